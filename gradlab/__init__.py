@@ -1,0 +1,1 @@
+"""See regression and gradient descent work."""

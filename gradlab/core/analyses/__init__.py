@@ -1,0 +1,1 @@
+"""Numbers that views show, one question a file."""

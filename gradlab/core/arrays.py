@@ -1,0 +1,27 @@
+"""Array types, and the shapes used throughout.
+
+With n points, d features, p terms and m outputs (one per class for softmax, otherwise 1):
+
+    x        (n, d)       features in the data's units
+    design   (n, p)       X: examples are rows, the bias column first
+    weights  (..., m, p)  leading axes hold many weight vectors at once
+    scores   (..., m, n)  z = weights @ design.T
+    targets  (m, n)       y, or one-hot rows for softmax
+"""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+Array = NDArray[np.floating[Any]]
+Indices = NDArray[np.integer[Any]]
+Mask = NDArray[np.bool_]
+
+EPSILON = float(np.finfo(float).eps)
+
+
+def length(weights: Array) -> Array:
+    """‖w‖₂ over the last two axes, without overflow while the result itself fits in float64."""
+    flat = np.abs(weights.reshape(*weights.shape[:-2], -1))
+    return np.asarray(np.hypot.reduce(flat, axis=-1))

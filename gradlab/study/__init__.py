@@ -1,0 +1,1 @@
+"""Scenes and what follows from them. No Qt."""
