@@ -1,0 +1,63 @@
+"""The chain rule, point by point: ∂ℓ/∂z = factor · (a − y), and ∂ℓ/∂w = ∂ℓ/∂z · x."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from gradlab.core.arrays import Array
+from gradlab.core.fit import Fit
+from gradlab.core.problem import Problem
+
+
+@dataclass(frozen=True)
+class Pass:
+    """One training point forwards and back. `by_prediction` is ∂ℓ/∂a, and so on."""
+
+    inputs: Array
+    scores: Array
+    prediction: Array
+    targets: Array
+    loss: float
+    by_prediction: Array
+    by_score: Array
+    by_weights: Array
+
+
+@np.errstate(all="ignore")
+def through(problem: Problem, fit: Fit, point: int) -> Pass:
+    model, inputs = problem.model, problem.design[point]
+    scores, targets = fit.scores[:, [point]], problem.targets[:, [point]]
+    by_score = model.slope(scores, targets)[:, 0]
+    return Pass(
+        inputs,
+        scores[:, 0],
+        model.predict(scores)[:, 0],
+        targets[:, 0],
+        float(fit.losses[point]),
+        model.slope_by_prediction(scores, targets)[:, 0],
+        by_score,
+        np.outer(by_score, inputs),
+    )
+
+
+@np.errstate(all="ignore")
+def finite_difference(problem: Problem, fit: Fit, point: int | None, output: int, term: int) -> float:
+    """(ℓ(w + h) − ℓ(w − h)) / 2h for one weight; without a point, the same for the mean loss."""
+    points = slice(None) if point is None else slice(point, point + 1)
+    inputs, targets = problem.design[points, term], problem.targets[:, points]
+    h = 1e-5 / (np.abs(inputs).max() or 1.0)
+    nudge = np.zeros_like(targets)
+    nudge[output] = h * inputs
+    above, below = (problem.model.loss(fit.scores[:, points] + sign * nudge, targets) for sign in (1, -1))
+    return float((above - below).mean() / (2 * h))
+
+
+@np.errstate(all="ignore")
+def shares(problem: Problem, fit: Fit, axes: Array) -> Array:
+    """Each point's part of ∇J along the axes, then the penalty's if there is one. They sum to ∇J."""
+    by_score = problem.model.slope(fit.scores, problem.targets) / problem.n
+    along = axes.reshape(len(axes), *problem.shape) @ problem.design.T
+    parts = (along * by_score).sum(1).T
+    if not problem.penalised.any():
+        return np.asarray(parts)
+    return np.vstack([parts, axes @ (2 * fit.weights @ problem.objective.penalty).ravel()])

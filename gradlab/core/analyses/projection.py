@@ -1,0 +1,50 @@
+"""Least squares as geometry: y, Xw and the residual in three dimensions of the space of n values."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from gradlab.core.arrays import Array
+from gradlab.core.fit import Fit
+from gradlab.core.problem import Problem
+
+
+@dataclass(frozen=True)
+class Projection:
+    """Vectors whose first two coordinates lie in X's column space and whose third is normal to it.
+
+    Up to two independent columns, all lengths and angles are true. With more, the floor is the plane through
+    the constant column and y's projection, and what is off that plane is left out (`exact` is false).
+    """
+
+    y: Array
+    fitted: Array
+    columns: Array
+    exact: bool
+    # The angle between the residual and Xw, in degrees; None if either vanishes.
+    angle: float | None
+    alignment: Array
+    """Xᵀr, for r = y − Xw."""
+
+
+@np.errstate(all="ignore")
+def project(problem: Problem, fit: Fit) -> Projection:
+    shadow = problem.aim[0, : problem.rank]
+    floor = np.eye(2, problem.rank)
+    if problem.rank > 2 and np.linalg.norm(shadow[1:]):
+        floor[1, 1:] = shadow[1:] / np.linalg.norm(shadow[1:])
+    height = np.linalg.norm(problem.y - shadow @ problem.basis.values)
+    scale = np.sqrt(problem.n)
+    residual = problem.y - fit.scores[0]
+    lengths = np.linalg.norm(residual), np.linalg.norm(fit.scores[0])
+    visible = min(lengths) > 1e-9 * np.linalg.norm(problem.y) and np.isfinite(lengths[0] * lengths[1])
+    cosine = residual @ fit.scores[0] / (lengths[0] * lengths[1])
+    columns = scale * (floor @ problem.scaled.design[:, :2]).T
+    return Projection(
+        np.append(scale * floor @ shadow, height),
+        np.append(scale * floor @ fit.visible[0], 0),
+        np.pad(columns if problem.rank <= 2 else columns[:1], ((0, 0), (0, 1))),
+        problem.rank <= 2,
+        float(np.degrees(np.arccos(np.clip(cosine, -1, 1)))) if visible else None,
+        problem.design.T @ residual,
+    )

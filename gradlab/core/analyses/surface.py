@@ -1,0 +1,114 @@
+"""J over a plane in the space of weights."""
+
+from dataclasses import dataclass
+from itertools import islice
+
+import numpy as np
+
+from gradlab.core.arrays import Array
+from gradlab.core.descent import Descent
+from gradlab.core.settings import DescentSettings
+from gradlab.core.solution import Solution
+from gradlab.core.stepsize import step_size
+
+# left, right, bottom, top
+Bounds = tuple[float, float, float, float]
+
+
+@dataclass(frozen=True, eq=False)
+class Plane:
+    """The plane through `anchor` along orthonormal `axes`, for the weights flattened.
+
+    `centre` is the anchor in the plane's coordinates, and `indices` says which weights or eigenvectors
+    the axes are. A model with a single weight has a second axis of zeros.
+    """
+
+    kind: str
+    indices: tuple[int, int]
+    axes: Array
+    anchor: Array
+    centre: Array
+
+    @np.errstate(all="ignore")
+    def project(self, weights: Array) -> Array:
+        return weights.reshape(*weights.shape[:-2], -1) @ self.axes.T
+
+    def moved_to(self, weights: Array, place: Array) -> Array:
+        """The same weights, changed within the plane only."""
+        return weights + ((place - self.project(weights)) @ self.axes).reshape(weights.shape)
+
+
+def _landmark(solution: Solution) -> Array:
+    """The optimum or, where there is none, a point well along the path from zero."""
+    if solution.optimum:
+        return solution.optimum.fit.weights
+    objective, settings = solution.problem.objective, DescentSettings()
+    descent = Descent(objective, settings, step_size(solution, settings))
+    steps = min(100, 2_000_000 // objective.step_cost)
+    return next(islice(descent.steps(np.zeros(solution.problem.shape), (), 0), steps, None))[0]
+
+
+def choose_plane(solution: Solution, kind: str, pair: tuple[int, ...]) -> Plane:
+    """A kind that does not apply falls back on the one that suits the model."""
+    problem, spectrum = solution.problem, solution.spectrum
+    anchor = _landmark(solution).ravel()
+    size, quadratic = len(anchor), problem.model.quadratic
+    if size <= 2:
+        kind, pair = "weights", (0, 1)
+    elif kind == "auto" or (kind in ("steepest", "extremes") and not (spectrum and len(spectrum.values) > 1)):
+        kind = "steepest" if quadratic else "path"
+    downhill = -problem.objective.gradient(np.zeros(problem.shape)).ravel()
+    if kind == "weights":
+        indices = (pair[0], pair[1]) if max(pair) < size and pair[0] != pair[1] else (0, 1)
+        axes = np.eye(max(size, 2), size)[list(indices)]
+    elif kind == "path":
+        indices = (0, 1)
+        turned, triangle = np.linalg.qr(np.column_stack([anchor, downhill]))
+        axes = turned.T * np.where(np.diag(triangle) < 0, -1, 1)[:, None]
+    else:
+        assert spectrum
+        indices = (0, 1 if kind == "steepest" else max(int((spectrum.values > 0).sum()) - 1, 1))
+        axes = spectrum.vectors[list(indices)]
+    centre = axes @ anchor
+    if quadratic and kind in ("steepest", "extremes"):
+        # w* can be 10¹⁴ long, which would drown its steep components in rounding.
+        assert spectrum
+        values = spectrum.values[list(indices)]
+        steep = values > 1e-8 * values[0]
+        centre[steep] = axes[steep] @ downhill / values[steep]
+    return Plane(kind, indices, axes, anchor, centre)
+
+
+def curvature_in(solution: Solution, plane: Plane) -> Array:
+    """The 2×2 Hessian within the plane, at its anchor."""
+    problem = solution.problem
+    if problem.model.quadratic:
+        root = problem.root() @ plane.axes.T
+        return 2 * root.T @ root
+    return plane.axes @ problem.objective.hessian(plane.anchor.reshape(problem.shape)) @ plane.axes.T
+
+
+@np.errstate(all="ignore")
+def heights(
+    solution: Solution, plane: Plane, bounds: Bounds, size: int, most_points: int | None = None
+) -> Array:
+    """J less its least value (J itself without an optimum), on a grid whose rows run upwards.
+
+    With `most_points`, a classifier's J is estimated from that many of the points.
+    """
+    problem = solution.problem
+    across = np.linspace(bounds[0], bounds[1], size) - plane.centre[0]
+    up = (np.linspace(bounds[2], bounds[3], size) - plane.centre[1])[:, None]
+    if problem.model.quadratic:
+        (a, b), (_, c) = curvature_in(solution, plane)
+        return np.asarray(np.maximum(a / 2 * across**2 + b * across * up + c / 2 * up**2, 0))
+    objective = problem.objective
+    if most_points and problem.n > most_points:
+        objective = objective.on(np.random.default_rng(0).choice(problem.n, most_points, replace=False))
+    weights = plane.anchor + across[:, None] * plane.axes[0] + up[..., None] * plane.axes[1]
+    weights = weights.reshape(size, size, *problem.shape)
+    # float32 is twice as fast, and enough unless the scores are sums of huge terms.
+    modest = np.abs(weights).max() * np.abs(objective.design).max() < 1e4
+    values = objective.value(weights.astype(np.float32) if modest else weights)
+    lowest = objective.value(plane.anchor.reshape(problem.shape)) if solution.optimum else 0.0
+    return np.asarray(np.maximum(values - np.fmin(lowest, np.nanmin(values, initial=np.inf)), 0))

@@ -1,0 +1,76 @@
+"""The exact fit's errors for many settings of the model."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from gradlab.core.analyses.bias_variance import Parts, exact_parts
+from gradlab.core.arrays import Array
+from gradlab.core.data import Dataset, Role
+from gradlab.core.exact import Optimum, solve_exactly
+from gradlab.core.limits import MAX_DEGREE, Refusal
+from gradlab.core.problem import Problem
+from gradlab.core.settings import ModelSettings
+
+DEGREES = tuple(range(MAX_DEGREE + 1))
+RIDGES = (
+    0.0,
+    *(float(f"{mantissa}e{exponent}") for exponent in range(-10, 3) for mantissa in (1, 3)),
+    1000.0,
+)
+
+
+@dataclass(frozen=True)
+class Score:
+    """Mean losses without the penalty: None without such points, and all None without a finite optimum."""
+
+    settings: ModelSettings
+    training: float | None = None
+    validation: float | None = None
+    test: float | None = None
+    weights: Array | None = None
+    parts: Parts | None = None
+
+
+def varying(settings: ModelSettings, name: str) -> tuple[ModelSettings, ...]:
+    """The settings with every value of "degree" or of "ridge"."""
+    if name == "degree":
+        return tuple(replace(settings, degree=degree) for degree in DEGREES)
+    return tuple(replace(settings, ridge=ridge) for ridge in RIDGES)
+
+
+def score(problem: Problem, optimum: Optimum | None, with_test: bool) -> Score:
+    if not optimum:
+        return Score(problem.settings)
+    fit, data = optimum.fit, problem.data
+    return Score(
+        problem.settings,
+        fit.loss,
+        problem.error(fit, data.rows(Role.VALIDATION)),
+        problem.error(fit, data.rows(Role.TEST)) if with_test else None,
+        fit.weights,
+        exact_parts(problem),
+    )
+
+
+def sweep(data: Dataset, choices: tuple[ModelSettings, ...], with_test: bool) -> Iterator[tuple[Score, ...]]:
+    """Yields the scores so far after each one, and ends at the first model past the limits."""
+    scores: tuple[Score, ...] = ()
+    yield scores
+    for settings in choices:
+        try:
+            problem = Problem(data, settings)
+        except Refusal:
+            return
+        found = solve_exactly(problem)
+        scores += (score(problem, found if isinstance(found, Optimum) else None, with_test),)
+        yield scores
+
+
+def best_by_validation(scores: tuple[Score, ...]) -> Score | None:
+    """Of scores equal up to rounding, the first."""
+    errors = np.array([np.nan if score.validation is None else score.validation for score in scores])
+    if not np.isfinite(errors).any():
+        return None
+    return scores[int(np.argmax(errors <= np.nanmin(errors) * (1 + 1e-9)))]

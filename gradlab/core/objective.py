@@ -1,0 +1,90 @@
+"""J(w) = (1/n) · (Σ ℓ + λ‖w‖²), with its gradient and Hessian."""
+
+from functools import cached_property
+
+import numpy as np
+
+from gradlab.core.arrays import Array, Indices
+from gradlab.core.models.base import Model
+
+# Scores are evaluated this many at a time, so that the temporaries stay in the processor's cache.
+_CHUNK = 32_768
+
+
+class Objective:
+    """`penalty` is the (p, p) matrix λD/n."""
+
+    def __init__(self, model: Model, design: Array, targets: Array, penalty: Array) -> None:
+        self.model, self.design, self.targets, self.penalty = model, design, targets, penalty
+        self._penalised = bool(penalty.any())
+        self._columns = np.ascontiguousarray(design.T)
+
+    @cached_property
+    def _averaging(self) -> Array:
+        return self.design * (self.model.slope_factor / len(self.design))
+
+    @property
+    def step_cost(self) -> int:
+        """Roughly the multiplications in one gradient."""
+        return self.design.size * len(self.targets)
+
+    def value(self, weights: Array) -> Array:
+        """J of each of many weights, in their precision."""
+        stack = weights.reshape(-1, *weights.shape[-2:])
+        columns = self._columns.astype(weights.dtype, copy=False)
+        targets = self.targets.astype(weights.dtype, copy=False)
+        size = max(1, _CHUNK // targets.size)
+        losses = np.empty(len(stack))
+        for first in range(0, len(stack), size):
+            part = stack[first : first + size]
+            scores = (part.reshape(-1, len(columns)) @ columns).reshape(len(part), *targets.shape)
+            losses[first : first + size] = self.model.loss(scores, targets).mean(-1)
+        return losses.reshape(weights.shape[:-2]) + self.penalty_value(weights)
+
+    def penalty_value(self, weights: Array) -> Array:
+        if not self._penalised:
+            return np.zeros(weights.shape[:-2])
+        return np.asarray((weights @ self.penalty * weights).sum((-2, -1)))
+
+    def gradient(self, weights: Array) -> Array:
+        errors = self.model.predict(weights.dot(self._columns)) - self.targets
+        gradient: Array = errors.dot(self._averaging)
+        return gradient + 2 * weights.dot(self.penalty) if self._penalised else gradient
+
+    def hessian(self, weights: Array) -> Array:
+        """(m·p, m·p), for the weights flattened."""
+        curvature = self.model.curvature(weights @ self._columns) / len(self.design)
+        blocks = [[(self._columns * entry) @ self.design for entry in row] for row in curvature]
+        return np.block(blocks) + np.kron(np.eye(len(weights)), 2 * self.penalty)
+
+    def on(self, rows: Indices) -> "Objective":
+        """The estimate of J from some of the points."""
+        return Objective(self.model, self.design[rows], self.targets[:, rows], self.penalty)
+
+
+class Quadratic(Objective):
+    """Least squares, with the points summed up once so that a step costs the same for any n.
+
+    J(w) = ‖root·w − aim‖² + floor.
+    """
+
+    def __init__(self, full: Objective, root: Array, aim: Array, floor: float) -> None:
+        super().__init__(full.model, full.design, full.targets, full.penalty)
+        self._root, self._aim, self._floor = root, aim, floor
+        self._hessian = 2 * root.T @ root
+        self._pull = 2 * aim @ root
+
+    @property
+    def step_cost(self) -> int:
+        return self._hessian.size
+
+    def value(self, weights: Array) -> Array:
+        misses = weights.reshape(-1, weights.shape[-1]) @ self._root.T - self._aim
+        return np.asarray(np.einsum("ij,ij->i", misses, misses).reshape(weights.shape[:-2]) + self._floor)
+
+    def gradient(self, weights: Array) -> Array:
+        gradient: Array = weights.dot(self._hessian) - self._pull
+        return gradient
+
+    def hessian(self, weights: Array) -> Array:
+        return self._hessian

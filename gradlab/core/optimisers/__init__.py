@@ -1,0 +1,20 @@
+"""The optimisers. A new one is a file and a line here."""
+
+from gradlab.core.optimisers.adagrad import ADAGRAD
+from gradlab.core.optimisers.adam import ADAM
+from gradlab.core.optimisers.base import Optimiser
+from gradlab.core.optimisers.gd import GRADIENT_DESCENT
+from gradlab.core.optimisers.momentum import MOMENTUM
+from gradlab.core.optimisers.nesterov import NESTEROV
+from gradlab.core.optimisers.newton import NEWTON
+from gradlab.core.optimisers.rmsprop import RMSPROP
+
+OPTIMISERS: dict[str, Optimiser] = {
+    "gd": GRADIENT_DESCENT,
+    "momentum": MOMENTUM,
+    "nesterov": NESTEROV,
+    "adagrad": ADAGRAD,
+    "rmsprop": RMSPROP,
+    "adam": ADAM,
+    "newton": NEWTON,
+}

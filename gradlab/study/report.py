@@ -1,0 +1,89 @@
+"""A fit as the command and the Python API give it."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from gradlab.core.arrays import Array
+from gradlab.core.data import Role
+from gradlab.core.fit import Fit
+from gradlab.core.language import tr
+from gradlab.core.limits import Refusal
+from gradlab.core.normal import solve_normal_equations
+from gradlab.core.outcome import outcome
+from gradlab.core.precise import reported_weights
+from gradlab.core.run import TOLERANCE, Recorder
+from gradlab.core.solution import Solution
+from gradlab.core.stepsize import LIMIT
+from gradlab.study.scene import Scene
+from gradlab.study.solve import Result
+from gradlab.study.verdict import verdict
+
+
+@dataclass(frozen=True)
+class Report:
+    """The fields are the keys of `gradlab fit --json`. What does not exist or apply is None."""
+
+    n: int
+    terms: list[str]
+    weights: Array | None
+    loss: float | None
+    validation_loss: float | None
+    test_loss: float | None
+    accuracy: float | None
+    classes: list[str] | None
+    optimum: str
+    L: float
+    mu: float | None
+    eta_limit: float | None
+    eta: float | None
+    run: str | None
+    steps: int | None
+    verdict: str
+    _fit: Fit | None
+
+    def predict(self, x: Array) -> Array:
+        """For rows of features: y, the second class's probability, or a row of probabilities each."""
+        if self._fit is None:
+            raise Refusal(self.verdict)
+        with np.errstate(all="ignore"):
+            rows = np.asarray(x, float).reshape(-1, self._fit.basis.features)
+            predictions = self._fit.model.predict(self._fit.scores_at(rows))
+        return predictions.T if len(predictions) > 1 else predictions[0]
+
+
+def report(scene: Scene, tolerance: float | None = TOLERANCE) -> Report:
+    """Without a tolerance, a descent takes all the scene's steps. A sealed test set is not scored."""
+    solution = Solution(scene.data, scene.model)
+    problem, descends = solution.problem, scene.solver == "descent"
+    start, steps = problem.start(scene.start), scene.steps * descends
+    run = Recorder(
+        solution, scene.descent, start, steps, tolerance or TOLERANCE, tolerance is not None
+    ).finish()
+    normal = solve_normal_equations(problem) if scene.solver == "normal" else None
+    exact = solution.optimum.fit if solution.optimum else None
+    fit = problem.fit_at(run.final) if descends else normal if scene.solver == "normal" else exact
+    weights = None if fit is None else reported_weights(solution) if fit is exact else fit.raw
+    if weights is not None:
+        with np.errstate(all="ignore"):
+            weights = weights - weights.mean(0) if len(weights) > 1 else weights[0]
+    said, data, size = verdict(Result(scene, solution, (run,), normal)), scene.data, run.descent.size
+    return Report(
+        n=problem.n,
+        terms=problem.terms,
+        weights=weights,
+        loss=fit.loss if fit else None,
+        validation_loss=problem.error(fit, data.rows(Role.VALIDATION)) if fit else None,
+        test_loss=problem.error(fit, data.rows(Role.TEST)) if fit and scene.test.revealed else None,
+        accuracy=float(fit.correct.mean()) if fit and data.classes else None,
+        classes=[data.classes[k] for k in problem.classes] or None,
+        optimum="none" if solution.separation else "unique" if problem.unique else "not-unique",
+        L=solution.bound.largest,
+        mu=solution.bound.smallest if problem.model.quadratic else None,
+        eta_limit=size.marks.get(LIMIT),
+        eta=size.eta if descends else None,
+        run=outcome(run) if descends else None,
+        steps=run.steps if descends else None,
+        verdict=tr("{headline}: {sentence}").format(headline=said.headline, sentence=said.sentence),
+        _fit=fit,
+    )

@@ -1,0 +1,101 @@
+"""From a scene to its numbers."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from gradlab.core.fit import Fit
+from gradlab.core.limits import Refusal
+from gradlab.core.normal import solve_normal_equations
+from gradlab.core.run import Recorder, Run
+from gradlab.core.settings import DescentSettings
+from gradlab.core.solution import Solution
+from gradlab.study.scene import Scene
+
+# The first slice fits in a frame, unless the playhead is far along; the others hold the GIL briefly.
+_FIRST_MILLISECONDS = 2.0
+_CATCH_UP_MILLISECONDS = 50.0
+_SLICE_MILLISECONDS = 1.0
+
+
+@dataclass(frozen=True, eq=False)
+class Result:
+    """A scene with its runs so far: its own first, then the pinned ones."""
+
+    scene: Scene
+    solution: Solution
+    runs: tuple[Run, ...]
+    normal: Fit | None
+
+    @property
+    def run(self) -> Run:
+        return self.runs[0]
+
+    @cached_property
+    def steps(self) -> int:
+        """How far the playhead can go."""
+        waiting = [run.steps for run in self.runs if not run.finished]
+        return min(waiting) if waiting else max(run.steps for run in self.runs)
+
+    @property
+    def finished(self) -> bool:
+        return all(run.finished for run in self.runs)
+
+
+@dataclass(frozen=True, eq=False)
+class Unsolved:
+    scene: Scene
+    refusal: Refusal
+
+
+class Solver:
+    """Remembers the last scene's work, so that moving η solves nothing twice. For one thread at a time."""
+
+    def __init__(self) -> None:
+        self._solution: Solution | None = None
+        self._recorders: dict[tuple[DescentSettings, object, int], Recorder] = {}
+
+    def slices(self, scene: Scene, playhead: int = 0) -> Iterator[Result | Unsolved]:
+        """Ever longer results, the last one finished."""
+        try:
+            solution = self._solve(scene)
+        except Refusal as refusal:
+            yield Unsolved(scene, refusal.with_traceback(None))
+            return
+        recorders = self._start_runs(scene, solution)
+        normal = solve_normal_equations(solution.problem) if scene.solver == "normal" else None
+        for recorder in recorders:
+            rate = recorder.steps_per_millisecond / len(recorders)
+            ahead = min(playhead + 1, int(_CATCH_UP_MILLISECONDS * rate)) + int(_FIRST_MILLISECONDS * rate)
+            recorder.advance(ahead - recorder.steps)
+        while True:
+            yield Result(scene, solution, tuple(recorder.run() for recorder in recorders), normal)
+            unfinished = [recorder for recorder in recorders if not recorder.finished]
+            if not unfinished:
+                return
+            last = min(unfinished, key=lambda recorder: recorder.steps)
+            last.advance(max(1, int(_SLICE_MILLISECONDS * last.steps_per_millisecond)))
+
+    def _solve(self, scene: Scene) -> Solution:
+        known = self._solution
+        if not (known and known.problem.data is scene.data and known.problem.settings == scene.model):
+            self._solution, self._recorders = None, {}
+            known = self._solution = Solution(scene.data, scene.model)
+        return known
+
+    def _start_runs(self, scene: Scene, solution: Solution) -> list[Recorder]:
+        keys = [(settings, scene.start, scene.steps) for settings in (scene.descent, *scene.pins)]
+        start = solution.problem.start(scene.start)
+        self._recorders = {
+            key: self._recorders.get(key) or Recorder(solution, key[0], start, scene.steps) for key in keys
+        }
+        return [self._recorders[key] for key in keys]
+
+
+def solve(scene: Scene) -> Result:
+    """All at once. Raises `Refusal` for a scene that cannot be fitted."""
+    for result in Solver().slices(scene):
+        if isinstance(result, Unsolved):
+            raise result.refusal
+    assert isinstance(result, Result)
+    return result
