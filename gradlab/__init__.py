@@ -1,1 +1,17 @@
-"""See regression and gradient descent work."""
+"""See regression and gradient descent work. Importing this loads no Qt."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from gradlab.api import Refusal, Report, Scene, fit, load, save, scene, show
+
+__version__ = "0.1.0"
+__all__ = ["Refusal", "Report", "Scene", "fit", "load", "save", "scene", "show"]
+
+
+def __getattr__(name: str) -> Any:
+    # On demand, so that the window and the command do not pay for the API's imports.
+    if name not in __all__:
+        raise AttributeError(name)
+    return getattr(import_module("gradlab.api"), name)

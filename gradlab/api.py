@@ -1,0 +1,98 @@
+"""What `import gradlab` offers. `docs/command-and-api.md` describes it."""
+
+from collections.abc import Sequence
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from gradlab.core.data import Dataset
+from gradlab.core.limits import Refusal
+from gradlab.core.models import MODELS
+from gradlab.core.run import TOLERANCE
+from gradlab.files.catalogue import opening_scene
+from gradlab.files.scenes import load_scene, save_scene
+from gradlab.files.tables.points import number_classes, text_classes
+from gradlab.study.parameters import PARAMETERS
+from gradlab.study.report import Report, report
+from gradlab.study.scene import Scene
+
+__all__ = ["Refusal", "Report", "Scene", "fit", "load", "save", "scene", "show"]
+
+_PATHS = {path.rpartition(".")[2]: path for path in PARAMETERS if path.startswith(("model.", "descent."))}
+_PATHS = {name: path for name, path in _PATHS.items() if name not in ("kind", "optimiser")} | {
+    "steps": "steps"
+}
+
+
+def _points(x: ArrayLike, y: ArrayLike, classify: bool, features: Sequence[str] | None) -> Dataset:
+    try:
+        rows, labels = np.asarray(x, float), np.asarray(y)
+        texts = classify and labels.dtype.kind in "USO"
+        values = np.zeros(labels.shape) if texts else labels.astype(float)
+    except (TypeError, ValueError) as error:
+        raise Refusal(f"x and y must be arrays of numbers: {error}") from error
+    rows = rows[:, None] if rows.ndim == 1 else rows
+    if rows.ndim != 2 or values.shape != rows.shape[:1]:
+        raise Refusal(
+            f"x must have a row for each value of y; their shapes are {rows.shape} and {values.shape}."
+        )
+    names = features or (["x"] if rows.shape[1] == 1 else [f"x{j + 1}" for j in range(rows.shape[1])])
+    data = Dataset(rows, values, tuple(map(str, names)))
+    if not classify:
+        return data
+    indices, classes = text_classes(list(map(str, labels)), "y") if texts else number_classes(values, "y")
+    return Dataset(rows, indices, data.features, classes=classes)
+
+
+def scene(
+    x: ArrayLike,
+    y: ArrayLike,
+    *,
+    model: str = "linear",
+    solver: str = "exact",
+    features: Sequence[str] | None = None,
+    **settings: Any,
+) -> Scene:
+    """A scene on arrays. Settings: degree, ridge, penalise_bias, scaling, eta, beta, rho, beta2, batch, seed, steps."""
+    if unknown := set(settings) - set(_PATHS):
+        raise Refusal(f"There is no setting “{min(unknown)}”. The settings are: {', '.join(_PATHS)}.")
+    data = _points(x, y, MODELS[PARAMETERS["model.kind"].checked(model)].classifies, features)
+    method = {"solver": solver} if solver in ("exact", "normal") else {"descent.optimiser": solver}
+    edits = {
+        "data": data,
+        "model.kind": model,
+        **method,
+        **{_PATHS[name]: value for name, value in settings.items()},
+    }
+    return opening_scene().edit(edits)
+
+
+def fit(x: Scene | ArrayLike, y: ArrayLike | None = None, **settings: Any) -> Report:
+    """Fit a scene, or arrays with the settings of `scene`. Given `steps`, a descent takes exactly that many."""
+    return report(_scene_of(x, y, settings), None if "steps" in settings else TOLERANCE)
+
+
+def load(path: str | PathLike[str]) -> Scene:
+    return load_scene(Path(path))
+
+
+def save(scene: Scene, path: str | PathLike[str]) -> None:
+    save_scene(scene, Path(path))
+
+
+def show(x: Scene | ArrayLike, y: ArrayLike | None = None, **settings: Any) -> Scene:
+    """Open the window on a scene or on arrays, and return the scene as it is when the window closes."""
+    from gradlab.gui.app import show_scene
+
+    return show_scene(_scene_of(x, y, settings if isinstance(x, Scene) else {"solver": "gd", **settings}))
+
+
+def _scene_of(x: Scene | ArrayLike, y: ArrayLike | None, settings: dict[str, Any]) -> Scene:
+    if not isinstance(x, Scene):
+        return scene(x, [] if y is None else y, **settings)
+    if y is not None or settings:
+        raise Refusal("A scene carries its own points and settings: change them with `Scene.edit`.")
+    return x

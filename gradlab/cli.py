@@ -1,0 +1,47 @@
+"""The `gradlab` command. Each subcommand imports only what it needs, so `fit` never loads Qt."""
+
+import argparse
+import io
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from gradlab import __version__
+from gradlab.core.limits import Refusal
+
+_USAGE = """gradlab [FILE]           open the window, on a scene, lesson or table
+       gradlab fit FILE         fit a table or scene and print the result
+       gradlab export FILE OUT  write a picture, animation, handout, table or script"""
+
+
+def _window(arguments: Sequence[str]) -> int:
+    parser = argparse.ArgumentParser(
+        "gradlab", _USAGE, "See regression and gradient descent work.", "Each subcommand has its own --help."
+    )
+    parser.add_argument("file", metavar="FILE", type=Path, nargs="?", help="a scene, lesson or table")
+    parser.add_argument("--version", action="version", version=f"gradlab {__version__}")
+    options = parser.parse_args(arguments)
+    from gradlab.gui.app import run
+
+    return run(options.file)
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    for stream in (sys.stdout, sys.stderr):
+        # A Windows pipe cannot hold η or a user's column names.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        if arguments[:1] == ["fit"]:
+            from gradlab.commands.fit import fit
+
+            return fit(arguments[1:])
+        if arguments[:1] == ["export"]:
+            from gradlab.commands.export import export
+
+            return export(arguments[1:])
+        return _window(arguments)
+    except Refusal as refusal:
+        print(f"gradlab: {refusal}", file=sys.stderr)
+        return 2

@@ -1,0 +1,50 @@
+"""Reading and writing whole files, with failures as refusals that name the cause."""
+
+import os
+import secrets
+import shutil
+from importlib.resources import files
+from pathlib import Path
+
+from gradlab.core.language import tr
+from gradlab.core.limits import MAX_FILE_BYTES, Refusal
+
+
+def resource(*parts: str) -> Path:
+    return Path(str(files("gradlab_resources"))).joinpath(*parts)
+
+
+def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
+    try:
+        with path.open("rb") as file:
+            content = file.read(limit + 1)
+    except OSError as error:
+        raise Refusal(tr("Cannot read {path}: {cause}.").format(path=path, cause=error.strerror)) from error
+    refuse_oversized(len(content), limit)
+    return content
+
+
+def refuse_oversized(size: int, limit: int = MAX_FILE_BYTES) -> None:
+    if size > limit:
+        raise Refusal(tr("The file is larger than the limit of {limit} MB.").format(limit=limit // 1_000_000))
+
+
+def write_atomically(path: Path, content: bytes) -> None:
+    """The old file stays whole until the new one is safely on disk."""
+    target = Path(os.path.realpath(path))
+    draft = target.parent / f".gradlab-{secrets.token_hex(6)}.tmp"
+    try:
+        with draft.open("xb") as file:
+            try:
+                file.write(content)
+                file.flush()
+                os.fsync(file.fileno())
+                file.close()
+                if target.is_file():
+                    shutil.copymode(target, draft)
+                draft.replace(target)
+            finally:
+                file.close()
+                draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise Refusal(tr("Cannot write {path}: {cause}.").format(path=path, cause=error.strerror)) from error

@@ -1,0 +1,134 @@
+"""A scene as one versioned JSON file. `docs/formats.md` describes it."""
+
+import json
+from dataclasses import asdict, fields
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from gradlab.core.arrays import Array
+from gradlab.core.data import Dataset, Recipe, Role
+from gradlab.core.generators import GENERATORS, generate
+from gradlab.core.language import tr
+from gradlab.core.limits import Refusal
+from gradlab.files.disk import read_bytes, refuse_oversized, write_atomically
+from gradlab.files.fields import check_format, only, optional, required, texts, typed, within
+from gradlab.study.parameters import PARAMETERS
+from gradlab.study.scene import Scene, pin_from
+
+SUFFIX = ".gradlab"
+_FORMAT, _VERSION = "gradlab-scene", 1
+_SETTINGS = [path for path in PARAMETERS if not path.startswith("recipe.")]
+
+
+def _data_document(data: Dataset) -> dict[str, Any]:
+    document = {
+        "title": data.title,
+        "features": data.features,
+        "target": data.target,
+        "classes": data.classes,
+        "x": data.x.tolist(),
+        "y": (data.y.astype(int) if data.classes else data.y).tolist(),
+        "roles": data.roles.tolist(),
+    }
+    return document | ({"recipe": asdict(data.recipe)} if data.recipe else {})
+
+
+def scene_to_text(scene: Scene) -> str:
+    document = {
+        "format": _FORMAT,
+        "version": _VERSION,
+        "settings": {path: scene.value(path) for path in _SETTINGS},
+        "start": scene.start,
+        "pins": [asdict(pin) for pin in scene.pins],
+        "regression": _data_document(scene.regression),
+        "classification": _data_document(scene.classification),
+    }
+    lines = (
+        f'"{k}": {json.dumps(v, ensure_ascii=False, separators=(",", ":"))}' for k, v in document.items()
+    )
+    return "{\n" + ",\n".join(lines) + "\n}\n"
+
+
+def _numbers(document: dict[str, Any], name: str) -> Array:
+    values = required(document, name, list)
+    with within(name):
+        try:
+            array = np.array(values)
+        except (ValueError, OverflowError):
+            array = np.array([None])
+        if array.dtype.kind not in "iuf" or array.ndim != (2 if name == "x" and values else 1):
+            raise Refusal(tr("This must hold numbers, the same count for every point."))
+    return array.astype(float)
+
+
+def _recipe(document: dict[str, Any], features: int, classified: bool) -> Recipe:
+    names = [field.name for field in fields(Recipe)]
+    only(document, *names)
+    recipe = Recipe(*(PARAMETERS[f"recipe.{name}"].checked(document.get(name)) for name in names))
+    sample = generate(Recipe(recipe.generator, 1, 0))
+    if (len(sample.features), bool(GENERATORS[recipe.generator].classes)) != (features, classified):
+        raise Refusal(tr("This generator draws another kind of points."))
+    return recipe
+
+
+def _data(document: dict[str, Any], classified: bool) -> Dataset:
+    only(document, "title", "features", "target", "classes", "x", "y", "roles", "recipe")
+    features, classes = texts(document, "features"), texts(document, "classes")
+    if bool(classes) != classified:
+        raise Refusal(tr("Points for classification need classes, and those for regression have none."))
+    x, y, roles = (_numbers(document, name) for name in ("x", "y", "roles"))
+    if len(roles) != len(y) or not np.isin(roles, list(Role)).all():
+        raise Refusal(tr("Every point needs a role: 0, 1 or 2."))
+    with within("recipe"):
+        recipe = (
+            _recipe(typed(document["recipe"], dict), len(features), classified)
+            if "recipe" in document
+            else None
+        )
+    x = x if len(x) else np.zeros((0, len(features)))
+    target, title = required(document, "target", str), optional(document, "title", "")
+    return Dataset(x, y, features, target, classes, roles.astype(np.int8), recipe, title)
+
+
+def scene_from_text(text: str | bytes) -> Scene:
+    try:
+        document = typed(json.loads(text), dict)
+    except (ValueError, RecursionError) as error:
+        raise Refusal(tr("The file is damaged, or is not a scene: {cause}").format(cause=error)) from error
+    check_format(document, _FORMAT, _VERSION)
+    only(document, "format", "version", "settings", "start", "pins", "regression", "classification")
+    data_sets = []
+    for name in ("regression", "classification"):
+        part = required(document, name, dict)
+        with within(name):
+            data_sets.append(_data(part, name == "classification"))
+    scene, settings = Scene(data_sets[0], data_sets[1]), required(document, "settings", dict)
+    with within("settings"):
+        only(settings, *_SETTINGS)
+    # The table's order puts each setting after those whose change would reset it.
+    for path in _SETTINGS:
+        with within(path):
+            scene = scene.edit({path: settings[path]} if path in settings else {})
+    with within("start"):
+        scene = scene.edit({"start": document.get("start", [])})
+    with within("pins"):
+        return scene.edit(
+            {"pins": [pin_from(typed(pin, dict)) for pin in typed(document.get("pins", []), list)]}
+        )
+
+
+def scene_to_bytes(scene: Scene) -> bytes:
+    return scene_to_text(scene).encode("utf-8", "backslashreplace")
+
+
+def load_scene(path: Path) -> Scene:
+    return scene_from_text(read_bytes(path))
+
+
+def save_scene(scene: Scene, path: Path) -> None:
+    """Refuses a file that would be too large to open again."""
+    content = scene_to_bytes(scene)
+    refuse_oversized(len(content))
+    write_atomically(path, content)

@@ -1,0 +1,61 @@
+"""Points and run history as CSV."""
+
+import csv
+import io
+from collections.abc import Iterable, Iterator, Sequence
+
+import numpy as np
+
+from gradlab.core.data import Role
+from gradlab.core.run import Run
+from gradlab.study.scene import Scene
+
+
+def _as_text(cell: str) -> str:
+    """A spreadsheet runs a cell that starts like a formula; an apostrophe makes it text."""
+    try:
+        float(cell)
+    except ValueError:
+        return (
+            f"'{cell}" if cell.lstrip().startswith(("=", "+", "-", "@")) or cell[:1] in ("\t", "\r") else cell
+        )
+    return cell
+
+
+def _csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> bytes:
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(map(_as_text, header))
+    writer.writerows(rows)
+    # The byte-order mark is how Excel recognises UTF-8.
+    return text.getvalue().encode("utf-8-sig", "replace")
+
+
+def points_csv(scene: Scene) -> bytes:
+    """The target comes last, so that the file fits as it is. Sealed test points stay out."""
+    data = scene.data
+    data = data if scene.test.revealed else data.without(data.rows(Role.TEST))
+    labels = [_as_text(name) for name in data.classes]
+    targets = [labels[int(k)] for k in data.y] if labels else data.y.tolist()
+    rows = ([*x, y] for x, y in zip(data.x.tolist(), targets, strict=True))
+    if not data.roles.any():
+        return _csv([*data.features, data.target], rows)
+    with_sets = ([Role(role).name.lower(), *row] for role, row in zip(data.roles, rows, strict=True))
+    return _csv(["set", *data.features, data.target], with_sets)
+
+
+def history_csv(run: Run) -> bytes:
+    """J and ‖w − w*‖ at every step, and the weights, in the data's units, wherever the run keeps them."""
+    problem = run.solution.problem
+    owners = [f"{problem.data.classes[k]}: " for k in problem.classes] if problem.shape[0] > 1 else [""]
+    names = [f"w[{owner}{term}]" for owner in owners for term in problem.terms]
+    return _csv(["step", "J", "distance", *names], _history_rows(run))
+
+
+def _history_rows(run: Run) -> Iterator[list[object]]:
+    steps, weights = run.path
+    raw = run.solution.problem.fit_at(weights).raw.reshape(len(steps), -1)
+    kept = dict(zip(steps.tolist(), range(len(steps)), strict=True))
+    for step, measures in enumerate(zip(run.loss.tolist(), run.distance.tolist(), strict=True)):
+        values = [*measures, *(raw[kept[step]].tolist() if step in kept else [])]
+        yield [step, *(value if np.isfinite(value) else "" for value in values)]

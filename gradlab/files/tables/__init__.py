@@ -1,0 +1,1 @@
+"""One reader for the window and the command: bytes → cells → named columns → points."""

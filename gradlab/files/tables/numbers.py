@@ -1,0 +1,100 @@
+"""Text cells to numbers, with a decimal point or a decimal comma."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+
+import numpy as np
+
+from gradlab.core.arrays import Array
+
+MISSING = frozenset(
+    {
+        "",
+        "na",
+        "n/a",
+        "n.a.",
+        "nan",
+        "<na>",
+        "#n/a",
+        "#n/d",
+        "n/d",
+        "n.d.",
+        "null",
+        "?",
+        "-",
+        "--",
+        "—",
+        "–",
+        ".",
+    }
+)
+POINT, COMMA = "point", "comma"
+
+_SIGNS = str.maketrans({"−": "-", "–": "-", "\u00a0": " ", "\u202f": " ", "\u2009": " ", "’": "'"})
+_CURRENCY = re.compile(r"^([+-]?)[$€£¥] ?| ?[$€£¥]$")
+_PLAIN_COLUMN = re.compile(r"[-+0-9eE.\n]*")
+# A number with a unit, a bracket or a comparison: meant as a number, though it cannot be read as one.
+_NEARLY_A_NUMBER = re.compile(r"[(<>~≈']? ?[-+−]?\d[\d.,]* ?(\)|-|[^\W\d][^\d]{0,7}|°\w?)?|[A-Z]{3} [\d.,]+")
+
+
+def _pattern(decimal: str, grouping: str) -> re.Pattern[str]:
+    whole = rf"\d+|[1-9]\d{{0,2}}([{grouping} '])\d{{3}}(?:\1\d{{3}})*"
+    return re.compile(rf"[+-]?(?:(?:{whole})(?:[{decimal}]\d*)?|[{decimal}]\d+)(?:[eE][+-]?\d+)?", re.ASCII)
+
+
+_CONVENTIONS = {
+    POINT: (_pattern(".", ","), str.maketrans("", "", ", '")),
+    COMMA: (_pattern(",", "."), str.maketrans(",", ".", ". '")),
+}
+
+
+def is_missing(cell: str) -> bool:
+    return cell.lower() in MISSING
+
+
+def read_number(cell: str, decimal: str) -> float:
+    """NaN if it is not a number in this convention. 12% is 0.12, and a currency sign is dropped."""
+    pattern, plain = _CONVENTIONS[decimal]
+    if pattern.fullmatch(cell):
+        return float(cell.translate(plain))
+    bare = _CURRENCY.sub(lambda match: match[1] or "", cell.translate(_SIGNS))
+    digits = bare.removesuffix("%").rstrip()
+    if not pattern.fullmatch(digits):
+        return np.nan
+    return float(digits.translate(plain)) / (100 if bare.endswith("%") else 1)
+
+
+def is_number(cell: str) -> bool:
+    return not all(np.isnan(read_number(cell, decimal)) for decimal in _CONVENTIONS)
+
+
+def is_meant_as_number(cell: str) -> bool:
+    return is_number(cell) or bool(_NEARLY_A_NUMBER.fullmatch(cell))
+
+
+def read_column(cells: Sequence[str], decimal: str) -> Array:
+    joined = "\n".join(cells)
+    if decimal == COMMA and "." not in joined:
+        joined = joined.replace(",", ".")
+    elif decimal == COMMA:
+        joined = "?"
+    if _PLAIN_COLUMN.fullmatch(joined) and joined.count("\n") == len(cells) - 1:
+        with suppress(ValueError):
+            return np.array([float(cell or "nan") for cell in joined.split("\n")])
+    return np.array([read_number(cell, decimal) for cell in cells])
+
+
+def evidence(cells: Sequence[str]) -> tuple[str | None, int | None]:
+    """The decimal mark that most unambiguous cells use; failing that, the first cell that reads two ways."""
+    votes, doubtful = {POINT: 0, COMMA: 0}, None
+    for row, cell in enumerate(cells):
+        if "." in cell or "," in cell:
+            readable = [decimal for decimal in votes if not np.isnan(read_number(cell, decimal))]
+            if len(readable) == 1:
+                votes[readable[0]] += 1
+            elif readable and doubtful is None:
+                doubtful = row
+            if sum(votes.values()) > 50:
+                break
+    return (max(votes, key=votes.__getitem__), None) if any(votes.values()) else (None, doubtful)
