@@ -81,6 +81,11 @@ class Dataset:
         roles = np.append(self.roles, np.full(len(y), role))
         return replace(self, x=np.vstack([self.x, x]), y=np.append(self.y, y), roles=roles)
 
+    def with_classes_up_to(self, index: int) -> Self:
+        """New classes are named by the numbers that are still free."""
+        free = [name for name in map(str, range(len(self.classes), 30)) if name not in self.classes]
+        return replace(self, classes=(*self.classes, *free[: max(index + 1 - len(self.classes), 0)]))
+
     def moving(self, row: int, x: Array, y: float) -> Self:
         all_x, all_y = self.x.copy(), self.y.copy()
         all_x[row], all_y[row] = x, y

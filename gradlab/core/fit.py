@@ -51,10 +51,10 @@ class Fit:
 
     @cached_property
     @np.errstate(all="ignore")
-    def _coefficients(self) -> Array:
+    def coefficients(self) -> Array:
         return self.basis.coefficients(self.visible, self.raw)
 
     @np.errstate(all="ignore")
     def scores_at(self, x: Array) -> Array:
         parts = np.array_split(x, 1 + len(x) // _POINTS_AT_ONCE)
-        return np.concatenate([self._coefficients @ self.basis.at(part) for part in parts], axis=-1)
+        return np.concatenate([self.coefficients @ self.basis.at(part) for part in parts], axis=-1)

@@ -1,6 +1,7 @@
 """How a run ends: by theorem where there is one, otherwise from its record."""
 
 from typing import Literal
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -10,7 +11,17 @@ from gradlab.core.run import Run
 Outcome = Literal["converged", "stopped", "oscillating", "diverged"]
 
 
+_known: WeakKeyDictionary[Run, Outcome] = WeakKeyDictionary()
+
+
 def outcome(run: Run) -> Outcome:
+    """Remembered, because every view asks in every frame."""
+    if run not in _known:
+        _known[run] = _judged(run)
+    return _known[run]
+
+
+def _judged(run: Run) -> Outcome:
     size, problem = run.descent.size, run.solution.problem
     if run.converged:
         return "converged"

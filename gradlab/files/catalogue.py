@@ -11,9 +11,8 @@ from gradlab.core.generators import GENERATORS, draw, generate
 from gradlab.core.language import tr, tr_later
 from gradlab.core.limits import Refusal
 from gradlab.files.disk import resource
+from gradlab.study.moves import HELD_OUT_SIZE
 from gradlab.study.scene import Edits, Scene
-
-HELD_OUT_SIZE = 200
 
 
 @dataclass(frozen=True)
@@ -111,6 +110,20 @@ def choosing(name: str, held_out: int = 0) -> Edits:
         message = tr("There is no data set “{name}”. The data sets are: {names}.")
         raise Refusal(message.format(name=name, names=", ".join([*SHIPPED, *GENERATORS])))
     return {"data": generated_data(name, held_out)}
+
+
+def is_ready_made(data: Dataset) -> bool:
+    """Whether gradlab could bring these very points back, so that losing them loses no work."""
+    original = (
+        shipped_data(data.title) if data.title in SHIPPED else generate(data.recipe) if data.recipe else None
+    )
+    if original is None:
+        return not len(data)
+    own, theirs = (
+        data.keeping(data.roles == 0) if not original.roles.any() and data.recipe else data,
+        original,
+    )
+    return np.array_equal(own.x, theirs.x) and np.array_equal(own.y, theirs.y)
 
 
 @cache

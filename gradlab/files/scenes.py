@@ -127,8 +127,12 @@ def load_scene(path: Path) -> Scene:
     return scene_from_text(read_bytes(path))
 
 
-def save_scene(scene: Scene, path: Path) -> None:
+def openable_bytes(scene: Scene) -> bytes:
     """Refuses a file that would be too large to open again."""
     content = scene_to_bytes(scene)
     refuse_oversized(len(content))
-    write_atomically(path, content)
+    return content
+
+
+def save_scene(scene: Scene, path: Path) -> None:
+    write_atomically(path, openable_bytes(scene))

@@ -51,14 +51,14 @@ class Layout:
     title: str
     cards: tuple[str, ...]
     solver: str = "descent"
-    eigen_axes: bool = False
+    theory: bool = False
     needs_classes: bool = False
     needs_held_out: bool = False
 
 
 LAYOUTS = {
     "descent": Layout(tr_later("Descent"), ("fit", "surface", "loss", "modes")),
-    "convergence": Layout(tr_later("Convergence"), ("surface", "rate", "loss", "step"), eigen_axes=True),
+    "convergence": Layout(tr_later("Convergence"), ("surface", "rate", "loss", "step"), theory=True),
     "overfitting": Layout(
         tr_later("Overfitting"), ("fit", "by-degree", "errors", "parts"), "exact", needs_held_out=True
     ),

@@ -173,6 +173,7 @@ PARAMETERS: dict[str, Number | Choice | Switch | Several] = {
     ),
     "display.pair": Several(Number(tr_later("Weight"), "", 0, limits.MAX_WEIGHTS - 1, whole=True), 2, 2),
     "display.eigen_axes": Switch(tr_later("Show the eigen-axes"), ""),
+    "display.predicted_slope": Switch(tr_later("Show the predicted slope"), ""),
     "display.shares": Switch(tr_later("Show each point's share of the step"), ""),
     "display.loss": Choice(
         tr_later("Loss"), "", {"loss": tr_later("J"), "error": tr_later("J − J* and ‖w − w*‖, log scale")}

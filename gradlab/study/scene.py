@@ -6,8 +6,8 @@ from functools import reduce
 from typing import Any
 
 from gradlab.core import limits
-from gradlab.core.data import Dataset
-from gradlab.core.generators import generate
+from gradlab.core.data import Dataset, Recipe
+from gradlab.core.generators import generate, with_fresh_held_out
 from gradlab.core.language import tr
 from gradlab.core.limits import Refusal, refuse_above
 from gradlab.core.models import MODELS
@@ -30,6 +30,7 @@ class Display:
     plane: str = "auto"
     pair: tuple[int, ...] = (0, 1)
     eigen_axes: bool = False
+    predicted_slope: bool = False
     shares: bool = False
     loss: str = "error"
     batch_graph: bool = False
@@ -68,7 +69,7 @@ class Scene:
         return self.classification if MODELS[self.model.kind].classifies else self.regression
 
     @property
-    def recipe(self) -> Any:
+    def recipe(self) -> Recipe | None:
         return self.data.recipe
 
     def value(self, path: str) -> Any:
@@ -78,7 +79,7 @@ class Scene:
         """The only way anything changes. Edits apply in order, and a bad one raises `Refusal`.
 
         Besides the paths in `PARAMETERS`: "points" (the data in use, changed), "data" (a new data set),
-        "start" and "pins".
+        "start", "pins", "split" (validation share, test share, seed) and "fresh" (the size of each held-out set).
         """
         scene = self
         for path, value in edits.items():
@@ -90,8 +91,11 @@ class Scene:
             return replace(self, classification=value) if value.classes else replace(self, regression=value)
         if path == "data":
             return self._with_new(value)
+        if path in ("split", "fresh"):
+            data = _split(self.data, value) if path == "split" else _with_fresh(self.data, value)
+            return replace(self._edited("points", data), test=Seal())
         if path == "start":
-            return replace(self, start=_START.checked(value))
+            return replace(self, start=_start(value))
         if path == "pins":
             refuse_above(limits.MAX_PINS, len(value), tr("pinned runs"))
             return replace(self, pins=tuple(value))
@@ -137,23 +141,34 @@ class Scene:
         return replace(scene._afresh(), test=Seal())
 
     def _redrawn(self, name: str, value: Any) -> "Scene":
-        if not self.data.recipe:
-            raise Refusal(tr("These points did not come from a generator."))
-        return replace(
-            self._edited("points", generate(replace(self.data.recipe, **{name: value}))), test=Seal()
-        )
+        recipe = _recipe(self.data)
+        if value == getattr(recipe, name):
+            return self
+        return replace(self._edited("points", generate(replace(recipe, **{name: value}))), test=Seal())
 
 
-class _Start:
-    _row = Several(Number("w", "", -1e300, 1e300), 0, limits.MAX_WEIGHTS)
-
-    def checked(self, rows: Any) -> tuple[tuple[float, ...], ...]:
-        if not isinstance(rows, list | tuple) or len(rows) > limits.MAX_CLASSES:
-            raise Refusal(tr("The start must be a list of weights for each output."))
-        return tuple(self._row.checked(row) for row in rows)
+def _recipe(data: Dataset) -> Recipe:
+    if not data.recipe:
+        raise Refusal(tr("These points did not come from a generator."))
+    return data.recipe
 
 
-_START = _Start()
+def _with_fresh(data: Dataset, size: Any) -> Dataset:
+    _recipe(data)
+    return with_fresh_held_out(data, PARAMETERS["recipe.held_out"].checked(size))
+
+
+def _split(data: Dataset, value: Any) -> Dataset:
+    validation, test, seed = Several(Number("split", "", 0, 1e9), 3, 3).checked(value)
+    if validation + test >= 1:
+        raise Refusal(tr("The validation and test shares must leave some points for training."))
+    return data.split(validation, test, int(seed))
+
+
+def _start(rows: Any) -> tuple[tuple[float, ...], ...]:
+    if not isinstance(rows, list | tuple) or len(rows) > limits.MAX_CLASSES:
+        raise Refusal(tr("The start must be a list of weights for each output."))
+    return tuple(Several(Number("w", "", -1e300, 1e300), 0, limits.MAX_WEIGHTS).checked(row) for row in rows)
 
 
 def pin_from(values: Mapping[str, Any]) -> DescentSettings:

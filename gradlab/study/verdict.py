@@ -64,7 +64,7 @@ def _unsolved(result: Unsolved) -> Verdict:
             "warning", tr("Too many classes"), str(refusal), tr("Use softmax"), {"model.kind": "softmax"}
         )
     remedy = tr("Lower the degree") if degree > 1 else ""
-    return Verdict("warning", tr("Too large"), str(refusal), remedy, {"model.degree": degree // 2})
+    return Verdict("warning", tr("Cannot be fitted"), str(refusal), remedy, {"model.degree": degree // 2})
 
 
 def _asides(result: Result) -> list[str]:

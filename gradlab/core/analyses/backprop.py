@@ -42,14 +42,18 @@ def through(problem: Problem, fit: Fit, point: int) -> Pass:
 
 @np.errstate(all="ignore")
 def finite_difference(problem: Problem, fit: Fit, point: int | None, output: int, term: int) -> float:
-    """(ℓ(w + h) − ℓ(w − h)) / 2h for one weight; without a point, the same for the mean loss."""
+    """(ℓ(w + h) − ℓ(w − h)) / 2h for one weight; without a point, the same for J."""
     points = slice(None) if point is None else slice(point, point + 1)
     inputs, targets = problem.design[points, term], problem.targets[:, points]
     h = 1e-5 / (np.abs(inputs).max() or 1.0)
     nudge = np.zeros_like(targets)
     nudge[output] = h * inputs
     above, below = (problem.model.loss(fit.scores[:, points] + sign * nudge, targets) for sign in (1, -1))
-    return float((above - below).mean() / (2 * h))
+    nudged = fit.weights + np.multiply.outer(
+        [h, -h], np.eye(fit.weights.size)[output * problem.shape[1] + term]
+    ).reshape(2, *problem.shape)
+    penalties = problem.objective.penalty_value(nudged) * (point is None)
+    return float(((above - below).mean() + penalties[0] - penalties[1]) / (2 * h))
 
 
 @np.errstate(all="ignore")

@@ -19,6 +19,21 @@ def rate(eigenvalues: Array, eta: Array) -> Array:
     return np.maximum(np.abs(1 - eta * moving[0]), np.abs(1 - eta * moving[-1]))
 
 
+@np.errstate(all="ignore")
+def components(solution: Solution, weights: Array, modes: list[int]) -> Array:
+    """The error along some eigenvectors, for each of many weights. Needs an optimum."""
+    assert solution.spectrum
+    vectors, values = solution.spectrum.vectors[modes], solution.spectrum.values[modes]
+    along = solution.error(weights).reshape(len(weights), -1) @ vectors.T
+    if solution.problem.model.quadratic:
+        # w* can be 10¹⁴ long, which would drown the steep components in rounding. ∇J = H(w − w*) does not.
+        steep = values > 1e-8 * solution.spectrum.largest
+        along[:, steep] = (
+            solution.problem.objective.gradient(weights[:, 0]) @ vectors[steep].T / values[steep]
+        )
+    return np.asarray(along)
+
+
 class Modes:
     """The theorem, applied from given weights. Needs an optimum."""
 
@@ -32,6 +47,12 @@ class Modes:
     @np.errstate(all="ignore")
     def distance_after(self, steps: Array) -> Array:
         return np.asarray(np.hypot.reduce(self._components * np.exp(steps[:, None] * self._logs), axis=1))
+
+    @np.errstate(all="ignore")
+    def dominant_after(self, steps: Array) -> Array:
+        """The distance if only the slowest modes were left: a straight line on a log axis."""
+        slowest = self._logs >= self._logs.max() - 1e-9 * abs(self._logs.max())
+        return np.asarray(np.linalg.norm(self._components[slowest]) * np.exp(steps * self._logs.max()))
 
     def steps_until(self, tolerance: float) -> float | None:
         """None if the error never falls that low."""

@@ -1,5 +1,6 @@
 """J over a plane in the space of weights."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 
@@ -88,27 +89,43 @@ def curvature_in(solution: Solution, plane: Plane) -> Array:
     return plane.axes @ problem.objective.hessian(plane.anchor.reshape(problem.shape)) @ plane.axes.T
 
 
+def grid(bounds: Bounds, size: int) -> tuple[Array, Array]:
+    """Coordinates across and up, which broadcast to a square whose rows run upwards."""
+    return np.linspace(bounds[0], bounds[1], size), np.linspace(bounds[2], bounds[3], size)[:, None]
+
+
 @np.errstate(all="ignore")
 def heights(
-    solution: Solution, plane: Plane, bounds: Bounds, size: int, most_points: int | None = None
+    solution: Solution, plane: Plane, across: Array, up: Array, most_points: int | None = None
 ) -> Array:
-    """J less its least value (J itself without an optimum), on a grid whose rows run upwards.
+    """J − J* at places on the plane, or J where there is no optimum.
 
     With `most_points`, a classifier's J is estimated from that many of the points.
     """
-    problem = solution.problem
-    across = np.linspace(bounds[0], bounds[1], size) - plane.centre[0]
-    up = (np.linspace(bounds[2], bounds[3], size) - plane.centre[1])[:, None]
+    problem, across, up = solution.problem, across - plane.centre[0], up - plane.centre[1]
     if problem.model.quadratic:
         (a, b), (_, c) = curvature_in(solution, plane)
         return np.asarray(np.maximum(a / 2 * across**2 + b * across * up + c / 2 * up**2, 0))
     objective = problem.objective
     if most_points and problem.n > most_points:
         objective = objective.on(np.random.default_rng(0).choice(problem.n, most_points, replace=False))
-    weights = plane.anchor + across[:, None] * plane.axes[0] + up[..., None] * plane.axes[1]
-    weights = weights.reshape(size, size, *problem.shape)
-    # float32 is twice as fast, and enough unless the scores are sums of huge terms.
-    modest = np.abs(weights).max() * np.abs(objective.design).max() < 1e4
+    weights = plane.anchor + across[..., None] * plane.axes[0] + up[..., None] * plane.axes[1]
+    weights = weights.reshape(*weights.shape[:-1], *problem.shape)
+    # float32 is twice as fast, and enough unless the scores are sums of huge terms or the view is tiny.
+    largest = np.abs(objective.design).max()
+    modest = np.abs(weights).max() * largest < 1e4 and (np.ptp(across) + np.ptp(up)) * largest > 0.5
     values = objective.value(weights.astype(np.float32) if modest else weights)
     lowest = objective.value(plane.anchor.reshape(problem.shape)) if solution.optimum else 0.0
-    return np.asarray(np.maximum(values - np.fmin(lowest, np.nanmin(values, initial=np.inf)), 0))
+    return np.asarray(np.maximum(values - lowest, 0))
+
+
+def fine_heights(solution: Solution, plane: Plane, bounds: Bounds, size: int) -> Iterator[Array | None]:
+    """From all the points, a few rows at a time. Only the last value is a grid."""
+    across, up = grid(bounds, size)
+    rows = []
+    for part in np.array_split(
+        up, min(size, 1 + size**2 * solution.problem.objective.step_cost // 1_000_000)
+    ):
+        rows.append(heights(solution, plane, across, part))
+        yield None
+    yield np.vstack(rows)

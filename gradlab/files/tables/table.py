@@ -105,12 +105,17 @@ def _first_data_row(rows: list[list[str]], live: list[int], numeric: list[int], 
     def data_like(index: int) -> bool:
         if len(rows[index]) < usual:
             return bool(values(index)) and all(is_number(cell) or is_missing(cell) for cell in values(index))
-        return any(map(is_number, values(index))) or all(map(is_missing, values(index)))
+        labelled = any(cell.casefold() in labels[j] for j, cell in enumerate(rows[index][:usual]))
+        return labelled or any(map(is_number, values(index))) or all(map(is_missing, values(index)))
 
     position = next((k for k, index in enumerate(live) if clean(index)), None)
     if position is None:
         position = next(k for k, index in enumerate(live) if any(map(is_number, rows[index])))
-    # A row with a typo or a gap just above the first clean one is data too, unless it heads the table.
+    below = [rows[index] for index in live[position:][:_SAMPLE]]
+    labels = [
+        {row[j].casefold() for row in below if j < len(row) and j not in numeric} - {""} for j in range(usual)
+    ]
+    # Just above the first clean row, one with a typo or a gap still has other values that give it away.
     while position and data_like(live[position - 1]):
         position -= 1
     return live[position]

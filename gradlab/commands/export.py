@@ -1,0 +1,106 @@
+"""`gradlab export`: the suffix of the output picks what is written."""
+
+import argparse
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from gradlab.commands.options import add_scene_options, scene_from
+from gradlab.core.limits import MAX_STEPS, Refusal
+from gradlab.files import lessons, scenes
+from gradlab.files.disk import write_atomically
+from gradlab.files.fields import within
+from gradlab.files.script import script
+from gradlab.files.spreadsheets import history_csv, points_csv
+from gradlab.study.layouts import LAYOUTS, VIEW_TITLES
+from gradlab.study.moves import arranging
+from gradlab.study.parameters import Number
+from gradlab.study.scene import Scene
+from gradlab.study.solve import solve
+
+_PICTURES = (".png", ".pdf", ".svg", ".gif")
+_SUFFIXES = (*_PICTURES, ".csv", ".py", scenes.SUFFIX)
+
+
+def _size(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"(\d{3,4})x(\d{3,4})", text)
+    if not match or min(map(int, match.groups())) < 200:
+        raise argparse.ArgumentTypeError("give WIDTHxHEIGHT, each from 200 to 9999")
+    return int(match[1]), int(match[2])
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        "gradlab export", description="Write a figure, table or script. Needs no display."
+    )
+    parser.add_argument(
+        "file", metavar="FILE", type=Path, help="a scene, table or lesson (also: a, b, challenges)"
+    )
+    parser.add_argument(
+        "out", metavar="OUT", type=Path, help=f"ending in one of {' '.join(_SUFFIXES)}; for a lesson, .pdf"
+    )
+    picture = parser.add_argument_group("pictures")
+    picture.add_argument("--layout", choices=LAYOUTS)
+    picture.add_argument(
+        "--card",
+        action="append",
+        choices=VIEW_TITLES,
+        metavar="VIEW",
+        help=f"repeat for up to four: {', '.join(VIEW_TITLES)}",
+    )
+    picture.add_argument("--step", type=int, default=MAX_STEPS, help="the step to show (default: the last)")
+    picture.add_argument("--size", type=_size, metavar="WxH", help="in pixels, before --scale")
+    picture.add_argument("--scale", type=float, default=1.0, help="for PNG and GIF: pixels per pixel")
+    picture.add_argument("--dark", action="store_true", help="use the dark theme")
+    picture.add_argument("--language", choices=("en", "it"), default="en")
+    parser.add_argument("--history", action="store_true", help="for CSV: the run, not the points")
+    add_scene_options(parser)
+    return parser
+
+
+def export(arguments: Sequence[str]) -> int:
+    options = _parser().parse_args(arguments)
+    suffix, source = options.out.suffix.lower(), options.file
+    if suffix not in _SUFFIXES:
+        raise Refusal(f"OUT must end in one of {', '.join(_SUFFIXES)}.")
+    if options.out.exists() and source.exists() and options.out.samefile(source):
+        raise Refusal("OUT is the file being read. Give it another name.")
+    if not source.exists() and str(source) in lessons.SHIPPED:
+        source = lessons.shipped_path(str(source))
+    if source.suffix.lower() == lessons.SUFFIX:
+        content = _handout(source, options)
+    else:
+        content = _from_scene(scene_from(options)[0], options)
+    write_atomically(options.out, content)
+    return 0
+
+
+def _handout(source: Path, options: argparse.Namespace) -> bytes:
+    if options.out.suffix.lower() != ".pdf":
+        raise Refusal("A lesson is exported as a handout, so OUT must end in .pdf.")
+    with within(str(source)):
+        lesson = lessons.load_lesson(source)
+    from gradlab.gui.export.headless import handout_without_display
+
+    return handout_without_display(lesson, options.language)
+
+
+def _from_scene(scene: Scene, options: argparse.Namespace) -> bytes:
+    suffix = options.out.suffix.lower()
+    if options.layout:
+        scene = scene.edit(
+            {**arranging(scene, options.layout), **({"solver": scene.solver} if options.solver else {})}
+        )
+    scene = scene.edit({"display.cards": options.card or scene.display.cards})
+    if suffix == scenes.SUFFIX:
+        return scenes.openable_bytes(scene)
+    if suffix == ".csv":
+        return history_csv(solve(scene).run) if options.history else points_csv(scene)
+    if suffix == ".py":
+        return script(solve(scene)).encode("utf-8")
+    from gradlab.gui.export.headless import Shot, picture_without_display
+
+    scale = Number("--scale", "", 0.1, 16).checked(options.scale)
+    step = Number("--step", "", 0, MAX_STEPS, whole=True).checked(options.step)
+    size = options.size or ((720, 480) if len(scene.display.cards) == 1 else (1280, 720))
+    return picture_without_display(scene, Shot(suffix, size, scale, step, options.dark, options.language))

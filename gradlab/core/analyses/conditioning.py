@@ -1,0 +1,33 @@
+"""What each scaling does to the shape of the bowl."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from gradlab.core.analyses.modes import Modes
+from gradlab.core.data import Dataset
+from gradlab.core.run import TOLERANCE
+from gradlab.core.scaling import SCALINGS
+from gradlab.core.settings import ModelSettings
+from gradlab.core.solution import Solution
+from gradlab.core.spectrum import Spectrum
+
+
+@dataclass(frozen=True)
+class Conditioning:
+    """`steps` is how many plain descent needs from zero at the best η; for a classifier, an estimate."""
+
+    spectrum: Spectrum
+    steps: float | None
+
+
+def compare_scalings(data: Dataset, settings: ModelSettings) -> Iterator[dict[str, Conditioning]]:
+    found: dict[str, Conditioning] = {}
+    for scaling in SCALINGS:
+        solution = Solution(data, replace(settings, scaling=scaling))
+        if spectrum := solution.spectrum:
+            # Past κ = 10¹⁵ the best step rounds to 2/L, where 1/L takes twice the steps but can be computed.
+            extreme = spectrum.largest > 1e12 * spectrum.slowest
+            eta = 1 / spectrum.largest if extreme else 2 / (spectrum.largest + spectrum.slowest)
+            steps = Modes(solution, solution.problem.start(()), eta).steps_until(TOLERANCE)
+            found = found | {scaling: Conditioning(spectrum, steps and steps / (1 + extreme))}
+        yield found

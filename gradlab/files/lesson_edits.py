@@ -1,0 +1,54 @@
+"""A lesson's `set` table, applied to a scene. Beyond settings it can place points and pin runs."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+
+from gradlab.core.arrays import Array
+from gradlab.core.language import tr
+from gradlab.core.limits import MAX_MAGNITUDE, MAX_ROWS, Refusal
+from gradlab.files.fields import typed, within
+from gradlab.study.parameters import Number, Several
+from gradlab.study.scene import Edits, Scene, pin_from
+
+
+def flattened(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
+    """TOML reads `model.degree = 3` as a table within a table."""
+    for name, value in table.items():
+        if isinstance(value, dict) and not prefix:
+            yield from flattened(value, f"{name}.")
+        else:
+            yield prefix + name, value
+
+
+def _rows(value: Any, width: int) -> Array:
+    row = Several(Number("point", "", -MAX_MAGNITUDE, MAX_MAGNITUDE), width, width)
+    return np.array([row.checked(item) for item in typed(value, list)[: MAX_ROWS + 1]]).reshape(-1, width)
+
+
+def _as_edit(scene: Scene, name: str, value: Any) -> Edits:
+    data, features = scene.data, len(scene.data.features)
+    if name == "pins":
+        return {name: [pin_from(typed(pin, dict)) for pin in typed(value, list)]}
+    if name in ("points", "add"):
+        rows, data = _rows(value, features + 1), data.cleared() if name == "points" else data
+        if data.classes and len(rows):
+            data = data.with_classes_up_to(int(min(rows[:, -1].max(), 20)))
+        return {"points": data.adding(rows[:, :-1], rows[:, -1])}
+    if name == "move":
+        for number, *x, y in _rows(value, features + 2).tolist():
+            if number not in range(1, len(data) + 1):
+                raise Refusal(tr("There is no point number {number}.").format(number=f"{number:g}"))
+            data = data.moving(int(number) - 1, np.array(x), y)
+        return {"points": data}
+    if name == "data":
+        raise Refusal(tr("A data set is chosen by the step's own field “data”."))
+    return {name: value}
+
+
+def applied(scene: Scene, edits: Edits) -> Scene:
+    for name, value in edits.items():
+        with within(name):
+            scene = scene.edit(_as_edit(scene, name, value))
+    return scene

@@ -1,0 +1,203 @@
+"""A lesson as one TOML file. `docs/lessons.md` describes it."""
+
+import tomllib
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import tomli_w
+
+from gradlab.core.language import tr, tr_later
+from gradlab.core.limits import MAX_ROWS, MAX_STEPS, Refusal, refuse_above
+from gradlab.files.catalogue import choosing, opening_scene
+from gradlab.files.disk import read_bytes, refuse_oversized, resource, write_atomically
+from gradlab.files.fields import check_format, only, optional, required, texts, typed, within
+from gradlab.files.lesson_edits import applied, flattened
+from gradlab.files.scenes import scene_from_text, scene_to_text
+from gradlab.study.figures import FIGURES
+from gradlab.study.lesson import CONTROLS, FIXED, Beat, Condition, Goal, Lesson, Step, Words, quoted_figures
+from gradlab.study.parameters import Choice, Number, Several, Switch
+from gradlab.study.scene import Scene
+
+SUFFIX = ".gradlesson"
+SHIPPED = {
+    "a": tr_later("Lesson A: regression, descent, overfitting"),
+    "b": tr_later("Lesson B: logistic regression, step by step"),
+    "challenges": tr_later("Challenges"),
+}
+_FORMAT, _VERSION = "gradlab-lesson", 1
+_MOST_STEPS, _LONGEST_TEXT = 300, 4000
+
+
+def _checked(
+    document: dict[str, Any], name: str, spec: Number | Choice | Switch | Several, default: Any
+) -> Any:
+    with within(name):
+        return spec.checked(document[name]) if name in document else default
+
+
+def _whole(document: dict[str, Any], name: str, least: int, most: int, default: int | None) -> Any:
+    return _checked(document, name, Number(name, "", least, most, whole=True), default)
+
+
+def _among(document: dict[str, Any], name: str, names: tuple[str, ...]) -> tuple[str, ...]:
+    with within(name):
+        return tuple(
+            Choice(name, "", dict.fromkeys(names, "")).checked(value) for value in texts(document, name)
+        )
+
+
+def _words(document: dict[str, Any], name: str) -> Words:
+    value = document.get(name, {})
+    with within(name):
+        words = {"en": value} if isinstance(value, str) else typed(value, dict)
+        for text in words.values():
+            refuse_above(_LONGEST_TEXT, len(typed(text, str)), tr("characters"))
+            only(dict.fromkeys(quoted_figures(text)), *FIGURES)
+    return words
+
+
+def _goal(document: dict[str, Any]) -> Goal:
+    only(document, "conditions", "free", "moves")
+    conditions, bound = [], Number("bound", "", -np.inf, np.inf)
+    for entry in required(document, "conditions", list):
+        only(typed(entry, dict), "figure", "at_least", "at_most")
+        figure = Choice("figure", "", dict.fromkeys(FIGURES, "")).checked(entry.get("figure"))
+        conditions.append(
+            Condition(
+                figure, _checked(entry, "at_least", bound, -np.inf), _checked(entry, "at_most", bound, np.inf)
+            )
+        )
+    return Goal(tuple(conditions), _among(document, "free", FIXED), _whole(document, "moves", 0, MAX_ROWS, 0))
+
+
+def _beat(document: dict[str, Any]) -> Beat:
+    only(document, "text", "set", "playhead", "play")
+    edits = dict(flattened(optional(document, "set", {})))
+    return Beat(
+        _words(document, "text"),
+        edits,
+        _whole(document, "playhead", 0, MAX_STEPS, None),
+        _whole(document, "play", 0, MAX_STEPS, 0),
+    )
+
+
+def _scene(document: dict[str, Any], scene: Scene) -> Scene:
+    with within("scene"):
+        scene = scene_from_text(typed(document["scene"], str)) if "scene" in document else scene
+    with within("data"):
+        scene = opening_scene().edit(choosing(typed(document["data"], str))) if "data" in document else scene
+    with within("cards"):
+        scene = scene.edit({"display.cards": document["cards"]}) if "cards" in document else scene
+    edits = dict(flattened(optional(document, "set", {})))
+    with within("set"):
+        return applied(scene, edits)
+
+
+def _step(document: dict[str, Any], before: Scene) -> tuple[Step, Scene]:
+    """With the scene that its last beat leaves."""
+    only(
+        document,
+        "title",
+        "text",
+        "ask",
+        "conceal",
+        "scene",
+        "data",
+        "cards",
+        "set",
+        "controls",
+        "playhead",
+        "select",
+        "claims",
+        "then",
+        "goal",
+    )
+    scene = after = _scene(document, before)
+    beats = []
+    entries: list[Any] = optional(document, "then", [])
+    for number, entry in enumerate(entries, 1):
+        with within(f"then {number}"):
+            beats.append(_beat(typed(entry, dict)))
+            after = applied(after, beats[-1].edits)
+    with within("goal"):
+        goal = _goal(typed(document["goal"], dict)) if "goal" in document else None
+    select = _whole(document, "select", 1, len(scene.data), None)
+    step = Step(
+        scene,
+        *(_words(document, name) for name in ("title", "text", "ask")),  # type: ignore[arg-type]
+        conceal=_checked(document, "conceal", Switch("conceal", ""), False),
+        controls=_among(document, "controls", CONTROLS),
+        playhead=_whole(document, "playhead", 0, MAX_STEPS, 0),
+        select=None if select is None else select - 1,
+        claims=_checked(document, "claims", Several(Number("claims", "", 1, 99, whole=True), 0, 99), ()),
+        beats=tuple(beats),
+        goal=goal,
+    )
+    return step, after
+
+
+def lesson_from_bytes(content: bytes) -> Lesson:
+    try:
+        document = tomllib.loads(content.decode("utf-8-sig"))
+    except (ValueError, RecursionError) as error:
+        raise Refusal(tr("The file is damaged, or is not a lesson: {cause}").format(cause=error)) from error
+    check_format(document, _FORMAT, _VERSION)
+    only(document, "format", "version", "title", "step")
+    entries, steps, scene = required(document, "step", list), [], opening_scene()
+    refuse_above(_MOST_STEPS, len(entries), tr("steps"))
+    if not entries:
+        raise Refusal(tr("A lesson needs at least one step."))
+    for number, entry in enumerate(entries, 1):
+        with within(tr("Step {number}").format(number=number)):
+            step, scene = _step(typed(entry, dict), scene)
+        steps.append(step)
+    return Lesson(_words(document, "title"), tuple(steps))
+
+
+def _filled(**values: Any) -> dict[str, Any]:
+    return {name: value for name, value in values.items() if value not in (None, {}, (), [])}
+
+
+def _step_document(step: Step) -> dict[str, Any]:
+    return _filled(
+        title=step.title,
+        text=step.text,
+        ask=step.ask,
+        conceal=step.conceal,
+        controls=step.controls,
+        playhead=step.playhead,
+        select=None if step.select is None else step.select + 1,
+        claims=step.claims,
+        scene=scene_to_text(step.scene),
+        then=[_filled(text=b.text, set=b.edits, playhead=b.playhead, play=b.play) for b in step.beats],
+        goal=step.goal and asdict(step.goal),
+    )
+
+
+def lesson_to_bytes(lesson: Lesson) -> bytes:
+    """Each step carries its whole scene, so that steps can be reordered."""
+    document = {
+        "format": _FORMAT,
+        "version": _VERSION,
+        "title": lesson.title,
+        "step": [*map(_step_document, lesson.steps)],
+    }
+    return tomli_w.dumps(document, multiline_strings=True).encode("utf-8", "replace")
+
+
+def shipped_path(name: str) -> Path:
+    return resource("lessons", name + SUFFIX)
+
+
+def load_lesson(path: Path) -> Lesson:
+    return lesson_from_bytes(read_bytes(path))
+
+
+def save_lesson(lesson: Lesson, path: Path) -> None:
+    """Refuses a lesson that would not open again."""
+    content = lesson_to_bytes(lesson)
+    refuse_oversized(len(content))
+    lesson_from_bytes(content)
+    write_atomically(path, content)

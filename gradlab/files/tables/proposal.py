@@ -1,0 +1,68 @@
+"""As much of a table as can be read with given choices, for a preview."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from gradlab.core.data import Dataset
+from gradlab.core.limits import Refusal
+from gradlab.files.tables.cells import Cells, read_cells
+from gradlab.files.tables.numbers import is_missing
+from gradlab.files.tables.points import Points, Reading, choose_columns, to_points
+from gradlab.files.tables.table import Column, Table, find_table
+
+
+@dataclass
+class Proposal:
+    """Has `points`, or else the `problem` that stopped the reading."""
+
+    reading: Reading
+    sheets: tuple[str, ...] = ()
+    sheet: str = ""
+    table: Table | None = None
+    features: Sequence[Column] = ()
+    target: Column | None = None
+    points: Points | None = None
+    problem: Refusal | None = None
+
+
+def needs_standardising(data: Dataset) -> bool:
+    """Whether the columns of X, the bias's among them, differ enough in size or offset to stall descent."""
+    spread = data.x.std(0)
+    sizes = np.append(np.hypot(data.x.mean(0), spread), 1)
+    return bool(spread.any() and sizes.max() > 20 * min(spread[spread > 0].min(), 1))
+
+
+def _holds_classes(column: Column) -> bool:
+    values = {cell for cell in column.cells[:5000] if not is_missing(cell)}
+    return not column.numeric or (len(values) == 2 and len(column.cells) > 3)
+
+
+class Proposer:
+    """Keeps the cells and the table, so that choosing another column does not parse the file again."""
+
+    def __init__(self, content: bytes) -> None:
+        self._content = content
+        self._cells: tuple[str | None, Cells] | None = None
+        self._table: tuple[Cells, bool | None, Table] | None = None
+
+    def propose(self, reading: Reading, guess_model: bool) -> Iterator[Proposal]:
+        proposal = Proposal(reading)
+        try:
+            if not self._cells or self._cells[0] != reading.sheet:
+                self._cells = reading.sheet, read_cells(self._content, reading.sheet)
+            cells = self._cells[1]
+            proposal.sheets, proposal.sheet = cells.sheets, cells.sheet
+            yield proposal
+            if not self._table or self._table[0] is not cells or self._table[1] != reading.header:
+                self._table = cells, reading.header, find_table(cells, reading.header)
+            proposal.table = table = self._table[2]
+            proposal.features, proposal.target = choose_columns(table, reading)
+            if guess_model:
+                proposal.reading = replace(reading, classify=_holds_classes(proposal.target))
+            yield proposal
+            proposal.points = to_points(table, proposal.reading)
+        except Refusal as refusal:
+            proposal.problem = refusal
+        yield proposal

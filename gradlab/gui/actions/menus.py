@@ -1,0 +1,244 @@
+"""Every menu entry and key."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
+from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
+
+from gradlab.core.language import tr
+from gradlab.files import lessons
+from gradlab.gui.actions import points, scene
+from gradlab.gui.authoring import Authoring
+from gradlab.gui.dialogs.help import show_help
+from gradlab.gui.dialogs.split import SplitDialog
+from gradlab.gui.document import Document
+from gradlab.gui.export.exporter import Exporter
+from gradlab.gui.presenter import Presenter
+from gradlab.gui.session import Session
+from gradlab.gui.tour import Tour
+from gradlab.gui.translation import LANGUAGES
+from gradlab.gui.widgets.basics import literal
+from gradlab.study.layouts import LAYOUTS, MOST_CARDS
+from gradlab.study.moves import arranging
+
+Standard = QKeySequence.StandardKey
+Test = Callable[[], object]
+
+
+class Menus:
+    """The actions belong to `owner`, so that their keys work while the menu bar is hidden."""
+
+    def __init__(self, owner: QWidget, bar: QMenuBar, session: Session, tour: Tour, presenter: Presenter,
+                 document: Document, authoring: Authoring, exporter: Exporter) -> None:  # fmt: skip
+        self._owner, self._bar = owner, bar
+        self._session, self._tour, self._presenter, self._document = session, tour, presenter, document
+        self._states: list[tuple[QAction, Test | None, Test | None]] = []
+        self._file(self._menu(bar, tr("&File")), exporter)
+        self._edit(self._menu(bar, tr("&Edit")))
+        self._view(self._menu(bar, tr("&View")))
+        self._run(self._menu(bar, tr("&Run")))
+        self._lessons(self._menu(bar, tr("&Lessons")), authoring, exporter)
+        help_menu = self._menu(bar, tr("&Help"))
+        self._add(
+            help_menu,
+            tr("Keys and notation"),
+            lambda: show_help(owner.window(), owner.actions(), session.look),
+            "F1",
+        )
+
+    def retire(self) -> None:
+        for action in self._owner.actions():
+            action.setShortcuts([])
+
+    def _menu(self, parent: QMenuBar | QMenu, title: str) -> QMenu:
+        menu = parent.addMenu(title)
+        menu.aboutToShow.connect(partial(self._show_states, True))
+        menu.aboutToHide.connect(partial(self._show_states, False))
+        return menu
+
+    def _show_states(self, open_now: bool) -> None:
+        """Greyed out only while a menu is open; every action is harmless when it does not apply."""
+        for action, enabled, checked in self._states:
+            if action.shortcuts() or open_now:
+                action.setEnabled(not (open_now and enabled) or bool(enabled and enabled()))
+            if checked and open_now:
+                action.setChecked(bool(checked()))
+
+    def _add(self, menu: QMenu, text: str, do: Callable[[], object], *keys: str | Standard,
+             enabled: Test | None = None, checked: Test | None = None) -> None:  # fmt: skip
+        action = QAction(text, self._owner, checkable=checked is not None)
+        bound = [
+            s
+            for key in keys
+            for s in ([QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key))
+        ]
+        action.setShortcuts(list({sequence.toString(): sequence for sequence in bound}.values()))
+        action.triggered.connect(lambda: do())
+        menu.addAction(action)
+        self._owner.addAction(action)
+        self._states.append((action, enabled, checked))
+
+    def _file(self, menu: QMenu, exporter: Exporter) -> None:
+        add, document = partial(self._add, menu), self._document
+        add(tr("New"), document.new, Standard.New)
+        add(tr("Open a scene, lesson or table…"), document.choose_and_open, Standard.Open)
+        recent = menu.addMenu(tr("Open recent"))
+        recent.aboutToShow.connect(partial(self._list_recent, recent))
+        add(tr("Save"), document.save, Standard.Save)
+        add(tr("Save as…"), document.save_as, "Ctrl+Shift+S")
+        menu.addSeparator()
+        add(tr("Export the cards as a picture…"), exporter.picture, "Ctrl+E")
+        for title, export in (
+            (tr("Export the descent as a GIF…"), exporter.animation),
+            (tr("Export the run as CSV…"), exporter.history),
+            (tr("Export a NumPy script…"), exporter.script),
+        ):
+            add(title, export, enabled=lambda: self._session.frame and self._session.frame.solved)
+        add(tr("Export the points as CSV…"), exporter.points)
+        menu.addSeparator()
+        add(tr("Quit"), lambda: self._owner.window().close(), "Ctrl+Q")
+        self._copy = exporter.copy
+
+    def _list_recent(self, menu: QMenu) -> None:
+        menu.clear()
+        for path in self._document.preferences.recent:
+            menu.addAction(literal(str(path)), partial(self._document.open, path))
+        if menu.isEmpty():
+            menu.addAction(tr("No recent files")).setEnabled(False)
+
+    def _edit(self, menu: QMenu) -> None:
+        add, session = partial(self._add, menu), self._session
+
+        def selected() -> bool:
+            return session.selected is not None
+
+        add(tr("Undo"), session.undo, Standard.Undo, enabled=lambda: session.history.can_undo)
+        add(
+            tr("Redo"),
+            partial(session.undo, -1),
+            "Ctrl+Shift+Z",
+            "Ctrl+Y",
+            enabled=lambda: session.history.can_redo,
+        )
+        menu.addSeparator()
+        add(tr("Copy the cards as a picture"), self._copy, Standard.Copy)
+        add(
+            tr("Paste a table"),
+            lambda: self._document.paste(QGuiApplication.clipboard().text()),
+            Standard.Paste,
+        )
+        menu.addSeparator()
+        add(tr("Add a point"), partial(points.add_point, session), "A", "Ins")
+        add(tr("Select the next point"), partial(points.select_neighbour, session, 1), "N")
+        add(tr("Select the previous point"), partial(points.select_neighbour, session, -1), "P")
+        add(tr("Select no point"), partial(session.select, None), "Shift+N", enabled=selected)
+        add(tr("Change the point's class"), partial(points.change_class, session), "C", enabled=selected)
+        add(
+            tr("Delete the point"),
+            partial(points.delete_point, session),
+            "Del",
+            "Backspace",
+            enabled=selected,
+        )
+        directions = {
+            "Left": (tr("left"), -1, 0),
+            "Right": (tr("right"), 1, 0),
+            "Up": (tr("up"), 0, 1),
+            "Down": (tr("down"), 0, -1),
+        }
+        for title, move, modifier in (
+            (tr("Move the point"), points.move_point, "Shift"),
+            (tr("Move the start"), points.move_start, "Ctrl"),
+        ):
+            submenu = self._menu(menu, title)
+            for key, (name, across, up) in directions.items():
+                self._add(
+                    submenu, f"{title}: {name}", partial(move, session, across, up), f"{modifier}+{key}"
+                )
+        menu.addSeparator()
+        add(tr("Hold out points…"), lambda: SplitDialog(self._owner.window(), session).open())
+        add(tr("Clear the points"), partial(scene.clear, session))
+
+    def _view(self, menu: QMenu) -> None:
+        add, session, presenter, preferences = (
+            partial(self._add, menu),
+            self._session,
+            self._presenter,
+            self._document.preferences,
+        )
+        for place, (name, layout) in enumerate(LAYOUTS.items(), 1):
+            add(
+                tr(layout.title),
+                partial(self._arrange, name),
+                f"Ctrl+{place}",
+                checked=partial(self._has_layout, name),
+            )
+        counts = self._menu(menu, tr("Number of cards"))
+        for count in range(1, MOST_CARDS + 1):
+            self._add(
+                counts,
+                str(count),
+                partial(self._show_cards, count),
+                checked=lambda n=count: len(session.scene.display.cards) == n,
+            )  # type: ignore[misc]
+        menu.addSeparator()
+        add(tr("Present"), presenter.present, "F5", "Shift+F5")
+        add(tr("Stop presenting"), presenter.leave, "Esc", enabled=lambda: presenter.presenting)
+        add(tr("Blank the screen"), presenter.toggle_blank, "B", ".")
+        add(tr("Lock against clicks"), presenter.toggle_lock, "L")
+        menu.addSeparator()
+        add(tr("Larger"), partial(presenter.zoom, 1), "Ctrl++", "Ctrl+=")
+        add(tr("Smaller"), partial(presenter.zoom, -1), "Ctrl+-")
+        add(tr("Usual size"), partial(presenter.zoom, 0), "Ctrl+0")
+        menu.addSeparator()
+        for title, name, choose, options in (
+            (tr("Theme"), "theme", preferences.choose_theme, {"light": tr("Light"), "dark": tr("Dark")}),
+            (tr("Language"), "language", preferences.choose_language, LANGUAGES),
+        ):
+            submenu = self._menu(menu, title)
+            for value, text in {"": tr("As the system"), **options}.items():
+                self._add(
+                    submenu,
+                    text,
+                    partial(choose, value),
+                    checked=lambda n=name, v=value: preferences.text(n) == v,
+                )  # type: ignore[misc]
+
+    def _arrange(self, name: str) -> None:
+        self._session.edit(arranging(self._session.scene, name))
+
+    def _has_layout(self, name: str) -> bool:
+        return self._session.scene.display.layout == name
+
+    def _show_cards(self, count: int) -> None:
+        display = self._session.scene.display
+        spare = [name for name in LAYOUTS[display.layout].cards if name not in display.cards]
+        self._session.edit({"display.cards": (*display.cards, *spare)[:count]})
+
+    def _run(self, menu: QMenu) -> None:
+        add, session = partial(self._add, menu), self._session
+        add(tr("Play or pause"), session.toggle_play, "Space")
+        add(tr("One step on"), partial(session.step_by, 1), "Right")
+        add(tr("One step back"), partial(session.step_by, -1), "Left")
+        add(tr("Restart"), session.playback.restart, "Home")
+        add(tr("Jump to the end"), partial(session.step_by, 10**6), "End")
+        menu.addSeparator()
+        add(tr("Continue from here"), partial(scene.continue_from_here, session))
+        add(tr("Start from zero"), partial(session.edit, {"start": ()}), enabled=lambda: session.scene.start)
+        add(tr("Pin this run"), partial(scene.pin, session), "Ctrl+P")
+        add(tr("Unpin all"), partial(session.edit, {"pins": ()}), enabled=lambda: session.scene.pins)
+
+    def _lessons(self, menu: QMenu, authoring: Authoring, exporter: Exporter) -> None:
+        add, tour = partial(self._add, menu), self._tour
+        for name, title in lessons.SHIPPED.items():
+            add(tr(title), partial(self._document.open, lessons.shipped_path(name)))
+        menu.addSeparator()
+        add(tr("Next (in a lesson, or the descent)"), tour.forward, "PgDown")
+        add(tr("Previous (in a lesson, or the descent)"), tour.back, "PgUp")
+        add(tr("Restore this step"), tour.restore, "R", enabled=lambda: tour.lesson)
+        add(tr("Leave the lesson"), tour.leave, "Ctrl+L", enabled=lambda: tour.lesson)
+        add(tr("Export a handout…"), exporter.handout, enabled=lambda: tour.lesson)
+        menu.addSeparator()
+        add(tr("Add this scene to my lesson"), authoring.add_scene)
+        add(tr("Edit the lesson…"), authoring.edit_open_lesson)

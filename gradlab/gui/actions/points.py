@@ -1,0 +1,87 @@
+"""Adding, choosing and moving points without a mouse."""
+
+import numpy as np
+
+from gradlab.core.limits import Refusal
+from gradlab.gui.drawing.figure import span
+from gradlab.gui.session import Session
+from gradlab.gui.views.shared.slice import Slice
+
+# One press moves this share of the points' range.
+_STRIDE = 0.02
+
+
+def _slice(session: Session) -> Slice | None:
+    frame = session.frame
+    same_kind = frame and (frame.data.features, frame.data.classes[:1]) == (
+        session.scene.data.features,
+        session.scene.data.classes[:1],
+    )
+    return Slice(frame, session.scene.data) if frame and same_kind else None
+
+
+def add_point(session: Session) -> None:
+    """In the middle of the others, and selected, ready to be moved."""
+    data = session.scene.data
+    x = np.median(data.x[data.training], axis=0) if len(data.training) else np.full(len(data.features), 0.5)
+    y = (
+        session.paint_class
+        if data.classes
+        else np.median(data.y[data.training])
+        if len(data.training)
+        else 2.5
+    )
+    try:
+        data = (data.with_classes_up_to(int(y)) if data.classes else data).adding(
+            x[None], np.array([y], float)
+        )
+    except Refusal as refusal:
+        session.notify(str(refusal), problem=True)
+        return
+    session.edit({"points": data})
+    session.select(len(data) - 1)
+
+
+def delete_point(session: Session) -> None:
+    if session.selected is not None:
+        session.edit({"points": session.scene.data.without([session.selected])})
+
+
+def select_neighbour(session: Session, direction: int) -> None:
+    """From left to right."""
+    cut = _slice(session)
+    if cut and len(rows := cut.data.training):
+        order = rows[np.argsort(cut.data.x[rows, cut.shown[0]], kind="stable")].tolist()
+        place = order.index(session.selected) + direction if session.selected in order else min(direction, 0)
+        session.select(order[place % len(order)])
+
+
+def move_point(session: Session, across: int, up: int) -> None:
+    cut, row = _slice(session), session.selected
+    if cut is None or row is None:
+        return
+    data = cut.data
+    x, y = data.x[row].copy(), data.y[row]
+    for feature, direction in zip(cut.shown, (across, up), strict=False):
+        x[feature] += direction * _STRIDE * np.ptp(span(data.x[cut.visible_rows, feature]))
+    if not data.classes:
+        y += up * _STRIDE * np.ptp(span(data.y[cut.visible_rows]))
+    elif not cut.is_map:
+        y = np.clip(y + up, 0, len(data.classes) - 1)
+    session.edit({"points": data.moving(row, np.clip(x, -1e140, 1e140), float(np.clip(y, -1e140, 1e140)))})
+
+
+def change_class(session: Session) -> None:
+    data, row = session.scene.data, session.selected
+    if data.classes and row is not None:
+        session.edit({"points": data.moving(row, data.x[row], (data.y[row] + 1) % len(data.classes))})
+
+
+def move_start(session: Session, across: int, up: int) -> None:
+    """Along the first two weights, by a share of the way to the optimum."""
+    frame = session.frame
+    if frame and frame.solved:
+        start = frame.problem.start(session.scene.start)
+        stride = 2.5 * _STRIDE * max(np.abs(frame.exact.weights[0, :2]).max() if frame.exact else 1.0, 1e-3)
+        start[0, :2] += stride * np.array([across, up])[: start.shape[1]]
+        session.edit({"start": frame.problem.fit_at(start).raw.tolist()})

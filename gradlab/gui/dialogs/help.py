@@ -1,0 +1,69 @@
+"""The keys and the notation."""
+
+from collections.abc import Iterable
+from html import escape
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
+
+from gradlab import __version__
+from gradlab.core.language import tr
+from gradlab.files.catalogue import PUBLISHED
+from gradlab.gui.theme import Look
+from gradlab.gui.widgets.basics import across
+
+
+def _notation() -> dict[str, str]:
+    return {
+        "n": tr("the number of training points (lecture B: m)"),
+        "X": tr("a row for each point: 1, then its powers up to the degree (lecture B: a column each)"),
+        "w": tr("the weights; w₀ is the bias (lecture B: b)"),
+        "z, a, ŷ": tr("the score z = w·x, and the prediction a or ŷ made from it"),
+        "σ": tr("the sigmoid 1/(1 + e⁻ᶻ); in the Data panel, the noise's standard deviation"),
+        "ℓ": tr("one point's loss: the squared error (ŷ − y)², or the cross-entropy"),
+        "J": tr("(Σ ℓ + λ‖w‖²)/n, which every solver minimises"),
+        "w*, J*": tr("the optimum, and the least value of J"),
+        "η": tr("the step size, or learning rate (lecture B: α)"),
+        "λ": tr("the strength of the ridge penalty"),
+        "D": tr("the identity matrix with 0 for the bias, which is then not penalised"),
+        "λᵢ": tr("the eigenvalues of the Hessian H, steepest first"),
+        "L, μ, κ": tr("the largest and the smallest of them, and the condition number L/μ"),
+    }
+
+
+def _table(title: str, rows: Iterable[tuple[str, str]]) -> str:
+    cells = "".join(
+        f"<tr><td style='white-space: pre'><b>{escape(key)}</b></td><td>{escape(text)}</td></tr>"
+        for key, text in rows
+    )
+    return f"<h3>{escape(title)}</h3><table cellspacing='4'>{cells}</table>"
+
+
+def show_help(parent: QWidget, actions: list[QAction], look: Look) -> None:
+    native = QKeySequence.SequenceFormat.NativeText
+    keys = [
+        ("  ".join(key.toString(native) for key in a.shortcuts()[:2]), a.text())
+        for a in actions
+        if a.shortcuts()
+    ]
+    keys += [
+        ("Tab", tr("Go to the next control")),
+        ("↑ ↓", tr("Change the slider in focus")),
+        ("⏎", tr("Press the button in focus")),
+    ]
+    credits = (
+        (tr(shipped.title), shipped.credit)
+        for shipped in {s.credit: s for s in reversed(PUBLISHED.values())}.values()
+    )
+    pages = [
+        _table(tr("Keys"), keys),
+        _table(tr("Notation"), _notation().items()) + _table(tr("Data sets"), credits),
+    ]
+    dialog = QDialog(parent, windowTitle=f"gradlab {__version__}")
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.setLayout(
+        across(*(QTextBrowser(html=page, accessibleName=tr("Keys and notation")) for page in pages))
+    )
+    dialog.resize(min(look.px(72), parent.width()), round(0.85 * parent.height()))
+    dialog.show()

@@ -1,0 +1,52 @@
+"""The two modal questions: which file, and whether to save."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+
+from gradlab.core.language import tr
+from gradlab.gui.preferences import Preferences
+
+
+def _suffix(kind: str) -> str:
+    return str(re.findall(r"\*(\.\w+)", kind)[0])
+
+
+def ask_path(
+    parent: QWidget, title: str, kinds: list[str], preferences: Preferences, name: str = ""
+) -> Path | None:
+    """With a suggested `name` this is for saving, and the path ends in the suffix of one of the `kinds`."""
+    dialog = QFileDialog(parent, title, preferences.text("folder"))
+    dialog.setNameFilters(kinds)
+    if name:
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(_suffix(kinds[0]))
+        dialog.filterSelected.connect(lambda kind: dialog.setDefaultSuffix(_suffix(kind)))
+        dialog.selectFile(name)
+    else:
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    path = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
+    dialog.deleteLater()
+    if path and name and path.suffix.lower() not in map(_suffix, kinds):
+        path = path.with_name(f"{path.name}.{dialog.defaultSuffix()}")
+        # The dialog asked about the name as typed, not about this one.
+        question = tr("A file with that name and the usual ending exists. Replace it?")
+        if path.exists() and QMessageBox.question(parent, title, question) != QMessageBox.StandardButton.Yes:
+            return None
+    if path:
+        preferences.remember("folder", str(path.parent))
+    return path
+
+
+def settle_unsaved(parent: QWidget, what: str, save: Callable[[], bool]) -> bool:
+    """Whether to go on: the work was saved, or the user chose to discard it."""
+    buttons = QMessageBox.StandardButton
+    box = QMessageBox(
+        QMessageBox.Icon.Question, "gradlab", what, buttons.Save | buttons.Discard | buttons.Cancel, parent
+    )
+    box.setDefaultButton(buttons.Save)
+    answer = box.exec()
+    box.deleteLater()
+    return save() if answer == buttons.Save else answer == buttons.Discard

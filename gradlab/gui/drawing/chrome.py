@@ -1,0 +1,135 @@
+"""What surrounds a plot: legend, axis titles, note, and the probe's box."""
+
+from dataclasses import dataclass, replace
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+
+from gradlab.gui.drawing.boxes import Box, Typesetter
+from gradlab.gui.drawing.figure import Axes, Figure, Key, Probe
+from gradlab.gui.drawing.marks import Canvas, Dots, pen
+from gradlab.gui.theme import Look
+
+SMALL = 0.92
+_LINE = 1.25
+_SAMPLE, _GAP = 1.5, 1.0
+_WRAP = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignLeft
+
+
+@dataclass(frozen=True)
+class Margins:
+    """Counted in lines of text, but for the width of the y ticks."""
+
+    legend_rows: int = 0
+    note_rows: int = 0
+    tick_width: float = 0.0
+
+    def around(self, whole: QRectF, axes: Axes | None, has_ticks: bool, look: Look) -> QRectF:
+        """The area left for the plot."""
+        line = _LINE * look.em
+        titled = bool(axes and axes.x_label)
+        left = self.tick_width + line * bool(axes and axes.y_label) + 0.3 * look.em
+        top = line * self.legend_rows + 0.35 * look.em
+        bottom = line * (has_ticks + titled + self.note_rows) + 0.15 * look.em
+        area = whole.adjusted(round(left), round(top), -look.px(0.8 if has_ticks else 0.3), -round(bottom))
+        return QRectF(area.left(), area.top(), max(area.width(), 10), max(area.height(), 10))
+
+
+def _key_width(key: Key, look: Look, size: float) -> float:
+    return look.width(key.text, size) + look.em * size * ((0.9 if key.shape else _SAMPLE) + 0.35 + _GAP)
+
+
+def _legend_rows(legend: list[Key], width: float, look: Look, size: float) -> list[list[Key]]:
+    rows: list[list[Key]] = []
+    used = width
+    for key in legend:
+        used += _key_width(key, look, size)
+        if not rows or used > width + _GAP * look.em:
+            rows.append([])
+            used = _key_width(key, look, size)
+        rows[-1].append(key)
+    return rows
+
+
+def margins_for(figure: Figure, whole: QRectF, look: Look) -> Margins:
+    """Legends leave room for a step number to grow."""
+    legend = _legend_rows(figure.legend, whole.width() - 1.5 * look.em, look, 0.95 * SMALL)
+    metrics = look.metrics(SMALL)
+    note = metrics.boundingRect(QRectF(0, 0, whole.width() - look.em, 1e4), _WRAP, figure.note)
+    return Margins(
+        min(len(legend), 4), min(round(note.height() / metrics.lineSpacing()), 3) if figure.note else 0
+    )
+
+
+def paint_legend(canvas: Canvas, legend: list[Key], whole: QRectF, rows: int) -> None:
+    painter, look = canvas.painter, canvas.look
+    left, size = 0.5 * look.em, SMALL
+    while len(laid := _legend_rows(legend, whole.width() - left, look, size)) > rows and size > 0.6:
+        size -= 0.06
+    painter.setFont(look.font(size))
+    for index, row in enumerate(laid[:rows]):
+        x, y = whole.left() + left, whole.top() + (index + 0.5) * _LINE * look.em
+        for key in row:
+            sample = look.em * size * (0.9 if key.shape else _SAMPLE)
+            if key.shape:
+                here = replace(
+                    canvas.viewport, left=x + sample / 2, top=y, width=1, height=1, bounds=(0, 1, -1, 0)
+                )
+                Dots(0, 0, key.colour, key.shape, 0.7, key.style).paint(replace(canvas, viewport=here))
+            else:
+                painter.setPen(pen(look.colour(key.colour), key.width * look.em, key.dash))
+                painter.drawLine(QPointF(x, y), QPointF(x + sample - 1, y))
+            painter.setPen(look.colour("text"))
+            painter.drawText(QPointF(x + sample + 0.35 * size * look.em, y + 0.35 * size * look.em), key.text)
+            x += _key_width(key, look, size)
+
+
+def paint_titles(canvas: Canvas, axes: Axes | None, note: str, whole: QRectF, note_rows: int) -> None:
+    painter, look, area = canvas.painter, canvas.look, canvas.viewport.rect
+    line, metrics, centred = _LINE * look.em, look.metrics(SMALL), Qt.AlignmentFlag.AlignCenter
+    painter.setFont(look.font(SMALL))
+    painter.setPen(look.colour("muted"))
+    below = whole.bottom() - line * note_rows - 0.1 * look.em
+    if axes and axes.x_label:
+        label = metrics.elidedText(axes.x_label, Qt.TextElideMode.ElideRight, area.width())
+        painter.drawText(QRectF(area.left(), below - line, area.width(), line), centred, label)
+    if axes and axes.y_label:
+        room = min(area.height() + 2 * look.em, whole.height())
+        painter.save()
+        painter.translate(whole.left() + 0.15 * look.em, area.center().y())
+        painter.rotate(-90)
+        label = metrics.elidedText(axes.y_label, Qt.TextElideMode.ElideRight, room)
+        painter.drawText(QRectF(-room / 2, 0, room, line), centred, label)
+        painter.restore()
+    if note and note_rows:
+        painter.drawText(
+            QRectF(whole.left() + 0.5 * look.em, below, whole.width() - look.em, line * note_rows),
+            _WRAP,
+            note,
+        )
+
+
+def _bar(share: float, colour: str, look: Look) -> Box:
+    def paint(canvas: Canvas, left: float, baseline: float) -> None:
+        for length, ink in ((1.0, "grid"), (share, colour)):
+            canvas.painter.fillRect(
+                QRectF(left, baseline - 0.7 * look.em, 4 * look.em * length, 0.7 * look.em), look.colour(ink)
+            )
+
+    return Box(4 * look.em, 0.7 * look.em, 0, paint)
+
+
+def paint_probe(canvas: Canvas, probe: Probe, pointer: QPointF, whole: QRectF) -> None:
+    look = canvas.look
+    setter = Typesetter(look)
+    parts = [setter.text(line, size=SMALL) for line in probe.lines]
+    if probe.bars:
+        rows = [
+            [setter.text(name[:16], size=SMALL), _bar(share, colour, look), setter.text(text, size=SMALL)]
+            for name, share, colour, text in probe.bars
+        ]
+        parts.append(setter.grid(rows, 0.4, 0.05, (1, 0, 0)))
+    box = setter.framed(setter.column(*parts, gap=0.1, align=0), "muted")
+    left, top = pointer.x() + 1.2 * look.em, pointer.y() + 1.2 * look.em
+    left = left if left + box.width < whole.right() else pointer.x() - look.em - box.width
+    top = top if top + box.height < whole.bottom() else pointer.y() - look.em - box.height
+    box.paint(canvas, max(left, 1), max(top, 1) + box.ascent)

@@ -1,0 +1,53 @@
+"""TeX to shapes."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+
+from PySide6.QtCore import QByteArray, QRectF, Qt
+from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtSvg import QSvgRenderer
+
+# ziamath sets at this size, and the result is scaled.
+_SET_SIZE = 100
+
+
+@dataclass(frozen=True)
+class Formula:
+    """Sizes are for a font of height 1."""
+
+    svg: str
+    width: float
+    ascent: float
+    descent: float
+
+
+@lru_cache(512)
+def typeset(tex: str, display: bool = False) -> Formula | None:
+    """None if the TeX has a mistake. Takes some tens of milliseconds, so live numbers stay plain text."""
+    # Half a second to import, and not needed for the first window.
+    import ziamath
+
+    ziamath.config.svg2 = False
+    try:
+        svg = ziamath.Latex(tex, size=_SET_SIZE, inline=not display, color="currentColor").svg()
+    except Exception:
+        # A lesson's author can type anything, and ziamath's errors have no common class.
+        return None
+    box = re.search(r'viewBox="(\S+) (\S+) (\S+) ([^"]+)"', svg)
+    assert box
+    _, top, width, height = (float(value) / _SET_SIZE for value in box.groups())
+    return Formula(svg, width, -top, height + top) if 0 < width < 200 and 0 < height < 50 else None
+
+
+def render(formula: Formula, painter: QPainter, area: QRectF, colour: str) -> None:
+    QSvgRenderer(QByteArray(formula.svg.replace("currentColor", colour).encode())).render(painter, area)
+
+
+@lru_cache(256)
+def rendered(formula: Formula, width: int, height: int, colour: str) -> QPixmap:
+    pixmap = QPixmap(max(width, 1), max(height, 1))
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        render(formula, painter, QRectF(pixmap.rect()), colour)
+    return pixmap

@@ -1,0 +1,92 @@
+"""From the data's units to pixels, with everything cut to the view first.
+
+A thick line through a point beyond 10¹⁶ floods Qt's plot with colour, and at 10¹⁵⁰ hangs it.
+"""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+from PySide6.QtCore import QRectF
+
+from gradlab.core.analyses.surface import Bounds
+from gradlab.core.arrays import Array, Indices, Mask
+
+_MARGIN = 12.0
+# Further out, where a segment crosses the view is lost to rounding.
+_FAR = 1e13
+
+
+@dataclass(frozen=True)
+class Viewport:
+    left: float
+    top: float
+    width: float
+    height: float
+    bounds: Bounds
+
+    @property
+    def rect(self) -> QRectF:
+        return QRectF(self.left, self.top, self.width, self.height)
+
+    @property
+    def per_pixel(self) -> tuple[float, float]:
+        """The size of a pixel in the data's units."""
+        left, right, bottom, top = self.bounds
+        return (right - left) / self.width, (top - bottom) / self.height
+
+    @np.errstate(all="ignore")
+    def pixels(self, x: ArrayLike, y: ArrayLike) -> tuple[Array, Array]:
+        across, up = self.per_pixel
+        return (
+            self.left + (np.asarray(x, float) - self.bounds[0]) / across,
+            self.top + (self.bounds[3] - np.asarray(y, float)) / up,
+        )
+
+    def place(self, px: float, py: float) -> tuple[float, float]:
+        across, up = self.per_pixel
+        return self.bounds[0] + (px - self.left) * across, self.bounds[3] - (py - self.top) * up
+
+    def at(self, across: float, up: float) -> tuple[float, float]:
+        """The place at these shares of the width and height."""
+        return self.place(self.left + across * self.width, self.top + (1 - up) * self.height)
+
+    def holds(self, px: Any, py: Any, margin: float = _MARGIN) -> Mask:
+        across = np.abs(px - (self.left + self.width / 2)) <= self.width / 2 + margin
+        return np.asarray(across & (np.abs(py - (self.top + self.height / 2)) <= self.height / 2 + margin))
+
+    def clamped(self, px: Array, py: Array) -> tuple[Array, Array]:
+        return (
+            np.clip(px, self.left - _MARGIN, self.left + self.width + _MARGIN),
+            np.clip(py, self.top - _MARGIN, self.top + self.height + _MARGIN),
+        )
+
+    @np.errstate(all="ignore")
+    def clipped(self, segments: Array) -> Array:
+        """The visible parts of rows x₀, y₀, x₁, y₁ in pixels (Liang–Barsky, from each one's nearer end)."""
+        if self.holds(segments[:, 0::2], segments[:, 1::2]).all():
+            return segments
+        reach = np.abs(segments).reshape(-1, 2, 2).max(2)
+        segments = np.where((reach[:, 0] > reach[:, 1])[:, None], segments[:, [2, 3, 0, 1]], segments)
+        segments = segments[(reach.min(1) < _FAR) & (reach.max(1) < 1e300)]
+        start, change = segments[:, :2], segments[:, 2:] - segments[:, :2]
+        low = np.array([self.left, self.top]) - _MARGIN
+        high = np.array([self.left + self.width, self.top + self.height]) + _MARGIN
+        first, second = (low - start) / change, (high - start) / change
+        enter = np.maximum(np.fmin(first, second).max(1), 0)[:, None]
+        leave = np.minimum(np.fmax(first, second).min(1), 1)[:, None]
+        return np.hstack([start + enter * change, start + leave * change])[(enter < leave)[:, 0]]
+
+
+def envelope(x: Array, y: Array, columns: int = 400) -> Indices:
+    """Indices that keep the outline of a long series: the least and the greatest y in each stretch of x."""
+    if len(x) <= 2 * columns:
+        return np.arange(len(x))
+    starts = np.unique(np.searchsorted(x, np.linspace(x[0], x[-1], columns, endpoint=False)))
+    stretch = np.repeat(np.arange(len(starts)), np.diff(starts, append=len(x)))
+    kept = [np.array([0, len(x) - 1])]
+    for extreme in (np.fmin, np.fmax):
+        found = np.flatnonzero(y == extreme.reduceat(y, starts)[stretch])
+        kept.append(found[np.diff(stretch[found], prepend=-1) > 0])
+    return np.unique(np.concatenate(kept))

@@ -1,0 +1,141 @@
+"""The window's exports: ask where, write, and say how it went."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QInputDialog, QProgressDialog
+
+from gradlab.core.language import tr
+from gradlab.core.limits import Refusal
+from gradlab.files.disk import write_atomically
+from gradlab.files.script import script
+from gradlab.files.spreadsheets import history_csv, points_csv
+from gradlab.gui.dialogs import questions
+from gradlab.gui.document import Document
+from gradlab.gui.export import pictures
+from gradlab.gui.export.offstage import handout
+from gradlab.gui.panels.stage import Stage
+from gradlab.gui.session import Session
+from gradlab.gui.tour import Tour
+from gradlab.study.scene import Scene
+from gradlab.study.solve import solve
+
+_CLIPBOARD_SCALE, _GIF_WIDTH = 2.0, 1100
+
+
+class Exporter(QObject):
+    def __init__(self, stage: Stage, session: Session, tour: Tour, document: Document) -> None:
+        super().__init__(stage)
+        self._stage, self._session, self._tour, self._document = stage, session, tour, document
+        stage.board.export_asked.connect(self._export_card)
+
+    def _export_card(self, card: pictures.Page, to_clipboard: bool) -> None:
+        (self.copy if to_clipboard else self.picture)(card)
+
+    def _ask(self, name: str, *kinds: str) -> Path | None:
+        self._session.playback.pause()
+        return questions.ask_path(self._stage, tr("Export"), list(kinds), self._document.preferences, name)
+
+    def _announce(self, path: Path) -> None:
+        self._session.notify(tr("Saved {name}.").format(name=path.name))
+
+    def _write(self, path: Path, content: Callable[[], bytes | None]) -> None:
+        """A cancelled export gives None."""
+        try:
+            if (made := content()) is not None:
+                write_atomically(path, made)
+                self._announce(path)
+        except Refusal as refusal:
+            self._session.notify(tr("Not saved. {cause}").format(cause=refusal), problem=True)
+
+    @contextmanager
+    def _progress(self) -> Iterator[Callable[[float], bool]]:
+        """Gives a function that shows the share done and says whether to carry on."""
+        dialog = QProgressDialog(
+            tr("Exporting…"), tr("Cancel"), 0, 100, self._stage, minimumDuration=0, autoReset=False
+        )
+        dialog.setWindowTitle(tr("Export"))
+        dialog.setWindowModality(Qt.WindowModality.WindowModal)
+        dialog.show()
+
+        def carry_on(share: float) -> bool:
+            dialog.setValue(round(100 * share))
+            QGuiApplication.processEvents()
+            return not dialog.wasCanceled()
+
+        try:
+            yield carry_on
+        finally:
+            dialog.hide()
+            dialog.deleteLater()
+
+    def copy(self, page: pictures.Page | None = None) -> None:
+        QGuiApplication.clipboard().setImage(
+            pictures.image(page or self._stage.board, self._session.look, _CLIPBOARD_SCALE)
+        )
+        self._session.notify(tr("The picture is on the clipboard."))
+
+    def picture(self, page: pictures.Page | None = None) -> None:
+        path = self._ask(tr("figure"), "PNG (*.png)", "PDF (*.pdf)", "SVG (*.svg)")
+        if path is None:
+            return
+        suffix, scale, accepted = path.suffix.lower(), 1.0, True
+        if suffix == ".png":
+            scale, accepted = QInputDialog.getDouble(
+                self._stage, tr("Export"), tr("Scale (1 is the size on screen)"), 2, 0.1, 16, 1
+            )
+        if accepted:
+            self._write(
+                path, lambda: pictures.picture(page or self._stage.board, self._session.look, suffix, scale)
+            )
+
+    def animation(self) -> None:
+        if path := self._ask(tr("descent"), "GIF (*.gif)"):
+            self._write(path, self._animate)
+
+    def _animate(self) -> bytes | None:
+        session, board, playhead = self._session, self._stage.board, self._session.playback.wanted
+        session.edit({"solver": "descent"})
+        try:
+            with self._progress() as carry_on:
+                while not session.idle:
+                    if not carry_on(0):
+                        return None
+                for made in pictures.animation(board, session, min(1, _GIF_WIDTH / board.width())):
+                    if isinstance(made, bytes) or not carry_on(made):
+                        return made if isinstance(made, bytes) else None
+        finally:
+            session.playback.seek(playhead)
+        return None
+
+    def handout(self) -> None:
+        lesson = self._tour.lesson
+        if lesson and (path := self._ask(tr("handout"), "PDF (*.pdf)")):
+            with self._progress() as carry_on:
+                content = handout(lesson, carry_on)
+                self._write(path, lambda: content if carry_on(1) else None)
+
+    def _from_scene(self, path: Path | None, make: Callable[[Scene], bytes]) -> None:
+        """Off the GUI thread, since a million steps make a long file."""
+        scene = self._session.scene
+
+        def errand(path: Path) -> Iterator[Path]:
+            write_atomically(path, make(scene))
+            yield path
+
+        if path:
+            self._document.errands.start(errand(path), self._announce)
+
+    def points(self) -> None:
+        self._from_scene(self._ask(tr("points"), "CSV (*.csv)"), points_csv)
+
+    def history(self) -> None:
+        self._from_scene(self._ask(tr("run"), "CSV (*.csv)"), lambda scene: history_csv(solve(scene).run))
+
+    def script(self) -> None:
+        self._from_scene(
+            self._ask(tr("scene"), "Python (*.py)"), lambda scene: script(solve(scene)).encode("utf-8")
+        )

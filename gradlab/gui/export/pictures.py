@@ -1,0 +1,131 @@
+"""A card, the board or the stage as PNG, SVG or PDF, and the descent as a GIF."""
+
+import io
+from collections.abc import Iterable, Iterator
+from typing import Protocol
+
+import numpy as np
+from PySide6.QtCore import QBuffer, QMarginsF, QRect, QSize, QSizeF
+from PySide6.QtGui import QImage, QPageSize, QPaintDevice, QPainter, QPdfWriter
+from PySide6.QtSvg import QSvgGenerator
+
+from gradlab.core.language import tr
+from gradlab.core.limits import refuse_above
+from gradlab.gui.session import Session
+from gradlab.gui.theme import Look
+
+_MOST_PIXELS, _MOST_GIF_PIXELS = 150_000_000, 4_000_000
+_GIF_FRAMES, _GIF_MILLISECONDS, _GIF_REST_MILLISECONDS = 70, 100, 1500
+
+
+class Page(Protocol):
+    def size(self) -> QSize: ...
+    def logicalDpiX(self) -> int: ...
+    def paint_page(self, painter: QPainter) -> None: ...
+
+
+def _paint(page: Page, painter: QPainter, look: Look) -> None:
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.fillRect(QRect(0, 0, page.size().width(), page.size().height()), look.colour("card"))
+    page.paint_page(painter)
+    painter.restore()
+
+
+def _paint_on(device: QPaintDevice, page: Page, look: Look, scale: float = 1.0) -> None:
+    with QPainter(device) as painter:
+        painter.scale(scale, scale)
+        _paint(page, painter, look)
+
+
+def image(page: Page, look: Look, scale: float) -> QImage:
+    size = page.size() * scale
+    refuse_above(_MOST_PIXELS, size.width() * size.height(), tr("pixels"))
+    picture = QImage(size, QImage.Format.Format_RGB32)
+    picture.fill(look.colour("card"))
+    _paint_on(picture, page, look, scale)
+    return picture
+
+
+def _buffer() -> QBuffer:
+    buffer = QBuffer()
+    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+    return buffer
+
+
+def pdf(page: Page, look: Look, turns: Iterable[object] = (None,)) -> bytes:
+    """A page for each turn of the iterable, which may change what the page shows."""
+    buffer = _buffer()
+    writer = QPdfWriter(buffer)
+    writer.setCreator("gradlab")
+    writer.setResolution(page.logicalDpiX())
+    writer.setPageSize(
+        QPageSize(
+            QSizeF(page.size()) / page.logicalDpiX(),
+            QPageSize.Unit.Inch,
+            "",
+            QPageSize.SizeMatchPolicy.ExactMatch,
+        )
+    )
+    writer.setPageMargins(QMarginsF())
+    with QPainter(writer) as painter:
+        for number, _ in enumerate(turns):
+            if number:
+                writer.newPage()
+            _paint(page, painter, look)
+    return bytes(buffer.data().data())
+
+
+def picture(page: Page, look: Look, suffix: str, scale: float) -> bytes:
+    if suffix == ".pdf":
+        return pdf(page, look)
+    buffer = _buffer()
+    if suffix == ".png":
+        image(page, look, scale).save(buffer, "PNG")  # type: ignore[call-overload]
+    else:
+        generator = QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)
+        generator.setOutputDevice(buffer)
+        generator.setTitle("gradlab")
+        generator.setResolution(96)
+        generator.setSize(page.size())
+        generator.setViewBox(QRect(0, 0, page.size().width(), page.size().height()))
+        _paint_on(generator, page, look)
+    return bytes(buffer.data().data())
+
+
+def animation(page: Page, session: Session, scale: float) -> Iterator[float | bytes]:
+    """Yields the share done after each frame, and last the file. The early steps all get a frame."""
+    from PIL import Image
+
+    refuse_above(_MOST_GIF_PIXELS, round(page.size().width() * page.size().height() * scale**2), tr("pixels"))
+    last = session.frame.result.steps if session.frame and session.frame.solved else 0
+    steps = np.unique(
+        np.append(
+            np.arange(min(last, 20)), np.geomspace(min(last, 20) + 1, last + 1, _GIF_FRAMES - 20).round() - 1
+        )
+    )
+
+    def grab(step: float) -> Image.Image:
+        session.playback.seek(int(step))
+        shot = image(page, session.look, scale).convertToFormat(QImage.Format.Format_RGB888)
+        return Image.frombytes(
+            "RGB", (shot.width(), shot.height()), bytes(shot.constBits()), "raw", "RGB", shot.bytesPerLine()
+        )
+
+    # One palette for all the frames is nine times faster, and does not flicker.
+    palette, frames = grab(steps[len(steps) // 3]).quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=2), []
+    for step in steps:
+        frames.append(grab(step).quantize(palette=palette, dither=Image.Dither.NONE))
+        yield len(frames) / (len(steps) + 1)
+    durations = [_GIF_MILLISECONDS] * (len(frames) - 1) + [_GIF_REST_MILLISECONDS]
+    content = io.BytesIO()
+    frames[0].save(
+        content,
+        "GIF",
+        save_all=True,
+        append_images=frames[1:],
+        duration=durations if frames[1:] else 0,
+        loop=0,
+        optimize=False,
+    )
+    yield content.getvalue()

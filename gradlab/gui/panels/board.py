@@ -1,0 +1,113 @@
+"""The cards."""
+
+from PySide6.QtCore import QRect, Signal
+from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from gradlab.gui.session import Session
+from gradlab.gui.views import view_class
+from gradlab.gui.widgets.card import Card
+
+_GAP = 6
+_TOP_SHARE = 0.55
+
+
+class Board(QWidget):
+    export_asked = Signal(object, bool)
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session, self._retired = session, False
+        self.cards: list[Card] = []
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        session.shown.connect(self._show)
+        self._deal(session.scene.display.cards)
+
+    def card(self, name: str) -> Card:
+        return next(card for card in self.cards if card.name == name)
+
+    def retire(self) -> None:
+        self._retired = True
+        for card in self.cards:
+            card.retire()
+
+    def refit(self) -> None:
+        for card in self.cards:
+            card.plot.framing.forget()
+
+    def _show(self) -> None:
+        frame = self._session.frame
+        if frame and not self._retired:
+            if frame.scene.display.cards != tuple(card.name for card in self.cards):
+                self._deal(frame.scene.display.cards)
+            for card in self.cards:
+                card.redraw()
+
+    def _deal(self, names: tuple[str, ...]) -> None:
+        """A card that stays keeps its zoom, and one that changes view while enlarged stays enlarged."""
+        enlarged = [card.enlarged for card in self.cards]
+        only_that = len(names) == len(self.cards) and all(
+            c.enlarged or c.name == n for c, n in zip(self.cards, names, strict=True)
+        )
+        spare, self.cards = self.cards, []
+        for index, name in enumerate(names):
+            card = next((card for card in spare if card.name == name), None) or self._new_card(name)
+            spare = [other for other in spare if other is not card]
+            card.enlarged = only_that and enlarged[index]
+            self.cards.append(card)
+        for card in spare:
+            card.retire()
+            card.deleteLater()
+        self._place()
+
+    def _new_card(self, name: str) -> Card:
+        card = Card(self._session, name, view_class(name)(self._session))
+        card.setParent(self)
+        card.view_chosen.connect(self._choose)
+        card.enlarge_toggled.connect(self._enlarge)
+        card.export_asked.connect(self.export_asked)
+        return card
+
+    def _choose(self, chosen: Card, name: str) -> None:
+        self._session.edit({"display.cards": [name if card is chosen else card.name for card in self.cards]})
+
+    def _enlarge(self, chosen: Card) -> None:
+        for card in self.cards:
+            card.enlarged = card is chosen and not card.enlarged
+        self._place()
+        self._show()
+
+    def _cells(self, count: int) -> list[QRect]:
+        """Two cards go side by side where there is width for it; a third takes the bottom row."""
+        width, height = self.width(), self.height()
+        stacked = count == 2 and width < 1.55 * height
+        rows = [1, 1] if stacked else [min(count, 2), count - 2][: 1 + (count > 2)]
+        split = round(height * (0.5 if stacked else _TOP_SHARE)) if len(rows) > 1 else height
+        bands = [(0, split - _GAP // 2 * (len(rows) > 1)), (split + _GAP // 2, height - split - _GAP // 2)]
+        return [
+            QRect(k * (width + _GAP) // columns, top, (width + _GAP) // columns - _GAP, tall)
+            for columns, (top, tall) in zip(rows, bands, strict=False)
+            for k in range(columns)
+        ]
+
+    def _place(self) -> None:
+        shown = [card for card in self.cards if card.enlarged] or self.cards
+        for card, cell in zip(shown, self._cells(len(shown)), strict=True):
+            card.setGeometry(cell)
+            card.restyle()
+            card.show()
+        for card in self.cards:
+            if card not in shown:
+                card.retire()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if not self._retired:
+            self._place()
+
+    def paint_page(self, painter: QPainter) -> None:
+        for card in self.cards:
+            if not card.isHidden():
+                painter.save()
+                painter.translate(card.pos())
+                card.paint_page(painter)
+                painter.restore()

@@ -1,0 +1,165 @@
+"""A control for each setting, by name. The sidebar, the presenter's strip and lessons all use these."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QCheckBox, QWidget
+
+from gradlab.core.language import tr
+from gradlab.core.limits import MAX_CLASSES
+from gradlab.core.models import MODELS
+from gradlab.core.optimisers import OPTIMISERS
+from gradlab.gui.actions.scene import replace_points
+from gradlab.gui.drawing.marks import CLASS_SHAPES
+from gradlab.gui.icons import marker_icon
+from gradlab.gui.panels.eta import EtaControl
+from gradlab.gui.session import Session
+from gradlab.gui.widgets.basics import Combo, Segmented, across, down, tooltip
+from gradlab.gui.widgets.number import NumberControl
+from gradlab.study.parameters import PARAMETERS, Choice, Switch
+
+
+class ChoiceControl(Segmented):
+    def __init__(self, session: Session, path: str, spec: Choice) -> None:
+        tips = {name: tr(MODELS[name].tip if path == "model.kind" else spec.tip) for name in spec.options}
+        super().__init__({name: tr(title) for name, title in spec.options.items()}, tips)
+        self._session, self._path = session, path
+        self.chosen.connect(self._choose)
+        session.edited.connect(self.refresh)
+
+    def _choose(self, name: str) -> None:
+        self._session.edit({self._path: name})
+
+    def refresh(self) -> None:
+        self.show_choice(self._session.scene.value(self._path))
+
+
+class SwitchControl(QCheckBox):
+    def __init__(self, session: Session, path: str, spec: Switch) -> None:
+        super().__init__(tr(spec.label))
+        self._session, self._path = session, path
+        self.setAccessibleName(tr(spec.label))
+        self.setToolTip(tooltip(tr(spec.tip)))
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.clicked.connect(self._switch)
+        session.edited.connect(self.refresh)
+
+    def _switch(self) -> None:
+        self._session.edit({self._path: self.isChecked()})
+
+    def refresh(self) -> None:
+        self.setChecked(self._session.scene.value(self._path))
+
+
+class SolverControl(Combo):
+    """The values of `--solver`: the optimisers, then the two direct solvers."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(tr("Solver"))
+        self._session = session
+        self.setToolTip(tooltip(tr("How the fit in the foreground is found.")))
+        self.add({name: tr(optimiser.title) for name, optimiser in OPTIMISERS.items()})
+        self.add({"exact": tr("Exact fit"), "normal": tr("Normal equations in float64")})
+        self.chosen.connect(self._choose)
+        session.edited.connect(self.refresh)
+
+    def _choose(self, name: str) -> None:
+        self._session.edit(
+            {"solver": "descent", "descent.optimiser": name} if name in OPTIMISERS else {"solver": name}
+        )
+        self.refresh()
+
+    def refresh(self) -> None:
+        scene = self._session.scene
+        self.view().setRowHidden(self.findData("normal"), not MODELS[scene.model.kind].quadratic)  # type: ignore[attr-defined]
+        self.show_choice(scene.descent.optimiser if scene.solver == "descent" else scene.solver)
+
+
+class BatchControl(NumberControl):
+    """Runs from one point to all of them, which is stored as 0."""
+
+    def ends(self) -> tuple[float, float]:
+        return 1, max(len(self.session.scene.data.training), 2)
+
+    def share_of(self, value: float) -> float:
+        return super().share_of(value) if value else 1.0
+
+    def value_at(self, share: float) -> float:
+        value = super().value_at(share)
+        return value if share < 1 and value < self.ends()[1] else 0
+
+    def text_of(self, value: float) -> str:
+        return super().text_of(value) if value else tr("all")
+
+    def read(self, text: str) -> float | str:
+        return 0 if text.strip().casefold() in ("", tr("all")) else super().read(text)
+
+
+class RecipeControl(NumberControl):
+    def apply(self, value: float | str) -> None:
+        replace_points(self.session, {self.path: value})
+
+
+class ToolsControl(QWidget):
+    """What a click on the data does, and for classes which class it paints."""
+
+    def __init__(self, session: Session, in_a_row: bool) -> None:
+        super().__init__()
+        self._session, self._listed = session, object()
+        titles = {"point": tr("Point"), "brush": tr("Brush"), "erase": tr("Erase"), "pan": tr("Pan")}
+        tips = {
+            "point": tr("Click to add a point. Drag a point, or the line, to move it."),
+            "brush": tr("Drag to spray many points."),
+            "erase": tr("Drag over points to remove them."),
+            "pan": tr("Drag to move the view. The wheel zooms, and so does the card's menu."),
+        }
+        self.tools, self.classes = Segmented(titles, tips), Combo(tr("The class of new points"))
+        self.classes.setToolTip(tooltip(tr("The class of new points")))
+        self.setLayout((across if in_a_row else down)(self.tools, self.classes))
+        self.tools.chosen.connect(session.use_tool)
+        self.classes.chosen.connect(self._paint_with)
+        for signal in (session.tools_changed, session.edited, session.restyled):
+            signal.connect(self.refresh)
+
+    def _paint_with(self, index: int) -> None:
+        self._session.use_tool(self._session.tool if self._session.tool == "brush" else "point", index)
+
+    def refresh(self) -> None:
+        session, names = self._session, self._session.scene.data.classes
+        self.tools.show_choice(session.tool)
+        if (names, session.look) != self._listed:
+            self._listed = names, session.look
+            self.classes.clear()
+            self.classes.setIconSize(QSize(session.look.em, session.look.em))
+            titles = [tr("Add points of class {name}").format(name=name) for name in names] + [
+                tr("Add points of a new class")
+            ]
+            for k, title in enumerate(titles[:MAX_CLASSES]):
+                self.classes.addItem(marker_icon(CLASS_SHAPES[k], session.look, f"class{k}"), title, k)
+            self.classes.setVisible(bool(names))
+        session.paint_class = min(session.paint_class, len(names)) if names else session.paint_class
+        self.classes.show_choice(session.paint_class)
+
+
+def make_control(session: Session, name: str, in_strip: bool = False) -> QWidget:
+    spec = PARAMETERS.get(name)
+    control: ToolsControl | SolverControl | ChoiceControl | SwitchControl | NumberControl
+    if name == "tools":
+        control = ToolsControl(session, in_strip)
+    elif name == "solver":
+        control = SolverControl(session)
+    elif name == "descent.eta":
+        control = EtaControl(session, tall=not in_strip)
+    elif isinstance(spec, Choice):
+        control = ChoiceControl(session, name, spec)
+    elif isinstance(spec, Switch):
+        control = SwitchControl(session, name, spec)
+    else:
+        kind = (
+            BatchControl
+            if name == "descent.batch"
+            else RecipeControl
+            if name.startswith("recipe.")
+            else NumberControl
+        )
+        control = kind(session, name)
+    control.refresh()
+    return control

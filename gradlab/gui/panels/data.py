@@ -1,0 +1,61 @@
+"""The Data panel."""
+
+from collections.abc import Callable
+
+from gradlab.core.generators import GENERATORS
+from gradlab.core.language import tr
+from gradlab.core.numerals import count
+from gradlab.files.catalogue import LECTURES, PUBLISHED, SHIPPED
+from gradlab.gui.actions import scene
+from gradlab.gui.dialogs.split import SplitDialog
+from gradlab.gui.panels.section import Section
+from gradlab.gui.session import Session
+from gradlab.gui.widgets.basics import Button, Combo, across, tooltip
+
+
+class DataPanel(Section):
+    def __init__(self, session: Session, import_table: Callable[[], None]) -> None:
+        super().__init__(session, tr("Data"))
+        self.chooser = Combo(tr("Data set"))
+        self.chooser.add({name: tr(shipped.title) for name, shipped in LECTURES.items()})
+        for classified in (False, True):
+            self.chooser.add(
+                {name: tr(g.title) for name, g in GENERATORS.items() if bool(g.classes) == classified}
+            )
+        self.chooser.add({name: tr(shipped.title) for name, shipped in PUBLISHED.items()})
+        self.chooser.chosen.connect(self._choose)
+        self.resample = Button(
+            tr("Resample"), lambda: scene.resample(session), tr("Draw other points by the same rule")
+        )
+        self.clear = Button(tr("Clear"), lambda: scene.clear(session), tr("Remove all the points"), "segment")
+        self.table = Button(
+            tr("Table"),
+            lambda: scene.show_card(session, "points"),
+            tr("Edit the points as numbers"),
+            "segment",
+        )
+        importer = Button(
+            tr("Import…"), import_table, tr("Open a table. You can also drop or paste one."), "segment"
+        )
+        split = Button(tr("Hold out points…"), lambda: SplitDialog(self.window(), session).open())
+        choosing = across(self.chooser, self.resample)
+        choosing.setStretch(0, 1)
+        rows = [self.control("tools"), choosing, self.control("recipe.size"), self.control("recipe.noise")]
+        self.fill(
+            [*rows, across(self.table, importer, self.clear, spacing=3)], [self.control("recipe.seed"), split]
+        )  # type: ignore[list-item]
+        session.edited.connect(self._refresh)
+        self._refresh()
+
+    def _choose(self, name: str) -> None:
+        scene.choose_data(self.session, name)
+
+    def _refresh(self) -> None:
+        data = self.session.scene.data
+        points = len(data.training)
+        self.summary.show_text(tr("1 point") if points == 1 else tr("{n} points").format(n=count(points)))
+        shipped = SHIPPED.get(data.title)
+        self.chooser.setPlaceholderText(data.title or tr("Your own points"))
+        self.chooser.show_choice(data.title if shipped else data.recipe.generator if data.recipe else "")
+        self.chooser.setToolTip(tooltip(shipped.credit if shipped else ""))
+        self.resample.setEnabled(data.recipe is not None)

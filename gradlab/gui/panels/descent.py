@@ -1,0 +1,112 @@
+"""The Descent panel: the optimiser, its own settings only, and the pinned runs."""
+
+from PySide6.QtWidgets import QWidget
+
+from gradlab.core.language import tr
+from gradlab.core.limits import MAX_PINS
+from gradlab.core.numerals import number
+from gradlab.core.optimisers import OPTIMISERS
+from gradlab.gui.actions import scene
+from gradlab.gui.icons import icon
+from gradlab.gui.panels.section import Section
+from gradlab.gui.session import Session
+from gradlab.gui.widgets.basics import Button, Readout, across, down, holding, tooltip
+from gradlab.study.wording import arrival, run_labels
+
+_OWN_SETTINGS = sorted({name for optimiser in OPTIMISERS.values() for name in optimiser.settings})
+
+
+class PinRow(QWidget):
+    def __init__(self, session: Session, index: int) -> None:
+        super().__init__()
+        self._session, self._index = session, index
+        self.name, self.ending = Readout(session, colour=f"pin{index}"), Readout(session, 5)
+        self.remove = Button("", self._unpin, tr("Unpin this run"), "flat")
+        self.remove.setIcon(icon("close", session.look))
+        self.ending.setToolTip(tooltip(tr("Steps to come within 10⁻⁶ of w*")))
+        self.setLayout(across(self.name, self.ending, self.remove))
+
+    def _unpin(self) -> None:
+        self._session.edit(
+            {"pins": [pin for k, pin in enumerate(self._session.scene.pins) if k != self._index]}
+        )
+
+
+class DescentPanel(Section):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, tr("Descent"))
+        self.curvature = Readout(
+            session,
+            tip=tr(
+                "L and μ are the largest and smallest curvature of J, the eigenvalues of its Hessian, and κ = L/μ. "
+                "For a classifier L is an upper bound, so 2/L is a guarantee and not a threshold."
+            ),
+        )
+        self.pin = Button(
+            tr("Pin this run"),
+            lambda: scene.pin(session),
+            tr("Keep this optimiser and its settings, to race against"),
+            "segment",
+        )
+        self.onward = Button(
+            tr("Continue from here"),
+            lambda: scene.continue_from_here(session),
+            tr("Move the start to the current weights"),
+            "segment",
+        )
+        self.pins: list[PinRow] = []
+        self._pin_list = down(spacing=0)
+        rows = [
+            self.control("solver"),
+            self.control("descent.eta"),
+            *(self.control(f"descent.{name}") for name in _OWN_SETTINGS),
+        ]
+        extras = [self.control(name) for name in ("descent.batch", "descent.seed", "steps")]
+        self.fill(
+            [*rows, self.curvature, across(self.pin, self.onward, spacing=3), holding(self._pin_list)],
+            [*extras],
+        )
+        self._answer: object = None
+        session.edited.connect(self._show_settings)
+        session.shown.connect(self._show_numbers)
+        self._show_settings()
+
+    def _show_settings(self) -> None:
+        now = self.session.scene
+        optimiser = OPTIMISERS[now.descent.optimiser]
+        for name in _OWN_SETTINGS:
+            self.controls[f"descent.{name}"].setVisible(name in optimiser.settings)
+        self.controls["descent.batch"].setVisible(optimiser.takes_batches)
+        self.controls["descent.seed"].setVisible(optimiser.takes_batches and now.descent.batch > 0)
+        self.pin.setEnabled(len(now.pins) < MAX_PINS)
+        while len(self.pins) < len(now.pins):
+            self.pins.append(PinRow(self.session, len(self.pins)))
+            self._pin_list.addWidget(self.pins[-1])
+        for index, row in enumerate(self.pins):
+            row.setVisible(index < len(now.pins))
+
+    def _show_numbers(self) -> None:
+        frame = self.session.frame
+        if not frame or frame.answer is self._answer:
+            return
+        self._answer = frame.answer
+        self.onward.setEnabled(frame.solved)
+        if not frame.solved:
+            self.curvature.show_text("")
+            return
+        bound, batch = frame.solution.bound, frame.run.descent.size.batch
+        self.summary.show_text(tr("batch {size}").format(size=batch) if batch else "")
+        kappa = number(bound.condition, 3) if bound.smallest else "∞"
+        if frame.problem.model.quadratic:
+            self.curvature.show_text(
+                f"L = {number(bound.largest)}   μ = {number(bound.smallest, 3)}   κ = {kappa}"
+            )
+        else:
+            self.curvature.show_text(
+                tr("L = {value}, a bound on the curvature").format(value=number(bound.largest))
+            )
+        for row, run, name in zip(
+            self.pins, frame.result.runs[1:], run_labels(frame.result.runs)[1:], strict=False
+        ):
+            row.name.show_text(f"━ {name}")
+            row.ending.show_text(arrival(run))

@@ -1,0 +1,117 @@
+"""The η slider, which knows the data."""
+
+import numpy as np
+from PySide6.QtCore import QEasingCurve, QVariantAnimation
+
+from gradlab.core.arrays import Array
+from gradlab.core.language import tr
+from gradlab.core.numerals import typeable
+from gradlab.core.stepsize import BEST, LIMIT, MARKS, SAFE, StepSize
+from gradlab.gui.session import Session
+from gradlab.gui.widgets.number import NumberControl
+from gradlab.gui.widgets.slider import Notch
+
+# Shares of the track against multiples of the limit, logarithmic in between. Near a true threshold the
+# track is stretched, because the best step is usually within 5% of it.
+_THRESHOLD = (0, 0.22, 0.42, 0.62, 0.8, 0.91, 1), (1e-4, 0.1, 0.5, 0.88, 1, 1.12, 2)
+_OPEN = (0, 0.28, 0.47, 0.62, 1), (1e-4, 0.1, 0.5, 1, 200)
+_COLOURS = {SAFE: "muted", BEST: "exact", LIMIT: "bad"}
+
+
+class EtaControl(NumberControl):
+    """The track holds still during a drag, so that the marks are seen to move; then it glides after them."""
+
+    def __init__(self, session: Session, tall: bool) -> None:
+        super().__init__(session, "descent.eta", tall, notched=True)
+        self._size: StepSize | None = None
+        self._reference, self._subject = 1.0, object()
+        self._glide = QVariantAnimation(
+            self, duration=350, easingCurve=QEasingCurve(QEasingCurve.Type.InOutQuad)
+        )
+        self._glide.valueChanged.connect(self._move_track)
+        self.slider.snapped.connect(self._snap)
+        session.shown.connect(self._follow)
+        self._follow()
+
+    def _follow(self) -> None:
+        frame = self.session.frame
+        size = frame.run.descent.size if frame and frame.solved else None
+        if frame and size:
+            wanted = size.marks.get(LIMIT, 2 * size.typical)
+            subject = (
+                frame.subject,
+                frame.scene.model.kind,
+                frame.scene.model.scaling,
+                frame.scene.descent.optimiser,
+            )
+            drift = abs(np.log(wanted / self._reference))
+            if subject != self._subject or self._size is None or (drift > 2 and not self.slider.held):
+                self._glide.stop()
+                self._reference, self._subject = wanted, subject
+            elif drift > 0.04 and not frame.dragging and self._glide.endValue() != np.log(wanted):
+                self._glide.stop()
+                self._glide.setStartValue(float(np.log(self._reference)))
+                self._glide.setEndValue(float(np.log(wanted)))
+                self._glide.start()
+        self._size = size
+        self.refresh()
+
+    def _move_track(self, logarithm: float) -> None:
+        if self._glide.state() == QVariantAnimation.State.Running:
+            self._reference = float(np.exp(logarithm))
+            self.refresh()
+
+    def _knots(self) -> tuple[tuple[float, ...], Array]:
+        shares, multiples = _THRESHOLD if self._size and self._size.threshold else _OPEN
+        return shares, np.log(multiples) + np.log(self._reference)
+
+    def value(self) -> float | None:
+        eta = self.session.scene.descent.eta
+        if self._size is None:
+            return None
+        return self._size.marks.get(eta, self._size.typical) if isinstance(eta, str) else eta
+
+    def share_of(self, value: float) -> float:
+        shares, logarithms = self._knots()
+        return float(np.interp(np.log(value), logarithms, shares))
+
+    def value_at(self, share: float) -> float:
+        return float(f"{np.exp(np.interp(share, *self._knots())):.3g}")
+
+    def text_of(self, value: float) -> str:
+        return typeable(value, 4 if isinstance(self.session.scene.descent.eta, str) else 6)
+
+    def read(self, text: str) -> float | str:
+        names = {name.casefold(): name for name in MARKS} | {tr("best").casefold(): BEST}
+        return names.get(text.strip().casefold()) or super().read(text)
+
+    def refresh(self) -> None:
+        super().refresh()
+        size, eta = self._size, self.session.scene.descent.eta
+        marks = size.marks if size else {}
+        limit = "2/L" if size and size.plain else tr("limit")
+        titles, colours = (
+            {SAFE: SAFE, BEST: tr("best"), LIMIT: limit},
+            _COLOURS | ({} if size and size.threshold else {LIMIT: "warning"}),
+        )
+        notches = [
+            Notch(name, titles[name], self.share_of(marks[name]), colours[name], name == eta)
+            for name in reversed(MARKS)
+            if name in marks
+        ]
+        self.slider.show_notches(notches, (self.share_of(marks[LIMIT]), colours[LIMIT]) if marks else None)
+
+    def _snap(self, name: str) -> None:
+        self.session.edit({self.path: name})
+
+    def nudge(self, direction: int) -> None:
+        """Stops at a mark on the way."""
+        value = self.value()
+        if value is not None and self._size:
+            aim = self.value_at(min(max(self.share_of(value) + 0.02 * direction, 0), 1))
+            passed = {
+                name: abs(mark - value)
+                for name, mark in self._size.marks.items()
+                if mark != value and (mark - value) * (mark - aim) <= 0
+            }
+            self.session.edit({self.path: min(passed, key=passed.__getitem__) if passed else aim})

@@ -1,0 +1,176 @@
+"""A lesson step's words, with its figures live."""
+
+import re
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
+
+from gradlab.core.language import tr
+from gradlab.gui.drawing.boxes import Box, Typesetter
+from gradlab.gui.drawing.marks import Canvas
+from gradlab.gui.drawing.viewport import Viewport
+from gradlab.gui.icons import icon
+from gradlab.gui.session import Session
+from gradlab.gui.tour import Tour
+from gradlab.gui.widgets.basics import Button, Combo, across, down
+from gradlab.study.figures import Moment
+from gradlab.study.lesson import Step, in_language, with_figures
+
+_SIZES = (1.3, 1.2, 1.12, 1.05, 1.0, 0.94, 0.88, 0.8, 0.7, 0.6, 0.45)
+# Text, colour, and whether it is framed.
+Passage = tuple[str, str, bool]
+
+
+class LessonText(QWidget):
+    """Set at the largest size at which every beat of the step fits, so that a click never shrinks it."""
+
+    def __init__(self, session: Session, tour: Tour) -> None:
+        super().__init__()
+        self._session, self._tour = session, tour
+        self.passages: list[Passage] = []
+        self.all_beats = False
+        self._fitted: tuple[object, float] = (None, 1.0)
+        self._set: tuple[object, Box] = (None, Box(0, 0, 0))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+        self.setAccessibleName(tr("Lesson text"))
+        session.shown.connect(self.refresh)
+        tour.changed.connect(self.refresh)
+
+    def _passages(self, step: Step, beat: int) -> list[Passage]:
+        frame = self._session.frame
+        moment = Moment(frame.result, frame.step, frame.point or 0) if frame and frame.solved else None
+        passages = [(in_language(step.text), "text", False)]
+        if step.ask and (not beat or self.all_beats):
+            passages.append((in_language(step.ask), "warning", True))
+        said = [words for done in step.beats[:beat] if (words := in_language(done.text))]
+        passages += [(words, "accent", True) for words in (said if self.all_beats else said[-1:])]
+        if step.goal and frame and not self.all_beats:
+            met = moment is not None and step.goal.met(step.scene, moment)
+            status = step.goal.broken_rule(step.scene, frame.scene) or tr("Not solved yet.")
+            passages.append((tr("✓ Solved!"), "good", True) if met else (status, "muted", True))
+        return [(with_figures(text, moment), colour, framed) for text, colour, framed in passages if text]
+
+    def refresh(self) -> None:
+        passages = self._passages(self._tour.step, self._tour.beat) if self._tour.step else []
+        if passages != self.passages:
+            self.passages = passages
+            self.setAccessibleDescription(" ".join(text for text, _, _ in passages))
+            self.update()
+
+    def _typeset(self, step: Step, passages: list[Passage], size: float) -> Box:
+        setter, em = Typesetter(self._session.look), self._session.look.em
+        boxes = [setter.paragraph(in_language(step.title), self.width(), size=1.15 * size, bold=True)]
+        for text, colour, framed in passages:
+            width, parts = self.width() - framed * 0.7 * em - 2, []
+            for index, block in enumerate(re.split(r"\$\$(.+?)\$\$", text, flags=re.DOTALL)):
+                if index % 2:
+                    formula = setter.tex(" ".join(block.split()), size=size, display=True)
+                    formula = setter.tex(
+                        " ".join(block.split()), size=size * min(1, width / formula.width), display=True
+                    )
+                    parts.append(setter.column(formula, Box(width, 0, 0), gap=0))
+                else:
+                    parts += [
+                        setter.paragraph(p, width, size=size, formulas=True)
+                        for p in re.split(r"\n\s*\n", block)
+                        if p.strip()
+                    ]
+            body = setter.column(
+                setter.column(*parts or [Box(0, 0, 0)], gap=0.5 * size, align=0),
+                Box(width, 0, 0),
+                gap=0,
+                align=0,
+            )
+            boxes.append(setter.framed(body, colour) if framed else body)
+        return setter.column(*boxes, gap=0.6 * size, align=0)
+
+    @property
+    def text_size(self) -> float:
+        step = self._tour.step
+        assert step
+        state = (
+            id(step),
+            self.size(),
+            self._session.look,
+            bool(self._session.frame and self._session.frame.solved),
+        )
+        if state != self._fitted[0]:
+            versions = [self._passages(step, beat) for beat in range(len(step.beats) + 1)]
+            # A line to spare, for figures that grow longer.
+            room = self.height() - 1.2 * self._session.look.em
+            fitting = (
+                size for size in _SIZES if all(self._typeset(step, v, size).height <= room for v in versions)
+            )
+            self._fitted = state, next(fitting, _SIZES[-1])
+        return self._fitted[1]
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            self._paint(painter, self.devicePixelRatioF())
+
+    def paint_page(self, painter: QPainter) -> None:
+        self._paint(painter, None)
+
+    def _paint(self, painter: QPainter, ratio: float | None) -> None:
+        if step := self._tour.step:
+            state = self.passages, self.text_size, self._fitted[0]
+            if state != self._set[0]:
+                self._set = state, self._typeset(step, self.passages, self.text_size)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            box = self._set[1]
+            box.paint(
+                Canvas(painter, Viewport(0, 0, 1, 1, (0, 1, 0, 1)), self._session.look, ratio), 1, box.ascent
+            )
+
+
+class LessonPanel(QFrame):
+    def __init__(self, session: Session, tour: Tour) -> None:
+        super().__init__()
+        self._session, self._tour = session, tour
+        self.setObjectName("panel")
+        self.steps, self.text = Combo(tr("Jump to a step")), LessonText(session, tour)
+        self.leave = Button("", tour.leave, tr("Leave the lesson"), "flat")
+        self.back = Button(tr("Previous"), tour.back, tr("PageUp"))
+        self.restore = Button(tr("Restore"), tour.restore, tr("Put this step back as it was (R)"))
+        self.forward = Button(tr("Next"), tour.forward, tr("PageDown"), "primary")
+        head = across(self.steps, self.leave)
+        head.setStretch(0, 1)
+        body = down(head, self.text, across(self.back, self.restore, self.forward), spacing=8)
+        body.setContentsMargins(12, 8, 12, 8)
+        self.setLayout(body)
+        self.steps.chosen.connect(tour.go_to)
+        tour.changed.connect(self.refresh)
+        session.restyled.connect(self.refresh)
+
+    def refresh(self) -> None:
+        lesson, tour = self._tour.lesson, self._tour
+        self.setVisible(lesson is not None)
+        if lesson and tour.step:
+            self.leave.setIcon(icon("close", self._session.look))
+            self.steps.clear()
+            self.steps.add(
+                {
+                    k: f"{k + 1}/{len(lesson.steps)}  {in_language(step.title)}"
+                    for k, step in enumerate(lesson.steps)
+                }
+            )
+            self.steps.show_choice(tour.index)
+            more = tour.beat < len(tour.step.beats)
+            revealing = more and not tour.beat and bool(tour.step.ask or tour.step.goal)
+            self.forward.setText(
+                (tr("Solution") if tour.step.goal else tr("Reveal")) if revealing else tr("Next")
+            )
+            self.forward.setEnabled(more or tour.index + 1 < len(lesson.steps))
+            self.back.setEnabled(bool(tour.index or tour.beat))
+            self.text.refresh()
+
+    def paint_page(self, painter: QPainter) -> None:
+        look, lesson = self._session.look, self._tour.lesson
+        assert lesson
+        painter.setFont(look.font(0.92))
+        painter.setPen(look.colour("muted"))
+        heading = f"{self._tour.index + 1}/{len(lesson.steps)}   {in_language(lesson.title)}"
+        painter.drawText(QRectF(self.steps.geometry()), Qt.AlignmentFlag.AlignVCenter, heading)
+        painter.translate(self.text.pos())
+        self.text.paint_page(painter)

@@ -1,0 +1,51 @@
+"""A titled panel of the sidebar, whose rarely used settings fold away."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QLayout, QWidget
+
+from gradlab.core.language import tr
+from gradlab.gui.icons import icon
+from gradlab.gui.panels.controls import make_control
+from gradlab.gui.session import Session
+from gradlab.gui.widgets.basics import Button, Readout, across, down, holding, label
+
+
+class Section(QFrame):
+    def __init__(self, session: Session, title: str) -> None:
+        super().__init__()
+        self.session, self._title = session, title
+        self.setObjectName("panel")
+        self.controls: dict[str, QWidget] = {}
+        self.summary = Readout(session, align=Qt.AlignmentFlag.AlignRight)
+        self.more = Button(tr("More"), self._unfold, tr("Show or hide the rarely used settings"), "flat")
+        self.more.setLayoutDirection(Qt.LayoutDirection.RightToLeft)
+        self._extras = QWidget()
+
+    def control(self, name: str) -> QWidget:
+        self.controls[name] = make_control(self.session, name)
+        return self.controls[name]
+
+    def fill(self, rows: list[QWidget | QLayout], extras: list[QWidget | QLayout]) -> None:
+        self._extras = holding(down(*extras))
+        self._body = down(
+            across(label(self._title, "heading"), self.summary, self.more, spacing=8),
+            *rows,
+            self._extras,
+            None,
+        )
+        self.setLayout(self._body)
+        self._extras.hide()
+        if not extras:
+            self.more.hide()
+        self.session.restyled.connect(self._restyle)
+        self._restyle()
+
+    def _unfold(self) -> None:
+        self._extras.setVisible(self._extras.isHidden())
+        self._restyle()
+
+    def _restyle(self) -> None:
+        look = self.session.look
+        self._body.setContentsMargins(look.px(0.6), look.px(0.25), look.px(0.6), look.px(0.35))
+        self._body.setSpacing(look.px(0.3 if look.em < 15 else 0.42))
+        self.more.setIcon(icon("down" if self._extras.isHidden() else "up", look))

@@ -1,0 +1,39 @@
+"""The three panels on the left."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QScrollArea
+
+from gradlab.core.language import tr
+from gradlab.gui.panels.data import DataPanel
+from gradlab.gui.panels.descent import DescentPanel
+from gradlab.gui.panels.section import Section
+from gradlab.gui.session import Session
+from gradlab.gui.widgets.basics import down, holding
+
+_MODEL = ("model.kind", "model.degree", "model.ridge", "model.penalise_bias", "model.scaling")
+
+
+class Sidebar(QScrollArea):
+    def __init__(self, session: Session, import_table: Callable[[], None]) -> None:
+        super().__init__(
+            widgetResizable=True, horizontalScrollBarPolicy=Qt.ScrollBarPolicy.ScrollBarAlwaysOff
+        )
+        self._session = session
+        self.data, self.model, self.descent = (
+            DataPanel(session, import_table),
+            Section(session, tr("Model")),
+            DescentPanel(session),
+        )
+        self.model.fill([self.model.control(name) for name in _MODEL], [])
+        self.controls = self.data.controls | self.model.controls | self.descent.controls
+        column = down(self.data, self.model, self.descent, spacing=6)
+        column.setStretch(2, 1)
+        self.setWidget(holding(column))
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        session.restyled.connect(self._restyle)
+        self._restyle()
+
+    def _restyle(self) -> None:
+        self.setFixedWidth(self._session.look.px(21.5))

@@ -1,0 +1,43 @@
+"""What the class looks at, and what a handout's page holds: a lesson's words, the cards and the verdict."""
+
+from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from gradlab.gui.panels.board import Board
+from gradlab.gui.panels.lesson import LessonPanel
+from gradlab.gui.panels.verdict import VerdictBar
+from gradlab.gui.session import Session
+from gradlab.gui.tour import Tour
+from gradlab.gui.widgets.basics import across, down
+
+_LESSON_SHARE = 0.41
+
+
+class Stage(QWidget):
+    def __init__(self, session: Session, tour: Tour) -> None:
+        super().__init__()
+        self._tour = tour
+        self.lesson, self.board, self.verdict = (
+            LessonPanel(session, tour),
+            Board(session),
+            VerdictBar(session),
+        )
+        self.setLayout(across(self.lesson, down(self.board, self.verdict, spacing=6), spacing=6))
+        self.lesson.refresh()
+        tour.changed.connect(self._refit)
+
+    def _refit(self) -> None:
+        """A step opens with its own view of things, whatever the last one was zoomed to."""
+        if not self._tour.beat:
+            self.board.refit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.lesson.setFixedWidth(round(_LESSON_SHARE * self.width()))
+
+    def paint_page(self, painter: QPainter) -> None:
+        for part in (self.lesson, self.board, self.verdict):
+            if not part.isHidden():
+                painter.save()
+                painter.translate(part.pos())
+                part.paint_page(painter)
+                painter.restore()

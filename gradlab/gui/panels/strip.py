@@ -1,0 +1,47 @@
+"""The few controls that stay while presenting, or that a lesson's step asks for."""
+
+from PySide6.QtWidgets import QFrame, QWidget
+
+from gradlab.core.optimisers import OPTIMISERS
+from gradlab.gui.panels.controls import make_control
+from gradlab.gui.presenter import Presenter
+from gradlab.gui.session import Session
+from gradlab.gui.tour import Tour
+from gradlab.gui.widgets.basics import across
+
+
+class Strip(QFrame):
+    def __init__(self, session: Session, tour: Tour, presenter: Presenter) -> None:
+        super().__init__()
+        self._session, self._tour, self._presenter = session, tour, presenter
+        self.controls: dict[str, QWidget] = {}
+        self.setObjectName("panel")
+        self._row = across(spacing=24)
+        self._row.setContentsMargins(12, 4, 12, 4)
+        self.setLayout(self._row)
+        self.hide()
+        for signal in (tour.changed, presenter.changed, session.edited):
+            signal.connect(self.refresh)
+
+    def _wanted(self) -> tuple[str, ...]:
+        if self._tour.step:
+            return self._tour.step.controls
+        scene = self._session.scene
+        if not self._presenter.presenting:
+            return ()
+        if scene.solver != "descent":
+            return "model.degree", "model.ridge"
+        own = "descent.beta" if "beta" in OPTIMISERS[scene.descent.optimiser].settings else "model.ridge"
+        return "model.degree", own, "descent.eta"
+
+    def refresh(self) -> None:
+        wanted = self._wanted()
+        if wanted == tuple(self.controls):
+            return
+        for control in self.controls.values():
+            control.hide()
+            control.deleteLater()
+        self.controls = {name: make_control(self._session, name, in_strip=True) for name in wanted}
+        for name, control in self.controls.items():
+            self._row.addWidget(control, 3 if name == "descent.eta" else 2)
+        self.setVisible(bool(wanted))

@@ -1,0 +1,38 @@
+"""Menus, the named layouts, and Present."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QFrame, QMenuBar, QSizePolicy
+
+from gradlab.core.language import tr
+from gradlab.gui.session import Session
+from gradlab.gui.widgets.basics import Button, Segmented, across
+from gradlab.study.layouts import LAYOUTS
+from gradlab.study.moves import arranging
+
+
+class TopBar(QFrame):
+    def __init__(self, session: Session, present: Callable[[], None]) -> None:
+        super().__init__()
+        self._session = session
+        self.setObjectName("bar")
+        self.menubar = QMenuBar()
+        self.menubar.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
+        self.layouts = Segmented({name: tr(layout.title) for name, layout in LAYOUTS.items()}, tight=False)
+        self.present = Button(
+            tr("Present") + "   F5",
+            present,
+            tr("Full screen, with larger text and only the sliders that matter"),
+        )
+        row = across(self.menubar, None, self.layouts, None, None, self.present)
+        row.setContentsMargins(4, 3, 8, 3)
+        self.setLayout(row)
+        self.layouts.chosen.connect(self._arrange)
+        session.edited.connect(self._refresh)
+        self._refresh()
+
+    def _arrange(self, name: str) -> None:
+        self._session.edit(arranging(self._session.scene, name))
+
+    def _refresh(self) -> None:
+        self.layouts.show_choice(self._session.scene.display.layout)

@@ -1,0 +1,112 @@
+"""Play, step and scrub."""
+
+import math
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QFrame
+
+from gradlab.core.language import tr
+from gradlab.core.numerals import count, number
+from gradlab.gui.icons import icon
+from gradlab.gui.playback import FLAT_OUT, SPEEDS
+from gradlab.gui.presenter import Presenter
+from gradlab.gui.session import Session
+from gradlab.gui.widgets.basics import Button, Combo, Readout, across
+from gradlab.gui.widgets.slider import Slider
+
+# The scrubber is even over a run this short, and gives the early steps more room in a longer one.
+_EVEN_STEPS = 150
+
+
+class Transport(QFrame):
+    def __init__(self, session: Session, presenter: Presenter) -> None:
+        super().__init__()
+        self._session, self._presenter, playback = session, presenter, session.playback
+        self.setObjectName("bar")
+        self.restart = Button(tr("Restart"), playback.restart, tr("Back to step 0 (Home)"))
+        self.back = Button(tr("Back"), lambda: session.step_by(-1), tr("One step back (←)"))
+        self.play = Button(tr("Play"), session.toggle_play, tr("Play or pause (Space)"), "primary")
+        self.step = Button(tr("Step"), lambda: session.step_by(1), tr("One step on (→)"))
+        self.scrubber = Slider(session, tr("Step of the run"))
+        self.position = Readout(session, 11.5, align=Qt.AlignmentFlag.AlignRight)
+        self.loss = Readout(
+            session, 7.6, "text", True, tip=tr("J: the mean loss over the training points, plus the penalty")
+        )
+        self.speed = Combo(tr("Speed"))
+        self.speed.add({speed: self._speed_name(speed) for speed in SPEEDS})
+        self.leave = Button("", presenter.leave, tr("Stop presenting (Esc)"), "flat")
+        self._row = across(
+            self.restart,
+            self.back,
+            self.play,
+            self.step,
+            self.scrubber,
+            self.position,
+            self.loss,
+            self.speed,
+            self.leave,
+        )
+        self._row.insertSpacing(6, 10)
+        self.setLayout(self._row)
+        self.scrubber.moved.connect(self._scrub)
+        self.scrubber.nudged.connect(session.step_by)
+        self.speed.chosen.connect(playback.set_speed)
+        session.shown.connect(self._show_step)
+        for signal in (playback.toggled, session.restyled, presenter.changed):
+            signal.connect(self._show_state)
+        self._show_state()
+
+    @staticmethod
+    def _speed_name(speed: int) -> str:
+        return (
+            tr("flat out")
+            if speed >= FLAT_OUT
+            else tr("1 step/s")
+            if speed == 1
+            else tr("{n} steps/s").format(n=speed)
+        )
+
+    def _steps(self) -> int:
+        frame = self._session.frame
+        return frame.result.steps if frame and frame.solved else 0
+
+    def _scrub(self, share: float) -> None:
+        self._session.playback.pause()
+        self._session.edit({"solver": "descent"})
+        self._session.playback.seek(
+            round(_EVEN_STEPS * math.expm1(share * math.log1p(self._steps() / _EVEN_STEPS)))
+        )
+
+    def _show_state(self) -> None:
+        look, playback = self._session.look, self._session.playback
+        self.play.setText(tr("Pause") if playback.playing else tr("Play"))
+        self.play.setIcon(icon("pause" if playback.playing else "play", look, "on-accent"))
+        self.leave.setIcon(icon("close", look))
+        for button in (self.play, self.leave):
+            button.setIconSize(QSize(look.em, look.em))
+        self.play.setFixedWidth(look.px(6))
+        self.speed.setFixedWidth(look.px(8.8))
+        self.speed.setPlaceholderText(self._speed_name(playback.speed))
+        self.speed.show_choice(playback.speed)
+        self.leave.setVisible(self._presenter.presenting)
+        self._row.setContentsMargins(8, look.px(0.4), 8, look.px(0.4))
+
+    def _show_step(self) -> None:
+        frame, steps = self._session.frame, self._steps()
+        solved = bool(frame and frame.solved and not frame.concealed)
+        for control in (self.restart, self.back, self.play, self.step, self.scrubber):
+            control.setEnabled(solved)
+        if not (frame and solved):
+            self.position.show_text("")
+            self.loss.show_text("")
+            return
+        self.scrubber.show_share(
+            math.log1p(frame.step / _EVEN_STEPS) / math.log1p(max(steps, 1) / _EVEN_STEPS)
+        )
+        facts = {"step": count(frame.step), "steps": count(steps) + "…" * (not frame.result.finished)}
+        if frame.run.descent.size.batch:
+            epoch = number(round(frame.own_step / frame.run.descent.steps_per_epoch, 1), 6)
+            self.position.show_text(tr("step {step}, epoch {epoch}").format(epoch=epoch, **facts))
+        else:
+            self.position.show_text(tr("step {step} of {steps}").format(**facts))
+        self.loss.show_text(f"J = {number(frame.run.loss[frame.own_step])}")

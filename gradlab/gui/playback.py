@@ -1,0 +1,79 @@
+"""The playhead: an index into the run."""
+
+from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
+
+FLAT_OUT = 100_000
+SPEEDS = (1, 2, 5, 10, 30, 100, 1000, FLAT_OUT)
+_FRAME_MILLISECONDS = 16
+
+
+class Playback(QObject):
+    """The playhead keeps its place when an edit shortens the run, and is back there if the run grows again."""
+
+    moved = Signal()
+    toggled = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.wanted, self.speed = 0, 10
+        self._steps, self._finished, self._due = 0, True, 0.0
+        self._clock = QElapsedTimer()
+        self._timer = QTimer(self, interval=_FRAME_MILLISECONDS, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self._tick)
+
+    @property
+    def step(self) -> int:
+        return min(self.wanted, self._steps)
+
+    @property
+    def playing(self) -> bool:
+        return self._timer.isActive()
+
+    def follow(self, steps: int, finished: bool) -> None:
+        """Learn how far the run goes, and whether to stop on getting there."""
+        self._steps, self._finished = steps, finished
+
+    def expect_more(self) -> None:
+        """An edit is on its way, so the end of the old run is no reason to stop."""
+        self._finished = False
+
+    def set_speed(self, speed: int) -> None:
+        self.speed = speed
+        self.toggled.emit()
+
+    def restart(self) -> None:
+        self.seek(0)
+
+    def seek(self, step: int) -> None:
+        """May go beyond the steps taken so far."""
+        if max(step, 0) != self.wanted:
+            self.wanted = max(step, 0)
+            self.moved.emit()
+
+    def step_by(self, steps: int) -> None:
+        self.pause()
+        self.seek(min(self.step + steps, self._steps))
+
+    def play(self) -> None:
+        self.seek(0 if self._finished and self.step == self._steps else self.step)
+        self.resume()
+
+    def resume(self) -> None:
+        # The first step comes at once, even at one a second.
+        self._due = 1.0
+        self._clock.start()
+        self._timer.start()
+        self.toggled.emit()
+
+    def pause(self) -> None:
+        if self.playing:
+            self._timer.stop()
+            self.toggled.emit()
+
+    def _tick(self) -> None:
+        self._due += self.speed * min(self._clock.restart(), 200) / 1000
+        steps, self._due = divmod(self._due, 1)
+        if self.wanted < self._steps:
+            self.seek(min(self.wanted + int(steps), self._steps))
+        if self._finished and self.wanted >= self._steps:
+            self.pause()

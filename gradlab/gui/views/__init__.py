@@ -1,0 +1,41 @@
+"""The views. A new one is a file, a line here and its title in `study/layouts.py`."""
+
+from importlib import import_module
+
+from gradlab.gui.widgets.view import View
+
+# Imported when first shown, which keeps them off the way to the first window.
+_VIEWS = {
+    "fit": "fit.FitView",
+    "surface": "surface.SurfaceView",
+    "bowl": "bowl.BowlView",
+    "loss": "loss.LossView",
+    "weights": "weights.WeightsView",
+    "predicted": "predicted.PredictedView",
+    "points": "points.PointsView",
+    "step": "step.StepView",
+    "normal": "normal.NormalView",
+    "projection": "projection.ProjectionView",
+    "modes": "modes.ModesView",
+    "rate": "rate.RateView",
+    "conditioning": "conditioning.ConditioningView",
+    "race": "race.RaceView",
+    "future": "future.FutureView",
+    "by-degree": "error_curves.ErrorByDegree",
+    "by-ridge": "error_curves.ErrorByRidge",
+    "errors": "error_table.ErrorTable",
+    "fan": "fan.FanView",
+    "parts": "parts.PartsView",
+    "shrinkage": "shrinkage.ShrinkageView",
+    "bars": "bars.BarsView",
+    "sigmoid": "sigmoid.SigmoidView",
+    "branches": "branches.BranchesView",
+    "likelihood": "likelihood.LikelihoodView",
+    "graph": "graph.GraphView",
+}
+
+
+def view_class(name: str) -> type[View]:
+    module, _, title = _VIEWS[name].partition(".")
+    found: type[View] = getattr(import_module(f"{__name__}.{module}"), title)
+    return found

@@ -1,0 +1,73 @@
+"""The bowl's contours under each scaling, side by side. A click switches to one."""
+
+from dataclasses import replace
+
+import numpy as np
+from PySide6.QtCore import Qt
+
+from gradlab.core.analyses.conditioning import Conditioning, compare_scalings
+from gradlab.core.language import tr
+from gradlab.core.numerals import count, number
+from gradlab.core.scaling import SCALINGS
+from gradlab.gui.drawing.annotations import Label
+from gradlab.gui.drawing.figure import Figure, Notice
+from gradlab.gui.drawing.marks import THIN, Dots, Line, Mark, Rectangles
+from gradlab.gui.drawing.viewport import Viewport
+from gradlab.gui.frame import Frame
+from gradlab.gui.views.shared import needs
+from gradlab.gui.widgets.view import Drag, Pointer, View
+from gradlab.study.parameters import PARAMETERS, Choice
+
+
+class ConditioningView(View):
+    def obstacle(self, frame: Frame) -> Notice | None:
+        return needs.optimum(frame)
+
+    def draw(self, frame: Frame, port: Viewport) -> Figure:
+        found = (
+            self.ask(
+                "scalings", compare_scalings, frame.data, replace(frame.scene.model, scaling="raw")
+            ).value
+            or {}
+        )
+        spec, em, width = PARAMETERS["model.scaling"], frame.look.em, port.width / len(SCALINGS)
+        assert isinstance(spec, Choice)
+        figure = Figure(caption=tr("click one"))
+        figure.note = tr("Contours over the steepest and flattest directions; steps at the best η.")
+        figure.note += "" if frame.problem.model.quadratic else " " + tr("Local, near w*.")
+        for place, (name, title) in enumerate(spec.options.items()):
+            x, chosen = (place + 0.5) * width, name == frame.scene.model.scaling
+            if chosen:
+                figure.marks.append(
+                    Rectangles(x - width / 2 + 2, 1, x + width / 2 - 2, port.height - 1, "accent", 0.07, True)
+                )
+            figure.marks.append(
+                Label(x, port.height - em, tr(title), "accent" if chosen else "text", (0, 0), bold=True)
+            )
+            if name in found:
+                radius = max(min(0.45 * width, (port.height - 5.4 * em) / 2), 4)
+                figure.marks += self._bowl(found[name], x, (port.height + 1.2 * em) / 2, radius, em)
+        return figure
+
+    def _bowl(self, shape: Conditioning, x: float, y: float, radius: float, em: int) -> list[Mark]:
+        spectrum, turn = shape.spectrum, np.linspace(0, 2 * np.pi, 90)
+        steep = spectrum.vectors[0] if spectrum.vectors.shape[1] == 2 else np.array([0.8, 0.6])
+        ring = np.outer(np.cos(turn), steep / np.sqrt(spectrum.condition)) + np.outer(
+            np.sin(turn), [-steep[1], steep[0]]
+        )
+        steps = tr("steps: {count}").format(count=count(shape.steps) if shape.steps is not None else "∞")
+        kappa = number(spectrum.condition, 3) if spectrum.smallest else "∞"
+        return [
+            *(Line(*([x, y] + ring * radius * share).T, "contour", THIN) for share in (0.25, 0.5, 0.75, 1)),
+            Dots(x, y, "exact", "star", 0.7),
+            Label(x, 2.3 * em, f"κ = {kappa}", side=(0, 0), bold=True),
+            Label(x, 0.9 * em, steps, side=(0, 0)),
+        ]
+
+    def cursor(self, frame: Frame, pointer: Pointer) -> Qt.CursorShape:
+        return Qt.CursorShape.PointingHandCursor
+
+    def press(self, frame: Frame, pointer: Pointer) -> Drag:
+        place = min(int(len(SCALINGS) * pointer.x / pointer.port.width), len(SCALINGS) - 1)
+        self.session.edit({"model.scaling": list(SCALINGS)[place]})
+        return Drag()

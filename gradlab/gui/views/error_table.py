@@ -1,0 +1,103 @@
+"""The errors as a table, like the lecture's. A click on a row picks its model."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import Qt
+
+from gradlab.core.analyses.sweep import Score, score, sweep, varying
+from gradlab.core.data import Role
+from gradlab.core.language import tr
+from gradlab.core.numerals import number
+from gradlab.core.settings import ModelSettings
+from gradlab.gui.drawing.boxes import Sheet, Typesetter
+from gradlab.gui.drawing.figure import Figure
+from gradlab.gui.drawing.viewport import Viewport
+from gradlab.gui.frame import Frame
+from gradlab.gui.session import Session
+from gradlab.gui.views.shared.sweeps import progress
+from gradlab.gui.widgets.view import Drag, Menu, Pointer, View, options_for
+
+_LECTURE_ROWS = ((1, 0.0), (3, 0.0), (9, 0.0), (14, 0.0), (14, 0.001))
+# Below this share of the noise, a bias is too small to be worth digits.
+_NEGLIGIBLE = 1e-3
+
+
+class ErrorTable(View):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._shown: tuple[Sheet, list[ModelSettings]] | None = None
+        self._first = 0
+
+    def _choices(self, frame: Frame) -> tuple[ModelSettings, ...]:
+        model, rows = frame.scene.model, frame.scene.display.table
+        if rows == "lecture":
+            return tuple(replace(model, degree=degree, ridge=ridge) for degree, ridge in _LECTURE_ROWS)
+        return varying(model, rows)
+
+    def _cells(self, frame: Frame, row: Score) -> dict[str, str]:
+        def figure(value: float | None) -> str:
+            return "–" if value is None else number(value)
+
+        cells = {
+            tr("degree"): str(row.settings.degree),
+            "λ": number(row.settings.ridge),
+            tr("training"): figure(row.training),
+        }
+        if len(frame.data.rows(Role.VALIDATION)):
+            cells[tr("validation")] = figure(row.validation)
+        if len(frame.data.rows(Role.TEST)):
+            cells[tr("test")] = figure(row.test) if frame.scene.test.revealed else "▒▒▒"
+        if parts := row.parts:
+            small = (parts.bias_squared or 0) < _NEGLIGIBLE * (parts.noise or 0)
+            cells |= {
+                tr("bias²"): "≈ 0" if small else figure(parts.bias_squared),
+                tr("variance"): figure(parts.variance),
+            }
+        return cells
+
+    def draw(self, frame: Frame, port: Viewport) -> Figure:
+        setter, revealed, choices = Typesetter(frame.look), frame.scene.test.revealed, self._choices(frame)
+        answer = self.ask("rows", sweep, frame.data, choices, revealed)
+        now = self.remember(
+            "now", (frame.solution, revealed), lambda: score(frame.problem, frame.solution.optimum, revealed)
+        )
+        by_place = {(row.settings.degree, row.settings.ridge): row for row in (*(answer.value or ()), now)}
+        rows = [by_place[place] for place in sorted(by_place)]
+        room, chosen = (
+            max(int(port.height / (1.4 * frame.look.em)) - 1, len(_LECTURE_ROWS) + 1),
+            [r is now for r in rows].index(True),
+        )
+        # Scroll only as far as keeps the current row and its neighbours in view.
+        self._first = max(min(max(self._first, chosen + 2 - room), chosen - 1, len(rows) - room), 0)
+        rows, heads = rows[self._first :][:room], list(self._cells(frame, now))
+        lines = [[setter.text(head, "muted") for head in heads]]
+        lines += [[setter.text(self._cells(frame, row).get(head, "–")) for head in heads] for row in rows]
+        sheet = Sheet(setter.grid(lines, 1.0, 0.22, shaded=[1 + chosen - self._first]), 1.3)
+        self._shown = sheet, [row.settings for row in rows]
+        notes = (
+            [tr("Noise σ² = {noise}.").format(noise=number(now.parts.noise))]
+            if now.parts and now.parts.noise is not None
+            else []
+        )
+        notes += [tr("A dash: the classes are separable.")] * any(row.training is None for row in rows)
+        return Figure(
+            [sheet], caption=progress(answer, len(choices)) or tr("exact fits"), note=" ".join(notes)
+        )
+
+    def menu(self, frame: Frame) -> Menu:
+        return [options_for(frame, "display.table")]
+
+    def _row_under(self, pointer: Pointer) -> ModelSettings | None:
+        assert self._shown
+        sheet, rows = self._shown
+        scale, corner = sheet.placement(pointer.port.rect)
+        line = (pointer.py - corner.y()) / (scale * sheet.box.height) * (len(rows) + 1)
+        return rows[int(line) - 1] if 1 <= line < len(rows) + 1 else None
+
+    def cursor(self, frame: Frame, pointer: Pointer) -> Qt.CursorShape | None:
+        return Qt.CursorShape.PointingHandCursor if self._row_under(pointer) else None
+
+    def press(self, frame: Frame, pointer: Pointer) -> Drag:
+        if row := self._row_under(pointer):
+            self.session.edit({"model.degree": row.degree, "model.ridge": row.ridge})
+        return Drag()

@@ -1,0 +1,91 @@
+"""Bias², variance and noise against degree or λ."""
+
+import numpy as np
+
+from gradlab.core.analyses.bias_variance import Parts, decompose
+from gradlab.core.generators import truth_of
+from gradlab.core.language import tr
+from gradlab.core.numerals import number
+from gradlab.gui.analyses import Answer
+from gradlab.gui.drawing import ticks
+from gradlab.gui.drawing.figure import Axes, Figure, Key, Notice, Option
+from gradlab.gui.drawing.marks import MEDIUM, THIN, Dots
+from gradlab.gui.drawing.viewport import Viewport
+from gradlab.gui.frame import Frame
+from gradlab.gui.views.shared.sweeps import SweepView, error_curve, error_range, progress
+from gradlab.gui.widgets.view import Menu, options_for
+
+
+class PartsView(SweepView):
+    def obstacle(self, frame: Frame) -> Notice | None:
+        if frame.problem.model.quadratic:
+            return None
+        cards = tuple("fan" if name == "parts" else name for name in frame.scene.display.cards)
+        text = tr(
+            "Error splits into bias², variance and noise for the squared error. A classifier's variance shows in its refits."
+        )
+        return Notice(text, [Option(tr("Show the fan of refits"), {"display.cards": cards})])
+
+    def against(self, frame: Frame) -> str:
+        return frame.scene.display.against
+
+    def _parts(self, frame: Frame) -> Answer[tuple[Parts, ...]]:
+        return self.ask(
+            self.against(frame), decompose, frame.data, self.choices(frame), frame.scene.display.resample_x
+        )
+
+    def axes(self, frame: Frame) -> Axes:
+        answer = self._parts(frame)
+        values = np.array(
+            [(p.total or p.variance, p.variance, p.bias_squared) for p in answer.value or ()], float
+        ).reshape(-1, 3)
+        known = values[:, 0][values[:, 0] > 0]
+        typical = (known.min() if truth_of(frame.data) else np.median(known[:8])) if len(known) else 0.0
+        return self.swept_axes(
+            frame, tr("error"), error_range(values, typical), ticks.logarithmic, answer.settled
+        )
+
+    def draw(self, frame: Frame, port: Viewport) -> Figure:
+        answer, choices = self._parts(frame), self.choices(frame)
+        parts, figure = answer.value or (), Figure([self.current(frame)])
+        x = self.place(frame, choices[: len(parts)])
+        for name, key in (
+            ("bias_squared", Key(tr("bias²"), "exact", "dash")),
+            ("variance", Key(tr("variance"), "shallow")),
+            ("noise", Key(tr("noise"), "truth", "dot", THIN)),
+            ("total", Key(tr("sum"), "text", width=MEDIUM)),
+        ):
+            if parts and getattr(parts[0], name) is not None:
+                figure.marks += error_curve(
+                    x, [getattr(p, name) for p in parts], port, key.colour, "", key.width, key.dash
+                )
+                figure.legend.append(key)
+        if not truth_of(frame.data):
+            figure.note = tr(
+                "Variance of bootstrap refits. Without the true function, bias and noise cannot be told apart."
+            )
+        else:
+            figure.marks.append(
+                Dots(x, ticks.log10([p.measured or 0 for p in parts]), "validation", "t1", 0.7)
+            )
+            figure.legend.append(Key(tr("measured"), "validation", shape="t1"))
+            resampled = frame.scene.display.resample_x
+            figure.note = (
+                tr("Estimated from refits on fresh x and noise.")
+                if resampled
+                else tr("Exact for these x; measured on refits to fresh noise.")
+            )
+        now = dict(zip(choices, parts, strict=False)).get(frame.scene.model) if answer.current else None
+        if now and now.total is not None:
+            figure.caption = (
+                " + ".join(number(part or 0, 3) for part in (now.bias_squared, now.variance, now.noise))
+                + f" = {number(now.total, 3)}"
+            )
+        figure.caption = progress(answer, len(choices)) or figure.caption
+        return figure
+
+    def menu(self, frame: Frame) -> Menu:
+        return [
+            options_for(frame, "display.against"),
+            options_for(frame, "display.resample_x") * bool(truth_of(frame.data)),
+        ]

@@ -1,0 +1,87 @@
+"""How much of the error one step leaves, against η."""
+
+import numpy as np
+from PySide6.QtCore import Qt
+
+from gradlab.core.analyses.modes import rate
+from gradlab.core.language import tr
+from gradlab.core.numerals import number
+from gradlab.core.stepsize import BEST, LIMIT, SAFE
+from gradlab.gui.drawing.annotations import Beacon, Label, Rule
+from gradlab.gui.drawing.figure import Axes, Figure, Key, Notice
+from gradlab.gui.drawing.marks import THICK, THIN, Dots, Line, Rectangles
+from gradlab.gui.drawing.viewport import Viewport
+from gradlab.gui.frame import Frame
+from gradlab.gui.views.shared import needs
+from gradlab.gui.views.shared.runs import runners
+from gradlab.gui.widgets.view import Drag, Pointer, View
+
+
+class RateView(View):
+    def obstacle(self, frame: Frame) -> Notice | None:
+        return needs.optimum(frame) or needs.plain_descent(frame)
+
+    def axes(self, frame: Frame) -> Axes:
+        assert frame.solution.spectrum
+        limit, model = 2 / frame.solution.spectrum.largest, frame.scene.model
+        key = frame.subject, model.kind, model.degree, model.scaling
+        return Axes(tr("step size η"), tr("factor a step"), lambda: (0, 1.22 * limit, 0, 1.45), key)
+
+    def draw(self, frame: Frame, port: Viewport) -> Figure:
+        spectrum, local = frame.solution.spectrum, not frame.problem.model.quadratic
+        assert spectrum
+        steep, flat, eta = spectrum.largest, spectrum.slowest, frame.run.descent.size.eta
+        best, limit, right = 2 / (steep + flat), 2 / steep, max(port.bounds[1], 3 / steep)
+        etas = np.sort([0, 1 / steep, best, min(1 / flat, right), right])
+        least, now = (float(rate(spectrum.values, np.array(value))) for value in (best, eta))
+        figure = Figure(
+            [
+                Rectangles(limit, 0, right, port.bounds[3], "bad", 0.09),
+                Rule("muted", y=1),
+                Rule("bad", x=limit, dash="dash"),
+                Line(etas, np.abs(1 - etas * steep), "text", THIN, "dash"),
+                Line(etas, np.abs(1 - etas * flat), "shallow", THIN, "dash"),
+                Line(etas, rate(spectrum.values, etas), "data", THICK),
+                Dots(best, least, "exact", "star", 1.0),
+                Label(
+                    best, least, tr("best {eta}").format(eta=number(best, 3)), "exact", (-0.6, -1), gap=1.0
+                ),
+                Label(limit, 0, f"2/L = {number(limit, 3)}", "bad", (-1, 1), gap=0.2),
+                Label(port.bounds[1], 0.3, tr("diverges"), "bad", (-1, 0), 0.92, gap=0.1),
+            ],
+            [
+                Key("max |1 − ηλᵢ|", "data", width=THICK),
+                Key("|1 − ηL|", "text", "dash", THIN),
+                Key("|1 − ημ|", "shallow", "dash", THIN),
+            ],
+            tr("best: (κ−1)/(κ+1) = {rate}").format(rate=number(least)),
+            tr("Local: L and μ are those of the Hessian at w*.") * local,
+        )
+        for runner in runners(frame)[:-1]:
+            if runner.run.descent.size.plain:
+                theirs = np.array(runner.run.descent.size.eta)
+                figure.marks.append(Dots(theirs, rate(spectrum.values, theirs), runner.colour, "d"))
+        text = f"η = {number(eta, 3)}: × {number(now)}"
+        figure.marks += [
+            Dots(eta, now, "iterate", size=1.2),
+            Label(eta, now, text, "iterate", (-0.5, 1), bold=True, gap=1.2),
+        ]
+        figure.marks.append(Beacon(eta, now, "iterate", text))
+        return figure
+
+    def cursor(self, frame: Frame, pointer: Pointer) -> Qt.CursorShape:
+        return Qt.CursorShape.SizeHorCursor
+
+    def press(self, frame: Frame, pointer: Pointer) -> Drag:
+        marks = frame.run.descent.size.marks if frame.problem.model.quadratic else {}
+
+        def move(pointer: Pointer) -> None:
+            pixel = pointer.port.per_pixel[0]
+            gaps = {
+                name: abs(marks[name] - pointer.x) / pixel for name in (BEST, SAFE, LIMIT) if name in marks
+            }
+            near = [name for name in sorted(gaps, key=gaps.__getitem__) if gaps[name] < 0.3 * frame.look.em]
+            self.session.edit({"descent.eta": near[0] if near else float(f"{max(pointer.x, pixel):.3g}")})
+
+        move(pointer)
+        return Drag(move)

@@ -1,0 +1,42 @@
+"""Numbers as they go on a blackboard, abridged when there are many."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from gradlab.core.arrays import Array
+from gradlab.core.numerals import number
+from gradlab.core.problem import Problem
+
+
+def abridged(cells: Sequence[str], most: int = 5, gap: str = "⋮") -> list[str]:
+    return list(cells) if len(cells) <= most else [*cells[: most - 2], gap, cells[-1]]
+
+
+def listed(values: Array, most: int = 5, digits: int = 4, gap: str = "⋮") -> list[str]:
+    flat = np.ravel(values)
+    shown = flat if len(flat) <= most else np.append(flat[:most], flat[-1])
+    return abridged([number(value, digits) for value in shown], most, gap)
+
+
+def as_column(values: Array, most: int = 5, digits: int = 4) -> list[list[str]]:
+    return [[cell] for cell in listed(values, most, digits)]
+
+
+def as_tuple(values: Array, most: int = 4, digits: int = 3) -> str:
+    cells = listed(values, most, digits, "…")
+    # A semicolon, since the comma may be the decimal mark.
+    return cells[0] if len(cells) == 1 else f"({'; '.join(cells)})"
+
+
+def penalty_tex(problem: Problem) -> str:
+    """λ times this is the penalty's matrix."""
+    return "I" if problem.settings.penalise_bias else "D"
+
+
+def gradient_tex(problem: Problem) -> str:
+    factor = r"\frac{2}{n}" if problem.model.slope_factor == 2 else r"\frac{1}{n}"
+    matrix = "" if problem.settings.penalise_bias else "D"
+    return (
+        factor + r"X^\top(a - y)" + (rf" + \frac{{2\lambda}}{{n}}{matrix}w" if problem.settings.ridge else "")
+    )

@@ -1,0 +1,35 @@
+"""A classifier's points along their score z."""
+
+import numpy as np
+
+from gradlab.core.analyses.likelihood import log_odds
+from gradlab.core.arrays import Array
+from gradlab.core.language import tr
+from gradlab.gui.drawing.figure import Figure, Notice
+from gradlab.gui.drawing.viewport import Viewport
+from gradlab.gui.frame import Frame
+from gradlab.gui.views.shared import needs
+from gradlab.gui.views.shared.picking import PickingView
+from gradlab.gui.views.shared.slice import class_dots, dot_size, selection_ring
+
+REACH = 6.5
+
+
+class ScoreView(PickingView):
+    def obstacle(self, frame: Frame) -> Notice | None:
+        return needs.classifier(frame)
+
+    def score_title(self, frame: Frame) -> str:
+        return tr("score z") if frame.problem.shape[0] == 1 else tr("z: log-odds of the point's own class")
+
+    def scores(self, frame: Frame, port: Viewport) -> tuple[Array, Array]:
+        """z and y, with points beyond the view waiting at its edge."""
+        z, y = log_odds(frame.fit)
+        return np.clip(np.nan_to_num(z), -0.98 * REACH, 0.98 * REACH), y
+
+    def add_points(self, figure: Figure, frame: Frame, port: Viewport) -> None:
+        (x, y), point = self.places(frame, port), frame.point or 0
+        figure.marks += [
+            *class_dots(x, y, frame.problem.y, dot_size(len(x))),
+            selection_ring(x[point], y[point]),
+        ]

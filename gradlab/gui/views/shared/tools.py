@@ -1,0 +1,139 @@
+"""The pointer's tools on the data: add and move, brush, erase, and drag the line."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from gradlab.core.arrays import Array
+from gradlab.core.limits import Refusal
+from gradlab.gui.session import Session
+from gradlab.gui.views.shared.slice import Slice
+from gradlab.gui.widgets.view import Drag, Pointer
+
+# In ems.
+GRAB_REACH, LINE_REACH, TOOL_RADIUS = 0.7, 0.5, 1.7
+_BRUSH_POINTS = 3
+
+
+class Tools:
+    """Edits build on the session's newest scene, which may be a little ahead of the picture."""
+
+    def __init__(self, session: Session, cut: Slice) -> None:
+        self._session, self._cut, self._em = session, cut, cut.frame.look.em
+
+    def point_under(self, pointer: Pointer) -> int | None:
+        rows = self._cut.data.training
+        found = pointer.nearest(*self._cut.places(rows), GRAB_REACH * self._em)
+        return None if found is None else int(rows[found])
+
+    def line_under(self, pointer: Pointer) -> bool:
+        frame = self._cut.frame
+        if not frame.solved or frame.data.classes or frame.scene.solver != "descent" or frame.concealed:
+            return False
+        x = pointer.x + pointer.port.per_pixel[0] * self._em * np.linspace(-LINE_REACH, LINE_REACH, 15)
+        return (
+            pointer.nearest(x, frame.iterate.scores_at(self._cut.inputs(x))[0], LINE_REACH * self._em)
+            is not None
+        )
+
+    def press(self, pointer: Pointer) -> Drag | None:
+        tool, data = self._session.tool, self._session.scene.data
+        if tool == "pan" or (data.features, bool(data.classes)) != (
+            self._cut.data.features,
+            bool(self._cut.data.classes),
+        ):
+            return None
+        if tool in ("brush", "erase"):
+            drag = Drag(self._brush() if tool == "brush" else self._erase)
+            drag.move(pointer)
+            return drag
+        row = self.point_under(pointer)
+        if row is not None and row < len(data):
+            return self._move(row, pointer)
+        if self.line_under(pointer):
+            return self._move_line(pointer)
+        return (
+            self._move(len(data), pointer)
+            if self._add(np.array([pointer.x]), np.array([pointer.y]), pointer)
+            else Drag()
+        )
+
+    def _add(self, across: Array, up: Array, pointer: Pointer) -> bool:
+        cut, data, label = self._cut, self._session.scene.data, self._session.paint_class
+        if data.classes and not cut.is_map and cut.pair and label in cut.pair:
+            label = cut.pair[pointer.y > 0.5]
+        try:
+            data = data.with_classes_up_to(label) if data.classes else data
+            data = data.adding(cut.inputs(across, up), np.full(len(up), float(label)) if data.classes else up)
+        except Refusal as refusal:
+            self._session.notify(str(refusal), problem=True)
+            return False
+        return self._session.edit({"points": data})
+
+    def _move(self, row: int, grabbed: Pointer) -> Drag:
+        cut, known = self._cut, row < len(self._cut.data)
+        offset = np.subtract(cut.places(row), (grabbed.x, grabbed.y)) if known else np.zeros(2)
+        if known:
+            self._session.select(row)
+        moved = False
+
+        def move(pointer: Pointer) -> None:
+            nonlocal moved
+            data = self._session.scene.data
+            # A click that trembles by a pixel selects the point and leaves it where it is.
+            moved = moved or pointer.distances(grabbed.x, grabbed.y) > 2
+            if not moved or row >= len(data) or data.features != cut.data.features:
+                return
+            x, place = data.x[row].copy(), np.clip(offset + (pointer.x, pointer.y), -1e140, 1e140)
+            x[cut.shown] = place[: len(cut.shown)]
+            self._session.edit({"points": data.moving(row, x, data.y[row] if data.classes else place[1])})
+
+        return Drag(move)
+
+    def _move_line(self, grabbed: Pointer) -> Drag:
+        """The least change of bias and slope that follows the pointer: it lifts in the middle, tilts at the ends."""
+        frame, feature = self._cut.frame, self._cut.shown[0]
+        raw, x = frame.iterate.raw.copy(), frame.problem.x[:, feature]
+        spread = x.var() or (grabbed.port.bounds[1] - grabbed.port.bounds[0]) ** 2
+        tilt = (grabbed.x - x.mean()) / spread * (frame.scene.model.degree > 0)
+        change = np.zeros_like(raw)
+        change[0, 0] = 1 - tilt * x.mean()
+        change[0, 1 + feature : 2 + feature] = tilt
+        change /= 1 + tilt * (grabbed.x - x.mean())
+        moved = False
+
+        def move(pointer: Pointer) -> None:
+            nonlocal moved
+            moved = moved or pointer.distances(grabbed.x, grabbed.y) > 3
+            if moved:
+                self._session.edit({"start": (raw + (pointer.y - grabbed.y) * change).tolist()})
+
+        def release() -> None:
+            if not moved:
+                self._add(np.array([grabbed.x]), np.array([grabbed.y]), grabbed)
+
+        return Drag(move, release)
+
+    def _brush(self) -> Callable[[Pointer], None]:
+        random = np.random.default_rng(len(self._session.scene.data))
+        last: Pointer | None = None
+
+        def spray(pointer: Pointer) -> None:
+            nonlocal last
+            if last is None or pointer.distances(last.x, last.y) > 0.6 * self._em:
+                last = pointer
+                scatter = (
+                    random.normal(0, TOOL_RADIUS * self._em / 2, (_BRUSH_POINTS, 2)) * pointer.port.per_pixel
+                )
+                self._add(pointer.x + scatter[:, 0], pointer.y + scatter[:, 1], pointer)
+
+        return spray
+
+    def _erase(self, pointer: Pointer) -> None:
+        cut = Slice(self._cut.frame, self._session.scene.data)
+        if cut.data.features == self._cut.data.features:
+            rows = cut.visible_rows[
+                pointer.distances(*cut.places(cut.visible_rows)) <= TOOL_RADIUS * self._em / 2
+            ]
+            if len(rows):
+                self._session.edit({"points": cut.data.without(rows)})

@@ -1,0 +1,92 @@
+"""The objective, the update rule, and this step's arithmetic."""
+
+import numpy as np
+
+from gradlab.core.arrays import Array
+from gradlab.core.language import tr
+from gradlab.core.numerals import count, number
+from gradlab.gui.drawing.boxes import Box, Sheet, Typesetter
+from gradlab.gui.drawing.figure import Figure
+from gradlab.gui.drawing.viewport import Viewport
+from gradlab.gui.frame import Frame
+from gradlab.gui.views.shared.blackboard import as_column, gradient_tex
+from gradlab.gui.widgets.view import View
+from gradlab.study.wording import SYMBOLS
+
+
+class StepView(View):
+    def draw(self, frame: Frame, port: Viewport) -> Figure:
+        setter, problem, descent = Typesetter(frame.look), frame.problem, frame.run.descent
+        squared = r"\|w\|^2" if problem.settings.penalise_bias else r"\|Dw\|^2"
+        penalty = rf" + \frac{{\lambda}}{{n}}{squared}" if problem.settings.ridge else ""
+        loss = (
+            problem.model.loss_tex if problem.model.quadratic else rf"\left[{problem.model.loss_tex}\right]"
+        )
+        prediction = problem.model.prediction_tex.replace("z", "Xw")
+        objective = setter.row(
+            setter.tex(rf"J = \frac{{1}}{{n}}\sum {loss}{penalty}"), setter.tex(prediction), gap=1.6
+        )
+        gradient, rules = (
+            setter.tex(rf"\nabla J = {gradient_tex(problem)}"),
+            [setter.tex(tex) for tex in descent.optimiser.rule_tex],
+        )
+        lines = [objective, setter.row(gradient, rules[-1], gap=1.6)]
+        if len(rules) > 1:
+            lines = [
+                setter.row(objective, gradient, gap=1.6) if problem.model.quadratic else objective,
+                setter.row(*rules[:-1], gap=1.6),
+                rules[-1],
+            ]
+        figure = Figure(
+            [Sheet(setter.column(*lines, self._arithmetic(frame, setter, 5 - len(rules) // 2), gap=0.6))]
+        )
+        figure.caption = tr("step {step} → {next}").format(
+            step=count(frame.own_step), next=count(frame.own_step + 1)
+        )
+        facts = [f"η = {number(descent.size.eta)}"]
+        facts += [
+            f"{SYMBOLS[name]} = {number(getattr(descent.settings, name), 5)}"
+            for name in descent.optimiser.settings
+        ]
+        facts += [f"λ = {number(problem.settings.ridge)}"] * bool(penalty) + [f"n = {count(problem.n)}"]
+        if descent.size.batch:
+            facts.append(
+                tr("∇J from this step's batch of {size}").format(
+                    size=len(descent.objective_at(frame.own_step).design)
+                )
+            )
+        figure.note = ";  ".join(
+            facts + [tr("weights as descent sees them")] * (problem.settings.scaling != "raw")
+        )
+        return figure
+
+    @np.errstate(all="ignore")
+    def _arithmetic(self, frame: Frame, setter: Typesetter, most: int) -> Box:
+        k, descent = frame.own_step, frame.run.descent
+        stateful = bool(descent.optimiser.state_tex)
+        weights, state = frame.run.replay(k) if stateful else (frame.run.weights_at(k), ())
+        after, new_state = next(descent.steps(weights, state, k))
+
+        def vector(heading: Box, values: Array, colour: str = "text") -> Box:
+            return setter.headed(heading, setter.matrix(as_column(values, most), colour, 4.2))
+
+        def at(step: int) -> Box:
+            return setter.text(tr("w, step {step}").format(step=count(step)), "muted", 0.92)
+
+        now, then = vector(at(k), weights, "iterate"), vector(at(k + 1), after)
+        gradient = vector(setter.tex(r"\nabla J", "muted"), descent.objective_at(k).gradient(weights))
+        if not stateful:
+            return setter.row(
+                now, setter.text(f"−  {number(descent.size.eta)} ·"), gradient, setter.text("="), then
+            )
+        columns = [now, gradient]
+        for name, old, new in zip(descent.optimiser.state_tex, state, new_state, strict=False):
+            # A single letter is carried from step to step; anything longer is worked out afresh.
+            if len(name) == 1:
+                columns.append(
+                    vector(
+                        setter.row(setter.tex(name, "muted"), setter.text(tr("before"), "muted", 0.92)), old
+                    )
+                )
+            columns.append(vector(setter.tex(name, "muted"), new))
+        return setter.row(*columns, setter.text("→"), then)

@@ -1,0 +1,225 @@
+"""The contours of J with the descent's path over them."""
+
+import numpy as np
+from PySide6.QtCore import Qt
+
+from gradlab.core.analyses.backprop import shares
+from gradlab.core.analyses.surface import Bounds, curvature_in, grid, heights
+from gradlab.core.arrays import Array
+from gradlab.core.language import tr
+from gradlab.core.numerals import number, subscript
+from gradlab.gui.drawing.annotations import Arrow, Beacon, Label
+from gradlab.gui.drawing.figure import Axes, Figure, Key, span
+from gradlab.gui.drawing.marks import HAIR, MEDIUM, THICK, THIN, Dots, Image, Line, Mark, blend
+from gradlab.gui.drawing.viewport import Viewport
+from gradlab.gui.frame import Frame
+from gradlab.gui.views.shared.landscape import Landscape
+from gradlab.gui.views.shared.runs import Runner, runners, thinned_path
+from gradlab.gui.views.shared.slice import contour
+from gradlab.gui.widgets.view import Drag, Menu, Pointer, View, options_for
+
+_GRID = 90
+# Even steps in √(J − J*) are evenly spaced rings; these are a little closer near the optimum.
+_LEVELS = (np.arange(1, 15) / 14.3) ** 1.45
+_MOST_STEP_DOTS, _MOST_ARROWS = 40, 60
+
+
+class SurfaceView(View):
+    """With a single weight, the height is J itself and the surface is a curve."""
+
+    movable = True
+
+    def axes(self, frame: Frame) -> Axes:
+        land = Landscape(self, frame)
+        if land.size > 1:
+            return Axes(
+                *land.labels,
+                land.bounds,
+                land.key,
+                equal=True,
+                grid=False,
+                hold=not (frame.exact or frame.result.finished),
+            )
+
+        def bounds() -> Bounds:
+            left, right, _, _ = land.bounds()
+            return left, right, *span(self._lifted(frame, land, np.linspace(left, right, 50)))
+
+        return Axes(land.labels[0], "J", bounds, land.key)
+
+    def _lifted(self, frame: Frame, land: Landscape, across: Array) -> Array:
+        floor = frame.solution.optimum.value if frame.solution.optimum else 0
+        return heights(frame.solution, land.plane, across, np.zeros(1), 2000) + floor
+
+    def _places(self, frame: Frame, land: Landscape, weights: Array) -> Array:
+        places = land.plane.project(weights)
+        if land.size == 1:
+            places[..., 1] = self._lifted(frame, land, places[..., 0].ravel()).reshape(places.shape[:-1])
+        return places
+
+    def draw(self, frame: Frame, port: Viewport) -> Figure:
+        land = Landscape(self, frame)
+        figure = Figure(
+            caption=tr("drag the start ○"), note=land.note, backdrop=self._backdrop(frame, land, port)
+        )
+        if frame.scene.display.eigen_axes and frame.exact and land.size > 1:
+            figure.marks += self._eigen_axes(frame, land, port)
+        figure.marks += self._optimum(frame, land, port)
+        for runner in runners(frame):
+            figure.marks += self._path(frame, land, runner)
+        if frame.scene.pins:
+            figure.legend = [Key(runner.label, runner.colour) for runner in reversed(runners(frame))]
+        here = self._places(frame, land, frame.iterate.weights)
+        if frame.scene.display.shares and land.size > 1:
+            self._draw_shares(figure, frame, land, here)
+        else:
+            figure.marks += self._gradient(frame, land, here, port)
+        start = self._places(frame, land, frame.run.weights_at(0))
+        figure.marks += [Dots(*start, "text", size=1.15, style="hollow"), Beacon(*start, "text", tr("start"))]
+        figure.marks += [Dots(*here, "iterate", size=0.75 if frame.own_step == 0 else 1.0)]
+        figure.marks += [Beacon(*here, "iterate", frame.name_of("iterate"))] * (frame.own_step > 0)
+        return figure
+
+    def _backdrop(self, frame: Frame, land: Landscape, port: Viewport) -> list[Mark]:
+        if land.size == 1:
+            across = np.linspace(*port.bounds[:2], 200)
+            return [Line(across, self._lifted(frame, land, across), "contour")]
+        values = land.heights(port.bounds, _GRID)
+
+        def marks() -> list[Mark]:
+            finite = np.where(np.isfinite(values), values, np.nan_to_num(values, posinf=0).max())
+            depth = np.sqrt(finite - (0 if frame.exact else finite.min()))
+            depth = (depth - depth.min() * (depth.min() > 0.1 * depth.max())) / (depth.max() or 1)
+            depth /= depth.max() or 1
+            lines = contour(*grid(port.bounds, len(values)), depth, _LEVELS)
+            return [
+                Image(blend(frame.look, ["deep"], depth[None] ** 1.1), port.bounds),
+                Line(*lines, "contour", HAIR),
+            ]
+
+        # The array is held in the key, so its id cannot be reused.
+        return self.remember("backdrop", (id(values), frame.look, port.bounds, [values]), marks)
+
+    def _optimum(self, frame: Frame, land: Landscape, port: Viewport) -> list[Mark]:
+        if not frame.solution.optimum:
+            return []
+        x, y = land.plane.centre[0], land.plane.centre[1] if land.size > 1 else frame.solution.optimum.value
+        marks: list[Mark] = []
+        if land.size == 2 and not frame.problem.unique:
+            along = frame.problem.scaled.null_space[:, 0] * np.hypot(*np.multiply(port.per_pixel, 1e4))
+            marks.append(
+                Line(
+                    x + along[0] * np.array([-1, 1]),
+                    y + along[1] * np.array([-1, 1]),
+                    "exact",
+                    MEDIUM,
+                    "dash",
+                )
+            )
+        return [
+            *marks,
+            Dots(x, y, "exact", "star", 1.1),
+            Label(x, y, "w*", "exact", bold=True, gap=0.7),
+            Beacon(x, y, "exact", "w*"),
+        ]
+
+    def _eigen_axes(self, frame: Frame, land: Landscape, port: Viewport) -> list[Mark]:
+        values, vectors = np.linalg.eigh(curvature_in(frame.solution, land.plane))
+        true_modes = land.size == 2 or land.plane.kind in ("steepest", "extremes")
+        names = land.plane.indices if land.size > 2 else (0, 1)
+        marks: list[Mark] = []
+        for index, value, vector, colour in zip(
+            names, values[::-1], vectors.T[::-1], ("text", "shallow"), strict=True
+        ):
+            ends = land.plane.centre + np.outer(
+                [-1, 1], vector * port.per_pixel[0] * (port.width + port.height)
+            )
+            marks.append(Line(*ends.T, colour, THIN, "dash"))
+            spots = land.plane.centre + np.outer(
+                [1, -1], vector * port.per_pixel[0] * 0.4 * min(port.width, port.height)
+            )
+            spot = min(spots, key=lambda spot: float(np.hypot(*(spot - port.at(0.5, 0.5)))))
+            text = f"λ{subscript(index + 1)} = {number(max(value, 0) * (value > 1e-14 * values[1]), 3)}"
+            local = "" if frame.problem.model.quadratic else " " + tr("(local)")
+            marks.append(Label(*spot, (text + local) * true_modes, colour, (0, 0), 0.92))
+        return marks
+
+    def _path(self, frame: Frame, land: Landscape, runner: Runner) -> list[Mark]:
+        def projected() -> tuple[Array, Array]:
+            steps, weights = thinned_path(runner.run)
+            return steps.astype(float), self._places(frame, land, weights)
+
+        steps, places = self.remember(runner.colour, (runner.run, land.plane), projected)
+        past, own = int(np.searchsorted(steps, min(frame.step, runner.run.steps))), runner.run is frame.run
+        here = self._places(frame, land, runner.run.weights_at(frame.step))
+        walked, ahead = np.vstack([places[:past], here]), np.vstack([here, places[past:]])
+        return [
+            Line(*ahead.T, runner.colour, HAIR, strength=0.55),
+            Line(*walked.T, runner.colour, 0.85 * THICK if own else MEDIUM),
+            Dots(*walked[:_MOST_STEP_DOTS].T, runner.colour, size=0.5),
+            *([] if own else [Dots(*here, runner.colour, "d"), Beacon(*here, runner.colour)]),
+        ]
+
+    def _gradient(self, frame: Frame, land: Landscape, here: Array, port: Viewport) -> list[Mark]:
+        """Its length grows as the root of the gradient's, so that it stays visible in the valley."""
+        downhill = -land.plane.project(frame.problem.objective.gradient(frame.iterate.weights))
+        pixels = np.hypot(*downhill) / frame.solution.bound.largest / port.per_pixel[0]
+        shown = min(np.sqrt(pixels * 8 * frame.look.em), 4.5 * frame.look.em)
+        if not 4 < shown < np.inf or not np.isfinite(pixels):
+            return []
+        direction = downhill / np.hypot(*downhill)
+        tip = here + direction * shown * port.per_pixel[0]
+        side = (direction[0] - direction[1], direction[0] + direction[1])
+        label = Label(
+            *tip,
+            "−∇J" * bool(shown > 1.2 * frame.look.em),
+            side=(np.sign(side[0]), np.sign(side[1])),
+            gap=0.15,
+        )
+        return [Arrow(tuple(here), tuple(tip), "text", 0.13), label]
+
+    def _draw_shares(self, figure: Figure, frame: Frame, land: Landscape, here: Array) -> None:
+        """Tip to tail, in order of direction, so that they form one arc from w to w − η∇J."""
+        problem = frame.problem
+        parts = -frame.run.descent.size.eta * shares(problem, frame.iterate, land.plane.axes)
+        total = parts.sum(0)
+        turns = np.arctan2(parts[: problem.n] @ [-total[1], total[0]], parts[: problem.n] @ total)
+        order = np.append(np.argsort(turns), np.arange(problem.n, len(parts)))
+        joints = here + np.vstack([np.zeros(2), np.cumsum(parts[order], axis=0)])
+        figure.marks.append(Line(*joints[:: 1 + len(joints) // 1000].T, "data", THIN))
+        for place, index in enumerate(order.tolist()):
+            colour = "normal" if index >= problem.n else "text" if index == frame.point else "data"
+            if colour != "data" or problem.n <= _MOST_ARROWS:
+                width = THIN if colour == "data" else THICK
+                figure.marks.append(Arrow(tuple(joints[place]), tuple(joints[place + 1]), colour, width, 0.6))
+        figure.marks.append(Arrow(tuple(here), tuple(here + total), "iterate"))
+        figure.legend += [
+            Key(tr("each point's share"), "data", width=THIN),
+            Key(tr("their sum, −η∇J"), "iterate"),
+        ]
+        figure.legend += [Key(tr("the penalty's share"), "normal")] * (len(parts) > problem.n)
+
+    def menu(self, frame: Frame) -> Menu:
+        return [
+            options_for(frame, "display.eigen_axes") + options_for(frame, "display.shares"),
+            *Landscape(self, frame).menu(),
+        ]
+
+    def cursor(self, frame: Frame, pointer: Pointer) -> Qt.CursorShape:
+        start = self._places(frame, Landscape(self, frame), frame.run.weights_at(0))
+        return (
+            Qt.CursorShape.SizeAllCursor
+            if pointer.distances(*start) < 1.2 * frame.look.em
+            else Qt.CursorShape.OpenHandCursor
+        )
+
+    def press(self, frame: Frame, pointer: Pointer) -> Drag | None:
+        if self.cursor(frame, pointer) != Qt.CursorShape.SizeAllCursor:
+            return None
+        plane, start = Landscape(self, frame).plane, frame.run.weights_at(0)
+
+        def move(pointer: Pointer) -> None:
+            weights = plane.moved_to(start, np.array([pointer.x, pointer.y]))
+            self.session.edit({"start": frame.problem.fit_at(weights).raw.tolist()})
+
+        return Drag(move)

@@ -1,0 +1,199 @@
+"""Small widgets and layouts in the window's style."""
+
+import html
+from collections.abc import Callable, Mapping
+
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QComboBox,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
+
+from gradlab.gui.session import Session
+
+
+def tooltip(text: str) -> str:
+    """Qt guesses whether a tooltip is HTML, so make it so and escape it. That also wraps it."""
+    return f"<qt>{html.escape(text)}</qt>" if text else ""
+
+
+def literal(text: str) -> str:
+    """For a button or a menu, where & would mark a shortcut."""
+    return " ".join(text.split()).replace("&", "&&")
+
+
+def _filled(layout: QBoxLayout, items: tuple[QWidget | QLayout | None, ...], spacing: int) -> None:
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(spacing)
+    for item in items:
+        if item is None:
+            layout.addStretch(1)
+        elif isinstance(item, QWidget):
+            layout.addWidget(item)
+        else:
+            layout.addLayout(item)
+
+
+def across(*items: QWidget | QLayout | None, spacing: int = 4) -> QHBoxLayout:
+    """None is a stretch."""
+    _filled(layout := QHBoxLayout(), items, spacing)
+    return layout
+
+
+def down(*items: QWidget | QLayout | None, spacing: int = 4) -> QVBoxLayout:
+    _filled(layout := QVBoxLayout(), items, spacing)
+    return layout
+
+
+def holding(layout: QLayout, name: str = "") -> QWidget:
+    widget = QWidget()
+    widget.setObjectName(name)
+    widget.setLayout(layout)
+    return widget
+
+
+def label(text: str, name: str = "", wrap: bool = False) -> QLabel:
+    widget = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    widget.setObjectName(name)
+    return widget
+
+
+class Button(QPushButton):
+    """Takes the focus from the keyboard only, so that a click leaves no ring behind."""
+
+    def __init__(
+        self, text: str, action: Callable[[], object] | None = None, tip: str = "", name: str = ""
+    ) -> None:
+        super().__init__(text)
+        self.setObjectName(name)
+        self.setToolTip(tooltip(tip))
+        self.setAccessibleName(text or tip)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAutoDefault(False)
+        if action:
+            self.clicked.connect(lambda: action())
+
+
+class Combo(QComboBox):
+    """Entries carry a name as their data. `chosen` comes from the user only."""
+
+    chosen = Signal(object)
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setMaxVisibleItems(40)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.activated.connect(self._announce)
+
+    def _announce(self, index: int) -> None:
+        self.chosen.emit(self.itemData(index))
+
+    def add(self, options: Mapping[str, str] | Mapping[int, str]) -> None:
+        """Each call adds a group."""
+        if self.count() and options:
+            self.insertSeparator(self.count())
+        for name, title in options.items():
+            self.addItem(title, name)
+
+    def show_choice(self, name: object) -> None:
+        self.setCurrentIndex(self.findData(name))
+
+    def showPopup(self) -> None:
+        self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + 20)
+        super().showPopup()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+
+class Segmented(QWidget):
+    """A row of buttons of which one is on. It shows only what `show_choice` tells it."""
+
+    chosen = Signal(str)
+
+    def __init__(
+        self, options: Mapping[str, str], tips: Mapping[str, str] | None = None, tight: bool = True
+    ) -> None:
+        super().__init__()
+        self.buttons: dict[str, Button] = {}
+        self._choice = ""
+        for name, title in options.items():
+            button = self.buttons[name] = Button(
+                title, tip=(tips or {}).get(name, ""), name="segment" * tight
+            )
+            button.setCheckable(True)
+            button.clicked.connect(self._announce)
+        self.setLayout(across(*self.buttons.values(), spacing=3))
+
+    def _announce(self) -> None:
+        name = next(name for name, button in self.buttons.items() if button is self.sender())
+        self.chosen.emit(name)
+        self.show_choice(self._choice)
+
+    def show_choice(self, choice: str) -> None:
+        self._choice = choice
+        for name, button in self.buttons.items():
+            button.setChecked(name == choice)
+
+
+class Readout(QWidget):
+    """One line of plain text that changes every frame. Unlike a label, it never disturbs the layout."""
+
+    def __init__(
+        self,
+        session: Session,
+        ems: float = 0,
+        colour: str = "muted",
+        bold: bool = False,
+        align: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignLeft,
+        tip: str = "",
+    ) -> None:
+        """It is `ems` wide, or with 0 takes what room there is."""
+        super().__init__()
+        self._session, self._ems, self._colour, self._bold, self._align = session, ems, colour, bold, align
+        self.text, self._tip = "", tip
+        self.setSizePolicy(
+            QSizePolicy.Policy.Fixed if ems else QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed
+        )
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+
+    def show_text(self, text: str) -> None:
+        if text != self.text:
+            self.text = text
+            self.setAccessibleDescription(text)
+            self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(self._session.look.px(self._ems), self._session.look.px(1.4))
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ToolTip:
+            cut_short = self._session.look.width(self.text, 0.85, self._bold) > self.width()
+            self.setToolTip(tooltip(self._tip or self.text * cut_short))
+        return super().event(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), self._session.look.colour("card"))
+            self.paint_page(painter)
+
+    def paint_page(self, painter: QPainter) -> None:
+        look = self._session.look
+        size = next(
+            (size for size in (1.0, 0.92) if look.width(self.text, size, self._bold) < self.width()), 0.85
+        )
+        text = look.metrics(size, self._bold).elidedText(self.text, Qt.TextElideMode.ElideRight, self.width())
+        painter.setFont(look.font(size, self._bold))
+        painter.setPen(look.colour(self._colour))
+        flags = self._align | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine
+        painter.drawText(QRectF(self.rect()), flags, text)

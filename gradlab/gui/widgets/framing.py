@@ -1,0 +1,77 @@
+"""When a plot's range changes, and when it holds still."""
+
+from collections.abc import Hashable
+
+import pyqtgraph as pg
+from PySide6.QtCore import QRectF
+
+from gradlab.core.analyses.surface import Bounds
+from gradlab.gui.drawing.figure import Axes
+from gradlab.gui.frame import Frame
+
+# What is asked for may stick out by about its own margin, or shrink to a fraction, before the view follows.
+_OVERHANG, _SHRINK = 0.055, 0.3
+
+
+class Framing:
+    def __init__(self) -> None:
+        self.box = pg.ViewBox(enableMenu=False, enableMouse=False, defaultPadding=0)
+        self.box.setRange(xRange=(0, 1), yRange=(0, 1), padding=0)
+        self.moved_by_hand = False
+        self._key: Hashable = None
+        self._checked: object = None
+        self._wanted: Bounds = (0, 1, 0, 1)
+
+    @property
+    def bounds(self) -> Bounds:
+        (left, right), (bottom, top) = self.box.viewRange()
+        return left, right, bottom, top
+
+    def forget(self) -> None:
+        self._key = None
+
+    def follow(self, axes: Axes, frame: Frame) -> None:
+        fresh = (axes.key, axes.equal) != self._key
+        if not fresh and (
+            frame.dragging or axes.hold or self.moved_by_hand or (frame.answer, axes.hold) == self._checked
+        ):
+            return
+        self._checked = None if frame.dragging else (frame.answer, axes.hold)
+        wanted = axes.fit()
+        if fresh:
+            self._key, self.moved_by_hand = (axes.key, axes.equal), False
+            self.box.setAspectLocked(axes.equal)
+        if fresh or not self._suits(wanted, axes.equal):
+            self._wanted = wanted
+            self._apply()
+
+    def _apply(self) -> None:
+        self.box.setRange(xRange=self._wanted[:2], yRange=self._wanted[2:], padding=0)
+
+    def _suits(self, wanted: Bounds, equal: bool) -> bool:
+        shown, shares = self.bounds, []
+        for low, high in ((0, 1), (2, 3)):
+            size = wanted[high] - wanted[low]
+            if max(shown[low] - wanted[low], wanted[high] - shown[high]) > _OVERHANG * size:
+                return False
+            shares.append(size / (shown[high] - shown[low]))
+        return (max if equal else min)(shares) > _SHRINK
+
+    def place(self, area: QRectF) -> Bounds:
+        if area != self.box.geometry():
+            self.box.setGeometry(area)
+            self._apply()
+        return self.bounds
+
+    def pan(self, across: float, up: float) -> None:
+        if across or up:
+            self.box.translateBy(x=across, y=up)
+            self._wanted, self.moved_by_hand = self.bounds, True
+
+    def zoom(self, factor: float, x: float, y: float) -> None:
+        """Stops before float64 runs out."""
+        left, right, bottom, top = self.bounds
+        sizes = ((right - left) * factor, x), ((top - bottom) * factor, y)
+        if all(max(1e-11 * abs(centre), 1e-150) < size < 1e150 for size, centre in sizes):
+            self.box.scaleBy(s=(factor, factor), center=pg.Point(x, y))
+            self._wanted, self.moved_by_hand = self.bounds, True

@@ -1,0 +1,144 @@
+"""A slider that follows the pointer at once, can carry marks, and leaves the wheel and ← → alone."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QWheelEvent
+from PySide6.QtWidgets import QSizePolicy, QSlider
+
+from gradlab.gui.session import Session
+
+_RESOLUTION = 10_000
+_SMALL = 0.9
+
+
+@dataclass(frozen=True)
+class Notch:
+    name: str
+    label: str
+    share: float
+    colour: str
+    lit: bool
+
+
+class Slider(QSlider):
+    """Places are shares of the track, from 0 to 1. It shows only what `show_share` tells it."""
+
+    moved = Signal(float)
+    snapped = Signal(str)
+    nudged = Signal(int)
+
+    def __init__(self, session: Session, name: str, notched: bool = False) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+        self._session, self._notched = session, notched
+        self._notches: list[Notch] = []
+        self._shade: tuple[float, str] | None = None
+        self._grip: float | None = None
+        self.setRange(0, _RESOLUTION)
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+
+    @property
+    def held(self) -> bool:
+        return self._grip is not None
+
+    def show_share(self, share: float) -> None:
+        self.setValue(round(min(max(share, 0), 1) * _RESOLUTION))
+
+    def show_notches(self, notches: list[Notch], shade: tuple[float, str] | None) -> None:
+        """`shade` colours the track from a share onwards."""
+        if (notches, shade) != (self._notches, self._shade):
+            self._notches, self._shade = notches, shade
+            self.update()
+
+    def sizeHint(self) -> QSize:
+        look = self._session.look
+        return QSize(look.px(4), look.px(2.8 if self._notched else 1.6))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def point_at(self, share: float) -> QPointF:
+        inset = 0.8 * self._session.look.em
+        return QPointF(inset + min(max(share, 0), 1) * (self.width() - 2 * inset), inset)
+
+    def _labels(self) -> list[tuple[Notch, QRectF]]:
+        """Pushed apart from the right, so that close marks stay legible."""
+        look, labels, right = self._session.look, [], float(self.width())
+        for notch in sorted(self._notches, key=lambda notch: -notch.share):
+            width = look.width(notch.label, _SMALL, True)
+            centre = self.point_at(notch.share).x() + (0.25 * width if not labels else 0)
+            left = max(min(centre - width / 2, right - width), 0)
+            labels.append((notch, QRectF(left, 1.7 * look.em, width, 1.1 * look.em)))
+            right = left - 0.25 * look.em
+        return labels
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        look, handle = self._session.look, self.point_at(self.value() / _RESOLUTION)
+        accent = "accent" if self.isEnabled() else "track"
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), look.colour("card"))
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            stretches = [(self.point_at(0), self.point_at(1), "track"), (self.point_at(0), handle, accent)]
+            if self._shade and self._shade[0] < 1:
+                stretches.append(
+                    (self.point_at(self._shade[0]) + QPointF(2, 0), self.point_at(1), self._shade[1])
+                )
+            for start, end, colour in stretches:
+                painter.setPen(QPen(look.colour(colour), 0.36 * look.em, c=Qt.PenCapStyle.RoundCap))
+                painter.drawLine(start, end)
+            for notch, area in self._labels():
+                place = self.point_at(notch.share)
+                painter.setPen(QPen(look.colour(notch.colour), 0.12 * look.em))
+                painter.drawLine(place + QPointF(0, 0.35 * look.em), place + QPointF(0, 0.85 * look.em))
+                painter.setFont(look.font(_SMALL, notch.lit))
+                painter.drawText(area, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, notch.label)
+            lit = next((notch.colour for notch in self._notches if notch.lit), None)
+            if self.hasFocus():
+                painter.setPen(Qt.PenStyle.NoPen)
+                painter.setBrush(look.colour("accent", 0.4))
+                painter.drawEllipse(handle, 0.8 * look.em, 0.8 * look.em)
+            painter.setPen(QPen(look.colour(lit or accent), 0.15 * look.em))
+            painter.setBrush(look.colour(lit or "card"))
+            painter.drawEllipse(handle, 0.5 * look.em, 0.5 * look.em)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() != Qt.MouseButton.LeftButton:
+            return
+        for notch, area in self._labels():
+            if area.contains(event.position()):
+                self.snapped.emit(notch.name)
+                return
+        offset = event.position().x() - self.point_at(self.value() / _RESOLUTION).x()
+        on_handle = abs(offset) < 0.6 * self._session.look.em
+        self._grip = offset if on_handle else 0.0
+        self._session.set_dragging(True)
+        if not on_handle:
+            self.mouseMoveEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._grip is None:
+            return
+        x, start, end = event.position().x() - self._grip, self.point_at(0).x(), self.point_at(1).x()
+        gaps = {notch.name: abs(self.point_at(notch.share).x() - x) for notch in self._notches}
+        if gaps and min(gaps.values()) <= 0.25 * self._session.look.em:
+            self.snapped.emit(min(gaps, key=gaps.__getitem__))
+        else:
+            self.moved.emit(min(max((x - start) / max(end - start, 1), 0.0), 1.0))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self.held:
+            self._grip = None
+            self._session.set_dragging(False)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        direction = {Qt.Key.Key_Up: 1, Qt.Key.Key_Plus: 1, Qt.Key.Key_Down: -1, Qt.Key.Key_Minus: -1}
+        if event.key() in direction:
+            self.nudged.emit(direction[Qt.Key(event.key())])
+        else:
+            event.ignore()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()

@@ -1,0 +1,114 @@
+"""What a card asks of a view."""
+
+from collections.abc import Callable, Hashable, Iterator
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+import numpy as np
+from numpy.typing import ArrayLike
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from gradlab.core.language import tr
+from gradlab.gui.analyses import Answer
+from gradlab.gui.drawing.figure import Axes, Figure, Notice, Option, Probe
+from gradlab.gui.drawing.viewport import Viewport
+from gradlab.gui.frame import Frame
+from gradlab.gui.session import Session
+from gradlab.study.parameters import PARAMETERS, Choice, Switch
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Pointer:
+    """`x` and `y` in the data's units, `px` and `py` in pixels."""
+
+    x: float
+    y: float
+    px: float
+    py: float
+    port: Viewport
+
+    def distances(self, x: ArrayLike, y: ArrayLike) -> Any:
+        px, py = self.port.pixels(x, y)
+        return np.nan_to_num(np.hypot(px - self.px, py - self.py), nan=np.inf, posinf=np.inf)
+
+    def nearest(self, x: ArrayLike, y: ArrayLike, reach: float) -> int | None:
+        distances = np.atleast_1d(self.distances(x, y))
+        return int(distances.argmin()) if distances.size and distances.min() <= reach else None
+
+
+@dataclass(frozen=True)
+class Drag:
+    move: Callable[[Pointer], None] = lambda pointer: None
+    release: Callable[[], None] = lambda: None
+
+
+# A menu is groups of entries, and an entry may be a titled submenu.
+Menu = list[list[Option | tuple[str, list[Option]]]]
+
+
+class View:
+    """Turns a frame into a figure, and the pointer into edits. It knows no other view, nor the window."""
+
+    # Whether the user may pan and zoom.
+    movable = False
+
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self._remembered: dict[str, tuple[object, Any]] = {}
+
+    def notice(self, frame: Frame) -> Notice | None:
+        """Why there is nothing to draw. The other methods are called only when this is None."""
+        if frame.concealed:
+            return Notice(tr("What do you predict?"))
+        return self.obstacle(frame) if frame.solved else Notice(tr("There is no fit to show yet."))
+
+    def obstacle(self, frame: Frame) -> Notice | None:
+        """The view's own reason not to apply to a solved scene."""
+        return None
+
+    def axes(self, frame: Frame) -> Axes | None:
+        """Without axes, places are pixels from the bottom left."""
+        return None
+
+    def draw(self, frame: Frame, port: Viewport) -> Figure:
+        raise NotImplementedError
+
+    def menu(self, frame: Frame) -> Menu:
+        return []
+
+    def press(self, frame: Frame, pointer: Pointer) -> Drag | None:
+        """None leaves the press to pan the view."""
+        return None
+
+    def probe(self, frame: Frame, pointer: Pointer) -> Probe | None:
+        return None
+
+    def cursor(self, frame: Frame, pointer: Pointer) -> Qt.CursorShape | None:
+        return None
+
+    def editor(self) -> QWidget | None:
+        """A widget to stand in for the figure on screen."""
+        return None
+
+    def ask(self, need: str, analysis: Callable[..., Iterator[T]], *inputs: Hashable) -> Answer[T]:
+        """A slow analysis, from the other thread. The view is redrawn as it comes."""
+        return self.session.analyses.ask((id(self), need), analysis, *inputs)
+
+    def remember(self, name: str, key: object, compute: Callable[[], T]) -> T:
+        """A quick one, recomputed only when its key changes."""
+        if name not in self._remembered or self._remembered[name][0] != key:
+            self._remembered[name] = key, compute()
+        value: T = self._remembered[name][1]
+        return value
+
+
+def options_for(frame: Frame, path: str) -> list[Option | tuple[str, list[Option]]]:
+    """The menu entries of a choice or a switch."""
+    spec, value = PARAMETERS[path], frame.scene.value(path)
+    if isinstance(spec, Switch):
+        return [Option(tr(spec.label), {path: not value}, value)]
+    assert isinstance(spec, Choice)
+    return [Option(tr(title), {path: name}, name == value) for name, title in spec.options.items()]

@@ -1,0 +1,152 @@
+"""Where everything goes. The parts talk through the session, not through the window."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QWidget
+
+from gradlab.gui.actions.menus import Menus
+from gradlab.gui.authoring import Authoring
+from gradlab.gui.autosave import Autosave
+from gradlab.gui.document import Document
+from gradlab.gui.export.exporter import Exporter
+from gradlab.gui.panels.sidebar import Sidebar
+from gradlab.gui.panels.stage import Stage
+from gradlab.gui.panels.strip import Strip
+from gradlab.gui.panels.toast import Toast
+from gradlab.gui.panels.topbar import TopBar
+from gradlab.gui.panels.transport import Transport
+from gradlab.gui.preferences import Preferences
+from gradlab.gui.presenter import Presenter
+from gradlab.gui.session import Session
+from gradlab.gui.stylesheet import apply_look
+from gradlab.gui.theme import Look
+from gradlab.gui.tour import Tour
+from gradlab.gui.widgets.basics import across, down, holding
+from gradlab.study.scene import Scene
+
+
+class Window(QWidget):
+    def __init__(self, scene: Scene, preferences: Preferences, autosave: Autosave) -> None:
+        super().__init__()
+        self.preferences, self.session = preferences, Session(scene, Look())
+        self.session.setParent(self)
+        self.tour = Tour(self.session)
+        self.presenter = Presenter(self, self.session, preferences)
+        self.document = Document(self, self.session, self.tour, preferences, autosave)
+        self.authoring = Authoring(self, self.session, self.tour, self.document)
+        self.toast = Toast(self, self.session)
+        self._closed = False
+        # Restyling takes a moment, so wait until a resize has come to rest.
+        self._resized = QTimer(self, singleShot=True, interval=60)
+        self._resized.timeout.connect(self.presenter.rescale)
+        self.setAcceptDrops(True)
+        self.setMinimumSize(900, 560)
+        self._restore_size()
+        self.session.look = self.presenter.look()
+        apply_look(self, self.session.look)
+        self.setLayout(down())
+        self._build()
+        self.session.restyled.connect(self._restyle)
+        self.document.changed.connect(self._retitle)
+        self.tour.changed.connect(self._arrange)
+        self.presenter.changed.connect(self._arrange)
+        preferences.language_changed.connect(self._rebuild, Qt.ConnectionType.QueuedConnection)
+
+    def _restore_size(self) -> None:
+        geometry = self.preferences.stored("geometry")
+        if not (isinstance(geometry, QByteArray) and self.restoreGeometry(geometry)):
+            room = self.screen().availableGeometry()
+            self.resize(room.size() if room.height() < 900 else room.size() * 0.88)
+
+    def _build(self) -> None:
+        session = self.session
+        self.stage = Stage(session, self.tour)
+        self.exporter = Exporter(self.stage, session, self.tour, self.document)
+        self.sidebar = Sidebar(session, self.document.choose_and_open)
+        self.strip = Strip(session, self.tour, self.presenter)
+        self.transport = Transport(session, self.presenter)
+        self.topbar = TopBar(session, self.presenter.present)
+        middle = across(self.sidebar, down(self.stage, self.strip, spacing=6), spacing=6)
+        middle.setContentsMargins(6, 6, 6, 6)
+        self._content = holding(down(self.topbar, middle, self.transport, spacing=0))
+        self._content.layout().setStretch(1, 1)  # type: ignore[union-attr]
+        self.menus = Menus(
+            self._content,
+            self.topbar.menubar,
+            session,
+            self.tour,
+            self.presenter,
+            self.document,
+            self.authoring,
+            self.exporter,
+        )
+        self.layout().addWidget(self._content)  # type: ignore[union-attr]
+        self._content.lower()
+        self._arrange()
+        self.strip.refresh()
+        self._retitle()
+        self.setFocus()
+
+    def _rebuild(self) -> None:
+        """The session holds all the state, so a change of language just makes the widgets again."""
+        self.stage.board.retire()
+        self._content.hide()
+        self._content.deleteLater()
+        self.menus.retire()
+        self._build()
+        self.session.restyle(self.session.look)
+
+    def _arrange(self) -> None:
+        folded = self.presenter.presenting or self.tour.lesson is not None
+        self.sidebar.setVisible(not folded)
+        self.topbar.setVisible(not self.presenter.presenting)
+        self.topbar.layouts.setVisible(self.tour.lesson is None)
+        self.stage.verdict.drop_hint(folded)
+
+    def _restyle(self) -> None:
+        apply_look(self, self.session.look)
+
+    def _retitle(self) -> None:
+        path = self.document.path
+        title = f"{path.name}{' •' * self.document.modified} – gradlab" if path else "gradlab"
+        if title != self.windowTitle():
+            self.setWindowTitle(title)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._resized.start()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # Space always plays, so Enter is what presses the control in focus.
+        focus = QApplication.focusWidget()
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and isinstance(
+            focus, QAbstractButton | QComboBox
+        ):
+            focus.click() if isinstance(focus, QAbstractButton) else focus.showPopup()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        content = event.mimeData()
+        event.setAccepted(content.urls()[0].isLocalFile() if content.urls() else content.hasText())
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        content = event.mimeData()
+        if content.urls():
+            self.document.open(Path(content.urls()[0].toLocalFile()))
+        else:
+            self.document.paste(content.text())
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if not self._closed and not (self.document.may_let_go() and self.authoring.may_let_go()):
+            event.ignore()
+            return
+        self.presenter.leave()
+        self.preferences.remember("geometry", self.saveGeometry())
+        self.shut_down()
+
+    def shut_down(self) -> None:
+        """Stops every thread, and asks nothing."""
+        self._closed = True
+        self.authoring.close()
+        self.document.close()
+        self.session.close()

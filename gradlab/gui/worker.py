@@ -1,0 +1,95 @@
+"""A thread that works through generators, one short slice at a time."""
+
+import threading
+import time
+from collections.abc import Hashable, Iterator, Mapping
+
+from PySide6.QtCore import QThread, Signal
+
+Jobs = Mapping[Hashable, Iterator[object]]
+
+# After this long at work the thread sleeps as long, which leaves the GIL to menus and resizing.
+_BURST_SECONDS = 0.001
+_PROGRESS_SECONDS = 0.1
+_NOTHING = object()
+
+
+class Worker(QThread):
+    """The newest set of jobs waits in a mailbox; those in hand are first given `grace` seconds to finish.
+
+    The public methods are for the GUI thread. `produced(key, value, done)` reports progress and completion.
+    The thread waits while the `gate` is clear, so that it never competes with a frame.
+    """
+
+    produced = Signal(object, object, bool)
+    failed = Signal(object, object)
+
+    def __init__(self, gate: threading.Event, eager: bool, grace: float = 0.0) -> None:
+        """An `eager` worker reports the first slice of each job at once."""
+        super().__init__()
+        self._gate, self._eager, self._grace = gate, eager, grace
+        self._mail = threading.Condition()
+        self._waiting: Jobs | None = None
+        self._stopping = False
+
+    def submit(self, jobs: Jobs) -> None:
+        """A job already under way with the same key carries on."""
+        with self._mail:
+            self._waiting = jobs
+            self._mail.notify()
+
+    def stop(self) -> None:
+        """Qt aborts the process if a thread outlives its object, so this waits."""
+        with self._mail:
+            self._stopping = True
+            self._mail.notify()
+        self._gate.set()
+        self.wait()
+
+    def run(self) -> None:
+        jobs: dict[Hashable, Iterator[object]] = {}
+        while True:
+            with self._mail:
+                while not (jobs or self._waiting is not None or self._stopping):
+                    self._mail.wait()
+                if self._stopping:
+                    return
+                if self._waiting is not None:
+                    jobs, self._waiting = (
+                        {key: jobs.get(key, job) for key, job in self._waiting.items()},
+                        None,
+                    )
+            deadline = time.perf_counter() + self._grace
+            for key in list(jobs):
+                if not self._work(key, jobs[key], deadline):
+                    break
+                del jobs[key]
+
+    def _work(self, key: Hashable, job: Iterator[object], deadline: float) -> bool:
+        """False if newer jobs cut this one short."""
+        latest, started = _NOTHING, time.perf_counter()
+        reported = rested = started
+        try:
+            for value in job:
+                first, latest, now = latest is _NOTHING, value, time.perf_counter()
+                if (first and self._eager) or now - reported > _PROGRESS_SECONDS:
+                    self.produced.emit(key, value, False)
+                    reported = now
+                if now - rested > _BURST_SECONDS or first:
+                    self._rest()
+                    rested = time.perf_counter()
+                if self._stopping or self._superseded(key, deadline):
+                    return False
+            self.produced.emit(key, None if latest is _NOTHING else latest, True)
+        except Exception as error:
+            self.failed.emit(key, error)
+        return True
+
+    def _superseded(self, key: Hashable, deadline: float) -> bool:
+        waiting = self._waiting
+        return waiting is not None and key not in waiting and time.perf_counter() >= deadline
+
+    def _rest(self) -> None:
+        with self._mail:
+            self._mail.wait(_BURST_SECONDS)
+        self._gate.wait(0.1)

@@ -1,0 +1,71 @@
+"""Names for runs and weights, and a fit's equation."""
+
+import numpy as np
+
+from gradlab.core.fit import Fit
+from gradlab.core.language import tr
+from gradlab.core.numerals import count, number, subscript
+from gradlab.core.outcome import outcome
+from gradlab.core.problem import Problem
+from gradlab.core.run import Run
+
+SYMBOLS = {"beta": "β", "rho": "ρ", "beta2": "β₂"}
+_MOST_TERMS = 4
+
+
+def _facts(run: Run) -> dict[str, str]:
+    descent = run.descent
+    facts = {"optimiser": tr(descent.optimiser.title), "eta": f"η = {number(descent.size.eta, 3)}"}
+    facts |= {
+        name: f"{SYMBOLS[name]} = {number(getattr(descent.settings, name))}"
+        for name in descent.optimiser.settings
+    }
+    if descent.size.batch:
+        facts["batch"] = tr("batch {size}").format(size=descent.size.batch)
+        facts["seed"] = tr("shuffle {seed}").format(seed=descent.settings.seed)
+    return facts
+
+
+def run_labels(runs: tuple[Run, ...]) -> list[str]:
+    """Each run by what sets it apart from the others."""
+    facts = [_facts(run) for run in runs]
+    labels = []
+    for own in facts:
+        alike = [other for other in facts if other["optimiser"] == own["optimiser"]]
+        differing = [name for name in own if any(other.get(name) != own[name] for other in alike)]
+        if "seed" in differing and all(other.get("seed", own["seed"]) == own["seed"] for other in alike):
+            differing.remove("seed")
+        names = ["optimiser"] * (len(alike) < len(facts)) + differing
+        labels.append(", ".join(own[name] for name in names or ["eta"]))
+    return labels
+
+
+def weight_name(problem: Problem, index: int) -> str:
+    """For an index into the weights flattened: w₁ (x), or for softmax w₁ (x, class)."""
+    output, term = divmod(index, problem.shape[1])
+    meaning = problem.terms[term] if term else tr("bias")
+    owner = f", {problem.data.classes[problem.classes[output]]}" if problem.shape[0] > 1 else ""
+    return f"w{subscript(term)} ({meaning}{owner})"
+
+
+def equation(problem: Problem, fit: Fit) -> str:
+    """In the data's own units, abridged if long."""
+    if problem.shape[0] > 1:
+        return ""
+    weights = fit.raw[0]
+    if not np.isfinite(weights).all():
+        return tr("the weights have overflowed")
+    pieces = [
+        f"{'−' if weight < 0 else '+'} {number(abs(weight), 3)} {term}"
+        for weight, term in zip(weights[1:], problem.terms[1:], strict=True)
+    ]
+    pieces = pieces if len(pieces) < _MOST_TERMS else [pieces[0], "+ …", pieces[-1]]
+    score = " ".join([number(weights[0], 3), *pieces])
+    return f"ŷ = σ({score})" if problem.model.classifies else f"ŷ = {score}"
+
+
+def arrival(run: Run) -> str:
+    """The steps that a run takes to converge, or why it does not."""
+    ending = outcome(run)
+    words = {"diverged": tr("diverges"), "oscillating": tr("oscillates"), "converged": count(run.steps)}
+    return words.get(ending, f"> {count(run.steps)}" if run.solution.optimum else tr("never"))
