@@ -56,7 +56,9 @@ def scene(
     features: Sequence[str] | None = None,
     **settings: Any,
 ) -> Scene:
-    """A scene on arrays. Settings: degree, ridge, penalise_bias, scaling, eta, beta, rho, beta2, batch, seed, steps."""
+    """A scene on arrays. Settings: degree, ridge, penalise_bias, scaling, eta, beta, rho, beta2, batch,
+    seed, steps.
+    """
     if unknown := set(settings) - set(_PATHS):
         raise Refusal(f"There is no setting “{min(unknown)}”. The settings are: {', '.join(_PATHS)}.")
     data = _points(x, y, MODELS[PARAMETERS["model.kind"].checked(model)].classifies, features)
@@ -71,7 +73,10 @@ def scene(
 
 
 def fit(x: Scene | ArrayLike, y: ArrayLike | None = None, **settings: Any) -> Report:
-    """Fit a scene, or arrays with the settings of `scene`. Given `steps`, a descent takes exactly that many."""
+    """Fit a scene, or arrays with the settings of `scene`.
+
+    Given `steps`, a descent takes exactly that many.
+    """
     return report(_scene_of(x, y, settings), None if "steps" in settings else TOLERANCE)
 
 

@@ -119,8 +119,8 @@ def scene_from(options: argparse.Namespace) -> tuple[Scene, Points | None]:
     if options.test:
         data = scene.data
         # Columns go by name where the training table has names, so that their order does not matter.
-        names = {"x": data.features, "y": data.target} if not points or points.has_header else {}
-        reading = replace(reading, classify=bool(data.classes), **names)  # type: ignore[arg-type]
+        if not points or points.has_header:
+            reading = replace(reading, x=data.features, y=data.target, classify=bool(data.classes))
         scene = scene.edit({"points": _with_test(data, options.test, reading), "test.revealed": True})
     return _with_settings(scene, options), points
 

@@ -1,7 +1,6 @@
 """The optimum w*, found directly: by projection for least squares, by Newton's method for classifiers."""
 
 from dataclasses import dataclass
-from typing import Literal
 
 import numpy as np
 
@@ -10,8 +9,6 @@ from gradlab.core.fit import Fit
 from gradlab.core.objective import Objective
 from gradlab.core.problem import Problem
 from gradlab.core.separation import Margins, separable
-
-Separation = Literal["complete", "partial"]
 
 # Overlapping classes have usually converged by now, so only stubborn cases pay for the separation test.
 _PATIENCE = 10
@@ -26,13 +23,21 @@ class Optimum:
     value: float
 
 
+@dataclass(frozen=True)
+class Separation:
+    """J keeps falling far out along `heading`. If `complete`, it falls to zero."""
+
+    complete: bool
+    heading: Array
+
+
 def solve_exactly(problem: Problem) -> Optimum | Separation:
     coordinates = problem.coordinates
     if problem.model.quadratic:
         v = problem.aim[:, : problem.rank] @ coordinates.visible
     else:
         found = _Newton(problem).minimise()
-        if isinstance(found, str):
+        if isinstance(found, Separation):
             return found
         v = found
     fit = problem.fit_in_coordinates(v)
@@ -50,13 +55,14 @@ class _Newton:
         )
         self._contrasts = model.contrasts(len(problem.classes))
         self._spread = np.kron(self._contrasts, np.eye(self._design.shape[1]))
+        self._to_weights = coordinates.weights.T
         self._margins = None
         if not problem.penalised.any():
             labels = np.searchsorted(problem.classes, problem.y).astype(float)
             self._margins = Margins(self._design, labels, model.class_scores(self._contrasts))
 
     def minimise(self) -> Array | Separation:
-        v = np.zeros((len(self._contrasts), self._design.shape[1]))
+        v: Array = np.zeros((len(self._contrasts), self._design.shape[1]))
         value = float(self._objective.value(v))
         overlap = self._margins is None
         separated = False
@@ -68,20 +74,20 @@ class _Newton:
             v, previous, value = self._damped(v, step, value)
             if self._margins and not overlap:
                 if self._margins.along(self._contrasts.T @ v).min() > 1e-13 * length(v):
-                    return "complete"
+                    return Separation(True, v @ self._to_weights)
                 if iteration == _PATIENCE:
                     separated = separable(self._margins)
                     overlap = not separated
             if iteration > _PATIENCE and previous - value <= (1e-4 if separated else 1e-16) * value:
                 break
-        return "partial" if separated else v
+        return Separation(False, v @ self._to_weights) if separated else v
 
     def _direction(self, v: Array) -> Array:
         gradient = self._objective.gradient(v).ravel() @ self._spread
         hessian = self._spread.T @ self._objective.hessian(v) @ self._spread
         # Far on the flat of the sigmoid the curvature underflows; a trace of damping keeps the step finite.
         hessian += (1e-15 * np.trace(hessian) + 1e-300) * np.eye(len(hessian))
-        return -(self._spread @ np.linalg.solve(hessian, gradient)).reshape(v.shape)
+        return -np.asarray(self._spread @ np.linalg.solve(hessian, gradient)).reshape(v.shape)
 
     def _damped(self, v: Array, step: Array, value: float) -> tuple[Array, float, float]:
         for _ in range(60):

@@ -16,7 +16,7 @@ def normal_equations(problem: Problem) -> tuple[Array, Array]:
 def solve_normal_equations(problem: Problem) -> Fit | None:
     """None if the matrix comes out singular."""
     try:
-        weights = np.linalg.solve(*normal_equations(problem))
+        weights = np.asarray(np.linalg.solve(*normal_equations(problem)))
     except np.linalg.LinAlgError:
         return None
     return problem.fit_at(weights[None]) if np.isfinite(weights).all() else None

@@ -55,7 +55,7 @@ class Objective:
         """(m·p, m·p), for the weights flattened."""
         curvature = self.model.curvature(weights @ self._columns) / len(self.design)
         blocks = [[(self._columns * entry) @ self.design for entry in row] for row in curvature]
-        return np.block(blocks) + np.kron(np.eye(len(weights)), 2 * self.penalty)
+        return np.asarray(np.block(blocks) + np.kron(np.eye(len(weights)), 2 * self.penalty))
 
     def on(self, rows: Indices) -> "Objective":
         """The estimate of J from some of the points."""

@@ -24,7 +24,7 @@ def reported_weights(solution: Solution) -> Array:
     with localcontext(prec=120 + 2 * int(digits_lost) + 20 * problem.settings.degree):
         # The shortest decimal that gives each float is what the user's file said.
         decimal = np.frompyfunc(lambda value: Decimal(repr(value)), 1, 1)
-        design = expand(decimal(problem.x), problem.settings.degree) * Decimal(1)
+        design = np.asarray(np.frompyfunc(Decimal, 1, 1)(expand(decimal(problem.x), problem.settings.degree)))
         system = design.T @ np.column_stack([design, decimal(problem.y)])
         system[:, :-1] += np.diag(decimal(problem.penalised * problem.settings.ridge))
         for k in range(terms):

@@ -35,7 +35,9 @@ class Margins:
 def separable(margins: Margins) -> bool:
     """Lawson and Hanson's method for the least ‖Σ (1 + βᵢ) rowᵢ‖ with β ≥ 0."""
     total = margins.total()
-    rows, amounts, direction = np.zeros((0, len(total))), np.zeros(0), total
+    rows: Array = np.zeros((0, len(total)))
+    amounts: Array = np.zeros(0)
+    direction = total
     for _ in range(20 * len(total) + 50):
         size = np.linalg.norm(direction)
         if size <= 1e3 * EPSILON * (margins.count + amounts.sum()):
@@ -56,7 +58,7 @@ def separable(margins: Margins) -> bool:
 def _rebalance(rows: Array, amounts: Array, total: Array) -> tuple[Array, Array]:
     """Move towards the least-squares amounts, dropping each row whose amount reaches zero on the way."""
     while True:
-        best = np.linalg.lstsq(rows.T, -total, rcond=1e-15)[0]
+        best: Array = np.asarray(np.linalg.lstsq(rows.T, -total, rcond=1e-15)[0])
         negative = np.flatnonzero(best < 0)
         if not len(negative):
             return rows, best

@@ -38,7 +38,9 @@ class Solution:
         return length(self.error(weights)) if self.optimum else np.full(weights.shape[:-2], np.inf)
 
     def excess(self, weights: Array, values: Array) -> Array:
-        """J − J*, given J. For least squares it is summed directly, and so stays exact far below J's rounding."""
+        """J − J*, given J. For least squares it is summed directly, and so stays exact far below J's
+        rounding.
+        """
         if not self.optimum:
             return values
         if not self.problem.model.quadratic:

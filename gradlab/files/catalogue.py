@@ -37,43 +37,80 @@ _STANDARD: Edits = {**_PLAIN, "model.scaling": "standard"}
 
 LECTURES = {
     "lecture-line": Shipped(
-        tr_later("Lecture: line"), "", "line.csv", recipe=Recipe("line", 50, 0.3),
+        tr_later("Lecture: line"),
+        "",
+        "line.csv",
+        recipe=Recipe("line", 50, 0.3),
         settings={**_PLAIN, "solver": "descent"},
     ),
     "lecture-sine": Shipped(
-        tr_later("Lecture: sine"), "", "sine_train.csv", recipe=Recipe("sine", 15, 0.2, 0, HELD_OUT_SIZE),
+        tr_later("Lecture: sine"),
+        "",
+        "sine_train.csv",
+        recipe=Recipe("sine", 15, 0.2, 0, HELD_OUT_SIZE),
         validation_file="sine_new.csv",
         settings={**_PLAIN, "model.degree": 3, "model.penalise_bias": True, "solver": "exact"},
     ),
     "lecture-samples": Shipped(
-        tr_later("Lecture: four samples"), "", "four_samples.csv", ("x1", "x2", "x3"), labelled=True,
-        settings={**_PLAIN, "model.kind": "logistic", "solver": "descent", "descent.optimiser": "gd",
-                  "descent.batch": 0, "descent.eta": 0.09, "steps": 499},
+        tr_later("Lecture: four samples"),
+        "",
+        "four_samples.csv",
+        ("x1", "x2", "x3"),
+        labelled=True,
+        settings={
+            **_PLAIN,
+            "model.kind": "logistic",
+            "solver": "descent",
+            "descent.optimiser": "gd",
+            "descent.batch": 0,
+            "descent.eta": 0.09,
+            "steps": 499,
+        },
     ),
-}  # fmt: skip
+}
 PUBLISHED = {
     "penguin-mass": Shipped(
-        tr_later("Penguins: mass"), _PENGUINS, "penguins.csv",
-        ("flipper_length_mm", "bill_length_mm", "bill_depth_mm"), "body_mass_g", settings=_STANDARD,
+        tr_later("Penguins: mass"),
+        _PENGUINS,
+        "penguins.csv",
+        ("flipper_length_mm", "bill_length_mm", "bill_depth_mm"),
+        "body_mass_g",
+        settings=_STANDARD,
     ),
     "penguin-species": Shipped(
-        tr_later("Penguins: species"), _PENGUINS, "penguins.csv",
-        ("bill_length_mm", "flipper_length_mm"), "species", True, settings=_STANDARD,
+        tr_later("Penguins: species"),
+        _PENGUINS,
+        "penguins.csv",
+        ("bill_length_mm", "flipper_length_mm"),
+        "species",
+        True,
+        settings=_STANDARD,
     ),
     "iris": Shipped(
-        tr_later("Iris"), "E. Anderson, R. A. Fisher (1936)", "iris.csv",
-        ("petal_length_cm", "petal_width_cm", "sepal_length_cm", "sepal_width_cm"), "species", True,
+        tr_later("Iris"),
+        "E. Anderson, R. A. Fisher (1936)",
+        "iris.csv",
+        ("petal_length_cm", "petal_width_cm", "sepal_length_cm", "sepal_width_cm"),
+        "species",
+        True,
         settings=_STANDARD,
     ),
     "o-rings": Shipped(
-        tr_later("Challenger O-rings"), "Rogers Commission (1986)", "o_rings.csv",
-        ("temperature_F",), "damage", True, settings=_STANDARD,
+        tr_later("Challenger O-rings"),
+        "Rogers Commission (1986)",
+        "o_rings.csv",
+        ("temperature_F",),
+        "damage",
+        True,
+        settings=_STANDARD,
     ),
     "anscombe-1": Shipped(tr_later("Anscombe I"), _ANSCOMBE, "anscombe.csv", ("x1",), "y1", settings=_PLAIN),
     "anscombe-2": Shipped(tr_later("Anscombe II"), _ANSCOMBE, "anscombe.csv", ("x2",), "y2", settings=_PLAIN),
-    "anscombe-3": Shipped(tr_later("Anscombe III"), _ANSCOMBE, "anscombe.csv", ("x3",), "y3", settings=_PLAIN),
+    "anscombe-3": Shipped(
+        tr_later("Anscombe III"), _ANSCOMBE, "anscombe.csv", ("x3",), "y3", settings=_PLAIN
+    ),
     "anscombe-4": Shipped(tr_later("Anscombe IV"), _ANSCOMBE, "anscombe.csv", ("x4",), "y4", settings=_PLAIN),
-}  # fmt: skip
+}
 SHIPPED = LECTURES | PUBLISHED
 
 
@@ -105,7 +142,7 @@ def generated_data(name: str, held_out: int = 0) -> Dataset:
 def choosing(name: str, held_out: int = 0) -> Edits:
     """The edits that bring in a shipped data set or a generator's."""
     if name in SHIPPED:
-        return {"data": shipped_data(name), "steps": Scene.steps, **SHIPPED[name].settings}
+        return {"data": shipped_data(name), **SHIPPED[name].settings}
     if name not in GENERATORS:
         message = tr("There is no data set “{name}”. The data sets are: {names}.")
         raise Refusal(message.format(name=name, names=", ".join([*SHIPPED, *GENERATORS])))

@@ -126,7 +126,9 @@ def _step(document: dict[str, Any], before: Scene) -> tuple[Step, Scene]:
     select = _whole(document, "select", 1, len(scene.data), None)
     step = Step(
         scene,
-        *(_words(document, name) for name in ("title", "text", "ask")),  # type: ignore[arg-type]
+        title=_words(document, "title"),
+        text=_words(document, "text"),
+        ask=_words(document, "ask"),
         conceal=_checked(document, "conceal", Switch("conceal", ""), False),
         controls=_among(document, "controls", CONTROLS),
         playhead=_whole(document, "playhead", 0, MAX_STEPS, 0),

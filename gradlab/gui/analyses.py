@@ -18,7 +18,9 @@ _GRACE_SECONDS = 0.25
 
 @dataclass(frozen=True)
 class Answer(Generic[T]):
-    """`inputs` are those of `value`: while a drag runs ahead, they are a little older than those asked for."""
+    """`inputs` are those of `value`: while a drag runs ahead, they are a little older than those asked
+    for.
+    """
 
     value: T | None = None
     inputs: tuple[Any, ...] = ()

@@ -37,7 +37,7 @@ class Authoring(QObject):
         session = self.session
         return Step(
             session.scene,
-            controls=("model.degree", "descent.eta"),
+            controls=("model.degree", "descent.eta", "verdict"),
             playhead=session.playback.step,
             select=session.selected,
         )

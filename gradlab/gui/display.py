@@ -35,4 +35,4 @@ def refusing_without_display() -> Iterator[None]:
     try:
         yield
     finally:
-        qInstallMessageHandler(previous)  # type: ignore[arg-type]
+        qInstallMessageHandler(previous)

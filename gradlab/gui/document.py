@@ -1,6 +1,6 @@
 """The scene's file: opening, saving, and never losing work on the way."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -28,8 +28,11 @@ _TABLES = "*.csv *.tsv *.txt *.dat *.data *.xlsx *.xls *.ods"
 
 def _loading(path: Path) -> Iterator[Scene | Lesson | bytes]:
     with within(path.name):
-        readers = {scenes.SUFFIX: scenes.load_scene, lessons.SUFFIX: lessons.load_lesson}
-        yield readers.get(path.suffix.lower(), read_bytes)(path)  # type: ignore[operator]
+        readers: dict[str, Callable[[Path], Scene | Lesson | bytes]] = {
+            scenes.SUFFIX: scenes.load_scene,
+            lessons.SUFFIX: lessons.load_lesson,
+        }
+        yield readers.get(path.suffix.lower(), read_bytes)(path)
 
 
 class Document(QObject):

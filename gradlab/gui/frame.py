@@ -99,6 +99,13 @@ class Frame:
             return None
         return int(np.searchsorted(self.data.training, self.selected))
 
+    @cached_property
+    def example(self) -> int:
+        """The training point to explain: the selected one, else the first of a few or the hardest of many."""
+        if self.point is not None or self.problem.n <= 12:
+            return self.point or 0
+        return int(self.exact.losses.argmax()) if self.exact else 0
+
     @property
     def subject(self) -> tuple[object, ...]:
         """Changes with a new data set, but not when points are edited."""

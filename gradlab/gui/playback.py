@@ -8,7 +8,9 @@ _FRAME_MILLISECONDS = 16
 
 
 class Playback(QObject):
-    """The playhead keeps its place when an edit shortens the run, and is back there if the run grows again."""
+    """The playhead keeps its place when an edit shortens the run, and is back there if the run grows
+    again.
+    """
 
     moved = Signal()
     toggled = Signal()

@@ -103,7 +103,7 @@ class Presenter(QObject):
         """Text grows with the window, and again for the back row."""
         width, height = self._window.width(), self._window.height()
         usual = max(4 + 9 * min(height / 720, width / 1280), 12)
-        em = max(min(height / 42, width / 64), 12) if self.presenting else usual
+        em = max(min(height / 39, width / 62), 12) if self.presenting else usual
         zoom = min(max(self._preferences.integer(self._zoom_name, 0), _ZOOMS[0]), _ZOOMS[-1])
         return Look(self._preferences.dark, round(em * 1.1**zoom))
 

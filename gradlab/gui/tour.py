@@ -80,7 +80,9 @@ class Tour(QObject):
             self.go_to(self.index - 1, len(self.lesson.steps[self.index - 1].beats))
 
     def _perform(self, step: Step, beat: Beat) -> None:
-        """On top of the lecturer's own changes, where those allow it; a challenge's solution starts afresh."""
+        """On top of the lecturer's own changes, where those allow it; a challenge's solution starts
+        afresh.
+        """
         session = self._session
         try:
             scene = applied(step.scene if step.goal and self.beat == 1 else session.scene, beat.edits)

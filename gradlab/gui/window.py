@@ -46,7 +46,8 @@ class Window(QWidget):
         self._restore_size()
         self.session.look = self.presenter.look()
         apply_look(self, self.session.look)
-        self.setLayout(down())
+        self._layout = down()
+        self.setLayout(self._layout)
         self._build()
         self.session.restyled.connect(self._restyle)
         self.document.changed.connect(self._retitle)
@@ -58,7 +59,9 @@ class Window(QWidget):
         geometry = self.preferences.stored("geometry")
         if not (isinstance(geometry, QByteArray) and self.restoreGeometry(geometry)):
             room = self.screen().availableGeometry()
-            self.resize(room.size() if room.height() < 900 else room.size() * 0.88)
+            self.resize(room.size() * 0.9)
+            if room.height() < 900:
+                self.setWindowState(Qt.WindowState.WindowMaximized)
 
     def _build(self) -> None:
         session = self.session
@@ -70,8 +73,9 @@ class Window(QWidget):
         self.topbar = TopBar(session, self.presenter.present)
         middle = across(self.sidebar, down(self.stage, self.strip, spacing=6), spacing=6)
         middle.setContentsMargins(6, 6, 6, 6)
-        self._content = holding(down(self.topbar, middle, self.transport, spacing=0))
-        self._content.layout().setStretch(1, 1)  # type: ignore[union-attr]
+        rows = down(self.topbar, middle, self.transport, spacing=0)
+        rows.setStretch(1, 1)
+        self._content = holding(rows)
         self.menus = Menus(
             self._content,
             self.topbar.menubar,
@@ -82,7 +86,7 @@ class Window(QWidget):
             self.authoring,
             self.exporter,
         )
-        self.layout().addWidget(self._content)  # type: ignore[union-attr]
+        self._layout.addWidget(self._content)
         self._content.lower()
         self._arrange()
         self.strip.refresh()

@@ -18,7 +18,7 @@ Words = Mapping[str, str]
 
 CONTROLS = (
     "tools", "model.kind", "model.degree", "model.ridge", "model.scaling", "model.penalise_bias", "solver",
-    "descent.eta", "descent.beta", "descent.batch", "recipe.size", "recipe.noise", "recipe.seed",
+    "descent.eta", "descent.beta", "descent.batch", "recipe.size", "recipe.noise", "recipe.seed", "verdict",
 )  # fmt: skip
 # What a challenge holds fixed unless it says otherwise.
 FIXED = ("start", "steps", *(path for path in PARAMETERS if path.startswith(("model.", "descent."))))
@@ -55,7 +55,9 @@ class Condition:
 
 @dataclass(frozen=True)
 class Goal:
-    """Met when all conditions hold, with only the `free` settings changed and at most `moves` points moved."""
+    """Met when all conditions hold, with only the `free` settings changed and at most `moves` points
+    moved.
+    """
 
     conditions: tuple[Condition, ...]
     free: tuple[str, ...] = ()

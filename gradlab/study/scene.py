@@ -1,7 +1,7 @@
 """A scene is an immutable value, and every number on screen is a function of it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, field, fields, replace
 from functools import reduce
 from typing import Any
 
@@ -26,6 +26,7 @@ class Display:
     cards: tuple[str, ...] = LAYOUTS["descent"].cards
     residuals: str = "bars"
     truth: bool = True
+    exact: bool = True
     features: tuple[int, ...] = (0, 1)
     plane: str = "auto"
     pair: tuple[int, ...] = (0, 1)
@@ -55,8 +56,8 @@ class Scene:
 
     regression: Dataset
     classification: Dataset
-    model: ModelSettings = ModelSettings()
-    descent: DescentSettings = DescentSettings()
+    model: ModelSettings = field(default_factory=ModelSettings)
+    descent: DescentSettings = field(default_factory=DescentSettings)
     solver: str = "descent"
     steps: int = 10_000
     start: tuple[tuple[float, ...], ...] = ()
@@ -79,7 +80,7 @@ class Scene:
         """The only way anything changes. Edits apply in order, and a bad one raises `Refusal`.
 
         Besides the paths in `PARAMETERS`: "points" (the data in use, changed), "data" (a new data set),
-        "start", "pins", "split" (validation share, test share, seed) and "fresh" (the size of each held-out set).
+        "start", "pins", "split" (validation share, test share, seed) and "fresh" (size of the held-out sets).
         """
         scene = self
         for path, value in edits.items():
@@ -138,7 +139,7 @@ class Scene:
         }
         kind = self.model.kind if suits[self.model.kind] else next(k for k in suits if suits[k])
         scene = self.edit({"model.kind": kind, "points": data, "display.features": Display.features})
-        return replace(scene._afresh(), test=Seal())
+        return replace(scene._afresh(), test=Seal(), steps=Scene.steps)
 
     def _redrawn(self, name: str, value: Any) -> "Scene":
         recipe = _recipe(self.data)
@@ -173,6 +174,6 @@ def _start(rows: Any) -> tuple[tuple[float, ...], ...]:
 
 def pin_from(values: Mapping[str, Any]) -> DescentSettings:
     """Validated optimiser settings, from names such as "eta"."""
-    if unknown := set(values) - {field.name for field in fields(DescentSettings)}:
+    if unknown := set(values) - {setting.name for setting in fields(DescentSettings)}:
         raise Refusal(tr("There is no setting called “{name}”.").format(name=min(unknown)))
     return DescentSettings(**{name: PARAMETERS[f"descent.{name}"].checked(v) for name, v in values.items()})

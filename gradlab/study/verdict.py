@@ -204,7 +204,7 @@ def _stopped(run: Run) -> Verdict:
 
 
 def _separable(result: Result) -> Verdict:
-    if result.solution.separation == "complete":
+    if result.solution.separation and result.solution.separation.complete:
         sentence = tr(
             "The classes are separable: larger weights always lower J, so the weights grow for ever."
         )

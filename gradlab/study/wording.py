@@ -30,12 +30,13 @@ def run_labels(runs: tuple[Run, ...]) -> list[str]:
     """Each run by what sets it apart from the others."""
     facts = [_facts(run) for run in runs]
     labels = []
-    for own in facts:
+    for run, own in zip(runs, facts, strict=True):
         alike = [other for other in facts if other["optimiser"] == own["optimiser"]]
         differing = [name for name in own if any(other.get(name) != own[name] for other in alike)]
         if "seed" in differing and all(other.get("seed", own["seed"]) == own["seed"] for other in alike):
             differing.remove("seed")
-        names = ["optimiser"] * (len(alike) < len(facts)) + differing
+        goes_without_saying = len(alike) == len(facts) or (run.descent.optimiser.plain and "eta" in differing)
+        names = ["optimiser"] * (not goes_without_saying) + differing
         labels.append(", ".join(own[name] for name in names or ["eta"]))
     return labels
 

@@ -16,7 +16,7 @@ def log_factors(eigenvalues: Array, eta: float) -> Array:
 def rate(eigenvalues: Array, eta: Array) -> Array:
     """max|1 − ηλᵢ| over the directions in which descent moves, for each η."""
     moving = eigenvalues[eigenvalues > 0]
-    return np.maximum(np.abs(1 - eta * moving[0]), np.abs(1 - eta * moving[-1]))
+    return np.asarray(np.maximum(np.abs(1 - eta * moving[0]), np.abs(1 - eta * moving[-1])))
 
 
 @np.errstate(all="ignore")
@@ -56,7 +56,7 @@ class Modes:
 
     def steps_until(self, tolerance: float) -> float | None:
         """None if the error never falls that low."""
-        candidates = 10.0 ** np.arange(301)
+        candidates = np.logspace(0, 300, 301)
         for _ in range(4):
             arrived = self.distance_after(candidates) < tolerance
             if not arrived.any():

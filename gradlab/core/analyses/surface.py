@@ -64,7 +64,9 @@ def choose_plane(solution: Solution, kind: str, pair: tuple[int, ...]) -> Plane:
         axes = np.eye(max(size, 2), size)[list(indices)]
     elif kind == "path":
         indices = (0, 1)
-        turned, triangle = np.linalg.qr(np.column_stack([anchor, downhill]))
+        # A plane without the way out would show closed contours, and so a minimum that is not there.
+        other = solution.separation.heading.ravel() if solution.separation else downhill
+        turned, triangle = np.linalg.qr(np.column_stack([anchor, other]))
         axes = turned.T * np.where(np.diag(triangle) < 0, -1, 1)[:, None]
     else:
         assert spectrum

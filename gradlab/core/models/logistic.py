@@ -9,7 +9,8 @@ from gradlab.core.models.base import Model
 
 def sigmoid(z: Array) -> Array:
     # Past the cap σ is below 10⁻³⁰⁴, and the exponential would overflow.
-    return np.reciprocal(1 + np.exp(np.minimum(-z, 700.0)))
+    odds_against: Array = np.exp(np.minimum(-z, 700.0))
+    return 1 / (1 + odds_against)
 
 
 def softplus(z: Array) -> Array:
@@ -39,7 +40,7 @@ class Logistic(Model):
 
     def slope_by_prediction(self, scores: Array, targets: Array) -> Array:
         sign = 1 - 2 * targets
-        return sign * (1 + np.exp(sign * scores))
+        return np.asarray(sign * (1 + np.exp(sign * scores)))
 
     def curvature(self, scores: Array) -> Array:
         return (sigmoid(scores) * sigmoid(-scores))[None]

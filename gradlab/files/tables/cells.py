@@ -81,7 +81,8 @@ def _delimiter(text: str) -> str:
     lines = [line.strip() for line in text[:40_000].split("\n")[: -1 if len(text) > 40_000 else None]]
     lines = [line for line in lines if re.search(r"\d", line) and not line.startswith("#")]
     sample = re.sub(r'"[^"\n]*"', "0", "\n".join(lines[len(lines) // 3 :][:40]))
-    # Commas and spaces also occur inside numbers, so they count only where no surer mark runs through the table.
+    # Commas and spaces also occur inside numbers, so they count only where no surer mark runs through
+    # the table.
     sure = [
         mark
         for mark in "\t;|"

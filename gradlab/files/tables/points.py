@@ -94,9 +94,10 @@ def to_points(table: Table, reading: Reading) -> Points:
     used = np.delete(np.arange(len(table.lines)), list(reasons.by_row))
     if not len(used):
         raise Refusal(tr("No rows are left: each lacks a value in a column that is used."))
-    x, y, classes = np.column_stack(numbers[: len(features)])[used], numbers[-1][used], ()
+    x, y = np.column_stack(numbers[: len(features)])[used], numbers[-1][used]
+    classes: tuple[str, ...] = ()
     if text_labels:
-        y, classes = text_classes([target.cells[row] for row in used], target.name)
+        y, classes = text_classes([target.cells[row] for row in used.tolist()], target.name)
     elif reading.classify:
         y, classes = number_classes(y, target.name)
     data = Dataset(x, y, tuple(column.name for column in features), target.name, classes)

@@ -19,7 +19,10 @@ _UNIT = re.compile(r"(\(.*\)|\[.*\])?")
 
 
 class Doubt(Refusal):
-    """The file reads in more than one way. `option` names what settles it: header, decimal or skip-bad-rows."""
+    """The file reads in more than one way.
+
+    `option` names what settles it: header, decimal or skip-bad-rows.
+    """
 
     def __init__(self, message: str, option: str) -> None:
         super().__init__(message)
@@ -180,7 +183,7 @@ def _assemble(
         rows = [row if len(row) >= width else [] for row in rows]
     transposed = list(zip_longest(*([""] * width, *(row[:width] for row in rows)), fillvalue=""))
     columns: list[Column] = []
-    for name, (_, *values) in zip_longest(names, transposed, fillvalue=""):
+    for name, (_, *values) in zip(names + [""] * (width - len(names)), transposed, strict=True):
         if name or any(values):
             unnamed = bool(names) and not columns and bool(re.fullmatch(r"(Unnamed: 0|\.\.\.1)?", name))
             numbering = unnamed and all(map(str.isdecimal, values)) and len(set(values)) == len(values)

@@ -29,8 +29,17 @@ Test = Callable[[], object]
 class Menus:
     """The actions belong to `owner`, so that their keys work while the menu bar is hidden."""
 
-    def __init__(self, owner: QWidget, bar: QMenuBar, session: Session, tour: Tour, presenter: Presenter,
-                 document: Document, authoring: Authoring, exporter: Exporter) -> None:  # fmt: skip
+    def __init__(
+        self,
+        owner: QWidget,
+        bar: QMenuBar,
+        session: Session,
+        tour: Tour,
+        presenter: Presenter,
+        document: Document,
+        authoring: Authoring,
+        exporter: Exporter,
+    ) -> None:
         self._owner, self._bar = owner, bar
         self._session, self._tour, self._presenter, self._document = session, tour, presenter, document
         self._states: list[tuple[QAction, Test | None, Test | None]] = []
@@ -60,13 +69,20 @@ class Menus:
     def _show_states(self, open_now: bool) -> None:
         """Greyed out only while a menu is open; every action is harmless when it does not apply."""
         for action, enabled, checked in self._states:
-            if action.shortcuts() or open_now:
-                action.setEnabled(not (open_now and enabled) or bool(enabled and enabled()))
+            if enabled and (open_now or action.shortcuts()):
+                action.setEnabled(not open_now or bool(enabled()))
             if checked and open_now:
                 action.setChecked(bool(checked()))
 
-    def _add(self, menu: QMenu, text: str, do: Callable[[], object], *keys: str | Standard,
-             enabled: Test | None = None, checked: Test | None = None) -> None:  # fmt: skip
+    def _add(
+        self,
+        menu: QMenu,
+        text: str,
+        do: Callable[[], object],
+        *keys: str | Standard,
+        enabled: Test | None = None,
+        checked: Test | None = None,
+    ) -> None:
         action = QAction(text, self._owner, checkable=checked is not None)
         bound = [
             s
@@ -180,8 +196,8 @@ class Menus:
                 counts,
                 str(count),
                 partial(self._show_cards, count),
-                checked=lambda n=count: len(session.scene.display.cards) == n,
-            )  # type: ignore[misc]
+                checked=partial(lambda n: len(session.scene.display.cards) == n, count),
+            )
         menu.addSeparator()
         add(tr("Present"), presenter.present, "F5", "Shift+F5")
         add(tr("Stop presenting"), presenter.leave, "Esc", enabled=lambda: presenter.presenting)
@@ -202,8 +218,8 @@ class Menus:
                     submenu,
                     text,
                     partial(choose, value),
-                    checked=lambda n=name, v=value: preferences.text(n) == v,
-                )  # type: ignore[misc]
+                    checked=partial(lambda n, v: preferences.text(n) == v, name, value),
+                )
 
     def _arrange(self, name: str) -> None:
         self._session.edit(arranging(self._session.scene, name))

@@ -11,7 +11,7 @@ from gradlab import __version__
 from gradlab.core.language import tr
 from gradlab.files.catalogue import PUBLISHED
 from gradlab.gui.theme import Look
-from gradlab.gui.widgets.basics import across
+from gradlab.gui.widgets.basics import across, named
 
 
 def _notation() -> dict[str, str]:
@@ -60,10 +60,12 @@ def show_help(parent: QWidget, actions: list[QAction], look: Look) -> None:
         _table(tr("Keys"), keys),
         _table(tr("Notation"), _notation().items()) + _table(tr("Data sets"), credits),
     ]
-    dialog = QDialog(parent, windowTitle=f"gradlab {__version__}")
+    dialog = QDialog(parent)
+    dialog.setWindowTitle(f"gradlab {__version__}")
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.setLayout(
-        across(*(QTextBrowser(html=page, accessibleName=tr("Keys and notation")) for page in pages))
-    )
+    browsers = [named(QTextBrowser(), tr("Keys and notation")) for _ in pages]
+    for browser, page in zip(browsers, pages, strict=True):
+        browser.setHtml(page)
+    dialog.setLayout(across(*browsers))
     dialog.resize(min(look.px(72), parent.width()), round(0.85 * parent.height()))
     dialog.show()

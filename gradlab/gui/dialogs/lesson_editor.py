@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 
 from gradlab.core import language
 from gradlab.core.language import tr
-from gradlab.gui.widgets.basics import Button, across, down, holding, label
+from gradlab.gui.widgets.basics import Button, across, down, holding, label, named
 from gradlab.study.figures import FIGURES
 from gradlab.study.lesson import CONTROLS, Beat, Step, Words, in_language, quoted_figures
 from gradlab.study.parameters import PARAMETERS
@@ -37,14 +37,16 @@ class LessonEditor(QDialog):
     """Not modal: the lecturer sets up the next scene in the main window while it stays open."""
 
     def __init__(self, parent: QWidget, authoring: "Authoring") -> None:
-        super().__init__(parent, windowTitle=tr("My lesson"))
+        super().__init__(parent)
+        self.setWindowTitle(tr("My lesson"))
         self._authoring, self._loading = authoring, False
         self.lesson_title, self.step_title, self.ask, self.answer = (
             QLineEdit(maxLength=1000) for _ in range(4)
         )
-        self.text, self.steps = QPlainTextEdit(tabChangesFocus=True), QListWidget(accessibleName=tr("Steps"))
+        self.text, self.steps = QPlainTextEdit(tabChangesFocus=True), named(QListWidget(), tr("Steps"))
+        others = {"tools": tr("Drawing tools"), "verdict": tr("Verdict")}
         self.controls = {
-            name: QCheckBox(tr(getattr(PARAMETERS.get(name), "label", "")) or tr("Drawing tools"))
+            name: QCheckBox(others.get(name) or tr(getattr(PARAMETERS[name], "label", "")))
             for name in CONTROLS
         }
         self.problem = label("", "problem", True)
@@ -63,10 +65,17 @@ class LessonEditor(QDialog):
         for place, box in enumerate(self.controls.values()):
             boxes.addWidget(box, *divmod(place, 3))
         hint = tr(
-            "$…$ is a formula in TeX, and $$…$$ one on its own line. {{J}}, {{eta}} or {{validation}} is a live figure."
+            "$…$ is a formula in TeX, and $$…$$ one on its own line. {{J}}, "
+            "{{eta}} or {{validation}} is a live figure."
         )
-        for title, field in ((tr("Step title"), self.step_title), (tr("Text"), self.text), ("", label(hint, "muted", True)),
-                             (tr("Ask the class"), self.ask), (tr("Then reveal"), self.answer), (tr("Controls"), holding(boxes))):  # fmt: skip
+        for title, field in (
+            (tr("Step title"), self.step_title),
+            (tr("Text"), self.text),
+            ("", label(hint, "muted", True)),
+            (tr("Ask the class"), self.ask),
+            (tr("Then reveal"), self.answer),
+            (tr("Controls"), holding(boxes)),
+        ):
             field.setAccessibleName(title)
             form.addRow(title, field)
         self._form = holding(form)

@@ -23,7 +23,7 @@ from gradlab.files.tables.points import Reading
 from gradlab.files.tables.proposal import Proposal, Proposer, needs_standardising
 from gradlab.gui.errands import Errands
 from gradlab.gui.session import Session
-from gradlab.gui.widgets.basics import Button, Combo, across, down, label
+from gradlab.gui.widgets.basics import Button, Combo, across, down, label, named
 
 _SHOWN_ROWS, _SHOWN_COLUMNS, _LISTED_LINES = 100, 60, 200
 
@@ -34,7 +34,8 @@ class Preview(QDialog):
     imported = Signal(object)
 
     def __init__(self, parent: QWidget, session: Session, content: bytes, name: str) -> None:
-        super().__init__(parent, windowTitle=tr("Import {name}").format(name=name))
+        super().__init__(parent)
+        self.setWindowTitle(tr("Import {name}").format(name=name))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._session, self._name, self._proposer, self._errands = (
             session,
@@ -61,20 +62,16 @@ class Preview(QDialog):
         self.model.add(
             {"numbers": tr("Regression: y is a number"), "classes": tr("Classification: y is a class")}
         )
-        self.features = QListWidget(accessibleName=tr("From"))
+        self.features = named(QListWidget(), tr("From"))
         self.skip = QCheckBox(tr("Leave out rows with a stray word"))
         self.standardise = QCheckBox(tr("Standardise the features"))
         self.advice = label(
             tr("The features' scales are far apart, which would make descent very slow."), "muted", True
         )
-        self.grid = QTableWidget(
-            accessibleName=tr("The first rows"),
-            editTriggers=QTableWidget.EditTrigger.NoEditTriggers,
-            tabKeyNavigation=False,
-        )
-        self.left_out = QPlainTextEdit(
-            readOnly=True, accessibleName=tr("Rows left out"), tabChangesFocus=True
-        )
+        self.grid = named(QTableWidget(), tr("The first rows"))
+        self.grid.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
+        self.grid.setTabKeyNavigation(False)
+        self.left_out = named(QPlainTextEdit(readOnly=True, tabChangesFocus=True), tr("Rows left out"))
         self.message = label("", wrap=True)
         self.accept_button = Button(tr("Import"), self._import, name="primary")
         self.accept_button.setDefault(True)

@@ -12,7 +12,8 @@ from gradlab.study.scene import Edits
 
 class SplitDialog(QDialog):
     def __init__(self, parent: QWidget, session: Session) -> None:
-        super().__init__(parent, windowTitle=tr("Hold out points"))
+        super().__init__(parent)
+        self.setWindowTitle(tr("Hold out points"))
         self._session = session
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.validation, self.test = (
@@ -41,7 +42,8 @@ class SplitDialog(QDialog):
             tr("Make every point a training point"),
         )
         words = tr(
-            "The model learns from the training points, is chosen on the validation points, and is judged once on the test points."
+            "The model learns from the training points, is chosen on the validation "
+            "points, and is judged once on the test points."
         )
         body = down(
             label(words, wrap=True),

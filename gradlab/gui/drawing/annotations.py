@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import ArrayLike
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPolygonF
 
@@ -11,7 +12,7 @@ from gradlab.gui.drawing.marks import MEDIUM, THIN, Canvas, Segments, pen
 
 
 def arrowhead(canvas: Canvas, tip: QPointF, angle: float, size: float, colour: str) -> None:
-    wings = (tip - size * QPointF(math.cos(angle + turn), math.sin(angle + turn)) for turn in (0.42, -0.42))
+    wings = (tip - QPointF(math.cos(angle + turn), math.sin(angle + turn)) * size for turn in (0.42, -0.42))
     canvas.painter.setPen(Qt.PenStyle.NoPen)
     canvas.painter.setBrush(canvas.look.colour(colour))
     canvas.painter.drawPolygon(QPolygonF([tip, *wings]))
@@ -44,8 +45,8 @@ class Arrow:
 class Label:
     """Plain text beside a place. `side` says where, as (right, up) from −1 to 1. It stays inside the view."""
 
-    x: float
-    y: float
+    x: ArrayLike
+    y: ArrayLike
     text: str
     colour: str = "text"
     side: tuple[float, float] = (1, 1)
@@ -104,8 +105,8 @@ class Rule:
 class Beacon:
     """An arrow at the edge towards a place out of view; nothing while the place is in view."""
 
-    x: float
-    y: float
+    x: ArrayLike
+    y: ArrayLike
     colour: str
     text: str = ""
 
@@ -118,6 +119,11 @@ class Beacon:
         dx, dy = (float(np.clip(value, -1e300, 1e300)) for value in (px - centre.x(), py - centre.y()))
         reach = 1 / max(abs(dx) / max(view.width / 2 - 3, 1), abs(dy) / max(view.height / 2 - 3, 1))
         tip, angle = centre + QPointF(dx * reach, dy * reach), math.atan2(dy, dx)
+        if abs(dx) <= view.width / 2 or abs(dy) <= view.height / 2:
+            # Straight above, below or beside the view: keep the coordinate that can be shown.
+            inner = view.rect.adjusted(3, 3, -3, -3)
+            tip = QPointF(np.clip(px, inner.left(), inner.right()), np.clip(py, inner.top(), inner.bottom()))
+            angle = math.atan2(dy * (abs(dy) > view.height / 2), dx * (abs(dx) > view.width / 2))
         arrowhead(canvas, tip, angle, 1.2 * em, self.colour)
         side = (-math.cos(angle), math.sin(angle))
         behind = view.place(tip.x() + 1.2 * em * side[0], tip.y() - 1.2 * em * side[1])

@@ -161,11 +161,19 @@ class Typesetter:
 
         return Box(box.width + 2 * pad, box.ascent + pad, box.descent + pad, paint)
 
-    def paragraph(self, text: str, width: float, colour: str = "text", size: float = 1.0, align: float = 0.0,
-                  formulas: bool = False, bold: bool = False) -> Box:  # fmt: skip
+    def paragraph(
+        self,
+        text: str,
+        width: float,
+        colour: str = "text",
+        size: float = 1.0,
+        align: float = 0.0,
+        formulas: bool = False,
+        bold: bool = False,
+    ) -> Box:
         """Words wrapped to a width in pixels. With `formulas`, $…$ is TeX."""
         space, lines, used = self.look.width(" ", size), list[list[Box]]([[]]), 0.0
-        for word in re.findall(r"(?:\$[^$]+\$|[^ \t\r\n])+" if formulas else r"[^ \t\r\n]+", text):
+        for word in re.findall(r"(?:\$[^$]+\$| = |[^ \t\r\n])+" if formulas else r"[^ \t\r\n]+", text):
             pieces = re.split(r"\$([^$]+)\$", word) if formulas else [word]
             boxes = (
                 self.tex(p, colour, size) if k % 2 else self.text(p, colour, size, bold)

@@ -37,6 +37,12 @@ class Canvas:
     ratio: float | None
 
 
+def xy(places: ArrayLike) -> tuple[Array, Array]:
+    """The x and the y of places that run along the last axis."""
+    array = np.asarray(places, float)
+    return array[..., 0], array[..., 1]
+
+
 class Mark(Protocol):
     def paint(self, canvas: Canvas) -> None: ...
 
@@ -131,7 +137,7 @@ def symbol_path(shape: str, pixels: float) -> QPainterPath:
 
 def _paint_symbol(painter: QPainter, look: Look, shape: str, size: float, colour: str, style: str) -> None:
     """Styles: "solid" with a thin rim, "hollow", "ring" (see-through), "faint" (a thin ring) and "dotted"."""
-    ink, paper = look.colour(colour), look.colour("card")
+    ink, paper = look.colour(colour, 0.7 if style in ("faint", "dotted") else 1.0), look.colour("card")
     rim = {"solid": 0.07, "faint": 0.08, "dotted": 0.08}.get(style, 0.15) * look.em
     painter.setPen(QPen(paper if style == "solid" else ink, rim, j=Qt.PenJoinStyle.RoundJoin))
     painter.setBrush({"solid": ink, "hollow": paper}.get(style, Qt.BrushStyle.NoBrush))
@@ -179,15 +185,16 @@ class Dots:
                 [0, 0, sprite.width(), sprite.height(), 1 / ratio, 1 / ratio, 0, 1], (len(places), 1)
             )
             fragments = _primitives(
-                QPainter.PixmapFragment, np.hstack([(places * ratio).round() / ratio, rest])
+                QPainter.PixmapFragment, np.hstack([np.floor(places * ratio + 0.501) / ratio, rest])
             )
-            painter.drawPixmapFragments(*fragments.drawargs(), sprite)
+            start, count = fragments.drawargs()
+            painter.drawPixmapFragments(start, count, sprite)
 
     def _paint_cloud(self, canvas: Canvas, places: Array) -> None:
         """One coarse pixel for each point, so that the cost is that of an image."""
         view, cell = canvas.viewport, max(2, round(canvas.look.em / 7))
         image = np.zeros((int(view.height / cell) + 1, int(view.width / cell) + 1), np.uint32)
-        places = places[view.holds(*places.T, margin=0)]
+        places = places[view.holds(*xy(places), margin=0)]
         columns, rows = ((places - [view.left, view.top]) / cell).astype(int).T
         image[rows, columns] = canvas.look.colour(self.colour, 0.8).rgba()
         area = QRectF(view.left, view.top, image.shape[1] * cell, image.shape[0] * cell)
@@ -280,6 +287,7 @@ class Image:
 
 def blend(look: Look, colours: list[str], shares: Array) -> NDArray[np.uint32]:
     """Samples for an `Image`: (colours, rows, columns) shares of each colour over the card's."""
-    paper, *inks = np.array([look.colour(name).getRgb()[:3] for name in ("card", *colours)], np.float32)  # type: ignore[index]
+    palette = np.array([look.colour(name).getRgb() for name in ("card", *colours)], np.float32)[:, :3]
+    paper, inks = palette[0], palette[1:]
     rgb = (paper + np.tensordot(np.nan_to_num(shares), inks - paper, (0, 0))).astype(np.uint32)
     return np.asarray(0xFF000000 | rgb[..., 0] << 16 | rgb[..., 1] << 8 | rgb[..., 2], np.uint32)

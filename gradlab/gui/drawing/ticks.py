@@ -16,7 +16,7 @@ Scale = Callable[[float, float, int], Ticks]
 
 def log10(values: ArrayLike) -> Array:
     """Zero goes far below any view, and overflow far above."""
-    return np.log10(np.clip(np.asarray(values, float), 1e-300, 1e300))
+    return np.asarray(np.log10(np.clip(np.asarray(values, float), 1e-300, 1e300)))
 
 
 def _multiples(low: float, high: float, most: int, least_spacing: float = 0.0) -> tuple[list[float], float]:
@@ -75,7 +75,7 @@ def signed_logarithmic(low: float, high: float, most: int) -> Ticks:
 
 def named(*ticks: tuple[float, str]) -> Scale:
     return lambda low, high, most: [tick for tick in ticks if low <= tick[0] <= high][
-        :: 1 + (len(ticks) - 1) // (most + 1)
+        :: 1 + max(len(ticks) - 1, 0) // (most + 1)
     ]
 
 

@@ -76,7 +76,7 @@ class Viewport:
         first, second = (low - start) / change, (high - start) / change
         enter = np.maximum(np.fmin(first, second).max(1), 0)[:, None]
         leave = np.minimum(np.fmax(first, second).min(1), 1)[:, None]
-        return np.hstack([start + enter * change, start + leave * change])[(enter < leave)[:, 0]]
+        return np.asarray(np.hstack([start + enter * change, start + leave * change])[(enter < leave)[:, 0]])
 
 
 def envelope(x: Array, y: Array, columns: int = 400) -> Indices:

@@ -50,7 +50,7 @@ def offstage(scene: Scene, size: tuple[int, int], look: Look) -> Iterator[tuple[
 def handout(lesson: Lesson, carry_on: Callable[[float], bool] = lambda share: True) -> bytes:
     """A page for each step, as its last click leaves it. A challenge keeps its solution back."""
     with offstage(lesson.steps[0].scene, _HANDOUT_SIZE, _HANDOUT_LOOK) as (stage, session, tour):
-        stage.layout().setContentsMargins(28, 36, 36, 36)  # type: ignore[union-attr]
+        stage.setContentsMargins(28, 36, 36, 36)
         stage.lesson.text.all_beats = True
         tour.start(lesson)
 

@@ -6,7 +6,7 @@ from typing import Protocol
 
 import numpy as np
 from PySide6.QtCore import QBuffer, QMarginsF, QRect, QSize, QSizeF
-from PySide6.QtGui import QImage, QPageSize, QPaintDevice, QPainter, QPdfWriter
+from PySide6.QtGui import QImage, QImageWriter, QPageSize, QPaintDevice, QPainter, QPdfWriter
 from PySide6.QtSvg import QSvgGenerator
 
 from gradlab.core.language import tr
@@ -81,7 +81,7 @@ def picture(page: Page, look: Look, suffix: str, scale: float) -> bytes:
         return pdf(page, look)
     buffer = _buffer()
     if suffix == ".png":
-        image(page, look, scale).save(buffer, "PNG")  # type: ignore[call-overload]
+        QImageWriter(buffer, b"png").write(image(page, look, scale))
     else:
         generator = QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)
         generator.setOutputDevice(buffer)

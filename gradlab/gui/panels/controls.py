@@ -1,7 +1,7 @@
 """A control for each setting, by name. The sidebar, the presenter's strip and lessons all use these."""
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QListView, QWidget
 
 from gradlab.core.language import tr
 from gradlab.core.limits import MAX_CLASSES
@@ -69,7 +69,8 @@ class SolverControl(Combo):
 
     def refresh(self) -> None:
         scene = self._session.scene
-        self.view().setRowHidden(self.findData("normal"), not MODELS[scene.model.kind].quadratic)  # type: ignore[attr-defined]
+        if isinstance(entries := self.view(), QListView):
+            entries.setRowHidden(self.findData("normal"), not MODELS[scene.model.kind].quadratic)
         self.show_choice(scene.descent.optimiser if scene.solver == "descent" else scene.solver)
 
 

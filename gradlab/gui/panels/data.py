@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from PySide6.QtWidgets import QLayout, QWidget
+
 from gradlab.core.generators import GENERATORS
 from gradlab.core.language import tr
 from gradlab.core.numerals import count
@@ -40,10 +42,15 @@ class DataPanel(Section):
         split = Button(tr("Hold out points…"), lambda: SplitDialog(self.window(), session).open())
         choosing = across(self.chooser, self.resample)
         choosing.setStretch(0, 1)
-        rows = [self.control("tools"), choosing, self.control("recipe.size"), self.control("recipe.noise")]
+        rows: list[QWidget | QLayout] = [
+            self.control("tools"),
+            choosing,
+            self.control("recipe.size"),
+            self.control("recipe.noise"),
+        ]
         self.fill(
             [*rows, across(self.table, importer, self.clear, spacing=3)], [self.control("recipe.seed"), split]
-        )  # type: ignore[list-item]
+        )
         session.edited.connect(self._refresh)
         self._refresh()
 

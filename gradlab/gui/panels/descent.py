@@ -38,7 +38,8 @@ class DescentPanel(Section):
         self.curvature = Readout(
             session,
             tip=tr(
-                "L and μ are the largest and smallest curvature of J, the eigenvalues of its Hessian, and κ = L/μ. "
+                "L and μ are the largest and smallest curvature of J, the "
+                "eigenvalues of its Hessian, and κ = L/μ. "
                 "For a classifier L is an upper bound, so 2/L is a guarantee and not a threshold."
             ),
         )

@@ -17,7 +17,7 @@ from gradlab.gui.widgets.basics import Button, Combo, across, down
 from gradlab.study.figures import Moment
 from gradlab.study.lesson import Step, in_language, with_figures
 
-_SIZES = (1.3, 1.2, 1.12, 1.05, 1.0, 0.94, 0.88, 0.8, 0.7, 0.6, 0.45)
+_SIZES = (1.4, 1.3, 1.2, 1.12, 1.05, 1.0, 0.94, 0.88, 0.8, 0.7, 0.6, 0.45)
 # Text, colour, and whether it is framed.
 Passage = tuple[str, str, bool]
 
@@ -39,7 +39,7 @@ class LessonText(QWidget):
 
     def _passages(self, step: Step, beat: int) -> list[Passage]:
         frame = self._session.frame
-        moment = Moment(frame.result, frame.step, frame.point or 0) if frame and frame.solved else None
+        moment = Moment(frame.result, frame.step, frame.example) if frame and frame.solved else None
         passages = [(in_language(step.text), "text", False)]
         if step.ask and (not beat or self.all_beats):
             passages.append((in_language(step.ask), "warning", True))

@@ -47,5 +47,5 @@ class Section(QFrame):
     def _restyle(self) -> None:
         look = self.session.look
         self._body.setContentsMargins(look.px(0.6), look.px(0.25), look.px(0.6), look.px(0.35))
-        self._body.setSpacing(look.px(0.3 if look.em < 15 else 0.42))
+        self._body.setSpacing(look.px(0.42))
         self.more.setIcon(icon("down" if self._extras.isHidden() else "up", look))

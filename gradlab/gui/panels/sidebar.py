@@ -17,9 +17,8 @@ _MODEL = ("model.kind", "model.degree", "model.ridge", "model.penalise_bias", "m
 
 class Sidebar(QScrollArea):
     def __init__(self, session: Session, import_table: Callable[[], None]) -> None:
-        super().__init__(
-            widgetResizable=True, horizontalScrollBarPolicy=Qt.ScrollBarPolicy.ScrollBarAlwaysOff
-        )
+        super().__init__(widgetResizable=True)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._session = session
         self.data, self.model, self.descent = (
             DataPanel(session, import_table),

@@ -10,13 +10,13 @@ from gradlab.gui.session import Session
 from gradlab.gui.tour import Tour
 from gradlab.gui.widgets.basics import across, down
 
-_LESSON_SHARE = 0.41
+_LESSON_SHARE = 0.38
 
 
 class Stage(QWidget):
     def __init__(self, session: Session, tour: Tour) -> None:
         super().__init__()
-        self._tour = tour
+        self._session, self._tour = session, tour
         self.lesson, self.board, self.verdict = (
             LessonPanel(session, tour),
             Board(session),
@@ -25,6 +25,13 @@ class Stage(QWidget):
         self.setLayout(across(self.lesson, down(self.board, self.verdict, spacing=6), spacing=6))
         self.lesson.refresh()
         tour.changed.connect(self._refit)
+        tour.changed.connect(self._show_verdict)
+        session.shown.connect(self._show_verdict)
+
+    def _show_verdict(self) -> None:
+        """A lesson has its own words, so there the verdict shows only if asked for or needed."""
+        step, frame = self._tour.step, self._session.frame
+        self.verdict.setVisible(not step or "verdict" in step.controls or bool(frame and not frame.solved))
 
     def _refit(self) -> None:
         """A step opens with its own view of things, whatever the last one was zoomed to."""

@@ -25,7 +25,7 @@ class Strip(QFrame):
 
     def _wanted(self) -> tuple[str, ...]:
         if self._tour.step:
-            return self._tour.step.controls
+            return tuple(name for name in self._tour.step.controls if name != "verdict")
         scene = self._session.scene
         if not self._presenter.presenting:
             return ()

@@ -28,9 +28,9 @@ class Transport(QFrame):
         self.play = Button(tr("Play"), session.toggle_play, tr("Play or pause (Space)"), "primary")
         self.step = Button(tr("Step"), lambda: session.step_by(1), tr("One step on (→)"))
         self.scrubber = Slider(session, tr("Step of the run"))
-        self.position = Readout(session, 11.5, align=Qt.AlignmentFlag.AlignRight)
+        self.position = Readout(session, 12, align=Qt.AlignmentFlag.AlignRight)
         self.loss = Readout(
-            session, 7.6, "text", True, tip=tr("J: the mean loss over the training points, plus the penalty")
+            session, 8.4, "text", True, tip=tr("J: the mean loss over the training points, plus the penalty")
         )
         self.speed = Combo(tr("Speed"))
         self.speed.add({speed: self._speed_name(speed) for speed in SPEEDS})
@@ -109,4 +109,6 @@ class Transport(QFrame):
             self.position.show_text(tr("step {step}, epoch {epoch}").format(epoch=epoch, **facts))
         else:
             self.position.show_text(tr("step {step} of {steps}").format(**facts))
-        self.loss.show_text(f"J = {number(frame.run.loss[frame.own_step])}")
+        optimum = frame.solution.optimum if frame.scene.solver != "descent" else None
+        name, value = ("J*", optimum.value) if optimum else ("J", frame.run.loss[frame.own_step])
+        self.loss.show_text(f"{name} = {number(value)}")

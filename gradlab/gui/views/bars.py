@@ -23,9 +23,14 @@ class BarsView(View):
         reach = min(max(float(np.abs(ticks.signed_log(last)).max()), 1.5), 30)
         names = ticks.named(*((k, f"w{subscript(k % terms)}") for k in range(size)))
         return Axes(
-            "", weights_title(frame), lambda: (-0.7, size - 0.3, *span([-reach, reach])), (frame.subject, size, terms),
-            lambda low, high, most: names(low, high, int(1.6 * most)), ticks.signed_logarithmic, hold=not (frame.exact or frame.result.finished),
-        )  # fmt: skip
+            "",
+            weights_title(frame),
+            lambda: (-0.7, size - 0.3, *span([-reach, reach])),
+            (frame.subject, size, terms),
+            lambda low, high, most: names(low, high, int(1.6 * most)),
+            ticks.signed_logarithmic,
+            hold=not (frame.exact or frame.result.finished),
+        )
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
         heights = ticks.signed_log(frame.fit.weights.ravel())

@@ -1,5 +1,7 @@
 """The loss surface in three dimensions, painted as polygons from back to front."""
 
+from functools import partial
+
 import numpy as np
 from PySide6.QtCore import Qt
 
@@ -9,7 +11,7 @@ from gradlab.core.language import tr
 from gradlab.gui.drawing import ticks
 from gradlab.gui.drawing.annotations import Label
 from gradlab.gui.drawing.figure import Axes, Figure, Key, Notice, Option
-from gradlab.gui.drawing.marks import HAIR, MEDIUM, THICK, THIN, Dots, Line, Mark, Polygons
+from gradlab.gui.drawing.marks import HAIR, MEDIUM, THICK, THIN, Dots, Line, Mark, Polygons, xy
 from gradlab.gui.drawing.viewport import Viewport
 from gradlab.gui.frame import Frame
 from gradlab.gui.session import Session
@@ -18,13 +20,13 @@ from gradlab.gui.views.shared.landscape import Landscape
 from gradlab.gui.views.shared.runs import runners, thinned_path
 from gradlab.gui.widgets.view import Drag, Menu, Pointer, View
 
-_MESH, _HEIGHT = 25, 1.35
+_MESH, _HEIGHT = 25, 1.15
 
 
 class BowlView(View):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._camera = Camera(-0.25, 0.55)
+        self._camera = Camera(-0.35, 0.75)
         self._held: tuple[object, Bounds] | None = None
 
     def obstacle(self, frame: Frame) -> Notice | None:
@@ -37,7 +39,7 @@ class BowlView(View):
 
     def axes(self, frame: Frame) -> Axes:
         return Axes(
-            "", "", lambda: (-1.45, 1.45, -0.85, 1.55), None, ticks.bare, ticks.bare, equal=True, grid=False
+            "", "", lambda: (-1.45, 1.45, -0.95, 1.6), None, ticks.bare, ticks.bare, equal=True, grid=False
         )
 
     def _bounds(self, frame: Frame, land: Landscape) -> Bounds:
@@ -55,11 +57,18 @@ class BowlView(View):
         self._held = land.key, (x - reach, x + reach, y - reach, y + reach)
         return self._held[1]
 
+    def _rim(self, frame: Frame, land: Landscape, highest: float) -> float:
+        """A quadratic bowl is cut off a little above the start, or its far corners would flatten the path."""
+        if not frame.problem.model.quadratic or land.size > 2:
+            return highest
+        start = heights(frame.solution, land.plane, *xy(land.plane.project(frame.run.weights_at(0)[None])))
+        return float(np.clip(1.5 * start[0], 0.05 * highest, highest))
+
     def draw(self, frame: Frame, port: Viewport) -> Figure:
         land = Landscape(self, frame)
         bounds = self._bounds(frame, land)
         values = np.nan_to_num(land.heights(bounds, _MESH), posinf=0)
-        top = values.max() or 1.0
+        top = self._rim(frame, land, values.max() or 1.0)
         middle, reach = (
             np.array([bounds[0] + bounds[1], bounds[2] + bounds[3]]) / 2,
             (bounds[1] - bounds[0]) / 2,
@@ -73,7 +82,7 @@ class BowlView(View):
             z = heights(frame.solution, land.plane, safe[:, 0], safe[:, 1], 500) * _HEIGHT / top
             return self._camera.project(np.column_stack([within, z]))[:, :2]
 
-        state = land.plane, bounds, len(values), self._camera.angles, land.labels
+        state = land.plane, bounds, top, len(values), self._camera.angles, land.labels
         figure = Figure(caption=tr("drag to turn"), note=land.note)
         figure.backdrop = self.remember("mesh", state, lambda: self._mesh(values / top, land))
         if frame.exact:
@@ -85,25 +94,29 @@ class BowlView(View):
         for runner in runners(frame):
             steps, weights = thinned_path(runner.run)
             path = self.remember(
-                runner.colour, (runner.run, state), lambda w=weights: lifted(land.plane.project(w))
-            )  # type: ignore[misc]
+                runner.colour, (runner.run, state), partial(lifted, land.plane.project(weights))
+            )
             past, here = (
                 int(np.searchsorted(steps, frame.step)),
                 lifted(land.plane.project(runner.run.weights_at(frame.step)[None])),
             )
             width = 0.85 * THICK if runner.run is frame.run else MEDIUM
             figure.marks += [
-                Line(*path[past:].T, runner.colour, HAIR, strength=0.7),
-                Line(*np.vstack([path[:past], here]).T, runner.colour, width),
+                Line(*xy(path[past:]), runner.colour, HAIR, strength=0.7),
+                Line(*xy(np.vstack([path[:past], here])), runner.colour, width),
             ]
-            figure.marks += [Dots(*path[0], "text", style="hollow"), Dots(*here.T, runner.colour, size=1.0)]
+            figure.marks += [
+                Dots(*xy(path[0]), "text", style="hollow"),
+                Dots(*xy(here), runner.colour, size=1.0),
+            ]
             figure.legend += [Key(runner.label, runner.colour)] * bool(frame.scene.pins)
         return figure
 
     def _mesh(self, shares: Array, land: Landscape) -> list[Mark]:
-        nodes = self._camera.project(
-            np.stack(np.broadcast_arrays(*grid((-1, 1, -1, 1), len(shares)), _HEIGHT * shares), -1)
-        )
+        # Nodes above the rim slide down to it, towards the centre.
+        across, up = (axis / np.sqrt(np.maximum(shares, 1)) for axis in grid((-1, 1, -1, 1), len(shares)))
+        shares = np.minimum(shares, 1)
+        nodes = self._camera.project(np.stack([across, up, _HEIGHT * shares], -1))
         corners = np.stack([nodes[:-1, :-1], nodes[:-1, 1:], nodes[1:, 1:], nodes[1:, :-1]], 2).reshape(
             -1, 4, 3
         )
@@ -117,7 +130,8 @@ class BowlView(View):
         for text, sides in zip(
             land.labels, ([(0, -1.2, 0), (0, 1.2, 0)], [(-1.2, 0, 0), (1.2, 0, 0)]), strict=True
         ):
-            x, y, _ = max(self._camera.project(sides), key=lambda side: float(side[2]))
+            ends = self._camera.project(np.array(sides))
+            x, y, _ = ends[ends[:, 2].argmax()]
             marks.append(Label(x, y, text, "muted", (float(np.clip(x, -1, 1)), -0.5), 0.92))
         return marks
 

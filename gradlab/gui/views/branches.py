@@ -39,7 +39,7 @@ class BranchesView(ScoreView):
         for key, right in zip(figure.legend, (_PREDICTIONS, 1 - _PREDICTIONS), strict=False):
             figure.marks.append(Line(_PREDICTIONS, -np.log(right), key.colour, dash=key.dash))
         self.add_points(figure, frame, port)
-        point = frame.point or 0
+        point = frame.example
         prediction, label = self.places(frame, port)[0][point], log_odds(frame.fit)[1][point]
         figure.caption = (
             f"y = {int(label)},  ŷ = {number(prediction, 3)},  ℓ = {number(frame.fit.losses[point], 3)}"

@@ -11,7 +11,7 @@ from gradlab.core.numerals import count, number
 from gradlab.core.scaling import SCALINGS
 from gradlab.gui.drawing.annotations import Label
 from gradlab.gui.drawing.figure import Figure, Notice
-from gradlab.gui.drawing.marks import THIN, Dots, Line, Mark, Rectangles
+from gradlab.gui.drawing.marks import THIN, Dots, Line, Mark, Rectangles, xy
 from gradlab.gui.drawing.viewport import Viewport
 from gradlab.gui.frame import Frame
 from gradlab.gui.views.shared import needs
@@ -58,7 +58,7 @@ class ConditioningView(View):
         steps = tr("steps: {count}").format(count=count(shape.steps) if shape.steps is not None else "∞")
         kappa = number(spectrum.condition, 3) if spectrum.smallest else "∞"
         return [
-            *(Line(*([x, y] + ring * radius * share).T, "contour", THIN) for share in (0.25, 0.5, 0.75, 1)),
+            *(Line(*xy([x, y] + ring * radius * share), "contour", THIN) for share in (0.25, 0.5, 0.75, 1)),
             Dots(x, y, "exact", "star", 0.7),
             Label(x, 2.3 * em, f"κ = {kappa}", side=(0, 0), bold=True),
             Label(x, 0.9 * em, steps, side=(0, 0)),

@@ -46,7 +46,7 @@ class ErrorTable(View):
         if len(frame.data.rows(Role.VALIDATION)):
             cells[tr("validation")] = figure(row.validation)
         if len(frame.data.rows(Role.TEST)):
-            cells[tr("test")] = figure(row.test) if frame.scene.test.revealed else "▒▒▒"
+            cells[tr("test")] = figure(row.test) if frame.scene.test.revealed else tr("sealed")
         if parts := row.parts:
             small = (parts.bias_squared or 0) < _NEGLIGIBLE * (parts.noise or 0)
             cells |= {

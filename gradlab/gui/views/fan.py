@@ -45,7 +45,8 @@ class FanView(View):
             )
         else:
             figure.note = tr(
-                "Bootstrap: the points drawn again with repeats. The spread is variance; bias cannot be known without the truth."
+                "Bootstrap: the points drawn again with repeats. The spread is variance; "
+                "bias cannot be known without the truth."
             )
         if answer.settled and len(fits) < FAN_SIZE:
             figure.note += " " + tr("Samples with no optimum are left out.")

@@ -91,9 +91,9 @@ class FitView(View):
         ]
         far = self._far_future(frame)
         for fit, colour, dash in sorted(own, key=lambda entry: entry[0] is frame.fit):
-            if fit:
+            if fit and (fit is frame.fit or fit is not frame.exact or frame.scene.display.exact):
                 width = THICK if fit is frame.fit and not far else THIN if fit is frame.iterate else MEDIUM
-                fits.append((fit, Key(frame.name_of(colour), colour, dash, width)))
+                fits.append((fit, Key(frame.name_of(colour), colour, dash * (fit is not frame.fit), width)))
         return fits + far
 
     def _far_future(self, frame: Frame) -> list[tuple[Fit, Key]]:
@@ -191,7 +191,8 @@ class FitView(View):
                 figure.marks.insert(0, Image(blend(frame.look, colours, 0.36 * shares**2.2), port.bounds))
 
     def _ring_mistakes(self, figure: Figure, cut: Slice) -> None:
-        wrong = cut.data.training[~cut.frame.fit.correct]
+        # With all weights zero the model has no opinion yet.
+        wrong = cut.data.training[~cut.frame.fit.correct & cut.frame.fit.weights.any()]
         size = 1.6 * dot_size(len(cut.data.training))
         figure.marks.append(Dots(*cut.places(wrong[:2000]), "bad", size=size, style="faint"))
         figure.legend.append(Key(tr("misclassified"), "bad", shape="o", style="faint"))
@@ -202,7 +203,7 @@ class FitView(View):
             if frame.data.classes
             else [options_for(frame, "display.residuals"), options_for(frame, "display.truth")]
         )
-        return own + Slice(frame).menu()
+        return [*own, options_for(frame, "display.exact"), *Slice(frame).menu()]
 
     def press(self, frame: Frame, pointer: Pointer) -> Drag | None:
         return Tools(self.session, Slice(frame)).press(pointer)

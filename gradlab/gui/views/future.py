@@ -29,8 +29,13 @@ class FutureView(View):
     def _errors(self, frame: Frame, steps: Array) -> dict[Role, Array]:
         future = Future(frame.problem, frame.run.weights_at(0), frame.run.descent.size.eta)
         chosen = {role: frame.data.rows(role)[:_MOST_POINTS] for role in (Role.TRAINING, Role.VALIDATION)}
-        return {role: np.nan_to_num(future.errors(steps, frame.data.x[rows], frame.data.y[rows]), nan=np.inf, posinf=np.inf)
-                for role, rows in chosen.items() if len(rows)}  # fmt: skip
+        return {
+            role: np.nan_to_num(
+                future.errors(steps, frame.data.x[rows], frame.data.y[rows]), nan=np.inf, posinf=np.inf
+            )
+            for role, rows in chosen.items()
+            if len(rows)
+        }
 
     def _curves(self, frame: Frame) -> dict[Role, Array]:
         state = frame.solution, frame.scene.start, frame.run.descent.size.eta

@@ -1,36 +1,37 @@
 """The computation graph: values going forward, derivatives coming back."""
 
+import numpy as np
+
 from gradlab.core.analyses.backprop import finite_difference, through
 from gradlab.core.arrays import Array
 from gradlab.core.language import tr
 from gradlab.core.numerals import count, number, subscript
 from gradlab.gui.drawing.boxes import Box, Sheet, Typesetter
-from gradlab.gui.drawing.figure import Figure, Option
+from gradlab.gui.drawing.figure import Figure
 from gradlab.gui.drawing.viewport import Viewport
 from gradlab.gui.frame import Frame
 from gradlab.gui.views.shared.blackboard import as_tuple, gradient_tex, listed
-from gradlab.gui.widgets.view import View
+from gradlab.gui.widgets.view import Menu, View, options_for
 
 _FORWARD, _BACK = "data", "iterate"
+_MOST = 3
 
 
 class GraphView(View):
     """With a row of weights for each class, the row shown is that of the point's own class."""
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
-        batch, point, problem = frame.scene.display.batch_graph, frame.point or 0, frame.problem
+        batch, point, problem = frame.scene.display.batch_graph, frame.example, frame.problem
         self._setter = setter = Typesetter(frame.look)
         output, term = int(problem.targets[:, point].argmax()), min(1, problem.shape[1] - 1)
         nodes, returns, derivative = (self._batch if batch else self._single)(frame, point, output)
-        forward = [
-            box for node in nodes for box in (setter.framed(node, _FORWARD), setter.text("→", _FORWARD, 1.2))
-        ]
-        back = [box for node in returns for box in (node, setter.text("←", _BACK, 1.2))]
-        rows = [forward[:-1], [*back[:-1], setter.text(""), setter.text("")]]
+        nodes = [setter.framed(node, _FORWARD) for node in nodes]
+        # Chosen by the card's shape and not by the numbers, so that playing never flips it.
+        arrange = self._down if port.height > 0.62 * port.width else self._across
         measured = finite_difference(problem, frame.fit, None if batch else point, output, term)
         name = f"∂{'J' if batch else 'ℓ'}/∂{f'w{subscript(term)}' if term else 'b'}"
-        check = tr("Check of {name}: chain rule {formula}, finite difference {measured}.")
-        figure = Figure([Sheet(setter.grid(rows, 0.2, 0.7, 0.5))])
+        check = tr("{name} = {formula}; by finite difference, {measured}.")
+        figure = Figure([Sheet(arrange(nodes, returns), 1.6)])
         figure.note = check.format(
             name=name, formula=number(derivative[term], 6), measured=number(round(measured, 10), 6)
         )
@@ -44,22 +45,31 @@ class GraphView(View):
             else tr("point {number}").format(number=count(frame.data.training[point] + 1))
         )
         figure.caption = f"{subject}, {frame.fit_name}"
-        figure.buttons = [
-            Option(
-                tr("For one point") if batch else tr("For the whole batch"),
-                {"display.batch_graph": not batch},
-            )
-        ]
         return figure
 
-    def _node(self, tex: str, lines: list[str], colour: str) -> Box:
+    def menu(self, frame: Frame) -> Menu:
+        return [options_for(frame, "display.batch_graph")]
+
+    def _across(self, nodes: list[Box], returns: list[Box]) -> Box:
+        text = self._setter.text
+        forward = [box for node in nodes for box in (node, text("→", _FORWARD, 1.2))]
+        back = [box for node in returns for box in (node, text("←", _BACK, 1.2))]
+        return self._setter.grid([forward[:-1], [*back, text("")]], 0.25, 0.35, 0.5)
+
+    def _down(self, nodes: list[Box], returns: list[Box]) -> Box:
+        text = self._setter.text
+        arrows = [text("↓", _FORWARD), text("↑", _BACK)]
+        rows = [row for pair in zip(nodes, [*returns, text("")], strict=True) for row in (list(pair), arrows)]
+        return self._setter.grid(rows[:-1], 1.5, 0.05, 0.5)
+
+    def _node(self, tex: str, lines: list[str], colour: str, least: float = 4.4) -> Box:
         setter = self._setter
         return setter.grid(
             [[setter.tex(tex)], *([setter.text(line, colour, bold=True)] for line in lines)],
             0,
-            0.15,
+            0.0,
             0.5,
-            4.4,
+            least,
         )
 
     def _pairs(self, pairs: list[tuple[str, str]], colour: str) -> Box:
@@ -72,41 +82,34 @@ class GraphView(View):
         )
 
     def _single(self, frame: Frame, point: int, output: int) -> tuple[list[Box], list[Box], Array]:
-        problem, model = frame.problem, frame.problem.model
-        values, weights = through(problem, frame.fit, point), frame.fit.weights[output]
-        slope, most = "2(a - y)" if model.slope_factor == 2 else "a - y", 3
-        inputs = [("x =", as_tuple(values.inputs[1:], most)), ("w =", as_tuple(weights[1:], most))] * (
-            len(weights) > 1
-        )
-        label = f"y = {as_tuple(values.targets, most, 4)}"
+        setter, model = self._setter, frame.problem.model
+        values, weights = through(frame.problem, frame.fit, point), frame.fit.weights[output]
+        by_weights, sloped = values.by_weights[output], len(weights) > 1
+
+        def forward(tex: str, numbers: Array, least: float = 4.4) -> Box:
+            return self._node(tex, listed(numbers, _MOST), _FORWARD, least)
+
+        def back(tex: str, numbers: Array) -> Box:
+            return self._node(tex, listed(numbers, _MOST), _BACK)
+
+        def with_bias(vectors: list[Box], tex: str, value: float, colour: str) -> Box:
+            bias = self._pairs([(tex, number(value))], colour)
+            return setter.column(*[setter.row(*vectors)] * sloped, bias, gap=0.1)
+
+        inputs = [forward("x", values.inputs[1:], 2.5), forward("w", weights[1:])]
+        label = setter.text(f"y = {as_tuple(values.targets, _MOST)}", "muted")
+        slope = "2(a - y)" if model.slope_factor == 2 else "(a - y)"
         nodes = [
-            self._pairs([*inputs, ("b =", number(weights[0], 3))], _FORWARD),
-            self._node(r"z = w\cdot x + b", listed(values.scores, most), _FORWARD),
-            self._node(model.prediction_tex, listed(values.prediction, most), _FORWARD),
-            self._setter.column(
-                self._node(r"\ell(a, y)", [number(values.loss)], _FORWARD),
-                self._setter.text(label, "muted"),
-                gap=0.1,
-            ),
+            with_bias(inputs, "b =", weights[0], _FORWARD),
+            forward(r"z = w\cdot x + b", values.scores),
+            forward(model.prediction_tex, values.prediction),
+            setter.column(forward(r"\ell(a, y)", np.array(values.loss)), label, gap=0.1),
         ]
-        by_weights = values.by_weights[output]
-        ends = [
-            self._node(
-                r"\frac{\partial\ell}{\partial w} = x\,\frac{\partial\ell}{\partial z}",
-                [as_tuple(by_weights[1:], most)],
-                _BACK,
-            )
-        ] * (len(weights) > 1)
+        by_w = back(rf"\partial\ell/\partial w = {slope}\,x", by_weights[1:])
         returns = [
-            self._setter.column(
-                *ends,
-                self._pairs([(r"\frac{\partial\ell}{\partial b} =", number(by_weights[0]))], _BACK),
-                gap=0.2,
-            ),
-            self._node(
-                rf"\frac{{\partial\ell}}{{\partial z}} = {slope}", listed(values.by_score, most), _BACK
-            ),
-            self._node(r"\frac{\partial\ell}{\partial a}", listed(values.by_prediction, most), _BACK),
+            with_bias([by_w], r"\partial\ell/\partial b =", by_weights[0], _BACK),
+            back(rf"\partial\ell/\partial z = {slope}", values.by_score),
+            back(r"\partial\ell/\partial a", values.by_prediction),
         ]
         return nodes, returns, by_weights
 
@@ -127,7 +130,7 @@ class GraphView(View):
                 [f"{terms} × {outputs}", as_tuple(gradient[output])],
                 _BACK,
             ),
-            self._node(rf"\frac{{\partial J}}{{\partial z}} = {factor}(a - y)", [shape], _BACK),
-            self._node(r"\frac{\partial J}{\partial a}", [shape], _BACK),
+            self._node(rf"\partial J/\partial z = {factor}(a - y)", [shape], _BACK),
+            self._node(r"\partial J/\partial a", [shape], _BACK),
         ]
         return nodes, returns, gradient[output]

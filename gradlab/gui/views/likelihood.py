@@ -44,7 +44,7 @@ class LikelihoodView(PickingView):
         for k in frame.problem.classes:
             own = classes == k
             figure.marks.append(Rectangles(x[own] - half, 0, x[own] + half, heights[own], f"class{k}"))
-        chosen = order == (frame.point or 0)
+        chosen = order == frame.example
         figure.marks += [
             Dots(x[chosen], heights[chosen], "text", size=1.0, style="hollow"),
             Sheet(self._totals(frame), 1.3, 1 - 1.07 / _TOP),

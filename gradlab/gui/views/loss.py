@@ -84,7 +84,10 @@ class LossView(View):
         figure.legend.insert(0, key)
 
     def _predict(self, figure: Figure, frame: Frame, port: Viewport) -> None:
-        """From the start for least squares. A classifier's rate holds only near w*, so it is drawn back from the end."""
+        """From the start for least squares.
+
+        A classifier's rate holds only near w*, so it is drawn back from the end.
+        """
         run, eta, exact = frame.run, frame.run.descent.size.eta, frame.problem.model.quadratic
         assert frame.solution.spectrum
         anchor = 0 if exact else run.steps

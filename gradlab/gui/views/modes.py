@@ -46,7 +46,7 @@ class ModesView(View):
 
     def axes(self, frame: Frame) -> Axes:
         _, errors, relative = self.remember("errors", frame.run, lambda: self._errors(frame, frame.run))
-        reach = np.abs(errors[0]).max()
+        reach = 1.25 * np.abs(errors[0]).max()
         return Axes(
             tr("step"),
             tr("share left") if relative else tr("error"),

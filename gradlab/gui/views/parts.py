@@ -22,7 +22,8 @@ class PartsView(SweepView):
             return None
         cards = tuple("fan" if name == "parts" else name for name in frame.scene.display.cards)
         text = tr(
-            "Error splits into bias², variance and noise for the squared error. A classifier's variance shows in its refits."
+            "Error splits into bias², variance and noise for the squared error. A "
+            "classifier's variance shows in its refits."
         )
         return Notice(text, [Option(tr("Show the fan of refits"), {"display.cards": cards})])
 
@@ -62,7 +63,8 @@ class PartsView(SweepView):
                 figure.legend.append(key)
         if not truth_of(frame.data):
             figure.note = tr(
-                "Variance of bootstrap refits. Without the true function, bias and noise cannot be told apart."
+                "Variance of bootstrap refits. Without the true function, bias "
+                "and noise cannot be told apart."
             )
         else:
             figure.marks.append(

@@ -10,7 +10,7 @@ from gradlab.core.numerals import number
 from gradlab.gui.drawing import ticks
 from gradlab.gui.drawing.annotations import Arrow, Beacon, Label
 from gradlab.gui.drawing.figure import Axes, Figure, Notice
-from gradlab.gui.drawing.marks import MEDIUM, THICK, THIN, Dots, Line, Polygons
+from gradlab.gui.drawing.marks import MEDIUM, THICK, THIN, Dots, Line, Polygons, xy
 from gradlab.gui.drawing.viewport import Viewport
 from gradlab.gui.frame import Frame
 from gradlab.gui.session import Session
@@ -59,7 +59,7 @@ class ProjectionView(View):
         figure = Figure(
             [
                 Polygons(floor[None], "deep", np.array([0.4]), "contour"),
-                Label(*floor[1], tr("all possible Xw"), "muted", (-1, -1), 0.92),
+                Label(*xy(floor[1]), tr("all possible Xw"), "muted", (-1, -1), 0.92),
             ]
         )
         for column, name in zip(seen.columns, problem.terms, strict=False):
@@ -67,7 +67,7 @@ class ProjectionView(View):
             figure.marks += [
                 Arrow(origin, tip, "muted", THIN),
                 Label(
-                    *tip,
+                    *xy(tip),
                     tr("column {name}").format(name=name),
                     "muted",
                     (0.6, np.sign(tip[1] - foot[1] - 0.03)),
@@ -75,7 +75,7 @@ class ProjectionView(View):
                 ),
             ]
         figure.marks += [
-            Line(*zip(foot, y, strict=True), "exact", THIN, "dash"),
+            Line(*xy([foot, y]), "exact", THIN, "dash"),
             Dots(*flat(best.fitted), "exact", "star", 0.9),
         ]
         if problem.settings.ridge:
@@ -90,17 +90,20 @@ class ProjectionView(View):
             )
             figure.marks.append(
                 Line(
-                    *zip(*(flat(shadow + step) for step in (back, back + up, up)), strict=True),
+                    *xy([flat(shadow + step) for step in (back, back + up, up)]),
                     "exact",
                     MEDIUM,
                 )
             )
         figure.marks += [
-            Arrow(origin, y, "data", THICK, 1.1), Label(*y, "y", "data", (-1, 1), 1.1, True),
-            Arrow(fitted, y, "text"), Label(*np.add(fitted, y) / 2, "r = y − Xw", side=(1, 0)),
-            Arrow(origin, fitted, colour, THICK, 1.1), Label(*fitted, "Xw", colour, (0, -1), 1.1, True, 1.0),
+            Arrow(origin, y, "data", THICK, 1.1),
+            Label(*y, "y", "data", (-1, 1), 1.1, True),
+            Arrow(fitted, y, "text"),
+            Label(*xy(np.add(fitted, y) / 2), "r = y − Xw", side=(1, 0)),
+            Arrow(origin, fitted, colour, THICK, 1.1),
+            Label(*fitted, "Xw", colour, (0, -1), 1.1, True, 1.0),
             Beacon(*fitted, colour, "Xw"),
-        ]  # fmt: skip
+        ]
         noise = 1e-11 * unit * np.abs(problem.design).max() * np.sqrt(problem.n)
         figure.caption = f"Xᵀr = {as_tuple(seen.alignment * (np.abs(seen.alignment) > noise), 3)}"
         notes = (

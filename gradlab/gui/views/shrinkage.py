@@ -20,12 +20,12 @@ class ShrinkageView(SweepView):
 
     def _paths(self, frame: Frame) -> tuple[Array, Array]:
         """Of the λ that have an optimum: their places, and a row of heights each."""
-        found = [s for s in self.scores(frame).value or () if s.weights is not None]
+        found = {
+            s.settings: s.weights.ravel() for s in self.scores(frame).value or () if s.weights is not None
+        }
         if not found:
             return np.zeros(0), np.zeros((0, 0))
-        return self.place(frame, [s.settings for s in found]), ticks.signed_log(
-            [np.ravel(s.weights) for s in found]
-        )  # type: ignore[arg-type]
+        return self.place(frame, list(found)), ticks.signed_log(list(found.values()))
 
     def axes(self, frame: Frame) -> Axes:
         heights = span(np.append(self._paths(frame)[1], [-1, 1]))

@@ -34,7 +34,7 @@ class SigmoidView(ScoreView):
         return z, sigmoid(z)
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
-        tangent, value, slope = _tangent(float(log_odds(frame.fit)[0][frame.point or 0]), "iterate")
+        tangent, value, slope = _tangent(float(log_odds(frame.fit)[0][frame.example]), "iterate")
         figure = Figure(
             [Rule("track", x=0), Line(_Z, sigmoid(_Z), "text", THIN), tangent], [Key(slope, "iterate")], value
         )

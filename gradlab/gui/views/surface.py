@@ -7,10 +7,10 @@ from gradlab.core.analyses.backprop import shares
 from gradlab.core.analyses.surface import Bounds, curvature_in, grid, heights
 from gradlab.core.arrays import Array
 from gradlab.core.language import tr
-from gradlab.core.numerals import number, subscript
+from gradlab.core.numerals import count, number, subscript
 from gradlab.gui.drawing.annotations import Arrow, Beacon, Label
 from gradlab.gui.drawing.figure import Axes, Figure, Key, span
-from gradlab.gui.drawing.marks import HAIR, MEDIUM, THICK, THIN, Dots, Image, Line, Mark, blend
+from gradlab.gui.drawing.marks import HAIR, MEDIUM, THICK, THIN, Dots, Image, Line, Mark, blend, xy
 from gradlab.gui.drawing.viewport import Viewport
 from gradlab.gui.frame import Frame
 from gradlab.gui.views.shared.landscape import Landscape
@@ -63,21 +63,24 @@ class SurfaceView(View):
             caption=tr("drag the start ○"), note=land.note, backdrop=self._backdrop(frame, land, port)
         )
         if frame.scene.display.eigen_axes and frame.exact and land.size > 1:
-            figure.marks += self._eigen_axes(frame, land, port)
+            self._draw_eigen_axes(figure, frame, land, port)
         figure.marks += self._optimum(frame, land, port)
         for runner in runners(frame):
-            figure.marks += self._path(frame, land, runner)
+            figure.marks += self._path(frame, land, runner, port)
         if frame.scene.pins:
-            figure.legend = [Key(runner.label, runner.colour) for runner in reversed(runners(frame))]
+            figure.legend += [Key(runner.label, runner.colour) for runner in reversed(runners(frame))]
         here = self._places(frame, land, frame.iterate.weights)
         if frame.scene.display.shares and land.size > 1:
-            self._draw_shares(figure, frame, land, here)
+            self._draw_shares(figure, frame, land, here, port)
         else:
             figure.marks += self._gradient(frame, land, here, port)
         start = self._places(frame, land, frame.run.weights_at(0))
-        figure.marks += [Dots(*start, "text", size=1.15, style="hollow"), Beacon(*start, "text", tr("start"))]
-        figure.marks += [Dots(*here, "iterate", size=0.75 if frame.own_step == 0 else 1.0)]
-        figure.marks += [Beacon(*here, "iterate", frame.name_of("iterate"))] * (frame.own_step > 0)
+        figure.marks += [
+            Dots(*xy(start), "text", size=1.15, style="hollow"),
+            Beacon(*xy(start), "text", tr("start")),
+        ]
+        figure.marks += [Dots(*xy(here), "iterate", size=0.75 if frame.own_step == 0 else 1.0)]
+        figure.marks += [Beacon(*xy(here), "iterate", frame.name_of("iterate"))] * (frame.own_step > 0)
         return figure
 
     def _backdrop(self, frame: Frame, land: Landscape, port: Viewport) -> list[Mark]:
@@ -123,70 +126,74 @@ class SurfaceView(View):
             Beacon(x, y, "exact", "w*"),
         ]
 
-    def _eigen_axes(self, frame: Frame, land: Landscape, port: Viewport) -> list[Mark]:
+    def _draw_eigen_axes(self, figure: Figure, frame: Frame, land: Landscape, port: Viewport) -> None:
         values, vectors = np.linalg.eigh(curvature_in(frame.solution, land.plane))
         true_modes = land.size == 2 or land.plane.kind in ("steepest", "extremes")
-        names = land.plane.indices if land.size > 2 else (0, 1)
-        marks: list[Mark] = []
-        for index, value, vector, colour in zip(
-            names, values[::-1], vectors.T[::-1], ("text", "shallow"), strict=True
-        ):
-            ends = land.plane.centre + np.outer(
-                [-1, 1], vector * port.per_pixel[0] * (port.width + port.height)
+        local = "" if frame.problem.model.quadratic else " " + tr("(local)")
+        for place, (index, colour) in enumerate(zip(land.plane.indices, ("text", "shallow"), strict=True)):
+            value, reach = values[1 - place], port.per_pixel[0] * 50 * (port.width + port.height)
+            ends = land.plane.centre + np.outer([-reach, reach], vectors[:, 1 - place])
+            name = f"λ{subscript(index + 1)}" if true_modes else tr("curvature in the slice")
+            shown = (
+                frame.solution.spectrum.values[index]
+                if true_modes and frame.solution.spectrum and index < len(frame.solution.spectrum.values)
+                else max(value, 0)
             )
-            marks.append(Line(*ends.T, colour, THIN, "dash"))
-            spots = land.plane.centre + np.outer(
-                [1, -1], vector * port.per_pixel[0] * 0.4 * min(port.width, port.height)
-            )
-            spot = min(spots, key=lambda spot: float(np.hypot(*(spot - port.at(0.5, 0.5)))))
-            text = f"λ{subscript(index + 1)} = {number(max(value, 0) * (value > 1e-14 * values[1]), 3)}"
-            local = "" if frame.problem.model.quadratic else " " + tr("(local)")
-            marks.append(Label(*spot, (text + local) * true_modes, colour, (0, 0), 0.92))
-        return marks
+            figure.marks.append(Line(*xy(ends), colour, THIN, "dash"))
+            figure.legend.append(Key(f"{name} = {number(shown, 3)}{local}", colour, "dash", THIN))
 
-    def _path(self, frame: Frame, land: Landscape, runner: Runner) -> list[Mark]:
+    def _path(self, frame: Frame, land: Landscape, runner: Runner, port: Viewport) -> list[Mark]:
         def projected() -> tuple[Array, Array]:
             steps, weights = thinned_path(runner.run)
             return steps.astype(float), self._places(frame, land, weights)
 
         steps, places = self.remember(runner.colour, (runner.run, land.plane), projected)
-        past, own = int(np.searchsorted(steps, min(frame.step, runner.run.steps))), runner.run is frame.run
-        here = self._places(frame, land, runner.run.weights_at(frame.step))
+        past = int(np.searchsorted(steps, min(frame.step, runner.run.steps)))
+        here, own = self._places(frame, land, runner.run.weights_at(frame.step)), runner.run is frame.run
         walked, ahead = np.vstack([places[:past], here]), np.vstack([here, places[past:]])
-        return [
-            Line(*ahead.T, runner.colour, HAIR, strength=0.55),
-            Line(*walked.T, runner.colour, 0.85 * THICK if own else MEDIUM),
-            Dots(*walked[:_MOST_STEP_DOTS].T, runner.colour, size=0.5),
-            *([] if own else [Dots(*here, runner.colour, "d"), Beacon(*here, runner.colour)]),
+        strides = np.hypot(*xy(np.diff(walked[:_MOST_STEP_DOTS], axis=0) / port.per_pixel))
+        marks: list[Mark] = [
+            Line(*xy(ahead), runner.colour, HAIR, strength=0.55),
+            Line(*xy(walked), runner.colour, 0.85 * THICK if own else MEDIUM),
+            Dots(*xy(walked[: len(strides)][strides > 0.6 * frame.look.em]), runner.colour, size=0.5),
         ]
+        return (
+            marks if own else [*marks, Dots(*xy(here), runner.colour, "d"), Beacon(*xy(here), runner.colour)]
+        )
 
     def _gradient(self, frame: Frame, land: Landscape, here: Array, port: Viewport) -> list[Mark]:
-        """Its length grows as the root of the gradient's, so that it stays visible in the valley."""
+        """Its length grows as the cube root of the gradient's, so that it stays visible in the valley."""
         downhill = -land.plane.project(frame.problem.objective.gradient(frame.iterate.weights))
         pixels = np.hypot(*downhill) / frame.solution.bound.largest / port.per_pixel[0]
-        shown = min(np.sqrt(pixels * 8 * frame.look.em), 4.5 * frame.look.em)
+        shown = frame.look.em * min(3.5 * np.cbrt(pixels / frame.look.em), 4.5)
         if not 4 < shown < np.inf or not np.isfinite(pixels):
             return []
         direction = downhill / np.hypot(*downhill)
         tip = here + direction * shown * port.per_pixel[0]
         side = (direction[0] - direction[1], direction[0] + direction[1])
         label = Label(
-            *tip,
+            *xy(tip),
             "−∇J" * bool(shown > 1.2 * frame.look.em),
             side=(np.sign(side[0]), np.sign(side[1])),
             gap=0.15,
         )
         return [Arrow(tuple(here), tuple(tip), "text", 0.13), label]
 
-    def _draw_shares(self, figure: Figure, frame: Frame, land: Landscape, here: Array) -> None:
+    def _draw_shares(
+        self, figure: Figure, frame: Frame, land: Landscape, here: Array, port: Viewport
+    ) -> None:
         """Tip to tail, in order of direction, so that they form one arc from w to w − η∇J."""
         problem = frame.problem
         parts = -frame.run.descent.size.eta * shares(problem, frame.iterate, land.plane.axes)
+        # Late steps are too short to see, so they are magnified by a stated power of two.
+        arc = np.hypot(*xy(parts)).sum() / port.per_pixel[0]
+        zoom = 2 ** int(np.clip(np.nan_to_num(np.log2(0.9 * min(port.width, port.height) / arc)), 0, 20))
+        parts = zoom * parts
         total = parts.sum(0)
         turns = np.arctan2(parts[: problem.n] @ [-total[1], total[0]], parts[: problem.n] @ total)
         order = np.append(np.argsort(turns), np.arange(problem.n, len(parts)))
         joints = here + np.vstack([np.zeros(2), np.cumsum(parts[order], axis=0)])
-        figure.marks.append(Line(*joints[:: 1 + len(joints) // 1000].T, "data", THIN))
+        figure.marks.append(Line(*xy(joints[:: 1 + len(joints) // 1000]), "data", THIN))
         for place, index in enumerate(order.tolist()):
             colour = "normal" if index >= problem.n else "text" if index == frame.point else "data"
             if colour != "data" or problem.n <= _MOST_ARROWS:
@@ -195,7 +202,7 @@ class SurfaceView(View):
         figure.marks.append(Arrow(tuple(here), tuple(here + total), "iterate"))
         figure.legend += [
             Key(tr("each point's share"), "data", width=THIN),
-            Key(tr("their sum, −η∇J"), "iterate"),
+            Key(tr("their sum, −η∇J") + f" (× {count(zoom)})" * (zoom > 1), "iterate"),
         ]
         figure.legend += [Key(tr("the penalty's share"), "normal")] * (len(parts) > problem.n)
 

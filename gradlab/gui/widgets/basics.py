@@ -2,6 +2,7 @@
 
 import html
 from collections.abc import Callable, Mapping
+from typing import TypeVar
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QWheelEvent
@@ -18,6 +19,8 @@ from PySide6.QtWidgets import (
 )
 
 from gradlab.gui.session import Session
+
+W = TypeVar("W", bound=QWidget)
 
 
 def tooltip(text: str) -> str:
@@ -51,6 +54,12 @@ def across(*items: QWidget | QLayout | None, spacing: int = 4) -> QHBoxLayout:
 def down(*items: QWidget | QLayout | None, spacing: int = 4) -> QVBoxLayout:
     _filled(layout := QVBoxLayout(), items, spacing)
     return layout
+
+
+def named(widget: W, name: str) -> W:
+    """For screen readers."""
+    widget.setAccessibleName(name)
+    return widget
 
 
 def holding(layout: QLayout, name: str = "") -> QWidget:

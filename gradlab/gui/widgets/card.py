@@ -1,6 +1,7 @@
 """A titled frame around one view."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter
@@ -55,8 +56,9 @@ class Card(QFrame):
         body = down(header, self.plot, *filter(None, [self.editor]), self._footer, spacing=0)
         body.setContentsMargins(6, 4, 6, 5)
         self.setLayout(body)
-        for hidden in (self.refit, self._footer, *([self.plot] if self.editor else [])):
-            hidden.hide()
+        self.refit.hide()
+        self._footer.hide()
+        self.plot.setHidden(self.editor is not None)
         session.analyses.progressed.connect(self._progress)
         session.restyled.connect(self.restyle)
         self.restyle()
@@ -114,17 +116,13 @@ class Card(QFrame):
         menu.clear()
         for group in VIEW_GROUPS:
             for name, title in group.items():
-                add_action(
-                    menu, tr(title), lambda name=name: self.view_chosen.emit(self, name), name == self.name
-                )  # type: ignore[misc]
+                add_action(menu, tr(title), partial(self.view_chosen.emit, self, name), name == self.name)
             menu.addSeparator()
 
     def _add_options(self, menu: QMenu, entries: Iterable[Option | tuple[str, list[Option]]]) -> None:
         for entry in entries:
             if isinstance(entry, Option):
-                add_action(
-                    menu, entry.label, lambda edits=entry.edits: self.session.edit(edits), entry.checked
-                )  # type: ignore[misc]
+                add_action(menu, entry.label, partial(self.session.edit, entry.edits), entry.checked)
             else:
                 self._add_options(menu.addMenu(literal(entry[0])), entry[1])
         menu.addSeparator()

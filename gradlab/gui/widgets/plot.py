@@ -42,9 +42,11 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         self._rulers = [pg.AxisItem(side, maxTickLength=0) for side in ("bottom", "left")]
         for ruler in self._rulers:
             ruler.setPen(pg.mkPen(None))
+            ruler.setStyle(tickAlpha=0)
             self.addItem(ruler)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setAcceptDrops(False)
+        self.setCacheMode(self.CacheModeFlag.CacheNone)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
     def show_frame(self, frame: Frame) -> None:
@@ -55,9 +57,14 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         if self._frame is None:
             return
         before = self.figure, self.port, self._margins
-        with np.errstate(all="ignore"):
-            self._compute(self._frame)
-            self.probe = self._probed()
+        try:
+            with np.errstate(all="ignore"):
+                self._compute(self._frame)
+                self.probe = self._probed()
+        except Exception as error:
+            # One view's fault must leave neither the other cards stale nor its own old picture standing.
+            self.figure, self.probe, self._laid_out = Figure(), None, None
+            self.session.report_fault(error)
         old, new = before[0], self.figure
         # Repainting text is a good part of a frame, so leave the surroundings alone if they are unchanged.
         same = (self.port, self._margins, new.note) == (*before[1:], old.note) and self._pointer is None
@@ -123,7 +130,7 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         widest = max((frame.look.width(label, chrome.SMALL) for _, label in across), default=0)
         if widest > 2.6 * em:
             across = axes.x_scale(*bounds[:2], int(self.port.width / (widest + em)))
-        return across, axes.y_scale(*bounds[2:], max(int(self.port.height / (2 * em)), 3))
+        return across, axes.y_scale(*bounds[2:], int(np.clip(self.port.height / (2 * em), 3, 9)))
 
     def _place_rulers(self, marks: tuple[ticks.Ticks, ticks.Ticks], frame: Frame) -> None:
         port, look, area = self.port, frame.look, self.port.rect

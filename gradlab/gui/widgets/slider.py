@@ -66,7 +66,8 @@ class Slider(QSlider):
 
     def _labels(self) -> list[tuple[Notch, QRectF]]:
         """Pushed apart from the right, so that close marks stay legible."""
-        look, labels, right = self._session.look, [], float(self.width())
+        look, right = self._session.look, float(self.width())
+        labels: list[tuple[Notch, QRectF]] = []
         for notch in sorted(self._notches, key=lambda notch: -notch.share):
             width = look.width(notch.label, _SMALL, True)
             centre = self.point_at(notch.share).x() + (0.25 * width if not labels else 0)

@@ -15,6 +15,8 @@ def abridged(cells: Sequence[str], most: int = 5, gap: str = "⋮") -> list[str]
 
 def listed(values: Array, most: int = 5, digits: int = 4, gap: str = "⋮") -> list[str]:
     flat = np.ravel(values)
+    # What is only rounding error beside its neighbours is zero on paper.
+    flat = np.where(np.abs(flat) < 1e-14 * min(np.abs(flat).max(initial=0), 1), 0, flat)
     shown = flat if len(flat) <= most else np.append(flat[:most], flat[-1])
     return abridged([number(value, digits) for value in shown], most, gap)
 

@@ -103,7 +103,9 @@ class Landscape:
         return x - width, x + width, y - height, y + height
 
     def heights(self, bounds: Bounds, finest: int) -> Array:
-        """Always at once, if coarsely; at rest a finer grid from all the points follows from the other thread."""
+        """Always at once, if coarsely; at rest a finer grid from all the points follows from the other
+        thread.
+        """
         frame, problem = self._frame, self._frame.problem
         cost = 1 if problem.model.quadratic else problem.targets.size * (1 + problem.shape[1] // 20)
         size = int(np.clip(np.sqrt(_FRAME_BUDGET / cost), min(36, finest), finest))

@@ -57,8 +57,14 @@ class StepAxis:
     def __init__(self, session: Session) -> None:
         self._session, self._logarithmic = session, False
 
-    def axes(self, frame: Frame, label: str, fit: Callable[[], tuple[float, float]], key: Hashable,
-             scale: ticks.Scale = ticks.linear) -> Axes:  # fmt: skip
+    def axes(
+        self,
+        frame: Frame,
+        label: str,
+        fit: Callable[[], tuple[float, float]],
+        key: Hashable,
+        scale: ticks.Scale = ticks.linear,
+    ) -> Axes:
         finite = [run.steps for run in frame.result.runs if outcome(run) != "diverged"]
         hold = not frame.result.finished or outcome(frame.run) == "diverged"
         last = max(*finite, 4) if finite else _DIVERGED_SPAN
@@ -88,8 +94,9 @@ class StepAxis:
         kept = envelope(self.place(np.arange(len(values))), values)
         return kept, values[kept]
 
-    def trace(self, steps: Indices, values: Array, now: tuple[int, float], colour: str, width: float,
-              dash: str = "") -> list[Mark]:  # fmt: skip
+    def trace(
+        self, steps: Indices, values: Array, now: tuple[int, float], colour: str, width: float, dash: str = ""
+    ) -> list[Mark]:
         """Bold up to the playhead, and faint beyond it."""
         past = int(np.searchsorted(steps, now[0]))
         x, y = self.place(np.insert(steps, past, now[0])), np.insert(values, past, now[1])

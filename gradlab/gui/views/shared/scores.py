@@ -28,7 +28,7 @@ class ScoreView(PickingView):
         return np.clip(np.nan_to_num(z), -0.98 * REACH, 0.98 * REACH), y
 
     def add_points(self, figure: Figure, frame: Frame, port: Viewport) -> None:
-        (x, y), point = self.places(frame, port), frame.point or 0
+        (x, y), point = self.places(frame, port), frame.example
         figure.marks += [
             *class_dots(x, y, frame.problem.y, dot_size(len(x))),
             selection_ring(x[point], y[point]),

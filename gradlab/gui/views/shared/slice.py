@@ -60,11 +60,18 @@ def contour(across: Array, up: Array, heights: Array, levels: ArrayLike) -> tupl
 
 
 def boundaries(across: Array, up: Array, class_scores: Array) -> tuple[Array, Array]:
-    """Where the winning class changes."""
-    rivals = range(len(class_scores) if len(class_scores) > 2 else 1)
-    leads = (class_scores[k] - np.delete(class_scores, k, 0).max(0) for k in rivals)
-    x, y = zip(*(contour(across, up, lead, [0.0]) for lead in leads), strict=True)
-    return np.concatenate(x), np.concatenate(y)
+    """Where the winning class changes. Each stretch comes once, or its dashes would fill each other in."""
+    traces = []
+    for k in range(len(class_scores) - 1):
+        rivals = np.delete(class_scores, k, 0)
+        x, y = contour(across, up, class_scores[k] - rivals.max(0), [0.0])
+        if k:
+            cells = (
+                np.searchsorted(axis.ravel()[:-1], np.nan_to_num(at)) for axis, at in ((up, y), (across, x))
+            )
+            x = np.where(rivals.argmax(0)[tuple(cells)] >= k, x, np.nan)
+        traces.append((x, y))
+    return np.concatenate([x for x, _ in traces]), np.concatenate([y for _, y in traces])
 
 
 class Slice:
@@ -162,8 +169,15 @@ class Slice:
         return np.linspace(port.bounds[0], port.bounds[1], 2 if straight else _CURVE_SAMPLES)
 
     @staticmethod
-    def curve(x: Array, y: Array, port: Viewport, colour: str, width: float = MEDIUM, dash: str = "",
-              strength: float = 1.0) -> Line:  # fmt: skip
+    def curve(
+        x: Array,
+        y: Array,
+        port: Viewport,
+        colour: str,
+        width: float = MEDIUM,
+        dash: str = "",
+        strength: float = 1.0,
+    ) -> Line:
         """Held within reach of the view, so that even a diverged curve crosses it where it should."""
         reach = (port.bounds[3] - port.bounds[2]) * (1e9 if len(x) == 2 else 1e3)
         if len(x) == 2 and np.abs(y).max() > reach + abs(port.bounds[2]):
@@ -190,7 +204,7 @@ class Slice:
             if not len(rows) or (role == Role.TEST and not self.frame.scene.test.revealed):
                 continue
             x, y = self.places(rows)
-            size = dot_size(len(rows)) * (1 if role == Role.TRAINING else 0.8)
+            size = dot_size(len(rows)) * (1 if role == Role.TRAINING else 0.75)
             colour, shape = ("muted", "o") if self.data.classes else _ROLE_MARKERS[role]
             marks += (
                 class_dots(x, y, self.data.y[rows], size, style)

@@ -1,6 +1,7 @@
 """Degree or λ as an axis on which the current value can be dragged."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -29,7 +30,7 @@ def _ridge_ticks(low: float, high: float, most: int) -> ticks.Ticks:
     return [(_ZERO, "0"), *((power, number(10.0**power)) for power in range(-9, 4, 3))]
 
 
-def progress(answer: Answer[Sequence[object]], total: int) -> str:
+def progress(answer: Answer[Any], total: int) -> str:
     """Empty once the sweep is whole, and during a drag that it keeps up with."""
     return (
         ""

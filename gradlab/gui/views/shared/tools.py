@@ -84,14 +84,16 @@ class Tools:
             moved = moved or pointer.distances(grabbed.x, grabbed.y) > 2
             if not moved or row >= len(data) or data.features != cut.data.features:
                 return
-            x, place = data.x[row].copy(), np.clip(offset + (pointer.x, pointer.y), -1e140, 1e140)
+            x, place = data.x[row].copy(), np.clip(np.add(offset, (pointer.x, pointer.y)), -1e140, 1e140)
             x[cut.shown] = place[: len(cut.shown)]
             self._session.edit({"points": data.moving(row, x, data.y[row] if data.classes else place[1])})
 
         return Drag(move)
 
     def _move_line(self, grabbed: Pointer) -> Drag:
-        """The least change of bias and slope that follows the pointer: it lifts in the middle, tilts at the ends."""
+        """The least change of bias and slope that follows the pointer: it lifts in the middle, tilts at
+        the ends.
+        """
         frame, feature = self._cut.frame, self._cut.shown[0]
         raw, x = frame.iterate.raw.copy(), frame.problem.x[:, feature]
         spread = x.var() or (grabbed.port.bounds[1] - grabbed.port.bounds[0]) ** 2
