@@ -63,7 +63,7 @@ GENERATORS = {
     "line": Generator(tr_later("Noisy line"), 0.3, truth=_line),
     "sine": Generator(tr_later("Sine"), 0.2, truth=lambda x: np.sin(2 * np.pi * x), size=15),
     "parabola": Generator(tr_later("Parabola"), 0.15, truth=lambda x: 1 + 8 * (x - 0.4) ** 2),
-    "step": Generator(tr_later("Step"), 0.1, truth=lambda x: np.asarray(x > 0.5, float)),
+    "step": Generator(tr_later("Step function"), 0.1, truth=lambda x: np.asarray(x > 0.5, float)),
     "outliers": Generator(tr_later("Line with outliers"), 0.25, truth=_line, outlier_share=0.1),
     "overlapping": Generator(tr_later("Overlapping"), 0.9, _blobs(2, 1.0), classes=2, size=100),
     "blobs": Generator(tr_later("Two blobs"), 0.4, _blobs(2, 1.5), classes=2, size=60),

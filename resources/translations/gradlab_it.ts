@@ -5,2723 +5,2731 @@
     <name></name>
     <message>
         <source>rows</source>
-        <translation type="unfinished"></translation>
+        <translation>righe</translation>
     </message>
     <message>
         <source>features</source>
-        <translation type="unfinished"></translation>
+        <translation>variabili</translation>
     </message>
     <message>
         <source>classes</source>
-        <translation type="unfinished"></translation>
+        <translation>classi</translation>
     </message>
     <message>
         <source>Every point needs a value of each feature and one target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ogni punto deve avere un valore per ogni variabile e un obiettivo.</translation>
     </message>
     <message>
         <source>Every value must be a number between −10¹⁴⁰ and 10¹⁴⁰.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ogni valore deve essere un numero tra −10¹⁴⁰ e 10¹⁴⁰.</translation>
     </message>
     <message>
         <source>A point belongs to none of the classes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un punto non appartiene a nessuna classe.</translation>
     </message>
     <message>
         <source>Noisy line</source>
-        <translation type="unfinished"></translation>
+        <translation>Retta con rumore</translation>
     </message>
     <message>
         <source>Sine</source>
-        <translation type="unfinished"></translation>
+        <translation>Seno</translation>
     </message>
     <message>
         <source>Parabola</source>
-        <translation type="unfinished"></translation>
+        <translation>Parabola</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Passo</translation>
+    </message>
+    <message>
+        <source>Step function</source>
+        <translation>Gradino</translation>
     </message>
     <message>
         <source>Line with outliers</source>
-        <translation type="unfinished"></translation>
+        <translation>Retta con anomalie</translation>
     </message>
     <message>
         <source>Overlapping</source>
-        <translation type="unfinished"></translation>
+        <translation>Sovrapposte</translation>
     </message>
     <message>
         <source>Two blobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Due nuvole</translation>
     </message>
     <message>
         <source>Moons</source>
-        <translation type="unfinished"></translation>
+        <translation>Lune</translation>
     </message>
     <message>
         <source>Circles</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerchi</translation>
     </message>
     <message>
         <source>XOR</source>
-        <translation type="unfinished"></translation>
+        <translation>XOR</translation>
     </message>
     <message>
         <source>One feature</source>
-        <translation type="unfinished"></translation>
+        <translation>Una variabile</translation>
     </message>
     <message>
         <source>Three blobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Tre nuvole</translation>
     </message>
     <message>
         <source>Five blobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Cinque nuvole</translation>
     </message>
     <message>
         <source>Spiral</source>
-        <translation type="unfinished"></translation>
+        <translation>Spirale</translation>
     </message>
     <message>
         <source>Too many {things}: {amount}, and the limit is {limit}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Numero eccessivo di {things}: {amount}, e il limite è {limit}.</translation>
     </message>
     <message>
         <source>Linear</source>
-        <translation type="unfinished"></translation>
+        <translation>Lineare</translation>
     </message>
     <message>
         <source>Regression: predict a number, and pay the squared error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regressione: si prevede un numero e si paga l&apos;errore quadratico.</translation>
     </message>
     <message>
         <source>Logistic</source>
-        <translation type="unfinished"></translation>
+        <translation>Logistica</translation>
     </message>
     <message>
         <source>Two classes: predict a probability with the sigmoid σ, and pay the cross-entropy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Due classi: si prevede una probabilità con la sigmoide σ e si paga l&apos;entropia incrociata.</translation>
     </message>
     <message>
         <source>Softmax</source>
-        <translation type="unfinished"></translation>
+        <translation>Softmax</translation>
     </message>
     <message>
         <source>Up to ten classes: one score each, turned into probabilities that sum to 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fino a dieci classi: un punteggio ciascuna, trasformato in probabilità che sommano a 1.</translation>
     </message>
     <message>
         <source>overflow</source>
-        <translation type="unfinished"></translation>
+        <translation>fuori scala</translation>
     </message>
     <message>
         <source>AdaGrad</source>
-        <translation type="unfinished"></translation>
+        <translation>AdaGrad</translation>
     </message>
     <message>
         <source>Adam</source>
-        <translation type="unfinished"></translation>
+        <translation>Adam</translation>
     </message>
     <message>
         <source>Gradient descent</source>
-        <translation type="unfinished"></translation>
+        <translation>Discesa del gradiente</translation>
     </message>
     <message>
         <source>Momentum</source>
-        <translation type="unfinished"></translation>
+        <translation>Momento</translation>
     </message>
     <message>
         <source>Nesterov</source>
-        <translation type="unfinished"></translation>
+        <translation>Nesterov</translation>
     </message>
     <message>
         <source>Newton</source>
-        <translation type="unfinished"></translation>
+        <translation>Newton</translation>
     </message>
     <message>
         <source>RMSProp</source>
-        <translation type="unfinished"></translation>
+        <translation>RMSProp</translation>
     </message>
     <message>
         <source>There are no rows to fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non ci sono righe da adattare.</translation>
     </message>
     <message>
         <source>Every training point is in class “{name}”, and a classifier needs two classes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tutti i punti di addestramento sono della classe “{name}”, e a un classificatore servono due classi.</translation>
     </message>
     <message>
         <source>Logistic regression takes two classes, and there are {count} ({names}): use softmax.</source>
-        <translation type="unfinished"></translation>
+        <translation>La regressione logistica vuole due classi, e ce ne sono {count} ({names}): usa softmax.</translation>
     </message>
     <message>
         <source>weights</source>
-        <translation type="unfinished"></translation>
+        <translation>pesi</translation>
     </message>
     <message>
         <source>rows × weights</source>
-        <translation type="unfinished"></translation>
+        <translation>righe × pesi</translation>
     </message>
     <message>
         <source>“{name}” to the power {degree} leaves float64: lower the degree or change units.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}” elevato a {degree} esce da float64: abbassa il grado o cambia unità.</translation>
     </message>
     <message>
         <source>Lecture: line</source>
-        <translation type="unfinished"></translation>
+        <translation>Lezione: retta</translation>
     </message>
     <message>
         <source>Lecture: sine</source>
-        <translation type="unfinished"></translation>
+        <translation>Lezione: seno</translation>
     </message>
     <message>
         <source>Lecture: four samples</source>
-        <translation type="unfinished"></translation>
+        <translation>Lezione: 4 campioni</translation>
     </message>
     <message>
         <source>Penguins: mass</source>
-        <translation type="unfinished"></translation>
+        <translation>Pinguini: massa</translation>
     </message>
     <message>
         <source>Penguins: species</source>
-        <translation type="unfinished"></translation>
+        <translation>Pinguini: specie</translation>
     </message>
     <message>
         <source>Iris</source>
-        <translation type="unfinished"></translation>
+        <translation>Iris</translation>
     </message>
     <message>
         <source>Challenger O-rings</source>
-        <translation type="unfinished"></translation>
+        <translation>O-ring del Challenger</translation>
     </message>
     <message>
         <source>Anscombe I</source>
-        <translation type="unfinished"></translation>
+        <translation>Anscombe I</translation>
     </message>
     <message>
         <source>Anscombe II</source>
-        <translation type="unfinished"></translation>
+        <translation>Anscombe II</translation>
     </message>
     <message>
         <source>Anscombe III</source>
-        <translation type="unfinished"></translation>
+        <translation>Anscombe III</translation>
     </message>
     <message>
         <source>Anscombe IV</source>
-        <translation type="unfinished"></translation>
+        <translation>Anscombe IV</translation>
     </message>
     <message>
         <source>There is no data set “{name}”. The data sets are: {names}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non c&apos;è un insieme di dati “{name}”. Gli insiemi sono: {names}.</translation>
     </message>
     <message>
         <source>Cannot read {path}: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossibile leggere {path}: {cause}.</translation>
     </message>
     <message>
         <source>The file is larger than the limit of {limit} MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il file supera il limite di {limit} MB.</translation>
     </message>
     <message>
         <source>Cannot write {path}: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossibile scrivere {path}: {cause}.</translation>
     </message>
     <message>
         <source>text</source>
-        <translation type="unfinished"></translation>
+        <translation>un testo</translation>
     </message>
     <message>
         <source>a list</source>
-        <translation type="unfinished"></translation>
+        <translation>un elenco</translation>
     </message>
     <message>
         <source>a table of fields</source>
-        <translation type="unfinished"></translation>
+        <translation>una tabella di campi</translation>
     </message>
     <message>
         <source>a whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>un numero intero</translation>
     </message>
     <message>
         <source>This must be {kind}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui serve {kind}.</translation>
     </message>
     <message>
         <source>This field is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Questo campo manca.</translation>
     </message>
     <message>
         <source>There is no field “{name}”. The fields are: {names}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non c&apos;è un campo “{name}”. I campi sono: {names}.</translation>
     </message>
     <message>
         <source>This is not a file of the format “{name}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Questo non è un file nel formato “{name}”.</translation>
     </message>
     <message>
         <source>A newer gradlab wrote this file (version {found}; this one reads up to {version}).</source>
-        <translation type="unfinished"></translation>
+        <translation>Il file è stato scritto da un gradlab più recente (versione {found}; questo legge fino alla {version}).</translation>
     </message>
     <message>
         <source>There is no version {found} of this format.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non esiste la versione {found} di questo formato.</translation>
     </message>
     <message>
         <source>There is no point number {number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non c&apos;è un punto numero {number}.</translation>
     </message>
     <message>
         <source>A data set is chosen by the step&apos;s own field “data”.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;insieme di dati si sceglie con il campo “data” della tappa.</translation>
     </message>
     <message>
         <source>Lesson A: regression, descent, overfitting</source>
-        <translation type="unfinished"></translation>
+        <translation>Lezione A: regressione, discesa, sovradattamento</translation>
     </message>
     <message>
         <source>Lesson B: logistic regression, step by step</source>
-        <translation type="unfinished"></translation>
+        <translation>Lezione B: regressione logistica, passo per passo</translation>
     </message>
     <message>
         <source>Challenges</source>
-        <translation type="unfinished"></translation>
+        <translation>Sfide</translation>
     </message>
     <message>
         <source>characters</source>
-        <translation type="unfinished"></translation>
+        <translation>caratteri</translation>
     </message>
     <message>
         <source>The file is damaged, or is not a lesson: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Il file è danneggiato, o non è una lezione: {cause}</translation>
     </message>
     <message>
         <source>steps</source>
-        <translation type="unfinished"></translation>
+        <translation>tappe</translation>
     </message>
     <message>
         <source>A lesson needs at least one step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una lezione deve avere almeno una tappa.</translation>
     </message>
     <message>
         <source>Step {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tappa {number}</translation>
     </message>
     <message>
         <source>This must hold numbers, the same count for every point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui servono numeri, in egual quantità per ogni punto.</translation>
     </message>
     <message>
         <source>This generator draws another kind of points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Questo generatore produce punti di un altro tipo.</translation>
     </message>
     <message>
         <source>Points for classification need classes, and those for regression have none.</source>
-        <translation type="unfinished"></translation>
+        <translation>I punti per la classificazione devono avere classi, quelli per la regressione no.</translation>
     </message>
     <message>
         <source>Every point needs a role: 0, 1 or 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ogni punto deve avere un ruolo: 0, 1 o 2.</translation>
     </message>
     <message>
         <source>The file is damaged, or is not a scene: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Il file è danneggiato, o non è una scena: {cause}</translation>
     </message>
     <message>
         <source>This is neither a workbook nor text in UTF-8, UTF-16 or Windows-1252.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non è né una cartella di lavoro né un testo in UTF-8, UTF-16 o Windows-1252.</translation>
     </message>
     <message>
         <source>The table has more than {limit} rows, the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tabella supera il limite di {limit} righe.</translation>
     </message>
     <message>
         <source>The table has more than {limit} cells, the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tabella supera il limite di {limit} celle.</translation>
     </message>
     <message>
         <source>Line {line} opens a quotation mark that is not closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>La riga {line} apre virgolette che non vengono chiuse.</translation>
     </message>
     <message>
         <source>Line {line} cannot be read: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La riga {line} non si può leggere: {cause}.</translation>
     </message>
     <message>
         <source>There is no sheet “{name}”. The sheets are: {names}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non c&apos;è un foglio “{name}”. I fogli sono: {names}.</translation>
     </message>
     <message>
         <source>The workbook is damaged or of an unknown kind: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cartella di lavoro è danneggiata o di tipo sconosciuto: {cause}.</translation>
     </message>
     <message>
         <source>Several columns are called “{name}”: give its number instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Più colonne si chiamano “{name}”: indicane il numero.</translation>
     </message>
     <message>
         <source>There is no column “{name}”. The columns are: {names}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non c&apos;è una colonna “{name}”. Le colonne sono: {names}.</translation>
     </message>
     <message>
         <source>“{name}” cannot be both x and y.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}” non può essere sia x sia y.</translation>
     </message>
     <message>
         <source>There is no column of numbers to use as x besides “{name}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oltre a “{name}” non c&apos;è una colonna di numeri da usare come x.</translation>
     </message>
     <message>
         <source>No rows are left: each lacks a value in a column that is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non resta nessuna riga: a ognuna manca un valore in una colonna usata.</translation>
     </message>
     <message>
         <source>“{value}” has more values than the table has columns</source>
-        <translation type="unfinished"></translation>
+        <translation>“{value}” ha più valori di quante colonne abbia la tabella</translation>
     </message>
     <message>
         <source>Line {line}: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Riga {line}: {reason}.</translation>
     </message>
     <message>
         <source>no value for “{name}”</source>
-        <translation type="unfinished"></translation>
+        <translation>manca il valore di “{name}”</translation>
     </message>
     <message>
         <source>“{name}” holds text, such as “{value}” on line {line}: only a classifier&apos;s y can be text.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}” contiene testo, come “{value}” alla riga {line}: solo la y di un classificatore può essere testo.</translation>
     </message>
     <message>
         <source>“{value}” in column “{name}” is not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>“{value}” nella colonna “{name}” non è un numero</translation>
     </message>
     <message>
         <source>“{value}” in column “{name}” is beyond 10¹⁴⁰</source>
-        <translation type="unfinished"></translation>
+        <translation>“{value}” nella colonna “{name}” supera 10¹⁴⁰</translation>
     </message>
     <message>
         <source>Line {line}: the mark in “{value}” could separate decimals or thousands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Riga {line}: il segno in “{value}” può separare i decimali o le migliaia.</translation>
     </message>
     <message>
         <source>classes in “{name}”</source>
-        <translation type="unfinished"></translation>
+        <translation>classi in “{name}”</translation>
     </message>
     <message>
         <source>The table has no rows of numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tabella non ha righe di numeri.</translation>
     </message>
     <message>
         <source>columns</source>
-        <translation type="unfinished"></translation>
+        <translation>colonne</translation>
     </message>
     <message>
         <source>not part of the table</source>
-        <translation type="unfinished"></translation>
+        <translation>non fa parte della tabella</translation>
     </message>
     <message>
         <source>Line {line} ({value}) could be a header of column numbers or a row of data.</source>
-        <translation type="unfinished"></translation>
+        <translation>La riga {line} ({value}) può essere un&apos;intestazione con i numeri di colonna o una riga di dati.</translation>
     </message>
     <message>
         <source>The header names {named} columns, but line {line} has {found} values.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;intestazione nomina {named} colonne, ma la riga {line} ha {found} valori.</translation>
     </message>
     <message>
         <source>column {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>colonna {number}</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;File</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Modifica</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vista</translation>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Esegui</translation>
     </message>
     <message>
         <source>&amp;Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lezioni</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aiuto</translation>
     </message>
     <message>
         <source>Keys and notation</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasti e notazione</translation>
     </message>
     <message>
         <source>New</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuovo</translation>
     </message>
     <message>
         <source>Open a scene, lesson or table…</source>
-        <translation type="unfinished"></translation>
+        <translation>Apri una scena, una lezione o una tabella…</translation>
     </message>
     <message>
         <source>Open recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Apri recenti</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Salva</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Salva con nome…</translation>
     </message>
     <message>
         <source>Export the cards as a picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>Esporta i riquadri come immagine…</translation>
     </message>
     <message>
         <source>Export the descent as a GIF…</source>
-        <translation type="unfinished"></translation>
+        <translation>Esporta la discesa come GIF…</translation>
     </message>
     <message>
         <source>Export the run as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Esporta la corsa come CSV…</translation>
     </message>
     <message>
         <source>Export a NumPy script…</source>
-        <translation type="unfinished"></translation>
+        <translation>Esporta uno script NumPy…</translation>
     </message>
     <message>
         <source>Export the points as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Esporta i punti come CSV…</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Esci</translation>
     </message>
     <message>
         <source>No recent files</source>
-        <translation type="unfinished"></translation>
+        <translation>Nessun file recente</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Annulla</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>Ripeti</translation>
     </message>
     <message>
         <source>Copy the cards as a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Copia i riquadri come immagine</translation>
     </message>
     <message>
         <source>Paste a table</source>
-        <translation type="unfinished"></translation>
+        <translation>Incolla una tabella</translation>
     </message>
     <message>
         <source>Add a point</source>
-        <translation type="unfinished"></translation>
+        <translation>Aggiungi un punto</translation>
     </message>
     <message>
         <source>Select the next point</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleziona il punto successivo</translation>
     </message>
     <message>
         <source>Select the previous point</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleziona il punto precedente</translation>
     </message>
     <message>
         <source>Select no point</source>
-        <translation type="unfinished"></translation>
+        <translation>Togli la selezione</translation>
     </message>
     <message>
         <source>Change the point&apos;s class</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambia la classe del punto</translation>
     </message>
     <message>
         <source>Delete the point</source>
-        <translation type="unfinished"></translation>
+        <translation>Elimina il punto</translation>
     </message>
     <message>
         <source>left</source>
-        <translation type="unfinished"></translation>
+        <translation>a sinistra</translation>
     </message>
     <message>
         <source>right</source>
-        <translation type="unfinished"></translation>
+        <translation>a destra</translation>
     </message>
     <message>
         <source>up</source>
-        <translation type="unfinished"></translation>
+        <translation>in su</translation>
     </message>
     <message>
         <source>down</source>
-        <translation type="unfinished"></translation>
+        <translation>in giù</translation>
     </message>
     <message>
         <source>Move the point</source>
-        <translation type="unfinished"></translation>
+        <translation>Sposta il punto</translation>
     </message>
     <message>
         <source>Move the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Sposta la partenza</translation>
     </message>
     <message>
         <source>Hold out points…</source>
-        <translation type="unfinished"></translation>
+        <translation>Metti da parte dei punti…</translation>
     </message>
     <message>
         <source>Clear the points</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancella i punti</translation>
     </message>
     <message>
         <source>Number of cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Numero di riquadri</translation>
     </message>
     <message>
         <source>Present</source>
-        <translation type="unfinished"></translation>
+        <translation>Presenta</translation>
     </message>
     <message>
         <source>Stop presenting</source>
-        <translation type="unfinished"></translation>
+        <translation>Termina la presentazione</translation>
     </message>
     <message>
         <source>Blank the screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Oscura lo schermo</translation>
     </message>
     <message>
         <source>Lock against clicks</source>
-        <translation type="unfinished"></translation>
+        <translation>Blocca i clic</translation>
     </message>
     <message>
         <source>Larger</source>
-        <translation type="unfinished"></translation>
+        <translation>Più grande</translation>
     </message>
     <message>
         <source>Smaller</source>
-        <translation type="unfinished"></translation>
+        <translation>Più piccolo</translation>
     </message>
     <message>
         <source>Usual size</source>
-        <translation type="unfinished"></translation>
+        <translation>Dimensione normale</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Tema</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Chiaro</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Scuro</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Lingua</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Come il sistema</translation>
     </message>
     <message>
         <source>Play or pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Avvia o metti in pausa</translation>
     </message>
     <message>
         <source>One step on</source>
-        <translation type="unfinished"></translation>
+        <translation>Un passo avanti</translation>
     </message>
     <message>
         <source>One step back</source>
-        <translation type="unfinished"></translation>
+        <translation>Un passo indietro</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Da capo</translation>
     </message>
     <message>
         <source>Jump to the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Vai alla fine</translation>
     </message>
     <message>
         <source>Continue from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Continua da qui</translation>
     </message>
     <message>
         <source>Start from zero</source>
-        <translation type="unfinished"></translation>
+        <translation>Parti da zero</translation>
     </message>
     <message>
         <source>Pin this run</source>
-        <translation type="unfinished"></translation>
+        <translation>Fissa la corsa</translation>
     </message>
     <message>
         <source>Unpin all</source>
-        <translation type="unfinished"></translation>
+        <translation>Togli tutte</translation>
     </message>
     <message>
         <source>Next (in a lesson, or the descent)</source>
-        <translation type="unfinished"></translation>
+        <translation>Avanti (nella lezione o nella discesa)</translation>
     </message>
     <message>
         <source>Previous (in a lesson, or the descent)</source>
-        <translation type="unfinished"></translation>
+        <translation>Indietro (nella lezione o nella discesa)</translation>
     </message>
     <message>
         <source>Restore this step</source>
-        <translation type="unfinished"></translation>
+        <translation>Ripristina questa tappa</translation>
     </message>
     <message>
         <source>Leave the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Esci dalla lezione</translation>
     </message>
     <message>
         <source>Export a handout…</source>
-        <translation type="unfinished"></translation>
+        <translation>Esporta una dispensa…</translation>
     </message>
     <message>
         <source>Add this scene to my lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Aggiungi questa scena alla mia lezione</translation>
     </message>
     <message>
         <source>Edit the lesson…</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifica la lezione…</translation>
     </message>
     <message>
         <source>Your points were replaced. Undo brings them back.</source>
-        <translation type="unfinished"></translation>
+        <translation>I tuoi punti sono stati sostituiti. Annulla li riporta.</translation>
     </message>
     <message>
         <source>gradlab lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Lezione di gradlab</translation>
     </message>
     <message>
         <source>Save the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Salva la lezione</translation>
     </message>
     <message>
         <source>lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>lezione</translation>
     </message>
     <message>
         <source>Not saved. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Non salvato. {cause}</translation>
     </message>
     <message>
         <source>Saved {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvato {name}.</translation>
     </message>
     <message>
         <source>Your lesson has unsaved changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tua lezione ha modifiche non salvate.</translation>
     </message>
     <message>
         <source>The autosaved lesson cannot be read and is kept as {path}. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>La lezione salvata in automatico non si può leggere ed è conservata come {path}. {cause}</translation>
     </message>
     <message>
         <source>the number of training points (lecture B: m)</source>
-        <translation type="unfinished"></translation>
+        <translation>il numero di punti di addestramento (lezione B: m)</translation>
     </message>
     <message>
         <source>a row for each point: 1, then its powers up to the degree (lecture B: a column each)</source>
-        <translation type="unfinished"></translation>
+        <translation>una riga per punto: 1, poi le sue potenze fino al grado (lezione B: una colonna per punto)</translation>
     </message>
     <message>
         <source>the weights; w₀ is the bias (lecture B: b)</source>
-        <translation type="unfinished"></translation>
+        <translation>i pesi; w₀ è l&apos;intercetta (lezione B: b)</translation>
     </message>
     <message>
         <source>the score z = w·x, and the prediction a or ŷ made from it</source>
-        <translation type="unfinished"></translation>
+        <translation>il punteggio z = w·x, e la previsione a o ŷ che se ne ricava</translation>
     </message>
     <message>
         <source>the sigmoid 1/(1 + e⁻ᶻ); in the Data panel, the noise&apos;s standard deviation</source>
-        <translation type="unfinished"></translation>
+        <translation>la sigmoide 1/(1 + e⁻ᶻ); nel pannello Dati, la deviazione standard del rumore</translation>
     </message>
     <message>
         <source>one point&apos;s loss: the squared error (ŷ − y)², or the cross-entropy</source>
-        <translation type="unfinished"></translation>
+        <translation>la perdita di un punto: l&apos;errore quadratico (ŷ − y)², o l&apos;entropia incrociata</translation>
     </message>
     <message>
         <source>(Σ ℓ + λ‖w‖²)/n, which every solver minimises</source>
-        <translation type="unfinished"></translation>
+        <translation>(Σ ℓ + λ‖w‖²)/n, che ogni risolutore minimizza</translation>
     </message>
     <message>
         <source>the optimum, and the least value of J</source>
-        <translation type="unfinished"></translation>
+        <translation>l&apos;ottimo, e il minimo valore di J</translation>
     </message>
     <message>
         <source>the step size, or learning rate (lecture B: α)</source>
-        <translation type="unfinished"></translation>
+        <translation>il passo di apprendimento (lezione B: α)</translation>
     </message>
     <message>
         <source>the strength of the ridge penalty</source>
-        <translation type="unfinished"></translation>
+        <translation>la forza della penalità ridge</translation>
     </message>
     <message>
         <source>the identity matrix with 0 for the bias, which is then not penalised</source>
-        <translation type="unfinished"></translation>
+        <translation>la matrice identità con 0 per l&apos;intercetta, che così non è penalizzata</translation>
     </message>
     <message>
         <source>the eigenvalues of the Hessian H, steepest first</source>
-        <translation type="unfinished"></translation>
+        <translation>gli autovalori dell&apos;hessiana H, dal più ripido</translation>
     </message>
     <message>
         <source>the largest and the smallest of them, and the condition number L/μ</source>
-        <translation type="unfinished"></translation>
+        <translation>il massimo e il minimo tra questi, e il numero di condizionamento L/μ</translation>
     </message>
     <message>
         <source>Go to the next control</source>
-        <translation type="unfinished"></translation>
+        <translation>Vai al controllo successivo</translation>
     </message>
     <message>
         <source>Change the slider in focus</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambia il cursore attivo</translation>
     </message>
     <message>
         <source>Press the button in focus</source>
-        <translation type="unfinished"></translation>
+        <translation>Premi il pulsante attivo</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasti</translation>
     </message>
     <message>
         <source>Notation</source>
-        <translation type="unfinished"></translation>
+        <translation>Notazione</translation>
     </message>
     <message>
         <source>Data sets</source>
-        <translation type="unfinished"></translation>
+        <translation>Insiemi di dati</translation>
     </message>
     <message>
         <source>My lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>La mia lezione</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Passi</translation>
     </message>
     <message>
         <source>Drawing tools</source>
-        <translation type="unfinished"></translation>
+        <translation>Strumenti di disegno</translation>
     </message>
     <message>
         <source>Verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>Verdetto</translation>
     </message>
     <message>
         <source>$…$ is a formula in TeX, and $$…$$ one on its own line. {{J}}, {{eta}} or {{validation}} is a live figure.</source>
-        <translation type="unfinished"></translation>
+        <translation>$…$ è una formula in TeX, e $$…$$ una su una riga propria. {{J}}, {{eta}} o {{validation}} è un valore dal vivo.</translation>
     </message>
     <message>
         <source>Step title</source>
-        <translation type="unfinished"></translation>
+        <translation>Titolo della tappa</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Testo</translation>
     </message>
     <message>
         <source>Ask the class</source>
-        <translation type="unfinished"></translation>
+        <translation>Chiedi alla classe</translation>
     </message>
     <message>
         <source>Then reveal</source>
-        <translation type="unfinished"></translation>
+        <translation>Poi rivela</translation>
     </message>
     <message>
         <source>Controls</source>
-        <translation type="unfinished"></translation>
+        <translation>Controlli</translation>
     </message>
     <message>
         <source>Lesson title</source>
-        <translation type="unfinished"></translation>
+        <translation>Titolo della lezione</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Su</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Giù</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Rimuovi</translation>
     </message>
     <message>
         <source>Use the current scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa la scena attuale</translation>
     </message>
     <message>
         <source>Replace this step&apos;s scene with the one in the main window</source>
-        <translation type="unfinished"></translation>
+        <translation>Sostituisci la scena di questa tappa con quella della finestra principale</translation>
     </message>
     <message>
         <source>Show this step</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostra questa tappa</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>Salva…</translation>
     </message>
     <message>
         <source>Add the current scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Aggiungi la scena attuale</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Chiudi</translation>
     </message>
     <message>
         <source>There is no figure “{name}”. The figures are: {names}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non c&apos;è un valore “{name}”. I valori sono: {names}.</translation>
     </message>
     <message>
         <source>Import {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Importa {name}</translation>
     </message>
     <message>
         <source>Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Foglio</translation>
     </message>
     <message>
         <source>First row</source>
-        <translation type="unfinished"></translation>
+        <translation>Prima riga</translation>
     </message>
     <message>
         <source>Decimal mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Separatore decimale</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modello</translation>
     </message>
     <message>
         <source>Predict</source>
-        <translation type="unfinished"></translation>
+        <translation>Prevedi</translation>
     </message>
     <message>
         <source>Find out</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatico</translation>
     </message>
     <message>
         <source>Column names</source>
-        <translation type="unfinished"></translation>
+        <translation>Nomi delle colonne</translation>
     </message>
     <message>
         <source>Data</source>
-        <translation type="unfinished"></translation>
+        <translation>Dati</translation>
     </message>
     <message>
         <source>Point: 1,234.5</source>
-        <translation type="unfinished"></translation>
+        <translation>Punto: 1,234.5</translation>
     </message>
     <message>
         <source>Comma: 1.234,5</source>
-        <translation type="unfinished"></translation>
+        <translation>Virgola: 1.234,5</translation>
     </message>
     <message>
         <source>Regression: y is a number</source>
-        <translation type="unfinished"></translation>
+        <translation>Regressione: y è un numero</translation>
     </message>
     <message>
         <source>Classification: y is a class</source>
-        <translation type="unfinished"></translation>
+        <translation>Classificazione: y è una classe</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>Da</translation>
     </message>
     <message>
         <source>Leave out rows with a stray word</source>
-        <translation type="unfinished"></translation>
+        <translation>Escludi le righe con una parola estranea</translation>
     </message>
     <message>
         <source>Standardise the features</source>
-        <translation type="unfinished"></translation>
+        <translation>Standardizza le variabili</translation>
     </message>
     <message>
         <source>The features&apos; scales are far apart, which would make descent very slow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le variabili hanno scale molto diverse, e la discesa sarebbe lentissima.</translation>
     </message>
     <message>
         <source>The first rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Le prime righe</translation>
     </message>
     <message>
         <source>Rows left out</source>
-        <translation type="unfinished"></translation>
+        <translation>Righe escluse</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Importa</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annulla</translation>
     </message>
     <message>
         <source>Tick at least one column to predict from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spunta almeno una colonna da cui prevedere.</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lettura…</translation>
     </message>
     <message>
         <source>Points: {n}. Rows left out for a missing or unreadable value: {skipped}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Punti: {n}. Righe escluse per un valore mancante o illeggibile: {skipped}.</translation>
     </message>
     <message>
         <source>Choose under “First row”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Scegli in “Prima riga”.</translation>
     </message>
     <message>
         <source>Choose under “Decimal mark”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Scegli in “Separatore decimale”.</translation>
     </message>
     <message>
         <source>Correct the file, or leave out such rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Correggi il file, o escludi queste righe.</translation>
     </message>
     <message>
         <source>No rows are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nessuna riga è esclusa.</translation>
     </message>
     <message>
         <source>A file with that name and the usual ending exists. Replace it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Esiste già un file con quel nome e la solita estensione. Sostituirlo?</translation>
     </message>
     <message>
         <source>Hold out points</source>
-        <translation type="unfinished"></translation>
+        <translation>Metti da parte dei punti</translation>
     </message>
     <message>
         <source>Validation</source>
-        <translation type="unfinished"></translation>
+        <translation>Validazione</translation>
     </message>
     <message>
         <source>Test</source>
-        <translation type="unfinished"></translation>
+        <translation>Test</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Seme</translation>
     </message>
     <message>
         <source>Split the points</source>
-        <translation type="unfinished"></translation>
+        <translation>Dividi i punti</translation>
     </message>
     <message>
         <source>Draw new points</source>
-        <translation type="unfinished"></translation>
+        <translation>Estrai punti nuovi</translation>
     </message>
     <message>
         <source>From the generator, keeping all the training points</source>
-        <translation type="unfinished"></translation>
+        <translation>Dal generatore, tenendo tutti i punti di addestramento</translation>
     </message>
     <message>
         <source>Train on all</source>
-        <translation type="unfinished"></translation>
+        <translation>Addestra su tutti</translation>
     </message>
     <message>
         <source>Make every point a training point</source>
-        <translation type="unfinished"></translation>
+        <translation>Rendi ogni punto un punto di addestramento</translation>
     </message>
     <message>
         <source>The model learns from the training points, is chosen on the validation points, and is judged once on the test points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il modello impara dai punti di addestramento, si sceglie su quelli di validazione, e si giudica una sola volta su quelli di test.</translation>
     </message>
     <message>
         <source>The scene has unsaved changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>La scena ha modifiche non salvate.</translation>
     </message>
     <message>
         <source>gradlab did not close properly last time. This is the scene that was open.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;ultima volta gradlab non si è chiuso correttamente. Questa è la scena che era aperta.</translation>
     </message>
     <message>
         <source>The autosaved scene cannot be read and is kept as {path}. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>La scena salvata in automatico non si può leggere ed è conservata come {path}. {cause}</translation>
     </message>
     <message>
         <source>Scenes, lessons and tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Scene, lezioni e tabelle</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Apri</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Tutti i file</translation>
     </message>
     <message>
         <source>pasted table</source>
-        <translation type="unfinished"></translation>
+        <translation>tabella incollata</translation>
     </message>
     <message>
         <source>gradlab scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Scena di gradlab</translation>
     </message>
     <message>
         <source>Save the scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Salva la scena</translation>
     </message>
     <message>
         <source>scene</source>
-        <translation type="unfinished"></translation>
+        <translation>scena</translation>
     </message>
     <message>
         <source>Autosave is not working. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Il salvataggio automatico non funziona. {cause}</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Esporta</translation>
     </message>
     <message>
         <source>Exporting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Esportazione…</translation>
     </message>
     <message>
         <source>The picture is on the clipboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;immagine è negli appunti.</translation>
     </message>
     <message>
         <source>figure</source>
-        <translation type="unfinished"></translation>
+        <translation>figura</translation>
     </message>
     <message>
         <source>Scale (1 is the size on screen)</source>
-        <translation type="unfinished"></translation>
+        <translation>Scala (1 è la dimensione sullo schermo)</translation>
     </message>
     <message>
         <source>descent</source>
-        <translation type="unfinished"></translation>
+        <translation>discesa</translation>
     </message>
     <message>
         <source>handout</source>
-        <translation type="unfinished"></translation>
+        <translation>dispensa</translation>
     </message>
     <message>
         <source>points</source>
-        <translation type="unfinished"></translation>
+        <translation>punti</translation>
     </message>
     <message>
         <source>run</source>
-        <translation type="unfinished"></translation>
+        <translation>corsa</translation>
     </message>
     <message>
         <source>pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>pixel</translation>
     </message>
     <message>
         <source>step {step}</source>
-        <translation type="unfinished"></translation>
+        <translation>passo {step}</translation>
     </message>
     <message>
         <source>exact fit</source>
-        <translation type="unfinished"></translation>
+        <translation>soluzione esatta</translation>
     </message>
     <message>
         <source>normal equations</source>
-        <translation type="unfinished"></translation>
+        <translation>equazioni normali</translation>
     </message>
     <message>
         <source>Solver</source>
-        <translation type="unfinished"></translation>
+        <translation>Risolutore</translation>
     </message>
     <message>
         <source>How the fit in the foreground is found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Come si trova la soluzione in primo piano.</translation>
     </message>
     <message>
         <source>Exact fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Soluzione esatta</translation>
     </message>
     <message>
         <source>Normal equations in float64</source>
-        <translation type="unfinished"></translation>
+        <translation>Equazioni normali in float64</translation>
     </message>
     <message>
         <source>all</source>
-        <translation type="unfinished"></translation>
+        <translation>tutti</translation>
     </message>
     <message>
         <source>Point</source>
-        <translation type="unfinished"></translation>
+        <translation>Punto</translation>
     </message>
     <message>
         <source>Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>Spray</translation>
     </message>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>Gomma</translation>
     </message>
     <message>
         <source>Pan</source>
-        <translation type="unfinished"></translation>
+        <translation>Scorri</translation>
     </message>
     <message>
         <source>Click to add a point. Drag a point, or the line, to move it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fai clic per aggiungere un punto. Trascina un punto, o la retta, per spostarlo.</translation>
     </message>
     <message>
         <source>Drag to spray many points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trascina per spruzzare molti punti.</translation>
     </message>
     <message>
         <source>Drag over points to remove them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trascina sui punti per toglierli.</translation>
     </message>
     <message>
         <source>Drag to move the view. The wheel zooms, and so does the card&apos;s menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trascina per spostare la vista. Per lo zoom usa la rotella o il menu del riquadro.</translation>
     </message>
     <message>
         <source>The class of new points</source>
-        <translation type="unfinished"></translation>
+        <translation>La classe dei nuovi punti</translation>
     </message>
     <message>
         <source>Add points of class {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Aggiungi punti di classe {name}</translation>
     </message>
     <message>
         <source>Add points of a new class</source>
-        <translation type="unfinished"></translation>
+        <translation>Aggiungi una nuova classe</translation>
     </message>
     <message>
         <source>Data set</source>
-        <translation type="unfinished"></translation>
+        <translation>Insieme di dati</translation>
     </message>
     <message>
         <source>Resample</source>
-        <translation type="unfinished"></translation>
+        <translation>Riestrai</translation>
     </message>
     <message>
         <source>Draw other points by the same rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Estrai altri punti con la stessa regola</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Svuota</translation>
     </message>
     <message>
         <source>Remove all the points</source>
-        <translation type="unfinished"></translation>
+        <translation>Togli tutti i punti</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabella</translation>
     </message>
     <message>
         <source>Edit the points as numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifica i punti come numeri</translation>
     </message>
     <message>
         <source>Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importa…</translation>
     </message>
     <message>
         <source>Open a table. You can also drop or paste one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Apri una tabella. Puoi anche trascinarla qui o incollarla.</translation>
     </message>
     <message>
         <source>1 point</source>
-        <translation type="unfinished"></translation>
+        <translation>1 punto</translation>
     </message>
     <message>
         <source>{n} points</source>
-        <translation type="unfinished"></translation>
+        <translation>{n} punti</translation>
     </message>
     <message>
         <source>Your own points</source>
-        <translation type="unfinished"></translation>
+        <translation>I tuoi punti</translation>
     </message>
     <message>
         <source>Unpin this run</source>
-        <translation type="unfinished"></translation>
+        <translation>Togli questa corsa</translation>
     </message>
     <message>
         <source>Steps to come within 10⁻⁶ of w*</source>
-        <translation type="unfinished"></translation>
+        <translation>Passi per arrivare entro 10⁻⁶ da w*</translation>
     </message>
     <message>
         <source>Descent</source>
-        <translation type="unfinished"></translation>
+        <translation>Discesa</translation>
     </message>
     <message>
         <source>L and μ are the largest and smallest curvature of J, the eigenvalues of its Hessian, and κ = L/μ. For a classifier L is an upper bound, so 2/L is a guarantee and not a threshold.</source>
-        <translation type="unfinished"></translation>
+        <translation>L e μ sono la massima e la minima curvatura di J, gli autovalori della sua hessiana, e κ = L/μ. Per un classificatore L è un maggiorante, quindi 2/L è una garanzia e non una soglia.</translation>
     </message>
     <message>
         <source>Keep this optimiser and its settings, to race against</source>
-        <translation type="unfinished"></translation>
+        <translation>Conserva questo ottimizzatore e le sue impostazioni, per una gara</translation>
     </message>
     <message>
         <source>Move the start to the current weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Sposta la partenza ai pesi attuali</translation>
     </message>
     <message>
         <source>batch {size}</source>
-        <translation type="unfinished"></translation>
+        <translation>lotto {size}</translation>
     </message>
     <message>
         <source>L = {value}, a bound on the curvature</source>
-        <translation type="unfinished"></translation>
+        <translation>L = {value}, maggiora la curvatura</translation>
     </message>
     <message>
         <source>best</source>
-        <translation type="unfinished"></translation>
+        <translation>migliore</translation>
     </message>
     <message>
         <source>limit</source>
-        <translation type="unfinished"></translation>
+        <translation>limite</translation>
     </message>
     <message>
         <source>Lesson text</source>
-        <translation type="unfinished"></translation>
+        <translation>Testo della lezione</translation>
     </message>
     <message>
         <source>Not solved yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non ancora risolta.</translation>
     </message>
     <message>
         <source>✓ Solved!</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ Risolta!</translation>
     </message>
     <message>
         <source>Jump to a step</source>
-        <translation type="unfinished"></translation>
+        <translation>Vai a una tappa</translation>
     </message>
     <message>
         <source>Previous</source>
-        <translation type="unfinished"></translation>
+        <translation>Indietro</translation>
     </message>
     <message>
         <source>PageUp</source>
-        <translation type="unfinished"></translation>
+        <translation>Pag↑</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Ripristina</translation>
     </message>
     <message>
         <source>Put this step back as it was (R)</source>
-        <translation type="unfinished"></translation>
+        <translation>Riporta questa tappa com&apos;era (R)</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Avanti</translation>
     </message>
     <message>
         <source>PageDown</source>
-        <translation type="unfinished"></translation>
+        <translation>Pag↓</translation>
     </message>
     <message>
         <source>Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Soluzione</translation>
     </message>
     <message>
         <source>Reveal</source>
-        <translation type="unfinished"></translation>
+        <translation>Rivela</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Altro</translation>
     </message>
     <message>
         <source>Show or hide the rarely used settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostra o nascondi le impostazioni meno usate</translation>
     </message>
     <message>
         <source>Full screen, with larger text and only the sliders that matter</source>
-        <translation type="unfinished"></translation>
+        <translation>Schermo intero, con testo più grande e solo i cursori che contano</translation>
     </message>
     <message>
         <source>Back to step 0 (Home)</source>
-        <translation type="unfinished"></translation>
+        <translation>Torna al passo 0 (Home)</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Indietro</translation>
     </message>
     <message>
         <source>One step back (←)</source>
-        <translation type="unfinished"></translation>
+        <translation>Un passo indietro (←)</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Avvia</translation>
     </message>
     <message>
         <source>Play or pause (Space)</source>
-        <translation type="unfinished"></translation>
+        <translation>Avvia o metti in pausa (Spazio)</translation>
     </message>
     <message>
         <source>One step on (→)</source>
-        <translation type="unfinished"></translation>
+        <translation>Un passo avanti (→)</translation>
     </message>
     <message>
         <source>Step of the run</source>
-        <translation type="unfinished"></translation>
+        <translation>Passo della corsa</translation>
     </message>
     <message>
         <source>J: the mean loss over the training points, plus the penalty</source>
-        <translation type="unfinished"></translation>
+        <translation>J: la perdita media sui punti di addestramento, più la penalità</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocità</translation>
     </message>
     <message>
         <source>Stop presenting (Esc)</source>
-        <translation type="unfinished"></translation>
+        <translation>Termina la presentazione (Esc)</translation>
     </message>
     <message>
         <source>flat out</source>
-        <translation type="unfinished"></translation>
+        <translation>al massimo</translation>
     </message>
     <message>
         <source>1 step/s</source>
-        <translation type="unfinished"></translation>
+        <translation>1 passo/s</translation>
     </message>
     <message>
         <source>{n} steps/s</source>
-        <translation type="unfinished"></translation>
+        <translation>{n} passi/s</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausa</translation>
     </message>
     <message>
         <source>step {step}, epoch {epoch}</source>
-        <translation type="unfinished"></translation>
+        <translation>passo {step}, epoca {epoch}</translation>
     </message>
     <message>
         <source>step {step} of {steps}</source>
-        <translation type="unfinished"></translation>
+        <translation>passo {step} di {steps}</translation>
     </message>
     <message>
         <source>The next click reveals the answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il prossimo clic rivela la risposta.</translation>
     </message>
     <message>
         <source>Try it: press Space to play, drag η past the red mark, or click in some points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prova: premi Spazio per avviare, trascina η oltre il segno rosso, o aggiungi punti con un clic.</translation>
     </message>
     <message>
         <source>Locked: L unlocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloccato: L sblocca</translation>
     </message>
     <message>
         <source>Something went wrong inside gradlab ({error}). Your scene is unchanged, and the log has details.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qualcosa è andato storto in gradlab ({error}). La scena è intatta, e il registro ha i dettagli.</translation>
     </message>
     <message>
         <source>This scene could not be computed. Undo goes back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non è stato possibile calcolare questa scena. Annulla torna indietro.</translation>
     </message>
     <message>
         <source>A bowl needs two weights, and this model has one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Per una conca servono due pesi, e questo modello ne ha uno.</translation>
     </message>
     <message>
         <source>Use degree 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa il grado 1</translation>
     </message>
     <message>
         <source>drag to turn</source>
-        <translation type="unfinished"></translation>
+        <translation>trascina per ruotare</translation>
     </message>
     <message>
         <source>prediction ŷ</source>
-        <translation type="unfinished"></translation>
+        <translation>previsione ŷ</translation>
     </message>
     <message>
         <source>ŷ: probability of the point&apos;s own class</source>
-        <translation type="unfinished"></translation>
+        <translation>ŷ: probabilità della classe del punto</translation>
     </message>
     <message>
         <source>loss ℓ</source>
-        <translation type="unfinished"></translation>
+        <translation>perdita ℓ</translation>
     </message>
     <message>
         <source>click one</source>
-        <translation type="unfinished"></translation>
+        <translation>scegline una</translation>
     </message>
     <message>
         <source>Contours over the steepest and flattest directions; steps at the best η.</source>
-        <translation type="unfinished"></translation>
+        <translation>Curve di livello sulle direzioni estreme; passi con l&apos;η migliore.</translation>
     </message>
     <message>
         <source>Local, near w*.</source>
-        <translation type="unfinished"></translation>
+        <translation>Locale, vicino a w*.</translation>
     </message>
     <message>
         <source>steps: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>passi: {count}</translation>
     </message>
     <message>
         <source>error</source>
-        <translation type="unfinished"></translation>
+        <translation>errore</translation>
     </message>
     <message>
         <source>training</source>
-        <translation type="unfinished"></translation>
+        <translation>addestramento</translation>
     </message>
     <message>
         <source>validation</source>
-        <translation type="unfinished"></translation>
+        <translation>validazione</translation>
     </message>
     <message>
         <source>test</source>
-        <translation type="unfinished"></translation>
+        <translation>test</translation>
     </message>
     <message>
         <source>Choose by validation</source>
-        <translation type="unfinished"></translation>
+        <translation>Scegli per validazione</translation>
     </message>
     <message>
         <source>separable: no optimum</source>
-        <translation type="unfinished"></translation>
+        <translation>separabili: nessun ottimo</translation>
     </message>
     <message>
         <source>underfits</source>
-        <translation type="unfinished"></translation>
+        <translation>sottoadatta</translation>
     </message>
     <message>
         <source>overfits</source>
-        <translation type="unfinished"></translation>
+        <translation>sovradatta</translation>
     </message>
     <message>
         <source>degree</source>
-        <translation type="unfinished"></translation>
+        <translation>grado</translation>
     </message>
     <message>
         <source>sealed</source>
-        <translation type="unfinished"></translation>
+        <translation>sigillato</translation>
     </message>
     <message>
         <source>bias²</source>
-        <translation type="unfinished"></translation>
+        <translation>distorsione²</translation>
     </message>
     <message>
         <source>variance</source>
-        <translation type="unfinished"></translation>
+        <translation>varianza</translation>
     </message>
     <message>
         <source>Noise σ² = {noise}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rumore σ² = {noise}.</translation>
     </message>
     <message>
         <source>A dash: the classes are separable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un trattino: le classi sono separabili.</translation>
     </message>
     <message>
         <source>exact fits</source>
-        <translation type="unfinished"></translation>
+        <translation>soluzioni esatte</translation>
     </message>
     <message>
         <source>refits: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>ripetizioni: {count}</translation>
     </message>
     <message>
         <source>their mean</source>
-        <translation type="unfinished"></translation>
+        <translation>la loro media</translation>
     </message>
     <message>
         <source>Each on fresh x and noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ognuna con x e rumore nuovi.</translation>
     </message>
     <message>
         <source>Each on the same x with fresh noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ognuna sugli stessi x con rumore nuovo.</translation>
     </message>
     <message>
         <source>Bootstrap: the points drawn again with repeats. The spread is variance; bias cannot be known without the truth.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bootstrap: i punti riestratti con ripetizione. La dispersione è varianza; senza la funzione vera la distorsione resta ignota.</translation>
     </message>
     <message>
         <source>Samples with no optimum are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>I campioni senza ottimo sono esclusi.</translation>
     </message>
     <message>
         <source>Click to add points</source>
-        <translation type="unfinished"></translation>
+        <translation>Fai clic per aggiungere punti</translation>
     </message>
     <message>
         <source>accuracy {share}</source>
-        <translation type="unfinished"></translation>
+        <translation>accuratezza {share}</translation>
     </message>
     <message>
         <source>step {step}, by the theorem</source>
-        <translation type="unfinished"></translation>
+        <translation>passo {step}, dal teorema</translation>
     </message>
     <message>
         <source>extrapolation</source>
-        <translation type="unfinished"></translation>
+        <translation>estrapolazione</translation>
     </message>
     <message>
         <source>misclassified</source>
-        <translation type="unfinished"></translation>
+        <translation>errati</translation>
     </message>
     <message>
         <source>step (log scale)</source>
-        <translation type="unfinished"></translation>
+        <translation>passo (scala log)</translation>
     </message>
     <message>
         <source>new data</source>
-        <translation type="unfinished"></translation>
+        <translation>dati nuovi</translation>
     </message>
     <message>
         <source>Computed from the theorem, not by stepping. Drag the line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Calcolato dal teorema, senza fare i passi. Trascina la linea.</translation>
     </message>
     <message>
         <source>÷ 1000 steps</source>
-        <translation type="unfinished"></translation>
+        <translation>÷ 1000 passi</translation>
     </message>
     <message>
         <source>× 1000 steps</source>
-        <translation type="unfinished"></translation>
+        <translation>× 1000 passi</translation>
     </message>
     <message>
         <source>{name} = {formula}; by finite difference, {measured}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} = {formula}; per differenze finite, {measured}.</translation>
     </message>
     <message>
         <source>w and b: class “{name}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>w e b: classe “{name}”.</translation>
     </message>
     <message>
         <source>all points</source>
-        <translation type="unfinished"></translation>
+        <translation>tutti i punti</translation>
     </message>
     <message>
         <source>point {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>punto {number}</translation>
     </message>
     <message>
         <source>point</source>
-        <translation type="unfinished"></translation>
+        <translation>punto</translation>
     </message>
     <message>
         <source>points, class by class</source>
-        <translation type="unfinished"></translation>
+        <translation>punti, classe per classe</translation>
     </message>
     <message>
         <source>P(own label)</source>
-        <translation type="unfinished"></translation>
+        <translation>P(etichetta)</translation>
     </message>
     <message>
         <source>Bars for {shown} of the {all} points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Barre per {shown} dei {all} punti.</translation>
     </message>
     <message>
         <source>penalty</source>
-        <translation type="unfinished"></translation>
+        <translation>penalità</translation>
     </message>
     <message>
         <source>log scale</source>
-        <translation type="unfinished"></translation>
+        <translation>scala log</translation>
     </message>
     <message>
         <source>J − J*, log scale</source>
-        <translation type="unfinished"></translation>
+        <translation>J − J*, scala log</translation>
     </message>
     <message>
         <source>predicted: × {factor} a step</source>
-        <translation type="unfinished"></translation>
+        <translation>previsto: × {factor} a passo</translation>
     </message>
     <message>
         <source>predicted (local): × {factor} a step</source>
-        <translation type="unfinished"></translation>
+        <translation>previsto (locale): × {factor} a passo</translation>
     </message>
     <message>
         <source>step</source>
-        <translation type="unfinished"></translation>
+        <translation>passo</translation>
     </message>
     <message>
         <source>share left</source>
-        <translation type="unfinished"></translation>
+        <translation>quota rimasta</translation>
     </message>
     <message>
         <source>steep</source>
-        <translation type="unfinished"></translation>
+        <translation>ripido</translation>
     </message>
     <message>
         <source>shallow</source>
-        <translation type="unfinished"></translation>
+        <translation>piatto</translation>
     </message>
     <message>
         <source>× (1 − ηλᵢ) a step</source>
-        <translation type="unfinished"></translation>
+        <translation>× (1 − ηλᵢ)</translation>
     </message>
     <message>
         <source>Local: from the Hessian at w*, so true only near it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Locale: dall&apos;hessiana in w*, vale solo lì vicino.</translation>
     </message>
     <message>
         <source>A fixed factor holds only for plain descent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fattore fisso vale solo per la discesa semplice.</translation>
     </message>
     <message>
         <source>The matrix is singular: w* is the solution of least norm.</source>
-        <translation type="unfinished"></translation>
+        <translation>La matrice è singolare: w* è la soluzione di norma minima.</translation>
     </message>
     <message>
         <source>X and w are scaled.</source>
-        <translation type="unfinished"></translation>
+        <translation>X e w sono riscalati.</translation>
     </message>
     <message>
         <source>Error splits into bias², variance and noise for the squared error. A classifier&apos;s variance shows in its refits.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;errore si scompone in distorsione², varianza e rumore per l&apos;errore quadratico. La varianza di un classificatore si vede nelle ripetizioni.</translation>
     </message>
     <message>
         <source>Show the fan of refits</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostra il ventaglio</translation>
     </message>
     <message>
         <source>noise</source>
-        <translation type="unfinished"></translation>
+        <translation>rumore</translation>
     </message>
     <message>
         <source>sum</source>
-        <translation type="unfinished"></translation>
+        <translation>somma</translation>
     </message>
     <message>
         <source>Variance of bootstrap refits. Without the true function, bias and noise cannot be told apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Varianza delle ripetizioni bootstrap. Senza la funzione vera, distorsione e rumore non si distinguono.</translation>
     </message>
     <message>
         <source>measured</source>
-        <translation type="unfinished"></translation>
+        <translation>misurato</translation>
     </message>
     <message>
         <source>Estimated from refits on fresh x and noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stimate da ripetizioni con x e rumore nuovi.</translation>
     </message>
     <message>
         <source>Exact for these x; measured on refits to fresh noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esatte per questi x; misura su ripetizioni con rumore nuovo.</translation>
     </message>
     <message>
         <source>set</source>
-        <translation type="unfinished"></translation>
+        <translation>insieme</translation>
     </message>
     <message>
         <source>loss</source>
-        <translation type="unfinished"></translation>
+        <translation>perdita</translation>
     </message>
     <message>
         <source>There is no class “{name}”. The classes are: {names}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non c&apos;è una classe “{name}”. Le classi sono: {names}.</translation>
     </message>
     <message>
         <source>“{value}” is not a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{value}” non è un numero.</translation>
     </message>
     <message>
         <source>Table of points</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabella dei punti</translation>
     </message>
     <message>
         <source>The first {shown} of {all} points.</source>
-        <translation type="unfinished"></translation>
+        <translation>I primi {shown} di {all} punti.</translation>
     </message>
     <message>
         <source>actual {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} reale</translation>
     </message>
     <message>
         <source>predicted</source>
-        <translation type="unfinished"></translation>
+        <translation>previsto</translation>
     </message>
     <message>
         <source>perfect</source>
-        <translation type="unfinished"></translation>
+        <translation>perfetto</translation>
     </message>
     <message>
         <source>mean squared error {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>errore quadratico medio {value}</translation>
     </message>
     <message>
         <source>actual ↓  predicted →</source>
-        <translation type="unfinished"></translation>
+        <translation>reale ↓  previsto →</translation>
     </message>
     <message>
         <source>all possible Xw</source>
-        <translation type="unfinished"></translation>
+        <translation>tutti gli Xw possibili</translation>
     </message>
     <message>
         <source>column {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>colonna {name}</translation>
     </message>
     <message>
         <source>Angle of r to Xw: {angle}°.</source>
-        <translation type="unfinished"></translation>
+        <translation>Angolo tra r e Xw: {angle}°.</translation>
     </message>
     <message>
         <source>At w*, Xᵀr equals λ{matrix}w = {value}.</source>
-        <translation type="unfinished"></translation>
+        <translation>In w*, Xᵀr è uguale a λ{matrix}w = {value}.</translation>
     </message>
     <message>
         <source>Height drawn × {factor}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Altezza disegnata × {factor}.</translation>
     </message>
     <message>
         <source>Of the {rank} dimensions of Xw, the floor keeps the constant and y&apos;s shadow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Delle {rank} dimensioni di Xw, il piano tiene la costante e l&apos;ombra di y.</translation>
     </message>
     <message>
         <source>steps to 10⁻⁶</source>
-        <translation type="unfinished"></translation>
+        <translation>passi per 10⁻⁶</translation>
     </message>
     <message>
         <source>J now</source>
-        <translation type="unfinished"></translation>
+        <translation>J ora</translation>
     </message>
     <message>
         <source>final J</source>
-        <translation type="unfinished"></translation>
+        <translation>J finale</translation>
     </message>
     <message>
         <source>Pin a run, then change η or the optimiser to race against it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fissa una corsa, poi cambia η o l&apos;ottimizzatore per sfidarla.</translation>
     </message>
     <message>
         <source>step size η</source>
-        <translation type="unfinished"></translation>
+        <translation>passo di apprendimento η</translation>
     </message>
     <message>
         <source>factor a step</source>
-        <translation type="unfinished"></translation>
+        <translation>fattore a passo</translation>
     </message>
     <message>
         <source>best {eta}</source>
-        <translation type="unfinished"></translation>
+        <translation>migliore {eta}</translation>
     </message>
     <message>
         <source>diverges</source>
-        <translation type="unfinished"></translation>
+        <translation>diverge</translation>
     </message>
     <message>
         <source>best: (κ−1)/(κ+1) = {rate}</source>
-        <translation type="unfinished"></translation>
+        <translation>min: (κ−1)/(κ+1) = {rate}</translation>
     </message>
     <message>
         <source>Local: L and μ are those of the Hessian at w*.</source>
-        <translation type="unfinished"></translation>
+        <translation>Locale: L e μ sono quelli dell&apos;hessiana in w*.</translation>
     </message>
     <message>
         <source>towards w*</source>
-        <translation type="unfinished"></translation>
+        <translation>verso w*</translation>
     </message>
     <message>
         <source>along the path</source>
-        <translation type="unfinished"></translation>
+        <translation>lungo il cammino</translation>
     </message>
     <message>
         <source>across</source>
-        <translation type="unfinished"></translation>
+        <translation>di traverso</translation>
     </message>
     <message>
         <source>steepest direction</source>
-        <translation type="unfinished"></translation>
+        <translation>direzione più ripida</translation>
     </message>
     <message>
         <source>second steepest</source>
-        <translation type="unfinished"></translation>
+        <translation>seconda più ripida</translation>
     </message>
     <message>
         <source>flattest direction</source>
-        <translation type="unfinished"></translation>
+        <translation>direzione più piatta</translation>
     </message>
     <message>
         <source>scaled</source>
-        <translation type="unfinished"></translation>
+        <translation>riscalato</translation>
     </message>
     <message>
         <source>through w*</source>
-        <translation type="unfinished"></translation>
+        <translation>per w*</translation>
     </message>
     <message>
         <source>through a point on the path</source>
-        <translation type="unfinished"></translation>
+        <translation>per un punto del cammino</translation>
     </message>
     <message>
         <source>Slice of {size} dimensions {through}; the path is projected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sezione di {size} dimensioni {through}; il cammino è proiettato.</translation>
     </message>
     <message>
         <source>Exact for these two modes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esatta per questi due modi.</translation>
     </message>
     <message>
         <source>Weight across</source>
-        <translation type="unfinished"></translation>
+        <translation>Peso in orizzontale</translation>
     </message>
     <message>
         <source>Weight up</source>
-        <translation type="unfinished"></translation>
+        <translation>Peso in verticale</translation>
     </message>
     <message>
         <source>The classes are separable, so there is no optimum to measure from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le classi sono separabili, quindi non c&apos;è un ottimo da cui misurare.</translation>
     </message>
     <message>
         <source>Add ridge</source>
-        <translation type="unfinished"></translation>
+        <translation>Aggiungi ridge</translation>
     </message>
     <message>
         <source>This holds for the squared error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Questo vale per l&apos;errore quadratico.</translation>
     </message>
     <message>
         <source>Use the linear model</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa il modello lineare</translation>
     </message>
     <message>
         <source>This is about classes and their probabilities.</source>
-        <translation type="unfinished"></translation>
+        <translation>Questo riguarda le classi e le loro probabilità.</translation>
     </message>
     <message>
         <source>Classify</source>
-        <translation type="unfinished"></translation>
+        <translation>Classifica</translation>
     </message>
     <message>
         <source>Use gradient descent</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa la discesa del gradiente</translation>
     </message>
     <message>
         <source>This theorem is about plain gradient descent on all the points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Questo teorema riguarda la discesa semplice del gradiente su tutti i punti.</translation>
     </message>
     <message>
         <source>Cover the test set</source>
-        <translation type="unfinished"></translation>
+        <translation>Copri il test</translation>
     </message>
     <message>
         <source>Reveal the test set</source>
-        <translation type="unfinished"></translation>
+        <translation>Scopri il test</translation>
     </message>
     <message>
         <source>test set: never looked at</source>
-        <translation type="unfinished"></translation>
+        <translation>test: mai guardato</translation>
     </message>
     <message>
         <source>looks at the test set: {n}</source>
-        <translation type="unfinished"></translation>
+        <translation>sguardi al test: {n}</translation>
     </message>
     <message>
         <source>score z</source>
-        <translation type="unfinished"></translation>
+        <translation>punteggio z</translation>
     </message>
     <message>
         <source>z: log-odds of the point&apos;s own class</source>
-        <translation type="unfinished"></translation>
+        <translation>z: log-odds della classe del punto</translation>
     </message>
     <message>
         <source>Held at the selected point: {values}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fisse al punto selezionato: {values}.</translation>
     </message>
     <message>
         <source>Held at the mean: {values}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fisse alla media: {values}.</translation>
     </message>
     <message>
         <source>probability</source>
-        <translation type="unfinished"></translation>
+        <translation>probabilità</translation>
     </message>
     <message>
         <source>true function</source>
-        <translation type="unfinished"></translation>
+        <translation>funzione vera</translation>
     </message>
     <message>
-        <source>Across</source>
-        <translation type="unfinished"></translation>
+        <source>Horizontal axis</source>
+        <translation>Asse orizzontale</translation>
+    </message>
+    <message>
+        <source>Vertical axis</source>
+        <translation>Asse verticale</translation>
     </message>
     <message>
         <source>computing {done} of {total}…</source>
-        <translation type="unfinished"></translation>
+        <translation>calcolo {done} di {total}…</translation>
     </message>
     <message>
         <source>ridge λ</source>
-        <translation type="unfinished"></translation>
+        <translation>ridge λ</translation>
     </message>
     <message>
         <source>weight</source>
-        <translation type="unfinished"></translation>
+        <translation>peso</translation>
     </message>
     <message>
         <source>scaled weight</source>
-        <translation type="unfinished"></translation>
+        <translation>peso riscalato</translation>
     </message>
     <message>
         <source>step {step} → {next}</source>
-        <translation type="unfinished"></translation>
+        <translation>passo {step} → {next}</translation>
     </message>
     <message>
         <source>∇J from this step&apos;s batch of {size}</source>
-        <translation type="unfinished"></translation>
+        <translation>∇J dal lotto di {size} di questo passo</translation>
     </message>
     <message>
         <source>weights as descent sees them</source>
-        <translation type="unfinished"></translation>
+        <translation>pesi come li vede la discesa</translation>
     </message>
     <message>
         <source>w, step {step}</source>
-        <translation type="unfinished"></translation>
+        <translation>w, passo {step}</translation>
     </message>
     <message>
         <source>before</source>
-        <translation type="unfinished"></translation>
+        <translation>prima</translation>
     </message>
     <message>
         <source>drag the start ○</source>
-        <translation type="unfinished"></translation>
+        <translation>trascina la partenza ○</translation>
     </message>
     <message>
         <source>start</source>
-        <translation type="unfinished"></translation>
+        <translation>partenza</translation>
     </message>
     <message>
         <source>(local)</source>
-        <translation type="unfinished"></translation>
+        <translation>(locale)</translation>
     </message>
     <message>
         <source>curvature in the slice</source>
-        <translation type="unfinished"></translation>
+        <translation>curvatura nella sezione</translation>
     </message>
     <message>
         <source>each point&apos;s share</source>
-        <translation type="unfinished"></translation>
+        <translation>quota di ogni punto</translation>
     </message>
     <message>
         <source>their sum, −η∇J</source>
-        <translation type="unfinished"></translation>
+        <translation>la loro somma, −η∇J</translation>
     </message>
     <message>
         <source>the penalty&apos;s share</source>
-        <translation type="unfinished"></translation>
+        <translation>quota della penalità</translation>
     </message>
     <message>
         <source>Lines for the first {shown} of {all} weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Linee per i primi {shown} di {all} pesi.</translation>
     </message>
     <message>
         <source>Choose what this card shows</source>
-        <translation type="unfinished"></translation>
+        <translation>Scegli che cosa mostra questo riquadro</translation>
     </message>
     <message>
         <source>Fit the axes to the contents</source>
-        <translation type="unfinished"></translation>
+        <translation>Adatta gli assi al contenuto</translation>
     </message>
     <message>
         <source>Options, zoom and export</source>
-        <translation type="unfinished"></translation>
+        <translation>Opzioni, zoom ed esportazione</translation>
     </message>
     <message>
         <source>Enlarge this card, or put it back</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingrandisci questo riquadro, o rimettilo a posto</translation>
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>Aumenta lo zoom</translation>
     </message>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished"></translation>
+        <translation>Riduci lo zoom</translation>
     </message>
     <message>
         <source>Copy this card</source>
-        <translation type="unfinished"></translation>
+        <translation>Copia questo riquadro</translation>
     </message>
     <message>
         <source>Export this card…</source>
-        <translation type="unfinished"></translation>
+        <translation>Esporta questo riquadro…</translation>
     </message>
     <message>
         <source>What do you predict?</source>
-        <translation type="unfinished"></translation>
+        <translation>Che cosa prevedi?</translation>
     </message>
     <message>
         <source>There is no fit to show yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non c&apos;è ancora una soluzione da mostrare.</translation>
     </message>
     <message>
         <source>Data and fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Dati e modello</translation>
     </message>
     <message>
         <source>Loss surface</source>
-        <translation type="unfinished"></translation>
+        <translation>Superficie di perdita</translation>
     </message>
     <message>
         <source>The bowl in 3-D</source>
-        <translation type="unfinished"></translation>
+        <translation>La conca in 3-D</translation>
     </message>
     <message>
         <source>Loss</source>
-        <translation type="unfinished"></translation>
+        <translation>Perdita</translation>
     </message>
     <message>
         <source>Weights against step</source>
-        <translation type="unfinished"></translation>
+        <translation>Pesi passo per passo</translation>
     </message>
     <message>
         <source>Predicted against actual</source>
-        <translation type="unfinished"></translation>
+        <translation>Previsto e reale</translation>
     </message>
     <message>
         <source>This step</source>
-        <translation type="unfinished"></translation>
+        <translation>Questo passo</translation>
     </message>
     <message>
         <source>Normal equations</source>
-        <translation type="unfinished"></translation>
+        <translation>Equazioni normali</translation>
     </message>
     <message>
         <source>Projection</source>
-        <translation type="unfinished"></translation>
+        <translation>Proiezione</translation>
     </message>
     <message>
         <source>Error along each eigenvector</source>
-        <translation type="unfinished"></translation>
+        <translation>Errore per autovettore</translation>
     </message>
     <message>
         <source>Rate against η</source>
-        <translation type="unfinished"></translation>
+        <translation>Fattore e η</translation>
     </message>
     <message>
         <source>Conditioning</source>
-        <translation type="unfinished"></translation>
+        <translation>Condizionamento</translation>
     </message>
     <message>
         <source>Race of the runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Gara delle corse</translation>
     </message>
     <message>
         <source>The far future</source>
-        <translation type="unfinished"></translation>
+        <translation>Il lontano futuro</translation>
     </message>
     <message>
         <source>Error against degree</source>
-        <translation type="unfinished"></translation>
+        <translation>Errore e grado</translation>
     </message>
     <message>
         <source>Error against λ</source>
-        <translation type="unfinished"></translation>
+        <translation>Errore e λ</translation>
     </message>
     <message>
         <source>Table of errors</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabella degli errori</translation>
     </message>
     <message>
         <source>Fan of refits</source>
-        <translation type="unfinished"></translation>
+        <translation>Ventaglio di ripetizioni</translation>
     </message>
     <message>
         <source>Bias and variance</source>
-        <translation type="unfinished"></translation>
+        <translation>Distorsione e varianza</translation>
     </message>
     <message>
         <source>Weights against λ</source>
-        <translation type="unfinished"></translation>
+        <translation>Pesi e λ</translation>
     </message>
     <message>
         <source>Weights as bars</source>
-        <translation type="unfinished"></translation>
+        <translation>Pesi a barre</translation>
     </message>
     <message>
         <source>Sigmoid</source>
-        <translation type="unfinished"></translation>
+        <translation>Sigmoide</translation>
     </message>
     <message>
         <source>Loss of one point</source>
-        <translation type="unfinished"></translation>
+        <translation>Perdita di un punto</translation>
     </message>
     <message>
         <source>Likelihood</source>
-        <translation type="unfinished"></translation>
+        <translation>Verosimiglianza</translation>
     </message>
     <message>
         <source>Computation graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Grafo di calcolo</translation>
     </message>
     <message>
         <source>Convergence</source>
-        <translation type="unfinished"></translation>
+        <translation>Convergenza</translation>
     </message>
     <message>
         <source>Overfitting</source>
-        <translation type="unfinished"></translation>
+        <translation>Sovradattamento</translation>
     </message>
     <message>
         <source>the start</source>
-        <translation type="unfinished"></translation>
+        <translation>la partenza</translation>
     </message>
     <message>
         <source>This challenge does not allow changing: {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Questa sfida non permette di cambiare: {name}.</translation>
     </message>
     <message>
         <source>This challenge does not allow adding or removing points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Questa sfida non permette di aggiungere o togliere punti.</translation>
     </message>
     <message>
         <source>Points that this challenge lets you move: {moves}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Punti che questa sfida permette di spostare: {moves}.</translation>
     </message>
     <message>
         <source>{label} must be a whole number from {low} to {high}, not {value}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{label} deve essere un numero intero da {low} a {high}, non {value}.</translation>
     </message>
     <message>
         <source>{label} must be a number from {low} to {high}, not {value}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{label} deve essere un numero da {low} a {high}, non {value}.</translation>
     </message>
     <message>
         <source>{label} must be one of {options}, not {value}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{label} deve essere uno tra {options}, non {value}.</translation>
     </message>
     <message>
         <source>{label} must be true or false, not {value}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{label} deve essere true o false, non {value}.</translation>
     </message>
     <message>
         <source>{label} must be a list of {least} to {most} values.</source>
-        <translation type="unfinished"></translation>
+        <translation>{label} deve essere un elenco che ha da {least} a {most} valori.</translation>
     </message>
     <message>
         <source>Points</source>
-        <translation type="unfinished"></translation>
+        <translation>Punti</translation>
     </message>
     <message>
         <source>n: how many training points to draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>n: quanti punti di addestramento estrarre.</translation>
     </message>
     <message>
         <source>Noise σ</source>
-        <translation type="unfinished"></translation>
+        <translation>Rumore σ</translation>
     </message>
     <message>
         <source>σ: the standard deviation of the noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>σ: la deviazione standard del rumore.</translation>
     </message>
     <message>
         <source>The same seed always draws the same points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo stesso seme estrae sempre gli stessi punti.</translation>
     </message>
     <message>
         <source>Held-out points</source>
-        <translation type="unfinished"></translation>
+        <translation>Punti messi da parte</translation>
     </message>
     <message>
         <source>Degree</source>
-        <translation type="unfinished"></translation>
+        <translation>Grado</translation>
     </message>
     <message>
         <source>The highest power of x that the model may use.</source>
-        <translation type="unfinished"></translation>
+        <translation>La massima potenza di x che il modello può usare.</translation>
     </message>
     <message>
         <source>Ridge λ</source>
-        <translation type="unfinished"></translation>
+        <translation>Ridge λ</translation>
     </message>
     <message>
         <source>λ (lambda): J pays λ‖w‖²/n for large weights. The left end is exactly 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>λ (lambda): J paga λ‖w‖²/n per i pesi grandi. L&apos;estremo sinistro è esattamente 0.</translation>
     </message>
     <message>
         <source>Penalise the bias</source>
-        <translation type="unfinished"></translation>
+        <translation>Penalizza l&apos;intercetta</translation>
     </message>
     <message>
         <source>Whether λ also shrinks w₀, the constant term.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se λ riduce anche w₀, il termine costante.</translation>
     </message>
     <message>
         <source>Scaling</source>
-        <translation type="unfinished"></translation>
+        <translation>Scala</translation>
     </message>
     <message>
         <source>Raw: X as it is. Standard: each column to mean 0, deviation 1. Whitened: also uncorrelated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Grezza: X com&apos;è. Standard: ogni colonna a media 0 e deviazione 1. Sbiancata: anche senza correlazioni.</translation>
     </message>
     <message>
         <source>Raw</source>
-        <translation type="unfinished"></translation>
+        <translation>Grezza</translation>
     </message>
     <message>
         <source>Standard</source>
-        <translation type="unfinished"></translation>
+        <translation>Standard</translation>
     </message>
     <message>
         <source>Whitened</source>
-        <translation type="unfinished"></translation>
+        <translation>Sbiancata</translation>
     </message>
     <message>
         <source>Optimiser</source>
-        <translation type="unfinished"></translation>
+        <translation>Ottimizzatore</translation>
     </message>
     <message>
         <source>Step size η</source>
-        <translation type="unfinished"></translation>
+        <translation>Passo η</translation>
     </message>
     <message>
         <source>η (eta): each step moves w by η times the gradient. On a mark, η follows the data.</source>
-        <translation type="unfinished"></translation>
+        <translation>η (eta), il passo di apprendimento: ogni passo sposta w di η volte il gradiente. Su un segno, η segue i dati.</translation>
     </message>
     <message>
         <source>Inertia β</source>
-        <translation type="unfinished"></translation>
+        <translation>Inerzia β</translation>
     </message>
     <message>
         <source>β (beta): how much of the past gradients is carried on.</source>
-        <translation type="unfinished"></translation>
+        <translation>β (beta): quanta parte dei gradienti passati si porta avanti.</translation>
     </message>
     <message>
         <source>Memory ρ</source>
-        <translation type="unfinished"></translation>
+        <translation>Oblio ρ</translation>
     </message>
     <message>
         <source>ρ (rho): how slowly past squared gradients are forgotten.</source>
-        <translation type="unfinished"></translation>
+        <translation>ρ (rho): quanto lentamente si dimenticano i quadrati dei gradienti passati.</translation>
     </message>
     <message>
         <source>Memory β₂</source>
-        <translation type="unfinished"></translation>
+        <translation>Oblio β₂</translation>
     </message>
     <message>
         <source>β₂: how slowly past squared gradients are forgotten.</source>
-        <translation type="unfinished"></translation>
+        <translation>β₂: quanto lentamente si dimenticano i quadrati dei gradienti passati.</translation>
     </message>
     <message>
         <source>Batch</source>
-        <translation type="unfinished"></translation>
+        <translation>Lotto</translation>
     </message>
     <message>
         <source>How many points each step looks at. The right end is all of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quanti punti guarda ogni passo. L&apos;estremo destro li prende tutti.</translation>
     </message>
     <message>
         <source>Shuffle</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordine</translation>
     </message>
     <message>
         <source>The seed of the order in which mini-batches are dealt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il seme dell&apos;ordine in cui si distribuiscono i mini-lotti.</translation>
     </message>
     <message>
         <source>The most steps that a run takes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il massimo numero di passi di una corsa.</translation>
     </message>
     <message>
         <source>Looks</source>
-        <translation type="unfinished"></translation>
+        <translation>Sguardi</translation>
     </message>
     <message>
         <source>Layout</source>
-        <translation type="unfinished"></translation>
+        <translation>Disposizione</translation>
     </message>
     <message>
         <source>Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Riquadri</translation>
     </message>
     <message>
         <source>Residuals</source>
-        <translation type="unfinished"></translation>
+        <translation>Residui</translation>
     </message>
     <message>
         <source>Residuals as bars</source>
-        <translation type="unfinished"></translation>
+        <translation>Residui come barre</translation>
     </message>
     <message>
         <source>Residuals as squares</source>
-        <translation type="unfinished"></translation>
+        <translation>Residui come quadrati</translation>
     </message>
     <message>
         <source>No residuals</source>
-        <translation type="unfinished"></translation>
+        <translation>Nessun residuo</translation>
     </message>
     <message>
         <source>Show the true function</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostra la funzione vera</translation>
     </message>
     <message>
         <source>Show the exact fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostra la soluzione esatta</translation>
     </message>
     <message>
         <source>Feature</source>
-        <translation type="unfinished"></translation>
+        <translation>Variabile</translation>
     </message>
     <message>
         <source>Plane</source>
-        <translation type="unfinished"></translation>
+        <translation>Piano</translation>
     </message>
     <message>
         <source>The plane that suits the model</source>
-        <translation type="unfinished"></translation>
+        <translation>Il piano adatto al modello</translation>
     </message>
     <message>
         <source>The two steepest directions</source>
-        <translation type="unfinished"></translation>
+        <translation>Le due direzioni più ripide</translation>
     </message>
     <message>
         <source>The steepest and the flattest</source>
-        <translation type="unfinished"></translation>
+        <translation>La più ripida e la più piatta</translation>
     </message>
     <message>
         <source>The plane of the path</source>
-        <translation type="unfinished"></translation>
+        <translation>Il piano del cammino</translation>
     </message>
     <message>
         <source>Two weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Due pesi</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Peso</translation>
     </message>
     <message>
         <source>Show the eigen-axes</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostra gli assi degli autovettori</translation>
     </message>
     <message>
         <source>Show the predicted slope</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostra la pendenza prevista</translation>
     </message>
     <message>
         <source>Show each point&apos;s share of the step</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostra la quota di ogni punto nel passo</translation>
     </message>
     <message>
         <source>J</source>
-        <translation type="unfinished"></translation>
+        <translation>J</translation>
     </message>
     <message>
         <source>J − J* and ‖w − w*‖, log scale</source>
-        <translation type="unfinished"></translation>
+        <translation>J − J* e ‖w − w*‖, scala log</translation>
     </message>
     <message>
         <source>For the whole batch</source>
-        <translation type="unfinished"></translation>
+        <translation>Per tutto il lotto</translation>
     </message>
     <message>
         <source>Against</source>
-        <translation type="unfinished"></translation>
+        <translation>In funzione di</translation>
     </message>
     <message>
         <source>Against degree</source>
-        <translation type="unfinished"></translation>
+        <translation>In funzione del grado</translation>
     </message>
     <message>
         <source>Against λ</source>
-        <translation type="unfinished"></translation>
+        <translation>In funzione di λ</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Righe</translation>
     </message>
     <message>
         <source>The lecture&apos;s rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Le righe della lezione</translation>
     </message>
     <message>
         <source>Draw fresh x too</source>
-        <translation type="unfinished"></translation>
+        <translation>Estrai anche x nuovi</translation>
     </message>
     <message>
         <source>Power of ten of the step</source>
-        <translation type="unfinished"></translation>
+        <translation>Potenza di dieci del passo</translation>
     </message>
     <message>
         <source>{headline}: {sentence}</source>
-        <translation type="unfinished"></translation>
+        <translation>{headline}: {sentence}</translation>
     </message>
     <message>
         <source>pinned runs</source>
-        <translation type="unfinished"></translation>
+        <translation>corse fissate</translation>
     </message>
     <message>
         <source>There is no setting called “{name}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non c&apos;è un&apos;impostazione chiamata “{name}”.</translation>
     </message>
     <message>
         <source>These points did not come from a generator.</source>
-        <translation type="unfinished"></translation>
+        <translation>Questi punti non vengono da un generatore.</translation>
     </message>
     <message>
         <source>The validation and test shares must leave some points for training.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le quote di validazione e di test devono lasciare punti per l&apos;addestramento.</translation>
     </message>
     <message>
         <source>The start must be a list of weights for each output.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partenza deve essere un elenco di pesi per ogni uscita.</translation>
     </message>
     <message>
         <source>No points</source>
-        <translation type="unfinished"></translation>
+        <translation>Nessun punto</translation>
     </message>
     <message>
         <source>Click in the data plot to add some, or choose a data set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fai clic nel grafico dei dati per aggiungerne, o scegli un insieme di dati.</translation>
     </message>
     <message>
         <source>Pick another class in the Data panel, and click some points in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Scegli un&apos;altra classe nel pannello Dati e aggiungi qualche punto.</translation>
     </message>
     <message>
         <source>One class</source>
-        <translation type="unfinished"></translation>
+        <translation>Una sola classe</translation>
     </message>
     <message>
         <source>Too many classes</source>
-        <translation type="unfinished"></translation>
+        <translation>Troppe classi</translation>
     </message>
     <message>
         <source>Use softmax</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa softmax</translation>
     </message>
     <message>
         <source>Lower the degree</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbassa il grado</translation>
     </message>
     <message>
         <source>Cannot be fitted</source>
-        <translation type="unfinished"></translation>
+        <translation>Non si può adattare</translation>
     </message>
     <message>
         <source>With fewer points ({n}) than weights ({p}), many fits tie: the exact one shown has least norm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con meno punti ({n}) che pesi ({p}), molte soluzioni si equivalgono: quella esatta mostrata ha norma minima.</translation>
     </message>
     <message>
         <source>The columns of X are dependent, so the bowl is a trough: the exact fit shown has least norm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le colonne di X sono dipendenti, quindi la conca è un canale: la soluzione esatta mostrata ha norma minima.</translation>
     </message>
     <message>
         <source>Class {names} has no training points and is left out until it gets one.</source>
-        <translation type="unfinished"></translation>
+        <translation>La classe {names} non ha punti di addestramento ed è esclusa finché non ne riceve uno.</translation>
     </message>
     <message>
         <source>Set η to 1/L</source>
-        <translation type="unfinished"></translation>
+        <translation>Porta η a 1/L</translation>
     </message>
     <message>
         <source>Set η to {eta}</source>
-        <translation type="unfinished"></translation>
+        <translation>Porta η a {eta}</translation>
     </message>
     <message>
         <source>The start is so far out that the numbers overflow.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partenza è così lontana che i numeri escono da float64.</translation>
     </message>
     <message>
         <source>Overflows</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuori scala</translation>
     </message>
     <message>
         <source>η = {eta} is above {limit}, so each step overshoots by more than the last.</source>
-        <translation type="unfinished"></translation>
+        <translation>η = {eta} supera {limit}, quindi ogni passo va più oltre del precedente.</translation>
     </message>
     <message>
         <source>η = {eta} is too large here: the steps overshoot and J grows without bound.</source>
-        <translation type="unfinished"></translation>
+        <translation>η = {eta} qui è troppo grande: i passi vanno oltre e J cresce senza limite.</translation>
     </message>
     <message>
         <source>Diverges</source>
-        <translation type="unfinished"></translation>
+        <translation>Diverge</translation>
     </message>
     <message>
         <source>Each step sees only a few points, so w keeps jittering near w*; a smaller η jitters less.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ogni passo vede pochi punti, quindi w continua a tremare vicino a w*; un η più piccolo trema meno.</translation>
     </message>
     <message>
         <source>Jitters</source>
-        <translation type="unfinished"></translation>
+        <translation>Trema</translation>
     </message>
     <message>
         <source>η is exactly {limit}: each step crosses the valley and lands as high, for ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>η è esattamente {limit}: ogni passo attraversa la valle e finisce alla stessa altezza, per sempre.</translation>
     </message>
     <message>
         <source>η = {eta} is past the guarantee {limit}, and J keeps going up and down without settling.</source>
-        <translation type="unfinished"></translation>
+        <translation>η = {eta} è oltre la garanzia {limit}, e J continua a salire e scendere senza assestarsi.</translation>
     </message>
     <message>
         <source>{optimiser} with η = {eta} keeps stepping over the minimum and does not settle.</source>
-        <translation type="unfinished"></translation>
+        <translation>{optimiser} con η = {eta} continua a scavalcare il minimo e non si assesta.</translation>
     </message>
     <message>
         <source>Oscillates</source>
-        <translation type="unfinished"></translation>
+        <translation>Oscilla</translation>
     </message>
     <message>
         <source>At the optimum</source>
-        <translation type="unfinished"></translation>
+        <translation>Già all&apos;ottimo</translation>
     </message>
     <message>
         <source>The start is already within {tolerance} of w*.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partenza è già entro {tolerance} da w*.</translation>
     </message>
     <message>
         <source>{optimiser} with η = {eta} gets within {tolerance} of w* at step {steps}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{optimiser} con η = {eta} arriva entro {tolerance} da w* al passo {steps}.</translation>
     </message>
     <message>
         <source>η = {eta} is not below {limit}, but this start has no error along the steep direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>η = {eta} non è sotto {limit}, ma questa partenza non ha errore lungo la direzione ripida.</translation>
     </message>
     <message>
         <source>η = {eta} is past the guarantee {limit}, yet gets within {tolerance} of w* at step {steps}.</source>
-        <translation type="unfinished"></translation>
+        <translation>η = {eta} è oltre la garanzia {limit}, eppure arriva entro {tolerance} da w* al passo {steps}.</translation>
     </message>
     <message>
         <source>η = {eta} is below {limit}; it zigzags, as η &gt; 1/L, to within {tolerance} of w* at step {steps}.</source>
-        <translation type="unfinished"></translation>
+        <translation>η = {eta} è sotto {limit}; a zigzag, perché η &gt; 1/L, arriva entro {tolerance} da w* al passo {steps}.</translation>
     </message>
     <message>
         <source>η = {eta} is below {limit}, so it gets within {tolerance} of w* at step {steps}.</source>
-        <translation type="unfinished"></translation>
+        <translation>η = {eta} è sotto {limit}, quindi arriva entro {tolerance} da w* al passo {steps}.</translation>
     </message>
     <message>
         <source>Converges</source>
-        <translation type="unfinished"></translation>
+        <translation>Converge</translation>
     </message>
     <message>
         <source>w is within {distance} of w*, which is as close as float64 gets with weights this large.</source>
-        <translation type="unfinished"></translation>
+        <translation>w è entro {distance} da w*: con pesi così grandi, float64 non può avvicinarsi di più.</translation>
     </message>
     <message>
         <source>Descending</source>
-        <translation type="unfinished"></translation>
+        <translation>In discesa</translation>
     </message>
     <message>
         <source>Taking the steps…</source>
-        <translation type="unfinished"></translation>
+        <translation>Calcolo dei passi…</translation>
     </message>
     <message>
         <source>{optimiser} with η = {eta} is still {distance} from w* after {steps} steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>{optimiser} con η = {eta} è ancora a {distance} da w* dopo {steps} passi.</translation>
     </message>
     <message>
         <source>Not there yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Non ancora</translation>
     </message>
     <message>
         <source>With η = {eta} it should get within {tolerance} of w* at about step {needed}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con η = {eta} dovrebbe arrivare entro {tolerance} da w* verso il passo {needed}.</translation>
     </message>
     <message>
         <source>η = {eta} is far below {limit}, so getting within {tolerance} of w* would take {needed} steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>η = {eta} è molto sotto {limit}: per arrivare entro {tolerance} da w* servirebbero {needed} passi.</translation>
     </message>
     <message>
         <source>Too slow</source>
-        <translation type="unfinished"></translation>
+        <translation>Troppo lenta</translation>
     </message>
     <message>
         <source>η = {eta} is so near {limit} that the zigzag would take {needed} steps to die down.</source>
-        <translation type="unfinished"></translation>
+        <translation>η = {eta} è così vicino a {limit} che lo zigzag si spegnerebbe in {needed} passi.</translation>
     </message>
     <message>
         <source>The valley is so flat that getting within {tolerance} of w* would take about {needed} steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>La valle è così piatta che per arrivare entro {tolerance} da w* servirebbero circa {needed} passi.</translation>
     </message>
     <message>
         <source>Whiten</source>
-        <translation type="unfinished"></translation>
+        <translation>Sbianca</translation>
     </message>
     <message>
         <source>Run longer</source>
-        <translation type="unfinished"></translation>
+        <translation>Fai più passi</translation>
     </message>
     <message>
         <source>The classes are separable: larger weights always lower J, so the weights grow for ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le classi sono separabili: pesi più grandi abbassano sempre J, quindi i pesi crescono per sempre.</translation>
     </message>
     <message>
         <source>Some points are separable from another class, so the weights grow for ever to fit them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alcuni punti sono separabili da un&apos;altra classe, quindi i pesi crescono per sempre per seguirli.</translation>
     </message>
     <message>
         <source>No finite optimum</source>
-        <translation type="unfinished"></translation>
+        <translation>Nessun ottimo finito</translation>
     </message>
     <message>
         <source>The minimum of J, solved directly, has training error {training}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il minimo di J, trovato direttamente, ha errore di addestramento {training}.</translation>
     </message>
     <message>
         <source>The error is {training} on the training points but {validation} on new ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;errore è {training} sui punti di addestramento ma {validation} su quelli nuovi.</translation>
     </message>
     <message>
         <source>Overfits</source>
-        <translation type="unfinished"></translation>
+        <translation>Sovradattamento</translation>
     </message>
     <message>
         <source>The error is {training} on the training points and {validation} on new ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;errore è {training} sui punti di addestramento e {validation} su quelli nuovi.</translation>
     </message>
     <message>
         <source>Use the exact fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa la soluzione esatta</translation>
     </message>
     <message>
         <source>With κ = {kappa}, XᵀX is singular in float64 and the normal equations give no answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con κ = {kappa}, XᵀX è singolare in float64 e le equazioni normali non danno risposta.</translation>
     </message>
     <message>
         <source>Singular matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>Matrice singolare</translation>
     </message>
     <message>
         <source>With κ = {kappa}, float64&apos;s 16 digits are enough and the normal equations give the true fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con κ = {kappa} le 16 cifre di float64 bastano, e le equazioni normali danno la soluzione vera.</translation>
     </message>
     <message>
         <source>Solving with XᵀX loses as many digits as κ = {kappa} has, and float64 holds 16: it gives error {printed} where the true fit has {true}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Risolvendo con XᵀX si perdono tante cifre quante ne ha κ = {kappa}, e float64 ne tiene 16: l&apos;errore risulta {printed}, contro {true} della soluzione vera.</translation>
     </message>
     <message>
         <source>Rounding error</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrotondamento</translation>
     </message>
     <message>
         <source>shuffle {seed}</source>
-        <translation type="unfinished"></translation>
+        <translation>ordine {seed}</translation>
     </message>
     <message>
         <source>bias</source>
-        <translation type="unfinished"></translation>
+        <translation>intercetta</translation>
     </message>
     <message>
         <source>the weights have overflowed</source>
-        <translation type="unfinished"></translation>
+        <translation>i pesi sono fuori scala</translation>
     </message>
     <message>
         <source>oscillates</source>
-        <translation type="unfinished"></translation>
+        <translation>oscilla</translation>
     </message>
     <message>
         <source>never</source>
-        <translation type="unfinished"></translation>
+        <translation>mai</translation>
     </message>
 </context>
 </TS>

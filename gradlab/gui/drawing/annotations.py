@@ -122,7 +122,10 @@ class Beacon:
         if abs(dx) <= view.width / 2 or abs(dy) <= view.height / 2:
             # Straight above, below or beside the view: keep the coordinate that can be shown.
             inner = view.rect.adjusted(3, 3, -3, -3)
-            tip = QPointF(np.clip(px, inner.left(), inner.right()), np.clip(py, inner.top(), inner.bottom()))
+            tip = QPointF(
+                min(max(float(px), inner.left()), inner.right()),
+                min(max(float(py), inner.top()), inner.bottom()),
+            )
             angle = math.atan2(dy * (abs(dy) > view.height / 2), dx * (abs(dx) > view.width / 2))
         arrowhead(canvas, tip, angle, 1.2 * em, self.colour)
         side = (-math.cos(angle), math.sin(angle))

@@ -224,7 +224,10 @@ class Slice:
     def menu(self) -> Menu:
         if len(self.data.features) < 2:
             return []
-        titles, group = (tr("Across"), tr("Up")), list[Option | tuple[str, list[Option]]]()
+        titles, group = (
+            (tr("Horizontal axis"), tr("Vertical axis")),
+            list[Option | tuple[str, list[Option]]](),
+        )
         for axis, feature in enumerate(self.shown):
             options = []
             for j, name in enumerate(self.data.features):
