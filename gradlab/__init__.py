@@ -3,11 +3,12 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from gradlab.version import __version__
+
 if TYPE_CHECKING:
     from gradlab.api import Refusal, Report, Scene, fit, load, save, scene, show
 
-__version__ = "0.1.0"
-__all__ = ["Refusal", "Report", "Scene", "fit", "load", "save", "scene", "show"]
+__all__ = ["Refusal", "Report", "Scene", "__version__", "fit", "load", "save", "scene", "show"]
 
 
 def __getattr__(name: str) -> Any:

@@ -6,8 +6,8 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from gradlab import __version__
 from gradlab.core.limits import Refusal
+from gradlab.version import __version__
 
 _USAGE = """gradlab [FILE]           open the window, on a scene, lesson or table
        gradlab fit FILE         fit a table or scene and print the result

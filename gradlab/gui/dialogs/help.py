@@ -7,11 +7,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
 
-from gradlab import __version__
 from gradlab.core.language import tr
 from gradlab.files.catalogue import PUBLISHED
 from gradlab.gui.theme import Look
 from gradlab.gui.widgets.basics import across, named
+from gradlab.version import __version__
 
 
 def _notation() -> dict[str, str]:

@@ -72,6 +72,7 @@ class Notice:
 
     text: str
     buttons: Sequence[Option] = ()
+    size: float = 1.05
 
 
 @dataclass(frozen=True)

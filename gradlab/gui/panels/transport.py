@@ -88,6 +88,8 @@ class Transport(QFrame):
         self.speed.setFixedWidth(look.px(8.8))
         self.speed.setPlaceholderText(self._speed_name(playback.speed))
         self.speed.show_choice(playback.speed)
+        for button in (self.restart, self.back, self.step):
+            button.setHidden(self._presenter.presenting)
         self.leave.setVisible(self._presenter.presenting)
         self._row.setContentsMargins(8, look.px(0.4), 8, look.px(0.4))
 

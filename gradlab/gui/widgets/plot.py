@@ -94,7 +94,7 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
 
     def _explain(self, notice: Notice, frame: Frame) -> Figure:
         width = min(0.85 * self.port.width, 30 * frame.look.em)
-        text = Typesetter(frame.look).paragraph(notice.text, width, "muted", 1.05, align=0.5)
+        text = Typesetter(frame.look).paragraph(notice.text, width, "muted", notice.size, align=0.5)
         return Figure([Sheet(text, 1)], buttons=notice.buttons)
 
     def _lay_out(self, frame: Frame) -> None:

@@ -62,7 +62,7 @@ class View:
     def notice(self, frame: Frame) -> Notice | None:
         """Why there is nothing to draw. The other methods are called only when this is None."""
         if frame.concealed:
-            return Notice(tr("What do you predict?"))
+            return Notice(tr("What do you predict?"), size=1.8)
         return self.obstacle(frame) if frame.solved else Notice(tr("There is no fit to show yet."))
 
     def obstacle(self, frame: Frame) -> Notice | None:
