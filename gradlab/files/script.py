@@ -12,7 +12,7 @@ from gradlab.files.disk import resource
 from gradlab.study.solve import Result
 
 # Beyond this, float64 least squares on the raw columns no longer gives the app's digits.
-_HARD_CONDITION = 1e14
+_HARD_CONDITION = 1e12
 
 
 def _array(name: str, values: Array) -> str:

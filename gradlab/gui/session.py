@@ -21,13 +21,17 @@ _log = logging.getLogger("gradlab")
 
 
 class Session(QObject):
-    """For the GUI thread only. `edited` comes with each new scene; `shown` when `frame` has its numbers."""
+    """For the GUI thread only.
+
+    `edited` comes with each new scene; `shown` when `frame` has its numbers; `replaced` just before the first frame of another file or lesson step.
+    """
 
     edited = Signal()
     shown = Signal()
     restyled = Signal()
     tools_changed = Signal()
     notified = Signal(str, bool)
+    replaced = Signal()
     closing = Signal()
 
     def __init__(self, scene: Scene, look: Look) -> None:
@@ -38,7 +42,8 @@ class Session(QObject):
         self._selected: int | None = None
         self._closed = self._latest = self._concealed = self._dragging = self._amending = False
         self._answer: Result | Unsolved | None = None
-        self._solver, self._requests, self._answered = Solver(), 0, 0
+        self._solver = Solver()
+        self._requests = self._answered = self._replaced_at = 0
         self._gate = threading.Event()
         self._gate.set()
         self._reopen = QTimer(self, singleShot=True, interval=0)
@@ -58,9 +63,13 @@ class Session(QObject):
         return self.history.scene
 
     @property
+    def solved(self) -> bool:
+        """Whether the frame shows the scene, with every run complete."""
+        return self._answered == self._requests
+
+    @property
     def idle(self) -> bool:
-        """Whether the frame shows the scene, with every run and analysis complete."""
-        return self._answered == self._requests and self.analyses.idle
+        return self.solved and self.analyses.idle
 
     def edit(self, edits: Edits) -> bool:
         """A refused edit changes nothing and is explained."""
@@ -97,6 +106,7 @@ class Session(QObject):
             playhead,
         )
         self._changed(self.scene)
+        self._replaced_at = self._requests
 
     def set_dragging(self, dragging: bool) -> None:
         """The edits of one drag are one entry for undo, and axes hold still until it ends."""
@@ -178,6 +188,9 @@ class Session(QObject):
 
     def _receive(self, request: int, answer: Result | Unsolved, done: bool) -> None:
         # Even a stale result is shown: during a drag nearly all are, and dropping them freezes the plots.
+        if request >= self._replaced_at > 0:
+            self._replaced_at = 0
+            self.replaced.emit()
         self._answered, self._latest = request if done else self._answered, request == self._requests
         if answer is not self._answer and not self._closed:
             self._accept(answer)

@@ -36,9 +36,9 @@ class Cells:
 def read_cells(content: bytes, sheet: str | None = None) -> Cells:
     if content.startswith((_ZIP, _OLD_EXCEL)):
         return _from_workbook(content, sheet)
-    decoded = charset_normalizer.from_bytes(
-        content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1
-    ).best()
+    readings = charset_normalizer.from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1)
+    # On a short table of numbers the ranking is a guess, and valid UTF-8 is never an accident.
+    decoded = max(readings, key=lambda reading: reading.encoding == "utf_8", default=None)
     if decoded is None or "\0" in str(decoded):
         raise Refusal(tr("This is neither a workbook nor text in UTF-8, UTF-16 or Windows-1252."))
     return _from_text(str(decoded))
@@ -120,7 +120,9 @@ def _from_workbook(content: bytes, sheet: str | None) -> Cells:
             raise Refusal(message.format(name=sheet, names=", ".join(sheets)))
         # Left to choose, take the first sheet that holds numbers, not a cover page.
         for name in named:
-            values = workbook.get_sheet_by_name(name).to_python(skip_empty_area=False)
+            values = workbook.get_sheet_by_name(name, load_merged_cells=False).to_python(
+                skip_empty_area=False
+            )
             if sum(isinstance(value, int | float) for row in values[:200] for value in row) > 1:
                 break
     except (

@@ -27,6 +27,9 @@ class Axes:
     equal: bool = False
     grid: bool = True
     hold: bool = False
+    # Like the key, except that None keeps whatever is shown, for as long as `suffices` says that it does.
+    subject: Hashable = None
+    suffices: Callable[[Bounds], bool] = lambda bounds: False
 
 
 @dataclass(frozen=True)

@@ -46,7 +46,7 @@ def picture_without_display(scene: Scene, shot: Shot) -> bytes:
     with collecting_on_gui_thread(application()):
         use_language(shot.language)
         with offstage(scene, shot.size, look) as (stage, session, _):
-            stage.verdict.setFixedHeight(0)
+            stage.without_verdict()
             session.playback.seek(shot.step)
             settle(session)
             if session.frame and isinstance(session.frame.answer, Unsolved):

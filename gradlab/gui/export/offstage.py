@@ -59,7 +59,6 @@ def handout(lesson: Lesson, carry_on: Callable[[float], bool] = lambda share: Tr
                 if not carry_on(index / len(lesson.steps)):
                     return
                 tour.go_to(index, 0 if step.goal else len(step.beats))
-                stage.board.refit()
                 settle(session)
                 stage.verdict.remedy.hide()
                 yield

@@ -21,6 +21,7 @@ class Board(QWidget):
         self.cards: list[Card] = []
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         session.shown.connect(self._show)
+        session.replaced.connect(self._refit)
         self._deal(session.scene.display.cards)
 
     def card(self, name: str) -> Card:
@@ -31,7 +32,7 @@ class Board(QWidget):
         for card in self.cards:
             card.retire()
 
-    def refit(self) -> None:
+    def _refit(self) -> None:
         for card in self.cards:
             card.plot.framing.forget()
 

@@ -36,10 +36,10 @@ class DataPanel(Section):
             tr("Edit the points as numbers"),
             "segment",
         )
-        importer = Button(
+        self.importer = Button(
             tr("Import…"), import_table, tr("Open a table. You can also drop or paste one."), "segment"
         )
-        split = Button(tr("Hold out points…"), lambda: SplitDialog(self.window(), session).open())
+        self.split = Button(tr("Hold out points…"), lambda: SplitDialog(self.window(), session).open())
         choosing = across(self.chooser, self.resample)
         choosing.setStretch(0, 1)
         rows: list[QWidget | QLayout] = [
@@ -49,7 +49,8 @@ class DataPanel(Section):
             self.control("recipe.noise"),
         ]
         self.fill(
-            [*rows, across(self.table, importer, self.clear, spacing=3)], [self.control("recipe.seed"), split]
+            [*rows, across(self.table, self.importer, self.clear, spacing=3)],
+            [self.control("recipe.seed"), self.split],
         )
         session.edited.connect(self._refresh)
         self._refresh()

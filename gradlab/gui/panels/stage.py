@@ -16,7 +16,7 @@ _LESSON_SHARE = 0.38
 class Stage(QWidget):
     def __init__(self, session: Session, tour: Tour) -> None:
         super().__init__()
-        self._session, self._tour = session, tour
+        self._session, self._tour, self._with_verdict = session, tour, True
         self.lesson, self.board, self.verdict = (
             LessonPanel(session, tour),
             Board(session),
@@ -24,19 +24,18 @@ class Stage(QWidget):
         )
         self.setLayout(across(self.lesson, down(self.board, self.verdict, spacing=6), spacing=6))
         self.lesson.refresh()
-        tour.changed.connect(self._refit)
         tour.changed.connect(self._show_verdict)
         session.shown.connect(self._show_verdict)
 
     def _show_verdict(self) -> None:
         """A lesson has its own words, so there the verdict shows only if asked for or needed."""
         step, frame = self._tour.step, self._session.frame
-        self.verdict.setVisible(not step or "verdict" in step.controls or bool(frame and not frame.solved))
+        wanted = not step or "verdict" in step.controls or bool(frame and not frame.solved)
+        self.verdict.setVisible(wanted and self._with_verdict)
 
-    def _refit(self) -> None:
-        """A step opens with its own view of things, whatever the last one was zoomed to."""
-        if not self._tour.beat:
-            self.board.refit()
+    def without_verdict(self) -> None:
+        self._with_verdict = False
+        self.verdict.hide()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.lesson.setFixedWidth(round(_LESSON_SHARE * self.width()))

@@ -19,6 +19,7 @@ class Framing:
         self.box.setRange(xRange=(0, 1), yRange=(0, 1), padding=0)
         self.moved_by_hand = False
         self._key: Hashable = None
+        self._subject: Hashable = None
         self._checked: object = None
         self._wanted: Bounds = (0, 1, 0, 1)
 
@@ -31,7 +32,8 @@ class Framing:
         self._key = None
 
     def follow(self, axes: Axes, frame: Frame) -> None:
-        fresh = (axes.key, axes.equal) != self._key
+        fresh = (axes.key, axes.equal) != self._key or axes.subject not in (None, self._subject)
+        self._subject = axes.subject
         if not fresh and (
             frame.dragging or axes.hold or self.moved_by_hand or (frame.answer, axes.hold) == self._checked
         ):
@@ -41,7 +43,7 @@ class Framing:
         if fresh:
             self._key, self.moved_by_hand = (axes.key, axes.equal), False
             self.box.setAspectLocked(axes.equal)
-        if fresh or not self._suits(wanted, axes.equal):
+        if fresh or not (axes.suffices(self.bounds) or self._suits(wanted, axes.equal)):
             self._wanted = wanted
             self._apply()
 

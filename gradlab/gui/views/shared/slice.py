@@ -141,16 +141,21 @@ class Slice:
         if data.classes and self.pair and len(data.classes) > 1:
             probability = f"P({data.target} = {data.classes[self.pair[1]]})"
         upright = names[1] if self.is_map else probability if data.classes else data.target
-        key = (
-            (self.frame.subject, tuple(self.shown))
-            if len(data) and (data.recipe or data.title)
-            else self._blank_key()
+        key = bool(data.classes), data.features, tuple(self.shown), self.is_map or self.pair is None
+        # Points clicked onto a cleared canvas stay where they were clicked.
+        by_hand = not (data.recipe or data.title)
+        return Axes(
+            names[0],
+            upright,
+            lambda: self._bounds(np.asarray(include)),
+            key,
+            subject=None if by_hand else self.frame.subject,
+            suffices=lambda bounds: by_hand and self._within(bounds),
         )
-        hold = not (data.recipe or data.title) and len(data) < 1000
-        return Axes(names[0], upright, lambda: self._bounds(np.asarray(include)), key, hold=hold)
 
-    def _blank_key(self) -> tuple[object, ...]:
-        return bool(self.data.classes), self.data.features, tuple(self.shown), self.pair is None
+    def _within(self, bounds: Bounds) -> bool:
+        x, y = self.places(self.visible_rows)
+        return bool(np.all((bounds[0] <= x) & (x <= bounds[1]) & (bounds[2] <= y) & (y <= bounds[3])))
 
     def _bounds(self, include: Array) -> Bounds:
         x, y = self.places(self.visible_rows)
@@ -163,7 +168,7 @@ class Slice:
         if self.data.classes and not self.is_map:
             return *span(x), (-0.12 if self.pair else -0.09 * (len(self.data.classes) + 1)), 1.12
         near = np.abs(include - (y.max() + y.min()) / 2) < 1.2 * np.ptp(y)
-        return *span(x, 0.06), *span(np.append(y, include[near]))
+        return *span(x, 0.06), *span(np.append(y, include[near]), 0.06)
 
     def samples(self, port: Viewport, straight: bool = False) -> Array:
         return np.linspace(port.bounds[0], port.bounds[1], 2 if straight else _CURVE_SAMPLES)

@@ -1,0 +1,100 @@
+import csv
+import io
+import json
+import subprocess
+import sys
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from gradlab.core.models import MODELS
+from gradlab.core.optimisers import OPTIMISERS
+from gradlab.core.scaling import SCALINGS
+from gradlab.files.script import script
+from gradlab.files.spreadsheets import history_csv, points_csv
+from gradlab.study.report import report
+from gradlab.study.solve import solve
+from tests.makers import scene_of
+
+DATA = {"linear": "parabola", "logistic": "overlapping", "softmax": "three-blobs"}
+NASTY = '=1+1 <b>"""\'\nraise SystemExit(9) #\\'
+
+
+def assert_script_matches(scene, tmp_path, tolerance=1e-7):
+    (tmp_path / "scene.py").write_text(script(solve(scene)), "utf-8")
+    done = subprocess.run(
+        [sys.executable, "-I", "-W", "error", tmp_path / "scene.py"], capture_output=True, text=True
+    )
+    assert done.stderr == ""
+    printed = {
+        line.partition(" ")[0]: json.loads(line.partition(" ")[2].removeprefix("loss"))
+        for line in done.stdout.splitlines()
+    }
+    expected = report(scene)
+    assert np.array(printed["weights"]) == pytest.approx(expected.weights, rel=tolerance, abs=1e-9)
+    assert printed["loss"] == pytest.approx(expected.loss, rel=tolerance)
+    assert printed.get("validation", 0) == pytest.approx(expected.validation_loss or 0, rel=tolerance)
+
+
+@pytest.mark.parametrize("kind", MODELS)
+@pytest.mark.parametrize(("place", "optimiser"), list(enumerate(OPTIMISERS)))
+def test_a_script_redoes_the_descent(kind, place, optimiser, tmp_path):
+    scene = scene_of(
+        DATA[kind], fresh=20, model__degree=2, model__ridge=0.1 * (place % 2), model__scaling=list(SCALINGS)[place % 3],
+        descent__optimiser=optimiser, descent__batch=16 * (place % 3 == 1), steps=25, start=[[0.2, -0.1]],
+    )  # fmt: skip
+    assert_script_matches(scene, tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("name", "edits"),
+    [
+        *(
+            (name, {"model__degree": 2, "model__ridge": 0.3, "model__scaling": "standard"})
+            for name in DATA.values()
+        ),
+        ("lecture-sine", {"solver": "normal"}),
+        ("lecture-sine", {"model__degree": 14}),
+        ("lecture-sine", {"model__degree": 20, "model__scaling": "standard"}),
+        ("lecture-sine", {"model__degree": 12, "model__scaling": "whiten", "model__ridge": 0.5}),
+        ("penguin-species", {"model__scaling": "raw"}),
+    ],
+)
+def test_a_script_redoes_the_exact_fit(name, edits, tmp_path):
+    assert_script_matches(scene_of(name, **{"solver": "exact", **edits}), tmp_path, 1e-6)
+
+
+def with_nasty_names():
+    scene = scene_of("overlapping", steps=5)
+    return scene.edit(
+        {"points": replace(scene.data, features=(NASTY, "@b"), target=NASTY, classes=("-1", NASTY))}
+    )
+
+
+def test_names_stay_text_in_a_script(tmp_path):
+    assert_script_matches(with_nasty_names(), tmp_path)
+
+
+def table(content):
+    return list(csv.reader(io.StringIO(content.decode("utf-8-sig"), newline="")))
+
+
+def test_names_stay_text_in_a_spreadsheet():
+    header, first, second, *_ = table(points_csv(with_nasty_names()))
+    assert header == [f"'{NASTY}", "'@b", f"'{NASTY}"]
+    assert (first[-1], second[-1]) == ("-1", f"'{NASTY}")
+
+
+def test_sealed_test_points_stay_out_of_the_table():
+    scene = scene_of("lecture-sine")
+    assert {row[0] for row in table(points_csv(scene))[1:]} == {"training", "validation"}
+    assert len(table(points_csv(scene.edit({"test.revealed": True})))) == 416
+
+
+def test_the_history_is_in_the_datas_units():
+    result = solve(scene_of("lecture-line", model__scaling="standard"))
+    header, start, end = table(history_csv(result.run))
+    assert header == ["step", "J", "distance", "w[1]", "w[x]"]
+    assert [float(value) for value in end[3:]] == pytest.approx([1.92724134, 3.15700861])
+    assert float(start[1]) == pytest.approx(np.mean(result.scene.data.y**2))

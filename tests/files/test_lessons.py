@@ -1,0 +1,94 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from gradlab.core.limits import Refusal
+from gradlab.files.lesson_edits import applied
+from gradlab.files.lessons import SHIPPED, lesson_from_bytes, lesson_to_bytes, load_lesson, shipped_path
+from gradlab.study.figures import Moment
+from gradlab.study.lesson import quoted_figures, with_figures
+from gradlab.study.solve import solve
+from tests.makers import scene_of
+
+LESSONS = {name: load_lesson(shipped_path(name)) for name in SHIPPED}
+HEAD = 'format = "gradlab-lesson"\nversion = 1\n[[step]]\ntext = "fine"\n[[step]]\n'
+
+
+def test_the_two_lessons_cover_all_twenty_claims():
+    assert {claim for name in "ab" for step in LESSONS[name].steps for claim in step.claims} == set(
+        range(1, 21)
+    )
+
+
+@pytest.mark.parametrize("name", SHIPPED)
+def test_every_text_is_in_both_languages_with_the_same_figures(name):
+    for step in LESSONS[name].steps:
+        for words in filter(None, [step.title, step.text, step.ask, *(beat.text for beat in step.beats)]):
+            assert set(words) == {"en", "it"}
+            assert quoted_figures(words["en"]) == quoted_figures(words["it"])
+
+
+@pytest.mark.parametrize("step", LESSONS["challenges"].steps, ids=lambda step: step.title["en"])
+def test_each_challenge_starts_unsolved_and_its_solution_solves_it(step):
+    solution = applied(step.scene, step.beats[0].edits)
+    assert not step.goal.met(step.scene, Moment(solve(step.scene)))
+    assert step.goal.met(step.scene, Moment(solve(solution)))
+
+
+def test_a_challenge_cannot_be_won_by_breaking_its_rules():
+    hurry, sabotage = LESSONS["challenges"].steps[1:3]
+    assert not hurry.goal.met(hurry.scene, Moment(solve(hurry.scene.edit({"model.scaling": "standard"}))))
+    assert not sabotage.goal.met(
+        sabotage.scene, Moment(solve(applied(sabotage.scene, {"move": [[1, 5, 0], [2, 5, 0]]})))
+    )
+
+
+def test_figures_are_live_and_texs_braces_are_left_alone():
+    text = r"{{eta_limit}} and $\frac{{a}}{b}$"
+    assert with_figures(text, Moment(solve(scene_of("lecture-line")))) == r"0.771 and $\frac{{a}}{b}$"
+
+
+@pytest.mark.parametrize("name", SHIPPED)
+def test_a_lesson_survives_saving(name):
+    content = lesson_to_bytes(LESSONS[name])
+    back = lesson_from_bytes(content)
+    assert lesson_to_bytes(back) == content
+    assert [(s.text, s.beats, s.goal, s.scene.model) for s in back.steps] == [
+        (s.text, s.beats, s.goal, s.scene.model) for s in LESSONS[name].steps
+    ]
+
+
+def test_a_version_1_lesson_opens():
+    (step,) = load_lesson(Path(__file__).parents[1] / "fixtures" / "version-1.gradlesson").steps
+    assert (step.title["it"], step.scene.descent.eta, step.beats[0].edits, step.goal.moves) == (
+        "Sabotaggio",
+        0.76,
+        {"move": [[4, 1.05, 5.0]]},
+        1,
+    )
+
+
+@pytest.mark.parametrize(
+    ("fault", "words"),
+    [
+        ("set = { model.degree = 30 }", "Step 2: set: model.degree: .*30"),
+        ('txet = "a"', "Step 2: .*txet"),
+        ('text = "{{nothing}}"', "Step 2: text: .*nothing"),
+        ('data = "mars"', "Step 2: data: .*mars"),
+        ('cards = ["pie"]', "Step 2: cards: .*pie"),
+        ('controls = ["__import__"]', "Step 2: controls"),
+        ("[[step.then]]\nset = { move = [[99, 1, 1]] }", "Step 2: then 1: move: .*99"),
+        ('goal = { conditions = [{ figure = "1+1" }] }', "Step 2: goal: .*figure"),
+        ('scene = "{"', "Step 2: scene"),
+        ("text = ", "damaged.*line 6"),
+    ],
+)
+def test_a_fault_names_its_step_and_field(fault, words):
+    with pytest.raises(Refusal, match=words):
+        lesson_from_bytes((HEAD + fault + "\n").encode())
+
+
+def test_the_example_in_the_manual_opens():
+    manual = (Path(__file__).parents[2] / "docs" / "lessons.md").read_text("utf-8")
+    assert len(lesson_from_bytes(re.search(r"```toml\n(.*?)```", manual, re.DOTALL)[1].encode()).steps) == 2

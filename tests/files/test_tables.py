@@ -1,0 +1,181 @@
+import io
+import zipfile
+from contextlib import suppress
+
+import numpy as np
+import openpyxl
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from gradlab.core.limits import MAX_FILE_BYTES, Refusal
+from gradlab.files.tables.cells import read_cells
+from gradlab.files.tables.points import Reading, read_points, to_points
+from gradlab.files.tables.table import find_table
+
+ROWS = [[1.5, 1200.25], [2.5, -4.5], [4.0, 7.125]]
+
+
+def read(content, **choices):
+    reading = Reading(**choices)
+    content = content.encode() if isinstance(content, str) else content
+    return to_points(find_table(read_cells(content, reading.sheet), reading.header), reading)
+
+
+def rows_of(points):
+    return np.column_stack([points.data.x, points.data.y]).tolist()
+
+
+SAME_TABLE = {
+    "clean": "x,y\n1.5,1200.25\n2.5,-4.5\n4,7.125\n",
+    "no header": "1.5,1200.25\n2.5,-4.5\n4,7.125",
+    "semicolons": "x;y\n1,5;1200,25\n2,5;-4,5\n4;7,125\n",
+    "semicolons without header": "1,5;1200,25\r\n2,5;-4,5\r\n4,0;7,125\r\n",
+    "tabs": "x\ty\n1,5\t1200,25\n2,5\t-4,5\n4\t7,125\n",
+    "quoted commas": 'x,y\n"1,5","1200,25"\n"2,5","-4,5"\n4,"7,125"\n',
+    "thousands": 'x,y\n1.5,"1,200.25"\n2.5,-4.5\n4,7.125\n',
+    "italian thousands": "x;y\n1,5;1.200,25\n2,5;−4,5\n4;7,125\n",
+    "spaced thousands and currency": "x;y\n1,5;1\u00a0200,25 €\n2,5;-4,5 €\n4;7,125 €\n",
+    "aligned": "   1.5   1200.25\n   2.5     -4.5\n   4.0    7.125\n",
+    "excel's hint": "\ufeffsep=;\r\nx;y;\r\n1,5;1200,25;\r\n2,5;-4,5;\r\n4;7,125;\r\n",
+    "title and blanks": "Lab 3, group B\n\nx,y\n1.5,1200.25\n\n2.5,-4.5\n,\n4,7.125\n\n",
+    "prose above": "putting data from a paper (1996)\ndistance(feet), #tries\nx y\n1.5 1200.25\n2.5 -4.5\n4 7.125\n",
+    "commented header": "# x\ty\n1.5\t1200.25\n2.5\t-4.5\n4\t7.125\n",
+    "R's row names": '"","x","y"\n"1",1.5,1200.25\n"2",2.5,-4.5\n"3",4,7.125\n',
+    "R's short header": '"x" "y"\n"1" 1.5 1200.25\n"2" 2.5 -4.5\n"3" 4 7.125\n',
+    "pandas' index": ",x,y\n0,1.5,1200.25\n1,2.5,-4.5\n2,4,7.125\n",
+    "pandas' numbered columns": ",0,1\n0,1.5,1200.25\n1,2.5,-4.5\n2,4,7.125\n",
+    "names": "who,x,y\nAda,1.5,1200.25\nBo Li,2.5,-4.5\nCy,4,7.125\n",
+    "total and source": "who,x,y\nAda,1.5,1200.25\nBo,2.5,-4.5\nCy,4,7.125\nTotal,8,1202.875\nSource: survey\n",
+    "old mac": "x,y\r1.5,1200.25\r2.5,-4.5\r4,7.125\r",
+}
+
+
+@pytest.mark.parametrize("name", SAME_TABLE)
+def test_a_file_as_people_save_it_reads_like_a_clean_one(name):
+    assert rows_of(read(SAME_TABLE[name])) == ROWS
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_encodings(encoding):
+    points = read("età;velocità\r\n1,5;2,5\r\n2,5;4,5\r\n".encode(encoding), x=("ETÀ",), y="velocità")
+    assert (points.data.features, points.data.target) == (("età",), "velocità")
+
+
+def test_only_used_columns_drop_rows_and_each_has_its_reason():
+    points = read("x,note,y\n1,,2\n2,a,3\n,b,5\n4,,6\n5,c,NA\n?,d,1\n")
+    assert rows_of(points) == [[1, 2], [2, 3], [4, 6]]
+    assert points.skipped == [(4, "no value for “x”"), (6, "no value for “y”"), (7, "no value for “x”")]
+    assert points.unused_columns == ["note"]
+
+
+@pytest.mark.parametrize(
+    ("labels", "classes"),
+    [
+        (["no", "Yes", " yes", "NO"], ("no", "Yes")),
+        (["-1", "+1", "1", "-1.0"], ("-1", "1")),
+        (["2", "10", "10", "2"], ("2", "10")),
+    ],
+)
+def test_labels(labels, classes):
+    data = read("x,y\n" + "".join(f"{k},{label}\n" for k, label in enumerate(labels)), classify=True).data
+    assert (data.classes, data.y.tolist()) == (classes, [0, 1, 1, 0])
+
+
+@pytest.mark.parametrize(
+    ("content", "choices", "words"),
+    [
+        ("x,y\n1,2\n2,3\n7,1O\n8,12\n", {}, "Line 4.*1O"),
+        ("a,b,y\n1,2,3\n2,about 3,4\n3,4,5\n4,4,4\n", {}, "Line 3.*about 3"),
+        ("a,b,y\n1,2 kg,3\n2,3 kg,4\n", {}, "Line 2.*2 kg"),
+        ("x,y\n1O,2\n2,3\n3,4\n", {}, "Line 2.*1O"),
+        ("x,y\nabout 1,no\n2,no\n3,yes\n", {"classify": True}, "Line 2.*about 1"),
+        ("t,y\n66,0\n70,1\n69,0\n31,The accident\n", {"classify": True}, "Line 5.*The accident"),
+        ("x,y\n1,2\n2,3,5\n3,4\n", {}, "Line 3.*2,3,5"),
+        ("x;y\n1.200;3\n950;4\n", {}, "Line 2.*1.200"),
+        ("x,y\n1,inf\n2,3\n3,4\n", {}, "Line 2.*inf"),
+        ("size,price\n1,2\n", {"y": "cost"}, "cost.*size, price"),
+        ("x,y\n1,a\n2,b\n", {}, "text.*classifier"),
+        ("x,y\n", {}, "no rows"),
+        ("", {}, "no rows"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0", {}, "neither"),
+        (b"PK\x03\x04 broken", {}, "damaged"),
+    ],
+)
+def test_a_fault_is_named_with_its_line_and_value(content, choices, words):
+    with pytest.raises(Refusal, match=words):
+        read(content, **choices)
+
+
+def test_the_user_can_settle_what_is_in_doubt():
+    assert rows_of(read("x;y\n1.200;3\n950;4\n", decimal="comma")) == [[1200, 3], [950, 4]]
+    assert rows_of(read("x;y\n1.200;3\n950;4\n", decimal="point")) == [[1.2, 3], [950, 4]]
+    assert read("x,y\n1,2\n7,1O\n8,12\n", skip_bad_rows=True).skipped[0][0] == 3
+    assert read("x,2020\n1,2\n7,1\n", header=True).data.target == "2020"
+
+
+def test_xlsx_skips_a_cover_sheet_unless_told():
+    book = openpyxl.Workbook()
+    book.active.append(["Results"])
+    for name, rows in (("data", ROWS), ("other", [[1, 2], [3, 4]])):
+        sheet = book.create_sheet(name)
+        for row in (["x", "y"], *rows):
+            sheet.append(row)
+    book.save(content := io.BytesIO())
+    assert rows_of(read(content.getvalue())) == ROWS
+    assert rows_of(read(content.getvalue(), sheet="OTHER")) == [[1, 2], [3, 4]]
+
+
+def test_ods():
+    cells = "".join(
+        "<table:table-row>"
+        + "".join(f'<table:table-cell office:value-type="float" office:value="{v}"/>' for v in row)
+        + "</table:table-row>"
+        for row in ROWS
+    )
+    with zipfile.ZipFile(content := io.BytesIO(), "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
+        archive.writestr(
+            "content.xml",
+            f'<office:document-content><table:table table:name="s">{cells}</table:table></office:document-content>',
+        )
+    assert rows_of(read(content.getvalue())) == ROWS
+
+
+@pytest.mark.parametrize(
+    ("content", "choices", "words"),
+    [
+        (lambda: "x,y\n" + "1,2\n" * 200_001, {}, "rows.*200,000"),
+        (lambda: "x,y\n" + "1,2\n" * 300_000, {}, "200,000 rows"),
+        (lambda: ("7," * 51 + "1\n") * 3, {}, "features.*50"),
+        (lambda: "".join(f"{k},{k}\n" for k in range(11)), {"classify": True}, "classes.*10"),
+    ],
+)
+def test_limits(content, choices, words):
+    with pytest.raises(Refusal, match=words):
+        read(content(), **choices)
+
+
+def test_an_oversized_or_missing_file(tmp_path):
+    with (tmp_path / "big.csv").open("wb") as file:
+        file.truncate(MAX_FILE_BYTES + 1)
+    with pytest.raises(Refusal, match="50 MB"):
+        read_points(tmp_path / "big.csv", Reading())
+    with pytest.raises(Refusal, match="Cannot read"):
+        read_points(tmp_path / "none.csv", Reading())
+
+
+PIECES = st.sampled_from([*'019.,;\t "\n\n#-exy', "NA", "1.5", "2,5", "\r\n", "é", "1e999", "sep=", "%"])
+
+
+@given(
+    st.one_of(st.binary(), st.lists(PIECES, max_size=60).map("".join)),
+    st.booleans(),
+    st.sampled_from([None, True, False]),
+)
+def test_any_bytes_give_points_or_a_clean_refusal(content, classify, header):
+    with suppress(Refusal):
+        data = read(content, classify=classify, header=header).data
+        assert len(data) > 0
+        assert np.isfinite(data.x).all()

@@ -1,0 +1,57 @@
+import gc
+import logging
+
+import pytest
+from PySide6.QtCore import QCoreApplication, QEvent
+from PySide6.QtWidgets import QApplication
+
+from gradlab.gui.app import application, open_windows
+from gradlab.gui.dialogs import questions
+from gradlab.gui.preferences import Preferences
+from gradlab.gui.translation import use_language
+from tests.user import User
+
+
+@pytest.fixture
+def launch(qtbot, tmp_path, caplog):
+    """Starts gradlab on a home of its own. Fails the test on a logged fault or a leaked widget."""
+    application()
+    gc.disable()
+    windows = []
+
+    def start(path=None):
+        preferences = Preferences(tmp_path / "home")
+        preferences.choose_language(preferences.text("language") or "en")
+        users = [User(window) for window in open_windows(preferences, None, path)]
+        for user in reversed(users):
+            windows.append(user.window)
+            user.window.showNormal()
+            user.resize(1280, 720)
+            user.activate() if path is None else user.settle()
+        return users
+
+    yield start
+    for window in windows:
+        window.shut_down()
+        window.deleteLater()
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    use_language("en")
+    gc.collect(1)
+    gc.enable()
+    assert [
+        record.getMessage() for record in caplog.get_records("call") if record.levelno >= logging.ERROR
+    ] == []
+    assert QApplication.topLevelWidgets() == []
+
+
+@pytest.fixture
+def user(launch):
+    return launch()[0]
+
+
+@pytest.fixture
+def answers(monkeypatch):
+    """What the user says in the system's file dialog, in order."""
+    paths = []
+    monkeypatch.setattr(questions, "ask_path", lambda *arguments: paths.pop(0))
+    return paths

@@ -1,0 +1,30 @@
+import numpy as np
+import pytest
+
+from gradlab.gui.drawing import ticks
+from gradlab.gui.drawing.viewport import Viewport, envelope
+
+PORT = Viewport(0, 0, 100, 100, (0, 1, 0, 1))
+
+
+@pytest.mark.parametrize("far", [1e3, 1e16, 1e150, 1e290])
+def test_a_segment_to_far_away_is_cut_at_the_edge_in_its_true_direction(far):
+    for segment in ([50, 50, 2 * far, 50 + far], [2 * far, 50 + far, 50, 50]):
+        (clipped,) = PORT.clipped(np.array([segment]))
+        assert clipped == pytest.approx([50, 50, 112, 81], abs=1)
+
+
+def test_what_misses_the_view_or_is_not_finite_is_dropped():
+    segments = np.array([[200, 0, 300, 50], [0, 0, np.nan, 0], [np.inf, 0, -np.inf, 0], [-50, 200, 500, 200]])
+    assert len(PORT.clipped(segments)) == 0
+
+
+def test_thinning_keeps_the_extremes():
+    y = np.random.default_rng(0).normal(size=100_000)
+    kept = envelope(np.arange(len(y), dtype=float), y)
+    assert len(kept) <= 802
+    assert {0, y.argmin(), y.argmax(), len(y) - 1} <= set(kept)
+
+
+def test_ticks_tell_close_values_apart():
+    assert [label for _, label in ticks.linear(2000.05, 2000.35, 4)] == ["2000.1", "2000.2", "2000.3"]

@@ -1,0 +1,206 @@
+"""The Likelihood, Convergence and Overfitting layouts."""
+
+import math
+
+import numpy as np
+import pytest
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtTest import QTest
+
+from gradlab.core.data import Role
+from gradlab.core.numerals import number, parse
+from gradlab.core.optimisers import OPTIMISERS
+from gradlab.files.catalogue import choosing
+from gradlab.gui.dialogs.split import SplitDialog
+from gradlab.gui.drawing.marks import Dots
+from gradlab.study.layouts import VIEW_TITLES
+from tests.makers import dotted, points
+
+
+def arrange(user, data, layout):
+    user.choose(user.window.sidebar.data.chooser, data)
+    user.click(user.window.topbar.layouts.buttons[layout])
+
+
+def test_the_four_samples_match_a_hand_calculation(user):
+    arrange(user, "lecture-samples", "likelihood")
+    assert user.window.transport.loss.text == "J = 0.6931"
+    assert {"0.5", "0.6931", "−0.5", "−2"} <= set(user.texts("graph"))
+    user.key("Right")
+    # w = 0.09 · (0.375, −0.25, 0.625) and b = 0; the first sample is (1, 0, 4) with y = 1.
+    z = 0.09 * (0.375 + 4 * 0.625)
+    a = 1 / (1 + math.exp(-z))
+    shown = [value for value in map(parse, user.texts("graph")) if value is not None]
+    for by_hand in (z, a, -math.log(a), -1 / a, a - 1, 4 * (a - 1)):
+        assert pytest.approx(by_hand, rel=5e-4) in shown
+    assert user.texts("graph")[1].count(number(a - 1, 6)) == 2
+    user.choose(user.window.transport.speed, 1000)
+    user.key("Space")
+    user.wait_until(lambda: not user.session.playback.playing)
+    assert user.window.transport.loss.text == "J = 0.2626"
+    assert user.texts("likelihood")[-3:] == ["0.35", "−1.05", "0.2626"]
+    assert user.verdict.headline == "No finite optimum"
+
+
+def test_a_selection_in_one_view_is_the_selection_in_all(user):
+    arrange(user, "lecture-samples", "likelihood")
+    user.set({"display.cards": ["fit", "likelihood", "points", "graph"]})
+    user.click(user.plot("likelihood"), user.pixel("likelihood", 2, 0.3))
+    table = user.card("points").editor.table
+    assert (user.card("graph").caption.text, table.currentIndex().row()) == ("point 3, step 0", 2)
+    user.click(user.plot("fit"), user.pixel("fit", -1, 2))
+    assert (user.card("graph").caption.text, table.currentIndex().row()) == ("point 4, step 0", 3)
+    assert "x3 = −1" in user.plot("fit").figure.note
+
+
+def test_the_table_of_points_is_editable(user):
+    user.set(choosing("lecture-samples"))
+    user.click(user.window.sidebar.data.table)
+    table = user.card("points").editor.table
+    user.click(table.viewport(), table.visualRect(table.model().index(1, 2)).center())
+    user.key("7", ",", "5", "Return")
+    assert user.scene.data.x[1].tolist() == [2, 1, 7.5]
+
+
+def test_painting_a_third_class_leads_to_softmax_and_its_probe(user):
+    user.click(user.control("model.kind").buttons["logistic"])
+    user.choose(user.control("tools").classes, 2)
+    user.click(user.plot("fit"), user.pixel("fit", -3, 2))
+    assert user.verdict.headline == "Too many classes"
+    user.click(user.window.stage.verdict.remedy)
+    user.key("End")
+    user.move(user.plot("fit"), user.pixel("fit", -3, 2) + QPointF(1, 1))
+    bars = user.plot("fit").probe.bars
+    assert sum(bar[1] for bar in bars) == pytest.approx(1)
+    assert "p − y = −" in bars[2][3]
+
+
+def test_pinned_runs_race_and_follow_the_data(user):
+    user.click(user.window.sidebar.descent.pin)
+    user.choose(user.control("solver"), "momentum")
+    user.type("descent.beta", "0.6")
+    user.set({"display.cards": ["fit", "race"]})
+    assert user.texts("race")[6:] == [
+        "━ Momentum",
+        "69",
+        "13.83",
+        "0.0894",
+        "━ Gradient descent",
+        "279",
+        "13.83",
+        "0.0894",
+    ]
+    user.click(user.plot("fit"), user.pixel("fit", 1.0, 1.5))
+    assert "279" not in user.texts("race")
+    user.click(user.window.sidebar.descent.pins[0].remove)
+    assert user.scene.pins == ()
+
+
+def test_each_optimiser_shows_only_its_own_settings(user):
+    for name, optimiser in OPTIMISERS.items():
+        user.set({"descent.optimiser": name, "steps": 50, "display.cards": ["step"]})
+        assert {s for s in ("beta", "rho", "beta2") if user.control(f"descent.{s}").isVisible()} == set(
+            optimiser.settings
+        )
+        assert number(user.frame.run.weights_at(1)[0, 1]) == user.texts("step")[-1]
+
+
+def test_mini_batches_count_epochs(user):
+    user.click(user.window.sidebar.descent.more)
+    user.set({"steps": 100})
+    user.type("descent.batch", "10")
+    user.key("End")
+    assert user.window.transport.position.text == "step 100, epoch 20"
+
+
+def test_eta_can_be_dragged_on_the_rate(user):
+    user.click(user.window.topbar.layouts.buttons["convergence"])
+    user.drag(user.plot("rate"), user.pixel("rate", 0.3, 0.5), user.pixel("rate", 0.734, 0.5))
+    assert user.scene.descent.eta == "best"
+    assert "predicted: × 0.9039 a step" in user.texts("loss")
+
+
+def test_the_bowl_turns_and_conditioning_switches_the_scaling(user):
+    user.set({"display.cards": ["bowl", "conditioning"]})
+    before = user.plot("bowl").grab().toImage()
+    user.drag(user.plot("bowl"), QPointF(100, 100), QPointF(200, 120))
+    assert user.plot("bowl").grab().toImage() != before
+    user.click(user.plot("conditioning"))
+    assert "κ = 1" in user.window.sidebar.descent.curvature.text.split("   ")
+
+
+def test_the_far_future_is_drawn_on_the_data(user):
+    user.set({**choosing("lecture-sine"), "model.degree": 14, "display.cards": ["fit", "future"]})
+    user.click(user.plot("future"), user.pixel("future", 12, 0))
+    assert "new data: 3.98" in user.texts("future")
+    assert "step 10¹², by the theorem" in user.texts("fit")
+
+
+def test_the_window_shows_the_lectures_table(user):
+    arrange(user, "lecture-sine", "overfitting")
+    assert user.frame.fit is user.frame.exact
+    assert user.texts("errors")[1] == "Noise σ² = 0.04."
+    assert np.reshape(user.texts("errors")[2:], (6, 7)).tolist() == [
+        ["degree", "λ", "training", "validation", "test", "bias²", "variance"],
+        ["1", "0", "0.2521", "0.2591", "sealed", "0.2543", "0.004882"],
+        ["3", "0", "0.01322", "0.09513", "sealed", "0.007594", "0.01223"],
+        ["9", "0", "0.00647", "0.8074", "sealed", "≈ 0", "3.639"],
+        ["14", "0", "0", "447,627", "sealed", "≈ 0", "711,232"],
+        ["14", "0.001", "0.0177", "0.06885", "sealed", "0.01621", "0.03636"],
+    ]
+
+
+def test_the_test_set_stays_covered_and_looks_are_counted(user):
+    def drawn():
+        return sum(np.size(mark.x) for mark in user.plot("fit").figure.marks if isinstance(mark, Dots))
+
+    arrange(user, "lecture-sine", "overfitting")
+    user.drag(user.plot("by-degree"), user.pixel("by-degree", 3, 0), user.pixel("by-degree", 12, 0))
+    assert user.scene.model.degree == 12
+    user.click(user.button("by-degree", "Choose by validation"))
+    assert (user.scene.model.degree, user.scene.test.looks, drawn()) == (4, 0, 215)
+    for text in ("Reveal the test set", "Cover the test set", "Reveal the test set"):
+        user.click(user.button("by-degree", text))
+    assert (user.card("by-degree").caption.text, drawn()) == ("looks at the test set: 2", 415)
+
+
+def test_own_points_are_split_only_on_request(user):
+    user.set({"data": points(np.arange(40), np.arange(40) % 7)})
+    user.click(user.window.topbar.layouts.buttons["overfitting"])
+    assert not user.scene.data.roles.any()
+    assert "bias and noise cannot be told apart" in user.texts("parts")[1]
+    user.command("Hold out points…")
+    QTest.mouseClick(user.window.findChild(SplitDialog).split, Qt.MouseButton.LeftButton)
+    assert [len(user.scene.data.rows(role)) for role in Role] == [24, 8, 8]
+
+
+AWKWARD = {
+    "opening": ("lecture-line", {}),
+    "no points": ("line", {"points": points(np.zeros((1, 1)), [0]).cleared()}),
+    "one point": ("line", {"points": points([2], [1]), "model__degree": 0}),
+    "diverged": (
+        "lecture-line",
+        {"descent__eta": 9.0, "display__residuals": "squares", "display__shares": True},
+    ),
+    "degree 20": ("lecture-sine", {"model__degree": 20, "solver": "normal", "test__revealed": True}),
+    "separable": ("lecture-samples", {"display__batch_graph": True}),
+    "softmax": (
+        "three-blobs",
+        {"model__ridge": 1, "recipe__size": 30, "descent__optimiser": "adam", "descent__batch": 5},
+    ),
+    "many features": ("penguin-mass", {"display__eigen_axes": True, "display__against": "ridge"}),
+}
+
+
+@pytest.mark.parametrize("state", AWKWARD)
+def test_every_view_draws_every_awkward_state(user, state):
+    name, edits = AWKWARD[state]
+    user.set({**choosing(name), "steps": 400, **dotted(edits)})
+    user.session.playback.seek(400)
+    views = list(VIEW_TITLES)
+    for first in range(0, len(views), 4):
+        user.set({"display.cards": views[first : first + 4]})
+        user.window.grab()
+        for card in user.window.stage.board.cards:
+            assert card.editor or card.plot.figure.marks or card.plot.figure.backdrop
+            assert not {"nan", "inf"} & set(" ".join(user.texts(card.name)).lower().split())

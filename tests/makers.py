@@ -1,0 +1,43 @@
+"""Small data sets and scenes for the tests."""
+
+import numpy as np
+
+from gradlab.core.data import Dataset
+from gradlab.core.run import Recorder
+from gradlab.core.settings import DescentSettings, ModelSettings
+from gradlab.core.solution import Solution
+from gradlab.files.catalogue import choosing, opening_scene
+
+
+def points(x, y, classes=0):
+    x = np.asarray(x, float).reshape(len(y), -1)
+    return Dataset(x, y, tuple(f"x{j}" for j in range(x.shape[1])), classes=tuple(map(str, range(classes))))
+
+
+def random_points(kind, seed=0, n=60, features=2):
+    """Noisy enough that the classes overlap."""
+    random = np.random.default_rng(seed)
+    x = random.normal(size=(n, features)) + 0.5
+    if kind == "linear":
+        return points(x, x @ random.normal(size=features) + random.normal(size=n))
+    classes = 2 if kind == "logistic" else 3
+    scores = 0.6 * x @ random.normal(size=(features, classes)) + random.gumbel(size=(n, classes))
+    return points(x, scores.argmax(1), classes)
+
+
+def solved(data, **settings):
+    return Solution(data, ModelSettings(**settings))
+
+
+def descend(solution, steps, start=None, stop_early=True, **settings):
+    start = np.zeros(solution.problem.shape) if start is None else start
+    return Recorder(solution, DescentSettings(**settings), start, steps, stop_early=stop_early).finish()
+
+
+def scene_of(name, **edits):
+    """Double underscores stand for the dots of a setting's path."""
+    return opening_scene().edit(choosing(name)).edit(dotted(edits))
+
+
+def dotted(edits):
+    return {path.replace("__", "."): value for path, value in edits.items()}

@@ -1,0 +1,177 @@
+"""Drives the real window through mouse and key events, for the tests, the benchmark and the endurance run."""
+
+import time
+
+import numpy as np
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QKeySequence, QTransform
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QMenu
+
+from gradlab.gui.drawing.annotations import Label
+from gradlab.gui.drawing.boxes import Sheet
+from gradlab.gui.drawing.marks import Canvas
+
+LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+
+
+class TextRecorder:
+    """Stands in for a painter, and keeps only the text."""
+
+    def __init__(self):
+        self.texts = []
+
+    def drawText(self, place, text):
+        self.texts.append(text)
+
+    def deviceTransform(self):
+        return QTransform()
+
+    def __getattr__(self, name):
+        return lambda *arguments: None
+
+
+class User:
+    def __init__(self, window):
+        self.window, self.session = window, window.session
+
+    @property
+    def scene(self):
+        return self.session.scene
+
+    @property
+    def frame(self):
+        return self.session.frame
+
+    def wait_until(self, condition, seconds=30):
+        deadline = time.monotonic() + seconds
+        while not condition():
+            assert time.monotonic() < deadline, "gave up waiting"
+            self.breathe()
+            time.sleep(0.001)
+
+    def breathe(self):
+        QTest.qWait(0)
+
+    def settle(self):
+        for _ in range(3):
+            self.breathe()
+            self.wait_until(lambda: self.session.idle and not self.window.document.errands.busy)
+        self.breathe()
+
+    def resize(self, width, height):
+        self.window.resize(width, height)
+        self.breathe()
+        self.window.presenter.rescale()
+        self.settle()
+
+    def set(self, edits):
+        """Straight to the scene, to arrange a test."""
+        assert self.session.edit(edits)
+        self.settle()
+
+    def _at(self, widget, place):
+        place = widget.rect().center() if place is None else QPointF(place).toPoint()
+        return widget.window().windowHandle(), widget.mapTo(widget.window(), place)
+
+    def press(self, widget, place=None):
+        handle, point = self._at(widget, place)
+        QTest.mousePress(handle, LEFT, PLAIN, point)
+
+    def move(self, widget, place=None):
+        QTest.mouseMove(*self._at(widget, place))
+
+    def release(self, widget, place=None):
+        handle, point = self._at(widget, place)
+        QTest.mouseRelease(handle, LEFT, PLAIN, point)
+
+    def click(self, widget, place=None):
+        self.press(widget, place)
+        self.release(widget, place)
+        self.settle()
+
+    def drag(self, widget, start, end, release=True):
+        self.press(widget, start)
+        for share in np.linspace(0, 1, 6)[1:]:
+            self.move(widget, QPointF(start) + (QPointF(end) - QPointF(start)) * float(share))
+            self.breathe()
+        if release:
+            self.release(widget, end)
+        self.settle()
+
+    def tap(self, key):
+        """Without waiting for the result."""
+        combination = QKeySequence(key)[0]
+        QTest.keyClick(self.window.windowHandle(), combination.key(), combination.keyboardModifiers())
+
+    def key(self, *keys):
+        for key in keys:
+            self.tap(key)
+            self.settle()
+
+    def control(self, name):
+        return self.window.strip.controls.get(name) or self.window.sidebar.controls[name]
+
+    def type(self, name, text):
+        field = self.control(name).field
+        self.click(field)
+        QTest.keyClicks(field, text)
+        self.key("Return")
+
+    def choose(self, combo, name):
+        self.click(combo)
+        entry = combo.model().index(combo.findData(name), 0)
+        combo.view().setCurrentIndex(entry)
+        QTest.keyClick(combo.view(), Qt.Key.Key_Return)
+        self.activate()
+
+    def pick(self, button, text):
+        """An entry of a button's menu."""
+        menu = button.menu()
+        menu.popup(QPoint(0, 0))
+        QTest.mouseClick(
+            menu,
+            LEFT,
+            PLAIN,
+            menu.actionGeometry(next(a for a in menu.actions() if a.text() == text)).center(),
+        )
+        self.activate()
+
+    def command(self, text):
+        """An entry of the menu bar."""
+        menus = self.window.topbar.menubar.findChildren(QMenu)
+        next(action for menu in menus for action in menu.actions() if action.text() == text).trigger()
+        self.settle()
+
+    def activate(self):
+        self.window.activateWindow()
+        self.wait_until(lambda: QApplication.activeWindow() is self.window)
+        self.settle()
+
+    def card(self, name):
+        return self.window.stage.board.card(name)
+
+    def plot(self, name):
+        return self.card(name).plot
+
+    def pixel(self, name, x, y):
+        return QPointF(*map(float, self.plot(name).port.pixels(x, y)))
+
+    def button(self, name, text):
+        return next(
+            button for button in self.card(name).buttons if button.isVisible() and button.text() == text
+        )
+
+    def texts(self, name):
+        """All the words and numbers on a card."""
+        plot, recorder = self.plot(name), TextRecorder()
+        figure = plot.figure
+        for mark in figure.marks:
+            if isinstance(mark, Sheet):
+                mark.box.paint(Canvas(recorder, plot.port, self.session.look, 1.0), 0, 0)
+        labels = [mark.text for mark in figure.marks if isinstance(mark, Label)]
+        return [figure.caption, figure.note, *(key.text for key in figure.legend), *labels, *recorder.texts]
+
+    @property
+    def verdict(self):
+        return self.window.stage.verdict.verdict
