@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
+from gradlab.core.arrays import Array
 from gradlab.core.data import Dataset
 from gradlab.core.limits import Refusal
 from gradlab.core.models import MODELS
@@ -16,7 +17,7 @@ from gradlab.files.catalogue import opening_scene
 from gradlab.files.scenes import load_scene, save_scene
 from gradlab.files.tables.points import number_classes, text_classes
 from gradlab.study.parameters import PARAMETERS
-from gradlab.study.report import Report, report
+from gradlab.study.report import COMMAND_STEPS, Report, report
 from gradlab.study.scene import Scene
 
 __all__ = ["Refusal", "Report", "Scene", "fit", "load", "save", "scene", "show"]
@@ -27,20 +28,23 @@ _PATHS = {name: path for name, path in _PATHS.items() if name not in ("kind", "o
 }
 
 
+def _numbers(values: ArrayLike) -> Array:
+    return np.asarray(np.ma.filled(np.ma.asarray(values, float), np.nan))
+
+
 def _points(x: ArrayLike, y: ArrayLike, classify: bool, features: Sequence[str] | None) -> Dataset:
     try:
-        rows, labels = np.asarray(x, float), np.asarray(y)
-        texts = classify and labels.dtype.kind in "USO"
-        values = np.zeros(labels.shape) if texts else labels.astype(float)
+        labels = np.asarray(y, object)
+        labels = labels[:, 0] if labels.shape[1:] == (1,) else labels
+        texts = classify and all(isinstance(label, str) for label in labels.flat)
+        rows, values = _numbers(x), np.zeros(labels.shape) if texts else _numbers(y).reshape(labels.shape)
     except (TypeError, ValueError) as error:
-        raise Refusal(f"x and y must be arrays of numbers: {error}") from error
+        raise Refusal(f"x must hold numbers, and y numbers or the names of classes: {error}") from error
     rows = rows[:, None] if rows.ndim == 1 else rows
-    if rows.ndim != 2 or values.shape != rows.shape[:1]:
-        raise Refusal(
-            f"x must have a row for each value of y; their shapes are {rows.shape} and {values.shape}."
-        )
-    names = features or (["x"] if rows.shape[1] == 1 else [f"x{j + 1}" for j in range(rows.shape[1])])
-    data = Dataset(rows, values, tuple(map(str, names)))
+    if rows.ndim != 2 or values.shape != rows.shape[:1] or not len(rows):
+        raise Refusal(f"x must have a row for each y; their shapes are {rows.shape} and {values.shape}.")
+    usual = ["x"] if rows.shape[1] == 1 else [f"x{j + 1}" for j in range(rows.shape[1])]
+    data = Dataset(rows, values, tuple(map(str, usual if features is None else features)))
     if not classify:
         return data
     indices, classes = text_classes(list(map(str, labels)), "y") if texts else number_classes(values, "y")
@@ -62,6 +66,8 @@ def scene(
     if unknown := set(settings) - set(_PATHS):
         raise Refusal(f"There is no setting “{min(unknown)}”. The settings are: {', '.join(_PATHS)}.")
     data = _points(x, y, MODELS[PARAMETERS["model.kind"].checked(model)].classifies, features)
+    if solver == "normal" and data.classes:
+        raise Refusal("A classifier has no normal equations.")
     method = {"solver": solver} if solver in ("exact", "normal") else {"descent.optimiser": solver}
     edits = {
         "data": data,
@@ -77,7 +83,10 @@ def fit(x: Scene | ArrayLike, y: ArrayLike | None = None, **settings: Any) -> Re
 
     Given `steps`, a descent takes exactly that many.
     """
-    return report(_scene_of(x, y, settings), None if "steps" in settings else TOLERANCE)
+    fitted = _scene_of(x, y, settings if isinstance(x, Scene) else {"steps": COMMAND_STEPS, **settings})
+    if fitted.solver != "descent" and {"eta", "steps"} & set(settings):
+        raise Refusal('eta and steps are for a descent: add solver="gd".')
+    return report(fitted, None if "steps" in settings else TOLERANCE, settings.get("eta"))
 
 
 def load(path: str | PathLike[str]) -> Scene:

@@ -11,7 +11,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 import numpy as np
-from PySide6.QtCore import QPointF, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import QPointF, Qt, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
 from gradlab.files.lessons import SHIPPED, shipped_path
@@ -61,11 +61,21 @@ class RandomUser(User):
         super().__init__(window)
         self.random, self.folder, self.seen = random.Random(seed), folder, set()
         self.actions = {
-            self.click_a_plot: 14, self.drag_in_a_plot: 10, self.hover: 5, self.drag_a_slider: 13,
-            self.press_a_button: 14, self.pick_from_a_list: 8, self.press_a_key: 18, self.type_a_number: 4,
-            self.change_a_view: 7, self.take_an_option: 5, self.open_a_lesson: 0.25, self.change_the_look: 0.4,
-            self.resize_or_present: 0.5, self.save_or_open: 0.5,
-        }  # fmt: skip
+            self.click_a_plot: 14,
+            self.drag_in_a_plot: 10,
+            self.hover: 5,
+            self.drag_a_slider: 13,
+            self.press_a_button: 14,
+            self.pick_from_a_list: 8,
+            self.press_a_key: 18,
+            self.type_a_number: 4,
+            self.change_a_view: 7,
+            self.take_an_option: 5,
+            self.open_a_lesson: 0.25,
+            self.change_the_look: 0.4,
+            self.resize_or_present: 0.5,
+            self.save_or_open: 0.5,
+        }
 
     def _shown(self, kind):
         return [
@@ -84,6 +94,10 @@ class RandomUser(User):
     def _stroke(self, widget, places):
         """The widget may be gone by the end, so the window takes the events."""
         places = [QPointF(widget.mapTo(self.window, place.toPoint())) for place in places]
+        places = [
+            QPointF(np.clip(p.x(), 1, self.window.width() - 2), np.clip(p.y(), 1, self.window.height() - 2))
+            for p in places
+        ]
         self.press(self.window, places[0])
         for place in places[1:]:
             self.move(self.window, place)
@@ -180,6 +194,7 @@ class RandomUser(User):
 
     def resize_or_present(self):
         self.tap(self.random.choice(["F5", "Esc", "Esc", "Esc", "Ctrl+=", "Ctrl+-", "Ctrl+0"]))
+        self.window.setWindowState(Qt.WindowState.WindowNoState)
         self.window.resize(self.random.randint(900, 1500), self.random.randint(560, 900))
 
     def save_or_open(self):
@@ -214,9 +229,10 @@ class RandomUser(User):
         assert frame.scene == self.scene
         assert type(frame.answer) is type(fresh)
         if isinstance(fresh, Result):
-            assert [run.loss.tolist() for run in frame.result.runs] == [
-                run.loss.tolist() for run in fresh.runs
-            ]
+            for shown, run in zip(frame.result.runs, fresh.runs, strict=True):
+                assert shown.dense.tolist() == run.dense.tolist()
+                # J is summed a slice of steps at a time, and BLAS rounds by the size of the slice.
+                np.testing.assert_allclose(shown.loss, run.loss, rtol=1e-9, atol=1e-12 * run.loss[0])
         assert frame.concealed or self.verdict == verdict(fresh)
         again = Frame(fresh, frame.step, frame.selected, False, frame.look, frame.concealed)
         for card in self.window.stage.board.cards:
@@ -260,10 +276,8 @@ def main(actions=100_000, seed=0):
     def progress(done):
         if done % (actions // 20) == 0:
             widgets = len(QApplication.allWidgets())
-            print(
-                f"{done} actions, {time.monotonic() - started:.0f} s, {resident_megabytes()} MB, {widgets} widgets, {len(faults)} faults",
-                flush=True,
-            )
+            spent = f"{time.monotonic() - started:.0f} s, {resident_megabytes()} MB, {widgets} widgets"
+            print(f"{done} actions, {spent}, {len(faults)} faults", flush=True)
 
     qInstallMessageHandler(note_warning)
     logging.captureWarnings(True)

@@ -32,7 +32,9 @@ def fit(arguments: Sequence[str]) -> int:
     stepping = [f"--{name}" for name in ("descent.eta", "steps", "tol") if getattr(options, name) is not None]
     if stepping and scene.solver != "descent":
         raise Refusal(f"{stepping[0].replace('descent.', '')} is for a descent: add --solver gd.")
-    result = report(scene, options.tol or (TOLERANCE if options.steps is None else None))
+    result = report(
+        scene, options.tol or (TOLERANCE if options.steps is None else None), getattr(options, "descent.eta")
+    )
     if options.save:
         save_scene(scene, options.save)
     print(_as_json(result, points) if options.json else "\n".join(_as_lines(result, points)))
@@ -49,7 +51,14 @@ def _as_json(result: Report, points: Points | None) -> str:
     values = {
         field.name: _strict(getattr(result, field.name)) for field in fields(result) if field.name[0] != "_"
     }
-    return json.dumps(values | {"skipped": len(points.skipped) if points else 0}, allow_nan=False)
+    return json.dumps(
+        values
+        | {
+            "skipped": len(points.skipped) if points else 0,
+            "unused_columns": points.unused_columns if points else [],
+        },
+        allow_nan=False,
+    )
 
 
 def _figure(value: float) -> str:
@@ -62,6 +71,11 @@ def _as_lines(result: Report, points: Points | None) -> Iterator[str]:
     if points and points.skipped:
         line, reason = points.skipped[0]
         yield f"rows skipped: {len(points.skipped)} (the first is line {line}: {reason})"
+    if points and points.left_out:
+        line, text = points.left_out[-1]
+        yield f"lines outside the table: {len(points.left_out)} (the last is line {line}: {text})"
+    if points and points.sheet:
+        yield f"sheet: {points.sheet}"
     if points and points.unused_columns:
         yield f"columns not used: {', '.join(points.unused_columns)}"
     if result.classes:

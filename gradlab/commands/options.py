@@ -12,12 +12,16 @@ from gradlab.core.models import MODELS
 from gradlab.core.numerals import parse
 from gradlab.core.optimisers import OPTIMISERS
 from gradlab.files import scenes
-from gradlab.files.catalogue import opening_scene
+from gradlab.files.catalogue import is_ready_made, opening_scene
+from gradlab.files.disk import read_bytes
 from gradlab.files.fields import within
+from gradlab.files.tables.cells import read_cells
 from gradlab.files.tables.numbers import COMMA, POINT
+from gradlab.files.tables.outline import Doubt
 from gradlab.files.tables.points import Points, Reading, read_points
-from gradlab.files.tables.table import Doubt
+from gradlab.files.tables.table import find_table
 from gradlab.study.parameters import PARAMETERS, Choice, Number
+from gradlab.study.report import COMMAND_STEPS
 from gradlab.study.scene import Scene
 
 # In the order of their edits: a new optimiser resets η.
@@ -42,7 +46,6 @@ _WAYS_TO_SETTLE = {
     "decimal": "Say which with --decimal point or --decimal comma.",
     "skip-bad-rows": "Correct it, or leave such rows out with --skip-bad-rows.",
 }
-_TABLE_STEPS = 100_000
 
 
 def add_scene_options(parser: argparse.ArgumentParser) -> None:
@@ -86,8 +89,12 @@ def _read(path: Path, reading: Reading) -> Points:
             raise Refusal(f"{doubt} {_WAYS_TO_SETTLE[doubt.option]}") from doubt
 
 
-def _with_test(data: Dataset, path: Path, reading: Reading) -> Dataset:
-    test = _read(path, reading).data
+def _with_test(data: Dataset, path: Path, reading: Reading, by_name: bool) -> Dataset:
+    """Columns go by name where both tables have names, so that their order does not matter."""
+    named = replace(reading, x=data.features, y=data.target, classify=bool(data.classes))
+    with within(str(path)):
+        has_names = find_table(read_cells(read_bytes(path), reading.sheet), reading.header).has_header
+    test = _read(path, named if by_name and has_names else replace(reading, classify=named.classify)).data
     if len(test.features) != len(data.features):
         raise Refusal(f"{path} has {len(test.features)} features, and the fit has {len(data.features)}.")
     known = [name.casefold() for name in data.classes]
@@ -114,14 +121,13 @@ def scene_from(options: argparse.Namespace) -> tuple[Scene, Points | None]:
             scene, points = scenes.load_scene(options.file), None
     else:
         points = _read(options.file, reading)
-        scene = opening_scene().edit({"data": points.data, "solver": "exact", "steps": _TABLE_STEPS})
-    scene = scene.edit({"model.kind": options.model or scene.model.kind})
+        scene = opening_scene().edit({"data": points.data, "solver": "exact", "steps": COMMAND_STEPS})
+    data, scene = scene.data, scene.edit({"model.kind": options.model or scene.model.kind})
+    if scene.data is not data and is_ready_made(scene.data):
+        raise Refusal(f"This scene's own points are not for the {options.model} model.")
     if options.test:
-        data = scene.data
-        # Columns go by name where the training table has names, so that their order does not matter.
-        if not points or points.has_header:
-            reading = replace(reading, x=data.features, y=data.target, classify=bool(data.classes))
-        scene = scene.edit({"points": _with_test(data, options.test, reading), "test.revealed": True})
+        data = _with_test(scene.data, options.test, reading, not points or points.has_header)
+        scene = scene.edit({"points": data, "test.revealed": True})
     return _with_settings(scene, options), points
 
 
@@ -135,5 +141,11 @@ def _with_settings(scene: Scene, options: argparse.Namespace) -> Scene:
     for option, path in _SETTINGS.items():
         if (text := getattr(options, path)) is not None:
             with within(option):
-                scene = scene.edit({path: text if (value := parse(text)) is None else value})
+                scene = scene.edit(
+                    {
+                        path: text
+                        if (value := parse(text, getattr(PARAMETERS[path], "whole", False))) is None
+                        else value
+                    }
+                )
     return scene.edit({"model.penalise_bias": scene.model.penalise_bias or options.penalize_bias})

@@ -4,6 +4,7 @@ Raw powers of x are nearly parallel: at degree 14 they lose 13 of float64's 16 d
 span the same space and lose none, so fits are solved and drawn here and only reported in raw weights.
 """
 
+from copy import copy
 from functools import cached_property, lru_cache
 
 import numpy as np
@@ -28,7 +29,7 @@ class Basis:
     """One polynomial for each term. That of a dependent term is zero on every training point."""
 
     def __init__(self, x: Array, degree: int) -> None:
-        self.features, self._degree = x.shape[1], degree
+        self.features, self.degree = x.shape[1], degree
         self._columns = monomials(x.shape[1], degree)
         size = len(self._columns)
         self._centre = (x.max(0) + x.min(0)) / 2
@@ -52,20 +53,39 @@ class Basis:
         # The data's own rounding, relative to its spread, is the least that can count as a new direction.
         blur = 1e-12 + min(4 * EPSILON * np.max(np.abs(self._centre) / self._spread), 1e-3)
         # Counting distinct points settles the rank exactly where rounding could blur it.
-        room = n if self._degree < 2 else len(np.unique(x, axis=0) if self.features > 1 else np.unique(x))
+        room = n if self.degree < 2 else len(np.unique(x, axis=0) if self.features > 1 else np.unique(x))
         for monomial, k in list(self._columns.items())[1:]:
             origins = [(self._columns[lower], feature) for lower, feature in _divisors(monomial)]
-            parent, feature = self._origins[k] = min(origins, key=lambda o: bool(self.independent[o[0]]))
-            rest = self._centred[feature] * values[parent]
-            for _ in range(2):
-                overlap = values[:k] @ rest / n
-                rest -= overlap @ values[:k]
-                self._recurrence[k, :k] += overlap
-            norm = np.sqrt(rest @ rest / n)
+            self._origins[k] = min(origins, key=lambda origin: bool(self.independent[origin[0]]))
+            rest, norm = self._next(values, k, 1 / n)
             if norm > blur and room > 1:
                 values[k], self._recurrence[k, k], self.independent[k] = rest / norm, norm, True
                 room -= 1
         return values
+
+    def _next(self, values: Array, k: int, shares: Array | float) -> tuple[Array, float]:
+        """Polynomial k, clear of the earlier ones but not yet of length 1, and its length."""
+        parent, feature = self._origins[k]
+        rest = self._centred[feature] * values[parent]
+        for _ in range(2):
+            overlap = values[:k] @ (rest * shares)
+            rest -= overlap @ values[:k]
+            self._recurrence[k, :k] += overlap
+        return rest, float(np.sqrt(rest @ (rest * shares)))
+
+    def emphasising(self, emphasis: Array) -> "Basis":
+        """The same space, orthonormal when each point counts by its emphasis, whose mean is 1."""
+        other = copy(self)
+        other.__dict__.pop("raw_weights", None)
+        other.__dict__.pop("raw_design", None)
+        other._recurrence, values = np.eye(len(self._origins)), np.zeros((len(self._origins), len(emphasis)))
+        values[0] = 1
+        for k in range(1, len(values)):
+            rest, norm = other._next(values, k, emphasis / len(emphasis))
+            if self.independent[k]:
+                values[k], other._recurrence[k, k] = rest / norm, norm
+        other.values = values[self.independent]
+        return other
 
     def at(self, x: Array) -> Array:
         """(p, len(x)): every polynomial at new points."""
@@ -85,7 +105,7 @@ class Basis:
         kept = np.flatnonzero(self.independent)
         times = []
         for feature, centred in enumerate(self._centred):
-            products = _products(self.features, self._degree, feature)
+            products = _products(self.features, self.degree, feature)
             lower = kept[kept < len(products)]
             operator = self.values @ (centred * self.values[: len(lower)]).T / len(centred)
             operator *= self._spread[feature] * (kept[:, None] <= products[lower])
@@ -102,7 +122,7 @@ class Basis:
         """(p, p): row k holds polynomial k's weights on the raw terms."""
         weights = np.eye(len(self._columns))
         for k, (parent, feature) in list(enumerate(self._origins))[1:]:
-            products = _products(self.features, self._degree, feature)
+            products = _products(self.features, self.degree, feature)
             row = -self._centre[feature] * weights[parent]
             row[products] += weights[parent, : len(products)]
             rest = row / self._spread[feature] - self._recurrence[k, :k] @ weights[:k]

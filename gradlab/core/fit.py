@@ -8,6 +8,7 @@ import numpy as np
 from gradlab.core.arrays import Array, Mask
 from gradlab.core.basis import Basis
 from gradlab.core.models.base import Model
+from gradlab.core.terms import expand
 
 # Bounds the memory that the basis takes at many new points.
 _POINTS_AT_ONCE = 8192
@@ -57,4 +58,14 @@ class Fit:
     @np.errstate(all="ignore")
     def scores_at(self, x: Array) -> Array:
         parts = np.array_split(x, 1 + len(x) // _POINTS_AT_ONCE)
-        return np.concatenate([self.coefficients @ self.basis.at(part) for part in parts], axis=-1)
+        return np.concatenate([self._scores_at(part) for part in parts], axis=-1)
+
+    def _scores_at(self, x: Array) -> Array:
+        scores = self.coefficients @ self.basis.at(x)
+        if self.basis.independent.mean() > 0.5:
+            return scores
+        # A few points fix little of a high degree. Then the raw weights are better, where they do not cancel.
+        terms = expand(x, self.basis.degree).T
+        direct = self.raw @ terms
+        scale = np.maximum(np.abs(direct), np.abs(self.visible).max(-1, keepdims=True))
+        return np.where(np.abs(self.raw) @ np.abs(terms) < 1e7 * scale, direct, scores)

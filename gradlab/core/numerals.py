@@ -1,6 +1,7 @@
 """Numbers as a class reads and types them."""
 
 import math
+import re
 
 from gradlab.core import language
 from gradlab.core.language import tr
@@ -70,8 +71,15 @@ def typeable(value: float, digits: int = 4) -> str:
     return text.replace("e-0", "e-").replace("e+", "e").replace(".", language.current.decimal_mark)
 
 
-def parse(text: str) -> float | None:
-    """Read 0.5, 0,5 or 1e-3; None for anything that is not a finite number."""
+def parse(text: str, whole: bool = False) -> float | None:
+    """Read 0.5, 0,5 or 1e-3; None for anything that is not a finite number.
+
+    10,000 as gradlab itself writes it is ten thousand for a whole number, and otherwise too doubtful to read.
+    """
+    grouping = "," if language.current.decimal_mark == "." else "."
+    grouped = re.fullmatch(rf"[1-9]\d{{0,2}}([{grouping}]\d{{3}})+", text.strip())
+    if grouped and (whole or text.strip().endswith("000")):
+        return float(text.replace(grouping, "")) if whole else None
     try:
         value = float(text.replace(",", ".").replace("−", "-"))
     except ValueError:

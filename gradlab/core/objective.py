@@ -57,6 +57,15 @@ class Objective:
         blocks = [[(self._columns * entry) @ self.design for entry in row] for row in curvature]
         return np.asarray(np.block(blocks) + np.kron(np.eye(len(weights)), 2 * self.penalty))
 
+    def newton_direction(self, weights: Array) -> Array:
+        """H⁻¹∇J. Balancing the diagonal removes the units, and least squares copes with a singular H."""
+        hessian, gradient = self.hessian(weights), self.gradient(weights).ravel()
+        if not (np.isfinite(hessian).all() and np.isfinite(gradient).all()):
+            return np.full_like(weights, np.inf)
+        scale = np.sqrt(np.diag(hessian)) + 1e-150
+        solved = np.linalg.lstsq(hessian / scale / scale[:, None], gradient / scale, rcond=1e-13)[0]
+        return np.asarray(solved / scale).reshape(weights.shape)
+
     def on(self, rows: Indices) -> "Objective":
         """The estimate of J from some of the points."""
         return Objective(self.model, self.design[rows], self.targets[:, rows], self.penalty)
@@ -88,3 +97,12 @@ class Quadratic(Objective):
 
     def hessian(self, weights: Array) -> Array:
         return self._hessian
+
+    @cached_property
+    def _inverse_root(self) -> Array:
+        scale = np.linalg.norm(self._root, axis=0) + 1e-150
+        return np.asarray(np.linalg.pinv(self._root / scale, rcond=1e-15) / scale[:, None])
+
+    def newton_direction(self, weights: Array) -> Array:
+        """From the root, which has half as many digits to lose as H."""
+        return (weights @ self._root.T - self._aim) @ self._inverse_root.T

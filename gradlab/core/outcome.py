@@ -41,12 +41,19 @@ def _judged(run: Run) -> Outcome:
 def _observed(run: Run) -> Outcome:
     if not np.isfinite(run.loss[-1]):
         return "diverged"
-    if run.steps < 12:
-        return "stopped"
-    first, second, third, last = np.array_split(run.excess, 4)
-    bounded = run.descent.size.plain and not run.solution.problem.model.quadratic
-    if not bounded and last.min() > 2 * second.max() and np.median(last) > 100 * np.median(first):
+    descent, problem = run.descent, run.solution.problem
+    # A classifier's loss pulls with bounded force, and an adaptive step has bounded length.
+    forceful = problem.model.quadratic or problem.penalised.any() or descent.optimiser.second_order
+    early, late = np.array_split(run.loss, 2) if run.steps else (run.loss, run.loss)
+    growing = run.loss[-1] > 30 * run.loss[0] and np.median(late) > 3 * np.median(early)
+    if growing and forceful and not descent.optimiser.bounded:
         return "diverged"
+    if run.loss[-1] > 1e100 * run.loss[0]:
+        return "diverged"
+    # An optimiser with a memory swings for a while on its way to converging.
+    if run.steps < (200 if descent.optimiser.settings else 12):
+        return "stopped"
+    _, second, third, last = np.array_split(run.excess, 4)
     rising = np.diff(last) > 1e-12 * np.abs(run.loss[-1])
     stuck = min(third.mean(), last.mean()) > 0.9 * second.mean() or last.mean() > 0.9 * third.mean()
     # Two points of equal J can also swap for ever, which shows in the weights and not in the loss.

@@ -1,6 +1,5 @@
 """Training points and a model, made ready for solving."""
 
-from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
@@ -8,9 +7,9 @@ import numpy as np
 from gradlab.core import limits
 from gradlab.core.arrays import Array, Indices
 from gradlab.core.basis import Basis
+from gradlab.core.coordinates import Coordinates, coordinates_for, long_least_norm
 from gradlab.core.data import Dataset
 from gradlab.core.fit import Fit
-from gradlab.core.graded import orthonormalise
 from gradlab.core.language import tr
 from gradlab.core.limits import Refusal, refuse_above
 from gradlab.core.models import MODELS
@@ -18,6 +17,9 @@ from gradlab.core.objective import Objective, Quadratic
 from gradlab.core.scaling import SCALINGS
 from gradlab.core.settings import ModelSettings
 from gradlab.core.terms import expand, term_count, term_names
+
+# Anything smaller underflows on its way into J, and is no penalty at all.
+_LEAST_RIDGE = 1e-250
 
 
 class NoPoints(Refusal):
@@ -30,18 +32,6 @@ class OneClass(Refusal):
 
 class TooManyClasses(Refusal):
     pass
-
-
-@dataclass(frozen=True)
-class Coordinates:
-    """Coordinates v in which least squares has the Hessian 2·I. Only weights of least norm have them.
-
-    Each matrix takes v to: the weights, the coefficients in the basis, and √(λ/n)·Dw.
-    """
-
-    weights: Array
-    visible: Array
-    penalty: Array
 
 
 class Problem:
@@ -59,7 +49,7 @@ class Problem:
         self._check_size()
         self.basis = Basis(self.x, settings.degree)
         self.scaled = SCALINGS[settings.scaling](self.basis)
-        self.penalised = np.full(self.shape[1], settings.ridge > 0)
+        self.penalised = np.full(self.shape[1], settings.ridge > _LEAST_RIDGE)
         self.penalised[0] &= settings.penalise_bias
 
     def _check_classes(self) -> None:
@@ -101,7 +91,7 @@ class Problem:
 
     @property
     def unique(self) -> bool:
-        return self.settings.ridge > 0 or self.rank == self.shape[1]
+        return self.settings.ridge > _LEAST_RIDGE or self.rank == self.shape[1]
 
     @cached_property
     def terms(self) -> list[str]:
@@ -134,18 +124,28 @@ class Problem:
         floor = np.mean(np.square(self.targets - self.aim[:, : self.rank] @ self.basis.values))
         return Quadratic(full, self.root(), self.aim, float(floor) if self.rank < self.n else 0.0)
 
+    def _coordinates_for(self, change: Array) -> Coordinates:
+        return coordinates_for(change, self.rank, self.penalised, np.sqrt(self.settings.ridge / self.n))
+
+    @cached_property
+    def whole_coordinates(self) -> Coordinates:
+        """For every direction in which J curves."""
+        if not self.penalised.any():
+            return self.coordinates
+        return self._coordinates_for(np.hstack([self.scaled.polynomials, self.scaled.unseen]))
+
     @cached_property
     def coordinates(self) -> Coordinates:
-        if not self.penalised.any():
-            return Coordinates(self.scaled.least_norm, np.eye(self.rank), np.zeros((0, self.rank)))
-        # Ridge is solved for the basis coefficients, whose weights are known entry by entry to full accuracy.
-        change = np.hstack([self.scaled.polynomials, self.scaled.unseen])
-        strength = np.sqrt(self.settings.ridge / self.n)
-        system = np.vstack([np.eye(self.rank, len(change)), strength * change[self.penalised]])
-        orthonormal, coefficients = orthonormalise(system)
-        weights = change @ coefficients
-        weights[self.penalised] = orthonormal[self.rank :] / strength
-        return Coordinates(weights, orthonormal[: self.rank], orthonormal[self.rank :])
+        """For the directions in which the optimum can lie; of many optima, that of least norm."""
+        free_bias = bool(self.penalised.any() and not self.penalised[0])
+        if (
+            self.settings.scaling == "raw"
+            and (exact := long_least_norm(self.x, self.basis, self.scaled, free_bias)) is not None
+        ):
+            return self._coordinates_for(exact)
+        return (
+            self.whole_coordinates if self.penalised.any() else self._coordinates_for(self.scaled.least_norm)
+        )
 
     def without_flat_directions(self, change: Array) -> Array:
         """The part of a change of weights that can change J."""

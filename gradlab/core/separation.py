@@ -1,57 +1,98 @@
-"""Whether the classes can be told apart without a mistake, which leaves J no finite optimum.
+"""Whether some points can be told from another class without a mistake, which leaves J no finite optimum.
 
 Write one row for each point and each class that it is not in: the change of its margin over that class per
 change of weights. Either some direction lowers no margin and raises one, or some positive combination of
 the rows is zero, never both (Stiemke's lemma). Non-negative least squares finds whichever exists.
 """
 
+from typing import Literal
+
 import numpy as np
 
-from gradlab.core.arrays import EPSILON, Array
+from gradlab.core.arrays import EPSILON, Array, Indices
+
+Ending = Literal["optimum", "complete", "partial"]
+
+# A point this far on the right side costs 10⁻¹⁰, and no longer pulls on the weights.
+SURE_MARGIN = 23.0
+# Rows that differ by less than this angle count as touching.
+_TOUCHING = 1e-6
+_MOST_ROWS = 20_000
+
+
+def ending_on_a_line(x: Array, labels: Array, degree: int) -> Ending:
+    """Exact, for two classes on one feature: a polynomial needs a root for each change of class."""
+    _, place = np.unique(x, return_inverse=True)
+    share = np.bincount(place, labels == labels.max()) / np.bincount(place)
+    mixed = (share > 0) & (share < 1)
+    # An x with both classes must be a root, which flips the sign beyond it.
+    signs = ((share == 1) ^ (np.cumsum(mixed) % 2 == 1))[~mixed]
+    if not len(signs) or mixed.sum() + np.count_nonzero(np.diff(signs)) > degree:
+        return "optimum"
+    return "partial" if mixed.any() else "complete"
+
+
+def leads(labels: Indices, class_contrasts: Array) -> Array:
+    """(points, other classes, contrasts): how each margin depends on the scores."""
+    others = (labels[:, None] + np.arange(1, len(class_contrasts))) % len(class_contrasts)
+    return np.asarray(class_contrasts[labels][:, None] - class_contrasts[others])
 
 
 class Margins:
     """The rows described above, kept in factors because ten classes would make them nine times the data."""
 
-    def __init__(self, design: Array, labels: Array, class_contrasts: Array) -> None:
-        own = labels.astype(int)
-        others = (own[:, None] + np.arange(1, len(class_contrasts))) % len(class_contrasts)
-        self._design = design / np.linalg.norm(design, axis=1, keepdims=True)
-        self._leads = class_contrasts[own][:, None] - class_contrasts[others]
-        self.count = others.size
+    def __init__(self, design: Array, leads: Array) -> None:
+        self._design, self._leads = design, leads
 
-    def along(self, direction: Array) -> Array:
-        scores = self._design @ direction.reshape(self._leads.shape[-1], -1).T
-        return np.asarray(np.einsum("nkc,nc->nk", self._leads, scores).ravel())
+    def of(self, weights: Array) -> Array:
+        scores = self._design @ weights.reshape(self._leads.shape[-1], -1).T
+        return np.asarray(np.einsum("nkc,nc->nk", self._leads, scores))
 
-    def row(self, index: int) -> Array:
-        point, other = divmod(index, self._leads.shape[1])
-        return np.outer(self._leads[point, other], self._design[point]).ravel()
+    def total(self, emphasis: Array) -> Array:
+        return np.asarray((np.einsum("nk,nkc->cn", emphasis, self._leads) @ self._design).ravel())
 
-    def total(self) -> Array:
-        return np.asarray((self._leads.sum(1).T @ self._design).ravel())
+    def gram(self, emphasis: Array) -> Array:
+        """The sum of each row's outer product with itself, times its emphasis."""
+        mixed = np.einsum("nk,nka,nkb->abn", emphasis, self._leads, self._leads)
+        return np.block([[(self._design.T * entry) @ self._design for entry in row] for row in mixed])
 
+    def separable(self, resting: Array) -> bool:
+        """Given weights at which J has stopped falling.
 
-def separable(margins: Margins) -> bool:
-    """Lawson and Hanson's method for the least ‖Σ (1 + βᵢ) rowᵢ‖ with β ≥ 0."""
-    total = margins.total()
-    rows: Array = np.zeros((0, len(total)))
-    amounts: Array = np.zeros(0)
-    direction = total
-    for _ in range(20 * len(total) + 50):
-        size = np.linalg.norm(direction)
-        if size <= 1e3 * EPSILON * (margins.count + amounts.sum()):
+        The margins still in doubt there balance each other, so a way out must leave them all unchanged.
+        That usually rules out every direction, and otherwise leaves a small problem.
+        """
+        margins = self.of(resting)
+        sure = margins > SURE_MARGIN
+        unit = Margins(self._design / np.linalg.norm(self._design, axis=1, keepdims=True), self._leads)
+        values, vectors = np.linalg.eigh(unit.gram(np.where(sure, 0.0, 1.0)))
+        free = vectors[:, values <= 1e-13 * values[-1]]
+        if not (free.size and sure.any()):
             return False
-        changes = margins.along(direction / size)
-        worst = int(changes.argmin())
-        if changes[worst] > -1e-12:
+        onward = unit.of(free @ (resting.ravel() @ free))[sure]
+        if onward.max() > 0 and onward.min() >= 0:
             return True
-        rows, amounts = _rebalance(np.vstack([rows, margins.row(worst)]), np.append(amounts, 0), total)
-        # Projecting twice keeps the direction exactly level on the rows in use, however large β is.
-        span = np.linalg.qr(rows.T)[0]
-        direction = total - span @ (span.T @ total)
-        direction -= span @ (span.T @ direction)
-    # Only rounding makes the method cycle, and then the overlap is too thin for float64 to hold an optimum.
+        closest = np.argsort(margins[sure])[:_MOST_ROWS]
+        rows = np.column_stack([unit.of(direction)[sure][closest] for direction in free.T])
+        sizes = np.linalg.norm(rows, axis=1)
+        return _has_way_out(rows[sizes > _TOUCHING] / sizes[sizes > _TOUCHING, None])
+
+
+def _has_way_out(rows: Array) -> bool:
+    """Lawson and Hanson's method for the least ‖Σ (1 + βᵢ) rowᵢ‖ with β ≥ 0."""
+    direction = total = rows.sum(0)
+    used: Array = rows[:0]
+    amounts: Array = np.zeros(0)
+    for _ in range(3 * len(total) + 30):
+        size = np.linalg.norm(direction)
+        if size <= 1e3 * EPSILON * (len(rows) + amounts.sum()):
+            return False
+        changes = rows @ direction / size
+        if changes.min() > -1e-9:
+            return True
+        used, amounts = _rebalance(np.vstack([used, rows[changes.argmin()]]), np.append(amounts, 0), total)
+        direction = total + amounts @ used
+    # Only rounding makes the method cycle. J is flat to float64 along these directions, optimum or not.
     return True
 
 

@@ -52,5 +52,5 @@ class Solution:
     @cached_property
     def _bowl(self) -> tuple[Array, Array]:
         problem = self.problem
-        orthonormal = np.vstack([problem.coordinates.visible, problem.coordinates.penalty])
+        orthonormal = np.vstack([problem.whole_coordinates.visible, problem.whole_coordinates.penalty])
         return orthonormal.T @ problem.root(), problem.aim[0] @ orthonormal

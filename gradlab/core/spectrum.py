@@ -46,7 +46,7 @@ def bounding_spectrum(problem: Problem) -> Spectrum:
     """Of H for least squares; for a classifier, of the bound on H for one class."""
     _, singular, vectors = np.linalg.svd(problem.root(problem.model.curvature_bound))
     values = np.zeros(problem.shape[1])
-    inverse = problem.coordinates.weights
+    inverse = problem.whole_coordinates.weights
     rank = inverse.shape[1]
     values[:rank] = 2 * singular[:rank] ** 2
     if problem.model.quadratic and singular[rank - 1] < 1e-6 * singular[0]:

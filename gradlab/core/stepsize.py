@@ -41,7 +41,10 @@ def step_size(solution: Solution, settings: DescentSettings) -> StepSize:
     if optimiser.limit and not batch and (quadratic or optimiser.plain):
         marks = {SAFE: 1 / bound.largest, LIMIT: optimiser.limit(settings) / bound.largest}
         if quadratic and optimiser.plain:
-            marks[BEST] = 2 / (bound.largest + bound.slowest)
+            # Where κ is huge the best step rounds to the limit, but it is still below it.
+            marks[BEST] = min(2 / (bound.largest + bound.slowest), (1 - 2e-13) * marks[LIMIT])
+    if optimiser.second_order and quadratic:
+        marks = {BEST: 1.0, LIMIT: 2.0}
     typical = optimiser.default_eta or 1 / bound.largest
     eta = marks.get(settings.eta, typical) if isinstance(settings.eta, str) else settings.eta
     return StepSize(eta, marks, typical, quadratic and bool(marks), batch, optimiser.plain and not batch)

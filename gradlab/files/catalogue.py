@@ -32,8 +32,8 @@ class Shipped:
 
 _ANSCOMBE = "F. J. Anscombe (1973)"
 _PENGUINS = "Gorman, Williams, Fraser (2014), Palmer Station LTER, CC0"
-_PLAIN: Edits = {"model.degree": 1, "model.ridge": 0, "model.scaling": "raw", "model.penalise_bias": False}
-_STANDARD: Edits = {**_PLAIN, "model.scaling": "standard"}
+PLAIN: Edits = {"model.degree": 1, "model.ridge": 0, "model.scaling": "raw", "model.penalise_bias": False}
+_STANDARD: Edits = {**PLAIN, "model.scaling": "standard"}
 
 LECTURES = {
     "lecture-line": Shipped(
@@ -41,7 +41,7 @@ LECTURES = {
         "",
         "line.csv",
         recipe=Recipe("line", 50, 0.3),
-        settings={**_PLAIN, "solver": "descent"},
+        settings={**PLAIN, "solver": "descent"},
     ),
     "lecture-sine": Shipped(
         tr_later("Lecture: sine"),
@@ -49,7 +49,7 @@ LECTURES = {
         "sine_train.csv",
         recipe=Recipe("sine", 15, 0.2, 0, HELD_OUT_SIZE),
         validation_file="sine_new.csv",
-        settings={**_PLAIN, "model.degree": 3, "model.penalise_bias": True, "solver": "exact"},
+        settings={**PLAIN, "model.degree": 3, "model.penalise_bias": True, "solver": "exact"},
     ),
     "lecture-samples": Shipped(
         tr_later("Lecture: four samples"),
@@ -58,7 +58,7 @@ LECTURES = {
         ("x1", "x2", "x3"),
         labelled=True,
         settings={
-            **_PLAIN,
+            **PLAIN,
             "model.kind": "logistic",
             "solver": "descent",
             "descent.optimiser": "gd",
@@ -104,12 +104,10 @@ PUBLISHED = {
         True,
         settings=_STANDARD,
     ),
-    "anscombe-1": Shipped(tr_later("Anscombe I"), _ANSCOMBE, "anscombe.csv", ("x1",), "y1", settings=_PLAIN),
-    "anscombe-2": Shipped(tr_later("Anscombe II"), _ANSCOMBE, "anscombe.csv", ("x2",), "y2", settings=_PLAIN),
-    "anscombe-3": Shipped(
-        tr_later("Anscombe III"), _ANSCOMBE, "anscombe.csv", ("x3",), "y3", settings=_PLAIN
-    ),
-    "anscombe-4": Shipped(tr_later("Anscombe IV"), _ANSCOMBE, "anscombe.csv", ("x4",), "y4", settings=_PLAIN),
+    "anscombe-1": Shipped(tr_later("Anscombe I"), _ANSCOMBE, "anscombe.csv", ("x1",), "y1", settings=PLAIN),
+    "anscombe-2": Shipped(tr_later("Anscombe II"), _ANSCOMBE, "anscombe.csv", ("x2",), "y2", settings=PLAIN),
+    "anscombe-3": Shipped(tr_later("Anscombe III"), _ANSCOMBE, "anscombe.csv", ("x3",), "y3", settings=PLAIN),
+    "anscombe-4": Shipped(tr_later("Anscombe IV"), _ANSCOMBE, "anscombe.csv", ("x4",), "y4", settings=PLAIN),
 }
 SHIPPED = LECTURES | PUBLISHED
 

@@ -4,10 +4,13 @@ import re
 from dataclasses import replace
 from textwrap import fill
 
+import numpy as np
+
 from gradlab.core.arrays import Array
 from gradlab.core.data import Role
 from gradlab.core.optimisers import OPTIMISERS
-from gradlab.core.solution import Solution
+from gradlab.core.problem import Problem
+from gradlab.core.spectrum import bounding_spectrum
 from gradlab.files.disk import resource
 from gradlab.study.solve import Result
 
@@ -25,21 +28,35 @@ def _array(name: str, values: Array) -> str:
     return f"{name} = np.array(\n{listed}\n)"
 
 
+def _is_hard(result: Result) -> bool:
+    model = result.scene.model
+    # Ridge on whitened weights does nothing for the conditioning of the raw ones.
+    raw = replace(model, scaling="raw", ridge=model.ridge * (model.scaling != "whiten"))
+    unscaled = bounding_spectrum(Problem(result.scene.data, raw))
+    return unscaled.largest > _HARD_CONDITION * unscaled.slowest
+
+
 def _method(result: Result) -> list[str]:
     """The pieces that find w. Without an optimum to solve for, the script descends."""
-    scene, solution = result.scene, result.solution
-    if scene.solver == "descent" or not solution.optimum:
+    scene, problem = result.scene, result.solution.problem
+    if scene.solver == "descent" or not result.solution.optimum:
+        rows = "batch-rows" if result.run.descent.size.batch else "all-rows"
         return [
             "start",
-            "batch-rows" if result.run.descent.size.batch else "all-rows",
-            scene.descent.optimiser,
+            rows,
+            "newton-least-squares"
+            if result.run.descent.optimiser.second_order and problem.model.quadratic
+            else scene.descent.optimiser,
         ]
-    if not solution.problem.model.quadratic:
-        return ["maximum-likelihood"]
+    if not problem.model.quadratic:
+        return ["centred"] * (
+            problem.rank == problem.shape[1] and not problem.penalised.any() and _is_hard(result)
+        ) + ["maximum-likelihood"]
     if scene.solver == "normal" and result.normal:
         return ["normal"]
-    unscaled = Solution(scene.data, replace(scene.model, scaling="raw")).bound
-    return ["long-decimals" if unscaled.largest > _HARD_CONDITION * unscaled.slowest else "least-squares"]
+    # Columns that are dependent only up to rounding are not so in long decimals.
+    exactly_ranked = problem.unique or problem.rank == len(np.unique(problem.x, axis=0))
+    return ["long-decimals" if exactly_ranked and _is_hard(result) else "least-squares"]
 
 
 def _settings(result: Result, method: list[str]) -> list[str]:
@@ -48,6 +65,7 @@ def _settings(result: Result, method: list[str]) -> list[str]:
         "degree": scene.model.degree,
         "ridge": scene.model.ridge,
         "penalise_bias": scene.model.penalise_bias,
+        "rank": problem.rank,
     }
     if "long-decimals" in method:
         values["scaling"] = scene.model.scaling
@@ -87,6 +105,13 @@ def script(result: Result) -> str:
         _array("y_new", numbered[new]) + "\n",
         *_settings(result, method),
     ]
+    whitened = scene.model.scaling == "whiten" and "long-decimals" not in method
+    if (whitened or method == ["maximum-likelihood"]) and _is_hard(result):
+        head.append(
+            "# These powers of x are nearly parallel. gradlab works around "
+            "that and this short script does not,"
+        )
+        head.append("# so its results may differ from gradlab's.")
     scaling = ["standard", "whiten"] if scene.model.scaling == "whiten" else [scene.model.scaling]
     groups = [["terms", *scaling, "design"], [scene.model.kind], ["objective"], method, ["print"]]
     body = ["".join(pieces[name] for name in group) for group in groups]

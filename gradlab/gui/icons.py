@@ -27,7 +27,12 @@ def icon(name: str, look: Look, colour: str = "muted") -> QIcon:
     pixmap = _blank(128)
     with QPainter(pixmap) as painter:
         QSvgRenderer(QByteArray(svg.encode())).render(painter)
-    return QIcon(pixmap)
+    result, greyed = QIcon(pixmap), QPixmap(pixmap)
+    with QPainter(greyed) as painter:
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+        painter.fillRect(greyed.rect(), look.colour("off"))
+    result.addPixmap(greyed, QIcon.Mode.Disabled)
+    return result
 
 
 @lru_cache(64)

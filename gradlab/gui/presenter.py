@@ -1,5 +1,7 @@
 """Presenter mode, and the one scale for all sizes."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QObject, QPoint, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QCursor, QMouseEvent, QPainter, QPaintEvent, QPen, QWheelEvent
 from PySide6.QtWidgets import QWidget
@@ -105,7 +107,9 @@ class Presenter(QObject):
         usual = max(4 + 9 * min(height / 720, width / 1280), 12)
         em = max(min(height / 39, width / 62), 12) if self.presenting else usual
         zoom = min(max(self._preferences.integer(self._zoom_name, 0), _ZOOMS[0]), _ZOOMS[-1])
-        return Look(self._preferences.dark, round(em * 1.1**zoom))
+        # Any larger and the cards' contents would have to shrink to fit.
+        largest = max(min(height / 31, width / 54), em)
+        return Look(self._preferences.dark, round(min(em * 1.1**zoom, largest)))
 
     def rescale(self) -> None:
         self.shield.setGeometry(self._window.rect())
@@ -115,7 +119,10 @@ class Presenter(QObject):
     def zoom(self, steps: int) -> None:
         """0 goes back to the usual size."""
         wanted = (self._preferences.integer(self._zoom_name, 0) + steps) * bool(steps)
+        before, kept = self.look(), self._preferences.integer(self._zoom_name, 0)
         self._preferences.remember(self._zoom_name, min(max(wanted, _ZOOMS[0]), _ZOOMS[-1]))
+        if steps > 0 and self.look() == before:
+            self._preferences.remember(self._zoom_name, kept)
         self.rescale()
 
     def present(self) -> None:
@@ -139,6 +146,10 @@ class Presenter(QObject):
         self.blank = not self.blank
         self._session.playback.pause()
         self._update()
+
+    def unless_blank(self, action: Callable[[], None]) -> None:
+        """On a blank screen a clicker's press only brings the picture back."""
+        self.toggle_blank() if self.blank else action()
 
     def _unblank(self) -> None:
         if self.blank and not self.locked:

@@ -23,7 +23,8 @@ _log = logging.getLogger("gradlab")
 class Session(QObject):
     """For the GUI thread only.
 
-    `edited` comes with each new scene; `shown` when `frame` has its numbers; `replaced` just before the first frame of another file or lesson step.
+    `edited` comes with each new scene, and `shown` when `frame` has its numbers. `replaced` comes just
+    before the first frame of another file or lesson step.
     """
 
     edited = Signal()
@@ -141,6 +142,11 @@ class Session(QObject):
         self.edit({"solver": "descent"})
         self.playback.step_by(steps)
 
+    def jump_to_end(self) -> None:
+        """Of a run that may still be growing."""
+        self.step_by(0)
+        self.playback.seek(self.scene.steps)
+
     def restyle(self, look: Look) -> None:
         self.look = look
         self.restyled.emit()
@@ -178,6 +184,11 @@ class Session(QObject):
             before.data.title,
         ):
             self._selected = None
+        if data.classes[: len(before.data.classes)] != before.data.classes or (data.title, data.recipe) != (
+            before.data.title,
+            before.data.recipe,
+        ):
+            self.paint_class = 0
         self._request()
         self.edited.emit()
 

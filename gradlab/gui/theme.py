@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QGuiApplication
 # Okabe and Ito's palette, which people with any common colour blindness can tell apart.
 _LIGHT = {
     "window": "#eff2f6", "card": "#ffffff", "border": "#d5dbe3", "grid": "#e9edf2", "track": "#d5dbe3",
+    "off": "#98a2b1",
     "hover": "#e8f1f8", "text": "#1a2232", "muted": "#556277", "accent": "#0072b2", "on-accent": "#ffffff",
     "data": "#0072b2", "iterate": "#d55e00", "exact": "#007a58", "truth": "#6b7280", "normal": "#a3347e",
     "validation": "#b97900", "test": "#a3347e", "contour": "#4f8ab5", "deep": "#a3c6e2", "shallow": "#3a9ad9",
@@ -15,6 +16,7 @@ _LIGHT = {
 }  # fmt: skip
 _DARK = {
     "window": "#11151c", "card": "#1b212c", "border": "#333c4b", "grid": "#272f3c", "track": "#3a4454",
+    "off": "#667184",
     "hover": "#26374a", "text": "#e9edf4", "muted": "#a3afc2", "accent": "#56b4e9", "on-accent": "#0d1620",
     "data": "#56b4e9", "iterate": "#ff8a3d", "exact": "#35d0a0", "truth": "#a8b0bd", "normal": "#f08fc9",
     "validation": "#f0c442", "test": "#f08fc9", "contour": "#5c8db3", "deep": "#29496a", "shallow": "#56b4e9",
@@ -22,11 +24,11 @@ _DARK = {
 }  # fmt: skip
 _LIGHT_SERIES = {
     "class": "#0072b2 #d99000 #c2569b #5b4bc4 #2aa7b8 #8a5a2b #7f8c1a #4a5568 #e0607e #6fa8dc",
-    "pin": "#8a4bb0 #1f94b8 #8a6d1a #d0457f #3f51b5 #5d6b7a",
+    "pin": "#8a4bb0 #1f94b8 #8a6d1a #d0457f #3f51b5 #6b9a00",
 }
 _DARK_SERIES = {
     "class": "#56b4e9 #f0b429 #f08fc9 #a99bff #5fdbe8 #c99a6b #c2d04a #b8c2d1 #ff8fa5 #3f86d8",
-    "pin": "#c795e8 #5fd0ee #d9bd5c #ff8fbb #98a6ff #b8c2d1",
+    "pin": "#c795e8 #5fd0ee #d9bd5c #ff8fbb #98a6ff #b5d94a",
 }
 _COLOURS = {
     dark: named | {f"{kind}{k}": value for kind, row in series.items() for k, value in enumerate(row.split())}
@@ -72,7 +74,7 @@ def _colour(dark: bool, name: str, alpha: float) -> QColor:
 
 @lru_cache(256)
 def _font(pixels: int, bold: bool) -> tuple[QFont, QFontMetricsF]:
-    font = QFont(QGuiApplication.font().family())
+    font = QFont(QFontInfo(QGuiApplication.font()).family())
     font.setPixelSize(pixels)
     font.setBold(bold)
     return font, QFontMetricsF(font)

@@ -88,6 +88,7 @@ class Window(QWidget):
         )
         self._layout.addWidget(self._content)
         self._content.lower()
+        self._content.show()
         self._arrange()
         self.strip.refresh()
         self._retitle()
@@ -120,6 +121,7 @@ class Window(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._resized.start()
+        self.toast.place()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # Space always plays, so Enter is what presses the control in focus.

@@ -91,5 +91,6 @@ class Worker(QThread):
 
     def _rest(self) -> None:
         with self._mail:
-            self._mail.wait(_BURST_SECONDS)
+            if self._waiting is None or self._grace:
+                self._mail.wait(_BURST_SECONDS)
         self._gate.wait(0.1)

@@ -243,6 +243,7 @@ PARAMETERS: dict[str, Number | Choice | Switch | Several] = {
         tr_later("Rows"),
         "",
         {
+            "auto": tr_later("The rows that suit the data"),
             "lecture": tr_later("The lecture's rows"),
             "degree": tr_later("Against degree"),
             "ridge": tr_later("Against λ"),

@@ -14,10 +14,13 @@ from gradlab.core.outcome import outcome
 from gradlab.core.precise import reported_weights
 from gradlab.core.run import TOLERANCE, Recorder
 from gradlab.core.solution import Solution
-from gradlab.core.stepsize import LIMIT
+from gradlab.core.stepsize import BEST, LIMIT, step_size
 from gradlab.study.scene import Scene
 from gradlab.study.solve import Result
 from gradlab.study.verdict import verdict
+
+# Without a window to keep quick, a descent may go on for longer.
+COMMAND_STEPS = 100_000
 
 
 @dataclass(frozen=True)
@@ -47,15 +50,25 @@ class Report:
         if self._fit is None:
             raise Refusal(self.verdict)
         with np.errstate(all="ignore"):
-            rows = np.asarray(x, float).reshape(-1, self._fit.basis.features)
+            rows, features = np.asarray(x, float), self._fit.basis.features
+            rows = rows.reshape(-1, 1) if features == 1 and rows.ndim < 2 else np.atleast_2d(rows)
+            if rows.shape[1:] != (features,):
+                raise Refusal(
+                    tr("Each row must have a value for each of the {n} features.").format(n=features)
+                )
             predictions = self._fit.model.predict(self._fit.scores_at(rows))
         return predictions.T if len(predictions) > 1 else predictions[0]
 
 
-def report(scene: Scene, tolerance: float | None = TOLERANCE) -> Report:
-    """Without a tolerance, a descent takes all the scene's steps. A sealed test set is not scored."""
+def report(scene: Scene, tolerance: float | None = TOLERANCE, eta: object = None) -> Report:
+    """Without a tolerance, a descent takes all the scene's steps. A sealed test set is not scored.
+
+    `eta` is what the user asked for. A mark that does not apply is refused, where a scene falls back.
+    """
     solution = Solution(scene.data, scene.model)
     problem, descends = solution.problem, scene.solver == "descent"
+    if eta in (BEST, LIMIT) and eta not in step_size(solution, scene.descent).marks:
+        raise Refusal(tr("No theorem gives the step “{mark}” here: give η as a number.").format(mark=eta))
     start, steps = problem.start(scene.start), scene.steps * descends
     run = Recorder(
         solution, scene.descent, start, steps, tolerance or TOLERANCE, tolerance is not None

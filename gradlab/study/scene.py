@@ -36,7 +36,7 @@ class Display:
     loss: str = "error"
     batch_graph: bool = False
     against: str = "degree"
-    table: str = "lecture"
+    table: str = "auto"
     resample_x: bool = False
     future: float = 3.0
 
@@ -99,7 +99,9 @@ class Scene:
             return replace(self, start=_start(value))
         if path == "pins":
             refuse_above(limits.MAX_PINS, len(value), tr("pinned runs"))
-            return replace(self, pins=tuple(value))
+            return replace(
+                self, pins=tuple(pin if isinstance(pin, DescentSettings) else pin_from(pin) for pin in value)
+            )
         if path not in PARAMETERS:
             raise Refusal(tr("There is no setting called “{name}”.").format(name=path))
         value = PARAMETERS[path].checked(value)

@@ -91,7 +91,7 @@ def _step_facts(run: Run) -> dict[str, str]:
     digits = next((d for d in range(3, 8) if number(size.eta, d) != number(limit, d)), 3)
     return {
         "eta": number(size.eta, digits),
-        "limit": f"{run.descent.optimiser.limit_name} = {number(limit, digits)}",
+        "limit": " = ".join(filter(None, [run.descent.optimiser.limit_name, number(limit, digits)])),
         "steps": count(run.steps),
         "tolerance": number(run.tolerance),
         "optimiser": tr(run.descent.optimiser.title),
@@ -100,7 +100,7 @@ def _step_facts(run: Run) -> dict[str, str]:
 
 def _smaller_step(run: Run, tone: Tone, headline: str, sentence: str) -> Verdict:
     size, sentence = run.descent.size, sentence.format(**_step_facts(run))
-    if size.marks:
+    if SAFE in size.marks:
         return Verdict(tone, headline, sentence, tr("Set η to 1/L"), {"descent.eta": SAFE})
     eta = max(float(f"{min(size.eta / 4, size.typical):.2g}"), 1e-300)
     return Verdict(
@@ -122,7 +122,7 @@ def _diverged(run: Run) -> Verdict:
 
 def _oscillating(run: Run) -> Verdict:
     size = run.descent.size
-    if size.batch:
+    if size.batch and run.loss[-1] < 2 * run.loss[0]:
         sentence = tr(
             "Each step sees only a few points, so w keeps jittering near w*; a smaller η jitters less."
         )
@@ -131,7 +131,7 @@ def _oscillating(run: Run) -> Verdict:
         sentence = tr("η is exactly {limit}: each step crosses the valley and lands as high, for ever.")
     elif size.marks:
         sentence = tr(
-            "η = {eta} is past the guarantee {limit}, and J keeps going up and down without settling."
+            "η = {eta} is not below the guarantee {limit}, and J keeps going up and down without settling."
         )
     else:
         sentence = tr("{optimiser} with η = {eta} keeps stepping over the minimum and does not settle.")
@@ -151,7 +151,7 @@ def _converged(run: Run) -> Verdict:
         why = tr("η = {eta} is not below {limit}, but this start has no error along the steep direction.")
     elif size.excess >= 0:
         why = tr(
-            "η = {eta} is past the guarantee {limit}, yet gets within {tolerance} of w* at step {steps}."
+            "η = {eta} is not below the guarantee {limit}, yet gets within {tolerance} of w* at step {steps}."
         )
     elif size.threshold and size.plain and size.eta > size.marks[SAFE] * (1 + 1e-9):
         why = tr(
@@ -170,7 +170,7 @@ def _stopped(run: Run) -> Verdict:
         sentence = tr(
             "w is within {distance} of w*, which is as close as float64 gets with weights this large."
         )
-        return Verdict("good", tr("Converges"), sentence.format(**facts))
+        return Verdict("good", tr("At float64's limit"), sentence.format(**facts))
     if needed is None:
         if not run.finished:
             return Verdict("neutral", tr("Descending"), tr("Taking the steps…"))
@@ -186,6 +186,17 @@ def _stopped(run: Run) -> Verdict:
         )
         return Verdict(
             "warning", tr("Too slow"), sentence.format(**facts), tr("Set η to 1/L"), {"descent.eta": SAFE}
+        )
+    if needed <= MAX_STEPS / 10 and not size.eta > size.marks.get(BEST, np.inf):
+        sentence = tr(
+            "After {steps} steps w is {distance} from w*; it gets within {tolerance} at about step {needed}."
+        )
+        return Verdict(
+            "warning",
+            tr("Not there yet"),
+            sentence.format(**facts),
+            tr("Run longer"),
+            {"steps": round(1.2 * needed)},
         )
     if size.eta > size.marks.get(BEST, np.inf) * (1 + 1e-9):
         sentence = tr("η = {eta} is so near {limit} that the zigzag would take {needed} steps to die down.")

@@ -57,7 +57,7 @@ def equation(problem: Problem, fit: Fit) -> str:
     if not np.isfinite(weights).all():
         return tr("the weights have overflowed")
     pieces = [
-        f"{'−' if weight < 0 else '+'} {number(abs(weight), 3)} {term}"
+        f"{'−' if weight < 0 else '+'} {number(abs(weight), 3)}{' · ' if ' ' in term else ' '}{term}"
         for weight, term in zip(weights[1:], problem.terms[1:], strict=True)
     ]
     pieces = pieces if len(pieces) < _MOST_TERMS else [pieces[0], "+ …", pieces[-1]]

@@ -340,8 +340,8 @@
         <translation>La tabella supera il limite di {limit} righe.</translation>
     </message>
     <message>
-        <source>The table has more than {limit} cells, the limit.</source>
-        <translation>La tabella supera il limite di {limit} celle.</translation>
+        <source>cells</source>
+        <translation>celle</translation>
     </message>
     <message>
         <source>Line {line} opens a quotation mark that is not closed.</source>
@@ -420,12 +420,8 @@
         <translation>colonne</translation>
     </message>
     <message>
-        <source>not part of the table</source>
-        <translation>non fa parte della tabella</translation>
-    </message>
-    <message>
-        <source>Line {line} ({value}) could be a header of column numbers or a row of data.</source>
-        <translation>La riga {line} ({value}) può essere un&apos;intestazione con i numeri di colonna o una riga di dati.</translation>
+        <source>Line {line} ({value}) could be a header of numbers or a row of data.</source>
+        <translation>La riga {line} ({value}) può essere un&apos;intestazione di numeri o una riga di dati.</translation>
     </message>
     <message>
         <source>The header names {named} columns, but line {line} has {found} values.</source>
@@ -1000,6 +996,10 @@
         <translation>Correggi il file, o escludi queste righe.</translation>
     </message>
     <message>
+        <source>“{value}” is not part of the table</source>
+        <translation>“{value}” non fa parte della tabella</translation>
+    </message>
+    <message>
         <source>No rows are left out.</source>
         <translation>Nessuna riga è esclusa.</translation>
     </message>
@@ -1252,16 +1252,16 @@
         <translation>{n} punti</translation>
     </message>
     <message>
+        <source>{n} to train on</source>
+        <translation>{n} per addestrare</translation>
+    </message>
+    <message>
         <source>Your own points</source>
         <translation>I tuoi punti</translation>
     </message>
     <message>
         <source>Unpin this run</source>
         <translation>Togli questa corsa</translation>
-    </message>
-    <message>
-        <source>Steps to come within 10⁻⁶ of w*</source>
-        <translation>Passi per arrivare entro 10⁻⁶ da w*</translation>
     </message>
     <message>
         <source>Descent</source>
@@ -1288,6 +1288,10 @@
         <translation>L = {value}, maggiora la curvatura</translation>
     </message>
     <message>
+        <source>{n} steps</source>
+        <translation>{n} passi</translation>
+    </message>
+    <message>
         <source>best</source>
         <translation>migliore</translation>
     </message>
@@ -1298,6 +1302,10 @@
     <message>
         <source>Lesson text</source>
         <translation>Testo della lezione</translation>
+    </message>
+    <message>
+        <source>{rule} Undo or Restore goes back.</source>
+        <translation>{rule} Annulla o Ripristina torna indietro.</translation>
     </message>
     <message>
         <source>Not solved yet.</source>
@@ -1516,16 +1524,24 @@
         <translation>grado</translation>
     </message>
     <message>
-        <source>sealed</source>
-        <translation>sigillato</translation>
-    </message>
-    <message>
         <source>bias²</source>
         <translation>distorsione²</translation>
     </message>
     <message>
         <source>variance</source>
         <translation>varianza</translation>
+    </message>
+    <message>
+        <source>deg.</source>
+        <translation>gr.</translation>
+    </message>
+    <message>
+        <source>train.</source>
+        <translation>addestr.</translation>
+    </message>
+    <message>
+        <source>valid.</source>
+        <translation>valid.</translation>
     </message>
     <message>
         <source>Noise σ² = {noise}.</source>
@@ -1568,8 +1584,16 @@
         <translation>Fai clic per aggiungere punti</translation>
     </message>
     <message>
+        <source>Rings go by each point&apos;s own values.</source>
+        <translation>Gli anelli usano i valori di ogni punto.</translation>
+    </message>
+    <message>
         <source>accuracy {share}</source>
         <translation>accuratezza {share}</translation>
+    </message>
+    <message>
+        <source>all classes equally likely</source>
+        <translation>classi equiprobabili</translation>
     </message>
     <message>
         <source>step {step}, by the theorem</source>
@@ -1720,8 +1744,8 @@
         <translation>Stimate da ripetizioni con x e rumore nuovi.</translation>
     </message>
     <message>
-        <source>Exact for these x; measured on refits to fresh noise.</source>
-        <translation>Esatte per questi x; misura su ripetizioni con rumore nuovo.</translation>
+        <source>Exact for these x; measured on refits.</source>
+        <translation>Esatte per questi x; misura su ripetizioni.</translation>
     </message>
     <message>
         <source>set</source>
@@ -1884,8 +1908,8 @@
         <translation>Peso in verticale</translation>
     </message>
     <message>
-        <source>The classes are separable, so there is no optimum to measure from.</source>
-        <translation>Le classi sono separabili, quindi non c&apos;è un ottimo da cui misurare.</translation>
+        <source>Some classes are separable, so there is no optimum to measure from.</source>
+        <translation>Alcune classi sono separabili, quindi non c&apos;è un ottimo da cui misurare.</translation>
     </message>
     <message>
         <source>Add ridge</source>
@@ -2448,6 +2472,10 @@
         <translation>Righe</translation>
     </message>
     <message>
+        <source>The rows that suit the data</source>
+        <translation>Le righe adatte ai dati</translation>
+    </message>
+    <message>
         <source>The lecture&apos;s rows</source>
         <translation>Le righe della lezione</translation>
     </message>
@@ -2458,6 +2486,14 @@
     <message>
         <source>Power of ten of the step</source>
         <translation>Potenza di dieci del passo</translation>
+    </message>
+    <message>
+        <source>Each row must have a value for each of the {n} features.</source>
+        <translation>Ogni riga deve avere un valore per ciascuna delle {n} variabili.</translation>
+    </message>
+    <message>
+        <source>No theorem gives the step “{mark}” here: give η as a number.</source>
+        <translation>Qui nessun teorema dà il passo “{mark}”: indica η con un numero.</translation>
     </message>
     <message>
         <source>{headline}: {sentence}</source>
@@ -2568,10 +2604,6 @@
         <translation>η è esattamente {limit}: ogni passo attraversa la valle e finisce alla stessa altezza, per sempre.</translation>
     </message>
     <message>
-        <source>η = {eta} is past the guarantee {limit}, and J keeps going up and down without settling.</source>
-        <translation>η = {eta} è oltre la garanzia {limit}, e J continua a salire e scendere senza assestarsi.</translation>
-    </message>
-    <message>
         <source>{optimiser} with η = {eta} keeps stepping over the minimum and does not settle.</source>
         <translation>{optimiser} con η = {eta} continua a scavalcare il minimo e non si assesta.</translation>
     </message>
@@ -2594,10 +2626,6 @@
     <message>
         <source>η = {eta} is not below {limit}, but this start has no error along the steep direction.</source>
         <translation>η = {eta} non è sotto {limit}, ma questa partenza non ha errore lungo la direzione ripida.</translation>
-    </message>
-    <message>
-        <source>η = {eta} is past the guarantee {limit}, yet gets within {tolerance} of w* at step {steps}.</source>
-        <translation>η = {eta} è oltre la garanzia {limit}, eppure arriva entro {tolerance} da w* al passo {steps}.</translation>
     </message>
     <message>
         <source>η = {eta} is below {limit}; it zigzags, as η &gt; 1/L, to within {tolerance} of w* at step {steps}.</source>
@@ -2658,6 +2686,22 @@
     <message>
         <source>Run longer</source>
         <translation>Fai più passi</translation>
+    </message>
+    <message>
+        <source>η = {eta} is not below the guarantee {limit}, and J keeps going up and down without settling.</source>
+        <translation>η = {eta} non è sotto la garanzia {limit}, e J continua a salire e scendere senza assestarsi.</translation>
+    </message>
+    <message>
+        <source>η = {eta} is not below the guarantee {limit}, yet gets within {tolerance} of w* at step {steps}.</source>
+        <translation>η = {eta} non è sotto la garanzia {limit}, eppure arriva entro {tolerance} da w* al passo {steps}.</translation>
+    </message>
+    <message>
+        <source>At float64&apos;s limit</source>
+        <translation>Al limite di float64</translation>
+    </message>
+    <message>
+        <source>After {steps} steps w is {distance} from w*; it gets within {tolerance} at about step {needed}.</source>
+        <translation>Dopo {steps} passi w è a {distance} da w*; arriva entro {tolerance} verso il passo {needed}.</translation>
     </message>
     <message>
         <source>The classes are separable: larger weights always lower J, so the weights grow for ever.</source>

@@ -72,4 +72,5 @@ def test_a_gif_of_one_card(scene_file):
 def test_a_handout_has_a_page_for_each_step(tmp_path):
     with pypdfium2.PdfDocument(export("b", tmp_path / "b.pdf", "--language", "it")) as document:
         assert len(document) == 13
+        assert "0,6931" in document[8].get_textpage().get_text_range(), "each beat has its own figures"
         assert "0,2626" in document[9].get_textpage().get_text_range()

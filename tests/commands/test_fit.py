@@ -39,10 +39,20 @@ def test_the_json_report(fit):
 
 @pytest.mark.parametrize(
     ("options", "run", "steps"),
-    [("--eta 0.5", "converged", 213), ("--eta best", "converged", 150), ("--eta 0,5 --steps 10", "stopped", 10),
-     ("--steps 400", "converged", 400), ("--eta 0.5 --steps 400 --tol 1e-6", "converged", 213),
-     ("--eta 2/L --steps 99", "oscillating", 99), ("--eta 0.85 --steps 2000", "diverged", 2000)],
-)  # fmt: skip
+    [
+        ("--eta 0.5", "converged", 213),
+        ("--eta best", "converged", 150),
+        ("--eta 0,5 --steps 10", "stopped", 10),
+        ("--steps 1,000", "converged", 1000),
+        ("--batch 10 --eta 5 --steps 10", "diverged", 10),
+        ("--solver newton --eta 2.01 --steps 100", "diverged", 100),
+        ("--solver newton --degree 9", "converged", 1),
+        ("--solver adam --steps 45", "stopped", 45),
+        ("--eta 0.5 --steps 400 --tol 1e-6", "converged", 213),
+        ("--eta 2/L --steps 99", "oscillating", 99),
+        ("--eta 0.85 --steps 2000", "diverged", 2000),
+    ],
+)
 def test_steps_and_tolerance(fit, options, run, steps):
     result = fit(LINE, "--solver", "gd", *options.split())
     assert (result["run"], result["steps"]) == (run, steps)
@@ -63,6 +73,7 @@ def test_a_test_file_and_a_saved_scene(fit, tmp_path):
     )
     assert first["test_loss"] == pytest.approx(0.06885, abs=5e-6)
     assert fit(tmp_path / "s.gradlab") == first
+    assert main(["fit", str(tmp_path / "s.gradlab"), "--model", "logistic"]) == 2
 
 
 def test_separation_is_a_result(fit):
@@ -85,9 +96,18 @@ def test_the_readable_report(capsys):
 
 @pytest.mark.parametrize(
     ("options", "words"),
-    [("--lambda=-1", "--lambda"), ("--degree 21", "20"), ("--solver gd --steps 1000001", "1,000,000"), ("--y cost", "cost"),
-     ("--eta 0.1", "--solver gd"), ("--model logistic", "classes"), ("--save line.csv", ".gradlab")],
-)  # fmt: skip
+    [
+        ("--lambda=-1", "--lambda"),
+        ("--degree 21", "20"),
+        ("--solver gd --steps 1000001", "1,000,000"),
+        ("--y cost", "cost"),
+        ("--solver adam --eta best", "theorem"),
+        ("--lambda 1,000", "1,000"),
+        ("--eta 0.1", "--solver gd"),
+        ("--model logistic", "classes"),
+        ("--save line.csv", ".gradlab"),
+    ],
+)
 def test_bad_input_exits_2_with_one_message(capsys, options, words):
     assert main(["fit", LINE, *options.split()]) == 2
     out, err = capsys.readouterr()
@@ -103,7 +123,12 @@ def python(code, **environment):
 
 
 def test_the_api_and_fit_load_no_qt():
-    code = f"import sys, gradlab, gradlab.cli; gradlab.fit([1, 2], [1, 2]); gradlab.cli.main(['fit', {LINE!r}]); sys.exit('PySide6' in sys.modules)"
+    code = f"""
+import sys, gradlab, gradlab.cli
+gradlab.fit([1, 2], [1, 2])
+gradlab.cli.main(["fit", {LINE!r}])
+sys.exit("PySide6" in sys.modules)
+"""
     assert python(code).returncode == 0
 
 

@@ -16,6 +16,8 @@ HARD_X = {
     "years": 1990 + 30 * RANDOM.random(24),
     "to ten": 10 * RANDOM.random(24),
     "one far out": np.append(RANDOM.random(23), 1e3),
+    "few": np.array([10.0, 40, 70, 95]),
+    "few years": np.array([2001.0, 2005, 2010]),
     "tiny": 1e-5 * RANDOM.random(24),
 }
 

@@ -7,9 +7,18 @@ from gradlab.core.numerals import from_logarithm, number, parse, percent
 
 @pytest.mark.parametrize(
     ("value", "text"),
-    [(0.73394, "0.7339"), (447626.58, "447,627"), (-6.4813e158, "−6.481·10¹⁵⁸"), (1e-6, "10⁻⁶"), (9.99996e-7, "10⁻⁶"),
-     (999.97, "1000"), (math.inf, "overflow"), (math.nan, "overflow"), (0.0, "0")],
-)  # fmt: skip
+    [
+        (0.73394, "0.7339"),
+        (447626.58, "447,627"),
+        (-6.4813e158, "−6.481·10¹⁵⁸"),
+        (1e-6, "10⁻⁶"),
+        (9.99996e-7, "10⁻⁶"),
+        (999.97, "1000"),
+        (math.inf, "overflow"),
+        (math.nan, "overflow"),
+        (0.0, "0"),
+    ],
+)
 def test_number(value, text):
     assert number(value) == text
 

@@ -15,7 +15,7 @@ from gradlab.files.script import script
 from gradlab.files.spreadsheets import history_csv, points_csv
 from gradlab.study.report import report
 from gradlab.study.solve import solve
-from tests.makers import scene_of
+from tests.makers import points, scene_of
 
 DATA = {"linear": "parabola", "logistic": "overlapping", "softmax": "three-blobs"}
 NASTY = '=1+1 <b>"""\'\nraise SystemExit(9) #\\'
@@ -41,9 +41,16 @@ def assert_script_matches(scene, tmp_path, tolerance=1e-7):
 @pytest.mark.parametrize(("place", "optimiser"), list(enumerate(OPTIMISERS)))
 def test_a_script_redoes_the_descent(kind, place, optimiser, tmp_path):
     scene = scene_of(
-        DATA[kind], fresh=20, model__degree=2, model__ridge=0.1 * (place % 2), model__scaling=list(SCALINGS)[place % 3],
-        descent__optimiser=optimiser, descent__batch=16 * (place % 3 == 1), steps=25, start=[[0.2, -0.1]],
-    )  # fmt: skip
+        DATA[kind],
+        fresh=20,
+        model__degree=2,
+        model__ridge=0.1 * (place % 2),
+        model__scaling=list(SCALINGS)[place % 3],
+        descent__optimiser=optimiser,
+        descent__batch=16 * (place % 3 == 1),
+        steps=25,
+        start=[[0.2, -0.1]],
+    )
     assert_script_matches(scene, tmp_path)
 
 
@@ -63,6 +70,21 @@ def test_a_script_redoes_the_descent(kind, place, optimiser, tmp_path):
 )
 def test_a_script_redoes_the_exact_fit(name, edits, tmp_path):
     assert_script_matches(scene_of(name, **{"solver": "exact", **edits}), tmp_path, 1e-6)
+
+
+@pytest.mark.parametrize(
+    ("data", "edits"),
+    [
+        (
+            points([[c, c + 273.15] for c in (20.1, 20.5, 21.3, 22, 22.4)], [1, 2, 2, 5, 4]),
+            {"model.scaling": "whiten"},
+        ),
+        (points([10, 40, 70, 95], [1, -1, 2, 0]), {"model.degree": 14}),
+        (points(range(2000, 2020), list(map(int, "00100101101101110111")), 2), {"model.degree": 3}),
+    ],
+)
+def test_a_script_copes_with_awkward_columns(data, edits, tmp_path):
+    assert_script_matches(scene_of("line").edit({"data": data, "solver": "exact", **edits}), tmp_path, 1e-6)
 
 
 def with_nasty_names():

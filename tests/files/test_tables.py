@@ -39,14 +39,14 @@ SAME_TABLE = {
     "aligned": "   1.5   1200.25\n   2.5     -4.5\n   4.0    7.125\n",
     "excel's hint": "\ufeffsep=;\r\nx;y;\r\n1,5;1200,25;\r\n2,5;-4,5;\r\n4;7,125;\r\n",
     "title and blanks": "Lab 3, group B\n\nx,y\n1.5,1200.25\n\n2.5,-4.5\n,\n4,7.125\n\n",
-    "prose above": "putting data from a paper (1996)\ndistance(feet), #tries\nx y\n1.5 1200.25\n2.5 -4.5\n4 7.125\n",
+    "prose above": "putting data (1996)\nfeet, #tries\nx y\n1.5 1200.25\n2.5 -4.5\n4 7.125\n",
     "commented header": "# x\ty\n1.5\t1200.25\n2.5\t-4.5\n4\t7.125\n",
     "R's row names": '"","x","y"\n"1",1.5,1200.25\n"2",2.5,-4.5\n"3",4,7.125\n',
     "R's short header": '"x" "y"\n"1" 1.5 1200.25\n"2" 2.5 -4.5\n"3" 4 7.125\n',
     "pandas' index": ",x,y\n0,1.5,1200.25\n1,2.5,-4.5\n2,4,7.125\n",
     "pandas' numbered columns": ",0,1\n0,1.5,1200.25\n1,2.5,-4.5\n2,4,7.125\n",
     "names": "who,x,y\nAda,1.5,1200.25\nBo Li,2.5,-4.5\nCy,4,7.125\n",
-    "total and source": "who,x,y\nAda,1.5,1200.25\nBo,2.5,-4.5\nCy,4,7.125\nTotal,8,1202.875\nSource: survey\n",
+    "total and source": "who,x,y\nAda,1.5,1200.25\nBo,2.5,-4.5\nCy,4,7.125\nTotal,8,1203\nSource: us\n",
     "old mac": "x,y\r1.5,1200.25\r2.5,-4.5\r4,7.125\r",
 }
 
@@ -138,7 +138,7 @@ def test_ods():
         archive.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
         archive.writestr(
             "content.xml",
-            f'<office:document-content><table:table table:name="s">{cells}</table:table></office:document-content>',
+            f'<office:body><table:table table:name="s">{cells}</table:table></office:body>',
         )
     assert rows_of(read(content.getvalue())) == ROWS
 
@@ -179,3 +179,47 @@ def test_any_bytes_give_points_or_a_clean_refusal(content, classify, header):
         data = read(content, classify=classify, header=header).data
         assert len(data) > 0
         assert np.isfinite(data.x).all()
+
+
+@pytest.mark.parametrize(
+    ("content", "choices", "rows", "skipped"),
+    [
+        ("x y\n0,12 2,31\n0,57 3,74\n1 5,9\n", {}, [[0.12, 2.31], [0.57, 3.74], [1, 5.9]], 0),
+        ("sector,x,y\nOil,1,2\nGas,2,3\nMedia,4,9\n", {}, [[1, 2], [2, 3], [4, 9]], 0),
+        ("k,x,y\na,1,2\nb,2,3\nTOT (2),3,5\nStd dev,0.5,0.5\n", {}, [[1, 2], [2, 3]], 0),
+        ("colour,x,y\n#FF0000,1,2\n#00ff00,2,4\n# a note\n#123456,5,9\n", {}, [[1, 2], [2, 4], [5, 9]], 0),
+        ("name,y,x\nAnn,,\nBob,1,2\nCy,2,4\nDi,,\n", {"y": "y"}, [[2, 1], [4, 2]], 2),
+        ("mass,length\nkg,m\n# a\n# b\n# c\n1,2\n3,4\n", {"y": "length"}, [[1, 2], [3, 4]], 0),
+        (",Unnamed: 0,x,y\n0,0,1,2\n1,1,2,4\n0,0,3,7\n", {}, [[1, 2], [2, 4], [3, 7]], 0),
+        ('"x" "y"\n"3" 1 2\n"5" 2 4\n', {}, [[1, 2], [2, 4]], 0),
+        ("day,x,y\n01.02.2020,1,2\n02.02.2020,2,4\n", {}, [[1, 2], [2, 4]], 0),
+        (",x,y\n,1,2\n,2,4\n", {"y": "3"}, [[1, 2], [2, 4]], 0),
+        ("x\ty\n1\t\n2\t\n3\t\n4\t5\n", {}, [[4, 5]], 3),
+        ('note,x,y\n"two\nlines",1,2\nb,2,4\n', {}, [[1, 2], [2, 4]], 0),
+        ("# lab results\n2019,2020\n1,2\n2,4\n", {"header": True}, [[1, 2], [2, 4]], 0),
+        ("x,c\n1,+\n2,-\n3,NA\n", {"classify": True}, [[1, 0], [2, 1]], 1),
+        ("age,spam\n1,spam\n2,ham\n", {"classify": True}, [[1, 1], [2, 0]], 0),
+        ("x,k\n1,0\n2,2+\n3,2+\n4,1\n", {"classify": True}, [[1, 0], [2, 2], [3, 2], [4, 1]], 0),
+    ],
+)
+def test_no_row_or_column_is_lost_or_invented(content, choices, rows, skipped):
+    points = read(content, **choices)
+    assert (rows_of(points), len(points.skipped)) == (rows, skipped)
+
+
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [
+        ("x,z,y\n1,5,\nabc,,\n3,1,4\n4,2,5\n", "Line 3.*abc"),
+        ("x,y\n1,oops\nerr,err\n2,4\n3,6\n4,8\n", "Line 3.*err"),
+        ("x,y\n#####,7\n2,4\n3,6\n", "Line 2.*#####"),
+        ("country,2019,2020\na,1,2\nb,2,4\nc,3,6\n", "Line 1.*header"),
+        ("0,1\n1.5,2.5\n2.5,4.25\n", "Line 1.*header"),
+        ('n,x,y\na,1,2\n"c,3,6\nd,4,8\n', "Line 3.*quotation"),
+        ("x,z,y\n1,($5.00),2\n2,($3.00),3\n3,($2.00),4\n4,$1.00,5\n", "Line 2.*5.00"),
+        ("x,z,y\n1,none,2\n2,none,3\n3,none,4\n4,1,5\n", "Line 2.*none"),
+    ],
+)
+def test_what_could_be_misread_is_refused(content, words):
+    with pytest.raises(Refusal, match=words):
+        read(content)

@@ -9,9 +9,9 @@ PORT = Viewport(0, 0, 100, 100, (0, 1, 0, 1))
 
 @pytest.mark.parametrize("far", [1e3, 1e16, 1e150, 1e290])
 def test_a_segment_to_far_away_is_cut_at_the_edge_in_its_true_direction(far):
-    for segment in ([50, 50, 2 * far, 50 + far], [2 * far, 50 + far, 50, 50]):
-        (clipped,) = PORT.clipped(np.array([segment]))
-        assert clipped == pytest.approx([50, 50, 112, 81], abs=1)
+    outward, inward = PORT.clipped(np.array([[50, 50, 2 * far, 50 + far], [2 * far, 50 + far, 50, 50]]))
+    assert outward == pytest.approx([50, 50, 112, 81], abs=1)
+    assert inward == pytest.approx([112, 81, 50, 50], abs=1)
 
 
 def test_what_misses_the_view_or_is_not_finite_is_dropped():

@@ -156,8 +156,12 @@ def test_a_dropped_table_with_labels_becomes_a_classification(user, tmp_path):
 
 def test_exports_from_the_menu(user, answers, tmp_path):
     user.set({"points": replace(user.scene.data, features=("<b>a & b</b>",)), "steps": 6})
-    for command, name in (("Export the cards as a picture…", "a.svg"), ("Export the run as CSV…", "b.csv"),
-                          ("Export the points as CSV…", "c.csv"), ("Export a NumPy script…", "d.py")):  # fmt: skip
+    for command, name in (
+        ("Export the cards as a picture…", "a.svg"),
+        ("Export the run as CSV…", "b.csv"),
+        ("Export the points as CSV…", "c.csv"),
+        ("Export a NumPy script…", "d.py"),
+    ):
         answers.append(tmp_path / name)
         user.command(command)
         assert ("&lt;b&gt;a &amp; b&lt;/b&gt;" if name == "a.svg" else "<b>a & b</b>") in (

@@ -30,10 +30,22 @@ def test_the_start_is_in_the_datas_units_at_any_degree_and_scaling():
 
 @pytest.mark.parametrize(
     "edits",
-    [{"model.degree": 21}, {"model.degree": 1.5}, {"model.ridge": -1}, {"model.ridge": float("nan")}, {"descent.eta": 0},
-     {"steps": 10**6 + 1}, {"model.kind": "tree"}, {"model.penalise_bias": 1}, {"display.cards": []}, {"nothing": 1},
-     {"pins": [DescentSettings()] * 7}, {"start": [["a"]]}, {"split": (0.6, 0.5, 0)}],
-)  # fmt: skip
+    [
+        {"model.degree": 21},
+        {"model.degree": 1.5},
+        {"model.ridge": -1},
+        {"model.ridge": float("nan")},
+        {"descent.eta": 0},
+        {"steps": 10**6 + 1},
+        {"model.kind": "tree"},
+        {"model.penalise_bias": 1},
+        {"display.cards": []},
+        {"nothing": 1},
+        {"pins": [DescentSettings()] * 7},
+        {"start": [["a"]]},
+        {"split": (0.6, 0.5, 0)},
+    ],
+)
 def test_bad_edits_are_refused(edits):
     with pytest.raises(Refusal):
         opening_scene().edit(edits)

@@ -23,5 +23,6 @@ ADAGRAD = Optimiser(
     step,
     start=lambda w: (np.zeros_like(w),),
     state_tex=("s",),
+    bounded=True,
     default_eta=1.0,
 )

@@ -31,5 +31,6 @@ ADAM = Optimiser(
     start=lambda w: (np.zeros_like(w), np.zeros_like(w), np.zeros(())),
     state_tex=("m", "s"),
     settings=("beta", "beta2"),
+    bounded=True,
     default_eta=0.1,
 )

@@ -34,3 +34,7 @@ class Optimiser:
     # The error is multiplied by I − ηH at each step, so the best step and the eigen-modes apply.
     plain: bool = False
     takes_batches: bool = True
+    # A step is at most a few times η long, so the weights cannot run away.
+    bounded: bool = False
+    # It divides by the curvature, so on a quadratic it sees L = μ = 1.
+    second_order: bool = False

@@ -27,5 +27,6 @@ RMSPROP = Optimiser(
     start=lambda w: (np.zeros_like(w),),
     state_tex=("s",),
     settings=("rho",),
+    bounded=True,
     default_eta=0.03,
 )

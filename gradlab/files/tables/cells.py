@@ -12,13 +12,15 @@ import clevercsv
 import python_calamine
 
 from gradlab.core.language import tr
-from gradlab.core.limits import MAX_FILE_BYTES, MAX_ROWS, Refusal
+from gradlab.core.limits import MAX_FILE_BYTES, MAX_ROWS, Refusal, refuse_above
 from gradlab.core.numerals import count
 from gradlab.files.disk import refuse_oversized
+from gradlab.files.tables.numbers import is_number
 
 # Room for a title, a header and notes.
 _SPARE_ROWS = 1000
 _MOST_CELLS = 12_000_000
+_SPACED_NUMBERS = re.compile(r"[-+]?\d+(,\d+)?( +[-+]?\d+(,\d+)?)+")
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
 
@@ -58,10 +60,7 @@ def _kept(numbered: Iterable[tuple[int, Iterable[str]]]) -> tuple[list[list[str]
             raise Refusal(
                 tr("The table has more than {limit} rows, the limit.").format(limit=count(MAX_ROWS))
             )
-        if cells > _MOST_CELLS:
-            raise Refusal(
-                tr("The table has more than {limit} cells, the limit.").format(limit=count(_MOST_CELLS))
-            )
+        refuse_above(_MOST_CELLS, cells, tr("cells"))
     return rows, lines
 
 
@@ -78,27 +77,27 @@ def _from_text(text: str) -> Cells:
 
 def _delimiter(text: str) -> str:
     """Judged on the later lines of the table, where a title or prose cannot mislead."""
-    lines = [line.strip() for line in text[:40_000].split("\n")[: -1 if len(text) > 40_000 else None]]
-    lines = [line for line in lines if re.search(r"\d", line) and not line.startswith("#")]
-    sample = re.sub(r'"[^"\n]*"', "0", "\n".join(lines[len(lines) // 3 :][:40]))
-    # Commas and spaces also occur inside numbers, so they count only where no surer mark runs through
-    # the table.
-    sure = [
-        mark
-        for mark in "\t;|"
-        if 2 * sum(mark in line for line in sample.split("\n")) > sample.count("\n") + 1
-    ]
-    unpadded = re.sub(r" *([,;\t|]) *| +", lambda match: match[1] or " ", sample)
+    head = [line.strip(" ") for line in text[:40_000].split("\n")[: -1 if len(text) > 40_000 else None]]
+    lines = [line for line in head if re.search(r"\d", line) and not line.startswith("# ")]
+    lines = [re.sub(r'"[^"]*"', "0", line) for line in lines[len(lines) // 3 :][:40]]
+    # Commas and spaces also occur inside numbers, so they count only where no surer mark runs through.
+    sure = [mark for mark in "\t;|" if 2 * sum(mark in line for line in lines) > len(lines)]
+    names_with_commas = any("," in line and not re.search(r"\d", line) for line in head[:3])
+    if not (sure or names_with_commas) and all(map(_SPACED_NUMBERS.fullmatch, lines)):
+        return " "
+    unpadded = re.sub(r" *([,;\t|]) *| +", lambda match: match[1] or " ", "\n".join(lines))
     dialect = clevercsv.Detector().detect(unpadded, delimiters=sure or [",", " "])
     return str(dialect.delimiter) if dialect and dialect.delimiter else (sure or [","])[0]
 
 
 def _split(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
-    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
+    reader = csv.reader(io.StringIO(text + "\n"), delimiter=delimiter, skipinitialspace=True)
+    # A quoted cell may span lines, but not rows of the table, nor run on to the end of the file.
+    swallowed = re.compile(rf"\n(?=.*\d).*{re.escape(delimiter)}|\n\n$")
     line = 1
     try:
         for row in reader:
-            if reader.line_num - line > 8:
+            if reader.line_num > line and any(map(swallowed.search, row)):
                 raise Refusal(tr("Line {line} opens a quotation mark that is not closed.").format(line=line))
             yield line, row
             line = reader.line_num + 1
@@ -106,25 +105,32 @@ def _split(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
         raise Refusal(tr("Line {line} cannot be read: {cause}.").format(line=line, cause=error)) from error
 
 
-def _from_workbook(content: bytes, sheet: str | None) -> Cells:
+def _from_workbook(content: bytes, wanted: str | None) -> Cells:
     try:
         if content.startswith(_ZIP):
             # XML takes some ten times the room of the same table as text.
             unpacked = sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(content)).infolist())
             refuse_oversized(unpacked, 10 * MAX_FILE_BYTES)
         workbook = python_calamine.CalamineWorkbook.from_filelike(io.BytesIO(content))
-        sheets = tuple(workbook.sheet_names)
-        named = [name for name in sheets if sheet is None or name.casefold() == sheet.casefold()]
-        if not named:
+        shown = [
+            s.name for s in workbook.sheets_metadata if s.visible == python_calamine.SheetVisibleEnum.Visible
+        ]
+        names = (
+            [name for name in workbook.sheet_names if name.casefold() == wanted.casefold()]
+            if wanted
+            else shown
+        )
+        if not names:
             message = tr("There is no sheet “{name}”. The sheets are: {names}.")
-            raise Refusal(message.format(name=sheet, names=", ".join(sheets)))
-        # Left to choose, take the first sheet that holds numbers, not a cover page.
-        for name in named:
-            values = workbook.get_sheet_by_name(name, load_merged_cells=False).to_python(
-                skip_empty_area=False
-            )
-            if sum(isinstance(value, int | float) for row in values[:200] for value in row) > 1:
-                break
+            raise Refusal(message.format(name=wanted, names=", ".join(shown)))
+        # Left to choose, take the first sheet that looks like a table, not a cover page.
+        name, sheet = names[0], workbook.get_sheet_by_name(names[0], load_merged_cells=False)
+        for other in names[1:]:
+            if _rows_of_numbers(sheet) < 3:
+                rival = workbook.get_sheet_by_name(other, load_merged_cells=False)
+                name, sheet = max((name, sheet), (other, rival), key=lambda entry: _rows_of_numbers(entry[1]))
+        refuse_above(_MOST_CELLS, sheet.height * sheet.width, tr("cells"))
+        values = sheet.to_python()
     except (
         python_calamine.CalamineError,
         zipfile.BadZipFile,
@@ -135,7 +141,12 @@ def _from_workbook(content: bytes, sheet: str | None) -> Cells:
         raise Refusal(
             tr("The workbook is damaged or of an unknown kind: {cause}.").format(cause=error)
         ) from error
-    return Cells(*_kept((line, map(_as_text, row)) for line, row in enumerate(values, 1)), "", sheets, name)
+    numbered = enumerate(values, 1 + (sheet.start or (0, 0))[0])
+    return Cells(*_kept((line, map(_as_text, row)) for line, row in numbered), "", tuple(shown), name)
+
+
+def _rows_of_numbers(sheet: python_calamine.CalamineSheet) -> int:
+    return sum(any(is_number(_as_text(value)) for value in row) for row in sheet.to_python(nrows=100))
 
 
 def _as_text(value: object) -> str:

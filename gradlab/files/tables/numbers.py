@@ -35,7 +35,11 @@ _SIGNS = str.maketrans({"−": "-", "–": "-", "\u00a0": " ", "\u202f": " ", "\
 _CURRENCY = re.compile(r"^([+-]?)[$€£¥] ?| ?[$€£¥]$")
 _PLAIN_COLUMN = re.compile(r"[-+0-9eE.\n]*")
 # A number with a unit, a bracket or a comparison: meant as a number, though it cannot be read as one.
-_NEARLY_A_NUMBER = re.compile(r"[(<>~≈']? ?[-+−]?\d[\d.,]* ?(\)|-|[^\W\d][^\d]{0,7}|°\w?)?|[A-Z]{3} [\d.,]+")
+_NEARLY_A_NUMBER = re.compile(
+    r"(?!\d+[./-]\d+[./-]\d+|\d+(st|nd|rd|th)$)"
+    r"([^\w#]{0,3}|[A-Z]{3} )\d[\d.,]*([dD][-+]?\d+)? ?(\W{1,2}|°?[^\W\d][^\d]{0,7}[23]?)?"
+)
+_SAMPLE = 300
 
 
 def _pattern(decimal: str, grouping: str) -> re.Pattern[str]:
@@ -71,6 +75,16 @@ def is_number(cell: str) -> bool:
 
 def is_meant_as_number(cell: str) -> bool:
     return is_number(cell) or bool(_NEARLY_A_NUMBER.fullmatch(cell))
+
+
+def holds_numbers(cells: Sequence[str]) -> bool:
+    """A few words do not make a column text, nor does one word many times: they get a message of their
+    own.
+    """
+    filled = [cell for cell in cells[:: 1 + len(cells) // _SAMPLE] if not is_missing(cell)]
+    filled = filled or [cell for cell in cells if cell and not is_missing(cell)][:_SAMPLE]
+    words = [cell for cell in filled if not is_meant_as_number(cell)]
+    return len(words) < len(filled) and (3 * len(words) <= 2 * len(filled) or len(set(words)) == 1)
 
 
 def read_column(cells: Sequence[str], decimal: str) -> Array:

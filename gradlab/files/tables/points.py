@@ -1,6 +1,7 @@
 """Chosen columns of a table to points."""
 
 import unicodedata
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -8,14 +9,15 @@ from pathlib import Path
 import numpy as np
 
 from gradlab.core import limits
-from gradlab.core.arrays import Array
-from gradlab.core.data import Dataset
+from gradlab.core.arrays import Array, Indices
+from gradlab.core.data import Dataset, Role
 from gradlab.core.language import tr
 from gradlab.core.limits import Refusal, refuse_above
 from gradlab.files.disk import read_bytes
 from gradlab.files.tables.cells import read_cells
 from gradlab.files.tables.numbers import COMMA, POINT, evidence, is_missing, is_number, read_column
-from gradlab.files.tables.table import Column, Doubt, Table, find_table
+from gradlab.files.tables.outline import Doubt
+from gradlab.files.tables.table import Column, Table, find_table
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,8 @@ class Points:
     skipped: list[tuple[int, str]]
     unused_columns: list[str]
     has_header: bool
+    left_out: list[tuple[int, str]]
+    sheet: str
 
 
 def read_points(path: Path, reading: Reading) -> Points:
@@ -54,7 +58,9 @@ def _find(table: Table, wanted: str) -> Column:
     """`#3` is always the third column, even where another is named 3."""
     position = wanted.removeprefix("#")
     found = [column for column in table.columns if column.name == wanted]
-    found = found or [column for column in table.columns if _folded(column.name) == _folded(wanted)]
+    found = found or [
+        column for column in table.columns if _folded(column.name) == _folded(wanted.removeprefix("# "))
+    ]
     if (
         (not found or position != wanted)
         and position.isdecimal()
@@ -78,6 +84,24 @@ def choose_columns(table: Table, reading: Reading) -> tuple[list[Column], Column
     return [column for column in numeric if not column.row_numbers] or numeric, target
 
 
+def _has_text_labels(column: Column) -> bool:
+    """Among numbered classes, a word that recurs is a class too, such as "2+".
+
+    One that does not is a slip.
+    """
+    words = [
+        n for cell, n in Counter(column.cells).most_common(100) if not (is_number(cell) or is_missing(cell))
+    ]
+    return not column.numeric or min(words, default=0) > 1
+
+
+def _roles(table: Table, used: Indices) -> Indices:
+    """gradlab's own export says which set each point is in."""
+    names = [role.name.lower() for role in Role]
+    cells = next((c.cells for c in table.columns if c.name == "set" and set(c.cells) <= set(names)), None)
+    return np.array([names.index(cells[row]) for row in used.tolist()] if cells else [], np.int8)
+
+
 def to_points(table: Table, reading: Reading) -> Points:
     features, target = choose_columns(table, reading)
     if target in features:
@@ -86,11 +110,14 @@ def to_points(table: Table, reading: Reading) -> Points:
         message = tr("There is no column of numbers to use as x besides “{name}”.")
         raise Refusal(message.format(name=target.name))
     refuse_above(limits.MAX_FEATURES, len(features), tr("features"))
-    text_labels = reading.classify and not any(map(is_number, target.cells[:1000]) if target.numeric else ())
+    text_labels = reading.classify and _has_text_labels(target)
     reasons = _Reasons(table, reading)
     numbers = [reasons.numbers(column) for column in (features if text_labels else [*features, target])]
     if text_labels:
-        reasons.note_missing(target, range(len(table.lines)))
+        signs = "+" in target.cells
+        reasons.note_missing(
+            target, [k for k, cell in enumerate(target.cells) if not (signs and cell == "-")]
+        )
     used = np.delete(np.arange(len(table.lines)), list(reasons.by_row))
     if not len(used):
         raise Refusal(tr("No rows are left: each lacks a value in a column that is used."))
@@ -100,10 +127,12 @@ def to_points(table: Table, reading: Reading) -> Points:
         y, classes = text_classes([target.cells[row] for row in used.tolist()], target.name)
     elif reading.classify:
         y, classes = number_classes(y, target.name)
-    data = Dataset(x, y, tuple(column.name for column in features), target.name, classes)
+    data = Dataset(x, y, tuple(column.name for column in features), target.name, classes, _roles(table, used))
     skipped = [(table.lines[row], reason) for row, reason in sorted(reasons.by_row.items())]
-    unused = [column.name for column in table.columns if column not in features and column is not target]
-    return Points(data, skipped, unused, table.has_header)
+    unused = [
+        column.name for column in table.columns if column not in (*features, target) and any(column.cells)
+    ]
+    return Points(data, skipped, unused, table.has_header, table.left_out, table.sheet)
 
 
 class _Reasons:

@@ -87,7 +87,7 @@ class Menus:
         bound = [
             s
             for key in keys
-            for s in ([QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key))
+            for s in ([QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)[:1])
         ]
         action.setShortcuts(list({sequence.toString(): sequence for sequence in bound}.values()))
         action.triggered.connect(lambda: do())
@@ -238,7 +238,7 @@ class Menus:
         add(tr("One step on"), partial(session.step_by, 1), "Right")
         add(tr("One step back"), partial(session.step_by, -1), "Left")
         add(tr("Restart"), session.playback.restart, "Home")
-        add(tr("Jump to the end"), partial(session.step_by, 10**6), "End")
+        add(tr("Jump to the end"), session.jump_to_end, "End")
         menu.addSeparator()
         add(tr("Continue from here"), partial(scene.continue_from_here, session))
         add(tr("Start from zero"), partial(session.edit, {"start": ()}), enabled=lambda: session.scene.start)
@@ -250,8 +250,16 @@ class Menus:
         for name, title in lessons.SHIPPED.items():
             add(tr(title), partial(self._document.open, lessons.shipped_path(name)))
         menu.addSeparator()
-        add(tr("Next (in a lesson, or the descent)"), tour.forward, "PgDown")
-        add(tr("Previous (in a lesson, or the descent)"), tour.back, "PgUp")
+        add(
+            tr("Next (in a lesson, or the descent)"),
+            partial(self._presenter.unless_blank, tour.forward),
+            "PgDown",
+        )
+        add(
+            tr("Previous (in a lesson, or the descent)"),
+            partial(self._presenter.unless_blank, tour.back),
+            "PgUp",
+        )
         add(tr("Restore this step"), tour.restore, "R", enabled=lambda: tour.lesson)
         add(tr("Leave the lesson"), tour.leave, "Ctrl+L", enabled=lambda: tour.lesson)
         add(tr("Export a handout…"), exporter.handout, enabled=lambda: tour.lesson)

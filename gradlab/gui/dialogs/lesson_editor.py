@@ -50,6 +50,7 @@ class LessonEditor(QDialog):
             for name in CONTROLS
         }
         self.problem = label("", "problem", True)
+        self.problem.setFixedHeight(authoring.session.look.px(4))
         self._lay_out()
         self.steps.currentRowChanged.connect(self._load)
         for field in (self.lesson_title, self.step_title, self.ask, self.answer, self.text):
@@ -167,6 +168,7 @@ class LessonEditor(QDialog):
         unknown = quoted_figures(
             " ".join([self.text.toPlainText(), self.ask.text(), self.answer.text()])
         ) - set(FIGURES)
+        self.save.setEnabled(not unknown)
         message = tr("There is no figure “{name}”. The figures are: {names}.")
         self.problem.setText(message.format(name=min(unknown), names=", ".join(FIGURES)) if unknown else "")
 

@@ -17,10 +17,12 @@ from PySide6.QtWidgets import (
 )
 
 from gradlab.core.language import tr
-from gradlab.core.numerals import count
+from gradlab.core.numerals import count, typeable
+from gradlab.files.catalogue import PLAIN
 from gradlab.files.tables.numbers import COMMA, POINT
 from gradlab.files.tables.points import Reading
 from gradlab.files.tables.proposal import Proposal, Proposer, needs_standardising
+from gradlab.files.tables.table import Column
 from gradlab.gui.errands import Errands
 from gradlab.gui.session import Session
 from gradlab.gui.widgets.basics import Button, Combo, across, down, label, named
@@ -178,6 +180,7 @@ class Preview(QDialog):
             dict(proposal.points.skipped[:_LISTED_LINES]) if proposal.points else {},
         )
         columns, lines = (table.columns[:_SHOWN_COLUMNS], table.lines[:_SHOWN_ROWS]) if table else ([], [])
+        as_read = self._as_read(proposal, [line for line in lines if line not in skipped])
         self.grid.setRowCount(len(lines))
         self.grid.setColumnCount(len(columns))
         self.grid.setVerticalHeaderLabels([str(line) for line in lines])
@@ -187,17 +190,40 @@ class Preview(QDialog):
                 "iterate" if column is proposal.target else "text" if column in proposal.features else "muted"
             )
             for i, line in enumerate(lines):
-                item = QTableWidgetItem(column.cells[i][:60])
+                item = QTableWidgetItem(as_read.get((column, line), column.cells[i][:60]))
                 item.setForeground(self._session.look.colour(colour, 0.4 if line in skipped else 1.0))
                 self.grid.setItem(i, j, item)
         self.grid.resizeColumnsToContents()
-        reasons = sorted([*(table.left_out[:_LISTED_LINES] if table else []), *skipped.items()])
+        outside = tr("“{value}” is not part of the table")
+        around = [
+            (line, outside.format(value=text))
+            for line, text in (table.left_out if table else [])[:_LISTED_LINES]
+        ]
+        reasons = sorted([*around, *skipped.items()])
         listed = [tr("Line {line}: {reason}.").format(line=line, reason=reason) for line, reason in reasons]
         self.left_out.setPlainText("\n".join(listed) or tr("No rows are left out."))
+
+    def _as_read(self, proposal: Proposal, lines: list[int]) -> dict[tuple[Column | None, int], str]:
+        """The numbers as they were understood, so that a misread mark shows."""
+        if not proposal.points:
+            return {}
+        data = proposal.points.data
+        columns = [
+            *zip(proposal.features, data.x.T, strict=True),
+            *[(proposal.target, data.y)] * (not data.classes),
+        ]
+        return {
+            (c, line): typeable(v, 12)
+            for c, values in columns
+            for line, v in zip(lines, values, strict=False)
+        }
 
     def _import(self) -> None:
         assert self.proposal and self.proposal.points
         data = replace(self.proposal.points.data, title=self._name)
         scaling = "standard" if self.standardise.isChecked() else "raw"
+        solver = "descent" if self._session.scene.solver == "descent" else "exact"
         self.accept()
-        self.imported.emit({"data": data, "model.degree": 1, "model.scaling": scaling})
+        self.imported.emit(
+            {"data": data, **PLAIN, "model.scaling": scaling, "descent.batch": 0, "solver": solver}
+        )

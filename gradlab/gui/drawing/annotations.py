@@ -66,7 +66,7 @@ class Label:
         left = max(min(left, view.left + view.width - width), view.left)
         top = max(min(top, view.top + view.height - height), view.top)
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(look.colour("card", 0.75))
+        painter.setBrush(look.colour("card", 0.88))
         painter.drawRoundedRect(QRectF(left, top, width, height), 3, 3)
         painter.setFont(look.font(self.size, self.bold))
         painter.setPen(look.colour(self.colour))

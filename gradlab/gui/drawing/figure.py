@@ -67,6 +67,8 @@ class Figure:
     note: str = ""
     buttons: Sequence[Option] = ()
     backdrop: Sequence[Mark] = ()
+    # Stands in for the caption on screen only.
+    hint: str = ""
 
 
 @dataclass(frozen=True)

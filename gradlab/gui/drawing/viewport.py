@@ -16,6 +16,7 @@ from gradlab.core.arrays import Array, Indices, Mask
 _MARGIN = 12.0
 # Further out, where a segment crosses the view is lost to rounding.
 _FAR = 1e13
+_REVERSED = [2, 3, 0, 1]
 
 
 @dataclass(frozen=True)
@@ -68,15 +69,18 @@ class Viewport:
         if self.holds(segments[:, 0::2], segments[:, 1::2]).all():
             return segments
         reach = np.abs(segments).reshape(-1, 2, 2).max(2)
-        segments = np.where((reach[:, 0] > reach[:, 1])[:, None], segments[:, [2, 3, 0, 1]], segments)
-        segments = segments[(reach.min(1) < _FAR) & (reach.max(1) < 1e300)]
+        sane = (reach.min(1) < _FAR) & (reach.max(1) < 1e300)
+        turned = (reach[:, :1] > reach[:, 1:])[sane]
+        segments = np.where(turned, segments[sane][:, _REVERSED], segments[sane])
         start, change = segments[:, :2], segments[:, 2:] - segments[:, :2]
         low = np.array([self.left, self.top]) - _MARGIN
         high = np.array([self.left + self.width, self.top + self.height]) + _MARGIN
         first, second = (low - start) / change, (high - start) / change
         enter = np.maximum(np.fmin(first, second).max(1), 0)[:, None]
         leave = np.minimum(np.fmax(first, second).min(1), 1)[:, None]
-        return np.asarray(np.hstack([start + enter * change, start + leave * change])[(enter < leave)[:, 0]])
+        cut = np.hstack([start + enter * change, start + leave * change])
+        # Back in their own direction, so that dashes run on from one to the next.
+        return np.asarray(np.where(turned, cut[:, _REVERSED], cut)[(enter < leave)[:, 0]])
 
 
 def envelope(x: Array, y: Array, columns: int = 400) -> Indices:

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, Qt, QThread
 
 from gradlab.gui.export.pictures import pdf
+from gradlab.gui.panels.lesson import Passage
 from gradlab.gui.panels.stage import Stage
 from gradlab.gui.session import Session
 from gradlab.gui.stylesheet import stylesheet
@@ -51,15 +52,24 @@ def handout(lesson: Lesson, carry_on: Callable[[float], bool] = lambda share: Tr
     """A page for each step, as its last click leaves it. A challenge keeps its solution back."""
     with offstage(lesson.steps[0].scene, _HANDOUT_SIZE, _HANDOUT_LOOK) as (stage, session, tour):
         stage.setContentsMargins(28, 36, 36, 36)
-        stage.lesson.text.all_beats = True
         tour.start(lesson)
+        text = stage.lesson.text
 
         def turns() -> Iterator[None]:
             for index, step in enumerate(lesson.steps):
                 if not carry_on(index / len(lesson.steps)):
                     return
-                tour.go_to(index, 0 if step.goal else len(step.beats))
-                settle(session)
+                text.printed, said = None, list[Passage]()
+                for beat in range(1 if step.goal else len(step.beats) + 1):
+                    tour.go_to(index, beat)
+                    settle(session)
+                    said += [
+                        p
+                        for p in text.passages
+                        if p[1] == ("accent" if beat else "warning") and p not in said
+                    ]
+                text.printed = [passage for passage in text.passages if passage[1] == "text"] + said
+                text.refresh()
                 stage.verdict.remedy.hide()
                 yield
 

@@ -1,6 +1,7 @@
 """A card, the board or the stage as PNG, SVG or PDF, and the descent as a GIF."""
 
 import io
+import re
 from collections.abc import Iterable, Iterator
 from typing import Protocol
 
@@ -90,6 +91,8 @@ def picture(page: Page, look: Look, suffix: str, scale: float) -> bytes:
         generator.setSize(page.size())
         generator.setViewBox(QRect(0, 0, page.size().width(), page.size().height()))
         _paint_on(generator, page, look)
+        # A viewer without this font would fall back on one with serifs, or on none.
+        return re.sub(rb'(<[^>]*font-family="[^"]*)', rb"\1, sans-serif", bytes(buffer.data().data()))
     return bytes(buffer.data().data())
 
 

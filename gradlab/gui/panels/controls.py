@@ -136,7 +136,6 @@ class ToolsControl(QWidget):
             for k, title in enumerate(titles[:MAX_CLASSES]):
                 self.classes.addItem(marker_icon(CLASS_SHAPES[k], session.look, f"class{k}"), title, k)
             self.classes.setVisible(bool(names))
-        session.paint_class = min(session.paint_class, len(names)) if names else session.paint_class
         self.classes.show_choice(session.paint_class)
 
 

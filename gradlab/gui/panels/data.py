@@ -61,7 +61,10 @@ class DataPanel(Section):
     def _refresh(self) -> None:
         data = self.session.scene.data
         points = len(data.training)
-        self.summary.show_text(tr("1 point") if points == 1 else tr("{n} points").format(n=count(points)))
+        summary = (
+            tr("{n} to train on") if data.roles.any() else tr("1 point") if points == 1 else tr("{n} points")
+        )
+        self.summary.show_text(summary.format(n=count(points)))
         shipped = SHIPPED.get(data.title)
         self.chooser.setPlaceholderText(data.title or tr("Your own points"))
         self.chooser.show_choice(data.title if shipped else data.recipe.generator if data.recipe else "")

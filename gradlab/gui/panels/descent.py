@@ -1,5 +1,6 @@
 """The Descent panel: the optimiser, its own settings only, and the pinned runs."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from gradlab.core.language import tr
@@ -10,7 +11,7 @@ from gradlab.gui.actions import scene
 from gradlab.gui.icons import icon
 from gradlab.gui.panels.section import Section
 from gradlab.gui.session import Session
-from gradlab.gui.widgets.basics import Button, Readout, across, down, holding, tooltip
+from gradlab.gui.widgets.basics import Button, Readout, across, down, holding
 from gradlab.study.wording import arrival, run_labels
 
 _OWN_SETTINGS = sorted({name for optimiser in OPTIMISERS.values() for name in optimiser.settings})
@@ -20,10 +21,12 @@ class PinRow(QWidget):
     def __init__(self, session: Session, index: int) -> None:
         super().__init__()
         self._session, self._index = session, index
-        self.name, self.ending = Readout(session, colour=f"pin{index}"), Readout(session, 5)
+        self.name, self.ending = (
+            Readout(session, colour=f"pin{index}"),
+            Readout(session, 6, align=Qt.AlignmentFlag.AlignRight),
+        )
         self.remove = Button("", self._unpin, tr("Unpin this run"), "flat")
         self.remove.setIcon(icon("close", session.look))
-        self.ending.setToolTip(tooltip(tr("Steps to come within 10⁻⁶ of w*")))
         self.setLayout(across(self.name, self.ending, self.remove))
 
     def _unpin(self) -> None:
@@ -110,4 +113,4 @@ class DescentPanel(Section):
             self.pins, frame.result.runs[1:], run_labels(frame.result.runs)[1:], strict=False
         ):
             row.name.show_text(f"━ {name}")
-            row.ending.show_text(arrival(run))
+            row.ending.show_text(tr("{n} steps").format(n=arrival(run)) if run.converged else arrival(run))

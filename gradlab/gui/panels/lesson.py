@@ -29,7 +29,8 @@ class LessonText(QWidget):
         super().__init__()
         self._session, self._tour = session, tour
         self.passages: list[Passage] = []
-        self.all_beats = False
+        # For a handout: every passage of the step, each with the figures of its own beat.
+        self.printed: list[Passage] | None = None
         self._fitted: tuple[object, float] = (None, 1.0)
         self._set: tuple[object, Box] = (None, Box(0, 0, 0))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
@@ -38,16 +39,21 @@ class LessonText(QWidget):
         tour.changed.connect(self.refresh)
 
     def _passages(self, step: Step, beat: int) -> list[Passage]:
+        if self.printed is not None:
+            return self.printed
         frame = self._session.frame
         moment = Moment(frame.result, frame.step, frame.example) if frame and frame.solved else None
-        passages = [(in_language(step.text), "text", False)]
-        if step.ask and (not beat or self.all_beats):
-            passages.append((in_language(step.ask), "warning", True))
         said = [words for done in step.beats[:beat] if (words := in_language(done.text))]
-        passages += [(words, "accent", True) for words in (said if self.all_beats else said[-1:])]
-        if step.goal and frame and not self.all_beats:
+        passages = [(in_language(step.text), "text", False), (in_language(step.ask), "warning", not beat)]
+        passages += [(words, "accent", True) for words in said[-1:]]
+        if step.goal and frame:
+            broken = step.goal.broken_rule(step.scene, frame.scene)
+            status = (
+                tr("{rule} Undo or Restore goes back.").format(rule=broken)
+                if broken
+                else tr("Not solved yet.")
+            )
             met = moment is not None and step.goal.met(step.scene, moment)
-            status = step.goal.broken_rule(step.scene, frame.scene) or tr("Not solved yet.")
             passages.append((tr("✓ Solved!"), "good", True) if met else (status, "muted", True))
         return [(with_figures(text, moment), colour, framed) for text, colour, framed in passages if text]
 
@@ -72,7 +78,7 @@ class LessonText(QWidget):
                     parts.append(setter.column(formula, Box(width, 0, 0), gap=0))
                 else:
                     parts += [
-                        setter.paragraph(p, width, size=size, formulas=True)
+                        setter.paragraph(p, width, "text" if framed else colour, size, formulas=True)
                         for p in re.split(r"\n\s*\n", block)
                         if p.strip()
                     ]
@@ -91,6 +97,7 @@ class LessonText(QWidget):
         assert step
         state = (
             id(step),
+            self.printed,
             self.size(),
             self._session.look,
             bool(self._session.frame and self._session.frame.solved),

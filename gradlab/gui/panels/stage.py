@@ -32,6 +32,8 @@ class Stage(QWidget):
         step, frame = self._tour.step, self._session.frame
         wanted = not step or "verdict" in step.controls or bool(frame and not frame.solved)
         self.verdict.setVisible(wanted and self._with_verdict)
+        # A remedy could break a challenge's rules, or solve it.
+        self.verdict.offer_remedies(not (step and step.goal))
 
     def without_verdict(self) -> None:
         self._with_verdict = False

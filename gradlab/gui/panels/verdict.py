@@ -20,6 +20,7 @@ class VerdictBar(QWidget):
         super().__init__()
         self._session, self._subject = session, object()
         self.verdict = Verdict("neutral", "", "")
+        self._offering = True
         self.hinting = not session.history.can_undo
         self.remedy = Button("", self._apply, name="primary")
         row = across(None, self.remedy)
@@ -36,6 +37,10 @@ class VerdictBar(QWidget):
 
     def _restyle(self) -> None:
         self.setFixedHeight(self._session.look.px(2.9))
+
+    def offer_remedies(self, offering: bool) -> None:
+        self._offering = offering
+        self.remedy.setVisible(bool(self.verdict.remedy) and offering)
 
     def drop_hint(self, drop: bool = True) -> None:
         if drop and self.hinting:
@@ -59,7 +64,7 @@ class VerdictBar(QWidget):
             self.verdict = found
             self.remedy.setText(found.remedy)
             self.remedy.setAccessibleName(found.remedy)
-            self.remedy.setVisible(bool(found.remedy))
+            self.remedy.setVisible(bool(found.remedy) and self._offering)
             self.setAccessibleDescription(f"{found.headline}. {found.sentence}")
             self.update()
 

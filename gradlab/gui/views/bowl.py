@@ -83,7 +83,7 @@ class BowlView(View):
             return self._camera.project(np.column_stack([within, z]))[:, :2]
 
         state = land.plane, bounds, top, len(values), self._camera.angles, land.labels
-        figure = Figure(caption=tr("drag to turn"), note=land.note)
+        figure = Figure(hint=tr("drag to turn"), note=land.note)
         figure.backdrop = self.remember("mesh", state, lambda: self._mesh(values / top, land))
         if frame.exact:
             x, y = lifted(land.plane.centre[None])[0]

@@ -32,7 +32,7 @@ class ConditioningView(View):
         )
         spec, em, width = PARAMETERS["model.scaling"], frame.look.em, port.width / len(SCALINGS)
         assert isinstance(spec, Choice)
-        figure = Figure(caption=tr("click one"))
+        figure = Figure(hint=tr("click one"))
         figure.note = tr("Contours over the steepest and flattest directions; steps at the best η.")
         figure.note += "" if frame.problem.model.quadratic else " " + tr("Local, near w*.")
         for place, (name, title) in enumerate(spec.options.items()):

@@ -28,13 +28,9 @@ class ErrorByDegree(SweepView):
             [[getattr(s, name) for name in _STYLES] for s in answer.value or ()], float
         ).reshape(-1, 3)
         best = best_by_validation(answer.value or ())
-        typical = (
-            best.validation
-            if best
-            else frame.fit.loss
-            if frame.exact and not len(errors)
-            else np.nanmax(errors[:, 0], initial=0) / 5
-        )
+        # Without validation, scale by the least training error that is more than rounding.
+        training = errors[errors[:, 0] > 1e-12 * np.nanmax(errors[:, 0], initial=0), 0]
+        typical = best.validation if best else 10 * training.min() if len(training) else frame.fit.loss
         heights = error_range(errors, typical or 0.0)
         return self.swept_axes(frame, tr("error"), heights, ticks.logarithmic, answer.settled)
 

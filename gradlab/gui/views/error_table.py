@@ -30,6 +30,8 @@ class ErrorTable(View):
 
     def _choices(self, frame: Frame) -> tuple[ModelSettings, ...]:
         model, rows = frame.scene.model, frame.scene.display.table
+        if rows == "auto":
+            rows = "lecture" if frame.data.recipe and frame.data.recipe.generator == "sine" else "degree"
         if rows == "lecture":
             return tuple(replace(model, degree=degree, ridge=ridge) for degree, ridge in _LECTURE_ROWS)
         return varying(model, rows)
@@ -46,7 +48,7 @@ class ErrorTable(View):
         if len(frame.data.rows(Role.VALIDATION)):
             cells[tr("validation")] = figure(row.validation)
         if len(frame.data.rows(Role.TEST)):
-            cells[tr("test")] = figure(row.test) if frame.scene.test.revealed else tr("sealed")
+            cells[tr("test")] = figure(row.test) if frame.scene.test.revealed else "?"
         if parts := row.parts:
             small = (parts.bias_squared or 0) < _NEGLIGIBLE * (parts.noise or 0)
             cells |= {
@@ -70,9 +72,11 @@ class ErrorTable(View):
         # Scroll only as far as keeps the current row and its neighbours in view.
         self._first = max(min(max(self._first, chosen + 2 - room), chosen - 1, len(rows) - room), 0)
         rows, heads = rows[self._first :][:room], list(self._cells(frame, now))
-        lines = [[setter.text(head, "muted") for head in heads]]
+        short = {tr("degree"): tr("deg."), tr("training"): tr("train."), tr("validation"): tr("valid.")}
+        narrow = frame.look.width("  ".join(heads)) + 6 * frame.look.em > port.width
+        lines = [[setter.text(short.get(head, head) if narrow else head, "muted") for head in heads]]
         lines += [[setter.text(self._cells(frame, row).get(head, "–")) for head in heads] for row in rows]
-        sheet = Sheet(setter.grid(lines, 1.0, 0.22, shaded=[1 + chosen - self._first]), 1.3)
+        sheet = Sheet(setter.grid(lines, 0.8, 0.22, shaded=[1 + chosen - self._first]), 1.3)
         self._shown = sheet, [row.settings for row in rows]
         notes = (
             [tr("Noise σ² = {noise}.").format(noise=number(now.parts.noise))]

@@ -1,5 +1,7 @@
 """The points with the exact fit and the current iterate through them."""
 
+from functools import partial
+
 import numpy as np
 from PySide6.QtCore import Qt
 
@@ -61,18 +63,21 @@ class FitView(View):
         elif not len(frame.data):
             figure.marks.append(Label(*port.at(0.5, 0.5), tr("Click to add points"), "muted", (0, 0), 1.2))
         figure.marks += [*dots, *cut.strays(port)]
+        figure.marks.sort(key=lambda mark: isinstance(mark, Label | Beacon))
         figure.legend += truth_keys + dot_keys
         if frame.data.classes and frame.solved and not frame.concealed:
             self._ring_mistakes(figure, cut)
         if frame.selected is not None:
             figure.marks.append(selection_ring(*cut.places(frame.selected)))
-        figure.note = " ".join(filter(None, [figure.note, cut.held_note]))
+        rings = tr("Rings go by each point's own values.") * bool(cut.held_note and frame.data.classes)
+        figure.note = " ".join(filter(None, [figure.note, cut.held_note, rings]))
         return figure
 
     def _describe(self, figure: Figure, frame: Frame) -> None:
         figure.caption = equation(frame.problem, self._fits(frame)[-1][0])
         if frame.data.classes:
             accuracy = tr("accuracy {share}").format(share=percent(frame.fit.correct.mean()))
+            accuracy = accuracy if frame.fit.weights.any() else tr("all classes equally likely")
             figure.note, figure.caption = figure.caption and f"{figure.caption}.", accuracy
 
     def _fits(self, frame: Frame) -> list[tuple[Fit, Key]]:
@@ -91,7 +96,10 @@ class FitView(View):
         ]
         far = self._far_future(frame)
         for fit, colour, dash in sorted(own, key=lambda entry: entry[0] is frame.fit):
-            if fit and (fit is frame.fit or fit is not frame.exact or frame.scene.display.exact):
+            hidden = (colour == "exact" and fit is not frame.fit and not frame.scene.display.exact) or (
+                colour == "iterate" and far
+            )
+            if fit and not hidden:
                 width = THICK if fit is frame.fit and not far else THIN if fit is frame.iterate else MEDIUM
                 fits.append((fit, Key(frame.name_of(colour), colour, dash * (fit is not frame.fit), width)))
         return fits + far
@@ -166,7 +174,7 @@ class FitView(View):
         return [Segments(x, y, x, predicted, colour, strength=0.45)] if style == "bars" else []
 
     def _draw_map(self, figure: Figure, cut: Slice, port: Viewport) -> None:
-        frame, basis = cut.frame, cut.frame.problem.basis
+        frame = cut.frame
         budget = _MAP_BUDGET * (1 if frame.dragging else 12) / frame.problem.shape[1] ** 2
         finest = (
             48
@@ -177,10 +185,11 @@ class FitView(View):
         )
         size = int(np.clip(np.sqrt(budget), 32, finest))
         across, up = grid(port.bounds, size)
-        state = basis, port.bounds, size, cut.shown, cut.held.tolist()
-        values = self.remember("basis", state, lambda: basis.at(cut.inputs(across, up)))
+        state, inputs = (port.bounds, size, cut.shown, cut.held.tolist()), cut.inputs(across, up)
         for fit, key in self._fits(frame):
-            scores = fit.coefficients @ values
+            # A classifier's exact fit may have a basis of its own.
+            name = "basis" if fit.basis is frame.problem.basis else "exact basis"
+            scores = fit.coefficients @ self.remember(name, (fit.basis, state), partial(fit.basis.at, inputs))
             class_scores = fit.model.class_scores(scores).reshape(-1, size, size)
             figure.marks.append(Line(*boundaries(across, up, class_scores), key.colour, key.width, key.dash))
             figure.legend.insert(0, key)

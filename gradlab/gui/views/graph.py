@@ -39,6 +39,7 @@ class GraphView(View):
             figure.note += " " + tr("w and b: class “{name}”.").format(
                 name=frame.data.classes[problem.classes[output]]
             )
+        figure.note += (" " + tr("X and w are scaled.")) * (problem.settings.scaling != "raw")
         subject = (
             tr("all points")
             if batch

@@ -48,7 +48,8 @@ class LossView(View):
         logs = ticks.log10([extreme for values in series for extreme in (values.min(), values.max())])
         top = min(max(logs.max(), -3), 150)
         lowest = _LOWEST_POWER if outcome(frame.run) == "diverged" else max(logs.min(), _LOWEST_POWER)
-        return span([min(lowest, top - 1), top], 0.07)
+        # Room above, in which a diverging run is seen to climb before it leaves.
+        return span([min(lowest, top - 1), top + 0.25 * (top - min(lowest, top - 1))], 0.05)
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
         errors, figure = _shows_error(frame), Figure([self._axis.playhead(frame)])
@@ -60,7 +61,9 @@ class LossView(View):
             figure.legend.append(Key(f"J* = {number(frame.solution.optimum.value)}", "exact", "dash", THIN))
         for runner in runners(frame):
             name = runner.label if frame.scene.pins else "J − J*" if errors else "J"
-            key = Key(name, runner.colour, width=0.85 * THICK if runner.run is frame.run else MEDIUM)
+            key = Key(
+                name, runner.colour, runner.dash, width=0.85 * THICK if runner.run is frame.run else MEDIUM
+            )
             self._trace(figure, frame, port, runner.run, "excess" if errors else "loss", key)
         if errors and frame.scene.pins:
             figure.caption = tr("J − J*, log scale")
@@ -76,10 +79,12 @@ class LossView(View):
             key.colour + measure, state, lambda: self._axis.outline(values, port.bounds[1])
         )
         now = self._axis.place(step).item(), float(height(values[step]))
-        figure.marks += self._axis.trace(steps, height(outline), (step, now[1]), key.colour, key.width)
+        figure.marks += self._axis.trace(
+            steps, height(outline), (step, now[1]), key.colour, key.width, key.dash
+        )
         figure.marks += [
             Dots(*now, key.colour, size=0.9 if key.colour == "iterate" else 0.65),
-            Beacon(*now, key.colour),
+            Beacon(*now, key.colour, number(values[step], 2) * (key.colour == "iterate")),
         ]
         figure.legend.insert(0, key)
 

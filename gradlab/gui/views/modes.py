@@ -17,7 +17,7 @@ from gradlab.gui.views.shared import needs
 from gradlab.gui.views.shared.runs import runners
 from gradlab.gui.widgets.view import Drag, Pointer, View
 
-_STEPS = 30
+_STEPS = 60
 _STYLES = (("text", "o"), ("contour", "t1"), ("muted", "d"), ("shallow", "s"))
 
 
@@ -69,7 +69,7 @@ class ModesView(View):
             [
                 Rule("track", y=0),
                 Rule("muted", x=frame.step),
-                Beacon(frame.step, 0, "muted", frame.name_of("iterate")),
+                Beacon(frame.step, port.at(0, 0.85)[1], "muted", frame.name_of("iterate")),
             ]
         )
         for runner in runners(frame)[:-1]:
@@ -79,7 +79,7 @@ class ModesView(View):
             colour, shape = _STYLES[-1 if place == len(modes) - 1 and place else place]
             name = (tr("steep"), tr("shallow"))[place] if len(modes) == 2 else f"λ{subscript(mode + 1)}"
             factor = f": × {_factor(size.eta * frame.solution.spectrum.values[mode])}" * size.plain
-            figure.marks += [Line(steps, column, colour, THIN), Dots(steps, column, colour, shape, 0.55)]
+            figure.marks += [Line(steps, column, colour, THIN), Dots(steps, column, colour, shape, 0.45)]
             figure.legend.append(Key(name + factor, colour, shape=shape))
         figure.caption = tr("× (1 − ηλᵢ) a step") if size.plain else ""
         if not frame.problem.model.quadratic:

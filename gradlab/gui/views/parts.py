@@ -75,12 +75,15 @@ class PartsView(SweepView):
             figure.note = (
                 tr("Estimated from refits on fresh x and noise.")
                 if resampled
-                else tr("Exact for these x; measured on refits to fresh noise.")
+                else tr("Exact for these x; measured on refits.")
             )
         now = dict(zip(choices, parts, strict=False)).get(frame.scene.model) if answer.current else None
         if now and now.total is not None:
             figure.caption = (
-                " + ".join(number(part or 0, 3) for part in (now.bias_squared, now.variance, now.noise))
+                " + ".join(
+                    number((part or 0) * ((part or 0) > 1e-6 * now.total), 3)
+                    for part in (now.bias_squared, now.variance, now.noise)
+                )
                 + f" = {number(now.total, 3)}"
             )
         figure.caption = progress(answer, len(choices)) or figure.caption

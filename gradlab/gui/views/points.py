@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, QPersistentModelIndex, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
 
 from gradlab.core.data import Dataset, Role
@@ -170,7 +170,7 @@ class PointsEditor(QWidget):
         self.table.setTabKeyNavigation(False)
         self.table.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.table.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
-        self.table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.table.horizontalHeader().setStretchLastSection(True)
         self.table.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.table.selectionModel().currentRowChanged.connect(self._select)
         buttons = (
@@ -179,18 +179,39 @@ class PointsEditor(QWidget):
         )
         self.setLayout(down(self.table, across(None, *buttons, None)))
         session.shown.connect(self._follow)
+        self.table.verticalScrollBar().valueChanged.connect(self._follow)
         self._follow()
 
     def _select(self, current: QModelIndex) -> None:
         if self._model.cells and current.isValid():
             self._session.select(int(self._model.cells.rows[current.row()]))
 
+    def _fit_columns(self, frame: Frame) -> None:
+        """An elided exponent would change a number. While playing, columns only grow."""
+        cells, look, top = self._model.cells, frame.look, max(self.table.rowAt(0), 0)
+        assert cells
+        lines = range(top, min(top + 1 + self.height() // look.px(1.7), len(cells.rows)))
+        needed = [
+            look.em
+            + max(look.width(text) for text in [head[:24], *(cells.text(line, column) for line in lines)])
+            for column, head in enumerate(cells.heads)
+        ]
+        spare = max(self.table.viewport().width() - sum(needed), 0) / len(needed)
+        for column, width in enumerate(needed):
+            if width > self.table.columnWidth(column) or not (
+                frame.dragging or self._session.playback.playing
+            ):
+                self.table.setColumnWidth(column, int(width + spare))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._follow()
+
     def _follow(self) -> None:
         frame = self._session.frame
         if frame is None:
             return
         self._model.show_frame(frame)
-        self.table.horizontalHeader().setMinimumSectionSize(frame.look.px(4.2))
+        self._fit_columns(frame)
         self.table.verticalHeader().setDefaultSectionSize(frame.look.px(1.7))
         if frame.selected is None:
             self.table.selectionModel().clear()

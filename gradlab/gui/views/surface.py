@@ -8,6 +8,7 @@ from gradlab.core.analyses.surface import Bounds, curvature_in, grid, heights
 from gradlab.core.arrays import Array
 from gradlab.core.language import tr
 from gradlab.core.numerals import count, number, subscript
+from gradlab.core.outcome import outcome
 from gradlab.gui.drawing.annotations import Arrow, Beacon, Label
 from gradlab.gui.drawing.figure import Axes, Figure, Key, span
 from gradlab.gui.drawing.marks import HAIR, MEDIUM, THICK, THIN, Dots, Image, Line, Mark, blend, xy
@@ -21,7 +22,7 @@ from gradlab.gui.widgets.view import Drag, Menu, Pointer, View, options_for
 _GRID = 90
 # Even steps in √(J − J*) are evenly spaced rings; these are a little closer near the optimum.
 _LEVELS = (np.arange(1, 15) / 14.3) ** 1.45
-_MOST_STEP_DOTS, _MOST_ARROWS = 40, 60
+_MOST_STEP_DOTS, _MOST_ARROWS, _TRAIL = 40, 60, 12
 
 
 class SurfaceView(View):
@@ -60,13 +61,13 @@ class SurfaceView(View):
     def draw(self, frame: Frame, port: Viewport) -> Figure:
         land = Landscape(self, frame)
         figure = Figure(
-            caption=tr("drag the start ○"), note=land.note, backdrop=self._backdrop(frame, land, port)
+            hint=tr("drag the start ○"), note=land.note, backdrop=self._backdrop(frame, land, port)
         )
         if frame.scene.display.eigen_axes and frame.exact and land.size > 1:
             self._draw_eigen_axes(figure, frame, land, port)
-        figure.marks += self._optimum(frame, land, port)
         for runner in runners(frame):
             figure.marks += self._path(frame, land, runner, port)
+        figure.marks += self._optimum(frame, land, port)
         if frame.scene.pins:
             figure.legend += [Key(runner.label, runner.colour) for runner in reversed(runners(frame))]
         here = self._places(frame, land, frame.iterate.weights)
@@ -151,10 +152,13 @@ class SurfaceView(View):
         past = int(np.searchsorted(steps, min(frame.step, runner.run.steps)))
         here, own = self._places(frame, land, runner.run.weights_at(frame.step)), runner.run is frame.run
         walked, ahead = np.vstack([places[:past], here]), np.vstack([here, places[past:]])
+        # A run that never settles would paint the card over, so only its latest steps are bold.
+        restless = outcome(runner.run) in ("diverged", "oscillating")
         strides = np.hypot(*xy(np.diff(walked[:_MOST_STEP_DOTS], axis=0) / port.per_pixel))
         marks: list[Mark] = [
-            Line(*xy(ahead), runner.colour, HAIR, strength=0.55),
-            Line(*xy(walked), runner.colour, 0.85 * THICK if own else MEDIUM),
+            Line(*xy(ahead[: _TRAIL if restless else None]), runner.colour, HAIR, strength=0.55),
+            Line(*xy(walked[: -_TRAIL + 1 if restless else 0]), runner.colour, HAIR, strength=0.55),
+            Line(*xy(walked[-_TRAIL if restless else 0 :]), runner.colour, 0.85 * THICK if own else MEDIUM),
             Dots(*xy(walked[: len(strides)][strides > 0.6 * frame.look.em]), runner.colour, size=0.5),
         ]
         return (

@@ -90,7 +90,7 @@ class Card(QFrame):
 
     def _show_surroundings(self) -> None:
         figure = self.plot.figure
-        self.caption.show_text(figure.caption)
+        self.caption.show_text(figure.caption or figure.hint)
         self.refit.setVisible(self.plot.framing.moved_by_hand)
         self._offered = figure.buttons
         for index, button in enumerate(self.buttons):
@@ -161,6 +161,8 @@ class Card(QFrame):
             (self.caption, self.enlarge.geometry().right() - self.caption.geometry().right() - look.px(0.4)),
             (self.plot, 0),
         ):
+            if part is self.caption and not self.plot.figure.caption:
+                continue
             painter.save()
             painter.translate(part.x() + shift, part.y())
             part.paint_page(painter)

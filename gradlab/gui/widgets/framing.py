@@ -57,7 +57,7 @@ class Framing:
             if max(shown[low] - wanted[low], wanted[high] - shown[high]) > _OVERHANG * size:
                 return False
             shares.append(size / (shown[high] - shown[low]))
-        return (max if equal else min)(shares) > _SHRINK
+        return max(shares) > _SHRINK / 3 if equal else min(shares) > _SHRINK
 
     def place(self, area: QRectF) -> Bounds:
         if area != self.box.geometry():

@@ -105,7 +105,7 @@ class NumberControl(QWidget):
 
     def read(self, text: str) -> float | str:
         """What is not a number goes on as text, for the scene to refuse by name."""
-        return text.strip() if (value := parse(text)) is None else value
+        return text.strip() if (value := parse(text, self.spec.whole)) is None else value
 
     def apply(self, value: float | str) -> None:
         self.session.edit({self.path: value})

@@ -10,7 +10,7 @@ from gradlab.study.moves import classifying, holding_out
 def optimum(frame: Frame) -> Notice | None:
     if frame.solution.optimum:
         return None
-    text = tr("The classes are separable, so there is no optimum to measure from.")
+    text = tr("Some classes are separable, so there is no optimum to measure from.")
     return Notice(text, [Option(tr("Add ridge"), {"model.ridge": 0.1})])
 
 

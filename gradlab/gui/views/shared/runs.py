@@ -32,6 +32,11 @@ class Runner:
     colour: str
     label: str
 
+    @property
+    def dash(self) -> str:
+        """A second cue besides the colour."""
+        return ("dash", "dashdot", "dot")[int(self.colour[-1]) % 3] if self.colour != "iterate" else ""
+
 
 def runners(frame: Frame) -> list[Runner]:
     """The pinned runs, then the scene's own, which is drawn on top."""

@@ -36,12 +36,15 @@ class Tools:
             is not None
         )
 
+    @property
+    def _applies(self) -> bool:
+        """A key can swap the data set in the middle of a drag."""
+        now, seen = self._session.scene.data, self._cut.data
+        return (now.features, bool(now.classes)) == (seen.features, bool(seen.classes))
+
     def press(self, pointer: Pointer) -> Drag | None:
         tool, data = self._session.tool, self._session.scene.data
-        if tool == "pan" or (data.features, bool(data.classes)) != (
-            self._cut.data.features,
-            bool(self._cut.data.classes),
-        ):
+        if tool == "pan" or not self._applies:
             return None
         if tool in ("brush", "erase"):
             drag = Drag(self._brush() if tool == "brush" else self._erase)
@@ -59,6 +62,8 @@ class Tools:
         )
 
     def _add(self, across: Array, up: Array, pointer: Pointer) -> bool:
+        if not self._applies:
+            return False
         cut, data, label = self._cut, self._session.scene.data, self._session.paint_class
         if data.classes and not cut.is_map and cut.pair and label in cut.pair:
             label = cut.pair[pointer.y > 0.5]
@@ -82,7 +87,7 @@ class Tools:
             data = self._session.scene.data
             # A click that trembles by a pixel selects the point and leaves it where it is.
             moved = moved or pointer.distances(grabbed.x, grabbed.y) > 2
-            if not moved or row >= len(data) or data.features != cut.data.features:
+            if not moved or row >= len(data) or not self._applies:
                 return
             x, place = data.x[row].copy(), np.clip(np.add(offset, (pointer.x, pointer.y)), -1e140, 1e140)
             x[cut.shown] = place[: len(cut.shown)]
@@ -133,7 +138,7 @@ class Tools:
 
     def _erase(self, pointer: Pointer) -> None:
         cut = Slice(self._cut.frame, self._session.scene.data)
-        if cut.data.features == self._cut.data.features:
+        if self._applies:
             rows = cut.visible_rows[
                 pointer.distances(*cut.places(cut.visible_rows)) <= TOOL_RADIUS * self._em / 2
             ]

@@ -1,0 +1,9 @@
+import sys
+
+from tests.benchmarks import descent, frames, start
+
+PARTS = {"frames": frames.main, "descent": descent.speed, "growth": descent.growth, "start": start.main}
+
+for name in sys.argv[1:] or PARTS:
+    print(f"\n## {name}", flush=True)
+    PARTS[name]()

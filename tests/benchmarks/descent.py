@@ -1,0 +1,70 @@
+"""gradlab's descent, history kept, against a bare NumPy loop that keeps none."""
+
+import time
+import tracemalloc
+
+import numpy as np
+
+from tests.makers import descend, random_points, solved
+
+
+def seconds(work, repeats=5):
+    def once():
+        started = time.perf_counter()
+        work()
+        return time.perf_counter() - started
+
+    return min(once() for _ in range(repeats))
+
+
+def bare(kind, design, y, eta, steps):
+    w, n = np.zeros(design.shape[1]), len(y)
+    if kind == "linear":
+        for _ in range(steps):
+            w = w - eta * (2 / n) * (design.T @ (design @ w - y))
+    else:
+        for _ in range(steps):
+            w = w - eta / n * (design.T @ (1 / (1 + np.exp(-(design @ w))) - y))
+    return w
+
+
+def speed():
+    for kind, n, steps, bare_steps in (
+        ("linear", 50, 20_000, 20_000),
+        ("linear", 100_000, 20_000, 300),
+        ("logistic", 50, 20_000, 20_000),
+    ):
+        solution = solved(random_points(kind, n=n, features=1), kind=kind)
+        problem, eta = solution.problem, 1e-4
+        own = seconds(lambda: descend(solution, steps, stop_early=False, eta=eta)) / steps  # noqa: B023
+        theirs = seconds(lambda: bare(kind, problem.design, problem.y, eta, bare_steps)) / bare_steps  # noqa: B023
+        print(
+            f"{kind:9} n = {n:7,}: {1e6 * own:5.2f} µs a step, bare loop {1e6 * theirs:6.2f} µs ({theirs / own:.1f}× as fast)"
+        )
+
+
+def cost(kind, n, steps, features=1, degree=3):
+    data = random_points(kind, n=n, features=features)
+
+    def work():
+        descend(solved(data, kind=kind, degree=degree), steps, stop_early=False, eta=1e-4)
+
+    taken = seconds(work, 3 if steps < 10**6 else 1)
+    tracemalloc.start()
+    work()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return np.array([taken, peak / 2**20])
+
+
+def growth():
+    for name, small, large in (
+        ("linear, 20,000 → 200,000 points", ("linear", 20_000, 1000), ("linear", 200_000, 1000)),
+        ("logistic, 20,000 → 200,000 points", ("logistic", 20_000, 100), ("logistic", 200_000, 100)),
+        ("linear, 100,000 → 1,000,000 steps", ("linear", 50, 10**5), ("linear", 50, 10**6)),
+    ):
+        before, after = cost(*small), cost(*large)
+        print(
+            f"{name:36} time × {after[0] / before[0]:.1f} ({after[0]:.2f} s), memory × {after[1] / before[1]:.1f} ({after[1]:.0f} MB)"
+        )
+    print(f"a million steps of 120 weights: {cost('linear', 500, 10**6, 14, 2)[1]:.0f} MB")

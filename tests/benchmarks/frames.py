@@ -1,0 +1,181 @@
+"""From a mouse event to the painted frame that shows its result, worker included."""
+
+import tempfile
+import time
+from pathlib import Path
+
+import numpy as np
+from PySide6.QtCore import QEvent, QEventLoop, QObject, QPointF
+from PySide6.QtWidgets import QApplication
+
+from gradlab.files.catalogue import choosing, opening_scene
+from gradlab.gui.app import application, collecting_on_gui_thread, open_windows
+from gradlab.gui.playback import FLAT_OUT
+from gradlab.gui.preferences import Preferences
+from gradlab.study.history import History
+from gradlab.study.moves import arranging
+from tests.user import User
+
+FRAMES = 150
+
+
+class Bench(User):
+    def __init__(self, window):
+        super().__init__(window)
+        self.painted = None
+        self._watcher = Watcher(self)
+
+    def arrange(self, edits=None, layout="descent", step=7):
+        scene = opening_scene().edit(edits or {})
+        self.session.swap_history(History(scene.edit(arranging(scene, layout))), step)
+        self.settle()
+        self.window.installEventFilter(self._watcher)
+
+    def _until_painted(self, is_new):
+        while not (self.painted and is_new(self.painted)):
+            QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+
+    def timed_drag(self, widget, places):
+        self.press(widget, places[0])
+        times = []
+        for place in places[1:]:
+            before, started = (self.scene, self.session.playback.wanted), time.perf_counter()
+            self.move(widget, place)
+            if (self.scene, self.session.playback.wanted) != before:
+                self._until_painted(
+                    lambda frame: frame.scene is self.scene and frame.step == self.session.playback.step
+                )
+                times.append(1000 * (time.perf_counter() - started))
+        self.release(widget, places[-1])
+        self.settle()
+        return np.array(times[5:])
+
+    def point(self):
+        data, turns = self.scene.data, np.arange(FRAMES) / 6
+        start = self.pixel("fit", data.x[7, 0], data.x[7, 1] if data.classes else data.y[7])
+        return self.timed_drag(
+            self.plot("fit"), [start + QPointF(np.cos(t) - 1, np.sin(t)) * 30 for t in turns]
+        )
+
+    def slider(self, slider, low, high, stride=1):
+        shares = low + (high - low) * np.abs(np.arange(FRAMES) * stride / 20 % 2 - 1)
+        return self.timed_drag(slider, [slider.point_at(share) for share in shares])
+
+    def eta(self, low, high):
+        return self.slider(self.control("descent.eta").slider, low, high)
+
+    def playing(self):
+        """From each tick of the playhead to its painted frame, while the worker steps as fast as it can."""
+        ticks, times = [], []
+        self.session.edit({"descent.eta": 2e-5})
+        self.session.playback.set_speed(FLAT_OUT)
+        tick = self.session.playback._tick
+        self.session.playback._timer.timeout.disconnect()
+        self.session.playback._timer.timeout.connect(lambda: (ticks.append(time.perf_counter()), tick()))
+        self.tap("Space")
+        started = time.perf_counter()
+        while len(times) < FRAMES and self.session.playback.playing:
+            step = self.painted.step
+            self._until_painted(
+                lambda frame, step=step: frame.step != step or not self.session.playback.playing
+            )
+            times.append(1000 * (time.perf_counter() - ticks[-1]))
+        rate = self.frame.step / (time.perf_counter() - started)
+        self.session.playback.pause()
+        self.settle()
+        return np.array(times[5:]), rate
+
+
+class Watcher(QObject):
+    """Lets the window paint and flush, then notes which frame that was."""
+
+    def __init__(self, bench):
+        super().__init__()
+        self._bench = bench
+
+    def eventFilter(self, window, event):
+        if event.type() != QEvent.Type.UpdateRequest:
+            return False
+        window.event(event)
+        self._bench.painted = self._bench.frame
+        return True
+
+
+def cases(bench):
+    def slider(name):
+        return bench.control(name).slider
+
+    sine, many = choosing("lecture-sine"), {**choosing("line"), "recipe.size": 10_000}
+    yield "opening scene, a point", lambda: bench.arrange() or bench.point()
+    yield "opening scene, η", lambda: bench.arrange() or bench.eta(0.3, 0.5)
+    yield "zigzagging, a point", lambda: bench.arrange({"descent.eta": "best"}, step=150) or bench.point()
+    yield "zigzagging, η", lambda: bench.arrange(step=150) or bench.eta(0.55, 0.75)
+    yield (
+        "logistic n = 200, a point",
+        lambda: bench.arrange({"model.kind": "logistic", "recipe.size": 200}) or bench.point(),
+    )
+    yield (
+        "Overfitting, degree",
+        lambda: bench.arrange(sine, "overfitting") or bench.slider(slider("model.degree"), 0, 1),
+    )
+    yield (
+        "Overfitting, λ",
+        lambda: (
+            bench.arrange({**sine, "model.degree": 14}, "overfitting")
+            or bench.slider(slider("model.ridge"), 0.1, 1)
+        ),
+    )
+    yield "Convergence, η", lambda: bench.arrange(None, "convergence") or bench.eta(0.3, 0.75)
+    yield "Likelihood, a point", lambda: bench.arrange(None, "likelihood") or bench.point()
+    yield "diverged, a point", lambda: bench.arrange({"descent.eta": 0.85}, step=2000) or bench.point()
+    yield "10,000 points, a point", lambda: bench.arrange(many) or bench.point()
+    yield "presenter mode, a point", lambda: bench.key("F5") or bench.arrange() or bench.point()
+
+
+def open_bench(home):
+    bench = Bench(open_windows(Preferences(Path(home)), None, None)[0])
+    bench.window.showNormal()
+    bench.window.move(0, 0)
+    bench.resize(1920, 1080)
+    bench.activate()
+    return bench
+
+
+def line(name, times, extra=""):
+    median, high = np.percentile(times, [50, 95])
+    print(
+        f"{name:28} median {median:6.1f} ms   p95 {high:6.1f} ms ({high / median:.2f}×)   {extra}", flush=True
+    )
+    return median
+
+
+def main():
+    from tests.benchmarks.peer import Peer
+
+    with tempfile.TemporaryDirectory() as home, collecting_on_gui_thread(application()):
+        bench = open_bench(home)
+        peer = Peer(bench.scene.data, bench.window.stage.board.size())
+        redrawn = line("matplotlib set_data", peer.times(False, 40))
+        blitted = line("matplotlib blitting", peer.times(True, 60))
+        peer.canvas.close()
+        bench.activate()
+        opening = None
+        for name, measure in cases(bench):
+            median = np.median(times := measure())
+            opening = opening or median
+            line(
+                name,
+                times,
+                f"{redrawn / median:.1f}× set_data, {blitted / median:.1f}× blitting, {median / opening:.1f} of opening",
+            )
+        bench.key("Esc")
+        bench.resize(1920, 1080)
+        bench.arrange({"steps": 1_000_000}, step=0)
+        times, rate = bench.playing()
+        paused = line("scrubbing, paused", bench.slider(bench.window.transport.scrubber, 0.5, 0.9))
+        line(
+            "playing flat out",
+            times,
+            f"{np.median(times) / paused:.2f} of scrubbing, {rate:,.0f} steps a second",
+        )
+        bench.window.shut_down()
