@@ -7,6 +7,7 @@ from PySide6.QtGui import QCursor, QMouseEvent, QPainter, QPaintEvent, QPen, QWh
 from PySide6.QtWidgets import QWidget
 
 from gradlab.core.language import tr
+from gradlab.gui.guard import guarded
 from gradlab.gui.preferences import Preferences
 from gradlab.gui.session import Session
 from gradlab.gui.theme import Look
@@ -24,6 +25,7 @@ class Shield(QWidget):
         self._session, self.black = session, False
         self.hide()
 
+    @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         look, text = self._session.look, tr("Locked: L unlocks")
         badge = QRectF(
@@ -76,6 +78,7 @@ class Halo(QWidget):
             self.raise_()
         self.setVisible(self._still < self._LINGER_TICKS)
 
+    @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         look = self._session.look
         with QPainter(self) as painter:

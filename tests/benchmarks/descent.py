@@ -2,6 +2,7 @@
 
 import time
 import tracemalloc
+from functools import partial
 
 import numpy as np
 
@@ -36,11 +37,10 @@ def speed():
     ):
         solution = solved(random_points(kind, n=n, features=1), kind=kind)
         problem, eta = solution.problem, 1e-4
-        own = seconds(lambda: descend(solution, steps, stop_early=False, eta=eta)) / steps  # noqa: B023
-        theirs = seconds(lambda: bare(kind, problem.design, problem.y, eta, bare_steps)) / bare_steps  # noqa: B023
-        print(
-            f"{kind:9} n = {n:7,}: {1e6 * own:5.2f} µs a step, bare loop {1e6 * theirs:6.2f} µs ({theirs / own:.1f}× as fast)"
-        )
+        own = seconds(partial(descend, solution, steps, stop_early=False, eta=eta)) / steps
+        theirs = seconds(partial(bare, kind, problem.design, problem.y, eta, bare_steps)) / bare_steps
+        times = f"{1e6 * own:5.2f} µs a step, bare loop {1e6 * theirs:6.2f} µs"
+        print(f"{kind:9} n = {n:7,}: {times} ({theirs / own:.1f}× as fast)")
 
 
 def cost(kind, n, steps, features=1, degree=3):
@@ -64,7 +64,6 @@ def growth():
         ("linear, 100,000 → 1,000,000 steps", ("linear", 50, 10**5), ("linear", 50, 10**6)),
     ):
         before, after = cost(*small), cost(*large)
-        print(
-            f"{name:36} time × {after[0] / before[0]:.1f} ({after[0]:.2f} s), memory × {after[1] / before[1]:.1f} ({after[1]:.0f} MB)"
-        )
+        slower, larger = after / before
+        print(f"{name:36} time × {slower:.1f} ({after[0]:.2f} s), memory × {larger:.1f} ({after[1]:.0f} MB)")
     print(f"a million steps of 120 weights: {cost('linear', 500, 10**6, 14, 2)[1]:.0f} MB")

@@ -163,11 +163,8 @@ def main():
         for name, measure in cases(bench):
             median = np.median(times := measure())
             opening = opening or median
-            line(
-                name,
-                times,
-                f"{redrawn / median:.1f}× set_data, {blitted / median:.1f}× blitting, {median / opening:.1f} of opening",
-            )
+            faster = f"{redrawn / median:.1f}× set_data, {blitted / median:.1f}× blitting"
+            line(name, times, f"{faster}, {median / opening:.1f} of opening")
         bench.key("Esc")
         bench.resize(1920, 1080)
         bench.arrange({"steps": 1_000_000}, step=0)

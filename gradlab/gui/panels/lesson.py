@@ -10,6 +10,7 @@ from gradlab.core.language import tr
 from gradlab.gui.drawing.boxes import Box, Typesetter
 from gradlab.gui.drawing.marks import Canvas
 from gradlab.gui.drawing.viewport import Viewport
+from gradlab.gui.guard import guarded
 from gradlab.gui.icons import icon
 from gradlab.gui.session import Session
 from gradlab.gui.tour import Tour
@@ -112,6 +113,7 @@ class LessonText(QWidget):
             self._fitted = state, next(fitting, _SIZES[-1])
         return self._fitted[1]
 
+    @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             self._paint(painter, self.devicePixelRatioF())

@@ -5,6 +5,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from gradlab.core.language import tr
+from gradlab.gui.guard import guarded
 from gradlab.gui.session import Session
 from gradlab.gui.widgets.basics import Button, across
 from gradlab.study.verdict import Verdict, verdict
@@ -68,6 +69,7 @@ class VerdictBar(QWidget):
             self.setAccessibleDescription(f"{found.headline}. {found.sentence}")
             self.update()
 
+    @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), self._session.look.colour("window"))

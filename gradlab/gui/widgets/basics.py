@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from gradlab.gui.guard import guarded
 from gradlab.gui.session import Session
 
 W = TypeVar("W", bound=QWidget)
@@ -191,6 +192,7 @@ class Readout(QWidget):
             self.setToolTip(tooltip(self._tip or self.text * cut_short))
         return super().event(event)
 
+    @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), self._session.look.colour("card"))

@@ -14,6 +14,7 @@ from gradlab.gui.drawing.figure import Axes, Figure, Notice, Probe
 from gradlab.gui.drawing.marks import Canvas, Mark, pen
 from gradlab.gui.drawing.viewport import Viewport
 from gradlab.gui.frame import Frame
+from gradlab.gui.guard import guarded
 from gradlab.gui.session import Session
 from gradlab.gui.widgets.framing import Framing
 from gradlab.gui.widgets.view import Drag, Pointer, View
@@ -153,11 +154,13 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         self._grid = [QLineF(x, area.top(), x, area.bottom()) for x in (xs.round() + 0.5).tolist()]
         self._grid += [QLineF(area.left(), y, area.right(), y) for y in (ys.round() + 0.5).tolist()]
 
+    @guarded
     def drawBackground(self, painter: QPainter, exposed: QRectF) -> None:
         if self._frame:
             painter.fillRect(exposed, self._frame.look.colour("card"))
             self._paint(Canvas(painter, self.port, self._frame.look, self.devicePixelRatioF()), exposed)
 
+    @guarded
     def drawForeground(self, painter: QPainter, exposed: QRectF) -> None:
         if self._frame and self.probe and self._pointer:
             canvas = Canvas(painter, self.port, self._frame.look, self.devicePixelRatioF())
@@ -228,9 +231,8 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
             canvas.painter.setClipRect(self.port.rect.toRect(), Qt.ClipOperation.IntersectClip)
             for mark in marks:
                 mark.paint(canvas)
-        except Exception as error:
-            self.session.report_fault(error)
-        canvas.painter.restore()
+        finally:
+            canvas.painter.restore()
 
     def refit(self) -> None:
         self.framing.forget()

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QWheelEvent
 from PySide6.QtWidgets import QSizePolicy, QSlider
 
+from gradlab.gui.guard import guarded
 from gradlab.gui.session import Session
 
 _RESOLUTION = 10_000
@@ -76,6 +77,7 @@ class Slider(QSlider):
             right = left - 0.25 * look.em
         return labels
 
+    @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         look, handle = self._session.look, self.point_at(self.value() / _RESOLUTION)
         accent = "accent" if self.isEnabled() else "track"
