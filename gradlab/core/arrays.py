@@ -23,5 +23,7 @@ EPSILON = float(np.finfo(float).eps)
 
 def length(weights: Array) -> Array:
     """‖w‖₂ over the last two axes, without overflow while the result itself fits in float64."""
-    flat = np.abs(weights.reshape(*weights.shape[:-2], -1))
-    return np.asarray(np.hypot.reduce(flat, axis=-1))
+    flat = weights.reshape(*weights.shape[:-2], -1)
+    squares = np.einsum("...i,...i", flat, flat)
+    ordinary = squares.min(initial=1) > 1e-290 and squares.max(initial=1) < np.inf
+    return np.asarray(np.sqrt(squares) if ordinary else np.hypot.reduce(np.abs(flat), axis=-1))

@@ -71,9 +71,13 @@ class Dataset:
         return len(self.y)
 
     def rows(self, role: Role) -> Indices:
-        return np.flatnonzero(self.roles == role)
+        return self._rows[role]
 
     @cached_property
+    def _rows(self) -> list[Indices]:
+        return [np.flatnonzero(self.roles == role) for role in Role]
+
+    @property
     def training(self) -> Indices:
         return self.rows(Role.TRAINING)
 

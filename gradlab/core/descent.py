@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import count
+from typing import cast
 
 import numpy as np
 
@@ -25,7 +26,8 @@ class Descent:
     def steps(self, w: Array, state: State, taken: int) -> Iterator[tuple[Array, State]]:
         """The iterates that follow w, which was reached in `taken` steps."""
         step, eta, settings, batched = self.optimiser.step, self.size.eta, self.settings, self.size.batch
-        objective = self.objective
+        # NumPy multiplies by an array of one number faster than by a float.
+        objective, eta = self.objective, cast(float, np.array(eta))
         for k in count(taken):
             if batched:
                 objective = self.objective_at(k)

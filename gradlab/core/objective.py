@@ -59,7 +59,7 @@ class Objective:
 
     def newton_direction(self, weights: Array) -> Array:
         """H⁻¹∇J. Balancing the diagonal removes the units, and least squares copes with a singular H."""
-        hessian, gradient = self.hessian(weights), self.gradient(weights).ravel()
+        hessian, gradient = self.hessian(weights), Objective.gradient(self, weights).ravel()
         if not (np.isfinite(hessian).all() and np.isfinite(gradient).all()):
             return np.full_like(weights, np.inf)
         scale = np.sqrt(np.diag(hessian)) + 1e-150
@@ -69,6 +69,19 @@ class Objective:
     def on(self, rows: Indices) -> "Objective":
         """The estimate of J from some of the points."""
         return Objective(self.model, self.design[rows], self.targets[:, rows], self.penalty)
+
+
+class TwoClasses(Objective):
+    """Cross-entropy with σ(z) = ½ + ½·tanh(z/2), which halves the operations of a step."""
+
+    def __init__(self, full: Objective) -> None:
+        super().__init__(full.model, full.design, full.targets, full.penalty)
+        self._half_columns, self._half_averaging = self._columns / 2, self._averaging / 2
+        self._pull = (0.5 - self.targets) @ self._averaging
+
+    def gradient(self, weights: Array) -> Array:
+        gradient: Array = np.tanh(weights.dot(self._half_columns)).dot(self._half_averaging) + self._pull
+        return gradient + 2 * weights.dot(self.penalty) if self._penalised else gradient
 
 
 class Quadratic(Objective):

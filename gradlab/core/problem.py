@@ -13,7 +13,7 @@ from gradlab.core.fit import Fit
 from gradlab.core.language import tr
 from gradlab.core.limits import Refusal, refuse_above
 from gradlab.core.models import MODELS
-from gradlab.core.objective import Objective, Quadratic
+from gradlab.core.objective import Objective, Quadratic, TwoClasses
 from gradlab.core.scaling import SCALINGS
 from gradlab.core.settings import ModelSettings
 from gradlab.core.terms import expand, term_count, term_names
@@ -120,7 +120,7 @@ class Problem:
         penalty = np.diag(self.penalised * (self.settings.ridge / self.n))
         full = Objective(self.model, self.design, self.targets, penalty)
         if not self.model.quadratic:
-            return full
+            return TwoClasses(full) if self.shape[0] == 1 else full
         floor = np.mean(np.square(self.targets - self.aim[:, : self.rank] @ self.basis.values))
         return Quadratic(full, self.root(), self.aim, float(floor) if self.rank < self.n else 0.0)
 

@@ -117,7 +117,7 @@ class Recorder:
             chunk = min(steps, self._limit - self.steps, CHECKPOINT_GAP - self.steps % CHECKPOINT_GAP)
             with np.errstate(all="ignore"):
                 reached = list(islice(self._iterates, chunk))
-            self._record(np.array([w for w, _ in reached]))
+            self._record(np.concatenate([w for w, _ in reached]).reshape(chunk, *self._final.shape))
             if not self.finished and self.steps % CHECKPOINT_GAP == 0:
                 self._checkpoints.append(reached[-1])
             steps -= chunk

@@ -1,7 +1,6 @@
 """Reading and writing whole files, with failures as refusals that name the cause."""
 
 import os
-import secrets
 import shutil
 from importlib.resources import files
 from pathlib import Path
@@ -32,7 +31,7 @@ def refuse_oversized(size: int, limit: int = MAX_FILE_BYTES) -> None:
 def write_atomically(path: Path, content: bytes) -> None:
     """The old file stays whole until the new one is safely on disk."""
     target = Path(os.path.realpath(path))
-    draft = target.parent / f".gradlab-{secrets.token_hex(6)}.tmp"
+    draft = target.parent / f".gradlab-{os.urandom(6).hex()}.tmp"
     try:
         with draft.open("xb") as file:
             try:

@@ -1,7 +1,7 @@
 """A copy of each window's work, which outlives a crash and is removed on a clean exit."""
 
 import logging
-import secrets
+import os
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -25,7 +25,7 @@ class Autosave:
 
     @classmethod
     def fresh(cls, folder: Path) -> "Autosave":
-        autosave = cls(folder / secrets.token_hex(8))
+        autosave = cls(folder / os.urandom(8).hex())
         with suppress(OSError):
             folder.mkdir(parents=True, exist_ok=True)
         autosave._lock.tryLock(0)

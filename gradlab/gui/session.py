@@ -45,13 +45,14 @@ class Session(QObject):
         self._answer: Result | Unsolved | None = None
         self._solver = Solver()
         self._requests = self._answered = self._replaced_at = 0
-        self._gate = threading.Event()
+        # Both threads wait while a frame is made, and analyses also while an edit waits for its frame.
+        self._gate, self._analysis_gate = threading.Event(), threading.Event()
         self._gate.set()
         self._reopen = QTimer(self, singleShot=True, interval=0)
-        self._reopen.timeout.connect(self._gate.set)
+        self._reopen.timeout.connect(self._open_gates)
         self.playback = Playback(self)
         self.playback.moved.connect(self.redraw)
-        self.analyses = Analyses(self, self._gate)
+        self.analyses = Analyses(self, self._analysis_gate)
         self.analyses.failed.connect(self.report_fault)
         self._worker = Worker(self._gate, eager=True)
         self._worker.produced.connect(self._receive, Qt.ConnectionType.QueuedConnection)
@@ -194,6 +195,8 @@ class Session(QObject):
 
     def _request(self) -> None:
         self._requests += 1
+        self._latest = False
+        self._analysis_gate.clear()
         self.playback.expect_more()
         self._worker.submit({self._requests: self._solver.slices(self.scene, self.playback.wanted)})
 
@@ -215,14 +218,20 @@ class Session(QObject):
         self.redraw()
 
     def _fail(self, request: int, error: Exception) -> None:
-        self._answered = request
+        self._answered, self._latest = request, request == self._requests
         self._accept(Unsolved(self.scene, Refusal(tr("This scene could not be computed. Undo goes back."))))
         self.report_fault(error)
+
+    def _open_gates(self) -> None:
+        self._gate.set()
+        if self._latest:
+            self._analysis_gate.set()
 
     def redraw(self) -> None:
         if self._answer is None:
             return
         self._gate.clear()
+        self._analysis_gate.clear()
         self._reopen.start()
         scene = self._answer.scene
         self.frame = Frame(

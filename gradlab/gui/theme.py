@@ -59,7 +59,7 @@ class Look:
         return _font(max(round(self.em * size), 5), bold)[1]
 
     def width(self, text: str, size: float = 1.0, bold: bool = False) -> float:
-        return self.metrics(size, bold).horizontalAdvance(text)
+        return _width(text, max(round(self.em * size), 5), bold)
 
     def px(self, ems: float) -> int:
         return round(self.em * ems)
@@ -70,6 +70,11 @@ def _colour(dark: bool, name: str, alpha: float) -> QColor:
     colour = QColor(_COLOURS[dark][name])
     colour.setAlphaF(alpha)
     return colour
+
+
+@lru_cache(2048)
+def _width(text: str, pixels: int, bold: bool) -> float:
+    return _font(pixels, bold)[1].horizontalAdvance(text)
 
 
 @lru_cache(256)

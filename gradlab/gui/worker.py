@@ -70,6 +70,8 @@ class Worker(QThread):
         latest, started = _NOTHING, time.perf_counter()
         reported = rested = started
         try:
+            if not self._eager:
+                self._gate.wait(_PROGRESS_SECONDS)
             for value in job:
                 first, latest, now = latest is _NOTHING, value, time.perf_counter()
                 if (first and self._eager) or now - reported > _PROGRESS_SECONDS:

@@ -16,7 +16,7 @@ from gradlab.study.history import History
 from gradlab.study.moves import arranging
 from tests.user import User
 
-FRAMES = 150
+FRAMES, ROUNDS = 65, 7
 
 
 class Bench(User):
@@ -141,12 +141,18 @@ def open_bench(home):
     return bench
 
 
-def line(name, times, extra=""):
-    median, high = np.percentile(times, [50, 95])
-    print(
-        f"{name:28} median {median:6.1f} ms   p95 {high:6.1f} ms ({high / median:.2f}×)   {extra}", flush=True
-    )
-    return median
+def one_round(bench, peer):
+    peer.canvas.show()
+    times = {"matplotlib set_data": peer.times(False, 15), "matplotlib blitting": peer.times(True, 40)}
+    peer.canvas.hide()
+    bench.activate()
+    times |= {name: measure() for name, measure in cases(bench)}
+    bench.key("Esc")
+    bench.resize(1920, 1080)
+    bench.arrange({"steps": 1_000_000}, step=0)
+    times["playing flat out"], rate = bench.playing()
+    times["scrubbing, paused"] = bench.slider(bench.window.transport.scrubber, 0.5, 0.9)
+    return times, rate
 
 
 def main():
@@ -155,24 +161,14 @@ def main():
     with tempfile.TemporaryDirectory() as home, collecting_on_gui_thread(application()):
         bench = open_bench(home)
         peer = Peer(bench.scene.data, bench.window.stage.board.size())
-        redrawn = line("matplotlib set_data", peer.times(False, 40))
-        blitted = line("matplotlib blitting", peer.times(True, 60))
-        peer.canvas.close()
-        bench.activate()
-        opening = None
-        for name, measure in cases(bench):
-            median = np.median(times := measure())
-            opening = opening or median
-            faster = f"{redrawn / median:.1f}× set_data, {blitted / median:.1f}× blitting"
-            line(name, times, f"{faster}, {median / opening:.1f} of opening")
-        bench.key("Esc")
-        bench.resize(1920, 1080)
-        bench.arrange({"steps": 1_000_000}, step=0)
-        times, rate = bench.playing()
-        paused = line("scrubbing, paused", bench.slider(bench.window.transport.scrubber, 0.5, 0.9))
-        line(
-            "playing flat out",
-            times,
-            f"{np.median(times) / paused:.2f} of scrubbing, {rate:,.0f} steps a second",
-        )
+        # A shared machine's speed drifts, so every case is measured in every round.
+        rounds, rates = zip(*(one_round(bench, peer) for _ in range(ROUNDS)), strict=True)
         bench.window.shut_down()
+    medians = {name: np.median(np.concatenate([times[name] for times in rounds])) for name in rounds[0]}
+    print(f"{'':28}median ms   p95/median   set_data/   blitting/   /opening")
+    for name, median in medians.items():
+        spread = np.median([np.percentile(times[name], 95) / np.median(times[name]) for times in rounds])
+        faster = (medians[f"matplotlib {way}"] / median for way in ("set_data", "blitting"))
+        ratios = [median, spread, *faster, median / medians["opening scene, a point"]]
+        print(f"{name:25}" + "".join(f"{ratio:12.2f}" for ratio in ratios))
+    print(f"flat out: {np.median(rates):,.0f} steps a second")

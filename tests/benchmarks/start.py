@@ -38,11 +38,17 @@ main([])
 def seconds(code):
     with tempfile.TemporaryDirectory() as home:
         started = time.perf_counter()
-        subprocess.run([sys.executable, "-c", code], check=True, env=os.environ | {"GRADLAB_HOME": home})
+        subprocess.run(
+            [sys.executable, "-c", code],
+            check=True,
+            env=os.environ | {"GRADLAB_HOME": home, "PYTHONDONTWRITEBYTECODE": ""},
+        )
         return time.perf_counter() - started
 
 
 def main():
+    # The first run writes the bytecode, as an installation does.
+    seconds(GRADLAB)
     bare, own = map(
         statistics.median, zip(*((seconds(BARE), seconds(GRADLAB)) for _ in range(7)), strict=True)
     )

@@ -15,7 +15,9 @@ def test_a_segment_to_far_away_is_cut_at_the_edge_in_its_true_direction(far):
 
 
 def test_what_misses_the_view_or_is_not_finite_is_dropped():
-    segments = np.array([[200, 0, 300, 50], [0, 0, np.nan, 0], [np.inf, 0, -np.inf, 0], [-50, 200, 500, 200]])
+    segments = np.array(
+        [[2000, 0, 3000, 50], [0, 0, np.nan, 0], [np.inf, 0, -np.inf, 0], [-50, 200, 500, 200]]
+    )
     assert len(PORT.clipped(segments)) == 0
 
 

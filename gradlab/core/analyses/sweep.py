@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 import numpy as np
 
@@ -33,6 +34,7 @@ class Score:
     parts: Parts | None = None
 
 
+@lru_cache(32)
 def varying(settings: ModelSettings, name: str) -> tuple[ModelSettings, ...]:
     """The settings with every value of "degree" or of "ridge"."""
     if name == "degree":

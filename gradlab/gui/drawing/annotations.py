@@ -60,7 +60,7 @@ class Label:
         if not (self.text and view.holds(px, py, margin=2)):
             return
         metrics, gap = look.metrics(self.size, self.bold), self.gap * look.em
-        width, height = metrics.horizontalAdvance(self.text) + 4, metrics.height()
+        width, height = look.width(self.text, self.size, self.bold) + 4, metrics.height()
         left = float(px) - width / 2 + self.side[0] * (width / 2 + gap)
         top = float(py) - height / 2 - self.side[1] * (height / 2 + gap / 2)
         left = max(min(left, view.left + view.width - width), view.left)

@@ -55,7 +55,7 @@ class Typesetter:
             canvas.painter.setPen(ink)
             canvas.painter.drawText(QPointF(left, baseline), text)
 
-        return Box(metrics.horizontalAdvance(text), metrics.ascent(), metrics.descent(), paint)
+        return Box(self.look.width(text, size, bold), metrics.ascent(), metrics.descent(), paint)
 
     def tex(self, tex: str, colour: str = "text", size: float = 1.0, display: bool = False) -> Box:
         """TeX with a mistake shows as it was typed."""

@@ -1,6 +1,7 @@
 """What surrounds a plot: legend, axis titles, note, and the probe's box."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 
@@ -53,11 +54,14 @@ def _legend_rows(legend: list[Key], width: float, look: Look, size: float) -> li
 def margins_for(figure: Figure, whole: QRectF, look: Look) -> Margins:
     """Legends leave room for a step number to grow."""
     legend = _legend_rows(figure.legend, whole.width() - 1.5 * look.em, look, 0.95 * SMALL)
+    return Margins(min(len(legend), 4), _note_rows(figure.note, whole.width(), look))
+
+
+@lru_cache(64)
+def _note_rows(note: str, width: float, look: Look) -> int:
     metrics = look.metrics(SMALL)
-    note = metrics.boundingRect(QRectF(0, 0, whole.width() - look.em, 1e4), _WRAP, figure.note)
-    return Margins(
-        min(len(legend), 4), min(round(note.height() / metrics.lineSpacing()), 3) if figure.note else 0
-    )
+    height = metrics.boundingRect(QRectF(0, 0, width - look.em, 1e4), _WRAP, note).height()
+    return min(round(height / metrics.lineSpacing()), 3) if note else 0
 
 
 def paint_legend(canvas: Canvas, legend: list[Key], whole: QRectF, rows: int) -> None:

@@ -109,7 +109,9 @@ class Line:
 
     def paint(self, canvas: Canvas) -> None:
         px, py = canvas.viewport.pixels(self.x, self.y)
-        segments = np.column_stack([px[:-1], py[:-1], px[1:], py[1:]])
+        if px.size < 2:
+            return
+        segments = np.array([px[:-1], py[:-1], px[1:], py[1:]]).T
         _stroke(canvas, segments, self.colour, self.width, self.strength, self.dash)
 
 
@@ -168,8 +170,11 @@ class Dots:
     style: str = "solid"
 
     def paint(self, canvas: Canvas) -> None:
-        px, py = np.broadcast_arrays(*map(np.atleast_1d, canvas.viewport.pixels(self.x, self.y)))
-        places = np.column_stack([px, py])[canvas.viewport.holds(px, py)]
+        px, py = canvas.viewport.pixels(self.x, self.y)
+        inside = canvas.viewport.holds(px, py).ravel()
+        places = np.empty((len(inside), 2))
+        places[:, 0], places[:, 1] = px, py
+        places = places[inside]
         painter, look, ratio = canvas.painter, canvas.look, canvas.ratio
         if len(places) > _MOST_SPRITES:
             self._paint_cloud(canvas, places)
@@ -181,12 +186,10 @@ class Dots:
                 painter.restore()
         elif len(places):
             sprite = _sprite(look, self.shape, self.size, self.colour, self.style, ratio)
-            rest = np.tile(
-                [0, 0, sprite.width(), sprite.height(), 1 / ratio, 1 / ratio, 0, 1], (len(places), 1)
-            )
-            fragments = _primitives(
-                QPainter.PixmapFragment, np.hstack([np.floor(places * ratio + 0.501) / ratio, rest])
-            )
+            rows = np.empty((len(places), 10))
+            rows[:, :2] = np.floor(places * ratio + 0.501) / ratio
+            rows[:, 2:] = 0, 0, sprite.width(), sprite.height(), 1 / ratio, 1 / ratio, 0, 1
+            fragments = _primitives(QPainter.PixmapFragment, rows)
             start, count = fragments.drawargs()
             painter.drawPixmapFragments(start, count, sprite)
 

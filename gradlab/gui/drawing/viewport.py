@@ -37,7 +37,6 @@ class Viewport:
         left, right, bottom, top = self.bounds
         return (right - left) / self.width, (top - bottom) / self.height
 
-    @np.errstate(all="ignore")
     def pixels(self, x: ArrayLike, y: ArrayLike) -> tuple[Array, Array]:
         across, up = self.per_pixel
         return (
@@ -54,8 +53,8 @@ class Viewport:
         return self.place(self.left + across * self.width, self.top + (1 - up) * self.height)
 
     def holds(self, px: Any, py: Any, margin: float = _MARGIN) -> Mask:
-        across = np.abs(px - (self.left + self.width / 2)) <= self.width / 2 + margin
-        return np.asarray(across & (np.abs(py - (self.top + self.height / 2)) <= self.height / 2 + margin))
+        across = abs(px - (self.left + self.width / 2)) <= self.width / 2 + margin
+        return np.asarray(across & (abs(py - (self.top + self.height / 2)) <= self.height / 2 + margin))
 
     def clamped(self, px: Array, py: Array) -> tuple[Array, Array]:
         return (
@@ -63,21 +62,29 @@ class Viewport:
             np.clip(py, self.top - _MARGIN, self.top + self.height + _MARGIN),
         )
 
+    def _contains(self, segments: Array) -> bool:
+        # Whatever is this near needs no cutting: the painter's own clip deals with it cheaply.
+        return bool(np.abs(segments).max() < 2 * (self.left + self.top + self.width + self.height))
+
     @np.errstate(all="ignore")
     def clipped(self, segments: Array) -> Array:
         """The visible parts of rows x₀, y₀, x₁, y₁ in pixels (Liang–Barsky, from each one's nearer end)."""
-        if self.holds(segments[:, 0::2], segments[:, 1::2]).all():
+        if not len(segments) or self._contains(segments):
             return segments
-        reach = np.abs(segments).reshape(-1, 2, 2).max(2)
-        sane = (reach.min(1) < _FAR) & (reach.max(1) < 1e300)
-        turned = (reach[:, :1] > reach[:, 1:])[sane]
+        segments = segments[~np.isnan(segments[:, 1] + segments[:, 3] + segments[:, 0] + segments[:, 2])]
+        if not len(segments) or self._contains(segments):
+            return segments
+        sizes = np.abs(segments)
+        begins, ends = np.maximum(sizes[:, 0], sizes[:, 1]), np.maximum(sizes[:, 2], sizes[:, 3])
+        sane = (np.minimum(begins, ends) < _FAR) & (np.maximum(begins, ends) < 1e300)
+        turned = (begins > ends)[sane, None]
         segments = np.where(turned, segments[sane][:, _REVERSED], segments[sane])
         start, change = segments[:, :2], segments[:, 2:] - segments[:, :2]
         low = np.array([self.left, self.top]) - _MARGIN
-        high = np.array([self.left + self.width, self.top + self.height]) + _MARGIN
+        high = low + np.array([self.width, self.height]) + 2 * _MARGIN
         first, second = (low - start) / change, (high - start) / change
-        enter = np.maximum(np.fmin(first, second).max(1), 0)[:, None]
-        leave = np.minimum(np.fmax(first, second).min(1), 1)[:, None]
+        enter = np.maximum(np.maximum(*np.fmin(first, second).T), 0)[:, None]
+        leave = np.minimum(np.minimum(*np.fmax(first, second).T), 1)[:, None]
         cut = np.hstack([start + enter * change, start + leave * change])
         # Back in their own direction, so that dashes run on from one to the next.
         return np.asarray(np.where(turned, cut[:, _REVERSED], cut)[(enter < leave)[:, 0]])

@@ -53,8 +53,14 @@ class EtaControl(NumberControl):
                 self._glide.setStartValue(float(np.log(self._reference)))
                 self._glide.setEndValue(float(np.log(wanted)))
                 self._glide.start()
-        self._size = size
-        self.refresh()
+        if size != self._size or not (frame and frame.dragging):
+            self._size = size
+            self.refresh()
+
+    def _follow_scene(self) -> None:
+        if self.session.scene.descent.eta != self._shown:
+            self._shown = self.session.scene.descent.eta
+            self.refresh()
 
     def _move_track(self, logarithm: float) -> None:
         if self._glide.state() == QVariantAnimation.State.Running:

@@ -1,6 +1,7 @@
 """The errors as a table, like the lecture's. A click on a row picks its model."""
 
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import Qt
 
@@ -75,7 +76,10 @@ class ErrorTable(View):
         short = {tr("degree"): tr("deg."), tr("training"): tr("train."), tr("validation"): tr("valid.")}
         narrow = frame.look.width("  ".join(heads)) + 6 * frame.look.em > port.width
         lines = [[setter.text(short.get(head, head) if narrow else head, "muted") for head in heads]]
-        lines += [[setter.text(self._cells(frame, row).get(head, "–")) for head in heads] for row in rows]
+        lines += [
+            [setter.text(cells.get(head, "–")) for head in heads]
+            for cells in map(partial(self._cells, frame), rows)
+        ]
         sheet = Sheet(setter.grid(lines, 0.8, 0.22, shaded=[1 + chosen - self._first]), 1.3)
         self._shown = sheet, [row.settings for row in rows]
         notes = (

@@ -19,7 +19,7 @@ from gradlab.gui.views.shared.runs import Runner, runners, thinned_path
 from gradlab.gui.views.shared.slice import contour
 from gradlab.gui.widgets.view import Drag, Menu, Pointer, View, options_for
 
-_GRID = 90
+_GRID, _DRAG_GRID = 100, 64
 # Even steps in √(J − J*) are evenly spaced rings; these are a little closer near the optimum.
 _LEVELS = (np.arange(1, 15) / 14.3) ** 1.45
 _MOST_STEP_DOTS, _MOST_ARROWS, _TRAIL = 40, 60, 12
@@ -88,7 +88,7 @@ class SurfaceView(View):
         if land.size == 1:
             across = np.linspace(*port.bounds[:2], 200)
             return [Line(across, self._lifted(frame, land, across), "contour")]
-        values = land.heights(port.bounds, _GRID)
+        values = land.heights(port.bounds, _DRAG_GRID if frame.dragging else _GRID)
 
         def marks() -> list[Mark]:
             finite = np.where(np.isfinite(values), values, np.nan_to_num(values, posinf=0).max())

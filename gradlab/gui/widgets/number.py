@@ -72,7 +72,14 @@ class NumberControl(QWidget):
         self.slider.moved.connect(self._slide)
         self.slider.nudged.connect(self.nudge)
         self.field.editingFinished.connect(self._type)
-        session.edited.connect(self.refresh)
+        self._shown: object = None
+        session.edited.connect(self._follow_scene)
+
+    def _follow_scene(self) -> None:
+        # Every edit reaches every control, and nearly all have nothing to do.
+        if (state := (self.value(), self.ends())) != self._shown:
+            self._shown = state
+            self.refresh()
 
     def value(self) -> float | None:
         """None while the parameter does not apply."""

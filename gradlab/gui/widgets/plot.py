@@ -44,6 +44,7 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         for ruler in self._rulers:
             ruler.setPen(pg.mkPen(None))
             ruler.setStyle(tickAlpha=0)
+            ruler.setCacheMode(ruler.CacheMode.DeviceCoordinateCache)
             self.addItem(ruler)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setAcceptDrops(False)

@@ -1,6 +1,7 @@
 """Degree or λ as an axis on which the current value can be dragged."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -68,7 +69,13 @@ class SweepView(View):
         raise NotImplementedError
 
     def choices(self, frame: Frame) -> tuple[ModelSettings, ...]:
-        return varying(frame.scene.model, self.against(frame))
+        name = self.against(frame)
+        return varying(
+            replace(frame.scene.model, degree=0)
+            if name == "degree"
+            else replace(frame.scene.model, ridge=0.0),
+            name,
+        )
 
     def scores(self, frame: Frame) -> Answer[tuple[Score, ...]]:
         return self.ask(
