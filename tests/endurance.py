@@ -215,12 +215,13 @@ class RandomUser(User):
     def check(self):
         """The display must equal a fresh solve.
 
-        Long runs are cut short first, since they are solved twice.
+        A slow scene is cut down first, since it is solved twice.
         """
         self.session.playback.pause()
         self.window.setFocus()
         self.wait_until(lambda: not self.window.document.errands.busy)
         heavy = len(self.scene.data) * self.scene.model.degree ** len(self.scene.data.features) > 20_000
+        self.session.edit({"model.degree": 2} if heavy and self.scene.data.classes else {})
         self.session.edit({"steps": min(self.scene.steps, 3 if heavy else 400)})
         self.wait_until(lambda: self.session.solved, 120)
         self.breathe()
@@ -232,7 +233,10 @@ class RandomUser(User):
             for shown, run in zip(frame.result.runs, fresh.runs, strict=True):
                 assert shown.dense.tolist() == run.dense.tolist()
                 # J is summed a slice of steps at a time, and BLAS rounds by the size of the slice.
-                np.testing.assert_allclose(shown.loss, run.loss, rtol=1e-9, atol=1e-12 * run.loss[0])
+                with np.errstate(all="ignore"):
+                    terms = np.abs(run.dense).sum((1, 2)) * np.abs(fresh.solution.problem.design).max()
+                    rounding = 1e-14 * (1 + terms) * (1 + np.sqrt(run.loss)) + 1e-12 * run.loss
+                    assert ((shown.loss == run.loss) | (np.abs(shown.loss - run.loss) <= rounding)).all()
         assert frame.concealed or self.verdict == verdict(fresh)
         again = Frame(fresh, frame.step, frame.selected, False, frame.look, frame.concealed)
         for card in self.window.stage.board.cards:

@@ -12,6 +12,7 @@ from gradlab.core.arrays import Array
 from gradlab.core.basis import Basis
 from gradlab.core.fit import Fit
 from gradlab.core.objective import Objective
+from gradlab.core.pausing import pause
 from gradlab.core.problem import Problem
 from gradlab.core.separation import SURE_MARGIN, Ending, Margins, ending_on_a_line, leads
 
@@ -87,6 +88,7 @@ class Likeliest:
         rechart_from, free = 0, not self._problem.penalised.any()
         value = self._merit(self._v)
         for iteration in range(most):
+            pause()
             step, gain, condition = self._step()
             if condition > _WORST_CONDITION and iteration >= rechart_from:
                 rechart_from, nearest = iteration + 3, self._margins(self._v).min(1)

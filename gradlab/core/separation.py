@@ -10,6 +10,7 @@ from typing import Literal
 import numpy as np
 
 from gradlab.core.arrays import EPSILON, Array, Indices
+from gradlab.core.pausing import pause
 
 Ending = Literal["optimum", "complete", "partial"]
 
@@ -84,6 +85,7 @@ def _has_way_out(rows: Array) -> bool:
     used: Array = rows[:0]
     amounts: Array = np.zeros(0)
     for _ in range(3 * len(total) + 30):
+        pause()
         size = np.linalg.norm(direction)
         if size <= 1e3 * EPSILON * (len(rows) + amounts.sum()):
             return False

@@ -65,6 +65,11 @@ class Session(QObject):
         return self.history.scene
 
     @property
+    def waiting(self) -> bool:
+        """Whether the frame still shows an older scene."""
+        return not self._latest
+
+    @property
     def solved(self) -> bool:
         """Whether the frame shows the scene, with every run complete."""
         return self._answered == self._requests

@@ -6,12 +6,20 @@ from collections.abc import Hashable, Iterator, Mapping
 
 from PySide6.QtCore import QThread, Signal
 
+from gradlab.core.pausing import on_pause
+
 Jobs = Mapping[Hashable, Iterator[object]]
 
 # After this long at work the thread sleeps as long, which leaves the GIL to menus and resizing.
 _BURST_SECONDS = 0.001
 _PROGRESS_SECONDS = 0.1
+# A solve that has taken this long is dropped for a newer one; a quicker one is finished and shown.
+_PATIENCE_SECONDS = 0.4
 _NOTHING = object()
+
+
+class _Abandoned(Exception):
+    pass
 
 
 class Worker(QThread):
@@ -61,18 +69,26 @@ class Worker(QThread):
                     )
             deadline = time.perf_counter() + self._grace
             for key in list(jobs):
-                if not self._work(key, jobs[key], deadline):
+                if not self._work(jobs, key, deadline):
                     break
                 del jobs[key]
 
-    def _work(self, key: Hashable, job: Iterator[object], deadline: float) -> bool:
+    def _work(self, jobs: dict[Hashable, Iterator[object]], key: Hashable, deadline: float) -> bool:
         """False if newer jobs cut this one short."""
         latest, started = _NOTHING, time.perf_counter()
         reported = rested = started
+
+        def within_a_slice() -> None:
+            if self._stopping or self._superseded(key, started + _PATIENCE_SECONDS):
+                raise _Abandoned
+            if not self._eager:
+                self._gate.wait(_PROGRESS_SECONDS)
+
+        on_pause.set(within_a_slice)
         try:
             if not self._eager:
                 self._gate.wait(_PROGRESS_SECONDS)
-            for value in job:
+            for value in jobs[key]:
                 first, latest, now = latest is _NOTHING, value, time.perf_counter()
                 if (first and self._eager) or now - reported > _PROGRESS_SECONDS:
                     self.produced.emit(key, value, False)
@@ -83,6 +99,10 @@ class Worker(QThread):
                 if self._stopping or self._superseded(key, deadline):
                     return False
             self.produced.emit(key, None if latest is _NOTHING else latest, True)
+        except _Abandoned:
+            # The generator is spent, so it must not be resumed if the same job is asked for again.
+            del jobs[key]
+            return False
         except Exception as error:
             self.failed.emit(key, error)
         return True

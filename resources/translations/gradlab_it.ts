@@ -1432,6 +1432,14 @@
         <translation>Il prossimo clic rivela la risposta.</translation>
     </message>
     <message>
+        <source>Computing</source>
+        <translation>Calcolo in corso</translation>
+    </message>
+    <message>
+        <source>The cards still show the scene before your last change.</source>
+        <translation>I riquadri mostrano ancora la scena prima dell&apos;ultima modifica.</translation>
+    </message>
+    <message>
         <source>Try it: press Space to play, drag η past the red mark, or click in some points.</source>
         <translation>Prova: premi Spazio per avviare, trascina η oltre il segno rosso, o aggiungi punti con un clic.</translation>
     </message>

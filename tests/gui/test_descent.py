@@ -6,6 +6,8 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QApplication
 
+from gradlab.core.likeliest import Likeliest
+from gradlab.core.pausing import pause
 from gradlab.gui.playback import FLAT_OUT
 
 
@@ -96,6 +98,18 @@ def test_closing_in_mid_run_stops_the_threads(user):
     assert not user.frame.result.finished
     assert user.window.close()
     assert not user.session._worker.isRunning()
+
+
+def test_a_slow_solve_says_so_and_gives_way_to_a_newer_edit(user, monkeypatch):
+    def endless(search):
+        while True:
+            pause()
+
+    monkeypatch.setattr(Likeliest, "minimise", endless)
+    user.session.edit({"model.kind": "logistic"})
+    user.wait_until(lambda: user.verdict.headline == "Computing")
+    user.key("Ctrl+Z")
+    assert user.verdict.headline == "Converges"
 
 
 def test_dragging_the_line_or_the_start_moves_both_and_rewinds(user):

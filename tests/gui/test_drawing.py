@@ -1,8 +1,11 @@
 import numpy as np
 import pytest
+from PySide6.QtGui import QImage, QPainter
 
 from gradlab.gui.drawing import ticks
+from gradlab.gui.drawing.marks import THICK, Canvas, Line
 from gradlab.gui.drawing.viewport import Viewport, envelope
+from gradlab.gui.theme import Look
 
 PORT = Viewport(0, 0, 100, 100, (0, 1, 0, 1))
 
@@ -19,6 +22,14 @@ def test_what_misses_the_view_or_is_not_finite_is_dropped():
         [[2000, 0, 3000, 50], [0, 0, np.nan, 0], [np.inf, 0, -np.inf, 0], [-50, 200, 500, 200]]
     )
     assert len(PORT.clipped(segments)) == 0
+
+
+def test_an_endless_bounce_is_drawn_once(qapp):
+    picture = QImage(100, 100, QImage.Format.Format_RGB32)
+    picture.fill(0xFFFFFF)
+    with QPainter(picture) as painter:
+        Line([0.1, 0.9] * 3000, [0.5] * 6000, "iterate", THICK).paint(Canvas(painter, PORT, Look(), 1.0))
+    assert picture.pixelColor(50, 50) == Look().colour("iterate")
 
 
 def test_thinning_keeps_the_extremes():

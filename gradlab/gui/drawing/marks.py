@@ -72,7 +72,7 @@ def _stroke(
     if long and canvas.ratio:
         # An endless bounce retraces one line thousands of times.
         segments = (
-            np.unique(segments.round().astype(np.int16).view(np.int64))
+            np.unique(segments.round().astype(np.int16, order="C").view(np.int64))
             .view(np.int16)
             .reshape(-1, 4)
             .astype(float)

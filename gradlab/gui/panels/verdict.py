@@ -1,6 +1,6 @@
 """The sentence under the cards."""
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -33,6 +33,9 @@ class VerdictBar(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         session.shown.connect(self._refresh)
         session.edited.connect(self.drop_hint)
+        self._patience = QTimer(self, singleShot=True, interval=500)
+        self._patience.timeout.connect(self._admit_waiting)
+        session.edited.connect(self._patience.start)
         session.restyled.connect(self._restyle)
         self._restyle()
 
@@ -61,6 +64,18 @@ class VerdictBar(QWidget):
             if frame.concealed
             else verdict(frame.answer)
         )
+        self._say(found)
+
+    def _admit_waiting(self) -> None:
+        if self._session.waiting:
+            self._subject = None
+            self._say(
+                Verdict(
+                    "neutral", tr("Computing"), tr("The cards still show the scene before your last change.")
+                )
+            )
+
+    def _say(self, found: Verdict) -> None:
         if found != self.verdict:
             self.verdict = found
             self.remedy.setText(found.remedy)
