@@ -1,0 +1,39 @@
+"""Checks an installed gradlab. Run it with that installation's Python, in an empty folder."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+os.environ |= {"QT_QPA_PLATFORM": "offscreen", "GRADLAB_HOME": "home"}
+
+import gradlab
+from gradlab.files.lessons import shipped_path
+from gradlab.gui.app import application, open_windows
+from gradlab.gui.export.offstage import settle
+from gradlab.gui.preferences import Preferences
+
+assert Path(gradlab.__file__).is_relative_to(sys.prefix)
+assert shipped_path("a").is_relative_to(sys.prefix)
+command = shutil.which("gradlab", path=Path(sys.executable).parent)
+
+Path("points.csv").write_text("x;y\n1;2,5\n2;4,5\n4;8,5\n")
+assert json.loads(subprocess.check_output([command, "fit", "points.csv", "--json"]))["weights"] == [0.5, 2]
+for name, start in (("a.png", b"\x89PNG"), ("a.gif", b"GIF"), ("a.py", b'"""')):
+    subprocess.check_call([command, "export", "points.csv", name])
+    assert Path(name).read_bytes().startswith(start)
+
+app = application()
+preferences = Preferences(Path("home"))
+preferences.choose_language("it")
+(window,) = open_windows(preferences, None, shipped_path("a"))
+while window.document.errands.busy:
+    app.processEvents()
+settle(window.session)
+assert "J$ = 0,7674" in window.stage.lesson.text.passages[0][0]
+assert window.transport.play.text() == "Avvia"
+assert not window.grab().isNull()
+assert window.close()
+print("The installed gradlab fits, exports and opens a lesson.")
