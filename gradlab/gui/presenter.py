@@ -29,10 +29,10 @@ class Shield(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         look, text = self._session.look, tr("Locked: L unlocks")
         badge = QRectF(
-            self.width() - look.width(text) - 1.5 * look.em,
-            self.height() - 2.3 * look.em,
-            look.width(text) + look.em,
-            1.8 * look.em,
+            self.width() - 11.5 * look.em,
+            self.height() - 2.4 * look.em,
+            11.2 * look.em,
+            2.1 * look.em,
         )
         with QPainter(self) as painter:
             if self.black:
@@ -95,10 +95,12 @@ class Presenter(QObject):
         super().__init__(window)
         self._window, self._session, self._preferences = window, session, preferences
         self.presenting = self.locked = self.blank = False
+        self._cards = 0
         self._state_before = Qt.WindowState.WindowNoState
         self.shield, self.halo = Shield(window, session), Halo(window, session)
         self.shield.clicked.connect(self._unblank)
         preferences.look_changed.connect(self.rescale)
+        session.edited.connect(self._follow_cards)
 
     @property
     def _zoom_name(self) -> str:
@@ -108,7 +110,9 @@ class Presenter(QObject):
         """Text grows with the window, and again for the back row."""
         width, height = self._window.width(), self._window.height()
         usual = max(4 + 9 * min(height / 720, width / 1280), 12)
-        em = max(min(height / 39, width / 62), 12) if self.presenting else usual
+        # Four cards need more lines than one or two.
+        lines = 45 if len(self._session.scene.display.cards) > 2 else 39
+        em = max(min(height / lines, width / 64), usual) if self.presenting else usual
         zoom = min(max(self._preferences.integer(self._zoom_name, 0), _ZOOMS[0]), _ZOOMS[-1])
         # Any larger and the cards' contents would have to shrink to fit.
         largest = max(min(height / 31, width / 54), em)
@@ -118,6 +122,11 @@ class Presenter(QObject):
         self.shield.setGeometry(self._window.rect())
         if (look := self.look()) != self._session.look:
             self._session.restyle(look)
+
+    def _follow_cards(self) -> None:
+        if self.presenting and self._cards != (cards := len(self._session.scene.display.cards)):
+            self._cards = cards
+            self.rescale()
 
     def zoom(self, steps: int) -> None:
         """0 goes back to the usual size."""

@@ -932,12 +932,12 @@
         <translation>Virgola: 1.234,5</translation>
     </message>
     <message>
-        <source>Regression: y is a number</source>
-        <translation>Regressione: y è un numero</translation>
+        <source>Regression</source>
+        <translation>Regressione</translation>
     </message>
     <message>
-        <source>Classification: y is a class</source>
-        <translation>Classificazione: y è una classe</translation>
+        <source>Classification</source>
+        <translation>Classificazione</translation>
     </message>
     <message>
         <source>From</source>
@@ -1748,12 +1748,20 @@
         <translation>misurato</translation>
     </message>
     <message>
-        <source>Estimated from refits on fresh x and noise.</source>
-        <translation>Stimate da ripetizioni con x e rumore nuovi.</translation>
+        <source>fresh x: estimated</source>
+        <translation>x nuovi: stima</translation>
     </message>
     <message>
-        <source>Exact for these x; measured on refits.</source>
-        <translation>Esatte per questi x; misura su ripetizioni.</translation>
+        <source>fixed x: exact</source>
+        <translation>x fissi: esatte</translation>
+    </message>
+    <message>
+        <source>Measured: the mean error of refits on fresh noise.</source>
+        <translation>Misurato: l&apos;errore medio di ripetizioni con rumore nuovo.</translation>
+    </message>
+    <message>
+        <source>Here: {parts} = {total}</source>
+        <translation>Qui: {parts} = {total}</translation>
     </message>
     <message>
         <source>set</source>
@@ -1956,11 +1964,7 @@
         <translation>Scopri il test</translation>
     </message>
     <message>
-        <source>test set: never looked at</source>
-        <translation>test: mai guardato</translation>
-    </message>
-    <message>
-        <source>looks at the test set: {n}</source>
+        <source>test looks: {n}</source>
         <translation>sguardi al test: {n}</translation>
     </message>
     <message>
@@ -2589,7 +2593,7 @@
     </message>
     <message>
         <source>η = {eta} is above {limit}, so each step overshoots by more than the last.</source>
-        <translation>η = {eta} supera {limit}, quindi ogni passo va più oltre del precedente.</translation>
+        <translation>η = {eta} supera {limit}, quindi ogni passo scavalca il minimo più del precedente.</translation>
     </message>
     <message>
         <source>η = {eta} is too large here: the steps overshoot and J grows without bound.</source>

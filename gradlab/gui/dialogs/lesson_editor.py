@@ -51,6 +51,7 @@ class LessonEditor(QDialog):
         }
         self.problem = label("", "problem", True)
         self.problem.setFixedHeight(authoring.session.look.px(4))
+        self.text.setMinimumHeight(authoring.session.look.px(9))
         self._lay_out()
         self.steps.currentRowChanged.connect(self._load)
         for field in (self.lesson_title, self.step_title, self.ask, self.answer, self.text):

@@ -61,9 +61,7 @@ class Preview(QDialog):
         self.model, self.target = Combo(tr("Model")), Combo(tr("Predict"))
         self.header.add({"": tr("Find out"), "names": tr("Column names"), "data": tr("Data")})
         self.decimal.add({"": tr("Find out"), POINT: tr("Point: 1,234.5"), COMMA: tr("Comma: 1.234,5")})
-        self.model.add(
-            {"numbers": tr("Regression: y is a number"), "classes": tr("Classification: y is a class")}
-        )
+        self.model.add({"numbers": tr("Regression"), "classes": tr("Classification")})
         self.features = named(QListWidget(), tr("From"))
         self.skip = QCheckBox(tr("Leave out rows with a stray word"))
         self.standardise = QCheckBox(tr("Standardise the features"))

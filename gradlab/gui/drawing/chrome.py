@@ -29,7 +29,7 @@ class Margins:
         line = _LINE * look.em
         titled = bool(axes and axes.x_label)
         left = self.tick_width + line * bool(axes and axes.y_label) + 0.3 * look.em
-        top = line * self.legend_rows + 0.35 * look.em
+        top = line * self.legend_rows + 0.5 * look.em
         bottom = line * (has_ticks + titled + self.note_rows) + 0.15 * look.em
         area = whole.adjusted(round(left), round(top), -look.px(0.8 if has_ticks else 0.3), -round(bottom))
         return QRectF(area.left(), area.top(), max(area.width(), 10), max(area.height(), 10))

@@ -161,5 +161,7 @@ def make_control(session: Session, name: str, in_strip: bool = False) -> QWidget
             else NumberControl
         )
         control = kind(session, name)
+    if in_strip and isinstance(control, NumberControl):
+        control.title.hug_text()
     control.refresh()
     return control

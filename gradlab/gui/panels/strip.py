@@ -16,7 +16,7 @@ class Strip(QFrame):
         self._session, self._tour, self._presenter = session, tour, presenter
         self.controls: dict[str, QWidget] = {}
         self.setObjectName("panel")
-        self._row = across(spacing=24)
+        self._row = across(spacing=18)
         self._row.setContentsMargins(12, 4, 12, 4)
         self.setLayout(self._row)
         self.hide()

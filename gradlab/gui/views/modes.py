@@ -79,6 +79,8 @@ class ModesView(View):
             colour, shape = _STYLES[-1 if place == len(modes) - 1 and place else place]
             name = (tr("steep"), tr("shallow"))[place] if len(modes) == 2 else f"λ{subscript(mode + 1)}"
             factor = f": × {_factor(size.eta * frame.solution.spectrum.values[mode])}" * size.plain
+            # Once far outside the view, a growing zigzag would only stripe the card.
+            column = np.where(np.abs(column) < 2.5 * port.bounds[3], column, np.nan)
             figure.marks += [Line(steps, column, colour, THIN), Dots(steps, column, colour, shape, 0.45)]
             figure.legend.append(Key(name + factor, colour, shape=shape))
         figure.caption = tr("× (1 − ηλᵢ) a step") if size.plain else ""

@@ -71,21 +71,15 @@ class PartsView(SweepView):
                 Dots(x, ticks.log10([p.measured or 0 for p in parts]), "validation", "t1", 0.7)
             )
             figure.legend.append(Key(tr("measured"), "validation", shape="t1"))
-            resampled = frame.scene.display.resample_x
-            figure.note = (
-                tr("Estimated from refits on fresh x and noise.")
-                if resampled
-                else tr("Exact for these x; measured on refits.")
+            figure.caption = (
+                tr("fresh x: estimated") if frame.scene.display.resample_x else tr("fixed x: exact")
             )
+            figure.note = tr("Measured: the mean error of refits on fresh noise.")
         now = dict(zip(choices, parts, strict=False)).get(frame.scene.model) if answer.current else None
         if now and now.total is not None:
-            figure.caption = (
-                " + ".join(
-                    number((part or 0) * ((part or 0) > 1e-6 * now.total), 3)
-                    for part in (now.bias_squared, now.variance, now.noise)
-                )
-                + f" = {number(now.total, 3)}"
-            )
+            terms = [part or 0 for part in (now.bias_squared, now.variance, now.noise)]
+            added = " + ".join(number(term * (term > 1e-6 * now.total), 3) for term in terms)
+            figure.note = tr("Here: {parts} = {total}").format(parts=added, total=number(now.total, 3))
         figure.caption = progress(answer, len(choices)) or figure.caption
         return figure
 

@@ -174,10 +174,11 @@ class SurfaceView(View):
             return []
         direction = downhill / np.hypot(*downhill)
         tip = here + direction * shown * port.per_pixel[0]
+        clear = np.hypot(*(tip - land.plane.centre)) > 2.5 * frame.look.em * port.per_pixel[0]
         side = (direction[0] - direction[1], direction[0] + direction[1])
         label = Label(
             *xy(tip),
-            "−∇J" * bool(shown > 1.2 * frame.look.em),
+            "−∇J" * bool(shown > 1.2 * frame.look.em and clear),
             side=(np.sign(side[0]), np.sign(side[1])),
             gap=0.15,
         )

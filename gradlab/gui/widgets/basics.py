@@ -177,6 +177,10 @@ class Readout(QWidget):
         )
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
+    def hug_text(self) -> None:
+        look = self._session.look
+        self._ems = look.width(self.text, bold=self._bold) / look.em + 0.4
+
     def show_text(self, text: str) -> None:
         if text != self.text:
             self.text = text

@@ -60,9 +60,10 @@ class NumberControl(QWidget):
         assert isinstance(spec, Number)
         self.session, self.path, self.spec = session, path, spec
         self.slider = Slider(session, tr(spec.label), notched)
-        self.field = NumberField(session, self.slider, 5.6 if notched else 4.3)
+        self.field = NumberField(session, self.slider, 5.2 if notched else 4.3)
         title = Readout(session, 12 if tall else 6.4 if notched else 5.3, "text")
         title.show_text(tr(spec.label))
+        self.title = title
         self.setLayout(
             down(across(title, None, self.field), self.slider, spacing=0)
             if tall

@@ -53,5 +53,4 @@ def held_out_buttons(frame: Frame) -> list[Option]:
 def looks(frame: Frame) -> str:
     if not len(frame.data.rows(Role.TEST)):
         return ""
-    seen = frame.scene.test.looks
-    return tr("test set: never looked at") if not seen else tr("looks at the test set: {n}").format(n=seen)
+    return tr("test looks: {n}").format(n=frame.scene.test.looks)
