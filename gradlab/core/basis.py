@@ -40,7 +40,8 @@ class Basis:
         self._origins = [(0, 0)] * size
         self._recurrence = np.eye(size)
         self.independent = np.arange(size) == 0
-        self.values: Array = self._orthonormalise(x)[self.independent]
+        values = self._orthonormalise(x)
+        self.values: Array = values if self.independent.all() else values[self.independent]
         """(rank, n), with values @ values.T = n·I."""
 
     def _centring(self, x: Array) -> Array:

@@ -28,11 +28,21 @@ def _data_document(data: Dataset) -> dict[str, Any]:
         "features": data.features,
         "target": data.target,
         "classes": data.classes,
-        "x": data.x.tolist(),
-        "y": (data.y.astype(int) if data.classes else data.y).tolist(),
-        "roles": data.roles.tolist(),
+        "x": data.x,
+        "y": data.y.astype(int) if data.classes else data.y,
+        "roles": data.roles,
     }
     return document | ({"recipe": asdict(data.recipe)} if data.recipe else {})
+
+
+def _json(value: Any) -> str:
+    """Arrays go a few rows at a time: one long call would hold the GIL, and so freeze the window."""
+    if isinstance(value, np.ndarray):
+        parts = np.array_split(value, 1 + value.size // 5000)
+        return "[" + ",".join(_json(part.tolist())[1:-1] for part in parts if len(part)) + "]"
+    if isinstance(value, dict):
+        return "{\n" + ",\n".join(f'"{name}": {_json(item)}' for name, item in value.items()) + "\n}"
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
 def scene_to_text(scene: Scene) -> str:
@@ -45,10 +55,7 @@ def scene_to_text(scene: Scene) -> str:
         "regression": _data_document(scene.regression),
         "classification": _data_document(scene.classification),
     }
-    lines = (
-        f'"{k}": {json.dumps(v, ensure_ascii=False, separators=(",", ":"))}' for k, v in document.items()
-    )
-    return "{\n" + ",\n".join(lines) + "\n}\n"
+    return _json(document) + "\n"
 
 
 def _numbers(document: dict[str, Any], name: str) -> Array:

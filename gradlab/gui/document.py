@@ -98,6 +98,11 @@ class Document(QObject):
     def open(self, path: Path) -> None:
         """Read on another thread. A file that is refused leaves the open scene alone."""
         self.errands.start(_loading(path), lambda loaded: self._opened(path, loaded))
+        QTimer.singleShot(500, self, self._admit_waiting)
+
+    def _admit_waiting(self) -> None:
+        if self.errands.busy:
+            self._session.notify(tr("Reading…"))
 
     def _opened(self, path: Path, loaded: Scene | Lesson | bytes) -> None:
         if not path.is_relative_to(lessons.shipped_path("a").parent):

@@ -12,12 +12,12 @@ from gradlab.gui.worker import Worker
 
 
 class Errands(QObject):
-    """One at a time: a new errand replaces one that has not finished."""
+    """They run in order. Each one's last value goes to its `then`, on the GUI thread; a refusal is shown."""
 
     def __init__(self, parent: QObject, session: Session) -> None:
         super().__init__(parent)
         self._session, self._count = session, 0
-        self._then: Callable[[Any], None] | None = None
+        self._pending: dict[int, tuple[Iterator[Any], Callable[[Any], None]]] = {}
         (gate := threading.Event()).set()
         self._worker = Worker(gate, eager=False)
         self._worker.produced.connect(self._finish, Qt.ConnectionType.QueuedConnection)
@@ -25,25 +25,27 @@ class Errands(QObject):
 
     @property
     def busy(self) -> bool:
-        return self._then is not None
+        return bool(self._pending)
 
     def start(self, errand: Iterator[Any], then: Callable[[Any], None]) -> None:
-        """`then` gets the errand's last value on the GUI thread. A refusal is shown to the user."""
-        self._count, self._then = self._count + 1, then
-        self._worker.submit({self._count: errand})
+        self._count += 1
+        self._pending[self._count] = errand, then
+        self._worker.submit({key: pending for key, (pending, _) in self._pending.items()})
         self._worker.start()
 
+    def forget(self) -> None:
+        self._pending.clear()
+
     def stop(self) -> None:
-        self._then = None
+        self.forget()
         self._worker.stop()
 
     def _finish(self, errand: int, value: Any, done: bool) -> None:
-        if done and errand == self._count and self._then:
-            then, self._then = self._then, None
-            then(value)
+        if done and errand in self._pending:
+            self._pending.pop(errand)[1](value)
 
     def _fail(self, errand: int, error: Exception) -> None:
-        self._then = None if errand == self._count else self._then
+        self._pending.pop(errand, None)
         if isinstance(error, Refusal):
             self._session.notify(str(error), problem=True)
         else:

@@ -1908,6 +1908,10 @@
         <translation>per un punto del cammino</translation>
     </message>
     <message>
+        <source>Slice of {size} dimensions: a hollow here is no minimum of J.</source>
+        <translation>Sezione di {size} dimensioni: qui una conca non è un minimo di J.</translation>
+    </message>
+    <message>
         <source>Slice of {size} dimensions {through}; the path is projected.</source>
         <translation>Sezione di {size} dimensioni {through}; il cammino è proiettato.</translation>
     </message>
@@ -2064,14 +2068,6 @@
         <translation>quota della penalità</translation>
     </message>
     <message>
-        <source>Lines for the first {shown} of {all} weights.</source>
-        <translation>Linee per i primi {shown} di {all} pesi.</translation>
-    </message>
-    <message>
-        <source>Choose what this card shows</source>
-        <translation>Scegli che cosa mostra questo riquadro</translation>
-    </message>
-    <message>
         <source>Fit the axes to the contents</source>
         <translation>Adatta gli assi al contenuto</translation>
     </message>
@@ -2112,100 +2108,204 @@
         <translation>Dati e modello</translation>
     </message>
     <message>
+        <source>The points, with the current iterate (orange) and the exact fit (green). ŷ is the prediction.</source>
+        <translation>I punti, con l&apos;iterata attuale (arancione) e la soluzione esatta (verde). ŷ è la previsione.</translation>
+    </message>
+    <message>
         <source>Loss surface</source>
         <translation>Superficie di perdita</translation>
+    </message>
+    <message>
+        <source>Contours of the mean loss J over the weights w. w* is the optimum, and −∇J the steepest way down.</source>
+        <translation>Curve di livello della perdita media J sui pesi w. w* è l&apos;ottimo, e −∇J la discesa più ripida.</translation>
     </message>
     <message>
         <source>The bowl in 3-D</source>
         <translation>La conca in 3-D</translation>
     </message>
     <message>
+        <source>The mean loss J as a height over two weights.</source>
+        <translation>La perdita media J come altezza sopra due pesi.</translation>
+    </message>
+    <message>
         <source>Loss</source>
         <translation>Perdita</translation>
+    </message>
+    <message>
+        <source>The mean loss J at each step. J − J* is what is left to gain, and ‖w − w*‖ the distance from the optimum.</source>
+        <translation>La perdita media J a ogni passo. J − J* è quanto resta da guadagnare, e ‖w − w*‖ la distanza dall&apos;ottimo.</translation>
     </message>
     <message>
         <source>Weights against step</source>
         <translation>Pesi passo per passo</translation>
     </message>
     <message>
+        <source>Each weight at each step. w₀ is the bias, and ‖w‖ the length of them all.</source>
+        <translation>Ogni peso a ogni passo. w₀ è l&apos;intercetta, e ‖w‖ la lunghezza di tutti insieme.</translation>
+    </message>
+    <message>
         <source>Predicted against actual</source>
         <translation>Previsto e reale</translation>
+    </message>
+    <message>
+        <source>What the model predicts for each training point, against the truth.</source>
+        <translation>Ciò che il modello prevede per ogni punto di addestramento, contro il valore vero.</translation>
+    </message>
+    <message>
+        <source>z is a point&apos;s score and ŷ the prediction made from it. Type in a cell to change the point.</source>
+        <translation>z è il punteggio di un punto e ŷ la previsione che se ne ricava. Scrivi in una cella per cambiare il punto.</translation>
     </message>
     <message>
         <source>This step</source>
         <translation>Questo passo</translation>
     </message>
     <message>
+        <source>The update rule with this step&apos;s numbers. a is the prediction, and ∇J the gradient.</source>
+        <translation>La regola di aggiornamento con i numeri di questo passo. a è la previsione, e ∇J il gradiente.</translation>
+    </message>
+    <message>
         <source>Normal equations</source>
         <translation>Equazioni normali</translation>
+    </message>
+    <message>
+        <source>The linear system whose solution is the optimum w*. X has a row for each point.</source>
+        <translation>Il sistema lineare che ha per soluzione l&apos;ottimo w*. X ha una riga per punto.</translation>
     </message>
     <message>
         <source>Projection</source>
         <translation>Proiezione</translation>
     </message>
     <message>
+        <source>All the targets y and all the predictions Xw as two vectors. r is the residual between them.</source>
+        <translation>Tutti gli obiettivi y e tutte le previsioni Xw come due vettori. r è il residuo tra i due.</translation>
+    </message>
+    <message>
         <source>Error along each eigenvector</source>
         <translation>Errore per autovettore</translation>
+    </message>
+    <message>
+        <source>w − w* along the axes of the bowl. λᵢ is the curvature along axis i, an eigenvalue of the Hessian.</source>
+        <translation>w − w* lungo gli assi della conca. λᵢ è la curvatura lungo l&apos;asse i, un autovalore dell&apos;hessiana.</translation>
     </message>
     <message>
         <source>Rate against η</source>
         <translation>Fattore e η</translation>
     </message>
     <message>
+        <source>The share of the error that one step leaves. L and μ are the largest and least curvature.</source>
+        <translation>La quota di errore che un passo lascia. L e μ sono la massima e la minima curvatura.</translation>
+    </message>
+    <message>
         <source>Conditioning</source>
         <translation>Condizionamento</translation>
+    </message>
+    <message>
+        <source>κ = L/μ is 1 for a round bowl, and large for a narrow valley.</source>
+        <translation>κ = L/μ vale 1 per una conca rotonda, ed è grande per una valle stretta.</translation>
     </message>
     <message>
         <source>Race of the runs</source>
         <translation>Gara delle corse</translation>
     </message>
     <message>
+        <source>How many steps each run takes to come within 10⁻⁶ of the optimum.</source>
+        <translation>Quanti passi servono a ogni corsa per arrivare entro 10⁻⁶ dall&apos;ottimo.</translation>
+    </message>
+    <message>
         <source>The far future</source>
         <translation>Il lontano futuro</translation>
+    </message>
+    <message>
+        <source>The errors after more steps than any computer could take.</source>
+        <translation>Gli errori dopo più passi di quanti un computer potrebbe farne.</translation>
     </message>
     <message>
         <source>Error against degree</source>
         <translation>Errore e grado</translation>
     </message>
     <message>
+        <source>The exact fit&apos;s mean loss on the points it learnt from, and on new ones, at each degree.</source>
+        <translation>La perdita media della soluzione esatta sui punti da cui ha imparato e su punti nuovi, per ogni grado.</translation>
+    </message>
+    <message>
         <source>Error against λ</source>
         <translation>Errore e λ</translation>
+    </message>
+    <message>
+        <source>The same errors as the penalty λ on large weights grows.</source>
+        <translation>Gli stessi errori al crescere della penalità λ sui pesi grandi.</translation>
     </message>
     <message>
         <source>Table of errors</source>
         <translation>Tabella degli errori</translation>
     </message>
     <message>
+        <source>The errors of several models. Click a row to use it. A ? is a sealed test score.</source>
+        <translation>Gli errori di vari modelli. Fai clic su una riga per usarla. Un ? è un errore di test sigillato.</translation>
+    </message>
+    <message>
         <source>Fan of refits</source>
         <translation>Ventaglio di ripetizioni</translation>
+    </message>
+    <message>
+        <source>The same model fitted to other samples: the spread is its variance.</source>
+        <translation>Lo stesso modello adattato ad altri campioni: la dispersione è la sua varianza.</translation>
     </message>
     <message>
         <source>Bias and variance</source>
         <translation>Distorsione e varianza</translation>
     </message>
     <message>
+        <source>Bias² is the error of the mean fit, variance the spread around it, and noise what no fit can remove.</source>
+        <translation>La distorsione² è l&apos;errore della curva media, la varianza la dispersione attorno a essa, e il rumore ciò che nessuna curva toglie.</translation>
+    </message>
+    <message>
         <source>Weights against λ</source>
         <translation>Pesi e λ</translation>
+    </message>
+    <message>
+        <source>The exact fit&apos;s weights as the penalty λ grows.</source>
+        <translation>I pesi della soluzione esatta al crescere della penalità λ.</translation>
     </message>
     <message>
         <source>Weights as bars</source>
         <translation>Pesi a barre</translation>
     </message>
     <message>
+        <source>The weights of the fit in front, on an axis that is logarithmic away from zero.</source>
+        <translation>I pesi della soluzione in primo piano, su un asse logaritmico lontano dallo zero.</translation>
+    </message>
+    <message>
         <source>Sigmoid</source>
         <translation>Sigmoide</translation>
+    </message>
+    <message>
+        <source>σ turns a score z into a probability. σ′ is its slope.</source>
+        <translation>σ trasforma un punteggio z in una probabilità. σ′ è la sua pendenza.</translation>
     </message>
     <message>
         <source>Loss of one point</source>
         <translation>Perdita di un punto</translation>
     </message>
     <message>
+        <source>A point&apos;s loss ℓ is −log of the probability given to its own label.</source>
+        <translation>La perdita ℓ di un punto è −log della probabilità data alla sua etichetta.</translation>
+    </message>
+    <message>
         <source>Likelihood</source>
         <translation>Verosimiglianza</translation>
     </message>
     <message>
+        <source>Pᵢ is the probability given to point i&apos;s own label, and the likelihood their product.</source>
+        <translation>Pᵢ è la probabilità data all&apos;etichetta del punto i, e la verosimiglianza il loro prodotto.</translation>
+    </message>
+    <message>
         <source>Computation graph</source>
         <translation>Grafo di calcolo</translation>
+    </message>
+    <message>
+        <source>Values flow forward to the loss ℓ, and its derivatives flow back to the weights w and the bias b.</source>
+        <translation>I valori vanno avanti fino alla perdita ℓ, e le sue derivate tornano ai pesi w e all&apos;intercetta b.</translation>
     </message>
     <message>
         <source>Convergence</source>

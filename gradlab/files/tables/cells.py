@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import sys
 import zipfile
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -49,7 +50,8 @@ def read_cells(content: bytes, sheet: str | None = None) -> Cells:
 def _kept(numbered: Iterable[tuple[int, Iterable[str]]]) -> tuple[list[list[str]], list[int]]:
     rows, lines, cells = [], [], 0
     for line, row in numbered:
-        trimmed = list(map(str.strip, row))
+        # The tables with the most cells have short values, which repeat and can be shared.
+        trimmed = list(map(sys.intern, map(str.strip, row)))
         while trimmed and not trimmed[-1]:
             trimmed.pop()
         if trimmed:
@@ -91,7 +93,9 @@ def _delimiter(text: str) -> str:
 
 
 def _split(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
-    reader = csv.reader(io.StringIO(text + "\n"), delimiter=delimiter, skipinitialspace=True)
+    reader = csv.reader(
+        (line[0] for line in re.finditer(r".*\n", text + "\n\n")), delimiter=delimiter, skipinitialspace=True
+    )
     # A quoted cell may span lines, but not rows of the table, nor run on to the end of the file.
     swallowed = re.compile(rf"\n(?=.*\d).*{re.escape(delimiter)}|\n\n$")
     line = 1

@@ -119,6 +119,7 @@ class Preview(QDialog):
         self._reading = replace(self._reading, **changes)
         self._guessing = (self._guessing or "sheet" in changes) and "classify" not in changes
         self._say(tr("Reading…"), ready=False, problem=False)
+        self._errands.forget()
         self._errands.start(self._proposer.propose(self._reading, self._guessing), self._show)
 
     def _say(self, message: str, ready: bool, problem: bool = True) -> None:
@@ -221,6 +222,8 @@ class Preview(QDialog):
         data = replace(self.proposal.points.data, title=self._name)
         scaling = "standard" if self.standardise.isChecked() else "raw"
         solver = "descent" if self._session.scene.solver == "descent" else "exact"
+        # The cells of a large table take far more room than its points.
+        self.proposal, self._proposer = None, Proposer(b"")
         self.accept()
         self.imported.emit(
             {"data": data, **PLAIN, "model.scaling": scaling, "descent.batch": 0, "solver": solver}

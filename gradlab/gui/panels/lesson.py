@@ -45,7 +45,10 @@ class LessonText(QWidget):
         frame = self._session.frame
         moment = Moment(frame.result, frame.step, frame.example) if frame and frame.solved else None
         said = [words for done in step.beats[:beat] if (words := in_language(done.text))]
-        passages = [(in_language(step.text), "text", False), (in_language(step.ask), "warning", not beat)]
+        passages = [
+            (in_language(step.text), "text", False),
+            (in_language(step.ask) * (beat < 2), "warning", not beat),
+        ]
         passages += [(words, "accent", True) for words in said[-1:]]
         if step.goal and frame:
             broken = step.goal.broken_rule(step.scene, frame.scene)

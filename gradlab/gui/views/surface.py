@@ -202,8 +202,10 @@ class SurfaceView(View):
         for place, index in enumerate(order.tolist()):
             colour = "normal" if index >= problem.n else "text" if index == frame.point else "data"
             if colour != "data" or problem.n <= _MOST_ARROWS:
-                width = THIN if colour == "data" else THICK
-                figure.marks.append(Arrow(tuple(joints[place]), tuple(joints[place + 1]), colour, width, 0.6))
+                width = THICK if colour != "data" else MEDIUM if problem.n <= 12 else THIN
+                figure.marks.append(
+                    Arrow(tuple(joints[place]), tuple(joints[place + 1]), colour, width, 0.4 + 2.5 * width)
+                )
         figure.marks.append(Arrow(tuple(here), tuple(here + total), "iterate"))
         figure.legend += [
             Key(tr("each point's share"), "data", width=THIN),

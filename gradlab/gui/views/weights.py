@@ -69,8 +69,11 @@ class WeightsView(View):
             )
         figure.marks.append(Dots(self._axis.place(frame.own_step), now, "iterate", size=0.6))
         if len(now) > len(keys):
-            figure.note = tr("Lines for the first {shown} of {all} weights.").format(
-                shown=len(keys), all=len(now)
+            # The rest go as one faint line, broken between weights, which keeps hundreds of them quick.
+            some, rest = slice(None, None, 1 + len(steps) // 40), paths[:, len(keys) :]
+            x = np.tile(np.append(self._axis.place(steps[some]), np.nan), rest.shape[1])
+            figure.marks.insert(
+                0, Line(x, np.vstack([rest[some], rest[:1]]).T.ravel(), "muted", HAIR, strength=0.3)
             )
         return figure
 

@@ -14,7 +14,7 @@ from gradlab.gui.session import Session
 from gradlab.gui.widgets.basics import Button, Readout, across, down, holding, literal
 from gradlab.gui.widgets.plot import Plot
 from gradlab.gui.widgets.view import View
-from gradlab.study.layouts import VIEW_GROUPS, VIEW_TITLES
+from gradlab.study.layouts import VIEW_GROUPS, VIEW_NAMES, VIEW_TITLES
 
 _MOST_BUTTONS = 3
 
@@ -39,9 +39,10 @@ class Card(QFrame):
         self.plot = Plot(session, view)
         self.plot.setAccessibleName(tr(VIEW_TITLES[name]))
         self.plot.refreshed.connect(self._show_surroundings)
-        self.title = Button(tr(VIEW_TITLES[name]), tip=tr("Choose what this card shows"), name="title")
+        self.title = Button(tr(VIEW_TITLES[name]), tip=tr(VIEW_NAMES[name].tip), name="title")
         self.title.setMenu(self._menu(self._fill_views))
         self.caption = Readout(session, align=Qt.AlignmentFlag.AlignRight)
+        self.plot.setAccessibleDescription(tr(VIEW_NAMES[name].tip))
         self.refit = Button("", self.plot.refit, tr("Fit the axes to the contents"), "flat")
         self.options = Button("", tip=tr("Options, zoom and export"), name="flat")
         self.options.setMenu(self._menu(self._fill_options))
@@ -115,8 +116,10 @@ class Card(QFrame):
         menu = self.title.menu()
         menu.clear()
         for group in VIEW_GROUPS:
-            for name, title in group.items():
-                add_action(menu, tr(title), partial(self.view_chosen.emit, self, name), name == self.name)
+            for name, words in group.items():
+                add_action(
+                    menu, tr(words.title), partial(self.view_chosen.emit, self, name), name == self.name
+                )
             menu.addSeparator()
 
     def _add_options(self, menu: QMenu, entries: Iterable[Option | tuple[str, list[Option]]]) -> None:

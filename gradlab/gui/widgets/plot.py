@@ -4,19 +4,20 @@ from dataclasses import replace
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPixmap, QResizeEvent, QWheelEvent
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QResizeEvent, QWheelEvent
 
-from gradlab.core.analyses.surface import Bounds
 from gradlab.gui.drawing import chrome, ticks
+from gradlab.gui.drawing.backdrop import Backdrop, paint_clipped
 from gradlab.gui.drawing.boxes import Sheet, Typesetter
 from gradlab.gui.drawing.figure import Axes, Figure, Notice, Probe
-from gradlab.gui.drawing.marks import Canvas, Mark, pen
+from gradlab.gui.drawing.marks import Canvas
 from gradlab.gui.drawing.viewport import Viewport
 from gradlab.gui.frame import Frame
 from gradlab.gui.guard import guarded
 from gradlab.gui.session import Session
 from gradlab.gui.widgets.framing import Framing
+from gradlab.gui.widgets.rulers import Rulers
 from gradlab.gui.widgets.view import Drag, Pointer, View
 
 
@@ -34,18 +35,12 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         self._frame: Frame | None = None
         self._axes: Axes | None = None
         self._margins = chrome.Margins()
-        self._grid: list[QLineF] = []
         self._laid_out: object = None
         self._pointer: QPointF | None = None
         self._drag: Drag | None = None
-        self._kept: tuple[list[Mark], object, QPixmap | None] = ([], None, None)
-        self.addItem(self.framing.box)
-        self._rulers = [pg.AxisItem(side, maxTickLength=0) for side in ("bottom", "left")]
-        for ruler in self._rulers:
-            ruler.setPen(pg.mkPen(None))
-            ruler.setStyle(tickAlpha=0)
-            ruler.setCacheMode(ruler.CacheMode.DeviceCoordinateCache)
-            self.addItem(ruler)
+        self._rulers, self._backdrop = Rulers(), Backdrop()
+        for item in (self.framing.box, *self._rulers.items):
+            self.addItem(item)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setAcceptDrops(False)
         self.setCacheMode(self.CacheModeFlag.CacheNone)
@@ -113,47 +108,14 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         if state == self._laid_out:
             return
         ruled = bool(axes and axes.x_scale is not ticks.bare)
-        marks: tuple[ticks.Ticks, ticks.Ticks] = [], []
         for _ in range(2):
             area = self._margins.around(whole, axes, ruled, look)
             bounds = self.framing.place(area) if axes else (0.0, area.width(), 0.0, area.height())
             self.port = Viewport(area.left(), area.top(), area.width(), area.height(), bounds)
-            marks = self._ticks(axes, bounds, frame) if axes else marks
-            widest = max((look.width(label, chrome.SMALL) for _, label in marks[1]), default=-0.5 * look.em)
-            # In steps, so that panning does not shake the plot.
-            self._margins = replace(self._margins, tick_width=look.em * np.ceil(2 * widest / look.em + 1) / 2)
-        self._place_rulers(marks, frame)
+            self._margins = replace(self._margins, tick_width=self._rulers.choose(axes, self.port, look))
+        self._rulers.place(self.port, self._margins.tick_width, look)
         self._laid_out = (*state[:3], self._margins, self.framing.bounds)
         self.viewport().update()
-
-    def _ticks(self, axes: Axes, bounds: Bounds, frame: Frame) -> tuple[ticks.Ticks, ticks.Ticks]:
-        em = frame.look.em
-        across = axes.x_scale(*bounds[:2], int(self.port.width / (3.6 * em)))
-        widest = max((frame.look.width(label, chrome.SMALL) for _, label in across), default=0)
-        if widest > 2.6 * em:
-            across = axes.x_scale(*bounds[:2], int(self.port.width / (widest + em)))
-        return across, axes.y_scale(*bounds[2:], int(np.clip(self.port.height / (2 * em), 3, 9)))
-
-    def _place_rulers(self, marks: tuple[ticks.Ticks, ticks.Ticks], frame: Frame) -> None:
-        port, look, area = self.port, frame.look, self.port.rect
-        bottom, left = self._rulers
-        bottom.setHeight(look.px(1.4))
-        left.setWidth(self._margins.tick_width + 2)
-        bottom.setGeometry(QRectF(area.left(), area.bottom(), area.width(), look.px(1.4)))
-        left.setGeometry(QRectF(area.left() - left.fixedWidth, area.top(), left.fixedWidth, area.height()))
-        for ruler, labelled, limits in zip(
-            self._rulers, marks, (port.bounds[:2], port.bounds[2:]), strict=True
-        ):
-            ruler.setVisible(bool(labelled))
-            ruler.setStyle(
-                tickFont=look.font(chrome.SMALL), tickTextOffset=look.px(0.25), hideOverlappingLabels=False
-            )
-            ruler.setTextPen(look.colour("muted"))
-            ruler.setRange(*limits)
-            ruler.setTicks([labelled])
-        xs, ys = port.pixels(*([value for value, _ in labelled] for labelled in marks))
-        self._grid = [QLineF(x, area.top(), x, area.bottom()) for x in (xs.round() + 0.5).tolist()]
-        self._grid += [QLineF(area.left(), y, area.right(), y) for y in (ys.round() + 0.5).tolist()]
 
     @guarded
     def drawBackground(self, painter: QPainter, exposed: QRectF) -> None:
@@ -166,7 +128,7 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         if self._frame and self.probe and self._pointer:
             canvas = Canvas(painter, self.port, self._frame.look, self.devicePixelRatioF())
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            self._paint_clipped(canvas, list(self.probe.marks))
+            paint_clipped(canvas, self.probe.marks)
             if self.probe.lines or self.probe.bars:
                 chrome.paint_probe(canvas, self.probe, self._pointer, QRectF(self.rect()))
 
@@ -175,65 +137,19 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         if self._frame:
             whole = QRectF(self.rect())
             self._paint(Canvas(painter, self.port, self._frame.look, None), whole)
-            for ruler in self._rulers:
-                if ruler.isVisible() and (specs := ruler.generateDrawSpecs(painter)):
-                    painter.setPen(self._frame.look.colour("muted"))
-                    for area, flags, text in specs[2]:
-                        painter.drawText(area.translated(ruler.pos()), int(flags), text)
+            self._rulers.paint_page(painter, self._frame.look)
 
     def _paint(self, canvas: Canvas, exposed: QRectF) -> None:
         whole, area = QRectF(self.rect()), self.port.rect
         canvas.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if exposed.intersects(area):
-            self._paint_backdrop(canvas)
-            self._paint_clipped(canvas, self.figure.marks)
+            grid = self._rulers.grid if self._axes and self._axes.grid else []
+            self._backdrop.paint(canvas, grid, self.figure.backdrop)
+            paint_clipped(canvas, self.figure.marks)
         if exposed.top() < area.top() - 2:
             chrome.paint_legend(canvas, self.figure.legend, whole, self._margins.legend_rows)
         if exposed.left() < area.left() - 2 or exposed.bottom() > area.bottom() + 2:
             chrome.paint_titles(canvas, self._axes, self.figure.note, whole, self._margins.note_rows)
-
-    def _paint_backdrop(self, canvas: Canvas) -> None:
-        """The second time that the same marks come, they are kept as a picture."""
-        marks, setting, (old_marks, old_setting, picture) = (
-            list(self.figure.backdrop),
-            (self.port, canvas.look),
-            self._kept,
-        )
-        same = (
-            setting == old_setting
-            and len(marks) == len(old_marks)
-            and all(a is b for a, b in zip(marks, old_marks, strict=True))
-        )
-        if not (marks and same and canvas.ratio):
-            self._kept = marks, setting, None
-            self._paint_base(canvas)
-            return
-        if picture is None or picture.devicePixelRatio() != canvas.ratio:
-            picture = QPixmap((self.port.rect.size() * canvas.ratio).toSize())
-            picture.setDevicePixelRatio(canvas.ratio)
-            picture.fill(canvas.look.colour("card"))
-            with QPainter(picture) as painter:
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                painter.translate(-self.port.rect.topLeft())
-                self._paint_base(replace(canvas, painter=painter))
-            self._kept = marks, setting, picture
-        canvas.painter.drawPixmap(self.port.rect.topLeft(), picture)
-
-    def _paint_base(self, canvas: Canvas) -> None:
-        if self._axes and self._axes.grid and self._grid:
-            canvas.painter.setPen(pen(canvas.look.colour("grid"), 1))
-            canvas.painter.drawLines(self._grid)
-        self._paint_clipped(canvas, list(self.figure.backdrop))
-
-    @np.errstate(all="ignore")
-    def _paint_clipped(self, canvas: Canvas, marks: list[Mark]) -> None:
-        canvas.painter.save()
-        try:
-            canvas.painter.setClipRect(self.port.rect.toRect(), Qt.ClipOperation.IntersectClip)
-            for mark in marks:
-                mark.paint(canvas)
-        finally:
-            canvas.painter.restore()
 
     def refit(self) -> None:
         self.framing.forget()

@@ -66,6 +66,8 @@ class Landscape:
         if self.size <= 2:
             return ""
         through = tr("through w*") if self._frame.exact else tr("through a point on the path")
+        if not self._frame.exact and self.plane.kind == "weights":
+            return tr("Slice of {size} dimensions: a hollow here is no minimum of J.").format(size=self.size)
         exact = self._frame.problem.model.quadratic and self.plane.kind in ("steepest", "extremes")
         note = tr("Slice of {size} dimensions {through}; the path is projected.")
         return (
