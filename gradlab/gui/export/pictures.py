@@ -97,7 +97,7 @@ def picture(page: Page, look: Look, suffix: str, scale: float) -> bytes:
 
 
 def animation(page: Page, session: Session, scale: float) -> Iterator[float | bytes]:
-    """Yields the share done after each frame, and last the file. The early steps all get a frame."""
+    """Yields the share done after each frame, and last the file. The early steps go slowly, a frame each."""
     from PIL import Image
 
     refuse_above(_MOST_GIF_PIXELS, round(page.size().width() * page.size().height() * scale**2), tr("pixels"))
@@ -120,7 +120,9 @@ def animation(page: Page, session: Session, scale: float) -> Iterator[float | by
     for step in steps:
         frames.append(grab(step).quantize(palette=palette, dither=Image.Dither.NONE))
         yield len(frames) / (len(steps) + 1)
-    durations = [_GIF_MILLISECONDS] * (len(frames) - 1) + [_GIF_REST_MILLISECONDS]
+    durations = [_GIF_MILLISECONDS * (3 if step < 12 else 1) for step in steps[:-1]] + [
+        _GIF_REST_MILLISECONDS
+    ]
     content = io.BytesIO()
     frames[0].save(
         content,
