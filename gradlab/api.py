@@ -16,6 +16,7 @@ from gradlab.core.run import TOLERANCE
 from gradlab.files.catalogue import opening_scene
 from gradlab.files.scenes import load_scene, save_scene
 from gradlab.files.tables.points import number_classes, text_classes
+from gradlab.gui.display import require_display
 from gradlab.study.parameters import PARAMETERS
 from gradlab.study.report import COMMAND_STEPS, Report, report
 from gradlab.study.scene import Scene
@@ -99,6 +100,7 @@ def save(scene: Scene, path: str | PathLike[str]) -> None:
 
 def show(x: Scene | ArrayLike, y: ArrayLike | None = None, **settings: Any) -> Scene:
     """Open the window on a scene or on arrays, and return the scene as it is when the window closes."""
+    require_display()
     from gradlab.gui.app import show_scene
 
     return show_scene(_scene_of(x, y, settings if isinstance(x, Scene) else {"solver": "gd", **settings}))

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from gradlab.core.limits import Refusal
+from gradlab.gui.display import require_display
 from gradlab.version import __version__
 
 _USAGE = """gradlab [FILE]           open the window, on a scene, lesson or table
@@ -21,6 +22,7 @@ def _window(arguments: Sequence[str]) -> int:
     parser.add_argument("file", metavar="FILE", type=Path, nargs="?", help="a scene, lesson or table")
     parser.add_argument("--version", action="version", version=f"gradlab {__version__}")
     options = parser.parse_args(arguments)
+    require_display()
     from gradlab.gui.app import run
 
     return run(options.file)

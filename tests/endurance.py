@@ -1,5 +1,6 @@
 """A seeded random user. `./run endurance [ACTIONS [SEED]]` runs it at length; the tests run it briefly."""
 
+import gc
 import logging
 import os
 import random
@@ -281,6 +282,8 @@ def main(actions=100_000, seed=0):
         if done % (actions // 20) == 0:
             widgets = len(QApplication.allWidgets())
             spent = f"{time.monotonic() - started:.0f} s, {resident_megabytes()} MB, {widgets} widgets"
+            gc.collect()
+            spent += f", {len(gc.get_objects())} objects"
             print(f"{done} actions, {spent}, {len(faults)} faults", flush=True)
 
     qInstallMessageHandler(note_warning)

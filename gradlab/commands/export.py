@@ -12,6 +12,7 @@ from gradlab.files.disk import write_atomically
 from gradlab.files.fields import within
 from gradlab.files.script import script
 from gradlab.files.spreadsheets import history_csv, points_csv
+from gradlab.gui.display import require_qt
 from gradlab.study.layouts import LAYOUTS, VIEW_TITLES
 from gradlab.study.moves import arranging
 from gradlab.study.parameters import Number
@@ -80,6 +81,7 @@ def _handout(source: Path, options: argparse.Namespace) -> bytes:
         raise Refusal("A lesson is exported as a handout, so OUT must end in .pdf.")
     with within(str(source)):
         lesson = lessons.load_lesson(source)
+    require_qt()
     from gradlab.gui.export.headless import handout_without_display
 
     return handout_without_display(lesson, options.language)
@@ -98,6 +100,7 @@ def _from_scene(scene: Scene, options: argparse.Namespace) -> bytes:
         return history_csv(solve(scene).run) if options.history else points_csv(scene)
     if suffix == ".py":
         return script(solve(scene)).encode("utf-8")
+    require_qt()
     from gradlab.gui.export.headless import Shot, picture_without_display
 
     scale = Number("--scale", "", 0.1, 16).checked(options.scale)

@@ -18,7 +18,7 @@ from PySide6.QtWidgets import QApplication
 from gradlab.files.catalogue import opening_scene
 from gradlab.files.disk import resource
 from gradlab.gui.autosave import Autosave
-from gradlab.gui.display import refusing_without_display
+from gradlab.gui.display import exiting_instead_of_aborting
 from gradlab.gui.preferences import Preferences, home_folder
 from gradlab.gui.window import Window
 from gradlab.study.scene import Scene
@@ -99,7 +99,7 @@ def open_windows(preferences: Preferences, scene: Scene | None, path: Path | Non
 
 
 def _run(scene: Scene | None, path: Path | None) -> Scene:
-    with refusing_without_display():
+    with exiting_instead_of_aborting():
         app, folder = application(), home_folder()
     with collecting_on_gui_thread(app):
         windows = open_windows(Preferences(folder), scene, path)

@@ -1,7 +1,7 @@
 """Lessons, presenter mode, Italian and the keyboard."""
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QTextBrowser, QWidget
 
@@ -187,6 +187,12 @@ def test_tab_reaches_every_control_and_each_has_a_name(user):
     user.control("model.scaling").buttons["whiten"].setFocus()
     user.key("Return")
     assert user.scene.model.scaling == "whiten"
+    title, opened = user.card("loss").title, []
+    QTimer.singleShot(50, lambda: (opened.append(title.menu().isVisible()), title.menu().close()))
+    title.setFocus()
+    user.key("Return")
+    user.wait_until(lambda: opened)
+    assert opened == [True]
 
 
 def test_help_lists_the_keys_and_the_notation(user):

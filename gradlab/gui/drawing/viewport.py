@@ -37,6 +37,7 @@ class Viewport:
         left, right, bottom, top = self.bounds
         return (right - left) / self.width, (top - bottom) / self.height
 
+    @np.errstate(all="ignore")
     def pixels(self, x: ArrayLike, y: ArrayLike) -> tuple[Array, Array]:
         across, up = self.per_pixel
         return (
