@@ -54,8 +54,12 @@ class Objective:
     def hessian(self, weights: Array) -> Array:
         """(m·p, m·p), for the weights flattened."""
         curvature = self.model.curvature(weights @ self._columns) / len(self.design)
-        blocks = [[(self._columns * entry) @ self.design for entry in row] for row in curvature]
-        return np.asarray(np.block(blocks) + np.kron(np.eye(len(weights)), 2 * self.penalty))
+        outputs, size = weights.shape
+        hessian = np.empty((outputs, size, outputs, size))
+        for row, column in np.ndindex(outputs, outputs):
+            block = (self._columns * curvature[row, column]) @ self.design
+            hessian[row, :, column] = block + 2 * self.penalty if row == column else block
+        return hessian.reshape(weights.size, weights.size)
 
     def newton_direction(self, weights: Array) -> Array:
         """H⁻¹∇J. Balancing the diagonal removes the units, and least squares copes with a singular H."""

@@ -31,6 +31,11 @@ class Playback(QObject):
     def playing(self) -> bool:
         return self._timer.isActive()
 
+    @property
+    def about_to_move(self) -> bool:
+        """Whether the next tick is sure to bring a frame."""
+        return self.playing and self.speed * _FRAME_MILLISECONDS > 1000 and self.wanted < self._steps
+
     def follow(self, steps: int, finished: bool) -> None:
         """Learn how far the run goes, and whether to stop on getting there."""
         self._steps, self._finished = steps, finished

@@ -218,6 +218,9 @@ class Session(QObject):
         self._answer = answer
         if isinstance(answer, Result):
             self.playback.follow(answer.steps, answer.finished and self._latest and not self._dragging)
+            only_longer = self.frame and self.frame.scene is answer.scene and not answer.finished
+            if only_longer and self.playback.about_to_move:
+                return
         else:
             self.playback.follow(0, True)
         self.redraw()

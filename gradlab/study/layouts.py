@@ -151,6 +151,8 @@ VIEW_GROUPS: tuple[dict[str, ViewName], ...] = (
 )
 VIEW_NAMES = {name: words for group in VIEW_GROUPS for name, words in group.items()}
 VIEW_TITLES = {name: words.title for name, words in VIEW_NAMES.items()}
+# These show nothing of a run beyond the playhead.
+PRESENT_VIEWS = frozenset({"fit", *VIEW_GROUPS[2]})
 
 
 @dataclass(frozen=True)

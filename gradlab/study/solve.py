@@ -10,6 +10,7 @@ from gradlab.core.normal import solve_normal_equations
 from gradlab.core.run import Recorder, Run
 from gradlab.core.settings import DescentSettings
 from gradlab.core.solution import Solution
+from gradlab.study.layouts import PRESENT_VIEWS
 from gradlab.study.scene import Scene
 
 # The first slice fits in a frame, unless the playhead is far along; the others hold the GIL briefly.
@@ -64,9 +65,11 @@ class Solver:
             return
         recorders = self._start_runs(scene, solution)
         normal = solve_normal_equations(solution.problem) if scene.solver == "normal" else None
+        watched = scene.solver == "descent" or not PRESENT_VIEWS.issuperset(scene.display.cards)
+        future = _FIRST_MILLISECONDS if watched else 0.0
         for recorder in recorders:
             rate = recorder.steps_per_millisecond / len(recorders)
-            ahead = min(playhead + 1, int(_CATCH_UP_MILLISECONDS * rate)) + int(_FIRST_MILLISECONDS * rate)
+            ahead = min(playhead + 1, int(_CATCH_UP_MILLISECONDS * rate)) + int(future * rate)
             recorder.advance(ahead - recorder.steps)
         while True:
             yield Result(scene, solution, tuple(recorder.run() for recorder in recorders), normal)

@@ -22,7 +22,7 @@ FRAMES, ROUNDS = 65, 7
 class Bench(User):
     def __init__(self, window):
         super().__init__(window)
-        self.painted = None
+        self.painted = self.painted_at = None
         self._watcher = Watcher(self)
 
     def arrange(self, edits=None, layout="descent", step=7):
@@ -65,25 +65,28 @@ class Bench(User):
         return self.slider(self.control("descent.eta").slider, low, high)
 
     def playing(self):
-        """From each tick of the playhead to its painted frame, while the worker steps as fast as it can."""
-        ticks, times = [], []
+        """From each tick that moves the playhead to its painted frame, while the worker steps flat out."""
+        playback, ticks, times = self.session.playback, {}, []
+
+        def tick():
+            started = time.perf_counter()
+            playback._tick()
+            ticks.setdefault(playback.step, started)
+
         self.session.edit({"descent.eta": 2e-5})
-        self.session.playback.set_speed(FLAT_OUT)
-        tick = self.session.playback._tick
-        self.session.playback._timer.timeout.disconnect()
-        self.session.playback._timer.timeout.connect(lambda: (ticks.append(time.perf_counter()), tick()))
+        playback.set_speed(FLAT_OUT)
+        playback._timer.timeout.disconnect()
+        playback._timer.timeout.connect(tick)
         self.tap("Space")
         started = time.perf_counter()
-        while len(times) < FRAMES and self.session.playback.playing:
-            step = self.painted.step
-            self._until_painted(
-                lambda frame, step=step: frame.step != step or not self.session.playback.playing
-            )
-            times.append(1000 * (time.perf_counter() - ticks[-1]))
-        rate = self.frame.step / (time.perf_counter() - started)
-        self.session.playback.pause()
+        while len(times) < FRAMES:
+            self._until_painted(lambda frame, step=self.painted.step: frame.step != step)
+            times.append(1000 * (self.painted_at - ticks[self.painted.step]))
+        rates = np.array([self.frame.step, FRAMES]) / (time.perf_counter() - started)
+        playback.pause()
+        self.session.edit({"steps": self.frame.step})
         self.settle()
-        return np.array(times[5:]), rate
+        return np.array(times[5:]), rates
 
 
 class Watcher(QObject):
@@ -97,7 +100,7 @@ class Watcher(QObject):
         if event.type() != QEvent.Type.UpdateRequest:
             return False
         window.event(event)
-        self._bench.painted = self._bench.frame
+        self._bench.painted, self._bench.painted_at = self._bench.frame, time.perf_counter()
         return True
 
 
@@ -150,9 +153,9 @@ def one_round(bench, peer):
     bench.key("Esc")
     bench.resize(1920, 1080)
     bench.arrange({"steps": 1_000_000}, step=0)
-    times["playing flat out"], rate = bench.playing()
-    times["scrubbing, paused"] = bench.slider(bench.window.transport.scrubber, 0.5, 0.9)
-    return times, rate
+    times["playing flat out"], rates = bench.playing()
+    times["scrubbing, paused"] = bench.slider(bench.window.transport.scrubber, 0.7, 1)
+    return times, rates
 
 
 def main():
@@ -171,4 +174,4 @@ def main():
         faster = (medians[f"matplotlib {way}"] / median for way in ("set_data", "blitting"))
         ratios = [median, spread, *faster, median / medians["opening scene, a point"]]
         print(f"{name:25}" + "".join(f"{ratio:12.2f}" for ratio in ratios))
-    print(f"flat out: {np.median(rates):,.0f} steps a second")
+    print("flat out: {:,.0f} steps and {:.0f} frames a second".format(*np.median(rates, axis=0)))

@@ -13,6 +13,7 @@ from gradlab.core.exact import Optimum, solve_exactly
 from gradlab.core.limits import MAX_DEGREE, Refusal
 from gradlab.core.problem import Problem
 from gradlab.core.settings import ModelSettings
+from gradlab.core.solution import Solution
 
 DEGREES = tuple(range(MAX_DEGREE + 1))
 RIDGES = (
@@ -54,6 +55,12 @@ def score(problem: Problem, optimum: Optimum | None, with_test: bool) -> Score:
         fit.weights,
         exact_parts(problem),
     )
+
+
+@lru_cache(1)
+def own_score(solution: Solution, with_test: bool) -> Score:
+    """Of the model in use, which several views show at once."""
+    return score(solution.problem, solution.optimum, with_test)
 
 
 def sweep(data: Dataset, choices: tuple[ModelSettings, ...], with_test: bool) -> Iterator[tuple[Score, ...]]:

@@ -25,6 +25,8 @@ _SHAPE_SIZES = {"o": 1.0, "s": 0.88, "h": 1.05, "p": 1.1, "star": 1.5, "d": 1.35
 # Past this many pixels of line, or this many markers, a frame would take too long at full quality.
 _MOST_THICK_LINE = 50_000
 _MOST_SPRITES = 3000
+# A line of more corners than this keeps one for each square of so many pixels that it enters.
+_FEW_CORNERS, _CELL = 100, 3.0
 
 
 @dataclass(frozen=True)
@@ -111,6 +113,12 @@ class Line:
         px, py = canvas.viewport.pixels(self.x, self.y)
         if px.size < 2:
             return
+        if px.size > _FEW_CORNERS and self.width and canvas.ratio:
+            # A run crawls at its ends, and a thick segment costs nearly as much however short it is.
+            across, up = np.floor(px / _CELL), np.floor(py / _CELL)
+            kept = np.ones(px.size, bool)
+            kept[1:-1] = (across[1:-1] != across[:-2]) | (up[1:-1] != up[:-2]) | np.isnan(px[2:] + py[2:])
+            px, py = px[kept], py[kept]
         segments = np.array([px[:-1], py[:-1], px[1:], py[1:]]).T
         _stroke(canvas, segments, self.colour, self.width, self.strength, self.dash)
 

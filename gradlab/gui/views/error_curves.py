@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from gradlab.core.analyses.sweep import Score, best_by_validation, score
+from gradlab.core.analyses.sweep import Score, best_by_validation, own_score
 from gradlab.core.arrays import Array
 from gradlab.core.language import tr
 from gradlab.core.numerals import number
@@ -38,9 +38,7 @@ class ErrorByDegree(SweepView):
         answer, name, revealed = self.scores(frame), self.against(frame), frame.scene.test.revealed
         scores = answer.value or ()
         x, best = self.place(frame, [s.settings for s in scores]), best_by_validation(scores)
-        now = self.remember(
-            "now", (frame.solution, revealed), lambda: score(frame.problem, frame.solution.optimum, revealed)
-        )
+        now = own_score(frame.solution, revealed)
         here = float(self.place(frame, [frame.scene.model])[0])
         figure = Figure([*self._unbounded(frame, scores, port), self.current(frame)])
         titles = {"training": tr("training"), "validation": tr("validation"), "test": tr("test")}

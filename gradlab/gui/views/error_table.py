@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 
-from gradlab.core.analyses.sweep import Score, score, sweep, varying
+from gradlab.core.analyses.sweep import Score, own_score, sweep, varying
 from gradlab.core.data import Role
 from gradlab.core.language import tr
 from gradlab.core.numerals import number
@@ -61,9 +61,7 @@ class ErrorTable(View):
     def draw(self, frame: Frame, port: Viewport) -> Figure:
         setter, revealed, choices = Typesetter(frame.look), frame.scene.test.revealed, self._choices(frame)
         answer = self.ask("rows", sweep, frame.data, choices, revealed)
-        now = self.remember(
-            "now", (frame.solution, revealed), lambda: score(frame.problem, frame.solution.optimum, revealed)
-        )
+        now = own_score(frame.solution, revealed)
         by_place = {(row.settings.degree, row.settings.ridge): row for row in (*(answer.value or ()), now)}
         rows = [by_place[place] for place in sorted(by_place)]
         room, chosen = (
