@@ -91,6 +91,17 @@ def test_divergence_leaves_the_axes_still_and_one_click_recovers(user):
     assert user.verdict.headline == "Converges"
 
 
+def test_flat_out_shows_a_growing_run_on_its_way_and_at_its_end(user):
+    user.choose(user.window.transport.speed, FLAT_OUT)
+    user.session.edit({"descent.eta": 1e-5, "steps": 60_000})
+    user.tap("Space")
+    user.wait_until(lambda: user.frame.step > 1000)
+    assert not user.frame.result.finished
+    user.wait_until(lambda: not user.session.playback.playing)
+    assert user.frame.step == 60_000
+    assert user.frame.result.finished
+
+
 def test_closing_in_mid_run_stops_the_threads(user):
     user.session.edit({"descent.eta": 1e-7, "steps": 1_000_000, "descent.optimiser": "momentum"})
     user.tap("Space")

@@ -32,6 +32,18 @@ def test_an_endless_bounce_is_drawn_once(qapp):
     assert picture.pixelColor(50, 50) == Look().colour("iterate")
 
 
+def test_a_crawling_line_keeps_its_ends_and_its_gaps(qapp):
+    x = np.linspace(0.1, 0.9, 4000)
+    picture = QImage(100, 100, QImage.Format.Format_RGB32)
+    picture.fill(0xFFFFFF)
+    with QPainter(picture) as painter:
+        line = Line(x, np.where(abs(x - 0.5) < 0.09, np.nan, 0.5), "iterate", THICK)
+        line.paint(Canvas(painter, PORT, Look(), 1.0))
+    inked = {column for column in range(100) if picture.pixelColor(column, 50) == Look().colour("iterate")}
+    assert inked >= {*range(10, 42), *range(59, 91)}
+    assert not inked & {*range(7), *range(44, 56), *range(93, 100)}
+
+
 def test_thinning_keeps_the_extremes():
     y = np.random.default_rng(0).normal(size=100_000)
     kept = envelope(np.arange(len(y), dtype=float), y)
