@@ -102,6 +102,16 @@ def test_flat_out_shows_a_growing_run_on_its_way_and_at_its_end(user):
     assert user.frame.result.finished
 
 
+def test_the_scrubber_holds_still_while_an_edited_run_is_stepped_again(user):
+    user.set({"descent.eta": 1e-4})
+    scrubber, shares = user.window.transport.scrubber, []
+    user.click(scrubber, scrubber.point_at(0.2))
+    before = scrubber.value()
+    user.session.shown.connect(lambda: shares.append((user.frame.result.finished, scrubber.value())))
+    user.type("descent.eta", "2e-4")
+    assert set(shares) == {(False, before), (True, before)}
+
+
 def test_closing_in_mid_run_stops_the_threads(user):
     user.session.edit({"descent.eta": 1e-7, "steps": 1_000_000, "descent.optimiser": "momentum"})
     user.tap("Space")

@@ -22,6 +22,7 @@ class Transport(QFrame):
     def __init__(self, session: Session, presenter: Presenter) -> None:
         super().__init__()
         self._session, self._presenter, playback = session, presenter, session.playback
+        self._last_length = 0
         self.setObjectName("bar")
         self.restart = Button(tr("Restart"), playback.restart, tr("Back to step 0 (Home)"))
         self.back = Button(tr("Back"), lambda: session.step_by(-1), tr("One step back (←)"))
@@ -66,15 +67,20 @@ class Transport(QFrame):
             else tr("{n} steps/s").format(n=speed)
         )
 
-    def _steps(self) -> int:
+    def _reach(self) -> int:
+        """The steps that the scrubber spans. Each edit starts a run anew, which must not jerk the knob."""
         frame = self._session.frame
-        return frame.result.steps if frame and frame.solved else 0
+        if not (frame and frame.solved):
+            return 0
+        if frame.result.finished:
+            self._last_length = frame.result.steps
+        return max(frame.result.steps, self._last_length)
 
     def _scrub(self, share: float) -> None:
         self._session.playback.pause()
         self._session.edit({"solver": "descent"})
         self._session.playback.seek(
-            round(_EVEN_STEPS * math.expm1(share * math.log1p(self._steps() / _EVEN_STEPS)))
+            round(_EVEN_STEPS * math.expm1(share * math.log1p(self._reach() / _EVEN_STEPS)))
         )
 
     def _show_state(self) -> None:
@@ -94,7 +100,7 @@ class Transport(QFrame):
         self._row.setContentsMargins(8, look.px(0.4), 8, look.px(0.4))
 
     def _show_step(self) -> None:
-        frame, steps = self._session.frame, self._steps()
+        frame = self._session.frame
         solved = bool(frame and frame.solved and not frame.concealed)
         for control in (self.restart, self.back, self.play, self.step, self.scrubber):
             control.setEnabled(solved)
@@ -103,9 +109,10 @@ class Transport(QFrame):
             self.loss.show_text("")
             return
         self.scrubber.show_share(
-            math.log1p(frame.step / _EVEN_STEPS) / math.log1p(max(steps, 1) / _EVEN_STEPS)
+            math.log1p(frame.step / _EVEN_STEPS) / math.log1p(max(self._reach(), 1) / _EVEN_STEPS)
         )
-        facts = {"step": count(frame.step), "steps": count(steps) + "…" * (not frame.result.finished)}
+        steps = count(frame.result.steps) + "…" * (not frame.result.finished)
+        facts = {"step": count(frame.step), "steps": steps}
         if frame.run.descent.size.batch:
             epoch = number(round(frame.own_step / frame.run.descent.steps_per_epoch, 1), 6)
             self.position.show_text(tr("step {step}, epoch {epoch}").format(epoch=epoch, **facts))
