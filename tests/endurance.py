@@ -1,5 +1,6 @@
 """A seeded random user. `./run endurance [ACTIONS [SEED]]` runs it at length; the tests run it briefly."""
 
+import faulthandler
 import gc
 import logging
 import os
@@ -299,6 +300,10 @@ def main(actions=100_000, seed=0):
                 user.window.showNormal()
                 user.activate()
                 user.endure(actions, progress)
+            except AssertionError:
+                faulthandler.dump_traceback()
+                print(f"{len(user.scene.data)} points in {user.scene}")
+                raise
             finally:
                 user.window.shut_down()
     print(f"{len(faults)} faults; {len(user.seen)} models, optimisers and views seen")

@@ -4,7 +4,7 @@ import threading
 import time
 from collections.abc import Hashable, Iterator, Mapping
 
-from PySide6.QtCore import QThread, Signal
+from PySide6.QtCore import Qt, QThread, Signal
 
 from gradlab.core.pausing import on_pause
 
@@ -12,6 +12,7 @@ Jobs = Mapping[Hashable, Iterator[object]]
 
 # After this long at work the thread sleeps as long, which leaves the GIL to menus and resizing.
 _BURST_SECONDS = 0.001
+# Counted without the waits for frames, or a slow frame would always be followed by another.
 _PROGRESS_SECONDS = 0.1
 # A solve that has taken this long is dropped for a newer one; a quicker one is finished and shown.
 _PATIENCE_SECONDS = 0.4
@@ -38,7 +39,11 @@ class Worker(QThread):
         self._gate, self._eager, self._grace = gate, eager, grace
         self._mail = threading.Condition()
         self._waiting: Jobs | None = None
-        self._stopping = False
+        self._stopping = self._unread = False
+        self.produced.connect(self._mark_read, Qt.ConnectionType.QueuedConnection)
+
+    def _mark_read(self) -> None:
+        self._unread = False
 
     def submit(self, jobs: Jobs) -> None:
         """A job already under way with the same key carries on."""
@@ -90,11 +95,11 @@ class Worker(QThread):
                 self._gate.wait(_PROGRESS_SECONDS)
             for value in jobs[key]:
                 first, latest, now = latest is _NOTHING, value, time.perf_counter()
-                if (first and self._eager) or now - reported > _PROGRESS_SECONDS:
+                if (first and self._eager) or (now - reported > _PROGRESS_SECONDS and not self._unread):
+                    self._unread, reported = True, now
                     self.produced.emit(key, value, False)
-                    reported = now
                 if now - rested > _BURST_SECONDS or first:
-                    self._rest()
+                    reported += self._rest()
                     rested = time.perf_counter()
                 if self._stopping or self._superseded(key, deadline):
                     return False
@@ -111,8 +116,11 @@ class Worker(QThread):
         waiting = self._waiting
         return waiting is not None and key not in waiting and time.perf_counter() >= deadline
 
-    def _rest(self) -> None:
+    def _rest(self) -> float:
+        """The seconds spent waiting for a frame."""
         with self._mail:
             if self._waiting is None or self._grace:
                 self._mail.wait(_BURST_SECONDS)
+        started = time.perf_counter()
         self._gate.wait(0.1)
+        return time.perf_counter() - started
