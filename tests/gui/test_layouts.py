@@ -182,6 +182,10 @@ AWKWARD = {
         "lecture-line",
         {"descent__eta": 9.0, "display__residuals": "squares", "display__shares": True},
     ),
+    "start beyond float64": (
+        "anscombe-2",
+        {"model__degree": 20, "model__scaling": "standard", "start": [[1e300] * 21]},
+    ),
     "degree 20": ("lecture-sine", {"model__degree": 20, "solver": "normal", "test__revealed": True}),
     "separable": ("lecture-samples", {"display__batch_graph": True}),
     "softmax": (

@@ -97,6 +97,8 @@ class Landscape:
             places.append(plane.centre + 0.35 * (plane.centre - start))
         elif sane:
             places += list(path[:1000])
+        # Weights that overflow have no place on the plane.
+        places = [place for place in places if np.isfinite(place).all()] or [np.zeros(2)]
         (left, right), (bottom, top) = (span(values, 0.16) for values in np.transpose(places))
         sizes = np.ptp(places, axis=0)
         least = 0.45 * sizes.max() if sizes.max() > 1e-9 * np.abs(places).max() + 1e-150 else right - left
