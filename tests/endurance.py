@@ -130,7 +130,8 @@ class RandomUser(User):
         plot = self._card().plot
         self.move(plot, self._spot(plot))
         if self.random.random() < 0.2:
-            plot.zoom(self.random.choice([0.01, 0.5, 2, 100]))
+            # The move lets results in, and those may have retired the card.
+            self._card().plot.zoom(self.random.choice([0.01, 0.5, 2, 100]))
 
     def drag_a_slider(self):
         if sliders := self._shown(Slider):
