@@ -9,17 +9,17 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from gradlab.core.arrays import Array
-from gradlab.core.data import Dataset
+from gradlab.core.data.dataset import Dataset
 from gradlab.core.limits import Refusal
 from gradlab.core.models import MODELS
-from gradlab.core.run import TOLERANCE
+from gradlab.core.runs.record import TOLERANCE
 from gradlab.files.catalogue import opening_scene
 from gradlab.files.scenes import load_scene, save_scene
 from gradlab.files.tables.points import number_classes, text_classes
 from gradlab.gui.display import require_display
-from gradlab.study.parameters import PARAMETERS
 from gradlab.study.report import COMMAND_STEPS, Report, report
-from gradlab.study.scene import Scene
+from gradlab.study.scene.parameters import PARAMETERS
+from gradlab.study.scene.scene import Scene
 
 __all__ = ["Refusal", "Report", "Scene", "fit", "load", "save", "scene", "show"]
 

@@ -26,7 +26,7 @@ from gradlab.gui.views import view_class
 from gradlab.gui.widgets.basics import Button, Combo
 from gradlab.gui.widgets.number import NumberControl
 from gradlab.gui.widgets.slider import Slider
-from gradlab.study.layouts import VIEW_TITLES
+from gradlab.study.scene.layouts import VIEW_TITLES
 from gradlab.study.solve import Result, Solver
 from gradlab.study.verdict import verdict
 from tests.user import User

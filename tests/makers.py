@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from gradlab.core.data import Dataset
-from gradlab.core.run import Recorder
+from gradlab.core.data.dataset import Dataset
+from gradlab.core.runs.record import Recorder
 from gradlab.core.settings import DescentSettings, ModelSettings
-from gradlab.core.solution import Solution
+from gradlab.core.solvers.solution import Solution
 from gradlab.files.catalogue import choosing, opening_scene
 
 

@@ -13,10 +13,10 @@ from gradlab.files.fields import within
 from gradlab.files.script import script
 from gradlab.files.spreadsheets import history_csv, points_csv
 from gradlab.gui.display import require_qt
-from gradlab.study.layouts import LAYOUTS, VIEW_TITLES
-from gradlab.study.moves import arranging
-from gradlab.study.parameters import Number
-from gradlab.study.scene import Scene
+from gradlab.study.scene.layouts import LAYOUTS, VIEW_TITLES
+from gradlab.study.scene.moves import arranging
+from gradlab.study.scene.parameters import Number
+from gradlab.study.scene.scene import Scene
 from gradlab.study.solve import solve
 
 _PICTURES = (".png", ".pdf", ".svg", ".gif")

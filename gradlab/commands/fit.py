@@ -10,7 +10,7 @@ import numpy as np
 
 from gradlab.commands.options import add_scene_options, scene_from
 from gradlab.core.limits import Refusal
-from gradlab.core.run import TOLERANCE
+from gradlab.core.runs.record import TOLERANCE
 from gradlab.files.scenes import SUFFIX, save_scene
 from gradlab.files.tables.points import Points
 from gradlab.study.report import Report, report

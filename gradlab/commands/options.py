@@ -6,10 +6,9 @@ from pathlib import Path
 
 import numpy as np
 
-from gradlab.core.data import Dataset, Role
+from gradlab.core.data.dataset import Dataset, Role
 from gradlab.core.limits import Refusal
 from gradlab.core.models import MODELS
-from gradlab.core.numerals import parse
 from gradlab.core.optimisers import OPTIMISERS
 from gradlab.files import scenes
 from gradlab.files.catalogue import is_ready_made, opening_scene
@@ -20,9 +19,10 @@ from gradlab.files.tables.numbers import COMMA, POINT
 from gradlab.files.tables.outline import Doubt
 from gradlab.files.tables.points import Points, Reading, read_points
 from gradlab.files.tables.table import find_table
-from gradlab.study.parameters import PARAMETERS, Choice, Number
 from gradlab.study.report import COMMAND_STEPS
-from gradlab.study.scene import Scene
+from gradlab.study.scene.parameters import PARAMETERS, Choice, Number
+from gradlab.study.scene.scene import Scene
+from gradlab.text.numerals import parse
 
 # In the order of their edits: a new optimiser resets η.
 _SETTINGS = {

@@ -11,8 +11,8 @@ from gradlab.core.arrays import Array, Indices
 from gradlab.core.objective import Objective
 from gradlab.core.optimisers import OPTIMISERS
 from gradlab.core.optimisers.base import State
+from gradlab.core.runs.learning_rate import StepSize
 from gradlab.core.settings import DescentSettings
-from gradlab.core.stepsize import StepSize
 
 
 class Descent:

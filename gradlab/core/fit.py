@@ -6,9 +6,9 @@ from functools import cached_property
 import numpy as np
 
 from gradlab.core.arrays import Array, Mask
-from gradlab.core.basis import Basis
+from gradlab.core.features.basis import Basis
+from gradlab.core.features.terms import expand
 from gradlab.core.models.base import Model
-from gradlab.core.terms import expand
 
 # Bounds the memory that the basis takes at many new points.
 _POINTS_AT_ONCE = 8192

@@ -1,7 +1,7 @@
 """What gradlab takes on, and how it says no."""
 
-from gradlab.core.language import tr
-from gradlab.core.numerals import count
+from gradlab.text.language import tr
+from gradlab.text.numerals import count
 
 MAX_ROWS = 200_000
 MAX_FEATURES = 50

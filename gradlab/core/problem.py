@@ -6,17 +6,17 @@ import numpy as np
 
 from gradlab.core import limits
 from gradlab.core.arrays import Array, Indices
-from gradlab.core.basis import Basis
-from gradlab.core.coordinates import Coordinates, coordinates_for, long_least_norm
-from gradlab.core.data import Dataset
+from gradlab.core.data.dataset import Dataset
+from gradlab.core.features.basis import Basis
+from gradlab.core.features.coordinates import Coordinates, coordinates_for, long_least_norm
+from gradlab.core.features.scaling import SCALINGS
+from gradlab.core.features.terms import expand, term_count, term_names
 from gradlab.core.fit import Fit
-from gradlab.core.language import tr
 from gradlab.core.limits import Refusal, refuse_above
 from gradlab.core.models import MODELS
 from gradlab.core.objective import Objective, Quadratic, TwoClasses
-from gradlab.core.scaling import SCALINGS
 from gradlab.core.settings import ModelSettings
-from gradlab.core.terms import expand, term_count, term_names
+from gradlab.text.language import tr
 
 # Anything smaller underflows on its way into J, and is no penalty at all.
 _LEAST_RIDGE = 1e-250

@@ -6,13 +6,13 @@ from functools import cache
 
 import numpy as np
 
-from gradlab.core.data import Dataset, Recipe, Role
-from gradlab.core.generators import GENERATORS, draw, generate
-from gradlab.core.language import tr, tr_later
+from gradlab.core.data.dataset import Dataset, Recipe, Role
+from gradlab.core.data.generators import GENERATORS, draw, generate
 from gradlab.core.limits import Refusal
 from gradlab.files.disk import resource
-from gradlab.study.moves import HELD_OUT_SIZE
-from gradlab.study.scene import Edits, Scene
+from gradlab.study.scene.moves import HELD_OUT_SIZE
+from gradlab.study.scene.scene import Edits, Scene
+from gradlab.text.language import tr, tr_later
 
 
 @dataclass(frozen=True)

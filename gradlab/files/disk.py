@@ -5,8 +5,8 @@ import shutil
 from importlib.resources import files
 from pathlib import Path
 
-from gradlab.core.language import tr
 from gradlab.core.limits import MAX_FILE_BYTES, Refusal
+from gradlab.text.language import tr
 
 
 def resource(*parts: str) -> Path:

@@ -8,17 +8,27 @@ from typing import Any
 import numpy as np
 import tomli_w
 
-from gradlab.core.language import tr, tr_later
 from gradlab.core.limits import MAX_ROWS, MAX_STEPS, Refusal, refuse_above
 from gradlab.files.catalogue import choosing, opening_scene
 from gradlab.files.disk import read_bytes, refuse_oversized, resource, write_atomically
 from gradlab.files.fields import check_format, only, optional, required, texts, typed, within
 from gradlab.files.lesson_edits import applied, flattened
 from gradlab.files.scenes import scene_from_text, scene_to_text
-from gradlab.study.figures import FIGURES
-from gradlab.study.lesson import CONTROLS, FIXED, Beat, Condition, Goal, Lesson, Step, Words, quoted_figures
-from gradlab.study.parameters import Choice, Number, Several, Switch
-from gradlab.study.scene import Scene
+from gradlab.study.lessons.figures import FIGURES
+from gradlab.study.lessons.lesson import (
+    CONTROLS,
+    FIXED,
+    Beat,
+    Condition,
+    Goal,
+    Lesson,
+    Step,
+    Words,
+    quoted_figures,
+)
+from gradlab.study.scene.parameters import Choice, Number, Several, Switch
+from gradlab.study.scene.scene import Scene
+from gradlab.text.language import tr, tr_later
 
 SUFFIX = ".gradlesson"
 SHIPPED = {

@@ -7,10 +7,10 @@ from textwrap import fill
 import numpy as np
 
 from gradlab.core.arrays import Array
-from gradlab.core.data import Role
+from gradlab.core.data.dataset import Role
 from gradlab.core.optimisers import OPTIMISERS
 from gradlab.core.problem import Problem
-from gradlab.core.spectrum import bounding_spectrum
+from gradlab.core.solvers.spectrum import bounding_spectrum
 from gradlab.files.disk import resource
 from gradlab.study.solve import Result
 

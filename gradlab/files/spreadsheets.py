@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
 
-from gradlab.core.data import Role
-from gradlab.core.run import Run
-from gradlab.study.scene import Scene
+from gradlab.core.data.dataset import Role
+from gradlab.core.runs.record import Run
+from gradlab.study.scene.scene import Scene
 
 
 def _as_text(cell: str) -> str:

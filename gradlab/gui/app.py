@@ -21,7 +21,7 @@ from gradlab.gui.autosave import Autosave
 from gradlab.gui.display import exiting_instead_of_aborting
 from gradlab.gui.preferences import Preferences, home_folder
 from gradlab.gui.window import Window
-from gradlab.study.scene import Scene
+from gradlab.study.scene.scene import Scene
 
 
 def application() -> QApplication:

@@ -6,7 +6,6 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
-from gradlab.core.language import tr
 from gradlab.core.limits import Refusal
 from gradlab.files import lessons, scenes
 from gradlab.files.catalogue import is_ready_made, opening_scene
@@ -18,9 +17,10 @@ from gradlab.gui.errands import Errands
 from gradlab.gui.preferences import Preferences
 from gradlab.gui.session import Session
 from gradlab.gui.tour import Tour
-from gradlab.study.history import History
-from gradlab.study.lesson import Lesson
-from gradlab.study.scene import Edits, Scene
+from gradlab.study.lessons.lesson import Lesson
+from gradlab.study.scene.history import History
+from gradlab.study.scene.scene import Edits, Scene
+from gradlab.text.language import tr
 
 _AUTOSAVE_MILLISECONDS = 1000
 _TABLES = "*.csv *.tsv *.txt *.dat *.data *.xlsx *.xls *.ods"

@@ -5,16 +5,16 @@ from functools import cached_property
 
 import numpy as np
 
-from gradlab.core.data import Dataset, Role
+from gradlab.core.data.dataset import Dataset, Role
 from gradlab.core.fit import Fit
-from gradlab.core.language import tr
-from gradlab.core.numerals import count
 from gradlab.core.problem import Problem
-from gradlab.core.run import Run
-from gradlab.core.solution import Solution
+from gradlab.core.runs.record import Run
+from gradlab.core.solvers.solution import Solution
 from gradlab.gui.theme import Look
-from gradlab.study.scene import Scene
+from gradlab.study.scene.scene import Scene
 from gradlab.study.solve import Result, Unsolved
+from gradlab.text.language import tr
+from gradlab.text.numerals import count
 
 
 @dataclass(frozen=True, eq=False)

@@ -6,11 +6,11 @@ from PySide6.QtCore import QObject, QPoint, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QCursor, QMouseEvent, QPainter, QPaintEvent, QPen, QWheelEvent
 from PySide6.QtWidgets import QWidget
 
-from gradlab.core.language import tr
 from gradlab.gui.guard import guarded
 from gradlab.gui.preferences import Preferences
 from gradlab.gui.session import Session
 from gradlab.gui.theme import Look
+from gradlab.text.language import tr
 
 _ZOOMS = range(-3, 7)
 

@@ -5,17 +5,17 @@ import threading
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from gradlab.core.data import Role
-from gradlab.core.language import tr
+from gradlab.core.data.dataset import Role
 from gradlab.core.limits import Refusal
 from gradlab.gui.analyses import Analyses
 from gradlab.gui.frame import Frame
 from gradlab.gui.playback import Playback
 from gradlab.gui.theme import Look
 from gradlab.gui.worker import Worker
-from gradlab.study.history import History
-from gradlab.study.scene import Edits, Scene
+from gradlab.study.scene.history import History
+from gradlab.study.scene.scene import Edits, Scene
 from gradlab.study.solve import Result, Solver, Unsolved
+from gradlab.text.language import tr
 
 _log = logging.getLogger("gradlab")
 

@@ -5,9 +5,9 @@ from PySide6.QtCore import QObject, Signal
 from gradlab.core.limits import Refusal
 from gradlab.files.lesson_edits import applied
 from gradlab.gui.session import Session
-from gradlab.study.history import History
-from gradlab.study.lesson import Beat, Lesson, Step
-from gradlab.study.scene import Scene
+from gradlab.study.lessons.lesson import Beat, Lesson, Step
+from gradlab.study.scene.history import History
+from gradlab.study.scene.scene import Scene
 
 
 class Tour(QObject):

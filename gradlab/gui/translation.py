@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
-from gradlab.core import language
 from gradlab.files.disk import resource
+from gradlab.text import language
 
 # Each in its own language, so that it can be found from any other.
 LANGUAGES = {"en": "English", "it": "Italiano"}

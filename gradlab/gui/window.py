@@ -24,7 +24,7 @@ from gradlab.gui.stylesheet import apply_look
 from gradlab.gui.theme import Look
 from gradlab.gui.tour import Tour
 from gradlab.gui.widgets.basics import across, down, holding
-from gradlab.study.scene import Scene
+from gradlab.study.scene.scene import Scene
 
 
 class Window(QWidget):

@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterator, Mapping
 
 from PySide6.QtCore import Qt, QThread, Signal
 
-from gradlab.core.pausing import on_pause
+from gradlab.core.numerics.pausing import on_pause
 
 Jobs = Mapping[Hashable, Iterator[object]]
 

@@ -5,19 +5,19 @@ from dataclasses import dataclass
 import numpy as np
 
 from gradlab.core.arrays import Array
-from gradlab.core.data import Role
+from gradlab.core.data.dataset import Role
 from gradlab.core.fit import Fit
-from gradlab.core.language import tr
 from gradlab.core.limits import Refusal
-from gradlab.core.normal import solve_normal_equations
-from gradlab.core.outcome import outcome
-from gradlab.core.precise import reported_weights
-from gradlab.core.run import TOLERANCE, Recorder
-from gradlab.core.solution import Solution
-from gradlab.core.stepsize import BEST, LIMIT, step_size
-from gradlab.study.scene import Scene
+from gradlab.core.runs.learning_rate import BEST, LIMIT, step_size
+from gradlab.core.runs.outcome import outcome
+from gradlab.core.runs.record import TOLERANCE, Recorder
+from gradlab.core.solvers.least_squares import reported_weights
+from gradlab.core.solvers.normal_equations import solve_normal_equations
+from gradlab.core.solvers.solution import Solution
+from gradlab.study.scene.scene import Scene
 from gradlab.study.solve import Result
 from gradlab.study.verdict import verdict
+from gradlab.text.language import tr
 
 # Without a window to keep quick, a descent may go on for longer.
 COMMAND_STEPS = 100_000

@@ -6,12 +6,12 @@ from functools import cached_property
 
 from gradlab.core.fit import Fit
 from gradlab.core.limits import Refusal
-from gradlab.core.normal import solve_normal_equations
-from gradlab.core.run import Recorder, Run
+from gradlab.core.runs.record import Recorder, Run
 from gradlab.core.settings import DescentSettings
-from gradlab.core.solution import Solution
-from gradlab.study.layouts import PRESENT_VIEWS
-from gradlab.study.scene import Scene
+from gradlab.core.solvers.normal_equations import solve_normal_equations
+from gradlab.core.solvers.solution import Solution
+from gradlab.study.scene.layouts import PRESENT_VIEWS
+from gradlab.study.scene.scene import Scene
 
 # The first slice fits in a frame, unless the playhead is far along; the others hold the GIL briefly.
 _FIRST_MILLISECONDS = 2.0

@@ -6,16 +6,16 @@ from typing import Literal
 import numpy as np
 
 from gradlab.core.arrays import length
-from gradlab.core.data import Role
-from gradlab.core.language import tr
+from gradlab.core.data.dataset import Role
 from gradlab.core.limits import MAX_STEPS
-from gradlab.core.numerals import count, number
-from gradlab.core.outcome import outcome, steps_needed
 from gradlab.core.problem import NoPoints, OneClass, TooManyClasses
-from gradlab.core.run import Run
-from gradlab.core.stepsize import BEST, LIMIT, SAFE
-from gradlab.study.scene import Edits
+from gradlab.core.runs.learning_rate import BEST, LIMIT, SAFE
+from gradlab.core.runs.outcome import outcome, steps_needed
+from gradlab.core.runs.record import Run
+from gradlab.study.scene.scene import Edits
 from gradlab.study.solve import Result, Unsolved
+from gradlab.text.language import tr
+from gradlab.text.numerals import count, number
 
 Tone = Literal["good", "neutral", "warning", "bad"]
 

@@ -3,11 +3,11 @@
 import numpy as np
 
 from gradlab.core.fit import Fit
-from gradlab.core.language import tr
-from gradlab.core.numerals import count, number, subscript
-from gradlab.core.outcome import outcome
 from gradlab.core.problem import Problem
-from gradlab.core.run import Run
+from gradlab.core.runs.outcome import outcome
+from gradlab.core.runs.record import Run
+from gradlab.text.language import tr
+from gradlab.text.numerals import count, number, subscript
 
 SYMBOLS = {"beta": "β", "rho": "ρ", "beta2": "β₂"}
 _MOST_TERMS = 4

@@ -12,8 +12,8 @@ from gradlab.files.catalogue import choosing, opening_scene
 from gradlab.gui.app import application, collecting_on_gui_thread, open_windows
 from gradlab.gui.playback import FLAT_OUT
 from gradlab.gui.preferences import Preferences
-from gradlab.study.history import History
-from gradlab.study.moves import arranging
+from gradlab.study.scene.history import History
+from gradlab.study.scene.moves import arranging
 from tests.user import User
 
 FRAMES, ROUNDS = 65, 7

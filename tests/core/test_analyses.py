@@ -8,8 +8,8 @@ from gradlab.core.analyses.conditioning import compare_scalings
 from gradlab.core.analyses.projection import project
 from gradlab.core.analyses.surface import choose_plane, grid, heights
 from gradlab.core.analyses.sweep import best_by_validation, sweep, varying
-from gradlab.core.data import Recipe, Role
-from gradlab.core.generators import GENERATORS, generate
+from gradlab.core.data.dataset import Recipe, Role
+from gradlab.core.data.generators import GENERATORS, generate
 from gradlab.core.models import MODELS
 from gradlab.core.settings import ModelSettings
 from gradlab.files.catalogue import shipped_data

@@ -1,14 +1,14 @@
 import numpy as np
 import pytest
 
-from gradlab.core import run as recording
-from gradlab.core.analyses.future import Future
-from gradlab.core.analyses.modes import components, rate
+from gradlab.core.analyses.closed_form import Future
 from gradlab.core.models import MODELS
 from gradlab.core.optimisers import OPTIMISERS
-from gradlab.core.outcome import outcome, steps_needed
+from gradlab.core.runs import record as recording
+from gradlab.core.runs.learning_rate import step_size
+from gradlab.core.runs.modes import components, rate
+from gradlab.core.runs.outcome import outcome, steps_needed
 from gradlab.core.settings import DescentSettings
-from gradlab.core.stepsize import step_size
 from tests.makers import descend, points, random_points, solved
 
 ETA, BETA, RHO, BETA2 = 0.05, 0.8, 0.9, 0.99

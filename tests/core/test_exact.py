@@ -4,10 +4,10 @@ import pytest
 from sklearn.linear_model import LogisticRegression, Ridge
 from sklearn.preprocessing import PolynomialFeatures, StandardScaler
 
+from gradlab.core.features.scaling import SCALINGS
+from gradlab.core.features.terms import expand, term_names
 from gradlab.core.limits import Refusal
-from gradlab.core.precise import reported_weights
-from gradlab.core.scaling import SCALINGS
-from gradlab.core.terms import expand, term_names
+from gradlab.core.solvers.least_squares import reported_weights
 from tests.makers import points, random_points, solved
 
 RANDOM = np.random.default_rng(1)

@@ -3,9 +3,9 @@
 import numpy as np
 import pytest
 
-from gradlab.core.analyses.future import Future
-from gradlab.core.data import Role
-from gradlab.core.normal import solve_normal_equations
+from gradlab.core.analyses.closed_form import Future
+from gradlab.core.data.dataset import Role
+from gradlab.core.solvers.normal_equations import solve_normal_equations
 from gradlab.files.catalogue import shipped_data
 from tests.makers import descend, solved
 

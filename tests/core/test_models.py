@@ -3,8 +3,8 @@ import pytest
 
 from gradlab.core.analyses.backprop import finite_difference, shares, through
 from gradlab.core.analyses.likelihood import log_odds
+from gradlab.core.features.scaling import SCALINGS
 from gradlab.core.models import MODELS
-from gradlab.core.scaling import SCALINGS
 from tests.makers import random_points, solved
 
 

@@ -2,7 +2,7 @@ import math
 
 import pytest
 
-from gradlab.core.numerals import from_logarithm, number, parse, percent
+from gradlab.text.numerals import from_logarithm, number, parse, percent
 
 
 @pytest.mark.parametrize(

@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 from scipy.optimize import linprog
 
-from gradlab.core.outcome import outcome
-from gradlab.core.terms import expand
+from gradlab.core.features.terms import expand
+from gradlab.core.runs.outcome import outcome
 from tests.makers import descend, points, solved
 
 

@@ -8,9 +8,9 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from gradlab.core.features.scaling import SCALINGS
 from gradlab.core.models import MODELS
 from gradlab.core.optimisers import OPTIMISERS
-from gradlab.core.scaling import SCALINGS
 from gradlab.files.script import script
 from gradlab.files.spreadsheets import history_csv, points_csv
 from gradlab.study.report import report

@@ -6,8 +6,8 @@ import pytest
 from gradlab.core.limits import Refusal
 from gradlab.files.lesson_edits import applied
 from gradlab.files.lessons import SHIPPED, lesson_from_bytes, lesson_to_bytes, load_lesson, shipped_path
-from gradlab.study.figures import Moment
-from gradlab.study.lesson import quoted_figures, with_figures
+from gradlab.study.lessons.figures import Moment
+from gradlab.study.lessons.lesson import quoted_figures, with_figures
 from gradlab.study.solve import solve
 from tests.makers import scene_of
 

@@ -6,8 +6,8 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QApplication
 
-from gradlab.core.likeliest import Likeliest
-from gradlab.core.pausing import pause
+from gradlab.core.numerics.pausing import pause
+from gradlab.core.solvers.newton import Likeliest
 from gradlab.gui.playback import FLAT_OUT
 
 

@@ -7,13 +7,13 @@ import pytest
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
 
-from gradlab.core.data import Role
-from gradlab.core.numerals import number, parse
+from gradlab.core.data.dataset import Role
 from gradlab.core.optimisers import OPTIMISERS
 from gradlab.files.catalogue import choosing
 from gradlab.gui.dialogs.split import SplitDialog
 from gradlab.gui.drawing.marks import Dots
-from gradlab.study.layouts import VIEW_TITLES
+from gradlab.study.scene.layouts import VIEW_TITLES
+from gradlab.text.numerals import number, parse
 from tests.makers import dotted, points
 
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QTextBrowser, QWidg
 from gradlab.files.lessons import load_lesson, shipped_path
 from gradlab.gui.drawing.formula import typeset
 from gradlab.gui.widgets.basics import Button
-from gradlab.study.layouts import LAYOUTS
+from gradlab.study.scene.layouts import LAYOUTS
 
 LEFT = Qt.MouseButton.LeftButton
 

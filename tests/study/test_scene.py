@@ -3,7 +3,7 @@ import pytest
 from gradlab.core.limits import Refusal
 from gradlab.core.settings import DescentSettings
 from gradlab.files.catalogue import choosing, opening_scene
-from gradlab.study.history import History
+from gradlab.study.scene.history import History
 from gradlab.study.solve import Solver, solve
 from gradlab.study.verdict import verdict
 from gradlab.study.wording import run_labels

@@ -6,13 +6,13 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from gradlab.core.arrays import Array
-from gradlab.core.data import Dataset, Role
-from gradlab.core.exact import Optimum, solve_exactly
+from gradlab.core.data.dataset import Dataset, Role
+from gradlab.core.data.generators import GENERATORS, draw, truth_of
 from gradlab.core.fit import Fit
-from gradlab.core.generators import GENERATORS, draw, truth_of
 from gradlab.core.limits import Refusal
 from gradlab.core.problem import Problem
 from gradlab.core.settings import ModelSettings
+from gradlab.core.solvers.reference import Optimum, solve_exactly
 
 FAN_SIZE = 30
 # Refits on fresh noise share one solve, so there can be many.

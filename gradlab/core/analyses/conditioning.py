@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from gradlab.core.analyses.modes import Modes
-from gradlab.core.data import Dataset
-from gradlab.core.run import TOLERANCE
-from gradlab.core.scaling import SCALINGS
+from gradlab.core.data.dataset import Dataset
+from gradlab.core.features.scaling import SCALINGS
+from gradlab.core.runs.modes import Modes
+from gradlab.core.runs.record import TOLERANCE
 from gradlab.core.settings import ModelSettings
-from gradlab.core.solution import Solution
-from gradlab.core.spectrum import Spectrum
+from gradlab.core.solvers.solution import Solution
+from gradlab.core.solvers.spectrum import Spectrum
 
 
 @dataclass(frozen=True)

@@ -8,9 +8,9 @@ import numpy as np
 
 from gradlab.core.arrays import Array
 from gradlab.core.descent import Descent
+from gradlab.core.runs.learning_rate import step_size
 from gradlab.core.settings import DescentSettings
-from gradlab.core.solution import Solution
-from gradlab.core.stepsize import step_size
+from gradlab.core.solvers.solution import Solution
 
 # left, right, bottom, top
 Bounds = tuple[float, float, float, float]

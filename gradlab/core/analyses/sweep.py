@@ -8,12 +8,12 @@ import numpy as np
 
 from gradlab.core.analyses.bias_variance import Parts, exact_parts
 from gradlab.core.arrays import Array
-from gradlab.core.data import Dataset, Role
-from gradlab.core.exact import Optimum, solve_exactly
+from gradlab.core.data.dataset import Dataset, Role
 from gradlab.core.limits import MAX_DEGREE, Refusal
 from gradlab.core.problem import Problem
 from gradlab.core.settings import ModelSettings
-from gradlab.core.solution import Solution
+from gradlab.core.solvers.reference import Optimum, solve_exactly
+from gradlab.core.solvers.solution import Solution
 
 DEGREES = tuple(range(MAX_DEGREE + 1))
 RIDGES = (

@@ -3,8 +3,8 @@
 import numpy as np
 
 from gradlab.core.arrays import Array
-from gradlab.core.language import tr_later
 from gradlab.core.models.base import Model
+from gradlab.text.language import tr_later
 
 
 def sigmoid(z: Array) -> Array:

@@ -3,9 +3,9 @@
 import numpy as np
 
 from gradlab.core.arrays import Array
-from gradlab.core.language import tr_later
 from gradlab.core.limits import MAX_CLASSES
 from gradlab.core.models.base import Model
+from gradlab.text.language import tr_later
 
 
 def softmax(scores: Array) -> Array:

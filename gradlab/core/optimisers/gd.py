@@ -1,10 +1,10 @@
 """Gradient descent: w ← w − η∇J(w)."""
 
 from gradlab.core.arrays import Array
-from gradlab.core.language import tr_later
 from gradlab.core.objective import Objective
 from gradlab.core.optimisers.base import Optimiser, State
 from gradlab.core.settings import DescentSettings
+from gradlab.text.language import tr_later
 
 
 def step(objective: Objective, w: Array, state: State, eta: float, _: DescentSettings) -> tuple[Array, State]:

@@ -3,10 +3,10 @@
 import numpy as np
 
 from gradlab.core.arrays import Array
-from gradlab.core.language import tr_later
 from gradlab.core.objective import Objective
 from gradlab.core.optimisers.base import GUARD, Optimiser, State
 from gradlab.core.settings import DescentSettings
+from gradlab.text.language import tr_later
 
 
 def step(

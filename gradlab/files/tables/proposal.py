@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from gradlab.core.data import Dataset
+from gradlab.core.data.dataset import Dataset
 from gradlab.core.limits import Refusal
 from gradlab.files.tables.cells import Cells, read_cells
 from gradlab.files.tables.numbers import is_missing

@@ -6,7 +6,6 @@ from functools import partial
 from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
-from gradlab.core.language import tr
 from gradlab.files import lessons
 from gradlab.gui.actions import points, scene
 from gradlab.gui.authoring import Authoring
@@ -19,8 +18,9 @@ from gradlab.gui.session import Session
 from gradlab.gui.tour import Tour
 from gradlab.gui.translation import LANGUAGES
 from gradlab.gui.widgets.basics import literal
-from gradlab.study.layouts import LAYOUTS, MOST_CARDS
-from gradlab.study.moves import arranging
+from gradlab.study.scene.layouts import LAYOUTS, MOST_CARDS
+from gradlab.study.scene.moves import arranging
+from gradlab.text.language import tr
 
 Standard = QKeySequence.StandardKey
 Test = Callable[[], object]

@@ -1,11 +1,11 @@
 """Edits that both a panel and a menu offer."""
 
-from gradlab.core.language import tr
 from gradlab.files.catalogue import choosing, is_ready_made
 from gradlab.gui.session import Session
-from gradlab.study.layouts import LAYOUTS
-from gradlab.study.moves import HELD_OUT_SIZE, pinning
-from gradlab.study.scene import Edits
+from gradlab.study.scene.layouts import LAYOUTS
+from gradlab.study.scene.moves import HELD_OUT_SIZE, pinning
+from gradlab.study.scene.scene import Edits
+from gradlab.text.language import tr
 
 
 def replace_points(session: Session, edits: Edits) -> None:

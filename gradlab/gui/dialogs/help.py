@@ -7,10 +7,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
 
-from gradlab.core.language import tr
 from gradlab.files.catalogue import PUBLISHED
 from gradlab.gui.theme import Look
 from gradlab.gui.widgets.basics import across, named
+from gradlab.text.language import tr
 from gradlab.version import __version__
 
 

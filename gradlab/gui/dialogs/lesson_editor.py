@@ -15,12 +15,12 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from gradlab.core import language
-from gradlab.core.language import tr
 from gradlab.gui.widgets.basics import Button, across, down, holding, label, named
-from gradlab.study.figures import FIGURES
-from gradlab.study.lesson import CONTROLS, Beat, Step, Words, in_language, quoted_figures
-from gradlab.study.parameters import PARAMETERS
+from gradlab.study.lessons.figures import FIGURES
+from gradlab.study.lessons.lesson import CONTROLS, Beat, Step, Words, in_language, quoted_figures
+from gradlab.study.scene.parameters import PARAMETERS
+from gradlab.text import language
+from gradlab.text.language import tr
 
 if TYPE_CHECKING:
     from gradlab.gui.authoring import Authoring

@@ -16,8 +16,6 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from gradlab.core.language import tr
-from gradlab.core.numerals import count, typeable
 from gradlab.files.catalogue import PLAIN
 from gradlab.files.tables.numbers import COMMA, POINT
 from gradlab.files.tables.points import Reading
@@ -26,6 +24,8 @@ from gradlab.files.tables.table import Column
 from gradlab.gui.errands import Errands
 from gradlab.gui.session import Session
 from gradlab.gui.widgets.basics import Button, Combo, across, down, label, named
+from gradlab.text.language import tr
+from gradlab.text.numerals import count, typeable
 
 _SHOWN_ROWS, _SHOWN_COLUMNS, _LISTED_LINES = 100, 60, 200
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
-from gradlab.core.language import tr
 from gradlab.gui.preferences import Preferences
+from gradlab.text.language import tr
 
 
 def _suffix(kind: str) -> str:

@@ -3,11 +3,11 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QFormLayout, QSpinBox, QWidget
 
-from gradlab.core.language import tr
 from gradlab.gui.session import Session
 from gradlab.gui.widgets.basics import Button, across, down, label
-from gradlab.study.moves import DEFAULT_SPLIT, HELD_OUT_SIZE
-from gradlab.study.scene import Edits
+from gradlab.study.scene.moves import DEFAULT_SPLIT, HELD_OUT_SIZE
+from gradlab.study.scene.scene import Edits
+from gradlab.text.language import tr
 
 
 class SplitDialog(QDialog):

@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike
 from gradlab.core.analyses.surface import Bounds
 from gradlab.gui.drawing import ticks
 from gradlab.gui.drawing.marks import MEDIUM, Mark
-from gradlab.study.scene import Edits
+from gradlab.study.scene.scene import Edits
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from gradlab.core.arrays import Array
-from gradlab.core.numerals import count, number, power_of_ten
+from gradlab.text.numerals import count, number, power_of_ten
 
 Ticks = list[tuple[float, str]]
 # From the axis's ends and the most ticks that fit.

@@ -8,7 +8,6 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QInputDialog, QProgressDialog
 
-from gradlab.core.language import tr
 from gradlab.core.limits import Refusal
 from gradlab.files.disk import write_atomically
 from gradlab.files.script import script
@@ -20,8 +19,9 @@ from gradlab.gui.export.offstage import handout
 from gradlab.gui.panels.stage import Stage
 from gradlab.gui.session import Session
 from gradlab.gui.tour import Tour
-from gradlab.study.scene import Scene
+from gradlab.study.scene.scene import Scene
 from gradlab.study.solve import solve
+from gradlab.text.language import tr
 
 _CLIPBOARD_SCALE, _GIF_WIDTH = 2.0, 1100
 

@@ -10,8 +10,8 @@ from gradlab.gui.export import pictures
 from gradlab.gui.export.offstage import handout, offstage, settle
 from gradlab.gui.theme import Look
 from gradlab.gui.translation import use_language
-from gradlab.study.lesson import Lesson
-from gradlab.study.scene import Scene
+from gradlab.study.lessons.lesson import Lesson
+from gradlab.study.scene.scene import Scene
 from gradlab.study.solve import Unsolved
 
 

@@ -12,8 +12,8 @@ from gradlab.gui.session import Session
 from gradlab.gui.stylesheet import stylesheet
 from gradlab.gui.theme import Look
 from gradlab.gui.tour import Tour
-from gradlab.study.lesson import Lesson
-from gradlab.study.scene import Scene
+from gradlab.study.lessons.lesson import Lesson
+from gradlab.study.scene.scene import Scene
 
 _HANDOUT_SIZE, _HANDOUT_LOOK = (1123, 794), Look(em=14)
 

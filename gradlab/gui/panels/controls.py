@@ -3,7 +3,6 @@
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QCheckBox, QListView, QWidget
 
-from gradlab.core.language import tr
 from gradlab.core.limits import MAX_CLASSES
 from gradlab.core.models import MODELS
 from gradlab.core.optimisers import OPTIMISERS
@@ -14,7 +13,8 @@ from gradlab.gui.panels.eta import EtaControl
 from gradlab.gui.session import Session
 from gradlab.gui.widgets.basics import Combo, Segmented, across, down, tooltip
 from gradlab.gui.widgets.number import NumberControl
-from gradlab.study.parameters import PARAMETERS, Choice, Switch
+from gradlab.study.scene.parameters import PARAMETERS, Choice, Switch
+from gradlab.text.language import tr
 
 
 class ChoiceControl(Segmented):

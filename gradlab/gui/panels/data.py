@@ -4,15 +4,15 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from gradlab.core.generators import GENERATORS
-from gradlab.core.language import tr
-from gradlab.core.numerals import count
+from gradlab.core.data.generators import GENERATORS
 from gradlab.files.catalogue import LECTURES, PUBLISHED, SHIPPED
 from gradlab.gui.actions import scene
 from gradlab.gui.dialogs.split import SplitDialog
 from gradlab.gui.panels.section import Section
 from gradlab.gui.session import Session
 from gradlab.gui.widgets.basics import Button, Combo, across, tooltip
+from gradlab.text.language import tr
+from gradlab.text.numerals import count
 
 
 class DataPanel(Section):

@@ -3,9 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from gradlab.core.language import tr
 from gradlab.core.limits import MAX_PINS
-from gradlab.core.numerals import number
 from gradlab.core.optimisers import OPTIMISERS
 from gradlab.gui.actions import scene
 from gradlab.gui.icons import icon
@@ -13,6 +11,8 @@ from gradlab.gui.panels.section import Section
 from gradlab.gui.session import Session
 from gradlab.gui.widgets.basics import Button, Readout, across, down, holding
 from gradlab.study.wording import arrival, run_labels
+from gradlab.text.language import tr
+from gradlab.text.numerals import number
 
 _OWN_SETTINGS = sorted({name for optimiser in OPTIMISERS.values() for name in optimiser.settings})
 

@@ -4,12 +4,12 @@ import numpy as np
 from PySide6.QtCore import QEasingCurve, QVariantAnimation
 
 from gradlab.core.arrays import Array
-from gradlab.core.language import tr
-from gradlab.core.numerals import typeable
-from gradlab.core.stepsize import BEST, LIMIT, MARKS, SAFE, StepSize
+from gradlab.core.runs.learning_rate import BEST, LIMIT, MARKS, SAFE, StepSize
 from gradlab.gui.session import Session
 from gradlab.gui.widgets.number import NumberControl
 from gradlab.gui.widgets.slider import Notch
+from gradlab.text.language import tr
+from gradlab.text.numerals import typeable
 
 # Shares of the track against multiples of the limit, logarithmic in between. Near a true threshold the
 # track is stretched, because the best step is usually within 5% of it.

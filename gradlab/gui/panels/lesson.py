@@ -6,7 +6,6 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
-from gradlab.core.language import tr
 from gradlab.gui.drawing.boxes import Box, Typesetter
 from gradlab.gui.drawing.marks import Canvas
 from gradlab.gui.drawing.viewport import Viewport
@@ -15,8 +14,9 @@ from gradlab.gui.icons import icon
 from gradlab.gui.session import Session
 from gradlab.gui.tour import Tour
 from gradlab.gui.widgets.basics import Button, Combo, across, down
-from gradlab.study.figures import Moment
-from gradlab.study.lesson import Step, in_language, with_figures
+from gradlab.study.lessons.figures import Moment
+from gradlab.study.lessons.lesson import Step, in_language, with_figures
+from gradlab.text.language import tr
 
 _SIZES = (1.4, 1.3, 1.2, 1.12, 1.05, 1.0, 0.94, 0.88, 0.8, 0.7, 0.6, 0.45)
 # Text, colour, and whether it is framed.

@@ -3,11 +3,11 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
-from gradlab.core.language import tr
 from gradlab.gui.icons import icon
 from gradlab.gui.panels.controls import make_control
 from gradlab.gui.session import Session
 from gradlab.gui.widgets.basics import Button, Readout, across, down, holding, label
+from gradlab.text.language import tr
 
 
 class Section(QFrame):

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QScrollArea
 
-from gradlab.core.language import tr
 from gradlab.gui.panels.data import DataPanel
 from gradlab.gui.panels.descent import DescentPanel
 from gradlab.gui.panels.section import Section
 from gradlab.gui.session import Session
 from gradlab.gui.widgets.basics import down, holding
+from gradlab.text.language import tr
 
 _MODEL = ("model.kind", "model.degree", "model.ridge", "model.penalise_bias", "model.scaling")
 

@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QFrame, QMenuBar, QSizePolicy
 
-from gradlab.core.language import tr
 from gradlab.gui.session import Session
 from gradlab.gui.widgets.basics import Button, Segmented, across
-from gradlab.study.layouts import LAYOUTS
-from gradlab.study.moves import arranging
+from gradlab.study.scene.layouts import LAYOUTS
+from gradlab.study.scene.moves import arranging
+from gradlab.text.language import tr
 
 
 class TopBar(QFrame):

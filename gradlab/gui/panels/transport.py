@@ -5,14 +5,14 @@ import math
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QFrame
 
-from gradlab.core.language import tr
-from gradlab.core.numerals import count, number
 from gradlab.gui.icons import icon
 from gradlab.gui.playback import FLAT_OUT, SPEEDS
 from gradlab.gui.presenter import Presenter
 from gradlab.gui.session import Session
 from gradlab.gui.widgets.basics import Button, Combo, Readout, across
 from gradlab.gui.widgets.slider import Slider
+from gradlab.text.language import tr
+from gradlab.text.numerals import count, number
 
 # The scrubber is even over a run this short, and gives the early steps more room in a longer one.
 _EVEN_STEPS = 150

@@ -4,11 +4,11 @@ from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from gradlab.core.language import tr
 from gradlab.gui.guard import guarded
 from gradlab.gui.session import Session
 from gradlab.gui.widgets.basics import Button, across
 from gradlab.study.verdict import Verdict, verdict
+from gradlab.text.language import tr
 
 _SIGNS = {"good": "✓", "neutral": "●", "warning": "▲", "bad": "✕"}
 _FLAGS = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignVCenter

@@ -3,8 +3,6 @@
 import numpy as np
 
 from gradlab.core.arrays import length
-from gradlab.core.language import tr
-from gradlab.core.numerals import number, subscript
 from gradlab.gui.drawing import ticks
 from gradlab.gui.drawing.annotations import Rule
 from gradlab.gui.drawing.figure import Axes, Figure, Key, Probe, span
@@ -14,6 +12,8 @@ from gradlab.gui.frame import Frame
 from gradlab.gui.views.shared.weight_lines import weights_title
 from gradlab.gui.widgets.view import Pointer, View
 from gradlab.study.wording import weight_name
+from gradlab.text.language import tr
+from gradlab.text.numerals import number, subscript
 
 
 class BarsView(View):

@@ -7,7 +7,6 @@ from PySide6.QtCore import Qt
 
 from gradlab.core.analyses.surface import Bounds, grid, heights
 from gradlab.core.arrays import Array
-from gradlab.core.language import tr
 from gradlab.gui.drawing import ticks
 from gradlab.gui.drawing.annotations import Label
 from gradlab.gui.drawing.figure import Axes, Figure, Key, Notice, Option
@@ -19,6 +18,7 @@ from gradlab.gui.views.shared.camera import Camera
 from gradlab.gui.views.shared.landscape import Landscape
 from gradlab.gui.views.shared.runs import runners, thinned_path
 from gradlab.gui.widgets.view import Drag, Menu, Pointer, View
+from gradlab.text.language import tr
 
 _MESH, _HEIGHT = 25, 1.15
 

@@ -4,14 +4,14 @@ import numpy as np
 
 from gradlab.core.analyses.likelihood import log_odds
 from gradlab.core.arrays import Array
-from gradlab.core.language import tr
 from gradlab.core.models.logistic import sigmoid
-from gradlab.core.numerals import number
 from gradlab.gui.drawing.figure import Axes, Figure, Key
 from gradlab.gui.drawing.marks import Line
 from gradlab.gui.drawing.viewport import Viewport
 from gradlab.gui.frame import Frame
 from gradlab.gui.views.shared.scores import ScoreView
+from gradlab.text.language import tr
+from gradlab.text.numerals import number
 
 _HIGHEST = 4.5
 _PREDICTIONS = sigmoid(np.linspace(-6, 6, 120))

@@ -6,9 +6,7 @@ import numpy as np
 from PySide6.QtCore import Qt
 
 from gradlab.core.analyses.conditioning import Conditioning, compare_scalings
-from gradlab.core.language import tr
-from gradlab.core.numerals import count, number
-from gradlab.core.scaling import SCALINGS
+from gradlab.core.features.scaling import SCALINGS
 from gradlab.gui.drawing.annotations import Label
 from gradlab.gui.drawing.figure import Figure, Notice
 from gradlab.gui.drawing.marks import THIN, Dots, Line, Mark, Rectangles, xy
@@ -16,7 +14,9 @@ from gradlab.gui.drawing.viewport import Viewport
 from gradlab.gui.frame import Frame
 from gradlab.gui.views.shared import needs
 from gradlab.gui.widgets.view import Drag, Pointer, View
-from gradlab.study.parameters import PARAMETERS, Choice
+from gradlab.study.scene.parameters import PARAMETERS, Choice
+from gradlab.text.language import tr
+from gradlab.text.numerals import count, number
 
 
 class ConditioningView(View):

@@ -4,8 +4,6 @@ import numpy as np
 
 from gradlab.core.analyses.sweep import Score, best_by_validation, own_score
 from gradlab.core.arrays import Array
-from gradlab.core.language import tr
-from gradlab.core.numerals import number
 from gradlab.gui.drawing import ticks
 from gradlab.gui.drawing.annotations import Beacon, Label
 from gradlab.gui.drawing.figure import Axes, Figure, Key, Option
@@ -14,6 +12,8 @@ from gradlab.gui.drawing.viewport import Viewport
 from gradlab.gui.frame import Frame
 from gradlab.gui.views.shared import needs
 from gradlab.gui.views.shared.sweeps import SweepView, error_curve, error_range, progress
+from gradlab.text.language import tr
+from gradlab.text.numerals import number
 
 _STYLES = {"training": ("data", "o"), "validation": ("validation", "t1"), "test": ("test", "s")}
 

@@ -6,9 +6,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 
 from gradlab.core.analyses.sweep import Score, own_score, sweep, varying
-from gradlab.core.data import Role
-from gradlab.core.language import tr
-from gradlab.core.numerals import number
+from gradlab.core.data.dataset import Role
 from gradlab.core.settings import ModelSettings
 from gradlab.gui.drawing.boxes import Sheet, Typesetter
 from gradlab.gui.drawing.figure import Figure
@@ -17,6 +15,8 @@ from gradlab.gui.frame import Frame
 from gradlab.gui.session import Session
 from gradlab.gui.views.shared.sweeps import progress
 from gradlab.gui.widgets.view import Drag, Menu, Pointer, View, options_for
+from gradlab.text.language import tr
+from gradlab.text.numerals import number
 
 _LECTURE_ROWS = ((1, 0.0), (3, 0.0), (9, 0.0), (14, 0.0), (14, 0.001))
 # Below this share of the noise, a bias is too small to be worth digits.

@@ -5,9 +5,8 @@ import numpy as np
 from gradlab.core.analyses.bias_variance import FAN_SIZE, refits
 from gradlab.core.analyses.likelihood import probabilities
 from gradlab.core.analyses.surface import grid
+from gradlab.core.data.generators import truth_of
 from gradlab.core.fit import Fit
-from gradlab.core.generators import truth_of
-from gradlab.core.language import tr
 from gradlab.gui.drawing.figure import Axes, Figure, Key
 from gradlab.gui.drawing.marks import HAIR, THICK, Dots, Line, Mark
 from gradlab.gui.drawing.viewport import Viewport
@@ -15,6 +14,7 @@ from gradlab.gui.frame import Frame
 from gradlab.gui.views.shared.slice import Slice, boundaries, class_dots, dot_size
 from gradlab.gui.views.shared.sweeps import progress
 from gradlab.gui.widgets.view import Menu, View, options_for
+from gradlab.text.language import tr
 
 
 class FanView(View):

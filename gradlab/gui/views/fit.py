@@ -5,12 +5,10 @@ from functools import partial
 import numpy as np
 from PySide6.QtCore import Qt
 
-from gradlab.core.analyses.future import Future
+from gradlab.core.analyses.closed_form import Future
 from gradlab.core.analyses.likelihood import probabilities
 from gradlab.core.analyses.surface import grid
 from gradlab.core.fit import Fit
-from gradlab.core.language import tr
-from gradlab.core.numerals import count, number, percent
 from gradlab.gui.drawing.annotations import Beacon, Label
 from gradlab.gui.drawing.figure import Axes, Figure, Key, Notice, Probe
 from gradlab.gui.drawing.marks import (
@@ -32,6 +30,8 @@ from gradlab.gui.views.shared.slice import Slice, boundaries, dot_size, selectio
 from gradlab.gui.views.shared.tools import TOOL_RADIUS, Tools
 from gradlab.gui.widgets.view import Drag, Menu, Pointer, View, options_for
 from gradlab.study.wording import equation
+from gradlab.text.language import tr
+from gradlab.text.numerals import count, number, percent
 
 _MOST_RESIDUALS = 300
 # The map's grid times the square of the terms: what one frame can afford.

@@ -3,11 +3,9 @@
 import numpy as np
 from PySide6.QtCore import Qt
 
-from gradlab.core.analyses.future import Future
+from gradlab.core.analyses.closed_form import Future
 from gradlab.core.arrays import Array
-from gradlab.core.data import Role
-from gradlab.core.language import tr
-from gradlab.core.numerals import count, number
+from gradlab.core.data.dataset import Role
 from gradlab.gui.drawing import ticks
 from gradlab.gui.drawing.annotations import Beacon, Rule
 from gradlab.gui.drawing.figure import Axes, Figure, Key, Notice, Option, span
@@ -16,6 +14,8 @@ from gradlab.gui.drawing.viewport import Viewport
 from gradlab.gui.frame import Frame
 from gradlab.gui.views.shared import needs
 from gradlab.gui.widgets.view import Drag, Pointer, View
+from gradlab.text.language import tr
+from gradlab.text.numerals import count, number
 
 _LAST_POWER = 30
 _STEPS = np.unique(np.round(10 ** np.linspace(0, _LAST_POWER, 181)))

@@ -4,14 +4,14 @@ import numpy as np
 
 from gradlab.core.analyses.backprop import finite_difference, through
 from gradlab.core.arrays import Array
-from gradlab.core.language import tr
-from gradlab.core.numerals import count, number, subscript
 from gradlab.gui.drawing.boxes import Box, Sheet, Typesetter
 from gradlab.gui.drawing.figure import Figure
 from gradlab.gui.drawing.viewport import Viewport
 from gradlab.gui.frame import Frame
 from gradlab.gui.views.shared.blackboard import as_tuple, gradient_tex, listed
 from gradlab.gui.widgets.view import Menu, View, options_for
+from gradlab.text.language import tr
+from gradlab.text.numerals import count, number, subscript
 
 _FORWARD, _BACK = "data", "iterate"
 _MOST = 3

@@ -3,8 +3,6 @@
 import numpy as np
 
 from gradlab.core.arrays import Indices
-from gradlab.core.language import tr
-from gradlab.core.numerals import count, from_logarithm, number
 from gradlab.gui.drawing import ticks
 from gradlab.gui.drawing.boxes import Box, Sheet, Typesetter
 from gradlab.gui.drawing.figure import Axes, Figure, Notice, Probe
@@ -14,6 +12,8 @@ from gradlab.gui.frame import Frame
 from gradlab.gui.views.shared import needs
 from gradlab.gui.views.shared.picking import PickingView
 from gradlab.gui.widgets.view import Pointer
+from gradlab.text.language import tr
+from gradlab.text.numerals import count, from_logarithm, number
 
 _MOST_BARS, _TOP = 500, 1.65
 

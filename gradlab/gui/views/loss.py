@@ -2,12 +2,10 @@
 
 import numpy as np
 
-from gradlab.core.analyses.modes import Modes, rate
 from gradlab.core.arrays import Array
-from gradlab.core.language import tr
-from gradlab.core.numerals import count, number
-from gradlab.core.outcome import outcome
-from gradlab.core.run import Run
+from gradlab.core.runs.modes import Modes, rate
+from gradlab.core.runs.outcome import outcome
+from gradlab.core.runs.record import Run
 from gradlab.gui.drawing import ticks
 from gradlab.gui.drawing.annotations import Beacon, Rule
 from gradlab.gui.drawing.figure import Axes, Figure, Key, Probe, span
@@ -17,6 +15,8 @@ from gradlab.gui.frame import Frame
 from gradlab.gui.session import Session
 from gradlab.gui.views.shared.runs import StepAxis, runners
 from gradlab.gui.widgets.view import Drag, Menu, Pointer, View, options_for
+from gradlab.text.language import tr
+from gradlab.text.numerals import count, number
 
 # J − J* at convergence is about the square of the tolerance.
 _LOWEST_POWER = -13.5

@@ -2,11 +2,9 @@
 
 import numpy as np
 
-from gradlab.core.analyses.modes import components
 from gradlab.core.arrays import Array, Indices
-from gradlab.core.language import tr
-from gradlab.core.numerals import number, subscript
-from gradlab.core.run import Run
+from gradlab.core.runs.modes import components
+from gradlab.core.runs.record import Run
 from gradlab.gui.drawing import ticks
 from gradlab.gui.drawing.annotations import Beacon, Rule
 from gradlab.gui.drawing.figure import Axes, Figure, Key, Notice, span
@@ -16,6 +14,8 @@ from gradlab.gui.frame import Frame
 from gradlab.gui.views.shared import needs
 from gradlab.gui.views.shared.runs import runners
 from gradlab.gui.widgets.view import Drag, Pointer, View
+from gradlab.text.language import tr
+from gradlab.text.numerals import number, subscript
 
 _STEPS = 60
 _STYLES = (("text", "o"), ("contour", "t1"), ("muted", "d"), ("shallow", "s"))

@@ -1,9 +1,7 @@
 """The normal equations with the data's own numbers."""
 
 from gradlab.core.arrays import length
-from gradlab.core.language import tr
-from gradlab.core.normal import normal_equations
-from gradlab.core.numerals import number
+from gradlab.core.solvers.normal_equations import normal_equations
 from gradlab.gui.drawing.boxes import Sheet, Typesetter
 from gradlab.gui.drawing.figure import Figure, Notice
 from gradlab.gui.drawing.viewport import Viewport
@@ -11,6 +9,8 @@ from gradlab.gui.frame import Frame
 from gradlab.gui.views.shared import needs
 from gradlab.gui.views.shared.blackboard import as_column, listed, penalty_tex
 from gradlab.gui.widgets.view import View
+from gradlab.text.language import tr
+from gradlab.text.numerals import number
 
 _MOST = 4
 

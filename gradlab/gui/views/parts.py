@@ -3,9 +3,7 @@
 import numpy as np
 
 from gradlab.core.analyses.bias_variance import Parts, decompose
-from gradlab.core.generators import truth_of
-from gradlab.core.language import tr
-from gradlab.core.numerals import number
+from gradlab.core.data.generators import truth_of
 from gradlab.gui.analyses import Answer
 from gradlab.gui.drawing import ticks
 from gradlab.gui.drawing.figure import Axes, Figure, Key, Notice, Option
@@ -14,6 +12,8 @@ from gradlab.gui.drawing.viewport import Viewport
 from gradlab.gui.frame import Frame
 from gradlab.gui.views.shared.sweeps import SweepView, error_curve, error_range, progress
 from gradlab.gui.widgets.view import Menu, options_for
+from gradlab.text.language import tr
+from gradlab.text.numerals import number
 
 
 class PartsView(SweepView):

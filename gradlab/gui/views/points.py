@@ -7,10 +7,8 @@ from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, QPersistent
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
 
-from gradlab.core.data import Dataset, Role
-from gradlab.core.language import tr
+from gradlab.core.data.dataset import Dataset, Role
 from gradlab.core.limits import Refusal
-from gradlab.core.numerals import number, parse, typeable
 from gradlab.gui.actions.points import add_point, delete_point
 from gradlab.gui.drawing.boxes import Sheet, Typesetter
 from gradlab.gui.drawing.figure import Figure, Notice
@@ -20,6 +18,8 @@ from gradlab.gui.session import Session
 from gradlab.gui.views.shared.slice import Slice
 from gradlab.gui.widgets.basics import Button, across, down
 from gradlab.gui.widgets.view import View
+from gradlab.text.language import tr
+from gradlab.text.numerals import number, parse, typeable
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()

@@ -4,8 +4,6 @@ import numpy as np
 
 from gradlab.core.analyses.likelihood import confusion
 from gradlab.core.arrays import Array
-from gradlab.core.language import tr
-from gradlab.core.numerals import count, number, percent
 from gradlab.gui.drawing.boxes import Sheet, Typesetter
 from gradlab.gui.drawing.figure import Axes, Figure, Key, span
 from gradlab.gui.drawing.marks import THIN, Dots, Line
@@ -13,6 +11,8 @@ from gradlab.gui.drawing.viewport import Viewport
 from gradlab.gui.frame import Frame
 from gradlab.gui.views.shared.picking import PickingView
 from gradlab.gui.views.shared.slice import dot_size, selection_ring
+from gradlab.text.language import tr
+from gradlab.text.numerals import count, number, percent
 
 
 class PredictedView(PickingView):

@@ -5,8 +5,6 @@ from PySide6.QtCore import Qt
 
 from gradlab.core.analyses.projection import project
 from gradlab.core.arrays import Array
-from gradlab.core.language import tr
-from gradlab.core.numerals import number
 from gradlab.gui.drawing import ticks
 from gradlab.gui.drawing.annotations import Arrow, Beacon, Label
 from gradlab.gui.drawing.figure import Axes, Figure, Notice
@@ -18,6 +16,8 @@ from gradlab.gui.views.shared import needs
 from gradlab.gui.views.shared.blackboard import as_tuple, penalty_tex
 from gradlab.gui.views.shared.camera import Camera
 from gradlab.gui.widgets.view import Drag, Pointer, View
+from gradlab.text.language import tr
+from gradlab.text.numerals import number
 
 # The residual is usually far shorter than y. Stretching the height keeps the right angle a right angle.
 _LEAST_HEIGHT = 0.3

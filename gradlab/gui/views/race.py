@@ -1,16 +1,16 @@
 """The pinned runs and the scene's own, as a table."""
 
-from gradlab.core.language import tr
 from gradlab.core.limits import MAX_PINS
-from gradlab.core.numerals import number
 from gradlab.gui.drawing.boxes import Sheet, Typesetter
 from gradlab.gui.drawing.figure import Figure, Option
 from gradlab.gui.drawing.viewport import Viewport
 from gradlab.gui.frame import Frame
 from gradlab.gui.views.shared.runs import runners
 from gradlab.gui.widgets.view import View
-from gradlab.study.moves import pinning
+from gradlab.study.scene.moves import pinning
 from gradlab.study.wording import arrival
+from gradlab.text.language import tr
+from gradlab.text.numerals import number
 
 
 class RaceView(View):

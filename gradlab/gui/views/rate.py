@@ -3,10 +3,8 @@
 import numpy as np
 from PySide6.QtCore import Qt
 
-from gradlab.core.analyses.modes import rate
-from gradlab.core.language import tr
-from gradlab.core.numerals import number
-from gradlab.core.stepsize import BEST, LIMIT, SAFE
+from gradlab.core.runs.learning_rate import BEST, LIMIT, SAFE
+from gradlab.core.runs.modes import rate
 from gradlab.gui.drawing.annotations import Beacon, Label, Rule
 from gradlab.gui.drawing.figure import Axes, Figure, Key, Notice
 from gradlab.gui.drawing.marks import THICK, THIN, Dots, Line, Rectangles
@@ -15,6 +13,8 @@ from gradlab.gui.frame import Frame
 from gradlab.gui.views.shared import needs
 from gradlab.gui.views.shared.runs import runners
 from gradlab.gui.widgets.view import Drag, Pointer, View
+from gradlab.text.language import tr
+from gradlab.text.numerals import number
 
 
 class RateView(View):

@@ -3,7 +3,6 @@
 import numpy as np
 
 from gradlab.core.arrays import Array, length
-from gradlab.core.numerals import number
 from gradlab.gui.drawing import ticks
 from gradlab.gui.drawing.annotations import Rule
 from gradlab.gui.drawing.figure import Axes, Figure, span
@@ -12,6 +11,7 @@ from gradlab.gui.drawing.viewport import Viewport
 from gradlab.gui.frame import Frame
 from gradlab.gui.views.shared.sweeps import SweepView, progress
 from gradlab.gui.views.shared.weight_lines import weight_keys, weights_title
+from gradlab.text.numerals import number
 
 
 class ShrinkageView(SweepView):

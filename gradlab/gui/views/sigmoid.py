@@ -5,7 +5,6 @@ import numpy as np
 from gradlab.core.analyses.likelihood import log_odds
 from gradlab.core.arrays import Array
 from gradlab.core.models.logistic import sigmoid
-from gradlab.core.numerals import number
 from gradlab.gui.drawing.annotations import Rule
 from gradlab.gui.drawing.figure import Axes, Figure, Key, Probe
 from gradlab.gui.drawing.marks import MEDIUM, THIN, Dots, Line, Mark
@@ -13,6 +12,7 @@ from gradlab.gui.drawing.viewport import Viewport
 from gradlab.gui.frame import Frame
 from gradlab.gui.views.shared.scores import REACH, ScoreView
 from gradlab.gui.widgets.view import Pointer
+from gradlab.text.numerals import number
 
 _Z = np.linspace(-REACH, REACH, 120)
 

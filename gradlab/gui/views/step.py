@@ -3,8 +3,6 @@
 import numpy as np
 
 from gradlab.core.arrays import Array
-from gradlab.core.language import tr
-from gradlab.core.numerals import count, number
 from gradlab.gui.drawing.boxes import Box, Sheet, Typesetter
 from gradlab.gui.drawing.figure import Figure
 from gradlab.gui.drawing.viewport import Viewport
@@ -12,6 +10,8 @@ from gradlab.gui.frame import Frame
 from gradlab.gui.views.shared.blackboard import as_column, gradient_tex
 from gradlab.gui.widgets.view import View
 from gradlab.study.wording import SYMBOLS
+from gradlab.text.language import tr
+from gradlab.text.numerals import count, number
 
 
 class StepView(View):

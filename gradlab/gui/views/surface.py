@@ -6,9 +6,7 @@ from PySide6.QtCore import Qt
 from gradlab.core.analyses.backprop import shares
 from gradlab.core.analyses.surface import Bounds, curvature_in, grid, heights
 from gradlab.core.arrays import Array
-from gradlab.core.language import tr
-from gradlab.core.numerals import count, number, subscript
-from gradlab.core.outcome import outcome
+from gradlab.core.runs.outcome import outcome
 from gradlab.gui.drawing.annotations import Arrow, Beacon, Label
 from gradlab.gui.drawing.figure import Axes, Figure, Key, span
 from gradlab.gui.drawing.marks import HAIR, MEDIUM, THICK, THIN, Dots, Image, Line, Mark, blend, xy
@@ -18,6 +16,8 @@ from gradlab.gui.views.shared.landscape import Landscape
 from gradlab.gui.views.shared.runs import Runner, runners, thinned_path
 from gradlab.gui.views.shared.slice import contour
 from gradlab.gui.widgets.view import Drag, Menu, Pointer, View, options_for
+from gradlab.text.language import tr
+from gradlab.text.numerals import count, number, subscript
 
 _GRID, _DRAG_GRID = 100, 64
 # Even steps in √(J − J*) are evenly spaced rings; these are a little closer near the optimum.

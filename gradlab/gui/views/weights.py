@@ -5,10 +5,8 @@ from dataclasses import replace
 import numpy as np
 
 from gradlab.core.arrays import Array, Indices, length
-from gradlab.core.language import tr
-from gradlab.core.numerals import number
-from gradlab.core.outcome import outcome
-from gradlab.core.run import Run
+from gradlab.core.runs.outcome import outcome
+from gradlab.core.runs.record import Run
 from gradlab.gui.drawing.annotations import Rule
 from gradlab.gui.drawing.figure import Axes, Figure, span
 from gradlab.gui.drawing.marks import HAIR, Dots, Line
@@ -18,6 +16,8 @@ from gradlab.gui.session import Session
 from gradlab.gui.views.shared.runs import StepAxis, runners, thinned_path
 from gradlab.gui.views.shared.weight_lines import weight_keys
 from gradlab.gui.widgets.view import Drag, Pointer, View
+from gradlab.text.language import tr
+from gradlab.text.numerals import number
 
 _MOST_NAMED = 6
 

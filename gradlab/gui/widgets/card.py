@@ -7,14 +7,14 @@ from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy
 
-from gradlab.core.language import tr
 from gradlab.gui.drawing.figure import Option
 from gradlab.gui.icons import icon
 from gradlab.gui.session import Session
 from gradlab.gui.widgets.basics import Button, Readout, across, down, holding, literal
 from gradlab.gui.widgets.plot import Plot
 from gradlab.gui.widgets.view import View
-from gradlab.study.layouts import VIEW_GROUPS, VIEW_NAMES, VIEW_TITLES
+from gradlab.study.scene.layouts import VIEW_GROUPS, VIEW_NAMES, VIEW_TITLES
+from gradlab.text.language import tr
 
 _MOST_BUTTONS = 3
 

@@ -6,12 +6,12 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
-from gradlab.core.language import tr
-from gradlab.core.numerals import parse, typeable
 from gradlab.gui.session import Session
 from gradlab.gui.widgets.basics import Readout, across, down, tooltip
 from gradlab.gui.widgets.slider import Slider
-from gradlab.study.parameters import PARAMETERS, Number
+from gradlab.study.scene.parameters import PARAMETERS, Number
+from gradlab.text.language import tr
+from gradlab.text.numerals import parse, typeable
 
 # On a logarithmic slider that allows 0, this much of the left end is exactly 0.
 _ZERO_ZONE = 0.06

@@ -9,13 +9,13 @@ from numpy.typing import ArrayLike
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from gradlab.core.language import tr
 from gradlab.gui.analyses import Answer
 from gradlab.gui.drawing.figure import Axes, Figure, Notice, Option, Probe
 from gradlab.gui.drawing.viewport import Viewport
 from gradlab.gui.frame import Frame
 from gradlab.gui.session import Session
-from gradlab.study.parameters import PARAMETERS, Choice, Switch
+from gradlab.study.scene.parameters import PARAMETERS, Choice, Switch
+from gradlab.text.language import tr
 
 T = TypeVar("T")
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from gradlab.core.arrays import Array
-from gradlab.core.numerals import number
 from gradlab.core.problem import Problem
+from gradlab.text.numerals import number
 
 
 def abridged(cells: Sequence[str], most: int = 5, gap: str = "⋮") -> list[str]:

@@ -14,12 +14,12 @@ from gradlab.core.analyses.surface import (
     heights,
 )
 from gradlab.core.arrays import Array
-from gradlab.core.language import tr
-from gradlab.core.outcome import outcome
+from gradlab.core.runs.outcome import outcome
 from gradlab.gui.drawing.figure import Option, span
 from gradlab.gui.frame import Frame
 from gradlab.gui.widgets.view import Menu, View, options_for
 from gradlab.study.wording import weight_name
+from gradlab.text.language import tr
 
 # Grid cells times points: what a frame can afford, and what a second at rest can.
 _FRAME_BUDGET, _REST_BUDGET = 400_000, 200_000_000

@@ -1,10 +1,10 @@
 """The notices that views give when a scene lacks what they show."""
 
-from gradlab.core.data import Role
-from gradlab.core.language import tr
+from gradlab.core.data.dataset import Role
 from gradlab.gui.drawing.figure import Notice, Option
 from gradlab.gui.frame import Frame
-from gradlab.study.moves import classifying, holding_out
+from gradlab.study.scene.moves import classifying, holding_out
+from gradlab.text.language import tr
 
 
 def optimum(frame: Frame) -> Notice | None:

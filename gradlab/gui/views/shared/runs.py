@@ -7,9 +7,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from gradlab.core.arrays import Array, Indices
-from gradlab.core.language import tr
-from gradlab.core.outcome import outcome
-from gradlab.core.run import Run
+from gradlab.core.runs.outcome import outcome
+from gradlab.core.runs.record import Run
 from gradlab.gui.drawing import ticks
 from gradlab.gui.drawing.annotations import Rule
 from gradlab.gui.drawing.figure import Axes
@@ -19,6 +18,7 @@ from gradlab.gui.frame import Frame
 from gradlab.gui.session import Session
 from gradlab.gui.widgets.view import Drag, Pointer
 from gradlab.study.wording import run_labels
+from gradlab.text.language import tr
 
 # Longer runs get a logarithmic step axis, on which the first steps stay visible.
 _LONGEST_LINEAR = 1500

@@ -4,13 +4,13 @@ import numpy as np
 
 from gradlab.core.analyses.likelihood import log_odds
 from gradlab.core.arrays import Array
-from gradlab.core.language import tr
 from gradlab.gui.drawing.figure import Figure, Notice
 from gradlab.gui.drawing.viewport import Viewport
 from gradlab.gui.frame import Frame
 from gradlab.gui.views.shared import needs
 from gradlab.gui.views.shared.picking import PickingView
 from gradlab.gui.views.shared.slice import class_dots, dot_size, selection_ring
+from gradlab.text.language import tr
 
 REACH = 6.5
 

@@ -8,16 +8,16 @@ from numpy.typing import ArrayLike
 
 from gradlab.core.analyses.surface import Bounds
 from gradlab.core.arrays import Array, Indices
-from gradlab.core.data import Dataset, Role
-from gradlab.core.generators import truth_of
-from gradlab.core.language import tr
-from gradlab.core.numerals import number
+from gradlab.core.data.dataset import Dataset, Role
+from gradlab.core.data.generators import truth_of
 from gradlab.gui.drawing.annotations import Beacon
 from gradlab.gui.drawing.figure import Axes, Key, Option, span
 from gradlab.gui.drawing.marks import CLASS_SHAPES, MEDIUM, Dots, Line, Mark
 from gradlab.gui.drawing.viewport import Viewport
 from gradlab.gui.frame import Frame
 from gradlab.gui.widgets.view import Menu
+from gradlab.text.language import tr
+from gradlab.text.numerals import number
 
 _CURVE_SAMPLES = 320
 _MOST_HELD_NAMED = 3

@@ -10,9 +10,7 @@ from PySide6.QtCore import Qt
 
 from gradlab.core.analyses.sweep import RIDGES, Score, sweep, varying
 from gradlab.core.arrays import Array
-from gradlab.core.language import tr
 from gradlab.core.limits import MAX_DEGREE
-from gradlab.core.numerals import number
 from gradlab.core.settings import ModelSettings
 from gradlab.gui.analyses import Answer
 from gradlab.gui.drawing import ticks
@@ -22,6 +20,8 @@ from gradlab.gui.drawing.marks import MEDIUM, Dots, Line, Mark
 from gradlab.gui.drawing.viewport import Viewport
 from gradlab.gui.frame import Frame
 from gradlab.gui.widgets.view import Drag, Pointer, View
+from gradlab.text.language import tr
+from gradlab.text.numerals import number
 
 # λ = 0 sits a little to the left of the smallest λ.
 _ZERO = float(np.log10(RIDGES[1])) - 1.5

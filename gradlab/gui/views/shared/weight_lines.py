@@ -1,11 +1,11 @@
 """A line for each weight."""
 
-from gradlab.core.language import tr
 from gradlab.core.problem import Problem
 from gradlab.gui.drawing.figure import Key
 from gradlab.gui.drawing.marks import HAIR, MEDIUM, THIN
 from gradlab.gui.frame import Frame
 from gradlab.study.wording import weight_name
+from gradlab.text.language import tr
 
 _MOST_LINES = 60
 _COLOURS = ("text", "shallow", "contour", "muted")

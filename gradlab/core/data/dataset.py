@@ -1,0 +1,117 @@
+"""A set of points, immutable: every change returns a new one."""
+
+from dataclasses import dataclass, field, replace
+from enum import IntEnum
+from functools import cached_property
+from typing import Self
+
+import numpy as np
+
+from gradlab.core import limits
+from gradlab.core.arrays import Array, Indices, Mask
+from gradlab.core.limits import Refusal, refuse_above
+from gradlab.text.language import tr
+
+
+class Role(IntEnum):
+    TRAINING = 0
+    VALIDATION = 1
+    TEST = 2
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """How a generator drew the points. `held_out` is the size of the validation set and of the test set."""
+
+    generator: str
+    size: int
+    noise: float
+    seed: int = 0
+    held_out: int = 0
+
+
+@dataclass(frozen=True, eq=False)
+class Dataset:
+    """Points in the data's own units. Equal only to itself, so that it is a cheap cache key.
+
+    With `classes`, y holds indices into them. `roles` defaults to all training.
+    `title` names a shipped data set or the file that the points came from.
+    """
+
+    x: Array
+    y: Array
+    features: tuple[str, ...]
+    target: str = "y"
+    classes: tuple[str, ...] = ()
+    roles: Indices = field(default_factory=lambda: np.zeros(0, np.int8))
+    recipe: Recipe | None = None
+    title: str = ""
+
+    def __post_init__(self) -> None:
+        roles = self.roles if len(self.roles) else np.zeros(len(self.y))
+        for name, values, kind in (("x", self.x, float), ("y", self.y, float), ("roles", roles, np.int8)):
+            own: Array = np.array(values, dtype=kind)
+            own.flags.writeable = False
+            object.__setattr__(self, name, own)
+        self._check()
+
+    def _check(self) -> None:
+        refuse_above(limits.MAX_ROWS, len(self.y), tr("rows"))
+        refuse_above(limits.MAX_FEATURES, len(self.features), tr("features"))
+        refuse_above(limits.MAX_CLASSES, len(self.classes), tr("classes"))
+        shapes = self.x.shape, self.y.shape, self.roles.shape
+        if not self.features or shapes != ((len(self), len(self.features)), (len(self),), (len(self),)):
+            raise Refusal(tr("Every point needs a value of each feature and one target."))
+        if not all(np.all(np.abs(values) <= limits.MAX_MAGNITUDE) for values in (self.x, self.y)):
+            raise Refusal(tr("Every value must be a number between −10¹⁴⁰ and 10¹⁴⁰."))
+        if self.classes and not np.isin(self.y, range(len(self.classes))).all():
+            raise Refusal(tr("A point belongs to none of the classes."))
+
+    def __len__(self) -> int:
+        return len(self.y)
+
+    def rows(self, role: Role) -> Indices:
+        return self._rows[role]
+
+    @cached_property
+    def _rows(self) -> list[Indices]:
+        return [np.flatnonzero(self.roles == role) for role in Role]
+
+    @property
+    def training(self) -> Indices:
+        return self.rows(Role.TRAINING)
+
+    def adding(self, x: Array, y: Array, role: Role = Role.TRAINING) -> Self:
+        roles = np.append(self.roles, np.full(len(y), role))
+        return replace(self, x=np.vstack([self.x, x]), y=np.append(self.y, y), roles=roles)
+
+    def with_classes_up_to(self, index: int) -> Self:
+        """New classes are named by the numbers that are still free."""
+        free = [name for name in map(str, range(len(self.classes), 30)) if name not in self.classes]
+        return replace(self, classes=(*self.classes, *free[: max(index + 1 - len(self.classes), 0)]))
+
+    def moving(self, row: int, x: Array, y: float) -> Self:
+        all_x, all_y = self.x.copy(), self.y.copy()
+        all_x[row], all_y[row] = x, y
+        return replace(self, x=all_x, y=all_y)
+
+    def keeping(self, kept: Mask | Indices) -> Self:
+        return replace(self, x=self.x[kept], y=self.y[kept], roles=self.roles[kept])
+
+    def without(self, rows: Indices | list[int]) -> Self:
+        return self.keeping(np.delete(np.arange(len(self)), rows))
+
+    def cleared(self) -> Self:
+        return replace(self.keeping(np.arange(0)), recipe=None, title="")
+
+    def split(self, validation: float, test: float, seed: int) -> Self:
+        """Deal out the roles afresh, class by class, leaving each class a training point."""
+        random = np.random.default_rng(seed)
+        roles = np.zeros(len(self), np.int8)
+        strata = self.y if self.classes else np.zeros(len(self))
+        for stratum in np.unique(strata):
+            rows = random.permutation(np.flatnonzero(strata == stratum))[::-1]
+            spare, tested, checked = rows[1:], round(test * len(rows)), round(validation * len(rows))
+            roles[spare[:checked]] = Role.VALIDATION
+            roles[spare[checked : checked + tested]] = Role.TEST
+        return replace(self, roles=roles)

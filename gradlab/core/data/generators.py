@@ -1,0 +1,119 @@
+"""Points drawn from a known rule, so that a class can compare a fit with the truth."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+import numpy as np
+from numpy.random import Generator as Random
+
+from gradlab.core.arrays import Array
+from gradlab.core.data.dataset import Dataset, Recipe, Role
+from gradlab.text.language import tr_later
+
+CLASS_NAMES = tuple("0123456789")
+
+
+@dataclass(frozen=True)
+class Generator:
+    """`place(u, labels)` turns two uniform numbers a point into x. Noise goes on y, or for classes on x."""
+
+    title: str
+    noise: float
+    place: Callable[[Array, Array], Array] = lambda u, labels: u[:, :1]
+    truth: Callable[[Array], Array] | None = None
+    classes: int = 0
+    size: int = 50
+    outlier_share: float = 0.0
+
+    def noise_like(self, random: Random, shape: tuple[int, ...], sigma: float) -> Array:
+        # Three normals a value, so that more points only add to those already drawn.
+        noise, chance, jump = np.moveaxis(random.standard_normal((*shape, 3)), -1, 0)
+        wild = np.exp(-(chance**2 + jump**2) / 2) < self.outlier_share
+        return np.asarray(sigma * (noise + wild * np.sign(jump) * _OUTLIER_SIZE))
+
+    def noise_variance(self, sigma: float) -> float:
+        return sigma**2 * (1 + self.outlier_share * _OUTLIER_SIZE**2)
+
+
+_OUTLIER_SIZE = 10
+
+
+def _polar(radius: Array | float, turns: Array) -> Array:
+    return np.column_stack([radius * np.cos(2 * np.pi * turns), radius * np.sin(2 * np.pi * turns)])
+
+
+def _blobs(classes: int, radius: float) -> Callable[[Array, Array], Array]:
+    return lambda u, labels: _polar(radius, labels / classes + 0.6)
+
+
+def _moons(u: Array, labels: Array) -> Array:
+    return (_polar(1.0, u[:, 0] / 2) - [0.5, 0.25]) * (1 - 2 * labels[:, None])
+
+
+def _xor(u: Array, labels: Array) -> Array:
+    side = np.sign(u[:, 0] - 0.5)
+    return np.column_stack([side, side * (1 - 2 * labels)])
+
+
+def _line(x: Array) -> Array:
+    return 2 + 3 * x
+
+
+GENERATORS = {
+    "line": Generator(tr_later("Noisy line"), 0.3, truth=_line),
+    "sine": Generator(tr_later("Sine"), 0.2, truth=lambda x: np.sin(2 * np.pi * x), size=15),
+    "parabola": Generator(tr_later("Parabola"), 0.15, truth=lambda x: 1 + 8 * (x - 0.4) ** 2),
+    "step": Generator(tr_later("Step function"), 0.1, truth=lambda x: np.asarray(x > 0.5, float)),
+    "outliers": Generator(tr_later("Line with outliers"), 0.25, truth=_line, outlier_share=0.1),
+    "overlapping": Generator(tr_later("Overlapping"), 0.9, _blobs(2, 1.0), classes=2, size=100),
+    "blobs": Generator(tr_later("Two blobs"), 0.4, _blobs(2, 1.5), classes=2, size=60),
+    "moons": Generator(tr_later("Moons"), 0.25, _moons, classes=2, size=120),
+    "circles": Generator(
+        tr_later("Circles"), 0.3, lambda u, labels: _polar(1.5 - labels, u[:, 0]), classes=2, size=120
+    ),
+    "xor": Generator(tr_later("XOR"), 0.6, _xor, classes=2, size=120),
+    "one-feature": Generator(
+        tr_later("One feature"), 0.9, lambda u, labels: 2 * labels[:, None] - 1, classes=2, size=40
+    ),
+    "three-blobs": Generator(tr_later("Three blobs"), 0.8, _blobs(3, 1.3), classes=3, size=120),
+    "five-blobs": Generator(tr_later("Five blobs"), 0.7, _blobs(5, 1.8), classes=5, size=150),
+    "spiral": Generator(
+        tr_later("Spiral"),
+        0.18,
+        lambda u, labels: _polar(0.2 + 1.6 * u[:, 0], labels / 3 + 0.5 * u[:, 0]),
+        classes=3,
+        size=150,
+    ),
+}
+
+
+def draw(recipe: Recipe, role: Role, size: int) -> tuple[Array, Array]:
+    """x and y. Each role has its own random streams, so changing one set never changes another."""
+    generator = GENERATORS[recipe.generator]
+    placing, blurring = (np.random.default_rng([recipe.seed, role, stream]) for stream in (1, 2))
+    labels = np.arange(size, dtype=float) % max(generator.classes, 1)
+    x = generator.place(placing.random((size, 2)), labels)
+    if generator.truth:
+        return x, generator.truth(x[:, 0]) + generator.noise_like(blurring, (size,), recipe.noise)
+    return x + generator.noise_like(blurring, x.shape, recipe.noise), labels
+
+
+def generate(recipe: Recipe) -> Dataset:
+    x, y = draw(recipe, Role.TRAINING, recipe.size)
+    features = ("x",) if x.shape[1] == 1 else ("x₁", "x₂")
+    classes = CLASS_NAMES[: GENERATORS[recipe.generator].classes]
+    return with_fresh_held_out(Dataset(x, y, features, classes=classes, recipe=recipe), recipe.held_out)
+
+
+def with_fresh_held_out(data: Dataset, size: int) -> Dataset:
+    """The same training points, with validation and test sets of this size drawn by the data's recipe."""
+    assert data.recipe
+    recipe = replace(data.recipe, held_out=size)
+    data = replace(data.keeping(data.training), recipe=recipe)
+    for role in (Role.VALIDATION, Role.TEST):
+        data = data.adding(*draw(recipe, role, size), role)
+    return data
+
+
+def truth_of(data: Dataset) -> Callable[[Array], Array] | None:
+    return GENERATORS[data.recipe.generator].truth if data.recipe else None

@@ -1,0 +1,1 @@
+"""From x to the columns of X."""

@@ -1,0 +1,145 @@
+"""Polynomials that are orthonormal on the training points (Vandermonde with Arnoldi).
+
+Raw powers of x are nearly parallel: at degree 14 they lose 13 of float64's 16 digits. These polynomials
+span the same space and lose none, so fits are solved and drawn here and only reported in raw weights.
+"""
+
+from copy import copy
+from functools import cached_property, lru_cache
+
+import numpy as np
+
+from gradlab.core.arrays import EPSILON, Array, Indices
+from gradlab.core.features.terms import Monomial, monomials
+
+
+def _divisors(monomial: Monomial) -> list[tuple[Monomial, int]]:
+    """Each way to write it as a lower monomial times one feature."""
+    return [(monomial[:i] + monomial[i + 1 :], monomial[i]) for i in reversed(range(len(monomial)))]
+
+
+@lru_cache(128)
+def _products(features: int, degree: int, feature: int) -> Indices:
+    """The column of (monomial × feature), for each monomial below the full degree."""
+    columns = monomials(features, degree)
+    return np.array([columns[tuple(sorted((*m, feature)))] for m in columns if len(m) < degree], int)
+
+
+class Basis:
+    """One polynomial for each term. That of a dependent term is zero on every training point."""
+
+    def __init__(self, x: Array, degree: int) -> None:
+        self.features, self.degree = x.shape[1], degree
+        self._columns = monomials(x.shape[1], degree)
+        size = len(self._columns)
+        self._centre = (x.max(0) + x.min(0)) / 2
+        spread = (x.max(0) - x.min(0)) / 2
+        self._varies = spread > 2 * EPSILON * np.abs(self._centre)
+        self._spread = np.where(self._varies, spread, np.where(self._centre == 0, 1, np.abs(self._centre)))
+        self._centred = self._centring(x) * self._varies[:, None]
+        self._origins = [(0, 0)] * size
+        self._recurrence = np.eye(size)
+        self.independent = np.arange(size) == 0
+        values = self._orthonormalise(x)
+        self.values: Array = values if self.independent.all() else values[self.independent]
+        """(rank, n), with values @ values.T = n·I."""
+
+    def _centring(self, x: Array) -> Array:
+        return np.ascontiguousarray(((x - self._centre) / self._spread).T)
+
+    def _orthonormalise(self, x: Array) -> Array:
+        n = len(x)
+        values = np.zeros((len(self._columns), n))
+        values[0] = 1
+        # The data's own rounding, relative to its spread, is the least that can count as a new direction.
+        blur = 1e-12 + min(4 * EPSILON * np.max(np.abs(self._centre) / self._spread), 1e-3)
+        # Counting distinct points settles the rank exactly where rounding could blur it.
+        room = n if self.degree < 2 else len(np.unique(x, axis=0) if self.features > 1 else np.unique(x))
+        for monomial, k in list(self._columns.items())[1:]:
+            origins = [(self._columns[lower], feature) for lower, feature in _divisors(monomial)]
+            self._origins[k] = min(origins, key=lambda origin: bool(self.independent[origin[0]]))
+            rest, norm = self._next(values, k, 1 / n)
+            if norm > blur and room > 1:
+                values[k], self._recurrence[k, k], self.independent[k] = rest / norm, norm, True
+                room -= 1
+        return values
+
+    def _next(self, values: Array, k: int, shares: Array | float) -> tuple[Array, float]:
+        """Polynomial k, clear of the earlier ones but not yet of length 1, and its length."""
+        parent, feature = self._origins[k]
+        rest = self._centred[feature] * values[parent]
+        for _ in range(2):
+            overlap = values[:k] @ (rest * shares)
+            rest -= overlap @ values[:k]
+            self._recurrence[k, :k] += overlap
+        return rest, float(np.sqrt(rest @ (rest * shares)))
+
+    def emphasising(self, emphasis: Array) -> "Basis":
+        """The same space, orthonormal when each point counts by its emphasis, whose mean is 1."""
+        other = copy(self)
+        other.__dict__.pop("raw_weights", None)
+        other.__dict__.pop("raw_design", None)
+        other._recurrence, values = np.eye(len(self._origins)), np.zeros((len(self._origins), len(emphasis)))
+        values[0] = 1
+        for k in range(1, len(values)):
+            rest, norm = other._next(values, k, emphasis / len(emphasis))
+            if self.independent[k]:
+                values[k], other._recurrence[k, k] = rest / norm, norm
+        other.values = values[self.independent]
+        return other
+
+    def at(self, x: Array) -> Array:
+        """(p, len(x)): every polynomial at new points."""
+        centred = self._centring(x)
+        values = np.ones((len(self._origins), len(x)))
+        for k, (parent, feature) in list(enumerate(self._origins))[1:]:
+            rest = centred[feature] * values[parent] - self._recurrence[k, :k] @ values[:k]
+            values[k] = rest / self._recurrence[k, k]
+        return values
+
+    @cached_property
+    def raw_design(self) -> Array:
+        """(rank, p): the raw design matrix in this basis.
+
+        Built by multiplying by x within the basis, which keeps even its tiniest entries accurate.
+        """
+        kept = np.flatnonzero(self.independent)
+        times = []
+        for feature, centred in enumerate(self._centred):
+            products = _products(self.features, self.degree, feature)
+            lower = kept[kept < len(products)]
+            operator = self.values @ (centred * self.values[: len(lower)]).T / len(centred)
+            operator *= self._spread[feature] * (kept[:, None] <= products[lower])
+            times.append(operator + self._centre[feature] * np.eye(*operator.shape))
+        design = np.zeros((len(kept), len(self._columns)))
+        design[0, 0] = 1
+        for monomial, k in list(self._columns.items())[1:]:
+            operator = times[monomial[-1]]
+            design[:, k] = operator @ design[: operator.shape[1], self._columns[monomial[:-1]]]
+        return design
+
+    @cached_property
+    def raw_weights(self) -> Array:
+        """(p, p): row k holds polynomial k's weights on the raw terms."""
+        weights = np.eye(len(self._columns))
+        for k, (parent, feature) in list(enumerate(self._origins))[1:]:
+            products = _products(self.features, self.degree, feature)
+            row = -self._centre[feature] * weights[parent]
+            row[products] += weights[parent, : len(products)]
+            rest = row / self._spread[feature] - self._recurrence[k, :k] @ weights[:k]
+            weights[k] = rest / self._recurrence[k, k]
+        return weights
+
+    def coefficients(self, visible: Array, raw: Array) -> Array:
+        """All p coefficients of a function, from those that the training points see and its raw weights."""
+        hidden = ~self.independent
+        if not hidden.any():
+            return visible
+        rest = raw[..., hidden] - visible @ self.raw_weights[np.ix_(self.independent, hidden)]
+        triangle = self.raw_weights[np.ix_(hidden, hidden)]
+        for k in reversed(range(len(triangle))):
+            rest[..., k] /= triangle[k, k]
+            rest[..., :k] -= rest[..., k, None] * triangle[k, :k]
+        coefficients = np.empty_like(raw)
+        coefficients[..., self.independent], coefficients[..., hidden] = visible, rest
+        return coefficients

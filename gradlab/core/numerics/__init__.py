@@ -1,0 +1,1 @@
+"""Specialist arithmetic, which nobody need read to follow the rest."""

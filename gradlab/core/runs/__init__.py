@@ -1,0 +1,1 @@
+"""A descent as it went: its learning rate, its record and its outcome."""

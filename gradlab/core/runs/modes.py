@@ -1,0 +1,67 @@
+"""Each eigen-component of the error is multiplied by 1 − ηλᵢ at every step."""
+
+import numpy as np
+
+from gradlab.core.arrays import Array
+from gradlab.core.solvers.solution import Solution
+
+
+def log_factors(eigenvalues: Array, eta: float) -> Array:
+    """log|1 − ηλ|, accurate even where ηλ is far below float64's resolution at 1."""
+    pull = eta * eigenvalues
+    with np.errstate(all="ignore"):
+        return np.where(pull < 1, np.log1p(-pull), np.log(np.maximum(pull - 1, 1e-300)))
+
+
+def rate(eigenvalues: Array, eta: Array) -> Array:
+    """max|1 − ηλᵢ| over the directions in which descent moves, for each η."""
+    moving = eigenvalues[eigenvalues > 0]
+    return np.asarray(np.maximum(np.abs(1 - eta * moving[0]), np.abs(1 - eta * moving[-1])))
+
+
+@np.errstate(all="ignore")
+def components(solution: Solution, weights: Array, modes: list[int]) -> Array:
+    """The error along some eigenvectors, for each of many weights. Needs an optimum."""
+    assert solution.spectrum
+    vectors, values = solution.spectrum.vectors[modes], solution.spectrum.values[modes]
+    along = solution.error(weights).reshape(len(weights), -1) @ vectors.T
+    if solution.problem.model.quadratic:
+        # w* can be 10¹⁴ long, which would drown the steep components in rounding. ∇J = H(w − w*) does not.
+        steep = values > 1e-8 * solution.spectrum.largest
+        along[:, steep] = (
+            solution.problem.objective.gradient(weights[:, 0]) @ vectors[steep].T / values[steep]
+        )
+    return np.asarray(along)
+
+
+class Modes:
+    """The theorem, applied from given weights. Needs an optimum."""
+
+    def __init__(self, solution: Solution, weights: Array, eta: float) -> None:
+        assert solution.spectrum
+        moving = solution.spectrum.values > 0
+        with np.errstate(all="ignore"):
+            self._components = solution.spectrum.vectors[moving] @ solution.error(weights).ravel()
+        self._logs = log_factors(solution.spectrum.values[moving], eta)
+
+    @np.errstate(all="ignore")
+    def distance_after(self, steps: Array) -> Array:
+        return np.asarray(np.hypot.reduce(self._components * np.exp(steps[:, None] * self._logs), axis=1))
+
+    @np.errstate(all="ignore")
+    def dominant_after(self, steps: Array) -> Array:
+        """The distance if only the slowest modes were left: a straight line on a log axis."""
+        slowest = self._logs >= self._logs.max() - 1e-9 * abs(self._logs.max())
+        return np.asarray(np.linalg.norm(self._components[slowest]) * np.exp(steps * self._logs.max()))
+
+    def steps_until(self, tolerance: float) -> float | None:
+        """None if the error never falls that low."""
+        candidates = np.logspace(0, 300, 301)
+        for _ in range(4):
+            arrived = self.distance_after(candidates) < tolerance
+            if not arrived.any():
+                return None
+            first = int(arrived.argmax())
+            found = float(candidates[first])
+            candidates = np.ceil(np.linspace(candidates[max(first - 1, 0)], found, 200))
+        return found

@@ -1,0 +1,1 @@
+"""Lessons, and the live figures that they quote."""

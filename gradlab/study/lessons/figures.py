@@ -1,0 +1,117 @@
+"""The live figures that a lesson's text can quote and a challenge's goal can test."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from gradlab.core.analyses.backprop import Pass, through
+from gradlab.core.analyses.bias_variance import exact_parts
+from gradlab.core.analyses.closed_form import Future
+from gradlab.core.arrays import length
+from gradlab.core.data.dataset import Role
+from gradlab.core.fit import Fit
+from gradlab.core.runs.learning_rate import BEST, LIMIT, SAFE
+from gradlab.core.runs.modes import rate
+from gradlab.core.runs.outcome import outcome
+from gradlab.study.solve import Result
+
+
+@dataclass(frozen=True)
+class Moment:
+    """A result at one step, with one training point in mind."""
+
+    result: Result
+    step: int = 0
+    point: int = 0
+
+    @cached_property
+    def iterate(self) -> Fit:
+        return self.result.solution.problem.fit_at(self.result.run.weights_at(self.step))
+
+    @property
+    def exact(self) -> Fit | None:
+        optimum = self.result.solution.optimum
+        return optimum.fit if optimum else None
+
+    @cached_property
+    def chain(self) -> Pass:
+        return through(self.result.solution.problem, self.iterate, self.point)
+
+    def error(self, fit: Fit | None, role: Role) -> float | None:
+        problem = self.result.solution.problem
+        sealed = role == Role.TEST and not self.result.scene.test.revealed
+        return None if sealed or not fit else problem.error(fit, problem.data.rows(role))
+
+    def part(self, name: str) -> float | None:
+        value: float | None = getattr(exact_parts(self.result.solution.problem), name, None)
+        return value
+
+    def factor(self) -> float | None:
+        spectrum, size = self.result.solution.spectrum, self.result.run.descent.size
+        return float(rate(spectrum.values, np.array(size.eta))) if spectrum and size.plain else None
+
+    def far_future(self) -> Fit | None:
+        run, steps = self.result.run, np.round([10**self.result.scene.display.future])
+        if not (run.descent.size.plain and run.descent.size.threshold):
+            return None
+        return Future(self.result.solution.problem, run.weights_at(0), run.descent.size.eta).at(steps)
+
+    @np.errstate(all="ignore")
+    def figure(self, name: str) -> float | None:
+        """None where the scene has no such figure."""
+        value = FIGURES[name](self)
+        return None if value is None else float(value)
+
+
+def _weight(fit: Fit | None, index: int) -> float | None:
+    return float(fit.raw[0, index]) if fit and index < fit.raw.shape[1] else None
+
+
+FIGURES: dict[str, Callable[[Moment], float | None]] = {
+    "n": lambda m: m.result.solution.problem.n,
+    "degree": lambda m: m.result.scene.model.degree,
+    "lambda": lambda m: m.result.scene.model.ridge,
+    "eta": lambda m: m.result.run.descent.size.eta,
+    "L": lambda m: m.result.solution.bound.largest,
+    "mu": lambda m: m.result.solution.bound.smallest if m.result.solution.problem.model.quadratic else None,
+    "kappa": lambda m: m.result.solution.spectrum.condition if m.result.solution.spectrum else None,
+    "safe_eta": lambda m: m.result.run.descent.size.marks.get(SAFE),
+    "best_eta": lambda m: m.result.run.descent.size.marks.get(BEST),
+    "eta_limit": lambda m: m.result.run.descent.size.marks.get(LIMIT),
+    "factor": Moment.factor,
+    "step": lambda m: min(m.step, m.result.run.steps),
+    "steps": lambda m: m.result.run.steps if m.result.run.converged else None,
+    "diverges": lambda m: outcome(m.result.run) == "diverged",
+    "separable": lambda m: m.result.solution.separation is not None,
+    "J": lambda m: m.result.run.loss[min(m.step, m.result.run.steps)],
+    "J_start": lambda m: m.result.run.loss[0],
+    "J_end": lambda m: m.result.run.loss[-1],
+    "J_peak": lambda m: m.result.run.loss.max(),
+    "J_best": lambda m: m.result.solution.optimum.value if m.result.solution.optimum else None,
+    "gradient": lambda m: float(length(m.result.solution.problem.objective.gradient(m.iterate.weights))),
+    "w0": lambda m: _weight(m.iterate, 0),
+    "w1": lambda m: _weight(m.iterate, 1),
+    "w2": lambda m: _weight(m.iterate, 2),
+    "w3": lambda m: _weight(m.iterate, 3),
+    "exact_w0": lambda m: _weight(m.exact, 0),
+    "exact_w1": lambda m: _weight(m.exact, 1),
+    "exact_norm": lambda m: float(length(m.exact.weights)) if m.exact else None,
+    "training": lambda m: m.exact.loss if m.exact else None,
+    "validation": lambda m: m.error(m.exact, Role.VALIDATION),
+    "test": lambda m: m.error(m.exact, Role.TEST),
+    "looks": lambda m: m.result.scene.test.looks,
+    "accuracy": lambda m: 100 * m.exact.correct.mean() if m.exact and m.result.scene.data.classes else None,
+    "normal_validation": lambda m: m.error(m.result.normal, Role.VALIDATION),
+    "future_validation": lambda m: m.error(m.far_future(), Role.VALIDATION),
+    "bias_squared": lambda m: m.part("bias_squared"),
+    "variance": lambda m: m.part("variance"),
+    "noise": lambda m: m.part("noise"),
+    "log_likelihood": lambda m: -m.iterate.losses.sum(),
+    "z": lambda m: m.chain.scores[0],
+    "a": lambda m: m.chain.prediction[0],
+    "y": lambda m: m.chain.targets[0],
+    "dz": lambda m: m.chain.by_score[0],
+    "point_loss": lambda m: m.chain.loss,
+}

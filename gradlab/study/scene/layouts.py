@@ -1,0 +1,177 @@
+"""The views that a card can show, and the named sets of cards."""
+
+from dataclasses import dataclass
+
+from gradlab.text.language import tr_later
+
+MOST_CARDS = 4
+
+
+@dataclass(frozen=True)
+class ViewName:
+    title: str
+    tip: str
+
+
+# In the groups of a card's menu.
+VIEW_GROUPS: tuple[dict[str, ViewName], ...] = (
+    {
+        "fit": ViewName(
+            tr_later("Data and fit"),
+            tr_later(
+                "The points, with the current iterate (orange) and the exact "
+                "fit (green). ŷ is the prediction."
+            ),
+        ),
+        "surface": ViewName(
+            tr_later("Loss surface"),
+            tr_later(
+                "Contours of the mean loss J over the weights w. w* is the "
+                "optimum, and −∇J the steepest way down."
+            ),
+        ),
+        "bowl": ViewName(
+            tr_later("The bowl in 3-D"), tr_later("The mean loss J as a height over two weights.")
+        ),
+        "loss": ViewName(
+            tr_later("Loss"),
+            tr_later(
+                "The mean loss J at each step. J − J* is what is left to gain, and ‖w "
+                "− w*‖ the distance from the optimum."
+            ),
+        ),
+        "weights": ViewName(
+            tr_later("Weights against step"),
+            tr_later("Each weight at each step. w₀ is the bias, and ‖w‖ the length of them all."),
+        ),
+        "predicted": ViewName(
+            tr_later("Predicted against actual"),
+            tr_later("What the model predicts for each training point, against the truth."),
+        ),
+        "points": ViewName(
+            tr_later("Table of points"),
+            tr_later(
+                "z is a point's score and ŷ the prediction made from it. Type in a cell to change the point."
+            ),
+        ),
+    },
+    {
+        "step": ViewName(
+            tr_later("This step"),
+            tr_later("The update rule with this step's numbers. a is the prediction, and ∇J the gradient."),
+        ),
+        "normal": ViewName(
+            tr_later("Normal equations"),
+            tr_later("The linear system whose solution is the optimum w*. X has a row for each point."),
+        ),
+        "projection": ViewName(
+            tr_later("Projection"),
+            tr_later(
+                "All the targets y and all the predictions Xw as two vectors. r is the residual between them."
+            ),
+        ),
+        "modes": ViewName(
+            tr_later("Error along each eigenvector"),
+            tr_later(
+                "w − w* along the axes of the bowl. λᵢ is the curvature along "
+                "axis i, an eigenvalue of the Hessian."
+            ),
+        ),
+        "rate": ViewName(
+            tr_later("Rate against η"),
+            tr_later(
+                "The share of the error that one step leaves. L and μ are the largest and least curvature."
+            ),
+        ),
+        "conditioning": ViewName(
+            tr_later("Conditioning"),
+            tr_later("κ = L/μ is 1 for a round bowl, and large for a narrow valley."),
+        ),
+        "race": ViewName(
+            tr_later("Race of the runs"),
+            tr_later("How many steps each run takes to come within 10⁻⁶ of the optimum."),
+        ),
+        "future": ViewName(
+            tr_later("The far future"), tr_later("The errors after more steps than any computer could take.")
+        ),
+    },
+    {
+        "by-degree": ViewName(
+            tr_later("Error against degree"),
+            tr_later(
+                "The exact fit's mean loss on the points it learnt from, and on new ones, at each degree."
+            ),
+        ),
+        "by-ridge": ViewName(
+            tr_later("Error against λ"), tr_later("The same errors as the penalty λ on large weights grows.")
+        ),
+        "errors": ViewName(
+            tr_later("Table of errors"),
+            tr_later("The errors of several models. Click a row to use it. A ? is a sealed test score."),
+        ),
+        "fan": ViewName(
+            tr_later("Fan of refits"),
+            tr_later("The same model fitted to other samples: the spread is its variance."),
+        ),
+        "parts": ViewName(
+            tr_later("Bias and variance"),
+            tr_later(
+                "Bias² is the error of the mean fit, variance the spread around "
+                "it, and noise what no fit can remove."
+            ),
+        ),
+        "shrinkage": ViewName(
+            tr_later("Weights against λ"), tr_later("The exact fit's weights as the penalty λ grows.")
+        ),
+        "bars": ViewName(
+            tr_later("Weights as bars"),
+            tr_later("The weights of the fit in front, on an axis that is logarithmic away from zero."),
+        ),
+    },
+    {
+        "sigmoid": ViewName(
+            tr_later("Sigmoid"), tr_later("σ turns a score z into a probability. σ′ is its slope.")
+        ),
+        "branches": ViewName(
+            tr_later("Loss of one point"),
+            tr_later("A point's loss ℓ is −log of the probability given to its own label."),
+        ),
+        "likelihood": ViewName(
+            tr_later("Likelihood"),
+            tr_later("Pᵢ is the probability given to point i's own label, and the likelihood their product."),
+        ),
+        "graph": ViewName(
+            tr_later("Computation graph"),
+            tr_later(
+                "Values flow forward to the loss ℓ, and its derivatives flow "
+                "back to the weights w and the bias b."
+            ),
+        ),
+    },
+)
+VIEW_NAMES = {name: words for group in VIEW_GROUPS for name, words in group.items()}
+VIEW_TITLES = {name: words.title for name, words in VIEW_NAMES.items()}
+# These show nothing of a run beyond the playhead.
+PRESENT_VIEWS = frozenset({"fit", *VIEW_GROUPS[2]})
+
+
+@dataclass(frozen=True)
+class Layout:
+    title: str
+    cards: tuple[str, ...]
+    solver: str = "descent"
+    theory: bool = False
+    needs_classes: bool = False
+    needs_held_out: bool = False
+
+
+LAYOUTS = {
+    "descent": Layout(tr_later("Descent"), ("fit", "surface", "loss", "modes")),
+    "convergence": Layout(tr_later("Convergence"), ("surface", "rate", "loss", "step"), theory=True),
+    "overfitting": Layout(
+        tr_later("Overfitting"), ("fit", "by-degree", "errors", "parts"), "exact", needs_held_out=True
+    ),
+    "likelihood": Layout(
+        tr_later("Likelihood"), ("fit", "likelihood", "sigmoid", "graph"), needs_classes=True
+    ),
+}

@@ -1,0 +1,44 @@
+"""Edits that several controls offer."""
+
+from gradlab.core.data.dataset import Role
+from gradlab.core.models import MODELS
+from gradlab.study.scene.layouts import LAYOUTS
+from gradlab.study.scene.scene import Edits, Scene
+
+HELD_OUT_SIZE = 200
+DEFAULT_SPLIT = (0.2, 0.2, 0)
+
+
+def holding_out(scene: Scene) -> Edits:
+    """Fresh points where a generator can draw them, otherwise a split."""
+    return {"fresh": HELD_OUT_SIZE} if scene.recipe else {"split": DEFAULT_SPLIT}
+
+
+def classifying(scene: Scene) -> Edits:
+    classes = len(set(scene.classification.y.tolist()))
+    return {
+        "model.kind": next(
+            k for k, model in MODELS.items() if model.classifies and model.most_classes >= classes
+        )
+    }
+
+
+def arranging(scene: Scene, name: str) -> Edits:
+    """Open a named layout, with what it needs. The user's own points are never split unasked."""
+    layout = LAYOUTS[name]
+    edits = {
+        "display.layout": name,
+        "display.cards": layout.cards,
+        "display.eigen_axes": layout.theory,
+        "display.predicted_slope": layout.theory,
+        "solver": layout.solver,
+    }
+    if layout.needs_classes and not scene.data.classes:
+        return {**classifying(scene), **edits}
+    if layout.needs_held_out and scene.recipe and (scene.data.roles == Role.TRAINING).all():
+        return {**edits, **holding_out(scene)}
+    return edits
+
+
+def pinning(scene: Scene) -> Edits:
+    return {"pins": (*scene.pins, scene.descent)}

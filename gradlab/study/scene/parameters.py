@@ -1,0 +1,254 @@
+"""Every setting, declared once. Its control, its validation and its option follow from this table."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from numbers import Real
+from typing import Any
+
+from gradlab.core import limits
+from gradlab.core.data.generators import GENERATORS
+from gradlab.core.limits import Refusal
+from gradlab.core.models import MODELS
+from gradlab.core.optimisers import OPTIMISERS
+from gradlab.core.runs.learning_rate import MARKS
+from gradlab.study.scene.layouts import LAYOUTS, MOST_CARDS, VIEW_TITLES
+from gradlab.text.language import tr, tr_later
+from gradlab.text.numerals import number
+
+
+@dataclass(frozen=True)
+class Number:
+    """Typed values may lie anywhere in low…high. The slider covers `slider`, logarithmically if `log`."""
+
+    label: str
+    tip: str
+    low: float
+    high: float
+    slider: tuple[float, float] | None = None
+    log: bool = False
+    whole: bool = False
+    names: tuple[str, ...] = ()
+
+    def checked(self, value: Any) -> Any:
+        if isinstance(value, str) and value in self.names:
+            return value
+        valid = isinstance(value, Real) and not isinstance(value, bool)
+        if not valid or not self.low <= value <= self.high or (self.whole and value != int(value)):
+            whole = tr("{label} must be a whole number from {low} to {high}, not {value}.")
+            message = (
+                whole if self.whole else tr("{label} must be a number from {low} to {high}, not {value}.")
+            )
+            low, high = number(self.low, 7), number(self.high, 7)
+            raise Refusal(message.format(label=tr(self.label), low=low, high=high, value=_quoted(value)))
+        return int(value) if self.whole else float(value)
+
+
+@dataclass(frozen=True)
+class Choice:
+    label: str
+    tip: str
+    options: Mapping[str, str]
+
+    def checked(self, value: Any) -> Any:
+        if not isinstance(value, str) or value not in self.options:
+            message = tr("{label} must be one of {options}, not {value}.")
+            raise Refusal(
+                message.format(label=tr(self.label), options=", ".join(self.options), value=_quoted(value))
+            )
+        return value
+
+
+@dataclass(frozen=True)
+class Switch:
+    label: str
+    tip: str
+
+    def checked(self, value: Any) -> Any:
+        if not isinstance(value, bool):
+            message = tr("{label} must be true or false, not {value}.")
+            raise Refusal(message.format(label=tr(self.label), value=_quoted(value)))
+        return value
+
+
+@dataclass(frozen=True)
+class Several:
+    item: Number | Choice
+    least: int
+    most: int
+
+    def checked(self, value: Any) -> Any:
+        if not isinstance(value, list | tuple) or not self.least <= len(value) <= self.most:
+            message = tr("{label} must be a list of {least} to {most} values.")
+            raise Refusal(message.format(label=tr(self.item.label), least=self.least, most=self.most))
+        return tuple(self.item.checked(item) for item in value)
+
+
+def _quoted(value: Any) -> str:
+    text = repr(value).removesuffix(".0")
+    return text if len(text) <= 40 else f"{text[:40]}…"
+
+
+_MOST_SEED = 999_999_999
+
+PARAMETERS: dict[str, Number | Choice | Switch | Several] = {
+    "recipe.generator": Choice(tr_later("Data set"), "", {k: g.title for k, g in GENERATORS.items()}),
+    "recipe.size": Number(
+        tr_later("Points"),
+        tr_later("n: how many training points to draw."),
+        1,
+        limits.MAX_ROWS,
+        (2, 10_000),
+        log=True,
+        whole=True,
+    ),
+    "recipe.noise": Number(
+        tr_later("Noise σ"), tr_later("σ: the standard deviation of the noise."), 0, 100, (0, 1.5)
+    ),
+    "recipe.seed": Number(
+        tr_later("Seed"),
+        tr_later("The same seed always draws the same points."),
+        0,
+        _MOST_SEED,
+        (0, 100),
+        whole=True,
+    ),
+    "recipe.held_out": Number(tr_later("Held-out points"), "", 0, limits.MAX_ROWS // 2, whole=True),
+    "model.kind": Choice(tr_later("Model"), "", {k: model.title for k, model in MODELS.items()}),
+    "model.degree": Number(
+        tr_later("Degree"),
+        tr_later("The highest power of x that the model may use."),
+        0,
+        limits.MAX_DEGREE,
+        whole=True,
+    ),
+    "model.ridge": Number(
+        tr_later("Ridge λ"),
+        tr_later("λ (lambda): J pays λ‖w‖²/n for large weights. The left end is exactly 0."),
+        0,
+        1e12,
+        (1e-10, 1e3),
+        log=True,
+    ),
+    "model.penalise_bias": Switch(
+        tr_later("Penalise the bias"), tr_later("Whether λ also shrinks w₀, the constant term.")
+    ),
+    "model.scaling": Choice(
+        tr_later("Scaling"),
+        tr_later(
+            "Raw: X as it is. Standard: each column to mean 0, deviation 1. Whitened: also uncorrelated."
+        ),
+        {"raw": tr_later("Raw"), "standard": tr_later("Standard"), "whiten": tr_later("Whitened")},
+    ),
+    "descent.optimiser": Choice(tr_later("Optimiser"), "", {k: o.title for k, o in OPTIMISERS.items()}),
+    "descent.eta": Number(
+        tr_later("Step size η"),
+        tr_later("η (eta): each step moves w by η times the gradient. On a mark, η follows the data."),
+        1e-300,
+        1e300,
+        log=True,
+        names=MARKS,
+    ),
+    "descent.beta": Number(
+        tr_later("Inertia β"), tr_later("β (beta): how much of the past gradients is carried on."), 0, 0.999
+    ),
+    "descent.rho": Number(
+        tr_later("Memory ρ"),
+        tr_later("ρ (rho): how slowly past squared gradients are forgotten."),
+        0,
+        0.9999,
+        (0.5, 0.999),
+    ),
+    "descent.beta2": Number(
+        tr_later("Memory β₂"),
+        tr_later("β₂: how slowly past squared gradients are forgotten."),
+        0,
+        0.99999,
+        (0.9, 0.9999),
+    ),
+    "descent.batch": Number(
+        tr_later("Batch"),
+        tr_later("How many points each step looks at. The right end is all of them."),
+        0,
+        limits.MAX_ROWS,
+        log=True,
+        whole=True,
+    ),
+    "descent.seed": Number(
+        tr_later("Shuffle"),
+        tr_later("The seed of the order in which mini-batches are dealt."),
+        0,
+        _MOST_SEED,
+        (0, 100),
+        whole=True,
+    ),
+    "steps": Number(
+        tr_later("Steps"),
+        tr_later("The most steps that a run takes."),
+        0,
+        limits.MAX_STEPS,
+        (10, limits.MAX_STEPS),
+        log=True,
+        whole=True,
+    ),
+    "solver": Choice(
+        tr_later("Solver"),
+        "",
+        {
+            "descent": tr_later("Descent"),
+            "exact": tr_later("Exact fit"),
+            "normal": tr_later("Normal equations"),
+        },
+    ),
+    "test.revealed": Switch(tr_later("Reveal the test set"), ""),
+    "test.looks": Number(tr_later("Looks"), "", 0, _MOST_SEED, whole=True),
+    "display.layout": Choice(tr_later("Layout"), "", {k: layout.title for k, layout in LAYOUTS.items()}),
+    "display.cards": Several(Choice(tr_later("Cards"), "", VIEW_TITLES), 1, MOST_CARDS),
+    "display.residuals": Choice(
+        tr_later("Residuals"),
+        "",
+        {
+            "bars": tr_later("Residuals as bars"),
+            "squares": tr_later("Residuals as squares"),
+            "none": tr_later("No residuals"),
+        },
+    ),
+    "display.truth": Switch(tr_later("Show the true function"), ""),
+    "display.exact": Switch(tr_later("Show the exact fit"), ""),
+    "display.features": Several(
+        Number(tr_later("Feature"), "", 0, limits.MAX_FEATURES - 1, whole=True), 2, 2
+    ),
+    "display.plane": Choice(
+        tr_later("Plane"),
+        "",
+        {
+            "auto": tr_later("The plane that suits the model"),
+            "steepest": tr_later("The two steepest directions"),
+            "extremes": tr_later("The steepest and the flattest"),
+            "path": tr_later("The plane of the path"),
+            "weights": tr_later("Two weights"),
+        },
+    ),
+    "display.pair": Several(Number(tr_later("Weight"), "", 0, limits.MAX_WEIGHTS - 1, whole=True), 2, 2),
+    "display.eigen_axes": Switch(tr_later("Show the eigen-axes"), ""),
+    "display.predicted_slope": Switch(tr_later("Show the predicted slope"), ""),
+    "display.shares": Switch(tr_later("Show each point's share of the step"), ""),
+    "display.loss": Choice(
+        tr_later("Loss"), "", {"loss": tr_later("J"), "error": tr_later("J − J* and ‖w − w*‖, log scale")}
+    ),
+    "display.batch_graph": Switch(tr_later("For the whole batch"), ""),
+    "display.against": Choice(
+        tr_later("Against"), "", {"degree": tr_later("Against degree"), "ridge": tr_later("Against λ")}
+    ),
+    "display.table": Choice(
+        tr_later("Rows"),
+        "",
+        {
+            "auto": tr_later("The rows that suit the data"),
+            "lecture": tr_later("The lecture's rows"),
+            "degree": tr_later("Against degree"),
+            "ridge": tr_later("Against λ"),
+        },
+    ),
+    "display.resample_x": Switch(tr_later("Draw fresh x too"), ""),
+    "display.future": Number(tr_later("Power of ten of the step"), "", 0, 30),
+}

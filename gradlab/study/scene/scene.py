@@ -1,0 +1,181 @@
+"""A scene is an immutable value, and every number on screen is a function of it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields, replace
+from functools import reduce
+from typing import Any
+
+from gradlab.core import limits
+from gradlab.core.data.dataset import Dataset, Recipe
+from gradlab.core.data.generators import generate, with_fresh_held_out
+from gradlab.core.limits import Refusal, refuse_above
+from gradlab.core.models import MODELS
+from gradlab.core.optimisers import OPTIMISERS
+from gradlab.core.runs.learning_rate import SAFE
+from gradlab.core.settings import DescentSettings, ModelSettings
+from gradlab.study.scene.layouts import LAYOUTS
+from gradlab.study.scene.parameters import PARAMETERS, Number, Several
+from gradlab.text.language import tr
+
+Edits = Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class Display:
+    layout: str = "descent"
+    cards: tuple[str, ...] = LAYOUTS["descent"].cards
+    residuals: str = "bars"
+    truth: bool = True
+    exact: bool = True
+    features: tuple[int, ...] = (0, 1)
+    plane: str = "auto"
+    pair: tuple[int, ...] = (0, 1)
+    eigen_axes: bool = False
+    predicted_slope: bool = False
+    shares: bool = False
+    loss: str = "error"
+    batch_graph: bool = False
+    against: str = "degree"
+    table: str = "auto"
+    resample_x: bool = False
+    future: float = 3.0
+
+
+@dataclass(frozen=True)
+class Seal:
+    revealed: bool = False
+    looks: int = 0
+
+
+@dataclass(frozen=True)
+class Scene:
+    """Keeps points for regression and for classification; the model says which are in use.
+
+    `solver` picks the fit in the foreground. `start` is in the data's units, one row for each output.
+    """
+
+    regression: Dataset
+    classification: Dataset
+    model: ModelSettings = field(default_factory=ModelSettings)
+    descent: DescentSettings = field(default_factory=DescentSettings)
+    solver: str = "descent"
+    steps: int = 10_000
+    start: tuple[tuple[float, ...], ...] = ()
+    pins: tuple[DescentSettings, ...] = ()
+    test: Seal = Seal()
+    display: Display = Display()
+
+    @property
+    def data(self) -> Dataset:
+        return self.classification if MODELS[self.model.kind].classifies else self.regression
+
+    @property
+    def recipe(self) -> Recipe | None:
+        return self.data.recipe
+
+    def value(self, path: str) -> Any:
+        return reduce(getattr, path.split("."), self)
+
+    def edit(self, edits: Edits) -> "Scene":
+        """The only way anything changes. Edits apply in order, and a bad one raises `Refusal`.
+
+        Besides the paths in `PARAMETERS`: "points" (the data in use, changed), "data" (a new data set),
+        "start", "pins", "split" (validation share, test share, seed) and "fresh" (size of the held-out sets).
+        """
+        scene = self
+        for path, value in edits.items():
+            scene = scene._edited(path, value)
+        return scene
+
+    def _edited(self, path: str, value: Any) -> "Scene":
+        if path == "points":
+            return replace(self, classification=value) if value.classes else replace(self, regression=value)
+        if path == "data":
+            return self._with_new(value)
+        if path in ("split", "fresh"):
+            data = _split(self.data, value) if path == "split" else _with_fresh(self.data, value)
+            return replace(self._edited("points", data), test=Seal())
+        if path == "start":
+            return replace(self, start=_start(value))
+        if path == "pins":
+            refuse_above(limits.MAX_PINS, len(value), tr("pinned runs"))
+            return replace(
+                self, pins=tuple(pin if isinstance(pin, DescentSettings) else pin_from(pin) for pin in value)
+            )
+        if path not in PARAMETERS:
+            raise Refusal(tr("There is no setting called “{name}”.").format(name=path))
+        value = PARAMETERS[path].checked(value)
+        group, _, name = path.rpartition(".")
+        if group == "recipe":
+            return self._redrawn(name, value)
+        if value == self.value(path):
+            return self
+        change = {group: replace(getattr(self, group), **{name: value})} if group else {name: value}
+        return replace(self, **change)._following(path, self)
+
+    def _following(self, path: str, before: "Scene") -> "Scene":
+        """What else an edit implies."""
+        if path == "model.kind":
+            return self._afresh()._with_valid_solver()
+        if path == "solver":
+            return self._with_valid_solver()
+        if path == "descent.optimiser":
+            was, now = (OPTIMISERS[scene.descent.optimiser].default_eta for scene in (before, self))
+            return self if was == now else replace(self, descent=replace(self.descent, eta=SAFE))
+        if path == "test.revealed" and self.test.revealed:
+            return replace(self, test=Seal(True, self.test.looks + 1))
+        return self
+
+    def _with_valid_solver(self) -> "Scene":
+        lacks_normal_equations = self.solver == "normal" and not MODELS[self.model.kind].quadratic
+        return replace(self, solver="exact") if lacks_normal_equations else self
+
+    def _afresh(self) -> "Scene":
+        test = replace(self.test, revealed=False)
+        return replace(self, descent=replace(self.descent, eta=SAFE), start=(), test=test)
+
+    def _with_new(self, data: Dataset) -> "Scene":
+        suits = {
+            k: m.classifies == bool(data.classes) and m.most_classes >= len(data.classes)
+            for k, m in MODELS.items()
+        }
+        kind = self.model.kind if suits[self.model.kind] else next(k for k in suits if suits[k])
+        scene = self.edit({"model.kind": kind, "points": data, "display.features": Display.features})
+        return replace(scene._afresh(), test=Seal(), steps=Scene.steps)
+
+    def _redrawn(self, name: str, value: Any) -> "Scene":
+        recipe = _recipe(self.data)
+        if value == getattr(recipe, name):
+            return self
+        return replace(self._edited("points", generate(replace(recipe, **{name: value}))), test=Seal())
+
+
+def _recipe(data: Dataset) -> Recipe:
+    if not data.recipe:
+        raise Refusal(tr("These points did not come from a generator."))
+    return data.recipe
+
+
+def _with_fresh(data: Dataset, size: Any) -> Dataset:
+    _recipe(data)
+    return with_fresh_held_out(data, PARAMETERS["recipe.held_out"].checked(size))
+
+
+def _split(data: Dataset, value: Any) -> Dataset:
+    validation, test, seed = Several(Number("split", "", 0, 1e9), 3, 3).checked(value)
+    if validation + test >= 1:
+        raise Refusal(tr("The validation and test shares must leave some points for training."))
+    return data.split(validation, test, int(seed))
+
+
+def _start(rows: Any) -> tuple[tuple[float, ...], ...]:
+    if not isinstance(rows, list | tuple) or len(rows) > limits.MAX_CLASSES:
+        raise Refusal(tr("The start must be a list of weights for each output."))
+    return tuple(Several(Number("w", "", -1e300, 1e300), 0, limits.MAX_WEIGHTS).checked(row) for row in rows)
+
+
+def pin_from(values: Mapping[str, Any]) -> DescentSettings:
+    """Validated optimiser settings, from names such as "eta"."""
+    if unknown := set(values) - {setting.name for setting in fields(DescentSettings)}:
+        raise Refusal(tr("There is no setting called “{name}”.").format(name=min(unknown)))
+    return DescentSettings(**{name: PARAMETERS[f"descent.{name}"].checked(v) for name, v in values.items()})
