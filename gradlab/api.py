@@ -10,9 +10,7 @@ from numpy.typing import ArrayLike
 
 from gradlab.core.arrays import Array
 from gradlab.core.data.dataset import Dataset
-from gradlab.core.limits import Refusal
-from gradlab.core.models import MODELS
-from gradlab.core.runs.record import TOLERANCE
+from gradlab.core.losses import LOSSES
 from gradlab.files.catalogue import opening_scene
 from gradlab.files.scenes import load_scene, save_scene
 from gradlab.files.tables.points import number_classes, text_classes
@@ -20,6 +18,7 @@ from gradlab.gui.display import require_display
 from gradlab.study.report import COMMAND_STEPS, Report, report
 from gradlab.study.scene.parameters import PARAMETERS
 from gradlab.study.scene.scene import Scene
+from gradlab.text.refusals import Refusal
 
 __all__ = ["Refusal", "Report", "Scene", "fit", "load", "save", "scene", "show"]
 
@@ -66,7 +65,7 @@ def scene(
     """
     if unknown := set(settings) - set(_PATHS):
         raise Refusal(f"There is no setting “{min(unknown)}”. The settings are: {', '.join(_PATHS)}.")
-    data = _points(x, y, MODELS[PARAMETERS["model.kind"].checked(model)].classifies, features)
+    data = _points(x, y, LOSSES[PARAMETERS["model.kind"].checked(model)].link.classifies, features)
     if solver == "normal" and data.classes:
         raise Refusal("A classifier has no normal equations.")
     method = {"solver": solver} if solver in ("exact", "normal") else {"descent.optimiser": solver}
@@ -87,7 +86,7 @@ def fit(x: Scene | ArrayLike, y: ArrayLike | None = None, **settings: Any) -> Re
     fitted = _scene_of(x, y, settings if isinstance(x, Scene) else {"steps": COMMAND_STEPS, **settings})
     if fitted.solver != "descent" and {"eta", "steps"} & set(settings):
         raise Refusal('eta and steps are for a descent: add solver="gd".')
-    return report(fitted, None if "steps" in settings else TOLERANCE, settings.get("eta"))
+    return report(fitted, all_steps="steps" in settings, eta=settings.get("eta"))
 
 
 def load(path: str | PathLike[str]) -> Scene:

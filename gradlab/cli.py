@@ -6,8 +6,8 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from gradlab.core.limits import Refusal
 from gradlab.gui.display import require_display
+from gradlab.text.refusals import Refusal
 from gradlab.version import __version__
 
 _USAGE = """gradlab [FILE]           open the window, on a scene, lesson or table

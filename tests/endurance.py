@@ -22,13 +22,13 @@ from gradlab.gui.dialogs import questions
 from gradlab.gui.drawing.figure import Option
 from gradlab.gui.frame import Frame
 from gradlab.gui.preferences import Preferences
-from gradlab.gui.views import view_class
+from gradlab.gui.views import make_view
 from gradlab.gui.widgets.basics import Button, Combo
 from gradlab.gui.widgets.number import NumberControl
 from gradlab.gui.widgets.slider import Slider
 from gradlab.study.scene.layouts import VIEW_TITLES
 from gradlab.study.solve import Result, Solver
-from gradlab.study.verdict import verdict
+from gradlab.study.verdict.verdict import verdict
 from tests.user import User
 
 BURST = 50
@@ -237,7 +237,7 @@ class RandomUser(User):
                 assert shown.dense.tolist() == run.dense.tolist()
                 # J is summed a slice of steps at a time, and BLAS rounds by the size of the slice.
                 with np.errstate(all="ignore"):
-                    terms = np.abs(run.dense).sum((1, 2)) * np.abs(fresh.solution.problem.design).max()
+                    terms = np.abs(run.dense).sum((1, 2)) * np.abs(fresh.solution.problem.features.X).max()
                     rounding = 1e-14 * (1 + terms) * (1 + np.sqrt(run.loss)) + 1e-12 * run.loss
                     assert ((shown.loss == run.loss) | (np.abs(shown.loss - run.loss) <= rounding)).all()
         assert frame.concealed or self.verdict == verdict(fresh)
@@ -250,7 +250,7 @@ class RandomUser(User):
         assert not re.search(r"\b(nan|inf)\b", " ".join(self.texts(card.name)), re.IGNORECASE), self.texts(
             card.name
         )
-        view = view_class(card.name)(self.session)
+        view = make_view(card.name, self.session)
         if self.session.analyses.idle and not view.notice(again):
             with np.errstate(all="ignore"):
                 view.axes(again)

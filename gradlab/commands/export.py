@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from gradlab.commands.options import add_scene_options, scene_from
-from gradlab.core.limits import MAX_STEPS, Refusal
+from gradlab.core.limits import MAX_STEPS
 from gradlab.files import lessons, scenes
 from gradlab.files.disk import write_atomically
 from gradlab.files.fields import within
@@ -18,6 +18,7 @@ from gradlab.study.scene.moves import arranging
 from gradlab.study.scene.parameters import Number
 from gradlab.study.scene.scene import Scene
 from gradlab.study.solve import solve
+from gradlab.text.refusals import Refusal
 
 _PICTURES = (".png", ".pdf", ".svg", ".gif")
 _SUFFIXES = (*_PICTURES, ".csv", ".py", scenes.SUFFIX)

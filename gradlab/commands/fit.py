@@ -9,18 +9,21 @@ from pathlib import Path
 import numpy as np
 
 from gradlab.commands.options import add_scene_options, scene_from
-from gradlab.core.limits import Refusal
-from gradlab.core.runs.record import TOLERANCE
 from gradlab.files.scenes import SUFFIX, save_scene
 from gradlab.files.tables.points import Points
 from gradlab.study.report import Report, report
+from gradlab.text.refusals import Refusal
 
 
 def fit(arguments: Sequence[str]) -> int:
     parser = argparse.ArgumentParser("gradlab fit", description="Fit a table or a scene, without a window.")
     parser.add_argument("file", metavar="FILE", type=Path, help="a table or a .gradlab scene")
     add_scene_options(parser)
-    parser.add_argument("--tol", type=float, help="stop a descent this close to w* (without --steps: 1e-6)")
+    parser.add_argument(
+        "--tol",
+        type=float,
+        help="stop a descent this close to w* (without --steps: 1e-6, or less for small weights)",
+    )
     parser.add_argument("--save", type=Path, metavar="OUT.gradlab", help="also save the scene")
     parser.add_argument("--json", action="store_true", help="print one JSON object")
     options = parser.parse_args(arguments)
@@ -32,9 +35,8 @@ def fit(arguments: Sequence[str]) -> int:
     stepping = [f"--{name}" for name in ("descent.eta", "steps", "tol") if getattr(options, name) is not None]
     if stepping and scene.solver != "descent":
         raise Refusal(f"{stepping[0].replace('descent.', '')} is for a descent: add --solver gd.")
-    result = report(
-        scene, options.tol or (TOLERANCE if options.steps is None else None), getattr(options, "descent.eta")
-    )
+    all_steps = options.steps is not None and options.tol is None
+    result = report(scene, options.tol, all_steps, getattr(options, "descent.eta"))
     if options.save:
         save_scene(scene, options.save)
     print(_as_json(result, points) if options.json else "\n".join(_as_lines(result, points)))

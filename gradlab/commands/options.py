@@ -7,8 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from gradlab.core.data.dataset import Dataset, Role
-from gradlab.core.limits import Refusal
-from gradlab.core.models import MODELS
+from gradlab.core.losses import LOSSES
 from gradlab.core.optimisers import OPTIMISERS
 from gradlab.files import scenes
 from gradlab.files.catalogue import is_ready_made, opening_scene
@@ -23,8 +22,9 @@ from gradlab.study.report import COMMAND_STEPS
 from gradlab.study.scene.parameters import PARAMETERS, Choice, Number
 from gradlab.study.scene.scene import Scene
 from gradlab.text.numerals import parse
+from gradlab.text.refusals import Refusal
 
-# In the order of their edits: a new optimiser resets η.
+# A new optimiser resets η, so these are applied after it.
 _SETTINGS = {
     "--degree": "model.degree",
     "--lambda": "model.ridge",
@@ -68,7 +68,7 @@ def add_scene_options(parser: argparse.ArgumentParser) -> None:
     table.add_argument("--skip-bad-rows", action="store_true", help="leave out rows with a stray word")
     table.add_argument("--test", type=Path, metavar="FILE", help="a second table, to score the fit on")
     model = parser.add_argument_group("the model and its solver")
-    model.add_argument("--model", choices=MODELS)
+    model.add_argument("--model", choices=LOSSES)
     model.add_argument(
         "--solver", choices=("exact", "normal", *OPTIMISERS), help="default: exact for a table"
     )
@@ -111,7 +111,7 @@ def _with_test(data: Dataset, path: Path, reading: Reading, by_name: bool) -> Da
 def scene_from(options: argparse.Namespace) -> tuple[Scene, Points | None]:
     """The scene, and for a table what was read from it."""
     reading = Reading(
-        tuple(options.x), options.y, MODELS[options.model or "linear"].classifies,
+        tuple(options.x), options.y, LOSSES[options.model or "linear"].link.classifies,
         options.sheet, options.header, options.decimal, options.skip_bad_rows,
     )  # fmt: skip
     if options.file.suffix.lower() == scenes.SUFFIX:
@@ -134,7 +134,7 @@ def scene_from(options: argparse.Namespace) -> tuple[Scene, Points | None]:
 def _with_settings(scene: Scene, options: argparse.Namespace) -> Scene:
     if options.solver in OPTIMISERS:
         scene = scene.edit({"solver": "descent", "descent.optimiser": options.solver})
-    elif options.solver == "normal" and not MODELS[scene.model.kind].quadratic:
+    elif options.solver == "normal" and not scene.has_normal_equations:
         raise Refusal("--solver normal is for the linear model: a classifier has no normal equations.")
     elif options.solver:
         scene = scene.edit({"solver": options.solver})

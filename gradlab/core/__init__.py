@@ -1,1 +1,1 @@
-"""The mathematics. NumPy only."""
+"""The mathematics, in NumPy alone. Read `objective.py`, `descent.py` and `problem.py` first."""

@@ -3,10 +3,10 @@
 With n points, d features, p terms and m outputs (one per class for softmax, otherwise 1):
 
     x        (n, d)       features in the data's units
-    design   (n, p)       X: examples are rows, the bias column first
-    weights  (..., m, p)  leading axes hold many weight vectors at once
-    scores   (..., m, n)  z = weights @ design.T
-    targets  (m, n)       y, or one-hot rows for softmax
+    X        (n, p)       the design matrix: examples are rows, the bias column first
+    w        (..., m, p)  the weights; leading axes hold many at once
+    z        (..., m, n)  the scores: w @ X.T
+    y        (m, n)       the targets, as one-hot rows for softmax
 """
 
 from typing import Any

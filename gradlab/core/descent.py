@@ -1,46 +1,41 @@
-"""The descent: start somewhere, and take one step after another."""
+"""The descent: w ← w − η · direction, again and again. For plain descent the direction is ∇J."""
 
-from collections.abc import Callable, Iterator
-from functools import lru_cache
+from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import count
-from typing import cast
+from typing import Any
 
-import numpy as np
-
-from gradlab.core.arrays import Array, Indices
+from gradlab.core.arrays import Array
+from gradlab.core.data.batches import batch_rows
 from gradlab.core.objective import Objective
-from gradlab.core.optimisers import OPTIMISERS
-from gradlab.core.optimisers.base import State
-from gradlab.core.runs.learning_rate import StepSize
+from gradlab.core.optimisers.base import Optimiser
 from gradlab.core.settings import DescentSettings
 
 
+@dataclass(frozen=True, eq=False)
 class Descent:
-    def __init__(self, objective: Objective, settings: DescentSettings, size: StepSize) -> None:
-        self.objective, self.settings, self.size = objective, settings, size
-        self.optimiser = OPTIMISERS[settings.optimiser]
-        self._shuffled: Callable[[int], Indices] = lru_cache(2)(
-            lambda epoch: np.random.default_rng([settings.seed, epoch]).permutation(len(objective.design))
-        )
+    """`batch` is how many points a step sees, or None for all of them."""
 
-    def steps(self, w: Array, state: State, taken: int) -> Iterator[tuple[Array, State]]:
-        """The iterates that follow w, which was reached in `taken` steps."""
-        step, eta, settings, batched = self.optimiser.step, self.size.eta, self.settings, self.size.batch
-        # NumPy multiplies by an array of one number faster than by a float.
-        objective, eta = self.objective, cast(float, np.array(eta))
+    objective: Objective
+    optimiser: Optimiser[Any]
+    settings: DescentSettings
+    eta: float
+    batch: int | None = None
+
+    def steps(self, w: Array, state: Any, taken: int = 0) -> Iterator[tuple[Array, Any]]:
+        """The iterates after w, each with the optimiser's state. w was reached in `taken` steps."""
         for k in count(taken):
-            if batched:
-                objective = self.objective_at(k)
-            w, state = step(objective, w, state, eta, settings)
+            J = self.objective_at(k)
+            if self.optimiser.plain and not J.penalty.smooth:
+                # A corner has no gradient, so step on the loss alone and let the penalty pull w back.
+                w = J.penalty.proximal(w - self.eta * J.loss_gradient(w), self.eta)
+            else:
+                direction, state = self.optimiser.direction(J, w, state, self.eta, self.settings)
+                w = w - self.eta * direction
             yield w, state
 
-    @property
-    def steps_per_epoch(self) -> int:
-        return -(-len(self.objective.design) // self.size.batch) if self.size.batch else 1
-
     def objective_at(self, k: int) -> Objective:
-        """What the step from iterate k sees. Each epoch deals out all the points in a fresh order."""
-        if not self.size.batch:
+        """What the step from iterate k sees."""
+        if self.batch is None:
             return self.objective
-        epoch, turn = divmod(k, self.steps_per_epoch)
-        return self.objective.on(self._shuffled(epoch)[turn * self.size.batch :][: self.size.batch])
+        return self.objective.on(batch_rows(len(self.objective.X), self.batch, self.settings.seed, k))

@@ -1,59 +1,82 @@
 """One choice of weights, and what it predicts. The weights of a diverged run give inf or NaN, quietly."""
 
+from abc import ABC, abstractmethod
 from dataclasses import dataclass
+from decimal import localcontext
 from functools import cached_property
 
 import numpy as np
 
 from gradlab.core.arrays import Array, Mask
 from gradlab.core.features.basis import Basis
+from gradlab.core.features.long import long_terms
 from gradlab.core.features.terms import expand
-from gradlab.core.models.base import Model
+from gradlab.core.losses.base import Loss
+from gradlab.core.losses.links import Link
+from gradlab.core.numerics.decimals import Decimals, as_floats
 
 # Bounds the memory that the basis takes at many new points.
 _POINTS_AT_ONCE = 8192
 
 
 @dataclass(frozen=True, eq=False)
-class Fit:
-    """`weights` as descent sees them, `raw` in the data's units, `visible` in the orthonormal basis."""
+class Fit(ABC):
+    """`weights` as descent sees them, and `raw` in the data's units."""
 
-    model: Model
+    loss_function: Loss
     basis: Basis
     targets: Array
     weights: Array
     raw: Array
-    visible: Array
+
+    @abstractmethod
+    def scores_at(self, x: Array) -> Array: ...
 
     @cached_property
-    @np.errstate(all="ignore")
     def scores(self) -> Array:
         """z of each training point."""
-        return self.visible @ self.basis.values
+        return self.scores_at(self.basis.x)
+
+    @property
+    def link(self) -> Link:
+        return self.loss_function.link
 
     @cached_property
     @np.errstate(all="ignore")
     def losses(self) -> Array:
-        return self.model.loss(self.scores, self.targets)
+        return self.loss_function.value(self.scores, self.targets)
 
     @cached_property
     @np.errstate(all="ignore")
     def loss(self) -> float:
         """The mean loss, without the penalty."""
         # As many free weights as points pass through them all; what is left is rounding.
-        loss = float(self.losses.mean())
-        return 0.0 if self.model.quadratic and loss < 1e-29 * np.mean(self.targets**2) else loss
+        through_all = np.mean(np.square(self.scores - self.targets)) < 1e-29 * np.mean(self.targets**2)
+        return 0.0 if through_all and not self.link.classifies else float(self.losses.mean())
 
     @cached_property
     def correct(self) -> Mask:
         """For a classifier. A tie goes to the first class."""
-        chosen = self.model.class_scores(self.scores).argmax(0)
-        return np.asarray(chosen == self.model.class_scores(self.targets).argmax(0))
+        chosen = self.link.class_scores(self.scores).argmax(0)
+        return np.asarray(chosen == self.link.class_scores(self.targets).argmax(0))
+
+
+@dataclass(frozen=True, eq=False)
+class BasisFit(Fit):
+    """Evaluated from its `coefficients` in the orthonormal basis."""
+
+    coefficients: Array
 
     @cached_property
     @np.errstate(all="ignore")
-    def coefficients(self) -> Array:
-        return self.basis.coefficients(self.visible, self.raw)
+    def scores(self) -> Array:
+        return self.coefficients @ self.basis.values
+
+    @cached_property
+    @np.errstate(all="ignore")
+    def all_coefficients(self) -> Array:
+        """With those of the polynomials that vanish on every training point."""
+        return self.basis.completed(self.coefficients, self.raw)
 
     @np.errstate(all="ignore")
     def scores_at(self, x: Array) -> Array:
@@ -61,11 +84,25 @@ class Fit:
         return np.concatenate([self._scores_at(part) for part in parts], axis=-1)
 
     def _scores_at(self, x: Array) -> Array:
-        scores = self.coefficients @ self.basis.at(x)
+        scores = self.all_coefficients @ self.basis.at(x)
         if self.basis.independent.mean() > 0.5:
             return scores
         # A few points fix little of a high degree. Then the raw weights are better, where they do not cancel.
         terms = expand(x, self.basis.degree).T
         direct = self.raw @ terms
-        scale = np.maximum(np.abs(direct), np.abs(self.visible).max(-1, keepdims=True))
+        scale = np.maximum(np.abs(direct), np.abs(self.coefficients).max(-1, keepdims=True))
         return np.where(np.abs(self.raw) @ np.abs(terms) < 1e7 * scale, direct, scores)
+
+
+@dataclass(frozen=True, eq=False)
+class LongFit(Fit):
+    """A classifier whose scores run from 1 near a boundary to 10²⁰ far from it, which float64 cannot hold."""
+
+    long_raw: Decimals
+    digits: int
+
+    def scores_at(self, x: Array) -> Array:
+        with localcontext(prec=self.digits):
+            scores = self.long_raw @ long_terms(x, self.basis.degree).T
+            # Softmax needs only the differences, and those between the leaders must survive rounding.
+            return as_floats(scores - scores.max(0) if len(scores) > 1 else scores)

@@ -1,7 +1,6 @@
-"""What gradlab takes on, and how it says no."""
+"""What gradlab takes on."""
 
-from gradlab.text.language import tr
-from gradlab.text.numerals import count
+from gradlab.text.refusals import OverLimit
 
 MAX_ROWS = 200_000
 MAX_FEATURES = 50
@@ -15,16 +14,16 @@ MAX_FILE_BYTES = 50_000_000
 # Squares of the data must fit in float64, with room for sums.
 MAX_MAGNITUDE = 1e140
 
+_MOST = {
+    "rows": MAX_ROWS,
+    "features": MAX_FEATURES,
+    "classes": MAX_CLASSES,
+    "weights": MAX_WEIGHTS,
+    "cells": MAX_CELLS,
+}
 
-class Refusal(ValueError):
-    """Input that gradlab cannot use. The message names the cause and is fit to show a user."""
 
-
-def refuse_above(limit: int, amount: int, things: str) -> None:
-    """`things` is a translated plural, such as "rows"."""
-    if amount > limit:
-        raise Refusal(
-            tr("Too many {things}: {amount}, and the limit is {limit}.").format(
-                things=things, amount=count(amount), limit=count(limit)
-            )
-        )
+def check(**amounts: int) -> None:
+    for counted, amount in amounts.items():
+        if amount > _MOST[counted]:
+            raise OverLimit(counted, amount, _MOST[counted])

@@ -8,11 +8,11 @@ import numpy as np
 
 from gradlab.core.data.dataset import Dataset, Recipe, Role
 from gradlab.core.data.generators import GENERATORS, draw, generate
-from gradlab.core.limits import Refusal
 from gradlab.files.disk import resource
 from gradlab.study.scene.moves import HELD_OUT_SIZE
 from gradlab.study.scene.scene import Edits, Scene
 from gradlab.text.language import tr, tr_later
+from gradlab.text.refusals import Refusal
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,9 @@ import shutil
 from importlib.resources import files
 from pathlib import Path
 
-from gradlab.core.limits import MAX_FILE_BYTES, Refusal
+from gradlab.core.limits import MAX_FILE_BYTES
 from gradlab.text.language import tr
+from gradlab.text.refusals import Refusal
 
 
 def resource(*parts: str) -> Path:

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
-from gradlab.core.limits import Refusal
 from gradlab.text.language import tr
+from gradlab.text.refusals import Refusal
 
 T = TypeVar("T")
 

@@ -6,11 +6,12 @@ from typing import Any
 import numpy as np
 
 from gradlab.core.arrays import Array
-from gradlab.core.limits import MAX_MAGNITUDE, MAX_ROWS, Refusal
+from gradlab.core.limits import MAX_MAGNITUDE, MAX_ROWS
 from gradlab.files.fields import typed, within
 from gradlab.study.scene.parameters import Number, Several
 from gradlab.study.scene.scene import Edits, Scene, pin_from
 from gradlab.text.language import tr
+from gradlab.text.refusals import Refusal
 
 
 def flattened(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:

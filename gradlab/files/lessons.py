@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 import tomli_w
 
-from gradlab.core.limits import MAX_ROWS, MAX_STEPS, Refusal, refuse_above
+from gradlab.core.limits import MAX_ROWS, MAX_STEPS
 from gradlab.files.catalogue import choosing, opening_scene
 from gradlab.files.disk import read_bytes, refuse_oversized, resource, write_atomically
 from gradlab.files.fields import check_format, only, optional, required, texts, typed, within
@@ -29,6 +29,7 @@ from gradlab.study.lessons.lesson import (
 from gradlab.study.scene.parameters import Choice, Number, Several, Switch
 from gradlab.study.scene.scene import Scene
 from gradlab.text.language import tr, tr_later
+from gradlab.text.refusals import Refusal, refuse_above
 
 SUFFIX = ".gradlesson"
 SHIPPED = {

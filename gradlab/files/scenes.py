@@ -10,12 +10,12 @@ import numpy as np
 from gradlab.core.arrays import Array
 from gradlab.core.data.dataset import Dataset, Recipe, Role
 from gradlab.core.data.generators import GENERATORS, generate
-from gradlab.core.limits import Refusal
 from gradlab.files.disk import read_bytes, refuse_oversized, write_atomically
 from gradlab.files.fields import check_format, only, optional, required, texts, typed, within
 from gradlab.study.scene.parameters import PARAMETERS
 from gradlab.study.scene.scene import Scene, pin_from
 from gradlab.text.language import tr
+from gradlab.text.refusals import Refusal
 
 SUFFIX = ".gradlab"
 _FORMAT, _VERSION = "gradlab-scene", 1

@@ -1,118 +1,214 @@
-"""A short NumPy program that redoes a scene, put together from `resources/script/pieces.txt`."""
+"""A short NumPy program that redoes a scene, put together from `resources/script/pieces.txt`.
+
+It holds only what its scene uses. The user's names appear only as string literals.
+"""
 
 import re
-from dataclasses import replace
-from textwrap import fill
+import unicodedata
+from collections import Counter
+from functools import cache
+from string import Template
 
 import numpy as np
+from numpy.typing import ArrayLike
 
-from gradlab.core.arrays import Array
 from gradlab.core.data.dataset import Role
-from gradlab.core.optimisers import OPTIMISERS
-from gradlab.core.problem import Problem
-from gradlab.core.solvers.spectrum import bounding_spectrum
+from gradlab.core.features.terms import monomials
+from gradlab.core.fit import Fit
+from gradlab.core.runs.outcome import outcome, stopping_step
 from gradlab.files.disk import resource
+from gradlab.files.script_method import Method, method_for
+from gradlab.study.report import reported_weights
 from gradlab.study.solve import Result
-
-# Beyond this, float64 least squares on the raw columns no longer gives the app's digits.
-_HARD_CONDITION = 1e12
-
-
-def _array(name: str, values: Array) -> str:
-    """Rows of numbers; an empty array keeps its shape."""
-    if not values.size:
-        return f"{name} = np.zeros({values.shape})"
-    listed = fill(
-        repr(values.tolist()), 100, initial_indent="    ", subsequent_indent="    ", break_on_hyphens=False
-    )
-    return f"{name} = np.array(\n{listed}\n)"
-
-
-def _is_hard(result: Result) -> bool:
-    model = result.scene.model
-    # Ridge on whitened weights does nothing for the conditioning of the raw ones.
-    raw = replace(model, scaling="raw", ridge=model.ridge * (model.scaling != "whiten"))
-    unscaled = bounding_spectrum(Problem(result.scene.data, raw))
-    return unscaled.largest > _HARD_CONDITION * unscaled.slowest
-
-
-def _method(result: Result) -> list[str]:
-    """The pieces that find w. Without an optimum to solve for, the script descends."""
-    scene, problem = result.scene, result.solution.problem
-    if scene.solver == "descent" or not result.solution.optimum:
-        rows = "batch-rows" if result.run.descent.size.batch else "all-rows"
-        return [
-            "start",
-            rows,
-            "newton-least-squares"
-            if result.run.descent.optimiser.second_order and problem.model.quadratic
-            else scene.descent.optimiser,
-        ]
-    if not problem.model.quadratic:
-        return ["centred"] * (
-            problem.rank == problem.shape[1] and not problem.penalised.any() and _is_hard(result)
-        ) + ["maximum-likelihood"]
-    if scene.solver == "normal" and result.normal:
-        return ["normal"]
-    # Columns that are dependent only up to rounding are not so in long decimals.
-    exactly_ranked = problem.unique or problem.rank == len(np.unique(problem.x, axis=0))
-    return ["long-decimals" if exactly_ranked and _is_hard(result) else "least-squares"]
-
-
-def _settings(result: Result, method: list[str]) -> list[str]:
-    scene, run, problem = result.scene, result.run, result.solution.problem
-    values: dict[str, object] = {
-        "degree": scene.model.degree,
-        "ridge": scene.model.ridge,
-        "penalise_bias": scene.model.penalise_bias,
-        "rank": problem.rank,
-    }
-    if "long-decimals" in method:
-        values["scaling"] = scene.model.scaling
-    if "start" not in method:
-        return [f"{name} = {value!r}" for name, value in values.items()]
-    own = [
-        *OPTIMISERS[scene.descent.optimiser].settings,
-        *(("batch", "seed") if run.descent.size.batch else ()),
-    ]
-    values |= {"eta": run.descent.size.eta, "steps": run.steps} | {
-        name: getattr(scene.descent, name) for name in own
-    }
-    start = problem.padded(scene.start)
-    lines = [f"{name} = {value!r}" for name, value in values.items()]
-    return [*lines, _array("start", start) if start.any() else f"start = np.zeros({start.shape})"]
 
 
 def script(result: Result) -> str:
-    """The user's names appear only as string literals, never in comments or as code."""
-    scene, problem = result.scene, result.solution.problem
+    return _Script(result).text()
+
+
+@cache
+def _pieces() -> dict[str, Template]:
     parts = re.split(r"^## (\S+)\n", resource("script", "pieces.txt").read_text("utf-8"), flags=re.MULTILINE)
-    pieces = dict(zip(parts[1::2], parts[2::2], strict=True))
-    data, method = problem.data, _method(result)
-    new = problem.scorable(data.rows(Role.VALIDATION))
-    numbered = data.y.copy()
-    for position, label in enumerate(problem.classes):
-        numbered[data.y == label] = position
-    head = [
-        '"""A gradlab scene, redone with NumPy. J(w) = (sum of the losses + ridge * |w|^2) / n."""\n',
-        *(["from decimal import Decimal, getcontext"] if "long-decimals" in method else []),
-        "from itertools import combinations_with_replacement\n\nimport numpy as np\n",
-        f"features, target = {list(data.features)!r}, {data.target!r}",
-        *([f"classes = {[data.classes[k] for k in problem.classes]!r}"] if data.classes else []),
-        _array("x", problem.x),
-        _array("y", numbered[data.training]),
-        _array("x_new", data.x[new]),
-        _array("y_new", numbered[new]) + "\n",
-        *_settings(result, method),
-    ]
-    whitened = scene.model.scaling == "whiten" and "long-decimals" not in method
-    if (whitened or method == ["maximum-likelihood"]) and _is_hard(result):
-        head.append(
-            "# These powers of x are nearly parallel. gradlab works around "
-            "that and this short script does not,"
+    return {name: Template(text.rstrip()) for name, text in zip(parts[1::2], parts[2::2], strict=True)}
+
+
+def _listed(values: ArrayLike) -> str:
+    return re.sub(r"\b(inf|nan)\b", r"np.\1", repr(np.asarray(values).tolist()))
+
+
+def _printable(name: str) -> str:
+    """x₁ as x1, which any console can print."""
+    return unicodedata.normalize("NFKC", name).encode("utf-8", "replace").decode()
+
+
+class _Script:
+    def __init__(self, result: Result) -> None:
+        self._result, self._problem = result, result.solution.problem
+        self._method: Method = method_for(result)
+        self._kind, self._ridge = result.scene.model.kind, bool(self._problem.penalised.any())
+        self._new = self._problem.scorable(self._problem.data.rows(Role.VALIDATION))
+        self._long = self._method.name == "long-decimals"
+        self._scaled = not self._long and (self._problem.settings.scaling != "raw" or self._method.centred)
+        features = len(self._problem.data.features)
+        self._flat = features == 1 and not self._method.centred
+        self._terms = (
+            "powers" if self._flat else "columns" if self._problem.settings.degree == 1 else "products"
         )
-        head.append("# so its results may differ from gradlab's.")
-    scaling = ["standard", "whiten"] if scene.model.scaling == "whiten" else [scene.model.scaling]
-    groups = [["terms", *scaling, "design"], [scene.model.kind], ["objective"], method, ["print"]]
-    body = ["".join(pieces[name] for name in group) for group in groups]
-    return "\n\n".join(["\n".join(head) + "\n", *body])
+
+    def text(self) -> str:
+        penalty = " + ridge * |Dw|^2" if self._ridge else ""
+        head = [f'"""A gradlab scene, redone with NumPy. J(w) = (sum of the losses{penalty}) / n."""\n']
+        if self._long:
+            head.append("from decimal import Decimal, getcontext\n")
+        head += ["import numpy as np\n", *self._data(), *self._settings()]
+        functions = [self._piece(name) for name in self._functions()]
+        body = ["\n".join(lines) for lines in (self._design(), self._solving(), self._answer()) if lines]
+        return "\n\n\n".join(["\n".join(head), *functions, "\n\n".join(body)]) + "\n"
+
+    def _piece(self, name: str, **more: str) -> str:
+        with_ridge = {
+            "penalty_value": " + ridge / n * np.sum(w * (D @ w))",
+            "penalty_gradient": " + 2 * ridge / n * D @ w",
+            "penalty_hessian": " + 2 * ridge / n * D",
+            "penalty_hessians": " + 2 * ridge / n * np.kron(D, np.eye(len(classes)))",
+            "penalty_matrix": " + ridge * D",
+        }
+        return _pieces()[name].substitute(
+            with_ridge if self._ridge else dict.fromkeys(with_ridge, ""),
+            A="A" if self._ridge else "X",
+            b="b" if self._ridge else "y",
+            long_ridge="long(ridge)" if self._ridge else "0",
+            long_bias_ridge="long(ridge)" if self._problem.penalised[0] else "0",
+            points="X[rows], y[rows]" if self._result.run.rate.batch else "X, y",
+            **more,
+        )
+
+    def _data(self) -> list[str]:
+        problem, data = self._problem, self._problem.data
+        x = data.x[:, 0] if self._flat else data.x
+        y = np.searchsorted(problem.classes, data.y) if data.classes else data.y
+        products = list(monomials(len(data.features), problem.settings.degree))
+        names = [
+            "*".join(
+                _printable(data.features[j]) + (f"^{k}" if k > 1 else "") for j, k in Counter(factors).items()
+            )
+            for factors in products
+        ]
+        lines = [f"names = {['1', *names[1:]]!r}"]
+        if data.classes:
+            lines.append(
+                f"classes = {[data.classes[k] for k in problem.classes]!r}  # y counts through these"
+            )
+        for suffix, rows in (("", data.training), ("_validation", self._new)):
+            if len(rows):
+                lines += [
+                    f"x{suffix} = np.array({_listed(x[rows])})",
+                    f"y{suffix} = np.array({_listed(y[rows])})",
+                ]
+        if self._terms == "products" or self._method.centred:
+            lines.append(f"products = {[list(factors) for factors in products]}  # the features in each term")
+        return lines
+
+    def _settings(self) -> list[str]:
+        problem, run, settings = self._problem, self._result.run, self._result.scene.descent
+        model: dict[str, object] = {"n": "len(y)"}
+        if self._flat:
+            model["degree"] = problem.settings.degree
+        if self._ridge:
+            model["ridge"] = problem.settings.ridge
+        if self._scaled and problem.settings.scaling == "whiten" and not problem.features.independent:
+            model["rank"] = problem.features.rank
+        groups = [model]
+        if self._method.name == "descent":
+            own = [*run.descent.optimiser.settings, *(("batch", "seed") if run.rate.batch else ())]
+            groups.append(
+                {"eta": run.rate.eta, "steps": stopping_step(run)} | {k: getattr(settings, k) for k in own}
+            )
+        return [f"{', '.join(group)} = {', '.join(map(str, group.values()))}" for group in groups]
+
+    def _functions(self) -> list[str]:
+        name, second_order = self._method.name, self._result.run.descent.optimiser.second_order
+        functions = [self._terms, f"{self._kind}-loss"]
+        if name == "maximum-likelihood" or (
+            name == "descent" and second_order and self._problem.link.classifies
+        ):
+            functions += [f"{self._kind}-gradient", f"{self._kind}-hessian", "newton-direction"]
+        elif name == "descent" and not second_order:
+            functions.append(f"{self._kind}-gradient")
+        return [*functions, "J"] if name == "maximum-likelihood" else functions
+
+    def _design(self) -> list[str]:
+        problem, scaling = self._problem, self._problem.settings.scaling
+        if self._long:
+            return [self._piece(name) for name in ("long-decimals", f"long-{scaling}")]
+        if self._method.centred:
+            return [self._piece("centred")]
+        lines = [self._piece("raw")]
+        if self._scaled:
+            constant = np.delete(np.arange(problem.shape[1]), problem.features.scaled.standardised)
+            lines = [
+                f"constant = {_listed(constant)}  # columns that stay as they are",
+                self._piece("standard"),
+            ]
+            if scaling == "whiten":
+                lines.append(self._piece("whiten" if problem.features.independent else "whiten-dependent"))
+            lines.append(self._piece("scaled"))
+        if self._ridge:
+            lines.append(self._piece("penalised-bias" if problem.penalised[0] else "free-bias"))
+        return lines
+
+    def _solving(self) -> list[str]:
+        name, run, problem = self._method.name, self._result.run, self._problem
+        zeros = (
+            "w = np.zeros(len(names))"
+            if problem.shape[0] == 1
+            else "w = np.zeros((len(names), len(classes)))"
+        )
+        ridge_rows = [self._piece("ridge-rows")] if self._ridge else []
+        if name == "maximum-likelihood":
+            return [zeros, self._piece(name), *([] if problem.unique else [self._piece("without-flat-part")])]
+        if name != "descent":
+            piece = self._piece("long-solve" if self._long else name)
+            return [*ridge_rows, piece] if name.startswith("least-squares") else [piece]
+        start, optimiser = run.weights_at(0), run.descent.optimiser
+        lines = [
+            f"w = np.array({_listed(start.T if len(start) > 1 else start[0])})" if start.any() else zeros
+        ]
+        if memories := [symbol for symbol in optimiser.state_tex.values() if len(symbol) == 1]:
+            lines.append(" = ".join([*memories, "0"]))
+        if outcome(run) == "diverged":
+            lines.append('np.seterr(all="ignore")  # this run diverges')
+        loop = self._piece("batches" if run.rate.batch else "all-points")
+        if optimiser.second_order and problem.least_squares:
+            return [*ridge_rows, *lines, loop, self._piece("newton-least-squares")]
+        return [*lines, loop, self._piece(self._result.scene.descent.optimiser)]
+
+    def _answer(self) -> list[str]:
+        if self._long:
+            weights, new = "w.astype(float)", "terms(long(x_validation)) @ w, long(y_validation)"
+        else:
+            weights, new = "T @ w" if self._scaled else "w", "terms(x_validation) @ weights, y_validation"
+        lines = [f"weights = {weights}" + ("  # in the data's own units" if self._scaled else "")]
+        if self._problem.shape[0] > 1:
+            lines.append("weights = weights - weights.mean(axis=1, keepdims=True)  # only differences matter")
+        losses = {"training": "X @ w, y"} | ({"validation": new} if len(self._new) else {})
+        entries = [f'"{name}": float(loss({scores}))' for name, scores in losses.items()]
+        lines += [f"losses = {{{', '.join(entries)}}}", self._piece("print")]
+        return [*lines, *self._comparison(self._method.fit)] if self._method.fit else lines
+
+    @np.errstate(all="ignore")
+    def _comparison(self, fit: Fit) -> list[str]:
+        """Plain float64 cannot always match gradlab, so the script checks, and says when it has not."""
+        problem, weights = self._problem, np.atleast_2d(reported_weights(fit)).T
+        losses = [fit.loss, *([problem.error(fit, self._new)] if len(self._new) else [])]
+        # What is too small to show in any score may be rounding on both sides.
+        size = max(np.abs(problem.targets).max(), 1e-150)
+        unseen = 1e-9 * size / np.maximum(np.abs(problem.features.basis.r_factor).max(0), 1e-150)
+        slack = np.append(np.repeat(unseen, weights.shape[1]), [1e-12 * size**2] * len(losses))
+        expected = np.array([*weights.flat, *losses], float)
+        slack = np.where(slack > 1e-6 * np.abs(expected), slack, 0)
+        listed = _listed([float(f"{value:.0e}") for value in slack]) if slack.any() else "0"
+        return [
+            f"\nin_gradlab = {_listed([float(f'{value:.8g}') for value in expected])}",
+            self._piece("compare", slack=listed),
+        ]

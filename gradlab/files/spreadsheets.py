@@ -48,7 +48,7 @@ def history_csv(run: Run) -> bytes:
     """J and ‖w − w*‖ at every step, and the weights, in the data's units, wherever the run keeps them."""
     problem = run.solution.problem
     owners = [f"{problem.data.classes[k]}: " for k in problem.classes] if problem.shape[0] > 1 else [""]
-    names = [f"w[{owner}{term}]" for owner in owners for term in problem.terms]
+    names = [f"w[{owner}{term}]" for owner in owners for term in problem.features.terms]
     return _csv(["step", "J", "distance", *names], _history_rows(run))
 
 

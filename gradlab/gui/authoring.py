@@ -3,7 +3,6 @@
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QDialog, QWidget
 
-from gradlab.core.limits import Refusal
 from gradlab.files import lessons
 from gradlab.gui.dialogs import questions
 from gradlab.gui.document import Document
@@ -11,6 +10,7 @@ from gradlab.gui.session import Session
 from gradlab.gui.tour import Tour
 from gradlab.study.lessons.lesson import Lesson, Step
 from gradlab.text.language import tr
+from gradlab.text.refusals import Refusal
 
 _EMPTY = Lesson({}, ())
 

@@ -9,8 +9,9 @@ from pathlib import Path
 
 from PySide6.QtCore import QLockFile
 
-from gradlab.core.limits import MAX_FILE_BYTES, Refusal
+from gradlab.core.limits import MAX_FILE_BYTES
 from gradlab.files.disk import read_bytes, write_atomically
+from gradlab.text.refusals import Refusal
 
 
 class Autosave:

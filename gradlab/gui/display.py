@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib import import_module
 
-from gradlab.core.limits import Refusal
+from gradlab.text.refusals import Refusal
 
 _ALTERNATIVE = "`gradlab fit` and `gradlab export` work without one."
 

@@ -6,7 +6,6 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
-from gradlab.core.limits import Refusal
 from gradlab.files import lessons, scenes
 from gradlab.files.catalogue import is_ready_made, opening_scene
 from gradlab.files.disk import read_bytes, refuse_oversized
@@ -21,6 +20,7 @@ from gradlab.study.lessons.lesson import Lesson
 from gradlab.study.scene.history import History
 from gradlab.study.scene.scene import Edits, Scene
 from gradlab.text.language import tr
+from gradlab.text.refusals import Refusal
 
 _AUTOSAVE_MILLISECONDS = 1000
 _TABLES = "*.csv *.tsv *.txt *.dat *.data *.xlsx *.xls *.ods"

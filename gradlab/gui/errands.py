@@ -6,9 +6,9 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Qt
 
-from gradlab.core.limits import Refusal
 from gradlab.gui.session import Session
 from gradlab.gui.worker import Worker
+from gradlab.text.refusals import Refusal
 
 
 class Errands(QObject):

@@ -76,12 +76,15 @@ class Frame:
     @cached_property
     def fit(self) -> Fit:
         """The fit in the foreground: the solver's, or the iterate where the solver has none."""
-        chosen = {"exact": self.exact, "normal": self.result.normal or self.exact}.get(self.scene.solver)
+        best = self.solution.best
+        chosen = {"exact": best, "normal": self.result.normal or best}.get(self.scene.solver)
         return chosen or self.iterate
 
     @property
     def fit_colour(self) -> str:
-        return "iterate" if self.fit is self.iterate else "exact" if self.fit is self.exact else "normal"
+        return (
+            "iterate" if self.fit is self.iterate else "exact" if self.fit is self.solution.best else "normal"
+        )
 
     @property
     def fit_name(self) -> str:
@@ -90,7 +93,9 @@ class Frame:
     def name_of(self, colour: str) -> str:
         if colour == "iterate":
             return tr("step {step}").format(step=count(self.own_step))
-        return tr("exact fit") if colour == "exact" else tr("normal equations")
+        if colour == "normal":
+            return tr("normal equations")
+        return tr("exact fit") if self.exact else tr("best fit found")
 
     @cached_property
     def point(self) -> int | None:

@@ -6,7 +6,6 @@ import threading
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from gradlab.core.data.dataset import Role
-from gradlab.core.limits import Refusal
 from gradlab.gui.analyses import Analyses
 from gradlab.gui.frame import Frame
 from gradlab.gui.playback import Playback
@@ -16,6 +15,7 @@ from gradlab.study.scene.history import History
 from gradlab.study.scene.scene import Edits, Scene
 from gradlab.study.solve import Result, Solver, Unsolved
 from gradlab.text.language import tr
+from gradlab.text.refusals import Refusal
 
 _log = logging.getLogger("gradlab")
 

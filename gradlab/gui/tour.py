@@ -2,12 +2,12 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from gradlab.core.limits import Refusal
 from gradlab.files.lesson_edits import applied
 from gradlab.gui.session import Session
 from gradlab.study.lessons.lesson import Beat, Lesson, Step
 from gradlab.study.scene.history import History
 from gradlab.study.scene.scene import Scene
+from gradlab.text.refusals import Refusal
 
 
 class Tour(QObject):

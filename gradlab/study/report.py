@@ -7,17 +7,17 @@ import numpy as np
 from gradlab.core.arrays import Array
 from gradlab.core.data.dataset import Role
 from gradlab.core.fit import Fit
-from gradlab.core.limits import Refusal
-from gradlab.core.runs.learning_rate import BEST, LIMIT, step_size
-from gradlab.core.runs.outcome import outcome
-from gradlab.core.runs.record import TOLERANCE, Recorder
-from gradlab.core.solvers.least_squares import reported_weights
+from gradlab.core.runs.learning_rate import BEST, LIMIT, learning_rate
+from gradlab.core.runs.outcome import outcome, stopping_step
+from gradlab.core.runs.record import Recorder
+from gradlab.core.solvers.least_squares import to_the_last_digit
 from gradlab.core.solvers.normal_equations import solve_normal_equations
 from gradlab.core.solvers.solution import Solution
 from gradlab.study.scene.scene import Scene
 from gradlab.study.solve import Result
-from gradlab.study.verdict import verdict
+from gradlab.study.verdict.verdict import verdict
 from gradlab.text.language import tr
+from gradlab.text.refusals import Refusal
 
 # Without a window to keep quick, a descent may go on for longer.
 COMMAND_STEPS = 100_000
@@ -36,7 +36,7 @@ class Report:
     accuracy: float | None
     classes: list[str] | None
     optimum: str
-    L: float
+    L: float | None
     mu: float | None
     eta_limit: float | None
     eta: float | None
@@ -56,47 +56,66 @@ class Report:
                 raise Refusal(
                     tr("Each row must have a value for each of the {n} features.").format(n=features)
                 )
-            predictions = self._fit.model.predict(self._fit.scores_at(rows))
+            predictions = self._fit.link.predict(self._fit.scores_at(rows))
         return predictions.T if len(predictions) > 1 else predictions[0]
 
 
-def report(scene: Scene, tolerance: float | None = TOLERANCE, eta: object = None) -> Report:
-    """Without a tolerance, a descent takes all the scene's steps. A sealed test set is not scored.
+def report(
+    scene: Scene, tolerance: float | None = None, all_steps: bool = False, eta: object = None
+) -> Report:
+    """A descent stops on reaching w*, unless it is to take `all_steps`. A sealed test set is not scored.
 
-    `eta` is what the user asked for. A mark that does not apply is refused, where a scene falls back.
+    `eta` is what the user asked for. A named rate that does not apply is refused, where a scene falls back.
     """
     solution = Solution(scene.data, scene.model)
     problem, descends = solution.problem, scene.solver == "descent"
-    if eta in (BEST, LIMIT) and eta not in step_size(solution, scene.descent).marks:
+    if eta in (BEST, LIMIT) and eta not in learning_rate(solution, scene.descent).named:
         raise Refusal(tr("No theorem gives the step “{mark}” here: give η as a number.").format(mark=eta))
-    start, steps = problem.start(scene.start), scene.steps * descends
-    run = Recorder(
-        solution, scene.descent, start, steps, tolerance or TOLERANCE, tolerance is not None
-    ).finish()
+    start, most = problem.start(scene.start), scene.steps if descends else 0
+    run = Recorder(solution, scene.descent, start, most, tolerance, stop_early=not all_steps).finish()
+    steps = run.steps if all_steps else stopping_step(run)
     normal = solve_normal_equations(problem) if scene.solver == "normal" else None
-    exact = solution.optimum.fit if solution.optimum else None
-    fit = problem.fit_at(run.final) if descends else normal if scene.solver == "normal" else exact
-    weights = None if fit is None else reported_weights(solution) if fit is exact else fit.raw
-    if weights is not None:
-        with np.errstate(all="ignore"):
-            weights = weights - weights.mean(0) if len(weights) > 1 else weights[0]
-    said, data, size = verdict(Result(scene, solution, (run,), normal)), scene.data, run.descent.size
+    if descends:
+        fit: Fit | None = problem.fit_at(run.weights_at(steps))
+    else:
+        fit = normal if scene.solver == "normal" else _most_digits(solution)
+    said, data = verdict(Result(scene, solution, (run,), normal)), scene.data
+    ending = "converged" if run.distance[steps] < run.tolerance else outcome(run)
     return Report(
         n=problem.n,
-        terms=problem.terms,
-        weights=weights,
+        terms=problem.features.terms,
+        weights=reported_weights(fit) if fit else None,
         loss=fit.loss if fit else None,
         validation_loss=problem.error(fit, data.rows(Role.VALIDATION)) if fit else None,
         test_loss=problem.error(fit, data.rows(Role.TEST)) if fit and scene.test.revealed else None,
         accuracy=float(fit.correct.mean()) if fit and data.classes else None,
         classes=[data.classes[k] for k in problem.classes] or None,
-        optimum="none" if solution.separation else "unique" if problem.unique else "not-unique",
-        L=solution.bound.largest,
-        mu=solution.bound.smallest if problem.model.quadratic else None,
-        eta_limit=size.marks.get(LIMIT),
-        eta=size.eta if descends else None,
-        run=outcome(run) if descends else None,
-        steps=run.steps if descends else None,
+        optimum=_kind_of_optimum(solution),
+        L=solution.bound.largest if solution.bound else None,
+        mu=solution.bound.smallest if solution.bound and solution.is_bowl else None,
+        eta_limit=run.rate.named.get(LIMIT),
+        eta=run.rate.eta if descends else None,
+        run=ending if descends else None,
+        steps=steps if descends else None,
         verdict=tr("{headline}: {sentence}").format(headline=said.headline, sentence=said.sentence),
         _fit=fit,
     )
+
+
+def _most_digits(solution: Solution) -> Fit | None:
+    """The window's own fit, refined by arithmetic that is too slow for a drag."""
+    if solution.problem.least_squares and solution.best:
+        return to_the_last_digit(solution.problem, solution.best)
+    return solution.best
+
+
+@np.errstate(all="ignore")
+def reported_weights(fit: Fit) -> Array:
+    """In the data's units. Softmax's rows are made to sum to zero."""
+    return np.asarray(fit.raw - fit.raw.mean(0) if len(fit.raw) > 1 else fit.raw[0])
+
+
+def _kind_of_optimum(solution: Solution) -> str:
+    if solution.optimum:
+        return "unique" if solution.problem.unique else "not-unique"
+    return "none" if solution.no_minimum else "unknown"

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from gradlab.core.fit import Fit
-from gradlab.core.limits import Refusal
-from gradlab.core.runs.record import Recorder, Run
+from gradlab.core.runs.record import Recorder, Run, steps_per_millisecond
 from gradlab.core.settings import DescentSettings
 from gradlab.core.solvers.normal_equations import solve_normal_equations
 from gradlab.core.solvers.solution import Solution
-from gradlab.study.scene.layouts import PRESENT_VIEWS
+from gradlab.study.scene.layouts import VIEW_NAMES, Need
 from gradlab.study.scene.scene import Scene
+from gradlab.text.refusals import Refusal
 
 # The first slice fits in a frame, unless the playhead is far along; the others hold the GIL briefly.
 _FIRST_MILLISECONDS = 2.0
@@ -52,8 +52,8 @@ class Unsolved:
 class Solver:
     """Remembers the last scene's work, so that moving η solves nothing twice. For one thread at a time."""
 
-    def __init__(self) -> None:
-        self._solution: Solution | None = None
+    def __init__(self, solution: Solution | None = None) -> None:
+        self._solution = solution
         self._recorders: dict[tuple[DescentSettings, object, int], Recorder] = {}
 
     def slices(self, scene: Scene, playhead: int = 0) -> Iterator[Result | Unsolved]:
@@ -65,11 +65,13 @@ class Solver:
             return
         recorders = self._start_runs(scene, solution)
         normal = solve_normal_equations(solution.problem) if scene.solver == "normal" else None
-        watched = scene.solver == "descent" or not PRESENT_VIEWS.issuperset(scene.display.cards)
+        watched = scene.solver == "descent" or any(
+            Need.WHOLE_RUN in VIEW_NAMES[card].needs for card in scene.display.cards
+        )
         future = _FIRST_MILLISECONDS if watched else 0.0
         for recorder in recorders:
-            rate = recorder.steps_per_millisecond / len(recorders)
-            ahead = min(playhead + 1, int(_CATCH_UP_MILLISECONDS * rate)) + int(future * rate)
+            pace = steps_per_millisecond(recorder.descent) / len(recorders)
+            ahead = min(playhead + 1, int(_CATCH_UP_MILLISECONDS * pace)) + int(future * pace)
             recorder.advance(ahead - recorder.steps)
         while True:
             yield Result(scene, solution, tuple(recorder.run() for recorder in recorders), normal)
@@ -77,7 +79,7 @@ class Solver:
             if not unfinished:
                 return
             last = min(unfinished, key=lambda recorder: recorder.steps)
-            last.advance(max(1, int(_SLICE_MILLISECONDS * last.steps_per_millisecond)))
+            last.advance(max(1, int(_SLICE_MILLISECONDS * steps_per_millisecond(last.descent))))
 
     def _solve(self, scene: Scene) -> Solution:
         known = self._solution

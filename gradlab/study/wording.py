@@ -4,7 +4,7 @@ import numpy as np
 
 from gradlab.core.fit import Fit
 from gradlab.core.problem import Problem
-from gradlab.core.runs.outcome import outcome
+from gradlab.core.runs.outcome import departure, outcome
 from gradlab.core.runs.record import Run
 from gradlab.text.language import tr
 from gradlab.text.numerals import count, number, subscript
@@ -15,13 +15,13 @@ _MOST_TERMS = 4
 
 def _facts(run: Run) -> dict[str, str]:
     descent = run.descent
-    facts = {"optimiser": tr(descent.optimiser.title), "eta": f"η = {number(descent.size.eta, 3)}"}
+    facts = {"optimiser": tr(descent.optimiser.title), "eta": f"η = {number(run.rate.eta, 3)}"}
     facts |= {
         name: f"{SYMBOLS[name]} = {number(getattr(descent.settings, name))}"
         for name in descent.optimiser.settings
     }
-    if descent.size.batch:
-        facts["batch"] = tr("batch {size}").format(size=descent.size.batch)
+    if run.rate.batch:
+        facts["batch"] = tr("batch {size}").format(size=run.rate.batch)
         facts["seed"] = tr("shuffle {seed}").format(seed=descent.settings.seed)
     return facts
 
@@ -44,7 +44,7 @@ def run_labels(runs: tuple[Run, ...]) -> list[str]:
 def weight_name(problem: Problem, index: int) -> str:
     """For an index into the weights flattened: w₁ (x), or for softmax w₁ (x, class)."""
     output, term = divmod(index, problem.shape[1])
-    meaning = problem.terms[term] if term else tr("bias")
+    meaning = problem.features.terms[term] if term else tr("bias")
     owner = f", {problem.data.classes[problem.classes[output]]}" if problem.shape[0] > 1 else ""
     return f"w{subscript(term)} ({meaning}{owner})"
 
@@ -58,15 +58,21 @@ def equation(problem: Problem, fit: Fit) -> str:
         return tr("the weights have overflowed")
     pieces = [
         f"{'−' if weight < 0 else '+'} {number(abs(weight), 3)}{' · ' if ' ' in term else ' '}{term}"
-        for weight, term in zip(weights[1:], problem.terms[1:], strict=True)
+        for weight, term in zip(weights[1:], problem.features.terms[1:], strict=True)
     ]
     pieces = pieces if len(pieces) < _MOST_TERMS else [pieces[0], "+ …", pieces[-1]]
     score = " ".join([number(weights[0], 3), *pieces])
-    return f"ŷ = σ({score})" if problem.model.classifies else f"ŷ = {score}"
+    return f"ŷ = σ({score})" if problem.link.classifies else f"ŷ = {score}"
 
 
 def arrival(run: Run) -> str:
-    """The steps that a run takes to converge, or why it does not."""
+    """The steps that a run takes to reach w*, or why it does not."""
     ending = outcome(run)
-    words = {"diverged": tr("diverges"), "oscillating": tr("oscillates"), "converged": count(run.steps)}
-    return words.get(ending, f"> {count(run.steps)}" if run.solution.optimum else tr("never"))
+    if ending == "diverged":
+        return tr("diverges")
+    if run.arrival:
+        steps = count(run.arrival.step)
+        return tr("{steps}, then leaves").format(steps=steps) if departure(run) else steps
+    if not run.solution.optimum:
+        return tr("never") if run.solution.no_minimum else tr("unknown")
+    return tr("oscillates") if ending == "oscillating" and not run.rate.batch else f"> {count(run.steps)}"

@@ -49,6 +49,14 @@ def count(value: float) -> str:
     return _localised(f"{round(value):,}" if abs(value) >= 10_000 else str(round(value)))
 
 
+def estimate(value: float, at_least: bool = False) -> str:
+    """A count known to two digits: 360,000 or 3.6·10⁸. A lower bound is rounded down."""
+    if at_least and 10 <= value < math.inf:
+        unit = 10.0 ** (math.floor(math.log10(value)) - 1)
+        value = math.floor(value / unit) * unit
+    return count(float(f"{value:.2g}")) if value < 1e6 else number(value, 2)
+
+
 def percent(share: float) -> str:
     """Never rounds up to 100%, which would hide a mistake."""
     return f"{number(min(100 * share, 99.9) if share < 1 else 100, 3)}%"

@@ -1140,6 +1140,10 @@
         <translation>soluzione esatta</translation>
     </message>
     <message>
+        <source>best fit found</source>
+        <translation>miglior modello trovato</translation>
+    </message>
+    <message>
         <source>normal equations</source>
         <translation>equazioni normali</translation>
     </message>
@@ -1282,6 +1286,10 @@
     <message>
         <source>batch {size}</source>
         <translation>lotto {size}</translation>
+    </message>
+    <message>
+        <source>The curvature has no known bound</source>
+        <translation>La curvatura non ha un limite noto</translation>
     </message>
     <message>
         <source>L = {value}, a bound on the curvature</source>
@@ -1520,6 +1528,10 @@
         <translation>separabili: nessun ottimo</translation>
     </message>
     <message>
+        <source>unknown</source>
+        <translation>non noto</translation>
+    </message>
+    <message>
         <source>underfits</source>
         <translation>sottoadatta</translation>
     </message>
@@ -1584,8 +1596,8 @@
         <translation>Bootstrap: i punti riestratti con ripetizione. La dispersione è varianza; senza la funzione vera la distorsione resta ignota.</translation>
     </message>
     <message>
-        <source>Samples with no optimum are left out.</source>
-        <translation>I campioni senza ottimo sono esclusi.</translation>
+        <source>Samples with no known optimum are left out.</source>
+        <translation>I campioni senza un ottimo noto sono esclusi.</translation>
     </message>
     <message>
         <source>Click to add points</source>
@@ -1680,6 +1692,14 @@
         <translation>J − J*, scala log</translation>
     </message>
     <message>
+        <source>reaches w*</source>
+        <translation>raggiunge w*</translation>
+    </message>
+    <message>
+        <source>thrown out</source>
+        <translation>respinto</translation>
+    </message>
+    <message>
         <source>predicted: × {factor} a step</source>
         <translation>previsto: × {factor} a passo</translation>
     </message>
@@ -1760,6 +1780,10 @@
         <translation>Misurato: l&apos;errore medio di ripetizioni con rumore nuovo.</translation>
     </message>
     <message>
+        <source>Here: variance {variance}. Beside it, bias² is too small for {refits} refits to measure.</source>
+        <translation>Qui: varianza {variance}. Al confronto il bias² è troppo piccolo per misurarlo con {refits} ripetizioni.</translation>
+    </message>
+    <message>
         <source>Here: {parts} = {total}</source>
         <translation>Qui: {parts} = {total}</translation>
     </message>
@@ -1832,16 +1856,16 @@
         <translation>Delle {rank} dimensioni di Xw, il piano tiene la costante e l&apos;ombra di y.</translation>
     </message>
     <message>
-        <source>steps to 10⁻⁶</source>
-        <translation>passi per 10⁻⁶</translation>
-    </message>
-    <message>
         <source>J now</source>
         <translation>J ora</translation>
     </message>
     <message>
         <source>final J</source>
         <translation>J finale</translation>
+    </message>
+    <message>
+        <source>steps to w*</source>
+        <translation>passi fino a w*</translation>
     </message>
     <message>
         <source>Pin a run, then change η or the optimiser to race against it.</source>
@@ -1948,6 +1972,26 @@
         <translation>Questo riguarda le classi e le loro probabilità.</translation>
     </message>
     <message>
+        <source>needs classes</source>
+        <translation>servono classi</translation>
+    </message>
+    <message>
+        <source>needs least squares</source>
+        <translation>servono i minimi quadrati</translation>
+    </message>
+    <message>
+        <source>needs an optimum</source>
+        <translation>serve un ottimo</translation>
+    </message>
+    <message>
+        <source>needs plain descent</source>
+        <translation>serve la discesa semplice</translation>
+    </message>
+    <message>
+        <source>needs two weights</source>
+        <translation>servono due pesi</translation>
+    </message>
+    <message>
         <source>Classify</source>
         <translation>Classifica</translation>
     </message>
@@ -1958,6 +2002,10 @@
     <message>
         <source>This theorem is about plain gradient descent on all the points.</source>
         <translation>Questo teorema riguarda la discesa semplice del gradiente su tutti i punti.</translation>
+    </message>
+    <message>
+        <source>This measures from the optimum, which is unknown here.</source>
+        <translation>Questa vista misura a partire dall&apos;ottimo, che qui non è noto.</translation>
     </message>
     <message>
         <source>Cover the test set</source>
@@ -2208,8 +2256,8 @@
         <translation>Gara delle corse</translation>
     </message>
     <message>
-        <source>How many steps each run takes to come within 10⁻⁶ of the optimum.</source>
-        <translation>Quanti passi servono a ogni corsa per arrivare entro 10⁻⁶ dall&apos;ottimo.</translation>
+        <source>How many steps each run takes to reach the optimum.</source>
+        <translation>Quanti passi servono a ogni discesa per raggiungere l&apos;ottimo.</translation>
     </message>
     <message>
         <source>The far future</source>
@@ -2656,10 +2704,6 @@
         <translation>Usa softmax</translation>
     </message>
     <message>
-        <source>Lower the degree</source>
-        <translation>Abbassa il grado</translation>
-    </message>
-    <message>
         <source>Cannot be fitted</source>
         <translation>Non si può adattare</translation>
     </message>
@@ -2684,6 +2728,38 @@
         <translation>Porta η a {eta}</translation>
     </message>
     <message>
+        <source>Jitter less: η = {eta}</source>
+        <translation>Oscilla meno: η = {eta}</translation>
+    </message>
+    <message>
+        <source>Use all the points</source>
+        <translation>Usa tutti i punti</translation>
+    </message>
+    <message>
+        <source>Run up to {steps} steps</source>
+        <translation>Prosegui fino a {steps} passi</translation>
+    </message>
+    <message>
+        <source>Set η to 1/L, and run longer</source>
+        <translation>Poni η = 1/L e prosegui più a lungo</translation>
+    </message>
+    <message>
+        <source>Standardise</source>
+        <translation>Standardizza</translation>
+    </message>
+    <message>
+        <source>{remedy} (changes the fit)</source>
+        <translation>{remedy} (cambia il modello)</translation>
+    </message>
+    <message>
+        <source>Add ridge, and reset η</source>
+        <translation>Aggiungi ridge e reimposta η</translation>
+    </message>
+    <message>
+        <source>Use degree {degree}</source>
+        <translation>Usa il grado {degree}</translation>
+    </message>
+    <message>
         <source>The start is so far out that the numbers overflow.</source>
         <translation>La partenza è così lontana che i numeri escono da float64.</translation>
     </message>
@@ -2696,28 +2772,12 @@
         <translation>η = {eta} supera {limit}, quindi ogni passo scavalca il minimo più del precedente.</translation>
     </message>
     <message>
-        <source>η = {eta} is too large here: the steps overshoot and J grows without bound.</source>
-        <translation>η = {eta} qui è troppo grande: i passi vanno oltre e J cresce senza limite.</translation>
-    </message>
-    <message>
         <source>Diverges</source>
         <translation>Diverge</translation>
     </message>
     <message>
-        <source>Each step sees only a few points, so w keeps jittering near w*; a smaller η jitters less.</source>
-        <translation>Ogni passo vede pochi punti, quindi w continua a tremare vicino a w*; un η più piccolo trema meno.</translation>
-    </message>
-    <message>
         <source>Jitters</source>
         <translation>Trema</translation>
-    </message>
-    <message>
-        <source>η is exactly {limit}: each step crosses the valley and lands as high, for ever.</source>
-        <translation>η è esattamente {limit}: ogni passo attraversa la valle e finisce alla stessa altezza, per sempre.</translation>
-    </message>
-    <message>
-        <source>{optimiser} with η = {eta} keeps stepping over the minimum and does not settle.</source>
-        <translation>{optimiser} con η = {eta} continua a scavalcare il minimo e non si assesta.</translation>
     </message>
     <message>
         <source>Oscillates</source>
@@ -2728,32 +2788,36 @@
         <translation>Già all&apos;ottimo</translation>
     </message>
     <message>
+        <source>η = {eta} is above {limit}, so the steps overshoot across the valley by ever more.</source>
+        <translation>η = {eta} supera {limit}, quindi i passi scavalcano la valle sempre di più.</translation>
+    </message>
+    <message>
+        <source>With η = {eta} the steps overshoot, and J has grown from {first} until it overflowed.</source>
+        <translation>Con η = {eta} i passi sono troppo lunghi, e J è cresciuta da {first} fino all&apos;overflow.</translation>
+    </message>
+    <message>
+        <source>With η = {eta} the steps overshoot: J has grown from {first} to {last} by step {steps}.</source>
+        <translation>Con η = {eta} i passi sono troppo lunghi: al passo {steps} J è cresciuta da {first} a {last}.</translation>
+    </message>
+    <message>
+        <source>w has stopped {distance} from w*: with weights this large, float64 rounds the rest away.</source>
+        <translation>w si è fermato a {distance} da w*: con pesi così grandi, in float64 il resto si perde per arrotondamento.</translation>
+    </message>
+    <message>
+        <source>η = {eta} is below {limit}, so it will get within {tolerance} of w* at about step {needed}.</source>
+        <translation>η = {eta} è sotto {limit}, quindi arriverà entro {tolerance} da w* verso il passo {needed}.</translation>
+    </message>
+    <message>
+        <source>η = {eta} is below {limit}, so J falls at every step.</source>
+        <translation>η = {eta} è sotto {limit}, quindi J scende a ogni passo.</translation>
+    </message>
+    <message>
         <source>The start is already within {tolerance} of w*.</source>
         <translation>La partenza è già entro {tolerance} da w*.</translation>
     </message>
     <message>
-        <source>{optimiser} with η = {eta} gets within {tolerance} of w* at step {steps}.</source>
-        <translation>{optimiser} con η = {eta} arriva entro {tolerance} da w* al passo {steps}.</translation>
-    </message>
-    <message>
-        <source>η = {eta} is not below {limit}, but this start has no error along the steep direction.</source>
-        <translation>η = {eta} non è sotto {limit}, ma questa partenza non ha errore lungo la direzione ripida.</translation>
-    </message>
-    <message>
-        <source>η = {eta} is below {limit}; it zigzags, as η &gt; 1/L, to within {tolerance} of w* at step {steps}.</source>
-        <translation>η = {eta} è sotto {limit}; a zigzag, perché η &gt; 1/L, arriva entro {tolerance} da w* al passo {steps}.</translation>
-    </message>
-    <message>
-        <source>η = {eta} is below {limit}, so it gets within {tolerance} of w* at step {steps}.</source>
-        <translation>η = {eta} è sotto {limit}, quindi arriva entro {tolerance} da w* al passo {steps}.</translation>
-    </message>
-    <message>
         <source>Converges</source>
         <translation>Converge</translation>
-    </message>
-    <message>
-        <source>w is within {distance} of w*, which is as close as float64 gets with weights this large.</source>
-        <translation>w è entro {distance} da w*: con pesi così grandi, float64 non può avvicinarsi di più.</translation>
     </message>
     <message>
         <source>Descending</source>
@@ -2764,16 +2828,108 @@
         <translation>Calcolo dei passi…</translation>
     </message>
     <message>
+        <source>{optimiser} with η = {eta} gets within {tolerance} of w* at step {arrival}.</source>
+        <translation>{optimiser} con η = {eta} arriva entro {tolerance} da w* al passo {arrival}.</translation>
+    </message>
+    <message>
+        <source>η = {eta} is not below the guarantee {limit}, yet gets within {tolerance} of w* at step {arrival}.</source>
+        <translation>η = {eta} non è sotto la garanzia {limit}, eppure arriva entro {tolerance} da w* al passo {arrival}.</translation>
+    </message>
+    <message>
+        <source>η = {eta} is below {limit}; it zigzags, as η &gt; 1/L, to within {tolerance} of w* at step {arrival}.</source>
+        <translation>η = {eta} è sotto {limit}; poiché η &gt; 1/L procede a zigzag, e arriva entro {tolerance} da w* al passo {arrival}.</translation>
+    </message>
+    <message>
+        <source>η = {eta} is below {limit}, so it gets within {tolerance} of w* at step {arrival}.</source>
+        <translation>η = {eta} è sotto {limit}, quindi arriva entro {tolerance} da w* al passo {arrival}.</translation>
+    </message>
+    <message>
+        <source>With batches of {batch}, w passes within {tolerance} of w* at step {arrival}, but from step {left} it is off again, by up to {furthest}.</source>
+        <translation>Con lotti di {batch}, w passa entro {tolerance} da w* al passo {arrival}, ma dal passo {left} se ne allontana di nuovo, fino a {furthest}.</translation>
+    </message>
+    <message>
+        <source>{optimiser} gets within {tolerance} of w* at step {arrival}, but from step {left} it is thrown out again, by up to {furthest}.</source>
+        <translation>{optimiser} arriva entro {tolerance} da w* al passo {arrival}, ma dal passo {left} ne viene respinto, fino a {furthest}.</translation>
+    </message>
+    <message>
+        <source>Reaches w*, and leaves</source>
+        <translation>Raggiunge w* e riparte</translation>
+    </message>
+    <message>
+        <source>η = {eta} is not below {limit}, but this start has no error across the valley: it is within {tolerance} of w* at step {arrival}.</source>
+        <translation>η = {eta} non è sotto {limit}, ma questa partenza non ha errore di traverso alla valle: è entro {tolerance} da w* al passo {arrival}.</translation>
+    </message>
+    <message>
+        <source>{optimiser} gets within {tolerance} of w* at step {arrival}, and is still near at step {steps}. Later it may be thrown out.</source>
+        <translation>{optimiser} arriva entro {tolerance} da w* al passo {arrival}, e al passo {steps} è ancora vicino. Più avanti può esserne respinto.</translation>
+    </message>
+    <message>
+        <source>{optimiser} gets within {tolerance} of w* at step {arrival}. Later it may be thrown out.</source>
+        <translation>{optimiser} arriva entro {tolerance} da w* al passo {arrival}. Più avanti può esserne respinto.</translation>
+    </message>
+    <message>
+        <source>Reaches w*</source>
+        <translation>Raggiunge w*</translation>
+    </message>
+    <message>
+        <source>η is exactly {limit}: each step crosses the valley and lands as far out, for ever.</source>
+        <translation>η è esattamente {limit}: ogni passo attraversa la valle e finisce altrettanto lontano, per sempre.</translation>
+    </message>
+    <message>
+        <source>η = {eta} is not below the guarantee {limit}, and after {steps} steps w is still bouncing.</source>
+        <translation>η = {eta} non è sotto la garanzia {limit}, e dopo {steps} passi w rimbalza ancora.</translation>
+    </message>
+    <message>
+        <source>After {steps} steps, {optimiser} with η = {eta} is still bouncing, {distance} from w*.</source>
+        <translation>Dopo {steps} passi, {optimiser} con η = {eta} rimbalza ancora, a {distance} da w*.</translation>
+    </message>
+    <message>
+        <source>With batches of {batch}, J goes up and down, and w is {distance} from w* after {steps} steps.</source>
+        <translation>Con lotti di {batch}, J sale e scende, e dopo {steps} passi w è a {distance} da w*.</translation>
+    </message>
+    <message>
+        <source>Each step sees only {batch} of the points, and w keeps jittering around w*, by up to {radius}.</source>
+        <translation>Ogni passo vede solo {batch} dei punti, e w continua a fluttuare intorno a w*, fino a una distanza di {radius}.</translation>
+    </message>
+    <message>
+        <source>The valley is narrow: its curvatures differ by a factor {ratio}.</source>
+        <translation>La valle è stretta: le sue curvature differiscono di un fattore {ratio}.</translation>
+    </message>
+    <message>
+        <source>The valley is narrow: κ = {ratio}.</source>
+        <translation>La valle è stretta: κ = {ratio}.</translation>
+    </message>
+    <message>
+        <source>The valley is narrow: κ = {ratio} at w*.</source>
+        <translation>La valle è stretta: in w* κ = {ratio}.</translation>
+    </message>
+    <message>
+        <source>{optimiser} with η = {eta} has raised J from {first} to {last} by step {steps}.</source>
+        <translation>Al passo {steps}, {optimiser} con η = {eta} ha fatto salire J da {first} a {last}.</translation>
+    </message>
+    <message>
+        <source>Overshoots</source>
+        <translation>Passi troppo lunghi</translation>
+    </message>
+    <message>
         <source>{optimiser} with η = {eta} is still {distance} from w* after {steps} steps.</source>
         <translation>{optimiser} con η = {eta} è ancora a {distance} da w* dopo {steps} passi.</translation>
     </message>
     <message>
-        <source>Not there yet</source>
-        <translation>Non ancora</translation>
+        <source>Getting within {tolerance} of w* takes {needed} steps, and this run stops at {most}.</source>
+        <translation>Per arrivare entro {tolerance} da w* servono {needed} passi, e questa discesa si ferma a {most}.</translation>
     </message>
     <message>
-        <source>With η = {eta} it should get within {tolerance} of w* at about step {needed}.</source>
-        <translation>Con η = {eta} dovrebbe arrivare entro {tolerance} da w* verso il passo {needed}.</translation>
+        <source>Getting within {tolerance} of w* would take about {needed} steps.</source>
+        <translation>Per arrivare entro {tolerance} da w* servirebbero circa {needed} passi.</translation>
+    </message>
+    <message>
+        <source>Getting within {tolerance} of w* would take at least {needed} steps.</source>
+        <translation>Per arrivare entro {tolerance} da w* servirebbero almeno {needed} passi.</translation>
+    </message>
+    <message>
+        <source>Not there yet</source>
+        <translation>Non ancora</translation>
     </message>
     <message>
         <source>η = {eta} is far below {limit}, so getting within {tolerance} of w* would take {needed} steps.</source>
@@ -2788,44 +2944,44 @@
         <translation>η = {eta} è così vicino a {limit} che lo zigzag si spegnerebbe in {needed} passi.</translation>
     </message>
     <message>
-        <source>The valley is so flat that getting within {tolerance} of w* would take about {needed} steps.</source>
-        <translation>La valle è così piatta che per arrivare entro {tolerance} da w* servirebbero circa {needed} passi.</translation>
-    </message>
-    <message>
         <source>Whiten</source>
         <translation>Sbianca</translation>
-    </message>
-    <message>
-        <source>Run longer</source>
-        <translation>Fai più passi</translation>
-    </message>
-    <message>
-        <source>η = {eta} is not below the guarantee {limit}, and J keeps going up and down without settling.</source>
-        <translation>η = {eta} non è sotto la garanzia {limit}, e J continua a salire e scendere senza assestarsi.</translation>
-    </message>
-    <message>
-        <source>η = {eta} is not below the guarantee {limit}, yet gets within {tolerance} of w* at step {steps}.</source>
-        <translation>η = {eta} non è sotto la garanzia {limit}, eppure arriva entro {tolerance} da w* al passo {steps}.</translation>
     </message>
     <message>
         <source>At float64&apos;s limit</source>
         <translation>Al limite di float64</translation>
     </message>
     <message>
-        <source>After {steps} steps w is {distance} from w*; it gets within {tolerance} at about step {needed}.</source>
-        <translation>Dopo {steps} passi w è a {distance} da w*; arriva entro {tolerance} verso il passo {needed}.</translation>
+        <source>The classes are separable: J falls towards 0 as the weights grow for ever.</source>
+        <translation>Le classi sono separabili: J tende a 0 mentre i pesi crescono senza fine.</translation>
     </message>
     <message>
-        <source>The classes are separable: larger weights always lower J, so the weights grow for ever.</source>
-        <translation>Le classi sono separabili: pesi più grandi abbassano sempre J, quindi i pesi crescono per sempre.</translation>
+        <source>Some points are separable from another class: J keeps falling as the weights grow for ever.</source>
+        <translation>Alcuni punti sono separabili da un&apos;altra classe: J continua a scendere mentre i pesi crescono senza fine.</translation>
     </message>
     <message>
-        <source>Some points are separable from another class, so the weights grow for ever to fit them.</source>
-        <translation>Alcuni punti sono separabili da un&apos;altra classe, quindi i pesi crescono per sempre per seguirli.</translation>
+        <source>This run overshoots, though: its J has risen from {first} to {last}.</source>
+        <translation>Questa discesa però fa passi troppo lunghi: la sua J è salita da {first} a {last}.</translation>
     </message>
     <message>
         <source>No finite optimum</source>
         <translation>Nessun ottimo finito</translation>
+    </message>
+    <message>
+        <source>In {steps} steps J has gone from {first} to {last}, and ‖∇J‖ from {first_gradient} to {last_gradient}.</source>
+        <translation>In {steps} passi J è andata da {first} a {last}, e ‖∇J‖ da {first_gradient} a {last_gradient}.</translation>
+    </message>
+    <message>
+        <source>There is no exact solver for this J, so the fit shown is the descent&apos;s.</source>
+        <translation>Per questa J non c&apos;è un metodo esatto, quindi il modello mostrato è quello della discesa.</translation>
+    </message>
+    <message>
+        <source>gradlab could not verify a minimum. The fit shown is the best that it found, with J = {value}.</source>
+        <translation>gradlab non ha potuto verificare un minimo. Il modello mostrato è il migliore che ha trovato, con J = {value}.</translation>
+    </message>
+    <message>
+        <source>Optimum unknown</source>
+        <translation>Ottimo non noto</translation>
     </message>
     <message>
         <source>The minimum of J, solved directly, has training error {training}.</source>
@@ -2856,12 +3012,24 @@
         <translation>Matrice singolare</translation>
     </message>
     <message>
-        <source>With κ = {kappa}, float64&apos;s 16 digits are enough and the normal equations give the true fit.</source>
-        <translation>Con κ = {kappa} le 16 cifre di float64 bastano, e le equazioni normali danno la soluzione vera.</translation>
+        <source>XᵀX has no inverse, so the weights that float64 returns are an accident of rounding.</source>
+        <translation>XᵀX non è invertibile, quindi i pesi ottenuti in float64 sono frutto dell&apos;arrotondamento.</translation>
     </message>
     <message>
-        <source>Solving with XᵀX loses as many digits as κ = {kappa} has, and float64 holds 16: it gives error {printed} where the true fit has {true}.</source>
-        <translation>Risolvendo con XᵀX si perdono tante cifre quante ne ha κ = {kappa}, e float64 ne tiene 16: l&apos;errore risulta {printed}, contro {true} della soluzione vera.</translation>
+        <source>With κ = {kappa}, the normal equations give the true fit to {digits} digits or more.</source>
+        <translation>Con κ = {kappa}, le equazioni normali danno la soluzione vera con almeno {digits} cifre esatte.</translation>
+    </message>
+    <message>
+        <source>the error is still {true}, but the fit is off by up to {share}.</source>
+        <translation>l&apos;errore è ancora {true}, ma la soluzione sbaglia anche del {share}.</translation>
+    </message>
+    <message>
+        <source>they give error {printed} where the true fit has {true}.</source>
+        <translation>danno errore {printed}, mentre la soluzione vera ha {true}.</translation>
+    </message>
+    <message>
+        <source>With κ = {kappa}, float64&apos;s 16 digits are too few for the normal equations: {harm}</source>
+        <translation>Con κ = {kappa}, le 16 cifre di float64 non bastano alle equazioni normali: {harm}</translation>
     </message>
     <message>
         <source>Rounding error</source>
@@ -2878,6 +3046,10 @@
     <message>
         <source>the weights have overflowed</source>
         <translation>i pesi sono fuori scala</translation>
+    </message>
+    <message>
+        <source>{steps}, then leaves</source>
+        <translation>{steps}, poi riparte</translation>
     </message>
     <message>
         <source>oscillates</source>

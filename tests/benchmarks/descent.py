@@ -38,7 +38,7 @@ def speed():
         solution = solved(random_points(kind, n=n, features=1), kind=kind)
         problem, eta = solution.problem, 1e-4
         own = seconds(partial(descend, solution, steps, stop_early=False, eta=eta)) / steps
-        theirs = seconds(partial(bare, kind, problem.design, problem.y, eta, bare_steps)) / bare_steps
+        theirs = seconds(partial(bare, kind, problem.features.X, problem.y, eta, bare_steps)) / bare_steps
         times = f"{1e6 * own:5.2f} µs a step, bare loop {1e6 * theirs:6.2f} µs"
         print(f"{kind:9} n = {n:7,}: {times} ({theirs / own:.1f}× as fast)")
 

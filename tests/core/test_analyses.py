@@ -3,14 +3,15 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from gradlab.core.analyses.bias_variance import decompose, exact_parts, refits
+from gradlab.core.analyses.bias_variance import decompose, exact_decomposition
 from gradlab.core.analyses.conditioning import compare_scalings
 from gradlab.core.analyses.projection import project
+from gradlab.core.analyses.refits import refits
 from gradlab.core.analyses.surface import choose_plane, grid, heights
 from gradlab.core.analyses.sweep import best_by_validation, sweep, varying
 from gradlab.core.data.dataset import Recipe, Role
 from gradlab.core.data.generators import GENERATORS, generate
-from gradlab.core.models import MODELS
+from gradlab.core.losses import LOSSES
 from gradlab.core.settings import ModelSettings
 from gradlab.files.catalogue import shipped_data
 from tests.makers import points, random_points, solved
@@ -23,7 +24,7 @@ def last(slices):
     return value
 
 
-@pytest.mark.parametrize("kind", MODELS)
+@pytest.mark.parametrize("kind", LOSSES)
 @pytest.mark.parametrize("name", ["auto", "steepest", "extremes", "path", "weights"])
 def test_the_surface_is_j_on_the_plane(kind, name):
     solution = solved(random_points(kind), kind=kind, degree=2, ridge=0.1)
@@ -46,7 +47,7 @@ def test_the_projection_keeps_lengths_and_finds_the_right_angle():
     assert np.linalg.norm(seen.y - seen.fitted) == pytest.approx(
         np.linalg.norm(problem.y - 1 - problem.x[:, 0])
     )
-    assert seen.columns @ seen.columns.T == pytest.approx(problem.design.T @ problem.design)
+    assert seen.columns @ seen.columns.T == pytest.approx(problem.features.X.T @ problem.features.X)
     best = project(problem, solution.optimum.fit)
     assert best.angle == pytest.approx(90)
     assert best.alignment == pytest.approx(0, abs=1e-11)
@@ -71,7 +72,7 @@ def test_the_exact_decomposition_agrees_with_monte_carlo(degree, ridge):
     noisy = np.sin(2 * np.pi * x)[:, None] + random.normal(0, 0.2, (15, 20_000))
     predictions = np.vander(new, degree + 1) @ np.linalg.pinv(design)[:, :15] @ noisy
     truth = np.sin(2 * np.pi * new)
-    parts = exact_parts(solved(SINE, degree=degree, ridge=ridge, penalise_bias=True).problem)
+    parts = exact_decomposition(solved(SINE, degree=degree, ridge=ridge, penalise_bias=True).problem)
     assert parts.variance == pytest.approx(predictions.var(1).mean(), rel=0.03)
     assert parts.bias_squared == pytest.approx(
         np.mean((predictions.mean(1) - truth) ** 2), rel=0.03, abs=1e-3
@@ -86,6 +87,23 @@ def test_the_measured_error_is_the_sum_of_the_parts(resample_x):
     data = generate(Recipe("outliers", 60, 0.2, 0, 200))
     for parts in last(decompose(data, varying(ModelSettings(), "degree")[:3], resample_x)):
         assert parts.measured == pytest.approx(parts.total, rel=0.1)
+
+
+@pytest.mark.parametrize("degree", [1, 5, 9])
+def test_variance_is_not_taken_for_bias(degree):
+    (line,) = last(
+        decompose(generate(Recipe("line", 15, 0.3, 0, 200)), (ModelSettings(degree=degree),), True)
+    )
+    assert line.bias_squared == 0 < line.variance
+
+
+def test_with_fresh_x_bias_is_given_only_where_the_refits_can_measure_it():
+    data = generate(Recipe("sine", 15, 0.2, 0, 200))
+    straight, wild = last(decompose(data, (ModelSettings(degree=1), ModelSettings(degree=12)), True))
+    # The best line leaves 1/2 − 3/π² of the sine.
+    assert straight.bias_squared == pytest.approx(0.5 - 3 / np.pi**2, rel=0.2)
+    assert wild.bias_squared is None
+    assert wild.variance > 100
 
 
 def test_without_a_true_function_only_the_variance_is_known():

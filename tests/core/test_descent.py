@@ -1,13 +1,14 @@
 import numpy as np
 import pytest
 
-from gradlab.core.analyses.closed_form import Future
-from gradlab.core.models import MODELS
+from gradlab.core.analyses.closed_form import ClosedForm
+from gradlab.core.losses import LOSSES
 from gradlab.core.optimisers import OPTIMISERS
 from gradlab.core.runs import record as recording
-from gradlab.core.runs.learning_rate import step_size
-from gradlab.core.runs.modes import components, rate
-from gradlab.core.runs.outcome import outcome, steps_needed
+from gradlab.core.runs.forecast import forecast
+from gradlab.core.runs.learning_rate import learning_rate
+from gradlab.core.runs.modes import components, contraction
+from gradlab.core.runs.outcome import departure, outcome
 from gradlab.core.settings import DescentSettings
 from tests.makers import descend, points, random_points, solved
 
@@ -66,7 +67,7 @@ def newton(gradient, hessian, w):
         yield (w := w - ETA * np.linalg.solve(hessian(w), gradient(w).ravel()).reshape(w.shape))
 
 
-@pytest.mark.parametrize("kind", MODELS)
+@pytest.mark.parametrize("kind", LOSSES)
 @pytest.mark.parametrize("name", OPTIMISERS)
 def test_each_optimiser_follows_its_published_rule(name, kind):
     solution = solved(random_points(kind), kind=kind, ridge=0.3, penalise_bias=True)
@@ -82,7 +83,7 @@ def test_each_optimiser_follows_its_published_rule(name, kind):
 @pytest.mark.parametrize("name", [name for name, optimiser in OPTIMISERS.items() if optimiser.limit])
 def test_the_limit_is_the_edge_of_stability(name):
     solution = solved(random_points("linear"))
-    limit = step_size(solution, DescentSettings(name, beta=0.6)).marks["2/L"]
+    limit = learning_rate(solution, DescentSettings(name, beta=0.6)).named["2/L"]
     below, at, above = (
         descend(solution, 4000, optimiser=name, beta=0.6, eta=f * limit) for f in (0.99, 1, 1.01)
     )
@@ -92,11 +93,11 @@ def test_the_limit_is_the_edge_of_stability(name):
 
 def test_marks_are_absent_where_no_theorem_applies():
     line, classes = solved(random_points("linear")), solved(random_points("logistic"), kind="logistic")
-    assert set(step_size(classes, DescentSettings()).marks) == {"1/L", "2/L"}
-    assert not step_size(classes, DescentSettings()).threshold
-    assert not step_size(classes, DescentSettings("momentum")).marks
-    assert not step_size(line, DescentSettings(batch=4)).marks
-    assert step_size(line, DescentSettings("adam")).eta == 0.1
+    assert set(learning_rate(classes, DescentSettings()).named) == {"1/L", "2/L"}
+    assert not learning_rate(classes, DescentSettings()).threshold
+    assert not learning_rate(classes, DescentSettings("momentum")).named
+    assert not learning_rate(line, DescentSettings(batch=4)).named
+    assert learning_rate(line, DescentSettings("adam")).eta == 0.1
 
 
 @pytest.mark.parametrize("seed", range(10))
@@ -108,7 +109,7 @@ def test_measured_contraction_is_the_predicted_one(seed):
     assert errors[1:] == pytest.approx(errors[:-1] * (1 - eta * eigenvalues), abs=1e-12)
     best, kappa = descend(solution, 10_000, eta="best"), eigenvalues[0] / eigenvalues[-1]
     assert best.distance[-1] / best.distance[-2] == pytest.approx((kappa - 1) / (kappa + 1), rel=2e-3)
-    assert rate(eigenvalues, np.array(best.descent.size.eta)) == pytest.approx((kappa - 1) / (kappa + 1))
+    assert contraction(eigenvalues, np.array(best.rate.eta)) == pytest.approx((kappa - 1) / (kappa + 1))
 
 
 @pytest.mark.parametrize("share", [0.3, 1.0, 1.7, 2.02])
@@ -117,14 +118,30 @@ def test_the_theorems_step_k_is_k_real_steps(share, n, ridge):
     solution = solved(random_points("linear", n=n, features=1), degree=4, ridge=ridge)
     eta, start = share / solution.bound.largest, np.arange(5.0)[None]
     run, steps = descend(solution, 501, start, False, eta=eta), np.array([0, 1, 2, 77, 500, 501])
-    assert Future(solution.problem, start, eta).at(steps * 1.0).weights == pytest.approx(
+    assert ClosedForm(solution.problem, start, eta).at(steps * 1.0).weights == pytest.approx(
         run.dense[steps, 0], rel=1e-8
     )
 
 
 def test_the_steps_needed_are_those_then_taken():
     solution = solved(random_points("linear"))
-    assert steps_needed(descend(solution, 10, eta=0.001)) == descend(solution, 10**6, eta=0.001).steps
+    assert forecast(descend(solution, 10, eta=0.001)).steps == descend(solution, 10**6, eta=0.001).steps
+
+
+@pytest.mark.parametrize("name", ["rmsprop", "adam"])
+def test_a_run_that_nothing_holds_at_the_optimum_is_followed_until_it_leaves(name):
+    run = descend(solved(random_points("linear")), 100_000, optimiser=name)
+    assert run.steps == run.arrival.step + 10_000
+    assert run.distance[run.arrival.step] < 1e-6 <= run.distance[: run.arrival.step].min()
+    assert departure(run).distance > 1e-3
+
+
+@pytest.mark.parametrize("unit", [1e-9, 1e-6, 1e-3])
+def test_small_weights_take_as_many_steps_as_weights_of_size_one(unit):
+    data = random_points("linear")
+    size = np.linalg.norm(solved(data).optimum.fit.weights)
+    steps = [descend(solved(points(data.x, data.y / size * scale)), 5000).steps for scale in (unit, 1)]
+    assert steps[0] == steps[1] > 10
 
 
 def test_a_trough_converges_to_the_nearest_minimiser():
@@ -150,7 +167,7 @@ def test_a_classifier_past_the_guarantee_oscillates_unless_the_penalty_throws_it
 def test_each_epoch_deals_every_point_once_in_a_seeded_order():
     solution = solved(random_points("linear", n=10))
     first, again, other = (descend(solution, 8, batch=3, eta=0.01, seed=seed) for seed in (1, 1, 2))
-    dealt = np.concatenate([first.descent.objective_at(k).targets[0] for k in range(4, 8)])
+    dealt = np.concatenate([first.descent.objective_at(k).y[0] for k in range(4, 8)])
     assert sorted(dealt) == sorted(solution.problem.y)
     assert first.final.tolist() == again.final.tolist() != other.final.tolist()
 

@@ -6,8 +6,8 @@ from sklearn.preprocessing import PolynomialFeatures, StandardScaler
 
 from gradlab.core.features.scaling import SCALINGS
 from gradlab.core.features.terms import expand, term_names
-from gradlab.core.limits import Refusal
-from gradlab.core.solvers.least_squares import reported_weights
+from gradlab.core.solvers.least_squares import to_the_last_digit
+from gradlab.text.refusals import Refusal
 from tests.makers import points, random_points, solved
 
 RANDOM = np.random.default_rng(1)
@@ -55,7 +55,7 @@ def test_ill_conditioned_fits_match_long_arithmetic(name, degree, ridge):
     )
     assert fit.raw[0] == pytest.approx(weights, abs=1e-8 * np.abs(weights).max())
     if solution.problem.unique:
-        assert reported_weights(solution)[0] == pytest.approx(weights, rel=1e-14, abs=0)
+        assert to_the_last_digit(solution.problem, fit).raw[0] == pytest.approx(weights, rel=1e-14, abs=0)
 
 
 def test_terms_are_in_scikit_learns_order():
@@ -95,13 +95,15 @@ def test_dependent_columns_give_least_norm_in_the_scaled_weights(scaling):
     problem, fit = solution.problem, solution.optimum.fit
     assert not problem.unique
     assert solution.bound.smallest == 0
-    assert fit.weights[0] == pytest.approx(np.linalg.pinv(problem.design, 1e-10) @ problem.y)
+    assert fit.weights[0] == pytest.approx(np.linalg.pinv(problem.features.X, 1e-10) @ problem.y)
     assert expand(problem.x, 1) @ fit.raw[0] == pytest.approx(fit.scores[0])
 
 
 def test_whitening_is_the_symmetric_inverse_square_root():
     data = random_points("linear")
-    standard, white = (solved(data, degree=2, scaling=name).problem.design for name in ("standard", "whiten"))
+    standard, white = (
+        solved(data, degree=2, scaling=name).problem.features.X for name in ("standard", "whiten")
+    )
     values, vectors = np.linalg.eigh(standard.T @ standard / len(standard))
     assert white == pytest.approx(standard @ vectors / np.sqrt(values) @ vectors.T)
 
@@ -118,6 +120,13 @@ def test_training_error_never_rises_with_degree(seed):
     data = points(x, random.normal(size=len(x)))
     errors = [solved(data, degree=degree).optimum.fit.loss for degree in range(21)]
     assert np.diff(errors).max() <= 1e-12
+
+
+def test_a_weight_that_is_zero_is_reported_as_zero():
+    x = np.array([-2, -1, 0, 1, 2, 3, 4.0])
+    assert solved(points(x, 1 + x**2), degree=4).optimum.fit.raw[0].tolist() == [1, 0, 1, 0, 0]
+    symmetric = solved(points([-2, -1, -1, 1, 1, 2], [0, 0, 1, 0, 1, 1], 2), kind="logistic")
+    assert symmetric.optimum.fit.raw[0, 0] == 0
 
 
 def test_one_point_is_fitted():

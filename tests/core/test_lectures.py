@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from gradlab.core.analyses.closed_form import Future
+from gradlab.core.analyses.closed_form import ClosedForm
 from gradlab.core.data.dataset import Role
 from gradlab.core.solvers.normal_equations import solve_normal_equations
 from gradlab.files.catalogue import shipped_data
@@ -34,7 +34,7 @@ def test_the_standardised_line_takes_one_step():
 
 def test_the_far_future_at_degree_14():
     solution, new = solved(SINE, degree=14), SINE.rows(Role.VALIDATION)
-    future = Future(solution.problem, np.zeros((1, 15)), 1 / solution.bound.largest)
+    future = ClosedForm(solution.problem, np.zeros((1, 15)), 1 / solution.bound.largest)
     errors = future.errors(10.0 ** np.array([3, 6, 12, 18, 30]), SINE.x[new], SINE.y[new])
     assert [float(f"{error:.3g}") for error in errors] == [0.275, 0.104, 3.98, 55.8, 4.48e5]
     assert solution.bound.condition == pytest.approx(5e26, rel=0.05)
@@ -53,6 +53,6 @@ def test_the_four_samples():
     assert run.final[0] == pytest.approx([-0.8733, 1.1458, -2.9321, 0.4307], abs=5e-5)
     assert run.loss[[0, 498, 499]] == pytest.approx([0.6931, 0.2628, 0.2626], abs=5e-5)
     assert (np.diff(run.loss) < 0).all()
-    assert solution.separation.complete
+    assert solution.no_minimum.complete
     bold = descend(solution, 499, eta=2).loss
     assert bold[1] > bold[0] > 10 * bold[-1]

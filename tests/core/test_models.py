@@ -1,10 +1,10 @@
 import numpy as np
 import pytest
 
-from gradlab.core.analyses.backprop import finite_difference, shares, through
+from gradlab.core.analyses.backprop import finite_difference, per_sample_gradients, through
 from gradlab.core.analyses.likelihood import log_odds
 from gradlab.core.features.scaling import SCALINGS
-from gradlab.core.models import MODELS
+from gradlab.core.losses import LOSSES
 from tests.makers import random_points, solved
 
 
@@ -13,7 +13,7 @@ def central_differences(function, w, h=1e-5):
     return np.array([np.ravel(function(w + step) - function(w - step)) / (2 * h) for step in steps])
 
 
-@pytest.fixture(params=[(kind, scaling) for kind in MODELS for scaling in SCALINGS], ids=str)
+@pytest.fixture(params=[(kind, scaling) for kind in LOSSES for scaling in SCALINGS], ids=str)
 def setting(request):
     kind, scaling = request.param
     solution = solved(random_points(kind), kind=kind, degree=2, ridge=0.8, scaling=scaling)
@@ -34,7 +34,7 @@ def test_objective_is_the_mean_loss_plus_the_penalty(setting):
     problem = solution.problem
     expected = problem.fit_at(w).loss + 0.8 * np.sum(w[:, 1:] ** 2) / problem.n
     assert problem.objective.value(w) == pytest.approx(expected)
-    assert solution.excess(w, np.array(expected)) == pytest.approx(expected - solution.optimum.value)
+    assert solution.suboptimality(w, np.array(expected)) == pytest.approx(expected - solution.optimum.value)
 
 
 def test_gradient_vanishes_at_the_optimum_and_the_bound_holds(setting):
@@ -47,7 +47,9 @@ def test_gradient_vanishes_at_the_optimum_and_the_bound_holds(setting):
 def test_the_points_shares_sum_to_the_gradient(setting):
     solution, w = setting
     problem, fit = solution.problem, solution.problem.fit_at(w)
-    assert shares(problem, fit, np.eye(w.size)).sum(0) == pytest.approx(problem.objective.gradient(w).ravel())
+    assert per_sample_gradients(problem, fit, np.eye(w.size)).sum(0) == pytest.approx(
+        problem.objective.gradient(w).ravel()
+    )
     assert finite_difference(problem, fit, None, 0, 2) == pytest.approx(
         problem.objective.gradient(w)[0, 2], abs=1e-8
     )
@@ -59,22 +61,37 @@ def test_the_chain_rule_for_one_point(setting):
     values = through(problem, problem.fit_at(w), 4)
     measured = central_differences(lambda v: problem.fit_at(v).losses[4], w).ravel()
     assert values.by_weights.ravel() == pytest.approx(measured, abs=1e-7)
-    prediction_by_score = central_differences(problem.model.predict, values.scores[:, None])
+    prediction_by_score = central_differences(problem.link.predict, values.scores[:, None])
     assert prediction_by_score @ values.by_prediction == pytest.approx(values.by_score, abs=1e-7)
 
 
 def test_logits_of_a_thousand_are_right_and_silent():
     logistic, scores, targets = (
-        MODELS["logistic"],
+        LOSSES["logistic"],
         np.array([[1000.0, -1000, 1000, -1000]]),
         np.array([[1.0, 1, 0, 0]]),
     )
-    assert logistic.loss(scores, targets).tolist() == [0, 1000, 1000, 0]
-    assert logistic.slope(scores, targets)[0] == pytest.approx([0, -1, 1, 0], abs=1e-300)
-    assert logistic.curvature(scores) == pytest.approx(0, abs=1e-300)
-    softmax, scores = MODELS["softmax"], np.array([[1000.0] * 3, [0.0] * 3, [-1000.0] * 3])
-    assert softmax.loss(scores, np.eye(3)).tolist() == [0, 1000, 2000]
-    assert softmax.predict(scores)[:, 0].tolist() == [1, 0, 0]
+    assert logistic.value(scores, targets).tolist() == [0, 1000, 1000, 0]
+    assert logistic.gradient(scores, targets)[0] == pytest.approx([0, -1, 1, 0], abs=1e-300)
+    assert logistic.curvature(scores, targets) == pytest.approx(0, abs=1e-300)
+    softmax, scores = LOSSES["softmax"], np.array([[1000.0] * 3, [0.0] * 3, [-1000.0] * 3])
+    assert softmax.value(scores, np.eye(3)).tolist() == [0, 1000, 2000]
+    assert softmax.link.predict(scores)[:, 0].tolist() == [1, 0, 0]
+
+
+def test_a_point_that_is_fitted_well_keeps_its_tiny_loss_and_gradient():
+    softmax, scores, targets = LOSSES["softmax"], np.array([[100.0], [0], [0]]), np.eye(3)[:, :1]
+    assert softmax.value(scores, targets) == pytest.approx(2 * np.exp(-100), rel=1e-12, abs=0)
+    assert softmax.gradient(scores, targets)[:, 0] * np.exp(100) == pytest.approx([-2, 1, 1])
+    assert LOSSES["logistic"].gradient(scores[:1], targets[:1]) * np.exp(100) == pytest.approx(-1)
+
+
+def test_each_fast_path_equals_the_plain_one(setting):
+    solution, w = setting
+    fast, plain = solution.problem.objective, solution.problem.plain_objective
+    assert (fast is not plain) == solution.problem.least_squares
+    for name in ("value", "gradient", "loss_gradient", "hessian", "newton_direction"):
+        assert getattr(fast, name)(w) == pytest.approx(getattr(plain, name)(w), abs=1e-10)
 
 
 def test_softmax_log_odds_give_the_same_loss():

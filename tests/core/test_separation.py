@@ -4,6 +4,8 @@ from scipy.optimize import linprog
 
 from gradlab.core.features.terms import expand
 from gradlab.core.runs.outcome import outcome
+from gradlab.core.solvers import long_preconditioner
+from gradlab.files.catalogue import shipped_data
 from tests.makers import descend, points, solved
 
 
@@ -34,18 +36,50 @@ def test_agrees_with_linear_programming(seed):
     solution = solved(
         points(x, labels, classes), kind="softmax" if classes > 2 else "logistic", degree=degree
     )
-    assert (solution.separation is not None) == by_linear_programming(expand(x, degree), labels, classes)
+    assert not solution.unknown
+    assert (solution.no_minimum is not None) == by_linear_programming(expand(x, degree), labels, classes)
 
 
 @pytest.mark.parametrize(("scale", "offset"), [(1, 0), (1e-9, 0), (1e9, 0), (1, 1e4)])
 def test_barely_overlapping_or_badly_scaled_is_not_separable(scale, offset):
     def separation(gap):
         x = np.array([0, 1, 2 - gap, 2 + gap, 3, 4]) * scale + offset
-        return solved(points(x, [0, 0, 0, 1, 1, 1], 2), kind="logistic").separation
+        return solved(points(x, [0, 0, 0, 1, 1, 1], 2), kind="logistic").no_minimum
 
     assert separation(-1e-7) is None
     assert not separation(0).complete
     assert separation(1e-3).complete
+
+
+def test_ties_on_a_slanting_boundary_are_found_as_they_were_typed():
+    """In binary these three points are not on one line."""
+    on_the_line = [[0.1, 0.3], [0.2, 0.6], [0.3, 0.9]]
+
+    def reference(middle):
+        x = [on_the_line[0], middle, on_the_line[2], [0, 1], [0.5, 2], [1, 0], [0.5, -1]]
+        return solved(points(x, [1, 0, 1, 1, 1, 0, 0], 2), kind="logistic")
+
+    assert not reference(on_the_line[1]).no_minimum.complete
+    assert reference([0.2, 0.600001]).optimum
+    assert reference([0.2, 0.599]).no_minimum
+
+
+@pytest.mark.parametrize("degree", [1, 9, 13, 20])
+def test_one_class_apart_leaves_no_minimum_at_any_degree(degree):
+    iris = shipped_data("iris")
+    assert solved(points(iris.x[:, 0], iris.y, 3), kind="softmax", degree=degree).no_minimum
+
+
+def test_a_search_that_runs_out_of_digits_admits_it(monkeypatch):
+    monkeypatch.setattr(long_preconditioner, "_MOST_PRODUCTS", 0)
+    random = np.random.default_rng(16)
+    x = random.normal(size=200)
+    labels = 5 * x + random.logistic(size=200) > 0
+    degree = np.count_nonzero(np.diff(labels[np.argsort(x)])) - 1
+    solution = solved(points(x, labels, 2), kind="logistic", degree=min(degree, 20))
+    assert (solution.optimum, solution.no_minimum) == (None, None)
+    assert solution.unknown.value == pytest.approx(solution.unknown.best.loss)
+    assert solution.unknown.value < solved(points(x, labels, 2), kind="logistic").optimum.value
 
 
 def test_ridge_restores_the_optimum_and_growing_weights_are_not_divergence():
@@ -60,7 +94,8 @@ def test_one_feature_with_ties_agrees_with_linear_programming(seed):
     x, degree = random.integers(-4, 5, 10), 1 + seed % 5
     labels = np.append([0, 1], (x + random.normal(size=10) * 2 > 0)[2:]).astype(int)
     solution = solved(points(x, labels, 2), kind="logistic", degree=degree)
-    assert (solution.separation is not None) == by_linear_programming(
+    assert not solution.unknown
+    assert (solution.no_minimum is not None) == by_linear_programming(
         expand(x[:, None] / 4, degree), labels, 2
     )
 

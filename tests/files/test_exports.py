@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import re
 import subprocess
 import sys
 from dataclasses import replace
@@ -9,7 +10,7 @@ import numpy as np
 import pytest
 
 from gradlab.core.features.scaling import SCALINGS
-from gradlab.core.models import MODELS
+from gradlab.core.losses import LOSSES
 from gradlab.core.optimisers import OPTIMISERS
 from gradlab.files.script import script
 from gradlab.files.spreadsheets import history_csv, points_csv
@@ -27,17 +28,18 @@ def assert_script_matches(scene, tmp_path, tolerance=1e-7):
         [sys.executable, "-I", "-W", "error", tmp_path / "scene.py"], capture_output=True, text=True
     )
     assert done.stderr == ""
+    assert "Warning" not in done.stdout
+    weights = [json.loads(text) for text in re.findall(r": (\S+|\[.*\])$", done.stdout, re.MULTILINE)]
     printed = {
-        line.partition(" ")[0]: json.loads(line.partition(" ")[2].removeprefix("loss"))
-        for line in done.stdout.splitlines()
+        name: float(value) for name, value in re.findall(r"^(\w+) loss: (.*)", done.stdout, re.MULTILINE)
     }
     expected = report(scene)
-    assert np.array(printed["weights"]) == pytest.approx(expected.weights, rel=tolerance, abs=1e-9)
-    assert printed["loss"] == pytest.approx(expected.loss, rel=tolerance)
+    assert pytest.approx(expected.weights, rel=tolerance, abs=1e-9) == np.array(weights[: -len(printed)]).T
+    assert printed["training"] == pytest.approx(expected.loss, rel=tolerance)
     assert printed.get("validation", 0) == pytest.approx(expected.validation_loss or 0, rel=tolerance)
 
 
-@pytest.mark.parametrize("kind", MODELS)
+@pytest.mark.parametrize("kind", LOSSES)
 @pytest.mark.parametrize(("place", "optimiser"), list(enumerate(OPTIMISERS)))
 def test_a_script_redoes_the_descent(kind, place, optimiser, tmp_path):
     scene = scene_of(
@@ -85,6 +87,31 @@ def test_a_script_redoes_the_exact_fit(name, edits, tmp_path):
 )
 def test_a_script_copes_with_awkward_columns(data, edits, tmp_path):
     assert_script_matches(scene_of("line").edit({"data": data, "solver": "exact", **edits}), tmp_path, 1e-6)
+
+
+@pytest.mark.parametrize(
+    ("name", "edits", "most"),
+    [
+        ("lecture-line", {}, 40),
+        ("lecture-sine", {"model__degree": 14, "model__ridge": 0.1}, 40),
+        ("lecture-samples", {}, 45),
+        ("penguin-mass", {"solver": "exact", "model__scaling": "raw"}, 40),
+    ],
+)
+def test_an_ordinary_scene_gets_a_short_plain_script_with_named_weights(name, edits, most, capsys):
+    result = solve(scene_of(name, **edits))
+    text = script(result)
+    assert text.count("\n") <= most
+    assert "Decimal" not in text
+    exec(text, {})
+    assert f"weight of {result.scene.data.features[-1]}: " in capsys.readouterr().out
+
+
+def test_a_script_that_cannot_match_gradlab_says_so(capsys):
+    years = points(range(2000, 2020), np.arange(20) % 7)
+    scene = scene_of("line").edit({"data": years, "model.degree": 9, "model.scaling": "whiten", "steps": 5})
+    exec(script(solve(scene)), {})
+    assert "Warning: rounding has made these differ" in capsys.readouterr().out
 
 
 def with_nasty_names():

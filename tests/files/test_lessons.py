@@ -1,14 +1,16 @@
 import re
 from pathlib import Path
 
+import numpy as np
 import pytest
 
-from gradlab.core.limits import Refusal
+from gradlab.core.data.dataset import Role
 from gradlab.files.lesson_edits import applied
 from gradlab.files.lessons import SHIPPED, lesson_from_bytes, lesson_to_bytes, load_lesson, shipped_path
 from gradlab.study.lessons.figures import Moment
 from gradlab.study.lessons.lesson import quoted_figures, with_figures
 from gradlab.study.solve import solve
+from gradlab.text.refusals import Refusal
 from tests.makers import scene_of
 
 LESSONS = {name: load_lesson(shipped_path(name)) for name in SHIPPED}
@@ -47,6 +49,21 @@ def test_a_challenge_cannot_be_won_by_breaking_its_rules():
 def test_figures_are_live_and_texs_braces_are_left_alone():
     text = r"{{eta_limit}} and $\frac{{a}}{b}$"
     assert with_figures(text, Moment(solve(scene_of("lecture-line")))) == r"0.771 and $\frac{{a}}{b}$"
+
+
+def test_each_figure_of_the_line_is_the_lectures():
+    moment = Moment(solve(scene_of("lecture-line", descent__eta="best")))
+    text = "{{L}} {{mu}} {{kappa}} {{safe_eta}} {{best_eta}} {{eta_limit}} {{factor}} {{steps}} {{exact_w1}}"
+    assert with_figures(text, moment) == "2.594 0.131 19.8 0.3855 0.7339 0.771 0.9039 150 3.157"
+
+
+def test_a_lesson_cannot_quote_the_test_score_until_it_is_revealed():
+    sealed = scene_of("lecture-sine")
+    result = solve(sealed.edit({"test.revealed": True}))
+    rows = sealed.data.rows(Role.TEST)
+    predicted = np.polyval(result.solution.optimum.fit.raw[0, ::-1], sealed.data.x[rows, 0])
+    assert with_figures("{{validation}} {{test}}", Moment(solve(sealed))) == "0.09513 –"
+    assert Moment(result).figure("test") == pytest.approx(np.mean((predicted - sealed.data.y[rows]) ** 2))
 
 
 @pytest.mark.parametrize("name", SHIPPED)

@@ -9,12 +9,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gradlab.core.data.dataset import Dataset
-from gradlab.core.limits import Refusal
 from gradlab.core.settings import DescentSettings
 from gradlab.files.catalogue import opening_scene
 from gradlab.files.scenes import load_scene, save_scene, scene_from_text, scene_to_bytes, scene_to_text
 from gradlab.study.report import report
 from gradlab.study.scene.parameters import PARAMETERS, Choice, Number, Switch
+from gradlab.text.refusals import Refusal
 from tests.makers import scene_of
 
 VERSION_1 = Path(__file__).parents[1] / "fixtures" / "version-1.gradlab"

@@ -8,10 +8,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gradlab.core.limits import MAX_FILE_BYTES, Refusal
+from gradlab.core.limits import MAX_FILE_BYTES
 from gradlab.files.tables.cells import read_cells
 from gradlab.files.tables.points import Reading, read_points, to_points
 from gradlab.files.tables.table import find_table
+from gradlab.text.refusals import Refusal
 
 ROWS = [[1.5, 1200.25], [2.5, -4.5], [4.0, 7.125]]
 

@@ -1,5 +1,7 @@
 """The lecture's main job: points in, η along, and the descent on screen."""
 
+import threading
+
 import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
@@ -7,7 +9,7 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QApplication
 
 from gradlab.core.numerics.pausing import pause
-from gradlab.core.solvers.newton import Likeliest
+from gradlab.core.solvers.newton import Newton
 from gradlab.gui.playback import FLAT_OUT
 
 
@@ -43,12 +45,12 @@ def test_play_walks_to_the_optimum_and_stops(user):
 def test_a_drag_is_live_at_the_same_step_and_one_entry_for_undo(user):
     user.key("Right", "Right", "Right")
     before, axes, slider = user.scene, bounds(user), user.control("descent.eta")
-    limit = slider.share_of(user.frame.run.descent.size.marks["2/L"])
+    limit = slider.share_of(user.frame.run.rate.named["2/L"])
     start, end = user.pixel("fit", *before.data.x[3], before.data.y[3]), user.pixel("fit", 1.0, 0.7)
     user.drag(user.plot("fit"), start, end, release=False)
     assert (user.frame.data.x[3, 0], user.frame.data.y[3]) == pytest.approx((1.0, 0.7), abs=0.03)
     assert (user.frame.step, bounds(user)) == (3, axes)
-    assert slider.share_of(user.frame.run.descent.size.marks["2/L"]) < limit
+    assert slider.share_of(user.frame.run.rate.named["2/L"]) < limit
     user.release(user.plot("fit"), end)
     moved = user.scene
     user.key("Ctrl+Z")
@@ -58,9 +60,37 @@ def test_a_drag_is_live_at_the_same_step_and_one_entry_for_undo(user):
     assert user.frame.data is moved.data
 
 
+def test_a_result_is_shown_even_though_a_newer_edit_is_waiting(user):
+    """During a drag nearly every result is stale, and dropping those would freeze the plots."""
+    session, shown = user.session, []
+
+    def note():
+        shown.append((session.frame.scene.model.ridge, session.scene.model.ridge))
+
+    arrived = threading.Event()
+    session._worker.produced.connect(lambda *_: arrived.set(), Qt.ConnectionType.DirectConnection)
+    session.shown.connect(note)
+    session.edit({"model.ridge": 1})
+    assert arrived.wait(30)
+    session.edit({"model.ridge": 2})
+    user.settle()
+    assert (shown[0], shown[-1]) == ((1, 2), (2, 2))
+
+
+def test_being_thrown_out_of_the_optimum_is_said_and_shown(user):
+    user.choose(user.control("solver"), "rmsprop")
+    assert user.verdict.headline == "Reaches w*, and leaves"
+    assert {"reaches w*", "thrown out"} <= set(user.texts("loss"))
+
+
+def test_the_menu_of_views_says_what_one_needs(user):
+    user.pick(user.card("modes").title, "Sigmoid\tneeds classes")
+    assert user.card("sigmoid").plot.figure.buttons[0].label == "Classify"
+
+
 def test_the_eta_slider_snaps_to_each_mark_and_resolves_small_steps(user):
     control = user.control("descent.eta")
-    for name, value in user.frame.run.descent.size.marks.items():
+    for name, value in user.frame.run.rate.named.items():
         user.drag(
             control.slider,
             control.slider.point_at(0.1),
@@ -126,7 +156,7 @@ def test_a_slow_solve_says_so_and_gives_way_to_a_newer_edit(user, monkeypatch):
         while True:
             pause()
 
-    monkeypatch.setattr(Likeliest, "minimise", endless)
+    monkeypatch.setattr(Newton, "minimise", endless)
     user.session.edit({"model.kind": "logistic"})
     user.wait_until(lambda: user.verdict.headline == "Computing")
     user.key("Ctrl+Z")

@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
 
 from gradlab.core.data.dataset import Role
+from gradlab.core.losses import LOSSES
 from gradlab.core.optimisers import OPTIMISERS
 from gradlab.files.catalogue import choosing
 from gradlab.gui.dialogs.split import SplitDialog
@@ -15,6 +16,7 @@ from gradlab.gui.drawing.marks import Dots
 from gradlab.study.scene.layouts import VIEW_TITLES
 from gradlab.text.numerals import number, parse
 from tests.makers import dotted, points
+from tests.toys import LogCosh
 
 
 def arrange(user, data, layout):
@@ -208,3 +210,15 @@ def test_every_view_draws_every_awkward_state(user, state):
         for card in user.window.stage.board.cards:
             assert card.editor or card.plot.figure.marks or card.plot.figure.backdrop
             assert not {"nan", "inf"} & set(" ".join(user.texts(card.name)).lower().split())
+
+
+@pytest.mark.parametrize("solver", ["descent", "exact"])
+def test_every_view_copes_with_a_loss_that_has_no_known_optimum(user, monkeypatch, solver):
+    monkeypatch.setitem(LOSSES, "linear", LogCosh())
+    user.set({**choosing("parabola", 20), "model.degree": 2, "steps": 200, "solver": solver})
+    assert user.verdict.headline == "Optimum unknown"
+    views = list(VIEW_TITLES)
+    for first in range(0, len(views), 4):
+        user.set({"display.cards": views[first : first + 4]})
+        for card in user.window.stage.board.cards:
+            assert not {"exact fit", "w*", "separable: no optimum"} & set(user.texts(card.name))

@@ -1,20 +1,20 @@
+import numpy as np
 import pytest
 
-from gradlab.core.limits import Refusal
 from gradlab.core.settings import DescentSettings
 from gradlab.files.catalogue import choosing, opening_scene
 from gradlab.study.scene.history import History
 from gradlab.study.solve import Solver, solve
-from gradlab.study.verdict import verdict
 from gradlab.study.wording import run_labels
-from tests.makers import dotted, points, scene_of
+from gradlab.text.refusals import Refusal
+from tests.makers import scene_of
 
 
 def test_eta_follows_a_mark_and_otherwise_stays():
     moved = {"points": opening_scene().data.moving(0, [3.0], 9.0)}
     on_mark, free = (solve(opening_scene().edit({"descent.eta": eta}).edit(moved)) for eta in ("2/L", 0.77))
-    assert on_mark.run.descent.size.eta == 2 / on_mark.solution.bound.largest < 0.77
-    assert free.run.descent.size.eta == 0.77
+    assert on_mark.run.rate.eta == 2 / on_mark.solution.bound.largest < 0.77
+    assert free.run.rate.eta == 0.77
 
 
 @pytest.mark.parametrize("edits", [{"model.kind": "logistic"}, choosing("parabola")])
@@ -73,58 +73,14 @@ def test_runs_are_labelled_by_what_differs():
     assert labels == ["η = 0.386", "η = 0.2", "Momentum, β = 0.5", "Momentum, β = 0.9"]
 
 
-NO_POINTS = opening_scene().data.cleared()
-
-
-@pytest.mark.parametrize(
-    ("name", "edits", "headline", "words", "after_remedy"),
-    [
-        ("lecture-line", {}, "Converges", "step 279", None),
-        ("lecture-line", {"descent__eta": "best"}, "Converges", "zigzags", None),
-        ("lecture-line", {"descent__eta": "2/L"}, "Oscillates", "for ever", "Converges"),
-        ("lecture-line", {"descent__eta": 0.7711}, "Diverges", "0.7711 is above 2/L = 0.771", "Converges"),
-        ("lecture-line", {"descent__eta": 0.001}, "Too slow", "109,969 steps", "Converges"),
-        ("lecture-line", {"model__degree": 8}, "Too slow", "flat", "Converges"),
-        (
-            "lecture-line",
-            {"descent__optimiser": "momentum", "descent__eta": 1.0},
-            "Converges",
-            "2(1+β)/L = 1.46",
-            None,
-        ),
-        ("lecture-line", {"descent__batch": 1, "steps": 2000}, "Jitters", "few points", None),
-        ("lecture-line", {"points": NO_POINTS}, "No points", "Click", None),
-        ("lecture-line", {"points": points([2, 2, 2], [1, 2, 6])}, "Converges", "trough", None),
-        ("lecture-line", {"points": points([2], [1])}, "Converges", "fewer points", None),
-        ("lecture-sine", {"model__degree": 14}, "Overfits", "447,627", None),
-        ("lecture-sine", {"solver": "normal"}, "Normal equations", "true fit", None),
-        (
-            "lecture-line",
-            {"points": points([2, 2], [1, 2]), "solver": "normal"},
-            "Singular matrix",
-            "no answer",
-            "Exact fit",
-        ),
-        ("blobs", {"steps": 3000}, "No finite optimum", "grow for ever", None),
-        ("blobs", {"solver": "exact"}, "No finite optimum", "separable", "Exact fit"),
-        ("blobs", {"points": points([1, 2], [1, 1], 2)}, "One class", "another class", None),
-        ("three-blobs", {"model__kind": "logistic"}, "Too many classes", "softmax", "Converges"),
-        (
-            "three-blobs",
-            {"points": points([1, 2, 3, 4], [0, 2, 0, 2], 3)},
-            "Converges",
-            "“1” has no training points",
-            None,
-        ),
-    ],
-)
-def test_every_outcome_has_a_sentence_and_its_remedy_works(name, edits, headline, words, after_remedy):
-    def judged(scene):
-        *_, result = Solver().slices(scene)
-        return verdict(result)
-
-    scene = scene_of(name).edit(dotted(edits))
-    said = judged(scene)
-    assert said.headline == headline
-    assert words in said.sentence
-    assert after_remedy is None or judged(scene.edit(said.edits)).headline == after_remedy
+def test_the_order_of_an_edits_keys_does_not_matter():
+    edits = {
+        "descent.eta": 0.3, "descent.optimiser": "adam", "start": [[1, 2]], "steps": 7, "solver": "normal",
+        "model.kind": "softmax", "display.features": [1, 0], "test.revealed": True, **choosing("moons"),
+    }  # fmt: skip
+    random = np.random.default_rng(0)
+    (scene,) = {
+        opening_scene().edit({path: edits[path] for path in random.permutation(list(edits))})
+        for _ in range(30)
+    }
+    assert (scene.descent.eta, scene.start, scene.steps, scene.model.kind) == (0.3, ((1, 2),), 7, "softmax")

@@ -1,4 +1,4 @@
-"""The chain rule, point by point: ∂ℓ/∂z = factor · (a − y), and ∂ℓ/∂w = ∂ℓ/∂z · x."""
+"""The chain rule, point by point: ∂ℓ/∂w = ∂ℓ/∂z · x."""
 
 from dataclasses import dataclass
 
@@ -25,16 +25,16 @@ class Pass:
 
 @np.errstate(all="ignore")
 def through(problem: Problem, fit: Fit, point: int) -> Pass:
-    model, inputs = problem.model, problem.design[point]
+    loss, inputs = problem.loss, problem.features.X[point]
     scores, targets = fit.scores[:, [point]], problem.targets[:, [point]]
-    by_score = model.slope(scores, targets)[:, 0]
+    by_score = loss.gradient(scores, targets)[:, 0]
     return Pass(
         inputs,
         scores[:, 0],
-        model.predict(scores)[:, 0],
+        loss.link.predict(scores)[:, 0],
         targets[:, 0],
         float(fit.losses[point]),
-        model.slope_by_prediction(scores, targets)[:, 0],
+        loss.gradient_by_prediction(scores, targets)[:, 0],
         by_score,
         np.outer(by_score, inputs),
     )
@@ -44,24 +44,27 @@ def through(problem: Problem, fit: Fit, point: int) -> Pass:
 def finite_difference(problem: Problem, fit: Fit, point: int | None, output: int, term: int) -> float:
     """(ℓ(w + h) − ℓ(w − h)) / 2h for one weight; without a point, the same for J."""
     points = slice(None) if point is None else slice(point, point + 1)
-    inputs, targets = problem.design[points, term], problem.targets[:, points]
+    inputs, targets = problem.features.X[points, term], problem.targets[:, points]
     h = 1e-5 / (np.abs(inputs).max() or 1.0)
     nudge = np.zeros_like(targets)
     nudge[output] = h * inputs
-    above, below = (problem.model.loss(fit.scores[:, points] + sign * nudge, targets) for sign in (1, -1))
-    nudged = fit.weights + np.multiply.outer(
-        [h, -h], np.eye(fit.weights.size)[output * problem.shape[1] + term]
-    ).reshape(2, *problem.shape)
-    penalties = problem.objective.penalty_value(nudged) * (point is None)
-    return float(((above - below).mean() + penalties[0] - penalties[1]) / (2 * h))
+    above, below = (problem.loss.value(fit.scores[:, points] + sign * nudge, targets) for sign in (1, -1))
+    change = float((above - below).mean())
+    if point is None:
+        shift = np.zeros(problem.shape)
+        shift[output, term] = h
+        change += float(
+            problem.penalty.value(fit.weights + shift) - problem.penalty.value(fit.weights - shift)
+        )
+    return change / (2 * h)
 
 
 @np.errstate(all="ignore")
-def shares(problem: Problem, fit: Fit, axes: Array) -> Array:
+def per_sample_gradients(problem: Problem, fit: Fit, axes: Array) -> Array:
     """Each point's part of ∇J along the axes, then the penalty's if there is one. They sum to ∇J."""
-    by_score = problem.model.slope(fit.scores, problem.targets) / problem.n
-    along = axes.reshape(len(axes), *problem.shape) @ problem.design.T
+    by_score = problem.loss.gradient(fit.scores, problem.targets) / problem.n
+    along = axes.reshape(len(axes), *problem.shape) @ problem.features.X.T
     parts = (along * by_score).sum(1).T
     if not problem.penalised.any():
         return np.asarray(parts)
-    return np.vstack([parts, axes @ (2 * fit.weights @ problem.objective.penalty).ravel()])
+    return np.vstack([parts, axes @ problem.penalty.gradient(fit.weights).ravel()])

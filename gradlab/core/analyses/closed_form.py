@@ -3,22 +3,25 @@
 import numpy as np
 
 from gradlab.core.arrays import Array
+from gradlab.core.fast_paths import GramObjective
 from gradlab.core.fit import Fit
 from gradlab.core.problem import Problem
 from gradlab.core.runs.modes import log_factors
 
 
-class Future:
+class ClosedForm:
     """Works from an SVD of X: the eigenvalues of XᵀX are too coarse for modes that take 10³⁰ steps."""
 
     def __init__(self, problem: Problem, start: Array, eta: float) -> None:
         self._problem, self._start, self._eta = problem, start, eta
-        root = problem.root()
+        objective = problem.objective
+        assert isinstance(objective, GramObjective)
+        root = objective.R
         left, singular, right = np.linalg.svd(root, full_matrices=False)
         self._singular = np.maximum(singular, 1e-150)
-        self._left, self._right = left[: problem.rank], right
+        self._left, self._right = left[: problem.features.rank], right
         with np.errstate(all="ignore"):
-            self._misses = (problem.aim - start @ root.T) @ left
+            self._residuals = (objective.Qty - start @ root.T) @ left
 
     @np.errstate(all="ignore")
     def at(self, steps: Array) -> Fit:
@@ -27,9 +30,9 @@ class Future:
         logs = np.where(steps > 0, steps * log_factors(eigenvalues, self._eta), 0)
         flipped = (self._eta * eigenvalues > 1) & (steps % 2 == 1)
         # 1 − (1 − ηλ)ᵏ: how much of each mode has been learnt.
-        learnt = np.where(flipped, 1 + np.exp(logs), -np.expm1(logs)) * self._misses
-        visible = self._start @ self._problem.scaled.design.T + learnt @ self._left.T
-        return self._problem.fit_at(self._start + learnt / self._singular @ self._right, visible)
+        learnt = np.where(flipped, 1 + np.exp(logs), -np.expm1(logs)) * self._residuals
+        coefficients = self._start @ self._problem.features.scaled.r_factor.T + learnt @ self._left.T
+        return self._problem.fit_at(self._start + learnt / self._singular @ self._right, coefficients)
 
     @np.errstate(all="ignore")
     def errors(self, steps: Array, x: Array, y: Array) -> Array:

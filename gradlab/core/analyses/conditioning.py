@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from gradlab.core.data.dataset import Dataset
 from gradlab.core.features.scaling import SCALINGS
 from gradlab.core.runs.modes import Modes
-from gradlab.core.runs.record import TOLERANCE
 from gradlab.core.settings import ModelSettings
 from gradlab.core.solvers.solution import Solution
 from gradlab.core.solvers.spectrum import Spectrum
@@ -28,6 +27,7 @@ def compare_scalings(data: Dataset, settings: ModelSettings) -> Iterator[dict[st
             # Past κ = 10¹⁵ the best step rounds to 2/L, where 1/L takes twice the steps but can be computed.
             extreme = spectrum.largest > 1e12 * spectrum.slowest
             eta = 1 / spectrum.largest if extreme else 2 / (spectrum.largest + spectrum.slowest)
-            steps = Modes(solution, solution.problem.start(()), eta).steps_until(TOLERANCE)
+            start = solution.problem.start(())
+            steps = Modes(solution, start, eta).steps_until(solution.tolerance(start))
             found = found | {scaling: Conditioning(spectrum, steps and steps / (1 + extreme))}
         yield found

@@ -4,13 +4,13 @@ import numpy as np
 
 from gradlab.core.arrays import Array
 from gradlab.core.fit import Fit
-from gradlab.core.models.softmax import softmax
+from gradlab.core.losses.links import softmax
 
 
 @np.errstate(all="ignore")
 def probabilities(fit: Fit, scores: Array) -> Array:
     """A row for each class."""
-    return softmax(fit.model.class_scores(scores))
+    return softmax(fit.link.class_scores(scores))
 
 
 @np.errstate(all="ignore")
@@ -27,7 +27,7 @@ def log_odds(fit: Fit) -> tuple[Array, Array]:
 
 def confusion(fit: Fit) -> Array:
     """Counts of points, with the true class down and the predicted one across."""
-    actual, predicted = (fit.model.class_scores(values) for values in (fit.targets, fit.scores))
+    actual, predicted = (fit.link.class_scores(values) for values in (fit.targets, fit.scores))
     counts = np.zeros((len(actual), len(actual)))
     np.add.at(counts, (actual.argmax(0), predicted.argmax(0)), 1)
     return counts

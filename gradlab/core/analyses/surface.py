@@ -1,16 +1,20 @@
 """J over a plane in the space of weights."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
+from typing import cast
 
 import numpy as np
 
 from gradlab.core.arrays import Array
 from gradlab.core.descent import Descent
-from gradlab.core.runs.learning_rate import step_size
+from gradlab.core.fast_paths import values
+from gradlab.core.optimisers.gd import GRADIENT_DESCENT
+from gradlab.core.runs.learning_rate import steepness
 from gradlab.core.settings import DescentSettings
 from gradlab.core.solvers.solution import Solution
+from gradlab.core.solvers.spectrum import bound_root
 
 # left, right, bottom, top
 Bounds = tuple[float, float, float, float]
@@ -43,29 +47,29 @@ def _landmark(solution: Solution) -> Array:
     """The optimum or, where there is none, a point well along the path from zero."""
     if solution.optimum:
         return solution.optimum.fit.weights
-    objective, settings = solution.problem.objective, DescentSettings()
-    descent = Descent(objective, settings, step_size(solution, settings))
-    steps = min(100, 2_000_000 // objective.step_cost)
-    return next(islice(descent.steps(np.zeros(solution.problem.shape), (), 0), steps, None))[0]
+    objective = solution.problem.objective
+    descent = Descent(objective, GRADIENT_DESCENT, DescentSettings(), 1 / steepness(solution))
+    steps = min(100, 2_000_000 // objective.cost)
+    return next(islice(descent.steps(np.zeros(solution.problem.shape), None), steps, None))[0]
 
 
 def choose_plane(solution: Solution, kind: str, pair: tuple[int, ...]) -> Plane:
     """A kind that does not apply falls back on the one that suits the model."""
     problem, spectrum = solution.problem, solution.spectrum
     anchor = _landmark(solution).ravel()
-    size, quadratic = len(anchor), problem.model.quadratic
+    size, bowl = len(anchor), solution.is_bowl
     if size <= 2:
         kind, pair = "weights", (0, 1)
     elif kind == "auto" or (kind in ("steepest", "extremes") and not (spectrum and len(spectrum.values) > 1)):
-        kind = "steepest" if quadratic else "path"
+        kind = "steepest" if bowl else "path"
     downhill = -problem.objective.gradient(np.zeros(problem.shape)).ravel()
     if kind == "weights":
         indices = (pair[0], pair[1]) if max(pair) < size and pair[0] != pair[1] else (0, 1)
         axes = np.eye(max(size, 2), size)[list(indices)]
     elif kind == "path":
         indices = (0, 1)
-        # A plane without the way out would show closed contours, and so a minimum that is not there.
-        other = solution.separation.heading.ravel() if solution.separation else downhill
+        # Without the separating direction, closed contours would show a minimum that is not there.
+        other = solution.no_minimum.direction.weights.ravel() if solution.no_minimum else downhill
         turned, triangle = np.linalg.qr(np.column_stack([anchor, other]))
         axes = turned.T * np.where(np.diag(triangle) < 0, -1, 1)[:, None]
     else:
@@ -73,21 +77,27 @@ def choose_plane(solution: Solution, kind: str, pair: tuple[int, ...]) -> Plane:
         indices = (0, 1 if kind == "steepest" else max(int((spectrum.values > 0).sum()) - 1, 1))
         axes = spectrum.vectors[list(indices)]
     centre = axes @ anchor
-    if quadratic and kind in ("steepest", "extremes"):
+    if bowl and kind in ("steepest", "extremes"):
         # w* can be 10¹⁴ long, which would drown its steep components in rounding.
         assert spectrum
-        values = spectrum.values[list(indices)]
-        steep = values > 1e-8 * values[0]
-        centre[steep] = axes[steep] @ downhill / values[steep]
+        curvatures = spectrum.values[list(indices)]
+        steep = curvatures > 1e-8 * curvatures[0]
+        centre[steep] = axes[steep] @ downhill / curvatures[steep]
     return Plane(kind, indices, axes, anchor, centre)
 
 
-def curvature_in(solution: Solution, plane: Plane) -> Array:
+def principal_curvatures(solution: Solution, plane: Plane) -> tuple[Array, Array]:
+    """Within the plane, steepest first, with a row for the direction of each."""
+    curvatures, directions = np.linalg.eigh(_hessian_in(solution, plane))
+    return curvatures[::-1], directions.T[::-1]
+
+
+def _hessian_in(solution: Solution, plane: Plane) -> Array:
     """The 2×2 Hessian within the plane, at its anchor."""
     problem = solution.problem
-    if problem.model.quadratic:
-        root = problem.root() @ plane.axes.T
-        return 2 * root.T @ root
+    if solution.is_bowl and (root := bound_root(problem)) is not None:
+        root = root @ plane.axes.T
+        return root.T @ root
     return plane.axes @ problem.objective.hessian(plane.anchor.reshape(problem.shape)) @ plane.axes.T
 
 
@@ -105,8 +115,8 @@ def heights(
     With `most_points`, a classifier's J is estimated from that many of the points.
     """
     problem, across, up = solution.problem, across - plane.centre[0], up - plane.centre[1]
-    if problem.model.quadratic:
-        (a, b), (_, c) = curvature_in(solution, plane)
+    if solution.is_bowl:
+        (a, b), (_, c) = _hessian_in(solution, plane)
         return np.asarray(np.maximum(a / 2 * across**2 + b * across * up + c / 2 * up**2, 0))
     objective = problem.objective
     if most_points and problem.n > most_points:
@@ -114,20 +124,20 @@ def heights(
     weights = plane.anchor + across[..., None] * plane.axes[0] + up[..., None] * plane.axes[1]
     weights = weights.reshape(*weights.shape[:-1], *problem.shape)
     # float32 is twice as fast, and enough unless the scores are sums of huge terms or the view is tiny.
-    largest = np.abs(objective.design).max()
+    largest = np.abs(objective.X).max()
     modest = np.abs(weights).max() * largest < 1e4 and (np.ptp(across) + np.ptp(up)) * largest > 0.5
-    values = objective.value(weights.astype(np.float32) if modest else weights)
     lowest = objective.value(plane.anchor.reshape(problem.shape)) if solution.optimum else 0.0
-    return np.asarray(np.maximum(values - lowest, 0))
+    if modest:
+        X, y, weights = (cast(Array, a.astype(np.float32)) for a in (objective.X, objective.y, weights))
+        objective = replace(objective, X=X, y=y)
+    return np.asarray(np.maximum(values(objective, weights) - lowest, 0))
 
 
 def fine_heights(solution: Solution, plane: Plane, bounds: Bounds, size: int) -> Iterator[Array | None]:
     """From all the points, a few rows at a time. Only the last value is a grid."""
     across, up = grid(bounds, size)
     rows = []
-    for part in np.array_split(
-        up, min(size, 1 + size**2 * solution.problem.objective.step_cost // 1_000_000)
-    ):
+    for part in np.array_split(up, min(size, 1 + size**2 * solution.problem.objective.cost // 1_000_000)):
         rows.append(heights(solution, plane, across, part))
         yield None
     yield np.vstack(rows)

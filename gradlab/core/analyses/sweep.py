@@ -6,14 +6,16 @@ from functools import lru_cache
 
 import numpy as np
 
-from gradlab.core.analyses.bias_variance import Parts, exact_parts
+from gradlab.core.analyses.bias_variance import BiasVariance, exact_decomposition
 from gradlab.core.arrays import Array
 from gradlab.core.data.dataset import Dataset, Role
-from gradlab.core.limits import MAX_DEGREE, Refusal
+from gradlab.core.limits import MAX_DEGREE
 from gradlab.core.problem import Problem
 from gradlab.core.settings import ModelSettings
-from gradlab.core.solvers.reference import Optimum, solve_exactly
+from gradlab.core.solvers.reference import NoMinimum, Optimum, Reference
 from gradlab.core.solvers.solution import Solution
+from gradlab.core.solvers.table import find_reference
+from gradlab.text.refusals import Refusal
 
 DEGREES = tuple(range(MAX_DEGREE + 1))
 RIDGES = (
@@ -25,14 +27,15 @@ RIDGES = (
 
 @dataclass(frozen=True)
 class Score:
-    """Mean losses without the penalty: None without such points, and all None without a finite optimum."""
+    """Mean losses without the penalty: None without such points, and all None without a known optimum."""
 
     settings: ModelSettings
     training: float | None = None
     validation: float | None = None
     test: float | None = None
     weights: Array | None = None
-    parts: Parts | None = None
+    decomposition: BiasVariance | None = None
+    separable: bool = False
 
 
 @lru_cache(32)
@@ -43,24 +46,24 @@ def varying(settings: ModelSettings, name: str) -> tuple[ModelSettings, ...]:
     return tuple(replace(settings, ridge=ridge) for ridge in RIDGES)
 
 
-def score(problem: Problem, optimum: Optimum | None, with_test: bool) -> Score:
-    if not optimum:
-        return Score(problem.settings)
-    fit, data = optimum.fit, problem.data
+def score(problem: Problem, reference: Reference, with_test: bool) -> Score:
+    if not isinstance(reference, Optimum):
+        return Score(problem.settings, separable=isinstance(reference, NoMinimum))
+    fit, data = reference.fit, problem.data
     return Score(
         problem.settings,
         fit.loss,
         problem.error(fit, data.rows(Role.VALIDATION)),
         problem.error(fit, data.rows(Role.TEST)) if with_test else None,
         fit.weights,
-        exact_parts(problem),
+        exact_decomposition(problem),
     )
 
 
 @lru_cache(1)
 def own_score(solution: Solution, with_test: bool) -> Score:
     """Of the model in use, which several views show at once."""
-    return score(solution.problem, solution.optimum, with_test)
+    return score(solution.problem, solution.reference, with_test)
 
 
 def sweep(data: Dataset, choices: tuple[ModelSettings, ...], with_test: bool) -> Iterator[tuple[Score, ...]]:
@@ -72,8 +75,7 @@ def sweep(data: Dataset, choices: tuple[ModelSettings, ...], with_test: bool) ->
             problem = Problem(data, settings)
         except Refusal:
             return
-        found = solve_exactly(problem)
-        scores += (score(problem, found if isinstance(found, Optimum) else None, with_test),)
+        scores += (score(problem, find_reference(problem, every_weight=False), with_test),)
         yield scores
 
 

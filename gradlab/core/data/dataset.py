@@ -9,8 +9,7 @@ import numpy as np
 
 from gradlab.core import limits
 from gradlab.core.arrays import Array, Indices, Mask
-from gradlab.core.limits import Refusal, refuse_above
-from gradlab.text.language import tr
+from gradlab.text.refusals import Classless, OutOfRange, Ragged
 
 
 class Role(IntEnum):
@@ -56,16 +55,14 @@ class Dataset:
         self._check()
 
     def _check(self) -> None:
-        refuse_above(limits.MAX_ROWS, len(self.y), tr("rows"))
-        refuse_above(limits.MAX_FEATURES, len(self.features), tr("features"))
-        refuse_above(limits.MAX_CLASSES, len(self.classes), tr("classes"))
+        limits.check(rows=len(self.y), features=len(self.features), classes=len(self.classes))
         shapes = self.x.shape, self.y.shape, self.roles.shape
         if not self.features or shapes != ((len(self), len(self.features)), (len(self),), (len(self),)):
-            raise Refusal(tr("Every point needs a value of each feature and one target."))
+            raise Ragged
         if not all(np.all(np.abs(values) <= limits.MAX_MAGNITUDE) for values in (self.x, self.y)):
-            raise Refusal(tr("Every value must be a number between −10¹⁴⁰ and 10¹⁴⁰."))
+            raise OutOfRange
         if self.classes and not np.isin(self.y, range(len(self.classes))).all():
-            raise Refusal(tr("A point belongs to none of the classes."))
+            raise Classless
 
     def __len__(self) -> int:
         return len(self.y)

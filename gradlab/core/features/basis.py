@@ -4,7 +4,6 @@ Raw powers of x are nearly parallel: at degree 14 they lose 13 of float64's 16 d
 span the same space and lose none, so fits are solved and drawn here and only reported in raw weights.
 """
 
-from copy import copy
 from functools import cached_property, lru_cache
 
 import numpy as np
@@ -29,7 +28,7 @@ class Basis:
     """One polynomial for each term. That of a dependent term is zero on every training point."""
 
     def __init__(self, x: Array, degree: int) -> None:
-        self.features, self.degree = x.shape[1], degree
+        self.x, self.features, self.degree = x, x.shape[1], degree
         self._columns = monomials(x.shape[1], degree)
         size = len(self._columns)
         self._centre = (x.max(0) + x.min(0)) / 2
@@ -43,6 +42,21 @@ class Basis:
         values = self._orthonormalise(x)
         self.values: Array = values if self.independent.all() else values[self.independent]
         """(rank, n), with values @ values.T = n·I."""
+
+    @cached_property
+    def rounding(self) -> float:
+        """About how far `values` are from true polynomials in the data as typed, relative to their size."""
+        some = slice(None, None, 1 + len(self.x) // 500)
+        # Evaluating them afresh rounds differently, and so shows how much the recurrence amplifies.
+        again, values = self.at(self.x[some])[self.independent], self.values[:, some]
+        measured = np.max(np.linalg.norm(again - values, axis=0) / np.linalg.norm(values, axis=0))
+        return float(measured) + self.input_rounding
+
+    @property
+    def input_rounding(self) -> float:
+        """The part of that which any powers of x have, centred or not."""
+        offset = np.max(np.abs(self._centre) / self._spread * self._varies)
+        return float(EPSILON * (2 + self.degree * (1 + offset)))
 
     def _centring(self, x: Array) -> Array:
         return np.ascontiguousarray(((x - self._centre) / self._spread).T)
@@ -58,35 +72,21 @@ class Basis:
         for monomial, k in list(self._columns.items())[1:]:
             origins = [(self._columns[lower], feature) for lower, feature in _divisors(monomial)]
             self._origins[k] = min(origins, key=lambda origin: bool(self.independent[origin[0]]))
-            rest, norm = self._next(values, k, 1 / n)
+            rest, norm = self._next(values, k)
             if norm > blur and room > 1:
                 values[k], self._recurrence[k, k], self.independent[k] = rest / norm, norm, True
                 room -= 1
         return values
 
-    def _next(self, values: Array, k: int, shares: Array | float) -> tuple[Array, float]:
+    def _next(self, values: Array, k: int) -> tuple[Array, float]:
         """Polynomial k, clear of the earlier ones but not yet of length 1, and its length."""
         parent, feature = self._origins[k]
         rest = self._centred[feature] * values[parent]
         for _ in range(2):
-            overlap = values[:k] @ (rest * shares)
+            overlap = values[:k] @ rest / len(rest)
             rest -= overlap @ values[:k]
             self._recurrence[k, :k] += overlap
-        return rest, float(np.sqrt(rest @ (rest * shares)))
-
-    def emphasising(self, emphasis: Array) -> "Basis":
-        """The same space, orthonormal when each point counts by its emphasis, whose mean is 1."""
-        other = copy(self)
-        other.__dict__.pop("raw_weights", None)
-        other.__dict__.pop("raw_design", None)
-        other._recurrence, values = np.eye(len(self._origins)), np.zeros((len(self._origins), len(emphasis)))
-        values[0] = 1
-        for k in range(1, len(values)):
-            rest, norm = other._next(values, k, emphasis / len(emphasis))
-            if self.independent[k]:
-                values[k], other._recurrence[k, k] = rest / norm, norm
-        other.values = values[self.independent]
-        return other
+        return rest, float(np.sqrt(rest @ rest / len(rest)))
 
     def at(self, x: Array) -> Array:
         """(p, len(x)): every polynomial at new points."""
@@ -98,8 +98,8 @@ class Basis:
         return values
 
     @cached_property
-    def raw_design(self) -> Array:
-        """(rank, p): the raw design matrix in this basis.
+    def r_factor(self) -> Array:
+        """(rank, p): the raw design matrix in this basis, the R of X = QR.
 
         Built by multiplying by x within the basis, which keeps even its tiniest entries accurate.
         """
@@ -130,16 +130,16 @@ class Basis:
             weights[k] = rest / self._recurrence[k, k]
         return weights
 
-    def coefficients(self, visible: Array, raw: Array) -> Array:
+    def completed(self, seen: Array, raw: Array) -> Array:
         """All p coefficients of a function, from those that the training points see and its raw weights."""
         hidden = ~self.independent
         if not hidden.any():
-            return visible
-        rest = raw[..., hidden] - visible @ self.raw_weights[np.ix_(self.independent, hidden)]
+            return seen
+        rest = raw[..., hidden] - seen @ self.raw_weights[np.ix_(self.independent, hidden)]
         triangle = self.raw_weights[np.ix_(hidden, hidden)]
         for k in reversed(range(len(triangle))):
             rest[..., k] /= triangle[k, k]
             rest[..., :k] -= rest[..., k, None] * triangle[k, :k]
         coefficients = np.empty_like(raw)
-        coefficients[..., self.independent], coefficients[..., hidden] = visible, rest
+        coefficients[..., self.independent], coefficients[..., hidden] = seen, rest
         return coefficients

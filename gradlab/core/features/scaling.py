@@ -6,20 +6,27 @@ from functools import cached_property
 
 import numpy as np
 
-from gradlab.core.arrays import Array
+from gradlab.core.arrays import Array, Indices
 from gradlab.core.features.basis import Basis
+from gradlab.core.features.long import LongFeatures
+from gradlab.core.numerics.decimals import as_decimals, as_floats, solve, with_enough_digits
 from gradlab.core.numerics.graded import orthonormalise
+
+# A few milliseconds of long arithmetic.
+_MOST_PRODUCTS = 20_000
 
 
 @dataclass(frozen=True)
 class Scaled:
     """The weights w that descent sees.
 
-    design @ w gives coefficients in the orthonormal basis. Column k of `polynomials` is a w for basis
+    r_factor @ w gives coefficients in the orthonormal basis. Column k of `polynomials` is a w for basis
     polynomial k, and the columns of `unseen` change no training score. The raw weights are to_raw @ w.
     """
 
-    design: Array
+    basis: Basis
+    standardised: Indices
+    r_factor: Array
     polynomials: Array
     unseen: Array
     to_raw: Array
@@ -31,43 +38,69 @@ class Scaled:
 
     @cached_property
     def least_norm(self) -> Array:
-        """The pseudo-inverse of `design`."""
+        """The pseudo-inverse of `r_factor`."""
+        exact = self.long_least_norm(free_bias=False)
+        return self._projected if exact is None else exact
+
+    @cached_property
+    def _projected(self) -> Array:
         return self.polynomials - self.null_space @ (self.null_space.T @ self.polynomials)
+
+    def long_least_norm(self, free_bias: bool) -> Array | None:
+        """None where float64 is enough.
+
+        With a few points and large x, the least weights are all that is left when much larger ones cancel.
+        """
+        rank, terms = self.r_factor.shape
+        if rank == terms or rank**2 * terms > _MOST_PRODUCTS:
+            return None
+        if (np.abs(self._projected).max(0) / np.abs(self.polynomials).max(0)).min() > 1e-3:
+            return None
+        if len(self.basis.x) * rank * terms > 20 * _MOST_PRODUCTS:
+            return None
+
+        def compute() -> Array:
+            long = LongFeatures(self.basis, self.standardised, free_bias)
+            u = solve(long.X.T @ long.X, long.X.T @ as_decimals(self.basis.values.T))
+            return as_floats(long.weights(u.T).T)
+
+        return with_enough_digits(compute)
 
 
 def raw(basis: Basis) -> Scaled:
     weights, identity = basis.raw_weights.T, np.eye(len(basis.independent))
-    return Scaled(
-        basis.raw_design, weights[:, basis.independent], weights[:, ~basis.independent], identity, identity
-    )
+    seen, unseen = weights[:, basis.independent], weights[:, ~basis.independent]
+    return Scaled(basis, np.arange(0), basis.r_factor, seen, unseen, identity, identity)
 
 
 def standard(basis: Basis) -> Scaled:
     # The first basis polynomial is the constant, so row 0 holds the means and the other rows the rest.
-    design = basis.raw_design
-    deviation = np.linalg.norm(design[1:], axis=0)
-    varies = deviation > 1e-14 * np.abs(design[0])
-    mean, deviation = np.where(varies, design[0], 0), np.where(varies, deviation, 1)
-    design = design / deviation
-    design[0, varies] = 0
+    r_factor = basis.r_factor
+    deviation = np.linalg.norm(r_factor[1:], axis=0)
+    varies = deviation > 1e-14 * np.abs(r_factor[0])
+    mean, deviation = np.where(varies, r_factor[0], 0), np.where(varies, deviation, 1)
+    r_factor = r_factor / deviation
+    r_factor[0, varies] = 0
     to_raw, from_raw = np.diag(1 / deviation), np.diag(deviation)
     to_raw[0] -= mean / deviation
     from_raw[0] += mean
     weights = deviation[:, None] * basis.raw_weights.T
     # All polynomials but the first have mean 0, which gives their bias without cancellation.
-    weights[0, 1:] = -design[0, 1:] @ weights[1:, 1:]
-    return Scaled(design, weights[:, basis.independent], weights[:, ~basis.independent], to_raw, from_raw)
+    weights[0, 1:] = -r_factor[0, 1:] @ weights[1:, 1:]
+    seen, unseen = weights[:, basis.independent], weights[:, ~basis.independent]
+    return Scaled(basis, np.flatnonzero(varies), r_factor, seen, unseen, to_raw, from_raw)
 
 
 def whiten(basis: Basis) -> Scaled:
     first = standard(basis)
     null = first.null_space
     row_space = np.linalg.qr(null, mode="complete")[0][:, null.shape[1] :]
-    left, _, right = np.linalg.svd(first.design @ row_space)
+    left, _, right = np.linalg.svd(first.r_factor @ row_space)
     white = left @ right @ row_space.T
     to_standard = first.least_norm @ white + null @ null.T
-    from_standard = white.T @ first.design + null @ null.T
-    return Scaled(white, white.T, null, first.to_raw @ to_standard, from_standard @ first.from_raw)
+    from_standard = white.T @ first.r_factor + null @ null.T
+    to_raw, from_raw = first.to_raw @ to_standard, from_standard @ first.from_raw
+    return Scaled(basis, first.standardised, white, white.T, null, to_raw, from_raw)
 
 
 SCALINGS: dict[str, Callable[[Basis], Scaled]] = {"raw": raw, "standard": standard, "whiten": whiten}

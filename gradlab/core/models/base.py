@@ -1,51 +1,22 @@
-"""What a model says about one point. Shapes are in `core/arrays.py`."""
+"""What a model does. Shapes are in `core/arrays.py`."""
 
 from abc import ABC, abstractmethod
-
-import numpy as np
 
 from gradlab.core.arrays import Array
 
 
 class Model(ABC):
-    title: str
-    tip: str
-    classifies: bool
-    # The loss is a parabola in the score: H is constant and 2/L is a threshold, not just a guarantee.
-    quadratic: bool
-    most_classes: int
-    curvature_bound: float
-    # ∂ℓ/∂z = slope_factor · (prediction − target)
-    slope_factor: float
-    prediction_tex: str
-    loss_tex: str
-
-    def targets(self, y: Array, classes: int) -> Array:
-        return y[None]
-
-    def contrasts(self, classes: int) -> Array:
-        """Orthonormal columns that span the changes of score that change a prediction."""
-        return np.ones((1, 1))
-
-    def class_scores(self, scores: Array) -> Array:
-        """One score for each class; the highest wins."""
-        return scores
-
-    def slope(self, scores: Array, targets: Array) -> Array:
-        """∂ℓ/∂z."""
-        return self.slope_factor * (self.predict(scores) - targets)
+    # The scores are linear in the weights, so J is as convex, and as evenly curved, as its loss.
+    linear: bool
 
     @abstractmethod
-    def predict(self, scores: Array) -> Array: ...
+    def scores(self, w: Array, X: Array) -> Array:
+        """z."""
 
     @abstractmethod
-    def loss(self, scores: Array, targets: Array) -> Array:
-        """ℓ of each point: (..., n)."""
+    def backward(self, w: Array, X: Array, dz: Array) -> Array:
+        """From each point's ∂ℓ/∂z to the sum of their ∂ℓ/∂w."""
 
     @abstractmethod
-    def slope_by_prediction(self, scores: Array, targets: Array) -> Array:
-        """∂ℓ/∂a, the first link of the chain rule. Descent never needs it, and it can overflow."""
-
-    @abstractmethod
-    def curvature(self, scores: Array) -> Array:
-        """∂²ℓ/∂z²: (m, m, n)."""
+    def hessian(self, w: Array, X: Array, dz: Array, dzz: Array) -> Array:
+        """From each point's ∂ℓ/∂z and ∂²ℓ/∂z² to the sum of their ∂²ℓ/∂w², for the weights flattened."""

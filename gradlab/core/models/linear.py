@@ -1,31 +1,20 @@
-"""ŷ = z, ℓ = (ŷ − y)²."""
+"""z = w·φ(x), with a row of weights for each output."""
 
 import numpy as np
 
 from gradlab.core.arrays import Array
 from gradlab.core.models.base import Model
-from gradlab.text.language import tr_later
 
 
 class Linear(Model):
-    title = tr_later("Linear")
-    tip = tr_later("Regression: predict a number, and pay the squared error.")
-    classifies = False
-    quadratic = True
-    most_classes = 0
-    curvature_bound = 2.0
-    slope_factor = 2.0
-    prediction_tex = r"a = z"
-    loss_tex = r"(a - y)^2"
+    linear = True
 
-    def predict(self, scores: Array) -> Array:
-        return scores
+    def scores(self, w: Array, X: Array) -> Array:
+        rows = w.reshape(-1, w.shape[-1])
+        return (rows @ X.T).reshape(*w.shape[:-1], len(X))
 
-    def loss(self, scores: Array, targets: Array) -> Array:
-        return np.square(scores - targets)[..., 0, :]
+    def backward(self, w: Array, X: Array, dz: Array) -> Array:
+        return dz @ X
 
-    def slope_by_prediction(self, scores: Array, targets: Array) -> Array:
-        return self.slope(scores, targets)
-
-    def curvature(self, scores: Array) -> Array:
-        return np.full((1, *scores.shape), 2.0)
+    def hessian(self, w: Array, X: Array, dz: Array, dzz: Array) -> Array:
+        return np.block([[(X.T * curvature) @ X for curvature in row] for row in dzz])

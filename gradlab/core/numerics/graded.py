@@ -26,3 +26,14 @@ def orthonormalise(matrix: Array) -> tuple[Array, Array]:
         rest[:, column] = 0
     orthonormal, triangle = np.linalg.qr(lower)
     return orthonormal, inverse @ np.linalg.inv(triangle)
+
+
+def solve_balanced(matrix: Array, right: Array) -> Array:
+    """For a symmetric matrix. Balancing the diagonal removes the units, and a singular matrix will do."""
+    if not (np.isfinite(matrix).all() and np.isfinite(right).all()):
+        return np.full_like(right, np.inf)
+    diagonal = np.abs(np.diag(matrix))
+    # Near underflow an entry has few digits left, and counts as zero.
+    scale = np.where(diagonal > 1e-280, np.sqrt(diagonal), np.inf)
+    solved = np.linalg.lstsq(matrix / scale / scale[:, None], right / scale, rcond=1e-13)[0]
+    return np.asarray(solved / scale)

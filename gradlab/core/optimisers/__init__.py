@@ -1,5 +1,7 @@
 """The optimisers. A new one is a file and a line here."""
 
+from typing import Any
+
 from gradlab.core.optimisers.adagrad import ADAGRAD
 from gradlab.core.optimisers.adam import ADAM
 from gradlab.core.optimisers.base import Optimiser
@@ -9,7 +11,7 @@ from gradlab.core.optimisers.nesterov import NESTEROV
 from gradlab.core.optimisers.newton import NEWTON
 from gradlab.core.optimisers.rmsprop import RMSPROP
 
-OPTIMISERS: dict[str, Optimiser] = {
+OPTIMISERS: dict[str, Optimiser[Any]] = {
     "gd": GRADIENT_DESCENT,
     "momentum": MOMENTUM,
     "nesterov": NESTEROV,

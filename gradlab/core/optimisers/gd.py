@@ -2,19 +2,22 @@
 
 from gradlab.core.arrays import Array
 from gradlab.core.objective import Objective
-from gradlab.core.optimisers.base import Optimiser, State
+from gradlab.core.optimisers.base import Optimiser
 from gradlab.core.settings import DescentSettings
 from gradlab.text.language import tr_later
 
 
-def step(objective: Objective, w: Array, state: State, eta: float, _: DescentSettings) -> tuple[Array, State]:
-    return w - eta * objective.gradient(w), state
+def direction(
+    J: Objective, w: Array, state: None, eta: float, settings: DescentSettings
+) -> tuple[Array, None]:
+    return J.gradient(w), None
 
 
 GRADIENT_DESCENT = Optimiser(
     tr_later("Gradient descent"),
     (r"w \leftarrow w - \eta\,\nabla J(w)",),
-    step,
+    direction,
+    start=lambda w: None,
     limit=lambda settings: 2.0,
     limit_name="2/L",
     plain=True,

@@ -1,50 +1,86 @@
-"""The step sizes that a theorem names, for one problem and optimiser."""
+"""The learning rates that a theorem names, for one problem and optimiser."""
 
 from dataclasses import dataclass
+
+import numpy as np
 
 from gradlab.core.optimisers import OPTIMISERS
 from gradlab.core.settings import DescentSettings
 from gradlab.core.solvers.solution import Solution
 
 SAFE, BEST, LIMIT = "1/L", "best", "2/L"
-MARKS = (SAFE, BEST, LIMIT)
+NAMED_RATES = (SAFE, BEST, LIMIT)
 
 
 @dataclass(frozen=True)
-class StepSize:
-    """`marks` holds only those that a theorem backs. `typical` is where a search for η would begin.
+class LearningRate:
+    """`named` holds only the rates that a theorem backs. `typical` is where a search for η would begin.
 
     With `threshold`, η above the limit diverges; without, the limit is only a guarantee.
+    `plain` is for plain descent on all the points.
     """
 
     eta: float
-    marks: dict[str, float]
+    named: dict[str, float]
     typical: float
     threshold: bool
     batch: int | None
     plain: bool
 
     @property
-    def excess(self) -> float | None:
+    def overshoot(self) -> float | None:
         """η as a share of the limit, less 1; rounding counts as none."""
-        if LIMIT not in self.marks:
+        if LIMIT not in self.named:
             return None
-        excess = self.eta / self.marks[LIMIT] - 1
-        return 0.0 if abs(excess) < 1e-13 else excess
+        overshoot = self.eta / self.named[LIMIT] - 1
+        return 0.0 if abs(overshoot) < 1e-13 else overshoot
+
+    @property
+    def guaranteed(self) -> bool:
+        return self.overshoot is not None and self.overshoot < 0
 
 
-def step_size(solution: Solution, settings: DescentSettings) -> StepSize:
-    optimiser, problem, bound = OPTIMISERS[settings.optimiser], solution.problem, solution.bound
+def learning_rate(solution: Solution, settings: DescentSettings) -> LearningRate:
+    optimiser, problem = OPTIMISERS[settings.optimiser], solution.problem
     batch = settings.batch if optimiser.takes_batches and 0 < settings.batch < problem.n else None
-    quadratic = problem.model.quadratic
-    marks = {}
-    if optimiser.limit and not batch and (quadratic or optimiser.plain):
-        marks = {SAFE: 1 / bound.largest, LIMIT: optimiser.limit(settings) / bound.largest}
-        if quadratic and optimiser.plain:
-            # Where κ is huge the best step rounds to the limit, but it is still below it.
-            marks[BEST] = min(2 / (bound.largest + bound.slowest), (1 - 2e-13) * marks[LIMIT])
-    if optimiser.second_order and quadratic:
-        marks = {BEST: 1.0, LIMIT: 2.0}
-    typical = optimiser.default_eta or 1 / bound.largest
-    eta = marks.get(settings.eta, typical) if isinstance(settings.eta, str) else settings.eta
-    return StepSize(eta, marks, typical, quadratic and bool(marks), batch, optimiser.plain and not batch)
+    named = {} if batch else _named_rates(solution, settings)
+    typical = optimiser.default_eta or 1 / steepness(solution)
+    eta = named.get(settings.eta, typical) if isinstance(settings.eta, str) else settings.eta
+    threshold = problem.constant_hessian and bool(named)
+    return LearningRate(eta, named, typical, threshold, batch, optimiser.plain and not batch)
+
+
+def steepness(solution: Solution) -> float:
+    """L; or where J has no bound on its curvature, that of the squared error, as a scale."""
+    if solution.bound:
+        return solution.bound.largest
+    return 2 * float(np.linalg.norm(solution.problem.features.scaled.r_factor, 2)) ** 2
+
+
+def _named_rates(solution: Solution, settings: DescentSettings) -> dict[str, float]:
+    optimiser, bound = OPTIMISERS[settings.optimiser], solution.bound
+    constant = solution.problem.constant_hessian
+    if optimiser.second_order and constant:
+        return {BEST: 1.0, LIMIT: 2.0}
+    if not (bound and optimiser.limit and (constant or optimiser.plain)):
+        return {}
+    named = {SAFE: 1 / bound.largest, LIMIT: optimiser.limit(settings) / bound.largest}
+    if constant and optimiser.plain:
+        # Where κ is huge the best step rounds to the limit, but it is still below it.
+        named[BEST] = min(2 / (bound.largest + bound.slowest), (1 - 2e-13) * named[LIMIT])
+    return named
+
+
+def settles(solution: Solution, settings: DescentSettings, rate: LearningRate) -> bool:
+    """Whether w* is stable, so that a run which gets there has converged."""
+    optimiser = OPTIMISERS[settings.optimiser]
+    if rate.batch or optimiser.restless:
+        return False
+    if rate.guaranteed or rate.threshold:
+        return rate.guaranteed
+    if optimiser.second_order:
+        return rate.eta < 2
+    if optimiser.limit and solution.spectrum:
+        return rate.eta * solution.spectrum.largest < optimiser.limit(settings)
+    # What is left is a step that only ever shrinks.
+    return True

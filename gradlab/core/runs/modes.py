@@ -13,7 +13,7 @@ def log_factors(eigenvalues: Array, eta: float) -> Array:
         return np.where(pull < 1, np.log1p(-pull), np.log(np.maximum(pull - 1, 1e-300)))
 
 
-def rate(eigenvalues: Array, eta: Array) -> Array:
+def contraction(eigenvalues: Array, eta: Array) -> Array:
     """max|1 − ηλᵢ| over the directions in which descent moves, for each η."""
     moving = eigenvalues[eigenvalues > 0]
     return np.asarray(np.maximum(np.abs(1 - eta * moving[0]), np.abs(1 - eta * moving[-1])))
@@ -25,12 +25,11 @@ def components(solution: Solution, weights: Array, modes: list[int]) -> Array:
     assert solution.spectrum
     vectors, values = solution.spectrum.vectors[modes], solution.spectrum.values[modes]
     along = solution.error(weights).reshape(len(weights), -1) @ vectors.T
-    if solution.problem.model.quadratic:
+    if solution.problem.constant_hessian:
         # w* can be 10¹⁴ long, which would drown the steep components in rounding. ∇J = H(w − w*) does not.
         steep = values > 1e-8 * solution.spectrum.largest
-        along[:, steep] = (
-            solution.problem.objective.gradient(weights[:, 0]) @ vectors[steep].T / values[steep]
-        )
+        gradients = solution.problem.objective.gradient(weights[:, 0])
+        along[:, steep] = gradients @ vectors[steep].T / values[steep]
     return np.asarray(along)
 
 
@@ -56,6 +55,8 @@ class Modes:
 
     def steps_until(self, tolerance: float) -> float | None:
         """None if the error never falls that low."""
+        if self.distance_after(np.zeros(1))[0] < tolerance:
+            return 0.0
         candidates = np.logspace(0, 300, 301)
         for _ in range(4):
             arrived = self.distance_after(candidates) < tolerance

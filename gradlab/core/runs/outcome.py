@@ -1,15 +1,16 @@
 """How a run ends: by theorem where there is one, otherwise from its record."""
 
+from dataclasses import dataclass
 from typing import Literal
 from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from gradlab.core.runs.modes import Modes
+from gradlab.core.arrays import length
+from gradlab.core.runs.modes import components
 from gradlab.core.runs.record import Run
 
 Outcome = Literal["converged", "stopped", "oscillating", "diverged"]
-
 
 _known: WeakKeyDictionary[Run, Outcome] = WeakKeyDictionary()
 
@@ -21,51 +22,100 @@ def outcome(run: Run) -> Outcome:
     return _known[run]
 
 
-def _judged(run: Run) -> Outcome:
-    size, problem = run.descent.size, run.solution.problem
-    if run.converged:
-        return "converged"
-    if run.overflowed:
-        return "diverged"
-    if size.excess is not None and size.excess < 0:
-        return "stopped"
-    if size.threshold:
-        return "diverged" if size.excess else "oscillating"
-    # A classifier's loss pulls with bounded force, so only the penalty's own bounce can grow for ever.
-    if size.plain and problem.penalised.any() and size.eta * problem.settings.ridge > problem.n:
-        return "diverged"
-    return _observed(run)
+def stopping_step(run: Run) -> int:
+    """Where someone who wants w* would stop: on reaching it, even if the run was followed further."""
+    return run.arrival.step if run.arrival and outcome(run) != "diverged" else run.steps
 
 
 @np.errstate(all="ignore")
-def _observed(run: Run) -> Outcome:
-    if not np.isfinite(run.loss[-1]):
+def _judged(run: Run) -> Outcome:
+    rate = run.rate
+    if run.converged:
+        return "converged"
+    if run.overflowed or not np.isfinite(run.loss[-1]):
         return "diverged"
-    descent, problem = run.descent, run.solution.problem
-    # A classifier's loss pulls with bounded force, and an adaptive step has bounded length.
-    forceful = problem.model.quadratic or problem.penalised.any() or descent.optimiser.second_order
-    early, late = np.array_split(run.loss, 2) if run.steps else (run.loss, run.loss)
-    growing = run.loss[-1] > 30 * run.loss[0] and np.median(late) > 3 * np.median(early)
-    if growing and forceful and not descent.optimiser.bounded:
-        return "diverged"
-    if run.loss[-1] > 1e100 * run.loss[0]:
-        return "diverged"
-    # An optimiser with a memory swings for a while on its way to converging.
-    if run.steps < (200 if descent.optimiser.settings else 12):
+    if rate.guaranteed:
         return "stopped"
-    _, second, third, last = np.array_split(run.excess, 4)
+    if rate.threshold and rate.overshoot:
+        return "diverged"
+    if rate.threshold:
+        return "oscillating" if has_steep_error(run) else "stopped"
+    if _explodes(run):
+        return "diverged"
+    return "oscillating" if departure(run) or _goes_up_and_down(run) else "stopped"
+
+
+def has_steep_error(run: Run) -> bool:
+    """For a constant Hessian: whether the start is off w* along a direction of the greatest curvature."""
+    spectrum = run.solution.spectrum
+    if not spectrum or run.descent.optimiser.second_order:
+        return True
+    steepest = np.flatnonzero(spectrum.values > (1 - 1e-9) * spectrum.largest).tolist()
+    return bool(length(components(run.solution, run.weights_at(0)[None], steepest)) > run.tolerance)
+
+
+def _explodes(run: Run) -> bool:
+    """J has grown, in a way that nothing in this problem and optimiser stops."""
+    descent, problem = run.descent, run.solution.problem
+    optimiser, penalty = descent.optimiser, problem.penalty
+    if optimiser.limit and penalty.constant_curvature and run.loss[-1] > run.loss[0]:
+        # However weakly the loss pulls, the penalty by itself is a bowl with a limit of its own.
+        own_curvature = penalty.curvature(run.final).max()
+        if descent.eta * own_curvature > optimiser.limit(descent.settings):
+            return True
+    # An adaptive step has a bounded length, and so has a step on a loss with a bounded gradient.
+    unbounded = optimiser.second_order or (optimiser.limit and not problem.loss.bounded_gradient)
+    ordinary = max(run.loss[0], float(descent.objective.value(np.zeros(problem.shape))))
+    return bool(unbounded and run.loss[-1] > 1e4 * ordinary)
+
+
+def _goes_up_and_down(run: Run) -> bool:
+    """In the last quarter of the run J still rises at times, and is no lower on the whole than before."""
+    # An optimiser with a memory swings for a while on its way to converging.
+    if run.steps < (200 if run.descent.optimiser.settings else 12) or held_by_rounding(run):
+        return False
+    _, second, third, last = np.array_split(run.suboptimality, 4)
     rising = np.diff(last) > 1e-12 * np.abs(run.loss[-1])
     stuck = min(third.mean(), last.mean()) > 0.9 * second.mean() or last.mean() > 0.9 * third.mean()
     # Two points of equal J can also swap for ever, which shows in the weights and not in the loss.
     before, earlier = run.weights_at(run.steps - 1), run.weights_at(run.steps - 2)
-    swapping = np.linalg.norm(run.final - earlier) < 1e-3 * np.linalg.norm(run.final - before)
-    return "oscillating" if stuck and (rising.mean() > 0.05 or swapping) else "stopped"
+    stride = length(run.final - before)
+    swapping = length(run.final - earlier) < 1e-3 * stride and stride > 1e-9 * length(run.final)
+    return bool(stuck and (rising.mean() > 0.05 or swapping))
 
 
-def steps_needed(run: Run) -> float | None:
-    """The step at which plain descent would converge; for a classifier an estimate from the local Hessian."""
-    solution, size = run.solution, run.descent.size
-    if not (size.plain and solution.spectrum):
+@np.errstate(all="ignore")
+def held_by_rounding(run: Run) -> bool:
+    """w agrees with w* in all but its last few digits, and has stopped getting nearer."""
+    if run.steps < 8 or run.arrival:
+        return False
+    *_, third, last = np.array_split(run.distance, 4)
+    return bool(last.max() < 1e-11 * length(run.final) and last.min() > 0.5 * third.min())
+
+
+@dataclass(frozen=True)
+class Departure:
+    """After reaching w*: the first step at ten times the tolerance, and the greatest distance."""
+
+    step: int
+    distance: float
+
+
+def departure(run: Run) -> Departure | None:
+    if not run.arrival or run.arrival.settles:
         return None
-    more = Modes(solution, run.final, size.eta).steps_until(run.tolerance)
-    return None if more is None else run.steps + more
+    after = run.distance[run.arrival.step :]
+    away = after > 10 * run.tolerance
+    return Departure(run.arrival.step + int(away.argmax()), float(after.max())) if away.any() else None
+
+
+@np.errstate(all="ignore")
+def jitter_radius(run: Run) -> float | None:
+    """The furthest from w* that the second half of the run goes, if it moves about w* on all sides."""
+    steps, weights = run.path
+    late = weights[steps >= run.steps // 2]
+    if not run.solution.optimum or len(late) < 6:
+        return None
+    distance = run.distance[run.steps // 2 :]
+    centred = run.solution.distance(late.mean(0)) < 0.6 * distance.mean()
+    return float(distance.max()) if centred else None

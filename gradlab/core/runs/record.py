@@ -3,37 +3,50 @@
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
+from typing import Any
 
 import numpy as np
 
 from gradlab.core.arrays import Array, Indices
 from gradlab.core.descent import Descent
-from gradlab.core.optimisers.base import State
-from gradlab.core.runs.learning_rate import step_size
+from gradlab.core.fast_paths import GramObjective, values
+from gradlab.core.optimisers import OPTIMISERS
+from gradlab.core.runs.learning_rate import LearningRate, learning_rate, settles
 from gradlab.core.settings import DescentSettings
 from gradlab.core.solvers.solution import Solution
 
-TOLERANCE = 1e-6
 # Odd, so that a path drawn from checkpoints alone still zigzags.
 CHECKPOINT_GAP = 255
 # Numbers kept step by step (48 MB); later iterates are replayed from checkpoints.
 DENSE_CAPACITY = 6_000_000
+# How long a run that has reached w* is followed, where it may be thrown out again.
+WATCHED_STEPS = 10_000
+
+
+@dataclass(frozen=True)
+class Arrival:
+    """The first step within the tolerance of w*. Unless the run `settles` there, it goes on."""
+
+    step: int
+    settles: bool
 
 
 @dataclass(frozen=True, eq=False)
 class Run:
-    """`loss` is J, `excess` J − J* and `distance` ‖w − w*‖, each with an entry for step 0."""
+    """`loss` is J, `suboptimality` J − J* and `distance` ‖w − w*‖, each with an entry for step 0."""
 
     solution: Solution
     descent: Descent
+    rate: LearningRate
     loss: Array
-    excess: Array
+    suboptimality: Array
     distance: Array
     dense: Array
-    checkpoints: tuple[tuple[Array, State], ...]
+    checkpoints: tuple[tuple[Array, Any], ...]
     final: Array
     limit: int
     tolerance: float
+    arrival: Arrival | None
     finished: bool
     overflowed: bool
 
@@ -43,6 +56,7 @@ class Run:
 
     @property
     def converged(self) -> bool:
+        """Whether it ends within the tolerance."""
         return bool(self.distance[-1] < self.tolerance) and not self.overflowed
 
     def weights_at(self, step: int) -> Array:
@@ -52,15 +66,13 @@ class Run:
         return np.asarray(self.dense[step]) if step < len(self.dense) else self.replay(step)[0]
 
     @np.errstate(all="ignore")
-    def replay(self, step: int) -> tuple[Array, State]:
+    def replay(self, step: int) -> tuple[Array, Any]:
         """The weights and the optimiser's state at a step."""
         checkpoint = min(step // CHECKPOINT_GAP, len(self.checkpoints) - 1)
         reached, taken = self.checkpoints[checkpoint], checkpoint * CHECKPOINT_GAP
-        return (
-            reached
-            if step == taken
-            else next(islice(self.descent.steps(*reached, taken), step - taken - 1, None))
-        )
+        if step == taken:
+            return reached
+        return next(islice(self.descent.steps(*reached, taken), step - taken - 1, None))
 
     @cached_property
     def path(self) -> tuple[Indices, Array]:
@@ -69,13 +81,29 @@ class Run:
             return np.arange(len(self.dense)), self.dense
         later = [k for k in range(0, self.steps, CHECKPOINT_GAP) if k >= len(self.dense)]
         weights = [self.checkpoints[k // CHECKPOINT_GAP][0] for k in later]
-        return np.r_[np.arange(len(self.dense)), [*later, self.steps]], np.vstack(
-            [self.dense, [*weights, self.final]]
-        )
+        steps = np.r_[np.arange(len(self.dense)), [*later, self.steps]]
+        return steps, np.vstack([self.dense, [*weights, self.final]])
+
+
+def steps_per_millisecond(descent: Descent) -> float:
+    """A guess from the problem's size, not a timing, so that slices end at the same steps every time."""
+    objective, optimiser = descent.objective, descent.optimiser
+    microseconds = 3.5 * (1 + len(optimiser.state_tex)) + objective.cost / 300
+    if not isinstance(objective, GramObjective):
+        microseconds += 16
+    if descent.batch:
+        microseconds += 25
+    if optimiser.second_order:
+        weights = objective.X.shape[1] * len(objective.y)
+        microseconds = microseconds * weights + 80 + weights**3 / 2000
+    return 1000 / microseconds
 
 
 class Recorder:
-    """Takes at most `limit` steps, stopping at overflow, and within `tolerance` of w* if `stop_early`."""
+    """Takes at most `limit` steps. It stops at overflow and, if `stop_early`, once the run has settled.
+
+    Without a `tolerance` it takes the solution's own.
+    """
 
     def __init__(
         self,
@@ -83,38 +111,34 @@ class Recorder:
         settings: DescentSettings,
         start: Array,
         limit: int,
-        tolerance: float = TOLERANCE,
+        tolerance: float | None = None,
         stop_early: bool = True,
     ) -> None:
-        self._solution, self._limit, self._tolerance, self._stop_early = (
-            solution,
-            limit,
-            tolerance,
-            stop_early,
+        self._solution, self._stop_early = solution, stop_early
+        self._limit = self._last_step = limit
+        self._tolerance = tolerance or solution.tolerance(start)
+        self._rate = learning_rate(solution, settings)
+        optimiser = OPTIMISERS[settings.optimiser]
+        self.descent = Descent(
+            solution.problem.objective, optimiser, settings, self._rate.eta, self._rate.batch
         )
-        self._descent = Descent(solution.problem.objective, settings, step_size(solution, settings))
-        state = self._descent.optimiser.start(start)
-        self._checkpoints = [(start, state)]
-        self._iterates = self._descent.steps(start, state, 0)
+        self._checkpoints = [(start, optimiser.start(start))]
+        self._iterates = self.descent.steps(*self._checkpoints[0])
         self._measures = np.empty((3, limit + 1))
         self._dense = np.empty((min(limit + 1, DENSE_CAPACITY // start.size), *start.shape))
         self._final = start
-        self.steps, self.finished, self._overflowed = -1, False, False
+        self._arrival: Arrival | None = None
+        self._overflowed = False
+        self.steps = -1
         self._record(start[None])
 
     @property
-    def steps_per_millisecond(self) -> float:
-        """A guess from the problem's size, not a timing, so that slices end at the same steps every time."""
-        descent = self._descent
-        microseconds = 3 * (1 + len(descent.optimiser.state_tex)) + descent.objective.step_cost / 300
-        microseconds += 8 * (not self._solution.problem.model.quadratic) + 25 * bool(descent.size.batch)
-        if not descent.optimiser.takes_batches:
-            microseconds = microseconds * self._final.size + 80 + self._final.size**3 / 2000
-        return 1000 / microseconds
+    def finished(self) -> bool:
+        return self._overflowed or self.steps == self._last_step
 
     def advance(self, steps: int) -> None:
         while steps > 0 and not self.finished:
-            chunk = min(steps, self._limit - self.steps, CHECKPOINT_GAP - self.steps % CHECKPOINT_GAP)
+            chunk = min(steps, self._last_step - self.steps, CHECKPOINT_GAP - self.steps % CHECKPOINT_GAP)
             with np.errstate(all="ignore"):
                 reached = list(islice(self._iterates, chunk))
             self._record(np.concatenate([w for w, _ in reached]).reshape(chunk, *self._final.shape))
@@ -124,39 +148,50 @@ class Recorder:
 
     @np.errstate(all="ignore")
     def _record(self, weights: Array) -> None:
+        first = self.steps + 1
         finite = np.isfinite(weights).all((1, 2))
         if not finite.all():
-            weights = weights[: finite.argmin()]
-            self.finished = self._overflowed = True
+            weights, self._overflowed = weights[: finite.argmin()], True
             if not len(weights):
                 return
         distance = self._solution.distance(weights)
-        arrived = distance < self._tolerance
-        if self._stop_early and arrived.any():
-            weights, distance = weights[: arrived.argmax() + 1], distance[: arrived.argmax() + 1]
-            self.finished, self._overflowed = True, False
-        loss = self._descent.objective.value(weights)
-        measures = np.array([loss, self._solution.excess(weights, loss), distance])
-        taken = slice(self.steps + 1, self.steps + 1 + len(weights))
+        within = distance < self._tolerance
+        if not self._arrival and within.any():
+            self._arrive(first + int(within.argmax()))
+            weights, distance = (
+                weights[: self._last_step + 1 - first],
+                distance[: self._last_step + 1 - first],
+            )
+        loss = values(self.descent.objective, weights)
+        measures = np.array([loss, self._solution.suboptimality(weights, loss), distance])
+        taken = slice(first, first + len(weights))
         # inf − inf within a sum is still an overflow.
         self._measures[:, taken] = np.where(np.isnan(measures), np.inf, measures)
         self._dense[taken] = weights[: len(self._dense[taken])]
         self._final, self.steps = weights[-1], self.steps + len(weights)
-        self.finished |= self.steps == self._limit
+
+    def _arrive(self, step: int) -> None:
+        self._arrival = Arrival(step, settles(self._solution, self.descent.settings, self._rate))
+        if self._stop_early and self._arrival.settles:
+            self._last_step, self._overflowed = step, False
+        elif self._stop_early:
+            self._last_step = min(self._limit, step + WATCHED_STEPS)
 
     def run(self) -> Run:
-        loss, excess, distance = self._measures[:, : self.steps + 1]
+        loss, suboptimality, distance = self._measures[:, : self.steps + 1]
         return Run(
             self._solution,
-            self._descent,
+            self.descent,
+            self._rate,
             loss,
-            excess,
+            suboptimality,
             distance,
             self._dense[: self.steps + 1],
             tuple(self._checkpoints),
             self._final,
             self._limit,
             self._tolerance,
+            self._arrival,
             self.finished,
             self._overflowed,
         )

@@ -1,186 +1,180 @@
-"""Newton's method for a classifier's optimum.
+"""Newton's method on a classifier's J, until it has verified either a minimum or that there is none.
 
-Only the points near a boundary carry curvature. At a high degree they see so little of the polynomials
-that the Hessian is singular in float64, so the coordinates are made orthonormal again, on those points.
+Plain steps settle most problems. On the rest they stall: a point that is certain has no curvature, so each
+step flips one and is cut short. A barrier cures that. It rewards log(margin), ever less, so that the
+search follows a smooth path to the optimum. Along a separating direction each step doubles the weights.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
 from gradlab.core.arrays import Array
-from gradlab.core.features.basis import Basis
-from gradlab.core.fit import Fit
 from gradlab.core.numerics.pausing import pause
-from gradlab.core.objective import Objective
-from gradlab.core.problem import Problem
-from gradlab.core.solvers.separability import SURE_MARGIN, Ending, Margins, ending_on_a_line, leads
+from gradlab.core.solvers.margins import curvatures, probabilities
+from gradlab.core.solvers.preconditioner import Exhausted, Preconditioner
+from gradlab.core.solvers.reference import NoMinimum
+from gradlab.core.solvers.separability import PartialSeparation, complete_separation
 
-_EASY_ITERATIONS, _STAGE_ITERATIONS, _MOST_ITERATIONS = 25, 40, 150
-_WORST_CONDITION = 1e7
-# Twice what a step is expected to gain. The step that gains this little is still taken, and squares it.
-_SETTLED = 1e-15
+_PLAIN_STEPS, _MOST_STEPS = 14, 600
+FIRST_BARRIER = 1e-2
+_WORST_CONDITION = 1e8
+# At a verified minimum, no margin can be further than this share of itself from its true value.
+_CERTAIN = 1e-4
+_SMALL_STEP = 1e-6
 
 
 @dataclass(frozen=True)
-class _Chart:
-    """Coordinates v: the basis coefficients are v @ visible.T, and the weights v @ weights.T if known."""
+class Minimum:
+    """The true minimiser is within `radius` times the ellipsoid whose axes are the columns of `axes`."""
 
-    basis: Basis
-    visible: Array
-    weights: Array | None
-    penalty_root: Array
-    objective: Objective
+    axes: Array
+    radius: float
 
 
-class Likeliest:
-    def __init__(self, problem: Problem) -> None:
-        self._problem, own = problem, problem.coordinates
-        self._chart = self._charted(problem.basis, own.visible, own.weights, own.penalty)
-        self._contrasts = problem.model.contrasts(len(problem.classes))
-        self._leads = leads(
-            np.searchsorted(problem.classes, problem.y), problem.model.class_scores(self._contrasts)
-        )
-        self._v: Array = np.zeros((problem.shape[0], own.visible.shape[1]))
-        self._barrier = 0.0
+@dataclass(frozen=True)
+class Barrier:
+    """Rewards weight · log(1 + u), where u is a margin's lead over that at which its loss is as small.
 
-    @np.errstate(all="ignore")
-    def minimise(self) -> Ending:
-        problem = self._problem
-        known: Ending | None = "optimum" if problem.penalised.any() else None
-        if not known and problem.x.shape[1] == 1 and len(problem.classes) == 2:
-            known = ending_on_a_line(problem.x[:, 0], problem.y, problem.settings.degree)
-        settled = self._iterate(_EASY_ITERATIONS if known else _MOST_ITERATIONS, _SETTLED)
-        if known == "optimum" and not (settled and self._trustworthy()):
-            self._follow_barrier()
-        if known or self._margins(self._v).min() > 1e-3:
-            return known or "complete"
-        if self._margins(self._v).max() < SURE_MARGIN:
-            return "optimum"
-        kept = self._chart, self._v
-        self._rechart(1 / (1 + self._margins(self._v).min(1) ** 2))
-        separable = self._rows.separable(self._contrasts.T @ self._v)
-        self._chart, self._v = kept
-        return "partial" if separable else "optimum"
+    Below u = 0 it goes on as a straight line, and so stays convex.
+    """
 
-    def _trustworthy(self) -> bool:
-        """Whether the points still in doubt see every direction by themselves."""
-        chart, doubtful = self._chart, self._margins(self._v).min(1) < SURE_MARGIN
-        seen = np.vstack([chart.objective.design[doubtful] / np.sqrt(self._problem.n), chart.penalty_root])
-        values = np.linalg.eigvalsh(seen.T @ seen)
-        return bool(values[0] > 1e-10 * values[-1] and (chart.weights is not None or doubtful.all()))
+    weight: float
 
-    def _follow_barrier(self) -> None:
-        """A point that is certain has no curvature, so each step flips one and is cut short; or, far out,
-        it has all the curvature and hides the rest. Rewarding log(margin), ever less, cures both.
-        """
-        kept, value = (self._chart, self._v), self.value
-        for exponent in range(2, 18, 2):
-            self._barrier = 10.0**-exponent / self._leads[..., 0].size
-            self._iterate(_STAGE_ITERATIONS, self._barrier)
-        self._barrier = 0.0
-        self._iterate(_EASY_ITERATIONS, _SETTLED)
-        if not self.value < value:
-            self._chart, self._v = kept
+    def _lead(self, m: Array) -> Array:
+        return np.asarray(m + np.log(self.weight))
 
-    def _iterate(self, most: int, enough: float) -> bool:
-        """Whether the steps came to gain less than enough."""
-        rechart_from, free = 0, not self._problem.penalised.any()
-        value = self._merit(self._v)
-        for iteration in range(most):
+    def pull(self, m: Array) -> Array | float:
+        return self.weight / (1 + np.maximum(self._lead(m), 0)) if self.weight else 0.0
+
+    def curvature(self, m: Array) -> Array | float:
+        """On the straight part too, which keeps the Hessian invertible."""
+        return self.weight / (1 + np.abs(self._lead(m))) ** 2 if self.weight else 0.0
+
+
+@dataclass(frozen=True)
+class Step:
+    """`axes` is T with T·Tᵀ = H⁻¹, longest first. `decrement` is the step's length in H's own measure."""
+
+    direction: Array
+    margins: Array
+    axes: Array
+    decrement: float
+
+    @property
+    def longest(self) -> float:
+        return float(np.linalg.norm(self.axes[:, 0]))
+
+
+class Newton:
+    """Each method raises `Exhausted` where it can verify nothing."""
+
+    def __init__(self, search: Preconditioner) -> None:
+        self.search, self.barrier = search, Barrier(0.0)
+        self._penalised = bool(search.problem.penalised.any())
+        self._partial = PartialSeparation(search)
+
+    def minimise(self) -> Minimum | NoMinimum:
+        return self.plainly(_PLAIN_STEPS) or self.with_barrier(FIRST_BARRIER)
+
+    def plainly(self, steps: int) -> Minimum | NoMinimum | None:
+        """None if that many steps are not enough."""
+        search, last = self.search, np.inf
+        for _ in range(steps):
+            if separated := self._separated():
+                return separated
+            step = self._step()
+            if np.all(np.abs(step.margins) < _SMALL_STEP * (1 + np.abs(search.m))):
+                if minimum := self._verified(step):
+                    search.move(step.direction)
+                    return minimum
+                if step.decrement >= last / 10:
+                    raise Exhausted
+                last = step.decrement
+                if step.longest > 3 * np.linalg.norm(step.axes[:, -1]):
+                    # The check is loose unless the bowl is round in these coordinates.
+                    search.renew(step.axes, 0.0)
+                    last = np.inf
+                    continue
+            search.move(step.direction * self._line_search(step))
+        return None
+
+    def with_barrier(self, weight: float) -> Minimum | NoMinimum:
+        search, self.barrier = self.search, Barrier(weight)
+        for _ in range(_MOST_STEPS):
+            if separated := self._separated():
+                return separated
+            step, weight = self._step(), self.barrier.weight
+            growth = step.margins / (1 + np.abs(search.m))
+            tied = np.abs(growth) < 1e-3
+            escaping = not tied.all() and np.all(tied | (growth > 0.1))
+            if escaping and not self._penalised and (separated := self._partial.along(step.direction, tied)):
+                return separated
+            search.move(step.direction * self._line_search(step))
+            if escaping and self._penalised:
+                # Only the penalty will stop these margins, so there is nothing to wait for.
+                self.barrier = Barrier(max(weight * 1e-3, 1e-300))
+            elif step.decrement**2 < 0.25 * weight:
+                share = np.sum(self.barrier.curvature(search.m) * search.rows.lengths**2) * step.longest**2
+                if share < 1e-4:
+                    break
+                self.barrier = Barrier(max(weight * 1e-2, 1e-300))
+        # The barrier has no say any more.
+        self.barrier = Barrier(0.0)
+        if ending := self.plainly(2 * _PLAIN_STEPS):
+            return ending
+        raise Exhausted
+
+    def _separated(self) -> NoMinimum | None:
+        return None if self._penalised else complete_separation(self.search)
+
+    def _step(self) -> Step:
+        search = self.search
+        for _ in range(4):
             pause()
-            step, gain, condition = self._step()
-            if condition > _WORST_CONDITION and iteration >= rechart_from:
-                rechart_from, nearest = iteration + 3, self._margins(self._v).min(1)
-                curvatures = np.trace(self._problem.model.curvature(self._v @ self._chart.objective.design.T))
-                # The floor keeps every score recoverable from the new coordinates.
-                self._rechart(curvatures + (self._barrier * len(nearest) + 1e-20) / (1 + nearest**2))
-                (step, gain, _), value = self._step(), self._merit(self._v)
-            before, value = value, self._search(step, value, stretch=gain > _SETTLED and iteration > 4)
-            if gain < enough or value >= before or (free and self._margins(self._v).min() > 1e-3):
-                return gain < 1e6 * enough
-        return False
+            extra = self.barrier.curvature(search.m)
+            hessian = search.rows.gram(curvatures(*probabilities(search.m), extra)) + search.ridge
+            if not (np.isfinite(hessian).all() and hessian.any()):
+                break
+            values, vectors = np.linalg.eigh(hessian)
+            axes = vectors / np.sqrt(np.maximum(values, 1e-14 * values[-1]))
+            if values[0] * _WORST_CONDITION > values[-1]:
+                slopes = search.gradient(self.barrier.pull(search.m)) @ axes
+                direction = -axes @ slopes
+                return Step(direction, search.rows.times(direction), axes, float(np.linalg.norm(slopes)))
+            search.renew(axes, extra)
+        raise Exhausted
 
-    def _charted(self, basis: Basis, visible: Array, weights: Array | None, root: Array) -> _Chart:
-        objective = Objective(
-            self._problem.model, basis.values.T @ visible, self._problem.targets, root.T @ root
-        )
-        return _Chart(basis, visible, weights, root, objective)
-
-    @property
-    def value(self) -> float:
-        return float(self._chart.objective.value(self._v))
-
-    @property
-    def _rows(self) -> Margins:
-        return Margins(self._chart.objective.design, self._leads)
-
-    def _margins(self, v: Array) -> Array:
-        return self._rows.of(self._contrasts.T @ v)
-
-    def _merit(self, v: Array) -> float:
-        reward = self._barrier * np.arcsinh(self._margins(v)).sum() if self._barrier else 0.0
-        return float(self._chart.objective.value(v) - reward)
-
-    def _step(self) -> tuple[Array, float, float]:
-        """Newton's step without softmax's common shift, twice its expected gain, and the Hessian's
-        condition.
+    def _verified(self, step: Step) -> Minimum | None:
+        """The loss's third derivative is bounded by its second. So if no margin can move much within the
+        ellipsoid that Newton's step reaches, J is a bowl there, and the minimum is inside (Bach, 2010).
         """
-        objective, (outputs, size) = self._chart.objective, self._v.shape
-        gradient, hessian = (
-            (self._contrasts.T @ objective.gradient(self._v)).ravel(),
-            objective.hessian(self._v),
-        )
-        if outputs > 1:
-            hessian = np.tensordot(self._contrasts, hessian.reshape(outputs, size, outputs, size), (0, 0))
-            hessian = np.tensordot(hessian, self._contrasts, (2, 0)).swapaxes(2, 3).reshape(len(gradient), -1)
-        if self._barrier:
-            pull = 1 / np.hypot(1, self._margins(self._v))
-            gradient = gradient - self._barrier * self._rows.total(pull)
-            hessian = hessian + self._barrier * self._rows.gram(pull**2)
-        values, vectors = np.linalg.eigh(hessian)
-        # Where the curvature is lost in rounding so is the slope, and a step there would be noise.
-        step = -vectors @ (gradient @ vectors / np.maximum(values, 1e-15 * values[-1] + 1e-300))
-        condition = values[-1] / max(values[0], 1e-300)
-        return self._contrasts @ step.reshape(-1, size), float(-gradient @ step), float(condition)
+        search = self.search
+        noise = search.noise(step.longest)
+        reach = (step.decrement + noise) * step.longest * search.rows.lengths + search.margin_rounding
+        # Taking the step leaves only this share of it.
+        radius = noise + step.decrement * float(np.max(np.abs(step.margins) / (1 + np.abs(search.m))))
+        return Minimum(step.axes, radius) if np.all(reach < _CERTAIN * (1 + np.abs(search.m))) else None
 
-    def _search(self, step: Array, value: float, stretch: bool) -> float:
-        """Move along the step, and return the new merit."""
-        share = 1.0
-        while not (lower := self._merit(self._v + share * step)) <= value + 1e-14 * abs(value):
-            share, stretch = share / 2, False
-            if share < 1e-15:
-                return value
-        # On the tail of the sigmoid Newton's steps are far too short.
-        while stretch and share < 1e3 and (further := self._merit(self._v + 2 * share * step)) < lower:
-            share, lower = 2 * share, further
-        self._v = self._v + share * step
-        return lower
+    def _line_search(self, step: Step) -> float:
+        """A share of the step that lowers J. It goes by slopes, since J itself may change below rounding."""
+        m, change = self.search.m, step.margins
+        if not self.barrier.weight and np.abs(change).max() < 0.8:
+            return 1.0
 
-    def _rechart(self, emphasis: Array) -> None:
-        problem, old, value = self._problem, self._chart, self.value
-        if old.weights is None or not problem.penalised.any():
-            basis = problem.basis.emphasising(emphasis / emphasis.mean())
-            chart = self._charted(basis, np.eye(problem.rank), None, old.penalty_root)
-            v = self._v @ old.objective.design.T * emphasis @ basis.values.T / emphasis.sum()
-        else:
-            # A penalty is written in the weights, so there the coordinates can only be recombined.
-            rows = np.sqrt(emphasis / problem.n)[:, None] * old.objective.design
-            triangle = np.linalg.qr(np.vstack([rows, old.penalty_root])).R
-            change = np.linalg.pinv(triangle, rcond=0)
-            chart = self._charted(
-                old.basis, old.visible @ change, old.weights @ change, old.penalty_root @ change
-            )
-            v = self._v @ triangle.T
-        if chart.objective.value(v) <= value * (1 + 1e-6) and np.abs(chart.objective.design).max() < 1e140:
-            self._chart, self._v = chart, v
+        def pull(margins: Array) -> Array:
+            return probabilities(margins)[1] + self.barrier.pull(margins)
 
-    def fit(self) -> Fit:
-        problem, chart = self._problem, self._chart
-        visible = self._v @ chart.visible.T
-        if chart.weights is not None:
-            return problem.fit_at(self._v @ chart.weights.T, visible)
-        fit = problem.fit_in_coordinates(visible @ chart.basis.values @ problem.basis.values.T / problem.n)
-        raw = visible @ chart.basis.raw_weights if problem.unique else fit.raw
-        weights = raw if problem.settings.scaling == "raw" else fit.weights
-        return replace(fit, basis=chart.basis, visible=visible, raw=raw, weights=weights)
+        before, bend = pull(m), step.direction @ self.search.ridge @ step.direction
+
+        def slope(share: float) -> float:
+            slackened = np.sum((before - pull(m + share * change)) * change)
+            return float(share * bend + slackened - step.decrement**2)
+
+        share, at_end = 1.0, slope(1.0)
+        # The slope only rises, so its values at the middle and the end bound the change of J.
+        while at_end > 0 and at_end + (halfway := slope(share / 2)) > 0:
+            share, at_end = share / 2, halfway
+            if share < 1e-30:
+                raise Exhausted
+        return share

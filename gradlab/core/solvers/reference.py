@@ -1,38 +1,41 @@
-"""The optimum w*, found directly: by projection for least squares, by Newton's method for classifiers."""
+"""What is known of J's minimum. A claim carries its evidence, and without evidence there is no claim."""
 
 from dataclasses import dataclass
 
-import numpy as np
-
 from gradlab.core.arrays import Array
 from gradlab.core.fit import Fit
-from gradlab.core.problem import Problem
-from gradlab.core.solvers.newton import Likeliest
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Optimum:
-    """Of many minimisers, the one of least norm. `value` is J*."""
+    """A minimiser that has passed a check which does not depend on units. Of many, the one of least norm.
+
+    `value` is J*. `inverse_root` is a matrix T with T·Tᵀ = H⁻¹ there, for the weights flattened. It keeps the
+    small eigenvalues that H itself rounds away.
+    """
 
     fit: Fit
     value: float
+    inverse_root: Array
 
 
-@dataclass(frozen=True)
-class Separation:
-    """J keeps falling far out along `heading`. If `complete`, it falls to zero."""
+@dataclass(frozen=True, eq=False)
+class NoMinimum:
+    """J falls for ever along `direction`: it was verified to lower no point's margin, and to raise some.
 
+    If `complete`, it raises them all, and J falls towards zero.
+    """
+
+    direction: Fit
     complete: bool
-    heading: Array
 
 
-def solve_exactly(problem: Problem) -> Optimum | Separation:
-    if problem.model.quadratic:
-        v = problem.aim[:, : problem.rank] @ problem.coordinates.visible
-        fit = problem.fit_in_coordinates(v)
-        return Optimum(fit, fit.loss + float(np.square(v @ problem.coordinates.penalty.T).sum()))
-    search = Likeliest(problem)
-    ending, fit = search.minimise(), search.fit()
-    return (
-        Optimum(fit, search.value) if ending == "optimum" else Separation(ending == "complete", fit.weights)
-    )
+@dataclass(frozen=True, eq=False)
+class Unknown:
+    """Neither could be verified. `best` has the least J found, which is `value`, if any search was made."""
+
+    best: Fit | None = None
+    value: float | None = None
+
+
+Reference = Optimum | NoMinimum | Unknown

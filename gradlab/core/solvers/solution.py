@@ -1,4 +1,4 @@
-"""A problem with its optimum and curvature: all that is known before a step is taken."""
+"""A problem with its reference and curvature: all that is known before a step is taken."""
 
 from functools import cached_property
 
@@ -6,51 +6,85 @@ import numpy as np
 
 from gradlab.core.arrays import Array, length
 from gradlab.core.data.dataset import Dataset
+from gradlab.core.fast_paths import GramObjective
+from gradlab.core.fit import Fit
 from gradlab.core.problem import Problem
 from gradlab.core.settings import ModelSettings
-from gradlab.core.solvers.reference import Optimum, solve_exactly
+from gradlab.core.solvers.reference import NoMinimum, Optimum, Unknown
 from gradlab.core.solvers.spectrum import Spectrum, bounding_spectrum, local_spectrum
+from gradlab.core.solvers.table import find_reference
 
 
 class Solution:
-    """Has either an `optimum` or a `separation`."""
+    """Just one of `optimum`, `no_minimum` and `unknown` holds the reference.
+
+    `bound` is the spectrum of a bound on the Hessian, if there is one. Its largest value is L.
+    """
 
     def __init__(self, data: Dataset, settings: ModelSettings) -> None:
         self.problem = Problem(data, settings)
-        found = solve_exactly(self.problem)
-        self.optimum = found if isinstance(found, Optimum) else None
-        self.separation = None if isinstance(found, Optimum) else found
-        self.bound = bounding_spectrum(self.problem)
+        self.reference = reference = find_reference(self.problem)
+        self.optimum = reference if isinstance(reference, Optimum) else None
+        self.no_minimum = reference if isinstance(reference, NoMinimum) else None
+        self.unknown = reference if isinstance(reference, Unknown) else None
+        self.bound = bounding_spectrum(self.problem, self.optimum)
+
+    @property
+    def best(self) -> Fit | None:
+        """The optimum, or failing that the best fit that a solver found."""
+        return self.optimum.fit if self.optimum else self.unknown.best if self.unknown else None
+
+    @property
+    def is_bowl(self) -> bool:
+        """J is a quadratic about a known w*, so its spectrum tells all."""
+        return self.problem.constant_hessian and self.optimum is not None
 
     @cached_property
     def spectrum(self) -> Spectrum | None:
-        """Of the Hessian at the optimum. For a classifier it holds only nearby."""
-        if self.problem.model.quadratic:
-            return self.bound
-        return local_spectrum(self.problem, self.optimum.fit.weights) if self.optimum else None
+        """Of the Hessian at the optimum. Unless that is constant, it holds only nearby."""
+        if not self.optimum:
+            return None
+        return self.bound if self.problem.constant_hessian else local_spectrum(self.problem, self.optimum)
 
     def error(self, weights: Array) -> Array:
         """w − w*, to the nearest minimiser. Needs an optimum."""
         assert self.optimum
-        return self.problem.without_flat_directions(weights - self.optimum.fit.weights)
+        problem, error = self.problem, weights - self.optimum.fit.weights
+        if problem.shape[0] > 1:
+            error = error - error.mean(-2, keepdims=True) * ~problem.penalised
+        if problem.unique:
+            return error
+        null = problem.features.scaled.null_space
+        return error - error @ null @ null.T
 
     def distance(self, weights: Array) -> Array:
         return length(self.error(weights)) if self.optimum else np.full(weights.shape[:-2], np.inf)
 
-    def excess(self, weights: Array, values: Array) -> Array:
-        """J − J*, given J. For least squares it is summed directly, and so stays exact far below J's
-        rounding.
-        """
+    def tolerance(self, start: Array) -> float:
+        """How near w* a run must come to have converged: a millionth, or less for small weights."""
+        if not self.optimum:
+            return 0.0
+        with np.errstate(all="ignore"):
+            size = max(float(length(self.optimum.fit.weights)), float(self.distance(start)))
+        return 1e-6 * (min(1.0, size) or 1.0)
+
+    def suboptimality(self, weights: Array, values: Array) -> Array:
+        """J − J*, given J; just J where there is no J*."""
         if not self.optimum:
             return values
-        if not self.problem.model.quadratic:
+        if not self._bowl:
             return values - self.optimum.value
-        root, aim = self._bowl
-        misses = weights[..., 0, :] @ root.T - aim
-        return np.asarray(np.einsum("...i,...i", misses, misses))
+        # Summed directly, it stays exact far below J's rounding.
+        root, centre = self._bowl
+        residuals = weights[..., 0, :] @ root.T - centre
+        return np.asarray(np.einsum("...i,...i", residuals, residuals))
 
     @cached_property
-    def _bowl(self) -> tuple[Array, Array]:
-        problem = self.problem
-        orthonormal = np.vstack([problem.whole_coordinates.visible, problem.whole_coordinates.penalty])
-        return orthonormal.T @ problem.root(), problem.aim[0] @ orthonormal
+    def _bowl(self) -> tuple[Array, Array] | None:
+        """For least squares, A and b such that J − J* = ‖Aw − b‖²."""
+        objective = self.problem.objective
+        if not isinstance(objective, GramObjective):
+            return None
+        coordinates = self.problem.curved_coordinates
+        orthonormal = np.vstack([coordinates.coefficients, coordinates.penalty])
+        return orthonormal.T @ objective.R, objective.Qty[0] @ orthonormal

@@ -1,4 +1,4 @@
-"""The eigenvalues of the Hessian, which decide every step size."""
+"""The eigenvalues of the Hessian, which decide every learning rate."""
 
 from dataclasses import dataclass
 
@@ -6,6 +6,7 @@ import numpy as np
 
 from gradlab.core.arrays import Array
 from gradlab.core.problem import Problem
+from gradlab.core.solvers.reference import Optimum
 
 
 @dataclass(frozen=True)
@@ -36,33 +37,90 @@ class Spectrum:
         return self.largest / self.smallest if self.smallest else float("inf")
 
 
-def _signed(vectors: Array) -> Array:
-    """An eigenvector's sign is arbitrary; fixing it keeps a plot from flipping during a drag."""
+def bound_root(problem: Problem) -> Array | None:
+    """A small matrix A such that AᵀA bounds H for one output, and is H where that is constant.
+
+    None where no bound is known.
+    """
+    of_loss, of_penalty = problem.loss.curvature_bound, problem.penalty.curvature_bound
+    # A penalty with a corner stays out of the gradient step, and so out of the bound.
+    if not (problem.penalty.smooth and problem.penalised.any()):
+        of_penalty = 0.0
+    if of_loss is None or of_penalty is None or not problem.model.linear:
+        return None
+    penalty_rows = np.diag(np.sqrt(of_penalty * problem.penalty.strength))[problem.penalised]
+    return np.vstack([np.sqrt(of_loss) * problem.features.scaled.r_factor, penalty_rows])
+
+
+def bounding_spectrum(problem: Problem, optimum: Optimum | None) -> Spectrum | None:
+    root = bound_root(problem)
+    if root is None:
+        return None
+    _, singular, vectors = np.linalg.svd(root)
+    values = np.pad(singular**2, (0, problem.shape[1] - len(singular)))
+    if optimum and problem.constant_hessian:
+        return _with_small_ones(values, vectors, optimum.inverse_root, accurate_to=1e-12)
+    return _tidy(values, vectors)
+
+
+def local_spectrum(problem: Problem, optimum: Optimum) -> Spectrum:
+    """Of the Hessian at the optimum, without softmax's common shifts where they cost nothing."""
+    (outputs, terms), null = problem.shape, problem.features.scaled.null_space
+    curvature = problem.loss.curvature(optimum.fit.scores, problem.targets)
+    hessian = problem.model.hessian(optimum.fit.weights, problem.features.X, 0 * problem.targets, curvature)
+    hessian = hessian / problem.n + np.diag(problem.penalty.curvature(optimum.fit.weights).ravel())
+    values, vectors = np.linalg.eigh(hessian)
+    contrasts, inverse_root = problem.link.contrasts(len(problem.classes)), optimum.inverse_root
+    if problem.penalised.any():
+        inverse_root = np.hstack([inverse_root, *_curved_by_the_penalty_alone(problem, optimum)])
+    flat = np.zeros((0, outputs * terms)) if problem.unique else np.kron(contrasts, null).T
+    curved = inverse_root.shape[1]
+    values = np.append(np.maximum(values[::-1][:curved], 0), np.zeros(len(flat)))
+    return _with_small_ones(
+        values, np.vstack([vectors.T[::-1][:curved], flat]), inverse_root, accurate_to=1e-8
+    )
+
+
+def _curved_by_the_penalty_alone(problem: Problem, optimum: Optimum) -> list[Array]:
+    """More columns for the inverse root, along directions that change no probability."""
+    outputs, terms = problem.shape
+    contrasts, length = (
+        problem.link.contrasts(len(problem.classes)),
+        (2 * problem.penalty.strength[-1]) ** -0.5,
+    )
+    columns = []
+    if optimum.inverse_root.shape[1] < contrasts.shape[1] * terms:
+        null = problem.features.scaled.null_space
+        _, singular, turn = np.linalg.svd(null[problem.penalised], full_matrices=False)
+        columns.append(length * np.kron(contrasts, null @ turn.T / np.maximum(singular, 1e-150)))
+    if outputs > 1:
+        columns.append(
+            length * np.kron(np.full((outputs, 1), outputs**-0.5), np.eye(terms)[:, problem.penalised])
+        )
+    return columns
+
+
+@np.errstate(all="ignore")
+def _with_small_ones(values: Array, vectors: Array, inverse_root: Array, accurate_to: float) -> Spectrum:
+    """A decomposition resolves only the large eigenvalues, so take the small ones from the inverse."""
+    curved = inverse_root.shape[1]
+    values[curved:] = 0
+    if values[curved - 1] < accurate_to * values[0]:
+        directions, lengths, _ = np.linalg.svd(inverse_root, full_matrices=False)
+        small = lengths[::-1] ** -2.0
+        # Each list is off by a share of its own far end, so they meet in between.
+        meeting = min(np.sqrt(values[0]) * np.sqrt(small[-1]), 1e28 * small[-1])
+        taken = (small < meeting) & (values[:curved] < accurate_to * values[0])
+        taken[-1] = True
+        values[:curved] = np.where(taken, small, values[:curved])
+        values[:curved] = np.maximum(np.sort(values[:curved])[::-1], max(small[-1], np.finfo(float).tiny))
+        vectors[:curved] = np.where(taken[:, None], directions.T[::-1], vectors[:curved])
+    return _tidy(values, vectors)
+
+
+def _tidy(values: Array, vectors: Array) -> Spectrum:
+    """Rounding would choose among equal eigenvectors at random, and make a plot flip during a drag."""
+    if values[-1] > (1 - 1e-9) * values[0] and len(values) == vectors.shape[1]:
+        return Spectrum(values, np.eye(len(values)))
     leading = np.argmax(np.abs(vectors) > 0.1 / np.sqrt(vectors.shape[1]), axis=1)
-    return np.asarray(vectors * np.sign(vectors[np.arange(len(vectors)), leading])[:, None])
-
-
-def bounding_spectrum(problem: Problem) -> Spectrum:
-    """Of H for least squares; for a classifier, of the bound on H for one class."""
-    _, singular, vectors = np.linalg.svd(problem.root(problem.model.curvature_bound))
-    values = np.zeros(problem.shape[1])
-    inverse = problem.whole_coordinates.weights
-    rank = inverse.shape[1]
-    values[:rank] = 2 * singular[:rank] ** 2
-    if problem.model.quadratic and singular[rank - 1] < 1e-6 * singular[0]:
-        # An SVD resolves only the large singular values, so take the small ones from the inverse.
-        with np.errstate(all="ignore"):
-            small = 2 / np.linalg.svd(inverse, compute_uv=False)[::-1] ** 2
-        values[:rank] = np.where(small < np.sqrt(values[0]) * np.sqrt(small[-1]), small, values[:rank])
-        values[:rank] = np.maximum(np.sort(values[:rank])[::-1], np.finfo(float).tiny)
-    if values[-1] > (1 - 1e-9) * values[0]:
-        # A round bowl has every direction as an eigenvector, and rounding would pick them at random.
-        vectors = np.eye(len(values))
-    return Spectrum(values, _signed(vectors))
-
-
-def local_spectrum(problem: Problem, weights: Array) -> Spectrum:
-    """Of the Hessian at these weights, without the directions in which J is flat or too flat to measure."""
-    values, vectors = np.linalg.eigh(problem.objective.hessian(weights))
-    curved = values >= max(1e-13 * values[-1], 0)
-    return Spectrum(np.maximum(values[curved][::-1], np.finfo(float).tiny), _signed(vectors.T[curved][::-1]))
+    return Spectrum(values, vectors * np.sign(vectors[np.arange(len(vectors)), leading])[:, None])

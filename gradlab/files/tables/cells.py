@@ -12,11 +12,12 @@ import charset_normalizer
 import clevercsv
 import python_calamine
 
-from gradlab.core.limits import MAX_FILE_BYTES, MAX_ROWS, Refusal, refuse_above
+from gradlab.core.limits import MAX_FILE_BYTES, MAX_ROWS
 from gradlab.files.disk import refuse_oversized
 from gradlab.files.tables.numbers import is_number
 from gradlab.text.language import tr
 from gradlab.text.numerals import count
+from gradlab.text.refusals import Refusal, refuse_above
 
 # Room for a title, a header and notes.
 _SPARE_ROWS = 1000

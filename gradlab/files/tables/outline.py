@@ -6,7 +6,6 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from gradlab.core.limits import Refusal, refuse_above
 from gradlab.files.tables.cells import Cells
 from gradlab.files.tables.numbers import (
     COMMA,
@@ -18,6 +17,7 @@ from gradlab.files.tables.numbers import (
     read_column,
 )
 from gradlab.text.language import tr
+from gradlab.text.refusals import Refusal, refuse_above
 
 MOST_COLUMNS = 1000
 _SAMPLE = 300

@@ -11,13 +11,13 @@ import numpy as np
 from gradlab.core import limits
 from gradlab.core.arrays import Array, Indices
 from gradlab.core.data.dataset import Dataset, Role
-from gradlab.core.limits import Refusal, refuse_above
 from gradlab.files.disk import read_bytes
 from gradlab.files.tables.cells import read_cells
 from gradlab.files.tables.numbers import COMMA, POINT, evidence, is_missing, is_number, read_column
 from gradlab.files.tables.outline import Doubt
 from gradlab.files.tables.table import Column, Table, find_table
 from gradlab.text.language import tr
+from gradlab.text.refusals import Refusal, refuse_above
 
 
 @dataclass(frozen=True)

@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from gradlab.core.data.dataset import Dataset
-from gradlab.core.limits import Refusal
 from gradlab.files.tables.cells import Cells, read_cells
 from gradlab.files.tables.numbers import is_missing
 from gradlab.files.tables.points import Points, Reading, choose_columns, to_points
 from gradlab.files.tables.table import Column, Table, find_table
+from gradlab.text.refusals import Refusal
 
 
 @dataclass

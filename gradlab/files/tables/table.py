@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import zip_longest
 
-from gradlab.core.limits import refuse_above
 from gradlab.files.tables.cells import Cells
 from gradlab.files.tables.numbers import holds_numbers
 from gradlab.files.tables.outline import MOST_COLUMNS, Doubt, Outline
 from gradlab.text.language import tr
+from gradlab.text.refusals import refuse_above
 
 # What R and pandas call a column of row numbers.
 _UNNAMED = re.compile(r"(Unnamed: 0(\.\d+)?|\.\.\.1)?")

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from gradlab.core.limits import Refusal
 from gradlab.gui.drawing.figure import span
 from gradlab.gui.session import Session
 from gradlab.gui.views.shared.slice import Slice
+from gradlab.text.refusals import Refusal
 
 # One press moves this share of the points' range.
 _STRIDE = 0.02

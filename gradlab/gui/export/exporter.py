@@ -8,7 +8,6 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QInputDialog, QProgressDialog
 
-from gradlab.core.limits import Refusal
 from gradlab.files.disk import write_atomically
 from gradlab.files.script import script
 from gradlab.files.spreadsheets import history_csv, points_csv
@@ -22,6 +21,7 @@ from gradlab.gui.tour import Tour
 from gradlab.study.scene.scene import Scene
 from gradlab.study.solve import solve
 from gradlab.text.language import tr
+from gradlab.text.refusals import Refusal
 
 _CLIPBOARD_SCALE, _GIF_WIDTH = 2.0, 1100
 

@@ -4,7 +4,6 @@ import os
 import sys
 from dataclasses import dataclass
 
-from gradlab.core.limits import Refusal
 from gradlab.gui.app import application, collecting_on_gui_thread
 from gradlab.gui.export import pictures
 from gradlab.gui.export.offstage import handout, offstage, settle
@@ -13,6 +12,7 @@ from gradlab.gui.translation import use_language
 from gradlab.study.lessons.lesson import Lesson
 from gradlab.study.scene.scene import Scene
 from gradlab.study.solve import Unsolved
+from gradlab.text.refusals import Refusal
 
 
 @dataclass(frozen=True)

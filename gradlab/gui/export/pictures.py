@@ -10,10 +10,10 @@ from PySide6.QtCore import QBuffer, QMarginsF, QRect, QSize, QSizeF
 from PySide6.QtGui import QImage, QImageWriter, QPageSize, QPaintDevice, QPainter, QPdfWriter
 from PySide6.QtSvg import QSvgGenerator
 
-from gradlab.core.limits import refuse_above
 from gradlab.gui.session import Session
 from gradlab.gui.theme import Look
 from gradlab.text.language import tr
+from gradlab.text.refusals import refuse_above
 
 _MOST_PIXELS, _MOST_GIF_PIXELS = 150_000_000, 4_000_000
 _GIF_FRAMES, _GIF_MILLISECONDS, _GIF_REST_MILLISECONDS = 70, 100, 1500

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from gradlab.gui.session import Session
-from gradlab.gui.views import view_class
+from gradlab.gui.views import make_view
 from gradlab.gui.widgets.card import Card
 
 _GAP = 6
@@ -62,7 +62,7 @@ class Board(QWidget):
         self._place()
 
     def _new_card(self, name: str) -> Card:
-        card = Card(self._session, name, view_class(name)(self._session))
+        card = Card(self._session, name, make_view(name, self._session))
         card.setParent(self)
         card.view_chosen.connect(self._choose)
         card.enlarge_toggled.connect(self._enlarge)

@@ -4,7 +4,6 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QCheckBox, QListView, QWidget
 
 from gradlab.core.limits import MAX_CLASSES
-from gradlab.core.models import MODELS
 from gradlab.core.optimisers import OPTIMISERS
 from gradlab.gui.actions.scene import replace_points
 from gradlab.gui.drawing.marks import CLASS_SHAPES
@@ -19,7 +18,7 @@ from gradlab.text.language import tr
 
 class ChoiceControl(Segmented):
     def __init__(self, session: Session, path: str, spec: Choice) -> None:
-        tips = {name: tr(MODELS[name].tip if path == "model.kind" else spec.tip) for name in spec.options}
+        tips = {name: tr(spec.option_tips.get(name, spec.tip)) for name in spec.options}
         super().__init__({name: tr(title) for name, title in spec.options.items()}, tips)
         self._session, self._path = session, path
         self.chosen.connect(self._choose)
@@ -70,7 +69,7 @@ class SolverControl(Combo):
     def refresh(self) -> None:
         scene = self._session.scene
         if isinstance(entries := self.view(), QListView):
-            entries.setRowHidden(self.findData("normal"), not MODELS[scene.model.kind].quadratic)
+            entries.setRowHidden(self.findData("normal"), not scene.has_normal_equations)
         self.show_choice(scene.descent.optimiser if scene.solver == "descent" else scene.solver)
 
 

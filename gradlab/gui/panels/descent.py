@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from gradlab.core.limits import MAX_PINS
 from gradlab.core.optimisers import OPTIMISERS
+from gradlab.core.runs.outcome import departure
 from gradlab.gui.actions import scene
 from gradlab.gui.icons import icon
 from gradlab.gui.panels.section import Section
@@ -98,10 +99,12 @@ class DescentPanel(Section):
         if not frame.solved:
             self.curvature.show_text("")
             return
-        bound, batch = frame.solution.bound, frame.run.descent.size.batch
+        bound, batch = frame.solution.bound, frame.run.rate.batch
         self.summary.show_text(tr("batch {size}").format(size=batch) if batch else "")
-        kappa = number(bound.condition, 3) if bound.smallest else "∞"
-        if frame.problem.model.quadratic:
+        if not bound:
+            self.curvature.show_text(tr("The curvature has no known bound"))
+        elif frame.solution.is_bowl:
+            kappa = number(bound.condition, 3) if bound.smallest else "∞"
             self.curvature.show_text(
                 f"L = {number(bound.largest)}   μ = {number(bound.smallest, 3)}   κ = {kappa}"
             )
@@ -113,4 +116,8 @@ class DescentPanel(Section):
             self.pins, frame.result.runs[1:], run_labels(frame.result.runs)[1:], strict=False
         ):
             row.name.show_text(f"━ {name}")
-            row.ending.show_text(tr("{n} steps").format(n=arrival(run)) if run.converged else arrival(run))
+            row.ending.show_text(
+                tr("{n} steps").format(n=arrival(run))
+                if run.converged and not departure(run)
+                else arrival(run)
+            )

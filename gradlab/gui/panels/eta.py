@@ -4,7 +4,7 @@ import numpy as np
 from PySide6.QtCore import QEasingCurve, QVariantAnimation
 
 from gradlab.core.arrays import Array
-from gradlab.core.runs.learning_rate import BEST, LIMIT, MARKS, SAFE, StepSize
+from gradlab.core.runs.learning_rate import BEST, LIMIT, NAMED_RATES, SAFE, LearningRate
 from gradlab.gui.session import Session
 from gradlab.gui.widgets.number import NumberControl
 from gradlab.gui.widgets.slider import Notch
@@ -23,7 +23,7 @@ class EtaControl(NumberControl):
 
     def __init__(self, session: Session, tall: bool) -> None:
         super().__init__(session, "descent.eta", tall, notched=True)
-        self._size: StepSize | None = None
+        self._rate: LearningRate | None = None
         self._reference, self._subject = 1.0, object()
         self._glide = QVariantAnimation(
             self, duration=350, easingCurve=QEasingCurve(QEasingCurve.Type.InOutQuad)
@@ -35,9 +35,9 @@ class EtaControl(NumberControl):
 
     def _follow(self) -> None:
         frame = self.session.frame
-        size = frame.run.descent.size if frame and frame.solved else None
-        if frame and size:
-            wanted = size.marks.get(LIMIT, 2 * size.typical)
+        rate = frame.run.rate if frame and frame.solved else None
+        if frame and rate:
+            wanted = rate.named.get(LIMIT, 2 * rate.typical)
             subject = (
                 frame.subject,
                 frame.scene.model.kind,
@@ -45,7 +45,7 @@ class EtaControl(NumberControl):
                 frame.scene.descent.optimiser,
             )
             drift = abs(np.log(wanted / self._reference))
-            if subject != self._subject or self._size is None or (drift > 2 and not self.slider.held):
+            if subject != self._subject or self._rate is None or (drift > 2 and not self.slider.held):
                 self._glide.stop()
                 self._reference, self._subject = wanted, subject
             elif drift > 0.04 and not frame.dragging and self._glide.endValue() != np.log(wanted):
@@ -53,8 +53,8 @@ class EtaControl(NumberControl):
                 self._glide.setStartValue(float(np.log(self._reference)))
                 self._glide.setEndValue(float(np.log(wanted)))
                 self._glide.start()
-        if size != self._size or not (frame and frame.dragging):
-            self._size = size
+        if rate != self._rate or not (frame and frame.dragging):
+            self._rate = rate
             self.refresh()
 
     def _follow_scene(self) -> None:
@@ -68,14 +68,14 @@ class EtaControl(NumberControl):
             self.refresh()
 
     def _knots(self) -> tuple[tuple[float, ...], Array]:
-        shares, multiples = _THRESHOLD if self._size and self._size.threshold else _OPEN
+        shares, multiples = _THRESHOLD if self._rate and self._rate.threshold else _OPEN
         return shares, np.log(multiples) + np.log(self._reference)
 
     def value(self) -> float | None:
         eta = self.session.scene.descent.eta
-        if self._size is None:
+        if self._rate is None:
             return None
-        return self._size.marks.get(eta, self._size.typical) if isinstance(eta, str) else eta
+        return self._rate.named.get(eta, self._rate.typical) if isinstance(eta, str) else eta
 
     def share_of(self, value: float) -> float:
         shares, logarithms = self._knots()
@@ -88,21 +88,21 @@ class EtaControl(NumberControl):
         return typeable(value, 4 if isinstance(self.session.scene.descent.eta, str) else 6)
 
     def read(self, text: str) -> float | str:
-        names = {name.casefold(): name for name in MARKS} | {tr("best").casefold(): BEST}
+        names = {name.casefold(): name for name in NAMED_RATES} | {tr("best").casefold(): BEST}
         return names.get(text.strip().casefold()) or super().read(text)
 
     def refresh(self) -> None:
         super().refresh()
-        size, eta = self._size, self.session.scene.descent.eta
-        marks = size.marks if size else {}
-        limit = "2/L" if size and size.plain else tr("limit")
+        rate, eta = self._rate, self.session.scene.descent.eta
+        marks = rate.named if rate else {}
+        limit = "2/L" if rate and rate.plain else tr("limit")
         titles, colours = (
             {SAFE: SAFE, BEST: tr("best"), LIMIT: limit},
-            _COLOURS | ({} if size and size.threshold else {LIMIT: "warning"}),
+            _COLOURS | ({} if rate and rate.threshold else {LIMIT: "warning"}),
         )
         notches = [
             Notch(name, titles[name], self.share_of(marks[name]), colours[name], name == eta)
-            for name in reversed(MARKS)
+            for name in reversed(NAMED_RATES)
             if name in marks
         ]
         self.slider.show_notches(notches, (self.share_of(marks[LIMIT]), colours[LIMIT]) if marks else None)
@@ -113,11 +113,11 @@ class EtaControl(NumberControl):
     def nudge(self, direction: int) -> None:
         """Stops at a mark on the way."""
         value = self.value()
-        if value is not None and self._size:
+        if value is not None and self._rate:
             aim = self.value_at(min(max(self.share_of(value) + 0.02 * direction, 0), 1))
             passed = {
                 name: abs(mark - value)
-                for name, mark in self._size.marks.items()
+                for name, mark in self._rate.named.items()
                 if mark != value and (mark - value) * (mark - aim) <= 0
             }
             self.session.edit({self.path: min(passed, key=passed.__getitem__) if passed else aim})

@@ -33,7 +33,7 @@ class Stage(QWidget):
         wanted = not step or "verdict" in step.controls or bool(frame and not frame.solved)
         self.verdict.setVisible(wanted and self._with_verdict)
         # A remedy could break a challenge's rules, or solve it.
-        self.verdict.offer_remedies(not (step and step.goal))
+        self.verdict.offer_remedies(wanted and self._with_verdict and not (step and step.goal))
 
     def without_verdict(self) -> None:
         self._with_verdict = False

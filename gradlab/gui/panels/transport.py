@@ -5,6 +5,7 @@ import math
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QFrame
 
+from gradlab.core.data.batches import steps_per_epoch
 from gradlab.gui.icons import icon
 from gradlab.gui.playback import FLAT_OUT, SPEEDS
 from gradlab.gui.presenter import Presenter
@@ -113,8 +114,10 @@ class Transport(QFrame):
         )
         steps = count(frame.result.steps) + "…" * (not frame.result.finished)
         facts = {"step": count(frame.step), "steps": steps}
-        if frame.run.descent.size.batch:
-            epoch = number(round(frame.own_step / frame.run.descent.steps_per_epoch, 1), 6)
+        if frame.run.rate.batch:
+            epoch = number(
+                round(frame.own_step / steps_per_epoch(frame.problem.n, frame.run.rate.batch), 1), 6
+            )
             self.position.show_text(tr("step {step}, epoch {epoch}").format(epoch=epoch, **facts))
         else:
             self.position.show_text(tr("step {step} of {steps}").format(**facts))

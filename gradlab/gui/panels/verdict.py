@@ -1,5 +1,7 @@
 """The sentence under the cards."""
 
+from collections.abc import Iterator
+
 from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -7,11 +9,18 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from gradlab.gui.guard import guarded
 from gradlab.gui.session import Session
 from gradlab.gui.widgets.basics import Button, across
-from gradlab.study.verdict import Verdict, verdict
+from gradlab.study.solve import Result, Unsolved
+from gradlab.study.verdict.remedies import first_that_works
+from gradlab.study.verdict.statement import Remedy, Verdict
+from gradlab.study.verdict.verdict import verdict
 from gradlab.text.language import tr
 
 _SIGNS = {"good": "✓", "neutral": "●", "warning": "▲", "bad": "✕"}
 _FLAGS = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignVCenter
+
+
+def _tried_remedy(answer: Result | Unsolved) -> Iterator[Remedy | None]:
+    yield from first_that_works(answer, verdict(answer).remedies)
 
 
 class VerdictBar(QWidget):
@@ -22,6 +31,7 @@ class VerdictBar(QWidget):
         self._session, self._subject = session, object()
         self.verdict = Verdict("neutral", "", "")
         self._offering = True
+        self._offered: Remedy | None = None
         self.hinting = not session.history.can_undo
         self.remedy = Button("", self._apply, name="primary")
         row = across(None, self.remedy)
@@ -32,6 +42,7 @@ class VerdictBar(QWidget):
         self.setAccessibleName(tr("Verdict"))
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         session.shown.connect(self._refresh)
+        session.analyses.progressed.connect(self._hear_of)
         session.edited.connect(self.drop_hint)
         self._patience = QTimer(self, singleShot=True, interval=500)
         self._patience.timeout.connect(self._admit_waiting)
@@ -43,8 +54,9 @@ class VerdictBar(QWidget):
         self.setFixedHeight(self._session.look.px(2.9))
 
     def offer_remedies(self, offering: bool) -> None:
-        self._offering = offering
-        self.remedy.setVisible(bool(self.verdict.remedy) and offering)
+        if offering != self._offering:
+            self._offering = offering
+            self._show_remedy()
 
     def drop_hint(self, drop: bool = True) -> None:
         if drop and self.hinting:
@@ -52,19 +64,18 @@ class VerdictBar(QWidget):
             self.update()
 
     def _apply(self) -> None:
-        self._session.edit(self.verdict.edits)
+        if self._offered and not self._session.waiting:
+            self._session.edit(self._offered.edits)
 
     def _refresh(self) -> None:
         frame = self._session.frame
-        if not frame or (frame.answer, frame.concealed) == self._subject:
+        if not frame or (frame.answer, frame.concealed, frame.dragging) == self._subject:
             return
-        self._subject = frame.answer, frame.concealed
-        found = (
-            Verdict("neutral", tr("Predict"), tr("The next click reveals the answer."))
-            if frame.concealed
-            else verdict(frame.answer)
-        )
-        self._say(found)
+        self._subject = frame.answer, frame.concealed, frame.dragging
+        if frame.concealed:
+            self._say(Verdict("neutral", tr("Predict"), tr("The next click reveals the answer.")))
+        else:
+            self._say(verdict(frame.answer))
 
     def _admit_waiting(self) -> None:
         if self._session.waiting:
@@ -76,12 +87,34 @@ class VerdictBar(QWidget):
             )
 
     def _say(self, found: Verdict) -> None:
+        if found.headline != self.verdict.headline:
+            self.remedy.hide()
         if found != self.verdict:
             self.verdict = found
-            self.remedy.setText(found.remedy)
-            self.remedy.setAccessibleName(found.remedy)
-            self.remedy.setVisible(bool(found.remedy) and self._offering)
             self.setAccessibleDescription(f"{found.headline}. {found.sentence}")
+            self.update()
+        self._show_remedy()
+
+    def _hear_of(self, askers: set[int]) -> None:
+        if id(self) in askers:
+            self._show_remedy()
+
+    def _show_remedy(self) -> None:
+        """A remedy is tried on the other thread first. Meanwhile the last one stays, greyed out."""
+        frame, analyses = self._session.frame, self._session.analyses
+        self._offered, wanted = None, bool(self.verdict.remedies and self._offering)
+        decided = not wanted
+        if wanted and frame and not frame.dragging and (not frame.solved or frame.result.finished):
+            trial = analyses.ask((id(self), "remedy"), _tried_remedy, frame.answer)
+            self._offered, decided = trial.value if trial.settled else None, trial.settled
+        else:
+            analyses.withdraw(id(self))
+        if self._offered:
+            self.remedy.setText(self._offered.label)
+            self.remedy.setAccessibleName(self._offered.label)
+        self.remedy.setEnabled(self._offered is not None)
+        if decided and self.remedy.isHidden() == bool(self._offered):
+            self.remedy.setVisible(bool(self._offered))
             self.update()
 
     @guarded

@@ -1,7 +1,8 @@
-"""The views. A new one is a file, a line here and its title in `study/layouts.py`."""
+"""The views. A new one is a file, a line here and its title and needs in `study/scene/layouts.py`."""
 
 from importlib import import_module
 
+from gradlab.gui.session import Session
 from gradlab.gui.widgets.view import View
 
 # Imported when first shown, which keeps them off the way to the first window.
@@ -20,22 +21,23 @@ _VIEWS = {
     "rate": "rate.RateView",
     "conditioning": "conditioning.ConditioningView",
     "race": "race.RaceView",
-    "future": "future.FutureView",
+    "future": "far_future.FarFutureView",
     "by-degree": "error_curves.ErrorByDegree",
     "by-ridge": "error_curves.ErrorByRidge",
     "errors": "error_table.ErrorTable",
-    "fan": "fan.FanView",
-    "parts": "parts.PartsView",
+    "fan": "refits.RefitsView",
+    "parts": "bias_variance.BiasVarianceView",
     "shrinkage": "shrinkage.ShrinkageView",
     "bars": "bars.BarsView",
     "sigmoid": "sigmoid.SigmoidView",
-    "branches": "branches.BranchesView",
+    "branches": "point_loss.PointLossView",
     "likelihood": "likelihood.LikelihoodView",
     "graph": "graph.GraphView",
 }
 
 
-def view_class(name: str) -> type[View]:
+def make_view(name: str, session: Session) -> View:
     module, _, title = _VIEWS[name].partition(".")
-    found: type[View] = getattr(import_module(f"{__name__}.{module}"), title)
-    return found
+    view: View = getattr(import_module(f"{__name__}.{module}"), title)(session)
+    view.name = name
+    return view

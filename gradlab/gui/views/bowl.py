@@ -9,7 +9,7 @@ from gradlab.core.analyses.surface import Bounds, grid, heights
 from gradlab.core.arrays import Array
 from gradlab.gui.drawing import ticks
 from gradlab.gui.drawing.annotations import Label
-from gradlab.gui.drawing.figure import Axes, Figure, Key, Notice, Option
+from gradlab.gui.drawing.figure import Axes, Figure, Key
 from gradlab.gui.drawing.marks import HAIR, MEDIUM, THICK, THIN, Dots, Line, Mark, Polygons, xy
 from gradlab.gui.drawing.viewport import Viewport
 from gradlab.gui.frame import Frame
@@ -28,14 +28,6 @@ class BowlView(View):
         super().__init__(session)
         self._camera = Camera(-0.35, 0.75)
         self._held: tuple[object, Bounds] | None = None
-
-    def obstacle(self, frame: Frame) -> Notice | None:
-        if np.prod(frame.problem.shape) > 1:
-            return None
-        return Notice(
-            tr("A bowl needs two weights, and this model has one."),
-            [Option(tr("Use degree 1"), {"model.degree": 1})],
-        )
 
     def axes(self, frame: Frame) -> Axes:
         return Axes(
@@ -59,7 +51,7 @@ class BowlView(View):
 
     def _rim(self, frame: Frame, land: Landscape, highest: float) -> float:
         """A quadratic bowl is cut off a little above the start, or its far corners would flatten the path."""
-        if not frame.problem.model.quadratic or land.size > 2:
+        if not frame.solution.is_bowl or land.size > 2:
             return highest
         start = heights(frame.solution, land.plane, *xy(land.plane.project(frame.run.weights_at(0)[None])))
         return float(np.clip(1.5 * start[0], 0.05 * highest, highest))

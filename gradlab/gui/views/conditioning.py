@@ -8,11 +8,10 @@ from PySide6.QtCore import Qt
 from gradlab.core.analyses.conditioning import Conditioning, compare_scalings
 from gradlab.core.features.scaling import SCALINGS
 from gradlab.gui.drawing.annotations import Label
-from gradlab.gui.drawing.figure import Figure, Notice
+from gradlab.gui.drawing.figure import Figure
 from gradlab.gui.drawing.marks import THIN, Dots, Line, Mark, Rectangles, xy
 from gradlab.gui.drawing.viewport import Viewport
 from gradlab.gui.frame import Frame
-from gradlab.gui.views.shared import needs
 from gradlab.gui.widgets.view import Drag, Pointer, View
 from gradlab.study.scene.parameters import PARAMETERS, Choice
 from gradlab.text.language import tr
@@ -20,9 +19,6 @@ from gradlab.text.numerals import count, number
 
 
 class ConditioningView(View):
-    def obstacle(self, frame: Frame) -> Notice | None:
-        return needs.optimum(frame)
-
     def draw(self, frame: Frame, port: Viewport) -> Figure:
         found = (
             self.ask(
@@ -34,7 +30,7 @@ class ConditioningView(View):
         assert isinstance(spec, Choice)
         figure = Figure(hint=tr("click one"))
         figure.note = tr("Contours over the steepest and flattest directions; steps at the best η.")
-        figure.note += "" if frame.problem.model.quadratic else " " + tr("Local, near w*.")
+        figure.note += "" if frame.problem.constant_hessian else " " + tr("Local, near w*.")
         for place, (name, title) in enumerate(spec.options.items()):
             x, chosen = (place + 0.5) * width, name == frame.scene.model.scaling
             if chosen:

@@ -10,7 +10,7 @@ from gradlab.gui.drawing.figure import Axes, Figure, Key, Option
 from gradlab.gui.drawing.marks import Dots, Mark, Rectangles
 from gradlab.gui.drawing.viewport import Viewport
 from gradlab.gui.frame import Frame
-from gradlab.gui.views.shared import needs
+from gradlab.gui.views.shared import held_out
 from gradlab.gui.views.shared.sweeps import SweepView, error_curve, error_range, progress
 from gradlab.text.language import tr
 from gradlab.text.numerals import number
@@ -52,8 +52,8 @@ class ErrorByDegree(SweepView):
             if value is not None:
                 height = float(np.clip(ticks.log10(value), port.bounds[2] - 50, port.bounds[3] + 50))
                 figure.marks += [Dots(here, height, colour, shape, 1.05), Beacon(here, height, colour)]
-        figure.caption = progress(answer, len(self.choices(frame))) or needs.looks(frame)
-        figure.buttons = needs.held_out_buttons(frame)
+        figure.caption = progress(answer, len(self.choices(frame))) or held_out.looks(frame)
+        figure.buttons = held_out.held_out_buttons(frame)
         if best:
             figure.marks += self._best(frame, best, x, port)
             choice = {f"model.{name}": getattr(best.settings, name)}
@@ -64,11 +64,22 @@ class ErrorByDegree(SweepView):
         return figure
 
     def _unbounded(self, frame: Frame, scores: tuple[Score, ...], port: Viewport) -> list[Mark]:
-        x = self.place(frame, [s.settings for s in scores if s.training is None])
-        if not len(x):
-            return []
-        label = Label(x.mean(), port.at(0, 0.5)[1], tr("separable: no optimum"), "muted", (0, 0), 0.92)
-        return [Rectangles(x - 0.5, port.bounds[2], x + 0.5, port.bounds[3], "muted", 0.1), label]
+        marks: list[Mark] = []
+        for separable, text, height in (
+            (True, tr("separable: no optimum"), 0.5),
+            (False, tr("unknown"), 0.35),
+        ):
+            x = self.place(
+                frame, [s.settings for s in scores if s.training is None and s.separable == separable]
+            )
+            if len(x):
+                marks += [
+                    Rectangles(
+                        x - 0.5, port.bounds[2], x + 0.5, port.bounds[3], "muted", 0.1 if separable else 0.2
+                    ),
+                    Label(x.mean(), port.at(0, height)[1], text, "muted", (0, 0), 0.92),
+                ]
+        return marks
 
     def _best(self, frame: Frame, best: Score, x: Array, port: Viewport) -> list[Mark]:
         place, height = float(self.place(frame, [best.settings])[0]), float(ticks.log10(best.validation or 0))

@@ -44,13 +44,15 @@ class ErrorTable(View):
         cells = {
             tr("degree"): str(row.settings.degree),
             "λ": number(row.settings.ridge),
-            tr("training"): figure(row.training),
+            tr("training"): figure(row.training)
+            if row.training is not None or row.separable
+            else tr("unknown"),
         }
         if len(frame.data.rows(Role.VALIDATION)):
             cells[tr("validation")] = figure(row.validation)
         if len(frame.data.rows(Role.TEST)):
             cells[tr("test")] = figure(row.test) if frame.scene.test.revealed else "?"
-        if parts := row.parts:
+        if parts := row.decomposition:
             small = (parts.bias_squared or 0) < _NEGLIGIBLE * (parts.noise or 0)
             cells |= {
                 tr("bias²"): "≈ 0" if small else figure(parts.bias_squared),
@@ -81,11 +83,12 @@ class ErrorTable(View):
         sheet = Sheet(setter.grid(lines, 0.8, 0.22, shaded=[1 + chosen - self._first]), 1.3)
         self._shown = sheet, [row.settings for row in rows]
         notes = (
-            [tr("Noise σ² = {noise}.").format(noise=number(now.parts.noise))]
-            if now.parts and now.parts.noise is not None
+            [tr("Noise σ² = {noise}.").format(noise=number(now.decomposition.noise))]
+            if now.decomposition and now.decomposition.noise is not None
             else []
         )
-        notes += [tr("A dash: the classes are separable.")] * any(row.training is None for row in rows)
+        if any(row.separable for row in rows):
+            notes.append(tr("A dash: the classes are separable."))
         return Figure(
             [sheet], caption=progress(answer, len(choices)) or tr("exact fits"), note=" ".join(notes)
         )

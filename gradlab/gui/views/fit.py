@@ -5,10 +5,10 @@ from functools import partial
 import numpy as np
 from PySide6.QtCore import Qt
 
-from gradlab.core.analyses.closed_form import Future
+from gradlab.core.analyses.closed_form import ClosedForm
 from gradlab.core.analyses.likelihood import probabilities
 from gradlab.core.analyses.surface import grid
-from gradlab.core.fit import Fit
+from gradlab.core.fit import BasisFit, Fit
 from gradlab.gui.drawing.annotations import Beacon, Label
 from gradlab.gui.drawing.figure import Axes, Figure, Key, Notice, Probe
 from gradlab.gui.drawing.marks import (
@@ -82,7 +82,7 @@ class FitView(View):
 
     def _fits(self, frame: Frame) -> list[tuple[Fit, Key]]:
         """Back to front."""
-        fits = [
+        fits: list[tuple[Fit, Key]] = [
             (
                 frame.problem.fit_at(runner.run.weights_at(frame.step)),
                 Key(runner.label, runner.colour, width=THIN),
@@ -90,7 +90,7 @@ class FitView(View):
             for runner in runners(frame)[:-1]
         ]
         own = [
-            (frame.exact, "exact", "dash"),
+            (frame.solution.best, "exact", "dash"),
             (frame.result.normal, "normal", "dashdot"),
             (frame.iterate, "iterate", ""),
         ]
@@ -105,11 +105,11 @@ class FitView(View):
         return fits + far
 
     def _far_future(self, frame: Frame) -> list[tuple[Fit, Key]]:
-        size, display = frame.run.descent.size, frame.scene.display
-        if not ("future" in display.cards and size.plain and size.threshold):
+        rate, display = frame.run.rate, frame.scene.display
+        if not ("future" in display.cards and rate.plain and frame.problem.least_squares):
             return []
         steps = np.round([10**display.future])
-        fit = Future(frame.problem, frame.run.weights_at(0), size.eta).at(steps)
+        fit = ClosedForm(frame.problem, frame.run.weights_at(0), rate.eta).at(steps)
         return [
             (fit, Key(tr("step {step}, by the theorem").format(step=count(steps[0])), "iterate", width=THICK))
         ]
@@ -123,7 +123,8 @@ class FitView(View):
                 cut, fits[-1][0], fits[-1][1].colour, port
             )
         for fit, key in fits:
-            scores = fit.scores_at(inputs)
+            state = fit, inputs.tobytes()
+            scores = self.remember(key.colour, state, partial(fit.scores_at, inputs))
             rows = probabilities(fit, scores)[1 if cut.pair else 0 :] if frame.data.classes else scores
             for index, y in enumerate(rows):
                 colour = f"class{frame.problem.classes[index]}" if len(rows) > 1 else key.colour
@@ -187,10 +188,12 @@ class FitView(View):
         across, up = grid(port.bounds, size)
         state, inputs = (port.bounds, size, cut.shown, cut.held.tolist()), cut.inputs(across, up)
         for fit, key in self._fits(frame):
-            # A classifier's exact fit may have a basis of its own.
-            name = "basis" if fit.basis is frame.problem.basis else "exact basis"
-            scores = fit.coefficients @ self.remember(name, (fit.basis, state), partial(fit.basis.at, inputs))
-            class_scores = fit.model.class_scores(scores).reshape(-1, size, size)
+            if isinstance(fit, BasisFit):
+                basis = self.remember("basis", (fit.basis, state), partial(fit.basis.at, inputs))
+                scores = fit.all_coefficients @ basis
+            else:
+                scores = self.remember("long scores", (fit, state), partial(fit.scores_at, inputs))
+            class_scores = fit.link.class_scores(scores).reshape(-1, size, size)
             figure.marks.append(Line(*boundaries(across, up, class_scores), key.colour, key.width, key.dash))
             figure.legend.insert(0, key)
             if fit is frame.fit:

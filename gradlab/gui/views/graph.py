@@ -83,7 +83,7 @@ class GraphView(View):
         )
 
     def _single(self, frame: Frame, point: int, output: int) -> tuple[list[Box], list[Box], Array]:
-        setter, model = self._setter, frame.problem.model
+        setter, loss = self._setter, frame.problem.loss
         values, weights = through(frame.problem, frame.fit, point), frame.fit.weights[output]
         by_weights, sloped = values.by_weights[output], len(weights) > 1
 
@@ -99,11 +99,13 @@ class GraphView(View):
 
         inputs = [forward("x", values.inputs[1:], 2.5), forward("w", weights[1:])]
         label = setter.text(f"y = {as_tuple(values.targets, _MOST)}", "muted")
-        slope = "2(a - y)" if model.slope_factor == 2 else "(a - y)"
+        slope = (
+            loss.gradient_tex if loss.gradient_factor == 1 else f"{loss.gradient_factor}{loss.gradient_tex}"
+        )
         nodes = [
             with_bias(inputs, "b =", weights[0], _FORWARD),
             forward(r"z = w\cdot x + b", values.scores),
-            forward(model.prediction_tex, values.prediction),
+            forward(loss.link.tex, values.prediction),
             setter.column(forward(r"\ell(a, y)", np.array(values.loss)), label, gap=0.1),
         ]
         by_w = back(rf"\partial\ell/\partial w = {slope}\,x", by_weights[1:])
@@ -118,11 +120,11 @@ class GraphView(View):
         problem, fit = frame.problem, frame.fit
         (outputs, terms), n = problem.shape, count(problem.n)
         gradient, shape = problem.objective.gradient(fit.weights), f"{n} × {outputs}"
-        factor = r"\frac{2}{n}" if problem.model.slope_factor == 2 else r"\frac{1}{n}"
+        by_score = rf"\frac{{{problem.loss.gradient_factor}}}{{n}}{problem.loss.gradient_tex}"
         nodes = [
             self._pairs([("X", f"{n} × {terms}"), ("w", f"{terms} × {outputs}")], _FORWARD),
             self._node("z = Xw", [shape], _FORWARD),
-            self._node(problem.model.prediction_tex, [shape], _FORWARD),
+            self._node(problem.link.tex, [shape], _FORWARD),
             self._node("J", [number(float(problem.objective.value(fit.weights)))], _FORWARD),
         ]
         returns = [
@@ -131,7 +133,7 @@ class GraphView(View):
                 [f"{terms} × {outputs}", as_tuple(gradient[output])],
                 _BACK,
             ),
-            self._node(rf"\partial J/\partial z = {factor}(a - y)", [shape], _BACK),
+            self._node(rf"\partial J/\partial z = {by_score}", [shape], _BACK),
             self._node(r"\partial J/\partial a", [shape], _BACK),
         ]
         return nodes, returns, gradient[output]

@@ -5,11 +5,10 @@ import numpy as np
 from gradlab.core.arrays import Indices
 from gradlab.gui.drawing import ticks
 from gradlab.gui.drawing.boxes import Box, Sheet, Typesetter
-from gradlab.gui.drawing.figure import Axes, Figure, Notice, Probe
+from gradlab.gui.drawing.figure import Axes, Figure, Probe
 from gradlab.gui.drawing.marks import Dots, Rectangles
 from gradlab.gui.drawing.viewport import Viewport
 from gradlab.gui.frame import Frame
-from gradlab.gui.views.shared import needs
 from gradlab.gui.views.shared.picking import PickingView
 from gradlab.gui.widgets.view import Pointer
 from gradlab.text.language import tr
@@ -19,9 +18,6 @@ _MOST_BARS, _TOP = 500, 1.65
 
 
 class LikelihoodView(PickingView):
-    def obstacle(self, frame: Frame) -> Notice | None:
-        return needs.classifier(frame)
-
     def _order(self, frame: Frame) -> Indices:
         """The points that get a bar: a few in their own order, many grouped by class."""
         n = frame.problem.n
@@ -58,7 +54,7 @@ class LikelihoodView(PickingView):
     def _totals(self, frame: Frame) -> Box:
         setter, problem = Typesetter(frame.look), frame.problem
         logarithm = -float(frame.fit.losses.sum())
-        penalty = float(problem.objective.penalty_value(frame.fit.weights))
+        penalty = float(problem.penalty.value(frame.fit.weights))
         cost = number(frame.fit.loss) + (f" + {number(penalty, 3)}" if problem.settings.ridge else "")
         heads = (
             r"\mathcal{L} = \prod P_i",

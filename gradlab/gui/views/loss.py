@@ -3,13 +3,13 @@
 import numpy as np
 
 from gradlab.core.arrays import Array
-from gradlab.core.runs.modes import Modes, rate
-from gradlab.core.runs.outcome import outcome
+from gradlab.core.runs.modes import Modes, contraction
+from gradlab.core.runs.outcome import departure, outcome
 from gradlab.core.runs.record import Run
 from gradlab.gui.drawing import ticks
-from gradlab.gui.drawing.annotations import Beacon, Rule
+from gradlab.gui.drawing.annotations import Beacon, Label, Rule
 from gradlab.gui.drawing.figure import Axes, Figure, Key, Probe, span
-from gradlab.gui.drawing.marks import MEDIUM, THICK, THIN, Dots, Line
+from gradlab.gui.drawing.marks import MEDIUM, THICK, THIN, Dots, Line, Mark
 from gradlab.gui.drawing.viewport import Viewport
 from gradlab.gui.frame import Frame
 from gradlab.gui.session import Session
@@ -17,9 +17,6 @@ from gradlab.gui.views.shared.runs import StepAxis, runners
 from gradlab.gui.widgets.view import Drag, Menu, Pointer, View, options_for
 from gradlab.text.language import tr
 from gradlab.text.numerals import count, number
-
-# J − J* at convergence is about the square of the tolerance.
-_LOWEST_POWER = -13.5
 
 
 def _shows_error(frame: Frame) -> bool:
@@ -42,12 +39,14 @@ class LossView(View):
 
         runs = frame.result.runs
         if not _shows_error(frame):
-            floor = frame.solution.optimum.value if frame.solution.optimum else 0
-            return span([0, floor, *(kept(run, run.loss).max() for run in runs)], 0.05)
-        series = [kept(run, run.excess) for run in runs] + [kept(frame.run, frame.run.distance)]
+            least = frame.solution.optimum.value if frame.solution.optimum else 0
+            return span([0, least, *(kept(run, run.loss).max() for run in runs)], 0.05)
+        series = [kept(run, run.suboptimality) for run in runs] + [kept(frame.run, frame.run.distance)]
         logs = ticks.log10([extreme for values in series for extreme in (values.min(), values.max())])
-        top = min(max(logs.max(), -3), 150)
-        lowest = _LOWEST_POWER if outcome(frame.run) == "diverged" else max(logs.min(), _LOWEST_POWER)
+        # J − J* at convergence is about the square of the tolerance.
+        reached = float(ticks.log10(frame.run.tolerance))
+        floor, top = 2 * reached - 1.5, min(max(logs.max(), reached + 3), 150)
+        lowest = floor if outcome(frame.run) == "diverged" else max(logs.min(), floor)
         # Room above, in which a diverging run is seen to climb before it leaves.
         return span([min(lowest, top - 1), top + 0.25 * (top - min(lowest, top - 1))], 0.05)
 
@@ -64,12 +63,33 @@ class LossView(View):
             key = Key(
                 name, runner.colour, runner.dash, width=0.85 * THICK if runner.run is frame.run else MEDIUM
             )
-            self._trace(figure, frame, port, runner.run, "excess" if errors else "loss", key)
+            self._trace(figure, frame, port, runner.run, "suboptimality" if errors else "loss", key)
+        if thrown := departure(frame.run):
+            figure.marks += self._thrown_out(frame, port, thrown.step)
         if errors and frame.scene.pins:
             figure.caption = tr("J − J*, log scale")
-        if errors and frame.scene.display.predicted_slope and frame.run.descent.size.plain:
+        if errors and frame.scene.display.predicted_slope and frame.run.rate.plain:
             self._predict(figure, frame, port)
         return figure
+
+    def _thrown_out(self, frame: Frame, port: Viewport, step: int) -> list[Mark]:
+        assert frame.run.arrival
+        reached, left = (self._axis.place(k).item() for k in (frame.run.arrival.step, step))
+        top = port.bounds[3]
+        return [
+            Rule("exact", x=reached, dash="dash"),
+            Label(reached, top, tr("reaches w*"), "exact", (-1, -1), 0.92, gap=0.3),
+            Rule("warning", x=left, dash="dash"),
+            Label(
+                left,
+                port.at(0, 0.88)[1],
+                tr("thrown out"),
+                "warning",
+                (1 if left < port.at(0.75, 0)[0] else -1, -1),
+                0.92,
+                gap=0.3,
+            ),
+        ]
 
     def _trace(self, figure: Figure, frame: Frame, port: Viewport, run: Run, measure: str, key: Key) -> None:
         values, step = getattr(run, measure), min(frame.step, run.steps)
@@ -93,13 +113,13 @@ class LossView(View):
 
         A classifier's rate holds only near w*, so it is drawn back from the end.
         """
-        run, eta, exact = frame.run, frame.run.descent.size.eta, frame.problem.model.quadratic
+        run, eta, exact = frame.run, frame.run.rate.eta, frame.problem.constant_hessian
         assert frame.solution.spectrum
         anchor = 0 if exact else run.steps
         steps = np.unique(np.geomspace(1, 1 + max(run.steps, 1), 80)) - 1
         distance = Modes(frame.solution, run.weights_at(anchor), eta).dominant_after(steps - anchor)
         figure.marks.append(Line(self._axis.place(steps), ticks.log10(distance), "exact", MEDIUM, "dash"))
-        factor = number(float(rate(frame.solution.spectrum.values, np.array(eta))))
+        factor = number(float(contraction(frame.solution.spectrum.values, np.array(eta))))
         text = tr("predicted: × {factor} a step") if exact else tr("predicted (local): × {factor} a step")
         figure.legend.append(Key(text.format(factor=factor), "exact", "dash"))
 
@@ -115,7 +135,7 @@ class LossView(View):
         lines = [tr("step {step}").format(step=count(step)), f"J = {number(run.loss[step])}"]
         if frame.exact:
             lines += [
-                f"J − J* = {number(max(run.excess[step], 0), 3)}",
+                f"J − J* = {number(max(run.suboptimality[step], 0), 3)}",
                 f"‖w − w*‖ = {number(run.distance[step], 3)}",
             ]
         return Probe(lines, marks=[Rule("track", x=self._axis.place(step).item())])

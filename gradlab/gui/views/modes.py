@@ -7,11 +7,10 @@ from gradlab.core.runs.modes import components
 from gradlab.core.runs.record import Run
 from gradlab.gui.drawing import ticks
 from gradlab.gui.drawing.annotations import Beacon, Rule
-from gradlab.gui.drawing.figure import Axes, Figure, Key, Notice, span
+from gradlab.gui.drawing.figure import Axes, Figure, Key, span
 from gradlab.gui.drawing.marks import HAIR, THIN, Dots, Line
 from gradlab.gui.drawing.viewport import Viewport
 from gradlab.gui.frame import Frame
-from gradlab.gui.views.shared import needs
 from gradlab.gui.views.shared.runs import runners
 from gradlab.gui.widgets.view import Drag, Pointer, View
 from gradlab.text.language import tr
@@ -27,9 +26,6 @@ def _factor(value: float) -> str:
 
 
 class ModesView(View):
-    def obstacle(self, frame: Frame) -> Notice | None:
-        return needs.optimum(frame)
-
     def _modes(self, frame: Frame) -> list[int]:
         """The steepest few and the flattest along which descent moves."""
         assert frame.solution.spectrum
@@ -64,7 +60,7 @@ class ModesView(View):
     def draw(self, frame: Frame, port: Viewport) -> Figure:
         assert frame.solution.spectrum
         steps, errors, _ = self.remember("errors", frame.run, lambda: self._errors(frame, frame.run))
-        modes, size = self._modes(frame), frame.run.descent.size
+        modes, rate = self._modes(frame), frame.run.rate
         figure = Figure(
             [
                 Rule("track", y=0),
@@ -78,15 +74,15 @@ class ModesView(View):
         for place, (mode, column) in enumerate(zip(modes, errors.T, strict=True)):
             colour, shape = _STYLES[-1 if place == len(modes) - 1 and place else place]
             name = (tr("steep"), tr("shallow"))[place] if len(modes) == 2 else f"λ{subscript(mode + 1)}"
-            factor = f": × {_factor(size.eta * frame.solution.spectrum.values[mode])}" * size.plain
+            factor = f": × {_factor(rate.eta * frame.solution.spectrum.values[mode])}" * rate.plain
             # Once far outside the view, a growing zigzag would only stripe the card.
             column = np.where(np.abs(column) < 2.5 * port.bounds[3], column, np.nan)
             figure.marks += [Line(steps, column, colour, THIN), Dots(steps, column, colour, shape, 0.45)]
             figure.legend.append(Key(name + factor, colour, shape=shape))
-        figure.caption = tr("× (1 − ηλᵢ) a step") if size.plain else ""
-        if not frame.problem.model.quadratic:
+        figure.caption = tr("× (1 − ηλᵢ) a step") if rate.plain else ""
+        if not frame.problem.constant_hessian:
             figure.note = tr("Local: from the Hessian at w*, so true only near it.")
-        elif not size.plain:
+        elif not rate.plain:
             figure.note = tr("A fixed factor holds only for plain descent.")
         return figure
 

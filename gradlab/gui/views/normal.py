@@ -3,10 +3,9 @@
 from gradlab.core.arrays import length
 from gradlab.core.solvers.normal_equations import normal_equations
 from gradlab.gui.drawing.boxes import Sheet, Typesetter
-from gradlab.gui.drawing.figure import Figure, Notice
+from gradlab.gui.drawing.figure import Figure
 from gradlab.gui.drawing.viewport import Viewport
 from gradlab.gui.frame import Frame
-from gradlab.gui.views.shared import needs
 from gradlab.gui.views.shared.blackboard import as_column, listed, penalty_tex
 from gradlab.gui.widgets.view import View
 from gradlab.text.language import tr
@@ -16,9 +15,6 @@ _MOST = 4
 
 
 class NormalView(View):
-    def obstacle(self, frame: Frame) -> Notice | None:
-        return needs.least_squares(frame)
-
     def draw(self, frame: Frame, port: Viewport) -> Figure:
         setter, problem = Typesetter(frame.look), frame.problem
         assert frame.exact
@@ -43,5 +39,6 @@ class NormalView(View):
         note = "" if problem.unique else tr("The matrix is singular: w* is the solution of least norm.")
         if problem.settings.scaling != "raw":
             note = " ".join([note, tr("X and w are scaled.")]).strip()
-        kappa = number(frame.solution.bound.condition, 3) if problem.unique else "∞"
+        assert frame.solution.spectrum
+        kappa = number(frame.solution.spectrum.condition, 3) if problem.unique else "∞"
         return Figure([Sheet(setter.column(claim, system, now, gap=0.8))], caption=f"κ = {kappa}", note=note)

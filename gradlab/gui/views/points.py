@@ -8,7 +8,6 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
 
 from gradlab.core.data.dataset import Dataset, Role
-from gradlab.core.limits import Refusal
 from gradlab.gui.actions.points import add_point, delete_point
 from gradlab.gui.drawing.boxes import Sheet, Typesetter
 from gradlab.gui.drawing.figure import Figure, Notice
@@ -20,6 +19,7 @@ from gradlab.gui.widgets.basics import Button, across, down
 from gradlab.gui.widgets.view import View
 from gradlab.text.language import tr
 from gradlab.text.numerals import number, parse, typeable
+from gradlab.text.refusals import Refusal
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
@@ -65,11 +65,11 @@ class Cells:
             if trained
             else frame.fit.scores_at(self.data.x[[row]])
         )
-        targets, model = frame.problem.targets_of(self.data.y[[row]]), frame.problem.model
+        targets, loss = frame.problem.targets_of(self.data.y[[row]]), frame.problem.loss
         own = int(targets.argmax())
         return [
             number(value)
-            for value in (scores[own, 0], model.predict(scores)[own, 0], model.loss(scores, targets)[0])
+            for value in (scores[own, 0], loss.link.predict(scores)[own, 0], loss.value(scores, targets)[0])
         ]
 
 

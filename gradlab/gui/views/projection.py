@@ -7,12 +7,11 @@ from gradlab.core.analyses.projection import project
 from gradlab.core.arrays import Array
 from gradlab.gui.drawing import ticks
 from gradlab.gui.drawing.annotations import Arrow, Beacon, Label
-from gradlab.gui.drawing.figure import Axes, Figure, Notice
+from gradlab.gui.drawing.figure import Axes, Figure
 from gradlab.gui.drawing.marks import MEDIUM, THICK, THIN, Dots, Line, Polygons, xy
 from gradlab.gui.drawing.viewport import Viewport
 from gradlab.gui.frame import Frame
 from gradlab.gui.session import Session
-from gradlab.gui.views.shared import needs
 from gradlab.gui.views.shared.blackboard import as_tuple, penalty_tex
 from gradlab.gui.views.shared.camera import Camera
 from gradlab.gui.widgets.view import Drag, Pointer, View
@@ -29,9 +28,6 @@ class ProjectionView(View):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._camera, self._stretch = Camera(-0.2, 0.4), 1.0
-
-    def obstacle(self, frame: Frame) -> Notice | None:
-        return needs.least_squares(frame)
 
     def axes(self, frame: Frame) -> Axes:
         return Axes(
@@ -62,7 +58,7 @@ class ProjectionView(View):
                 Label(*xy(floor[1]), tr("all possible Xw"), "muted", (-1, -1), 0.92),
             ]
         )
-        for column, name in zip(seen.columns, problem.terms, strict=False):
+        for column, name in zip(seen.columns, problem.features.terms, strict=False):
             tip = flat(column * 0.55 * unit * squeeze / (np.linalg.norm(column) or 1))
             figure.marks += [
                 Arrow(origin, tip, "muted", THIN),
@@ -104,7 +100,7 @@ class ProjectionView(View):
             Label(*fitted, "Xw", colour, (0, -1), 1.1, True, 1.0),
             Beacon(*fitted, colour, "Xw"),
         ]
-        noise = 1e-11 * unit * np.abs(problem.design).max() * np.sqrt(problem.n)
+        noise = 1e-11 * unit * np.abs(problem.features.X).max() * np.sqrt(problem.n)
         figure.caption = f"Xᵀr = {as_tuple(seen.alignment * (np.abs(seen.alignment) > noise), 3)}"
         notes = (
             [tr("Angle of r to Xw: {angle}°.").format(angle=number(seen.angle, 3))]
@@ -121,7 +117,7 @@ class ProjectionView(View):
         notes += [tr("Height drawn × {factor}.").format(factor=number(self._stretch))] * (self._stretch > 1)
         notes += [
             tr("Of the {rank} dimensions of Xw, the floor keeps the constant and y's shadow.").format(
-                rank=problem.rank
+                rank=problem.features.rank
             )
         ] * (not seen.exact)
         figure.note = " ".join(notes)

@@ -19,7 +19,7 @@ class RaceView(View):
         rows = [
             [
                 setter.text(head, "muted")
-                for head in (tr("run"), tr("steps to 10⁻⁶"), tr("J now"), tr("final J"))
+                for head in (tr("run"), tr("steps to w*"), tr("J now"), tr("final J"))
             ]
         ]
         for runner in reversed(runners(frame)):

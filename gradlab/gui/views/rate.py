@@ -4,13 +4,12 @@ import numpy as np
 from PySide6.QtCore import Qt
 
 from gradlab.core.runs.learning_rate import BEST, LIMIT, SAFE
-from gradlab.core.runs.modes import rate
+from gradlab.core.runs.modes import contraction
 from gradlab.gui.drawing.annotations import Beacon, Label, Rule
-from gradlab.gui.drawing.figure import Axes, Figure, Key, Notice
+from gradlab.gui.drawing.figure import Axes, Figure, Key
 from gradlab.gui.drawing.marks import THICK, THIN, Dots, Line, Rectangles
 from gradlab.gui.drawing.viewport import Viewport
 from gradlab.gui.frame import Frame
-from gradlab.gui.views.shared import needs
 from gradlab.gui.views.shared.runs import runners
 from gradlab.gui.widgets.view import Drag, Pointer, View
 from gradlab.text.language import tr
@@ -18,9 +17,6 @@ from gradlab.text.numerals import number
 
 
 class RateView(View):
-    def obstacle(self, frame: Frame) -> Notice | None:
-        return needs.optimum(frame) or needs.plain_descent(frame)
-
     def axes(self, frame: Frame) -> Axes:
         assert frame.solution.spectrum
         limit, model = 2 / frame.solution.spectrum.largest, frame.scene.model
@@ -28,12 +24,12 @@ class RateView(View):
         return Axes(tr("step size η"), tr("factor a step"), lambda: (0, 1.22 * limit, 0, 1.45), key)
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
-        spectrum, local = frame.solution.spectrum, not frame.problem.model.quadratic
+        spectrum, local = frame.solution.spectrum, not frame.problem.constant_hessian
         assert spectrum
-        steep, flat, eta = spectrum.largest, spectrum.slowest, frame.run.descent.size.eta
+        steep, flat, eta = spectrum.largest, spectrum.slowest, frame.run.rate.eta
         best, limit, right = 2 / (steep + flat), 2 / steep, max(port.bounds[1], 3 / steep)
         etas = np.sort([0, 1 / steep, best, min(1 / flat, right), right])
-        least, now = (float(rate(spectrum.values, np.array(value))) for value in (best, eta))
+        least, now = (float(contraction(spectrum.values, np.array(value))) for value in (best, eta))
         figure = Figure(
             [
                 Rectangles(limit, 0, right, port.bounds[3], "bad", 0.09),
@@ -41,7 +37,7 @@ class RateView(View):
                 Rule("bad", x=limit, dash="dash"),
                 Line(etas, np.abs(1 - etas * steep), "text", THIN, "dash"),
                 Line(etas, np.abs(1 - etas * flat), "shallow", THIN, "dash"),
-                Line(etas, rate(spectrum.values, etas), "data", THICK),
+                Line(etas, contraction(spectrum.values, etas), "data", THICK),
                 Dots(best, least, "exact", "star", 1.0),
                 Label(
                     best, least, tr("best {eta}").format(eta=number(best, 3)), "exact", (-0.6, -1), gap=1.0
@@ -58,9 +54,9 @@ class RateView(View):
             tr("Local: L and μ are those of the Hessian at w*.") * local,
         )
         for runner in runners(frame)[:-1]:
-            if runner.run.descent.size.plain:
-                theirs = np.array(runner.run.descent.size.eta)
-                figure.marks.append(Dots(theirs, rate(spectrum.values, theirs), runner.colour, "d"))
+            if runner.run.rate.plain:
+                theirs = np.array(runner.run.rate.eta)
+                figure.marks.append(Dots(theirs, contraction(spectrum.values, theirs), runner.colour, "d"))
         text = f"η = {number(eta, 3)}: × {number(now)}"
         figure.marks += [
             Dots(eta, now, "iterate", size=1.2),
@@ -73,12 +69,12 @@ class RateView(View):
         return Qt.CursorShape.SizeHorCursor
 
     def press(self, frame: Frame, pointer: Pointer) -> Drag:
-        marks = frame.run.descent.size.marks if frame.problem.model.quadratic else {}
+        named = frame.run.rate.named if frame.problem.constant_hessian else {}
 
         def move(pointer: Pointer) -> None:
             pixel = pointer.port.per_pixel[0]
             gaps = {
-                name: abs(marks[name] - pointer.x) / pixel for name in (BEST, SAFE, LIMIT) if name in marks
+                name: abs(named[name] - pointer.x) / pixel for name in (BEST, SAFE, LIMIT) if name in named
             }
             near = [name for name in sorted(gaps, key=gaps.__getitem__) if gaps[name] < 0.3 * frame.look.em]
             self.session.edit({"descent.eta": near[0] if near else float(f"{max(pointer.x, pixel):.3g}")})

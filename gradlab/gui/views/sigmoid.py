@@ -4,7 +4,7 @@ import numpy as np
 
 from gradlab.core.analyses.likelihood import log_odds
 from gradlab.core.arrays import Array
-from gradlab.core.models.logistic import sigmoid
+from gradlab.core.losses.links import sigmoid
 from gradlab.gui.drawing.annotations import Rule
 from gradlab.gui.drawing.figure import Axes, Figure, Key, Probe
 from gradlab.gui.drawing.marks import MEDIUM, THIN, Dots, Line, Mark

@@ -7,7 +7,7 @@ from gradlab.gui.drawing.boxes import Box, Sheet, Typesetter
 from gradlab.gui.drawing.figure import Figure
 from gradlab.gui.drawing.viewport import Viewport
 from gradlab.gui.frame import Frame
-from gradlab.gui.views.shared.blackboard import as_column, gradient_tex
+from gradlab.gui.views.shared.blackboard import as_column, gradient_tex, penalised_tex
 from gradlab.gui.widgets.view import View
 from gradlab.study.wording import SYMBOLS
 from gradlab.text.language import tr
@@ -17,12 +17,8 @@ from gradlab.text.numerals import count, number
 class StepView(View):
     def draw(self, frame: Frame, port: Viewport) -> Figure:
         setter, problem, descent = Typesetter(frame.look), frame.problem, frame.run.descent
-        squared = r"\|w\|^2" if problem.settings.penalise_bias else r"\|Dw\|^2"
-        penalty = rf" + \frac{{\lambda}}{{n}}{squared}" if problem.settings.ridge else ""
-        loss = (
-            problem.model.loss_tex if problem.model.quadratic else rf"\left[{problem.model.loss_tex}\right]"
-        )
-        prediction = problem.model.prediction_tex.replace("z", "Xw")
+        penalty = f" + {problem.penalty.tex % penalised_tex(problem)}" if problem.settings.ridge else ""
+        loss, prediction = problem.loss.tex, problem.link.tex.replace("z", "Xw")
         objective = setter.row(
             setter.tex(rf"J = \frac{{1}}{{n}}\sum {loss}{penalty}"), setter.tex(prediction), gap=1.6
         )
@@ -33,7 +29,7 @@ class StepView(View):
         lines = [objective, setter.row(gradient, rules[-1], gap=1.6)]
         if len(rules) > 1:
             lines = [
-                setter.row(objective, gradient, gap=1.6) if problem.model.quadratic else objective,
+                setter.row(objective, gradient, gap=1.6) if not problem.link.classifies else objective,
                 setter.row(*rules[:-1], gap=1.6),
                 rules[-1],
             ]
@@ -43,16 +39,16 @@ class StepView(View):
         figure.caption = tr("step {step} → {next}").format(
             step=count(frame.own_step), next=count(frame.own_step + 1)
         )
-        facts = [f"η = {number(descent.size.eta)}"]
+        facts = [f"η = {number(descent.eta)}"]
         facts += [
             f"{SYMBOLS[name]} = {number(getattr(descent.settings, name), 5)}"
             for name in descent.optimiser.settings
         ]
         facts += [f"λ = {number(problem.settings.ridge)}"] * bool(penalty) + [f"n = {count(problem.n)}"]
-        if descent.size.batch:
+        if descent.batch:
             facts.append(
                 tr("∇J from this step's batch of {size}").format(
-                    size=len(descent.objective_at(frame.own_step).design)
+                    size=len(descent.objective_at(frame.own_step).X)
                 )
             )
         figure.note = ";  ".join(
@@ -64,7 +60,7 @@ class StepView(View):
     def _arithmetic(self, frame: Frame, setter: Typesetter, most: int) -> Box:
         k, descent = frame.own_step, frame.run.descent
         stateful = bool(descent.optimiser.state_tex)
-        weights, state = frame.run.replay(k) if stateful else (frame.run.weights_at(k), ())
+        weights, state = frame.run.replay(k) if stateful else (frame.run.weights_at(k), None)
         after, new_state = next(descent.steps(weights, state, k))
 
         def vector(heading: Box, values: Array, colour: str = "text") -> Box:
@@ -77,10 +73,11 @@ class StepView(View):
         gradient = vector(setter.tex(r"\nabla J", "muted"), descent.objective_at(k).gradient(weights))
         if not stateful:
             return setter.row(
-                now, setter.text(f"−  {number(descent.size.eta)} ·"), gradient, setter.text("="), then
+                now, setter.text(f"−  {number(descent.eta)} ·"), gradient, setter.text("="), then
             )
         columns = [now, gradient]
-        for name, old, new in zip(descent.optimiser.state_tex, state, new_state, strict=False):
+        for field, name in descent.optimiser.state_tex.items():
+            old, new = getattr(state, field), getattr(new_state, field)
             # A single letter is carried from step to step; anything longer is worked out afresh.
             if len(name) == 1:
                 columns.append(

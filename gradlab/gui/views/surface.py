@@ -3,9 +3,10 @@
 import numpy as np
 from PySide6.QtCore import Qt
 
-from gradlab.core.analyses.backprop import shares
-from gradlab.core.analyses.surface import Bounds, curvature_in, grid, heights
+from gradlab.core.analyses.backprop import per_sample_gradients
+from gradlab.core.analyses.surface import Bounds, grid, heights, principal_curvatures
 from gradlab.core.arrays import Array
+from gradlab.core.runs.learning_rate import steepness
 from gradlab.core.runs.outcome import outcome
 from gradlab.gui.drawing.annotations import Arrow, Beacon, Label
 from gradlab.gui.drawing.figure import Axes, Figure, Key, span
@@ -110,7 +111,9 @@ class SurfaceView(View):
         x, y = land.plane.centre[0], land.plane.centre[1] if land.size > 1 else frame.solution.optimum.value
         marks: list[Mark] = []
         if land.size == 2 and not frame.problem.unique:
-            along = frame.problem.scaled.null_space[:, 0] * np.hypot(*np.multiply(port.per_pixel, 1e4))
+            along = frame.problem.features.scaled.null_space[:, 0] * np.hypot(
+                *np.multiply(port.per_pixel, 1e4)
+            )
             marks.append(
                 Line(
                     x + along[0] * np.array([-1, 1]),
@@ -128,12 +131,12 @@ class SurfaceView(View):
         ]
 
     def _draw_eigen_axes(self, figure: Figure, frame: Frame, land: Landscape, port: Viewport) -> None:
-        values, vectors = np.linalg.eigh(curvature_in(frame.solution, land.plane))
+        values, vectors = principal_curvatures(frame.solution, land.plane)
         true_modes = land.size == 2 or land.plane.kind in ("steepest", "extremes")
-        local = "" if frame.problem.model.quadratic else " " + tr("(local)")
+        local = "" if frame.problem.constant_hessian else " " + tr("(local)")
         for place, (index, colour) in enumerate(zip(land.plane.indices, ("text", "shallow"), strict=True)):
-            value, reach = values[1 - place], port.per_pixel[0] * 50 * (port.width + port.height)
-            ends = land.plane.centre + np.outer([-reach, reach], vectors[:, 1 - place])
+            value, reach = values[place], port.per_pixel[0] * 50 * (port.width + port.height)
+            ends = land.plane.centre + np.outer([-reach, reach], vectors[place])
             name = f"λ{subscript(index + 1)}" if true_modes else tr("curvature in the slice")
             shown = (
                 frame.solution.spectrum.values[index]
@@ -153,7 +156,7 @@ class SurfaceView(View):
         here, own = self._places(frame, land, runner.run.weights_at(frame.step)), runner.run is frame.run
         walked, ahead = np.vstack([places[:past], here]), np.vstack([here, places[past:]])
         # A run that never settles would paint the card over, so only its latest steps are bold.
-        restless = outcome(runner.run) in ("diverged", "oscillating")
+        restless = outcome(runner.run) in ("diverged", "oscillating") and not runner.run.arrival
         strides = np.hypot(*xy(np.diff(walked[:_MOST_STEP_DOTS], axis=0) / port.per_pixel))
         marks: list[Mark] = [
             Line(*xy(ahead[: _TRAIL if restless else None]), runner.colour, HAIR, strength=0.55),
@@ -168,7 +171,7 @@ class SurfaceView(View):
     def _gradient(self, frame: Frame, land: Landscape, here: Array, port: Viewport) -> list[Mark]:
         """Its length grows as the cube root of the gradient's, so that it stays visible in the valley."""
         downhill = -land.plane.project(frame.problem.objective.gradient(frame.iterate.weights))
-        pixels = np.hypot(*downhill) / frame.solution.bound.largest / port.per_pixel[0]
+        pixels = np.hypot(*downhill) / steepness(frame.solution) / port.per_pixel[0]
         shown = frame.look.em * min(3.5 * np.cbrt(pixels / frame.look.em), 4.5)
         if not 4 < shown < np.inf or not np.isfinite(pixels):
             return []
@@ -189,7 +192,7 @@ class SurfaceView(View):
     ) -> None:
         """Tip to tail, in order of direction, so that they form one arc from w to w − η∇J."""
         problem = frame.problem
-        parts = -frame.run.descent.size.eta * shares(problem, frame.iterate, land.plane.axes)
+        parts = -frame.run.rate.eta * per_sample_gradients(problem, frame.iterate, land.plane.axes)
         # Late steps are too short to see, so they are magnified by a stated power of two.
         arc = np.hypot(*xy(parts)).sum() / port.per_pixel[0]
         zoom = 2 ** int(np.clip(np.nan_to_num(np.log2(0.9 * min(port.width, port.height) / arc)), 0, 20))

@@ -4,26 +4,29 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QAction, QPainter
 from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy
 
 from gradlab.gui.drawing.figure import Option
 from gradlab.gui.icons import icon
 from gradlab.gui.session import Session
 from gradlab.gui.widgets.basics import Button, Readout, across, down, holding, literal
+from gradlab.gui.widgets.notices import in_brief
 from gradlab.gui.widgets.plot import Plot
 from gradlab.gui.widgets.view import View
+from gradlab.study.needs import unmet_need
 from gradlab.study.scene.layouts import VIEW_GROUPS, VIEW_NAMES, VIEW_TITLES
 from gradlab.text.language import tr
 
 _MOST_BUTTONS = 3
 
 
-def add_action(menu: QMenu, text: str, action: Callable[[], object], checked: bool | None = None) -> None:
+def add_action(menu: QMenu, text: str, action: Callable[[], object], checked: bool | None = None) -> QAction:
     entry = menu.addAction(literal(text))
     entry.setCheckable(checked is not None)
     entry.setChecked(bool(checked))
     entry.triggered.connect(lambda: action())
+    return entry
 
 
 class Card(QFrame):
@@ -113,13 +116,19 @@ class Card(QFrame):
         return menu
 
     def _fill_views(self) -> None:
-        menu = self.title.menu()
+        menu, frame = self.title.menu(), self.session.frame
         menu.clear()
         for group in VIEW_GROUPS:
             for name, words in group.items():
-                add_action(
+                need = (
+                    unmet_need(name, frame.result) if frame and frame.solved and not frame.concealed else None
+                )
+                entry = add_action(
                     menu, tr(words.title), partial(self.view_chosen.emit, self, name), name == self.name
                 )
+                if need:
+                    # What follows a tab stands at the right, as a shortcut would.
+                    entry.setText(f"{entry.text()}\t{in_brief(need)}")
             menu.addSeparator()
 
     def _add_options(self, menu: QMenu, entries: Iterable[Option | tuple[str, list[Option]]]) -> None:

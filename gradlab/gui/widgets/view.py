@@ -14,6 +14,9 @@ from gradlab.gui.drawing.figure import Axes, Figure, Notice, Option, Probe
 from gradlab.gui.drawing.viewport import Viewport
 from gradlab.gui.frame import Frame
 from gradlab.gui.session import Session
+from gradlab.gui.widgets.notices import notice_of
+from gradlab.study.needs import unmet_need
+from gradlab.study.scene.layouts import Need
 from gradlab.study.scene.parameters import PARAMETERS, Choice, Switch
 from gradlab.text.language import tr
 
@@ -52,6 +55,7 @@ Menu = list[list[Option | tuple[str, list[Option]]]]
 class View:
     """Turns a frame into a figure, and the pointer into edits. It knows no other view, nor the window."""
 
+    name: str
     # Whether the user may pan and zoom.
     movable = False
 
@@ -63,11 +67,13 @@ class View:
         """Why there is nothing to draw. The other methods are called only when this is None."""
         if frame.concealed:
             return Notice(tr("What do you predict?"), size=1.8)
-        return self.obstacle(frame) if frame.solved else Notice(tr("There is no fit to show yet."))
+        if not frame.solved:
+            return Notice(tr("There is no fit to show yet."))
+        need = unmet_need(self.name, frame.result)
+        return self.lacking(need, frame) if need else None
 
-    def obstacle(self, frame: Frame) -> Notice | None:
-        """The view's own reason not to apply to a solved scene."""
-        return None
+    def lacking(self, need: Need, frame: Frame) -> Notice:
+        return notice_of(need, frame)
 
     def axes(self, frame: Frame) -> Axes | None:
         """Without axes, places are pixels from the bottom left."""

@@ -7,14 +7,14 @@ from functools import cached_property
 import numpy as np
 
 from gradlab.core.analyses.backprop import Pass, through
-from gradlab.core.analyses.bias_variance import exact_parts
-from gradlab.core.analyses.closed_form import Future
+from gradlab.core.analyses.bias_variance import exact_decomposition
+from gradlab.core.analyses.closed_form import ClosedForm
 from gradlab.core.arrays import length
 from gradlab.core.data.dataset import Role
 from gradlab.core.fit import Fit
 from gradlab.core.runs.learning_rate import BEST, LIMIT, SAFE
-from gradlab.core.runs.modes import rate
-from gradlab.core.runs.outcome import outcome
+from gradlab.core.runs.modes import contraction
+from gradlab.core.runs.outcome import outcome, stopping_step
 from gradlab.study.solve import Result
 
 
@@ -45,18 +45,26 @@ class Moment:
         return None if sealed or not fit else problem.error(fit, problem.data.rows(role))
 
     def part(self, name: str) -> float | None:
-        value: float | None = getattr(exact_parts(self.result.solution.problem), name, None)
+        value: float | None = getattr(exact_decomposition(self.result.solution.problem), name, None)
         return value
 
+    def mu(self) -> float | None:
+        solution = self.result.solution
+        return solution.bound.smallest if solution.bound and solution.is_bowl else None
+
+    def steps(self) -> int | None:
+        run = self.result.run
+        return run.arrival.step if run.arrival and outcome(run) != "diverged" else None
+
     def factor(self) -> float | None:
-        spectrum, size = self.result.solution.spectrum, self.result.run.descent.size
-        return float(rate(spectrum.values, np.array(size.eta))) if spectrum and size.plain else None
+        spectrum, rate = self.result.solution.spectrum, self.result.run.rate
+        return float(contraction(spectrum.values, np.array(rate.eta))) if spectrum and rate.plain else None
 
     def far_future(self) -> Fit | None:
         run, steps = self.result.run, np.round([10**self.result.scene.display.future])
-        if not (run.descent.size.plain and run.descent.size.threshold):
+        if not (run.rate.plain and self.result.solution.problem.least_squares):
             return None
-        return Future(self.result.solution.problem, run.weights_at(0), run.descent.size.eta).at(steps)
+        return ClosedForm(self.result.solution.problem, run.weights_at(0), run.rate.eta).at(steps)
 
     @np.errstate(all="ignore")
     def figure(self, name: str) -> float | None:
@@ -73,21 +81,21 @@ FIGURES: dict[str, Callable[[Moment], float | None]] = {
     "n": lambda m: m.result.solution.problem.n,
     "degree": lambda m: m.result.scene.model.degree,
     "lambda": lambda m: m.result.scene.model.ridge,
-    "eta": lambda m: m.result.run.descent.size.eta,
-    "L": lambda m: m.result.solution.bound.largest,
-    "mu": lambda m: m.result.solution.bound.smallest if m.result.solution.problem.model.quadratic else None,
+    "eta": lambda m: m.result.run.rate.eta,
+    "L": lambda m: m.result.solution.bound.largest if m.result.solution.bound else None,
+    "mu": Moment.mu,
     "kappa": lambda m: m.result.solution.spectrum.condition if m.result.solution.spectrum else None,
-    "safe_eta": lambda m: m.result.run.descent.size.marks.get(SAFE),
-    "best_eta": lambda m: m.result.run.descent.size.marks.get(BEST),
-    "eta_limit": lambda m: m.result.run.descent.size.marks.get(LIMIT),
+    "safe_eta": lambda m: m.result.run.rate.named.get(SAFE),
+    "best_eta": lambda m: m.result.run.rate.named.get(BEST),
+    "eta_limit": lambda m: m.result.run.rate.named.get(LIMIT),
     "factor": Moment.factor,
     "step": lambda m: min(m.step, m.result.run.steps),
-    "steps": lambda m: m.result.run.steps if m.result.run.converged else None,
+    "steps": Moment.steps,
     "diverges": lambda m: outcome(m.result.run) == "diverged",
-    "separable": lambda m: m.result.solution.separation is not None,
+    "separable": lambda m: None if m.result.solution.unknown else m.result.solution.no_minimum is not None,
     "J": lambda m: m.result.run.loss[min(m.step, m.result.run.steps)],
     "J_start": lambda m: m.result.run.loss[0],
-    "J_end": lambda m: m.result.run.loss[-1],
+    "J_end": lambda m: m.result.run.loss[stopping_step(m.result.run)],
     "J_peak": lambda m: m.result.run.loss.max(),
     "J_best": lambda m: m.result.solution.optimum.value if m.result.solution.optimum else None,
     "gradient": lambda m: float(length(m.result.solution.problem.objective.gradient(m.iterate.weights))),

@@ -1,9 +1,9 @@
 """Edits that several controls offer."""
 
 from gradlab.core.data.dataset import Role
-from gradlab.core.models import MODELS
+from gradlab.core.runs.learning_rate import SAFE
 from gradlab.study.scene.layouts import LAYOUTS
-from gradlab.study.scene.scene import Edits, Scene
+from gradlab.study.scene.scene import Edits, Scene, kinds_for
 
 HELD_OUT_SIZE = 200
 DEFAULT_SPLIT = (0.2, 0.2, 0)
@@ -16,11 +16,12 @@ def holding_out(scene: Scene) -> Edits:
 
 def classifying(scene: Scene) -> Edits:
     classes = len(set(scene.classification.y.tolist()))
-    return {
-        "model.kind": next(
-            k for k, model in MODELS.items() if model.classifies and model.most_classes >= classes
-        )
-    }
+    return {"model.kind": kinds_for(max(classes, 2))[0]}
+
+
+def adding_ridge() -> Edits:
+    """Ridge adds curvature, so a step that did no harm before could diverge."""
+    return {"model.ridge": 0.1, "descent.eta": SAFE}
 
 
 def arranging(scene: Scene, name: str) -> Edits:

@@ -1,19 +1,18 @@
 """Every setting, declared once. Its control, its validation and its option follow from this table."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from numbers import Real
 from typing import Any
 
 from gradlab.core import limits
 from gradlab.core.data.generators import GENERATORS
-from gradlab.core.limits import Refusal
-from gradlab.core.models import MODELS
 from gradlab.core.optimisers import OPTIMISERS
-from gradlab.core.runs.learning_rate import MARKS
+from gradlab.core.runs.learning_rate import NAMED_RATES
 from gradlab.study.scene.layouts import LAYOUTS, MOST_CARDS, VIEW_TITLES
 from gradlab.text.language import tr, tr_later
 from gradlab.text.numerals import number
+from gradlab.text.refusals import Refusal
 
 
 @dataclass(frozen=True)
@@ -48,6 +47,7 @@ class Choice:
     label: str
     tip: str
     options: Mapping[str, str]
+    option_tips: Mapping[str, str] = field(default_factory=dict)
 
     def checked(self, value: Any) -> Any:
         if not isinstance(value, str) or value not in self.options:
@@ -113,7 +113,20 @@ PARAMETERS: dict[str, Number | Choice | Switch | Several] = {
         whole=True,
     ),
     "recipe.held_out": Number(tr_later("Held-out points"), "", 0, limits.MAX_ROWS // 2, whole=True),
-    "model.kind": Choice(tr_later("Model"), "", {k: model.title for k, model in MODELS.items()}),
+    "model.kind": Choice(
+        tr_later("Model"),
+        "",
+        {"linear": tr_later("Linear"), "logistic": tr_later("Logistic"), "softmax": tr_later("Softmax")},
+        {
+            "linear": tr_later("Regression: predict a number, and pay the squared error."),
+            "logistic": tr_later(
+                "Two classes: predict a probability with the sigmoid σ, and pay the cross-entropy."
+            ),
+            "softmax": tr_later(
+                "Up to ten classes: one score each, turned into probabilities that sum to 1."
+            ),
+        },
+    ),
     "model.degree": Number(
         tr_later("Degree"),
         tr_later("The highest power of x that the model may use."),
@@ -146,7 +159,7 @@ PARAMETERS: dict[str, Number | Choice | Switch | Several] = {
         1e-300,
         1e300,
         log=True,
-        names=MARKS,
+        names=NAMED_RATES,
     ),
     "descent.beta": Number(
         tr_later("Inertia β"), tr_later("β (beta): how much of the past gradients is carried on."), 0, 0.999

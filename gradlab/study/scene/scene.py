@@ -8,16 +8,28 @@ from typing import Any
 from gradlab.core import limits
 from gradlab.core.data.dataset import Dataset, Recipe
 from gradlab.core.data.generators import generate, with_fresh_held_out
-from gradlab.core.limits import Refusal, refuse_above
-from gradlab.core.models import MODELS
+from gradlab.core.losses import LOSSES
+from gradlab.core.losses.squared import SquaredError
 from gradlab.core.optimisers import OPTIMISERS
 from gradlab.core.runs.learning_rate import SAFE
 from gradlab.core.settings import DescentSettings, ModelSettings
 from gradlab.study.scene.layouts import LAYOUTS
 from gradlab.study.scene.parameters import PARAMETERS, Number, Several
 from gradlab.text.language import tr
+from gradlab.text.refusals import Refusal, refuse_above
 
 Edits = Mapping[str, Any]
+
+# An edit that resets other settings comes before them, so that what is asked for is what results.
+_FIRST = (
+    "data",
+    "model.kind",
+    "points",
+    *(p for p in PARAMETERS if p.startswith("recipe.")),
+    "fresh",
+    "split",
+)
+_ORDER = {path: place for place, path in enumerate(dict.fromkeys([*_FIRST, *PARAMETERS, "start", "pins"]))}
 
 
 @dataclass(frozen=True)
@@ -67,24 +79,28 @@ class Scene:
 
     @property
     def data(self) -> Dataset:
-        return self.classification if MODELS[self.model.kind].classifies else self.regression
+        return self.classification if LOSSES[self.model.kind].link.classifies else self.regression
 
     @property
     def recipe(self) -> Recipe | None:
         return self.data.recipe
 
+    @property
+    def has_normal_equations(self) -> bool:
+        return isinstance(LOSSES[self.model.kind], SquaredError)
+
     def value(self, path: str) -> Any:
         return reduce(getattr, path.split("."), self)
 
     def edit(self, edits: Edits) -> "Scene":
-        """The only way anything changes. Edits apply in order, and a bad one raises `Refusal`.
+        """The only way anything changes. The keys may come in any order, and a bad one raises `Refusal`.
 
         Besides the paths in `PARAMETERS`: "points" (the data in use, changed), "data" (a new data set),
         "start", "pins", "split" (validation share, test share, seed) and "fresh" (size of the held-out sets).
         """
         scene = self
-        for path, value in edits.items():
-            scene = scene._edited(path, value)
+        for path in sorted(edits, key=lambda path: _ORDER.get(path, -1)):
+            scene = scene._edited(path, edits[path])
         return scene
 
     def _edited(self, path: str, value: Any) -> "Scene":
@@ -127,7 +143,7 @@ class Scene:
         return self
 
     def _with_valid_solver(self) -> "Scene":
-        lacks_normal_equations = self.solver == "normal" and not MODELS[self.model.kind].quadratic
+        lacks_normal_equations = self.solver == "normal" and not self.has_normal_equations
         return replace(self, solver="exact") if lacks_normal_equations else self
 
     def _afresh(self) -> "Scene":
@@ -135,11 +151,8 @@ class Scene:
         return replace(self, descent=replace(self.descent, eta=SAFE), start=(), test=test)
 
     def _with_new(self, data: Dataset) -> "Scene":
-        suits = {
-            k: m.classifies == bool(data.classes) and m.most_classes >= len(data.classes)
-            for k, m in MODELS.items()
-        }
-        kind = self.model.kind if suits[self.model.kind] else next(k for k in suits if suits[k])
+        kinds = kinds_for(len(data.classes))
+        kind = self.model.kind if self.model.kind in kinds else kinds[0]
         scene = self.edit({"model.kind": kind, "points": data, "display.features": Display.features})
         return replace(scene._afresh(), test=Seal(), steps=Scene.steps)
 
@@ -148,6 +161,16 @@ class Scene:
         if value == getattr(recipe, name):
             return self
         return replace(self._edited("points", generate(replace(recipe, **{name: value}))), test=Seal())
+
+
+def kinds_for(classes: int) -> list[str]:
+    """The models that suit so many classes, simplest first. Regression has none."""
+    links = {kind: loss.link for kind, loss in LOSSES.items()}
+    return [
+        kind
+        for kind, link in links.items()
+        if link.classifies == bool(classes) and link.most_classes >= classes
+    ]
 
 
 def _recipe(data: Dataset) -> Recipe:

@@ -37,8 +37,12 @@ def penalty_tex(problem: Problem) -> str:
 
 
 def gradient_tex(problem: Problem) -> str:
-    factor = r"\frac{2}{n}" if problem.model.slope_factor == 2 else r"\frac{1}{n}"
-    matrix = "" if problem.settings.penalise_bias else "D"
+    loss = problem.loss
+    tex = rf"\frac{{{loss.gradient_factor}}}{{n}}X^\top{loss.gradient_tex}"
     return (
-        factor + r"X^\top(a - y)" + (rf" + \frac{{2\lambda}}{{n}}{matrix}w" if problem.settings.ridge else "")
+        f"{tex} + {problem.penalty.gradient_tex % penalised_tex(problem)}" if problem.settings.ridge else tex
     )
+
+
+def penalised_tex(problem: Problem) -> str:
+    return "w" if problem.settings.penalise_bias else "Dw"

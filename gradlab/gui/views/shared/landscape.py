@@ -8,10 +8,10 @@ from gradlab.core.analyses.surface import (
     Bounds,
     Plane,
     choose_plane,
-    curvature_in,
     fine_heights,
     grid,
     heights,
+    principal_curvatures,
 )
 from gradlab.core.arrays import Array
 from gradlab.core.runs.outcome import outcome
@@ -68,7 +68,7 @@ class Landscape:
         through = tr("through w*") if self._frame.exact else tr("through a point on the path")
         if not self._frame.exact and self.plane.kind == "weights":
             return tr("Slice of {size} dimensions: a hollow here is no minimum of J.").format(size=self.size)
-        exact = self._frame.problem.model.quadratic and self.plane.kind in ("steepest", "extremes")
+        exact = self._frame.solution.is_bowl and self.plane.kind in ("steepest", "extremes")
         note = tr("Slice of {size} dimensions {through}; the path is projected.")
         return (
             note.format(size=self.size, through=through)
@@ -83,8 +83,8 @@ class Landscape:
         places = [start, plane.centre]
         path = plane.project(frame.run.path[1][:: 1 + frame.run.steps // 500])
         sane = outcome(frame.run) != "diverged"
-        if frame.problem.model.quadratic:
-            steep = np.linalg.eigh(curvature_in(frame.solution, plane))[1][:, 1]
+        if frame.solution.is_bowl:
+            steep = principal_curvatures(frame.solution, plane)[1][0]
             places.append(start - 2 * steep * (steep @ (start - plane.centre)))
             if (
                 self.size > 2
@@ -111,7 +111,7 @@ class Landscape:
         thread.
         """
         frame, problem = self._frame, self._frame.problem
-        cost = 1 if problem.model.quadratic else problem.targets.size * (1 + problem.shape[1] // 20)
+        cost = 1 if frame.solution.is_bowl else problem.targets.size * (1 + problem.shape[1] // 20)
         size = int(np.clip(np.sqrt(_FRAME_BUDGET / cost), min(36, finest), finest))
         most = max(_FRAME_BUDGET // (size**2 * cost // problem.n + 1), 50)
         if (size < finest or cost * size**2 > _FRAME_BUDGET) and not frame.dragging:

@@ -4,10 +4,9 @@ import numpy as np
 
 from gradlab.core.analyses.likelihood import log_odds
 from gradlab.core.arrays import Array
-from gradlab.gui.drawing.figure import Figure, Notice
+from gradlab.gui.drawing.figure import Figure
 from gradlab.gui.drawing.viewport import Viewport
 from gradlab.gui.frame import Frame
-from gradlab.gui.views.shared import needs
 from gradlab.gui.views.shared.picking import PickingView
 from gradlab.gui.views.shared.slice import class_dots, dot_size, selection_ring
 from gradlab.text.language import tr
@@ -16,9 +15,6 @@ REACH = 6.5
 
 
 class ScoreView(PickingView):
-    def obstacle(self, frame: Frame) -> Notice | None:
-        return needs.classifier(frame)
-
     def score_title(self, frame: Frame) -> str:
         return tr("score z") if frame.problem.shape[0] == 1 else tr("z: log-odds of the point's own class")
 

@@ -5,10 +5,10 @@ from collections.abc import Callable
 import numpy as np
 
 from gradlab.core.arrays import Array
-from gradlab.core.limits import Refusal
 from gradlab.gui.session import Session
 from gradlab.gui.views.shared.slice import Slice
 from gradlab.gui.widgets.view import Drag, Pointer
+from gradlab.text.refusals import Refusal
 
 # In ems.
 GRAB_REACH, LINE_REACH, TOOL_RADIUS = 0.7, 0.5, 1.7

@@ -3,16 +3,16 @@
 import numpy as np
 from PySide6.QtCore import Qt
 
-from gradlab.core.analyses.closed_form import Future
+from gradlab.core.analyses.closed_form import ClosedForm
 from gradlab.core.arrays import Array
 from gradlab.core.data.dataset import Role
 from gradlab.gui.drawing import ticks
 from gradlab.gui.drawing.annotations import Beacon, Rule
-from gradlab.gui.drawing.figure import Axes, Figure, Key, Notice, Option, span
+from gradlab.gui.drawing.figure import Axes, Figure, Key, Option, span
 from gradlab.gui.drawing.marks import THICK, Dots, Line
 from gradlab.gui.drawing.viewport import Viewport
 from gradlab.gui.frame import Frame
-from gradlab.gui.views.shared import needs
+from gradlab.gui.views.shared import held_out
 from gradlab.gui.widgets.view import Drag, Pointer, View
 from gradlab.text.language import tr
 from gradlab.text.numerals import count, number
@@ -22,12 +22,9 @@ _STEPS = np.unique(np.round(10 ** np.linspace(0, _LAST_POWER, 181)))
 _MOST_POINTS = 2000
 
 
-class FutureView(View):
-    def obstacle(self, frame: Frame) -> Notice | None:
-        return needs.least_squares(frame) or needs.plain_descent(frame)
-
+class FarFutureView(View):
     def _errors(self, frame: Frame, steps: Array) -> dict[Role, Array]:
-        future = Future(frame.problem, frame.run.weights_at(0), frame.run.descent.size.eta)
+        future = ClosedForm(frame.problem, frame.run.weights_at(0), frame.run.rate.eta)
         chosen = {role: frame.data.rows(role)[:_MOST_POINTS] for role in (Role.TRAINING, Role.VALIDATION)}
         return {
             role: np.nan_to_num(
@@ -38,7 +35,7 @@ class FutureView(View):
         }
 
     def _curves(self, frame: Frame) -> dict[Role, Array]:
-        state = frame.solution, frame.scene.start, frame.run.descent.size.eta
+        state = frame.solution, frame.scene.start, frame.run.rate.eta
         return self.remember("curves", state, lambda: self._errors(frame, _STEPS))
 
     def axes(self, frame: Frame) -> Axes:
@@ -55,7 +52,7 @@ class FutureView(View):
             key,
             ticks.logarithmic,
             ticks.logarithmic,
-            hold=(frame.run.descent.size.excess or 0) > 0,
+            hold=(frame.run.rate.overshoot or 0) > 0,
         )
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
@@ -82,7 +79,7 @@ class FutureView(View):
             (tr("× 1000 steps"), min(round(power) + 3, _LAST_POWER)),
         )
         figure.buttons = [Option(label, {"display.future": to}, enabled=to != power) for label, to in jumps]
-        figure.buttons += needs.held_out_buttons(frame) * (Role.VALIDATION not in now)
+        figure.buttons += held_out.held_out_buttons(frame) * (Role.VALIDATION not in now)
         return figure
 
     def cursor(self, frame: Frame, pointer: Pointer) -> Qt.CursorShape:

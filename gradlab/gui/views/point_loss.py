@@ -4,7 +4,7 @@ import numpy as np
 
 from gradlab.core.analyses.likelihood import log_odds
 from gradlab.core.arrays import Array
-from gradlab.core.models.logistic import sigmoid
+from gradlab.core.losses.links import sigmoid
 from gradlab.gui.drawing.figure import Axes, Figure, Key
 from gradlab.gui.drawing.marks import Line
 from gradlab.gui.drawing.viewport import Viewport
@@ -17,7 +17,7 @@ _HIGHEST = 4.5
 _PREDICTIONS = sigmoid(np.linspace(-6, 6, 120))
 
 
-class BranchesView(ScoreView):
+class PointLossView(ScoreView):
     def axes(self, frame: Frame) -> Axes:
         title = (
             tr("prediction ŷ")

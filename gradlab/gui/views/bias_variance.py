@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from gradlab.core.analyses.bias_variance import Parts, decompose
+from gradlab.core.analyses.bias_variance import BiasVariance, decompose
+from gradlab.core.analyses.refits import REFITS
 from gradlab.core.data.generators import truth_of
 from gradlab.gui.analyses import Answer
 from gradlab.gui.drawing import ticks
@@ -12,14 +13,13 @@ from gradlab.gui.drawing.viewport import Viewport
 from gradlab.gui.frame import Frame
 from gradlab.gui.views.shared.sweeps import SweepView, error_curve, error_range, progress
 from gradlab.gui.widgets.view import Menu, options_for
+from gradlab.study.scene.layouts import Need
 from gradlab.text.language import tr
 from gradlab.text.numerals import number
 
 
-class PartsView(SweepView):
-    def obstacle(self, frame: Frame) -> Notice | None:
-        if frame.problem.model.quadratic:
-            return None
+class BiasVarianceView(SweepView):
+    def lacking(self, need: Need, frame: Frame) -> Notice:
         cards = tuple("fan" if name == "parts" else name for name in frame.scene.display.cards)
         text = tr(
             "Error splits into bias², variance and noise for the squared error. A "
@@ -30,7 +30,7 @@ class PartsView(SweepView):
     def against(self, frame: Frame) -> str:
         return frame.scene.display.against
 
-    def _parts(self, frame: Frame) -> Answer[tuple[Parts, ...]]:
+    def _parts(self, frame: Frame) -> Answer[tuple[BiasVariance, ...]]:
         return self.ask(
             self.against(frame), decompose, frame.data, self.choices(frame), frame.scene.display.resample_x
         )
@@ -56,7 +56,7 @@ class PartsView(SweepView):
             ("noise", Key(tr("noise"), "truth", "dot", THIN)),
             ("total", Key(tr("sum"), "text", width=MEDIUM)),
         ):
-            if parts and getattr(parts[0], name) is not None:
+            if any(getattr(p, name) is not None for p in parts):
                 figure.marks += error_curve(
                     x, [getattr(p, name) for p in parts], port, key.colour, "", key.width, key.dash
                 )
@@ -76,7 +76,12 @@ class PartsView(SweepView):
             )
             figure.note = tr("Measured: the mean error of refits on fresh noise.")
         now = dict(zip(choices, parts, strict=False)).get(frame.scene.model) if answer.current else None
-        if now and now.total is not None:
+        if now and now.total is not None and now.bias_squared is None:
+            note = tr(
+                "Here: variance {variance}. Beside it, bias² is too small for {refits} refits to measure."
+            )
+            figure.note = note.format(variance=number(now.variance, 2), refits=REFITS)
+        elif now and now.total is not None:
             terms = [part or 0 for part in (now.bias_squared, now.variance, now.noise)]
             added = " + ".join(number(term * (term > 1e-6 * now.total), 3) for term in terms)
             figure.note = tr("Here: {parts} = {total}").format(parts=added, total=number(now.total, 3))

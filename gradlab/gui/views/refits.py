@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from gradlab.core.analyses.bias_variance import FAN_SIZE, refits
 from gradlab.core.analyses.likelihood import probabilities
+from gradlab.core.analyses.refits import REFITS, refits
 from gradlab.core.analyses.surface import grid
 from gradlab.core.data.generators import truth_of
 from gradlab.core.fit import Fit
@@ -17,7 +17,7 @@ from gradlab.gui.widgets.view import Menu, View, options_for
 from gradlab.text.language import tr
 
 
-class FanView(View):
+class RefitsView(View):
     movable = True
 
     def axes(self, frame: Frame) -> Axes:
@@ -36,7 +36,7 @@ class FanView(View):
             Key(tr("their mean"), "exact", width=THICK),
             *cut.truth(port)[1],
         ]
-        figure.caption = progress(answer, FAN_SIZE)
+        figure.caption = progress(answer, REFITS)
         if known:
             figure.note = (
                 tr("Each on fresh x and noise.")
@@ -48,8 +48,8 @@ class FanView(View):
                 "Bootstrap: the points drawn again with repeats. The spread is variance; "
                 "bias cannot be known without the truth."
             )
-        if answer.settled and len(fits) < FAN_SIZE:
-            figure.note += " " + tr("Samples with no optimum are left out.")
+        if answer.settled and len(fits) < REFITS:
+            figure.note += " " + tr("Samples with no known optimum are left out.")
         figure.note = f"{figure.note} {cut.held_note}".strip()
         return figure
 
@@ -67,7 +67,7 @@ class FanView(View):
         elif fits:
             x = cut.samples(port)[::2]
             inputs = cut.inputs(x)
-            curves = np.array([fit.model.predict(fit.scores_at(inputs)) for fit in fits])
+            curves = np.array([fit.link.predict(fit.scores_at(inputs)) for fit in fits])
             marks += [
                 cut.curve(x, y, port, "shallow", HAIR, strength=0.55) for y in curves.reshape(-1, len(x))
             ]

@@ -1,0 +1,99 @@
+"""Quicker ways to the same J. The plain `Objective` serves wherever none applies."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from gradlab.core.arrays import Array
+from gradlab.core.features.features import Features
+from gradlab.core.losses.base import Loss
+from gradlab.core.losses.squared import SquaredError
+from gradlab.core.models.base import Model
+from gradlab.core.objective import Objective
+from gradlab.core.penalties.base import Penalty
+from gradlab.core.penalties.ridge import Ridge
+
+# Scores are evaluated this many at a time, so that the temporaries stay in the processor's cache.
+_CHUNK = 32_768
+
+
+def is_least_squares(model: Model, loss: Loss, penalty: Penalty) -> bool:
+    return model.linear and type(loss) is SquaredError and type(penalty) is Ridge
+
+
+@dataclass(frozen=True, eq=False)
+class GramObjective(Objective):
+    """Least squares with the points summed up once, so that a step costs the same for any n.
+
+    With X = QR, J(w) = ‖Rw − Qᵀy‖² + floor. Ridge adds a row to R for each penalised weight.
+    """
+
+    R: Array
+    Qty: Array
+    floor: float
+
+    @classmethod
+    def of(cls, plain: Objective, features: Features) -> "GramObjective":
+        strength, projected = plain.penalty.strength, features.project(plain.y)
+        ridge_rows = np.diag(np.sqrt(strength))[strength > 0]
+        R = np.vstack([features.scaled.r_factor, ridge_rows])
+        Qty = np.hstack([projected, np.zeros((1, len(ridge_rows)))])
+        interpolates = features.rank == len(plain.X)
+        floor = 0.0 if interpolates else np.mean(np.square(plain.y - projected @ features.basis.values))
+        return cls(plain.X, plain.y, plain.model, plain.loss, plain.penalty, R, Qty, float(floor))
+
+    @cached_property
+    def _H(self) -> Array:
+        return 2 * self.R.T @ self.R
+
+    @cached_property
+    def _gradient_at_zero(self) -> Array:
+        return -2 * self.Qty @ self.R
+
+    @cached_property
+    def _inverse_R(self) -> Array:
+        scale = np.linalg.norm(self.R, axis=0) + 1e-150
+        return np.asarray(np.linalg.pinv(self.R / scale, rcond=1e-15) / scale[:, None])
+
+    def value(self, w: Array) -> Array:
+        residuals = w.reshape(-1, w.shape[-1]) @ self.R.T - self.Qty
+        return np.asarray(np.einsum("ij,ij->i", residuals, residuals).reshape(w.shape[:-2]) + self.floor)
+
+    def gradient(self, w: Array) -> Array:
+        gradient: Array = w.dot(self._H) + self._gradient_at_zero
+        return gradient
+
+    def hessian(self, w: Array) -> Array:
+        return self._H
+
+    def newton_direction(self, w: Array) -> Array:
+        """From R, which has half as many digits to lose as H."""
+        return (w @ self.R.T - self.Qty) @ self._inverse_R.T
+
+    @property
+    def cost(self) -> int:
+        return self._H.size
+
+
+Applies = Callable[[Model, Loss, Penalty], bool]
+# Where each applies, and how to make it.
+FAST_PATHS: tuple[tuple[Applies, Callable[[Objective, Features], Objective]], ...] = (
+    (is_least_squares, GramObjective.of),
+)
+
+
+def fastest(plain: Objective, features: Features) -> Objective:
+    for applies, make in FAST_PATHS:
+        if applies(plain.model, plain.loss, plain.penalty):
+            return make(plain, features)
+    return plain
+
+
+def values(objective: Objective, weights: Array) -> Array:
+    """J of each of many weights, in little memory."""
+    stack = weights.reshape(-1, *weights.shape[-2:])
+    size = max(1, _CHUNK * weights.shape[-1] // objective.cost)
+    parts = [objective.value(stack[first : first + size]) for first in range(0, len(stack), size)]
+    return np.concatenate(parts).reshape(weights.shape[:-2])

@@ -1,0 +1,40 @@
+"""x → the columns of X, with their names and scaling."""
+
+from functools import cached_property
+
+from gradlab.core.arrays import Array
+from gradlab.core.features.basis import Basis
+from gradlab.core.features.scaling import SCALINGS
+from gradlab.core.features.terms import expand, term_names
+
+
+class Features:
+    """Learnt from the training points `x`. X = QR, where Q holds the `basis` and R is in `scaled`."""
+
+    def __init__(self, x: Array, names: tuple[str, ...], degree: int, scaling: str) -> None:
+        self.x, self.names, self.degree, self.scaling = x, names, degree, scaling
+        self.basis = Basis(x, degree)
+        self.scaled = SCALINGS[scaling](self.basis)
+
+    @cached_property
+    def X(self) -> Array:
+        """The design matrix, as descent sees it."""
+        if self.scaling == "raw":
+            return expand(self.x, self.degree)
+        return self.basis.values.T @ self.scaled.r_factor
+
+    @cached_property
+    def terms(self) -> list[str]:
+        return term_names(self.names, self.degree)
+
+    @property
+    def rank(self) -> int:
+        return len(self.basis.values)
+
+    @property
+    def independent(self) -> bool:
+        return bool(self.basis.independent.all())
+
+    def project(self, values: Array) -> Array:
+        """Qᵀy: the basis coefficients of the least-squares fit to each row of values."""
+        return values @ self.basis.values.T / len(self.x)

@@ -1,0 +1,27 @@
+"""ℓ = (a − y)², with no ½."""
+
+import numpy as np
+
+from gradlab.core.arrays import Array
+from gradlab.core.losses.base import Loss
+from gradlab.core.losses.links import Identity
+
+
+class SquaredError(Loss):
+    link = Identity()
+    convex = True
+    curvature_bound = 2.0
+    constant_curvature = True
+
+    tex = "(a - y)^2"
+    gradient_factor = 2
+    gradient_tex = "(a - y)"
+
+    def value(self, z: Array, y: Array) -> Array:
+        return np.square(z - y)[..., 0, :]
+
+    def gradient(self, z: Array, y: Array) -> Array:
+        return 2 * (z - y)
+
+    def curvature(self, z: Array, y: Array) -> Array:
+        return np.full((1, *z.shape), 2.0)

@@ -1,0 +1,6 @@
+"""The penalties. A new one is a file and a line here."""
+
+from gradlab.core.penalties.base import Penalty
+from gradlab.core.penalties.ridge import Ridge
+
+PENALTIES: dict[str, type[Penalty]] = {"ridge": Ridge}

@@ -1,0 +1,20 @@
+"""The exact solvers, and where each applies. Descent needs none of them."""
+
+from collections.abc import Callable
+
+from gradlab.core.problem import Problem
+from gradlab.core.solvers import least_squares, maximum_likelihood
+from gradlab.core.solvers.reference import Reference, Unknown
+
+SOLVERS: tuple[tuple[Callable[[Problem], bool], Callable[[Problem, bool], Reference]], ...] = (
+    (least_squares.applies, least_squares.solve),
+    (maximum_likelihood.applies, maximum_likelihood.solve),
+)
+
+
+def find_reference(problem: Problem, every_weight: bool = True) -> Reference:
+    """`every_weight` settles even those too small to move a score, which a sweep can do without."""
+    for applies, solve in SOLVERS:
+        if applies(problem):
+            return solve(problem, every_weight)
+    return Unknown()

@@ -1,0 +1,21 @@
+"""Whether a solved scene has what a view needs."""
+
+from collections.abc import Callable
+
+from gradlab.study.scene.layouts import VIEW_NAMES, Need
+from gradlab.study.solve import Result
+
+_MET: dict[Need, Callable[[Result], bool]] = {
+    Need.CLASSES: lambda result: result.solution.problem.link.classifies,
+    Need.LEAST_SQUARES: lambda result: result.solution.problem.least_squares,
+    Need.OPTIMUM: lambda result: result.solution.optimum is not None,
+    Need.PLAIN_DESCENT: lambda result: result.run.rate.plain,
+    Need.TWO_WEIGHTS: lambda result: result.run.final.size > 1,
+    # The solver sees to this one.
+    Need.WHOLE_RUN: lambda result: True,
+}
+
+
+def unmet_need(view: str, result: Result) -> Need | None:
+    needs = VIEW_NAMES[view].needs
+    return next((need for need in Need if need in needs and not _MET[need](result)), None)

@@ -1,0 +1,170 @@
+"""The verdict on a scene: which kind of sentence it gets, and those for fits that take no steps."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from gradlab.core.arrays import length
+from gradlab.core.data.dataset import Role
+from gradlab.core.runs.outcome import outcome
+from gradlab.core.solvers.normal_equations import relative_error
+from gradlab.study.solve import Result, Unsolved
+from gradlab.study.verdict import remedies
+from gradlab.study.verdict.descent import diverged, towards_optimum
+from gradlab.study.verdict.statement import Remedy, Verdict
+from gradlab.text.language import tr
+from gradlab.text.numerals import count, number, percent
+from gradlab.text.refusals import NoPoints, OneClass, TooManyClasses
+
+
+def verdict(answer: Result | Unsolved) -> Verdict:
+    if isinstance(answer, Unsolved):
+        return _unsolved(answer)
+    found = _of_result(answer)
+    return replace(found, sentence=" ".join([found.sentence, *_asides(answer)]))
+
+
+def _of_result(result: Result) -> Verdict:
+    solver, solution = result.scene.solver, result.solution
+    if solver == "descent" and outcome(result.run) == "diverged":
+        return diverged(result.run)
+    if solution.no_minimum:
+        return _no_minimum(result)
+    if solution.unknown:
+        return _unknown(result)
+    if solver == "descent":
+        return towards_optimum(result.run)
+    return _normal_equations(result) if solver == "normal" else _exact(result)
+
+
+def _unsolved(answer: Unsolved) -> Verdict:
+    refusal = answer.refusal
+    if isinstance(refusal, NoPoints):
+        return Verdict(
+            "neutral", tr("No points"), tr("Click in the data plot to add some, or choose a data set.")
+        )
+    if isinstance(refusal, OneClass):
+        way_on = tr("Pick another class in the Data panel, and click some points in.")
+        return Verdict("neutral", tr("One class"), f"{refusal} {way_on}")
+    if isinstance(refusal, TooManyClasses):
+        softmax = Remedy(tr("Use softmax"), {"model.kind": "softmax"}, remedies.is_fitted)
+        return Verdict("warning", tr("Too many classes"), str(refusal), (softmax,))
+    lower = remedies.lower_degrees(answer.scene, remedies.is_fitted)
+    return Verdict("warning", tr("Cannot be fitted"), str(refusal), lower)
+
+
+def _asides(result: Result) -> list[str]:
+    problem, asides = result.solution.problem, []
+    if result.solution.optimum and not problem.unique:
+        if problem.n < problem.shape[1]:
+            aside = tr(
+                "With fewer points ({n}) than weights ({p}), many fits tie: "
+                "the exact one shown has least norm."
+            )
+        else:
+            aside = tr(
+                "The columns of X are dependent, so the bowl is a trough: the exact fit shown has least norm."
+            )
+        asides.append(aside.format(n=problem.n, p=problem.shape[0] * problem.shape[1]))
+    if empty := [name for k, name in enumerate(problem.data.classes) if k not in problem.classes]:
+        message = tr("Class {names} has no training points and is left out until it gets one.")
+        asides.append(message.format(names=", ".join(f"“{name}”" for name in empty)))
+    return asides
+
+
+def _no_minimum(result: Result) -> Verdict:
+    assert result.solution.no_minimum
+    if result.solution.no_minimum.complete:
+        sentence = tr("The classes are separable: J falls towards 0 as the weights grow for ever.")
+    else:
+        sentence = tr(
+            "Some points are separable from another class: J keeps falling as the weights grow for ever."
+        )
+    run = result.run
+    if result.scene.solver == "descent" and run.finished and run.loss[-1] > run.loss[0]:
+        rise = tr("This run overshoots, though: its J has risen from {first} to {last}.")
+        sentence += " " + rise.format(first=number(run.loss[0], 3), last=number(run.loss[-1], 3))
+    return Verdict("warning", tr("No finite optimum"), sentence, remedies.ridge(result))
+
+
+@np.errstate(all="ignore")
+def _unknown(result: Result) -> Verdict:
+    unknown, run = result.solution.unknown, result.run
+    assert unknown
+    if result.scene.solver == "descent":
+        gradients = [length(run.descent.objective.gradient(w)) for w in (run.weights_at(0), run.final)]
+        first, last, first_gradient, last_gradient = (
+            number(float(v), 3) for v in (*run.loss[[0, -1]], *gradients)
+        )
+        sentence = tr(
+            "In {steps} steps J has gone from {first} to {last}, "
+            "and ‖∇J‖ from {first_gradient} to {last_gradient}."
+        ).format(
+            steps=count(run.steps),
+            first=first,
+            last=last,
+            first_gradient=first_gradient,
+            last_gradient=last_gradient,
+        )
+    elif unknown.value is None:
+        sentence = tr("There is no exact solver for this J, so the fit shown is the descent's.")
+    else:
+        sentence = tr(
+            "gradlab could not verify a minimum. The fit shown is the best that it found, with J = {value}."
+        )
+        sentence = sentence.format(value=number(unknown.value))
+    return Verdict("neutral", tr("Optimum unknown"), sentence)
+
+
+def _exact(result: Result) -> Verdict:
+    problem, optimum = result.solution.problem, result.solution.optimum
+    assert optimum
+    validation = problem.error(optimum.fit, problem.data.rows(Role.VALIDATION))
+    facts = {"training": number(optimum.fit.loss), "validation": number(validation or 0)}
+    if validation is None:
+        sentence = tr("The minimum of J, solved directly, has training error {training}.")
+        return Verdict("neutral", tr("Exact fit"), sentence.format(**facts))
+    # An error this far below that of all weights zero is no error at all.
+    negligible = 1e-12 * float(problem.objective.value(np.zeros(problem.shape)))
+    if validation > max(10 * optimum.fit.loss, negligible):
+        sentence = tr("The error is {training} on the training points but {validation} on new ones.")
+        return Verdict("warning", tr("Overfits"), sentence.format(**facts))
+    sentence = tr("The error is {training} on the training points and {validation} on new ones.")
+    return Verdict("neutral", tr("Exact fit"), sentence.format(**facts))
+
+
+def _normal_equations(result: Result) -> Verdict:
+    """Judged by the answer. κ only says how wrong it could have been."""
+    solution, problem = result.solution, result.solution.problem
+    assert solution.optimum
+    assert solution.spectrum
+    kappa = number(solution.spectrum.condition, 2) if problem.unique else "∞"
+    exact = (Remedy(tr("Use the exact fit"), {"solver": "exact"}, remedies.is_fitted),)
+    if result.normal is None:
+        sentence = tr("With κ = {kappa}, XᵀX is singular in float64 and the normal equations give no answer.")
+        return Verdict("warning", tr("Singular matrix"), sentence.format(kappa=kappa), exact)
+    if not problem.unique:
+        sentence = tr("XᵀX has no inverse, so the weights that float64 returns are an accident of rounding.")
+        return Verdict("warning", tr("Singular matrix"), sentence, exact)
+    error = relative_error(problem, result.normal, solution.optimum.fit)
+    if error < 1e-4:
+        # Past 8 digits, the true fit's own rounding could be what differs.
+        digits = int(-np.log10(max(error, 1e-8)))
+        sentence = tr("With κ = {kappa}, the normal equations give the true fit to {digits} digits or more.")
+        return Verdict("good", tr("Normal equations"), sentence.format(kappa=kappa, digits=digits))
+    rows = problem.data.rows(Role.VALIDATION)
+    rows = rows if len(rows) else problem.data.training
+    printed, true = (number(problem.error(fit, rows) or 0.0) for fit in (result.normal, solution.optimum.fit))
+    if not len(problem.data.rows(Role.VALIDATION)):
+        true = number(solution.optimum.fit.loss)
+    if printed == true:
+        share = percent(error) if error < 1 else number(100 * error, 2) + "%"
+        harm = tr("the error is still {true}, but the fit is off by up to {share}.").format(
+            true=true, share=share
+        )
+    else:
+        harm = tr("they give error {printed} where the true fit has {true}.").format(
+            printed=printed, true=true
+        )
+    sentence = tr("With κ = {kappa}, float64's 16 digits are too few for the normal equations: {harm}")
+    return Verdict("warning", tr("Rounding error"), sentence.format(kappa=kappa, harm=harm), exact)

@@ -1,0 +1,382 @@
+"""Each clause of a verdict, held to the oracle or to a much longer run. An unknown clause is a failure."""
+
+import re
+from functools import cached_property
+
+import numpy as np
+from flint import arb_mat
+
+from gradlab.core.runs.record import Recorder
+from gradlab.study.solve import solve
+from gradlab.study.verdict.remedies import first_that_works
+from gradlab.study.verdict.verdict import verdict
+from tests.differential.oracle import distance_after, floats, largest_eigenvalue
+
+NUMBER = r"(?:−?[\d.,]*\d(?:·10[⁻⁰¹²³⁴-⁹]+|[⁻⁰¹²³⁴-⁹]*)|∞|overflow)"
+CLAUSES = []
+
+
+def clause(pattern):
+    """In a pattern, # is a number, which is passed to the check."""
+
+    def register(check):
+        CLAUSES.append((re.compile(pattern.replace("#", f"({NUMBER})")), check))
+        return check
+
+    return register
+
+
+def read(text):
+    if text in ("∞", "overflow"):
+        return np.inf
+    plain = text.replace(",", "").replace("−", "-")
+    plain = re.sub(r"^10(?=[⁻⁰¹²³⁴-⁹])", "1·10", plain).replace("·10", "e")
+    return float(plain.translate(str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻", "0123456789-")))
+
+
+def near(said, true, share=0.06):
+    return said == true or abs(said - true) <= share * abs(true)
+
+
+class Witness:
+    def __init__(self, truth):
+        self.truth, self.result, self.run, self.problem = truth, truth.result, truth.result.run, truth.problem
+        self.eta, self.settings = self.run.rate.eta, self.result.scene.descent
+
+    def run_of(self, steps):
+        start = np.zeros(self.problem.shape)
+        return Recorder(self.result.solution, self.settings, start, steps, stop_early=False).finish()
+
+    @cached_property
+    def longer(self):
+        return self.run_of(5 * self.run.steps + 1000)
+
+    @cached_property
+    def tolerance(self):
+        return 1e-6 * (min(1, float(np.linalg.norm(floats(self.truth.w)))) or 1)
+
+    def J(self, step):
+        """From the weights, by the textbook."""
+        w, y = self.run.weights_at(step), self.problem.targets
+        z = w @ self.problem.features.X.T
+        if self.problem.settings.kind == "linear":
+            losses = (z - y) ** 2
+        elif self.problem.settings.kind == "logistic":
+            losses = np.logaddexp(0, np.where(y, -z, z))
+        else:
+            losses = np.logaddexp.reduce(z - (z * y).sum(0))
+        penalised = w if self.problem.settings.penalise_bias else w[:, 1:]
+        return losses.mean() + np.sum(self.problem.settings.ridge * penalised * penalised) / self.problem.n
+
+    @cached_property
+    def limit(self):
+        oracle, beta, model = self.truth.oracle, self.settings.beta, self.problem.settings
+        if self.settings.optimiser == "newton":
+            return 2.0
+        X = arb_mat(self.problem.features.X.tolist()) if model.scaling == "whiten" else oracle.X
+        gram = floats(X.transpose() * X) * {"linear": 2, "logistic": 0.25, "softmax": 0.5}[model.kind]
+        ridge = 2 * model.ridge * np.diag([model.penalise_bias] + [1] * (oracle.p - 1))
+        largest = largest_eigenvalue(arb_mat(((gram + ridge) / oracle.n).tolist()))
+        edge = {"gd": 2, "momentum": 2 * (1 + beta), "nesterov": 2 * (1 + beta) / (1 + 2 * beta)}
+        return edge[self.settings.optimiser] / largest
+
+    def arrives_in(self, low, high):
+        """By the oracle's Hessian: plain descent is not yet there at one step, and is at the other."""
+        before, after = (distance_after(self.truth.hessian, self.truth.w, self.eta, k) for k in (low, high))
+        return before >= self.tolerance * (1 - 1e-6) and after < self.tolerance * (1 + 1e-6)
+
+
+@clause(r"η = # is (?:far )?below (?:\S+ = )?#")
+def below(witness, eta, limit):
+    return (
+        near(eta, witness.eta, 0.01)
+        and near(limit, witness.limit, 0.01)
+        and witness.eta < witness.limit * (1 + 1e-14)
+    )
+
+
+@clause(r"η = # is (?:above|not below(?: the guarantee)?) (?:\S+ = )?#")
+def above(witness, eta, limit):
+    return near(limit, witness.limit, 0.01) and witness.eta >= witness.limit * (1 - 1e-12)
+
+
+@clause(r"η is exactly (?:\S+ = )?#: each step crosses the valley and lands as far out, for ever\.")
+def exactly(witness, limit):
+    return near(witness.eta, witness.limit, 1e-12) and witness.longer.distance[-1] > witness.tolerance
+
+
+@clause(
+    r", so (?:each step overshoots by more than the last|the steps overshoot across the valley "
+    r"by ever more)\."
+)
+def grows_by_theorem(witness):
+    return witness.problem.settings.kind == "linear" and not witness.run.rate.batch
+
+
+@clause(
+    r"With η = # the steps overshoot(?:: J has grown from # to # by step #|, "
+    r"and J has grown from # until it overflowed)\."
+)
+def grows(witness, eta, first, last=np.inf, step=None):
+    ended = witness.J(witness.run.steps)
+    measured = near(first, witness.J(0)) and (
+        near(last, ended) or not ended < 1e290 or witness.run.overflowed
+    )
+    return measured and (witness.longer.overflowed or witness.longer.loss[-1] > first)
+
+
+@clause(r"(?:, so it gets|, yet gets|[\w ]+ with η = \S+ gets| to) within # of w\* at step #\.")
+def converges(witness, tolerance, step):
+    longer = witness.longer
+    first = np.argmax(longer.distance < witness.tolerance)
+    stays = longer.distance[-1] < max(witness.tolerance, 1e-11 * np.linalg.norm(longer.final))
+    return near(tolerance, witness.tolerance) and step == first and stays
+
+
+@clause(r"; it zigzags, as η > 1/L,")
+def zigzags(witness):
+    steepest = np.linalg.eigh(floats(witness.truth.hessian))[1][:, -1]
+    sides = (witness.run.dense[:2, 0] - floats(witness.truth.w)[:, 0]) @ steepest
+    return witness.eta > witness.limit / 2 and (
+        sides.prod() < 0 or witness.problem.settings.scaling == "whiten"
+    )
+
+
+@clause(r"The start is already within # of w\*\.")
+def starts_there(witness, tolerance):
+    return np.linalg.norm(floats(witness.truth.w)) < 1e-200 and witness.longer.distance[-1] < tolerance
+
+
+@clause(
+    r"(?:With batches of \S+ w passes|[\w ]+ gets) within # of w\* at step #, "
+    r"but from step # it is [\w ]+, by up to #\."
+)
+def is_thrown_out(witness, tolerance, arrival, left, furthest):
+    distance = witness.run.distance
+    there = near(tolerance, witness.tolerance) and distance[int(arrival)] < witness.tolerance
+    return (
+        there and distance[int(left)] > witness.tolerance and near(furthest, distance[int(arrival) :].max())
+    )
+
+
+@clause(
+    r"[\w ]+ gets within # of w\* at step #(?:, and is still near at step #)?\. Later it may be thrown out\."
+)
+def reaches(witness, tolerance, arrival, last=None):
+    distance = witness.run.distance
+    return distance[int(arrival)] < witness.tolerance and distance[-1] <= 10 * witness.tolerance
+
+
+@clause(r", but this start has no error across the valley: it is within # of w\* at step #\.")
+def has_no_steep_error(witness, tolerance, arrival):
+    return witness.run.distance[int(arrival)] < witness.tolerance
+
+
+@clause(
+    r"(?:, and after # steps w is still bouncing|After # steps, "
+    r"[\w ]+ with η = \S+ is still bouncing, \S+ from w\*)\."
+)
+def bounces(witness, steps):
+    strides = np.diff(
+        witness.run.dense[-max(witness.run.steps // 4, 3) - 1 :].reshape(-1, witness.run.final.size), axis=0
+    )
+    turns_back = (strides @ strides.T).min() < 0 if len(strides) < 3000 else True
+    return steps == witness.run.steps and turns_back and not witness.run.rate.batch
+
+
+@clause(r"With batches of #, J goes up and down, and w is # from w\* after # steps\.")
+def goes_up_and_down(witness, batch, distance, steps):
+    changes = np.diff([witness.J(k) for k in range(int(0.75 * steps), int(steps) + 1)])
+    return changes.min() <= 0 <= changes.max() and near(distance, witness.run.distance[-1])
+
+
+@clause(r"Each step sees only # of the points, and w keeps jittering around w\*, by up to #\.")
+def jitters(witness, batch, radius):
+    longer = witness.longer
+    centre = longer.path[1][len(longer.path[1]) // 2 :].mean(0)
+    return (
+        near(radius, witness.run.distance[witness.run.steps // 2 :].max())
+        and witness.result.solution.distance(centre) < radius
+    )
+
+
+@clause(r"[\w ]+ with η = # is still # from w\* after # steps\.")
+def is_still_away(witness, eta, distance, steps):
+    return near(distance, witness.run.distance[-1]) and witness.run.distance.min() >= witness.tolerance * (
+        1 - 1e-6
+    )
+
+
+@clause(
+    r"(?:[\w ]+ with η = \S+ has raised J|This run overshoots, though: "
+    r"its J has risen) from # to #(?: by step \S+\d)?\."
+)
+def has_risen(witness, first, last):
+    return near(first, witness.J(0)) and near(last, witness.J(witness.run.steps)) and last >= first
+
+
+@clause(r"w has stopped # from w\*: with weights this large, float64 rounds the rest away\.")
+def is_held(witness, distance):
+    return (
+        distance < 1e-10 * np.linalg.norm(witness.run.final) and witness.longer.distance[-1] > distance / 30
+    )
+
+
+@clause(
+    r"(?:, so g|G)etting within # of w\* (?:would take|takes) # steps(?:, and this run stops at \S+\d)?\."
+)
+def takes(witness, tolerance, steps):
+    return near(tolerance, witness.tolerance) and witness.arrives_in(
+        *((steps - 1, steps) if steps < 1e6 else (0.94 * steps, 1.06 * steps))
+    )
+
+
+@clause(r"η = # is so near \S+ = # that the zigzag would take # steps to die down\.")
+def zigzag_takes(witness, eta, limit, steps):
+    return witness.eta > 0.5 * witness.limit and witness.arrives_in(0.94 * steps, 1.06 * steps)
+
+
+@clause(r"Getting within # of w\* would take about # steps\.")
+def takes_about(witness, tolerance, steps):
+    if witness.problem.settings.kind == "linear":
+        return witness.arrives_in(0.94 * steps, 1.06 * steps)
+    if steps > 20_000:
+        return not witness.longer.arrival or witness.longer.arrival.step > steps / 2
+    arrival = witness.run_of(int(2 * steps)).arrival
+    return arrival is not None and arrival.step > steps / 2
+
+
+@clause(r"Getting within # of w\* would take at least # steps\.")
+def takes_at_least(witness, tolerance, steps):
+    longer = witness.longer
+    strides = np.linalg.norm(np.diff(longer.dense[witness.run.steps :], axis=0), axis=(1, 2))
+    could_cover = (steps - witness.run.steps) * np.median(strides)
+    return (
+        not longer.arrival or longer.arrival.step >= steps
+    ) and could_cover <= 1.01 * witness.run.distance[-1]
+
+
+@clause(r"The valley is narrow: (?:κ =|its curvatures differ by a factor) #(?: at w\*)?\.")
+def is_narrow(witness, ratio):
+    largest, least = witness.truth.curvatures
+    return near(ratio, largest / least) and ratio >= 950
+
+
+@clause(r"The classes are separable: J falls towards 0 as the weights grow for ever\.")
+def is_separable(witness):
+    # The oracle has verified the direction.
+    return witness.result.solution.no_minimum.complete
+
+
+@clause(r"Some points are separable from another class: J keeps falling as the weights grow for ever\.")
+def is_partly_separable(witness):
+    return witness.result.solution.no_minimum is not None
+
+
+@clause(r"In # steps J has gone from # to #, and ‖∇J‖ from # to #\.")
+def has_gone(witness, steps, first, last, *gradients):
+    return near(first, witness.J(0)) and near(last, witness.J(int(steps)))
+
+
+@clause(r"gradlab could not verify a minimum\. The fit shown is the best that it found, with J = #\.")
+def is_unknown(witness, value):
+    return value <= witness.J(0)
+
+
+@clause(r"The minimum of J, solved directly, has training error #\.")
+def has_error(witness, error):
+    return near(error, witness.truth.loss, 1e-3) or max(error, witness.truth.loss) < 1e-22 * np.max(
+        witness.problem.targets**2
+    )
+
+
+@clause(r"With κ = #, ")
+def has_condition(witness, kappa):
+    largest, least = witness.truth.curvatures
+    return (
+        near(kappa, largest / least)
+        if kappa < np.inf
+        else not witness.problem.unique or largest > 1e308 * least
+    )
+
+
+@clause(r"the normal equations give the true fit to # digits or more\.")
+def is_right(witness, digits):
+    truth, reach = witness.truth, np.abs(floats(witness.truth.oracle.raw_X)).max(0)
+    allowed = np.maximum(np.abs(truth.raw) * reach, 1e-6 * np.abs(witness.problem.y).max())
+    return np.all(np.abs(witness.result.normal.raw - truth.raw) * reach <= 2 * 10**-digits * allowed)
+
+
+@clause(
+    r"float64's 16 digits are too few for the normal equations: "
+    r"(?:the error is still|they give error \S+ where the true fit has) #"
+    r"(?:, but the fit is off by up to \S+%)?\."
+)
+def is_wrong(witness, true):
+    scores = floats(witness.truth.oracle.X * witness.truth.standard_w)[:, 0]
+    off = np.abs(witness.result.normal.scores[0] - scores).max() > 5e-5 * np.abs(witness.problem.y).max()
+    return has_error(witness, true) and (
+        off or not witness.truth.weights_agree(witness.result.normal.raw, 4.3)
+    )
+
+
+@clause(r"XᵀX is singular in float64 and the normal equations give no answer\.")
+def gives_no_answer(witness):
+    return witness.result.normal is None
+
+
+@clause(r"XᵀX has no inverse, so the weights that float64 returns are an accident of rounding\.")
+@clause(
+    r"With fewer points \(\d+\) than weights \(\d+\), many fits tie: the exact one shown has least norm\."
+)
+@clause(r"The columns of X are dependent, so the bowl is a trough: the exact fit shown has least norm\.")
+def is_dependent(witness):
+    return witness.truth.oracle.rank < witness.truth.oracle.p and not witness.problem.penalised.any()
+
+
+@clause(r"Class .* has no training points and is left out until it gets one\.")
+def lacks_a_class(witness):
+    return len(set(witness.problem.y)) < len(witness.problem.data.classes)
+
+
+@np.errstate(all="ignore")
+def check_verdict(truth):
+    said, witness = verdict(truth.result), Witness(truth)
+    rest = said.sentence
+    while rest:
+        match, check = next(((m, c) for pattern, c in CLAUSES if (m := pattern.match(rest))), (None, None))
+        assert match, f"no check for “{rest}” in “{said.sentence}”"
+        assert check(witness, *(read(text) for text in match.groups() if text)), (
+            f"false: “{match[0]}” in “{said.sentence}”"
+        )
+        rest = rest[match.end() :]
+        rest = rest[1:] if match[0].endswith(".") else rest
+    return said
+
+
+ARRIVED = {"Converges", "At the optimum", "Reaches w*", "Reaches w*, and leaves"}
+
+
+def check_remedy(result, said):
+    """Whether one is offered. If so, the scene after it must no longer have the complaint."""
+    *_, remedy = first_that_works(result, said.remedies)
+    if not remedy:
+        return False
+    after = solve(result.scene.edit(remedy.edits))
+    headline = verdict(after).headline
+    if said.headline in ("Too slow", "Not there yet"):
+        cured = headline in ARRIVED or after.run.distance[-1] < 0.2 * after.run.distance[0] * bool(
+            after.run.rate.batch
+        )
+    elif said.headline == "Jitters" and after.run.rate.batch:
+        cured = (
+            after.run.distance[after.run.steps // 2 :].max()
+            < result.run.distance[result.run.steps // 2 :].max()
+        )
+    else:
+        cured = headline not in (said.headline, "Diverges", "Overshoots", "Optimum unknown")
+    assert cured, f"“{remedy.label}” turns “{said.headline}” into “{headline}”"
+    before, now = result.solution.optimum, after.solution.optimum
+    if before and "model.scaling" in remedy.edits and not np.allclose(before.fit.raw, now.fit.raw, 1e-4, 0):
+        assert "changes the fit" in remedy.label, f"“{remedy.label}” changes the fit in silence"
+    return True

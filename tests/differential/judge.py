@@ -1,0 +1,111 @@
+"""One scene's weights, kind of optimum, curvature and script, held to the oracle."""
+
+import contextlib
+import io
+import warnings
+
+import numpy as np
+from flint import arb_mat
+
+from gradlab.files.script import script
+from gradlab.study.report import report, reported_weights
+from tests.differential.oracle import (
+    VANISHING,
+    Oracle,
+    column,
+    diagonal,
+    extreme_curvatures,
+    floats,
+    kron,
+    largest_eigenvalue,
+    solve,
+)
+
+
+class Truth:
+    """`w` and `hessian` are in the weights that descent sees. Without a claimed optimum they are None."""
+
+    def __init__(self, result):
+        self.result, self.solution, self.problem = result, result.solution, result.solution.problem
+        self.oracle = Oracle(result.scene.data, result.scene.model)
+        self.w = self.hessian = None
+        if self.solution.no_minimum:
+            claim = self.solution.no_minimum
+            assert not self.problem.settings.ridge or not self.problem.penalised.any()
+            assert self.oracle.separates(claim.direction, claim.complete), "the direction does not separate"
+        if self.solution.optimum:
+            self._find_optimum()
+
+    def _find_optimum(self):
+        fit, oracle = self.solution.optimum.fit, self.oracle
+        found = oracle.least_squares() if self.problem.settings.kind == "linear" else oracle.newton_from(fit)
+        assert found, "there is no minimum next to the optimum"
+        self.w, self.loss, self.hessian = found
+        self.standard_w, self.raw = self.w, oracle.raw(self.w)
+        self.raw = self.raw - self.raw.mean(0) if len(self.raw) > 1 else self.raw
+        if self.problem.settings.scaling == "whiten":
+            # The whitened columns are checked to be white, and are then as well conditioned as can be.
+            X = self.problem.features.X
+            assert np.allclose(np.linalg.eigvalsh(X.T @ X / len(X))[::-1][: self.problem.features.rank], 1)
+            identity = np.eye(len(self.raw), dtype=int).tolist()
+            change = kron(identity, self._whitening())
+            self.hessian = change.transpose() * self.hessian * change
+            self.w = column(fit.weights.ravel().tolist())
+
+    def _whitening(self):
+        """From whitened weights to the oracle's, by least squares."""
+        X = self.oracle.X
+        gram = X.transpose() * X + diagonal([VANISHING] * X.ncols())
+        return solve(gram, X.transpose() * arb_mat(self.problem.features.X.tolist()))
+
+    def weights_agree(self, weights, digits):
+        """Each weight by itself, however small. A true zero may be off by what no score would show."""
+        reach = np.abs(floats(self.oracle.raw_X)).max(0)
+        size = np.abs(self.problem.targets).max()
+        slack = np.where(
+            np.abs(self.raw) * reach < 1e-250 * size, 1e-11 * size / np.maximum(reach, 1e-300), 0
+        )
+        # Softmax's weights are differences, and are known as well as the largest in their column.
+        scale = np.abs(self.raw).max(0) * 1e-6 * (len(self.raw) > 1) + np.abs(self.raw)
+        return np.all(np.abs(np.atleast_2d(weights) - self.raw) <= 10.0**-digits * scale + slack)
+
+    def check_fit(self):
+        if not self.solution.optimum:
+            return
+        fit, size = self.solution.optimum.fit, np.abs(self.problem.targets).max()
+        assert self.weights_agree(reported_weights(fit), 5), f"the window has {fit.raw}, not {self.raw}"
+        assert np.isclose(
+            fit.loss, self.loss, rtol=1e-5, atol=1e-22 * size**2 * (not self.problem.classes.size)
+        )
+        if self.problem.settings.scaling != "whiten":
+            true = floats(self.w).reshape(fit.weights.shape)
+            assert self.solution.distance(true) <= 1e-6 * np.linalg.norm(true) + 1e-200, (
+                "w* as descent sees it"
+            )
+        if self.problem.least_squares:
+            printed = report(self.result.scene.edit({"solver": "exact"})).weights
+            assert self.weights_agree(printed, 6), f"the command prints {printed}, not {self.raw}"
+
+    def check_curvature(self):
+        if not self.solution.optimum:
+            return
+        spectrum = self.solution.spectrum
+        if self.problem.settings.scaling == "whiten" and not self.problem.features.independent:
+            # The oracle has no weights for the directions that whitening leaves alone.
+            self.curvatures = spectrum.largest, spectrum.slowest
+            assert spectrum.largest >= largest_eigenvalue(self.hessian) * (1 - 1e-5)
+            return
+        self.curvatures = extreme_curvatures(self.hessian)
+        found = spectrum.largest, spectrum.slowest
+        assert np.allclose(found, self.curvatures, rtol=1e-3, atol=0), (
+            f"L and μ: {found}, not {self.curvatures}"
+        )
+
+
+def run_script(result):
+    """What the exported script prints, and its length in lines."""
+    text, printed = script(result), io.StringIO()
+    with contextlib.redirect_stdout(printed), warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        exec(text, {})
+    return printed.getvalue(), text.count("\n")

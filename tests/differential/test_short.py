@@ -1,0 +1,47 @@
+"""The short form: a few random scenes, and those kinds on which gradlab is most easily wrong."""
+
+import numpy as np
+import pytest
+
+from tests.differential.trial import checked, tried
+from tests.makers import dotted, points, scene_of
+
+
+@pytest.mark.parametrize("seed", range(1000, 1036))
+def test_a_random_scene_gets_no_false_statement(seed):
+    assert "reference: Unknown" not in tried(seed)
+
+
+def barely_interleaved():
+    random = np.random.default_rng(3)
+    x = np.round(random.normal(size=60), 3)
+    return points(x, 3 * x + random.logistic(size=60) > 0, 2)
+
+
+INTERLEAVED = points(
+    [0.326, 0.327, 0.336, 0.389, 0.396, 0.407, 0.605, 0.608, 0.609, 0.63, 0.674, 0.675, 0.692],
+    [1, 0, 1, 0, 1, 0, 2, 1, 2, 1, 2, 1, 2],
+    3,
+)
+YEARS = points(range(2010, 2022), [3, 4, 4, 6, 5, 7, 8, 8, 10, 9, 11, 12])
+EUROS = points([20_000, 30_000, 40_000, 60_000, 70_000, 80_000], [0, 0, 0, 1, 1, 1], 2)
+ONE_APART = points([20_000, 30_000, 50_000, 60_000, 70_000, 80_000, 90_000], [0, 0, 1, 2, 1, 2, 2], 3)
+HARD = {
+    "years, standardised, with ridge": (
+        YEARS,
+        {"model__degree": 8, "model__scaling": "standard", "model__ridge": 1},
+    ),
+    "years, too few for the degree": (YEARS, {"model__degree": 16, "model__scaling": "whiten"}),
+    "separable euros with ridge": (EUROS, {"model__degree": 3, "model__ridge": 0.1}),
+    "one class apart, with ridge": (ONE_APART, {"model__degree": 2, "model__ridge": 0.1}),
+    "three interleaved classes": (INTERLEAVED, {"model__degree": 5}),
+    "one degree short of separable": (barely_interleaved(), {"model__degree": 10}),
+}
+
+
+@pytest.mark.parametrize("name", HARD)
+def test_a_hard_optimum_is_found_and_is_right(name):
+    data, edits = HARD[name]
+    assert "reference: Optimum" in checked(
+        scene_of("line").edit({"data": data, "solver": "exact", **dotted(edits)})
+    )
