@@ -24,7 +24,9 @@ def components(solution: Solution, weights: Array, modes: list[int]) -> Array:
     """The error along some eigenvectors, for each of many weights. Needs an optimum."""
     assert solution.spectrum
     vectors, values = solution.spectrum.vectors[modes], solution.spectrum.values[modes]
-    along = solution.error(weights).reshape(len(weights), -1) @ vectors.T
+    # Apart, since a huge w* would round away the steps, and differently each time.
+    moved = (solution.without_flat_part(weights - weights[0])).reshape(len(weights), -1) @ vectors.T
+    along = vectors @ solution.error(weights[0]).ravel() + moved
     if solution.problem.constant_hessian:
         # w* can be 10¹⁴ long, which would drown the steep components in rounding. ∇J = H(w − w*) does not.
         steep = values > 1e-8 * solution.spectrum.largest

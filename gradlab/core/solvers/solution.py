@@ -49,13 +49,17 @@ class Solution:
     def error(self, weights: Array) -> Array:
         """w − w*, to the nearest minimiser. Needs an optimum."""
         assert self.optimum
-        problem, error = self.problem, weights - self.optimum.fit.weights
+        return self.without_flat_part(weights - self.optimum.fit.weights)
+
+    def without_flat_part(self, change: Array) -> Array:
+        """The part of a change of weights that can change J."""
+        problem = self.problem
         if problem.shape[0] > 1:
-            error = error - error.mean(-2, keepdims=True) * ~problem.penalised
+            change = change - change.mean(-2, keepdims=True) * ~problem.penalised
         if problem.unique:
-            return error
+            return change
         null = problem.features.scaled.null_space
-        return error - error @ null @ null.T
+        return change - change @ null @ null.T
 
     def distance(self, weights: Array) -> Array:
         return length(self.error(weights)) if self.optimum else np.full(weights.shape[:-2], np.inf)

@@ -117,6 +117,9 @@ class FitView(View):
     def _draw_curves(self, figure: Figure, cut: Slice, port: Viewport) -> None:
         frame, fits = cut.frame, self._fits(cut.frame)
         x = cut.samples(port, straight=frame.scene.model.degree < 2 and not frame.data.classes)
+        if frame.data.classes and frame.scene.model.degree > 2 and frame.problem.n <= _MOST_RESIDUALS:
+            # A probability can spike at one point, between two samples.
+            x = np.union1d(x, np.clip(frame.problem.x[:, cut.shown[0]], x[0], x[-1]))
         inputs = cut.inputs(x)
         if not frame.data.classes:
             figure.marks += self._extrapolation(cut, port) + self._residuals(
