@@ -48,7 +48,9 @@ class _Script:
         self._kind, self._ridge = result.scene.model.kind, bool(self._problem.penalised.any())
         self._new = self._problem.scorable(self._problem.data.rows(Role.VALIDATION))
         self._long = self._method.name == "long-decimals"
-        self._scaled = not self._long and (self._problem.settings.scaling != "raw" or self._method.centred)
+        self._scaled = self._method.name not in ("long-decimals", "polynomial") and (
+            self._problem.settings.scaling != "raw" or self._method.centred
+        )
         features = len(self._problem.data.features)
         self._flat = features == 1 and not self._method.centred
         self._terms = (
@@ -77,8 +79,8 @@ class _Script:
             with_ridge if self._ridge else dict.fromkeys(with_ridge, ""),
             A="A" if self._ridge else "X",
             b="b" if self._ridge else "y",
-            long_ridge="long(ridge)" if self._ridge else "0",
-            long_bias_ridge="long(ridge)" if self._problem.penalised[0] else "0",
+            long_ridge="long(ridge)" if self._ridge else "tiny",
+            long_bias_ridge="long(ridge)" if self._problem.penalised[0] else "tiny",
             points="X[rows], y[rows]" if self._result.run.rate.batch else "X, y",
             **more,
         )
@@ -128,6 +130,8 @@ class _Script:
 
     def _functions(self) -> list[str]:
         name, second_order = self._method.name, self._result.run.descent.optimiser.second_order
+        if name == "polynomial":
+            return ["linear-loss"]
         functions = [self._terms, f"{self._kind}-loss"]
         if name == "maximum-likelihood" or (
             name == "descent" and second_order and self._problem.link.classifies
@@ -139,6 +143,8 @@ class _Script:
 
     def _design(self) -> list[str]:
         problem, scaling = self._problem, self._problem.settings.scaling
+        if self._method.name == "polynomial":
+            return []
         if self._long:
             return [self._piece(name) for name in ("long-decimals", f"long-{scaling}")]
         if self._method.centred:
@@ -184,14 +190,17 @@ class _Script:
         return [*lines, loop, self._piece(self._result.scene.descent.optimiser)]
 
     def _answer(self) -> list[str]:
-        if self._long:
-            weights, new = "w.astype(float)", "terms(long(x_validation)) @ w, long(y_validation)"
+        if self._method.name == "polynomial":
+            lines, training, new = [], "fit(x), y", "fit(x_validation), y_validation"
+        elif self._long:
+            lines = ["weights = w.astype(float)"]
+            training, new = "X @ w, y", "terms(long(x_validation)) @ w, long(y_validation)"
         else:
-            weights, new = "T @ w" if self._scaled else "w", "terms(x_validation) @ weights, y_validation"
-        lines = [f"weights = {weights}" + ("  # in the data's own units" if self._scaled else "")]
+            lines = ["weights = T @ w  # in the data's own units" if self._scaled else "weights = w"]
+            training, new = "X @ w, y", "terms(x_validation) @ weights, y_validation"
         if self._problem.shape[0] > 1:
             lines.append("weights = weights - weights.mean(axis=1, keepdims=True)  # only differences matter")
-        losses = {"training": "X @ w, y"} | ({"validation": new} if len(self._new) else {})
+        losses = {"training": training} | ({"validation": new} if len(self._new) else {})
         entries = [f'"{name}": float(loss({scores}))' for name, scores in losses.items()]
         lines += [f"losses = {{{', '.join(entries)}}}", self._piece("print")]
         return [*lines, *self._comparison(self._method.fit)] if self._method.fit else lines

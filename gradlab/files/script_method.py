@@ -44,10 +44,18 @@ def _least_squares(problem: Problem) -> str:
     # Columns that are dependent only up to rounding are not so in long decimals.
     exactly_ranked = problem.unique or problem.features.rank == len(np.unique(problem.x, axis=0))
     if exactly_ranked and _condition(problem, balanced=problem.unique) > _NEARLY_PARALLEL:
-        return "long-decimals"
+        return "polynomial" if _centring_is_enough(problem) else "long-decimals"
     if not problem.unique:
         return "least-norm"
     return "least-squares-balanced" if _condition(problem, balanced=False) > _UNEVEN else "least-squares"
+
+
+def _centring_is_enough(problem: Problem) -> bool:
+    if problem.x.shape[1] > 1 or problem.penalised.any() or not problem.unique:
+        return False
+    x = problem.x[:, 0]
+    powers = np.vander((2 * x - x.min() - x.max()) / np.ptp(x), problem.shape[1])
+    return _ratio(powers / np.linalg.norm(powers, axis=0)) < _NEARLY_PARALLEL
 
 
 def _condition(problem: Problem, balanced: bool) -> float:

@@ -49,6 +49,14 @@ def weight_name(problem: Problem, index: int) -> str:
     return f"w{subscript(term)} ({meaning}{owner})"
 
 
+@np.errstate(all="ignore")
+def _digits_to_redo(problem: Problem, fit: Fit) -> int:
+    """Three, and as many more as cancel when the terms are summed, as they do for powers of years."""
+    terms = np.abs(fit.raw[0]) @ np.abs(problem.features.basis.r_factor[0])
+    lost = np.log10(terms / max(np.abs(fit.scores).max(), 1e-300)) - 0.3
+    return 3 + int(np.clip(np.nan_to_num(lost), 0, 12))
+
+
 def equation(problem: Problem, fit: Fit) -> str:
     """In the data's own units, abridged if long."""
     if problem.shape[0] > 1:
@@ -56,12 +64,13 @@ def equation(problem: Problem, fit: Fit) -> str:
     weights = fit.raw[0]
     if not np.isfinite(weights).all():
         return tr("the weights have overflowed")
+    digits = _digits_to_redo(problem, fit) if len(weights) <= _MOST_TERMS else 3
     pieces = [
-        f"{'−' if weight < 0 else '+'} {number(abs(weight), 3)}{' · ' if ' ' in term else ' '}{term}"
+        f"{'−' if weight < 0 else '+'} {number(abs(weight), digits)}{' · ' if ' ' in term else ' '}{term}"
         for weight, term in zip(weights[1:], problem.features.terms[1:], strict=True)
     ]
     pieces = pieces if len(pieces) < _MOST_TERMS else [pieces[0], "+ …", pieces[-1]]
-    score = " ".join([number(weights[0], 3), *pieces])
+    score = " ".join([number(weights[0], digits), *pieces])
     return f"ŷ = σ({score})" if problem.link.classifies else f"ŷ = {score}"
 
 

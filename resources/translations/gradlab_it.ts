@@ -2096,6 +2096,10 @@
         <translation>partenza</translation>
     </message>
     <message>
+        <source>w* of least norm</source>
+        <translation>w* di norma minima</translation>
+    </message>
+    <message>
         <source>(local)</source>
         <translation>(locale)</translation>
     </message>
@@ -2708,14 +2712,6 @@
         <translation>Non si può adattare</translation>
     </message>
     <message>
-        <source>With fewer points ({n}) than weights ({p}), many fits tie: the exact one shown has least norm.</source>
-        <translation>Con meno punti ({n}) che pesi ({p}), molte soluzioni si equivalgono: quella esatta mostrata ha norma minima.</translation>
-    </message>
-    <message>
-        <source>The columns of X are dependent, so the bowl is a trough: the exact fit shown has least norm.</source>
-        <translation>Le colonne di X sono dipendenti, quindi la conca è un canale: la soluzione esatta mostrata ha norma minima.</translation>
-    </message>
-    <message>
         <source>Class {names} has no training points and is left out until it gets one.</source>
         <translation>La classe {names} non ha punti di addestramento ed è esclusa finché non ne riceve uno.</translation>
     </message>
@@ -2774,6 +2770,10 @@
     <message>
         <source>Diverges</source>
         <translation>Diverge</translation>
+    </message>
+    <message>
+        <source>Each step sees only {batch} of the points, and w keeps jittering, up to {radius} from w*.</source>
+        <translation>Ogni passo vede solo {batch} dei punti, e w continua a fluttuare, fino a {radius} da w*.</translation>
     </message>
     <message>
         <source>Jitters</source>
@@ -2872,6 +2872,10 @@
         <translation>Raggiunge w*</translation>
     </message>
     <message>
+        <source>η is exactly {limit}: the swing across the valley goes on for ever.</source>
+        <translation>η è esattamente {limit}: l&apos;oscillazione di traverso alla valle continua per sempre.</translation>
+    </message>
+    <message>
         <source>η is exactly {limit}: each step crosses the valley and lands as far out, for ever.</source>
         <translation>η è esattamente {limit}: ogni passo attraversa la valle e finisce altrettanto lontano, per sempre.</translation>
     </message>
@@ -2886,10 +2890,6 @@
     <message>
         <source>With batches of {batch}, J goes up and down, and w is {distance} from w* after {steps} steps.</source>
         <translation>Con lotti di {batch}, J sale e scende, e dopo {steps} passi w è a {distance} da w*.</translation>
-    </message>
-    <message>
-        <source>Each step sees only {batch} of the points, and w keeps jittering around w*, by up to {radius}.</source>
-        <translation>Ogni passo vede solo {batch} dei punti, e w continua a fluttuare intorno a w*, fino a una distanza di {radius}.</translation>
     </message>
     <message>
         <source>The valley is narrow: its curvatures differ by a factor {ratio}.</source>
@@ -2914,6 +2914,10 @@
     <message>
         <source>{optimiser} with η = {eta} is still {distance} from w* after {steps} steps.</source>
         <translation>{optimiser} con η = {eta} è ancora a {distance} da w* dopo {steps} passi.</translation>
+    </message>
+    <message>
+        <source>In exact arithmetic Newton&apos;s method would be at w* by now. Rounding keeps it {distance} away.</source>
+        <translation>In aritmetica esatta il metodo di Newton sarebbe già in w*. L&apos;arrotondamento lo tiene a distanza {distance}.</translation>
     </message>
     <message>
         <source>Getting within {tolerance} of w* takes {needed} steps, and this run stops at {most}.</source>
@@ -2950,6 +2954,22 @@
     <message>
         <source>At float64&apos;s limit</source>
         <translation>Al limite di float64</translation>
+    </message>
+    <message>
+        <source>With fewer points ({n}) than weights ({p}), many fits tie.</source>
+        <translation>Con meno punti ({n}) che pesi ({p}), molte soluzioni sono equivalenti.</translation>
+    </message>
+    <message>
+        <source>The columns of X are dependent, so the bowl is a trough and many fits tie.</source>
+        <translation>Le colonne di X sono dipendenti, quindi la conca è un canale e molte soluzioni sono equivalenti.</translation>
+    </message>
+    <message>
+        <source>Distances are to the nearest of them.</source>
+        <translation>Le distanze sono misurate dalla più vicina.</translation>
+    </message>
+    <message>
+        <source>This one has least norm.</source>
+        <translation>Questa ha norma minima.</translation>
     </message>
     <message>
         <source>The classes are separable: J falls towards 0 as the weights grow for ever.</source>

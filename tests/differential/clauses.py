@@ -102,6 +102,11 @@ def above(witness, eta, limit):
 
 @clause(r"η is exactly (?:\S+ = )?#: each step crosses the valley and lands as far out, for ever\.")
 def exactly(witness, limit):
+    return witness.settings.optimiser in ("gd", "newton") and swings(witness, limit)
+
+
+@clause(r"η is exactly (?:\S+ = )?#: the swing across the valley goes on for ever\.")
+def swings(witness, limit):
     return near(witness.eta, witness.limit, 1e-12) and witness.longer.distance[-1] > witness.tolerance
 
 
@@ -180,7 +185,7 @@ def bounces(witness, steps):
     strides = np.diff(
         witness.run.dense[-max(witness.run.steps // 4, 3) - 1 :].reshape(-1, witness.run.final.size), axis=0
     )
-    turns_back = (strides @ strides.T).min() < 0 if len(strides) < 3000 else True
+    turns_back = ((strides.min(0) < 0) & (strides.max(0) > 0)).any()
     return steps == witness.run.steps and turns_back and not witness.run.rate.batch
 
 
@@ -190,7 +195,7 @@ def goes_up_and_down(witness, batch, distance, steps):
     return changes.min() <= 0 <= changes.max() and near(distance, witness.run.distance[-1])
 
 
-@clause(r"Each step sees only # of the points, and w keeps jittering around w\*, by up to #\.")
+@clause(r"Each step sees only # of the points, and w keeps jittering, up to # from w\*\.")
 def jitters(witness, batch, radius):
     longer = witness.longer
     centre = longer.path[1][len(longer.path[1]) // 2 :].mean(0)
@@ -213,6 +218,12 @@ def is_still_away(witness, eta, distance, steps):
 )
 def has_risen(witness, first, last):
     return near(first, witness.J(0)) and near(last, witness.J(witness.run.steps)) and last >= first
+
+
+@clause(r"In exact arithmetic Newton's method would be at w\* by now\. Rounding keeps it # away\.")
+def is_spoilt(witness, distance):
+    left = np.linalg.norm(floats(witness.truth.w)) * abs(1 - witness.eta) ** witness.run.steps
+    return witness.problem.settings.kind == "linear" and left < witness.tolerance <= 1.06 * distance
 
 
 @clause(r"w has stopped # from w\*: with weights this large, float64 rounds the rest away\.")
@@ -326,10 +337,9 @@ def gives_no_answer(witness):
 
 
 @clause(r"XᵀX has no inverse, so the weights that float64 returns are an accident of rounding\.")
-@clause(
-    r"With fewer points \(\d+\) than weights \(\d+\), many fits tie: the exact one shown has least norm\."
-)
-@clause(r"The columns of X are dependent, so the bowl is a trough: the exact fit shown has least norm\.")
+@clause(r"With fewer points \(\d+\) than weights \(\d+\), many fits tie\.")
+@clause(r"The columns of X are dependent, so the bowl is a trough and many fits tie\.")
+@clause(r"Distances are to the nearest of them\.|This one has least norm\.")
 def is_dependent(witness):
     return witness.truth.oracle.rank < witness.truth.oracle.p and not witness.problem.penalised.any()
 

@@ -94,6 +94,7 @@ def test_a_script_copes_with_awkward_columns(data, edits, tmp_path):
     [
         ("lecture-line", {}, 40),
         ("lecture-sine", {"model__degree": 14, "model__ridge": 0.1}, 40),
+        ("lecture-sine", {"model__degree": 14}, 40),
         ("lecture-samples", {}, 45),
         ("penguin-mass", {"solver": "exact", "model__scaling": "raw"}, 40),
     ],

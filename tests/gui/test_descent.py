@@ -221,6 +221,12 @@ def test_typed_numbers_and_a_true_zero(user):
     assert user.scene.model.ridge == 0
 
 
+def test_a_field_shows_its_whole_number(user):
+    user.type("descent.eta", "3.09412e-140")
+    field = user.control("descent.eta").field
+    assert field.width() > field.fontMetrics().horizontalAdvance("3.09412e-140") + 8
+
+
 def test_the_keys_work_on_a_slider_and_a_field_keeps_its_own(user):
     slider = user.control("model.degree").slider
     slider.setFocus()

@@ -1,3 +1,5 @@
+import re
+
 import numpy as np
 import pytest
 
@@ -5,6 +7,7 @@ from gradlab.files.catalogue import opening_scene
 from gradlab.study.solve import Solver
 from gradlab.study.verdict.remedies import first_that_works
 from gradlab.study.verdict.verdict import verdict
+from gradlab.study.wording import equation
 from tests.makers import dotted, points, scene_of
 
 YEARS = points(range(2010, 2022), [3, 4, 4, 6, 5, 7, 8, 8, 10, 9, 11, 12])
@@ -50,6 +53,20 @@ NO_POINTS = opening_scene().data.cleared()
             "Exact fit",
         ),
         ("line", {"points": YEARS, "model__ridge": 1}, "Too slow", "κ", "Converges"),
+        (
+            "line",
+            {"points": YEARS, "model__degree": 6, "descent__optimiser": "newton", "steps": 50},
+            "Rounding error",
+            "exact arithmetic",
+            "Converges",
+        ),
+        (
+            "lecture-line",
+            {"descent__optimiser": "momentum", "descent__eta": "2/L"},
+            "Oscillates",
+            "swing",
+            "Converges",
+        ),
         ("line", {"points": TINY, "descent__eta": 100}, "Diverges", "above", "Converges"),
         ("blobs", {"points": MILLIONS, "steps": 1000}, "Too slow", "at least", "Converges"),
         ("blobs", {"descent__eta": 900.0}, "No finite optimum", "separable", "Converges"),
@@ -119,6 +136,15 @@ def test_running_longer_is_not_offered_where_rounding_would_stop_the_run():
     assert said.remedies[0].edits.keys() == {"steps"}
     assert verdict(answer_to(scene.edit(said.remedies[0].edits))).headline == "At float64's limit"
     assert remedy_for(scene) != said.remedies[0]
+
+
+def test_the_equation_has_the_digits_to_be_redone_by_hand():
+    solution = answer_to(scene_of("line", points=YEARS, model__degree=2, steps=0)).solution
+    text = (
+        equation(solution.problem, solution.optimum.fit).replace("− ", "-").replace("−", "-").replace(",", "")
+    )
+    weights = [float(word) for word in re.findall(r"(?<= )-?[\d.]+", text)]
+    assert np.polyval(weights[::-1], 2021) == pytest.approx(solution.optimum.fit.scores[0, -1], rel=0.03)
 
 
 def test_a_classifier_on_millions_keeps_its_small_eigenvalue():

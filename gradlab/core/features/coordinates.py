@@ -45,3 +45,13 @@ def _orthonormal(change: Array, rank: int, strength: Array) -> Coordinates:
     if change.shape[1] == len(change):
         weights[penalised] = orthonormal[rank:] / root
     return Coordinates(weights, orthonormal[:rank], orthonormal[rank:])
+
+
+def mismatch(features: Features, coordinates: Coordinates) -> float:
+    """How far ridge's weights are from giving the coefficients that they stand for.
+
+    With one feature the basis gives every weight to full accuracy. With more, its weights can cancel.
+    """
+    if len(features.names) == 1 or not len(coordinates.penalty):
+        return 0.0
+    return float(np.abs(features.scaled.r_factor @ coordinates.weights - coordinates.coefficients).max())

@@ -4,7 +4,7 @@ from functools import cached_property
 
 from gradlab.core.arrays import Array
 from gradlab.core.features.basis import Basis
-from gradlab.core.features.scaling import SCALINGS
+from gradlab.core.features.scaling import SCALINGS, standard
 from gradlab.core.features.terms import expand, term_names
 
 
@@ -34,6 +34,11 @@ class Features:
     @property
     def independent(self) -> bool:
         return bool(self.basis.independent.all())
+
+    @property
+    def least_norm_cancels(self) -> bool:
+        """Whitening rests on the standardised columns' least norm."""
+        return (standard(self.basis) if self.scaling == "whiten" else self.scaled).cancels
 
     def project(self, values: Array) -> Array:
         """Qᵀy: the basis coefficients of the least-squares fit to each row of values."""

@@ -46,17 +46,18 @@ class Scaled:
     def _projected(self) -> Array:
         return self.polynomials - self.null_space @ (self.null_space.T @ self.polynomials)
 
-    def long_least_norm(self, free_bias: bool) -> Array | None:
-        """None where float64 is enough.
+    @cached_property
+    def cancels(self) -> bool:
+        """With a few points and large x, the least weights are all that is left of much larger ones."""
+        if not self.unseen.size:
+            return False
+        return bool((np.abs(self._projected).max(0) / np.abs(self.polynomials).max(0)).min() < 1e-3)
 
-        With a few points and large x, the least weights are all that is left when much larger ones cancel.
-        """
+    def long_least_norm(self, free_bias: bool) -> Array | None:
+        """None where float64 is enough, or long decimals would be slow."""
         rank, terms = self.r_factor.shape
-        if rank == terms or rank**2 * terms > _MOST_PRODUCTS:
-            return None
-        if (np.abs(self._projected).max(0) / np.abs(self.polynomials).max(0)).min() > 1e-3:
-            return None
-        if len(self.basis.x) * rank * terms > 20 * _MOST_PRODUCTS:
+        products = rank * terms * max(rank, len(self.basis.x) / 20)
+        if products > _MOST_PRODUCTS or not self.cancels:
             return None
 
         def compute() -> Array:
@@ -100,6 +101,10 @@ def whiten(basis: Basis) -> Scaled:
     to_standard = first.least_norm @ white + null @ null.T
     from_standard = white.T @ first.r_factor + null @ null.T
     to_raw, from_raw = first.to_raw @ to_standard, from_standard @ first.from_raw
+    if not null.size:
+        # Straight from the basis, since the way through the standardised weights
+        # finds the bias by cancelling.
+        to_raw = basis.raw_weights.T @ white
     return Scaled(basis, first.standardised, white, white.T, null, to_raw, from_raw)
 
 

@@ -24,10 +24,10 @@ def forecast(run: Run) -> Forecast | None:
     if not (rate.plain and solution.optimum):
         return None
     if solution.problem.constant_hessian:
-        steps = steps_by_theorem(run, rate.eta)
-        return None if steps is None else Forecast(steps, "theorem")
+        if (steps := steps_by_theorem(run, rate.eta)) is not None:
+            return Forecast(steps, "theorem")
     # Where no score is this far from its final value, the Hessian is within a factor 1.7 of that at w*.
-    if np.abs(solution.problem.fit_at(run.final).scores - solution.optimum.fit.scores).max() < 0.25:
+    elif np.abs(solution.problem.fit_at(run.final).scores - solution.optimum.fit.scores).max() < 0.25:
         more = Modes(solution, run.final, rate.eta).steps_until(run.tolerance)
         if more is not None:
             return Forecast(run.steps + more, "estimate")
@@ -35,7 +35,8 @@ def forecast(run: Run) -> Forecast | None:
         return None
     # Below 2/L on a convex J, no later step is longer than this one. Rounding may hide some of it.
     objective = run.descent.objective
-    stride = rate.eta * (length(objective.gradient(run.final)) + 10 * EPSILON * np.abs(objective.X).max())
+    rounding = 10 * EPSILON * np.abs(objective.X).max() * np.abs(objective.y).max()
+    stride = rate.eta * (length(objective.gradient(run.final)) + rounding)
     return Forecast(run.steps + float(np.floor((run.distance[-1] - run.tolerance) / stride)), "at least")
 
 

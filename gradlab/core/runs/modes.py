@@ -44,6 +44,7 @@ class Modes:
         with np.errstate(all="ignore"):
             self._components = solution.spectrum.vectors[moving] @ solution.error(weights).ravel()
         self._logs = log_factors(solution.spectrum.values[moving], eta)
+        self._spectrum, self._eta = solution.spectrum, eta
 
     @np.errstate(all="ignore")
     def distance_after(self, steps: Array) -> Array:
@@ -56,7 +57,7 @@ class Modes:
         return np.asarray(np.linalg.norm(self._components[slowest]) * np.exp(steps * self._logs.max()))
 
     def steps_until(self, tolerance: float) -> float | None:
-        """None if the error never falls that low."""
+        """None if the error never falls that low, or if the eigenvalues that decide it are not known."""
         if self.distance_after(np.zeros(1))[0] < tolerance:
             return 0.0
         candidates = np.logspace(0, 300, 301)
@@ -67,4 +68,7 @@ class Modes:
             first = int(arrived.argmax())
             found = float(candidates[first])
             candidates = np.ceil(np.linspace(candidates[max(first - 1, 0)], found, 200))
-        return found
+        # Only the eigenvalues within some 26 powers of ten of either end are resolved.
+        largest, slowest = self._spectrum.largest, self._spectrum.slowest
+        in_between = largest > 1e44 * slowest and found * self._eta * slowest < 1e-24 and found > 1e12
+        return None if in_between else found

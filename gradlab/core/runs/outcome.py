@@ -111,11 +111,13 @@ def departure(run: Run) -> Departure | None:
 
 @np.errstate(all="ignore")
 def jitter_radius(run: Run) -> float | None:
-    """The furthest from w* that the second half of the run goes, if it moves about w* on all sides."""
+    """The furthest from w* that the second half of the run goes, if it wanders about and drifts nowhere."""
     steps, weights = run.path
     late = weights[steps >= run.steps // 2]
     if not run.solution.optimum or len(late) < 6:
         return None
-    distance = run.distance[run.steps // 2 :]
-    centred = run.solution.distance(late.mean(0)) < 0.6 * distance.mean()
-    return float(distance.max()) if centred else None
+    distance, flat = run.distance[run.steps // 2 :], run.solution.without_flat_part
+    spread = length(flat(late - late.mean(0))).mean()
+    earlier, later = (half.mean(0) for half in np.array_split(late, 2))
+    wanders = spread > 0.3 * distance.mean() and length(flat(later - earlier)) < 1.2 * spread
+    return float(distance.max()) if wanders else None

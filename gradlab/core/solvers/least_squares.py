@@ -6,6 +6,7 @@ from decimal import getcontext, localcontext
 import numpy as np
 
 from gradlab.core.arrays import EPSILON, Array, length
+from gradlab.core.features.coordinates import mismatch
 from gradlab.core.fit import BasisFit, Fit
 from gradlab.core.numerics import decimals
 from gradlab.core.problem import Problem
@@ -52,10 +53,13 @@ def _weight_scales(problem: Problem) -> Array:
 
 def _has_a_weight_in_doubt(problem: Problem, fit: Fit) -> bool:
     """One so small beside what it was computed from that it may be mostly rounding."""
-    sizes = np.abs(fit.weights)
-    if not problem.features.independent and sizes.min() < 1e-7 * sizes.max():
+    features, sizes = problem.features, np.abs(fit.weights)
+    if not features.independent and (features.least_norm_cancels or sizes.min() < 1e-7 * sizes.max()):
         return True
-    return bool((np.abs(fit.raw) < 1e-8 * _weight_scales(problem)).any())
+    if mismatch(features, problem.coordinates) > 1e-10:
+        return True
+    scales = np.maximum(_weight_scales(problem), sizes @ np.abs(features.scaled.to_raw).T)
+    return bool((np.abs(fit.raw) < 1e-8 * scales).any())
 
 
 def _residual_is_perpendicular(problem: Problem, fit: Fit) -> bool:

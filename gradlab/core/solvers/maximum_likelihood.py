@@ -60,6 +60,9 @@ def _every_weight_is_settled(problem: Problem, optimum: Optimum, minimum: Minimu
     """A weight can be too small to move any score, and still be printed."""
     axes: Array = problem.features.scaled.to_raw @ optimum.inverse_root.reshape(*problem.shape, -1)
     doubt = minimum.radius / np.sqrt(problem.n) * np.hypot.reduce(np.abs(axes), axis=2)
+    doubt += 1e-14 * np.abs(optimum.fit.weights) @ np.abs(problem.features.scaled.to_raw).T
+    if not problem.features.independent and problem.features.least_norm_cancels:
+        return False
     return bool(np.all(doubt <= 1e-5 * np.abs(optimum.fit.raw)))
 
 

@@ -9,7 +9,7 @@ from abc import ABC, abstractmethod
 import numpy as np
 
 from gradlab.core.arrays import Array
-from gradlab.core.features.coordinates import Coordinates
+from gradlab.core.features.coordinates import Coordinates, mismatch
 from gradlab.core.fit import Fit
 from gradlab.core.problem import Problem
 from gradlab.core.solvers.margins import FactoredRows, Rows, probabilities
@@ -122,9 +122,8 @@ class FloatPreconditioner(Preconditioner):
 
 def in_the_basis(problem: Problem) -> FloatPreconditioner:
     coordinates, basis = problem.coordinates, problem.features.basis
-    return FloatPreconditioner(
-        problem, coordinates, basis.values.T @ coordinates.coefficients, basis.rounding
-    )
+    rounding = basis.rounding + mismatch(problem.features, coordinates)
+    return FloatPreconditioner(problem, coordinates, basis.values.T @ coordinates.coefficients, rounding)
 
 
 def in_the_weights(problem: Problem) -> FloatPreconditioner:

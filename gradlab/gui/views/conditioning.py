@@ -51,7 +51,9 @@ class ConditioningView(View):
         ring = np.outer(np.cos(turn), steep / np.sqrt(spectrum.condition)) + np.outer(
             np.sin(turn), [-steep[1], steep[0]]
         )
-        steps = tr("steps: {count}").format(count=count(shape.steps) if shape.steps is not None else "∞")
+        steps = tr("steps: {count}").format(
+            count=tr("unknown") if shape.steps is None else count(shape.steps)
+        )
         kappa = number(spectrum.condition, 3) if spectrum.smallest else "∞"
         return [
             *(Line(*xy([x, y] + ring * radius * share), "contour", THIN) for share in (0.25, 0.5, 0.75, 1)),

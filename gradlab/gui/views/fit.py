@@ -33,7 +33,7 @@ from gradlab.study.wording import equation
 from gradlab.text.language import tr
 from gradlab.text.numerals import count, number, percent
 
-_MOST_RESIDUALS = 300
+_MOST_RESIDUALS, _LONGEST_CAPTION = 300, 34
 # The map's grid times the square of the terms: what one frame can afford.
 _MAP_BUDGET = 8_000_000
 
@@ -75,6 +75,8 @@ class FitView(View):
 
     def _describe(self, figure: Figure, frame: Frame) -> None:
         figure.caption = equation(frame.problem, self._fits(frame)[-1][0])
+        if len(figure.caption) > _LONGEST_CAPTION and not frame.data.classes:
+            figure.note, figure.caption = f"{figure.caption}.", ""
         if frame.data.classes:
             accuracy = tr("accuracy {share}").format(share=percent(frame.fit.correct.mean()))
             accuracy = accuracy if frame.fit.weights.any() else tr("all classes equally likely")

@@ -71,9 +71,10 @@ class ModesView(View):
         for runner in runners(frame)[:-1]:
             theirs, values, _ = self._errors(frame, runner.run)
             figure.marks += [Line(theirs, column, runner.colour, HAIR) for column in values.T[[0, -1]]]
+        two_unlike = len(modes) == 2 and frame.solution.spectrum.condition > 1.01
         for place, (mode, column) in enumerate(zip(modes, errors.T, strict=True)):
             colour, shape = _STYLES[-1 if place == len(modes) - 1 and place else place]
-            name = (tr("steep"), tr("shallow"))[place] if len(modes) == 2 else f"λ{subscript(mode + 1)}"
+            name = (tr("steep"), tr("shallow"))[place] if two_unlike else f"λ{subscript(mode + 1)}"
             factor = f": × {_factor(rate.eta * frame.solution.spectrum.values[mode])}" * rate.plain
             # Once far outside the view, a growing zigzag would only stripe the card.
             column = np.where(np.abs(column) < 2.5 * port.bounds[3], column, np.nan)

@@ -126,7 +126,9 @@ class SurfaceView(View):
         return [
             *marks,
             Dots(x, y, "exact", "star", 1.1),
-            Label(x, y, "w*", "exact", bold=True, gap=0.7),
+            Label(
+                x, y, "w*" if frame.problem.unique else tr("w* of least norm"), "exact", bold=True, gap=0.7
+            ),
             Beacon(x, y, "exact", "w*"),
         ]
 

@@ -24,10 +24,23 @@ class NumberField(QLineEdit):
         self.setAccessibleName(slider.accessibleName())
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.setAcceptDrops(False)
-        self._fresh = False
+        self._fresh, self._number = False, ""
 
     def sizeHint(self) -> QSize:
-        return QSize(self._session.look.px(self._ems), super().sizeHint().height())
+        # A clipped exponent would be another number, so the field grows with its text.
+        look = self._session.look
+        width = max(look.px(self._ems), round(look.width(self._number) + 1.2 * look.em))
+        return QSize(width, super().sizeHint().height())
+
+    def shows(self, text: str) -> bool:
+        return text == self._number == self.text()
+
+    def show_number(self, text: str) -> None:
+        before, self._number = self.sizeHint(), text
+        self.setText(text)
+        self.setCursorPosition(0)
+        if self.sizeHint() != before:
+            self.updateGeometry()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
@@ -123,9 +136,8 @@ class NumberControl(QWidget):
         self.setEnabled(value is not None)
         self.slider.show_share(0 if value is None else self.share_of(value))
         text = "" if value is None else self.text_of(value)
-        if not self.field.isModified() and text != self.field.text():
-            self.field.setText(text)
-            self.field.setCursorPosition(0)
+        if not self.field.isModified() and not self.field.shows(text):
+            self.field.show_number(text)
             self.slider.setAccessibleDescription(text)
 
     def _slide(self, share: float) -> None:

@@ -149,7 +149,9 @@ def _oscillating(run: Run) -> Verdict:
     rate, calmer = run.rate, remedies.smaller_rates(run, remedies.is_calm)
     if rate.batch:
         return _with_batches(run)
-    if rate.threshold:
+    if rate.threshold and run.descent.optimiser.settings:
+        sentence = tr("η is exactly {limit}: the swing across the valley goes on for ever.")
+    elif rate.threshold:
         sentence = tr("η is exactly {limit}: each step crosses the valley and lands as far out, for ever.")
     elif rate.named:
         sentence = tr(
@@ -170,9 +172,7 @@ def _with_batches(run: Run) -> Verdict:
         )
         offers = (*remedies.all_points(remedies.arrives), *_for_the_valley(run))
         return _said(run, "warning", tr("Not there yet"), _with_shape(run, sentence), *offers)
-    sentence = tr(
-        "Each step sees only {batch} of the points, and w keeps jittering around w*, by up to {radius}."
-    )
+    sentence = tr("Each step sees only {batch} of the points, and w keeps jittering, up to {radius} from w*.")
     return _said(
         run, "warning", tr("Jitters"), sentence, *remedies.less_jitter(run), radius=number(radius, 2)
     )
@@ -204,14 +204,29 @@ def _with_shape(run: Run, sentence: str) -> str:
 
 
 def _not_there(run: Run) -> Verdict:
-    if run.loss[-1] > run.loss[0]:
+    if run.loss[-1] > run.loss[0] and not (run.rate.guaranteed and run.descent.optimiser.second_order):
         sentence = tr("{optimiser} with η = {eta} has raised J from {first} to {last} by step {steps}.")
         return _said(
             run, "warning", tr("Overshoots"), sentence, *remedies.smaller_rates(run, remedies.stays_down)
         )
     sentence = tr("{optimiser} with η = {eta} is still {distance} from w* after {steps} steps.")
     offers = (*remedies.longer(run), *remedies.at_safe_rate(run), *_for_the_valley(run))
-    return _said(run, "warning", tr("Not there yet"), _with_shape(run, sentence), *offers)
+    if not run.descent.optimiser.second_order:
+        return _said(
+            run,
+            "warning",
+            tr("Not there yet"),
+            _with_shape(run, sentence),
+            *offers,
+            *remedies.larger_rates(run),
+        )
+    # Newton's method does not mind the valley's shape. On a quadratic it leaves 1 − η of the error each step.
+    if run.rate.guaranteed and run.distance[0] * abs(1 - run.rate.eta) ** run.steps < run.tolerance / 2:
+        sentence = tr(
+            "In exact arithmetic Newton's method would be at w* by now. Rounding keeps it {distance} away."
+        )
+        return _said(run, "warning", tr("Rounding error"), sentence, *remedies.rescalings(run))
+    return _said(run, "warning", tr("Not there yet"), sentence, *offers)
 
 
 def _slow_by_theorem(run: Run, ahead: Forecast) -> Verdict:

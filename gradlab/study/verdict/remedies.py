@@ -103,10 +103,18 @@ def smaller_rates(run: Run, cures: Cure) -> tuple[Remedy, ...]:
     if SAFE in rate.named:
         return (Remedy(tr("Set η to 1/L"), {"descent.eta": SAFE}, cures),)
     highest = min(rate.eta / 4, rate.typical)
-    etas = [_rounded(highest * share) for share in (1, 0.1, 0.01, 1e-4, 1e-7)]
-    return tuple(
-        Remedy(tr("Set η to {eta}").format(eta=number(eta)), {"descent.eta": eta}, cures) for eta in etas
-    )
+    return tuple(_setting_eta(_rounded(highest * share), cures) for share in (1, 0.1, 0.01, 1e-4, 1e-7))
+
+
+def larger_rates(run: Run) -> tuple[Remedy, ...]:
+    """An adaptive step is about η long whatever the gradient, so a distant w* needs a large η."""
+    optimiser = run.descent.optimiser
+    etas = [_rounded(run.distance[0] * share) for share in (0.01, 0.1, 1)] if not optimiser.limit else []
+    return tuple(_setting_eta(eta, arrives) for eta in etas if 2 * run.rate.eta < eta < 1e300)
+
+
+def _setting_eta(eta: float, cures: Cure) -> Remedy:
+    return Remedy(tr("Set η to {eta}").format(eta=number(eta)), {"descent.eta": eta}, cures)
 
 
 def less_jitter(run: Run) -> tuple[Remedy, ...]:

@@ -57,15 +57,14 @@ def _asides(result: Result) -> list[str]:
     problem, asides = result.solution.problem, []
     if result.solution.optimum and not problem.unique:
         if problem.n < problem.shape[1]:
-            aside = tr(
-                "With fewer points ({n}) than weights ({p}), many fits tie: "
-                "the exact one shown has least norm."
-            )
+            cause = tr("With fewer points ({n}) than weights ({p}), many fits tie.")
         else:
-            aside = tr(
-                "The columns of X are dependent, so the bowl is a trough: the exact fit shown has least norm."
-            )
-        asides.append(aside.format(n=problem.n, p=problem.shape[0] * problem.shape[1]))
+            cause = tr("The columns of X are dependent, so the bowl is a trough and many fits tie.")
+        asides.append(cause.format(n=problem.n, p=problem.shape[0] * problem.shape[1]))
+        if result.scene.solver == "descent":
+            asides.append(tr("Distances are to the nearest of them."))
+        elif result.scene.solver == "exact":
+            asides.append(tr("This one has least norm."))
     if empty := [name for k, name in enumerate(problem.data.classes) if k not in problem.classes]:
         message = tr("Class {names} has no training points and is left out until it gets one.")
         asides.append(message.format(names=", ".join(f"“{name}”" for name in empty)))
