@@ -36,9 +36,9 @@ class Features:
         return bool(self.basis.independent.all())
 
     @property
-    def least_norm_cancels(self) -> bool:
+    def least_norm_in_doubt(self) -> bool:
         """Whitening rests on the standardised columns' least norm."""
-        return (standard(self.basis) if self.scaling == "whiten" else self.scaled).cancels
+        return (standard(self.basis) if self.scaling == "whiten" else self.scaled).least_norm_in_doubt
 
     def project(self, values: Array) -> Array:
         """Qᵀy: the basis coefficients of the least-squares fit to each row of values."""

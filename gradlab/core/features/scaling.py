@@ -53,11 +53,18 @@ class Scaled:
             return False
         return bool((np.abs(self._projected).max(0) / np.abs(self.polynomials).max(0)).min() < 1e-3)
 
+    @property
+    def least_norm_in_doubt(self) -> bool:
+        return self.cancels and not self._affordable
+
+    @property
+    def _affordable(self) -> bool:
+        rank, terms = self.r_factor.shape
+        return rank * terms * max(rank, len(self.basis.x) / 20) <= _MOST_PRODUCTS
+
     def long_least_norm(self, free_bias: bool) -> Array | None:
         """None where float64 is enough, or long decimals would be slow."""
-        rank, terms = self.r_factor.shape
-        products = rank * terms * max(rank, len(self.basis.x) / 20)
-        if products > _MOST_PRODUCTS or not self.cancels:
+        if not (self._affordable and self.cancels):
             return None
 
         def compute() -> Array:

@@ -88,9 +88,9 @@ class Run:
 def steps_per_millisecond(descent: Descent) -> float:
     """A guess from the problem's size, not a timing, so that slices end at the same steps every time."""
     objective, optimiser = descent.objective, descent.optimiser
-    microseconds = 3.5 * (1 + len(optimiser.state_tex)) + objective.cost / 300
+    microseconds = 4 * (1 + len(optimiser.state_tex)) + objective.cost / 300
     if not isinstance(objective, GramObjective):
-        microseconds += 16
+        microseconds += 24
     if descent.batch:
         microseconds += 25
     if optimiser.second_order:

@@ -54,8 +54,11 @@ def _weight_scales(problem: Problem) -> Array:
 def _has_a_weight_in_doubt(problem: Problem, fit: Fit) -> bool:
     """One so small beside what it was computed from that it may be mostly rounding."""
     features, sizes = problem.features, np.abs(fit.weights)
-    if not features.independent and (features.least_norm_cancels or sizes.min() < 1e-7 * sizes.max()):
-        return True
+    if not features.independent:
+        columns = np.abs(features.scaled.r_factor).max(0)
+        graded = columns.min() < 1e-4 * columns.max() and sizes.min() < 1e-7 * sizes.max()
+        if graded or features.least_norm_in_doubt:
+            return True
     if mismatch(features, problem.coordinates) > 1e-10:
         return True
     scales = np.maximum(_weight_scales(problem), sizes @ np.abs(features.scaled.to_raw).T)

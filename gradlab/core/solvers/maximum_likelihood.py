@@ -61,7 +61,7 @@ def _every_weight_is_settled(problem: Problem, optimum: Optimum, minimum: Minimu
     axes: Array = problem.features.scaled.to_raw @ optimum.inverse_root.reshape(*problem.shape, -1)
     doubt = minimum.radius / np.sqrt(problem.n) * np.hypot.reduce(np.abs(axes), axis=2)
     doubt += 1e-14 * np.abs(optimum.fit.weights) @ np.abs(problem.features.scaled.to_raw).T
-    if not problem.features.independent and problem.features.least_norm_cancels:
+    if not problem.features.independent and problem.features.least_norm_in_doubt:
         return False
     return bool(np.all(doubt <= 1e-5 * np.abs(optimum.fit.raw)))
 
