@@ -16,7 +16,7 @@ from gradlab.core.penalties.base import Penalty
 from gradlab.core.penalties.ridge import Ridge
 
 # Scores are evaluated this many at a time, so that the temporaries stay in the processor's cache.
-_CHUNK = 32_768
+_CHUNK = 65_536
 
 
 def is_least_squares(model: Model, loss: Loss, penalty: Penalty) -> bool:
@@ -95,5 +95,7 @@ def values(objective: Objective, weights: Array) -> Array:
     """J of each of many weights, in little memory."""
     stack = weights.reshape(-1, *weights.shape[-2:])
     size = max(1, _CHUNK * weights.shape[-1] // objective.cost)
+    if len(stack) <= size:
+        return objective.value(weights)
     parts = [objective.value(stack[first : first + size]) for first in range(0, len(stack), size)]
     return np.concatenate(parts).reshape(weights.shape[:-2])

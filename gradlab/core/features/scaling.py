@@ -60,7 +60,7 @@ class Scaled:
     @property
     def _affordable(self) -> bool:
         rank, terms = self.r_factor.shape
-        return rank * terms * max(rank, len(self.basis.x) / 20) <= _MOST_PRODUCTS
+        return bool(rank * terms * max(rank, len(self.basis.x) / 20) <= _MOST_PRODUCTS)
 
     def long_least_norm(self, free_bias: bool) -> Array | None:
         """None where float64 is enough, or long decimals would be slow."""

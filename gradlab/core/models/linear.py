@@ -17,4 +17,6 @@ class Linear(Model):
         return dz @ X
 
     def hessian(self, w: Array, X: Array, dz: Array, dzz: Array) -> Array:
+        if len(dzz) == 1:
+            return np.asarray((X.T * dzz[0, 0]) @ X)
         return np.block([[(X.T * curvature) @ X for curvature in row] for row in dzz])

@@ -5,7 +5,7 @@ from decimal import getcontext, localcontext
 
 import numpy as np
 
-from gradlab.core.arrays import EPSILON, Array, length
+from gradlab.core.arrays import EPSILON, Array
 from gradlab.core.features.coordinates import mismatch
 from gradlab.core.fit import BasisFit, Fit
 from gradlab.core.numerics import decimals
@@ -42,7 +42,7 @@ def solve(problem: Problem, every_weight: bool) -> Optimum | Unknown:
 
 
 def _size(values: Array) -> float:
-    return float(length(values) / np.sqrt(values.size))
+    return float(np.abs(values).max())
 
 
 def _weight_scales(problem: Problem) -> Array:

@@ -12,7 +12,7 @@ from gradlab.core.numerics.decimals import Decimals, as_decimals, as_floats, bac
 from gradlab.core.numerics.pausing import pause
 from gradlab.core.problem import Problem
 from gradlab.core.solvers.long_problem import LongProblem, products
-from gradlab.core.solvers.margins import DenseRows, curvatures, probabilities, rivals_of
+from gradlab.core.solvers.margins import DenseRows, curvatures, rivals_of
 from gradlab.core.solvers.preconditioner import Exhausted, Preconditioner
 
 # Some seconds. Counted and not timed, so that a scene has the same answer on every machine.
@@ -54,7 +54,7 @@ class LongPreconditioner(Preconditioner):
         self._ridge = np.kron(self._outputs.T @ self._outputs, 2 * self._long.ridge)
         self.m = m
         self._refresh(extra)
-        pulls = np.einsum("nab,nb->na", curvatures(*probabilities(m), extra), m)
+        pulls = np.einsum("nab,nb->na", curvatures(self.own, self.rivals, extra), m)
         self._go_to(backward(self._lower, forward(self._lower, self._sum(as_decimals(pulls)))))
 
     def _spend(self, amount: float) -> None:
@@ -88,9 +88,8 @@ class LongPreconditioner(Preconditioner):
 
     def _hessian(self, extra: Array | float) -> Decimals:
         """Summed as a square for each pair of classes, so that rounding cannot make it indefinite."""
-        own, rivals = probabilities(self.m)
         p, barrier = np.zeros((2, self.problem.n, self.classes))
-        p[self._points, self._rivals], p[self._points, self.labels[:, None]] = rivals, own
+        p[self._points, self._rivals], p[self._points, self.labels[:, None]] = self.rivals, self.own
         barrier[self._points, self._rivals] = extra
         X, size = self._long.X, self._long.X.shape[1]
         blocks = np.full((self.classes, size, self.classes, size), Decimal(0))

@@ -27,6 +27,8 @@ def probabilities(m: Array) -> tuple[Array, Array]:
 
 def curvatures(own: Array, rivals: Array, extra: Array | float = 0.0) -> Array:
     """(points, rivals, rivals): the loss's second derivatives by the margins, plus a diagonal."""
+    if rivals.shape[1] == 1:
+        return np.asarray(own * rivals + extra)[:, :, None]
     curvature = -rivals[:, :, None] * rivals[:, None, :]
     diagonal = np.arange(rivals.shape[1])
     # p(1 − p), as p times the sum of the others.

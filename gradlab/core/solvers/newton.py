@@ -133,7 +133,7 @@ class Newton:
         for _ in range(4):
             pause()
             extra = self.barrier.curvature(search.m)
-            hessian = search.rows.gram(curvatures(*probabilities(search.m), extra)) + search.ridge
+            hessian = search.rows.gram(curvatures(search.own, search.rivals, extra)) + search.ridge
             if not (np.isfinite(hessian).all() and hessian.any()):
                 break
             values, vectors = np.linalg.eigh(hessian)

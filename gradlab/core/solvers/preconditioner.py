@@ -25,12 +25,11 @@ class Exhausted(Exception):
 class Preconditioner(ABC):
     """J times n is the points' losses at the margins `m`, plus a penalty whose Hessian is `ridge`.
 
-    Each of the `rows` may be off by `rounding` times its length.
+    `own` and `rivals` are the probabilities there. Each of the `rows` may be off by `rounding` times its length.
     """
 
     rows: Rows
     ridge: Array
-    m: Array
     rounding: float
 
     def __init__(self, problem: Problem) -> None:
@@ -39,6 +38,15 @@ class Preconditioner(ABC):
         # From scores against the first class to the model's outputs, which for softmax sum to zero.
         centred = (np.eye(self.classes) - 1 / self.classes)[:, 1:]
         self.to_outputs = centred if problem.shape[0] > 1 else np.ones((1, 1))
+
+    @property
+    def m(self) -> Array:
+        return self._m
+
+    @m.setter
+    def m(self, margins: Array) -> None:
+        self._m = margins
+        self.own, self.rivals = probabilities(margins)
 
     @abstractmethod
     def gradient(self, extra: Array | float) -> Array:
@@ -75,19 +83,22 @@ class FloatPreconditioner(Preconditioner):
         super().__init__(problem)
         self._coordinates, self._first_rounding = coordinates, rounding
         self.rows = FactoredRows(X, self.labels, self.classes)
-        self._ridge_root = np.sqrt(2 * problem.n) * np.kron(self.to_outputs, coordinates.penalty)
+        self._ridge_root = np.sqrt(2 * problem.n) * self._for_each_output(coordinates.penalty)
         self.ridge = self._ridge_root.T @ self._ridge_root
         self.rounding = rounding
         self._change, self._v = np.eye(len(self.ridge)), np.zeros(len(self.ridge))
         self.m = self.rows.times(self._v)
 
+    def _for_each_output(self, matrix: Array) -> Array:
+        return matrix if self.to_outputs.size == 1 else np.kron(self.to_outputs, matrix)
+
     def gradient(self, extra: Array | float) -> Array:
-        pulls = probabilities(self.m)[1] + extra
+        pulls = self.rivals + extra
         return np.asarray(self._ridge_root @ self._v @ self._ridge_root - self.rows.sum(pulls))
 
     def noise(self, longest: float) -> float:
         # An error in a row moves the gradient directly, and through the row's margin.
-        pulls = probabilities(self.m)[1]
+        pulls = self.rivals
         directly = self.rounding * np.linalg.norm(pulls * self.rows.lengths) * longest
         return float(directly + np.linalg.norm(np.sqrt(pulls) * self.margin_rounding))
 
@@ -117,7 +128,7 @@ class FloatPreconditioner(Preconditioner):
         return self.problem.fit_at(v @ self._coordinates.weights.T, v @ self._coordinates.coefficients.T)
 
     def as_weights(self, directions: Array) -> Array:
-        return np.kron(self.to_outputs, self._coordinates.weights) @ self._change @ directions
+        return self._for_each_output(self._coordinates.weights) @ self._change @ directions
 
 
 def in_the_basis(problem: Problem) -> FloatPreconditioner:
