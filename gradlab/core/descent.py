@@ -24,14 +24,16 @@ class Descent:
 
     def steps(self, w: Array, state: Any, taken: int = 0) -> Iterator[tuple[Array, Any]]:
         """The iterates after w, each with the optimiser's state. w was reached in `taken` steps."""
+        eta, rule = self.eta, self.optimiser.direction
+        proximal = self.optimiser.plain and not self.objective.penalty.smooth
         for k in count(taken):
             J = self.objective_at(k)
-            if self.optimiser.plain and not J.penalty.smooth:
+            if proximal:
                 # A corner has no gradient, so step on the loss alone and let the penalty pull w back.
-                w = J.penalty.proximal(w - self.eta * J.loss_gradient(w), self.eta)
+                w = J.penalty.proximal(w - eta * J.loss_gradient(w), eta)
             else:
-                direction, state = self.optimiser.direction(J, w, state, self.eta, self.settings)
-                w = w - self.eta * direction
+                direction, state = rule(J, w, state, eta, self.settings)
+                w = w - eta * direction
             yield w, state
 
     def objective_at(self, k: int) -> Objective:

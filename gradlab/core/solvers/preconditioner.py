@@ -25,7 +25,8 @@ class Exhausted(Exception):
 class Preconditioner(ABC):
     """J times n is the points' losses at the margins `m`, plus a penalty whose Hessian is `ridge`.
 
-    `own` and `rivals` are the probabilities there. Each of the `rows` may be off by `rounding` times its length.
+    `own` and `rivals` are the probabilities there.
+    Each of the `rows` may be off by `rounding` times its length.
     """
 
     rows: Rows
@@ -90,7 +91,7 @@ class FloatPreconditioner(Preconditioner):
         self.m = self.rows.times(self._v)
 
     def _for_each_output(self, matrix: Array) -> Array:
-        return matrix if self.to_outputs.size == 1 else np.kron(self.to_outputs, matrix)
+        return matrix if self.to_outputs.size == 1 else np.asarray(np.kron(self.to_outputs, matrix))
 
     def gradient(self, extra: Array | float) -> Array:
         pulls = self.rivals + extra

@@ -20,7 +20,7 @@ _NARROW = 1000
 def _said(run: Run, tone: Tone, headline: str, sentence: str, *offers: Remedy, **more: str) -> Verdict:
     rate, optimiser = run.rate, run.descent.optimiser
     limit = rate.named.get(LIMIT, 0)
-    digits = next((d for d in range(3, 8) if number(rate.eta, d) != number(limit, d)), 3)
+    digits = next((d for d in range(3, 8) if f"{rate.eta:.{d}g}" != f"{limit:.{d}g}"), 3)
     facts = {
         "eta": number(rate.eta, digits),
         "limit": " = ".join(filter(None, [optimiser.limit_name, number(limit, digits)])),
