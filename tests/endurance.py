@@ -19,9 +19,9 @@ from PySide6.QtWidgets import QApplication
 from gradlab.files.lessons import SHIPPED, shipped_path
 from gradlab.gui.app import application, collecting_on_gui_thread, open_windows, reporting_faults
 from gradlab.gui.dialogs import questions
-from gradlab.gui.drawing.figure import Option
-from gradlab.gui.frame import Frame
-from gradlab.gui.preferences import Preferences
+from gradlab.gui.plotting.figure import Option
+from gradlab.gui.state.frame import Frame
+from gradlab.gui.state.preferences import Preferences
 from gradlab.gui.views import make_view
 from gradlab.gui.widgets.basics import Button, Combo
 from gradlab.gui.widgets.number import NumberControl
@@ -241,7 +241,7 @@ class RandomUser(User):
                     rounding = 1e-14 * (1 + terms) * (1 + np.sqrt(run.loss)) + 1e-12 * run.loss
                     assert ((shown.loss == run.loss) | (np.abs(shown.loss - run.loss) <= rounding)).all()
         assert frame.concealed or self.verdict == verdict(fresh)
-        again = Frame(fresh, frame.step, frame.selected, False, frame.look, frame.concealed)
+        again = Frame(fresh, frame.step, frame.selected, False, frame.theme, frame.concealed)
         for card in self.window.stage.board.cards:
             if card.isVisible() and not card.editor:
                 self._check_card(card, again)

@@ -13,7 +13,7 @@ import gradlab
 from gradlab.files.lessons import shipped_path
 from gradlab.gui.app import application, open_windows
 from gradlab.gui.export.offstage import settle
-from gradlab.gui.preferences import Preferences
+from gradlab.gui.state.preferences import Preferences
 
 assert Path(gradlab.__file__).is_relative_to(sys.prefix)
 assert shipped_path("a").is_relative_to(sys.prefix)

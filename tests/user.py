@@ -8,9 +8,9 @@ from PySide6.QtGui import QKeySequence, QTransform
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu
 
-from gradlab.gui.drawing.annotations import Label
-from gradlab.gui.drawing.boxes import Sheet
-from gradlab.gui.drawing.marks import Canvas
+from gradlab.gui.plotting.annotations import Label
+from gradlab.gui.plotting.boxes import Sheet
+from gradlab.gui.plotting.marks import Canvas
 
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 
@@ -168,7 +168,7 @@ class User:
         figure = plot.figure
         for mark in figure.marks:
             if isinstance(mark, Sheet):
-                mark.box.paint(Canvas(recorder, plot.port, self.session.look, 1.0), 0, 0)
+                mark.box.paint(Canvas(recorder, plot.port, self.session.theme, 1.0), 0, 0)
         labels = [mark.text for mark in figure.marks if isinstance(mark, Label)]
         return [figure.caption, figure.note, *(key.text for key in figure.legend), *labels, *recorder.texts]
 

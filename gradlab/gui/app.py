@@ -17,9 +17,9 @@ from PySide6.QtWidgets import QApplication
 
 from gradlab.files.catalogue import opening_scene
 from gradlab.files.disk import resource
-from gradlab.gui.autosave import Autosave
 from gradlab.gui.display import exiting_instead_of_aborting
-from gradlab.gui.preferences import Preferences, home_folder
+from gradlab.gui.documents.recovery import Autosave
+from gradlab.gui.state.preferences import Preferences, home_folder
 from gradlab.gui.window import Window
 from gradlab.study.scene.scene import Scene
 
@@ -110,7 +110,7 @@ def _run(scene: Scene | None, path: Path | None) -> Scene:
         for window in windows:
             window.shut_down()
             window.deleteLater()
-    return windows[0].tour.own_scene
+    return windows[0].player.own_scene
 
 
 def run(path: Path | None) -> int:

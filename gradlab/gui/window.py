@@ -6,10 +6,10 @@ from PySide6.QtCore import QByteArray, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QWidget
 
+from gradlab.gui.actions.authoring import Authoring
+from gradlab.gui.actions.files import Document
 from gradlab.gui.actions.menus import Menus
-from gradlab.gui.authoring import Authoring
-from gradlab.gui.autosave import Autosave
-from gradlab.gui.document import Document
+from gradlab.gui.documents.recovery import Autosave
 from gradlab.gui.export.exporter import Exporter
 from gradlab.gui.panels.sidebar import Sidebar
 from gradlab.gui.panels.stage import Stage
@@ -17,12 +17,12 @@ from gradlab.gui.panels.strip import Strip
 from gradlab.gui.panels.toast import Toast
 from gradlab.gui.panels.topbar import TopBar
 from gradlab.gui.panels.transport import Transport
-from gradlab.gui.preferences import Preferences
-from gradlab.gui.presenter import Presenter
-from gradlab.gui.session import Session
-from gradlab.gui.stylesheet import apply_look
-from gradlab.gui.theme import Look
-from gradlab.gui.tour import Tour
+from gradlab.gui.presenting.lesson_player import LessonPlayer
+from gradlab.gui.presenting.presenter import Presenter
+from gradlab.gui.state.preferences import Preferences
+from gradlab.gui.state.session import Session
+from gradlab.gui.style.stylesheet import apply_theme
+from gradlab.gui.style.theme import Theme
 from gradlab.gui.widgets.basics import across, down, holding
 from gradlab.study.scene.scene import Scene
 
@@ -30,12 +30,12 @@ from gradlab.study.scene.scene import Scene
 class Window(QWidget):
     def __init__(self, scene: Scene, preferences: Preferences, autosave: Autosave) -> None:
         super().__init__()
-        self.preferences, self.session = preferences, Session(scene, Look())
+        self.preferences, self.session = preferences, Session(scene, Theme())
         self.session.setParent(self)
-        self.tour = Tour(self.session)
+        self.player = LessonPlayer(self.session)
         self.presenter = Presenter(self, self.session, preferences)
-        self.document = Document(self, self.session, self.tour, preferences, autosave)
-        self.authoring = Authoring(self, self.session, self.tour, self.document)
+        self.document = Document(self, self.session, self.player, preferences, autosave)
+        self.authoring = Authoring(self, self.session, self.player, self.document)
         self.toast = Toast(self, self.session)
         self._closed = False
         # Restyling takes a moment, so wait until a resize has come to rest.
@@ -44,14 +44,14 @@ class Window(QWidget):
         self.setAcceptDrops(True)
         self.setMinimumSize(900, 560)
         self._restore_size()
-        self.session.look = self.presenter.look()
-        apply_look(self, self.session.look)
+        self.session.theme = self.presenter.theme()
+        apply_theme(self, self.session.theme)
         self._layout = down()
         self.setLayout(self._layout)
         self._build()
         self.session.restyled.connect(self._restyle)
         self.document.changed.connect(self._retitle)
-        self.tour.changed.connect(self._arrange)
+        self.player.changed.connect(self._arrange)
         self.presenter.changed.connect(self._arrange)
         preferences.language_changed.connect(self._rebuild, Qt.ConnectionType.QueuedConnection)
 
@@ -65,10 +65,10 @@ class Window(QWidget):
 
     def _build(self) -> None:
         session = self.session
-        self.stage = Stage(session, self.tour)
-        self.exporter = Exporter(self.stage, session, self.tour, self.document)
+        self.stage = Stage(session, self.player)
+        self.exporter = Exporter(self.stage, session, self.player, self.document)
         self.sidebar = Sidebar(session, self.document.choose_and_open)
-        self.strip = Strip(session, self.tour, self.presenter)
+        self.strip = Strip(session, self.player, self.presenter)
         self.transport = Transport(session, self.presenter)
         self.topbar = TopBar(session, self.presenter.present)
         middle = across(self.sidebar, down(self.stage, self.strip, spacing=6), spacing=6)
@@ -80,7 +80,7 @@ class Window(QWidget):
             self._content,
             self.topbar.menubar,
             session,
-            self.tour,
+            self.player,
             self.presenter,
             self.document,
             self.authoring,
@@ -101,17 +101,17 @@ class Window(QWidget):
         self._content.deleteLater()
         self.menus.retire()
         self._build()
-        self.session.restyle(self.session.look)
+        self.session.restyle(self.session.theme)
 
     def _arrange(self) -> None:
-        folded = self.presenter.presenting or self.tour.lesson is not None
+        folded = self.presenter.presenting or self.player.lesson is not None
         self.sidebar.setVisible(not folded)
         self.topbar.setVisible(not self.presenter.presenting)
-        self.topbar.layouts.setVisible(self.tour.lesson is None)
+        self.topbar.layouts.setVisible(self.player.lesson is None)
         self.stage.verdict.drop_hint(folded)
 
     def _restyle(self) -> None:
-        apply_look(self, self.session.look)
+        apply_theme(self, self.session.theme)
 
     def _retitle(self) -> None:
         path = self.document.path

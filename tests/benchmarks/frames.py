@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QApplication
 
 from gradlab.files.catalogue import choosing, opening_scene
 from gradlab.gui.app import application, collecting_on_gui_thread, open_windows
-from gradlab.gui.playback import FLAT_OUT
-from gradlab.gui.preferences import Preferences
+from gradlab.gui.state.playback import FLAT_OUT
+from gradlab.gui.state.preferences import Preferences
 from gradlab.study.scene.history import History
 from gradlab.study.scene.moves import arranging
 from tests.user import User

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QApplication
 
 from gradlab.gui.app import application, open_windows
 from gradlab.gui.dialogs import questions
-from gradlab.gui.preferences import Preferences
-from gradlab.gui.translation import use_language
+from gradlab.gui.state.preferences import Preferences
+from gradlab.gui.state.translation import use_language
 from tests.user import User
 
 

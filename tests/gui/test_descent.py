@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from gradlab.core.numerics.pausing import pause
 from gradlab.core.solvers.newton import Newton
-from gradlab.gui.playback import FLAT_OUT
+from gradlab.gui.state.playback import FLAT_OUT
 
 
 def bounds(user):
@@ -68,7 +68,7 @@ def test_a_result_is_shown_even_though_a_newer_edit_is_waiting(user):
         shown.append((session.frame.scene.model.ridge, session.scene.model.ridge))
 
     arrived = threading.Event()
-    session._worker.produced.connect(lambda *_: arrived.set(), Qt.ConnectionType.DirectConnection)
+    session.scheduler._worker.produced.connect(lambda *_: arrived.set(), Qt.ConnectionType.DirectConnection)
     session.shown.connect(note)
     session.edit({"model.ridge": 1})
     assert arrived.wait(30)
@@ -148,7 +148,7 @@ def test_closing_in_mid_run_stops_the_threads(user):
     user.wait_until(lambda: user.frame.step > 0)
     assert not user.frame.result.finished
     assert user.window.close()
-    assert not user.session._worker.isRunning()
+    assert not user.session.scheduler.running
 
 
 def test_a_slow_solve_says_so_and_gives_way_to_a_newer_edit(user, monkeypatch):

@@ -2,10 +2,10 @@ import numpy as np
 import pytest
 from PySide6.QtGui import QImage, QPainter
 
-from gradlab.gui.drawing import ticks
-from gradlab.gui.drawing.marks import THICK, Canvas, Line
-from gradlab.gui.drawing.viewport import Viewport, envelope
-from gradlab.gui.theme import Look
+from gradlab.gui.plotting import ticks
+from gradlab.gui.plotting.marks import THICK, Canvas, Line
+from gradlab.gui.plotting.viewport import Viewport, envelope
+from gradlab.gui.style.theme import Theme
 
 PORT = Viewport(0, 0, 100, 100, (0, 1, 0, 1))
 
@@ -28,8 +28,8 @@ def test_an_endless_bounce_is_drawn_once(qapp):
     picture = QImage(100, 100, QImage.Format.Format_RGB32)
     picture.fill(0xFFFFFF)
     with QPainter(picture) as painter:
-        Line([0.1, 0.9] * 3000, [0.5] * 6000, "iterate", THICK).paint(Canvas(painter, PORT, Look(), 1.0))
-    assert picture.pixelColor(50, 50) == Look().colour("iterate")
+        Line([0.1, 0.9] * 3000, [0.5] * 6000, "iterate", THICK).paint(Canvas(painter, PORT, Theme(), 1.0))
+    assert picture.pixelColor(50, 50) == Theme().colour("iterate")
 
 
 def test_a_crawling_line_keeps_its_ends_and_its_gaps(qapp):
@@ -38,8 +38,8 @@ def test_a_crawling_line_keeps_its_ends_and_its_gaps(qapp):
     picture.fill(0xFFFFFF)
     with QPainter(picture) as painter:
         line = Line(x, np.where(abs(x - 0.5) < 0.09, np.nan, 0.5), "iterate", THICK)
-        line.paint(Canvas(painter, PORT, Look(), 1.0))
-    inked = {column for column in range(100) if picture.pixelColor(column, 50) == Look().colour("iterate")}
+        line.paint(Canvas(painter, PORT, Theme(), 1.0))
+    inked = {column for column in range(100) if picture.pixelColor(column, 50) == Theme().colour("iterate")}
     assert inked >= {*range(10, 42), *range(59, 91)}
     assert not inked & {*range(7), *range(44, 56), *range(93, 100)}
 

@@ -115,7 +115,7 @@ def test_a_clean_exit_leaves_no_autosave_and_remembers_preferences(user, launch,
     user.wait_until(lambda: list((tmp_path / "home" / "autosave").glob("*.gradlab")))
     user.window.close()
     (again,) = launch()
-    assert (again.scene.model.degree, again.session.look.dark) == (1, True)
+    assert (again.scene.model.degree, again.session.theme.dark) == (1, True)
 
 
 def test_a_pasted_table_is_previewed_and_its_doubts_settled(user):

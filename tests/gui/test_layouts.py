@@ -12,7 +12,7 @@ from gradlab.core.losses import LOSSES
 from gradlab.core.optimisers import OPTIMISERS
 from gradlab.files.catalogue import choosing
 from gradlab.gui.dialogs.split import SplitDialog
-from gradlab.gui.drawing.marks import Dots
+from gradlab.gui.plotting.marks import Dots
 from gradlab.study.scene.layouts import VIEW_TITLES
 from gradlab.text.numerals import number, parse
 from tests.makers import dotted, points

@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QTextBrowser, QWidget
 
 from gradlab.files.lessons import load_lesson, shipped_path
-from gradlab.gui.drawing.formula import typeset
+from gradlab.gui.plotting.formula import typeset
 from gradlab.gui.widgets.basics import Button
 from gradlab.study.scene.layouts import LAYOUTS
 
@@ -16,7 +16,7 @@ LEFT = Qt.MouseButton.LeftButton
 def open_lesson(user, name):
     user.window.document.open(shipped_path(name))
     user.settle()
-    return user.window.tour
+    return user.window.player
 
 
 def said(user):
@@ -34,10 +34,10 @@ def present(user, width, height):
 def test_page_down_alone_walks_every_step(user, name, language, size):
     user.command(language)
     present(user, *size)
-    tour, text = open_lesson(user, name), user.window.stage.lesson.text
-    for index, step in enumerate(tour.lesson.steps):
+    player, text = open_lesson(user, name), user.window.stage.lesson.text
+    for index, step in enumerate(player.lesson.steps):
         for beat in range(len(step.beats) + 1):
-            assert (tour.index, tour.beat) == (index, beat)
+            assert (player.index, player.beat) == (index, beat)
             assert [card.name for card in user.window.stage.board.cards] == list(user.scene.display.cards)
             # The float64 normal equations may come out singular.
             assert "–" not in said(user) or user.scene.solver == "normal"
@@ -46,18 +46,18 @@ def test_page_down_alone_walks_every_step(user, name, language, size):
             )
             assert text.text_size >= 1
             user.key("PgDown")
-    assert tour.index == len(tour.lesson.steps) - 1
+    assert player.index == len(player.lesson.steps) - 1
 
 
 def test_predict_reveal_restore_and_leave(user):
     user.click(user.plot("fit"), user.pixel("fit", 0.5, 1))
-    own, tour = user.scene, open_lesson(user, "a")
+    own, player = user.scene, open_lesson(user, "a")
     user.choose(user.window.stage.lesson.steps, 15)
     assert user.texts("by-degree")[2:] == ["What", "do", "you", "predict?"]
     user.key("PgDown")
     assert "best" in user.texts("by-degree")
     user.key("PgUp", "PgUp")
-    assert (tour.index, user.scene.model.degree) == (14, 14)
+    assert (player.index, user.scene.model.degree) == (14, 14)
     assert "447,627" in said(user)
     user.click(user.plot("fit"), user.pixel("fit", 0.35, 1.3))
     assert "16 points" in said(user)
@@ -104,13 +104,13 @@ def test_writing_a_lesson(user, answers, tmp_path):
 
 
 def test_presenting_locking_and_blanking(user):
-    presenter, usual = user.window.presenter, user.session.look.em
+    presenter, usual = user.window.presenter, user.session.theme.em
     present(user, 1280, 720)
     assert not user.window.sidebar.isVisible()
     assert list(user.window.strip.controls) == ["model.degree", "model.ridge", "descent.eta"]
-    larger = user.session.look.em
+    larger = user.session.theme.em
     user.key("Ctrl+=")
-    assert usual < larger < user.session.look.em
+    assert usual < larger < user.session.theme.em
     user.key("L")
     user.click(user.plot("fit"), user.pixel("fit", 0.5, 1))
     user.key("PgDown")

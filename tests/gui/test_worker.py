@@ -3,7 +3,7 @@ import time
 
 from PySide6.QtCore import Qt
 
-from gradlab.gui.worker import Worker
+from gradlab.gui.jobs.worker import Worker
 
 
 def test_progress_does_not_pile_up_behind_a_busy_window(qtbot):

@@ -1,1 +1,1 @@
-"""What the menus and keys do."""
+"""What the menus do."""

@@ -7,16 +7,16 @@ from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
 from gradlab.files import lessons
-from gradlab.gui.actions import points, scene
-from gradlab.gui.authoring import Authoring
+from gradlab.gui.actions.authoring import Authoring
+from gradlab.gui.actions.files import Document
 from gradlab.gui.dialogs.help import show_help
 from gradlab.gui.dialogs.split import SplitDialog
-from gradlab.gui.document import Document
 from gradlab.gui.export.exporter import Exporter
-from gradlab.gui.presenter import Presenter
-from gradlab.gui.session import Session
-from gradlab.gui.tour import Tour
-from gradlab.gui.translation import LANGUAGES
+from gradlab.gui.presenting.lesson_player import LessonPlayer
+from gradlab.gui.presenting.presenter import Presenter
+from gradlab.gui.state import point_edits, scene_edits
+from gradlab.gui.state.session import Session
+from gradlab.gui.state.translation import LANGUAGES
 from gradlab.gui.widgets.basics import literal
 from gradlab.study.scene.layouts import LAYOUTS, MOST_CARDS
 from gradlab.study.scene.moves import arranging
@@ -34,14 +34,14 @@ class Menus:
         owner: QWidget,
         bar: QMenuBar,
         session: Session,
-        tour: Tour,
+        player: LessonPlayer,
         presenter: Presenter,
         document: Document,
         authoring: Authoring,
         exporter: Exporter,
     ) -> None:
         self._owner, self._bar = owner, bar
-        self._session, self._tour, self._presenter, self._document = session, tour, presenter, document
+        self._session, self._player, self._presenter, self._document = session, player, presenter, document
         self._states: list[tuple[QAction, Test | None, Test | None]] = []
         self._file(self._menu(bar, tr("&File")), exporter)
         self._edit(self._menu(bar, tr("&Edit")))
@@ -52,7 +52,7 @@ class Menus:
         self._add(
             help_menu,
             tr("Keys and notation"),
-            lambda: show_help(owner.window(), owner.actions(), session.look),
+            lambda: show_help(owner.window(), owner.actions(), session.theme),
             "F1",
         )
 
@@ -145,14 +145,14 @@ class Menus:
             Standard.Paste,
         )
         menu.addSeparator()
-        add(tr("Add a point"), partial(points.add_point, session), "A", "Ins")
-        add(tr("Select the next point"), partial(points.select_neighbour, session, 1), "N")
-        add(tr("Select the previous point"), partial(points.select_neighbour, session, -1), "P")
+        add(tr("Add a point"), partial(point_edits.add_point, session), "A", "Ins")
+        add(tr("Select the next point"), partial(point_edits.select_neighbour, session, 1), "N")
+        add(tr("Select the previous point"), partial(point_edits.select_neighbour, session, -1), "P")
         add(tr("Select no point"), partial(session.select, None), "Shift+N", enabled=selected)
-        add(tr("Change the point's class"), partial(points.change_class, session), "C", enabled=selected)
+        add(tr("Change the point's class"), partial(point_edits.change_class, session), "C", enabled=selected)
         add(
             tr("Delete the point"),
-            partial(points.delete_point, session),
+            partial(point_edits.delete_point, session),
             "Del",
             "Backspace",
             enabled=selected,
@@ -164,8 +164,8 @@ class Menus:
             "Down": (tr("down"), 0, -1),
         }
         for title, move, modifier in (
-            (tr("Move the point"), points.move_point, "Shift"),
-            (tr("Move the start"), points.move_start, "Ctrl"),
+            (tr("Move the point"), point_edits.move_point, "Shift"),
+            (tr("Move the start"), point_edits.move_start, "Ctrl"),
         ):
             submenu = self._menu(menu, title)
             for key, (name, across, up) in directions.items():
@@ -174,7 +174,7 @@ class Menus:
                 )
         menu.addSeparator()
         add(tr("Hold out points…"), lambda: SplitDialog(self._owner.window(), session).open())
-        add(tr("Clear the points"), partial(scene.clear, session))
+        add(tr("Clear the points"), partial(scene_edits.clear, session))
 
     def _view(self, menu: QMenu) -> None:
         add, session, presenter, preferences = (
@@ -240,29 +240,29 @@ class Menus:
         add(tr("Restart"), session.playback.restart, "Home")
         add(tr("Jump to the end"), session.jump_to_end, "End")
         menu.addSeparator()
-        add(tr("Continue from here"), partial(scene.continue_from_here, session))
+        add(tr("Continue from here"), partial(scene_edits.continue_from_here, session))
         add(tr("Start from zero"), partial(session.edit, {"start": ()}), enabled=lambda: session.scene.start)
-        add(tr("Pin this run"), partial(scene.pin, session), "Ctrl+P")
+        add(tr("Pin this run"), partial(scene_edits.pin, session), "Ctrl+P")
         add(tr("Unpin all"), partial(session.edit, {"pins": ()}), enabled=lambda: session.scene.pins)
 
     def _lessons(self, menu: QMenu, authoring: Authoring, exporter: Exporter) -> None:
-        add, tour = partial(self._add, menu), self._tour
+        add, player = partial(self._add, menu), self._player
         for name, title in lessons.SHIPPED.items():
             add(tr(title), partial(self._document.open, lessons.shipped_path(name)))
         menu.addSeparator()
         add(
             tr("Next (in a lesson, or the descent)"),
-            partial(self._presenter.unless_blank, tour.forward),
+            partial(self._presenter.unless_blank, player.forward),
             "PgDown",
         )
         add(
             tr("Previous (in a lesson, or the descent)"),
-            partial(self._presenter.unless_blank, tour.back),
+            partial(self._presenter.unless_blank, player.back),
             "PgUp",
         )
-        add(tr("Restore this step"), tour.restore, "R", enabled=lambda: tour.lesson)
-        add(tr("Leave the lesson"), tour.leave, "Ctrl+L", enabled=lambda: tour.lesson)
-        add(tr("Export a handout…"), exporter.handout, enabled=lambda: tour.lesson)
+        add(tr("Restore this step"), player.restore, "R", enabled=lambda: player.lesson)
+        add(tr("Leave the lesson"), player.leave, "Ctrl+L", enabled=lambda: player.lesson)
+        add(tr("Export a handout…"), exporter.handout, enabled=lambda: player.lesson)
         menu.addSeparator()
         add(tr("Add this scene to my lesson"), authoring.add_scene)
         add(tr("Edit the lesson…"), authoring.edit_open_lesson)

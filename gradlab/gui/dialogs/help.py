@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
 
 from gradlab.files.catalogue import PUBLISHED
-from gradlab.gui.theme import Look
+from gradlab.gui.style.theme import Theme
 from gradlab.gui.widgets.basics import across, named
 from gradlab.text.language import tr
 from gradlab.version import __version__
@@ -40,7 +40,7 @@ def _table(title: str, rows: Iterable[tuple[str, str]]) -> str:
     return f"<h3>{escape(title)}</h3><table cellspacing='4'>{cells}</table>"
 
 
-def show_help(parent: QWidget, actions: list[QAction], look: Look) -> None:
+def show_help(parent: QWidget, actions: list[QAction], theme: Theme) -> None:
     native = QKeySequence.SequenceFormat.NativeText
     keys = [
         ("  ".join(key.toString(native) for key in a.shortcuts()[:2]), a.text())
@@ -67,5 +67,5 @@ def show_help(parent: QWidget, actions: list[QAction], look: Look) -> None:
     for browser, page in zip(browsers, pages, strict=True):
         browser.setHtml(page)
     dialog.setLayout(across(*browsers))
-    dialog.resize(min(look.px(72), parent.width()), round(0.85 * parent.height()))
+    dialog.resize(min(theme.px(72), parent.width()), round(0.85 * parent.height()))
     dialog.show()

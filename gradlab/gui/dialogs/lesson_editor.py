@@ -23,7 +23,7 @@ from gradlab.text import language
 from gradlab.text.language import tr
 
 if TYPE_CHECKING:
-    from gradlab.gui.authoring import Authoring
+    from gradlab.gui.actions.authoring import Authoring
 
 
 def _reworded(words: Words, text: str) -> Words:
@@ -50,8 +50,8 @@ class LessonEditor(QDialog):
             for name in CONTROLS
         }
         self.problem = label("", "problem", True)
-        self.problem.setFixedHeight(authoring.session.look.px(4))
-        self.text.setMinimumHeight(authoring.session.look.px(9))
+        self.problem.setFixedHeight(authoring.session.theme.px(4))
+        self.text.setMinimumHeight(authoring.session.theme.px(9))
         self._lay_out()
         self.steps.currentRowChanged.connect(self._load)
         for field in (self.lesson_title, self.step_title, self.ask, self.answer, self.text):
@@ -94,7 +94,7 @@ class LessonEditor(QDialog):
             tr("Replace this step's scene with the one in the main window"),
         )
         self.view = Button(
-            tr("Show this step"), lambda: authoring.tour.start(authoring.draft, self.steps.currentRow())
+            tr("Show this step"), lambda: authoring.player.start(authoring.draft, self.steps.currentRow())
         )
         self.save = Button(tr("Save…"), authoring.save, name="primary")
         left = down(
@@ -113,7 +113,7 @@ class LessonEditor(QDialog):
         )
         body.setContentsMargins(14, 14, 14, 14)
         self.setLayout(body)
-        self.resize(authoring.session.look.px(62), authoring.session.look.px(34))
+        self.resize(authoring.session.theme.px(62), authoring.session.theme.px(34))
 
     @property
     def _step(self) -> Step | None:

@@ -21,8 +21,8 @@ from gradlab.files.tables.numbers import COMMA, POINT
 from gradlab.files.tables.points import Reading
 from gradlab.files.tables.proposal import Proposal, Proposer, needs_standardising
 from gradlab.files.tables.table import Column
-from gradlab.gui.errands import Errands
-from gradlab.gui.session import Session
+from gradlab.gui.jobs.file_jobs import Errands
+from gradlab.gui.state.session import Session
 from gradlab.gui.widgets.basics import Button, Combo, across, down, label, named
 from gradlab.text.language import tr
 from gradlab.text.numerals import count, typeable
@@ -87,11 +87,11 @@ class Preview(QDialog):
         columns.setStretch(1, 3)
         footer = across(self.message, Button(tr("Cancel"), self.reject), self.accept_button, spacing=8)
         footer.setStretch(0, 1)
-        body, look = down(columns, footer, spacing=10), self._session.look
+        body, theme = down(columns, footer, spacing=10), self._session.theme
         body.setContentsMargins(14, 14, 14, 14)
         self.setLayout(body)
-        self.left_out.setFixedHeight(look.px(6.5))
-        self.resize(look.px(68), look.px(40))
+        self.left_out.setFixedHeight(theme.px(6.5))
+        self.resize(theme.px(68), theme.px(40))
         self.sheet.chosen.connect(lambda sheet: self._read(sheet=sheet, x=(), y=None))
         self.header.chosen.connect(lambda row: self._read(header={"names": True, "data": False}.get(row)))
         self.decimal.chosen.connect(lambda mark: self._read(decimal=mark or None))
@@ -125,7 +125,7 @@ class Preview(QDialog):
     def _say(self, message: str, ready: bool, problem: bool = True) -> None:
         self.message.setText(message[:400])
         self.message.setStyleSheet(
-            f"color: {self._session.look.colour('bad' if problem and not ready else 'text').name()}"
+            f"color: {self._session.theme.colour('bad' if problem and not ready else 'text').name()}"
         )
         self.accept_button.setEnabled(ready)
 
@@ -190,7 +190,7 @@ class Preview(QDialog):
             )
             for i, line in enumerate(lines):
                 item = QTableWidgetItem(as_read.get((column, line), column.cells[i][:60]))
-                item.setForeground(self._session.look.colour(colour, 0.4 if line in skipped else 1.0))
+                item.setForeground(self._session.theme.colour(colour, 0.4 if line in skipped else 1.0))
                 self.grid.setItem(i, j, item)
         self.grid.resizeColumnsToContents()
         outside = tr("“{value}” is not part of the table")

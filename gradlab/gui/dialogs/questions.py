@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
-from gradlab.gui.preferences import Preferences
+from gradlab.gui.state.preferences import Preferences
 from gradlab.text.language import tr
 
 

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QFormLayout, QSpinBox, QWidget
 
-from gradlab.gui.session import Session
+from gradlab.gui.state.session import Session
 from gradlab.gui.widgets.basics import Button, across, down, label
 from gradlab.study.scene.moves import DEFAULT_SPLIT, HELD_OUT_SIZE
 from gradlab.study.scene.scene import Edits

@@ -11,13 +11,13 @@ from PySide6.QtWidgets import QInputDialog, QProgressDialog
 from gradlab.files.disk import write_atomically
 from gradlab.files.script import script
 from gradlab.files.spreadsheets import history_csv, points_csv
+from gradlab.gui.actions.files import Document
 from gradlab.gui.dialogs import questions
-from gradlab.gui.document import Document
 from gradlab.gui.export import pictures
 from gradlab.gui.export.offstage import handout
 from gradlab.gui.panels.stage import Stage
-from gradlab.gui.session import Session
-from gradlab.gui.tour import Tour
+from gradlab.gui.presenting.lesson_player import LessonPlayer
+from gradlab.gui.state.session import Session
 from gradlab.study.scene.scene import Scene
 from gradlab.study.solve import solve
 from gradlab.text.language import tr
@@ -27,9 +27,9 @@ _CLIPBOARD_SCALE, _GIF_WIDTH = 2.0, 1100
 
 
 class Exporter(QObject):
-    def __init__(self, stage: Stage, session: Session, tour: Tour, document: Document) -> None:
+    def __init__(self, stage: Stage, session: Session, player: LessonPlayer, document: Document) -> None:
         super().__init__(stage)
-        self._stage, self._session, self._tour, self._document = stage, session, tour, document
+        self._stage, self._session, self._player, self._document = stage, session, player, document
         stage.board.export_asked.connect(self._export_card)
 
     def _export_card(self, card: pictures.Page, to_clipboard: bool) -> None:
@@ -74,7 +74,7 @@ class Exporter(QObject):
 
     def copy(self, page: pictures.Page | None = None) -> None:
         QGuiApplication.clipboard().setImage(
-            pictures.image(page or self._stage.board, self._session.look, _CLIPBOARD_SCALE)
+            pictures.image(page or self._stage.board, self._session.theme, _CLIPBOARD_SCALE)
         )
         self._session.notify(tr("The picture is on the clipboard."))
 
@@ -89,7 +89,7 @@ class Exporter(QObject):
             )
         if accepted:
             self._write(
-                path, lambda: pictures.picture(page or self._stage.board, self._session.look, suffix, scale)
+                path, lambda: pictures.picture(page or self._stage.board, self._session.theme, suffix, scale)
             )
 
     def animation(self) -> None:
@@ -112,7 +112,7 @@ class Exporter(QObject):
         return None
 
     def handout(self) -> None:
-        lesson = self._tour.lesson
+        lesson = self._player.lesson
         if lesson and (path := self._ask(tr("handout"), "PDF (*.pdf)")):
             with self._progress() as carry_on:
                 content = handout(lesson, carry_on)

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from gradlab.gui.app import application, collecting_on_gui_thread
 from gradlab.gui.export import pictures
 from gradlab.gui.export.offstage import handout, offstage, settle
-from gradlab.gui.theme import Look
-from gradlab.gui.translation import use_language
+from gradlab.gui.state.translation import use_language
+from gradlab.gui.style.theme import Theme
 from gradlab.study.lessons.lesson import Lesson
 from gradlab.study.scene.scene import Scene
 from gradlab.study.solve import Unsolved
@@ -41,18 +41,18 @@ def handout_without_display(lesson: Lesson, language: str) -> bytes:
 
 def picture_without_display(scene: Scene, shot: Shot) -> bytes:
     _choose_platform()
-    look = Look(shot.dark, max(round(min(shot.size) / 48), 13))
+    theme = Theme(shot.dark, max(round(min(shot.size) / 48), 13))
     scene = scene.edit({"solver": "descent"}) if shot.suffix == ".gif" else scene
     with collecting_on_gui_thread(application()):
         use_language(shot.language)
-        with offstage(scene, shot.size, look) as (stage, session, _):
+        with offstage(scene, shot.size, theme) as (stage, session, _):
             stage.without_verdict()
             session.playback.seek(shot.step)
             settle(session)
             if session.frame and isinstance(session.frame.answer, Unsolved):
                 raise Refusal(str(session.frame.answer.refusal))
             if shot.suffix != ".gif":
-                return pictures.picture(stage.board, look, shot.suffix, shot.scale)
+                return pictures.picture(stage.board, theme, shot.suffix, shot.scale)
             *_, content = pictures.animation(stage.board, session, shot.scale)
             assert isinstance(content, bytes)
             return content

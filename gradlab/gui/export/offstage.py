@@ -8,14 +8,14 @@ from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, Qt, QThread
 from gradlab.gui.export.pictures import pdf
 from gradlab.gui.panels.lesson import Passage
 from gradlab.gui.panels.stage import Stage
-from gradlab.gui.session import Session
-from gradlab.gui.stylesheet import stylesheet
-from gradlab.gui.theme import Look
-from gradlab.gui.tour import Tour
+from gradlab.gui.presenting.lesson_player import LessonPlayer
+from gradlab.gui.state.session import Session
+from gradlab.gui.style.stylesheet import stylesheet
+from gradlab.gui.style.theme import Theme
 from gradlab.study.lessons.lesson import Lesson
 from gradlab.study.scene.scene import Scene
 
-_HANDOUT_SIZE, _HANDOUT_LOOK = (1123, 794), Look(em=14)
+_HANDOUT_SIZE, _HANDOUT_THEME = (1123, 794), Theme(em=14)
 
 
 def settle(session: Session) -> None:
@@ -29,19 +29,21 @@ def settle(session: Session) -> None:
 
 
 @contextmanager
-def offstage(scene: Scene, size: tuple[int, int], look: Look) -> Iterator[tuple[Stage, Session, Tour]]:
-    session = Session(scene, look)
-    tour = Tour(session)
-    stage = Stage(session, tour)
+def offstage(
+    scene: Scene, size: tuple[int, int], theme: Theme
+) -> Iterator[tuple[Stage, Session, LessonPlayer]]:
+    session = Session(scene, theme)
+    player = LessonPlayer(session)
+    stage = Stage(session, player)
     session.setParent(stage)
     try:
-        stage.setStyleSheet(stylesheet(look))
+        stage.setStyleSheet(stylesheet(theme))
         stage.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
         stage.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
         stage.verdict.drop_hint()
         stage.setFixedSize(*size)
         stage.show()
-        yield stage, session, tour
+        yield stage, session, player
     finally:
         session.close()
         stage.close()
@@ -50,9 +52,9 @@ def offstage(scene: Scene, size: tuple[int, int], look: Look) -> Iterator[tuple[
 
 def handout(lesson: Lesson, carry_on: Callable[[float], bool] = lambda share: True) -> bytes:
     """A page for each step, as its last click leaves it. A challenge keeps its solution back."""
-    with offstage(lesson.steps[0].scene, _HANDOUT_SIZE, _HANDOUT_LOOK) as (stage, session, tour):
+    with offstage(lesson.steps[0].scene, _HANDOUT_SIZE, _HANDOUT_THEME) as (stage, session, player):
         stage.setContentsMargins(28, 36, 36, 36)
-        tour.start(lesson)
+        player.start(lesson)
         text = stage.lesson.text
 
         def turns() -> Iterator[None]:
@@ -61,7 +63,7 @@ def handout(lesson: Lesson, carry_on: Callable[[float], bool] = lambda share: Tr
                     return
                 text.printed, said = None, list[Passage]()
                 for beat in range(1 if step.goal else len(step.beats) + 1):
-                    tour.go_to(index, beat)
+                    player.go_to(index, beat)
                     settle(session)
                     said += [
                         p
@@ -73,4 +75,4 @@ def handout(lesson: Lesson, carry_on: Callable[[float], bool] = lambda share: Tr
                 stage.verdict.remedy.hide()
                 yield
 
-        return pdf(stage, session.look, turns())
+        return pdf(stage, session.theme, turns())

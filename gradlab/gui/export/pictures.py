@@ -10,8 +10,8 @@ from PySide6.QtCore import QBuffer, QMarginsF, QRect, QSize, QSizeF
 from PySide6.QtGui import QImage, QImageWriter, QPageSize, QPaintDevice, QPainter, QPdfWriter
 from PySide6.QtSvg import QSvgGenerator
 
-from gradlab.gui.session import Session
-from gradlab.gui.theme import Look
+from gradlab.gui.state.session import Session
+from gradlab.gui.style.theme import Theme
 from gradlab.text.language import tr
 from gradlab.text.refusals import refuse_above
 
@@ -25,26 +25,26 @@ class Page(Protocol):
     def paint_page(self, painter: QPainter) -> None: ...
 
 
-def _paint(page: Page, painter: QPainter, look: Look) -> None:
+def _paint(page: Page, painter: QPainter, theme: Theme) -> None:
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.fillRect(QRect(0, 0, page.size().width(), page.size().height()), look.colour("card"))
+    painter.fillRect(QRect(0, 0, page.size().width(), page.size().height()), theme.colour("card"))
     page.paint_page(painter)
     painter.restore()
 
 
-def _paint_on(device: QPaintDevice, page: Page, look: Look, scale: float = 1.0) -> None:
+def _paint_on(device: QPaintDevice, page: Page, theme: Theme, scale: float = 1.0) -> None:
     with QPainter(device) as painter:
         painter.scale(scale, scale)
-        _paint(page, painter, look)
+        _paint(page, painter, theme)
 
 
-def image(page: Page, look: Look, scale: float) -> QImage:
+def image(page: Page, theme: Theme, scale: float) -> QImage:
     size = page.size() * scale
     refuse_above(_MOST_PIXELS, size.width() * size.height(), tr("pixels"))
     picture = QImage(size, QImage.Format.Format_RGB32)
-    picture.fill(look.colour("card"))
-    _paint_on(picture, page, look, scale)
+    picture.fill(theme.colour("card"))
+    _paint_on(picture, page, theme, scale)
     return picture
 
 
@@ -54,7 +54,7 @@ def _buffer() -> QBuffer:
     return buffer
 
 
-def pdf(page: Page, look: Look, turns: Iterable[object] = (None,)) -> bytes:
+def pdf(page: Page, theme: Theme, turns: Iterable[object] = (None,)) -> bytes:
     """A page for each turn of the iterable, which may change what the page shows."""
     buffer = _buffer()
     writer = QPdfWriter(buffer)
@@ -73,16 +73,16 @@ def pdf(page: Page, look: Look, turns: Iterable[object] = (None,)) -> bytes:
         for number, _ in enumerate(turns):
             if number:
                 writer.newPage()
-            _paint(page, painter, look)
+            _paint(page, painter, theme)
     return bytes(buffer.data().data())
 
 
-def picture(page: Page, look: Look, suffix: str, scale: float) -> bytes:
+def picture(page: Page, theme: Theme, suffix: str, scale: float) -> bytes:
     if suffix == ".pdf":
-        return pdf(page, look)
+        return pdf(page, theme)
     buffer = _buffer()
     if suffix == ".png":
-        QImageWriter(buffer, b"png").write(image(page, look, scale))
+        QImageWriter(buffer, b"png").write(image(page, theme, scale))
     else:
         generator = QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)
         generator.setOutputDevice(buffer)
@@ -90,7 +90,7 @@ def picture(page: Page, look: Look, suffix: str, scale: float) -> bytes:
         generator.setResolution(96)
         generator.setSize(page.size())
         generator.setViewBox(QRect(0, 0, page.size().width(), page.size().height()))
-        _paint_on(generator, page, look)
+        _paint_on(generator, page, theme)
         # A viewer without this font would fall back on one with serifs, or on none.
         return re.sub(rb'(<[^>]*font-family="[^"]*)', rb"\1, sans-serif", bytes(buffer.data().data()))
     return bytes(buffer.data().data())
@@ -110,7 +110,7 @@ def animation(page: Page, session: Session, scale: float) -> Iterator[float | by
 
     def grab(step: float) -> Image.Image:
         session.playback.seek(int(step))
-        shot = image(page, session.look, scale).convertToFormat(QImage.Format.Format_RGB888)
+        shot = image(page, session.theme, scale).convertToFormat(QImage.Format.Format_RGB888)
         return Image.frombytes(
             "RGB", (shot.width(), shot.height()), bytes(shot.constBits()), "raw", "RGB", shot.bytesPerLine()
         )

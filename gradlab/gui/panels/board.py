@@ -4,7 +4,7 @@ from PySide6.QtCore import QRect, Signal
 from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from gradlab.gui.session import Session
+from gradlab.gui.state.session import Session
 from gradlab.gui.views import make_view
 from gradlab.gui.widgets.card import Card
 

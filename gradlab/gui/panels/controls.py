@@ -5,11 +5,11 @@ from PySide6.QtWidgets import QCheckBox, QListView, QWidget
 
 from gradlab.core.limits import MAX_CLASSES
 from gradlab.core.optimisers import OPTIMISERS
-from gradlab.gui.actions.scene import replace_points
-from gradlab.gui.drawing.marks import CLASS_SHAPES
-from gradlab.gui.icons import marker_icon
 from gradlab.gui.panels.eta import EtaControl
-from gradlab.gui.session import Session
+from gradlab.gui.plotting.marker_icon import marker_icon
+from gradlab.gui.plotting.marks import CLASS_SHAPES
+from gradlab.gui.state.scene_edits import replace_points
+from gradlab.gui.state.session import Session
 from gradlab.gui.widgets.basics import Combo, Segmented, across, down, tooltip
 from gradlab.gui.widgets.number import NumberControl
 from gradlab.study.scene.parameters import PARAMETERS, Choice, Switch
@@ -125,15 +125,15 @@ class ToolsControl(QWidget):
     def refresh(self) -> None:
         session, names = self._session, self._session.scene.data.classes
         self.tools.show_choice(session.tool)
-        if (names, session.look) != self._listed:
-            self._listed = names, session.look
+        if (names, session.theme) != self._listed:
+            self._listed = names, session.theme
             self.classes.clear()
-            self.classes.setIconSize(QSize(session.look.em, session.look.em))
+            self.classes.setIconSize(QSize(session.theme.em, session.theme.em))
             titles = [tr("Add points of class {name}").format(name=name) for name in names] + [
                 tr("Add points of a new class")
             ]
             for k, title in enumerate(titles[:MAX_CLASSES]):
-                self.classes.addItem(marker_icon(CLASS_SHAPES[k], session.look, f"class{k}"), title, k)
+                self.classes.addItem(marker_icon(CLASS_SHAPES[k], session.theme, f"class{k}"), title, k)
             self.classes.setVisible(bool(names))
         self.classes.show_choice(session.paint_class)
 

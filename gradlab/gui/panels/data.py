@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from gradlab.core.data.generators import GENERATORS
 from gradlab.files.catalogue import LECTURES, PUBLISHED, SHIPPED
-from gradlab.gui.actions import scene
 from gradlab.gui.dialogs.split import SplitDialog
 from gradlab.gui.panels.section import Section
-from gradlab.gui.session import Session
+from gradlab.gui.state import scene_edits
+from gradlab.gui.state.session import Session
 from gradlab.gui.widgets.basics import Button, Combo, across, tooltip
 from gradlab.text.language import tr
 from gradlab.text.numerals import count
@@ -27,12 +27,14 @@ class DataPanel(Section):
         self.chooser.add({name: tr(shipped.title) for name, shipped in PUBLISHED.items()})
         self.chooser.chosen.connect(self._choose)
         self.resample = Button(
-            tr("Resample"), lambda: scene.resample(session), tr("Draw other points by the same rule")
+            tr("Resample"), lambda: scene_edits.resample(session), tr("Draw other points by the same rule")
         )
-        self.clear = Button(tr("Clear"), lambda: scene.clear(session), tr("Remove all the points"), "segment")
+        self.clear = Button(
+            tr("Clear"), lambda: scene_edits.clear(session), tr("Remove all the points"), "segment"
+        )
         self.table = Button(
             tr("Table"),
-            lambda: scene.show_card(session, "points"),
+            lambda: scene_edits.show_card(session, "points"),
             tr("Edit the points as numbers"),
             "segment",
         )
@@ -56,7 +58,7 @@ class DataPanel(Section):
         self._refresh()
 
     def _choose(self, name: str) -> None:
-        scene.choose_data(self.session, name)
+        scene_edits.choose_data(self.session, name)
 
     def _refresh(self) -> None:
         data = self.session.scene.data

@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QWidget
 from gradlab.core.limits import MAX_PINS
 from gradlab.core.optimisers import OPTIMISERS
 from gradlab.core.runs.outcome import departure
-from gradlab.gui.actions import scene
-from gradlab.gui.icons import icon
 from gradlab.gui.panels.section import Section
-from gradlab.gui.session import Session
+from gradlab.gui.state import scene_edits
+from gradlab.gui.state.session import Session
+from gradlab.gui.style.icons import icon
 from gradlab.gui.widgets.basics import Button, Readout, across, down, holding
 from gradlab.study.wording import arrival, run_labels
 from gradlab.text.language import tr
@@ -27,7 +27,7 @@ class PinRow(QWidget):
             Readout(session, 6, align=Qt.AlignmentFlag.AlignRight),
         )
         self.remove = Button("", self._unpin, tr("Unpin this run"), "flat")
-        self.remove.setIcon(icon("close", session.look))
+        self.remove.setIcon(icon("close", session.theme))
         self.setLayout(across(self.name, self.ending, self.remove))
 
     def _unpin(self) -> None:
@@ -49,13 +49,13 @@ class DescentPanel(Section):
         )
         self.pin = Button(
             tr("Pin this run"),
-            lambda: scene.pin(session),
+            lambda: scene_edits.pin(session),
             tr("Keep this optimiser and its settings, to race against"),
             "segment",
         )
         self.onward = Button(
             tr("Continue from here"),
-            lambda: scene.continue_from_here(session),
+            lambda: scene_edits.continue_from_here(session),
             tr("Move the start to the current weights"),
             "segment",
         )

@@ -5,7 +5,7 @@ from PySide6.QtCore import QEasingCurve, QVariantAnimation
 
 from gradlab.core.arrays import Array
 from gradlab.core.runs.learning_rate import BEST, LIMIT, NAMED_RATES, SAFE, LearningRate
-from gradlab.gui.session import Session
+from gradlab.gui.state.session import Session
 from gradlab.gui.widgets.number import NumberControl
 from gradlab.gui.widgets.slider import Notch
 from gradlab.text.language import tr

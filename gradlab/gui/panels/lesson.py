@@ -6,13 +6,13 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
-from gradlab.gui.drawing.boxes import Box, Typesetter
-from gradlab.gui.drawing.marks import Canvas
-from gradlab.gui.drawing.viewport import Viewport
-from gradlab.gui.guard import guarded
-from gradlab.gui.icons import icon
-from gradlab.gui.session import Session
-from gradlab.gui.tour import Tour
+from gradlab.gui.plotting.boxes import Box, Typesetter
+from gradlab.gui.plotting.guard import guarded
+from gradlab.gui.plotting.marks import Canvas
+from gradlab.gui.plotting.viewport import Viewport
+from gradlab.gui.presenting.lesson_player import LessonPlayer
+from gradlab.gui.state.session import Session
+from gradlab.gui.style.icons import icon
 from gradlab.gui.widgets.basics import Button, Combo, across, down
 from gradlab.study.lessons.figures import Moment
 from gradlab.study.lessons.lesson import Step, in_language, with_figures
@@ -26,9 +26,9 @@ Passage = tuple[str, str, bool]
 class LessonText(QWidget):
     """Set at the largest size at which every beat of the step fits, so that a click never shrinks it."""
 
-    def __init__(self, session: Session, tour: Tour) -> None:
+    def __init__(self, session: Session, player: LessonPlayer) -> None:
         super().__init__()
-        self._session, self._tour = session, tour
+        self._session, self._player = session, player
         self.passages: list[Passage] = []
         # For a handout: every passage of the step, each with the figures of its own beat.
         self.printed: list[Passage] | None = None
@@ -37,7 +37,7 @@ class LessonText(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         self.setAccessibleName(tr("Lesson text"))
         session.shown.connect(self.refresh)
-        tour.changed.connect(self.refresh)
+        player.changed.connect(self.refresh)
 
     def _passages(self, step: Step, beat: int) -> list[Passage]:
         if self.printed is not None:
@@ -62,14 +62,14 @@ class LessonText(QWidget):
         return [(with_figures(text, moment), colour, framed) for text, colour, framed in passages if text]
 
     def refresh(self) -> None:
-        passages = self._passages(self._tour.step, self._tour.beat) if self._tour.step else []
+        passages = self._passages(self._player.step, self._player.beat) if self._player.step else []
         if passages != self.passages:
             self.passages = passages
             self.setAccessibleDescription(" ".join(text for text, _, _ in passages))
             self.update()
 
     def _typeset(self, step: Step, passages: list[Passage], size: float) -> Box:
-        setter, em = Typesetter(self._session.look), self._session.look.em
+        setter, em = Typesetter(self._session.theme), self._session.theme.em
         boxes = [setter.paragraph(in_language(step.title), self.width(), size=1.15 * size, bold=True)]
         for text, colour, framed in passages:
             width, parts = self.width() - framed * 0.7 * em - 2, []
@@ -97,19 +97,19 @@ class LessonText(QWidget):
 
     @property
     def text_size(self) -> float:
-        step = self._tour.step
+        step = self._player.step
         assert step
         state = (
             id(step),
             self.printed,
             self.size(),
-            self._session.look,
+            self._session.theme,
             bool(self._session.frame and self._session.frame.solved),
         )
         if state != self._fitted[0]:
             versions = [self._passages(step, beat) for beat in range(len(step.beats) + 1)]
             # A line to spare, for figures that grow longer.
-            room = self.height() - 1.2 * self._session.look.em
+            room = self.height() - 1.2 * self._session.theme.em
             fitting = (
                 size for size in _SIZES if all(self._typeset(step, v, size).height <= room for v in versions)
             )
@@ -125,41 +125,41 @@ class LessonText(QWidget):
         self._paint(painter, None)
 
     def _paint(self, painter: QPainter, ratio: float | None) -> None:
-        if step := self._tour.step:
+        if step := self._player.step:
             state = self.passages, self.text_size, self._fitted[0]
             if state != self._set[0]:
                 self._set = state, self._typeset(step, self.passages, self.text_size)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             box = self._set[1]
             box.paint(
-                Canvas(painter, Viewport(0, 0, 1, 1, (0, 1, 0, 1)), self._session.look, ratio), 1, box.ascent
+                Canvas(painter, Viewport(0, 0, 1, 1, (0, 1, 0, 1)), self._session.theme, ratio), 1, box.ascent
             )
 
 
 class LessonPanel(QFrame):
-    def __init__(self, session: Session, tour: Tour) -> None:
+    def __init__(self, session: Session, player: LessonPlayer) -> None:
         super().__init__()
-        self._session, self._tour = session, tour
+        self._session, self._player = session, player
         self.setObjectName("panel")
-        self.steps, self.text = Combo(tr("Jump to a step")), LessonText(session, tour)
-        self.leave = Button("", tour.leave, tr("Leave the lesson"), "flat")
-        self.back = Button(tr("Previous"), tour.back, tr("PageUp"))
-        self.restore = Button(tr("Restore"), tour.restore, tr("Put this step back as it was (R)"))
-        self.forward = Button(tr("Next"), tour.forward, tr("PageDown"), "primary")
+        self.steps, self.text = Combo(tr("Jump to a step")), LessonText(session, player)
+        self.leave = Button("", player.leave, tr("Leave the lesson"), "flat")
+        self.back = Button(tr("Previous"), player.back, tr("PageUp"))
+        self.restore = Button(tr("Restore"), player.restore, tr("Put this step back as it was (R)"))
+        self.forward = Button(tr("Next"), player.forward, tr("PageDown"), "primary")
         head = across(self.steps, self.leave)
         head.setStretch(0, 1)
         body = down(head, self.text, across(self.back, self.restore, self.forward), spacing=8)
         body.setContentsMargins(12, 8, 12, 8)
         self.setLayout(body)
-        self.steps.chosen.connect(tour.go_to)
-        tour.changed.connect(self.refresh)
+        self.steps.chosen.connect(player.go_to)
+        player.changed.connect(self.refresh)
         session.restyled.connect(self.refresh)
 
     def refresh(self) -> None:
-        lesson, tour = self._tour.lesson, self._tour
+        lesson, player = self._player.lesson, self._player
         self.setVisible(lesson is not None)
-        if lesson and tour.step:
-            self.leave.setIcon(icon("close", self._session.look))
+        if lesson and player.step:
+            self.leave.setIcon(icon("close", self._session.theme))
             self.steps.clear()
             self.steps.add(
                 {
@@ -167,22 +167,22 @@ class LessonPanel(QFrame):
                     for k, step in enumerate(lesson.steps)
                 }
             )
-            self.steps.show_choice(tour.index)
-            more = tour.beat < len(tour.step.beats)
-            revealing = more and not tour.beat and bool(tour.step.ask or tour.step.goal)
+            self.steps.show_choice(player.index)
+            more = player.beat < len(player.step.beats)
+            revealing = more and not player.beat and bool(player.step.ask or player.step.goal)
             self.forward.setText(
-                (tr("Solution") if tour.step.goal else tr("Reveal")) if revealing else tr("Next")
+                (tr("Solution") if player.step.goal else tr("Reveal")) if revealing else tr("Next")
             )
-            self.forward.setEnabled(more or tour.index + 1 < len(lesson.steps))
-            self.back.setEnabled(bool(tour.index or tour.beat))
+            self.forward.setEnabled(more or player.index + 1 < len(lesson.steps))
+            self.back.setEnabled(bool(player.index or player.beat))
             self.text.refresh()
 
     def paint_page(self, painter: QPainter) -> None:
-        look, lesson = self._session.look, self._tour.lesson
+        theme, lesson = self._session.theme, self._player.lesson
         assert lesson
-        painter.setFont(look.font(0.92))
-        painter.setPen(look.colour("muted"))
-        heading = f"{self._tour.index + 1}/{len(lesson.steps)}   {in_language(lesson.title)}"
+        painter.setFont(theme.font(0.92))
+        painter.setPen(theme.colour("muted"))
+        heading = f"{self._player.index + 1}/{len(lesson.steps)}   {in_language(lesson.title)}"
         painter.drawText(QRectF(self.steps.geometry()), Qt.AlignmentFlag.AlignVCenter, heading)
         painter.translate(self.text.pos())
         self.text.paint_page(painter)

@@ -3,9 +3,9 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
-from gradlab.gui.icons import icon
 from gradlab.gui.panels.controls import make_control
-from gradlab.gui.session import Session
+from gradlab.gui.state.session import Session
+from gradlab.gui.style.icons import icon
 from gradlab.gui.widgets.basics import Button, Readout, across, down, holding, label
 from gradlab.text.language import tr
 
@@ -45,7 +45,7 @@ class Section(QFrame):
         self._restyle()
 
     def _restyle(self) -> None:
-        look = self.session.look
-        self._body.setContentsMargins(look.px(0.6), look.px(0.25), look.px(0.6), look.px(0.35))
-        self._body.setSpacing(look.px(0.42))
-        self.more.setIcon(icon("down" if self._extras.isHidden() else "up", look))
+        theme = self.session.theme
+        self._body.setContentsMargins(theme.px(0.6), theme.px(0.25), theme.px(0.6), theme.px(0.35))
+        self._body.setSpacing(theme.px(0.42))
+        self.more.setIcon(icon("down" if self._extras.isHidden() else "up", theme))

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QScrollArea
 from gradlab.gui.panels.data import DataPanel
 from gradlab.gui.panels.descent import DescentPanel
 from gradlab.gui.panels.section import Section
-from gradlab.gui.session import Session
+from gradlab.gui.state.session import Session
 from gradlab.gui.widgets.basics import down, holding
 from gradlab.text.language import tr
 
@@ -35,4 +35,4 @@ class Sidebar(QScrollArea):
         self._restyle()
 
     def _restyle(self) -> None:
-        self.setFixedWidth(self._session.look.px(21.5))
+        self.setFixedWidth(self._session.theme.px(21.5))

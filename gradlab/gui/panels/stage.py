@@ -6,30 +6,30 @@ from PySide6.QtWidgets import QWidget
 from gradlab.gui.panels.board import Board
 from gradlab.gui.panels.lesson import LessonPanel
 from gradlab.gui.panels.verdict import VerdictBar
-from gradlab.gui.session import Session
-from gradlab.gui.tour import Tour
+from gradlab.gui.presenting.lesson_player import LessonPlayer
+from gradlab.gui.state.session import Session
 from gradlab.gui.widgets.basics import across, down
 
 _LESSON_SHARE = 0.38
 
 
 class Stage(QWidget):
-    def __init__(self, session: Session, tour: Tour) -> None:
+    def __init__(self, session: Session, player: LessonPlayer) -> None:
         super().__init__()
-        self._session, self._tour, self._with_verdict = session, tour, True
+        self._session, self._player, self._with_verdict = session, player, True
         self.lesson, self.board, self.verdict = (
-            LessonPanel(session, tour),
+            LessonPanel(session, player),
             Board(session),
             VerdictBar(session),
         )
         self.setLayout(across(self.lesson, down(self.board, self.verdict, spacing=6), spacing=6))
         self.lesson.refresh()
-        tour.changed.connect(self._show_verdict)
+        player.changed.connect(self._show_verdict)
         session.shown.connect(self._show_verdict)
 
     def _show_verdict(self) -> None:
         """A lesson has its own words, so there the verdict shows only if asked for or needed."""
-        step, frame = self._tour.step, self._session.frame
+        step, frame = self._player.step, self._session.frame
         wanted = not step or "verdict" in step.controls or bool(frame and not frame.solved)
         self.verdict.setVisible(wanted and self._with_verdict)
         # A remedy could break a challenge's rules, or solve it.

@@ -4,28 +4,28 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from gradlab.core.optimisers import OPTIMISERS
 from gradlab.gui.panels.controls import make_control
-from gradlab.gui.presenter import Presenter
-from gradlab.gui.session import Session
-from gradlab.gui.tour import Tour
+from gradlab.gui.presenting.lesson_player import LessonPlayer
+from gradlab.gui.presenting.presenter import Presenter
+from gradlab.gui.state.session import Session
 from gradlab.gui.widgets.basics import across
 
 
 class Strip(QFrame):
-    def __init__(self, session: Session, tour: Tour, presenter: Presenter) -> None:
+    def __init__(self, session: Session, player: LessonPlayer, presenter: Presenter) -> None:
         super().__init__()
-        self._session, self._tour, self._presenter = session, tour, presenter
+        self._session, self._player, self._presenter = session, player, presenter
         self.controls: dict[str, QWidget] = {}
         self.setObjectName("panel")
         self._row = across(spacing=18)
         self._row.setContentsMargins(12, 4, 12, 4)
         self.setLayout(self._row)
         self.hide()
-        for signal in (tour.changed, presenter.changed, session.edited):
+        for signal in (player.changed, presenter.changed, session.edited):
             signal.connect(self.refresh)
 
     def _wanted(self) -> tuple[str, ...]:
-        if self._tour.step:
-            return tuple(name for name in self._tour.step.controls if name != "verdict")
+        if self._player.step:
+            return tuple(name for name in self._player.step.controls if name != "verdict")
         scene = self._session.scene
         if not self._presenter.presenting:
             return ()

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
-from gradlab.gui.session import Session
+from gradlab.gui.state.session import Session
 
 
 class Toast(QLabel):
@@ -31,17 +31,17 @@ class Toast(QLabel):
     def place(self) -> None:
         if self.isHidden():
             return
-        look = self._session.look
-        ink, paper = look.colour("card").name(), look.colour(self._colour).name()
-        self.setStyleSheet(f"background: {paper}; color: {ink}; border-radius: 6px; font-size: {look.em}px")
-        self.setMargin(look.px(0.6))
-        width = round(min(look.width(self.text()) + 3 * look.em, 0.6 * self._window.width()))
-        text = look.metrics().boundingRect(
-            QRectF(0, 0, width - 2 * look.em, 1e4), Qt.TextFlag.TextWordWrap, self.text()
+        theme = self._session.theme
+        ink, paper = theme.colour("card").name(), theme.colour(self._colour).name()
+        self.setStyleSheet(f"background: {paper}; color: {ink}; border-radius: 6px; font-size: {theme.em}px")
+        self.setMargin(theme.px(0.6))
+        width = round(min(theme.width(self.text()) + 3 * theme.em, 0.6 * self._window.width()))
+        text = theme.metrics().boundingRect(
+            QRectF(0, 0, width - 2 * theme.em, 1e4), Qt.TextFlag.TextWordWrap, self.text()
         )
-        height = round(text.height() + 1.5 * look.em)
+        height = round(text.height() + 1.5 * theme.em)
         self.setGeometry(
-            (self._window.width() - width) // 2, self._window.height() - height - look.px(7), width, height
+            (self._window.width() - width) // 2, self._window.height() - height - theme.px(7), width, height
         )
         self.raise_()
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QFrame, QMenuBar, QSizePolicy
 
-from gradlab.gui.session import Session
+from gradlab.gui.state.session import Session
 from gradlab.gui.widgets.basics import Button, Segmented, across
 from gradlab.study.scene.layouts import LAYOUTS
 from gradlab.study.scene.moves import arranging

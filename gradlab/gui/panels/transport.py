@@ -6,10 +6,10 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QFrame
 
 from gradlab.core.data.batches import steps_per_epoch
-from gradlab.gui.icons import icon
-from gradlab.gui.playback import FLAT_OUT, SPEEDS
-from gradlab.gui.presenter import Presenter
-from gradlab.gui.session import Session
+from gradlab.gui.presenting.presenter import Presenter
+from gradlab.gui.state.playback import FLAT_OUT, SPEEDS
+from gradlab.gui.state.session import Session
+from gradlab.gui.style.icons import icon
 from gradlab.gui.widgets.basics import Button, Combo, Readout, across
 from gradlab.gui.widgets.slider import Slider
 from gradlab.text.language import tr
@@ -85,20 +85,20 @@ class Transport(QFrame):
         )
 
     def _show_state(self) -> None:
-        look, playback = self._session.look, self._session.playback
+        theme, playback = self._session.theme, self._session.playback
         self.play.setText(tr("Pause") if playback.playing else tr("Play"))
-        self.play.setIcon(icon("pause" if playback.playing else "play", look, "on-accent"))
-        self.leave.setIcon(icon("close", look))
+        self.play.setIcon(icon("pause" if playback.playing else "play", theme, "on-accent"))
+        self.leave.setIcon(icon("close", theme))
         for button in (self.play, self.leave):
-            button.setIconSize(QSize(look.em, look.em))
-        self.play.setFixedWidth(look.px(6))
-        self.speed.setFixedWidth(look.px(8.8))
+            button.setIconSize(QSize(theme.em, theme.em))
+        self.play.setFixedWidth(theme.px(6))
+        self.speed.setFixedWidth(theme.px(8.8))
         self.speed.setPlaceholderText(self._speed_name(playback.speed))
         self.speed.show_choice(playback.speed)
         for button in (self.restart, self.back, self.step):
             button.setHidden(self._presenter.presenting)
         self.leave.setVisible(self._presenter.presenting)
-        self._row.setContentsMargins(8, look.px(0.4), 8, look.px(0.4))
+        self._row.setContentsMargins(8, theme.px(0.4), 8, theme.px(0.4))
 
     def _show_step(self) -> None:
         frame = self._session.frame

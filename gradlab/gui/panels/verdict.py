@@ -6,8 +6,8 @@ from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from gradlab.gui.guard import guarded
-from gradlab.gui.session import Session
+from gradlab.gui.plotting.guard import guarded
+from gradlab.gui.state.session import Session
 from gradlab.gui.widgets.basics import Button, across
 from gradlab.study.solve import Result, Unsolved
 from gradlab.study.verdict.remedies import first_that_works
@@ -51,7 +51,7 @@ class VerdictBar(QWidget):
         self._restyle()
 
     def _restyle(self) -> None:
-        self.setFixedHeight(self._session.look.px(2.9))
+        self.setFixedHeight(self._session.theme.px(2.9))
 
     def offer_remedies(self, offering: bool) -> None:
         if offering != self._offering:
@@ -120,30 +120,32 @@ class VerdictBar(QWidget):
     @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.fillRect(self.rect(), self._session.look.colour("window"))
+            painter.fillRect(self.rect(), self._session.theme.colour("window"))
             self.paint_page(painter)
 
     def paint_page(self, painter: QPainter) -> None:
-        look, tone = self._session.look, self.verdict.tone
+        theme, tone = self._session.theme, self.verdict.tone
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(look.tint(tone, 0.35))
-        painter.setBrush(look.tint(tone, 0.1))
-        painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), look.em / 2, look.em / 2)
+        painter.setPen(theme.tint(tone, 0.35))
+        painter.setBrush(theme.tint(tone, 0.1))
+        painter.drawRoundedRect(
+            QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), theme.em / 2, theme.em / 2
+        )
         headline = f"{_SIGNS[tone]} {self.verdict.headline}"
         area = QRectF(self.rect()).adjusted(
-            0.8 * look.em, 0, -(self.remedy.width() + 8) * self.remedy.isVisible() - 8, 0
+            0.8 * theme.em, 0, -(self.remedy.width() + 8) * self.remedy.isVisible() - 8, 0
         )
-        painter.setFont(look.font(1.05, True))
-        painter.setPen(look.colour(tone))
+        painter.setFont(theme.font(1.05, True))
+        painter.setPen(theme.colour(tone))
         painter.drawText(area, Qt.AlignmentFlag.AlignVCenter, headline)
-        area.setLeft(area.left() + look.width(headline, 1.05, True) + look.em)
+        area.setLeft(area.left() + theme.width(headline, 1.05, True) + theme.em)
         hint = tr("Try it: press Space to play, drag η past the red mark, or click in some points.")
         text = self.verdict.sentence + f"\n{hint}" * self.hinting
         fitting = (
             size
             for size in (1.0, 0.92, 0.84, 0.76)
-            if look.metrics(size).boundingRect(area, _FLAGS, text).height() <= area.height()
+            if theme.metrics(size).boundingRect(area, _FLAGS, text).height() <= area.height()
         )
-        painter.setFont(look.font(next(fitting, 0.68)))
-        painter.setPen(look.colour("text"))
+        painter.setFont(theme.font(next(fitting, 0.68)))
+        painter.setPen(theme.colour("text"))
         painter.drawText(area, _FLAGS, text)

@@ -2,42 +2,42 @@
 
 from importlib import import_module
 
-from gradlab.gui.session import Session
+from gradlab.gui.state.session import Session
 from gradlab.gui.widgets.view import View
 
 # Imported when first shown, which keeps them off the way to the first window.
 _VIEWS = {
-    "fit": "fit.FitView",
-    "surface": "surface.SurfaceView",
-    "bowl": "bowl.BowlView",
-    "loss": "loss.LossView",
-    "weights": "weights.WeightsView",
-    "predicted": "predicted.PredictedView",
-    "points": "points.PointsView",
-    "step": "step.StepView",
-    "normal": "normal.NormalView",
-    "projection": "projection.ProjectionView",
-    "modes": "modes.ModesView",
-    "rate": "rate.RateView",
-    "conditioning": "conditioning.ConditioningView",
-    "race": "race.RaceView",
-    "future": "far_future.FarFutureView",
-    "by-degree": "error_curves.ErrorByDegree",
-    "by-ridge": "error_curves.ErrorByRidge",
-    "errors": "error_table.ErrorTable",
-    "fan": "refits.RefitsView",
-    "parts": "bias_variance.BiasVarianceView",
-    "shrinkage": "shrinkage.ShrinkageView",
-    "bars": "bars.BarsView",
-    "sigmoid": "sigmoid.SigmoidView",
-    "branches": "point_loss.PointLossView",
-    "likelihood": "likelihood.LikelihoodView",
-    "graph": "graph.GraphView",
+    "fit": "fit.data_and_fit.FitView",
+    "surface": "descent.surface.SurfaceView",
+    "bowl": "descent.bowl.BowlView",
+    "loss": "descent.loss.LossView",
+    "weights": "descent.weights.WeightsView",
+    "predicted": "fit.predicted.PredictedView",
+    "points": "fit.points.PointsView",
+    "step": "descent.step.StepView",
+    "normal": "fit.normal.NormalView",
+    "projection": "fit.projection.ProjectionView",
+    "modes": "descent.modes.ModesView",
+    "rate": "descent.rate.RateView",
+    "conditioning": "descent.conditioning.ConditioningView",
+    "race": "descent.race.RaceView",
+    "future": "descent.far_future.FarFutureView",
+    "by-degree": "generalisation.error_curves.ErrorByDegree",
+    "by-ridge": "generalisation.error_curves.ErrorByRidge",
+    "errors": "generalisation.error_table.ErrorTable",
+    "fan": "generalisation.refits.RefitsView",
+    "parts": "generalisation.bias_variance.BiasVarianceView",
+    "shrinkage": "generalisation.shrinkage.ShrinkageView",
+    "bars": "generalisation.bars.BarsView",
+    "sigmoid": "classification.sigmoid.SigmoidView",
+    "branches": "classification.point_loss.PointLossView",
+    "likelihood": "classification.likelihood.LikelihoodView",
+    "graph": "classification.graph.GraphView",
 }
 
 
 def make_view(name: str, session: Session) -> View:
-    module, _, title = _VIEWS[name].partition(".")
+    module, _, title = _VIEWS[name].rpartition(".")
     view: View = getattr(import_module(f"{__name__}.{module}"), title)(session)
     view.name = name
     return view

@@ -18,8 +18,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from gradlab.gui.guard import guarded
-from gradlab.gui.session import Session
+from gradlab.gui.plotting.guard import guarded
+from gradlab.gui.state.session import Session
 
 W = TypeVar("W", bound=QWidget)
 
@@ -178,8 +178,8 @@ class Readout(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
     def hug_text(self) -> None:
-        look = self._session.look
-        self._ems = look.width(self.text, bold=self._bold) / look.em + 0.4
+        theme = self._session.theme
+        self._ems = theme.width(self.text, bold=self._bold) / theme.em + 0.4
 
     def show_text(self, text: str) -> None:
         if text != self.text:
@@ -188,27 +188,29 @@ class Readout(QWidget):
             self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(self._session.look.px(self._ems), self._session.look.px(1.4))
+        return QSize(self._session.theme.px(self._ems), self._session.theme.px(1.4))
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.ToolTip:
-            cut_short = self._session.look.width(self.text, 0.85, self._bold) > self.width()
+            cut_short = self._session.theme.width(self.text, 0.85, self._bold) > self.width()
             self.setToolTip(tooltip(self._tip or self.text * cut_short))
         return super().event(event)
 
     @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.fillRect(self.rect(), self._session.look.colour("card"))
+            painter.fillRect(self.rect(), self._session.theme.colour("card"))
             self.paint_page(painter)
 
     def paint_page(self, painter: QPainter) -> None:
-        look = self._session.look
+        theme = self._session.theme
         size = next(
-            (size for size in (1.0, 0.92) if look.width(self.text, size, self._bold) < self.width()), 0.85
+            (size for size in (1.0, 0.92) if theme.width(self.text, size, self._bold) < self.width()), 0.85
         )
-        text = look.metrics(size, self._bold).elidedText(self.text, Qt.TextElideMode.ElideRight, self.width())
-        painter.setFont(look.font(size, self._bold))
-        painter.setPen(look.colour(self._colour))
+        text = theme.metrics(size, self._bold).elidedText(
+            self.text, Qt.TextElideMode.ElideRight, self.width()
+        )
+        painter.setFont(theme.font(size, self._bold))
+        painter.setPen(theme.colour(self._colour))
         flags = self._align | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine
         painter.drawText(QRectF(self.rect()), flags, text)

@@ -7,9 +7,9 @@ from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QPainter
 from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy
 
-from gradlab.gui.drawing.figure import Option
-from gradlab.gui.icons import icon
-from gradlab.gui.session import Session
+from gradlab.gui.plotting.figure import Option
+from gradlab.gui.state.session import Session
+from gradlab.gui.style.icons import icon
 from gradlab.gui.widgets.basics import Button, Readout, across, down, holding, literal
 from gradlab.gui.widgets.notices import in_brief
 from gradlab.gui.widgets.plot import Plot
@@ -68,15 +68,15 @@ class Card(QFrame):
         self.restyle()
 
     def restyle(self) -> None:
-        look = self.session.look
+        theme = self.session.theme
         names = {
             self.refit: "refit",
             self.options: "options",
             self.enlarge: "shrink" if self.enlarged else "enlarge",
         }
         for button, name in names.items():
-            button.setIcon(icon(name, look))
-            button.setIconSize(QSize(look.px(1.15), look.px(1.15)))
+            button.setIcon(icon(name, theme))
+            button.setIconSize(QSize(theme.px(1.15), theme.px(1.15)))
 
     def redraw(self) -> None:
         if self.session.frame and not self.isHidden() and not self.editor:
@@ -157,20 +157,22 @@ class Card(QFrame):
 
     def paint_page(self, painter: QPainter) -> None:
         """The card without its buttons, as shapes."""
-        look, header = self.session.look, QRectF(self.title.geometry())
-        painter.setPen(look.colour("border"))
-        painter.setBrush(look.colour("card"))
-        painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), look.em / 2, look.em / 2)
-        painter.setFont(look.font(1.1, True))
-        painter.setPen(look.colour("text"))
+        theme, header = self.session.theme, QRectF(self.title.geometry())
+        painter.setPen(theme.colour("border"))
+        painter.setBrush(theme.colour("card"))
+        painter.drawRoundedRect(
+            QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), theme.em / 2, theme.em / 2
+        )
+        painter.setFont(theme.font(1.1, True))
+        painter.setPen(theme.colour("text"))
         painter.drawText(
-            header.adjusted(look.em / 3, 0, look.em, 0), Qt.AlignmentFlag.AlignVCenter, self.title.text()
+            header.adjusted(theme.em / 3, 0, theme.em, 0), Qt.AlignmentFlag.AlignVCenter, self.title.text()
         )
         if self.editor and self.session.frame:
             self.plot.setGeometry(self.editor.geometry())
             self.plot.show_frame(self.session.frame)
         for part, shift in (
-            (self.caption, self.enlarge.geometry().right() - self.caption.geometry().right() - look.px(0.4)),
+            (self.caption, self.enlarge.geometry().right() - self.caption.geometry().right() - theme.px(0.4)),
             (self.plot, 0),
         ):
             if part is self.caption and not self.plot.figure.caption:

@@ -6,8 +6,8 @@ import pyqtgraph as pg
 from PySide6.QtCore import QRectF
 
 from gradlab.core.analyses.surface import Bounds
-from gradlab.gui.drawing.figure import Axes
-from gradlab.gui.frame import Frame
+from gradlab.gui.plotting.figure import Axes
+from gradlab.gui.state.frame import Frame
 
 # What is asked for may stick out by about its own margin, or shrink to a fraction, before the view follows.
 _OVERHANG, _SHRINK = 0.055, 0.3

@@ -1,7 +1,7 @@
 """What a card, and its menu, say of a view whose scene lacks what it needs."""
 
-from gradlab.gui.drawing.figure import Notice, Option
-from gradlab.gui.frame import Frame
+from gradlab.gui.plotting.figure import Notice, Option
+from gradlab.gui.state.frame import Frame
 from gradlab.study.scene.layouts import Need
 from gradlab.study.scene.moves import adding_ridge, classifying
 from gradlab.text.language import tr

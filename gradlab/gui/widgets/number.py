@@ -6,7 +6,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
-from gradlab.gui.session import Session
+from gradlab.gui.state.session import Session
 from gradlab.gui.widgets.basics import Readout, across, down, tooltip
 from gradlab.gui.widgets.slider import Slider
 from gradlab.study.scene.parameters import PARAMETERS, Number
@@ -28,8 +28,8 @@ class NumberField(QLineEdit):
 
     def sizeHint(self) -> QSize:
         # A clipped exponent would be another number, so the field grows with its text.
-        look = self._session.look
-        width = max(look.px(self._ems), round(look.width(self._number) + 1.2 * look.em))
+        theme = self._session.theme
+        width = max(theme.px(self._ems), round(theme.width(self._number) + 1.2 * theme.em))
         return QSize(width, super().sizeHint().height())
 
     def shows(self, text: str) -> bool:

@@ -7,15 +7,15 @@ import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QResizeEvent, QWheelEvent
 
-from gradlab.gui.drawing import chrome, ticks
-from gradlab.gui.drawing.backdrop import Backdrop, paint_clipped
-from gradlab.gui.drawing.boxes import Sheet, Typesetter
-from gradlab.gui.drawing.figure import Axes, Figure, Notice, Probe
-from gradlab.gui.drawing.marks import Canvas
-from gradlab.gui.drawing.viewport import Viewport
-from gradlab.gui.frame import Frame
-from gradlab.gui.guard import guarded
-from gradlab.gui.session import Session
+from gradlab.gui.plotting import chrome, ticks
+from gradlab.gui.plotting.backdrop import Backdrop, paint_clipped
+from gradlab.gui.plotting.boxes import Sheet, Typesetter
+from gradlab.gui.plotting.figure import Axes, Figure, Notice, Probe
+from gradlab.gui.plotting.guard import guarded
+from gradlab.gui.plotting.marks import Canvas
+from gradlab.gui.plotting.viewport import Viewport
+from gradlab.gui.state.frame import Frame
+from gradlab.gui.state.session import Session
 from gradlab.gui.widgets.framing import Framing
 from gradlab.gui.widgets.rulers import Rulers
 from gradlab.gui.widgets.view import Drag, Pointer, View
@@ -77,7 +77,7 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
             self._lay_out(frame)
             self.figure = self._explain(notice, frame) if notice else self.view.draw(frame, self.port)
             needed = replace(
-                chrome.margins_for(self.figure, QRectF(self.rect()), frame.look),
+                chrome.margins_for(self.figure, QRectF(self.rect()), frame.theme),
                 tick_width=self._margins.tick_width,
             )
             moving = frame.dragging or self.session.playback.playing
@@ -90,17 +90,17 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
             self._lay_out(frame)
 
     def _explain(self, notice: Notice, frame: Frame) -> Figure:
-        width = min(0.85 * self.port.width, 30 * frame.look.em)
-        text = Typesetter(frame.look).paragraph(notice.text, width, "muted", notice.size, align=0.5)
+        width = min(0.85 * self.port.width, 30 * frame.theme.em)
+        text = Typesetter(frame.theme).paragraph(notice.text, width, "muted", notice.size, align=0.5)
         return Figure([Sheet(text, 1)], buttons=notice.buttons)
 
     def _lay_out(self, frame: Frame) -> None:
-        axes, look, whole = self._axes, frame.look, QRectF(self.rect())
+        axes, theme, whole = self._axes, frame.theme, QRectF(self.rect())
         if axes:
             self.framing.follow(axes, frame)
         state = (
             axes and (axes.x_label, axes.y_label, axes.key),
-            look,
+            theme,
             whole,
             self._margins,
             self.framing.bounds,
@@ -109,24 +109,24 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
             return
         ruled = bool(axes and axes.x_scale is not ticks.bare)
         for _ in range(2):
-            area = self._margins.around(whole, axes, ruled, look)
+            area = self._margins.around(whole, axes, ruled, theme)
             bounds = self.framing.place(area) if axes else (0.0, area.width(), 0.0, area.height())
             self.port = Viewport(area.left(), area.top(), area.width(), area.height(), bounds)
-            self._margins = replace(self._margins, tick_width=self._rulers.choose(axes, self.port, look))
-        self._rulers.place(self.port, self._margins.tick_width, look)
+            self._margins = replace(self._margins, tick_width=self._rulers.choose(axes, self.port, theme))
+        self._rulers.place(self.port, self._margins.tick_width, theme)
         self._laid_out = (*state[:3], self._margins, self.framing.bounds)
         self.viewport().update()
 
     @guarded
     def drawBackground(self, painter: QPainter, exposed: QRectF) -> None:
         if self._frame:
-            painter.fillRect(exposed, self._frame.look.colour("card"))
-            self._paint(Canvas(painter, self.port, self._frame.look, self.devicePixelRatioF()), exposed)
+            painter.fillRect(exposed, self._frame.theme.colour("card"))
+            self._paint(Canvas(painter, self.port, self._frame.theme, self.devicePixelRatioF()), exposed)
 
     @guarded
     def drawForeground(self, painter: QPainter, exposed: QRectF) -> None:
         if self._frame and self.probe and self._pointer:
-            canvas = Canvas(painter, self.port, self._frame.look, self.devicePixelRatioF())
+            canvas = Canvas(painter, self.port, self._frame.theme, self.devicePixelRatioF())
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             paint_clipped(canvas, self.probe.marks)
             if self.probe.lines or self.probe.bars:
@@ -136,8 +136,8 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         """The same picture as shapes, for export at any scale."""
         if self._frame:
             whole = QRectF(self.rect())
-            self._paint(Canvas(painter, self.port, self._frame.look, None), whole)
-            self._rulers.paint_page(painter, self._frame.look)
+            self._paint(Canvas(painter, self.port, self._frame.theme, None), whole)
+            self._rulers.paint_page(painter, self._frame.theme)
 
     def _paint(self, canvas: Canvas, exposed: QRectF) -> None:
         whole, area = QRectF(self.rect()), self.port.rect

@@ -6,8 +6,8 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QWheelEvent
 from PySide6.QtWidgets import QSizePolicy, QSlider
 
-from gradlab.gui.guard import guarded
-from gradlab.gui.session import Session
+from gradlab.gui.plotting.guard import guarded
+from gradlab.gui.state.session import Session
 
 _RESOLUTION = 10_000
 _SMALL = 0.9
@@ -55,34 +55,34 @@ class Slider(QSlider):
             self.update()
 
     def sizeHint(self) -> QSize:
-        look = self._session.look
-        return QSize(look.px(4), look.px(2.8 if self._notched else 1.6))
+        theme = self._session.theme
+        return QSize(theme.px(4), theme.px(2.8 if self._notched else 1.6))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
 
     def point_at(self, share: float) -> QPointF:
-        inset = 0.8 * self._session.look.em
+        inset = 0.8 * self._session.theme.em
         return QPointF(inset + min(max(share, 0), 1) * (self.width() - 2 * inset), inset)
 
     def _labels(self) -> list[tuple[Notch, QRectF]]:
         """Pushed apart from the right, so that close marks stay legible."""
-        look, right = self._session.look, float(self.width())
+        theme, right = self._session.theme, float(self.width())
         labels: list[tuple[Notch, QRectF]] = []
         for notch in sorted(self._notches, key=lambda notch: -notch.share):
-            width = look.width(notch.label, _SMALL, True)
+            width = theme.width(notch.label, _SMALL, True)
             centre = self.point_at(notch.share).x() + (0.25 * width if not labels else 0)
             left = max(min(centre - width / 2, right - width), 0)
-            labels.append((notch, QRectF(left, 1.7 * look.em, width, 1.1 * look.em)))
-            right = left - 0.25 * look.em
+            labels.append((notch, QRectF(left, 1.7 * theme.em, width, 1.1 * theme.em)))
+            right = left - 0.25 * theme.em
         return labels
 
     @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
-        look, handle = self._session.look, self.point_at(self.value() / _RESOLUTION)
+        theme, handle = self._session.theme, self.point_at(self.value() / _RESOLUTION)
         accent = "accent" if self.isEnabled() else "track"
         with QPainter(self) as painter:
-            painter.fillRect(self.rect(), look.colour("card"))
+            painter.fillRect(self.rect(), theme.colour("card"))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             stretches = [(self.point_at(0), self.point_at(1), "track"), (self.point_at(0), handle, accent)]
             if self._shade and self._shade[0] < 1:
@@ -90,22 +90,22 @@ class Slider(QSlider):
                     (self.point_at(self._shade[0]) + QPointF(2, 0), self.point_at(1), self._shade[1])
                 )
             for start, end, colour in stretches:
-                painter.setPen(QPen(look.colour(colour), 0.36 * look.em, c=Qt.PenCapStyle.RoundCap))
+                painter.setPen(QPen(theme.colour(colour), 0.36 * theme.em, c=Qt.PenCapStyle.RoundCap))
                 painter.drawLine(start, end)
             for notch, area in self._labels():
                 place = self.point_at(notch.share)
-                painter.setPen(QPen(look.colour(notch.colour), 0.12 * look.em))
-                painter.drawLine(place + QPointF(0, 0.35 * look.em), place + QPointF(0, 0.85 * look.em))
-                painter.setFont(look.font(_SMALL, notch.lit))
+                painter.setPen(QPen(theme.colour(notch.colour), 0.12 * theme.em))
+                painter.drawLine(place + QPointF(0, 0.35 * theme.em), place + QPointF(0, 0.85 * theme.em))
+                painter.setFont(theme.font(_SMALL, notch.lit))
                 painter.drawText(area, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, notch.label)
             lit = next((notch.colour for notch in self._notches if notch.lit), None)
             if self.hasFocus():
                 painter.setPen(Qt.PenStyle.NoPen)
-                painter.setBrush(look.colour("accent", 0.4))
-                painter.drawEllipse(handle, 0.8 * look.em, 0.8 * look.em)
-            painter.setPen(QPen(look.colour(lit or accent), 0.15 * look.em))
-            painter.setBrush(look.colour(lit or "card"))
-            painter.drawEllipse(handle, 0.5 * look.em, 0.5 * look.em)
+                painter.setBrush(theme.colour("accent", 0.4))
+                painter.drawEllipse(handle, 0.8 * theme.em, 0.8 * theme.em)
+            painter.setPen(QPen(theme.colour(lit or accent), 0.15 * theme.em))
+            painter.setBrush(theme.colour(lit or "card"))
+            painter.drawEllipse(handle, 0.5 * theme.em, 0.5 * theme.em)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() != Qt.MouseButton.LeftButton:
@@ -115,7 +115,7 @@ class Slider(QSlider):
                 self.snapped.emit(notch.name)
                 return
         offset = event.position().x() - self.point_at(self.value() / _RESOLUTION).x()
-        on_handle = abs(offset) < 0.6 * self._session.look.em
+        on_handle = abs(offset) < 0.6 * self._session.theme.em
         self._grip = offset if on_handle else 0.0
         self._session.set_dragging(True)
         if not on_handle:
@@ -126,7 +126,7 @@ class Slider(QSlider):
             return
         x, start, end = event.position().x() - self._grip, self.point_at(0).x(), self.point_at(1).x()
         gaps = {notch.name: abs(self.point_at(notch.share).x() - x) for notch in self._notches}
-        if gaps and min(gaps.values()) <= 0.25 * self._session.look.em:
+        if gaps and min(gaps.values()) <= 0.25 * self._session.theme.em:
             self.snapped.emit(min(gaps, key=gaps.__getitem__))
         else:
             self.moved.emit(min(max((x - start) / max(end - start, 1), 0.0), 1.0))

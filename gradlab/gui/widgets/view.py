@@ -9,11 +9,11 @@ from numpy.typing import ArrayLike
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from gradlab.gui.analyses import Answer
-from gradlab.gui.drawing.figure import Axes, Figure, Notice, Option, Probe
-from gradlab.gui.drawing.viewport import Viewport
-from gradlab.gui.frame import Frame
-from gradlab.gui.session import Session
+from gradlab.gui.jobs.analyses import Answer
+from gradlab.gui.plotting.figure import Axes, Figure, Notice, Option, Probe
+from gradlab.gui.plotting.viewport import Viewport
+from gradlab.gui.state.frame import Frame
+from gradlab.gui.state.session import Session
 from gradlab.gui.widgets.notices import notice_of
 from gradlab.study.needs import unmet_need
 from gradlab.study.scene.layouts import Need

@@ -86,6 +86,14 @@ class Scene:
         return self.data.recipe
 
     @property
+    def shown_features(self) -> list[int]:
+        """Those on the data plot's axes: two for a map of classes, otherwise one."""
+        count, (first, second) = len(self.data.features), self.display.features
+        first = first if first < count else 0
+        second = second if second < count and second != first else int(first == 0)
+        return [first, second] if self.data.classes and count > 1 else [first]
+
+    @property
     def has_normal_equations(self) -> bool:
         return isinstance(LOSSES[self.model.kind], SquaredError)
 

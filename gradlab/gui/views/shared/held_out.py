@@ -1,8 +1,8 @@
 """The buttons and the count that go with the validation and test sets."""
 
 from gradlab.core.data.dataset import Role
-from gradlab.gui.drawing.figure import Option
-from gradlab.gui.frame import Frame
+from gradlab.gui.plotting.figure import Option
+from gradlab.gui.state.frame import Frame
 from gradlab.study.scene.moves import holding_out
 from gradlab.text.language import tr
 

@@ -15,8 +15,8 @@ from gradlab.core.analyses.surface import (
 )
 from gradlab.core.arrays import Array
 from gradlab.core.runs.outcome import outcome
-from gradlab.gui.drawing.figure import Option, span
-from gradlab.gui.frame import Frame
+from gradlab.gui.plotting.figure import Option, span
+from gradlab.gui.state.frame import Frame
 from gradlab.gui.widgets.view import Menu, View, options_for
 from gradlab.study.wording import weight_name
 from gradlab.text.language import tr

@@ -3,8 +3,8 @@
 from PySide6.QtCore import Qt
 
 from gradlab.core.arrays import Array
-from gradlab.gui.drawing.viewport import Viewport
-from gradlab.gui.frame import Frame
+from gradlab.gui.plotting.viewport import Viewport
+from gradlab.gui.state.frame import Frame
 from gradlab.gui.widgets.view import Drag, Pointer, View
 
 
@@ -13,7 +13,7 @@ class PickingView(View):
         raise NotImplementedError
 
     def under(self, frame: Frame, pointer: Pointer) -> int | None:
-        return pointer.nearest(*self.places(frame, pointer.port), frame.look.em)
+        return pointer.nearest(*self.places(frame, pointer.port), frame.theme.em)
 
     def cursor(self, frame: Frame, pointer: Pointer) -> Qt.CursorShape | None:
         return None if self.under(frame, pointer) is None else Qt.CursorShape.PointingHandCursor

@@ -9,13 +9,13 @@ from numpy.typing import ArrayLike
 from gradlab.core.arrays import Array, Indices
 from gradlab.core.runs.outcome import outcome
 from gradlab.core.runs.record import Run
-from gradlab.gui.drawing import ticks
-from gradlab.gui.drawing.annotations import Rule
-from gradlab.gui.drawing.figure import Axes
-from gradlab.gui.drawing.marks import HAIR, Line, Mark
-from gradlab.gui.drawing.viewport import envelope
-from gradlab.gui.frame import Frame
-from gradlab.gui.session import Session
+from gradlab.gui.plotting import ticks
+from gradlab.gui.plotting.annotations import Rule
+from gradlab.gui.plotting.figure import Axes
+from gradlab.gui.plotting.marks import HAIR, Line, Mark
+from gradlab.gui.plotting.viewport import envelope
+from gradlab.gui.state.frame import Frame
+from gradlab.gui.state.session import Session
 from gradlab.gui.widgets.view import Drag, Pointer
 from gradlab.study.wording import run_labels
 from gradlab.text.language import tr

@@ -4,9 +4,9 @@ import numpy as np
 
 from gradlab.core.analyses.likelihood import log_odds
 from gradlab.core.arrays import Array
-from gradlab.gui.drawing.figure import Figure
-from gradlab.gui.drawing.viewport import Viewport
-from gradlab.gui.frame import Frame
+from gradlab.gui.plotting.figure import Figure
+from gradlab.gui.plotting.viewport import Viewport
+from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.shared.picking import PickingView
 from gradlab.gui.views.shared.slice import class_dots, dot_size, selection_ring
 from gradlab.text.language import tr

@@ -10,11 +10,11 @@ from gradlab.core.analyses.surface import Bounds
 from gradlab.core.arrays import Array, Indices
 from gradlab.core.data.dataset import Dataset, Role
 from gradlab.core.data.generators import truth_of
-from gradlab.gui.drawing.annotations import Beacon
-from gradlab.gui.drawing.figure import Axes, Key, Option, span
-from gradlab.gui.drawing.marks import CLASS_SHAPES, MEDIUM, Dots, Line, Mark
-from gradlab.gui.drawing.viewport import Viewport
-from gradlab.gui.frame import Frame
+from gradlab.gui.plotting.annotations import OffScreenMarker
+from gradlab.gui.plotting.figure import Axes, Key, Option, span
+from gradlab.gui.plotting.marks import CLASS_SHAPES, MEDIUM, Dots, Line, Mark
+from gradlab.gui.plotting.viewport import Viewport
+from gradlab.gui.state.frame import Frame
 from gradlab.gui.widgets.view import Menu
 from gradlab.text.language import tr
 from gradlab.text.numerals import number
@@ -82,13 +82,8 @@ class Slice:
 
     def __init__(self, frame: Frame, newer: Dataset | None = None) -> None:
         self.frame, self.data = frame, frame.data if newer is None else newer
-        count = len(self.data.features)
-        self.is_map = bool(self.data.classes) and count > 1
-        first, second = frame.scene.display.features
-        first = first if first < count else 0
-        self.shown = [first, second if second < count and second != first else int(first == 0)][
-            : 1 + self.is_map
-        ]
+        self.shown = frame.scene.shown_features
+        self.is_map = len(self.shown) > 1
 
     @cached_property
     def held(self) -> Array:
@@ -221,10 +216,10 @@ class Slice:
         return marks, keys
 
     def strays(self, port: Viewport) -> list[Mark]:
-        """Beacons for a few of the training points that are out of view."""
+        """Markers for a few of the training points that are out of view."""
         x, y = self.places(self.data.training)
         outside = np.flatnonzero(~port.holds(*port.pixels(x, y), margin=1))
-        return [Beacon(x[k], y[k], "data") for k in outside[:: 1 + len(outside) // 6]]
+        return [OffScreenMarker(x[k], y[k], "data") for k in outside[:: 1 + len(outside) // 6]]
 
     def menu(self) -> Menu:
         if len(self.data.features) < 2:

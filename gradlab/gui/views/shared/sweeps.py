@@ -12,13 +12,13 @@ from gradlab.core.analyses.sweep import RIDGES, Score, sweep, varying
 from gradlab.core.arrays import Array
 from gradlab.core.limits import MAX_DEGREE
 from gradlab.core.settings import ModelSettings
-from gradlab.gui.analyses import Answer
-from gradlab.gui.drawing import ticks
-from gradlab.gui.drawing.annotations import Rule
-from gradlab.gui.drawing.figure import Axes, span
-from gradlab.gui.drawing.marks import MEDIUM, Dots, Line, Mark
-from gradlab.gui.drawing.viewport import Viewport
-from gradlab.gui.frame import Frame
+from gradlab.gui.jobs.analyses import Answer
+from gradlab.gui.plotting import ticks
+from gradlab.gui.plotting.annotations import Rule
+from gradlab.gui.plotting.figure import Axes, span
+from gradlab.gui.plotting.marks import MEDIUM, Dots, Line, Mark
+from gradlab.gui.plotting.viewport import Viewport
+from gradlab.gui.state.frame import Frame
 from gradlab.gui.widgets.view import Drag, Pointer, View
 from gradlab.text.language import tr
 from gradlab.text.numerals import number

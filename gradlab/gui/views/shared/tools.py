@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 
 from gradlab.core.arrays import Array
-from gradlab.gui.session import Session
+from gradlab.gui.state.session import Session
 from gradlab.gui.views.shared.slice import Slice
 from gradlab.gui.widgets.view import Drag, Pointer
 from gradlab.text.refusals import Refusal
@@ -19,7 +19,7 @@ class Tools:
     """Edits build on the session's newest scene, which may be a little ahead of the picture."""
 
     def __init__(self, session: Session, cut: Slice) -> None:
-        self._session, self._cut, self._em = session, cut, cut.frame.look.em
+        self._session, self._cut, self._em = session, cut, cut.frame.theme.em
 
     def point_under(self, pointer: Pointer) -> int | None:
         rows = self._cut.data.training

@@ -1,9 +1,9 @@
 """A line for each weight."""
 
 from gradlab.core.problem import Problem
-from gradlab.gui.drawing.figure import Key
-from gradlab.gui.drawing.marks import HAIR, MEDIUM, THIN
-from gradlab.gui.frame import Frame
+from gradlab.gui.plotting.figure import Key
+from gradlab.gui.plotting.marks import HAIR, MEDIUM, THIN
+from gradlab.gui.state.frame import Frame
 from gradlab.study.wording import weight_name
 from gradlab.text.language import tr
 

@@ -1,0 +1,1 @@
+"""What a person has made, and the copy that outlives a crash."""

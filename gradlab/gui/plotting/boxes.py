@@ -1,0 +1,217 @@
+"""A small typesetter for the blackboard views: text, formulas and matrices in rows and columns."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPolygonF
+
+from gradlab.gui.plotting import formula
+from gradlab.gui.plotting.marks import Canvas, pen
+from gradlab.gui.style.theme import Theme
+
+# TeX's letters are smaller than the window's at the same nominal size.
+_TEX_SIZE = 1.2
+
+
+@dataclass(frozen=True)
+class Box:
+    """`paint(canvas, left, baseline)`."""
+
+    width: float
+    ascent: float
+    descent: float
+    paint: Callable[[Canvas, float, float], None] = lambda canvas, left, baseline: None
+
+    @property
+    def height(self) -> float:
+        return self.ascent + self.descent
+
+
+def _assembled(parts: list[tuple[Box, float, float]], width: float, ascent: float, descent: float) -> Box:
+    def paint(canvas: Canvas, left: float, baseline: float) -> None:
+        for box, dx, dy in parts:
+            box.paint(canvas, left + dx, baseline + dy)
+
+    return Box(width, ascent, descent, paint)
+
+
+class Typesetter:
+    """Gaps and sizes are in ems."""
+
+    def __init__(self, theme: Theme) -> None:
+        self.theme = theme
+
+    def text(self, text: str, colour: str = "text", size: float = 1.0, bold: bool = False) -> Box:
+        metrics, font, ink = (
+            self.theme.metrics(size, bold),
+            self.theme.font(size, bold),
+            self.theme.colour(colour),
+        )
+
+        def paint(canvas: Canvas, left: float, baseline: float) -> None:
+            canvas.painter.setFont(font)
+            canvas.painter.setPen(ink)
+            canvas.painter.drawText(QPointF(left, baseline), text)
+
+        return Box(self.theme.width(text, size, bold), metrics.ascent(), metrics.descent(), paint)
+
+    def tex(self, tex: str, colour: str = "text", size: float = 1.0, display: bool = False) -> Box:
+        """TeX with a mistake shows as it was typed."""
+        set_formula = formula.typeset(tex, display)
+        if set_formula is None:
+            return self.text(tex, "bad", size)
+        scale, ink = _TEX_SIZE * size * self.theme.em, self.theme.colour(colour).name()
+        box = Box(set_formula.width * scale, set_formula.ascent * scale, set_formula.descent * scale)
+
+        def paint(canvas: Canvas, left: float, baseline: float) -> None:
+            painter, area = canvas.painter, QRectF(left, baseline - box.ascent, box.width, box.height)
+            if canvas.ratio is None:
+                formula.render(set_formula, painter, area, ink)
+                return
+            zoom = painter.deviceTransform().m11()
+            pixmap = formula.rendered(set_formula, round(box.width * zoom), round(box.height * zoom), ink)
+            painter.drawPixmap(
+                QRectF(area.topLeft(), pixmap.size().toSizeF() / zoom), pixmap, QRectF(pixmap.rect())
+            )
+
+        return Box(box.width, box.ascent, box.descent, paint)
+
+    def row(self, *boxes: Box, gap: float = 0.4) -> Box:
+        parts, left = [], 0.0
+        for box in boxes:
+            parts.append((box, left, 0.0))
+            left += box.width + gap * self.theme.em
+        width = max(left - gap * self.theme.em, 0)
+        return _assembled(
+            parts,
+            width,
+            max((b.ascent for b in boxes), default=0),
+            max((b.descent for b in boxes), default=0),
+        )
+
+    def column(self, *boxes: Box, gap: float = 0.5, align: float = 0.5) -> Box:
+        """Centred on the line of the text around it. `align` is 0 for left, 1 for right."""
+        return self.grid([[box] for box in boxes], row_gap=gap, align=align)
+
+    def grid(
+        self,
+        rows: Sequence[Sequence[Box]],
+        gap: float = 1.0,
+        row_gap: float = 0.15,
+        align: float | Sequence[float] = 1.0,
+        least: float = 0.0,
+        shaded: Sequence[int] = (),
+    ) -> Box:
+        """`least` is the narrowest a column gets, which keeps changing numbers from shifting the rest."""
+        em = self.theme.em
+        widths = [max(least * em, *(box.width for box in column)) for column in zip(*rows, strict=True)]
+        aligns = [align] * len(widths) if isinstance(align, int | float) else align
+        width = sum(widths) + gap * em * (len(widths) - 1)
+        parts, top = [], 0.0
+        for index, row in enumerate(rows):
+            ascent, descent, left = max(box.ascent for box in row), max(box.descent for box in row), 0.0
+            if index in shaded:
+                parts.append((self._shade(width, ascent, descent), 0.0, top + ascent))
+            for box, room, share in zip(row, widths, aligns, strict=True):
+                parts.append((box, left + share * (room - box.width), top + ascent))
+                left += room + gap * em
+            top += ascent + descent + row_gap * em
+        height = top - row_gap * em
+        ascent = height / 2 + 0.33 * em
+        return _assembled([(box, dx, dy - ascent) for box, dx, dy in parts], width, ascent, height - ascent)
+
+    def _shade(self, width: float, ascent: float, descent: float) -> Box:
+        def paint(canvas: Canvas, left: float, baseline: float) -> None:
+            area = QRectF(left, baseline - ascent, width, ascent + descent)
+            canvas.painter.fillRect(area.adjusted(-4, -1, 4, 1), self.theme.colour("hover"))
+
+        return Box(width, ascent, descent, paint)
+
+    def matrix(self, rows: Sequence[Sequence[str]], colour: str = "text", least: float = 3.6) -> Box:
+        body = self.grid([[self.text(cell, colour) for cell in row] for row in rows], 0.7, 0.05, least=least)
+        lip = 0.3 * self.theme.em
+
+        def paint(canvas: Canvas, left: float, baseline: float) -> None:
+            body.paint(canvas, left + 1.3 * lip, baseline)
+            canvas.painter.setPen(pen(self.theme.colour("muted"), 0.09 * self.theme.em))
+            top, bottom = baseline - body.ascent, baseline + body.descent
+            for x, inward in ((left, lip), (left + body.width + 2.6 * lip, -lip)):
+                corners = ((x + inward, top), (x, top), (x, bottom), (x + inward, bottom))
+                canvas.painter.drawPolyline(QPolygonF([QPointF(*corner) for corner in corners]))
+
+        return Box(body.width + 2.6 * lip, body.ascent, body.descent, paint)
+
+    def headed(self, heading: Box, box: Box) -> Box:
+        """A box with a heading above it, its own baseline kept."""
+        width, lift = max(heading.width, box.width), box.ascent + heading.descent + 0.3 * self.theme.em
+        parts = [(heading, (width - heading.width) / 2, -lift), (box, (width - box.width) / 2, 0.0)]
+        return _assembled(parts, width, lift + heading.ascent, box.descent)
+
+    def framed(self, box: Box, colour: str) -> Box:
+        pad = 0.35 * self.theme.em
+
+        def paint(canvas: Canvas, left: float, baseline: float) -> None:
+            canvas.painter.setPen(pen(self.theme.colour(colour), 0.1 * self.theme.em))
+            canvas.painter.setBrush(self.theme.tint(colour, 0.07))
+            area = QRectF(left, baseline - box.ascent - pad, box.width + 2 * pad, box.height + 2 * pad)
+            canvas.painter.drawRoundedRect(area, pad, pad)
+            box.paint(canvas, left + pad, baseline)
+
+        return Box(box.width + 2 * pad, box.ascent + pad, box.descent + pad, paint)
+
+    def paragraph(
+        self,
+        text: str,
+        width: float,
+        colour: str = "text",
+        size: float = 1.0,
+        align: float = 0.0,
+        formulas: bool = False,
+        bold: bool = False,
+    ) -> Box:
+        """Words wrapped to a width in pixels. With `formulas`, $…$ is TeX."""
+        space, lines, used = self.theme.width(" ", size), list[list[Box]]([[]]), 0.0
+        for word in re.findall(r"(?:\$[^$]+\$| = |[^ \t\r\n])+" if formulas else r"[^ \t\r\n]+", text):
+            pieces = re.split(r"\$([^$]+)\$", word) if formulas else [word]
+            boxes = (
+                self.tex(p, colour, size) if k % 2 else self.text(p, colour, size, bold)
+                for k, p in enumerate(pieces)
+            )
+            box = self.row(*boxes, gap=0)
+            if lines[-1] and used + box.width > width:
+                lines.append([])
+                used = 0.0
+            lines[-1].append(box)
+            used += box.width + space
+        return self.column(
+            *(self.row(*line, gap=space / self.theme.em) for line in lines), gap=0.15 * size, align=align
+        )
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """A box scaled to fill the view, up to `zoom` times its size, and centred. It may keep to a top share."""
+
+    box: Box
+    zoom: float = 1.45
+    share: float = 1.0
+
+    def placement(self, area: QRectF) -> tuple[float, QPointF]:
+        """The scale, and where the box's top left corner goes."""
+        area = QRectF(area.left(), area.top(), area.width(), area.height() * self.share)
+        scale = min(area.width() / (self.box.width + 10), area.height() / (self.box.height + 4), self.zoom)
+        # In steps, so that a number growing by a digit does not make the whole sheet quiver.
+        scale = max(int(scale * 20) / 20, 0.05)
+        return scale, area.center() - QPointF(self.box.width, self.box.height) * scale / 2
+
+    def paint(self, canvas: Canvas) -> None:
+        scale, corner = self.placement(canvas.viewport.rect)
+        canvas.painter.save()
+        canvas.painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        canvas.painter.translate(corner.toPoint())
+        canvas.painter.scale(scale, scale)
+        canvas.painter.setBrush(Qt.BrushStyle.NoBrush)
+        self.box.paint(canvas, 0, self.box.ascent)
+        canvas.painter.restore()

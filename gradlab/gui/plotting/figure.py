@@ -1,0 +1,100 @@
+"""What a view hands to its card."""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from gradlab.core.analyses.surface import Bounds
+from gradlab.gui.plotting import ticks
+from gradlab.gui.plotting.marks import MEDIUM, Mark
+from gradlab.study.scene.scene import Edits
+
+
+@dataclass(frozen=True)
+class Axes:
+    """The view refits at once when `key` changes. Otherwise it holds still through drags and playback, and
+    refits at rest only if what `fit` asks for has left it or shrunk a lot, and never while it is on `hold`.
+    """
+
+    x_label: str
+    y_label: str
+    fit: Callable[[], Bounds]
+    key: Hashable
+    x_scale: ticks.Scale = ticks.linear
+    y_scale: ticks.Scale = ticks.linear
+    equal: bool = False
+    grid: bool = True
+    hold: bool = False
+    # Like the key, except that None keeps whatever is shown, for as long as `suffices` says that it does.
+    subject: Hashable = None
+    suffices: Callable[[Bounds], bool] = lambda bounds: False
+
+
+@dataclass(frozen=True)
+class Key:
+    """A legend entry: a line, or with a `shape` a marker."""
+
+    text: str
+    colour: str
+    dash: str = ""
+    width: float = MEDIUM
+    shape: str = ""
+    style: str = "solid"
+
+
+@dataclass(frozen=True)
+class Option:
+    """A button or a menu entry. `checked` is None for one that is not a state."""
+
+    label: str
+    edits: Edits
+    checked: bool | None = None
+    enabled: bool = True
+
+
+@dataclass
+class Figure:
+    """`caption` goes beside the card's title and `note` under the plot; both are plain text.
+
+    `backdrop` is painted first and kept as a picture for as long as it holds the very same marks.
+    """
+
+    marks: list[Mark] = field(default_factory=list)
+    legend: list[Key] = field(default_factory=list)
+    caption: str = ""
+    note: str = ""
+    buttons: Sequence[Option] = ()
+    backdrop: Sequence[Mark] = ()
+    # Stands in for the caption on screen only.
+    hint: str = ""
+
+
+@dataclass(frozen=True)
+class Notice:
+    """Why a view has nothing to show, and the way on."""
+
+    text: str
+    buttons: Sequence[Option] = ()
+    size: float = 1.05
+
+
+@dataclass(frozen=True)
+class Probe:
+    """What is under the pointer: lines of text, then (name, share, colour, text) bars."""
+
+    lines: Sequence[str]
+    bars: Sequence[tuple[str, float, str, str]] = ()
+    marks: Sequence[Mark] = ()
+
+
+def span(values: ArrayLike, margin: float = 0.08) -> tuple[float, float]:
+    """A range around the finite values, never empty."""
+    finite = np.asarray(values, float).ravel()
+    finite = finite[np.abs(finite) < 1e150]
+    low, high = (float(finite.min()), float(finite.max())) if len(finite) else (0.0, 1.0)
+    if high - low <= max(1e-11 * abs(high), 1e-150):
+        half = abs(high) / 2 if abs(high) > 1e-150 else 1.0
+        return low - half, high + half
+    return low - margin * (high - low), high + margin * (high - low)

@@ -1,0 +1,1 @@
+"""Presenter mode, and playing a lesson."""

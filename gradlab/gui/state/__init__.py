@@ -1,0 +1,1 @@
+"""What the whole window shares, and the edits that several controls offer."""

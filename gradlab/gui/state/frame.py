@@ -1,0 +1,124 @@
+"""Everything that one picture shows."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from gradlab.core.data.dataset import Dataset, Role
+from gradlab.core.fit import Fit
+from gradlab.core.problem import Problem
+from gradlab.core.runs.record import Run
+from gradlab.core.solvers.solution import Solution
+from gradlab.gui.style.theme import Theme
+from gradlab.study.scene.scene import Scene
+from gradlab.study.solve import Result, Unsolved
+from gradlab.text.language import tr
+from gradlab.text.numerals import count
+
+
+@dataclass(frozen=True, eq=False)
+class Frame:
+    """Views read the scene inside the result, so new settings never meet old arrays.
+
+    `selected` is a row of the data. `concealed` hides what the class has been asked to predict.
+    """
+
+    answer: Result | Unsolved
+    step: int
+    selected: int | None
+    dragging: bool
+    theme: Theme
+    concealed: bool = False
+
+    @property
+    def scene(self) -> Scene:
+        return self.answer.scene
+
+    @property
+    def data(self) -> Dataset:
+        return self.scene.data
+
+    @property
+    def solved(self) -> bool:
+        return isinstance(self.answer, Result)
+
+    @property
+    def result(self) -> Result:
+        assert isinstance(self.answer, Result)
+        return self.answer
+
+    @property
+    def solution(self) -> Solution:
+        return self.result.solution
+
+    @property
+    def problem(self) -> Problem:
+        return self.result.solution.problem
+
+    @property
+    def run(self) -> Run:
+        return self.result.run
+
+    @property
+    def own_step(self) -> int:
+        """The playhead, held at the end of the scene's own run while pinned ones go on."""
+        return min(self.step, self.run.steps)
+
+    @cached_property
+    def iterate(self) -> Fit:
+        return self.problem.fit_at(self.run.weights_at(self.step))
+
+    @property
+    def exact(self) -> Fit | None:
+        return self.solution.optimum.fit if self.solution.optimum else None
+
+    @cached_property
+    def fit(self) -> Fit:
+        """The fit in the foreground: the solver's, or the iterate where the solver has none."""
+        best = self.solution.best
+        chosen = {"exact": best, "normal": self.result.normal or best}.get(self.scene.solver)
+        return chosen or self.iterate
+
+    @property
+    def fit_colour(self) -> str:
+        return (
+            "iterate" if self.fit is self.iterate else "exact" if self.fit is self.solution.best else "normal"
+        )
+
+    @property
+    def fit_name(self) -> str:
+        return self.name_of(self.fit_colour)
+
+    def name_of(self, colour: str) -> str:
+        if colour == "iterate":
+            return tr("step {step}").format(step=count(self.own_step))
+        if colour == "normal":
+            return tr("normal equations")
+        return tr("exact fit") if self.exact else tr("best fit found")
+
+    @cached_property
+    def point(self) -> int | None:
+        """The selection as an index into the training points, if it is one of them."""
+        if self.selected is None or self.data.roles[self.selected] != Role.TRAINING:
+            return None
+        return int(np.searchsorted(self.data.training, self.selected))
+
+    @cached_property
+    def example(self) -> int:
+        """The training point to explain: the selected one, else the first of a few or the hardest of many."""
+        if self.point is not None or self.problem.n <= 12:
+            return self.point or 0
+        return int(self.exact.losses.argmax()) if self.exact else 0
+
+    @property
+    def subject(self) -> tuple[object, ...]:
+        """Changes with a new data set, but not when points are edited."""
+        data = self.data
+        return (
+            bool(data.classes),
+            data.features,
+            data.target,
+            data.title,
+            data.recipe and data.recipe.generator,
+        )

@@ -1,0 +1,69 @@
+"""What is remembered between runs, in one folder."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QObject, QSettings, QStandardPaths, Qt, Signal
+from PySide6.QtGui import QGuiApplication
+
+from gradlab.gui.state.translation import LANGUAGES, system_language, use_language
+
+_MOST_RECENT = 8
+
+
+def home_folder() -> Path:
+    standard = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.GenericDataLocation)
+    return Path(os.environ.get("GRADLAB_HOME") or Path(standard, "gradlab"))
+
+
+class Preferences(QObject):
+    """A theme or language of "" follows the system. Shared by all the windows of a process."""
+
+    theme_changed = Signal()
+    language_changed = Signal()
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__()
+        self.folder = folder
+        self._settings = QSettings(str(folder / "preferences.ini"), QSettings.Format.IniFormat, self)
+        self._apply_language()
+
+    def text(self, name: str) -> str:
+        return str(self._settings.value(name, ""))
+
+    def integer(self, name: str, default: int) -> int:
+        text = self.text(name)
+        return int(text) if text.removeprefix("-").isdecimal() else default
+
+    def stored(self, name: str) -> Any:
+        return self._settings.value(name)
+
+    def remember(self, name: str, value: object) -> None:
+        self._settings.setValue(name, value)
+        self._settings.sync()
+
+    @property
+    def dark(self) -> bool:
+        system = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
+        return {"dark": True, "light": False}.get(self.text("theme"), system)
+
+    def choose_theme(self, theme: str) -> None:
+        self.remember("theme", theme)
+        self.theme_changed.emit()
+
+    def choose_language(self, code: str) -> None:
+        self.remember("language", code)
+        self._apply_language()
+        self.language_changed.emit()
+
+    def _apply_language(self) -> None:
+        use_language(self.text("language") if self.text("language") in LANGUAGES else system_language())
+
+    @property
+    def recent(self) -> list[Path]:
+        return [Path(line) for line in self.text("recent").split("\n") if line]
+
+    def note_recent(self, path: Path) -> None:
+        paths = dict.fromkeys([path.absolute(), *self.recent])
+        self.remember("recent", "\n".join(map(str, list(paths)[:_MOST_RECENT])))

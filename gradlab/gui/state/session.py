@@ -1,0 +1,214 @@
+"""The state that the whole window shares, and the one door through which it changes."""
+
+import logging
+
+from PySide6.QtCore import QObject, Signal
+
+from gradlab.core.data.dataset import Role
+from gradlab.gui.jobs.scheduler import Reply, Request, Scheduler
+from gradlab.gui.state.frame import Frame
+from gradlab.gui.state.playback import Playback
+from gradlab.gui.style.theme import Theme
+from gradlab.study.scene.history import History
+from gradlab.study.scene.scene import Edits, Scene
+from gradlab.study.solve import Result
+from gradlab.text.language import tr
+from gradlab.text.refusals import Refusal
+
+_log = logging.getLogger("gradlab")
+
+
+class Session(QObject):
+    """For the GUI thread only.
+
+    `edited` comes with each new scene, and `shown` when `frame` has its numbers. `replaced` comes just
+    before the first frame of another file or lesson step.
+    """
+
+    edited = Signal()
+    shown = Signal()
+    restyled = Signal()
+    tools_changed = Signal()
+    notified = Signal(str, bool)
+    replaced = Signal()
+    closing = Signal()
+
+    def __init__(self, scene: Scene, theme: Theme) -> None:
+        super().__init__()
+        self.history, self.theme = History(scene), theme
+        self.frame: Frame | None = None
+        self.tool, self.paint_class = "point", 0
+        self._selected: int | None = None
+        self._concealed = self._dragging = self._amending = False
+        self._reply: Reply | None = None
+        self.playback = Playback(self)
+        self.playback.moved.connect(self.redraw)
+        self.scheduler = Scheduler(self)
+        self.scheduler.replied.connect(self._receive)
+        self.scheduler.failed.connect(self.report_fault)
+        self.analyses = self.scheduler.analyses
+        self._request()
+
+    @property
+    def scene(self) -> Scene:
+        return self.history.scene
+
+    @property
+    def waiting(self) -> bool:
+        """Whether the frame still shows an older scene."""
+        return not self.scheduler.caught_up
+
+    @property
+    def solved(self) -> bool:
+        """Whether the frame shows the scene, with every run complete."""
+        return self.scheduler.done
+
+    @property
+    def idle(self) -> bool:
+        return self.solved and self.analyses.idle
+
+    def edit(self, edits: Edits) -> bool:
+        """A refused edit changes nothing and is explained."""
+        try:
+            scene = self.scene.edit(edits)
+        except Refusal as refusal:
+            self.notify(str(refusal), problem=True)
+            return False
+        if "start" in edits or "data" in edits or scene.model.kind != self.scene.model.kind:
+            self.playback.pause()
+            self.playback.wanted = 0
+            self._request()
+        self.change_to(scene)
+        return True
+
+    def change_to(self, scene: Scene) -> None:
+        if scene != self.scene:
+            before = self.scene
+            (self.history.amend if self._amending else self.history.push)(scene)
+            self._amending = self._dragging
+            self._changed(before)
+
+    def undo(self, steps: int = 1) -> None:
+        before, self._amending = self.scene, False
+        self.history.move(-steps)
+        self._changed(before)
+
+    def swap_history(self, history: History, playhead: int = 0, selected: int | None = None) -> None:
+        self.playback.pause()
+        self.history, self._amending, self._selected, self.playback.wanted = (
+            history,
+            False,
+            selected,
+            playhead,
+        )
+        self._changed(self.scene)
+
+    def set_dragging(self, dragging: bool) -> None:
+        """The edits of one drag are one entry for undo, and axes hold still until it ends."""
+        was, self._dragging, self._amending = self._dragging, dragging, False
+        if was and not dragging:
+            self._request()
+
+    @property
+    def selected(self) -> int | None:
+        return self._valid_selection(self.scene)
+
+    def select(self, row: int | None) -> None:
+        if row != self._selected:
+            self._selected = row
+            self.redraw()
+
+    def conceal(self, concealed: bool) -> None:
+        self._concealed = concealed
+
+    def use_tool(self, tool: str, paint_class: int | None = None) -> None:
+        self.tool, self.paint_class = tool, self.paint_class if paint_class is None else paint_class
+        self.tools_changed.emit()
+
+    def toggle_play(self) -> None:
+        if self.playback.playing:
+            self.playback.pause()
+        elif self.frame and self.frame.solved:
+            self.edit({"solver": "descent"})
+            self.playback.play()
+
+    def step_by(self, steps: int) -> None:
+        self.edit({"solver": "descent"})
+        self.playback.step_by(steps)
+
+    def jump_to_end(self) -> None:
+        """Of a run that may still be growing."""
+        self.step_by(0)
+        self.playback.seek(self.scene.steps)
+
+    def restyle(self, theme: Theme) -> None:
+        self.theme = theme
+        self.restyled.emit()
+        self._request()
+
+    def notify(self, message: str, problem: bool = False) -> None:
+        self.notified.emit(message, problem)
+
+    def report_fault(self, error: BaseException) -> None:
+        """A fault in gradlab must not end a lecture."""
+        _log.error("Unexpected error", exc_info=error)
+        message = tr(
+            "Something went wrong inside gradlab ({error}). Your scene is unchanged, and the log has details."
+        )
+        self.notify(message.format(error=f"{type(error).__name__}: {error}"[:120]), problem=True)
+
+    def close(self) -> None:
+        self.closing.emit()
+        self.playback.pause()
+        self.scheduler.stop()
+
+    def _valid_selection(self, scene: Scene) -> int | None:
+        row = self._selected
+        if row is None or row >= len(scene.data):
+            return None
+        return None if scene.data.roles[row] == Role.TEST and not scene.test.revealed else row
+
+    def _changed(self, before: Scene) -> None:
+        data = self.scene.data
+        # Rows keep their meaning while points are moved or added.
+        if len(data) < len(before.data) or (data.recipe, data.title) != (
+            before.data.recipe,
+            before.data.title,
+        ):
+            self._selected = None
+        if data.classes[: len(before.data.classes)] != before.data.classes or (data.title, data.recipe) != (
+            before.data.title,
+            before.data.recipe,
+        ):
+            self.paint_class = 0
+        self._request()
+        self.edited.emit()
+
+    def _request(self) -> None:
+        self.playback.expect_more()
+        self.scheduler.submit(Request(self.scene, self.playback.wanted, self.history))
+
+    def _receive(self, reply: Reply) -> None:
+        # Even a stale result is shown: during a drag nearly all are, and dropping them freezes the plots.
+        before, self._reply, answer = self._reply, reply, reply.answer
+        if before and before.request.history is not reply.request.history:
+            self.replaced.emit()
+        if before and before.answer is answer:
+            return
+        if isinstance(answer, Result):
+            self.playback.follow(answer.steps, answer.finished and not (self.waiting or self._dragging))
+            only_longer = self.frame and self.frame.scene is answer.scene and not answer.finished
+            if only_longer and self.playback.about_to_move:
+                return
+        else:
+            self.playback.follow(0, True)
+        self.redraw()
+
+    def redraw(self) -> None:
+        if self._reply is None:
+            return
+        self.scheduler.make_way_for_a_frame()
+        answer = self._reply.answer
+        selected = self._valid_selection(answer.scene)
+        self.frame = Frame(answer, self.playback.step, selected, self._dragging, self.theme, self._concealed)
+        self.shown.emit()

@@ -1,0 +1,1 @@
+"""Views of probabilities and the chain rule."""

@@ -1,0 +1,71 @@
+"""The bowl's contours under each scaling, side by side. A click switches to one."""
+
+from dataclasses import replace
+
+import numpy as np
+from PySide6.QtCore import Qt
+
+from gradlab.core.analyses.conditioning import Conditioning, compare_scalings
+from gradlab.core.features.scaling import SCALINGS
+from gradlab.gui.plotting.annotations import Label
+from gradlab.gui.plotting.figure import Figure
+from gradlab.gui.plotting.marks import THIN, Dots, Line, Mark, Rectangles, xy
+from gradlab.gui.plotting.viewport import Viewport
+from gradlab.gui.state.frame import Frame
+from gradlab.gui.widgets.view import Drag, Pointer, View
+from gradlab.study.scene.parameters import PARAMETERS, Choice
+from gradlab.text.language import tr
+from gradlab.text.numerals import count, number
+
+
+class ConditioningView(View):
+    def draw(self, frame: Frame, port: Viewport) -> Figure:
+        found = (
+            self.ask(
+                "scalings", compare_scalings, frame.data, replace(frame.scene.model, scaling="raw")
+            ).value
+            or {}
+        )
+        spec, em, width = PARAMETERS["model.scaling"], frame.theme.em, port.width / len(SCALINGS)
+        assert isinstance(spec, Choice)
+        figure = Figure(hint=tr("click one"))
+        figure.note = tr("Contours over the steepest and flattest directions; steps at the best η.")
+        figure.note += "" if frame.problem.constant_hessian else " " + tr("Local, near w*.")
+        for place, (name, title) in enumerate(spec.options.items()):
+            x, chosen = (place + 0.5) * width, name == frame.scene.model.scaling
+            if chosen:
+                figure.marks.append(
+                    Rectangles(x - width / 2 + 2, 1, x + width / 2 - 2, port.height - 1, "accent", 0.07, True)
+                )
+            figure.marks.append(
+                Label(x, port.height - em, tr(title), "accent" if chosen else "text", (0, 0), bold=True)
+            )
+            if name in found:
+                radius = max(min(0.45 * width, (port.height - 5.4 * em) / 2), 4)
+                figure.marks += self._bowl(found[name], x, (port.height + 1.2 * em) / 2, radius, em)
+        return figure
+
+    def _bowl(self, shape: Conditioning, x: float, y: float, radius: float, em: int) -> list[Mark]:
+        spectrum, turn = shape.spectrum, np.linspace(0, 2 * np.pi, 90)
+        steep = spectrum.vectors[0] if spectrum.vectors.shape[1] == 2 else np.array([0.8, 0.6])
+        ring = np.outer(np.cos(turn), steep / np.sqrt(spectrum.condition)) + np.outer(
+            np.sin(turn), [-steep[1], steep[0]]
+        )
+        steps = tr("steps: {count}").format(
+            count=tr("unknown") if shape.steps is None else count(shape.steps)
+        )
+        kappa = number(spectrum.condition, 3) if spectrum.smallest else "∞"
+        return [
+            *(Line(*xy([x, y] + ring * radius * share), "contour", THIN) for share in (0.25, 0.5, 0.75, 1)),
+            Dots(x, y, "exact", "star", 0.7),
+            Label(x, 2.3 * em, f"κ = {kappa}", side=(0, 0), bold=True),
+            Label(x, 0.9 * em, steps, side=(0, 0)),
+        ]
+
+    def cursor(self, frame: Frame, pointer: Pointer) -> Qt.CursorShape:
+        return Qt.CursorShape.PointingHandCursor
+
+    def press(self, frame: Frame, pointer: Pointer) -> Drag:
+        place = min(int(len(SCALINGS) * pointer.x / pointer.port.width), len(SCALINGS) - 1)
+        self.session.edit({"model.scaling": list(SCALINGS)[place]})
+        return Drag()

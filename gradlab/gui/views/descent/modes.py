@@ -1,0 +1,96 @@
+"""The error along each eigenvector, against step."""
+
+import numpy as np
+
+from gradlab.core.arrays import Array, Indices
+from gradlab.core.runs.modes import components
+from gradlab.core.runs.record import Run
+from gradlab.gui.plotting import ticks
+from gradlab.gui.plotting.annotations import OffScreenMarker, Rule
+from gradlab.gui.plotting.figure import Axes, Figure, Key, span
+from gradlab.gui.plotting.marks import HAIR, THIN, Dots, Line
+from gradlab.gui.plotting.viewport import Viewport
+from gradlab.gui.state.frame import Frame
+from gradlab.gui.views.shared.runs import runners
+from gradlab.gui.widgets.view import Drag, Pointer, View
+from gradlab.text.language import tr
+from gradlab.text.numerals import number, subscript
+
+_STEPS = 60
+_STYLES = (("text", "o"), ("contour", "t1"), ("muted", "d"), ("shallow", "s"))
+
+
+def _factor(value: float) -> str:
+    """1 − ηλ, without rounding a slow mode to a standstill."""
+    return f"(1 − {number(value, 2)})" if 0 < value < 1e-3 else number(round(1 - value, 6), 3)
+
+
+class ModesView(View):
+    def _modes(self, frame: Frame) -> list[int]:
+        """The steepest few and the flattest along which descent moves."""
+        assert frame.solution.spectrum
+        moving = int((frame.solution.spectrum.values > 0).sum())
+        return sorted({*range(min(moving, len(_STYLES) - 1)), moving - 1})
+
+    def _errors(self, frame: Frame, run: Run) -> tuple[Indices, Array, bool]:
+        """With whether they are shares of the starting error, because their sizes are too far apart."""
+        steps, weights = run.path
+        errors = components(frame.solution, weights[: _STEPS + 1], self._modes(frame))
+        sizes = np.abs(errors[0])
+        relative = len(sizes) > 2 and sizes.min() > 0 and sizes.max() > 30 * sizes[0]
+        return steps[: _STEPS + 1], errors / errors[0] if relative else errors, bool(relative)
+
+    def axes(self, frame: Frame) -> Axes:
+        _, errors, relative = self.remember("errors", frame.run, lambda: self._errors(frame, frame.run))
+        reach = 1.25 * np.abs(errors[0]).max()
+        return Axes(
+            tr("step"),
+            tr("share left") if relative else tr("error"),
+            lambda: (-0.7, _STEPS + 0.7, *span([-reach, reach], 0.06)),
+            (
+                frame.subject,
+                frame.scene.model.kind,
+                frame.scene.model.degree,
+                frame.scene.model.scaling,
+                relative,
+            ),
+            ticks.whole,
+        )
+
+    def draw(self, frame: Frame, port: Viewport) -> Figure:
+        assert frame.solution.spectrum
+        steps, errors, _ = self.remember("errors", frame.run, lambda: self._errors(frame, frame.run))
+        modes, rate = self._modes(frame), frame.run.rate
+        figure = Figure(
+            [
+                Rule("track", y=0),
+                Rule("muted", x=frame.step),
+                OffScreenMarker(frame.step, port.at(0, 0.85)[1], "muted", frame.name_of("iterate")),
+            ]
+        )
+        for runner in runners(frame)[:-1]:
+            theirs, values, _ = self._errors(frame, runner.run)
+            figure.marks += [Line(theirs, column, runner.colour, HAIR) for column in values.T[[0, -1]]]
+        two_unlike = len(modes) == 2 and frame.solution.spectrum.condition > 1.01
+        for place, (mode, column) in enumerate(zip(modes, errors.T, strict=True)):
+            colour, shape = _STYLES[-1 if place == len(modes) - 1 and place else place]
+            name = (tr("steep"), tr("shallow"))[place] if two_unlike else f"λ{subscript(mode + 1)}"
+            factor = f": × {_factor(rate.eta * frame.solution.spectrum.values[mode])}" * rate.plain
+            # Once far outside the view, a growing zigzag would only stripe the card.
+            column = np.where(np.abs(column) < 2.5 * port.bounds[3], column, np.nan)
+            figure.marks += [Line(steps, column, colour, THIN), Dots(steps, column, colour, shape, 0.45)]
+            figure.legend.append(Key(name + factor, colour, shape=shape))
+        figure.caption = tr("× (1 − ηλᵢ) a step") if rate.plain else ""
+        if not frame.problem.constant_hessian:
+            figure.note = tr("Local: from the Hessian at w*, so true only near it.")
+        elif not rate.plain:
+            figure.note = tr("A fixed factor holds only for plain descent.")
+        return figure
+
+    def press(self, frame: Frame, pointer: Pointer) -> Drag:
+        def move(pointer: Pointer) -> None:
+            self.session.playback.seek(round(min(pointer.x, frame.result.steps)))
+
+        self.session.playback.pause()
+        move(pointer)
+        return Drag(move)

@@ -1,0 +1,89 @@
+"""The objective, the update rule, and this step's arithmetic."""
+
+import numpy as np
+
+from gradlab.core.arrays import Array
+from gradlab.gui.plotting.boxes import Box, Sheet, Typesetter
+from gradlab.gui.plotting.figure import Figure
+from gradlab.gui.plotting.viewport import Viewport
+from gradlab.gui.state.frame import Frame
+from gradlab.gui.views.shared.blackboard import as_column, gradient_tex, penalised_tex
+from gradlab.gui.widgets.view import View
+from gradlab.study.wording import SYMBOLS
+from gradlab.text.language import tr
+from gradlab.text.numerals import count, number
+
+
+class StepView(View):
+    def draw(self, frame: Frame, port: Viewport) -> Figure:
+        setter, problem, descent = Typesetter(frame.theme), frame.problem, frame.run.descent
+        penalty = f" + {problem.penalty.tex % penalised_tex(problem)}" if problem.settings.ridge else ""
+        loss, prediction = problem.loss.tex, problem.link.tex.replace("z", "Xw")
+        objective = setter.row(
+            setter.tex(rf"J = \frac{{1}}{{n}}\sum {loss}{penalty}"), setter.tex(prediction), gap=1.6
+        )
+        gradient, rules = (
+            setter.tex(rf"\nabla J = {gradient_tex(problem)}"),
+            [setter.tex(tex) for tex in descent.optimiser.rule_tex],
+        )
+        lines = [objective, setter.row(gradient, rules[-1], gap=1.6)]
+        if len(rules) > 1:
+            lines = [
+                setter.row(objective, gradient, gap=1.6) if not problem.link.classifies else objective,
+                setter.row(*rules[:-1], gap=1.6),
+                rules[-1],
+            ]
+        figure = Figure(
+            [Sheet(setter.column(*lines, self._arithmetic(frame, setter, 5 - len(rules) // 2), gap=0.6))]
+        )
+        figure.caption = tr("step {step} → {next}").format(
+            step=count(frame.own_step), next=count(frame.own_step + 1)
+        )
+        facts = [f"η = {number(descent.eta)}"]
+        facts += [
+            f"{SYMBOLS[name]} = {number(getattr(descent.settings, name), 5)}"
+            for name in descent.optimiser.settings
+        ]
+        facts += [f"λ = {number(problem.settings.ridge)}"] * bool(penalty) + [f"n = {count(problem.n)}"]
+        if descent.batch:
+            facts.append(
+                tr("∇J from this step's batch of {size}").format(
+                    size=len(descent.objective_at(frame.own_step).X)
+                )
+            )
+        figure.note = ";  ".join(
+            facts + [tr("weights as descent sees them")] * (problem.settings.scaling != "raw")
+        )
+        return figure
+
+    @np.errstate(all="ignore")
+    def _arithmetic(self, frame: Frame, setter: Typesetter, most: int) -> Box:
+        k, descent = frame.own_step, frame.run.descent
+        stateful = bool(descent.optimiser.state_tex)
+        weights, state = frame.run.replay(k) if stateful else (frame.run.weights_at(k), None)
+        after, new_state = next(descent.steps(weights, state, k))
+
+        def vector(heading: Box, values: Array, colour: str = "text") -> Box:
+            return setter.headed(heading, setter.matrix(as_column(values, most), colour, 4.2))
+
+        def at(step: int) -> Box:
+            return setter.text(tr("w, step {step}").format(step=count(step)), "muted", 0.92)
+
+        now, then = vector(at(k), weights, "iterate"), vector(at(k + 1), after)
+        gradient = vector(setter.tex(r"\nabla J", "muted"), descent.objective_at(k).gradient(weights))
+        if not stateful:
+            return setter.row(
+                now, setter.text(f"−  {number(descent.eta)} ·"), gradient, setter.text("="), then
+            )
+        columns = [now, gradient]
+        for field, name in descent.optimiser.state_tex.items():
+            old, new = getattr(state, field), getattr(new_state, field)
+            # A single letter is carried from step to step; anything longer is worked out afresh.
+            if len(name) == 1:
+                columns.append(
+                    vector(
+                        setter.row(setter.tex(name, "muted"), setter.text(tr("before"), "muted", 0.92)), old
+                    )
+                )
+            columns.append(vector(setter.tex(name, "muted"), new))
+        return setter.row(*columns, setter.text("→"), then)

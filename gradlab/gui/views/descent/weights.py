@@ -1,0 +1,81 @@
+"""Every weight against step, in the data's units."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from gradlab.core.arrays import Array, Indices, length
+from gradlab.core.runs.outcome import outcome
+from gradlab.core.runs.record import Run
+from gradlab.gui.plotting.annotations import Rule
+from gradlab.gui.plotting.figure import Axes, Figure, span
+from gradlab.gui.plotting.marks import HAIR, Dots, Line
+from gradlab.gui.plotting.viewport import Viewport
+from gradlab.gui.state.frame import Frame
+from gradlab.gui.state.session import Session
+from gradlab.gui.views.shared.runs import StepAxis, runners, thinned_path
+from gradlab.gui.views.shared.weight_lines import weight_keys
+from gradlab.gui.widgets.view import Drag, Pointer, View
+from gradlab.text.language import tr
+from gradlab.text.numerals import number
+
+_MOST_NAMED = 6
+
+
+class WeightsView(View):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._axis = StepAxis(session)
+
+    def _paths(self, frame: Frame, run: Run, name: str = "iterate") -> tuple[Indices, Array]:
+        def raw() -> tuple[Indices, Array]:
+            steps, weights = thinned_path(run)
+            return steps, frame.problem.fit_at(weights).raw.reshape(len(steps), -1)
+
+        return self.remember(name, run, raw)
+
+    def axes(self, frame: Frame) -> Axes:
+        def heights() -> tuple[float, float]:
+            return span(
+                np.append(
+                    self._paths(frame, frame.run)[1][: 4 if outcome(frame.run) == "diverged" else None], 0
+                )
+            )
+
+        return self._axis.axes(frame, tr("weight"), heights, None)
+
+    def draw(self, frame: Frame, port: Viewport) -> Figure:
+        (steps, paths), now, keys = (
+            self._paths(frame, frame.run),
+            frame.iterate.raw.ravel(),
+            weight_keys(frame.problem),
+        )
+        figure = Figure(
+            [Rule("track", y=0), self._axis.playhead(frame)],
+            caption=f"‖w‖ = {number(float(length(frame.iterate.raw)))}",
+        )
+        for runner in runners(frame)[:-1]:
+            theirs, values = self._paths(frame, runner.run, runner.colour)
+            figure.marks += [
+                Line(self._axis.place(theirs), column, runner.colour, HAIR)
+                for column in values.T[:_MOST_NAMED]
+            ]
+        for column, value, key in zip(paths.T, now, keys, strict=False):
+            figure.marks += self._axis.trace(
+                steps, column, (frame.own_step, value), key.colour, key.width, key.dash
+            )
+            figure.legend += [replace(key, text=f"{key.text} = {number(value, 5)}")] * (
+                len(now) <= _MOST_NAMED
+            )
+        figure.marks.append(Dots(self._axis.place(frame.own_step), now, "iterate", size=0.6))
+        if len(now) > len(keys):
+            # The rest go as one faint line, broken between weights, which keeps hundreds of them quick.
+            some, rest = slice(None, None, 1 + len(steps) // 40), paths[:, len(keys) :]
+            x = np.tile(np.append(self._axis.place(steps[some]), np.nan), rest.shape[1])
+            figure.marks.insert(
+                0, Line(x, np.vstack([rest[some], rest[:1]]).T.ravel(), "muted", HAIR, strength=0.3)
+            )
+        return figure
+
+    def press(self, frame: Frame, pointer: Pointer) -> Drag:
+        return self._axis.scrub(frame, pointer)

@@ -1,0 +1,1 @@
+"""Views of the points and the fit."""

@@ -1,0 +1,112 @@
+"""The errors as a table, like the lecture's. A click on a row picks its model."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import Qt
+
+from gradlab.core.analyses.sweep import Score, own_score, sweep, varying
+from gradlab.core.data.dataset import Role
+from gradlab.core.settings import ModelSettings
+from gradlab.gui.plotting.boxes import Sheet, Typesetter
+from gradlab.gui.plotting.figure import Figure
+from gradlab.gui.plotting.viewport import Viewport
+from gradlab.gui.state.frame import Frame
+from gradlab.gui.state.session import Session
+from gradlab.gui.views.shared.sweeps import progress
+from gradlab.gui.widgets.view import Drag, Menu, Pointer, View, options_for
+from gradlab.text.language import tr
+from gradlab.text.numerals import number
+
+_LECTURE_ROWS = ((1, 0.0), (3, 0.0), (9, 0.0), (14, 0.0), (14, 0.001))
+# Below this share of the noise, a bias is too small to be worth digits.
+_NEGLIGIBLE = 1e-3
+
+
+class ErrorTable(View):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._shown: tuple[Sheet, list[ModelSettings]] | None = None
+        self._first = 0
+
+    def _choices(self, frame: Frame) -> tuple[ModelSettings, ...]:
+        model, rows = frame.scene.model, frame.scene.display.table
+        if rows == "auto":
+            rows = "lecture" if frame.data.recipe and frame.data.recipe.generator == "sine" else "degree"
+        if rows == "lecture":
+            return tuple(replace(model, degree=degree, ridge=ridge) for degree, ridge in _LECTURE_ROWS)
+        return varying(model, rows)
+
+    def _cells(self, frame: Frame, row: Score) -> dict[str, str]:
+        def figure(value: float | None) -> str:
+            return "–" if value is None else number(value)
+
+        cells = {
+            tr("degree"): str(row.settings.degree),
+            "λ": number(row.settings.ridge),
+            tr("training"): figure(row.training)
+            if row.training is not None or row.separable
+            else tr("unknown"),
+        }
+        if len(frame.data.rows(Role.VALIDATION)):
+            cells[tr("validation")] = figure(row.validation)
+        if len(frame.data.rows(Role.TEST)):
+            cells[tr("test")] = figure(row.test) if frame.scene.test.revealed else "?"
+        if parts := row.decomposition:
+            small = (parts.bias_squared or 0) < _NEGLIGIBLE * (parts.noise or 0)
+            cells |= {
+                tr("bias²"): "≈ 0" if small else figure(parts.bias_squared),
+                tr("variance"): figure(parts.variance),
+            }
+        return cells
+
+    def draw(self, frame: Frame, port: Viewport) -> Figure:
+        setter, revealed, choices = Typesetter(frame.theme), frame.scene.test.revealed, self._choices(frame)
+        answer = self.ask("rows", sweep, frame.data, choices, revealed)
+        now = own_score(frame.solution, revealed)
+        by_place = {(row.settings.degree, row.settings.ridge): row for row in (*(answer.value or ()), now)}
+        rows = [by_place[place] for place in sorted(by_place)]
+        room, chosen = (
+            max(int(port.height / (1.4 * frame.theme.em)) - 1, len(_LECTURE_ROWS) + 1),
+            [r is now for r in rows].index(True),
+        )
+        # Scroll only as far as keeps the current row and its neighbours in view.
+        self._first = max(min(max(self._first, chosen + 2 - room), chosen - 1, len(rows) - room), 0)
+        rows, heads = rows[self._first :][:room], list(self._cells(frame, now))
+        short = {tr("degree"): tr("deg."), tr("training"): tr("train."), tr("validation"): tr("valid.")}
+        narrow = frame.theme.width("  ".join(heads)) + 6 * frame.theme.em > port.width
+        lines = [[setter.text(short.get(head, head) if narrow else head, "muted") for head in heads]]
+        lines += [
+            [setter.text(cells.get(head, "–")) for head in heads]
+            for cells in map(partial(self._cells, frame), rows)
+        ]
+        sheet = Sheet(setter.grid(lines, 0.8, 0.22, shaded=[1 + chosen - self._first]), 1.3)
+        self._shown = sheet, [row.settings for row in rows]
+        notes = (
+            [tr("Noise σ² = {noise}.").format(noise=number(now.decomposition.noise))]
+            if now.decomposition and now.decomposition.noise is not None
+            else []
+        )
+        if any(row.separable for row in rows):
+            notes.append(tr("A dash: the classes are separable."))
+        return Figure(
+            [sheet], caption=progress(answer, len(choices)) or tr("exact fits"), note=" ".join(notes)
+        )
+
+    def menu(self, frame: Frame) -> Menu:
+        return [options_for(frame, "display.table")]
+
+    def _row_under(self, pointer: Pointer) -> ModelSettings | None:
+        assert self._shown
+        sheet, rows = self._shown
+        scale, corner = sheet.placement(pointer.port.rect)
+        line = (pointer.py - corner.y()) / (scale * sheet.box.height) * (len(rows) + 1)
+        return rows[int(line) - 1] if 1 <= line < len(rows) + 1 else None
+
+    def cursor(self, frame: Frame, pointer: Pointer) -> Qt.CursorShape | None:
+        return Qt.CursorShape.PointingHandCursor if self._row_under(pointer) else None
+
+    def press(self, frame: Frame, pointer: Pointer) -> Drag:
+        if row := self._row_under(pointer):
+            self.session.edit({"model.degree": row.degree, "model.ridge": row.ridge})
+        return Drag()
