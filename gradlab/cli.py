@@ -2,6 +2,7 @@
 
 import argparse
 import io
+import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -28,6 +29,18 @@ def _window(arguments: Sequence[str]) -> int:
     return run(options.file)
 
 
+def _command(arguments: Sequence[str]) -> int:
+    if arguments[:1] == ["fit"]:
+        from gradlab.commands.fit import fit
+
+        return fit(arguments[1:])
+    if arguments[:1] == ["export"]:
+        from gradlab.commands.export import export
+
+        return export(arguments[1:])
+    return _window(arguments)
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
     for stream in (sys.stdout, sys.stderr):
@@ -35,15 +48,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     try:
-        if arguments[:1] == ["fit"]:
-            from gradlab.commands.fit import fit
-
-            return fit(arguments[1:])
-        if arguments[:1] == ["export"]:
-            from gradlab.commands.export import export
-
-            return export(arguments[1:])
-        return _window(arguments)
+        status = _command(arguments)
+        if sys.stdout:
+            sys.stdout.flush()
     except Refusal as refusal:
         print(f"gradlab: {refusal}", file=sys.stderr)
         return 2
+    except BrokenPipeError:
+        # The reader, such as `head`, has had enough. Python would complain again on its last flush.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except KeyboardInterrupt:
+        return 130
+    return status

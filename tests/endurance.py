@@ -17,7 +17,8 @@ from PySide6.QtCore import QPointF, Qt, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
 from gradlab.files.lessons import SHIPPED, shipped_path
-from gradlab.gui.app import application, collecting_on_gui_thread, open_windows, reporting_faults
+from gradlab.gui.app import open_windows, reporting_faults
+from gradlab.gui.application import application, collecting_on_gui_thread
 from gradlab.gui.dialogs import questions
 from gradlab.gui.plotting.figure import Option
 from gradlab.gui.state.frame import Frame
@@ -186,7 +187,7 @@ class RandomUser(User):
             self.session.edit((entry if isinstance(entry, Option) else self.random.choice(entry[1])).edits)
 
     def open_a_lesson(self):
-        self.window.document.open(shipped_path(self.random.choice(list(SHIPPED))))
+        self.window.opening.open(shipped_path(self.random.choice(list(SHIPPED))))
 
     def change_the_look(self):
         preferences = self.window.preferences
@@ -203,7 +204,7 @@ class RandomUser(User):
     def save_or_open(self):
         path = self.folder / "scene.gradlab"
         with patch.object(questions, "ask_path", return_value=path):
-            self.window.document.open(
+            self.window.opening.open(
                 path
             ) if path.exists() and self.random.random() < 0.4 else self.window.document.save()
 
@@ -222,7 +223,7 @@ class RandomUser(User):
         """
         self.session.playback.pause()
         self.window.setFocus()
-        self.wait_until(lambda: not self.window.document.errands.busy)
+        self.wait_until(lambda: not self.session.file_jobs.running)
         heavy = len(self.scene.data) * self.scene.model.degree ** len(self.scene.data.features) > 20_000
         self.session.edit({"model.degree": 2} if heavy and self.scene.data.classes else {})
         self.session.edit({"steps": min(self.scene.steps, 3 if heavy else 400)})

@@ -11,7 +11,8 @@ os.environ |= {"QT_QPA_PLATFORM": "offscreen", "GRADLAB_HOME": "home"}
 
 import gradlab
 from gradlab.files.lessons import shipped_path
-from gradlab.gui.app import application, open_windows
+from gradlab.gui.app import open_windows
+from gradlab.gui.application import application
 from gradlab.gui.export.offstage import settle
 from gradlab.gui.state.preferences import Preferences
 
@@ -29,7 +30,7 @@ app = application()
 preferences = Preferences(Path("home"))
 preferences.choose_language("it")
 (window,) = open_windows(preferences, None, shipped_path("a"))
-while window.document.errands.busy:
+while window.session.file_jobs.running:
     app.processEvents()
 settle(window.session)
 assert "J$ = 0,7674" in window.stage.lesson.text.passages[0][0]

@@ -56,7 +56,9 @@ class User:
     def settle(self):
         for _ in range(3):
             self.breathe()
-            self.wait_until(lambda: self.session.idle and not self.window.document.errands.busy)
+            self.wait_until(
+                lambda: self.window.closed or (self.session.idle and not self.session.file_jobs.running)
+            )
         self.breathe()
 
     def resize(self, width, height):
@@ -138,10 +140,13 @@ class User:
         self.activate()
 
     def command(self, text):
-        """An entry of the menu bar."""
+        self.trigger(text)
+        self.settle()
+
+    def trigger(self, text):
+        """An entry of the menu bar, without waiting for the result."""
         menus = self.window.topbar.menubar.findChildren(QMenu)
         next(action for menu in menus for action in menu.actions() if action.text() == text).trigger()
-        self.settle()
 
     def activate(self):
         self.window.activateWindow()

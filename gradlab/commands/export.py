@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from gradlab.commands.options import add_scene_options, scene_from
+from gradlab.commands.options import add_scene_options, refuse_to_overwrite, scene_from
 from gradlab.core.limits import MAX_STEPS
 from gradlab.files import lessons, scenes
 from gradlab.files.disk import write_atomically
@@ -65,8 +65,7 @@ def export(arguments: Sequence[str]) -> int:
     suffix, source = options.out.suffix.lower(), options.file
     if suffix not in _SUFFIXES:
         raise Refusal(f"OUT must end in one of {', '.join(_SUFFIXES)}.")
-    if options.out.exists() and source.exists() and options.out.samefile(source):
-        raise Refusal("OUT is the file being read. Give it another name.")
+    refuse_to_overwrite(options.out, source, options.test)
     if not source.exists() and str(source) in lessons.SHIPPED:
         source = lessons.shipped_path(str(source))
     if source.suffix.lower() == lessons.SUFFIX:
@@ -96,7 +95,7 @@ def _from_scene(scene: Scene, options: argparse.Namespace) -> bytes:
         )
     scene = scene.edit({"display.cards": options.card or scene.display.cards})
     if suffix == scenes.SUFFIX:
-        return scenes.openable_bytes(scene)
+        return scenes.scene_to_bytes(scene)
     if suffix == ".csv":
         return history_csv(solve(scene).run) if options.history else points_csv(scene)
     if suffix == ".py":

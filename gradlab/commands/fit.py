@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from gradlab.commands.options import add_scene_options, scene_from
+from gradlab.commands.options import add_scene_options, refuse_to_overwrite, scene_from
 from gradlab.files.scenes import SUFFIX, save_scene
 from gradlab.files.tables.points import Points
 from gradlab.study.report import Report, report
@@ -31,6 +31,9 @@ def fit(arguments: Sequence[str]) -> int:
         raise Refusal(f"--tol must be a positive number, not {options.tol}.")
     if options.save and options.save.suffix.lower() != SUFFIX:
         raise Refusal(f"--save writes a scene, so its name must end in {SUFFIX}.")
+    if options.save:
+        # Saving a scene over itself is how the command edits one.
+        refuse_to_overwrite(options.save, options.test)
     scene, points = scene_from(options)
     stepping = [f"--{name}" for name in ("descent.eta", "steps", "tol") if getattr(options, name) is not None]
     if stepping and scene.solver != "descent":

@@ -10,9 +10,10 @@ from gradlab.core.data.dataset import Dataset, Role
 from gradlab.core.losses import LOSSES
 from gradlab.core.optimisers import OPTIMISERS
 from gradlab.files import scenes
-from gradlab.files.catalogue import is_ready_made, opening_scene
+from gradlab.files.catalogue import opening_scene
 from gradlab.files.disk import read_bytes
 from gradlab.files.fields import within
+from gradlab.files.own_points import is_ready_made
 from gradlab.files.tables.cells import read_cells
 from gradlab.files.tables.numbers import COMMA, POINT
 from gradlab.files.tables.outline import Doubt
@@ -79,6 +80,11 @@ def add_scene_options(parser: argparse.ArgumentParser) -> None:
         choices = list(spec.options) if isinstance(spec, Choice) else None
         hint = _HELP.get(option, spec.tip.partition(" The left end")[0])
         model.add_argument(option, dest=path, choices=choices, metavar=None if choices else "N", help=hint)
+
+
+def refuse_to_overwrite(out: Path, *inputs: Path | None) -> None:
+    if out.exists() and any(path and path.exists() and out.samefile(path) for path in inputs):
+        raise Refusal(f"{out} is a file being read. Give the output another name.")
 
 
 def _read(path: Path, reading: Reading) -> Points:

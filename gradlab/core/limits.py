@@ -10,7 +10,9 @@ MAX_CELLS = 10_000_000
 MAX_CLASSES = 10
 MAX_STEPS = 1_000_000
 MAX_PINS = 6
-MAX_FILE_BYTES = 50_000_000
+MAX_TABLE_BYTES = 50_000_000
+# Twice the most points, with every digit, take half of this.
+MAX_DOCUMENT_BYTES = 1_000_000_000
 # Squares of the data must fit in float64, with room for sums.
 MAX_MAGNITUDE = 1e140
 

@@ -147,20 +147,6 @@ def choosing(name: str, held_out: int = 0) -> Edits:
     return {"data": generated_data(name, held_out)}
 
 
-def is_ready_made(data: Dataset) -> bool:
-    """Whether gradlab could bring these very points back, so that losing them loses no work."""
-    original = (
-        shipped_data(data.title) if data.title in SHIPPED else generate(data.recipe) if data.recipe else None
-    )
-    if original is None:
-        return not len(data)
-    own, theirs = (
-        data.keeping(data.roles == 0) if not original.roles.any() and data.recipe else data,
-        original,
-    )
-    return np.array_equal(own.x, theirs.x) and np.array_equal(own.y, theirs.y)
-
-
 @cache
 def opening_scene() -> Scene:
     return Scene(shipped_data("lecture-line"), generated_data("overlapping"))

@@ -5,7 +5,7 @@ import shutil
 from importlib.resources import files
 from pathlib import Path
 
-from gradlab.core.limits import MAX_FILE_BYTES
+from gradlab.core.limits import MAX_TABLE_BYTES
 from gradlab.text.language import tr
 from gradlab.text.refusals import Refusal
 
@@ -14,7 +14,7 @@ def resource(*parts: str) -> Path:
     return Path(str(files("gradlab_resources"))).joinpath(*parts)
 
 
-def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
+def read_bytes(path: Path, limit: int = MAX_TABLE_BYTES) -> bytes:
     try:
         with path.open("rb") as file:
             content = file.read(limit + 1)
@@ -24,7 +24,7 @@ def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
     return content
 
 
-def refuse_oversized(size: int, limit: int = MAX_FILE_BYTES) -> None:
+def refuse_oversized(size: int, limit: int = MAX_TABLE_BYTES) -> None:
     if size > limit:
         raise Refusal(tr("The file is larger than the limit of {limit} MB.").format(limit=limit // 1_000_000))
 
@@ -34,6 +34,9 @@ def write_atomically(path: Path, content: bytes) -> None:
     target = Path(os.path.realpath(path))
     draft = target.parent / f".gradlab-{os.urandom(6).hex()}.tmp"
     try:
+        # A rename would go through even so, and for root so would a write.
+        if target.is_file() and not (os.access(target, os.W_OK) and target.stat().st_mode & 0o222):
+            raise Refusal(tr("Cannot write {path}: it is read-only.").format(path=path))
         with draft.open("xb") as file:
             try:
                 file.write(content)

@@ -8,9 +8,9 @@ from typing import Any
 import numpy as np
 import tomli_w
 
-from gradlab.core.limits import MAX_ROWS, MAX_STEPS
+from gradlab.core.limits import MAX_DOCUMENT_BYTES, MAX_ROWS, MAX_STEPS
 from gradlab.files.catalogue import choosing, opening_scene
-from gradlab.files.disk import read_bytes, refuse_oversized, resource, write_atomically
+from gradlab.files.disk import read_bytes, refuse_oversized, resource
 from gradlab.files.fields import check_format, only, optional, required, texts, typed, within
 from gradlab.files.lesson_edits import applied, flattened
 from gradlab.files.scenes import scene_from_text, scene_to_text
@@ -38,7 +38,7 @@ SHIPPED = {
     "challenges": tr_later("Challenges"),
 }
 _FORMAT, _VERSION = "gradlab-lesson", 1
-_MOST_STEPS, _LONGEST_TEXT = 300, 4000
+_MOST_STEPS, LONGEST_TEXT = 300, 4000
 
 
 def _checked(
@@ -64,7 +64,7 @@ def _words(document: dict[str, Any], name: str) -> Words:
     with within(name):
         words = {"en": value} if isinstance(value, str) else typed(value, dict)
         for text in words.values():
-            refuse_above(_LONGEST_TEXT, len(typed(text, str)), tr("characters"))
+            refuse_above(LONGEST_TEXT, len(typed(text, str)), tr("characters"))
             only(dict.fromkeys(quoted_figures(text)), *FIGURES)
     return words
 
@@ -205,12 +205,12 @@ def shipped_path(name: str) -> Path:
 
 
 def load_lesson(path: Path) -> Lesson:
-    return lesson_from_bytes(read_bytes(path))
+    return lesson_from_bytes(read_bytes(path, MAX_DOCUMENT_BYTES))
 
 
-def save_lesson(lesson: Lesson, path: Path) -> None:
+def openable_bytes(lesson: Lesson) -> bytes:
     """Refuses a lesson that would not open again."""
     content = lesson_to_bytes(lesson)
-    refuse_oversized(len(content))
+    refuse_oversized(len(content), MAX_DOCUMENT_BYTES)
     lesson_from_bytes(content)
-    write_atomically(path, content)
+    return content

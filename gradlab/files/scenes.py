@@ -10,7 +10,9 @@ import numpy as np
 from gradlab.core.arrays import Array
 from gradlab.core.data.dataset import Dataset, Recipe, Role
 from gradlab.core.data.generators import GENERATORS, generate
-from gradlab.files.disk import read_bytes, refuse_oversized, write_atomically
+from gradlab.core.limits import MAX_DOCUMENT_BYTES
+from gradlab.core.numerics.pausing import pause
+from gradlab.files.disk import read_bytes, write_atomically
 from gradlab.files.fields import check_format, only, optional, required, texts, typed, within
 from gradlab.study.scene.parameters import PARAMETERS
 from gradlab.study.scene.scene import Scene, pin_from
@@ -39,7 +41,11 @@ def _json(value: Any) -> str:
     """Arrays go a few rows at a time: one long call would hold the GIL, and so freeze the window."""
     if isinstance(value, np.ndarray):
         parts = np.array_split(value, 1 + value.size // 5000)
-        return "[" + ",".join(_json(part.tolist())[1:-1] for part in parts if len(part)) + "]"
+        texts = []
+        for done, part in enumerate(parts):
+            pause(done / len(parts) if value.ndim > 1 and len(parts) > 1 else None)
+            texts.append(_json(part.tolist())[1:-1])
+        return f"[{','.join(filter(None, texts))}]"
     if isinstance(value, dict):
         return "{\n" + ",\n".join(f'"{name}": {_json(item)}' for name, item in value.items()) + "\n}"
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
@@ -131,15 +137,8 @@ def scene_to_bytes(scene: Scene) -> bytes:
 
 
 def load_scene(path: Path) -> Scene:
-    return scene_from_text(read_bytes(path))
-
-
-def openable_bytes(scene: Scene) -> bytes:
-    """Refuses a file that would be too large to open again."""
-    content = scene_to_bytes(scene)
-    refuse_oversized(len(content))
-    return content
+    return scene_from_text(read_bytes(path, MAX_DOCUMENT_BYTES))
 
 
 def save_scene(scene: Scene, path: Path) -> None:
-    write_atomically(path, openable_bytes(scene))
+    write_atomically(path, scene_to_bytes(scene))

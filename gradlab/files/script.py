@@ -15,6 +15,7 @@ from numpy.typing import ArrayLike
 from gradlab.core.data.dataset import Role
 from gradlab.core.features.terms import monomials
 from gradlab.core.fit import Fit
+from gradlab.core.numerics.pausing import pause
 from gradlab.core.runs.outcome import outcome, stopping_step
 from gradlab.files.disk import resource
 from gradlab.files.script_method import Method, method_for
@@ -33,7 +34,12 @@ def _pieces() -> dict[str, Template]:
 
 
 def _listed(values: ArrayLike) -> str:
-    return re.sub(r"\b(inf|nan)\b", r"np.\1", repr(np.asarray(values).tolist()))
+    """A few rows at a time: one long call would hold the GIL, and so freeze the window."""
+    array, texts = np.asarray(values), []
+    for part in np.array_split(array, 1 + array.size // 5000):
+        pause()
+        texts.append(repr(part.tolist())[1:-1].replace("inf", "np.inf").replace("nan", "np.nan"))
+    return f"[{', '.join(texts)}]"
 
 
 def _printable(name: str) -> str:
@@ -182,6 +188,8 @@ class _Script:
         ]
         if memories := [symbol for symbol in optimiser.state_tex.values() if len(symbol) == 1]:
             lines.append(" = ".join([*memories, "0"]))
+        if self._result.solution.no_minimum:
+            lines.append('print("Some points are separable, so J has no minimum. After", steps, "steps:")')
         if outcome(run) == "diverged":
             lines.append('np.seterr(all="ignore")  # this run diverges')
         loop = self._piece("batches" if run.rate.batch else "all-points")

@@ -2,13 +2,15 @@
 
 import csv
 import io
+import math
 from collections.abc import Iterable, Iterator, Sequence
 
-import numpy as np
-
 from gradlab.core.data.dataset import Role
+from gradlab.core.numerics.pausing import pause
 from gradlab.core.runs.record import Run
 from gradlab.study.scene.scene import Scene
+
+_CELLS_AT_ONCE = 5000
 
 
 def _as_text(cell: str) -> str:
@@ -22,11 +24,14 @@ def _as_text(cell: str) -> str:
     return cell
 
 
-def _csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> bytes:
+def _csv(header: Sequence[str], rows: Iterable[Sequence[object]], length: int) -> bytes:
     text = io.StringIO()
     writer = csv.writer(text)
     writer.writerow(map(_as_text, header))
-    writer.writerows(rows)
+    for done, row in enumerate(rows):
+        if not done % (1 + _CELLS_AT_ONCE // len(header)):
+            pause(done / length)
+        writer.writerow(row)
     # The byte-order mark is how Excel recognises UTF-8.
     return text.getvalue().encode("utf-8-sig", "replace")
 
@@ -37,11 +42,11 @@ def points_csv(scene: Scene) -> bytes:
     data = data if scene.test.revealed else data.without(data.rows(Role.TEST))
     labels = [_as_text(name) for name in data.classes]
     targets = [labels[int(k)] for k in data.y] if labels else data.y.tolist()
-    rows = ([*x, y] for x, y in zip(data.x.tolist(), targets, strict=True))
+    rows = ([*x.tolist(), y] for x, y in zip(data.x, targets, strict=True))
     if not data.roles.any():
-        return _csv([*data.features, data.target], rows)
+        return _csv([*data.features, data.target], rows, len(data))
     with_sets = ([Role(role).name.lower(), *row] for role, row in zip(data.roles, rows, strict=True))
-    return _csv(["set", *data.features, data.target], with_sets)
+    return _csv(["set", *data.features, data.target], with_sets, len(data))
 
 
 def history_csv(run: Run) -> bytes:
@@ -49,13 +54,15 @@ def history_csv(run: Run) -> bytes:
     problem = run.solution.problem
     owners = [f"{problem.data.classes[k]}: " for k in problem.classes] if problem.shape[0] > 1 else [""]
     names = [f"w[{owner}{term}]" for owner in owners for term in problem.features.terms]
-    return _csv(["step", "J", "distance", *names], _history_rows(run))
+    return _csv(["step", "J", "distance", *names], _history_rows(run), run.steps + 1)
 
 
 def _history_rows(run: Run) -> Iterator[list[object]]:
     steps, weights = run.path
     raw = run.solution.problem.fit_at(weights).raw.reshape(len(steps), -1)
-    kept = dict(zip(steps.tolist(), range(len(steps)), strict=True))
-    for step, measures in enumerate(zip(run.loss.tolist(), run.distance.tolist(), strict=True)):
-        values = [*measures, *(raw[kept[step]].tolist() if step in kept else [])]
-        yield [step, *(value if np.isfinite(value) else "" for value in values)]
+    place = 0
+    for step, measures in enumerate(zip(run.loss, run.distance, strict=True)):
+        values = list(map(float, measures))
+        if steps[place] == step:
+            values, place = values + raw[place].tolist(), place + 1
+        yield [step, *(value if math.isfinite(value) else "" for value in values)]

@@ -1,6 +1,5 @@
-"""The application: process-wide safety, and the windows."""
+"""Opens the windows, and sees them safely through faults, crashes and signals."""
 
-import gc
 import logging
 import signal
 import sys
@@ -9,53 +8,20 @@ from contextlib import contextmanager, suppress
 from importlib import import_module
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
-from threading import Thread
+from threading import Thread, current_thread, main_thread
 
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from gradlab.files.catalogue import opening_scene
-from gradlab.files.disk import resource
+from gradlab.gui.application import application, collecting_on_gui_thread
 from gradlab.gui.display import exiting_instead_of_aborting
-from gradlab.gui.documents.recovery import Autosave
+from gradlab.gui.documents.recovery import Recovery
+from gradlab.gui.documents.workspace import Workspace
 from gradlab.gui.state.preferences import Preferences, home_folder
 from gradlab.gui.window import Window
 from gradlab.study.scene.scene import Scene
-
-
-def application() -> QApplication:
-    app = QApplication.instance() or QApplication(["gradlab"])
-    assert isinstance(app, QApplication)
-    app.setStyle("Fusion")
-    app.setWindowIcon(QIcon(str(resource("icons", "gradlab.svg"))))
-    return app
-
-
-@contextmanager
-def collecting_on_gui_thread(app: QApplication) -> Iterator[None]:
-    """Run on the worker, Python's cycle collector would destroy Qt objects there and deadlock."""
-    ticks = 0
-
-    def collect() -> None:
-        nonlocal ticks
-        ticks += 1
-        gc.collect(2 if ticks % 40 == 0 else 1)
-
-    timer, interval = QTimer(app, interval=500), sys.getswitchinterval()
-    timer.timeout.connect(collect)
-    gc.freeze()
-    gc.disable()
-    # The GUI thread gives up the GIL at every Qt call, and must get it back quickly.
-    sys.setswitchinterval(0.0005)
-    timer.start()
-    try:
-        yield
-    finally:
-        timer.stop()
-        sys.setswitchinterval(interval)
-        gc.unfreeze()
-        gc.enable()
+from gradlab.text.language import tr
 
 
 @contextmanager
@@ -69,9 +35,12 @@ def reporting_faults(windows: list[Window], folder: Path) -> Iterator[None]:
     for handler in handlers:
         handler.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
         log.addHandler(handler)
-    sys.excepthook = lambda kind, error, trace: next(
-        (window for window in windows if window.isActiveWindow()), windows[0]
-    ).session.report_fault(error)
+
+    def report(kind: type[BaseException], error: BaseException, trace: object) -> None:
+        in_use = max(windows, key=lambda window: (not window.closed, window.isActiveWindow()))
+        in_use.session.report_fault(error)
+
+    sys.excepthook = report
     try:
         yield
     finally:
@@ -81,27 +50,63 @@ def reporting_faults(windows: list[Window], folder: Path) -> Iterator[None]:
             handler.close()
 
 
+@contextmanager
+def leaving_on_signals(app: QApplication) -> Iterator[None]:
+    """Ctrl+C or a request to end stops the event loop, and then does what it would have done."""
+    caught: list[int] = []
+
+    def leave(number: int, frame: object) -> None:
+        caught.append(number)
+        # A handler can run in the middle of an edit, so it only asks.
+        QTimer.singleShot(0, app.exit)
+
+    in_main_thread = current_thread() is main_thread()
+    names = [name for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name) and in_main_thread]
+    wanted = [number for name in names if signal.getsignal(number := getattr(signal, name)) != signal.SIG_IGN]
+    previous = {number: signal.signal(number, leave) for number in wanted}
+    try:
+        yield
+    finally:
+        for number, handler in previous.items():
+            signal.signal(number, handler or signal.SIG_DFL)
+    if caught:
+        signal.raise_signal(caught[0])
+
+
+def _recovered(preferences: Preferences, recovery: Recovery) -> Window:
+    workspace, problem = Workspace(opening_scene()), False
+    try:
+        workspace.restore(recovery.read())
+        message = tr("gradlab did not close properly last time. This is what was open.")
+    except Exception as error:
+        # Whatever is wrong with a copy, gradlab must start, and the copy must not be lost.
+        workspace, problem = Workspace(opening_scene()), True
+        message = tr("The recovery copy cannot be read, and is kept in {path}. {cause}")
+        message = message.format(path=recovery.set_aside(), cause=error)
+    window = Window(workspace, preferences, recovery)
+    window.session.notify(message, problem)
+    return window
+
+
 def open_windows(preferences: Preferences, scene: Scene | None, path: Path | None) -> list[Window]:
-    """One for what was asked, and one for each scene that a crash left behind."""
-    folder, windows = preferences.folder / "autosave", []
-    orphans = Autosave.orphans(folder)
-    if scene or path or not orphans:
-        windows.append(Window(scene or opening_scene(), preferences, Autosave.fresh(folder)))
-    for orphan in orphans:
-        windows.append(Window(opening_scene(), preferences, orphan))
-        windows[-1].document.recover()
-        windows[-1].authoring.recover()
+    """One for what was asked, and one for each that a crash left behind."""
+    folder = preferences.folder / "autosave"
+    windows = [_recovered(preferences, orphan) for orphan in Recovery.orphans(folder)]
+    if scene or path or not windows:
+        windows.insert(0, Window(Workspace(scene or opening_scene()), preferences, Recovery(folder)))
     for window in reversed(windows):
         window.show()
+        if window.workspace.draft.modified and any(window.workspace.draft.unsaved(window.workspace.shelf)):
+            window.authoring.edit(0)
     if path:
-        windows[0].document.open(path)
+        windows[0].opening.open(path)
     return windows
 
 
 def _run(scene: Scene | None, path: Path | None) -> Scene:
     with exiting_instead_of_aborting():
         app, folder = application(), home_folder()
-    with collecting_on_gui_thread(app):
+    with collecting_on_gui_thread(app), leaving_on_signals(app):
         windows = open_windows(Preferences(folder), scene, path)
         # The formula library takes half a second to import: pay that before the first formula is wanted.
         QTimer.singleShot(700, windows[0], Thread(target=import_module, args=["ziamath"]).start)
@@ -109,13 +114,12 @@ def _run(scene: Scene | None, path: Path | None) -> Scene:
             app.exec()
         for window in windows:
             window.shut_down()
+            window.hide()
             window.deleteLater()
-    return windows[0].player.own_scene
+    return windows[0].workspace.scene.value
 
 
 def run(path: Path | None) -> int:
-    # Ctrl+C ends the process as a kill does: the autosave stays for the next start.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
     _run(None, path)
     return 0
 

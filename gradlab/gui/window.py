@@ -7,10 +7,14 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, Q
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QWidget
 
 from gradlab.gui.actions.authoring import Authoring
-from gradlab.gui.actions.files import Document
 from gradlab.gui.actions.menus import Menus
-from gradlab.gui.documents.recovery import Autosave
+from gradlab.gui.actions.opening import Opening
+from gradlab.gui.actions.saving import Saving
+from gradlab.gui.documents.autosave import Autosave
+from gradlab.gui.documents.recovery import Recovery
+from gradlab.gui.documents.workspace import Workspace
 from gradlab.gui.export.exporter import Exporter
+from gradlab.gui.panels.job_list import JobList
 from gradlab.gui.panels.sidebar import Sidebar
 from gradlab.gui.panels.stage import Stage
 from gradlab.gui.panels.strip import Strip
@@ -24,20 +28,23 @@ from gradlab.gui.state.session import Session
 from gradlab.gui.style.stylesheet import apply_theme
 from gradlab.gui.style.theme import Theme
 from gradlab.gui.widgets.basics import across, down, holding
-from gradlab.study.scene.scene import Scene
 
 
 class Window(QWidget):
-    def __init__(self, scene: Scene, preferences: Preferences, autosave: Autosave) -> None:
+    def __init__(self, workspace: Workspace, preferences: Preferences, recovery: Recovery) -> None:
         super().__init__()
-        self.preferences, self.session = preferences, Session(scene, Theme())
-        self.session.setParent(self)
-        self.player = LessonPlayer(self.session)
-        self.presenter = Presenter(self, self.session, preferences)
-        self.document = Document(self, self.session, self.player, preferences, autosave)
-        self.authoring = Authoring(self, self.session, self.player, self.document)
-        self.toast = Toast(self, self.session)
-        self._closed = False
+        self.preferences, self.workspace = preferences, workspace
+        self.session = session = Session(workspace.scene.history, Theme())
+        session.setParent(self)
+        workspace.setParent(self)
+        self.player = LessonPlayer(session, workspace)
+        self.presenter = Presenter(self, session, preferences)
+        self.autosave = Autosave(session, workspace, recovery)
+        self.saving = Saving(self, session, workspace, preferences)
+        self.opening = Opening(self, session, workspace, self.player, self.saving, preferences)
+        self.authoring = Authoring(self, session, workspace, self.player, self.saving)
+        self.toast, self.job_list = Toast(self, session), JobList(self, session)
+        self.closed = False
         # Restyling takes a moment, so wait until a resize has come to rest.
         self._resized = QTimer(self, singleShot=True, interval=60)
         self._resized.timeout.connect(self.presenter.rescale)
@@ -50,10 +57,13 @@ class Window(QWidget):
         self.setLayout(self._layout)
         self._build()
         self.session.restyled.connect(self._restyle)
-        self.document.changed.connect(self._retitle)
+        session.edited.connect(self._retitle)
+        workspace.changed.connect(self._retitle)
         self.player.changed.connect(self._arrange)
         self.presenter.changed.connect(self._arrange)
         preferences.language_changed.connect(self._rebuild, Qt.ConnectionType.QueuedConnection)
+        if workspace.playing:
+            self.player.resume()
 
     def _restore_size(self) -> None:
         geometry = self.preferences.stored("geometry")
@@ -66,8 +76,8 @@ class Window(QWidget):
     def _build(self) -> None:
         session = self.session
         self.stage = Stage(session, self.player)
-        self.exporter = Exporter(self.stage, session, self.player, self.document)
-        self.sidebar = Sidebar(session, self.document.choose_and_open)
+        self.exporter = Exporter(self.stage, session, self.player, self.preferences)
+        self.sidebar = Sidebar(session, self.opening.choose_and_open)
         self.strip = Strip(session, self.player, self.presenter)
         self.transport = Transport(session, self.presenter)
         self.topbar = TopBar(session, self.presenter.present)
@@ -76,15 +86,16 @@ class Window(QWidget):
         rows = down(self.topbar, middle, self.transport, spacing=0)
         rows.setStretch(1, 1)
         self._content = holding(rows)
+        files = self.opening, self.saving, self.exporter
         self.menus = Menus(
             self._content,
             self.topbar.menubar,
             session,
             self.player,
             self.presenter,
-            self.document,
+            self.preferences,
+            files,
             self.authoring,
-            self.exporter,
         )
         self._layout.addWidget(self._content)
         self._content.lower()
@@ -96,6 +107,8 @@ class Window(QWidget):
 
     def _rebuild(self) -> None:
         """The session holds all the state, so a change of language just makes the widgets again."""
+        self.session.commit_typing()
+        self.authoring.close_editor()
         self.stage.board.retire()
         self._content.hide()
         self._content.deleteLater()
@@ -114,8 +127,10 @@ class Window(QWidget):
         apply_theme(self, self.session.theme)
 
     def _retitle(self) -> None:
-        path = self.document.path
-        title = f"{path.name}{' •' * self.document.modified} – gradlab" if path else "gradlab"
+        document = self.workspace.scene
+        title = "gradlab"
+        if document.file:
+            title = f"{document.file.path.name}{' •' if document.modified else ''} – gradlab"
         if title != self.windowTitle():
             self.setWindowTitle(title)
 
@@ -138,21 +153,32 @@ class Window(QWidget):
     def dropEvent(self, event: QDropEvent) -> None:
         content = event.mimeData()
         if content.urls():
-            self.document.open(Path(content.urls()[0].toLocalFile()))
+            self.opening.open(Path(content.urls()[0].toLocalFile()))
         else:
-            self.document.paste(content.text())
+            self.opening.paste(content.text())
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if not self._closed and not (self.document.may_let_go() and self.authoring.may_let_go()):
-            event.ignore()
-            return
-        self.presenter.leave()
-        self.preferences.remember("geometry", self.saveGeometry())
-        self.shut_down()
+        try:
+            if not self.closed and self.saving.may_quit():
+                self.presenter.leave()
+                self.preferences.remember("geometry", self.saveGeometry())
+                self.shut_down(keep_recovery=False)
+        except Exception as error:
+            # Qt would take a handler that raises for a yes.
+            self.session.report_fault(error)
+        event.setAccepted(self.closed)
 
-    def shut_down(self) -> None:
-        """Stops every thread, and asks nothing."""
-        self._closed = True
-        self.authoring.close()
-        self.document.close()
+    def shut_down(self, keep_recovery: bool = True) -> None:
+        """Stops every thread, and asks nothing.
+
+        Unless the guard was passed, the next start brings all back.
+        """
+        if self.closed:
+            return
+        self.session.commit_typing()
+        self.closed = True
+        self.autosave.stop(keep_recovery)
+        self.authoring.close_editor()
+        self.preferences.language_changed.disconnect(self._rebuild)
+        self.preferences.theme_changed.disconnect(self.presenter.rescale)
         self.session.close()

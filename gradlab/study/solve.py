@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from gradlab.core.fit import Fit
+from gradlab.core.numerics.pausing import pause
 from gradlab.core.runs.record import Recorder, Run, steps_per_millisecond
 from gradlab.core.settings import DescentSettings
 from gradlab.core.solvers.normal_equations import solve_normal_equations
@@ -63,6 +64,8 @@ class Solver:
         except Refusal as refusal:
             yield Unsolved(scene, refusal.with_traceback(None))
             return
+        # Views read it, and for a large classifier it takes seconds, which must not be the GUI thread's.
+        _ = solution.spectrum
         recorders = self._start_runs(scene, solution)
         normal = solve_normal_equations(solution.problem) if scene.solver == "normal" else None
         watched = scene.solver == "descent" or any(
@@ -102,5 +105,6 @@ def solve(scene: Scene) -> Result:
     for result in Solver().slices(scene):
         if isinstance(result, Unsolved):
             raise result.refusal
+        pause(result.steps / max(scene.steps, 1))
     assert isinstance(result, Result)
     return result

@@ -228,6 +228,10 @@
         <translation>Il file supera il limite di {limit} MB.</translation>
     </message>
     <message>
+        <source>Cannot write {path}: it is read-only.</source>
+        <translation>Impossibile scrivere {path}: è in sola lettura.</translation>
+    </message>
+    <message>
         <source>Cannot write {path}: {cause}.</source>
         <translation>Impossibile scrivere {path}: {cause}.</translation>
     </message>
@@ -696,10 +700,6 @@
         <translation>Modifica la lezione…</translation>
     </message>
     <message>
-        <source>Your points were replaced. Undo brings them back.</source>
-        <translation>I tuoi punti sono stati sostituiti. Annulla li riporta.</translation>
-    </message>
-    <message>
         <source>gradlab lesson</source>
         <translation>Lezione di gradlab</translation>
     </message>
@@ -708,12 +708,20 @@
         <translation>Salva la lezione</translation>
     </message>
     <message>
+        <source>Not saved</source>
+        <translation>Non salvato</translation>
+    </message>
+    <message>
+        <source>Do not quit</source>
+        <translation>Non uscire</translation>
+    </message>
+    <message>
         <source>lesson</source>
         <translation>lezione</translation>
     </message>
     <message>
-        <source>Not saved. {cause}</source>
-        <translation>Non salvato. {cause}</translation>
+        <source>Saving {name}…</source>
+        <translation>Salvataggio di {name}…</translation>
     </message>
     <message>
         <source>Saved {name}.</source>
@@ -722,10 +730,6 @@
     <message>
         <source>Your lesson has unsaved changes.</source>
         <translation>La tua lezione ha modifiche non salvate.</translation>
-    </message>
-    <message>
-        <source>The autosaved lesson cannot be read and is kept as {path}. {cause}</source>
-        <translation>La lezione salvata in automatico non si può leggere ed è conservata come {path}. {cause}</translation>
     </message>
     <message>
         <source>the number of training points (lecture B: m)</source>
@@ -848,6 +852,10 @@
         <translation>Titolo della lezione</translation>
     </message>
     <message>
+        <source>This text has {count} characters, and a step can save {limit}: split it into two steps.</source>
+        <translation>Questo testo ha {count} caratteri, e una tappa può salvarne {limit}: dividilo in due tappe.</translation>
+    </message>
+    <message>
         <source>Up</source>
         <translation>Su</translation>
     </message>
@@ -870,10 +878,6 @@
     <message>
         <source>Show this step</source>
         <translation>Mostra questa tappa</translation>
-    </message>
-    <message>
-        <source>Save…</source>
-        <translation>Salva…</translation>
     </message>
     <message>
         <source>Add the current scene</source>
@@ -1008,6 +1012,14 @@
         <translation>Esiste già un file con quel nome e la solita estensione. Sostituirlo?</translation>
     </message>
     <message>
+        <source>{name} has been changed elsewhere since this window read it. Replacing it would lose that change.</source>
+        <translation>{name} è stato modificato altrove dopo che questa finestra lo ha letto. Sostituendolo, quella modifica andrebbe persa.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Sostituisci</translation>
+    </message>
+    <message>
         <source>Hold out points</source>
         <translation>Metti da parte dei punti</translation>
     </message>
@@ -1048,16 +1060,24 @@
         <translation>Il modello impara dai punti di addestramento, si sceglie su quelli di validazione, e si giudica una sola volta su quelli di test.</translation>
     </message>
     <message>
+        <source>An earlier set of {count} points, with your own among them, is now only in Undo.</source>
+        <translation>Un insieme precedente di {count} punti, tra cui i tuoi, ora si recupera solo con Annulla.</translation>
+    </message>
+    <message>
+        <source>{count} earlier sets of your own points are now only in Undo. Each would get a file.</source>
+        <translation>{count} insiemi precedenti di punti tuoi ora si recuperano solo con Annulla. Ognuno avrebbe il suo file.</translation>
+    </message>
+    <message>
         <source>The scene has unsaved changes.</source>
         <translation>La scena ha modifiche non salvate.</translation>
     </message>
     <message>
-        <source>gradlab did not close properly last time. This is the scene that was open.</source>
-        <translation>L&apos;ultima volta gradlab non si è chiuso correttamente. Questa è la scena che era aperta.</translation>
+        <source>The scene {name} has unsaved changes.</source>
+        <translation>La scena {name} ha modifiche non salvate.</translation>
     </message>
     <message>
-        <source>The autosaved scene cannot be read and is kept as {path}. {cause}</source>
-        <translation>La scena salvata in automatico non si può leggere ed è conservata come {path}. {cause}</translation>
+        <source>{name} no longer holds this scene: it was changed or removed.</source>
+        <translation>{name} non contiene più questa scena: è stato modificato o eliminato.</translation>
     </message>
     <message>
         <source>Scenes, lessons and tables</source>
@@ -1066,6 +1086,10 @@
     <message>
         <source>Open</source>
         <translation>Apri</translation>
+    </message>
+    <message>
+        <source>Reading {name}…</source>
+        <translation>Lettura di {name}…</translation>
     </message>
     <message>
         <source>All files</source>
@@ -1090,6 +1114,10 @@
     <message>
         <source>Autosave is not working. {cause}</source>
         <translation>Il salvataggio automatico non funziona. {cause}</translation>
+    </message>
+    <message>
+        <source>Autosave is working again.</source>
+        <translation>Il salvataggio automatico funziona di nuovo.</translation>
     </message>
     <message>
         <source>Export</source>
@@ -1118,6 +1146,10 @@
     <message>
         <source>handout</source>
         <translation>dispensa</translation>
+    </message>
+    <message>
+        <source>Exporting {name}…</source>
+        <translation>Esportazione di {name}…</translation>
     </message>
     <message>
         <source>points</source>
@@ -1524,12 +1556,12 @@
         <translation>Scegli per validazione</translation>
     </message>
     <message>
-        <source>separable: no optimum</source>
-        <translation>separabili: nessun ottimo</translation>
-    </message>
-    <message>
         <source>unknown</source>
         <translation>non noto</translation>
+    </message>
+    <message>
+        <source>no optimum</source>
+        <translation>nessun ottimo</translation>
     </message>
     <message>
         <source>underfits</source>
@@ -1564,12 +1596,20 @@
         <translation>valid.</translation>
     </message>
     <message>
+        <source>A dash: no optimum, as some points are separable.</source>
+        <translation>Un trattino: nessun ottimo, perché alcuni punti sono separabili.</translation>
+    </message>
+    <message>
+        <source>Noise variance {noise}, outliers included.</source>
+        <translation>Varianza del rumore {noise}, compresi i valori anomali.</translation>
+    </message>
+    <message>
         <source>Noise σ² = {noise}.</source>
         <translation>Rumore σ² = {noise}.</translation>
     </message>
     <message>
-        <source>A dash: the classes are separable.</source>
-        <translation>Un trattino: le classi sono separabili.</translation>
+        <source>Bias² and variance here are for these x, held fixed.</source>
+        <translation>Qui bias² e varianza sono per questi x, tenuti fissi.</translation>
     </message>
     <message>
         <source>exact fits</source>
@@ -2972,16 +3012,20 @@
         <translation>Questa ha norma minima.</translation>
     </message>
     <message>
-        <source>The classes are separable: J falls towards 0 as the weights grow for ever.</source>
-        <translation>Le classi sono separabili: J tende a 0 mentre i pesi crescono senza fine.</translation>
+        <source>The classes are separable: J has no minimum, and nears 0 only as the weights grow for ever.</source>
+        <translation>Le classi sono separabili: J non ha minimo, e si avvicina a 0 solo se i pesi crescono senza fine.</translation>
     </message>
     <message>
-        <source>Some points are separable from another class: J keeps falling as the weights grow for ever.</source>
-        <translation>Alcuni punti sono separabili da un&apos;altra classe: J continua a scendere mentre i pesi crescono senza fine.</translation>
+        <source>Some points are separable from another class: J has no minimum, as larger weights can lower it.</source>
+        <translation>Alcuni punti sono separabili da un&apos;altra classe: J non ha minimo, perché pesi più grandi possono abbassarla.</translation>
     </message>
     <message>
         <source>This run overshoots, though: its J has risen from {first} to {last}.</source>
         <translation>Questa discesa però fa passi troppo lunghi: la sua J è salita da {first} a {last}.</translation>
+    </message>
+    <message>
+        <source>In this run, though, J goes up and down.</source>
+        <translation>In questa discesa, però, J sale e scende.</translation>
     </message>
     <message>
         <source>No finite optimum</source>
@@ -3078,6 +3122,26 @@
     <message>
         <source>never</source>
         <translation>mai</translation>
+    </message>
+    <message>
+        <source>gradlab did not close properly last time. This is what was open.</source>
+        <translation>L&apos;ultima volta gradlab non si è chiuso correttamente. Ecco ciò che era aperto.</translation>
+    </message>
+    <message>
+        <source>The recovery copy cannot be read, and is kept in {path}. {cause}</source>
+        <translation>La copia di ripristino è illeggibile, ed è conservata in {path}. {cause}</translation>
+    </message>
+    <message>
+        <source>{title} (my points)</source>
+        <translation>{title} (i miei punti)</translation>
+    </message>
+    <message>
+        <source>The lesson “{title}” has points of your own, in step {steps}. Save keeps a copy of it with them.</source>
+        <translation>La lezione «{title}» contiene punti tuoi, alla tappa {steps}. Salva ne conserva una copia con quei punti.</translation>
+    </message>
+    <message>
+        <source>Your points are gone from the scene. Undo brings them back.</source>
+        <translation>I tuoi punti non sono più nella scena. Annulla li riporta.</translation>
     </message>
 </context>
 </TS>

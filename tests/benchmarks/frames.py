@@ -9,10 +9,11 @@ from PySide6.QtCore import QEvent, QEventLoop, QObject, QPointF
 from PySide6.QtWidgets import QApplication
 
 from gradlab.files.catalogue import choosing, opening_scene
-from gradlab.gui.app import application, collecting_on_gui_thread, open_windows
+from gradlab.gui.app import open_windows
+from gradlab.gui.application import application, collecting_on_gui_thread
 from gradlab.gui.state.playback import FLAT_OUT
 from gradlab.gui.state.preferences import Preferences
-from gradlab.study.scene.history import History
+from gradlab.study.history import SceneHistory
 from gradlab.study.scene.moves import arranging
 from tests.user import User
 
@@ -27,7 +28,7 @@ class Bench(User):
 
     def arrange(self, edits=None, layout="descent", step=7):
         scene = opening_scene().edit(edits or {})
-        self.session.swap_history(History(scene.edit(arranging(scene, layout))), step)
+        self.session.swap_history(SceneHistory(scene.edit(arranging(scene, layout))), step)
         self.settle()
         self.window.installEventFilter(self._watcher)
 

@@ -115,6 +115,30 @@ def test_bad_input_exits_2_with_one_message(capsys, options, words):
     assert words in err
 
 
+def test_saving_does_not_replace_a_read_only_file(tmp_path, capsys):
+    (tmp_path / "s.gradlab").write_text("keep")
+    (tmp_path / "s.gradlab").chmod(0o444)
+    assert main(["fit", LINE, "--save", str(tmp_path / "s.gradlab")]) == 2
+    assert "read-only" in capsys.readouterr().err
+    assert (tmp_path / "s.gradlab").read_text() == "keep"
+
+
+def test_an_export_does_not_overwrite_its_test_table(tmp_path):
+    (tmp_path / "t.csv").write_text("x,y\n1,2\n2,3\n")
+    assert main(["export", LINE, str(tmp_path / "t.csv"), "--test", str(tmp_path / "t.csv")]) == 2
+    assert (tmp_path / "t.csv").read_text() == "x,y\n1,2\n2,3\n"
+
+
+def test_a_reader_that_has_gone_is_no_error():
+    reader, writer = os.pipe()
+    os.close(reader)
+    done = subprocess.run(
+        [sys.executable, "-m", "gradlab", "fit", LINE], stdout=writer, stderr=subprocess.PIPE
+    )
+    os.close(writer)
+    assert (done.returncode, done.stderr) == (0, b"")
+
+
 def python(code, **environment):
     bare = {k: v for k, v in os.environ.items() if k not in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")}
     return subprocess.run(

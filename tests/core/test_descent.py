@@ -144,6 +144,12 @@ def test_small_weights_take_as_many_steps_as_weights_of_size_one(unit):
     assert steps[0] == steps[1] > 10
 
 
+def test_a_swing_that_dies_down_is_no_departure():
+    run = descend(solved(points(range(5), [1, 3, 2, 5, 4])), 1000, optimiser="adam", eta=0.2)
+    assert run.distance[run.arrival.step :].max() > 10 * run.tolerance
+    assert departure(run) is None
+
+
 def test_a_trough_converges_to_the_nearest_minimiser():
     run = descend(solved(points([2, 2, 2], [1, 2, 6])), 100, np.array([[10.0, 0.0]]))
     assert run.converged

@@ -159,9 +159,7 @@ def starts_there(witness, tolerance):
 def is_thrown_out(witness, tolerance, arrival, left, furthest):
     distance = witness.run.distance
     there = near(tolerance, witness.tolerance) and distance[int(arrival)] < witness.tolerance
-    return (
-        there and distance[int(left)] > witness.tolerance and near(furthest, distance[int(arrival) :].max())
-    )
+    return there and distance[int(left)] > witness.tolerance and near(furthest, distance[int(left) :].max())
 
 
 @clause(
@@ -273,15 +271,20 @@ def is_narrow(witness, ratio):
     return near(ratio, largest / least) and ratio >= 950
 
 
-@clause(r"The classes are separable: J falls towards 0 as the weights grow for ever\.")
+@clause(r"The classes are separable: J has no minimum, and nears 0 only as the weights grow for ever\.")
 def is_separable(witness):
     # The oracle has verified the direction.
     return witness.result.solution.no_minimum.complete
 
 
-@clause(r"Some points are separable from another class: J keeps falling as the weights grow for ever\.")
+@clause(r"Some points are separable from another class: J has no minimum, as larger weights can lower it\.")
 def is_partly_separable(witness):
     return witness.result.solution.no_minimum is not None
+
+
+@clause(r"In this run, though, J goes up and down\.")
+def wavers(witness):
+    return goes_up_and_down(witness, None, np.inf, witness.run.steps)
 
 
 @clause(r"In # steps J has gone from # to #, and ‖∇J‖ from # to #\.")

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gradlab.core.limits import MAX_FILE_BYTES
+from gradlab.core.limits import MAX_TABLE_BYTES
 from gradlab.files.tables.cells import read_cells
 from gradlab.files.tables.points import Reading, read_points, to_points
 from gradlab.files.tables.table import find_table
@@ -160,7 +160,7 @@ def test_limits(content, choices, words):
 
 def test_an_oversized_or_missing_file(tmp_path):
     with (tmp_path / "big.csv").open("wb") as file:
-        file.truncate(MAX_FILE_BYTES + 1)
+        file.truncate(MAX_TABLE_BYTES + 1)
     with pytest.raises(Refusal, match="50 MB"):
         read_points(tmp_path / "big.csv", Reading())
     with pytest.raises(Refusal, match="Cannot read"):

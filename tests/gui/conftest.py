@@ -1,14 +1,17 @@
 import gc
 import logging
+import shutil
 
 import pytest
 from PySide6.QtCore import QCoreApplication, QEvent
 from PySide6.QtWidgets import QApplication
 
-from gradlab.gui.app import application, open_windows
+from gradlab.gui.app import open_windows
+from gradlab.gui.application import application
 from gradlab.gui.dialogs import questions
 from gradlab.gui.state.preferences import Preferences
 from gradlab.gui.state.translation import use_language
+from tests.gui.asking import Replies
 from tests.user import User
 
 
@@ -55,3 +58,27 @@ def answers(monkeypatch):
     paths = []
     monkeypatch.setattr(questions, "ask_path", lambda *arguments: paths.pop(0))
     return paths
+
+
+@pytest.fixture
+def replies():
+    """What the user says to the questions on saving."""
+    yield (given := Replies())
+    given.stop()
+
+
+@pytest.fixture
+def crash(launch, tmp_path):
+    """Ends a window with the recovery folder just as autosave left it, and starts again."""
+
+    def restart(user):
+        folder, left = tmp_path / "home" / "autosave", tmp_path / "left"
+        user.wait_until(lambda: user.window.autosave.up_to_date)
+        shutil.copytree(folder, left, ignore=shutil.ignore_patterns("*.lock"))
+        user.window.shut_down(keep_recovery=False)
+        user.window.hide()
+        folder.rmdir()
+        left.rename(folder)
+        return launch()
+
+    return restart

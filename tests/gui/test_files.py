@@ -3,36 +3,21 @@ from dataclasses import replace
 
 import pytest
 from PIL import Image
-from PySide6.QtCore import QMimeData, QPointF, Qt, QTimer, QUrl
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QMessageBox, QProgressDialog, QPushButton
 
 from gradlab.files.scenes import load_scene, save_scene
 from gradlab.gui.dialogs.preview import Preview
+from tests.gui.asking import Answer, when_asked
 from tests.makers import scene_of
 
-Answer = QMessageBox.StandardButton
 LEFT = Qt.MouseButton.LeftButton
 
 
-def when_asked(respond):
-    """Calls `respond` on the next modal dialog. Returns a list that gets the dialog's class."""
-    seen = []
-
-    def poll():
-        if dialog := QApplication.activeModalWidget():
-            seen.append(type(dialog))
-            respond(dialog)
-        else:
-            QTimer.singleShot(5, poll)
-
-    QTimer.singleShot(0, poll)
-    return seen
-
-
 def answering(answer):
-    return when_asked(lambda box: box.button(answer).click())
+    return when_asked(lambda box: box.button(answer).click(), QMessageBox)
 
 
 def add_point(user):
@@ -78,7 +63,7 @@ def test_unsaved_points_are_never_dropped_silently(user, answers, tmp_path):
     assert not user.window.close()
     assert "Not saved" in (user.settle() or user.window.toast.text())
     asked = answering(Answer.Cancel)
-    user.window.document.open(tmp_path / "other.gradlab")
+    user.window.opening.open(tmp_path / "other.gradlab")
     user.settle()
     assert (asked, len(user.scene.data)) == ([QMessageBox], 51)
     answering(Answer.Discard)
@@ -88,7 +73,7 @@ def test_unsaved_points_are_never_dropped_silently(user, answers, tmp_path):
 def test_a_damaged_file_leaves_the_scene_alone(user, tmp_path):
     (tmp_path / "bad.gradlab").write_text('{"format": "gradlab-scene", "version": 7}')
     before = user.scene
-    user.window.document.open(tmp_path / "bad.gradlab")
+    user.window.opening.open(tmp_path / "bad.gradlab")
     user.settle()
     assert "newer gradlab" in user.window.toast.text()
     assert user.scene is before
@@ -99,20 +84,20 @@ def test_after_a_kill_both_windows_come_back(launch, tmp_path):
     first.set({"points": first.scene.data.without([0, 1])})
     second.set({"points": second.scene.data.without([0])})
     folder = tmp_path / "home" / "autosave"
-    first.wait_until(lambda: len(list(folder.glob("*.gradlab"))) == 2)
+    first.wait_until(lambda: len(list(folder.glob("*.json"))) == 2)
     assert len(launch()) == 1, "a living window's autosave is not taken"
     # What a kill leaves: the copies, with no living owner.
-    for path in list(folder.glob("*.gradlab")):
+    for path in list(folder.glob("*.json")):
         shutil.copy(path, path.with_stem(f"dead{path.stem}"))
     recovered = launch()
     assert sorted(len(user.scene.data) for user in recovered) == [48, 49]
-    assert all(user.window.document.at_risk for user in recovered)
+    assert all(any(user.window.workspace.unsaved()) for user in recovered)
 
 
 def test_a_clean_exit_leaves_no_autosave_and_remembers_preferences(user, launch, tmp_path):
     user.command("Dark")
     user.set({"model.degree": 4})
-    user.wait_until(lambda: list((tmp_path / "home" / "autosave").glob("*.gradlab")))
+    user.wait_until(lambda: list((tmp_path / "home" / "autosave").glob("*.json")))
     user.window.close()
     (again,) = launch()
     assert (again.scene.model.degree, again.session.theme.dark) == (1, True)

@@ -1,6 +1,7 @@
 """The Likelihood, Convergence and Overfitting layouts."""
 
 import math
+import threading
 
 import numpy as np
 import pytest
@@ -9,6 +10,7 @@ from PySide6.QtTest import QTest
 
 from gradlab.core.data.dataset import Role
 from gradlab.core.losses import LOSSES
+from gradlab.core.models.linear import Linear
 from gradlab.core.optimisers import OPTIMISERS
 from gradlab.files.catalogue import choosing
 from gradlab.gui.dialogs.split import SplitDialog
@@ -122,6 +124,17 @@ def test_eta_can_be_dragged_on_the_rate(user):
     assert "predicted: × 0.9039 a step" in user.texts("loss")
 
 
+def test_a_classifiers_hessian_is_never_the_gui_threads_work(user, monkeypatch):
+    threads, hessian = set(), Linear.hessian
+    monkeypatch.setattr(
+        Linear, "hessian", lambda *given: threads.add(threading.current_thread()) or hessian(*given)
+    )
+    user.set({**choosing("three-blobs"), "display.eigen_axes": True, "steps": 5})
+    assert any("curvature" in text for text in user.texts("surface"))
+    assert threads
+    assert threading.main_thread() not in threads
+
+
 def test_the_bowl_turns_and_conditioning_switches_the_scaling(user):
     user.set({"display.cards": ["bowl", "conditioning"]})
     before = user.plot("bowl").grab().toImage()
@@ -221,4 +234,4 @@ def test_every_view_copes_with_a_loss_that_has_no_known_optimum(user, monkeypatc
     for first in range(0, len(views), 4):
         user.set({"display.cards": views[first : first + 4]})
         for card in user.window.stage.board.cards:
-            assert not {"exact fit", "w*", "separable: no optimum"} & set(user.texts(card.name))
+            assert not {"exact fit", "w*", "no optimum"} & set(user.texts(card.name))

@@ -14,7 +14,7 @@ LEFT = Qt.MouseButton.LeftButton
 
 
 def open_lesson(user, name):
-    user.window.document.open(shipped_path(name))
+    user.window.opening.open(shipped_path(name))
     user.settle()
     return user.window.player
 

@@ -3,7 +3,7 @@ import pytest
 
 from gradlab.core.settings import DescentSettings
 from gradlab.files.catalogue import choosing, opening_scene
-from gradlab.study.scene.history import History
+from gradlab.study.history import SceneHistory
 from gradlab.study.solve import Solver, solve
 from gradlab.study.wording import run_labels
 from gradlab.text.refusals import Refusal
@@ -52,12 +52,12 @@ def test_bad_edits_are_refused(edits):
 
 
 def test_undo_does_not_take_back_a_look_at_the_test_set():
-    history = History(scene_of("lecture-sine"))
-    history.push(history.scene.edit({"test.revealed": True}))
+    history = SceneHistory(scene_of("lecture-sine"))
+    history.push(history.value.edit({"test.revealed": True}))
     history.move(-1)
-    assert (history.scene.test.revealed, history.scene.test.looks) == (False, 1)
+    assert (history.value.test.revealed, history.value.test.looks) == (False, 1)
     history.move(1)
-    assert (history.scene.test.revealed, history.scene.test.looks) == (True, 2)
+    assert (history.value.test.revealed, history.value.test.looks) == (True, 2)
 
 
 def test_the_first_slice_reaches_the_playhead_and_the_last_equals_a_fresh_solve():

@@ -16,7 +16,7 @@ from gradlab.core.solvers.least_squares import fitted_to
 from gradlab.text.refusals import Refusal
 
 # Refits on fresh noise share one solve, so there can be many.
-_NOISE_REFITS = 400
+_NOISE_REFITS, _DRAWS_A_SAMPLE = 400, 12
 _MOST_PROBES = 2000
 
 
@@ -103,14 +103,18 @@ def _with_fixed_x(data: Dataset, settings: ModelSettings) -> Iterator[BiasVarian
 def _with_fresh_x(data: Dataset, settings: ModelSettings) -> Iterator[BiasVariance | None]:
     truth, x, noise = truth_of(data), probes(data), _noise(data)
     assert truth
-    errors, variances, predictions = np.empty((REFITS, len(x))), np.empty(REFITS), np.empty((REFITS, len(x)))
+    assert data.recipe
+    generator, random = GENERATORS[data.recipe.generator], np.random.default_rng([data.recipe.seed, 5])
+    errors, variances, predictions = np.empty((REFITS, len(x))), np.empty(REFITS), []
     for index in range(REFITS):
         problem = Problem(other_sample(data, index), settings)
         with np.errstate(all="ignore"):
             errors[index], variances[index] = _over_the_noise(problem, truth, noise, x)
-        predictions[index] = fitted_to(problem, problem.targets).scores_at(x)[0]
+        # One sample of x can hold most of the variance, so one draw of its noise would not measure it.
+        noises = generator.noise_like(random, (_DRAWS_A_SAMPLE, problem.n), data.recipe.noise)
+        predictions.append(fitted_to(problem, truth(problem.x.T) + noises).scores_at(x))
         yield None
-    yield replace(_over_samples(errors, variances, noise), measured=_measured(data, predictions))
+    yield replace(_over_samples(errors, variances, noise), measured=_measured(data, np.vstack(predictions)))
 
 
 def _by_bootstrap(data: Dataset, settings: ModelSettings) -> Iterator[BiasVariance | None]:

@@ -93,12 +93,14 @@ def principal_curvatures(solution: Solution, plane: Plane) -> tuple[Array, Array
 
 
 def _hessian_in(solution: Solution, plane: Plane) -> Array:
-    """The 2×2 Hessian within the plane, at its anchor."""
+    """The 2×2 Hessian within the plane, at w*."""
     problem = solution.problem
     if solution.is_bowl and (root := bound_root(problem)) is not None:
         root = root @ plane.axes.T
         return root.T @ root
-    return plane.axes @ problem.objective.hessian(plane.anchor.reshape(problem.shape)) @ plane.axes.T
+    assert solution.spectrum
+    along = plane.axes @ solution.spectrum.vectors.T
+    return np.asarray(along * solution.spectrum.values @ along.T)
 
 
 def grid(bounds: Bounds, size: int) -> tuple[Array, Array]:

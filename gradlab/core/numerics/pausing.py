@@ -1,10 +1,10 @@
-"""Lets the thread that runs a long solve rest within it, or abandon it by raising."""
+"""Lets the thread that does long work rest within it, hear how far it is, or abandon it by raising."""
 
 from collections.abc import Callable
 from contextvars import ContextVar
 
-on_pause: ContextVar[Callable[[], None]] = ContextVar("on_pause", default=lambda: None)
+on_pause: ContextVar[Callable[[float | None], None]] = ContextVar("on_pause", default=lambda share_done: None)
 
 
-def pause() -> None:
-    on_pause.get()()
+def pause(share_done: float | None = None) -> None:
+    on_pause.get()(share_done)

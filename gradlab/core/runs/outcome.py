@@ -12,6 +12,9 @@ from gradlab.core.runs.record import Run
 
 Outcome = Literal["converged", "stopped", "oscillating", "diverged"]
 
+# More steps than a swing takes.
+_LONG_STAY = 50
+
 _known: WeakKeyDictionary[Run, Outcome] = WeakKeyDictionary()
 
 
@@ -95,18 +98,25 @@ def held_by_rounding(run: Run) -> bool:
 
 @dataclass(frozen=True)
 class Departure:
-    """After reaching w*: the first step at ten times the tolerance, and the greatest distance."""
+    """After reaching w*: the step at which it is ten times the tolerance away, and the greatest distance."""
 
     step: int
     distance: float
 
 
 def departure(run: Run) -> Departure | None:
+    """A swing that passes through w* and then dies down is no departure."""
     if not run.arrival or run.arrival.settles:
         return None
-    after = run.distance[run.arrival.step :]
-    away = after > 10 * run.tolerance
-    return Departure(run.arrival.step + int(away.argmax()), float(after.max())) if away.any() else None
+    first, distance = run.arrival.step, run.distance
+    away = np.flatnonzero(distance[first:] > 10 * run.tolerance) + first
+    if not len(away):
+        return None
+    after_a_stay = away[np.diff(away, prepend=first) > _LONG_STAY]
+    if not len(after_a_stay) and away[-1] < run.steps - _LONG_STAY:
+        return None
+    left = int(after_a_stay[0] if len(after_a_stay) else away[0])
+    return Departure(left, float(distance[left:].max()))
 
 
 @np.errstate(all="ignore")

@@ -157,7 +157,7 @@ class Recorder:
         distance = self._solution.distance(weights)
         within = distance < self._tolerance
         if not self._arrival and within.any():
-            self._arrive(first + int(within.argmax()))
+            self._arrive(first + int(within.argmax()), weights[within.argmax()])
             weights, distance = (
                 weights[: self._last_step + 1 - first],
                 distance[: self._last_step + 1 - first],
@@ -170,8 +170,13 @@ class Recorder:
         self._dense[taken] = weights[: len(self._dense[taken])]
         self._final, self.steps = weights[-1], self.steps + len(weights)
 
-    def _arrive(self, step: int) -> None:
-        self._arrival = Arrival(step, settles(self._solution, self.descent.settings, self._rate))
+    def _arrive(self, step: int, weights: Array) -> None:
+        stable, optimiser = settles(self._solution, self.descent.settings, self._rate), self.descent.optimiser
+        if stable and optimiser.second_order:
+            # Dividing by a small curvature magnifies rounding, which can be as large as the tolerance.
+            onward = islice(self.descent.steps(weights, optimiser.start(weights)), 8)
+            stable = all(self._solution.distance(w) < self._tolerance for w, _ in onward)
+        self._arrival = Arrival(step, stable)
         if self._stop_early and self._arrival.settles:
             self._last_step, self._overflowed = step, False
         elif self._stop_early:

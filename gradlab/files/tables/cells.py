@@ -12,7 +12,7 @@ import charset_normalizer
 import clevercsv
 import python_calamine
 
-from gradlab.core.limits import MAX_FILE_BYTES, MAX_ROWS
+from gradlab.core.limits import MAX_ROWS, MAX_TABLE_BYTES
 from gradlab.files.disk import refuse_oversized
 from gradlab.files.tables.numbers import is_number
 from gradlab.text.language import tr
@@ -115,7 +115,7 @@ def _from_workbook(content: bytes, wanted: str | None) -> Cells:
         if content.startswith(_ZIP):
             # XML takes some ten times the room of the same table as text.
             unpacked = sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(content)).infolist())
-            refuse_oversized(unpacked, 10 * MAX_FILE_BYTES)
+            refuse_oversized(unpacked, 10 * MAX_TABLE_BYTES)
         workbook = python_calamine.CalamineWorkbook.from_filelike(io.BytesIO(content))
         shown = [
             s.name for s in workbook.sheets_metadata if s.visible == python_calamine.SheetVisibleEnum.Visible

@@ -1,116 +1,69 @@
-"""The lesson that a lecturer is writing."""
+"""Starting to write a lesson, and opening its editor."""
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from dataclasses import replace
+
 from PySide6.QtWidgets import QDialog, QWidget
 
-from gradlab.files import lessons
-from gradlab.gui.actions.files import Document
-from gradlab.gui.dialogs import questions
+from gradlab.gui.actions.saving import Saving
+from gradlab.gui.documents.draft import Draft
+from gradlab.gui.documents.workspace import Workspace
 from gradlab.gui.presenting.lesson_player import LessonPlayer
 from gradlab.gui.state.session import Session
-from gradlab.study.lessons.lesson import Lesson, Step
-from gradlab.text.language import tr
-from gradlab.text.refusals import Refusal
-
-_EMPTY = Lesson({}, ())
+from gradlab.study.lessons.lesson import Step
 
 
-class Authoring(QObject):
-    changed = Signal()
-
-    def __init__(self, window: QWidget, session: Session, player: LessonPlayer, document: Document) -> None:
-        super().__init__(window)
-        self._window, self.session, self.player, self._document = window, session, player, document
-        self.draft = self._saved = _EMPTY
+class Authoring:
+    def __init__(
+        self, window: QWidget, session: Session, workspace: Workspace, player: LessonPlayer, saving: Saving
+    ) -> None:
+        self._window, self._session, self._workspace = window, session, workspace
+        self._player, self._saving = player, saving
         self.editor: QDialog | None = None
-        self._timer = QTimer(self, singleShot=True, interval=1000)
-        self._timer.timeout.connect(self._copy)
-        document.preferences.language_changed.connect(self.close)
-
-    def revise(self, draft: Lesson) -> None:
-        self.draft = draft
-        if not self._timer.isActive():
-            self._timer.start()
-        self.changed.emit()
 
     def scene_as_step(self) -> Step:
-        session = self.session
-        return Step(
-            session.scene,
-            controls=("model.degree", "descent.eta", "verdict"),
-            playhead=session.playback.step,
-            select=session.selected,
-        )
+        session = self._session
+        session.commit_typing()
+        controls = ("model.degree", "descent.eta", "verdict")
+        return Step(session.scene, controls=controls, playhead=session.playback.step, select=session.selected)
 
     def add_scene(self) -> None:
-        self.revise(Lesson(self.draft.title, (*self.draft.steps, self.scene_as_step())))
-        self.edit(len(self.draft.steps) - 1)
+        draft = self._workspace.draft
+        draft.revise(replace(draft.value, steps=(*draft.value.steps, self.scene_as_step())))
+        self._workspace.changed.emit()
+        self.edit(len(draft.value.steps) - 1)
 
     def edit_open_lesson(self) -> None:
-        """Without a lesson open, carry on with the draft."""
-        lesson = self.player.lesson
-        if lesson and lesson is not self.draft and self.may_let_go():
-            self._saved = lesson
-            self.revise(lesson)
-        self.edit(self.player.index if lesson is self.draft else 0)
+        """Take up the lesson on screen.
+
+        If that is none, or is the draft as it once was, carry on with the draft.
+        """
+        workspace, playing = self._workspace, self._workspace.playing
+        if playing and playing.source and not workspace.draft.continues(playing.source):
+            if not self._saving.may_let_go(workspace.draft.unsaved(workspace.shelf)):
+                return
+            # It gets no file until it is saved: a lesson written by hand would lose its comments.
+            workspace.draft = Draft(playing.lesson, source=playing.source)
+            workspace.changed.emit()
+        self.edit(self._player.index)
 
     def edit(self, index: int) -> None:
-        from gradlab.gui.dialogs.lesson_editor import LessonEditor
+        from gradlab.gui.dialogs.lesson_editor import Commands, LessonEditor
 
-        editor = self.editor if isinstance(self.editor, LessonEditor) else LessonEditor(self._window, self)
-        self.editor = editor
-        editor.steps.setCurrentRow(index)
+        commands = Commands(self.add_scene, self.scene_as_step, self._show_step, self._save)
+        editor = self.editor
+        if not isinstance(editor, LessonEditor):
+            editor = self.editor = LessonEditor(self._window, self._session.theme, self._workspace, commands)
+        editor.steps.setCurrentRow(min(index, editor.steps.count() - 1))
         editor.show()
         editor.activateWindow()
 
-    def save(self) -> bool:
-        kinds = [tr("gradlab lesson") + f" (*{lessons.SUFFIX})"]
-        path = questions.ask_path(
-            self.editor or self._window,
-            tr("Save the lesson"),
-            kinds,
-            self._document.preferences,
-            tr("lesson"),
-        )
-        if path is None:
-            return False
-        try:
-            lessons.save_lesson(self.draft, path)
-        except Refusal as refusal:
-            self.session.notify(tr("Not saved. {cause}").format(cause=refusal), problem=True)
-            return False
-        self._saved = self.draft
-        self._copy()
-        self._document.preferences.note_recent(path)
-        self.session.notify(tr("Saved {name}.").format(name=path.name))
-        return True
+    def _show_step(self, index: int) -> None:
+        self._player.start(self._workspace.draft.value, index=index)
 
-    @property
-    def _unsaved(self) -> bool:
-        return bool(self.draft.steps) and self.draft is not self._saved
+    def _save(self, ask_name: bool) -> None:
+        self._saving.save(self._workspace.draft, ask_name)
 
-    def may_let_go(self) -> bool:
-        return not self._unsaved or questions.settle_unsaved(
-            self._window, tr("Your lesson has unsaved changes."), self.save
-        )
-
-    def _copy(self) -> None:
-        draft = self.draft
-        self._document.autosave.write(
-            lessons.SUFFIX, (lambda: lessons.lesson_to_bytes(draft)) if self._unsaved else None
-        )
-
-    def recover(self) -> None:
-        try:
-            if (content := self._document.autosave.read(lessons.SUFFIX)) is not None:
-                self.draft = lessons.lesson_from_bytes(content)
-                self.edit(0)
-        except Refusal as refusal:
-            kept = self._document.autosave.set_aside(lessons.SUFFIX)
-            message = tr("The autosaved lesson cannot be read and is kept as {path}. {cause}")
-            self.session.notify(message.format(path=kept, cause=refusal), problem=True)
-
-    def close(self) -> None:
+    def close_editor(self) -> None:
         if self.editor:
             self.editor.hide()
             self.editor.deleteLater()

@@ -8,13 +8,15 @@ from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
 from gradlab.files import lessons
 from gradlab.gui.actions.authoring import Authoring
-from gradlab.gui.actions.files import Document
+from gradlab.gui.actions.opening import Opening
+from gradlab.gui.actions.saving import Saving
 from gradlab.gui.dialogs.help import show_help
 from gradlab.gui.dialogs.split import SplitDialog
 from gradlab.gui.export.exporter import Exporter
 from gradlab.gui.presenting.lesson_player import LessonPlayer
 from gradlab.gui.presenting.presenter import Presenter
 from gradlab.gui.state import point_edits, scene_edits
+from gradlab.gui.state.preferences import Preferences
 from gradlab.gui.state.session import Session
 from gradlab.gui.state.translation import LANGUAGES
 from gradlab.gui.widgets.basics import literal
@@ -36,14 +38,15 @@ class Menus:
         session: Session,
         player: LessonPlayer,
         presenter: Presenter,
-        document: Document,
+        preferences: Preferences,
+        files: tuple[Opening, Saving, Exporter],
         authoring: Authoring,
-        exporter: Exporter,
     ) -> None:
-        self._owner, self._bar = owner, bar
-        self._session, self._player, self._presenter, self._document = session, player, presenter, document
+        self._owner, self._bar, self._preferences = owner, bar, preferences
+        self._session, self._player, self._presenter = session, player, presenter
+        self._opening, saving, exporter = files
         self._states: list[tuple[QAction, Test | None, Test | None]] = []
-        self._file(self._menu(bar, tr("&File")), exporter)
+        self._file(self._menu(bar, tr("&File")), saving, exporter)
         self._edit(self._menu(bar, tr("&Edit")))
         self._view(self._menu(bar, tr("&View")))
         self._run(self._menu(bar, tr("&Run")))
@@ -90,19 +93,23 @@ class Menus:
             for s in ([QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)[:1])
         ]
         action.setShortcuts(list({sequence.toString(): sequence for sequence in bound}.values()))
-        action.triggered.connect(lambda: do())
+        action.triggered.connect(lambda: self._perform(do))
         menu.addAction(action)
         self._owner.addAction(action)
         self._states.append((action, enabled, checked))
 
-    def _file(self, menu: QMenu, exporter: Exporter) -> None:
-        add, document = partial(self._add, menu), self._document
-        add(tr("New"), document.new, Standard.New)
-        add(tr("Open a scene, lesson or table…"), document.choose_and_open, Standard.Open)
+    def _perform(self, do: Callable[[], object]) -> None:
+        self._session.commit_typing()
+        do()
+
+    def _file(self, menu: QMenu, saving: Saving, exporter: Exporter) -> None:
+        add = partial(self._add, menu)
+        add(tr("New"), self._opening.new, Standard.New)
+        add(tr("Open a scene, lesson or table…"), self._opening.choose_and_open, Standard.Open)
         recent = menu.addMenu(tr("Open recent"))
         recent.aboutToShow.connect(partial(self._list_recent, recent))
-        add(tr("Save"), document.save, Standard.Save)
-        add(tr("Save as…"), document.save_as, "Ctrl+Shift+S")
+        add(tr("Save"), saving.save_scene, Standard.Save)
+        add(tr("Save as…"), partial(saving.save_scene, ask_name=True), "Ctrl+Shift+S")
         menu.addSeparator()
         add(tr("Export the cards as a picture…"), exporter.picture, "Ctrl+E")
         for title, export in (
@@ -118,8 +125,8 @@ class Menus:
 
     def _list_recent(self, menu: QMenu) -> None:
         menu.clear()
-        for path in self._document.preferences.recent:
-            menu.addAction(literal(str(path)), partial(self._document.open, path))
+        for path in self._preferences.recent:
+            menu.addAction(literal(str(path)), partial(self._opening.open, path))
         if menu.isEmpty():
             menu.addAction(tr("No recent files")).setEnabled(False)
 
@@ -141,7 +148,7 @@ class Menus:
         add(tr("Copy the cards as a picture"), self._copy, Standard.Copy)
         add(
             tr("Paste a table"),
-            lambda: self._document.paste(QGuiApplication.clipboard().text()),
+            lambda: self._opening.paste(QGuiApplication.clipboard().text()),
             Standard.Paste,
         )
         menu.addSeparator()
@@ -181,7 +188,7 @@ class Menus:
             partial(self._add, menu),
             self._session,
             self._presenter,
-            self._document.preferences,
+            self._preferences,
         )
         for place, (name, layout) in enumerate(LAYOUTS.items(), 1):
             add(
@@ -248,7 +255,7 @@ class Menus:
     def _lessons(self, menu: QMenu, authoring: Authoring, exporter: Exporter) -> None:
         add, player = partial(self._add, menu), self._player
         for name, title in lessons.SHIPPED.items():
-            add(tr(title), partial(self._document.open, lessons.shipped_path(name)))
+            add(tr(title), partial(self._opening.open, lessons.shipped_path(name)))
         menu.addSeparator()
         add(
             tr("Next (in a lesson, or the descent)"),

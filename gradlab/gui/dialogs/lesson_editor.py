@@ -1,69 +1,97 @@
 """Writing a lesson: its steps, their order, their words and controls."""
 
-from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
 
 from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QDialog,
-    QFormLayout,
-    QGridLayout,
-    QLineEdit,
-    QListWidget,
-    QPlainTextEdit,
-    QWidget,
-)
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QCheckBox, QDialog, QFormLayout, QGridLayout, QListWidget, QWidget
 
+from gradlab.files.lessons import LONGEST_TEXT
+from gradlab.gui.documents.workspace import Workspace
+from gradlab.gui.style.theme import Theme
 from gradlab.gui.widgets.basics import Button, across, down, holding, label, named
+from gradlab.gui.widgets.text_field import TextField
 from gradlab.study.lessons.figures import FIGURES
-from gradlab.study.lessons.lesson import CONTROLS, Beat, Step, Words, in_language, quoted_figures
+from gradlab.study.lessons.lesson import CONTROLS, Lesson, Step, in_language, quoted_figures
+from gradlab.study.lessons.rewording import as_typed, reworded, with_text, words_of
 from gradlab.study.scene.parameters import PARAMETERS
-from gradlab.text import language
 from gradlab.text.language import tr
-
-if TYPE_CHECKING:
-    from gradlab.gui.actions.authoring import Authoring
+from gradlab.text.numerals import count
 
 
-def _reworded(words: Words, text: str) -> Words:
-    """Only the current language's version changes."""
-    if text == in_language(words):
-        return words
-    return {**words, language.current.code: text} if text else {}
+@dataclass(frozen=True)
+class Commands:
+    """What the editor asks of its window."""
+
+    add_scene: Callable[[], None]
+    scene_as_step: Callable[[], Step]
+    show_step: Callable[[int], None]
+    save: Callable[[bool], None]
 
 
 class LessonEditor(QDialog):
-    """Not modal: the lecturer sets up the next scene in the main window while it stays open."""
+    """Not modal: the lecturer sets up the next scene in the main window while it stays open.
 
-    def __init__(self, parent: QWidget, authoring: "Authoring") -> None:
+    It holds no text of its own. Each change goes to the draft, whose undo serves every field and button.
+    """
+
+    def __init__(self, parent: QWidget, theme: Theme, workspace: Workspace, commands: Commands) -> None:
         super().__init__(parent)
-        self.setWindowTitle(tr("My lesson"))
-        self._authoring, self._loading = authoring, False
+        self._workspace, self._commands = workspace, commands
+        self._shown: Lesson | None = None
         self.lesson_title, self.step_title, self.ask, self.answer = (
-            QLineEdit(maxLength=1000) for _ in range(4)
+            TextField(theme, k) for k in (1, 1, 2, 2)
         )
-        self.text, self.steps = QPlainTextEdit(tabChangesFocus=True), named(QListWidget(), tr("Steps"))
+        self.text, self.steps = TextField(theme), named(QListWidget(), tr("Steps"))
+        self._fields = {"title": self.step_title, "text": self.text, "ask": self.ask, "answer": self.answer}
         others = {"tools": tr("Drawing tools"), "verdict": tr("Verdict")}
         self.controls = {
             name: QCheckBox(others.get(name) or tr(getattr(PARAMETERS[name], "label", "")))
             for name in CONTROLS
         }
         self.problem = label("", "problem", True)
-        self.problem.setFixedHeight(authoring.session.theme.px(4))
-        self.text.setMinimumHeight(authoring.session.theme.px(9))
-        self._lay_out()
+        self.problem.setFixedHeight(theme.px(4))
+        self._make_buttons()
+        self._lay_out(theme)
         self.steps.currentRowChanged.connect(self._load)
-        for field in (self.lesson_title, self.step_title, self.ask, self.answer, self.text):
-            field.textChanged.connect(self._store)
+        self.lesson_title.typed.connect(self._retitle)
+        for name, field in self._fields.items():
+            field.typed.connect(partial(self._reword, name))
         for box in self.controls.values():
-            box.clicked.connect(self._store)
-        authoring.changed.connect(self._list)
-        self._list()
-        self._load()
+            box.clicked.connect(self._choose_controls)
+        for keys, action in (
+            ("Ctrl+Z", self.undo),
+            ("Ctrl+Shift+Z", self.redo),
+            ("Ctrl+Y", self.redo),
+            ("Ctrl+S", self.save),
+        ):
+            QShortcut(QKeySequence(keys), self).activated.connect(action.click)
+        workspace.changed.connect(self._follow)
+        self._follow()
 
-    def _lay_out(self) -> None:
-        authoring, boxes, form = self._authoring, QGridLayout(), QFormLayout()
+    def _make_buttons(self) -> None:
+        commands = self._commands
+        self.add = Button(tr("Add the current scene"), commands.add_scene)
+        self.up, self.down = (
+            Button(tr("Up"), partial(self._shift, -1)),
+            Button(tr("Down"), partial(self._shift, 1)),
+        )
+        self.remove = Button(tr("Remove"), self._remove)
+        self.undo, self.redo = (
+            Button(tr("Undo"), partial(self._undo, 1)),
+            Button(tr("Redo"), partial(self._undo, -1)),
+        )
+        tip = tr("Replace this step's scene with the one in the main window")
+        self.retake = Button(tr("Use the current scene"), self._retake, tip)
+        self.view = Button(tr("Show this step"), lambda: commands.show_step(self.steps.currentRow()))
+        self.save_as = Button(tr("Save as…"), partial(commands.save, True))
+        self.save = Button(tr("Save"), partial(commands.save, False), name="primary")
+
+    def _lay_out(self, theme: Theme) -> None:
+        boxes, form = QGridLayout(), QFormLayout()
         for place, box in enumerate(self.controls.values()):
             boxes.addWidget(box, *divmod(place, 3))
         hint = tr(
@@ -83,108 +111,124 @@ class LessonEditor(QDialog):
         self._form = holding(form)
         self.lesson_title.setPlaceholderText(tr("Lesson title"))
         self.lesson_title.setAccessibleName(tr("Lesson title"))
-        self.up, self.down = (
-            Button(tr("Up"), lambda: self._shift(-1)),
-            Button(tr("Down"), lambda: self._shift(1)),
-        )
-        self.remove = Button(tr("Remove"), self._remove)
-        self.retake = Button(
-            tr("Use the current scene"),
-            self._retake,
-            tr("Replace this step's scene with the one in the main window"),
-        )
-        self.view = Button(
-            tr("Show this step"), lambda: authoring.player.start(authoring.draft, self.steps.currentRow())
-        )
-        self.save = Button(tr("Save…"), authoring.save, name="primary")
-        left = down(
-            self.lesson_title,
-            self.steps,
-            Button(tr("Add the current scene"), authoring.add_scene),
-            across(self.up, self.down, self.remove),
-        )
+        left = down(self.lesson_title, self.steps, self.add, across(self.up, self.down, self.remove))
         columns = across(left, self._form, spacing=12)
         columns.setStretch(1, 1)
-        body = down(
-            columns,
-            self.problem,
-            across(self.retake, self.view, None, Button(tr("Close"), self.hide), self.save),
-            spacing=8,
+        close = Button(tr("Close"), self.hide)
+        footer = across(
+            self.undo, self.redo, None, self.retake, self.view, None, close, self.save_as, self.save
         )
+        body = down(columns, self.problem, footer, spacing=8)
         body.setContentsMargins(14, 14, 14, 14)
         self.setLayout(body)
-        self.resize(authoring.session.theme.px(62), authoring.session.theme.px(34))
+        self.resize(theme.px(68), theme.px(40))
+
+    @property
+    def _lesson(self) -> Lesson:
+        return self._workspace.draft.value
 
     @property
     def _step(self) -> Step | None:
-        steps, row = self._authoring.draft.steps, self.steps.currentRow()
+        steps, row = self._lesson.steps, self.steps.currentRow()
         return steps[row] if 0 <= row < len(steps) else None
 
-    def _list(self) -> None:
-        row, steps = self.steps.currentRow(), self._authoring.draft.steps
-        with QSignalBlocker(self.steps):
-            self.steps.clear()
-            self.steps.addItems([f"{k + 1}. {in_language(step.title)}" for k, step in enumerate(steps)])
-            self.steps.setCurrentRow(min(max(row, 0), len(steps) - 1))
-        if not self._loading:
+    # From the draft to the widgets
+
+    def _follow(self) -> None:
+        draft = self._workspace.draft
+        self.setWindowTitle(
+            (draft.file.path.name if draft.file else tr("My lesson")) + (" •" if draft.modified else "")
+        )
+        self.undo.setEnabled(draft.history.can_undo)
+        self.redo.setEnabled(draft.history.can_redo)
+        if self._lesson is not self._shown:
+            self._shown, row, steps = self._lesson, self.steps.currentRow(), self._lesson.steps
+            with QSignalBlocker(self.steps):
+                self.steps.clear()
+                self.steps.addItems([f"{k + 1}. {in_language(step.title)}" for k, step in enumerate(steps)])
+                self.steps.setCurrentRow(min(max(row, 0), len(steps) - 1))
             self._load()
 
     def _load(self) -> None:
-        step, self._loading = self._step, True
-        for widget in (self._form, self.up, self.down, self.remove, self.retake, self.view, self.save):
+        step = self._step
+        for widget in (
+            self._form,
+            self.up,
+            self.down,
+            self.remove,
+            self.retake,
+            self.view,
+            self.save,
+            self.save_as,
+        ):
             widget.setEnabled(step is not None)
-        self.lesson_title.setText(in_language(self._authoring.draft.title))
-        self.step_title.setText(in_language(step.title) if step else "")
-        self.text.setPlainText(in_language(step.text) if step else "")
-        self.ask.setText(in_language(step.ask) if step else "")
-        self.answer.setText(in_language(step.beats[0].text) if step and step.beats else "")
+        self.lesson_title.show_text(as_typed(self._lesson.title))
+        for name, field in self._fields.items():
+            field.show_text(as_typed(words_of(step, name)) if step else "")
         for name, box in self.controls.items():
             box.setChecked(bool(step and name in step.controls))
-        self._loading = False
+        self.problem.setText(self._mistake())
 
-    def _revise(self, steps: list[Step]) -> None:
-        title = _reworded(self._authoring.draft.title, self.lesson_title.text())
-        self._authoring.revise(replace(self._authoring.draft, title=title, steps=tuple(steps)))
+    def _mistake(self) -> str:
+        texts = [field.toPlainText() for field in self._fields.values()]
+        if unknown := {name for text in texts for name in quoted_figures(text)} - set(FIGURES):
+            message = tr("There is no figure “{name}”. The figures are: {names}.")
+            return message.format(name=min(unknown), names=", ".join(FIGURES))
+        if (longest := max(map(len, texts))) > LONGEST_TEXT:
+            message = tr(
+                "This text has {count} characters, and a step can save {limit}: split it into two steps."
+            )
+            return message.format(count=count(longest), limit=count(LONGEST_TEXT))
+        return ""
 
-    def _change_step(self, **changes: Any) -> None:
-        steps, row = list(self._authoring.draft.steps), self.steps.currentRow()
-        self._revise([replace(step, **changes) if k == row else step for k, step in enumerate(steps)])
+    # From the widgets to the draft
 
-    def _store(self) -> None:
-        if self._loading:
-            return
-        step, self._loading = self._step or self._authoring.scene_as_step(), True
-        first = step.beats[0] if step.beats else Beat()
-        first = replace(first, text=_reworded(first.text, self.answer.text()))
-        asks = bool(self.ask.text())
-        self._change_step(
-            title=_reworded(step.title, self.step_title.text()),
-            text=_reworded(step.text, self.text.toPlainText()),
-            ask=_reworded(step.ask, self.ask.text()),
-            conceal=asks and (step.conceal or not step.ask),
-            beats=(first, *step.beats[1:]) if asks or first != Beat() else step.beats[1:],
-            controls=tuple(name for name, box in self.controls.items() if box.isChecked()),
+    def _revise(self, typing_in: object = None, **changes: Any) -> None:
+        self._workspace.draft.revise(replace(self._lesson, **changes), typing_in)
+        self._workspace.changed.emit()
+
+    def _change_step(self, step: Step, typing_in: object = None) -> None:
+        row = self.steps.currentRow()
+        self._revise(
+            typing_in, steps=tuple(step if k == row else old for k, old in enumerate(self._lesson.steps))
         )
-        self._loading = False
-        unknown = quoted_figures(
-            " ".join([self.text.toPlainText(), self.ask.text(), self.answer.text()])
-        ) - set(FIGURES)
-        self.save.setEnabled(not unknown)
-        message = tr("There is no figure “{name}”. The figures are: {names}.")
-        self.problem.setText(message.format(name=min(unknown), names=", ".join(FIGURES)) if unknown else "")
+
+    def _retitle(self, text: str, one_key: bool) -> None:
+        self._revise("title" if one_key else None, title=reworded(self._lesson.title, text))
+
+    def _reword(self, name: str, text: str, one_key: bool) -> None:
+        if self._step:
+            self._change_step(
+                with_text(self._step, name, text), (self.steps.currentRow(), name) if one_key else None
+            )
+
+    def _choose_controls(self) -> None:
+        if self._step:
+            ticked = tuple(name for name, box in self.controls.items() if box.isChecked())
+            self._change_step(replace(self._step, controls=ticked))
 
     def _retake(self) -> None:
-        fresh = self._authoring.scene_as_step()
-        self._change_step(scene=fresh.scene, playhead=fresh.playhead, select=fresh.select)
+        if self._step:
+            now = self._commands.scene_as_step()
+            self._change_step(replace(self._step, scene=now.scene, playhead=now.playhead, select=now.select))
 
     def _shift(self, direction: int) -> None:
-        steps, row = list(self._authoring.draft.steps), self.steps.currentRow()
+        steps, row = list(self._lesson.steps), self.steps.currentRow()
         if 0 <= row + direction < len(steps):
             steps.insert(row + direction, steps.pop(row))
-            self._revise(steps)
+            self._revise(steps=tuple(steps))
             self.steps.setCurrentRow(row + direction)
 
     def _remove(self) -> None:
         self._revise(
-            [step for k, step in enumerate(self._authoring.draft.steps) if k != self.steps.currentRow()]
+            steps=tuple(step for k, step in enumerate(self._lesson.steps) if k != self.steps.currentRow())
         )
+
+    def _undo(self, steps: int) -> None:
+        """Goes to the step that changes, so that it is seen to."""
+        before = self._lesson.steps
+        self._workspace.draft.undo(steps)
+        self._workspace.changed.emit()
+        changed = [k for k, step in enumerate(self._lesson.steps) if before[k : k + 1] != (step,)]
+        if changed:
+            self.steps.setCurrentRow(changed[0])

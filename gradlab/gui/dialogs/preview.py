@@ -1,6 +1,8 @@
 """A table as gradlab reads it, before it becomes the points."""
 
+import threading
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
@@ -16,12 +18,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from gradlab.core.numerics.pausing import pause
 from gradlab.files.catalogue import PLAIN
 from gradlab.files.tables.numbers import COMMA, POINT
 from gradlab.files.tables.points import Reading
 from gradlab.files.tables.proposal import Proposal, Proposer, needs_standardising
 from gradlab.files.tables.table import Column
-from gradlab.gui.jobs.file_jobs import Errands
+from gradlab.gui.jobs.file_jobs import Job
 from gradlab.gui.state.session import Session
 from gradlab.gui.widgets.basics import Button, Combo, across, down, label, named
 from gradlab.text.language import tr
@@ -39,16 +42,14 @@ class Preview(QDialog):
         super().__init__(parent)
         self.setWindowTitle(tr("Import {name}").format(name=name))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._session, self._name, self._proposer, self._errands = (
-            session,
-            name,
-            Proposer(content),
-            Errands(self, session),
-        )
+        self._session, self._name, self._proposer = session, name, Proposer(content)
+        self._job: Job | None = None
+        # The proposer keeps what it has read, so one reading must end before the next begins.
+        self._turn = threading.Lock()
         self._reading, self._guessing = Reading(), True
         self.proposal: Proposal | None = None
         self._build()
-        self.finished.connect(self._errands.stop)
+        self.finished.connect(self._stop_reading)
         session.closing.connect(self.reject)
         self._read()
 
@@ -119,8 +120,20 @@ class Preview(QDialog):
         self._reading = replace(self._reading, **changes)
         self._guessing = (self._guessing or "sheet" in changes) and "classify" not in changes
         self._say(tr("Reading…"), ready=False, problem=False)
-        self._errands.forget()
-        self._errands.start(self._proposer.propose(self._reading, self._guessing), self._show)
+        self._stop_reading()
+        work = partial(self._propose, self._reading, self._guessing)
+        self._job = self._session.file_jobs.start("", work, self._show)
+
+    def _propose(self, reading: Reading, guessing: bool) -> Proposal:
+        with self._turn:
+            pause()
+            for proposal in self._proposer.propose(reading, guessing):
+                last = proposal
+                pause()
+        return last
+
+    def _stop_reading(self) -> None:
+        self._session.file_jobs.cancel(self._job)
 
     def _say(self, message: str, ready: bool, problem: bool = True) -> None:
         self.message.setText(message[:400])

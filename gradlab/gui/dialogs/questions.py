@@ -1,9 +1,10 @@
-"""The two modal questions: which file, and whether to save."""
+"""The modal questions: which file, and whether to save."""
 
 import re
 from collections.abc import Callable
 from pathlib import Path
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from gradlab.gui.state.preferences import Preferences
@@ -46,7 +47,30 @@ def settle_unsaved(parent: QWidget, what: str, save: Callable[[], bool]) -> bool
     box = QMessageBox(
         QMessageBox.Icon.Question, "gradlab", what, buttons.Save | buttons.Discard | buttons.Cancel, parent
     )
+    box.setTextFormat(Qt.TextFormat.PlainText)
     box.setDefaultButton(buttons.Save)
     answer = box.exec()
     box.deleteLater()
     return save() if answer == buttons.Save else answer == buttons.Discard
+
+
+def settle_conflict(parent: QWidget, name: str) -> bool | None:
+    """True to replace the file, False to save under another name, None to do neither."""
+    message = tr(
+        "{name} has been changed elsewhere since this window read it. Replacing it would lose that change."
+    )
+    box = QMessageBox(
+        QMessageBox.Icon.Warning,
+        "gradlab",
+        message.format(name=name),
+        QMessageBox.StandardButton.Cancel,
+        parent,
+    )
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    other = box.addButton(tr("Save as…"), QMessageBox.ButtonRole.AcceptRole)
+    replace = box.addButton(tr("Replace"), QMessageBox.ButtonRole.DestructiveRole)
+    box.setDefaultButton(other)
+    box.exec()
+    clicked = box.clickedButton()
+    box.deleteLater()
+    return clicked is replace if clicked in (replace, other) else None

@@ -1,82 +1,99 @@
-"""A copy of each window's work, which outlives a crash and is removed on a clean exit."""
+"""One window's recovery copy on disk. Its files share a stem, locked for as long as that window lives."""
 
-import logging
 import os
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
+from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import QLockFile
 
-from gradlab.core.limits import MAX_FILE_BYTES
-from gradlab.files.disk import read_bytes, write_atomically
-from gradlab.text.refusals import Refusal
+from gradlab.core.data.dataset import Dataset
+from gradlab.files import lessons, scenes
+from gradlab.files.catalogue import opening_scene
+from gradlab.files.disk import write_atomically
+from gradlab.gui.documents.document import FiledCopy
+from gradlab.gui.documents.snapshot_format import points_to_bytes, snapshot_from_bytes, snapshot_to_bytes
+from gradlab.gui.documents.workspace import Snapshot
+from gradlab.study.lessons.lesson import Lesson
 
 
-class Autosave:
-    """The files of one window share a stem, locked for as long as that window lives."""
-
-    def __init__(self, stem: Path) -> None:
-        self._stem, self._lock = stem, QLockFile(str(stem.with_suffix(".lock")))
+class Recovery:
+    def __init__(self, folder: Path, stem: str = "") -> None:
+        self._folder, self._stem = folder, stem or os.urandom(8).hex()
+        self._lock = QLockFile(str(self._path("lock")))
         # Only a dead owner frees a lock, however long a lecture lasts.
         self._lock.setStaleLockTime(0)
-        self._writer = ThreadPoolExecutor(1)
-        self.trouble = ""
+        self._names: WeakKeyDictionary[Dataset, str] = WeakKeyDictionary()
 
     @classmethod
-    def fresh(cls, folder: Path) -> "Autosave":
-        autosave = cls(folder / os.urandom(8).hex())
-        with suppress(OSError):
-            folder.mkdir(parents=True, exist_ok=True)
-        autosave._lock.tryLock(0)
-        return autosave
-
-    @classmethod
-    def orphans(cls, folder: Path) -> list["Autosave"]:
+    def orphans(cls, folder: Path) -> list["Recovery"]:
         """Those whose window died, newest first, now locked by this process."""
-        ages = {}
-        for path in folder.glob("*.*"):
+        ages: dict[str, float] = {}
+        for path in folder.glob("[!.]*.*"):
             with suppress(OSError):
-                if path.suffix not in (".tmp", ".damaged"):
-                    ages[path.with_suffix("")] = path.stat().st_mtime
-        found = [cls(stem) for stem in sorted(ages, key=ages.__getitem__, reverse=True)]
-        dead = [autosave for autosave in found if autosave._lock.tryLock(0)]
-        for autosave in dead:
-            if not autosave._files():
-                autosave.discard()
-        return [autosave for autosave in dead if autosave._files()]
+                stem = path.name.partition(".")[0]
+                ages[stem] = max(ages.get(stem, 0), path.stat().st_mtime)
+        found = [cls(folder, stem) for stem in sorted(ages, key=ages.__getitem__, reverse=True)]
+        dead = [recovery for recovery in found if recovery._lock.tryLock(0)]
+        for recovery in dead:
+            if not recovery.exists:
+                recovery.discard()
+        return [recovery for recovery in dead if recovery.exists]
+
+    def _path(self, ending: str) -> Path:
+        return self._folder / f"{self._stem}.{ending}"
 
     def _files(self) -> list[Path]:
-        return [
-            p for p in self._stem.parent.glob(f"{self._stem.name}.*") if p.suffix not in (".lock", ".damaged")
-        ]
+        return [p for p in self._folder.glob(f"{self._stem}.*") if p.suffix not in (".lock", ".damaged")]
 
-    def read(self, suffix: str) -> bytes | None:
-        path = self._stem.with_suffix(suffix)
-        return read_bytes(path, 20 * MAX_FILE_BYTES) if path.exists() else None
+    @property
+    def exists(self) -> bool:
+        return any(path.suffix != ".npz" for path in self._files())
 
-    def set_aside(self, suffix: str) -> Path:
+    def read(self) -> Snapshot:
+        if self._path("json").exists():
+            return snapshot_from_bytes(self._path("json").read_bytes(), self._folder)
+        # gradlab 0.1.0 left a plain scene and a plain lesson.
+        scene, draft = (self._path(suffix[1:]) for suffix in (scenes.SUFFIX, lessons.SUFFIX))
+        return Snapshot(
+            FiledCopy((scenes.load_scene(scene) if scene.exists() else opening_scene(),), True, None),
+            FiledCopy((lessons.load_lesson(draft) if draft.exists() else Lesson({}, ()),), True, None),
+        )
+
+    def set_aside(self) -> Path:
         """Keep a copy that cannot be read, out of the way of the next start."""
-        return self._stem.with_suffix(suffix).replace(self._stem.with_suffix(f"{suffix}.damaged"))
+        kept = self._folder / f"damaged-{self._stem}-{os.urandom(2).hex()}"
+        kept.mkdir()
+        for path in self._files():
+            path.replace(kept / path.name)
+        return kept
 
-    def write(self, suffix: str, content: Callable[[], bytes] | None) -> None:
-        """On another thread, so that a slow disk never costs a frame. None removes the copy."""
-        self._writer.submit(self._write, self._stem.with_suffix(suffix), content)
+    def write(self, snapshot: Snapshot) -> None:
+        """For one thread at a time. Remakes the folder, and all else, if someone has removed it."""
+        self._folder.mkdir(parents=True, exist_ok=True)
+        if not self._path("lock").exists():
+            self._lock.unlock()
+            self._lock.tryLock(0)
+        used = {self._path("json")}
 
-    def _write(self, path: Path, content: Callable[[], bytes] | None) -> None:
-        try:
-            if content:
-                write_atomically(path, content())
-            else:
-                path.unlink(missing_ok=True)
-        except (Refusal, OSError) as error:
-            logging.getLogger("gradlab").warning("Autosave failed: %s", error)
-            self.trouble = str(error)
+        def file_for(data: Dataset) -> str:
+            path = self._path(self._names.setdefault(data, f"{os.urandom(6).hex()}.npz"))
+            if path not in used and not path.exists():
+                write_atomically(path, points_to_bytes(data))
+            used.add(path)
+            return path.name
+
+        write_atomically(self._path("json"), snapshot_to_bytes(snapshot, file_for))
+        for path in set(self._files()) - used:
+            path.unlink(missing_ok=True)
+
+    def release(self) -> None:
+        """Leave the copy for the next start."""
+        self._lock.unlock()
 
     def discard(self) -> None:
-        self._writer.shutdown()
-        for path in self._files():
+        # The index first, so that a kill meanwhile leaves no index without its points.
+        for path in sorted(self._files(), key=lambda path: path.suffix == ".npz"):
             with suppress(OSError):
                 path.unlink()
-        self._lock.unlock()
+        self.release()

@@ -2,24 +2,26 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QInputDialog, QProgressDialog
 
+from gradlab.core.numerics.pausing import pause
 from gradlab.files.disk import write_atomically
+from gradlab.files.fields import within
 from gradlab.files.script import script
 from gradlab.files.spreadsheets import history_csv, points_csv
-from gradlab.gui.actions.files import Document
 from gradlab.gui.dialogs import questions
 from gradlab.gui.export import pictures
 from gradlab.gui.export.offstage import handout
 from gradlab.gui.panels.stage import Stage
 from gradlab.gui.presenting.lesson_player import LessonPlayer
+from gradlab.gui.state.preferences import Preferences
 from gradlab.gui.state.session import Session
-from gradlab.study.scene.scene import Scene
-from gradlab.study.solve import solve
+from gradlab.study.solve import Result, solve
 from gradlab.text.language import tr
 from gradlab.text.refusals import Refusal
 
@@ -27,9 +29,11 @@ _CLIPBOARD_SCALE, _GIF_WIDTH = 2.0, 1100
 
 
 class Exporter(QObject):
-    def __init__(self, stage: Stage, session: Session, player: LessonPlayer, document: Document) -> None:
+    def __init__(
+        self, stage: Stage, session: Session, player: LessonPlayer, preferences: Preferences
+    ) -> None:
         super().__init__(stage)
-        self._stage, self._session, self._player, self._document = stage, session, player, document
+        self._stage, self._session, self._player, self._preferences = stage, session, player, preferences
         stage.board.export_asked.connect(self._export_card)
 
     def _export_card(self, card: pictures.Page, to_clipboard: bool) -> None:
@@ -37,7 +41,7 @@ class Exporter(QObject):
 
     def _ask(self, name: str, *kinds: str) -> Path | None:
         self._session.playback.pause()
-        return questions.ask_path(self._stage, tr("Export"), list(kinds), self._document.preferences, name)
+        return questions.ask_path(self._stage, tr("Export"), list(kinds), self._preferences, name)
 
     def _announce(self, path: Path) -> None:
         self._session.notify(tr("Saved {name}.").format(name=path.name))
@@ -49,7 +53,7 @@ class Exporter(QObject):
                 write_atomically(path, made)
                 self._announce(path)
         except Refusal as refusal:
-            self._session.notify(tr("Not saved. {cause}").format(cause=refusal), problem=True)
+            self._session.notify(tr("Not saved") + f": {refusal}", problem=True)
 
     @contextmanager
     def _progress(self) -> Iterator[Callable[[float], bool]]:
@@ -118,24 +122,36 @@ class Exporter(QObject):
                 content = handout(lesson, carry_on)
                 self._write(path, lambda: content if carry_on(1) else None)
 
-    def _from_scene(self, path: Path | None, make: Callable[[Scene], bytes]) -> None:
-        """Off the GUI thread, since a million steps make a long file."""
-        scene = self._session.scene
+    def _in_the_background(self, path: Path | None, make: Callable[[], bytes]) -> None:
+        """A million steps make a long file."""
 
-        def errand(path: Path) -> Iterator[Path]:
-            write_atomically(path, make(scene))
-            yield path
+        def write(path: Path) -> Path:
+            with within(tr("Not saved")):
+                content = make()
+                pause()
+                write_atomically(path, content)
+            return path
 
         if path:
-            self._document.errands.start(errand(path), self._announce)
+            title = tr("Exporting {name}…").format(name=path.name)
+            self._session.file_jobs.start(title, partial(write, path), self._announce, writes=True)
+
+    def _solved(self) -> Callable[[], Result]:
+        """The scene as it is now, solved again only if the window has not finished it."""
+        frame, scene = self._session.frame, self._session.scene
+        if frame and frame.solved and self._session.solved:
+            return lambda: frame.result
+        return partial(solve, scene.edit({"pins": ()}))
 
     def points(self) -> None:
-        self._from_scene(self._ask(tr("points"), "CSV (*.csv)"), points_csv)
+        self._in_the_background(
+            self._ask(tr("points"), "CSV (*.csv)"), partial(points_csv, self._session.scene)
+        )
 
     def history(self) -> None:
-        self._from_scene(self._ask(tr("run"), "CSV (*.csv)"), lambda scene: history_csv(solve(scene).run))
+        path, solved = self._ask(tr("run"), "CSV (*.csv)"), self._solved()
+        self._in_the_background(path, lambda: history_csv(solved().run))
 
     def script(self) -> None:
-        self._from_scene(
-            self._ask(tr("scene"), "Python (*.py)"), lambda scene: script(solve(scene)).encode("utf-8")
-        )
+        path, solved = self._ask(tr("scene"), "Python (*.py)"), self._solved()
+        self._in_the_background(path, lambda: script(solved()).encode("utf-8"))

@@ -4,7 +4,7 @@ import os
 import sys
 from dataclasses import dataclass
 
-from gradlab.gui.app import application, collecting_on_gui_thread
+from gradlab.gui.application import application, collecting_on_gui_thread
 from gradlab.gui.export import pictures
 from gradlab.gui.export.offstage import handout, offstage, settle
 from gradlab.gui.state.translation import use_language

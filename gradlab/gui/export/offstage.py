@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 
 from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, Qt, QThread
 
+from gradlab.gui.documents.workspace import Workspace
 from gradlab.gui.export.pictures import pdf
 from gradlab.gui.panels.lesson import Passage
 from gradlab.gui.panels.stage import Stage
@@ -18,22 +20,26 @@ from gradlab.study.scene.scene import Scene
 _HANDOUT_SIZE, _HANDOUT_THEME = (1123, 794), Theme(em=14)
 
 
-def settle(session: Session) -> None:
-    """Wait until every run and analysis is complete and drawn."""
+def settle(session: Session, carry_on: Callable[[], bool] = lambda: True) -> bool:
+    """Wait until every run and analysis is complete and drawn. False if told to stop first."""
     calm = 0
     while calm < 3:
+        if not carry_on():
+            return False
         QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         calm = (calm + 1) * session.idle
         QThread.msleep(0 if calm else 2)
+    return True
 
 
 @contextmanager
 def offstage(
     scene: Scene, size: tuple[int, int], theme: Theme
 ) -> Iterator[tuple[Stage, Session, LessonPlayer]]:
-    session = Session(scene, theme)
-    player = LessonPlayer(session)
+    workspace = Workspace(scene)
+    session = Session(workspace.scene.history, theme)
+    player = LessonPlayer(session, workspace)
     stage = Stage(session, player)
     session.setParent(stage)
     try:
@@ -59,12 +65,11 @@ def handout(lesson: Lesson, carry_on: Callable[[float], bool] = lambda share: Tr
 
         def turns() -> Iterator[None]:
             for index, step in enumerate(lesson.steps):
-                if not carry_on(index / len(lesson.steps)):
-                    return
                 text.printed, said = None, list[Passage]()
                 for beat in range(1 if step.goal else len(step.beats) + 1):
                     player.go_to(index, beat)
-                    settle(session)
+                    if not settle(session, partial(carry_on, index / len(lesson.steps))):
+                        return
                     said += [
                         p
                         for p in text.passages

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from gradlab.gui.jobs.analyses import Analyses
+from gradlab.gui.jobs.file_jobs import FileJobs
 from gradlab.gui.jobs.worker import Worker
 from gradlab.study.scene.scene import Scene
 from gradlab.study.solve import Result, Solver, Unsolved
@@ -15,11 +16,11 @@ from gradlab.text.refusals import Refusal
 
 @dataclass(frozen=True, eq=False)
 class Request:
-    """`history` is that of the scene, so that a reply can tell when it is the first for another document."""
+    """`showing` stands for the file or lesson step, so that the first reply for another can be told."""
 
     scene: Scene
     playhead: int
-    history: object
+    showing: object
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,8 @@ class Scheduler(QObject):
         self._reopen.timeout.connect(self._open_gates)
         self.analyses = Analyses(self, self._analysis_gate)
         self.analyses.failed.connect(self.failed)
+        self.file_jobs = FileJobs(self, self.between_frames)
+        self.file_jobs.failed.connect(self.failed)
         self._worker = Worker(self.between_frames, eager=True)
         self._worker.produced.connect(self._receive, Qt.ConnectionType.QueuedConnection)
         self._worker.failed.connect(self._fail, Qt.ConnectionType.QueuedConnection)
@@ -77,6 +80,7 @@ class Scheduler(QObject):
         self._reopen.start()
 
     def stop(self) -> None:
+        self.file_jobs.stop()
         self._worker.stop()
         self.analyses.stop()
 

@@ -83,7 +83,7 @@ class Worker(QThread):
         latest, started = _NOTHING, time.perf_counter()
         reported = rested = started
 
-        def within_a_slice() -> None:
+        def within_a_slice(share_done: float | None) -> None:
             if self._stopping or self._superseded(key, started + _PATIENCE_SECONDS):
                 raise _Abandoned
             if not self._eager:

@@ -74,10 +74,14 @@ class LessonText(QWidget):
         for text, colour, framed in passages:
             width, parts = self.width() - framed * 0.7 * em - 2, []
             for index, block in enumerate(re.split(r"\$\$(.+?)\$\$", text, flags=re.DOTALL)):
+                if not block.strip():
+                    continue
                 if index % 2:
                     formula = setter.tex(" ".join(block.split()), size=size, display=True)
                     formula = setter.tex(
-                        " ".join(block.split()), size=size * min(1, width / formula.width), display=True
+                        " ".join(block.split()),
+                        size=size * min(1, width / max(formula.width, 1)),
+                        display=True,
                     )
                     parts.append(setter.column(formula, Box(width, 0, 0), gap=0))
                 else:
@@ -173,7 +177,7 @@ class LessonPanel(QFrame):
             self.forward.setText(
                 (tr("Solution") if player.step.goal else tr("Reveal")) if revealing else tr("Next")
             )
-            self.forward.setEnabled(more or player.index + 1 < len(lesson.steps))
+            self.forward.setEnabled(not player.at_the_end)
             self.back.setEnabled(bool(player.index or player.beat))
             self.text.refresh()
 

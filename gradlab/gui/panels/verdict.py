@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtCore import QRectF, Qt, QTimer
+from PySide6.QtCore import QEvent, QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -116,6 +116,12 @@ class VerdictBar(QWidget):
         if decided and self.remedy.isHidden() == bool(self._offered):
             self.remedy.setVisible(bool(self._offered))
             self.update()
+
+    def event(self, event: QEvent) -> bool:
+        # The sentence wraps at the button, so all of it moves when the button does.
+        if event.type() == QEvent.Type.LayoutRequest:
+            self.update()
+        return super().event(event)
 
     @guarded
     def paintEvent(self, event: QPaintEvent) -> None:

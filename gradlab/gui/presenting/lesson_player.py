@@ -2,12 +2,10 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from gradlab.files.lesson_edits import applied
+from gradlab.gui.documents.progress import Progress
+from gradlab.gui.documents.workspace import Workspace
 from gradlab.gui.state.session import Session
-from gradlab.study.lessons.lesson import Beat, Lesson, Step
-from gradlab.study.scene.history import History
-from gradlab.study.scene.scene import Scene
-from gradlab.text.refusals import Refusal
+from gradlab.study.lessons.lesson import Lesson, Step
 
 
 class LessonPlayer(QObject):
@@ -15,60 +13,85 @@ class LessonPlayer(QObject):
 
     changed = Signal()
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, workspace: Workspace) -> None:
         super().__init__(session)
-        self._session = session
-        self._own: tuple[History, int, int] | None = None
-        self.lesson: Lesson | None = None
-        self.index = self.beat = 0
+        self._session, self._workspace = session, workspace
+        self._own_playhead, self._own_speed = 0, session.playback.speed
+        self.changed.connect(workspace.changed)
+
+    @property
+    def lesson(self) -> Lesson | None:
+        return self._workspace.playing.lesson if self._workspace.playing else None
 
     @property
     def step(self) -> Step | None:
-        return self.lesson.steps[self.index] if self.lesson else None
+        return self._workspace.playing.work.step if self._workspace.playing else None
 
     @property
-    def own_scene(self) -> Scene:
-        return self._own[0].scene if self._own else self._session.scene
+    def index(self) -> int:
+        return self._workspace.playing.index if self._workspace.playing else 0
 
-    def start(self, lesson: Lesson, index: int = 0) -> None:
-        playback = self._session.playback
-        self._own = self._own or (self._session.history, playback.wanted, playback.speed)
-        self.lesson = lesson
-        self.go_to(index)
+    @property
+    def beat(self) -> int:
+        return len(self._workspace.playing.work.clicks) if self._workspace.playing else 0
+
+    @property
+    def at_the_end(self) -> bool:
+        lesson, step = self.lesson, self.step
+        return not (lesson and step) or (self.index + 1 == len(lesson.steps) and self.beat == len(step.beats))
+
+    def start(self, lesson: Lesson, source: str = "", index: int | None = None) -> None:
+        """Without an index, where it was left; or from the beginning, if it was played to the end."""
+        if not self.lesson:
+            self._own_playhead, self._own_speed = self._session.playback.wanted, self._session.playback.speed
+        self._workspace.playing = self._workspace.progress_in(lesson, source)
+        if index is None and not self.at_the_end:
+            self.resume()
+        else:
+            self.go_to(index or 0)
+
+    def resume(self) -> None:
+        self.go_to(self.index, self.beat)
 
     def leave(self) -> None:
-        if self._own:
-            (history, playhead, speed), self._own, self.lesson = self._own, None, None
+        if self.lesson:
+            self._workspace.playing = None
             self._session.conceal(False)
-            self._session.swap_history(history, playhead)
-            self._session.playback.set_speed(speed)
+            self._session.swap_history(self._workspace.scene.history, self._own_playhead)
+            self._session.playback.set_speed(self._own_speed)
             self.changed.emit()
 
     def go_to(self, index: int, beat: int = 0) -> None:
-        """Sets the step up as its author left it, whatever has been changed since."""
-        assert self.lesson
-        self.index, self.beat, step = index, beat, self.lesson.steps[index]
-        scene, playhead = step.scene, step.playhead
-        for done in step.beats[:beat]:
-            scene = applied(scene, done.edits)
-            playhead = scene.steps if done.play else playhead if done.playhead is None else done.playhead
-        self._session.conceal(step.conceal and not beat)
+        """The step is as it was left."""
+        self._session.commit_typing()
+        progress = self._progress
+        progress.index = index
+        work = progress.work
+        work.go_to(beat)
+        playhead = work.step.playhead
+        for done in work.step.beats[:beat]:
+            if done.play:
+                playhead = work.history.value.steps
+            elif done.playhead is not None:
+                playhead = done.playhead
+        self._session.conceal(work.step.conceal and not beat)
         self._session.use_tool("point", 0)
-        self._session.swap_history(History(scene), playhead, step.select)
+        self._session.swap_history(work.history, playhead, work.step.select)
         self.changed.emit()
 
     def restore(self) -> None:
+        """Sets the step up as its author left it."""
         if self.lesson:
+            self._progress.work.restore()
             self.go_to(self.index)
 
     def forward(self) -> None:
-        """The clicker's next: a beat, a lesson step, or outside a lesson a step of descent."""
-        if not (self.lesson and self.step):
+        """The clicker's next: a click, a lesson step, or outside a lesson a step of descent."""
+        if not self.step:
             self._session.step_by(1)
         elif self.beat < len(self.step.beats):
-            self.beat += 1
-            self._perform(self.step, self.step.beats[self.beat - 1])
-        elif self.index + 1 < len(self.lesson.steps):
+            self._click()
+        elif not self.at_the_end:
             self.go_to(self.index + 1)
 
     def back(self) -> None:
@@ -79,19 +102,19 @@ class LessonPlayer(QObject):
         elif self.index:
             self.go_to(self.index - 1, len(self.lesson.steps[self.index - 1].beats))
 
-    def _perform(self, step: Step, beat: Beat) -> None:
-        """On top of the lecturer's own changes, where those allow it; a challenge's solution starts
-        afresh.
-        """
-        session = self._session
-        try:
-            scene = applied(step.scene if step.goal and self.beat == 1 else session.scene, beat.edits)
-        except Refusal:
-            self.go_to(self.index, self.beat)
-            return
+    @property
+    def _progress(self) -> Progress:
+        assert self._workspace.playing
+        return self._workspace.playing
+
+    def _click(self) -> None:
+        session, work = self._session, self._progress.work
+        session.commit_typing()
+        before, beat = session.scene, work.step.beats[self.beat]
+        work.go_to(self.beat + 1)
         session.playback.pause()
         session.conceal(False)
-        session.change_to(scene)
+        session.follow_history(before)
         if beat.playhead is not None or beat.play:
             session.playback.seek(beat.playhead or 0)
         if beat.play:

@@ -1,6 +1,7 @@
 """Edits that both a panel and a menu offer."""
 
-from gradlab.files.catalogue import choosing, is_ready_made
+from gradlab.files.catalogue import choosing
+from gradlab.files.own_points import points_lost
 from gradlab.gui.state.session import Session
 from gradlab.study.scene.layouts import LAYOUTS
 from gradlab.study.scene.moves import HELD_OUT_SIZE, pinning
@@ -12,12 +13,8 @@ def replace_points(session: Session, edits: Edits) -> None:
     """Say so when this sweeps away points that the user placed."""
     before = session.scene
     session.edit(edits)
-    pairs = (
-        (before.regression, session.scene.regression),
-        (before.classification, session.scene.classification),
-    )
-    if any(old is not new and not is_ready_made(old) for old, new in pairs):
-        session.notify(tr("Your points were replaced. Undo brings them back."))
+    if points_lost(before, session.scene):
+        session.notify(tr("Your points are gone from the scene. Undo brings them back."))
 
 
 def choose_data(session: Session, name: str) -> None:
@@ -32,7 +29,7 @@ def resample(session: Session) -> None:
 
 
 def clear(session: Session) -> None:
-    session.edit({"points": session.scene.data.cleared(), "descent.eta": "1/L", "start": ()})
+    replace_points(session, {"points": session.scene.data.cleared(), "descent.eta": "1/L", "start": ()})
     if session.tool in ("erase", "pan"):
         session.use_tool("point")
 

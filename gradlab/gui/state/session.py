@@ -5,11 +5,12 @@ import logging
 from PySide6.QtCore import QObject, Signal
 
 from gradlab.core.data.dataset import Role
+from gradlab.files.own_points import points_lost
 from gradlab.gui.jobs.scheduler import Reply, Request, Scheduler
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.state.playback import Playback
 from gradlab.gui.style.theme import Theme
-from gradlab.study.scene.history import History
+from gradlab.study.history import SceneHistory
 from gradlab.study.scene.scene import Edits, Scene
 from gradlab.study.solve import Result
 from gradlab.text.language import tr
@@ -22,7 +23,8 @@ class Session(QObject):
     """For the GUI thread only.
 
     `edited` comes with each new scene, and `shown` when `frame` has its numbers. `replaced` comes just
-    before the first frame of another file or lesson step.
+    before the first frame of another file or lesson step. At `committing`, a field hands over what is being
+    typed in it.
     """
 
     edited = Signal()
@@ -32,26 +34,29 @@ class Session(QObject):
     notified = Signal(str, bool)
     replaced = Signal()
     closing = Signal()
+    committing = Signal()
 
-    def __init__(self, scene: Scene, theme: Theme) -> None:
+    def __init__(self, history: SceneHistory, theme: Theme) -> None:
         super().__init__()
-        self.history, self.theme = History(scene), theme
+        self.history, self.theme = history, theme
         self.frame: Frame | None = None
         self.tool, self.paint_class = "point", 0
         self._selected: int | None = None
-        self._concealed = self._dragging = self._amending = False
+        self._concealed = self.dragging = self._amending = False
         self._reply: Reply | None = None
+        self._showing = object()
         self.playback = Playback(self)
         self.playback.moved.connect(self.redraw)
         self.scheduler = Scheduler(self)
         self.scheduler.replied.connect(self._receive)
         self.scheduler.failed.connect(self.report_fault)
-        self.analyses = self.scheduler.analyses
+        self.analyses, self.file_jobs = self.scheduler.analyses, self.scheduler.file_jobs
+        self.file_jobs.refused.connect(self._refuse)
         self._request()
 
     @property
     def scene(self) -> Scene:
-        return self.history.scene
+        return self.history.value
 
     @property
     def waiting(self) -> bool:
@@ -78,34 +83,41 @@ class Session(QObject):
             self.playback.pause()
             self.playback.wanted = 0
             self._request()
-        self.change_to(scene)
-        return True
-
-    def change_to(self, scene: Scene) -> None:
         if scene != self.scene:
             before = self.scene
-            (self.history.amend if self._amending else self.history.push)(scene)
-            self._amending = self._dragging
+            # Points that are moved or erased by hand are meant to go.
+            sweeping = not len(edits.get("points", ())) and bool(points_lost(before, scene))
+            if self._amending and not sweeping:
+                self.history.amend(scene)
+            else:
+                self.history.push(scene, sweeping)
+            self._amending = self.dragging
             self._changed(before)
+        return True
+
+    def commit_typing(self) -> None:
+        """Before the scene is saved, exported or left."""
+        self.committing.emit()
 
     def undo(self, steps: int = 1) -> None:
-        before, self._amending = self.scene, False
+        before = self.scene
         self.history.move(-steps)
+        self.follow_history(before)
+
+    def follow_history(self, before: Scene) -> None:
+        """After someone else has moved it on."""
+        self._amending = False
         self._changed(before)
 
-    def swap_history(self, history: History, playhead: int = 0, selected: int | None = None) -> None:
+    def swap_history(self, history: SceneHistory, playhead: int = 0, selected: int | None = None) -> None:
         self.playback.pause()
-        self.history, self._amending, self._selected, self.playback.wanted = (
-            history,
-            False,
-            selected,
-            playhead,
-        )
-        self._changed(self.scene)
+        self.playback.wanted = playhead
+        self.history, self._selected, self._showing = history, selected, object()
+        self.follow_history(self.scene)
 
     def set_dragging(self, dragging: bool) -> None:
         """The edits of one drag are one entry for undo, and axes hold still until it ends."""
-        was, self._dragging, self._amending = self._dragging, dragging, False
+        was, self.dragging, self._amending = self.dragging, dragging, False
         if was and not dragging:
             self._request()
 
@@ -149,6 +161,9 @@ class Session(QObject):
     def notify(self, message: str, problem: bool = False) -> None:
         self.notified.emit(message, problem)
 
+    def _refuse(self, message: str) -> None:
+        self.notify(message, problem=True)
+
     def report_fault(self, error: BaseException) -> None:
         """A fault in gradlab must not end a lecture."""
         _log.error("Unexpected error", exc_info=error)
@@ -186,17 +201,17 @@ class Session(QObject):
 
     def _request(self) -> None:
         self.playback.expect_more()
-        self.scheduler.submit(Request(self.scene, self.playback.wanted, self.history))
+        self.scheduler.submit(Request(self.scene, self.playback.wanted, self._showing))
 
     def _receive(self, reply: Reply) -> None:
         # Even a stale result is shown: during a drag nearly all are, and dropping them freezes the plots.
         before, self._reply, answer = self._reply, reply, reply.answer
-        if before and before.request.history is not reply.request.history:
+        if before and before.request.showing is not reply.request.showing:
             self.replaced.emit()
         if before and before.answer is answer:
             return
         if isinstance(answer, Result):
-            self.playback.follow(answer.steps, answer.finished and not (self.waiting or self._dragging))
+            self.playback.follow(answer.steps, answer.finished and not (self.waiting or self.dragging))
             only_longer = self.frame and self.frame.scene is answer.scene and not answer.finished
             if only_longer and self.playback.about_to_move:
                 return
@@ -210,5 +225,5 @@ class Session(QObject):
         self.scheduler.make_way_for_a_frame()
         answer = self._reply.answer
         selected = self._valid_selection(answer.scene)
-        self.frame = Frame(answer, self.playback.step, selected, self._dragging, self.theme, self._concealed)
+        self.frame = Frame(answer, self.playback.step, selected, self.dragging, self.theme, self._concealed)
         self.shown.emit()

@@ -88,6 +88,7 @@ class NumberControl(QWidget):
         self.field.editingFinished.connect(self._type)
         self._shown: object = None
         session.edited.connect(self._follow_scene)
+        session.committing.connect(self._commit)
 
     def _follow_scene(self) -> None:
         # Every edit reaches every control, and nearly all have nothing to do.
@@ -155,6 +156,10 @@ class NumberControl(QWidget):
             if found != value:
                 self.apply(found)
                 return
+
+    def _commit(self) -> None:
+        if self.field.isModified():
+            self._type()
 
     def _type(self) -> None:
         if self.field.isModified():

@@ -82,6 +82,10 @@ class Scene:
         return self.classification if LOSSES[self.model.kind].link.classifies else self.regression
 
     @property
+    def data_sets(self) -> tuple[Dataset, Dataset]:
+        return self.regression, self.classification
+
+    @property
     def recipe(self) -> Recipe | None:
         return self.data.recipe
 

@@ -128,7 +128,7 @@ def _reached(run: Run) -> Verdict:
             )
         facts = {"left": count(thrown.step), "furthest": number(thrown.distance, 2)}
         return _said(run, "warning", tr("Reaches w*, and leaves"), sentence, **facts)
-    if run.rate.threshold:
+    if run.rate.threshold and not run.rate.guaranteed:
         sentence = tr(
             "η = {eta} is not below {limit}, but this start has no error across the valley: "
             "it is within {tolerance} of w* at step {arrival}."
@@ -146,7 +146,7 @@ def _reached(run: Run) -> Verdict:
 
 
 def _oscillating(run: Run) -> Verdict:
-    rate, calmer = run.rate, remedies.smaller_rates(run, remedies.is_calm)
+    rate, calmer = run.rate, remedies.smaller_rates(run, remedies.calmly_gets_on)
     if rate.batch:
         return _with_batches(run)
     if rate.threshold and run.descent.optimiser.settings:

@@ -82,6 +82,12 @@ def gets_most_of_the_way(trial: Result) -> bool | None:
     return bool(distance[-1] < 0.2 * distance[0]) if trial.run.finished else None
 
 
+def calmly_gets_on(trial: Result) -> bool | None:
+    """A step so short that it goes nowhere is calm too, and no cure."""
+    calm = is_calm(trial)
+    return calm if not calm or trial.run.rate.guaranteed or trial.run.arrival else gets_most_of_the_way(trial)
+
+
 def jitters_within(radius: float) -> Cure:
     def cures(trial: Result) -> bool | None:
         if not trial.run.finished:

@@ -74,15 +74,19 @@ def _asides(result: Result) -> list[str]:
 def _no_minimum(result: Result) -> Verdict:
     assert result.solution.no_minimum
     if result.solution.no_minimum.complete:
-        sentence = tr("The classes are separable: J falls towards 0 as the weights grow for ever.")
+        sentence = tr(
+            "The classes are separable: J has no minimum, and nears 0 only as the weights grow for ever."
+        )
     else:
         sentence = tr(
-            "Some points are separable from another class: J keeps falling as the weights grow for ever."
+            "Some points are separable from another class: J has no minimum, as larger weights can lower it."
         )
     run = result.run
     if result.scene.solver == "descent" and run.finished and run.loss[-1] > run.loss[0]:
         rise = tr("This run overshoots, though: its J has risen from {first} to {last}.")
         sentence += " " + rise.format(first=number(run.loss[0], 3), last=number(run.loss[-1], 3))
+    elif result.scene.solver == "descent" and run.finished and outcome(run) == "oscillating":
+        sentence += " " + tr("In this run, though, J goes up and down.")
     return Verdict("warning", tr("No finite optimum"), sentence, remedies.ridge(result))
 
 

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
+from PySide6.QtWidgets import QAbstractItemDelegate, QHeaderView, QTableView, QWidget
 
 from gradlab.core.data.dataset import Dataset, Role
 from gradlab.gui.plotting.boxes import Sheet, Typesetter
@@ -179,8 +179,14 @@ class PointsEditor(QWidget):
         )
         self.setLayout(down(self.table, across(None, *buttons, None)))
         session.shown.connect(self._follow)
+        session.committing.connect(self._commit)
         self.table.verticalScrollBar().valueChanged.connect(self._follow)
         self._follow()
+
+    def _commit(self) -> None:
+        if cell := self.table.indexWidget(self.table.currentIndex()):
+            self.table.commitData(cell)
+            self.table.closeEditor(cell, QAbstractItemDelegate.EndEditHint.NoHint)
 
     def _select(self, current: QModelIndex) -> None:
         if self._model.cells and current.isValid():

@@ -69,7 +69,7 @@ class ErrorByDegree(SweepView):
     def _unbounded(self, frame: Frame, scores: tuple[Score, ...], port: Viewport) -> list[Mark]:
         marks: list[Mark] = []
         for separable, text, height in (
-            (True, tr("separable: no optimum"), 0.5),
+            (True, tr("no optimum"), 0.5),
             (False, tr("unknown"), 0.35),
         ):
             x = self.place(

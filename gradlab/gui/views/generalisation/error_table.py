@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 
 from gradlab.core.analyses.sweep import Score, own_score, sweep, varying
 from gradlab.core.data.dataset import Role
+from gradlab.core.data.generators import GENERATORS
 from gradlab.core.settings import ModelSettings
 from gradlab.gui.plotting.boxes import Sheet, Typesetter
 from gradlab.gui.plotting.figure import Figure
@@ -82,16 +83,22 @@ class ErrorTable(View):
         ]
         sheet = Sheet(setter.grid(lines, 0.8, 0.22, shaded=[1 + chosen - self._first]), 1.3)
         self._shown = sheet, [row.settings for row in rows]
-        notes = (
-            [tr("Noise σ² = {noise}.").format(noise=number(now.decomposition.noise))]
-            if now.decomposition and now.decomposition.noise is not None
-            else []
-        )
+        notes = self._notes(frame, now.decomposition.noise) if now.decomposition else []
         if any(row.separable for row in rows):
-            notes.append(tr("A dash: the classes are separable."))
+            notes.append(tr("A dash: no optimum, as some points are separable."))
         return Figure(
             [sheet], caption=progress(answer, len(choices)) or tr("exact fits"), note=" ".join(notes)
         )
+
+    def _notes(self, frame: Frame, noise: float | None) -> list[str]:
+        assert frame.data.recipe
+        if GENERATORS[frame.data.recipe.generator].outlier_share:
+            notes = [tr("Noise variance {noise}, outliers included.").format(noise=number(noise or 0))]
+        else:
+            notes = [tr("Noise σ² = {noise}.").format(noise=number(noise or 0))]
+        if frame.scene.display.resample_x:
+            notes.append(tr("Bias² and variance here are for these x, held fixed."))
+        return notes
 
     def menu(self, frame: Frame) -> Menu:
         return [options_for(frame, "display.table")]

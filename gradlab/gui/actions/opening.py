@@ -1,0 +1,134 @@
+"""Bringing in a scene, a lesson or a table."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from gradlab.core.limits import MAX_DOCUMENT_BYTES
+from gradlab.files import lessons, scenes
+from gradlab.files.catalogue import opening_scene
+from gradlab.files.disk import read_bytes, refuse_oversized
+from gradlab.files.fields import within
+from gradlab.gui.actions.saving import Saving
+from gradlab.gui.dialogs import questions
+from gradlab.gui.dialogs.progress import wait_for
+from gradlab.gui.documents.document import Content, File, data_sets
+from gradlab.gui.documents.own_scene import OwnScene
+from gradlab.gui.documents.workspace import Workspace
+from gradlab.gui.jobs.file_jobs import Job
+from gradlab.gui.presenting.lesson_player import LessonPlayer
+from gradlab.gui.state.preferences import Preferences
+from gradlab.gui.state.session import Session
+from gradlab.study.lessons.lesson import Lesson
+from gradlab.study.scene.scene import Edits, Scene
+from gradlab.text.language import tr
+from gradlab.text.refusals import Refusal
+
+_TABLES = "*.csv *.tsv *.txt *.dat *.data *.xlsx *.xls *.ods"
+_READERS: dict[str, Callable[[bytes], Content]] = {
+    scenes.SUFFIX: scenes.scene_from_text,
+    lessons.SUFFIX: lessons.lesson_from_bytes,
+}
+
+
+def _read(path: Path) -> tuple[Content | bytes, File]:
+    """A table stays bytes, for its preview."""
+    reader = _READERS.get(path.suffix.lower())
+    with within(path.name):
+        content = read_bytes(path, MAX_DOCUMENT_BYTES) if reader else read_bytes(path)
+        return reader(content) if reader else content, File.of(path, content)
+
+
+class Opening:
+    def __init__(
+        self,
+        window: QWidget,
+        session: Session,
+        workspace: Workspace,
+        player: LessonPlayer,
+        saving: Saving,
+        preferences: Preferences,
+    ) -> None:
+        self._window, self._session, self._workspace = window, session, workspace
+        self._player, self._saving, self._preferences = player, saving, preferences
+        self._reading: Job | None = None
+
+    def new(self) -> None:
+        if self._may_let_go():
+            self._begin(OwnScene(opening_scene()))
+
+    def choose_and_open(self) -> None:
+        everything = tr("Scenes, lessons and tables") + f" (*{scenes.SUFFIX} *{lessons.SUFFIX} {_TABLES})"
+        kinds = [everything, tr("All files") + " (*)"]
+        if path := questions.ask_path(self._window, tr("Open"), kinds, self._preferences):
+            self.open(path)
+
+    def open(self, path: Path) -> None:
+        """Read on another thread. A file that is refused leaves the open scene alone."""
+        self._session.file_jobs.cancel(self._reading)
+        self._reading = self._session.file_jobs.start(self._title(path), partial(_read, path), self._opened)
+
+    def paste(self, text: str) -> None:
+        content = text.encode("utf-8", "replace")
+        try:
+            refuse_oversized(len(content))
+        except Refusal as refusal:
+            self._session.notify(str(refusal), problem=True)
+        else:
+            self._preview(content, tr("pasted table"))
+
+    @staticmethod
+    def _title(path: Path) -> str:
+        return tr("Reading {name}…").format(name=path.name)
+
+    def _may_let_go(self) -> bool:
+        return self._saving.may_let_go(self._workspace.scene.unsaved(self._workspace.shelf))
+
+    def _opened(self, read: tuple[Content | bytes, File]) -> None:
+        content, file = read
+        if not file.path.is_relative_to(lessons.shipped_path("a").parent.resolve()):
+            self._preferences.note_recent(file.path)
+        if isinstance(content, bytes):
+            self._preview(content, file.path.name)
+        elif isinstance(content, Lesson):
+            self._player.start(content, file.digest)
+        elif self._may_let_go():
+            self._take_up(content, file)
+
+    def _take_up(self, scene: Scene, file: File) -> None:
+        if not file.intact:
+            # The answer to "Save?" has just written this very file.
+            jobs = self._session.file_jobs
+            job = jobs.start(self._title(file.path), partial(_read, file.path), lambda read: None)
+            if not wait_for(self._window, jobs, job):
+                jobs.cancel(job)
+                return
+            scene, file = job.result
+        self._workspace.shelf.put(file, data_sets(scene))
+        self._begin(OwnScene(scene, file=file))
+
+    def _begin(self, document: OwnScene) -> None:
+        self._player.leave()
+        self._workspace.scene = document
+        self._session.swap_history(document.history)
+        self._workspace.changed.emit()
+
+    def _preview(self, table: bytes, name: str) -> None:
+        # The table libraries take a fifth of a second to import.
+        from gradlab.gui.dialogs.preview import Preview
+
+        dialog = Preview(self._window, self._session, table, name)
+        dialog.imported.connect(self._import)
+        dialog.open()
+
+    def _import(self, edits: Edits) -> None:
+        """The table starts a scene with no file. Undo still leads back."""
+        document = self._workspace.scene
+        if self._may_let_go():
+            self._player.leave()
+            self._session.edit(edits)
+            document.history.give_up_swept()
+            document.file = None
+            self._workspace.changed.emit()

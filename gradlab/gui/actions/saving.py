@@ -1,0 +1,116 @@
+"""Saving documents, and the one guard that stands before anything that would lose work."""
+
+from collections.abc import Iterable
+from functools import partial
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from gradlab.core.numerics.pausing import pause
+from gradlab.files import lessons, scenes
+from gradlab.files.disk import write_atomically
+from gradlab.files.fields import within
+from gradlab.gui.dialogs import questions
+from gradlab.gui.dialogs.progress import wait_for
+from gradlab.gui.documents.document import Content, File, Filed, Unsaved, data_sets
+from gradlab.gui.documents.workspace import Workspace
+from gradlab.gui.state.preferences import Preferences
+from gradlab.gui.state.session import Session
+from gradlab.study.scene.scene import Scene
+from gradlab.text.language import tr
+
+
+def _write(content: Content, path: Path) -> File:
+    with within(tr("Not saved")):
+        encoded = (
+            scenes.scene_to_bytes(content) if isinstance(content, Scene) else lessons.openable_bytes(content)
+        )
+        pause()
+        write_atomically(path, encoded)
+    return File.of(path, encoded)
+
+
+class Saving:
+    """Each method says whether it succeeded. After a failure or a Cancel nothing has changed."""
+
+    def __init__(
+        self, window: QWidget, session: Session, workspace: Workspace, preferences: Preferences
+    ) -> None:
+        self._window, self._session, self._workspace = window, session, workspace
+        self._preferences = preferences
+
+    def may_let_go(self, unsaved: Iterable[Unsaved]) -> bool:
+        """True only once each piece of work has been saved, or the user has said to discard it."""
+        self._session.commit_typing()
+        return all(questions.settle_unsaved(self._window, w.message, partial(self._keep, w)) for w in unsaved)
+
+    def may_quit(self) -> bool:
+        jobs = self._session.file_jobs
+        exports = [job for job in jobs.running if job.writes]
+        if not all(wait_for(self._window, jobs, job, tr("Do not quit")) for job in exports):
+            return False
+        return self.may_let_go(self._workspace.unsaved())
+
+    def save_scene(self, ask_name: bool = False) -> bool:
+        """Within a lesson this saves a copy of the step, and the user's own scene keeps its file."""
+        self._session.commit_typing()
+        if self._workspace.playing:
+            return self._save_copies((self._session.scene,))
+        return self.save(self._workspace.scene, ask_name)
+
+    def save(self, document: Filed[Any], ask_name: bool = False) -> bool:
+        content, known = document.value, document.file
+        if known and not ask_name and known.path.exists() and not known.intact:
+            replace = questions.settle_conflict(self._window, known.path.name)
+            if replace is None:
+                return False
+            ask_name = not replace
+        path = known.path if known and not ask_name else self._ask_name(content, known)
+        file = path and self._written(content, path)
+        if file:
+            document.mark_saved(content, file)
+            self._workspace.changed.emit()
+        return bool(file)
+
+    def _keep(self, work: Unsaved) -> bool:
+        return self.save(work.owner) if work.owner else self._save_copies(work.contents)
+
+    def _save_copies(self, contents: tuple[Content, ...]) -> bool:
+        """Any after the first get the same name with a number."""
+        first = self._ask_name(contents[0], None)
+        if first is None:
+            return False
+        free = (path for k in count(2) if not (path := first.with_stem(f"{first.stem} {k}")).exists())
+        return all(self._written(content, next(free) if k else first) for k, content in enumerate(contents))
+
+    def _ask_name(self, content: Content, known: File | None) -> Path | None:
+        if isinstance(content, Scene):
+            title, kind, name = (
+                tr("Save the scene"),
+                tr("gradlab scene") + f" (*{scenes.SUFFIX})",
+                tr("scene"),
+            )
+        else:
+            title, kind, name = (
+                tr("Save the lesson"),
+                tr("gradlab lesson") + f" (*{lessons.SUFFIX})",
+                tr("lesson"),
+            )
+        return questions.ask_path(
+            self._window, title, [kind], self._preferences, known.path.stem if known else name
+        )
+
+    def _written(self, content: Content, path: Path) -> File | None:
+        jobs, title = self._session.file_jobs, tr("Saving {name}…").format(name=path.name)
+        job = jobs.start(title, partial(_write, content, path), lambda file: None, writes=True)
+        if not wait_for(self._window, jobs, job):
+            jobs.cancel(job)
+            return None
+        file: File = job.result
+        self._workspace.shelf.put(file, data_sets(content))
+        self._workspace.changed.emit()
+        self._preferences.note_recent(path)
+        self._session.notify(tr("Saved {name}.").format(name=path.name))
+        return file

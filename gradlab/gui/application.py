@@ -1,0 +1,46 @@
+"""The one QApplication, made safe for threads."""
+
+import gc
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+from gradlab.files.disk import resource
+
+
+def application() -> QApplication:
+    app = QApplication.instance() or QApplication(["gradlab"])
+    assert isinstance(app, QApplication)
+    app.setStyle("Fusion")
+    app.setWindowIcon(QIcon(str(resource("icons", "gradlab.svg"))))
+    return app
+
+
+@contextmanager
+def collecting_on_gui_thread(app: QApplication) -> Iterator[None]:
+    """Run on the worker, Python's cycle collector would destroy Qt objects there and deadlock."""
+    ticks = 0
+
+    def collect() -> None:
+        nonlocal ticks
+        ticks += 1
+        gc.collect(2 if ticks % 40 == 0 else 1)
+
+    timer, interval = QTimer(app, interval=500), sys.getswitchinterval()
+    timer.timeout.connect(collect)
+    gc.freeze()
+    gc.disable()
+    # The GUI thread gives up the GIL at every Qt call, and must get it back quickly.
+    sys.setswitchinterval(0.0005)
+    timer.start()
+    try:
+        yield
+    finally:
+        timer.stop()
+        sys.setswitchinterval(interval)
+        gc.unfreeze()
+        gc.enable()

@@ -1,0 +1,50 @@
+"""The user's own scene."""
+
+from collections.abc import Iterator
+
+from gradlab.files.own_points import is_ready_made, points_lost
+from gradlab.gui.documents.document import File, Filed, Shelf, Unsaved
+from gradlab.study.history import SceneHistory
+from gradlab.study.scene.scene import Scene
+from gradlab.text.language import tr
+from gradlab.text.numerals import count
+
+
+class OwnScene(Filed[Scene]):
+    history: SceneHistory
+
+    def __init__(self, *scenes: Scene, file: File | None = None, modified: bool = False) -> None:
+        super().__init__(SceneHistory(*scenes), file, modified)
+
+    def unsaved(self, shelf: Shelf) -> Iterator[Unsaved]:
+        """Settings alone are not work until the scene has a file."""
+        given = self._saved.data_sets if self._saved and not self.file else ()
+        if self.differs_from_its_file or any(
+            not (data in given or is_ready_made(data) or shelf.holds(data)) for data in self.value.data_sets
+        ):
+            yield Unsaved(self._complaint(), (self.value,), self)
+        # Newest first, so that of two scenes with the same points the later is kept.
+        swept: dict[Scene, int] = {}
+        for scene in reversed(self.history.swept):
+            lost = [
+                data for data in points_lost(scene, self.value) if not (data in given or shelf.holds(data))
+            ]
+            if lost and all(points_lost(scene, later) for later in swept):
+                swept[scene] = sum(len(data) for data in lost)
+        if len(swept) == 1:
+            message = tr("An earlier set of {count} points, with your own among them, is now only in Undo.")
+            yield Unsaved(message.format(count=count(*swept.values())), tuple(swept))
+        elif swept:
+            message = tr(
+                "{count} earlier sets of your own points are now only in Undo. Each would get a file."
+            )
+            yield Unsaved(message.format(count=len(swept)), tuple(reversed(swept)))
+
+    def _complaint(self) -> str:
+        if not self.file:
+            return tr("The scene has unsaved changes.")
+        if self.modified:
+            return tr("The scene {name} has unsaved changes.").format(name=self.file.path.name)
+        return tr("{name} no longer holds this scene: it was changed or removed.").format(
+            name=self.file.path.name
+        )

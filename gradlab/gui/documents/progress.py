@@ -1,0 +1,168 @@
+"""A lesson in progress: its place, and what has been done in each step."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, fields, is_dataclass, replace
+from itertools import accumulate
+from typing import Any
+
+from gradlab.core.data.dataset import Dataset
+from gradlab.files.lesson_edits import applied
+from gradlab.files.own_points import is_ready_made, points_lost, same_points
+from gradlab.gui.documents.document import Document, Shelf, Unsaved
+from gradlab.study.history import SceneHistory
+from gradlab.study.lessons.lesson import Lesson, Step, in_language
+from gradlab.study.scene.scene import Scene
+from gradlab.text import language
+from gradlab.text.language import tr
+from gradlab.text.refusals import Refusal
+
+
+@dataclass(frozen=True)
+class Click:
+    before: Scene
+    after: Scene
+
+
+def _taken_back(now: Any, before: Any, after: Any) -> Any:
+    """What the click changed goes back, and what was done since stays."""
+    if before == after or now == after:
+        return now if before == after else before
+    if isinstance(now, Dataset) or not is_dataclass(now) or isinstance(now, type):
+        return before
+    parts = {
+        f.name: _taken_back(*(getattr(value, f.name) for value in (now, before, after))) for f in fields(now)
+    }
+    return replace(now, **parts)
+
+
+class StepWork:
+    """One step's scene, with its undo and the clicks made so far."""
+
+    def __init__(self, step: Step, *scenes: Scene, clicks: tuple[Click, ...] = ()) -> None:
+        self.step, self.history, self.clicks = step, SceneHistory(*scenes or [step.scene]), clicks
+
+    def go_to(self, beat: int) -> None:
+        while len(self.clicks) < beat:
+            self._click()
+        while len(self.clicks) > beat:
+            self._take_back()
+
+    def restore(self) -> None:
+        """Undo still brings the work back."""
+        self.history.give_up_swept()
+        self.history.push(self.step.scene)
+        self.clicks = ()
+
+    def _click(self) -> None:
+        """On top of the lecturer's own changes, where those allow it.
+
+        A challenge's solution starts afresh.
+        """
+        before, beat = self.history.value, len(self.clicks)
+        try:
+            after = applied(
+                self.step.scene if self.step.goal and not beat else before, self.step.beats[beat].edits
+            )
+        except Refusal:
+            after = self._authors_scenes()[beat + 1]
+        self.clicks += (Click(before, after),)
+        self._show(after)
+
+    def _take_back(self) -> None:
+        *earlier, click = self.clicks
+        self.clicks, scene = tuple(earlier), _taken_back(self.history.value, click.before, click.after)
+        self._show(scene if scene.has_normal_equations or scene.solver != "normal" else click.before)
+
+    def _show(self, scene: Scene) -> None:
+        if scene != self.history.value:
+            self.history.push(scene, sweeping=bool(points_lost(self.history.value, scene)))
+
+    def _authors_scenes(self) -> list[Scene]:
+        def clicked(scene: Scene, beat: Any) -> Scene:
+            try:
+                return applied(scene, beat.edits)
+            except Refusal:
+                # A draft's click may no longer suit its scene.
+                return scene
+
+        return list(accumulate(self.step.beats, clicked, initial=self.step.scene))
+
+    def own_scenes(self, is_safe: Callable[[Dataset], bool]) -> list[Scene]:
+        """Those with points that are not the author's."""
+        authors = {data for scene in self._authors_scenes() for data in scene.data_sets}
+
+        def own(data: Dataset) -> bool:
+            return not (
+                is_ready_made(data) or any(same_points(data, other) for other in authors) or is_safe(data)
+            )
+
+        kept: list[Scene] = []
+        for scene in (self.history.value, *reversed(self.history.swept)):
+            if any(
+                own(data) and all(data in points_lost(scene, k) for k in kept) for data in scene.data_sets
+            ):
+                kept.append(scene)
+        return kept[::-1]
+
+
+@dataclass(frozen=True)
+class ProgressCopy:
+    """For recovery. Each of the `steps` is its index, its scenes and its clicks."""
+
+    lesson: Lesson
+    source: str
+    index: int
+    steps: tuple[tuple[int, tuple[Scene, ...], tuple[Click, ...]], ...]
+
+
+class Progress(Document):
+    """`source` is the digest of the lesson's file, and is empty for a draft."""
+
+    def __init__(self, lesson: Lesson, source: str = "") -> None:
+        self.lesson, self.source, self.index = lesson, source, 0
+        self.visited: dict[int, StepWork] = {}
+
+    @property
+    def work(self) -> StepWork:
+        if self.index not in self.visited:
+            self.visited[self.index] = StepWork(self.lesson.steps[self.index])
+        return self.visited[self.index]
+
+    def unsaved(self, shelf: Shelf, also_safe: tuple[Dataset, ...] = ()) -> Iterator[Unsaved]:
+        """It is saved as a copy of the lesson, in which each changed step is followed
+        by what was made of it.
+        """
+        own = {
+            index: scenes
+            for index, work in sorted(self.visited.items())
+            if (scenes := work.own_scenes(lambda data: data in also_safe or shelf.holds(data)))
+        }
+        if not own:
+            return
+        steps: list[Step] = []
+        for index, step in enumerate(self.lesson.steps):
+            title = {
+                language.current.code: tr("{title} (my points)").format(title=in_language(step.title)).strip()
+            }
+            steps += [step, *(Step(scene, title, controls=step.controls) for scene in own.get(index, []))]
+        message = tr(
+            "The lesson “{title}” has points of your own, in step {steps}. Save keeps a copy of it with them."
+        )
+        message = message.format(
+            title=in_language(self.lesson.title), steps=", ".join(str(k + 1) for k in own)
+        )
+        yield Unsaved(message, (replace(self.lesson, steps=tuple(steps)),))
+
+    def copy(self) -> ProgressCopy:
+        steps = tuple(
+            (k, (*work.history.swept, work.history.value), work.clicks) for k, work in self.visited.items()
+        )
+        return ProgressCopy(self.lesson, self.source, self.index, steps)
+
+    @classmethod
+    def from_copy(cls, copy: ProgressCopy) -> "Progress":
+        progress = cls(copy.lesson, copy.source)
+        progress.index = copy.index
+        for index, scenes, clicks in copy.steps:
+            progress.visited[index] = StepWork(copy.lesson.steps[index], *scenes, clicks=clicks)
+        return progress

@@ -1,0 +1,74 @@
+"""All the documents of one window."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from PySide6.QtCore import QObject, Signal
+
+from gradlab.core.data.dataset import Dataset
+from gradlab.gui.documents.document import File, FiledCopy, Shelf, Unsaved, data_sets
+from gradlab.gui.documents.draft import Draft
+from gradlab.gui.documents.own_scene import OwnScene
+from gradlab.gui.documents.progress import Progress, ProgressCopy
+from gradlab.study.lessons.lesson import Lesson
+from gradlab.study.scene.scene import Scene
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """All that a restart needs. `playing` is an index into `lessons`."""
+
+    scene: FiledCopy
+    draft: FiledCopy
+    lessons: tuple[ProgressCopy, ...] = ()
+    playing: int | None = None
+    shelf: tuple[tuple[File, tuple[Dataset, ...]], ...] = ()
+
+
+class Workspace(QObject):
+    """A lesson that is left keeps its place and its work. Whoever changes a document emits `changed`."""
+
+    changed = Signal()
+
+    def __init__(self, scene: Scene) -> None:
+        super().__init__()
+        self.scene, self.draft, self.shelf = OwnScene(scene), Draft(), Shelf()
+        self.lessons: list[Progress] = []
+        self.playing: Progress | None = None
+
+    def progress_in(self, lesson: Lesson, source: str) -> Progress:
+        """That made so far, if this lesson has been played before."""
+        for progress in self.lessons:
+            if progress.lesson is lesson or (source and progress.source == source):
+                return progress
+        # Each revision of a draft is another lesson, and an old one is only worth
+        # keeping for work done in it.
+        self.lessons = [p for p in self.lessons if p.source or any(p.unsaved(Shelf()))]
+        self.lessons.append(Progress(lesson, source))
+        return self.lessons[-1]
+
+    def unsaved(self) -> Iterator[Unsaved]:
+        yield from self.scene.unsaved(self.shelf)
+        yield from self.draft.unsaved(self.shelf)
+        # Points taken into the draft have just been asked about.
+        for progress in self.lessons:
+            yield from progress.unsaved(self.shelf, tuple(data_sets(self.draft.value)))
+
+    def snapshot(self) -> Snapshot:
+        scene, draft, lessons = self.scene.copy(), self.draft.copy(), tuple(p.copy() for p in self.lessons)
+        in_steps = [scene for copy in lessons for _, scenes, _ in copy.steps for scene in scenes]
+        held = dict.fromkeys(data for content in (*scene.values, *in_steps) for data in data_sets(content))
+        shelf = tuple(
+            (file, tuple(d for d in held if d in points)) for file, points in self.shelf.files.items()
+        )
+        playing = self.lessons.index(self.playing) if self.playing else None
+        return Snapshot(scene, draft, lessons, playing, tuple(entry for entry in shelf if entry[1]))
+
+    def restore(self, snapshot: Snapshot) -> None:
+        scene, draft = snapshot.scene, snapshot.draft
+        self.scene = OwnScene(*scene.values, file=scene.file, modified=scene.modified or not scene.file)
+        self.draft = Draft(draft.values[-1], draft.file, draft.modified)
+        self.lessons = [Progress.from_copy(copy) for copy in snapshot.lessons]
+        self.playing = None if snapshot.playing is None else self.lessons[snapshot.playing]
+        for file, points in snapshot.shelf:
+            self.shelf.put(file, points)

@@ -1,0 +1,198 @@
+"""No path loses a lesson being written, or what was done in one being played."""
+
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from gradlab.files.lessons import load_lesson, openable_bytes, shipped_path
+from gradlab.gui.export.offstage import handout
+from gradlab.study.lessons.lesson import Beat, Lesson, Step
+from tests.gui.asking import Answer
+from tests.makers import scene_of
+
+CONTROL = Qt.KeyboardModifier.ControlModifier
+
+
+def editing(user, command):
+    user.command(command)
+    editor = user.window.authoring.editor
+    user.wait_until(lambda: QApplication.activeWindow() is editor)
+    return editor
+
+
+def press(editor, key):
+    QTest.keyClick(editor.windowHandle(), key, CONTROL)
+
+
+def draft(user):
+    return user.window.workspace.draft.value
+
+
+def playing(user, path):
+    user.window.opening.open(path)
+    user.settle()
+    return user.window.player
+
+
+def written(tmp_path, *steps):
+    (tmp_path / "given.gradlesson").write_bytes(openable_bytes(Lesson({"en": "Given"}, steps)))
+    return tmp_path / "given.gradlesson"
+
+
+def test_showing_a_step_never_takes_the_draft_back(user, answers, tmp_path):
+    editor = editing(user, "Add this scene to my lesson")
+    QTest.keyClicks(editor.text, "old")
+    user.click(editor.view)
+    QTest.keyClicks(editor.text, " and new")
+    user.click(editor.add)
+    answers.append(tmp_path / "mine.gradlesson")
+    user.click(editor.save)
+    editor.close()
+    editor = editing(user, "Edit the lesson…")
+    assert (editor.steps.count(), editor.text.toPlainText()) == (2, "old and new")
+    QTest.keyClicks(editor.step_title, "Later")
+    press(editor, Qt.Key.Key_S)
+    assert load_lesson(tmp_path / "mine.gradlesson").steps[0].title == {"en": "Later"}
+
+
+def test_remove_and_a_deleted_text_are_undone_in_both_languages(user):
+    lesson = playing(user, shipped_path("a")).lesson
+    editor = editing(user, "Edit the lesson…")
+    user.click(editor.text.viewport())
+    press(editor, Qt.Key.Key_A)
+    QTest.keyClick(editor.windowHandle(), Qt.Key.Key_Delete)
+    assert draft(user).steps[0].text == {"en": "", "it": lesson.steps[0].text["it"]}
+    assert editor.text.toPlainText() == ""
+    user.click(editor.remove)
+    assert editor.steps.count() == len(lesson.steps) - 1
+    press(editor, Qt.Key.Key_Z)
+    press(editor, Qt.Key.Key_Z)
+    assert draft(user) == lesson
+    assert editor.text.toPlainText() == lesson.steps[0].text["en"]
+
+
+def test_typing_a_title_leaves_the_other_texts_alone(user, tmp_path):
+    answer = {"en": "Two\u00a0lines,\n" + "long " * 500}
+    playing(user, written(tmp_path, Step(scene_of("line"), ask={"en": "Why?"}, beats=(Beat(answer),))))
+    editor = editing(user, "Edit the lesson…")
+    QTest.keyClicks(editor.step_title, "Title")
+    assert draft(user).steps[0].beats[0].text == answer
+    user.click(editor.undo)
+    assert draft(user).steps[0].title == {}
+
+
+@pytest.mark.parametrize(
+    ("text", "complaint"), [("{{loss}}", "no figure “loss”"), ("word " * 900, "4500 char")]
+)
+def test_a_draft_with_a_mistake_outlives_a_crash_and_stops_a_quit(
+    user, crash, answers, replies, tmp_path, text, complaint
+):
+    editing(user, "Add this scene to my lesson").text.insertPlainText(text)
+    (user,) = crash(user)
+    editor = user.window.authoring.editor
+    assert (editor.isVisible(), editor.text.toPlainText()) == (True, text)
+    assert complaint in editor.problem.text()
+    replies.queued.append(Answer.Save)
+    answers.append(tmp_path / "mine.gradlesson")
+    assert not user.window.close()
+    user.settle()
+    assert user.window.toast.text().startswith("Not saved: Step 1")
+
+
+def test_taking_up_another_lesson_asks_about_the_draft(user, replies):
+    editing(user, "Add this scene to my lesson")
+    playing(user, shipped_path("b"))
+    user.command("Edit the lesson…")
+    assert (len(replies.questions), len(draft(user).steps)) == (1, 1)
+
+
+@pytest.fixture
+def lesson(tmp_path):
+    clicks = (Beat({"en": "Bend"}, {"model.degree": 3}), Beat({"en": "Calm"}, {"model.ridge": 0.5}))
+    scene = scene_of("lecture-line", steps=20)
+    return written(tmp_path, Step(scene, {"en": "One"}, beats=clicks), Step(scene, {"en": "Two"}))
+
+
+def test_a_step_keeps_what_was_done_in_it_until_it_is_restored(user, lesson):
+    player = playing(user, lesson)
+    user.key("A", "PgDown", "A", "PgDown", "PgDown")
+    assert (player.index, len(user.scene.data)) == (1, 50)
+    user.key("PgUp")
+    assert (player.beat, len(user.scene.data), user.scene.model.ridge) == (2, 52, 0.5)
+    user.key("PgUp", "PgUp")
+    assert (len(user.scene.data), user.scene.model.degree, user.scene.model.ridge) == (52, 1, 0)
+    user.key("PgDown", "Ctrl+L")
+    playing(user, shipped_path("b"))
+    playing(user, lesson)
+    assert (player.beat, len(user.scene.data)) == (1, 52)
+    user.key("R")
+    assert (player.beat, len(user.scene.data), user.scene.model.degree) == (0, 50, 1)
+    user.key("Ctrl+Z")
+    assert len(user.scene.data) == 52
+
+
+def test_a_restart_comes_back_to_the_very_click(user, crash, lesson):
+    user.key("A")
+    playing(user, lesson)
+    user.key("PgDown", "PgDown", "PgDown", "A", "A", "A", "PgUp", "PgUp", "A", "A")
+    lesson.unlink()
+    (user,) = crash(user)
+    player = user.window.player
+    assert (player.index, player.beat, len(user.scene.data), user.scene.model.degree) == (0, 1, 52, 3)
+    assert user.window.stage.lesson.text.passages[-1][0] == "Bend"
+    user.key("PgDown", "PgDown")
+    assert len(user.scene.data) == 53
+    user.key("Ctrl+L")
+    assert len(user.scene.data) == 51
+
+
+def test_quitting_asks_about_points_placed_in_a_lesson(user, lesson, answers, replies, tmp_path):
+    playing(user, lesson)
+    user.key("A", "PgDown", "Ctrl+L")
+    replies.queued.append(Answer.Save)
+    answers.append(tmp_path / "copy.gradlesson")
+    assert user.window.close()
+    steps = load_lesson(tmp_path / "copy.gradlesson").steps
+    assert [(step.title["en"], len(step.scene.data)) for step in steps] == [
+        ("One", 50),
+        ("One (my points)", 51),
+        ("Two", 50),
+    ]
+
+
+@pytest.mark.parametrize("name", ["a", "b", "challenges"])
+def test_merely_playing_a_lesson_is_no_work_to_ask_about(user, name, replies):
+    player = playing(user, shipped_path(name))
+    while not player.at_the_end:
+        user.tap("PgDown")
+    while player.index or player.beat:
+        user.tap("PgUp")
+    assert user.window.close()
+
+
+def test_an_empty_formula_leaves_the_rest_of_the_text(user, tmp_path):
+    step = Step(scene_of("line", steps=5), text={"en": "before $$ $$ between $ $ after"})
+    lesson = playing(user, written(tmp_path, step)).lesson
+    picture = user.window.stage.lesson.text.grab().toImage()
+    assert len({picture.pixel(x, y) for x in range(200) for y in range(60)}) > 2
+    assert handout(replace(lesson)).startswith(b"%PDF")
+
+
+def test_a_handout_stops_while_a_page_is_still_being_computed(user):
+    asked = []
+    endless = scene_of("lecture-line", descent__eta=1e-9, steps=1_000_000, descent__optimiser="adam")
+    handout(Lesson({}, (Step(endless),)), lambda share: asked.append(share) or len(asked) < 3)
+    assert len(asked) == 3
+
+
+def test_closing_one_window_just_after_an_edit_leaves_the_other_in_peace(launch, replies, qtbot):
+    (first,), (second,) = launch(), launch()
+    editing(first, "Add this scene to my lesson")
+    replies.queued.append(Answer.Discard)
+    assert first.window.close()
+    qtbot.wait(300)
+    second.command("Italiano")
+    assert not second.window.toast.isVisible()
