@@ -169,13 +169,18 @@ class User:
 
     def texts(self, name):
         """All the words and numbers on a card."""
-        plot, recorder = self.plot(name), TextRecorder()
+        plot = self.plot(name)
         figure = plot.figure
-        for mark in figure.marks:
-            if isinstance(mark, Sheet):
-                mark.box.paint(Canvas(recorder, plot.port, self.session.theme, 1.0), 0, 0)
+        words = [
+            word for mark in figure.marks if isinstance(mark, Sheet) for word in self.words_on(mark, plot)
+        ]
         labels = [mark.text for mark in figure.marks if isinstance(mark, Label)]
-        return [figure.caption, figure.note, *(key.text for key in figure.legend), *labels, *recorder.texts]
+        return [figure.caption, figure.note, *(key.text for key in figure.legend), *labels, *words]
+
+    def words_on(self, sheet, plot):
+        recorder = TextRecorder()
+        sheet.box.paint(Canvas(recorder, plot.port, self.session.theme, 1.0), 0, 0)
+        return recorder.texts
 
     @property
     def verdict(self):

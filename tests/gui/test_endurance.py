@@ -1,7 +1,15 @@
-from tests.endurance import RandomUser
+import sys
+
+import pytest
+
+from tests.endurance.lives import live
 
 
-def test_a_random_user_meets_no_fault(user, tmp_path):
-    stranger = RandomUser(user.window, 0, tmp_path)
-    stranger.endure(300)
-    assert len(stranger.seen) > 15
+@pytest.mark.skipif(sys.platform == "win32", reason="it needs SIGKILL")
+def test_a_random_user_meets_no_fault_and_loses_nothing(tmp_path):
+    for seed, ending in enumerate(["kill", "kill", "quit"]):
+        ledger = live(tmp_path, seed, 2, ending)
+    assert "faults" not in ledger.counts
+    assert ledger.counts["actions"] >= 300
+    assert ledger.counts["cards compared"] >= 6
+    assert len(ledger.ever) > 10

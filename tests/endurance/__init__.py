@@ -1,0 +1,1 @@
+"""A seeded random user, killed now and then. `./run endurance [ACTIONS [SEED]]` runs it at length."""

@@ -1,0 +1,207 @@
+"""The random user who also saves, opens, writes lessons and quits, with a ledger of what it has made."""
+
+import os
+import signal
+import time
+from unittest.mock import patch
+
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QMessageBox
+
+from gradlab.files.scenes import save_scene
+from gradlab.gui.dialogs import questions
+from gradlab.gui.documents.progress import StepWork
+from tests.endurance.comparison import compare
+from tests.endurance.ledger import contents_of
+from tests.endurance.random_user import RandomUser
+from tests.gui.asking import Answer, Replies
+from tests.makers import scene_of
+
+BURST = 50
+
+
+class Mood(Replies):
+    """Within one action, every question gets the same answer. A file changed elsewhere is not replaced."""
+
+    answer = Answer.Cancel
+
+    def choose(self, box):
+        if box.button(self.answer):
+            return self.answer
+        return next(b.text() for b in box.buttons() if box.buttonRole(b) == QMessageBox.ButtonRole.AcceptRole)
+
+
+class Keeper(RandomUser):
+    def __init__(self, window, seed, folder, ledger):
+        super().__init__(window, seed)
+        self.files, self.ledger, self.mood, self.workspace = (
+            folder / "files",
+            ledger,
+            Mood(),
+            window.workspace,
+        )
+        self.actions |= {
+            self.save: 1.2,
+            self.open_a_file: 0.8,
+            self.start_anew: 0.4,
+            self.author: 1.0,
+            self.use_the_editor: 4,
+            self.save_from_elsewhere: 0.15,
+        }
+        self._watch()
+
+    def _watch(self):
+        """Notes the edits that are made by hand."""
+        edit, undo, restore, ledger = (
+            self.session.edit,
+            self.session.history.__class__.move,
+            StepWork.restore,
+            self.ledger,
+        )
+
+        def edited(edits):
+            before, accepted = self.scene, edit(edits)
+            if len(edits.get("points", ())):
+                ledger.by_hand(before, self.scene)
+            return accepted
+
+        def undone(history, by):
+            before = history.value
+            undo(history, by)
+            ledger.undone(before, history.value)
+
+        def restored(work):
+            ledger.owed -= set().union(*map(contents_of, work.history.values))
+            restore(work)
+
+        self.session.edit = edited
+        for target, name, stand_in in (
+            (type(self.session.history), "move", undone),
+            (StepWork, "restore", restored),
+            (questions, "ask_path", self._choose_a_file),
+        ):
+            patch.object(target, name, stand_in).start()
+
+    def _choose_a_file(self, parent, title, kinds, preferences, name=""):
+        if name:
+            suffix = kinds[0].rpartition("*")[2].rstrip(")")
+            return self.files / f"{self.random.getrandbits(48):x}{suffix}"
+        newest = sorted(self.files.glob("*.grad*"), key=lambda path: path.stat().st_mtime)[-6:]
+        return self.random.choice(newest) if newest else None
+
+    def save(self):
+        self.tap(self.random.choice(["Ctrl+S", "Ctrl+S", "Ctrl+Shift+S"]))
+
+    def open_a_file(self):
+        self.tap("Ctrl+O")
+
+    def start_anew(self):
+        self.tap("Ctrl+N")
+
+    def save_from_elsewhere(self):
+        """What that file alone held is the other window's doing."""
+        if file := self.workspace.scene.file:
+            save_scene(scene_of("parabola"), file.path)
+            self.ledger.owed -= self.ledger.missing(self.workspace)
+
+    def author(self):
+        authoring = self.window.authoring
+        self.random.choice([authoring.add_scene, authoring.add_scene, authoring.edit_open_lesson])()
+        self._back_to_the_window()
+
+    def use_the_editor(self):
+        editor = self.window.authoring.editor
+        if not (editor and editor.isVisible()):
+            return
+        editor.steps.setCurrentRow(self.random.randrange(max(editor.steps.count(), 1)))
+        before, choice = self.workspace.draft.value, self.random.random()
+        field = self.random.choice(
+            [editor.lesson_title, editor.step_title, editor.text, editor.ask, editor.answer]
+        )
+        if choice < 0.45:
+            mistake = self.random.choice(["", "", "", "", "", "", "", "$$ $$", "{{loss}}"])
+            QTest.keyClicks(field, f" w{self.random.getrandbits(32)}w {mistake} ")
+            self.ledger.by_hand(before, self.workspace.draft.value)
+        elif choice < 0.55:
+            field.selectAll()
+            field.textCursor().removeSelectedText()
+            self.ledger.undone(before, self.workspace.draft.value)
+        elif choice < 0.8:
+            buttons = [
+                editor.remove,
+                editor.undo,
+                editor.undo,
+                editor.redo,
+                editor.up,
+                editor.down,
+                editor.retake,
+            ]
+            self.random.choice(buttons).click()
+            self.ledger.undone(before, self.workspace.draft.value)
+        else:
+            self.random.choice([editor.view, editor.save, editor.save, editor.save_as]).click()
+        self._back_to_the_window()
+
+    def _back_to_the_window(self):
+        self.window.activateWindow()
+        self.breathe()
+
+    def act(self, action):
+        self.mood.answer = self.random.choices([Answer.Save, Answer.Discard, Answer.Cancel], [6, 1, 2])[0]
+        asked = len(self.mood.questions)
+        action()
+        self.breathe()
+        if self.window.closed:
+            return
+        self.wait_until(lambda: not self.session.file_jobs.running, 300)
+        if len(self.mood.questions) > asked:
+            self.ledger.count("questions", len(self.mood.questions) - asked)
+            self._back_to_the_window()
+            if self.mood.answer == Answer.Discard:
+                self.ledger.owed -= self.ledger.missing(self.workspace)
+        self.check_nothing_is_lost(action.__name__)
+        self.ledger.count("actions")
+
+    def check_nothing_is_lost(self, after):
+        missing = self.ledger.missing(None if self.window.closed else self.workspace)
+        assert not missing, f"{len(missing)} things were lost after {after}: {list(missing)[:3]}"
+
+    def burst(self):
+        """Never waits for a result, so that edits overtake them."""
+        for action in self.random.choices(list(self.actions), list(self.actions.values()), k=BURST):
+            if not self.session.playback.playing and self.random.random() < 0.3:
+                self.session.playback.resume()
+            self.act(action)
+        self.window.setFocus()
+        compare(self, self.ledger.count)
+
+    @property
+    def place(self):
+        """What a restart must come back to."""
+        player, file = self.window.player, self.workspace.scene.file
+        shown = self.scene.model.degree, str(self.scene.descent.eta), sum(contents_of(self.scene))
+        return [bool(player.lesson), player.index, player.beat, file and file.path.name, *shown]
+
+    def quit(self):
+        """Whether it did."""
+        self.act(self.window.close)
+        if self.window.closed:
+            if self.mood.answer == Answer.Discard:
+                self.ledger.owed -= self.ledger.missing()
+            self.check_nothing_is_lost("quitting")
+            self.ledger.count("quits")
+            self.ledger.place = None
+            self.ledger.write()
+        return self.window.closed
+
+    def be_killed(self):
+        """Once autosave has caught up, but at any moment of its next write."""
+        self.wait_until(lambda: self.window.autosave.up_to_date)
+        self.ledger.count("kills")
+        self.ledger.place = self.place
+        self.ledger.write()
+        self.session.edit({"display.exact": not self.scene.display.exact})
+        end = time.monotonic() + self.random.uniform(0.09, 0.13)
+        while time.monotonic() < end:
+            self.breathe()
+        os.kill(os.getpid(), signal.SIGKILL)

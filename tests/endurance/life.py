@@ -1,0 +1,65 @@
+"""One process: it starts, checks what came back, acts for a while, and then quits or is killed."""
+
+import gc
+import logging
+import os
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+from PySide6.QtWidgets import QApplication
+
+from gradlab.gui.app import open_windows, reporting_faults
+from gradlab.gui.application import application, collecting_on_gui_thread
+from gradlab.gui.state.preferences import Preferences
+from tests.endurance.keeper import Keeper
+from tests.endurance.ledger import Ledger
+
+
+def counting_faults(ledger):
+    def note_warning(kind, context, message):
+        if kind != QtMsgType.QtDebugMsg and "This plugin does not support" not in message:
+            ledger.count("faults")
+            print("Qt:", message, flush=True)
+
+    qInstallMessageHandler(note_warning)
+    logging.captureWarnings(True)
+    for name in ("gradlab", "py.warnings"):
+        logging.getLogger(name).addFilter(lambda record: ledger.count("faults") or True)
+    logging.getLogger("py.warnings").addHandler(logging.StreamHandler())
+
+
+def memory():
+    gc.collect()
+    resident = int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") // 2**20
+    return f"{resident} MB, {len(QApplication.allWidgets())} widgets, {len(gc.get_objects())} objects"
+
+
+def live(folder, seed, bursts, ending):
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    app, ledger = application(), Ledger(folder)
+    counting_faults(ledger)
+    with collecting_on_gui_thread(app):
+        (window,) = open_windows(Preferences(folder / "home"), None, None)
+        with reporting_faults([window], folder / "home"):
+            user = Keeper(window, seed, folder, ledger)
+            user.check_nothing_is_lost("the restart")
+            assert ledger.place in (None, user.place), f"came back to {user.place}, not {ledger.place}"
+            window.showNormal()
+            window.activateWindow()
+            user.wait_until(lambda: user.frame, 300)
+            for done in range(1, bursts + 1):
+                user.burst()
+                if done % 100 == 0:
+                    print(f"  {ledger.counts['actions']} actions: {memory()}", flush=True)
+            if ending == "kill" or not user.quit():
+                user.be_killed()
+
+
+if __name__ == "__main__":
+    try:
+        live(Path(sys.argv[1]), int(sys.argv[2]), int(sys.argv[3]), sys.argv[4])
+    except BaseException:
+        sys.__excepthook__(*sys.exc_info())
+        # Qt would abort over the threads that are still running, and hide the error.
+        os._exit(1)

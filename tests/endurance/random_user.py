@@ -1,0 +1,182 @@
+"""Mouse and key events at random, on whatever the window shows."""
+
+import random
+
+import numpy as np
+from PySide6.QtCore import QPointF, Qt
+
+from gradlab.files.lessons import SHIPPED, shipped_path
+from gradlab.gui.plotting.figure import Option
+from gradlab.gui.widgets.basics import Button, Combo
+from gradlab.gui.widgets.number import NumberControl
+from gradlab.gui.widgets.slider import Slider
+from gradlab.study.scene.layouts import VIEW_TITLES
+from tests.user import User
+
+KEYS = (
+    "Space Space Right Left Home End PgDown PgDown PgUp Ctrl+Z Ctrl+Z "
+    "Ctrl+Shift+Z A N P C Del Shift+Up Shift+Left "
+    "Ctrl+Up Ctrl+Right Ctrl+1 Ctrl+2 Ctrl+3 Ctrl+4 Ctrl+P R Tab Up Down Ctrl+L"
+)
+TYPED = [
+    "0",
+    "1",
+    "3",
+    "20",
+    "0,5",
+    "1e-3",
+    "1e-12",
+    "1e-300",
+    "1e12",
+    "1e300",
+    "-1",
+    "nan",
+    "",
+    "best",
+    "2/L",
+]
+
+
+class RandomUser(User):
+    def __init__(self, window, seed):
+        super().__init__(window)
+        self.random = random.Random(seed)
+        self.actions = {
+            self.click_a_plot: 14,
+            self.drag_in_a_plot: 10,
+            self.hover: 5,
+            self.drag_a_slider: 13,
+            self.press_a_button: 14,
+            self.pick_from_a_list: 8,
+            self.press_a_key: 18,
+            self.type_a_number: 4,
+            self.change_a_view: 7,
+            self.take_an_option: 5,
+            self.open_a_lesson: 0.4,
+            self.change_the_look: 0.4,
+            self.resize_or_present: 0.5,
+        }
+
+    def _shown(self, kind):
+        return [
+            w
+            for w in self.window.findChildren(kind)
+            if w.window() is self.window
+            and w.isVisible()
+            and w.isEnabled()
+            and not w.visibleRegion().isEmpty()
+        ]
+
+    def _card(self):
+        return self.random.choice([card for card in self.window.stage.board.cards if card.isVisible()])
+
+    def _spot(self, plot, spill=0.0):
+        area, share = plot.port.rect, lambda: self.random.uniform(-spill, 1 + spill)
+        return QPointF(area.left() + share() * area.width(), area.top() + share() * area.height())
+
+    def _stroke(self, widget, places):
+        """The widget may be gone by the end, so the window takes the events."""
+        places = [QPointF(widget.mapTo(self.window, place.toPoint())) for place in places]
+        places = [
+            QPointF(np.clip(p.x(), 1, self.window.width() - 2), np.clip(p.y(), 1, self.window.height() - 2))
+            for p in places
+        ]
+        self.press(self.window, places[0])
+        for place in places[1:]:
+            self.move(self.window, place)
+            self.breathe()
+        self.release(self.window, places[-1])
+
+    def click_a_plot(self):
+        plot = self._card().plot
+        if plot.isVisible():
+            self._stroke(plot, [self._spot(plot)])
+
+    def drag_in_a_plot(self):
+        plot = self._card().plot
+        dots = [
+            m
+            for m in plot.figure.marks
+            if hasattr(m, "shape") and np.size(m.x) and np.size(m.x) == np.size(m.y)
+        ]
+        start = self._spot(plot)
+        if dots and self.random.random() < 0.7:
+            mark = self.random.choice(dots)
+            x, y = (float(np.ravel(values)[0]) for values in plot.port.pixels(mark.x, mark.y))
+            start = QPointF(x, y) if plot.port.holds(x, y, margin=-1) else start
+        if plot.isVisible():
+            self._stroke(plot, [start, self._spot(plot), self._spot(plot, 0.3)])
+
+    def hover(self):
+        plot = self._card().plot
+        self.move(plot, self._spot(plot))
+        if self.random.random() < 0.2:
+            # The move lets results in, and those may have retired the card.
+            self._card().plot.zoom(self.random.choice([0.01, 0.5, 2, 100]))
+
+    def drag_a_slider(self):
+        if sliders := self._shown(Slider):
+            slider = self.random.choice(sliders)
+            shares = [
+                self.random.choice(
+                    [0, 1, self.random.random(), self.random.random() ** 3, self.random.random() ** 3]
+                )
+                for _ in range(2)
+            ]
+            self._stroke(slider, [slider.point_at(share) for share in shares])
+
+    def press_a_button(self):
+        opens_a_window = (self.window.sidebar.data.importer, self.window.sidebar.data.split)
+        if buttons := [
+            b
+            for b in self._shown(Button)
+            if not b.menu() and b not in opens_a_window and b is not self.window.topbar.present
+        ]:
+            button = self.random.choice(buttons)
+            self._stroke(button, [QPointF(button.visibleRegion().boundingRect().center())])
+
+    def pick_from_a_list(self):
+        if lists := self._shown(Combo):
+            combo = self.random.choice(lists)
+            index = self.random.choice([k for k in range(combo.count()) if combo.itemData(k) is not None])
+            combo.setCurrentIndex(index)
+            combo.activated.emit(index)
+
+    def press_a_key(self):
+        self.tap(self.random.choice(KEYS.split()))
+
+    def type_a_number(self):
+        if controls := self._shown(NumberControl):
+            field = self.random.choice(controls).field
+            field.setFocus()
+            field.selectAll()
+            field.insert(self.random.choice(TYPED))
+            self.tap("Return")
+
+    def change_a_view(self):
+        card = self._card()
+        card.view_chosen.emit(card, self.random.choice(list(VIEW_TITLES)))
+
+    def take_an_option(self):
+        view = self._card().view
+        entries = [
+            entry for group in ([] if view.notice(self.frame) else view.menu(self.frame)) for entry in group
+        ]
+        if entries:
+            entry = self.random.choice(entries)
+            self.session.edit((entry if isinstance(entry, Option) else self.random.choice(entry[1])).edits)
+
+    def open_a_lesson(self):
+        self.window.opening.open(shipped_path(self.random.choice(list(SHIPPED))))
+
+    def change_the_look(self):
+        preferences = self.window.preferences
+        choose, value = self.random.choice(
+            [(preferences.choose_theme, ("dark", "light")), (preferences.choose_language, ("en", "it"))]
+        )
+        choose(self.random.choice(value))
+
+    def resize_or_present(self):
+        self.tap(self.random.choice(["F5", "Esc", "Esc", "Esc", "Ctrl+=", "Ctrl+-", "Ctrl+0"]))
+        self.window.setWindowState(Qt.WindowState.WindowNoState)
+        self.window.resize(self.random.randint(900, 1500), self.random.randint(560, 900))
