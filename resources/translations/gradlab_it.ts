@@ -1060,12 +1060,12 @@
         <translation>Il modello impara dai punti di addestramento, si sceglie su quelli di validazione, e si giudica una sola volta su quelli di test.</translation>
     </message>
     <message>
-        <source>An earlier set of {count} points, with your own among them, is now only in Undo.</source>
-        <translation>Un insieme precedente di {count} punti, tra cui i tuoi, ora si recupera solo con Annulla.</translation>
+        <source>An earlier set of {count} points, with your own among them, is now only in Undo. Save it to a file?</source>
+        <translation>Un insieme precedente di {count} punti, tra cui i tuoi, ora si recupera solo con Annulla. Salvarlo in un file?</translation>
     </message>
     <message>
-        <source>{count} earlier sets of your own points are now only in Undo. Each would get a file.</source>
-        <translation>{count} insiemi precedenti di punti tuoi ora si recuperano solo con Annulla. Ognuno avrebbe il suo file.</translation>
+        <source>{count} earlier sets of your own points are now only in Undo. Save each to a file?</source>
+        <translation>{count} insiemi precedenti di punti tuoi ora si recuperano solo con Annulla. Salvare ognuno in un file?</translation>
     </message>
     <message>
         <source>The scene has unsaved changes.</source>

@@ -93,6 +93,7 @@ class LessonEditor(QDialog):
     def _lay_out(self, theme: Theme) -> None:
         boxes, form = QGridLayout(), QFormLayout()
         for place, box in enumerate(self.controls.values()):
+            box.setMinimumHeight(theme.px(1.4))
             boxes.addWidget(box, *divmod(place, 3))
         hint = tr(
             "$…$ is a formula in TeX, and $$…$$ one on its own line. {{J}}, "
@@ -121,7 +122,7 @@ class LessonEditor(QDialog):
         body = down(columns, self.problem, footer, spacing=8)
         body.setContentsMargins(14, 14, 14, 14)
         self.setLayout(body)
-        self.resize(theme.px(68), theme.px(40))
+        self.resize(theme.px(68), theme.px(45))
 
     @property
     def _lesson(self) -> Lesson:

@@ -32,12 +32,13 @@ class OwnScene(Filed[Scene]):
             if lost and all(points_lost(scene, later) for later in swept):
                 swept[scene] = sum(len(data) for data in lost)
         if len(swept) == 1:
-            message = tr("An earlier set of {count} points, with your own among them, is now only in Undo.")
+            message = tr(
+                "An earlier set of {count} points, with your own among them, is now only in Undo. "
+                "Save it to a file?"
+            )
             yield Unsaved(message.format(count=count(*swept.values())), tuple(swept))
         elif swept:
-            message = tr(
-                "{count} earlier sets of your own points are now only in Undo. Each would get a file."
-            )
+            message = tr("{count} earlier sets of your own points are now only in Undo. Save each to a file?")
             yield Unsaved(message.format(count=len(swept)), tuple(reversed(swept)))
 
     def _complaint(self) -> str:
