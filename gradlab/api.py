@@ -1,19 +1,16 @@
 """What `import gradlab` offers. `docs/command-and-api.md` describes it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
-import numpy as np
 from numpy.typing import ArrayLike
 
-from gradlab.core.arrays import Array
-from gradlab.core.data.dataset import Dataset
 from gradlab.core.losses import LOSSES
 from gradlab.files.catalogue import opening_scene
 from gradlab.files.scenes import load_scene, save_scene
-from gradlab.files.tables.points import number_classes, text_classes
+from gradlab.files.tables.arrays import points_from
 from gradlab.gui.display import require_display
 from gradlab.study.report import COMMAND_STEPS, Report, report
 from gradlab.study.scene.parameters import PARAMETERS
@@ -22,50 +19,32 @@ from gradlab.text.refusals import Refusal
 
 __all__ = ["Refusal", "Report", "Scene", "fit", "load", "save", "scene", "show"]
 
+Columns = ArrayLike | Mapping[str, ArrayLike]
+
 _PATHS = {path.rpartition(".")[2]: path for path in PARAMETERS if path.startswith(("model.", "descent."))}
 _PATHS = {name: path for name, path in _PATHS.items() if name not in ("kind", "optimiser")} | {
     "steps": "steps"
 }
 
 
-def _numbers(values: ArrayLike) -> Array:
-    return np.asarray(np.ma.filled(np.ma.asarray(values, float), np.nan))
-
-
-def _points(x: ArrayLike, y: ArrayLike, classify: bool, features: Sequence[str] | None) -> Dataset:
-    try:
-        labels = np.asarray(y, object)
-        labels = labels[:, 0] if labels.shape[1:] == (1,) else labels
-        texts = classify and all(isinstance(label, str) for label in labels.flat)
-        rows, values = _numbers(x), np.zeros(labels.shape) if texts else _numbers(y).reshape(labels.shape)
-    except (TypeError, ValueError) as error:
-        raise Refusal(f"x must hold numbers, and y numbers or the names of classes: {error}") from error
-    rows = rows[:, None] if rows.ndim == 1 else rows
-    if rows.ndim != 2 or values.shape != rows.shape[:1] or not len(rows):
-        raise Refusal(f"x must have a row for each y; their shapes are {rows.shape} and {values.shape}.")
-    usual = ["x"] if rows.shape[1] == 1 else [f"x{j + 1}" for j in range(rows.shape[1])]
-    data = Dataset(rows, values, tuple(map(str, usual if features is None else features)))
-    if not classify:
-        return data
-    indices, classes = text_classes(list(map(str, labels)), "y") if texts else number_classes(values, "y")
-    return Dataset(rows, indices, data.features, classes=classes)
-
-
 def scene(
-    x: ArrayLike,
+    x: Columns,
     y: ArrayLike,
     *,
     model: str = "linear",
     solver: str = "exact",
     features: Sequence[str] | None = None,
+    positive: object = None,
     **settings: Any,
 ) -> Scene:
-    """A scene on arrays. Settings: degree, ridge, penalise_bias, scaling, eta, beta, rho, beta2, batch,
-    seed, steps.
+    """A scene on arrays or named columns.
+
+    Settings: degree, ridge, penalise_bias, scaling, eta, beta, rho, beta2, batch, seed, steps.
     """
     if unknown := set(settings) - set(_PATHS):
         raise Refusal(f"There is no setting “{min(unknown)}”. The settings are: {', '.join(_PATHS)}.")
-    data = _points(x, y, LOSSES[PARAMETERS["model.kind"].checked(model)].link.classifies, features)
+    data = points_from(x, y, LOSSES[PARAMETERS["model.kind"].checked(model)].link.classifies, features)
+    data = data if positive is None else data.with_positive(str(positive))
     if solver == "normal" and data.classes:
         raise Refusal("A classifier has no normal equations.")
     method = {"solver": solver} if solver in ("exact", "normal") else {"descent.optimiser": solver}
@@ -78,7 +57,7 @@ def scene(
     return opening_scene().edit(edits)
 
 
-def fit(x: Scene | ArrayLike, y: ArrayLike | None = None, **settings: Any) -> Report:
+def fit(x: Scene | Columns, y: ArrayLike | None = None, **settings: Any) -> Report:
     """Fit a scene, or arrays with the settings of `scene`.
 
     Given `steps`, a descent takes exactly that many.
@@ -97,7 +76,7 @@ def save(scene: Scene, path: str | PathLike[str]) -> None:
     save_scene(scene, Path(path))
 
 
-def show(x: Scene | ArrayLike, y: ArrayLike | None = None, **settings: Any) -> Scene:
+def show(x: Scene | Columns, y: ArrayLike | None = None, **settings: Any) -> Scene:
     """Open the window on a scene or on arrays, and return the scene as it is when the window closes."""
     require_display()
     from gradlab.gui.app import show_scene
@@ -105,7 +84,7 @@ def show(x: Scene | ArrayLike, y: ArrayLike | None = None, **settings: Any) -> S
     return show_scene(_scene_of(x, y, settings if isinstance(x, Scene) else {"solver": "gd", **settings}))
 
 
-def _scene_of(x: Scene | ArrayLike, y: ArrayLike | None, settings: dict[str, Any]) -> Scene:
+def _scene_of(x: Scene | Columns, y: ArrayLike | None, settings: dict[str, Any]) -> Scene:
     if not isinstance(x, Scene):
         return scene(x, [] if y is None else y, **settings)
     if y is not None or settings:

@@ -2,13 +2,14 @@
 
 import argparse
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import fields
 from pathlib import Path
 
 import numpy as np
 
 from gradlab.commands.options import add_scene_options, refuse_to_overwrite, scene_from
+from gradlab.commands.report_text import report_lines
 from gradlab.files.scenes import SUFFIX, save_scene
 from gradlab.files.tables.points import Points
 from gradlab.study.report import Report, report
@@ -42,11 +43,13 @@ def fit(arguments: Sequence[str]) -> int:
     result = report(scene, options.tol, all_steps, getattr(options, "descent.eta"))
     if options.save:
         save_scene(scene, options.save)
-    print(_as_json(result, points) if options.json else "\n".join(_as_lines(result, points)))
+    print(_as_json(result, points) if options.json else "\n".join(report_lines(scene, result, points)))
     return 0
 
 
 def _strict(value: object) -> object:
+    if isinstance(value, dict):
+        return {name: _strict(item) for name, item in value.items()}
     if isinstance(value, np.ndarray):
         return [_strict(item) for item in value]
     return (float(value) if np.isfinite(value) else None) if isinstance(value, float) else value
@@ -64,35 +67,3 @@ def _as_json(result: Report, points: Points | None) -> str:
         },
         allow_nan=False,
     )
-
-
-def _figure(value: float) -> str:
-    return f"{value:.10g}" if np.isfinite(value) else "overflow"
-
-
-def _as_lines(result: Report, points: Points | None) -> Iterator[str]:
-    yield result.verdict
-    yield f"\nrows used: {result.n}"
-    if points and points.skipped:
-        line, reason = points.skipped[0]
-        yield f"rows skipped: {len(points.skipped)} (the first is line {line}: {reason})"
-    if points and points.left_out:
-        line, text = points.left_out[-1]
-        yield f"lines outside the table: {len(points.left_out)} (the last is line {line}: {text})"
-    if points and points.sheet:
-        yield f"sheet: {points.sheet}"
-    if points and points.unused_columns:
-        yield f"columns not used: {', '.join(points.unused_columns)}"
-    if result.classes:
-        yield f"classes: {', '.join(result.classes)}"
-    if result.weights is not None:
-        rows = np.atleast_2d(result.weights)
-        width = max(map(len, ["term", *result.terms]))
-        heads = result.classes if result.classes and len(rows) > 1 else ["weight"]
-        yield "\n" + "term".ljust(width) + "".join(f"  {head:>17}" for head in heads)
-        for term, weights in zip(result.terms, rows.T, strict=True):
-            yield term.ljust(width) + "".join(f"  {_figure(weight):>17}" for weight in weights)
-    yield ""
-    for name in ("loss", "validation_loss", "test_loss", "accuracy", "L", "mu", "eta_limit", "eta", "steps"):
-        if (value := getattr(result, name)) is not None:
-            yield f"{name.replace('_', ' ')}: {_figure(value)}"

@@ -1,24 +1,16 @@
 """The options that `fit` and `export` share, and the scene that they describe."""
 
 import argparse
-from dataclasses import replace
 from pathlib import Path
 
-import numpy as np
-
-from gradlab.core.data.dataset import Dataset, Role
+from gradlab.commands.tables import add_table_options, read, reading_from, with_test
 from gradlab.core.losses import LOSSES
 from gradlab.core.optimisers import OPTIMISERS
 from gradlab.files import scenes
 from gradlab.files.catalogue import opening_scene
-from gradlab.files.disk import read_bytes
 from gradlab.files.fields import within
 from gradlab.files.own_points import is_ready_made
-from gradlab.files.tables.cells import read_cells
-from gradlab.files.tables.numbers import COMMA, POINT
-from gradlab.files.tables.outline import Doubt
-from gradlab.files.tables.points import Points, Reading, read_points
-from gradlab.files.tables.table import find_table
+from gradlab.files.tables.points import Points
 from gradlab.study.report import COMMAND_STEPS
 from gradlab.study.scene.parameters import PARAMETERS, Choice, Number
 from gradlab.study.scene.scene import Scene
@@ -42,32 +34,10 @@ _HELP = {
     "--eta": "the step size: a number, 1/L (the default), best or 2/L",
     "--batch": "points a step; 0 is all",
 }
-_WAYS_TO_SETTLE = {
-    "header": "Say which with --header or --no-header.",
-    "decimal": "Say which with --decimal point or --decimal comma.",
-    "skip-bad-rows": "Correct it, or leave such rows out with --skip-bad-rows.",
-}
 
 
 def add_scene_options(parser: argparse.ArgumentParser) -> None:
-    table = parser.add_argument_group("reading a table")
-    table.add_argument(
-        "--x",
-        action="append",
-        default=[],
-        metavar="COLUMN",
-        help="a feature, by name or number from 1; repeat for more (default: all other numeric columns)",
-    )
-    table.add_argument("--y", metavar="COLUMN", help="the target (default: the last column)")
-    table.add_argument("--sheet", help="the sheet of a workbook (default: the first with numbers)")
-    table.add_argument(
-        "--header", action=argparse.BooleanOptionalAction, help="whether the first row holds names"
-    )
-    table.add_argument(
-        "--decimal", choices=(POINT, COMMA), help="the decimal mark, where the file leaves doubt"
-    )
-    table.add_argument("--skip-bad-rows", action="store_true", help="leave out rows with a stray word")
-    table.add_argument("--test", type=Path, metavar="FILE", help="a second table, to score the fit on")
+    add_table_options(parser)
     model = parser.add_argument_group("the model and its solver")
     model.add_argument("--model", choices=LOSSES)
     model.add_argument(
@@ -87,52 +57,25 @@ def refuse_to_overwrite(out: Path, *inputs: Path | None) -> None:
         raise Refusal(f"{out} is a file being read. Give the output another name.")
 
 
-def _read(path: Path, reading: Reading) -> Points:
-    with within(str(path)):
-        try:
-            return read_points(path, reading)
-        except Doubt as doubt:
-            raise Refusal(f"{doubt} {_WAYS_TO_SETTLE[doubt.option]}") from doubt
-
-
-def _with_test(data: Dataset, path: Path, reading: Reading, by_name: bool) -> Dataset:
-    """Columns go by name where both tables have names, so that their order does not matter."""
-    named = replace(reading, x=data.features, y=data.target, classify=bool(data.classes))
-    with within(str(path)):
-        has_names = find_table(read_cells(read_bytes(path), reading.sheet), reading.header).has_header
-    test = _read(path, named if by_name and has_names else replace(reading, classify=named.classify)).data
-    if len(test.features) != len(data.features):
-        raise Refusal(f"{path} has {len(test.features)} features, and the fit has {len(data.features)}.")
-    known = [name.casefold() for name in data.classes]
-    if unknown := [name for name in test.classes if name.casefold() not in known]:
-        raise Refusal(f"{path} has the class “{unknown[0]}”, which no training row has.")
-    y = (
-        np.array([known.index(name.casefold()) for name in test.classes])[test.y.astype(int)]
-        if known
-        else test.y
-    )
-    return data.without(data.rows(Role.TEST)).adding(test.x, y, Role.TEST)
-
-
 def scene_from(options: argparse.Namespace) -> tuple[Scene, Points | None]:
     """The scene, and for a table what was read from it."""
-    reading = Reading(
-        tuple(options.x), options.y, LOSSES[options.model or "linear"].link.classifies,
-        options.sheet, options.header, options.decimal, options.skip_bad_rows,
-    )  # fmt: skip
+    reading = reading_from(options)
     if options.file.suffix.lower() == scenes.SUFFIX:
         if options.x or options.y:
             raise Refusal("--x and --y choose the columns of a table, and this is a scene.")
         with within(str(options.file)):
             scene, points = scenes.load_scene(options.file), None
     else:
-        points = _read(options.file, reading)
+        points = read(options.file, reading)
         scene = opening_scene().edit({"data": points.data, "solver": "exact", "steps": COMMAND_STEPS})
     data, scene = scene.data, scene.edit({"model.kind": options.model or scene.model.kind})
     if scene.data is not data and is_ready_made(scene.data):
         raise Refusal(f"This scene's own points are not for the {options.model} model.")
+    if options.positive is not None and not points:
+        data = scene.data.with_positive(options.positive)
+        scene = scene if data is scene.data else scene.edit({"points": data, "start": []})
     if options.test:
-        data = _with_test(scene.data, options.test, reading, not points or points.has_header)
+        data = with_test(scene.data, options.test, reading, not points or points.has_header)
         scene = scene.edit({"points": data, "test.revealed": True})
     return _with_settings(scene, options), points
 

@@ -10,7 +10,6 @@ import numpy as np
 from gradlab.core.arrays import Array, Mask
 from gradlab.core.features.basis import Basis
 from gradlab.core.features.long import long_terms
-from gradlab.core.features.terms import expand
 from gradlab.core.losses.base import Loss
 from gradlab.core.losses.links import Link
 from gradlab.core.numerics.decimals import Decimals, as_floats
@@ -88,7 +87,7 @@ class BasisFit(Fit):
         if self.basis.independent.mean() > 0.5:
             return scores
         # A few points fix little of a high degree. Then the raw weights are better, where they do not cancel.
-        terms = expand(x, self.basis.degree).T
+        terms = self.basis.terms.expand(x).T
         direct = self.raw @ terms
         scale = np.maximum(np.abs(direct), np.abs(self.coefficients).max(-1, keepdims=True))
         return np.where(np.abs(self.raw) @ np.abs(terms) < 1e7 * scale, direct, scores)
@@ -103,6 +102,6 @@ class LongFit(Fit):
 
     def scores_at(self, x: Array) -> Array:
         with localcontext(prec=self.digits):
-            scores = self.long_raw @ long_terms(x, self.basis.degree).T
+            scores = self.long_raw @ long_terms(x, self.basis.terms).T
             # Softmax needs only the differences, and those between the leaders must survive rounding.
             return as_floats(scores - scores.max(0) if len(scores) > 1 else scores)

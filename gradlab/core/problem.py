@@ -10,7 +10,7 @@ from gradlab.core.data.dataset import Dataset
 from gradlab.core.fast_paths import fastest, is_least_squares
 from gradlab.core.features.coordinates import Coordinates, curved_coordinates, narrower_coordinates
 from gradlab.core.features.features import Features
-from gradlab.core.features.terms import term_count
+from gradlab.core.features.terms import Terms
 from gradlab.core.fit import BasisFit, Fit
 from gradlab.core.losses import LOSSES
 from gradlab.core.models.linear import Linear
@@ -36,9 +36,10 @@ class Problem:
         """Indices into `data.classes` of those that have a training point."""
         self._check_classes()
         self.targets = self.targets_of(self.y)
-        self.shape = len(self.targets), term_count(len(data.features), settings.degree)
+        terms = Terms(len(data.features), settings.degree, data.indicators)
+        self.shape = len(self.targets), terms.count
         self._check_size()
-        self.features = Features(self.x, data.features, settings.degree, settings.scaling)
+        self.features = Features(self.x, data.features, terms, settings.scaling)
         self.penalised = np.full(self.shape[1], settings.ridge > _LEAST_LAMBDA)
         self.penalised[0] &= settings.penalise_bias
         self.penalty = PENALTIES[settings.penalty](self.penalised * settings.ridge / self.n)
@@ -58,7 +59,7 @@ class Problem:
         if len(names) == 1:
             raise OneClass(names[0])
         if len(names) > self.link.most_classes:
-            raise TooManyClasses(names)
+            raise TooManyClasses(self.data.target, names)
 
     def _check_size(self) -> None:
         weights, degree = self.shape[0] * self.shape[1], self.settings.degree

@@ -37,7 +37,7 @@ SHIPPED = {
     "b": tr_later("Lesson B: logistic regression, step by step"),
     "challenges": tr_later("Challenges"),
 }
-_FORMAT, _VERSION = "gradlab-lesson", 1
+_FORMAT, _VERSION = "gradlab-lesson", 2
 _MOST_STEPS, LONGEST_TEXT = 300, 4000
 
 

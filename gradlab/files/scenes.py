@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import asdict, fields
+from datetime import datetime
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +11,7 @@ import numpy as np
 from gradlab.core.arrays import Array
 from gradlab.core.data.dataset import Dataset, Recipe, Role
 from gradlab.core.data.generators import GENERATORS, generate
+from gradlab.core.data.variables import Variable
 from gradlab.core.limits import MAX_DOCUMENT_BYTES
 from gradlab.core.numerics.pausing import pause
 from gradlab.files.disk import read_bytes, write_atomically
@@ -20,7 +22,7 @@ from gradlab.text.language import tr
 from gradlab.text.refusals import Refusal
 
 SUFFIX = ".gradlab"
-_FORMAT, _VERSION = "gradlab-scene", 1
+_FORMAT, _VERSION = "gradlab-scene", 2
 _SETTINGS = [path for path in PARAMETERS if not path.startswith("recipe.")]
 
 
@@ -34,6 +36,7 @@ def _data_document(data: Dataset) -> dict[str, Any]:
         "y": data.y.astype(int) if data.classes else data.y,
         "roles": data.roles,
     }
+    document |= {"coded": [asdict(variable) for variable in data.coded]} if data.coded else {}
     return document | ({"recipe": asdict(data.recipe)} if data.recipe else {})
 
 
@@ -86,8 +89,24 @@ def _recipe(document: dict[str, Any], features: int, classified: bool) -> Recipe
     return recipe
 
 
+def _variable(document: dict[str, Any], features: tuple[str, ...]) -> Variable:
+    only(document, "name", "first", "levels", "origin")
+    name, first = required(document, "name", str), required(document, "first", int)
+    variable = Variable(name, first, texts(document, "levels"), optional(document, "origin", ""))
+    try:
+        dated = (
+            not datetime.fromisoformat(variable.origin).tzinfo and variable.origin[4] == variable.origin[7]
+        )
+    except (ValueError, IndexError):
+        dated = False
+    of_one_kind = not variable.levels if dated else len(variable.levels) > 1 and not variable.origin
+    if not of_one_kind or first < 0 or list(features[variable.columns]) != variable.features:
+        raise Refusal(tr("“{name}” is neither a category nor a date among the features.").format(name=name))
+    return variable
+
+
 def _data(document: dict[str, Any], classified: bool) -> Dataset:
-    only(document, "title", "features", "target", "classes", "x", "y", "roles", "recipe")
+    only(document, "title", "features", "target", "classes", "x", "y", "roles", "recipe", "coded")
     features, classes = texts(document, "features"), texts(document, "classes")
     if bool(classes) != classified:
         raise Refusal(tr("Points for classification need classes, and those for regression have none."))
@@ -102,7 +121,10 @@ def _data(document: dict[str, Any], classified: bool) -> Dataset:
         )
     x = x if len(x) else np.zeros((0, len(features)))
     target, title = required(document, "target", str), optional(document, "title", "")
-    return Dataset(x, y, features, target, classes, roles.astype(np.int8), recipe, title)
+    with within("coded"):
+        entries = typed(document.get("coded", []), list)
+        coded = tuple(_variable(typed(entry, dict), features) for entry in entries)
+    return Dataset(x, y, features, target, classes, roles.astype(np.int8), recipe, title, coded)
 
 
 def scene_from_text(text: str | bytes) -> Scene:

@@ -13,7 +13,6 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from gradlab.core.data.dataset import Role
-from gradlab.core.features.terms import monomials
 from gradlab.core.fit import Fit
 from gradlab.core.numerics.pausing import pause
 from gradlab.core.runs.outcome import outcome, stopping_step
@@ -58,7 +57,7 @@ class _Script:
             self._problem.settings.scaling != "raw" or self._method.centred
         )
         features = len(self._problem.data.features)
-        self._flat = features == 1 and not self._method.centred
+        self._flat = features == 1 and not (self._method.centred or self._problem.data.indicators)
         self._terms = (
             "powers" if self._flat else "columns" if self._problem.settings.degree == 1 else "products"
         )
@@ -95,7 +94,7 @@ class _Script:
         problem, data = self._problem, self._problem.data
         x = data.x[:, 0] if self._flat else data.x
         y = np.searchsorted(problem.classes, data.y) if data.classes else data.y
-        products = list(monomials(len(data.features), problem.settings.degree))
+        products = list(problem.features.basis.terms.columns)
         names = [
             "*".join(
                 _printable(data.features[j]) + (f"^{k}" if k > 1 else "") for j, k in Counter(factors).items()

@@ -3,9 +3,12 @@
 import csv
 import io
 import math
+import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from gradlab.core.data.dataset import Role
+from gradlab.core.arrays import Array
+from gradlab.core.data.dataset import Dataset, Role
+from gradlab.core.data.variables import Variable
 from gradlab.core.numerics.pausing import pause
 from gradlab.core.runs.record import Run
 from gradlab.study.scene.scene import Scene
@@ -18,9 +21,7 @@ def _as_text(cell: str) -> str:
     try:
         float(cell)
     except ValueError:
-        return (
-            f"'{cell}" if cell.lstrip().startswith(("=", "+", "-", "@")) or cell[:1] in ("\t", "\r") else cell
-        )
+        return f"'{cell}" if re.match(r"'*\s*[-+=@]|[\t\r]", cell) else cell
     return cell
 
 
@@ -36,17 +37,26 @@ def _csv(header: Sequence[str], rows: Iterable[Sequence[object]], length: int) -
     return text.getvalue().encode("utf-8-sig", "replace")
 
 
+def _cells(variable: Variable, x: Array) -> Iterable[object]:
+    numbers = map(float, variable.numbers(x))
+    return (_as_text(variable.written(n)) for n in numbers) if variable.levels or variable.origin else numbers
+
+
 def points_csv(scene: Scene) -> bytes:
     """The target comes last, so that the file fits as it is. Sealed test points stay out."""
     data = scene.data
-    data = data if scene.test.revealed else data.without(data.rows(Role.TEST))
+    return table_csv(data if scene.test.revealed else data.without(data.rows(Role.TEST)))
+
+
+def table_csv(data: Dataset) -> bytes:
     labels = [_as_text(name) for name in data.classes]
     targets = [labels[int(k)] for k in data.y] if labels else data.y.tolist()
-    rows = ([*x.tolist(), y] for x, y in zip(data.x, targets, strict=True))
+    rows = zip(*(_cells(variable, data.x) for variable in data.variables), targets, strict=True)
+    names = [*(variable.name for variable in data.variables), data.target]
     if not data.roles.any():
-        return _csv([*data.features, data.target], rows, len(data))
+        return _csv(names, rows, len(data))
     with_sets = ([Role(role).name.lower(), *row] for role, row in zip(data.roles, rows, strict=True))
-    return _csv(["set", *data.features, data.target], with_sets, len(data))
+    return _csv(["set", *names], with_sets, len(data))
 
 
 def history_csv(run: Run) -> bytes:

@@ -77,7 +77,7 @@ class Window(QWidget):
         session = self.session
         self.stage = Stage(session, self.player)
         self.exporter = Exporter(self.stage, session, self.player, self.preferences)
-        self.sidebar = Sidebar(session, self.opening.choose_and_open)
+        self.sidebar = Sidebar(session, self.opening.choose_and_open, self.opening.importing.choose_columns)
         self.strip = Strip(session, self.player, self.presenter)
         self.transport = Transport(session, self.presenter)
         self.topbar = TopBar(session, self.presenter.present)

@@ -1,11 +1,16 @@
 """A fit as the command and the Python API give it."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
+from gradlab.core.analyses.scores import Scores, baseline_of, commonest_class, scores_of, standardised_weights
 from gradlab.core.arrays import Array
-from gradlab.core.data.dataset import Role
+from gradlab.core.data.columns import as_values, has_names
+from gradlab.core.data.dataset import Dataset, Role
+from gradlab.core.data.variables import encoded
 from gradlab.core.fit import Fit
 from gradlab.core.runs.learning_rate import BEST, LIMIT, learning_rate
 from gradlab.core.runs.outcome import outcome, stopping_step
@@ -21,6 +26,8 @@ from gradlab.text.refusals import Refusal
 
 # Without a window to keep quick, a descent may go on for longer.
 COMMAND_STEPS = 100_000
+MEASURES = ("loss", "rmse", "r2", "accuracy")
+SET_PREFIXES = {Role.TRAINING: "", Role.VALIDATION: "validation_", Role.TEST: "test_"}
 
 
 @dataclass(frozen=True)
@@ -28,12 +35,24 @@ class Report:
     """The fields are the keys of `gradlab fit --json`. What does not exist or apply is None."""
 
     n: int
+    target: str
     terms: list[str]
     weights: Array | None
+    standardised_weights: Array | None
     loss: float | None
     validation_loss: float | None
     test_loss: float | None
+    rmse: float | None
+    validation_rmse: float | None
+    test_rmse: float | None
+    r2: float | None
+    validation_r2: float | None
+    test_r2: float | None
     accuracy: float | None
+    validation_accuracy: float | None
+    test_accuracy: float | None
+    baseline: dict[str, float | str | None]
+    positive: str | None
     classes: list[str] | None
     optimum: str
     L: float | None
@@ -44,13 +63,24 @@ class Report:
     steps: int | None
     verdict: str
     _fit: Fit | None
+    _data: Dataset
 
-    def predict(self, x: Array) -> Array:
-        """For rows of features: y, the second class's probability, or a row of probabilities each."""
+    def predict(self, x: Any) -> Array:
+        """For rows of features or named columns: y, the second class's probability,
+        or a row of probabilities each.
+        """
         if self._fit is None:
             raise Refusal(self.verdict)
+        variables, features = self._data.variables, len(self._data.features)
+        if has_names(x) and all(variable.name in x for variable in variables):
+            x = encoded(variables, [as_values(x[v.name], v.name, bool(v.levels)) for v in variables])
+        elif isinstance(x, Mapping) or (has_names(x) and self._data.coded):
+            names = ", ".join(variable.name for variable in variables)
+            raise Refusal(tr("These columns are needed: {names}.").format(names=names))
+        elif len(variables) == 1 and np.asarray(x).dtype.kind in "MOU" and self._data.coded:
+            x = encoded(variables, [as_values(np.atleast_1d(x), variables[0].name, True)])
         with np.errstate(all="ignore"):
-            rows, features = np.asarray(x, float), self._fit.basis.features
+            rows = np.asarray(x, float)
             rows = rows.reshape(-1, 1) if features == 1 and rows.ndim < 2 else np.atleast_2d(rows)
             if rows.shape[1:] != (features,):
                 raise Refusal(
@@ -81,14 +111,16 @@ def report(
         fit = normal if scene.solver == "normal" else _most_digits(solution)
     said, data = verdict(Result(scene, solution, (run,), normal)), scene.data
     ending = "converged" if run.distance[steps] < run.tolerance else outcome(run)
+    answer = commonest_class(problem) if data.classes else float(problem.y.mean())
     return Report(
         n=problem.n,
+        target=data.target,
         terms=problem.features.terms,
         weights=reported_weights(fit) if fit else None,
-        loss=fit.loss if fit else None,
-        validation_loss=problem.error(fit, data.rows(Role.VALIDATION)) if fit else None,
-        test_loss=problem.error(fit, data.rows(Role.TEST)) if fit and scene.test.revealed else None,
-        accuracy=float(fit.correct.mean()) if fit and data.classes else None,
+        standardised_weights=centred(standardised_weights(problem, fit)) if fit else None,
+        **_by_set(scene, lambda role: scores_of(problem, fit, role) if fit else None),
+        baseline={"answer": answer, **_by_set(scene, lambda role: baseline_of(problem, role))},
+        positive=data.classes[problem.classes[1]] if data.classes and problem.shape[0] == 1 else None,
         classes=[data.classes[k] for k in problem.classes] or None,
         optimum=_kind_of_optimum(solution),
         L=solution.bound.largest if solution.bound else None,
@@ -99,7 +131,18 @@ def report(
         steps=steps if descends else None,
         verdict=tr("{headline}: {sentence}").format(headline=said.headline, sentence=said.sentence),
         _fit=fit,
+        _data=data,
     )
+
+
+def _by_set(scene: Scene, score: Callable[[Role], Scores | None]) -> dict[str, Any]:
+    """Each measure on each set of points."""
+    found = {role: score(role) if role != Role.TEST or scene.test.revealed else None for role in Role}
+    return {
+        prefix + measure: getattr(found[role], measure, None)
+        for role, prefix in SET_PREFIXES.items()
+        for measure in MEASURES
+    }
 
 
 def _most_digits(solution: Solution) -> Fit | None:
@@ -109,10 +152,15 @@ def _most_digits(solution: Solution) -> Fit | None:
     return solution.best
 
 
-@np.errstate(all="ignore")
 def reported_weights(fit: Fit) -> Array:
-    """In the data's units. Softmax's rows are made to sum to zero."""
-    return np.asarray(fit.raw - fit.raw.mean(0) if len(fit.raw) > 1 else fit.raw[0])
+    """In the data's units."""
+    return centred(fit.raw)
+
+
+@np.errstate(all="ignore")
+def centred(weights: Array) -> Array:
+    """Softmax's rows are made to sum to zero, and a single row is a vector."""
+    return np.asarray(weights - weights.mean(0) if len(weights) > 1 else weights[0])
 
 
 def _kind_of_optimum(solution: Solution) -> str:

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from gradlab.core.data.dataset import Dataset
 from gradlab.core.fit import Fit
 from gradlab.core.problem import Problem
 from gradlab.core.runs.outcome import departure, outcome
@@ -57,6 +58,10 @@ def _digits_to_redo(problem: Problem, fit: Fit) -> int:
     return 3 + int(np.clip(np.nan_to_num(lost), 0, 12))
 
 
+def _times(term: str) -> str:
+    return f" [{term}]" if " = " in term else f" · {term}" if " " in term else f" {term}"
+
+
 def equation(problem: Problem, fit: Fit) -> str:
     """In the data's own units, abridged if long."""
     if problem.shape[0] > 1:
@@ -66,12 +71,32 @@ def equation(problem: Problem, fit: Fit) -> str:
         return tr("the weights have overflowed")
     digits = _digits_to_redo(problem, fit) if len(weights) <= _MOST_TERMS else 3
     pieces = [
-        f"{'−' if weight < 0 else '+'} {number(abs(weight), digits)}{' · ' if ' ' in term else ' '}{term}"
+        f"{'−' if weight < 0 else '+'} {number(abs(weight), digits)}{_times(term)}"
         for weight, term in zip(weights[1:], problem.features.terms[1:], strict=True)
     ]
     pieces = pieces if len(pieces) < _MOST_TERMS else [pieces[0], "+ …", pieces[-1]]
     score = " ".join([number(weights[0], digits), *pieces])
     return f"ŷ = σ({score})" if problem.link.classifies else f"ŷ = {score}"
+
+
+def modelled(problem: Problem) -> str:
+    """What the weights add up to."""
+    data = problem.data
+    if not data.classes:
+        return data.target
+    if problem.shape[0] > 1:
+        return tr("scores for {name}").format(name=data.target)
+    return tr("log-odds of {name} = {label}").format(name=data.target, label=data.classes[problem.classes[1]])
+
+
+def codings(data: Dataset) -> list[str]:
+    """What a weight on a category or a date is measured from."""
+    return [
+        tr("“{name}” is compared with {level}.").format(name=variable.name, level=variable.levels[0])
+        if variable.levels
+        else tr("“{name}” is in days since {origin}.").format(name=variable.name, origin=variable.origin)
+        for variable in data.coded
+    ]
 
 
 def arrival(run: Run) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from gradlab.text.language import tr, tr_later
-from gradlab.text.numerals import count
+from gradlab.text.numerals import count, parse
 
 
 class Refusal(ValueError):
@@ -67,9 +67,67 @@ class OneClass(Refusal):
 
 
 class TooManyClasses(Refusal):
-    def __init__(self, names: Sequence[str]) -> None:
-        message = tr("Logistic regression takes two classes, and there are {count} ({names}): use softmax.")
-        super().__init__(message.format(count=len(names), names=", ".join(names)))
+    def __init__(self, target: str, names: Sequence[str]) -> None:
+        numbers = [parse(name) for name in names]
+        advice = tr("Use the softmax model.")
+        if None not in numbers:
+            advice = tr("If they are measurements use the linear model, and if classes, softmax.")
+        if None not in numbers and any(value and value % 1 for value in numbers):
+            advice = tr("They look like measurements: use the linear model.")
+        message = tr("Logistic regression takes two classes, and “{target}” has {count} values ({names}).")
+        super().__init__(
+            f"{message.format(target=target, count=len(names), names=', '.join(names))} {advice}"
+        )
+
+
+class NoSuchClass(Refusal):
+    def __init__(self, name: str, target: str, classes: Sequence[str]) -> None:
+        message = tr("“{name}” must be one of two classes, and those of “{target}” are: {names}.")
+        message = message if classes else tr("“{name}” cannot be a class: a regression has none.")
+        super().__init__(message.format(name=name, target=target, names=", ".join(classes)))
+
+
+class NoCategory(Refusal):
+    def __init__(self, name: str, levels: int, rows: int, most: int) -> None:
+        if levels == 1:
+            message = tr("“{name}” is the same in every row, so it cannot be a feature.")
+        elif levels == rows:
+            message = tr("“{name}” is different in every row, so it names the rows and is no category.")
+        else:
+            message = tr("“{name}” has {levels} different values, and a category can have up to {most}.")
+        super().__init__(message.format(name=name, levels=count(levels), most=most))
+
+
+class UnknownLevel(Refusal):
+    def __init__(self, name: str, value: str, levels: Sequence[str]) -> None:
+        message = tr("“{value}” is not among the values of “{name}”: {levels}.")
+        super().__init__(message.format(name=name, value=value, levels=", ".join(levels)))
+
+
+class Levelless(Refusal):
+    def __init__(self, name: str) -> None:
+        super().__init__(tr("Every point needs one of the values of “{name}”.").format(name=name))
+
+
+class Gap(Refusal):
+    def __init__(self, name: str, row: int) -> None:
+        message = tr(
+            "“{name}” has no value at index {row}: drop such rows, or fill them with a number or a name."
+        )
+        super().__init__(message.format(name=name, row=row))
+
+
+class Mixed(Refusal):
+    def __init__(self, name: str) -> None:
+        super().__init__(
+            tr("“{name}” must be one column, all numbers, all dates or all text.").format(name=name)
+        )
+
+
+class OtherKind(Refusal):
+    def __init__(self, name: str) -> None:
+        message = tr("“{name}” must hold what it held for the fit: numbers, dates or a category.")
+        super().__init__(message.format(name=name))
 
 
 class PowerOverflows(Refusal):

@@ -12,6 +12,18 @@
         <translation>variabili</translation>
     </message>
     <message>
+        <source>No rows are left: each lacks a value in a column that is used. Line {line}: {reason}.</source>
+        <translation>Non resta nessuna riga: a ciascuna manca un valore in una colonna usata. Riga {line}: {reason}.</translation>
+    </message>
+    <message>
+        <source>“{name}” has no values.</source>
+        <translation>“{name}” non ha valori.</translation>
+    </message>
+    <message>
+        <source>“{name}” holds text, such as “{value}” on line {line}, and a regression predicts numbers.</source>
+        <translation>“{name}” contiene testo, come “{value}” alla riga {line}, e una regressione prevede numeri.</translation>
+    </message>
+    <message>
         <source>classes</source>
         <translation>classi</translation>
     </message>
@@ -156,16 +168,64 @@
         <translation>Tutti i punti di addestramento sono della classe “{name}”, e a un classificatore servono due classi.</translation>
     </message>
     <message>
-        <source>Logistic regression takes two classes, and there are {count} ({names}): use softmax.</source>
-        <translation>La regressione logistica vuole due classi, e ce ne sono {count} ({names}): usa softmax.</translation>
-    </message>
-    <message>
         <source>weights</source>
         <translation>pesi</translation>
     </message>
     <message>
         <source>rows × weights</source>
         <translation>righe × pesi</translation>
+    </message>
+    <message>
+        <source>Use the softmax model.</source>
+        <translation>Usa il modello softmax.</translation>
+    </message>
+    <message>
+        <source>If they are measurements use the linear model, and if classes, softmax.</source>
+        <translation>Se sono misure usa il modello lineare; se sono classi, softmax.</translation>
+    </message>
+    <message>
+        <source>Logistic regression takes two classes, and “{target}” has {count} values ({names}).</source>
+        <translation>La regressione logistica ammette due classi, e “{target}” ha {count} valori ({names}).</translation>
+    </message>
+    <message>
+        <source>“{name}” must be one of two classes, and those of “{target}” are: {names}.</source>
+        <translation>“{name}” deve essere una di due classi, e quelle di “{target}” sono: {names}.</translation>
+    </message>
+    <message>
+        <source>“{name}” cannot be a class: a regression has none.</source>
+        <translation>“{name}” non può essere una classe: una regressione non ne ha.</translation>
+    </message>
+    <message>
+        <source>“{name}” is the same in every row, so it cannot be a feature.</source>
+        <translation>“{name}” è uguale in ogni riga, quindi non può essere una variabile.</translation>
+    </message>
+    <message>
+        <source>“{name}” is different in every row, so it names the rows and is no category.</source>
+        <translation>“{name}” è diverso in ogni riga: dà il nome alle righe e non è una categoria.</translation>
+    </message>
+    <message>
+        <source>“{name}” has {levels} different values, and a category can have up to {most}.</source>
+        <translation>“{name}” ha {levels} valori diversi, e una categoria può averne fino a {most}.</translation>
+    </message>
+    <message>
+        <source>“{value}” is not among the values of “{name}”: {levels}.</source>
+        <translation>“{value}” non è tra i valori di “{name}”: {levels}.</translation>
+    </message>
+    <message>
+        <source>Every point needs one of the values of “{name}”.</source>
+        <translation>Ogni punto deve avere uno dei valori di “{name}”.</translation>
+    </message>
+    <message>
+        <source>“{name}” has no value at index {row}: drop such rows, or fill them with a number or a name.</source>
+        <translation>“{name}” non ha un valore all&apos;indice {row}: togli queste righe, o riempile con un numero o un nome.</translation>
+    </message>
+    <message>
+        <source>“{name}” must be one column, all numbers, all dates or all text.</source>
+        <translation>“{name}” deve essere una sola colonna, tutta di numeri, di date o di testo.</translation>
+    </message>
+    <message>
+        <source>“{name}” must hold what it held for the fit: numbers, dates or a category.</source>
+        <translation>“{name}” deve contenere ciò che conteneva per il modello: numeri, date o una categoria.</translation>
     </message>
     <message>
         <source>“{name}” to the power {degree} leaves float64: lower the degree or change units.</source>
@@ -324,6 +384,10 @@
         <translation>Questo generatore produce punti di un altro tipo.</translation>
     </message>
     <message>
+        <source>“{name}” is neither a category nor a date among the features.</source>
+        <translation>“{name}” non è né una categoria né una data tra le variabili.</translation>
+    </message>
+    <message>
         <source>Points for classification need classes, and those for regression have none.</source>
         <translation>I punti per la classificazione devono avere classi, quelli per la regressione no.</translation>
     </message>
@@ -380,12 +444,16 @@
         <translation>Oltre a “{name}” non c&apos;è una colonna di numeri da usare come x.</translation>
     </message>
     <message>
-        <source>No rows are left: each lacks a value in a column that is used.</source>
-        <translation>Non resta nessuna riga: a ognuna manca un valore in una colonna usata.</translation>
+        <source>The table seems to lie sideways, with its variables ({names}) in rows. Transpose it, so that each is a column.</source>
+        <translation>La tabella sembra coricata, con le variabili ({names}) nelle righe. Trasponila, in modo che ciascuna sia una colonna.</translation>
     </message>
     <message>
         <source>“{value}” has more values than the table has columns</source>
         <translation>“{value}” ha più valori di quante colonne abbia la tabella</translation>
+    </message>
+    <message>
+        <source>“{value}” in column “{name}” is not a date</source>
+        <translation>“{value}” nella colonna “{name}” non è una data</translation>
     </message>
     <message>
         <source>Line {line}: {reason}.</source>
@@ -396,10 +464,6 @@
         <translation>manca il valore di “{name}”</translation>
     </message>
     <message>
-        <source>“{name}” holds text, such as “{value}” on line {line}: only a classifier&apos;s y can be text.</source>
-        <translation>“{name}” contiene testo, come “{value}” alla riga {line}: solo la y di un classificatore può essere testo.</translation>
-    </message>
-    <message>
         <source>“{value}” in column “{name}” is not a number</source>
         <translation>“{value}” nella colonna “{name}” non è un numero</translation>
     </message>
@@ -408,12 +472,28 @@
         <translation>“{value}” nella colonna “{name}” supera 10¹⁴⁰</translation>
     </message>
     <message>
+        <source>{count} lines need correcting in this way.</source>
+        <translation>Le righe da correggere così sono {count}.</translation>
+    </message>
+    <message>
+        <source>Line {line} ({names}) looks like the header of a second table. Keep one table to a file, or delete that line if the rows belong together.</source>
+        <translation>La riga {line} ({names}) sembra l&apos;intestazione di una seconda tabella. Tieni una tabella per file, o elimina quella riga se le righe vanno insieme.</translation>
+    </message>
+    <message>
+        <source>Line {line}: “{value}” in column “{name}” could have the day or the month first.</source>
+        <translation>Riga {line}: in “{value}”, nella colonna “{name}”, può venire prima il giorno o il mese.</translation>
+    </message>
+    <message>
         <source>Line {line}: the mark in “{value}” could separate decimals or thousands.</source>
         <translation>Riga {line}: il segno in “{value}” può separare i decimali o le migliaia.</translation>
     </message>
     <message>
         <source>classes in “{name}”</source>
         <translation>classi in “{name}”</translation>
+    </message>
+    <message>
+        <source>They look like measurements: use the linear model.</source>
+        <translation>Sembrano misure: usa il modello lineare.</translation>
     </message>
     <message>
         <source>The table has no rows of numbers.</source>
@@ -428,8 +508,12 @@
         <translation>La riga {line} ({value}) può essere un&apos;intestazione di numeri o una riga di dati.</translation>
     </message>
     <message>
-        <source>The header names {named} columns, but line {line} has {found} values.</source>
-        <translation>L&apos;intestazione nomina {named} colonne, ma la riga {line} ha {found} valori.</translation>
+        <source>The header names {named} columns, but line {line} has {found} values. Name every column, and put numbers with a decimal comma in quotation marks.</source>
+        <translation>L&apos;intestazione nomina {named} colonne, ma la riga {line} ha {found} valori. Dai un nome a ogni colonna, e metti tra virgolette i numeri con la virgola.</translation>
+    </message>
+    <message>
+        <source>Each row is a single cell, such as “{value}” on line {line}, and a fit needs two columns.</source>
+        <translation>Ogni riga è una sola cella, come “{value}” alla riga {line}, e servono almeno due colonne.</translation>
     </message>
     <message>
         <source>column {number}</source>
@@ -476,6 +560,10 @@
         <translation>Apri recenti</translation>
     </message>
     <message>
+        <source>Choose the columns…</source>
+        <translation>Scegli le colonne…</translation>
+    </message>
+    <message>
         <source>Save</source>
         <translation>Salva</translation>
     </message>
@@ -513,7 +601,7 @@
     </message>
     <message>
         <source>Undo</source>
-        <translation>Annulla</translation>
+        <translation>Annulla modifica</translation>
     </message>
     <message>
         <source>Redo</source>
@@ -896,6 +984,10 @@
         <translation>Importa {name}</translation>
     </message>
     <message>
+        <source>Columns of {name}</source>
+        <translation>Colonne di {name}</translation>
+    </message>
+    <message>
         <source>Sheet</source>
         <translation>Foglio</translation>
     </message>
@@ -916,8 +1008,56 @@
         <translation>Prevedi</translation>
     </message>
     <message>
+        <source>Delimiter</source>
+        <translation>Separatore</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Probability of</source>
+        <translation>Probabilità di</translation>
+    </message>
+    <message>
+        <source>such as 9999</source>
+        <translation>per esempio 9999</translation>
+    </message>
+    <message>
+        <source>Code for missing</source>
+        <translation>Codice dei mancanti</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tabulazione</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation>Punto e virgola</translation>
+    </message>
+    <message>
+        <source>Bar</source>
+        <translation>Barra verticale</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation>Virgola</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Spazio</translation>
+    </message>
+    <message>
         <source>Find out</source>
         <translation>Automatico</translation>
+    </message>
+    <message>
+        <source>Day first</source>
+        <translation>Prima il giorno</translation>
+    </message>
+    <message>
+        <source>Month first</source>
+        <translation>Prima il mese</translation>
     </message>
     <message>
         <source>Column names</source>
@@ -972,6 +1112,10 @@
         <translation>Importa</translation>
     </message>
     <message>
+        <source>Use these columns</source>
+        <translation>Usa queste colonne</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>Annulla</translation>
     </message>
@@ -992,12 +1136,68 @@
         <translation>Scegli in “Prima riga”.</translation>
     </message>
     <message>
+        <source>To do without the names, set “First row” to Data.</source>
+        <translation>Per fare a meno dei nomi, imposta “Prima riga” su Dati.</translation>
+    </message>
+    <message>
         <source>Choose under “Decimal mark”.</source>
         <translation>Scegli in “Separatore decimale”.</translation>
     </message>
     <message>
+        <source>Choose under “Dates”.</source>
+        <translation>Scegli sotto “Date”.</translation>
+    </message>
+    <message>
+        <source>If another mark separates the columns, choose it under “Delimiter”.</source>
+        <translation>Se un altro segno separa le colonne, sceglilo sotto “Separatore”.</translation>
+    </message>
+    <message>
         <source>Correct the file, or leave out such rows.</source>
         <translation>Correggi il file, o escludi queste righe.</translation>
+    </message>
+    <message>
+        <source>If that stands for no value, type it under “Code for missing”.</source>
+        <translation>Se indica un valore mancante, scrivilo sotto “Codice dei mancanti”.</translation>
+    </message>
+    <message>
+        <source>You can tick other columns under “From”.</source>
+        <translation>Puoi spuntare altre colonne sotto “Da”.</translation>
+    </message>
+    <message>
+        <source>You can choose another column under “Predict”.</source>
+        <translation>Puoi scegliere un&apos;altra colonna sotto “Prevedi”.</translation>
+    </message>
+    <message>
+        <source>To predict its classes, set “Model” to Classification.</source>
+        <translation>Per prevederne le classi, imposta “Modello” su Classificazione.</translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <translation>nascosta</translation>
+    </message>
+    <message>
+        <source>identifier</source>
+        <translation>identificativo</translation>
+    </message>
+    <message>
+        <source>category</source>
+        <translation>categoria</translation>
+    </message>
+    <message>
+        <source>free text</source>
+        <translation>testo libero</translation>
+    </message>
+    <message>
+        <source>dates</source>
+        <translation>date</translation>
+    </message>
+    <message>
+        <source>Tick {names} to use it too.</source>
+        <translation>Spunta {names} per usarla.</translation>
+    </message>
+    <message>
+        <source>You can also tick {names}.</source>
+        <translation>Puoi spuntare anche {names}.</translation>
     </message>
     <message>
         <source>“{value}” is not part of the table</source>
@@ -1280,6 +1480,14 @@
         <translation>Apri una tabella. Puoi anche trascinarla qui o incollarla.</translation>
     </message>
     <message>
+        <source>Columns…</source>
+        <translation>Colonne…</translation>
+    </message>
+    <message>
+        <source>Choose what to predict, and from what</source>
+        <translation>Scegli che cosa prevedere, e da che cosa</translation>
+    </message>
+    <message>
         <source>1 point</source>
         <translation>1 punto</translation>
     </message>
@@ -1290,6 +1498,10 @@
     <message>
         <source>{n} to train on</source>
         <translation>{n} per addestrare</translation>
+    </message>
+    <message>
+        <source>There are no points to choose columns from.</source>
+        <translation>Non ci sono punti di cui scegliere le colonne.</translation>
     </message>
     <message>
         <source>Your own points</source>
@@ -1648,8 +1860,8 @@
         <translation>Gli anelli usano i valori di ogni punto.</translation>
     </message>
     <message>
-        <source>accuracy {share}</source>
-        <translation>accuratezza {share}</translation>
+        <source>training accuracy {share}</source>
+        <translation>accuratezza in addestramento {share}</translation>
     </message>
     <message>
         <source>all classes equally likely</source>
@@ -1836,6 +2048,10 @@
         <translation>perdita</translation>
     </message>
     <message>
+        <source>“{value}” is not a date such as 2026-02-28.</source>
+        <translation>“{value}” non è una data come 2026-02-28.</translation>
+    </message>
+    <message>
         <source>There is no class “{name}”. The classes are: {names}.</source>
         <translation>Non c&apos;è una classe “{name}”. Le classi sono: {names}.</translation>
     </message>
@@ -1864,8 +2080,12 @@
         <translation>perfetto</translation>
     </message>
     <message>
-        <source>mean squared error {value}</source>
-        <translation>errore quadratico medio {value}</translation>
+        <source>training RMSE {value}</source>
+        <translation>RMSE in addestramento {value}</translation>
+    </message>
+    <message>
+        <source>Training points, {fit}.</source>
+        <translation>Punti di addestramento, {fit}.</translation>
     </message>
     <message>
         <source>actual ↓  predicted →</source>
@@ -2068,8 +2288,16 @@
         <translation>z: log-odds della classe del punto</translation>
     </message>
     <message>
+        <source>Points are moved by the exact fit to where they would be at {values}.</source>
+        <translation>La soluzione esatta sposta i punti dove sarebbero con {values}.</translation>
+    </message>
+    <message>
         <source>Held at the selected point: {values}.</source>
         <translation>Fisse al punto selezionato: {values}.</translation>
+    </message>
+    <message>
+        <source>Held at typical values: {values}.</source>
+        <translation>Fissati a valori tipici: {values}.</translation>
     </message>
     <message>
         <source>Held at the mean: {values}.</source>
@@ -2078,6 +2306,10 @@
     <message>
         <source>probability</source>
         <translation>probabilità</translation>
+    </message>
+    <message>
+        <source>{name}, adjusted</source>
+        <translation>{name}, corretto</translation>
     </message>
     <message>
         <source>true function</source>
@@ -2090,6 +2322,10 @@
     <message>
         <source>Vertical axis</source>
         <translation>Asse verticale</translation>
+    </message>
+    <message>
+        <source>Colour by</source>
+        <translation>Colora per</translation>
     </message>
     <message>
         <source>computing {done} of {total}…</source>
@@ -2242,6 +2478,22 @@
     <message>
         <source>What the model predicts for each training point, against the truth.</source>
         <translation>Ciò che il modello prevede per ogni punto di addestramento, contro il valore vero.</translation>
+    </message>
+    <message>
+        <source>Table of weights</source>
+        <translation>Tabella dei pesi</translation>
+    </message>
+    <message>
+        <source>Each weight in the data&apos;s units, and what it would be with every term standardised.</source>
+        <translation>Ogni peso nelle unità dei dati, e quanto varrebbe con tutti i termini standardizzati.</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Prestazioni</translation>
+    </message>
+    <message>
+        <source>RMSE is the root of the mean squared error, and R² the share of y&apos;s variance that the fit accounts for. A ? is a sealed test score.</source>
+        <translation>L&apos;RMSE è la radice dell&apos;errore quadratico medio, e R² la quota della varianza di y spiegata dal modello. Un ? è un risultato di test sigillato.</translation>
     </message>
     <message>
         <source>z is a point&apos;s score and ŷ the prediction made from it. Type in a cell to change the point.</source>
@@ -2406,6 +2658,10 @@
     <message>
         <source>Overfitting</source>
         <translation>Sovradattamento</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Risultati</translation>
     </message>
     <message>
         <source>the start</source>
@@ -2692,6 +2948,10 @@
         <translation>Potenza di dieci del passo</translation>
     </message>
     <message>
+        <source>These columns are needed: {names}.</source>
+        <translation>Servono queste colonne: {names}.</translation>
+    </message>
+    <message>
         <source>Each row must have a value for each of the {n} features.</source>
         <translation>Ogni riga deve avere un valore per ciascuna delle {n} variabili.</translation>
     </message>
@@ -2812,10 +3072,6 @@
         <translation>Diverge</translation>
     </message>
     <message>
-        <source>Each step sees only {batch} of the points, and w keeps jittering, up to {radius} from w*.</source>
-        <translation>Ogni passo vede solo {batch} dei punti, e w continua a fluttuare, fino a {radius} da w*.</translation>
-    </message>
-    <message>
         <source>Jitters</source>
         <translation>Trema</translation>
     </message>
@@ -2932,6 +3188,10 @@
         <translation>Con lotti di {batch}, J sale e scende, e dopo {steps} passi w è a {distance} da w*.</translation>
     </message>
     <message>
+        <source>Each step sees only {batch} of the points, and w jitters: up to {radius} from w* in the run&apos;s second half.</source>
+        <translation>Ogni passo vede solo {batch} dei punti, e w vibra: fino a {radius} da w* nella seconda metà della discesa.</translation>
+    </message>
+    <message>
         <source>The valley is narrow: its curvatures differ by a factor {ratio}.</source>
         <translation>La valle è stretta: le sue curvature differiscono di un fattore {ratio}.</translation>
     </message>
@@ -2942,6 +3202,10 @@
     <message>
         <source>The valley is narrow: κ = {ratio} at w*.</source>
         <translation>La valle è stretta: in w* κ = {ratio}.</translation>
+    </message>
+    <message>
+        <source>The features&apos; scales play a part: try standardising them.</source>
+        <translation>Contano anche le scale delle variabili: prova a standardizzarle.</translation>
     </message>
     <message>
         <source>{optimiser} with η = {eta} has raised J from {first} to {last} by step {steps}.</source>
@@ -3104,12 +3368,52 @@
         <translation>ordine {seed}</translation>
     </message>
     <message>
+        <source>class</source>
+        <translation>classe</translation>
+    </message>
+    <message>
+        <source>term</source>
+        <translation>termine</translation>
+    </message>
+    <message>
+        <source>standardised</source>
+        <translation>standardizzato</translation>
+    </message>
+    <message>
         <source>bias</source>
         <translation>intercetta</translation>
     </message>
     <message>
+        <source>Standardised: for one standard deviation of the term.</source>
+        <translation>Standardizzato: per una deviazione standard del termine.</translation>
+    </message>
+    <message>
+        <source>Weights {first} to {last} of {all}.</source>
+        <translation>Pesi da {first} a {last} di {all}.</translation>
+    </message>
+    <message>
+        <source>click for more</source>
+        <translation>clic per gli altri</translation>
+    </message>
+    <message>
         <source>the weights have overflowed</source>
         <translation>i pesi sono fuori scala</translation>
+    </message>
+    <message>
+        <source>scores for {name}</source>
+        <translation>punteggi per {name}</translation>
+    </message>
+    <message>
+        <source>log-odds of {name} = {label}</source>
+        <translation>log-odds di {name} = {label}</translation>
+    </message>
+    <message>
+        <source>“{name}” is compared with {level}.</source>
+        <translation>“{name}” è confrontato con {level}.</translation>
+    </message>
+    <message>
+        <source>“{name}” is in days since {origin}.</source>
+        <translation>“{name}” è in giorni dal {origin}.</translation>
     </message>
     <message>
         <source>{steps}, then leaves</source>
@@ -3137,11 +3441,39 @@
     </message>
     <message>
         <source>The lesson “{title}” has points of your own, in step {steps}. Save keeps a copy of it with them.</source>
-        <translation>La lezione «{title}» contiene punti tuoi, alla tappa {steps}. Salva ne conserva una copia con quei punti.</translation>
+        <translation>La lezione “{title}” contiene punti tuoi, alla tappa {steps}. Salva ne conserva una copia con quei punti.</translation>
     </message>
     <message>
         <source>Your points are gone from the scene. Undo brings them back.</source>
         <translation>I tuoi punti non sono più nella scena. Annulla li riporta.</translation>
+    </message>
+    <message>
+        <source>accuracy</source>
+        <translation>accuratezza</translation>
+    </message>
+    <message>
+        <source>cross-entropy</source>
+        <translation>entropia incrociata</translation>
+    </message>
+    <message>
+        <source>Baseline: always answer “{name}”, the commonest training class.</source>
+        <translation>Riferimento: rispondere sempre “{name}”, la classe più frequente in addestramento.</translation>
+    </message>
+    <message>
+        <source>mean squared error</source>
+        <translation>errore quadratico medio</translation>
+    </message>
+    <message>
+        <source>RMSE is in the units of {name}. Baseline: always answer the training mean, {mean}.</source>
+        <translation>L&apos;RMSE è nelle unità di {name}. Riferimento: rispondere sempre la media di addestramento, {mean}.</translation>
+    </message>
+    <message>
+        <source>baseline</source>
+        <translation>riferimento</translation>
+    </message>
+    <message>
+        <source>No points are held out, so new ones may do worse.</source>
+        <translation>Nessun punto è tenuto da parte: su punti nuovi può andare peggio.</translation>
     </message>
 </context>
 </TS>

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from scipy.optimize import linprog
 
-from gradlab.core.features.terms import expand
+from gradlab.core.features.terms import Terms
 from gradlab.core.runs.outcome import outcome
 from gradlab.core.solvers import long_preconditioner
 from gradlab.files.catalogue import shipped_data
@@ -37,7 +37,9 @@ def test_agrees_with_linear_programming(seed):
         points(x, labels, classes), kind="softmax" if classes > 2 else "logistic", degree=degree
     )
     assert not solution.unknown
-    assert (solution.no_minimum is not None) == by_linear_programming(expand(x, degree), labels, classes)
+    assert (solution.no_minimum is not None) == by_linear_programming(
+        Terms(x.shape[1], degree).expand(x), labels, classes
+    )
 
 
 @pytest.mark.parametrize(("scale", "offset"), [(1, 0), (1e-9, 0), (1e9, 0), (1, 1e4)])
@@ -96,7 +98,7 @@ def test_one_feature_with_ties_agrees_with_linear_programming(seed):
     solution = solved(points(x, labels, 2), kind="logistic", degree=degree)
     assert not solution.unknown
     assert (solution.no_minimum is not None) == by_linear_programming(
-        expand(x[:, None] / 4, degree), labels, 2
+        Terms(1, degree).expand(x[:, None] / 4), labels, 2
     )
 
 

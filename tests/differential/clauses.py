@@ -193,14 +193,10 @@ def goes_up_and_down(witness, batch, distance, steps):
     return changes.min() <= 0 <= changes.max() and near(distance, witness.run.distance[-1])
 
 
-@clause(r"Each step sees only # of the points, and w keeps jittering, up to # from w\*\.")
+@clause(r"Each step sees only # of the points, and w jitters: up to # from w\* in the run's second half\.")
 def jitters(witness, batch, radius):
-    longer = witness.longer
-    centre = longer.path[1][len(longer.path[1]) // 2 :].mean(0)
-    return (
-        near(radius, witness.run.distance[witness.run.steps // 2 :].max())
-        and witness.result.solution.distance(centre) < radius
-    )
+    late = witness.run.distance[witness.run.steps // 2 :]
+    return near(radius, late.max()) and np.diff(late).min() < 0 < np.diff(late).max()
 
 
 @clause(r"[\w ]+ with η = # is still # from w\* after # steps\.")
@@ -269,6 +265,19 @@ def takes_at_least(witness, tolerance, steps):
 def is_narrow(witness, ratio):
     largest, least = witness.truth.curvatures
     return near(ratio, largest / least) and ratio >= 950
+
+
+@clause(r"The features' scales play a part: try standardising them\.")
+def scales_matter(witness):
+    X = witness.problem.features.X
+    X = X / np.abs(X).max()
+    varies = np.ptp(X, axis=0) > 0
+    standardised = witness.problem.features.X / np.abs(witness.problem.features.X).max(0).clip(1e-300)
+    standardised[:, varies] -= standardised[:, varies].mean(0)
+    standardised[:, varies] /= standardised[:, varies].std(0)
+    last = witness.problem.features.rank - 1
+    raw, scaled = (np.linalg.svd(matrix, compute_uv=False) for matrix in (X, standardised))
+    return witness.problem.settings.scaling == "raw" and raw[last] / raw[0] < scaled[last] / scaled[0] / 5
 
 
 @clause(r"The classes are separable: J has no minimum, and nears 0 only as the weights grow for ever\.")

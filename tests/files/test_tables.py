@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 
 from gradlab.core.limits import MAX_TABLE_BYTES
 from gradlab.files.tables.cells import read_cells
-from gradlab.files.tables.points import Reading, read_points, to_points
+from gradlab.files.tables.points import read_points, to_points
+from gradlab.files.tables.reading import Reading
 from gradlab.files.tables.table import find_table
 from gradlab.text.refusals import Refusal
 
@@ -20,7 +21,7 @@ ROWS = [[1.5, 1200.25], [2.5, -4.5], [4.0, 7.125]]
 def read(content, **choices):
     reading = Reading(**choices)
     content = content.encode() if isinstance(content, str) else content
-    return to_points(find_table(read_cells(content, reading.sheet), reading.header), reading)
+    return to_points(find_table(read_cells(content, reading), reading), reading)
 
 
 def rows_of(points):
@@ -96,7 +97,7 @@ def test_labels(labels, classes):
         ("x;y\n1.200;3\n950;4\n", {}, "Line 2.*1.200"),
         ("x,y\n1,inf\n2,3\n3,4\n", {}, "Line 2.*inf"),
         ("size,price\n1,2\n", {"y": "cost"}, "cost.*size, price"),
-        ("x,y\n1,a\n2,b\n", {}, "text.*classifier"),
+        ("x,y\n1,a\n2,b\n", {}, "text.*regression"),
         ("x,y\n", {}, "no rows"),
         ("", {}, "no rows"),
         (b"\x89PNG\r\n\x1a\n\0\0\0", {}, "neither"),

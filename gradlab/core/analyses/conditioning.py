@@ -3,8 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+import numpy as np
+
 from gradlab.core.data.dataset import Dataset
-from gradlab.core.features.scaling import SCALINGS
+from gradlab.core.features.features import Features
+from gradlab.core.features.scaling import SCALINGS, standard
 from gradlab.core.runs.modes import Modes
 from gradlab.core.settings import ModelSettings
 from gradlab.core.solvers.solution import Solution
@@ -17,6 +20,17 @@ class Conditioning:
 
     spectrum: Spectrum
     steps: float | None
+
+
+def scales_narrow_it(features: Features) -> bool:
+    """Whether standardising makes XᵀX at least a hundred times better conditioned."""
+    if features.scaling != "raw":
+        return False
+    raw, standardised = (
+        np.linalg.cond(scaled.r_factor) for scaled in (features.scaled, standard(features.basis))
+    )
+    # Beyond this float64 cannot compare them.
+    return bool(10 * standardised < min(raw, 1e11))
 
 
 def compare_scalings(data: Dataset, settings: ModelSettings) -> Iterator[dict[str, Conditioning]]:

@@ -1,5 +1,6 @@
 """A set of points, immutable: every change returns a new one."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from functools import cached_property
@@ -9,7 +10,8 @@ import numpy as np
 
 from gradlab.core import limits
 from gradlab.core.arrays import Array, Indices, Mask
-from gradlab.text.refusals import Classless, OutOfRange, Ragged
+from gradlab.core.data.variables import Values, Variable, encoded, places_among, variables_of
+from gradlab.text.refusals import Classless, Levelless, NoSuchClass, OutOfRange, Ragged
 
 
 class Role(IntEnum):
@@ -35,6 +37,7 @@ class Dataset:
 
     With `classes`, y holds indices into them. `roles` defaults to all training.
     `title` names a shipped data set or the file that the points came from.
+    `coded` has the categories and dates that some of the features stand for.
     """
 
     x: Array
@@ -45,6 +48,16 @@ class Dataset:
     roles: Indices = field(default_factory=lambda: np.zeros(0, np.int8))
     recipe: Recipe | None = None
     title: str = ""
+    coded: tuple[Variable, ...] = ()
+
+    @classmethod
+    def from_columns(
+        cls, columns: Sequence[tuple[str, Values]], y: Array, target: str, classes: tuple[str, ...]
+    ) -> Self:
+        variables = variables_of(columns)
+        x = encoded(variables, [values for _, values in columns])
+        features = tuple(name for variable in variables for name in variable.features)
+        return cls(x, y, features, target, classes, coded=tuple(v for v in variables if v.levels or v.origin))
 
     def __post_init__(self) -> None:
         roles = self.roles if len(self.roles) else np.zeros(len(self.y))
@@ -63,6 +76,35 @@ class Dataset:
             raise OutOfRange
         if self.classes and not np.isin(self.y, range(len(self.classes))).all():
             raise Classless
+        for variable in self.coded:
+            block = self.x[:, variable.columns]
+            if variable.levels and not (np.isin(block, (0, 1)).all() and (block.sum(1) <= 1).all()):
+                raise Levelless(variable.name)
+
+    @cached_property
+    def variables(self) -> tuple[Variable, ...]:
+        """The features as a table has them, with a category as one."""
+        coded, found, first = {variable.first: variable for variable in self.coded}, [], 0
+        while first < len(self.features):
+            found.append(coded.get(first) or Variable(self.features[first], first))
+            first = found[-1].columns.stop
+        return tuple(found)
+
+    @property
+    def indicators(self) -> tuple[int, ...]:
+        """The features that stand for a level of a category."""
+        return tuple(j for v in self.coded if v.levels for j in range(v.first, v.columns.stop))
+
+    def typical_row(self) -> Array:
+        """The training points' mean of each number, and commonest level of each category."""
+        if not len(self.training):
+            return np.zeros(len(self.features))
+        x = self.x[self.training]
+        row: Array = x.mean(0)
+        for variable in self.coded:
+            if variable.levels:
+                variable.put(row, float(np.bincount(variable.numbers(x).astype(int)).argmax()))
+        return row
 
     def __len__(self) -> int:
         return len(self.y)
@@ -86,6 +128,13 @@ class Dataset:
         """New classes are named by the numbers that are still free."""
         free = [name for name in map(str, range(len(self.classes), 30)) if name not in self.classes]
         return replace(self, classes=(*self.classes, *free[: max(index + 1 - len(self.classes), 0)]))
+
+    def with_positive(self, name: str) -> Self:
+        """Of two classes, the model gives the probability of the second."""
+        place = places_among(self.classes, [name])[0]
+        if place < 0 or len(self.classes) != 2:
+            raise NoSuchClass(name, self.target, self.classes)
+        return self if place else replace(self, y=1 - self.y, classes=self.classes[::-1])
 
     def moving(self, row: int, x: Array, y: float) -> Self:
         all_x, all_y = self.x.copy(), self.y.copy()

@@ -9,7 +9,7 @@ from functools import cached_property, lru_cache
 import numpy as np
 
 from gradlab.core.arrays import EPSILON, Array, Indices
-from gradlab.core.features.terms import Monomial, monomials
+from gradlab.core.features.terms import Monomial, Terms
 
 
 def _divisors(monomial: Monomial) -> list[tuple[Monomial, int]]:
@@ -18,18 +18,19 @@ def _divisors(monomial: Monomial) -> list[tuple[Monomial, int]]:
 
 
 @lru_cache(128)
-def _products(features: int, degree: int, feature: int) -> Indices:
-    """The column of (monomial × feature), for each monomial below the full degree."""
-    columns = monomials(features, degree)
-    return np.array([columns[tuple(sorted((*m, feature)))] for m in columns if len(m) < degree], int)
+def _products(terms: Terms, feature: int) -> Indices:
+    """The column of (monomial × feature), for the monomials whose product is a term. Those come first."""
+    columns = terms.columns
+    products = (tuple(sorted((*monomial, feature))) for monomial in columns)
+    return np.array([columns[product] for product in products if product in columns], int)
 
 
 class Basis:
     """One polynomial for each term. That of a dependent term is zero on every training point."""
 
-    def __init__(self, x: Array, degree: int) -> None:
-        self.x, self.features, self.degree = x, x.shape[1], degree
-        self._columns = monomials(x.shape[1], degree)
+    def __init__(self, x: Array, terms: Terms) -> None:
+        self.x, self.terms, self.degree = x, terms, terms.degree
+        self._columns = terms.columns
         size = len(self._columns)
         self._centre = (x.max(0) + x.min(0)) / 2
         spread = (x.max(0) - x.min(0)) / 2
@@ -68,7 +69,7 @@ class Basis:
         # The data's own rounding, relative to its spread, is the least that can count as a new direction.
         blur = 1e-12 + min(4 * EPSILON * np.max(np.abs(self._centre) / self._spread), 1e-3)
         # Counting distinct points settles the rank exactly where rounding could blur it.
-        room = n if self.degree < 2 else len(np.unique(x, axis=0) if self.features > 1 else np.unique(x))
+        room = n if self.degree < 2 else len(np.unique(x, axis=0) if x.shape[1] > 1 else np.unique(x))
         for monomial, k in list(self._columns.items())[1:]:
             origins = [(self._columns[lower], feature) for lower, feature in _divisors(monomial)]
             self._origins[k] = min(origins, key=lambda origin: bool(self.independent[origin[0]]))
@@ -106,7 +107,7 @@ class Basis:
         kept = np.flatnonzero(self.independent)
         times = []
         for feature, centred in enumerate(self._centred):
-            products = _products(self.features, self.degree, feature)
+            products = _products(self.terms, feature)
             lower = kept[kept < len(products)]
             operator = self.values @ (centred * self.values[: len(lower)]).T / len(centred)
             operator *= self._spread[feature] * (kept[:, None] <= products[lower])
@@ -123,7 +124,7 @@ class Basis:
         """(p, p): row k holds polynomial k's weights on the raw terms."""
         weights = np.eye(len(self._columns))
         for k, (parent, feature) in list(enumerate(self._origins))[1:]:
-            products = _products(self.features, self.degree, feature)
+            products = _products(self.terms, feature)
             row = -self._centre[feature] * weights[parent]
             row[products] += weights[parent, : len(products)]
             rest = row / self._spread[feature] - self._recurrence[k, :k] @ weights[:k]

@@ -5,27 +5,27 @@ from functools import cached_property
 from gradlab.core.arrays import Array
 from gradlab.core.features.basis import Basis
 from gradlab.core.features.scaling import SCALINGS, standard
-from gradlab.core.features.terms import expand, term_names
+from gradlab.core.features.terms import Terms
 
 
 class Features:
     """Learnt from the training points `x`. X = QR, where Q holds the `basis` and R is in `scaled`."""
 
-    def __init__(self, x: Array, names: tuple[str, ...], degree: int, scaling: str) -> None:
-        self.x, self.names, self.degree, self.scaling = x, names, degree, scaling
-        self.basis = Basis(x, degree)
+    def __init__(self, x: Array, names: tuple[str, ...], terms: Terms, scaling: str) -> None:
+        self.x, self.names, self.degree, self.scaling = x, names, terms.degree, scaling
+        self.basis = Basis(x, terms)
         self.scaled = SCALINGS[scaling](self.basis)
 
     @cached_property
     def X(self) -> Array:
         """The design matrix, as descent sees it."""
         if self.scaling == "raw":
-            return expand(self.x, self.degree)
+            return self.basis.terms.expand(self.x)
         return self.basis.values.T @ self.scaled.r_factor
 
     @cached_property
     def terms(self) -> list[str]:
-        return term_names(self.names, self.degree)
+        return self.basis.terms.names(self.names)
 
     @property
     def rank(self) -> int:

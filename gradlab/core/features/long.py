@@ -6,12 +6,12 @@ import numpy as np
 
 from gradlab.core.arrays import Array, Indices
 from gradlab.core.features.basis import Basis
-from gradlab.core.features.terms import expand
+from gradlab.core.features.terms import Terms
 from gradlab.core.numerics.decimals import Decimals, as_decimals
 
 
-def long_terms(x: Array, degree: int) -> Decimals:
-    return np.asarray(np.frompyfunc(Decimal, 1, 1)(expand(as_decimals(x), degree)))
+def long_terms(x: Array, terms: Terms) -> Decimals:
+    return np.asarray(np.frompyfunc(Decimal, 1, 1)(terms.expand(as_decimals(x))))
 
 
 def _spanning_points(values: Array) -> Indices:
@@ -32,7 +32,7 @@ class LongFeatures:
 
     def __init__(self, basis: Basis, standardised: Indices, free_bias: bool) -> None:
         """`standardised` lists the columns to scale."""
-        terms = long_terms(basis.x, basis.degree)
+        terms = long_terms(basis.x, basis.terms)
         self._mean, self._deviation = np.full(terms.shape[1], Decimal(0)), np.full(terms.shape[1], Decimal(1))
         self._mean[standardised] = terms[:, standardised].mean(0)
         self._deviation[standardised] = np.sqrt(np.square((terms - self._mean)[:, standardised]).mean(0))

@@ -79,6 +79,8 @@ def _goes_up_and_down(run: Run) -> bool:
         return False
     _, second, third, last = np.array_split(run.suboptimality, 4)
     rising = np.diff(last) > 1e-12 * np.abs(run.loss[-1])
+    if run.rate.batch and not (np.diff(last) < 0).any():
+        return False
     stuck = min(third.mean(), last.mean()) > 0.9 * second.mean() or last.mean() > 0.9 * third.mean()
     # Two points of equal J can also swap for ever, which shows in the weights and not in the loss.
     before, earlier = run.weights_at(run.steps - 1), run.weights_at(run.steps - 2)

@@ -11,7 +11,6 @@ from itertools import combinations
 import numpy as np
 
 from gradlab.core.arrays import Array, Indices, Mask
-from gradlab.core.features.terms import monomials
 from gradlab.core.numerics.modular import PRIMES, rank_modulo
 from gradlab.core.solvers.margins import rivals_of
 from gradlab.core.solvers.preconditioner import Preconditioner
@@ -81,7 +80,7 @@ class PartialSeparation:
             residues = np.array([f.numerator * pow(f.denominator, -1, prime) % prime for f in fractions])
             x = residues[places].reshape(basis.x.shape)
             columns: dict[tuple[int, ...], Indices] = {(): np.ones(len(x), np.int64)}
-            for monomial in list(monomials(basis.features, basis.degree))[1:]:
+            for monomial in list(basis.terms.columns)[1:]:
                 columns[monomial] = columns[monomial[:-1]] * x[:, monomial[-1]] % prime
             found[prime] = np.transpose(list(columns.values()))[:, basis.independent]
         return found

@@ -5,8 +5,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from gradlab.core.arrays import Array
+from gradlab.core.features.long import long_terms
+from gradlab.core.numerics import decimals
 from gradlab.core.problem import Problem
 from gradlab.core.solvers.reference import Optimum
+
+_MOST_PRODUCTS = 30_000
 
 
 @dataclass(frozen=True)
@@ -59,8 +63,32 @@ def bounding_spectrum(problem: Problem, optimum: Optimum | None) -> Spectrum | N
     _, singular, vectors = np.linalg.svd(root)
     values = np.pad(singular**2, (0, problem.shape[1] - len(singular)))
     if optimum and problem.constant_hessian:
-        return _with_small_ones(values, vectors, optimum.inverse_root, accurate_to=1e-12)
+        spectrum = _with_small_ones(values, vectors, optimum.inverse_root, accurate_to=1e-12)
+        spectrum.values[-1] = _along_a_free_bias(problem, spectrum.smallest) or spectrum.smallest
+        return spectrum
     return _tidy(values, vectors)
+
+
+def _along_a_free_bias(problem: Problem, rough: float) -> float | None:
+    """μ in long decimals, where tiny weights on huge powers can stand in for the
+    bias, which float64 blurs.
+    """
+    strength, features = problem.penalty.strength, problem.features
+    applies = problem.least_squares and features.scaling == "raw" and not strength[0]
+    if not (applies and rough < 1e-12 * strength[-1] and features.scaled.cancels):
+        return None
+    if (problem.n + problem.shape[1]) * problem.shape[1] ** 2 > _MOST_PRODUCTS:
+        return None
+
+    def rayleigh_quotient() -> Array:
+        X = long_terms(problem.x, features.basis.terms)
+        hessian = 2 * (X.T @ X / problem.n + decimals.as_decimals(np.diag(strength)))
+        # Only this one eigenvalue is below the penalty's, so a step of inverse iteration finds it.
+        vector = decimals.solve(hessian, decimals.as_decimals(np.eye(len(hessian))[0]))
+        return decimals.as_floats(vector[:1] / (vector @ vector))
+
+    found = decimals.with_enough_digits(rayleigh_quotient)
+    return None if found is None else float(found[0])
 
 
 def local_spectrum(problem: Problem, optimum: Optimum) -> Spectrum:

@@ -3,32 +3,19 @@
 import re
 from collections.abc import Sequence
 from contextlib import suppress
+from typing import Self
 
 import numpy as np
 
 from gradlab.core.arrays import Array
 
-MISSING = frozenset(
-    {
-        "",
-        "na",
-        "n/a",
-        "n.a.",
-        "nan",
-        "<na>",
-        "#n/a",
-        "#n/d",
-        "n/d",
-        "n.d.",
-        "null",
-        "?",
-        "-",
-        "--",
-        "—",
-        "–",
-        ".",
-    }
-)
+MISSING = frozenset({
+    "", "na", "n/a", "n.a.", "nan", "nat", "<na>", "n/d", "n.d.", "null", "?", "-", "--", "—", "–", ".",
+    # A spreadsheet's errors, in English and Italian.
+    "#n/a", "#null!", "#div/0!", "#value!", "#ref!", "#name?", "#num!", "#spill!", "#calc!",
+    "#n/d", "#nullo!", "#valore!", "#rif!", "#nome?",
+})  # fmt: skip
+TRUTHS = {"true": 1.0, "false": 0.0, "vero": 1.0, "falso": 0.0}
 POINT, COMMA = "point", "comma"
 
 _SIGNS = str.maketrans({"−": "-", "–": "-", "\u00a0": " ", "\u202f": " ", "\u2009": " ", "’": "'"})
@@ -39,7 +26,20 @@ _NEARLY_A_NUMBER = re.compile(
     r"(?!\d+[./-]\d+[./-]\d+|\d+(st|nd|rd|th)$)"
     r"([^\w#]{0,3}|[A-Z]{3} )\d[\d.,]*([dD][-+]?\d+)? ?(\W{1,2}|°?[^\W\d][^\d]{0,7}[23]?)?"
 )
+_CODE = re.compile(r"(?=.*[A-Z])(?=.*\d).*")
 _SAMPLE = 300
+
+
+class Typed(str):
+    """A workbook's number. The text is only for show, so no convention for decimals can misread it."""
+
+    __slots__ = ("value",)
+    value: float
+
+    def __new__(cls, value: float) -> Self:
+        cell = super().__new__(cls, repr(value).removesuffix(".0"))
+        cell.value = value
+        return cell
 
 
 def _pattern(decimal: str, grouping: str) -> re.Pattern[str]:
@@ -59,6 +59,8 @@ def is_missing(cell: str) -> bool:
 
 def read_number(cell: str, decimal: str) -> float:
     """NaN if it is not a number in this convention. 12% is 0.12, and a currency sign is dropped."""
+    if isinstance(cell, Typed):
+        return cell.value
     pattern, plain = _CONVENTIONS[decimal]
     if pattern.fullmatch(cell):
         return float(cell.translate(plain))
@@ -87,8 +89,15 @@ def holds_numbers(cells: Sequence[str]) -> bool:
     return len(words) < len(filled) and (3 * len(words) <= 2 * len(filled) or len(set(words)) == 1)
 
 
+def holds_codes(cells: Sequence[str]) -> bool:
+    """Such as tickets, of which some happen to be all digits."""
+    filled = [cell for cell in cells[:: 1 + len(cells) // _SAMPLE] if not is_missing(cell)]
+    codes = {cell for cell in filled if _CODE.fullmatch(cell) and not is_meant_as_number(cell)}
+    return len(codes) > max(2, len(filled) / 10)
+
+
 def read_column(cells: Sequence[str], decimal: str) -> Array:
-    joined = "\n".join(cells)
+    joined = "?" if any(isinstance(cell, Typed) for cell in cells) else "\n".join(cells)
     if decimal == COMMA and "." not in joined:
         joined = joined.replace(",", ".")
     elif decimal == COMMA:
@@ -103,7 +112,7 @@ def evidence(cells: Sequence[str]) -> tuple[str | None, int | None]:
     """The decimal mark that most unambiguous cells use; failing that, the first cell that reads two ways."""
     votes, doubtful = {POINT: 0, COMMA: 0}, None
     for row, cell in enumerate(cells):
-        if "." in cell or "," in cell:
+        if ("." in cell or "," in cell) and not isinstance(cell, Typed):
             readable = [decimal for decimal in votes if not np.isnan(read_number(cell, decimal))]
             if len(readable) == 1:
                 votes[readable[0]] += 1

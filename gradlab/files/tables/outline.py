@@ -15,25 +15,22 @@ from gradlab.files.tables.numbers import (
     is_missing,
     is_number,
     read_column,
+    read_number,
 )
+from gradlab.files.tables.reading import Doubt, Way
 from gradlab.text.language import tr
 from gradlab.text.refusals import Refusal, refuse_above
 
 MOST_COLUMNS = 1000
 _SAMPLE = 300
-_SUMMARY = re.compile(r"(grand )?(tot|totals?|totale|sum|somma|mean|media|average|avg)\b", re.IGNORECASE)
+_SUMMARY = re.compile(
+    r"(grand )?(tot|totals?|totale|sum|somma|mean|media|average|avg|median|mediana|count|"
+    r"min|minimum|minimo|max|maximum|massimo|sd|std|st\.? ?dev|dev\.? ?st\w*|standard "
+    r"dev\w*|variance|varianza)\b",
+    re.IGNORECASE,
+)
+_MOST_SUMMARIES = 12
 _UNIT = re.compile(r"\(.*\)|\[.*\]|[-=:]{3,}|[kcmµn]?([gmsVAWJNlL]|Hz|Pa|mol)(/\w+)?[²³]?|°[CF]|[%€$]|min|h|")
-
-
-class Doubt(Refusal):
-    """The file reads in more than one way.
-
-    `option` names what settles it: header, decimal or skip-bad-rows.
-    """
-
-    def __init__(self, message: str, option: str) -> None:
-        super().__init__(message)
-        self.option = option
 
 
 class Outline:
@@ -44,7 +41,9 @@ class Outline:
         unmarked = [row for row in self._rows[:_SAMPLE] if not row[0].startswith(("#", "//", "%"))]
         sample = [row for row in unmarked if any(map(is_number, row[:MOST_COLUMNS]))]
         sample = sample or [row for row in self._rows[:_SAMPLE] if any(map(is_number, row[1:MOST_COLUMNS]))]
-        if not sample:
+        wordy = not sample or (len(sample) < 3 and len(unmarked) > 10 * len(sample))
+        sample = unmarked if wordy else sample
+        if len(sample) < 1 + wordy:
             raise Refusal(tr("The table has no rows of numbers."))
         widths = Counter(map(len, sample))
         self.width = max(widths, key=lambda width: (widths[width], width))
@@ -55,7 +54,7 @@ class Outline:
             j: Counter(map(str.casefold, c)) for j, c in enumerate(columns) if j not in self._numeric
         }
         live = [index for index, row in enumerate(self._rows) if not self._is_comment(row)]
-        self.header, first = self._find_top(live, has_header)
+        self.header, first = (self._top_of_words if wordy else self._find_top)(live, has_header)
         self.body = self._without_footer([index for index in live if index >= first])
         if not self.body:
             raise Refusal(tr("The table has no rows of numbers."))
@@ -100,6 +99,11 @@ class Outline:
         )
         words = not any(map(is_meant_as_number, values)) and not all(map(is_missing, values))
         return fits and words and (len(set(row)) > 1 or len(row) == 1)
+
+    def _top_of_words(self, live: list[int], has_header: bool | None) -> tuple[int | None, int]:
+        """With no numbers to go by, the first full row is the header."""
+        first = next(index for index in live if len(self._rows[index]) >= self.width)
+        return (None, first) if has_header is False else (first, first + 1)
 
     def _find_top(self, live: list[int], has_header: bool | None) -> tuple[int | None, int]:
         """The header and the first row of data. A row between them is data, however faulty."""
@@ -162,7 +166,7 @@ class Outline:
         )
         if counted or years:
             message = tr("Line {line} ({value}) could be a header of numbers or a row of data.")
-            raise Doubt(message.format(line=self._cells.lines[first], value=", ".join(row[:4])), "header")
+            raise Doubt(message.format(line=self._cells.lines[first], value=", ".join(row[:4])), Way.HEADER)
         return False
 
     def _without_footer(self, body: list[int]) -> list[int]:
@@ -173,26 +177,38 @@ class Outline:
             body and is_note(self._rows[body[-1]]) and (0 in self._numeric or " " in self._rows[body[-1]][0])
         ):
             body.pop()
-        for place in range(max(len(body) - 5, 2), len(body)):
-            if any(map(_SUMMARY.match, self._rows[body[place]])) and self._sums_up(body[place], body[:place]):
+        for place in range(max(len(body) - _MOST_SUMMARIES, 2), len(body)):
+            titles = [self._summary_title(index) for index in body[place:]]
+            if not titles[0]:
+                continue
+            # Two such titles at the very end are no accident, and Max alone may be somebody's name.
+            several = all(titles) and len(set(titles)) > 1
+            at_the_foot = all(titles) or len(titles) <= 5
+            if several or (at_the_foot and self._sums_up(body[place], body[:place], last=len(titles) == 1)):
                 return body[:place]
         return body
 
-    def _sums_up(self, index: int, earlier: list[int]) -> bool:
+    def _summary_title(self, index: int) -> str:
+        """Not one that recurs in its column, which makes it a class."""
+        titles = [(j, cell.casefold()) for j, cell in enumerate(self._rows[index]) if _SUMMARY.match(cell)]
+        recurs = any(self._labels.get(j, Counter())[title] > 1 for j, title in titles)
+        return titles[0][1] if titles and not recurs else ""
+
+    def _sums_up(self, index: int, earlier: list[int], last: bool) -> bool:
         """A row called Total or Mean goes only if it is one: it could be a class, or somebody's sector."""
         row = self._rows[index]
-        if any(
-            cell and self._labels.get(j, Counter())[cell.casefold()] > 1 and _SUMMARY.match(cell)
-            for j, cell in enumerate(row)
-        ):
-            return False
         given = [j for j in self._numeric if j < len(row) and is_number(row[j])]
 
         def matches(j: int, decimal: str) -> bool:
-            *values, claimed = read_column(
-                [self._rows[k][j] if j < len(self._rows[k]) else "" for k in [*earlier, index]], decimal
-            )
-            total, count = np.nansum(values), max(np.isfinite(values).sum(), 1)
-            return bool(np.isclose(claimed, [total, total / count], rtol=0.01, atol=0).any())
+            cells = [self._rows[k][j] if j < len(self._rows[k]) else "" for k in earlier]
+            values = read_column(cells, decimal)
+            values, claimed = values[np.abs(values) < 1e150], read_number(row[j], decimal)
+            if len(values) < 2:
+                return False
+            rounded, exact = [values.sum(), values.mean()], []
+            if last:
+                rounded += [values.std(), values.std(ddof=1), values.var(), values.var(ddof=1)]
+                exact = [values.min(), values.max(), np.median(values), len(values)]
+            return claimed in exact or bool(np.isclose(claimed, rounded, rtol=0.01, atol=0).any())
 
         return bool(given) and all(matches(j, POINT) or matches(j, COMMA) for j in given)

@@ -7,9 +7,12 @@ import numpy as np
 
 from gradlab.core.data.dataset import Dataset
 from gradlab.files.tables.cells import Cells, read_cells
+from gradlab.files.tables.choice import choose_columns
+from gradlab.files.tables.column import Column
 from gradlab.files.tables.numbers import is_missing
-from gradlab.files.tables.points import Points, Reading, choose_columns, to_points
-from gradlab.files.tables.table import Column, Table, find_table
+from gradlab.files.tables.points import Points, to_points
+from gradlab.files.tables.reading import Reading
+from gradlab.files.tables.table import Table, find_table
 from gradlab.text.refusals import Refusal
 
 
@@ -44,21 +47,26 @@ class Proposer:
 
     def __init__(self, content: bytes) -> None:
         self._content = content
-        self._cells: tuple[str | None, Cells] | None = None
-        self._table: tuple[Cells, bool | None, Table] | None = None
+        self._cells: tuple[object, Cells] | None = None
+        self._table: tuple[object, Table] | None = None
 
     def propose(self, reading: Reading, guess_model: bool) -> Iterator[Proposal]:
         proposal = Proposal(reading)
         try:
-            if not self._cells or self._cells[0] != reading.sheet:
-                self._cells = reading.sheet, read_cells(self._content, reading.sheet)
+            source = reading.sheet, reading.delimiter
+            if not self._cells or self._cells[0] != source:
+                self._cells = source, read_cells(self._content, reading)
             cells = self._cells[1]
             proposal.sheets, proposal.sheet = cells.sheets, cells.sheet
             yield proposal
-            if not self._table or self._table[0] is not cells or self._table[1] != reading.header:
-                self._table = cells, reading.header, find_table(cells, reading.header)
-            proposal.table = table = self._table[2]
+            layout = source, reading.header, reading.missing
+            if not self._table or self._table[0] != layout:
+                self._table = layout, find_table(cells, reading)
+            proposal.table = table = self._table[1]
             proposal.features, proposal.target = choose_columns(table, reading)
+            # Judged here, and not on the GUI thread that lists them.
+            for column in table.columns:
+                _ = column.kind, column.identifies
             if guess_model:
                 proposal.reading = replace(reading, classify=_holds_classes(proposal.target))
             yield proposal

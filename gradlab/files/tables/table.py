@@ -1,30 +1,20 @@
 """The body of a file as named columns."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import zip_longest
 
-from gradlab.files.tables.cells import Cells
+from gradlab.core.data.variables import folded
+from gradlab.files.tables.cells import Cells, with_missing
+from gradlab.files.tables.column import Column
 from gradlab.files.tables.numbers import holds_numbers
-from gradlab.files.tables.outline import MOST_COLUMNS, Doubt, Outline
+from gradlab.files.tables.outline import MOST_COLUMNS, Outline
+from gradlab.files.tables.reading import Doubt, Reading, Way
 from gradlab.text.language import tr
-from gradlab.text.refusals import refuse_above
+from gradlab.text.refusals import Refusal, refuse_above
 
 # What R and pandas call a column of row numbers.
 _UNNAMED = re.compile(r"(Unnamed: 0(\.\d+)?|\.\.\.1)?")
-
-
-@dataclass(frozen=True, eq=False)
-class Column:
-    name: str
-    cells: Sequence[str]
-    row_numbers: bool
-
-    @cached_property
-    def numeric(self) -> bool:
-        return holds_numbers(self.cells)
 
 
 @dataclass(frozen=True)
@@ -41,37 +31,60 @@ class Table:
     overlong: dict[int, str]
 
 
-def find_table(cells: Cells, header: bool | None = None) -> Table:
-    outline = Outline(cells, header)
-    rows, names, kept = (
-        [cells.rows[index] for index in outline.body],
-        outline.names,
-        {*outline.body, outline.header},
-    )
-    if names and len(names) == outline.width - 1 and _starts_with_row_names(rows, cells.delimiter):
+def find_table(cells: Cells, reading: Reading) -> Table:
+    _refuse_one_column(cells)
+    cells = with_missing(cells, reading.missing)
+    outline = Outline(cells, reading.header)
+    rows, names = [cells.rows[index] for index in outline.body], outline.names
+    header = outline.header
+    if header and _has_all(cells.rows[header - 1], reading) and not _has_all(names, reading):
+        # The names that were asked for are a line higher, above a row of descriptions.
+        header, names = header - 1, cells.rows[header - 1]
+    if names and len(names) == outline.width - 1 and _starts_with_row_names(rows, cells):
         names = ["", *names]
     if names and len(names) < outline.width:
-        message = tr("The header names {named} columns, but line {line} has {found} values.")
+        message = tr(
+            "The header names {named} columns, but line {line} has {found} values. Name every column, "
+            "and put numbers with a decimal comma in quotation marks."
+        )
         line = next((cells.lines[k] for k in outline.body if len(cells.rows[k]) == outline.width), 0)
-        raise Doubt(message.format(named=len(names), found=outline.width, line=line), "header")
+        raise Doubt(message.format(named=len(names), found=outline.width, line=line), Way.NO_HEADER)
     width, joined = max(len(names), outline.width), (cells.delimiter or " ").join
     refuse_above(MOST_COLUMNS, width, tr("columns"))
     overlong = {k: joined(row)[:60] for k, row in enumerate(rows) if len(row) > width}
     if cells.delimiter == " ":
         # Without delimiters, a short row does not say which of its values is missing.
         rows = [row if len(row) >= width else [] for row in rows]
+    kept = {*outline.body, header}
     left_out = [(line, joined(cells.rows[k])[:60]) for k, line in enumerate(cells.lines) if k not in kept]
     lines, sheet = [cells.lines[index] for index in outline.body], cells.sheet * (len(cells.sheets) > 1)
-    return Table(_columns(names, rows, width), lines, left_out, bool(names), cells.delimiter, sheet, overlong)
+    columns = _columns(names, rows, width, cells.hidden)
+    return Table(columns, lines, left_out, bool(names), cells.delimiter, sheet, overlong)
 
 
-def _starts_with_row_names(rows: list[list[str]], delimiter: str) -> bool:
+def _refuse_one_column(cells: Cells) -> None:
+    if len(cells.rows) < 2 or any(len(row) > 1 for row in cells.rows):
+        return
+    message = tr("Each row is a single cell, such as “{value}” on line {line}, and a fit needs two columns.")
+    message = message.format(value=cells.rows[-1][0][:60], line=cells.lines[-1])
+    if not cells.delimiter or cells.quoted:
+        raise Refusal(f"{message} {tr('Split the cells in a spreadsheet, with Text to Columns.')}")
+    raise Doubt(message, Way.DELIMITER)
+
+
+def _has_all(names: list[str], reading: Reading) -> bool:
+    wanted = [name for name in (*reading.x, reading.y) if name and not name.removeprefix("#").isdecimal()]
+    return set(map(folded, wanted)) <= set(map(folded, names))
+
+
+def _starts_with_row_names(rows: list[list[str]], cells: Cells) -> bool:
     firsts = [row[0] for row in rows]
-    counted = all(map(str.isdecimal, firsts)) and (firsts[0] in ("0", "1") or delimiter == " ")
+    from_r = firsts[0] in ("0", "1") or cells.delimiter == " " or cells.quoted
+    counted = all(map(str.isdecimal, firsts)) and from_r
     return len(set(firsts)) == len(firsts) and (counted or not holds_numbers(firsts))
 
 
-def _columns(names: list[str], rows: list[list[str]], width: int) -> list[Column]:
+def _columns(names: list[str], rows: list[list[str]], width: int, hidden: frozenset[int]) -> list[Column]:
     transposed = zip_longest([""] * width, *(row[:width] for row in rows), fillvalue="")
     columns: list[Column] = []
     for name, (_, *values) in zip(names + [""] * (width - len(names)), transposed, strict=True):
@@ -80,5 +93,5 @@ def _columns(names: list[str], rows: list[list[str]], width: int) -> list[Column
             bool(names) and leading and bool(_UNNAMED.fullmatch(name)) and all(map(str.isdecimal, values))
         )
         label = " ".join(name.split()) or tr("column {number}").format(number=len(columns) + 1)
-        columns.append(Column(label, values, numbering))
+        columns.append(Column(label, values, numbering, len(columns) in hidden))
     return columns

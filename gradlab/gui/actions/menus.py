@@ -108,6 +108,7 @@ class Menus:
         add(tr("Open a scene, lesson or table…"), self._opening.choose_and_open, Standard.Open)
         recent = menu.addMenu(tr("Open recent"))
         recent.aboutToShow.connect(partial(self._list_recent, recent))
+        add(tr("Choose the columns…"), self._opening.importing.choose_columns)
         add(tr("Save"), saving.save_scene, Standard.Save)
         add(tr("Save as…"), partial(saving.save_scene, ask_name=True), "Ctrl+Shift+S")
         menu.addSeparator()

@@ -11,6 +11,7 @@ from gradlab.files import lessons, scenes
 from gradlab.files.catalogue import opening_scene
 from gradlab.files.disk import read_bytes, refuse_oversized
 from gradlab.files.fields import within
+from gradlab.gui.actions.importing import Importing
 from gradlab.gui.actions.saving import Saving
 from gradlab.gui.dialogs import questions
 from gradlab.gui.dialogs.progress import wait_for
@@ -22,7 +23,7 @@ from gradlab.gui.presenting.lesson_player import LessonPlayer
 from gradlab.gui.state.preferences import Preferences
 from gradlab.gui.state.session import Session
 from gradlab.study.lessons.lesson import Lesson
-from gradlab.study.scene.scene import Edits, Scene
+from gradlab.study.scene.scene import Scene
 from gradlab.text.language import tr
 from gradlab.text.refusals import Refusal
 
@@ -54,6 +55,7 @@ class Opening:
         self._window, self._session, self._workspace = window, session, workspace
         self._player, self._saving, self._preferences = player, saving, preferences
         self._reading: Job | None = None
+        self.importing = Importing(window, session, workspace, player, self._may_let_go)
 
     def new(self) -> None:
         if self._may_let_go():
@@ -77,7 +79,7 @@ class Opening:
         except Refusal as refusal:
             self._session.notify(str(refusal), problem=True)
         else:
-            self._preview(content, tr("pasted table"))
+            self.importing.preview(content, tr("pasted table"))
 
     @staticmethod
     def _title(path: Path) -> str:
@@ -91,7 +93,7 @@ class Opening:
         if not file.path.is_relative_to(lessons.shipped_path("a").parent.resolve()):
             self._preferences.note_recent(file.path)
         if isinstance(content, bytes):
-            self._preview(content, file.path.name)
+            self.importing.preview(content, file.path.name)
         elif isinstance(content, Lesson):
             self._player.start(content, file.digest)
         elif self._may_let_go():
@@ -114,21 +116,3 @@ class Opening:
         self._workspace.scene = document
         self._session.swap_history(document.history)
         self._workspace.changed.emit()
-
-    def _preview(self, table: bytes, name: str) -> None:
-        # The table libraries take a fifth of a second to import.
-        from gradlab.gui.dialogs.preview import Preview
-
-        dialog = Preview(self._window, self._session, table, name)
-        dialog.imported.connect(self._import)
-        dialog.open()
-
-    def _import(self, edits: Edits) -> None:
-        """The table starts a scene with no file. Undo still leads back."""
-        document = self._workspace.scene
-        if self._may_let_go():
-            self._player.leave()
-            self._session.edit(edits)
-            document.history.give_up_swept()
-            document.file = None
-            self._workspace.changed.emit()

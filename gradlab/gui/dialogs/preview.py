@@ -10,43 +10,74 @@ from PySide6.QtWidgets import (
     QCheckBox,
     QDialog,
     QFormLayout,
+    QLineEdit,
     QListWidget,
     QListWidgetItem,
     QPlainTextEdit,
-    QTableWidget,
-    QTableWidgetItem,
     QWidget,
 )
 
 from gradlab.core.numerics.pausing import pause
-from gradlab.files.catalogue import PLAIN
+from gradlab.files.tables.choice import can_be_chosen
+from gradlab.files.tables.column import Column, Kind
 from gradlab.files.tables.numbers import COMMA, POINT
-from gradlab.files.tables.points import Reading
 from gradlab.files.tables.proposal import Proposal, Proposer, needs_standardising
-from gradlab.files.tables.table import Column
+from gradlab.files.tables.reading import DAY_FIRST, DELIMITERS, MONTH_FIRST, Reading, Way
+from gradlab.gui.dialogs.preview_grid import PreviewGrid
 from gradlab.gui.jobs.file_jobs import Job
 from gradlab.gui.state.session import Session
 from gradlab.gui.widgets.basics import Button, Combo, across, down, label, named
 from gradlab.text.language import tr
-from gradlab.text.numerals import count, typeable
+from gradlab.text.numerals import count
 
-_SHOWN_ROWS, _SHOWN_COLUMNS, _LISTED_LINES = 100, 60, 200
+_LISTED_LINES = 200
+
+
+def _advice(way: Way) -> str:
+    return {
+        Way.HEADER: tr("Choose under “First row”."),
+        Way.NO_HEADER: tr("To do without the names, set “First row” to Data."),
+        Way.DECIMAL: tr("Choose under “Decimal mark”."),
+        Way.DATES: tr("Choose under “Dates”."),
+        Way.DELIMITER: tr("If another mark separates the columns, choose it under “Delimiter”."),
+        Way.SKIP: tr("Correct the file, or leave out such rows."),
+        Way.MISSING: tr("If that stands for no value, type it under “Code for missing”."),
+        Way.FEATURES: tr("You can tick other columns under “From”."),
+        Way.TARGET: tr("You can choose another column under “Predict”."),
+    }.get(way, tr("To predict its classes, set “Model” to Classification."))
+
+
+def _remark(column: Column, proposal: Proposal) -> str:
+    """What kind of column it is, unless it is plain numbers."""
+    if column is proposal.target:
+        return ""
+    if column.hidden or column.identifies:
+        return tr("hidden") if column.hidden else tr("identifier")
+    if column.kind == Kind.TEXT:
+        return tr("category") if can_be_chosen(column) else tr("free text")
+    return tr("dates") if column.kind == Kind.DATES else ""
 
 
 class Preview(QDialog):
     """Every change of a choice reads the table again, off the GUI thread."""
 
-    imported = Signal(object)
+    # The points, how they were read, and the scaling.
+    imported = Signal(object, object, str)
 
-    def __init__(self, parent: QWidget, session: Session, content: bytes, name: str) -> None:
+    def __init__(
+        self, parent: QWidget, session: Session, content: bytes, name: str, reading: Reading | None = None
+    ) -> None:
+        """With a `reading`, the table has been imported before, and its columns are being chosen again."""
         super().__init__(parent)
-        self.setWindowTitle(tr("Import {name}").format(name=name))
+        self._again = reading is not None
+        title = tr("Columns of {name}") if self._again else tr("Import {name}")
+        self.setWindowTitle(title.format(name=name))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._session, self._name, self._proposer = session, name, Proposer(content)
         self._job: Job | None = None
         # The proposer keeps what it has read, so one reading must end before the next begins.
         self._turn = threading.Lock()
-        self._reading, self._guessing = Reading(), True
+        self._reading, self._guessing = reading or Reading(), not self._again
         self.proposal: Proposal | None = None
         self._build()
         self.finished.connect(self._stop_reading)
@@ -60,6 +91,12 @@ class Preview(QDialog):
             Combo(tr("Decimal mark")),
         )
         self.model, self.target = Combo(tr("Model")), Combo(tr("Predict"))
+        self.delimiter, self.dates = Combo(tr("Delimiter")), Combo(tr("Dates"))
+        self.positive = Combo(tr("Probability of"))
+        self.missing = named(QLineEdit(placeholderText=tr("such as 9999")), tr("Code for missing"))
+        marks = tr("Tab"), tr("Semicolon"), tr("Bar"), tr("Comma"), tr("Space")
+        self.delimiter.add({"": tr("Find out"), **dict(zip(DELIMITERS.values(), marks, strict=True))})
+        self.dates.add({"": tr("Find out"), DAY_FIRST: tr("Day first"), MONTH_FIRST: tr("Month first")})
         self.header.add({"": tr("Find out"), "names": tr("Column names"), "data": tr("Data")})
         self.decimal.add({"": tr("Find out"), POINT: tr("Point: 1,234.5"), COMMA: tr("Comma: 1.234,5")})
         self.model.add({"numbers": tr("Regression"), "classes": tr("Classification")})
@@ -69,30 +106,48 @@ class Preview(QDialog):
         self.advice = label(
             tr("The features' scales are far apart, which would make descent very slow."), "muted", True
         )
-        self.grid = named(QTableWidget(), tr("The first rows"))
-        self.grid.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
-        self.grid.setTabKeyNavigation(False)
+        self.grid = named(PreviewGrid(), tr("The first rows"))
         self.left_out = named(QPlainTextEdit(readOnly=True, tabChangesFocus=True), tr("Rows left out"))
         self.message = label("", wrap=True)
-        self.accept_button = Button(tr("Import"), self._import, name="primary")
-        self.accept_button.setDefault(True)
-        self._form = QFormLayout()
-        for field in (self.sheet, self.header, self.decimal, self.model, self.target, self.features):
-            self._form.addRow(field.accessibleName(), field)
-        columns = across(
-            down(self._form, self.skip, self.standardise, self.advice, spacing=6),
-            down(self.grid, self.left_out),
-            spacing=12,
+        self.accept_button = Button(
+            tr("Use these columns") if self._again else tr("Import"), self._import, name="primary"
         )
-        columns.setStretch(0, 2)
-        columns.setStretch(1, 3)
+        self.accept_button.setDefault(True)
+        self._form, self._file_form = QFormLayout(), QFormLayout()
+        for field in (self.sheet, self.target, self.model, self.positive, self.features):
+            self._form.addRow(field.accessibleName(), field)
+        for choice in (self.header, self.delimiter, self.decimal, self.dates, self.missing):
+            self._file_form.addRow(choice.accessibleName(), choice)
+        self._file_form.addRow(self.skip)
+        below = across(self._file_form, self.left_out, spacing=12)
+        below.setStretch(1, 1)
+        rows = down(self.grid, below, spacing=8)
+        rows.setStretch(0, 1)
+        columns = across(down(self._form, self.standardise, self.advice, spacing=6), rows, spacing=12)
+        columns.setStretch(0, 1)
+        columns.setStretch(1, 2)
         footer = across(self.message, Button(tr("Cancel"), self.reject), self.accept_button, spacing=8)
         footer.setStretch(0, 1)
         body, theme = down(columns, footer, spacing=10), self._session.theme
         body.setContentsMargins(14, 14, 14, 14)
         self.setLayout(body)
-        self.left_out.setFixedHeight(theme.px(6.5))
-        self.resize(theme.px(68), theme.px(40))
+        self.resize(theme.px(72), theme.px(40))
+        self._connect()
+
+    def _connect(self) -> None:
+        reading = self._reading
+        self.header.show_choice({True: "names", False: "data", None: ""}[reading.header])
+        self.delimiter.show_choice(reading.delimiter or "")
+        self.decimal.show_choice(reading.decimal or "")
+        self.dates.show_choice(reading.dates or "")
+        self.missing.setText(" ".join(reading.missing))
+        self.skip.setChecked(reading.skip_bad_rows)
+        self.delimiter.chosen.connect(lambda mark: self._read(delimiter=mark or None, x=(), y=None))
+        self.dates.chosen.connect(lambda order: self._read(dates=order or None))
+        self.missing.textEdited.connect(
+            lambda codes: self._read(missing=(codes.strip(),) * bool(codes.strip()))
+        )
+        self.positive.chosen.connect(lambda name: self._read(positive=name))
         self.sheet.chosen.connect(lambda sheet: self._read(sheet=sheet, x=(), y=None))
         self.header.chosen.connect(lambda row: self._read(header={"names": True, "data": False}.get(row)))
         self.decimal.chosen.connect(lambda mark: self._read(decimal=mark or None))
@@ -117,6 +172,9 @@ class Preview(QDialog):
             self._say(tr("Tick at least one column to predict from."), ready=False)
 
     def _read(self, **changes: Any) -> None:
+        if changes.keys() - {"x", "positive"}:
+            # Anything else may change what the classes are.
+            changes["positive"] = None
         self._reading = replace(self._reading, **changes)
         self._guessing = (self._guessing or "sheet" in changes) and "classify" not in changes
         self._say(tr("Reading…"), ready=False, problem=False)
@@ -136,7 +194,7 @@ class Preview(QDialog):
         self._session.file_jobs.cancel(self._job)
 
     def _say(self, message: str, ready: bool, problem: bool = True) -> None:
-        self.message.setText(message[:400])
+        self.message.setText(message)
         self.message.setStyleSheet(
             f"color: {self._session.theme.colour('bad' if problem and not ready else 'text').name()}"
         )
@@ -150,24 +208,35 @@ class Preview(QDialog):
         self.sheet.show_choice(proposal.sheet)
         self.model.show_choice("classes" if self._reading.classify else "numbers")
         self._show_columns(proposal)
-        self._show_rows(proposal)
+        self._show_choices(proposal)
+        self.grid.show_rows(proposal, self._session.theme)
+        self._list_left_out(proposal)
         far_apart = bool(points and needs_standardising(points.data))
-        self.standardise.setChecked(far_apart)
+        self.standardise.setChecked(far_apart or (self._again and self._session.scene.model.scaling != "raw"))
         self.advice.setVisible(far_apart)
         if points:
             summary = tr("Points: {n}. Rows left out for a missing or unreadable value: {skipped}.")
-            self._say(
-                summary.format(n=count(len(points.data)), skipped=count(len(points.skipped))), ready=True
+            summary = summary.format(n=count(len(points.data)), skipped=count(len(points.skipped)))
+            offer = (
+                tr("Tick {names} to use it too.")
+                if len(points.on_offer) == 1
+                else tr("You can also tick {names}.")
             )
+            offer = offer.format(names=", ".join(points.on_offer[:5])) * bool(points.on_offer)
+            self._say(f"{summary} {offer}".strip(), ready=True)
         else:
-            hints = {
-                "header": tr("Choose under “First row”."),
-                "decimal": tr("Choose under “Decimal mark”."),
-                "skip-bad-rows": tr("Correct the file, or leave out such rows."),
-            }
-            self._say(
-                f"{proposal.problem} {hints.get(getattr(proposal.problem, 'option', ''), '')}", ready=False
-            )
+            ways = getattr(proposal.problem, "ways", ())
+            self._say(" ".join([str(proposal.problem)[:300], *map(_advice, ways)]), ready=False)
+
+    def _show_choices(self, proposal: Proposal) -> None:
+        """Only those that mean something for this table."""
+        classes = proposal.points.data.classes if proposal.points else ()
+        self.positive.clear()
+        self.positive.add({name: name for name in sorted(classes)})
+        self.positive.show_choice(classes[-1] if classes else "")
+        self._form.setRowVisible(self.positive, len(classes) == 2)
+        self._file_form.setRowVisible(self.delimiter, not proposal.sheets)
+        self._file_form.setRowVisible(self.dates, any(c.kind == Kind.DATES for c in proposal.features))
 
     def _show_columns(self, proposal: Proposal) -> None:
         columns = proposal.table.columns if proposal.table else []
@@ -176,7 +245,7 @@ class Preview(QDialog):
         row = self.features.currentRow()
         self.features.clear()
         for k, column in enumerate(columns):
-            item = QListWidgetItem(column.name)
+            item = QListWidgetItem(" · ".join(filter(None, [column.name, _remark(column, proposal)])))
             item.setCheckState(
                 Qt.CheckState.Checked if column in proposal.features else Qt.CheckState.Unchecked
             )
@@ -186,58 +255,22 @@ class Preview(QDialog):
             self.features.addItem(item)
         self.features.setCurrentRow(row)
 
-    def _show_rows(self, proposal: Proposal) -> None:
-        table, skipped = (
-            proposal.table,
-            dict(proposal.points.skipped[:_LISTED_LINES]) if proposal.points else {},
-        )
-        columns, lines = (table.columns[:_SHOWN_COLUMNS], table.lines[:_SHOWN_ROWS]) if table else ([], [])
-        as_read = self._as_read(proposal, [line for line in lines if line not in skipped])
-        self.grid.setRowCount(len(lines))
-        self.grid.setColumnCount(len(columns))
-        self.grid.setVerticalHeaderLabels([str(line) for line in lines])
-        self.grid.setHorizontalHeaderLabels([column.name for column in columns])
-        for j, column in enumerate(columns):
-            colour = (
-                "iterate" if column is proposal.target else "text" if column in proposal.features else "muted"
-            )
-            for i, line in enumerate(lines):
-                item = QTableWidgetItem(as_read.get((column, line), column.cells[i][:60]))
-                item.setForeground(self._session.theme.colour(colour, 0.4 if line in skipped else 1.0))
-                self.grid.setItem(i, j, item)
-        self.grid.resizeColumnsToContents()
+    def _list_left_out(self, proposal: Proposal) -> None:
+        table, skipped = proposal.table, proposal.points.skipped[:_LISTED_LINES] if proposal.points else []
         outside = tr("“{value}” is not part of the table")
         around = [
             (line, outside.format(value=text))
             for line, text in (table.left_out if table else [])[:_LISTED_LINES]
         ]
-        reasons = sorted([*around, *skipped.items()])
+        reasons = sorted([*around, *skipped])
         listed = [tr("Line {line}: {reason}.").format(line=line, reason=reason) for line, reason in reasons]
         self.left_out.setPlainText("\n".join(listed) or tr("No rows are left out."))
-
-    def _as_read(self, proposal: Proposal, lines: list[int]) -> dict[tuple[Column | None, int], str]:
-        """The numbers as they were understood, so that a misread mark shows."""
-        if not proposal.points:
-            return {}
-        data = proposal.points.data
-        columns = [
-            *zip(proposal.features, data.x.T, strict=True),
-            *[(proposal.target, data.y)] * (not data.classes),
-        ]
-        return {
-            (c, line): typeable(v, 12)
-            for c, values in columns
-            for line, v in zip(lines, values, strict=False)
-        }
 
     def _import(self) -> None:
         assert self.proposal and self.proposal.points
         data = replace(self.proposal.points.data, title=self._name)
         scaling = "standard" if self.standardise.isChecked() else "raw"
-        solver = "descent" if self._session.scene.solver == "descent" else "exact"
         # The cells of a large table take far more room than its points.
         self.proposal, self._proposer = None, Proposer(b"")
         self.accept()
-        self.imported.emit(
-            {"data": data, **PLAIN, "model.scaling": scaling, "descent.batch": 0, "solver": solver}
-        )
+        self.imported.emit(data, self._reading, scaling)

@@ -49,8 +49,7 @@ class StepWork:
 
     def restore(self) -> None:
         """Undo still brings the work back."""
-        self.history.give_up_swept()
-        self.history.push(self.step.scene)
+        self._show(self.step.scene)
         self.clicks = ()
 
     def _click(self) -> None:
@@ -127,6 +126,15 @@ class Progress(Document):
         if self.index not in self.visited:
             self.visited[self.index] = StepWork(self.lesson.steps[self.index])
         return self.visited[self.index]
+
+    def take_over(self, earlier: "Progress") -> None:
+        """Points placed in a step stay with it while its words are rewritten."""
+        for was, work in list(earlier.visited.items()):
+            same = [k for k, step in enumerate(self.lesson.steps) if step.scene == work.step.scene]
+            free = sorted((k for k in same if k not in self.visited), key=lambda k: abs(k - was))
+            if free and work.own_scenes(lambda data: False):
+                work.go_to(0)
+                work.step, self.visited[free[0]] = self.lesson.steps[free[0]], earlier.visited.pop(was)
 
     def unsaved(self, shelf: Shelf, also_safe: tuple[Dataset, ...] = ()) -> Iterator[Unsaved]:
         """It is saved as a copy of the lesson, in which each changed step is followed

@@ -13,6 +13,7 @@ from typing import Any
 import numpy as np
 
 from gradlab.core.data.dataset import Dataset, Recipe
+from gradlab.core.data.variables import Variable
 from gradlab.core.settings import DescentSettings, ModelSettings
 from gradlab.files.fields import check_format
 from gradlab.gui.documents.document import File, FiledCopy
@@ -27,7 +28,7 @@ _KINDS: dict[str, Callable[..., Any]] = {
     kind.__name__: kind
     for kind in (
         Snapshot, FiledCopy, ProgressCopy, Click, File, Lesson, Step, Beat, Goal, Condition,
-        Scene, Display, Seal, ModelSettings, DescentSettings, Recipe,
+        Scene, Display, Seal, ModelSettings, DescentSettings, Recipe, Variable,
     )
 }  # fmt: skip
 _ARRAYS = ("x", "y", "roles")

@@ -41,11 +41,15 @@ class Workspace(QObject):
         for progress in self.lessons:
             if progress.lesson is lesson or (source and progress.source == source):
                 return progress
+        new = Progress(lesson, source)
+        for earlier in reversed(self.lessons):
+            if lesson is self.draft.value and (not earlier.source or self.draft.continues(earlier.source)):
+                new.take_over(earlier)
         # Each revision of a draft is another lesson, and an old one is only worth
         # keeping for work done in it.
         self.lessons = [p for p in self.lessons if p.source or any(p.unsaved(Shelf()))]
-        self.lessons.append(Progress(lesson, source))
-        return self.lessons[-1]
+        self.lessons.append(new)
+        return new
 
     def unsaved(self) -> Iterator[Unsaved]:
         yield from self.scene.unsaved(self.shelf)

@@ -16,7 +16,9 @@ from gradlab.text.numerals import count
 
 
 class DataPanel(Section):
-    def __init__(self, session: Session, import_table: Callable[[], None]) -> None:
+    def __init__(
+        self, session: Session, import_table: Callable[[], None], choose_columns: Callable[[], None]
+    ) -> None:
         super().__init__(session, tr("Data"))
         self.chooser = Combo(tr("Data set"))
         self.chooser.add({name: tr(shipped.title) for name, shipped in LECTURES.items()})
@@ -42,7 +44,8 @@ class DataPanel(Section):
             tr("Import…"), import_table, tr("Open a table. You can also drop or paste one."), "segment"
         )
         self.split = Button(tr("Hold out points…"), lambda: SplitDialog(self.window(), session).open())
-        choosing = across(self.chooser, self.resample)
+        self.columns = Button(tr("Columns…"), choose_columns, tr("Choose what to predict, and from what"))
+        choosing = across(self.chooser, self.resample, self.columns)
         choosing.setStretch(0, 1)
         rows: list[QWidget | QLayout] = [
             self.control("tools"),
@@ -71,4 +74,7 @@ class DataPanel(Section):
         self.chooser.setPlaceholderText(data.title or tr("Your own points"))
         self.chooser.show_choice(data.title if shipped else data.recipe.generator if data.recipe else "")
         self.chooser.setToolTip(tooltip(shipped.credit if shipped else ""))
+        from_a_table = bool(data.title) and data.recipe is None and data.title not in LECTURES
         self.resample.setEnabled(data.recipe is not None)
+        self.resample.setVisible(not from_a_table)
+        self.columns.setVisible(from_a_table)

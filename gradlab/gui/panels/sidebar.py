@@ -16,12 +16,14 @@ _MODEL = ("model.kind", "model.degree", "model.ridge", "model.penalise_bias", "m
 
 
 class Sidebar(QScrollArea):
-    def __init__(self, session: Session, import_table: Callable[[], None]) -> None:
+    def __init__(
+        self, session: Session, import_table: Callable[[], None], choose_columns: Callable[[], None]
+    ) -> None:
         super().__init__(widgetResizable=True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._session = session
         self.data, self.model, self.descent = (
-            DataPanel(session, import_table),
+            DataPanel(session, import_table, choose_columns),
             Section(session, tr("Model")),
             DescentPanel(session),
         )

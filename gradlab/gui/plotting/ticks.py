@@ -32,6 +32,13 @@ def linear(low: float, high: float, most: int) -> Ticks:
     return [(value, number(value, min(max(digits, 3), 15))) for value in values]
 
 
+def within(least: float, greatest: float) -> Scale:
+    """For a quantity with limits, whose axis has a margin beyond them."""
+    return lambda low, high, most: [
+        t for t in linear(low, high, most) if least - 1e-9 <= t[0] <= greatest + 1e-9
+    ]
+
+
 def whole(low: float, high: float, most: int) -> Ticks:
     return [(value, count(value)) for value in _multiples(low, high, most, 1)[0] if value >= 0]
 

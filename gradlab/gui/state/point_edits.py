@@ -15,6 +15,8 @@ def add_point(session: Session) -> None:
     """In the middle of the others, and selected, ready to be moved."""
     data = session.scene.data
     x = np.median(data.x[data.training], axis=0) if len(data.training) else np.full(len(data.features), 0.5)
+    for variable in data.coded:
+        x[variable.columns] = data.typical_row()[variable.columns]
     y = (
         session.paint_class
         if data.classes
@@ -42,7 +44,7 @@ def select_neighbour(session: Session, direction: int) -> None:
     """From left to right."""
     scene = session.scene
     if len(rows := scene.data.training):
-        order = rows[np.argsort(scene.data.x[rows, scene.shown_features[0]], kind="stable")].tolist()
+        order = rows[np.argsort(scene.shown_variables[0].numbers(scene.data.x[rows]), kind="stable")].tolist()
         place = order.index(session.selected) + direction if session.selected in order else min(direction, 0)
         session.select(order[place % len(order)])
 
@@ -51,11 +53,12 @@ def move_point(session: Session, across: int, up: int) -> None:
     scene, row = session.scene, session.selected
     if row is None:
         return
-    data, shown = scene.data, scene.shown_features
+    data, shown = scene.data, scene.shown_variables
     visible = (data.roles != Role.TEST) | scene.test.revealed
     x, y = data.x[row].copy(), data.y[row]
-    for feature, direction in zip(shown, (across, up), strict=False):
-        x[feature] += direction * _STRIDE * np.ptp(span(data.x[visible, feature]))
+    for variable, direction in zip(shown, (across, up), strict=False):
+        stride = 1 if variable.levels else _STRIDE * np.ptp(span(variable.numbers(data.x[visible])))
+        variable.put(x, variable.numbers(x) + direction * stride)
     if not data.classes:
         y += up * _STRIDE * np.ptp(span(data.y[visible]))
     elif len(shown) == 1:

@@ -72,8 +72,8 @@ class Session(QObject):
     def idle(self) -> bool:
         return self.solved and self.analyses.idle
 
-    def edit(self, edits: Edits) -> bool:
-        """A refused edit changes nothing and is explained."""
+    def edit(self, edits: Edits, replaceable: bool = False) -> bool:
+        """A refused edit changes nothing and is explained. The loss of `replaceable` points is no loss."""
         try:
             scene = self.scene.edit(edits)
         except Refusal as refusal:
@@ -86,7 +86,8 @@ class Session(QObject):
         if scene != self.scene:
             before = self.scene
             # Points that are moved or erased by hand are meant to go.
-            sweeping = not len(edits.get("points", ())) and bool(points_lost(before, scene))
+            by_hand = replaceable or len(edits.get("points", ()))
+            sweeping = not by_hand and bool(points_lost(before, scene))
             if self._amending and not sweeping:
                 self.history.amend(scene)
             else:

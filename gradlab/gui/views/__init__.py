@@ -13,6 +13,8 @@ _VIEWS = {
     "loss": "descent.loss.LossView",
     "weights": "descent.weights.WeightsView",
     "predicted": "fit.predicted.PredictedView",
+    "coefficients": "fit.coefficients.CoefficientsView",
+    "scores": "fit.scores.ScoresView",
     "points": "fit.points.PointsView",
     "step": "descent.step.StepView",
     "normal": "fit.normal.NormalView",

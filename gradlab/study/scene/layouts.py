@@ -70,6 +70,19 @@ VIEW_GROUPS: tuple[dict[str, ViewName], ...] = (
             tr_later("What the model predicts for each training point, against the truth."),
             Need.NOTHING,
         ),
+        "coefficients": ViewName(
+            tr_later("Table of weights"),
+            tr_later("Each weight in the data's units, and what it would be with every term standardised."),
+            Need.NOTHING,
+        ),
+        "scores": ViewName(
+            tr_later("Scores"),
+            tr_later(
+                "RMSE is the root of the mean squared error, and R² the share of y's variance that the "
+                "fit accounts for. A ? is a sealed test score."
+            ),
+            Need.NOTHING,
+        ),
         "points": ViewName(
             tr_later("Table of points"),
             tr_later(
@@ -218,4 +231,5 @@ LAYOUTS = {
     "likelihood": Layout(
         tr_later("Likelihood"), ("fit", "likelihood", "sigmoid", "graph"), needs_classes=True
     ),
+    "results": Layout(tr_later("Results"), ("fit", "predicted", "coefficients", "scores"), "exact"),
 }

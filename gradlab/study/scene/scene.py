@@ -8,6 +8,7 @@ from typing import Any
 from gradlab.core import limits
 from gradlab.core.data.dataset import Dataset, Recipe
 from gradlab.core.data.generators import generate, with_fresh_held_out
+from gradlab.core.data.variables import Variable
 from gradlab.core.losses import LOSSES
 from gradlab.core.losses.squared import SquaredError
 from gradlab.core.optimisers import OPTIMISERS
@@ -90,12 +91,24 @@ class Scene:
         return self.data.recipe
 
     @property
-    def shown_features(self) -> list[int]:
-        """Those on the data plot's axes: two for a map of classes, otherwise one."""
-        count, (first, second) = len(self.data.features), self.display.features
-        first = first if first < count else 0
-        second = second if second < count and second != first else int(first == 0)
-        return [first, second] if self.data.classes and count > 1 else [first]
+    def shown_variables(self) -> list[Variable]:
+        """Those on the data plot's axes: two numbers for a map of classes, otherwise one."""
+        first, second = self._chosen_variables
+        is_map = self.data.classes and first is not second and not (first.levels or second.levels)
+        return [first, second] if is_map else [first]
+
+    @property
+    def colouring(self) -> Variable | None:
+        """The category whose levels each get a colour and a curve."""
+        first, second = self._chosen_variables
+        return second if second is not first and can_colour(self.data, second) else None
+
+    @property
+    def _chosen_variables(self) -> tuple[Variable, Variable]:
+        variables, (first, second) = self.data.variables, self.display.features
+        first = first if first < len(variables) else 0
+        second = second if second < len(variables) and second != first else int(first == 0)
+        return variables[first], variables[min(second, len(variables) - 1)]
 
     @property
     def has_normal_equations(self) -> bool:
@@ -165,7 +178,7 @@ class Scene:
     def _with_new(self, data: Dataset) -> "Scene":
         kinds = kinds_for(len(data.classes))
         kind = self.model.kind if self.model.kind in kinds else kinds[0]
-        scene = self.edit({"model.kind": kind, "points": data, "display.features": Display.features})
+        scene = self.edit({"model.kind": kind, "points": data, "display.features": _first_shown(data)})
         return replace(scene._afresh(), test=Seal(), steps=Scene.steps)
 
     def _redrawn(self, name: str, value: Any) -> "Scene":
@@ -173,6 +186,18 @@ class Scene:
         if value == getattr(recipe, name):
             return self
         return replace(self._edited("points", generate(replace(recipe, **{name: value}))), test=Seal())
+
+
+def can_colour(data: Dataset, variable: Variable) -> bool:
+    """With more than two classes the colours are theirs."""
+    return 0 < len(variable.levels) <= limits.MAX_CLASSES and len(data.classes) <= 2
+
+
+def _first_shown(data: Dataset) -> tuple[int, int]:
+    """A number along the axis, and a category in colour."""
+    variables = data.variables
+    first, *rest = sorted(range(len(variables)), key=lambda k: bool(variables[k].levels))
+    return first, min(rest, key=lambda k: not can_colour(data, variables[k]), default=1)
 
 
 def kinds_for(classes: int) -> list[str]:

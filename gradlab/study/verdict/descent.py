@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from gradlab.core.analyses.conditioning import scales_narrow_it
 from gradlab.core.runs.forecast import Forecast, forecast, rounding_allows, steps_by_theorem
 from gradlab.core.runs.learning_rate import LIMIT, SAFE
 from gradlab.core.runs.outcome import departure, has_steep_error, held_by_rounding, jitter_radius, outcome
@@ -172,7 +173,10 @@ def _with_batches(run: Run) -> Verdict:
         )
         offers = (*remedies.all_points(remedies.arrives), *_for_the_valley(run))
         return _said(run, "warning", tr("Not there yet"), _with_shape(run, sentence), *offers)
-    sentence = tr("Each step sees only {batch} of the points, and w keeps jittering, up to {radius} from w*.")
+    sentence = tr(
+        "Each step sees only {batch} of the points, and w jitters: up to {radius} from w* in the run's "
+        "second half."
+    )
     return _said(
         run, "warning", tr("Jitters"), sentence, *remedies.less_jitter(run), radius=number(radius, 2)
     )
@@ -200,6 +204,8 @@ def _with_shape(run: Run, sentence: str) -> str:
         shape = tr("The valley is narrow: κ = {ratio}.")
     else:
         shape = tr("The valley is narrow: κ = {ratio} at w*.")
+    if scales_narrow_it(run.solution.problem.features):
+        shape += " " + tr("The features' scales play a part: try standardising them.")
     return f"{sentence} {shape.format(ratio=ratio)}"
 
 

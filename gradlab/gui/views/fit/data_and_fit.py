@@ -1,6 +1,7 @@
 """The points with the exact fit and the current iterate through them."""
 
 from functools import partial
+from itertools import product
 
 import numpy as np
 from PySide6.QtCore import Qt
@@ -28,6 +29,7 @@ from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.shared.runs import runners
 from gradlab.gui.views.shared.slice import Slice, boundaries, dot_size, selection_ring
 from gradlab.gui.views.shared.tools import TOOL_RADIUS, Tools
+from gradlab.gui.views.shared.variables import variables_menu
 from gradlab.gui.widgets.view import Drag, Menu, Pointer, View, options_for
 from gradlab.study.wording import equation
 from gradlab.text.language import tr
@@ -54,7 +56,9 @@ class FitView(View):
             "truth", (frame.subject, port, frame.scene.display.truth), lambda: cut.truth(port)
         )
         dots, dot_keys = self.remember(
-            "points", (frame.data, cut.shown, cut.pair, frame.scene.test.revealed), cut.points
+            "points",
+            (frame.data, cut.shown, cut.colouring, cut.adjuster, cut.pair, frame.scene.test.revealed),
+            cut.points,
         )
         figure.backdrop = truth
         if frame.solved and not frame.concealed:
@@ -62,23 +66,28 @@ class FitView(View):
             self._describe(figure, frame)
         elif not len(frame.data):
             figure.marks.append(Label(*port.at(0.5, 0.5), tr("Click to add points"), "muted", (0, 0), 1.2))
-        figure.marks += [*dots, *cut.strays(port)]
+        state = frame.data, cut.shown, cut.colouring, cut.adjuster, cut.pair, port
+        figure.marks += [*dots, *self.remember("strays", state, lambda: cut.strays(port))]
         figure.marks.sort(key=lambda mark: isinstance(mark, Label | OffScreenMarker))
         figure.legend += truth_keys + dot_keys
-        if frame.data.classes and frame.solved and not frame.concealed:
+        if frame.data.classes and frame.solved and not (frame.concealed or cut.colouring):
             self._ring_mistakes(figure, cut)
         if frame.selected is not None:
             figure.marks.append(selection_ring(*cut.places(frame.selected)))
-        rings = tr("Rings go by each point's own values.") * bool(cut.held_note and frame.data.classes)
+        rings = tr("Rings go by each point's own values.") * bool(
+            cut.hidden and frame.data.classes and not cut.colouring
+        )
         figure.note = " ".join(filter(None, [figure.note, cut.held_note, rings]))
         return figure
 
     def _describe(self, figure: Figure, frame: Frame) -> None:
         figure.caption = equation(frame.problem, self._fits(frame)[-1][0])
+        if "coefficients" in frame.scene.display.cards and len(figure.caption) > _LONGEST_CAPTION:
+            figure.caption = ""
         if len(figure.caption) > _LONGEST_CAPTION and not frame.data.classes:
             figure.note, figure.caption = f"{figure.caption}.", ""
         if frame.data.classes:
-            accuracy = tr("accuracy {share}").format(share=percent(frame.fit.correct.mean()))
+            accuracy = tr("training accuracy {share}").format(share=percent(frame.fit.correct.mean()))
             accuracy = accuracy if frame.fit.weights.any() else tr("all classes equally likely")
             figure.note, figure.caption = figure.caption and f"{figure.caption}.", accuracy
 
@@ -119,33 +128,37 @@ class FitView(View):
     def _draw_curves(self, figure: Figure, cut: Slice, port: Viewport) -> None:
         frame, fits = cut.frame, self._fits(cut.frame)
         x = cut.samples(port, straight=frame.scene.model.degree < 2 and not frame.data.classes)
-        if frame.data.classes and frame.scene.model.degree > 2 and frame.problem.n <= _MOST_RESIDUALS:
+        spiky = frame.data.classes and frame.scene.model.degree > 2 and not cut.shown[0].levels
+        if spiky and frame.problem.n <= _MOST_RESIDUALS:
             # A probability can spike at one point, between two samples.
-            x = np.union1d(x, np.clip(frame.problem.x[:, cut.shown[0]], x[0], x[-1]))
-        inputs = cut.inputs(x)
+            x = np.union1d(x, np.clip(cut.shown[0].numbers(frame.problem.x), x[0], x[-1]))
         if not frame.data.classes:
             figure.marks += self._extrapolation(cut, port) + self._residuals(
                 cut, fits[-1][0], fits[-1][1].colour, port
             )
-        for fit, key in fits:
+        for (fit, key), level in product(fits, cut.levels):
+            inputs = cut.inputs(x, level=level)
             state = fit, inputs.tobytes()
-            scores = self.remember(key.colour, state, partial(fit.scores_at, inputs))
+            scores = self.remember(f"{key.colour}{level}", state, partial(fit.scores_at, inputs))
             rows = probabilities(fit, scores)[1 if cut.pair else 0 :] if frame.data.classes else scores
             for index, y in enumerate(rows):
                 colour = f"class{frame.problem.classes[index]}" if len(rows) > 1 else key.colour
+                colour = colour if level is None else f"class{level}"
                 figure.marks.append(cut.curve(x, y, port, colour, key.width, key.dash))
-            if len(rows) == 1 and (rows.min() > port.bounds[3] or rows.max() < port.bounds[2]):
+            if len(rows) == 1 and not level and (rows.min() > port.bounds[3] or rows.max() < port.bounds[2]):
                 figure.marks.append(OffScreenMarker(port.at(0.5, 0)[0], rows[0, 0], key.colour, key.text))
         shown = [
-            key if cut.pair or not frame.data.classes else Key(key.text, "muted", key.dash, key.width)
+            key
+            if (cut.pair or not frame.data.classes) and not cut.colouring
+            else Key(key.text, "muted", key.dash, key.width)
             for _, key in fits
         ]
         figure.legend += reversed(shown)
 
     def _extrapolation(self, cut: Slice, port: Viewport) -> list[Mark]:
-        if cut.frame.scene.model.degree < 2:
+        if cut.frame.scene.model.degree < 2 or cut.shown[0].levels:
             return []
-        x, (left, right, bottom, top) = cut.frame.problem.x[:, cut.shown[0]], port.bounds
+        x, (left, right, bottom, top) = cut.shown[0].numbers(cut.frame.problem.x), port.bounds
         marks: list[Mark] = [
             Rectangles(
                 [min(left, x.min()), x.max()], bottom, [x.min(), max(right, x.max())], top, "muted", 0.09
@@ -169,7 +182,11 @@ class FitView(View):
     def _residuals(self, cut: Slice, fit: Fit, colour: str, port: Viewport) -> list[Mark]:
         style, some = cut.frame.scene.display.residuals, slice(_MOST_RESIDUALS)
         x, y = cut.places(cut.data.training[some])
-        predicted = fit.scores[0, some]
+        predicted = fit.scores[0, some] - cut.shifts(cut.data.training[some])
+        if cut.adjuster and fit is cut.frame.iterate:
+            # The points were moved by another fit, so this one's residuals would not end on its curve.
+            return []
+        colour = "muted" if cut.colouring else colour
         if style == "squares":
             side = np.abs(predicted - y) * port.per_pixel[0] / port.per_pixel[1]
             return [
@@ -220,7 +237,7 @@ class FitView(View):
             if frame.data.classes
             else [options_for(frame, "display.residuals"), options_for(frame, "display.truth")]
         )
-        return [*own, options_for(frame, "display.exact"), *Slice(frame).menu()]
+        return [*own, options_for(frame, "display.exact"), *variables_menu(frame.scene)]
 
     def press(self, frame: Frame, pointer: Pointer) -> Drag | None:
         return Tools(self.session, Slice(frame)).press(pointer)
@@ -241,7 +258,10 @@ class FitView(View):
         if not frame.solved or frame.concealed:
             return None
         row = Tools(self.session, cut).point_under(pointer)
-        scores = frame.fit.scores_at(cut.inputs(pointer.x, pointer.y) if row is None else frame.data.x[[row]])
+        level = Tools(self.session, cut).level_near(pointer)
+        scores = frame.fit.scores_at(
+            cut.inputs(pointer.x, pointer.y, level) if row is None else frame.data.x[[row]]
+        )
         if not frame.data.classes:
             if row is None:
                 return None
@@ -260,4 +280,6 @@ class FitView(View):
             bars.append(
                 (frame.data.classes[k], float(p), f"class{k}", f"p = {number(round(p, 3), 3)}{error}")
             )
+        if cut.colouring and row is None and level is not None:
+            return Probe([f"{cut.colouring.name} = {cut.colouring.levels[level]}"], bars)
         return Probe([], bars)

@@ -1,5 +1,6 @@
 """The points as an editable table, with z, ŷ and the loss of each."""
 
+from datetime import datetime
 from typing import Any
 
 import numpy as np
@@ -8,6 +9,7 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemDelegate, QHeaderView, QTableView, QWidget
 
 from gradlab.core.data.dataset import Dataset, Role
+from gradlab.core.data.variables import Variable, places_among
 from gradlab.gui.plotting.boxes import Sheet, Typesetter
 from gradlab.gui.plotting.figure import Figure, Notice
 from gradlab.gui.plotting.viewport import Viewport
@@ -30,9 +32,9 @@ class Cells:
 
     def __init__(self, frame: Frame) -> None:
         self.frame, self.data, self.rows = frame, frame.data, Slice(frame).visible_rows
-        self.editable = len(self.data.features) + 1
+        self.editable = len(self.data.variables) + 1
         self.heads = [
-            *self.data.features,
+            *(variable.name for variable in self.data.variables),
             self.data.target,
             *[tr("set")] * bool(self.data.roles.any()),
             "z",
@@ -46,7 +48,10 @@ class Cells:
         if column == self.editable - 1 and data.classes:
             return data.classes[int(data.y[row])]
         if column < self.editable:
-            value = data.y[row] if column == self.editable - 1 else data.x[row, column]
+            variable = data.variables[column] if column < self.editable - 1 else None
+            value = float(variable.numbers(data.x[row]) if variable else data.y[row])
+            if variable and variable in data.coded:
+                return variable.written(value)
             return number(value) if digits == 4 else typeable(value, digits)
         if column < len(self.heads) - 3:
             return (tr("training"), tr("validation"), tr("test"))[data.roles[row]]
@@ -73,19 +78,31 @@ class Cells:
         ]
 
 
-def _with_cell(data: Dataset, row: int, column: int, text: str) -> Dataset:
-    values = np.append(data.x[row], data.y[row])
-    if column == len(data.features) and data.classes:
-        names = [name.casefold() for name in data.classes]
-        if text.strip().casefold() not in names:
-            message = tr("There is no class “{name}”. The classes are: {names}.")
-            raise Refusal(message.format(name=text, names=", ".join(data.classes)))
-        values[column] = names.index(text.strip().casefold())
-    elif (value := parse(text)) is None:
+def _typed(text: str, variable: Variable | None) -> float:
+    if variable and variable.levels:
+        return float(variable.numbers_for(np.array([text], object))[0])
+    if variable and variable.origin:
+        try:
+            moment = datetime.fromisoformat(text.strip()).replace(tzinfo=None)
+        except ValueError as error:
+            message = tr("“{value}” is not a date such as 2026-02-28.")
+            raise Refusal(message.format(value=text)) from error
+        return float(variable.numbers_for(np.array([moment], "datetime64[us]"))[0])
+    if (value := parse(text)) is None:
         raise Refusal(tr("“{value}” is not a number.").format(value=text))
-    else:
-        values[column] = value
-    return data.moving(row, values[:-1], values[-1])
+    return value
+
+
+def _with_cell(data: Dataset, row: int, column: int, text: str) -> Dataset:
+    x = data.x[row].copy()
+    if column < len(data.variables):
+        data.variables[column].put(x, _typed(text, data.variables[column]))
+        return data.moving(row, x, data.y[row])
+    y = places_among(data.classes, [text])[0] if data.classes else _typed(text, None)
+    if data.classes and y < 0:
+        message = tr("There is no class “{name}”. The classes are: {names}.")
+        raise Refusal(message.format(name=text, names=", ".join(data.classes)))
+    return data.moving(row, x, y)
 
 
 class _Model(QAbstractTableModel):
@@ -153,10 +170,12 @@ class _Model(QAbstractTableModel):
 
 class _Table(QTableView):
     def event(self, event: QEvent) -> bool:
-        # The arrows and digits belong to the table while it has the focus, not to the window's shortcuts.
+        # Arrows and typing belong to the table while it has the focus, not to the window's shortcuts.
         if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
-            own = event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right) or event.text() in tuple(".,-")
-            event.setAccepted(own and not event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier)
+            typed = event.text().strip() and event.text().isprintable()
+            own = bool(typed) or event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right)
+            plain = Qt.KeyboardModifier.KeypadModifier | Qt.KeyboardModifier.ShiftModifier
+            event.setAccepted(own and not event.modifiers() & ~plain)
             return True
         return super().event(event)
 

@@ -44,7 +44,7 @@ class PredictedView(PickingView):
             Key(tr("perfect"), "truth", "dash", THIN),
         ]
         figure.marks += [] if frame.point is None else [selection_ring(x[frame.point], y[frame.point])]
-        figure.caption = tr("mean squared error {value}").format(value=number(frame.fit.loss))
+        figure.caption = tr("training RMSE {value}").format(value=number(np.sqrt(frame.fit.loss)))
         return figure
 
     def _counts(self, frame: Frame) -> Figure:
@@ -61,5 +61,9 @@ class PredictedView(PickingView):
                     *(setter.text(count(n), colour) for n, colour in zip(counts, colours, strict=True)),
                 ]
             )
-        caption = tr("accuracy {share}").format(share=percent(frame.fit.correct.mean()))
-        return Figure([Sheet(setter.grid(rows, 1.2, 0.5, least=2.5))], caption=caption, note=frame.fit_name)
+        caption = tr("training accuracy {share}").format(share=percent(frame.fit.correct.mean()))
+        return Figure(
+            [Sheet(setter.grid(rows, 1.2, 0.5, least=2.5))],
+            caption=caption,
+            note=tr("Training points, {fit}.").format(fit=frame.fit_name),
+        )

@@ -13,6 +13,7 @@ from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.shared.slice import Slice, boundaries, class_dots, dot_size
 from gradlab.gui.views.shared.sweeps import progress
+from gradlab.gui.views.shared.variables import variables_menu
 from gradlab.gui.widgets.view import Menu, View, options_for
 from gradlab.text.language import tr
 
@@ -21,14 +22,14 @@ class RefitsView(View):
     movable = True
 
     def axes(self, frame: Frame) -> Axes:
-        return Slice(frame).axes()
+        return Slice(frame, coloured=False).axes()
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
-        cut, known = Slice(frame), bool(truth_of(frame.data))
+        cut, known = Slice(frame, coloured=False), bool(truth_of(frame.data))
         answer = self.ask("refits", refits, frame.data, frame.scene.model, frame.scene.display.resample_x)
         # During a drag the refits may be a moment old, but never of other features.
         fits = answer.value if answer.value and answer.inputs[0].features == frame.data.features else ()
-        state = fits, port, cut.shown, cut.held.tolist(), frame.data, frame.scene.display.truth
+        state = fits, port, cut.shown, cut.held.tolist(), cut.adjuster, frame.data, frame.scene.display.truth
         figure = Figure(backdrop=self.remember("fan", state, lambda: self._marks(cut, fits, port)))
         name = tr("refits: {count}").format(count=len(fits))
         figure.legend = [
@@ -65,7 +66,7 @@ class RefitsView(View):
             ]
             marks.append(Line(*boundaries(across, up, np.mean(shares, 0)), "exact", THICK))
         elif fits:
-            x = cut.samples(port)[::2]
+            x = cut.samples(port)[:: 1 if cut.shown[0].levels else 2]
             inputs = cut.inputs(x)
             curves = np.array([fit.link.predict(fit.scores_at(inputs)) for fit in fits])
             marks += [
@@ -80,4 +81,7 @@ class RefitsView(View):
         return [*marks, *cut.truth(port)[0], *points]
 
     def menu(self, frame: Frame) -> Menu:
-        return [options_for(frame, "display.resample_x") * bool(truth_of(frame.data)), *Slice(frame).menu()]
+        return [
+            options_for(frame, "display.resample_x") * bool(truth_of(frame.data)),
+            *variables_menu(frame.scene),
+        ]

@@ -1,5 +1,6 @@
 """The data's own space, cut down to the one or two features that a plot can show."""
 
+from collections.abc import Sequence
 from functools import cached_property
 
 import contourpy
@@ -10,17 +11,23 @@ from gradlab.core.analyses.surface import Bounds
 from gradlab.core.arrays import Array, Indices
 from gradlab.core.data.dataset import Dataset, Role
 from gradlab.core.data.generators import truth_of
+from gradlab.core.data.variables import Variable
+from gradlab.core.fit import Fit
+from gradlab.gui.plotting import ticks
 from gradlab.gui.plotting.annotations import OffScreenMarker
-from gradlab.gui.plotting.figure import Axes, Key, Option, span
+from gradlab.gui.plotting.figure import Axes, Key, span
 from gradlab.gui.plotting.marks import CLASS_SHAPES, MEDIUM, Dots, Line, Mark
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
-from gradlab.gui.widgets.view import Menu
+from gradlab.gui.views.shared.variables import scale_of, shown_value
 from gradlab.text.language import tr
-from gradlab.text.numerals import number
 
 _CURVE_SAMPLES = 320
 _MOST_HELD_NAMED = 3
+# The width of a level's strip of points, and the height of its row among probabilities.
+STRIP, _LANE = 0.6, 0.045
+_GOLDEN = (5**0.5 - 1) / 2
+_PROBABILITIES = ticks.within(0, 1)
 _ROLE_STYLES = {Role.TRAINING: "solid", Role.VALIDATION: "faint", Role.TEST: "dotted"}
 _ROLE_MARKERS = {
     Role.TRAINING: ("data", "o"),
@@ -43,6 +50,15 @@ def class_dots(x: Array, y: Array, classes: Array, size: float, style: str = "so
 
 def class_keys(frame: Frame) -> list[Key]:
     return [Key(name[:20], f"class{k}", shape=CLASS_SHAPES[k]) for k, name in enumerate(frame.data.classes)]
+
+
+def level_keys(variable: Variable) -> list[Key]:
+    """The first says what they are levels of."""
+    names = [
+        f"{variable.name[:16]} = {variable.levels[0][:20]}",
+        *(name[:20] for name in variable.levels[1:]),
+    ]
+    return [Key(name, f"class{k}", shape=CLASS_SHAPES[k]) for k, name in enumerate(names)]
 
 
 def selection_ring(x: ArrayLike, y: ArrayLike) -> Mark:
@@ -75,32 +91,63 @@ def boundaries(across: Array, up: Array, class_scores: Array) -> tuple[Array, Ar
 
 
 class Slice:
-    """Regression shows y against one feature. Classes show a map of two, or probability against one.
+    """Regression shows y against one variable. Classes show a map of two, or probability against one.
 
-    The other features are held at their training means, or at the selected point's values.
+    A category may colour the points. The other variables are held: numbers at their training means and
+    categories at their commonest level, or for classes at the selected point's values.
     """
 
-    def __init__(self, frame: Frame, newer: Dataset | None = None) -> None:
+    def __init__(self, frame: Frame, newer: Dataset | None = None, coloured: bool = True) -> None:
         self.frame, self.data = frame, frame.data if newer is None else newer
-        self.shown = frame.scene.shown_features
+        self.shown = frame.scene.shown_variables
+        self.colouring = frame.scene.colouring if coloured else None
         self.is_map = len(self.shown) > 1
+        self.hidden = [v for v in frame.data.variables if v not in (*self.shown, self.colouring)]
+
+    @property
+    def _follows_selection(self) -> bool:
+        return bool(self.data.classes) and self.frame.selected is not None
 
     @cached_property
     def held(self) -> Array:
-        if self.frame.selected is not None:
+        if self._follows_selection:
             return np.asarray(self.data.x[self.frame.selected])
-        rows = self.data.training
-        return np.asarray(self.data.x[rows].mean(0)) if len(rows) else np.zeros(len(self.data.features))
+        return self.data.typical_row()
+
+    @property
+    def adjuster(self) -> Fit | None:
+        """The fit by which y is moved to what it would be at the held values. Points stay put in descent."""
+        adjusts = self.hidden and not self.data.classes and self.frame.solved
+        return self.frame.solution.best if adjusts else None
+
+    def shifts(self, rows: Indices | int) -> Array:
+        """What the hidden variables add to each point's y."""
+        if not self.adjuster:
+            return np.zeros(np.shape(rows))
+        own = np.atleast_2d(self.data.x[rows])
+        alike = own.copy()
+        for variable in self.hidden:
+            alike[:, variable.columns] = self.held[variable.columns]
+        shifts = self.adjuster.scores_at(own) - self.adjuster.scores_at(alike)
+        return np.nan_to_num(shifts).clip(-1e140, 1e140).reshape(np.shape(rows))
 
     @property
     def held_note(self) -> str:
-        hidden = [j for j in range(len(self.data.features)) if j not in self.shown]
-        values = [
-            f"{self.data.features[j][:24]} = {number(self.held[j], 3)}" for j in hidden[:_MOST_HELD_NAMED]
+        if not self.hidden:
+            return ""
+        named = [
+            f"{v.name[:24]} = {shown_value(v, float(v.numbers(self.held)))}"
+            for v in self.hidden[:_MOST_HELD_NAMED]
         ]
-        own = self.frame.selected is not None
-        note = tr("Held at the selected point: {values}.") if own else tr("Held at the mean: {values}.")
-        return note.format(values=", ".join(values + ["…"] * (len(hidden) > len(values)))) if hidden else ""
+        if self.adjuster:
+            note = tr("Points are moved by the exact fit to where they would be at {values}.")
+        elif self._follows_selection:
+            note = tr("Held at the selected point: {values}.")
+        elif any(variable.levels for variable in self.hidden):
+            note = tr("Held at typical values: {values}.")
+        else:
+            note = tr("Held at the mean: {values}.")
+        return note.format(values=", ".join(named + ["…"] * (len(self.hidden) > len(named))))
 
     @cached_property
     def pair(self) -> list[int] | None:
@@ -110,20 +157,36 @@ class Slice:
         return [0, 1] if len(self.data.classes) <= 2 else None
 
     def places(self, rows: Indices | int) -> tuple[Array, Array]:
-        x, y = self.data.x[rows, self.shown[0]], self.data.y[rows]
+        x, y = self.shown[0].numbers(self.data.x[rows]), self.data.y[rows]
+        if self.shown[0].levels:
+            # Spread sideways, or the points of a level would hide each other.
+            x = x + STRIP * (np.asarray(rows) * _GOLDEN % 1 - 0.5)
         if self.is_map:
-            return x, self.data.x[rows, self.shown[1]]
+            return x, self.shown[1].numbers(self.data.x[rows])
         if not self.data.classes:
-            return x, y
-        return x, (np.asarray(y == self.pair[1], float) if self.pair else -0.09 * (y + 1))
+            return x, y - self.shifts(rows)
+        if not self.pair:
+            return x, -0.09 * (y + 1)
+        y = np.asarray(y == self.pair[1], float)
+        if self.colouring:
+            # Each level has a row of its own, just outside 0 and 1.
+            y = y + (2 * y - 1) * _LANE * self.colouring.numbers(self.data.x[rows])
+        return x, y
 
-    def inputs(self, across: ArrayLike, up: ArrayLike = 0.0) -> Array:
-        """Whole rows of features for places on the plot."""
+    def inputs(self, across: ArrayLike, up: ArrayLike = 0.0, level: int | None = None) -> Array:
+        """Whole rows of features for places on the plot. `level` is of the category in colour."""
         places = np.broadcast_arrays(np.atleast_1d(across), up)
         x = np.tile(self.held, (places[0].size, 1))
-        for feature, values in zip(self.shown, places, strict=False):
-            x[:, feature] = values.ravel()
+        for variable, values in zip(self.shown, places, strict=False):
+            variable.put(x, values.ravel())
+        if self.colouring and level is not None:
+            self.colouring.put(x, level)
         return x
+
+    @property
+    def levels(self) -> Sequence[int | None]:
+        """One for each curve."""
+        return range(len(self.colouring.levels)) if self.colouring else [None]
 
     @property
     def visible_rows(self) -> Indices:
@@ -131,12 +194,18 @@ class Slice:
 
     def axes(self, include: ArrayLike = ()) -> Axes:
         """`include` are heights to take in if they are not far off."""
-        data, names = self.data, [self.data.features[j] for j in self.shown]
+        data, names = self.data, [variable.name for variable in self.shown]
         probability = tr("probability")
         if data.classes and self.pair and len(data.classes) > 1:
             probability = f"P({data.target} = {data.classes[self.pair[1]]})"
         upright = names[1] if self.is_map else probability if data.classes else data.target
-        key = bool(data.classes), data.features, tuple(self.shown), self.is_map or self.pair is None
+        upright = tr("{name}, adjusted").format(name=upright) if self.adjuster else upright
+        key = (
+            bool(data.classes),
+            data.features,
+            (*self.shown, self.colouring),
+            self.is_map or self.pair is None,
+        )
         # Points clicked onto a cleared canvas stay where they were clicked.
         by_hand = not (data.recipe or data.title)
         return Axes(
@@ -144,6 +213,8 @@ class Slice:
             upright,
             lambda: self._bounds(np.asarray(include)),
             key,
+            scale_of(self.shown[0]),
+            scale_of(self.shown[1]) if self.is_map else _PROBABILITIES if data.classes else ticks.linear,
             subject=None if by_hand else self.frame.subject,
             suffices=lambda bounds: by_hand and self._within(bounds),
         )
@@ -160,16 +231,25 @@ class Slice:
                 if self.data.classes
                 else (np.array([0.0, 1.0]), np.array([0.0, 5.0]))
             )
+        strips = (-0.5, len(self.shown[0].levels) - 0.5) if self.shown[0].levels else None
         if self.data.classes and not self.is_map:
-            return *span(x), (-0.12 if self.pair else -0.09 * (len(self.data.classes) + 1)), 1.12
+            edge = 0.12 + _LANE * (len(self.levels) - 1)
+            return (
+                *(strips or span(x)),
+                (-edge if self.pair else -0.09 * (len(self.data.classes) + 1)),
+                1 + edge,
+            )
         near = np.abs(include - (y.max() + y.min()) / 2) < 1.2 * np.ptp(y)
-        return *span(x, 0.06), *span(np.append(y, include[near]), 0.06)
+        return *(strips or span(x, 0.06)), *span(np.append(y, include[near]), 0.06)
 
     def samples(self, port: Viewport, straight: bool = False) -> Array:
+        if levels := self.shown[0].levels:
+            # A bar across each strip. Every third place is a break between bars.
+            return np.add.outer(np.arange(len(levels)), [-0.6 * STRIP, 0.6 * STRIP, 0]).ravel()
         return np.linspace(port.bounds[0], port.bounds[1], 2 if straight else _CURVE_SAMPLES)
 
-    @staticmethod
     def curve(
+        self,
         x: Array,
         y: Array,
         port: Viewport,
@@ -179,6 +259,8 @@ class Slice:
         strength: float = 1.0,
     ) -> Line:
         """Held within reach of the view, so that even a diverged curve crosses it where it should."""
+        if self.shown[0].levels:
+            y = np.where(np.arange(len(y)) % 3 == 2, np.nan, y)
         reach = (port.bounds[3] - port.bounds[2]) * (1e9 if len(x) == 2 else 1e3)
         if len(x) == 2 and np.abs(y).max() > reach + abs(port.bounds[2]):
             y = y * (reach / np.abs(y).max())
@@ -197,7 +279,8 @@ class Slice:
 
     def points(self) -> tuple[list[Mark], list[Key]]:
         marks: list[Mark] = []
-        keys = class_keys(self.frame)
+        keys = level_keys(self.colouring) if self.colouring else class_keys(self.frame)
+        groups = len(keys)
         names = {Role.TRAINING: tr("training"), Role.VALIDATION: tr("validation"), Role.TEST: tr("test")}
         for role in reversed(Role):
             rows, style = self.data.rows(role), _ROLE_STYLES[role]
@@ -205,14 +288,13 @@ class Slice:
                 continue
             x, y = self.places(rows)
             size = dot_size(len(rows)) * (1 if role == Role.TRAINING else 0.75)
-            colour, shape = ("muted", "o") if self.data.classes else _ROLE_MARKERS[role]
+            colour, shape = ("muted", "o") if groups else _ROLE_MARKERS[role]
+            group = self.colouring.numbers(self.data.x[rows]) if self.colouring else self.data.y[rows]
             marks += (
-                class_dots(x, y, self.data.y[rows], size, style)
-                if self.data.classes
-                else [Dots(x, y, colour, shape, size, style)]
+                class_dots(x, y, group, size, style) if groups else [Dots(x, y, colour, shape, size, style)]
             )
-            if self.data.roles.any() and (role or not self.data.classes):
-                keys.insert(len(self.data.classes), Key(names[role], colour, shape=shape, style=style))
+            if self.data.roles.any() and (role or not groups):
+                keys.insert(groups, Key(names[role], colour, shape=shape, style=style))
         return marks, keys
 
     def strays(self, port: Viewport) -> list[Mark]:
@@ -220,20 +302,3 @@ class Slice:
         x, y = self.places(self.data.training)
         outside = np.flatnonzero(~port.holds(*port.pixels(x, y), margin=1))
         return [OffScreenMarker(x[k], y[k], "data") for k in outside[:: 1 + len(outside) // 6]]
-
-    def menu(self) -> Menu:
-        if len(self.data.features) < 2:
-            return []
-        titles, group = (
-            (tr("Horizontal axis"), tr("Vertical axis")),
-            list[Option | tuple[str, list[Option]]](),
-        )
-        for axis, feature in enumerate(self.shown):
-            options = []
-            for j, name in enumerate(self.data.features):
-                other = self.shown[-1 - axis] if self.shown[-1 - axis] != j else feature
-                options.append(
-                    Option(name, {"display.features": (other, j) if axis else (j, other)}, j == feature)
-                )
-            group.append((titles[axis], options))
-        return [group]

@@ -31,16 +31,23 @@ class Tools:
         if not frame.solved or frame.data.classes or frame.scene.solver != "descent" or frame.concealed:
             return False
         x = pointer.x + pointer.port.per_pixel[0] * self._em * np.linspace(-LINE_REACH, LINE_REACH, 15)
-        return (
-            pointer.nearest(x, frame.iterate.scores_at(self._cut.inputs(x))[0], LINE_REACH * self._em)
-            is not None
-        )
+        curves = (frame.iterate.scores_at(self._cut.inputs(x, level=level))[0] for level in self._cut.levels)
+        return any(pointer.nearest(x, y, LINE_REACH * self._em) is not None for y in curves)
+
+    def level_near(self, pointer: Pointer) -> int | None:
+        """Of the category in colour, the level whose curve is nearest."""
+        cut, frame = self._cut, self._cut.frame
+        if not (cut.colouring and frame.solved):
+            return None
+        fit, rows = frame.solution.best or frame.fit, [cut.inputs(pointer.x, level=k) for k in cut.levels]
+        heights = fit.link.predict(fit.scores_at(np.vstack(rows)))[-1]
+        return int(np.abs(heights - pointer.y).argmin())
 
     @property
     def _applies(self) -> bool:
         """A key can swap the data set in the middle of a drag."""
         now, seen = self._session.scene.data, self._cut.data
-        return (now.features, bool(now.classes)) == (seen.features, bool(seen.classes))
+        return (now.variables, bool(now.classes)) == (seen.variables, bool(seen.classes))
 
     def press(self, pointer: Pointer) -> Drag | None:
         tool, data = self._session.tool, self._session.scene.data
@@ -69,7 +76,8 @@ class Tools:
             label = cut.pair[pointer.y > 0.5]
         try:
             data = data.with_classes_up_to(label) if data.classes else data
-            data = data.adding(cut.inputs(across, up), np.full(len(up), float(label)) if data.classes else up)
+            x = cut.inputs(across, up, self.level_near(pointer))
+            data = data.adding(x, np.full(len(up), float(label)) if data.classes else up)
         except Refusal as refusal:
             self._session.notify(str(refusal), problem=True)
             return False
@@ -78,6 +86,7 @@ class Tools:
     def _move(self, row: int, grabbed: Pointer) -> Drag:
         cut, known = self._cut, row < len(self._cut.data)
         offset = np.subtract(cut.places(row), (grabbed.x, grabbed.y)) if known else np.zeros(2)
+        shift = float(cut.shifts(row)) if known else 0.0
         if known:
             self._session.select(row)
         moved = False
@@ -90,8 +99,10 @@ class Tools:
             if not moved or row >= len(data) or not self._applies:
                 return
             x, place = data.x[row].copy(), np.clip(np.add(offset, (pointer.x, pointer.y)), -1e140, 1e140)
-            x[cut.shown] = place[: len(cut.shown)]
-            self._session.edit({"points": data.moving(row, x, data.y[row] if data.classes else place[1])})
+            for variable, value in zip(cut.shown, place, strict=False):
+                variable.put(x, value)
+            y = data.y[row] if data.classes else np.clip(place[1] + shift, -1e140, 1e140)
+            self._session.edit({"points": data.moving(row, x, y)})
 
         return Drag(move)
 
@@ -99,13 +110,14 @@ class Tools:
         """The least change of bias and slope that follows the pointer: it lifts in the middle, tilts at
         the ends.
         """
-        frame, feature = self._cut.frame, self._cut.shown[0]
-        raw, x = frame.iterate.raw.copy(), frame.problem.x[:, feature]
+        frame, variable = self._cut.frame, self._cut.shown[0]
+        raw, x = frame.iterate.raw.copy(), variable.numbers(frame.problem.x)
         spread = x.var() or (grabbed.port.bounds[1] - grabbed.port.bounds[0]) ** 2
-        tilt = (grabbed.x - x.mean()) / spread * (frame.scene.model.degree > 0)
+        tilt = (grabbed.x - x.mean()) / spread * (frame.scene.model.degree > 0 and not variable.levels)
         change = np.zeros_like(raw)
         change[0, 0] = 1 - tilt * x.mean()
-        change[0, 1 + feature : 2 + feature] = tilt
+        if tilt:
+            change[0, frame.problem.features.basis.terms.columns[variable.first,]] = tilt
         change /= 1 + tilt * (grabbed.x - x.mean())
         moved = False
 

@@ -1,0 +1,94 @@
+"""A fit as a few lines for a person to read."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from gradlab.files.tables.points import Points
+from gradlab.study.report import MEASURES, SET_PREFIXES, Report
+from gradlab.study.scene.scene import Scene
+from gradlab.study.wording import codings
+
+_HEADS = {"loss": "loss", "rmse": "RMSE", "r2": "R²", "accuracy": "accuracy"}
+
+
+def report_lines(scene: Scene, result: Report, points: Points | None) -> Iterator[str]:
+    yield result.verdict
+    if "try standardising" in result.verdict:
+        yield "To standardise, add --scaling standard."
+    yield f"\ntarget: {result.target}"
+    if result.classes:
+        yield f"classes: {', '.join(result.classes)}"
+    if result.positive:
+        yield f"modelled: the probability of “{result.positive}” (--positive chooses)"
+    yield f"rows used: {result.n}"
+    if points:
+        yield from _reading(points)
+    yield from codings(scene.data)
+    yield from _weights(result)
+    yield from _scores(scene, result)
+    yield ""
+    for name in ("L", "mu", "eta_limit", "eta", "steps"):
+        if (value := getattr(result, name)) is not None:
+            yield f"{name.replace('_', ' ')}: {_figure(value)}"
+
+
+def _figure(value: float | None, digits: int = 10) -> str:
+    return "-" if value is None else f"{value:.{digits}g}" if np.isfinite(value) else "overflow"
+
+
+def _table(rows: Sequence[Sequence[str]]) -> Iterator[str]:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    yield ""
+    for first, *rest in rows:
+        yield "   ".join([first.ljust(widths[0]), *map(str.rjust, rest, widths[1:])])
+
+
+def _reading(points: Points) -> Iterator[str]:
+    if points.skipped:
+        line, reason = points.skipped[0]
+        yield f"rows skipped: {len(points.skipped)} (the first is line {line}: {reason})"
+    if points.left_out:
+        line, text = points.left_out[-1]
+        yield f"lines outside the table: {len(points.left_out)} (the last is line {line}: {text})"
+    if points.sheet:
+        yield f"sheet: {points.sheet}"
+    if points.unused_columns:
+        yield f"columns not used: {', '.join(points.unused_columns)}"
+    if points.on_offer:
+        yield f"can be features, if every feature is named with --x: {', '.join(points.on_offer)}"
+
+
+def _weights(result: Report) -> Iterator[str]:
+    if result.weights is None or result.standardised_weights is None:
+        return
+    raw, standard = np.atleast_2d(result.weights), np.atleast_2d(result.standardised_weights)
+    classes = result.classes if result.classes and len(raw) > 1 else []
+    heads = [*classes, *(f"{name}, standardised" for name in classes)] or ["weight", "standardised"]
+    rows = [
+        [term, *map(_figure, own), *(_figure(weight, 4) for weight in scaled)]
+        for term, own, scaled in zip(result.terms, raw.T, standard.T, strict=True)
+    ]
+    yield from _table([["term", *heads], *rows])
+
+
+def _scores(scene: Scene, result: Report) -> Iterator[str]:
+    measures = [name for name in MEASURES if name == "loss" or (name == "accuracy") == bool(result.classes)]
+    rows = [["points", "n", *(_HEADS[name] for name in measures)]]
+    for role, prefix in SET_PREFIXES.items():
+        baseline = [result.baseline[prefix + name] for name in measures]
+        if any(value is not None for value in baseline):
+            own = [_figure(getattr(result, prefix + name), 10 if name == "loss" else 6) for name in measures]
+            rows.append([role.name.lower(), str(len(scene.data.rows(role))), *own])
+            rows.append(
+                ["  baseline", "", *(_figure(v, 6) if isinstance(v, float) else "-" for v in baseline)]
+            )
+    yield from _table(rows)
+    answer = result.baseline["answer"]
+    if isinstance(answer, float):
+        yield f"RMSE is in the units of {result.target}."
+        yield f"The baseline always answers the training mean, {answer:.6g}."
+    else:
+        yield f"The baseline always answers the commonest training class, “{answer}”."
+    if not scene.data.roles.any():
+        yield "For a score on points that the fit has not seen, add --test FILE."

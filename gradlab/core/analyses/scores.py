@@ -1,0 +1,68 @@
+"""How well a fit does on each set of points, beside an answer that ignores x."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from gradlab.core.arrays import Array
+from gradlab.core.data.dataset import Role
+from gradlab.core.fit import Fit
+from gradlab.core.problem import Problem
+
+
+@dataclass(frozen=True)
+class Scores:
+    """A regression has `rmse` and `r2`, and a classifier `accuracy`.
+
+    R² is 1 − (the squared error)/(the variance of y on the same points), and None where y does not vary.
+    """
+
+    n: int
+    loss: float | None
+    rmse: float | None = None
+    r2: float | None = None
+    accuracy: float | None = None
+
+
+@np.errstate(all="ignore")
+def scores_of(problem: Problem, fit: Fit, role: Role) -> Scores | None:
+    """None if there are no such points."""
+    rows = problem.data.rows(role)
+    if not len(rows):
+        return None
+    if role == Role.TRAINING:
+        return _scored(problem, fit.scores, problem.y, fit.loss)
+    return _scored(problem, fit.scores_at(problem.data.x[rows]), problem.data.y[rows])
+
+
+def baseline_of(problem: Problem, role: Role) -> Scores | None:
+    """Always answering the training points' mean, or their share of each class and so the commonest."""
+    y, mean = problem.data.y[problem.data.rows(role)], problem.targets.mean(1, keepdims=True)
+    if problem.link.classifies:
+        mean = np.log(mean if len(mean) > 1 else mean / (1 - mean))
+    return _scored(problem, np.repeat(mean, len(y), 1), y) if len(y) else None
+
+
+def commonest_class(problem: Problem) -> str:
+    return problem.data.classes[np.bincount(problem.y.astype(int)).argmax()]
+
+
+def _scored(problem: Problem, z: Array, y: Array, loss: float | None = None) -> Scores:
+    # A class that the model has never seen has no loss, but counts as a mistake.
+    known = np.isin(y, problem.classes) if problem.link.classifies else np.full(len(y), True)
+    if loss is None and known.any():
+        loss = float(problem.loss.value(z[:, known], problem.targets_of(y[known])).mean())
+    if problem.link.classifies:
+        chosen = problem.classes[problem.link.class_scores(z).argmax(0)]
+        return Scores(len(y), loss, accuracy=float(np.mean(chosen == y)))
+    squared = np.mean(np.square(z[0] - y)) if loss else 0.0
+    spread = np.mean(np.square(y.mean() - y)) if np.ptp(y) else 0.0
+    return Scores(len(y), loss, float(np.sqrt(squared)), float(1 - squared / spread) if spread else None)
+
+
+@np.errstate(all="ignore")
+def standardised_weights(problem: Problem, fit: Fit) -> Array:
+    """The same function's weights on terms of mean 0 and standard deviation 1. The bias is the mean score."""
+    weights = fit.raw * np.linalg.norm(problem.features.basis.r_factor[1:], axis=0)
+    weights[:, 0] = fit.scores.mean(1)
+    return np.asarray(weights)

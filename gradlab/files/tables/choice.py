@@ -1,0 +1,73 @@
+"""Which columns of a table are x, and which is y."""
+
+from gradlab.core.data.variables import folded
+from gradlab.files.tables.column import Column, Kind
+from gradlab.files.tables.reading import Doubt, Reading, Way
+from gradlab.files.tables.table import Table
+from gradlab.text.language import tr
+from gradlab.text.refusals import Refusal
+
+
+def _find(table: Table, wanted: str) -> Column:
+    """`#3` is always the third column, even where another is named 3."""
+    position = wanted.removeprefix("#")
+    found = [column for column in table.columns if column.name == wanted]
+    found = found or [
+        column for column in table.columns if folded(column.name) == folded(wanted.removeprefix("# "))
+    ]
+    if (
+        (not found or position != wanted)
+        and position.isdecimal()
+        and 1 <= int(position[:9]) <= len(table.columns)
+    ):
+        return table.columns[int(position) - 1]
+    if len(found) > 1:
+        raise Refusal(tr("Several columns are called “{name}”: give its number instead.").format(name=wanted))
+    if not found:
+        message = tr("There is no column “{name}”. The columns are: {names}.")
+        raise Refusal(message.format(name=wanted, names=", ".join(column.name for column in table.columns)))
+    return found[0]
+
+
+def choose_columns(table: Table, reading: Reading) -> tuple[list[Column], Column]:
+    """By default y is the last column, and x every other numeric one.
+
+    Identifiers and hidden ones stay out.
+    """
+    shown = [column for column in table.columns if not column.hidden] or table.columns
+    # A last column such as class_id repeats its values, and is the target all the same.
+    targets = [c for c in shown if not (c.identifies and len(set(c.cells)) == len(c.cells))] or shown
+    target = _find(table, reading.y) if reading.y else targets[-1]
+    if reading.x:
+        return list(dict.fromkeys(_find(table, name) for name in reading.x)), target
+    numeric = [column for column in shown if column.numeric and column is not target]
+    return [c for c in numeric if not c.identifies] or [c for c in numeric if c.row_numbers], target
+
+
+def can_be_chosen(column: Column) -> bool:
+    """Dates, and text with a few values that recur."""
+    levels = len(set(map(folded, column.filled)))
+    category = column.kind == Kind.TEXT and 1 < levels <= min(50, 0.7 * len(column.filled))
+    return category or column.kind == Kind.DATES
+
+
+def check_choice(table: Table, reading: Reading, features: list[Column], target: Column) -> None:
+    if target in features:
+        raise Doubt(tr("“{name}” cannot be both x and y.").format(name=target.name), Way.TARGET)
+    if not features:
+        message = tr("There is no column of numbers to use as x besides “{name}”.").format(name=target.name)
+        others = [c.name for c in table.columns if c is not target and (can_be_chosen(c) or c.numeric)]
+        if others:
+            raise Doubt(
+                f"{message} {tr('These can be chosen: {names}.').format(names=', '.join(others))}",
+                Way.FEATURES,
+            )
+        raise Doubt(message, *[Way.DELIMITER] * bool(table.delimiter))
+    first, rows = table.columns[0], len(table.lines)
+    named_rows = first.kind == Kind.TEXT and len(set(first.cells)) == rows
+    if named_rows and not reading.x and len(features) >= max(3, rows * (1 + table.has_header)):
+        message = tr(
+            "The table seems to lie sideways, with its variables ({names}) in rows. "
+            "Transpose it, so that each is a column."
+        )
+        raise Doubt(message.format(names=", ".join(first.cells[:4])), Way.FEATURES)

@@ -1,0 +1,116 @@
+"""Making a table the points, and choosing its columns again later."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from gradlab.core.data.dataset import Dataset, Role
+from gradlab.files.catalogue import PLAIN, SHIPPED
+from gradlab.files.own_points import same_points
+from gradlab.files.spreadsheets import table_csv
+from gradlab.files.tables.numbers import POINT
+from gradlab.files.tables.reading import Reading
+from gradlab.gui.documents.workspace import Workspace
+from gradlab.gui.presenting.lesson_player import LessonPlayer
+from gradlab.gui.state.session import Session
+from gradlab.study.scene.moves import arranging
+from gradlab.study.scene.scene import Edits
+from gradlab.text.language import tr
+
+# As many choices of columns as undo is likely to go back through.
+_MOST_SOURCES = 10
+
+
+@dataclass(frozen=True)
+class _Source:
+    """Kept in memory only: a saved scene must not carry columns that were left out,
+    such as people's names.
+    """
+
+    content: bytes
+    reading: Reading
+    data: Dataset
+
+
+class Importing:
+    def __init__(
+        self,
+        window: QWidget,
+        session: Session,
+        workspace: Workspace,
+        player: LessonPlayer,
+        may_let_go: Callable[[], bool],
+    ) -> None:
+        self._window, self._session, self._workspace = window, session, workspace
+        self._player, self._may_let_go = player, may_let_go
+        self._sources: list[_Source] = []
+        self._file = b""
+
+    def preview(self, content: bytes, name: str) -> None:
+        self._show(content, name, None, partial(self._import, content))
+
+    def choose_columns(self) -> None:
+        """Among all the table's if the points are as they were read, and otherwise among their own."""
+        data = self._session.scene.data
+        for source in reversed(self._sources):
+            if source.data.features == data.features and same_points(source.data, data):
+                self._show(
+                    source.content, data.title, source.reading, partial(self._rechoose, source.content)
+                )
+                return
+        if not len(data):
+            self._session.notify(tr("There are no points to choose columns from."))
+            return
+        x = tuple(f"#{k + 1 + data.roles.any()}" for k in range(len(data.variables)))
+        positive = data.classes[1] if len(set(data.y.tolist())) == len(data.classes) == 2 else None
+        reading = Reading(x, None, bool(data.classes), None, True, POINT, delimiter=",", positive=positive)
+        content = table_csv(data)
+        self._show(content, data.title or tr("Your own points"), reading, partial(self._rechoose, content))
+
+    def _show(
+        self,
+        content: bytes,
+        name: str,
+        reading: Reading | None,
+        then: Callable[[Dataset, Reading, str], None],
+    ) -> None:
+        # The table libraries take a fifth of a second to import.
+        from gradlab.gui.dialogs.preview import Preview
+
+        dialog = Preview(self._window, self._session, content, name, reading)
+        dialog.imported.connect(then)
+        dialog.open()
+
+    def _import(self, content: bytes, data: Dataset, reading: Reading, scaling: str) -> None:
+        """The table starts a scene with no file. Undo still leads back."""
+        document = self._workspace.scene
+        if not self._may_let_go():
+            return
+        self._player.leave()
+        scene = self._session.scene
+        edits: Edits = {"solver": "descent" if scene.solver == "descent" else "exact"}
+        if len(data.variables) > 1 or data.coded:
+            edits = arranging(scene, "results")
+        self._session.edit({"data": data, **PLAIN, "model.scaling": scaling, "descent.batch": 0, **edits})
+        self._sources, self._file = [_Source(content, reading, data)], content
+        document.history.give_up_swept()
+        document.file = None
+        self._workspace.changed.emit()
+
+    def _rechoose(self, content: bytes, data: Dataset, reading: Reading, scaling: str) -> None:
+        """The model's settings stay, and so do the held-out points, or else their shares."""
+        before = self._session.scene
+        old, whole_table = before.data, content is self._file
+        data = replace(data, title=old.title * (not old.recipe and old.title not in SHIPPED))
+        self._sources = [*self._sources[-_MOST_SOURCES:], _Source(content, reading, data)]
+        if len(data) == len(old):
+            data = replace(data, roles=old.roles)
+        elif old.roles.any():
+            validation, test = (len(old.rows(role)) / len(old) for role in (Role.VALIDATION, Role.TEST))
+            data = data.split(validation, test, 0)
+        if scaling != "raw" and before.model.scaling != "raw":
+            scaling = before.model.scaling
+        # The table still has every column, so nothing that is replaced is lost.
+        self._session.edit({"data": data, "model.scaling": scaling}, replaceable=whole_table)

@@ -1,0 +1,63 @@
+"""How well the fit does on each set of points, beside an answer that ignores x."""
+
+from gradlab.core.analyses.scores import Scores, baseline_of, commonest_class, scores_of
+from gradlab.core.data.dataset import Role
+from gradlab.gui.plotting.boxes import Box, Sheet, Typesetter
+from gradlab.gui.plotting.figure import Figure
+from gradlab.gui.plotting.viewport import Viewport
+from gradlab.gui.state.frame import Frame
+from gradlab.gui.views.shared.held_out import held_out_buttons
+from gradlab.gui.widgets.view import View
+from gradlab.text.language import tr
+from gradlab.text.numerals import count, number, percent
+
+
+def _cell(scores: Scores | None, measure: str) -> str:
+    if scores is None:
+        return "?"
+    value = getattr(scores, measure)
+    if value is None:
+        return "–"
+    if measure == "r2" and abs(value) < 10:
+        return number(round(value, 3), 3)
+    return percent(value) if measure == "accuracy" else number(value)
+
+
+class ScoresView(View):
+    def draw(self, frame: Frame, port: Viewport) -> Figure:
+        problem, data, setter = frame.problem, frame.data, Typesetter(frame.theme)
+        names = {Role.TRAINING: tr("training"), Role.VALIDATION: tr("validation"), Role.TEST: tr("test")}
+        roles = [role for role in Role if len(data.rows(role))]
+        opened = [role for role in roles if role != Role.TEST or frame.scene.test.revealed]
+        own = self.remember(
+            "own", (frame.fit, opened), lambda: {r: scores_of(problem, frame.fit, r) for r in opened}
+        )
+        plain = self.remember(
+            "baseline", (problem, opened), lambda: {r: baseline_of(problem, r) for r in opened}
+        )
+        if data.classes:
+            lines = [(tr("accuracy"), "accuracy", True), (tr("cross-entropy"), "loss", True)]
+            note = tr("Baseline: always answer “{name}”, the commonest training class.")
+            note = note.format(name=commonest_class(problem))
+        else:
+            lines = [("RMSE", "rmse", True), ("R²", "r2", False), (tr("mean squared error"), "loss", False)]
+            note = tr("RMSE is in the units of {name}. Baseline: always answer the training mean, {mean}.")
+            note = note.format(name=data.target, mean=number(float(problem.y.mean())))
+
+        def row(title: str, cells: list[str], colour: str, bold: bool = False) -> list[Box]:
+            heading = setter.text(title, "muted" if colour == "muted" else "text")
+            return [heading, *(setter.text(cell, colour, bold=bold) for cell in cells)]
+
+        rows = [row("", [names[role] for role in roles], "muted")]
+        rows.append(row(tr("points"), [count(len(data.rows(role))) for role in roles], "muted"))
+        for title, measure, with_baseline in lines:
+            rows.append(row(title, [_cell(own.get(r), measure) for r in roles], frame.fit_colour, bold=True))
+            if with_baseline:
+                rows.append(
+                    row("   " + tr("baseline"), [_cell(plain.get(r), measure) for r in roles], "muted")
+                )
+        if len(roles) == 1:
+            note += " " + tr("No points are held out, so new ones may do worse.")
+        sheet = Sheet(setter.grid(rows, 1.4, 0.2, [0.0] + [1.0] * len(roles), least=3.5), 1.4)
+        caption = f"{data.target}, {frame.fit_name}"
+        return Figure([sheet], caption=caption, note=note, buttons=held_out_buttons(frame))
