@@ -66,7 +66,7 @@ def _weights(result: Report) -> Iterator[str]:
     classes = result.classes if result.classes and len(raw) > 1 else []
     heads = [*classes, *(f"{name}, standardised" for name in classes)] or ["weight", "standardised"]
     rows = [
-        [term, *map(_figure, own), *(_figure(weight, 4) for weight in scaled)]
+        [term, *map(_figure, own), *(_figure(weight, 6) for weight in scaled)]
         for term, own, scaled in zip(result.terms, raw.T, standard.T, strict=True)
     ]
     yield from _table([["term", *heads], *rows])

@@ -444,6 +444,10 @@
         <translation>Oltre a “{name}” non c&apos;è una colonna di numeri da usare come x.</translation>
     </message>
     <message>
+        <source>These can be chosen: {names}.</source>
+        <translation>Si possono scegliere: {names}.</translation>
+    </message>
+    <message>
         <source>The table seems to lie sideways, with its variables ({names}) in rows. Transpose it, so that each is a column.</source>
         <translation>La tabella sembra coricata, con le variabili ({names}) nelle righe. Trasponila, in modo che ciascuna sia una colonna.</translation>
     </message>
@@ -514,6 +518,10 @@
     <message>
         <source>Each row is a single cell, such as “{value}” on line {line}, and a fit needs two columns.</source>
         <translation>Ogni riga è una sola cella, come “{value}” alla riga {line}, e servono almeno due colonne.</translation>
+    </message>
+    <message>
+        <source>Split the cells in a spreadsheet, with Text to Columns.</source>
+        <translation>Dividi le celle in un foglio di calcolo, con Testo in colonne.</translation>
     </message>
     <message>
         <source>column {number}</source>
@@ -2288,8 +2296,8 @@
         <translation>z: log-odds della classe del punto</translation>
     </message>
     <message>
-        <source>Points are moved by the exact fit to where they would be at {values}.</source>
-        <translation>La soluzione esatta sposta i punti dove sarebbero con {values}.</translation>
+        <source>Points adjusted by the exact fit to {values}.</source>
+        <translation>Punti corretti con la soluzione esatta a {values}.</translation>
     </message>
     <message>
         <source>Held at the selected point: {values}.</source>
@@ -2302,6 +2310,10 @@
     <message>
         <source>Held at the mean: {values}.</source>
         <translation>Fisse alla media: {values}.</translation>
+    </message>
+    <message>
+        <source>{values} and {more} more</source>
+        <translation>{values} e altre {more}</translation>
     </message>
     <message>
         <source>probability</source>

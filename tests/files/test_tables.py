@@ -128,21 +128,33 @@ def test_xlsx_skips_a_cover_sheet_unless_told():
     assert rows_of(read(content.getvalue(), sheet="OTHER")) == [[1, 2], [3, 4]]
 
 
-def test_ods():
-    cells = "".join(
-        "<table:table-row>"
-        + "".join(f'<table:table-cell office:value-type="float" office:value="{v}"/>' for v in row)
-        + "</table:table-row>"
-        for row in ROWS
+def ods(rows, columns=""):
+    def cell(value):
+        if value is None:
+            return "<table:covered-table-cell/>"
+        value, span = value if isinstance(value, tuple) else (value, 1)
+        merge = f'table:number-rows-spanned="{span}"'
+        return f'<table:table-cell office:value-type="float" office:value="{value}" {merge}/>'
+
+    cells = "".join(f"<table:table-row>{''.join(map(cell, row))}</table:table-row>" for row in rows)
+    spaces = " ".join(
+        f'xmlns:{n}="urn:oasis:names:tc:opendocument:xmlns:{n}:1.0"' for n in ("office", "table")
     )
     with zipfile.ZipFile(content := io.BytesIO(), "w") as archive:
         archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
         archive.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
         archive.writestr(
             "content.xml",
-            f'<office:body><table:table table:name="s">{cells}</table:table></office:body>',
+            f'<office:body {spaces}><table:table table:name="s">{columns}{cells}</table:table></office:body>',
         )
-    assert rows_of(read(content.getvalue())) == ROWS
+    return content.getvalue()
+
+
+def test_ods():
+    assert rows_of(read(ods(ROWS))) == ROWS
+    columns = '<table:table-column/><table:table-column table:visibility="collapse"/>'
+    merged = ods([[1, 9, 2], [(2, 2), 8, 3], [None, 7, 5]], columns)
+    assert rows_of(read(merged)) == [[1, 2], [2, 3], [2, 5]]
 
 
 @pytest.mark.parametrize(

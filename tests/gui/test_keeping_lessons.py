@@ -58,6 +58,20 @@ def test_showing_a_step_never_takes_the_draft_back(user, answers, tmp_path):
     assert load_lesson(tmp_path / "mine.gradlesson").steps[0].title == {"en": "Later"}
 
 
+def test_points_placed_in_a_step_stay_with_it_while_it_is_reworded(user):
+    playing(user, shipped_path("a"))
+    user.key("A")
+    editor = editing(user, "Edit the lesson…")
+    for points in (51, 52):
+        QTest.keyClicks(editor.step_title, "!")
+        user.click(editor.view)
+        user.settle()
+        assert len(user.scene.data) == points
+        user.activate()
+        user.key("A")
+    assert sum("points of your own" in work.message for work in user.window.workspace.unsaved()) == 1
+
+
 def test_remove_and_a_deleted_text_are_undone_in_both_languages(user):
     lesson = playing(user, shipped_path("a")).lesson
     editor = editing(user, "Edit the lesson…")
@@ -130,6 +144,7 @@ def test_a_step_keeps_what_was_done_in_it_until_it_is_restored(user, lesson):
     assert (player.beat, len(user.scene.data)) == (1, 52)
     user.key("R")
     assert (player.beat, len(user.scene.data), user.scene.model.degree) == (0, 50, 1)
+    assert any("points of your own" in work.message for work in user.window.workspace.unsaved())
     user.key("Ctrl+Z")
     assert len(user.scene.data) == 52
 

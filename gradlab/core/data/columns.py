@@ -21,7 +21,7 @@ def as_values(column: Any, name: str, numerals_are_text: bool = False) -> Values
     except ValueError as error:
         raise Mixed(name) from error
     masked = masked[:, 0] if masked.shape[1:] == (1,) else masked
-    if masked.ndim != 1 or masked.dtype.kind not in "biufMOU":
+    if masked.ndim != 1 or masked.dtype.kind not in "biufmMOU":
         raise Mixed(name)
     values = np.asarray(masked)
     if values.dtype.kind in "OU":

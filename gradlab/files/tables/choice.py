@@ -58,10 +58,8 @@ def check_choice(table: Table, reading: Reading, features: list[Column], target:
         message = tr("There is no column of numbers to use as x besides “{name}”.").format(name=target.name)
         others = [c.name for c in table.columns if c is not target and (can_be_chosen(c) or c.numeric)]
         if others:
-            raise Doubt(
-                f"{message} {tr('These can be chosen: {names}.').format(names=', '.join(others))}",
-                Way.FEATURES,
-            )
+            offer = tr("These can be chosen: {names}.").format(names=", ".join(others))
+            raise Doubt(f"{message} {offer}", Way.FEATURES)
         raise Doubt(message, *[Way.DELIMITER] * bool(table.delimiter))
     first, rows = table.columns[0], len(table.lines)
     named_rows = first.kind == Kind.TEXT and len(set(first.cells)) == rows

@@ -68,7 +68,7 @@ def _refuse_one_column(cells: Cells) -> None:
     message = tr("Each row is a single cell, such as “{value}” on line {line}, and a fit needs two columns.")
     message = message.format(value=cells.rows[-1][0][:60], line=cells.lines[-1])
     if not cells.delimiter or cells.quoted:
-        raise Refusal(f"{message} {tr('Split the cells in a spreadsheet, with Text to Columns.')}")
+        raise Refusal(message + " " + tr("Split the cells in a spreadsheet, with Text to Columns."))
     raise Doubt(message, Way.DELIMITER)
 
 

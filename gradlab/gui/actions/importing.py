@@ -15,7 +15,7 @@ from gradlab.files.tables.reading import Reading
 from gradlab.gui.documents.workspace import Workspace
 from gradlab.gui.presenting.lesson_player import LessonPlayer
 from gradlab.gui.state.session import Session
-from gradlab.study.scene.moves import arranging
+from gradlab.study.scene.moves import arranging, showing_the_strongest
 from gradlab.study.scene.scene import Edits
 from gradlab.text.language import tr
 
@@ -92,7 +92,7 @@ class Importing:
         scene = self._session.scene
         edits: Edits = {"solver": "descent" if scene.solver == "descent" else "exact"}
         if len(data.variables) > 1 or data.coded:
-            edits = arranging(scene, "results")
+            edits = {**arranging(scene, "results"), **showing_the_strongest(data)}
         self._session.edit({"data": data, **PLAIN, "model.scaling": scaling, "descent.batch": 0, **edits})
         self._sources, self._file = [_Source(content, reading, data)], content
         document.history.give_up_swept()
@@ -113,4 +113,5 @@ class Importing:
         if scaling != "raw" and before.model.scaling != "raw":
             scaling = before.model.scaling
         # The table still has every column, so nothing that is replaced is lost.
-        self._session.edit({"data": data, "model.scaling": scaling}, replaceable=whole_table)
+        edits = {"data": data, "model.scaling": scaling, **showing_the_strongest(data)}
+        self._session.edit(edits, replaceable=whole_table)

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QListWidget,
     QListWidgetItem,
     QPlainTextEdit,
+    QSizePolicy,
     QWidget,
 )
 
@@ -47,10 +48,8 @@ def _advice(way: Way) -> str:
     }.get(way, tr("To predict its classes, set “Model” to Classification."))
 
 
-def _remark(column: Column, proposal: Proposal) -> str:
+def _remark(column: Column) -> str:
     """What kind of column it is, unless it is plain numbers."""
-    if column is proposal.target:
-        return ""
     if column.hidden or column.identifies:
         return tr("hidden") if column.hidden else tr("identifier")
     if column.kind == Kind.TEXT:
@@ -124,14 +123,15 @@ class Preview(QDialog):
         rows = down(self.grid, below, spacing=8)
         rows.setStretch(0, 1)
         columns = across(down(self._form, self.standardise, self.advice, spacing=6), rows, spacing=12)
-        columns.setStretch(0, 1)
-        columns.setStretch(1, 2)
+        columns.setStretch(0, 3)
+        columns.setStretch(1, 7)
         footer = across(self.message, Button(tr("Cancel"), self.reject), self.accept_button, spacing=8)
         footer.setStretch(0, 1)
         body, theme = down(columns, footer, spacing=10), self._session.theme
         body.setContentsMargins(14, 14, 14, 14)
         self.setLayout(body)
-        self.resize(theme.px(72), theme.px(40))
+        self.left_out.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+        self.resize(theme.px(84), theme.px(46))
         self._connect()
 
     def _connect(self) -> None:
@@ -245,14 +245,14 @@ class Preview(QDialog):
         row = self.features.currentRow()
         self.features.clear()
         for k, column in enumerate(columns):
-            item = QListWidgetItem(" · ".join(filter(None, [column.name, _remark(column, proposal)])))
+            item = QListWidgetItem(" · ".join(filter(None, [column.name, _remark(column)])))
             item.setCheckState(
                 Qt.CheckState.Checked if column in proposal.features else Qt.CheckState.Unchecked
             )
             if column is proposal.target:
                 self.target.setCurrentIndex(k)
-                item.setFlags(Qt.ItemFlag.NoItemFlags)
             self.features.addItem(item)
+            item.setHidden(column is proposal.target)
         self.features.setCurrentRow(row)
 
     def _list_left_out(self, proposal: Proposal) -> None:

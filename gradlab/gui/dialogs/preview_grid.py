@@ -48,4 +48,9 @@ class PreviewGrid(QTableWidget):
                 item = QTableWidgetItem(as_read.get((column, line), column.cells[i][:60]))
                 item.setForeground(theme.colour(colour, 0.4 if line in skipped else 1.0))
                 self.setItem(i, j, item)
-        self.resizeColumnsToContents()
+            texts = [
+                column.name,
+                *(as_read.get((column, n), c) for n, c in zip(lines, column.cells, strict=False)),
+            ]
+            self.setColumnWidth(j, int(max(theme.width(text[:24]) for text in texts) + 1.4 * theme.em))
+        self.verticalHeader().setDefaultSectionSize(theme.px(1.9))

@@ -1,12 +1,15 @@
 """Edits that several controls offer."""
 
-from gradlab.core.data.dataset import Role
+import numpy as np
+
+from gradlab.core.data.dataset import Dataset, Role
 from gradlab.core.runs.learning_rate import SAFE
 from gradlab.study.scene.layouts import LAYOUTS
-from gradlab.study.scene.scene import Edits, Scene, kinds_for
+from gradlab.study.scene.scene import Edits, Scene, first_shown, kinds_for
 
 HELD_OUT_SIZE = 200
 DEFAULT_SPLIT = (0.2, 0.2, 0)
+_SAMPLE = 20_000
 
 
 def holding_out(scene: Scene) -> Edits:
@@ -39,6 +42,19 @@ def arranging(scene: Scene, name: str) -> Edits:
     if layout.needs_held_out and scene.recipe and (scene.data.roles == Role.TRAINING).all():
         return {**edits, **holding_out(scene)}
     return edits
+
+
+@np.errstate(all="ignore")
+def showing_the_strongest(data: Dataset) -> Edits:
+    """Plot the variables that go most closely with y on the training points."""
+    x, y = data.x[data.training[:_SAMPLE]], data.y[data.training[:_SAMPLE]]
+    targets = np.equal.outer(y, np.unique(y)) if data.classes else y[:, None]
+    if not len(y):
+        return {}
+    x, targets = ((values - values.mean(0)) / values.std(0) for values in (x, targets))
+    closeness = np.abs(np.nan_to_num(x).T @ np.nan_to_num(targets)).max(1)
+    order = sorted(range(len(data.variables)), key=lambda k: -closeness[data.variables[k].columns].max())
+    return {"display.features": first_shown(data, order)}
 
 
 def pinning(scene: Scene) -> Edits:

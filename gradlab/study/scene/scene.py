@@ -1,6 +1,6 @@
 """A scene is an immutable value, and every number on screen is a function of it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields, replace
 from functools import reduce
 from typing import Any
@@ -178,7 +178,7 @@ class Scene:
     def _with_new(self, data: Dataset) -> "Scene":
         kinds = kinds_for(len(data.classes))
         kind = self.model.kind if self.model.kind in kinds else kinds[0]
-        scene = self.edit({"model.kind": kind, "points": data, "display.features": _first_shown(data)})
+        scene = self.edit({"model.kind": kind, "points": data, "display.features": first_shown(data)})
         return replace(scene._afresh(), test=Seal(), steps=Scene.steps)
 
     def _redrawn(self, name: str, value: Any) -> "Scene":
@@ -193,10 +193,10 @@ def can_colour(data: Dataset, variable: Variable) -> bool:
     return 0 < len(variable.levels) <= limits.MAX_CLASSES and len(data.classes) <= 2
 
 
-def _first_shown(data: Dataset) -> tuple[int, int]:
-    """A number along the axis, and a category in colour."""
+def first_shown(data: Dataset, order: Iterable[int] = ()) -> tuple[int, int]:
+    """A number along the axis, and a category in colour. `order` ranks the variables."""
     variables = data.variables
-    first, *rest = sorted(range(len(variables)), key=lambda k: bool(variables[k].levels))
+    first, *rest = sorted(order or range(len(variables)), key=lambda k: bool(variables[k].levels))
     return first, min(rest, key=lambda k: not can_colour(data, variables[k]), default=1)
 
 

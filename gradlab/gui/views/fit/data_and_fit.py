@@ -106,9 +106,11 @@ class FitView(View):
             (frame.iterate, "iterate", ""),
         ]
         far = self._far_future(frame)
+        # Among results, a descent that has not begun is clutter.
+        idle = frame.scene.display.layout == "results" and not frame.step and frame.fit is not frame.iterate
         for fit, colour, dash in sorted(own, key=lambda entry: entry[0] is frame.fit):
             hidden = (colour == "exact" and fit is not frame.fit and not frame.scene.display.exact) or (
-                colour == "iterate" and far
+                colour == "iterate" and (far or idle)
             )
             if fit and not hidden:
                 width = THICK if fit is frame.fit and not far else THIN if fit is frame.iterate else MEDIUM

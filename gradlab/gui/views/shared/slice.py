@@ -140,14 +140,17 @@ class Slice:
             for v in self.hidden[:_MOST_HELD_NAMED]
         ]
         if self.adjuster:
-            note = tr("Points are moved by the exact fit to where they would be at {values}.")
+            note = tr("Points adjusted by the exact fit to {values}.")
         elif self._follows_selection:
             note = tr("Held at the selected point: {values}.")
         elif any(variable.levels for variable in self.hidden):
             note = tr("Held at typical values: {values}.")
         else:
             note = tr("Held at the mean: {values}.")
-        return note.format(values=", ".join(named + ["…"] * (len(self.hidden) > len(named))))
+        values, more = ", ".join(named), len(self.hidden) - len(named)
+        return note.format(
+            values=tr("{values} and {more} more").format(values=values, more=more) if more else values
+        )
 
     @cached_property
     def pair(self) -> list[int] | None:

@@ -7,10 +7,10 @@ from typing import Any
 
 from numpy.typing import ArrayLike
 
+from gradlab.api.columns import points_from
 from gradlab.core.losses import LOSSES
 from gradlab.files.catalogue import opening_scene
 from gradlab.files.scenes import load_scene, save_scene
-from gradlab.files.tables.arrays import points_from
 from gradlab.gui.display import require_display
 from gradlab.study.report import COMMAND_STEPS, Report, report
 from gradlab.study.scene.parameters import PARAMETERS

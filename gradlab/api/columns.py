@@ -29,8 +29,9 @@ def points_from(x: Any, y: Any, classify: bool, features: Sequence[str] | None) 
         target, columns = _name_of(y, "y"), _unnamed(x, features)
     values, classes = _targets(y, target, classify)
     if not len(values) or any(len(column) != len(values) for _, column in columns):
-        lengths = f"{', '.join(str(len(column)) for _, column in columns[:6])} and {len(values)}"
-        raise Refusal(f"x must have a row for each y; the lengths of its columns and of y are {lengths}.")
+        rows = next((len(column) for _, column in columns if len(column) != len(values)), 0)
+        shapes = f"{(rows, len(columns))} and {values.shape}"
+        raise Refusal(f"x must have a row for each y; their shapes are {shapes}.")
     return Dataset.from_columns(columns, values, target, classes)
 
 

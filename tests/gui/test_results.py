@@ -1,0 +1,147 @@
+"""From a table with categories and dates to scores and pictures."""
+
+import numpy as np
+import pandas as pd
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QTableView
+
+import gradlab
+from gradlab.gui.dialogs.preview import Preview
+from gradlab.gui.plotting.date_ticks import dates
+from gradlab.gui.views.shared.slice import Slice
+from gradlab.study.scene.layouts import VIEW_NAMES
+from gradlab.text.numerals import number, percent
+
+RANDOM = np.random.default_rng(0)
+HOUSES = pd.DataFrame(
+    {
+        "id": range(1, 41),
+        "zone": RANDOM.choice(["centre", "docks", "north"], 40),
+        "rooms": RANDOM.integers(1, 6, 40),
+        "area": RANDOM.uniform(40, 160, 40).round(),
+        "sold": pd.Timestamp("2024-03-04") + pd.to_timedelta(RANDOM.integers(0, 900, 40), "D"),
+    }
+)
+HOUSES["price"] = (
+    2 * HOUSES.area + 9 * HOUSES.rooms + 50 * (HOUSES.zone == "centre") + RANDOM.normal(0, 5, 40)
+).round()
+
+
+def preview(user):
+    dialog = [found for found in user.window.findChildren(Preview) if found.isVisible()][0]
+    user.wait_until(lambda: dialog.message.text() != "Reading…")
+    return dialog
+
+
+def accept(user, *ticks):
+    for column in ticks:
+        dialog = preview(user)
+        dialog.features.setCurrentRow(column)
+        QTest.keyClick(dialog.features, Qt.Key.Key_Space)
+    QTest.mouseClick(preview(user).accept_button, Qt.MouseButton.LeftButton)
+    user.settle()
+    user.activate()
+
+
+def paste(user, table):
+    QApplication.clipboard().setText(table.to_csv(index=False))
+    user.key("Ctrl+V")
+    return preview(user)
+
+
+def test_from_import_to_a_held_out_score(user):
+    assert "tick zone, sold" in paste(user, HOUSES).message.text()
+    accept(user, 1)
+    assert user.scene.data.features == ("zone = docks", "zone = north", "rooms", "area")
+    assert ([v.name for v in user.scene.shown_variables], user.scene.colouring.name) == (["area"], "zone")
+    user.click(user.button("scores", "Split the points"))
+    user.settle()
+    report = gradlab.fit(user.scene)
+    assert {number(report.validation_rmse), "?"} <= set(user.texts("scores"))
+    assert {"zone = north", number(report.weights[2])} <= set(user.texts("coefficients"))
+
+
+def test_columns_are_chosen_again_without_the_file_or_a_question(user):
+    paste(user, HOUSES)
+    accept(user)
+    user.set({"split": (0.25, 0, 3), "model.ridge": 0.5})
+    roles = user.scene.data.roles.tolist()
+    user.click(user.window.sidebar.data.columns)
+    accept(user, 2, 4)
+    data = user.scene.data
+    assert (data.features, data.roles.tolist(), user.scene.model.ridge) == (("area", "sold"), roles, 0.5)
+    assert len(list(user.window.workspace.unsaved())) == 1
+    # Once a point is added, the choice is among the points' own columns.
+    user.key("A")
+    user.click(user.window.sidebar.data.columns)
+    accept(user, 1)
+    assert (user.scene.data.features, len(user.scene.data)) == (("sold",), 41)
+
+
+def test_the_class_whose_probability_is_modelled_can_be_chosen(user):
+    status = np.where(HOUSES.area + RANDOM.normal(0, 30, 40) > 130, "fault", "ok")
+    dialog = paste(user, HOUSES[["rooms", "area"]].assign(status=status))
+    user.choose(dialog.positive, "fault")
+    accept(user)
+    assert user.frame.exact.raw[0, 2] > 0
+    assert percent((status == "ok").mean()) in user.texts("scores")
+
+
+def showing(user, features, **edits):
+    data = gradlab.scene(HOUSES, "price", features=features).data
+    user.set({"data": data, "solver": "exact", "model.scaling": "standard", **edits})
+    return Slice(user.frame)
+
+
+def test_an_adjusted_point_is_its_own_residual_away_from_its_own_curve(user):
+    cut = showing(user, ["area", "zone", "rooms"], **{"model.degree": 2})
+    (x, y), fit = cut.places(np.arange(40)), user.frame.exact
+    levels = HOUSES.zone.map({"centre": 0, "docks": 1, "north": 2})
+    curve = [fit.scores_at(cut.inputs(at, level=level))[0, 0] for at, level in zip(x, levels, strict=True)]
+    assert y - curve == pytest.approx(HOUSES.price.to_numpy() - fit.scores[0])
+
+
+def test_a_point_dragged_to_another_strip_changes_its_level(user):
+    cut = showing(user, ["zone"])
+    row = int(HOUSES.price.argmax())
+    x, y = map(float, cut.places(row))
+    user.drag(user.plot("fit"), user.pixel("fit", x, y), user.pixel("fit", (round(x) + 1) % 3, y))
+    user.settle()
+    assert user.scene.data.variables[0].numbers(user.scene.data.x[row]) == (round(x) + 1) % 3
+
+
+def test_letters_typed_in_the_table_are_no_shortcuts(user):
+    showing(user, ["zone", "area"], **{"display.cards": ["points"]})
+    table = user.window.findChild(QTableView)
+    user.click(table.viewport(), table.visualRect(table.model().index(0, 0)).center())
+    user.key("D", "O", "C", "K", "S", "Return")
+    user.settle()
+    assert (len(user.scene.data), user.scene.data.x[0, :2].tolist()) == (40, [1, 0])
+
+
+@pytest.mark.parametrize("model", ["linear", "logistic", "softmax"])
+@pytest.mark.parametrize("features", [["zone"], ["sold", "zone", "rooms"]])
+def test_every_view_draws_categories_and_dates(user, model, features):
+    y = HOUSES.price if model == "linear" else HOUSES.id % (2 if model == "logistic" else 3)
+    data = gradlab.scene(HOUSES[features], y, model=model).data
+    user.set({"data": data, "model.degree": 2, "model.scaling": "standard", "steps": 50})
+    names = list(VIEW_NAMES)
+    for first in range(0, len(names), 4):
+        user.set({"display.cards": names[first : first + 4]})
+        user.window.grab()
+    assert user.frame.problem.features.terms[-1] == "zone = north"
+
+
+@pytest.mark.parametrize(
+    ("low", "high", "labels"),
+    [
+        (-10, 1500, ["2025", "2026", "2027", "2028"]),
+        (0, 100, ["2024-04", "2024-05", "2024-06"]),
+        (-0.1, 2.1, ["2024-03-04", "2024-03-05", "2024-03-06"]),
+    ],
+)
+def test_date_ticks_are_round_and_in_their_places(low, high, labels):
+    expected = [((pd.Timestamp(label) - pd.Timestamp("2024-03-04")).days, label) for label in labels]
+    assert dates("2024-03-04")(low, high, 6) == expected
