@@ -30,7 +30,7 @@ HOUSES["price"] = (
 
 
 def preview(user):
-    dialog = [found for found in user.window.findChildren(Preview) if found.isVisible()][0]
+    dialog = next(found for found in user.window.findChildren(Preview) if found.isVisible())
     user.wait_until(lambda: dialog.message.text() != "Reading…")
     return dialog
 
