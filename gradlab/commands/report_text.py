@@ -89,6 +89,6 @@ def _scores(scene: Scene, result: Report) -> Iterator[str]:
         yield f"RMSE is in the units of {result.target}."
         yield f"The baseline always answers the training mean, {answer:.6g}."
     else:
-        yield f"The baseline always answers the commonest training class, “{answer}”."
+        yield f"The baseline always answers “{answer}”, with the training shares as the probabilities."
     if not scene.data.roles.any():
         yield "For a score on points that the fit has not seen, add --test FILE."

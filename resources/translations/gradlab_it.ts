@@ -3468,8 +3468,8 @@
         <translation>entropia incrociata</translation>
     </message>
     <message>
-        <source>Baseline: always answer “{name}”, the commonest training class.</source>
-        <translation>Riferimento: rispondere sempre “{name}”, la classe più frequente in addestramento.</translation>
+        <source>Baseline: always answer “{name}”, with the training shares as the probabilities.</source>
+        <translation>Riferimento: rispondere sempre “{name}”, con le quote di addestramento come probabilità.</translation>
     </message>
     <message>
         <source>mean squared error</source>

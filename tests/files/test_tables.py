@@ -49,13 +49,16 @@ SAME_TABLE = {
     "pandas' numbered columns": ",0,1\n0,1.5,1200.25\n1,2.5,-4.5\n2,4,7.125\n",
     "names": "who,x,y\nAda,1.5,1200.25\nBo Li,2.5,-4.5\nCy,4,7.125\n",
     "total and source": "who,x,y\nAda,1.5,1200.25\nBo,2.5,-4.5\nCy,4,7.125\nTotal,8,1203\nSource: us\n",
+    "units": "x,y\n-,$\n1.5,1200.25\n2.5,-4.5\n4,7.125\n",
     "old mac": "x,y\r1.5,1200.25\r2.5,-4.5\r4,7.125\r",
 }
 
 
 @pytest.mark.parametrize("name", SAME_TABLE)
 def test_a_file_as_people_save_it_reads_like_a_clean_one(name):
-    assert rows_of(read(SAME_TABLE[name])) == ROWS
+    points = read(SAME_TABLE[name])
+    assert rows_of(points) == ROWS
+    assert points.data.target in ("y", "1", "column 2")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])

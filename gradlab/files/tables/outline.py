@@ -30,7 +30,9 @@ _SUMMARY = re.compile(
     re.IGNORECASE,
 )
 _MOST_SUMMARIES = 12
-_UNIT = re.compile(r"\(.*\)|\[.*\]|[-=:]{3,}|[kcmµn]?([gmsVAWJNlL]|Hz|Pa|mol)(/\w+)?[²³]?|°[CF]|[%€$]|min|h|")
+_UNIT = re.compile(
+    r"\(.*\)|\[.*\]|[-=:]{3,}|[kcmµn]?([gmsVAWJNlL]|Hz|Pa|mol)(/\w+)?[²³]?|°[CF]|[-–%€$£]|min|h|"
+)
 
 
 class Outline:

@@ -54,20 +54,25 @@ class Importing:
     def choose_columns(self) -> None:
         """Among all the table's if the points are as they were read, and otherwise among their own."""
         data = self._session.scene.data
-        for source in reversed(self._sources):
-            if source.data.features == data.features and same_points(source.data, data):
-                self._show(
-                    source.content, data.title, source.reading, partial(self._rechoose, source.content)
-                )
-                return
+        if source := self._source_of(data):
+            self._show(source.content, data.title, source.reading, partial(self._rechoose, source.content))
+            return
         if not len(data):
             self._session.notify(tr("There are no points to choose columns from."))
             return
         x = tuple(f"#{k + 1 + data.roles.any()}" for k in range(len(data.variables)))
         positive = data.classes[1] if len(set(data.y.tolist())) == len(data.classes) == 2 else None
         reading = Reading(x, None, bool(data.classes), None, True, POINT, delimiter=",", positive=positive)
-        content = table_csv(data)
-        self._show(content, data.title or tr("Your own points"), reading, partial(self._rechoose, content))
+        name = data.title or tr("Your own points")
+
+        def show(content: bytes) -> None:
+            self._show(content, name, reading, partial(self._rechoose, content))
+
+        self._session.file_jobs.start(tr("Reading…"), partial(table_csv, data), show)
+
+    def _source_of(self, data: Dataset) -> _Source | None:
+        alike = (source for source in reversed(self._sources) if source.data.features == data.features)
+        return next((source for source in alike if same_points(source.data, data)), None)
 
     def _show(
         self,
@@ -102,7 +107,10 @@ class Importing:
     def _rechoose(self, content: bytes, data: Dataset, reading: Reading, scaling: str) -> None:
         """The model's settings stay, and so do the held-out points, or else their shares."""
         before = self._session.scene
-        old, whole_table = before.data, content is self._file
+        old, replaced = (
+            before.data,
+            self._source_of(before.classification if data.classes else before.regression),
+        )
         data = replace(data, title=old.title * (not old.recipe and old.title not in SHIPPED))
         self._sources = [*self._sources[-_MOST_SOURCES:], _Source(content, reading, data)]
         if len(data) == len(old):
@@ -112,6 +120,9 @@ class Importing:
             data = data.split(validation, test, 0)
         if scaling != "raw" and before.model.scaling != "raw":
             scaling = before.model.scaling
-        # The table still has every column, so nothing that is replaced is lost.
         edits = {"data": data, "model.scaling": scaling, **showing_the_strongest(data)}
-        self._session.edit(edits, replaceable=whole_table)
+        edits |= {"steps": before.steps, "test.looks": before.test.looks}
+        # Points that the same table can give again are not lost.
+        self._session.edit(
+            edits, replaceable=replaced is not None and replaced.content is content is self._file
+        )

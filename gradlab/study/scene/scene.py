@@ -189,8 +189,8 @@ class Scene:
 
 
 def can_colour(data: Dataset, variable: Variable) -> bool:
-    """With more than two classes the colours are theirs."""
-    return 0 < len(variable.levels) <= limits.MAX_CLASSES and len(data.classes) <= 2
+    """The classes keep their own colours, and more than two have a curve each."""
+    return 0 < len(variable.levels) <= limits.MAX_CLASSES - len(data.classes) and len(data.classes) <= 2
 
 
 def first_shown(data: Dataset, order: Iterable[int] = ()) -> tuple[int, int]:

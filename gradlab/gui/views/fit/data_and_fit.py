@@ -67,7 +67,11 @@ class FitView(View):
         elif not len(frame.data):
             figure.marks.append(Label(*port.at(0.5, 0.5), tr("Click to add points"), "muted", (0, 0), 1.2))
         state = frame.data, cut.shown, cut.colouring, cut.adjuster, cut.pair, port
-        figure.marks += [*dots, *self.remember("strays", state, lambda: cut.strays(port))]
+        figure.marks += [
+            *dots,
+            *cut.lane_names(port),
+            *self.remember("strays", state, lambda: cut.strays(port)),
+        ]
         figure.marks.sort(key=lambda mark: isinstance(mark, Label | OffScreenMarker))
         figure.legend += truth_keys + dot_keys
         if frame.data.classes and frame.solved and not (frame.concealed or cut.colouring):
@@ -106,8 +110,8 @@ class FitView(View):
             (frame.iterate, "iterate", ""),
         ]
         far = self._far_future(frame)
-        # Among results, a descent that has not begun is clutter.
-        idle = frame.scene.display.layout == "results" and not frame.step and frame.fit is not frame.iterate
+        # Among results, a descent that is not in front is clutter.
+        idle = frame.scene.display.layout == "results" and frame.fit is not frame.iterate
         for fit, colour, dash in sorted(own, key=lambda entry: entry[0] is frame.fit):
             hidden = (colour == "exact" and fit is not frame.fit and not frame.scene.display.exact) or (
                 colour == "iterate" and (far or idle)
@@ -145,7 +149,7 @@ class FitView(View):
             rows = probabilities(fit, scores)[1 if cut.pair else 0 :] if frame.data.classes else scores
             for index, y in enumerate(rows):
                 colour = f"class{frame.problem.classes[index]}" if len(rows) > 1 else key.colour
-                colour = colour if level is None else f"class{level}"
+                colour = colour if level is None else f"class{level + len(frame.data.classes)}"
                 figure.marks.append(cut.curve(x, y, port, colour, key.width, key.dash))
             if len(rows) == 1 and not level and (rows.min() > port.bounds[3] or rows.max() < port.bounds[2]):
                 figure.marks.append(OffScreenMarker(port.at(0.5, 0)[0], rows[0, 0], key.colour, key.text))

@@ -6,7 +6,7 @@ from gradlab.gui.plotting.boxes import Box, Sheet, Typesetter
 from gradlab.gui.plotting.figure import Figure
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
-from gradlab.gui.views.shared.held_out import held_out_buttons
+from gradlab.gui.views.shared.held_out import held_out_buttons, looks
 from gradlab.gui.widgets.view import View
 from gradlab.text.language import tr
 from gradlab.text.numerals import count, number, percent
@@ -37,7 +37,7 @@ class ScoresView(View):
         )
         if data.classes:
             lines = [(tr("accuracy"), "accuracy", True), (tr("cross-entropy"), "loss", True)]
-            note = tr("Baseline: always answer “{name}”, the commonest training class.")
+            note = tr("Baseline: always answer “{name}”, with the training shares as the probabilities.")
             note = note.format(name=commonest_class(problem))
         else:
             lines = [("RMSE", "rmse", True), ("R²", "r2", False), (tr("mean squared error"), "loss", False)]
@@ -59,5 +59,5 @@ class ScoresView(View):
         if len(roles) == 1:
             note += " " + tr("No points are held out, so new ones may do worse.")
         sheet = Sheet(setter.grid(rows, 1.4, 0.2, [0.0] + [1.0] * len(roles), least=3.5), 1.4)
-        caption = f"{data.target}, {frame.fit_name}"
+        caption = ", ".join(filter(None, [data.target, frame.fit_name, looks(frame)]))
         return Figure([sheet], caption=caption, note=note, buttons=held_out_buttons(frame))

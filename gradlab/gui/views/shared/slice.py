@@ -14,7 +14,7 @@ from gradlab.core.data.generators import truth_of
 from gradlab.core.data.variables import Variable
 from gradlab.core.fit import Fit
 from gradlab.gui.plotting import ticks
-from gradlab.gui.plotting.annotations import OffScreenMarker
+from gradlab.gui.plotting.annotations import Label, OffScreenMarker
 from gradlab.gui.plotting.figure import Axes, Key, span
 from gradlab.gui.plotting.marks import CLASS_SHAPES, MEDIUM, Dots, Line, Mark
 from gradlab.gui.plotting.viewport import Viewport
@@ -52,13 +52,13 @@ def class_keys(frame: Frame) -> list[Key]:
     return [Key(name[:20], f"class{k}", shape=CLASS_SHAPES[k]) for k, name in enumerate(frame.data.classes)]
 
 
-def level_keys(variable: Variable) -> list[Key]:
-    """The first says what they are levels of."""
+def level_keys(variable: Variable, classes: int) -> list[Key]:
+    """The first says what they are levels of. Their colours come after those of the classes."""
     names = [
         f"{variable.name[:16]} = {variable.levels[0][:20]}",
         *(name[:20] for name in variable.levels[1:]),
     ]
-    return [Key(name, f"class{k}", shape=CLASS_SHAPES[k]) for k, name in enumerate(names)]
+    return [Key(name, f"class{k}", shape=CLASS_SHAPES[k]) for k, name in enumerate(names, classes)]
 
 
 def selection_ring(x: ArrayLike, y: ArrayLike) -> Mark:
@@ -282,7 +282,9 @@ class Slice:
 
     def points(self) -> tuple[list[Mark], list[Key]]:
         marks: list[Mark] = []
-        keys = level_keys(self.colouring) if self.colouring else class_keys(self.frame)
+        keys = (
+            level_keys(self.colouring, len(self.data.classes)) if self.colouring else class_keys(self.frame)
+        )
         groups = len(keys)
         names = {Role.TRAINING: tr("training"), Role.VALIDATION: tr("validation"), Role.TEST: tr("test")}
         for role in reversed(Role):
@@ -290,15 +292,26 @@ class Slice:
             if not len(rows) or (role == Role.TEST and not self.frame.scene.test.revealed):
                 continue
             x, y = self.places(rows)
-            size = dot_size(len(rows)) * (1 if role == Role.TRAINING else 0.75)
+            size = dot_size(max(len(rows), len(self.data.training))) * (1 if role == Role.TRAINING else 0.75)
             colour, shape = ("muted", "o") if groups else _ROLE_MARKERS[role]
-            group = self.colouring.numbers(self.data.x[rows]) if self.colouring else self.data.y[rows]
+            group = self.data.y[rows]
+            if self.colouring:
+                group = self.colouring.numbers(self.data.x[rows]) + len(self.data.classes)
             marks += (
                 class_dots(x, y, group, size, style) if groups else [Dots(x, y, colour, shape, size, style)]
             )
             if self.data.roles.any() and (role or not groups):
                 keys.insert(groups, Key(names[role], colour, shape=shape, style=style))
         return marks, keys
+
+    def lane_names(self, port: Viewport) -> list[Mark]:
+        """Where colour gives the level, the class of each band of points has to be written."""
+        if not (self.colouring and self.pair and len(self.data.classes) > 1):
+            return []
+        return [
+            Label(port.bounds[0], height, self.data.classes[k][:20], f"class{k}", (1, side), 0.9)
+            for k, height, side in zip(self.pair, (0.02, 0.98), (1, -1), strict=True)
+        ]
 
     def strays(self, port: Viewport) -> list[Mark]:
         """Markers for a few of the training points that are out of view."""
