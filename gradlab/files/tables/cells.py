@@ -94,8 +94,12 @@ def _delimiter(text: str) -> str:
         cut = [[cell.strip() for cell in row] for row in rows if len(row) > 1]
         some = [row for row in cut if any(map(is_number, row))]
         wholly = [row for row in some if all(is_number(cell) or is_missing(cell) for cell in row)]
-        # Spaces also cut up an address or a date, so a few numbers are no merit of theirs.
-        return [2 * len(found) > len(lines) for found in (wholly, some * (mark != " "), cut)]
+        # 1,5 200,5 is two numbers, though commas would also cut it into three.
+        unspaced = [row for row in wholly if mark != "," or " " not in "".join(row)]
+        most = [2 * len(found) > len(lines) for found in (wholly, unspaced, some, cut)]
+        # Spaces also cut up a name, an address or a date, so that is no merit of theirs.
+        named = mark != " " and any(mark in line for line in head[:3] if line not in numbered)
+        return [most[0], most[0] and named, most[1], most[2] and mark != " ", most[3]]
 
     return max(DELIMITERS.values(), key=merit)
 

@@ -98,10 +98,10 @@ class ColumnReader:
         if self._reading.dates:
             return read_dates(column.cells, self._reading.dates)
         one, other = (read_dates(column.cells, order) for order in (DAY_FIRST, MONTH_FIRST))
-        failures = [int(np.isnat(dates).sum()) for dates in (one, other)]
+        failures = np.isnat(one), np.isnat(other)
         differing = np.flatnonzero(one.view(np.int64) != other.view(np.int64))
-        if failures[0] != failures[1] or not len(differing):
-            return one if failures[0] <= failures[1] else other
+        if (failures[0] != failures[1]).any() or not len(differing):
+            return one if failures[0].sum() <= failures[1].sum() else other
         message = tr("Line {line}: “{value}” in column “{name}” could have the day or the month first.")
         row = differing[0]
         line, cell = self._table.lines[row], column.cells[row]
