@@ -70,9 +70,15 @@ def equation(problem: Problem, fit: Fit) -> str:
     if not np.isfinite(weights).all():
         return tr("the weights have overflowed")
     digits = _digits_to_redo(problem, fit) if len(weights) <= _MOST_TERMS else 3
+    # A weight on a date is for one day, whatever its column is called.
+    origins = {variable.first: variable.origin for variable in problem.data.coded if variable.origin}
+    names = [
+        tr("(days since {origin})").format(origin=origins[j]) if j in origins else name
+        for j, name in enumerate(problem.data.features)
+    ]
     pieces = [
         f"{'−' if weight < 0 else '+'} {number(abs(weight), digits)}{_times(term)}"
-        for weight, term in zip(weights[1:], problem.features.terms[1:], strict=True)
+        for weight, term in zip(weights[1:], problem.features.basis.terms.names(names)[1:], strict=True)
     ]
     pieces = pieces if len(pieces) < _MOST_TERMS else [pieces[0], "+ …", pieces[-1]]
     score = " ".join([number(weights[0], digits), *pieces])

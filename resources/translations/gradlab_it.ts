@@ -1512,8 +1512,16 @@
         <translation>Non ci sono punti di cui scegliere le colonne.</translation>
     </message>
     <message>
+        <source>The points have changed since the import: only their own columns are left.</source>
+        <translation>I punti sono cambiati dopo l&apos;importazione: restano solo le loro colonne.</translation>
+    </message>
+    <message>
         <source>Your own points</source>
         <translation>I tuoi punti</translation>
+    </message>
+    <message>
+        <source>{now} rows have these columns, and {before} had the others: scores are on other points.</source>
+        <translation>{now} righe hanno queste colonne, e {before} avevano le altre: i risultati sono su punti diversi.</translation>
     </message>
     <message>
         <source>Unpin this run</source>
@@ -1888,6 +1896,10 @@
         <translation>errati</translation>
     </message>
     <message>
+        <source>training mistake</source>
+        <translation>errore in addestramento</translation>
+    </message>
+    <message>
         <source>step (log scale)</source>
         <translation>passo (scala log)</translation>
     </message>
@@ -2092,8 +2104,8 @@
         <translation>RMSE in addestramento {value}</translation>
     </message>
     <message>
-        <source>Training points, {fit}.</source>
-        <translation>Punti di addestramento, {fit}.</translation>
+        <source>Training points, {fit}. Always answering “{name}” would get {share} right.</source>
+        <translation>Punti di addestramento, {fit}. Rispondendo sempre “{name}” si indovina il {share}.</translation>
     </message>
     <message>
         <source>actual ↓  predicted →</source>
@@ -3328,16 +3340,16 @@
         <translation>Il minimo di J, trovato direttamente, ha errore di addestramento {training}.</translation>
     </message>
     <message>
-        <source>The error is {training} on the training points but {validation} on new ones.</source>
-        <translation>L&apos;errore è {training} sui punti di addestramento ma {validation} su quelli nuovi.</translation>
+        <source>The {loss} is {training} on the training points but {validation} on new ones.</source>
+        <translation>L&apos;{loss} è {training} sui punti di addestramento ma {validation} su quelli nuovi.</translation>
+    </message>
+    <message>
+        <source>The {loss} is {training} on the training points and {validation} on new ones.</source>
+        <translation>L&apos;{loss} è {training} sui punti di addestramento e {validation} su quelli nuovi.</translation>
     </message>
     <message>
         <source>Overfits</source>
         <translation>Sovradattamento</translation>
-    </message>
-    <message>
-        <source>The error is {training} on the training points and {validation} on new ones.</source>
-        <translation>L&apos;errore è {training} sui punti di addestramento e {validation} su quelli nuovi.</translation>
     </message>
     <message>
         <source>Use the exact fit</source>
@@ -3412,6 +3424,10 @@
         <translation>i pesi sono fuori scala</translation>
     </message>
     <message>
+        <source>(days since {origin})</source>
+        <translation>(giorni dal {origin})</translation>
+    </message>
+    <message>
         <source>scores for {name}</source>
         <translation>punteggi per {name}</translation>
     </message>
@@ -3458,6 +3474,14 @@
     <message>
         <source>Your points are gone from the scene. Undo brings them back.</source>
         <translation>I tuoi punti non sono più nella scena. Annulla li riporta.</translation>
+    </message>
+    <message>
+        <source>{some} of {all}</source>
+        <translation>{some} su {all}</translation>
+    </message>
+    <message>
+        <source>“{name}” found</source>
+        <translation>“{name}” trovati</translation>
     </message>
     <message>
         <source>accuracy</source>

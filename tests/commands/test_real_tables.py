@@ -70,6 +70,7 @@ def houses():
         (lines("User ID,x,y", "40{k}{odd}7,{x},{y}"), ()),
         (lines("PassengerId,x,y", "{k},{x},{y}"), ()),
         (lines("x,y,id", "{x},{y},{k}"), ()),
+        (lines("x,y,remark", "{x},{y},").replace("18.1,", "18.1,late"), ()),
         (lines("No.,x,y", "{k},{x},{y}"), ()),
         (lines('"x","y"', '"{k}3",{x},{y}'), ()),
         (
@@ -159,7 +160,7 @@ def test_date_cells_keep_their_time(command):
     ("table", "options", "words", "advice"),
     [
         (lines("x,passed", "{x},v{odd}x"), (), "passed.*text", ("--model", "logistic")),
-        (lines("x,y,remark", "{x},{y},").replace("18.1,", "18.1,late"), (), "remark.*line 3", ("--y", "y")),
+        (lines("x,y,remark", "{x},{y},seen by p{k}"), (), "remark.*line 2", ("--y", "y")),
         (lines("when,y", "0{k}/02/2026,{y}"), ("--x", "when"), "day or the month", ("--dates", "day-first")),
         (lines("when,y", "2026-02-0{k},{y}"), (), "chosen: when", ("--x", "when")),
         (lines("x:y", "{x}:{y}"), (), "single cell", ("--delimiter", ":")),

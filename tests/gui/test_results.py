@@ -80,13 +80,32 @@ def test_columns_are_chosen_again_without_the_file_or_a_question(user):
     assert (user.scene.data.features, len(user.scene.data)) == (("sold",), 41)
 
 
+def test_a_row_stays_in_its_set_when_other_columns_bring_other_rows(user):
+    def sets():
+        return dict(zip(user.scene.data.y.tolist(), user.scene.data.roles.tolist(), strict=True))
+
+    paste(user, HOUSES.assign(rooms=HOUSES.rooms.mask(HOUSES.id % 7 == 0), price=HOUSES.id * 1.5))
+    accept(user)
+    user.set({"split": (0.25, 0.25, 3)})
+    user.set({"test.revealed": True})
+    seen = [sets()]
+    for _ in range(3):
+        user.click(user.window.sidebar.data.columns)
+        accept(user, 2)
+        seen.append(sets())
+    assert (list(map(len, seen)), user.scene.test.looks) == ([35, 40, 35, 40], 1)
+    assert all(roles.items() <= seen[-1].items() for roles in seen)
+
+
 def test_the_class_whose_probability_is_modelled_can_be_chosen(user):
     status = np.where(HOUSES.area + RANDOM.normal(0, 30, 40) > 130, "fault", "ok")
     dialog = paste(user, HOUSES[["rooms", "area"]].assign(status=status))
     user.choose(dialog.positive, "fault")
     accept(user)
     assert user.frame.exact.raw[0, 2] > 0
-    assert percent((status == "ok").mean()) in user.texts("scores")
+    found = (user.frame.exact.scores[0] > 0) & (status == "fault")
+    cells = {percent((status == "ok").mean()), f"{found.sum()} of {(status == 'fault').sum()}"}
+    assert cells <= set(user.texts("scores"))
 
 
 def showing(user, features, **edits):

@@ -15,6 +15,7 @@ class Scores:
     """A regression has `rmse` and `r2`, and a classifier `accuracy`.
 
     R² is 1 − (the squared error)/(the variance of y on the same points), and None where y does not vary.
+    `found` is how many points of the rarest training class are recognised, and of how many.
     """
 
     n: int
@@ -22,6 +23,7 @@ class Scores:
     rmse: float | None = None
     r2: float | None = None
     accuracy: float | None = None
+    found: tuple[int, int] | None = None
 
 
 @np.errstate(all="ignore")
@@ -47,6 +49,11 @@ def commonest_class(problem: Problem) -> str:
     return problem.data.classes[np.bincount(problem.y.astype(int)).argmax()]
 
 
+def rarest_class(problem: Problem) -> int:
+    """In a tie, the last: that is the one whose probability is modelled."""
+    return int(min(problem.classes[::-1], key=lambda k: np.count_nonzero(problem.y == k)))
+
+
 def _scored(problem: Problem, z: Array, y: Array, loss: float | None = None) -> Scores:
     # A class that the model has never seen has no loss, but counts as a mistake.
     known = np.isin(y, problem.classes) if problem.link.classifies else np.full(len(y), True)
@@ -54,7 +61,10 @@ def _scored(problem: Problem, z: Array, y: Array, loss: float | None = None) -> 
         loss = float(problem.loss.value(z[:, known], problem.targets_of(y[known])).mean())
     if problem.link.classifies:
         chosen = problem.classes[problem.link.class_scores(z).argmax(0)]
-        return Scores(len(y), loss, accuracy=float(np.mean(chosen == y)))
+        right, rare = chosen == y, y == rarest_class(problem)
+        return Scores(
+            len(y), loss, accuracy=float(right.mean()), found=(int(right[rare].sum()), int(rare.sum()))
+        )
     squared = np.mean(np.square(z[0] - y)) if loss else 0.0
     spread = np.mean(np.square(y.mean() - y)) if np.ptp(y) else 0.0
     return Scores(len(y), loss, float(np.sqrt(squared)), float(1 - squared / spread) if spread else None)

@@ -29,14 +29,20 @@ def _find(table: Table, wanted: str) -> Column:
     return found[0]
 
 
+def _is_aside(column: Column) -> bool:
+    """No target: a remark on a few rows, or an identifier. One that repeats, such as class_id, can be."""
+    if column.kind == Kind.TEXT:
+        return 2 * column.cells.count("") > len(column.cells)
+    return column.identifies and len(set(column.cells)) == len(column.cells)
+
+
 def choose_columns(table: Table, reading: Reading) -> tuple[list[Column], Column]:
     """By default y is the last column, and x every other numeric one.
 
     Identifiers and hidden ones stay out.
     """
     shown = [column for column in table.columns if not column.hidden] or table.columns
-    # A last column such as class_id repeats its values, and is the target all the same.
-    targets = [c for c in shown if not (c.identifies and len(set(c.cells)) == len(c.cells))] or shown
+    targets = [column for column in shown if not _is_aside(column)] or shown
     target = _find(table, reading.y) if reading.y else targets[-1]
     if reading.x:
         return list(dict.fromkeys(_find(table, name) for name in reading.x)), target

@@ -35,9 +35,10 @@ class Rows:
 
 @dataclass(frozen=True)
 class Points:
-    """`on_offer` are those of the unused columns that would do as a category or a date."""
+    """Each point has its line. `on_offer` are the unused columns that would do as a category or a date."""
 
     data: Dataset
+    lines: list[int]
     skipped: list[tuple[int, str]]
     unused_columns: list[str]
     on_offer: list[str]
@@ -105,7 +106,8 @@ def to_points(table: Table, reading: Reading) -> Points:
     unused = [column for column in table.columns if column not in taken and any(column.cells)]
     on_offer = [column.name for column in unused if can_be_chosen(column) and column is not roles]
     names = [column.name for column in unused]
-    return Points(data, rows.skipped, names, on_offer, table.has_header, table.left_out, table.sheet)
+    lines = [table.lines[row] for row in rows.used.tolist()]
+    return Points(data, lines, rows.skipped, names, on_offer, table.has_header, table.left_out, table.sheet)
 
 
 _ROLE_NAMES = [role.name.lower() for role in Role]

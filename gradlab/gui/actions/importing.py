@@ -4,9 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
+import numpy as np
 from PySide6.QtWidgets import QWidget
 
-from gradlab.core.data.dataset import Dataset, Role
+from gradlab.core.data.dataset import Dataset
 from gradlab.files.catalogue import PLAIN, SHIPPED
 from gradlab.files.own_points import same_points
 from gradlab.files.spreadsheets import table_csv
@@ -18,6 +19,7 @@ from gradlab.gui.state.session import Session
 from gradlab.study.scene.moves import arranging, showing_the_strongest
 from gradlab.study.scene.scene import Edits
 from gradlab.text.language import tr
+from gradlab.text.numerals import count
 
 # As many choices of columns as undo is likely to go back through.
 _MOST_SOURCES = 10
@@ -32,6 +34,7 @@ class _Source:
     content: bytes
     reading: Reading
     data: Dataset
+    lines: list[int]
 
 
 class Importing:
@@ -47,6 +50,8 @@ class Importing:
         self._player, self._may_let_go = player, may_let_go
         self._sources: list[_Source] = []
         self._file = b""
+        # By line, and so also for rows that the columns in use leave out.
+        self._roles: dict[int, int] = {}
 
     def preview(self, content: bytes, name: str) -> None:
         self._show(content, name, None, partial(self._import, content))
@@ -63,6 +68,10 @@ class Importing:
         x = tuple(f"#{k + 1 + data.roles.any()}" for k in range(len(data.variables)))
         positive = data.classes[1] if len(set(data.y.tolist())) == len(data.classes) == 2 else None
         reading = Reading(x, None, bool(data.classes), None, True, POINT, delimiter=",", positive=positive)
+        if any(source.data.title == data.title for source in self._sources[:1]):
+            self._session.notify(
+                tr("The points have changed since the import: only their own columns are left.")
+            )
         name = data.title or tr("Your own points")
 
         def show(content: bytes) -> None:
@@ -79,7 +88,7 @@ class Importing:
         content: bytes,
         name: str,
         reading: Reading | None,
-        then: Callable[[Dataset, Reading, str], None],
+        then: Callable[[Dataset, list[int], Reading, str], None],
     ) -> None:
         # The table libraries take a fifth of a second to import.
         from gradlab.gui.dialogs.preview import Preview
@@ -88,7 +97,9 @@ class Importing:
         dialog.imported.connect(then)
         dialog.open()
 
-    def _import(self, content: bytes, data: Dataset, reading: Reading, scaling: str) -> None:
+    def _import(
+        self, content: bytes, data: Dataset, lines: list[int], reading: Reading, scaling: str
+    ) -> None:
         """The table starts a scene with no file. Undo still leads back."""
         document = self._workspace.scene
         if not self._may_let_go():
@@ -98,26 +109,25 @@ class Importing:
         edits: Edits = {"solver": "descent" if scene.solver == "descent" else "exact"}
         if len(data.variables) > 1 or data.coded:
             edits = {**arranging(scene, "results"), **showing_the_strongest(data)}
+            # A stray click must not add a made-up record to a real table.
+            self._session.use_tool("pan")
         self._session.edit({"data": data, **PLAIN, "model.scaling": scaling, "descent.batch": 0, **edits})
-        self._sources, self._file = [_Source(content, reading, data)], content
+        self._sources, self._file, self._roles = [_Source(content, reading, data, lines)], content, {}
         document.history.give_up_swept()
         document.file = None
         self._workspace.changed.emit()
 
-    def _rechoose(self, content: bytes, data: Dataset, reading: Reading, scaling: str) -> None:
-        """The model's settings stay, and so do the held-out points, or else their shares."""
+    def _rechoose(
+        self, content: bytes, data: Dataset, lines: list[int], reading: Reading, scaling: str
+    ) -> None:
+        """The model's settings stay, and each row stays in its set."""
         before = self._session.scene
-        old, replaced = (
-            before.data,
-            self._source_of(before.classification if data.classes else before.regression),
-        )
+        old, source = before.data, self._source_of(before.data)
+        replaced = self._source_of(before.classification if data.classes else before.regression)
         data = replace(data, title=old.title * (not old.recipe and old.title not in SHIPPED))
-        self._sources = [*self._sources[-_MOST_SOURCES:], _Source(content, reading, data)]
-        if len(data) == len(old):
-            data = replace(data, roles=old.roles)
-        elif old.roles.any():
-            validation, test = (len(old.rows(role)) / len(old) for role in (Role.VALIDATION, Role.TEST))
-            data = data.split(validation, test, 0)
+        self._sources = [*self._sources[-_MOST_SOURCES:], _Source(content, reading, data, lines)]
+        if source and source.content is content:
+            data = self._in_the_same_sets(data, lines, old, source.lines)
         if scaling != "raw" and before.model.scaling != "raw":
             scaling = before.model.scaling
         edits = {"data": data, "model.scaling": scaling, **showing_the_strongest(data)}
@@ -126,3 +136,19 @@ class Importing:
         self._session.edit(
             edits, replaceable=replaced is not None and replaced.content is content is self._file
         )
+        if len(data) != len(old) or (source and lines != source.lines):
+            message = tr(
+                "{now} rows have these columns, and {before} had the others: scores are on other points."
+            )
+            self._session.notify(message.format(now=count(len(data)), before=count(len(old))))
+
+    def _in_the_same_sets(
+        self, data: Dataset, lines: list[int], old: Dataset, old_lines: list[int]
+    ) -> Dataset:
+        """Rows that come in for the first time are dealt out in the same shares."""
+        if not old.roles.any():
+            return replace(data, roles=np.zeros(len(data), np.int8))
+        self._roles |= dict(zip(old_lines, old.roles.tolist(), strict=True))
+        dealt = np.random.default_rng(0).choice(old.roles, len(lines)).tolist()
+        roles = [self._roles.get(line, role) for line, role in zip(lines, dealt, strict=True)]
+        return replace(data, roles=np.array(roles, np.int8))

@@ -60,8 +60,8 @@ def _remark(column: Column) -> str:
 class Preview(QDialog):
     """Every change of a choice reads the table again, off the GUI thread."""
 
-    # The points, how they were read, and the scaling.
-    imported = Signal(object, object, str)
+    # The points, their lines, how they were read, and the scaling.
+    imported = Signal(object, object, object, str)
 
     def __init__(
         self, parent: QWidget, session: Session, content: bytes, name: str, reading: Reading | None = None
@@ -268,9 +268,9 @@ class Preview(QDialog):
 
     def _import(self) -> None:
         assert self.proposal and self.proposal.points
-        data = replace(self.proposal.points.data, title=self._name)
+        data, lines = replace(self.proposal.points.data, title=self._name), self.proposal.points.lines
         scaling = "standard" if self.standardise.isChecked() else "raw"
         # The cells of a large table take far more room than its points.
         self.proposal, self._proposer = None, Proposer(b"")
         self.accept()
-        self.imported.emit(data, self._reading, scaling)
+        self.imported.emit(data, lines, self._reading, scaling)

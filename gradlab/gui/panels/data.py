@@ -78,5 +78,5 @@ class DataPanel(Section):
         self.resample.setEnabled(data.recipe is not None)
         self.resample.setVisible(not from_a_table)
         self.columns.setVisible(from_a_table)
-        for name in ("recipe.size", "recipe.noise"):
+        for name in ("recipe.size", "recipe.noise", "recipe.seed"):
             self.controls[name].setVisible(not from_a_table)

@@ -21,6 +21,8 @@ def choose_data(session: Session, name: str) -> None:
     layout = LAYOUTS[session.scene.display.layout]
     edits = dict(choosing(name, HELD_OUT_SIZE * layout.needs_held_out))
     replace_points(session, edits | ({"solver": layout.solver} if layout.needs_held_out else {}))
+    if session.tool == "pan":
+        session.use_tool("point")
 
 
 def resample(session: Session) -> None:

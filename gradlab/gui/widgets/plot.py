@@ -181,7 +181,7 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         if event.button() not in (Qt.MouseButton.LeftButton, Qt.MouseButton.MiddleButton):
             return
         self.window().setFocus()
-        self._pointer = None
+        self._hover(None)
         self.session.set_dragging(True)
         with np.errstate(all="ignore"):
             own = (

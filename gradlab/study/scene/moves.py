@@ -9,7 +9,7 @@ from gradlab.study.scene.scene import Edits, Scene, first_shown, kinds_for
 
 HELD_OUT_SIZE = 200
 DEFAULT_SPLIT = (0.2, 0.2, 0)
-_SAMPLE = 20_000
+_SAMPLE, _FEW_VALUES = 20_000, 10
 
 
 def holding_out(scene: Scene) -> Edits:
@@ -51,9 +51,14 @@ def showing_the_strongest(data: Dataset) -> Edits:
     targets = np.equal.outer(y, np.unique(y)) if data.classes else y[:, None]
     if not len(y):
         return {}
+    # Points would pile up along an axis with only a few values.
+    few = [len(np.unique(variable.numbers(x))) < _FEW_VALUES for variable in data.variables]
     x, targets = ((values - values.mean(0)) / values.std(0) for values in (x, targets))
     closeness = np.abs(np.nan_to_num(x).T @ np.nan_to_num(targets)).max(1)
-    order = sorted(range(len(data.variables)), key=lambda k: -closeness[data.variables[k].columns].max())
+    order = sorted(
+        range(len(data.variables)),
+        key=lambda k: (few[k] and not data.variables[k].levels, -closeness[data.variables[k].columns].max()),
+    )
     return {"display.features": first_shown(data, order)}
 
 

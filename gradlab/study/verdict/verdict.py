@@ -127,12 +127,13 @@ def _exact(result: Result) -> Verdict:
     if validation is None:
         sentence = tr("The minimum of J, solved directly, has training error {training}.")
         return Verdict("neutral", tr("Exact fit"), sentence.format(**facts))
+    facts["loss"] = tr("cross-entropy") if problem.link.classifies else tr("mean squared error")
     # An error this far below that of all weights zero is no error at all.
     negligible = 1e-12 * float(problem.objective.value(np.zeros(problem.shape)))
     if validation > max(10 * optimum.fit.loss, negligible):
-        sentence = tr("The error is {training} on the training points but {validation} on new ones.")
+        sentence = tr("The {loss} is {training} on the training points but {validation} on new ones.")
         return Verdict("warning", tr("Overfits"), sentence.format(**facts))
-    sentence = tr("The error is {training} on the training points and {validation} on new ones.")
+    sentence = tr("The {loss} is {training} on the training points and {validation} on new ones.")
     return Verdict("neutral", tr("Exact fit"), sentence.format(**facts))
 
 

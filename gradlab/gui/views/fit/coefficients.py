@@ -53,7 +53,7 @@ class CoefficientsView(View):
             *codings(frame.data)[:_MOST_CODINGS],
         ]
         figure = Figure(
-            [Sheet(setter.grid(rows, 1.4, 0.15, [0.0] * (len(heads) - 2) + [1.0, 1.0], least=3.5), 1.4)],
+            [Sheet(setter.grid(rows, 1.4, 0.15, [0.0] * (len(heads) - 2) + [1.0, 1.0], least=3.5), 2.0)],
             caption=f"{modelled(problem)}, {frame.fit_name}",
         )
         if self._pages > 1:

@@ -235,7 +235,8 @@ class FitView(View):
         wrong = cut.data.training[~cut.frame.fit.correct & cut.frame.fit.weights.any()]
         size = 1.6 * dot_size(len(cut.data.training))
         figure.marks.append(Dots(*cut.places(wrong[:2000]), "bad", size=size, style="faint"))
-        figure.legend.append(Key(tr("misclassified"), "bad", shape="o", style="faint"))
+        name = tr("training mistake") if cut.data.roles.any() else tr("misclassified")
+        figure.legend.append(Key(name, "bad", shape="o", style="faint"))
 
     def menu(self, frame: Frame) -> Menu:
         own = (

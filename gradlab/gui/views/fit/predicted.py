@@ -3,6 +3,7 @@
 import numpy as np
 
 from gradlab.core.analyses.likelihood import confusion
+from gradlab.core.analyses.scores import commonest_class
 from gradlab.core.arrays import Array
 from gradlab.gui.plotting.boxes import Sheet, Typesetter
 from gradlab.gui.plotting.figure import Axes, Figure, Key, span
@@ -65,5 +66,9 @@ class PredictedView(PickingView):
         return Figure(
             [Sheet(setter.grid(rows, 1.2, 0.5, least=2.5))],
             caption=caption,
-            note=tr("Training points, {fit}.").format(fit=frame.fit_name),
+            note=tr("Training points, {fit}. Always answering “{name}” would get {share} right.").format(
+                fit=frame.fit_name,
+                name=commonest_class(frame.problem),
+                share=percent(confusion(frame.fit).sum(1).max() / frame.problem.n),
+            ),
         )

@@ -1,6 +1,6 @@
 """How well the fit does on each set of points, beside an answer that ignores x."""
 
-from gradlab.core.analyses.scores import Scores, baseline_of, commonest_class, scores_of
+from gradlab.core.analyses.scores import Scores, baseline_of, commonest_class, rarest_class, scores_of
 from gradlab.core.data.dataset import Role
 from gradlab.gui.plotting.boxes import Box, Sheet, Typesetter
 from gradlab.gui.plotting.figure import Figure
@@ -18,6 +18,8 @@ def _cell(scores: Scores | None, measure: str) -> str:
     value = getattr(scores, measure)
     if value is None:
         return "–"
+    if measure == "found":
+        return tr("{some} of {all}").format(some=count(value[0]), all=count(value[1]))
     if measure == "r2" and abs(value) < 10:
         return number(round(value, 3), 3)
     return percent(value) if measure == "accuracy" else number(value)
@@ -36,7 +38,12 @@ class ScoresView(View):
             "baseline", (problem, opened), lambda: {r: baseline_of(problem, r) for r in opened}
         )
         if data.classes:
-            lines = [(tr("accuracy"), "accuracy", True), (tr("cross-entropy"), "loss", True)]
+            found = tr("“{name}” found").format(name=data.classes[rarest_class(problem)][:14])
+            lines = [
+                (tr("accuracy"), "accuracy", True),
+                (found, "found", False),
+                (tr("cross-entropy"), "loss", True),
+            ]
             note = tr("Baseline: always answer “{name}”, with the training shares as the probabilities.")
             note = note.format(name=commonest_class(problem))
         else:
@@ -58,6 +65,6 @@ class ScoresView(View):
                 )
         if len(roles) == 1:
             note += " " + tr("No points are held out, so new ones may do worse.")
-        sheet = Sheet(setter.grid(rows, 1.4, 0.2, [0.0] + [1.0] * len(roles), least=3.5), 1.4)
+        sheet = Sheet(setter.grid(rows, 1.4, 0.2, [0.0] + [1.0] * len(roles), least=3.5), 2.0)
         caption = ", ".join(filter(None, [data.target, frame.fit_name, looks(frame)]))
         return Figure([sheet], caption=caption, note=note, buttons=held_out_buttons(frame))

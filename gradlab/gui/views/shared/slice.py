@@ -135,10 +135,8 @@ class Slice:
     def held_note(self) -> str:
         if not self.hidden:
             return ""
-        named = [
-            f"{v.name[:24]} = {shown_value(v, float(v.numbers(self.held)))}"
-            for v in self.hidden[:_MOST_HELD_NAMED]
-        ]
+        most = _MOST_HELD_NAMED + (len(self.hidden) == _MOST_HELD_NAMED + 1)
+        named = [f"{v.name[:24]} = {shown_value(v, float(v.numbers(self.held)))}" for v in self.hidden[:most]]
         if self.adjuster:
             note = tr("Points adjusted by the exact fit to {values}.")
         elif self._follows_selection:
