@@ -57,7 +57,9 @@ def _strict(value: object) -> object:
 
 def _as_json(result: Report, points: Points | None) -> str:
     values = {
-        field.name: _strict(getattr(result, field.name)) for field in fields(result) if field.name[0] != "_"
+        field.name: _strict(getattr(result, field.name))
+        for field in fields(result)
+        if field.name[0] != "_" and field.metadata.get("json", True)
     }
     return json.dumps(
         values

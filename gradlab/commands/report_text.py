@@ -84,6 +84,10 @@ def _scores(scene: Scene, result: Report) -> Iterator[str]:
                 ["  baseline", "", *(_figure(v, 6) if isinstance(v, float) else "-" for v in baseline)]
             )
     yield from _table(rows)
+    if result.rare:
+        name, found = result.rare
+        counts = ", ".join(f"{some} of {n} in {role.name.lower()}" for role, (some, n) in found.items())
+        yield f"Points of “{name}” found: {counts}."
     answer = result.baseline["answer"]
     if isinstance(answer, float):
         yield f"RMSE is in the units of {result.target}."

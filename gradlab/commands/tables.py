@@ -19,7 +19,7 @@ from gradlab.text.refusals import Refusal
 _ADVICE = {
     Way.HEADER: "Say which with --header or --no-header.",
     Way.NO_HEADER: "To do without the names, add --no-header.",
-    Way.DECIMAL: "Say which with --decimal point or --decimal comma.",
+    Way.DECIMAL: "Say which with --decimal point (1,234.5) or --decimal comma (1.234,5).",
     Way.DATES: "Say which with --dates day-first or --dates month-first.",
     Way.DELIMITER: "If another mark separates the columns, give it with --delimiter.",
     Way.SKIP: "Correct it, or leave such rows out with --skip-bad-rows.",

@@ -1,12 +1,19 @@
 """A fit as the command and the Python API give it."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
 
-from gradlab.core.analyses.scores import Scores, baseline_of, commonest_class, scores_of, standardised_weights
+from gradlab.core.analyses.scores import (
+    Scores,
+    baseline_of,
+    commonest_class,
+    rarest_class,
+    scores_of,
+    standardised_weights,
+)
 from gradlab.core.arrays import Array
 from gradlab.core.data.columns import as_values, has_names
 from gradlab.core.data.dataset import Dataset, Role
@@ -64,6 +71,8 @@ class Report:
     verdict: str
     _fit: Fit | None
     _data: Dataset
+    # For the short report: the rarest class, and how many of how many are found in each set.
+    rare: tuple[str, dict[Role, tuple[int, int]]] | None = field(default=None, metadata={"json": False})
 
     def predict(self, x: Any) -> Array:
         """For rows of features or named columns: y, the second class's probability,
@@ -112,14 +121,17 @@ def report(
     said, data = verdict(Result(scene, solution, (run,), normal)), scene.data
     ending = "converged" if run.distance[steps] < run.tolerance else outcome(run)
     answer = commonest_class(problem) if data.classes else float(problem.y.mean())
+    roles = [role for role in Role if role != Role.TEST or scene.test.revealed]
+    scores = {role: scores_of(problem, fit, role) for role in roles} if fit else {}
+    found = {role: own.found for role, own in scores.items() if own and own.found}
     return Report(
         n=problem.n,
         target=data.target,
         terms=problem.features.terms,
         weights=reported_weights(fit) if fit else None,
         standardised_weights=centred(standardised_weights(problem, fit)) if fit else None,
-        **_by_set(scene, lambda role: scores_of(problem, fit, role) if fit else None),
-        baseline={"answer": answer, **_by_set(scene, lambda role: baseline_of(problem, role))},
+        **_by_set(scores),
+        baseline={"answer": answer, **_by_set({role: baseline_of(problem, role) for role in roles})},
         positive=data.classes[problem.classes[1]] if data.classes and problem.shape[0] == 1 else None,
         classes=[data.classes[k] for k in problem.classes] or None,
         optimum=_kind_of_optimum(solution),
@@ -132,14 +144,14 @@ def report(
         verdict=tr("{headline}: {sentence}").format(headline=said.headline, sentence=said.sentence),
         _fit=fit,
         _data=data,
+        rare=(data.classes[rarest_class(problem)], found) if found else None,
     )
 
 
-def _by_set(scene: Scene, score: Callable[[Role], Scores | None]) -> dict[str, Any]:
+def _by_set(scores: dict[Role, Scores | None]) -> dict[str, Any]:
     """Each measure on each set of points."""
-    found = {role: score(role) if role != Role.TEST or scene.test.revealed else None for role in Role}
     return {
-        prefix + measure: getattr(found[role], measure, None)
+        prefix + measure: getattr(scores.get(role), measure, None)
         for role, prefix in SET_PREFIXES.items()
         for measure in MEASURES
     }

@@ -90,7 +90,7 @@ class NoSuchClass(Refusal):
 class NoCategory(Refusal):
     def __init__(self, name: str, levels: int, rows: int, most: int) -> None:
         if levels == 1:
-            message = tr("“{name}” is the same in every row, so it cannot be a feature.")
+            message = tr("“{name}” has a single value in the rows that are used: leave it out.")
         elif levels == rows:
             message = tr("“{name}” is different in every row, so it names the rows and is no category.")
         else:

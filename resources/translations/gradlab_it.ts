@@ -196,8 +196,8 @@
         <translation>“{name}” non può essere una classe: una regressione non ne ha.</translation>
     </message>
     <message>
-        <source>“{name}” is the same in every row, so it cannot be a feature.</source>
-        <translation>“{name}” è uguale in ogni riga, quindi non può essere una variabile.</translation>
+        <source>“{name}” has a single value in the rows that are used: leave it out.</source>
+        <translation>“{name}” ha un solo valore nelle righe usate: lasciala fuori.</translation>
     </message>
     <message>
         <source>“{name}” is different in every row, so it names the rows and is no category.</source>
@@ -2309,7 +2309,7 @@
     </message>
     <message>
         <source>Points adjusted by the exact fit to {values}.</source>
-        <translation>Punti corretti con la soluzione esatta a {values}.</translation>
+        <translation>Punti aggiustati con la soluzione esatta a {values}.</translation>
     </message>
     <message>
         <source>Held at the selected point: {values}.</source>
@@ -2333,7 +2333,7 @@
     </message>
     <message>
         <source>{name}, adjusted</source>
-        <translation>{name}, corretto</translation>
+        <translation>{name}, aggiustato</translation>
     </message>
     <message>
         <source>true function</source>
@@ -3336,20 +3336,20 @@
         <translation>Ottimo non noto</translation>
     </message>
     <message>
-        <source>The minimum of J, solved directly, has training error {training}.</source>
-        <translation>Il minimo di J, trovato direttamente, ha errore di addestramento {training}.</translation>
+        <source>The minimum of J, solved directly, has {loss} {training} on the training points.</source>
+        <translation>Il minimo di J, calcolato direttamente, ha {loss} {training} sui punti di addestramento.</translation>
     </message>
     <message>
-        <source>The {loss} is {training} on the training points but {validation} on new ones.</source>
-        <translation>L&apos;{loss} è {training} sui punti di addestramento ma {validation} su quelli nuovi.</translation>
-    </message>
-    <message>
-        <source>The {loss} is {training} on the training points and {validation} on new ones.</source>
-        <translation>L&apos;{loss} è {training} sui punti di addestramento e {validation} su quelli nuovi.</translation>
+        <source>The {loss} is {training} on the training points but {validation} on the validation points.</source>
+        <translation>L&apos;{loss} è {training} sui punti di addestramento ma {validation} su quelli di validazione.</translation>
     </message>
     <message>
         <source>Overfits</source>
         <translation>Sovradattamento</translation>
+    </message>
+    <message>
+        <source>The {loss} is {training} on the training points and {validation} on the validation points.</source>
+        <translation>L&apos;{loss} è {training} sui punti di addestramento e {validation} su quelli di validazione.</translation>
     </message>
     <message>
         <source>Use the exact fit</source>

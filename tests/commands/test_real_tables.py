@@ -71,6 +71,7 @@ def houses():
         (lines("PassengerId,x,y", "{k},{x},{y}"), ()),
         (lines("x,y,id", "{x},{y},{k}"), ()),
         (lines("x,y,remark", "{x},{y},").replace("18.1,", "18.1,late"), ()),
+        (lines("Codice,x,y", "100{k},{x},{y}"), ()),
         (lines("No.,x,y", "{k},{x},{y}"), ()),
         (lines('"x","y"', '"{k}3",{x},{y}'), ()),
         (
@@ -231,6 +232,9 @@ def test_the_positive_class_and_held_out_accuracy(command, tmp_path):
     model = LogisticRegression(C=1e12, tol=1e-12).fit(x[:150, None], training.status == "fault")
     assert result["weights"] == pytest.approx([*model.intercept_, *model.coef_[0]], rel=1e-5)
     assert result["test_accuracy"] == model.score(x[150:, None], test.status == "fault")
+    faults = x[:150][training.status == "fault", None]
+    printed = command(training, "--model", "logistic", as_json=False)
+    assert f"“fault” found: {model.predict(faults).sum()} of {len(faults)} in training" in printed
     assert (result["positive"], result["baseline"]["answer"]) == ("fault", "ok")
     assert result["baseline"]["test_accuracy"] == (test.status == "ok").mean()
     share = np.full(50, (training.status == "fault").mean())

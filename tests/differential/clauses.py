@@ -306,7 +306,9 @@ def is_unknown(witness, value):
     return value <= witness.J(0)
 
 
-@clause(r"The minimum of J, solved directly, has training error #\.")
+@clause(
+    r"The minimum of J, solved directly, has (?:cross-entropy|mean squared error) # on the training points\."
+)
 def has_error(witness, error):
     return near(error, witness.truth.loss, 1e-3) or max(error, witness.truth.loss) < 1e-22 * np.max(
         witness.problem.targets**2

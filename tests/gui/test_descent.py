@@ -145,7 +145,7 @@ def test_the_scrubber_holds_still_while_an_edited_run_is_stepped_again(user):
 def test_closing_in_mid_run_stops_the_threads(user):
     user.session.edit({"descent.eta": 1e-7, "steps": 1_000_000, "descent.optimiser": "momentum"})
     user.tap("Space")
-    user.wait_until(lambda: user.frame.step > 0)
+    user.wait_until(lambda: user.frame.step > 0 and user.frame.scene == user.scene)
     assert not user.frame.result.finished
     assert user.window.close()
     assert not user.session.scheduler.running

@@ -8,6 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QTableView
 
 import gradlab
+from gradlab.core.data.dataset import Role
 from gradlab.gui.dialogs.preview import Preview
 from gradlab.gui.plotting.date_ticks import dates
 from gradlab.gui.views.shared.slice import Slice
@@ -106,6 +107,25 @@ def test_the_class_whose_probability_is_modelled_can_be_chosen(user):
     found = (user.frame.exact.scores[0] > 0) & (status == "fault")
     cells = {percent((status == "ok").mean()), f"{found.sum()} of {(status == 'fault').sum()}"}
     assert cells <= set(user.texts("scores"))
+
+
+def test_a_saved_table_holds_no_earlier_one_and_opens_safe_from_clicks(user, launch, answers, tmp_path):
+    paste(user, HOUSES)
+    accept(user)
+    answers.append(tmp_path / "houses.gradlab")
+    user.key("Ctrl+S")
+    paste(user, HOUSES[["rooms", "area"]].assign(sold=HOUSES.id % 3 == 0))
+    accept(user)
+    assert user.scene.regression.target != "price"
+    gradlab.save(user.scene.edit({"split": (0, 0.5, 0)}), tmp_path / "sold.gradlab")
+    (user,) = launch(tmp_path / "sold.gradlab")
+    user.click(user.plot("fit"), user.pixel("fit", 100.5, 3.2))
+    assert len(user.scene.data) == 40
+    user.click(user.window.sidebar.data.columns)
+    user.wait_until(lambda: user.window.findChildren(Preview))
+    grid = preview(user).grid
+    sealed = [grid.item(row, 3).text() == "?" for row in range(40)]
+    assert sealed == (user.scene.data.roles == Role.TEST).tolist()
 
 
 def showing(user, features, **edits):

@@ -17,7 +17,8 @@ _IDENTIFIER = re.compile(
 )
 # These could also be a quantity, so they must count the rows as well.
 _COUNTER = re.compile(
-    r"|unnamed 0( \d+)?|1|index|idx|indice|row|riga|obs|observation|case|record|subject|patient|student|"
+    r"|unnamed 0( "
+    r"\d+)?|1|code|codice|serial|progressivo|index|idx|indice|row|riga|obs|observation|case|record|subject|patient|student|"
     r"(row |serial |sl |sr |s |case |sample |record |obs )?(no|nr|num|number|numero)|n°|sno"
 )
 
@@ -34,8 +35,8 @@ def names_rows(name: str, wholes: Sequence[int]) -> bool:
     words = " ".join(re.findall(r"(?:[^\W_]|°)+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name))).lower()
     if _IDENTIFIER.fullmatch(words):
         return True
-    rising = all(b > a for a, b in pairwise(wholes)) and wholes[0] <= 1
-    return bool(_COUNTER.fullmatch(words)) and rising and wholes[-1] < 2 * len(wholes)
+    rising = all(b > a for a, b in pairwise(wholes))
+    return bool(_COUNTER.fullmatch(words)) and rising and wholes[-1] - wholes[0] < 2 * len(wholes)
 
 
 @dataclass(frozen=True, eq=False)

@@ -19,7 +19,7 @@ from gradlab.files.tables.reading import Doubt, Reading, Way
 from gradlab.files.tables.table import Table, find_table
 from gradlab.files.tables.values import ColumnReader
 from gradlab.text.language import tr
-from gradlab.text.refusals import NoCategory, refuse_above
+from gradlab.text.refusals import refuse_above
 
 
 @dataclass(frozen=True)
@@ -95,11 +95,8 @@ def to_points(table: Table, reading: Reading) -> Points:
     y, name, classes = rows.y, rows.target.name, tuple[str, ...]()
     if reading.classify:
         y, classes = number_classes(y, name) if y.dtype.kind == "f" else text_classes(y.tolist(), name)
-    try:
-        data = Dataset.from_columns([(column.name, v) for column, v in rows.features], y, name, classes)
-    except NoCategory as refusal:
-        raise Doubt(str(refusal), Way.FEATURES) from refusal
-    roles = _roles_column(table)
+    data = Dataset.from_columns([(column.name, v) for column, v in rows.features], y, name, classes)
+    roles = roles_column(table)
     data = replace(data, roles=_roles(roles, rows.used)) if roles else data
     data = data if reading.positive is None else data.with_positive(reading.positive)
     taken = [rows.target, *(column for column, _ in rows.features)]
@@ -113,7 +110,7 @@ def to_points(table: Table, reading: Reading) -> Points:
 _ROLE_NAMES = [role.name.lower() for role in Role]
 
 
-def _roles_column(table: Table) -> Column | None:
+def roles_column(table: Table) -> Column | None:
     """gradlab's own export says which set each point is in."""
     return next((c for c in table.columns if c.name == "set" and set(c.cells) <= set(_ROLE_NAMES)), None)
 

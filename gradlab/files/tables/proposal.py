@@ -10,7 +10,7 @@ from gradlab.files.tables.cells import Cells, read_cells
 from gradlab.files.tables.choice import choose_columns
 from gradlab.files.tables.column import Column
 from gradlab.files.tables.numbers import is_missing
-from gradlab.files.tables.points import Points, to_points
+from gradlab.files.tables.points import Points, roles_column, to_points
 from gradlab.files.tables.reading import Reading
 from gradlab.files.tables.table import Table, find_table
 from gradlab.text.refusals import Refusal
@@ -26,6 +26,7 @@ class Proposal:
     table: Table | None = None
     features: Sequence[Column] = ()
     target: Column | None = None
+    roles: Column | None = None
     points: Points | None = None
     problem: Refusal | None = None
 
@@ -63,6 +64,7 @@ class Proposer:
             if not self._table or self._table[0] != layout:
                 self._table = layout, find_table(cells, reading)
             proposal.table = table = self._table[1]
+            proposal.roles = roles_column(table)
             proposal.features, proposal.target = choose_columns(table, reading)
             # Judged here, and not on the GUI thread that lists them.
             for column in table.columns:

@@ -8,8 +8,8 @@ import numpy as np
 from PySide6.QtWidgets import QWidget
 
 from gradlab.core.data.dataset import Dataset
-from gradlab.files.catalogue import PLAIN, SHIPPED
-from gradlab.files.own_points import same_points
+from gradlab.files.catalogue import PLAIN, SHIPPED, opening_scene
+from gradlab.files.own_points import is_ready_made, same_points
 from gradlab.files.spreadsheets import table_csv
 from gradlab.files.tables.numbers import POINT
 from gradlab.files.tables.reading import Reading
@@ -111,7 +111,12 @@ class Importing:
             edits = {**arranging(scene, "results"), **showing_the_strongest(data)}
             # A stray click must not add a made-up record to a real table.
             self._session.use_tool("pan")
-        self._session.edit({"data": data, **PLAIN, "model.scaling": scaling, "descent.batch": 0, **edits})
+        edits = {"data": data, **PLAIN, "model.scaling": scaling, "descent.batch": 0, **edits}
+        # An earlier table of the other kind would be saved, unseen, with this one.
+        slot = 0 if data.classes else 1
+        if not is_ready_made(scene.data_sets[slot]):
+            edits["points"] = opening_scene().data_sets[slot]
+        self._session.edit(edits)
         self._sources, self._file, self._roles = [_Source(content, reading, data, lines)], content, {}
         document.history.give_up_swept()
         document.file = None

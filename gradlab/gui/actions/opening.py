@@ -115,4 +115,5 @@ class Opening:
         self._player.leave()
         self._workspace.scene = document
         self._session.swap_history(document.history)
+        self._session.use_tool("pan" if document.value.display.layout == "results" else "point")
         self._workspace.changed.emit()

@@ -252,7 +252,7 @@ class Preview(QDialog):
             if column is proposal.target:
                 self.target.setCurrentIndex(k)
             self.features.addItem(item)
-            item.setHidden(column is proposal.target)
+            item.setHidden(column in (proposal.target, proposal.roles))
         self.features.setCurrentRow(row)
 
     def _list_left_out(self, proposal: Proposal) -> None:

@@ -37,6 +37,11 @@ class PreviewGrid(QTableWidget):
         )
         columns, lines = (table.columns[:_SHOWN_COLUMNS], table.lines[:_SHOWN_ROWS]) if table else ([], [])
         as_read = _as_read(proposal, [line for line in lines if line not in skipped])
+        if proposal.roles:
+            sealed = [line for line, role in zip(lines, proposal.roles.cells, strict=False) if role == "test"]
+            as_read |= {
+                (column, line): "?" for column in columns for line in sealed if column is not proposal.roles
+            }
         self.setRowCount(len(lines))
         self.setColumnCount(len(columns))
         self.setVerticalHeaderLabels([str(line) for line in lines])

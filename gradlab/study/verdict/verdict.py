@@ -124,16 +124,20 @@ def _exact(result: Result) -> Verdict:
     assert optimum
     validation = problem.error(optimum.fit, problem.data.rows(Role.VALIDATION))
     facts = {"training": number(optimum.fit.loss), "validation": number(validation or 0)}
-    if validation is None:
-        sentence = tr("The minimum of J, solved directly, has training error {training}.")
-        return Verdict("neutral", tr("Exact fit"), sentence.format(**facts))
     facts["loss"] = tr("cross-entropy") if problem.link.classifies else tr("mean squared error")
+    if validation is None:
+        sentence = tr("The minimum of J, solved directly, has {loss} {training} on the training points.")
+        return Verdict("neutral", tr("Exact fit"), sentence.format(**facts))
     # An error this far below that of all weights zero is no error at all.
     negligible = 1e-12 * float(problem.objective.value(np.zeros(problem.shape)))
     if validation > max(10 * optimum.fit.loss, negligible):
-        sentence = tr("The {loss} is {training} on the training points but {validation} on new ones.")
+        sentence = tr(
+            "The {loss} is {training} on the training points but {validation} on the validation points."
+        )
         return Verdict("warning", tr("Overfits"), sentence.format(**facts))
-    sentence = tr("The {loss} is {training} on the training points and {validation} on new ones.")
+    sentence = tr(
+        "The {loss} is {training} on the training points and {validation} on the validation points."
+    )
     return Verdict("neutral", tr("Exact fit"), sentence.format(**facts))
 
 
