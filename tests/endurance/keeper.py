@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QMessageBox
 
 from gradlab.files.scenes import save_scene
 from gradlab.gui.dialogs import questions
-from gradlab.gui.documents.progress import StepWork
 from tests.endurance.comparison import compare
 from tests.endurance.ledger import contents_of
 from tests.endurance.random_user import RandomUser
@@ -52,15 +51,10 @@ class Keeper(RandomUser):
 
     def _watch(self):
         """Notes the edits that are made by hand."""
-        edit, undo, restore, ledger = (
-            self.session.edit,
-            self.session.history.__class__.move,
-            StepWork.restore,
-            self.ledger,
-        )
+        edit, undo, ledger = self.session.edit, self.session.history.__class__.move, self.ledger
 
-        def edited(edits):
-            before, accepted = self.scene, edit(edits)
+        def edited(edits, **options):
+            before, accepted = self.scene, edit(edits, **options)
             if len(edits.get("points", ())):
                 ledger.by_hand(before, self.scene)
             return accepted
@@ -70,14 +64,9 @@ class Keeper(RandomUser):
             undo(history, by)
             ledger.undone(before, history.value)
 
-        def restored(work):
-            ledger.owed -= set().union(*map(contents_of, work.history.values))
-            restore(work)
-
         self.session.edit = edited
         for target, name, stand_in in (
             (type(self.session.history), "move", undone),
-            (StepWork, "restore", restored),
             (questions, "ask_path", self._choose_a_file),
         ):
             patch.object(target, name, stand_in).start()

@@ -1,5 +1,6 @@
 """One process: it starts, checks what came back, acts for a while, and then quits or is killed."""
 
+import faulthandler
 import gc
 import logging
 import os
@@ -61,5 +62,6 @@ if __name__ == "__main__":
         live(Path(sys.argv[1]), int(sys.argv[2]), int(sys.argv[3]), sys.argv[4])
     except BaseException:
         sys.__excepthook__(*sys.exc_info())
+        faulthandler.dump_traceback()
         # Qt would abort over the threads that are still running, and hide the error.
         os._exit(1)
