@@ -126,7 +126,8 @@ class RandomUser(User):
             self._stroke(slider, [slider.point_at(share) for share in shares])
 
     def press_a_button(self):
-        opens_a_window = (self.window.sidebar.data.importer, self.window.sidebar.data.split)
+        data = self.window.sidebar.data
+        opens_a_window = (data.importer, data.columns, data.split)
         if buttons := [
             b
             for b in self._shown(Button)
