@@ -309,3 +309,11 @@ def test_a_cancelled_save_keeps_the_old_file_and_stops_a_quit(launch, mine, repl
     assert not user.window.close()
     assert slow.ended.wait(30)
     assert len(load_scene(mine).data) == 50
+
+
+def test_a_drag_that_never_ends_does_not_stop_autosave(user, crash):
+    user.press(user.plot("fit"), user.pixel("fit", 0.1, 4.5))
+    assert (user.session.dragging, len(user.scene.data)) == (True, 51)
+    user.wait_until(lambda: user.window.autosave.up_to_date)
+    user.release(user.plot("fit"), user.pixel("fit", 0.1, 4.5))
+    assert len(crash(user)[0].scene.data) == 51

@@ -11,10 +11,12 @@ from gradlab.gui.state.session import Session
 from gradlab.text.language import tr
 
 _SOON_MILLISECONDS, _RETRY_MILLISECONDS = 100, 2000
+# A drag whose release never arrives must not stop the copies.
+_MOST_WAITS_FOR_A_DRAG = 20
 
 
 class Autosave(QObject):
-    """It writes on another thread, so that a slow disk never costs a frame, and not during a drag."""
+    """It writes on another thread, so that a slow disk never costs a frame, and seldom in a drag."""
 
     def __init__(self, session: Session, workspace: Workspace, recovery: Recovery) -> None:
         super().__init__(session)
@@ -23,6 +25,7 @@ class Autosave(QObject):
         self._writing: Future[None] | None = None
         self._written: Snapshot | None = workspace.snapshot()
         self._failing = self._stopped = False
+        self._waits = 0
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._catch_up)
         session.edited.connect(self._soon)
@@ -37,11 +40,13 @@ class Autosave(QObject):
             self._timer.start(_SOON_MILLISECONDS)
 
     def _catch_up(self) -> None:
-        if self._session.dragging or (self._writing and not self._writing.done()):
+        self._waits = self._waits + 1 if self._session.dragging else 0
+        if 0 < self._waits <= _MOST_WAITS_FOR_A_DRAG or (self._writing and not self._writing.done()):
             self._soon()
         elif self._writing and not self._succeeded(self._writing):
             self._timer.start(_RETRY_MILLISECONDS)
         elif (snapshot := self._workspace.snapshot()) != self._written:
+            self._waits = 0
             self._written, self._writing = snapshot, self._writer.submit(self._recovery.write, snapshot)
             self._soon()
 
