@@ -812,6 +812,10 @@
         <translation>Non uscire</translation>
     </message>
     <message>
+        <source>Quit without this file</source>
+        <translation>Esci senza questo file</translation>
+    </message>
+    <message>
         <source>lesson</source>
         <translation>lezione</translation>
     </message>

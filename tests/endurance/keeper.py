@@ -6,10 +6,12 @@ import time
 from unittest.mock import patch
 
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QMessageBox
+from PySide6.QtWidgets import QApplication, QMessageBox
 
 from gradlab.files.scenes import save_scene
 from gradlab.gui.dialogs import questions
+from gradlab.gui.dialogs.preview import Preview
+from gradlab.gui.dialogs.split import SplitDialog
 from tests.endurance.comparison import compare
 from tests.endurance.ledger import contents_of
 from tests.endurance.random_user import RandomUser
@@ -43,6 +45,9 @@ class Keeper(RandomUser):
             self.save: 1.2,
             self.open_a_file: 0.8,
             self.start_anew: 0.4,
+            self.import_a_table: 0.5,
+            self.choose_columns: 0.3,
+            self.hold_out: 0.4,
             self.author: 1.0,
             self.use_the_editor: 4,
             self.save_from_elsewhere: 0.15,
@@ -55,7 +60,7 @@ class Keeper(RandomUser):
 
         def edited(edits, **options):
             before, accepted = self.scene, edit(edits, **options)
-            if len(edits.get("points", ())):
+            if len(edits.get("points", ())) and "data" not in edits:
                 ledger.by_hand(before, self.scene)
             return accepted
 
@@ -86,6 +91,46 @@ class Keeper(RandomUser):
 
     def start_anew(self):
         self.tap("Ctrl+N")
+
+    def import_a_table(self):
+        def row():
+            area, town = self.random.uniform(40, 160), self.random.choice(["Pisa", "Lucca", "Siena"])
+            price = self.random.gauss(2 * area, 20)
+            return f"{area:.1f},{town}," + (["cheap", "dear"][price > 200] if classes else f"{price:.0f}")
+
+        classes = self.random.random() < 0.4
+        rows = [row() for _ in range(self.random.randint(3, 60))]
+        QApplication.clipboard().setText("\n".join(["area,town,price", *rows]))
+        self.window.setFocus()
+        self.tap("Ctrl+V")
+        self._finish_the_preview()
+
+    def choose_columns(self):
+        if (button := self.window.sidebar.data.columns).isVisible():
+            button.click()
+            self._finish_the_preview()
+
+    def _dialog(self, kind):
+        self.wait_until(lambda: not self.session.file_jobs.running, 300)
+        return next((dialog for dialog in self.window.findChildren(kind) if dialog.isVisible()), None)
+
+    def _finish_the_preview(self):
+        if dialog := self._dialog(Preview):
+            if dialog.features.count() and self.random.random() < 0.5:
+                dialog.features.setCurrentRow(self.random.randrange(dialog.features.count()))
+                QTest.keyClick(dialog.features, " ")
+                self._dialog(Preview)
+            self.ledger.count("tables", dialog.accept_button.isEnabled())
+            dialog.accept_button.click() if dialog.accept_button.isEnabled() else dialog.reject()
+            self._back_to_the_window()
+
+    def hold_out(self):
+        if (button := self.window.sidebar.data.split).isVisible():
+            button.click()
+        if dialog := self._dialog(SplitDialog):
+            self.random.choice([dialog.split, dialog.split, dialog.fresh, dialog.merge]).click()
+            dialog.reject()
+            self._back_to_the_window()
 
     def save_from_elsewhere(self):
         """What that file alone held is the other window's doing."""

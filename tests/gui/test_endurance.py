@@ -1,7 +1,11 @@
 import sys
+from unittest.mock import patch
 
 import pytest
 
+from gradlab.gui.documents.own_scene import OwnScene
+from tests.endurance.keeper import Keeper
+from tests.endurance.ledger import Ledger
 from tests.endurance.lives import live
 
 
@@ -18,3 +22,24 @@ def test_a_random_user_meets_no_fault_and_loses_nothing(tmp_path):
     assert ledger.counts["actions"] >= 300
     assert ledger.counts["cards compared"] >= 6
     assert len(ledger.ever) > 10
+
+
+@pytest.fixture
+def keeper(user, tmp_path):
+    """With one point placed by hand."""
+    keeper = Keeper(user.window, 0, tmp_path, Ledger(tmp_path))
+    keeper.act(lambda: user.click(user.plot("fit"), user.pixel("fit", 0.1, 4.5)))
+    yield keeper
+    keeper.mood.stop()
+    patch.stopall()
+
+
+def test_the_ledger_notices_a_guard_that_asks_nothing(keeper, monkeypatch):
+    monkeypatch.setattr(OwnScene, "unsaved", lambda document, shelf: iter(()))
+    with pytest.raises(AssertionError, match="1 things were lost after start_anew"):
+        keeper.act(keeper.start_anew)
+
+
+def test_the_ledger_notices_a_recovery_copy_that_is_gone(keeper, launch):
+    keeper.window.shut_down(keep_recovery=False)
+    assert len(keeper.ledger.missing(launch()[0].window.workspace)) == 1

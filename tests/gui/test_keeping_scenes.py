@@ -10,11 +10,12 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from PySide6.QtWidgets import QProgressDialog, QPushButton
+from PySide6.QtWidgets import QMessageBox
 
 from gradlab.core.numerics.pausing import pause
 from gradlab.files.scenes import load_scene, save_scene
 from gradlab.gui.actions import saving
+from gradlab.gui.dialogs.progress import Waiting
 from gradlab.gui.documents.own_scene import OwnScene
 from gradlab.gui.export import exporter
 from gradlab.study import history
@@ -293,11 +294,18 @@ def test_an_export_shows_progress_lets_open_by_and_cancels(user, exporting, mine
 
 
 def test_quitting_waits_for_an_export(user, exporting, tmp_path):
-    when_asked(lambda dialog: dialog.findChild(QPushButton).click(), QProgressDialog)
+    when_asked(lambda dialog: dialog.cancel.click(), Waiting)
     assert not user.window.close()
-    when_asked(lambda dialog: exporting.may_finish.set(), QProgressDialog)
+    when_asked(lambda dialog: exporting.may_finish.set(), Waiting)
     assert user.window.close()
     assert (tmp_path / "run.csv").read_text() == "made"
+
+
+def test_an_export_can_be_given_up_so_as_to_quit(user, exporting, tmp_path):
+    when_asked(lambda dialog: dialog.give_up.click(), Waiting)
+    assert user.window.close()
+    assert exporting.ended.wait(30)
+    assert not (tmp_path / "run.csv").exists()
 
 
 def test_a_cancelled_save_keeps_the_old_file_and_stops_a_quit(launch, mine, replies, monkeypatch):
@@ -305,7 +313,7 @@ def test_a_cancelled_save_keeps_the_old_file_and_stops_a_quit(launch, mine, repl
     add_points(user, 1)
     monkeypatch.setattr(saving.scenes, "scene_to_bytes", slow := Slow())
     replies.queued.append(Answer.Save)
-    when_asked(lambda dialog: dialog.findChild(QPushButton).click(), QProgressDialog)
+    when_asked(lambda dialog: dialog.cancel.click(), Waiting)
     assert not user.window.close()
     assert slow.ended.wait(30)
     assert len(load_scene(mine).data) == 50
@@ -317,3 +325,20 @@ def test_a_drag_that_never_ends_does_not_stop_autosave(user, crash):
     user.wait_until(lambda: user.window.autosave.up_to_date)
     user.release(user.plot("fit"), user.pixel("fit", 0.1, 4.5))
     assert len(crash(user)[0].scene.data) == 51
+
+
+@pytest.mark.parametrize("part", ["slider", "plot"])
+@pytest.mark.parametrize("interruption", ["hidden", "disabled", "question"])
+def test_a_drag_ends_when_its_release_can_no_longer_come(user, part, interruption):
+    widget = user.control("model.degree").slider if part == "slider" else user.plot("fit")
+    user.press(widget)
+    assert user.session.dragging
+    if interruption == "hidden":
+        widget.parentWidget().hide()
+    elif interruption == "disabled":
+        widget.setEnabled(False)
+    else:
+        when_asked(lambda box: box.accept(), QMessageBox)
+        QMessageBox.information(user.window, "", "")
+    assert not user.session.dragging
+    user.release(user.window)

@@ -49,7 +49,7 @@ class Saving:
     def may_quit(self) -> bool:
         jobs = self._session.file_jobs
         exports = [job for job in jobs.running if job.writes]
-        if not all(wait_for(self._window, jobs, job, tr("Do not quit")) for job in exports):
+        if not all(wait_for(self._window, jobs, job, quitting=True) or job.cancelled for job in exports):
             return False
         return self.may_let_go(self._workspace.unsaved())
 

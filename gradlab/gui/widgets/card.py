@@ -85,7 +85,6 @@ class Card(QFrame):
     def retire(self) -> None:
         """Stop asking for analyses; a hidden card draws nothing."""
         self.hide()
-        self.plot.end_drag()
         self.session.analyses.withdraw(id(self.view))
 
     def _progress(self, askers: set[int]) -> None:

@@ -17,6 +17,7 @@ from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.state.session import Session
 from gradlab.gui.widgets.framing import Framing
+from gradlab.gui.widgets.interruption import Interruption
 from gradlab.gui.widgets.rulers import Rulers
 from gradlab.gui.widgets.view import Drag, Pointer, View
 
@@ -38,6 +39,7 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         self._laid_out: object = None
         self._pointer: QPointF | None = None
         self._drag: Drag | None = None
+        self._interruption = Interruption(self, self._end_drag)
         self._rulers, self._backdrop = Rulers(), Backdrop()
         for item in (self.framing.box, *self._rulers.items):
             self.addItem(item)
@@ -190,6 +192,7 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
                 else None
             )
         self._drag = own or self._panning(position)
+        self._interruption.watch()
 
     # pyqtgraph's own handling of the mouse is bypassed, so a quick second click must count as a press.
     mouseDoubleClickEvent = mousePressEvent
@@ -222,11 +225,12 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if self._drag and not event.buttons():
-            self.end_drag()
+            self._end_drag()
 
-    def end_drag(self) -> None:
+    def _end_drag(self) -> None:
         drag, self._drag = self._drag, None
         if drag:
+            self._interruption.stop()
             drag.release()
             self.session.set_dragging(False)
 

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QSlider
 
 from gradlab.gui.plotting.guard import guarded
 from gradlab.gui.state.session import Session
+from gradlab.gui.widgets.interruption import Interruption
 
 _RESOLUTION = 10_000
 _SMALL = 0.9
@@ -35,6 +36,7 @@ class Slider(QSlider):
         self._notches: list[Notch] = []
         self._shade: tuple[float, str] | None = None
         self._grip: float | None = None
+        self._interruption = Interruption(self, self._end_drag)
         self.setRange(0, _RESOLUTION)
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -118,6 +120,7 @@ class Slider(QSlider):
         on_handle = abs(offset) < 0.6 * self._session.theme.em
         self._grip = offset if on_handle else 0.0
         self._session.set_dragging(True)
+        self._interruption.watch()
         if not on_handle:
             self.mouseMoveEvent(event)
 
@@ -132,8 +135,12 @@ class Slider(QSlider):
             self.moved.emit(min(max((x - start) / max(end - start, 1), 0.0), 1.0))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self._end_drag()
+
+    def _end_drag(self) -> None:
         if self.held:
             self._grip = None
+            self._interruption.stop()
             self._session.set_dragging(False)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
