@@ -33,7 +33,15 @@ def same_points(data: Dataset, other: Dataset) -> bool:
     """A split deals out the same points, and a generator can draw held-out ones again."""
     if np.array_equal(_rows(data), _rows(other)):
         return True
-    return bool(data.recipe) and np.array_equal(_rows(data, data.training), _rows(other, other.training))
+    if not (data.recipe and np.array_equal(_rows(data, data.training), _rows(other, other.training))):
+        return False
+    # A split can have dealt points of one's own into the held-out sets.
+    sources = [other, generate(data.recipe), *([shipped_data(data.title)] if data.title in SHIPPED else [])]
+    held_out = _rows(data, np.flatnonzero(data.roles))
+    return all(
+        np.isin(held_out[:, k], np.concatenate([_rows(s)[:, k] for s in sources])).all()
+        for k in range(held_out.shape[1])
+    )
 
 
 def _holds(data: Dataset, earlier: Dataset) -> bool:

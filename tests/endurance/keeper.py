@@ -3,6 +3,7 @@
 import os
 import signal
 import time
+from collections import deque
 from unittest.mock import patch
 
 from PySide6.QtTest import QTest
@@ -52,6 +53,7 @@ class Keeper(RandomUser):
             self.use_the_editor: 4,
             self.save_from_elsewhere: 0.15,
         }
+        self._trail = deque(maxlen=60)
         self._watch()
 
     def _watch(self):
@@ -188,6 +190,9 @@ class Keeper(RandomUser):
         if self.window.closed:
             return
         self.wait_until(lambda: not self.session.file_jobs.running, 300)
+        self._trail.append(
+            f"{action.__name__} {self.place} {self.mood.questions[asked:]} {self.mood.answer.name}"
+        )
         if len(self.mood.questions) > asked:
             self.ledger.count("questions", len(self.mood.questions) - asked)
             self._back_to_the_window()
@@ -198,7 +203,7 @@ class Keeper(RandomUser):
 
     def check_nothing_is_lost(self, after):
         missing = self.ledger.missing(None if self.window.closed else self.workspace)
-        assert not missing, f"{len(missing)} things were lost after {after}: {list(missing)[:3]}"
+        assert not missing, "\n".join([f"{len(missing)} things were lost after {after}", *self._trail])
 
     def burst(self):
         """Never waits for a result, so that edits overtake them."""

@@ -342,3 +342,12 @@ def test_a_drag_ends_when_its_release_can_no_longer_come(user, part, interruptio
         QMessageBox.information(user.window, "", "")
     assert not user.session.dragging
     user.release(user.window)
+
+
+def test_own_points_that_were_held_out_are_asked_about_once_fresh_ones_replace_them(user, replies):
+    add_points(user)
+    user.set({"split": (0.45, 0.45, 0)})
+    user.set({"fresh": 20})
+    replies.queued.append(Answer.Discard)
+    user.key("Ctrl+N")
+    assert "is now only in Undo" in replies.questions[1]
