@@ -6,16 +6,21 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QIcon
+from PySide6.QtGui import QFontDatabase, QIcon
 from PySide6.QtWidgets import QApplication
 
 from gradlab.files.disk import resource
+from gradlab.gui.style.theme import FAMILY, Theme
 
 
 def application() -> QApplication:
     app = QApplication.instance() or QApplication(["gradlab"])
     assert isinstance(app, QApplication)
     app.setStyle("Fusion")
+    if not QFontDatabase.hasFamily(FAMILY):
+        for style in ("Regular", "Bold"):
+            QFontDatabase.addApplicationFont(str(resource("fonts", f"GradlabSans-{style}.ttf")))
+        app.setFont(Theme().font())
     app.setWindowIcon(QIcon(str(resource("icons", "gradlab.svg"))))
     return app
 

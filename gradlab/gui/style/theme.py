@@ -3,7 +3,14 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from PySide6.QtGui import QColor, QFont, QFontInfo, QFontMetricsF, QGuiApplication
+from PySide6.QtGui import QColor, QFont, QFontMetricsF
+
+# Shipped, so that what fits on one machine fits on all.
+FAMILY = "Gradlab Sans"
+# Of the sizes of text, in ems. While presenting, the least is 14 pixels or more.
+SMALL, LEAST = 0.92, 0.875
+# How much of its colour a mark keeps while another is emphasised.
+_FADED = 0.36
 
 # Okabe and Ito's palette, which people with any common colour blindness can tell apart.
 _LIGHT = {
@@ -42,15 +49,14 @@ class Theme:
 
     dark: bool = False
     em: int = 13
+    faded: bool = False
 
     def colour(self, name: str, alpha: float = 1.0) -> QColor:
-        return _colour(self.dark, name, alpha)
+        return _colour(self.dark, name, alpha, self.faded)
 
     def tint(self, name: str, strength: float) -> QColor:
         """An opaque colour, so far from the card's towards the named one."""
-        paper, ink = self.colour("card"), self.colour(name)
-        channels = ((paper.red(), ink.red()), (paper.green(), ink.green()), (paper.blue(), ink.blue()))
-        return QColor(*(round(low + strength * (high - low)) for low, high in channels))
+        return _between(self.colour("card"), self.colour(name), strength)
 
     def font(self, size: float = 1.0, bold: bool = False) -> QFont:
         return _font(max(round(self.em * size), 5), bold)[0]
@@ -65,9 +71,14 @@ class Theme:
         return round(self.em * ems)
 
 
+def _between(paper: QColor, ink: QColor, strength: float) -> QColor:
+    channels = ((paper.red(), ink.red()), (paper.green(), ink.green()), (paper.blue(), ink.blue()))
+    return QColor(*(round(low + strength * (high - low)) for low, high in channels))
+
+
 @lru_cache(1024)
-def _colour(dark: bool, name: str, alpha: float) -> QColor:
-    colour = QColor(_COLOURS[dark][name])
+def _colour(dark: bool, name: str, alpha: float, faded: bool) -> QColor:
+    colour = _between(QColor(_COLOURS[dark]["card"]), QColor(_COLOURS[dark][name]), _FADED if faded else 1.0)
     colour.setAlphaF(alpha)
     return colour
 
@@ -79,7 +90,9 @@ def _width(text: str, pixels: int, bold: bool) -> float:
 
 @lru_cache(256)
 def _font(pixels: int, bold: bool) -> tuple[QFont, QFontMetricsF]:
-    font = QFont(QFontInfo(QGuiApplication.font()).family())
+    font = QFont(FAMILY)
+    # Text then has the same width at every scaling.
+    font.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
     font.setPixelSize(pixels)
     font.setBold(bold)
     return font, QFontMetricsF(font)
