@@ -197,7 +197,10 @@ class Keeper(RandomUser):
             self.ledger.count("questions", len(self.mood.questions) - asked)
             self._back_to_the_window()
             if self.mood.answer == Answer.Discard:
-                self.ledger.owed -= self.ledger.missing(self.workspace)
+                # After an import, what was given up lingers in undo.
+                self.ledger.owed -= self.ledger.missing(
+                    self.workspace, with_undo=action != self.import_a_table
+                )
         self.check_nothing_is_lost(action.__name__)
         self.ledger.count("actions")
 

@@ -11,6 +11,7 @@ import numpy as np
 
 from gradlab.files.lessons import load_lesson
 from gradlab.files.scenes import load_scene
+from gradlab.study.history import History
 from gradlab.study.scene.scene import Scene
 
 _rows = WeakKeyDictionary()
@@ -84,11 +85,14 @@ class Ledger:
             found |= self.owed & self._read[path][1]
         return found
 
-    def missing(self, workspace=None):
-        """Without a workspace, only files count."""
+    def missing(self, workspace=None, with_undo=True):
+        """Without a workspace, only files count. `with_undo` is about the user's own scene."""
         wanted = self.owed - self.in_files()
         if not workspace or not wanted:
             return wanted
-        histories = [workspace.scene.history, workspace.draft.history]
+        histories = [
+            workspace.scene.history if with_undo else History(workspace.scene.value),
+            workspace.draft.history,
+        ]
         histories += [work.history for progress in workspace.lessons for work in progress.visited.values()]
         return wanted - among(wanted, [value for history in histories for value in reversed(history.values)])
