@@ -204,6 +204,10 @@ def shipped_path(name: str) -> Path:
     return resource("lessons", name + SUFFIX)
 
 
+def is_shipped(path: Path) -> bool:
+    return path.is_relative_to(resource("lessons").resolve())
+
+
 def load_lesson(path: Path) -> Lesson:
     return lesson_from_bytes(read_bytes(path, MAX_DOCUMENT_BYTES))
 

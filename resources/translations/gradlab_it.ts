@@ -828,10 +828,6 @@
         <translation>Salvato {name}.</translation>
     </message>
     <message>
-        <source>Your lesson has unsaved changes.</source>
-        <translation>La tua lezione ha modifiche non salvate.</translation>
-    </message>
-    <message>
         <source>the number of training points (lecture B: m)</source>
         <translation>il numero di punti di addestramento (lezione B: m)</translation>
     </message>
@@ -3472,8 +3468,8 @@
         <translation>{title} (i miei punti)</translation>
     </message>
     <message>
-        <source>The lesson “{title}” has points of your own, in step {steps}. Save keeps a copy of it with them.</source>
-        <translation>La lezione “{title}” contiene punti tuoi, alla tappa {steps}. Salva ne conserva una copia con quei punti.</translation>
+        <source>The lesson “{title}” has points of your own, in {steps}. Save keeps a copy of it with them.</source>
+        <translation>La lezione “{title}” contiene punti tuoi, in {steps}. Salva ne conserva una copia con quei punti.</translation>
     </message>
     <message>
         <source>Your points are gone from the scene. Undo brings them back.</source>
@@ -3514,6 +3510,14 @@
     <message>
         <source>No points are held out, so new ones may do worse.</source>
         <translation>Nessun punto è tenuto da parte: su punti nuovi può andare peggio.</translation>
+    </message>
+    <message>
+        <source>The lesson that you are writing, “{title}”, has unsaved changes.</source>
+        <translation>La lezione che stai scrivendo, “{title}”, ha modifiche non salvate.</translation>
+    </message>
+    <message>
+        <source>This is your own scene, which waits behind the lesson.</source>
+        <translation>È la tua scena, che attende dietro la lezione.</translation>
     </message>
 </context>
 </TS>

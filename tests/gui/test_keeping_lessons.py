@@ -211,3 +211,33 @@ def test_closing_one_window_just_after_an_edit_leaves_the_other_in_peace(launch,
     qtbot.wait(300)
     second.command("Italiano")
     assert not second.window.toast.isVisible()
+
+
+def test_a_lesson_of_ones_own_is_edited_in_its_file_and_the_screen_follows(user, tmp_path):
+    path = written(tmp_path, Step(scene_of("lecture-line"), text={"en": "Text"}))
+    player = playing(user, path)
+    user.key("A")
+    for words in ("Monday ", "Tuesday "):
+        editor = editing(user, "Edit the lesson…")
+        QTest.keyClicks(editor.ask, words)
+        user.click(editor.save)
+        editor.close()
+        user.activate()
+    assert load_lesson(path).steps[0].ask == player.step.ask == {"en": "Monday Tuesday "}
+    assert len(user.scene.data) == 51
+
+
+def test_a_lesson_written_by_hand_is_not_saved_over_and_its_saved_edit_stays(user, answers, tmp_path):
+    path = written(tmp_path, Step(scene_of("lecture-line")))
+    path.write_text("# My remark\n" + path.read_text())
+    playing(user, path)
+    QTest.keyClicks(editing(user, "Edit the lesson…").text, "Monday")
+    answers.append(tmp_path / "copy.gradlesson")
+    assert user.window.saving.save(user.window.workspace.draft)
+    assert editing(user, "Edit the lesson…").text.toPlainText() == "Monday"
+    assert path.read_text().startswith("# My remark")
+
+
+def test_a_scene_is_added_to_the_lesson_on_screen_while_there_is_no_other_draft(user, tmp_path):
+    playing(user, written(tmp_path, Step(scene_of("sine")), Step(scene_of("parabola"))))
+    assert editing(user, "Add this scene to my lesson").steps.count() == 3

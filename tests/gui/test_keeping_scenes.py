@@ -351,3 +351,8 @@ def test_own_points_that_were_held_out_are_asked_about_once_fresh_ones_replace_t
     replies.queued.append(Answer.Discard)
     user.key("Ctrl+N")
     assert "is now only in Undo" in replies.questions[1]
+
+
+def test_pinned_runs_are_work(user, replies):
+    user.key("Ctrl+P", "Ctrl+N")
+    assert (replies.questions, len(user.scene.pins)) == (["The scene has unsaved changes."], 1)

@@ -90,12 +90,12 @@ class Opening:
 
     def _opened(self, read: tuple[Content | bytes, File]) -> None:
         content, file = read
-        if not file.path.is_relative_to(lessons.shipped_path("a").parent.resolve()):
+        if not lessons.is_shipped(file.path):
             self._preferences.note_recent(file.path)
         if isinstance(content, bytes):
             self.importing.preview(content, file.path.name)
         elif isinstance(content, Lesson):
-            self._player.start(content, file.digest)
+            self._player.start(content, file)
         elif self._may_let_go():
             self._take_up(content, file)
 

@@ -69,6 +69,7 @@ class LessonEditor(QDialog):
             ("Ctrl+S", self.save),
         ):
             QShortcut(QKeySequence(keys), self).activated.connect(action.click)
+        QShortcut(QKeySequence("Ctrl+Q"), self).activated.connect(parent.close)
         workspace.changed.connect(self._follow)
         self._follow()
 

@@ -17,10 +17,16 @@ class OwnScene(Filed[Scene]):
         super().__init__(SceneHistory(*scenes), file, modified)
 
     def unsaved(self, shelf: Shelf) -> Iterator[Unsaved]:
-        """Settings alone are not work until the scene has a file."""
+        """Settings other than pins are not work until the scene has a file."""
         given = self._saved.data_sets if self._saved and not self.file else ()
-        if self.differs_from_its_file or any(
-            not (data in given or is_ready_made(data) or shelf.holds(data)) for data in self.value.data_sets
+        pinned = self.modified and bool(self.value.pins)
+        if (
+            self.differs_from_its_file
+            or pinned
+            or any(
+                not (data in given or is_ready_made(data) or shelf.holds(data))
+                for data in self.value.data_sets
+            )
         ):
             yield Unsaved(self._complaint(), (self.value,), self)
         # Newest first, so that of two scenes with the same points the later is kept.

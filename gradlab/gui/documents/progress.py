@@ -8,7 +8,7 @@ from typing import Any
 from gradlab.core.data.dataset import Dataset
 from gradlab.files.lesson_edits import applied
 from gradlab.files.own_points import is_ready_made, points_lost, same_points
-from gradlab.gui.documents.document import Document, Shelf, Unsaved
+from gradlab.gui.documents.document import Document, File, Shelf, Unsaved
 from gradlab.study.history import SceneHistory
 from gradlab.study.lessons.lesson import Lesson, Step, in_language
 from gradlab.study.scene.scene import Scene
@@ -109,15 +109,15 @@ class ProgressCopy:
     """For recovery. Each of the `steps` is its index, its scenes and its clicks."""
 
     lesson: Lesson
-    source: str
+    source: File | None
     index: int
     steps: tuple[tuple[int, tuple[Scene, ...], tuple[Click, ...]], ...]
 
 
 class Progress(Document):
-    """`source` is the digest of the lesson's file, and is empty for a draft."""
+    """`source` is the lesson's file, and None for a draft."""
 
-    def __init__(self, lesson: Lesson, source: str = "") -> None:
+    def __init__(self, lesson: Lesson, source: File | None = None) -> None:
         self.lesson, self.source, self.index = lesson, source, 0
         self.visited: dict[int, StepWork] = {}
 
@@ -131,7 +131,10 @@ class Progress(Document):
         """Points placed in a step stay with it while its words are rewritten."""
         for was, work in list(earlier.visited.items()):
             same = [k for k, step in enumerate(self.lesson.steps) if step.scene == work.step.scene]
-            free = sorted((k for k in same if k not in self.visited), key=lambda k: abs(k - was))
+            free = sorted(
+                (k for k in same if k not in self.visited),
+                key=lambda k: (self.lesson.steps[k].title != work.step.title, abs(k - was)),
+            )
             if free and work.own_scenes(lambda data: False):
                 work.go_to(0)
                 work.step, self.visited[free[0]] = self.lesson.steps[free[0]], earlier.visited.pop(was)
@@ -154,11 +157,10 @@ class Progress(Document):
             }
             steps += [step, *(Step(scene, title, controls=step.controls) for scene in own.get(index, []))]
         message = tr(
-            "The lesson “{title}” has points of your own, in step {steps}. Save keeps a copy of it with them."
+            "The lesson “{title}” has points of your own, in {steps}. Save keeps a copy of it with them."
         )
-        message = message.format(
-            title=in_language(self.lesson.title), steps=", ".join(str(k + 1) for k in own)
-        )
+        names = (f"“{in_language(self.lesson.steps[k].title) or k + 1}”" for k in own)
+        message = message.format(title=in_language(self.lesson.title), steps=", ".join(names))
         yield Unsaved(message, (replace(self.lesson, steps=tuple(steps)),))
 
     def copy(self) -> ProgressCopy:

@@ -1,7 +1,7 @@
 """All the documents of one window."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QObject, Signal
 
@@ -12,6 +12,7 @@ from gradlab.gui.documents.own_scene import OwnScene
 from gradlab.gui.documents.progress import Progress, ProgressCopy
 from gradlab.study.lessons.lesson import Lesson
 from gradlab.study.scene.scene import Scene
+from gradlab.text.language import tr
 
 
 @dataclass(frozen=True)
@@ -36,14 +37,16 @@ class Workspace(QObject):
         self.lessons: list[Progress] = []
         self.playing: Progress | None = None
 
-    def progress_in(self, lesson: Lesson, source: str) -> Progress:
+    def progress_in(self, lesson: Lesson, source: File | None) -> Progress:
         """That made so far, if this lesson has been played before."""
         for progress in self.lessons:
-            if progress.lesson is lesson or (source and progress.source == source):
+            if progress.lesson is lesson or (
+                source and progress.source and progress.source.digest == source.digest
+            ):
                 return progress
         new = Progress(lesson, source)
         for earlier in reversed(self.lessons):
-            if lesson is self.draft.value and (not earlier.source or self.draft.continues(earlier.source)):
+            if lesson is self.draft.value and self.draft.continues(earlier.source):
                 new.take_over(earlier)
         # Each revision of a draft is another lesson, and an old one is only worth
         # keeping for work done in it.
@@ -52,7 +55,9 @@ class Workspace(QObject):
         return new
 
     def unsaved(self) -> Iterator[Unsaved]:
-        yield from self.scene.unsaved(self.shelf)
+        for work in self.scene.unsaved(self.shelf):
+            behind = tr("This is your own scene, which waits behind the lesson.")
+            yield replace(work, message=f"{work.message} {behind}") if self.playing else work
         yield from self.draft.unsaved(self.shelf)
         # Points taken into the draft have just been asked about.
         for progress in self.lessons:

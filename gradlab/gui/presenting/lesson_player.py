@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QObject, Signal
 
+from gradlab.gui.documents.document import File
 from gradlab.gui.documents.progress import Progress
 from gradlab.gui.documents.workspace import Workspace
 from gradlab.gui.state.session import Session
@@ -40,7 +41,7 @@ class LessonPlayer(QObject):
         lesson, step = self.lesson, self.step
         return not (lesson and step) or (self.index + 1 == len(lesson.steps) and self.beat == len(step.beats))
 
-    def start(self, lesson: Lesson, source: str = "", index: int | None = None) -> None:
+    def start(self, lesson: Lesson, source: File | None = None, index: int | None = None) -> None:
         """Without an index, where it was left; or from the beginning, if it was played to the end."""
         if not self.lesson:
             self._own_playhead, self._own_speed = self._session.playback.wanted, self._session.playback.speed
