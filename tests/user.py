@@ -8,9 +8,9 @@ from PySide6.QtGui import QKeySequence, QTransform
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu
 
-from gradlab.gui.plotting.annotations import Label
-from gradlab.gui.plotting.boxes import Sheet
+from gradlab.gui.plotting.labels import Label
 from gradlab.gui.plotting.marks import Canvas
+from gradlab.gui.plotting.sheet import Sheet
 
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 
@@ -127,16 +127,14 @@ class User:
         QTest.keyClick(combo.view(), Qt.Key.Key_Return)
         self.activate()
 
-    def pick(self, button, text):
-        """An entry of a button's menu."""
+    def pick(self, button, *texts):
+        """An entry of a button's menu, after the submenus that lead to it."""
         menu = button.menu()
         menu.popup(QPoint(0, 0))
-        QTest.mouseClick(
-            menu,
-            LEFT,
-            PLAIN,
-            menu.actionGeometry(next(a for a in menu.actions() if a.text() == text)).center(),
-        )
+        for text in texts:
+            entry = next(action for action in menu.actions() if action.text() == text)
+            QTest.mouseClick(menu, LEFT, PLAIN, menu.actionGeometry(entry).center())
+            menu = entry.menu()
         self.activate()
 
     def command(self, text):
@@ -171,15 +169,20 @@ class User:
         """All the words and numbers on a card."""
         plot = self.plot(name)
         figure = plot.figure
-        words = [
-            word for mark in figure.marks if isinstance(mark, Sheet) for word in self.words_on(mark, plot)
-        ]
+        boxes = [*filter(None, [figure.banner]), *(m.box for m in figure.marks if isinstance(m, Sheet))]
+        words = [word for box in boxes for word in self.words_on(box, plot)]
         labels = [mark.text for mark in figure.marks if isinstance(mark, Label)]
-        return [figure.caption, figure.note, *(key.text for key in figure.legend), *labels, *words]
+        return [
+            figure.headline.text if figure.headline else figure.caption,
+            figure.note,
+            *(key.text for key in figure.legend),
+            *labels,
+            *words,
+        ]
 
-    def words_on(self, sheet, plot):
+    def words_on(self, box, plot):
         recorder = TextRecorder()
-        sheet.box.paint(Canvas(recorder, plot.port, self.session.theme, 1.0), 0, 0)
+        box.paint(Canvas(recorder, plot.port, self.session.theme, 1.0), 0, 0)
         return recorder.texts
 
     @property

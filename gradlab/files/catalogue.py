@@ -150,3 +150,9 @@ def choosing(name: str, held_out: int = 0) -> Edits:
 @cache
 def opening_scene() -> Scene:
     return Scene(shipped_data("lecture-line"), generated_data("overlapping"))
+
+
+@cache
+def first_scene() -> Scene:
+    """What a new window shows, for someone who has read nothing."""
+    return opening_scene().edit({"display.loss": "loss", "display.truth": False, "display.show": ("guide",)})

@@ -18,6 +18,7 @@ from gradlab.study.lessons.figures import FIGURES
 from gradlab.study.lessons.lesson import (
     CONTROLS,
     FIXED,
+    SPEEDING_UP,
     Beat,
     Condition,
     Goal,
@@ -90,7 +91,7 @@ def _beat(document: dict[str, Any]) -> Beat:
         _words(document, "text"),
         edits,
         _whole(document, "playhead", 0, MAX_STEPS, None),
-        _whole(document, "play", 0, MAX_STEPS, 0),
+        SPEEDING_UP if document.get("play") is True else _whole(document, "play", 0, MAX_STEPS, 0),
     )
 
 
@@ -124,6 +125,8 @@ def _step(document: dict[str, Any], before: Scene) -> tuple[Step, Scene]:
         "claims",
         "then",
         "goal",
+        "hint",
+        "reason",
     )
     scene = after = _scene(document, before)
     beats = []
@@ -147,6 +150,8 @@ def _step(document: dict[str, Any], before: Scene) -> tuple[Step, Scene]:
         claims=_checked(document, "claims", Several(Number("claims", "", 1, 99, whole=True), 0, 99), ()),
         beats=tuple(beats),
         goal=goal,
+        hint=_words(document, "hint"),
+        reason=_words(document, "reason"),
     )
     return step, after
 
@@ -184,8 +189,13 @@ def _step_document(step: Step) -> dict[str, Any]:
         select=None if step.select is None else step.select + 1,
         claims=step.claims,
         scene=scene_to_text(step.scene),
-        then=[_filled(text=b.text, set=b.edits, playhead=b.playhead, play=b.play) for b in step.beats],
+        then=[
+            _filled(text=b.text, set=b.edits, playhead=b.playhead, play=b.play == SPEEDING_UP or b.play)
+            for b in step.beats
+        ],
         goal=step.goal and asdict(step.goal),
+        hint=step.hint,
+        reason=step.reason,
     )
 
 

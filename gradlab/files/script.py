@@ -26,6 +26,11 @@ def script(result: Result) -> str:
     return _Script(result).text()
 
 
+def essentials(result: Result) -> tuple[list[str], list[str], list[str]]:
+    """The script's own lines that build X, that define the gradient, and that find the weights."""
+    return _Script(result).essentials()
+
+
 @cache
 def _pieces() -> dict[str, Template]:
     parts = re.split(r"^## (\S+)\n", resource("script", "pieces.txt").read_text("utf-8"), flags=re.MULTILINE)
@@ -71,6 +76,16 @@ class _Script:
         functions = [self._piece(name) for name in self._functions()]
         body = ["\n".join(lines) for lines in (self._design(), self._solving(), self._answer()) if lines]
         return "\n\n\n".join(["\n".join(head), *functions, "\n\n".join(body)]) + "\n"
+
+    def essentials(self) -> tuple[list[str], list[str], list[str]]:
+        functions = {name: self._piece(name) for name in self._functions()}
+        design = [functions.pop(self._terms, ""), *self._design()]
+        gradient = [text for name, text in functions.items() if name.endswith(("-gradient", "-direction"))]
+        solving = [piece for piece in self._solving() if not piece.startswith(("print", "np.seterr"))]
+        first, second, third = (
+            "\n".join(filter(None, part)).splitlines() for part in (design, gradient, solving)
+        )
+        return first, second, third
 
     def _piece(self, name: str, **more: str) -> str:
         with_ridge = {

@@ -13,7 +13,7 @@ from threading import Thread, current_thread, main_thread
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
-from gradlab.files.catalogue import opening_scene
+from gradlab.files.catalogue import first_scene
 from gradlab.gui.application import application, collecting_on_gui_thread
 from gradlab.gui.display import exiting_instead_of_aborting
 from gradlab.gui.documents.recovery import Recovery
@@ -74,13 +74,13 @@ def leaving_on_signals(app: QApplication) -> Iterator[None]:
 
 
 def _recovered(preferences: Preferences, recovery: Recovery) -> Window:
-    workspace, problem = Workspace(opening_scene()), False
+    workspace, problem = Workspace(first_scene()), False
     try:
         workspace.restore(recovery.read())
         message = tr("gradlab did not close properly last time. This is what was open.")
     except Exception as error:
         # Whatever is wrong with a copy, gradlab must start, and the copy must not be lost.
-        workspace, problem = Workspace(opening_scene()), True
+        workspace, problem = Workspace(first_scene()), True
         message = tr("The recovery copy cannot be read, and is kept in {path}. {cause}")
         message = message.format(path=recovery.set_aside(), cause=error)
     window = Window(workspace, preferences, recovery)
@@ -93,7 +93,7 @@ def open_windows(preferences: Preferences, scene: Scene | None, path: Path | Non
     folder = preferences.folder / "autosave"
     windows = [_recovered(preferences, orphan) for orphan in Recovery.orphans(folder)]
     if scene or path or not windows:
-        windows.insert(0, Window(Workspace(scene or opening_scene()), preferences, Recovery(folder)))
+        windows.insert(0, Window(Workspace(scene or first_scene()), preferences, Recovery(folder)))
     for window in reversed(windows):
         window.show()
         if window.workspace.draft.modified and any(window.workspace.draft.unsaved(window.workspace.shelf)):

@@ -2,16 +2,16 @@
 
 import numpy as np
 
-from gradlab.core.data.dataset import Dataset
+from gradlab.core.data.dataset import Dataset, Role
 from gradlab.core.fit import Fit
 from gradlab.core.problem import Problem
 from gradlab.core.runs.outcome import departure, outcome
 from gradlab.core.runs.record import Run
+from gradlab.core.solvers.spectrum import Spectrum
 from gradlab.text.language import tr
-from gradlab.text.numerals import count, number, subscript
+from gradlab.text.numerals import count, from_logarithm, number, subscript
 
 SYMBOLS = {"beta": "β", "rho": "ρ", "beta2": "β₂"}
-_MOST_TERMS = 4
 
 
 def _facts(run: Run) -> dict[str, str]:
@@ -62,27 +62,40 @@ def _times(term: str) -> str:
     return f" [{term}]" if " = " in term else f" · {term}" if " " in term else f" {term}"
 
 
-def equation(problem: Problem, fit: Fit) -> str:
-    """In the data's own units, abridged if long."""
+@np.errstate(all="ignore")
+def equation(problem: Problem, fit: Fit, most: int = 1000) -> str:
+    """In the data's own units.
+
+    Beyond the bias and `most` terms, those that add least to the scores are left out.
+    """
     if problem.shape[0] > 1:
         return ""
     weights = fit.raw[0]
     if not np.isfinite(weights).all():
         return tr("the weights have overflowed")
-    digits = _digits_to_redo(problem, fit) if len(weights) <= _MOST_TERMS else 3
+    digits = _digits_to_redo(problem, fit) if len(weights) - 1 <= most else 3
     # A weight on a date is for one day, whatever its column is called.
     origins = {variable.first: variable.origin for variable in problem.data.coded if variable.origin}
     names = [
         tr("(days since {origin})").format(origin=origins[j]) if j in origins else name
         for j, name in enumerate(problem.data.features)
     ]
+    terms, spreads = (
+        problem.features.basis.terms.names(names),
+        np.linalg.norm(problem.features.basis.r_factor[1:], axis=0),
+    )
+    kept = sorted(1 + np.argsort(-np.abs(weights * spreads)[1:], kind="stable")[:most])
     pieces = [
-        f"{'−' if weight < 0 else '+'} {number(abs(weight), digits)}{_times(term)}"
-        for weight, term in zip(weights[1:], problem.features.basis.terms.names(names)[1:], strict=True)
+        f"{'−' if weights[k] < 0 else '+'} {number(abs(weights[k]), digits)}{_times(terms[k])}" for k in kept
     ]
-    pieces = pieces if len(pieces) < _MOST_TERMS else [pieces[0], "+ …", pieces[-1]]
-    score = " ".join([number(weights[0], digits), *pieces])
+    score = " ".join(
+        [number(weights[0], digits), *pieces, *(["+ …"] if len(kept) < len(weights) - 1 else [])]
+    )
     return f"ŷ = σ({score})" if problem.link.classifies else f"ŷ = {score}"
+
+
+def role_name(role: Role) -> str:
+    return (tr("training"), tr("validation"), tr("test"))[role]
 
 
 def modelled(problem: Problem) -> str:
@@ -116,3 +129,12 @@ def arrival(run: Run) -> str:
     if not run.solution.optimum:
         return tr("never") if run.solution.no_minimum else tr("unknown")
     return tr("oscillates") if ending == "oscillating" and not run.rate.batch else f"> {count(run.steps)}"
+
+
+def condition_number(spectrum: Spectrum) -> str:
+    """κ, even where float64 cannot hold it."""
+    if not spectrum.smallest:
+        return "∞"
+    if np.isfinite(spectrum.condition):
+        return number(spectrum.condition, 3)
+    return from_logarithm(np.log(spectrum.largest) - np.log(spectrum.smallest), 2)

@@ -776,6 +776,10 @@
         <translation>Indietro (nella lezione o nella discesa)</translation>
     </message>
     <message>
+        <source>Show the hint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Restore this step</source>
         <translation>Ripristina questa tappa</translation>
     </message>
@@ -840,8 +844,8 @@
         <translation>i pesi; w₀ è l&apos;intercetta (lezione B: b)</translation>
     </message>
     <message>
-        <source>the score z = w·x, and the prediction a or ŷ made from it</source>
-        <translation>il punteggio z = w·x, e la previsione a o ŷ che se ne ricava</translation>
+        <source>the score z = w·x, and the prediction made from it (lecture B: also a)</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>the sigmoid 1/(1 + e⁻ᶻ); in the Data panel, the noise&apos;s standard deviation</source>
@@ -872,8 +876,8 @@
         <translation>la matrice identità con 0 per l&apos;intercetta, che così non è penalizzata</translation>
     </message>
     <message>
-        <source>the eigenvalues of the Hessian H, steepest first</source>
-        <translation>gli autovalori dell&apos;hessiana H, dal più ripido</translation>
+        <source>the eigenvalues of the Hessian H, steepest first (lecture A: λᵢ)</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>the largest and the smallest of them, and the condition number L/μ</source>
@@ -1376,6 +1380,10 @@
         <translation>passo {step}</translation>
     </message>
     <message>
+        <source>the model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>exact fit</source>
         <translation>soluzione esatta</translation>
     </message>
@@ -1552,8 +1560,12 @@
         <translation>La curvatura non ha un limite noto</translation>
     </message>
     <message>
-        <source>L = {value}, a bound on the curvature</source>
-        <translation>L = {value}, maggiora la curvatura</translation>
+        <source>Curvature</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Curvature: at most L = {value}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{n} steps</source>
@@ -1604,12 +1616,20 @@
         <translation>Riporta questa tappa com&apos;era (R)</translation>
     </message>
     <message>
+        <source>Hint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Next</source>
         <translation>Avanti</translation>
     </message>
     <message>
         <source>PageDown</source>
         <translation>Pag↓</translation>
+    </message>
+    <message>
+        <source>Step {number} of {all}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Solution</source>
@@ -1680,6 +1700,10 @@
         <translation>1 passo/s</translation>
     </message>
     <message>
+        <source>speeding up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{n} steps/s</source>
         <translation>{n} passi/s</translation>
     </message>
@@ -1696,6 +1720,14 @@
         <translation>passo {step} di {steps}</translation>
     </message>
     <message>
+        <source>Press Play: gradient descent moves the orange line, a step at a time, until it fits the points. Then click in points of your own, or drag the step size η past the red mark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The next click reveals the answer.</source>
         <translation>Il prossimo clic rivela la risposta.</translation>
     </message>
@@ -1706,10 +1738,6 @@
     <message>
         <source>The cards still show the scene before your last change.</source>
         <translation>I riquadri mostrano ancora la scena prima dell&apos;ultima modifica.</translation>
-    </message>
-    <message>
-        <source>Try it: press Space to play, drag η past the red mark, or click in some points.</source>
-        <translation>Prova: premi Spazio per avviare, trascina η oltre il segno rosso, o aggiungi punti con un clic.</translation>
     </message>
     <message>
         <source>Locked: L unlocks</source>
@@ -1748,16 +1776,16 @@
         <translation>perdita ℓ</translation>
     </message>
     <message>
+        <source>mean {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>click one</source>
         <translation>scegline una</translation>
     </message>
     <message>
         <source>Contours over the steepest and flattest directions; steps at the best η.</source>
         <translation>Curve di livello sulle direzioni estreme; passi con l&apos;η migliore.</translation>
-    </message>
-    <message>
-        <source>Local, near w*.</source>
-        <translation>Locale, vicino a w*.</translation>
     </message>
     <message>
         <source>steps: {count}</source>
@@ -1790,6 +1818,10 @@
     <message>
         <source>no optimum</source>
         <translation>nessun ottimo</translation>
+    </message>
+    <message>
+        <source>many fits tie</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>underfits</source>
@@ -1844,12 +1876,16 @@
         <translation>soluzioni esatte</translation>
     </message>
     <message>
-        <source>refits: {count}</source>
-        <translation>ripetizioni: {count}</translation>
+        <source>{count} refits</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>their mean</source>
         <translation>la loro media</translation>
+    </message>
+    <message>
+        <source>mean of all refits</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Each on fresh x and noise.</source>
@@ -1876,16 +1912,32 @@
         <translation>Gli anelli usano i valori di ogni punto.</translation>
     </message>
     <message>
-        <source>training accuracy {share}</source>
-        <translation>accuratezza in addestramento {share}</translation>
+        <source>{share} right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>training: {share} right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The orange line is the model&apos;s guess at y. The bars are its errors, and J is their mean square.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>validation error {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show every weight</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>all classes equally likely</source>
         <translation>classi equiprobabili</translation>
     </message>
     <message>
-        <source>step {step}, by the theorem</source>
-        <translation>passo {step}, dal teorema</translation>
+        <source>others with the same J</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>extrapolation</source>
@@ -1904,8 +1956,12 @@
         <translation>passo (scala log)</translation>
     </message>
     <message>
-        <source>new data</source>
-        <translation>dati nuovi</translation>
+        <source>training error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>validation error</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Computed from the theorem, not by stepping. Drag the line.</source>
@@ -1924,8 +1980,8 @@
         <translation>{name} = {formula}; per differenze finite, {measured}.</translation>
     </message>
     <message>
-        <source>w and b: class “{name}”.</source>
-        <translation>w e b: classe “{name}”.</translation>
+        <source>by row</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>all points</source>
@@ -1936,6 +1992,26 @@
         <translation>punto {number}</translation>
     </message>
     <message>
+        <source>For the score of class “{name}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forward only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to ŷ</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to z</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>point</source>
         <translation>punto</translation>
     </message>
@@ -1944,8 +2020,12 @@
         <translation>punti, classe per classe</translation>
     </message>
     <message>
-        <source>P(own label)</source>
-        <translation>P(etichetta)</translation>
+        <source>Pᵢ is the probability that point i&apos;s own label gets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>P = product of the Pᵢ</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Bars for {shown} of the {all} points.</source>
@@ -1960,8 +2040,24 @@
         <translation>scala log</translation>
     </message>
     <message>
-        <source>J − J*, log scale</source>
-        <translation>J − J*, scala log</translation>
+        <source>J (log scale)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>loss J</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>J is the mean loss of the points. Descent lowers it a step at a time, if the steps are small enough.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>least possible: {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coloured curves are J − J*.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>reaches w*</source>
@@ -1976,8 +2072,8 @@
         <translation>previsto: × {factor} a passo</translation>
     </message>
     <message>
-        <source>predicted (local): × {factor} a step</source>
-        <translation>previsto (locale): × {factor} a passo</translation>
+        <source>predicted near w*: × {factor} a step</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>step</source>
@@ -1988,20 +2084,16 @@
         <translation>quota rimasta</translation>
     </message>
     <message>
-        <source>steep</source>
-        <translation>ripido</translation>
+        <source>steepest</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>shallow</source>
-        <translation>piatto</translation>
+        <source>flattest</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>× (1 − ηλᵢ) a step</source>
-        <translation>× (1 − ηλᵢ)</translation>
-    </message>
-    <message>
-        <source>Local: from the Hessian at w*, so true only near it.</source>
-        <translation>Locale: dall&apos;hessiana in w*, vale solo lì vicino.</translation>
+        <source>From the Hessian at w*, so true only near it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A fixed factor holds only for plain descent.</source>
@@ -2024,20 +2116,28 @@
         <translation>Mostra il ventaglio</translation>
     </message>
     <message>
+        <source>error (log scale)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>noise</source>
         <translation>rumore</translation>
     </message>
     <message>
-        <source>sum</source>
-        <translation>somma</translation>
+        <source>their sum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>measured on refits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bias² + variance + noise: {parts} = {total}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Variance of bootstrap refits. Without the true function, bias and noise cannot be told apart.</source>
         <translation>Varianza delle ripetizioni bootstrap. Senza la funzione vera, distorsione e rumore non si distinguono.</translation>
-    </message>
-    <message>
-        <source>measured</source>
-        <translation>misurato</translation>
     </message>
     <message>
         <source>fresh x: estimated</source>
@@ -2048,16 +2148,8 @@
         <translation>x fissi: esatte</translation>
     </message>
     <message>
-        <source>Measured: the mean error of refits on fresh noise.</source>
-        <translation>Misurato: l&apos;errore medio di ripetizioni con rumore nuovo.</translation>
-    </message>
-    <message>
         <source>Here: variance {variance}. Beside it, bias² is too small for {refits} refits to measure.</source>
         <translation>Qui: varianza {variance}. Al confronto il bias² è troppo piccolo per misurarlo con {refits} ripetizioni.</translation>
-    </message>
-    <message>
-        <source>Here: {parts} = {total}</source>
-        <translation>Qui: {parts} = {total}</translation>
     </message>
     <message>
         <source>set</source>
@@ -2108,10 +2200,6 @@
         <translation>Punti di addestramento, {fit}. Rispondendo sempre “{name}” si indovina il {share}.</translation>
     </message>
     <message>
-        <source>actual ↓  predicted →</source>
-        <translation>reale ↓  previsto →</translation>
-    </message>
-    <message>
         <source>all possible Xw</source>
         <translation>tutti gli Xw possibili</translation>
     </message>
@@ -2120,8 +2208,8 @@
         <translation>colonna {name}</translation>
     </message>
     <message>
-        <source>Angle of r to Xw: {angle}°.</source>
-        <translation>Angolo tra r e Xw: {angle}°.</translation>
+        <source>The floor shows 2 of the {rank} dimensions of Xw.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>At w*, Xᵀr equals λ{matrix}w = {value}.</source>
@@ -2132,16 +2220,16 @@
         <translation>Altezza disegnata × {factor}.</translation>
     </message>
     <message>
-        <source>Of the {rank} dimensions of Xw, the floor keeps the constant and y&apos;s shadow.</source>
-        <translation>Delle {rank} dimensioni di Xw, il piano tiene la costante e l&apos;ombra di y.</translation>
+        <source>arrived</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>J now</source>
         <translation>J ora</translation>
     </message>
     <message>
-        <source>final J</source>
-        <translation>J finale</translation>
+        <source>‖w − w*‖ now</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>steps to w*</source>
@@ -2164,16 +2252,24 @@
         <translation>migliore {eta}</translation>
     </message>
     <message>
+        <source>× {factor} a step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>diverges</source>
         <translation>diverge</translation>
     </message>
     <message>
-        <source>best: (κ−1)/(κ+1) = {rate}</source>
-        <translation>min: (κ−1)/(κ+1) = {rate}</translation>
+        <source>w* repels beyond {eta}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Local: L and μ are those of the Hessian at w*.</source>
-        <translation>Locale: L e μ sono quelli dell&apos;hessiana in w*.</translation>
+        <source>The factors hold only near w*.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The factors hold only near w*. Up to 2/L, J falls from any start.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>towards w*</source>
@@ -2196,32 +2292,24 @@
         <translation>seconda più ripida</translation>
     </message>
     <message>
-        <source>flattest direction</source>
-        <translation>direzione più piatta</translation>
+        <source>A slice through the space of {size} weights, with the path&apos;s shadow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hollow here is no minimum of J.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all other directions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{size} weights on two axes: J is true, distances are not.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>scaled</source>
         <translation>riscalato</translation>
-    </message>
-    <message>
-        <source>through w*</source>
-        <translation>per w*</translation>
-    </message>
-    <message>
-        <source>through a point on the path</source>
-        <translation>per un punto del cammino</translation>
-    </message>
-    <message>
-        <source>Slice of {size} dimensions: a hollow here is no minimum of J.</source>
-        <translation>Sezione di {size} dimensioni: qui una conca non è un minimo di J.</translation>
-    </message>
-    <message>
-        <source>Slice of {size} dimensions {through}; the path is projected.</source>
-        <translation>Sezione di {size} dimensioni {through}; il cammino è proiettato.</translation>
-    </message>
-    <message>
-        <source>Exact for these two modes.</source>
-        <translation>Esatta per questi due modi.</translation>
     </message>
     <message>
         <source>Weight across</source>
@@ -2238,10 +2326,6 @@
     <message>
         <source>Add ridge</source>
         <translation>Aggiungi ridge</translation>
-    </message>
-    <message>
-        <source>This holds for the squared error.</source>
-        <translation>Questo vale per l&apos;errore quadratico.</translation>
     </message>
     <message>
         <source>Use the linear model</source>
@@ -2274,6 +2358,10 @@
     <message>
         <source>Classify</source>
         <translation>Classifica</translation>
+    </message>
+    <message>
+        <source>This shows a fact about least squares, whose J is a bowl of one shape throughout.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Use gradient descent</source>
@@ -2356,8 +2444,12 @@
         <translation>calcolo {done} di {total}…</translation>
     </message>
     <message>
-        <source>ridge λ</source>
-        <translation>ridge λ</translation>
+        <source>ridge λ (log scale)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>degree {degree}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>weight</source>
@@ -2366,6 +2458,10 @@
     <message>
         <source>scaled weight</source>
         <translation>peso riscalato</translation>
+    </message>
+    <message>
+        <source>{name} (± log)</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>step {step} → {next}</source>
@@ -2392,20 +2488,44 @@
         <translation>trascina la partenza ○</translation>
     </message>
     <message>
+        <source>Each place is one choice of weights. A contour joins choices with the same loss J, and ★ is the best.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>start</source>
         <translation>partenza</translation>
+    </message>
+    <message>
+        <source>all the same J</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>w* of least norm</source>
         <translation>w* di norma minima</translation>
     </message>
     <message>
-        <source>(local)</source>
-        <translation>(locale)</translation>
+        <source>{distance} off this slice</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>curvature in the slice</source>
-        <translation>curvatura nella sezione</translation>
+        <source>from the side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>steepest: L = {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>flattest: μ = {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>curvature {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>curvature at w*: {value}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>each point&apos;s share</source>
@@ -2430,6 +2550,14 @@
     <message>
         <source>Enlarge this card, or put it back</source>
         <translation>Ingrandisci questo riquadro, o rimettilo a posto</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Emphasise</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Zoom in</source>
@@ -2480,12 +2608,172 @@
         <translation>La perdita media J come altezza sopra due pesi.</translation>
     </message>
     <message>
+        <source>Training points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The current step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>True function</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Equations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Handles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Extrapolation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other fits that tie</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Probabilities</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Contours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The contour through this step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The optimum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The steps so far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The steps to come</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The way down, −∇J</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each point&apos;s share of the step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Eigen-axes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The valley from the side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The flattest direction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Loss</source>
         <translation>Perdita</translation>
     </message>
     <message>
+        <source>Distance from w*</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Predicted slope</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Validation error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test error of every model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The best choice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bias² and variance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Derivative</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The newest product</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Examples as columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number in the heading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How to read this card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Buttons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The marks on the η slider</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How the run ends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play and the step count</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The mean loss J at each step. J − J* is what is left to gain, and ‖w − w*‖ the distance from the optimum.</source>
         <translation>La perdita media J a ogni passo. J − J* è quanto resta da guadagnare, e ‖w − w*‖ la distanza dall&apos;ottimo.</translation>
+    </message>
+    <message>
+        <source>The update rule with this step&apos;s numbers. ŷ is the prediction, and ∇J the gradient.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Weights against step</source>
@@ -2498,6 +2786,10 @@
     <message>
         <source>Predicted against actual</source>
         <translation>Previsto e reale</translation>
+    </message>
+    <message>
+        <source>Points and fit</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>What the model predicts for each training point, against the truth.</source>
@@ -2524,12 +2816,32 @@
         <translation>z è il punteggio di un punto e ŷ la previsione che se ne ricava. Scrivi in una cella per cambiare il punto.</translation>
     </message>
     <message>
-        <source>This step</source>
-        <translation>Questo passo</translation>
+        <source>The algebra</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The update rule with this step&apos;s numbers. a is the prediction, and ∇J the gradient.</source>
-        <translation>La regola di aggiornamento con i numeri di questo passo. a è la previsione, e ∇J il gradiente.</translation>
+        <source>X, w and y</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model as a product of matrices. X has a row for each point, and a first column of ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lines of NumPy that do what this scene does, with their current values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The descent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This step</source>
+        <translation>Questo passo</translation>
     </message>
     <message>
         <source>Normal equations</source>
@@ -2548,14 +2860,6 @@
         <translation>Tutti gli obiettivi y e tutte le previsioni Xw come due vettori. r è il residuo tra i due.</translation>
     </message>
     <message>
-        <source>Error along each eigenvector</source>
-        <translation>Errore per autovettore</translation>
-    </message>
-    <message>
-        <source>w − w* along the axes of the bowl. λᵢ is the curvature along axis i, an eigenvalue of the Hessian.</source>
-        <translation>w − w* lungo gli assi della conca. λᵢ è la curvatura lungo l&apos;asse i, un autovalore dell&apos;hessiana.</translation>
-    </message>
-    <message>
         <source>Rate against η</source>
         <translation>Fattore e η</translation>
     </message>
@@ -2572,12 +2876,36 @@
         <translation>κ = L/μ vale 1 per una conca rotonda, ed è grande per una valle stretta.</translation>
     </message>
     <message>
-        <source>Race of the runs</source>
-        <translation>Gara delle corse</translation>
+        <source>Race</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>How many steps each run takes to reach the optimum.</source>
         <translation>Quanti passi servono a ogni discesa per raggiungere l&apos;ottimo.</translation>
+    </message>
+    <message>
+        <source>Across the valley</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>J along the steepest direction of the bowl, with each step on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Error by direction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>w − w* along the axes of the bowl. hᵢ is the curvature along axis i, an eigenvalue of the Hessian.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Curvatures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The eigenvalues h of the Hessian, from L down to μ. Ridge lifts them.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The far future</source>
@@ -2640,10 +2968,6 @@
         <translation>Pesi a barre</translation>
     </message>
     <message>
-        <source>The weights of the fit in front, on an axis that is logarithmic away from zero.</source>
-        <translation>I pesi della soluzione in primo piano, su un asse logaritmico lontano dallo zero.</translation>
-    </message>
-    <message>
         <source>Sigmoid</source>
         <translation>Sigmoide</translation>
     </message>
@@ -2668,12 +2992,16 @@
         <translation>Pᵢ è la probabilità data all&apos;etichetta del punto i, e la verosimiglianza il loro prodotto.</translation>
     </message>
     <message>
-        <source>Computation graph</source>
-        <translation>Grafo di calcolo</translation>
+        <source>Probabilities of one point</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Values flow forward to the loss ℓ, and its derivatives flow back to the weights w and the bias b.</source>
-        <translation>I valori vanno avanti fino alla perdita ℓ, e le sue derivate tornano ai pesi w e all&apos;intercetta b.</translation>
+        <source>The probability that the selected point gets for each class, against its label.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Computation graph</source>
+        <translation>Grafo di calcolo</translation>
     </message>
     <message>
         <source>Convergence</source>
@@ -2682,6 +3010,18 @@
     <message>
         <source>Overfitting</source>
         <translation>Sovradattamento</translation>
+    </message>
+    <message>
+        <source>The weights of the fit in front.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Probability and chain rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Values flow forward to the loss ℓ, and its derivatives flow back to the weights. Click to follow one link at a time.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Results</source>
@@ -2722,6 +3062,10 @@
     <message>
         <source>{label} must be a list of {least} to {most} values.</source>
         <translation>{label} deve essere un elenco che ha da {least} a {most} valori.</translation>
+    </message>
+    <message>
+        <source>A frame is a view and its left, right, bottom and top, such as {example}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Points</source>
@@ -2856,6 +3200,14 @@
         <translation>Disposizione</translation>
     </message>
     <message>
+        <source>Links followed back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Cards</source>
         <translation>Riquadri</translation>
     </message>
@@ -2874,14 +3226,6 @@
     <message>
         <source>No residuals</source>
         <translation>Nessun residuo</translation>
-    </message>
-    <message>
-        <source>Show the true function</source>
-        <translation>Mostra la funzione vera</translation>
-    </message>
-    <message>
-        <source>Show the exact fit</source>
-        <translation>Mostra la soluzione esatta</translation>
     </message>
     <message>
         <source>Feature</source>
@@ -2914,18 +3258,6 @@
     <message>
         <source>Weight</source>
         <translation>Peso</translation>
-    </message>
-    <message>
-        <source>Show the eigen-axes</source>
-        <translation>Mostra gli assi degli autovettori</translation>
-    </message>
-    <message>
-        <source>Show the predicted slope</source>
-        <translation>Mostra la pendenza prevista</translation>
-    </message>
-    <message>
-        <source>Show each point&apos;s share of the step</source>
-        <translation>Mostra la quota di ogni punto nel passo</translation>
     </message>
     <message>
         <source>J</source>
@@ -3518,6 +3850,62 @@
     <message>
         <source>This is your own scene, which waits behind the lesson.</source>
         <translation>È la tua scena, che attende dietro la lezione.</translation>
+    </message>
+    <message>
+        <source>label y</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sum = 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>direction, steepest first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>curvature h</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Those at the bottom edge are 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Those far from both ends are uncertain.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>error in this direction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its part of J</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the whole script</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The script, with its data, is on the clipboard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writing the script…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>class by class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grey: the other weights.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>actual</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -8,7 +8,7 @@ from dataclasses import fields, is_dataclass
 import numpy as np
 
 from gradlab.core.runs.record import steps_per_millisecond
-from gradlab.gui.plotting.boxes import Sheet
+from gradlab.gui.plotting.boxes import Box
 from gradlab.gui.state.frame import Frame
 from gradlab.study.history import SceneHistory
 from gradlab.study.solve import Result, Solver
@@ -110,10 +110,10 @@ def _difference(user, card, fresh, shown):
     """Where two figures, or parts of them, first differ."""
     if type(fresh) is not type(shown) and not np.isscalar(fresh):
         return f"{type(shown).__name__} for {type(fresh).__name__}"
-    if isinstance(fresh, Sheet):
-        fresh, shown = (user.words_on(sheet, card.plot) for sheet in (fresh, shown))
+    if isinstance(fresh, Box):
+        fresh, shown = (user.words_on(box, card.plot) for box in (fresh, shown))
     if is_dataclass(fresh) and type(fresh).__module__.startswith("gradlab.gui"):
-        pairs = {f.name: (getattr(fresh, f.name), getattr(shown, f.name)) for f in fields(fresh)}
+        pairs = {f.name: (getattr(fresh, f.name), getattr(shown, f.name)) for f in fields(fresh) if f.compare}
     elif isinstance(fresh, list | tuple):
         if len(fresh) != len(shown):
             return f"{len(shown)} items for {len(fresh)}"

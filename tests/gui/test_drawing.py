@@ -3,7 +3,8 @@ import pytest
 from PySide6.QtGui import QImage, QPainter
 
 from gradlab.gui.plotting import ticks
-from gradlab.gui.plotting.marks import THICK, Canvas, Line
+from gradlab.gui.plotting.lines import Line
+from gradlab.gui.plotting.marks import THICK, Canvas
 from gradlab.gui.plotting.viewport import Viewport, envelope
 from gradlab.gui.style.theme import Theme
 

@@ -14,7 +14,7 @@ from gradlab.core.models.linear import Linear
 from gradlab.core.optimisers import OPTIMISERS
 from gradlab.files.catalogue import choosing
 from gradlab.gui.dialogs.split import SplitDialog
-from gradlab.gui.plotting.marks import Dots
+from gradlab.gui.plotting.dots import Dots
 from gradlab.study.scene.layouts import VIEW_TITLES
 from gradlab.text.numerals import number, parse
 from tests.makers import dotted, points

@@ -11,7 +11,7 @@ from gradlab.core.problem import Problem
 
 @dataclass(frozen=True)
 class Pass:
-    """One training point forwards and back. `by_prediction` is ∂ℓ/∂a, and so on."""
+    """One training point forwards and back. `by_prediction` is ∂ℓ/∂ŷ, and so on, and `slope` is ∂ŷ/∂z."""
 
     inputs: Array
     scores: Array
@@ -19,6 +19,7 @@ class Pass:
     targets: Array
     loss: float
     by_prediction: Array
+    slope: Array
     by_score: Array
     by_weights: Array
 
@@ -35,6 +36,7 @@ def through(problem: Problem, fit: Fit, point: int) -> Pass:
         targets[:, 0],
         float(fit.losses[point]),
         loss.gradient_by_prediction(scores, targets)[:, 0],
+        loss.link.slope(scores)[:, 0],
         by_score,
         np.outer(by_score, inputs),
     )

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from gradlab.core.analyses.refits import REFITS, on_fresh_noise, other_sample, refits
+from gradlab.core.analyses.refits import REFITS, mean_fit, on_fresh_noise, other_sample, refits
 from gradlab.core.arrays import Array
 from gradlab.core.data.dataset import Dataset, Role
 from gradlab.core.data.generators import GENERATORS, truth_of
@@ -48,7 +48,7 @@ def _over_the_noise(
 ) -> tuple[Array, float]:
     """For the training x held fixed: the mean fit's error at each probe, and the fit's mean variance."""
     true = truth(x[:, 0])
-    errors = fitted_to(problem, truth(problem.x.T)).scores_at(x)[0] - true
+    errors = mean_fit(problem).scores_at(x)[0] - true
     # Noise moves each orthonormal coefficient independently, with variance σ²/n.
     responses = problem.fit_in_coordinates(problem.coordinates.coefficients).scores_at(x)
     gain = np.square(responses).sum(0)

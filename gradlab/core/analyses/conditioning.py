@@ -16,7 +16,7 @@ from gradlab.core.solvers.spectrum import Spectrum
 
 @dataclass(frozen=True)
 class Conditioning:
-    """`steps` is how many plain descent needs from zero at the best η; for a classifier, an estimate."""
+    """`steps` is how many plain descent needs from zero at the best η."""
 
     spectrum: Spectrum
     steps: float | None
@@ -45,3 +45,7 @@ def compare_scalings(data: Dataset, settings: ModelSettings) -> Iterator[dict[st
             steps = Modes(solution, start, eta).steps_until(solution.tolerance(start))
             found = found | {scaling: Conditioning(spectrum, steps and steps / (1 + extreme))}
         yield found
+
+
+def spectrum_without_penalty(data: Dataset, settings: ModelSettings) -> Iterator[Spectrum | None]:
+    yield Solution(data, replace(settings, ridge=0.0)).spectrum

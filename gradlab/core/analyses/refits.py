@@ -56,3 +56,10 @@ def refits(data: Dataset, settings: ModelSettings, resample_x: bool) -> Iterator
         if complete and isinstance(found := find_reference(problem, every_weight=False), Optimum):
             fits += (found.fit,)
         yield fits
+
+
+def mean_fit(problem: Problem) -> BasisFit:
+    """Over all draws of the noise. Least squares is linear in y, so this is the fit to the true function."""
+    truth = truth_of(problem.data)
+    assert truth
+    return fitted_to(problem, truth(problem.x.T))

@@ -7,7 +7,7 @@ from typing import cast
 
 import numpy as np
 
-from gradlab.core.arrays import Array
+from gradlab.core.arrays import Array, length
 from gradlab.core.descent import Descent
 from gradlab.core.fast_paths import values
 from gradlab.core.optimisers.gd import GRADIENT_DESCENT
@@ -143,3 +143,14 @@ def fine_heights(solution: Solution, plane: Plane, bounds: Bounds, size: int) ->
         rows.append(heights(solution, plane, across, part))
         yield None
     yield np.vstack(rows)
+
+
+def ties(solution: Solution) -> Array:
+    """A few other minimisers, where two weights leave a whole line of them; otherwise none."""
+    problem = solution.problem
+    if not solution.optimum or problem.unique or problem.shape != (1, 2):
+        return np.zeros((0, *problem.shape))
+    best, along = solution.optimum.fit.weights, problem.features.scaled.null_space[:, 0]
+    return np.asarray(
+        best + np.multiply.outer([-1.2, -0.6, 0.6, 1.2], along)[:, None] * (length(best) or 1.0)
+    )

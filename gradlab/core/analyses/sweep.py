@@ -36,6 +36,8 @@ class Score:
     weights: Array | None = None
     decomposition: BiasVariance | None = None
     separable: bool = False
+    # Many fits are as good on the training points, and this is the one of least norm.
+    tied: bool = False
 
 
 @lru_cache(32)
@@ -57,6 +59,7 @@ def score(problem: Problem, reference: Reference, with_test: bool) -> Score:
         problem.error(fit, data.rows(Role.TEST)) if with_test else None,
         fit.weights,
         exact_decomposition(problem),
+        tied=not problem.unique,
     )
 
 

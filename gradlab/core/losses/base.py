@@ -21,10 +21,12 @@ class Loss(ABC):
     # However wrong a point is, it pulls no harder than some limit.
     bounded_gradient = False
 
-    tex = r"\ell(a, y)"
+    tex = r"\ell(\hat y, y)"
     # ∂ℓ/∂z is the factor times the rest; a factor of 1 is not written.
     gradient_factor = 1
     gradient_tex = r"\ell'"
+    # The whole of ∂ℓ/∂z, as plain text.
+    gradient_formula = "ℓ′"
 
     @abstractmethod
     def value(self, z: Array, y: Array) -> Array:
@@ -39,5 +41,5 @@ class Loss(ABC):
         """∂²ℓ/∂z²: (m, m, n)."""
 
     def gradient_by_prediction(self, z: Array, y: Array) -> Array:
-        """∂ℓ/∂a, the first factor of the chain rule. A loss on another link than a = z overrides it."""
+        """∂ℓ/∂ŷ, the first factor of the chain rule. A loss on another link than ŷ = z overrides it."""
         return self.gradient(z, y)

@@ -14,7 +14,8 @@ from gradlab.core.losses.links import Sigmoid, Softmax, sigmoid, softmax
 class CrossEntropy(Loss):
     convex = True
     bounded_gradient = True
-    gradient_tex = "(a - y)"
+    gradient_tex = r"(\hat y - y)"
+    gradient_formula = "ŷ − y"
 
 
 class BinaryCrossEntropy(CrossEntropy):
@@ -22,7 +23,7 @@ class BinaryCrossEntropy(CrossEntropy):
 
     link = Sigmoid()
     curvature_bound = 0.25
-    tex = r"\left[-y\log a - (1-y)\log(1-a)\right]"
+    tex = r"\left[-y\log \hat y - (1-y)\log(1-\hat y)\right]"
 
     def value(self, z: Array, y: Array) -> Array:
         s = ((1 - 2 * y) * z)[..., 0, :]
@@ -43,7 +44,7 @@ class BinaryCrossEntropy(CrossEntropy):
 class CategoricalCrossEntropy(CrossEntropy):
     link = Softmax()
     curvature_bound = 0.5
-    tex = r"\left[-\log a_y\right]"
+    tex = r"\left[-\log \hat y_y\right]"
 
     def value(self, z: Array, y: Array) -> Array:
         shifted = z - z.max(-2, keepdims=True)

@@ -1,4 +1,4 @@
-"""A link turns scores z into predictions a, and labels into targets of the same form."""
+"""A link turns scores z into predictions ŷ, and labels into targets of the same form."""
 
 from abc import ABC, abstractmethod
 
@@ -20,6 +20,9 @@ def softmax(z: Array) -> Array:
 
 class Link(ABC):
     tex: str
+    # ŷ and ∂ŷ/∂z, as plain text.
+    formula: str
+    slope_formula: str
     # 0 for regression.
     most_classes: int
 
@@ -29,6 +32,10 @@ class Link(ABC):
 
     @abstractmethod
     def predict(self, z: Array) -> Array: ...
+
+    @abstractmethod
+    def slope(self, z: Array) -> Array:
+        """∂ŷ/∂z of each prediction by its own score."""
 
     def targets(self, labels: Array, classes: int) -> Array:
         return labels[None]
@@ -43,30 +50,39 @@ class Link(ABC):
 
 
 class Identity(Link):
-    tex = "a = z"
+    tex, formula, slope_formula = r"\hat y = z", "z", "1"
     most_classes = 0
 
     def predict(self, z: Array) -> Array:
         return z
 
+    def slope(self, z: Array) -> Array:
+        return np.ones_like(z)
+
 
 class Sigmoid(Link):
-    tex = r"a = \sigma(z)"
+    tex, formula, slope_formula = r"\hat y = \sigma(z)", "σ(z)", "ŷ(1 − ŷ)"
     most_classes = 2
 
     def predict(self, z: Array) -> Array:
         return sigmoid(z)
+
+    def slope(self, z: Array) -> Array:
+        return sigmoid(z) * sigmoid(-z)
 
     def class_scores(self, z: Array) -> Array:
         return np.concatenate([np.zeros_like(z), z], axis=-2)
 
 
 class Softmax(Link):
-    tex = r"a = \mathrm{softmax}(z)"
+    tex, formula, slope_formula = r"\hat y = \mathrm{softmax}(z)", "softmax", "ŷ(1 − ŷ)"
     most_classes = MAX_CLASSES
 
     def predict(self, z: Array) -> Array:
         return softmax(z)
+
+    def slope(self, z: Array) -> Array:
+        return softmax(z) * (1 - softmax(z))
 
     def targets(self, labels: Array, classes: int) -> Array:
         return np.asarray(labels == np.arange(classes)[:, None], float)

@@ -1,4 +1,4 @@
-"""ℓ = (a − y)², with no ½."""
+"""ℓ = (ŷ − y)², with no ½."""
 
 import numpy as np
 
@@ -13,9 +13,10 @@ class SquaredError(Loss):
     curvature_bound = 2.0
     constant_curvature = True
 
-    tex = "(a - y)^2"
+    tex = r"(\hat y - y)^2"
     gradient_factor = 2
-    gradient_tex = "(a - y)"
+    gradient_tex = r"(\hat y - y)"
+    gradient_formula = "2(ŷ − y)"
 
     def value(self, z: Array, y: Array) -> Array:
         return np.square(z - y)[..., 0, :]

@@ -21,7 +21,7 @@ from gradlab.gui.state.session import Session
 from gradlab.gui.state.translation import LANGUAGES
 from gradlab.gui.widgets.basics import literal
 from gradlab.study.scene.layouts import LAYOUTS, MOST_CARDS
-from gradlab.study.scene.moves import arranging
+from gradlab.study.scene.moves import showing_cards
 from gradlab.text.language import tr
 
 Standard = QKeySequence.StandardKey
@@ -230,15 +230,15 @@ class Menus:
                 )
 
     def _arrange(self, name: str) -> None:
-        self._session.edit(arranging(self._session.scene, name))
+        scene_edits.arrange(self._session, name)
 
     def _has_layout(self, name: str) -> bool:
         return self._session.scene.display.layout == name
 
     def _show_cards(self, count: int) -> None:
         display = self._session.scene.display
-        spare = [name for name in LAYOUTS[display.layout].cards if name not in display.cards]
-        self._session.edit({"display.cards": (*display.cards, *spare)[:count]})
+        spare = [name for name in (*LAYOUTS[display.layout].cards, "modes") if name not in display.cards]
+        self._session.edit(showing_cards(self._session.scene, (*display.cards, *spare)[:count]))
 
     def _run(self, menu: QMenu) -> None:
         add, session = partial(self._add, menu), self._session
@@ -268,6 +268,7 @@ class Menus:
             partial(self._presenter.unless_blank, player.back),
             "PgUp",
         )
+        add(tr("Show the hint"), player.give_hint, "H", enabled=lambda: player.step and player.step.hint)
         add(tr("Restore this step"), player.restore, "R", enabled=lambda: player.lesson)
         add(tr("Leave the lesson"), player.leave, "Ctrl+L", enabled=lambda: player.lesson)
         add(tr("Export a handout…"), exporter.handout, enabled=lambda: player.lesson)

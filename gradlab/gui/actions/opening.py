@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from gradlab.core.limits import MAX_DOCUMENT_BYTES
 from gradlab.files import lessons, scenes
-from gradlab.files.catalogue import opening_scene
+from gradlab.files.catalogue import first_scene
 from gradlab.files.disk import read_bytes, refuse_oversized
 from gradlab.files.fields import within
 from gradlab.gui.actions.importing import Importing
@@ -59,7 +59,7 @@ class Opening:
 
     def new(self) -> None:
         if self._may_let_go():
-            self._begin(OwnScene(opening_scene()))
+            self._begin(OwnScene(first_scene()))
 
     def choose_and_open(self) -> None:
         everything = tr("Scenes, lessons and tables") + f" (*{scenes.SUFFIX} *{lessons.SUFFIX} {_TABLES})"

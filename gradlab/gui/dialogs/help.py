@@ -19,7 +19,7 @@ def _notation() -> dict[str, str]:
         "n": tr("the number of training points (lecture B: m)"),
         "X": tr("a row for each point: 1, then its powers up to the degree (lecture B: a column each)"),
         "w": tr("the weights; w₀ is the bias (lecture B: b)"),
-        "z, a, ŷ": tr("the score z = w·x, and the prediction a or ŷ made from it"),
+        "z, ŷ": tr("the score z = w·x, and the prediction made from it (lecture B: also a)"),
         "σ": tr("the sigmoid 1/(1 + e⁻ᶻ); in the Data panel, the noise's standard deviation"),
         "ℓ": tr("one point's loss: the squared error (ŷ − y)², or the cross-entropy"),
         "J": tr("(Σ ℓ + λ‖w‖²)/n, which every solver minimises"),
@@ -27,7 +27,7 @@ def _notation() -> dict[str, str]:
         "η": tr("the step size, or learning rate (lecture B: α)"),
         "λ": tr("the strength of the ridge penalty"),
         "D": tr("the identity matrix with 0 for the bias, which is then not penalised"),
-        "λᵢ": tr("the eigenvalues of the Hessian H, steepest first"),
+        "hᵢ": tr("the eigenvalues of the Hessian H, steepest first (lecture A: λᵢ)"),
         "L, μ, κ": tr("the largest and the smallest of them, and the condition number L/μ"),
     }
 
@@ -50,7 +50,7 @@ def show_help(parent: QWidget, actions: list[QAction], theme: Theme) -> None:
     keys += [
         ("Tab", tr("Go to the next control")),
         ("↑ ↓", tr("Change the slider in focus")),
-        ("⏎", tr("Press the button in focus")),
+        ("↵", tr("Press the button in focus")),
     ]
     credits = (
         (tr(shipped.title), shipped.credit)

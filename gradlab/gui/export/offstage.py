@@ -8,7 +8,7 @@ from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, Qt, QThread
 
 from gradlab.gui.documents.workspace import Workspace
 from gradlab.gui.export.pictures import pdf
-from gradlab.gui.panels.lesson import Passage
+from gradlab.gui.panels.lesson_text import Passage
 from gradlab.gui.panels.stage import Stage
 from gradlab.gui.presenting.lesson_player import LessonPlayer
 from gradlab.gui.state.session import Session

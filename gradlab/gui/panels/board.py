@@ -7,9 +7,12 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from gradlab.gui.state.session import Session
 from gradlab.gui.views import make_view
 from gradlab.gui.widgets.card import Card
+from gradlab.study.scene.layouts import VIEW_NAMES, Shape
+from gradlab.study.scene.moves import showing_cards
 
 _GAP = 6
-_TOP_SHARE = 0.55
+# Of the height, by the number of cards.
+_TOP_SHARES = {1: 1.0, 2: 0.5, 3: 0.62, 4: 0.52}
 
 
 class Board(QWidget):
@@ -70,7 +73,8 @@ class Board(QWidget):
         return card
 
     def _choose(self, chosen: Card, name: str) -> None:
-        self._session.edit({"display.cards": [name if card is chosen else card.name for card in self.cards]})
+        cards = [name if card is chosen else card.name for card in self.cards]
+        self._session.edit(showing_cards(self._session.scene, cards))
 
     def _enlarge(self, chosen: Card) -> None:
         for card in self.cards:
@@ -78,13 +82,24 @@ class Board(QWidget):
         self._place()
         self._show()
 
-    def _cells(self, count: int) -> list[QRect]:
-        """Two cards go side by side where there is width for it; a third takes the bottom row."""
-        width, height = self.width(), self.height()
-        stacked = count == 2 and width < 1.55 * height
+    def _cells(self, cards: list[Card]) -> list[QRect]:
+        """A third card takes the bottom row.
+
+        Two go side by side if there is width, or if one would be square.
+        """
+        width, height, count = self.width(), self.height(), len(cards)
+        shapes = [VIEW_NAMES[card.name].shape for card in cards]
+        upright = Shape.SQUARE in shapes and Shape.WIDE not in shapes
+        stacked = count == 2 and width < (0.9 if upright else 1.55) * height
         rows = [1, 1] if stacked else [min(count, 2), count - 2][: 1 + (count > 2)]
-        split = round(height * (0.5 if stacked else _TOP_SHARE)) if len(rows) > 1 else height
+        share = _TOP_SHARES[count] + (
+            0.08 * ((shapes[0] == Shape.SQUARE) - (shapes[1] == Shape.SQUARE)) if stacked else 0
+        )
+        split = round(height * share) if len(rows) > 1 else height
         bands = [(0, split - _GAP // 2 * (len(rows) > 1)), (split + _GAP // 2, height - split - _GAP // 2)]
+        if rows == [2] and shapes.count(Shape.SQUARE) == 1:
+            left = round(width * (0.54 if shapes[0] == Shape.SQUARE else 0.46))
+            return [QRect(0, 0, left, height), QRect(left + _GAP, 0, width - left - _GAP, height)]
         return [
             QRect(k * (width + _GAP) // columns, top, (width + _GAP) // columns - _GAP, tall)
             for columns, (top, tall) in zip(rows, bands, strict=False)
@@ -93,7 +108,7 @@ class Board(QWidget):
 
     def _place(self) -> None:
         shown = [card for card in self.cards if card.enlarged] or self.cards
-        for card, cell in zip(shown, self._cells(len(shown)), strict=True):
+        for card, cell in zip(shown, self._cells(shown), strict=True):
             card.setGeometry(cell)
             card.restyle()
             card.show()

@@ -1,16 +1,18 @@
 """A control for each setting, by name. The sidebar, the presenter's strip and lessons all use these."""
 
+from typing import cast
+
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QCheckBox, QListView, QWidget
+from PySide6.QtWidgets import QBoxLayout, QCheckBox, QListView, QSizePolicy, QWidget
 
 from gradlab.core.limits import MAX_CLASSES
 from gradlab.core.optimisers import OPTIMISERS
 from gradlab.gui.panels.eta import EtaControl
+from gradlab.gui.plotting.dots import CLASS_SHAPES
 from gradlab.gui.plotting.marker_icon import marker_icon
-from gradlab.gui.plotting.marks import CLASS_SHAPES
 from gradlab.gui.state.scene_edits import replace_points
 from gradlab.gui.state.session import Session
-from gradlab.gui.widgets.basics import Combo, Segmented, across, down, tooltip
+from gradlab.gui.widgets.basics import Combo, Segmented, across, down, label, tooltip
 from gradlab.gui.widgets.number import NumberControl
 from gradlab.study.scene.parameters import PARAMETERS, Choice, Switch
 from gradlab.text.language import tr
@@ -21,6 +23,11 @@ class ChoiceControl(Segmented):
         tips = {name: tr(spec.option_tips.get(name, spec.tip)) for name in spec.options}
         super().__init__({name: tr(title) for name, title in spec.options.items()}, tips)
         self._session, self._path = session, path
+        if path == "model.scaling":
+            # Its buttons do not say what they are choices of.
+            cast(QBoxLayout, self.layout()).insertWidget(0, title := label(tr(spec.label) + " "))
+            title.setToolTip(tooltip(tr(spec.tip)))
+            title.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
         self.chosen.connect(self._choose)
         session.edited.connect(self.refresh)
 

@@ -11,6 +11,7 @@ from gradlab.gui.panels.section import Section
 from gradlab.gui.state import scene_edits
 from gradlab.gui.state.session import Session
 from gradlab.gui.widgets.basics import Button, Combo, across, tooltip
+from gradlab.study.scene.moves import with_card
 from gradlab.text.language import tr
 from gradlab.text.numerals import count
 
@@ -36,7 +37,7 @@ class DataPanel(Section):
         )
         self.table = Button(
             tr("Table"),
-            lambda: scene_edits.show_card(session, "points"),
+            lambda: session.edit(with_card(session.scene, "points")),
             tr("Edit the points as numbers"),
             "segment",
         )
@@ -79,4 +80,4 @@ class DataPanel(Section):
         self.resample.setVisible(not from_a_table)
         self.columns.setVisible(from_a_table)
         for name in ("recipe.size", "recipe.noise", "recipe.seed"):
-            self.controls[name].setVisible(not from_a_table)
+            self.controls[name].setVisible(data.recipe is not None)

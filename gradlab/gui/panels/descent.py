@@ -10,8 +10,9 @@ from gradlab.gui.panels.section import Section
 from gradlab.gui.state import scene_edits
 from gradlab.gui.state.session import Session
 from gradlab.gui.style.icons import icon
-from gradlab.gui.widgets.basics import Button, Readout, across, down, holding
-from gradlab.study.wording import arrival, run_labels
+from gradlab.gui.widgets.basics import Button, across, down, holding
+from gradlab.gui.widgets.readout import Readout
+from gradlab.study.wording import arrival, condition_number, run_labels
 from gradlab.text.language import tr
 from gradlab.text.numerals import number
 
@@ -104,20 +105,19 @@ class DescentPanel(Section):
         if not bound:
             self.curvature.show_text(tr("The curvature has no known bound"))
         elif frame.solution.is_bowl:
-            kappa = number(bound.condition, 3) if bound.smallest else "∞"
-            self.curvature.show_text(
-                f"L = {number(bound.largest)}   μ = {number(bound.smallest, 3)}   κ = {kappa}"
-            )
+            largest, kappa = f"L = {number(bound.largest)}", f"κ = {condition_number(bound)}"
+            whole = f"{largest}   μ = {number(bound.smallest, 3)}   {kappa}"
+            self.curvature.show_text(tr("Curvature") + f":  {whole}", whole, f"{largest}   {kappa}", kappa)
         else:
-            self.curvature.show_text(
-                tr("L = {value}, a bound on the curvature").format(value=number(bound.largest))
-            )
+            value = number(bound.largest)
+            self.curvature.show_text(tr("Curvature: at most L = {value}").format(value=value), f"L = {value}")
         for row, run, name in zip(
             self.pins, frame.result.runs[1:], run_labels(frame.result.runs)[1:], strict=False
         ):
-            row.name.show_text(f"━ {name}")
+            row.name.show_text(f"● {name}", f"● {name.partition(', ')[0]}", "●")
+            ending = arrival(run)
             row.ending.show_text(
-                tr("{n} steps").format(n=arrival(run))
-                if run.converged and not departure(run)
-                else arrival(run)
+                tr("{n} steps").format(n=ending) if run.converged and not departure(run) else ending,
+                ending,
+                ending.partition(", ")[0],
             )

@@ -94,7 +94,7 @@ class EtaControl(NumberControl):
     def refresh(self) -> None:
         super().refresh()
         rate, eta = self._rate, self.session.scene.descent.eta
-        marks = rate.named if rate else {}
+        marks = rate.named if rate and self.session.scene.display.layers.draws("rates") else {}
         limit = "2/L" if rate and rate.plain else tr("limit")
         titles, colours = (
             {SAFE: SAFE, BEST: tr("best"), LIMIT: limit},
@@ -118,6 +118,8 @@ class EtaControl(NumberControl):
             passed = {
                 name: abs(mark - value)
                 for name, mark in self._rate.named.items()
-                if mark != value and (mark - value) * (mark - aim) <= 0
+                if self.session.scene.display.layers.draws("rates")
+                and mark != value
+                and (mark - value) * (mark - aim) <= 0
             }
             self.session.edit({self.path: min(passed, key=passed.__getitem__) if passed else aim})

@@ -1,143 +1,16 @@
-"""A lesson step's words, with its figures live."""
-
-import re
+"""A lesson's panel: its list of steps, its words and its buttons."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QFrame
 
-from gradlab.gui.plotting.boxes import Box, Typesetter
-from gradlab.gui.plotting.guard import guarded
-from gradlab.gui.plotting.marks import Canvas
-from gradlab.gui.plotting.viewport import Viewport
+from gradlab.gui.panels.lesson_text import LessonText
 from gradlab.gui.presenting.lesson_player import LessonPlayer
 from gradlab.gui.state.session import Session
 from gradlab.gui.style.icons import icon
 from gradlab.gui.widgets.basics import Button, Combo, across, down
-from gradlab.study.lessons.figures import Moment
-from gradlab.study.lessons.lesson import Step, in_language, with_figures
+from gradlab.study.lessons.lesson import in_language
 from gradlab.text.language import tr
-
-_SIZES = (1.4, 1.3, 1.2, 1.12, 1.05, 1.0, 0.94, 0.88, 0.8, 0.7, 0.6, 0.45)
-# Text, colour, and whether it is framed.
-Passage = tuple[str, str, bool]
-
-
-class LessonText(QWidget):
-    """Set at the largest size at which every beat of the step fits, so that a click never shrinks it."""
-
-    def __init__(self, session: Session, player: LessonPlayer) -> None:
-        super().__init__()
-        self._session, self._player = session, player
-        self.passages: list[Passage] = []
-        # For a handout: every passage of the step, each with the figures of its own beat.
-        self.printed: list[Passage] | None = None
-        self._fitted: tuple[object, float] = (None, 1.0)
-        self._set: tuple[object, Box] = (None, Box(0, 0, 0))
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
-        self.setAccessibleName(tr("Lesson text"))
-        session.shown.connect(self.refresh)
-        player.changed.connect(self.refresh)
-
-    def _passages(self, step: Step, beat: int) -> list[Passage]:
-        if self.printed is not None:
-            return self.printed
-        frame = self._session.frame
-        moment = Moment(frame.result, frame.step, frame.example) if frame and frame.solved else None
-        said = [words for done in step.beats[:beat] if (words := in_language(done.text))]
-        passages = [
-            (in_language(step.text), "text", False),
-            (in_language(step.ask) * (beat < 2), "warning", not beat),
-        ]
-        passages += [(words, "accent", True) for words in said[-1:]]
-        if step.goal and frame:
-            broken = step.goal.broken_rule(step.scene, frame.scene)
-            status = (
-                tr("{rule} Undo or Restore goes back.").format(rule=broken)
-                if broken
-                else tr("Not solved yet.")
-            )
-            met = moment is not None and step.goal.met(step.scene, moment)
-            passages.append((tr("✓ Solved!"), "good", True) if met else (status, "muted", True))
-        return [(with_figures(text, moment), colour, framed) for text, colour, framed in passages if text]
-
-    def refresh(self) -> None:
-        passages = self._passages(self._player.step, self._player.beat) if self._player.step else []
-        if passages != self.passages:
-            self.passages = passages
-            self.setAccessibleDescription(" ".join(text for text, _, _ in passages))
-            self.update()
-
-    def _typeset(self, step: Step, passages: list[Passage], size: float) -> Box:
-        setter, em = Typesetter(self._session.theme), self._session.theme.em
-        boxes = [setter.paragraph(in_language(step.title), self.width(), size=1.15 * size, bold=True)]
-        for text, colour, framed in passages:
-            width, parts = self.width() - framed * 0.7 * em - 2, []
-            for index, block in enumerate(re.split(r"\$\$(.+?)\$\$", text, flags=re.DOTALL)):
-                if not block.strip():
-                    continue
-                if index % 2:
-                    formula = setter.tex(" ".join(block.split()), size=size, display=True)
-                    formula = setter.tex(
-                        " ".join(block.split()),
-                        size=size * min(1, width / max(formula.width, 1)),
-                        display=True,
-                    )
-                    parts.append(setter.column(formula, Box(width, 0, 0), gap=0))
-                else:
-                    parts += [
-                        setter.paragraph(p, width, "text" if framed else colour, size, formulas=True)
-                        for p in re.split(r"\n\s*\n", block)
-                        if p.strip()
-                    ]
-            body = setter.column(
-                setter.column(*parts or [Box(0, 0, 0)], gap=0.5 * size, align=0),
-                Box(width, 0, 0),
-                gap=0,
-                align=0,
-            )
-            boxes.append(setter.framed(body, colour) if framed else body)
-        return setter.column(*boxes, gap=0.6 * size, align=0)
-
-    @property
-    def text_size(self) -> float:
-        step = self._player.step
-        assert step
-        state = (
-            id(step),
-            self.printed,
-            self.size(),
-            self._session.theme,
-            bool(self._session.frame and self._session.frame.solved),
-        )
-        if state != self._fitted[0]:
-            versions = [self._passages(step, beat) for beat in range(len(step.beats) + 1)]
-            # A line to spare, for figures that grow longer.
-            room = self.height() - 1.2 * self._session.theme.em
-            fitting = (
-                size for size in _SIZES if all(self._typeset(step, v, size).height <= room for v in versions)
-            )
-            self._fitted = state, next(fitting, _SIZES[-1])
-        return self._fitted[1]
-
-    @guarded
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            self._paint(painter, self.devicePixelRatioF())
-
-    def paint_page(self, painter: QPainter) -> None:
-        self._paint(painter, None)
-
-    def _paint(self, painter: QPainter, ratio: float | None) -> None:
-        if step := self._player.step:
-            state = self.passages, self.text_size, self._fitted[0]
-            if state != self._set[0]:
-                self._set = state, self._typeset(step, self.passages, self.text_size)
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            box = self._set[1]
-            box.paint(
-                Canvas(painter, Viewport(0, 0, 1, 1, (0, 1, 0, 1)), self._session.theme, ratio), 1, box.ascent
-            )
 
 
 class LessonPanel(QFrame):
@@ -149,10 +22,11 @@ class LessonPanel(QFrame):
         self.leave = Button("", player.leave, tr("Leave the lesson"), "flat")
         self.back = Button(tr("Previous"), player.back, tr("PageUp"))
         self.restore = Button(tr("Restore"), player.restore, tr("Put this step back as it was (R)"))
+        self.hint = Button(tr("Hint"), player.give_hint, "H")
         self.forward = Button(tr("Next"), player.forward, tr("PageDown"), "primary")
         head = across(self.steps, self.leave)
         head.setStretch(0, 1)
-        body = down(head, self.text, across(self.back, self.restore, self.forward), spacing=8)
+        body = down(head, self.text, across(self.back, self.restore, self.hint, self.forward), spacing=8)
         body.setContentsMargins(12, 8, 12, 8)
         self.setLayout(body)
         self.steps.chosen.connect(player.go_to)
@@ -171,7 +45,13 @@ class LessonPanel(QFrame):
                     for k, step in enumerate(lesson.steps)
                 }
             )
-            self.steps.show_choice(player.index)
+            # Closed, the list shows only the place: the title stands under it, whole.
+            self.steps.setPlaceholderText(
+                tr("Step {number} of {all}").format(number=player.index + 1, all=len(lesson.steps))
+            )
+            self.steps.setCurrentIndex(-1)
+            self.hint.setVisible(bool(player.step.hint))
+            self.hint.setEnabled(not (player.hinted or player.beat))
             more = player.beat < len(player.step.beats)
             revealing = more and not player.beat and bool(player.step.ask or player.step.goal)
             self.forward.setText(
@@ -187,6 +67,7 @@ class LessonPanel(QFrame):
         painter.setFont(theme.font(0.92))
         painter.setPen(theme.colour("muted"))
         heading = f"{self._player.index + 1}/{len(lesson.steps)}   {in_language(lesson.title)}"
-        painter.drawText(QRectF(self.steps.geometry()), Qt.AlignmentFlag.AlignVCenter, heading)
+        area = QRectF(self.text.x(), 0, self.text.width(), self.text.y())
+        painter.drawText(area, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap, heading)
         painter.translate(self.text.pos())
         self.text.paint_page(painter)

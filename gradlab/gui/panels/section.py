@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QFrame, QLayout, QWidget
 from gradlab.gui.panels.controls import make_control
 from gradlab.gui.state.session import Session
 from gradlab.gui.style.icons import icon
-from gradlab.gui.widgets.basics import Button, Readout, across, down, holding, label
+from gradlab.gui.widgets.basics import Button, across, down, holding, label
+from gradlab.gui.widgets.readout import Readout
 from gradlab.text.language import tr
 
 

@@ -10,7 +10,7 @@ from gradlab.gui.presenting.lesson_player import LessonPlayer
 from gradlab.gui.state.session import Session
 from gradlab.gui.widgets.basics import across, down
 
-_LESSON_SHARE = 0.38
+_LESSON_SHARE = 0.36
 
 
 class Stage(QWidget):

@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QFrame, QMenuBar, QSizePolicy
 
+from gradlab.gui.state.scene_edits import arrange
 from gradlab.gui.state.session import Session
 from gradlab.gui.widgets.basics import Button, Segmented, across
 from gradlab.study.scene.layouts import LAYOUTS
-from gradlab.study.scene.moves import arranging
 from gradlab.text.language import tr
 
 
@@ -32,7 +32,7 @@ class TopBar(QFrame):
         self._refresh()
 
     def _arrange(self, name: str) -> None:
-        self._session.edit(arranging(self._session.scene, name))
+        arrange(self._session, name)
 
     def _refresh(self) -> None:
         self.layouts.show_choice(self._session.scene.display.layout)

@@ -10,8 +10,10 @@ from gradlab.gui.presenting.presenter import Presenter
 from gradlab.gui.state.playback import FLAT_OUT, SPEEDS
 from gradlab.gui.state.session import Session
 from gradlab.gui.style.icons import icon
-from gradlab.gui.widgets.basics import Button, Combo, Readout, across
+from gradlab.gui.widgets.basics import Button, Combo, across
+from gradlab.gui.widgets.readout import Readout
 from gradlab.gui.widgets.slider import Slider
+from gradlab.study.lessons.lesson import SPEEDING_UP
 from gradlab.text.language import tr
 from gradlab.text.numerals import count, number
 
@@ -60,13 +62,8 @@ class Transport(QFrame):
 
     @staticmethod
     def _speed_name(speed: int) -> str:
-        return (
-            tr("flat out")
-            if speed >= FLAT_OUT
-            else tr("1 step/s")
-            if speed == 1
-            else tr("{n} steps/s").format(n=speed)
-        )
+        named = {SPEEDING_UP: tr("speeding up"), 1: tr("1 step/s"), FLAT_OUT: tr("flat out")}
+        return named.get(speed) or tr("{n} steps/s").format(n=speed)
 
     def _reach(self) -> int:
         """The steps that the scrubber spans. Each edit starts a run anew, which must not jerk the knob."""
@@ -92,7 +89,7 @@ class Transport(QFrame):
         for button in (self.play, self.leave):
             button.setIconSize(QSize(theme.em, theme.em))
         self.play.setFixedWidth(theme.px(6))
-        self.speed.setFixedWidth(theme.px(8.8))
+        self.speed.setFixedWidth(theme.px(9.2))
         self.speed.setPlaceholderText(self._speed_name(playback.speed))
         self.speed.show_choice(playback.speed)
         for button in (self.restart, self.back, self.step):
@@ -102,6 +99,7 @@ class Transport(QFrame):
 
     def _show_step(self) -> None:
         frame = self._session.frame
+        self.setVisible(not frame or frame.scene.display.layers.draws("playback"))
         solved = bool(frame and frame.solved and not frame.concealed)
         for control in (self.restart, self.back, self.play, self.step, self.scrubber):
             control.setEnabled(solved)
@@ -118,9 +116,18 @@ class Transport(QFrame):
             epoch = number(
                 round(frame.own_step / steps_per_epoch(frame.problem.n, frame.run.rate.batch), 1), 6
             )
-            self.position.show_text(tr("step {step}, epoch {epoch}").format(epoch=epoch, **facts))
+            self.position.show_text(
+                tr("step {step}, epoch {epoch}").format(epoch=epoch, **facts),
+                tr("step {step}").format(**facts),
+            )
+        elif frame.fit is not frame.iterate and not frame.step:
+            self.position.show_text(frame.fit_name)
         else:
-            self.position.show_text(tr("step {step} of {steps}").format(**facts))
+            brief = tr("step {step}").format(**facts)
+            self.position.show_text(
+                tr("step {step} of {steps}").format(**facts) if frame.layers.draws("outcome") else brief,
+                brief,
+            )
         optimum = frame.solution.optimum if frame.scene.solver != "descent" else None
         name, value = ("J*", optimum.value) if optimum else ("J", frame.run.loss[frame.own_step])
-        self.loss.show_text(f"{name} = {number(value)}")
+        self.loss.show_text(f"{name} = {number(value)}", f"{name} = {number(value, 2)}")

@@ -1,26 +1,38 @@
 """The sentence under the cards."""
 
+import re
 from collections.abc import Iterator
+from itertools import product
 
 from PySide6.QtCore import QEvent, QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from gradlab.files.catalogue import first_scene
 from gradlab.gui.plotting.guard import guarded
 from gradlab.gui.state.session import Session
-from gradlab.gui.widgets.basics import Button, across
+from gradlab.gui.style.theme import LEAST, SMALL
+from gradlab.gui.widgets.basics import Button, across, tooltip
 from gradlab.study.solve import Result, Unsolved
 from gradlab.study.verdict.remedies import first_that_works
 from gradlab.study.verdict.statement import Remedy, Verdict
 from gradlab.study.verdict.verdict import verdict
 from gradlab.text.language import tr
 
-_SIGNS = {"good": "✓", "neutral": "●", "warning": "▲", "bad": "✕"}
+_SIGNS = {"good": "✓", "neutral": "●", "warning": "▲", "bad": "✗"}
 _FLAGS = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignVCenter
 
 
 def _tried_remedy(answer: Result | Unsolved) -> Iterator[Remedy | None]:
     yield from first_that_works(answer, verdict(answer).remedies)
+
+
+def _welcome() -> Verdict:
+    sentence = tr(
+        "Press Play: gradient descent moves the orange line, a step at a time, until it fits the points. "
+        "Then click in points of your own, or drag the step size η past the red mark."
+    )
+    return Verdict("neutral", tr("Start here"), sentence)
 
 
 class VerdictBar(QWidget):
@@ -32,7 +44,7 @@ class VerdictBar(QWidget):
         self.verdict = Verdict("neutral", "", "")
         self._offering = True
         self._offered: Remedy | None = None
-        self.hinting = not session.history.can_undo
+        self.hinting = session.scene is first_scene()
         self.remedy = Button("", self._apply, name="primary")
         row = across(None, self.remedy)
         row.setContentsMargins(0, 0, 8, 0)
@@ -51,7 +63,7 @@ class VerdictBar(QWidget):
         self._restyle()
 
     def _restyle(self) -> None:
-        self.setFixedHeight(self._session.theme.px(2.9))
+        self.setFixedHeight(self._session.theme.px(3.4))
 
     def offer_remedies(self, offering: bool) -> None:
         if offering != self._offering:
@@ -72,7 +84,7 @@ class VerdictBar(QWidget):
         if not frame or (frame.answer, frame.concealed, frame.dragging) == self._subject:
             return
         self._subject = frame.answer, frame.concealed, frame.dragging
-        if frame.concealed:
+        if frame.solved and not frame.layers.draws("outcome"):
             self._say(Verdict("neutral", tr("Predict"), tr("The next click reveals the answer.")))
         else:
             self._say(verdict(frame.answer))
@@ -91,6 +103,7 @@ class VerdictBar(QWidget):
             self.remedy.hide()
         if found != self.verdict:
             self.verdict = found
+            self.setToolTip(tooltip(found.sentence))
             self.setAccessibleDescription(f"{found.headline}. {found.sentence}")
             self.update()
         self._show_remedy()
@@ -130,14 +143,15 @@ class VerdictBar(QWidget):
             self.paint_page(painter)
 
     def paint_page(self, painter: QPainter) -> None:
-        theme, tone = self._session.theme, self.verdict.tone
+        shown = _welcome() if self.hinting else self.verdict
+        theme, tone = self._session.theme, shown.tone
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(theme.tint(tone, 0.35))
         painter.setBrush(theme.tint(tone, 0.1))
         painter.drawRoundedRect(
             QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), theme.em / 2, theme.em / 2
         )
-        headline = f"{_SIGNS[tone]} {self.verdict.headline}"
+        headline = f"{_SIGNS[tone]} {shown.headline}"
         area = QRectF(self.rect()).adjusted(
             0.8 * theme.em, 0, -(self.remedy.width() + 8) * self.remedy.isVisible() - 8, 0
         )
@@ -145,13 +159,19 @@ class VerdictBar(QWidget):
         painter.setPen(theme.colour(tone))
         painter.drawText(area, Qt.AlignmentFlag.AlignVCenter, headline)
         area.setLeft(area.left() + theme.width(headline, 1.05, True) + theme.em)
-        hint = tr("Try it: press Space to play, drag η past the red mark, or click in some points.")
-        text = self.verdict.sentence + f"\n{hint}" * self.hinting
-        fitting = (
-            size
-            for size in (1.0, 0.92, 0.84, 0.76)
-            if theme.metrics(size).boundingRect(area, _FLAGS, text).height() <= area.height()
-        )
-        painter.setFont(theme.font(next(fitting, 0.68)))
+        text, size = self._fitted(shown.sentence, area)
+        painter.setFont(theme.font(size))
         painter.setPen(theme.colour("text"))
         painter.drawText(area, _FLAGS, text)
+
+    def _fitted(self, text: str, area: QRectF) -> tuple[str, float]:
+        """If even small print is too long, the last sentences are left to the tooltip."""
+        sentences = re.split(r"(?<=[.!?]) (?=\D)", text)
+        versions = [text, *(" ".join(sentences[:most]) + " …" for most in range(len(sentences) - 1, 0, -1))]
+        for version, size in product(versions, (1.0, SMALL, LEAST)):
+            if (
+                self._session.theme.metrics(size).boundingRect(area, _FLAGS, version).height()
+                <= area.height()
+            ):
+                break
+        return version, size

@@ -1,14 +1,18 @@
-"""Marks that point and name: arrows, labels, rules, and beacons for what has left the view."""
+"""Marks that point: arrows, rules, and markers for what has left the view."""
 
 import math
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import ArrayLike
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QPolygonF
 
-from gradlab.gui.plotting.marks import MEDIUM, THIN, Canvas, Segments, pen
+from gradlab.gui.plotting.labels import Label
+from gradlab.gui.plotting.lines import Segments
+from gradlab.gui.plotting.marks import MEDIUM, THIN, Canvas, pen
+from gradlab.gui.plotting.viewport import Viewport
+from gradlab.gui.style.theme import SMALL, Theme
 
 
 def arrowhead(canvas: Canvas, tip: QPointF, angle: float, size: float, colour: str) -> None:
@@ -42,38 +46,6 @@ class Arrow:
 
 
 @dataclass(frozen=True)
-class Label:
-    """Plain text beside a place. `side` says where, as (right, up) from −1 to 1. It stays inside the view."""
-
-    x: ArrayLike
-    y: ArrayLike
-    text: str
-    colour: str = "text"
-    side: tuple[float, float] = (1, 1)
-    size: float = 1.0
-    bold: bool = False
-    gap: float = 0.45
-
-    def paint(self, canvas: Canvas) -> None:
-        view, theme, painter = canvas.viewport, canvas.theme, canvas.painter
-        px, py = view.pixels(self.x, self.y)
-        if not (self.text and view.holds(px, py, margin=2)):
-            return
-        metrics, gap = theme.metrics(self.size, self.bold), self.gap * theme.em
-        width, height = theme.width(self.text, self.size, self.bold) + 4, metrics.height()
-        left = float(px) - width / 2 + self.side[0] * (width / 2 + gap)
-        top = float(py) - height / 2 - self.side[1] * (height / 2 + gap / 2)
-        left = max(min(left, view.left + view.width - width), view.left)
-        top = max(min(top, view.top + view.height - height), view.top)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(theme.colour("card", 0.88))
-        painter.drawRoundedRect(QRectF(left, top, width, height), 3, 3)
-        painter.setFont(theme.font(self.size, self.bold))
-        painter.setPen(theme.colour(self.colour))
-        painter.drawText(QPointF(left + 2, top + metrics.ascent()), self.text)
-
-
-@dataclass(frozen=True)
 class Rule:
     """A line right across the view, at one x or one y."""
 
@@ -92,7 +64,7 @@ class Rule:
         )
         if view.holds(px, py, margin=1):
             canvas.painter.setPen(
-                pen(canvas.theme.colour(self.colour), self.width * canvas.theme.em, self.dash)
+                pen(canvas.theme.colour(self.colour), canvas.thickness(self.width), self.dash)
             )
             upright, level = (
                 QLineF(px, area.top(), px, area.bottom()),
@@ -110,24 +82,32 @@ class OffScreenMarker:
     colour: str
     text: str = ""
 
-    def paint(self, canvas: Canvas) -> None:
-        view, em = canvas.viewport, canvas.theme.em
-        px, py = view.pixels(self.x, self.y)
-        if view.holds(px, py, margin=1) or np.isnan(px) or np.isnan(py):
-            return
-        centre = view.rect.center()
+    def pointing(self, port: Viewport) -> tuple[QPointF, float] | None:
+        """The arrow's tip and its angle, in pixels."""
+        px, py = port.pixels(self.x, self.y)
+        if port.holds(px, py, margin=1) or np.isnan(px) or np.isnan(py):
+            return None
+        centre = port.rect.center()
         dx, dy = (float(np.clip(value, -1e300, 1e300)) for value in (px - centre.x(), py - centre.y()))
-        reach = 1 / max(abs(dx) / max(view.width / 2 - 3, 1), abs(dy) / max(view.height / 2 - 3, 1))
-        tip, angle = centre + QPointF(dx * reach, dy * reach), math.atan2(dy, dx)
-        if abs(dx) <= view.width / 2 or abs(dy) <= view.height / 2:
-            # Straight above, below or beside the view: keep the coordinate that can be shown.
-            inner = view.rect.adjusted(3, 3, -3, -3)
-            tip = QPointF(
-                min(max(float(px), inner.left()), inner.right()),
-                min(max(float(py), inner.top()), inner.bottom()),
-            )
-            angle = math.atan2(dy * (abs(dy) > view.height / 2), dx * (abs(dx) > view.width / 2))
-        arrowhead(canvas, tip, angle, 1.2 * em, self.colour)
+        beside, above = abs(dx) > port.width / 2, abs(dy) > port.height / 2
+        if beside and above:
+            reach = 1 / max(abs(dx) / max(port.width / 2 - 3, 1), abs(dy) / max(port.height / 2 - 3, 1))
+            return centre + QPointF(dx * reach, dy * reach), math.atan2(dy, dx)
+        # Straight above, below or beside the view: keep the coordinate that can be shown.
+        inner = port.rect.adjusted(3, 3, -3, -3)
+        tip = QPointF(
+            min(max(float(px), inner.left()), inner.right()), min(max(float(py), inner.top()), inner.bottom())
+        )
+        return tip, math.atan2(dy * above, dx * beside)
+
+    def label(self, port: Viewport, theme: Theme) -> Label | None:
+        if not (self.text and (pointing := self.pointing(port))):
+            return None
+        tip, angle = pointing
         side = (-math.cos(angle), math.sin(angle))
-        behind = view.place(tip.x() + 1.2 * em * side[0], tip.y() - 1.2 * em * side[1])
-        Label(*behind, self.text, self.colour, side, 0.92, gap=0.2).paint(canvas)
+        middle = port.place(tip.x() + 0.6 * theme.em * side[0], tip.y() - 0.6 * theme.em * side[1])
+        return Label(*middle, self.text, self.colour, side, SMALL, gap=0.9)
+
+    def paint(self, canvas: Canvas) -> None:
+        if pointing := self.pointing(canvas.viewport):
+            arrowhead(canvas, *pointing, 1.2 * canvas.theme.em, self.colour)

@@ -50,5 +50,5 @@ class Backdrop:
             with QPainter(self._picture) as painter:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 painter.translate(-area.topLeft())
-                _paint_afresh(replace(canvas, painter=painter), grid, marks)
+                _paint_afresh(replace(canvas, painter=painter, hurried=False), grid, marks)
         canvas.painter.drawPixmap(area.topLeft(), self._picture)

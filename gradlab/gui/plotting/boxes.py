@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPolygonF
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPolygonF
 
 from gradlab.gui.plotting import formula
 from gradlab.gui.plotting.marks import Canvas, pen
@@ -29,7 +29,9 @@ class Box:
         return self.ascent + self.descent
 
 
-def _assembled(parts: list[tuple[Box, float, float]], width: float, ascent: float, descent: float) -> Box:
+def assembled(parts: list[tuple[Box, float, float]], width: float, ascent: float, descent: float) -> Box:
+    """Each part comes with its left and its baseline."""
+
     def paint(canvas: Canvas, left: float, baseline: float) -> None:
         for box, dx, dy in parts:
             box.paint(canvas, left + dx, baseline + dy)
@@ -78,13 +80,24 @@ class Typesetter:
 
         return Box(box.width, box.ascent, box.descent, paint)
 
+    def swatch(self, colour: str) -> Box:
+        """A short line, to stand for a curve."""
+        em = self.theme.em
+
+        def paint(canvas: Canvas, left: float, baseline: float) -> None:
+            canvas.painter.fillRect(
+                QRectF(left, baseline - 0.48 * em, 1.2 * em, 0.24 * em), self.theme.colour(colour)
+            )
+
+        return Box(1.2 * em, 0.7 * em, 0, paint)
+
     def row(self, *boxes: Box, gap: float = 0.4) -> Box:
         parts, left = [], 0.0
         for box in boxes:
             parts.append((box, left, 0.0))
             left += box.width + gap * self.theme.em
         width = max(left - gap * self.theme.em, 0)
-        return _assembled(
+        return assembled(
             parts,
             width,
             max((b.ascent for b in boxes), default=0),
@@ -120,7 +133,7 @@ class Typesetter:
             top += ascent + descent + row_gap * em
         height = top - row_gap * em
         ascent = height / 2 + 0.33 * em
-        return _assembled([(box, dx, dy - ascent) for box, dx, dy in parts], width, ascent, height - ascent)
+        return assembled([(box, dx, dy - ascent) for box, dx, dy in parts], width, ascent, height - ascent)
 
     def _shade(self, width: float, ascent: float, descent: float) -> Box:
         def paint(canvas: Canvas, left: float, baseline: float) -> None:
@@ -147,7 +160,18 @@ class Typesetter:
         """A box with a heading above it, its own baseline kept."""
         width, lift = max(heading.width, box.width), box.ascent + heading.descent + 0.3 * self.theme.em
         parts = [(heading, (width - heading.width) / 2, -lift), (box, (width - box.width) / 2, 0.0)]
-        return _assembled(parts, width, lift + heading.ascent, box.descent)
+        return assembled(parts, width, lift + heading.ascent, box.descent)
+
+    def backed(self, box: Box) -> Box:
+        """On a patch of the card's colour, which hides a line behind it."""
+
+        def paint(canvas: Canvas, left: float, baseline: float) -> None:
+            canvas.painter.fillRect(
+                QRectF(left - 2, baseline - box.ascent, box.width + 4, box.height), self.theme.colour("card")
+            )
+            box.paint(canvas, left, baseline)
+
+        return Box(box.width, box.ascent, box.descent, paint)
 
     def framed(self, box: Box, colour: str) -> Box:
         pad = 0.35 * self.theme.em
@@ -188,30 +212,3 @@ class Typesetter:
         return self.column(
             *(self.row(*line, gap=space / self.theme.em) for line in lines), gap=0.15 * size, align=align
         )
-
-
-@dataclass(frozen=True)
-class Sheet:
-    """A box scaled to fill the view, up to `zoom` times its size, and centred. It may keep to a top share."""
-
-    box: Box
-    zoom: float = 1.45
-    share: float = 1.0
-
-    def placement(self, area: QRectF) -> tuple[float, QPointF]:
-        """The scale, and where the box's top left corner goes."""
-        area = QRectF(area.left(), area.top(), area.width(), area.height() * self.share)
-        scale = min(area.width() / (self.box.width + 10), area.height() / (self.box.height + 4), self.zoom)
-        # In steps, so that a number growing by a digit does not make the whole sheet quiver.
-        scale = max(int(scale * 20) / 20, 0.05)
-        return scale, area.center() - QPointF(self.box.width, self.box.height) * scale / 2
-
-    def paint(self, canvas: Canvas) -> None:
-        scale, corner = self.placement(canvas.viewport.rect)
-        canvas.painter.save()
-        canvas.painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        canvas.painter.translate(corner.toPoint())
-        canvas.painter.scale(scale, scale)
-        canvas.painter.setBrush(Qt.BrushStyle.NoBrush)
-        self.box.paint(canvas, 0, self.box.ascent)
-        canvas.painter.restore()

@@ -1,27 +1,31 @@
 """What surrounds a plot: legend, axis titles, note, and the probe's box."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
+import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 
 from gradlab.gui.plotting.boxes import Box, Typesetter
-from gradlab.gui.plotting.figure import Axes, Figure, Key, Probe
-from gradlab.gui.plotting.marks import Canvas, Dots, pen
-from gradlab.gui.style.theme import Theme
+from gradlab.gui.plotting.dots import Dots
+from gradlab.gui.plotting.figure import Axes, Key, Probe
+from gradlab.gui.plotting.marks import Canvas, pen
+from gradlab.gui.plotting.picture import Picture
+from gradlab.gui.plotting.viewport import Viewport
+from gradlab.gui.style.theme import HEADLINE, SMALL, Theme
 
-SMALL = 0.92
-_LINE = 1.25
+_LINE, _HEADLINE_LINE = 1.25, 1.6
 _SAMPLE, _GAP = 1.5, 1.0
 _WRAP = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignLeft
 
 
 @dataclass(frozen=True)
 class Margins:
-    """Counted in lines of text, but for the width of the y ticks."""
+    """In pixels: the room for what stands above the plot, for the note, and for the y ticks."""
 
-    legend_rows: int = 0
-    note_rows: int = 0
+    above: float = 0.0
+    note: float = 0.0
     tick_width: float = 0.0
 
     def around(self, whole: QRectF, axes: Axes | None, has_ticks: bool, theme: Theme) -> QRectF:
@@ -29,86 +33,101 @@ class Margins:
         line = _LINE * theme.em
         titled = bool(axes and axes.x_label)
         left = self.tick_width + line * bool(axes and axes.y_label) + 0.3 * theme.em
-        top = line * self.legend_rows + 0.5 * theme.em
-        bottom = line * (has_ticks + titled + self.note_rows) + 0.15 * theme.em
+        top = self.above + 0.55 * theme.em
+        bottom = line * (has_ticks + titled) + self.note + 0.15 * theme.em
         area = whole.adjusted(round(left), round(top), -theme.px(0.8 if has_ticks else 0.3), -round(bottom))
         return QRectF(area.left(), area.top(), max(area.width(), 10), max(area.height(), 10))
 
 
-def _key_width(key: Key, theme: Theme, size: float) -> float:
-    return theme.width(key.text, size) + theme.em * size * ((0.9 if key.shape else _SAMPLE) + 0.35 + _GAP)
+def _key_width(key: Key, theme: Theme) -> float:
+    text = max(theme.width(key.text, SMALL), key.least * theme.em)
+    return text + theme.em * ((0.9 if key.shape else _SAMPLE) + 0.35 + _GAP)
 
 
-def _legend_rows(legend: list[Key], width: float, theme: Theme, size: float) -> list[list[Key]]:
+def key_fits(text: str, width: float, theme: Theme) -> bool:
+    """On one row of a legend, in a card so wide."""
+    return _key_width(Key(text, ""), theme) - 0.5 * _GAP * theme.em <= width
+
+
+def _legend_rows(legend: Sequence[Key], width: float, theme: Theme) -> list[list[Key]]:
     rows: list[list[Key]] = []
-    used = width
+    used = 0.0
     for key in legend:
-        used += _key_width(key, theme, size)
-        if not rows or used > width + _GAP * theme.em:
+        used += _key_width(key, theme)
+        if not rows or used > width + 0.5 * _GAP * theme.em:
             rows.append([])
-            used = _key_width(key, theme, size)
+            used = _key_width(key, theme)
         rows[-1].append(key)
     return rows
 
 
-def margins_for(figure: Figure, whole: QRectF, theme: Theme) -> Margins:
-    """Legends leave room for a step number to grow."""
-    legend = _legend_rows(figure.legend, whole.width() - 1.5 * theme.em, theme, 0.95 * SMALL)
-    return Margins(min(len(legend), 4), _note_rows(figure.note, whole.width(), theme))
+def margins_for(picture: Picture, whole: QRectF, theme: Theme) -> Margins:
+    above = _LINE * theme.em * len(_legend_rows(picture.legend, whole.width(), theme))
+    above += _HEADLINE_LINE * theme.em * bool(picture.overflow) + (
+        picture.banner.height if picture.banner else 0
+    )
+    return Margins(round(above), _note_height(picture.note, whole.width(), theme))
 
 
 @lru_cache(64)
-def _note_rows(note: str, width: float, theme: Theme) -> int:
-    metrics = theme.metrics(SMALL)
-    height = metrics.boundingRect(QRectF(0, 0, width - theme.em, 1e4), _WRAP, note).height()
-    return min(round(height / metrics.lineSpacing()), 3) if note else 0
+def _note_height(note: str, width: float, theme: Theme) -> float:
+    area = theme.metrics(SMALL).boundingRect(QRectF(0, 0, width - theme.em, 1e4), _WRAP, note)
+    return float(np.ceil(area.height() + 0.2 * theme.em)) if note else 0.0
 
 
-def paint_legend(canvas: Canvas, legend: list[Key], whole: QRectF, rows: int) -> None:
-    painter, theme = canvas.painter, canvas.theme
-    left, size = 0.5 * theme.em, SMALL
-    while len(laid := _legend_rows(legend, whole.width() - left, theme, size)) > rows and size > 0.6:
-        size -= 0.06
-    painter.setFont(theme.font(size))
-    for index, row in enumerate(laid[:rows]):
-        x, y = whole.left() + left, whole.top() + (index + 0.5) * _LINE * theme.em
+def paint_above(canvas: Canvas, picture: Picture, whole: QRectF) -> None:
+    painter, theme, top = canvas.painter, canvas.theme, whole.top()
+    if picture.overflow:
+        painter.setFont(theme.font(HEADLINE, True))
+        painter.setPen(theme.colour(picture.overflow.colour))
+        painter.drawText(QPointF(0.5 * theme.em, top + HEADLINE * theme.em), picture.overflow.text)
+        top += _HEADLINE_LINE * theme.em
+    if banner := picture.banner:
+        banner.paint(canvas, max((whole.width() - banner.width) / 2, 0), top + banner.ascent)
+        top += banner.height
+    painter.setFont(theme.font(SMALL))
+    for index, row in enumerate(_legend_rows(picture.legend, whole.width(), theme)):
+        x = whole.left() + 0.5 * theme.em
         for key in row:
-            sample = theme.em * size * (0.9 if key.shape else _SAMPLE)
-            if key.shape:
-                here = replace(
-                    canvas.viewport, left=x + sample / 2, top=y, width=1, height=1, bounds=(0, 1, -1, 0)
-                )
-                Dots(0, 0, key.colour, key.shape, 0.7, key.style).paint(replace(canvas, viewport=here))
-            else:
-                painter.setPen(pen(theme.colour(key.colour), key.width * theme.em, key.dash))
-                painter.drawLine(QPointF(x, y), QPointF(x + sample - 1, y))
-            painter.setPen(theme.colour("text"))
-            painter.drawText(
-                QPointF(x + sample + 0.35 * size * theme.em, y + 0.35 * size * theme.em), key.text
-            )
-            x += _key_width(key, theme, size)
+            _paint_key(canvas, key, x, top + (index + 0.5) * _LINE * theme.em)
+            x += _key_width(key, theme)
 
 
-def paint_titles(canvas: Canvas, axes: Axes | None, note: str, whole: QRectF, note_rows: int) -> None:
+def _paint_key(canvas: Canvas, key: Key, x: float, y: float) -> None:
+    painter, theme = canvas.painter, canvas.theme
+    sample = theme.em * (0.9 if key.shape else _SAMPLE)
+    if key.shape:
+        here = Viewport(x + sample / 2, y, 1, 1, (0, 1, -1, 0))
+        Dots(0, 0, key.colour, key.shape, 0.7, key.style).paint(replace(canvas, viewport=here))
+    else:
+        painter.setPen(pen(theme.colour(key.colour), canvas.thickness(key.width), key.dash))
+        painter.drawLine(QPointF(x, y), QPointF(x + sample - 1, y))
+    painter.setPen(theme.colour("text"))
+    painter.drawText(QPointF(x + sample + 0.35 * theme.em, y + 0.35 * SMALL * theme.em), key.text)
+
+
+def paint_titles(canvas: Canvas, axes: Axes | None, note: str, whole: QRectF, note_height: float) -> None:
     painter, theme, area = canvas.painter, canvas.theme, canvas.viewport.rect
     line, metrics, centred = _LINE * theme.em, theme.metrics(SMALL), Qt.AlignmentFlag.AlignCenter
     painter.setFont(theme.font(SMALL))
     painter.setPen(theme.colour("muted"))
-    below = whole.bottom() - line * note_rows - 0.1 * theme.em
+    below = whole.bottom() - note_height - 0.1 * theme.em
     if axes and axes.x_label:
         label = metrics.elidedText(axes.x_label, Qt.TextElideMode.ElideRight, area.width())
         painter.drawText(QRectF(area.left(), below - line, area.width(), line), centred, label)
     if axes and axes.y_label:
-        room = min(area.height() + 2 * theme.em, whole.height())
+        room = area.height() + theme.em
         painter.save()
         painter.translate(whole.left() + 0.15 * theme.em, area.center().y())
         painter.rotate(-90)
         label = metrics.elidedText(axes.y_label, Qt.TextElideMode.ElideRight, room)
         painter.drawText(QRectF(-room / 2, 0, room, line), centred, label)
         painter.restore()
-    if note and note_rows:
+    if note and note_height:
         painter.drawText(
-            QRectF(whole.left() + 0.5 * theme.em, below, whole.width() - theme.em, line * note_rows),
+            QRectF(
+                whole.left() + 0.5 * theme.em, below + 0.2 * theme.em, whole.width() - theme.em, note_height
+            ),
             _WRAP,
             note,
         )

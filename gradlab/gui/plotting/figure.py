@@ -1,6 +1,6 @@
 """What a view hands to its card."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -8,7 +8,9 @@ from numpy.typing import ArrayLike
 
 from gradlab.core.analyses.surface import Bounds
 from gradlab.gui.plotting import ticks
+from gradlab.gui.plotting.boxes import Box
 from gradlab.gui.plotting.marks import MEDIUM, Mark
+from gradlab.study.scene.layers import Layers
 from gradlab.study.scene.scene import Edits
 
 
@@ -42,21 +44,38 @@ class Key:
     width: float = MEDIUM
     shape: str = ""
     style: str = "solid"
+    # The least width of its text in ems, so that changing numbers do not shift the other keys.
+    least: float = 0.0
 
 
 @dataclass(frozen=True)
 class Option:
-    """A button or a menu entry. `checked` is None for one that is not a state."""
+    """A button or a menu entry. `checked` is None for one that is not a state.
+
+    A button that edits nothing has an `action`.
+    """
 
     label: str
     edits: Edits
     checked: bool | None = None
     enabled: bool = True
+    action: Callable[[], None] | None = field(default=None, compare=False)
+
+
+@dataclass(frozen=True)
+class Headline:
+    """The number that matters, which is the largest on its card."""
+
+    text: str
+    colour: str = "iterate"
+
+
+Items = Iterable[Mark | Key]
 
 
 @dataclass
 class Figure:
-    """`caption` goes beside the card's title and `note` under the plot; both are plain text.
+    """`headline` or else `caption` goes beside the title, `banner` above the plot and `note` under it.
 
     `backdrop` is painted first and kept as a picture for as long as it holds the very same marks.
     """
@@ -69,6 +88,28 @@ class Figure:
     backdrop: Sequence[Mark] = ()
     # Stands in for the caption on screen only.
     hint: str = ""
+    headline: Headline | None = None
+    banner: Box | None = None
+    # How to read the card, for someone who has not seen it before.
+    guide: str = ""
+    choice: Layers = field(default_factory=Layers, compare=False)
+    # The marks of each layer that the view has to offer, and None for one that is left out.
+    layers: dict[str, list[Mark] | None] = field(default_factory=dict, compare=False)
+
+    def draws(self, layer: str, usual: bool = True) -> bool:
+        """Asking also puts the layer in the card's menu."""
+        drawn = self.choice.draws(layer, usual)
+        self.layers[layer] = self.layers.get(layer) or ([] if drawn else None)
+        return drawn
+
+    def add(self, layer: str, items: Items | Callable[[], Items], usual: bool = True) -> None:
+        """Items that take time to make can come from a function, which is called only if they are drawn."""
+        if self.draws(layer, usual):
+            made = list(items() if callable(items) else items)
+            marks = [item for item in made if not isinstance(item, Key)]
+            self.layers[layer] = [*(self.layers[layer] or ()), *marks]
+            self.marks += marks
+            self.legend += [item for item in made if isinstance(item, Key)]
 
 
 @dataclass(frozen=True)
@@ -78,6 +119,8 @@ class Notice:
     text: str
     buttons: Sequence[Option] = ()
     size: float = 1.05
+    # A question shows where its answer will be drawn.
+    keeps_axes: bool = False
 
 
 @dataclass(frozen=True)

@@ -29,6 +29,10 @@ def typeset(tex: str, display: bool = False) -> Formula | None:
     import ziamath
 
     ziamath.config.svg2 = False
+    # ziamath's own hat is far wider than a letter, and the combining one fits.
+    tex = re.sub(
+        r"\\hat\s*(?:\{([a-z])\}|(?<=\s)([a-z]))", lambda match: f"{{{match[1] or match[2]}\u0302}}", tex
+    )
     try:
         svg = ziamath.Latex(tex, size=_SET_SIZE, inline=not display, color="currentColor").svg()
     except Exception:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QIcon, QPainter
 
-from gradlab.gui.plotting.marks import symbol_path
+from gradlab.gui.plotting.dots import symbol_path
 from gradlab.gui.style.icons import blank
 from gradlab.gui.style.theme import Theme
 

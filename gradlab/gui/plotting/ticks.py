@@ -52,7 +52,11 @@ def logarithmic(low: float, high: float, most: int) -> Ticks:
         inside = [value for value in values if low <= math.log10(value) <= high]
         return [(math.log10(value), number(value)) for value in inside[:: 1 + len(inside) // (most + 2)]]
     exponents = _multiples(low, high, most, 1)[0]
-    return [(value, power_of_ten("1", round(value)) if value else "1") for value in exponents]
+    plain = all(abs(value) <= 3 for value in exponents)
+    return [
+        (value, number(10.0**value) if plain or not value else power_of_ten("1", round(value)))
+        for value in exponents
+    ]
 
 
 def steps_logarithmic(low: float, high: float, most: int) -> Ticks:

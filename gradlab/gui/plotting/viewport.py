@@ -49,6 +49,10 @@ class Viewport:
         across, up = self.per_pixel
         return self.bounds[0] + (px - self.left) * across, self.bounds[3] - (py - self.top) * up
 
+    def places(self, px: Array, py: Array) -> tuple[Array, Array]:
+        across, up = self.per_pixel
+        return self.bounds[0] + (px - self.left) * across, self.bounds[3] - (py - self.top) * up
+
     def at(self, across: float, up: float) -> tuple[float, float]:
         """The place at these shares of the width and height."""
         return self.place(self.left + across * self.width, self.top + (1 - up) * self.height)
@@ -68,12 +72,12 @@ class Viewport:
         return bool(np.abs(segments).max() < 2 * (self.left + self.top + self.width + self.height))
 
     @np.errstate(all="ignore")
-    def clipped(self, segments: Array) -> Array:
+    def clipped(self, segments: Array, exactly: bool = False) -> Array:
         """The visible parts of rows x₀, y₀, x₁, y₁ in pixels (Liang–Barsky, from each one's nearer end)."""
-        if not len(segments) or self._contains(segments):
+        if not len(segments) or (not exactly and self._contains(segments)):
             return segments
         segments = segments[~np.isnan(segments[:, 1] + segments[:, 3] + segments[:, 0] + segments[:, 2])]
-        if not len(segments) or self._contains(segments):
+        if not len(segments) or (not exactly and self._contains(segments)):
             return segments
         sizes = np.abs(segments)
         begins, ends = np.maximum(sizes[:, 0], sizes[:, 1]), np.maximum(sizes[:, 2], sizes[:, 3])
@@ -81,8 +85,9 @@ class Viewport:
         turned = (begins > ends)[sane, None]
         segments = np.where(turned, segments[sane][:, _REVERSED], segments[sane])
         start, change = segments[:, :2], segments[:, 2:] - segments[:, :2]
-        low = np.array([self.left, self.top]) - _MARGIN
-        high = low + np.array([self.width, self.height]) + 2 * _MARGIN
+        margin = 0 if exactly else _MARGIN
+        low = np.array([self.left, self.top]) - margin
+        high = low + np.array([self.width, self.height]) + 2 * margin
         first, second = (low - start) / change, (high - start) / change
         enter = np.maximum(np.maximum(*np.fmin(first, second).T), 0)[:, None]
         leave = np.minimum(np.minimum(*np.fmax(first, second).T), 1)[:, None]

@@ -18,6 +18,7 @@ class LessonPlayer(QObject):
         super().__init__(session)
         self._session, self._workspace = session, workspace
         self._own_playhead, self._own_speed = 0, session.playback.speed
+        self.hinted = False
         self.changed.connect(workspace.changed)
 
     @property
@@ -58,6 +59,7 @@ class LessonPlayer(QObject):
         if self.lesson:
             self._workspace.playing = None
             self._session.conceal(False)
+            self._session.clicks_add_points = True
             self._session.swap_history(self._workspace.scene.history, self._own_playhead)
             self._session.playback.set_speed(self._own_speed)
             self.changed.emit()
@@ -66,7 +68,7 @@ class LessonPlayer(QObject):
         """The step is as it was left."""
         self._session.commit_typing()
         progress = self._progress
-        progress.index = index
+        self.hinted, progress.index = False, index
         work = progress.work
         work.go_to(beat)
         playhead = work.step.playhead
@@ -77,7 +79,12 @@ class LessonPlayer(QObject):
                 playhead = done.playhead
         self._session.conceal(work.step.conceal and not beat)
         self._session.use_tool("point", 0)
+        self._session.clicks_add_points = "tools" in work.step.controls and not work.step.goal
         self._session.swap_history(work.history, playhead, work.step.select)
+        self.changed.emit()
+
+    def give_hint(self) -> None:
+        self.hinted = True
         self.changed.emit()
 
     def restore(self) -> None:
@@ -115,7 +122,7 @@ class LessonPlayer(QObject):
         work.go_to(self.beat + 1)
         session.playback.pause()
         session.conceal(False)
-        session.follow_history(before)
+        session.follow_history(before, afresh=True)
         if beat.playhead is not None or beat.play:
             session.playback.seek(beat.playhead or 0)
         if beat.play:

@@ -11,6 +11,7 @@ from gradlab.core.problem import Problem
 from gradlab.core.runs.record import Run
 from gradlab.core.solvers.solution import Solution
 from gradlab.gui.style.theme import Theme
+from gradlab.study.scene.layers import Layers
 from gradlab.study.scene.scene import Scene
 from gradlab.study.solve import Result, Unsolved
 from gradlab.text.language import tr
@@ -38,6 +39,11 @@ class Frame:
     @property
     def data(self) -> Dataset:
         return self.scene.data
+
+    @cached_property
+    def layers(self) -> Layers:
+        layers = self.scene.display.layers
+        return layers.concealing() if self.concealed else layers
 
     @property
     def solved(self) -> bool:
@@ -91,6 +97,9 @@ class Frame:
         return self.name_of(self.fit_colour)
 
     def name_of(self, colour: str) -> str:
+        if colour == "iterate" and not (self.step or self.layers.draws("playback")):
+            # A lesson that has not yet spoken of steps.
+            return tr("the model")
         if colour == "iterate":
             return tr("step {step}").format(step=count(self.own_step))
         if colour == "normal":

@@ -2,9 +2,13 @@
 
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
 
+from gradlab.study.lessons.lesson import SPEEDING_UP
+
 FLAT_OUT = 100_000
-SPEEDS = (1, 2, 5, 10, 30, 100, 1000, FLAT_OUT)
+SPEEDS = (SPEEDING_UP, 1, 2, 5, 10, 30, 100, 1000, FLAT_OUT)
 _FRAME_MILLISECONDS = 16
+# Speeding up: steps a second at first, and later as a share of the steps taken.
+_SLOWEST, _GROWTH = 3.0, 0.55
 
 
 class Playback(QObject):
@@ -17,7 +21,7 @@ class Playback(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.wanted, self.speed = 0, 10
+        self.wanted, self.speed = 0, SPEEDING_UP
         self._steps, self._finished, self._due = 0, True, 0.0
         self._clock = QElapsedTimer()
         self._timer = QTimer(self, interval=_FRAME_MILLISECONDS, timerType=Qt.TimerType.PreciseTimer)
@@ -32,9 +36,14 @@ class Playback(QObject):
         return self._timer.isActive()
 
     @property
+    def _pace(self) -> float:
+        """In steps a second."""
+        return max(_SLOWEST, _GROWTH * self.step) if self.speed == SPEEDING_UP else self.speed
+
+    @property
     def about_to_move(self) -> bool:
         """Whether the next tick is sure to bring a frame."""
-        return self.playing and self.speed * _FRAME_MILLISECONDS > 1000 and self.wanted < self._steps
+        return self.playing and self._pace * _FRAME_MILLISECONDS > 1000 and self.wanted < self._steps
 
     def follow(self, steps: int, finished: bool) -> None:
         """Learn how far the run goes, and whether to stop on getting there."""
@@ -78,7 +87,7 @@ class Playback(QObject):
             self.toggled.emit()
 
     def _tick(self) -> None:
-        self._due += self.speed * min(self._clock.restart(), 200) / 1000
+        self._due += self._pace * min(self._clock.restart(), 200) / 1000
         steps, self._due = divmod(self._due, 1)
         if self.wanted < self._steps:
             self.seek(min(self.wanted + int(steps), self._steps))

@@ -1,10 +1,10 @@
 """Edits that both a panel and a menu offer."""
 
-from gradlab.files.catalogue import choosing
+from gradlab.files.catalogue import choosing, opening_scene
 from gradlab.files.own_points import points_lost
 from gradlab.gui.state.session import Session
 from gradlab.study.scene.layouts import LAYOUTS
-from gradlab.study.scene.moves import HELD_OUT_SIZE, pinning
+from gradlab.study.scene.moves import HELD_OUT_SIZE, arranging, pinning
 from gradlab.study.scene.scene import Edits
 from gradlab.text.language import tr
 
@@ -25,6 +25,16 @@ def choose_data(session: Session, name: str) -> None:
         session.use_tool("point")
 
 
+def arrange(session: Session, name: str) -> None:
+    """Nothing overfits on the untouched opening line, so there Overfitting brings in the lecture's sine."""
+    scene, untouched = session.scene, opening_scene()
+    if LAYOUTS[name].needs_held_out and scene.data is untouched.data and scene.model == untouched.model:
+        sine = {**choosing("lecture-sine"), "model.degree": 9, "display.truth": True}
+        session.edit({**sine, **arranging(scene.edit(sine), name)})
+    else:
+        session.edit(arranging(scene, name))
+
+
 def resample(session: Session) -> None:
     if recipe := session.scene.recipe:
         replace_points(session, {"recipe.seed": recipe.seed + 1})
@@ -43,9 +53,3 @@ def pin(session: Session) -> None:
 def continue_from_here(session: Session) -> None:
     if session.frame and session.frame.solved:
         session.edit({"start": session.frame.iterate.raw.tolist()})
-
-
-def show_card(session: Session, name: str) -> None:
-    """In place of the last card, unless it is already there."""
-    cards = session.scene.display.cards
-    session.edit({"display.cards": cards if name in cards else (*cards[: min(len(cards), 3)], name)})

@@ -41,12 +41,15 @@ class Session(QObject):
         self.history, self.theme = history, theme
         self.frame: Frame | None = None
         self.tool, self.paint_class = "point", 0
+        # Where a lesson offers no drawing tools, a missed grab must not add a point.
+        self.clicks_add_points = True
         self._selected: int | None = None
         self._concealed = self.dragging = self._amending = False
         self._reply: Reply | None = None
         self._showing = object()
         self.playback = Playback(self)
         self.playback.moved.connect(self.redraw)
+        self.playback.toggled.connect(self._come_to_rest)
         self.scheduler = Scheduler(self)
         self.scheduler.replied.connect(self._receive)
         self.scheduler.failed.connect(self.report_fault)
@@ -105,16 +108,17 @@ class Session(QObject):
         self.history.move(-steps)
         self.follow_history(before)
 
-    def follow_history(self, before: Scene) -> None:
-        """After someone else has moved it on."""
+    def follow_history(self, before: Scene, afresh: bool = False) -> None:
+        """After someone else has moved it on. `afresh` lets every card frame itself anew."""
+        self._showing = object() if afresh else self._showing
         self._amending = False
         self._changed(before)
 
     def swap_history(self, history: SceneHistory, playhead: int = 0, selected: int | None = None) -> None:
         self.playback.pause()
         self.playback.wanted = playhead
-        self.history, self._selected, self._showing = history, selected, object()
-        self.follow_history(self.scene)
+        self.history, self._selected = history, selected
+        self.follow_history(self.scene, afresh=True)
 
     def set_dragging(self, dragging: bool) -> None:
         """The edits of one drag are one entry for undo, and axes hold still until it ends."""
@@ -219,6 +223,11 @@ class Session(QObject):
         else:
             self.playback.follow(0, True)
         self.redraw()
+
+    def _come_to_rest(self) -> None:
+        """What was drawn in a hurry is drawn again with care."""
+        if not self.playback.playing:
+            self.redraw()
 
     def redraw(self) -> None:
         if self._reply is None:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF
 # Shipped, so that what fits on one machine fits on all.
 FAMILY = "Gradlab Sans"
 # Of the sizes of text, in ems. While presenting, the least is 14 pixels or more.
-SMALL, LEAST = 0.92, 0.875
+HEADLINE, SMALL, LEAST = 1.25, 0.92, 0.875
 # How much of its colour a mark keeps while another is emphasised.
 _FADED = 0.36
 

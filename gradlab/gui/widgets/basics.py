@@ -4,8 +4,8 @@ import html
 from collections.abc import Callable, Mapping
 from typing import TypeVar
 
-from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -13,13 +13,9 @@ from PySide6.QtWidgets import (
     QLabel,
     QLayout,
     QPushButton,
-    QSizePolicy,
     QVBoxLayout,
     QWidget,
 )
-
-from gradlab.gui.plotting.guard import guarded
-from gradlab.gui.state.session import Session
 
 W = TypeVar("W", bound=QWidget)
 
@@ -154,63 +150,3 @@ class Segmented(QWidget):
         self._choice = choice
         for name, button in self.buttons.items():
             button.setChecked(name == choice)
-
-
-class Readout(QWidget):
-    """One line of plain text that changes every frame. Unlike a label, it never disturbs the layout."""
-
-    def __init__(
-        self,
-        session: Session,
-        ems: float = 0,
-        colour: str = "muted",
-        bold: bool = False,
-        align: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignLeft,
-        tip: str = "",
-    ) -> None:
-        """It is `ems` wide, or with 0 takes what room there is."""
-        super().__init__()
-        self._session, self._ems, self._colour, self._bold, self._align = session, ems, colour, bold, align
-        self.text, self._tip = "", tip
-        self.setSizePolicy(
-            QSizePolicy.Policy.Fixed if ems else QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed
-        )
-        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-
-    def hug_text(self) -> None:
-        theme = self._session.theme
-        self._ems = theme.width(self.text, bold=self._bold) / theme.em + 0.4
-
-    def show_text(self, text: str) -> None:
-        if text != self.text:
-            self.text = text
-            self.setAccessibleDescription(text)
-            self.update()
-
-    def sizeHint(self) -> QSize:
-        return QSize(self._session.theme.px(self._ems), self._session.theme.px(1.4))
-
-    def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.ToolTip:
-            cut_short = self._session.theme.width(self.text, 0.85, self._bold) > self.width()
-            self.setToolTip(tooltip(self._tip or self.text * cut_short))
-        return super().event(event)
-
-    @guarded
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.fillRect(self.rect(), self._session.theme.colour("card"))
-            self.paint_page(painter)
-
-    def paint_page(self, painter: QPainter) -> None:
-        theme = self._session.theme
-        size = next(
-            (size for size in (1.0, 0.92) if theme.width(self.text, size, self._bold) < self.width()), 0.85
-        )
-        text = theme.metrics(size, self._bold).elidedText(
-            self.text, Qt.TextElideMode.ElideRight, self.width()
-        )
-        painter.setFont(theme.font(size, self._bold))
-        painter.setPen(theme.colour(self._colour))
-        flags = self._align | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine
-        painter.drawText(QRectF(self.rect()), flags, text)

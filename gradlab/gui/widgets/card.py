@@ -1,32 +1,24 @@
 """A titled frame around one view."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QAction, QPainter
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy
 
-from gradlab.gui.plotting.figure import Option
+from gradlab.gui.plotting.figure import Headline, Option
 from gradlab.gui.state.session import Session
 from gradlab.gui.style.icons import icon
-from gradlab.gui.widgets.basics import Button, Readout, across, down, holding, literal
-from gradlab.gui.widgets.notices import in_brief
+from gradlab.gui.widgets.basics import Button, across, down, holding, literal
+from gradlab.gui.widgets.card_menus import add_action, fill_options, fill_views
 from gradlab.gui.widgets.plot import Plot
+from gradlab.gui.widgets.readout import Readout
 from gradlab.gui.widgets.view import View
-from gradlab.study.needs import unmet_need
-from gradlab.study.scene.layouts import VIEW_GROUPS, VIEW_NAMES, VIEW_TITLES
+from gradlab.study.scene.layouts import VIEW_NAMES, VIEW_TITLES
 from gradlab.text.language import tr
 
 _MOST_BUTTONS = 3
-
-
-def add_action(menu: QMenu, text: str, action: Callable[[], object], checked: bool | None = None) -> QAction:
-    entry = menu.addAction(literal(text))
-    entry.setCheckable(checked is not None)
-    entry.setChecked(bool(checked))
-    entry.triggered.connect(lambda: action())
-    return entry
 
 
 class Card(QFrame):
@@ -45,6 +37,8 @@ class Card(QFrame):
         self.title = Button(tr(VIEW_TITLES[name]), tip=tr(VIEW_NAMES[name].tip), name="title")
         self.title.setMenu(self._menu(self._fill_views))
         self.caption = Readout(session, align=Qt.AlignmentFlag.AlignRight)
+        self.plot.heading_room = self.caption.width
+        self.caption.resized.connect(self.redraw, Qt.ConnectionType.QueuedConnection)
         self.plot.setAccessibleDescription(tr(VIEW_NAMES[name].tip))
         self.refit = Button("", self.plot.refit, tr("Fit the axes to the contents"), "flat")
         self.options = Button("", tip=tr("Options, zoom and export"), name="flat")
@@ -92,19 +86,23 @@ class Card(QFrame):
             self.redraw()
 
     def _show_surroundings(self) -> None:
-        figure = self.plot.figure
-        self.caption.show_text(figure.caption or figure.hint)
-        self.refit.setVisible(self.plot.framing.moved_by_hand)
-        self._offered = figure.buttons
+        picture = self.plot.picture
+        if isinstance(picture.heading, Headline):
+            self.caption.show_headline(picture.heading.text, picture.heading.colour)
+        else:
+            self.caption.show_text(picture.heading)
+        self.refit.setVisible(self.plot.framing.chosen)
+        self._offered = picture.buttons
         for index, button in enumerate(self.buttons):
-            button.setVisible(index < len(figure.buttons))
-            if index < len(figure.buttons):
-                button.setText(literal(figure.buttons[index].label))
-                button.setEnabled(figure.buttons[index].enabled)
-        self._footer.setVisible(bool(figure.buttons))
+            button.setVisible(index < len(picture.buttons))
+            if index < len(picture.buttons):
+                button.setText(literal(picture.buttons[index].label))
+                button.setEnabled(picture.buttons[index].enabled)
+        self._footer.setVisible(bool(picture.buttons))
 
     def _press(self) -> None:
-        self.session.edit(self._offered[[b is self.sender() for b in self.buttons].index(True)].edits)
+        option = self._offered[[button is self.sender() for button in self.buttons].index(True)]
+        option.action() if option.action else self.session.edit(option.edits)
 
     def _toggle(self) -> None:
         self.enlarge_toggled.emit(self)
@@ -115,42 +113,11 @@ class Card(QFrame):
         return menu
 
     def _fill_views(self) -> None:
-        menu, frame = self.title.menu(), self.session.frame
-        menu.clear()
-        for group in VIEW_GROUPS:
-            for name, words in group.items():
-                need = (
-                    unmet_need(name, frame.result) if frame and frame.solved and not frame.concealed else None
-                )
-                entry = add_action(
-                    menu, tr(words.title), partial(self.view_chosen.emit, self, name), name == self.name
-                )
-                if need:
-                    # What follows a tab stands at the right, as a shortcut would.
-                    entry.setText(f"{entry.text()}\t{in_brief(need)}")
-            menu.addSeparator()
-
-    def _add_options(self, menu: QMenu, entries: Iterable[Option | tuple[str, list[Option]]]) -> None:
-        for entry in entries:
-            if isinstance(entry, Option):
-                add_action(menu, entry.label, partial(self.session.edit, entry.edits), entry.checked)
-            else:
-                self._add_options(menu.addMenu(literal(entry[0])), entry[1])
-        menu.addSeparator()
+        fill_views(self.title.menu(), self.session.frame, self.name, partial(self.view_chosen.emit, self))
 
     def _fill_options(self) -> None:
-        menu, frame = self.options.menu(), self.session.frame
-        for submenu in menu.findChildren(QMenu):
-            submenu.deleteLater()
-        menu.clear()
-        if frame and not self.view.notice(frame):
-            for group in self.view.menu(frame):
-                self._add_options(menu, group)
-        if self.view.movable:
-            add_action(menu, tr("Zoom in"), lambda: self.plot.zoom(2 / 3))
-            add_action(menu, tr("Zoom out"), lambda: self.plot.zoom(3 / 2))
-        add_action(menu, tr("Fit the axes to the contents"), self.plot.refit)
-        menu.addSeparator()
+        menu = self.options.menu()
+        fill_options(menu, self.plot)
         add_action(menu, tr("Copy this card"), lambda: self.export_asked.emit(self, True))
         add_action(menu, tr("Export this card…"), lambda: self.export_asked.emit(self, False))
 
@@ -165,7 +132,9 @@ class Card(QFrame):
         painter.setFont(theme.font(1.1, True))
         painter.setPen(theme.colour("text"))
         painter.drawText(
-            header.adjusted(theme.em / 3, 0, theme.em, 0), Qt.AlignmentFlag.AlignVCenter, self.title.text()
+            header.adjusted(theme.em / 3, 0, 0, 0),
+            Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip,
+            self.title.text(),
         )
         if self.editor and self.session.frame:
             self.plot.setGeometry(self.editor.geometry())
@@ -174,7 +143,7 @@ class Card(QFrame):
             (self.caption, self.enlarge.geometry().right() - self.caption.geometry().right() - theme.px(0.4)),
             (self.plot, 0),
         ):
-            if part is self.caption and not self.plot.figure.caption:
+            if part is self.caption and self.caption.text == self.plot.figure.hint:
                 continue
             painter.save()
             painter.translate(part.x() + shift, part.y())

@@ -10,14 +10,15 @@ from gradlab.gui.plotting.figure import Axes
 from gradlab.gui.state.frame import Frame
 
 # What is asked for may stick out by about its own margin, or shrink to a fraction, before the view follows.
-_OVERHANG, _SHRINK = 0.055, 0.3
+_OVERHANG, _SHRINK = 0.055, 0.45
 
 
 class Framing:
     def __init__(self) -> None:
         self.box = pg.ViewBox(enableMenu=False, enableMouse=False, defaultPadding=0)
         self.box.setRange(xRange=(0, 1), yRange=(0, 1), padding=0)
-        self.moved_by_hand = False
+        self.moved_by_hand = self._provisional = False
+        self._given: Bounds | None = None
         self._key: Hashable = None
         self._subject: Hashable = None
         self._checked: object = None
@@ -29,23 +30,33 @@ class Framing:
         return left, right, bottom, top
 
     def forget(self) -> None:
-        self._key = None
+        self._key, self.moved_by_hand = None, False
 
-    def follow(self, axes: Axes, frame: Frame) -> None:
+    def follow(self, axes: Axes, frame: Frame, given: Bounds | None) -> None:
+        """`given` is the scene's own frame for this view, which stands until the scene drops it."""
         fresh = (axes.key, axes.equal) != self._key or axes.subject not in (None, self._subject)
-        self._subject = axes.subject
-        if not fresh and (
-            frame.dragging or axes.hold or self.moved_by_hand or (frame.answer, axes.hold) == self._checked
-        ):
-            return
-        self._checked = None if frame.dragging else (frame.answer, axes.hold)
-        wanted = axes.fit()
+        # A frame that was fitted to half a run is fitted again to the whole.
+        settled = self._provisional and not (axes.hold or frame.dragging or self.moved_by_hand)
+        fresh = fresh or given != self._given or settled
+        self._subject, self._given = axes.subject, given
         if fresh:
-            self._key, self.moved_by_hand = (axes.key, axes.equal), False
+            self._key, self.moved_by_hand, self._provisional = (axes.key, axes.equal), False, axes.hold
             self.box.setAspectLocked(axes.equal)
-        if fresh or not (axes.suffices(self.bounds) or self._suits(wanted, axes.equal)):
-            self._wanted = wanted
+            self._wanted = given or axes.fit()
             self._apply()
+        elif not (
+            given or frame.dragging or axes.hold or self.moved_by_hand or frame.answer is self._checked
+        ):
+            wanted = axes.fit()
+            if not (axes.suffices(self.bounds) or self._suits(wanted, axes.equal)):
+                self._wanted = wanted
+                self._apply()
+        self._checked = None if frame.dragging or axes.hold else frame.answer
+
+    @property
+    def chosen(self) -> bool:
+        """By the user or by a lesson, and not by the view."""
+        return self.moved_by_hand or self._given is not None
 
     def _apply(self) -> None:
         self.box.setRange(xRange=self._wanted[:2], yRange=self._wanted[2:], padding=0)
@@ -57,7 +68,7 @@ class Framing:
             if max(shown[low] - wanted[low], wanted[high] - shown[high]) > _OVERHANG * size:
                 return False
             shares.append(size / (shown[high] - shown[low]))
-        return max(shares) > _SHRINK / 3 if equal else min(shares) > _SHRINK
+        return max(shares) > _SHRINK if equal else min(shares) > _SHRINK
 
     def place(self, area: QRectF) -> Bounds:
         if area != self.box.geometry():
@@ -74,6 +85,6 @@ class Framing:
         """Stops before float64 runs out."""
         left, right, bottom, top = self.bounds
         sizes = ((right - left) * factor, x), ((top - bottom) * factor, y)
-        if all(max(1e-11 * abs(centre), 1e-150) < size < 1e150 for size, centre in sizes):
+        if all(max(1e-11 * abs(centre), 1e-150) < size < 1e149 for size, centre in sizes):
             self.box.scaleBy(s=(factor, factor), center=pg.Point(x, y))
             self._wanted, self.moved_by_hand = self.bounds, True

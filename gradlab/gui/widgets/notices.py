@@ -23,7 +23,9 @@ def notice_of(need: Need, frame: Frame) -> Notice:
         return Notice(tr("This is about classes and their probabilities."), [classify])
     if need == Need.LEAST_SQUARES:
         linear = Option(tr("Use the linear model"), {"model.kind": "linear"})
-        return Notice(tr("This holds for the squared error."), [linear])
+        return Notice(
+            tr("This shows a fact about least squares, whose J is a bowl of one shape throughout."), [linear]
+        )
     if need == Need.PLAIN_DESCENT:
         plain = Option(tr("Use gradient descent"), {"descent.optimiser": "gd", "descent.batch": 0})
         return Notice(tr("This theorem is about plain gradient descent on all the points."), [plain])
@@ -33,4 +35,7 @@ def notice_of(need: Need, frame: Frame) -> Notice:
     if frame.solution.no_minimum:
         text = tr("Some classes are separable, so there is no optimum to measure from.")
         return Notice(text, [Option(tr("Add ridge"), adding_ridge())])
-    return Notice(tr("This measures from the optimum, which is unknown here."))
+    return Notice(
+        tr("This measures from the optimum, which is unknown here."),
+        [Option(tr("Add ridge"), adding_ridge())],
+    )

@@ -7,7 +7,8 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
 from gradlab.gui.state.session import Session
-from gradlab.gui.widgets.basics import Readout, across, down, tooltip
+from gradlab.gui.widgets.basics import across, down, tooltip
+from gradlab.gui.widgets.readout import Readout
 from gradlab.gui.widgets.slider import Slider
 from gradlab.study.scene.parameters import PARAMETERS, Number
 from gradlab.text.language import tr

@@ -1,18 +1,22 @@
 """The widget that shows one view: pyqtgraph's axes and ranges around the view's marks."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QResizeEvent, QWheelEvent
 
 from gradlab.gui.plotting import chrome, ticks
 from gradlab.gui.plotting.backdrop import Backdrop, paint_clipped
-from gradlab.gui.plotting.boxes import Sheet, Typesetter
+from gradlab.gui.plotting.boxes import Typesetter
 from gradlab.gui.plotting.figure import Axes, Figure, Notice, Probe
 from gradlab.gui.plotting.guard import guarded
-from gradlab.gui.plotting.marks import Canvas
+from gradlab.gui.plotting.marks import Canvas, Mark
+from gradlab.gui.plotting.picture import Picture, arranged, with_emphasis
+from gradlab.gui.plotting.placement import Placer
+from gradlab.gui.plotting.sheet import Sheet
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.state.session import Session
@@ -20,6 +24,8 @@ from gradlab.gui.widgets.framing import Framing
 from gradlab.gui.widgets.interruption import Interruption
 from gradlab.gui.widgets.rulers import Rulers
 from gradlab.gui.widgets.view import Drag, Pointer, View
+from gradlab.study.scene.layers import Layers
+from gradlab.study.scene.moves import framing
 
 
 class Plot(pg.GraphicsView):  # type: ignore[misc]
@@ -31,7 +37,13 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         super().__init__(background=None)
         self.session, self.view = session, view
         self.figure, self.port = Figure(), Viewport(0, 0, 10, 10, (0, 1, 0, 1))
-        self.framing = Framing()
+        self.picture, self.marks, self._placer = Picture(), list[Mark](), Placer()
+        self.heading_room: Callable[[], float] = lambda: 0.0
+        self.framing, self._hurried = Framing(), False
+        # A turn of the wheel is many events, and should be one edit.
+        self._zoomed = QTimer(self, singleShot=True, interval=400)
+        self._zoomed.timeout.connect(self._keep_frame)
+        session.committing.connect(self._keep_zoom)
         self.probe: Probe | None = None
         self._frame: Frame | None = None
         self._axes: Axes | None = None
@@ -52,44 +64,52 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         self._frame = frame
         self.refresh()
 
+    @property
+    def has_axes(self) -> bool:
+        return self._axes is not None
+
+    @property
+    def _moving(self) -> bool:
+        return bool(self._frame and self._frame.dragging) or self.session.playback.playing
+
     def refresh(self) -> None:
         if self._frame is None:
             return
-        before = self.figure, self.port, self._margins
+        old, layout = self.picture, (self.port, self._margins)
         try:
             with np.errstate(all="ignore"):
                 self._compute(self._frame)
                 self.probe = self._probed()
         except Exception as error:
             # One view's fault must leave neither the other cards stale nor its own old picture standing.
-            self.figure, self.probe, self._laid_out = Figure(), None, None
+            self.figure, self.picture, self.marks = Figure(), Picture(), []
+            self.probe, self._laid_out = None, None
             self.session.report_fault(error)
-        old, new = before[0], self.figure
         # Repainting text is a good part of a frame, so leave the surroundings alone if they are unchanged.
-        same = (self.port, self._margins, new.note) == (*before[1:], old.note) and self._pointer is None
-        area = self.port.rect.adjusted(0, 0 if new.legend == old.legend else -self.port.top, 0, 0)
-        whole_width = QRectF(0, 0, self.width(), area.bottom()) if new.legend != old.legend else area
-        self.viewport().update(whole_width.toAlignedRect() if same else self.rect())
+        new, area = self.picture, self.port.rect
+        if (new.legend, new.overflow, new.banner) != (old.legend, old.overflow, old.banner):
+            area = QRectF(0, 0, self.width(), area.bottom())
+        same = (self.port, self._margins) == layout and new.note == old.note and self._pointer is None
+        self.viewport().update(area.toAlignedRect() if same else self.rect())
         self.refreshed.emit()
 
     def _compute(self, frame: Frame) -> None:
-        notice = self.view.notice(frame)
-        self._axes = None if notice else self.view.axes(frame)
-        for _ in range(2):
+        notice, theme, self._hurried = self.view.notice(frame), frame.theme, self._moving
+        self.view.room = self.size()
+        self._axes = self.view.axes(frame) if not notice or notice.keeps_axes else None
+        for turn in range(3):
             self._lay_out(frame)
             self.figure = self._explain(notice, frame) if notice else self.view.draw(frame, self.port)
-            needed = replace(
-                chrome.margins_for(self.figure, QRectF(self.rect()), frame.theme),
-                tick_width=self._margins.tick_width,
-            )
-            moving = frame.dragging or self.session.playback.playing
-            if needed == self._margins or (
-                moving and needed.note_rows <= self._margins.note_rows and self._margins.legend_rows
-            ):
+            self.figure.choice = Layers() if notice else frame.layers
+            self.picture = arranged(self.figure, self.heading_room(), theme)
+            now, needed = self._margins, chrome.margins_for(self.picture, QRectF(self.rect()), theme)
+            if self._hurried or turn:
+                # Margins only grow while things move, or the plot would shake.
+                needed = chrome.Margins(max(needed.above, now.above), max(needed.note, now.note))
+            if (needed.above, needed.note) == (now.above, now.note) or turn == 2:
                 break
-            self._margins = needed
-        else:
-            self._lay_out(frame)
+            self._margins = replace(needed, tick_width=now.tick_width)
+        self.marks = self._placer.placed(with_emphasis(self.figure), self.port, theme, self._hurried)
 
     def _explain(self, notice: Notice, frame: Frame) -> Figure:
         width = min(0.85 * self.port.width, 30 * frame.theme.em)
@@ -99,7 +119,7 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
     def _lay_out(self, frame: Frame) -> None:
         axes, theme, whole = self._axes, frame.theme, QRectF(self.rect())
         if axes:
-            self.framing.follow(axes, frame)
+            self.framing.follow(axes, frame, frame.scene.display.frame_of(self.view.name))
         state = (
             axes and (axes.x_label, axes.y_label, axes.key),
             theme,
@@ -123,7 +143,10 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
     def drawBackground(self, painter: QPainter, exposed: QRectF) -> None:
         if self._frame:
             painter.fillRect(exposed, self._frame.theme.colour("card"))
-            self._paint(Canvas(painter, self.port, self._frame.theme, self.devicePixelRatioF()), exposed)
+            self._paint(
+                Canvas(painter, self.port, self._frame.theme, self.devicePixelRatioF(), self._hurried),
+                exposed,
+            )
 
     @guarded
     def drawForeground(self, painter: QPainter, exposed: QRectF) -> None:
@@ -147,15 +170,25 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         if exposed.intersects(area):
             grid = self._rulers.grid if self._axes and self._axes.grid else []
             self._backdrop.paint(canvas, grid, self.figure.backdrop)
-            paint_clipped(canvas, self.figure.marks)
+            paint_clipped(canvas, self.marks)
         if exposed.top() < area.top() - 2:
-            chrome.paint_legend(canvas, self.figure.legend, whole, self._margins.legend_rows)
+            chrome.paint_above(canvas, self.picture, whole)
         if exposed.left() < area.left() - 2 or exposed.bottom() > area.bottom() + 2:
-            chrome.paint_titles(canvas, self._axes, self.figure.note, whole, self._margins.note_rows)
+            chrome.paint_titles(canvas, self._axes, self.picture.note, whole, self._margins.note)
 
     def refit(self) -> None:
         self.framing.forget()
+        self.session.edit(framing(self.session.scene, self.view.name, None))
         self.refresh()
+
+    def _keep_frame(self) -> None:
+        self._zoomed.stop()
+        if self.framing.moved_by_hand:
+            self.session.edit(framing(self.session.scene, self.view.name, self.framing.bounds))
+
+    def _keep_zoom(self) -> None:
+        if self._zoomed.isActive():
+            self._keep_frame()
 
     def resizeEvent(self, event: QResizeEvent | None) -> None:
         super().resizeEvent(event)
@@ -205,7 +238,7 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
                 self.framing.pan(held.x - pointer.x, held.y - pointer.y)
                 self.refresh()
 
-        return Drag(move)
+        return Drag(move, self._keep_frame)
 
     @np.errstate(all="ignore")
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -244,4 +277,5 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         if self._axes and self.view.movable:
             pointer = self._at(about or self.port.rect.center())
             self.framing.zoom(factor, pointer.x, pointer.y)
+            self._zoomed.start()
             self.refresh()

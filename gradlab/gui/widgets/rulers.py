@@ -5,11 +5,10 @@ import pyqtgraph as pg
 from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QPainter
 
-from gradlab.gui.plotting.chrome import SMALL
 from gradlab.gui.plotting.figure import Axes
 from gradlab.gui.plotting.ticks import Ticks
 from gradlab.gui.plotting.viewport import Viewport
-from gradlab.gui.style.theme import Theme
+from gradlab.gui.style.theme import SMALL, Theme
 
 
 class Rulers:
@@ -27,9 +26,9 @@ class Rulers:
         across: Ticks = []
         up: Ticks = []
         if axes:
-            across = axes.x_scale(*port.bounds[:2], int(port.width / (3.6 * theme.em)))
+            across = axes.x_scale(*port.bounds[:2], int(port.width / (3.0 * theme.em)))
             widest = max((theme.width(label, SMALL) for _, label in across), default=0)
-            if widest > 2.6 * theme.em:
+            if widest > 2.1 * theme.em:
                 across = axes.x_scale(*port.bounds[:2], int(port.width / (widest + theme.em)))
             up = axes.y_scale(*port.bounds[2:], int(np.clip(port.height / (2 * theme.em), 3, 9)))
         self._ticks = across, up

@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QSizePolicy, QSlider
 
 from gradlab.gui.plotting.guard import guarded
 from gradlab.gui.state.session import Session
+from gradlab.gui.style.theme import SMALL
 from gradlab.gui.widgets.interruption import Interruption
 
 _RESOLUTION = 10_000
-_SMALL = 0.9
 
 
 @dataclass(frozen=True)
@@ -72,7 +72,7 @@ class Slider(QSlider):
         theme, right = self._session.theme, float(self.width())
         labels: list[tuple[Notch, QRectF]] = []
         for notch in sorted(self._notches, key=lambda notch: -notch.share):
-            width = theme.width(notch.label, _SMALL, True)
+            width = theme.width(notch.label, SMALL, True)
             centre = self.point_at(notch.share).x() + (0.25 * width if not labels else 0)
             left = max(min(centre - width / 2, right - width), 0)
             labels.append((notch, QRectF(left, 1.7 * theme.em, width, 1.1 * theme.em)))
@@ -98,7 +98,7 @@ class Slider(QSlider):
                 place = self.point_at(notch.share)
                 painter.setPen(QPen(theme.colour(notch.colour), 0.12 * theme.em))
                 painter.drawLine(place + QPointF(0, 0.35 * theme.em), place + QPointF(0, 0.85 * theme.em))
-                painter.setFont(theme.font(_SMALL, notch.lit))
+                painter.setFont(theme.font(SMALL, notch.lit))
                 painter.drawText(area, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, notch.label)
             lit = next((notch.colour for notch in self._notches if notch.lit), None)
             if self.hasFocus():

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QWidget
 
 from gradlab.gui.jobs.analyses import Answer
@@ -58,19 +58,25 @@ class View:
     name: str
     # Whether the user may pan and zoom.
     movable = False
+    # Whether its layers alone can conceal an answer.
+    shows_its_setting = False
 
     def __init__(self, session: Session) -> None:
         self.session = session
+        # Of the whole card below its title, of which the plot gets what the words leave.
+        self.room = QSize()
         self._remembered: dict[str, tuple[object, Any]] = {}
 
     def notice(self, frame: Frame) -> Notice | None:
         """Why there is nothing to draw. The other methods are called only when this is None."""
-        if frame.concealed:
-            return Notice(tr("What do you predict?"), size=1.8)
         if not frame.solved:
             return Notice(tr("There is no fit to show yet."))
         need = unmet_need(self.name, frame.result)
-        return self.lacking(need, frame) if need else None
+        if need:
+            return self.lacking(need, frame)
+        if frame.concealed and not self.shows_its_setting:
+            return Notice(tr("What do you predict?"), size=1.8, keeps_axes=True)
+        return None
 
     def lacking(self, need: Need, frame: Frame) -> Notice:
         return notice_of(need, frame)

@@ -20,6 +20,8 @@ CONTROLS = (
     "tools", "model.kind", "model.degree", "model.ridge", "model.scaling", "model.penalise_bias", "solver",
     "descent.eta", "descent.beta", "descent.batch", "recipe.size", "recipe.noise", "recipe.seed", "verdict",
 )  # fmt: skip
+# In place of a number of steps a second: slowly at first, and ever faster.
+SPEEDING_UP = -1
 # What a challenge holds fixed unless it says otherwise.
 FIXED = ("start", "steps", *(path for path in PARAMETERS if path.startswith(("model.", "descent."))))
 # TeX is matched too, so that its own braces are passed over.
@@ -94,7 +96,10 @@ class Beat:
 
 @dataclass(frozen=True)
 class Step:
-    """`ask` is a question that the first beat answers; until then `conceal` hides all but the data."""
+    """`ask` is a question that the first beat answers; until then `conceal` hides all but the setting.
+
+    A challenge has a `goal`, a `hint` on request, and a `reason` once it is solved.
+    """
 
     scene: Scene
     title: Words = field(default_factory=dict)
@@ -107,6 +112,8 @@ class Step:
     claims: tuple[int, ...] = ()
     beats: tuple[Beat, ...] = ()
     goal: Goal | None = None
+    hint: Words = field(default_factory=dict)
+    reason: Words = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """The views that a card can show, and the named sets of cards."""
 
 from dataclasses import dataclass
-from enum import Flag, auto
+from enum import Enum, Flag, auto
 
 from gradlab.text.language import tr_later
 
@@ -21,16 +21,25 @@ class Need(Flag):
     WHOLE_RUN = auto()
 
 
+class Shape(Enum):
+    """The card that a view would like, when it shares the board with one other."""
+
+    ANY = auto()
+    SQUARE = auto()
+    WIDE = auto()
+
+
 @dataclass(frozen=True)
 class ViewName:
     title: str
     tip: str
     needs: Need
+    shape: Shape = Shape.ANY
 
 
 # In the groups of a card's menu.
-VIEW_GROUPS: tuple[dict[str, ViewName], ...] = (
-    {
+VIEW_GROUPS: dict[str, dict[str, ViewName]] = {
+    tr_later("Points and fit"): {
         "fit": ViewName(
             tr_later("Data and fit"),
             tr_later(
@@ -38,32 +47,6 @@ VIEW_GROUPS: tuple[dict[str, ViewName], ...] = (
                 "fit (green). ŷ is the prediction."
             ),
             Need.NOTHING,
-        ),
-        "surface": ViewName(
-            tr_later("Loss surface"),
-            tr_later(
-                "Contours of the mean loss J over the weights w. w* is the "
-                "optimum, and −∇J the steepest way down."
-            ),
-            Need.WHOLE_RUN,
-        ),
-        "bowl": ViewName(
-            tr_later("The bowl in 3-D"),
-            tr_later("The mean loss J as a height over two weights."),
-            Need.TWO_WEIGHTS | Need.WHOLE_RUN,
-        ),
-        "loss": ViewName(
-            tr_later("Loss"),
-            tr_later(
-                "The mean loss J at each step. J − J* is what is left to gain, and ‖w "
-                "− w*‖ the distance from the optimum."
-            ),
-            Need.WHOLE_RUN,
-        ),
-        "weights": ViewName(
-            tr_later("Weights against step"),
-            tr_later("Each weight at each step. w₀ is the bias, and ‖w‖ the length of them all."),
-            Need.WHOLE_RUN,
         ),
         "predicted": ViewName(
             tr_later("Predicted against actual"),
@@ -74,6 +57,7 @@ VIEW_GROUPS: tuple[dict[str, ViewName], ...] = (
             tr_later("Table of weights"),
             tr_later("Each weight in the data's units, and what it would be with every term standardised."),
             Need.NOTHING,
+            Shape.WIDE,
         ),
         "scores": ViewName(
             tr_later("Scores"),
@@ -82,6 +66,7 @@ VIEW_GROUPS: tuple[dict[str, ViewName], ...] = (
                 "fit accounts for. A ? is a sealed test score."
             ),
             Need.NOTHING,
+            Shape.WIDE,
         ),
         "points": ViewName(
             tr_later("Table of points"),
@@ -89,18 +74,23 @@ VIEW_GROUPS: tuple[dict[str, ViewName], ...] = (
                 "z is a point's score and ŷ the prediction made from it. Type in a cell to change the point."
             ),
             Need.NOTHING,
+            Shape.WIDE,
         ),
     },
-    {
-        "step": ViewName(
-            tr_later("This step"),
-            tr_later("The update rule with this step's numbers. a is the prediction, and ∇J the gradient."),
+    tr_later("The algebra"): {
+        "matrices": ViewName(
+            tr_later("X, w and y"),
+            tr_later(
+                "The model as a product of matrices. X has a row for each point, and a first column of ones."
+            ),
             Need.NOTHING,
+            Shape.WIDE,
         ),
         "normal": ViewName(
             tr_later("Normal equations"),
             tr_later("The linear system whose solution is the optimum w*. X has a row for each point."),
             Need.LEAST_SQUARES | Need.OPTIMUM,
+            Shape.WIDE,
         ),
         "projection": ViewName(
             tr_later("Projection"),
@@ -108,14 +98,71 @@ VIEW_GROUPS: tuple[dict[str, ViewName], ...] = (
                 "All the targets y and all the predictions Xw as two vectors. r is the residual between them."
             ),
             Need.LEAST_SQUARES | Need.OPTIMUM,
+            Shape.SQUARE,
+        ),
+        "code": ViewName(
+            tr_later("The code"),
+            tr_later("The lines of NumPy that do what this scene does, with their current values."),
+            Need.NOTHING,
+            Shape.WIDE,
+        ),
+    },
+    tr_later("The descent"): {
+        "surface": ViewName(
+            tr_later("Loss surface"),
+            tr_later(
+                "Contours of the mean loss J over the weights w. w* is the "
+                "optimum, and −∇J the steepest way down."
+            ),
+            Need.WHOLE_RUN,
+            Shape.SQUARE,
+        ),
+        "bowl": ViewName(
+            tr_later("The bowl in 3-D"),
+            tr_later("The mean loss J as a height over two weights."),
+            Need.TWO_WEIGHTS | Need.WHOLE_RUN,
+            Shape.SQUARE,
+        ),
+        "loss": ViewName(
+            tr_later("Loss"),
+            tr_later(
+                "The mean loss J at each step. J − J* is what is left to gain, and ‖w "
+                "− w*‖ the distance from the optimum."
+            ),
+            Need.WHOLE_RUN,
+        ),
+        "step": ViewName(
+            tr_later("This step"),
+            tr_later("The update rule with this step's numbers. ŷ is the prediction, and ∇J the gradient."),
+            Need.NOTHING,
+            Shape.WIDE,
+        ),
+        "weights": ViewName(
+            tr_later("Weights against step"),
+            tr_later("Each weight at each step. w₀ is the bias, and ‖w‖ the length of them all."),
+            Need.WHOLE_RUN,
+        ),
+        "race": ViewName(
+            tr_later("Race"),
+            tr_later("How many steps each run takes to reach the optimum."),
+            Need.WHOLE_RUN,
+            Shape.WIDE,
+        ),
+    },
+    tr_later("Convergence"): {
+        "valley": ViewName(
+            tr_later("Across the valley"),
+            tr_later("J along the steepest direction of the bowl, with each step on it."),
+            Need.LEAST_SQUARES | Need.OPTIMUM | Need.WHOLE_RUN,
         ),
         "modes": ViewName(
-            tr_later("Error along each eigenvector"),
+            tr_later("Error by direction"),
             tr_later(
-                "w − w* along the axes of the bowl. λᵢ is the curvature along "
+                "w − w* along the axes of the bowl. hᵢ is the curvature along "
                 "axis i, an eigenvalue of the Hessian."
             ),
             Need.OPTIMUM | Need.WHOLE_RUN,
+            Shape.WIDE,
         ),
         "rate": ViewName(
             tr_later("Rate against η"),
@@ -127,20 +174,22 @@ VIEW_GROUPS: tuple[dict[str, ViewName], ...] = (
         "conditioning": ViewName(
             tr_later("Conditioning"),
             tr_later("κ = L/μ is 1 for a round bowl, and large for a narrow valley."),
-            Need.OPTIMUM,
+            Need.LEAST_SQUARES | Need.OPTIMUM,
+            Shape.WIDE,
         ),
-        "race": ViewName(
-            tr_later("Race of the runs"),
-            tr_later("How many steps each run takes to reach the optimum."),
-            Need.WHOLE_RUN,
+        "curvatures": ViewName(
+            tr_later("Curvatures"),
+            tr_later("The eigenvalues h of the Hessian, from L down to μ. Ridge lifts them."),
+            Need.LEAST_SQUARES | Need.OPTIMUM,
         ),
         "future": ViewName(
             tr_later("The far future"),
             tr_later("The errors after more steps than any computer could take."),
             Need.LEAST_SQUARES | Need.PLAIN_DESCENT,
+            Shape.WIDE,
         ),
     },
-    {
+    tr_later("Overfitting"): {
         "by-degree": ViewName(
             tr_later("Error against degree"),
             tr_later(
@@ -157,6 +206,7 @@ VIEW_GROUPS: tuple[dict[str, ViewName], ...] = (
             tr_later("Table of errors"),
             tr_later("The errors of several models. Click a row to use it. A ? is a sealed test score."),
             Need.NOTHING,
+            Shape.WIDE,
         ),
         "fan": ViewName(
             tr_later("Fan of refits"),
@@ -178,11 +228,11 @@ VIEW_GROUPS: tuple[dict[str, ViewName], ...] = (
         ),
         "bars": ViewName(
             tr_later("Weights as bars"),
-            tr_later("The weights of the fit in front, on an axis that is logarithmic away from zero."),
+            tr_later("The weights of the fit in front."),
             Need.NOTHING,
         ),
     },
-    {
+    tr_later("Probability and chain rule"): {
         "sigmoid": ViewName(
             tr_later("Sigmoid"),
             tr_later("σ turns a score z into a probability. σ′ is its slope."),
@@ -197,18 +247,25 @@ VIEW_GROUPS: tuple[dict[str, ViewName], ...] = (
             tr_later("Likelihood"),
             tr_later("Pᵢ is the probability given to point i's own label, and the likelihood their product."),
             Need.CLASSES,
+            Shape.WIDE,
+        ),
+        "probabilities": ViewName(
+            tr_later("Probabilities of one point"),
+            tr_later("The probability that the selected point gets for each class, against its label."),
+            Need.CLASSES,
         ),
         "graph": ViewName(
             tr_later("Computation graph"),
             tr_later(
                 "Values flow forward to the loss ℓ, and its derivatives flow "
-                "back to the weights w and the bias b."
+                "back to the weights. Click to follow one link at a time."
             ),
             Need.NOTHING,
+            Shape.WIDE,
         ),
     },
-)
-VIEW_NAMES = {name: words for group in VIEW_GROUPS for name, words in group.items()}
+}
+VIEW_NAMES = {name: words for group in VIEW_GROUPS.values() for name, words in group.items()}
 VIEW_TITLES = {name: words.title for name, words in VIEW_NAMES.items()}
 
 
@@ -223,7 +280,7 @@ class Layout:
 
 
 LAYOUTS = {
-    "descent": Layout(tr_later("Descent"), ("fit", "surface", "loss", "modes")),
+    "descent": Layout(tr_later("Descent"), ("fit", "surface", "loss")),
     "convergence": Layout(tr_later("Convergence"), ("surface", "rate", "loss", "step"), theory=True),
     "overfitting": Layout(
         tr_later("Overfitting"), ("fit", "by-degree", "errors", "parts"), "exact", needs_held_out=True

@@ -1,14 +1,18 @@
 """Edits that several controls offer."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from gradlab.core.data.dataset import Dataset, Role
 from gradlab.core.runs.learning_rate import SAFE
-from gradlab.study.scene.layouts import LAYOUTS
+from gradlab.study.scene.layers import ALL, SWITCHES
+from gradlab.study.scene.layouts import LAYOUTS, MOST_CARDS
 from gradlab.study.scene.scene import Edits, Scene, first_shown, kinds_for
 
 HELD_OUT_SIZE = 200
 DEFAULT_SPLIT = (0.2, 0.2, 0)
+USUAL_PICTURE: Edits = {f"display.{name}": () for name in ("hide", "show", "emphasis", "frames")}
 _SAMPLE, _FEW_VALUES = 20_000, 10
 
 
@@ -35,7 +39,9 @@ def arranging(scene: Scene, name: str) -> Edits:
         "display.cards": layout.cards,
         "display.eigen_axes": layout.theory,
         "display.predicted_slope": layout.theory,
+        "display.loss": "error" if layout.theory else "loss",
         "solver": layout.solver,
+        **USUAL_PICTURE,
     }
     if layout.needs_classes and not scene.data.classes:
         return {**classifying(scene), **edits}
@@ -64,3 +70,44 @@ def showing_the_strongest(data: Dataset) -> Edits:
 
 def pinning(scene: Scene) -> Edits:
     return {"pins": (*scene.pins, scene.descent)}
+
+
+def _without(layers: tuple[str, ...], layer: str) -> tuple[str, ...]:
+    return tuple(other for other in layers if other != layer)
+
+
+def drawing(scene: Scene, layer: str, drawn: bool) -> Edits:
+    display = scene.display
+    hide, show = _without(display.hide, layer), _without(display.show, layer)
+    edits = {
+        "display.hide": hide,
+        "display.show": show,
+        "display.emphasis": _without(display.emphasis, layer),
+    }
+    if layer in SWITCHES and ALL not in hide:
+        return {**edits, SWITCHES[layer]: drawn}
+    return {**edits, "display.show": (*show, layer)} if drawn else {**edits, "display.hide": (*hide, layer)}
+
+
+def emphasising(scene: Scene, layer: str, emphasised: bool) -> Edits:
+    others = _without(scene.display.emphasis, layer)
+    return {"display.emphasis": (*others, layer) if emphasised else others}
+
+
+def framing(scene: Scene, view: str, bounds: tuple[float, float, float, float] | None) -> Edits:
+    """Without bounds, the view frames itself again."""
+    others = tuple(frame for frame in scene.display.frames if frame[0] != view)
+    return {"display.frames": (*others, (view, *bounds)) if bounds else others}
+
+
+def showing_cards(scene: Scene, cards: Sequence[str]) -> Edits:
+    """A lesson's choice of layers was made for its own cards, and could leave another one empty."""
+    return {**(USUAL_PICTURE if ALL in scene.display.hide else {}), "display.cards": cards}
+
+
+def with_card(scene: Scene, name: str, beside: str = "") -> Edits:
+    """Added, or on a full board in place of the last card other than `beside`."""
+    cards = list(scene.display.cards)
+    if name not in cards and len(cards) == MOST_CARDS:
+        cards[-2 if cards[-1] == beside else -1] = name
+    return showing_cards(scene, cards if name in cards else [*cards, name])

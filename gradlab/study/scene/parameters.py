@@ -9,6 +9,7 @@ from gradlab.core import limits
 from gradlab.core.data.generators import GENERATORS
 from gradlab.core.optimisers import OPTIMISERS
 from gradlab.core.runs.learning_rate import NAMED_RATES
+from gradlab.study.scene.layers import ALL, LAYERS
 from gradlab.study.scene.layouts import LAYOUTS, MOST_CARDS, VIEW_TITLES
 from gradlab.text.language import tr, tr_later
 from gradlab.text.numerals import number
@@ -83,6 +84,31 @@ class Several:
         return tuple(self.item.checked(item) for item in value)
 
 
+# A view, and the left, right, bottom and top of its plot.
+ViewFrame = tuple[str, float, float, float, float]
+
+
+@dataclass(frozen=True)
+class Frames:
+    def checked(self, value: Any) -> Any:
+        message = tr("A frame is a view and its left, right, bottom and top, such as {example}.")
+        wrong = Refusal(message.format(example='["fit", 0, 1, -2, 2]'))
+        if not isinstance(value, list | tuple) or not all(
+            isinstance(row, list | tuple) and row for row in value
+        ):
+            raise wrong
+        frames = {}
+        for view, *ends in value:
+            name = Choice(tr_later("Cards"), "", VIEW_TITLES).checked(view)
+            left, right, bottom, top = Several(Number(name, "", -1e150, 1e150), 4, 4).checked(ends)
+            if any(
+                high - low <= max(1e-12 * abs(high), 1e-151) for low, high in ((left, right), (bottom, top))
+            ):
+                raise wrong
+            frames[name] = name, left, right, bottom, top
+        return tuple(frames.values())
+
+
 def _quoted(value: Any) -> str:
     text = repr(value).removesuffix(".0")
     return text if len(text) <= 40 else f"{text[:40]}…"
@@ -90,7 +116,7 @@ def _quoted(value: Any) -> str:
 
 _MOST_SEED = 999_999_999
 
-PARAMETERS: dict[str, Number | Choice | Switch | Several] = {
+PARAMETERS: dict[str, Number | Choice | Switch | Several | Frames] = {
     "recipe.generator": Choice(tr_later("Data set"), "", {k: g.title for k, g in GENERATORS.items()}),
     "recipe.size": Number(
         tr_later("Points"),
@@ -225,8 +251,8 @@ PARAMETERS: dict[str, Number | Choice | Switch | Several] = {
             "none": tr_later("No residuals"),
         },
     ),
-    "display.truth": Switch(tr_later("Show the true function"), ""),
-    "display.exact": Switch(tr_later("Show the exact fit"), ""),
+    "display.truth": Switch(LAYERS["truth"], ""),
+    "display.exact": Switch(LAYERS["exact"], ""),
     "display.features": Several(
         Number(tr_later("Feature"), "", 0, limits.MAX_FEATURES - 1, whole=True), 2, 2
     ),
@@ -242,9 +268,9 @@ PARAMETERS: dict[str, Number | Choice | Switch | Several] = {
         },
     ),
     "display.pair": Several(Number(tr_later("Weight"), "", 0, limits.MAX_WEIGHTS - 1, whole=True), 2, 2),
-    "display.eigen_axes": Switch(tr_later("Show the eigen-axes"), ""),
-    "display.predicted_slope": Switch(tr_later("Show the predicted slope"), ""),
-    "display.shares": Switch(tr_later("Show each point's share of the step"), ""),
+    "display.eigen_axes": Switch(LAYERS["eigen-axes"], ""),
+    "display.predicted_slope": Switch(LAYERS["predicted-slope"], ""),
+    "display.shares": Switch(LAYERS["shares"], ""),
     "display.loss": Choice(
         tr_later("Loss"), "", {"loss": tr_later("J"), "error": tr_later("J − J* and ‖w − w*‖, log scale")}
     ),
@@ -264,4 +290,9 @@ PARAMETERS: dict[str, Number | Choice | Switch | Several] = {
     ),
     "display.resample_x": Switch(tr_later("Draw fresh x too"), ""),
     "display.future": Number(tr_later("Power of ten of the step"), "", 0, 30),
+    "display.links": Number(tr_later("Links followed back"), "", 0, 3, whole=True),
+    "display.hide": Several(Choice(tr_later("Layer"), "", {ALL: "", **LAYERS}), 0, len(LAYERS) + 1),
+    "display.show": Several(Choice(tr_later("Layer"), "", LAYERS), 0, len(LAYERS)),
+    "display.emphasis": Several(Choice(tr_later("Layer"), "", LAYERS), 0, len(LAYERS)),
+    "display.frames": Frames(),
 }

@@ -14,8 +14,9 @@ from gradlab.core.losses.squared import SquaredError
 from gradlab.core.optimisers import OPTIMISERS
 from gradlab.core.runs.learning_rate import SAFE
 from gradlab.core.settings import DescentSettings, ModelSettings
-from gradlab.study.scene.layouts import LAYOUTS
-from gradlab.study.scene.parameters import PARAMETERS, Number, Several
+from gradlab.study.scene.layers import Layers
+from gradlab.study.scene.layouts import LAYOUTS, VIEW_TITLES
+from gradlab.study.scene.parameters import PARAMETERS, Number, Several, ViewFrame
 from gradlab.text.language import tr
 from gradlab.text.refusals import Refusal, refuse_above
 
@@ -31,6 +32,16 @@ _FIRST = (
     "split",
 )
 _ORDER = {path: place for place, path in enumerate(dict.fromkeys([*_FIRST, *PARAMETERS, "start", "pins"]))}
+# A frame means nothing once its view's axes are others. These settings change all but the data's own.
+_RESHAPING = (
+    "model.degree",
+    "model.scaling",
+    "display.plane",
+    "display.pair",
+    "display.loss",
+    "display.against",
+)
+_OF_THE_DATA = {"fit", "fan"}
 
 
 @dataclass(frozen=True)
@@ -52,6 +63,18 @@ class Display:
     table: str = "auto"
     resample_x: bool = False
     future: float = 3.0
+    links: int = 3
+    hide: tuple[str, ...] = ()
+    show: tuple[str, ...] = ()
+    emphasis: tuple[str, ...] = ()
+    frames: tuple[ViewFrame, ...] = ()
+
+    @property
+    def layers(self) -> Layers:
+        return Layers(self.hide, self.show, self.emphasis)
+
+    def frame_of(self, view: str) -> tuple[float, float, float, float] | None:
+        return next((frame[1:] for frame in self.frames if frame[0] == view), None)
 
 
 @dataclass(frozen=True)
@@ -163,9 +186,17 @@ class Scene:
         if path == "descent.optimiser":
             was, now = (OPTIMISERS[scene.descent.optimiser].default_eta for scene in (before, self))
             return self if was == now else replace(self, descent=replace(self.descent, eta=SAFE))
+        if path in _RESHAPING:
+            return self._framed_only(_OF_THE_DATA)
+        if path == "display.features":
+            return self._framed_only(set(VIEW_TITLES) - _OF_THE_DATA)
         if path == "test.revealed" and self.test.revealed:
             return replace(self, test=Seal(True, self.test.looks + 1))
         return self
+
+    def _framed_only(self, views: set[str]) -> "Scene":
+        frames = tuple(frame for frame in self.display.frames if frame[0] in views)
+        return replace(self, display=replace(self.display, frames=frames))
 
     def _with_valid_solver(self) -> "Scene":
         lacks_normal_equations = self.solver == "normal" and not self.has_normal_equations
@@ -173,7 +204,7 @@ class Scene:
 
     def _afresh(self) -> "Scene":
         test = replace(self.test, revealed=False)
-        return replace(self, descent=replace(self.descent, eta=SAFE), start=(), test=test)
+        return replace(self, descent=replace(self.descent, eta=SAFE), start=(), test=test)._framed_only(set())
 
     def _with_new(self, data: Dataset) -> "Scene":
         kinds = kinds_for(len(data.classes))

@@ -1,139 +1,191 @@
-"""The computation graph: values going forward, derivatives coming back."""
+"""The computation graph: values go forward along the top, and derivatives multiply backward underneath."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
 
 import numpy as np
+from PySide6.QtCore import Qt
 
-from gradlab.core.analyses.backprop import finite_difference, through
-from gradlab.core.arrays import Array
-from gradlab.gui.plotting.boxes import Box, Sheet, Typesetter
-from gradlab.gui.plotting.figure import Figure
+from gradlab.gui.plotting.boxes import Box, Typesetter
+from gradlab.gui.plotting.diagram import Diagram
+from gradlab.gui.plotting.figure import Figure, Option
+from gradlab.gui.plotting.sheet import Sheet
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
-from gradlab.gui.views.shared.blackboard import as_tuple, gradient_tex, listed
-from gradlab.gui.widgets.view import Menu, View, options_for
+from gradlab.gui.style.theme import Theme
+from gradlab.gui.views.classification.chain import Chain, batch_chain, point_chain
+from gradlab.gui.widgets.view import Drag, Menu, Pointer, View, options_for
 from gradlab.text.language import tr
-from gradlab.text.numerals import count, number, subscript
+from gradlab.text.numerals import count
 
-_FORWARD, _BACK = "data", "iterate"
-_MOST = 3
+_FORWARD, _LOCAL, _BACK = "data", "normal", "iterate"
+# In ems: the height of a node, and how far below it its derivative is.
+_NODE, _DROP = 2.9, 3.6
+
+
+@dataclass(frozen=True)
+class _Version:
+    """`wordy` writes the formulas out, and `lines` is how much of the product goes under the graph."""
+
+    weights: int
+    digits: int
+    tall: bool = False
+    wordy: bool = False
+    lines: int = 0
+
+
+_VERSIONS = (
+    _Version(4, 4, tall=True, wordy=True, lines=3),
+    _Version(4, 4, wordy=True, lines=3),
+    _Version(4, 3, lines=1),
+    _Version(4, 3),
+    _Version(2, 3),
+    _Version(2, 2),
+)
 
 
 class GraphView(View):
-    """With a row of weights for each class, the row shown is that of the point's own class."""
+    """With a row of weights for each class, it follows the point's own class."""
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
-        batch, point, problem = frame.scene.display.batch_graph, frame.example, frame.problem
-        self._setter = setter = Typesetter(frame.theme)
-        output, term = int(problem.targets[:, point].argmax()), min(1, problem.shape[1] - 1)
-        nodes, returns, derivative = (self._batch if batch else self._single)(frame, point, output)
-        nodes = [setter.framed(node, _FORWARD) for node in nodes]
-        # Chosen by the card's shape and not by the numbers, so that playing never flips it.
-        arrange = self._down if port.height > 0.62 * port.width else self._across
-        measured = finite_difference(problem, frame.fit, None if batch else point, output, term)
-        name = f"∂{'J' if batch else 'ℓ'}/∂{f'w{subscript(term)}' if term else 'b'}"
-        check = tr("{name} = {formula}; by finite difference, {measured}.")
-        figure = Figure([Sheet(arrange(nodes, returns), 1.6)])
-        figure.note = check.format(
-            name=name, formula=number(derivative[term], 6), measured=number(round(measured, 10), 6)
-        )
-        if problem.shape[0] > 1:
-            figure.note += " " + tr("w and b: class “{name}”.").format(
-                name=frame.data.classes[problem.classes[output]]
+        figure, links, problem = Figure(choice=frame.layers), frame.scene.display.links, frame.problem
+        describe = batch_chain if frame.scene.display.batch_graph else point_chain
+        hidden = not figure.draws("product")
+
+        check = describe(frame, 2, 6).check if links == 3 and not hidden and figure.draws("notes") else ""
+        setter, tried = Typesetter(frame.theme), []
+
+        def sheet(version: _Version) -> Box:
+            tried.append(version)
+            chain = describe(frame, version.weights, version.digits)
+            ladder = self._ladder(setter, chain, links, hidden)[-version.lines :] if version.lines else []
+            ladder += [setter.text(check, "exact", bold=True)] if check and version.tall else []
+            graph = _Drawing(frame.theme, chain, links, hidden, version).box
+            return setter.column(
+                graph, *([setter.column(*ladder, gap=0.25, align=0)] if ladder else []), gap=0.6
             )
-        figure.note += (" " + tr("X and w are scaled.")) * (problem.settings.scaling != "raw")
+
+        figure.marks.append(Sheet.fitting(port, map(sheet, _VERSIONS)))
+        row = count(frame.data.training[frame.example] + 1)
         subject = (
-            tr("all points")
-            if batch
-            else tr("point {number}").format(number=count(frame.data.training[point] + 1))
+            tr("all points") if frame.scene.display.batch_graph else tr("point {number}").format(number=row)
         )
         figure.caption = f"{subject}, {frame.fit_name}"
+        notes = [check] if check and not tried[-1].tall else []
+        if problem.shape[0] > 1:
+            own = frame.data.classes[int(problem.y[frame.example])]
+            notes.append(tr("For the score of class “{name}”.").format(name=own))
+        figure.note = " ".join(
+            [*notes, tr("X and w are scaled.")] if problem.settings.scaling != "raw" else notes
+        )
         return figure
 
     def menu(self, frame: Frame) -> Menu:
-        return [options_for(frame, "display.batch_graph")]
+        titles = tr("Forward only"), tr("Back to ŷ"), tr("Back to z"), tr("Back to the weights")
+        links = frame.scene.display.links
+        return [
+            options_for(frame, "display.batch_graph"),
+            [Option(title, {"display.links": k}, k == links) for k, title in enumerate(titles)],
+        ]
 
-    def _across(self, nodes: list[Box], returns: list[Box]) -> Box:
-        text = self._setter.text
-        forward = [box for node in nodes for box in (node, text("→", _FORWARD, 1.2))]
-        back = [box for node in returns for box in (node, text("←", _BACK, 1.2))]
-        return self._setter.grid([forward[:-1], [*back, text("")]], 0.25, 0.35, 0.5)
+    def cursor(self, frame: Frame, pointer: Pointer) -> Qt.CursorShape:
+        return Qt.CursorShape.PointingHandCursor
 
-    def _down(self, nodes: list[Box], returns: list[Box]) -> Box:
-        text = self._setter.text
-        arrows = [text("↓", _FORWARD), text("↑", _BACK)]
-        rows = [row for pair in zip(nodes, [*returns, text("")], strict=True) for row in (list(pair), arrows)]
-        return self._setter.grid(rows[:-1], 1.5, 0.05, 0.5)
+    def press(self, frame: Frame, pointer: Pointer) -> Drag:
+        """Each click follows one more link back."""
+        self.session.edit({"display.links": (frame.scene.display.links + 1) % 4})
+        return Drag()
 
-    def _node(self, tex: str, lines: list[str], colour: str, least: float = 4.4) -> Box:
-        setter = self._setter
-        return setter.grid(
-            [[setter.tex(tex)], *([setter.text(line, colour, bold=True)] for line in lines)],
-            0,
-            0.0,
-            0.5,
-            least,
+    def _ladder(self, setter: Typesetter, chain: Chain, links: int, hidden: bool) -> list[Box]:
+        """The products so far, the newest largest."""
+        lines = []
+        for place, (name, working, result) in enumerate(chain.products[:links], 1):
+            newest = place == links
+            size, colour = (1.35, _BACK) if newest else (1.0, "muted")
+            parts = [
+                setter.text(f"{name}  =", colour, size),
+                *([setter.text(f"{working}  =", colour, size)] if working else []),
+            ]
+            lines.append(
+                setter.row(*parts, setter.text("?" if newest and hidden else result, colour, size, True))
+            )
+        return lines
+
+
+class _Drawing:
+    """One version of the graph. A `tall` one has each weight's derivative under it, and not beside it."""
+
+    def __init__(self, theme: Theme, chain: Chain, links: int, hidden: bool, version: _Version) -> None:
+        self._setter, self._diagram = Typesetter(theme), Diagram(theme)
+        self._chain, self._links, self._hidden, self._version = chain, links, hidden, version
+        self._nodes(self._weights())
+        self.box = self._diagram.box()
+
+    def _width(self, boxes: Iterable[Box], least: float) -> float:
+        return max(least, *(box.width / self._setter.theme.em + 0.6 for box in boxes))
+
+    def _pair(self, name: str, value: str, colour: str) -> Box:
+        return self._setter.column(
+            self._setter.text(name), self._setter.text(value, colour, bold=True), gap=0.05
         )
 
-    def _pairs(self, pairs: list[tuple[str, str]], colour: str) -> Box:
-        setter = self._setter
-        return setter.grid(
-            [[setter.tex(tex), setter.text(text, colour, bold=True)] for tex, text in pairs],
-            0.3,
-            0.15,
-            (1, 0),
+    def _weights(self) -> float:
+        """Returns where their edges meet."""
+        setter, diagram, rows, tall = self._setter, self._diagram, self._chain.weights, self._version.tall
+        back = self._links == 3
+        values = [setter.row(setter.text(w.name), setter.text(w.value, _FORWARD, bold=True)) for w in rows]
+        slopes = [setter.text("?" if self._hidden else w.derivative, _BACK, bold=True) for w in rows]
+        inputs = [setter.text(w.input, _LOCAL if back else "text", bold=back) for w in rows]
+        wide, slope_wide = self._width([*values, *slopes], 4.6), self._width(slopes, 3.6)
+        right = wide if tall else wide + 0.25 + slope_wide
+        meeting = right + self._width(inputs, 3.0) + (2.2 if tall else 1.2)
+        heights = (4.3 if tall else 1.9) * (np.arange(len(rows)) - (len(rows) - 1) / 2) + (
+            0.9 if tall else 1.6
         )
+        for value, slope, factor, y in zip(values, slopes, inputs, heights, strict=True):
+            diagram.node(value, wide / 2, y, (wide, 1.6), _FORWARD)
+            x, below, size = (wide / 2, y + 1.75, wide) if tall else (right - slope_wide / 2, y, slope_wide)
+            diagram.node(slope if back else None, x, below, (size, 1.6), _BACK)
+            near, far = (
+                ((right, below), (meeting, _DROP + 0.12 * (below - _DROP)))
+                if back
+                else ((wide, y), (meeting, 0.12 * y))
+            )
+            diagram.arrow(*((far, near, _BACK) if back else (near, far, _FORWARD)))
+            if back and tall:
+                diagram.arrow((wide, y), (meeting, 0.12 * y), "track")
+            share = (1.0 + factor.width / setter.theme.em / 2) / (meeting - near[0]) if back else 0.42
+            diagram.place(
+                setter.backed(factor),
+                near[0] + share * (far[0] - near[0]),
+                near[1] + share * (far[1] - near[1]),
+            )
+        if back:
+            x, y = (wide / 2, heights[-1] + 3.3) if tall else (right - slope_wide / 2, heights[0] - 1.45)
+            diagram.place(setter.text(f"∂{self._chain.loss}/∂w", _BACK), x, y)
+        return meeting
 
-    def _single(self, frame: Frame, point: int, output: int) -> tuple[list[Box], list[Box], Array]:
-        setter, loss = self._setter, frame.problem.loss
-        values, weights = through(frame.problem, frame.fit, point), frame.fit.weights[output]
-        by_weights, sloped = values.by_weights[output], len(weights) > 1
-
-        def forward(tex: str, numbers: Array, least: float = 4.4) -> Box:
-            return self._node(tex, listed(numbers, _MOST), _FORWARD, least)
-
-        def back(tex: str, numbers: Array) -> Box:
-            return self._node(tex, listed(numbers, _MOST), _BACK)
-
-        def with_bias(vectors: list[Box], tex: str, value: float, colour: str) -> Box:
-            bias = self._pairs([(tex, number(value))], colour)
-            return setter.column(*[setter.row(*vectors)] * sloped, bias, gap=0.1)
-
-        inputs = [forward("x", values.inputs[1:], 2.5), forward("w", weights[1:])]
-        label = setter.text(f"y = {as_tuple(values.targets, _MOST)}", "muted")
-        slope = (
-            loss.gradient_tex if loss.gradient_factor == 1 else f"{loss.gradient_factor}{loss.gradient_tex}"
-        )
-        nodes = [
-            with_bias(inputs, "b =", weights[0], _FORWARD),
-            forward(r"z = w\cdot x + b", values.scores),
-            forward(loss.link.tex, values.prediction),
-            setter.column(forward(r"\ell(a, y)", np.array(values.loss)), label, gap=0.1),
-        ]
-        by_w = back(rf"\partial\ell/\partial w = {slope}\,x", by_weights[1:])
-        returns = [
-            with_bias([by_w], r"\partial\ell/\partial b =", by_weights[0], _BACK),
-            back(rf"\partial\ell/\partial z = {slope}", values.by_score),
-            back(r"\partial\ell/\partial a", values.by_prediction),
-        ]
-        return nodes, returns, by_weights
-
-    def _batch(self, frame: Frame, point: int, output: int) -> tuple[list[Box], list[Box], Array]:
-        problem, fit = frame.problem, frame.fit
-        (outputs, terms), n = problem.shape, count(problem.n)
-        gradient, shape = problem.objective.gradient(fit.weights), f"{n} × {outputs}"
-        by_score = rf"\frac{{{problem.loss.gradient_factor}}}{{n}}{problem.loss.gradient_tex}"
-        nodes = [
-            self._pairs([("X", f"{n} × {terms}"), ("w", f"{terms} × {outputs}")], _FORWARD),
-            self._node("z = Xw", [shape], _FORWARD),
-            self._node(problem.link.tex, [shape], _FORWARD),
-            self._node("J", [number(float(problem.objective.value(fit.weights)))], _FORWARD),
-        ]
-        returns = [
-            self._node(
-                rf"\nabla J = {gradient_tex(problem)}",
-                [f"{terms} × {outputs}", as_tuple(gradient[output])],
+    def _nodes(self, x: float) -> None:
+        chain, diagram, links, wordy = self._chain, self._diagram, self._links, self._version.wordy
+        for back, node in zip((2, 1, 0), chain.nodes, strict=True):
+            value = self._pair(node.formula if wordy else node.name, node.value, _FORWARD)
+            slope = self._pair(
+                f"∂{chain.loss}/∂{node.name}",
+                "?" if self._hidden and back == links else node.derivative,
                 _BACK,
-            ),
-            self._node(rf"\partial J/\partial z = {by_score}", [shape], _BACK),
-            self._node(r"\partial J/\partial a", [shape], _BACK),
-        ]
-        return nodes, returns, gradient[output]
+            )
+            size = self._width([value, slope], 3.9), _NODE
+            middle, x = x + size[0] / 2, x + size[0]
+            diagram.node(value, middle, 0, size, _FORWARD)
+            diagram.node(slope if links and back <= links else None, middle, _DROP, size, _BACK)
+            if back:
+                local = self._pair(node.local_name, node.local, _LOCAL)
+                gap = self._width([local], 3.4)
+                diagram.arrow((x, 0), (x + gap, 0), _FORWARD)
+                if back <= links:
+                    diagram.arrow((x + gap, _DROP), (x, _DROP), _BACK)
+                    diagram.place(local, x + gap / 2, _DROP - 1.6)
+                x += gap
+        label, lift = self._setter.text(chain.label), 4.0 if self._version.tall else 3.1
+        diagram.node(label, middle, -lift, (self._width([label], 3.2), 1.6), "muted")
+        diagram.arrow((middle, 0.8 - lift), (middle, -_NODE / 2), _FORWARD)

@@ -4,17 +4,20 @@ import numpy as np
 
 from gradlab.core.arrays import Indices
 from gradlab.gui.plotting import ticks
-from gradlab.gui.plotting.boxes import Box, Sheet, Typesetter
+from gradlab.gui.plotting.areas import Rectangles
+from gradlab.gui.plotting.boxes import Box, Typesetter
+from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.figure import Axes, Figure, Probe
-from gradlab.gui.plotting.marks import Dots, Rectangles
+from gradlab.gui.plotting.labels import Label
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
+from gradlab.gui.style.theme import SMALL
 from gradlab.gui.views.shared.picking import PickingView
 from gradlab.gui.widgets.view import Pointer
 from gradlab.text.language import tr
 from gradlab.text.numerals import count, from_logarithm, number
 
-_MOST_BARS, _TOP = 500, 1.65
+_MOST_BARS, _MOST_VALUES = 500, 8
 
 
 class LikelihoodView(PickingView):
@@ -28,23 +31,39 @@ class LikelihoodView(PickingView):
         numbers = ticks.named(*((k, str(k + 1)) for k in range(bars) if bars <= 12))
         heights = ticks.named(*((value, number(value)) for value in (0, 0.5, 1)))
         title = tr("point") if bars <= 12 else tr("points, class by class")
-        return Axes(
-            title, tr("P(own label)"), lambda: (-0.7, bars - 0.3, 0, _TOP), bars, numbers, heights, grid=False
-        )
+        return Axes(title, "Pᵢ", lambda: (-0.7, bars - 0.3, 0, 1.02), bars, numbers, heights, grid=False)
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
         order = self._order(frame)
         x, heights, classes = np.arange(len(order)), np.exp(-frame.fit.losses[order]), frame.problem.y[order]
         half = 0.38 if port.width > 4 * len(order) else 0.5
-        figure = Figure([Rectangles(-1, 0, len(order), 1, "grid", 0.6)], caption=frame.fit_name)
+        figure = Figure(
+            [Rectangles(-1, 0, len(order), 1, "grid", 0.6)],
+            caption=frame.fit_name,
+            banner=self._totals(frame),
+            choice=frame.layers,
+        )
         for k in frame.problem.classes:
             own = classes == k
             figure.marks.append(Rectangles(x[own] - half, 0, x[own] + half, heights[own], f"class{k}"))
         chosen = order == frame.example
-        figure.marks += [
-            Dots(x[chosen], heights[chosen], "text", size=1.0, style="hollow"),
-            Sheet(self._totals(frame), 1.3, 1 - 1.07 / _TOP),
-        ]
+        if len(order) <= _MOST_VALUES:
+            logs = -frame.fit.losses[order]
+            figure.marks += [
+                Label(
+                    k,
+                    heights[k],
+                    from_logarithm(logs[k]),
+                    "text",
+                    (0, 1 if heights[k] < 0.8 else -1),
+                    bold=True,
+                    gap=0.1,
+                )
+                for k in x
+            ]
+        else:
+            figure.marks.append(Dots(x[chosen], heights[chosen], "text", size=1.0, style="hollow"))
+        figure.note = tr("Pᵢ is the probability that point i's own label gets.")
         if len(order) < frame.problem.n:
             figure.note = tr("Bars for {shown} of the {all} points.").format(
                 shown=len(order), all=count(frame.problem.n)
@@ -56,21 +75,22 @@ class LikelihoodView(PickingView):
         logarithm = -float(frame.fit.losses.sum())
         penalty = float(problem.penalty.value(frame.fit.weights))
         cost = number(frame.fit.loss) + (f" + {number(penalty, 3)}" if problem.settings.ridge else "")
-        heads = (
-            r"\mathcal{L} = \prod P_i",
-            r"\log\mathcal{L} = \sum\log P_i",
-            r"J = -\frac{1}{n}\log\mathcal{L}",
-        )
-        last = setter.row(
-            setter.tex(heads[2], "muted"),
-            setter.text(("+ " + tr("penalty")) * bool(problem.settings.ridge), "muted"),
-        )
+        last = "J = −(log P)/n" + (" + " + tr("penalty") if problem.settings.ridge else "")
         values = from_logarithm(logarithm) if np.isfinite(logarithm) else "0", number(logarithm), cost
-        rows = [
-            [setter.tex(heads[0], "muted"), setter.tex(heads[1], "muted"), last],
-            [setter.text(v, frame.fit_colour, 1.2, True) for v in values],
-        ]
-        return setter.grid(rows, 1.5, 0.15, 0.5, least=7.5)
+        columns = list(zip((tr("P = product of the Pᵢ"), "log P", last), values, strict=True))
+
+        def table(shown: list[tuple[str, str]], size: float, gap: float) -> Box:
+            rows = [
+                [setter.text(head, "muted", SMALL) for head, _ in shown],
+                [setter.text(value, frame.fit_colour, size, True) for _, value in shown],
+            ]
+            return setter.grid(rows, gap, 0.05, 0.5, least=4.5)
+
+        versions = (
+            table(*version)
+            for version in ((columns, 1.4, 2.2), (columns, 1.1, 0.9), (columns[::2], 1.1, 0.9))
+        )
+        return next((box for box in versions if box.width < self.room.width()), table(columns[:1], 1.1, 0))
 
     def under(self, frame: Frame, pointer: Pointer) -> int | None:
         order = self._order(frame)

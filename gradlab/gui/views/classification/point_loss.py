@@ -5,8 +5,10 @@ import numpy as np
 from gradlab.core.analyses.likelihood import log_odds
 from gradlab.core.arrays import Array
 from gradlab.core.losses.links import sigmoid
-from gradlab.gui.plotting.figure import Axes, Figure, Key
-from gradlab.gui.plotting.marks import Line
+from gradlab.gui.plotting.annotations import Rule
+from gradlab.gui.plotting.figure import Axes, Figure, Headline
+from gradlab.gui.plotting.labels import along
+from gradlab.gui.plotting.lines import Line
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.shared.scores import ScoreView
@@ -31,17 +33,27 @@ class PointLossView(ScoreView):
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
         binary, classes = frame.problem.shape[0] == 1, frame.problem.classes
-        keys = [
-            Key("y = 1: −log ŷ", f"class{classes[1]}"),
-            Key("y = 0: −log(1 − ŷ)", f"class{classes[0]}", "dash"),
+        figure = Figure(choice=frame.layers)
+        branches = [
+            ("y = 1:  −log ŷ", f"class{classes[1]}", 0.1),
+            ("y = 0:  −log(1 − ŷ)", f"class{classes[0]}", 0.9),
         ]
-        figure = Figure(legend=keys if binary else [Key("−log ŷ", "text")])
-        for key, right in zip(figure.legend, (_PREDICTIONS, 1 - _PREDICTIONS), strict=False):
-            figure.marks.append(Line(_PREDICTIONS, -np.log(right), key.colour, dash=key.dash))
+        for (text, colour, at), right in zip(
+            branches if binary else [("−log ŷ", "text", 0.1)], (_PREDICTIONS, 1 - _PREDICTIONS), strict=False
+        ):
+            curve = _PREDICTIONS, -np.log(right)
+            figure.marks += [Line(*curve, colour), along(*curve, port, text, colour, at)]
+        mean = frame.fit.loss
+        name = along(
+            port.bounds[:2],
+            [mean] * 2,
+            port,
+            tr("mean {value}").format(value=number(mean, 3)),
+            frame.fit_colour,
+            0.5,
+        )
+        figure.add("mean", [Rule(frame.fit_colour, y=mean, dash="dash"), name])
         self.add_points(figure, frame, port)
         point = frame.example
-        prediction, label = self.places(frame, port)[0][point], log_odds(frame.fit)[1][point]
-        figure.caption = (
-            f"y = {int(label)},  ŷ = {number(prediction, 3)},  ℓ = {number(frame.fit.losses[point], 3)}"
-        )
+        figure.headline = Headline(f"ℓ = {number(frame.fit.losses[point], 3)}", "text")
         return figure

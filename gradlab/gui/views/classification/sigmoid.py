@@ -1,46 +1,78 @@
-"""Every point at its score on σ, with the tangent at the selected one or under the pointer."""
+"""Every point at its score on σ, with the slope σ′ beneath and the tangent at one point."""
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from gradlab.core.analyses.likelihood import log_odds
 from gradlab.core.arrays import Array
-from gradlab.core.losses.links import sigmoid
+from gradlab.core.losses.links import Sigmoid, sigmoid
 from gradlab.gui.plotting.annotations import Rule
-from gradlab.gui.plotting.figure import Axes, Figure, Key, Probe
-from gradlab.gui.plotting.marks import MEDIUM, THIN, Dots, Line, Mark
+from gradlab.gui.plotting.dots import Dots
+from gradlab.gui.plotting.figure import Axes, Figure, Headline, Probe
+from gradlab.gui.plotting.labels import Label, along
+from gradlab.gui.plotting.lines import Line, Segments
+from gradlab.gui.plotting.marks import MEDIUM, Mark
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.shared.scores import REACH, ScoreView
 from gradlab.gui.widgets.view import Pointer
 from gradlab.text.numerals import number
 
-_Z = np.linspace(-REACH, REACH, 120)
+_Z = np.linspace(-REACH, REACH, 160)
 
 
-def _tangent(z: float, colour: str) -> tuple[Mark, str, str]:
+def _slope(z: ArrayLike) -> Array:
+    return Sigmoid().slope(np.asarray(z, float))
+
+
+def _tangent(z: float, colour: str) -> Mark:
+    ends = np.array([-1.6, 1.6])
+    return Line(z + ends, sigmoid(np.array(z)) + _slope(z) * ends, colour, MEDIUM)
+
+
+def _worked(z: float) -> str:
     height, other = sigmoid(np.array([z, -z]))
-    ends = np.array([-2.2, 2.2])
-    line = Line(z + ends, height + height * other * ends, colour, MEDIUM)
-    slope = f"σ′ = σ(1 − σ) = {number(height, 3)} × {number(other, 3)} = {number(height * other, 3)}"
-    return line, f"σ({number(z, 3)}) = {number(height, 3)}", slope
+    return f"σ′ = {number(height, 3)} × {number(other, 3)} = {number(height * other, 3)}"
 
 
 class SigmoidView(ScoreView):
     def axes(self, frame: Frame) -> Axes:
-        return Axes(self.score_title(frame), "σ(z)", lambda: (-REACH, REACH, -0.1, 1.1), None)
+        return Axes(self.score_title(frame), "", lambda: (-REACH, REACH, -0.07, 1.07), None)
 
     def places(self, frame: Frame, port: Viewport) -> tuple[Array, Array]:
         z, _ = self.scores(frame, port)
         return z, sigmoid(z)
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
-        tangent, value, slope = _tangent(float(log_odds(frame.fit)[0][frame.example]), "iterate")
+        z, curve = float(log_odds(frame.fit)[0][frame.example]), (_Z, sigmoid(_Z))
         figure = Figure(
-            [Rule("track", x=0), Line(_Z, sigmoid(_Z), "text", THIN), tangent], [Key(slope, "iterate")], value
+            [Rule("track", x=0), Line(*curve, "text"), along(*curve, port, "σ(z)", "text", 0.95)],
+            choice=frame.layers,
         )
+        figure.headline = Headline(f"σ({number(z, 3)}) = {number(sigmoid(np.array(z)).item(), 3)}", "text")
+        if figure.draws("derivative"):
+            name = Label(
+                [2.2, -2.2, 3], _slope([2.2, -2.2, 3]), "σ′ = σ(1 − σ)", "normal", bold=True, gap=0.2
+            )
+            link = Segments(z, _slope(z), z, sigmoid(np.array(z)), "normal", strength=0.4)
+            figure.add(
+                "derivative",
+                [
+                    Line(_Z, _slope(_Z), "normal"),
+                    link,
+                    _tangent(z, "normal"),
+                    Dots(z, _slope(z), "normal"),
+                    name,
+                ],
+            )
+            figure.headline = Headline(_worked(z), "normal")
         self.add_points(figure, frame, port)
         return figure
 
     def probe(self, frame: Frame, pointer: Pointer) -> Probe:
-        tangent, *lines = _tangent(round(pointer.x, 2), "muted")
-        return Probe(lines, marks=[tangent, Dots(pointer.x, sigmoid(np.array(pointer.x)), "muted", size=0.6)])
+        z = round(pointer.x, 2)
+        height = sigmoid(np.array(z)).item()
+        return Probe(
+            [f"σ({number(z, 3)}) = {number(height, 3)}", _worked(z)],
+            marks=[_tangent(z, "muted"), Dots(z, height, "muted", size=0.6)],
+        )

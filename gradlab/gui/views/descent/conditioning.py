@@ -7,15 +7,20 @@ from PySide6.QtCore import Qt
 
 from gradlab.core.analyses.conditioning import Conditioning, compare_scalings
 from gradlab.core.features.scaling import SCALINGS
-from gradlab.gui.plotting.annotations import Label
+from gradlab.gui.plotting.areas import Rectangles
+from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.figure import Figure
-from gradlab.gui.plotting.marks import THIN, Dots, Line, Mark, Rectangles, xy
+from gradlab.gui.plotting.labels import Label
+from gradlab.gui.plotting.lines import Line
+from gradlab.gui.plotting.marks import THIN, Mark, xy
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
+from gradlab.gui.style.theme import HEADLINE, SMALL
 from gradlab.gui.widgets.view import Drag, Pointer, View
 from gradlab.study.scene.parameters import PARAMETERS, Choice
+from gradlab.study.wording import condition_number
 from gradlab.text.language import tr
-from gradlab.text.numerals import count, number
+from gradlab.text.numerals import count, estimate
 
 
 class ConditioningView(View):
@@ -30,7 +35,7 @@ class ConditioningView(View):
         assert isinstance(spec, Choice)
         figure = Figure(hint=tr("click one"))
         figure.note = tr("Contours over the steepest and flattest directions; steps at the best η.")
-        figure.note += "" if frame.problem.constant_hessian else " " + tr("Local, near w*.")
+        radius, y = max(min(0.45 * width, (port.height - 5.6 * em) / 2), 4), (port.height + 1.4 * em) / 2
         for place, (name, title) in enumerate(spec.options.items()):
             x, chosen = (place + 0.5) * width, name == frame.scene.model.scaling
             if chosen:
@@ -38,11 +43,10 @@ class ConditioningView(View):
                     Rectangles(x - width / 2 + 2, 1, x + width / 2 - 2, port.height - 1, "accent", 0.07, True)
                 )
             figure.marks.append(
-                Label(x, port.height - em, tr(title), "accent" if chosen else "text", (0, 0), bold=True)
+                Label(x, y + radius + 1.1 * em, tr(title), "accent" if chosen else "text", (0, 0), bold=True)
             )
             if name in found:
-                radius = max(min(0.45 * width, (port.height - 5.4 * em) / 2), 4)
-                figure.marks += self._bowl(found[name], x, (port.height + 1.2 * em) / 2, radius, em)
+                figure.marks += self._bowl(found[name], x, y, radius, em)
         return figure
 
     def _bowl(self, shape: Conditioning, x: float, y: float, radius: float, em: int) -> list[Mark]:
@@ -51,15 +55,23 @@ class ConditioningView(View):
         ring = np.outer(np.cos(turn), steep / np.sqrt(spectrum.condition)) + np.outer(
             np.sin(turn), [-steep[1], steep[0]]
         )
+        needed = shape.steps
         steps = tr("steps: {count}").format(
-            count=tr("unknown") if shape.steps is None else count(shape.steps)
+            count=tr("unknown") if needed is None else count(needed) if needed < 1e4 else estimate(needed)
         )
-        kappa = number(spectrum.condition, 3) if spectrum.smallest else "∞"
+        kappa = condition_number(spectrum)
         return [
             *(Line(*xy([x, y] + ring * radius * share), "contour", THIN) for share in (0.25, 0.5, 0.75, 1)),
             Dots(x, y, "exact", "star", 0.7),
-            Label(x, 2.3 * em, f"κ = {kappa}", side=(0, 0), bold=True),
-            Label(x, 0.9 * em, steps, side=(0, 0)),
+            Label(
+                x,
+                y - radius - 1.1 * em,
+                f"κ = {kappa}",
+                side=(0, 0),
+                size=HEADLINE if radius > 4.5 * em else 1.0,
+                bold=True,
+            ),
+            Label(x, y - radius - 2.6 * em, steps, side=(0, 0), size=SMALL),
         ]
 
     def cursor(self, frame: Frame, pointer: Pointer) -> Qt.CursorShape:

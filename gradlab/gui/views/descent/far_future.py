@@ -8,8 +8,11 @@ from gradlab.core.arrays import Array
 from gradlab.core.data.dataset import Role
 from gradlab.gui.plotting import ticks
 from gradlab.gui.plotting.annotations import OffScreenMarker, Rule
-from gradlab.gui.plotting.figure import Axes, Figure, Key, Option, span
-from gradlab.gui.plotting.marks import THICK, Dots, Line
+from gradlab.gui.plotting.dots import Dots
+from gradlab.gui.plotting.figure import Axes, Figure, Headline, Option, span
+from gradlab.gui.plotting.labels import Label, along
+from gradlab.gui.plotting.lines import Line
+from gradlab.gui.plotting.marks import MEDIUM, THICK
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.shared import held_out
@@ -42,7 +45,7 @@ class FarFutureView(View):
         def bounds() -> tuple[float, float, float, float]:
             logs = ticks.log10(list(self._curves(frame).values()))
             first = logs[0, 0]
-            return -0.5, _LAST_POWER + 0.5, *span([*np.clip(logs, first - 4, first + 8).ravel(), first - 0.5])
+            return -0.5, _LAST_POWER + 0.5, *span([*np.clip(logs, first - 3, first + 8).ravel(), first - 0.5])
 
         key = frame.subject, frame.scene.model.degree
         return Axes(
@@ -58,10 +61,13 @@ class FarFutureView(View):
     def draw(self, frame: Frame, port: Viewport) -> Figure:
         power = frame.scene.display.future
         steps = np.round([10**power])
-        now, figure = self._errors(frame, steps), Figure([Rule("iterate", x=power, width=0.17)])
+        now, figure = (
+            self._errors(frame, steps),
+            Figure([Rule("iterate", x=power, width=MEDIUM)], choice=frame.layers),
+        )
         styles = {
-            Role.TRAINING: (tr("training"), "data", "o"),
-            Role.VALIDATION: (tr("new data"), "validation", "t1"),
+            Role.TRAINING: (tr("training error"), "data", "o"),
+            Role.VALIDATION: (tr("validation error"), "validation", "t1"),
         }
         for role, errors in self._curves(frame).items():
             name, colour, shape = styles[role]
@@ -71,8 +77,15 @@ class FarFutureView(View):
                 Dots(power, height, colour, shape, 1.0),
                 OffScreenMarker(power, height, colour),
             ]
-            figure.legend.append(Key(f"{name}: {number(now[role][0], 3)}", colour, shape=shape))
-        figure.caption = tr("step {step}").format(step=count(steps[0]))
+            figure.marks.append(along(np.log10(_STEPS), ticks.log10(errors), port, name, colour, 0.55))
+            if role == Role.VALIDATION or len(now) == 1:
+                figure.headline = Headline(f"{name}: {number(now[role][0], 3)}", colour)
+        heights = [port.at(0, share)[1] for share in (0.92, 0.7, 0.5, 0.08)]
+        figure.marks.append(
+            Label(
+                power, heights, tr("step {step}").format(step=count(steps[0])), "iterate", (1, 0), bold=True
+            )
+        )
         figure.note = tr("Computed from the theorem, not by stepping. Drag the line.")
         jumps = (
             (tr("÷ 1000 steps"), max(round(power) - 3, 0)),

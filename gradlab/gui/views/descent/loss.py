@@ -1,130 +1,155 @@
 """J against step, or the distance from the optimum on a log axis."""
 
+from dataclasses import replace
+from functools import partial
+
 import numpy as np
+from numpy.typing import ArrayLike
 
 from gradlab.core.arrays import Array
 from gradlab.core.runs.modes import Modes, contraction
 from gradlab.core.runs.outcome import departure, outcome
 from gradlab.core.runs.record import Run
 from gradlab.gui.plotting import ticks
-from gradlab.gui.plotting.annotations import Label, OffScreenMarker, Rule
-from gradlab.gui.plotting.figure import Axes, Figure, Key, Probe, span
-from gradlab.gui.plotting.marks import MEDIUM, THICK, THIN, Dots, Line, Mark
+from gradlab.gui.plotting.annotations import OffScreenMarker, Rule
+from gradlab.gui.plotting.figure import Axes, Figure, Headline, Key, Probe, span
+from gradlab.gui.plotting.labels import Label, along
+from gradlab.gui.plotting.lines import Line
+from gradlab.gui.plotting.marks import MEDIUM, THICK, Mark
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.state.session import Session
-from gradlab.gui.views.shared.runs import StepAxis, runners
+from gradlab.gui.style.theme import SMALL
+from gradlab.gui.views.shared.runs import StepAxis, loss_headline, runners
 from gradlab.gui.widgets.view import Drag, Menu, Pointer, View, options_for
 from gradlab.text.language import tr
 from gradlab.text.numerals import count, number
+
+# J gets a log axis if it starts this many times above its least value.
+_WIDE_RANGE = 20
 
 
 def _shows_error(frame: Frame) -> bool:
     return frame.scene.display.loss == "error" and frame.exact is not None
 
 
+def _before_it_diverges(run: Run, values: Array) -> Array:
+    return values[:1] if outcome(run) == "diverged" else values
+
+
 class LossView(View):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._axis = StepAxis(session)
+        self._axis, self._logarithmic = StepAxis(session), False
 
     def axes(self, frame: Frame) -> Axes:
-        errors = _shows_error(frame)
-        scale = ticks.logarithmic if errors else ticks.linear
-        return self._axis.axes(frame, "" if errors else "J", lambda: self._heights(frame), errors, scale)
+        errors, least = _shows_error(frame), frame.solution.optimum.value if frame.solution.optimum else 0.0
+        if not frame.dragging:
+            self._logarithmic = errors or 1e-9 * frame.run.loss[0] < least < frame.run.loss[0] / _WIDE_RANGE
+        title = tr("log scale") if errors else tr("J (log scale)") if self._logarithmic else tr("loss J")
+        scale = ticks.logarithmic if self._logarithmic else ticks.linear
+        return self._axis.axes(
+            frame, title, lambda: self._heights(frame, least), (errors, self._logarithmic), scale
+        )
 
-    def _heights(self, frame: Frame) -> tuple[float, float]:
-        def kept(run: Run, values: Array) -> Array:
-            return values[:1] if outcome(run) == "diverged" else values
-
+    def _heights(self, frame: Frame, least: float) -> tuple[float, float]:
         runs = frame.result.runs
         if not _shows_error(frame):
-            least = frame.solution.optimum.value if frame.solution.optimum else 0
-            return span([0, least, *(kept(run, run.loss).max() for run in runs)], 0.05)
-        series = [kept(run, run.suboptimality) for run in runs] + [kept(frame.run, frame.run.distance)]
+            most = max(_before_it_diverges(run, run.loss).max() for run in runs)
+            if outcome(frame.run) == "diverged":
+                most *= 30 if self._logarithmic else 3
+            return span(
+                ticks.log10([0.7 * least, 1.5 * most]) if self._logarithmic else [0, least, most], 0.05
+            )
+        series = [_before_it_diverges(run, run.suboptimality) for run in runs if frame.layers.draws("loss")]
+        series.append(_before_it_diverges(frame.run, frame.run.distance))
         logs = ticks.log10([extreme for values in series for extreme in (values.min(), values.max())])
         # J − J* at convergence is about the square of the tolerance.
         reached = float(ticks.log10(frame.run.tolerance))
         floor, top = 2 * reached - 1.5, min(max(logs.max(), reached + 3), 150)
-        lowest = floor if outcome(frame.run) == "diverged" else max(logs.min(), floor)
+        lowest = min(floor if outcome(frame.run) == "diverged" else max(logs.min(), floor), top - 1)
         # Room above, in which a diverging run is seen to climb before it leaves.
-        return span([min(lowest, top - 1), top + 0.25 * (top - min(lowest, top - 1))], 0.05)
+        return span([lowest, top + 0.12 * (top - lowest)], 0.05)
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
-        errors, figure = _shows_error(frame), Figure([self._axis.playhead(frame)])
-        figure.caption = tr("log scale") if errors else ""
-        if errors:
-            self._trace(figure, frame, port, frame.run, "distance", Key("‖w − w*‖", "text", width=THIN))
-        elif frame.solution.optimum:
-            figure.marks.append(Rule("exact", y=frame.solution.optimum.value, dash="dash"))
-            figure.legend.append(Key(f"J* = {number(frame.solution.optimum.value)}", "exact", "dash", THIN))
-        for runner in runners(frame):
-            name = runner.label if frame.scene.pins else "J − J*" if errors else "J"
-            key = Key(
-                name, runner.colour, runner.dash, width=0.85 * THICK if runner.run is frame.run else MEDIUM
+        errors, run = _shows_error(frame), frame.run
+        figure = Figure(
+            [self._axis.playhead(frame)], choice=frame.layers, headline=loss_headline(frame, "loss")
+        )
+        figure.guide = (
+            ""
+            if errors
+            else tr(
+                "J is the mean loss of the points. Descent lowers it a step at a time, "
+                "if the steps are small enough."
             )
+        )
+        if errors and run.rate.plain:
+            figure.add(
+                "predicted-slope", partial(self._prediction, frame, port), frame.scene.display.predicted_slope
+            )
+        if errors:
+            self._trace(figure, frame, port, run, "distance", Key("‖w − w*‖", "text"))
+        elif optimum := frame.solution.optimum:
+            y, x = float(self._height(optimum.value)), np.linspace(*port.bounds[:2], 2)
+            text = tr("least possible: {value}").format(value=number(optimum.value))
+            figure.add("optimum", [Rule("exact", y=y, dash="dash"), along(x, [y, y], port, text, "exact")])
+        for runner in runners(frame):
+            name = runner.label if frame.scene.pins else "J − J*" if errors else ""
+            key = Key(name, runner.colour, runner.dash, THICK if runner.run is run else MEDIUM)
             self._trace(figure, frame, port, runner.run, "suboptimality" if errors else "loss", key)
-        if thrown := departure(frame.run):
-            figure.marks += self._thrown_out(frame, port, thrown.step)
+        if thrown := departure(run):
+            figure.add("outcome", self._thrown_out(frame, port, thrown.step))
+        if errors and not figure.layers["loss"]:
+            figure.headline = Headline(f"‖w − w*‖ = {number(run.distance[frame.own_step], 2)}", "text")
         if errors and frame.scene.pins:
-            figure.caption = tr("J − J*, log scale")
-        if errors and frame.scene.display.predicted_slope and frame.run.rate.plain:
-            self._predict(figure, frame, port)
+            figure.note = tr("The coloured curves are J − J*.")
         return figure
+
+    def _height(self, values: ArrayLike) -> Array:
+        return ticks.log10(values) if self._logarithmic else np.minimum(values, 1e300)
 
     def _thrown_out(self, frame: Frame, port: Viewport, step: int) -> list[Mark]:
         assert frame.run.arrival
         reached, left = (self._axis.place(k).item() for k in (frame.run.arrival.step, step))
-        top = port.bounds[3]
+        heights = [port.at(0, share)[1] for share in (0.95, 0.8, 0.65, 0.5)]
         return [
             Rule("exact", x=reached, dash="dash"),
-            Label(reached, top, tr("reaches w*"), "exact", (-1, -1), 0.92, gap=0.3),
+            Label(reached, heights, tr("reaches w*"), "exact", (-1, 0), SMALL, gap=0.3),
             Rule("warning", x=left, dash="dash"),
-            Label(
-                left,
-                port.at(0, 0.88)[1],
-                tr("thrown out"),
-                "warning",
-                (1 if left < port.at(0.75, 0)[0] else -1, -1),
-                0.92,
-                gap=0.3,
-            ),
+            Label(left, heights, tr("thrown out"), "warning", (1, 0), SMALL, gap=0.3),
         ]
 
     def _trace(self, figure: Figure, frame: Frame, port: Viewport, run: Run, measure: str, key: Key) -> None:
         values, step = getattr(run, measure), min(frame.step, run.steps)
-        height = (lambda y: np.minimum(y, 1e300)) if measure == "loss" else ticks.log10
         state = run, port.bounds, self._axis.place(9).item()
         steps, outline = self.remember(
             key.colour + measure, state, lambda: self._axis.outline(values, port.bounds[1])
         )
-        now = self._axis.place(step).item(), float(height(values[step]))
-        figure.marks += self._axis.trace(
-            steps, height(outline), (step, now[1]), key.colour, key.width, key.dash
+        now, layer = float(self._height(values[step])), "distance" if measure == "distance" else "loss"
+        self._axis.trace(
+            figure, layer, port, self._axis.split(steps, self._height(outline), (step, now)), key
         )
-        figure.marks += [
-            Dots(*now, key.colour, size=0.9 if key.colour == "iterate" else 0.65),
-            OffScreenMarker(*now, key.colour, number(values[step], 2) * (key.colour == "iterate")),
-        ]
-        figure.legend.insert(0, key)
+        figure.add(layer, [OffScreenMarker(self._axis.place(step).item(), now, key.colour)])
 
-    def _predict(self, figure: Figure, frame: Frame, port: Viewport) -> None:
-        """From the start for least squares.
+    def _prediction(self, frame: Frame, port: Viewport) -> list[Mark]:
+        """A broad band, so that the measured curve is seen to lie on it.
 
-        A classifier's rate holds only near w*, so it is drawn back from the end.
+        A classifier's rate holds only near w*, so its band runs back from the end.
         """
         run, eta, exact = frame.run, frame.run.rate.eta, frame.problem.constant_hessian
         assert frame.solution.spectrum
         anchor = 0 if exact else run.steps
         steps = np.unique(np.geomspace(1, 1 + max(run.steps, 1), 80)) - 1
         distance = Modes(frame.solution, run.weights_at(anchor), eta).dominant_after(steps - anchor)
-        figure.marks.append(Line(self._axis.place(steps), ticks.log10(distance), "exact", MEDIUM, "dash"))
+        line = self._axis.place(steps), ticks.log10(distance)
         factor = number(float(contraction(frame.solution.spectrum.values, np.array(eta))))
-        text = tr("predicted: × {factor} a step") if exact else tr("predicted (local): × {factor} a step")
-        figure.legend.append(Key(text.format(factor=factor), "exact", "dash"))
+        text = tr("predicted: × {factor} a step") if exact else tr("predicted near w*: × {factor} a step")
+        name = along(*line, port, text.format(factor=factor), "exact", 0.3)
+        return [Line(*line, "exact", 0.8, strength=0.3), replace(name, gap=0.7)]
 
     def menu(self, frame: Frame) -> Menu:
-        return [options_for(frame, "display.loss"), options_for(frame, "display.predicted_slope")]
+        return [options_for(frame, "display.loss")]
 
     def press(self, frame: Frame, pointer: Pointer) -> Drag:
         return self._axis.scrub(frame, pointer)

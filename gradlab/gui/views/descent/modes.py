@@ -4,11 +4,14 @@ import numpy as np
 
 from gradlab.core.arrays import Array, Indices
 from gradlab.core.runs.modes import components
+from gradlab.core.runs.outcome import outcome
 from gradlab.core.runs.record import Run
 from gradlab.gui.plotting import ticks
 from gradlab.gui.plotting.annotations import OffScreenMarker, Rule
-from gradlab.gui.plotting.figure import Axes, Figure, Key, span
-from gradlab.gui.plotting.marks import HAIR, THIN, Dots, Line
+from gradlab.gui.plotting.dots import Dots
+from gradlab.gui.plotting.figure import Axes, Figure, Headline, Key, span
+from gradlab.gui.plotting.lines import Line
+from gradlab.gui.plotting.marks import HAIR, THIN
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.shared.runs import runners
@@ -17,11 +20,11 @@ from gradlab.text.language import tr
 from gradlab.text.numerals import number, subscript
 
 _STEPS = 60
-_STYLES = (("text", "o"), ("contour", "t1"), ("muted", "d"), ("shallow", "s"))
+_STYLES = (("text", "o"), ("normal", "t1"), ("validation", "d"), ("shallow", "s"))
 
 
 def _factor(value: float) -> str:
-    """1 − ηλ, without rounding a slow mode to a standstill."""
+    """1 − ηh, without rounding a slow mode to a standstill."""
     return f"(1 − {number(value, 2)})" if 0 < value < 1e-3 else number(round(1 - value, 6), 3)
 
 
@@ -42,7 +45,7 @@ class ModesView(View):
 
     def axes(self, frame: Frame) -> Axes:
         _, errors, relative = self.remember("errors", frame.run, lambda: self._errors(frame, frame.run))
-        reach = 1.25 * np.abs(errors[0]).max()
+        reach = (2.0 if outcome(frame.run) == "diverged" else 1.15) * np.abs(errors[0]).max()
         return Axes(
             tr("step"),
             tr("share left") if relative else tr("error"),
@@ -61,29 +64,37 @@ class ModesView(View):
         assert frame.solution.spectrum
         steps, errors, _ = self.remember("errors", frame.run, lambda: self._errors(frame, frame.run))
         modes, rate = self._modes(frame), frame.run.rate
-        figure = Figure(
-            [
-                Rule("track", y=0),
-                Rule("muted", x=frame.step),
-                OffScreenMarker(frame.step, port.at(0, 0.85)[1], "muted", frame.name_of("iterate")),
-            ]
-        )
+        figure = Figure([Rule("track", y=0)], choice=frame.layers)
+        if frame.step:
+            figure.add(
+                "iterate",
+                [
+                    Rule("track", x=frame.step),
+                    OffScreenMarker(frame.step, port.at(0, 0.85)[1], "muted", frame.name_of("iterate")),
+                ],
+            )
         for runner in runners(frame)[:-1]:
             theirs, values, _ = self._errors(frame, runner.run)
             figure.marks += [Line(theirs, column, runner.colour, HAIR) for column in values.T[[0, -1]]]
         two_unlike = len(modes) == 2 and frame.solution.spectrum.condition > 1.01
         for place, (mode, column) in enumerate(zip(modes, errors.T, strict=True)):
             colour, shape = _STYLES[-1 if place == len(modes) - 1 and place else place]
-            name = (tr("steep"), tr("shallow"))[place] if two_unlike else f"λ{subscript(mode + 1)}"
+            name = (tr("steepest"), tr("flattest"))[place] if two_unlike else f"h{subscript(mode + 1)}"
             factor = f": × {_factor(rate.eta * frame.solution.spectrum.values[mode])}" * rate.plain
-            # Once far outside the view, a growing zigzag would only stripe the card.
-            column = np.where(np.abs(column) < 2.5 * port.bounds[3], column, np.nan)
-            figure.marks += [Line(steps, column, colour, THIN), Dots(steps, column, colour, shape, 0.45)]
+            # Once out of the view, a growing zigzag would only stripe the card.
+            inside = np.cumprod(np.abs(column) < port.bounds[3]) > 0
+            column = np.where(np.append(True, inside[:-1]), column, np.nan)
+            figure.marks += [
+                Line(steps, column, colour, THIN),
+                Dots(steps[inside], column[inside], colour, shape, 0.5),
+            ]
             figure.legend.append(Key(name + factor, colour, shape=shape))
-        figure.caption = tr("× (1 − ηλᵢ) a step") if rate.plain else ""
-        if not frame.problem.constant_hessian:
-            figure.note = tr("Local: from the Hessian at w*, so true only near it.")
-        elif not rate.plain:
+        if rate.plain and frame.problem.constant_hessian:
+            steepest = _factor(rate.eta * frame.solution.spectrum.largest)
+            figure.headline = Headline(f"1 − ηL = {steepest}", "text")
+        elif not frame.problem.constant_hessian:
+            figure.note = tr("From the Hessian at w*, so true only near it.")
+        else:
             figure.note = tr("A fixed factor holds only for plain descent.")
         return figure
 

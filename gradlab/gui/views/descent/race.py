@@ -1,36 +1,113 @@
-"""The pinned runs and the scene's own, as a table."""
+"""The pinned runs and the scene's own: their distances from w*, and who gets there first."""
 
+from dataclasses import replace
+
+from gradlab.core.arrays import Array
 from gradlab.core.limits import MAX_PINS
-from gradlab.gui.plotting.boxes import Sheet, Typesetter
-from gradlab.gui.plotting.figure import Figure, Option
+from gradlab.core.runs.outcome import outcome, stopping_step
+from gradlab.core.runs.record import Run
+from gradlab.gui.plotting import ticks
+from gradlab.gui.plotting.annotations import OffScreenMarker, Rule
+from gradlab.gui.plotting.boxes import Box, Typesetter
+from gradlab.gui.plotting.figure import Axes, Figure, Key, Option, span
+from gradlab.gui.plotting.labels import Label, along
+from gradlab.gui.plotting.marks import MEDIUM, THICK, Mark
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
-from gradlab.gui.views.shared.runs import runners
-from gradlab.gui.widgets.view import View
+from gradlab.gui.state.session import Session
+from gradlab.gui.style.theme import SMALL
+from gradlab.gui.views.shared.runs import Runner, StepAxis, runners
+from gradlab.gui.widgets.view import Drag, Pointer, View
 from gradlab.study.scene.moves import pinning
 from gradlab.study.wording import arrival
 from gradlab.text.language import tr
-from gradlab.text.numerals import number
+from gradlab.text.numerals import count, number
+
+# The table is left out if it would take more of the card than this.
+_TABLE_SHARE = 0.42
 
 
 class RaceView(View):
-    def draw(self, frame: Frame, port: Viewport) -> Figure:
-        setter, pins = Typesetter(frame.theme), frame.scene.pins
-        rows = [
-            [
-                setter.text(head, "muted")
-                for head in (tr("run"), tr("steps to w*"), tr("J now"), tr("final J"))
+    """Without an optimum there is no finishing line, and the curves are J."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._axis = StepAxis(session)
+
+    def _heights(self, frame: Frame, run: Run) -> Array:
+        return run.distance if frame.exact else run.loss
+
+    def axes(self, frame: Frame) -> Axes:
+        def heights() -> tuple[float, float]:
+            series = [
+                self._heights(frame, run)[: 1 if outcome(run) == "diverged" else None]
+                for run in frame.result.runs
             ]
-        ]
+            least = frame.run.tolerance if frame.exact else min(values.min() for values in series)
+            return span(
+                ticks.log10([max(least, 1e-20) / 2, 3 * max(values.max() for values in series)]), 0.05
+            )
+
+        return self._axis.axes(
+            frame, "‖w − w*‖" if frame.exact else "J", heights, bool(frame.exact), ticks.logarithmic
+        )
+
+    def draw(self, frame: Frame, port: Viewport) -> Figure:
+        figure, pins = Figure([self._axis.playhead(frame)], choice=frame.layers), frame.scene.pins
+        table = self._table(frame, figure)
+        fits = table.height < _TABLE_SHARE * self.room.height() and table.width < self.room.width()
+        figure.banner = table if fits else None
+        if frame.exact:
+            finish = float(ticks.log10(frame.run.tolerance))
+            name = along(port.bounds[:2], [finish] * 2, port, tr("arrived"), "exact", 0.02, optional=True)
+            figure.add("optimum", [Rule("exact", y=finish, dash="dash"), name])
+        for runner in runners(frame):
+            self._draw_run(figure, frame, port, runner, named=not fits)
+        figure.note = "" if pins else tr("Pin a run, then change η or the optimiser to race against it.")
+        pin = Option(tr("Pin this run"), pinning(frame.scene), enabled=len(pins) < MAX_PINS)
+        figure.buttons = [pin, Option(tr("Unpin all"), {"pins": ()}, enabled=bool(pins))]
+        return figure
+
+    def _ending(self, frame: Frame, figure: Figure, run: Run) -> str:
+        """Unless the outcome is given away, a run's is known once the playhead has reached it."""
+        return arrival(run) if figure.draws("outcome") or frame.step >= stopping_step(run) else "?"
+
+    def _draw_run(self, figure: Figure, frame: Frame, port: Viewport, runner: Runner, named: bool) -> None:
+        run, values, step = runner.run, self._heights(frame, runner.run), min(frame.step, runner.run.steps)
+        state = run, port.bounds, self._axis.place(9).item()
+        steps, outline = self.remember(
+            runner.colour, state, lambda: self._axis.outline(values, port.bounds[1])
+        )
+        now = float(ticks.log10(values[step]))
+        key = Key("", runner.colour, width=THICK if run is frame.run else MEDIUM)
+        self._axis.trace(
+            figure, "distance", port, self._axis.split(steps, ticks.log10(outline), (step, now)), key
+        )
+        marks: list[Mark | Key] = [OffScreenMarker(self._axis.place(step).item(), now, runner.colour)]
+        if named:
+            marks.append(replace(key, text=f"{runner.label}: {self._ending(frame, figure, run)}"))
+        if run.arrival and frame.step >= run.arrival.step:
+            place = self._axis.place(run.arrival.step), ticks.log10(values[run.arrival.step])
+            marks.append(Label(*place, count(run.arrival.step), runner.colour, bold=True, size=1.1))
+        figure.add("distance", marks)
+
+    def _table(self, frame: Frame, figure: Figure) -> Box:
+        setter = Typesetter(frame.theme)
+        heads = "", "η", tr("steps to w*"), tr("‖w − w*‖ now") if frame.exact else tr("J now")
+        rows = [[setter.text(head, "muted", SMALL) for head in heads]]
         for runner in reversed(runners(frame)):
             run = runner.run
-            figures = arrival(run), number(run.loss[min(frame.step, run.steps)]), number(run.loss[-1])
+            name = ", ".join(part for part in runner.label.split(", ") if not part.startswith("η"))
+            now = number(self._heights(frame, run)[min(frame.step, run.steps)], 2 if frame.exact else 4)
             rows.append(
-                [setter.text(f"━ {runner.label}", runner.colour, bold=True), *map(setter.text, figures)]
+                [
+                    setter.row(setter.swatch(runner.colour), setter.text(name, runner.colour, bold=True)),
+                    setter.text(number(run.rate.eta, 3), runner.colour),
+                    setter.text(self._ending(frame, figure, run), runner.colour, 1.1, True),
+                    setter.text(now, runner.colour),
+                ]
             )
-        pin = Option(tr("Pin this run"), pinning(frame.scene), enabled=len(pins) < MAX_PINS)
-        return Figure(
-            [Sheet(setter.grid(rows, 1.2, 0.3, (0, 1, 1, 1), least=4.5), 1.3)],
-            note="" if pins else tr("Pin a run, then change η or the optimiser to race against it."),
-            buttons=[pin, Option(tr("Unpin all"), {"pins": ()}, enabled=bool(pins))],
-        )
+        return setter.grid(rows, 1.1, 0.05, (0, 1, 1, 1))
+
+    def press(self, frame: Frame, pointer: Pointer) -> Drag:
+        return self._axis.scrub(frame, pointer)

@@ -5,11 +5,16 @@ from PySide6.QtCore import Qt
 
 from gradlab.core.runs.learning_rate import BEST, LIMIT, SAFE
 from gradlab.core.runs.modes import contraction
-from gradlab.gui.plotting.annotations import Label, OffScreenMarker, Rule
-from gradlab.gui.plotting.figure import Axes, Figure, Key
-from gradlab.gui.plotting.marks import THICK, THIN, Dots, Line, Rectangles
+from gradlab.gui.plotting.annotations import OffScreenMarker, Rule
+from gradlab.gui.plotting.areas import Rectangles
+from gradlab.gui.plotting.dots import Dots
+from gradlab.gui.plotting.figure import Axes, Figure, Headline
+from gradlab.gui.plotting.labels import Label, along
+from gradlab.gui.plotting.lines import Line
+from gradlab.gui.plotting.marks import THIN, Mark
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
+from gradlab.gui.style.theme import SMALL
 from gradlab.gui.views.shared.runs import runners
 from gradlab.gui.widgets.view import Drag, Pointer, View
 from gradlab.text.language import tr
@@ -24,46 +29,87 @@ class RateView(View):
         return Axes(tr("step size η"), tr("factor a step"), lambda: (0, 1.22 * limit, 0, 1.45), key)
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
-        spectrum, local = frame.solution.spectrum, not frame.problem.constant_hessian
+        spectrum, rate = frame.solution.spectrum, frame.run.rate
         assert spectrum
-        steep, flat, eta = spectrum.largest, spectrum.slowest, frame.run.rate.eta
+        steep, flat, eta = spectrum.largest, spectrum.slowest, rate.eta
         best, limit, right = 2 / (steep + flat), 2 / steep, max(port.bounds[1], 3 / steep)
         etas = np.sort([0, 1 / steep, best, min(1 / flat, right), right])
         least, now = (float(contraction(spectrum.values, np.array(value))) for value in (best, eta))
         figure = Figure(
+            [Rectangles(limit, 0, right, port.bounds[3], "bad", 0.09), Rule("muted", y=1)],
+            choice=frame.layers,
+        )
+        names = (
+            ("|1 − ηL|", "|1 − ημ|") if frame.problem.constant_hessian else (tr("steepest"), tr("flattest"))
+        )
+        figure.marks.append(Line(etas, contraction(spectrum.values, etas), "data", 0.55, strength=0.35))
+        for curvature, name, colour, at in zip(
+            (steep, flat), names, ("text", "shallow"), (0.15, 0.97), strict=True
+        ):
+            line = etas, np.abs(1 - etas * curvature)
+            figure.marks += [Line(*line, colour, THIN), along(*line, port, name, colour, at)]
+        self._draw_limits(figure, frame, limit, port)
+        text = tr("best {eta}").format(eta=number(best, 3))
+        figure.add(
+            "best",
             [
-                Rectangles(limit, 0, right, port.bounds[3], "bad", 0.09),
-                Rule("muted", y=1),
-                Rule("bad", x=limit, dash="dash"),
-                Line(etas, np.abs(1 - etas * steep), "text", THIN, "dash"),
-                Line(etas, np.abs(1 - etas * flat), "shallow", THIN, "dash"),
-                Line(etas, contraction(spectrum.values, etas), "data", THICK),
-                Dots(best, least, "exact", "star", 1.0),
-                Label(
-                    best, least, tr("best {eta}").format(eta=number(best, 3)), "exact", (-0.6, -1), gap=1.0
-                ),
-                Label(limit, 0, f"2/L = {number(limit, 3)}", "bad", (-1, 1), gap=0.2),
-                Label(port.bounds[1], 0.3, tr("diverges"), "bad", (-1, 0), 0.92, gap=0.1),
+                Dots(best, least, "exact", "star", 1.3),
+                Label(best, least, text, "exact", (-1, -1), bold=True, gap=0.6),
             ],
-            [
-                Key("max |1 − ηλᵢ|", "data", width=THICK),
-                Key("|1 − ηL|", "text", "dash", THIN),
-                Key("|1 − ημ|", "shallow", "dash", THIN),
-            ],
-            tr("best: (κ−1)/(κ+1) = {rate}").format(rate=number(least)),
-            tr("Local: L and μ are those of the Hessian at w*.") * local,
         )
         for runner in runners(frame)[:-1]:
             if runner.run.rate.plain:
                 theirs = np.array(runner.run.rate.eta)
                 figure.marks.append(Dots(theirs, contraction(spectrum.values, theirs), runner.colour, "d"))
-        text = f"η = {number(eta, 3)}: × {number(now)}"
-        figure.marks += [
-            Dots(eta, now, "iterate", size=1.2),
-            Label(eta, now, text, "iterate", (-0.5, 1), bold=True, gap=1.2),
+        text = f"η = {number(eta, 3)}"
+        here: list[Mark] = [
+            Dots(eta, now, "iterate", size=0.9),
+            Label(eta, now, text, "iterate", (-0.5, 1), bold=True, gap=0.8),
         ]
-        figure.marks.append(OffScreenMarker(eta, now, "iterate", text))
+        figure.add("iterate", [*here, OffScreenMarker(eta, now, "iterate", text)])
+        shown = (
+            f"(1 − {number(eta * flat, 2)})" if now == 1 - eta * flat and eta * flat < 1e-4 else number(now)
+        )
+        figure.headline = Headline(tr("× {factor} a step").format(factor=shown))
         return figure
+
+    def _draw_limits(self, figure: Figure, frame: Frame, limit: float, port: Viewport) -> None:
+        heights = np.array([0.06, 0.2, 0.35, 1.3])
+        figure.marks.append(Rule("bad", x=limit, dash="dash"))
+        if frame.problem.constant_hessian:
+            figure.marks.append(
+                Label(limit, heights, f"2/L = {number(limit, 3)}", "bad", (-1, 0), bold=True, gap=0.2)
+            )
+            figure.marks.append(
+                Label(
+                    port.at(0.99, 0)[0],
+                    heights + 0.3,
+                    tr("diverges"),
+                    "bad",
+                    (-1, 0),
+                    SMALL,
+                    gap=0,
+                    optional=True,
+                )
+            )
+            return
+        figure.marks.append(
+            Label(
+                limit,
+                heights,
+                tr("w* repels beyond {eta}").format(eta=number(limit, 3)),
+                "bad",
+                (-1, 0),
+                gap=0.2,
+            )
+        )
+        figure.note = tr("The factors hold only near w*.")
+        if guarantee := frame.run.rate.named.get(LIMIT):
+            figure.marks += [
+                Rule("warning", x=guarantee, dash="dash"),
+                Label(guarantee, heights[::-1], f"2/L = {number(guarantee, 3)}", "warning", (1, 0), gap=0.2),
+            ]
+            figure.note = tr("The factors hold only near w*. Up to 2/L, J falls from any start.")
 
     def cursor(self, frame: Frame, pointer: Pointer) -> Qt.CursorShape:
         return Qt.CursorShape.SizeHorCursor

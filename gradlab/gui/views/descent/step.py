@@ -3,10 +3,12 @@
 import numpy as np
 
 from gradlab.core.arrays import Array
-from gradlab.gui.plotting.boxes import Box, Sheet, Typesetter
+from gradlab.gui.plotting.boxes import Box, Typesetter
 from gradlab.gui.plotting.figure import Figure
+from gradlab.gui.plotting.sheet import Sheet
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
+from gradlab.gui.style.theme import LEAST
 from gradlab.gui.views.shared.blackboard import as_column, gradient_tex, penalised_tex
 from gradlab.gui.widgets.view import View
 from gradlab.study.wording import SYMBOLS
@@ -26,16 +28,18 @@ class StepView(View):
             setter.tex(rf"\nabla J = {gradient_tex(problem)}"),
             [setter.tex(tex) for tex in descent.optimiser.rule_tex],
         )
-        lines = [objective, setter.row(gradient, rules[-1], gap=1.6)]
+        whole = [objective, setter.row(gradient, rules[-1], gap=1.6)]
         if len(rules) > 1:
-            lines = [
-                setter.row(objective, gradient, gap=1.6) if not problem.link.classifies else objective,
-                setter.row(*rules[:-1], gap=1.6),
-                rules[-1],
-            ]
-        figure = Figure(
-            [Sheet(setter.column(*lines, self._arithmetic(frame, setter, 5 - len(rules) // 2), gap=0.6))]
+            whole = [objective, gradient, setter.row(*rules[:-1], gap=1.6), rules[-1]]
+        # What does not fit goes: first the objective, then the gradient, then rows of numbers.
+        versions = [(whole, 5), (whole[1:], 5), (whole[1:], 4), (rules, 4), (rules[-1:], 3), ([], 3), ([], 2)]
+        if not frame.layers.draws("equations"):
+            versions = [(rules, 5), *versions[3:]]
+        sheets = (
+            setter.column(*lines, self._arithmetic(frame, setter, most, port), gap=0.5)
+            for lines, most in versions
         )
+        figure = Figure([Sheet.fitting(port, sheets)])
         figure.caption = tr("step {step} → {next}").format(
             step=count(frame.own_step), next=count(frame.own_step + 1)
         )
@@ -57,17 +61,17 @@ class StepView(View):
         return figure
 
     @np.errstate(all="ignore")
-    def _arithmetic(self, frame: Frame, setter: Typesetter, most: int) -> Box:
+    def _arithmetic(self, frame: Frame, setter: Typesetter, most: int, port: Viewport) -> Box:
         k, descent = frame.own_step, frame.run.descent
         stateful = bool(descent.optimiser.state_tex)
         weights, state = frame.run.replay(k) if stateful else (frame.run.weights_at(k), None)
         after, new_state = next(descent.steps(weights, state, k))
 
         def vector(heading: Box, values: Array, colour: str = "text") -> Box:
-            return setter.headed(heading, setter.matrix(as_column(values, most), colour, 4.2))
+            return setter.headed(heading, setter.matrix(as_column(values, most), colour, 3.4))
 
         def at(step: int) -> Box:
-            return setter.text(tr("w, step {step}").format(step=count(step)), "muted", 0.92)
+            return setter.text(tr("w, step {step}").format(step=count(step)), "muted")
 
         now, then = vector(at(k), weights, "iterate"), vector(at(k + 1), after)
         gradient = vector(setter.tex(r"\nabla J", "muted"), descent.objective_at(k).gradient(weights))
@@ -81,9 +85,12 @@ class StepView(View):
             # A single letter is carried from step to step; anything longer is worked out afresh.
             if len(name) == 1:
                 columns.append(
-                    vector(
-                        setter.row(setter.tex(name, "muted"), setter.text(tr("before"), "muted", 0.92)), old
-                    )
+                    vector(setter.row(setter.tex(name, "muted"), setter.text(tr("before"), "muted")), old)
                 )
             columns.append(vector(setter.tex(name, "muted"), new))
-        return setter.row(*columns, setter.text("→"), then)
+        whole = setter.row(*columns, setter.text("→"), then)
+        return (
+            whole
+            if LEAST * whole.width + 12 < port.width
+            else setter.row(now, gradient, setter.text("→"), then)
+        )

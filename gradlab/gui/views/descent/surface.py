@@ -1,248 +1,258 @@
 """The contours of J with the descent's path over them."""
 
+from functools import partial
+
 import numpy as np
 from PySide6.QtCore import Qt
 
-from gradlab.core.analyses.backprop import per_sample_gradients
-from gradlab.core.analyses.surface import Bounds, grid, heights, principal_curvatures
-from gradlab.core.arrays import Array
-from gradlab.core.runs.learning_rate import steepness
+from gradlab.core.analyses.rings import ring, round_levels
+from gradlab.core.analyses.surface import Bounds, ties
+from gradlab.core.arrays import Array, Indices
 from gradlab.core.runs.outcome import outcome
-from gradlab.gui.plotting.annotations import Arrow, Label, OffScreenMarker
+from gradlab.gui.plotting.annotations import OffScreenMarker
+from gradlab.gui.plotting.areas import Image, blend
+from gradlab.gui.plotting.contours import contour_values, joined
+from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.figure import Axes, Figure, Key, span
-from gradlab.gui.plotting.marks import HAIR, MEDIUM, THICK, THIN, Dots, Image, Line, Mark, blend, xy
+from gradlab.gui.plotting.inset import Inset
+from gradlab.gui.plotting.labels import Label, along
+from gradlab.gui.plotting.lines import Line
+from gradlab.gui.plotting.marks import MEDIUM, THIN, Mark, xy
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
+from gradlab.gui.views.descent.surface_arrows import downhill_arrow, eigen_axes, shares
+from gradlab.gui.views.descent.valley import Walls, numbered
+from gradlab.gui.views.shared.blackboard import as_tuple
+from gradlab.gui.views.shared.charts import Flat, Folded, landscape
 from gradlab.gui.views.shared.landscape import Landscape
-from gradlab.gui.views.shared.runs import Runner, runners, thinned_path
-from gradlab.gui.views.shared.slice import contour
-from gradlab.gui.widgets.view import Drag, Menu, Pointer, View, options_for
+from gradlab.gui.views.shared.runs import Runner, loss_headline, runners, thinned_path
+from gradlab.gui.widgets.view import Drag, Menu, Pointer, View
 from gradlab.text.language import tr
-from gradlab.text.numerals import count, number, subscript
+from gradlab.text.numerals import number
 
-_GRID, _DRAG_GRID = 100, 64
-# Even steps in √(J − J*) are evenly spaced rings; these are a little closer near the optimum.
-_LEVELS = (np.arange(1, 15) / 14.3) ** 1.45
-_MOST_STEP_DOTS, _MOST_ARROWS, _TRAIL = 40, 60, 12
+_GRID, _COARSE_GRID = 100, 56
+_MOST_STEP_DOTS, _TRAIL = 40, 12
 
 
 class SurfaceView(View):
     """With a single weight, the height is J itself and the surface is a curve."""
 
-    movable = True
+    movable = shows_its_setting = True
 
     def axes(self, frame: Frame) -> Axes:
-        land = Landscape(self, frame)
+        land = landscape(self, frame)
         if land.size > 1:
+            hold = not (frame.exact or frame.result.finished)
             return Axes(
-                *land.labels,
-                land.bounds,
-                land.key,
-                equal=True,
-                grid=False,
-                hold=not (frame.exact or frame.result.finished),
+                *land.labels, land.bounds, land.key, land.scale, land.scale, equal=True, grid=False, hold=hold
             )
 
         def bounds() -> Bounds:
             left, right, _, _ = land.bounds()
-            return left, right, *span(self._lifted(frame, land, np.linspace(left, right, 50)))
+            return left, right, *span(land.heights_at(np.linspace(left, right, 50), np.zeros(1)) + land.floor)
 
         return Axes(land.labels[0], "J", bounds, land.key)
 
-    def _lifted(self, frame: Frame, land: Landscape, across: Array) -> Array:
-        floor = frame.solution.optimum.value if frame.solution.optimum else 0
-        return heights(frame.solution, land.plane, across, np.zeros(1), 2000) + floor
-
-    def _places(self, frame: Frame, land: Landscape, weights: Array) -> Array:
-        places = land.plane.project(weights)
-        if land.size == 1:
-            places[..., 1] = self._lifted(frame, land, places[..., 0].ravel()).reshape(places.shape[:-1])
-        return places
-
     def draw(self, frame: Frame, port: Viewport) -> Figure:
-        land = Landscape(self, frame)
-        figure = Figure(
-            hint=tr("drag the start ○"), note=land.note, backdrop=self._backdrop(frame, land, port)
+        land = landscape(self, frame)
+        figure = Figure(choice=frame.layers, note=land.note, headline=loss_headline(frame, "surface"))
+        figure.hint = tr("drag the start ○")
+        figure.guide = (
+            tr(
+                "Each place is one choice of weights. A contour joins choices with the same loss J, "
+                "and ★ is the best."
+            )
+            if frame.exact
+            else ""
         )
-        if frame.scene.display.eigen_axes and frame.exact and land.size > 1:
-            self._draw_eigen_axes(figure, frame, land, port)
+        if figure.draws("contours"):
+            figure.backdrop, names = self._contours(frame, land, port)
+            figure.marks += names
+        if isinstance(land, Flat) and land.size > 1 and frame.exact:
+            figure.add("eigen-axes", partial(eigen_axes, land, port), frame.scene.display.eigen_axes)
         for runner in runners(frame):
-            figure.marks += self._path(frame, land, runner, port)
-        figure.marks += self._optimum(frame, land, port)
-        if frame.scene.pins:
-            figure.legend += [Key(runner.label, runner.colour) for runner in reversed(runners(frame))]
-        here = self._places(frame, land, frame.iterate.weights)
-        if frame.scene.display.shares and land.size > 1:
-            self._draw_shares(figure, frame, land, here, port)
-        else:
-            figure.marks += self._gradient(frame, land, here, port)
-        start = self._places(frame, land, frame.run.weights_at(0))
-        figure.marks += [
-            Dots(*xy(start), "text", size=1.15, style="hollow"),
-            OffScreenMarker(*xy(start), "text", tr("start")),
-        ]
-        figure.marks += [Dots(*xy(here), "iterate", size=0.75 if frame.own_step == 0 else 1.0)]
-        figure.marks += [OffScreenMarker(*xy(here), "iterate", frame.name_of("iterate"))] * (
-            frame.own_step > 0
+            self._draw_path(figure, land, runner, port)
+        if isinstance(land, Flat) and len(ties(frame.solution)):
+            figure.add("ties", partial(self._ties, land, port))
+        here, start = land.place_at(frame.run, frame.step), land.place_at(frame.run, 0)
+        if land.true_heights and frame.solution.is_bowl and land.size > 1:
+            figure.add("level", partial(self._level, land, port), usual=False)
+        if isinstance(land, Flat) and land.size > 1:
+            figure.add("shares", partial(shares, land, here, port), frame.scene.display.shares)
+            figure.add(
+                "gradient",
+                partial(downhill_arrow, land, here, port),
+                not (figure.layers["shares"] or frame.scene.pins),
+            )
+        figure.add(
+            "start",
+            [
+                Dots(*xy(start), "text", size=1.15, style="hollow"),
+                OffScreenMarker(*xy(start), "text", tr("start")),
+            ],
         )
+        figure.add("iterate", partial(self._iterate, land, here, port))
+        if frame.solution.optimum:
+            figure.add("optimum", self._optimum(land))
+        if land.size == 2:
+            figure.add(
+                "equations",
+                [Label(*xy(here), f"w = {as_tuple(frame.iterate.weights)}", "iterate", bold=True, gap=0.7)],
+                usual=False,
+            )
+        if frame.solution.is_bowl and land.size > 1:
+            overshoot = frame.run.rate.overshoot
+            past_the_limit = (
+                overshoot is not None and overshoot >= 0 and "valley" not in frame.scene.display.cards
+            )
+            figure.add("climb", partial(self._climb, land, start, port), past_the_limit)
         return figure
 
-    def _backdrop(self, frame: Frame, land: Landscape, port: Viewport) -> list[Mark]:
+    def _contours(self, frame: Frame, land: Landscape, port: Viewport) -> tuple[list[Mark], list[Mark]]:
+        """The shading and the lines, and then their values."""
         if land.size == 1:
             across = np.linspace(*port.bounds[:2], 200)
-            return [Line(across, self._lifted(frame, land, across), "contour")]
-        values = land.heights(port.bounds, _DRAG_GRID if frame.dragging else _GRID)
+            return [Line(across, land.heights_at(across, np.zeros(1)) + land.floor, "contour")], []
+        exact_rings = frame.solution.is_bowl or isinstance(land, Folded)
+        values = land.heights(port.bounds, _COARSE_GRID if frame.dragging or exact_rings else _GRID)
 
-        def marks() -> list[Mark]:
+        def marks() -> tuple[list[Mark], list[Mark]]:
             finite = np.where(np.isfinite(values), values, np.nan_to_num(values, posinf=0).max())
-            depth = np.sqrt(finite - (0 if frame.exact else finite.min()))
-            depth = (depth - depth.min() * (depth.min() > 0.1 * depth.max())) / (depth.max() or 1)
-            depth /= depth.max() or 1
-            lines = contour(*grid(port.bounds, len(values)), depth, _LEVELS)
-            return [
-                Image(blend(frame.theme, ["deep"], depth[None] ** 1.1), port.bounds),
-                Line(*lines, "contour", HAIR),
+            least = 0.0 if frame.exact and port.holds(*port.pixels(*land.centre)) else finite.min()
+            # A fold's heights soar beyond its start, where nothing happens.
+            most = (
+                min(finite.max(), 4 * frame.run.suboptimality[0] or np.inf)
+                if isinstance(land, Folded)
+                else finite.max()
+            )
+            levels = round_levels(land.floor, least, most)
+            lines = land.contours(port.bounds, finite, levels)
+            depth = np.sqrt(np.clip((finite - least) / (most - least), 0, 1))
+            backdrop: list[Mark] = [
+                Image(blend(frame.theme, ["deep"], 0.85 * depth[None]), port.bounds),
+                Line(*xy(joined(lines)), "contour", THIN, strength=0.8, coarse=True),
             ]
+            named = land.true_heights and not frame.dragging
+            return backdrop, contour_values(levels, lines, port, frame.theme) if named else []
 
         # The array is held in the key, so its id cannot be reused.
-        return self.remember("backdrop", (id(values), frame.theme, port.bounds, [values]), marks)
+        return self.remember("backdrop", (id(values), frame.theme, port, frame.dragging, [values]), marks)
 
-    def _optimum(self, frame: Frame, land: Landscape, port: Viewport) -> list[Mark]:
-        if not frame.solution.optimum:
-            return []
-        x, y = land.plane.centre[0], land.plane.centre[1] if land.size > 1 else frame.solution.optimum.value
-        marks: list[Mark] = []
-        if land.size == 2 and not frame.problem.unique:
-            along = frame.problem.features.scaled.null_space[:, 0] * np.hypot(
-                *np.multiply(port.per_pixel, 1e4)
-            )
-            marks.append(
-                Line(
-                    x + along[0] * np.array([-1, 1]),
-                    y + along[1] * np.array([-1, 1]),
-                    "exact",
-                    MEDIUM,
-                    "dash",
-                )
-            )
+    def _ties(self, land: Flat, port: Viewport) -> list[Mark]:
+        frame = land.frame
+        way = frame.problem.features.scaled.null_space[:, 0] * np.hypot(*np.multiply(port.per_pixel, 1e4))
+        floor, others = xy(land.centre + np.outer([-1, 1], way)), xy(land.plane.project(ties(frame.solution)))
         return [
-            *marks,
-            Dots(x, y, "exact", "star", 1.1),
-            Label(
-                x, y, "w*" if frame.problem.unique else tr("w* of least norm"), "exact", bold=True, gap=0.7
-            ),
+            Line(*floor, "exact", MEDIUM, "dash"),
+            Dots(*others, "exact"),
+            along(*floor, port, tr("all the same J"), "exact", 0.1),
+        ]
+
+    def _optimum(self, land: Landscape) -> list[Mark]:
+        x, y = land.centre[0], land.centre[1] if land.size > 1 else land.floor
+        text = "w*" if land.frame.problem.unique else tr("w* of least norm")
+        return [
+            Dots(x, y, "exact", "star", 1.0),
+            Label(x, y, text, "exact", bold=True, gap=0.6),
             OffScreenMarker(x, y, "exact", "w*"),
         ]
 
-    def _draw_eigen_axes(self, figure: Figure, frame: Frame, land: Landscape, port: Viewport) -> None:
-        values, vectors = principal_curvatures(frame.solution, land.plane)
-        true_modes = land.size == 2 or land.plane.kind in ("steepest", "extremes")
-        local = "" if frame.problem.constant_hessian else " " + tr("(local)")
-        for place, (index, colour) in enumerate(zip(land.plane.indices, ("text", "shallow"), strict=True)):
-            value, reach = values[place], port.per_pixel[0] * 50 * (port.width + port.height)
-            ends = land.plane.centre + np.outer([-reach, reach], vectors[place])
-            name = f"λ{subscript(index + 1)}" if true_modes else tr("curvature in the slice")
-            shown = (
-                frame.solution.spectrum.values[index]
-                if true_modes and frame.solution.spectrum and index < len(frame.solution.spectrum.values)
-                else max(value, 0)
-            )
-            figure.marks.append(Line(*xy(ends), colour, THIN, "dash"))
-            figure.legend.append(Key(f"{name} = {number(shown, 3)}{local}", colour, "dash", THIN))
+    def _level(self, land: Landscape, port: Viewport) -> list[Mark]:
+        """The contour through the iterate."""
+        excess = land.frame.run.suboptimality[land.frame.own_step]
+        shape = land.axes_of_bowl(excess) if 0 < excess < np.inf else None
+        return (
+            [Line(*xy(ring(land.centre, *shape[:3], port.bounds, shape[3])), "iterate", THIN, "dash")]
+            if shape
+            else []
+        )
 
-    def _path(self, frame: Frame, land: Landscape, runner: Runner, port: Viewport) -> list[Mark]:
-        def projected() -> tuple[Array, Array]:
-            steps, weights = thinned_path(runner.run)
-            return steps.astype(float), self._places(frame, land, weights)
+    def _draw_path(self, figure: Figure, land: Landscape, runner: Runner, port: Viewport) -> None:
+        frame, run, colour = land.frame, runner.run, runner.colour
 
-        steps, places = self.remember(runner.colour, (runner.run, land.plane), projected)
-        past = int(np.searchsorted(steps, min(frame.step, runner.run.steps)))
-        here, own = self._places(frame, land, runner.run.weights_at(frame.step)), runner.run is frame.run
+        def projected() -> tuple[Indices, Array]:
+            steps, weights = thinned_path(run)
+            return steps, land.places(run, steps, weights)
+
+        steps, places = self.remember(colour, (run, land.chart), projected)
+        past, here = int(np.searchsorted(steps, min(frame.step, run.steps))), land.place_at(run, frame.step)
         walked, ahead = np.vstack([places[:past], here]), np.vstack([here, places[past:]])
         # A run that never settles would paint the card over, so only its latest steps are bold.
-        restless = outcome(runner.run) in ("diverged", "oscillating") and not runner.run.arrival
+        restless = outcome(run) in ("diverged", "oscillating") and not run.arrival
+        if outcome(run) == "diverged":
+            # Once out of the view, its bounces would only cross it as stripes.
+            inside = np.flatnonzero(port.holds(*port.pixels(*xy(places[:_MOST_STEP_DOTS])), margin=0))
+            last = int(inside[np.append(np.diff(inside) > 2, True)][0]) + 1 if len(inside) else 0
+            walked, ahead = walked[: last + 1], ahead[: max(last + 2 - past, 0)]
+        earlier, latest = (walked[: -_TRAIL + 1], walked[-_TRAIL:]) if restless else (walked[:0], walked)
         strides = np.hypot(*xy(np.diff(walked[:_MOST_STEP_DOTS], axis=0) / port.per_pixel))
-        marks: list[Mark] = [
-            Line(*xy(ahead[: _TRAIL if restless else None]), runner.colour, HAIR, strength=0.55),
-            Line(*xy(walked[: -_TRAIL + 1 if restless else 0]), runner.colour, HAIR, strength=0.55),
-            Line(*xy(walked[-_TRAIL if restless else 0 :]), runner.colour, 0.85 * THICK if own else MEDIUM),
-            Dots(*xy(walked[: len(strides)][strides > 0.6 * frame.theme.em]), runner.colour, size=0.5),
-        ]
-        return (
-            marks
-            if own
-            else [*marks, Dots(*xy(here), runner.colour, "d"), OffScreenMarker(*xy(here), runner.colour)]
+        figure.add(
+            "forecast",
+            [Line(*xy(ahead[: _TRAIL if restless else None]), colour, THIN, strength=0.5, coarse=True)],
         )
-
-    def _gradient(self, frame: Frame, land: Landscape, here: Array, port: Viewport) -> list[Mark]:
-        """Its length grows as the cube root of the gradient's, so that it stays visible in the valley."""
-        downhill = -land.plane.project(frame.problem.objective.gradient(frame.iterate.weights))
-        pixels = np.hypot(*downhill) / steepness(frame.solution) / port.per_pixel[0]
-        shown = frame.theme.em * min(3.5 * np.cbrt(pixels / frame.theme.em), 4.5)
-        if not 4 < shown < np.inf or not np.isfinite(pixels):
-            return []
-        direction = downhill / np.hypot(*downhill)
-        tip = here + direction * shown * port.per_pixel[0]
-        clear = np.hypot(*(tip - land.plane.centre)) > 2.5 * frame.theme.em * port.per_pixel[0]
-        side = (direction[0] - direction[1], direction[0] + direction[1])
-        label = Label(
-            *xy(tip),
-            "−∇J" * bool(shown > 1.2 * frame.theme.em and clear),
-            side=(np.sign(side[0]), np.sign(side[1])),
-            gap=0.15,
-        )
-        return [Arrow(tuple(here), tuple(tip), "text", 0.13), label]
-
-    def _draw_shares(
-        self, figure: Figure, frame: Frame, land: Landscape, here: Array, port: Viewport
-    ) -> None:
-        """Tip to tail, in order of direction, so that they form one arc from w to w − η∇J."""
-        problem = frame.problem
-        parts = -frame.run.rate.eta * per_sample_gradients(problem, frame.iterate, land.plane.axes)
-        # Late steps are too short to see, so they are magnified by a stated power of two.
-        arc = np.hypot(*xy(parts)).sum() / port.per_pixel[0]
-        zoom = 2 ** int(np.clip(np.nan_to_num(np.log2(0.9 * min(port.width, port.height) / arc)), 0, 20))
-        parts = zoom * parts
-        total = parts.sum(0)
-        turns = np.arctan2(parts[: problem.n] @ [-total[1], total[0]], parts[: problem.n] @ total)
-        order = np.append(np.argsort(turns), np.arange(problem.n, len(parts)))
-        joints = here + np.vstack([np.zeros(2), np.cumsum(parts[order], axis=0)])
-        figure.marks.append(Line(*xy(joints[:: 1 + len(joints) // 1000]), "data", THIN))
-        for place, index in enumerate(order.tolist()):
-            colour = "normal" if index >= problem.n else "text" if index == frame.point else "data"
-            if colour != "data" or problem.n <= _MOST_ARROWS:
-                width = THICK if colour != "data" else MEDIUM if problem.n <= 12 else THIN
-                figure.marks.append(
-                    Arrow(tuple(joints[place]), tuple(joints[place + 1]), colour, width, 0.4 + 2.5 * width)
-                )
-        figure.marks.append(Arrow(tuple(here), tuple(here + total), "iterate"))
-        figure.legend += [
-            Key(tr("each point's share"), "data", width=THIN),
-            Key(tr("their sum, −η∇J") + f" (× {count(zoom)})" * (zoom > 1), "iterate"),
+        marks: list[Mark | Key] = [
+            Line(*xy(earlier), colour, THIN, strength=0.4, coarse=True),
+            Line(*xy(latest), colour, THIN if np.count_nonzero(strides > 3 * frame.theme.em) > 7 else MEDIUM),
+            Dots(*xy(walked[: len(strides)][strides > 0.6 * frame.theme.em]), colour, size=0.55),
         ]
-        figure.legend += [Key(tr("the penalty's share"), "normal")] * (len(parts) > problem.n)
+        if frame.scene.pins:
+            marks.append(Key(runner.label, colour))
+        elif restless:
+            marks += numbered(walked, port, frame.theme)[1:]
+        if run is not frame.run:
+            marks += [Dots(*xy(here), colour, "d", 1.15), OffScreenMarker(*xy(here), colour)]
+        figure.add("path", marks)
+
+    def _iterate(self, land: Landscape, here: Array, port: Viewport) -> list[Mark]:
+        frame = land.frame
+        marks: list[Mark] = (
+            [OffScreenMarker(*xy(here), "iterate", frame.name_of("iterate"))] if frame.own_step else []
+        )
+        if isinstance(land, Flat) and land.size > 2 and frame.exact:
+            gap, within = land.off_the_plane(frame.iterate.weights), np.hypot(*(here - land.centre))
+            if gap > max(within, frame.theme.em * port.per_pixel[0]):
+                # Its shadow may lie on w* while it is far away.
+                text = tr("{distance} off this slice").format(distance=number(gap, 2))
+                return [
+                    *marks,
+                    Dots(*xy(here), "iterate", size=1.7, style="ring"),
+                    Label(*xy(here), text, "iterate", (1, -1), gap=0.9),
+                ]
+        return [*marks, Dots(*xy(here), "iterate", size=1.1 if frame.own_step else 0.75)]
+
+    def _climb(self, land: Landscape, start: Array, port: Viewport) -> list[Mark]:
+        """In the upper corner that the bounces keep away from."""
+        walls, em = Walls(land.frame), land.frame.theme.em
+        title = tr("from the side")
+        width = max(0.3 * port.width, land.frame.theme.width(title) + em)
+        height = min(0.8 * width, 0.5 * port.height)
+        left = port.left + 2 if np.prod(start - land.centre) > 0 else port.left + port.width - width - 2
+        least, most, _, top = walls.bounds()
+        small = Viewport(
+            left,
+            port.top + 2,
+            width,
+            height,
+            (least, most, -top * 1.5 * em / max(height - 1.5 * em, em), top),
+        )
+        return [Inset(small, walls.small_marks(small), title)]
 
     def menu(self, frame: Frame) -> Menu:
-        return [
-            options_for(frame, "display.eigen_axes") + options_for(frame, "display.shares"),
-            *Landscape(self, frame).menu(),
-        ]
+        return landscape(self, frame).menu()
 
     def cursor(self, frame: Frame, pointer: Pointer) -> Qt.CursorShape:
-        start = self._places(frame, Landscape(self, frame), frame.run.weights_at(0))
-        return (
-            Qt.CursorShape.SizeAllCursor
-            if pointer.distances(*start) < 1.2 * frame.theme.em
-            else Qt.CursorShape.OpenHandCursor
-        )
+        near = pointer.distances(*landscape(self, frame).place_at(frame.run, 0)) < 1.2 * frame.theme.em
+        return Qt.CursorShape.SizeAllCursor if near else Qt.CursorShape.OpenHandCursor
 
     def press(self, frame: Frame, pointer: Pointer) -> Drag | None:
         if self.cursor(frame, pointer) != Qt.CursorShape.SizeAllCursor:
             return None
-        plane, start = Landscape(self, frame).plane, frame.run.weights_at(0)
+        chart, start = landscape(self, frame).chart, frame.run.weights_at(0)
 
         def move(pointer: Pointer) -> None:
-            weights = plane.moved_to(start, np.array([pointer.x, pointer.y]))
-            self.session.edit({"start": frame.problem.fit_at(weights).raw.tolist()})
+            weights = chart.moved_to(start, np.array([pointer.x, pointer.y]))
+            self.session.edit(
+                {"start": np.nan_to_num(frame.problem.fit_at(weights).raw).clip(-1e300, 1e300).tolist()}
+            )
 
         return Drag(move)

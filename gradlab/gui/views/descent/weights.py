@@ -8,13 +8,16 @@ from gradlab.core.arrays import Array, Indices, length
 from gradlab.core.runs.outcome import outcome
 from gradlab.core.runs.record import Run
 from gradlab.gui.plotting.annotations import Rule
-from gradlab.gui.plotting.figure import Axes, Figure, span
-from gradlab.gui.plotting.marks import HAIR, Dots, Line
+from gradlab.gui.plotting.figure import Axes, Figure, Headline, span
+from gradlab.gui.plotting.labels import Label
+from gradlab.gui.plotting.lines import Line
+from gradlab.gui.plotting.marks import HAIR, xy
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.state.session import Session
+from gradlab.gui.style.theme import SMALL
 from gradlab.gui.views.shared.runs import StepAxis, runners, thinned_path
-from gradlab.gui.views.shared.weight_lines import weight_keys
+from gradlab.gui.views.shared.weight_lines import largest, weight_keys
 from gradlab.gui.widgets.view import Drag, Pointer, View
 from gradlab.text.language import tr
 from gradlab.text.numerals import number
@@ -50,24 +53,24 @@ class WeightsView(View):
             frame.iterate.raw.ravel(),
             weight_keys(frame.problem),
         )
-        figure = Figure(
-            [Rule("track", y=0), self._axis.playhead(frame)],
-            caption=f"‖w‖ = {number(float(length(frame.iterate.raw)))}",
-        )
+        figure = Figure([Rule("track", y=0), self._axis.playhead(frame)], choice=frame.layers)
+        figure.headline = Headline(f"‖w‖ = {number(float(length(frame.iterate.raw)))}", "text")
         for runner in runners(frame)[:-1]:
             theirs, values = self._paths(frame, runner.run, runner.colour)
             figure.marks += [
                 Line(self._axis.place(theirs), column, runner.colour, HAIR)
                 for column in values.T[:_MOST_NAMED]
             ]
-        for column, value, key in zip(paths.T, now, keys, strict=False):
-            figure.marks += self._axis.trace(
-                steps, column, (frame.own_step, value), key.colour, key.width, key.dash
-            )
-            figure.legend += [replace(key, text=f"{key.text} = {number(value, 5)}")] * (
-                len(now) <= _MOST_NAMED
-            )
-        figure.marks.append(Dots(self._axis.place(frame.own_step), now, "iterate", size=0.6))
+        named = largest(now, _MOST_NAMED if port.height > 12 * frame.theme.em else 3)
+        for index, (column, value, key) in enumerate(zip(paths.T, now, keys, strict=False)):
+            halves = self._axis.split(steps, column, (frame.own_step, value))
+            self._axis.trace(figure, "path", port, halves, replace(key, text=""))
+            if index in named:
+                text = f"{key.text} = {number(value)}"
+                figure.add(
+                    "path",
+                    [Label(*xy(halves[0][-1]), text, key.colour, (-1, 1 if value >= 0 else -1), SMALL, True)],
+                )
         if len(now) > len(keys):
             # The rest go as one faint line, broken between weights, which keeps hundreds of them quick.
             some, rest = slice(None, None, 1 + len(steps) // 40), paths[:, len(keys) :]

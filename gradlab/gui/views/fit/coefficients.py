@@ -4,8 +4,9 @@ import numpy as np
 from PySide6.QtCore import Qt
 
 from gradlab.core.analyses.scores import standardised_weights
-from gradlab.gui.plotting.boxes import Sheet, Typesetter
+from gradlab.gui.plotting.boxes import Typesetter
 from gradlab.gui.plotting.figure import Figure
+from gradlab.gui.plotting.sheet import Sheet
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.state.session import Session
@@ -30,7 +31,7 @@ class CoefficientsView(View):
         raw, scaled = (
             np.ravel(centred(w)) for w in (frame.fit.raw, standardised_weights(problem, frame.fit))
         )
-        room = max(int(port.height / (1.2 * frame.theme.em)) - 1, 4)
+        room = max(int(port.height / (1.25 * frame.theme.em)) - 1, 2)
         self._pages = -(-len(raw) // room)
         self._page %= self._pages
         shown = range(self._page * room, min((self._page + 1) * room, len(raw)))
@@ -53,7 +54,7 @@ class CoefficientsView(View):
             *codings(frame.data)[:_MOST_CODINGS],
         ]
         figure = Figure(
-            [Sheet(setter.grid(rows, 1.4, 0.15, [0.0] * (len(heads) - 2) + [1.0, 1.0], least=3.5), 2.0)],
+            [Sheet(setter.grid(rows, 1.1, 0.1, [0.0] * (len(heads) - 2) + [1.0, 1.0], least=3.5), 2.0)],
             caption=f"{modelled(problem)}, {frame.fit_name}",
         )
         if self._pages > 1:

@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QAbstractItemDelegate, QHeaderView, QTableView, QW
 
 from gradlab.core.data.dataset import Dataset, Role
 from gradlab.core.data.variables import Variable, places_among
-from gradlab.gui.plotting.boxes import Sheet, Typesetter
+from gradlab.gui.plotting.boxes import Typesetter
 from gradlab.gui.plotting.figure import Figure, Notice
+from gradlab.gui.plotting.sheet import Sheet
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.state.point_edits import add_point, delete_point
@@ -19,6 +20,7 @@ from gradlab.gui.state.session import Session
 from gradlab.gui.views.shared.slice import Slice
 from gradlab.gui.widgets.basics import Button, across, down
 from gradlab.gui.widgets.view import View
+from gradlab.study.wording import role_name
 from gradlab.text.language import tr
 from gradlab.text.numerals import number, parse, typeable
 from gradlab.text.refusals import Refusal
@@ -54,7 +56,7 @@ class Cells:
                 return variable.written(value)
             return number(value) if digits == 4 else typeable(value, digits)
         if column < len(self.heads) - 3:
-            return (tr("training"), tr("validation"), tr("test"))[data.roles[row]]
+            return role_name(Role(data.roles[row]))
         if row not in self._computed:
             self._computed[row] = self._results(row)
         return self._computed[row][column - len(self.heads)]
@@ -266,4 +268,4 @@ class PointsView(View):
         note = tr("The first {shown} of {all} points.").format(shown=shown, all=len(cells.rows)) * (
             shown < len(cells.rows)
         )
-        return Figure([Sheet(setter.grid(rows, 1.2, 0.25, least=2.5), 1.3)], note=note)
+        return Figure([Sheet(setter.grid(rows, 1.2, 0.2, least=2.5), 1.6)], note=note)

@@ -5,15 +5,17 @@ import numpy as np
 from gradlab.core.analyses.likelihood import confusion
 from gradlab.core.analyses.scores import commonest_class
 from gradlab.core.arrays import Array
-from gradlab.gui.plotting.boxes import Sheet, Typesetter
-from gradlab.gui.plotting.figure import Axes, Figure, Key, span
-from gradlab.gui.plotting.marks import THIN, Dots, Line
+from gradlab.gui.plotting.dots import Dots
+from gradlab.gui.plotting.figure import Axes, Figure, Headline, Key, span
+from gradlab.gui.plotting.lines import Line
+from gradlab.gui.plotting.marks import THIN
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
+from gradlab.gui.views.shared.confusion import confusion_marks
 from gradlab.gui.views.shared.picking import PickingView
-from gradlab.gui.views.shared.slice import dot_size, selection_ring
+from gradlab.gui.views.shared.point_marks import dot_size, selection_ring
 from gradlab.text.language import tr
-from gradlab.text.numerals import count, number, percent
+from gradlab.text.numerals import number, percent
 
 
 class PredictedView(PickingView):
@@ -32,7 +34,7 @@ class PredictedView(PickingView):
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
         if frame.data.classes:
-            return self._counts(frame)
+            return self._counts(frame, port)
         (x, y), diagonal = self.places(frame, port), port.bounds[:2]
         figure = Figure(
             [
@@ -48,27 +50,17 @@ class PredictedView(PickingView):
         figure.caption = tr("training RMSE {value}").format(value=number(np.sqrt(frame.fit.loss)))
         return figure
 
-    def _counts(self, frame: Frame) -> Figure:
-        setter = Typesetter(frame.theme)
-        names = [
-            setter.text(frame.data.classes[k][:14], f"class{k}", bold=True) for k in frame.problem.classes
-        ]
-        rows = [[setter.text(tr("actual ↓  predicted →"), "muted"), *names]]
-        for actual, counts in enumerate(confusion(frame.fit)):
-            colours = ["text" if k == actual else "bad" if n else "muted" for k, n in enumerate(counts)]
-            rows.append(
-                [
-                    names[actual],
-                    *(setter.text(count(n), colour) for n, colour in zip(counts, colours, strict=True)),
-                ]
-            )
-        caption = tr("training accuracy {share}").format(share=percent(frame.fit.correct.mean()))
-        return Figure(
-            [Sheet(setter.grid(rows, 1.2, 0.5, least=2.5))],
-            caption=caption,
-            note=tr("Training points, {fit}. Always answering “{name}” would get {share} right.").format(
-                fit=frame.fit_name,
-                name=commonest_class(frame.problem),
-                share=percent(confusion(frame.fit).sum(1).max() / frame.problem.n),
-            ),
+    def _counts(self, frame: Frame, port: Viewport) -> Figure:
+        counts, classes = confusion(frame.fit), frame.problem.classes.tolist()
+        figure = Figure(
+            confusion_marks(counts, [frame.data.classes[k] for k in classes], classes, port, frame.theme)
         )
+        figure.headline = Headline(
+            tr("{share} right").format(share=percent(frame.fit.correct.mean())), frame.fit_colour
+        )
+        figure.note = tr("Training points, {fit}. Always answering “{name}” would get {share} right.").format(
+            fit=frame.fit_name,
+            name=commonest_class(frame.problem),
+            share=percent(counts.sum(1).max() / frame.problem.n),
+        )
+        return figure

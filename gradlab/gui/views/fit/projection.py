@@ -6,9 +6,13 @@ from PySide6.QtCore import Qt
 from gradlab.core.analyses.projection import project
 from gradlab.core.arrays import Array
 from gradlab.gui.plotting import ticks
-from gradlab.gui.plotting.annotations import Arrow, Label, OffScreenMarker
-from gradlab.gui.plotting.figure import Axes, Figure
-from gradlab.gui.plotting.marks import MEDIUM, THICK, THIN, Dots, Line, Polygons, xy
+from gradlab.gui.plotting.annotations import Arrow, OffScreenMarker
+from gradlab.gui.plotting.areas import Polygons
+from gradlab.gui.plotting.dots import Dots
+from gradlab.gui.plotting.figure import Axes, Figure, Headline
+from gradlab.gui.plotting.labels import Label
+from gradlab.gui.plotting.lines import Line
+from gradlab.gui.plotting.marks import THICK, THIN, xy
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.state.session import Session
@@ -27,7 +31,7 @@ _FLOOR = np.array([(-0.15, -0.45, 0), (1.3, -0.45, 0), (1.3, 0.55, 0), (-0.15, 0
 class ProjectionView(View):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._camera, self._stretch = Camera(-0.2, 0.4), 1.0
+        self._camera, self._stretch = Camera(-0.12, 0.42), 1.0
 
     def axes(self, frame: Frame) -> Axes:
         return Axes(
@@ -55,7 +59,9 @@ class ProjectionView(View):
         figure = Figure(
             [
                 Polygons(floor[None], "deep", np.array([0.4]), "contour"),
-                Label(*xy(floor[1]), tr("all possible Xw"), "muted", (-1, -1), 0.92),
+                Label(
+                    *xy(floor[0] * 0.25 + floor[1] * 0.75), tr("all possible Xw"), "muted", (0, 1), gap=0.2
+                ),
             ]
         )
         for column, name in zip(seen.columns, problem.features.terms, strict=False):
@@ -81,32 +87,36 @@ class ProjectionView(View):
             ]
         if np.linalg.norm(seen.fitted - shadow) < 0.02 * seen.y[2] and seen.angle is not None:
             back, up = (
-                -0.06 * squeeze * unit * np.array([cos, sin, 0]),
-                np.array([0, 0, 0.06 * squeeze * unit / self._stretch]),
+                -0.085 * squeeze * unit * np.array([cos, sin, 0]),
+                np.array([0, 0, 0.085 * squeeze * unit / self._stretch]),
             )
             figure.marks.append(
-                Line(
-                    *xy([flat(shadow + step) for step in (back, back + up, up)]),
+                Polygons(
+                    np.array([[flat(shadow + step) for step in (0 * up, back, back + up, up)]]),
                     "exact",
-                    MEDIUM,
+                    np.array([0.3]),
                 )
+            )
+            figure.marks.append(
+                Line(*xy([flat(shadow + step) for step in (back, back + up, up)]), "exact", THICK)
+            )
+            figure.marks.append(
+                Label(*flat(shadow + back / 2 + up), "90°", "exact", (-1, 1), bold=True, gap=0.2)
             )
         figure.marks += [
             Arrow(origin, y, "data", THICK, 1.1),
-            Label(*y, "y", "data", (-1, 1), 1.1, True),
+            Label(*y, "y", "data", (-1, 1), 1.2, True),
             Arrow(fitted, y, "text"),
-            Label(*xy(np.add(fitted, y) / 2), "r = y − Xw", side=(1, 0)),
+            Label(*xy(np.add(fitted, y) / 2), "r = y − Xw", side=(1, 0), bold=True),
             Arrow(origin, fitted, colour, THICK, 1.1),
             Label(*fitted, "Xw", colour, (0, -1), 1.1, True, 1.0),
             OffScreenMarker(*fitted, colour, "Xw"),
         ]
         noise = 1e-11 * unit * np.abs(problem.features.X).max() * np.sqrt(problem.n)
-        figure.caption = f"Xᵀr = {as_tuple(seen.alignment * (np.abs(seen.alignment) > noise), 3)}"
-        notes = (
-            [tr("Angle of r to Xw: {angle}°.").format(angle=number(seen.angle, 3))]
-            if seen.angle is not None
-            else []
+        figure.headline = Headline(
+            f"Xᵀr = {as_tuple(seen.alignment * (np.abs(seen.alignment) > noise), 2, 2)}", "text"
         )
+        notes = []
         if problem.settings.ridge:
             pull = problem.settings.ridge * problem.penalised * frame.fit.weights[0]
             notes.append(
@@ -116,9 +126,7 @@ class ProjectionView(View):
             )
         notes += [tr("Height drawn × {factor}.").format(factor=number(self._stretch))] * (self._stretch > 1)
         notes += [
-            tr("Of the {rank} dimensions of Xw, the floor keeps the constant and y's shadow.").format(
-                rank=problem.features.rank
-            )
+            tr("The floor shows 2 of the {rank} dimensions of Xw.").format(rank=problem.features.rank)
         ] * (not seen.exact)
         figure.note = " ".join(notes)
         return figure

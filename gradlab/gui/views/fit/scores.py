@@ -2,12 +2,14 @@
 
 from gradlab.core.analyses.scores import Scores, baseline_of, commonest_class, rarest_class, scores_of
 from gradlab.core.data.dataset import Role
-from gradlab.gui.plotting.boxes import Box, Sheet, Typesetter
+from gradlab.gui.plotting.boxes import Box, Typesetter
 from gradlab.gui.plotting.figure import Figure
+from gradlab.gui.plotting.sheet import Sheet
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.shared.held_out import held_out_buttons, looks
 from gradlab.gui.widgets.view import View
+from gradlab.study.wording import role_name
 from gradlab.text.language import tr
 from gradlab.text.numerals import count, number, percent
 
@@ -28,7 +30,6 @@ def _cell(scores: Scores | None, measure: str) -> str:
 class ScoresView(View):
     def draw(self, frame: Frame, port: Viewport) -> Figure:
         problem, data, setter = frame.problem, frame.data, Typesetter(frame.theme)
-        names = {Role.TRAINING: tr("training"), Role.VALIDATION: tr("validation"), Role.TEST: tr("test")}
         roles = [role for role in Role if len(data.rows(role))]
         opened = [role for role in roles if role != Role.TEST or frame.scene.test.revealed]
         own = self.remember(
@@ -55,7 +56,7 @@ class ScoresView(View):
             heading = setter.text(title, "muted" if colour == "muted" else "text")
             return [heading, *(setter.text(cell, colour, bold=bold) for cell in cells)]
 
-        rows = [row("", [names[role] for role in roles], "muted")]
+        rows = [row("", [role_name(role) for role in roles], "muted")]
         rows.append(row(tr("points"), [count(len(data.rows(role))) for role in roles], "muted"))
         for title, measure, with_baseline in lines:
             rows.append(row(title, [_cell(own.get(r), measure) for r in roles], frame.fit_colour, bold=True))
@@ -65,6 +66,19 @@ class ScoresView(View):
                 )
         if len(roles) == 1:
             note += " " + tr("No points are held out, so new ones may do worse.")
-        sheet = Sheet(setter.grid(rows, 1.4, 0.2, [0.0] + [1.0] * len(roles), least=3.5), 2.0)
+        versions = [
+            (rows, 1.4, 0.2),
+            (rows, 0.8, 0.0),
+            ([rows[0], *rows[2:]], 0.8, 0.0),
+            ([rows[0], *rows[2:5]], 0.8, 0.0),
+        ]
+        sheet = Sheet.fitting(
+            port,
+            (
+                setter.grid(some, gap, row_gap, [0.0] + [1.0] * len(roles), least=3)
+                for some, gap, row_gap in versions
+            ),
+            2.0,
+        )
         caption = ", ".join(filter(None, [data.target, frame.fit_name, looks(frame)]))
         return Figure([sheet], caption=caption, note=note, buttons=held_out_buttons(frame))

@@ -2,45 +2,87 @@
 
 import numpy as np
 
-from gradlab.core.arrays import length
+from gradlab.core.arrays import Array, length
+from gradlab.core.runs.outcome import outcome
 from gradlab.gui.plotting import ticks
 from gradlab.gui.plotting.annotations import Rule
-from gradlab.gui.plotting.figure import Axes, Figure, Key, Probe, span
-from gradlab.gui.plotting.marks import Dots, Rectangles
+from gradlab.gui.plotting.areas import Rectangles
+from gradlab.gui.plotting.dots import Dots
+from gradlab.gui.plotting.figure import Axes, Figure, Headline, Key, Probe, span
+from gradlab.gui.plotting.labels import Label
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
-from gradlab.gui.views.shared.weight_lines import weights_title
+from gradlab.gui.style.theme import SMALL
+from gradlab.gui.views.shared.weight_lines import largest, weights_title
 from gradlab.gui.widgets.view import Pointer, View
 from gradlab.study.wording import weight_name
 from gradlab.text.language import tr
 from gradlab.text.numerals import number, subscript
 
+# The axis is linear unless it has to hold weights this many times the size of those in front.
+_WIDE_RANGE = 100
+
 
 class BarsView(View):
+    def _furthest(self, frame: Frame) -> Array:
+        """The weights that the axis must hold besides those in front."""
+        return (
+            frame.exact.weights
+            if frame.exact
+            else frame.run.weights_at(0 if outcome(frame.run) == "diverged" else frame.run.steps)
+        )
+
+    def _is_wide(self, frame: Frame) -> bool:
+        reached = frame.run.final if frame.fit is frame.iterate else frame.fit.weights
+        return bool(np.abs(self._furthest(frame)).max() > _WIDE_RANGE * max(np.abs(reached).max(), 1))
+
     def axes(self, frame: Frame) -> Axes:
-        size, terms = int(np.prod(frame.problem.shape)), frame.problem.shape[1]
-        last = frame.exact.weights if frame.exact else frame.run.final
-        reach = min(max(float(np.abs(ticks.signed_log(last)).max()), 1.5), 30)
-        names = ticks.named(*((k, f"w{subscript(k % terms)}") for k in range(size)))
+        problem, wide = frame.problem, self._is_wide(frame)
+        size, terms = int(np.prod(problem.shape)), [tr("bias"), *problem.features.terms[1:]]
+        weights = np.concatenate(
+            [
+                [0],
+                self._furthest(frame).ravel(),
+                (frame.run.weights_at(0) if frame.fit is frame.iterate else frame.fit.weights).ravel(),
+            ]
+        )
+        names = [(k, terms[k % len(terms)]) for k in range(size)]
+        longest = max(frame.theme.width(name, SMALL) for name in terms) + 0.4 * frame.theme.em
+        room = (self.room.width() - 6 * frame.theme.em) / size
+        if longest > room:
+            names = [(k, f"w{subscript(k % len(terms))}") for k in range(size)][
+                :: int(np.ceil(2.2 * frame.theme.em / max(room, 0.1)))
+            ]
         return Axes(
-            "",
-            weights_title(frame),
-            lambda: (-0.7, size - 0.3, *span([-reach, reach])),
-            (frame.subject, size, terms),
-            lambda low, high, most: names(low, high, int(1.6 * most)),
-            ticks.signed_logarithmic,
-            hold=not (frame.exact or frame.result.finished),
+            "" if problem.shape[0] == 1 else tr("class by class"),
+            weights_title(frame, wide),
+            lambda: (-0.7, size - 0.3, *span(ticks.signed_log(weights) if wide else weights, 0.22)),
+            (frame.subject, tuple(names), wide),
+            lambda low, high, most: list(names),
+            ticks.signed_logarithmic if wide else ticks.linear,
+            hold=not frame.result.finished,
         )
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
-        heights = ticks.signed_log(frame.fit.weights.ravel())
-        x = np.arange(len(heights))
-        figure = Figure([Rectangles(x - 0.36, 0, x + 0.36, heights, frame.fit_colour), Rule("muted", y=0)])
-        figure.legend.append(Key(frame.fit_name, frame.fit_colour, shape="s"))
+        weights, height = frame.fit.weights.ravel(), ticks.signed_log if self._is_wide(frame) else np.asarray
+        x, y, colour = np.arange(len(weights)), height(weights), frame.fit_colour
+        figure = Figure(
+            [Rectangles(x - 0.36, 0, x + 0.36, y, colour), Rule("muted", y=0)], choice=frame.layers
+        )
+        figure.legend.append(Key(frame.fit_name, colour, shape="s"))
         if frame.exact and frame.exact is not frame.fit:
-            figure.marks.append(Dots(x, ticks.signed_log(frame.exact.weights.ravel()), "exact", "star", 0.7))
-            figure.legend.append(Key(tr("exact fit"), "exact", shape="star"))
-        figure.caption = f"‖w‖ = {number(float(length(frame.fit.weights)), 3)}"
+            stars = Dots(x, height(frame.exact.weights.ravel()), "exact", "star", 0.7)
+            figure.add(
+                "exact", [stars, Key(tr("exact fit"), "exact", shape="star")], frame.scene.display.exact
+            )
+        for k in sorted(largest(weights, 16), key=lambda k: -abs(weights[k])):
+            beyond = y[k] + (1 if y[k] >= 0 else -1) * 0.7 * frame.theme.em * port.per_pixel[1]
+            figure.marks.append(
+                Label(
+                    k, beyond, number(weights[k], 3), colour, (0, 0), SMALL, True, optional=True, backed=False
+                )
+            )
+        figure.headline = Headline(f"‖w‖ = {number(float(length(frame.fit.weights)), 3)}", colour)
         return figure
 
     def probe(self, frame: Frame, pointer: Pointer) -> Probe:

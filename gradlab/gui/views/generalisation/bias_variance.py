@@ -7,11 +7,13 @@ from gradlab.core.analyses.refits import REFITS
 from gradlab.core.data.generators import truth_of
 from gradlab.gui.jobs.analyses import Answer
 from gradlab.gui.plotting import ticks
+from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.figure import Axes, Figure, Key, Notice, Option
-from gradlab.gui.plotting.marks import MEDIUM, THIN, Dots
+from gradlab.gui.plotting.labels import along
+from gradlab.gui.plotting.marks import THICK
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
-from gradlab.gui.views.shared.sweeps import SweepView, error_curve, error_range, progress
+from gradlab.gui.views.shared.sweeps import SweepView, error_curve, error_range, progress, u_shape
 from gradlab.gui.widgets.view import Menu, options_for
 from gradlab.study.scene.layouts import Need
 from gradlab.text.language import tr
@@ -37,44 +39,41 @@ class BiasVarianceView(SweepView):
 
     def axes(self, frame: Frame) -> Axes:
         answer = self._parts(frame)
-        values = np.array(
-            [(p.total or p.variance, p.variance, p.bias_squared) for p in answer.value or ()], float
-        ).reshape(-1, 3)
-        known = values[:, 0][values[:, 0] > 0]
-        typical = (known.min() if truth_of(frame.data) else np.median(known[:8])) if len(known) else 0.0
+        parts, by_degree = answer.value or (), self.against(frame) == "degree"
+        totals = np.array([p.total or p.variance for p in parts], float)
+        top, shown = u_shape(totals[:: 1 if by_degree else -1])
+        least = np.nanmin(totals[totals > 0], initial=top)
+        heights = error_range(least / (20 if truth_of(frame.data) else 1), top)
         return self.swept_axes(
-            frame, tr("error"), error_range(values, typical), ticks.logarithmic, answer.settled
+            frame, tr("error (log scale)"), heights, ticks.logarithmic, answer.settled, shown
         )
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
         answer, choices = self._parts(frame), self.choices(frame)
-        parts, figure = answer.value or (), Figure([self.current(frame)])
+        parts, figure = answer.value or (), Figure(choice=frame.layers)
         x = self.place(frame, choices[: len(parts)])
-        for name, key in (
-            ("bias_squared", Key(tr("bias²"), "exact", "dash")),
-            ("variance", Key(tr("variance"), "shallow")),
-            ("noise", Key(tr("noise"), "truth", "dot", THIN)),
-            ("total", Key(tr("sum"), "text", width=MEDIUM)),
+        figure.add("iterate", self.current(frame, port))
+        for name, layer, key, at in (
+            ("noise", "parts", Key(tr("noise"), "truth", "dot"), 0.95),
+            ("bias_squared", "parts", Key(tr("bias²"), "exact"), 0.7),
+            ("variance", "parts", Key(tr("variance"), "shallow"), 0.55),
+            ("total", "loss", Key(tr("their sum"), "text", width=THICK), 0.45),
         ):
-            if any(getattr(p, name) is not None for p in parts):
-                figure.marks += error_curve(
-                    x, [getattr(p, name) for p in parts], port, key.colour, "", key.width, key.dash
-                )
-                figure.legend.append(key)
+            errors = np.array([getattr(p, name) for p in parts], float)
+            if np.isfinite(errors).any():
+                text = along(x, ticks.log10(errors), port, key.text, key.colour, at)
+                figure.add(layer, [*error_curve(x, errors, port, key.colour, "", key.width, key.dash), text])
         if not truth_of(frame.data):
             figure.note = tr(
                 "Variance of bootstrap refits. Without the true function, bias "
                 "and noise cannot be told apart."
             )
         else:
-            figure.marks.append(
-                Dots(x, ticks.log10([p.measured or 0 for p in parts]), "validation", "t1", 0.7)
-            )
-            figure.legend.append(Key(tr("measured"), "validation", shape="t1"))
+            measured = Dots(x, ticks.log10([p.measured or 0 for p in parts]), "validation", "t1", 0.75)
+            figure.add("refits", [measured, Key(tr("measured on refits"), "validation", shape="t1")])
             figure.caption = (
                 tr("fresh x: estimated") if frame.scene.display.resample_x else tr("fixed x: exact")
             )
-            figure.note = tr("Measured: the mean error of refits on fresh noise.")
         now = dict(zip(choices, parts, strict=False)).get(frame.scene.model) if answer.current else None
         if now and now.total is not None and now.bias_squared is None:
             note = tr(
@@ -84,7 +83,9 @@ class BiasVarianceView(SweepView):
         elif now and now.total is not None:
             terms = [part or 0 for part in (now.bias_squared, now.variance, now.noise)]
             added = " + ".join(number(term * (term > 1e-6 * now.total), 3) for term in terms)
-            figure.note = tr("Here: {parts} = {total}").format(parts=added, total=number(now.total, 3))
+            figure.note = tr("Bias² + variance + noise: {parts} = {total}").format(
+                parts=added, total=number(now.total, 3)
+            )
         figure.caption = progress(answer, len(choices)) or figure.caption
         return figure
 

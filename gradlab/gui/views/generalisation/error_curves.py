@@ -1,21 +1,35 @@
 """Training and validation error against degree, or against λ."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from gradlab.core.analyses.sweep import Score, best_by_validation, own_score
 from gradlab.core.arrays import Array
+from gradlab.core.data.dataset import Role
 from gradlab.gui.plotting import ticks
-from gradlab.gui.plotting.annotations import Label, OffScreenMarker
-from gradlab.gui.plotting.figure import Axes, Figure, Key, Option
-from gradlab.gui.plotting.marks import Dots, Mark, Rectangles
+from gradlab.gui.plotting.annotations import OffScreenMarker
+from gradlab.gui.plotting.areas import Rectangles
+from gradlab.gui.plotting.dots import Dots
+from gradlab.gui.plotting.figure import Axes, Figure, Headline, Option
+from gradlab.gui.plotting.labels import Label, along
+from gradlab.gui.plotting.marks import Mark
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
+from gradlab.gui.style.theme import SMALL
 from gradlab.gui.views.shared import held_out
-from gradlab.gui.views.shared.sweeps import SweepView, error_curve, error_range, progress
+from gradlab.gui.views.shared.point_marks import ROLE_MARKERS
+from gradlab.gui.views.shared.sweeps import SweepView, error_curve, error_range, progress, u_shape
+from gradlab.study.wording import role_name
 from gradlab.text.language import tr
 from gradlab.text.numerals import number
 
-_STYLES = {"training": ("data", "o"), "validation": ("validation", "t1"), "test": ("test", "s")}
+_MEASURES = {Role.TRAINING: "training", Role.VALIDATION: "validation", Role.TEST: "test"}
+_LAYERS = {Role.TRAINING: "training-error", Role.VALIDATION: "validation-error", Role.TEST: "test-curve"}
+
+
+def _errors(scores: Sequence[Score], role: Role) -> Array:
+    return np.array([getattr(score, _MEASURES[role]) for score in scores], float)
 
 
 class ErrorByDegree(SweepView):
@@ -24,41 +38,40 @@ class ErrorByDegree(SweepView):
 
     def axes(self, frame: Frame) -> Axes:
         answer = self.scores(frame)
-        errors = np.array(
-            [[getattr(s, name) for name in _STYLES] for s in answer.value or ()], float
-        ).reshape(-1, 3)
-        best = best_by_validation(answer.value or ())
-        # Without validation, scale by the least training error that is more than rounding.
-        training = errors[errors[:, 0] > 1e-12 * np.nanmax(errors[:, 0], initial=0), 0]
-        typical = best.validation if best else 10 * training.min() if len(training) else frame.fit.loss
-        heights = error_range(errors, typical or 0.0)
-        return self.swept_axes(frame, tr("error"), heights, ticks.logarithmic, answer.settled)
+        training, validation = (
+            _errors(answer.value or (), role) for role in (Role.TRAINING, Role.VALIDATION)
+        )
+        by_degree = self.against(frame) == "degree"
+        # Against λ the simplest model is the last.
+        top, shown = u_shape(
+            (validation if np.isfinite(validation).any() else training)[:: 1 if by_degree else -1]
+        )
+        known = training[: shown if by_degree else None]
+        known = known[known > 1e-12 * np.nanmax(training, initial=0)]
+        bottom = max(
+            known.min(initial=top),
+            np.nanmin(validation, initial=np.inf) / 16 if np.isfinite(validation).any() else top / 1e3,
+        )
+        if not frame.layers.draws("training-error") and np.isfinite(validation).any():
+            bottom = np.nanmin(validation) / 1.6
+        heights = error_range(min(bottom, top), max(top, known.max(initial=0)))
+        return self.swept_axes(
+            frame, tr("error (log scale)"), heights, ticks.logarithmic, answer.settled, shown
+        )
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
-        answer, name, revealed = self.scores(frame), self.against(frame), frame.scene.test.revealed
-        scores = answer.value or ()
+        answer, name = self.scores(frame), self.against(frame)
+        scores, figure = answer.value or (), Figure(choice=frame.layers)
         x, best = self.place(frame, [s.settings for s in scores]), best_by_validation(scores)
-        now = own_score(frame.solution, revealed)
-        here = float(self.place(frame, [frame.scene.model])[0])
-        figure = Figure([*self._unbounded(frame, scores, port), self.current(frame)])
-        titles = {"training": tr("training"), "validation": tr("validation"), "test": tr("test")}
-        for measure, (colour, shape) in _STYLES.items():
-            errors, value = [getattr(s, measure) for s in scores], getattr(now, measure)
-            if value is not None or any(error is not None for error in errors):
-                figure.marks += error_curve(x, errors, port, colour, shape)
-                figure.legend.append(
-                    Key(titles[measure] + ("" if value is None else f" {number(value)}"), colour, shape=shape)
-                )
-            if value is not None:
-                height = float(np.clip(ticks.log10(value), port.bounds[2] - 50, port.bounds[3] + 50))
-                figure.marks += [
-                    Dots(here, height, colour, shape, 1.05),
-                    OffScreenMarker(here, height, colour),
-                ]
-        figure.caption = progress(answer, len(self.choices(frame))) or held_out.looks(frame)
+        figure.marks += self._bands(frame, scores, port)
+        figure.add("iterate", self.current(frame, port))
+        for role in Role:
+            self._draw_errors(figure, frame, role, (x, _errors(scores, role)), port)
+        looked = held_out.looks(frame) if frame.scene.test.looks else ""
+        figure.caption = progress(answer, len(self.choices(frame))) or looked
         figure.buttons = held_out.held_out_buttons(frame)
         if best:
-            figure.marks += self._best(frame, best, x, port)
+            figure.add("best", self._best(frame, best, x, port))
             choice = {f"model.{name}": getattr(best.settings, name)}
             figure.buttons = [
                 Option(tr("Choose by validation"), choice, enabled=answer.settled),
@@ -66,48 +79,71 @@ class ErrorByDegree(SweepView):
             ]
         return figure
 
-    def _unbounded(self, frame: Frame, scores: tuple[Score, ...], port: Viewport) -> list[Mark]:
-        marks: list[Mark] = []
-        for separable, text, height in (
-            (True, tr("no optimum"), 0.5),
-            (False, tr("unknown"), 0.35),
+    def _draw_errors(
+        self, figure: Figure, frame: Frame, role: Role, curve: tuple[Array, Array], port: Viewport
+    ) -> None:
+        """The test set is for the one model that was chosen, so its curve is left out
+        unless it is asked for.
+        """
+        colour, shape = ROLE_MARKERS[role]
+        value = getattr(own_score(frame.solution, frame.scene.test.revealed), _MEASURES[role])
+        if np.isfinite(curve[1]).any():
+            name = along(curve[0], ticks.log10(curve[1]), port, role_name(role), colour, 0.6)
+            figure.add(_LAYERS[role], [*error_curve(*curve, port, colour, shape), name], role != Role.TEST)
+        if value is None or not (
+            role == Role.TEST or (figure.draws(_LAYERS[role]) and figure.draws("iterate"))
         ):
-            x = self.place(
-                frame, [s.settings for s in scores if s.training is None and s.separable == separable]
-            )
-            if len(x):
-                marks += [
-                    Rectangles(
-                        x - 0.5, port.bounds[2], x + 0.5, port.bounds[3], "muted", 0.1 if separable else 0.2
-                    ),
-                    Label(x.mean(), port.at(0, height)[1], text, "muted", (0, 0), 0.92),
-                ]
+            return
+        here = float(self.place(frame, [frame.scene.model])[0])
+        height = float(np.clip(ticks.log10(value), port.bounds[2] - 50, port.bounds[3] + 50))
+        text = f"{role_name(role)} {number(value)}" if role == Role.TEST else number(value)
+        figure.marks += [
+            Dots(here, height, colour, shape, 1.1),
+            Label(here, height, text, colour, (1, -1), bold=True, gap=0.6),
+            OffScreenMarker(here, height, colour, text),
+        ]
+        if role != Role.TRAINING:
+            figure.headline = Headline(f"{role_name(role)} {number(value)}", colour)
+
+    def _bands(self, frame: Frame, scores: tuple[Score, ...], port: Viewport) -> list[Mark]:
+        """Over the models that have no one exact fit."""
+        kinds = {
+            tr("no optimum"): [s for s in scores if s.separable],
+            tr("unknown"): [s for s in scores if s.training is None and not s.separable],
+            tr("many fits tie"): [s for s in scores if s.tied],
+        }
+        marks: list[Mark] = []
+        for text, some in kinds.items():
+            x = self.place(frame, [s.settings for s in some])
+            if len(x := x[x < port.bounds[1]]):
+                heights = [port.at(0, share)[1] for share in (0.5, 0.35, 0.65)]
+                marks.insert(0, Rectangles(x - 0.5, port.bounds[2], x + 0.5, port.bounds[3], "muted", 0.1))
+                marks.append(Label(x.mean(), heights, text, "muted", (0, 0), SMALL))
         return marks
 
     def _best(self, frame: Frame, best: Score, x: Array, port: Viewport) -> list[Mark]:
         place, height = float(self.place(frame, [best.settings])[0]), float(ticks.log10(best.validation or 0))
         sides = [tr("underfits"), tr("overfits")][:: 1 if self.against(frame) == "degree" else -1]
+        top, marks = port.at(0, 0.95)[1], list[Mark]()
+        for text, side, applies in ((f"← {sides[0]}", -1, place > x[0]), (f"{sides[1]} →", 1, place < x[-1])):
+            room = abs(port.bounds[(side + 1) // 2] - place) / port.per_pixel[0]
+            half = frame.theme.width(text, SMALL) / 2 + 0.4 * frame.theme.em
+            if applies and room > 2 * half:
+                marks.append(
+                    Label(
+                        place + side * half * port.per_pixel[0],
+                        top,
+                        text,
+                        "muted",
+                        (0, 0),
+                        SMALL,
+                        optional=True,
+                    )
+                )
         return [
-            Label(
-                port.bounds[0],
-                port.bounds[3],
-                f"← {sides[0]}" * bool(place > x[0]),
-                "muted",
-                (1, -1),
-                0.92,
-                gap=0.2,
-            ),
-            Label(
-                port.bounds[1],
-                port.bounds[2],
-                f"{sides[1]} →" * bool(place < x[-1]),
-                "muted",
-                (-1, 1),
-                0.92,
-                gap=0.2,
-            ),
-            Dots(place, height, "exact", "star", 1.1),
-            Label(place, height, tr("best"), "exact", (0, 1), bold=True, gap=1.3),
+            *marks,
+            Dots(place, height, "exact", "star", 1.15),
+            Label(place, height, tr("best"), "exact", (0, 1), bold=True, gap=0.7),
         ]
 
 

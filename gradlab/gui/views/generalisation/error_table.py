@@ -1,16 +1,18 @@
 """The errors as a table, like the lecture's. A click on a row picks its model."""
 
 from dataclasses import replace
-from functools import partial
+from itertools import starmap
 
+import numpy as np
 from PySide6.QtCore import Qt
 
 from gradlab.core.analyses.sweep import Score, own_score, sweep, varying
 from gradlab.core.data.dataset import Role
 from gradlab.core.data.generators import GENERATORS
 from gradlab.core.settings import ModelSettings
-from gradlab.gui.plotting.boxes import Sheet, Typesetter
+from gradlab.gui.plotting.boxes import Box, Typesetter
 from gradlab.gui.plotting.figure import Figure
+from gradlab.gui.plotting.sheet import Sheet
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.state.session import Session
@@ -68,27 +70,43 @@ class ErrorTable(View):
         by_place = {(row.settings.degree, row.settings.ridge): row for row in (*(answer.value or ()), now)}
         rows = [by_place[place] for place in sorted(by_place)]
         room, chosen = (
-            max(int(port.height / (1.4 * frame.theme.em)) - 1, len(_LECTURE_ROWS) + 1),
+            max(int(port.height / (1.25 * frame.theme.em)) - 1, 2),
             [r is now for r in rows].index(True),
         )
         # Scroll only as far as keeps the current row and its neighbours in view.
         self._first = max(min(max(self._first, chosen + 2 - room), chosen - 1, len(rows) - room), 0)
-        rows, heads = rows[self._first :][:room], list(self._cells(frame, now))
+        rows, figure = rows[self._first :][:room], Figure(choice=frame.layers)
+        cells, heads = [self._cells(frame, row) for row in rows], list(self._cells(frame, now))
+        parts, sealed = [tr("bias²"), tr("variance")], [] if revealed else [tr("test")]
+        unwanted = [] if figure.draws("parts") else [*parts, *sealed]
         short = {tr("degree"): tr("deg."), tr("training"): tr("train."), tr("validation"): tr("valid.")}
-        narrow = frame.theme.width("  ".join(heads)) + 6 * frame.theme.em > port.width
-        lines = [[setter.text(short.get(head, head) if narrow else head, "muted") for head in heads]]
-        lines += [
-            [setter.text(cells.get(head, "–")) for head in heads]
-            for cells in map(partial(self._cells, frame), rows)
-        ]
-        sheet = Sheet(setter.grid(lines, 0.8, 0.22, shaded=[1 + chosen - self._first]), 1.3)
+        errors = np.array([row.validation for row in rows], float)
+        best = int(np.nanargmin(errors)) if np.isfinite(errors).any() and figure.draws("best") else None
+
+        def table(names: dict[str, str], left_out: list[str]) -> Box:
+            shown = [head for head in heads if head not in left_out]
+            lines = [[setter.text(names.get(head, head), "muted") for head in shown]]
+            for place, row in enumerate(cells):
+                marked = tr("validation") if place == best else ""
+                lines.append(
+                    [
+                        setter.text(
+                            row.get(head, "–"), "exact" if head == marked else "text", bold=head == marked
+                        )
+                        for head in shown
+                    ]
+                )
+            return setter.grid(lines, 0.8, 0.15, shaded=[1 + chosen - self._first])
+
+        versions = [({}, unwanted), (short, unwanted), (short, unwanted + sealed), (short, parts + sealed)]
+        sheet = Sheet.fitting(port, starmap(table, versions), 2.0)
         self._shown = sheet, [row.settings for row in rows]
         notes = self._notes(frame, now.decomposition.noise) if now.decomposition else []
         if any(row.separable for row in rows):
             notes.append(tr("A dash: no optimum, as some points are separable."))
-        return Figure(
-            [sheet], caption=progress(answer, len(choices)) or tr("exact fits"), note=" ".join(notes)
-        )
+        figure.marks, figure.note = [sheet], " ".join(notes)
+        figure.caption = progress(answer, len(choices)) or tr("exact fits")
+        return figure
 
     def _notes(self, frame: Frame, noise: float | None) -> list[str]:
         assert frame.data.recipe

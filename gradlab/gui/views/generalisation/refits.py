@@ -1,17 +1,23 @@
 """The same model fitted to other samples."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from gradlab.core.analyses.likelihood import probabilities
-from gradlab.core.analyses.refits import REFITS, refits
+from gradlab.core.analyses.refits import REFITS, mean_fit, refits
 from gradlab.core.analyses.surface import grid
+from gradlab.core.data.dataset import Role
 from gradlab.core.data.generators import truth_of
 from gradlab.core.fit import Fit
+from gradlab.gui.plotting.contours import boundaries
 from gradlab.gui.plotting.figure import Axes, Figure, Key
-from gradlab.gui.plotting.marks import HAIR, THICK, Dots, Line, Mark
+from gradlab.gui.plotting.lines import Line
+from gradlab.gui.plotting.marks import HAIR, THICK, Mark
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
-from gradlab.gui.views.shared.slice import Slice, boundaries, class_dots, dot_size
+from gradlab.gui.views.shared.point_marks import points_of, true_function
+from gradlab.gui.views.shared.slice import Slice
 from gradlab.gui.views.shared.sweeps import progress
 from gradlab.gui.views.shared.variables import variables_menu
 from gradlab.gui.widgets.view import Menu, View, options_for
@@ -29,14 +35,28 @@ class RefitsView(View):
         answer = self.ask("refits", refits, frame.data, frame.scene.model, frame.scene.display.resample_x)
         # During a drag the refits may be a moment old, but never of other features.
         fits = answer.value if answer.value and answer.inputs[0].features == frame.data.features else ()
-        state = fits, port, cut.shown, cut.held.tolist(), cut.adjuster, frame.data, frame.scene.display.truth
-        figure = Figure(backdrop=self.remember("fan", state, lambda: self._marks(cut, fits, port)))
-        name = tr("refits: {count}").format(count=len(fits))
-        figure.legend = [
-            Key(name, "shallow", width=HAIR),
-            Key(tr("their mean"), "exact", width=THICK),
-            *cut.truth(port)[1],
-        ]
+        state, figure = (fits, port, cut.shown, cut.held.tolist()), Figure(choice=frame.layers)
+        fixed_x = known and frame.problem.least_squares and not frame.scene.display.resample_x
+        exact = self.remember("mean", frame.problem, lambda: mean_fit(frame.problem)) if fixed_x else None
+        fan, mean = self.remember("fan", (state, exact), lambda: self._lines(cut, fits, exact, port))
+        if figure.draws("refits"):
+            figure.backdrop = fan
+            figure.legend.append(Key(tr("{count} refits").format(count=len(fits)), "shallow", width=HAIR))
+        figure.add(
+            "mean",
+            [*mean, Key(tr("mean of all refits") if exact else tr("their mean"), "exact", width=THICK)],
+        )
+        if known:
+            figure.add(
+                "truth",
+                [
+                    replace(item, colour="text")
+                    for item in true_function(cut, port)
+                    if isinstance(item, Line | Key)
+                ],
+                frame.scene.display.truth,
+            )
+        figure.add("points", [item for item in points_of(cut, Role.TRAINING) if not isinstance(item, Key)])
         figure.caption = progress(answer, REFITS)
         if known:
             figure.note = (
@@ -54,31 +74,32 @@ class RefitsView(View):
         figure.note = f"{figure.note} {cut.held_note}".strip()
         return figure
 
-    def _marks(self, cut: Slice, fits: tuple[Fit, ...], port: Viewport) -> list[Mark]:
-        data, marks = cut.data, list[Mark]()
-        if fits and cut.is_map:
+    def _lines(
+        self, cut: Slice, fits: tuple[Fit, ...], exact: Fit | None, port: Viewport
+    ) -> tuple[list[Mark], list[Mark]]:
+        """The refits, and their mean.
+
+        That of a few wild ones is itself wild, so it is `exact` where it can be.
+        """
+        if not fits:
+            return [], []
+        if cut.is_map:
             across, up = grid(port.bounds, 40)
             inputs = cut.inputs(across, up)
             shares = [probabilities(fit, fit.scores_at(inputs)).reshape(-1, 40, 40) for fit in fits]
-            marks += [
+            lines = [
                 Line(*boundaries(across, up, np.log(p + 1e-300)), "shallow", HAIR, strength=0.6)
                 for p in shares
             ]
-            marks.append(Line(*boundaries(across, up, np.mean(shares, 0)), "exact", THICK))
-        elif fits:
-            x = cut.samples(port)[:: 1 if cut.shown[0].levels else 2]
-            inputs = cut.inputs(x)
-            curves = np.array([fit.link.predict(fit.scores_at(inputs)) for fit in fits])
-            marks += [
-                cut.curve(x, y, port, "shallow", HAIR, strength=0.55) for y in curves.reshape(-1, len(x))
-            ]
-            marks += [cut.curve(x, y, port, "exact", THICK) for y in curves.mean(0)]
-        x, y = cut.places(data.training)
-        size = 0.8 * dot_size(len(x))
-        points = (
-            class_dots(x, y, data.y[data.training], size) if data.classes else [Dots(x, y, "data", size=size)]
-        )
-        return [*marks, *cut.truth(port)[0], *points]
+            return [*lines], [Line(*boundaries(across, up, np.mean(shares, 0)), "exact", THICK)]
+        x = cut.samples(port)[:: 1 if cut.shown[0].levels else 2]
+        inputs = cut.inputs(x)
+        curves = np.array([fit.link.predict(fit.scores_at(inputs)) for fit in fits])
+        lines = [cut.curve(x, y, port, "shallow", HAIR, strength=0.55) for y in curves.reshape(-1, len(x))]
+        return [*lines], [
+            cut.curve(x, y, port, "exact", THICK)
+            for y in (exact.scores_at(inputs) if exact else curves.mean(0))
+        ]
 
     def menu(self, frame: Frame) -> Menu:
         return [

@@ -1,48 +1,79 @@
 """The exact fit's weights against λ."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from gradlab.core.arrays import Array, length
 from gradlab.gui.plotting import ticks
 from gradlab.gui.plotting.annotations import Rule
-from gradlab.gui.plotting.figure import Axes, Figure, span
-from gradlab.gui.plotting.marks import Dots, Line
+from gradlab.gui.plotting.dots import Dots
+from gradlab.gui.plotting.figure import Axes, Figure, Headline, span
+from gradlab.gui.plotting.labels import Label
+from gradlab.gui.plotting.lines import Line
+from gradlab.gui.plotting.marks import HAIR, MEDIUM, THIN
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
+from gradlab.gui.style.theme import SMALL
 from gradlab.gui.views.shared.sweeps import SweepView, progress
-from gradlab.gui.views.shared.weight_lines import weight_keys, weights_title
+from gradlab.gui.views.shared.weight_lines import NAMED_COLOURS, largest, weight_keys, weights_title
+from gradlab.text.language import tr
 from gradlab.text.numerals import number
+
+# The axis is linear unless the largest weight is this many times those at a middling λ.
+_WIDE_RANGE, _MOST_NAMED = 30, 4
 
 
 class ShrinkageView(SweepView):
+    _wide = False
+
     def against(self, frame: Frame) -> str:
         return "ridge"
 
     def _paths(self, frame: Frame) -> tuple[Array, Array]:
-        """Of the λ that have an optimum: their places, and a row of heights each."""
+        """Of the λ that have an optimum: their places, and a row of weights each."""
         found = {
             s.settings: s.weights.ravel() for s in self.scores(frame).value or () if s.weights is not None
         }
-        if not found:
-            return np.zeros(0), np.zeros((0, 0))
-        return self.place(frame, list(found)), ticks.signed_log(list(found.values()))
+        return self.place(frame, list(found)), np.array(list(found.values())) if found else np.zeros((0, 0))
 
     def axes(self, frame: Frame) -> Axes:
-        heights = span(np.append(self._paths(frame)[1], [-1, 1]))
-        return self.swept_axes(
-            frame, weights_title(frame), heights, ticks.signed_logarithmic, self.scores(frame).settled
-        )
+        x, weights = self._paths(frame)
+        # Far to the left of the λ in use, the weights can be a billion times larger.
+        near = np.append(weights[x > self.place(frame, [frame.scene.model])[0] - 1.2], 0)
+        if not frame.dragging:
+            self._wide = bool(
+                np.abs(near).max() > _WIDE_RANGE * max(np.abs(weights[x > -2]).max(initial=0), 1)
+            )
+        wide, scale = self._wide, ticks.signed_logarithmic if self._wide else ticks.linear
+        heights = span(ticks.signed_log(near) if wide else near)
+        axes = self.swept_axes(frame, weights_title(frame, wide), heights, scale, self.scores(frame).settled)
+        return replace(axes, key=(axes.key, wide))
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
-        (x, heights), keys = self._paths(frame), weight_keys(frame.problem)
-        figure = Figure([Rule("track", y=0), self.current(frame)], keys * (len(keys) <= 6))
-        figure.marks += [
-            Line(x, column, key.colour, key.width, key.dash)
-            for column, key in zip(heights.T, keys, strict=False)
-        ]
+        (x, weights), keys = self._paths(frame), weight_keys(frame.problem)
+        height = ticks.signed_log if self._wide else np.asarray
+        figure = Figure([Rule("track", y=0), *self.current(frame, port)], choice=frame.layers)
+        now = frame.exact.weights.ravel() if frame.exact else weights[0] if len(weights) else np.zeros(0)
+        named = largest(now, _MOST_NAMED if port.height > 11 * frame.theme.em else 2)
+        here = float(self.place(frame, [frame.scene.model])[0])
+        for index, column in sorted(enumerate(weights.T[: len(keys)]), key=lambda pair: pair[0] in named):
+            key = keys[index]
+            if index not in named:
+                figure.marks.append(
+                    Line(x, height(column), "off", THIN if len(keys) <= 8 else HAIR, strength=0.7)
+                )
+                continue
+            colour = key.colour if frame.problem.shape[0] > 1 else NAMED_COLOURS[named.index(index)]
+            figure.marks.append(Line(x, height(column), colour, MEDIUM, key.dash))
+            if frame.exact:
+                text, y = f"{key.text} = {number(now[index], 3)}", height(now[index])
+                figure.marks += [
+                    Dots(here, y, colour, size=0.7),
+                    Label(here, y, text, colour, (1, 1 if y >= 0 else -1), SMALL, True),
+                ]
         if frame.exact:
-            here = self.place(frame, [frame.scene.model])[0]
-            figure.marks.append(Dots(here, ticks.signed_log(frame.exact.weights.ravel()), "exact", size=0.55))
-            figure.caption = f"‖w*‖ = {number(float(length(frame.exact.weights)), 3)}"
-        figure.caption = progress(self.scores(frame), len(self.choices(frame))) or figure.caption
+            figure.headline = Headline(f"‖w*‖ = {number(float(length(frame.exact.weights)), 3)}", "exact")
+        figure.caption = progress(self.scores(frame), len(self.choices(frame)))
+        figure.note = tr("Grey: the other weights.") if len(keys) > len(named) else ""
         return figure

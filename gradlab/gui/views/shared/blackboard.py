@@ -10,7 +10,7 @@ from gradlab.text.numerals import number
 
 
 def abridged(cells: Sequence[str], most: int = 5, gap: str = "⋮") -> list[str]:
-    return list(cells) if len(cells) <= most else [*cells[: most - 2], gap, cells[-1]]
+    return list(cells) if len(cells) <= most else [*cells[: max(most - 2, 1)], gap, cells[-1]][:most]
 
 
 def listed(values: Array, most: int = 5, digits: int = 4, gap: str = "⋮") -> list[str]:
@@ -23,6 +23,16 @@ def listed(values: Array, most: int = 5, digits: int = 4, gap: str = "⋮") -> l
 
 def as_column(values: Array, most: int = 5, digits: int = 4) -> list[list[str]]:
     return [[cell] for cell in listed(values, most, digits)]
+
+
+def as_rows(matrix: Array, most: tuple[int, int], digits: int = 3) -> list[list[str]]:
+    """`most` is of rows and of columns."""
+    tall, wide = most
+    shown = matrix if len(matrix) <= tall else matrix[[*range(max(tall - 2, 1)), -1]]
+    rows = [listed(row, wide, digits, "…") for row in shown]
+    if len(matrix) > tall:
+        rows.insert(-1, ["⋱" if cell == "…" else "⋮" for cell in rows[0]])
+    return rows[:tall]
 
 
 def as_tuple(values: Array, most: int = 4, digits: int = 3) -> str:

@@ -11,17 +11,21 @@ from gradlab.core.runs.outcome import outcome
 from gradlab.core.runs.record import Run
 from gradlab.gui.plotting import ticks
 from gradlab.gui.plotting.annotations import Rule
-from gradlab.gui.plotting.figure import Axes
-from gradlab.gui.plotting.marks import HAIR, Line, Mark
-from gradlab.gui.plotting.viewport import envelope
+from gradlab.gui.plotting.dots import Dots
+from gradlab.gui.plotting.figure import Axes, Figure, Headline, Key
+from gradlab.gui.plotting.labels import Label, along
+from gradlab.gui.plotting.lines import Line
+from gradlab.gui.plotting.marks import THIN, Mark, xy
+from gradlab.gui.plotting.viewport import Viewport, envelope
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.state.session import Session
 from gradlab.gui.widgets.view import Drag, Pointer
 from gradlab.study.wording import run_labels
 from gradlab.text.language import tr
+from gradlab.text.numerals import number
 
 # Longer runs get a logarithmic step axis, on which the first steps stay visible.
-_LONGEST_LINEAR = 1500
+_LONGEST_LINEAR = 2000
 _DIVERGED_SPAN = 60
 _WHOLE_PATH = 300
 
@@ -99,17 +103,40 @@ class StepAxis:
         kept = envelope(self.place(np.arange(len(values))), values)
         return kept, values[kept]
 
-    def trace(
-        self, steps: Indices, values: Array, now: tuple[int, float], colour: str, width: float, dash: str = ""
-    ) -> list[Mark]:
-        """Bold up to the playhead, and faint beyond it."""
+    def split(self, steps: Indices, values: Array, now: tuple[int, float]) -> tuple[Array, Array]:
+        """The places of a curve up to the playhead, and from there on."""
         past = int(np.searchsorted(steps, now[0]))
-        x, y = self.place(np.insert(steps, past, now[0])), np.insert(values, past, now[1])
-        future = Line(x[past:], y[past:], colour, HAIR, dash, 0.6)
-        return [future, Line(x[: past + 1], y[: past + 1], colour, width, dash)]
+        places = np.column_stack(
+            [self.place(np.insert(steps, past, now[0])), np.insert(values, past, now[1])]
+        )
+        return places[: past + 1], places[past:]
+
+    def trace(
+        self,
+        figure: Figure,
+        layer: str,
+        port: Viewport,
+        halves: tuple[Array, Array],
+        key: Key,
+        at: float = 0.6,
+    ) -> None:
+        """Bold up to the playhead and faint beyond it, with its name beside it."""
+        if not figure.draws(layer):
+            return
+        walked, ahead = halves
+        figure.add("forecast", [Line(*xy(ahead), key.colour, THIN, key.dash, 0.5, coarse=True)])
+        shown = np.vstack(halves) if figure.draws("forecast") else walked
+        marks: list[Mark] = [
+            Line(*xy(walked), key.colour, key.width, key.dash),
+            Dots(*xy(walked[-1]), key.colour, size=0.3 + 2.6 * key.width),
+        ]
+        if key.text:
+            name = along(*xy(shown), port, key.text, key.colour, at)
+            marks.append(name if np.size(name.x) else Label(*xy(walked[-1]), key.text, key.colour, bold=True))
+        figure.add(layer, marks)
 
     def playhead(self, frame: Frame) -> Mark:
-        return Rule("muted", x=float(self.place(frame.step)))
+        return Rule("track", x=float(self.place(frame.step)))
 
     def scrub(self, frame: Frame, pointer: Pointer) -> Drag:
         def move(pointer: Pointer) -> None:
@@ -118,3 +145,11 @@ class StepAxis:
         self._session.playback.pause()
         move(pointer)
         return Drag(move)
+
+
+def loss_headline(frame: Frame, card: str) -> Headline | None:
+    """J at the playhead, on just one of the cards that could show it."""
+    cards = frame.scene.display.cards
+    on_the_data = ["fit"] if frame.fit is frame.iterate and not frame.data.classes else []
+    first = next((name for name in ("loss", *on_the_data, "surface", "bowl") if name in cards), card)
+    return Headline(f"J = {number(frame.run.loss[frame.own_step])}") if first == card else None

@@ -8,7 +8,7 @@ from gradlab.gui.plotting.figure import Figure
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.shared.picking import PickingView
-from gradlab.gui.views.shared.slice import class_dots, dot_size, selection_ring
+from gradlab.gui.views.shared.point_marks import class_dots, dot_size, point_numbers, selection_ring
 from gradlab.text.language import tr
 
 REACH = 6.5
@@ -25,7 +25,7 @@ class ScoreView(PickingView):
 
     def add_points(self, figure: Figure, frame: Frame, port: Viewport) -> None:
         (x, y), point = self.places(frame, port), frame.example
-        figure.marks += [
-            *class_dots(x, y, frame.problem.y, dot_size(len(x))),
-            selection_ring(x[point], y[point]),
-        ]
+        figure.add(
+            "points", [*class_dots(x, y, frame.problem.y, dot_size(len(x))), *point_numbers(frame, x, y)]
+        )
+        figure.marks.append(selection_ring(x[point], y[point]))

@@ -3,20 +3,17 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-import contourpy
 import numpy as np
 from numpy.typing import ArrayLike
 
 from gradlab.core.analyses.surface import Bounds
 from gradlab.core.arrays import Array, Indices
 from gradlab.core.data.dataset import Dataset, Role
-from gradlab.core.data.generators import truth_of
-from gradlab.core.data.variables import Variable
 from gradlab.core.fit import Fit
 from gradlab.gui.plotting import ticks
-from gradlab.gui.plotting.annotations import Label, OffScreenMarker
-from gradlab.gui.plotting.figure import Axes, Key, span
-from gradlab.gui.plotting.marks import CLASS_SHAPES, MEDIUM, Dots, Line, Mark
+from gradlab.gui.plotting.figure import Axes, span
+from gradlab.gui.plotting.lines import Line
+from gradlab.gui.plotting.marks import MEDIUM
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.shared.variables import scale_of, shown_value
@@ -28,66 +25,6 @@ _MOST_HELD_NAMED = 3
 STRIP, _LANE = 0.6, 0.045
 _GOLDEN = (5**0.5 - 1) / 2
 _PROBABILITIES = ticks.within(0, 1)
-_ROLE_STYLES = {Role.TRAINING: "solid", Role.VALIDATION: "faint", Role.TEST: "dotted"}
-_ROLE_MARKERS = {
-    Role.TRAINING: ("data", "o"),
-    Role.VALIDATION: ("validation", "t1"),
-    Role.TEST: ("test", "s"),
-}
-
-
-def dot_size(points: int) -> float:
-    return 0.85 if points <= 150 else 0.62 if points <= 800 else 0.42
-
-
-def class_dots(x: Array, y: Array, classes: Array, size: float, style: str = "solid") -> list[Mark]:
-    """The true class, by shape and by colour."""
-    present = np.flatnonzero(np.bincount(classes.astype(int)))
-    return [
-        Dots(x[classes == k], y[classes == k], f"class{k}", CLASS_SHAPES[k], size, style) for k in present
-    ]
-
-
-def class_keys(frame: Frame) -> list[Key]:
-    return [Key(name[:20], f"class{k}", shape=CLASS_SHAPES[k]) for k, name in enumerate(frame.data.classes)]
-
-
-def level_keys(variable: Variable, classes: int) -> list[Key]:
-    """The first says what they are levels of. Their colours come after those of the classes."""
-    names = [
-        f"{variable.name[:16]} = {variable.levels[0][:20]}",
-        *(name[:20] for name in variable.levels[1:]),
-    ]
-    return [Key(name, f"class{k}", shape=CLASS_SHAPES[k]) for k, name in enumerate(names, classes)]
-
-
-def selection_ring(x: ArrayLike, y: ArrayLike) -> Mark:
-    return Dots(x, y, "text", size=1.6, style="ring")
-
-
-def contour(across: Array, up: Array, heights: Array, levels: ArrayLike) -> tuple[Array, Array]:
-    """x and y of the level lines, broken by NaN."""
-    tracer = contourpy.contour_generator(across, up.ravel(), heights, line_type="ChunkCombinedNan")
-    pieces = [lines[0][0] for lines in tracer.multi_lines(levels) if lines[0][0] is not None]
-    joined = np.vstack(
-        [part for piece in pieces for part in (piece, np.full((1, 2), np.nan))] or [np.zeros((0, 2))]
-    )
-    return joined[:, 0], joined[:, 1]
-
-
-def boundaries(across: Array, up: Array, class_scores: Array) -> tuple[Array, Array]:
-    """Where the winning class changes. Each stretch comes once, or its dashes would fill each other in."""
-    traces = []
-    for k in range(len(class_scores) - 1):
-        rivals = np.delete(class_scores, k, 0)
-        x, y = contour(across, up, class_scores[k] - rivals.max(0), [0.0])
-        if k:
-            cells = (
-                np.searchsorted(axis.ravel()[:-1], np.nan_to_num(at)) for axis, at in ((up, y), (across, x))
-            )
-            x = np.where(rivals.argmax(0)[tuple(cells)] >= k, x, np.nan)
-        traces.append((x, y))
-    return np.concatenate([x for x, _ in traces]), np.concatenate([y for _, y in traces])
 
 
 class Slice:
@@ -268,51 +205,3 @@ class Slice:
         return Line(
             x, np.clip(y, port.bounds[2] - reach, port.bounds[3] + reach), colour, width, dash, strength
         )
-
-    def truth(self, port: Viewport) -> tuple[list[Mark], list[Key]]:
-        function = truth_of(self.data)
-        if not (function and self.frame.scene.display.truth):
-            return [], []
-        x = self.samples(port)
-        return [self.curve(x, function(x), port, "truth", 0.13, "dot")], [
-            Key(tr("true function"), "truth", "dot", 0.13)
-        ]
-
-    def points(self) -> tuple[list[Mark], list[Key]]:
-        marks: list[Mark] = []
-        keys = (
-            level_keys(self.colouring, len(self.data.classes)) if self.colouring else class_keys(self.frame)
-        )
-        groups = len(keys)
-        names = {Role.TRAINING: tr("training"), Role.VALIDATION: tr("validation"), Role.TEST: tr("test")}
-        for role in reversed(Role):
-            rows, style = self.data.rows(role), _ROLE_STYLES[role]
-            if not len(rows) or (role == Role.TEST and not self.frame.scene.test.revealed):
-                continue
-            x, y = self.places(rows)
-            size = dot_size(max(len(rows), len(self.data.training))) * (1 if role == Role.TRAINING else 0.75)
-            colour, shape = ("muted", "o") if groups else _ROLE_MARKERS[role]
-            group = self.data.y[rows]
-            if self.colouring:
-                group = self.colouring.numbers(self.data.x[rows]) + len(self.data.classes)
-            marks += (
-                class_dots(x, y, group, size, style) if groups else [Dots(x, y, colour, shape, size, style)]
-            )
-            if self.data.roles.any() and (role or not groups):
-                keys.insert(groups, Key(names[role], colour, shape=shape, style=style))
-        return marks, keys
-
-    def lane_names(self, port: Viewport) -> list[Mark]:
-        """Where colour gives the level, the class of each band of points has to be written."""
-        if not (self.colouring and self.pair and len(self.data.classes) > 1):
-            return []
-        return [
-            Label(port.bounds[0], height, self.data.classes[k][:20], f"class{k}", (1, side), 0.9)
-            for k, height, side in zip(self.pair, (0.02, 0.98), (1, -1), strict=True)
-        ]
-
-    def strays(self, port: Viewport) -> list[Mark]:
-        """Markers for a few of the training points that are out of view."""
-        x, y = self.places(self.data.training)
-        outside = np.flatnonzero(~port.holds(*port.pixels(x, y), margin=1))
-        return [OffScreenMarker(x[k], y[k], "data") for k in outside[:: 1 + len(outside) // 6]]

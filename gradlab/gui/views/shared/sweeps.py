@@ -14,11 +14,15 @@ from gradlab.core.limits import MAX_DEGREE
 from gradlab.core.settings import ModelSettings
 from gradlab.gui.jobs.analyses import Answer
 from gradlab.gui.plotting import ticks
-from gradlab.gui.plotting.annotations import Rule
+from gradlab.gui.plotting.annotations import OffScreenMarker, Rule
+from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.figure import Axes, span
-from gradlab.gui.plotting.marks import MEDIUM, Dots, Line, Mark
+from gradlab.gui.plotting.labels import Label
+from gradlab.gui.plotting.lines import Line
+from gradlab.gui.plotting.marks import MEDIUM, Mark
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
+from gradlab.gui.style.theme import SMALL
 from gradlab.gui.widgets.view import Drag, Pointer, View
 from gradlab.text.language import tr
 from gradlab.text.numerals import number
@@ -28,7 +32,7 @@ _ZERO = float(np.log10(RIDGES[1])) - 1.5
 
 
 def _ridge_ticks(low: float, high: float, most: int) -> ticks.Ticks:
-    return [(_ZERO, "0"), *((power, number(10.0**power)) for power in range(-9, 4, 3))]
+    return [(_ZERO, "0"), *((power, number(10.0**power)) for power in range(-9, 4, 3 if most > 4 else 6))]
 
 
 def progress(answer: Answer[Any], total: int) -> str:
@@ -40,13 +44,24 @@ def progress(answer: Answer[Any], total: int) -> str:
     )
 
 
-def error_range(values: ArrayLike, typical: float) -> tuple[float, float]:
-    """In logarithms. An interpolating fit has error 0 and a wild one 10³⁰, so keep near the typical error."""
-    middle = float(ticks.log10(typical)) if typical > 0 else 0.0
-    logs = ticks.log10(np.asarray(values, float))
-    return span(
-        [*np.clip(logs[np.isfinite(logs)], middle - 2.3, middle + 7.2), middle - 0.3, middle + 0.3], 0.09
-    )
+def error_range(least: float, most: float) -> tuple[float, float]:
+    """In logarithms, and never less than half a decade."""
+    low, high = ticks.log10([least, most]) if 0 < least <= most < np.inf else (-1.0, 1.0)
+    spare = max(0.5 - (high - low), 0) / 2
+    return span([low - spare, high + spare], 0.08)
+
+
+def u_shape(errors: Array) -> tuple[float, int]:
+    """For errors that fall and then explode: the top of a frame that their U fills,
+    and how many are in it.
+    """
+    known = np.flatnonzero(np.isfinite(errors))
+    if not len(known):
+        return 1.0, len(errors)
+    best = errors[known].min()
+    top = min(max(3 * errors[known[0]], 10 * best), errors[known].max(), 1e4 * best or np.inf)
+    inside = known[errors[known] <= top]
+    return float(top), int(min(inside[-1] + 2, known[-1] + 1))
 
 
 def error_curve(
@@ -87,17 +102,36 @@ class SweepView(View):
         return values if self.against(frame) == "degree" else np.maximum(ticks.log10(values), _ZERO)
 
     def swept_axes(
-        self, frame: Frame, label: str, heights: tuple[float, float], scale: ticks.Scale, settled: bool
+        self,
+        frame: Frame,
+        label: str,
+        heights: tuple[float, float],
+        scale: ticks.Scale,
+        settled: bool,
+        degrees: int = MAX_DEGREE + 1,
     ) -> Axes:
-        """The key changes as the first values come, and again when all are in."""
+        """`degrees` is how many are worth showing. The one in use is always among them."""
         by_degree = self.against(frame) == "degree"
-        ends = (-0.6, MAX_DEGREE + 0.6) if by_degree else (_ZERO - 0.5, float(np.log10(RIDGES[-1])) + 0.5)
+        last = min(max(degrees, frame.scene.model.degree + 1, 5), MAX_DEGREE)
+        ends = (-0.6, last + 0.6) if by_degree else (_ZERO - 0.5, float(np.log10(RIDGES[-1])) + 0.5)
         key = frame.subject, frame.scene.model.kind, by_degree
-        name, across = (tr("degree"), ticks.whole) if by_degree else (tr("ridge λ"), _ridge_ticks)
+        name, across = (tr("degree"), ticks.whole) if by_degree else (tr("ridge λ (log scale)"), _ridge_ticks)
         return Axes(name, label, lambda: (*ends, *heights), key, across, scale, hold=not settled)
 
-    def current(self, frame: Frame) -> Mark:
-        return Rule("iterate", x=float(self.place(frame, [frame.scene.model])[0]), width=MEDIUM)
+    def current(self, frame: Frame, port: Viewport) -> list[Mark]:
+        """A line at the value in use, with that value."""
+        x, model = float(self.place(frame, [frame.scene.model])[0]), frame.scene.model
+        by_degree = self.against(frame) == "degree"
+        text = (
+            tr("degree {degree}").format(degree=model.degree) if by_degree else f"λ = {number(model.ridge)}"
+        )
+        heights = [port.at(0, share)[1] for share in (0.06, 0.94, 0.25, 0.75, 0.5)]
+        marker = OffScreenMarker(x, heights[-1], "iterate", text)
+        return [
+            Rule("iterate", x=x),
+            Label(x, heights, text, "iterate", (1, 0), SMALL, gap=0.2, optional=True),
+            marker,
+        ]
 
     def cursor(self, frame: Frame, pointer: Pointer) -> Qt.CursorShape:
         return Qt.CursorShape.SizeHorCursor

@@ -5,6 +5,8 @@ from collections.abc import Callable
 import numpy as np
 
 from gradlab.core.arrays import Array
+from gradlab.gui.plotting.figure import span
+from gradlab.gui.plotting.marks import xy
 from gradlab.gui.state.session import Session
 from gradlab.gui.views.shared.slice import Slice
 from gradlab.gui.widgets.view import Drag, Pointer
@@ -13,6 +15,8 @@ from gradlab.text.refusals import Refusal
 # In ems.
 GRAB_REACH, LINE_REACH, TOOL_RADIUS = 0.7, 0.5, 1.7
 _BRUSH_POINTS = 3
+# As shares of the points' range.
+_HANDLES = (0.08, 0.92)
 
 
 class Tools:
@@ -26,10 +30,38 @@ class Tools:
         found = pointer.nearest(*self._cut.places(rows), GRAB_REACH * self._em)
         return None if found is None else int(rows[found])
 
+    @property
+    def _has_a_line(self) -> bool:
+        frame = self._cut.frame
+        descending = (
+            frame.solved and frame.scene.solver == "descent" and "future" not in frame.scene.display.cards
+        )
+        return descending and not frame.data.classes and frame.layers.draws("iterate")
+
+    def handles(self) -> Array | None:
+        """Two places on the starting line. Dragging one tilts the line about the other."""
+        cut, frame = self._cut, self._cut.frame
+        if (
+            not self._has_a_line
+            or frame.step
+            or not frame.scene.model.degree
+            or cut.shown[0].levels
+            or cut.colouring
+        ):
+            return None
+        x = np.interp(_HANDLES, (0, 1), span(cut.shown[0].numbers(frame.problem.x), 0))
+        return np.column_stack([x, frame.iterate.scores_at(cut.inputs(x))[0]])
+
+    def handle_under(self, pointer: Pointer) -> int | None:
+        handles = self.handles() if self._cut.frame.layers.draws("handles") else None
+        return None if handles is None else pointer.nearest(*xy(handles), 1.3 * GRAB_REACH * self._em)
+
     def line_under(self, pointer: Pointer) -> bool:
         frame = self._cut.frame
-        if not frame.solved or frame.data.classes or frame.scene.solver != "descent" or frame.concealed:
+        if not self._has_a_line:
             return False
+        if self.handle_under(pointer) is not None:
+            return True
         x = pointer.x + pointer.port.per_pixel[0] * self._em * np.linspace(-LINE_REACH, LINE_REACH, 15)
         curves = (frame.iterate.scores_at(self._cut.inputs(x, level=level))[0] for level in self._cut.levels)
         return any(pointer.nearest(x, y, LINE_REACH * self._em) is not None for y in curves)
@@ -57,7 +89,7 @@ class Tools:
             drag = Drag(self._brush() if tool == "brush" else self._erase)
             drag.move(pointer)
             return drag
-        row = self.point_under(pointer)
+        row = self.point_under(pointer) if self.handle_under(pointer) is None else None
         if row is not None and row < len(data):
             return self._move(row, pointer)
         if self.line_under(pointer):
@@ -69,7 +101,7 @@ class Tools:
         )
 
     def _add(self, across: Array, up: Array, pointer: Pointer) -> bool:
-        if not self._applies:
+        if not (self._applies and self._session.clicks_add_points):
             return False
         cut, data, label = self._cut, self._session.scene.data, self._session.paint_class
         if data.classes and not cut.is_map and cut.pair and label in cut.pair:
@@ -107,18 +139,14 @@ class Tools:
         return Drag(move)
 
     def _move_line(self, grabbed: Pointer) -> Drag:
-        """The least change of bias and slope that follows the pointer: it lifts in the middle, tilts at
-        the ends.
-        """
-        frame, variable = self._cut.frame, self._cut.shown[0]
-        raw, x = frame.iterate.raw.copy(), variable.numbers(frame.problem.x)
-        spread = x.var() or (grabbed.port.bounds[1] - grabbed.port.bounds[0]) ** 2
-        tilt = (grabbed.x - x.mean()) / spread * (frame.scene.model.degree > 0 and not variable.levels)
-        change = np.zeros_like(raw)
-        change[0, 0] = 1 - tilt * x.mean()
-        if tilt:
-            change[0, frame.problem.features.basis.terms.columns[variable.first,]] = tilt
-        change /= 1 + tilt * (grabbed.x - x.mean())
+        """A handle tilts it, and anywhere else lifts it."""
+        frame, handles, held = self._cut.frame, self.handles(), self.handle_under(grabbed)
+        raw, change = frame.iterate.raw.copy(), np.zeros(frame.problem.shape)
+        change[0, 0] = 1
+        if handles is not None and held is not None:
+            pivot, slope = handles[1 - held, 0], 1 / (handles[held, 0] - handles[1 - held, 0])
+            change[0, 0] = -slope * pivot
+            change[0, frame.problem.features.basis.terms.columns[self._cut.shown[0].first,]] = slope
         moved = False
 
         def move(pointer: Pointer) -> None:

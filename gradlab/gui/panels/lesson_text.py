@@ -1,0 +1,149 @@
+"""A lesson step's words, with its figures live."""
+
+import re
+
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from gradlab.gui.plotting.boxes import Box, Typesetter
+from gradlab.gui.plotting.guard import guarded
+from gradlab.gui.plotting.marks import Canvas
+from gradlab.gui.plotting.viewport import Viewport
+from gradlab.gui.presenting.lesson_player import LessonPlayer
+from gradlab.gui.state.session import Session
+from gradlab.gui.style.theme import LEAST
+from gradlab.study.lessons.figures import Moment
+from gradlab.study.lessons.lesson import Step, in_language, with_figures
+from gradlab.study.scene.scene import Scene
+from gradlab.text.language import tr
+
+_SIZES = (1.3, 1.2, 1.12, 1.05, 1.0, 0.94, LEAST, 0.8, 0.7, 0.6, 0.45)
+# Text, colour, and whether it is framed.
+Passage = tuple[str, str, bool]
+
+
+class LessonText(QWidget):
+    """Set at the largest size at which every beat of the step fits, so that a click never shrinks it."""
+
+    def __init__(self, session: Session, player: LessonPlayer) -> None:
+        super().__init__()
+        self._session, self._player = session, player
+        self.passages: list[Passage] = []
+        # For a handout: every passage of the step, each with the figures of its own beat.
+        self.printed: list[Passage] | None = None
+        self._fitted: tuple[object, float] = (None, 1.0)
+        self._set: tuple[object, Box] = (None, Box(0, 0, 0))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+        self.setAccessibleName(tr("Lesson text"))
+        session.shown.connect(self.refresh)
+        player.changed.connect(self.refresh)
+
+    def _passages(self, step: Step, beat: int) -> list[Passage]:
+        if self.printed is not None:
+            return self.printed
+        frame = self._session.frame
+        moment = Moment(frame.result, frame.step, frame.example) if frame and frame.solved else None
+        said = [words for done in step.beats[:beat] if (words := in_language(done.text))]
+        passages = [
+            (in_language(step.text), "text", False),
+            (in_language(step.ask) * (beat < 2), "warning", not beat),
+        ]
+        passages += [(words, "accent", True) for words in said[-1:]]
+        if step.goal and frame:
+            passages += self._standing(step, beat, frame.scene, moment)
+        return [(with_figures(text, moment), colour, framed) for text, colour, framed in passages if text]
+
+    def _standing(self, step: Step, beat: int, scene: Scene, moment: Moment | None) -> list[Passage]:
+        """Of a challenge. A solution that was shown was not found."""
+        assert step.goal
+        if beat:
+            return [(in_language(step.reason), "text", False)]
+        if moment and step.goal.met(step.scene, moment):
+            return [(tr("✓ Solved!"), "good", True), (in_language(step.reason), "text", False)]
+        broken = step.goal.broken_rule(step.scene, scene)
+        status = (
+            tr("{rule} Undo or Restore goes back.").format(rule=broken) if broken else tr("Not solved yet.")
+        )
+        return [
+            (status, "muted", True),
+            (in_language(step.hint) if self._player.hinted else "", "warning", True),
+        ]
+
+    def refresh(self) -> None:
+        passages = self._passages(self._player.step, self._player.beat) if self._player.step else []
+        if passages != self.passages:
+            self.passages = passages
+            self.setAccessibleDescription(" ".join(text for text, _, _ in passages))
+            self.update()
+
+    def _typeset(self, step: Step, passages: list[Passage], size: float) -> Box:
+        setter, em = Typesetter(self._session.theme), self._session.theme.em
+        boxes = [setter.paragraph(in_language(step.title), self.width(), size=1.15 * size, bold=True)]
+        for text, colour, framed in passages:
+            width, parts = self.width() - framed * 0.7 * em - 2, []
+            for index, block in enumerate(re.split(r"\$\$(.+?)\$\$", text, flags=re.DOTALL)):
+                if not block.strip():
+                    continue
+                if index % 2:
+                    formula = setter.tex(" ".join(block.split()), size=size, display=True)
+                    formula = setter.tex(
+                        " ".join(block.split()),
+                        size=size * min(1, width / max(formula.width, 1)),
+                        display=True,
+                    )
+                    parts.append(setter.column(formula, Box(width, 0, 0), gap=0))
+                else:
+                    parts += [
+                        setter.paragraph(p, width, "text" if framed else colour, size, formulas=True)
+                        for p in re.split(r"\n\s*\n", block)
+                        if p.strip()
+                    ]
+            body = setter.column(
+                setter.column(*parts or [Box(0, 0, 0)], gap=0.5 * size, align=0),
+                Box(width, 0, 0),
+                gap=0,
+                align=0,
+            )
+            boxes.append(setter.framed(body, colour) if framed else body)
+        return setter.column(*boxes, gap=0.6 * size, align=0)
+
+    @property
+    def text_size(self) -> float:
+        step = self._player.step
+        assert step
+        state = (
+            id(step),
+            self.printed,
+            self._player.hinted,
+            self.size(),
+            self._session.theme,
+            bool(self._session.frame and self._session.frame.solved),
+        )
+        if state != self._fitted[0]:
+            versions = [self._passages(step, beat) for beat in range(len(step.beats) + 1)]
+            # A line to spare, for figures that grow longer.
+            room = self.height() - 1.2 * self._session.theme.em
+            fitting = (
+                size for size in _SIZES if all(self._typeset(step, v, size).height <= room for v in versions)
+            )
+            self._fitted = state, next(fitting, _SIZES[-1])
+        return self._fitted[1]
+
+    @guarded
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            self._paint(painter, self.devicePixelRatioF())
+
+    def paint_page(self, painter: QPainter) -> None:
+        self._paint(painter, None)
+
+    def _paint(self, painter: QPainter, ratio: float | None) -> None:
+        if step := self._player.step:
+            state = self.passages, self.text_size, self._fitted[0]
+            if state != self._set[0]:
+                self._set = state, self._typeset(step, self.passages, self.text_size)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            box = self._set[1]
+            box.paint(
+                Canvas(painter, Viewport(0, 0, 1, 1, (0, 1, 0, 1)), self._session.theme, ratio), 1, box.ascent
+            )

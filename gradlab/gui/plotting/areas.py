@@ -1,0 +1,108 @@
+"""Filled marks: rectangles, polygons and images."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import pyqtgraph as pg
+from numpy.typing import ArrayLike, NDArray
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QImage, QPainter
+
+from gradlab.core.analyses.surface import Bounds
+from gradlab.core.arrays import Array
+from gradlab.gui.plotting.marks import Canvas, pen, primitives
+from gradlab.gui.style.theme import Theme
+
+
+@dataclass(frozen=True)
+class Rectangles:
+    x0: ArrayLike
+    y0: ArrayLike
+    x1: ArrayLike
+    y1: ArrayLike
+    colour: str
+    strength: float = 1.0
+    outlined: bool = False
+
+    def paint(self, canvas: Canvas) -> None:
+        view = canvas.viewport
+        ends = (*view.clamped(*view.pixels(self.x0, self.y0)), *view.clamped(*view.pixels(self.x1, self.y1)))
+        corners = np.column_stack(np.broadcast_arrays(*map(np.atleast_1d, ends)))
+        corners = corners[np.isfinite(corners).all(1)]
+        sizes = np.abs(corners[:, 2:] - corners[:, :2])
+        if not len(corners):
+            return
+        rectangles = primitives(QRectF, np.hstack([np.minimum(corners[:, :2], corners[:, 2:]), sizes]))
+        # Layer upon layer of translucent fill hides everything, and is slow.
+        crowded = self.outlined and sizes.prod(1).sum() > 4 * view.width * view.height
+        canvas.painter.setPen(
+            pen(canvas.theme.colour(self.colour, 0.5), 1) if self.outlined else Qt.PenStyle.NoPen
+        )
+        canvas.painter.setBrush(
+            Qt.BrushStyle.NoBrush if crowded else canvas.theme.colour(self.colour, self.strength)
+        )
+        canvas.painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        canvas.painter.drawRects(*rectangles.drawargs())
+        canvas.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+
+
+@dataclass(frozen=True)
+class Polygons:
+    """Painted in order. `corners` is (polygons, corners, 2), and each has its own strength of colour."""
+
+    corners: Array
+    colour: str
+    strengths: Array
+    edge: str = ""
+
+    def paint(self, canvas: Canvas) -> None:
+        px, py = canvas.viewport.pixels(self.corners[..., 0], self.corners[..., 1])
+        sane = canvas.viewport.holds(px, py, margin=1e4).all(1)
+        shades = [canvas.theme.tint(self.colour, level / 32) for level in range(33)]
+        polygon = pg.functions.create_qpolygonf(self.corners.shape[1])
+        points = pg.functions.ndarray_from_qpolygonf(polygon)
+        canvas.painter.setPen(
+            pen(canvas.theme.colour(self.edge, 0.45), 1) if self.edge else Qt.PenStyle.NoPen
+        )
+        levels = (32 * np.nan_to_num(self.strengths[sane]).clip(0, 1)).astype(int).tolist()
+        for corners, level in zip(np.stack([px, py], -1)[sane], levels, strict=True):
+            points[:] = corners
+            canvas.painter.setBrush(shades[level])
+            canvas.painter.drawConvexPolygon(polygon)
+
+
+@dataclass(frozen=True)
+class Image:
+    """Opaque 0xAARRGGBB samples whose rows run upwards and whose outermost ones lie on the bounds."""
+
+    samples: NDArray[np.uint32]
+    bounds: Bounds
+
+    def paint(self, canvas: Canvas) -> None:
+        (left, right), (bottom, top) = canvas.viewport.pixels(self.bounds[:2], self.bounds[2:])
+        rows, columns = self.samples.shape
+        half_x, half_y = (right - left) / (columns - 1) / 2, (bottom - top) / (rows - 1) / 2
+        image = pg.functions.ndarray_to_qimage(
+            np.ascontiguousarray(self.samples[::-1]), QImage.Format.Format_RGB32
+        )
+        canvas.painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        area = QRectF(QPointF(left - half_x, top - half_y), QPointF(right + half_x, bottom + half_y))
+        if canvas.ratio:
+            canvas.painter.drawImage(area, image)
+        else:
+            # A page's viewer may neither smooth nor clip an image, so do both here.
+            page = QImage(900, 600, QImage.Format.Format_RGB32)
+            with QPainter(page) as painter:
+                painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+                painter.setWindow(canvas.viewport.rect.toRect())
+                painter.drawImage(area, image)
+            canvas.painter.drawImage(canvas.viewport.rect, page)
+        canvas.painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
+
+
+def blend(theme: Theme, colours: list[str], shares: Array) -> NDArray[np.uint32]:
+    """Samples for an `Image`: (colours, rows, columns) shares of each colour over the card's."""
+    palette = np.array([theme.colour(name).getRgb() for name in ("card", *colours)], np.float32)[:, :3]
+    paper, inks = palette[0], palette[1:]
+    rgb = (paper + np.tensordot(np.nan_to_num(shares), inks - paper, (0, 0))).astype(np.uint32)
+    return np.asarray(0xFF000000 | rgb[..., 0] << 16 | rgb[..., 1] << 8 | rgb[..., 2], np.uint32)

@@ -1,0 +1,123 @@
+"""Finding each label a place inside the view, clear of the other labels and, if it can be, of the ink."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import takewhile
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF
+
+from gradlab.core.arrays import Array
+from gradlab.gui.plotting.annotations import OffScreenMarker
+from gradlab.gui.plotting.areas import Image, Rectangles
+from gradlab.gui.plotting.ink import Ink
+from gradlab.gui.plotting.inset import Inset
+from gradlab.gui.plotting.labels import Label, Lettering
+from gradlab.gui.plotting.marks import Mark
+from gradlab.gui.plotting.viewport import Viewport
+from gradlab.gui.style.theme import Theme
+
+_SIDES = ((1, 1), (-1, 1), (1, -1), (-1, -1), (0, 1), (0, -1), (1, 0), (-1, 0))
+# In ems, beyond the label's own gap.
+_DETOURS = (0.0, 1.3, 2.8)
+
+# left, top, right, bottom, in pixels
+Area = tuple[float, float, float, float]
+# Which of the label's places, on which side, and by what detour.
+Choice = tuple[int, tuple[float, float], float]
+
+
+class Placer:
+    """While things move, a label keeps the choice that it had, so that it neither flits nor costs time."""
+
+    def __init__(self) -> None:
+        self._choices: dict[tuple[str, int], Choice] = {}
+
+    @np.errstate(all="ignore")
+    def placed(
+        self, marks: Sequence[Mark], port: Viewport, theme: Theme, hurried: bool = False
+    ) -> list[Mark]:
+        """The marks, with each label turned into lettering: optional ones underneath, and the rest on top."""
+        self._port, self._theme = port, theme
+        others = [mark for mark in marks if not isinstance(mark, Label)]
+        labels = [mark for mark in marks if isinstance(mark, Label) and mark.text]
+        labels += filter(None, (m.label(port, theme) for m in marks if isinstance(m, OffScreenMarker)))
+        self._taken: list[Area] = [_area_of(mark.port.rect) for mark in others if isinstance(mark, Inset)]
+        self._ink = None if hurried or not labels else Ink(others, port, theme)
+        under: list[Mark] = []
+        over: list[Mark] = []
+        seen: Counter[str] = Counter()
+        for label in sorted(labels, key=lambda label: (label.optional, label.side != (0, 0))):
+            seen[label.colour] += 1
+            if lettering := self._lettering(label, (label.colour, seen[label.colour]), hurried):
+                self._taken.append(_area_of(lettering.area))
+                (under if label.optional and label.backed and label.side == (0, 0) else over).append(
+                    lettering
+                )
+        fills = sum(1 for _ in takewhile(lambda mark: isinstance(mark, Image | Rectangles), others))
+        return [*others[:fills], *under, *others[fills:], *over]
+
+    def _lettering(self, label: Label, name: tuple[str, int], hurried: bool) -> Lettering | None:
+        px, py = (
+            np.atleast_1d(values) for values in np.broadcast_arrays(*self._port.pixels(label.x, label.y))
+        )
+        choice = self._choices.get(name) if hurried else None
+        if choice and choice[0] < len(px) and self._port.holds(px[choice[0]], py[choice[0]], margin=2):
+            area = self._area(label, float(px[choice[0]]), float(py[choice[0]]), *choice[1:])
+            if not any(_overlap(area, other) for other in self._taken):
+                return self._letter(label, area, px, py, choice)
+        found = self._search(label, px, py)
+        if not found:
+            return None
+        self._choices[name] = found[1]
+        return self._letter(label, found[0], px, py, found[1])
+
+    def _letter(self, label: Label, area: Area, px: Array, py: Array, choice: Choice) -> Lettering:
+        anchor = QPointF(px[choice[0]], py[choice[0]]) if choice[2] and label.side != (0, 0) else None
+        return Lettering(label, QRectF(QPointF(*area[:2]), QPointF(*area[2:])), anchor)
+
+    def _size(self, label: Label) -> tuple[float, float]:
+        theme = self._theme
+        return theme.width(label.text, label.size, label.bold) + 4, theme.metrics(
+            label.size, label.bold
+        ).height()
+
+    def _area(self, label: Label, px: float, py: float, side: tuple[float, float], detour: float) -> Area:
+        port, (width, height), gap = self._port, self._size(label), (label.gap + detour) * self._theme.em
+        left = px - width / 2 + side[0] * (width / 2 + gap)
+        top = py - height / 2 - side[1] * (height / 2 + gap * (0.6 if side[0] else 1))
+        left = max(min(left, port.left + port.width - width), port.left)
+        top = max(min(top, port.top + port.height - height), port.top)
+        return left, top, left + width, top + height
+
+    def _search(self, label: Label, px: Array, py: Array) -> tuple[Area, Choice] | None:
+        anchors = np.flatnonzero(self._port.holds(px, py, margin=2)).tolist()
+        sides = [label.side] if label.side == (0, 0) else [label.side, *_SIDES]
+        detours = _DETOURS[:1] if label.optional or len(anchors) > 4 else _DETOURS
+        choices = [(k, side, detour) for detour in detours for k in anchors for side in sides]
+        if not choices or (label.optional and self._size(label)[0] > self._port.width):
+            return None
+        areas = (self._area(label, float(px[k]), float(py[k]), side, detour) for k, side, detour in choices)
+        if not self._ink:
+            pairs = zip(areas, choices, strict=True)
+            free = (pair for pair in pairs if not any(_overlap(pair[0], other) for other in self._taken))
+            first = choices[0]
+            last_resort = self._area(label, float(px[first[0]]), float(py[first[0]]), *first[1:]), first
+            return next(free, None if label.optional else last_resort)
+        listed = list(areas)
+        boxes, taken = np.array(listed), np.reshape(self._taken, (-1, 1, 4))
+        clashes = ((boxes[:, :2] < taken[..., 2:]) & (taken[..., :2] < boxes[:, 2:])).all(2).sum(0)
+        reluctance = [
+            0.8 * anchors.index(k) + 3 * (side != label.side) + 14 * detour for k, side, detour in choices
+        ]
+        ink = self._ink.within(boxes)
+        best = int(np.argmin(1e6 * clashes + ink + reluctance))
+        return None if label.optional and (clashes[best] or ink[best] > 25) else (listed[best], choices[best])
+
+
+def _area_of(rect: QRectF) -> Area:
+    return rect.left(), rect.top(), rect.right(), rect.bottom()
+
+
+def _overlap(one: Area, other: Area) -> bool:
+    return one[0] < other[2] and other[0] < one[2] and one[1] < other[3] and other[1] < one[3]

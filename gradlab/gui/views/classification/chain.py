@@ -1,0 +1,133 @@
+"""What the computation graph writes, for one point or for the whole batch."""
+
+from dataclasses import dataclass
+
+from gradlab.core.analyses.backprop import finite_difference, through
+from gradlab.gui.state.frame import Frame
+from gradlab.gui.views.shared.blackboard import as_tuple
+from gradlab.text.language import tr
+from gradlab.text.numerals import count, number, subscript
+
+
+@dataclass(frozen=True)
+class WeightNode:
+    """`input` is what it multiplies, which is also ∂z/∂w."""
+
+    name: str
+    value: str
+    input: str
+    derivative: str
+
+
+@dataclass(frozen=True)
+class Node:
+    """`derivative` is the loss's by this node, and `local` the next node's by it."""
+
+    name: str
+    formula: str
+    value: str
+    derivative: str
+    local_name: str = ""
+    local: str = ""
+
+
+@dataclass(frozen=True)
+class Chain:
+    """Each of the `products` is a name, its working and its result. `check` is by finite difference."""
+
+    loss: str
+    label: str
+    weights: list[WeightNode]
+    nodes: tuple[Node, Node, Node]
+    products: list[tuple[str, str, str]]
+    check: str
+
+
+def _check(frame: Frame, point: int | None, term: int, name: str, value: float) -> str:
+    output = int(frame.problem.targets[:, frame.example].argmax())
+    measured = finite_difference(frame.problem, frame.fit, point, output, term)
+    text = tr("{name} = {formula}; by finite difference, {measured}.")
+    return text.format(name=name, formula=number(value, 6), measured=number(round(measured, 10), 6))
+
+
+def point_chain(frame: Frame, most: int, digits: int) -> Chain:
+    problem, point = frame.problem, frame.example
+    k, flow = int(problem.targets[:, point].argmax()), through(problem, frame.fit, point)
+    weights, by_weights = frame.fit.weights[k], flow.by_weights[k]
+
+    def written(value: float) -> str:
+        return number(value, digits)
+
+    def factor(value: float) -> str:
+        return f"({written(value)})" if value < 0 else written(value)
+
+    terms = range(len(weights)) if len(weights) <= most else [*range(most - 1), len(weights) - 1]
+    rows = [
+        WeightNode(
+            f"w{subscript(j)}",
+            written(weights[j]),
+            f"x{subscript(j)} = {written(flow.inputs[j])}" if j else "1",
+            written(by_weights[j]),
+        )
+        for j in terms
+    ]
+    by_score, by_prediction = written(flow.by_score[k]), written(flow.by_prediction[k])
+    nodes = (
+        Node("z", "z = w·x", written(flow.scores[k]), by_score, "∂ŷ/∂z", "× " + written(flow.slope[k])),
+        Node(
+            "ŷ",
+            f"ŷ = {problem.link.formula}",
+            written(flow.prediction[k]),
+            by_prediction,
+            "∂ℓ/∂ŷ",
+            "× " + by_prediction,
+        ),
+        Node("ℓ", "ℓ(ŷ, y)", written(flow.loss), "1"),
+    )
+    j = terms[-1]
+    products = [
+        ("∂ℓ/∂ŷ", "", by_prediction),
+        ("∂ℓ/∂z", f"{by_prediction} × {factor(flow.slope[k])}", by_score),
+        (f"∂ℓ/∂w{subscript(j)}", f"{by_score} × {factor(flow.inputs[j])}", written(by_weights[j])),
+    ]
+    check = _check(frame, point, j, products[-1][0], by_weights[j])
+    return Chain("ℓ", f"y = {written(flow.targets[k])}", rows, nodes, products, check)
+
+
+def batch_chain(frame: Frame, most: int, digits: int) -> Chain:
+    """Shapes in place of values."""
+    problem, fit = frame.problem, frame.fit
+    (outputs, terms), n = problem.shape, count(problem.n)
+    gradient = problem.objective.gradient(fit.weights)[int(problem.targets[:, frame.example].argmax())]
+    column, weights, square = (
+        f"{n}×{outputs}",
+        f"{terms}×{outputs}",
+        f"{n}×{n}" if outputs == 1 else tr("by row"),
+    )
+    nodes = (
+        Node("z", "z = Xw", column, column, "∂ŷ/∂z", square),
+        Node("ŷ", f"ŷ = {problem.link.formula}", column, column, "∂J/∂ŷ", column),
+        Node("J", "J(ŷ, y)", number(float(problem.objective.value(fit.weights)), digits), "1"),
+    )
+    formula, penalty = problem.loss.gradient_formula, " + " + tr("penalty") if problem.settings.ridge else ""
+    products = [
+        ("∂J/∂ŷ", "", "(∂ℓ/∂ŷ)/n"),
+        ("∂J/∂z", "", f"{formula if formula.endswith(')') else f'({formula})'}/n"),
+        ("∇J", f"Xᵀ ∂J/∂z{penalty}", as_tuple(gradient, most, min(digits, 2))),
+    ]
+    check = _check(frame, None, 0, "∂J/∂w₀", gradient[0])
+    return Chain(
+        "J",
+        f"y  {column}",
+        [
+            WeightNode(
+                "w",
+                weights,
+                f"Xᵀ  {terms}×{n}" if frame.scene.display.links == 3 else f"X  {n}×{terms}",
+                weights,
+            )
+        ],
+        nodes,
+        products,
+        check,
+    )

@@ -1,0 +1,83 @@
+"""Directions on the loss surface: the way down, each point's share of it, and the bowl's own axes."""
+
+import numpy as np
+
+from gradlab.core.analyses.backprop import per_sample_gradients
+from gradlab.core.arrays import Array
+from gradlab.core.runs.learning_rate import steepness
+from gradlab.gui.plotting.annotations import Arrow
+from gradlab.gui.plotting.figure import Key
+from gradlab.gui.plotting.labels import Label, along
+from gradlab.gui.plotting.lines import Line
+from gradlab.gui.plotting.marks import MEDIUM, THICK, THIN, Mark, xy
+from gradlab.gui.plotting.viewport import Viewport
+from gradlab.gui.views.shared.charts import Flat
+from gradlab.text.language import tr
+from gradlab.text.numerals import count, number
+
+_MOST_ARROWS = 60
+
+
+def downhill_arrow(land: Flat, here: Array, port: Viewport) -> list[Mark]:
+    """Its length grows as the cube root of the gradient's, so that it stays visible in the valley."""
+    frame, em, pixel = land.frame, land.frame.theme.em, port.per_pixel[0]
+    downhill = -land.plane.project(frame.problem.objective.gradient(frame.iterate.weights))
+    pixels = np.hypot(*downhill) / steepness(frame.solution) / pixel
+    shown = em * min(3.5 * np.cbrt(pixels / em), 4.5)
+    if not (4 < shown < np.inf and np.isfinite(pixels) and port.holds(*port.pixels(*here), margin=0)):
+        return []
+    direction = downhill / np.hypot(*downhill)
+    tip, side = here + direction * shown * pixel, (np.sign(-direction[1]), np.sign(direction[0]))
+    name = Label(*xy(0.35 * here + 0.65 * tip), "−∇J", side=side, bold=True, gap=0.25)
+    return [Arrow(tuple(here), tuple(tip), "text"), *([name] if shown > 1.5 * em else [])]
+
+
+def eigen_axes(land: Flat, port: Viewport) -> list[Mark]:
+    frame, (values, vectors) = land.frame, land.curvatures
+    reach, marks = port.per_pixel[0] * 50 * (port.width + port.height), list[Mark]()
+    whole = land.size == 2 and frame.problem.constant_hessian
+    texts = (
+        [tr("steepest: L = {value}"), tr("flattest: μ = {value}")]
+        if whole
+        else [tr("curvature {value}") if frame.problem.constant_hessian else tr("curvature at w*: {value}")]
+        * 2
+    )
+    for value, vector, text, colour in zip(values, vectors, texts, ("text", "shallow"), strict=True):
+        line = xy(land.centre + np.outer([-reach, reach], vector * (np.sign(vector[1]) or 1)))
+        marks += [
+            Line(*line, colour, THIN, "dash"),
+            along(*line, port, text.format(value=number(value, 3)), colour),
+        ]
+    return marks
+
+
+def shares(land: Flat, here: Array, port: Viewport) -> list[Mark | Key]:
+    """Tip to tail, so that they lead from w to w − η∇J.
+
+    Many go in order of direction, which makes one arc.
+    """
+    frame, n = land.frame, land.frame.problem.n
+    parts = -frame.run.rate.eta * per_sample_gradients(frame.problem, frame.iterate, land.plane.axes)
+    # Late steps are too short to see, so they are magnified by a stated power of two.
+    arc = np.hypot(*xy(parts)).sum() / port.per_pixel[0]
+    zoom = 2 ** int(np.clip(np.nan_to_num(np.log2(1.1 * min(port.width, port.height) / arc)), 0, 20))
+    parts = zoom * parts
+    total = parts.sum(0)
+    turns = np.arctan2(parts[:n] @ [-total[1], total[0]], parts[:n] @ total)
+    order = np.append(np.argsort(turns), np.arange(n, len(parts)))
+    joints = here + np.vstack([np.zeros(2), np.cumsum(parts[order], axis=0)])
+    marks: list[Mark | Key] = [Line(*xy(joints[:: 1 + len(joints) // 1000]), "data", THIN)]
+    for start, end, index in zip(joints, joints[1:], order.tolist(), strict=False):
+        colour = "normal" if index >= n else "text" if index == frame.point else "data"
+        if colour != "data" or n <= _MOST_ARROWS:
+            width = THICK if colour != "data" else MEDIUM if n <= 12 else THIN
+            marks.append(Arrow(tuple(start), tuple(end), colour, width, 0.4 + 2.5 * width))
+        if index < n <= 8:
+            name = tr("point {number}").format(number=frame.data.training[index] + 1)
+            marks.append(Label(*xy((start + end) / 2), name, colour, gap=0.3))
+    marks += [
+        Arrow(tuple(here), tuple(here + total), "iterate", THICK, 1.0),
+        Key(tr("each point's share"), "data", width=THIN),
+        Key(tr("their sum, −η∇J") + f" (× {count(zoom)})" * (zoom > 1), "iterate", width=THICK),
+    ]
+    return marks + ([Key(tr("the penalty's share"), "normal")] if len(parts) > n else [])

@@ -1,0 +1,129 @@
+"""The bowl cut along its steepest direction, with the descent's bounces from wall to wall."""
+
+import numpy as np
+
+from gradlab.core.analyses.surface import Bounds
+from gradlab.core.arrays import Array
+from gradlab.core.runs.modes import components
+from gradlab.core.runs.outcome import outcome
+from gradlab.gui.plotting import ticks
+from gradlab.gui.plotting.annotations import OffScreenMarker
+from gradlab.gui.plotting.dots import Dots
+from gradlab.gui.plotting.figure import Axes, Figure, Headline
+from gradlab.gui.plotting.labels import Label, along
+from gradlab.gui.plotting.lines import Line
+from gradlab.gui.plotting.marks import THIN, Mark, xy
+from gradlab.gui.plotting.viewport import Viewport
+from gradlab.gui.state.frame import Frame
+from gradlab.gui.style.theme import LEAST, Theme
+from gradlab.gui.widgets.view import View
+from gradlab.text.language import tr
+from gradlab.text.numerals import number
+
+_STEPS, _MOST_NUMBERED = 200, 8
+# How much of each wall is shown, in distances of the start from the floor.
+_CALM, _CLIMBING = 1.25, 2.1
+
+
+class Walls:
+    """Along an eigenvector with curvature h, an error e costs h·e²/2. Needs a bowl."""
+
+    def __init__(self, frame: Frame) -> None:
+        assert frame.solution.spectrum
+        self._frame, self.steepest = frame, frame.solution.spectrum.largest
+        self._errors = components(frame.solution, frame.run.path[1][: _STEPS + 1], [0])[:, 0]
+
+    def bounds(self) -> Bounds:
+        run = self._frame.run
+        start = abs(self._errors[0]) if abs(self._errors[0]) > run.tolerance else max(run.distance[0], 1.0)
+        reach = float(np.clip(np.nan_to_num(start), 1e-70, 1e70)) * (
+            _CLIMBING if outcome(run) == "diverged" else _CALM
+        )
+        top = float(np.clip(self.steepest * reach**2 / 2, 1e-140, 1e140))
+        return -1.08 * reach, 1.08 * reach, -0.1 * top, top
+
+    def parabola(self, port: Viewport, curvature: float) -> tuple[Array, Array]:
+        errors = np.linspace(*port.bounds[:2], 90)
+        return errors, curvature * errors**2 / 2
+
+    @np.errstate(all="ignore")
+    def bounces(self, port: Viewport) -> Array:
+        """Up to the playhead, or to the first that leaves the view."""
+        errors = self._errors[: self._frame.own_step + 1]
+        places = np.column_stack([errors, self.steepest * errors**2 / 2])
+        return places[: int(np.cumprod(port.holds(*port.pixels(*xy(places)), margin=0)).sum()) + 1]
+
+    @np.errstate(all="ignore")
+    def now(self) -> tuple[float, float]:
+        error = components(self._frame.solution, self._frame.iterate.weights[None], [0])[0, 0]
+        return error, self.steepest * error**2 / 2
+
+    def small_marks(self, port: Viewport) -> list[Mark]:
+        bounces = xy(self.bounces(port))
+        return [
+            Line(*self.parabola(port, self.steepest), "contour", THIN),
+            Line(*bounces, "iterate", THIN),
+            Dots(*bounces, "iterate", size=0.45),
+            Dots(*self.now(), "iterate", size=0.75),
+            OffScreenMarker(*xy(np.clip(self.now(), -1e300, 1e300)), "iterate"),
+        ]
+
+
+class ValleyView(View):
+    def axes(self, frame: Frame) -> Axes:
+        model = frame.scene.model
+        key = frame.subject, model.degree, model.scaling, outcome(frame.run) == "diverged"
+        return Axes(
+            tr("error in this direction"),
+            tr("its part of J"),
+            lambda: Walls(frame).bounds(),
+            key,
+            y_scale=ticks.within(0, np.inf),
+        )
+
+    def draw(self, frame: Frame, port: Viewport) -> Figure:
+        walls, spectrum, rate = Walls(frame), frame.solution.spectrum, frame.run.rate
+        assert spectrum
+        figure = Figure(choice=frame.layers)
+        for layer, curvature, name, colour in (
+            ("contours", spectrum.largest, "L", "text"),
+            ("flattest", spectrum.smallest, "μ", "shallow"),
+        ):
+            curve, text = walls.parabola(port, curvature), f"{name} = {number(curvature, 3)}"
+            figure.add(
+                layer, [Line(*curve, colour), along(*curve, port, text, colour, 0.95)], layer == "contours"
+            )
+        bounces = walls.bounces(port)
+        figure.add(
+            "path",
+            [
+                Line(*xy(bounces), "iterate", THIN),
+                Dots(*xy(bounces), "iterate", size=0.55),
+                *numbered(bounces, port, frame.theme),
+            ],
+        )
+        now = xy(np.clip(walls.now(), -1e300, 1e300))
+        figure.add(
+            "iterate",
+            [Dots(*now, "iterate", size=1.0), OffScreenMarker(*now, "iterate", frame.name_of("iterate"))],
+        )
+        figure.add("optimum", [Dots(0, 0, "exact", "star", 1.0)])
+        if rate.plain and figure.draws("path"):
+            factor = number(round(1 - rate.eta * spectrum.largest, 9), 3)
+            figure.headline = Headline(tr("× {factor} a step").format(factor=factor))
+        return figure
+
+
+def numbered(places: Array, port: Viewport, theme: Theme) -> list[Mark]:
+    """The numbers of the first steps, which say which way a zigzag runs."""
+    px, py = port.pixels(*xy(places[:_MOST_NUMBERED]))
+    apart = [
+        k == 0 or np.hypot(px[k] - px[:k], py[k] - py[:k]).min() > 0.9 * theme.em for k in range(len(px))
+    ]
+    shown = np.flatnonzero(np.cumprod(apart) * (len(px) > 1))
+    return [
+        Label(
+            *xy(places[k]), str(k), "iterate", (1 if px[k] > px.mean() else -1, 0), LEAST, True, optional=True
+        )
+        for k in shown
+    ]

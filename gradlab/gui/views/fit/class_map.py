@@ -1,0 +1,73 @@
+"""A classifier over two variables: its probabilities as shading, and its boundaries."""
+
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+
+from gradlab.core.analyses.likelihood import probabilities
+from gradlab.core.analyses.surface import grid
+from gradlab.core.arrays import Array
+from gradlab.core.fit import BasisFit, Fit
+from gradlab.gui.plotting.areas import Image, blend
+from gradlab.gui.plotting.contours import boundaries, contours
+from gradlab.gui.plotting.labels import along
+from gradlab.gui.plotting.lines import Line
+from gradlab.gui.plotting.marks import THIN, Mark, xy
+from gradlab.gui.plotting.viewport import Viewport
+from gradlab.gui.views.fit.shown_fits import Shown
+from gradlab.gui.views.shared.slice import Slice
+from gradlab.gui.widgets.view import View
+from gradlab.text.numerals import number
+
+# The map's grid times the square of the terms: what one frame can afford.
+_BUDGET = 8_000_000
+_LEVELS = (0.1, 0.9)
+
+
+class ClassMap:
+    def __init__(self, view: View, cut: Slice, port: Viewport) -> None:
+        self._view, self._port, self._frame = view, port, cut.frame
+        frame = cut.frame
+        budget = _BUDGET * (1 if frame.dragging else 12) / frame.problem.shape[1] ** 2
+        straight = frame.scene.model.degree < 2 and frame.problem.shape[0] == 1
+        finest = 48 if straight else 64 if frame.dragging else 110
+        self._size = int(np.clip(np.sqrt(budget), 32, finest))
+        self._grid = grid(port.bounds, self._size)
+        self._state, self._inputs = (
+            (port.bounds, self._size, cut.shown, cut.held.tolist()),
+            cut.inputs(*self._grid),
+        )
+
+    def _scores(self, fit: Fit) -> Array:
+        remember = self._view.remember
+        if not isinstance(fit, BasisFit):
+            return remember("long scores", (fit, self._state), partial(fit.scores_at, self._inputs))
+        return fit.all_coefficients @ remember(
+            "basis", (fit.basis, self._state), partial(fit.basis.at, self._inputs)
+        )
+
+    def boundary(self, shown: Shown) -> list[Mark]:
+        scores = shown.fit.link.class_scores(self._scores(shown.fit)).reshape(-1, self._size, self._size)
+        line, key = boundaries(*self._grid, scores), shown.key
+        marks: list[Mark] = [Line(*line, key.colour, key.width, key.dash)]
+        if shown.fit is self._frame.fit and len(scores) == 2:
+            marks.append(
+                replace(along(*line, self._port, f"ŷ = {number(0.5)}", key.colour, 0.9), optional=True)
+            )
+        return marks
+
+    def shading(self, fit: Fit) -> list[Mark]:
+        """With two classes, two thin contours say what the shades mean."""
+        frame, scores = self._frame, self._scores(fit)
+        shares = probabilities(fit, scores).reshape(-1, self._size, self._size)
+        colours = [f"class{k}" for k in frame.problem.classes]
+        # Squared, so that doubt is pale and not a muddy mixture.
+        marks: list[Mark] = [Image(blend(frame.theme, colours, 0.36 * shares**2.2), self._port.bounds)]
+        if len(scores) == 1 and frame.scene.model.degree < 3 and not frame.dragging:
+            logits = [np.log(level / (1 - level)) for level in _LEVELS]
+            lines = contours(*self._grid, scores.reshape(self._size, self._size), logits)
+            for level, line, colour in zip(_LEVELS, lines, colours, strict=True):
+                marks.append(Line(*xy(line), colour, THIN, strength=0.6, coarse=True))
+                marks.append(along(*xy(line), self._port, f"ŷ = {number(level)}", colour, 0.9, optional=True))
+        return marks

@@ -1,0 +1,110 @@
+"""The few lines of the exported script that do what the scene does, with their current values."""
+
+import re
+from functools import partial
+
+from PySide6.QtGui import QGuiApplication
+
+from gradlab.files.script import essentials, script
+from gradlab.gui.plotting.boxes import Box, Typesetter
+from gradlab.gui.plotting.figure import Figure, Option
+from gradlab.gui.plotting.sheet import Sheet
+from gradlab.gui.plotting.viewport import Viewport
+from gradlab.gui.state.frame import Frame
+from gradlab.gui.style.theme import LEAST, Theme
+from gradlab.gui.views.shared.blackboard import as_tuple
+from gradlab.gui.widgets.view import View
+from gradlab.study.solve import Result, solve
+from gradlab.text.language import tr
+from gradlab.text.numerals import count, number
+
+_WORDS = re.compile(r"\b(def|return|for|in|while|try|except)\b")
+
+
+class CodeView(View):
+    def draw(self, frame: Frame, port: Viewport) -> Figure:
+        result = frame.result
+        state = result.scene, result.finished
+        design, gradient, solving = self.remember("lines", state, lambda: essentials(result))
+        values, setter = self._values(frame), Typesetter(frame.theme)
+        versions = [
+            *(([design, gradient, solving], placing) for placing in ("beside", "under")),
+            *(([gradient, solving], placing) for placing in ("beside", "under", "")),
+            *(([solving[-most:]], "") for most in (8, 5, 3)),
+        ]
+        boxes = (
+            self._listing(setter, blocks, values, placing, port.width / LEAST - 20)
+            for blocks, placing in versions
+        )
+        copy = Option(tr("Copy the whole script"), {}, action=partial(self._copy, result))
+        return Figure([Sheet.fitting(port, boxes, 1.5)], caption=frame.fit_name, buttons=[copy])
+
+    def _copy(self, result: Result) -> None:
+        def paste(text: str) -> None:
+            QGuiApplication.clipboard().setText(text)
+            self.session.notify(tr("The script, with its data, is on the clipboard."))
+
+        self.session.file_jobs.start(
+            tr("Writing the script…"),
+            lambda: script(result if result.finished else solve(result.scene)),
+            paste,
+        )
+
+    def _values(self, frame: Frame) -> dict[str, str]:
+        """By how the line that they belong to begins."""
+        problem, run, step = frame.problem, frame.run, frame.own_step
+        values = {"X =": f"{count(problem.n)} × {problem.shape[1]}"}
+        if frame.fit is not frame.iterate:
+            return values | {"w =": f"w = {as_tuple(frame.fit.weights, 4)}"}
+        gradient = run.descent.objective_at(step).gradient(frame.iterate.weights)
+        return values | {
+            "def gradient": f"→ {as_tuple(gradient, 4, 2)}",
+            "for k": f"k = {count(step)},  eta = {number(run.rate.eta, 3)}",
+            "w = w -": f"w = {as_tuple(frame.iterate.weights, 4)}",
+        }
+
+    def _listing(
+        self, setter: Typesetter, blocks: list[list[str]], values: dict[str, str], placing: str, width: float
+    ) -> Box:
+        em, paragraphs = setter.theme.em, []
+        for block in filter(None, blocks):
+            rows = []
+            for line in block:
+                code = line.partition("#")[0].rstrip()
+                indent = 0.4 * em * (len(code) - len(code.lstrip()))
+                value = next((text for start, text in values.items() if code.lstrip().startswith(start)), "")
+                boxes = [
+                    self._code(setter, part, indent + 1.6 * em * bool(k))
+                    for k, part in enumerate(_wrapped(code.strip(), width - indent - 1.6 * em, setter.theme))
+                ]
+                note = setter.text(value, "iterate", bold=True)
+                if value and placing == "beside":
+                    # Room is kept for the numbers to grow, so that playing does not change the layout.
+                    boxes[-1] = setter.row(
+                        boxes[-1],
+                        setter.grid([[note]], align=0, least=0.55 * len(value) // 4 * 4 + 4),
+                        gap=1.2,
+                    )
+                elif value and placing == "under":
+                    boxes.append(setter.row(Box(indent + 1.6 * em, 0, 0), note, gap=0))
+                rows += boxes
+            paragraphs += [setter.column(*rows, gap=0.15, align=0)] if rows else []
+        return setter.column(*paragraphs, gap=0.7, align=0)
+
+    def _code(self, setter: Typesetter, code: str, indent: float) -> Box:
+        parts = [
+            setter.text(part, "data" if k % 2 else "text", bold=bool(k % 2))
+            for k, part in enumerate(_WORDS.split(code))
+            if part
+        ]
+        return setter.row(Box(indent, 0, 0), *parts, gap=0)
+
+
+def _wrapped(code: str, width: float, theme: Theme) -> list[str]:
+    lines: list[str] = []
+    for word in code.split():
+        if lines and theme.width(f"{lines[-1]} {word}") < width:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return lines

@@ -1,0 +1,76 @@
+"""Fits as curves against one variable, with what goes with them."""
+
+from functools import partial
+
+import numpy as np
+
+from gradlab.core.analyses.likelihood import probabilities
+from gradlab.core.analyses.surface import ties
+from gradlab.gui.plotting.annotations import OffScreenMarker
+from gradlab.gui.plotting.areas import Rectangles
+from gradlab.gui.plotting.figure import Key
+from gradlab.gui.plotting.lines import Segments
+from gradlab.gui.plotting.marks import HAIR, THIN, Mark
+from gradlab.gui.plotting.viewport import Viewport
+from gradlab.gui.views.fit.shown_fits import Shown
+from gradlab.gui.views.shared.slice import Slice
+from gradlab.gui.widgets.view import View
+from gradlab.text.language import tr
+
+_MOST_RESIDUALS, _MOST_BOLD_RESIDUALS = 300, 100
+
+
+def curves(view: View, cut: Slice, shown: Shown, port: Viewport) -> list[Mark]:
+    """One for each level of the category in colour, and for each class if there are more than two."""
+    frame, fit, key = cut.frame, shown.fit, shown.key
+    x = cut.samples(port, straight=frame.scene.model.degree < 2 and not frame.data.classes)
+    spiky = frame.scene.model.degree > 2 and not cut.shown[0].levels
+    if spiky and frame.problem.n <= _MOST_RESIDUALS:
+        # A fit can spike at one point, between two samples.
+        x = np.union1d(x, np.clip(cut.shown[0].numbers(frame.problem.x), x[0], x[-1]))
+    marks: list[Mark] = []
+    for level in cut.levels:
+        inputs = cut.inputs(x, level=level)
+        scores = view.remember(
+            f"{key.colour}{level}", (fit, inputs.tobytes()), partial(fit.scores_at, inputs)
+        )
+        rows = probabilities(fit, scores)[1 if cut.pair else 0 :] if frame.data.classes else scores
+        for index, y in enumerate(rows):
+            colour = f"class{frame.problem.classes[index]}" if len(rows) > 1 else key.colour
+            colour = colour if level is None else f"class{level + len(frame.data.classes)}"
+            marks.append(cut.curve(x, y, port, colour, key.width, key.dash))
+        if len(rows) == 1 and not level and (rows.min() > port.bounds[3] or rows.max() < port.bounds[2]):
+            marks.append(OffScreenMarker(port.at(0.5, 0)[0], rows[0, 0], key.colour, key.text))
+    return marks
+
+
+def tied_lines(cut: Slice, port: Viewport) -> list[Mark | Key]:
+    frame, x = cut.frame, cut.samples(port, straight=not cut.data.classes)
+    fits = [frame.problem.fit_at(weights) for weights in ties(frame.solution)]
+    heights = [fit.link.predict(fit.scores_at(cut.inputs(x)))[0] for fit in fits]
+    lines = [cut.curve(x, y, port, "exact", THIN, strength=0.6) for y in heights]
+    return [*lines, Key(tr("others with the same J"), "exact", width=THIN)]
+
+
+def extrapolation(cut: Slice, port: Viewport) -> list[Mark | Key]:
+    x, (left, right, bottom, top) = cut.shown[0].numbers(cut.frame.problem.x), port.bounds
+    bands = Rectangles(
+        [min(left, x.min()), x.max()], bottom, [x.min(), max(right, x.max())], top, "muted", 0.11
+    )
+    return [bands, Key(tr("extrapolation"), "track", shape="s")]
+
+
+def residuals(cut: Slice, shown: Shown, port: Viewport) -> list[Mark]:
+    if cut.adjuster and shown.layer == "iterate":
+        # The points were moved by another fit, so this one's residuals would not end on its curve.
+        return []
+    style, rows = cut.frame.scene.display.residuals, cut.data.training[:_MOST_RESIDUALS]
+    (x, y), colour = cut.places(rows), "muted" if cut.colouring else shown.key.colour
+    predicted = shown.fit.scores[0, : len(rows)] - cut.shifts(rows)
+    if style == "squares":
+        side = np.abs(predicted - y) * port.per_pixel[0] / port.per_pixel[1]
+        return [
+            Rectangles(x, y, x + np.where(x < port.at(0.5, 0)[0], side, -side), predicted, colour, 0.12, True)
+        ]
+    width = THIN if len(rows) <= _MOST_BOLD_RESIDUALS else HAIR
+    return [Segments(x, y, x, predicted, colour, width, 0.4, coarse=True)] if style == "bars" else []

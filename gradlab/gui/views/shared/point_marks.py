@@ -1,0 +1,107 @@
+"""The points as marks, with their keys."""
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from gradlab.core.arrays import Array
+from gradlab.core.data.dataset import Dataset, Role
+from gradlab.core.data.generators import truth_of
+from gradlab.core.data.variables import Variable
+from gradlab.gui.plotting.annotations import OffScreenMarker
+from gradlab.gui.plotting.dots import CLASS_SHAPES, Dots
+from gradlab.gui.plotting.figure import Key
+from gradlab.gui.plotting.labels import Label
+from gradlab.gui.plotting.marks import MEDIUM, Mark
+from gradlab.gui.plotting.viewport import Viewport
+from gradlab.gui.state.frame import Frame
+from gradlab.gui.style.theme import SMALL
+from gradlab.gui.views.shared.slice import Slice
+from gradlab.study.wording import role_name
+from gradlab.text.language import tr
+
+# The colour and shape of each set where the points have no class, and its style.
+ROLE_MARKERS = {Role.TRAINING: ("data", "o"), Role.VALIDATION: ("validation", "t1"), Role.TEST: ("test", "s")}
+_ROLE_STYLES = {Role.TRAINING: "solid", Role.VALIDATION: "faint", Role.TEST: "dotted"}
+_MOST_NUMBERED = 8
+
+
+def dot_size(points: int) -> float:
+    return 0.85 if points <= 150 else 0.62 if points <= 800 else 0.42
+
+
+def class_dots(x: Array, y: Array, classes: Array, size: float, style: str = "solid") -> list[Mark]:
+    """The true class, by shape and by colour."""
+    present = np.flatnonzero(np.bincount(classes.astype(int)))
+    return [
+        Dots(x[classes == k], y[classes == k], f"class{k}", CLASS_SHAPES[k], size, style) for k in present
+    ]
+
+
+def class_keys(data: Dataset) -> list[Key]:
+    """A bare number says whose value it is."""
+    names = [f"{data.target[:12]} = {name}" if name.isdigit() else name[:20] for name in data.classes]
+    return [Key(name, f"class{k}", shape=CLASS_SHAPES[k]) for k, name in enumerate(names)]
+
+
+def level_keys(variable: Variable, classes: int) -> list[Key]:
+    """The first says what they are levels of. Their colours come after those of the classes."""
+    names = [
+        f"{variable.name[:16]} = {variable.levels[0][:20]}",
+        *(name[:20] for name in variable.levels[1:]),
+    ]
+    return [Key(name, f"class{k}", shape=CLASS_SHAPES[k]) for k, name in enumerate(names, classes)]
+
+
+def selection_ring(x: ArrayLike, y: ArrayLike) -> Mark:
+    return Dots(x, y, "text", size=1.6, style="ring")
+
+
+def point_numbers(frame: Frame, x: Array, y: Array) -> list[Mark]:
+    """A few training points are told apart by their numbers."""
+    if len(x) > _MOST_NUMBERED:
+        return []
+    rows = frame.data.training.tolist()
+    return [Label(x[k], y[k], str(row + 1), bold=True, gap=0.7, optional=True) for k, row in enumerate(rows)]
+
+
+def points_of(cut: Slice, role: Role) -> list[Mark | Key]:
+    data, rows, style = cut.data, cut.data.rows(role), _ROLE_STYLES[role]
+    grouped = bool(data.classes or cut.colouring)
+    keys = level_keys(cut.colouring, len(data.classes)) if cut.colouring else class_keys(data)
+    items: list[Mark | Key] = [*keys] if role == Role.TRAINING else []
+    if not len(rows) or (role == Role.TEST and not cut.frame.scene.test.revealed):
+        return items
+    x, y = cut.places(rows)
+    size = (
+        dot_size(len(rows)) if role == Role.TRAINING else 0.85 * dot_size(max(len(rows), len(data.training)))
+    )
+    colour, shape = ("muted", "o") if grouped else ROLE_MARKERS[role]
+    group = cut.colouring.numbers(data.x[rows]) + len(data.classes) if cut.colouring else data.y[rows]
+    items += class_dots(x, y, group, size, style) if grouped else [Dots(x, y, colour, shape, size, style)]
+    if data.roles.any() and (role or not grouped):
+        items.append(Key(role_name(role), colour, shape=shape, style=style))
+    return items
+
+
+def true_function(cut: Slice, port: Viewport) -> list[Mark | Key]:
+    function, x = truth_of(cut.data), cut.samples(port)
+    if not function:
+        return []
+    return [cut.curve(x, function(x), port, "truth", MEDIUM, "dot"), Key(tr("true function"), "truth", "dot")]
+
+
+def lane_names(cut: Slice, port: Viewport) -> list[Mark]:
+    """Where colour gives the level, the class of each band of points has to be written."""
+    if not (cut.colouring and cut.pair and len(cut.data.classes) > 1):
+        return []
+    return [
+        Label(port.bounds[0], height, cut.data.classes[k][:20], f"class{k}", (1, side), SMALL)
+        for k, height, side in zip(cut.pair, (0.02, 0.98), (1, -1), strict=True)
+    ]
+
+
+def strays(cut: Slice, port: Viewport) -> list[Mark]:
+    """Markers for a few of the training points that are out of view."""
+    x, y = cut.places(cut.data.training)
+    outside = np.flatnonzero(~port.holds(*port.pixels(x, y), margin=1))
+    return [OffScreenMarker(x[k], y[k], "data") for k in outside[:: 1 + len(outside) // 6]]

@@ -1,0 +1,90 @@
+"""One line of plain text that changes every frame. Unlike a label, it never disturbs the layout."""
+
+from itertools import product
+
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from gradlab.gui.plotting.guard import guarded
+from gradlab.gui.state.session import Session
+from gradlab.gui.style.theme import HEADLINE, LEAST, SMALL
+from gradlab.gui.widgets.basics import tooltip
+
+
+class Readout(QWidget):
+    """A number is whole or absent, so it shows the first of its versions that fits, and never a part."""
+
+    resized = Signal()
+
+    def __init__(
+        self,
+        session: Session,
+        ems: float = 0,
+        colour: str = "muted",
+        bold: bool = False,
+        align: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignLeft,
+        tip: str = "",
+    ) -> None:
+        """It is `ems` wide, or with 0 takes what room there is."""
+        super().__init__()
+        self._session, self._ems, self._align, self._tip = session, ems, align, tip
+        self._plain = self._style = colour, bold, 1.0
+        self._versions: tuple[str, ...] = ("",)
+        self.setSizePolicy(
+            QSizePolicy.Policy.Fixed if ems else QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed
+        )
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+
+    @property
+    def text(self) -> str:
+        return self._versions[0]
+
+    def hug_text(self) -> None:
+        theme = self._session.theme
+        self._ems = theme.width(self.text, bold=self._style[1]) / theme.em + 0.4
+
+    def show_text(self, *versions: str) -> None:
+        """The longest first."""
+        self._show(versions, self._plain)
+
+    def show_headline(self, text: str, colour: str) -> None:
+        self._show((text,), (colour, True, HEADLINE))
+
+    def _show(self, versions: tuple[str, ...], style: tuple[str, bool, float]) -> None:
+        if (versions, style) != (self._versions, self._style):
+            self._versions, self._style = versions, style
+            self.setAccessibleDescription(self.text)
+            self.update()
+
+    @property
+    def fitted(self) -> tuple[str, float]:
+        """What is shown, and at what size."""
+        theme, (_, bold, largest) = self._session.theme, self._style
+        tries = product(self._versions, (largest, SMALL, LEAST))
+        return next((pair for pair in tries if theme.width(*pair, bold) < self.width()), ("", largest))
+
+    def sizeHint(self) -> QSize:
+        return QSize(self._session.theme.px(self._ems), self._session.theme.px(1.55))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.resized.emit()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ToolTip:
+            whole = "" if self.fitted[0] == self.text else self.text
+            self.setToolTip(tooltip("\n".join(filter(None, [whole, self._tip]))))
+        return super().event(event)
+
+    @guarded
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), self._session.theme.colour("card"))
+            self.paint_page(painter)
+
+    def paint_page(self, painter: QPainter) -> None:
+        theme, (text, size), (colour, bold, _) = self._session.theme, self.fitted, self._style
+        painter.setFont(theme.font(size, bold))
+        painter.setPen(theme.colour(colour))
+        flags = self._align | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine
+        painter.drawText(QRectF(self.rect()), flags, text)

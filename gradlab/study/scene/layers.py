@@ -1,0 +1,82 @@
+"""The layers of the picture, which a scene can leave out, bring in or emphasise.
+
+A name means the same on every card that has it. Left to itself, a view draws a layer if it says something.
+"""
+
+from dataclasses import dataclass
+
+from gradlab.text.language import tr_later
+
+# In `hide`, it leaves out every layer that is not in `show`.
+ALL = "all"
+
+LAYERS = {
+    "points": tr_later("Training points"),
+    "held-out": tr_later("Held-out points"),
+    "iterate": tr_later("The current step"),
+    "exact": tr_later("Exact fit"),
+    "truth": tr_later("True function"),
+    "residuals": tr_later("Residuals"),
+    "equations": tr_later("Equations"),
+    "handles": tr_later("Handles"),
+    "extrapolation": tr_later("Extrapolation"),
+    "ties": tr_later("Other fits that tie"),
+    "probabilities": tr_later("Probabilities"),
+    "mistakes": tr_later("Mistakes"),
+    "contours": tr_later("Contours"),
+    "level": tr_later("The contour through this step"),
+    "optimum": tr_later("The optimum"),
+    "start": tr_later("The start"),
+    "path": tr_later("The steps so far"),
+    "forecast": tr_later("The steps to come"),
+    "gradient": tr_later("The way down, −∇J"),
+    "shares": tr_later("Each point's share of the step"),
+    "eigen-axes": tr_later("Eigen-axes"),
+    "climb": tr_later("The valley from the side"),
+    "flattest": tr_later("The flattest direction"),
+    "loss": tr_later("Loss"),
+    "distance": tr_later("Distance from w*"),
+    "predicted-slope": tr_later("Predicted slope"),
+    "training-error": tr_later("Training error"),
+    "validation-error": tr_later("Validation error"),
+    "test-curve": tr_later("Test error of every model"),
+    "best": tr_later("The best choice"),
+    "refits": tr_later("Refits"),
+    "mean": tr_later("Mean"),
+    "parts": tr_later("Bias² and variance"),
+    "derivative": tr_later("Derivative"),
+    "product": tr_later("The newest product"),
+    "columns": tr_later("Examples as columns"),
+    "headline": tr_later("The number in the heading"),
+    "guide": tr_later("How to read this card"),
+    "notes": tr_later("Notes"),
+    "buttons": tr_later("Buttons"),
+    "rates": tr_later("The marks on the η slider"),
+    "outcome": tr_later("How the run ends"),
+    "playback": tr_later("Play and the step count"),
+}
+# These have a setting of their own, which says whether they are usually drawn.
+SWITCHES = {
+    "exact": "display.exact",
+    "truth": "display.truth",
+    "eigen-axes": "display.eigen_axes",
+    "shares": "display.shares",
+    "predicted-slope": "display.predicted_slope",
+}
+# What a concealed question still shows.
+_SETTING = ("points", "held-out", "contours", "start")
+
+
+@dataclass(frozen=True)
+class Layers:
+    hide: tuple[str, ...] = ()
+    show: tuple[str, ...] = ()
+    emphasis: tuple[str, ...] = ()
+
+    def draws(self, layer: str, usual: bool = True) -> bool:
+        if layer in self.show or layer in self.emphasis:
+            return True
+        return usual and layer not in self.hide and ALL not in self.hide
+
+    def concealing(self) -> "Layers":
+        return Layers((ALL,), tuple(layer for layer in _SETTING if self.draws(layer)))
