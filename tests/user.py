@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeySequence, QTransform
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu
 
+from gradlab.files.lessons import shipped_path
 from gradlab.gui.plotting.labels import Label
 from gradlab.gui.plotting.marks import Canvas
 from gradlab.gui.plotting.sheet import Sheet
@@ -133,7 +134,8 @@ class User:
         menu.popup(QPoint(0, 0))
         for text in texts:
             entry = next(action for action in menu.actions() if action.text() == text)
-            QTest.mouseClick(menu, LEFT, PLAIN, menu.actionGeometry(entry).center())
+            menu.setActiveAction(entry)
+            QTest.keyClick(menu, Qt.Key.Key_Return)
             menu = entry.menu()
         self.activate()
 
@@ -188,3 +190,31 @@ class User:
     @property
     def verdict(self):
         return self.window.stage.verdict.verdict
+
+    def present(self, width, height):
+        self.key("F5")
+        self.window.setWindowState(Qt.WindowState.WindowNoState)
+        self.resize(width, height)
+
+    def open_lesson(self, name):
+        self.window.opening.open(shipped_path(name))
+        self.settle()
+        return self.window.player
+
+    def go_to(self, title, beat=0):
+        """A step of the open lesson, by its English title."""
+        player = self.window.player
+        player.go_to([step.title["en"] for step in player.lesson.steps].index(title), beat)
+        self.settle()
+
+    @property
+    def said(self):
+        return " ".join(text for text, _, _ in self.window.stage.lesson.text.passages)
+
+    def marks(self, name, kind, layer=None, **fields):
+        """A card's marks of one kind, in one layer or in all, that have these fields."""
+        figure = self.plot(name).figure
+        among = figure.layers[layer] if layer else [*figure.backdrop, *figure.marks]
+        return [
+            m for m in among if isinstance(m, kind) and all(getattr(m, k) == v for k, v in fields.items())
+        ]

@@ -589,7 +589,7 @@
     </message>
     <message>
         <source>Export the run as CSV…</source>
-        <translation>Esporta la corsa come CSV…</translation>
+        <translation>Esporta la discesa come CSV…</translation>
     </message>
     <message>
         <source>Export a NumPy script…</source>
@@ -761,7 +761,7 @@
     </message>
     <message>
         <source>Pin this run</source>
-        <translation>Fissa la corsa</translation>
+        <translation>Fissa la discesa</translation>
     </message>
     <message>
         <source>Unpin all</source>
@@ -777,7 +777,7 @@
     </message>
     <message>
         <source>Show the hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostra il suggerimento</translation>
     </message>
     <message>
         <source>Restore this step</source>
@@ -841,11 +841,11 @@
     </message>
     <message>
         <source>the weights; w₀ is the bias (lecture B: b)</source>
-        <translation>i pesi; w₀ è l&apos;intercetta (lezione B: b)</translation>
+        <translation>i pesi; w₀ è il termine noto (lezione B: b)</translation>
     </message>
     <message>
         <source>the score z = w·x, and the prediction made from it (lecture B: also a)</source>
-        <translation type="unfinished"></translation>
+        <translation>il punteggio z = w·x, e la previsione che se ne ricava (lezione B: anche a)</translation>
     </message>
     <message>
         <source>the sigmoid 1/(1 + e⁻ᶻ); in the Data panel, the noise&apos;s standard deviation</source>
@@ -873,11 +873,11 @@
     </message>
     <message>
         <source>the identity matrix with 0 for the bias, which is then not penalised</source>
-        <translation>la matrice identità con 0 per l&apos;intercetta, che così non è penalizzata</translation>
+        <translation>la matrice identità con 0 per il termine noto, che così non è penalizzato</translation>
     </message>
     <message>
         <source>the eigenvalues of the Hessian H, steepest first (lecture A: λᵢ)</source>
-        <translation type="unfinished"></translation>
+        <translation>gli autovalori dell&apos;hessiana H, dal più grande (lezione A: λᵢ)</translation>
     </message>
     <message>
         <source>the largest and the smallest of them, and the condition number L/μ</source>
@@ -1241,7 +1241,7 @@
     </message>
     <message>
         <source>Test</source>
-        <translation>Test</translation>
+        <translation>Prova</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -1269,7 +1269,7 @@
     </message>
     <message>
         <source>The model learns from the training points, is chosen on the validation points, and is judged once on the test points.</source>
-        <translation>Il modello impara dai punti di addestramento, si sceglie su quelli di validazione, e si giudica una sola volta su quelli di test.</translation>
+        <translation>Il modello impara dai punti di addestramento, si sceglie su quelli di validazione, e si giudica una sola volta su quelli di prova.</translation>
     </message>
     <message>
         <source>An earlier set of {count} points, with your own among them, is now only in Undo. Save it to a file?</source>
@@ -1369,7 +1369,7 @@
     </message>
     <message>
         <source>run</source>
-        <translation>corsa</translation>
+        <translation>discesa</translation>
     </message>
     <message>
         <source>pixels</source>
@@ -1381,7 +1381,7 @@
     </message>
     <message>
         <source>the model</source>
-        <translation type="unfinished"></translation>
+        <translation>il modello</translation>
     </message>
     <message>
         <source>exact fit</source>
@@ -1533,7 +1533,7 @@
     </message>
     <message>
         <source>Unpin this run</source>
-        <translation>Togli questa corsa</translation>
+        <translation>Togli questa discesa</translation>
     </message>
     <message>
         <source>Descent</source>
@@ -1561,11 +1561,11 @@
     </message>
     <message>
         <source>Curvature</source>
-        <translation type="unfinished"></translation>
+        <translation>Curvatura</translation>
     </message>
     <message>
         <source>Curvature: at most L = {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>Curvatura: al più L = {value}</translation>
     </message>
     <message>
         <source>{n} steps</source>
@@ -1617,7 +1617,7 @@
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Aiuto</translation>
     </message>
     <message>
         <source>Next</source>
@@ -1629,7 +1629,7 @@
     </message>
     <message>
         <source>Step {number} of {all}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tappa {number} di {all}</translation>
     </message>
     <message>
         <source>Solution</source>
@@ -1677,7 +1677,7 @@
     </message>
     <message>
         <source>Step of the run</source>
-        <translation>Passo della corsa</translation>
+        <translation>Passo della discesa</translation>
     </message>
     <message>
         <source>J: the mean loss over the training points, plus the penalty</source>
@@ -1701,7 +1701,7 @@
     </message>
     <message>
         <source>speeding up</source>
-        <translation type="unfinished"></translation>
+        <translation>crescente</translation>
     </message>
     <message>
         <source>{n} steps/s</source>
@@ -1721,11 +1721,11 @@
     </message>
     <message>
         <source>Press Play: gradient descent moves the orange line, a step at a time, until it fits the points. Then click in points of your own, or drag the step size η past the red mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Premi Avvia: la discesa del gradiente sposta la retta arancione, un passo alla volta, finché si adatta ai punti. Poi aggiungi punti con un clic, o trascina il passo η oltre il segno rosso.</translation>
     </message>
     <message>
         <source>Start here</source>
-        <translation type="unfinished"></translation>
+        <translation>Comincia qui</translation>
     </message>
     <message>
         <source>The next click reveals the answer.</source>
@@ -1777,7 +1777,7 @@
     </message>
     <message>
         <source>mean {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>media {value}</translation>
     </message>
     <message>
         <source>click one</source>
@@ -1805,7 +1805,7 @@
     </message>
     <message>
         <source>test</source>
-        <translation>test</translation>
+        <translation>prova</translation>
     </message>
     <message>
         <source>Choose by validation</source>
@@ -1821,7 +1821,7 @@
     </message>
     <message>
         <source>many fits tie</source>
-        <translation type="unfinished"></translation>
+        <translation>molte soluzioni</translation>
     </message>
     <message>
         <source>underfits</source>
@@ -1869,7 +1869,7 @@
     </message>
     <message>
         <source>Bias² and variance here are for these x, held fixed.</source>
-        <translation>Qui bias² e varianza sono per questi x, tenuti fissi.</translation>
+        <translation>Qui distorsione² e varianza sono per questi x, tenuti fissi.</translation>
     </message>
     <message>
         <source>exact fits</source>
@@ -1877,7 +1877,7 @@
     </message>
     <message>
         <source>{count} refits</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} riadattamenti</translation>
     </message>
     <message>
         <source>their mean</source>
@@ -1885,7 +1885,7 @@
     </message>
     <message>
         <source>mean of all refits</source>
-        <translation type="unfinished"></translation>
+        <translation>media esatta</translation>
     </message>
     <message>
         <source>Each on fresh x and noise.</source>
@@ -1913,23 +1913,23 @@
     </message>
     <message>
         <source>{share} right</source>
-        <translation type="unfinished"></translation>
+        <translation>{share} giusti</translation>
     </message>
     <message>
         <source>training: {share} right</source>
-        <translation type="unfinished"></translation>
+        <translation>addestramento: {share} giusti</translation>
     </message>
     <message>
         <source>The orange line is the model&apos;s guess at y. The bars are its errors, and J is their mean square.</source>
-        <translation type="unfinished"></translation>
+        <translation>La retta arancione è la previsione di y. Le barre sono i suoi errori, e J è la media dei loro quadrati.</translation>
     </message>
     <message>
         <source>validation error {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>errore di validazione {value}</translation>
     </message>
     <message>
         <source>Show every weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostra tutti i pesi</translation>
     </message>
     <message>
         <source>all classes equally likely</source>
@@ -1937,7 +1937,7 @@
     </message>
     <message>
         <source>others with the same J</source>
-        <translation type="unfinished"></translation>
+        <translation>altre con lo stesso J</translation>
     </message>
     <message>
         <source>extrapolation</source>
@@ -1957,11 +1957,11 @@
     </message>
     <message>
         <source>training error</source>
-        <translation type="unfinished"></translation>
+        <translation>errore di addestramento</translation>
     </message>
     <message>
         <source>validation error</source>
-        <translation type="unfinished"></translation>
+        <translation>errore di validazione</translation>
     </message>
     <message>
         <source>Computed from the theorem, not by stepping. Drag the line.</source>
@@ -1981,7 +1981,7 @@
     </message>
     <message>
         <source>by row</source>
-        <translation type="unfinished"></translation>
+        <translation>per riga</translation>
     </message>
     <message>
         <source>all points</source>
@@ -1993,23 +1993,23 @@
     </message>
     <message>
         <source>For the score of class “{name}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Per il punteggio della classe “{name}”.</translation>
     </message>
     <message>
         <source>Forward only</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo in avanti</translation>
     </message>
     <message>
         <source>Back to ŷ</source>
-        <translation type="unfinished"></translation>
+        <translation>A ritroso fino a ŷ</translation>
     </message>
     <message>
         <source>Back to z</source>
-        <translation type="unfinished"></translation>
+        <translation>A ritroso fino a z</translation>
     </message>
     <message>
         <source>Back to the weights</source>
-        <translation type="unfinished"></translation>
+        <translation>A ritroso fino ai pesi</translation>
     </message>
     <message>
         <source>point</source>
@@ -2021,11 +2021,11 @@
     </message>
     <message>
         <source>Pᵢ is the probability that point i&apos;s own label gets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pᵢ è la probabilità data all&apos;etichetta vera del punto i.</translation>
     </message>
     <message>
         <source>P = product of the Pᵢ</source>
-        <translation type="unfinished"></translation>
+        <translation>P = prodotto delle Pᵢ</translation>
     </message>
     <message>
         <source>Bars for {shown} of the {all} points.</source>
@@ -2041,23 +2041,23 @@
     </message>
     <message>
         <source>J (log scale)</source>
-        <translation type="unfinished"></translation>
+        <translation>J (scala log)</translation>
     </message>
     <message>
         <source>loss J</source>
-        <translation type="unfinished"></translation>
+        <translation>perdita J</translation>
     </message>
     <message>
         <source>J is the mean loss of the points. Descent lowers it a step at a time, if the steps are small enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>J è la perdita media dei punti. La discesa la riduce un passo alla volta, se i passi sono abbastanza piccoli.</translation>
     </message>
     <message>
         <source>least possible: {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>minimo possibile: {value}</translation>
     </message>
     <message>
         <source>The coloured curves are J − J*.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le curve colorate sono J − J*.</translation>
     </message>
     <message>
         <source>reaches w*</source>
@@ -2073,7 +2073,7 @@
     </message>
     <message>
         <source>predicted near w*: × {factor} a step</source>
-        <translation type="unfinished"></translation>
+        <translation>previsto vicino a w*: × {factor} a passo</translation>
     </message>
     <message>
         <source>step</source>
@@ -2085,15 +2085,15 @@
     </message>
     <message>
         <source>steepest</source>
-        <translation type="unfinished"></translation>
+        <translation>più ripida</translation>
     </message>
     <message>
         <source>flattest</source>
-        <translation type="unfinished"></translation>
+        <translation>più piatta</translation>
     </message>
     <message>
         <source>From the Hessian at w*, so true only near it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dall&apos;hessiana in w*: vale solo lì vicino.</translation>
     </message>
     <message>
         <source>A fixed factor holds only for plain descent.</source>
@@ -2117,7 +2117,7 @@
     </message>
     <message>
         <source>error (log scale)</source>
-        <translation type="unfinished"></translation>
+        <translation>errore (log)</translation>
     </message>
     <message>
         <source>noise</source>
@@ -2125,15 +2125,15 @@
     </message>
     <message>
         <source>their sum</source>
-        <translation type="unfinished"></translation>
+        <translation>la loro somma</translation>
     </message>
     <message>
         <source>measured on refits</source>
-        <translation type="unfinished"></translation>
+        <translation>misurato sui riadattamenti</translation>
     </message>
     <message>
         <source>Bias² + variance + noise: {parts} = {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>Distorsione² + varianza + rumore: {parts} = {total}</translation>
     </message>
     <message>
         <source>Variance of bootstrap refits. Without the true function, bias and noise cannot be told apart.</source>
@@ -2149,7 +2149,7 @@
     </message>
     <message>
         <source>Here: variance {variance}. Beside it, bias² is too small for {refits} refits to measure.</source>
-        <translation>Qui: varianza {variance}. Al confronto il bias² è troppo piccolo per misurarlo con {refits} ripetizioni.</translation>
+        <translation>Qui: varianza {variance}. Al confronto la distorsione² è troppo piccola per misurarla con {refits} ripetizioni.</translation>
     </message>
     <message>
         <source>set</source>
@@ -2209,7 +2209,7 @@
     </message>
     <message>
         <source>The floor shows 2 of the {rank} dimensions of Xw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il piano mostra 2 delle {rank} dimensioni di Xw.</translation>
     </message>
     <message>
         <source>At w*, Xᵀr equals λ{matrix}w = {value}.</source>
@@ -2221,7 +2221,7 @@
     </message>
     <message>
         <source>arrived</source>
-        <translation type="unfinished"></translation>
+        <translation>arrivo</translation>
     </message>
     <message>
         <source>J now</source>
@@ -2229,7 +2229,7 @@
     </message>
     <message>
         <source>‖w − w*‖ now</source>
-        <translation type="unfinished"></translation>
+        <translation>‖w − w*‖ ora</translation>
     </message>
     <message>
         <source>steps to w*</source>
@@ -2237,7 +2237,7 @@
     </message>
     <message>
         <source>Pin a run, then change η or the optimiser to race against it.</source>
-        <translation>Fissa una corsa, poi cambia η o l&apos;ottimizzatore per sfidarla.</translation>
+        <translation>Fissa una discesa, poi cambia η o l&apos;ottimizzatore per sfidarla.</translation>
     </message>
     <message>
         <source>step size η</source>
@@ -2253,7 +2253,7 @@
     </message>
     <message>
         <source>× {factor} a step</source>
-        <translation type="unfinished"></translation>
+        <translation>× {factor} a passo</translation>
     </message>
     <message>
         <source>diverges</source>
@@ -2261,15 +2261,15 @@
     </message>
     <message>
         <source>w* repels beyond {eta}</source>
-        <translation type="unfinished"></translation>
+        <translation>w* respinge oltre {eta}</translation>
     </message>
     <message>
         <source>The factors hold only near w*.</source>
-        <translation type="unfinished"></translation>
+        <translation>I fattori valgono solo vicino a w*.</translation>
     </message>
     <message>
         <source>The factors hold only near w*. Up to 2/L, J falls from any start.</source>
-        <translation type="unfinished"></translation>
+        <translation>I fattori valgono solo vicino a w*. Fino a 2/L, J cala da ogni partenza.</translation>
     </message>
     <message>
         <source>towards w*</source>
@@ -2293,19 +2293,19 @@
     </message>
     <message>
         <source>A slice through the space of {size} weights, with the path&apos;s shadow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una sezione dello spazio dei {size} pesi, con l&apos;ombra del cammino.</translation>
     </message>
     <message>
         <source>A hollow here is no minimum of J.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un avvallamento qui non è un minimo di J.</translation>
     </message>
     <message>
         <source>all other directions</source>
-        <translation type="unfinished"></translation>
+        <translation>le altre direzioni</translation>
     </message>
     <message>
         <source>{size} weights on two axes: J is true, distances are not.</source>
-        <translation type="unfinished"></translation>
+        <translation>{size} pesi su due assi: J è fedele, le distanze no.</translation>
     </message>
     <message>
         <source>scaled</source>
@@ -2361,7 +2361,7 @@
     </message>
     <message>
         <source>This shows a fact about least squares, whose J is a bowl of one shape throughout.</source>
-        <translation type="unfinished"></translation>
+        <translation>Questo mostra una proprietà dei minimi quadrati, il cui J è una conca che ha ovunque la stessa forma.</translation>
     </message>
     <message>
         <source>Use gradient descent</source>
@@ -2377,15 +2377,15 @@
     </message>
     <message>
         <source>Cover the test set</source>
-        <translation>Copri il test</translation>
+        <translation>Copri l&apos;insieme di prova</translation>
     </message>
     <message>
         <source>Reveal the test set</source>
-        <translation>Scopri il test</translation>
+        <translation>Scopri l&apos;insieme di prova</translation>
     </message>
     <message>
         <source>test looks: {n}</source>
-        <translation>sguardi al test: {n}</translation>
+        <translation>insieme di prova aperto × {n}</translation>
     </message>
     <message>
         <source>score z</source>
@@ -2445,11 +2445,11 @@
     </message>
     <message>
         <source>ridge λ (log scale)</source>
-        <translation type="unfinished"></translation>
+        <translation>λ di ridge (scala log)</translation>
     </message>
     <message>
         <source>degree {degree}</source>
-        <translation type="unfinished"></translation>
+        <translation>grado {degree}</translation>
     </message>
     <message>
         <source>weight</source>
@@ -2461,7 +2461,7 @@
     </message>
     <message>
         <source>{name} (± log)</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} (± log)</translation>
     </message>
     <message>
         <source>step {step} → {next}</source>
@@ -2489,7 +2489,7 @@
     </message>
     <message>
         <source>Each place is one choice of weights. A contour joins choices with the same loss J, and ★ is the best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ogni punto è una scelta dei pesi. Una curva di livello unisce le scelte con la stessa perdita J, e ★ è la migliore.</translation>
     </message>
     <message>
         <source>start</source>
@@ -2497,7 +2497,7 @@
     </message>
     <message>
         <source>all the same J</source>
-        <translation type="unfinished"></translation>
+        <translation>tutti con lo stesso J</translation>
     </message>
     <message>
         <source>w* of least norm</source>
@@ -2505,27 +2505,27 @@
     </message>
     <message>
         <source>{distance} off this slice</source>
-        <translation type="unfinished"></translation>
+        <translation>a {distance} da questa sezione</translation>
     </message>
     <message>
         <source>from the side</source>
-        <translation type="unfinished"></translation>
+        <translation>di lato</translation>
     </message>
     <message>
         <source>steepest: L = {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>più ripida: L = {value}</translation>
     </message>
     <message>
         <source>flattest: μ = {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>più piatta: μ = {value}</translation>
     </message>
     <message>
         <source>curvature {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>curvatura {value}</translation>
     </message>
     <message>
         <source>curvature at w*: {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>curvatura in w*: {value}</translation>
     </message>
     <message>
         <source>each point&apos;s share</source>
@@ -2553,11 +2553,11 @@
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostra</translation>
     </message>
     <message>
         <source>Emphasise</source>
-        <translation type="unfinished"></translation>
+        <translation>Metti in risalto</translation>
     </message>
     <message>
         <source>Zoom in</source>
@@ -2609,83 +2609,83 @@
     </message>
     <message>
         <source>Training points</source>
-        <translation type="unfinished"></translation>
+        <translation>Punti di addestramento</translation>
     </message>
     <message>
         <source>The current step</source>
-        <translation type="unfinished"></translation>
+        <translation>Il passo attuale</translation>
     </message>
     <message>
         <source>True function</source>
-        <translation type="unfinished"></translation>
+        <translation>Funzione vera</translation>
     </message>
     <message>
         <source>Equations</source>
-        <translation type="unfinished"></translation>
+        <translation>Equazioni</translation>
     </message>
     <message>
         <source>Handles</source>
-        <translation type="unfinished"></translation>
+        <translation>Maniglie</translation>
     </message>
     <message>
         <source>Extrapolation</source>
-        <translation type="unfinished"></translation>
+        <translation>Estrapolazione</translation>
     </message>
     <message>
         <source>Other fits that tie</source>
-        <translation type="unfinished"></translation>
+        <translation>Altre soluzioni equivalenti</translation>
     </message>
     <message>
         <source>Probabilities</source>
-        <translation type="unfinished"></translation>
+        <translation>Probabilità</translation>
     </message>
     <message>
         <source>Mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Errori di classificazione</translation>
     </message>
     <message>
         <source>Contours</source>
-        <translation type="unfinished"></translation>
+        <translation>Curve di livello</translation>
     </message>
     <message>
         <source>The contour through this step</source>
-        <translation type="unfinished"></translation>
+        <translation>La curva di livello di questo passo</translation>
     </message>
     <message>
         <source>The optimum</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;ottimo</translation>
     </message>
     <message>
         <source>The start</source>
-        <translation type="unfinished"></translation>
+        <translation>La partenza</translation>
     </message>
     <message>
         <source>The steps so far</source>
-        <translation type="unfinished"></translation>
+        <translation>I passi fatti</translation>
     </message>
     <message>
         <source>The steps to come</source>
-        <translation type="unfinished"></translation>
+        <translation>I passi che verranno</translation>
     </message>
     <message>
         <source>The way down, −∇J</source>
-        <translation type="unfinished"></translation>
+        <translation>La via di discesa, −∇J</translation>
     </message>
     <message>
         <source>Each point&apos;s share of the step</source>
-        <translation type="unfinished"></translation>
+        <translation>Il contributo di ogni punto al passo</translation>
     </message>
     <message>
         <source>Eigen-axes</source>
-        <translation type="unfinished"></translation>
+        <translation>Assi degli autovettori</translation>
     </message>
     <message>
         <source>The valley from the side</source>
-        <translation type="unfinished"></translation>
+        <translation>La valle vista di lato</translation>
     </message>
     <message>
         <source>The flattest direction</source>
-        <translation type="unfinished"></translation>
+        <translation>La direzione più piatta</translation>
     </message>
     <message>
         <source>Loss</source>
@@ -2693,79 +2693,79 @@
     </message>
     <message>
         <source>Distance from w*</source>
-        <translation type="unfinished"></translation>
+        <translation>Distanza da w*</translation>
     </message>
     <message>
         <source>Predicted slope</source>
-        <translation type="unfinished"></translation>
+        <translation>Pendenza prevista</translation>
     </message>
     <message>
         <source>Training error</source>
-        <translation type="unfinished"></translation>
+        <translation>Errore di addestramento</translation>
     </message>
     <message>
         <source>Validation error</source>
-        <translation type="unfinished"></translation>
+        <translation>Errore di validazione</translation>
     </message>
     <message>
         <source>Test error of every model</source>
-        <translation type="unfinished"></translation>
+        <translation>Errore di prova di ogni modello</translation>
     </message>
     <message>
         <source>The best choice</source>
-        <translation type="unfinished"></translation>
+        <translation>La scelta migliore</translation>
     </message>
     <message>
         <source>Refits</source>
-        <translation type="unfinished"></translation>
+        <translation>Riadattamenti</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>Media</translation>
     </message>
     <message>
         <source>Bias² and variance</source>
-        <translation type="unfinished"></translation>
+        <translation>Distorsione² e varianza</translation>
     </message>
     <message>
         <source>Derivative</source>
-        <translation type="unfinished"></translation>
+        <translation>Derivata</translation>
     </message>
     <message>
         <source>The newest product</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;ultimo prodotto</translation>
     </message>
     <message>
         <source>Examples as columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Esempi in colonna</translation>
     </message>
     <message>
         <source>The number in the heading</source>
-        <translation type="unfinished"></translation>
+        <translation>Il numero nel titolo</translation>
     </message>
     <message>
         <source>How to read this card</source>
-        <translation type="unfinished"></translation>
+        <translation>Come leggere questa scheda</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Note</translation>
     </message>
     <message>
         <source>Buttons</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsanti</translation>
     </message>
     <message>
         <source>The marks on the η slider</source>
-        <translation type="unfinished"></translation>
+        <translation>I segni sul cursore di η</translation>
     </message>
     <message>
         <source>How the run ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Come finisce la discesa</translation>
     </message>
     <message>
         <source>Play and the step count</source>
-        <translation type="unfinished"></translation>
+        <translation>Avvio e conteggio dei passi</translation>
     </message>
     <message>
         <source>The mean loss J at each step. J − J* is what is left to gain, and ‖w − w*‖ the distance from the optimum.</source>
@@ -2773,7 +2773,7 @@
     </message>
     <message>
         <source>The update rule with this step&apos;s numbers. ŷ is the prediction, and ∇J the gradient.</source>
-        <translation type="unfinished"></translation>
+        <translation>La regola di aggiornamento con i numeri di questo passo. ŷ è la previsione, e ∇J il gradiente.</translation>
     </message>
     <message>
         <source>Weights against step</source>
@@ -2781,7 +2781,7 @@
     </message>
     <message>
         <source>Each weight at each step. w₀ is the bias, and ‖w‖ the length of them all.</source>
-        <translation>Ogni peso a ogni passo. w₀ è l&apos;intercetta, e ‖w‖ la lunghezza di tutti insieme.</translation>
+        <translation>Ogni peso a ogni passo. w₀ è il termine noto, e ‖w‖ la lunghezza di tutti insieme.</translation>
     </message>
     <message>
         <source>Predicted against actual</source>
@@ -2789,7 +2789,7 @@
     </message>
     <message>
         <source>Points and fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Punti e modello</translation>
     </message>
     <message>
         <source>What the model predicts for each training point, against the truth.</source>
@@ -2809,7 +2809,7 @@
     </message>
     <message>
         <source>RMSE is the root of the mean squared error, and R² the share of y&apos;s variance that the fit accounts for. A ? is a sealed test score.</source>
-        <translation>L&apos;RMSE è la radice dell&apos;errore quadratico medio, e R² la quota della varianza di y spiegata dal modello. Un ? è un risultato di test sigillato.</translation>
+        <translation>L&apos;RMSE è la radice dell&apos;errore quadratico medio, e R² la quota della varianza di y spiegata dal modello. Un ? è un risultato di prova sigillato.</translation>
     </message>
     <message>
         <source>z is a point&apos;s score and ŷ the prediction made from it. Type in a cell to change the point.</source>
@@ -2817,27 +2817,27 @@
     </message>
     <message>
         <source>The algebra</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;algebra</translation>
     </message>
     <message>
         <source>X, w and y</source>
-        <translation type="unfinished"></translation>
+        <translation>X, w e y</translation>
     </message>
     <message>
         <source>The model as a product of matrices. X has a row for each point, and a first column of ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il modello come prodotto di matrici. X ha una riga per ogni punto, e una prima colonna di uni.</translation>
     </message>
     <message>
         <source>The code</source>
-        <translation type="unfinished"></translation>
+        <translation>Il codice</translation>
     </message>
     <message>
         <source>The lines of NumPy that do what this scene does, with their current values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le righe di NumPy che fanno ciò che fa questa scena, con i loro valori attuali.</translation>
     </message>
     <message>
         <source>The descent</source>
-        <translation type="unfinished"></translation>
+        <translation>La discesa</translation>
     </message>
     <message>
         <source>This step</source>
@@ -2877,7 +2877,7 @@
     </message>
     <message>
         <source>Race</source>
-        <translation type="unfinished"></translation>
+        <translation>Gara</translation>
     </message>
     <message>
         <source>How many steps each run takes to reach the optimum.</source>
@@ -2885,27 +2885,27 @@
     </message>
     <message>
         <source>Across the valley</source>
-        <translation type="unfinished"></translation>
+        <translation>Sezione della valle</translation>
     </message>
     <message>
         <source>J along the steepest direction of the bowl, with each step on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>J lungo la direzione più ripida della conca, con i passi della discesa.</translation>
     </message>
     <message>
         <source>Error by direction</source>
-        <translation type="unfinished"></translation>
+        <translation>Errore per direzione</translation>
     </message>
     <message>
         <source>w − w* along the axes of the bowl. hᵢ is the curvature along axis i, an eigenvalue of the Hessian.</source>
-        <translation type="unfinished"></translation>
+        <translation>w − w* lungo gli assi della conca. hᵢ è la curvatura lungo l&apos;asse i, un autovalore dell&apos;hessiana.</translation>
     </message>
     <message>
         <source>Curvatures</source>
-        <translation type="unfinished"></translation>
+        <translation>Curvature</translation>
     </message>
     <message>
         <source>The eigenvalues h of the Hessian, from L down to μ. Ridge lifts them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gli autovalori h dell&apos;hessiana, da L fino a μ. La regolarizzazione ridge li alza.</translation>
     </message>
     <message>
         <source>The far future</source>
@@ -2937,7 +2937,7 @@
     </message>
     <message>
         <source>The errors of several models. Click a row to use it. A ? is a sealed test score.</source>
-        <translation>Gli errori di vari modelli. Fai clic su una riga per usarla. Un ? è un errore di test sigillato.</translation>
+        <translation>Gli errori di vari modelli. Fai clic su una riga per usarla. Un ? è un errore di prova sigillato.</translation>
     </message>
     <message>
         <source>Fan of refits</source>
@@ -2993,15 +2993,15 @@
     </message>
     <message>
         <source>Probabilities of one point</source>
-        <translation type="unfinished"></translation>
+        <translation>Probabilità di un punto</translation>
     </message>
     <message>
         <source>The probability that the selected point gets for each class, against its label.</source>
-        <translation type="unfinished"></translation>
+        <translation>La probabilità che il punto scelto riceve per ogni classe, a confronto con la sua etichetta.</translation>
     </message>
     <message>
         <source>Computation graph</source>
-        <translation>Grafo di calcolo</translation>
+        <translation>Grafo computazionale</translation>
     </message>
     <message>
         <source>Convergence</source>
@@ -3013,15 +3013,15 @@
     </message>
     <message>
         <source>The weights of the fit in front.</source>
-        <translation type="unfinished"></translation>
+        <translation>I pesi del modello in primo piano.</translation>
     </message>
     <message>
         <source>Probability and chain rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Probabilità e regola della catena</translation>
     </message>
     <message>
         <source>Values flow forward to the loss ℓ, and its derivatives flow back to the weights. Click to follow one link at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>I valori vanno in avanti fino alla perdita ℓ, e le sue derivate tornano ai pesi. Ogni clic segue un altro arco.</translation>
     </message>
     <message>
         <source>Results</source>
@@ -3065,7 +3065,7 @@
     </message>
     <message>
         <source>A frame is a view and its left, right, bottom and top, such as {example}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un&apos;inquadratura è una vista seguita da sinistra, destra, basso e alto, come {example}.</translation>
     </message>
     <message>
         <source>Points</source>
@@ -3109,7 +3109,7 @@
     </message>
     <message>
         <source>Penalise the bias</source>
-        <translation>Penalizza l&apos;intercetta</translation>
+        <translation>Penalizza il termine noto</translation>
     </message>
     <message>
         <source>Whether λ also shrinks w₀, the constant term.</source>
@@ -3121,7 +3121,7 @@
     </message>
     <message>
         <source>Raw: X as it is. Standard: each column to mean 0, deviation 1. Whitened: also uncorrelated.</source>
-        <translation>Grezza: X com&apos;è. Standard: ogni colonna a media 0 e deviazione 1. Sbiancata: anche senza correlazioni.</translation>
+        <translation>Grezza: X com&apos;è. Standard: ogni colonna a media 0 e deviazione standard 1. Decorrelata: anche senza correlazioni.</translation>
     </message>
     <message>
         <source>Raw</source>
@@ -3133,7 +3133,7 @@
     </message>
     <message>
         <source>Whitened</source>
-        <translation>Sbiancata</translation>
+        <translation>Decorrelata</translation>
     </message>
     <message>
         <source>Optimiser</source>
@@ -3189,11 +3189,11 @@
     </message>
     <message>
         <source>The most steps that a run takes.</source>
-        <translation>Il massimo numero di passi di una corsa.</translation>
+        <translation>Il massimo numero di passi di una discesa.</translation>
     </message>
     <message>
         <source>Looks</source>
-        <translation>Sguardi</translation>
+        <translation>Aperture</translation>
     </message>
     <message>
         <source>Layout</source>
@@ -3201,11 +3201,11 @@
     </message>
     <message>
         <source>Links followed back</source>
-        <translation type="unfinished"></translation>
+        <translation>Archi percorsi a ritroso</translation>
     </message>
     <message>
         <source>Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Livello</translation>
     </message>
     <message>
         <source>Cards</source>
@@ -3321,7 +3321,7 @@
     </message>
     <message>
         <source>pinned runs</source>
-        <translation>corse fissate</translation>
+        <translation>discese fissate</translation>
     </message>
     <message>
         <source>There is no setting called “{name}”.</source>
@@ -3333,7 +3333,7 @@
     </message>
     <message>
         <source>The validation and test shares must leave some points for training.</source>
-        <translation>Le quote di validazione e di test devono lasciare punti per l&apos;addestramento.</translation>
+        <translation>Le quote di validazione e di prova devono lasciare punti per l&apos;addestramento.</translation>
     </message>
     <message>
         <source>The start must be a list of weights for each output.</source>
@@ -3609,7 +3609,7 @@
     </message>
     <message>
         <source>Whiten</source>
-        <translation>Sbianca</translation>
+        <translation>Decorrela</translation>
     </message>
     <message>
         <source>At float64&apos;s limit</source>
@@ -3737,7 +3737,7 @@
     </message>
     <message>
         <source>bias</source>
-        <translation>intercetta</translation>
+        <translation>termine noto</translation>
     </message>
     <message>
         <source>Standardised: for one standard deviation of the term.</source>
@@ -3853,59 +3853,59 @@
     </message>
     <message>
         <source>label y</source>
-        <translation type="unfinished"></translation>
+        <translation>etichetta y</translation>
     </message>
     <message>
         <source>sum = 1</source>
-        <translation type="unfinished"></translation>
+        <translation>somma = 1</translation>
     </message>
     <message>
         <source>direction, steepest first</source>
-        <translation type="unfinished"></translation>
+        <translation>direzione, dalla più ripida</translation>
     </message>
     <message>
         <source>curvature h</source>
-        <translation type="unfinished"></translation>
+        <translation>curvatura h</translation>
     </message>
     <message>
         <source>Those at the bottom edge are 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle sul bordo in basso valgono 0.</translation>
     </message>
     <message>
         <source>Those far from both ends are uncertain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle lontane da entrambi gli estremi sono incerte.</translation>
     </message>
     <message>
         <source>error in this direction</source>
-        <translation type="unfinished"></translation>
+        <translation>errore in questa direzione</translation>
     </message>
     <message>
         <source>its part of J</source>
-        <translation type="unfinished"></translation>
+        <translation>la sua parte di J</translation>
     </message>
     <message>
         <source>Copy the whole script</source>
-        <translation type="unfinished"></translation>
+        <translation>Copia tutto lo script</translation>
     </message>
     <message>
         <source>The script, with its data, is on the clipboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo script, con i suoi dati, è negli appunti.</translation>
     </message>
     <message>
         <source>Writing the script…</source>
-        <translation type="unfinished"></translation>
+        <translation>Scrittura dello script…</translation>
     </message>
     <message>
         <source>class by class</source>
-        <translation type="unfinished"></translation>
+        <translation>classe per classe</translation>
     </message>
     <message>
         <source>Grey: the other weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>In grigio gli altri pesi.</translation>
     </message>
     <message>
         <source>actual</source>
-        <translation type="unfinished"></translation>
+        <translation>vera</translation>
     </message>
 </context>
 </TS>

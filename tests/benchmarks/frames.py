@@ -18,6 +18,8 @@ from gradlab.study.scene.moves import arranging
 from tests.user import User
 
 FRAMES, ROUNDS = 65, 7
+# The window opens on three cards. The peer draws four plots, so a fourth is added.
+FOUR_CARDS = {"display.cards": ("fit", "surface", "loss", "modes"), "display.loss": "error"}
 
 
 class Bench(User):
@@ -28,7 +30,8 @@ class Bench(User):
 
     def arrange(self, edits=None, layout="descent", step=7):
         scene = opening_scene().edit(edits or {})
-        self.session.swap_history(SceneHistory(scene.edit(arranging(scene, layout))), step)
+        scene = scene.edit(arranging(scene, layout)).edit(FOUR_CARDS if layout == "descent" else {})
+        self.session.swap_history(SceneHistory(scene), step)
         self.settle()
         self.window.installEventFilter(self._watcher)
 

@@ -9,6 +9,8 @@ import pytest
 import resvg_py
 from PIL import Image, ImageFilter
 
+from gradlab.files.disk import resource
+from gradlab.files.lessons import load_lesson, shipped_path
 from gradlab.files.scenes import save_scene
 from tests.makers import scene_of
 
@@ -49,7 +51,7 @@ def test_svg_and_pdf_look_like_the_png_in_other_renderers(scene_file):
     drawing = blurred(
         Image.open(
             io.BytesIO(
-                bytes(resvg_py.svg_to_bytes(svg_path=str(svg), dpi=96, sans_serif_family="DejaVu Sans"))
+                bytes(resvg_py.svg_to_bytes(svg_path=str(svg), dpi=96, font_dirs=[str(resource("fonts"))]))
             )
         )
     )
@@ -69,8 +71,14 @@ def test_a_gif_of_one_card(scene_file):
         assert (np.asarray(gif.convert("RGB")) != first).mean() > 0.01
 
 
-def test_a_handout_has_a_page_for_each_step(tmp_path):
+def test_a_handout_has_each_click_with_its_own_picture_and_figures(tmp_path):
+    clicks = [
+        (step, beat) for step in load_lesson(shipped_path("b")).steps for beat in range(len(step.beats) + 1)
+    ]
     with pypdfium2.PdfDocument(export("b", tmp_path / "b.pdf", "--language", "it")) as document:
-        assert len(document) == 13
-        assert "0,6931" in document[8].get_textpage().get_text_range(), "each beat has its own figures"
-        assert "0,2626" in document[9].get_textpage().get_text_range()
+        pages = [" ".join(page.get_textpage().get_text_range().split()) for page in document]
+        assert document[0].get_size() == pytest.approx((595, 842), abs=1)
+    assert len(pages) == -(-len(clicks) // 2)
+    assert all(equation in pages[0] for equation in ("σ(0 + 1 x)", "σ(0 + 4 x)"))
+    assert all("La regressione logistica, passo per passo" in page for page in pages)
+    assert any("0,2626" in page for page in pages)

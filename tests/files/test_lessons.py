@@ -26,7 +26,10 @@ def test_the_two_lessons_cover_all_twenty_claims():
 @pytest.mark.parametrize("name", SHIPPED)
 def test_every_text_is_in_both_languages_with_the_same_figures(name):
     for step in LESSONS[name].steps:
-        for words in filter(None, [step.title, step.text, step.ask, *(beat.text for beat in step.beats)]):
+        for words in filter(
+            None,
+            [step.title, step.text, step.ask, step.hint, step.reason, *(beat.text for beat in step.beats)],
+        ):
             assert set(words) == {"en", "it"}
             assert quoted_figures(words["en"]) == quoted_figures(words["it"])
 

@@ -13,7 +13,7 @@ from gradlab.core.settings import DescentSettings
 from gradlab.files.catalogue import opening_scene
 from gradlab.files.scenes import load_scene, save_scene, scene_from_text, scene_to_bytes, scene_to_text
 from gradlab.study.report import report
-from gradlab.study.scene.parameters import PARAMETERS, Choice, Number, Switch
+from gradlab.study.scene.parameters import PARAMETERS, Choice, Frames, Number, Switch
 from gradlab.text.refusals import Refusal
 from tests.makers import scene_of
 
@@ -24,6 +24,10 @@ def values_of(spec):
     if isinstance(spec, Number):
         numbers = st.integers(int(spec.low), int(spec.high)) if spec.whole else st.floats(spec.low, spec.high)
         return st.one_of(numbers, *map(st.just, spec.names))
+    if isinstance(spec, Frames):
+        return st.lists(
+            st.tuples(st.sampled_from(["fit", "loss"]), *(st.floats(k, k + 0.9) for k in range(4)))
+        )
     if isinstance(spec, Choice | Switch):
         return st.sampled_from(list(spec.options)) if isinstance(spec, Choice) else st.booleans()
     return st.lists(values_of(spec.item), min_size=spec.least, max_size=spec.most)

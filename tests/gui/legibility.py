@@ -35,7 +35,8 @@ class Written:
 
 def _ink(metrics, place, flags, text):
     if isinstance(place, QPointF):
-        return metrics.tightBoundingRect(text).translated(place), False
+        indent = QPointF(metrics.horizontalAdvance(text[: len(text) - len(text.lstrip())]), 0)
+        return metrics.tightBoundingRect(text.strip()).translated(place + indent), False
     whole = metrics.boundingRect(QRectF(place), flags, text)
     slack = 0.2 * metrics.height()
     ink = whole.adjusted(0, slack, 0, -slack)
@@ -116,7 +117,7 @@ def faults_of_control(widget):
         padding = 0
         if widget.wordWrap():
             return
-    hidden = widget.visibleRegion().boundingRect().width() < widget.width()
+    hidden = 0 < widget.visibleRegion().boundingRect().width() < widget.width()
     if text and (metrics.horizontalAdvance(text) + padding > widget.width() + 0.5 or hidden):
         yield f"clipped: {text}"
 
@@ -131,7 +132,7 @@ def faults(window):
     """Text that is clipped, elided, overlapping or too small, and plots that are squeezed."""
     least, found = 14 if window.presenter.presenting else 11, []
     for widget in window.findChildren(QWidget):
-        if not widget.isVisible() or widget.window() is not window or widget.visibleRegion().isEmpty():
+        if not widget.isVisible() or widget.window() is not window:
             continue
         own = []
         if isinstance(widget, Plot | Readout | VerdictBar | LessonText | Slider):

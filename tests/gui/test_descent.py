@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from gradlab.core.numerics.pausing import pause
 from gradlab.core.solvers.newton import Newton
+from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.state.playback import FLAT_OUT
 
 
@@ -39,7 +40,7 @@ def test_play_walks_to_the_optimum_and_stops(user):
     user.click(user.window.transport.play)
     user.wait_until(lambda: not user.session.playback.playing)
     assert user.window.transport.position.text == "step 279 of 279"
-    assert user.card("fit").caption.text == "ŷ = 1.93 + 3.16 x"
+    assert "step 279:  ŷ = 1.93 + 3.16 x" in user.texts("fit")
 
 
 def test_a_drag_is_live_at_the_same_step_and_one_entry_for_undo(user):
@@ -84,7 +85,7 @@ def test_being_thrown_out_of_the_optimum_is_said_and_shown(user):
 
 
 def test_the_menu_of_views_says_what_one_needs(user):
-    user.pick(user.card("modes").title, "Sigmoid\tneeds classes")
+    user.pick(user.card("loss").title, "Probability and chain rule", "Sigmoid\tneeds classes")
     assert user.card("sigmoid").plot.figure.buttons[0].label == "Classify"
 
 
@@ -164,10 +165,12 @@ def test_a_slow_solve_says_so_and_gives_way_to_a_newer_edit(user, monkeypatch):
 
 
 def test_dragging_the_line_or_the_start_moves_both_and_rewinds(user):
-    user.drag(user.plot("fit"), user.pixel("fit", 0.9, 0), user.pixel("fit", 0.9, 2))
+    user.drag(user.plot("fit"), user.pixel("fit", 0.7, 0), user.pixel("fit", 0.7, 0.5))
+    assert user.scene.start[0] == pytest.approx((0.5, 0), abs=0.03)
+    pivot, handle = user.marks("fit", Dots, "handles")[0].x
+    user.drag(user.plot("fit"), user.pixel("fit", handle, 0.5), user.pixel("fit", handle, 2))
     bias, slope = user.scene.start[0]
-    assert bias + 0.9 * slope == pytest.approx(2, abs=0.05)
-    assert slope > 1
+    assert (bias + pivot * slope, bias + handle * slope) == pytest.approx((0.5, 2), abs=0.05)
     user.key("Right")
     user.plot("surface").refit()
     user.drag(user.plot("surface"), user.pixel("surface", bias, slope), user.pixel("surface", 2, 2.5))
@@ -270,14 +273,14 @@ def test_generators_and_resample(user):
 
 
 def test_the_loss_under_the_pointer(user):
-    user.move(user.plot("loss"), user.pixel("loss", 100, -4))
+    user.move(user.plot("loss"), user.pixel("loss", 100, 0))
     step = int(user.plot("loss").probe.lines[0].split()[1])
     assert abs(step - 100) <= 1
     assert user.plot("loss").probe.lines[1] == "J = 0.08941"
 
 
 def test_a_card_changes_view_and_enlarges(user):
-    user.pick(user.card("modes").title, "This step")
+    user.pick(user.card("loss").title, "The descent", "This step")
     user.click(user.card("step").enlarge)
     assert user.card("step").size() == user.window.stage.board.size()
     assert (

@@ -66,7 +66,7 @@ def test_points_placed_in_a_step_stay_with_it_while_it_is_reworded(user):
         QTest.keyClicks(editor.step_title, "!")
         user.click(editor.view)
         user.settle()
-        assert len(user.scene.data) == points
+        assert len(user.scene.data.training) == points
         user.activate()
         user.key("A")
     assert sum("points of your own" in work.message for work in user.window.workspace.unsaved()) == 1

@@ -17,7 +17,7 @@ from gradlab.gui.dialogs.split import SplitDialog
 from gradlab.gui.plotting.dots import Dots
 from gradlab.study.scene.layouts import VIEW_TITLES
 from gradlab.text.numerals import number, parse
-from tests.makers import dotted, points
+from tests.makers import points
 from tests.toys import LogCosh
 
 
@@ -37,7 +37,7 @@ def test_the_four_samples_match_a_hand_calculation(user):
     shown = [value for value in map(parse, user.texts("graph")) if value is not None]
     for by_hand in (z, a, -math.log(a), -1 / a, a - 1, 4 * (a - 1)):
         assert pytest.approx(by_hand, rel=5e-4) in shown
-    assert user.texts("graph")[1].count(number(a - 1, 6)) == 2
+    assert user.texts("graph")[1].count(number(4 * (a - 1), 6)) == 2
     user.choose(user.window.transport.speed, 1000)
     user.key("Space")
     user.wait_until(lambda: not user.session.playback.playing)
@@ -76,7 +76,7 @@ def test_painting_a_third_class_leads_to_softmax_and_its_probe(user):
     user.move(user.plot("fit"), user.pixel("fit", -3, 2) + QPointF(1, 1))
     bars = user.plot("fit").probe.bars
     assert sum(bar[1] for bar in bars) == pytest.approx(1)
-    assert "p − y = −" in bars[2][3]
+    assert "ŷ − y = −" in bars[2][3]
 
 
 def test_pinned_runs_race_and_follow_the_data(user):
@@ -84,15 +84,15 @@ def test_pinned_runs_race_and_follow_the_data(user):
     user.choose(user.control("solver"), "momentum")
     user.type("descent.beta", "0.6")
     user.set({"display.cards": ["fit", "race"]})
-    assert user.texts("race")[6:] == [
-        "━ Momentum",
+    assert user.texts("race")[-8:] == [
+        "Momentum",
+        "0.386",
         "69",
-        "13.83",
-        "0.0894",
-        "━ Gradient descent",
+        "3.7",
+        "Gradient descent",
+        "0.386",
         "279",
-        "13.83",
-        "0.0894",
+        "3.7",
     ]
     user.click(user.plot("fit"), user.pixel("fit", 1.0, 1.5))
     assert "279" not in user.texts("race")
@@ -147,8 +147,8 @@ def test_the_bowl_turns_and_conditioning_switches_the_scaling(user):
 def test_the_far_future_is_drawn_on_the_data(user):
     user.set({**choosing("lecture-sine"), "model.degree": 14, "display.cards": ["fit", "future"]})
     user.click(user.plot("future"), user.pixel("future", 12, 0))
-    assert "new data: 3.98" in user.texts("future")
-    assert "step 10¹², by the theorem" in user.texts("fit")
+    assert "validation error: 3.98" in user.texts("future")
+    assert "step 10¹²" in user.texts("fit")
 
 
 def test_the_window_shows_the_lectures_table(user):
@@ -176,7 +176,7 @@ def test_the_test_set_stays_covered_and_looks_are_counted(user):
     assert (user.scene.model.degree, user.scene.test.looks, drawn()) == (4, 0, 215)
     for text in ("Reveal the test set", "Cover the test set", "Reveal the test set"):
         user.click(user.button("by-degree", text))
-    assert (user.card("by-degree").caption.text, drawn()) == ("test looks: 2", 415)
+    assert (user.plot("by-degree").picture.note, drawn()) == ("(test looks: 2)", 415)
 
 
 def test_own_points_are_split_only_on_request(user):
@@ -187,42 +187,6 @@ def test_own_points_are_split_only_on_request(user):
     user.command("Hold out points…")
     QTest.mouseClick(user.window.findChild(SplitDialog).split, Qt.MouseButton.LeftButton)
     assert [len(user.scene.data.rows(role)) for role in Role] == [24, 8, 8]
-
-
-AWKWARD = {
-    "opening": ("lecture-line", {}),
-    "no points": ("line", {"points": points(np.zeros((1, 1)), [0]).cleared()}),
-    "one point": ("line", {"points": points([2], [1]), "model__degree": 0}),
-    "diverged": (
-        "lecture-line",
-        {"descent__eta": 9.0, "display__residuals": "squares", "display__shares": True},
-    ),
-    "start beyond float64": (
-        "anscombe-2",
-        {"model__degree": 20, "model__scaling": "standard", "start": [[1e300] * 21]},
-    ),
-    "degree 20": ("lecture-sine", {"model__degree": 20, "solver": "normal", "test__revealed": True}),
-    "separable": ("lecture-samples", {"display__batch_graph": True}),
-    "softmax": (
-        "three-blobs",
-        {"model__ridge": 1, "recipe__size": 30, "descent__optimiser": "adam", "descent__batch": 5},
-    ),
-    "many features": ("penguin-mass", {"display__eigen_axes": True, "display__against": "ridge"}),
-}
-
-
-@pytest.mark.parametrize("state", AWKWARD)
-def test_every_view_draws_every_awkward_state(user, state):
-    name, edits = AWKWARD[state]
-    user.set({**choosing(name), "steps": 400, **dotted(edits)})
-    user.session.playback.seek(400)
-    views = list(VIEW_TITLES)
-    for first in range(0, len(views), 4):
-        user.set({"display.cards": views[first : first + 4]})
-        user.window.grab()
-        for card in user.window.stage.board.cards:
-            assert card.editor or card.plot.figure.marks or card.plot.figure.backdrop
-            assert not {"nan", "inf"} & set(" ".join(user.texts(card.name)).lower().split())
 
 
 @pytest.mark.parametrize("solver", ["descent", "exact"])

@@ -1,67 +1,32 @@
 """Lessons, presenter mode, Italian and the keyboard."""
 
-import pytest
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QTextBrowser, QWidget
+from PySide6.QtWidgets import QApplication, QTextBrowser
 
-from gradlab.files.lessons import load_lesson, shipped_path
-from gradlab.gui.plotting.formula import typeset
+from gradlab.files.lessons import load_lesson
 from gradlab.gui.widgets.basics import Button
-from gradlab.study.scene.layouts import LAYOUTS
+from gradlab.study.lessons.lesson import Beat, Lesson, Step
+from tests.gui.legibility import written_by
+from tests.makers import scene_of
 
 LEFT = Qt.MouseButton.LeftButton
 
 
-def open_lesson(user, name):
-    user.window.opening.open(shipped_path(name))
-    user.settle()
-    return user.window.player
-
-
-def said(user):
-    return " ".join(text for text, _, _ in user.window.stage.lesson.text.passages)
-
-
-def present(user, width, height):
-    user.key("F5")
-    user.window.setWindowState(Qt.WindowState.WindowNoState)
-    user.resize(width, height)
-
-
-@pytest.mark.parametrize(("language", "size"), [("English", (1280, 720)), ("Italiano", (1024, 768))])
-@pytest.mark.parametrize("name", ["a", "b"])
-def test_page_down_alone_walks_every_step(user, name, language, size):
-    user.command(language)
-    present(user, *size)
-    player, text = open_lesson(user, name), user.window.stage.lesson.text
-    for index, step in enumerate(player.lesson.steps):
-        for beat in range(len(step.beats) + 1):
-            assert (player.index, player.beat) == (index, beat)
-            assert [card.name for card in user.window.stage.board.cards] == list(user.scene.display.cards)
-            # The float64 normal equations may come out singular.
-            assert "–" not in said(user) or user.scene.solver == "normal"
-            assert all(
-                typeset(" ".join(tex.split())) for tex in said(user).replace("$$", "$").split("$")[1::2]
-            )
-            assert text.text_size >= 1
-            user.key("PgDown")
-    assert player.index == len(player.lesson.steps) - 1
-
-
 def test_predict_reveal_restore_and_leave(user):
     user.click(user.plot("fit"), user.pixel("fit", 0.5, 1))
-    own, player = user.scene, open_lesson(user, "a")
-    user.choose(user.window.stage.lesson.steps, 15)
-    assert user.texts("by-degree")[2:] == ["What", "do", "you", "predict?"]
+    own, player = user.scene, user.open_lesson("a")
+    user.choose(user.window.stage.lesson.steps, 20)
+    assert "training" in user.texts("by-degree")
+    assert not {"validation", "best"} & set(user.texts("by-degree"))
     user.key("PgDown")
-    assert "best" in user.texts("by-degree")
+    assert {"validation", "best"} <= set(user.texts("by-degree"))
     user.key("PgUp", "PgUp")
-    assert (player.index, user.scene.model.degree) == (14, 14)
-    assert "447,627" in said(user)
-    user.click(user.plot("fit"), user.pixel("fit", 0.35, 1.3))
-    assert "16 points" in said(user)
-    assert "447,627" not in said(user)
+    assert (player.index, user.scene.model.degree) == (19, 14)
+    assert "447,627" in user.said
+    user.key("A")
+    assert "16 discs" in user.said
+    assert "447,627" not in user.said
     user.key("R")
     assert (len(user.scene.data.training), user.scene.model.degree) == (15, 1)
     user.click(user.window.stage.lesson.leave)
@@ -71,11 +36,54 @@ def test_predict_reveal_restore_and_leave(user):
 
 
 def test_a_challenge_is_checked_live(user):
-    open_lesson(user, "challenges").go_to(1)
+    user.open_lesson("challenges").go_to(1)
     user.settle()
-    assert "Not solved yet." in said(user)
+    assert "Not solved yet." in user.said
     user.type("descent.eta", "0.7")
-    assert "Solved!" in said(user)
+    assert "Solved!" in user.said
+    assert "lie just under" in user.said
+
+
+def test_a_hint_comes_on_request_and_a_shown_solution_is_not_solving(user):
+    user.open_lesson("challenges").go_to(1)
+    user.settle()
+    assert "zigzag" not in user.said
+    user.click(user.window.stage.lesson.hint)
+    assert "zigzag" in user.said
+    user.key("PgDown")
+    assert "lie just under" in user.said
+    assert "Solved" not in user.said
+
+
+def test_a_challenge_gives_nothing_away_and_a_missed_grab_adds_no_point(user):
+    user.open_lesson("challenges")
+    user.click(user.plot("fit"), user.pixel("fit", 0.8, 1))
+    user.key("End")
+    user.command("Continue from here")
+    assert (len(user.scene.data), user.said.endswith("Not solved yet.")) == (50, True)
+    for x, y in ((0.083, 2.19), (0.917, 4.82)):
+        user.drag(user.plot("fit"), user.pixel("fit", x, 0), user.pixel("fit", x, y))
+    assert "Solved!" in user.said
+    user.go_to("Hurry up")
+    assert written_by(user.control("descent.eta").slider)[0] == []
+
+
+def test_a_concealed_question_keeps_its_setting(user):
+    scene = scene_of("lecture-line", display__cards=["fit", "surface", "loss"])
+    user.window.player.start(
+        Lesson({}, (Step(scene, conceal=True, controls=("verdict", "descent.eta"), beats=(Beat(),)),))
+    )
+    user.settle()
+    drawn = {
+        name for card in ("fit", "surface") for name, marks in user.plot(card).figure.layers.items() if marks
+    }
+    assert drawn == {"points", "start"}
+    assert user.plot("surface").figure.backdrop
+    assert user.plot("loss").has_axes
+    assert (user.verdict.headline, user.window.transport.position.text) == ("Predict", "")
+    assert written_by(user.control("descent.eta").slider)[0] == []
+    user.key("PgDown")
+    assert user.verdict.headline == "Converges"
 
 
 def test_writing_a_lesson(user, answers, tmp_path):
@@ -100,12 +108,12 @@ def test_writing_a_lesson(user, answers, tmp_path):
     QTest.mouseClick(editor.view, LEFT)
     user.settle()
     user.window.grab()
-    assert said(user).startswith("Degree 5")
+    assert user.said.startswith("Degree 5")
 
 
 def test_presenting_locking_and_blanking(user):
     presenter, usual = user.window.presenter, user.session.theme.em
-    present(user, 1280, 720)
+    user.present(1280, 720)
     assert not user.window.sidebar.isVisible()
     assert list(user.window.strip.controls) == ["model.degree", "model.ridge", "descent.eta"]
     larger = user.session.theme.em
@@ -119,35 +127,6 @@ def test_presenting_locking_and_blanking(user):
     assert user.window.grab().toImage().pixelColor(600, 300).name() == "#000000"
     user.key("B", "F5", "Esc", "Esc")
     assert (presenter.presenting, presenter.locked, user.window.isVisible()) == (False, False, True)
-
-
-def clipped(window):
-    """Buttons too narrow for their text, and controls that stick out of the window."""
-    shown = [
-        widget for widget in window.findChildren(QWidget) if widget.isVisible() and widget.window() is window
-    ]
-    narrow = [
-        w.text()
-        for w in shown
-        if isinstance(w, QAbstractButton) and w.fontMetrics().horizontalAdvance(w.text()) + 4 > w.width()
-    ]
-    outside = [
-        w
-        for w in shown
-        if isinstance(w, QAbstractButton) and w.visibleRegion().boundingRect().width() < w.width()
-    ]
-    return narrow + [widget.accessibleName() for widget in outside]
-
-
-@pytest.mark.parametrize("language", ["English", "Italiano"])
-def test_nothing_is_clipped(user, language):
-    user.command(language)
-    for presenting, size in ((False, (1280, 720)), (True, (1024, 768)), (True, (1920, 1080))):
-        present(user, *size) if presenting else user.resize(*size)
-        for place in range(1, len(LAYOUTS) + 1):
-            user.key(f"Ctrl+{place}")
-            assert clipped(user.window) == []
-        user.set({"model.kind": "linear"})
 
 
 def test_italian_is_switched_on_while_playing(user):

@@ -48,7 +48,7 @@ def _over_the_noise(
 ) -> tuple[Array, float]:
     """For the training x held fixed: the mean fit's error at each probe, and the fit's mean variance."""
     true = truth(x[:, 0])
-    errors = mean_fit(problem).scores_at(x)[0] - true
+    errors = mean_fit(problem, truth).scores_at(x)[0] - true
     # Noise moves each orthonormal coefficient independently, with variance σ²/n.
     responses = problem.fit_in_coordinates(problem.coordinates.coefficients).scores_at(x)
     gain = np.square(responses).sum(0)

@@ -1,10 +1,11 @@
 """The same model fitted to other samples."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 import numpy as np
 
+from gradlab.core.arrays import Array
 from gradlab.core.data.dataset import Dataset, Role
 from gradlab.core.data.generators import GENERATORS, draw, truth_of
 from gradlab.core.fit import BasisFit, Fit
@@ -58,8 +59,6 @@ def refits(data: Dataset, settings: ModelSettings, resample_x: bool) -> Iterator
         yield fits
 
 
-def mean_fit(problem: Problem) -> BasisFit:
+def mean_fit(problem: Problem, truth: Callable[[Array], Array]) -> BasisFit:
     """Over all draws of the noise. Least squares is linear in y, so this is the fit to the true function."""
-    truth = truth_of(problem.data)
-    assert truth
     return fitted_to(problem, truth(problem.x.T))

@@ -8,7 +8,6 @@ from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, Qt, QThread
 
 from gradlab.gui.documents.workspace import Workspace
 from gradlab.gui.export.pictures import pdf
-from gradlab.gui.panels.lesson_text import Passage
 from gradlab.gui.panels.stage import Stage
 from gradlab.gui.presenting.lesson_player import LessonPlayer
 from gradlab.gui.state.session import Session
@@ -17,7 +16,7 @@ from gradlab.gui.style.theme import Theme
 from gradlab.study.lessons.lesson import Lesson
 from gradlab.study.scene.scene import Scene
 
-_HANDOUT_SIZE, _HANDOUT_THEME = (1123, 794), Theme(em=14)
+_HANDOUT_SIZE, _HANDOUT_THEME = (1123, 794), Theme(em=16)
 
 
 def settle(session: Session, carry_on: Callable[[], bool] = lambda: True) -> bool:
@@ -57,27 +56,23 @@ def offstage(
 
 
 def handout(lesson: Lesson, carry_on: Callable[[float], bool] = lambda share: True) -> bytes:
-    """A page for each step, as its last click leaves it. A challenge keeps its solution back."""
+    """Two clicks to an A4 page, each with its own picture. A challenge keeps its solution back."""
+    clicks = [
+        (k, beat)
+        for k, step in enumerate(lesson.steps)
+        for beat in range(1 if step.goal else len(step.beats) + 1)
+    ]
     with offstage(lesson.steps[0].scene, _HANDOUT_SIZE, _HANDOUT_THEME) as (stage, session, player):
-        stage.setContentsMargins(28, 36, 36, 36)
+        stage.setContentsMargins(44, 40, 50, 40)
+        stage.lesson.text.on_paper = True
         player.start(lesson)
-        text = stage.lesson.text
 
         def turns() -> Iterator[None]:
-            for index, step in enumerate(lesson.steps):
-                text.printed, said = None, list[Passage]()
-                for beat in range(1 if step.goal else len(step.beats) + 1):
-                    player.go_to(index, beat)
-                    if not settle(session, partial(carry_on, index / len(lesson.steps))):
-                        return
-                    said += [
-                        p
-                        for p in text.passages
-                        if p[1] == ("accent" if beat else "warning") and p not in said
-                    ]
-                text.printed = [passage for passage in text.passages if passage[1] == "text"] + said
-                text.refresh()
+            for done, click in enumerate(clicks):
+                player.go_to(*click)
+                if not settle(session, partial(carry_on, done / len(clicks))):
+                    return
                 stage.verdict.remedy.hide()
                 yield
 
-        return pdf(stage, session.theme, turns())
+        return pdf(stage, session.theme, turns(), to_a_sheet=2)

@@ -7,7 +7,7 @@ from typing import Protocol
 
 import numpy as np
 from PySide6.QtCore import QBuffer, QMarginsF, QRect, QSize, QSizeF
-from PySide6.QtGui import QImage, QImageWriter, QPageSize, QPaintDevice, QPainter, QPdfWriter
+from PySide6.QtGui import QImage, QImageWriter, QPageSize, QPaintDevice, QPainter, QPdfWriter, QTransform
 from PySide6.QtSvg import QSvgGenerator
 
 from gradlab.gui.state.session import Session
@@ -54,15 +54,18 @@ def _buffer() -> QBuffer:
     return buffer
 
 
-def pdf(page: Page, theme: Theme, turns: Iterable[object] = (None,)) -> bytes:
-    """A page for each turn of the iterable, which may change what the page shows."""
-    buffer = _buffer()
+def pdf(page: Page, theme: Theme, turns: Iterable[object] = (None,), to_a_sheet: int = 1) -> bytes:
+    """The page at each turn of the iterable, which may change what it shows.
+
+    Several to a sheet keep its area.
+    """
+    buffer, scale, size = _buffer(), to_a_sheet**-0.5, page.size()
     writer = QPdfWriter(buffer)
     writer.setCreator("gradlab")
     writer.setResolution(page.logicalDpiX())
     writer.setPageSize(
         QPageSize(
-            QSizeF(page.size()) / page.logicalDpiX(),
+            QSizeF(size.width(), size.height() * to_a_sheet) * scale / page.logicalDpiX(),
             QPageSize.Unit.Inch,
             "",
             QPageSize.SizeMatchPolicy.ExactMatch,
@@ -71,8 +74,11 @@ def pdf(page: Page, theme: Theme, turns: Iterable[object] = (None,)) -> bytes:
     writer.setPageMargins(QMarginsF())
     with QPainter(writer) as painter:
         for number, _ in enumerate(turns):
-            if number:
+            if number and not number % to_a_sheet:
                 writer.newPage()
+            painter.setTransform(
+                QTransform.fromScale(scale, scale).translate(0, number % to_a_sheet * size.height())
+            )
             _paint(page, painter, theme)
     return bytes(buffer.data().data())
 
@@ -92,7 +98,9 @@ def picture(page: Page, theme: Theme, suffix: str, scale: float) -> bytes:
         generator.setViewBox(QRect(0, 0, page.size().width(), page.size().height()))
         _paint_on(generator, page, theme)
         # A viewer without this font would fall back on one with serifs, or on none.
-        return re.sub(rb'(<[^>]*font-family="[^"]*)', rb"\1, sans-serif", bytes(buffer.data().data()))
+        return re.sub(
+            rb'(<[^>]*font-family="[^"]*)', rb"\1, Inter, Arial, sans-serif", bytes(buffer.data().data())
+        )
     return bytes(buffer.data().data())
 
 

@@ -67,6 +67,11 @@ class EtaControl(NumberControl):
             self._reference = float(np.exp(logarithm))
             self.refresh()
 
+    @property
+    def _marks(self) -> dict[str, float]:
+        frame = self.session.frame
+        return self._rate.named if self._rate and frame and frame.layers.draws("rates") else {}
+
     def _knots(self) -> tuple[tuple[float, ...], Array]:
         shares, multiples = _THRESHOLD if self._rate and self._rate.threshold else _OPEN
         return shares, np.log(multiples) + np.log(self._reference)
@@ -94,7 +99,7 @@ class EtaControl(NumberControl):
     def refresh(self) -> None:
         super().refresh()
         rate, eta = self._rate, self.session.scene.descent.eta
-        marks = rate.named if rate and self.session.scene.display.layers.draws("rates") else {}
+        marks = self._marks
         limit = "2/L" if rate and rate.plain else tr("limit")
         titles, colours = (
             {SAFE: SAFE, BEST: tr("best"), LIMIT: limit},
@@ -117,9 +122,7 @@ class EtaControl(NumberControl):
             aim = self.value_at(min(max(self.share_of(value) + 0.02 * direction, 0), 1))
             passed = {
                 name: abs(mark - value)
-                for name, mark in self._rate.named.items()
-                if self.session.scene.display.layers.draws("rates")
-                and mark != value
-                and (mark - value) * (mark - aim) <= 0
+                for name, mark in self._marks.items()
+                if mark != value and (mark - value) * (mark - aim) <= 0
             }
             self.session.edit({self.path: min(passed, key=passed.__getitem__) if passed else aim})

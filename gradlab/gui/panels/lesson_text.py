@@ -29,8 +29,8 @@ class LessonText(QWidget):
         super().__init__()
         self._session, self._player = session, player
         self.passages: list[Passage] = []
-        # For a handout: every passage of the step, each with the figures of its own beat.
-        self.printed: list[Passage] | None = None
+        # On paper a challenge is neither solved nor unsolved.
+        self.on_paper = False
         self._fitted: tuple[object, float] = (None, 1.0)
         self._set: tuple[object, Box] = (None, Box(0, 0, 0))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
@@ -39,8 +39,6 @@ class LessonText(QWidget):
         player.changed.connect(self.refresh)
 
     def _passages(self, step: Step, beat: int) -> list[Passage]:
-        if self.printed is not None:
-            return self.printed
         frame = self._session.frame
         moment = Moment(frame.result, frame.step, frame.example) if frame and frame.solved else None
         said = [words for done in step.beats[:beat] if (words := in_language(done.text))]
@@ -49,7 +47,7 @@ class LessonText(QWidget):
             (in_language(step.ask) * (beat < 2), "warning", not beat),
         ]
         passages += [(words, "accent", True) for words in said[-1:]]
-        if step.goal and frame:
+        if step.goal and frame and not self.on_paper:
             passages += self._standing(step, beat, frame.scene, moment)
         return [(with_figures(text, moment), colour, framed) for text, colour, framed in passages if text]
 
@@ -113,8 +111,8 @@ class LessonText(QWidget):
         assert step
         state = (
             id(step),
-            self.printed,
             self._player.hinted,
+            len(self.passages) if step.goal else 0,
             self.size(),
             self._session.theme,
             bool(self._session.frame and self._session.frame.solved),
@@ -123,9 +121,12 @@ class LessonText(QWidget):
             versions = [self._passages(step, beat) for beat in range(len(step.beats) + 1)]
             # A line to spare, for figures that grow longer.
             room = self.height() - 1.2 * self._session.theme.em
-            fitting = (
-                size for size in _SIZES if all(self._typeset(step, v, size).height <= room for v in versions)
-            )
+
+            def fits(size: float) -> bool:
+                boxes = (self._typeset(step, version, size) for version in versions)
+                return all(box.height <= room and box.width <= self.width() for box in boxes)
+
+            fitting = filter(fits, _SIZES)
             self._fitted = state, next(fitting, _SIZES[-1])
         return self._fitted[1]
 

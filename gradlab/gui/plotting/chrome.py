@@ -83,7 +83,7 @@ def paint_above(canvas: Canvas, picture: Picture, whole: QRectF) -> None:
         painter.drawText(QPointF(0.5 * theme.em, top + HEADLINE * theme.em), picture.overflow.text)
         top += _HEADLINE_LINE * theme.em
     if banner := picture.banner:
-        banner.paint(canvas, max((whole.width() - banner.width) / 2, 0), top + banner.ascent)
+        banner.paint(canvas, max((whole.width() - banner.width) / 2, 0), top + banner.ascent + 2)
         top += banner.height
     painter.setFont(theme.font(SMALL))
     for index, row in enumerate(_legend_rows(picture.legend, whole.width(), theme)):
@@ -106,21 +106,27 @@ def _paint_key(canvas: Canvas, key: Key, x: float, y: float) -> None:
     painter.drawText(QPointF(x + sample + 0.35 * theme.em, y + 0.35 * SMALL * theme.em), key.text)
 
 
+def _within(title: str, room: float, theme: Theme) -> str:
+    """A title that is too long loses what follows its comma. Only a very long name is then elided."""
+    title = title if theme.width(title, SMALL) <= room else title.rpartition(", ")[0] or title
+    return theme.metrics(SMALL).elidedText(title, Qt.TextElideMode.ElideRight, room)
+
+
 def paint_titles(canvas: Canvas, axes: Axes | None, note: str, whole: QRectF, note_height: float) -> None:
     painter, theme, area = canvas.painter, canvas.theme, canvas.viewport.rect
-    line, metrics, centred = _LINE * theme.em, theme.metrics(SMALL), Qt.AlignmentFlag.AlignCenter
+    line, centred = _LINE * theme.em, Qt.AlignmentFlag.AlignCenter
     painter.setFont(theme.font(SMALL))
     painter.setPen(theme.colour("muted"))
     below = whole.bottom() - note_height - 0.1 * theme.em
     if axes and axes.x_label:
-        label = metrics.elidedText(axes.x_label, Qt.TextElideMode.ElideRight, area.width())
+        label = _within(axes.x_label, area.width(), theme)
         painter.drawText(QRectF(area.left(), below - line, area.width(), line), centred, label)
     if axes and axes.y_label:
         room = area.height() + theme.em
         painter.save()
         painter.translate(whole.left() + 0.15 * theme.em, area.center().y())
         painter.rotate(-90)
-        label = metrics.elidedText(axes.y_label, Qt.TextElideMode.ElideRight, room)
+        label = _within(axes.y_label, room, theme)
         painter.drawText(QRectF(-room / 2, 0, room, line), centred, label)
         painter.restore()
     if note and note_height:

@@ -19,7 +19,7 @@ from gradlab.gui.style.theme import Theme
 
 _SIDES = ((1, 1), (-1, 1), (1, -1), (-1, -1), (0, 1), (0, -1), (1, 0), (-1, 0))
 # In ems, beyond the label's own gap.
-_DETOURS = (0.0, 1.3, 2.8)
+_DETOURS = (1.3, 2.8)
 
 # left, top, right, bottom, in pixels
 Area = tuple[float, float, float, float]
@@ -93,8 +93,9 @@ class Placer:
     def _search(self, label: Label, px: Array, py: Array) -> tuple[Area, Choice] | None:
         anchors = np.flatnonzero(self._port.holds(px, py, margin=2)).tolist()
         sides = [label.side] if label.side == (0, 0) else [label.side, *_SIDES]
-        detours = _DETOURS[:1] if label.optional or len(anchors) > 4 else _DETOURS
-        choices = [(k, side, detour) for detour in detours for k in anchors for side in sides]
+        choices = [(k, side, 0.0) for k in anchors for side in sides]
+        if label.side != (0, 0):
+            choices += [(k, side, detour) for detour in _DETOURS for k in anchors[:2] for side in sides]
         if not choices or (label.optional and self._size(label)[0] > self._port.width):
             return None
         areas = (self._area(label, float(px[k]), float(py[k]), side, detour) for k, side, detour in choices)
@@ -112,7 +113,11 @@ class Placer:
         ]
         ink = self._ink.within(boxes)
         best = int(np.argmin(1e6 * clashes + ink + reluctance))
-        return None if label.optional and (clashes[best] or ink[best] > 25) else (listed[best], choices[best])
+        return (
+            None
+            if label.optional and (clashes[best] or (ink[best] > 25 and not label.bold))
+            else (listed[best], choices[best])
+        )
 
 
 def _area_of(rect: QRectF) -> Area:

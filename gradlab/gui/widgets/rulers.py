@@ -30,6 +30,13 @@ class Rulers:
             widest = max((theme.width(label, SMALL) for _, label in across), default=0)
             if widest > 2.1 * theme.em:
                 across = axes.x_scale(*port.bounds[:2], int(port.width / (widest + theme.em)))
+            # The last label may not stick out of the card.
+            right = port.left + port.width + 0.8 * theme.em
+            across = [
+                (x, text)
+                for x, text in across
+                if port.pixels(x, 0)[0] + theme.width(text, SMALL) / 2 <= right
+            ]
             up = axes.y_scale(*port.bounds[2:], int(np.clip(port.height / (2 * theme.em), 3, 9)))
         self._ticks = across, up
         widest = max((theme.width(label, SMALL) for _, label in up), default=-0.5 * theme.em)

@@ -25,7 +25,10 @@ _NODE, _DROP = 2.9, 3.6
 
 @dataclass(frozen=True)
 class _Version:
-    """`wordy` writes the formulas out, and `lines` is how much of the product goes under the graph."""
+    """`wordy` writes the formulas out, and `lines` is how much of the product goes under the graph.
+
+    With no `weights` there is room for the product alone.
+    """
 
     weights: int
     digits: int
@@ -40,7 +43,10 @@ _VERSIONS = (
     _Version(4, 3, lines=1),
     _Version(4, 3),
     _Version(2, 3),
-    _Version(2, 2),
+    _Version(1, 3, tall=True),
+    _Version(1, 2, tall=True),
+    _Version(0, 4, lines=3),
+    _Version(0, 3, lines=3),
 )
 
 
@@ -57,9 +63,20 @@ class GraphView(View):
 
         def sheet(version: _Version) -> Box:
             tried.append(version)
-            chain = describe(frame, version.weights, version.digits)
-            ladder = self._ladder(setter, chain, links, hidden)[-version.lines :] if version.lines else []
-            ladder += [setter.text(check, "exact", bold=True)] if check and version.tall else []
+            chain = describe(frame, max(version.weights, 1), version.digits)
+            ladder = (
+                self._ladder(setter, chain, links, hidden, 1.35 if version.wordy else 1.0)[-version.lines :]
+                if version.lines
+                else []
+            )
+            if not version.weights:
+                values = (
+                    setter.text(f"{node.name} = {node.value}", _FORWARD, bold=True) for node in chain.nodes
+                )
+                return setter.column(setter.row(*values, gap=1.2), *ladder, gap=0.25, align=0)
+            ladder += (
+                [setter.text(check, "exact", bold=True)] if check and version.wordy and version.tall else []
+            )
             graph = _Drawing(frame.theme, chain, links, hidden, version).box
             return setter.column(
                 graph, *([setter.column(*ladder, gap=0.25, align=0)] if ladder else []), gap=0.6
@@ -70,8 +87,8 @@ class GraphView(View):
         subject = (
             tr("all points") if frame.scene.display.batch_graph else tr("point {number}").format(number=row)
         )
-        figure.caption = f"{subject}, {frame.fit_name}"
-        notes = [check] if check and not tried[-1].tall else []
+        figure.caption = f"{subject}, {frame.fit_name}" if frame.layers.draws("playback") else subject
+        notes = [check] if check and tried[-1] != _VERSIONS[0] else []
         if problem.shape[0] > 1:
             own = frame.data.classes[int(problem.y[frame.example])]
             notes.append(tr("For the score of class “{name}”.").format(name=own))
@@ -96,12 +113,14 @@ class GraphView(View):
         self.session.edit({"display.links": (frame.scene.display.links + 1) % 4})
         return Drag()
 
-    def _ladder(self, setter: Typesetter, chain: Chain, links: int, hidden: bool) -> list[Box]:
+    def _ladder(
+        self, setter: Typesetter, chain: Chain, links: int, hidden: bool, largest: float
+    ) -> list[Box]:
         """The products so far, the newest largest."""
         lines = []
         for place, (name, working, result) in enumerate(chain.products[:links], 1):
             newest = place == links
-            size, colour = (1.35, _BACK) if newest else (1.0, "muted")
+            size, colour = (largest, _BACK) if newest else (1.0, "muted")
             parts = [
                 setter.text(f"{name}  =", colour, size),
                 *([setter.text(f"{working}  =", colour, size)] if working else []),
@@ -152,8 +171,6 @@ class _Drawing:
                 else ((wide, y), (meeting, 0.12 * y))
             )
             diagram.arrow(*((far, near, _BACK) if back else (near, far, _FORWARD)))
-            if back and tall:
-                diagram.arrow((wide, y), (meeting, 0.12 * y), "track")
             share = (1.0 + factor.width / setter.theme.em / 2) / (meeting - near[0]) if back else 0.42
             diagram.place(
                 setter.backed(factor),

@@ -18,81 +18,16 @@ from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.state.session import Session
 from gradlab.gui.style.theme import SMALL
+from gradlab.gui.views.descent.shell import HEIGHT, Shell
 from gradlab.gui.views.shared.camera import Camera
 from gradlab.gui.views.shared.charts import landscape
-from gradlab.gui.views.shared.landscape import Landscape
 from gradlab.gui.views.shared.runs import Runner, loss_headline, runners, thinned_path
 from gradlab.gui.widgets.view import Drag, Menu, Pointer, View
 from gradlab.text.language import tr
 from gradlab.text.numerals import number
 
-_RAYS, _BANDS, _MESH = 48, 10, 21
-_HEIGHT = 1.25
 # Where the directions of the two weights are shown.
-_COMPASS = np.array([0.8, -0.2])
-
-
-class Shell:
-    """The part of the landscape that is drawn, in a box whose floor runs from −1 to 1."""
-
-    def __init__(self, land: Landscape) -> None:
-        self.land, frame = land, land.frame
-        start = land.place_at(frame.run, 0)
-        # A bowl is cut off a little above the start, or its far corners would flatten the path.
-        self.top = 1.3 * float(land.heights_at(start[:1], start[1:])[0]) if np.isfinite(start).all() else 0.0
-        self.top = self.top if 1e-100 < self.top < 1e100 else 1.0
-        shape = land.axes_of_bowl(self.top)
-        if shape and np.isfinite(shape[1]):
-            steep, width, length, squareness = shape
-            self.middle, flat = land.centre, np.array([-steep[1], steep[0]])
-            away = abs((start - land.centre) @ flat)
-            # A very long valley is cut short.
-            reach = min(length, max(5 * width, 1.2 * away))
-            self.axes, self.reach = np.array([flat, steep]), max(reach, width)
-            turns, radii = np.linspace(0, 2 * np.pi, _RAYS + 1), np.linspace(0, 1, _BANDS + 1)[:, None]
-            along = (
-                length
-                * radii ** (2 / squareness)
-                * np.sign(np.cos(turns))
-                * np.abs(np.cos(turns)) ** (2 / squareness)
-                if length <= reach
-                else reach * radii * np.cos(turns)
-            )
-            self.nodes = (
-                land.centre + along[..., None] * flat + (width * radii * np.sin(turns))[..., None] * steep
-            )
-            self.bounds = (
-                *(land.centre[0] + 1.5 * self.reach * np.array([-1, 1])),
-                *(land.centre[1] + 1.5 * self.reach * np.array([-1, 1])),
-            )
-        else:
-            left, right, bottom, top = land.bounds()
-            self.middle, self.reach = (
-                np.array([left + right, bottom + top]) / 2,
-                max(right - left, top - bottom) / 2,
-            )
-            self.axes, (x, y) = np.eye(2), self.middle
-            self.bounds = x - self.reach, x + self.reach, y - self.reach, y + self.reach
-            self.nodes = np.stack(np.broadcast_arrays(*grid(self.bounds, _MESH)), -1)
-        self.heights = np.nan_to_num(land.heights_at(*xy(self.nodes)), posinf=0)
-        self.top = float(self.heights.max()) or 1.0
-        self.levels = (
-            np.array(
-                [
-                    value
-                    for value, _ in ticks.linear(land.floor, land.floor + self.top, 5)
-                    if value > land.floor + 0.02 * self.top
-                ]
-            )
-            if self.top > 1e-9 * abs(land.floor)
-            else np.zeros(0)
-        )
-
-    def boxed(self, places: Array, heights: ArrayLike) -> Array:
-        """What lies outside the box is NaN."""
-        within, z = (places - self.middle) @ self.axes.T / self.reach, np.asarray(heights) / self.top
-        points = np.concatenate([within, _HEIGHT * np.broadcast_to(z, within.shape[:-1])[..., None]], -1)
-        return np.where(((np.abs(within).max(-1) <= 1.02) & (z <= 1.15))[..., None], points, np.nan)
+_COMPASS = np.array([1.0, -0.15])
 
 
 class BowlView(View):
@@ -104,7 +39,7 @@ class BowlView(View):
 
     def axes(self, frame: Frame) -> Axes:
         return Axes(
-            "", "", lambda: (-1.45, 1.25, -0.5, 1.65), None, ticks.bare, ticks.bare, equal=True, grid=False
+            "", "", lambda: (-1.5, 1.5, -0.45, 1.65), None, ticks.bare, ticks.bare, equal=True, grid=False
         )
 
     def _flat(self, points: ArrayLike) -> tuple[Array, Array]:
@@ -167,6 +102,8 @@ class BowlView(View):
         strengths = 0.2 + 0.6 * np.sqrt((shares[:-1, :-1] + shares[1:, 1:]).ravel() / 2)
         values = np.nan_to_num(land.heights_at(*grid(shell.bounds, 50)), posinf=0)
         rings = land.contours(shell.bounds, values, shell.levels)
+        # Contours end where the shell does.
+        rings = [np.where(shell.covers(line)[:, None], line, np.nan) for line in rings]
         raised = [
             shell.boxed(line, level - land.floor) for level, line in zip(shell.levels, rings, strict=True)
         ]
@@ -183,7 +120,7 @@ class BowlView(View):
         ]
         names: list[Mark] = []
         # The axis of J stands at the left whichever way the bowl is turned, at the depth of its middle.
-        left, rise = -1.15, _HEIGHT * np.cos(self._camera.angles[1]) / shell.top
+        left, rise = -1.15, HEIGHT * np.cos(self._camera.angles[1]) / shell.top
         heights = (shell.levels - land.floor) * rise
         marks += [
             Arrow((left, 0), (left, 1.15 * shell.top * rise), "muted", THIN),
@@ -198,7 +135,9 @@ class BowlView(View):
             step = np.append(shell.axes @ way, 0)
             foot, tip = (np.array(self._flat(step * share)) + _COMPASS for share in (0, 0.3))
             marks.append(Arrow(tuple(foot), tuple(tip), "muted", THIN))
-            names.append(Label(*xy(tip), text, "muted", tuple(np.sign(tip - foot)), SMALL, gap=0.1))
+            names.append(
+                Label(*xy(tip), text, "muted", tuple(np.sign(tip - foot)), SMALL, gap=0.1, optional=True)
+            )
         return marks, names
 
     def menu(self, frame: Frame) -> Menu:

@@ -24,7 +24,7 @@ from gradlab.text.language import tr
 from gradlab.text.numerals import count, number
 
 # The table is left out if it would take more of the card than this.
-_TABLE_SHARE = 0.42
+_TABLE_SHARE = 0.3
 
 
 class RaceView(View):

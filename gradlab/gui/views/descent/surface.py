@@ -68,7 +68,7 @@ class SurfaceView(View):
         if figure.draws("contours"):
             figure.backdrop, names = self._contours(frame, land, port)
             figure.marks += names
-        if isinstance(land, Flat) and land.size > 1 and frame.exact:
+        if land.size > 1 and frame.exact:
             figure.add("eigen-axes", partial(eigen_axes, land, port), frame.scene.display.eigen_axes)
         for runner in runners(frame):
             self._draw_path(figure, land, runner, port)

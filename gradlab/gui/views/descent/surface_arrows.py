@@ -12,6 +12,7 @@ from gradlab.gui.plotting.lines import Line
 from gradlab.gui.plotting.marks import MEDIUM, THICK, THIN, Mark, xy
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.views.shared.charts import Flat
+from gradlab.gui.views.shared.landscape import Landscape
 from gradlab.text.language import tr
 from gradlab.text.numerals import count, number
 
@@ -32,7 +33,18 @@ def downhill_arrow(land: Flat, here: Array, port: Viewport) -> list[Mark]:
     return [Arrow(tuple(here), tuple(tip), "text"), *([name] if shown > 1.5 * em else [])]
 
 
-def eigen_axes(land: Flat, port: Viewport) -> list[Mark]:
+def _steepest_axis(land: Landscape, port: Viewport) -> list[Mark]:
+    """Of a fold, whose other axis is no one direction."""
+    frame, line = land.frame, (port.bounds[:2], (0.0, 0.0))
+    assert frame.solution.spectrum
+    text = tr("steepest: L = {value}") if frame.problem.constant_hessian else tr("curvature at w*: {value}")
+    name = text.format(value=number(frame.solution.spectrum.largest, 3))
+    return [Line(*line, "text", THIN, "dash"), along(*line, port, name, "text")]
+
+
+def eigen_axes(land: Landscape, port: Viewport) -> list[Mark]:
+    if not isinstance(land, Flat):
+        return _steepest_axis(land, port)
     frame, (values, vectors) = land.frame, land.curvatures
     reach, marks = port.per_pixel[0] * 50 * (port.width + port.height), list[Mark]()
     whole = land.size == 2 and frame.problem.constant_hessian

@@ -55,13 +55,13 @@ class WeightsView(View):
         )
         figure = Figure([Rule("track", y=0), self._axis.playhead(frame)], choice=frame.layers)
         figure.headline = Headline(f"‖w‖ = {number(float(length(frame.iterate.raw)))}", "text")
-        for runner in runners(frame)[:-1]:
+        for runner in runners(frame)[:-1] if len(now) <= 2 else []:
             theirs, values = self._paths(frame, runner.run, runner.colour)
             figure.marks += [
-                Line(self._axis.place(theirs), column, runner.colour, HAIR)
+                Line(self._axis.place(theirs), column, runner.colour, HAIR, strength=0.5)
                 for column in values.T[:_MOST_NAMED]
             ]
-        named = largest(now, _MOST_NAMED if port.height > 12 * frame.theme.em else 3)
+        named = largest(now, _MOST_NAMED)
         for index, (column, value, key) in enumerate(zip(paths.T, now, keys, strict=False)):
             halves = self._axis.split(steps, column, (frame.own_step, value))
             self._axis.trace(figure, "path", port, halves, replace(key, text=""))
@@ -69,7 +69,17 @@ class WeightsView(View):
                 text = f"{key.text} = {number(value)}"
                 figure.add(
                     "path",
-                    [Label(*xy(halves[0][-1]), text, key.colour, (-1, 1 if value >= 0 else -1), SMALL, True)],
+                    [
+                        Label(
+                            *xy(halves[0][-1]),
+                            text,
+                            key.colour,
+                            (-1, 1 if value >= 0 else -1),
+                            SMALL,
+                            True,
+                            optional=index != largest(now, 1)[0],
+                        )
+                    ],
                 )
         if len(now) > len(keys):
             # The rest go as one faint line, broken between weights, which keeps hundreds of them quick.

@@ -30,14 +30,18 @@ class CodeView(View):
         versions = [
             *(([design, gradient, solving], placing) for placing in ("beside", "under")),
             *(([gradient, solving], placing) for placing in ("beside", "under", "")),
-            *(([solving[-most:]], "") for most in (8, 5, 3)),
+            *(([solving[-most:]], "") for most in (8, 5, 3, 2, 1)),
         ]
         boxes = (
             self._listing(setter, blocks, values, placing, port.width / LEAST - 20)
             for blocks, placing in versions
         )
         copy = Option(tr("Copy the whole script"), {}, action=partial(self._copy, result))
-        return Figure([Sheet.fitting(port, boxes, 1.5)], caption=frame.fit_name, buttons=[copy])
+        return Figure(
+            [Sheet.fitting(port, boxes, 1.5)],
+            caption=frame.fit_name if frame.fit is frame.iterate else "",
+            buttons=[copy],
+        )
 
     def _copy(self, result: Result) -> None:
         def paste(text: str) -> None:
@@ -54,6 +58,8 @@ class CodeView(View):
         """By how the line that they belong to begins."""
         problem, run, step = frame.problem, frame.run, frame.own_step
         values = {"X =": f"{count(problem.n)} × {problem.shape[1]}"}
+        if frame.scene.solver == "normal" and not frame.result.normal:
+            return values
         if frame.fit is not frame.iterate:
             return values | {"w =": f"w = {as_tuple(frame.fit.weights, 4)}"}
         gradient = run.descent.objective_at(step).gradient(frame.iterate.weights)
@@ -66,13 +72,15 @@ class CodeView(View):
     def _listing(
         self, setter: Typesetter, blocks: list[list[str]], values: dict[str, str], placing: str, width: float
     ) -> Box:
-        em, paragraphs = setter.theme.em, []
+        em, paragraphs, values = setter.theme.em, [], dict(values)
         for block in filter(None, blocks):
             rows = []
             for line in block:
                 code = line.partition("#")[0].rstrip()
                 indent = 0.4 * em * (len(code) - len(code.lstrip()))
-                value = next((text for start, text in values.items() if code.lstrip().startswith(start)), "")
+                value = values.pop(
+                    next((start for start in values if code.lstrip().startswith(start)), ""), ""
+                )
                 boxes = [
                     self._code(setter, part, indent + 1.6 * em * bool(k))
                     for k, part in enumerate(_wrapped(code.strip(), width - indent - 1.6 * em, setter.theme))

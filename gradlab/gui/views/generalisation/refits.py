@@ -36,8 +36,15 @@ class RefitsView(View):
         # During a drag the refits may be a moment old, but never of other features.
         fits = answer.value if answer.value and answer.inputs[0].features == frame.data.features else ()
         state, figure = (fits, port, cut.shown, cut.held.tolist()), Figure(choice=frame.layers)
-        fixed_x = known and frame.problem.least_squares and not frame.scene.display.resample_x
-        exact = self.remember("mean", frame.problem, lambda: mean_fit(frame.problem)) if fixed_x else None
+        truth, fixed_x = (
+            truth_of(frame.data),
+            frame.problem.least_squares and not frame.scene.display.resample_x,
+        )
+        exact = (
+            self.remember("mean", frame.problem, lambda: mean_fit(frame.problem, truth))
+            if truth and fixed_x
+            else None
+        )
         fan, mean = self.remember("fan", (state, exact), lambda: self._lines(cut, fits, exact, port))
         if figure.draws("refits"):
             figure.backdrop = fan

@@ -1,0 +1,78 @@
+"""The part of the loss surface that the 3-D view draws."""
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from gradlab.core.analyses.surface import grid
+from gradlab.core.arrays import Array, Mask
+from gradlab.gui.plotting import ticks
+from gradlab.gui.plotting.marks import xy
+from gradlab.gui.views.shared.landscape import Landscape
+
+_RAYS, _BANDS = 48, 10
+HEIGHT = 1.25
+_SQUARE = np.stack(np.broadcast_arrays(*grid((-1, 1, -1, 1), 21)), -1)
+
+
+def _turned(axes: Array, angle: float) -> Array:
+    """And shrunk, so that the square still fits the box."""
+    cos, sin = np.cos(angle), np.sin(angle)
+    return np.asarray(np.array([[cos, sin], [-sin, cos]]) @ axes / (cos + sin))
+
+
+class Shell:
+    """The part of the landscape that is drawn, in a box whose floor runs from −1 to 1 along the `axes`."""
+
+    def __init__(self, land: Landscape) -> None:
+        self.land, start = land, land.place_at(land.frame.run, 0)
+        # A bowl is cut off a little above the start, or its far corners would flatten the path.
+        rim = 1.3 * float(land.heights_at(start[:1], start[1:])[0]) if np.isfinite(start).all() else 0.0
+        shape = land.axes_of_bowl(rim if 1e-100 < rim < 1e100 else 1.0)
+        if shape and np.isfinite(shape[1]):
+            self.middle, self.nodes = land.centre, land.centre + self._bowl(start - land.centre, *shape)
+        else:
+            left, right, bottom, top = land.bounds()
+            self.middle, self.reach = (
+                np.array([left + right, bottom + top]) / 2,
+                max(right - left, top - bottom) / 2,
+            )
+            self.axes = _turned(np.eye(2), 0.35)
+            self.nodes = self.middle + self.reach * _SQUARE
+        x, y = self.middle
+        self.bounds = x - 1.5 * self.reach, x + 1.5 * self.reach, y - 1.5 * self.reach, y + 1.5 * self.reach
+        self.heights = np.nan_to_num(land.heights_at(*xy(self.nodes)), posinf=0)
+        self.top = float(self.heights.max()) or 1.0
+        distinct = 1e-9 * abs(land.floor) + 1e-200 < self.top < 1e200
+        levels = np.array(
+            [value for value, _ in ticks.linear(land.floor, land.floor + self.top, 5)] if distinct else []
+        )
+        self.levels = levels[levels > land.floor + 0.02 * self.top]
+
+    def _bowl(self, start: Array, steep: Array, width: float, length: float, squareness: float) -> Array:
+        """Its nodes, from w*. A bowl is seen from the side, and a stretch of a very
+        long valley from one end.
+        """
+        flat, stretch = np.array([-steep[1], steep[0]]), max(5 * width, 1.2 * np.hypot(*np.nan_to_num(start)))
+        if length > stretch:
+            along = min(max(1.2 * abs(np.nan_to_num(start) @ flat), width), 1e140)
+            self.axes, self.reach = _turned(np.array([steep, flat]), 0.35), max(along, width)
+            return np.asarray(_SQUARE * [width, along] @ [steep, flat])
+        self.axes, self.reach = np.array([flat, steep]), max(length, width)
+        turns, radii = np.linspace(0, 2 * np.pi, _RAYS + 1), np.linspace(0, 1, _BANDS + 1)[:, None]
+        u = length * np.sign(np.cos(turns)) * np.abs(radii * np.cos(turns)) ** (2 / squareness)
+        return np.asarray(u[..., None] * flat + (width * radii * np.sin(turns))[..., None] * steep)
+
+    def covers(self, places: Array) -> Mask:
+        corners = (
+            (self.nodes[[0, 0, -1], [0, -1, 0]] - self.middle) if self.nodes.shape == _SQUARE.shape else None
+        )
+        if corners is None:
+            return np.ones(len(places), bool)
+        sides = (corners[1:] - corners[0]) / 2
+        return np.asarray((np.abs((places - self.middle) @ sides.T / np.square(sides).sum(1)) <= 1.01).all(1))
+
+    def boxed(self, places: Array, heights: ArrayLike) -> Array:
+        """What lies outside the box is NaN."""
+        within, z = (places - self.middle) @ self.axes.T / self.reach, np.asarray(heights) / self.top
+        points = np.concatenate([within, HEIGHT * np.broadcast_to(z, within.shape[:-1])[..., None]], -1)
+        return np.where(((np.abs(within).max(-1) <= 1.02) & (z <= 1.15))[..., None], points, np.nan)
