@@ -7,7 +7,6 @@ from numpy.typing import ArrayLike
 from PySide6.QtCore import QPointF, QRectF
 
 from gradlab.core.arrays import Array
-from gradlab.gui.plotting.lines import Line
 from gradlab.gui.plotting.marks import HAIR, Canvas, pen, xy
 from gradlab.gui.plotting.viewport import Viewport
 
@@ -63,12 +62,14 @@ class Lettering:
 @np.errstate(all="ignore")
 def spaced(line: Array, port: Viewport, gap: float) -> Array:
     """Pixels at even gaps along what shows of a line of places."""
-    segments = port.clipped(Line(*xy(line), "").segments(port, 0), exactly=True)
-    lengths = np.nan_to_num(np.hypot(*xy(segments[:, 2:] - segments[:, :2])))
-    if not lengths.sum():
+    px, py = port.pixels(*xy(line))
+    segments = np.array([px[:-1], py[:-1], px[1:], py[1:]]).T
+    segments = segments if port.holds(px, py, margin=0).all() else port.clipped(segments, exactly=True)
+    lengths = np.hypot(segments[:, 2] - segments[:, 0], segments[:, 3] - segments[:, 1])
+    if not 0 < lengths.sum() < np.inf:
         return np.zeros((0, 2))
     ends = np.cumsum(lengths)
-    wanted = np.linspace(0, ends[-1], int(np.clip(ends[-1] / gap, 2, 600)) + 2)[1:-1]
+    wanted = np.linspace(0, ends[-1], int(min(max(ends[-1] / gap, 2), 600)) + 2)[1:-1]
     which = np.searchsorted(ends, wanted)
     back = ((ends[which] - wanted) / lengths[which])[:, None]
     return np.asarray(segments[which, 2:] * (1 - back) + segments[which, :2] * back)
@@ -84,7 +85,7 @@ def along(
     optional: bool = False,
 ) -> Label:
     """A curve's name, near the share `at` of the way along what shows of it."""
-    spots = spaced(np.column_stack([x, y]), port, 8)
+    spots = spaced(np.column_stack([x, y]), port, 16)
     shares = _SHARES[np.argsort(np.abs(_SHARES - at))]
     chosen = spots[(shares * len(spots)).astype(int)] if len(spots) else spots
     return Label(

@@ -58,9 +58,8 @@ class Placer:
         return [*others[:fills], *under, *others[fills:], *over]
 
     def _lettering(self, label: Label, name: tuple[str, int], hurried: bool) -> Lettering | None:
-        px, py = (
-            np.atleast_1d(values) for values in np.broadcast_arrays(*self._port.pixels(label.x, label.y))
-        )
+        px, py = self._port.pixels(label.x, label.y)
+        px, py = (px + 0 * py).reshape(-1), (py + 0 * px).reshape(-1)
         choice = self._choices.get(name) if hurried else None
         if choice and choice[0] < len(px) and self._port.holds(px[choice[0]], py[choice[0]], margin=2):
             area = self._area(label, float(px[choice[0]]), float(py[choice[0]]), *choice[1:])

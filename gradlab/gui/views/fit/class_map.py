@@ -51,7 +51,7 @@ class ClassMap:
         scores = shown.fit.link.class_scores(self._scores(shown.fit)).reshape(-1, self._size, self._size)
         line, key = boundaries(*self._grid, scores), shown.key
         marks: list[Mark] = [Line(*line, key.colour, key.width, key.dash)]
-        if shown.fit is self._frame.fit and len(scores) == 2:
+        if shown.fit is self._frame.fit and len(scores) == 2 and not self._frame.dragging:
             marks.append(
                 replace(along(*line, self._port, f"ŷ = {number(0.5)}", key.colour, 0.9), optional=True)
             )

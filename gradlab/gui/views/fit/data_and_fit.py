@@ -84,7 +84,11 @@ class FitView(View):
         keys = []
         for shown in fits:
             figure.add(shown.layer, classes.boundary(shown) if cut.is_map else curves(self, cut, shown, port))
-            key = with_equation(shown, frame, self.room.width()) if equations else shown.key
+            state, written = (
+                (shown, self.room, frame.theme),
+                partial(with_equation, shown, frame, self.room.width()),
+            )
+            key = self.remember(f"{shown.key.colour} key", state, written) if equations else shown.key
             own_colour = cut.is_map or ((cut.pair or not frame.data.classes) and not cut.colouring)
             keys.append(key if own_colour else replace(key, colour="muted"))
         figure.legend[:0] = reversed(keys)

@@ -17,7 +17,7 @@ from gradlab.text.language import tr
 from gradlab.text.numerals import count
 
 # The most terms of an equation to try, from all of them down.
-_TERMS = (20, 5, 3, 2, 1)
+_TERMS = (9, 5, 3, 2, 1)
 
 
 @dataclass(frozen=True)
@@ -72,12 +72,12 @@ def shown_fits(frame: Frame, figure: Figure) -> list[Shown]:
 def with_equation(shown: Shown, frame: Frame, width: float) -> Key:
     """The key, with as much of the fit's equation as one row of the legend holds."""
     key, terms = shown.key, frame.problem.shape[1] - 1
-    if key.colour.startswith("pin") or frame.problem.shape[0] > 1:
+    # A few terms of a long polynomial, which cancel each other, would say nothing.
+    if key.colour.startswith("pin") or frame.problem.shape[0] > 1 or terms > _TERMS[0]:
         return key
-    for most in _TERMS:
+    for most in (most for most in _TERMS if most == _TERMS[0] or most < terms):
         text = f"{key.text}:  {equation(frame.problem, shown.fit, most)}"
-        # A few terms of a long polynomial, which cancel each other, would say nothing.
-        if (terms <= most or terms <= 9) and key_fits(text, width, frame.theme):
+        if key_fits(text, width, frame.theme):
             steady = min(9 + 4.5 * terms, width / frame.theme.em - 3) if shown.layer == "iterate" else 0
             return replace(key, text=text, least=steady)
     return key
