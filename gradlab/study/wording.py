@@ -80,11 +80,10 @@ def equation(problem: Problem, fit: Fit, most: int = 1000) -> str:
         tr("(days since {origin})").format(origin=origins[j]) if j in origins else name
         for j, name in enumerate(problem.data.features)
     ]
-    terms, spreads = (
-        problem.features.basis.terms.names(names),
-        np.linalg.norm(problem.features.basis.r_factor[1:], axis=0),
-    )
-    kept = sorted(1 + np.argsort(-np.abs(weights * spreads)[1:], kind="stable")[:most])
+    terms, kept = problem.features.basis.terms.names(names), list(range(1, len(weights)))
+    if len(kept) > most:
+        spreads = np.linalg.norm(problem.features.basis.r_factor[1:], axis=0)
+        kept = sorted(1 + np.argsort(-np.abs(weights * spreads)[1:], kind="stable")[:most])
     pieces = [
         f"{'−' if weights[k] < 0 else '+'} {number(abs(weights[k]), digits)}{_times(terms[k])}" for k in kept
     ]
