@@ -64,7 +64,7 @@ class _Script:
         features = len(self._problem.data.features)
         self._flat = features == 1 and not (self._method.centred or self._problem.data.indicators)
         self._terms = (
-            "powers" if self._flat else "columns" if self._problem.settings.degree == 1 else "products"
+            "columns" if self._problem.settings.degree == 1 else "powers" if self._flat else "products"
         )
 
     def text(self) -> str:
@@ -134,7 +134,7 @@ class _Script:
     def _settings(self) -> list[str]:
         problem, run, settings = self._problem, self._result.run, self._result.scene.descent
         model: dict[str, object] = {"n": "len(y)"}
-        if self._flat:
+        if self._terms == "powers" or self._method.name == "polynomial":
             model["degree"] = problem.settings.degree
         if self._ridge:
             model["ridge"] = problem.settings.ridge
@@ -186,9 +186,9 @@ class _Script:
     def _solving(self) -> list[str]:
         name, run, problem = self._method.name, self._result.run, self._problem
         zeros = (
-            "w = np.zeros(len(names))"
+            "w = np.zeros(X.shape[1])"
             if problem.shape[0] == 1
-            else "w = np.zeros((len(names), len(classes)))"
+            else "w = np.zeros((X.shape[1], len(classes)))"
         )
         ridge_rows = [self._piece("ridge-rows")] if self._ridge else []
         if name == "maximum-likelihood":

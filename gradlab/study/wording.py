@@ -1,5 +1,7 @@
 """Names for runs and weights, and a fit's equation."""
 
+from itertools import pairwise
+
 import numpy as np
 
 from gradlab.core.data.dataset import Dataset, Role
@@ -43,9 +45,11 @@ def run_labels(runs: tuple[Run, ...]) -> list[str]:
 
 
 def weight_name(problem: Problem, index: int) -> str:
-    """For an index into the weights flattened: w₁ (x), or for softmax w₁ (x, class)."""
+    """For an index into the weights flattened: w₁ (on x), or for softmax w₁ (on x, class)."""
     output, term = divmod(index, problem.shape[1])
-    meaning = problem.features.terms[term] if term else tr("bias")
+    meaning = tr("on {term}").format(term=problem.features.terms[term]) if term else tr("bias")
+    if term and problem.shape == (1, 2) and not problem.link.classifies and not problem.data.coded:
+        meaning = tr("slope")
     owner = f", {problem.data.classes[problem.classes[output]]}" if problem.shape[0] > 1 else ""
     return f"w{subscript(term)} ({meaning}{owner})"
 
@@ -84,12 +88,15 @@ def equation(problem: Problem, fit: Fit, most: int = 1000) -> str:
     if len(kept) > most:
         spreads = np.linalg.norm(problem.features.basis.r_factor[1:], axis=0)
         kept = sorted(1 + np.argsort(-np.abs(weights * spreads)[1:], kind="stable")[:most])
-    pieces = [
-        f"{'−' if weights[k] < 0 else '+'} {number(abs(weights[k]), digits)}{_times(terms[k])}" for k in kept
-    ]
-    score = " ".join(
-        [number(weights[0], digits), *pieces, *(["+ …"] if len(kept) < len(weights) - 1 else [])]
-    )
+    pieces = [number(weights[0], digits)]
+    for before, k in pairwise([0, *kept, len(weights)]):
+        if k > before + 1:
+            pieces.append("+ …")
+        if k < len(weights):
+            pieces.append(
+                f"{'−' if weights[k] < 0 else '+'} {number(abs(weights[k]), digits)}{_times(terms[k])}"
+            )
+    score = " ".join(pieces)
     return f"ŷ = σ({score})" if problem.link.classifies else f"ŷ = {score}"
 
 

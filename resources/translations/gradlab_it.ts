@@ -1252,8 +1252,8 @@
         <translation>Dividi i punti</translation>
     </message>
     <message>
-        <source>Draw new points</source>
-        <translation>Estrai punti nuovi</translation>
+        <source>Draw held-out points</source>
+        <translation>Genera punti di verifica</translation>
     </message>
     <message>
         <source>From the generator, keeping all the training points</source>
@@ -1384,8 +1384,8 @@
         <translation>il modello</translation>
     </message>
     <message>
-        <source>exact fit</source>
-        <translation>soluzione esatta</translation>
+        <source>best fit</source>
+        <translation>adattamento ottimo</translation>
     </message>
     <message>
         <source>best fit found</source>
@@ -1404,12 +1404,12 @@
         <translation>Come si trova la soluzione in primo piano.</translation>
     </message>
     <message>
-        <source>Exact fit</source>
-        <translation>Soluzione esatta</translation>
-    </message>
-    <message>
         <source>Normal equations in float64</source>
         <translation>Equazioni normali in float64</translation>
+    </message>
+    <message>
+        <source>Solve exactly</source>
+        <translation>Risolvi esattamente</translation>
     </message>
     <message>
         <source>all</source>
@@ -1764,6 +1764,14 @@
         <translation>trascina per ruotare</translation>
     </message>
     <message>
+        <source>out of the top</source>
+        <translation>uscito dall&apos;alto</translation>
+    </message>
+    <message>
+        <source>J along d</source>
+        <translation>J lungo d</translation>
+    </message>
+    <message>
         <source>prediction ŷ</source>
         <translation>previsione ŷ</translation>
     </message>
@@ -1780,6 +1788,10 @@
         <translation>media {value}</translation>
     </message>
     <message>
+        <source>at the start: {value}</source>
+        <translation>all&apos;inizio: {value}</translation>
+    </message>
+    <message>
         <source>click one</source>
         <translation>scegline una</translation>
     </message>
@@ -1788,12 +1800,12 @@
         <translation>Curve di livello sulle direzioni estreme; passi con l&apos;η migliore.</translation>
     </message>
     <message>
-        <source>steps: {count}</source>
-        <translation>passi: {count}</translation>
+        <source>columns: {terms}</source>
+        <translation>colonne: {terms}</translation>
     </message>
     <message>
-        <source>error</source>
-        <translation>errore</translation>
+        <source>steps: {count}</source>
+        <translation>passi: {count}</translation>
     </message>
     <message>
         <source>training</source>
@@ -1860,6 +1872,10 @@
         <translation>Un trattino: nessun ottimo, perché alcuni punti sono separabili.</translation>
     </message>
     <message>
+        <source>solved exactly</source>
+        <translation>soluzioni esatte</translation>
+    </message>
+    <message>
         <source>Noise variance {noise}, outliers included.</source>
         <translation>Varianza del rumore {noise}, compresi i valori anomali.</translation>
     </message>
@@ -1870,10 +1886,6 @@
     <message>
         <source>Bias² and variance here are for these x, held fixed.</source>
         <translation>Qui distorsione² e varianza sono per questi x, tenuti fissi.</translation>
-    </message>
-    <message>
-        <source>exact fits</source>
-        <translation>soluzioni esatte</translation>
     </message>
     <message>
         <source>{count} refits</source>
@@ -1904,12 +1916,24 @@
         <translation>I campioni senza un ottimo noto sono esclusi.</translation>
     </message>
     <message>
+        <source>gap: bias</source>
+        <translation>scarto: distorsione</translation>
+    </message>
+    <message>
+        <source>spread: variance</source>
+        <translation>dispersione: varianza</translation>
+    </message>
+    <message>
         <source>Click to add points</source>
         <translation>Fai clic per aggiungere punti</translation>
     </message>
     <message>
         <source>Rings go by each point&apos;s own values.</source>
         <translation>Gli anelli usano i valori di ogni punto.</translation>
+    </message>
+    <message>
+        <source>There is no best fit to show, so this is the descent. Press Play.</source>
+        <translation>Non c&apos;è un adattamento ottimo da mostrare: questa è la discesa. Premi Avvia.</translation>
     </message>
     <message>
         <source>{share} right</source>
@@ -1992,8 +2016,8 @@
         <translation>punto {number}</translation>
     </message>
     <message>
-        <source>For the score of class “{name}”.</source>
-        <translation>Per il punteggio della classe “{name}”.</translation>
+        <source>For class “{name}”, of the scores {scores}.</source>
+        <translation>Per la classe «{name}», tra i punteggi {scores}.</translation>
     </message>
     <message>
         <source>Forward only</source>
@@ -2012,6 +2036,10 @@
         <translation>A ritroso fino ai pesi</translation>
     </message>
     <message>
+        <source>one neuron</source>
+        <translation>un neurone</translation>
+    </message>
+    <message>
         <source>point</source>
         <translation>punto</translation>
     </message>
@@ -2020,8 +2048,16 @@
         <translation>punti, classe per classe</translation>
     </message>
     <message>
+        <source>product</source>
+        <translation>prodotto</translation>
+    </message>
+    <message>
         <source>Pᵢ is the probability that point i&apos;s own label gets.</source>
         <translation>Pᵢ è la probabilità data all&apos;etichetta vera del punto i.</translation>
+    </message>
+    <message>
+        <source>at the start</source>
+        <translation>all&apos;inizio</translation>
     </message>
     <message>
         <source>P = product of the Pᵢ</source>
@@ -2048,8 +2084,16 @@
         <translation>perdita J</translation>
     </message>
     <message>
-        <source>J is the mean loss of the points. Descent lowers it a step at a time, if the steps are small enough.</source>
-        <translation>J è la perdita media dei punti. La discesa la riduce un passo alla volta, se i passi sono abbastanza piccoli.</translation>
+        <source>J is the mean loss of the points, plus the penalty.</source>
+        <translation>J è la perdita media dei punti, più la penalità.</translation>
+    </message>
+    <message>
+        <source>J is the mean loss of the points.</source>
+        <translation>J è la perdita media dei punti.</translation>
+    </message>
+    <message>
+        <source>Descent lowers it a step at a time, if the steps are small enough.</source>
+        <translation>La discesa la abbassa un passo alla volta, se i passi sono abbastanza piccoli.</translation>
     </message>
     <message>
         <source>least possible: {value}</source>
@@ -2058,6 +2102,10 @@
     <message>
         <source>The coloured curves are J − J*.</source>
         <translation>Le curve colorate sono J − J*.</translation>
+    </message>
+    <message>
+        <source>guaranteed: J stays below this</source>
+        <translation>garantito: J resta qui sotto</translation>
     </message>
     <message>
         <source>reaches w*</source>
@@ -2208,6 +2256,10 @@
         <translation>colonna {name}</translation>
     </message>
     <message>
+        <source>column of ones</source>
+        <translation>colonna di uni</translation>
+    </message>
+    <message>
         <source>The floor shows 2 of the {rank} dimensions of Xw.</source>
         <translation>Il piano mostra 2 delle {rank} dimensioni di Xw.</translation>
     </message>
@@ -2246,6 +2298,10 @@
     <message>
         <source>factor a step</source>
         <translation>fattore a passo</translation>
+    </message>
+    <message>
+        <source>the larger of the two</source>
+        <translation>il maggiore dei due</translation>
     </message>
     <message>
         <source>best {eta}</source>
@@ -2392,12 +2448,8 @@
         <translation>punteggio z</translation>
     </message>
     <message>
-        <source>z: log-odds of the point&apos;s own class</source>
-        <translation>z: log-odds della classe del punto</translation>
-    </message>
-    <message>
-        <source>Points adjusted by the exact fit to {values}.</source>
-        <translation>Punti aggiustati con la soluzione esatta a {values}.</translation>
+        <source>Points adjusted by the best fit to {values}.</source>
+        <translation>Punti riportati dall&apos;adattamento ottimo a {values}.</translation>
     </message>
     <message>
         <source>Held at the selected point: {values}.</source>
@@ -2500,8 +2552,12 @@
         <translation>tutti con lo stesso J</translation>
     </message>
     <message>
-        <source>w* of least norm</source>
-        <translation>w* di norma minima</translation>
+        <source>w* nearest to 0</source>
+        <translation>il w* più vicino a 0</translation>
+    </message>
+    <message>
+        <source>every w* that ties</source>
+        <translation>tutti i w* alla pari</translation>
     </message>
     <message>
         <source>{distance} off this slice</source>
@@ -2520,12 +2576,28 @@
         <translation>più piatta: μ = {value}</translation>
     </message>
     <message>
-        <source>curvature {value}</source>
-        <translation>curvatura {value}</translation>
+        <source>next step</source>
+        <translation>prossimo passo</translation>
     </message>
     <message>
         <source>curvature at w*: {value}</source>
         <translation>curvatura in w*: {value}</translation>
+    </message>
+    <message>
+        <source>steeper: {value}</source>
+        <translation>più ripida: {value}</translation>
+    </message>
+    <message>
+        <source>flatter: {value}</source>
+        <translation>più piatta: {value}</translation>
+    </message>
+    <message>
+        <source>steeper at w*: {value}</source>
+        <translation>più ripida in w*: {value}</translation>
+    </message>
+    <message>
+        <source>flatter at w*: {value}</source>
+        <translation>più piatta in w*: {value}</translation>
     </message>
     <message>
         <source>each point&apos;s share</source>
@@ -2588,10 +2660,6 @@
         <translation>Dati e modello</translation>
     </message>
     <message>
-        <source>The points, with the current iterate (orange) and the exact fit (green). ŷ is the prediction.</source>
-        <translation>I punti, con l&apos;iterata attuale (arancione) e la soluzione esatta (verde). ŷ è la previsione.</translation>
-    </message>
-    <message>
         <source>Loss surface</source>
         <translation>Superficie di perdita</translation>
     </message>
@@ -2614,6 +2682,10 @@
     <message>
         <source>The current step</source>
         <translation>Il passo attuale</translation>
+    </message>
+    <message>
+        <source>Best fit</source>
+        <translation>Adattamento ottimo</translation>
     </message>
     <message>
         <source>True function</source>
@@ -2640,6 +2712,14 @@
         <translation>Probabilità</translation>
     </message>
     <message>
+        <source>The threshold</source>
+        <translation>La soglia</translation>
+    </message>
+    <message>
+        <source>The score z</source>
+        <translation>Il punteggio z</translation>
+    </message>
+    <message>
         <source>Mistakes</source>
         <translation>Errori di classificazione</translation>
     </message>
@@ -2664,12 +2744,24 @@
         <translation>I passi fatti</translation>
     </message>
     <message>
+        <source>Pinned runs</source>
+        <translation>Le discese fissate</translation>
+    </message>
+    <message>
         <source>The steps to come</source>
         <translation>I passi che verranno</translation>
     </message>
     <message>
         <source>The way down, −∇J</source>
         <translation>La via di discesa, −∇J</translation>
+    </message>
+    <message>
+        <source>The next step, to scale</source>
+        <translation>Il prossimo passo, in scala</translation>
+    </message>
+    <message>
+        <source>A cut through w*</source>
+        <translation>Un taglio per w*</translation>
     </message>
     <message>
         <source>Each point&apos;s share of the step</source>
@@ -2694,6 +2786,14 @@
     <message>
         <source>Distance from w*</source>
         <translation>Distanza da w*</translation>
+    </message>
+    <message>
+        <source>The guaranteed fall</source>
+        <translation>Il calo garantito</translation>
+    </message>
+    <message>
+        <source>Only the length ‖w‖</source>
+        <translation>Solo la lunghezza ‖w‖</translation>
     </message>
     <message>
         <source>Predicted slope</source>
@@ -2734,6 +2834,10 @@
     <message>
         <source>The newest product</source>
         <translation>L&apos;ultimo prodotto</translation>
+    </message>
+    <message>
+        <source>The neuron</source>
+        <translation>Il neurone</translation>
     </message>
     <message>
         <source>Examples as columns</source>
@@ -2790,6 +2894,10 @@
     <message>
         <source>Points and fit</source>
         <translation>Punti e modello</translation>
+    </message>
+    <message>
+        <source>The points, with the current iterate (orange) and the best fit (green). ŷ is the prediction.</source>
+        <translation>I punti, con il passo attuale (arancione) e l&apos;adattamento ottimo (verde). ŷ è la previsione.</translation>
     </message>
     <message>
         <source>What the model predicts for each training point, against the truth.</source>
@@ -2860,6 +2968,10 @@
         <translation>Tutti gli obiettivi y e tutte le previsioni Xw come due vettori. r è il residuo tra i due.</translation>
     </message>
     <message>
+        <source>The bowl from the side</source>
+        <translation>La conca vista di lato</translation>
+    </message>
+    <message>
         <source>Rate against η</source>
         <translation>Fattore e η</translation>
     </message>
@@ -2882,10 +2994,6 @@
     <message>
         <source>How many steps each run takes to reach the optimum.</source>
         <translation>Quanti passi servono a ogni discesa per raggiungere l&apos;ottimo.</translation>
-    </message>
-    <message>
-        <source>Across the valley</source>
-        <translation>Sezione della valle</translation>
     </message>
     <message>
         <source>J along the steepest direction of the bowl, with each step on it.</source>
@@ -2918,10 +3026,6 @@
     <message>
         <source>Error against degree</source>
         <translation>Errore e grado</translation>
-    </message>
-    <message>
-        <source>The exact fit&apos;s mean loss on the points it learnt from, and on new ones, at each degree.</source>
-        <translation>La perdita media della soluzione esatta sui punti da cui ha imparato e su punti nuovi, per ogni grado.</translation>
     </message>
     <message>
         <source>Error against λ</source>
@@ -2958,10 +3062,6 @@
     <message>
         <source>Weights against λ</source>
         <translation>Pesi e λ</translation>
-    </message>
-    <message>
-        <source>The exact fit&apos;s weights as the penalty λ grows.</source>
-        <translation>I pesi della soluzione esatta al crescere della penalità λ.</translation>
     </message>
     <message>
         <source>Weights as bars</source>
@@ -3010,6 +3110,14 @@
     <message>
         <source>Overfitting</source>
         <translation>Sovradattamento</translation>
+    </message>
+    <message>
+        <source>The best fit&apos;s mean loss on the points it learnt from, and on new ones, at each degree.</source>
+        <translation>La perdita media dell&apos;adattamento ottimo sui punti da cui ha imparato e su quelli nuovi, a ogni grado.</translation>
+    </message>
+    <message>
+        <source>The best fit&apos;s weights as the penalty λ grows.</source>
+        <translation>I pesi dell&apos;adattamento ottimo al crescere della penalità λ.</translation>
     </message>
     <message>
         <source>The weights of the fit in front.</source>
@@ -3144,10 +3252,6 @@
         <translation>Passo η</translation>
     </message>
     <message>
-        <source>η (eta): each step moves w by η times the gradient. On a mark, η follows the data.</source>
-        <translation>η (eta), il passo di apprendimento: ogni passo sposta w di η volte il gradiente. Su un segno, η segue i dati.</translation>
-    </message>
-    <message>
         <source>Inertia β</source>
         <translation>Inerzia β</translation>
     </message>
@@ -3214,6 +3318,10 @@
     <message>
         <source>Residuals</source>
         <translation>Residui</translation>
+    </message>
+    <message>
+        <source>η (eta): each step moves w by η times the gradient. On a mark, η follows the data. “best” has the fastest rate in the long run.</source>
+        <translation>η (eta): ogni passo sposta w di η volte il gradiente. Su una tacca, η segue i dati. «migliore» è il più veloce alla lunga.</translation>
     </message>
     <message>
         <source>Residuals as bars</source>
@@ -3672,6 +3780,10 @@
         <translation>Il minimo di J, calcolato direttamente, ha {loss} {training} sui punti di addestramento.</translation>
     </message>
     <message>
+        <source>Solved exactly</source>
+        <translation>Soluzione esatta</translation>
+    </message>
+    <message>
         <source>The {loss} is {training} on the training points but {validation} on the validation points.</source>
         <translation>L&apos;{loss} è {training} sui punti di addestramento ma {validation} su quelli di validazione.</translation>
     </message>
@@ -3682,10 +3794,6 @@
     <message>
         <source>The {loss} is {training} on the training points and {validation} on the validation points.</source>
         <translation>L&apos;{loss} è {training} sui punti di addestramento e {validation} su quelli di validazione.</translation>
-    </message>
-    <message>
-        <source>Use the exact fit</source>
-        <translation>Usa la soluzione esatta</translation>
     </message>
     <message>
         <source>With κ = {kappa}, XᵀX is singular in float64 and the normal equations give no answer.</source>
@@ -3752,6 +3860,14 @@
         <translation>clic per gli altri</translation>
     </message>
     <message>
+        <source>on {term}</source>
+        <translation>di {term}</translation>
+    </message>
+    <message>
+        <source>slope</source>
+        <translation>pendenza</translation>
+    </message>
+    <message>
         <source>the weights have overflowed</source>
         <translation>i pesi sono fuori scala</translation>
     </message>
@@ -3808,6 +3924,10 @@
         <translation>I tuoi punti non sono più nella scena. Annulla li riporta.</translation>
     </message>
     <message>
+        <source>This layout needs classes. Your other points are kept: choose Linear to see them.</source>
+        <translation>Questa disposizione richiede delle classi. Gli altri punti restano: scegli Lineare per rivederli.</translation>
+    </message>
+    <message>
         <source>{some} of {all}</source>
         <translation>{some} su {all}</translation>
     </message>
@@ -3852,14 +3972,6 @@
         <translation>È la tua scena, che attende dietro la lezione.</translation>
     </message>
     <message>
-        <source>label y</source>
-        <translation>etichetta y</translation>
-    </message>
-    <message>
-        <source>sum = 1</source>
-        <translation>somma = 1</translation>
-    </message>
-    <message>
         <source>direction, steepest first</source>
         <translation>direzione, dalla più ripida</translation>
     </message>
@@ -3868,20 +3980,16 @@
         <translation>curvatura h</translation>
     </message>
     <message>
+        <source>too small beside L for 16 digits</source>
+        <translation>troppo piccole accanto a L per 16 cifre</translation>
+    </message>
+    <message>
         <source>Those at the bottom edge are 0.</source>
         <translation>Quelle sul bordo in basso valgono 0.</translation>
     </message>
     <message>
         <source>Those far from both ends are uncertain.</source>
         <translation>Quelle lontane da entrambi gli estremi sono incerte.</translation>
-    </message>
-    <message>
-        <source>error in this direction</source>
-        <translation>errore in questa direzione</translation>
-    </message>
-    <message>
-        <source>its part of J</source>
-        <translation>la sua parte di J</translation>
     </message>
     <message>
         <source>Copy the whole script</source>
@@ -3906,6 +4014,46 @@
     <message>
         <source>actual</source>
         <translation>vera</translation>
+    </message>
+    <message>
+        <source>class {name}</source>
+        <translation>classe {name}</translation>
+    </message>
+    <message>
+        <source>yₖ: 1 for the true class</source>
+        <translation>yₖ: 1 per la classe vera</translation>
+    </message>
+    <message>
+        <source>Scores z = {scores}. ✓ marks the true class.</source>
+        <translation>Punteggi z = {scores}. ✓ indica la classe vera.</translation>
+    </message>
+    <message>
+        <source>offset from w*</source>
+        <translation>scarto da w*</translation>
+    </message>
+    <message>
+        <source>rise in J</source>
+        <translation>aumento di J</translation>
+    </message>
+    <message>
+        <source>across the valley: L</source>
+        <translation>attraverso la valle: L</translation>
+    </message>
+    <message>
+        <source>along it: μ</source>
+        <translation>lungo la valle: μ</translation>
+    </message>
+    <message>
+        <source>offset × {factor} a step</source>
+        <translation>scarto × {factor} a passo</translation>
+    </message>
+    <message>
+        <source>vs</source>
+        <translation>vs</translation>
+    </message>
+    <message>
+        <source>log-odds of the point&apos;s own class</source>
+        <translation>logit della classe del punto</translation>
     </message>
 </context>
 </TS>

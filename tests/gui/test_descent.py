@@ -107,7 +107,7 @@ def test_the_eta_slider_snaps_to_each_mark_and_resolves_small_steps(user):
     assert user.scene.descent.eta < 0.734 / 1000
 
 
-def test_divergence_leaves_the_axes_still_and_one_click_recovers(user):
+def test_divergence_is_seen_to_climb_on_the_loss_while_other_axes_stay_and_one_click_recovers(user):
     axes, slider = bounds(user), user.control("descent.eta").slider
     user.drag(slider, slider.point_at(0.5), slider.point_at(0.9))
     user.choose(user.window.transport.speed, FLAT_OUT)
@@ -115,7 +115,9 @@ def test_divergence_leaves_the_axes_still_and_one_click_recovers(user):
     user.wait_until(lambda: not user.session.playback.playing)
     assert user.verdict.headline == "Diverges"
     assert np.abs(user.frame.iterate.weights).max() > 1e158
-    assert bounds(user) == axes
+    assert bounds(user) | {"loss": axes["loss"]} == axes
+    _, right, _, top = bounds(user)["loss"]
+    assert 0.5 * right < np.argmax(np.log10(user.frame.run.loss) > top - 1) < right
     picture = user.plot("fit").grab().toImage()
     assert picture.pixelColor(user.pixel("fit", 0.9, 1.0).toPoint()).lightness() > 150
     user.click(user.window.stage.verdict.remedy)

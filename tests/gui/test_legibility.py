@@ -18,8 +18,11 @@ from gradlab.study.scene.layouts import LAYOUTS, VIEW_TITLES
 from tests.gui.legibility import faults, out_of_frame
 from tests.gui.scenes import SCENES, arrange
 
-# A training error of 0 has no place on a log axis, and an arrow says so.
-BELOW_THE_AXIS = {("Descent is slow to overfit", 3): ["data o", "data"]}
+# An arrow stands for each of these: an error of 0 on a log axis, and a run that is said to leave the picture.
+MEANT_TO_BE_OUTSIDE = {
+    ("Descent is slow to overfit", 3): ["data o", "data"],
+    ("A worked example", 2): ["pin1 o", "pin1"],
+}
 
 
 def in_hall(user, hall):
@@ -40,7 +43,7 @@ def test_page_down_alone_shows_every_click_legibly(user, name, language, hall):
                 user.key("End")
             place, cards = (step.title["en"], beat), user.window.stage.board.cards
             found += [(*place, fault) for fault in faults(user.window)]
-            assert [thing for card in cards for thing in out_of_frame(card)] == BELOW_THE_AXIS.get(
+            assert [thing for card in cards for thing in out_of_frame(card)] == MEANT_TO_BE_OUTSIDE.get(
                 place, []
             ), place
             # The float64 normal equations may come out singular.

@@ -84,10 +84,10 @@ def test_the_surface_has_the_path_and_contours_at_their_stated_values(user):
     X, y = design(user)
     assert places(user.marks("surface", Line, "path")[1]) == approx(descend(X, y, 0.6, 5))
     assert places(user.marks("surface", Dots, "optimum")[0])[0] == approx(best(X, y))
-    values = [label for label in user.marks("surface", Label) if label.text.startswith("J = ")]
+    values = [label for label in user.marks("surface", Label) if label.text.startswith(" J = ")]
     assert len(values) >= 3
     for label in values:
-        assert cost(X, y, places(label)) == approx(float(label.text[4:]), rel=0.02)
+        assert cost(X, y, places(label)) == approx(float(label.text[5:]), rel=0.02)
 
 
 @pytest.mark.parametrize(("data", "degree"), [("lecture-sine", 5), ("lecture-line", 5), ("parabola", 9)])
@@ -137,7 +137,7 @@ def test_past_the_limit_the_bounces_are_seen_to_climb(user):
 
 def test_in_the_bowl_the_optimum_looks_lowest_and_j_has_an_axis(user):
     show(user, "bowl")
-    (shell,), star = user.marks("bowl", Polygons), user.marks("bowl", Dots, "optimum")[0]
+    (_, shell), star = user.marks("bowl", Polygons), user.marks("bowl", Dots, "optimum")[0]
     heights = shell.corners[..., 1]
     assert star.y - np.nanmin(heights) < 0.01 * (np.nanmax(heights) - star.y)
     ticks = {float(label.text): float(label.y) for label in user.marks("bowl", Label) if label.text.isdigit()}
@@ -156,7 +156,7 @@ def test_the_weights_are_named_with_their_values(user):
     show(user, "weights", step=9, descent__eta=0.5)
     path = descend(*design(user), 0.5, 9)
     assert np.transpose([line.y for line in user.marks("weights", Line, "path")]) == approx(path)
-    assert f"w₁ (x) = {path[-1, 1]:.4g}" in user.texts("weights")
+    assert f"w₁ (slope) = {path[-1, 1]:.4g}" in user.texts("weights")
 
 
 def test_the_race_has_a_curve_and_a_row_for_each_run(user):
@@ -176,7 +176,7 @@ def test_each_mode_shrinks_by_its_factor(user):
 
 def test_the_rate_is_least_at_the_best_step(user):
     show(user, "rate")
-    (line,) = user.marks("rate", Line, colour="data")
+    (line,) = user.marks("rate", Line, colour="iterate")
     assert places(line)[line.y.argmin()] == approx([0.7339, 0.9039], abs=1e-4)
 
 
@@ -213,7 +213,7 @@ def test_the_blackboard_has_the_datas_own_numbers(user):
     show(user, "matrices", "lecture-samples", start=[[0.2, 0.5, -0.4, -0.1]])
     (X, y), w = design(user), np.array([0.2, 0.5, -0.4, -0.1])
     assert numbers(user, "matrices") == approx(
-        [*X.ravel(), *w, *X @ w, *1 / (1 + np.exp(-X @ w)), *y], rel=5e-3
+        [1, *X.ravel(), *w, *X @ w, *1 / (1 + np.exp(-X @ w)), *y], rel=5e-3
     )
 
 
@@ -293,7 +293,7 @@ def test_shrinking_weights_and_bars_are_named_with_their_values(user):
     show(user, "shrinkage", "lecture-sine", model__ridge=0.01, display__cards=["shrinkage", "bars"])
     X, y = design(user)
     w = np.linalg.solve(X.T @ X + 0.01 * np.eye(4), X.T @ y)
-    assert f"w₃ (x³) = {w[3]:.3g}" in user.texts("shrinkage")
+    assert f"w₃ (on x³) = {w[3]:.3g}" in user.texts("shrinkage")
     assert sorted(line.y[line.x == -2][0] for line in user.marks("shrinkage", Line)) == approx(sorted(w))
     assert user.marks("bars", Rectangles)[0].y1 == approx(w)
     assert sorted(numbers(user, "bars")) == approx(sorted(w), rel=5e-3)
@@ -320,8 +320,25 @@ def test_the_sigmoid_the_branches_and_the_likelihood(user):
 def test_each_click_on_the_graph_multiplies_in_one_more_link(user):
     show(user, "graph", "lecture-samples", start=[[0.2, 0.5, -0.4, -0.1]], display__links=0)
     p = 1 / (1 + np.exp(-0.3))
-    for product, local in ((-1 / p, -1 / p), (p - 1, p * (1 - p)), (4 * (p - 1), None)):
+    for product, local in ((-1 / p, -1 / p), (p - 1, p * (1 - p)), (4 * (p - 1), 4)):
         assert approx(product, rel=1e-3) not in numbers(user, "graph")
         user.click(user.plot("graph"))
         assert approx(product, rel=1e-3) in numbers(user, "graph")
-        assert (f"× {number(local)}" if local else "x₃ = 4") in user.texts("graph")
+        assert f"× {number(local)}" in user.texts("graph")
+
+
+def test_the_next_step_is_to_scale_and_the_bowls_cut_is_j_along_d(user):
+    show(user, "surface", descent__eta=0.3, display__show=["move"])
+    (arrow,) = user.marks("surface", Arrow, "move")
+    assert [arrow.start, arrow.end] == approx(descend(*design(user), 0.3, 1))
+    show(user, "bowl", display__show=["section"])
+    x, y = places(user.marks("bowl", Line, "section")[0]).T
+    assert np.ptp(np.diff(y[~np.isnan(y)], 2)) < 1e-9 < np.nanmin(np.diff(y, 2))
+    assert x[np.nanargmin(y)] == approx(0, abs=1e-9)
+
+
+def test_a_fold_does_not_claim_the_least_norm_and_a_penalty_is_not_called_loss(user):
+    show(user, "surface", "lecture-sine", model__degree=20)
+    assert "every w* that ties" in user.texts("surface")
+    show(user, "loss", model__ridge=1, model__degree=1, display__loss="loss")
+    assert "plus the penalty" in user.plot("loss").figure.guide

@@ -10,7 +10,7 @@ from gradlab.core.analyses.projection import project
 from gradlab.core.analyses.surface import ties
 from gradlab.core.analyses.sweep import best_by_validation, sweep, varying
 from gradlab.core.arrays import length
-from gradlab.core.runs.modes import components
+from gradlab.core.runs.modes import ceiling, components
 from gradlab.files.lesson_edits import applied
 from gradlab.files.lessons import load_lesson, shipped_path
 from gradlab.study.lessons.figures import Moment
@@ -68,13 +68,14 @@ def test_bounces_glide_shrink_stay_and_grow():
     assert (np.diff(at("a", "How large a step?", 3).result.run.loss) > 0).all()
     glide, zigzag, growth = (1 - eta * 2.594 for eta in figures("a", "Why 2/L", "eta"))
     assert growth < -1 < zigzag < 0 < glide
-    assert figures("a", "Gradient descent", "J")[1] < figures("a", "Gradient descent", "J")[0]
+    assert (np.diff(at("a", "Gradient descent", 2).result.run.suboptimality) < 0).all()
 
 
 def test_the_worked_example_is_the_lectures():
-    assert figures("a", "A worked example", "steps") == [213, 152, None]
-    assert np.divide(figures("a", "A worked example", "eta"), 0.77101)[1:] == approx([0.9, 1.1], abs=1e-4)
-    assert at("a", "A worked example", 2).figure("w0") == approx(-6.5e158, rel=0.01)
+    first, quicker, exploding = at("a", "A worked example", 2).result.runs
+    assert (first.arrival.step, quicker.arrival.step, exploding.arrival) == (213, 152, None)
+    assert np.divide([quicker.rate.eta, exploding.rate.eta], 0.77101) == approx([0.9, 1.1], abs=1e-4)
+    assert exploding.weights_at(2000)[0, 0] == approx(-6.5e158, rel=0.01)
 
 
 def test_one_far_point_on_the_line_brings_the_limit_below_eta():
@@ -95,9 +96,9 @@ def test_the_best_step_has_the_least_factor_though_not_the_fewest_steps():
 
 
 def test_standardising_rounds_a_line_but_not_a_cubic():
-    assert figures("a", "Make the bowl round", "kappa") == approx([19.8, 1, 1, 1], abs=0.01)
-    assert figures("a", "Make the bowl round", "steps")[2] == 1
-    cubic = at("a", "Make the bowl round", 3).result.scene.edit({"model.scaling": "standard", "steps": 0})
+    assert figures("a", "Rescale x", "kappa") == approx([19.8, 1, 1, 1], abs=0.01)
+    assert figures("a", "Rescale x", "steps")[2] == 1
+    cubic = at("a", "Rescale x", 3).result.scene.edit({"model.scaling": "standard", "steps": 0})
     assert Moment(solve(cubic)).figure("kappa") > 1000
 
 
@@ -171,13 +172,13 @@ def test_the_forward_pass_and_the_cancelling_product():
     measured = finite_difference(moment.result.solution.problem, moment.iterate, 1, 0, 3)
     assert number(measured, 6) == number(chain.by_weights[0, 3], 6)
     assert at("b", "The sigmoid's slope", 1).chain.slope[0] < 0.1 * chain.slope[0]
-    assert at("b", "All the examples at once").result.solution.problem.features.X.shape == (6, 4)
+    assert at("b", "All the points at once").result.solution.problem.features.X.shape == (6, 4)
 
 
 def test_a_confident_mistake_costs_much_and_learning_lowers_the_mean():
-    first, confident, learnt = figures("b", "The cost of one example", "point_loss")
+    first, confident, learnt = figures("b", "The loss of one point", "point_loss")
     assert learnt < first < confident / 4
-    _, before, after = figures("b", "The cost of one example", "J")
+    _, before, after = figures("b", "The loss of one point", "J")
     assert after < before
     assert np.diff(figures("b", "Maximum likelihood", "log_likelihood")) > 0
 
@@ -186,14 +187,19 @@ def test_each_epoch_lowers_j_by_at_least_the_bound():
     moment = at("b", "Five hundred epochs", 1)
     run, objective = moment.result.run, moment.result.solution.problem.objective
     slopes = np.array([np.sum(objective.gradient(w) ** 2) for w in run.path[1][:-1]])
-    assert (-np.diff(run.loss) >= 0.09 * (1 - 0.09 * moment.figure("L") / 2) * slopes).all()
+    promised = 0.09 * (1 - 0.09 * moment.figure("L") / 2) * slopes
+    assert (-np.diff(run.loss) >= promised).all()
+    assert ceiling(run, moment.figure("L"))[1:] == approx(run.loss[0] - np.cumsum(promised))
+    assert moment.figure("L") == approx(np.linalg.norm(objective.X, 2) ** 2 / 16)
     assert (run.loss[0], run.steps, run.loss[-1]) == approx((np.log(2), 499, 0.2626), abs=1e-4)
 
 
 def test_a_bold_step_rises_and_recovers():
-    loss = at("b", "A bolder step", 1).result.run.loss
+    loss = at("b", "A bolder step", 1).result.runs[1].loss
     assert loss[-1] < 0.1 * loss[0] < 0.03 * loss.max()
     assert (np.diff(loss[-20:]) < 0).all()
+    overlapping = at("b", "Two features: a map").result.scene.edit({"descent.eta": 100, "solver": "descent"})
+    assert (np.diff(solve(overlapping).run.loss[-20:]) > 0).any()
 
 
 def test_separable_weights_grow_until_ridge_brings_an_optimum_back():

@@ -82,7 +82,8 @@ class Softmax(Link):
         return softmax(z)
 
     def slope(self, z: Array) -> Array:
-        return softmax(z) * (1 - softmax(z))
+        # 1 − ŷ as the sum of the others, which is not lost to rounding when ŷ is nearly 1.
+        return softmax(z) * ((1 - np.eye(z.shape[-2])) @ softmax(z))
 
     def targets(self, labels: Array, classes: int) -> Array:
         return np.asarray(labels == np.arange(classes)[:, None], float)

@@ -3,6 +3,7 @@
 import numpy as np
 
 from gradlab.core.arrays import Array
+from gradlab.core.runs.record import Run
 from gradlab.core.solvers.solution import Solution
 
 
@@ -72,3 +73,14 @@ class Modes:
         largest, slowest = self._spectrum.largest, self._spectrum.slowest
         in_between = largest > 1e44 * slowest and found * self._eta * slowest < 1e-24 and found > 1e12
         return None if in_between else found
+
+
+@np.errstate(all="ignore")
+def ceiling(run: Run, largest: float) -> Array:
+    """What J cannot exceed in the early steps of plain descent: each lowers it by η(1
+    − ηL/2)‖∇J‖² or more.
+    """
+    (steps, weights), eta = run.path, run.rate.eta
+    moves = np.diff(weights[steps == np.arange(len(steps))], axis=0)
+    falls = (1 / eta - largest / 2) * np.square(moves).sum((1, 2))
+    return np.asarray(run.loss[0] - np.append(0, np.cumsum(falls)))

@@ -31,7 +31,7 @@ class SplitDialog(QDialog):
         self.split = Button(tr("Split the points"), self._split, name="primary")
         self.split.setDefault(True)
         self.fresh = Button(
-            tr("Draw new points"),
+            tr("Draw held-out points"),
             lambda: self._finish({"fresh": HELD_OUT_SIZE}),
             tr("From the generator, keeping all the training points"),
         )

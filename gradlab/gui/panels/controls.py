@@ -63,7 +63,7 @@ class SolverControl(Combo):
         self._session = session
         self.setToolTip(tooltip(tr("How the fit in the foreground is found.")))
         self.add({name: tr(optimiser.title) for name, optimiser in OPTIMISERS.items()})
-        self.add({"exact": tr("Exact fit"), "normal": tr("Normal equations in float64")})
+        self.add({"exact": tr("Solve exactly"), "normal": tr("Normal equations in float64")})
         self.chosen.connect(self._choose)
         session.edited.connect(self.refresh)
 

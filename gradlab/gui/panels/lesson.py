@@ -32,6 +32,7 @@ class LessonPanel(QFrame):
         self.steps.chosen.connect(player.go_to)
         player.changed.connect(self.refresh)
         session.restyled.connect(self.refresh)
+        session.shown.connect(self._name_forward)
 
     def refresh(self) -> None:
         lesson, player = self._player.lesson, self._player
@@ -52,14 +53,16 @@ class LessonPanel(QFrame):
             self.steps.setCurrentIndex(-1)
             self.hint.setVisible(bool(player.step.hint))
             self.hint.setEnabled(not (player.hinted or player.beat))
-            more = player.beat < len(player.step.beats)
-            revealing = more and not player.beat and bool(player.step.ask or player.step.goal)
-            self.forward.setText(
-                (tr("Solution") if player.step.goal else tr("Reveal")) if revealing else tr("Next")
-            )
+            self._name_forward()
             self.forward.setEnabled(not player.at_the_end)
             self.back.setEnabled(bool(player.index or player.beat))
             self.text.refresh()
+
+    def _name_forward(self) -> None:
+        player = self._player
+        if step := player.step:
+            revealing = player.has_more_clicks and not player.beat and bool(step.ask or step.goal)
+            self.forward.setText((tr("Solution") if step.goal else tr("Reveal")) if revealing else tr("Next"))
 
     def paint_page(self, painter: QPainter) -> None:
         theme, lesson = self._session.theme, self._player.lesson

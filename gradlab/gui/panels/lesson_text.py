@@ -48,15 +48,15 @@ class LessonText(QWidget):
         ]
         passages += [(words, "accent", True) for words in said[-1:]]
         if step.goal and frame and not self.on_paper:
-            passages += self._standing(step, beat, frame.scene, moment)
+            passages += self._standing(step, beat, frame.scene)
         return [(with_figures(text, moment), colour, framed) for text, colour, framed in passages if text]
 
-    def _standing(self, step: Step, beat: int, scene: Scene, moment: Moment | None) -> list[Passage]:
+    def _standing(self, step: Step, beat: int, scene: Scene) -> list[Passage]:
         """Of a challenge. A solution that was shown was not found."""
         assert step.goal
         if beat:
             return [(in_language(step.reason), "text", False)]
-        if moment and step.goal.met(step.scene, moment):
+        if self._player.solved:
             return [(tr("✓ Solved!"), "good", True), (in_language(step.reason), "text", False)]
         broken = step.goal.broken_rule(step.scene, scene)
         status = (

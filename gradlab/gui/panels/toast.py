@@ -15,6 +15,7 @@ class Toast(QLabel):
         self._timer.timeout.connect(self.hide)
         self.hide()
         session.restyled.connect(self.place)
+        session.edited.connect(self._make_way)
         # Queued, because a fault may be reported from within a paint.
         session.notified.connect(self._pop_up, Qt.ConnectionType.QueuedConnection)
 
@@ -27,6 +28,11 @@ class Toast(QLabel):
         self.setText(message)
         self.show()
         self.place()
+
+    def _make_way(self) -> None:
+        """News of one edit is stale after the next. A problem stays to be read."""
+        if self._colour != "bad":
+            self.hide()
 
     def place(self) -> None:
         if self.isHidden():

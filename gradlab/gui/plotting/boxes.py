@@ -142,14 +142,25 @@ class Typesetter:
 
         return Box(width, ascent, descent, paint)
 
-    def matrix(self, rows: Sequence[Sequence[str]], colour: str = "text", least: float = 3.6) -> Box:
-        body = self.grid([[self.text(cell, colour) for cell in row] for row in rows], 0.7, 0.05, least=least)
-        lip = 0.3 * self.theme.em
+    def matrix(
+        self,
+        rows: Sequence[Sequence[str]],
+        colour: str = "text",
+        least: float = 3.6,
+        heads: Sequence[str] = (),
+        shaded: Sequence[int] = (),
+    ) -> Box:
+        """`heads` stand over the columns, outside the brackets."""
+        above = [[self.text(head, "muted") for head in heads]] if heads else []
+        cells = [[self.text(cell, colour) for cell in row] for row in rows]
+        body = self.grid([*above, *cells], 0.7, 0.05, least=least, shaded=[k + len(above) for k in shaded])
+        lip, head = 0.3 * self.theme.em, above[0][0].height if heads else 0.0
+        body = assembled([(body, 0, -head / 2)], body.width, body.ascent + head / 2, body.descent - head / 2)
 
         def paint(canvas: Canvas, left: float, baseline: float) -> None:
             body.paint(canvas, left + 1.3 * lip, baseline)
             canvas.painter.setPen(pen(self.theme.colour("muted"), 0.09 * self.theme.em))
-            top, bottom = baseline - body.ascent, baseline + body.descent
+            top, bottom = baseline - body.ascent + head, baseline + body.descent
             for x, inward in ((left, lip), (left + body.width + 2.6 * lip, -lip)):
                 corners = ((x + inward, top), (x, top), (x, bottom), (x + inward, bottom))
                 canvas.painter.drawPolyline(QPolygonF([QPointF(*corner) for corner in corners]))

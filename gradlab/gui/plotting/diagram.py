@@ -2,7 +2,7 @@
 
 import math
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, Qt
 
 from gradlab.gui.plotting.annotations import arrowhead
 from gradlab.gui.plotting.boxes import Box, assembled
@@ -41,6 +41,17 @@ class Diagram:
         self.place(Box(width, height, 0, paint), x, y)
         if box:
             self.place(box, x, y)
+
+    def outline(self, x: float, y: float, size: tuple[float, float], colour: str) -> None:
+        """A dashed frame round several nodes."""
+        theme, (width, height) = self._theme, (self._theme.em * side for side in size)
+
+        def paint(canvas: Canvas, left: float, baseline: float) -> None:
+            canvas.painter.setPen(pen(theme.colour(colour), 0.11 * theme.em, "dash"))
+            canvas.painter.setBrush(Qt.BrushStyle.NoBrush)
+            canvas.painter.drawRoundedRect(QRectF(left, baseline - height, width, height), theme.em, theme.em)
+
+        self.place(Box(width, height, 0, paint), x, y)
 
     def arrow(self, start: tuple[float, float], end: tuple[float, float], colour: str) -> None:
         em, angle = self._theme.em, math.atan2(end[1] - start[1], end[0] - start[0])

@@ -54,14 +54,14 @@ def arranged(figure: Figure, room: float, theme: Theme) -> Picture:
 
 
 def with_emphasis(figure: Figure) -> list[Mark]:
-    """If a layer of this figure is emphasised, the marks of its other layers fade."""
+    """If a layer of this figure is emphasised, it comes to the front and the other layers fade."""
     emphasis = figure.choice.emphasis
     if not any(figure.layers.get(layer) for layer in emphasis):
         return figure.marks
     faded = {
         id(mark) for layer, marks in figure.layers.items() if layer not in emphasis for mark in marks or ()
     }
+    raised = {id(mark) for layer in emphasis for mark in figure.layers.get(layer) or ()}
     kept = Label | OffScreenMarker | Inset
-    return [
-        Faded(mark) if id(mark) in faded and not isinstance(mark, kept) else mark for mark in figure.marks
-    ]
+    marks = sorted(figure.marks, key=lambda mark: id(mark) in raised)
+    return [Faded(mark) if id(mark) in faded and not isinstance(mark, kept) else mark for mark in marks]

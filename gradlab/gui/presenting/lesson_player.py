@@ -6,6 +6,7 @@ from gradlab.gui.documents.document import File
 from gradlab.gui.documents.progress import Progress
 from gradlab.gui.documents.workspace import Workspace
 from gradlab.gui.state.session import Session
+from gradlab.study.lessons.figures import Moment
 from gradlab.study.lessons.lesson import Lesson, Step
 
 
@@ -41,6 +42,21 @@ class LessonPlayer(QObject):
     def at_the_end(self) -> bool:
         lesson, step = self.lesson, self.step
         return not (lesson and step) or (self.index + 1 == len(lesson.steps) and self.beat == len(step.beats))
+
+    @property
+    def solved(self) -> bool:
+        """A challenge, by the user and not by showing its solution."""
+        step, frame = self.step, self._session.frame
+        if not (step and step.goal and frame and frame.solved) or self.beat:
+            return False
+        return step.goal.met(step.scene, Moment(frame.result, frame.step, frame.example))
+
+    @property
+    def has_more_clicks(self) -> bool:
+        """A solved challenge needs no solution, unless nothing follows it."""
+        if not (self.lesson and self.step) or self.beat == len(self.step.beats):
+            return False
+        return self.index + 1 == len(self.lesson.steps) or not self.solved
 
     def start(self, lesson: Lesson, source: File | None = None, index: int | None = None) -> None:
         """Without an index, where it was left; or from the beginning, if it was played to the end."""
@@ -97,7 +113,7 @@ class LessonPlayer(QObject):
         """The clicker's next: a click, a lesson step, or outside a lesson a step of descent."""
         if not self.step:
             self._session.step_by(1)
-        elif self.beat < len(self.step.beats):
+        elif self.has_more_clicks:
             self._click()
         elif not self.at_the_end:
             self.go_to(self.index + 1)

@@ -104,7 +104,7 @@ class Frame:
             return tr("step {step}").format(step=count(self.own_step))
         if colour == "normal":
             return tr("normal equations")
-        return tr("exact fit") if self.exact else tr("best fit found")
+        return tr("best fit") if self.exact else tr("best fit found")
 
     @cached_property
     def point(self) -> int | None:

@@ -31,6 +31,12 @@ def arrange(session: Session, name: str) -> None:
     if LAYOUTS[name].needs_held_out and scene.data is untouched.data and scene.model == untouched.model:
         sine = {**choosing("lecture-sine"), "model.degree": 9, "display.truth": True}
         session.edit({**sine, **arranging(scene.edit(sine), name)})
+    elif LAYOUTS[name].needs_classes and not scene.data.classes:
+        # A degree that suited a curve would give a map dozens of terms.
+        session.edit({**arranging(scene, name), "model.degree": min(scene.model.degree, 1)})
+        session.notify(
+            tr("This layout needs classes. Your other points are kept: choose Linear to see them.")
+        )
     else:
         session.edit(arranging(scene, name))
 

@@ -43,8 +43,7 @@ VIEW_GROUPS: dict[str, dict[str, ViewName]] = {
         "fit": ViewName(
             tr_later("Data and fit"),
             tr_later(
-                "The points, with the current iterate (orange) and the exact "
-                "fit (green). ŷ is the prediction."
+                "The points, with the current iterate (orange) and the best fit (green). ŷ is the prediction."
             ),
             Need.NOTHING,
         ),
@@ -151,7 +150,7 @@ VIEW_GROUPS: dict[str, dict[str, ViewName]] = {
     },
     tr_later("Convergence"): {
         "valley": ViewName(
-            tr_later("Across the valley"),
+            tr_later("The bowl from the side"),
             tr_later("J along the steepest direction of the bowl, with each step on it."),
             Need.LEAST_SQUARES | Need.OPTIMUM | Need.WHOLE_RUN,
         ),
@@ -193,7 +192,7 @@ VIEW_GROUPS: dict[str, dict[str, ViewName]] = {
         "by-degree": ViewName(
             tr_later("Error against degree"),
             tr_later(
-                "The exact fit's mean loss on the points it learnt from, and on new ones, at each degree."
+                "The best fit's mean loss on the points it learnt from, and on new ones, at each degree."
             ),
             Need.NOTHING,
         ),
@@ -223,7 +222,7 @@ VIEW_GROUPS: dict[str, dict[str, ViewName]] = {
         ),
         "shrinkage": ViewName(
             tr_later("Weights against λ"),
-            tr_later("The exact fit's weights as the penalty λ grows."),
+            tr_later("The best fit's weights as the penalty λ grows."),
             Need.NOTHING,
         ),
         "bars": ViewName(

@@ -181,7 +181,10 @@ PARAMETERS: dict[str, Number | Choice | Switch | Several | Frames] = {
     "descent.optimiser": Choice(tr_later("Optimiser"), "", {k: o.title for k, o in OPTIMISERS.items()}),
     "descent.eta": Number(
         tr_later("Step size η"),
-        tr_later("η (eta): each step moves w by η times the gradient. On a mark, η follows the data."),
+        tr_later(
+            "η (eta): each step moves w by η times the gradient. On a mark, η follows the data. "
+            "“best” has the fastest rate in the long run."
+        ),
         1e-300,
         1e300,
         log=True,
@@ -234,7 +237,7 @@ PARAMETERS: dict[str, Number | Choice | Switch | Several | Frames] = {
         "",
         {
             "descent": tr_later("Descent"),
-            "exact": tr_later("Exact fit"),
+            "exact": tr_later("Solve exactly"),
             "normal": tr_later("Normal equations"),
         },
     ),

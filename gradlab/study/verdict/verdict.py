@@ -127,7 +127,7 @@ def _exact(result: Result) -> Verdict:
     facts["loss"] = tr("cross-entropy") if problem.link.classifies else tr("mean squared error")
     if validation is None:
         sentence = tr("The minimum of J, solved directly, has {loss} {training} on the training points.")
-        return Verdict("neutral", tr("Exact fit"), sentence.format(**facts))
+        return Verdict("neutral", tr("Solved exactly"), sentence.format(**facts))
     # An error this far below that of all weights zero is no error at all.
     negligible = 1e-12 * float(problem.objective.value(np.zeros(problem.shape)))
     if validation > max(10 * optimum.fit.loss, negligible):
@@ -138,7 +138,7 @@ def _exact(result: Result) -> Verdict:
     sentence = tr(
         "The {loss} is {training} on the training points and {validation} on the validation points."
     )
-    return Verdict("neutral", tr("Exact fit"), sentence.format(**facts))
+    return Verdict("neutral", tr("Solved exactly"), sentence.format(**facts))
 
 
 def _normal_equations(result: Result) -> Verdict:
@@ -147,7 +147,7 @@ def _normal_equations(result: Result) -> Verdict:
     assert solution.optimum
     assert solution.spectrum
     kappa = number(solution.spectrum.condition, 2) if problem.unique else "∞"
-    exact = (Remedy(tr("Use the exact fit"), {"solver": "exact"}, remedies.is_fitted),)
+    exact = (Remedy(tr("Solve exactly"), {"solver": "exact"}, remedies.is_fitted),)
     if result.normal is None:
         sentence = tr("With κ = {kappa}, XᵀX is singular in float64 and the normal equations give no answer.")
         return Verdict("warning", tr("Singular matrix"), sentence.format(kappa=kappa), exact)

@@ -11,11 +11,12 @@ from gradlab.text.numerals import count, number, subscript
 
 @dataclass(frozen=True)
 class WeightNode:
-    """`input` is what it multiplies, which is also ∂z/∂w."""
+    """`input` is what it multiplies going forward, which is the `factor` ∂z/∂w going back."""
 
     name: str
     value: str
     input: str
+    factor: str
     derivative: str
 
 
@@ -41,6 +42,8 @@ class Chain:
     nodes: tuple[Node, Node, Node]
     products: list[tuple[str, str, str]]
     check: str
+    # Weights are left out before the last of those shown.
+    skips: bool = False
 
 
 def _check(frame: Frame, point: int | None, term: int, name: str, value: float) -> str:
@@ -67,16 +70,21 @@ def point_chain(frame: Frame, most: int, digits: int) -> Chain:
             f"w{subscript(j)}",
             written(weights[j]),
             f"x{subscript(j)} = {written(flow.inputs[j])}" if j else "1",
+            "× " + factor(flow.inputs[j]),
             written(by_weights[j]),
         )
         for j in terms
     ]
     by_score, by_prediction = written(flow.by_score[k]), written(flow.by_prediction[k])
+    # With a score for each class, these are the own class's, and the others' are in the note.
+    c = subscript(k) if problem.shape[0] > 1 else ""
     nodes = (
-        Node("z", "z = w·x", written(flow.scores[k]), by_score, "∂ŷ/∂z", "× " + written(flow.slope[k])),
         Node(
-            "ŷ",
-            f"ŷ = {problem.link.formula}",
+            f"z{c}", f"z{c} = w·x", written(flow.scores[k]), by_score, "∂ŷ/∂z", "× " + written(flow.slope[k])
+        ),
+        Node(
+            f"ŷ{c}",
+            f"ŷ{c} = {problem.link.formula}",
             written(flow.prediction[k]),
             by_prediction,
             "∂ℓ/∂ŷ",
@@ -91,7 +99,9 @@ def point_chain(frame: Frame, most: int, digits: int) -> Chain:
         (f"∂ℓ/∂w{subscript(j)}", f"{by_score} × {factor(flow.inputs[j])}", written(by_weights[j])),
     ]
     check = _check(frame, point, j, products[-1][0], by_weights[j])
-    return Chain("ℓ", f"y = {written(flow.targets[k])}", rows, nodes, products, check)
+    return Chain(
+        "ℓ", f"y{c} = {written(flow.targets[k])}", rows, nodes, products, check, len(weights) > most > 1
+    )
 
 
 def batch_chain(frame: Frame, most: int, digits: int) -> Chain:
@@ -123,7 +133,8 @@ def batch_chain(frame: Frame, most: int, digits: int) -> Chain:
             WeightNode(
                 "w",
                 weights,
-                f"Xᵀ  {terms}×{n}" if frame.scene.display.links == 3 else f"X  {n}×{terms}",
+                f"X  {n}×{terms}",
+                f"Xᵀ  {terms}×{n}",
                 weights,
             )
         ],

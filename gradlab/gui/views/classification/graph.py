@@ -14,6 +14,7 @@ from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.style.theme import Theme
 from gradlab.gui.views.classification.chain import Chain, batch_chain, point_chain
+from gradlab.gui.views.shared.blackboard import as_rows, as_tuple
 from gradlab.gui.widgets.view import Drag, Menu, Pointer, View, options_for
 from gradlab.text.language import tr
 from gradlab.text.numerals import count
@@ -56,7 +57,7 @@ class GraphView(View):
     def draw(self, frame: Frame, port: Viewport) -> Figure:
         figure, links, problem = Figure(choice=frame.layers), frame.scene.display.links, frame.problem
         describe = batch_chain if frame.scene.display.batch_graph else point_chain
-        hidden = not figure.draws("product")
+        hidden, neuron = not figure.draws("product"), figure.draws("neuron", usual=False) and not links
 
         check = describe(frame, 2, 6).check if links == 3 and not hidden and figure.draws("notes") else ""
         setter, tried = Typesetter(frame.theme), []
@@ -77,7 +78,14 @@ class GraphView(View):
             ladder += (
                 [setter.text(check, "exact", bold=True)] if check and version.wordy and version.tall else []
             )
-            graph = _Drawing(frame.theme, chain, links, hidden, version).box
+            if (
+                version.wordy
+                and version.tall
+                and describe is batch_chain
+                and (jacobian := self._jacobian(frame, setter))
+            ):
+                ladder = [*ladder[len(ladder) - 1 - bool(check) :], jacobian]
+            graph = _Drawing(frame.theme, chain, links, hidden, version, neuron).box
             return setter.column(
                 graph, *([setter.column(*ladder, gap=0.25, align=0)] if ladder else []), gap=0.6
             )
@@ -91,11 +99,22 @@ class GraphView(View):
         notes = [check] if check and tried[-1] != _VERSIONS[0] else []
         if problem.shape[0] > 1:
             own = frame.data.classes[int(problem.y[frame.example])]
-            notes.append(tr("For the score of class “{name}”.").format(name=own))
+            scores = as_tuple(frame.fit.scores[:, frame.example], 4)
+            notes.append(tr("For class “{name}”, of the scores {scores}.").format(name=own, scores=scores))
         figure.note = " ".join(
             [*notes, tr("X and w are scaled.")] if problem.settings.scaling != "raw" else notes
         )
         return figure
+
+    def _jacobian(self, frame: Frame, setter: Typesetter) -> Box | None:
+        """The matrix on the newest link, if it is small enough to write out."""
+        problem, links = frame.problem, frame.scene.display.links
+        if links < 2 or problem.shape[0] > 1 or max(problem.n, problem.shape[1]) > 6:
+            return None
+        values = problem.features.X.T if links == 3 else np.diag(problem.link.slope(frame.fit.scores)[0])
+        ones = [0] if links == 3 and frame.layers.draws("notes") else []
+        matrix = setter.matrix(as_rows(values, (6, 6), 2), _LOCAL, 2.0, shaded=ones)
+        return setter.row(setter.text("Xᵀ  =" if links == 3 else "∂ŷ/∂z  =", _LOCAL, bold=True), matrix)
 
     def menu(self, frame: Frame) -> Menu:
         titles = tr("Forward only"), tr("Back to ŷ"), tr("Back to z"), tr("Back to the weights")
@@ -134,10 +153,12 @@ class GraphView(View):
 class _Drawing:
     """One version of the graph. A `tall` one has each weight's derivative under it, and not beside it."""
 
-    def __init__(self, theme: Theme, chain: Chain, links: int, hidden: bool, version: _Version) -> None:
+    def __init__(
+        self, theme: Theme, chain: Chain, links: int, hidden: bool, version: _Version, neuron: bool
+    ) -> None:
         self._setter, self._diagram = Typesetter(theme), Diagram(theme)
         self._chain, self._links, self._hidden, self._version = chain, links, hidden, version
-        self._nodes(self._weights())
+        self._nodes(self._weights(), neuron)
         self.box = self._diagram.box()
 
     def _width(self, boxes: Iterable[Box], least: float) -> float:
@@ -154,13 +175,16 @@ class _Drawing:
         back = self._links == 3
         values = [setter.row(setter.text(w.name), setter.text(w.value, _FORWARD, bold=True)) for w in rows]
         slopes = [setter.text("?" if self._hidden else w.derivative, _BACK, bold=True) for w in rows]
-        inputs = [setter.text(w.input, _LOCAL if back else "text", bold=back) for w in rows]
+        inputs = [setter.text(w.factor, _LOCAL, bold=True) if back else setter.text(w.input) for w in rows]
         wide, slope_wide = self._width([*values, *slopes], 4.6), self._width(slopes, 3.6)
         right = wide if tall else wide + 0.25 + slope_wide
         meeting = right + self._width(inputs, 3.0) + (2.2 if tall else 1.2)
         heights = (4.3 if tall else 1.9) * (np.arange(len(rows)) - (len(rows) - 1) / 2) + (
             0.9 if tall else 1.6
         )
+        if self._chain.skips and not tall:
+            heights[-1] += 1.0
+            diagram.place(setter.text("⋮", "muted"), wide / 2, heights[-1] - 1.45)
         for value, slope, factor, y in zip(values, slopes, inputs, heights, strict=True):
             diagram.node(value, wide / 2, y, (wide, 1.6), _FORWARD)
             x, below, size = (wide / 2, y + 1.75, wide) if tall else (right - slope_wide / 2, y, slope_wide)
@@ -170,6 +194,8 @@ class _Drawing:
                 if back
                 else ((wide, y), (meeting, 0.12 * y))
             )
+            if back and tall:
+                diagram.arrow((wide, y), (meeting, 0.12 * y), "track")
             diagram.arrow(*((far, near, _BACK) if back else (near, far, _FORWARD)))
             share = (1.0 + factor.width / setter.theme.em / 2) / (meeting - near[0]) if back else 0.42
             diagram.place(
@@ -182,8 +208,9 @@ class _Drawing:
             diagram.place(setter.text(f"∂{self._chain.loss}/∂w", _BACK), x, y)
         return meeting
 
-    def _nodes(self, x: float) -> None:
+    def _nodes(self, x: float, neuron: bool) -> None:
         chain, diagram, links, wordy = self._chain, self._diagram, self._links, self._version.wordy
+        left = x
         for back, node in zip((2, 1, 0), chain.nodes, strict=True):
             value = self._pair(node.formula if wordy else node.name, node.value, _FORWARD)
             slope = self._pair(
@@ -195,6 +222,9 @@ class _Drawing:
             middle, x = x + size[0] / 2, x + size[0]
             diagram.node(value, middle, 0, size, _FORWARD)
             diagram.node(slope if links and back <= links else None, middle, _DROP, size, _BACK)
+            if neuron and back == 1:
+                diagram.outline((left + x) / 2, 0, (x - left + 0.9, _NODE + 1.2), _LOCAL)
+                diagram.place(self._setter.text(tr("one neuron"), _LOCAL, bold=True), (left + x) / 2, 3.0)
             if back:
                 local = self._pair(node.local_name, node.local, _LOCAL)
                 gap = self._width([local], 3.4)

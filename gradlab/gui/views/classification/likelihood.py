@@ -7,8 +7,10 @@ from gradlab.gui.plotting import ticks
 from gradlab.gui.plotting.areas import Rectangles
 from gradlab.gui.plotting.boxes import Box, Typesetter
 from gradlab.gui.plotting.dots import Dots
-from gradlab.gui.plotting.figure import Axes, Figure, Probe
+from gradlab.gui.plotting.figure import Axes, Figure, Key, Probe
 from gradlab.gui.plotting.labels import Label
+from gradlab.gui.plotting.lines import Segments
+from gradlab.gui.plotting.marks import THIN, Mark
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.style.theme import SMALL
@@ -29,16 +31,19 @@ class LikelihoodView(PickingView):
     def axes(self, frame: Frame) -> Axes:
         bars = len(self._order(frame))
         numbers = ticks.named(*((k, str(k + 1)) for k in range(bars) if bars <= 12))
+        if bars <= _MOST_VALUES:
+            numbers = ticks.named(*((k, str(k + 1)) for k in range(bars)), (bars + 0.3, "P"))
+        right = bars + (1.0 if bars <= _MOST_VALUES else -0.3)
         heights = ticks.named(*((value, number(value)) for value in (0, 0.5, 1)))
         title = tr("point") if bars <= 12 else tr("points, class by class")
-        return Axes(title, "Pᵢ", lambda: (-0.7, bars - 0.3, 0, 1.02), bars, numbers, heights, grid=False)
+        return Axes(title, "Pᵢ", lambda: (-0.7, right, 0, 1.06), bars, numbers, heights, grid=False)
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
         order = self._order(frame)
         x, heights, classes = np.arange(len(order)), np.exp(-frame.fit.losses[order]), frame.problem.y[order]
         half = 0.38 if port.width > 4 * len(order) else 0.5
         figure = Figure(
-            [Rectangles(-1, 0, len(order), 1, "grid", 0.6)],
+            [Rectangles(-1, 0, len(order) + 1, 1, "grid", 0.6)],
             caption=frame.fit_name,
             banner=self._totals(frame),
             choice=frame.layers,
@@ -46,14 +51,30 @@ class LikelihoodView(PickingView):
         for k in frame.problem.classes:
             own = classes == k
             figure.marks.append(Rectangles(x[own] - half, 0, x[own] + half, heights[own], f"class{k}"))
+        if frame.problem.shape[0] == 1 and frame.data.classes == ("0", "1"):
+            figure.legend += [Key("y = 1: ŷ", "class1", shape="s"), Key("y = 0: 1 − ŷ", "class0", shape="s")]
         chosen = order == frame.example
         if len(order) <= _MOST_VALUES:
-            logs = -frame.fit.losses[order]
+            logs, product = -frame.fit.losses[order], np.exp(-frame.fit.losses.sum())
+            figure.marks += [
+                Rectangles(len(x) + 0.3 - half, 0, len(x) + 0.3 + half, product, frame.fit_colour),
+                Label(
+                    len(x) + 0.3,
+                    product,
+                    tr("product"),
+                    frame.fit_colour,
+                    (0, 1),
+                    bold=True,
+                    gap=0.1,
+                    optional=True,
+                ),
+            ]
+            figure.add("start", self._at_the_start(frame, half), usual=False)
             figure.marks += [
                 Label(
                     k,
                     heights[k],
-                    from_logarithm(logs[k]),
+                    from_logarithm(logs[k]) if logs[k] < -5e-4 else f"> {number(0.999)}",
                     "text",
                     (0, 1 if heights[k] < 0.8 else -1),
                     bold=True,
@@ -69,6 +90,14 @@ class LikelihoodView(PickingView):
                 shown=len(order), all=count(frame.problem.n)
             )
         return figure
+
+    def _at_the_start(self, frame: Frame, half: float) -> list[Mark | Key]:
+        first = np.exp(-frame.problem.fit_at(frame.run.weights_at(0)).losses)
+        x, heights = np.append(np.arange(len(first)), len(first) + 0.3), np.append(first, first.prod())
+        return [
+            Segments(x - half, heights, x + half, heights, "text"),
+            Key(tr("at the start"), "text", width=THIN),
+        ]
 
     def _totals(self, frame: Frame) -> Box:
         setter, problem = Typesetter(frame.theme), frame.problem

@@ -53,6 +53,10 @@ class PointLossView(ScoreView):
             0.5,
         )
         figure.add("mean", [Rule(frame.fit_colour, y=mean, dash="dash"), name])
+        first = frame.problem.fit_at(frame.run.weights_at(0)).loss
+        text = tr("at the start: {value}").format(value=number(first, 3))
+        earlier = along(port.bounds[:2], [first] * 2, port, text, "muted", 0.1)
+        figure.add("start", [Rule("muted", y=first, dash="dot"), earlier], usual=False)
         self.add_points(figure, frame, port)
         point = frame.example
         figure.headline = Headline(f"ℓ = {number(frame.fit.losses[point], 3)}", "text")

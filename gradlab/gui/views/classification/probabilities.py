@@ -12,7 +12,7 @@ from gradlab.gui.plotting.lines import Segments
 from gradlab.gui.plotting.marks import THICK, Mark
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
-from gradlab.gui.views.shared.point_marks import class_keys
+from gradlab.gui.views.shared.blackboard import as_tuple
 from gradlab.gui.widgets.view import View
 from gradlab.text.language import tr
 from gradlab.text.numerals import count, number
@@ -20,10 +20,7 @@ from gradlab.text.numerals import count, number
 
 class ProbabilitiesView(View):
     def axes(self, frame: Frame) -> Axes:
-        keys = class_keys(frame.data)
-        names = [
-            keys[k].text[:10] if len(frame.problem.classes) <= 5 else str(k) for k in frame.problem.classes
-        ]
+        names = [self._name(frame, k) for k in frame.problem.classes]
         bars = len(names)
         return Axes(
             "",
@@ -34,6 +31,13 @@ class ProbabilitiesView(View):
             ticks.within(0, 1),
         )
 
+    def _name(self, frame: Frame, k: int) -> str:
+        name = frame.data.classes[k][:10]
+        if len(frame.problem.classes) > 5:
+            return str(k)
+        name = tr("class {name}").format(name=name) if name.isdigit() else name
+        return f"{name} ✓" if k == frame.problem.y[frame.example] else name
+
     def draw(self, frame: Frame, port: Viewport) -> Figure:
         point, classes = frame.example, frame.problem.classes
         shares = np.nan_to_num(probabilities(frame.fit, frame.fit.scores[:, [point]])[:, 0])
@@ -42,7 +46,7 @@ class ProbabilitiesView(View):
             choice=frame.layers,
             caption=tr("point {number}").format(number=count(frame.data.training[point] + 1)),
         )
-        texts = [number(round(share, 2), 2) for share in shares]
+        texts = [number(round(share, 3), 3) if share >= 5e-4 else "≈ 0" for share in shares]
         middle = -0.13 if figure.draws("gradient") else 0.0
         figure.marks += [
             Rectangles(k + middle - 0.23, 0, k + middle + 0.23, shares[k], f"class{classes[k]}") for k in x
@@ -54,7 +58,7 @@ class ProbabilitiesView(View):
         if figure.draws("gradient"):
             marks: list[Mark | Key] = [
                 Segments(x + 0.12, labels, x + 0.4, labels, "text", THICK),
-                Key(tr("label y"), "text", width=THICK),
+                Key(tr("yₖ: 1 for the true class"), "text", width=THICK),
             ]
             for k, error in enumerate(shares - labels):
                 marks.append(Arrow((k + 0.26, labels[k]), (k + 0.26, shares[k]), "iterate"))
@@ -62,7 +66,7 @@ class ProbabilitiesView(View):
                     Label(
                         k + 0.26,
                         labels[k] + error / 2,
-                        number(round(error, 2), 2),
+                        number(round(error, 3), 3),
                         "iterate",
                         (1, 0),
                         bold=True,
@@ -70,7 +74,13 @@ class ProbabilitiesView(View):
                         optional=True,
                     )
                 )
-            figure.add("gradient", [*marks, Key("∂ℓ/∂z = ŷ − y", "iterate")])
-        elif len(shares) <= 4:
-            figure.headline = Headline(tr("sum = 1"), "text")
+            figure.add("gradient", [*marks, Key("∂ℓ/∂zₖ = ŷₖ − yₖ", "iterate")])
+        else:
+            own, loss = texts[int(labels.argmax())], number(frame.fit.losses[point], 2)
+            figure.headline = Headline(
+                f"ℓ = −log {own} = {loss}" if shares @ labels > 0.05 else f"ℓ = {loss}", "text"
+            )
+        figure.note = tr("Scores z = {scores}. ✓ marks the true class.").format(
+            scores=as_tuple(frame.fit.scores[:, point], 4)
+        )
         return figure

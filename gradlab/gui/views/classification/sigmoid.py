@@ -27,7 +27,7 @@ def _slope(z: ArrayLike) -> Array:
 
 def _tangent(z: float, colour: str) -> Mark:
     ends = np.array([-1.6, 1.6])
-    return Line(z + ends, sigmoid(np.array(z)) + _slope(z) * ends, colour, MEDIUM)
+    return Line(z + ends, sigmoid(np.array(z)) + _slope(z) * ends, colour, MEDIUM, "dash")
 
 
 def _worked(z: float) -> str:
@@ -46,13 +46,17 @@ class SigmoidView(ScoreView):
     def draw(self, frame: Frame, port: Viewport) -> Figure:
         z, curve = float(log_odds(frame.fit)[0][frame.example]), (_Z, sigmoid(_Z))
         figure = Figure(
-            [Rule("track", x=0), Line(*curve, "text"), along(*curve, port, "σ(z)", "text", 0.95)],
+            [
+                Rule("track", x=0),
+                Line(*curve, "text"),
+                along(*curve, port, "σ(z)" if frame.problem.shape[0] == 1 else "σ", "text", 0.95),
+            ],
             choice=frame.layers,
         )
         figure.headline = Headline(f"σ({number(z, 3)}) = {number(sigmoid(np.array(z)).item(), 3)}", "text")
         if figure.draws("derivative"):
             name = Label(
-                [2.2, -2.2, 3], _slope([2.2, -2.2, 3]), "σ′ = σ(1 − σ)", "normal", bold=True, gap=0.2
+                [2.2, -2.2, 3], _slope([2.2, -2.2, 3]), "σ′ = σ · (1 − σ)", "normal", bold=True, gap=0.2
             )
             link = Segments(z, _slope(z), z, sigmoid(np.array(z)), "normal", strength=0.4)
             figure.add(
@@ -61,6 +65,8 @@ class SigmoidView(ScoreView):
                     Line(_Z, _slope(_Z), "normal"),
                     link,
                     _tangent(z, "normal"),
+                    Rule("track", y=0.25, dash="dot"),
+                    Label(-REACH, 0.25, "1/4", "normal", optional=True),
                     Dots(z, _slope(z), "normal"),
                     name,
                 ],

@@ -1,19 +1,23 @@
 """The loss surface in three dimensions: a see-through shell with its contours, beside an axis of J."""
 
+from functools import partial
+
 import numpy as np
 from numpy.typing import ArrayLike
 from PySide6.QtCore import Qt
 
+from gradlab.core.analyses.rings import ring
 from gradlab.core.analyses.surface import grid
 from gradlab.core.arrays import Array
 from gradlab.gui.plotting import ticks
-from gradlab.gui.plotting.annotations import Arrow
+from gradlab.gui.plotting.annotations import Arrow, OffScreenMarker
 from gradlab.gui.plotting.areas import Polygons
+from gradlab.gui.plotting.contours import joined
 from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.figure import Axes, Figure, Key
-from gradlab.gui.plotting.labels import Label
+from gradlab.gui.plotting.labels import Label, along
 from gradlab.gui.plotting.lines import Line, Segments
-from gradlab.gui.plotting.marks import THIN, Mark, xy
+from gradlab.gui.plotting.marks import THICK, THIN, Mark, xy
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.state.session import Session
@@ -26,20 +30,17 @@ from gradlab.gui.widgets.view import Drag, Menu, Pointer, View
 from gradlab.text.language import tr
 from gradlab.text.numerals import number
 
-# Where the directions of the two weights are shown.
-_COMPASS = np.array([1.0, -0.15])
-
 
 class BowlView(View):
-    """It is first seen from low down and from the valley's side, so that w* looks lowest."""
+    """It stands on its own contour map, which shows how long it is, and is first seen from the side."""
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._camera = Camera(0.0, 0.42)
+        self._camera = Camera(0.16, 0.5)
 
     def axes(self, frame: Frame) -> Axes:
         return Axes(
-            "", "", lambda: (-1.5, 1.5, -0.45, 1.65), None, ticks.bare, ticks.bare, equal=True, grid=False
+            "", "", lambda: (-1.6, 1.45, -0.62, 1.55), None, ticks.bare, ticks.bare, equal=True, grid=False
         )
 
     def _flat(self, points: ArrayLike) -> tuple[Array, Array]:
@@ -69,6 +70,7 @@ class BowlView(View):
                     Label(*bottom, "w*", "exact", (0, -1), bold=True, gap=0.7),
                 ],
             )
+            figure.add("section", partial(self._section, shell, port), usual=False)
         for runner in runners(frame):
             self._draw_run(figure, shell, runner, frame)
         return figure
@@ -77,19 +79,55 @@ class BowlView(View):
         land, run, colour = shell.land, runner.run, runner.colour
 
         def lifted(places: Array) -> Array:
-            """A path that climbs out of the box ends there."""
-            points = shell.boxed(places, land.heights_at(*xy(np.nan_to_num(places))))
-            points[np.maximum.accumulate(np.isnan(points[:, 0]))] = np.nan
-            return points
+            return shell.scaled(places, land.heights_at(*xy(np.nan_to_num(places))))
 
         steps, weights = thinned_path(run)
         path = self.remember(colour, (run, shell), lambda: lifted(land.places(run, steps, weights)))
         past, here = int(np.searchsorted(steps, frame.step)), lifted(land.place_at(run, frame.step)[None])
+        # A path that climbs out of the box ends with the step that leaves it.
+        stay = int(np.cumprod(shell.holds(path)).sum()) + 1
+        walked, path = np.vstack([path[:past], here])[:stay], path[:stay]
         figure.add("forecast", [Line(*self._flat(path[past:]), colour, THIN, strength=0.55, coarse=True)])
         keys = [Key(runner.label, colour)] if frame.scene.pins else []
-        figure.add("path", [Line(*self._flat(np.vstack([path[:past], here])), colour), *keys])
+        figure.add("path", [Line(*self._flat(walked), colour), *keys])
         figure.add("start", [Dots(*self._flat(path[0]), "text", style="hollow")])
-        figure.add("iterate", [Dots(*self._flat(here), colour, size=1.0)])
+        figure.add("iterate", partial(self._iterate, shell, here[0], colour))
+        if run is frame.run and land.true_heights and shell.holds(here[0]):
+            figure.add("level", partial(self._level, shell, run.suboptimality[frame.own_step]), usual=False)
+
+    def _iterate(self, shell: Shell, here: Array, colour: str) -> list[Mark]:
+        """With its shadow on the map."""
+        if not shell.holds(here):
+            return [OffScreenMarker(0, 1e9, colour, tr("out of the top"))]
+        top, foot = self._flat(here), self._flat(here * [1, 1, 0])
+        return [
+            Line(*xy([top, foot]), colour, THIN, "dot"),
+            Dots(*foot, colour, size=0.55, style="hollow"),
+            Dots(*top, colour, size=1.0),
+        ]
+
+    def _level(self, shell: Shell, excess: float) -> list[Mark]:
+        shape = shell.land.axes_of_bowl(excess) if excess > 0 else None
+        if not shape:
+            return []
+        line = ring(shell.land.centre, *shape[:3], shell.bounds, shape[3])
+        return [Line(*self._flat(shell.boxed(line, excess)), "iterate", THIN, "dash")]
+
+    def _section(self, shell: Shell, port: Viewport) -> list[Mark]:
+        """J along one direction d from w*: the one that is seen full face."""
+        land, azimuth = shell.land, self._camera.angles[0]
+        way = shell.reach * np.linalg.solve(shell.axes, [np.cos(azimuth), -np.sin(azimuth)])
+        places = land.centre + np.outer(np.linspace(-1, 1, 241), way)
+        heights = land.heights_at(*xy(places))
+        curve = self._flat(shell.boxed(places, np.where(heights <= shell.top, heights, np.nan)))
+        foot, tip = (self._flat(shell.scaled(land.centre + share * way, 0.0)) for share in (0, 0.6))
+        name = along(*curve, port, tr("J along d"), "normal", 0.8)
+        return [
+            Line(*curve, "normal", THICK),
+            Arrow((float(foot[0]), float(foot[1])), (float(tip[0]), float(tip[1])), "normal"),
+            Label(*tip, "d", "normal", (1, 0), 1.2, True),
+            name,
+        ]
 
     def _scenery(self, shell: Shell) -> tuple[list[Mark], list[Mark]]:
         """What is drawn, and then what is written."""
@@ -109,7 +147,10 @@ class BowlView(View):
         ]
         raised.append(shell.boxed(shell.nodes[-1], shell.heights[-1]))
         gap = np.full((1, 3), np.nan)
+        floor = self._camera.project(shell.scaled(shell.floor, 0.0))
         marks: list[Mark] = [
+            Polygons(floor[None, :, :2], "track", np.array([0.25]), "muted"),
+            Line(*self._flat(shell.boxed(joined(rings), 0.0)), "muted", THIN, strength=0.7, coarse=True),
             Polygons(corners[order, :, :2], "deep", strengths[order]),
             Line(
                 *self._flat(np.vstack([gap, *(part for line in raised for part in (line, gap))])),
@@ -120,7 +161,7 @@ class BowlView(View):
         ]
         names: list[Mark] = []
         # The axis of J stands at the left whichever way the bowl is turned, at the depth of its middle.
-        left, rise = -1.15, HEIGHT * np.cos(self._camera.angles[1]) / shell.top
+        left, rise = -1.35, HEIGHT * np.cos(self._camera.angles[1]) / shell.top
         heights = (shell.levels - land.floor) * rise
         marks += [
             Arrow((left, 0), (left, 1.15 * shell.top * rise), "muted", THIN),
@@ -131,12 +172,14 @@ class BowlView(View):
             Label(left, y, number(level, 6), "muted", (-1, 0), SMALL, optional=True, gap=0.2)
             for level, y in zip(shell.levels, heights, strict=True)
         ]
-        for text, way in zip(land.labels, np.eye(2), strict=True):
-            step = np.append(shell.axes @ way, 0)
-            foot, tip = (np.array(self._flat(step * share)) + _COMPASS for share in (0, 0.3))
-            marks.append(Arrow(tuple(foot), tuple(tip), "muted", THIN))
+        for axis, text in enumerate(land.labels):
+            # Along the nearer of the floor's two edges that run this way.
+            edges = floor[[[[0, 1], [3, 2]], [[0, 3], [1, 2]]][axis], :]
+            ends = edges[edges[..., 2].sum(1).argmax(), :, :2]
+            middle = ends.mean(0)
+            marks.append(Arrow(tuple(ends[0]), tuple(ends[1]), "muted", THIN))
             names.append(
-                Label(*xy(tip), text, "muted", tuple(np.sign(tip - foot)), SMALL, gap=0.1, optional=True)
+                Label(*xy(middle), text, "muted", (np.sign(middle[0]), -1), SMALL, gap=0.2, optional=True)
             )
         return marks, names
 

@@ -35,6 +35,9 @@ class ConditioningView(View):
         assert isinstance(spec, Choice)
         figure = Figure(hint=tr("click one"))
         figure.note = tr("Contours over the steepest and flattest directions; steps at the best η.")
+        terms = frame.problem.features.terms
+        if len(terms) <= 5:
+            figure.caption = tr("columns: {terms}").format(terms=", ".join(term[:12] for term in terms))
         radius, y = max(min(0.45 * width, (port.height - 5.6 * em) / 2), 4), (port.height + 1.4 * em) / 2
         for place, (name, title) in enumerate(spec.options.items()):
             x, chosen = (place + 0.5) * width, name == frame.scene.model.scaling

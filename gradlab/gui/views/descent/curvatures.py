@@ -8,6 +8,7 @@ from gradlab.core.analyses.conditioning import spectrum_without_penalty
 from gradlab.core.arrays import Array
 from gradlab.gui.plotting import ticks
 from gradlab.gui.plotting.annotations import Arrow, Rule
+from gradlab.gui.plotting.areas import Rectangles
 from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.figure import Axes, Figure, Headline, Key, span
 from gradlab.gui.plotting.labels import Label
@@ -52,6 +53,14 @@ class CurvaturesView(View):
         assert spectrum
         x, figure, floor = np.arange(1, len(now) + 1), Figure(choice=frame.layers), port.at(0, 0.02)[1]
         heights = np.maximum(ticks.log10(now), floor)
+        lost = float(ticks.log10(np.finfo(float).eps * now[0]))
+        if frame.scene.solver == "normal" and heights[-1] < lost:
+            figure.marks += [
+                Rectangles(port.bounds[0], port.bounds[2], port.bounds[1], lost, "bad", 0.1),
+                Label(
+                    port.bounds[0], lost, tr("too small beside L for 16 digits"), "bad", (1, -1), bold=True
+                ),
+            ]
         if before is not None:
             low, lift = np.maximum(ticks.log10(before), floor), 2 * problem.settings.ridge / problem.n
             clear = 0.5 * frame.theme.em * port.per_pixel[1]

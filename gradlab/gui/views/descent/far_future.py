@@ -50,7 +50,7 @@ class FarFutureView(View):
         key = frame.subject, frame.scene.model.degree
         return Axes(
             tr("step (log scale)"),
-            tr("error"),
+            tr("error (log scale)"),
             bounds,
             key,
             ticks.logarithmic,

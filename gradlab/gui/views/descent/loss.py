@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from gradlab.core.arrays import Array
-from gradlab.core.runs.modes import Modes, contraction
+from gradlab.core.runs.modes import Modes, ceiling, contraction
 from gradlab.core.runs.outcome import departure, outcome
 from gradlab.core.runs.record import Run
 from gradlab.gui.plotting import ticks
@@ -20,7 +20,7 @@ from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.state.session import Session
 from gradlab.gui.style.theme import SMALL
-from gradlab.gui.views.shared.runs import StepAxis, loss_headline, runners
+from gradlab.gui.views.shared.runs import CLIMB, StepAxis, loss_headline, runners
 from gradlab.gui.widgets.view import Drag, Menu, Pointer, View, options_for
 from gradlab.text.language import tr
 from gradlab.text.numerals import count, number
@@ -45,8 +45,11 @@ class LossView(View):
     def axes(self, frame: Frame) -> Axes:
         errors, least = _shows_error(frame), frame.solution.optimum.value if frame.solution.optimum else 0.0
         if not frame.dragging:
-            self._logarithmic = errors or 1e-9 * frame.run.loss[0] < least < frame.run.loss[0] / _WIDE_RANGE
-        title = tr("log scale") if errors else tr("J (log scale)") if self._logarithmic else tr("loss J")
+            wide = 1e-9 * frame.run.loss[0] < least < frame.run.loss[0] / _WIDE_RANGE
+            self._logarithmic = errors or wide
+        title = tr("J (log scale)") if self._logarithmic else tr("loss J")
+        if errors:
+            title = tr("log scale") if frame.layers.draws("loss") else "‖w − w*‖"
         scale = ticks.logarithmic if self._logarithmic else ticks.linear
         return self._axis.axes(
             frame, title, lambda: self._heights(frame, least), (errors, self._logarithmic), scale
@@ -57,7 +60,7 @@ class LossView(View):
         if not _shows_error(frame):
             most = max(_before_it_diverges(run, run.loss).max() for run in runs)
             if outcome(frame.run) == "diverged":
-                most *= 30 if self._logarithmic else 3
+                most *= CLIMB
             return span(
                 ticks.log10([0.7 * least, 1.5 * most]) if self._logarithmic else [0, least, most], 0.05
             )
@@ -67,8 +70,9 @@ class LossView(View):
         # J − J* at convergence is about the square of the tolerance.
         reached = float(ticks.log10(frame.run.tolerance))
         floor, top = 2 * reached - 1.5, min(max(logs.max(), reached + 3), 150)
-        lowest = min(floor if outcome(frame.run) == "diverged" else max(logs.min(), floor), top - 1)
-        # Room above, in which a diverging run is seen to climb before it leaves.
+        lowest = min(max(logs.min(), floor), top - 1)
+        if outcome(frame.run) == "diverged":
+            lowest, top = lowest - 1, top + np.log10(CLIMB)
         return span([lowest, top + 0.12 * (top - lowest)], 0.05)
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
@@ -76,14 +80,15 @@ class LossView(View):
         figure = Figure(
             [self._axis.playhead(frame)], choice=frame.layers, headline=loss_headline(frame, "loss")
         )
-        figure.guide = (
-            ""
-            if errors
-            else tr(
-                "J is the mean loss of the points. Descent lowers it a step at a time, "
-                "if the steps are small enough."
+        if not errors:
+            meaning = (
+                tr("J is the mean loss of the points, plus the penalty.")
+                if frame.scene.model.ridge
+                else tr("J is the mean loss of the points.")
             )
-        )
+            figure.guide = (
+                meaning + " " + tr("Descent lowers it a step at a time, if the steps are small enough.")
+            )
         if errors and run.rate.plain:
             figure.add(
                 "predicted-slope", partial(self._prediction, frame, port), frame.scene.display.predicted_slope
@@ -94,6 +99,8 @@ class LossView(View):
             y, x = float(self._height(optimum.value)), np.linspace(*port.bounds[:2], 2)
             text = tr("least possible: {value}").format(value=number(optimum.value))
             figure.add("optimum", [Rule("exact", y=y, dash="dash"), along(x, [y, y], port, text, "exact")])
+        if not errors and run.rate.plain and frame.solution.bound:
+            figure.add("guarantee", partial(self._guarantee, frame, port), usual=False)
         for runner in runners(frame):
             name = runner.label if frame.scene.pins else "J − J*" if errors else ""
             key = Key(name, runner.colour, runner.dash, THICK if runner.run is run else MEDIUM)
@@ -105,6 +112,15 @@ class LossView(View):
         if errors and frame.scene.pins:
             figure.note = tr("The coloured curves are J − J*.")
         return figure
+
+    def _guarantee(self, frame: Frame, port: Viewport) -> list[Mark]:
+        assert frame.solution.bound
+        heights = ceiling(frame.run, frame.solution.bound.largest)
+        line = self._axis.place(np.arange(len(heights))), self._height(heights)
+        return [
+            Line(*line, "text", dash="dash"),
+            along(*line, port, tr("guaranteed: J stays below this"), "text", 0.5),
+        ]
 
     def _height(self, values: ArrayLike) -> Array:
         return ticks.log10(values) if self._logarithmic else np.minimum(values, 1e300)
@@ -127,10 +143,11 @@ class LossView(View):
             key.colour + measure, state, lambda: self._axis.outline(values, port.bounds[1])
         )
         now, layer = float(self._height(values[step])), "distance" if measure == "distance" else "loss"
+        later = frame.name_of("iterate") if key.colour == "iterate" else ""
         self._axis.trace(
             figure, layer, port, self._axis.split(steps, self._height(outline), (step, now)), key
         )
-        figure.add(layer, [OffScreenMarker(self._axis.place(step).item(), now, key.colour)])
+        figure.add(layer, [OffScreenMarker(self._axis.place(step).item(), now, key.colour, later)])
 
     def _prediction(self, frame: Frame, port: Viewport) -> list[Mark]:
         """A broad band, so that the measured curve is seen to lie on it.

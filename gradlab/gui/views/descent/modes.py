@@ -48,7 +48,7 @@ class ModesView(View):
         reach = (2.0 if outcome(frame.run) == "diverged" else 1.15) * np.abs(errors[0]).max()
         return Axes(
             tr("step"),
-            tr("share left") if relative else tr("error"),
+            tr("share left") if relative else "w − w*",
             lambda: (-0.7, _STEPS + 0.7, *span([-reach, reach], 0.06)),
             (
                 frame.subject,

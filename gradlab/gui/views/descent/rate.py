@@ -8,10 +8,10 @@ from gradlab.core.runs.modes import contraction
 from gradlab.gui.plotting.annotations import OffScreenMarker, Rule
 from gradlab.gui.plotting.areas import Rectangles
 from gradlab.gui.plotting.dots import Dots
-from gradlab.gui.plotting.figure import Axes, Figure, Headline
+from gradlab.gui.plotting.figure import Axes, Figure, Headline, Key
 from gradlab.gui.plotting.labels import Label, along
 from gradlab.gui.plotting.lines import Line
-from gradlab.gui.plotting.marks import THIN, Mark
+from gradlab.gui.plotting.marks import THICK, THIN, Mark
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.style.theme import SMALL
@@ -42,9 +42,11 @@ class RateView(View):
         names = (
             ("|1 − ηL|", "|1 − ημ|") if frame.problem.constant_hessian else (tr("steepest"), tr("flattest"))
         )
-        figure.marks.append(Line(etas, contraction(spectrum.values, etas), "data", 0.55, strength=0.35))
+        larger = etas, contraction(spectrum.values, etas)
+        figure.marks.append(Line(*larger, "iterate", 0.7, strength=0.3))
+        figure.legend.append(Key(tr("the larger of the two"), "iterate", width=THICK))
         for curvature, name, colour, at in zip(
-            (steep, flat), names, ("text", "shallow"), (0.15, 0.97), strict=True
+            (steep, flat), names, ("text", "shallow"), (0.25, 0.97), strict=True
         ):
             line = etas, np.abs(1 - etas * curvature)
             figure.marks += [Line(*line, colour, THIN), along(*line, port, name, colour, at)]

@@ -71,8 +71,21 @@ class Shell:
         sides = (corners[1:] - corners[0]) / 2
         return np.asarray((np.abs((places - self.middle) @ sides.T / np.square(sides).sum(1)) <= 1.01).all(1))
 
+    @property
+    def floor(self) -> Array:
+        """The corners of the map under it, anticlockwise from the one with the least weights."""
+        low, high = self.nodes.min((0, 1)), self.nodes.max((0, 1))
+        return np.asarray(low + (high - low) * np.array([[0, 0], [1, 0], [1, 1], [0, 1]]))
+
+    @np.errstate(all="ignore")
+    def scaled(self, places: Array, heights: ArrayLike) -> Array:
+        within, z = (places - self.middle) @ self.axes.T / self.reach, np.asarray(heights) / self.top
+        return np.concatenate([within, HEIGHT * np.broadcast_to(z, within.shape[:-1])[..., None]], -1)
+
+    def holds(self, points: Array) -> Mask:
+        return np.asarray((np.abs(points[..., :2]).max(-1) <= 1.02) & (points[..., 2] <= 1.15 * HEIGHT))
+
     def boxed(self, places: Array, heights: ArrayLike) -> Array:
         """What lies outside the box is NaN."""
-        within, z = (places - self.middle) @ self.axes.T / self.reach, np.asarray(heights) / self.top
-        points = np.concatenate([within, HEIGHT * np.broadcast_to(z, within.shape[:-1])[..., None]], -1)
-        return np.where(((np.abs(within).max(-1) <= 1.02) & (z <= 1.15))[..., None], points, np.nan)
+        points = self.scaled(places, heights)
+        return np.where(self.holds(points)[..., None], points, np.nan)

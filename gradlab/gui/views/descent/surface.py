@@ -20,7 +20,7 @@ from gradlab.gui.plotting.lines import Line
 from gradlab.gui.plotting.marks import MEDIUM, THIN, Mark, xy
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
-from gradlab.gui.views.descent.surface_arrows import downhill_arrow, eigen_axes, shares
+from gradlab.gui.views.descent.surface_arrows import downhill_arrow, eigen_axes, next_step, shares
 from gradlab.gui.views.descent.valley import Walls, numbered
 from gradlab.gui.views.shared.blackboard import as_tuple
 from gradlab.gui.views.shared.charts import Flat, Folded, landscape
@@ -84,6 +84,7 @@ class SurfaceView(View):
                 partial(downhill_arrow, land, here, port),
                 not (figure.layers["shares"] or frame.scene.pins),
             )
+            figure.add("move", partial(next_step, land, here), usual=False)
         figure.add(
             "start",
             [
@@ -150,7 +151,9 @@ class SurfaceView(View):
 
     def _optimum(self, land: Landscape) -> list[Mark]:
         x, y = land.centre[0], land.centre[1] if land.size > 1 else land.floor
-        text = "w*" if land.frame.problem.unique else tr("w* of least norm")
+        # A fold or a slice puts all the fits that tie in one place, and not only the one of least norm.
+        tied = tr("w* nearest to 0") if land.size <= 2 else tr("every w* that ties")
+        text = "w*" if land.frame.problem.unique else tied
         return [
             Dots(x, y, "exact", "star", 1.0),
             Label(x, y, text, "exact", bold=True, gap=0.6),
@@ -161,11 +164,11 @@ class SurfaceView(View):
         """The contour through the iterate."""
         excess = land.frame.run.suboptimality[land.frame.own_step]
         shape = land.axes_of_bowl(excess) if 0 < excess < np.inf else None
-        return (
-            [Line(*xy(ring(land.centre, *shape[:3], port.bounds, shape[3])), "iterate", THIN, "dash")]
-            if shape
-            else []
-        )
+        if not shape:
+            return []
+        line = xy(ring(land.centre, *shape[:3], port.bounds, shape[3]))
+        name = along(*line, port, f"J = {number(excess + land.floor, 3)}", "iterate", optional=True)
+        return [Line(*line, "iterate", THIN, "dash"), name]
 
     def _draw_path(self, figure: Figure, land: Landscape, runner: Runner, port: Viewport) -> None:
         frame, run, colour = land.frame, runner.run, runner.colour
@@ -201,7 +204,7 @@ class SurfaceView(View):
             marks += numbered(walked, port, frame.theme)[1:]
         if run is not frame.run:
             marks += [Dots(*xy(here), colour, "d", 1.15), OffScreenMarker(*xy(here), colour)]
-        figure.add("path", marks)
+        figure.add("path" if run is frame.run else "pins", marks)
 
     def _iterate(self, land: Landscape, here: Array, port: Viewport) -> list[Mark]:
         frame = land.frame

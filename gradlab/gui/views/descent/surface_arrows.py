@@ -30,7 +30,22 @@ def downhill_arrow(land: Flat, here: Array, port: Viewport) -> list[Mark]:
     direction = downhill / np.hypot(*downhill)
     tip, side = here + direction * shown * pixel, (np.sign(-direction[1]), np.sign(direction[0]))
     name = Label(*xy(0.35 * here + 0.65 * tip), "−∇J", side=side, bold=True, gap=0.25)
-    return [Arrow(tuple(here), tuple(tip), "text"), *([name] if shown > 1.5 * em else [])]
+    marks: list[Mark] = [Arrow(tuple(here), tuple(tip), "text"), *([name] if shown > 1.5 * em else [])]
+    if frame.layers.draws("level", usual=False) and land.size == 2 and shown > 1.5 * em:
+        across = np.array([direction[1], -direction[0]])
+        corner = here + 1.1 * em * pixel * np.array([direction, direction + across, across])
+        marks.append(Line(*xy(corner), "text", THIN))
+    return marks
+
+
+def next_step(land: Flat, here: Array) -> list[Mark]:
+    frame = land.frame
+    there = land.place_at(frame.run, frame.step + 1)
+    name = "−η∇J" if frame.run.rate.plain else tr("next step")
+    return [
+        Arrow(tuple(here), tuple(there), "iterate", THICK, 1.0),
+        Label(*xy((here + there) / 2), name, "iterate", (1, -1), bold=True, gap=0.3),
+    ]
 
 
 def _steepest_axis(land: Landscape, port: Viewport) -> list[Mark]:
@@ -51,8 +66,9 @@ def eigen_axes(land: Landscape, port: Viewport) -> list[Mark]:
     texts = (
         [tr("steepest: L = {value}"), tr("flattest: μ = {value}")]
         if whole
-        else [tr("curvature {value}") if frame.problem.constant_hessian else tr("curvature at w*: {value}")]
-        * 2
+        else [tr("steeper: {value}"), tr("flatter: {value}")]
+        if frame.problem.constant_hessian
+        else [tr("steeper at w*: {value}"), tr("flatter at w*: {value}")]
     )
     for value, vector, text, colour in zip(values, vectors, texts, ("text", "shallow"), strict=True):
         line = xy(land.centre + np.outer([-reach, reach], vector * (np.sign(vector[1]) or 1)))
@@ -81,12 +97,19 @@ def shares(land: Flat, here: Array, port: Viewport) -> list[Mark | Key]:
     marks: list[Mark | Key] = [Line(*xy(joints[:: 1 + len(joints) // 1000]), "data", THIN)]
     for start, end, index in zip(joints, joints[1:], order.tolist(), strict=False):
         colour = "normal" if index >= n else "text" if index == frame.point else "data"
+        width = THICK if colour != "data" else MEDIUM if n <= 12 else THIN
         if colour != "data" or n <= _MOST_ARROWS:
-            width = THICK if colour != "data" else MEDIUM if n <= 12 else THIN
             marks.append(Arrow(tuple(start), tuple(end), colour, width, 0.4 + 2.5 * width))
         if index < n <= 8:
             name = tr("point {number}").format(number=frame.data.training[index] + 1)
-            marks.append(Label(*xy((start + end) / 2), name, colour, gap=0.3))
+            marks.append(
+                Label(
+                    *xy((start + end) / 2),
+                    name + f", y = {number(frame.problem.y[index], 3)}",
+                    colour,
+                    gap=0.3,
+                )
+            )
     marks += [
         Arrow(tuple(here), tuple(here + total), "iterate", THICK, 1.0),
         Key(tr("each point's share"), "data", width=THIN),

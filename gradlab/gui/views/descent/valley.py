@@ -1,5 +1,7 @@
 """The bowl cut along its steepest direction, with the descent's bounces from wall to wall."""
 
+from itertools import pairwise
+
 import numpy as np
 
 from gradlab.core.analyses.surface import Bounds
@@ -7,7 +9,7 @@ from gradlab.core.arrays import Array
 from gradlab.core.runs.modes import components
 from gradlab.core.runs.outcome import outcome
 from gradlab.gui.plotting import ticks
-from gradlab.gui.plotting.annotations import OffScreenMarker
+from gradlab.gui.plotting.annotations import Arrow, OffScreenMarker
 from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.figure import Axes, Figure, Headline
 from gradlab.gui.plotting.labels import Label, along
@@ -74,8 +76,8 @@ class ValleyView(View):
         model = frame.scene.model
         key = frame.subject, model.degree, model.scaling, outcome(frame.run) == "diverged"
         return Axes(
-            tr("error in this direction"),
-            tr("its part of J"),
+            tr("offset from w*"),
+            tr("rise in J"),
             lambda: Walls(frame).bounds(),
             key,
             y_scale=ticks.within(0, np.inf),
@@ -86,18 +88,24 @@ class ValleyView(View):
         assert spectrum
         figure = Figure(choice=frame.layers)
         for layer, curvature, name, colour in (
-            ("contours", spectrum.largest, "L", "text"),
-            ("flattest", spectrum.smallest, "μ", "shallow"),
+            ("contours", spectrum.largest, tr("across the valley: L"), "text"),
+            ("flattest", spectrum.smallest, tr("along it: μ"), "shallow"),
         ):
             curve, text = walls.parabola(port, curvature), f"{name} = {number(curvature, 3)}"
             figure.add(
-                layer, [Line(*curve, colour), along(*curve, port, text, colour, 0.95)], layer == "contours"
+                layer,
+                [
+                    Line(*curve, colour),
+                    along(*curve, port, text, colour, 0.95, port.width < 22 * frame.theme.em),
+                ],
+                layer == "contours",
             )
         bounces = walls.bounces(port)
         figure.add(
             "path",
             [
                 Line(*xy(bounces), "iterate", THIN),
+                *(Arrow(tuple(a), tuple((a + b) / 2), "iterate", THIN) for a, b in pairwise(bounces[:5])),
                 Dots(*xy(bounces), "iterate", size=0.55),
                 *numbered(bounces, port, frame.theme),
             ],
@@ -110,7 +118,7 @@ class ValleyView(View):
         figure.add("optimum", [Dots(0, 0, "exact", "star", 1.0)])
         if rate.plain and figure.draws("path"):
             factor = number(round(1 - rate.eta * spectrum.largest, 9), 3)
-            figure.headline = Headline(tr("× {factor} a step").format(factor=factor))
+            figure.headline = Headline(tr("offset × {factor} a step").format(factor=factor))
         return figure
 
 

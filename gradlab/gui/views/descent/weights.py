@@ -8,10 +8,10 @@ from gradlab.core.arrays import Array, Indices, length
 from gradlab.core.runs.outcome import outcome
 from gradlab.core.runs.record import Run
 from gradlab.gui.plotting.annotations import Rule
-from gradlab.gui.plotting.figure import Axes, Figure, Headline, span
+from gradlab.gui.plotting.figure import Axes, Figure, Headline, Key, span
 from gradlab.gui.plotting.labels import Label
 from gradlab.gui.plotting.lines import Line
-from gradlab.gui.plotting.marks import HAIR, xy
+from gradlab.gui.plotting.marks import HAIR, THICK, xy
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.state.session import Session
@@ -38,14 +38,14 @@ class WeightsView(View):
         return self.remember(name, run, raw)
 
     def axes(self, frame: Frame) -> Axes:
-        def heights() -> tuple[float, float]:
-            return span(
-                np.append(
-                    self._paths(frame, frame.run)[1][: 4 if outcome(frame.run) == "diverged" else None], 0
-                )
-            )
+        def shown() -> Array:
+            return self._paths(frame, frame.run)[1][: 4 if outcome(frame.run) == "diverged" else None]
 
-        return self._axis.axes(frame, tr("weight"), heights, None)
+        if frame.layers.draws("length", usual=False):
+            return self._axis.axes(
+                frame, "‖w‖", lambda: span(np.append(np.linalg.norm(shown(), axis=1), 0)), "length"
+            )
+        return self._axis.axes(frame, tr("weight"), lambda: span(np.append(shown(), 0)), None)
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
         (steps, paths), now, keys = (
@@ -55,6 +55,12 @@ class WeightsView(View):
         )
         figure = Figure([Rule("track", y=0), self._axis.playhead(frame)], choice=frame.layers)
         figure.headline = Headline(f"‖w‖ = {number(float(length(frame.iterate.raw)))}", "text")
+        if figure.draws("length", usual=False):
+            halves = self._axis.split(
+                steps, np.linalg.norm(paths, axis=1), (frame.own_step, float(length(frame.iterate.raw)))
+            )
+            self._axis.trace(figure, "length", port, halves, Key("", "iterate", width=THICK))
+            return figure
         for runner in runners(frame)[:-1] if len(now) <= 2 else []:
             theirs, values = self._paths(frame, runner.run, runner.colour)
             figure.marks += [

@@ -52,9 +52,8 @@ class ClassMap:
         line, key = boundaries(*self._grid, scores), shown.key
         marks: list[Mark] = [Line(*line, key.colour, key.width, key.dash)]
         if shown.fit is self._frame.fit and len(scores) == 2 and not self._frame.dragging:
-            marks.append(
-                replace(along(*line, self._port, f"ŷ = {number(0.5)}", key.colour, 0.9), optional=True)
-            )
+            text = f"ŷ = {number(0.5)}" + ", z = 0" * self._frame.layers.draws("score", usual=False)
+            marks.append(replace(along(*line, self._port, text, key.colour, 0.9), optional=True))
         return marks
 
     def shading(self, fit: Fit) -> list[Mark]:

@@ -65,7 +65,7 @@ class CodeView(View):
         gradient = run.descent.objective_at(step).gradient(frame.iterate.weights)
         return values | {
             "def gradient": f"→ {as_tuple(gradient, 4, 2)}",
-            "for k": f"k = {count(step)},  eta = {number(run.rate.eta, 3)}",
+            "for k": f"k = {count(step)},  " * bool(step) + f"eta = {number(run.rate.eta, 3)}",
             "w = w -": f"w = {as_tuple(frame.iterate.weights, 4)}",
         }
 

@@ -6,16 +6,18 @@ import numpy as np
 
 from gradlab.core.analyses.likelihood import probabilities
 from gradlab.core.analyses.surface import ties
-from gradlab.gui.plotting.annotations import OffScreenMarker
+from gradlab.gui.plotting.annotations import OffScreenMarker, Rule
 from gradlab.gui.plotting.areas import Rectangles
 from gradlab.gui.plotting.figure import Key
-from gradlab.gui.plotting.lines import Segments
+from gradlab.gui.plotting.labels import along
+from gradlab.gui.plotting.lines import Line, Segments
 from gradlab.gui.plotting.marks import HAIR, THIN, Mark
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.views.fit.shown_fits import Shown
 from gradlab.gui.views.shared.slice import Slice
 from gradlab.gui.widgets.view import View
 from gradlab.text.language import tr
+from gradlab.text.numerals import number
 
 _MOST_RESIDUALS, _MOST_BOLD_RESIDUALS = 300, 100
 
@@ -42,6 +44,23 @@ def curves(view: View, cut: Slice, shown: Shown, port: Viewport) -> list[Mark]:
         if len(rows) == 1 and not level and (rows.min() > port.bounds[3] or rows.max() < port.bounds[2]):
             marks.append(OffScreenMarker(port.at(0.5, 0)[0], rows[0, 0], key.colour, key.text))
     return marks
+
+
+def threshold(cut: Slice, port: Viewport) -> list[Mark]:
+    """The level at which the predicted class changes, and where the curve crosses it."""
+    x = cut.samples(port)
+    z = cut.frame.fit.scores_at(cut.inputs(x))[0]
+    marks: list[Mark] = [Rule("muted", y=0.5, dash="dash")]
+    for k in np.flatnonzero(np.diff(z > 0))[:3]:
+        crossing = x[k] - z[k] * (x[k + 1] - x[k]) / (z[k + 1] - z[k])
+        marks.append(Line([crossing] * 2, [port.bounds[2], 0.5], "muted", THIN, "dash"))
+    return [*marks, along(x, np.full(len(x), 0.5), port, f"ŷ = {number(0.5)}", "muted", 0.05, optional=True)]
+
+
+def score_line(cut: Slice, port: Viewport) -> list[Mark]:
+    x = cut.samples(port)
+    z = cut.frame.fit.scores_at(cut.inputs(x))[0]
+    return [Line(x, z, "text", dash="dash"), along(x, z, port, tr("score z"), "text", 0.7)]
 
 
 def tied_lines(cut: Slice, port: Viewport) -> list[Mark | Key]:

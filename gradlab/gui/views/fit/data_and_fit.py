@@ -17,13 +17,13 @@ from gradlab.gui.plotting.marks import Mark, xy
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.fit.class_map import ClassMap
-from gradlab.gui.views.fit.curves import curves, extrapolation, residuals, tied_lines
+from gradlab.gui.views.fit.curves import curves, extrapolation, residuals, score_line, threshold, tied_lines
 from gradlab.gui.views.fit.shown_fits import Shown, shown_fits, with_equation
 from gradlab.gui.views.shared.point_marks import (
     dot_size,
     lane_names,
     points_of,
-    selection_ring,
+    selected_point,
     strays,
     true_function,
 )
@@ -66,11 +66,13 @@ class FitView(View):
         if frame.solved and (handles := Tools(self.session, cut).handles()) is not None:
             figure.add("handles", [Dots(*xy(handles), "iterate", "d", 1.05, "hollow")])
         if frame.selected is not None:
-            figure.marks.append(selection_ring(*cut.places(frame.selected)))
+            figure.marks += selected_point(cut, frame.selected)
         rings = (
             tr("Rings go by each point's own values.") if cut.hidden and figure.layers.get("mistakes") else ""
         )
-        figure.note = " ".join(filter(None, [cut.held_note, rings]))
+        stands_in = frame.solved and frame.scene.solver != "descent" and frame.fit is frame.iterate
+        instead = tr("There is no best fit to show, so this is the descent. Press Play.") if stands_in else ""
+        figure.note = " ".join(filter(None, [instead, cut.held_note, rings]))
         return figure
 
     def _draw_fits(self, figure: Figure, cut: Slice, port: Viewport) -> None:
@@ -80,6 +82,9 @@ class FitView(View):
             figure.add("probabilities", partial(classes.shading, frame.fit))
         elif not frame.data.classes:
             self._draw_behind(figure, cut, fits, port)
+        elif frame.problem.shape[0] == 1 and not (cut.colouring or cut.shown[0].levels):
+            figure.add("threshold", partial(threshold, cut, port), bool(frame.fit.weights.any()))
+            figure.add("score", partial(score_line, cut, port), usual=False)
         equations = figure.draws("equations", "coefficients" not in frame.scene.display.cards)
         keys = []
         for shown in fits:

@@ -1,12 +1,14 @@
 """The model as a product of matrices, with the data's own numbers."""
 
+from collections.abc import Sequence
+
 from gradlab.core.arrays import Array
 from gradlab.gui.plotting.boxes import Box, Typesetter
 from gradlab.gui.plotting.figure import Figure, Headline
 from gradlab.gui.plotting.sheet import Sheet
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
-from gradlab.gui.views.shared.blackboard import as_rows
+from gradlab.gui.views.shared.blackboard import abridged, as_rows
 from gradlab.gui.widgets.view import View
 from gradlab.text.language import tr
 from gradlab.text.numerals import count, number
@@ -25,35 +27,61 @@ class MatricesView(View):
         figure.note = tr("X and w are scaled.") if problem.settings.scaling != "raw" else ""
         return figure
 
-    def _matrix(self, frame: Frame, name: str, values: Array, most: tuple[int, int], colour: str) -> Box:
-        setter = Typesetter(frame.theme)
+    def _matrix(
+        self,
+        frame: Frame,
+        name: str,
+        values: Array,
+        most: tuple[int, int],
+        colour: str,
+        heads: Sequence[str] = (),
+    ) -> Box:
+        """With `heads` it has a row for each point, and the selected one is shaded."""
+        setter, rows = Typesetter(frame.theme), as_rows(values, most)
+        heads = abridged([*heads, *[""] * (values.shape[1] - len(heads))], most[1], "") if heads else ()
+        shown = len(values) if len(values) <= most[0] else most[0] - 2
+        shaded = [frame.point] if heads and frame.point is not None and frame.point < shown else []
         head = setter.column(
             setter.text(name, colour, 1.2, True),
             setter.text(" × ".join(map(count, values.shape)), "muted"),
             gap=0,
         )
-        return setter.headed(head, setter.matrix(as_rows(values, most), colour, 1.2))
+        return setter.headed(head, setter.matrix(rows, colour, 1.2, heads, shaded))
 
     def _by_rows(self, frame: Frame, most: tuple[int, int]) -> Box:
         setter, problem, fit, colour = Typesetter(frame.theme), frame.problem, frame.fit, frame.fit_colour
         outputs = most[0], min(most[1], 3) if most[0] > 4 else 2
+        predictions, blank = fit.link.predict(fit.scores).T, [""]
         parts = [
-            self._matrix(frame, "X", problem.features.X, most, "data"),
+            self._matrix(
+                frame, "X", problem.features.X, most, "data", [term[:6] for term in problem.features.terms]
+            ),
             self._matrix(frame, "w", fit.weights.T, outputs, colour),
         ]
-        if problem.link.classifies:
-            parts += (
-                [setter.text("="), self._matrix(frame, "z", fit.scores.T, outputs, "text")]
-                if most[1] > 3 and problem.shape[0] == 1
-                else []
-            )
+        if problem.link.classifies and most[1] > 3 and problem.shape[0] == 1:
+            parts += [setter.text("="), self._matrix(frame, "z", fit.scores.T, outputs, "text", blank)]
+        squash = setter.headed(setter.text("σ" if problem.shape[0] == 1 else ""), setter.text("→"))
         parts += [
-            setter.text("→" if problem.link.classifies else "="),
-            self._matrix(frame, "ŷ", fit.link.predict(fit.scores).T, outputs, colour),
+            squash if problem.link.classifies else setter.text("="),
+            self._matrix(frame, "ŷ", predictions, outputs, colour, blank),
         ]
-        if problem.shape[0] == 1:
-            parts += [setter.text(" "), self._matrix(frame, "y", problem.targets.T, outputs, "data")]
-        return setter.row(*parts)
+        if problem.shape[0] > 1:
+            return setter.row(*parts)
+        if frame.layers.draws("derivative", usual=False):
+            return setter.row(
+                *parts,
+                self._matrix(frame, "ŷ − y", predictions - problem.targets.T, outputs, "normal", blank),
+            )
+        wanted = self._matrix(frame, "y", problem.targets.T, outputs, "data", blank)
+        product = setter.row(*parts, setter.text(" " + tr("vs") + " ", "muted"), wanted)
+        if frame.point is None or problem.shape[1] > min(most[1], 4):
+            return product
+        terms = (
+            f"{number(x, 3)} × {number(w, 3) if w >= 0 else f'({number(w, 3)})'}"
+            for x, w in zip(problem.features.X[frame.point], fit.weights[0], strict=True)
+        )
+        worked = f"{' + '.join(terms)} = {number(fit.scores[0, frame.point], 3)}"
+        return setter.column(product, setter.text(worked, bold=True), gap=0.8)
 
     def _by_columns(self, frame: Frame, most: tuple[int, int]) -> Box:
         """With the bias apart, as lecture B writes it."""

@@ -33,8 +33,9 @@ class NormalView(View):
             )
         )
         slope = number(float(length(problem.objective.gradient(frame.iterate.weights))), 2)
+        arrived = frame.run.distance[frame.own_step] <= frame.run.tolerance
         if figure.draws("gradient", frame.fit is frame.iterate):
-            figure.headline, figure.caption = Headline(f"‖∇J‖ = {slope}"), ""
+            figure.headline, figure.caption = Headline("‖∇J‖ ≈ 0" if arrived else f"‖∇J‖ = {slope}"), ""
         notes = [] if problem.unique else [tr("The matrix is singular: w* is the solution of least norm.")]
         figure.note = " ".join(
             notes if problem.settings.scaling == "raw" else [*notes, tr("X and w are scaled.")]

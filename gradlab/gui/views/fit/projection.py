@@ -70,7 +70,7 @@ class ProjectionView(View):
                 Arrow(origin, tip, "muted", THIN),
                 Label(
                     *xy(tip),
-                    tr("column {name}").format(name=name),
+                    tr("column of ones") if name == "1" else tr("column {name}").format(name=name),
                     "muted",
                     (0.6, np.sign(tip[1] - foot[1] - 0.03)),
                     0.92,
@@ -80,6 +80,8 @@ class ProjectionView(View):
             Line(*xy([foot, y]), "exact", THIN, "dash"),
             Dots(*flat(best.fitted), "exact", "star", 0.9),
         ]
+        if frame.fit is not frame.exact:
+            figure.marks.append(Label(*flat(best.fitted), "Xw*", "exact", (1, -1), bold=True, optional=True))
         if problem.settings.ridge:
             figure.marks += [
                 Arrow(flat(best.fitted), foot, "normal"),
@@ -107,9 +109,21 @@ class ProjectionView(View):
             Arrow(origin, y, "data", THICK, 1.1),
             Label(*y, "y", "data", (-1, 1), 1.2, True),
             Arrow(fitted, y, "text"),
-            Label(*xy(np.add(fitted, y) / 2), "r = y − Xw", side=(1, 0), bold=True),
+            Label(
+                *xy(np.add(fitted, y) / 2),
+                "r = y − Xw",
+                side=(-1 if fitted[0] < foot[0] - 0.05 else 1, 0),
+                bold=True,
+            ),
             Arrow(origin, fitted, colour, THICK, 1.1),
-            Label(*fitted, "Xw", colour, (0, -1), 1.1, True, 1.0),
+            Label(
+                *xy(0.8 * np.array(fitted) + 0.2 * np.array(origin)),
+                "Xw*" if frame.fit is frame.exact else "Xw",
+                colour,
+                (0, -1),
+                1.1,
+                True,
+            ),
             OffScreenMarker(*fitted, colour, "Xw"),
         ]
         noise = 1e-11 * unit * np.abs(problem.features.X).max() * np.sqrt(problem.n)

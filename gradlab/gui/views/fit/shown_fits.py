@@ -14,7 +14,7 @@ from gradlab.gui.views.shared.runs import runners
 from gradlab.study.scene.layouts import VIEW_NAMES, Need
 from gradlab.study.wording import equation
 from gradlab.text.language import tr
-from gradlab.text.numerals import count
+from gradlab.text.numerals import count, number
 
 # The most terms of an equation to try, from all of them down.
 _TERMS = (9, 5, 3, 2, 1)
@@ -58,12 +58,14 @@ def shown_fits(frame: Frame, figure: Figure) -> list[Shown]:
     for fit, colour, dash, usual in sorted(own, key=lambda entry: entry[0] is front):
         layer = "iterate" if colour == "iterate" else "exact"
         if fit and (layer == "iterate" or figure.draws(layer, usual)):
-            ahead = fit is front and not far
+            ahead, name = fit is front and not far, frame.name_of(colour)
+            if frame.result.normal and layer == "exact":
+                name += f", J = {number(fit.loss, 2)}"
             shown.append(
                 Shown(
                     fit,
                     layer,
-                    Key(frame.name_of(colour), colour, "" if ahead else dash, THICK if ahead else MEDIUM),
+                    Key(name, colour, "" if ahead else dash, THICK if ahead else MEDIUM),
                 )
             )
     return [*shown, far] if far and descending else shown
@@ -72,10 +74,11 @@ def shown_fits(frame: Frame, figure: Figure) -> list[Shown]:
 def with_equation(shown: Shown, frame: Frame, width: float) -> Key:
     """The key, with as much of the fit's equation as one row of the legend holds."""
     key, terms = shown.key, frame.problem.shape[1] - 1
-    # A few terms of a long polynomial, which cancel each other, would say nothing.
     if key.colour.startswith("pin") or frame.problem.shape[0] > 1 or terms > _TERMS[0]:
         return key
-    for most in (most for most in _TERMS if most == _TERMS[0] or most < terms):
+    # A few powers of one x, which cancel each other, would say nothing.
+    fewer = [most for most in _TERMS[1:] if most < terms and len(frame.data.features) > 1]
+    for most in (_TERMS[0], *fewer):
         text = f"{key.text}:  {equation(frame.problem, shown.fit, most)}"
         if key_fits(text, width, frame.theme):
             steady = min(9 + 4.5 * terms, width / frame.theme.em - 3) if shown.layer == "iterate" else 0

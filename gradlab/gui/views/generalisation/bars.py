@@ -73,7 +73,7 @@ class BarsView(View):
         if frame.exact and frame.exact is not frame.fit:
             stars = Dots(x, height(frame.exact.weights.ravel()), "exact", "star", 0.7)
             figure.add(
-                "exact", [stars, Key(tr("exact fit"), "exact", shape="star")], frame.scene.display.exact
+                "exact", [stars, Key(tr("best fit"), "exact", shape="star")], frame.scene.display.exact
             )
         for k in sorted(largest(weights, 16), key=lambda k: -abs(weights[k])):
             beyond = y[k] + (1 if y[k] >= 0 else -1) * 0.7 * frame.theme.em * port.per_pixel[1]

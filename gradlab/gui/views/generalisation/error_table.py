@@ -105,7 +105,7 @@ class ErrorTable(View):
         if any(row.separable for row in rows):
             notes.append(tr("A dash: no optimum, as some points are separable."))
         figure.marks, figure.note = [sheet], " ".join(notes)
-        figure.caption = progress(answer, len(choices)) or tr("exact fits")
+        figure.caption = progress(answer, len(choices)) or tr("solved exactly")
         return figure
 
     def _notes(self, frame: Frame, noise: float | None) -> list[str]:

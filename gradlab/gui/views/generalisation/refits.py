@@ -1,6 +1,7 @@
 """The same model fitted to other samples."""
 
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
@@ -10,8 +11,10 @@ from gradlab.core.analyses.surface import grid
 from gradlab.core.data.dataset import Role
 from gradlab.core.data.generators import truth_of
 from gradlab.core.fit import Fit
+from gradlab.gui.plotting.annotations import Arrow
 from gradlab.gui.plotting.contours import boundaries
 from gradlab.gui.plotting.figure import Axes, Figure, Key
+from gradlab.gui.plotting.labels import Label
 from gradlab.gui.plotting.lines import Line
 from gradlab.gui.plotting.marks import HAIR, THICK, Mark
 from gradlab.gui.plotting.viewport import Viewport
@@ -63,6 +66,8 @@ class RefitsView(View):
                 ],
                 frame.scene.display.truth,
             )
+        if truth and exact and fits and not cut.hidden:
+            figure.add("parts", partial(self._parts, cut, fits, exact, port), usual=False)
         figure.add("points", [item for item in points_of(cut, Role.TRAINING) if not isinstance(item, Key)])
         figure.caption = progress(answer, REFITS)
         if known:
@@ -80,6 +85,25 @@ class RefitsView(View):
             figure.note += " " + tr("Samples with no known optimum are left out.")
         figure.note = f"{figure.note} {cut.held_note}".strip()
         return figure
+
+    def _parts(self, cut: Slice, fits: tuple[Fit, ...], mean: Fit, port: Viewport) -> list[Mark]:
+        """The mean's gap from the truth, and the refits' spread about it, each where it is plainest."""
+        truth, x = truth_of(cut.data), np.quantile(cut.frame.problem.x, np.linspace(0.1, 0.9, 60))
+        assert truth
+        middle = mean.scores_at(cut.inputs(x))[0]
+        spread = np.std([fit.scores_at(cut.inputs(x))[0] for fit in fits], axis=0)
+        marks: list[Mark] = []
+        for low, high, text, colour in (
+            (middle, truth(x), tr("gap: bias"), "bad"),
+            (middle - spread, middle + spread, tr("spread: variance"), "normal"),
+        ):
+            seen = port.holds(*port.pixels(x, low)) & port.holds(*port.pixels(x, high))
+            k = int(np.argmax(np.abs(high - low) * seen))
+            if seen[k] and abs(high[k] - low[k]) > 2.5 * cut.frame.theme.em * port.per_pixel[1]:
+                centre = x[k], (low[k] + high[k]) / 2
+                marks += [Arrow(centre, (x[k], end[k]), colour, THICK) for end in (low, high)]
+                marks.append(Label(*centre, text, colour, (1, 0), 1.1, True))
+        return marks
 
     def _lines(
         self, cut: Slice, fits: tuple[Fit, ...], exact: Fit | None, port: Viewport

@@ -11,7 +11,7 @@ from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.figure import Axes, Figure, Headline, span
 from gradlab.gui.plotting.labels import Label
 from gradlab.gui.plotting.lines import Line
-from gradlab.gui.plotting.marks import HAIR, MEDIUM, THIN
+from gradlab.gui.plotting.marks import HAIR, MEDIUM, THICK, THIN
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.style.theme import SMALL
@@ -39,6 +39,10 @@ class ShrinkageView(SweepView):
 
     def axes(self, frame: Frame) -> Axes:
         x, weights = self._paths(frame)
+        if frame.layers.draws("length", usual=False):
+            heights = span(ticks.log10(np.linalg.norm(weights, axis=1)))
+            axes = self.swept_axes(frame, "‖w*‖", heights, ticks.logarithmic, self.scores(frame).settled)
+            return replace(axes, key=(axes.key, "length"))
         # Far to the left of the λ in use, the weights can be a billion times larger.
         near = np.append(weights[x > self.place(frame, [frame.scene.model])[0] - 1.2], 0)
         if not frame.dragging:
@@ -53,7 +57,14 @@ class ShrinkageView(SweepView):
     def draw(self, frame: Frame, port: Viewport) -> Figure:
         (x, weights), keys = self._paths(frame), weight_keys(frame.problem)
         height = ticks.signed_log if self._wide else np.asarray
-        figure = Figure([Rule("track", y=0), *self.current(frame, port)], choice=frame.layers)
+        figure = Figure(self.current(frame, port), choice=frame.layers)
+        if frame.exact:
+            figure.headline = Headline(f"‖w*‖ = {number(float(length(frame.exact.weights)), 3)}", "exact")
+        figure.caption = progress(self.scores(frame), len(self.choices(frame)))
+        if figure.draws("length", usual=False):
+            figure.add("length", [Line(x, ticks.log10(np.linalg.norm(weights, axis=1)), "exact", THICK)])
+            return figure
+        figure.marks.insert(0, Rule("track", y=0))
         now = frame.exact.weights.ravel() if frame.exact else weights[0] if len(weights) else np.zeros(0)
         named = largest(now, _MOST_NAMED if port.height > 11 * frame.theme.em else 2)
         here = float(self.place(frame, [frame.scene.model])[0])
@@ -72,8 +83,5 @@ class ShrinkageView(SweepView):
                     Dots(here, y, colour, size=0.7),
                     Label(here, y, text, colour, (1, 1 if y >= 0 else -1), SMALL, True),
                 ]
-        if frame.exact:
-            figure.headline = Headline(f"‖w*‖ = {number(float(length(frame.exact.weights)), 3)}", "exact")
-        figure.caption = progress(self.scores(frame), len(self.choices(frame)))
         figure.note = tr("Grey: the other weights.") if len(keys) > len(named) else ""
         return figure

@@ -11,7 +11,9 @@ def held_out_buttons(frame: Frame) -> list[Option]:
     """Get a validation set, or else open and close the test set."""
     scene = frame.scene
     if not len(frame.data.rows(Role.VALIDATION)):
-        return [Option(tr("Draw new points") if scene.recipe else tr("Split the points"), holding_out(scene))]
+        return [
+            Option(tr("Draw held-out points") if scene.recipe else tr("Split the points"), holding_out(scene))
+        ]
     if not len(frame.data.rows(Role.TEST)):
         return []
     label = tr("Cover the test set") if scene.test.revealed else tr("Reveal the test set")

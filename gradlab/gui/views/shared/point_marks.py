@@ -56,6 +56,13 @@ def selection_ring(x: ArrayLike, y: ArrayLike) -> Mark:
     return Dots(x, y, "text", size=1.6, style="ring")
 
 
+def selected_point(cut: Slice, row: int) -> list[Mark]:
+    """Drawn again in its ring, in case a point of another class lies over it."""
+    data, (x, y) = cut.data, cut.places(np.array([row]))
+    hidden = data.classes and not cut.colouring and data.roles[row] == Role.TRAINING
+    return [*(class_dots(x, y, data.y[[row]], dot_size(0)) if hidden else []), selection_ring(x, y)]
+
+
 def point_numbers(frame: Frame, x: Array, y: Array) -> list[Mark]:
     """A few training points are told apart by their numbers."""
     if len(x) > _MOST_NUMBERED:

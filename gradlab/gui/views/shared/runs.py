@@ -26,7 +26,8 @@ from gradlab.text.numerals import number
 
 # Longer runs get a logarithmic step axis, on which the first steps stay visible.
 _LONGEST_LINEAR = 2000
-_DIVERGED_SPAN = 60
+# A run that diverges is followed until J has grown so many times.
+CLIMB = 300
 _WHOLE_PATH = 300
 
 
@@ -61,7 +62,7 @@ def thinned_path(run: Run) -> tuple[Indices, Array]:
 
 
 class StepAxis:
-    """Fits the runs that stay finite. Divergence leaves it as it is."""
+    """Fits the runs that stay finite, or else the climb of one that does not. A drag leaves it as it is."""
 
     def __init__(self, session: Session) -> None:
         self._session, self._logarithmic = session, False
@@ -75,8 +76,8 @@ class StepAxis:
         scale: ticks.Scale = ticks.linear,
     ) -> Axes:
         finite = [run.steps for run in frame.result.runs if outcome(run) != "diverged"]
-        hold = not frame.result.finished or outcome(frame.run) == "diverged"
-        last = max(*finite, 4) if finite else _DIVERGED_SPAN
+        hold, loss = not frame.result.finished, frame.run.loss
+        last = max(*finite, 4) if finite else max(int(1.15 * np.argmin(loss <= CLIMB * loss[0])), 8)
         if not (hold or frame.dragging):
             self._logarithmic = last > _LONGEST_LINEAR
         end = float(self.place(last))

@@ -16,7 +16,7 @@ REACH = 6.5
 
 class ScoreView(PickingView):
     def score_title(self, frame: Frame) -> str:
-        return tr("score z") if frame.problem.shape[0] == 1 else tr("z: log-odds of the point's own class")
+        return tr("score z") if frame.problem.shape[0] == 1 else tr("log-odds of the point's own class")
 
     def scores(self, frame: Frame, port: Viewport) -> tuple[Array, Array]:
         """z and y, with points beyond the view waiting at its edge."""
@@ -28,4 +28,5 @@ class ScoreView(PickingView):
         figure.add(
             "points", [*class_dots(x, y, frame.problem.y, dot_size(len(x))), *point_numbers(frame, x, y)]
         )
-        figure.marks.append(selection_ring(x[point], y[point]))
+        chosen = class_dots(x[[point]], y[[point]], frame.problem.y[[point]], dot_size(0))
+        figure.marks += [*chosen, selection_ring(x[point], y[point])]

@@ -75,7 +75,7 @@ class Slice:
         most = _MOST_HELD_NAMED + (len(self.hidden) == _MOST_HELD_NAMED + 1)
         named = [f"{v.name[:24]} = {shown_value(v, float(v.numbers(self.held)))}" for v in self.hidden[:most]]
         if self.adjuster:
-            note = tr("Points adjusted by the exact fit to {values}.")
+            note = tr("Points adjusted by the best fit to {values}.")
         elif self._follows_selection:
             note = tr("Held at the selected point: {values}.")
         elif any(variable.levels for variable in self.hidden):
