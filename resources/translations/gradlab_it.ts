@@ -2180,20 +2180,24 @@
         <translation>misurato sui riadattamenti</translation>
     </message>
     <message>
-        <source>Bias² + variance + noise: {parts} = {total}</source>
-        <translation>Distorsione² + varianza + rumore: {parts} = {total}</translation>
+        <source>estimated, over fresh x</source>
+        <translation>stima, con x nuove</translation>
+    </message>
+    <message>
+        <source>at the validation x</source>
+        <translation>nelle x di validazione</translation>
+    </message>
+    <message>
+        <source>at the training x</source>
+        <translation>nelle x di addestramento</translation>
+    </message>
+    <message>
+        <source>Bias² + variance + noise: {parts} ≈ {total}</source>
+        <translation>Distorsione² + varianza + rumore: {parts} ≈ {total}</translation>
     </message>
     <message>
         <source>Variance of bootstrap refits. Without the true function, bias and noise cannot be told apart.</source>
         <translation>Varianza delle ripetizioni bootstrap. Senza la funzione vera, distorsione e rumore non si distinguono.</translation>
-    </message>
-    <message>
-        <source>fresh x: estimated</source>
-        <translation>x nuovi: stima</translation>
-    </message>
-    <message>
-        <source>fixed x: exact</source>
-        <translation>x fissi: esatte</translation>
     </message>
     <message>
         <source>Here: variance {variance}. Beside it, bias² is too small for {refits} refits to measure.</source>
@@ -2274,14 +2278,6 @@
     <message>
         <source>arrived</source>
         <translation>arrivo</translation>
-    </message>
-    <message>
-        <source>J now</source>
-        <translation>J ora</translation>
-    </message>
-    <message>
-        <source>‖w − w*‖ now</source>
-        <translation>‖w − w*‖ ora</translation>
     </message>
     <message>
         <source>steps to w*</source>
@@ -2742,6 +2738,10 @@
     <message>
         <source>The steps so far</source>
         <translation>I passi fatti</translation>
+    </message>
+    <message>
+        <source>Some step numbers</source>
+        <translation>Alcuni numeri dei passi</translation>
     </message>
     <message>
         <source>Pinned runs</source>
@@ -3696,6 +3696,10 @@
         <translation>Per arrivare entro {tolerance} da w* servirebbero circa {needed} passi.</translation>
     </message>
     <message>
+        <source>η is so near 2/L that the zigzag barely shrinks.</source>
+        <translation>η è così vicino a 2/L che lo zigzag quasi non si smorza.</translation>
+    </message>
+    <message>
         <source>Getting within {tolerance} of w* would take at least {needed} steps.</source>
         <translation>Per arrivare entro {tolerance} da w* servirebbero almeno {needed} passi.</translation>
     </message>
@@ -3748,6 +3752,10 @@
         <translation>Alcuni punti sono separabili da un&apos;altra classe: J non ha minimo, perché pesi più grandi possono abbassarla.</translation>
     </message>
     <message>
+        <source>The boundary may be any of degree {degree}.</source>
+        <translation>La frontiera può essere una qualsiasi di grado {degree}.</translation>
+    </message>
+    <message>
         <source>This run overshoots, though: its J has risen from {first} to {last}.</source>
         <translation>Questa discesa però fa passi troppo lunghi: la sua J è salita da {first} a {last}.</translation>
     </message>
@@ -3780,8 +3788,12 @@
         <translation>Il minimo di J, calcolato direttamente, ha {loss} {training} sui punti di addestramento.</translation>
     </message>
     <message>
-        <source>Solved exactly</source>
-        <translation>Soluzione esatta</translation>
+        <source>The minimum of J, found by iteration and checked, has {loss} {training} on the training points.</source>
+        <translation>Il minimo di J, trovato per iterazioni e verificato, ha {loss} {training} sui punti di addestramento.</translation>
+    </message>
+    <message>
+        <source>At the minimum</source>
+        <translation>Nel minimo</translation>
     </message>
     <message>
         <source>The {loss} is {training} on the training points but {validation} on the validation points.</source>
@@ -3922,6 +3934,10 @@
     <message>
         <source>Your points are gone from the scene. Undo brings them back.</source>
         <translation>I tuoi punti non sono più nella scena. Annulla li riporta.</translation>
+    </message>
+    <message>
+        <source>Nothing overfits on a line, so this is the lecture&apos;s sine. Undo goes back.</source>
+        <translation>Su una retta nulla va in sovradattamento: ecco il seno della dispensa. Annulla torna indietro.</translation>
     </message>
     <message>
         <source>This layout needs classes. Your other points are kept: choose Linear to see them.</source>

@@ -291,6 +291,16 @@ def is_partly_separable(witness):
     return witness.result.solution.no_minimum is not None
 
 
+@clause(r"The boundary may be any of degree #\.")
+def has_degree(witness, degree):
+    return degree == witness.problem.settings.degree
+
+
+@clause(r"η is so near 2/L that the zigzag barely shrinks\.")
+def barely_shrinks(witness):
+    return 0.999 < witness.eta / witness.limit < 1 + 1e-12
+
+
 @clause(r"In this run, though, J goes up and down\.")
 def wavers(witness):
     return goes_up_and_down(witness, None, np.inf, witness.run.steps)
@@ -307,7 +317,8 @@ def is_unknown(witness, value):
 
 
 @clause(
-    r"The minimum of J, solved directly, has (?:cross-entropy|mean squared error) # on the training points\."
+    r"The minimum of J, (?:solved directly|found by iteration and checked), "
+    r"has (?:cross-entropy|mean squared error) # on the training points\."
 )
 def has_error(witness, error):
     return near(error, witness.truth.loss, 1e-3) or max(error, witness.truth.loss) < 1e-22 * np.max(

@@ -198,8 +198,12 @@ def test_a_bold_step_rises_and_recovers():
     loss = at("b", "A bolder step", 1).result.runs[1].loss
     assert loss[-1] < 0.1 * loss[0] < 0.03 * loss.max()
     assert (np.diff(loss[-20:]) < 0).all()
-    overlapping = at("b", "Two features: a map").result.scene.edit({"descent.eta": 100, "solver": "descent"})
-    assert (np.diff(solve(overlapping).run.loss[-20:]) > 0).any()
+    spoilt = at("b", "A bolder step", 2).result
+    assert spoilt.solution.no_minimum is None or not spoilt.solution.no_minimum.complete
+    safe, bold = solve(spoilt.scene.edit({"steps": 3000})).runs
+    assert (np.diff(safe.loss) < 0).all()
+    assert bold.loss[-50:].min() > 2 * safe.loss[-1]
+    assert length(bold.final - bold.weights_at(2999)) > 1
 
 
 def test_separable_weights_grow_until_ridge_brings_an_optimum_back():

@@ -50,7 +50,7 @@ def contour_values(levels: Array, lines: list[Array], port: Viewport, theme: The
     labels: list[Mark] = []
     for index in reversed(range(len(lines))):
         text, own = f" J = {number(levels[index], 6)} ", spots[index][:: 1 + len(spots[index]) // 120]
-        half = np.array([theme.width(text, LEAST) / 2 + 0.3 * theme.em, 0.8 * theme.em])
+        half = np.array([theme.width(text, LEAST) / 2 + 0.45 * theme.em, 0.8 * theme.em])
         neighbours = np.vstack(
             [np.zeros((0, 2)), *spots[max(index - 1, 0) : index], *spots[index + 1 : index + 2]]
         )

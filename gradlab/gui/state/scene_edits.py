@@ -31,9 +31,16 @@ def arrange(session: Session, name: str) -> None:
     if LAYOUTS[name].needs_held_out and scene.data is untouched.data and scene.model == untouched.model:
         sine = {**choosing("lecture-sine"), "model.degree": 9, "display.truth": True}
         session.edit({**sine, **arranging(scene.edit(sine), name)})
+        session.notify(tr("Nothing overfits on a line, so this is the lecture's sine. Undo goes back."))
     elif LAYOUTS[name].needs_classes and not scene.data.classes:
         # A degree that suited a curve would give a map dozens of terms.
-        session.edit({**arranging(scene, name), "model.degree": min(scene.model.degree, 1)})
+        session.edit(
+            {
+                **arranging(scene, name),
+                "model.degree": min(scene.model.degree, 1),
+                "model.penalise_bias": False,
+            }
+        )
         session.notify(
             tr("This layout needs classes. Your other points are kept: choose Linear to see them.")
         )

@@ -30,6 +30,7 @@ LAYERS = {
     "optimum": tr_later("The optimum"),
     "start": tr_later("The start"),
     "path": tr_later("The steps so far"),
+    "milestones": tr_later("Some step numbers"),
     "pins": tr_later("Pinned runs"),
     "forecast": tr_later("The steps to come"),
     "gradient": tr_later("The way down, −∇J"),

@@ -258,6 +258,8 @@ def _slow_by_theorem(run: Run, ahead: Forecast) -> Verdict:
         facts = {"needed": needed, "most": count(run.limit)}
         return _said(run, "warning", tr("Not there yet"), sentence, *longer, *rescalings, **facts)
     sentence = _with_shape(run, tr("Getting within {tolerance} of w* would take about {needed} steps."))
+    if rate.eta > 0.9999 * rate.named[LIMIT] and has_steep_error(run):
+        sentence += " " + tr("η is so near 2/L that the zigzag barely shrinks.")
     return _said(run, "warning", tr("Too slow"), sentence, *rescalings, *longer, needed=estimate(ahead.steps))
 
 

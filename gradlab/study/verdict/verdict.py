@@ -81,6 +81,8 @@ def _no_minimum(result: Result) -> Verdict:
         sentence = tr(
             "Some points are separable from another class: J has no minimum, as larger weights can lower it."
         )
+    if (degree := result.scene.model.degree) > 1:
+        sentence += " " + tr("The boundary may be any of degree {degree}.").format(degree=degree)
     run = result.run
     if result.scene.solver == "descent" and run.finished and run.loss[-1] > run.loss[0]:
         rise = tr("This run overshoots, though: its J has risen from {first} to {last}.")
@@ -126,8 +128,15 @@ def _exact(result: Result) -> Verdict:
     facts = {"training": number(optimum.fit.loss), "validation": number(validation or 0)}
     facts["loss"] = tr("cross-entropy") if problem.link.classifies else tr("mean squared error")
     if validation is None:
-        sentence = tr("The minimum of J, solved directly, has {loss} {training} on the training points.")
-        return Verdict("neutral", tr("Solved exactly"), sentence.format(**facts))
+        sentence = (
+            tr("The minimum of J, solved directly, has {loss} {training} on the training points.")
+            if problem.least_squares
+            else tr(
+                "The minimum of J, found by iteration and checked, "
+                "has {loss} {training} on the training points."
+            )
+        )
+        return Verdict("neutral", tr("At the minimum"), sentence.format(**facts))
     # An error this far below that of all weights zero is no error at all.
     negligible = 1e-12 * float(problem.objective.value(np.zeros(problem.shape)))
     if validation > max(10 * optimum.fit.loss, negligible):
@@ -138,7 +147,7 @@ def _exact(result: Result) -> Verdict:
     sentence = tr(
         "The {loss} is {training} on the training points and {validation} on the validation points."
     )
-    return Verdict("neutral", tr("Solved exactly"), sentence.format(**facts))
+    return Verdict("neutral", tr("At the minimum"), sentence.format(**facts))
 
 
 def _normal_equations(result: Result) -> Verdict:

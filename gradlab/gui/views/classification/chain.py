@@ -44,6 +44,8 @@ class Chain:
     check: str
     # Weights are left out before the last of those shown.
     skips: bool = False
+    # What the product of the first two links comes to, in symbols.
+    short_cut: str = ""
 
 
 def _check(frame: Frame, point: int | None, term: int, name: str, value: float) -> str:
@@ -100,7 +102,14 @@ def point_chain(frame: Frame, most: int, digits: int) -> Chain:
     ]
     check = _check(frame, point, j, products[-1][0], by_weights[j])
     return Chain(
-        "ℓ", f"y{c} = {written(flow.targets[k])}", rows, nodes, products, check, len(weights) > most > 1
+        "ℓ",
+        f"y{c} = {written(flow.targets[k])}",
+        rows,
+        nodes,
+        products,
+        check,
+        len(weights) > most > 1,
+        problem.loss.gradient_formula,
     )
 
 

@@ -144,9 +144,10 @@ class GraphView(View):
                 setter.text(f"{name}  =", colour, size),
                 *([setter.text(f"{working}  =", colour, size)] if working else []),
             ]
-            lines.append(
-                setter.row(*parts, setter.text("?" if newest and hidden else result, colour, size, True))
-            )
+            parts.append(setter.text("?" if newest and hidden else result, colour, size, True))
+            if place == links == 2 and chain.short_cut and largest > 1 and not hidden:
+                parts.append(setter.text(f"=  {chain.short_cut}", colour, size))
+            lines.append(setter.row(*parts))
         return lines
 
 
@@ -175,7 +176,16 @@ class _Drawing:
         back = self._links == 3
         values = [setter.row(setter.text(w.name), setter.text(w.value, _FORWARD, bold=True)) for w in rows]
         slopes = [setter.text("?" if self._hidden else w.derivative, _BACK, bold=True) for w in rows]
-        inputs = [setter.text(w.factor, _LOCAL, bold=True) if back else setter.text(w.input) for w in rows]
+        inputs = [
+            setter.text(
+                w.factor + f" ({w.input.split()[0]})" * (self._version.wordy and "=" in w.input),
+                _LOCAL,
+                bold=True,
+            )
+            if back
+            else setter.text(w.input)
+            for w in rows
+        ]
         wide, slope_wide = self._width([*values, *slopes], 4.6), self._width(slopes, 3.6)
         right = wide if tall else wide + 0.25 + slope_wide
         meeting = right + self._width(inputs, 3.0) + (2.2 if tall else 1.2)

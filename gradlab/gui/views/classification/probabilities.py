@@ -60,12 +60,12 @@ class ProbabilitiesView(View):
                 Segments(x + 0.12, labels, x + 0.4, labels, "text", THICK),
                 Key(tr("yₖ: 1 for the true class"), "text", width=THICK),
             ]
-            for k, error in enumerate(shares - labels):
-                marks.append(Arrow((k + 0.26, labels[k]), (k + 0.26, shares[k]), "iterate"))
+            for k, error in enumerate(labels - shares):
+                marks.append(Arrow((k + 0.26, shares[k]), (k + 0.26, labels[k]), "iterate"))
                 marks.append(
                     Label(
                         k + 0.26,
-                        labels[k] + error / 2,
+                        shares[k] + error / 2,
                         number(round(error, 3), 3),
                         "iterate",
                         (1, 0),
@@ -74,7 +74,7 @@ class ProbabilitiesView(View):
                         optional=True,
                     )
                 )
-            figure.add("gradient", [*marks, Key("∂ℓ/∂zₖ = ŷₖ − yₖ", "iterate")])
+            figure.add("gradient", [*marks, Key("−∂ℓ/∂zₖ = yₖ − ŷₖ", "iterate")])
         else:
             own, loss = texts[int(labels.argmax())], number(frame.fit.losses[point], 2)
             figure.headline = Headline(

@@ -32,15 +32,25 @@ from gradlab.text.numerals import number
 
 
 class BowlView(View):
-    """It stands on its own contour map, which shows how long it is, and is first seen from the side."""
+    """It stands on its own contour map. A path is first seen along the valley, where its bounces show, and
+    the bowl alone from the side, where its length does.
+    """
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._camera = Camera(0.16, 0.5)
+        self._along, self._from_the_side = Camera(1.45, 0.21), Camera(0.16, 0.5)
+        self._camera = self._along
 
     def axes(self, frame: Frame) -> Axes:
         return Axes(
-            "", "", lambda: (-1.6, 1.45, -0.62, 1.55), None, ticks.bare, ticks.bare, equal=True, grid=False
+            "",
+            "",
+            lambda: (-1.6, 1.45, -0.62 if not frame.layers.draws("path") else -0.4, 1.6),
+            None,
+            ticks.bare,
+            ticks.bare,
+            equal=True,
+            grid=False,
         )
 
     def _flat(self, points: ArrayLike) -> tuple[Array, Array]:
@@ -48,6 +58,7 @@ class BowlView(View):
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
         land = landscape(self, frame)
+        self._camera = self._along if frame.layers.draws("path") else self._from_the_side
         shell = self.remember(
             "shell", (land.chart, frame.scene.start, frame.exact or frame.run), lambda: Shell(land)
         )
@@ -177,7 +188,6 @@ class BowlView(View):
             edges = floor[[[[0, 1], [3, 2]], [[0, 3], [1, 2]]][axis], :]
             ends = edges[edges[..., 2].sum(1).argmax(), :, :2]
             middle = ends.mean(0)
-            marks.append(Arrow(tuple(ends[0]), tuple(ends[1]), "muted", THIN))
             names.append(
                 Label(*xy(middle), text, "muted", (np.sign(middle[0]), -1), SMALL, gap=0.2, optional=True)
             )

@@ -103,6 +103,8 @@ class LossView(View):
             figure.add("guarantee", partial(self._guarantee, frame, port), usual=False)
         for runner in runners(frame):
             name = runner.label if frame.scene.pins else "J − J*" if errors else ""
+            if frame.scene.pins and not errors:
+                name += f": J = {number(runner.run.loss[min(frame.step, runner.run.steps)], 3)}"
             key = Key(name, runner.colour, runner.dash, THICK if runner.run is run else MEDIUM)
             self._trace(figure, frame, port, runner.run, "suboptimality" if errors else "loss", key)
         if thrown := departure(run):

@@ -83,7 +83,8 @@ class RaceView(View):
         self._axis.trace(
             figure, "distance", port, self._axis.split(steps, ticks.log10(outline), (step, now)), key
         )
-        marks: list[Mark | Key] = [OffScreenMarker(self._axis.place(step).item(), now, runner.colour)]
+        leaves = min([step, *steps[ticks.log10(outline) > port.bounds[3]][:1]])
+        marks: list[Mark | Key] = [OffScreenMarker(self._axis.place(leaves).item(), now, runner.colour)]
         if named:
             marks.append(replace(key, text=f"{runner.label}: {self._ending(frame, figure, run)}"))
         if run.arrival and frame.step >= run.arrival.step:
@@ -93,7 +94,8 @@ class RaceView(View):
 
     def _table(self, frame: Frame, figure: Figure) -> Box:
         setter = Typesetter(frame.theme)
-        heads = "", "η", tr("steps to w*"), tr("‖w − w*‖ now") if frame.exact else tr("J now")
+        when = tr("step {step}").format(step=count(frame.step))
+        heads = "", "η", tr("steps to w*"), ("‖w − w*‖" if frame.exact else "J") + ", " + when
         rows = [[setter.text(head, "muted", SMALL) for head in heads]]
         for runner in reversed(runners(frame)):
             run = runner.run

@@ -52,10 +52,13 @@ class Shell:
         """Its nodes, from w*. A bowl is seen from the side, and a stretch of a very
         long valley from one end.
         """
-        flat, stretch = np.array([-steep[1], steep[0]]), max(5 * width, 1.2 * np.hypot(*np.nan_to_num(start)))
+        flat, stretch = (
+            np.array([-steep[1], steep[0]]),
+            max(12 * width, 1.2 * np.hypot(*np.nan_to_num(start))),
+        )
         if length > stretch:
             along = min(max(1.2 * abs(np.nan_to_num(start) @ flat), width), 1e140)
-            self.axes, self.reach = _turned(np.array([steep, flat]), 0.35), max(along, width)
+            self.axes, self.reach = np.array([flat, steep]), max(along, width)
             return np.asarray(_SQUARE * [width, along] @ [steep, flat])
         self.axes, self.reach = np.array([flat, steep]), max(length, width)
         turns, radii = np.linspace(0, 2 * np.pi, _RAYS + 1), np.linspace(0, 1, _BANDS + 1)[:, None]

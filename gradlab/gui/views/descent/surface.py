@@ -199,7 +199,12 @@ class SurfaceView(View):
             Dots(*xy(walked[: len(strides)][strides > 0.6 * frame.theme.em]), colour, size=0.55),
         ]
         if frame.scene.pins:
-            marks.append(Key(runner.label, colour))
+            value = f"J = {number(run.loss[min(frame.step, run.steps)], 3)}"
+            marks.append(Key(f"{runner.label}: {value}", colour, least=0.55 * len(runner.label) + 5))
+        elif figure.draws("milestones", usual=False):
+            for step in (step for step in (1, 10, 30, 100) if step <= frame.own_step):
+                place, text = xy(land.place_at(run, step)), tr("step {step}").format(step=step)
+                marks += [Dots(*place, colour), Label(*place, text, colour, (1, 0), bold=True, optional=True)]
         elif restless:
             marks += numbered(walked, port, frame.theme)[1:]
         if run is not frame.run:

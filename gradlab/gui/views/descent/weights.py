@@ -59,7 +59,13 @@ class WeightsView(View):
             halves = self._axis.split(
                 steps, np.linalg.norm(paths, axis=1), (frame.own_step, float(length(frame.iterate.raw)))
             )
-            self._axis.trace(figure, "length", port, halves, Key("", "iterate", width=THICK))
+            self._axis.trace(
+                figure,
+                "length",
+                port,
+                halves,
+                Key(f"λ = {number(frame.scene.model.ridge)}", "iterate", width=THICK),
+            )
             return figure
         for runner in runners(frame)[:-1] if len(now) <= 2 else []:
             theirs, values = self._paths(frame, runner.run, runner.colour)

@@ -67,6 +67,8 @@ class FitView(View):
             figure.add("handles", [Dots(*xy(handles), "iterate", "d", 1.05, "hollow")])
         if frame.selected is not None:
             figure.marks += selected_point(cut, frame.selected)
+        elif frame.solved and "graph" in frame.scene.display.cards:
+            figure.marks += selected_point(cut, int(frame.data.training[frame.example]))
         rings = (
             tr("Rings go by each point's own values.") if cut.hidden and figure.layers.get("mistakes") else ""
         )

@@ -1,5 +1,8 @@
 """y, Xw and the residual as vectors over the plane of X's columns."""
 
+import math
+from dataclasses import replace
+
 import numpy as np
 from PySide6.QtCore import Qt
 
@@ -10,7 +13,7 @@ from gradlab.gui.plotting.annotations import Arrow, OffScreenMarker
 from gradlab.gui.plotting.areas import Polygons
 from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.figure import Axes, Figure, Headline
-from gradlab.gui.plotting.labels import Label
+from gradlab.gui.plotting.labels import Label, along
 from gradlab.gui.plotting.lines import Line
 from gradlab.gui.plotting.marks import THICK, THIN, xy
 from gradlab.gui.plotting.viewport import Viewport
@@ -109,12 +112,12 @@ class ProjectionView(View):
             Arrow(origin, y, "data", THICK, 1.1),
             Label(*y, "y", "data", (-1, 1), 1.2, True),
             Arrow(fitted, y, "text"),
-            Label(
-                *xy(np.add(fitted, y) / 2),
-                "r = y − Xw",
+            replace(
+                along(*xy([fitted, y]), port, "r = y − Xw", "text", 0.35),
                 side=(-1 if fitted[0] < foot[0] - 0.05 else 1, 0),
-                bold=True,
-            ),
+            )
+            if math.dist(fitted, y) > 0.1
+            else Label(*y, "r = y − Xw", side=(1, 0), bold=True),
             Arrow(origin, fitted, colour, THICK, 1.1),
             Label(
                 *xy(0.8 * np.array(fitted) + 0.2 * np.array(origin)),

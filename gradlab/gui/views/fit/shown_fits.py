@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from gradlab.core.analyses.closed_form import ClosedForm
+from gradlab.core.data.dataset import Role
 from gradlab.core.fit import Fit
 from gradlab.gui.plotting.chrome import key_fits
 from gradlab.gui.plotting.figure import Figure, Key
@@ -12,7 +13,7 @@ from gradlab.gui.plotting.marks import MEDIUM, THICK, THIN
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.shared.runs import runners
 from gradlab.study.scene.layouts import VIEW_NAMES, Need
-from gradlab.study.wording import equation
+from gradlab.study.wording import equation, role_name
 from gradlab.text.language import tr
 from gradlab.text.numerals import count, number
 
@@ -34,6 +35,12 @@ def _far_future(frame: Frame) -> Shown | None:
     steps = np.round([10**display.future])
     fit = ClosedForm(frame.problem, frame.run.weights_at(0), rate.eta).at(steps)
     return Shown(fit, "iterate", Key(tr("step {step}").format(step=count(steps[0])), "iterate", width=THICK))
+
+
+def _errors(frame: Frame, fit: Fit) -> str:
+    new = frame.problem.error(fit, frame.data.rows(Role.VALIDATION))
+    training = f"J = {number(fit.loss, 2)}"
+    return training if new is None else f"{training}, {role_name(Role.VALIDATION)} {number(new, 3)}"
 
 
 def shown_fits(frame: Frame, figure: Figure) -> list[Shown]:
@@ -60,7 +67,7 @@ def shown_fits(frame: Frame, figure: Figure) -> list[Shown]:
         if fit and (layer == "iterate" or figure.draws(layer, usual)):
             ahead, name = fit is front and not far, frame.name_of(colour)
             if frame.result.normal and layer == "exact":
-                name += f", J = {number(fit.loss, 2)}"
+                name += ": " + _errors(frame, fit)
             shown.append(
                 Shown(
                     fit,

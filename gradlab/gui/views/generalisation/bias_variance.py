@@ -4,6 +4,7 @@ import numpy as np
 
 from gradlab.core.analyses.bias_variance import BiasVariance, decompose
 from gradlab.core.analyses.refits import REFITS
+from gradlab.core.data.dataset import Role
 from gradlab.core.data.generators import truth_of
 from gradlab.gui.jobs.analyses import Answer
 from gradlab.gui.plotting import ticks
@@ -13,7 +14,7 @@ from gradlab.gui.plotting.labels import along
 from gradlab.gui.plotting.marks import THICK
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
-from gradlab.gui.views.shared.sweeps import SweepView, error_curve, error_range, progress, u_shape
+from gradlab.gui.views.shared.sweeps import SweepView, band, error_curve, error_range, progress, u_shape
 from gradlab.gui.widgets.view import Menu, options_for
 from gradlab.study.scene.layouts import Need
 from gradlab.text.language import tr
@@ -34,7 +35,11 @@ class BiasVarianceView(SweepView):
 
     def _parts(self, frame: Frame) -> Answer[tuple[BiasVariance, ...]]:
         return self.ask(
-            self.against(frame), decompose, frame.data, self.choices(frame), frame.scene.display.resample_x
+            "parts by " + self.against(frame),
+            decompose,
+            frame.data,
+            self.choices(frame),
+            frame.scene.display.resample_x,
         )
 
     def axes(self, frame: Frame) -> Axes:
@@ -52,6 +57,8 @@ class BiasVarianceView(SweepView):
         answer, choices = self._parts(frame), self.choices(frame)
         parts, figure = answer.value or (), Figure(choice=frame.layers)
         x = self.place(frame, choices[: len(parts)])
+        tied = self.place(frame, [s.settings for s in self.scores(frame).value or () if s.tied])
+        figure.marks += band(tied, tr("many fits tie"), port)
         figure.add("iterate", self.current(frame, port))
         for name, layer, key, at in (
             ("noise", "parts", Key(tr("noise"), "truth", "dot"), 0.95),
@@ -72,7 +79,11 @@ class BiasVarianceView(SweepView):
             measured = Dots(x, ticks.log10([p.measured or 0 for p in parts]), "validation", "t1", 0.75)
             figure.add("refits", [measured, Key(tr("measured on refits"), "validation", shape="t1")])
             figure.caption = (
-                tr("fresh x: estimated") if frame.scene.display.resample_x else tr("fixed x: exact")
+                tr("estimated, over fresh x")
+                if frame.scene.display.resample_x
+                else tr("at the validation x")
+                if len(frame.data.rows(Role.VALIDATION))
+                else tr("at the training x")
             )
         now = dict(zip(choices, parts, strict=False)).get(frame.scene.model) if answer.current else None
         if now and now.total is not None and now.bias_squared is None:
@@ -81,9 +92,11 @@ class BiasVarianceView(SweepView):
             )
             figure.note = note.format(variance=number(now.variance, 2), refits=REFITS)
         elif now and now.total is not None:
-            terms = [part or 0 for part in (now.bias_squared, now.variance, now.noise)]
-            added = " + ".join(number(term * (term > 1e-6 * now.total), 3) for term in terms)
-            figure.note = tr("Bias² + variance + noise: {parts} = {total}").format(
+            bias = now.bias_squared or 0
+            added = " + ".join(
+                number(term, 3) for term in (bias * (bias > 1e-8), now.variance, now.noise or 0)
+            )
+            figure.note = tr("Bias² + variance + noise: {parts} ≈ {total}").format(
                 parts=added, total=number(now.total, 3)
             )
         figure.caption = progress(answer, len(choices)) or figure.caption

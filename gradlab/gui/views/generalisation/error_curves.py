@@ -9,7 +9,6 @@ from gradlab.core.arrays import Array
 from gradlab.core.data.dataset import Role
 from gradlab.gui.plotting import ticks
 from gradlab.gui.plotting.annotations import OffScreenMarker
-from gradlab.gui.plotting.areas import Rectangles
 from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.figure import Axes, Figure, Headline, Option
 from gradlab.gui.plotting.labels import Label, along
@@ -19,7 +18,7 @@ from gradlab.gui.state.frame import Frame
 from gradlab.gui.style.theme import SMALL
 from gradlab.gui.views.shared import held_out
 from gradlab.gui.views.shared.point_marks import ROLE_MARKERS
-from gradlab.gui.views.shared.sweeps import SweepView, error_curve, error_range, progress, u_shape
+from gradlab.gui.views.shared.sweeps import SweepView, band, error_curve, error_range, progress, u_shape
 from gradlab.study.wording import role_name
 from gradlab.text.language import tr
 from gradlab.text.numerals import number
@@ -112,20 +111,19 @@ class ErrorByDegree(SweepView):
             tr("unknown"): [s for s in scores if s.training is None and not s.separable],
             tr("many fits tie"): [s for s in scores if s.tied],
         }
-        marks: list[Mark] = []
-        for text, some in kinds.items():
-            x = self.place(frame, [s.settings for s in some])
-            if len(x := x[x < port.bounds[1]]):
-                heights = [port.at(0, share)[1] for share in (0.5, 0.35, 0.65)]
-                marks.insert(0, Rectangles(x - 0.5, port.bounds[2], x + 0.5, port.bounds[3], "muted", 0.1))
-                marks.append(Label(x.mean(), heights, text, "muted", (0, 0), SMALL))
-        return marks
+        places = {text: self.place(frame, [s.settings for s in some]) for text, some in kinds.items()}
+        return [mark for text, x in places.items() for mark in band(x, text, port)]
 
     def _best(self, frame: Frame, best: Score, x: Array, port: Viewport) -> list[Mark]:
         place, height = float(self.place(frame, [best.settings])[0]), float(ticks.log10(best.validation or 0))
         sides = [tr("underfits"), tr("overfits")][:: 1 if self.against(frame) == "degree" else -1]
         top, marks = port.at(0, 0.95)[1], list[Mark]()
-        for text, side, applies in ((f"← {sides[0]}", -1, place > x[0]), (f"{sides[1]} →", 1, place < x[-1])):
+        # A near tie is no sign of either.
+        worse = x[_errors(self.scores(frame).value or (), Role.VALIDATION) > 1.1 * (best.validation or 0)]
+        for text, side, applies in (
+            (f"← {sides[0]}", -1, any(worse < place)),
+            (f"{sides[1]} →", 1, any(worse > place)),
+        ):
             room = abs(port.bounds[(side + 1) // 2] - place) / port.per_pixel[0]
             half = frame.theme.width(text, SMALL) / 2 + 0.4 * frame.theme.em
             if applies and room > 2 * half:

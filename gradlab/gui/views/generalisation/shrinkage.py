@@ -62,7 +62,12 @@ class ShrinkageView(SweepView):
             figure.headline = Headline(f"‖w*‖ = {number(float(length(frame.exact.weights)), 3)}", "exact")
         figure.caption = progress(self.scores(frame), len(self.choices(frame)))
         if figure.draws("length", usual=False):
-            figure.add("length", [Line(x, ticks.log10(np.linalg.norm(weights, axis=1)), "exact", THICK)])
+            # λ = 0 is infinitely far off on a log axis, so no line joins it.
+            y, zero = (
+                ticks.log10(np.linalg.norm(weights, axis=1)),
+                x == self.place(frame, [replace(frame.scene.model, ridge=0.0)])[0],
+            )
+            figure.add("length", [Line(x[~zero], y[~zero], "exact", THICK), Dots(x[zero], y[zero], "exact")])
             return figure
         figure.marks.insert(0, Rule("track", y=0))
         now = frame.exact.weights.ravel() if frame.exact else weights[0] if len(weights) else np.zeros(0)

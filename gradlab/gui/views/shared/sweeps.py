@@ -15,6 +15,7 @@ from gradlab.core.settings import ModelSettings
 from gradlab.gui.jobs.analyses import Answer
 from gradlab.gui.plotting import ticks
 from gradlab.gui.plotting.annotations import OffScreenMarker, Rule
+from gradlab.gui.plotting.areas import Rectangles
 from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.figure import Axes, span
 from gradlab.gui.plotting.labels import Label
@@ -75,6 +76,17 @@ def error_curve(
 ) -> list[Mark]:
     y = np.clip(ticks.log10(np.asarray(errors, float)), port.bounds[2] - 50, port.bounds[3] + 50)
     return [Line(x, y, colour, width, dash), *([Dots(x, y, colour, shape, 0.6)] if shape else [])]
+
+
+def band(x: Array, text: str, port: Viewport) -> list[Mark]:
+    """Shades some of the models, and says why."""
+    if not len(x := x[x < port.bounds[1]]):
+        return []
+    heights = [port.at(0, share)[1] for share in (0.5, 0.35, 0.65)]
+    return [
+        Rectangles(x - 0.5, port.bounds[2], x + 0.5, port.bounds[3], "muted", 0.1),
+        Label(x.mean(), heights, text, "muted", (0, 0), SMALL),
+    ]
 
 
 class SweepView(View):
