@@ -28,7 +28,7 @@ paint, painted = Plot.drawBackground, set()
 def watched(plot, *arguments):
     paint(plot, *arguments)
     painted.update([id(plot)] * bool(plot.figure.marks))
-    if len(painted) == 4:
+    if len(painted) == 3:
         os._exit(0)
 Plot.drawBackground = watched
 main([])
