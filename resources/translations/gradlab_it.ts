@@ -2968,8 +2968,8 @@
         <translation>Tutti gli obiettivi y e tutte le previsioni Xw come due vettori. r è il residuo tra i due.</translation>
     </message>
     <message>
-        <source>The bowl from the side</source>
-        <translation>La conca vista di lato</translation>
+        <source>From the side</source>
+        <translation>Vista di lato</translation>
     </message>
     <message>
         <source>Rate against η</source>

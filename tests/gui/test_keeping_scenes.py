@@ -160,10 +160,12 @@ def test_a_fault_in_the_guard_keeps_the_window_open(user, monkeypatch, caplog):
 
 
 EDIT_THEN_SIGNAL = """
-import os, sys, gradlab, gradlab.cli
+import os, signal, sys, gradlab, gradlab.cli
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 app = QApplication([])
+# A shell starts background jobs with Ctrl+C ignored.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 def edit():
     (session,) = [window.session for window in app.topLevelWidgets() if hasattr(window, "session")]

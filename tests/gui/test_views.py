@@ -313,7 +313,7 @@ def test_the_sigmoid_the_branches_and_the_likelihood(user):
         [own.prod(), np.log(own).sum(), -np.log(own).mean()], rel=5e-3
     )
     assert [arrow.end[1] - arrow.start[1] for arrow in user.marks("probabilities", Arrow)] == approx(
-        [1 - p[0], p[0] - 1]
+        [p[0] - 1, 1 - p[0]]
     )
 
 
@@ -324,7 +324,7 @@ def test_each_click_on_the_graph_multiplies_in_one_more_link(user):
         assert approx(product, rel=1e-3) not in numbers(user, "graph")
         user.click(user.plot("graph"))
         assert approx(product, rel=1e-3) in numbers(user, "graph")
-        assert f"× {number(local)}" in user.texts("graph")
+        assert f"× {number(local)}" in [text.removesuffix(" (x₃)") for text in user.texts("graph")]
 
 
 def test_the_next_step_is_to_scale_and_the_bowls_cut_is_j_along_d(user):

@@ -150,7 +150,7 @@ VIEW_GROUPS: dict[str, dict[str, ViewName]] = {
     },
     tr_later("Convergence"): {
         "valley": ViewName(
-            tr_later("The bowl from the side"),
+            tr_later("From the side"),
             tr_later("J along the steepest direction of the bowl, with each step on it."),
             Need.LEAST_SQUARES | Need.OPTIMUM | Need.WHOLE_RUN,
         ),

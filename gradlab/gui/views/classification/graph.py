@@ -178,7 +178,7 @@ class _Drawing:
         slopes = [setter.text("?" if self._hidden else w.derivative, _BACK, bold=True) for w in rows]
         inputs = [
             setter.text(
-                w.factor + f" ({w.input.split()[0]})" * (self._version.wordy and "=" in w.input),
+                w.factor + f" ({w.input.split()[0]})" * (tall and self._version.wordy and "=" in w.input),
                 _LOCAL,
                 bold=True,
             )
