@@ -202,7 +202,7 @@ def test_a_bold_step_rises_and_recovers():
     assert spoilt.solution.no_minimum is None or not spoilt.solution.no_minimum.complete
     safe, bold = solve(spoilt.scene.edit({"steps": 3000})).runs
     assert (np.diff(safe.loss) < 0).all()
-    assert (bold.loss[3:] > safe.loss[3:]).all()
+    assert np.ptp(bold.loss[-50:]) > 0.5
     assert length(bold.final - bold.weights_at(2999)) > 1
 
 
