@@ -6,9 +6,21 @@ from typing import TYPE_CHECKING, Any
 from gradlab.version import __version__
 
 if TYPE_CHECKING:
-    from gradlab.api import Refusal, Report, Scene, fit, load, save, scene, show
+    from gradlab.api import Refusal, Report, Scene, fit, freeze, generate, load, save, scene, show
 
-__all__ = ["Refusal", "Report", "Scene", "__version__", "fit", "load", "save", "scene", "show"]
+__all__ = [
+    "Refusal",
+    "Report",
+    "Scene",
+    "__version__",
+    "fit",
+    "freeze",
+    "generate",
+    "load",
+    "save",
+    "scene",
+    "show",
+]
 
 
 def __getattr__(name: str) -> Any:

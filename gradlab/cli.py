@@ -13,7 +13,8 @@ from gradlab.version import __version__
 
 _USAGE = """gradlab [FILE]           open the window, on a scene, lesson or table
        gradlab fit FILE         fit a table or scene and print the result
-       gradlab export FILE OUT  write a picture, animation, handout, table or script"""
+       gradlab export FILE OUT  write a picture, animation, handout, table or script
+       gradlab generate FORMULA OUT  draw points from a function or a boundary"""
 
 
 def _window(arguments: Sequence[str]) -> int:
@@ -38,6 +39,10 @@ def _command(arguments: Sequence[str]) -> int:
         from gradlab.commands.export import export
 
         return export(arguments[1:])
+    if arguments[:1] == ["generate"]:
+        from gradlab.commands.generate import generate
+
+        return generate(arguments[1:])
     return _window(arguments)
 
 

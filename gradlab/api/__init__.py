@@ -8,22 +8,23 @@ from typing import Any
 from numpy.typing import ArrayLike
 
 from gradlab.api.columns import points_from
-from gradlab.core.losses import LOSSES
-from gradlab.files.catalogue import opening_scene
+from gradlab.core.losses import LINKS
+from gradlab.files.catalogue import by_formula, opening_scene
 from gradlab.files.scenes import load_scene, save_scene
 from gradlab.gui.display import require_display
+from gradlab.study.freezing import freezing
 from gradlab.study.report import COMMAND_STEPS, Report, report
 from gradlab.study.scene.parameters import PARAMETERS
 from gradlab.study.scene.scene import Scene
 from gradlab.text.refusals import Refusal
 
-__all__ = ["Refusal", "Report", "Scene", "fit", "load", "save", "scene", "show"]
+__all__ = ["Refusal", "Report", "Scene", "fit", "freeze", "generate", "load", "save", "scene", "show"]
 
 Columns = ArrayLike | Mapping[str, ArrayLike]
 
 _PATHS = {path.rpartition(".")[2]: path for path in PARAMETERS if path.startswith(("model.", "descent."))}
 _PATHS = {name: path for name, path in _PATHS.items() if name not in ("kind", "optimiser")} | {
-    "steps": "steps"
+    name: name for name in ("steps", "threshold", "folds", "probe")
 }
 
 
@@ -39,14 +40,13 @@ def scene(
 ) -> Scene:
     """A scene on arrays or named columns.
 
-    Settings: degree, ridge, penalise_bias, scaling, eta, beta, rho, beta2, batch, seed, steps.
+    Settings: loss, delta, degree, penalty, ridge, penalise_bias, scaling, eta, beta, rho, beta2, batch, seed,
+    decay, steps, threshold, folds, probe.
     """
     if unknown := set(settings) - set(_PATHS):
         raise Refusal(f"There is no setting “{min(unknown)}”. The settings are: {', '.join(_PATHS)}.")
-    data = points_from(x, y, LOSSES[PARAMETERS["model.kind"].checked(model)].link.classifies, features)
+    data = points_from(x, y, LINKS[PARAMETERS["model.kind"].checked(model)].classifies, features)
     data = data if positive is None else data.with_positive(str(positive))
-    if solver == "normal" and data.classes:
-        raise Refusal("A classifier has no normal equations.")
     method = {"solver": solver} if solver in ("exact", "normal") else {"descent.optimiser": solver}
     edits = {
         "data": data,
@@ -54,7 +54,22 @@ def scene(
         **method,
         **{_PATHS[name]: value for name, value in settings.items()},
     }
-    return opening_scene().edit(edits)
+    made = opening_scene().edit(edits)
+    if solver == "normal" and made.solver != "normal":
+        raise Refusal("Only the linear model with squared error and ridge has normal equations.")
+    return made
+
+
+def generate(
+    formula: str, span: tuple[float, float] = (0, 1), size: int = 50, noise: float = 0.3, seed: int = 0
+) -> Scene:
+    """A scene on points from a function of x, or on classes from a boundary such as "x2 > sin(x1)"."""
+    return by_formula(opening_scene(), formula, {"span": span, "size": size, "noise": noise, "seed": seed})
+
+
+def freeze(scene: Scene) -> Scene:
+    """The scene with its fit kept as a ghost."""
+    return scene.edit(freezing(scene))
 
 
 def fit(x: Scene | Columns, y: ArrayLike | None = None, **settings: Any) -> Report:

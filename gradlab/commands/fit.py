@@ -12,6 +12,7 @@ from gradlab.commands.options import add_scene_options, refuse_to_overwrite, sce
 from gradlab.commands.report_text import report_lines
 from gradlab.files.scenes import SUFFIX, save_scene
 from gradlab.files.tables.points import Points
+from gradlab.study.freezing import freezing
 from gradlab.study.report import Report, report
 from gradlab.text.refusals import Refusal
 
@@ -26,6 +27,7 @@ def fit(arguments: Sequence[str]) -> int:
         help="stop a descent this close to w* (without --steps: 1e-6, or less for small weights)",
     )
     parser.add_argument("--save", type=Path, metavar="OUT.gradlab", help="also save the scene")
+    parser.add_argument("--freeze", action="store_true", help="keep this fit as a ghost in the saved scene")
     parser.add_argument("--json", action="store_true", help="print one JSON object")
     options = parser.parse_args(arguments)
     if options.tol is not None and not 0 < options.tol < np.inf:
@@ -35,6 +37,8 @@ def fit(arguments: Sequence[str]) -> int:
     if options.save:
         # Saving a scene over itself is how the command edits one.
         refuse_to_overwrite(options.save, options.test)
+    if options.freeze and not options.save:
+        raise Refusal("--freeze keeps the fit in a scene: add --save OUT.gradlab.")
     scene, points = scene_from(options)
     stepping = [f"--{name}" for name in ("descent.eta", "steps", "tol") if getattr(options, name) is not None]
     if stepping and scene.solver != "descent":
@@ -42,7 +46,7 @@ def fit(arguments: Sequence[str]) -> int:
     all_steps = options.steps is not None and options.tol is None
     result = report(scene, options.tol, all_steps, getattr(options, "descent.eta"))
     if options.save:
-        save_scene(scene, options.save)
+        save_scene(scene.edit(freezing(scene) if options.freeze else {}), options.save)
     print(_as_json(result, points) if options.json else "\n".join(report_lines(scene, result, points)))
     return 0
 
@@ -50,7 +54,9 @@ def fit(arguments: Sequence[str]) -> int:
 def _strict(value: object) -> object:
     if isinstance(value, dict):
         return {name: _strict(item) for name, item in value.items()}
-    if isinstance(value, np.ndarray):
+    if isinstance(value, np.integer):
+        return int(value)
+    if isinstance(value, np.ndarray | list):
         return [_strict(item) for item in value]
     return (float(value) if np.isfinite(value) else None) if isinstance(value, float) else value
 

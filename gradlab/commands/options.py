@@ -3,7 +3,10 @@
 import argparse
 from pathlib import Path
 
+import numpy as np
+
 from gradlab.commands.tables import add_table_options, read, reading_from, with_test
+from gradlab.core.data.dataset import Dataset
 from gradlab.core.losses import LOSSES
 from gradlab.core.optimisers import OPTIMISERS
 from gradlab.files import scenes
@@ -14,11 +17,15 @@ from gradlab.files.tables.points import Points
 from gradlab.study.report import COMMAND_STEPS
 from gradlab.study.scene.parameters import PARAMETERS, Choice, Number
 from gradlab.study.scene.scene import Scene
+from gradlab.study.wording import typed_value
 from gradlab.text.numerals import parse
 from gradlab.text.refusals import Refusal
 
 # A new optimiser resets η, so these are applied after it.
 _SETTINGS = {
+    "--loss": "model.loss",
+    "--delta": "model.delta",
+    "--penalty": "model.penalty",
     "--degree": "model.degree",
     "--lambda": "model.ridge",
     "--scaling": "model.scaling",
@@ -28,10 +35,14 @@ _SETTINGS = {
     "--beta2": "descent.beta2",
     "--batch": "descent.batch",
     "--seed": "descent.seed",
+    "--decay": "descent.decay",
     "--steps": "steps",
+    "--threshold": "threshold",
+    "--folds": "folds",
 }
 _HELP = {
     "--eta": "the step size: a number, 1/L (the default), best or 2/L",
+    "--loss": "what an error costs; default: squared for numbers, cross-entropy for classes",
     "--batch": "points a step; 0 is all",
 }
 
@@ -44,6 +55,9 @@ def add_scene_options(parser: argparse.ArgumentParser) -> None:
         "--solver", choices=("exact", "normal", *OPTIMISERS), help="default: exact for a table"
     )
     model.add_argument("--penalize-bias", action="store_true", help="let lambda shrink the constant term too")
+    model.add_argument(
+        "--predict", action="append", metavar="VALUE", help="predict here; once for each variable"
+    )
     for option, path in _SETTINGS.items():
         spec = PARAMETERS[path]
         assert isinstance(spec, Number | Choice)
@@ -83,8 +97,6 @@ def scene_from(options: argparse.Namespace) -> tuple[Scene, Points | None]:
 def _with_settings(scene: Scene, options: argparse.Namespace) -> Scene:
     if options.solver in OPTIMISERS:
         scene = scene.edit({"solver": "descent", "descent.optimiser": options.solver})
-    elif options.solver == "normal" and not scene.has_normal_equations:
-        raise Refusal("--solver normal is for the linear model: a classifier has no normal equations.")
     elif options.solver:
         scene = scene.edit({"solver": options.solver})
     for option, path in _SETTINGS.items():
@@ -97,4 +109,27 @@ def _with_settings(scene: Scene, options: argparse.Namespace) -> Scene:
                         else value
                     }
                 )
+    if options.solver == "normal" and scene.solver != "normal":
+        raise Refusal(
+            "--solver normal is for the linear model with squared error and ridge: "
+            "nothing else has normal equations."
+        )
+    if options.threshold is not None and len(scene.data.classes) != 2:
+        raise Refusal("--threshold is for two classes.")
+    if getattr(options, "model.delta") is not None and scene.model.loss != "huber":
+        raise Refusal("--delta is for Huber's loss: add --loss huber.")
+    if options.predict:
+        with within("--predict"):
+            scene = scene.edit({"probe": _probe(scene.data, options.predict)})
     return scene.edit({"model.penalise_bias": scene.model.penalise_bias or options.penalize_bias})
+
+
+def _probe(data: Dataset, texts: list[str]) -> list[float]:
+    if len(texts) != len(data.variables):
+        raise Refusal(
+            f"Give one value for each of: {', '.join(variable.name for variable in data.variables)}."
+        )
+    row = np.zeros(len(data.features))
+    for variable, text in zip(data.variables, texts, strict=True):
+        variable.put(row, typed_value(variable, text))
+    return row.tolist()

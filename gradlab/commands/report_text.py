@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from gradlab.files.tables.points import Points
-from gradlab.study.report import MEASURES, SET_PREFIXES, Report
+from gradlab.study.report import DECISIONS, MEASURES, SET_PREFIXES, Report
 from gradlab.study.scene.scene import Scene
 from gradlab.study.wording import codings
 
@@ -27,6 +27,15 @@ def report_lines(scene: Scene, result: Report, points: Points | None) -> Iterato
     yield from codings(scene.data)
     yield from _weights(result)
     yield from _scores(scene, result)
+    yield from _decisions(scene, result)
+    if scene.folds:
+        unknown = "unknown, as some fold has no known fit or lacks a class"
+        found = unknown if result.cv_loss is None else _figure(result.cv_loss)
+        yield f"\nloss by cross-validation in {scene.folds} folds: {found}"
+    if result.prediction is not None:
+        yield f"\nprediction: {', '.join(map(_figure, result.prediction))}"
+    for frozen in result.frozen:
+        yield "frozen: " + ", ".join(f"{name} {value}" for name, value in frozen.items() if value is not None)
     yield ""
     for name in ("L", "mu", "eta_limit", "eta", "steps"):
         if (value := getattr(result, name)) is not None:
@@ -70,6 +79,16 @@ def _weights(result: Report) -> Iterator[str]:
         for term, own, scaled in zip(result.terms, raw.T, standard.T, strict=True)
     ]
     yield from _table([["term", *heads], *rows])
+
+
+def _decisions(scene: Scene, result: Report) -> Iterator[str]:
+    if result.classes and len(result.classes) == 2 and result.confusion is not None:
+        rows = [
+            [role.name.lower(), *(_figure(getattr(result, prefix + name), 4) for name in DECISIONS[1:])]
+            for role, prefix in SET_PREFIXES.items()
+            if getattr(result, prefix + "confusion") is not None
+        ]
+        yield from _table([[f"above {scene.threshold:g}", "precision", "recall", "AUC"], *rows])
 
 
 def _scores(scene: Scene, result: Report) -> Iterator[str]:

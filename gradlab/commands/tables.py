@@ -8,7 +8,7 @@ from pathlib import Path
 
 from gradlab.core.data.dataset import Dataset, Role
 from gradlab.core.data.variables import encoded, places_among
-from gradlab.core.losses import LOSSES
+from gradlab.core.losses import LINKS
 from gradlab.files.fields import within
 from gradlab.files.tables.labels import number_classes, text_classes
 from gradlab.files.tables.numbers import COMMA, POINT
@@ -62,7 +62,7 @@ def add_table_options(parser: argparse.ArgumentParser) -> None:
 
 def reading_from(options: argparse.Namespace) -> Reading:
     return Reading(
-        tuple(options.x), options.y, LOSSES[options.model or "linear"].link.classifies,
+        tuple(options.x), options.y, LINKS[options.model or "linear"].classifies,
         options.sheet, options.header, options.decimal, options.skip_bad_rows,
         options.delimiter, tuple(options.missing), options.dates, options.positive,
     )  # fmt: skip

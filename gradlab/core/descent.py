@@ -24,10 +24,12 @@ class Descent:
 
     def steps(self, w: Array, state: Any, taken: int = 0) -> Iterator[tuple[Array, Any]]:
         """The iterates after w, each with the optimiser's state. w was reached in `taken` steps."""
-        eta, rule = self.eta, self.optimiser.direction
-        proximal = self.optimiser.plain and not self.objective.penalty.smooth
+        eta, rule, decay = self.eta, self.optimiser.direction, self.settings.decay
+        proximal = self.proximal
         for k in count(taken):
             J = self.objective_at(k)
+            if decay:
+                eta = self.eta_at(k)
             if proximal:
                 # A corner has no gradient, so step on the loss alone and let the penalty pull w back.
                 w = J.penalty.proximal(w - eta * J.loss_gradient(w), eta)
@@ -35,6 +37,13 @@ class Descent:
                 direction, state = rule(J, w, state, eta, self.settings)
                 w = w - eta * direction
             yield w, state
+
+    @property
+    def proximal(self) -> bool:
+        return self.optimiser.plain and not self.objective.penalty.smooth
+
+    def eta_at(self, k: int) -> float:
+        return self.eta / (1 + self.settings.decay * k)
 
     def objective_at(self, k: int) -> Objective:
         """What the step from iterate k sees."""

@@ -12,7 +12,7 @@ from gradlab.core.features.coordinates import Coordinates, curved_coordinates, n
 from gradlab.core.features.features import Features
 from gradlab.core.features.terms import Terms
 from gradlab.core.fit import BasisFit, Fit
-from gradlab.core.losses import LOSSES
+from gradlab.core.losses import loss_for
 from gradlab.core.models.linear import Linear
 from gradlab.core.objective import Objective
 from gradlab.core.penalties import PENALTIES
@@ -30,7 +30,7 @@ class Problem:
         self.data, self.settings = data, settings
         self.x, self.y = data.x[data.training], data.y[data.training]
         self.n = len(self.y)
-        self.model, self.loss = Linear(), LOSSES[settings.kind]
+        self.model, self.loss = Linear(), loss_for(settings)
         self.link = self.loss.link
         self.classes: Indices = np.unique(self.y).astype(int) if self.link.classifies else np.arange(0)
         """Indices into `data.classes` of those that have a training point."""
@@ -42,7 +42,9 @@ class Problem:
         self.features = Features(self.x, data.features, terms, settings.scaling)
         self.penalised = np.full(self.shape[1], settings.ridge > _LEAST_LAMBDA)
         self.penalised[0] &= settings.penalise_bias
-        self.penalty = PENALTIES[settings.penalty](self.penalised * settings.ridge / self.n)
+        # With λ = 0 every penalty is the same, and ridge's theorems hold.
+        penalty = PENALTIES[settings.penalty if self.penalised.any() else "ridge"]
+        self.penalty = penalty(self.penalised * settings.ridge / self.n)
 
     @cached_property
     def plain_objective(self) -> Objective:
@@ -75,6 +77,11 @@ class Problem:
         return self.model.linear and self.loss.convex and self.penalty.convex
 
     @property
+    def smooth(self) -> bool:
+        """J has no corners."""
+        return self.penalty.smooth and not (self.loss.corner and not self.loss.corner[1])
+
+    @property
     def constant_hessian(self) -> bool:
         """J is a bowl of one shape throughout, so 2/L is a threshold and not only a guarantee."""
         return self.model.linear and self.loss.constant_curvature and self.penalty.constant_curvature
@@ -95,7 +102,8 @@ class Problem:
     @cached_property
     def coordinates(self) -> Coordinates:
         """Those in which the exact solvers work."""
-        return narrower_coordinates(self.features, self.penalty.strength) or self.curved_coordinates
+        narrower = narrower_coordinates(self.features, self.penalty.strength) if self.penalty.smooth else None
+        return narrower or self.curved_coordinates
 
     # From weights to fits
 

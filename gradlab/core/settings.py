@@ -2,10 +2,13 @@
 
 from dataclasses import dataclass
 
+# In place of a loss's name: the squared error for regression, and the cross-entropy for classes.
+OWN_LOSS = "own"
+
 
 @dataclass(frozen=True)
 class ModelSettings:
-    """`kind` names the link and its loss, and `ridge` is λ, the weight of the `penalty`."""
+    """`kind` names the link, `delta` is Huber's δ, and `ridge` is λ, the weight of the `penalty`."""
 
     kind: str = "linear"
     degree: int = 1
@@ -13,11 +16,16 @@ class ModelSettings:
     penalise_bias: bool = False
     scaling: str = "raw"
     penalty: str = "ridge"
+    loss: str = OWN_LOSS
+    delta: float = 1.0
 
 
 @dataclass(frozen=True)
 class DescentSettings:
-    """`eta` is a number or the name of a learning rate. A `batch` of 0 means all the points."""
+    """`eta` is a number or the name of a learning rate. A `batch` of 0 means all the points.
+
+    Step k has the size η / (1 + decay·k).
+    """
 
     optimiser: str = "gd"
     eta: float | str = "1/L"
@@ -26,3 +34,4 @@ class DescentSettings:
     beta2: float = 0.999
     batch: int = 0
     seed: int = 0
+    decay: float = 0.0

@@ -1,15 +1,18 @@
 """The data sets that come with gradlab, and the scene that it opens on."""
 
 import csv
+import re
 from dataclasses import dataclass, field, replace
 from functools import cache
 
 import numpy as np
 
 from gradlab.core.data.dataset import Dataset, Recipe, Role
-from gradlab.core.data.generators import GENERATORS, draw, generate
+from gradlab.core.data.generators import GENERATORS, draw, first_recipe, generate
+from gradlab.core.settings import OWN_LOSS
 from gradlab.files.disk import resource
 from gradlab.study.scene.moves import HELD_OUT_SIZE
+from gradlab.study.scene.parameters import PARAMETERS
 from gradlab.study.scene.scene import Edits, Scene
 from gradlab.text.language import tr, tr_later
 from gradlab.text.refusals import Refusal
@@ -32,7 +35,14 @@ class Shipped:
 
 _ANSCOMBE = "F. J. Anscombe (1973)"
 _PENGUINS = "Gorman, Williams, Fraser (2014), Palmer Station LTER, CC0"
-PLAIN: Edits = {"model.degree": 1, "model.ridge": 0, "model.scaling": "raw", "model.penalise_bias": False}
+PLAIN: Edits = {
+    "model.degree": 1,
+    "model.ridge": 0,
+    "model.scaling": "raw",
+    "model.penalise_bias": False,
+    "model.loss": OWN_LOSS,
+    "model.penalty": "ridge",
+}
 _STANDARD: Edits = {**PLAIN, "model.scaling": "standard"}
 
 LECTURES = {
@@ -63,6 +73,7 @@ LECTURES = {
             "solver": "descent",
             "descent.optimiser": "gd",
             "descent.batch": 0,
+            "descent.decay": 0,
             "descent.eta": 0.09,
             "steps": 499,
         },
@@ -134,7 +145,7 @@ def shipped_data(name: str) -> Dataset:
 
 
 def generated_data(name: str, held_out: int = 0) -> Dataset:
-    return generate(Recipe(name, GENERATORS[name].size, GENERATORS[name].noise, 0, held_out))
+    return generate(first_recipe(name, held_out))
 
 
 def choosing(name: str, held_out: int = 0) -> Edits:
@@ -145,6 +156,15 @@ def choosing(name: str, held_out: int = 0) -> Edits:
         message = tr("There is no data set “{name}”. The data sets are: {names}.")
         raise Refusal(message.format(name=name, names=", ".join([*SHIPPED, *GENERATORS])))
     return {"data": generated_data(name, held_out)}
+
+
+def by_formula(scene: Scene, formula: str, settings: Edits) -> Scene:
+    """`settings` are those of a recipe. A formula with x1, x2, < or > is a boundary."""
+    checked = {
+        name: PARAMETERS[f"recipe.{name}"].checked(v) for name, v in {**settings, "formula": formula}.items()
+    }
+    name = "boundary" if re.search("[<>≤≥]|x_?[12₁₂]", formula) else "function"
+    return scene.edit({"data": generate(replace(first_recipe(name), **checked)), "solver": "exact"})
 
 
 @cache

@@ -1,4 +1,7 @@
-"""A lesson's `set` table, applied to a scene. Beyond settings it can place points and pin runs."""
+"""A lesson's `set` table, applied to a scene.
+
+Beyond settings it can place points, pin runs and freeze fits.
+"""
 
 from collections.abc import Iterator
 from typing import Any
@@ -8,6 +11,7 @@ import numpy as np
 from gradlab.core.arrays import Array
 from gradlab.core.limits import MAX_MAGNITUDE, MAX_ROWS
 from gradlab.files.fields import typed, within
+from gradlab.study.freezing import freezing
 from gradlab.study.scene.parameters import Number, Several
 from gradlab.study.scene.scene import Edits, Scene, pin_from
 from gradlab.text.language import tr
@@ -43,6 +47,8 @@ def _as_edit(scene: Scene, name: str, value: Any) -> Edits:
                 raise Refusal(tr("There is no point number {number}.").format(number=f"{number:g}"))
             data = data.moving(int(number) - 1, np.array(x), y)
         return {"points": data}
+    if name == "freeze":
+        return freezing(scene) if typed(value, bool) else {"frozen": ()}
     if name == "data":
         raise Refusal(tr("A data set is chosen by the step's own field “data”."))
     return {name: value}

@@ -1,7 +1,7 @@
 """A scene as one versioned JSON file. `docs/formats.md` describes it."""
 
 import json
-from dataclasses import asdict, fields
+from dataclasses import asdict, fields, replace
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -16,6 +16,7 @@ from gradlab.core.limits import MAX_DOCUMENT_BYTES
 from gradlab.core.numerics.pausing import pause
 from gradlab.files.disk import read_bytes, write_atomically
 from gradlab.files.fields import check_format, only, optional, required, texts, typed, within
+from gradlab.files.frozen import frozen_from
 from gradlab.study.scene.parameters import PARAMETERS
 from gradlab.study.scene.scene import Scene, pin_from
 from gradlab.text.language import tr
@@ -61,6 +62,7 @@ def scene_to_text(scene: Scene) -> str:
         "settings": {path: scene.value(path) for path in _SETTINGS},
         "start": scene.start,
         "pins": [asdict(pin) for pin in scene.pins],
+        "frozen": [asdict(frozen) for frozen in scene.frozen],
         "regression": _data_document(scene.regression),
         "classification": _data_document(scene.classification),
     }
@@ -82,8 +84,9 @@ def _numbers(document: dict[str, Any], name: str) -> Array:
 def _recipe(document: dict[str, Any], features: int, classified: bool) -> Recipe:
     names = [field.name for field in fields(Recipe)]
     only(document, *names)
-    recipe = Recipe(*(PARAMETERS[f"recipe.{name}"].checked(document.get(name)) for name in names))
-    sample = generate(Recipe(recipe.generator, 1, 0))
+    given = {"formula": Recipe.formula, "span": Recipe.span} | document
+    recipe = Recipe(*(PARAMETERS[f"recipe.{name}"].checked(given.get(name)) for name in names))
+    sample = generate(replace(recipe, size=1, held_out=0))
     if (len(sample.features), bool(GENERATORS[recipe.generator].classes)) != (features, classified):
         raise Refusal(tr("This generator draws another kind of points."))
     return recipe
@@ -133,7 +136,7 @@ def scene_from_text(text: str | bytes) -> Scene:
     except (ValueError, RecursionError) as error:
         raise Refusal(tr("The file is damaged, or is not a scene: {cause}").format(cause=error)) from error
     check_format(document, _FORMAT, _VERSION)
-    only(document, "format", "version", "settings", "start", "pins", "regression", "classification")
+    only(document, "format", "version", "settings", "start", "pins", "frozen", "regression", "classification")
     data_sets = []
     for name in ("regression", "classification"):
         part = required(document, name, dict)
@@ -148,6 +151,9 @@ def scene_from_text(text: str | bytes) -> Scene:
             scene = scene.edit({path: settings[path]} if path in settings else {})
     with within("start"):
         scene = scene.edit({"start": document.get("start", [])})
+    with within("frozen"):
+        entries = typed(document.get("frozen", []), list)
+        scene = scene.edit({"frozen": [frozen_from(typed(entry, dict)) for entry in entries]})
     with within("pins"):
         return scene.edit(
             {"pins": [pin_from(typed(pin, dict)) for pin in typed(document.get("pins", []), list)]}

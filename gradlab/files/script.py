@@ -8,17 +8,21 @@ import unicodedata
 from collections import Counter
 from functools import cache
 from string import Template
+from textwrap import indent
 
 import numpy as np
 from numpy.typing import ArrayLike
 
+from gradlab.core.analyses.folds import deal
 from gradlab.core.data.dataset import Role
 from gradlab.core.fit import Fit
 from gradlab.core.numerics.pausing import pause
 from gradlab.core.runs.outcome import outcome, stopping_step
+from gradlab.core.settings import OWN_LOSS
 from gradlab.files.disk import resource
 from gradlab.files.script_method import Method, method_for
 from gradlab.study.report import reported_weights
+from gradlab.study.scene.scene import Scene
 from gradlab.study.solve import Result
 
 
@@ -55,7 +59,14 @@ class _Script:
     def __init__(self, result: Result) -> None:
         self._result, self._problem = result, result.solution.problem
         self._method: Method = method_for(result)
-        self._kind, self._ridge = result.scene.model.kind, bool(self._problem.penalised.any())
+        model, self._ridge = result.scene.model, bool(self._problem.penalised.any())
+        # The pieces of a model's own loss go by the model's name.
+        self._kind, self._lasso = (
+            model.kind if model.loss == OWN_LOSS else model.loss,
+            not self._problem.penalty.smooth,
+        )
+        descends = self._method.name == "descent"
+        self._shrinks = result.run.descent.proximal if descends else self._method.name == "accelerated"
         self._new = self._problem.scorable(self._problem.data.rows(Role.VALIDATION))
         self._long = self._method.name == "long-decimals"
         self._scaled = self._method.name not in ("long-decimals", "polynomial") and (
@@ -68,19 +79,56 @@ class _Script:
         )
 
     def text(self) -> str:
-        penalty = " + ridge * |Dw|^2" if self._ridge else ""
+        penalty = " + ridge * |Dw|_1" if self._lasso else " + ridge * |Dw|^2" if self._ridge else ""
         head = [f'"""A gradlab scene, redone with NumPy. J(w) = (sum of the losses{penalty}) / n."""\n']
         if self._long:
             head.append("from decimal import Decimal, getcontext\n")
         head += ["import numpy as np\n", *self._data(), *self._settings()]
         functions = [self._piece(name) for name in self._functions()]
-        body = ["\n".join(lines) for lines in (self._design(), self._solving(), self._answer()) if lines]
-        return "\n\n\n".join(["\n".join(head), *functions, "\n\n".join(body)]) + "\n"
+        parts = [self._design(), self._solving(), self._answer(), self._report()]
+        if self._result.scene.folds:
+            parts, functions = self._cross_validated(functions[1:], parts), functions[:1]
+        body = ["\n".join(lines) for lines in parts if lines]
+        return "\n\n\n".join(["\n".join(head), *functions, "\n\n".join(body), *self._frozen()]) + "\n"
+
+    def _cross_validated(self, functions: list[str], parts: list[list[str]]) -> list[list[str]]:
+        """The whole fit becomes a function, so that each fold learns its own scaling."""
+        scene, (*fitting, report) = self._result.scene, parts
+        steps = "\n\n".join(
+            filter(None, ["n = len(y)", *functions, *("\n".join(lines) for lines in fitting)])
+        )
+        new = "x_validation, y_validation" if len(self._new) else "x, y"
+        folds = deal(scene.data, min(max(scene.folds, 2), self._problem.n), scene.descent.seed)
+        return [
+            [
+                "def fitted(x, y, x_validation, y_validation):",
+                indent(steps + "\nreturn weights, losses\n", "    "),
+            ],
+            [
+                f"weights, losses = fitted(x, y, {new})",
+                *([] if len(self._new) else ['del losses["validation"]']),
+                *report,
+            ],
+            [f"folds = np.array({_listed(folds)})", self._piece("cross-validation")],
+        ]
+
+    def _frozen(self) -> list[str]:
+        entries = [
+            f"    ({list(frozen.centre)}, {list(frozen.spread)}, {[list(m) for m in frozen.terms.columns]}, "
+            f"{_listed(frozen.weights)}),  # its training loss was {frozen.training:.6g}"
+            for frozen in self._result.scene.frozen
+            if frozen.suits(self._problem.data)
+        ]
+        shown = "for ghost in frozen:\n"
+        shown += '    print("frozen fit, first scores:", frozen_scores(x, *ghost)[:3].ravel().tolist())'
+        return [self._piece("frozen"), "\n".join(["frozen = [", *entries, "]", shown])] if entries else []
 
     def essentials(self) -> tuple[list[str], list[str], list[str]]:
         functions = {name: self._piece(name) for name in self._functions()}
-        design = [functions.pop(self._terms, ""), *self._design()]
-        gradient = [text for name, text in functions.items() if name.endswith(("-gradient", "-direction"))]
+        design = [functions.pop(self._terms), *self._design()] if self._design() else []
+        gradient = [
+            text for name, text in functions.items() if name.endswith(("-gradient", "-direction", "shrink"))
+        ]
         solving = [piece for piece in self._solving() if not piece.startswith(("print", "np.seterr"))]
         first, second, third = (
             "\n".join(filter(None, part)).splitlines() for part in (design, gradient, solving)
@@ -95,6 +143,9 @@ class _Script:
             "penalty_hessians": " + 2 * ridge / n * np.kron(D, np.eye(len(classes)))",
             "penalty_matrix": " + ridge * D",
         }
+        if self._lasso:
+            with_ridge = dict.fromkeys(with_ridge, "")
+            with_ridge["penalty_gradient"] = "" if self._shrinks else " + ridge / n * D @ np.sign(w)"
         return _pieces()[name].substitute(
             with_ridge if self._ridge else dict.fromkeys(with_ridge, ""),
             A="A" if self._ridge else "X",
@@ -138,27 +189,34 @@ class _Script:
             model["degree"] = problem.settings.degree
         if self._ridge:
             model["ridge"] = problem.settings.ridge
+        if self._kind == "huber":
+            model["delta"] = problem.settings.delta
+        if self._decides:
+            model["threshold"] = self._result.scene.threshold
         if self._scaled and problem.settings.scaling == "whiten" and not problem.features.independent:
             model["rank"] = problem.features.rank
         groups = [model]
         if self._method.name == "descent":
             own = [*run.descent.optimiser.settings, *(("batch", "seed") if run.rate.batch else ())]
-            groups.append(
-                {"eta": run.rate.eta, "steps": stopping_step(run)} | {k: getattr(settings, k) for k in own}
+            eta = (
+                {"first_eta": run.rate.eta, "decay": settings.decay}
+                if settings.decay
+                else {"eta": run.rate.eta}
             )
+            groups.append({**eta, "steps": stopping_step(run), **{k: getattr(settings, k) for k in own}})
         return [f"{', '.join(group)} = {', '.join(map(str, group.values()))}" for group in groups]
 
     def _functions(self) -> list[str]:
         name, second_order = self._method.name, self._result.run.descent.optimiser.second_order
         if name == "polynomial":
-            return ["linear-loss"]
+            return [self._terms, "linear-loss"]
         functions = [self._terms, f"{self._kind}-loss"]
         if name == "maximum-likelihood" or (
-            name == "descent" and second_order and self._problem.link.classifies
+            name == "descent" and second_order and not self._problem.least_squares
         ):
             functions += [f"{self._kind}-gradient", f"{self._kind}-hessian", "newton-direction"]
-        elif name == "descent" and not second_order:
-            functions.append(f"{self._kind}-gradient")
+        elif name == "accelerated" or (name == "descent" and not second_order):
+            functions += [f"{self._kind}-gradient", *(["shrink"] * self._shrinks)]
         return [*functions, "J"] if name == "maximum-likelihood" else functions
 
     def _design(self) -> list[str]:
@@ -193,6 +251,10 @@ class _Script:
         ridge_rows = [self._piece("ridge-rows")] if self._ridge else []
         if name == "maximum-likelihood":
             return [zeros, self._piece(name), *([] if problem.unique else [self._piece("without-flat-part")])]
+        if name == "accelerated":
+            return [zeros, self._piece(name)]
+        if name == "reweighted":
+            return self._reweighted()
         if name != "descent":
             piece = self._piece("long-solve" if self._long else name)
             return [*ridge_rows, piece] if name.startswith("least-squares") else [piece]
@@ -207,9 +269,25 @@ class _Script:
         if outcome(run) == "diverged":
             lines.append('np.seterr(all="ignore")  # this run diverges')
         loop = self._piece("batches" if run.rate.batch else "all-points")
+        if run.descent.settings.decay:
+            loop += "\n" + self._piece("decay")
         if optimiser.second_order and problem.least_squares:
             return [*ridge_rows, *lines, loop, self._piece("newton-least-squares")]
-        return [*lines, loop, self._piece(self._result.scene.descent.optimiser)]
+        rule = (
+            "proximal" if self._shrinks else "gd" if optimiser.plain else self._result.scene.descent.optimiser
+        )
+        return [*lines, loop, self._piece(rule)]
+
+    def _reweighted(self) -> list[str]:
+        roots = {
+            "linear": "np.ones(n)",
+            "absolute": "(2 * np.maximum(np.abs(X @ w - y), tiny)) ** -0.5",
+            "huber": "(delta / np.maximum(np.abs(X @ w - y), delta)) ** 0.5",
+        }
+        size = "np.where(np.diag(D), np.sqrt(2 * np.abs(w)), 1)" if self._lasso else "np.ones(len(w))"
+        rows = "np.sqrt(ridge) * D" if self._ridge else "0 * np.eye(len(w))"
+        loop = self._piece("reweighted", root=roots[self._kind], size=size, rows=rows)
+        return [loop, *([self._piece("exact-zeros")] * self._lasso)]
 
     def _answer(self) -> list[str]:
         if self._method.name == "polynomial":
@@ -220,17 +298,34 @@ class _Script:
         else:
             lines = ["weights = T @ w  # in the data's own units" if self._scaled else "weights = w"]
             training, new = "X @ w, y", "terms(x_validation) @ weights, y_validation"
-        if self._problem.shape[0] > 1:
+        if self._problem.shape[0] > 1 and not self._lasso:
             lines.append("weights = weights - weights.mean(axis=1, keepdims=True)  # only differences matter")
-        losses = {"training": training} | ({"validation": new} if len(self._new) else {})
+        elif self._problem.shape[0] > 1 and not self._problem.penalised[0]:
+            lines.append("weights[0] -= weights[0].mean()  # only differences matter")
+        losses = {"training": training} | (
+            {"validation": new} if len(self._new) or self._result.scene.folds else {}
+        )
         entries = [f'"{name}": float(loss({scores}))' for name, scores in losses.items()]
-        lines += [f"losses = {{{', '.join(entries)}}}", self._piece("print")]
+        return [*lines, f"losses = {{{', '.join(entries)}}}"]
+
+    @property
+    def _decides(self) -> bool:
+        return len(self._problem.classes) == 2 and self._result.scene.threshold != Scene.threshold
+
+    def _report(self) -> list[str]:
+        scene, lines = self._result.scene, [self._piece("print")]
+        if self._decides:
+            scores = "terms(x) @ weights" + " @ [-1, 1]" * (self._problem.shape[0] > 1)
+            lines.append(self._piece("decisions", scores=scores))
+        if len(scene.probe) == len(scene.data.features):
+            at = f"np.array([{scene.probe[0] if self._flat else list(scene.probe)}])"
+            lines.append(f'print("score at the probe:", (terms({at}) @ weights).ravel().tolist())')
         return [*lines, *self._comparison(self._method.fit)] if self._method.fit else lines
 
     @np.errstate(all="ignore")
     def _comparison(self, fit: Fit) -> list[str]:
         """Plain float64 cannot always match gradlab, so the script checks, and says when it has not."""
-        problem, weights = self._problem, np.atleast_2d(reported_weights(fit)).T
+        problem, weights = self._problem, np.atleast_2d(reported_weights(self._problem, fit)).T
         losses = [fit.loss, *([problem.error(fit, self._new)] if len(self._new) else [])]
         # What is too small to show in any score may be rounding on both sides.
         size = max(np.abs(problem.targets).max(), 1e-150)

@@ -26,9 +26,11 @@ class Method:
 
 def method_for(result: Result) -> Method:
     """Without an optimum to solve for, the script descends."""
-    problem, optimum = result.solution.problem, result.solution.optimum
+    problem, optimum = result.solution.problem, result.solution.optimum or result.solution.tie
     if result.scene.solver == "descent" or not optimum:
         return Method("descent", problem.fit_at(result.run.weights_at(stopping_step(result.run))))
+    if problem.loss.corner or not problem.penalty.smooth:
+        return Method("accelerated" if problem.link.classifies else "reweighted", optimum.fit)
     if not problem.least_squares:
         # Newton's method squares the ratio.
         hard = _condition(problem, balanced=True) > _UNEVEN / 10

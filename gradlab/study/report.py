@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from gradlab.core.analyses.folds import best_fit, cross_validate
 from gradlab.core.analyses.scores import (
     Scores,
     baseline_of,
@@ -14,11 +15,14 @@ from gradlab.core.analyses.scores import (
     scores_of,
     standardised_weights,
 )
-from gradlab.core.arrays import Array
+from gradlab.core.arrays import Array, Indices
 from gradlab.core.data.columns import as_values, has_names
 from gradlab.core.data.dataset import Dataset, Role
 from gradlab.core.data.variables import encoded
 from gradlab.core.fit import Fit
+from gradlab.core.frozen import Frozen
+from gradlab.core.losses import loss_name
+from gradlab.core.problem import Problem
 from gradlab.core.runs.learning_rate import BEST, LIMIT, learning_rate
 from gradlab.core.runs.outcome import outcome, stopping_step
 from gradlab.core.runs.record import Recorder
@@ -34,6 +38,7 @@ from gradlab.text.refusals import Refusal
 # Without a window to keep quick, a descent may go on for longer.
 COMMAND_STEPS = 100_000
 MEASURES = ("loss", "rmse", "r2", "accuracy")
+DECISIONS = ("confusion", "precision", "recall", "auc")
 SET_PREFIXES = {Role.TRAINING: "", Role.VALIDATION: "validation_", Role.TEST: "test_"}
 
 
@@ -58,6 +63,21 @@ class Report:
     accuracy: float | None
     validation_accuracy: float | None
     test_accuracy: float | None
+    confusion: Indices | None
+    validation_confusion: Indices | None
+    test_confusion: Indices | None
+    precision: float | None
+    validation_precision: float | None
+    test_precision: float | None
+    recall: float | None
+    validation_recall: float | None
+    test_recall: float | None
+    auc: float | None
+    validation_auc: float | None
+    test_auc: float | None
+    cv_loss: float | None
+    prediction: Array | None
+    frozen: list[dict[str, Any]]
     baseline: dict[str, float | str | None]
     positive: str | None
     classes: list[str] | None
@@ -110,6 +130,7 @@ def report(
     problem, descends = solution.problem, scene.solver == "descent"
     if eta in (BEST, LIMIT) and eta not in learning_rate(solution, scene.descent).named:
         raise Refusal(tr("No theorem gives the step “{mark}” here: give η as a number.").format(mark=eta))
+    cv_loss = _cross_validated(scene, tolerance, all_steps) if scene.folds else None
     start, most = problem.start(scene.start), scene.steps if descends else 0
     run = Recorder(solution, scene.descent, start, most, tolerance, stop_early=not all_steps).finish()
     steps = run.steps if all_steps else stopping_step(run)
@@ -122,16 +143,22 @@ def report(
     ending = "converged" if run.distance[steps] < run.tolerance else outcome(run)
     answer = commonest_class(problem) if data.classes else float(problem.y.mean())
     roles = [role for role in Role if role != Role.TEST or scene.test.revealed]
-    scores = {role: scores_of(problem, fit, role) for role in roles} if fit else {}
+    scores = {role: scores_of(problem, fit, role, scene.threshold) for role in roles} if fit else {}
     found = {role: own.found for role, own in scores.items() if own and own.found}
     return Report(
         n=problem.n,
         target=data.target,
         terms=problem.features.terms,
-        weights=reported_weights(fit) if fit else None,
-        standardised_weights=centred(standardised_weights(problem, fit)) if fit else None,
-        **_by_set(scores),
-        baseline={"answer": answer, **_by_set({role: baseline_of(problem, role) for role in roles})},
+        weights=reported_weights(problem, fit) if fit else None,
+        standardised_weights=centred(problem, standardised_weights(problem, fit)) if fit else None,
+        **_by_set(scores, MEASURES + DECISIONS),
+        cv_loss=cv_loss,
+        prediction=_prediction(scene, fit) if fit and scene.probe else None,
+        frozen=[_of_frozen(frozen) for frozen in scene.frozen],
+        baseline={
+            "answer": answer,
+            **_by_set({role: baseline_of(problem, role) for role in roles}, MEASURES),
+        },
         positive=data.classes[problem.classes[1]] if data.classes and problem.shape[0] == 1 else None,
         classes=[data.classes[k] for k in problem.classes] or None,
         optimum=_kind_of_optimum(solution),
@@ -148,12 +175,51 @@ def report(
     )
 
 
-def _by_set(scores: dict[Role, Scores | None]) -> dict[str, Any]:
+def _cross_validated(scene: Scene, tolerance: float | None, all_steps: bool) -> float | None:
+    """Each fold is fitted as the scene is."""
+
+    def fitter(problem: Problem) -> Fit | None:
+        if scene.solver != "descent":
+            return best_fit(problem) if scene.solver == "exact" else solve_normal_equations(problem)
+        start, solution = problem.start(scene.start), Solution(problem.data, scene.model)
+        run = Recorder(solution, scene.descent, start, scene.steps, tolerance, not all_steps).finish()
+        return problem.fit_at(run.weights_at(run.steps if all_steps else stopping_step(run)))
+
+    *_, done = cross_validate(scene.data, scene.model, scene.folds, scene.descent.seed, fitter)
+    return None if np.isnan(done.mean) else done.mean
+
+
+@np.errstate(all="ignore")
+def _prediction(scene: Scene, fit: Fit) -> Array:
+    if len(scene.probe) != len(scene.data.features):
+        raise Refusal(
+            tr("Each row must have a value for each of the {n} features.").format(n=len(scene.data.features))
+        )
+    return fit.link.predict(fit.scores_at(scene.probed[None]))[:, 0]
+
+
+def _of_frozen(frozen: Frozen) -> dict[str, Any]:
+    model = frozen.model
+    settings = {
+        "degree": model.degree,
+        "loss_name": loss_name(model),
+        "penalty": model.penalty,
+        "lambda": model.ridge,
+    }
+    return settings | {
+        "n": frozen.points,
+        "step": frozen.step,
+        "loss": frozen.training,
+        "validation_loss": frozen.validation,
+    }
+
+
+def _by_set(scores: dict[Role, Scores | None], measures: tuple[str, ...]) -> dict[str, Any]:
     """Each measure on each set of points."""
     return {
         prefix + measure: getattr(scores.get(role), measure, None)
         for role, prefix in SET_PREFIXES.items()
-        for measure in MEASURES
+        for measure in measures
     }
 
 
@@ -164,18 +230,22 @@ def _most_digits(solution: Solution) -> Fit | None:
     return solution.best
 
 
-def reported_weights(fit: Fit) -> Array:
+def reported_weights(problem: Problem, fit: Fit) -> Array:
     """In the data's units."""
-    return centred(fit.raw)
+    return centred(problem, fit.raw)
 
 
 @np.errstate(all="ignore")
-def centred(weights: Array) -> Array:
-    """Softmax's rows are made to sum to zero, and a single row is a vector."""
-    return np.asarray(weights - weights.mean(0) if len(weights) > 1 else weights[0])
+def centred(problem: Problem, weights: Array) -> Array:
+    """Softmax's rows are made to sum to zero, unless that would hide lasso's zeros.
+
+    A single row is a vector.
+    """
+    shift = weights.mean(0) * (problem.penalty.smooth | ~problem.penalised)
+    return np.asarray(weights - shift if len(weights) > 1 else weights[0])
 
 
 def _kind_of_optimum(solution: Solution) -> str:
     if solution.optimum:
         return "unique" if solution.problem.unique else "not-unique"
-    return "none" if solution.no_minimum else "unknown"
+    return "not-unique" if solution.tie else "none" if solution.no_minimum else "unknown"

@@ -1,17 +1,25 @@
 """Names for runs and weights, and a fit's equation."""
 
+from contextlib import suppress
+from datetime import datetime
 from itertools import pairwise
 
 import numpy as np
 
 from gradlab.core.data.dataset import Dataset, Role
+from gradlab.core.data.variables import Variable
 from gradlab.core.fit import Fit
+from gradlab.core.frozen import Frozen
+from gradlab.core.losses import loss_name
 from gradlab.core.problem import Problem
 from gradlab.core.runs.outcome import departure, outcome
 from gradlab.core.runs.record import Run
+from gradlab.core.settings import ModelSettings
 from gradlab.core.solvers.spectrum import Spectrum
+from gradlab.study.scene.parameters import PARAMETERS, Choice
 from gradlab.text.language import tr
-from gradlab.text.numerals import count, from_logarithm, number, subscript
+from gradlab.text.numerals import count, from_logarithm, number, parse, subscript
+from gradlab.text.refusals import Refusal
 
 SYMBOLS = {"beta": "β", "rho": "ρ", "beta2": "β₂"}
 
@@ -23,6 +31,8 @@ def _facts(run: Run) -> dict[str, str]:
         name: f"{SYMBOLS[name]} = {number(getattr(descent.settings, name))}"
         for name in descent.optimiser.settings
     }
+    if descent.settings.decay:
+        facts["decay"] = tr("decay {decay}").format(decay=number(descent.settings.decay))
     if run.rate.batch:
         facts["batch"] = tr("batch {size}").format(size=run.rate.batch)
         facts["seed"] = tr("shuffle {seed}").format(seed=descent.settings.seed)
@@ -55,7 +65,7 @@ def weight_name(problem: Problem, index: int) -> str:
 
 
 @np.errstate(all="ignore")
-def _digits_to_redo(problem: Problem, fit: Fit) -> int:
+def digits_to_redo(problem: Problem, fit: Fit) -> int:
     """Three, and as many more as cancel when the terms are summed, as they do for powers of years."""
     terms = np.abs(fit.raw[0]) @ np.abs(problem.features.basis.r_factor[0])
     lost = np.log10(terms / max(np.abs(fit.scores).max(), 1e-300)) - 0.3
@@ -77,7 +87,7 @@ def equation(problem: Problem, fit: Fit, most: int = 1000) -> str:
     weights = fit.raw[0]
     if not np.isfinite(weights).all():
         return tr("the weights have overflowed")
-    digits = _digits_to_redo(problem, fit) if len(weights) - 1 <= most else 3
+    digits = digits_to_redo(problem, fit) if len(weights) - 1 <= most else 3
     # A weight on a date is for one day, whatever its column is called.
     origins = {variable.first: variable.origin for variable in problem.data.coded if variable.origin}
     names = [
@@ -98,6 +108,26 @@ def equation(problem: Problem, fit: Fit, most: int = 1000) -> str:
             )
     score = " ".join(pieces)
     return f"ŷ = σ({score})" if problem.link.classifies else f"ŷ = {score}"
+
+
+def loss_title(settings: ModelSettings) -> str:
+    spec = PARAMETERS["model.loss"]
+    assert isinstance(spec, Choice)
+    return tr(spec.options[loss_name(settings)]).lower() if settings.loss != "huber" else "Huber"
+
+
+def frozen_label(frozen: Frozen, now: ModelSettings) -> str:
+    """By what sets it apart from the model in use."""
+    model, parts = frozen.model, []
+    if model.degree != now.degree:
+        parts.append(tr("degree {degree}").format(degree=model.degree))
+    if loss_name(model) != loss_name(now) or (model.loss == "huber" and model.delta != now.delta):
+        parts.append(loss_title(model) + f", δ = {number(model.delta)}" * (model.loss == now.loss))
+    if model.ridge != now.ridge or (model.ridge and model.penalty != now.penalty):
+        parts.append(f"{model.penalty} " * bool(model.ridge) + f"λ = {number(model.ridge)}")
+    if frozen.step is not None:
+        parts.append(tr("step {step}").format(step=count(frozen.step)))
+    return ", ".join(parts)
 
 
 def role_name(role: Role) -> str:
@@ -144,3 +174,22 @@ def condition_number(spectrum: Spectrum) -> str:
     if np.isfinite(spectrum.condition):
         return number(spectrum.condition, 3)
     return from_logarithm(np.log(spectrum.largest) - np.log(spectrum.smallest), 2)
+
+
+def typed_value(variable: Variable, text: str) -> float:
+    """A number, a level or a date, as `Variable.put` takes it."""
+    if variable.levels:
+        return float(variable.numbers_for(np.array([text]))[0])
+    if variable.origin:
+        with suppress(ValueError):
+            return float(
+                variable.numbers_for(
+                    np.array([datetime.fromisoformat(text.strip()).replace(tzinfo=None)], "datetime64[us]")
+                )[0]
+            )
+        raise Refusal(
+            tr("“{text}” is not a date such as {example}.").format(text=text, example=variable.origin)
+        )
+    if (value := parse(text)) is None:
+        raise Refusal(tr("“{text}” is not a number.").format(text=text))
+    return value

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from gradlab.text.language import tr, tr_later
-from gradlab.text.numerals import count, parse
+from gradlab.text.numerals import count, number, parse
 
 
 class Refusal(ValueError):
@@ -134,3 +134,43 @@ class PowerOverflows(Refusal):
     def __init__(self, feature: str, degree: int) -> None:
         message = tr("“{name}” to the power {degree} leaves float64: lower the degree or change units.")
         super().__init__(message.format(name=feature, degree=degree))
+
+
+class Folds(Refusal):
+    def __init__(self, folds: int, points: int) -> None:
+        message = tr(
+            "Cross-validation needs from 2 folds to one for each training point, here {points}, not {folds}."
+        )
+        super().__init__(message.format(folds=folds, points=points))
+
+
+class BadFormula(Refusal):
+    """`place` is the index of the first character at fault."""
+
+    def __init__(self, formula: str, place: int, cause: str) -> None:
+        self.place = place
+        found = formula[place : place + 8].strip()
+        causes = {
+            "unexpected": tr("The formula has a mistake at character {place}, “{found}”."),
+            "unfinished": tr("The formula stops too soon: something is missing at its end."),
+            "variable": tr("A function can use only x, and at character {place} this has “{found}”."),
+            "relation": tr("A function needs no =, < or >, and this has one at character {place}."),
+            "no relation": tr("A boundary needs <, > or =, as in x2 > sin(x1)."),
+        }
+        super().__init__(causes[cause].format(place=place + 1, found=found))
+
+
+class NoValue(Refusal):
+    def __init__(self, formula: str, place: Sequence[float]) -> None:
+        message = tr("“{formula}” has no value at x = {place}, or one too large. Change it, or its range.")
+        super().__init__(message.format(formula=formula, place="; ".join(number(x, 3) for x in place)))
+
+
+class EmptyRange(Refusal):
+    def __init__(self) -> None:
+        super().__init__(tr("The range must end above where it begins."))
+
+
+class CannotFreeze(Refusal):
+    def __init__(self) -> None:
+        super().__init__(tr("This fit's numbers are too large to keep, so it cannot be frozen."))

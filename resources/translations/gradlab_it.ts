@@ -64,6 +64,14 @@
         <translation>Retta con anomalie</translation>
     </message>
     <message>
+        <source>Few features matter</source>
+        <translation>Poche variabili contano</translation>
+    </message>
+    <message>
+        <source>Type a function…</source>
+        <translation>Scrivi una funzione…</translation>
+    </message>
+    <message>
         <source>Overlapping</source>
         <translation>Sovrapposte</translation>
     </message>
@@ -86,6 +94,14 @@
     <message>
         <source>One feature</source>
         <translation>Una variabile</translation>
+    </message>
+    <message>
+        <source>A rare class</source>
+        <translation>Una classe rara</translation>
+    </message>
+    <message>
+        <source>Type a boundary…</source>
+        <translation>Scrivi una frontiera…</translation>
     </message>
     <message>
         <source>Three blobs</source>
@@ -116,6 +132,38 @@
         <translation>Logistica</translation>
     </message>
     <message>
+        <source>Formula</source>
+        <translation>Formula</translation>
+    </message>
+    <message>
+        <source>Such as x·sin 3x, or for classes x2 &gt; x1². Enter draws the points.</source>
+        <translation>Per esempio x·sin 3x, o per le classi x2 &gt; x1². Invio genera i punti.</translation>
+    </message>
+    <message>
+        <source>Least x</source>
+        <translation>x minima</translation>
+    </message>
+    <message>
+        <source>Greatest x</source>
+        <translation>x massima</translation>
+    </message>
+    <message>
+        <source>x from</source>
+        <translation>x da</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>a</translation>
+    </message>
+    <message>
+        <source>Read as {formula}</source>
+        <translation>Letta come {formula}</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Intervallo</translation>
+    </message>
+    <message>
         <source>Two classes: predict a probability with the sigmoid σ, and pay the cross-entropy.</source>
         <translation>Due classi: si prevede una probabilità con la sigmoide σ e si paga l&apos;entropia incrociata.</translation>
     </message>
@@ -142,6 +190,10 @@
     <message>
         <source>Gradient descent</source>
         <translation>Discesa del gradiente</translation>
+    </message>
+    <message>
+        <source>Stochastic descent</source>
+        <translation>Discesa stocastica</translation>
     </message>
     <message>
         <source>Momentum</source>
@@ -230,6 +282,42 @@
     <message>
         <source>“{name}” to the power {degree} leaves float64: lower the degree or change units.</source>
         <translation>“{name}” elevato a {degree} esce da float64: abbassa il grado o cambia unità.</translation>
+    </message>
+    <message>
+        <source>Cross-validation needs from 2 folds to one for each training point, here {points}, not {folds}.</source>
+        <translation>La validazione incrociata richiede da 2 parti a una per punto di addestramento, qui {points}, non {folds}.</translation>
+    </message>
+    <message>
+        <source>The formula has a mistake at character {place}, “{found}”.</source>
+        <translation>La formula ha un errore al carattere {place}, «{found}».</translation>
+    </message>
+    <message>
+        <source>The formula stops too soon: something is missing at its end.</source>
+        <translation>La formula si interrompe: manca qualcosa alla fine.</translation>
+    </message>
+    <message>
+        <source>A function can use only x, and at character {place} this has “{found}”.</source>
+        <translation>Una funzione può usare solo x, e al carattere {place} c&apos;è «{found}».</translation>
+    </message>
+    <message>
+        <source>A function needs no =, &lt; or &gt;, and this has one at character {place}.</source>
+        <translation>Una funzione non vuole =, &lt; o &gt;, e qui ce n&apos;è uno al carattere {place}.</translation>
+    </message>
+    <message>
+        <source>A boundary needs &lt;, &gt; or =, as in x2 &gt; sin(x1).</source>
+        <translation>Una frontiera richiede &lt;, &gt; o =, come in x2 &gt; sin(x1).</translation>
+    </message>
+    <message>
+        <source>“{formula}” has no value at x = {place}, or one too large. Change it, or its range.</source>
+        <translation>«{formula}» non ha valore in x = {place}, o ne ha uno troppo grande. Cambia la formula o l&apos;intervallo.</translation>
+    </message>
+    <message>
+        <source>The range must end above where it begins.</source>
+        <translation>L&apos;intervallo deve finire dopo il punto in cui inizia.</translation>
+    </message>
+    <message>
+        <source>This fit&apos;s numbers are too large to keep, so it cannot be frozen.</source>
+        <translation>I numeri di questo adattamento sono troppo grandi: non si può congelare.</translation>
     </message>
     <message>
         <source>Lecture: line</source>
@@ -350,6 +438,10 @@
     <message>
         <source>Lesson B: logistic regression, step by step</source>
         <translation>Lezione B: regressione logistica, passo per passo</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Domande</translation>
     </message>
     <message>
         <source>Challenges</source>
@@ -542,6 +634,10 @@
     <message>
         <source>&amp;Run</source>
         <translation>&amp;Esegui</translation>
+    </message>
+    <message>
+        <source>&amp;Questions</source>
+        <translation>&amp;Domande</translation>
     </message>
     <message>
         <source>&amp;Lessons</source>
@@ -766,6 +862,14 @@
     <message>
         <source>Unpin all</source>
         <translation>Togli tutte</translation>
+    </message>
+    <message>
+        <source>And before? Freeze this fit</source>
+        <translation>E prima? Congela questo adattamento</translation>
+    </message>
+    <message>
+        <source>Remove the frozen fits</source>
+        <translation>Togli gli adattamenti congelati</translation>
     </message>
     <message>
         <source>Next (in a lesson, or the descent)</source>
@@ -1416,6 +1520,10 @@
         <translation>tutti</translation>
     </message>
     <message>
+        <source>Lasso λ</source>
+        <translation>Lasso λ</translation>
+    </message>
+    <message>
         <source>Point</source>
         <translation>Punto</translation>
     </message>
@@ -1540,8 +1648,8 @@
         <translation>Discesa</translation>
     </message>
     <message>
-        <source>L and μ are the largest and smallest curvature of J, the eigenvalues of its Hessian, and κ = L/μ. For a classifier L is an upper bound, so 2/L is a guarantee and not a threshold.</source>
-        <translation>L e μ sono la massima e la minima curvatura di J, gli autovalori della sua hessiana, e κ = L/μ. Per un classificatore L è un maggiorante, quindi 2/L è una garanzia e non una soglia.</translation>
+        <source>L and μ are the largest and smallest curvature of J, the eigenvalues of its Hessian, and κ = L/μ. Except for least squares, L is an upper bound, so 2/L is a guarantee and not a threshold.</source>
+        <translation>L e μ sono la curvatura massima e minima di J, gli autovalori della sua hessiana, e κ = L/μ. Salvo che per i minimi quadrati L è un maggiorante, quindi 2/L è una garanzia e non una soglia.</translation>
     </message>
     <message>
         <source>Keep this optimiser and its settings, to race against</source>
@@ -1558,6 +1666,10 @@
     <message>
         <source>The curvature has no known bound</source>
         <translation>La curvatura non ha un limite noto</translation>
+    </message>
+    <message>
+        <source>J has corners, so there is no 2/L</source>
+        <translation>J ha spigoli: non c&apos;è un 2/L</translation>
     </message>
     <message>
         <source>Curvature</source>
@@ -1952,6 +2064,10 @@
         <translation>errore di validazione {value}</translation>
     </message>
     <message>
+        <source>the next step&apos;s batch</source>
+        <translation>il lotto del prossimo passo</translation>
+    </message>
+    <message>
         <source>Show every weight</source>
         <translation>Mostra tutti i pesi</translation>
     </message>
@@ -2104,6 +2220,14 @@
         <translation>Le curve colorate sono J − J*.</translation>
     </message>
     <message>
+        <source>least at step {step}</source>
+        <translation>minima al passo {step}</translation>
+    </message>
+    <message>
+        <source>least at the last step</source>
+        <translation>minima all&apos;ultimo passo</translation>
+    </message>
+    <message>
         <source>guaranteed: J stays below this</source>
         <translation>garantito: J resta qui sotto</translation>
     </message>
@@ -2248,8 +2372,12 @@
         <translation>RMSE in addestramento {value}</translation>
     </message>
     <message>
-        <source>Training points, {fit}. Always answering “{name}” would get {share} right.</source>
-        <translation>Punti di addestramento, {fit}. Rispondendo sempre “{name}” si indovina il {share}.</translation>
+        <source>{points}, {fit}. Always answering “{name}” would get {share} right.</source>
+        <translation>{points}, {fit}. Rispondendo sempre «{name}» se ne indovina il {share}.</translation>
+    </message>
+    <message>
+        <source>precision</source>
+        <translation>precisione</translation>
     </message>
     <message>
         <source>all possible Xw</source>
@@ -2380,10 +2508,6 @@
         <translation>Aggiungi ridge</translation>
     </message>
     <message>
-        <source>Use the linear model</source>
-        <translation>Usa il modello lineare</translation>
-    </message>
-    <message>
         <source>This is about classes and their probabilities.</source>
         <translation>Questo riguarda le classi e le loro probabilità.</translation>
     </message>
@@ -2400,6 +2524,26 @@
         <translation>serve un ottimo</translation>
     </message>
     <message>
+        <source>needs a smooth J</source>
+        <translation>richiede un J liscio</translation>
+    </message>
+    <message>
+        <source>needs the cross-entropy</source>
+        <translation>richiede l&apos;entropia incrociata</translation>
+    </message>
+    <message>
+        <source>needs two classes</source>
+        <translation>richiede due classi</translation>
+    </message>
+    <message>
+        <source>needs a single score</source>
+        <translation>richiede un solo punteggio</translation>
+    </message>
+    <message>
+        <source>needs a penalty</source>
+        <translation>richiede una penalità</translation>
+    </message>
+    <message>
         <source>needs plain descent</source>
         <translation>serve la discesa semplice</translation>
     </message>
@@ -2408,8 +2552,40 @@
         <translation>servono due pesi</translation>
     </message>
     <message>
+        <source>Use the usual loss and penalty</source>
+        <translation>Usa perdita e penalità consuete</translation>
+    </message>
+    <message>
+        <source>This rests on the curvature at w*, and this J&apos;s curvature jumps.</source>
+        <translation>Questo si basa sulla curvatura in w*, e la curvatura di questo J fa dei salti.</translation>
+    </message>
+    <message>
+        <source>This is about the cross-entropy.</source>
+        <translation>Questo riguarda l&apos;entropia incrociata.</translation>
+    </message>
+    <message>
+        <source>Use the logistic model</source>
+        <translation>Usa il modello logistico</translation>
+    </message>
+    <message>
+        <source>This needs one score for each point, as with two classes.</source>
+        <translation>Serve un solo punteggio per punto, come con due classi.</translation>
+    </message>
+    <message>
+        <source>This shows what a penalty does, and no weight has one.</source>
+        <translation>Questo mostra l&apos;effetto di una penalità, e nessun peso ne ha una.</translation>
+    </message>
+    <message>
+        <source>Add a penalty</source>
+        <translation>Aggiungi una penalità</translation>
+    </message>
+    <message>
         <source>Classify</source>
         <translation>Classifica</translation>
+    </message>
+    <message>
+        <source>Use least squares</source>
+        <translation>Usa i minimi quadrati</translation>
     </message>
     <message>
         <source>This shows a fact about least squares, whose J is a bowl of one shape throughout.</source>
@@ -2422,6 +2598,10 @@
     <message>
         <source>This theorem is about plain gradient descent on all the points.</source>
         <translation>Questo teorema riguarda la discesa semplice del gradiente su tutti i punti.</translation>
+    </message>
+    <message>
+        <source>This measures from the optimum, and many weights tie for that.</source>
+        <translation>Questo misura dall&apos;ottimo, e molti pesi sono ottimi alla pari.</translation>
     </message>
     <message>
         <source>This measures from the optimum, which is unknown here.</source>
@@ -2492,12 +2672,36 @@
         <translation>calcolo {done} di {total}…</translation>
     </message>
     <message>
-        <source>ridge λ (log scale)</source>
-        <translation>λ di ridge (scala log)</translation>
+        <source>λ (log scale)</source>
+        <translation>λ (scala log)</translation>
+    </message>
+    <message>
+        <source>A learning curve needs more points.</source>
+        <translation>Una curva di apprendimento richiede più punti.</translation>
+    </message>
+    <message>
+        <source>training points (log scale)</source>
+        <translation>punti di addestramento (scala log)</translation>
+    </message>
+    <message>
+        <source>now {count}</source>
+        <translation>ora {count}</translation>
     </message>
     <message>
         <source>degree {degree}</source>
         <translation>grado {degree}</translation>
+    </message>
+    <message>
+        <source>new points</source>
+        <translation>punti nuovi</translation>
+    </message>
+    <message>
+        <source>Medians of best fits to fresh samples from the same rule.</source>
+        <translation>Mediane di adattamenti ottimi a nuovi campioni della stessa regola.</translation>
+    </message>
+    <message>
+        <source>Medians of best fits to random parts of the training points.</source>
+        <translation>Mediane di adattamenti ottimi a parti casuali dei punti.</translation>
     </message>
     <message>
         <source>weight</source>
@@ -2526,6 +2730,10 @@
     <message>
         <source>w, step {step}</source>
         <translation>w, passo {step}</translation>
+    </message>
+    <message>
+        <source>shrink</source>
+        <translation>riduci</translation>
     </message>
     <message>
         <source>before</source>
@@ -2574,6 +2782,14 @@
     <message>
         <source>next step</source>
         <translation>prossimo passo</translation>
+    </message>
+    <message>
+        <source>−∇J of all the points</source>
+        <translation>−∇J di tutti i punti</translation>
+    </message>
+    <message>
+        <source>of the batch</source>
+        <translation>del lotto</translation>
     </message>
     <message>
         <source>curvature at w*: {value}</source>
@@ -2676,12 +2892,32 @@
         <translation>Punti di addestramento</translation>
     </message>
     <message>
+        <source>Validation points</source>
+        <translation>Punti di validazione</translation>
+    </message>
+    <message>
+        <source>Test points</source>
+        <translation>Punti di prova</translation>
+    </message>
+    <message>
         <source>The current step</source>
         <translation>Il passo attuale</translation>
     </message>
     <message>
         <source>Best fit</source>
         <translation>Adattamento ottimo</translation>
+    </message>
+    <message>
+        <source>Frozen fits</source>
+        <translation>Adattamenti congelati</translation>
+    </message>
+    <message>
+        <source>The least-squares fit</source>
+        <translation>I minimi quadrati</translation>
+    </message>
+    <message>
+        <source>This step&apos;s batch</source>
+        <translation>Il lotto di questo passo</translation>
     </message>
     <message>
         <source>True function</source>
@@ -2992,6 +3228,30 @@
         <translation>Gara</translation>
     </message>
     <message>
+        <source>One prediction</source>
+        <translation>Una previsione</translation>
+    </message>
+    <message>
+        <source>The sum that gives ŷ, term by term. Type the values, or click in the data plot.</source>
+        <translation>La somma che dà ŷ, termine per termine. Scrivi i valori, o fai clic nel grafico dei dati.</translation>
+    </message>
+    <message>
+        <source>Loss and pull</source>
+        <translation>Perdita e forza</translation>
+    </message>
+    <message>
+        <source>What each point costs, ℓ, and how hard it pulls on the fit, ℓ′.</source>
+        <translation>Quanto costa ogni punto, ℓ, e con che forza tira l&apos;adattamento, ℓ′.</translation>
+    </message>
+    <message>
+        <source>By epoch</source>
+        <translation>Per epoca</translation>
+    </message>
+    <message>
+        <source>Each run against the work done. In an epoch, every point is used once.</source>
+        <translation>Ogni discesa in funzione del lavoro fatto. In un&apos;epoca ogni punto è usato una volta.</translation>
+    </message>
+    <message>
         <source>How many steps each run takes to reach the optimum.</source>
         <translation>Quanti passi servono a ogni discesa per raggiungere l&apos;ottimo.</translation>
     </message>
@@ -3064,8 +3324,56 @@
         <translation>Pesi e λ</translation>
     </message>
     <message>
+        <source>Disc or diamond</source>
+        <translation>Disco o rombo</translation>
+    </message>
+    <message>
+        <source>The contours of the loss alone, and the weights whose penalty is no more than that of w*.</source>
+        <translation>Le curve di livello della sola perdita, e i pesi con penalità non maggiore di quella di w*.</translation>
+    </message>
+    <message>
         <source>Weights as bars</source>
         <translation>Pesi a barre</translation>
+    </message>
+    <message>
+        <source>Validation and decisions</source>
+        <translation>Validazione e decisioni</translation>
+    </message>
+    <message>
+        <source>The folds</source>
+        <translation>Le parti</translation>
+    </message>
+    <message>
+        <source>One part of the training points is held out at a time, and scored by a fit to the rest.</source>
+        <translation>Una parte dei punti di addestramento alla volta è esclusa, e valutata con un adattamento agli altri.</translation>
+    </message>
+    <message>
+        <source>Cross-validation</source>
+        <translation>Validazione incrociata</translation>
+    </message>
+    <message>
+        <source>The mean error over the folds, against the degree or λ. The test set plays no part.</source>
+        <translation>L&apos;errore medio sulle parti, in funzione del grado o di λ. L&apos;insieme di prova non è coinvolto.</translation>
+    </message>
+    <message>
+        <source>Learning curve</source>
+        <translation>Apprendimento</translation>
+    </message>
+    <message>
+        <source>The errors of a simple and of a flexible model, against the number of training points.</source>
+        <translation>Gli errori di un modello semplice e di uno flessibile, in funzione del numero di punti di addestramento.</translation>
+    </message>
+    <message>
+        <source>The probabilities that the points of each class get. Drag the line that divides them.</source>
+        <translation>Le probabilità date ai punti di ciascuna classe. Trascina la linea che li divide.</translation>
+    </message>
+    <message>
+        <source>ROC curve</source>
+        <translation>Curva ROC</translation>
+    </message>
+    <message>
+        <source>Recall against false alarms, for every threshold. AUC is the area under it.</source>
+        <translation>Il richiamo in funzione dei falsi allarmi, per ogni soglia. L&apos;AUC è l&apos;area sotto la curva.</translation>
     </message>
     <message>
         <source>Sigmoid</source>
@@ -3172,6 +3480,10 @@
         <translation>{label} deve essere un elenco che ha da {least} a {most} valori.</translation>
     </message>
     <message>
+        <source>{label} must be text of at most {longest} characters.</source>
+        <translation>{label} deve essere un testo di al più {longest} caratteri.</translation>
+    </message>
+    <message>
         <source>A frame is a view and its left, right, bottom and top, such as {example}.</source>
         <translation>Un&apos;inquadratura è una vista seguita da sinistra, destra, basso e alto, come {example}.</translation>
     </message>
@@ -3210,10 +3522,6 @@
     <message>
         <source>Ridge λ</source>
         <translation>Ridge λ</translation>
-    </message>
-    <message>
-        <source>λ (lambda): J pays λ‖w‖²/n for large weights. The left end is exactly 0.</source>
-        <translation>λ (lambda): J paga λ‖w‖²/n per i pesi grandi. L&apos;estremo sinistro è esattamente 0.</translation>
     </message>
     <message>
         <source>Penalise the bias</source>
@@ -3288,10 +3596,6 @@
         <translation>Ordine</translation>
     </message>
     <message>
-        <source>The seed of the order in which mini-batches are dealt.</source>
-        <translation>Il seme dell&apos;ordine in cui si distribuiscono i mini-lotti.</translation>
-    </message>
-    <message>
         <source>The most steps that a run takes.</source>
         <translation>Il massimo numero di passi di una discesa.</translation>
     </message>
@@ -3308,6 +3612,22 @@
         <translation>Archi percorsi a ritroso</translation>
     </message>
     <message>
+        <source>Fold</source>
+        <translation>Parte</translation>
+    </message>
+    <message>
+        <source>On the training points</source>
+        <translation>Sui punti di addestramento</translation>
+    </message>
+    <message>
+        <source>On the validation points</source>
+        <translation>Sui punti di validazione</translation>
+    </message>
+    <message>
+        <source>On the test points</source>
+        <translation>Sui punti di prova</translation>
+    </message>
+    <message>
         <source>Layer</source>
         <translation>Livello</translation>
     </message>
@@ -3320,8 +3640,92 @@
         <translation>Residui</translation>
     </message>
     <message>
+        <source>What a point&apos;s error costs.</source>
+        <translation>Quanto costa l&apos;errore su un punto.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s own</source>
+        <translation>Quella del modello</translation>
+    </message>
+    <message>
+        <source>Squared</source>
+        <translation>Quadr.</translation>
+    </message>
+    <message>
+        <source>Absolute</source>
+        <translation>Assoluta</translation>
+    </message>
+    <message>
+        <source>Huber</source>
+        <translation>Huber</translation>
+    </message>
+    <message>
+        <source>Cross-entropy</source>
+        <translation>Entropia incr.</translation>
+    </message>
+    <message>
+        <source>Huber δ</source>
+        <translation>Huber δ</translation>
+    </message>
+    <message>
+        <source>δ (delta): a residual costs its square up to this size, and grows only linearly beyond.</source>
+        <translation>δ (delta): fino a questa grandezza un residuo costa il suo quadrato; oltre, il costo cresce solo linearmente.</translation>
+    </message>
+    <message>
+        <source>Penalty</source>
+        <translation>Penalità</translation>
+    </message>
+    <message>
+        <source>Ridge pays λ‖w‖²/n, and shrinks weights. Lasso pays λ‖w‖₁/n, and sets some to exactly 0.</source>
+        <translation>La ridge paga λ‖w‖²/n e riduce i pesi. Il lasso paga λ‖w‖₁/n e ne annulla alcuni esattamente.</translation>
+    </message>
+    <message>
+        <source>Ridge</source>
+        <translation>Ridge</translation>
+    </message>
+    <message>
+        <source>Lasso</source>
+        <translation>Lasso</translation>
+    </message>
+    <message>
+        <source>λ (lambda): how much J pays for large weights. The left end is exactly 0.</source>
+        <translation>λ (lambda): quanto J paga per i pesi grandi. L&apos;estremo sinistro è esattamente 0.</translation>
+    </message>
+    <message>
         <source>η (eta): each step moves w by η times the gradient. On a mark, η follows the data. “best” has the fastest rate in the long run.</source>
         <translation>η (eta): ogni passo sposta w di η volte il gradiente. Su una tacca, η segue i dati. «migliore» è il più veloce alla lunga.</translation>
+    </message>
+    <message>
+        <source>The seed of the order in which mini-batches and folds are dealt.</source>
+        <translation>Il seme dell&apos;ordine in cui si distribuiscono lotti e parti.</translation>
+    </message>
+    <message>
+        <source>Decay</source>
+        <translation>Calo di η</translation>
+    </message>
+    <message>
+        <source>Step k has the size η / (1 + decay·k). The left end is exactly 0.</source>
+        <translation>Il passo k ha ampiezza η / (1 + calo·k). L&apos;estremo sinistro è esattamente 0.</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Soglia</translation>
+    </message>
+    <message>
+        <source>The second class is predicted where its probability is above this.</source>
+        <translation>Si prevede la seconda classe dove la sua probabilità supera questo valore.</translation>
+    </message>
+    <message>
+        <source>Folds</source>
+        <translation>Parti</translation>
+    </message>
+    <message>
+        <source>Cross-validate on the training points in this many parts. One for each point leaves one out.</source>
+        <translation>In quante parti dividere i punti per la validazione incrociata. Con una per punto se ne esclude uno alla volta.</translation>
+    </message>
+    <message>
+        <source>Probe</source>
+        <translation>Sonda</translation>
     </message>
     <message>
         <source>Residuals as bars</source>
@@ -3432,8 +3836,20 @@
         <translation>discese fissate</translation>
     </message>
     <message>
+        <source>This must be a list of frozen fits.</source>
+        <translation>Deve essere un elenco di adattamenti congelati.</translation>
+    </message>
+    <message>
+        <source>frozen fits</source>
+        <translation>adattamenti congelati</translation>
+    </message>
+    <message>
         <source>There is no setting called “{name}”.</source>
         <translation>Non c&apos;è un&apos;impostazione chiamata “{name}”.</translation>
+    </message>
+    <message>
+        <source>The loss “{loss}” does not suit the {model} model, which takes: {losses}.</source>
+        <translation>La perdita «{loss}» non è adatta al modello {model}, che accetta: {losses}.</translation>
     </message>
     <message>
         <source>These points did not come from a generator.</source>
@@ -3490,6 +3906,10 @@
     <message>
         <source>Jitter less: η = {eta}</source>
         <translation>Oscilla meno: η = {eta}</translation>
+    </message>
+    <message>
+        <source>Let η decay</source>
+        <translation>Fai calare η</translation>
     </message>
     <message>
         <source>Use all the points</source>
@@ -3744,6 +4164,34 @@
         <translation>Questa ha norma minima.</translation>
     </message>
     <message>
+        <source>This loss has a corner, where its slope does not fade, so no 2/L applies.</source>
+        <translation>Questa perdita ha uno spigolo, dove la pendenza non si attenua: nessun 2/L si applica.</translation>
+    </message>
+    <message>
+        <source>This J is not convex, so a level place need not be the lowest.</source>
+        <translation>Questo J non è convesso: un punto piano può non essere il più basso.</translation>
+    </message>
+    <message>
+        <source>This optimiser takes sign(w) for the lasso, and so holds no weight at exactly 0.</source>
+        <translation>Questo ottimizzatore usa sign(w) per il lasso, quindi non tiene alcun peso esattamente a 0.</translation>
+    </message>
+    <message>
+        <source>Many weights share the least J, {value}.</source>
+        <translation>Molti pesi hanno il minimo J, {value}.</translation>
+    </message>
+    <message>
+        <source>This fit is one of them.</source>
+        <translation>Questo adattamento è uno di essi.</translation>
+    </message>
+    <message>
+        <source>Many fits tie</source>
+        <translation>Molti adattamenti alla pari</translation>
+    </message>
+    <message>
+        <source>In {steps} steps J has gone from {first} to {last}.</source>
+        <translation>In {steps} passi J è passato da {first} a {last}.</translation>
+    </message>
+    <message>
         <source>The classes are separable: J has no minimum, and nears 0 only as the weights grow for ever.</source>
         <translation>Le classi sono separabili: J non ha minimo, e si avvicina a 0 solo se i pesi crescono senza fine.</translation>
     </message>
@@ -3768,12 +4216,12 @@
         <translation>Nessun ottimo finito</translation>
     </message>
     <message>
-        <source>In {steps} steps J has gone from {first} to {last}, and ‖∇J‖ from {first_gradient} to {last_gradient}.</source>
-        <translation>In {steps} passi J è andata da {first} a {last}, e ‖∇J‖ da {first_gradient} a {last_gradient}.</translation>
+        <source>gradlab has found no minimum of this J, so the fit shown is the descent&apos;s.</source>
+        <translation>gradlab non ha trovato un minimo di questo J, quindi l&apos;adattamento mostrato è quello della discesa.</translation>
     </message>
     <message>
-        <source>There is no exact solver for this J, so the fit shown is the descent&apos;s.</source>
-        <translation>Per questa J non c&apos;è un metodo esatto, quindi il modello mostrato è quello della discesa.</translation>
+        <source>In {steps} steps J has gone from {first} to {last}, and ‖∇J‖ from {first_gradient} to {last_gradient}.</source>
+        <translation>In {steps} passi J è andata da {first} a {last}, e ‖∇J‖ da {first_gradient} a {last_gradient}.</translation>
     </message>
     <message>
         <source>gradlab could not verify a minimum. The fit shown is the best that it found, with J = {value}.</source>
@@ -3872,6 +4320,30 @@
         <translation>clic per gli altri</translation>
     </message>
     <message>
+        <source>epochs (log scale)</source>
+        <translation>epoche (scala log)</translation>
+    </message>
+    <message>
+        <source>batches of {size}</source>
+        <translation>lotti da {size}</translation>
+    </message>
+    <message>
+        <source>all the points</source>
+        <translation>tutti i punti</translation>
+    </message>
+    <message>
+        <source>decay {decay}</source>
+        <translation>calo {decay}</translation>
+    </message>
+    <message>
+        <source>Later steps are averaged in groups.</source>
+        <translation>Gli ultimi passi sono mediati a gruppi.</translation>
+    </message>
+    <message>
+        <source>epoch {number}</source>
+        <translation>epoca {number}</translation>
+    </message>
+    <message>
         <source>on {term}</source>
         <translation>di {term}</translation>
     </message>
@@ -3910,6 +4382,14 @@
     <message>
         <source>oscillates</source>
         <translation>oscilla</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a date such as {example}.</source>
+        <translation>«{text}» non è una data come {example}.</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a number.</source>
+        <translation>«{text}» non è un numero.</translation>
     </message>
     <message>
         <source>never</source>
@@ -4024,6 +4504,14 @@
         <translation>classe per classe</translation>
     </message>
     <message>
+        <source>{zeros} of {all} weights are 0</source>
+        <translation>pesi nulli: {zeros} su {all}</translation>
+    </message>
+    <message>
+        <source>reaches exactly 0</source>
+        <translation>arriva esattamente a 0</translation>
+    </message>
+    <message>
         <source>Grey: the other weights.</source>
         <translation>In grigio gli altri pesi.</translation>
     </message>
@@ -4070,6 +4558,290 @@
     <message>
         <source>log-odds of the point&apos;s own class</source>
         <translation>logit della classe del punto</translation>
+    </message>
+    <message>
+        <source>mean absolute error</source>
+        <translation>errore assoluto medio</translation>
+    </message>
+    <message>
+        <source>mean loss</source>
+        <translation>perdita media</translation>
+    </message>
+    <message>
+        <source>mean Huber loss</source>
+        <translation>perdita di Huber media</translation>
+    </message>
+    <message>
+        <source>This frozen fit&apos;s features or classes do not suit its model.</source>
+        <translation>Le variabili o le classi di questo adattamento congelato non corrispondono al suo modello.</translation>
+    </message>
+    <message>
+        <source>Remove this frozen fit</source>
+        <translation>Togli questo adattamento congelato</translation>
+    </message>
+    <message>
+        <source>Keep this fit as a ghost while the points or the model change (F)</source>
+        <translation>Conserva questo adattamento in trasparenza mentre cambiano i punti o il modello (F)</translation>
+    </message>
+    <message>
+        <source>Freeze this fit</source>
+        <translation>Congela l&apos;adattamento</translation>
+    </message>
+    <message>
+        <source>frozen {letter}</source>
+        <translation>congelato {letter}</translation>
+    </message>
+    <message>
+        <source>The curve needs points of both classes, with finite scores.</source>
+        <translation>La curva richiede punti di entrambe le classi, con punteggi finiti.</translation>
+    </message>
+    <message>
+        <source>false alarms, as a share</source>
+        <translation>quota di falsi allarmi</translation>
+    </message>
+    <message>
+        <source>recall</source>
+        <translation>richiamo</translation>
+    </message>
+    <message>
+        <source>threshold {value}</source>
+        <translation>soglia {value}</translation>
+    </message>
+    <message>
+        <source>guessing</source>
+        <translation>a caso</translation>
+    </message>
+    <message>
+        <source>ŷ: probability of “{name}”</source>
+        <translation>ŷ: probabilità di «{name}»</translation>
+    </message>
+    <message>
+        <source>share of class</source>
+        <translation>quota della classe</translation>
+    </message>
+    <message>
+        <source>drag the line</source>
+        <translation>trascina la linea</translation>
+    </message>
+    <message>
+        <source>missed: {count}</source>
+        <translation>persi: {count}</translation>
+    </message>
+    <message>
+        <source>false alarms: {count}</source>
+        <translation>falsi allarmi: {count}</translation>
+    </message>
+    <message>
+        <source>error {value}</source>
+        <translation>errore {value}</translation>
+    </message>
+    <message>
+        <source>least squares</source>
+        <translation>minimi quadrati</translation>
+    </message>
+    <message>
+        <source>least squares on the labels</source>
+        <translation>minimi quadrati sulle etichette</translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation>Variabile</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valore</translation>
+    </message>
+    <message>
+        <source>Predict at</source>
+        <translation>Prevedi in</translation>
+    </message>
+    <message>
+        <source>sum</source>
+        <translation>somma</translation>
+    </message>
+    <message>
+        <source>By the fit in front: {fit}. A click in the data plot moves the probe.</source>
+        <translation>Con l&apos;adattamento in primo piano: {fit}. Un clic nel grafico dei dati sposta la sonda.</translation>
+    </message>
+    <message>
+        <source>score, towards the true class</source>
+        <translation>punteggio, verso la classe vera</translation>
+    </message>
+    <message>
+        <source>residual r = ŷ − y</source>
+        <translation>residuo r = ŷ − y</translation>
+    </message>
+    <message>
+        <source>pull ℓ′</source>
+        <translation>forza ℓ′</translation>
+    </message>
+    <message>
+        <source>worst point pulls {value}</source>
+        <translation>il peggiore tira {value}</translation>
+    </message>
+    <message>
+        <source>computing…</source>
+        <translation>calcolo…</translation>
+    </message>
+    <message>
+        <source>loss alone</source>
+        <translation>sola perdita</translation>
+    </message>
+    <message>
+        <source>no more penalty than w*</source>
+        <translation>penalità al più quella di w*</translation>
+    </message>
+    <message>
+        <source>The other weights are held at w*.</source>
+        <translation>Gli altri pesi sono fermi a w*.</translation>
+    </message>
+    <message>
+        <source>The bias goes free, so the shape is a band.</source>
+        <translation>Il termine noto è libero, quindi la figura è una striscia.</translation>
+    </message>
+    <message>
+        <source>mean of {count} folds ± its standard error</source>
+        <translation>media di {count} parti ± errore standard</translation>
+    </message>
+    <message>
+        <source>Choose the least</source>
+        <translation>Scegli il minimo</translation>
+    </message>
+    <message>
+        <source>fit to the rest</source>
+        <translation>adattato al resto</translation>
+    </message>
+    <message>
+        <source>held out</source>
+        <translation>esclusi</translation>
+    </message>
+    <message>
+        <source>fold {number} of {all}</source>
+        <translation>parte {number} di {all}</translation>
+    </message>
+    <message>
+        <source>Previous fold</source>
+        <translation>Parte precedente</translation>
+    </message>
+    <message>
+        <source>Next fold</source>
+        <translation>Parte successiva</translation>
+    </message>
+    <message>
+        <source>Some fold has no known best fit, or lacks a class, so there is no mean.</source>
+        <translation>Per qualche parte l&apos;ottimo non è noto, o manca una classe: non c&apos;è una media.</translation>
+    </message>
+    <message>
+        <source>Errors {errors}, with mean {mean}.</source>
+        <translation>Errori {errors}, con media {mean}.</translation>
+    </message>
+    <message>
+        <source>Cross-validation needs at least two training points.</source>
+        <translation>La validazione incrociata richiede almeno due punti di addestramento.</translation>
+    </message>
+    <message>
+        <source>{count} folds</source>
+        <translation>{count} parti</translation>
+    </message>
+    <message>
+        <source>Leave one out</source>
+        <translation>Escludi un punto alla volta</translation>
+    </message>
+    <message>
+        <source>{count} more</source>
+        <translation>altri {count}</translation>
+    </message>
+    <message>
+        <source>Extrapolation: the training {name} runs from {low} to {high}.</source>
+        <translation>Estrapolazione: nell&apos;addestramento {name} va da {low} a {high}.</translation>
+    </message>
+    <message>
+        <source>What about outliers?</source>
+        <translation>E i valori anomali?</translation>
+    </message>
+    <message>
+        <source>Drag a point far away.</source>
+        <translation>Trascina un punto lontano.</translation>
+    </message>
+    <message>
+        <source>Why not squared error for classes?</source>
+        <translation>Perché non l&apos;errore quadratico per le classi?</translation>
+    </message>
+    <message>
+        <source>Press Play. Then change the loss to cross-entropy.</source>
+        <translation>Premi Avvia. Poi passa all&apos;entropia incrociata.</translation>
+    </message>
+    <message>
+        <source>Why not a straight line for classes?</source>
+        <translation>Perché non una retta per le classi?</translation>
+    </message>
+    <message>
+        <source>Drag a point far out on its own side.</source>
+        <translation>Trascina un punto molto lontano, dal suo lato.</translation>
+    </message>
+    <message>
+        <source>Why 0.5?</source>
+        <translation>Perché 0,5?</translation>
+    </message>
+    <message>
+        <source>Drag the threshold.</source>
+        <translation>Trascina la soglia.</translation>
+    </message>
+    <message>
+        <source>What about lasso?</source>
+        <translation>E il lasso?</translation>
+    </message>
+    <message>
+        <source>Drag λ, and compare with ridge.</source>
+        <translation>Trascina λ, e confronta con la ridge.</translation>
+    </message>
+    <message>
+        <source>And with too few points to hold out?</source>
+        <translation>E se i punti sono troppo pochi da tenere da parte?</translation>
+    </message>
+    <message>
+        <source>Step through the folds.</source>
+        <translation>Scorri le parti.</translation>
+    </message>
+    <message>
+        <source>More data, or a simpler model?</source>
+        <translation>Più dati, o un modello più semplice?</translation>
+    </message>
+    <message>
+        <source>More points close the gap between a model&apos;s two curves.</source>
+        <translation>Più punti chiudono il divario tra le due curve di un modello.</translation>
+    </message>
+    <message>
+        <source>When should descent stop?</source>
+        <translation>Quando fermare la discesa?</translation>
+    </message>
+    <message>
+        <source>The star marks the least validation loss.</source>
+        <translation>La stella indica la minima perdita di validazione.</translation>
+    </message>
+    <message>
+        <source>What does it predict here?</source>
+        <translation>Che cosa prevede qui?</translation>
+    </message>
+    <message>
+        <source>Click in the data plot, or type a value.</source>
+        <translation>Fai clic nel grafico dei dati, o scrivi un valore.</translation>
+    </message>
+    <message>
+        <source>What is SGD?</source>
+        <translation>Che cos&apos;è la SGD?</translation>
+    </message>
+    <message>
+        <source>Press → for one step, or Play.</source>
+        <translation>Premi → per un passo, oppure Avvia.</translation>
+    </message>
+    <message>
+        <source>Try a function of my own</source>
+        <translation>Prova una funzione mia</translation>
+    </message>
+    <message>
+        <source>Type the formula in the Data panel.</source>
+        <translation>Scrivi la formula nel pannello Dati.</translation>
     </message>
 </context>
 </TS>

@@ -7,7 +7,7 @@ from sklearn.linear_model import Lasso
 
 from gradlab.core.losses import LOSSES
 from gradlab.core.losses.base import Loss
-from gradlab.core.losses.links import Identity, Sigmoid, sigmoid
+from gradlab.core.losses.links import Identity
 from gradlab.core.optimisers import OPTIMISERS
 from gradlab.core.penalties import PENALTIES
 from gradlab.core.penalties.base import Penalty
@@ -15,19 +15,6 @@ from gradlab.core.runs.outcome import outcome
 from gradlab.study.report import report
 from tests.makers import descend, random_points, scene_of, solved
 from tests.toys import LogCosh
-
-
-class SquaredOnSigmoid(Loss):
-    link = Sigmoid()
-
-    def value(self, z, y):
-        return np.square(sigmoid(z) - y)[..., 0, :]
-
-    def gradient(self, z, y):
-        return 2 * (sigmoid(z) - y) * sigmoid(z) * sigmoid(-z)
-
-    def curvature(self, z, y):
-        return ((self.gradient(z + 1e-5, y) - self.gradient(z - 1e-5, y)) / 2e-5)[None]
 
 
 class FourthPower(Penalty):
@@ -39,19 +26,6 @@ class FourthPower(Penalty):
 
     def curvature(self, w):
         return 12 * self.strength * w**2
-
-
-class AbsoluteValue(Penalty):
-    smooth = False
-
-    def value(self, w):
-        return (self.strength * np.abs(w)).sum((-2, -1))
-
-    def gradient(self, w):
-        return self.strength * np.sign(w)
-
-    def proximal(self, w, eta):
-        return np.sign(w) * np.maximum(np.abs(w) - eta * self.strength, 0)
 
 
 class Cubed(Loss):
@@ -75,7 +49,7 @@ def with_ones(data):
 
 @pytest.mark.parametrize("optimiser", OPTIMISERS)
 def test_a_toy_loss_and_penalty_descend_to_scipys_minimum(optimiser, monkeypatch):
-    monkeypatch.setitem(LOSSES, "linear", LogCosh())
+    monkeypatch.setitem(LOSSES["linear"], "squared", LogCosh)
     monkeypatch.setitem(PENALTIES, "toy", FourthPower)
     data = random_points("linear")
 
@@ -91,31 +65,30 @@ def test_a_toy_loss_and_penalty_descend_to_scipys_minimum(optimiser, monkeypatch
     assert (solution.optimum, solution.no_minimum, run.arrival) == (None, None, None)
 
 
-def test_a_penalty_with_a_corner_gives_scikit_learns_exact_zeros(monkeypatch):
-    monkeypatch.setitem(PENALTIES, "toy", AbsoluteValue)
+def test_a_penalty_with_a_corner_gives_scikit_learns_exact_zeros():
     data = random_points("linear", features=5)
     reference = Lasso(alpha=60 / (2 * len(data)), tol=1e-13).fit(data.x, data.y)
-    run = descend(solved(data, ridge=60, penalty="toy"), 2000)
+    run = descend(solved(data, ridge=60, penalty="lasso"), 2000)
     assert 0 in reference.coef_
     assert run.final[0] == pytest.approx([reference.intercept_, *reference.coef_], rel=1e-8, abs=0)
 
 
-def test_a_loss_that_is_not_convex_gets_its_own_gradient_and_no_exact_fit(monkeypatch):
-    monkeypatch.setitem(LOSSES, "logistic", SquaredOnSigmoid())
-    scene = scene_of("overlapping", descent__eta=2, steps=25)
+def test_a_loss_that_is_not_convex_gets_its_own_gradient_and_no_exact_fit():
+    scene = scene_of("overlapping", model__loss="squared", descent__eta=2, steps=25)
     X, w = with_ones(scene.data), np.zeros(3)
     for _ in range(25):
         a = 1 / (1 + np.exp(-X @ w))
         w -= 2 * X.T @ (2 * (a - scene.data.y) * a * (1 - a)) / len(X)
     result = report(scene)
     assert result.weights == pytest.approx(w)
-    assert (result.optimum, result.eta_limit) == ("unknown", None)
+    assert result.optimum == "unknown"
+    assert "not convex" in result.verdict
     assert "‖∇J‖" in result.verdict
     assert report(scene.edit({"solver": "exact"})).weights is None
 
 
 def test_no_rate_is_named_without_a_bound_and_divergence_is_still_seen(monkeypatch):
-    monkeypatch.setitem(LOSSES, "linear", Cubed())
+    monkeypatch.setitem(LOSSES["linear"], "squared", Cubed)
     solution = solved(random_points("linear"))
     assert descend(solution, 1).rate.named == {}
     assert outcome(descend(solution, 50, eta=5)) == "diverged"

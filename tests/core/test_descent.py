@@ -21,6 +21,9 @@ def gd(gradient, hessian, w):
         yield (w := w - ETA * gradient(w))
 
 
+sgd = gd
+
+
 def momentum(gradient, hessian, w):
     before = w
     while True:

@@ -10,6 +10,7 @@ from gradlab.core.runs.record import Recorder
 from gradlab.study.solve import solve
 from gradlab.study.verdict.remedies import first_that_works
 from gradlab.study.verdict.verdict import verdict
+from tests.differential.corners import losses, penalty
 from tests.differential.oracle import distance_after, floats, largest_eigenvalue
 
 NUMBER = r"(?:−?[\d.,]*\d(?:·10[⁻⁰¹²³⁴-⁹]+|[⁻⁰¹²³⁴-⁹]*)|∞|overflow)"
@@ -59,14 +60,7 @@ class Witness:
         """From the weights, by the textbook."""
         w, y = self.run.weights_at(step), self.problem.targets
         z = w @ self.problem.features.X.T
-        if self.problem.settings.kind == "linear":
-            losses = (z - y) ** 2
-        elif self.problem.settings.kind == "logistic":
-            losses = np.logaddexp(0, np.where(y, -z, z))
-        else:
-            losses = np.logaddexp.reduce(z - (z * y).sum(0))
-        penalised = w if self.problem.settings.penalise_bias else w[:, 1:]
-        return losses.mean() + np.sum(self.problem.settings.ridge * penalised * penalised) / self.problem.n
+        return losses(self.problem.settings, z, y).mean() + penalty(self.problem, w)
 
     @cached_property
     def limit(self):
@@ -75,9 +69,15 @@ class Witness:
             return 2.0
         X = arb_mat(self.problem.features.X.tolist()) if model.scaling == "whiten" else oracle.X
         gram = floats(X.transpose() * X) * {"linear": 2, "logistic": 0.25, "softmax": 0.5}[model.kind]
-        ridge = 2 * model.ridge * np.diag([model.penalise_bias] + [1] * (oracle.p - 1))
+        gram *= 0.1541 / 0.25 if model.loss == "squared" else 1
+        ridge = (
+            2
+            * (model.penalty == "ridge")
+            * model.ridge
+            * np.diag([model.penalise_bias] + [1] * (oracle.p - 1))
+        )
         largest = largest_eigenvalue(arb_mat(((gram + ridge) / oracle.n).tolist()))
-        edge = {"gd": 2, "momentum": 2 * (1 + beta), "nesterov": 2 * (1 + beta) / (1 + 2 * beta)}
+        edge = {"gd": 2, "sgd": 2, "momentum": 2 * (1 + beta), "nesterov": 2 * (1 + beta) / (1 + 2 * beta)}
         return edge[self.settings.optimiser] / largest
 
     def arrives_in(self, low, high):
@@ -102,7 +102,7 @@ def above(witness, eta, limit):
 
 @clause(r"η is exactly (?:\S+ = )?#: each step crosses the valley and lands as far out, for ever\.")
 def exactly(witness, limit):
-    return witness.settings.optimiser in ("gd", "newton") and swings(witness, limit)
+    return witness.settings.optimiser in ("gd", "sgd", "newton") and swings(witness, limit)
 
 
 @clause(r"η is exactly (?:\S+ = )?#: the swing across the valley goes on for ever\.")
@@ -311,6 +311,43 @@ def has_gone(witness, steps, first, last, *gradients):
     return near(first, witness.J(0)) and near(last, witness.J(int(steps)))
 
 
+@clause(r"In # steps J has gone from # to #\.")
+def has_gone_with_corners(witness, steps, first, last):
+    return has_gone(witness, steps, first, last)
+
+
+@clause(r"Many weights share the least J, #\.")
+def is_a_tie(witness, value):
+    """The judge has checked that it is a minimum. `test_corners.py` checks ties against linear programs."""
+    least = witness.truth.loss + penalty(witness.problem, witness.result.solution.tie.fit.weights)
+    return near(value, least, 1e-3) and value <= witness.run.loss.min() * 1.001
+
+
+@clause(r"This fit is one of them\.")
+def is_one_of_them(witness):
+    return witness.result.solution.best is witness.result.solution.tie.fit
+
+
+@clause(r"gradlab has found no minimum of this J, so the fit shown is the descent's\.")
+def has_none(witness):
+    return witness.result.solution.best is None
+
+
+@clause(r"This loss has a corner, where its slope does not fade, so no 2/L applies\.")
+def has_a_corner(witness):
+    return witness.problem.settings.loss == "absolute" and not witness.run.rate.named
+
+
+@clause(r"This J is not convex, so a level place need not be the lowest\.")
+def is_not_convex(witness):
+    return (witness.problem.settings.kind, witness.problem.settings.loss) == ("logistic", "squared")
+
+
+@clause(r"This optimiser takes sign\(w\) for the lasso, and so holds no weight at exactly 0\.")
+def takes_signs(witness):
+    return witness.problem.settings.penalty == "lasso" and witness.settings.optimiser not in ("gd", "sgd")
+
+
 @clause(r"gradlab could not verify a minimum\. The fit shown is the best that it found, with J = #\.")
 def is_unknown(witness, value):
     return value <= witness.J(0)
@@ -318,7 +355,7 @@ def is_unknown(witness, value):
 
 @clause(
     r"The minimum of J, (?:solved directly|found by iteration and checked), "
-    r"has (?:cross-entropy|mean squared error) # on the training points\."
+    r"has (?:cross-entropy|mean \w+ \w+) # on the training points\."
 )
 def has_error(witness, error):
     return near(error, witness.truth.loss, 1e-3) or max(error, witness.truth.loss) < 1e-22 * np.max(

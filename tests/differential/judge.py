@@ -9,6 +9,7 @@ from flint import arb_mat
 
 from gradlab.files.script import script
 from gradlab.study.report import report, reported_weights
+from tests.differential.corners import check_minimum, has_corners, losses
 from tests.differential.oracle import (
     VANISHING,
     Oracle,
@@ -33,7 +34,12 @@ class Truth:
             claim = self.solution.no_minimum
             assert not self.problem.settings.ridge or not self.problem.penalised.any()
             assert self.oracle.separates(claim.direction, claim.complete), "the direction does not separate"
-        if self.solution.optimum:
+        self.cornered = has_corners(self.problem)
+        if self.cornered and (minimum := self.solution.optimum or self.solution.tie):
+            check_minimum(self.problem, minimum.fit)
+            self.w = column(minimum.fit.weights.ravel().tolist())
+            self.loss = losses(self.problem.settings, minimum.fit.scores, self.problem.targets).mean()
+        elif self.solution.optimum:
             self._find_optimum()
 
     def _find_optimum(self):
@@ -70,10 +76,12 @@ class Truth:
         return np.all(np.abs(np.atleast_2d(weights) - self.raw) <= 10.0**-digits * scale + slack)
 
     def check_fit(self):
-        if not self.solution.optimum:
+        if self.cornered or not self.solution.optimum:
             return
         fit, size = self.solution.optimum.fit, np.abs(self.problem.targets).max()
-        assert self.weights_agree(reported_weights(fit), 5), f"the window has {fit.raw}, not {self.raw}"
+        assert self.weights_agree(reported_weights(self.problem, fit), 5), (
+            f"the window has {fit.raw}, not {self.raw}"
+        )
         assert np.isclose(
             fit.loss, self.loss, rtol=1e-5, atol=1e-22 * size**2 * (not self.problem.classes.size)
         )
@@ -87,7 +95,7 @@ class Truth:
             assert self.weights_agree(printed, 6), f"the command prints {printed}, not {self.raw}"
 
     def check_curvature(self):
-        if not self.solution.optimum:
+        if self.cornered or not self.solution.optimum:
             return
         spectrum = self.solution.spectrum
         if self.problem.settings.scaling == "whiten" and not self.problem.features.independent:

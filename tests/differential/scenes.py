@@ -5,6 +5,7 @@ import numpy as np
 from gradlab.core.data.dataset import Dataset
 from gradlab.core.losses import LOSSES
 from gradlab.core.optimisers import OPTIMISERS
+from gradlab.core.penalties import PENALTIES
 
 # The ends of the range, and the decimals that people would type.
 UNITS = {
@@ -61,4 +62,19 @@ def random_edits(seed):
         edits["descent.eta"] = random.choice(
             np.array(["best", "2/L", 1e-3, 0.03, 0.3, 1.0, 3.0, 30.0], object)
         )
+    if seed % 2:
+        edits |= other_objective(random, kind)
     return edits
+
+
+def other_objective(random, kind):
+    """Any loss with any penalty, and at times a decaying step."""
+    edits = {
+        "model.loss": str(random.choice(list(LOSSES[kind]))),
+        "model.delta": float(random.choice([0.05, 1, 1000])),
+        "model.penalty": str(random.choice(list(PENALTIES))),
+        "descent.decay": float(random.choice([0, 0, 0, 0.01])),
+    }
+    return edits | (
+        {"model.ridge": float(random.choice([1e-3, 0.1, 1, 10]))} if edits["model.penalty"] == "lasso" else {}
+    )

@@ -191,7 +191,7 @@ def test_own_points_are_split_only_on_request(user):
 
 @pytest.mark.parametrize("solver", ["descent", "exact"])
 def test_every_view_copes_with_a_loss_that_has_no_known_optimum(user, monkeypatch, solver):
-    monkeypatch.setitem(LOSSES, "linear", LogCosh())
+    monkeypatch.setitem(LOSSES["linear"], "squared", LogCosh)
     user.set({**choosing("parabola", 20), "model.degree": 2, "steps": 200, "solver": solver})
     assert user.verdict.headline == "Optimum unknown"
     views = list(VIEW_TITLES)

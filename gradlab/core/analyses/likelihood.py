@@ -23,11 +23,3 @@ def log_odds(fit: Fit) -> tuple[Array, Array]:
         return fit.scores[0], fit.targets[0]
     own = (fit.scores * fit.targets).sum(0)
     return own - np.logaddexp.reduce(np.where(fit.targets == 1, -np.inf, fit.scores)), np.ones(len(own))
-
-
-def confusion(fit: Fit) -> Array:
-    """Counts of points, with the true class down and the predicted one across."""
-    actual, predicted = (fit.link.class_scores(values) for values in (fit.targets, fit.scores))
-    counts = np.zeros((len(actual), len(actual)))
-    np.add.at(counts, (actual.argmax(0), predicted.argmax(0)), 1)
-    return counts

@@ -12,7 +12,7 @@ from gradlab.core.fit import BasisFit, Fit
 from gradlab.core.problem import Problem
 from gradlab.core.settings import ModelSettings
 from gradlab.core.solvers.least_squares import fitted_to
-from gradlab.core.solvers.reference import Optimum
+from gradlab.core.solvers.reference import Optimum, Tie
 from gradlab.core.solvers.table import find_reference
 from gradlab.text.refusals import Refusal
 
@@ -54,7 +54,7 @@ def refits(data: Dataset, settings: ModelSettings, resample_x: bool) -> Iterator
             yield fits
             continue
         complete = not data.classes or len(problem.classes) == len(np.unique(data.y[data.training]))
-        if complete and isinstance(found := find_reference(problem, every_weight=False), Optimum):
+        if complete and isinstance(found := find_reference(problem, every_weight=False), Optimum | Tie):
             fits += (found.fit,)
         yield fits
 

@@ -1,10 +1,11 @@
 """How well a fit does on each set of points, beside an answer that ignores x."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
-from gradlab.core.arrays import Array
+from gradlab.core.analyses.decisions import confusion, decided, margins, precision, recall, roc, scored_set
+from gradlab.core.arrays import Array, Indices
 from gradlab.core.data.dataset import Role
 from gradlab.core.fit import Fit
 from gradlab.core.problem import Problem
@@ -24,17 +25,37 @@ class Scores:
     r2: float | None = None
     accuracy: float | None = None
     found: tuple[int, int] | None = None
+    confusion: Indices | None = None
+    # Only with two classes, of which the second is the positive one.
+    precision: float | None = None
+    recall: float | None = None
+    auc: float | None = None
 
 
 @np.errstate(all="ignore")
-def scores_of(problem: Problem, fit: Fit, role: Role) -> Scores | None:
+def scores_of(problem: Problem, fit: Fit, role: Role, threshold: float = 0.5) -> Scores | None:
     """None if there are no such points."""
     rows = problem.data.rows(role)
     if not len(rows):
         return None
     if role == Role.TRAINING:
-        return _scored(problem, fit.scores, problem.y, fit.loss)
-    return _scored(problem, fit.scores_at(problem.data.x[rows]), problem.data.y[rows])
+        scores = _scored(problem, fit.scores, problem.y, fit.loss, threshold)
+    else:
+        scores = _scored(problem, fit.scores_at(problem.data.x[rows]), problem.data.y[rows], None, threshold)
+    if not problem.link.classifies or not len(problem.scorable(rows)):
+        return scores
+    z, actual = scored_set(problem, fit, role)
+    counts = confusion(actual, decided(fit.link, z, threshold), len(problem.classes))
+    if len(counts) > 2:
+        return replace(scores, confusion=counts)
+    curve = roc(margins(fit.link, z), actual == 1)
+    return replace(
+        scores,
+        confusion=counts,
+        precision=precision(counts),
+        recall=recall(counts),
+        auc=curve.area if curve else None,
+    )
 
 
 def baseline_of(problem: Problem, role: Role) -> Scores | None:
@@ -54,13 +75,15 @@ def rarest_class(problem: Problem) -> int:
     return int(min(problem.classes[::-1], key=lambda k: np.count_nonzero(problem.y == k)))
 
 
-def _scored(problem: Problem, z: Array, y: Array, loss: float | None = None) -> Scores:
+def _scored(
+    problem: Problem, z: Array, y: Array, loss: float | None = None, threshold: float = 0.5
+) -> Scores:
     # A class that the model has never seen has no loss, but counts as a mistake.
     known = np.isin(y, problem.classes) if problem.link.classifies else np.full(len(y), True)
     if loss is None and known.any():
         loss = float(problem.loss.value(z[:, known], problem.targets_of(y[known])).mean())
     if problem.link.classifies:
-        chosen = problem.classes[problem.link.class_scores(z).argmax(0)]
+        chosen = problem.classes[decided(problem.link, z, threshold)]
         right, rare = chosen == y, y == rarest_class(problem)
         return Scores(
             len(y), loss, accuracy=float(right.mean()), found=(int(right[rare].sum()), int(rare.sum()))

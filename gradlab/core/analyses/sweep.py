@@ -12,7 +12,7 @@ from gradlab.core.data.dataset import Dataset, Role
 from gradlab.core.limits import MAX_DEGREE
 from gradlab.core.problem import Problem
 from gradlab.core.settings import ModelSettings
-from gradlab.core.solvers.reference import NoMinimum, Optimum, Reference
+from gradlab.core.solvers.reference import NoMinimum, Optimum, Reference, Tie
 from gradlab.core.solvers.solution import Solution
 from gradlab.core.solvers.table import find_reference
 from gradlab.text.refusals import Refusal
@@ -21,6 +21,13 @@ DEGREES = tuple(range(MAX_DEGREE + 1))
 RIDGES = (
     0.0,
     *(float(f"{mantissa}e{exponent}") for exponent in range(-10, 3) for mantissa in (1, 3)),
+    1000.0,
+)
+
+# Finer where weights usually reach zero, one after another.
+LASSOS = (
+    *RIDGES[:15:2],
+    *(float(f"{m}e{exponent}") for exponent in range(-3, 3) for m in (1, 1.5, 2, 3, 5, 7)),
     1000.0,
 )
 
@@ -36,7 +43,7 @@ class Score:
     weights: Array | None = None
     decomposition: BiasVariance | None = None
     separable: bool = False
-    # Many fits are as good on the training points, and this is the one of least norm.
+    # Many fits are as good on the training points, and this is one of them.
     tied: bool = False
 
 
@@ -45,11 +52,13 @@ def varying(settings: ModelSettings, name: str) -> tuple[ModelSettings, ...]:
     """The settings with every value of "degree" or of "ridge"."""
     if name == "degree":
         return tuple(replace(settings, degree=degree) for degree in DEGREES)
-    return tuple(replace(settings, ridge=ridge) for ridge in RIDGES)
+    return tuple(
+        replace(settings, ridge=ridge) for ridge in (LASSOS if settings.penalty == "lasso" else RIDGES)
+    )
 
 
 def score(problem: Problem, reference: Reference, with_test: bool) -> Score:
-    if not isinstance(reference, Optimum):
+    if not isinstance(reference, Optimum | Tie):
         return Score(problem.settings, separable=isinstance(reference, NoMinimum))
     fit, data = reference.fit, problem.data
     return Score(
@@ -59,7 +68,7 @@ def score(problem: Problem, reference: Reference, with_test: bool) -> Score:
         problem.error(fit, data.rows(Role.TEST)) if with_test else None,
         fit.weights,
         exact_decomposition(problem),
-        tied=not problem.unique,
+        tied=not problem.unique or isinstance(reference, Tie),
     )
 
 

@@ -29,6 +29,9 @@ class Recipe:
     noise: float
     seed: int = 0
     held_out: int = 0
+    # For a typed function or boundary: its text, and the range of x.
+    formula: str = ""
+    span: tuple[float, ...] = (0.0, 1.0)
 
 
 @dataclass(frozen=True, eq=False)

@@ -122,12 +122,19 @@ class Basis:
     @cached_property
     def raw_weights(self) -> Array:
         """(p, p): row k holds polynomial k's weights on the raw terms."""
+        return self._weights_on(self._centre, self._spread)
+
+    def centred_weights(self) -> tuple[Array, Array, Array]:
+        """The same on the terms of (x − centre) / spread, where they cancel far less; and those two."""
+        return self._weights_on(0 * self._centre, np.ones_like(self._spread)), self._centre, self._spread
+
+    def _weights_on(self, centre: Array, spread: Array) -> Array:
         weights = np.eye(len(self._columns))
         for k, (parent, feature) in list(enumerate(self._origins))[1:]:
             products = _products(self.terms, feature)
-            row = -self._centre[feature] * weights[parent]
+            row = -centre[feature] * weights[parent]
             row[products] += weights[parent, : len(products)]
-            rest = row / self._spread[feature] - self._recurrence[k, :k] @ weights[:k]
+            rest = row / spread[feature] - self._recurrence[k, :k] @ weights[:k]
             weights[k] = rest / self._recurrence[k, k]
         return weights
 

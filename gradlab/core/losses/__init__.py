@@ -1,11 +1,25 @@
 """The losses, by the kind of model that pays them. A new one is a file and a line here."""
 
+from gradlab.core.losses.absolute import AbsoluteError
 from gradlab.core.losses.base import Loss
 from gradlab.core.losses.cross_entropy import BinaryCrossEntropy, CategoricalCrossEntropy
+from gradlab.core.losses.huber import Huber
 from gradlab.core.losses.squared import SquaredError
+from gradlab.core.losses.squared_on_sigmoid import SquaredOnSigmoid
+from gradlab.core.settings import OWN_LOSS, ModelSettings
 
-LOSSES: dict[str, Loss] = {
-    "linear": SquaredError(),
-    "logistic": BinaryCrossEntropy(),
-    "softmax": CategoricalCrossEntropy(),
+# The first of each is the model's own.
+LOSSES: dict[str, dict[str, type[Loss]]] = {
+    "linear": {"squared": SquaredError, "absolute": AbsoluteError, "huber": Huber},
+    "logistic": {"cross-entropy": BinaryCrossEntropy, "squared": SquaredOnSigmoid},
+    "softmax": {"cross-entropy": CategoricalCrossEntropy},
 }
+LINKS = {kind: next(iter(losses.values())).link for kind, losses in LOSSES.items()}
+
+
+def loss_name(settings: ModelSettings) -> str:
+    return next(iter(LOSSES[settings.kind])) if settings.loss == OWN_LOSS else settings.loss
+
+
+def loss_for(settings: ModelSettings) -> Loss:
+    return LOSSES[settings.kind][loss_name(settings)].of(settings)

@@ -9,9 +9,11 @@ import numpy as np
 from gradlab.core.arrays import Array
 from gradlab.core.losses.base import Loss
 from gradlab.core.losses.links import Sigmoid, Softmax, sigmoid, softmax
+from gradlab.text.language import tr_later
 
 
 class CrossEntropy(Loss):
+    title = tr_later("cross-entropy")
     convex = True
     bounded_gradient = True
     gradient_tex = r"(\hat y - y)"

@@ -5,10 +5,12 @@ import numpy as np
 from gradlab.core.arrays import Array
 from gradlab.core.losses.base import Loss
 from gradlab.core.losses.links import Identity
+from gradlab.text.language import tr_later
 
 
 class SquaredError(Loss):
     link = Identity()
+    title = tr_later("mean squared error")
     convex = True
     curvature_bound = 2.0
     constant_curvature = True

@@ -5,7 +5,7 @@ from typing import Any
 from gradlab.core.optimisers.adagrad import ADAGRAD
 from gradlab.core.optimisers.adam import ADAM
 from gradlab.core.optimisers.base import Optimiser
-from gradlab.core.optimisers.gd import GRADIENT_DESCENT
+from gradlab.core.optimisers.gd import GRADIENT_DESCENT, STOCHASTIC_DESCENT
 from gradlab.core.optimisers.momentum import MOMENTUM
 from gradlab.core.optimisers.nesterov import NESTEROV
 from gradlab.core.optimisers.newton import NEWTON
@@ -13,6 +13,7 @@ from gradlab.core.optimisers.rmsprop import RMSPROP
 
 OPTIMISERS: dict[str, Optimiser[Any]] = {
     "gd": GRADIENT_DESCENT,
+    "sgd": STOCHASTIC_DESCENT,
     "momentum": MOMENTUM,
     "nesterov": NESTEROV,
     "adagrad": ADAGRAD,

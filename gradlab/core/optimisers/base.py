@@ -35,6 +35,8 @@ class Optimiser(Generic[State]):
     # The error is multiplied by I − ηH at each step, so the best step and the eigen-modes apply.
     plain: bool = False
     takes_batches: bool = True
+    # The batch that choosing it brings; 0 is all the points.
+    own_batch: int = 0
     # It divides by the curvature, so on a quadratic it sees L = μ = 1.
     second_order: bool = False
     # It divides by recent gradients, so at w* its steps lengthen until they throw it out again.

@@ -1,5 +1,7 @@
 """Gradient descent: w ← w − η∇J(w)."""
 
+from dataclasses import replace
+
 from gradlab.core.arrays import Array
 from gradlab.core.objective import Objective
 from gradlab.core.optimisers.base import Optimiser
@@ -22,3 +24,5 @@ GRADIENT_DESCENT = Optimiser(
     limit_name="2/L",
     plain=True,
 )
+# The same rule, on one point at a time.
+STOCHASTIC_DESCENT = replace(GRADIENT_DESCENT, title=tr_later("Stochastic descent"), own_batch=1)

@@ -21,7 +21,7 @@ class Forecast:
 @np.errstate(all="ignore")
 def forecast(run: Run) -> Forecast | None:
     solution, rate = run.solution, run.rate
-    if not (rate.plain and solution.optimum):
+    if not (rate.plain and solution.spectrum and solution.optimum):
         return None
     if solution.problem.constant_hessian:
         if (steps := steps_by_theorem(run, rate.eta)) is not None:

@@ -17,7 +17,7 @@ class LearningRate:
     """`named` holds only the rates that a theorem backs. `typical` is where a search for η would begin.
 
     With `threshold`, η above the limit diverges; without, the limit is only a guarantee.
-    `plain` is for plain descent on all the points.
+    `plain` is for plain descent on all the points, with a fixed η.
     """
 
     eta: float
@@ -43,11 +43,13 @@ class LearningRate:
 def learning_rate(solution: Solution, settings: DescentSettings) -> LearningRate:
     optimiser, problem = OPTIMISERS[settings.optimiser], solution.problem
     batch = settings.batch if optimiser.takes_batches and 0 < settings.batch < problem.n else None
-    named = {} if batch else _named_rates(solution, settings)
+    named = {} if batch or settings.decay else _named_rates(solution, settings)
     typical = optimiser.default_eta or 1 / steepness(solution)
     eta = named.get(settings.eta, typical) if isinstance(settings.eta, str) else settings.eta
     threshold = problem.constant_hessian and bool(named)
-    return LearningRate(eta, named, typical, threshold, batch, optimiser.plain and not batch)
+    return LearningRate(
+        eta, named, typical, threshold, batch, optimiser.plain and not (batch or settings.decay)
+    )
 
 
 def steepness(solution: Solution) -> float:
@@ -78,9 +80,11 @@ def settles(solution: Solution, settings: DescentSettings, rate: LearningRate) -
         return False
     if rate.guaranteed or rate.threshold:
         return rate.guaranteed
+    if not solution.spectrum or settings.decay:
+        return False
     if optimiser.second_order:
         return rate.eta < 2
-    if optimiser.limit and solution.spectrum:
+    if optimiser.limit:
         return rate.eta * solution.spectrum.largest < optimiser.limit(settings)
     # What is left is a step that only ever shrinks.
     return True

@@ -64,7 +64,7 @@ def _explodes(run: Run) -> bool:
     if optimiser.limit and penalty.constant_curvature and run.loss[-1] > run.loss[0]:
         # However weakly the loss pulls, the penalty by itself is a bowl with a limit of its own.
         own_curvature = penalty.curvature(run.final).max()
-        if descent.eta * own_curvature > optimiser.limit(descent.settings):
+        if descent.eta_at(run.steps) * own_curvature > optimiser.limit(descent.settings):
             return True
     # An adaptive step has a bounded length, and so has a step on a loss with a bounded gradient.
     unbounded = optimiser.second_order or (optimiser.limit and not problem.loss.bounded_gradient)

@@ -58,6 +58,7 @@ def _optimum(search: Preconditioner, fit: Fit, minimum: Minimum) -> Optimum:
 
 def _every_weight_is_settled(problem: Problem, optimum: Optimum, minimum: Minimum) -> bool:
     """A weight can be too small to move any score, and still be printed."""
+    assert optimum.inverse_root is not None
     axes: Array = problem.features.scaled.to_raw @ optimum.inverse_root.reshape(*problem.shape, -1)
     doubt = minimum.radius / np.sqrt(problem.n) * np.hypot.reduce(np.abs(axes), axis=2)
     doubt += 1e-14 * np.abs(optimum.fit.weights) @ np.abs(problem.features.scaled.to_raw).T

@@ -11,12 +11,22 @@ class Optimum:
     """A minimiser that has passed a check which does not depend on units. Of many, the one of least norm.
 
     `value` is J*. `inverse_root` is a matrix T with T·Tᵀ = H⁻¹ there, for the weights flattened. It keeps the
-    small eigenvalues that H itself rounds away.
+    small eigenvalues that H itself rounds away. It is None where J's curvature jumps, as at a corner.
     """
 
     fit: Fit
     value: float
-    inverse_root: Array
+    inverse_root: Array | None
+
+
+@dataclass(frozen=True, eq=False)
+class Tie:
+    """One verified minimiser on a flat floor of J that has edges, so that no distance
+    to it means anything.
+    """
+
+    fit: Fit
+    value: float
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,4 +48,4 @@ class Unknown:
     value: float | None = None
 
 
-Reference = Optimum | NoMinimum | Unknown
+Reference = Optimum | Tie | NoMinimum | Unknown

@@ -10,13 +10,13 @@ from gradlab.core.fast_paths import GramObjective
 from gradlab.core.fit import Fit
 from gradlab.core.problem import Problem
 from gradlab.core.settings import ModelSettings
-from gradlab.core.solvers.reference import NoMinimum, Optimum, Unknown
+from gradlab.core.solvers.reference import NoMinimum, Optimum, Tie, Unknown
 from gradlab.core.solvers.spectrum import Spectrum, bounding_spectrum, local_spectrum
 from gradlab.core.solvers.table import find_reference
 
 
 class Solution:
-    """Just one of `optimum`, `no_minimum` and `unknown` holds the reference.
+    """Just one of `optimum`, `tie`, `no_minimum` and `unknown` holds the reference.
 
     `bound` is the spectrum of a bound on the Hessian, if there is one. Its largest value is L.
     """
@@ -25,6 +25,7 @@ class Solution:
         self.problem = Problem(data, settings)
         self.reference = reference = find_reference(self.problem)
         self.optimum = reference if isinstance(reference, Optimum) else None
+        self.tie = reference if isinstance(reference, Tie) else None
         self.no_minimum = reference if isinstance(reference, NoMinimum) else None
         self.unknown = reference if isinstance(reference, Unknown) else None
         self.bound = bounding_spectrum(self.problem, self.optimum)
@@ -32,7 +33,8 @@ class Solution:
     @property
     def best(self) -> Fit | None:
         """The optimum, or failing that the best fit that a solver found."""
-        return self.optimum.fit if self.optimum else self.unknown.best if self.unknown else None
+        minimum = self.optimum or self.tie
+        return minimum.fit if minimum else self.unknown.best if self.unknown else None
 
     @property
     def is_bowl(self) -> bool:
@@ -42,7 +44,7 @@ class Solution:
     @cached_property
     def spectrum(self) -> Spectrum | None:
         """Of the Hessian at the optimum. Unless that is constant, it holds only nearby."""
-        if not self.optimum:
+        if not self.optimum or self.optimum.inverse_root is None:
             return None
         return self.bound if self.problem.constant_hessian else local_spectrum(self.problem, self.optimum)
 

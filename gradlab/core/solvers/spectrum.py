@@ -62,7 +62,7 @@ def bounding_spectrum(problem: Problem, optimum: Optimum | None) -> Spectrum | N
         return None
     _, singular, vectors = np.linalg.svd(root)
     values = np.pad(singular**2, (0, problem.shape[1] - len(singular)))
-    if optimum and problem.constant_hessian:
+    if optimum and optimum.inverse_root is not None and problem.constant_hessian:
         spectrum = _with_small_ones(values, vectors, optimum.inverse_root, accurate_to=1e-12)
         spectrum.values[-1] = _along_a_free_bias(problem, spectrum.smallest) or spectrum.smallest
         return spectrum
@@ -93,6 +93,7 @@ def _along_a_free_bias(problem: Problem, rough: float) -> float | None:
 
 def local_spectrum(problem: Problem, optimum: Optimum) -> Spectrum:
     """Of the Hessian at the optimum, without softmax's common shifts where they cost nothing."""
+    assert optimum.inverse_root is not None
     (outputs, terms), null = problem.shape, problem.features.scaled.null_space
     curvature = problem.loss.curvature(optimum.fit.scores, problem.targets)
     hessian = problem.model.hessian(optimum.fit.weights, problem.features.X, 0 * problem.targets, curvature)
@@ -100,7 +101,7 @@ def local_spectrum(problem: Problem, optimum: Optimum) -> Spectrum:
     values, vectors = np.linalg.eigh(hessian)
     contrasts, inverse_root = problem.link.contrasts(len(problem.classes)), optimum.inverse_root
     if problem.penalised.any():
-        inverse_root = np.hstack([inverse_root, *_curved_by_the_penalty_alone(problem, optimum)])
+        inverse_root = np.hstack([inverse_root, *_curved_by_the_penalty_alone(problem, inverse_root)])
     flat = np.zeros((0, outputs * terms)) if problem.unique else np.kron(contrasts, null).T
     curved = inverse_root.shape[1]
     values = np.append(np.maximum(values[::-1][:curved], 0), np.zeros(len(flat)))
@@ -109,7 +110,7 @@ def local_spectrum(problem: Problem, optimum: Optimum) -> Spectrum:
     )
 
 
-def _curved_by_the_penalty_alone(problem: Problem, optimum: Optimum) -> list[Array]:
+def _curved_by_the_penalty_alone(problem: Problem, inverse_root: Array) -> list[Array]:
     """More columns for the inverse root, along directions that change no probability."""
     outputs, terms = problem.shape
     contrasts, length = (
@@ -117,7 +118,7 @@ def _curved_by_the_penalty_alone(problem: Problem, optimum: Optimum) -> list[Arr
         (2 * problem.penalty.strength[-1]) ** -0.5,
     )
     columns = []
-    if optimum.inverse_root.shape[1] < contrasts.shape[1] * terms:
+    if inverse_root.shape[1] < contrasts.shape[1] * terms:
         null = problem.features.scaled.null_space
         _, singular, turn = np.linalg.svd(null[problem.penalised], full_matrices=False)
         columns.append(length * np.kron(contrasts, null @ turn.T / np.maximum(singular, 1e-150)))

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 
 from gradlab.core.problem import Problem
-from gradlab.core.solvers import least_squares, maximum_likelihood
+from gradlab.core.solvers import corners, least_squares, maximum_likelihood
 from gradlab.core.solvers.reference import Reference, Unknown
 
 SOLVERS: tuple[tuple[Callable[[Problem], bool], Callable[[Problem, bool], Reference]], ...] = (
     (least_squares.applies, least_squares.solve),
     (maximum_likelihood.applies, maximum_likelihood.solve),
+    (corners.applies, corners.solve),
 )
 
 

@@ -20,6 +20,7 @@ from gradlab.gui.state.preferences import Preferences
 from gradlab.gui.state.session import Session
 from gradlab.gui.state.translation import LANGUAGES
 from gradlab.gui.widgets.basics import literal
+from gradlab.study.questions import QUESTIONS
 from gradlab.study.scene.layouts import LAYOUTS, MOST_CARDS
 from gradlab.study.scene.moves import showing_cards
 from gradlab.text.language import tr
@@ -50,6 +51,7 @@ class Menus:
         self._edit(self._menu(bar, tr("&Edit")))
         self._view(self._menu(bar, tr("&View")))
         self._run(self._menu(bar, tr("&Run")))
+        self._questions(self._menu(bar, tr("&Questions")))
         self._lessons(self._menu(bar, tr("&Lessons")), authoring, exporter)
         help_menu = self._menu(bar, tr("&Help"))
         self._add(
@@ -252,6 +254,19 @@ class Menus:
         add(tr("Start from zero"), partial(session.edit, {"start": ()}), enabled=lambda: session.scene.start)
         add(tr("Pin this run"), partial(scene_edits.pin, session), "Ctrl+P")
         add(tr("Unpin all"), partial(session.edit, {"pins": ()}), enabled=lambda: session.scene.pins)
+
+    def _questions(self, menu: QMenu) -> None:
+        add, session = partial(self._add, menu), self._session
+        add(tr("And before? Freeze this fit"), partial(scene_edits.freeze_fit, session), "F")
+        add(
+            tr("Remove the frozen fits"),
+            partial(session.edit, {"frozen": ()}),
+            "Shift+F",
+            enabled=lambda: session.scene.frozen,
+        )
+        menu.addSeparator()
+        for (name, question), key in zip(QUESTIONS.items(), "1234567890-", strict=True):
+            add(tr(question.title), partial(scene_edits.answer, session, name), f"Alt+{key}")
 
     def _lessons(self, menu: QMenu, authoring: Authoring, exporter: Exporter) -> None:
         add, player = partial(self._add, menu), self._player

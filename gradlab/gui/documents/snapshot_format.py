@@ -14,6 +14,7 @@ import numpy as np
 
 from gradlab.core.data.dataset import Dataset, Recipe
 from gradlab.core.data.variables import Variable
+from gradlab.core.frozen import Frozen
 from gradlab.core.settings import DescentSettings, ModelSettings
 from gradlab.files.fields import check_format
 from gradlab.gui.documents.document import File, FiledCopy
@@ -28,7 +29,7 @@ _KINDS: dict[str, Callable[..., Any]] = {
     kind.__name__: kind
     for kind in (
         Snapshot, FiledCopy, ProgressCopy, Click, File, Lesson, Step, Beat, Goal, Condition,
-        Scene, Display, Seal, ModelSettings, DescentSettings, Recipe, Variable,
+        Scene, Display, Seal, ModelSettings, DescentSettings, Recipe, Variable, Frozen,
     )
 }  # fmt: skip
 _ARRAYS = ("x", "y", "roles")

@@ -5,9 +5,12 @@ from typing import cast
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QBoxLayout, QCheckBox, QListView, QSizePolicy, QWidget
 
+from gradlab.core.analyses.folds import USUAL_FOLDS
 from gradlab.core.limits import MAX_CLASSES
+from gradlab.core.losses import LOSSES, loss_name
 from gradlab.core.optimisers import OPTIMISERS
 from gradlab.gui.panels.eta import EtaControl
+from gradlab.gui.panels.formula import FormulaControl
 from gradlab.gui.plotting.dots import CLASS_SHAPES
 from gradlab.gui.plotting.marker_icon import marker_icon
 from gradlab.gui.state.scene_edits import replace_points
@@ -23,7 +26,7 @@ class ChoiceControl(Segmented):
         tips = {name: tr(spec.option_tips.get(name, spec.tip)) for name in spec.options}
         super().__init__({name: tr(title) for name, title in spec.options.items()}, tips)
         self._session, self._path = session, path
-        if path == "model.scaling":
+        if path != "model.kind":
             # Its buttons do not say what they are choices of.
             cast(QBoxLayout, self.layout()).insertWidget(0, title := label(tr(spec.label) + " "))
             title.setToolTip(tooltip(tr(spec.tip)))
@@ -36,6 +39,16 @@ class ChoiceControl(Segmented):
 
     def refresh(self) -> None:
         self.show_choice(self._session.scene.value(self._path))
+
+
+class LossControl(ChoiceControl):
+    """Offers only the losses that suit the model."""
+
+    def refresh(self) -> None:
+        model = self._session.scene.model
+        for name, button in self.buttons.items():
+            button.setVisible(name in LOSSES[model.kind])
+        self.show_choice(loss_name(model))
 
 
 class SwitchControl(QCheckBox):
@@ -100,6 +113,28 @@ class BatchControl(NumberControl):
         return 0 if text.strip().casefold() in ("", tr("all")) else super().read(text)
 
 
+class LambdaControl(NumberControl):
+    """Named after the penalty that it weighs."""
+
+    def __init__(self, session: Session, path: str) -> None:
+        super().__init__(session, path)
+        session.edited.connect(self._name)
+        self._name()
+
+    def _name(self) -> None:
+        self.title.show_text(
+            tr("Lasso λ") if self.session.scene.model.penalty == "lasso" else tr(self.spec.label)
+        )
+
+
+class FoldsControl(NumberControl):
+    def ends(self) -> tuple[float, float]:
+        return 2, max(len(self.session.scene.data.training), 3)
+
+    def value(self) -> float:
+        return min(max(self.session.scene.folds or USUAL_FOLDS, 2), self.ends()[1])
+
+
 class RecipeControl(NumberControl):
     def apply(self, value: float | str) -> None:
         replace_points(self.session, {self.path: value})
@@ -147,26 +182,24 @@ class ToolsControl(QWidget):
 
 def make_control(session: Session, name: str, in_strip: bool = False) -> QWidget:
     spec = PARAMETERS.get(name)
-    control: ToolsControl | SolverControl | ChoiceControl | SwitchControl | NumberControl
+    control: ToolsControl | SolverControl | ChoiceControl | SwitchControl | NumberControl | FormulaControl
     if name == "tools":
         control = ToolsControl(session, in_strip)
     elif name == "solver":
         control = SolverControl(session)
     elif name == "descent.eta":
         control = EtaControl(session, tall=not in_strip)
+    elif name == "recipe.formula":
+        control = FormulaControl(session)
     elif isinstance(spec, Choice):
-        control = ChoiceControl(session, name, spec)
+        control = (LossControl if name == "model.loss" else ChoiceControl)(session, name, spec)
     elif isinstance(spec, Switch):
         control = SwitchControl(session, name, spec)
     else:
-        kind = (
-            BatchControl
-            if name == "descent.batch"
-            else RecipeControl
-            if name.startswith("recipe.")
-            else NumberControl
+        kinds = {"descent.batch": BatchControl, "model.ridge": LambdaControl, "folds": FoldsControl}
+        control = kinds.get(name, RecipeControl if name.startswith("recipe.") else NumberControl)(
+            session, name
         )
-        control = kind(session, name)
     if in_strip and isinstance(control, NumberControl):
         control.title.hug_text()
     control.refresh()

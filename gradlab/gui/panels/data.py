@@ -51,6 +51,7 @@ class DataPanel(Section):
         rows: list[QWidget | QLayout] = [
             self.control("tools"),
             choosing,
+            self.control("recipe.formula"),
             self.control("recipe.size"),
             self.control("recipe.noise"),
         ]
@@ -79,5 +80,6 @@ class DataPanel(Section):
         self.resample.setEnabled(data.recipe is not None)
         self.resample.setVisible(not from_a_table)
         self.columns.setVisible(from_a_table)
+        self.controls["recipe.formula"].setVisible(bool(data.recipe and data.recipe.formula))
         for name in ("recipe.size", "recipe.noise", "recipe.seed"):
             self.controls[name].setVisible(data.recipe is not None)

@@ -45,7 +45,7 @@ class DescentPanel(Section):
             tip=tr(
                 "L and μ are the largest and smallest curvature of J, the "
                 "eigenvalues of its Hessian, and κ = L/μ. "
-                "For a classifier L is an upper bound, so 2/L is a guarantee and not a threshold."
+                "Except for least squares, L is an upper bound, so 2/L is a guarantee and not a threshold."
             ),
         )
         self.pin = Button(
@@ -67,7 +67,7 @@ class DescentPanel(Section):
             self.control("descent.eta"),
             *(self.control(f"descent.{name}") for name in _OWN_SETTINGS),
         ]
-        extras = [self.control(name) for name in ("descent.batch", "descent.seed", "steps")]
+        extras = [self.control(name) for name in ("descent.batch", "descent.decay", "descent.seed", "steps")]
         self.fill(
             [*rows, self.curvature, across(self.pin, self.onward, spacing=3), holding(self._pin_list)],
             [*extras],
@@ -84,6 +84,7 @@ class DescentPanel(Section):
             self.controls[f"descent.{name}"].setVisible(name in optimiser.settings)
         self.controls["descent.batch"].setVisible(optimiser.takes_batches)
         self.controls["descent.seed"].setVisible(optimiser.takes_batches and now.descent.batch > 0)
+        self.unfold_for(bool(optimiser.own_batch or now.descent.decay))
         self.pin.setEnabled(len(now.pins) < MAX_PINS)
         while len(self.pins) < len(now.pins):
             self.pins.append(PinRow(self.session, len(self.pins)))
@@ -103,7 +104,11 @@ class DescentPanel(Section):
         bound, batch = frame.solution.bound, frame.run.rate.batch
         self.summary.show_text(tr("batch {size}").format(size=batch) if batch else "")
         if not bound:
-            self.curvature.show_text(tr("The curvature has no known bound"))
+            self.curvature.show_text(
+                tr("The curvature has no known bound")
+                if frame.problem.smooth
+                else tr("J has corners, so there is no 2/L")
+            )
         elif frame.solution.is_bowl:
             largest, kappa = f"L = {number(bound.largest)}", f"κ = {condition_number(bound)}"
             whole = f"{largest}   μ = {number(bound.smallest, 3)}   {kappa}"

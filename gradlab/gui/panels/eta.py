@@ -41,6 +41,7 @@ class EtaControl(NumberControl):
             subject = (
                 frame.subject,
                 frame.scene.model.kind,
+                frame.scene.model.loss,
                 frame.scene.model.scaling,
                 frame.scene.descent.optimiser,
             )

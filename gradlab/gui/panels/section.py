@@ -20,7 +20,7 @@ class Section(QFrame):
         self.summary = Readout(session, align=Qt.AlignmentFlag.AlignRight)
         self.more = Button(tr("More"), self._unfold, tr("Show or hide the rarely used settings"), "flat")
         self.more.setLayoutDirection(Qt.LayoutDirection.RightToLeft)
-        self._extras = QWidget()
+        self._extras, self._unusual = QWidget(), False
 
     def control(self, name: str) -> QWidget:
         self.controls[name] = make_control(self.session, name)
@@ -40,6 +40,12 @@ class Section(QFrame):
             self.more.hide()
         self.session.restyled.connect(self._restyle)
         self._restyle()
+
+    def unfold_for(self, unusual: bool) -> None:
+        """A folded setting that comes into play is brought into view."""
+        if unusual and not self._unusual and self._extras.isHidden():
+            self._unfold()
+        self._unusual = unusual
 
     def _unfold(self) -> None:
         self._extras.setVisible(self._extras.isHidden())

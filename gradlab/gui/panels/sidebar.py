@@ -7,12 +7,9 @@ from PySide6.QtWidgets import QScrollArea
 
 from gradlab.gui.panels.data import DataPanel
 from gradlab.gui.panels.descent import DescentPanel
-from gradlab.gui.panels.section import Section
+from gradlab.gui.panels.model import ModelPanel
 from gradlab.gui.state.session import Session
 from gradlab.gui.widgets.basics import down, holding
-from gradlab.text.language import tr
-
-_MODEL = ("model.kind", "model.degree", "model.ridge", "model.penalise_bias", "model.scaling")
 
 
 class Sidebar(QScrollArea):
@@ -24,10 +21,9 @@ class Sidebar(QScrollArea):
         self._session = session
         self.data, self.model, self.descent = (
             DataPanel(session, import_table, choose_columns),
-            Section(session, tr("Model")),
+            ModelPanel(session),
             DescentPanel(session),
         )
-        self.model.fill([self.model.control(name) for name in _MODEL], [])
         self.controls = self.data.controls | self.model.controls | self.descent.controls
         column = down(self.data, self.model, self.descent, spacing=6)
         column.setStretch(2, 1)

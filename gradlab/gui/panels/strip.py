@@ -29,8 +29,14 @@ class Strip(QFrame):
         scene = self._session.scene
         if not self._presenter.presenting:
             return ()
+        if "pull" in scene.display.cards:
+            return "model.loss", "model.delta" if scene.model.loss == "huber" else "descent.eta"
+        if "budget" in scene.display.cards:
+            return "model.penalty", "model.ridge"
         if scene.solver != "descent":
             return "model.degree", "model.ridge"
+        if OPTIMISERS[scene.descent.optimiser].own_batch:
+            return "descent.batch", "descent.decay", "descent.eta"
         own = "descent.beta" if "beta" in OPTIMISERS[scene.descent.optimiser].settings else "model.ridge"
         return "model.degree", own, "descent.eta"
 

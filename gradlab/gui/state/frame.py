@@ -5,6 +5,8 @@ from functools import cached_property
 
 import numpy as np
 
+from gradlab.core.analyses.decisions import decided
+from gradlab.core.arrays import Mask
 from gradlab.core.data.dataset import Dataset, Role
 from gradlab.core.fit import Fit
 from gradlab.core.problem import Problem
@@ -104,7 +106,7 @@ class Frame:
             return tr("step {step}").format(step=count(self.own_step))
         if colour == "normal":
             return tr("normal equations")
-        return tr("best fit") if self.exact else tr("best fit found")
+        return tr("best fit") if self.exact or self.solution.tie else tr("best fit found")
 
     @cached_property
     def point(self) -> int | None:
@@ -119,6 +121,12 @@ class Frame:
         if self.point is not None or self.problem.n <= 12:
             return self.point or 0
         return int(self.exact.losses.argmax()) if self.exact else 0
+
+    @cached_property
+    def correct(self) -> Mask:
+        """Which training points the classifier in front gets right, at the scene's threshold."""
+        said = decided(self.fit.link, self.fit.scores, self.scene.threshold)
+        return np.asarray(self.problem.classes[said] == self.problem.y)
 
     @property
     def subject(self) -> tuple[object, ...]:

@@ -1,12 +1,15 @@
 """Edits that both a panel and a menu offer."""
 
+from gradlab.core.frozen import freeze
 from gradlab.files.catalogue import choosing, opening_scene
 from gradlab.files.own_points import points_lost
 from gradlab.gui.state.session import Session
+from gradlab.study.questions import QUESTIONS
 from gradlab.study.scene.layouts import LAYOUTS
-from gradlab.study.scene.moves import HELD_OUT_SIZE, arranging, pinning
+from gradlab.study.scene.moves import HELD_OUT_SIZE, arranging, drawing, pinning
 from gradlab.study.scene.scene import Edits
 from gradlab.text.language import tr
+from gradlab.text.refusals import Refusal
 
 
 def replace_points(session: Session, edits: Edits) -> None:
@@ -66,3 +69,25 @@ def pin(session: Session) -> None:
 def continue_from_here(session: Session) -> None:
     if session.frame and session.frame.solved:
         session.edit({"start": session.frame.iterate.raw.tolist()})
+
+
+def freeze_fit(session: Session) -> None:
+    frame = session.frame
+    if not (frame and frame.solved):
+        return
+    try:
+        frozen = freeze(frame.problem, frame.fit, frame.own_step if frame.fit is frame.iterate else None)
+    except Refusal as refusal:
+        session.notify(str(refusal), problem=True)
+        return
+    session.edit({"frozen": (*session.scene.frozen, frozen), **drawing(session.scene, "frozen", True)})
+
+
+def answer(session: Session, name: str) -> None:
+    question, before = QUESTIONS[name], session.scene
+    if session.edit(question.edits(before)):
+        session.use_tool("point")
+        gone = tr("Your points are gone from the scene. Undo brings them back.") * bool(
+            points_lost(before, session.scene)
+        )
+        session.notify(f"{tr(question.advice)} {gone}".strip())

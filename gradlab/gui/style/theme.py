@@ -32,10 +32,12 @@ _DARK = {
 _LIGHT_SERIES = {
     "class": "#0072b2 #d99000 #c2569b #5b4bc4 #2aa7b8 #8a5a2b #7f8c1a #4a5568 #e0607e #6fa8dc",
     "pin": "#8a4bb0 #1f94b8 #8a6d1a #d0457f #3f51b5 #6b9a00",
+    "ghost": "#7a5ea8 #8a6a4a #5d7285",
 }
 _DARK_SERIES = {
     "class": "#56b4e9 #f0b429 #f08fc9 #a99bff #5fdbe8 #c99a6b #c2d04a #b8c2d1 #ff8fa5 #3f86d8",
     "pin": "#c795e8 #5fd0ee #d9bd5c #ff8fbb #98a6ff #b5d94a",
+    "ghost": "#bba4e3 #cfae8c #9fb4c7",
 }
 _COLOURS = {
     dark: named | {f"{kind}{k}": value for kind, row in series.items() for k, value in enumerate(row.split())}

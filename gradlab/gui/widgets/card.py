@@ -51,7 +51,14 @@ class Card(QFrame):
         self._footer = holding(across(None, *self.buttons, None))
         self.editor = view.editor()
         header = across(self.title, self.caption, self.refit, self.options, self.enlarge, spacing=2)
-        body = down(header, self.plot, *filter(None, [self.editor]), self._footer, spacing=0)
+        body = down(
+            header,
+            *filter(None, [view.fields()]),
+            self.plot,
+            *filter(None, [self.editor]),
+            self._footer,
+            spacing=0,
+        )
         body.setContentsMargins(6, 4, 6, 5)
         self.setLayout(body)
         self.refit.hide()

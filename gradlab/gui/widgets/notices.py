@@ -1,5 +1,6 @@
 """What a card, and its menu, say of a view whose scene lacks what it needs."""
 
+from gradlab.core.settings import OWN_LOSS
 from gradlab.gui.plotting.figure import Notice, Option
 from gradlab.gui.state.frame import Frame
 from gradlab.study.scene.layouts import Need
@@ -12,22 +13,50 @@ def in_brief(need: Need) -> str:
         Need.CLASSES: tr("needs classes"),
         Need.LEAST_SQUARES: tr("needs least squares"),
         Need.OPTIMUM: tr("needs an optimum"),
+        Need.CURVATURE: tr("needs a smooth J"),
+        Need.CROSS_ENTROPY: tr("needs the cross-entropy"),
+        Need.TWO_CLASSES: tr("needs two classes"),
+        Need.ONE_SCORE: tr("needs a single score"),
+        Need.PENALTY: tr("needs a penalty"),
         Need.PLAIN_DESCENT: tr("needs plain descent"),
         Need.TWO_WEIGHTS: tr("needs two weights"),
     }[need]
 
 
 def notice_of(need: Need, frame: Frame) -> Notice:
+    usual = Option(tr("Use the usual loss and penalty"), {"model.loss": OWN_LOSS, "model.penalty": "ridge"})
+    unusual = frame.scene.model.loss != OWN_LOSS or not frame.problem.penalty.smooth
+    if need == Need.CURVATURE:
+        return Notice(tr("This rests on the curvature at w*, and this J's curvature jumps."), [usual])
+    if need == Need.CROSS_ENTROPY:
+        return Notice(tr("This is about the cross-entropy."), [usual])
+    if need in (Need.TWO_CLASSES, Need.ONE_SCORE):
+        logistic = [Option(tr("Use the logistic model"), {"model.kind": "logistic"})]
+        return Notice(
+            tr("This needs one score for each point, as with two classes."),
+            logistic * (len(frame.problem.classes) == 2),
+        )
+    if need == Need.PENALTY and not frame.problem.penalised.any():
+        return Notice(
+            tr("This shows what a penalty does, and no weight has one."),
+            [
+                Option(
+                    tr("Add a penalty"), {"model.ridge": 1, "model.degree": max(frame.scene.model.degree, 1)}
+                )
+            ],
+        )
     if need == Need.CLASSES:
         classify = Option(tr("Classify"), classifying(frame.scene))
         return Notice(tr("This is about classes and their probabilities."), [classify])
     if need == Need.LEAST_SQUARES:
-        linear = Option(tr("Use the linear model"), {"model.kind": "linear"})
+        linear = Option(tr("Use least squares"), {"model.kind": "linear", **usual.edits})
         return Notice(
             tr("This shows a fact about least squares, whose J is a bowl of one shape throughout."), [linear]
         )
     if need == Need.PLAIN_DESCENT:
-        plain = Option(tr("Use gradient descent"), {"descent.optimiser": "gd", "descent.batch": 0})
+        plain = Option(
+            tr("Use gradient descent"), {"descent.optimiser": "gd", "descent.batch": 0, "descent.decay": 0}
+        )
         return Notice(tr("This theorem is about plain gradient descent on all the points."), [plain])
     if need == Need.TWO_WEIGHTS:
         line = Option(tr("Use degree 1"), {"model.degree": 1})
@@ -36,6 +65,8 @@ def notice_of(need: Need, frame: Frame) -> Notice:
         text = tr("Some classes are separable, so there is no optimum to measure from.")
         return Notice(text, [Option(tr("Add ridge"), adding_ridge())])
     return Notice(
-        tr("This measures from the optimum, which is unknown here."),
-        [Option(tr("Add ridge"), adding_ridge())],
+        tr("This measures from the optimum, and many weights tie for that.")
+        if frame.solution.tie
+        else tr("This measures from the optimum, which is unknown here."),
+        [usual if unusual else Option(tr("Add ridge"), adding_ridge())],
     )

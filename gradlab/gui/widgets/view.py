@@ -105,6 +105,10 @@ class View:
         """A widget to stand in for the figure on screen."""
         return None
 
+    def fields(self) -> QWidget | None:
+        """Controls that stand above the figure."""
+        return None
+
     def ask(self, need: str, analysis: Callable[..., Iterator[T]], *inputs: Hashable) -> Answer[T]:
         """A slow analysis, from the other thread. The view is redrawn as it comes."""
         return self.session.analyses.ask((id(self), need), analysis, *inputs)

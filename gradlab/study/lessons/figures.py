@@ -9,6 +9,7 @@ import numpy as np
 from gradlab.core.analyses.backprop import Pass, through
 from gradlab.core.analyses.bias_variance import exact_decomposition
 from gradlab.core.analyses.closed_form import ClosedForm
+from gradlab.core.analyses.scores import scores_of
 from gradlab.core.arrays import length
 from gradlab.core.data.dataset import Role
 from gradlab.core.fit import Fit
@@ -43,6 +44,14 @@ class Moment:
         problem = self.result.solution.problem
         sealed = role == Role.TEST and not self.result.scene.test.revealed
         return None if sealed or not fit else problem.error(fit, problem.data.rows(role))
+
+    def measure(self, name: str) -> float | None:
+        """Of the best fit's decisions on the training points, in %."""
+        problem, threshold = self.result.solution.problem, self.result.scene.threshold
+        share: float | None = getattr(
+            self.exact and scores_of(problem, self.exact, Role.TRAINING, threshold), name, None
+        )
+        return None if share is None else 100 * share
 
     def part(self, name: str) -> float | None:
         value: float | None = getattr(exact_decomposition(self.result.solution.problem), name, None)
@@ -106,11 +115,18 @@ FIGURES: dict[str, Callable[[Moment], float | None]] = {
     "exact_w0": lambda m: _weight(m.exact, 0),
     "exact_w1": lambda m: _weight(m.exact, 1),
     "exact_norm": lambda m: float(length(m.exact.weights)) if m.exact else None,
+    "nonzero": lambda m: int(np.count_nonzero(m.exact.weights[:, 1:])) if m.exact else None,
+    "threshold": lambda m: m.result.scene.threshold,
+    "precision": lambda m: m.measure("precision"),
+    "recall": lambda m: m.measure("recall"),
+    "prediction": lambda m: (
+        m.exact.link.predict(m.exact.scores_at(m.result.scene.probed[None]))[0, 0] if m.exact else None
+    ),
     "training": lambda m: m.exact.loss if m.exact else None,
     "validation": lambda m: m.error(m.exact, Role.VALIDATION),
     "test": lambda m: m.error(m.exact, Role.TEST),
     "looks": lambda m: m.result.scene.test.looks,
-    "accuracy": lambda m: 100 * m.exact.correct.mean() if m.exact and m.result.scene.data.classes else None,
+    "accuracy": lambda m: m.measure("accuracy"),
     "normal_validation": lambda m: m.error(m.result.normal, Role.VALIDATION),
     "future_validation": lambda m: m.error(m.far_future(), Role.VALIDATION),
     "bias_squared": lambda m: m.part("bias_squared"),

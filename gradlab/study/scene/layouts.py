@@ -15,6 +15,12 @@ class Need(Flag):
     CLASSES = auto()
     LEAST_SQUARES = auto()
     OPTIMUM = auto()
+    # J's curvature at the optimum.
+    CURVATURE = auto()
+    CROSS_ENTROPY = auto()
+    TWO_CLASSES = auto()
+    ONE_SCORE = auto()
+    PENALTY = auto()
     PLAIN_DESCENT = auto()
     TWO_WEIGHTS = auto()
     # It shows steps beyond the playhead.
@@ -66,6 +72,17 @@ VIEW_GROUPS: dict[str, dict[str, ViewName]] = {
             ),
             Need.NOTHING,
             Shape.WIDE,
+        ),
+        "prediction": ViewName(
+            tr_later("One prediction"),
+            tr_later("The sum that gives ŷ, term by term. Type the values, or click in the data plot."),
+            Need.NOTHING,
+            Shape.WIDE,
+        ),
+        "pull": ViewName(
+            tr_later("Loss and pull"),
+            tr_later("What each point costs, ℓ, and how hard it pulls on the fit, ℓ′."),
+            Need.ONE_SCORE,
         ),
         "points": ViewName(
             tr_later("Table of points"),
@@ -141,6 +158,11 @@ VIEW_GROUPS: dict[str, dict[str, ViewName]] = {
             tr_later("Each weight at each step. w₀ is the bias, and ‖w‖ the length of them all."),
             Need.WHOLE_RUN,
         ),
+        "epochs": ViewName(
+            tr_later("By epoch"),
+            tr_later("Each run against the work done. In an epoch, every point is used once."),
+            Need.WHOLE_RUN,
+        ),
         "race": ViewName(
             tr_later("Race"),
             tr_later("How many steps each run takes to reach the optimum."),
@@ -160,7 +182,7 @@ VIEW_GROUPS: dict[str, dict[str, ViewName]] = {
                 "w − w* along the axes of the bowl. hᵢ is the curvature along "
                 "axis i, an eigenvalue of the Hessian."
             ),
-            Need.OPTIMUM | Need.WHOLE_RUN,
+            Need.OPTIMUM | Need.CURVATURE | Need.WHOLE_RUN,
             Shape.WIDE,
         ),
         "rate": ViewName(
@@ -168,7 +190,7 @@ VIEW_GROUPS: dict[str, dict[str, ViewName]] = {
             tr_later(
                 "The share of the error that one step leaves. L and μ are the largest and least curvature."
             ),
-            Need.OPTIMUM | Need.PLAIN_DESCENT,
+            Need.OPTIMUM | Need.CURVATURE | Need.PLAIN_DESCENT,
         ),
         "conditioning": ViewName(
             tr_later("Conditioning"),
@@ -225,10 +247,49 @@ VIEW_GROUPS: dict[str, dict[str, ViewName]] = {
             tr_later("The best fit's weights as the penalty λ grows."),
             Need.NOTHING,
         ),
+        "budget": ViewName(
+            tr_later("Disc or diamond"),
+            tr_later(
+                "The contours of the loss alone, and the weights whose penalty is no more than that of w*."
+            ),
+            Need.TWO_WEIGHTS | Need.PENALTY,
+            Shape.SQUARE,
+        ),
         "bars": ViewName(
             tr_later("Weights as bars"),
             tr_later("The weights of the fit in front."),
             Need.NOTHING,
+        ),
+    },
+    tr_later("Validation and decisions"): {
+        "folds": ViewName(
+            tr_later("The folds"),
+            tr_later(
+                "One part of the training points is held out at a time, and scored by a fit to the rest."
+            ),
+            Need.NOTHING,
+        ),
+        "cross-validation": ViewName(
+            tr_later("Cross-validation"),
+            tr_later("The mean error over the folds, against the degree or λ. The test set plays no part."),
+            Need.NOTHING,
+        ),
+        "learning": ViewName(
+            tr_later("Learning curve"),
+            tr_later(
+                "The errors of a simple and of a flexible model, against the number of training points."
+            ),
+            Need.NOTHING,
+        ),
+        "threshold": ViewName(
+            tr_later("Threshold"),
+            tr_later("The probabilities that the points of each class get. Drag the line that divides them."),
+            Need.CLASSES | Need.TWO_CLASSES,
+        ),
+        "roc": ViewName(
+            tr_later("ROC curve"),
+            tr_later("Recall against false alarms, for every threshold. AUC is the area under it."),
+            Need.CLASSES | Need.TWO_CLASSES,
         ),
     },
     tr_later("Probability and chain rule"): {
@@ -240,18 +301,18 @@ VIEW_GROUPS: dict[str, dict[str, ViewName]] = {
         "branches": ViewName(
             tr_later("Loss of one point"),
             tr_later("A point's loss ℓ is −log of the probability given to its own label."),
-            Need.CLASSES,
+            Need.CLASSES | Need.CROSS_ENTROPY,
         ),
         "likelihood": ViewName(
             tr_later("Likelihood"),
             tr_later("Pᵢ is the probability given to point i's own label, and the likelihood their product."),
-            Need.CLASSES,
+            Need.CLASSES | Need.CROSS_ENTROPY,
             Shape.WIDE,
         ),
         "probabilities": ViewName(
             tr_later("Probabilities of one point"),
             tr_later("The probability that the selected point gets for each class, against its label."),
-            Need.CLASSES,
+            Need.CLASSES | Need.CROSS_ENTROPY,
         ),
         "graph": ViewName(
             tr_later("Computation graph"),

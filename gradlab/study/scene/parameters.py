@@ -9,6 +9,7 @@ from gradlab.core import limits
 from gradlab.core.data.generators import GENERATORS
 from gradlab.core.optimisers import OPTIMISERS
 from gradlab.core.runs.learning_rate import NAMED_RATES
+from gradlab.core.settings import OWN_LOSS
 from gradlab.study.scene.layers import ALL, LAYERS
 from gradlab.study.scene.layouts import LAYOUTS, MOST_CARDS, VIEW_TITLES
 from gradlab.text.language import tr, tr_later
@@ -84,6 +85,18 @@ class Several:
         return tuple(self.item.checked(item) for item in value)
 
 
+@dataclass(frozen=True)
+class Text:
+    label: str
+    longest: int
+
+    def checked(self, value: Any) -> Any:
+        if not isinstance(value, str) or len(value) > self.longest:
+            message = tr("{label} must be text of at most {longest} characters.")
+            raise Refusal(message.format(label=tr(self.label), longest=self.longest))
+        return " ".join(value.split())
+
+
 # A view, and the left, right, bottom and top of its plot.
 ViewFrame = tuple[str, float, float, float, float]
 
@@ -116,7 +129,7 @@ def _quoted(value: Any) -> str:
 
 _MOST_SEED = 999_999_999
 
-PARAMETERS: dict[str, Number | Choice | Switch | Several | Frames] = {
+PARAMETERS: dict[str, Number | Choice | Switch | Several | Frames | Text] = {
     "recipe.generator": Choice(tr_later("Data set"), "", {k: g.title for k, g in GENERATORS.items()}),
     "recipe.size": Number(
         tr_later("Points"),
@@ -139,6 +152,8 @@ PARAMETERS: dict[str, Number | Choice | Switch | Several | Frames] = {
         whole=True,
     ),
     "recipe.held_out": Number(tr_later("Held-out points"), "", 0, limits.MAX_ROWS // 2, whole=True),
+    "recipe.formula": Text(tr_later("Formula"), 200),
+    "recipe.span": Several(Number(tr_later("Range"), "", -1e12, 1e12), 2, 2),
     "model.kind": Choice(
         tr_later("Model"),
         "",
@@ -153,6 +168,30 @@ PARAMETERS: dict[str, Number | Choice | Switch | Several | Frames] = {
             ),
         },
     ),
+    "model.loss": Choice(
+        tr_later("Loss"),
+        tr_later("What a point's error costs."),
+        {
+            OWN_LOSS: tr_later("The model's own"),
+            "squared": tr_later("Squared"),
+            "absolute": tr_later("Absolute"),
+            "huber": tr_later("Huber"),
+            "cross-entropy": tr_later("Cross-entropy"),
+        },
+    ),
+    "model.delta": Number(
+        tr_later("Huber δ"),
+        tr_later("δ (delta): a residual costs its square up to this size, and grows only linearly beyond."),
+        1e-12,
+        1e12,
+        (0.01, 100),
+        log=True,
+    ),
+    "model.penalty": Choice(
+        tr_later("Penalty"),
+        tr_later("Ridge pays λ‖w‖²/n, and shrinks weights. Lasso pays λ‖w‖₁/n, and sets some to exactly 0."),
+        {"ridge": tr_later("Ridge"), "lasso": tr_later("Lasso")},
+    ),
     "model.degree": Number(
         tr_later("Degree"),
         tr_later("The highest power of x that the model may use."),
@@ -162,7 +201,7 @@ PARAMETERS: dict[str, Number | Choice | Switch | Several | Frames] = {
     ),
     "model.ridge": Number(
         tr_later("Ridge λ"),
-        tr_later("λ (lambda): J pays λ‖w‖²/n for large weights. The left end is exactly 0."),
+        tr_later("λ (lambda): how much J pays for large weights. The left end is exactly 0."),
         0,
         1e12,
         (1e-10, 1e3),
@@ -217,11 +256,38 @@ PARAMETERS: dict[str, Number | Choice | Switch | Several | Frames] = {
     ),
     "descent.seed": Number(
         tr_later("Shuffle"),
-        tr_later("The seed of the order in which mini-batches are dealt."),
+        tr_later("The seed of the order in which mini-batches and folds are dealt."),
         0,
         _MOST_SEED,
         (0, 100),
         whole=True,
+    ),
+    "descent.decay": Number(
+        tr_later("Decay"),
+        tr_later("Step k has the size η / (1 + decay·k). The left end is exactly 0."),
+        0,
+        1000,
+        (1e-4, 1),
+        log=True,
+    ),
+    "threshold": Number(
+        tr_later("Threshold"),
+        tr_later("The second class is predicted where its probability is above this."),
+        0,
+        1,
+    ),
+    "folds": Number(
+        tr_later("Folds"),
+        tr_later(
+            "Cross-validate on the training points in this many parts. One for each point leaves one out."
+        ),
+        0,
+        limits.MAX_ROWS,
+        log=True,
+        whole=True,
+    ),
+    "probe": Several(
+        Number(tr_later("Probe"), "", -limits.MAX_MAGNITUDE, limits.MAX_MAGNITUDE), 0, limits.MAX_FEATURES
     ),
     "steps": Number(
         tr_later("Steps"),
@@ -294,6 +360,16 @@ PARAMETERS: dict[str, Number | Choice | Switch | Several | Frames] = {
     "display.resample_x": Switch(tr_later("Draw fresh x too"), ""),
     "display.future": Number(tr_later("Power of ten of the step"), "", 0, 30),
     "display.links": Number(tr_later("Links followed back"), "", 0, 3, whole=True),
+    "display.fold": Number(tr_later("Fold"), "", 0, limits.MAX_ROWS, whole=True),
+    "display.points": Choice(
+        tr_later("Points"),
+        "",
+        {
+            "training": tr_later("On the training points"),
+            "validation": tr_later("On the validation points"),
+            "test": tr_later("On the test points"),
+        },
+    ),
     "display.hide": Several(Choice(tr_later("Layer"), "", {ALL: "", **LAYERS}), 0, len(LAYERS) + 1),
     "display.show": Several(Choice(tr_later("Layer"), "", LAYERS), 0, len(LAYERS)),
     "display.emphasis": Several(Choice(tr_later("Layer"), "", LAYERS), 0, len(LAYERS)),

@@ -5,15 +5,19 @@ from dataclasses import dataclass, field, fields, replace
 from functools import reduce
 from typing import Any
 
+import numpy as np
+
 from gradlab.core import limits
+from gradlab.core.arrays import Array
 from gradlab.core.data.dataset import Dataset, Recipe
-from gradlab.core.data.generators import generate, with_fresh_held_out
+from gradlab.core.data.generators import GENERATORS, generate, with_fresh_held_out
 from gradlab.core.data.variables import Variable
-from gradlab.core.losses import LOSSES
+from gradlab.core.frozen import Frozen
+from gradlab.core.losses import LINKS, LOSSES, loss_for
 from gradlab.core.losses.squared import SquaredError
 from gradlab.core.optimisers import OPTIMISERS
 from gradlab.core.runs.learning_rate import SAFE
-from gradlab.core.settings import DescentSettings, ModelSettings
+from gradlab.core.settings import OWN_LOSS, DescentSettings, ModelSettings
 from gradlab.study.scene.layers import Layers
 from gradlab.study.scene.layouts import LAYOUTS, VIEW_TITLES
 from gradlab.study.scene.parameters import PARAMETERS, Number, Several, ViewFrame
@@ -64,6 +68,8 @@ class Display:
     resample_x: bool = False
     future: float = 3.0
     links: int = 3
+    fold: int = 0
+    points: str = "training"
     hide: tuple[str, ...] = ()
     show: tuple[str, ...] = ()
     emphasis: tuple[str, ...] = ()
@@ -88,6 +94,7 @@ class Scene:
     """Keeps points for regression and for classification; the model says which are in use.
 
     `solver` picks the fit in the foreground. `start` is in the data's units, one row for each output.
+    `probe` is a row of features to predict at.
     """
 
     regression: Dataset
@@ -100,10 +107,14 @@ class Scene:
     pins: tuple[DescentSettings, ...] = ()
     test: Seal = Seal()
     display: Display = Display()
+    threshold: float = 0.5
+    folds: int = 0
+    probe: tuple[float, ...] = ()
+    frozen: tuple[Frozen, ...] = ()
 
     @property
     def data(self) -> Dataset:
-        return self.classification if LOSSES[self.model.kind].link.classifies else self.regression
+        return self.classification if LINKS[self.model.kind].classifies else self.regression
 
     @property
     def data_sets(self) -> tuple[Dataset, Dataset]:
@@ -135,7 +146,12 @@ class Scene:
 
     @property
     def has_normal_equations(self) -> bool:
-        return isinstance(LOSSES[self.model.kind], SquaredError)
+        return isinstance(loss_for(self.model), SquaredError) and self.model.penalty == "ridge"
+
+    @property
+    def probed(self) -> Array:
+        """The probe, or failing that a typical point."""
+        return np.array(self.probe) if len(self.probe) == len(self.data.features) else self.data.typical_row()
 
     def value(self, path: str) -> Any:
         return reduce(getattr, path.split("."), self)
@@ -144,7 +160,8 @@ class Scene:
         """The only way anything changes. The keys may come in any order, and a bad one raises `Refusal`.
 
         Besides the paths in `PARAMETERS`: "points" (the data in use, changed), "data" (a new data set),
-        "start", "pins", "split" (validation share, test share, seed) and "fresh" (size of the held-out sets).
+        "start", "pins", "frozen", "split" (validation share, test share, seed) and "fresh" (size of the
+        held-out sets).
         """
         scene = self
         for path in sorted(edits, key=lambda path: _ORDER.get(path, -1)):
@@ -166,9 +183,16 @@ class Scene:
             return replace(
                 self, pins=tuple(pin if isinstance(pin, DescentSettings) else pin_from(pin) for pin in value)
             )
+        if path == "frozen":
+            if not (isinstance(value, list | tuple) and all(isinstance(item, Frozen) for item in value)):
+                raise Refusal(tr("This must be a list of frozen fits."))
+            refuse_above(limits.MAX_FROZEN, len(value), tr("frozen fits"))
+            return replace(self, frozen=tuple(value))
         if path not in PARAMETERS:
             raise Refusal(tr("There is no setting called “{name}”.").format(name=path))
         value = PARAMETERS[path].checked(value)
+        if path == "model.loss":
+            value = _loss(self.model.kind, value)
         group, _, name = path.rpartition(".")
         if group == "recipe":
             return self._redrawn(name, value)
@@ -180,12 +204,18 @@ class Scene:
     def _following(self, path: str, before: "Scene") -> "Scene":
         """What else an edit implies."""
         if path == "model.kind":
-            return self._afresh()._with_valid_solver()
-        if path == "solver":
+            return (
+                replace(self, model=replace(self.model, loss=OWN_LOSS), probe=())
+                ._afresh()
+                ._with_valid_solver()
+            )
+        if path in ("solver", "model.loss", "model.penalty"):
             return self._with_valid_solver()
         if path == "descent.optimiser":
-            was, now = (OPTIMISERS[scene.descent.optimiser].default_eta for scene in (before, self))
-            return self if was == now else replace(self, descent=replace(self.descent, eta=SAFE))
+            was, now = (OPTIMISERS[scene.descent.optimiser] for scene in (before, self))
+            eta, batch = self.descent.eta if was.default_eta == now.default_eta else SAFE, self.descent.batch
+            batch = now.own_batch if batch == was.own_batch else batch
+            return replace(self, descent=replace(self.descent, eta=eta, batch=batch))
         if path in _RESHAPING:
             return self._framed_only(_OF_THE_DATA)
         if path == "display.features":
@@ -210,13 +240,16 @@ class Scene:
         kinds = kinds_for(len(data.classes))
         kind = self.model.kind if self.model.kind in kinds else kinds[0]
         scene = self.edit({"model.kind": kind, "points": data, "display.features": first_shown(data)})
-        return replace(scene._afresh(), test=Seal(), steps=Scene.steps)
+        return replace(scene._afresh(), test=Seal(), steps=Scene.steps, probe=())
 
     def _redrawn(self, name: str, value: Any) -> "Scene":
         recipe = _recipe(self.data)
         if value == getattr(recipe, name):
             return self
-        return replace(self._edited("points", generate(replace(recipe, **{name: value}))), test=Seal())
+        recipe = replace(recipe, **{name: value})
+        if name == "generator":
+            recipe = replace(recipe, formula=GENERATORS[value].formula, span=GENERATORS[value].span)
+        return replace(self._edited("points", generate(recipe)), test=Seal())
 
 
 def can_colour(data: Dataset, variable: Variable) -> bool:
@@ -233,12 +266,20 @@ def first_shown(data: Dataset, order: Iterable[int] = ()) -> tuple[int, int]:
 
 def kinds_for(classes: int) -> list[str]:
     """The models that suit so many classes, simplest first. Regression has none."""
-    links = {kind: loss.link for kind, loss in LOSSES.items()}
     return [
         kind
-        for kind, link in links.items()
+        for kind, link in LINKS.items()
         if link.classifies == bool(classes) and link.most_classes >= classes
     ]
+
+
+def _loss(kind: str, name: str) -> str:
+    """The model's own has one spelling, so that equal scenes are equal."""
+    names = list(LOSSES[kind])
+    if name not in (OWN_LOSS, *names):
+        message = tr("The loss “{loss}” does not suit the {model} model, which takes: {losses}.")
+        raise Refusal(message.format(loss=name, model=kind, losses=", ".join(names)))
+    return OWN_LOSS if name == names[0] else name
 
 
 def _recipe(data: Dataset) -> Recipe:
@@ -269,4 +310,5 @@ def pin_from(values: Mapping[str, Any]) -> DescentSettings:
     """Validated optimiser settings, from names such as "eta"."""
     if unknown := set(values) - {setting.name for setting in fields(DescentSettings)}:
         raise Refusal(tr("There is no setting called “{name}”.").format(name=min(unknown)))
-    return DescentSettings(**{name: PARAMETERS[f"descent.{name}"].checked(v) for name, v in values.items()})
+    pin = DescentSettings(**{name: PARAMETERS[f"descent.{name}"].checked(v) for name, v in values.items()})
+    return pin if "batch" in values else replace(pin, batch=OPTIMISERS[pin.optimiser].own_batch)

@@ -162,7 +162,15 @@ def _oscillating(run: Run) -> Verdict:
         sentence = tr(
             "After {steps} steps, {optimiser} with η = {eta} is still bouncing, {distance} from w*."
         )
-    return _said(run, "warning", tr("Oscillates"), sentence, *calmer, *remedies.rescalings(run))
+    return _said(
+        run,
+        "warning",
+        tr("Oscillates"),
+        sentence,
+        *remedies.decaying(run),
+        *calmer,
+        *remedies.rescalings(run),
+    )
 
 
 def _with_batches(run: Run) -> Verdict:
@@ -194,8 +202,7 @@ def _for_the_valley(run: Run) -> list[Remedy]:
 
 def _with_shape(run: Run, sentence: str) -> str:
     spectrum = run.solution.spectrum
-    assert spectrum
-    if spectrum.largest < _NARROW * spectrum.slowest:
+    if not spectrum or spectrum.largest < _NARROW * spectrum.slowest:
         return sentence
     ratio = number(spectrum.largest / spectrum.slowest, 2)
     if not spectrum.smallest:

@@ -127,7 +127,19 @@ def less_jitter(run: Run) -> tuple[Remedy, ...]:
     radius, eta = jitter_radius(run), _rounded(run.rate.eta / 4)
     assert radius
     label = tr("Jitter less: η = {eta}").format(eta=number(eta))
-    return Remedy(label, {"descent.eta": eta}, jitters_within(0.75 * radius)), *all_points(is_calm)
+    return (
+        *decaying(run),
+        Remedy(label, {"descent.eta": eta}, jitters_within(0.75 * radius)),
+        *all_points(is_calm),
+    )
+
+
+def decaying(run: Run) -> tuple[Remedy, ...]:
+    """Where a fixed η is bound to bounce: at a corner, or on the noise of batches."""
+    if run.descent.settings.decay or (run.solution.problem.smooth and not run.rate.batch):
+        return ()
+    cures = jitters_within(0.5 * float(run.distance[run.steps // 2 :].max()))
+    return tuple(Remedy(tr("Let η decay"), {"descent.decay": decay}, cures) for decay in (0.01, 0.1, 0.001))
 
 
 def all_points(cures: Cure) -> tuple[Remedy, ...]:

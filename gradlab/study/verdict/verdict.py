@@ -7,6 +7,7 @@ import numpy as np
 from gradlab.core.arrays import length
 from gradlab.core.data.dataset import Role
 from gradlab.core.runs.outcome import outcome
+from gradlab.core.runs.record import Run
 from gradlab.core.solvers.normal_equations import relative_error
 from gradlab.study.solve import Result, Unsolved
 from gradlab.study.verdict import remedies
@@ -30,6 +31,8 @@ def _of_result(result: Result) -> Verdict:
         return diverged(result.run)
     if solution.no_minimum:
         return _no_minimum(result)
+    if solution.tie:
+        return _tie(result)
     if solution.unknown:
         return _unknown(result)
     if solver == "descent":
@@ -65,10 +68,57 @@ def _asides(result: Result) -> list[str]:
             asides.append(tr("Distances are to the nearest of them."))
         elif result.scene.solver == "exact":
             asides.append(tr("This one has least norm."))
+    if result.scene.solver == "descent":
+        asides += _what_does_not_hold(result.run)
     if empty := [name for k, name in enumerate(problem.data.classes) if k not in problem.classes]:
         message = tr("Class {names} has no training points and is left out until it gets one.")
         asides.append(message.format(names=", ".join(f"“{name}”" for name in empty)))
     return asides
+
+
+def _what_does_not_hold(run: Run) -> list[str]:
+    problem, asides = run.solution.problem, []
+    if problem.loss.corner and not problem.loss.corner[1]:
+        asides.append(tr("This loss has a corner, where its slope does not fade, so no 2/L applies."))
+    if not problem.convex:
+        asides.append(tr("This J is not convex, so a level place need not be the lowest."))
+    if not (problem.penalty.smooth or run.descent.proximal):
+        asides.append(tr("This optimiser takes sign(w) for the lasso, and so holds no weight at exactly 0."))
+    return asides
+
+
+def _tie(result: Result) -> Verdict:
+    assert result.solution.tie
+    sentence = tr("Many weights share the least J, {value}.").format(value=number(result.solution.tie.value))
+    if result.scene.solver == "descent":
+        sentence += " " + _progress(result.run)
+    else:
+        sentence += " " + tr("This fit is one of them.")
+    return Verdict("neutral", tr("Many fits tie"), sentence)
+
+
+@np.errstate(all="ignore")
+def _progress(run: Run) -> str:
+    """What can be said with no optimum to measure from. At a corner ‖∇J‖ says nothing."""
+    gradients = [length(run.descent.objective.gradient(w)) for w in (run.weights_at(0), run.final)]
+    first, last, first_gradient, last_gradient = (
+        number(float(v), 3) for v in (*run.loss[[0, -1]], *gradients)
+    )
+    sentence = (
+        tr(
+            "In {steps} steps J has gone from {first} to {last}, "
+            "and ‖∇J‖ from {first_gradient} to {last_gradient}."
+        )
+        if run.solution.problem.smooth
+        else tr("In {steps} steps J has gone from {first} to {last}.")
+    )
+    return sentence.format(
+        steps=count(run.steps),
+        first=first,
+        last=last,
+        first_gradient=first_gradient,
+        last_gradient=last_gradient,
+    )
 
 
 def _no_minimum(result: Result) -> Verdict:
@@ -92,27 +142,13 @@ def _no_minimum(result: Result) -> Verdict:
     return Verdict("warning", tr("No finite optimum"), sentence, remedies.ridge(result))
 
 
-@np.errstate(all="ignore")
 def _unknown(result: Result) -> Verdict:
     unknown, run = result.solution.unknown, result.run
     assert unknown
     if result.scene.solver == "descent":
-        gradients = [length(run.descent.objective.gradient(w)) for w in (run.weights_at(0), run.final)]
-        first, last, first_gradient, last_gradient = (
-            number(float(v), 3) for v in (*run.loss[[0, -1]], *gradients)
-        )
-        sentence = tr(
-            "In {steps} steps J has gone from {first} to {last}, "
-            "and ‖∇J‖ from {first_gradient} to {last_gradient}."
-        ).format(
-            steps=count(run.steps),
-            first=first,
-            last=last,
-            first_gradient=first_gradient,
-            last_gradient=last_gradient,
-        )
+        sentence = _progress(run)
     elif unknown.value is None:
-        sentence = tr("There is no exact solver for this J, so the fit shown is the descent's.")
+        sentence = tr("gradlab has found no minimum of this J, so the fit shown is the descent's.")
     else:
         sentence = tr(
             "gradlab could not verify a minimum. The fit shown is the best that it found, with J = {value}."
@@ -126,7 +162,7 @@ def _exact(result: Result) -> Verdict:
     assert optimum
     validation = problem.error(optimum.fit, problem.data.rows(Role.VALIDATION))
     facts = {"training": number(optimum.fit.loss), "validation": number(validation or 0)}
-    facts["loss"] = tr("cross-entropy") if problem.link.classifies else tr("mean squared error")
+    facts["loss"] = tr(problem.loss.title)
     if validation is None:
         sentence = (
             tr("The minimum of J, solved directly, has {loss} {training} on the training points.")

@@ -6,12 +6,15 @@ from functools import partial
 import numpy as np
 from numpy.typing import ArrayLike
 
+from gradlab.core.analyses.early_stopping import Watched, watch
 from gradlab.core.arrays import Array
+from gradlab.core.data.dataset import Role
 from gradlab.core.runs.modes import Modes, ceiling, contraction
 from gradlab.core.runs.outcome import departure, outcome
 from gradlab.core.runs.record import Run
 from gradlab.gui.plotting import ticks
 from gradlab.gui.plotting.annotations import OffScreenMarker, Rule
+from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.figure import Axes, Figure, Headline, Key, Probe, span
 from gradlab.gui.plotting.labels import Label, along
 from gradlab.gui.plotting.lines import Line
@@ -22,6 +25,7 @@ from gradlab.gui.state.session import Session
 from gradlab.gui.style.theme import SMALL
 from gradlab.gui.views.shared.runs import CLIMB, StepAxis, loss_headline, runners
 from gradlab.gui.widgets.view import Drag, Menu, Pointer, View, options_for
+from gradlab.study.wording import role_name
 from gradlab.text.language import tr
 from gradlab.text.numerals import count, number
 
@@ -52,7 +56,11 @@ class LossView(View):
             title = tr("log scale") if frame.layers.draws("loss") else "‖w − w*‖"
         scale = ticks.logarithmic if self._logarithmic else ticks.linear
         return self._axis.axes(
-            frame, title, lambda: self._heights(frame, least), (errors, self._logarithmic), scale
+            frame,
+            title,
+            lambda: self._heights(frame, least),
+            (errors, self._logarithmic, frame.scene.model.loss),
+            scale,
         )
 
     def _heights(self, frame: Frame, least: float) -> tuple[float, float]:
@@ -89,7 +97,7 @@ class LossView(View):
             figure.guide = (
                 meaning + " " + tr("Descent lowers it a step at a time, if the steps are small enough.")
             )
-        if errors and run.rate.plain:
+        if errors and run.rate.plain and frame.solution.spectrum:
             figure.add(
                 "predicted-slope", partial(self._prediction, frame, port), frame.scene.display.predicted_slope
             )
@@ -103,10 +111,13 @@ class LossView(View):
             figure.add("guarantee", partial(self._guarantee, frame, port), usual=False)
         for runner in runners(frame):
             name = runner.label if frame.scene.pins else "J − J*" if errors else ""
+            name = name or (role_name(Role.TRAINING) if self._watched(frame) else "")
             if frame.scene.pins and not errors:
                 name += f": J = {number(runner.run.loss[min(frame.step, runner.run.steps)], 3)}"
             key = Key(name, runner.colour, runner.dash, THICK if runner.run is run else MEDIUM)
             self._trace(figure, frame, port, runner.run, "suboptimality" if errors else "loss", key)
+        if watched := self._watched(frame):
+            figure.add("validation-error", self._validation(frame, watched, port))
         if thrown := departure(run):
             figure.add("outcome", self._thrown_out(frame, port, thrown.step))
         if errors and not figure.layers["loss"]:
@@ -114,6 +125,26 @@ class LossView(View):
         if errors and frame.scene.pins:
             figure.note = tr("The coloured curves are J − J*.")
         return figure
+
+    def _watched(self, frame: Frame) -> Watched | None:
+        """Of the run on screen and no other."""
+        wanted = frame.layers.draws("validation-error") and frame.run.finished and not _shows_error(frame)
+        if not (wanted and len(frame.problem.scorable(frame.data.rows(Role.VALIDATION)))):
+            return None
+        answer = self.ask("validation", watch, frame.run)
+        return answer.value if answer.settled else None
+
+    def _validation(self, frame: Frame, watched: Watched, port: Viewport) -> list[Mark]:
+        x, y, best = self._axis.place(watched.steps), self._height(watched.errors), watched.best
+        step = int(watched.steps[best])
+        text = tr("least at step {step}") if step < frame.run.steps else tr("least at the last step")
+        name = f"{text.format(step=count(step))}: {number(watched.errors[best], 3)}"
+        return [
+            Line(x, y, "validation"),
+            along(x, y, port, role_name(Role.VALIDATION), "validation", 0.4),
+            Dots(x[best], y[best], "validation", "star", 1.1),
+            Label(x[best], y[best], name, "validation", (0, 1), bold=True, gap=0.7),
+        ]
 
     def _guarantee(self, frame: Frame, port: Viewport) -> list[Mark]:
         assert frame.solution.bound

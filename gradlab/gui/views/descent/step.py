@@ -28,6 +28,9 @@ class StepView(View):
             setter.tex(rf"\nabla J = {gradient_tex(problem)}"),
             [setter.tex(tex) for tex in descent.optimiser.rule_tex],
         )
+        if descent.proximal:
+            gradient = setter.tex(rf"g = {gradient_tex(problem, penalised=False)}")
+            rules = [setter.tex(r"w \leftarrow \mathrm{shrink}(w - \eta\,g,\ \eta\lambda/n)")]
         whole = [objective, setter.row(gradient, rules[-1], gap=1.6)]
         if len(rules) > 1:
             whole = [objective, gradient, setter.row(*rules[:-1], gap=1.6), rules[-1]]
@@ -43,7 +46,7 @@ class StepView(View):
         figure.caption = tr("step {step} → {next}").format(
             step=count(frame.own_step), next=count(frame.own_step + 1)
         )
-        facts = [f"η = {number(descent.eta)}"]
+        facts = [f"η = {number(descent.eta_at(frame.own_step))}"]
         facts += [
             f"{SYMBOLS[name]} = {number(getattr(descent.settings, name), 5)}"
             for name in descent.optimiser.settings
@@ -75,10 +78,15 @@ class StepView(View):
 
         now, then = vector(at(k), weights, "iterate"), vector(at(k + 1), after)
         gradient = vector(setter.tex(r"\nabla J", "muted"), descent.objective_at(k).gradient(weights))
+        if descent.proximal:
+            gradient = vector(setter.tex("g", "muted"), descent.objective_at(k).loss_gradient(weights))
         if not stateful:
-            return setter.row(
-                now, setter.text(f"−  {number(descent.eta)} ·"), gradient, setter.text("="), then
+            sign = (
+                setter.headed(setter.text(tr("shrink"), "muted"), setter.text("→"))
+                if descent.proximal
+                else setter.text("=")
             )
+            return setter.row(now, setter.text(f"−  {number(descent.eta_at(k))} ·"), gradient, sign, then)
         columns = [now, gradient]
         for field, name in descent.optimiser.state_tex.items():
             old, new = getattr(state, field), getattr(new_state, field)

@@ -20,7 +20,13 @@ from gradlab.gui.plotting.lines import Line
 from gradlab.gui.plotting.marks import MEDIUM, THIN, Mark, xy
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
-from gradlab.gui.views.descent.surface_arrows import downhill_arrow, eigen_axes, next_step, shares
+from gradlab.gui.views.descent.surface_arrows import (
+    batch_arrows,
+    downhill_arrow,
+    eigen_axes,
+    next_step,
+    shares,
+)
 from gradlab.gui.views.descent.valley import Walls, numbered
 from gradlab.gui.views.shared.blackboard import as_tuple
 from gradlab.gui.views.shared.charts import Flat, Folded, landscape
@@ -68,7 +74,7 @@ class SurfaceView(View):
         if figure.draws("contours"):
             figure.backdrop, names = self._contours(frame, land, port)
             figure.marks += names
-        if land.size > 1 and frame.exact:
+        if land.size > 1 and frame.solution.spectrum:
             figure.add("eigen-axes", partial(eigen_axes, land, port), frame.scene.display.eigen_axes)
         for runner in runners(frame):
             self._draw_path(figure, land, runner, port)
@@ -82,8 +88,10 @@ class SurfaceView(View):
             figure.add(
                 "gradient",
                 partial(downhill_arrow, land, here, port),
-                not (figure.layers["shares"] or frame.scene.pins),
+                not (figure.layers["shares"] or frame.scene.pins or frame.run.rate.batch),
             )
+            if frame.run.rate.batch:
+                figure.add("batch", partial(batch_arrows, land, here, port))
             figure.add("move", partial(next_step, land, here), usual=False)
         figure.add(
             "start",

@@ -38,6 +38,22 @@ def downhill_arrow(land: Flat, here: Array, port: Viewport) -> list[Mark]:
     return marks
 
 
+def batch_arrows(land: Flat, here: Array, port: Viewport) -> list[Mark | Key]:
+    """The batch's way down beside that of all the points. They share a scale, set by the longer."""
+    frame = land.frame
+    objectives = frame.problem.objective, frame.run.descent.objective_at(frame.own_step)
+    ways = [-land.plane.project(objective.gradient(frame.iterate.weights)) for objective in objectives]
+    longest = np.hypot(*xy(ways)).max()
+    if not 0 < longest < np.inf:
+        return []
+    scale, items = 0.25 * min(port.width, port.height) * port.per_pixel[0] / longest, list[Mark | Key]()
+    for way, name, colour in zip(
+        ways, (tr("−∇J of all the points"), tr("of the batch")), ("text", "normal"), strict=True
+    ):
+        items += [Arrow(tuple(here), tuple(here + scale * way), colour), Key(name, colour)]
+    return items
+
+
 def next_step(land: Flat, here: Array) -> list[Mark]:
     frame = land.frame
     there = land.place_at(frame.run, frame.step + 1)

@@ -5,6 +5,7 @@ from functools import partial
 
 import numpy as np
 
+from gradlab.core.analyses.decisions import logit
 from gradlab.core.analyses.likelihood import probabilities
 from gradlab.core.analyses.surface import grid
 from gradlab.core.arrays import Array
@@ -49,10 +50,17 @@ class ClassMap:
 
     def boundary(self, shown: Shown) -> list[Mark]:
         scores = shown.fit.link.class_scores(self._scores(shown.fit)).reshape(-1, self._size, self._size)
+        if len(scores) == 2:
+            scores = scores - np.reshape(
+                [0, np.clip(logit(self._frame.scene.threshold), -1e6, 1e6)], (2, 1, 1)
+            )
         line, key = boundaries(*self._grid, scores), shown.key
         marks: list[Mark] = [Line(*line, key.colour, key.width, key.dash)]
         if shown.fit is self._frame.fit and len(scores) == 2 and not self._frame.dragging:
-            text = f"ŷ = {number(0.5)}" + ", z = 0" * self._frame.layers.draws("score", usual=False)
+            level = self._frame.scene.threshold
+            text = f"ŷ = {number(level)}" + ", z = 0" * (
+                level == 0.5 and self._frame.layers.draws("score", False)
+            )
             marks.append(replace(along(*line, self._port, text, key.colour, 0.9), optional=True))
         return marks
 

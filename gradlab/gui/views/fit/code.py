@@ -62,11 +62,15 @@ class CodeView(View):
             return values
         if frame.fit is not frame.iterate:
             return values | {"w =": f"w = {as_tuple(frame.fit.weights, 4)}"}
-        gradient = run.descent.objective_at(step).gradient(frame.iterate.weights)
+        objective = run.descent.objective_at(step)
+        gradient = (objective.loss_gradient if run.descent.proximal else objective.gradient)(
+            frame.iterate.weights
+        )
         return values | {
             "def gradient": f"→ {as_tuple(gradient, 4, 2)}",
-            "for k": f"k = {count(step)},  " * bool(step) + f"eta = {number(run.rate.eta, 3)}",
-            "w = w -": f"w = {as_tuple(frame.iterate.weights, 4)}",
+            "for k": f"k = {count(step)},  " * bool(step)
+            + f"eta = {number(run.descent.eta_at(max(step - 1, 0)), 3)}",
+            "w = shrink" if run.descent.proximal else "w = w -": f"w = {as_tuple(frame.iterate.weights, 4)}",
         }
 
     def _listing(

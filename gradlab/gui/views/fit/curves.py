@@ -4,8 +4,10 @@ from functools import partial
 
 import numpy as np
 
+from gradlab.core.analyses.decisions import logit
 from gradlab.core.analyses.likelihood import probabilities
 from gradlab.core.analyses.surface import ties
+from gradlab.core.arrays import Array
 from gradlab.gui.plotting.annotations import OffScreenMarker, Rule
 from gradlab.gui.plotting.areas import Rectangles
 from gradlab.gui.plotting.figure import Key
@@ -46,15 +48,20 @@ def curves(view: View, cut: Slice, shown: Shown, port: Viewport) -> list[Mark]:
     return marks
 
 
+def crossings(x: Array, y: Array) -> list[float]:
+    """The first few places where a curve passes through zero."""
+    return [x[k] - y[k] * (x[k + 1] - x[k]) / (y[k + 1] - y[k]) for k in np.flatnonzero(np.diff(y > 0))[:3]]
+
+
 def threshold(cut: Slice, port: Viewport) -> list[Mark]:
     """The level at which the predicted class changes, and where the curve crosses it."""
-    x = cut.samples(port)
-    z = cut.frame.fit.scores_at(cut.inputs(x))[0]
-    marks: list[Mark] = [Rule("muted", y=0.5, dash="dash")]
-    for k in np.flatnonzero(np.diff(z > 0))[:3]:
-        crossing = x[k] - z[k] * (x[k + 1] - x[k]) / (z[k + 1] - z[k])
-        marks.append(Line([crossing] * 2, [port.bounds[2], 0.5], "muted", THIN, "dash"))
-    return [*marks, along(x, np.full(len(x), 0.5), port, f"ŷ = {number(0.5)}", "muted", 0.05, optional=True)]
+    x, level = cut.samples(port), cut.frame.scene.threshold
+    places = crossings(x, cut.frame.fit.scores_at(cut.inputs(x))[0] - logit(level))
+    return [
+        Rule("muted", y=level, dash="dash"),
+        *(Line([at] * 2, [port.bounds[2], level], "muted", THIN, "dash") for at in places),
+        along(x, np.full(len(x), level), port, f"ŷ = {number(level)}", "muted", 0.05, optional=True),
+    ]
 
 
 def score_line(cut: Slice, port: Viewport) -> list[Mark]:

@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 
 from gradlab.core.analyses.likelihood import probabilities
 from gradlab.core.analyses.surface import ties
+from gradlab.core.data.batches import batch_rows
 from gradlab.core.data.dataset import Role
 from gradlab.core.data.generators import truth_of
 from gradlab.gui.plotting.dots import Dots
@@ -17,7 +18,9 @@ from gradlab.gui.plotting.marks import Mark, xy
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.fit.class_map import ClassMap
+from gradlab.gui.views.fit.comparisons import ghosts, least_squares
 from gradlab.gui.views.fit.curves import curves, extrapolation, residuals, score_line, threshold, tied_lines
+from gradlab.gui.views.fit.probing import hovering, is_probing, probe_marks, row_under
 from gradlab.gui.views.fit.shown_fits import Shown, shown_fits, with_equation
 from gradlab.gui.views.shared.point_marks import (
     dot_size,
@@ -54,6 +57,8 @@ class FitView(View):
             self._draw_fits(figure, cut, port)
         elif not len(frame.data):
             figure.marks.append(Label(*port.at(0.5, 0.5), tr("Click to add points"), "muted", (0, 0), 1.2))
+        if frame.scene.frozen:
+            figure.add("frozen", partial(ghosts, cut, port))
         state = frame.data, cut.shown, cut.colouring, cut.adjuster, cut.pair, frame.scene.test.revealed
         points = self.remember("points", state, lambda: {role: points_of(cut, role) for role in Role})
         if frame.data.roles.any():
@@ -65,6 +70,10 @@ class FitView(View):
             figure.add("mistakes", partial(self._mistakes, cut), bool(frame.fit.weights.any()))
         if frame.solved and (handles := Tools(self.session, cut).handles()) is not None:
             figure.add("handles", [Dots(*xy(handles), "iterate", "d", 1.05, "hollow")])
+        if frame.solved and frame.run.rate.batch and frame.fit is frame.iterate:
+            figure.add("batch", partial(self._batch, cut))
+        if is_probing(frame) and not frame.concealed:
+            figure.marks += probe_marks(cut, frame.scene.probed, port, "text")
         if frame.selected is not None:
             figure.marks += selected_point(cut, frame.selected)
         elif frame.solved and "graph" in frame.scene.display.cards:
@@ -87,6 +96,8 @@ class FitView(View):
         elif frame.problem.shape[0] == 1 and not (cut.colouring or cut.shown[0].levels):
             figure.add("threshold", partial(threshold, cut, port), bool(frame.fit.weights.any()))
             figure.add("score", partial(score_line, cut, port), usual=False)
+        if frame.problem.shape[0] == 1 and not frame.problem.least_squares:
+            figure.add("least-squares", partial(least_squares, cut, port), usual=False)
         equations = figure.draws("equations", "coefficients" not in frame.scene.display.cards)
         keys = []
         for shown in fits:
@@ -117,7 +128,7 @@ class FitView(View):
         if frame.data.classes:
             if fit.weights.any():
                 text = tr("{share} right") if not frame.data.roles.any() else tr("training: {share} right")
-                figure.headline = Headline(text.format(share=percent(fit.correct.mean())), frame.fit_colour)
+                figure.headline = Headline(text.format(share=percent(frame.correct.mean())), frame.fit_colour)
             else:
                 figure.caption = tr("all classes equally likely")
         elif fit is frame.iterate:
@@ -127,7 +138,9 @@ class FitView(View):
                     "The orange line is the model's guess at y. The bars are its errors, "
                     "and J is their mean square."
                 )
-                if frame.scene.display.residuals == "bars" and not frame.scene.model.ridge
+                if frame.scene.display.residuals == "bars"
+                and frame.problem.least_squares
+                and not frame.scene.model.ridge
                 else ""
             )
         elif not {"by-degree", "by-ridge", "scores"} & set(cards):
@@ -142,12 +155,27 @@ class FitView(View):
             )
 
     def _mistakes(self, cut: Slice) -> list[Mark | Key]:
-        wrong = cut.data.training[~cut.frame.fit.correct]
+        wrong = cut.data.training[~cut.frame.correct]
         rings = Dots(
             *cut.places(wrong[:2000]), "bad", size=1.6 * dot_size(len(cut.data.training)), style="faint"
         )
         name = tr("training mistake") if cut.data.roles.any() else tr("misclassified")
         return [rings, Key(name, "bad", shape="o", style="faint")]
+
+    def _batch(self, cut: Slice) -> list[Mark | Key]:
+        frame, size = cut.frame, cut.frame.run.rate.batch or 0
+        rows = cut.data.training[batch_rows(frame.problem.n, size, frame.scene.descent.seed, frame.own_step)]
+        rings = Dots(*cut.places(rows[:2000]), "normal", size=1.9 * dot_size(frame.problem.n), style="ring")
+        return [rings, Key(tr("the next step's batch"), "normal", shape="o", style="ring")]
+
+    def _on_the_threshold(self, frame: Frame, pointer: Pointer) -> bool:
+        near = pointer.distances(pointer.x, frame.scene.threshold) < 0.4 * frame.theme.em
+        return bool(
+            near
+            and "threshold" in frame.scene.display.cards
+            and frame.data.classes
+            and not Slice(frame).is_map
+        )
 
     def menu(self, frame: Frame) -> Menu:
         whole = Option(tr("Show every weight"), with_card(frame.scene, "coefficients", beside=self.name))
@@ -158,7 +186,20 @@ class FitView(View):
         ]
 
     def press(self, frame: Frame, pointer: Pointer) -> Drag | None:
-        return Tools(self.session, Slice(frame)).press(pointer)
+        cut = Slice(frame)
+        tools = Tools(self.session, cut)
+
+        def move(pointer: Pointer) -> None:
+            if is_probing(frame):
+                self.session.edit({"probe": row_under(cut, pointer).tolist()})
+            else:
+                self.session.edit({"threshold": round(min(max(pointer.y, 0), 1), 2)})
+
+        special = is_probing(frame) or self._on_the_threshold(frame, pointer)
+        if not special or self.session.tool != "point" or tools.point_under(pointer) is not None:
+            return tools.press(pointer)
+        move(pointer)
+        return Drag(move)
 
     def cursor(self, frame: Frame, pointer: Pointer) -> Qt.CursorShape:
         tools = Tools(self.session, Slice(frame))
@@ -166,7 +207,7 @@ class FitView(View):
             return Qt.CursorShape.OpenHandCursor if self.session.tool == "pan" else Qt.CursorShape.CrossCursor
         if tools.point_under(pointer) is not None and tools.handle_under(pointer) is None:
             return Qt.CursorShape.SizeAllCursor
-        if tools.line_under(pointer):
+        if self._on_the_threshold(frame, pointer) or (tools.line_under(pointer) and not is_probing(frame)):
             return Qt.CursorShape.SizeVerCursor
         return Qt.CursorShape.CrossCursor if self.session.clicks_add_points else Qt.CursorShape.ArrowCursor
 
@@ -177,6 +218,8 @@ class FitView(View):
             return Probe([], marks=[Dots(pointer.x, pointer.y, "muted", size=size, style="faint")])
         if not frame.solved or frame.concealed:
             return None
+        if is_probing(frame):
+            return hovering(cut, pointer)
         row = Tools(self.session, cut).point_under(pointer)
         level = Tools(self.session, cut).level_near(pointer)
         scores = frame.fit.scores_at(
@@ -189,7 +232,7 @@ class FitView(View):
             return Probe(
                 [
                     f"y = {number(y)},  ŷ = {number(scores[0, 0])}",
-                    f"(ŷ − y)² = {number((scores[0, 0] - y) ** 2)}",
+                    f"ℓ = {number(frame.problem.loss.value(scores, np.array([[y]]))[0])}",
                 ]
             )
         bars = []

@@ -2,18 +2,21 @@
 
 import numpy as np
 
-from gradlab.core.analyses.likelihood import confusion
+from gradlab.core.analyses.decisions import confusion, decided, precision, recall
 from gradlab.core.analyses.scores import commonest_class
 from gradlab.core.arrays import Array
+from gradlab.gui.plotting.boxes import Typesetter
 from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.figure import Axes, Figure, Headline, Key, span
 from gradlab.gui.plotting.lines import Line
 from gradlab.gui.plotting.marks import THIN
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
+from gradlab.gui.views.shared.chosen_set import chosen_set, set_name, sets_menu
 from gradlab.gui.views.shared.confusion import confusion_marks
 from gradlab.gui.views.shared.picking import PickingView
 from gradlab.gui.views.shared.point_marks import dot_size, selection_ring
+from gradlab.gui.widgets.view import Menu
 from gradlab.text.language import tr
 from gradlab.text.numerals import number, percent
 
@@ -47,20 +50,38 @@ class PredictedView(PickingView):
             Key(tr("perfect"), "truth", "dash", THIN),
         ]
         figure.marks += [] if frame.point is None else [selection_ring(x[frame.point], y[frame.point])]
-        figure.caption = tr("training RMSE {value}").format(value=number(np.sqrt(frame.fit.loss)))
+        figure.caption = tr("training RMSE {value}").format(
+            value=number(np.sqrt(np.mean(np.square(frame.fit.scores[0] - x))) if frame.fit.loss else 0)
+        )
         return figure
 
     def _counts(self, frame: Frame, port: Viewport) -> Figure:
-        counts, classes = confusion(frame.fit), frame.problem.classes.tolist()
+        role, z, actual = chosen_set(self, frame)
+        classes = frame.problem.classes.tolist()
+        counts = confusion(actual, decided(frame.fit.link, z, frame.scene.threshold), len(classes))
         figure = Figure(
             confusion_marks(counts, [frame.data.classes[k] for k in classes], classes, port, frame.theme)
         )
         figure.headline = Headline(
-            tr("{share} right").format(share=percent(frame.fit.correct.mean())), frame.fit_colour
+            tr("{share} right").format(share=percent(np.trace(counts) / len(actual))), frame.fit_colour
         )
-        figure.note = tr("Training points, {fit}. Always answering “{name}” would get {share} right.").format(
+        commonest = commonest_class(frame.problem)
+        figure.note = tr("{points}, {fit}. Always answering “{name}” would get {share} right.").format(
+            points=set_name(role),
             fit=frame.fit_name,
-            name=commonest_class(frame.problem),
-            share=percent(counts.sum(1).max() / frame.problem.n),
+            name=commonest,
+            share=percent(np.mean(frame.problem.classes[actual] == frame.data.classes.index(commonest))),
         )
+        if len(classes) == 2:
+            shares = (
+                "–" if share is None else percent(share) for share in (precision(counts), recall(counts))
+            )
+            setter = Typesetter(frame.theme)
+            names = zip((tr("precision"), tr("recall")), shares, strict=True)
+            figure.banner = setter.row(
+                *(setter.text(f"{name} {share}", bold=True) for name, share in names), gap=1.2
+            )
         return figure
+
+    def menu(self, frame: Frame) -> Menu:
+        return sets_menu(frame) if frame.data.classes else []

@@ -24,7 +24,7 @@ def _cell(scores: Scores | None, measure: str) -> str:
         return tr("{some} of {all}").format(some=count(value[0]), all=count(value[1]))
     if measure == "r2" and abs(value) < 10:
         return number(round(value, 3), 3)
-    return percent(value) if measure == "accuracy" else number(value)
+    return percent(value) if measure in ("accuracy", "precision", "recall") else number(value)
 
 
 class ScoresView(View):
@@ -33,7 +33,9 @@ class ScoresView(View):
         roles = [role for role in Role if len(data.rows(role))]
         opened = [role for role in roles if role != Role.TEST or frame.scene.test.revealed]
         own = self.remember(
-            "own", (frame.fit, opened), lambda: {r: scores_of(problem, frame.fit, r) for r in opened}
+            "own",
+            (frame.fit, opened, frame.scene.threshold),
+            lambda: {r: scores_of(problem, frame.fit, r, frame.scene.threshold) for r in opened},
         )
         plain = self.remember(
             "baseline", (problem, opened), lambda: {r: baseline_of(problem, r) for r in opened}
@@ -43,12 +45,18 @@ class ScoresView(View):
             lines = [
                 (tr("accuracy"), "accuracy", True),
                 (found, "found", False),
-                (tr("cross-entropy"), "loss", True),
+                (tr(problem.loss.title), "loss", True),
             ]
+            if len(problem.classes) == 2:
+                lines += [
+                    (tr("precision"), "precision", False),
+                    (tr("recall"), "recall", False),
+                    ("AUC", "auc", False),
+                ]
             note = tr("Baseline: always answer “{name}”, with the training shares as the probabilities.")
             note = note.format(name=commonest_class(problem))
         else:
-            lines = [("RMSE", "rmse", True), ("R²", "r2", False), (tr("mean squared error"), "loss", False)]
+            lines = [("RMSE", "rmse", True), ("R²", "r2", False), (tr(problem.loss.title), "loss", False)]
             note = tr("RMSE is in the units of {name}. Baseline: always answer the training mean, {mean}.")
             note = note.format(name=data.target, mean=number(float(problem.y.mean())))
 
@@ -70,6 +78,7 @@ class ScoresView(View):
             (rows, 1.4, 0.2),
             (rows, 0.8, 0.0),
             ([rows[0], *rows[2:]], 0.8, 0.0),
+            ([rows[0], *rows[2:7]], 0.8, 0.0),
             ([rows[0], *rows[2:5]], 0.8, 0.0),
         ]
         sheet = Sheet.fitting(

@@ -51,11 +51,11 @@ def shown_fits(frame: Frame, figure: Figure) -> list[Shown]:
     shown = [
         Shown(
             frame.problem.fit_at(runner.run.weights_at(frame.step)),
-            "iterate",
+            "pins",
             Key(runner.label, runner.colour, width=THIN),
         )
         for runner in runners(frame)[:-1]
-        if descending
+        if descending and figure.draws("pins")
     ]
     own = [
         (frame.solution.best, "exact", "dash", display.exact or front is frame.solution.best),

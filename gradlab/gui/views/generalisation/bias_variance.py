@@ -23,6 +23,8 @@ from gradlab.text.numerals import number
 
 class BiasVarianceView(SweepView):
     def lacking(self, need: Need, frame: Frame) -> Notice:
+        if not frame.data.classes:
+            return super().lacking(need, frame)
         cards = tuple("fan" if name == "parts" else name for name in frame.scene.display.cards)
         text = tr(
             "Error splits into bias², variance and noise for the squared error. A "

@@ -8,7 +8,7 @@ from gradlab.core.arrays import Array, length
 from gradlab.gui.plotting import ticks
 from gradlab.gui.plotting.annotations import Rule
 from gradlab.gui.plotting.dots import Dots
-from gradlab.gui.plotting.figure import Axes, Figure, Headline, span
+from gradlab.gui.plotting.figure import Axes, Figure, Headline, Key, span
 from gradlab.gui.plotting.labels import Label
 from gradlab.gui.plotting.lines import Line
 from gradlab.gui.plotting.marks import HAIR, MEDIUM, THICK, THIN
@@ -44,7 +44,8 @@ class ShrinkageView(SweepView):
             axes = self.swept_axes(frame, "‖w*‖", heights, ticks.logarithmic, self.scores(frame).settled)
             return replace(axes, key=(axes.key, "length"))
         # Far to the left of the λ in use, the weights can be a billion times larger.
-        near = np.append(weights[x > self.place(frame, [frame.scene.model])[0] - 1.2], 0)
+        reach = 2.5 if frame.scene.model.penalty == "lasso" else 1.2
+        near = np.append(weights[x > self.place(frame, [frame.scene.model])[0] - reach], 0)
         if not frame.dragging:
             self._wide = bool(
                 np.abs(near).max() > _WIDE_RANGE * max(np.abs(weights[x > -2]).max(initial=0), 1)
@@ -70,11 +71,31 @@ class ShrinkageView(SweepView):
             figure.add("length", [Line(x[~zero], y[~zero], "exact", THICK), Dots(x[zero], y[zero], "exact")])
             return figure
         figure.marks.insert(0, Rule("track", y=0))
+        lasso = frame.scene.model.penalty == "lasso"
+        if lasso and frame.solution.best:
+            kept = frame.solution.best.weights[:, int(not frame.scene.model.penalise_bias) :]
+            text = tr("{zeros} of {all} weights are 0").format(
+                zeros=np.count_nonzero(kept == 0), all=kept.size
+            )
+            figure.headline = Headline(text, "exact")
         now = frame.exact.weights.ravel() if frame.exact else weights[0] if len(weights) else np.zeros(0)
-        named = largest(now, _MOST_NAMED if port.height > 11 * frame.theme.em else 2)
+        free = lasso and not frame.scene.model.penalise_bias and len(now) > 2
+        sizes = (
+            np.abs(weights[x > port.bounds[0]]).max(0, initial=0) * (np.arange(len(now)) >= free)
+            if lasso and weights.shape[1:] == now.shape
+            else now
+        )
+        named = largest(sizes, _MOST_NAMED if port.height > 11 * frame.theme.em else 2)
         here = float(self.place(frame, [frame.scene.model])[0])
+        for column in weights.T[: len(keys)] if lasso else []:
+            # Where it is first seen to be exactly zero, and stays so.
+            gone = np.flatnonzero(np.cumprod(column[::-1] == 0)[::-1])[:1]
+            figure.marks.append(Dots(x[gone], 0 * x[gone], "text", size=0.6, style="hollow"))
+        figure.legend = [Key(tr("reaches exactly 0"), "text", shape="o", style="hollow")] * lasso
         for index, column in sorted(enumerate(weights.T[: len(keys)]), key=lambda pair: pair[0] in named):
             key = keys[index]
+            if free and not index:
+                continue
             if index not in named:
                 figure.marks.append(
                     Line(x, height(column), "off", THIN if len(keys) <= 8 else HAIR, strength=0.7)
@@ -88,5 +109,5 @@ class ShrinkageView(SweepView):
                     Dots(here, y, colour, size=0.7),
                     Label(here, y, text, colour, (1, 1 if y >= 0 else -1), SMALL, True),
                 ]
-        figure.note = tr("Grey: the other weights.") if len(keys) > len(named) else ""
+        figure.note = tr("Grey: the other weights.") if len(keys) - free > len(named) else ""
         return figure

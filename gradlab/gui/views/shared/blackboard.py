@@ -46,11 +46,13 @@ def penalty_tex(problem: Problem) -> str:
     return "I" if problem.settings.penalise_bias else "D"
 
 
-def gradient_tex(problem: Problem) -> str:
+def gradient_tex(problem: Problem, penalised: bool = True) -> str:
     loss = problem.loss
     tex = rf"\frac{{{loss.gradient_factor}}}{{n}}X^\top{loss.gradient_tex}"
     return (
-        f"{tex} + {problem.penalty.gradient_tex % penalised_tex(problem)}" if problem.settings.ridge else tex
+        f"{tex} + {problem.penalty.gradient_tex % penalised_tex(problem)}"
+        if problem.settings.ridge and penalised
+        else tex
     )
 
 

@@ -3,7 +3,7 @@
 import numpy as np
 from PySide6.QtCore import Qt
 
-from gradlab.core.arrays import Array
+from gradlab.core.arrays import Indices
 from gradlab.gui.plotting.areas import Rectangles
 from gradlab.gui.plotting.labels import Label
 from gradlab.gui.plotting.marks import Mark
@@ -14,7 +14,7 @@ from gradlab.text.numerals import count
 
 
 def confusion_marks(
-    counts: Array, names: list[str], colours: list[int], port: Viewport, theme: Theme
+    counts: Indices, names: list[str], colours: list[int], port: Viewport, theme: Theme
 ) -> list[Mark]:
     """For a view without axes. A cell is shaded by its share of its row: green if right, and red if wrong."""
     size, em = len(counts), theme.em
@@ -37,7 +37,7 @@ def confusion_marks(
         marks.append(
             Rectangles(x + 1, y - 1, x + wide - 1, y - tall + 1, colour, 0.1 + 0.45 * share if n else 0.5)
         )
-        text = count(n)
+        text = count(int(n))
         marks.append(
             Label(
                 x + wide / 2,

@@ -68,7 +68,7 @@ class Landscape(ABC):
     def key(self) -> Hashable:
         model, chart = self.frame.scene.model, self.chart
         plane = (chart.kind, chart.indices) if isinstance(chart, Plane) else None
-        return self.frame.subject, model.kind, model.degree, model.scaling, self.size, plane
+        return self.frame.subject, model.kind, model.loss, model.degree, model.scaling, self.size, plane
 
     def heights(self, bounds: Bounds, finest: int) -> Array:
         return self.view.remember(
@@ -89,17 +89,19 @@ class Landscape(ABC):
             return []
         frame, chart = self.frame, self.chart
         chosen = chart.indices if isinstance(chart, Plane) and chart.kind == "weights" else None
-        planes, pair = options_for(frame, "display.plane"), chosen or (0, 1)
-        for axis, title in enumerate((tr("Weight across"), tr("Weight up"))):
-            options = []
-            for index in range(min(self.size, _MOST_LISTED)):
-                other = pair[1 - axis] if pair[1 - axis] != index else pair[axis]
-                edits = {
-                    "display.plane": "weights",
-                    "display.pair": (other, index) if axis else (index, other),
-                }
-                options.append(
-                    Option(weight_name(frame.problem, index), edits, bool(chosen) and index == pair[axis])
-                )
-            planes.append((title, options))
-        return [planes]
+        return [options_for(frame, "display.plane"), *weight_menus(frame, chosen)]
+
+
+def weight_menus(frame: Frame, chosen: tuple[int, int] | None) -> Menu:
+    """The choice of a weight for each axis."""
+    pair, size, menus = chosen or (0, 1), frame.run.final.size, list[Option | tuple[str, list[Option]]]()
+    for axis, title in enumerate((tr("Weight across"), tr("Weight up"))):
+        options = []
+        for index in range(min(size, _MOST_LISTED)):
+            other = pair[1 - axis] if pair[1 - axis] != index else pair[axis]
+            edits = {"display.plane": "weights", "display.pair": (other, index) if axis else (index, other)}
+            options.append(
+                Option(weight_name(frame.problem, index), edits, bool(chosen) and index == pair[axis])
+            )
+        menus.append((title, options))
+    return [menus] if size > 2 else []

@@ -33,7 +33,8 @@ _ZERO = float(np.log10(RIDGES[1])) - 1.5
 
 
 def _ridge_ticks(low: float, high: float, most: int) -> ticks.Ticks:
-    return [(_ZERO, "0"), *((power, number(10.0**power)) for power in range(-9, 4, 3 if most > 4 else 6))]
+    every = 1 if high - low < most + 1 else 3 if high - low < 3.5 * most else 6
+    return [(_ZERO, "0"), *((power, number(10.0**power)) for power in range(-9, 4, every))]
 
 
 def progress(answer: Answer[Any], total: int) -> str:
@@ -125,10 +126,29 @@ class SweepView(View):
         """`degrees` is how many are worth showing. The one in use is always among them."""
         by_degree = self.against(frame) == "degree"
         last = min(max(degrees, frame.scene.model.degree + 1, 5), MAX_DEGREE)
-        ends = (-0.6, last + 0.6) if by_degree else (_ZERO - 0.5, float(np.log10(RIDGES[-1])) + 0.5)
-        key = frame.subject, frame.scene.model.kind, by_degree
-        name, across = (tr("degree"), ticks.whole) if by_degree else (tr("ridge λ (log scale)"), _ridge_ticks)
+        ends = (
+            (-0.6, last + 0.6)
+            if by_degree
+            else (self._least_lambda(frame) - 0.5, float(np.log10(RIDGES[-1])) + 0.5)
+        )
+        key = (
+            frame.subject,
+            frame.scene.model.kind,
+            frame.scene.model.loss,
+            frame.scene.model.penalty,
+            by_degree,
+        )
+        name, across = (tr("degree"), ticks.whole) if by_degree else (tr("λ (log scale)"), _ridge_ticks)
         return Axes(name, label, lambda: (*ends, *heights), key, across, scale, hold=not settled)
+
+    def _least_lambda(self, frame: Frame) -> float:
+        """Lasso has usually done nothing yet where ridge has done much."""
+        model = frame.scene.model
+        return (
+            min(float(self.place(frame, [model])[0]), -1.0 - 0.5 * min(model.degree - 1, 10))
+            if model.penalty == "lasso"
+            else _ZERO
+        )
 
     def current(self, frame: Frame, port: Viewport) -> list[Mark]:
         """A line at the value in use, with that value."""

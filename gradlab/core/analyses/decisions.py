@@ -1,0 +1,81 @@
+"""From probabilities to decisions: a threshold, its mistakes, and the curve of all thresholds."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from gradlab.core.arrays import Array, Indices, Mask
+from gradlab.core.data.dataset import Role
+from gradlab.core.fit import Fit
+from gradlab.core.losses.links import Link
+from gradlab.core.problem import Problem
+
+
+@dataclass(frozen=True)
+class Roc:
+    """Calling positive the points whose margin is at least each of `margins` finds these shares of the
+    negatives and of the positives. Both begin with an extra 0, for calling none.
+    """
+
+    margins: Array
+    false_alarms: Array
+    recall: Array
+
+    @property
+    def area(self) -> float:
+        """The chance that a positive point scores above a negative one, with a tie as a half."""
+        return float(np.trapezoid(self.recall, self.false_alarms))
+
+
+@np.errstate(all="ignore")
+def logit(probability: float) -> float:
+    return float(np.log(probability) - np.log1p(-probability))
+
+
+@np.errstate(all="ignore")
+def margins(link: Link, z: Array) -> Array:
+    """For two classes: the log-odds of the second."""
+    first, second = link.class_scores(z)
+    return np.asarray(second - first)
+
+
+def decided(link: Link, z: Array, threshold: float) -> Indices:
+    """Each point's predicted class. With two, the second needs a probability above the threshold."""
+    scores = link.class_scores(z)
+    return (margins(link, z) > logit(threshold)).astype(int) if len(scores) == 2 else scores.argmax(0)
+
+
+def confusion(actual: Indices, predicted: Indices, classes: int) -> Indices:
+    """Counts of points, with the true class down and the predicted one across."""
+    return np.bincount(classes * actual + predicted, minlength=classes**2).reshape(classes, classes)
+
+
+def precision(counts: Indices) -> float | None:
+    """Of the points called positive, the share that are. None if none is."""
+    return float(counts[1, 1] / counts[:, 1].sum()) if counts[:, 1].any() else None
+
+
+def recall(counts: Indices) -> float | None:
+    """Of the positive points, the share that are called so."""
+    return float(counts[1, 1] / counts[1].sum()) if counts[1].any() else None
+
+
+def roc(margins: Array, positive: Mask) -> Roc | None:
+    """None unless both classes are present."""
+    if positive.all() or not positive.any() or np.isnan(margins).any():
+        return None
+    distinct, places = np.unique(-margins, return_inverse=True)
+    found = (
+        np.cumsum(np.bincount(places[own], minlength=len(distinct))) / own.sum()
+        for own in (~positive, positive)
+    )
+    return Roc(-distinct, *(np.append(0.0, shares) for shares in found))
+
+
+def scored_set(problem: Problem, fit: Fit, role: Role) -> tuple[Array, Indices]:
+    """The scores of a set's points, and the index of each one's class among the problem's."""
+    rows = problem.scorable(problem.data.rows(role))
+    # Points with the same x must tie exactly, whatever the rounding.
+    distinct, places = np.unique(problem.data.x[rows], axis=0, return_inverse=True)
+    z = fit.scores_at(distinct)[:, places.ravel()]
+    return z, np.searchsorted(problem.classes, problem.data.y[rows])

@@ -1,0 +1,97 @@
+"""Convex problems with corners: absolute error, Huber's loss and the lasso."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from gradlab.core.arrays import Array
+from gradlab.core.losses.cross_entropy import CrossEntropy
+from gradlab.core.losses.squared import SquaredError
+from gradlab.core.penalties.lasso import Lasso
+from gradlab.core.penalties.ridge import Ridge
+from gradlab.core.problem import Problem
+from gradlab.core.solvers.interior_point import minimise
+from gradlab.core.solvers.piecewise import Piecewise
+from gradlab.core.solvers.reference import Optimum, Tie, Unknown
+
+
+def applies(problem: Problem) -> bool:
+    known = problem.loss.corner or isinstance(problem.loss, SquaredError | CrossEntropy)
+    return problem.convex and bool(known) and isinstance(problem.penalty, Ridge | Lasso)
+
+
+@np.errstate(all="ignore")
+def solve(problem: Problem, every_weight: bool) -> Optimum | Tie | Unknown:
+    coordinates, outputs = problem.coordinates, problem.shape[0]
+    X = problem.features.basis.values.T @ coordinates.coefficients
+    found = minimise(_piecewise(problem, X))
+    if not found:
+        return Unknown()
+    v = found.v.reshape(outputs, -1)
+    weights, coefficients = v @ coordinates.weights.T, v @ coordinates.coefficients.T
+    if isinstance(problem.penalty, Lasso):
+        zero = np.zeros(problem.shape, bool)
+        zero[:, problem.penalised] = found.at_corner[-outputs * problem.penalised.sum() :].reshape(
+            outputs, -1
+        )
+        weights[zero] = 0
+    fit = problem.fit_at(weights, coefficients)
+    value = fit.loss + float(problem.penalty.value(weights))
+    # The corners were placed by these weights, so with a penalty they must really give these scores.
+    gap = np.abs(weights @ problem.features.scaled.r_factor.T - coefficients).max()
+    if problem.penalised.any() and gap > 1e-6 * max(
+        np.abs(coefficients).max(), 1e-6 * np.abs(problem.targets).max()
+    ):
+        return Unknown(fit, value)
+    if not found.tied:
+        return Optimum(fit, value, None)
+    return Tie(fit, value) if _can_tie(problem) else Unknown(fit, value)
+
+
+def _can_tie(problem: Problem) -> bool:
+    """Otherwise J only looked level because its curvature was lost to rounding."""
+    if isinstance(problem.penalty, Ridge) and problem.penalised[0]:
+        return False
+    return bool(problem.loss.corner) or not problem.features.independent or problem.shape[0] % 2 == 0
+
+
+def _piecewise(problem: Problem, X: Array) -> Piecewise:
+    """In the problem's coordinates v, whose scores are Xv."""
+    terms = []
+    if problem.loss.corner:
+        slope, softness = problem.loss.corner
+        terms.append((X, problem.y, slope / problem.n, softness))
+    if isinstance(problem.penalty, Lasso):
+        rows = np.kron(np.eye(problem.shape[0]), problem.coordinates.weights[problem.penalised])
+        terms.append((rows, np.zeros(len(rows)), problem.penalty.strength[-1], 0.0))
+    A = np.vstack([rows for rows, *_ in terms])
+    b, c, gamma = (
+        np.concatenate([np.broadcast_to(term[k], len(term[0])) for term in terms]) for k in (1, 2, 3)
+    )
+    lengths = np.hypot.reduce(np.abs(A), axis=1)
+    return Piecewise(
+        _smooth_part(problem, X), A / lengths[:, None], b / lengths, c * lengths, gamma / lengths
+    )
+
+
+def _smooth_part(problem: Problem, X: Array) -> Callable[[Array], tuple[Array, Array, float]]:
+    outputs, coordinates, loss, y = problem.shape[0], problem.coordinates, problem.loss, problem.targets
+    fixed = np.zeros((outputs * X.shape[1],) * 2)
+    if isinstance(problem.penalty, Ridge):
+        fixed = 2 * coordinates.penalty.T @ coordinates.penalty
+    elif outputs > 1 and not problem.penalised[0]:
+        # Adding one number to every bias changes nothing, so hold their sum at zero.
+        total = np.tile(coordinates.weights[0] / np.linalg.norm(coordinates.weights[0]), outputs)
+        fixed = 0.01 * np.outer(total, total)
+
+    def smooth(v: Array) -> tuple[Array, Array, float]:
+        gradient = fixed @ v
+        if loss.corner:
+            return gradient, fixed, float(np.abs(gradient).max())
+        w = v.reshape(outputs, -1)
+        z = w @ X.T
+        dz = loss.gradient(z, y)
+        hessian = problem.model.hessian(w, X, dz, loss.curvature(z, y)) / len(X)
+        return gradient + (dz @ X).ravel() / len(X), fixed + hessian, float(np.abs(dz).mean())
+
+    return smooth

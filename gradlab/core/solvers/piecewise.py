@@ -1,0 +1,82 @@
+"""A convex function with corners, and the check that a point is its minimum.
+
+F(v) = S(v) + Σ cⱼ·h(aⱼ·v − bⱼ), where S is smooth and h(t) is |t|, or |t| rounded to a parabola where
+|t| < γⱼ. At a minimum each term has a slope uⱼ from −1 to 1, and ∇S + Σ cⱼuⱼaⱼ = 0.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from gradlab.core.arrays import Array, Mask
+
+_ROUNDING = 1e-11
+
+
+@dataclass(frozen=True, eq=False)
+class Piecewise:
+    """The rows of `A` have length 1. `smooth` gives S's gradient, its Hessian, and the size of the terms
+    that were summed for the gradient.
+    """
+
+    smooth: Callable[[Array], tuple[Array, Array, float]]
+    A: Array
+    b: Array
+    c: Array
+    gamma: Array
+
+
+@dataclass(frozen=True, eq=False)
+class Verified:
+    """`at_corner` marks the terms with t = 0 exactly. With `tied`, other points are as low."""
+
+    v: Array
+    at_corner: Mask
+    tied: bool
+
+
+def _null_space(rows: Array, size: int) -> Array:
+    if not len(rows):
+        return np.eye(size)
+    _, singular, vectors = np.linalg.svd(rows, full_matrices=len(rows) < size)
+    return np.asarray(vectors[np.count_nonzero(singular > 1e-12 * singular[0]) :].T)
+
+
+def verified(F: Piecewise, v: Array, u: Array, inner: Mask) -> Verified | None:
+    """Solve on the guess that just the `inner` terms are at or about their corners, and check the guess."""
+    cornered, rounded = inner & (F.gamma == 0), inner & (F.gamma > 0)
+    E, Q, stiffness, signs = F.A[cornered], F.A[rounded], F.c[rounded] / F.gamma[rounded], np.sign(u[~inner])
+    v = v - np.linalg.lstsq(E, E @ v - F.b[cornered], rcond=1e-12)[0] if len(E) else v
+    free, steady, bend = _null_space(E, len(v)), (F.c[~inner] * signs) @ F.A[~inner], Q.T * stiffness @ Q
+    for _ in range(6):
+        gradient, hessian, size = F.smooth(v)
+        gradient, hessian = gradient + steady + stiffness * (Q @ v - F.b[rounded]) @ Q, hessian + bend
+        size += F.c[~inner].sum() + 1e-3 * np.abs(hessian).max() * np.abs(v).max()
+        curvatures, axes = np.linalg.eigh(free.T @ hessian @ free)
+        curved = curvatures > 1e-13 * np.abs(hessian).max()
+        along = free @ axes[:, curved]
+        step = along @ (gradient @ along / curvatures[curved])
+        if np.abs(step).max() <= 1e-13 * np.abs(v).max():
+            break
+        v = v - step
+    slopes = u[cornered] * F.c[cornered]
+    if len(E):
+        slopes = slopes - np.linalg.lstsq(E.T, gradient + slopes @ E, rcond=1e-12)[0]
+    t, slack = F.A @ v - F.b, _ROUNDING * (np.abs(F.b) + np.abs(v).max())
+    room = signs * t[~inner] - F.gamma[~inner]
+    balanced = np.abs(gradient + slopes @ E).max() <= _ROUNDING * (size + np.abs(slopes).sum())
+    as_guessed = (room >= -slack[~inner]).all() and (np.abs(t) - F.gamma <= slack)[inner].all()
+    if not (balanced and as_guessed and (np.abs(slopes) <= (1 + 1e-9) * F.c[cornered]).all()):
+        return None
+    if not curved.all():
+        # F is level in some direction. That is a tie if there is room to move in it.
+        return Verified(v, cornered, True) if (room > slack[~inner]).all() else None
+    # A term whose slope is at its limit may let go at no cost. If the others alone hold v, it is unique.
+    holding = _null_space(E[np.abs(slopes) < (1 - 1e-7) * F.c[cornered]], len(v))
+    if (
+        holding.shape[1] > free.shape[1]
+        and np.linalg.eigvalsh(holding.T @ hessian @ holding)[0] <= 1e-13 * np.abs(hessian).max()
+    ):
+        return None
+    return Verified(v, cornered, False)

@@ -1,0 +1,63 @@
+"""A frozen fit, from its part of a scene's file."""
+
+from dataclasses import fields, replace
+from typing import Any
+
+import numpy as np
+
+from gradlab.core import limits
+from gradlab.core.features.terms import Terms
+from gradlab.core.frozen import Frozen
+from gradlab.core.losses import LINKS, LOSSES
+from gradlab.core.settings import OWN_LOSS, ModelSettings
+from gradlab.files.fields import only, required, texts
+from gradlab.study.scene.parameters import PARAMETERS, Choice, Number, Several
+from gradlab.text.language import tr
+from gradlab.text.refusals import Refusal
+
+_VALUE = Number("frozen", "", -1e300, 1e300)
+
+
+def _model(document: dict[str, Any]) -> ModelSettings:
+    only(document, *(field.name for field in fields(ModelSettings)))
+    model = ModelSettings(**{name: PARAMETERS[f"model.{name}"].checked(v) for name, v in document.items()})
+    Choice("loss", "", dict.fromkeys([OWN_LOSS, *LOSSES[model.kind]], "")).checked(model.loss)
+    return model
+
+
+def frozen_from(document: dict[str, Any]) -> Frozen:
+    only(document, *(field.name for field in fields(Frozen)))
+    model, features, classes = (
+        _model(required(document, "model", dict)),
+        texts(document, "features"),
+        texts(document, "classes"),
+    )
+    size, whole = len(features), Number("frozen", "", 0, 1e9, whole=True)
+    limits.check(features=size, classes=len(classes))
+    indicators = Several(replace(whole, high=size - 1), 0, size).checked(document.get("indicators"))
+    link = LINKS[model.kind]
+    if (
+        not size
+        or len(set(indicators)) < len(indicators)
+        or not 2 * link.classifies <= len(classes) <= link.most_classes
+    ):
+        raise Refusal(tr("This frozen fit's features or classes do not suit its model."))
+    terms, rows = Terms(size, model.degree, indicators).count, required(document, "weights", list)
+    limits.check(weights=terms)
+    outputs = len(link.targets(np.zeros(1), len(classes)))
+    if len(rows) != outputs:
+        raise Refusal(tr("This frozen fit's features or classes do not suit its model."))
+    validation, step = document.get("validation"), document.get("step")
+    return Frozen(
+        model,
+        features,
+        indicators,
+        classes,
+        Several(_VALUE, size, size).checked(document.get("centre")),
+        Several(replace(_VALUE, low=1e-300), size, size).checked(document.get("spread")),
+        tuple(Several(_VALUE, terms, terms).checked(row) for row in rows),
+        whole.checked(document.get("points")),
+        _VALUE.checked(document.get("training")),
+        None if validation is None else _VALUE.checked(validation),
+        None if step is None else whole.checked(step),
+    )

@@ -1,0 +1,107 @@
+"""The probabilities that each class gets, and the line that turns them into decisions."""
+
+from dataclasses import replace
+
+import numpy as np
+from PySide6.QtCore import Qt
+
+from gradlab.core.analyses.likelihood import probabilities
+from gradlab.core.analyses.surface import Bounds
+from gradlab.core.arrays import Array
+from gradlab.gui.plotting import ticks
+from gradlab.gui.plotting.annotations import Rule
+from gradlab.gui.plotting.areas import Rectangles
+from gradlab.gui.plotting.figure import Axes, Figure, Headline
+from gradlab.gui.plotting.labels import Label
+from gradlab.gui.plotting.marks import THICK
+from gradlab.gui.plotting.viewport import Viewport
+from gradlab.gui.state.frame import Frame
+from gradlab.gui.views.shared.chosen_set import chosen_set, set_name, sets_menu
+from gradlab.gui.views.shared.point_marks import class_keys
+from gradlab.gui.widgets.view import Drag, Menu, Pointer, View
+from gradlab.text.language import tr
+from gradlab.text.numerals import count, number
+
+_EDGES = np.linspace(0, 1, 21)
+
+
+def _bars(shares: Array) -> Array:
+    return np.asarray(np.histogram(shares, _EDGES)[0] / max(len(shares), 1))
+
+
+class ThresholdView(View):
+    """The second class goes up, and the first down. Each is in shares of itself, so a rare one shows too."""
+
+    def _shares(self, frame: Frame) -> list[Array]:
+        _, z, actual = chosen_set(self, frame)
+        shares = np.nan_to_num(probabilities(frame.fit, z)[1], nan=0.5)
+        return [shares[actual == k] for k in (0, 1)]
+
+    def axes(self, frame: Frame) -> Axes:
+        def bounds() -> Bounds:
+            down, up = (max(float(_bars(own).max()), 0.05) for own in self._shares(frame))
+            return -0.03, 1.03, -down - 0.25 * (up + down), up + 0.45 * (up + down)
+
+        def unsigned(low: float, high: float, most: int) -> ticks.Ticks:
+            return [(value, text.lstrip("−")) for value, text in ticks.linear(low, high, most)]
+
+        name = frame.data.classes[frame.problem.classes[1]][:14]
+        title = tr("ŷ: probability of “{name}”").format(name=name)
+        return Axes(
+            title, tr("share of class"), bounds, (frame.subject, frame.scene.display.points), y_scale=unsigned
+        )
+
+    def draw(self, frame: Frame, port: Viewport) -> Figure:
+        level, (_, _, bottom, top), keys = frame.scene.threshold, port.bounds, class_keys(frame.data)
+        figure = Figure(
+            choice=frame.layers, hint=tr("drag the line"), caption=set_name(chosen_set(self, frame)[0])
+        )
+        for k, own, sign in zip(frame.problem.classes, self._shares(frame), (-1, 1), strict=True):
+            heights = sign * _bars(own)
+            figure.marks.append(Rectangles(_EDGES[:-1] + 0.003, 0, _EDGES[1:] - 0.003, heights, f"class{k}"))
+            figure.legend.append(replace(keys[k], shape="s"))
+        figure.marks[:0] = [
+            Rectangles(0, 0, level, top, "bad", 0.09),
+            Rectangles(level, 0, 1, bottom, "bad", 0.09),
+        ]
+        missed, alarms = (
+            np.count_nonzero(self._shares(frame)[1] <= level),
+            np.count_nonzero(self._shares(frame)[0] > level),
+        )
+        figure.marks += [
+            Rule("muted", y=0),
+            Rule("iterate", x=level, width=THICK),
+            Label(
+                0,
+                top,
+                tr("missed: {count}").format(count=count(int(missed))),
+                "bad",
+                (1, -1),
+                bold=True,
+                gap=0.2,
+            ),
+            Label(
+                1,
+                bottom,
+                tr("false alarms: {count}").format(count=count(int(alarms))),
+                "bad",
+                (-1, 1),
+                bold=True,
+                gap=0.2,
+            ),
+        ]
+        figure.headline = Headline(tr("threshold {value}").format(value=number(level)))
+        return figure
+
+    def menu(self, frame: Frame) -> Menu:
+        return sets_menu(frame)
+
+    def cursor(self, frame: Frame, pointer: Pointer) -> Qt.CursorShape:
+        return Qt.CursorShape.SizeHorCursor
+
+    def press(self, frame: Frame, pointer: Pointer) -> Drag:
+        def move(pointer: Pointer) -> None:
+            self.session.edit({"threshold": round(min(max(pointer.x, 0), 1), 2)})
+
+        move(pointer)
+        return Drag(move)

@@ -1,0 +1,84 @@
+"""Other fits to set beside the one in front: those that were frozen, and plain least squares."""
+
+import numpy as np
+
+from gradlab.core.analyses.surface import grid
+from gradlab.core.arrays import Array
+from gradlab.core.data.dataset import Role
+from gradlab.core.frozen import Frozen
+from gradlab.core.losses import LINKS
+from gradlab.core.losses.links import softmax
+from gradlab.gui.plotting.chrome import key_fits
+from gradlab.gui.plotting.contours import boundaries, contours, joined
+from gradlab.gui.plotting.figure import Key
+from gradlab.gui.plotting.lines import Line
+from gradlab.gui.plotting.marks import MEDIUM, THIN, Mark, xy
+from gradlab.gui.plotting.viewport import Viewport
+from gradlab.gui.state.frame import Frame
+from gradlab.gui.views.fit.curves import crossings
+from gradlab.gui.views.shared.slice import Slice
+from gradlab.study.wording import frozen_label, role_name
+from gradlab.text.language import tr
+from gradlab.text.numerals import number, percent
+
+_GRID = 64
+
+
+def ghosts(cut: Slice, port: Viewport) -> list[Mark | Key]:
+    items: list[Mark | Key] = []
+    for place, frozen in enumerate(cut.frame.scene.frozen):
+        if not frozen.suits(cut.data):
+            continue
+        colour, link = f"ghost{place}", LINKS[frozen.model.kind]
+        if cut.is_map:
+            across, up = grid(port.bounds, _GRID)
+            scores = link.class_scores(frozen.scores_at(cut.inputs(across, up))).reshape(-1, _GRID, _GRID)
+            items.append(Line(*boundaries(across, up, scores), colour, MEDIUM, "dashdot"))
+        else:
+            x = cut.samples(port)
+            for level in cut.levels:
+                rows = _heights(cut, frozen, frozen.scores_at(cut.inputs(x, level=level)))
+                items += [cut.curve(x, y, port, colour, MEDIUM, "dashdot") for y in rows]
+        items.append(Key(_described(frozen, place, cut.frame, port.width), colour, "dashdot"))
+    return items
+
+
+def _heights(cut: Slice, frozen: Frozen, scores: Array) -> Array:
+    if not frozen.classes:
+        return scores
+    shares = softmax(LINKS[frozen.model.kind].class_scores(scores))
+    upper = cut.data.classes[cut.pair[1]] if cut.pair and len(cut.data.classes) > 1 else None
+    return shares if upper is None else shares[[name == upper for name in frozen.classes]]
+
+
+def _described(frozen: Frozen, place: int, frame: Frame, width: float) -> str:
+    name, label = tr("frozen {letter}").format(letter="ABC"[place]), frozen_label(frozen, frame.scene.model)
+    scores = tr("error {value}").format(value=number(frozen.training, 3))
+    if frozen.validation is not None:
+        scores += f", {role_name(Role.VALIDATION)} {number(frozen.validation, 3)}"
+    versions = (f"{name} ({label}): {scores}" if label else f"{name}: {scores}", f"{name}: {scores}")
+    return next((text for text in versions if key_fits(text, width, frame.theme)), name)
+
+
+def least_squares(cut: Slice, port: Viewport) -> list[Mark | Key]:
+    """With no penalty. For two classes it is fitted to the labels 0 and 1, and decides at 1/2."""
+    problem, name = cut.frame.problem, tr("least squares")
+    coefficients = problem.features.project(problem.targets)
+    fit = problem.fit_at(coefficients @ problem.features.scaled.least_norm.T, coefficients)
+    if cut.data.classes:
+        right = percent(float(np.mean((fit.scores > 0.5) == problem.targets)))
+        name = tr("least squares on the labels") + ": " + tr("{share} right").format(share=right)
+    key = Key(name, "normal", "dash")
+    if cut.is_map:
+        across, up = grid(port.bounds, _GRID)
+        heights = fit.scores_at(cut.inputs(across, up)).reshape(_GRID, _GRID)
+        return [Line(*xy(joined(contours(across, up, heights, [0.5]))), "normal", dash="dash"), key]
+    x = cut.samples(port)
+    curves = [fit.scores_at(cut.inputs(x, level=level))[0] for level in cut.levels]
+    marks: list[Mark | Key] = [cut.curve(x, y, port, "normal", MEDIUM, "dash") for y in curves]
+    if cut.data.classes and not cut.shown[0].levels:
+        marks += [
+            Line([at] * 2, [port.bounds[2], 0.5], "normal", THIN, "dot")
+            for at in crossings(x, curves[0] - 0.5)
+        ]
+    return [*marks, key]

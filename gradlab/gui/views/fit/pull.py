@@ -1,0 +1,84 @@
+"""The loss ℓ of one point and its slope ℓ′, with the points on both."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from gradlab.core.analyses.surface import Bounds
+from gradlab.core.arrays import Array
+from gradlab.core.losses import loss_for
+from gradlab.core.losses.base import Loss
+from gradlab.core.settings import OWN_LOSS
+from gradlab.gui.plotting.annotations import Rule
+from gradlab.gui.plotting.dots import Dots
+from gradlab.gui.plotting.figure import Axes, Figure, Headline, Key, span
+from gradlab.gui.plotting.labels import along
+from gradlab.gui.plotting.lines import Line
+from gradlab.gui.plotting.marks import THIN
+from gradlab.gui.plotting.viewport import Viewport
+from gradlab.gui.state.frame import Frame
+from gradlab.gui.views.shared.picking import PickingView
+from gradlab.gui.views.shared.point_marks import class_dots, dot_size, selection_ring
+from gradlab.study.wording import loss_title
+from gradlab.text.language import tr
+from gradlab.text.numerals import number
+
+_REACH_OF_SCORES = 9.0
+
+
+class PullView(PickingView):
+    """Across is the residual, or for classes the score towards the point's own class."""
+
+    def _across(self, frame: Frame) -> Array:
+        z, y = np.nan_to_num(frame.fit.scores[0]), frame.problem.targets[0]
+        return np.asarray((2 * y - 1) * z if frame.data.classes else np.clip(z - y, -1e70, 1e70))
+
+    def _curves(self, loss: Loss, x: Array) -> tuple[Array, Array]:
+        y = np.full((1, len(x)), float(loss.link.classifies))
+        return loss.value(x[None], y), loss.gradient(x[None], y)[0]
+
+    def axes(self, frame: Frame) -> Axes:
+        classes, model = frame.data.classes, frame.scene.model
+
+        def bounds() -> Bounds:
+            if classes:
+                return -_REACH_OF_SCORES, _REACH_OF_SCORES, -1.25, 2.6
+            reach = 1.15 * (float(np.abs(self._across(frame)).max()) or 1.0)
+            return -reach, reach, *span(self._curves(frame.problem.loss, np.array([-reach, 0, reach])), 0.1)
+
+        title = tr("score, towards the true class") if classes else tr("residual r = ŷ − y")
+        return Axes(title, "", bounds, (frame.subject, model.kind, model.loss))
+
+    def places(self, frame: Frame, port: Viewport) -> tuple[Array, Array]:
+        x = np.clip(self._across(frame), *np.multiply(port.bounds[:2], 0.98))
+        return x, self._curves(frame.problem.loss, x)[1]
+
+    def draw(self, frame: Frame, port: Viewport) -> Figure:
+        model, x = frame.scene.model, np.linspace(*port.bounds[:2], 240)
+        figure = Figure([Rule("track", y=0), Rule("track", x=0)], choice=frame.layers)
+        if model.loss != OWN_LOSS:
+            usual = replace(model, loss=OWN_LOSS)
+            pairs = zip(self._curves(loss_for(usual), x), ("text", "normal"), strict=True)
+            lines = [Line(x, y, colour, THIN, "dash", 0.45) for y, colour in pairs]
+            figure.add("least-squares", [*lines, Key(loss_title(usual), "truth", "dash", THIN)])
+        shown = self.places(frame, port)[0]
+        names = tr("loss ℓ"), tr("pull ℓ′")
+        curves, heights = (self._curves(frame.problem.loss, across) for across in (x, shown))
+        for curve, y, name, colour, at in zip(
+            curves, heights, names, ("text", "normal"), (0.15, 0.15), strict=True
+        ):
+            figure.marks += [Line(x, curve, colour), along(x, curve, port, name, colour, at)]
+            size = 0.85 * dot_size(len(y))
+            figure.add(
+                "points",
+                class_dots(shown, y, frame.problem.y, size)
+                if frame.data.classes
+                else [Dots(shown, y, "data", size=size)],
+            )
+            if frame.point is not None:
+                figure.marks.append(selection_ring(shown[frame.point], y[frame.point]))
+        worst = int(frame.fit.losses.argmax())
+        pull = abs(self._curves(frame.problem.loss, self._across(frame)[[worst]])[1][0])
+        figure.headline = Headline(tr("worst point pulls {value}").format(value=number(pull, 2)), "normal")
+        figure.legend.insert(0, Key(loss_title(model), "text"))
+        return figure

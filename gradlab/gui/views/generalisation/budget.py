@@ -1,0 +1,100 @@
+"""The contours of the loss alone, touching the penalty's disc or diamond at w*."""
+
+import numpy as np
+
+from gradlab.core.analyses.budget import Budget, budget, telling_pair
+from gradlab.core.analyses.surface import grid
+from gradlab.gui.jobs.analyses import Answer
+from gradlab.gui.plotting.annotations import Rule
+from gradlab.gui.plotting.areas import Polygons
+from gradlab.gui.plotting.contours import contours, joined
+from gradlab.gui.plotting.dots import Dots
+from gradlab.gui.plotting.figure import Axes, Figure, Headline, Key
+from gradlab.gui.plotting.labels import Label
+from gradlab.gui.plotting.lines import Line
+from gradlab.gui.plotting.marks import THICK, THIN, xy
+from gradlab.gui.plotting.viewport import Viewport
+from gradlab.gui.state.frame import Frame
+from gradlab.gui.views.shared.blackboard import as_tuple
+from gradlab.gui.views.shared.landscape import weight_menus
+from gradlab.gui.widgets.view import Menu, View, options_for
+from gradlab.study.wording import weight_name
+from gradlab.text.language import tr
+
+
+class BudgetView(View):
+    # Kept through a drag, so that the axes do not change under it.
+    _pair = (0, 1)
+
+    def _found(self, frame: Frame) -> Answer[Budget | None]:
+        assert frame.solution.best
+        (first, second), size = frame.scene.display.pair, frame.solution.best.weights.size
+        chosen = frame.scene.display.plane == "weights" and first != second and max(first, second) < size
+        if not (frame.dragging and max(self._pair) < size):
+            self._pair = (
+                (first, second) if chosen else telling_pair(frame.problem, frame.solution.best.weights)
+            )
+        return self.ask("budget", budget, frame.solution, self._pair)
+
+    def axes(self, frame: Frame) -> Axes:
+        answer = self._found(frame)
+        found, model = answer.value, frame.scene.model
+        across, up = (weight_name(frame.problem, index) for index in self._pair)
+        key = (
+            frame.subject,
+            self._pair,
+            model.degree,
+            model.scaling,
+            found is not None and answer.inputs[1] == self._pair,
+        )
+        return Axes(
+            across,
+            up,
+            lambda: found.frame if found else (-1, 1, -1, 1),
+            key,
+            equal=True,
+            grid=False,
+            hold=not answer.settled,
+        )
+
+    def draw(self, frame: Frame, port: Viewport) -> Figure:
+        found, figure = (
+            self._found(frame).value,
+            Figure([Rule("track", x=0), Rule("track", y=0)], choice=frame.layers),
+        )
+        if not found or found.pair != self._pair:
+            figure.caption = tr("computing…")
+            return figure
+        lowest, (across, up) = float(found.loss.min()), grid(found.bounds, len(found.loss))
+        rise = max(found.best_loss - lowest, 1e-3 * float(np.ptp(found.loss)))
+        others = contours(across, up, found.loss, lowest + rise * np.array([0.1, 0.4, 1.8, 2.8, 4]))
+        touching = contours(across, up, found.loss, [found.best_loss])
+        zero = [
+            weight_name(frame.problem, k).split()[0]
+            for k, w in zip(found.pair, found.best, strict=True)
+            if not w
+        ]
+        figure.marks += [
+            Polygons(found.edge[None], "normal", np.array([0.15])),
+            Line(*xy(found.edge), "normal"),
+            Line(*xy(joined(others)), "contour", THIN, strength=0.7),
+            Line(*xy(joined(touching)), "data", THICK),
+            Dots(*xy(found.best), "exact", "star", 1.2),
+            Label(*xy(found.best), "w*", "exact", bold=True, gap=0.6),
+        ]
+        figure.legend = [Key(tr("loss alone"), "data"), Key(tr("no more penalty than w*"), "normal")]
+        figure.headline = Headline(
+            " = ".join([*zero, "0"]) if zero else f"w* = {as_tuple(found.best)}", "exact"
+        )
+        notes = [tr("The other weights are held at w*.")] * (frame.run.final.size > 2)
+        if not frame.problem.penalised[np.array(found.pair) % frame.problem.shape[1]].all():
+            notes.append(tr("The bias goes free, so the shape is a band."))
+        figure.note = " ".join(notes)
+        return figure
+
+    def menu(self, frame: Frame) -> Menu:
+        return [
+            options_for(frame, "model.penalty"),
+            options_for(frame, "model.penalise_bias"),
+            *weight_menus(frame, self._pair),
+        ]
