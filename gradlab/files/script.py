@@ -88,6 +88,8 @@ class _Script:
         parts = [self._design(), self._solving(), self._answer(), self._report()]
         if self._result.scene.folds:
             parts, functions = self._cross_validated(functions[1:], parts), functions[:1]
+        else:
+            parts[2:] = [parts[2] + parts[3]]
         body = ["\n".join(lines) for lines in parts if lines]
         return "\n\n\n".join(["\n".join(head), *functions, "\n\n".join(body), *self._frozen()]) + "\n"
 

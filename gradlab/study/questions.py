@@ -24,7 +24,7 @@ class Question:
 
     title: str
     edits: Callable[[Scene], Edits]
-    advice: str
+    advice: str = ""
 
 
 def _showing(*cards: str, layers: tuple[str, ...] = ()) -> Edits:
@@ -161,7 +161,6 @@ QUESTIONS = {
     "folds": Question(
         tr_later("And with too few points to hold out?"),
         lambda scene: {"solver": "exact", **_showing("folds", "cross-validation")},
-        tr_later("Step through the folds."),
     ),
     "learning": Question(
         tr_later("More data, or a simpler model?"),

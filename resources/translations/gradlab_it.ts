@@ -4800,10 +4800,6 @@
         <translation>E se i punti sono troppo pochi da tenere da parte?</translation>
     </message>
     <message>
-        <source>Step through the folds.</source>
-        <translation>Scorri le parti.</translation>
-    </message>
-    <message>
         <source>More data, or a simpler model?</source>
         <translation>Più dati, o un modello più semplice?</translation>
     </message>

@@ -28,9 +28,10 @@ class Bench(User):
         self.painted = self.painted_at = None
         self._watcher = Watcher(self)
 
-    def arrange(self, edits=None, layout="descent", step=7):
+    def arrange(self, edits=None, layout="descent", step=7, cards=None):
         scene = opening_scene().edit(edits or {})
         scene = scene.edit(arranging(scene, layout)).edit(FOUR_CARDS if layout == "descent" else {})
+        scene = scene.edit({"display.cards": cards} if cards else {})
         self.session.swap_history(SceneHistory(scene), step)
         self.settle()
         self.window.installEventFilter(self._watcher)
@@ -134,6 +135,18 @@ def cases(bench):
     )
     yield "Convergence, η", lambda: bench.arrange(None, "convergence") or bench.eta(0.3, 0.75)
     yield "Likelihood, a point", lambda: bench.arrange(None, "likelihood") or bench.point()
+    for name, edits in {
+        "absolute error": {"model.loss": "absolute"},
+        "Huber": {"model.loss": "huber"},
+        "squared on sigmoid": {"model.kind": "logistic", "model.loss": "squared"},
+        "lasso": {"model.penalty": "lasso", "model.ridge": 10},
+        "cross-validation": {"solver": "exact", "folds": 50},
+    }.items():
+        cards = ("fit", "folds", "cross-validation", "loss") if "folds" in edits else None
+        yield (
+            f"{name}, a point",
+            lambda edits=edits, cards=cards: bench.arrange(edits, cards=cards) or bench.point(),
+        )
     yield "diverged, a point", lambda: bench.arrange({"descent.eta": 0.85}, step=2000) or bench.point()
     yield "10,000 points, a point", lambda: bench.arrange(many) or bench.point()
     yield "presenter mode, a point", lambda: bench.key("F5") or bench.arrange() or bench.point()
@@ -172,10 +185,10 @@ def main():
         rounds, rates = zip(*(one_round(bench, peer) for _ in range(ROUNDS)), strict=True)
         bench.window.shut_down()
     medians = {name: np.median(np.concatenate([times[name] for times in rounds])) for name in rounds[0]}
-    print(f"{'':28}median ms   p95/median   set_data/   blitting/   /opening")
+    print(f"{'':31}median ms   p95/median   set_data/   blitting/   /opening")
     for name, median in medians.items():
         spread = np.median([np.percentile(times[name], 95) / np.median(times[name]) for times in rounds])
         faster = (medians[f"matplotlib {way}"] / median for way in ("set_data", "blitting"))
         ratios = [median, spread, *faster, median / medians["opening scene, a point"]]
-        print(f"{name:25}" + "".join(f"{ratio:12.2f}" for ratio in ratios))
+        print(f"{name:28}" + "".join(f"{ratio:12.2f}" for ratio in ratios))
     print("flat out: {:,.0f} steps and {:.0f} frames a second".format(*np.median(rates, axis=0)))

@@ -10,7 +10,7 @@ from gradlab.core.analyses.refits import refits
 from gradlab.core.analyses.surface import choose_plane, grid, heights
 from gradlab.core.analyses.sweep import best_by_validation, sweep, varying
 from gradlab.core.data.dataset import Recipe, Role
-from gradlab.core.data.generators import GENERATORS, generate
+from gradlab.core.data.generators import GENERATORS, first_recipe, generate
 from gradlab.core.losses import LOSSES
 from gradlab.core.settings import ModelSettings
 from gradlab.files.catalogue import shipped_data
@@ -144,7 +144,7 @@ def test_a_split_is_seeded_stratified_and_survives_edits():
 
 @pytest.mark.parametrize("name", GENERATORS)
 def test_more_points_only_add_to_those_drawn(name):
-    few, many = (generate(Recipe(name, size, 0.3, 4, 10)) for size in (12, 40))
+    few, many = (generate(replace(first_recipe(name, 10), size=size, seed=4)) for size in (12, 40))
     assert few.x[few.training].tolist() == many.x[:12].tolist()
     assert few.y[few.rows(Role.TEST)].tolist() == many.y[many.rows(Role.TEST)].tolist()
     assert not set(few.x[few.training, 0]) & set(few.x[few.rows(Role.VALIDATION), 0])

@@ -68,7 +68,7 @@ def test_a_toy_loss_and_penalty_descend_to_scipys_minimum(optimiser, monkeypatch
 def test_a_penalty_with_a_corner_gives_scikit_learns_exact_zeros():
     data = random_points("linear", features=5)
     reference = Lasso(alpha=60 / (2 * len(data)), tol=1e-13).fit(data.x, data.y)
-    run = descend(solved(data, ridge=60, penalty="lasso"), 2000)
+    run = descend(solved(data, ridge=60, penalty="lasso"), 2000, stop_early=False)
     assert 0 in reference.coef_
     assert run.final[0] == pytest.approx([reference.intercept_, *reference.coef_], rel=1e-8, abs=0)
 

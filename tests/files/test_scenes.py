@@ -9,6 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gradlab.core.data.dataset import Dataset
+from gradlab.core.losses import LOSSES
 from gradlab.core.settings import DescentSettings
 from gradlab.files.catalogue import opening_scene
 from gradlab.files.scenes import load_scene, save_scene, scene_from_text, scene_to_bytes, scene_to_text
@@ -43,6 +44,8 @@ ROWS = st.lists(st.tuples(NUMBERS, NUMBERS, st.integers(0, 2)), max_size=6)
 @given(SETTINGS, ROWS, st.text(), st.lists(st.lists(NUMBERS, max_size=3), max_size=2))
 def test_scenes_round_trip(settings, rows, name, start):
     x, y, roles = np.array(rows).reshape(-1, 3).T
+    suits = settings["model.loss"] in LOSSES[settings["model.kind"]]
+    settings = settings if suits else settings | {"model.loss": "own"}
     data = Dataset(x[:, None], y, (name,), name + "'", roles=roles, title=name)
     scene = opening_scene().edit(
         {"points": data, **settings, "start": start, "pins": [DescentSettings("adam", 0.3)]}

@@ -36,6 +36,11 @@ SCENES = {
         {"model__ridge": 1, "recipe__size": 30, "descent__optimiser": "adam", "descent__batch": 5},
         400,
     ),
+    "corners": (
+        "outliers",
+        {"model__loss": "absolute", "model__penalty": "lasso", "model__ridge": 1, "fresh": 20},
+        30,
+    ),
     "many features": ("penguin-mass", {"display__eigen_axes": True, "display__against": "ridge"}, 400),
 }
 

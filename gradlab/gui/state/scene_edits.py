@@ -90,4 +90,5 @@ def answer(session: Session, name: str) -> None:
         gone = tr("Your points are gone from the scene. Undo brings them back.") * bool(
             points_lost(before, session.scene)
         )
-        session.notify(f"{tr(question.advice)} {gone}".strip())
+        if message := f"{tr(question.advice)} {gone}".strip():
+            session.notify(message)

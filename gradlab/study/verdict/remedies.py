@@ -138,7 +138,15 @@ def decaying(run: Run) -> tuple[Remedy, ...]:
     """Where a fixed η is bound to bounce: at a corner, or on the noise of batches."""
     if run.descent.settings.decay or (run.solution.problem.smooth and not run.rate.batch):
         return ()
-    cures = jitters_within(0.5 * float(run.distance[run.steps // 2 :].max()))
+    nearer = jitters_within(0.5 * float(run.distance[run.steps // 2 :].max()))
+
+    def cures(trial: Result) -> bool | None:
+        return (
+            nearer(trial)
+            and bool(trial.run.loss[-1] < trial.run.loss[0])
+            and (bool(run.rate.batch) or outcome(trial.run) != "oscillating")
+        )
+
     return tuple(Remedy(tr("Let η decay"), {"descent.decay": decay}, cures) for decay in (0.01, 0.1, 0.001))
 
 

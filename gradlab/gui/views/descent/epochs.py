@@ -11,7 +11,7 @@ from gradlab.gui.plotting.annotations import Rule
 from gradlab.gui.plotting.figure import Axes, Figure, Headline, Key, span
 from gradlab.gui.plotting.lines import Line
 from gradlab.gui.plotting.marks import MEDIUM
-from gradlab.gui.plotting.viewport import Viewport, envelope
+from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.shared.runs import Runner, runners
 from gradlab.gui.widgets.view import Drag, Pointer, View
@@ -78,15 +78,7 @@ class EpochsView(View):
         for runner in runners(frame):
             run = runner.run
 
-            def outline(run: Run = run, each: int = each) -> tuple[Array, Array]:
-                values = run.suboptimality[: int(last * each) + 2]
-                x = np.log10(np.maximum(np.arange(len(values)) / each, first))
-                kept = envelope(x, values)
-                # J stays where it is until a step's work is done.
-                y = np.maximum(ticks.log10(values[kept]), -300)
-                return np.repeat(x[kept], 2)[1:], np.repeat(y, 2)[:-1]
-
-            x, y = self.remember(runner.colour, (run, first, last), outline)
+            x, y = self._curve(runner, first, last)
             name = (
                 tr("batches of {size}").format(size=run.rate.batch)
                 if run.rate.batch

@@ -1,0 +1,210 @@
+"""Each of the students' questions, from the opening screen, through the mouse and the keys."""
+
+import numpy as np
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from pytest import approx
+from sklearn.metrics import roc_auc_score
+
+from gradlab.files.catalogue import choosing
+from gradlab.gui.plotting.annotations import Arrow
+from gradlab.gui.plotting.areas import Rectangles
+from gradlab.gui.plotting.dots import Dots
+from gradlab.gui.plotting.lines import Line
+from gradlab.study.questions import QUESTIONS
+from tests.gui.legibility import faults
+from tests.gui.scenes import arrange
+
+
+def ask(user, name):
+    user.key("Alt+" + "1234567890-"[list(QUESTIONS).index(name)])
+
+
+def type_in(user, field, text):
+    user.click(field)
+    field.selectAll()
+    QTest.keyClicks(field, text)
+    QTest.keyClick(field, Qt.Key.Key_Return)
+    user.settle()
+
+
+def training(user):
+    data = user.scene.data
+    return data.x[data.training, 0], data.y[data.training]
+
+
+@pytest.mark.parametrize("language", ["English", "Italiano"])
+def test_every_question_is_one_legible_step_that_undoes(user, language):
+    user.command(language)
+    before = user.scene
+    for name in QUESTIONS:
+        ask(user, name)
+        user.window.toast.hide()
+        assert faults(user.window) == [], name
+        assert not any(card.view.notice(user.frame) for card in user.window.stage.board.cards), name
+        user.key("Ctrl+Z")
+        assert user.scene == before
+
+
+@pytest.mark.parametrize("scene", ["no points", "one point", "years and euros", "softmax"])
+def test_the_questions_cope_with_awkward_points(user, scene):
+    arrange(user, scene)
+    for name in QUESTIONS:
+        before = user.scene
+        ask(user, name)
+        assert user.scene != before or user.window.toast.isVisible()
+        user.key("Ctrl+Z")
+
+
+def test_a_frozen_fit_stays_while_a_point_is_dragged(user):
+    user.key("End", "F")
+    x, y = training(user)
+    user.drag(user.plot("fit"), user.pixel("fit", x[3], y[3]), user.pixel("fit", x[3], 5))
+    (ghost,) = user.marks("fit", Line, "frozen")
+    assert ghost.y == approx(np.polyval(np.polyfit(x, y, 1), ghost.x), abs=1e-5)
+    assert any("0.0894" in key.text for key in user.plot("fit").figure.legend)
+    user.key("F", "F", "F")
+    assert (len(user.scene.frozen), "3" in user.window.toast.text()) == (3, True)
+    user.click(user.window.sidebar.model.frozen[0].remove)
+    assert len(user.scene.frozen) == 2
+
+
+def test_an_outlier_moves_least_squares_and_not_huber(user):
+    ask(user, "outliers")
+    before, data = user.frame.exact.raw, user.scene.data
+    user.set({"points": data.moving(3, data.x[3], 60)})
+    (line,) = user.marks("fit", Line, "least-squares")
+    assert line.y == approx(np.polyval(np.polyfit(*training(user), 1), line.x))
+    assert user.frame.exact.raw == approx(before, abs=0.1)
+    (x, y), delta = training(user), user.scene.model.delta
+    residuals = np.polyval(user.frame.exact.raw[0, ::-1], x) - y
+    assert user.marks("pull", Dots, "points")[1].y == approx(2 * np.clip(residuals, -delta, delta))
+    user.click(user.control("model.loss").buttons["absolute"])
+    assert "no 2/L" in user.window.sidebar.descent.curvature.text
+
+
+def test_squared_error_stalls_where_cross_entropy_does_not(user):
+    ask(user, "squared")
+    assert user.frame.run.loss[100] > 0.99 * user.frame.run.loss[0]
+    user.click(user.control("model.loss").buttons["cross-entropy"])
+    assert user.frame.run.loss[20] < 0.1 * user.frame.run.loss[0]
+
+
+def test_the_threshold_moves_the_boundary_the_counts_and_the_point_on_the_curve(user):
+    user.set(choosing("rare"))
+    ask(user, "threshold")
+    user.drag(user.plot("threshold"), user.pixel("threshold", 0.5, 0), user.pixel("threshold", 0.2, 0))
+    data, w = user.scene.data, user.frame.exact.raw[0]
+    shares = 1 / (1 + np.exp(-w[0] - data.x @ w[1:]))
+    said, real = shares > 0.2, data.y == 1
+    assert user.scene.threshold == 0.2
+    boundary = user.marks("fit", Line, "exact")[0]
+    assert np.nanmax(np.abs(w[0] + w[1] * boundary.x + w[2] * boundary.y - np.log(0.25))) < 1e-9
+    assert {str(np.sum((real == a) & (said == b))) for a in (0, 1) for b in (0, 1)} <= set(
+        user.texts("predicted")
+    )
+    assert user.marks("threshold", Rectangles, colour="class1")[0].y1 == approx(
+        np.histogram(shares[real], 20, (0, 1))[0] / 20
+    )
+    (dot,) = user.marks("roc", Dots)
+    assert (dot.x, dot.y) == approx((said[~real].mean(), said[real].mean()))
+    assert f"AUC = {roc_auc_score(real, shares):.3}" in user.texts("roc")
+    user.click(user.plot("roc"), user.pixel("roc", 1, 1))
+    assert user.scene.threshold < shares.min()
+    user.set({"fresh": 70, "display.points": "test"})
+    assert "Training points" in " ".join(user.texts("predicted"))
+    user.pick(user.card("predicted").options, "On the validation points")
+    assert "Validation points" in " ".join(user.texts("predicted"))
+
+
+@pytest.mark.parametrize(("penalty", "order"), [("lasso", 1), ("ridge", 2)])
+def test_the_contour_touches_the_penaltys_shape_at_the_optimum(user, penalty, order):
+    ask(user, "lasso")
+    user.click(user.control("model.penalty").buttons[penalty])
+    best, (edge,), (contour,) = (
+        user.frame.exact.weights[0],
+        *(user.marks("budget", Line, colour=c) for c in ("normal", "data")),
+    )
+    assert np.linalg.norm([edge.x, edge.y], order, axis=0) == approx(np.linalg.norm(best, order))
+    assert np.nanmin(np.linalg.norm([contour.x, contour.y], order, axis=0)) == approx(
+        np.linalg.norm(best, order), rel=0.01
+    )
+    assert ("1 of 2 weights are 0" in user.texts("shrinkage")) == (penalty == "lasso")
+
+
+def test_the_folds_one_by_one_and_the_choice_by_their_mean(user):
+    user.set({**choosing("lecture-sine"), "model.degree": 1})
+    ask(user, "folds")
+    (x, y), seen = training(user), []
+    for _ in range(5):
+        (held,), line = user.marks("folds", Dots, colour="validation"), user.marks("folds", Line, "exact")[0]
+        rest = ~np.isin(x, held.x)
+        assert line.y == approx(np.polyval(np.polyfit(x[rest], y[rest], 1), line.x))
+        seen += held.x.tolist()
+        user.click(user.button("folds", "Next fold"))
+    assert sorted(seen) == sorted(x)
+    user.pick(user.card("folds").options, "Leave one out")
+    (curve,) = user.marks("cross-validation", Line, colour="validation")
+    assert 10 ** curve.y[[1, 3, 7, 8]] == approx([0.3302, 0.0301, 0.0707, 1.447], rel=2e-3)
+    user.click(user.button("cross-validation", "Choose the least"))
+    assert (user.scene.model.degree, user.scene.test.looks) == (3, 0)
+
+
+def test_more_points_cure_variance_and_not_bias(user):
+    user.set({**choosing("lecture-sine"), "model.degree": 9})
+    ask(user, "learning")
+    line, flexible = (10**mark.y for mark in user.marks("learning", Line, "validation-error"))
+    # The best line misses a sine by 1/2 − 3/π², and the noise is 0.04.
+    assert (line[-1], flexible[-1]) == approx((0.5 - 3 / np.pi**2 + 0.04, 0.04), rel=0.12)
+    assert flexible[3] > 10 * line[3]
+
+
+def test_the_least_validation_loss_along_the_run_is_marked(user):
+    user.set({**choosing("lecture-sine"), "model.degree": 9, "model.scaling": "whiten", "descent.eta": 0.02})
+    ask(user, "stopping")
+    data, run = user.scene.data, user.frame.run
+    x, y = data.x[data.roles == 1, 0], data.y[data.roles == 1]
+    errors = [np.mean((np.polyval(user.frame.problem.fit_at(w).raw[0, ::-1], x) - y) ** 2) for w in run.dense]
+    assert 0 < user.marks("loss", Dots, "validation-error")[0].x == np.argmin(errors) < run.steps
+
+
+def test_the_probe_takes_typed_values_and_clicks_and_adds_no_point(user):
+    ask(user, "probe")
+    type_in(user, user.card("prediction").view.probe_fields.value, "0.7")
+    assert {"ŷ = 4.137", "3.157 × 0.7  =", "1.927"} <= set(user.texts("prediction"))
+    assert not any("Extrapolation" in text for text in user.texts("prediction"))
+    user.click(user.plot("fit"), user.pixel("fit", 1.04, 2))
+    assert (user.scene.probe, len(user.scene.data)) == (approx((1.04,), abs=0.01), 50)
+    user.move(user.plot("fit"), user.pixel("fit", 1.03, 2.5))
+    assert "Extrapolation" in user.plot("fit").probe.lines[-1]
+    type_in(user, user.card("prediction").view.probe_fields.value, "soon")
+    assert "soon" in user.window.toast.text()
+
+
+def test_the_batch_lights_up_with_its_own_gradient(user):
+    ask(user, "sgd")
+    user.key("Right", "Right")
+    (ring,), (full, own) = user.marks("fit", Dots, "batch"), user.marks("surface", Arrow, "batch")
+    w, eta, (x, y) = user.frame.iterate.weights[0], user.frame.run.rate.eta, training(user)
+    downhill = -2 * (w[0] + w[1] * ring.x[0] - ring.y[0]) * np.array([1, ring.x[0]])
+    assert user.frame.run.weights_at(3)[0] == approx(w + eta * downhill)
+    X = np.c_[np.ones(50), x]
+    scale = np.subtract(own.end, own.start) / downhill
+    assert np.subtract(full.end, full.start) == approx(scale[0] * -2 * (X @ w - y) @ X / 50)
+    plain, stochastic = user.marks("epochs", Line, "loss")
+    lead = [np.interp(at, plain.x, plain.y) - np.interp(at, stochastic.x, stochastic.y) for at in (-0.3, 2.2)]
+    assert lead[0] > 1 > -1 > lead[1]
+
+
+def test_a_typed_function_draws_points_and_a_mistake_is_shown_at_its_place(user):
+    ask(user, "function")
+    control = user.control("recipe.formula")
+    user.type("recipe.noise", "0")
+    type_in(user, control.text, "2 cos 3x")
+    x, y = training(user)
+    assert y == approx(2 * np.cos(3 * x))
+    type_in(user, control.text, "x + $2")
+    assert (control.text.selectedText(), "character 5" in control.remark.text()) == ("$", True)
+    type_in(user, control.text, "9^9^9")
+    assert ("no value" in control.remark.text(), user.scene.recipe.formula) == (True, "2 cos 3x")
