@@ -57,6 +57,10 @@ def scene(
     made = opening_scene().edit(edits)
     if solver == "normal" and made.solver != "normal":
         raise Refusal("Only the linear model with squared error and ridge has normal equations.")
+    if "delta" in settings and made.model.loss != "huber":
+        raise Refusal('delta is for Huber\'s loss: add loss="huber".')
+    if "threshold" in settings and len(data.classes) != 2:
+        raise Refusal("threshold is for two classes.")
     return made
 
 
@@ -78,8 +82,8 @@ def fit(x: Scene | Columns, y: ArrayLike | None = None, **settings: Any) -> Repo
     Given `steps`, a descent takes exactly that many.
     """
     fitted = _scene_of(x, y, settings if isinstance(x, Scene) else {"steps": COMMAND_STEPS, **settings})
-    if fitted.solver != "descent" and {"eta", "steps"} & set(settings):
-        raise Refusal('eta and steps are for a descent: add solver="gd".')
+    if fitted.solver != "descent" and {"eta", "steps", "decay"} & set(settings):
+        raise Refusal('eta, decay and steps are for a descent: add solver="gd".')
     return report(fitted, all_steps="steps" in settings, eta=settings.get("eta"))
 
 

@@ -40,13 +40,17 @@ def fit(arguments: Sequence[str]) -> int:
     if options.freeze and not options.save:
         raise Refusal("--freeze keeps the fit in a scene: add --save OUT.gradlab.")
     scene, points = scene_from(options)
-    stepping = [f"--{name}" for name in ("descent.eta", "steps", "tol") if getattr(options, name) is not None]
+    stepping = [
+        f"--{name}"
+        for name in ("descent.eta", "descent.decay", "steps", "tol")
+        if getattr(options, name) is not None
+    ]
     if stepping and scene.solver != "descent":
         raise Refusal(f"{stepping[0].replace('descent.', '')} is for a descent: add --solver gd.")
     all_steps = options.steps is not None and options.tol is None
     result = report(scene, options.tol, all_steps, getattr(options, "descent.eta"))
     if options.save:
-        save_scene(scene.edit(freezing(scene) if options.freeze else {}), options.save)
+        save_scene(scene.edit(freezing(scene, result) if options.freeze else {}), options.save)
     print(_as_json(result, points) if options.json else "\n".join(report_lines(scene, result, points)))
     return 0
 

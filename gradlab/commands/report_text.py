@@ -16,6 +16,8 @@ def report_lines(scene: Scene, result: Report, points: Points | None) -> Iterato
     yield result.verdict
     if "try standardising" in result.verdict:
         yield "To standardise, add --scaling standard."
+    if result.optimum == "unknown" and result.weights is None:
+        yield "To descend, add --solver gd."
     yield f"\ntarget: {result.target}"
     if result.classes:
         yield f"classes: {', '.join(result.classes)}"
@@ -33,7 +35,12 @@ def report_lines(scene: Scene, result: Report, points: Points | None) -> Iterato
         found = unknown if result.cv_loss is None else _figure(result.cv_loss)
         yield f"\nloss by cross-validation in {scene.folds} folds: {found}"
     if result.prediction is not None:
-        yield f"\nprediction: {', '.join(map(_figure, result.prediction))}"
+        at = (variable.numbers(scene.probed) for variable in scene.data.variables)
+        place = (
+            v.written(x) if v.levels or v.origin else _figure(x)
+            for v, x in zip(scene.data.variables, map(float, at), strict=True)
+        )
+        yield f"\nprediction at {', '.join(place)}: {', '.join(map(_figure, result.prediction))}"
     for frozen in result.frozen:
         yield "frozen: " + ", ".join(f"{name} {value}" for name, value in frozen.items() if value is not None)
     yield ""

@@ -66,7 +66,7 @@ class _Script:
             not self._problem.penalty.smooth,
         )
         descends = self._method.name == "descent"
-        self._shrinks = result.run.descent.proximal if descends else self._method.name == "accelerated"
+        self._shrinks = result.run.descent.proximal if descends else self._method.name == "smoothed"
         self._new = self._problem.scorable(self._problem.data.rows(Role.VALIDATION))
         self._long = self._method.name == "long-decimals"
         self._scaled = self._method.name not in ("long-decimals", "polynomial") and (
@@ -217,7 +217,9 @@ class _Script:
             name == "descent" and second_order and not self._problem.least_squares
         ):
             functions += [f"{self._kind}-gradient", f"{self._kind}-hessian", "newton-direction"]
-        elif name == "accelerated" or (name == "descent" and not second_order):
+        elif name == "smoothed":
+            functions += [f"{self._kind}-gradient", f"{self._kind}-hessian"]
+        elif name == "descent" and not second_order:
             functions += [f"{self._kind}-gradient", *(["shrink"] * self._shrinks)]
         return [*functions, "J"] if name == "maximum-likelihood" else functions
 
@@ -253,7 +255,7 @@ class _Script:
         ridge_rows = [self._piece("ridge-rows")] if self._ridge else []
         if name == "maximum-likelihood":
             return [zeros, self._piece(name), *([] if problem.unique else [self._piece("without-flat-part")])]
-        if name == "accelerated":
+        if name == "smoothed":
             return [zeros, self._piece(name)]
         if name == "reweighted":
             return self._reweighted()
@@ -322,6 +324,8 @@ class _Script:
         if len(scene.probe) == len(scene.data.features):
             at = f"np.array([{scene.probe[0] if self._flat else list(scene.probe)}])"
             lines.append(f'print("score at the probe:", (terms({at}) @ weights).ravel().tolist())')
+        if self._method.name in ("smoothed", "reweighted") and not self._method.fit:
+            lines.append('print("Many weights share the least J. These are just one choice.")')
         return [*lines, *self._comparison(self._method.fit)] if self._method.fit else lines
 
     @np.errstate(all="ignore")
@@ -338,5 +342,9 @@ class _Script:
         listed = _listed([float(f"{value:.0e}") for value in slack]) if slack.any() else "0"
         return [
             f"\nin_gradlab = {_listed([float(f'{value:.8g}') for value in expected])}",
-            self._piece("compare", slack=listed),
+            self._piece(
+                "compare",
+                slack=listed,
+                cause="slow convergence" if self._method.name in ("smoothed", "reweighted") else "rounding",
+            ),
         ]

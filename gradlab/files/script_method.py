@@ -30,7 +30,10 @@ def method_for(result: Result) -> Method:
     if result.scene.solver == "descent" or not optimum:
         return Method("descent", problem.fit_at(result.run.weights_at(stopping_step(result.run))))
     if problem.loss.corner or not problem.penalty.smooth:
-        return Method("accelerated" if problem.link.classifies else "reweighted", optimum.fit)
+        comparable = problem.unique and not result.solution.tie
+        return Method(
+            "smoothed" if problem.link.classifies else "reweighted", optimum.fit if comparable else None
+        )
     if not problem.least_squares:
         # Newton's method squares the ratio.
         hard = _condition(problem, balanced=True) > _UNEVEN / 10

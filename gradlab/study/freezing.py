@@ -1,16 +1,13 @@
 """Freezing a scene's fit, away from the window."""
 
 from gradlab.core.frozen import freeze
-from gradlab.core.runs.outcome import stopping_step
+from gradlab.core.problem import Problem
+from gradlab.study.report import Report, report
 from gradlab.study.scene.scene import Edits, Scene
-from gradlab.study.solve import solve
 
 
-def freezing(scene: Scene) -> Edits:
-    """The fit that the scene ends with: its solver's, or the last of its descent."""
-    result = solve(scene.edit({"pins": ()}))
-    problem, run = result.solution.problem, result.run
-    fit = None if scene.solver == "descent" else result.normal or result.solution.best
-    step = stopping_step(run)
-    frozen = freeze(problem, fit) if fit else freeze(problem, problem.fit_at(run.weights_at(step)), step)
+def freezing(scene: Scene, result: Report | None = None) -> Edits:
+    """The fit of the scene's report, if none is given."""
+    result = result or report(scene.edit({"folds": 0}))
+    frozen = freeze(Problem(scene.data, scene.model), result.fitted(), result.steps)
     return {"frozen": (*scene.frozen, frozen)}

@@ -35,6 +35,11 @@ class History(Generic[T]):
         return [entry.value for entry in self._entries]
 
     @property
+    def past(self) -> list[T]:
+        """Oldest first."""
+        return self.values[: self._cursor]
+
+    @property
     def swept(self) -> list[T]:
         """Those that undo would bring back, oldest first."""
         return [entry.value for entry in self._entries[: self._cursor] if entry.swept]

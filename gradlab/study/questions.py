@@ -12,19 +12,24 @@ from gradlab.core.limits import MAX_PINS
 from gradlab.core.problem import Problem
 from gradlab.core.runs.learning_rate import SAFE
 from gradlab.core.settings import OWN_LOSS, DescentSettings
+from gradlab.core.solvers.spectrum import bound_root
 from gradlab.study.scene.moves import USUAL_PICTURE, holding_out
 from gradlab.study.scene.scene import Edits, Scene
 from gradlab.text.language import tr_later
 from gradlab.text.refusals import Refusal
 
+# A bias that makes the model sure of the second class everywhere.
+_SURE_AND_WRONG = ((8.0,),)
+
 
 @dataclass(frozen=True)
 class Question:
-    """`advice` says what to do next."""
+    """`advice` says what to do next, and `field` names one to type in."""
 
     title: str
     edits: Callable[[Scene], Edits]
     advice: str = ""
+    field: str = ""
 
 
 def _showing(*cards: str, layers: tuple[str, ...] = ()) -> Edits:
@@ -35,70 +40,81 @@ def _rounded(value: float) -> float:
     return float(np.clip(float(f"{value:.1g}"), 1e-10, 1e12)) if value > 0 else 1.0
 
 
+def _problem(scene: Scene) -> Problem | None:
+    try:
+        return Problem(scene.data, scene.model)
+    except Refusal:
+        return None
+
+
+def _usual(scene: Scene) -> Edits:
+    """Undoes what another question may have left, which would spoil this one's answer."""
+    edits: dict[str, object] = {
+        "model.loss": OWN_LOSS,
+        "model.penalty": "ridge",
+        "threshold": Scene.threshold,
+    }
+    if scene.model.penalty == "lasso":
+        edits["model.ridge"] = 0
+    if scene.descent.optimiser == "sgd":
+        edits |= {"descent.optimiser": "gd", "descent.batch": 0, "descent.decay": 0, "descent.eta": SAFE}
+    if scene.start == _SURE_AND_WRONG:
+        edits |= {"start": (), "descent.eta": SAFE}
+    return edits
+
+
+def answering(scene: Scene, name: str) -> Edits:
+    """The probe asks about the model as it is. Every other question starts from the usual one."""
+    usual = {} if name == "probe" else _usual(scene)
+    return {**usual, **QUESTIONS[name].edits(scene.edit(usual))}
+
+
 def _two_classes(scene: Scene) -> Edits:
-    return (
-        {}
-        if scene.model.kind == "logistic"
-        else {"model.kind": "logistic", "model.degree": min(scene.model.degree, 1), "model.ridge": 0}
-    )
+    if scene.model.kind == "logistic":
+        return {}
+    return {"model.kind": "logistic", "model.degree": min(scene.model.degree, 1), "model.ridge": 0}
 
 
 def _outliers(scene: Scene) -> Edits:
     """δ is about the size of an ordinary residual."""
-    model = replace(scene.model, kind="linear", loss=OWN_LOSS, penalty="ridge")
-    fit, _ = held_out_error(scene.regression, model)
+    fit, _ = held_out_error(scene.regression, replace(scene.model, kind="linear"))
     delta = _rounded(2 * float(np.median(np.abs(fit.scores - fit.targets)))) if fit else 1.0
     edits = {"model.kind": "linear", "model.loss": "huber", "model.delta": delta, "solver": "exact"}
     return {**edits, **_showing("fit", "pull", layers=("least-squares",))}
 
 
 def _squared_for_classes(scene: Scene) -> Edits:
-    """From a start that is sure of the second class everywhere."""
-    edits = {
-        "model.loss": "squared",
-        "start": [[8.0]],
-        "solver": "descent",
-        "descent.eta": SAFE,
+    """η is a number, so that it stays the same when the loss is changed back."""
+    problem = _problem(scene.edit(_two_classes(scene)))
+    root = bound_root(problem) if problem else None
+    eta = SAFE if root is None else float(f"{max(np.linalg.norm(root, 2) ** -2, 1e-300):.1g}")
+    edits = {"model.loss": "squared", "start": _SURE_AND_WRONG, "solver": "descent", "descent.eta": eta}
+    return {
+        **_two_classes(scene),
+        **edits,
         "display.loss": "loss",
+        **_showing("fit", "surface", "pull", "loss"),
     }
-    return {**_two_classes(scene), **edits, **_showing("fit", "surface", "pull", "loss")}
 
 
 def _line_for_classes(scene: Scene) -> Edits:
-    return {
-        **_two_classes(scene),
-        "model.loss": OWN_LOSS,
-        "solver": "exact",
-        **_showing("fit", layers=("least-squares",)),
-    }
+    return {**_two_classes(scene), "solver": "exact", **_showing("fit", layers=("least-squares",))}
 
 
 def _threshold(scene: Scene) -> Edits:
-    return {
-        **_two_classes(scene),
-        "model.loss": OWN_LOSS,
-        "solver": "exact",
-        **_showing("fit", "threshold", "predicted", "roc"),
-    }
+    return {**_two_classes(scene), "solver": "exact", **_showing("fit", "threshold", "predicted", "roc")}
 
 
 def _lasso(scene: Scene) -> Edits:
-    """λ is a share of the least that removes every weight. A diamond needs two penalised weights."""
-    model = replace(scene.model, degree=max(scene.model.degree, 1))
-    try:
-        problem = Problem(scene.data, model)
-    except Refusal:
-        return {"model.penalty": "lasso"}
-    bias = model.penalise_bias or problem.shape == (1, 2)
-    X = problem.features.X - problem.features.X.mean(0) * (not bias)
-    pulls = problem.loss.gradient(np.zeros_like(problem.targets), problem.targets) @ X
-    edits = {
-        "model.degree": model.degree,
-        "model.penalty": "lasso",
-        "model.ridge": _rounded(0.25 * np.abs(pulls).max()),
-        "model.penalise_bias": bias,
-    }
-    return {**edits, "solver": "exact", **_showing("fit", "budget", "shrinkage")}
+    """Lasso needs a few terms to choose among. λ is a share of the least that removes them all."""
+    edits = {"model.degree": max(scene.model.degree, {1: 3, 2: 2}.get(len(scene.data.features), 1))}
+    problem, strength = _problem(scene.edit(edits)), 1.0
+    if problem:
+        X = problem.features.X - problem.features.X.mean(0) * (not scene.model.penalise_bias)
+        pulls = problem.loss.gradient(np.zeros_like(problem.targets), problem.targets) @ X
+        strength = _rounded(0.15 * np.abs(pulls).max())
+    lasso = {"model.penalty": "lasso", "model.ridge": strength, "solver": "exact"}
+    return {**edits, **lasso, **_showing("fit", "budget", "shrinkage")}
 
 
 def _when_to_stop(scene: Scene) -> Edits:
@@ -106,42 +122,17 @@ def _when_to_stop(scene: Scene) -> Edits:
     return {**held, "solver": "descent", "display.loss": "loss", **_showing("fit", "loss")}
 
 
-def _gentle(scene: Scene) -> float | str:
-    """A single point can curve J far more than the mean of them all does."""
-    try:
-        problem = Problem(scene.data, scene.model)
-    except Refusal:
-        return SAFE
-    steepest = (problem.loss.curvature_bound or 2.0) * np.square(problem.features.X).sum(1).max()
-    return float(f"{max(0.5 / steepest, 1e-300):.1g}")
-
-
 def _stochastic(scene: Scene) -> Edits:
-    full = DescentSettings()
-    edits = {
-        "solver": "descent",
-        "descent.optimiser": "sgd",
-        "descent.batch": 1,
-        "descent.eta": _gentle(scene),
-    }
-    pins = scene.pins if full in scene.pins else (*scene.pins, full)[:MAX_PINS]
-    return {
-        **edits,
-        "pins": pins,
-        **_showing("fit", "surface", "epochs"),
-        "display.hide": ("forecast", "pins"),
-    }
+    """Plain descent is pinned as its rival, for the card that goes by epoch."""
+    edits = {"solver": "descent", "descent.optimiser": "sgd", "descent.batch": 1, "descent.eta": SAFE}
+    pins = scene.pins if DescentSettings() in scene.pins else (*scene.pins, DescentSettings())[:MAX_PINS]
+    hidden = {"display.hide": ("forecast", "pins", "mistakes")}
+    return {**edits, "pins": pins, **_showing("fit", "surface", "epochs"), **hidden}
 
 
 def _typed(scene: Scene) -> Edits:
-    name = "boundary" if scene.data.classes else "function"
-    edits = {
-        "data": generate(first_recipe(name)),
-        "solver": "exact",
-        "display.truth": True,
-        "model.degree": 5,
-    }
-    return {**edits, **_showing("fit")}
+    edits = {"data": generate(first_recipe("function")), "model.degree": 7, "model.ridge": 0}
+    return {**edits, "solver": "exact", "display.truth": True, **_showing("fit")}
 
 
 QUESTIONS = {
@@ -149,7 +140,7 @@ QUESTIONS = {
     "squared": Question(
         tr_later("Why not squared error for classes?"),
         _squared_for_classes,
-        tr_later("Press Play. Then change the loss to cross-entropy."),
+        tr_later("Press Play, and see how long it is stuck. Then change the loss to cross-entropy."),
     ),
     "line": Question(
         tr_later("Why not a straight line for classes?"),
@@ -157,7 +148,11 @@ QUESTIONS = {
         tr_later("Drag a point far out on its own side."),
     ),
     "threshold": Question(tr_later("Why 0.5?"), _threshold, tr_later("Drag the threshold.")),
-    "lasso": Question(tr_later("What about lasso?"), _lasso, tr_later("Drag λ, and compare with ridge.")),
+    "lasso": Question(
+        tr_later("What about lasso?"),
+        _lasso,
+        tr_later("Lasso has a few terms to choose among. Drag λ, and compare with ridge."),
+    ),
     "folds": Question(
         tr_later("And with too few points to hold out?"),
         lambda scene: {"solver": "exact", **_showing("folds", "cross-validation")},
@@ -175,10 +170,14 @@ QUESTIONS = {
     "probe": Question(
         tr_later("What does it predict here?"),
         lambda scene: {**_showing("fit", "prediction"), **({} if scene.start else {"solver": "exact"})},
-        tr_later("Click in the data plot, or type a value."),
+        tr_later("Type a value and press Enter, or click in the data plot."),
+        "probe",
     ),
     "sgd": Question(tr_later("What is SGD?"), _stochastic, tr_later("Press → for one step, or Play.")),
     "function": Question(
-        tr_later("Try a function of my own"), _typed, tr_later("Type the formula in the Data panel.")
+        tr_later("Try a function of my own"),
+        _typed,
+        tr_later("Type the formula, and press Enter."),
+        "recipe.formula",
     ),
 }

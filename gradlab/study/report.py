@@ -94,12 +94,16 @@ class Report:
     # For the short report: the rarest class, and how many of how many are found in each set.
     rare: tuple[str, dict[Role, tuple[int, int]]] | None = field(default=None, metadata={"json": False})
 
+    def fitted(self) -> Fit:
+        if self._fit is None:
+            raise Refusal(self.verdict)
+        return self._fit
+
     def predict(self, x: Any) -> Array:
         """For rows of features or named columns: y, the second class's probability,
         or a row of probabilities each.
         """
-        if self._fit is None:
-            raise Refusal(self.verdict)
+        fit = self.fitted()
         variables, features = self._data.variables, len(self._data.features)
         if has_names(x) and all(variable.name in x for variable in variables):
             x = encoded(variables, [as_values(x[v.name], v.name, bool(v.levels)) for v in variables])
@@ -115,7 +119,7 @@ class Report:
                 raise Refusal(
                     tr("Each row must have a value for each of the {n} features.").format(n=features)
                 )
-            predictions = self._fit.link.predict(self._fit.scores_at(rows))
+            predictions = fit.link.predict(fit.scores_at(rows))
         return predictions.T if len(predictions) > 1 else predictions[0]
 
 

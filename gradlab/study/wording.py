@@ -122,7 +122,7 @@ def frozen_label(frozen: Frozen, now: ModelSettings) -> str:
     if model.degree != now.degree:
         parts.append(tr("degree {degree}").format(degree=model.degree))
     if loss_name(model) != loss_name(now) or (model.loss == "huber" and model.delta != now.delta):
-        parts.append(loss_title(model) + f", δ = {number(model.delta)}" * (model.loss == now.loss))
+        parts.append(loss_title(model) + f", δ = {number(model.delta)}" * (model.loss == now.loss == "huber"))
     if model.ridge != now.ridge or (model.ridge and model.penalty != now.penalty):
         parts.append(f"{model.penalty} " * bool(model.ridge) + f"λ = {number(model.ridge)}")
     if frozen.step is not None:

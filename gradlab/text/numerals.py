@@ -86,7 +86,7 @@ def parse(text: str, whole: bool = False) -> float | None:
     """
     grouping = "," if language.current.decimal_mark == "." else "."
     grouped = re.fullmatch(rf"[1-9]\d{{0,2}}([{grouping}]\d{{3}})+", text.strip())
-    if grouped and (whole or text.strip().endswith("000")):
+    if grouped:
         return float(text.replace(grouping, "")) if whole else None
     try:
         value = float(text.replace(",", ".").replace("−", "-"))

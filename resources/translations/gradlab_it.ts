@@ -864,8 +864,8 @@
         <translation>Togli tutte</translation>
     </message>
     <message>
-        <source>And before? Freeze this fit</source>
-        <translation>E prima? Congela questo adattamento</translation>
+        <source>And before you did that?</source>
+        <translation>E prima com&apos;era?</translation>
     </message>
     <message>
         <source>Remove the frozen fits</source>
@@ -2692,8 +2692,12 @@
         <translation>grado {degree}</translation>
     </message>
     <message>
-        <source>new points</source>
-        <translation>punti nuovi</translation>
+        <source>solid: on new points</source>
+        <translation>continua: punti nuovi</translation>
+    </message>
+    <message>
+        <source>dashed: on its own</source>
+        <translation>tratteggio: i propri</translation>
     </message>
     <message>
         <source>Medians of best fits to fresh samples from the same rule.</source>
@@ -2784,12 +2788,12 @@
         <translation>prossimo passo</translation>
     </message>
     <message>
-        <source>−∇J of all the points</source>
-        <translation>−∇J di tutti i punti</translation>
+        <source>step on all</source>
+        <translation>passo su tutti</translation>
     </message>
     <message>
-        <source>of the batch</source>
-        <translation>del lotto</translation>
+        <source>on the batch</source>
+        <translation>sul lotto</translation>
     </message>
     <message>
         <source>curvature at w*: {value}</source>
@@ -4164,8 +4168,16 @@
         <translation>Questa ha norma minima.</translation>
     </message>
     <message>
+        <source>With the penalty, J = {value}.</source>
+        <translation>Con la penalità, J = {value}.</translation>
+    </message>
+    <message>
         <source>This loss has a corner, where its slope does not fade, so no 2/L applies.</source>
         <translation>Questa perdita ha uno spigolo, dove la pendenza non si attenua: nessun 2/L si applica.</translation>
+    </message>
+    <message>
+        <source>Newton&apos;s method divides by the curvature, and a far point gives it none.</source>
+        <translation>Il metodo di Newton divide per la curvatura, e un punto lontano non ne dà.</translation>
     </message>
     <message>
         <source>This J is not convex, so a level place need not be the lowest.</source>
@@ -4216,12 +4228,12 @@
         <translation>Nessun ottimo finito</translation>
     </message>
     <message>
-        <source>gradlab has found no minimum of this J, so the fit shown is the descent&apos;s.</source>
-        <translation>gradlab non ha trovato un minimo di questo J, quindi l&apos;adattamento mostrato è quello della discesa.</translation>
-    </message>
-    <message>
         <source>In {steps} steps J has gone from {first} to {last}, and ‖∇J‖ from {first_gradient} to {last_gradient}.</source>
         <translation>In {steps} passi J è andata da {first} a {last}, e ‖∇J‖ da {first_gradient} a {last_gradient}.</translation>
+    </message>
+    <message>
+        <source>gradlab has found no minimum of this J, so only a descent can give a fit.</source>
+        <translation>gradlab non ha trovato un minimo di questo J: solo una discesa può dare un adattamento.</translation>
     </message>
     <message>
         <source>gradlab could not verify a minimum. The fit shown is the best that it found, with J = {value}.</source>
@@ -4424,6 +4436,10 @@
         <translation>Questa disposizione richiede delle classi. Gli altri punti restano: scegli Lineare per rivederli.</translation>
     </message>
     <message>
+        <source>There is no earlier best fit to show on these axes. F freezes the present one.</source>
+        <translation>Non c&apos;è un adattamento ottimo precedente da mostrare su questi assi. F congela quello attuale.</translation>
+    </message>
+    <message>
         <source>{some} of {all}</source>
         <translation>{some} su {all}</translation>
     </message>
@@ -4508,8 +4524,8 @@
         <translation>pesi nulli: {zeros} su {all}</translation>
     </message>
     <message>
-        <source>reaches exactly 0</source>
-        <translation>arriva esattamente a 0</translation>
+        <source>exactly 0 from here on</source>
+        <translation>da qui è esattamente 0</translation>
     </message>
     <message>
         <source>Grey: the other weights.</source>
@@ -4584,6 +4600,10 @@
         <translation>Conserva questo adattamento in trasparenza mentre cambiano i punti o il modello (F)</translation>
     </message>
     <message>
+        <source>of other points</source>
+        <translation>di altri punti</translation>
+    </message>
+    <message>
         <source>Freeze this fit</source>
         <translation>Congela l&apos;adattamento</translation>
     </message>
@@ -4632,8 +4652,12 @@
         <translation>falsi allarmi: {count}</translation>
     </message>
     <message>
-        <source>error {value}</source>
-        <translation>errore {value}</translation>
+        <source>its error was {value}</source>
+        <translation>aveva errore {value}</translation>
+    </message>
+    <message>
+        <source>true boundary</source>
+        <translation>frontiera vera</translation>
     </message>
     <message>
         <source>least squares</source>
@@ -4768,10 +4792,6 @@
         <translation>Perché non l&apos;errore quadratico per le classi?</translation>
     </message>
     <message>
-        <source>Press Play. Then change the loss to cross-entropy.</source>
-        <translation>Premi Avvia. Poi passa all&apos;entropia incrociata.</translation>
-    </message>
-    <message>
         <source>Why not a straight line for classes?</source>
         <translation>Perché non una retta per le classi?</translation>
     </message>
@@ -4792,8 +4812,12 @@
         <translation>E il lasso?</translation>
     </message>
     <message>
-        <source>Drag λ, and compare with ridge.</source>
-        <translation>Trascina λ, e confronta con la ridge.</translation>
+        <source>Press Play, and see how long it is stuck. Then change the loss to cross-entropy.</source>
+        <translation>Premi Avvia, e guarda quanto resta bloccata. Poi passa all&apos;entropia incrociata.</translation>
+    </message>
+    <message>
+        <source>Lasso has a few terms to choose among. Drag λ, and compare with ridge.</source>
+        <translation>Il lasso ha alcuni termini tra cui scegliere. Trascina λ, e confronta con la ridge.</translation>
     </message>
     <message>
         <source>And with too few points to hold out?</source>
@@ -4820,8 +4844,12 @@
         <translation>Che cosa prevede qui?</translation>
     </message>
     <message>
-        <source>Click in the data plot, or type a value.</source>
-        <translation>Fai clic nel grafico dei dati, o scrivi un valore.</translation>
+        <source>Type a value and press Enter, or click in the data plot.</source>
+        <translation>Scrivi un valore e premi Invio, o fai clic nel grafico dei dati.</translation>
+    </message>
+    <message>
+        <source>Type the formula, and press Enter.</source>
+        <translation>Scrivi la formula, e premi Invio.</translation>
     </message>
     <message>
         <source>What is SGD?</source>
@@ -4834,10 +4862,6 @@
     <message>
         <source>Try a function of my own</source>
         <translation>Prova una funzione mia</translation>
-    </message>
-    <message>
-        <source>Type the formula in the Data panel.</source>
-        <translation>Scrivi la formula nel pannello Dati.</translation>
     </message>
 </context>
 </TS>

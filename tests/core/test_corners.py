@@ -115,3 +115,15 @@ def test_a_decaying_step_settles_where_a_fixed_one_bounces():
     fixed, decaying = (descend(solution, 3000, eta=0.3, decay=decay) for decay in (0, 0.05))
     assert decaying.distance[-200:].max() < 0.1 * fixed.distance[-200:].max()
     assert decaying.replay(1000)[0] == approx(decaying.dense[1000])
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_points_that_a_fit_can_pass_through_are_solved(seed):
+    random = np.random.default_rng(seed)
+    solution = solved(points(random.normal(size=(8, 12)), random.normal(size=8)), loss="absolute")
+    assert solution.best.scores == approx(solution.problem.targets)
+
+
+def test_stochastic_descent_is_stable_at_its_own_step_size():
+    run = descend(solved(random_points("linear", features=6)), 3000, optimiser="sgd", batch=1)
+    assert run.loss[-500:].max() < 0.8 * run.loss[0]

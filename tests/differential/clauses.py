@@ -323,12 +323,23 @@ def is_a_tie(witness, value):
     return near(value, least, 1e-3) and value <= witness.run.loss.min() * 1.001
 
 
+@clause(r"With the penalty, J = #\.")
+def has_value(witness, value):
+    least = witness.truth.loss + penalty(witness.problem, witness.result.solution.best.weights)
+    return near(value, least, 1e-3) or max(value, least) < 1e-22 * np.max(witness.problem.targets**2)
+
+
+@clause(r"Newton's method divides by the curvature, and a far point gives it none\.")
+def lacks_curvature(witness):
+    return witness.settings.optimiser == "newton" and witness.problem.settings.loss in ("absolute", "huber")
+
+
 @clause(r"This fit is one of them\.")
 def is_one_of_them(witness):
     return witness.result.solution.best is witness.result.solution.tie.fit
 
 
-@clause(r"gradlab has found no minimum of this J, so the fit shown is the descent's\.")
+@clause(r"gradlab has found no minimum of this J, so only a descent can give a fit\.")
 def has_none(witness):
     return witness.result.solution.best is None
 

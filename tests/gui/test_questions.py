@@ -70,6 +70,26 @@ def test_a_frozen_fit_stays_while_a_point_is_dragged(user):
     assert len(user.scene.frozen) == 2
 
 
+def test_the_fit_before_the_last_change_can_be_asked_for_afterwards(user):
+    user.key("Alt+B")
+    assert (user.scene.frozen, "no earlier" in user.window.toast.text()) == ((), True)
+    x, y = training(user)
+    user.click(user.plot("fit"), user.pixel("fit", 0.1, 4.8))
+    user.key("Alt+B", "F")
+    before, now = user.marks("fit", Line, "frozen")
+    assert before.y == approx(np.polyval(np.polyfit(x, y, 1), before.x))
+    assert now.y == approx(np.polyval(np.polyfit(*training(user), 1), now.x))
+
+
+def test_one_question_does_not_spoil_the_next(user):
+    for name in ("outliers", "sgd", "lasso", "folds"):
+        ask(user, name)
+    model = user.scene.model
+    assert (model.loss, model.penalty, model.ridge, user.scene.descent.batch) == ("own", "ridge", 0, 0)
+    user.click(user.button("cross-validation", "Choose the least"))
+    assert user.scene.model.degree == 1
+
+
 def test_an_outlier_moves_least_squares_and_not_huber(user):
     ask(user, "outliers")
     before, data = user.frame.exact.raw, user.scene.data
@@ -123,14 +143,14 @@ def test_the_contour_touches_the_penaltys_shape_at_the_optimum(user, penalty, or
     ask(user, "lasso")
     user.click(user.control("model.penalty").buttons[penalty])
     best, (edge,), (contour,) = (
-        user.frame.exact.weights[0],
+        user.frame.exact.weights[0, list(user.card("budget").view.pair)],
         *(user.marks("budget", Line, colour=c) for c in ("normal", "data")),
     )
     assert np.linalg.norm([edge.x, edge.y], order, axis=0) == approx(np.linalg.norm(best, order))
     assert np.nanmin(np.linalg.norm([contour.x, contour.y], order, axis=0)) == approx(
         np.linalg.norm(best, order), rel=0.01
     )
-    assert ("1 of 2 weights are 0" in user.texts("shrinkage")) == (penalty == "lasso")
+    assert ("2 of 3 weights are 0" in user.texts("shrinkage")) == (penalty == "lasso")
 
 
 def test_the_folds_one_by_one_and_the_choice_by_their_mean(user):
@@ -157,7 +177,7 @@ def test_more_points_cure_variance_and_not_bias(user):
     line, flexible = (10**mark.y for mark in user.marks("learning", Line, "validation-error"))
     # The best line misses a sine by 1/2 − 3/π², and the noise is 0.04.
     assert (line[-1], flexible[-1]) == approx((0.5 - 3 / np.pi**2 + 0.04, 0.04), rel=0.12)
-    assert flexible[3] > 10 * line[3]
+    assert np.nanmax(flexible) > 10 * np.nanmax(line)
 
 
 def test_the_least_validation_loss_along_the_run_is_marked(user):
@@ -171,7 +191,7 @@ def test_the_least_validation_loss_along_the_run_is_marked(user):
 
 def test_the_probe_takes_typed_values_and_clicks_and_adds_no_point(user):
     ask(user, "probe")
-    type_in(user, user.card("prediction").view.probe_fields.value, "0.7")
+    user.key("0", ".", "7", "Return")
     assert {"ŷ = 4.137", "3.157 × 0.7  =", "1.927"} <= set(user.texts("prediction"))
     assert not any("Extrapolation" in text for text in user.texts("prediction"))
     user.click(user.plot("fit"), user.pixel("fit", 1.04, 2))

@@ -8,6 +8,7 @@ import numpy as np
 from gradlab.core.analyses.folds import held_out_error
 from gradlab.core.data.dataset import Dataset, Role
 from gradlab.core.data.generators import draw, generate
+from gradlab.core.features.terms import Terms
 from gradlab.core.settings import ModelSettings
 
 _SAMPLES, _SIZES, _NEW_POINTS = 15, 10, 400
@@ -58,7 +59,11 @@ def learning_curves(
         samples = [_sample(data, size, index) for index in range(_SAMPLES)]
         for place, settings in enumerate(choices):
             errors = []
-            for sample in samples:
+            # With fewer points than weights many fits tie, and the curve would show only how ties are broken.
+            enough = (
+                settings.ridge or size >= Terms(len(data.features), settings.degree, data.indicators).count
+            )
+            for sample in samples if enough else []:
                 fit, new = held_out_error(sample, settings)
                 errors += [(fit.loss, new)] if fit and not np.isnan(new) else []
                 yield tuple(curves)

@@ -45,6 +45,10 @@ def learning_rate(solution: Solution, settings: DescentSettings) -> LearningRate
     batch = settings.batch if optimiser.takes_batches and 0 < settings.batch < problem.n else None
     named = {} if batch or settings.decay else _named_rates(solution, settings)
     typical = optimiser.default_eta or 1 / steepness(solution)
+    if batch and optimiser.own_batch:
+        # One point can curve J far more than the mean of them all does.
+        steepest = (problem.loss.curvature_bound or 2.0) * float(np.square(problem.features.X).sum(1).max())
+        typical = 1 / (1 / typical + 2 * steepest / batch)
     eta = named.get(settings.eta, typical) if isinstance(settings.eta, str) else settings.eta
     threshold = problem.constant_hessian and bool(named)
     return LearningRate(
@@ -80,7 +84,7 @@ def settles(solution: Solution, settings: DescentSettings, rate: LearningRate) -
         return False
     if rate.guaranteed or rate.threshold:
         return rate.guaranteed
-    if not solution.spectrum or settings.decay:
+    if not solution.spectrum:
         return False
     if optimiser.second_order:
         return rate.eta < 2

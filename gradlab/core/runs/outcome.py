@@ -61,10 +61,13 @@ def _explodes(run: Run) -> bool:
     """J has grown, in a way that nothing in this problem and optimiser stops."""
     descent, problem = run.descent, run.solution.problem
     optimiser, penalty = descent.optimiser, problem.penalty
+    if descent.settings.decay:
+        # In time its steps are small enough to come back.
+        return False
     if optimiser.limit and penalty.constant_curvature and run.loss[-1] > run.loss[0]:
         # However weakly the loss pulls, the penalty by itself is a bowl with a limit of its own.
         own_curvature = penalty.curvature(run.final).max()
-        if descent.eta_at(run.steps) * own_curvature > optimiser.limit(descent.settings):
+        if descent.eta * own_curvature > optimiser.limit(descent.settings):
             return True
     # An adaptive step has a bounded length, and so has a step on a loss with a bounded gradient.
     unbounded = optimiser.second_order or (optimiser.limit and not problem.loss.bounded_gradient)

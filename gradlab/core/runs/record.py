@@ -1,6 +1,6 @@
 """The record of a descent. A `Recorder` extends it in slices; each `Run` is an immutable view of it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
 from typing import Any
@@ -171,7 +171,8 @@ class Recorder:
         self._final, self.steps = weights[-1], self.steps + len(weights)
 
     def _arrive(self, step: int, weights: Array) -> None:
-        stable, optimiser = settles(self._solution, self.descent.settings, self._rate), self.descent.optimiser
+        rate = replace(self._rate, eta=self.descent.eta_at(step))
+        stable, optimiser = settles(self._solution, self.descent.settings, rate), self.descent.optimiser
         if stable and optimiser.second_order:
             # Dividing by a small curvature magnifies rounding, which can be as large as the tolerance.
             onward = islice(self.descent.steps(weights, optimiser.start(weights)), 8)

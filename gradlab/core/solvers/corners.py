@@ -43,9 +43,9 @@ def solve(problem: Problem, every_weight: bool) -> Optimum | Tie | Unknown:
         np.abs(coefficients).max(), 1e-6 * np.abs(problem.targets).max()
     ):
         return Unknown(fit, value)
-    if not found.tied:
+    if found.tied is False:
         return Optimum(fit, value, None)
-    return Tie(fit, value) if _can_tie(problem) else Unknown(fit, value)
+    return Tie(fit, value) if found.tied and _can_tie(problem) else Unknown(fit, value)
 
 
 def _can_tie(problem: Problem) -> bool:

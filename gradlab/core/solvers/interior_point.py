@@ -20,24 +20,25 @@ def minimise(F: Piecewise) -> Verified | None:
     scale = float(np.abs(F.b).mean()) or float(np.abs(F.smooth(v)[0]).max()) or 1.0
     # Rows: p and q, and then 1 − u and 1 + u, kept apart from u so that they stay accurate near zero.
     parts, gaps = np.maximum([-F.b, F.b], 0) + scale, np.ones((2, len(u)))
-    before = np.zeros(0, bool)
+    before, found = np.zeros(0, bool), None
     for _ in range(_MOST_STEPS):
         pause()
         inner = parts.max(0) < scale * gaps.min(0)
         inner |= np.abs(F.A @ v - F.b) < F.gamma
         near = (parts * gaps).mean() < 1e-4 * scale and np.array_equal(inner, before)
         try:
-            if near and (found := verified(F, v, u, inner)):
-                return found
+            found = (verified(F, v, u, inner) if near else None) or found
+            if found and found.tied is not None:
+                break
             dv, du, dparts = _step(F, v, u, parts, gaps)
         except np.linalg.LinAlgError:
-            return None
+            break
         share = min(0.995 * _longest(parts, gaps, dparts, du), 1.0)
         v, u, parts, gaps = v + share * dv, u + share * du, parts + share * dparts, gaps - share * _SIDES * du
         before = inner
         if not np.isfinite(v).all():
-            return None
-    return None
+            break
+    return found
 
 
 def _longest(parts: Array, gaps: Array, dparts: Array, du: Array) -> float:

@@ -29,11 +29,11 @@ class Piecewise:
 
 @dataclass(frozen=True, eq=False)
 class Verified:
-    """`at_corner` marks the terms with t = 0 exactly. With `tied`, other points are as low."""
+    """`at_corner` marks the terms with t = 0 exactly. `tied` is whether other points are as low, if known."""
 
     v: Array
     at_corner: Mask
-    tied: bool
+    tied: bool | None
 
 
 def _null_space(rows: Array, size: int) -> Array:
@@ -65,18 +65,21 @@ def verified(F: Piecewise, v: Array, u: Array, inner: Mask) -> Verified | None:
         slopes = slopes - np.linalg.lstsq(E.T, gradient + slopes @ E, rcond=1e-12)[0]
     t, slack = F.A @ v - F.b, _ROUNDING * (np.abs(F.b) + np.abs(v).max())
     room = signs * t[~inner] - F.gamma[~inner]
-    balanced = np.abs(gradient + slopes @ E).max() <= _ROUNDING * (size + np.abs(slopes).sum())
+    balanced = np.abs(gradient + slopes @ E).max() <= _ROUNDING * (
+        size + np.abs(slopes).sum() + 1e-3 * F.c[cornered].min(initial=F.c.max())
+    )
     as_guessed = (room >= -slack[~inner]).all() and (np.abs(t) - F.gamma <= slack)[inner].all()
     if not (balanced and as_guessed and (np.abs(slopes) <= (1 + 1e-9) * F.c[cornered]).all()):
         return None
+    at_corner = (F.gamma == 0) & (cornered | (np.abs(t) <= 1e-3 * slack))
     if not curved.all():
         # F is level in some direction. That is a tie if there is room to move in it.
-        return Verified(v, cornered, True) if (room > slack[~inner]).all() else None
+        return Verified(v, at_corner, True if (room > slack[~inner]).all() else None)
     # A term whose slope is at its limit may let go at no cost. If the others alone hold v, it is unique.
     holding = _null_space(E[np.abs(slopes) < (1 - 1e-7) * F.c[cornered]], len(v))
     if (
         holding.shape[1] > free.shape[1]
         and np.linalg.eigvalsh(holding.T @ hessian @ holding)[0] <= 1e-13 * np.abs(hessian).max()
     ):
-        return None
-    return Verified(v, cornered, False)
+        return Verified(v, at_corner, None)
+    return Verified(v, at_corner, False)

@@ -257,7 +257,8 @@ class Menus:
 
     def _questions(self, menu: QMenu) -> None:
         add, session = partial(self._add, menu), self._session
-        add(tr("And before? Freeze this fit"), partial(scene_edits.freeze_fit, session), "F")
+        add(tr("And before you did that?"), partial(scene_edits.show_the_fit_before, session), "Alt+B")
+        add(tr("Freeze this fit"), partial(scene_edits.freeze_fit, session), "F")
         add(
             tr("Remove the frozen fits"),
             partial(session.edit, {"frozen": ()}),

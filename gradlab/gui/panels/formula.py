@@ -8,6 +8,7 @@ from gradlab.core.data.generators import formula_of, generate
 from gradlab.gui.state.scene_edits import replace_points
 from gradlab.gui.state.session import Session
 from gradlab.gui.widgets.basics import across, down, label, named, tooltip
+from gradlab.gui.widgets.invited_field import InvitedField
 from gradlab.study.scene.parameters import PARAMETERS
 from gradlab.text.language import tr
 from gradlab.text.numerals import parse, typeable
@@ -20,7 +21,7 @@ class FormulaControl(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session, self._shown = session, object()
-        self.text = named(QLineEdit(maxLength=200), tr("Formula"))
+        self.text = InvitedField(session, "recipe.formula", tr("Formula"))
         self.text.setToolTip(
             tooltip(tr("Such as x·sin 3x, or for classes x2 > x1². Enter draws the points."))
         )

@@ -11,7 +11,6 @@ from gradlab.gui.state.session import Session
 from gradlab.gui.style.icons import icon
 from gradlab.gui.widgets.basics import Button, across
 from gradlab.gui.widgets.readout import Readout
-from gradlab.study.scene.scene import Scene
 from gradlab.study.wording import frozen_label
 from gradlab.text.language import tr
 
@@ -48,24 +47,18 @@ class ModelPanel(Section):
     def _refresh(self) -> None:
         scene = self.session.scene
         model, cards, two = scene.model, set(scene.display.cards), len(scene.data.classes) == 2
-        if (
-            state := (model, cards, two, scene.frozen, scene.folds, scene.threshold == Scene.threshold)
-        ) == self._shown:
+        if (state := (model, cards, scene.data.features, two, scene.frozen, scene.folds)) == self._shown:
             return
         self._shown, folding = state, bool({"folds", "cross-validation"} & cards)
         self.controls["model.loss"].setVisible(len(LOSSES[model.kind]) > 1)
         self.controls["model.delta"].setVisible(model.loss == "huber")
         self.controls["threshold"].setVisible(two)
         self.controls["folds"].setVisible(folding or bool(scene.folds))
-        self.unfold_for(
-            model.loss != OWN_LOSS
-            or model.penalty != "ridge"
-            or folding
-            or (two and scene.threshold != Scene.threshold)
-        )
+        self.unfold_for(model.loss != OWN_LOSS or model.penalty != "ridge")
         self.freeze.setEnabled(len(scene.frozen) < MAX_FROZEN)
         for index, row in enumerate(self.frozen):
             row.setVisible(index < len(scene.frozen))
         for letter, row, frozen in zip("ABC", self.frozen, scene.frozen, strict=False):
             name, label = tr("frozen {letter}").format(letter=letter), frozen_label(frozen, model)
+            label = label if frozen.suits(scene.data) else tr("of other points")
             row.name.show_text(f"{name}: {label}" if label else name, name)

@@ -31,6 +31,8 @@ class Strip(QFrame):
             return ()
         if "pull" in scene.display.cards:
             return "model.loss", "model.delta" if scene.model.loss == "huber" else "descent.eta"
+        if scene.recipe and scene.recipe.formula and scene.solver != "descent":
+            return "recipe.formula", "model.degree"
         if "budget" in scene.display.cards:
             return "model.penalty", "model.ridge"
         if scene.solver != "descent":

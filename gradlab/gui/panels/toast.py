@@ -1,4 +1,4 @@
-"""A message that needs no answer: it floats over the cards and goes by itself, or on a click."""
+"""A message that needs no answer: it floats over the bottom bar and goes by itself, or on a click."""
 
 from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QMouseEvent
@@ -47,7 +47,7 @@ class Toast(QLabel):
         )
         height = round(text.height() + 1.5 * theme.em)
         self.setGeometry(
-            (self._window.width() - width) // 2, self._window.height() - height - theme.px(7), width, height
+            (self._window.width() - width) // 2, self._window.height() - height - theme.px(0.3), width, height
         )
         self.raise_()
 

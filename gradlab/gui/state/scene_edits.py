@@ -1,10 +1,15 @@
 """Edits that both a panel and a menu offer."""
 
-from gradlab.core.frozen import freeze
+from collections.abc import Callable
+from functools import partial
+
+from gradlab.core.analyses.folds import best_fit
+from gradlab.core.frozen import Frozen, freeze
+from gradlab.core.problem import Problem
 from gradlab.files.catalogue import choosing, opening_scene
 from gradlab.files.own_points import points_lost
 from gradlab.gui.state.session import Session
-from gradlab.study.questions import QUESTIONS
+from gradlab.study.questions import QUESTIONS, answering
 from gradlab.study.scene.layouts import LAYOUTS
 from gradlab.study.scene.moves import HELD_OUT_SIZE, arranging, drawing, pinning
 from gradlab.study.scene.scene import Edits
@@ -71,21 +76,44 @@ def continue_from_here(session: Session) -> None:
         session.edit({"start": session.frame.iterate.raw.tolist()})
 
 
-def freeze_fit(session: Session) -> None:
-    frame = session.frame
-    if not (frame and frame.solved):
-        return
+def _add_ghost(session: Session, frozen: Callable[[], Frozen]) -> None:
     try:
-        frozen = freeze(frame.problem, frame.fit, frame.own_step if frame.fit is frame.iterate else None)
+        session.edit({"frozen": (*session.scene.frozen, frozen()), **drawing(session.scene, "frozen", True)})
     except Refusal as refusal:
         session.notify(str(refusal), problem=True)
-        return
-    session.edit({"frozen": (*session.scene.frozen, frozen), **drawing(session.scene, "frozen", True)})
+
+
+def freeze_fit(session: Session) -> None:
+    """The fit in front; but before a descent has begun, the best one."""
+    frame = session.frame
+    if frame and frame.solved:
+        idle = frame.fit is frame.iterate and not frame.fit.weights.any()
+        fit = (idle and frame.solution.best) or frame.fit
+        _add_ghost(
+            session, partial(freeze, frame.problem, fit, frame.own_step if fit is frame.iterate else None)
+        )
+
+
+def show_the_fit_before(session: Session) -> None:
+    """The best fit from before the last change to the points or the model."""
+
+    def before() -> Frozen:
+        now = session.scene
+        for scene in reversed(session.history.past):
+            if scene.data is not now.data or scene.model != now.model:
+                problem = Problem(scene.data, scene.model)
+                if scene.data.features == now.data.features and (fit := best_fit(problem)):
+                    return freeze(problem, fit)
+                break
+        raise Refusal(tr("There is no earlier best fit to show on these axes. F freezes the present one."))
+
+    _add_ghost(session, before)
 
 
 def answer(session: Session, name: str) -> None:
     question, before = QUESTIONS[name], session.scene
-    if session.edit(question.edits(before)):
+    if session.edit(answering(before, name)):
+        session.field_to_focus = question.field
         session.use_tool("point")
         gone = tr("Your points are gone from the scene. Undo brings them back.") * bool(
             points_lost(before, session.scene)

@@ -43,6 +43,8 @@ class Session(QObject):
         self.tool, self.paint_class = "point", 0
         # Where a lesson offers no drawing tools, a missed grab must not add a point.
         self.clicks_add_points = True
+        # The name of a field that should take the keys as soon as it is on screen.
+        self.field_to_focus = ""
         self._selected: int | None = None
         self._concealed = self.dragging = self._amending = False
         self._reply: Reply | None = None

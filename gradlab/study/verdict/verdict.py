@@ -70,6 +70,10 @@ def _asides(result: Result) -> list[str]:
             asides.append(tr("This one has least norm."))
     if result.scene.solver == "descent":
         asides += _what_does_not_hold(result.run)
+    elif result.scene.solver == "exact" and result.solution.optimum and problem.penalised.any():
+        asides.append(
+            tr("With the penalty, J = {value}.").format(value=number(result.solution.optimum.value))
+        )
     if empty := [name for k, name in enumerate(problem.data.classes) if k not in problem.classes]:
         message = tr("Class {names} has no training points and is left out until it gets one.")
         asides.append(message.format(names=", ".join(f"“{name}”" for name in empty)))
@@ -80,6 +84,8 @@ def _what_does_not_hold(run: Run) -> list[str]:
     problem, asides = run.solution.problem, []
     if problem.loss.corner and not problem.loss.corner[1]:
         asides.append(tr("This loss has a corner, where its slope does not fade, so no 2/L applies."))
+    if problem.loss.corner and run.descent.optimiser.second_order:
+        asides.append(tr("Newton's method divides by the curvature, and a far point gives it none."))
     if not problem.convex:
         asides.append(tr("This J is not convex, so a level place need not be the lowest."))
     if not (problem.penalty.smooth or run.descent.proximal):
@@ -148,7 +154,7 @@ def _unknown(result: Result) -> Verdict:
     if result.scene.solver == "descent":
         sentence = _progress(run)
     elif unknown.value is None:
-        sentence = tr("gradlab has found no minimum of this J, so the fit shown is the descent's.")
+        sentence = tr("gradlab has found no minimum of this J, so only a descent can give a fit.")
     else:
         sentence = tr(
             "gradlab could not verify a minimum. The fit shown is the best that it found, with J = {value}."

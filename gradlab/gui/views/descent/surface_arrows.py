@@ -39,16 +39,24 @@ def downhill_arrow(land: Flat, here: Array, port: Viewport) -> list[Mark]:
 
 
 def batch_arrows(land: Flat, here: Array, port: Viewport) -> list[Mark | Key]:
-    """The batch's way down beside that of all the points. They share a scale, set by the longer."""
+    """The batch's way down beside that of all the points.
+
+    Both are steps, magnified by a stated power of two.
+    """
     frame = land.frame
     objectives = frame.problem.objective, frame.run.descent.objective_at(frame.own_step)
     ways = [-land.plane.project(objective.gradient(frame.iterate.weights)) for objective in objectives]
     longest = np.hypot(*xy(ways)).max()
     if not 0 < longest < np.inf:
         return []
-    scale, items = 0.25 * min(port.width, port.height) * port.per_pixel[0] / longest, list[Mark | Key]()
+    eta, room = (
+        frame.run.descent.eta_at(frame.own_step),
+        0.3 * min(port.width, port.height) * port.per_pixel[0],
+    )
+    zoom, items = 2 ** int(np.clip(np.log2(room / (eta * longest)), 0, 20)), list[Mark | Key]()
+    scale, times = eta * zoom, f" × {count(zoom)}" * (zoom > 1)
     for way, name, colour in zip(
-        ways, (tr("−∇J of all the points"), tr("of the batch")), ("text", "normal"), strict=True
+        ways, (tr("step on all") + times, tr("on the batch") + times), ("text", "normal"), strict=True
     ):
         items += [Arrow(tuple(here), tuple(here + scale * way), colour), Key(name, colour)]
     return items

@@ -5,6 +5,7 @@ import numpy as np
 from gradlab.core.analyses.surface import grid
 from gradlab.core.arrays import Array
 from gradlab.core.data.dataset import Role
+from gradlab.core.data.generators import formula_of
 from gradlab.core.frozen import Frozen
 from gradlab.core.losses import LINKS
 from gradlab.core.losses.links import softmax
@@ -53,11 +54,19 @@ def _heights(cut: Slice, frozen: Frozen, scores: Array) -> Array:
 
 def _described(frozen: Frozen, place: int, frame: Frame, width: float) -> str:
     name, label = tr("frozen {letter}").format(letter="ABC"[place]), frozen_label(frozen, frame.scene.model)
-    scores = tr("error {value}").format(value=number(frozen.training, 3))
+    scores = tr("its error was {value}").format(value=number(frozen.training, 3))
     if frozen.validation is not None:
         scores += f", {role_name(Role.VALIDATION)} {number(frozen.validation, 3)}"
     versions = (f"{name} ({label}): {scores}" if label else f"{name}: {scores}", f"{name}: {scores}")
     return next((text for text in versions if key_fits(text, width, frame.theme)), name)
+
+
+def true_boundary(cut: Slice, port: Viewport) -> list[Mark | Key]:
+    assert cut.data.recipe
+    across, up = grid(port.bounds, 2 * _GRID)
+    sides = formula_of(cut.data.recipe).at(cut.inputs(across, up)).reshape(2 * _GRID, -1)
+    line = joined(contours(across, up, np.tanh(sides), [0.0]))
+    return [Line(*xy(line), "text", dash="dot"), Key(tr("true boundary"), "text", "dot")]
 
 
 def least_squares(cut: Slice, port: Viewport) -> list[Mark | Key]:

@@ -18,7 +18,7 @@ from gradlab.gui.plotting.marks import Mark, xy
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.fit.class_map import ClassMap
-from gradlab.gui.views.fit.comparisons import ghosts, least_squares
+from gradlab.gui.views.fit.comparisons import ghosts, least_squares, true_boundary
 from gradlab.gui.views.fit.curves import curves, extrapolation, residuals, score_line, threshold, tied_lines
 from gradlab.gui.views.fit.probing import hovering, is_probing, probe_marks, row_under
 from gradlab.gui.views.fit.shown_fits import Shown, shown_fits, with_equation
@@ -91,6 +91,8 @@ class FitView(View):
         if cut.is_map:
             classes = ClassMap(self, cut, port)
             figure.add("probabilities", partial(classes.shading, frame.fit))
+            if frame.data.recipe and frame.data.recipe.formula:
+                figure.add("truth", partial(true_boundary, cut, port))
         elif not frame.data.classes:
             self._draw_behind(figure, cut, fits, port)
         elif frame.problem.shape[0] == 1 and not (cut.colouring or cut.shown[0].levels):

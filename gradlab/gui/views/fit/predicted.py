@@ -78,9 +78,8 @@ class PredictedView(PickingView):
             )
             setter = Typesetter(frame.theme)
             names = zip((tr("precision"), tr("recall")), shares, strict=True)
-            figure.banner = setter.row(
-                *(setter.text(f"{name} {share}", bold=True) for name, share in names), gap=1.2
-            )
+            said = ",  ".join(f"{name} {share}" for name, share in names)
+            figure.banner = setter.text(f"“{frame.data.classes[classes[1]][:8]}”: {said}", bold=True)
         return figure
 
     def menu(self, frame: Frame) -> Menu:

@@ -1,6 +1,6 @@
 """The prediction at the probe, as a sum, under fields in which to type the probe."""
 
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
 from gradlab.core.data.variables import Variable
 from gradlab.gui.plotting.boxes import Box, Typesetter
@@ -11,7 +11,8 @@ from gradlab.gui.state.frame import Frame
 from gradlab.gui.state.session import Session
 from gradlab.gui.views.shared.variables import shown_value
 from gradlab.gui.views.shared.working import Worked, work_out
-from gradlab.gui.widgets.basics import Combo, across, label, named
+from gradlab.gui.widgets.basics import Combo, across, label
+from gradlab.gui.widgets.invited_field import InvitedField
 from gradlab.gui.widgets.view import View
 from gradlab.study.wording import typed_value
 from gradlab.text.language import tr
@@ -26,14 +27,13 @@ class ProbeFields(QWidget):
         super().__init__()
         self._session, self._listed = session, object()
         self.variable, self.level = Combo(tr("Variable")), Combo(tr("Value"))
-        self.value = named(QLineEdit(), tr("Value"))
+        self.value = InvitedField(session, "probe", tr("Value"))
         self.setLayout(across(label(tr("Predict at")), self.variable, self.value, self.level, spacing=8))
         self.variable.setSizePolicy(self.value.sizePolicy())
         self.level.setSizePolicy(self.value.sizePolicy())
         self.variable.chosen.connect(self._refresh)
         self.level.chosen.connect(self._put)
         self.value.editingFinished.connect(self._type)
-        self.value.returnPressed.connect(self.value.clearFocus)
         session.committing.connect(self._type)
         session.edited.connect(self._refresh)
         self._refresh()

@@ -24,28 +24,28 @@ from gradlab.text.language import tr
 
 class BudgetView(View):
     # Kept through a drag, so that the axes do not change under it.
-    _pair = (0, 1)
+    pair = (0, 1)
 
     def _found(self, frame: Frame) -> Answer[Budget | None]:
         assert frame.solution.best
         (first, second), size = frame.scene.display.pair, frame.solution.best.weights.size
         chosen = frame.scene.display.plane == "weights" and first != second and max(first, second) < size
-        if not (frame.dragging and max(self._pair) < size):
-            self._pair = (
+        if not (frame.dragging and max(self.pair) < size):
+            self.pair = (
                 (first, second) if chosen else telling_pair(frame.problem, frame.solution.best.weights)
             )
-        return self.ask("budget", budget, frame.solution, self._pair)
+        return self.ask("budget", budget, frame.solution, self.pair)
 
     def axes(self, frame: Frame) -> Axes:
         answer = self._found(frame)
         found, model = answer.value, frame.scene.model
-        across, up = (weight_name(frame.problem, index) for index in self._pair)
+        across, up = (weight_name(frame.problem, index) for index in self.pair)
         key = (
             frame.subject,
-            self._pair,
+            self.pair,
             model.degree,
             model.scaling,
-            found is not None and answer.inputs[1] == self._pair,
+            found is not None and answer.inputs[1] == self.pair,
         )
         return Axes(
             across,
@@ -62,7 +62,7 @@ class BudgetView(View):
             self._found(frame).value,
             Figure([Rule("track", x=0), Rule("track", y=0)], choice=frame.layers),
         )
-        if not found or found.pair != self._pair:
+        if not found or found.pair != self.pair:
             figure.caption = tr("computing…")
             return figure
         lowest, (across, up) = float(found.loss.min()), grid(found.bounds, len(found.loss))
@@ -96,5 +96,5 @@ class BudgetView(View):
         return [
             options_for(frame, "model.penalty"),
             options_for(frame, "model.penalise_bias"),
-            *weight_menus(frame, self._pair),
+            *weight_menus(frame, self.pair),
         ]

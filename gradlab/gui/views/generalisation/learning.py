@@ -5,19 +5,18 @@ from dataclasses import replace
 import numpy as np
 
 from gradlab.core.analyses.learning_curve import Learnt, draws_afresh, learning_curves, sizes_for
-from gradlab.core.data.dataset import Role
-from gradlab.core.settings import ModelSettings
+from gradlab.core.data.generators import GENERATORS, truth_of
+from gradlab.core.settings import OWN_LOSS, ModelSettings
 from gradlab.gui.jobs.analyses import Answer
 from gradlab.gui.plotting import ticks
 from gradlab.gui.plotting.annotations import Rule
 from gradlab.gui.plotting.figure import Axes, Figure, Key, Notice, span
-from gradlab.gui.plotting.labels import Label
+from gradlab.gui.plotting.labels import Label, along
 from gradlab.gui.plotting.marks import THICK, THIN
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.shared.sweeps import error_curve, error_range
 from gradlab.gui.widgets.view import View
-from gradlab.study.wording import role_name
 from gradlab.text.language import tr
 from gradlab.text.numerals import count
 
@@ -43,9 +42,13 @@ class LearningView(View):
         answer, sizes = self._answer(frame), sizes_for(frame.data)
         ends = np.array([curve[-1].new for curve in answer.value or () if curve])
         ends = ends[ends > 0] if (ends > 0).any() else np.ones(1)
+        points = [
+            point for curve in answer.value or () for point in curve if point.size >= 0.8 * frame.problem.n
+        ]
+        top = max([4 * ends.max(), *(1.5 * point.new for point in points if point.new > 0)])
         bounds = (
             *span(np.log10([*sizes, frame.problem.n]), 0.04),
-            *error_range(ends.min() / 4, min(4 * ends.max(), 1e3 * ends.min())),
+            *error_range(ends.min() / 6, min(top, 1e4 * ends.min())),
         )
         labels = tr("training points (log scale)"), tr("error (log scale)")
         return Axes(
@@ -68,6 +71,11 @@ class LearningView(View):
             optional=True,
         )
         figure = Figure([Rule("muted", x=here, dash="dot"), now], choice=frame.layers)
+        recipe = frame.data.recipe
+        if recipe and truth_of(frame.data) and frame.scene.model.loss == OWN_LOSS and recipe.noise:
+            noise = float(np.log10(GENERATORS[recipe.generator].noise_variance(recipe.noise)))
+            name = along(port.bounds[:2], [noise] * 2, port, tr("noise"), "truth", 0.02, optional=True)
+            figure.marks += [Rule("truth", y=noise, dash="dot"), name]
         models = answer.inputs[1] if answer.value else ()
         for model, curve, colour in zip(models, answer.value or (), ("data", "normal"), strict=False):
             x = np.log10([point.size for point in curve])
@@ -80,8 +88,8 @@ class LearningView(View):
             )
             figure.legend.append(Key(tr("degree {degree}").format(degree=model.degree), colour, width=THICK))
         figure.legend += [
-            Key(tr("new points"), "muted", width=THICK),
-            Key(role_name(Role.TRAINING), "muted", "dash", THIN),
+            Key(tr("solid: on new points"), "muted", width=THICK),
+            Key(tr("dashed: on its own"), "muted", "dash", THIN),
         ]
         figure.caption = "" if answer.done else tr("computing…")
         figure.note = (

@@ -35,6 +35,14 @@ class ShrinkageView(SweepView):
         found = {
             s.settings: s.weights.ravel() for s in self.scores(frame).value or () if s.weights is not None
         }
+        if found and frame.exact and self.scores(frame).settled:
+            # The λ in use is rarely one of those tried, and its weights must lie on the curves.
+            found = dict(
+                sorted(
+                    (found | {frame.scene.model: frame.exact.weights.ravel()}).items(),
+                    key=lambda item: item[0].ridge,
+                )
+            )
         return self.place(frame, list(found)), np.array(list(found.values())) if found else np.zeros((0, 0))
 
     def axes(self, frame: Frame) -> Axes:
@@ -91,7 +99,7 @@ class ShrinkageView(SweepView):
             # Where it is first seen to be exactly zero, and stays so.
             gone = np.flatnonzero(np.cumprod(column[::-1] == 0)[::-1])[:1]
             figure.marks.append(Dots(x[gone], 0 * x[gone], "text", size=0.6, style="hollow"))
-        figure.legend = [Key(tr("reaches exactly 0"), "text", shape="o", style="hollow")] * lasso
+        figure.legend = [Key(tr("exactly 0 from here on"), "text", shape="o", style="hollow")] * lasso
         for index, column in sorted(enumerate(weights.T[: len(keys)]), key=lambda pair: pair[0] in named):
             key = keys[index]
             if free and not index:

@@ -1,0 +1,30 @@
+"""A line of text that takes the keys when the user has been asked to type in it."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QLineEdit
+
+from gradlab.gui.state.session import Session
+
+
+class InvitedField(QLineEdit):
+    """Otherwise the first keys typed would be taken for shortcuts. Esc hands the keys back."""
+
+    def __init__(self, session: Session, name: str, title: str) -> None:
+        super().__init__(maxLength=200)
+        self._session, self._name = session, name
+        self.setAccessibleName(title)
+        session.shown.connect(self._accept, Qt.ConnectionType.QueuedConnection)
+
+    def _accept(self) -> None:
+        if self._session.field_to_focus == self._name and self.isVisible():
+            self._session.field_to_focus = ""
+            self.setFocus()
+            self.selectAll()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        super().keyPressEvent(event)
+        # A mistake is shown by selecting it, and then the field keeps the keys.
+        entered = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not self.hasSelectedText()
+        if entered or event.key() == Qt.Key.Key_Escape:
+            self.window().setFocus()
