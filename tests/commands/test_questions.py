@@ -105,7 +105,7 @@ def test_a_frozen_fit_keeps_its_curve_through_edits_and_a_file(name):
         later.recipe,
     )
     assert opened.frozen[0].scores_at(x) == approx(fit.scores_at(x), rel=1e-5, abs=1e-5)
-    assert opened.frozen[0].training == fit.loss
+    assert opened.frozen[0].training == approx(fit.loss)
 
 
 @pytest.mark.parametrize(

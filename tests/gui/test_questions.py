@@ -177,7 +177,8 @@ def test_more_points_cure_variance_and_not_bias(user):
     line, flexible = (10**mark.y for mark in user.marks("learning", Line, "validation-error"))
     # The best line misses a sine by 1/2 − 3/π², and the noise is 0.04.
     assert (line[-1], flexible[-1]) == approx((0.5 - 3 / np.pi**2 + 0.04, 0.04), rel=0.12)
-    assert np.nanmax(flexible) > 10 * np.nanmax(line)
+    now = np.argmin(np.abs(10 ** user.marks("learning", Line, "validation-error")[0].x - 15))
+    assert flexible[now] > 10 * line[now]
 
 
 def test_the_least_validation_loss_along_the_run_is_marked(user):

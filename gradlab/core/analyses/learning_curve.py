@@ -11,7 +11,7 @@ from gradlab.core.data.generators import draw, generate
 from gradlab.core.features.terms import Terms
 from gradlab.core.settings import ModelSettings
 
-_SAMPLES, _SIZES, _NEW_POINTS = 15, 10, 400
+_SAMPLES, _SIZES, _NEW_POINTS = 11, 9, 400
 _MOST_POINTS = 5000
 
 
@@ -33,11 +33,12 @@ def sizes_for(data: Dataset) -> list[int]:
     n = len(data.training)
     most = max(10 * n, 200) if draws_afresh(data) else n if len(data.rows(Role.VALIDATION)) else int(0.8 * n)
     most = min(most, _MOST_POINTS)
-    return (
-        np.unique(np.geomspace(min(max(n // 5, 3), 10), most, _SIZES).round().astype(int)).tolist()
-        if most > 3
-        else []
-    )
+    if most <= 3:
+        return []
+    sizes = np.geomspace(min(max(n // 5, 3), 10), most, _SIZES)
+    # The present number is one of them.
+    sizes[np.abs(np.log(sizes / max(n, 1))).argmin()] = min(max(n, 3), most)
+    return sorted({round(size) for size in sizes.tolist()})
 
 
 def _sample(data: Dataset, size: int, index: int) -> Dataset:

@@ -42,7 +42,7 @@ _GRAMMAR = rf"""
     CALL.4: /({_NAMES})\s*\(/i
     FUNCTION.3: /{_NAMES}/i
     _POWER.2: "^" | "**"
-    _TIMES: /[*·×⋅]/
+    _TIMES: /[*·×]/
     _MINUS: /[-−–]/
     RELATION: /[<>]=?|[=≤≥]/
     NUMBER: /([0-9]+[.,]?[0-9]*|[.,][0-9]+)([eE][-+]?[0-9]+)?/

@@ -1,7 +1,7 @@
 """A line of text that takes the keys when the user has been asked to type in it."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QLineEdit
 
 from gradlab.gui.state.session import Session
@@ -21,6 +21,21 @@ class InvitedField(QLineEdit):
             self._session.field_to_focus = ""
             self.setFocus()
             self.selectAll()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._accept()
+
+    def event(self, event: QEvent) -> bool:
+        if (
+            event.type() == QEvent.Type.ShortcutOverride
+            and isinstance(event, QKeyEvent)
+            and event.matches(QKeySequence.StandardKey.Undo)
+            and not self.isModified()
+        ):
+            # With nothing typed to take back, Undo is the scene's.
+            event.ignore()
+            return True
+        return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         super().keyPressEvent(event)

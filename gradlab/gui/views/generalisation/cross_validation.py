@@ -4,6 +4,8 @@ import numpy as np
 
 from gradlab.core.analyses.folds import Validated, cross_validate_each
 from gradlab.core.arrays import Array
+from gradlab.core.features.terms import Terms
+from gradlab.core.settings import ModelSettings
 from gradlab.gui.jobs.analyses import Answer
 from gradlab.gui.plotting import ticks
 from gradlab.gui.plotting.dots import Dots
@@ -26,6 +28,13 @@ class CrossValidationView(SweepView):
 
     def against(self, frame: Frame) -> str:
         return frame.scene.display.against
+
+    def choices(self, frame: Frame) -> tuple[ModelSettings, ...]:
+        """Degrees with more weights than there are points are slow to fit, and no rivals."""
+        data, (outputs, _), every = frame.data, frame.problem.shape, super().choices(frame)
+        sizes = (outputs * Terms(len(data.features), model.degree, data.indicators).count for model in every)
+        most = max(frame.problem.n, frame.run.final.size)
+        return tuple(model for model, size in zip(every, sizes, strict=True) if size <= most)
 
     def _answer(self, frame: Frame) -> tuple[Answer[tuple[Validated, ...]], Array]:
         question = frame.data, self.choices(frame), folds_of(frame), frame.scene.descent.seed
