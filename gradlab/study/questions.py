@@ -47,6 +47,18 @@ def _problem(scene: Scene) -> Problem | None:
         return None
 
 
+def _enough_terms(scene: Scene) -> int:
+    """The least degree that gives lasso a choice."""
+    return {1: 3, 2: 2}.get(len(scene.data.features), 1)
+
+
+def _rescaled(scene: Scene, scaling: str) -> Edits:
+    """Columns of very different sizes would make the answer one about their units."""
+    problem = _problem(scene)
+    sizes = np.abs(problem.features.X).max(0) if problem else np.ones(1)
+    return {"model.scaling": scaling} if sizes.max() > 30 * sizes.min() else {}
+
+
 def _usual(scene: Scene) -> Edits:
     """Undoes what another question may have left, which would spoil this one's answer."""
     edits: dict[str, object] = {
@@ -55,9 +67,13 @@ def _usual(scene: Scene) -> Edits:
         "threshold": Scene.threshold,
     }
     if scene.model.penalty == "lasso":
-        edits["model.ridge"] = 0
+        edits |= {
+            "model.ridge": 0,
+            "model.degree": 1 if scene.model.degree == _enough_terms(scene) else scene.model.degree,
+        }
     if scene.descent.optimiser == "sgd":
         edits |= {"descent.optimiser": "gd", "descent.batch": 0, "descent.decay": 0, "descent.eta": SAFE}
+        edits["pins"] = [pin for pin in scene.pins if pin != DescentSettings()]
     if scene.start == _SURE_AND_WRONG:
         edits |= {"start": (), "descent.eta": SAFE}
     return edits
@@ -107,7 +123,8 @@ def _threshold(scene: Scene) -> Edits:
 
 def _lasso(scene: Scene) -> Edits:
     """Lasso needs a few terms to choose among. λ is a share of the least that removes them all."""
-    edits = {"model.degree": max(scene.model.degree, {1: 3, 2: 2}.get(len(scene.data.features), 1))}
+    edits: dict[str, object] = {"model.degree": max(scene.model.degree, _enough_terms(scene))}
+    edits |= _rescaled(scene.edit(edits), "standard")
     problem, strength = _problem(scene.edit(edits)), 1.0
     if problem:
         X = problem.features.X - problem.features.X.mean(0) * (not scene.model.penalise_bias)
@@ -127,7 +144,13 @@ def _stochastic(scene: Scene) -> Edits:
     edits = {"solver": "descent", "descent.optimiser": "sgd", "descent.batch": 1, "descent.eta": SAFE}
     pins = scene.pins if DescentSettings() in scene.pins else (*scene.pins, DescentSettings())[:MAX_PINS]
     hidden = {"display.hide": ("forecast", "pins", "mistakes")}
-    return {**edits, "pins": pins, **_showing("fit", "surface", "epochs"), **hidden}
+    return {
+        **edits,
+        "pins": pins,
+        **_showing("fit", "surface", "epochs"),
+        **hidden,
+        **_rescaled(scene, "whiten"),
+    }
 
 
 def _typed(scene: Scene) -> Edits:

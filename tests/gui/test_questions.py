@@ -85,7 +85,13 @@ def test_one_question_does_not_spoil_the_next(user):
     for name in ("outliers", "sgd", "lasso", "folds"):
         ask(user, name)
     model = user.scene.model
-    assert (model.loss, model.penalty, model.ridge, user.scene.descent.batch) == ("own", "ridge", 0, 0)
+    assert (model.loss, model.penalty, model.ridge, model.degree, user.scene.pins) == (
+        "own",
+        "ridge",
+        0,
+        1,
+        (),
+    )
     user.click(user.button("cross-validation", "Choose the least"))
     assert user.scene.model.degree == 1
 
@@ -178,7 +184,8 @@ def test_more_points_cure_variance_and_not_bias(user):
     # The best line misses a sine by 1/2 − 3/π², and the noise is 0.04.
     assert (line[-1], flexible[-1]) == approx((0.5 - 3 / np.pi**2 + 0.04, 0.04), rel=0.12)
     now = np.argmin(np.abs(10 ** user.marks("learning", Line, "validation-error")[0].x - 15))
-    assert flexible[now] > 10 * line[now]
+    own = 10 ** user.marks("learning", Line, "training-error")[1].y
+    assert flexible[now] > max(line[now], 10 * own[now])
 
 
 def test_the_least_validation_loss_along_the_run_is_marked(user):

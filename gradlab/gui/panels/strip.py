@@ -31,7 +31,7 @@ class Strip(QFrame):
             return ()
         if "pull" in scene.display.cards:
             return "model.loss", "model.delta" if scene.model.loss == "huber" else "descent.eta"
-        if scene.recipe and scene.recipe.formula and scene.solver != "descent":
+        if scene.recipe and scene.recipe.formula and scene.display.cards == ("fit",):
             return "recipe.formula", "model.degree"
         if "budget" in scene.display.cards:
             return "model.penalty", "model.ridge"

@@ -41,6 +41,8 @@ class EpochsView(View):
             each = _per_epoch(runner.run)
             values = runner.run.suboptimality[: int(last * each) + 2]
             starts = np.unique(np.geomspace(1, len(values), _SLIVERS).astype(int)) - 1
+            # A last group of one step would look like a sudden change.
+            starts = starts[:-1] if len(values) > _SLIVERS else starts
             means = np.add.reduceat(values, starts) / np.diff(starts, append=len(values))
             x, y = np.log10(np.maximum(starts / each, first)), np.clip(ticks.log10(means), -300, 300)
             # J stays where it is until a step's work is done.

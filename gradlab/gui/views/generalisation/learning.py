@@ -26,6 +26,7 @@ class LearningView(View):
         """The model in use, and degree 1; or if that is it, a flexible one."""
         model, features = frame.scene.model, len(frame.data.features)
         flexible = {1: 9, 2: 4}.get(features, 2) if not frame.data.classes else 3 if features < 3 else 2
+        flexible = max(min(flexible, max(sizes_for(frame.data), default=0) // 2), 2)
         return tuple(
             replace(model, degree=d)
             for d in ((1, model.degree) if model.degree > 1 else (model.degree, flexible))

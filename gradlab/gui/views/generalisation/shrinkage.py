@@ -93,7 +93,7 @@ class ShrinkageView(SweepView):
             if lasso and weights.shape[1:] == now.shape
             else now
         )
-        named = largest(sizes, _MOST_NAMED if port.height > 11 * frame.theme.em else 2)
+        named = largest(sizes, _MOST_NAMED if port.height > 11 * frame.theme.em else 2 + lasso)
         here = float(self.place(frame, [frame.scene.model])[0])
         for column in weights.T[: len(keys)] if lasso else []:
             # Where it is first seen to be exactly zero, and stays so.
