@@ -369,6 +369,8 @@ def is_unknown(witness, value):
     r"has (?:cross-entropy|mean \w+ \w+) # on the training points\."
 )
 def has_error(witness, error):
+    if witness.problem.settings.loss == "absolute" and not error:
+        return witness.truth.loss < 1e-11 * np.abs(witness.problem.targets).max()
     return near(error, witness.truth.loss, 1e-3) or max(error, witness.truth.loss) < 1e-22 * np.max(
         witness.problem.targets**2
     )

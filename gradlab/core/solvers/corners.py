@@ -14,6 +14,8 @@ from gradlab.core.solvers.interior_point import minimise
 from gradlab.core.solvers.piecewise import Piecewise
 from gradlab.core.solvers.reference import Optimum, Tie, Unknown
 
+_FURTHEST = 1e6
+
 
 def applies(problem: Problem) -> bool:
     known = problem.loss.corner or isinstance(problem.loss, SquaredError | CrossEntropy)
@@ -25,7 +27,8 @@ def solve(problem: Problem, every_weight: bool) -> Optimum | Tie | Unknown:
     coordinates, outputs = problem.coordinates, problem.shape[0]
     X = problem.features.basis.values.T @ coordinates.coefficients
     found = minimise(_piecewise(problem, X))
-    if not found:
+    # Checks are relative to the size of v, and mean nothing once that has run away from the scores needed.
+    if not found or np.abs(found.v).max() > _FURTHEST * (np.abs(problem.targets).max() or 1.0):
         return Unknown()
     v = found.v.reshape(outputs, -1)
     weights, coefficients = v @ coordinates.weights.T, v @ coordinates.coefficients.T
