@@ -33,18 +33,23 @@ def scene(
     y: ArrayLike,
     *,
     model: str = "linear",
-    solver: str = "exact",
+    solver: str | None = None,
     features: Sequence[str] | None = None,
     positive: object = None,
     **settings: Any,
 ) -> Scene:
     """A scene on arrays or named columns.
 
-    Settings: loss, delta, degree, penalty, ridge, penalise_bias, scaling, eta, beta, rho, beta2, batch, seed,
-    decay, steps, threshold, folds, probe.
+    Settings: hidden, activation, loss, delta, degree, penalty, ridge, penalise_bias, scaling, eta, beta, rho,
+    beta2, batch, seed, decay, steps, threshold, folds, probe.
     """
     if unknown := set(settings) - set(_PATHS):
         raise Refusal(f"There is no setting “{min(unknown)}”. The settings are: {', '.join(_PATHS)}.")
+    if isinstance(hidden := settings.get("hidden", ()), int):
+        settings["hidden"] = hidden = (hidden,)
+    if hidden and solver in ("exact", "normal"):
+        raise Refusal(f'The solver "{solver}" is not for hidden layers: only a descent can fit them.')
+    solver = solver or ("gd" if hidden else "exact")
     data = points_from(x, y, LINKS[PARAMETERS["model.kind"].checked(model)].classifies, features)
     data = data if positive is None else data.with_positive(str(positive))
     method = {"solver": solver} if solver in ("exact", "normal") else {"descent.optimiser": solver}

@@ -36,7 +36,10 @@ def _parser() -> argparse.ArgumentParser:
         "gradlab export", description="Write a figure, table or script. Needs no display."
     )
     parser.add_argument(
-        "file", metavar="FILE", type=Path, help="a scene, table or lesson (also: a, b, questions, challenges)"
+        "file",
+        metavar="FILE",
+        type=Path,
+        help="a scene, table or lesson (also: a, b, c, questions, challenges)",
     )
     parser.add_argument(
         "out", metavar="OUT", type=Path, help=f"ending in one of {' '.join(_SUFFIXES)}; for a lesson, .pdf"

@@ -27,6 +27,7 @@ _SETTINGS = {
     "--delta": "model.delta",
     "--penalty": "model.penalty",
     "--degree": "model.degree",
+    "--activation": "model.activation",
     "--lambda": "model.ridge",
     "--scaling": "model.scaling",
     "--eta": "descent.eta",
@@ -55,6 +56,7 @@ def add_scene_options(parser: argparse.ArgumentParser) -> None:
         "--solver", choices=("exact", "normal", *OPTIMISERS), help="default: exact for a table"
     )
     model.add_argument("--penalize-bias", action="store_true", help="let lambda shrink the constant term too")
+    model.add_argument("--hidden", metavar="N[,N…]", help="the units of each hidden layer, such as 8 or 8,4")
     model.add_argument(
         "--predict", action="append", metavar="VALUE", help="predict here; once for each variable"
     )
@@ -95,6 +97,16 @@ def scene_from(options: argparse.Namespace) -> tuple[Scene, Points | None]:
 
 
 def _with_settings(scene: Scene, options: argparse.Namespace) -> Scene:
+    if options.hidden is not None:
+        with within("--hidden"):
+            sizes = [int(part) if part.strip().isdecimal() else part for part in options.hidden.split(",")]
+            scene = scene.edit({"model.hidden": [] if sizes == [0] else sizes})
+    if scene.model.hidden and options.solver in ("exact", "normal"):
+        raise Refusal(f"--solver {options.solver} is not for hidden layers: only a descent can fit them.")
+    if scene.model.hidden and options.penalize_bias:
+        raise Refusal("--penalize-bias is not for hidden layers, whose biases always go free.")
+    if getattr(options, "model.activation") and not scene.model.hidden:
+        raise Refusal("--activation is for hidden layers: add --hidden 8.")
     if options.solver in OPTIMISERS:
         scene = scene.edit({"solver": "descent", "descent.optimiser": options.solver})
     elif options.solver:

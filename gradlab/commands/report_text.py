@@ -28,6 +28,9 @@ def report_lines(scene: Scene, result: Report, points: Points | None) -> Iterato
         yield from _reading(points)
     yield from codings(scene.data)
     yield from _weights(result)
+    if scene.model.hidden:
+        sizes = ", ".join(map(str, scene.model.hidden))
+        yield f"hidden layers: {sizes} {scene.model.activation} units (--json gives the weights)"
     yield from _scores(scene, result)
     yield from _decisions(scene, result)
     if scene.folds:
@@ -44,7 +47,7 @@ def report_lines(scene: Scene, result: Report, points: Points | None) -> Iterato
     for frozen in result.frozen:
         yield "frozen: " + ", ".join(f"{name} {value}" for name, value in frozen.items() if value is not None)
     yield ""
-    for name in ("L", "mu", "eta_limit", "eta", "steps"):
+    for name in ("L", "mu", *(["sharpness"] * bool(scene.model.hidden)), "eta_limit", "eta", "steps"):
         if (value := getattr(result, name)) is not None:
             yield f"{name.replace('_', ' ')}: {_figure(value)}"
 

@@ -9,9 +9,11 @@ import numpy as np
 
 from gradlab.core.arrays import Array, Mask
 from gradlab.core.features.basis import Basis
+from gradlab.core.features.features import Features
 from gradlab.core.features.long import long_terms
 from gradlab.core.losses.base import Loss
 from gradlab.core.losses.links import Link
+from gradlab.core.models.network import Network
 from gradlab.core.numerics.decimals import Decimals, as_floats
 
 # Bounds the memory that the basis takes at many new points.
@@ -105,3 +107,29 @@ class LongFit(Fit):
             scores = self.long_raw @ long_terms(x, self.basis.terms).T
             # Softmax needs only the differences, and those between the leaders must survive rounding.
             return as_floats(scores - scores.max(0) if len(scores) > 1 else scores)
+
+
+@dataclass(frozen=True, eq=False)
+class NetworkFit(Fit):
+    """Its weights have no form in the data's units, so `raw` is the same row."""
+
+    network: Network
+    features: Features
+
+    @cached_property
+    @np.errstate(all="ignore")
+    def values(self) -> list[Array]:
+        """Of every layer, on the training points."""
+        return self.network.forward(self.weights, self.features.X)
+
+    @cached_property
+    def scores(self) -> Array:
+        return self.values[-1]
+
+    @np.errstate(all="ignore")
+    def values_at(self, x: Array) -> list[Array]:
+        return self.network.forward(self.weights, self.features.at(x))
+
+    def scores_at(self, x: Array) -> Array:
+        parts = np.array_split(x, 1 + len(x) // _POINTS_AT_ONCE)
+        return np.concatenate([self.values_at(part)[-1] for part in parts], axis=-1)

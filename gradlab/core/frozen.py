@@ -8,7 +8,10 @@ from gradlab.core.arrays import Array
 from gradlab.core.data.dataset import Dataset, Role
 from gradlab.core.features.terms import Terms
 from gradlab.core.fit import BasisFit, Fit
-from gradlab.core.problem import Problem
+from gradlab.core.losses import LINKS
+from gradlab.core.models.linear import Linear
+from gradlab.core.models.network import Network
+from gradlab.core.problem import Problem, network_for
 from gradlab.core.settings import ModelSettings
 from gradlab.text.refusals import CannotFreeze
 
@@ -36,9 +39,15 @@ class Frozen:
     def terms(self) -> Terms:
         return Terms(len(self.features), self.model.degree, self.indicators)
 
+    @property
+    def network(self) -> Network | None:
+        outputs = len(LINKS[self.model.kind].targets(np.zeros(1), len(self.classes)))
+        return network_for(self.model, self.terms, outputs)
+
     @np.errstate(all="ignore")
     def scores_at(self, x: Array) -> Array:
-        return np.asarray(np.array(self.weights) @ self.terms.expand((x - self.centre) / self.spread).T)
+        X = self.terms.expand((x - self.centre) / self.spread)
+        return (self.network or Linear()).scores(np.array(self.weights), X)
 
     def suits(self, data: Dataset) -> bool:
         """Whether it can be drawn over these points."""
@@ -49,7 +58,16 @@ class Frozen:
 def freeze(problem: Problem, fit: Fit, step: int | None = None) -> Frozen:
     basis, data = problem.features.basis, problem.data
     on_centred, centre, spread = basis.centred_weights()
-    coefficients = (fit if isinstance(fit, BasisFit) else problem.fit_at(fit.weights)).all_coefficients
+    if problem.network:
+        # Only the first layer sees x, and each of its units is a linear fit.
+        first = problem.network.layers(fit.weights)[0]
+        weights = np.append(
+            problem.linear_fit(first).all_coefficients @ on_centred, fit.weights[0, first.size :]
+        )[None]
+    else:
+        weights = (
+            fit if isinstance(fit, BasisFit) else problem.linear_fit(fit.weights)
+        ).all_coefficients @ on_centred
     frozen = Frozen(
         problem.settings,
         data.features,
@@ -57,7 +75,7 @@ def freeze(problem: Problem, fit: Fit, step: int | None = None) -> Frozen:
         tuple(data.classes[k] for k in problem.classes),
         tuple(centre.tolist()),
         tuple(spread.tolist()),
-        tuple(map(tuple, (coefficients @ on_centred).tolist())),
+        tuple(map(tuple, weights.tolist())),
         problem.n,
         fit.loss,
         problem.error(fit, data.rows(Role.VALIDATION)),

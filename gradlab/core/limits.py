@@ -10,6 +10,7 @@ MAX_CELLS = 10_000_000
 MAX_CLASSES = 10
 MAX_STEPS = 1_000_000
 MAX_FROZEN = 3
+MAX_LAYERS, MAX_UNITS = 3, 16
 MAX_PINS = 6
 MAX_TABLE_BYTES = 50_000_000
 # Twice the most points, with every digit, take half of this.

@@ -48,4 +48,4 @@ class Objective:
     @property
     def cost(self) -> int:
         """Roughly the multiplications in one gradient."""
-        return self.X.size * len(self.y)
+        return self.model.cost(self.X, len(self.y))

@@ -11,9 +11,11 @@ from gradlab.core.fast_paths import fastest, is_least_squares
 from gradlab.core.features.coordinates import Coordinates, curved_coordinates, narrower_coordinates
 from gradlab.core.features.features import Features
 from gradlab.core.features.terms import Terms
-from gradlab.core.fit import BasisFit, Fit
+from gradlab.core.fit import BasisFit, Fit, NetworkFit
 from gradlab.core.losses import loss_for
+from gradlab.core.models.base import Model
 from gradlab.core.models.linear import Linear
+from gradlab.core.models.network import Network
 from gradlab.core.objective import Objective
 from gradlab.core.penalties import PENALTIES
 from gradlab.core.settings import ModelSettings
@@ -23,6 +25,14 @@ from gradlab.text.refusals import NoPoints, OneClass, PowerOverflows, TooManyCla
 _LEAST_LAMBDA = 1e-250
 
 
+def network_for(settings: ModelSettings, terms: Terms, outputs: int) -> Network | None:
+    return (
+        Network((terms.count - 1, *settings.hidden, outputs), settings.activation)
+        if settings.hidden
+        else None
+    )
+
+
 class Problem:
     """Everything here comes from the training points alone."""
 
@@ -30,18 +40,24 @@ class Problem:
         self.data, self.settings = data, settings
         self.x, self.y = data.x[data.training], data.y[data.training]
         self.n = len(self.y)
-        self.model, self.loss = Linear(), loss_for(settings)
+        self.loss = loss_for(settings)
         self.link = self.loss.link
         self.classes: Indices = np.unique(self.y).astype(int) if self.link.classifies else np.arange(0)
         """Indices into `data.classes` of those that have a training point."""
         self._check_classes()
         self.targets = self.targets_of(self.y)
         terms = Terms(len(data.features), settings.degree, data.indicators)
-        self.shape = len(self.targets), terms.count
+        self.outputs = len(self.targets)
+        self.network = network_for(settings, terms, self.outputs)
+        self.model: Model = self.network or Linear()
+        self.shape = (1, self.network.count) if self.network else (self.outputs, terms.count)
         self._check_size()
         self.features = Features(self.x, data.features, terms, settings.scaling)
         self.penalised = np.full(self.shape[1], settings.ridge > _LEAST_LAMBDA)
-        self.penalised[0] &= settings.penalise_bias
+        if self.network:
+            self.penalised &= ~self.network.biases
+        else:
+            self.penalised[0] &= settings.penalise_bias
         # With λ = 0 every penalty is the same, and ridge's theorems hold.
         penalty = PENALTIES[settings.penalty if self.penalised.any() else "ridge"]
         self.penalty = penalty(self.penalised * settings.ridge / self.n)
@@ -108,7 +124,14 @@ class Problem:
     # From weights to fits
 
     @np.errstate(all="ignore")
-    def fit_at(self, weights: Array, coefficients: Array | None = None) -> BasisFit:
+    def fit_at(self, weights: Array) -> Fit:
+        if self.network:
+            basis = self.features.basis
+            return NetworkFit(self.loss, basis, self.targets, weights, weights, self.network, self.features)
+        return self.linear_fit(weights)
+
+    @np.errstate(all="ignore")
+    def linear_fit(self, weights: Array, coefficients: Array | None = None) -> BasisFit:
         """Give the basis coefficients where they are known more accurately than the weights imply."""
         scaled = self.features.scaled
         if coefficients is None:
@@ -117,7 +140,7 @@ class Problem:
         return BasisFit(self.loss, self.features.basis, self.targets, weights, raw, coefficients)
 
     def fit_in_coordinates(self, v: Array) -> BasisFit:
-        return self.fit_at(v @ self.coordinates.weights.T, v @ self.coordinates.coefficients.T)
+        return self.linear_fit(v @ self.coordinates.weights.T, v @ self.coordinates.coefficients.T)
 
     def padded(self, raw: tuple[tuple[float, ...], ...]) -> Array:
         """Weights padded with zeros, or cut, to this problem's shape."""
@@ -128,7 +151,9 @@ class Problem:
 
     @np.errstate(all="ignore")
     def start(self, raw: tuple[tuple[float, ...], ...]) -> Array:
-        """Weights in the data's units, as descent sees them."""
+        """Weights in the data's units, as descent sees them. A network's are the same either way."""
+        if self.network:
+            return self.padded(raw)
         return np.nan_to_num(self.padded(raw) @ self.features.scaled.from_raw.T)
 
     # Other points than the training ones

@@ -18,6 +18,9 @@ class ModelSettings:
     penalty: str = "ridge"
     loss: str = OWN_LOSS
     delta: float = 1.0
+    # The units of each hidden layer.
+    hidden: tuple[int, ...] = ()
+    activation: str = "tanh"
 
 
 @dataclass(frozen=True)

@@ -42,6 +42,7 @@ PLAIN: Edits = {
     "model.penalise_bias": False,
     "model.loss": OWN_LOSS,
     "model.penalty": "ridge",
+    "model.hidden": (),
 }
 _STANDARD: Edits = {**PLAIN, "model.scaling": "standard"}
 

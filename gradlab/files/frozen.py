@@ -9,6 +9,7 @@ from gradlab.core import limits
 from gradlab.core.features.terms import Terms
 from gradlab.core.frozen import Frozen
 from gradlab.core.losses import LINKS, LOSSES
+from gradlab.core.problem import network_for
 from gradlab.core.settings import OWN_LOSS, ModelSettings
 from gradlab.files.fields import only, required, texts
 from gradlab.study.scene.parameters import PARAMETERS, Choice, Number, Several
@@ -45,6 +46,8 @@ def frozen_from(document: dict[str, Any]) -> Frozen:
     terms, rows = Terms(size, model.degree, indicators).count, required(document, "weights", list)
     limits.check(weights=terms)
     outputs = len(link.targets(np.zeros(1), len(classes)))
+    if network := network_for(model, Terms(size, model.degree, indicators), outputs):
+        outputs, terms = 1, network.count
     if len(rows) != outputs:
         raise Refusal(tr("This frozen fit's features or classes do not suit its model."))
     validation, step = document.get("validation"), document.get("step")

@@ -36,6 +36,7 @@ SUFFIX = ".gradlesson"
 SHIPPED = {
     "a": tr_later("Lesson A: regression, descent, overfitting"),
     "b": tr_later("Lesson B: logistic regression, step by step"),
+    "c": tr_later("Lesson C: from one neuron to a network"),
     "questions": tr_later("Questions"),
     "challenges": tr_later("Challenges"),
 }

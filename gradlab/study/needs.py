@@ -8,12 +8,14 @@ from gradlab.study.solve import Result
 
 _MET: dict[Need, Callable[[Result], bool]] = {
     Need.CLASSES: lambda result: result.solution.problem.link.classifies,
+    Need.NETWORK: lambda result: result.solution.problem.network is not None,
+    Need.LINEAR: lambda result: result.solution.problem.model.linear,
     Need.LEAST_SQUARES: lambda result: result.solution.problem.least_squares,
     Need.OPTIMUM: lambda result: result.solution.optimum is not None,
     Need.CURVATURE: lambda result: result.solution.spectrum is not None,
     Need.CROSS_ENTROPY: lambda result: isinstance(result.solution.problem.loss, CrossEntropy),
     Need.TWO_CLASSES: lambda result: len(result.solution.problem.classes) == 2,
-    Need.ONE_SCORE: lambda result: result.solution.problem.shape[0] == 1,
+    Need.ONE_SCORE: lambda result: result.solution.problem.outputs == 1,
     Need.PENALTY: lambda result: bool(result.solution.problem.penalised.any() and result.solution.best),
     Need.PLAIN_DESCENT: lambda result: result.run.rate.plain,
     Need.TWO_WEIGHTS: lambda result: result.run.final.size > 1,

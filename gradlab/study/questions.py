@@ -13,7 +13,7 @@ from gradlab.core.problem import Problem
 from gradlab.core.runs.learning_rate import SAFE
 from gradlab.core.settings import OWN_LOSS, DescentSettings
 from gradlab.core.solvers.spectrum import bound_root
-from gradlab.study.scene.moves import USUAL_PICTURE, holding_out
+from gradlab.study.scene.moves import USUAL_PICTURE, holding_out, layering
 from gradlab.study.scene.scene import Edits, Scene
 from gradlab.text.language import tr_later
 from gradlab.text.refusals import Refusal
@@ -74,6 +74,8 @@ def _usual(scene: Scene) -> Edits:
     if scene.descent.optimiser == "sgd":
         edits |= {"descent.optimiser": "gd", "descent.batch": 0, "descent.decay": 0, "descent.eta": SAFE}
         edits["pins"] = [pin for pin in scene.pins if pin != DescentSettings()]
+    if scene.model.hidden:
+        edits |= layering(scene, ())
     if scene.start == _SURE_AND_WRONG:
         edits |= {"start": (), "descent.eta": SAFE}
     return edits
@@ -81,7 +83,13 @@ def _usual(scene: Scene) -> Edits:
 
 def answering(scene: Scene, name: str) -> Edits:
     """The probe asks about the model as it is. Every other question starts from the usual one."""
-    usual = {} if name == "probe" else _usual(scene)
+    usual = (
+        layering(scene, ())
+        if name == "probe"
+        else {}
+        if name in ("stopping", "threshold") and scene.model.hidden
+        else _usual(scene)
+    )
     return {**usual, **QUESTIONS[name].edits(scene.edit(usual))}
 
 

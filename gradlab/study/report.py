@@ -1,7 +1,7 @@
 """A fit as the command and the Python API give it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
@@ -15,6 +15,7 @@ from gradlab.core.analyses.scores import (
     scores_of,
     standardised_weights,
 )
+from gradlab.core.analyses.sharpness import sharpness
 from gradlab.core.arrays import Array, Indices
 from gradlab.core.data.columns import as_values, has_names
 from gradlab.core.data.dataset import Dataset, Role
@@ -84,6 +85,7 @@ class Report:
     optimum: str
     L: float | None
     mu: float | None
+    sharpness: float | None
     eta_limit: float | None
     eta: float | None
     run: str | None
@@ -134,7 +136,7 @@ def report(
     problem, descends = solution.problem, scene.solver == "descent"
     if eta in (BEST, LIMIT) and eta not in learning_rate(solution, scene.descent).named:
         raise Refusal(tr("No theorem gives the step “{mark}” here: give η as a number.").format(mark=eta))
-    cv_loss = _cross_validated(scene, tolerance, all_steps) if scene.folds else None
+    cv_loss = _cross_validated(scene, solution, tolerance, all_steps) if scene.folds else None
     start, most = problem.start(scene.start), scene.steps if descends else 0
     run = Recorder(solution, scene.descent, start, most, tolerance, stop_early=not all_steps).finish()
     steps = run.steps if all_steps else stopping_step(run)
@@ -154,7 +156,9 @@ def report(
         target=data.target,
         terms=problem.features.terms,
         weights=reported_weights(problem, fit) if fit else None,
-        standardised_weights=centred(problem, standardised_weights(problem, fit)) if fit else None,
+        standardised_weights=centred(problem, standardised_weights(problem, fit))
+        if fit and not problem.network
+        else None,
         **_by_set(scores, MEASURES + DECISIONS),
         cv_loss=cv_loss,
         prediction=_prediction(scene, fit) if fit and scene.probe else None,
@@ -163,11 +167,12 @@ def report(
             "answer": answer,
             **_by_set({role: baseline_of(problem, role) for role in roles}, MEASURES),
         },
-        positive=data.classes[problem.classes[1]] if data.classes and problem.shape[0] == 1 else None,
+        positive=data.classes[problem.classes[1]] if data.classes and problem.outputs == 1 else None,
         classes=[data.classes[k] for k in problem.classes] or None,
         optimum=_kind_of_optimum(solution),
         L=solution.bound.largest if solution.bound else None,
         mu=solution.bound.smallest if solution.bound and solution.is_bowl else None,
+        sharpness=_sharpness(problem, fit) if fit else None,
         eta_limit=run.rate.named.get(LIMIT),
         eta=run.rate.eta if descends else None,
         run=ending if descends else None,
@@ -179,14 +184,15 @@ def report(
     )
 
 
-def _cross_validated(scene: Scene, tolerance: float | None, all_steps: bool) -> float | None:
-    """Each fold is fitted as the scene is."""
+def _cross_validated(scene: Scene, whole: Solution, tolerance: float | None, all_steps: bool) -> float | None:
+    """Each fold is fitted as the scene is, with the very same η."""
+    descent = replace(scene.descent, eta=learning_rate(whole, scene.descent).eta)
 
     def fitter(problem: Problem) -> Fit | None:
         if scene.solver != "descent":
             return best_fit(problem) if scene.solver == "exact" else solve_normal_equations(problem)
         start, solution = problem.start(scene.start), Solution(problem.data, scene.model)
-        run = Recorder(solution, scene.descent, start, scene.steps, tolerance, not all_steps).finish()
+        run = Recorder(solution, descent, start, scene.steps, tolerance, not all_steps).finish()
         return problem.fit_at(run.weights_at(run.steps if all_steps else stopping_step(run)))
 
     *_, done = cross_validate(scene.data, scene.model, scene.folds, scene.descent.seed, fitter)
@@ -200,6 +206,11 @@ def _prediction(scene: Scene, fit: Fit) -> Array:
             tr("Each row must have a value for each of the {n} features.").format(n=len(scene.data.features))
         )
     return fit.link.predict(fit.scores_at(scene.probed[None]))[:, 0]
+
+
+def _sharpness(problem: Problem, fit: Fit) -> float | None:
+    value = sharpness(problem.objective, fit.weights)
+    return value if np.isfinite(value) else None
 
 
 def _of_frozen(frozen: Frozen) -> dict[str, Any]:

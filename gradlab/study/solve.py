@@ -72,9 +72,11 @@ class Solver:
             Need.WHOLE_RUN in VIEW_NAMES[card].needs for card in scene.display.cards
         )
         future = _FIRST_MILLISECONDS if watched else 0.0
+        # A network needs too long to get back to the playhead, and would hold up a drag.
+        patience = _FIRST_MILLISECONDS if solution.problem.network else _CATCH_UP_MILLISECONDS
         for recorder in recorders:
             pace = steps_per_millisecond(recorder.descent) / len(recorders)
-            ahead = min(playhead + 1, int(_CATCH_UP_MILLISECONDS * pace)) + int(future * pace)
+            ahead = min(playhead + 1, int(patience * pace)) + int(future * pace)
             recorder.advance(ahead - recorder.steps)
         while True:
             yield Result(scene, solution, tuple(recorder.run() for recorder in recorders), normal)
@@ -92,10 +94,21 @@ class Solver:
         return known
 
     def _start_runs(self, scene: Scene, solution: Solution) -> list[Recorder]:
-        keys = [(settings, scene.start, scene.steps) for settings in (scene.descent, *scene.pins)]
-        start = solution.problem.start(scene.start)
+        # A network's pinned run has the start of its own seed, so that starts can race.
+        keys = [
+            (
+                settings,
+                scene.start_from(settings.seed)
+                if scene.model.hidden and settings.seed != scene.descent.seed
+                else scene.start,
+                scene.steps,
+            )
+            for settings in (scene.descent, *scene.pins)
+        ]
         self._recorders = {
-            key: self._recorders.get(key) or Recorder(solution, key[0], start, scene.steps) for key in keys
+            key: self._recorders.get(key)
+            or Recorder(solution, key[0], solution.problem.start(key[1]), scene.steps)
+            for key in keys
         }
         return [self._recorders[key] for key in keys]
 

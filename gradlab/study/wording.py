@@ -18,7 +18,7 @@ from gradlab.core.settings import ModelSettings
 from gradlab.core.solvers.spectrum import Spectrum
 from gradlab.study.scene.parameters import PARAMETERS, Choice
 from gradlab.text.language import tr
-from gradlab.text.numerals import count, from_logarithm, number, parse, subscript
+from gradlab.text.numerals import count, from_logarithm, number, parse, subscript, superscript
 from gradlab.text.refusals import Refusal
 
 SYMBOLS = {"beta": "β", "rho": "ρ", "beta2": "β₂"}
@@ -36,6 +36,8 @@ def _facts(run: Run) -> dict[str, str]:
     if run.rate.batch:
         facts["batch"] = tr("batch {size}").format(size=run.rate.batch)
         facts["seed"] = tr("shuffle {seed}").format(seed=descent.settings.seed)
+    if run.solution.problem.network:
+        facts["seed"] = tr("start {seed}").format(seed=descent.settings.seed)
     return facts
 
 
@@ -56,11 +58,14 @@ def run_labels(runs: tuple[Run, ...]) -> list[str]:
 
 def weight_name(problem: Problem, index: int) -> str:
     """For an index into the weights flattened: w₁ (on x), or for softmax w₁ (on x, class)."""
+    if problem.network:
+        layer, unit, source = problem.network.place_of(index)
+        return f"w{superscript(layer)}{subscript(unit)},{subscript(source)}"
     output, term = divmod(index, problem.shape[1])
     meaning = tr("on {term}").format(term=problem.features.terms[term]) if term else tr("bias")
     if term and problem.shape == (1, 2) and not problem.link.classifies and not problem.data.coded:
         meaning = tr("slope")
-    owner = f", {problem.data.classes[problem.classes[output]]}" if problem.shape[0] > 1 else ""
+    owner = f", {problem.data.classes[problem.classes[output]]}" if problem.outputs > 1 else ""
     return f"w{subscript(term)} ({meaning}{owner})"
 
 
@@ -82,7 +87,7 @@ def equation(problem: Problem, fit: Fit, most: int = 1000) -> str:
 
     Beyond the bias and `most` terms, those that add least to the scores are left out.
     """
-    if problem.shape[0] > 1:
+    if problem.outputs > 1 or problem.network:
         return ""
     weights = fit.raw[0]
     if not np.isfinite(weights).all():
@@ -121,6 +126,8 @@ def frozen_label(frozen: Frozen, now: ModelSettings) -> str:
     model, parts = frozen.model, []
     if model.degree != now.degree:
         parts.append(tr("degree {degree}").format(degree=model.degree))
+    if model.hidden != now.hidden:
+        parts.append(tr("units {sizes}").format(sizes="+".join(map(str, model.hidden)) or "0"))
     if loss_name(model) != loss_name(now) or (model.loss == "huber" and model.delta != now.delta):
         parts.append(loss_title(model) + f", δ = {number(model.delta)}" * (model.loss == now.loss == "huber"))
     if model.ridge != now.ridge or (model.ridge and model.penalty != now.penalty):
@@ -139,7 +146,7 @@ def modelled(problem: Problem) -> str:
     data = problem.data
     if not data.classes:
         return data.target
-    if problem.shape[0] > 1:
+    if problem.outputs > 1:
         return tr("scores for {name}").format(name=data.target)
     return tr("log-odds of {name} = {label}").format(name=data.target, label=data.classes[problem.classes[1]])
 

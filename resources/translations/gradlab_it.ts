@@ -440,6 +440,10 @@
         <translation>Lezione B: regressione logistica, passo per passo</translation>
     </message>
     <message>
+        <source>Lesson C: from one neuron to a network</source>
+        <translation>Lezione C: da un neurone a una rete</translation>
+    </message>
+    <message>
         <source>Questions</source>
         <translation>Domande</translation>
     </message>
@@ -1824,6 +1828,10 @@
         <translation>Pausa</translation>
     </message>
     <message>
+        <source>catching up: {step} of {wanted}</source>
+        <translation>recupero: {step} di {wanted}</translation>
+    </message>
+    <message>
         <source>step {step}, epoch {epoch}</source>
         <translation>passo {step}, epoca {epoch}</translation>
     </message>
@@ -2480,6 +2488,18 @@
         <translation>Un avvallamento qui non è un minimo di J.</translation>
     </message>
     <message>
+        <source>main direction</source>
+        <translation>direzione principale</translation>
+    </message>
+    <message>
+        <source>second direction</source>
+        <translation>seconda direzione</translation>
+    </message>
+    <message>
+        <source>A slice through this run&apos;s end, holding {share} of the movement of {size} weights. Paths are shadows.</source>
+        <translation>Una sezione per la fine di questa discesa, con il {share} del movimento di {size} pesi. I cammini sono ombre.</translation>
+    </message>
+    <message>
         <source>all other directions</source>
         <translation>le altre direzioni</translation>
     </message>
@@ -2514,6 +2534,14 @@
     <message>
         <source>needs classes</source>
         <translation>servono classi</translation>
+    </message>
+    <message>
+        <source>needs a hidden layer</source>
+        <translation>richiede uno strato nascosto</translation>
+    </message>
+    <message>
+        <source>not for networks</source>
+        <translation>non per le reti</translation>
     </message>
     <message>
         <source>needs least squares</source>
@@ -2554,6 +2582,22 @@
     <message>
         <source>Use the usual loss and penalty</source>
         <translation>Usa perdita e penalità consuete</translation>
+    </message>
+    <message>
+        <source>Add a hidden layer</source>
+        <translation>Aggiungi uno strato nascosto</translation>
+    </message>
+    <message>
+        <source>This is about a network&apos;s hidden layers.</source>
+        <translation>Questo riguarda gli strati nascosti di una rete.</translation>
+    </message>
+    <message>
+        <source>Remove the hidden layers</source>
+        <translation>Togli gli strati nascosti</translation>
+    </message>
+    <message>
+        <source>This needs an exact fit, or one weight for each term. A network has neither.</source>
+        <translation>Serve una soluzione esatta, o un peso per termine. Una rete non ha né l&apos;una né l&apos;altro.</translation>
     </message>
     <message>
         <source>This rests on the curvature at w*, and this J&apos;s curvature jumps.</source>
@@ -2768,6 +2812,10 @@
         <translation>tutti i w* alla pari</translation>
     </message>
     <message>
+        <source>off this slice</source>
+        <translation>fuori dalla sezione</translation>
+    </message>
+    <message>
         <source>{distance} off this slice</source>
         <translation>a {distance} da questa sezione</translation>
     </message>
@@ -2922,6 +2970,10 @@
     <message>
         <source>This step&apos;s batch</source>
         <translation>Il lotto di questo passo</translation>
+    </message>
+    <message>
+        <source>Each unit&apos;s share</source>
+        <translation>Il contributo di ogni unità</translation>
     </message>
     <message>
         <source>True function</source>
@@ -3380,6 +3432,42 @@
         <translation>Il richiamo in funzione dei falsi allarmi, per ogni soglia. L&apos;AUC è l&apos;area sotto la curva.</translation>
     </message>
     <message>
+        <source>Networks</source>
+        <translation>Reti</translation>
+    </message>
+    <message>
+        <source>The network</source>
+        <translation>La rete</translation>
+    </message>
+    <message>
+        <source>Each unit is a small picture of what it computes. Blue weights are negative, and orange positive.</source>
+        <translation>Ogni unità è un riquadro con ciò che calcola. I pesi blu sono negativi, quelli arancioni positivi.</translation>
+    </message>
+    <message>
+        <source>Last layer&apos;s view</source>
+        <translation>L&apos;ultimo strato</translation>
+    </message>
+    <message>
+        <source>The points in the space of the last hidden layer, where the boundary is straight.</source>
+        <translation>I punti nello spazio dell&apos;ultimo strato nascosto, dove la frontiera è dritta.</translation>
+    </message>
+    <message>
+        <source>Backpropagation</source>
+        <translation>Retropropagazione</translation>
+    </message>
+    <message>
+        <source>For one point: values go forward, and ∂ℓ by each unit&apos;s sum comes back. Click for the next layer.</source>
+        <translation>Per un punto: i valori vanno avanti, e ∂ℓ rispetto alla somma di ogni unità torna indietro. Fai clic per lo strato successivo.</translation>
+    </message>
+    <message>
+        <source>Sharpness</source>
+        <translation>Curvatura massima</translation>
+    </message>
+    <message>
+        <source>The Hessian&apos;s largest eigenvalue L along the run. Plain descent is unstable where it is above 2/η.</source>
+        <translation>Il massimo autovalore L dell&apos;hessiana lungo la discesa. La discesa semplice è instabile dove supera 2/η.</translation>
+    </message>
+    <message>
         <source>Sigmoid</source>
         <translation>Sigmoide</translation>
     </message>
@@ -3414,6 +3502,10 @@
     <message>
         <source>Computation graph</source>
         <translation>Grafo computazionale</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Rete</translation>
     </message>
     <message>
         <source>Convergence</source>
@@ -3524,6 +3616,14 @@
         <translation>La massima potenza di x che il modello può usare.</translation>
     </message>
     <message>
+        <source>Units</source>
+        <translation>Unità</translation>
+    </message>
+    <message>
+        <source>What each hidden unit does with its weighted sum.</source>
+        <translation>Che cosa fa ogni unità nascosta della sua somma pesata.</translation>
+    </message>
+    <message>
         <source>Ridge λ</source>
         <translation>Ridge λ</translation>
     </message>
@@ -3600,6 +3700,10 @@
         <translation>Ordine</translation>
     </message>
     <message>
+        <source>The seed of the order in which mini-batches and folds are dealt, and of a network&apos;s start.</source>
+        <translation>Il seme dell&apos;ordine in cui si distribuiscono lotti e parti, e della partenza di una rete.</translation>
+    </message>
+    <message>
         <source>The most steps that a run takes.</source>
         <translation>Il massimo numero di passi di una discesa.</translation>
     </message>
@@ -3614,6 +3718,14 @@
     <message>
         <source>Links followed back</source>
         <translation>Archi percorsi a ritroso</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Unità</translation>
+    </message>
+    <message>
+        <source>Layers followed back</source>
+        <translation>Strati percorsi a ritroso</translation>
     </message>
     <message>
         <source>Fold</source>
@@ -3698,10 +3810,6 @@
     <message>
         <source>η (eta): each step moves w by η times the gradient. On a mark, η follows the data. “best” has the fastest rate in the long run.</source>
         <translation>η (eta): ogni passo sposta w di η volte il gradiente. Su una tacca, η segue i dati. «migliore» è il più veloce alla lunga.</translation>
-    </message>
-    <message>
-        <source>The seed of the order in which mini-batches and folds are dealt.</source>
-        <translation>Il seme dell&apos;ordine in cui si distribuiscono lotti e parti.</translation>
     </message>
     <message>
         <source>Decay</source>
@@ -3850,6 +3958,10 @@
     <message>
         <source>There is no setting called “{name}”.</source>
         <translation>Non c&apos;è un&apos;impostazione chiamata “{name}”.</translation>
+    </message>
+    <message>
+        <source>Newton&apos;s method is not for hidden layers, where J curves downward in places.</source>
+        <translation>Il metodo di Newton non è per gli strati nascosti, dove J in certi punti curva verso il basso.</translation>
     </message>
     <message>
         <source>The loss “{loss}” does not suit the {model} model, which takes: {losses}.</source>
@@ -4002,6 +4114,10 @@
     <message>
         <source>Converges</source>
         <translation>Converge</translation>
+    </message>
+    <message>
+        <source>Take a new start</source>
+        <translation>Prendi un&apos;altra partenza</translation>
     </message>
     <message>
         <source>Descending</source>
@@ -4240,6 +4356,14 @@
         <translation>gradlab non ha potuto verificare un minimo. Il modello mostrato è il migliore che ha trovato, con J = {value}.</translation>
     </message>
     <message>
+        <source>From all zeros the hidden units stay alike.</source>
+        <translation>Partendo da zero le unità nascoste restano tutte uguali.</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Addestramento</translation>
+    </message>
+    <message>
         <source>Optimum unknown</source>
         <translation>Ottimo non noto</translation>
     </message>
@@ -4356,6 +4480,10 @@
         <translation>epoca {number}</translation>
     </message>
     <message>
+        <source>start {seed}</source>
+        <translation>partenza {seed}</translation>
+    </message>
+    <message>
         <source>on {term}</source>
         <translation>di {term}</translation>
     </message>
@@ -4370,6 +4498,10 @@
     <message>
         <source>(days since {origin})</source>
         <translation>(giorni dal {origin})</translation>
+    </message>
+    <message>
+        <source>units {sizes}</source>
+        <translation>unità {sizes}</translation>
     </message>
     <message>
         <source>scores for {name}</source>
@@ -4430,6 +4562,10 @@
     <message>
         <source>Nothing overfits on a line, so this is the lecture&apos;s sine. Undo goes back.</source>
         <translation>Su una retta nulla va in sovradattamento: ecco il seno della dispensa. Annulla torna indietro.</translation>
+    </message>
+    <message>
+        <source>A line needs no network, so these are the XOR classes. Undo goes back.</source>
+        <translation>Una retta non ha bisogno di una rete: ecco le classi XOR. Annulla torna indietro.</translation>
     </message>
     <message>
         <source>This layout needs classes. Your other points are kept: choose Linear to see them.</source>
@@ -4862,6 +4998,122 @@
     <message>
         <source>Try a function of my own</source>
         <translation>Prova una funzione mia</translation>
+    </message>
+    <message>
+        <source>sigmoid</source>
+        <translation>sigmoide</translation>
+    </message>
+    <message>
+        <source>Hidden layers</source>
+        <translation>Strati nascosti</translation>
+    </message>
+    <message>
+        <source>New start</source>
+        <translation>Riparti</translation>
+    </message>
+    <message>
+        <source>Other random weights. Pin the run first, to race them</source>
+        <translation>Altri pesi casuali. Fissa prima la discesa, per metterle a confronto</translation>
+    </message>
+    <message>
+        <source>All zeros</source>
+        <translation>Tutti zeri</translation>
+    </message>
+    <message>
+        <source>click to go back a layer</source>
+        <translation>fai clic per tornare di uno strato</translation>
+    </message>
+    <message>
+        <source>values</source>
+        <translation>valori</translation>
+    </message>
+    <message>
+        <source>errors: ∂ℓ by the unit&apos;s sum</source>
+        <translation>errori: ∂ℓ rispetto alla somma</translation>
+    </message>
+    <message>
+        <source>There is no room for every number.</source>
+        <translation>Non c&apos;è posto per tutti i numeri.</translation>
+    </message>
+    <message>
+        <source>(weight × next error) × own slope</source>
+        <translation>(peso × errore successivo) × pendenza</translation>
+    </message>
+    <message>
+        <source>by nudging it: {value}</source>
+        <translation>spostandolo appena: {value}</translation>
+    </message>
+    <message>
+        <source>click a unit</source>
+        <translation>fai clic su un&apos;unità</translation>
+    </message>
+    <message>
+        <source>negative</source>
+        <translation>negativo</translation>
+    </message>
+    <message>
+        <source>positive</source>
+        <translation>positivo</translation>
+    </message>
+    <message>
+        <source>{count} more inputs are not drawn.</source>
+        <translation>Altri {count} ingressi non sono disegnati.</translation>
+    </message>
+    <message>
+        <source>Add a layer</source>
+        <translation>Più strati</translation>
+    </message>
+    <message>
+        <source>unit 1</source>
+        <translation>unità 1</translation>
+    </message>
+    <message>
+        <source>unit 2</source>
+        <translation>unità 2</translation>
+    </message>
+    <message>
+        <source>along the output&apos;s weights</source>
+        <translation>lungo i pesi dell&apos;uscita</translation>
+    </message>
+    <message>
+        <source>across them</source>
+        <translation>di traverso</translation>
+    </message>
+    <message>
+        <source>the last layer&apos;s boundary</source>
+        <translation>la frontiera dell&apos;ultimo strato</translation>
+    </message>
+    <message>
+        <source>{count} units, projected on two axes.</source>
+        <translation>{count} unità, proiettate su due assi.</translation>
+    </message>
+    <message>
+        <source>The boundary is exact.</source>
+        <translation>La frontiera è esatta.</translation>
+    </message>
+    <message>
+        <source>They cannot hold every boundary.</source>
+        <translation>Non possono contenere tutte le frontiere.</translation>
+    </message>
+    <message>
+        <source>each unit, added to the bias</source>
+        <translation>ogni unità, più il termine noto</translation>
+    </message>
+    <message>
+        <source>where the chosen unit&apos;s sum is 0</source>
+        <translation>dove la somma dell&apos;unità scelta è 0</translation>
+    </message>
+    <message>
+        <source>sharpness L</source>
+        <translation>curvatura L</translation>
+    </message>
+    <message>
+        <source>The limit 2/η is for plain descent on all the points, with a fixed η.</source>
+        <translation>Il limite 2/η vale per la discesa semplice su tutti i punti, con η fisso.</translation>
+    </message>
+    <message>
+        <source>L = {value} at step {step}</source>
+        <translation>L = {value} al passo {step}</translation>
     </message>
 </context>
 </TS>

@@ -69,6 +69,30 @@ class Bench(User):
     def eta(self, low, high):
         return self.slider(self.control("descent.eta").slider, low, high)
 
+    def catching_up(self):
+        """From an edit at step 1000 to the painted frame that is back there."""
+        times = []
+        for eta in np.linspace(0.4, 0.5, 8).tolist():
+            started = time.perf_counter()
+            self.session.edit({"descent.eta": eta})
+            self._until_painted(lambda frame: frame.scene is self.scene and frame.step == 1000)
+            times.append(1000 * (time.perf_counter() - started))
+            self.settle()
+        return np.array(times)
+
+    def stepping(self):
+        """From each move of the playhead to its painted frame, as when playing."""
+        playback, times = self.session.playback, []
+        playback.set_speed(1)
+        playback.resume()
+        for step in range(100, 100 + FRAMES):
+            started = time.perf_counter()
+            playback.seek(step)
+            self._until_painted(lambda frame, step=step: frame.step >= step)
+            times.append(1000 * (time.perf_counter() - started))
+        playback.pause()
+        return np.array(times[5:])
+
     def playing(self):
         """From each tick that moves the playhead to its painted frame, while the worker steps flat out."""
         playback, ticks, times = self.session.playback, {}, []
@@ -147,6 +171,10 @@ def cases(bench):
             f"{name}, a point",
             lambda edits=edits, cards=cards: bench.arrange(edits, cards=cards) or bench.point(),
         )
+    xor = {**choosing("xor"), "recipe.size": 200, "steps": 2000}
+    yield "network, playing", lambda: bench.arrange(xor, "network") or bench.stepping()
+    yield "network, a point", lambda: bench.arrange(xor, "network", 1000) or bench.point()
+    yield "network, catching up", lambda: bench.arrange(xor, "network", 1000) or bench.catching_up()
     yield "diverged, a point", lambda: bench.arrange({"descent.eta": 0.85}, step=2000) or bench.point()
     yield "10,000 points, a point", lambda: bench.arrange(many) or bench.point()
     yield "presenter mode, a point", lambda: bench.key("F5") or bench.arrange() or bench.point()

@@ -459,7 +459,8 @@ def check_remedy(result, said):
             < result.run.distance[result.run.steps // 2 :].max()
         )
     else:
-        cured = headline not in (said.headline, "Diverges", "Overshoots", "Optimum unknown")
+        lost = ["Optimum unknown"] * (result.solution.unknown is None)
+        cured = headline not in (said.headline, "Diverges", "Overshoots", *lost)
     assert cured, f"“{remedy.label}” turns “{said.headline}” into “{headline}”"
     before, now = result.solution.optimum, after.solution.optimum
     if before and "model.scaling" in remedy.edits and not np.allclose(before.fit.raw, now.fit.raw, 1e-4, 0):

@@ -7,7 +7,7 @@ from tests.differential.trial import checked, tried
 from tests.makers import dotted, points, scene_of
 
 
-@pytest.mark.parametrize("seed", [25, 487, *range(1000, 1050)])
+@pytest.mark.parametrize("seed", [25, 487, 709, 1107, *range(1000, 1050)])
 def test_a_random_scene_gets_no_false_statement(seed):
     assert "reference: Unknown" not in tried(seed)
 

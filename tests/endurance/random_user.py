@@ -16,7 +16,7 @@ from tests.user import User
 KEYS = (
     "Space Space Right Left Home End PgDown PgDown PgUp Ctrl+Z Ctrl+Z "
     "Ctrl+Shift+Z A N P C Del Shift+Up Shift+Left "
-    "Ctrl+Up Ctrl+Right Ctrl+1 Ctrl+2 Ctrl+3 Ctrl+4 Ctrl+5 Ctrl+P R Tab Up Down Ctrl+L "
+    "Ctrl+Up Ctrl+Right Ctrl+1 Ctrl+2 Ctrl+3 Ctrl+4 Ctrl+5 Ctrl+6 Ctrl+P R Tab Up Down Ctrl+L "
     "F Shift+F Alt+1 Alt+2 Alt+3 Alt+4 Alt+5 Alt+6 Alt+7 Alt+8 Alt+9 Alt+0 Alt+-"
 )
 TYPED = [

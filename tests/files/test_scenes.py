@@ -46,6 +46,7 @@ def test_scenes_round_trip(settings, rows, name, start):
     x, y, roles = np.array(rows).reshape(-1, 3).T
     suits = settings["model.loss"] in LOSSES[settings["model.kind"]]
     settings = settings if suits else settings | {"model.loss": "own"}
+    settings = settings | {"model.hidden": []} if settings["descent.optimiser"] == "newton" else settings
     data = Dataset(x[:, None], y, (name,), name + "'", roles=roles, title=name)
     scene = opening_scene().edit(
         {"points": data, **settings, "start": start, "pins": [DescentSettings("adam", 0.3)]}

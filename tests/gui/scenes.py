@@ -41,6 +41,22 @@ SCENES = {
         {"model__loss": "absolute", "model__penalty": "lasso", "model__ridge": 1, "fresh": 20},
         30,
     ),
+    "network": (
+        "three-blobs",
+        {
+            "model__hidden": [16, 2, 5],
+            "model__activation": "relu",
+            "display__back": 3,
+            "display__unit": [2, 1],
+            "recipe__size": 30,
+        },
+        50,
+    ),
+    "diverged network": (
+        "lecture-sine",
+        {"model__hidden": [3], "descent__eta": 50, "display__back": 3, "pins": [{"seed": 1}]},
+        400,
+    ),
     "many features": ("penguin-mass", {"display__eigen_axes": True, "display__against": "ridge"}, 400),
 }
 

@@ -19,7 +19,7 @@ from gradlab.text.numerals import number
 
 STEPS = {
     (name, step.title["en"]): step
-    for name in ("a", "b", "questions", "challenges")
+    for name in ("a", "b", "c", "questions", "challenges")
     for step in load_lesson(shipped_path(name)).steps
 }
 
@@ -249,3 +249,22 @@ def test_the_questions_lesson_says_what_its_numbers_do():
     assert (np.diff(clicks("When should descent stop?")[0].result.run.loss) < 0).all()
     _, fixed, decaying = (moment.result.run.suboptimality[-1000:].mean() for moment in clicks("What is SGD?"))
     assert decaying < fixed / 10
+
+
+def test_lesson_c_says_what_its_numbers_do():
+    assert at("c", "One neuron draws one line").figure("final_accuracy") < 80
+    assert at("c", "A hidden layer", 1).figure("final_accuracy") == 100
+    few, many = (at("c", "The start now matters", beat).result.runs for beat in (1, 2))
+    assert [[run.loss[-1] < 0.05 for run in runs] for runs in (few, many)] == [
+        [True, False, False],
+        [True] * 3,
+    ]
+    assert not at("c", "Why not start from zero?", 1).result.run.final.any()
+    assert at("c", "Curves that add up", 1).figure("J") < 0.03
+    for beat, limit in enumerate((10, 8)):
+        moment = at("c", "2/L still rules", beat)
+        assert Moment(moment.result).figure("sharpness") < 0.95 * limit
+        assert moment.figure("sharpness") == approx(limit, rel=0.15)
+    early, late, decayed = figures("c", "Networks overfit too", "step_validation")
+    assert max(early, decayed) < 0.08 < late / 2
+    assert at("c", "Networks overfit too").result.run.final.size == 49

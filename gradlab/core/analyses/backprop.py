@@ -38,7 +38,7 @@ def through(problem: Problem, fit: Fit, point: int) -> Pass:
         loss.gradient_by_prediction(scores, targets)[:, 0],
         loss.link.slope(scores)[:, 0],
         by_score,
-        np.outer(by_score, inputs),
+        problem.model.backward(fit.weights, inputs[None], by_score[:, None]),
     )
 
 
@@ -59,6 +59,17 @@ def finite_difference(problem: Problem, fit: Fit, point: int | None, output: int
             problem.penalty.value(fit.weights + shift) - problem.penalty.value(fit.weights - shift)
         )
     return change / (2 * h)
+
+
+@np.errstate(all="ignore")
+def nudging(problem: Problem, weights: Array, point: int, index: int) -> float:
+    """The same for any model, by changing the weight itself."""
+    one, h = (
+        problem.plain_objective.on(np.array([point])),
+        1e-6 * np.eye(weights.size)[index].reshape(weights.shape),
+    )
+    above, below = (one.loss.value(one.model.scores(weights + step, one.X), one.y)[0] for step in (h, -h))
+    return float(above - below) / 2e-6
 
 
 @np.errstate(all="ignore")

@@ -32,7 +32,7 @@ class ClosedForm:
         # 1 − (1 − ηλ)ᵏ: how much of each mode has been learnt.
         learnt = np.where(flipped, 1 + np.exp(logs), -np.expm1(logs)) * self._residuals
         coefficients = self._start @ self._problem.features.scaled.r_factor.T + learnt @ self._left.T
-        return self._problem.fit_at(self._start + learnt / self._singular @ self._right, coefficients)
+        return self._problem.linear_fit(self._start + learnt / self._singular @ self._right, coefficients)
 
     @np.errstate(all="ignore")
     def errors(self, steps: Array, x: Array, y: Array) -> Array:

@@ -43,7 +43,7 @@ def refits(data: Dataset, settings: ModelSettings, resample_x: bool) -> Iterator
     if truth_of(data) and not resample_x and (problem := Problem(data, settings)).least_squares:
         many = on_fresh_noise(problem, REFITS)
         yield tuple(
-            problem.fit_at(w[None], c[None]) for w, c in zip(many.weights, many.coefficients, strict=True)
+            problem.linear_fit(w[None], c[None]) for w, c in zip(many.weights, many.coefficients, strict=True)
         )
         return
     fits: tuple[Fit, ...] = ()

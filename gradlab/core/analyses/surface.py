@@ -86,6 +86,23 @@ def choose_plane(solution: Solution, kind: str, pair: tuple[int, ...]) -> Plane:
     return Plane(kind, indices, axes, anchor, centre)
 
 
+@np.errstate(all="ignore")
+def plane_of_paths(paths: list[Array]) -> tuple[Plane, float]:
+    """Through the end of the first, along the two directions in which they move most;
+    and their share of that.
+    """
+    places = [np.nan_to_num(path.reshape(len(path), -1)).clip(-1e70, 1e70) for path in paths]
+    anchor = places[0][-1]
+    moves = np.vstack(places) - anchor
+    squares, vectors = np.linalg.eigh(moves.T @ moves)
+    axes = vectors.T[:-3:-1]
+    # The start goes to the lower left, so that the picture does not flip from one edit to the next.
+    axes = axes * np.where(axes @ (places[0][0] - anchor) > 0, -1, 1)[:, None]
+    return Plane("principal", (0, 1), axes, anchor, axes @ anchor), float(
+        squares[-2:].sum() / squares.sum()
+    ) if squares.sum() > 0 else 1.0
+
+
 def principal_curvatures(solution: Solution, plane: Plane) -> tuple[Array, Array]:
     """Within the plane, steepest first, with a row for the direction of each."""
     curvatures, directions = np.linalg.eigh(_hessian_in(solution, plane))

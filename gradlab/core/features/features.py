@@ -23,6 +23,12 @@ class Features:
             return self.basis.terms.expand(self.x)
         return self.basis.values.T @ self.scaled.r_factor
 
+    def at(self, x: Array) -> Array:
+        """The rows of X that other points would have."""
+        if self.scaling == "raw" or not self.independent:
+            return self.basis.terms.expand(x) @ self.scaled.to_raw
+        return self.basis.at(x).T @ self.scaled.r_factor
+
     @cached_property
     def terms(self) -> list[str]:
         return self.basis.terms.names(self.names)

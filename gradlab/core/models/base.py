@@ -20,3 +20,7 @@ class Model(ABC):
     @abstractmethod
     def hessian(self, w: Array, X: Array, dz: Array, dzz: Array) -> Array:
         """From each point's ∂ℓ/∂z and ∂²ℓ/∂z² to the sum of their ∂²ℓ/∂w², for the weights flattened."""
+
+    def cost(self, X: Array, outputs: int) -> int:
+        """Roughly the multiplications in one gradient."""
+        return X.size * outputs

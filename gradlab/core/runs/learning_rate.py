@@ -60,7 +60,11 @@ def steepness(solution: Solution) -> float:
     """L; or where J has no bound on its curvature, that of the squared error, as a scale."""
     if solution.bound:
         return solution.bound.largest
-    return 2 * float(np.linalg.norm(solution.problem.features.scaled.r_factor, 2)) ** 2
+    problem = solution.problem
+    scale = 2 * float(np.linalg.norm(problem.features.scaled.r_factor, 2)) ** 2
+    # Each unit of the last hidden layer adds about as much curvature as a column of ones.
+    units = problem.network.sizes[-2] * (problem.loss.curvature_bound or 2.0) if problem.network else 0.0
+    return scale + units
 
 
 def _named_rates(solution: Solution, settings: DescentSettings) -> dict[str, float]:

@@ -90,7 +90,7 @@ def steps_per_millisecond(descent: Descent) -> float:
     objective, optimiser = descent.objective, descent.optimiser
     microseconds = 4 * (1 + len(optimiser.state_tex)) + objective.cost / 300
     if not isinstance(objective, GramObjective):
-        microseconds += 30
+        microseconds += 30 if objective.model.linear else 70
     if descent.batch:
         microseconds += 25
     if optimiser.second_order:

@@ -38,13 +38,15 @@ def solve(problem: Problem, every_weight: bool) -> Optimum | Tie | Unknown:
             outputs, -1
         )
         weights[zero] = 0
-    fit = problem.fit_at(weights, coefficients)
+    fit = problem.linear_fit(weights, coefficients)
     value = fit.loss + float(problem.penalty.value(weights))
-    # The corners were placed by these weights, so with a penalty they must really give these scores.
-    gap = np.abs(weights @ problem.features.scaled.r_factor.T - coefficients).max()
-    if problem.penalised.any() and gap > 1e-6 * max(
-        np.abs(coefficients).max(), 1e-6 * np.abs(problem.targets).max()
-    ):
+    # The weights must really give these scores. With no penalty they may cancel, as powers of years do.
+    R, size = (
+        problem.features.scaled.r_factor,
+        max(np.abs(coefficients).max(), 1e-6 * np.abs(problem.targets).max()),
+    )
+    cancelling = 0.0 if problem.penalised.any() else 1e-11 * (np.abs(weights) @ np.abs(R).T).max()
+    if not np.abs(weights @ R.T - coefficients).max() <= 1e-6 * size + cancelling:
         return Unknown(fit, value)
     if found.tied is False:
         return Optimum(fit, value, None)

@@ -49,7 +49,7 @@ class LongProblem:
 
     def fit(self, u: Decimals) -> Fit:
         problem, scores, raw = self._problem, as_floats(u @ self.X.T), self.features.raw(u)
-        fit = problem.fit_at(self.weights(u), problem.features.project(scores))
+        fit = problem.linear_fit(self.weights(u), problem.features.project(scores))
         if problem.link.classifies and np.abs(scores).max() > _LARGEST_SCORE:
             parts = fit.loss_function, fit.basis, fit.targets, fit.weights
             return LongFit(*parts, as_floats(raw), raw, getcontext().prec)

@@ -126,7 +126,7 @@ class FloatPreconditioner(Preconditioner):
     def fit(self, direction: Array | None = None) -> Fit:
         v = self._change @ (self._v if direction is None else direction)
         v = self.to_outputs @ v.reshape(self.classes - 1, -1)
-        return self.problem.fit_at(v @ self._coordinates.weights.T, v @ self._coordinates.coefficients.T)
+        return self.problem.linear_fit(v @ self._coordinates.weights.T, v @ self._coordinates.coefficients.T)
 
     def as_weights(self, directions: Array) -> Array:
         return self._for_each_output(self._coordinates.weights) @ self._change @ directions

@@ -22,7 +22,7 @@ from gradlab.gui.state.translation import LANGUAGES
 from gradlab.gui.widgets.basics import literal
 from gradlab.study.questions import QUESTIONS
 from gradlab.study.scene.layouts import LAYOUTS, MOST_CARDS
-from gradlab.study.scene.moves import showing_cards
+from gradlab.study.scene.moves import from_zero, showing_cards
 from gradlab.text.language import tr
 
 Standard = QKeySequence.StandardKey
@@ -251,7 +251,11 @@ class Menus:
         add(tr("Jump to the end"), session.jump_to_end, "End")
         menu.addSeparator()
         add(tr("Continue from here"), partial(scene_edits.continue_from_here, session))
-        add(tr("Start from zero"), partial(session.edit, {"start": ()}), enabled=lambda: session.scene.start)
+        add(
+            tr("Start from zero"),
+            lambda: session.edit(from_zero(session.scene)),
+            enabled=lambda: session.scene.start,
+        )
         add(tr("Pin this run"), partial(scene_edits.pin, session), "Ctrl+P")
         add(tr("Unpin all"), partial(session.edit, {"pins": ()}), enabled=lambda: session.scene.pins)
 

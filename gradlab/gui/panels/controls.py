@@ -11,6 +11,7 @@ from gradlab.core.losses import LOSSES, loss_name
 from gradlab.core.optimisers import OPTIMISERS
 from gradlab.gui.panels.eta import EtaControl
 from gradlab.gui.panels.formula import FormulaControl
+from gradlab.gui.panels.network import LayersControl, StartControl
 from gradlab.gui.plotting.dots import CLASS_SHAPES
 from gradlab.gui.plotting.marker_icon import marker_icon
 from gradlab.gui.state.scene_edits import replace_points
@@ -90,6 +91,8 @@ class SolverControl(Combo):
         scene = self._session.scene
         if isinstance(entries := self.view(), QListView):
             entries.setRowHidden(self.findData("normal"), not scene.has_normal_equations)
+            for name in ("exact", "newton"):
+                entries.setRowHidden(self.findData(name), bool(scene.model.hidden))
         self.show_choice(scene.descent.optimiser if scene.solver == "descent" else scene.solver)
 
 
@@ -182,13 +185,24 @@ class ToolsControl(QWidget):
 
 def make_control(session: Session, name: str, in_strip: bool = False) -> QWidget:
     spec = PARAMETERS.get(name)
-    control: ToolsControl | SolverControl | ChoiceControl | SwitchControl | NumberControl | FormulaControl
+    control: (
+        ToolsControl
+        | SolverControl
+        | ChoiceControl
+        | SwitchControl
+        | NumberControl
+        | FormulaControl
+        | LayersControl
+        | StartControl
+    )
     if name == "tools":
         control = ToolsControl(session, in_strip)
     elif name == "solver":
         control = SolverControl(session)
     elif name == "descent.eta":
         control = EtaControl(session, tall=not in_strip)
+    elif name in ("model.hidden", "start"):
+        control = LayersControl(session) if name == "model.hidden" else StartControl(session)
     elif name == "recipe.formula":
         control = FormulaControl(session)
     elif isinstance(spec, Choice):

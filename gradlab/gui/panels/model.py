@@ -15,7 +15,16 @@ from gradlab.study.wording import frozen_label
 from gradlab.text.language import tr
 
 _ALWAYS = ("model.kind", "model.degree", "model.ridge", "model.penalise_bias", "model.scaling")
-_FOLDED = ("model.loss", "model.delta", "model.penalty", "threshold", "folds")
+_FOLDED = (
+    "model.hidden",
+    "model.activation",
+    "start",
+    "model.loss",
+    "model.delta",
+    "model.penalty",
+    "threshold",
+    "folds",
+)
 
 
 class FrozenRow(QWidget):
@@ -51,6 +60,9 @@ class ModelPanel(Section):
             return
         self._shown, folding = state, bool({"folds", "cross-validation"} & cards)
         self.controls["model.loss"].setVisible(len(LOSSES[model.kind]) > 1)
+        for name in ("model.activation", "start"):
+            self.controls[name].setVisible(bool(model.hidden))
+        self.controls["model.penalise_bias"].setVisible(not model.hidden)
         self.controls["model.delta"].setVisible(model.loss == "huber")
         self.controls["threshold"].setVisible(two)
         self.controls["folds"].setVisible(folding or bool(scene.folds))

@@ -29,6 +29,8 @@ class Strip(QFrame):
         scene = self._session.scene
         if not self._presenter.presenting:
             return ()
+        if scene.model.hidden:
+            return "start", "model.ridge", "descent.eta"
         if "pull" in scene.display.cards:
             return "model.loss", "model.delta" if scene.model.loss == "huber" else "descent.eta"
         if scene.recipe and scene.recipe.formula and scene.display.cards == ("fit",):

@@ -112,7 +112,13 @@ class Transport(QFrame):
         )
         steps = count(frame.result.steps) + "…" * (not frame.result.finished)
         facts = {"step": count(frame.step), "steps": steps}
-        if frame.run.rate.batch:
+        wanted = min(self._session.playback.wanted, frame.scene.steps)
+        if wanted > frame.step and not frame.result.finished:
+            facts["wanted"] = count(wanted)
+            self.position.show_text(
+                tr("catching up: {step} of {wanted}").format(**facts), "{step} → {wanted}".format(**facts)
+            )
+        elif frame.run.rate.batch and frame.fit is frame.iterate:
             epoch = number(
                 round(frame.own_step / steps_per_epoch(frame.problem.n, frame.run.rate.batch), 1), 6
             )
@@ -120,7 +126,7 @@ class Transport(QFrame):
                 tr("step {step}, epoch {epoch}").format(epoch=epoch, **facts),
                 tr("step {step}").format(**facts),
             )
-        elif frame.fit is not frame.iterate and not frame.step:
+        elif frame.fit is not frame.iterate and (frame.run.rate.batch or not frame.step):
             self.position.show_text(frame.fit_name)
         else:
             brief = tr("step {step}").format(**facts)

@@ -100,6 +100,23 @@ class Image:
         canvas.painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
 
 
+@dataclass(frozen=True)
+class Tile:
+    """A small image that fills its bounds exactly."""
+
+    samples: NDArray[np.uint32]
+    bounds: Bounds
+
+    def paint(self, canvas: Canvas) -> None:
+        (left, right), (bottom, top) = canvas.viewport.pixels(self.bounds[:2], self.bounds[2:])
+        image = pg.functions.ndarray_to_qimage(
+            np.ascontiguousarray(self.samples[::-1]), QImage.Format.Format_RGB32
+        )
+        canvas.painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        canvas.painter.drawImage(QRectF(QPointF(left, top), QPointF(right, bottom)), image)
+        canvas.painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
+
+
 def blend(theme: Theme, colours: list[str], shares: Array) -> NDArray[np.uint32]:
     """Samples for an `Image`: (colours, rows, columns) shares of each colour over the card's."""
     palette = np.array([theme.colour(name).getRgb() for name in ("card", *colours)], np.float32)[:, :3]

@@ -11,7 +11,7 @@ from gradlab.files.own_points import points_lost
 from gradlab.gui.state.session import Session
 from gradlab.study.questions import QUESTIONS, answering
 from gradlab.study.scene.layouts import LAYOUTS
-from gradlab.study.scene.moves import HELD_OUT_SIZE, arranging, drawing, pinning
+from gradlab.study.scene.moves import HELD_OUT_SIZE, arranging, drawing, layering, pinning
 from gradlab.study.scene.scene import Edits
 from gradlab.text.language import tr
 from gradlab.text.refusals import Refusal
@@ -28,6 +28,9 @@ def replace_points(session: Session, edits: Edits) -> None:
 def choose_data(session: Session, name: str) -> None:
     layout = LAYOUTS[session.scene.display.layout]
     edits = dict(choosing(name, HELD_OUT_SIZE * layout.needs_held_out))
+    if hidden := session.scene.model.hidden:
+        # The network stays, with the settings that suit the new points.
+        edits |= layering(session.scene.edit({**edits, "model.hidden": ()}), hidden)
     replace_points(session, edits | ({"solver": layout.solver} if layout.needs_held_out else {}))
     if session.tool == "pan":
         session.use_tool("point")
@@ -40,6 +43,10 @@ def arrange(session: Session, name: str) -> None:
         sine = {**choosing("lecture-sine"), "model.degree": 9, "display.truth": True}
         session.edit({**sine, **arranging(scene.edit(sine), name)})
         session.notify(tr("Nothing overfits on a line, so this is the lecture's sine. Undo goes back."))
+    elif LAYOUTS[name].needs_network and scene.data is untouched.data and scene.model == untouched.model:
+        xor = {**choosing("xor"), "recipe.noise": 0.4}
+        session.edit({**xor, **arranging(scene.edit(xor), name)})
+        session.notify(tr("A line needs no network, so these are the XOR classes. Undo goes back."))
     elif LAYOUTS[name].needs_classes and not scene.data.classes:
         # A degree that suited a curve would give a map dozens of terms.
         session.edit(
@@ -62,7 +69,14 @@ def resample(session: Session) -> None:
 
 
 def clear(session: Session) -> None:
-    replace_points(session, {"points": session.scene.data.cleared(), "descent.eta": "1/L", "start": ()})
+    replace_points(
+        session,
+        {
+            "points": session.scene.data.cleared(),
+            "start": (),
+            **({} if session.scene.model.hidden else {"descent.eta": "1/L"}),
+        },
+    )
     if session.tool in ("erase", "pan"):
         session.use_tool("point")
 

@@ -4,13 +4,15 @@ from gradlab.core.settings import OWN_LOSS
 from gradlab.gui.plotting.figure import Notice, Option
 from gradlab.gui.state.frame import Frame
 from gradlab.study.scene.layouts import Need
-from gradlab.study.scene.moves import adding_ridge, classifying
+from gradlab.study.scene.moves import USUAL_UNITS, adding_ridge, classifying, layering
 from gradlab.text.language import tr
 
 
 def in_brief(need: Need) -> str:
     return {
         Need.CLASSES: tr("needs classes"),
+        Need.NETWORK: tr("needs a hidden layer"),
+        Need.LINEAR: tr("not for networks"),
         Need.LEAST_SQUARES: tr("needs least squares"),
         Need.OPTIMUM: tr("needs an optimum"),
         Need.CURVATURE: tr("needs a smooth J"),
@@ -26,6 +28,14 @@ def in_brief(need: Need) -> str:
 def notice_of(need: Need, frame: Frame) -> Notice:
     usual = Option(tr("Use the usual loss and penalty"), {"model.loss": OWN_LOSS, "model.penalty": "ridge"})
     unusual = frame.scene.model.loss != OWN_LOSS or not frame.problem.penalty.smooth
+    if need == Need.NETWORK:
+        adding = Option(tr("Add a hidden layer"), layering(frame.scene, (USUAL_UNITS,)))
+        return Notice(tr("This is about a network's hidden layers."), [adding])
+    if need == Need.LINEAR:
+        removing = Option(tr("Remove the hidden layers"), layering(frame.scene, ()))
+        return Notice(
+            tr("This needs an exact fit, or one weight for each term. A network has neither."), [removing]
+        )
     if need == Need.CURVATURE:
         return Notice(tr("This rests on the curvature at w*, and this J's curvature jumps."), [usual])
     if need == Need.CROSS_ENTROPY:

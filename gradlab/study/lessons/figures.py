@@ -10,6 +10,7 @@ from gradlab.core.analyses.backprop import Pass, through
 from gradlab.core.analyses.bias_variance import exact_decomposition
 from gradlab.core.analyses.closed_form import ClosedForm
 from gradlab.core.analyses.scores import scores_of
+from gradlab.core.analyses.sharpness import sharpness
 from gradlab.core.arrays import length
 from gradlab.core.data.dataset import Role
 from gradlab.core.fit import Fit
@@ -35,6 +36,10 @@ class Moment:
     def exact(self) -> Fit | None:
         optimum = self.result.solution.optimum
         return optimum.fit if optimum else None
+
+    @property
+    def final(self) -> Fit:
+        return self.result.solution.problem.fit_at(self.result.run.final)
 
     @cached_property
     def chain(self) -> Pass:
@@ -122,6 +127,10 @@ FIGURES: dict[str, Callable[[Moment], float | None]] = {
     "prediction": lambda m: (
         m.exact.link.predict(m.exact.scores_at(m.result.scene.probed[None]))[0, 0] if m.exact else None
     ),
+    "units": lambda m: sum(m.result.scene.model.hidden),
+    "sharpness": lambda m: sharpness(m.result.solution.problem.objective, m.iterate.weights),
+    "final_accuracy": lambda m: 100 * m.final.correct.mean() if m.result.scene.data.classes else None,
+    "step_validation": lambda m: m.error(m.iterate, Role.VALIDATION),
     "training": lambda m: m.exact.loss if m.exact else None,
     "validation": lambda m: m.error(m.exact, Role.VALIDATION),
     "test": lambda m: m.error(m.exact, Role.TEST),

@@ -20,6 +20,7 @@ CONTROLS = (
     "tools", "model.kind", "model.degree", "model.ridge", "model.scaling", "model.penalise_bias", "solver",
     "descent.eta", "descent.beta", "descent.batch", "recipe.size", "recipe.noise", "recipe.seed", "verdict",
     "model.loss", "model.delta", "model.penalty", "descent.decay", "threshold", "folds", "recipe.formula",
+    "model.hidden", "model.activation", "start",
 )  # fmt: skip
 # In place of a number of steps a second: slowly at first, and ever faster.
 SPEEDING_UP = -1

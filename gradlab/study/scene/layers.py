@@ -18,6 +18,7 @@ LAYERS = {
     "frozen": tr_later("Frozen fits"),
     "least-squares": tr_later("The least-squares fit"),
     "batch": tr_later("This step's batch"),
+    "units": tr_later("Each unit's share"),
     "truth": tr_later("True function"),
     "residuals": tr_later("Residuals"),
     "equations": tr_later("Equations"),

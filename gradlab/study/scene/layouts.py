@@ -13,6 +13,9 @@ class Need(Flag):
 
     NOTHING = 0
     CLASSES = auto()
+    NETWORK = auto()
+    # No hidden layers.
+    LINEAR = auto()
     LEAST_SQUARES = auto()
     OPTIMUM = auto()
     # J's curvature at the optimum.
@@ -61,7 +64,7 @@ VIEW_GROUPS: dict[str, dict[str, ViewName]] = {
         "coefficients": ViewName(
             tr_later("Table of weights"),
             tr_later("Each weight in the data's units, and what it would be with every term standardised."),
-            Need.NOTHING,
+            Need.LINEAR,
             Shape.WIDE,
         ),
         "scores": ViewName(
@@ -76,7 +79,7 @@ VIEW_GROUPS: dict[str, dict[str, ViewName]] = {
         "prediction": ViewName(
             tr_later("One prediction"),
             tr_later("The sum that gives ŷ, term by term. Type the values, or click in the data plot."),
-            Need.NOTHING,
+            Need.LINEAR,
             Shape.WIDE,
         ),
         "pull": ViewName(
@@ -99,13 +102,13 @@ VIEW_GROUPS: dict[str, dict[str, ViewName]] = {
             tr_later(
                 "The model as a product of matrices. X has a row for each point, and a first column of ones."
             ),
-            Need.NOTHING,
+            Need.LINEAR,
             Shape.WIDE,
         ),
         "normal": ViewName(
             tr_later("Normal equations"),
             tr_later("The linear system whose solution is the optimum w*. X has a row for each point."),
-            Need.LEAST_SQUARES | Need.OPTIMUM,
+            Need.LINEAR | Need.LEAST_SQUARES | Need.OPTIMUM,
             Shape.WIDE,
         ),
         "projection": ViewName(
@@ -113,7 +116,7 @@ VIEW_GROUPS: dict[str, dict[str, ViewName]] = {
             tr_later(
                 "All the targets y and all the predictions Xw as two vectors. r is the residual between them."
             ),
-            Need.LEAST_SQUARES | Need.OPTIMUM,
+            Need.LINEAR | Need.LEAST_SQUARES | Need.OPTIMUM,
             Shape.SQUARE,
         ),
         "code": ViewName(
@@ -136,7 +139,7 @@ VIEW_GROUPS: dict[str, dict[str, ViewName]] = {
         "bowl": ViewName(
             tr_later("The bowl in 3-D"),
             tr_later("The mean loss J as a height over two weights."),
-            Need.TWO_WEIGHTS | Need.WHOLE_RUN,
+            Need.LINEAR | Need.TWO_WEIGHTS | Need.WHOLE_RUN,
             Shape.SQUARE,
         ),
         "loss": ViewName(
@@ -150,7 +153,7 @@ VIEW_GROUPS: dict[str, dict[str, ViewName]] = {
         "step": ViewName(
             tr_later("This step"),
             tr_later("The update rule with this step's numbers. ŷ is the prediction, and ∇J the gradient."),
-            Need.NOTHING,
+            Need.LINEAR,
             Shape.WIDE,
         ),
         "weights": ViewName(
@@ -174,7 +177,7 @@ VIEW_GROUPS: dict[str, dict[str, ViewName]] = {
         "valley": ViewName(
             tr_later("From the side"),
             tr_later("J along the steepest direction of the bowl, with each step on it."),
-            Need.LEAST_SQUARES | Need.OPTIMUM | Need.WHOLE_RUN,
+            Need.LINEAR | Need.LEAST_SQUARES | Need.OPTIMUM | Need.WHOLE_RUN,
         ),
         "modes": ViewName(
             tr_later("Error by direction"),
@@ -182,7 +185,7 @@ VIEW_GROUPS: dict[str, dict[str, ViewName]] = {
                 "w − w* along the axes of the bowl. hᵢ is the curvature along "
                 "axis i, an eigenvalue of the Hessian."
             ),
-            Need.OPTIMUM | Need.CURVATURE | Need.WHOLE_RUN,
+            Need.LINEAR | Need.OPTIMUM | Need.CURVATURE | Need.WHOLE_RUN,
             Shape.WIDE,
         ),
         "rate": ViewName(
@@ -190,23 +193,23 @@ VIEW_GROUPS: dict[str, dict[str, ViewName]] = {
             tr_later(
                 "The share of the error that one step leaves. L and μ are the largest and least curvature."
             ),
-            Need.OPTIMUM | Need.CURVATURE | Need.PLAIN_DESCENT,
+            Need.LINEAR | Need.OPTIMUM | Need.CURVATURE | Need.PLAIN_DESCENT,
         ),
         "conditioning": ViewName(
             tr_later("Conditioning"),
             tr_later("κ = L/μ is 1 for a round bowl, and large for a narrow valley."),
-            Need.LEAST_SQUARES | Need.OPTIMUM,
+            Need.LINEAR | Need.LEAST_SQUARES | Need.OPTIMUM,
             Shape.WIDE,
         ),
         "curvatures": ViewName(
             tr_later("Curvatures"),
             tr_later("The eigenvalues h of the Hessian, from L down to μ. Ridge lifts them."),
-            Need.LEAST_SQUARES | Need.OPTIMUM,
+            Need.LINEAR | Need.LEAST_SQUARES | Need.OPTIMUM,
         ),
         "future": ViewName(
             tr_later("The far future"),
             tr_later("The errors after more steps than any computer could take."),
-            Need.LEAST_SQUARES | Need.PLAIN_DESCENT,
+            Need.LINEAR | Need.LEAST_SQUARES | Need.PLAIN_DESCENT,
             Shape.WIDE,
         ),
     },
@@ -216,23 +219,23 @@ VIEW_GROUPS: dict[str, dict[str, ViewName]] = {
             tr_later(
                 "The best fit's mean loss on the points it learnt from, and on new ones, at each degree."
             ),
-            Need.NOTHING,
+            Need.LINEAR,
         ),
         "by-ridge": ViewName(
             tr_later("Error against λ"),
             tr_later("The same errors as the penalty λ on large weights grows."),
-            Need.NOTHING,
+            Need.LINEAR,
         ),
         "errors": ViewName(
             tr_later("Table of errors"),
             tr_later("The errors of several models. Click a row to use it. A ? is a sealed test score."),
-            Need.NOTHING,
+            Need.LINEAR,
             Shape.WIDE,
         ),
         "fan": ViewName(
             tr_later("Fan of refits"),
             tr_later("The same model fitted to other samples: the spread is its variance."),
-            Need.NOTHING,
+            Need.LINEAR,
         ),
         "parts": ViewName(
             tr_later("Bias and variance"),
@@ -240,25 +243,25 @@ VIEW_GROUPS: dict[str, dict[str, ViewName]] = {
                 "Bias² is the error of the mean fit, variance the spread around "
                 "it, and noise what no fit can remove."
             ),
-            Need.LEAST_SQUARES,
+            Need.LINEAR | Need.LEAST_SQUARES,
         ),
         "shrinkage": ViewName(
             tr_later("Weights against λ"),
             tr_later("The best fit's weights as the penalty λ grows."),
-            Need.NOTHING,
+            Need.LINEAR,
         ),
         "budget": ViewName(
             tr_later("Disc or diamond"),
             tr_later(
                 "The contours of the loss alone, and the weights whose penalty is no more than that of w*."
             ),
-            Need.TWO_WEIGHTS | Need.PENALTY,
+            Need.LINEAR | Need.TWO_WEIGHTS | Need.PENALTY,
             Shape.SQUARE,
         ),
         "bars": ViewName(
             tr_later("Weights as bars"),
             tr_later("The weights of the fit in front."),
-            Need.NOTHING,
+            Need.LINEAR,
         ),
     },
     tr_later("Validation and decisions"): {
@@ -267,19 +270,19 @@ VIEW_GROUPS: dict[str, dict[str, ViewName]] = {
             tr_later(
                 "One part of the training points is held out at a time, and scored by a fit to the rest."
             ),
-            Need.NOTHING,
+            Need.LINEAR,
         ),
         "cross-validation": ViewName(
             tr_later("Cross-validation"),
             tr_later("The mean error over the folds, against the degree or λ. The test set plays no part."),
-            Need.NOTHING,
+            Need.LINEAR,
         ),
         "learning": ViewName(
             tr_later("Learning curve"),
             tr_later(
                 "The errors of a simple and of a flexible model, against the number of training points."
             ),
-            Need.NOTHING,
+            Need.LINEAR,
         ),
         "threshold": ViewName(
             tr_later("Threshold"),
@@ -290,6 +293,38 @@ VIEW_GROUPS: dict[str, dict[str, ViewName]] = {
             tr_later("ROC curve"),
             tr_later("Recall against false alarms, for every threshold. AUC is the area under it."),
             Need.CLASSES | Need.TWO_CLASSES,
+        ),
+    },
+    tr_later("Networks"): {
+        "network": ViewName(
+            tr_later("The network"),
+            tr_later(
+                "Each unit is a small picture of what it computes. Blue weights are negative, "
+                "and orange positive."
+            ),
+            Need.NETWORK,
+        ),
+        "hidden": ViewName(
+            tr_later("Last layer's view"),
+            tr_later("The points in the space of the last hidden layer, where the boundary is straight."),
+            Need.CLASSES | Need.NETWORK,
+        ),
+        "backprop": ViewName(
+            tr_later("Backpropagation"),
+            tr_later(
+                "For one point: values go forward, and ∂ℓ by each unit's sum comes back. "
+                "Click for the next layer."
+            ),
+            Need.NETWORK,
+            Shape.WIDE,
+        ),
+        "sharpness": ViewName(
+            tr_later("Sharpness"),
+            tr_later(
+                "The Hessian's largest eigenvalue L along the run. "
+                "Plain descent is unstable where it is above 2/η."
+            ),
+            Need.WHOLE_RUN,
         ),
     },
     tr_later("Probability and chain rule"): {
@@ -320,7 +355,7 @@ VIEW_GROUPS: dict[str, dict[str, ViewName]] = {
                 "Values flow forward to the loss ℓ, and its derivatives flow "
                 "back to the weights. Click to follow one link at a time."
             ),
-            Need.NOTHING,
+            Need.LINEAR,
             Shape.WIDE,
         ),
     },
@@ -337,6 +372,7 @@ class Layout:
     theory: bool = False
     needs_classes: bool = False
     needs_held_out: bool = False
+    needs_network: bool = False
 
 
 LAYOUTS = {
@@ -349,4 +385,5 @@ LAYOUTS = {
         tr_later("Likelihood"), ("fit", "likelihood", "sigmoid", "graph"), needs_classes=True
     ),
     "results": Layout(tr_later("Results"), ("fit", "predicted", "coefficients", "scores"), "exact"),
+    "network": Layout(tr_later("Network"), ("fit", "network", "loss", "hidden"), needs_network=True),
 }

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from gradlab.core.data.dataset import Dataset, Role
+from gradlab.core.models.network import is_large
 from gradlab.core.runs.learning_rate import SAFE
 from gradlab.study.scene.layers import ALL, SWITCHES
 from gradlab.study.scene.layouts import LAYOUTS, MOST_CARDS
@@ -13,6 +14,7 @@ from gradlab.study.scene.scene import Edits, Scene, first_shown, kinds_for
 HELD_OUT_SIZE = 200
 DEFAULT_SPLIT = (0.2, 0.2, 0)
 USUAL_PICTURE: Edits = {f"display.{name}": () for name in ("hide", "show", "emphasis", "frames")}
+USUAL_UNITS = 8
 _SAMPLE, _FEW_VALUES = 20_000, 10
 
 
@@ -43,6 +45,11 @@ def arranging(scene: Scene, name: str) -> Edits:
         "solver": layout.solver,
         **USUAL_PICTURE,
     }
+    if layout.needs_network:
+        cards = [card for card in layout.cards if card != "hidden"] + [
+            "hidden" if scene.data.classes else "sharpness"
+        ]
+        return {**edits, "display.cards": cards, **layering(scene, scene.model.hidden or (USUAL_UNITS,))}
     if layout.needs_classes and not scene.data.classes:
         return {**classifying(scene), **edits}
     if layout.needs_held_out and scene.recipe and (scene.data.roles == Role.TRAINING).all():
@@ -111,3 +118,38 @@ def with_card(scene: Scene, name: str, beside: str = "") -> Edits:
     if name not in cards and len(cards) == MOST_CARDS:
         cards[-2 if cards[-1] == beside else -1] = name
     return showing_cards(scene, cards if name in cards else [*cards, name])
+
+
+def layering(scene: Scene, hidden: Sequence[int]) -> Edits:
+    """The first hidden layer brings settings under which a network visibly learns."""
+    if scene.model.hidden and not hidden:
+        return {"model.hidden": (), "descent.eta": SAFE, "descent.optimiser": "gd"}
+    if scene.model.hidden or not hidden:
+        return {"model.hidden": hidden}
+    # Adam's steps do not grow with y, as the gradient does.
+    large = not scene.data.classes and is_large(scene.data.y[scene.data.training])
+    optimiser, eta = ("adam", 0.02) if large else ("gd", 0.5 if scene.data.classes else 0.05)
+    descent = {
+        "descent.optimiser": optimiser,
+        "descent.eta": eta,
+        "descent.batch": 0,
+        "descent.decay": 0,
+    }
+    return {
+        "model.hidden": hidden,
+        "model.degree": 1,
+        "model.scaling": "standard",
+        "display.loss": "loss",
+        **descent,
+    }
+
+
+def restarting(scene: Scene) -> Edits:
+    """From the next seed that no pinned run has."""
+    return {
+        "descent.seed": (1 + max(descent.seed for descent in (scene.descent, *scene.pins))) % 1_000_000_000
+    }
+
+
+def from_zero(scene: Scene) -> Edits:
+    return {"start": [[0.0] * len(scene.start[0])] if scene.model.hidden and scene.start else ()}

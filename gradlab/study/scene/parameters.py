@@ -7,6 +7,7 @@ from typing import Any
 
 from gradlab.core import limits
 from gradlab.core.data.generators import GENERATORS
+from gradlab.core.models.activations import ACTIVATIONS
 from gradlab.core.optimisers import OPTIMISERS
 from gradlab.core.runs.learning_rate import NAMED_RATES
 from gradlab.core.settings import OWN_LOSS
@@ -199,6 +200,14 @@ PARAMETERS: dict[str, Number | Choice | Switch | Several | Frames | Text] = {
         limits.MAX_DEGREE,
         whole=True,
     ),
+    "model.hidden": Several(
+        Number(tr_later("Hidden layers"), "", 1, limits.MAX_UNITS, whole=True), 0, limits.MAX_LAYERS
+    ),
+    "model.activation": Choice(
+        tr_later("Units"),
+        tr_later("What each hidden unit does with its weighted sum."),
+        {k: a.title for k, a in ACTIVATIONS.items()},
+    ),
     "model.ridge": Number(
         tr_later("Ridge λ"),
         tr_later("λ (lambda): how much J pays for large weights. The left end is exactly 0."),
@@ -256,7 +265,9 @@ PARAMETERS: dict[str, Number | Choice | Switch | Several | Frames | Text] = {
     ),
     "descent.seed": Number(
         tr_later("Shuffle"),
-        tr_later("The seed of the order in which mini-batches and folds are dealt."),
+        tr_later(
+            "The seed of the order in which mini-batches and folds are dealt, and of a network's start."
+        ),
         0,
         _MOST_SEED,
         (0, 100),
@@ -360,6 +371,8 @@ PARAMETERS: dict[str, Number | Choice | Switch | Several | Frames | Text] = {
     "display.resample_x": Switch(tr_later("Draw fresh x too"), ""),
     "display.future": Number(tr_later("Power of ten of the step"), "", 0, 30),
     "display.links": Number(tr_later("Links followed back"), "", 0, 3, whole=True),
+    "display.unit": Several(Number(tr_later("Unit"), "", 0, limits.MAX_UNITS, whole=True), 2, 2),
+    "display.back": Number(tr_later("Layers followed back"), "", 0, limits.MAX_LAYERS + 2, whole=True),
     "display.fold": Number(tr_later("Fold"), "", 0, limits.MAX_ROWS, whole=True),
     "display.points": Choice(
         tr_later("Points"),

@@ -12,10 +12,13 @@ from gradlab.core.arrays import Array
 from gradlab.core.data.dataset import Dataset, Recipe
 from gradlab.core.data.generators import GENERATORS, generate, with_fresh_held_out
 from gradlab.core.data.variables import Variable
+from gradlab.core.features.terms import Terms
 from gradlab.core.frozen import Frozen
 from gradlab.core.losses import LINKS, LOSSES, loss_for
 from gradlab.core.losses.squared import SquaredError
+from gradlab.core.models.network import Network
 from gradlab.core.optimisers import OPTIMISERS
+from gradlab.core.problem import network_for
 from gradlab.core.runs.learning_rate import SAFE
 from gradlab.core.settings import OWN_LOSS, DescentSettings, ModelSettings
 from gradlab.study.scene.layers import Layers
@@ -68,6 +71,9 @@ class Display:
     resample_x: bool = False
     future: float = 3.0
     links: int = 3
+    # The selected unit's layer and place, both from 1.
+    unit: tuple[int, ...] = (0, 0)
+    back: int = 0
     fold: int = 0
     points: str = "training"
     hide: tuple[str, ...] = ()
@@ -146,7 +152,11 @@ class Scene:
 
     @property
     def has_normal_equations(self) -> bool:
-        return isinstance(loss_for(self.model), SquaredError) and self.model.penalty == "ridge"
+        return (
+            isinstance(loss_for(self.model), SquaredError)
+            and self.model.penalty == "ridge"
+            and not self.model.hidden
+        )
 
     @property
     def probed(self) -> Array:
@@ -166,7 +176,31 @@ class Scene:
         scene = self
         for path in sorted(edits, key=lambda path: _ORDER.get(path, -1)):
             scene = scene._edited(path, edits[path])
-        return scene
+        return scene._with_a_start()
+
+    @property
+    def network(self) -> Network | None:
+        data = self.data
+        if not self.model.hidden:
+            return None
+        classes = len(np.unique(data.y[data.training])) if self.model.kind == "softmax" else 1
+        return network_for(
+            self.model, Terms(len(data.features), self.model.degree, data.indicators), max(classes, 1)
+        )
+
+    def _with_a_start(self) -> "Scene":
+        """A network cannot start from zero, so it is given a random start, which the scene then keeps."""
+        network = self.network
+        if not network or network.count > limits.MAX_WEIGHTS or list(map(len, self.start)) == [network.count]:
+            return self
+        return replace(self, start=self.start_from(self.descent.seed))
+
+    def start_from(self, seed: int) -> tuple[tuple[float, ...], ...]:
+        network, data = self.network, self.data
+        assert network
+        return (
+            tuple(network.random_start(seed, None if data.classes else data.y[data.training])[0].tolist()),
+        )
 
     def _edited(self, path: str, value: Any) -> "Scene":
         if path == "points":
@@ -191,6 +225,8 @@ class Scene:
         if path not in PARAMETERS:
             raise Refusal(tr("There is no setting called “{name}”.").format(name=path))
         value = PARAMETERS[path].checked(value)
+        if path == "descent.optimiser" and self.model.hidden and OPTIMISERS[value].second_order:
+            raise Refusal(tr("Newton's method is not for hidden layers, where J curves downward in places."))
         if path == "model.loss":
             value = _loss(self.model.kind, value)
         group, _, name = path.rpartition(".")
@@ -203,6 +239,12 @@ class Scene:
 
     def _following(self, path: str, before: "Scene") -> "Scene":
         """What else an edit implies."""
+        if path == "model.hidden":
+            newton = OPTIMISERS[self.descent.optimiser].second_order
+            descent = replace(self.descent, optimiser="gd", eta=SAFE) if newton else self.descent
+            return replace(self, start=(), descent=descent)._with_valid_solver()._framed_only(_OF_THE_DATA)
+        if path == "descent.seed" and self.model.hidden:
+            return replace(self, start=())
         if path == "model.kind":
             return (
                 replace(self, model=replace(self.model, loss=OWN_LOSS), probe=())
@@ -229,6 +271,8 @@ class Scene:
         return replace(self, display=replace(self.display, frames=frames))
 
     def _with_valid_solver(self) -> "Scene":
+        if self.model.hidden:
+            return replace(self, solver="descent")
         lacks_normal_equations = self.solver == "normal" and not self.has_normal_equations
         return replace(self, solver="exact") if lacks_normal_equations else self
 

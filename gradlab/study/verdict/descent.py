@@ -40,7 +40,11 @@ def _said(run: Run, tone: Tone, headline: str, sentence: str, *offers: Remedy, *
 def diverged(run: Run) -> Verdict:
     rate = run.rate
     if rate.guaranteed or not np.isfinite(run.loss[0]):
-        from_zero = Remedy(tr("Start from zero"), {"start": ()}, remedies.stays_down)
+        from_zero = Remedy(
+            tr("Take a new start") if run.solution.problem.network else tr("Start from zero"),
+            {"start": ()},
+            remedies.stays_down,
+        )
         return _said(
             run, "bad", tr("Overflows"), tr("The start is so far out that the numbers overflow."), from_zero
         )

@@ -160,6 +160,10 @@ def _unknown(result: Result) -> Verdict:
             "gradlab could not verify a minimum. The fit shown is the best that it found, with J = {value}."
         )
         sentence = sentence.format(value=number(unknown.value))
+    if result.solution.problem.network:
+        stuck = not run.weights_at(0).any()
+        sentence += " " * stuck + tr("From all zeros the hidden units stay alike.") * stuck
+        return Verdict("neutral", tr("Training"), sentence)
     return Verdict("neutral", tr("Optimum unknown"), sentence)
 
 

@@ -79,7 +79,7 @@ def point_chain(frame: Frame, most: int, digits: int) -> Chain:
     ]
     by_score, by_prediction = written(flow.by_score[k]), written(flow.by_prediction[k])
     # With a score for each class, these are the own class's, and the others' are in the note.
-    c = subscript(k) if problem.shape[0] > 1 else ""
+    c = subscript(k) if problem.outputs > 1 else ""
     nodes = (
         Node(
             f"z{c}", f"z{c} = w·x", written(flow.scores[k]), by_score, "∂ŷ/∂z", "× " + written(flow.slope[k])

@@ -97,7 +97,7 @@ class GraphView(View):
         )
         figure.caption = f"{subject}, {frame.fit_name}" if frame.layers.draws("playback") else subject
         notes = [check] if check and tried[-1] != _VERSIONS[0] else []
-        if problem.shape[0] > 1:
+        if problem.outputs > 1:
             own = frame.data.classes[int(problem.y[frame.example])]
             scores = as_tuple(frame.fit.scores[:, frame.example], 4)
             notes.append(tr("For class “{name}”, of the scores {scores}.").format(name=own, scores=scores))
@@ -109,7 +109,7 @@ class GraphView(View):
     def _jacobian(self, frame: Frame, setter: Typesetter) -> Box | None:
         """The matrix on the newest link, if it is small enough to write out."""
         problem, links = frame.problem, frame.scene.display.links
-        if links < 2 or problem.shape[0] > 1 or max(problem.n, problem.shape[1]) > 6:
+        if links < 2 or problem.outputs > 1 or max(problem.n, problem.shape[1]) > 6:
             return None
         values = problem.features.X.T if links == 3 else np.diag(problem.link.slope(frame.fit.scores)[0])
         ones = [0] if links == 3 and frame.layers.draws("notes") else []

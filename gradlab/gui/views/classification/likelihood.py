@@ -51,7 +51,7 @@ class LikelihoodView(PickingView):
         for k in frame.problem.classes:
             own = classes == k
             figure.marks.append(Rectangles(x[own] - half, 0, x[own] + half, heights[own], f"class{k}"))
-        if frame.problem.shape[0] == 1 and frame.data.classes == ("0", "1"):
+        if frame.problem.outputs == 1 and frame.data.classes == ("0", "1"):
             figure.legend += [Key("y = 1: ŷ", "class1", shape="s"), Key("y = 0: 1 − ŷ", "class0", shape="s")]
         chosen = order == frame.example
         if len(order) <= _MOST_VALUES:

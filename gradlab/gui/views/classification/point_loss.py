@@ -23,7 +23,7 @@ class PointLossView(ScoreView):
     def axes(self, frame: Frame) -> Axes:
         title = (
             tr("prediction ŷ")
-            if frame.problem.shape[0] == 1
+            if frame.problem.outputs == 1
             else tr("ŷ: probability of the point's own class")
         )
         return Axes(title, tr("loss ℓ"), lambda: (-0.03, 1.03, -0.25, _HIGHEST + 0.2), None)
@@ -32,7 +32,7 @@ class PointLossView(ScoreView):
         return sigmoid(log_odds(frame.fit)[0]), np.minimum(frame.fit.losses, _HIGHEST)
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
-        binary, classes = frame.problem.shape[0] == 1, frame.problem.classes
+        binary, classes = frame.problem.outputs == 1, frame.problem.classes
         figure = Figure(choice=frame.layers)
         branches = [
             ("y = 1:  −log ŷ", f"class{classes[1]}", 0.1),

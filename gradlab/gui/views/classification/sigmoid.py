@@ -49,7 +49,7 @@ class SigmoidView(ScoreView):
             [
                 Rule("track", x=0),
                 Line(*curve, "text"),
-                along(*curve, port, "σ(z)" if frame.problem.shape[0] == 1 else "σ", "text", 0.95),
+                along(*curve, port, "σ(z)" if frame.problem.outputs == 1 else "σ", "text", 0.95),
             ],
             choice=frame.layers,
         )

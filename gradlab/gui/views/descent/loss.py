@@ -48,7 +48,9 @@ class LossView(View):
 
     def axes(self, frame: Frame) -> Axes:
         errors, least = _shows_error(frame), frame.solution.optimum.value if frame.solution.optimum else 0.0
-        if not frame.dragging:
+        if frame.problem.network and frame.result.finished:
+            least = float(min(run.loss.min() for run in frame.result.runs))
+        if not frame.dragging and (frame.result.finished or not frame.problem.network):
             wide = 1e-9 * frame.run.loss[0] < least < frame.run.loss[0] / _WIDE_RANGE
             self._logarithmic = errors or wide
         title = tr("J (log scale)") if self._logarithmic else tr("loss J")

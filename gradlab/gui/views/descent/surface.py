@@ -29,7 +29,7 @@ from gradlab.gui.views.descent.surface_arrows import (
 )
 from gradlab.gui.views.descent.valley import Walls, numbered
 from gradlab.gui.views.shared.blackboard import as_tuple
-from gradlab.gui.views.shared.charts import Flat, Folded, landscape
+from gradlab.gui.views.shared.charts import AlongThePaths, Flat, Folded, landscape
 from gradlab.gui.views.shared.landscape import Landscape
 from gradlab.gui.views.shared.runs import Runner, loss_headline, runners, thinned_path
 from gradlab.gui.widgets.view import Drag, Menu, Pointer, View
@@ -84,11 +84,17 @@ class SurfaceView(View):
         if land.true_heights and frame.solution.is_bowl and land.size > 1:
             figure.add("level", partial(self._level, land, port), usual=False)
         if isinstance(land, Flat) and land.size > 1:
-            figure.add("shares", partial(shares, land, here, port), frame.scene.display.shares)
+            if frame.problem.model.linear:
+                figure.add("shares", partial(shares, land, here, port), frame.scene.display.shares)
             figure.add(
                 "gradient",
                 partial(downhill_arrow, land, here, port),
-                not (figure.layers["shares"] or frame.scene.pins or frame.run.rate.batch),
+                not (
+                    figure.layers.get("shares")
+                    or frame.problem.network
+                    or frame.scene.pins
+                    or frame.run.rate.batch
+                ),
             )
             if frame.run.rate.batch:
                 figure.add("batch", partial(batch_arrows, land, here, port))
@@ -216,7 +222,12 @@ class SurfaceView(View):
         elif restless:
             marks += numbered(walked, port, frame.theme)[1:]
         if run is not frame.run:
-            marks += [Dots(*xy(here), colour, "d", 1.15), OffScreenMarker(*xy(here), colour)]
+            off = isinstance(land, AlongThePaths) and land.misplaced(run, frame.step)
+            marks += [Label(*xy(here), tr("off this slice"), colour, gap=0.7, optional=True)] * off
+            marks += [
+                Dots(*xy(here), colour, "d", 1.15, "hollow" if off else "solid"),
+                OffScreenMarker(*xy(here), colour),
+            ]
         figure.add("path" if run is frame.run else "pins", marks)
 
     def _iterate(self, land: Landscape, here: Array, port: Viewport) -> list[Mark]:
@@ -224,6 +235,13 @@ class SurfaceView(View):
         marks: list[Mark] = (
             [OffScreenMarker(*xy(here), "iterate", frame.name_of("iterate"))] if frame.own_step else []
         )
+        if isinstance(land, AlongThePaths) and land.misplaced(frame.run, frame.step):
+            text = tr("off this slice")
+            return [
+                *marks,
+                Dots(*xy(here), "iterate", size=1.7, style="ring"),
+                Label(*xy(here), text, "iterate", (1, -1), gap=0.9),
+            ]
         if isinstance(land, Flat) and land.size > 2 and frame.exact:
             gap, within = land.off_the_plane(frame.iterate.weights), np.hypot(*(here - land.centre))
             if gap > max(within, frame.theme.em * port.per_pixel[0]):

@@ -30,8 +30,8 @@ class ClassMap:
     def __init__(self, view: View, cut: Slice, port: Viewport) -> None:
         self._view, self._port, self._frame = view, port, cut.frame
         frame = cut.frame
-        budget = _BUDGET * (1 if frame.dragging else 12) / frame.problem.shape[1] ** 2
-        straight = frame.scene.model.degree < 2 and frame.problem.shape[0] == 1
+        budget = _BUDGET * (1 if frame.dragging else 12) / len(frame.problem.features.terms) ** 2
+        straight = frame.scene.model.degree < 2 and frame.problem.outputs == 1 and not frame.problem.network
         finest = 48 if straight else 64 if frame.dragging else 110
         self._size = int(np.clip(np.sqrt(budget), 32, finest))
         self._grid = grid(port.bounds, self._size)
@@ -71,7 +71,11 @@ class ClassMap:
         colours = [f"class{k}" for k in frame.problem.classes]
         # Squared, so that doubt is pale and not a muddy mixture.
         marks: list[Mark] = [Image(blend(frame.theme, colours, 0.36 * shares**2.2), self._port.bounds)]
-        if len(scores) == 1 and frame.scene.model.degree < 3 and not frame.dragging:
+        if (
+            len(scores) == 1
+            and frame.scene.model.degree < 3
+            and not (frame.dragging or frame.problem.network)
+        ):
             logits = [np.log(level / (1 - level)) for level in _LEVELS]
             lines = contours(*self._grid, scores.reshape(self._size, self._size), logits)
             for level, line, colour in zip(_LEVELS, lines, colours, strict=True):

@@ -57,7 +57,7 @@ class CodeView(View):
     def _values(self, frame: Frame) -> dict[str, str]:
         """By how the line that they belong to begins."""
         problem, run, step = frame.problem, frame.run, frame.own_step
-        values = {"X =": f"{count(problem.n)} × {problem.shape[1]}"}
+        values = {"X =": f"{count(problem.n)} × {len(problem.features.terms)}"}
         if frame.scene.solver == "normal" and not frame.result.normal:
             return values
         if frame.fit is not frame.iterate:
@@ -80,7 +80,7 @@ class CodeView(View):
         for block in filter(None, blocks):
             rows = []
             for line in block:
-                code = line.partition("#")[0].rstrip()
+                code = re.sub(r"np\.array\(\[.{60,}\]\)", "np.array([…])", line.partition("#")[0].rstrip())
                 indent = 0.4 * em * (len(code) - len(code.lstrip()))
                 value = values.pop(
                     next((start for start in values if code.lstrip().startswith(start)), ""), ""

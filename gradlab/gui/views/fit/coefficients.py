@@ -35,7 +35,7 @@ class CoefficientsView(View):
         self._pages = -(-len(raw) // room)
         self._page %= self._pages
         shown = range(self._page * room, min((self._page + 1) * room, len(raw)))
-        heads = [tr("class")] * (problem.shape[0] > 1) + [tr("term"), tr("weight"), tr("standardised")]
+        heads = [tr("class")] * (problem.outputs > 1) + [tr("term"), tr("weight"), tr("standardised")]
         rows = [[setter.text(head, "muted") for head in heads]]
         for index in shown:
             output, term = divmod(index, problem.shape[1])
@@ -45,7 +45,7 @@ class CoefficientsView(View):
             )
             name = name if len(name) <= _LONGEST_NAME else f"{name[:14]}…{name[-15:]}"
             cells = [
-                setter.text(frame.data.classes[k][:14], f"class{k}") for k in owner if problem.shape[0] > 1
+                setter.text(frame.data.classes[k][:14], f"class{k}") for k in owner if problem.outputs > 1
             ]
             cells += [setter.text(name), setter.text(number(raw[index]), frame.fit_colour, bold=True)]
             rows.append([*cells, setter.text(number(scaled[index], 3))])

@@ -73,7 +73,7 @@ def least_squares(cut: Slice, port: Viewport) -> list[Mark | Key]:
     """With no penalty. For two classes it is fitted to the labels 0 and 1, and decides at 1/2."""
     problem, name = cut.frame.problem, tr("least squares")
     coefficients = problem.features.project(problem.targets)
-    fit = problem.fit_at(coefficients @ problem.features.scaled.least_norm.T, coefficients)
+    fit = problem.linear_fit(coefficients @ problem.features.scaled.least_norm.T, coefficients)
     if cut.data.classes:
         right = percent(float(np.mean((fit.scores > 0.5) == problem.targets)))
         name = tr("least squares on the labels") + ": " + tr("{share} right").format(share=right)

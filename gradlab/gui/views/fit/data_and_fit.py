@@ -22,6 +22,7 @@ from gradlab.gui.views.fit.comparisons import ghosts, least_squares, true_bounda
 from gradlab.gui.views.fit.curves import curves, extrapolation, residuals, score_line, threshold, tied_lines
 from gradlab.gui.views.fit.probing import hovering, is_probing, probe_marks, row_under
 from gradlab.gui.views.fit.shown_fits import Shown, shown_fits, with_equation
+from gradlab.gui.views.network.on_the_data import selected_unit, shares_of_units
 from gradlab.gui.views.shared.point_marks import (
     dot_size,
     lane_names,
@@ -95,10 +96,12 @@ class FitView(View):
                 figure.add("truth", partial(true_boundary, cut, port))
         elif not frame.data.classes:
             self._draw_behind(figure, cut, fits, port)
-        elif frame.problem.shape[0] == 1 and not (cut.colouring or cut.shown[0].levels):
+        elif frame.problem.outputs == 1 and not (cut.colouring or cut.shown[0].levels):
             figure.add("threshold", partial(threshold, cut, port), bool(frame.fit.weights.any()))
             figure.add("score", partial(score_line, cut, port), usual=False)
-        if frame.problem.shape[0] == 1 and not frame.problem.least_squares:
+        if frame.problem.network:
+            self._draw_units(figure, cut, port)
+        elif frame.problem.outputs == 1 and not frame.problem.least_squares:
             figure.add("least-squares", partial(least_squares, cut, port), usual=False)
         equations = figure.draws("equations", "coefficients" not in frame.scene.display.cards)
         keys = []
@@ -115,6 +118,13 @@ class FitView(View):
         if not cut.is_map and len(ties(frame.solution)):
             figure.add("ties", partial(tied_lines, cut, port), bool(figure.layers.get("exact")))
         self._describe(figure, frame)
+
+    def _draw_units(self, figure: Figure, cut: Slice, port: Viewport) -> None:
+        if not (cut.is_map or cut.data.classes or cut.colouring):
+            figure.add(
+                "units", partial(shares_of_units, cut, port), "network" in cut.frame.scene.display.cards
+            )
+        figure.add("iterate", partial(selected_unit, cut, port))
 
     def _draw_behind(self, figure: Figure, cut: Slice, fits: list[Shown], port: Viewport) -> None:
         frame = cut.frame

@@ -58,14 +58,14 @@ class MatricesView(View):
             ),
             self._matrix(frame, "w", fit.weights.T, outputs, colour),
         ]
-        if problem.link.classifies and most[1] > 3 and problem.shape[0] == 1:
+        if problem.link.classifies and most[1] > 3 and problem.outputs == 1:
             parts += [setter.text("="), self._matrix(frame, "z", fit.scores.T, outputs, "text", blank)]
-        squash = setter.headed(setter.text("σ" if problem.shape[0] == 1 else ""), setter.text("→"))
+        squash = setter.headed(setter.text("σ" if problem.outputs == 1 else ""), setter.text("→"))
         parts += [
             squash if problem.link.classifies else setter.text("="),
             self._matrix(frame, "ŷ", predictions, outputs, colour, blank),
         ]
-        if problem.shape[0] > 1:
+        if problem.outputs > 1:
             return setter.row(*parts)
         if frame.layers.draws("derivative", usual=False):
             return setter.row(

@@ -81,7 +81,12 @@ def shown_fits(frame: Frame, figure: Figure) -> list[Shown]:
 def with_equation(shown: Shown, frame: Frame, width: float) -> Key:
     """The key, with as much of the fit's equation as one row of the legend holds."""
     key, terms = shown.key, frame.problem.shape[1] - 1
-    if key.colour.startswith("pin") or frame.problem.shape[0] > 1 or terms > _TERMS[0]:
+    if (
+        key.colour.startswith("pin")
+        or frame.problem.outputs > 1
+        or frame.problem.network
+        or terms > _TERMS[0]
+    ):
         return key
     # A few powers of one x, which cancel each other, would say nothing.
     fewer = [most for most in _TERMS[1:] if most < terms and len(frame.data.features) > 1]

@@ -54,7 +54,7 @@ class BarsView(View):
                 :: int(np.ceil(2.2 * frame.theme.em / max(room, 0.1)))
             ]
         return Axes(
-            "" if problem.shape[0] == 1 else tr("class by class"),
+            "" if problem.outputs == 1 else tr("class by class"),
             weights_title(frame, wide),
             lambda: (-0.7, size - 0.3, *span(ticks.signed_log(weights) if wide else weights, 0.22)),
             (frame.subject, tuple(names), wide),

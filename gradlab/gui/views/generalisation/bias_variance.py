@@ -23,7 +23,7 @@ from gradlab.text.numerals import number
 
 class BiasVarianceView(SweepView):
     def lacking(self, need: Need, frame: Frame) -> Notice:
-        if not frame.data.classes:
+        if not frame.data.classes or need == Need.LINEAR:
             return super().lacking(need, frame)
         cards = tuple("fan" if name == "parts" else name for name in frame.scene.display.cards)
         text = tr(

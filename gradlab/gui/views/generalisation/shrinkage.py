@@ -109,7 +109,7 @@ class ShrinkageView(SweepView):
                     Line(x, height(column), "off", THIN if len(keys) <= 8 else HAIR, strength=0.7)
                 )
                 continue
-            colour = key.colour if frame.problem.shape[0] > 1 else NAMED_COLOURS[named.index(index)]
+            colour = key.colour if frame.problem.outputs > 1 else NAMED_COLOURS[named.index(index)]
             figure.marks.append(Line(x, height(column), colour, MEDIUM, key.dash))
             if frame.exact:
                 text, y = f"{key.text} = {number(now[index], 3)}", height(now[index])

@@ -1,5 +1,6 @@
 """The two ways of putting the weights on two axes: a plane of their own space, or a fold."""
 
+from collections.abc import Hashable
 from functools import cached_property
 
 import numpy as np
@@ -12,6 +13,7 @@ from gradlab.core.analyses.surface import (
     fine_heights,
     grid,
     heights,
+    plane_of_paths,
     principal_curvatures,
     ties,
 )
@@ -20,11 +22,14 @@ from gradlab.core.runs.outcome import outcome
 from gradlab.core.runs.record import Run
 from gradlab.gui.plotting import ticks
 from gradlab.gui.plotting.figure import span
+from gradlab.gui.plotting.marks import xy
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.shared.landscape import Landscape
+from gradlab.gui.views.shared.runs import thinned_path
 from gradlab.gui.widgets.view import View
 from gradlab.study.wording import weight_name
 from gradlab.text.language import tr
+from gradlab.text.numerals import percent
 
 # Grid cells times points: what a frame can afford, and what a second at rest can.
 _FRAME_BUDGET, _REST_BUDGET = 400_000, 200_000_000
@@ -52,9 +57,12 @@ class Flat(Landscape):
 
     def __init__(self, view: View, frame: Frame) -> None:
         super().__init__(view, frame)
-        choice = frame.solution, frame.scene.display.plane, frame.scene.display.pair
-        self.plane: Plane = view.remember("plane", choice, lambda: choose_plane(*choice))
+        self.plane = self._choose_plane()
         self.centre, self.true_heights, self.scale = self.plane.centre, self.size <= 2, ticks.linear
+
+    def _choose_plane(self) -> Plane:
+        choice = self.frame.solution, self.frame.scene.display.plane, self.frame.scene.display.pair
+        return self.view.remember("plane", choice, lambda: choose_plane(*choice))
 
     @property
     def chart(self) -> Plane:
@@ -121,6 +129,7 @@ class Flat(Landscape):
         """At once, if coarsely. At rest a finer grid from all the points follows from the other thread."""
         frame, problem = self.frame, self.frame.problem
         cost = 1 if frame.solution.is_bowl else problem.targets.size * (1 + problem.shape[1] // 20)
+        cost = problem.objective.cost // 12 + 1 if problem.network else cost
         size = int(np.clip(np.sqrt(_FRAME_BUDGET / cost), min(36, finest), finest))
         most = max(_FRAME_BUDGET // (size**2 * cost // problem.n + 1), 50)
         if (size < finest or cost * size**2 > _FRAME_BUDGET) and not frame.dragging:
@@ -149,6 +158,62 @@ class Flat(Landscape):
             return None
         width, length = np.sqrt(2 * excess / self.curvatures[0])
         return self.curvatures[1][0], width, length, 2.0
+
+
+class AlongThePaths(Flat):
+    """For a J that is not convex, and has no w* to look from: the plane that best holds the runs."""
+
+    def _choose_plane(self) -> Plane:
+        frame = self.frame
+        runs = frame.result.runs
+        # While the runs grow it is chosen afresh only when they have doubled.
+        state = (
+            frame.solution,
+            frame.scene.start,
+            frame.scene.descent,
+            frame.scene.pins,
+            frame.result.finished and frame.result.steps,
+            frame.result.steps.bit_length(),
+        )
+        plane, self._share = self.view.remember(
+            "principal", state, lambda: plane_of_paths([self._sane(run) for run in runs])
+        )
+        return plane
+
+    def _sane(self, run: Run) -> Array:
+        weights = thinned_path(run)[1]
+        return weights[:3] if outcome(run) == "diverged" else weights
+
+    @property
+    def key(self) -> Hashable:
+        return (
+            super().key,
+            self.frame.scene.model.hidden,
+            self.frame.scene.descent.seed,
+            len(self.frame.scene.pins),
+        )
+
+    @property
+    def labels(self) -> tuple[str, str]:
+        return tr("main direction"), tr("second direction")
+
+    @property
+    def note(self) -> str:
+        text = tr(
+            "A slice through this run's end, holding {share} of the movement of {size} weights. "
+            "Paths are shadows."
+        )
+        return text.format(share=percent(round(self._share, 2)), size=self.size)
+
+    def bounds(self) -> Bounds:
+        return _around(
+            list(self.plane.project(np.vstack([self._sane(run) for run in self.frame.result.runs])))
+        )
+
+    def misplaced(self, run: Run, step: int) -> bool:
+        """Whether the slice under a run's shadow is far from its true J."""
+        true, under = run.loss[min(step, run.steps)], self.heights_at(*xy(self.place_at(run, step)[None]))[0]
+        return not abs(under - true) < 0.25 * true + 0.02 * run.loss[0]
 
 
 class Folded(Landscape):
@@ -190,6 +255,12 @@ class Folded(Landscape):
 def landscape(view: View, frame: Frame) -> Landscape:
     """A classifier's three weights keep a true slice, which holds nearly all of its path."""
     solution, size = frame.solution, np.prod(frame.problem.shape)
+    if (
+        size > 2
+        and not solution.problem.convex
+        and (solution.problem.network or frame.scene.display.plane == "auto")
+    ):
+        return AlongThePaths(view, frame)
     many = size > (2 if solution.is_bowl else 3)
     folds = (
         frame.scene.display.plane == "auto"

@@ -85,7 +85,7 @@ class Landscape(ABC):
         return contours(across, up, np.sqrt(values), np.sqrt(np.maximum(levels - self.floor, 0)))
 
     def menu(self) -> Menu:
-        if self.size <= 2:
+        if self.size <= 2 or self.frame.problem.network:
             return []
         frame, chart = self.frame, self.chart
         chosen = chart.indices if isinstance(chart, Plane) and chart.kind == "weights" else None

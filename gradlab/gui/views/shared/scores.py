@@ -16,7 +16,7 @@ REACH = 6.5
 
 class ScoreView(PickingView):
     def score_title(self, frame: Frame) -> str:
-        return tr("score z") if frame.problem.shape[0] == 1 else tr("log-odds of the point's own class")
+        return tr("score z") if frame.problem.outputs == 1 else tr("log-odds of the point's own class")
 
     def scores(self, frame: Frame, port: Viewport) -> tuple[Array, Array]:
         """z and y, with points beyond the view waiting at its edge."""

@@ -36,7 +36,9 @@ class Tools:
         descending = (
             frame.solved and frame.scene.solver == "descent" and "future" not in frame.scene.display.cards
         )
-        return descending and not frame.data.classes and frame.layers.draws("iterate")
+        return (
+            descending and not (frame.data.classes or frame.problem.network) and frame.layers.draws("iterate")
+        )
 
     def handles(self) -> Array | None:
         """Two places on the starting line. Dragging one tilts the line about the other."""

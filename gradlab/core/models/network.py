@@ -1,0 +1,112 @@
+"""Hidden layers under a linear last layer.
+
+The weights are one long row, layer after layer. Within a layer each unit has its bias, and then a weight for
+each unit of the layer before. Values have a row for each unit and a column for each point.
+"""
+
+from functools import cached_property
+from itertools import accumulate, pairwise
+from random import Random
+from typing import cast
+
+import numpy as np
+
+from gradlab.core.arrays import Array, Mask
+from gradlab.core.models.activations import ACTIVATIONS
+from gradlab.core.models.base import Model
+
+# So small that its square is lost beside any real number.
+_TINY_STEP = 1e-100
+
+
+def is_large(y: Array) -> bool:
+    """For a regression: far beyond what a network's usual start can put out."""
+    return bool(len(y)) and float(np.mean(np.square(y))) > 100
+
+
+class Network(Model):
+    """`sizes` counts the inputs, the units of each hidden layer, and the outputs."""
+
+    linear = False
+
+    def __init__(self, sizes: tuple[int, ...], activation: str) -> None:
+        self.sizes, self.activation = sizes, ACTIVATIONS[activation]
+        self._shapes = [(units, 1 + inputs) for inputs, units in pairwise(sizes)]
+        self._ends = list(accumulate((units * inputs for units, inputs in self._shapes), initial=0))
+        self.count = self._ends[-1]
+
+    def layers(self, w: Array) -> list[Array]:
+        """A matrix for each layer, whose first column is the biases."""
+        return [
+            w[..., 0, first:last].reshape(*w.shape[:-2], *shape)
+            for (first, last), shape in zip(pairwise(self._ends), self._shapes, strict=True)
+        ]
+
+    def forward(self, w: Array, X: Array) -> list[Array]:
+        """The inputs, each hidden layer's values h, and last the scores z."""
+        values = [X.T[1:]]
+        *hidden, last = self.layers(w)
+        for W in hidden:
+            values.append(self.activation.value(W[..., :1] + W[..., 1:] @ values[-1]))
+        return [*values, last[..., :1] + last[..., 1:] @ values[-1]]
+
+    def scores(self, w: Array, X: Array) -> Array:
+        return self.forward(w, X)[-1]
+
+    def errors(self, w: Array, values: list[Array], dz: Array) -> list[Array]:
+        """Backpropagation: ∂ℓ by each unit's sum, for every layer after the inputs."""
+        errors = [dz]
+        for W, h in zip(self.layers(w)[:0:-1], values[-2:0:-1], strict=True):
+            # An error goes back along the weights, and then through the unit's own slope.
+            errors.insert(0, (W[..., 1:].mT @ errors[0]) * self.activation.slope(h))
+        return errors
+
+    def backward(self, w: Array, X: Array, dz: Array) -> Array:
+        values = self.forward(w, X)
+        # A weight's derivative is the error at its head times the value at its tail. A bias has 1 there.
+        parts = [
+            np.concatenate([error.sum(-1, keepdims=True), error @ before.mT], -1).reshape(*w.shape[:-1], -1)
+            for error, before in zip(self.errors(w, values, dz), values, strict=False)
+        ]
+        return np.concatenate(parts, -1)
+
+    def hessian_times(self, w: Array, X: Array, dz: Array, dzz: Array, v: Array) -> Array:
+        """How the gradient changes along v.
+
+        A step in an imaginary direction measures that with no rounding.
+        """
+        moved = cast(Array, w + 1j * _TINY_STEP * v)
+        change = 1j * self.scores(moved, X).imag
+        return np.asarray(
+            self.backward(moved, X, dz + np.einsum("kln,ln->kn", dzz, change)).imag / _TINY_STEP
+        )
+
+    def hessian(self, w: Array, X: Array, dz: Array, dzz: Array) -> Array:
+        return np.vstack([self.hessian_times(w, X, dz, dzz, v[None]) for v in np.eye(self.count)])
+
+    def cost(self, X: Array, outputs: int) -> int:
+        # An activation costs as much as several multiplications.
+        return len(X) * (self.count + 8 * sum(self.sizes[1:-1]))
+
+    @cached_property
+    def biases(self) -> Mask:
+        return np.concatenate([np.arange(units * inputs) % inputs == 0 for units, inputs in self._shapes])
+
+    def place_of(self, index: int) -> tuple[int, int, int]:
+        """A weight's layer, from 1, its unit, from 1, and its input, which is 0 for a bias."""
+        layer = int(np.searchsorted(self._ends, index, "right"))
+        unit, source = divmod(index - self._ends[layer - 1], self._shapes[layer - 1][1])
+        return layer, unit + 1, source
+
+    def random_start(self, seed: int, y: Array | None = None) -> Array:
+        """Uniform on ±√(6/(inputs + outputs)). `y` is a regression's target."""
+        # Python promises this generator's stream, and NumPy does not.
+        random = Random(seed)
+        reaches = np.repeat([np.sqrt(6 / sum(pair)) for pair in pairwise(self.sizes)], np.diff(self._ends))
+        w = np.array([[reach * (2 * random.random() - 1) for reach in reaches]])
+        if y is not None and is_large(y):
+            # Otherwise the hidden units would saturate while the output crawled out to y.
+            last = self.layers(w)[-1]
+            last *= y.std()
+            last[0, 0] = y.mean()
+        return w

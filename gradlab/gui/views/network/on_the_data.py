@@ -1,0 +1,73 @@
+"""A network's units, drawn over the data."""
+
+import numpy as np
+
+from gradlab.core.analyses.surface import grid
+from gradlab.core.arrays import Array
+from gradlab.core.fit import NetworkFit
+from gradlab.gui.plotting.annotations import Rule
+from gradlab.gui.plotting.contours import contours, joined
+from gradlab.gui.plotting.figure import Key
+from gradlab.gui.plotting.lines import Line
+from gradlab.gui.plotting.marks import MEDIUM, THICK, THIN, Mark, xy
+from gradlab.gui.plotting.viewport import Viewport
+from gradlab.gui.state.frame import Frame
+from gradlab.gui.views.fit.curves import crossings
+from gradlab.gui.views.shared.slice import Slice
+from gradlab.text.language import tr
+
+_GRID = 56
+
+
+def chosen_unit(frame: Frame) -> tuple[int, int] | None:
+    """The selected hidden unit's layer, from 1, and its place, from 0."""
+    (layer, unit), hidden = frame.scene.display.unit, frame.scene.model.hidden
+    return (layer, unit - 1) if 1 <= layer <= len(hidden) and 1 <= unit <= hidden[layer - 1] else None
+
+
+def network_fit(frame: Frame) -> NetworkFit:
+    assert isinstance(frame.iterate, NetworkFit)
+    return frame.iterate
+
+
+def _shares(cut: Slice, x: Array) -> Array:
+    """Each last hidden unit's value times its weight."""
+    fit = network_fit(cut.frame)
+    weights = fit.network.layers(fit.weights)[-1][0, 1:, None]
+    return np.asarray(weights * fit.values_at(cut.inputs(x))[-2])
+
+
+def shares_of_units(cut: Slice, port: Viewport) -> list[Mark | Key]:
+    """With the last bias they add up to the fit."""
+    fit, x = network_fit(cut.frame), cut.samples(port)[:: 1 if cut.shown[0].levels else 3]
+    bias = float(fit.network.layers(fit.weights)[-1][0, 0])
+    return [
+        Rule("muted", y=bias, dash="dot"),
+        *(cut.curve(x, bias + y, port, "shallow", THIN, strength=0.8) for y in _shares(cut, x)),
+        Key(tr("each unit, added to the bias"), "shallow", width=THIN),
+    ]
+
+
+def selected_unit(cut: Slice, port: Viewport) -> list[Mark | Key]:
+    """Where its sum is zero: the middle of a tanh or a sigmoid, and the corner of a ReLU."""
+    if not (chosen := chosen_unit(cut.frame)):
+        return []
+    (layer, unit), fit = chosen, network_fit(cut.frame)
+    across, up = grid(port.bounds, _GRID) if cut.is_map else (cut.samples(port), np.zeros(1))
+    weights = fit.network.layers(fit.weights)[layer - 1][unit]
+    sums = np.nan_to_num(weights[0] + weights[1:] @ fit.values_at(cut.inputs(across, up))[layer - 1])
+    key = Key(tr("where the chosen unit's sum is 0"), "normal", "dash")
+    if cut.is_map:
+        return [
+            Line(
+                *xy(joined(contours(across, up, sums.reshape(_GRID, _GRID), [0.0]))), "normal", THICK, "dash"
+            ),
+            key,
+        ]
+    items: list[Mark | Key] = [
+        Rule("normal", x=at, dash="dash", width=MEDIUM) for at in crossings(across, sums)
+    ]
+    if layer == len(fit.network.sizes) - 2 and not cut.data.classes:
+        bias = fit.network.layers(fit.weights)[-1][0, 0]
+        items.append(cut.curve(across, bias + _shares(cut, across)[unit], port, "normal", THICK))
+    return [*items, key]

@@ -1,0 +1,119 @@
+"""The network's cards, through the mouse and the keys."""
+
+import numpy as np
+from pytest import approx
+
+from gradlab.files.catalogue import choosing
+from gradlab.gui.plotting.annotations import Rule
+from gradlab.gui.plotting.dots import Dots
+from gradlab.gui.plotting.labels import Label
+from gradlab.gui.plotting.lines import Line
+from gradlab.gui.views.network.wiring import Wiring
+from gradlab.study.solve import Solver
+from gradlab.text.numerals import number
+
+
+def open_network(user, data="xor", **edits):
+    user.set({**choosing(data), "steps": 300})
+    user.key("Ctrl+6")
+    user.set(edits)
+    user.key("End")
+
+
+def by_hand(user):
+    """One tanh layer on standardised x: the inputs, the hidden values, and both layers' weights."""
+    x, (units,), w = user.frame.problem.x, user.scene.model.hidden, user.frame.iterate.weights[0]
+    X = np.c_[np.ones(len(x)), (x - x.mean(0)) / x.std(0)]
+    first, last = w[: units * X.shape[1]].reshape(units, -1), w[units * X.shape[1] :]
+    return X, np.tanh(X @ first.T), first, last
+
+
+def press_label(user, text):
+    (label,) = user.marks("network", Label, text=text)
+    user.click(user.plot("network"), user.pixel("network", label.x, label.y))
+
+
+def test_units_and_layers_are_added_on_the_drawing_and_undone(user):
+    open_network(user)
+    press_label(user, "+")
+    assert user.scene.model.hidden == (9,)
+    press_label(user, "−")
+    user.click(user.button("network", "Add a layer"))
+    assert (user.scene.model.hidden, len(user.scene.start[0])) == ((8, 4), 24 + 36 + 5)
+    user.click(user.button("network", "All zeros"))
+    assert "zeros" in user.verdict.sentence
+    user.key("Ctrl+Z", "Ctrl+Z")
+    assert user.scene.model.hidden == (8,)
+
+
+def test_a_unit_shows_its_line_and_an_edge_its_weight(user):
+    open_network(user, **{"model.hidden": [2]})
+    wiring, (_, _, first, last) = Wiring(user.frame, user.plot("network").port, 2.0, 0.2, 4.2), by_hand(user)
+    user.click(user.plot("network"), user.pixel("network", wiring.x[1], wiring.y[1][1]))
+    (line,), x = user.marks("fit", Line, colour="normal"), user.frame.problem.x
+    assert (
+        np.nanmax(np.abs(first[1, 0] + (np.c_[line.x, line.y] - x.mean(0)) / x.std(0) @ first[1, 1:])) < 1e-9
+    )
+    x0, y0, x1, y1 = (end[0] for end in wiring.ends(2))
+    user.move(user.plot("network"), user.pixel("network", (x0 + x1) / 2, (y0 + y1) / 2))
+    assert user.plot("network").probe.lines == [f"w = {number(last[1], 3)}"]
+
+
+def test_two_units_are_the_axes_of_the_last_layers_view(user):
+    open_network(user, **{"model.hidden": [2]})
+    _, h, _, last = by_hand(user)
+    assert np.c_[(dots := user.marks("hidden", Dots, "points")[1]).x, dots.y] == approx(
+        h[user.frame.problem.y == 1]
+    )
+    line = user.marks("hidden", Line, "iterate")[0]
+    assert np.nanmax(np.abs(last[0] + last[1] * line.x + last[2] * line.y)) < 1e-9
+
+
+def test_the_units_curves_add_up_to_the_fit_and_sharpness_has_its_limit(user):
+    open_network(user, "lecture-sine", **{"model.hidden": [3]})
+    (bias,), curves = user.marks("fit", Rule, "units"), user.marks("fit", Line, "units")
+    total = bias.y + sum(curve.y - bias.y for curve in curves)
+    assert total == approx(user.frame.iterate.scores_at(curves[0].x[:, None])[0])
+    user.type("descent.eta", "0.25")
+    assert user.marks("sharpness", Rule, colour="bad")[0].y == 8
+    dense = user.frame.problem.objective.hessian(user.frame.run.final)
+    assert user.marks("sharpness", Line)[0].y[-1] == approx(np.linalg.eigvalsh(dense)[-1], rel=1e-6)
+
+
+def test_each_click_takes_the_error_back_one_layer(user):
+    open_network(user, **{"model.hidden": [2], "display.cards": ["backprop"], "steps": 5})
+    X, h, _, last = by_hand(user)
+    error = 1 / (1 + np.exp(-last[0] - h[0] @ last[1:])) - user.frame.problem.y[0]
+    hidden = error * last[1:] * (1 - h[0] ** 2)
+    for expected in (error, hidden[1]):
+        assert "← " + number(expected, 3) not in user.texts("backprop")
+        user.click(user.plot("backprop"))
+        assert "← " + number(expected, 3) in user.texts("backprop")
+    user.click(user.plot("backprop"))
+    assert " ".join(user.texts("backprop")).count(number(hidden[np.abs(hidden).argmax()] * X[0, 1], 4)) == 2
+
+
+def test_pinned_starts_race_and_a_shadow_that_misleads_says_so(user):
+    open_network(user, **{"model.hidden": [2], "display.cards": ["surface", "network"], "steps": 1500})
+    for _ in range(3):
+        user.key("Ctrl+P")
+        user.click(user.button("network", "New start"))
+    user.key("End")
+    runs = user.frame.result.runs
+    assert len({run.weights_at(0).tobytes() for run in runs}) == 4
+    assert "off this slice" in user.texts("surface")
+    assert not any(text.startswith(" J = ") for text in user.texts("surface"))
+
+
+def test_a_run_that_is_catching_up_is_shown_at_its_own_step(user):
+    open_network(user, steps=3000)
+    early = next(Solver().slices(user.scene, 3000))
+    assert early.steps < 500
+    positions = []
+    user.session.shown.connect(
+        lambda: positions.append((user.frame.step, user.frame.run.steps, user.window.transport.position.text))
+    )
+    user.set({"descent.eta": 0.4})
+    assert all(step <= reached for step, reached, _ in positions)
+    assert any("catching up" in text for *_, text in positions)
+    assert positions[-1][0] == 3000
