@@ -2493,7 +2493,7 @@
     </message>
     <message>
         <source>second direction</source>
-        <translation>seconda direzione</translation>
+        <translation>2ª direzione</translation>
     </message>
     <message>
         <source>A slice through this run&apos;s end, holding {share} of the movement of {size} weights. Paths are shadows.</source>
@@ -4354,6 +4354,10 @@
     <message>
         <source>gradlab could not verify a minimum. The fit shown is the best that it found, with J = {value}.</source>
         <translation>gradlab non ha potuto verificare un minimo. Il modello mostrato è il migliore che ha trovato, con J = {value}.</translation>
+    </message>
+    <message>
+        <source>J has risen</source>
+        <translation>J è salito</translation>
     </message>
     <message>
         <source>From all zeros the hidden units stay alike.</source>

@@ -14,6 +14,7 @@ from gradlab.files.scenes import scene_from_text, scene_to_text
 from gradlab.files.spreadsheets import history_csv
 from gradlab.study.scene.moves import from_zero, layering
 from gradlab.study.solve import solve
+from gradlab.study.verdict.verdict import verdict
 from tests.differential.judge import run_script
 from tests.makers import descend, random_points, scene_of, solved
 
@@ -162,3 +163,10 @@ def test_a_script_redoes_a_networks_descent(place):
 def test_what_a_network_cannot_do_is_refused(settings, words):
     with pytest.raises(gradlab.Refusal, match=words):
         gradlab.fit([0, 1, 2], [0, 1, 0], **{"hidden": 4, **settings})
+
+
+@pytest.mark.parametrize(("eta", "rises"), [(0.5, False), (200, True)])
+def test_a_network_whose_loss_has_risen_is_not_said_to_be_training(eta, rises):
+    result = solve(scene_of("xor", model__hidden=[4], descent__eta=eta, steps=200))
+    assert (result.run.loss[-1] > result.run.loss[0]) == rises
+    assert verdict(result).headline == ("J has risen" if rises else "Training")

@@ -47,7 +47,12 @@ class LessonEditor(QDialog):
         )
         self.text, self.steps = TextField(theme), named(QListWidget(), tr("Steps"))
         self._fields = {"title": self.step_title, "text": self.text, "ask": self.ask, "answer": self.answer}
-        others = {"tools": tr("Drawing tools"), "verdict": tr("Verdict")}
+        others = {
+            "tools": tr("Drawing tools"),
+            "verdict": tr("Verdict"),
+            "start": tr("New start"),
+            "model.hidden": tr("Hidden layers"),
+        }
         self.controls = {
             name: QCheckBox(others.get(name) or tr(getattr(PARAMETERS[name], "label", "")))
             for name in CONTROLS

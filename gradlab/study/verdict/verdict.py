@@ -161,6 +161,8 @@ def _unknown(result: Result) -> Verdict:
         )
         sentence = sentence.format(value=number(unknown.value))
     if result.solution.problem.network:
+        if run.finished and run.loss[-1] > run.loss[0]:
+            return Verdict("warning", tr("J has risen"), sentence)
         stuck = not run.weights_at(0).any()
         sentence += " " * stuck + tr("From all zeros the hidden units stay alike.") * stuck
         return Verdict("neutral", tr("Training"), sentence)

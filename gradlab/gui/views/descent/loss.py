@@ -48,9 +48,10 @@ class LossView(View):
 
     def axes(self, frame: Frame) -> Axes:
         errors, least = _shows_error(frame), frame.solution.optimum.value if frame.solution.optimum else 0.0
-        if frame.problem.network and frame.result.finished:
-            least = float(min(run.loss.min() for run in frame.result.runs))
-        if not frame.dragging and (frame.result.finished or not frame.problem.network):
+        if frame.problem.network:
+            # How low J will go is unknown until the run ends, and the axis must not change on the way.
+            least, self._logarithmic = float(min(run.loss.min() for run in frame.result.runs)), True
+        elif not frame.dragging:
             wide = 1e-9 * frame.run.loss[0] < least < frame.run.loss[0] / _WIDE_RANGE
             self._logarithmic = errors or wide
         title = tr("J (log scale)") if self._logarithmic else tr("loss J")
