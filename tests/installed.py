@@ -9,6 +9,9 @@ from pathlib import Path
 
 os.environ |= {"QT_QPA_PLATFORM": "offscreen", "GRADLAB_HOME": "home"}
 
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
 import gradlab
 from gradlab.files.lessons import shipped_path
 from gradlab.gui.app import open_windows
@@ -33,7 +36,11 @@ preferences.choose_language("it")
 while window.session.file_jobs.running:
     app.processEvents()
 settle(window.session)
-assert "J$ = 0,7674" in window.stage.lesson.text.passages[0][0]
+assert "$n$ = 50" in window.stage.lesson.text.passages[0][0]
+for _ in range(5):
+    QTest.keyClick(window, Qt.Key.Key_PageDown)
+    settle(window.session)
+assert "$J$ = 0,0894" in window.stage.lesson.text.passages[-1][0]
 assert window.transport.play.text() == "Avvia"
 assert not window.grab().isNull()
 assert window.close()
