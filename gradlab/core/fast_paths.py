@@ -11,6 +11,7 @@ from gradlab.core.features.features import Features
 from gradlab.core.losses.base import Loss
 from gradlab.core.losses.squared import SquaredError
 from gradlab.core.models.base import Model
+from gradlab.core.models.network import Network
 from gradlab.core.objective import Objective
 from gradlab.core.penalties.base import Penalty
 from gradlab.core.penalties.ridge import Ridge
@@ -95,6 +96,9 @@ def values(objective: Objective, weights: Array) -> Array:
     """J of each of many weights, in little memory."""
     stack = weights.reshape(-1, *weights.shape[-2:])
     size = max(1, _CHUNK * weights.shape[-1] // objective.cost)
+    if isinstance(objective.model, Network):
+        # Each point has a sum and a value in every hidden unit, and not only a score.
+        size = max(1, _CHUNK // (3 * len(objective.X) * max(objective.model.sizes)))
     if len(stack) <= size:
         return objective.value(weights)
     parts = [objective.value(stack[first : first + size]) for first in range(0, len(stack), size)]

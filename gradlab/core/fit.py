@@ -120,7 +120,7 @@ class NetworkFit(Fit):
     @np.errstate(all="ignore")
     def values(self) -> list[Array]:
         """Of every layer, on the training points."""
-        return self.network.forward(self.weights, self.features.X)
+        return self.network.forward(self.network.layers(self.weights), self.features.X)
 
     @cached_property
     def scores(self) -> Array:
@@ -128,7 +128,7 @@ class NetworkFit(Fit):
 
     @np.errstate(all="ignore")
     def values_at(self, x: Array) -> list[Array]:
-        return self.network.forward(self.weights, self.features.at(x))
+        return self.network.forward(self.network.layers(self.weights), self.features.at(x))
 
     def scores_at(self, x: Array) -> Array:
         parts = np.array_split(x, 1 + len(x) // _POINTS_AT_ONCE)

@@ -27,9 +27,8 @@ class Objective:
         return self.loss_gradient(w) + self.penalty.gradient(w)
 
     def loss_gradient(self, w: Array) -> Array:
-        z = self.model.scores(w, self.X)
-        dz = self.loss.gradient(z, self.y)
-        return self.model.backward(w, self.X, dz) / len(self.X)
+        summed = self.model.there_and_back(w, self.X, lambda z: self.loss.gradient(z, self.y))
+        return summed / len(self.X)
 
     def hessian(self, w: Array) -> Array:
         z = self.model.scores(w, self.X)

@@ -169,6 +169,8 @@ def arrival(run: Run) -> str:
     if run.arrival:
         steps = count(run.arrival.step)
         return tr("{steps}, then leaves").format(steps=steps) if departure(run) else steps
+    if run.solution.problem.network:
+        return f"J → {number(run.loss[-1], 3)}"
     if not run.solution.optimum:
         return tr("never") if run.solution.no_minimum else tr("unknown")
     return tr("oscillates") if ending == "oscillating" and not run.rate.batch else f"> {count(run.steps)}"

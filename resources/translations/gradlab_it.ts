@@ -2420,6 +2420,10 @@
         <translation>passi fino a w*</translation>
     </message>
     <message>
+        <source>at the end</source>
+        <translation>alla fine</translation>
+    </message>
+    <message>
         <source>Pin a run, then change η or the optimiser to race against it.</source>
         <translation>Fissa una discesa, poi cambia η o l&apos;ottimizzatore per sfidarla.</translation>
     </message>
@@ -4356,16 +4360,36 @@
         <translation>gradlab non ha potuto verificare un minimo. Il modello mostrato è il migliore che ha trovato, con J = {value}.</translation>
     </message>
     <message>
-        <source>J has risen</source>
-        <translation>J è salito</translation>
+        <source>By step {steps}, this run takes J from {first} to {last}.</source>
+        <translation>Entro il passo {steps}, questa discesa porta J da {first} a {last}.</translation>
     </message>
     <message>
         <source>From all zeros the hidden units stay alike.</source>
         <translation>Partendo da zero le unità nascoste restano tutte uguali.</translation>
     </message>
     <message>
-        <source>Training</source>
-        <translation>Addestramento</translation>
+        <source>No random start</source>
+        <translation>Partenza non casuale</translation>
+    </message>
+    <message>
+        <source>ReLU units that end at 0 on every training point, and pass no error back: {dead} of {all}.</source>
+        <translation>Unità ReLU che alla fine valgono 0 su ogni punto di addestramento, e non rimandano indietro alcun errore: {dead} su {all}.</translation>
+    </message>
+    <message>
+        <source>A whole layer is among them, so every training point gets the same prediction.</source>
+        <translation>Tra queste c&apos;è un intero strato, quindi tutti i punti di addestramento ricevono la stessa previsione.</translation>
+    </message>
+    <message>
+        <source>Dead units</source>
+        <translation>Unità morte</translation>
+    </message>
+    <message>
+        <source>J rises</source>
+        <translation>J sale</translation>
+    </message>
+    <message>
+        <source>J falls</source>
+        <translation>J scende</translation>
     </message>
     <message>
         <source>Optimum unknown</source>
@@ -5040,8 +5064,28 @@
         <translation>Non c&apos;è posto per tutti i numeri.</translation>
     </message>
     <message>
-        <source>(weight × next error) × own slope</source>
-        <translation>(peso × errore successivo) × pendenza</translation>
+        <source>h, by {activation}</source>
+        <translation>h, con {activation}</translation>
+    </message>
+    <message>
+        <source>inputs</source>
+        <translation>ingressi</translation>
+    </message>
+    <message>
+        <source>{total} from {count} more</source>
+        <translation>{total} da altri {count}</translation>
+    </message>
+    <message>
+        <source>weight × next error × own slope</source>
+        <translation>peso × errore successivo × pendenza propria</translation>
+    </message>
+    <message>
+        <source>[sum of weight × next error] × own slope</source>
+        <translation>[somma di peso × errore successivo] × pendenza propria</translation>
+    </message>
+    <message>
+        <source>error × input</source>
+        <translation>errore × ingresso</translation>
     </message>
     <message>
         <source>by nudging it: {value}</source>

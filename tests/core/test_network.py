@@ -6,7 +6,7 @@ from pytest import approx
 from sklearn.neural_network import MLPClassifier, MLPRegressor
 
 import gradlab
-from gradlab.core.analyses.hidden_space import last_layer_sees
+from gradlab.core.analyses.hidden_space import last_layer_sees, widest_spread
 from gradlab.core.analyses.sharpness import sharpness
 from gradlab.core.losses import LOSSES
 from gradlab.core.models.activations import ACTIVATIONS
@@ -87,7 +87,7 @@ def test_a_run_from_the_same_weights_matches_scikit_learn(kind, activation, thei
 def test_the_last_layers_two_axes_give_the_true_probabilities(kind, hidden):
     problem = solved(random_points(kind), kind=kind, hidden=hidden).problem
     fit = problem.fit_at(problem.network.random_start(2))
-    seen = last_layer_sees(fit)
+    seen = last_layer_sees(fit, widest_spread(problem.fit_at(problem.network.random_start(1))))
     assert fit.link.predict(seen.biases[:, None] + seen.slopes @ seen.places.T) == approx(
         fit.link.predict(fit.scores)
     )
@@ -169,4 +169,27 @@ def test_what_a_network_cannot_do_is_refused(settings, words):
 def test_a_network_whose_loss_has_risen_is_not_said_to_be_training(eta, rises):
     result = solve(scene_of("xor", model__hidden=[4], descent__eta=eta, steps=200))
     assert (result.run.loss[-1] > result.run.loss[0]) == rises
-    assert verdict(result).headline == ("J has risen" if rises else "Training")
+    assert verdict(result).headline == ("J rises" if rises else "J falls")
+
+
+def test_dead_relu_units_are_counted():
+    # Each unit's bias, and then its two weights; the last row is the output.
+    def judged(*units):
+        start = [[weight for unit in (*units, (0, 1, 1)) for weight in unit]]
+        return verdict(
+            solve(scene_of("xor", model__hidden=[2], model__activation="relu", start=start, steps=5))
+        )
+
+    dead, alive = (-99, 1, 1), (1, 1, 1)
+    assert (judged(dead, dead).headline, judged(dead, alive).headline) == ("Dead units", "J falls")
+    assert "1 of 2" in judged(dead, alive).sentence
+    assert "ReLU" not in judged(alive, alive).sentence
+
+
+def test_the_last_layers_view_moves_smoothly_through_a_run():
+    result = solve(
+        scene_of("circles", model__hidden=[6], model__scaling="standard", descent__eta=0.3, steps=600)
+    )
+    fits = [result.solution.problem.fit_at(w) for w in result.run.dense]
+    places = np.array([last_layer_sees(fit, widest_spread(fits[0])).places for fit in fits])
+    assert np.abs(np.diff(places, axis=0)).max() < 0.15 * np.abs(places).max()

@@ -5,6 +5,7 @@ from pytest import approx
 
 from gradlab.files.catalogue import choosing
 from gradlab.gui.plotting.annotations import Rule
+from gradlab.gui.plotting.areas import Tile
 from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.labels import Label
 from gradlab.gui.plotting.lines import Line
@@ -117,3 +118,21 @@ def test_a_run_that_is_catching_up_is_shown_at_its_own_step(user):
     assert all(step <= reached for step, reached, _ in positions)
     assert any("catching up" in text for *_, text in positions)
     assert positions[-1][0] == 3000
+
+
+def test_another_start_is_shown_at_the_step_in_view(user):
+    open_network(user)
+    for text in ("All zeros", "New start"):
+        user.click(user.button("network", text))
+        assert user.frame.step == 300
+
+
+def test_a_staggered_unit_is_chosen_where_it_is_drawn(user):
+    open_network(user)
+    tiles = user.marks("network", Tile)[2:10]
+    assert len({tile.bounds[0] for tile in tiles}) == 2
+    for unit, tile in enumerate(tiles, 1):
+        user.click(
+            user.plot("network"), user.pixel("network", np.mean(tile.bounds[:2]), np.mean(tile.bounds[2:]))
+        )
+        assert user.scene.display.unit == (1, unit)

@@ -18,26 +18,32 @@ class Seen:
     exact: bool
 
 
-def last_layer_sees(fit: NetworkFit) -> Seen:
-    """Two units are the axes themselves. More are projected on the directions that the scores depend on,
-    and then on the one in which the points are most spread.
+def _finite(values: Array) -> Array:
+    return np.asarray(np.nan_to_num(values).clip(-1e70, 1e70))
+
+
+def widest_spread(fit: NetworkFit) -> Array:
+    """The direction in the last hidden layer, other than its output's, in which the points differ most."""
+    h, weights = _finite(fit.values[-2]), _finite(fit.network.layers(fit.weights)[-1][:, 1:])
+    way = weights[1] - weights[0] if len(weights) > 1 else weights[0]
+    way = way / (np.linalg.norm(way) or 1.0)
+    rest = h.T - h.mean(1)
+    rest = rest - np.outer(rest @ way, way)
+    return np.asarray(np.linalg.eigh(rest.T @ rest)[1][:, -1])
+
+
+def last_layer_sees(fit: NetworkFit, across: Array) -> Seen:
+    """Two units are the axes themselves. More are measured from their mean, and projected on the directions
+    that the scores depend on. Where those are one, the second is made from `across`: a direction that is
+    held through the run, so that the picture never jumps or flips.
     """
-    h, last = (
-        np.nan_to_num(fit.values[-2]).clip(-1e70, 1e70),
-        np.nan_to_num(fit.network.layers(fit.weights)[-1]).clip(-1e70, 1e70),
-    )
+    h, last = _finite(fit.values[-2]), _finite(fit.network.layers(fit.weights)[-1])
     biases, weights = last[:, 0], last[:, 1:]
     if len(h) <= 2:
         axes = np.eye(2, len(h))
         return Seen(h.T @ axes.T, biases, weights @ axes.T, True)
-    # Softmax sees only differences of scores. Gram–Schmidt in a fixed order keeps the axes from flipping.
+    # Softmax sees only differences of scores.
     ways = weights[1:3] - weights[0] if len(weights) > 1 else weights
-    if len(ways) == 1:
-        unit = ways[0] / (np.linalg.norm(ways[0]) or 1.0)
-        rest = h.T - h.mean(1)
-        rest = rest - np.outer(rest @ unit, unit)
-        widest = np.linalg.eigh(rest.T @ rest)[1][:, -1]
-        ways = np.vstack([ways, widest * (1 if widest @ np.sqrt(np.arange(1, len(h) + 1)) > 0 else -1)])
-    turned, triangle = np.linalg.qr(ways.T)
-    axes = turned.T * np.where(np.diag(triangle) < 0, -1, 1)[:, None]
-    return Seen(h.T @ axes.T, biases, weights @ axes.T, len(weights) <= 3)
+    turned, triangle = np.linalg.qr(np.vstack([ways, across])[:2].T)
+    axes, mean = turned.T * np.where(np.diag(triangle) < 0, -1, 1)[:, None], h.mean(1)
+    return Seen((h.T - mean) @ axes.T, biases + weights @ mean, weights @ axes.T, len(weights) <= 3)

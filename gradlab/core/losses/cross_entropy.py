@@ -32,7 +32,7 @@ class BinaryCrossEntropy(CrossEntropy):
         return np.maximum(s, 0) + np.log1p(np.exp(-np.abs(s)))
 
     def gradient(self, z: Array, y: Array) -> Array:
-        sign = 1 - 2 * y
+        sign = 1.0 - 2.0 * y
         return sign * sigmoid(sign * z)
 
     def curvature(self, z: Array, y: Array) -> Array:

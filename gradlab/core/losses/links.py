@@ -10,7 +10,7 @@ from gradlab.core.limits import MAX_CLASSES
 
 def sigmoid(z: Array) -> Array:
     """1 / (1 + e⁻ᶻ), with no exponential that can overflow."""
-    return np.asarray(np.exp(np.minimum(z, 0)) / (1 + np.exp(-np.abs(z))))
+    return np.asarray(np.exp(np.minimum(z, 0.0)) / (1.0 + np.exp(-np.abs(z))))
 
 
 def softmax(z: Array) -> Array:

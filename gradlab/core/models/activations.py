@@ -19,7 +19,7 @@ class Activation:
 
 
 ACTIVATIONS = {
-    "tanh": Activation("tanh", np.tanh, lambda h: 1 - h * h),
+    "tanh": Activation("tanh", np.tanh, lambda h: 1.0 - h * h),
     "relu": Activation("ReLU", lambda s: s * (s.real > 0), lambda h: (h.real > 0).astype(float)),
     "sigmoid": Activation(tr_later("sigmoid"), lambda s: (1 + np.tanh(s / 2)) / 2, lambda h: h * (1 - h)),
 }

@@ -1,6 +1,7 @@
 """What a model does. Shapes are in `core/arrays.py`."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 
 from gradlab.core.arrays import Array
 
@@ -16,6 +17,13 @@ class Model(ABC):
     @abstractmethod
     def backward(self, w: Array, X: Array, dz: Array) -> Array:
         """From each point's ∂ℓ/∂z to the sum of their ∂ℓ/∂w."""
+
+    def there_and_back(self, w: Array, X: Array, dz_at: Callable[[Array], Array]) -> Array:
+        """The scores, their ∂ℓ/∂z, and `backward`.
+
+        A model can reuse on the way back what it found going there.
+        """
+        return self.backward(w, X, dz_at(self.scores(w, X)))
 
     @abstractmethod
     def hessian(self, w: Array, X: Array, dz: Array, dzz: Array) -> Array:

@@ -4,6 +4,7 @@ The weights are one long row, layer after layer. Within a layer each unit has it
 each unit of the layer before. Values have a row for each unit and a column for each point.
 """
 
+from collections.abc import Callable
 from functools import cached_property
 from itertools import accumulate, pairwise
 from random import Random
@@ -33,42 +34,52 @@ class Network(Model):
         self.sizes, self.activation = sizes, ACTIVATIONS[activation]
         self._shapes = [(units, 1 + inputs) for inputs, units in pairwise(sizes)]
         self._ends = list(accumulate((units * inputs for units, inputs in self._shapes), initial=0))
+        self._spans = [slice(*ends) for ends in pairwise(self._ends)]
         self.count = self._ends[-1]
 
     def layers(self, w: Array) -> list[Array]:
         """A matrix for each layer, whose first column is the biases."""
+        stack = w.shape[:-2]
         return [
-            w[..., 0, first:last].reshape(*w.shape[:-2], *shape)
-            for (first, last), shape in zip(pairwise(self._ends), self._shapes, strict=True)
+            w[..., span].reshape(stack + shape) for span, shape in zip(self._spans, self._shapes, strict=True)
         ]
 
-    def forward(self, w: Array, X: Array) -> list[Array]:
+    def forward(self, layers: list[Array], X: Array) -> list[Array]:
         """The inputs, each hidden layer's values h, and last the scores z."""
-        values = [X.T[1:]]
-        *hidden, last = self.layers(w)
-        for W in hidden:
-            values.append(self.activation.value(W[..., :1] + W[..., 1:] @ values[-1]))
-        return [*values, last[..., :1] + last[..., 1:] @ values[-1]]
+        # X has a column of ones, which takes the first layer's biases.
+        values, sums = [X.T[1:]], layers[0] @ X.T
+        for W in layers[1:]:
+            values.append(self.activation.value(sums))
+            sums = W[..., 1:] @ values[-1]
+            sums += W[..., :1]
+        return [*values, sums]
 
     def scores(self, w: Array, X: Array) -> Array:
-        return self.forward(w, X)[-1]
+        return self.forward(self.layers(w), X)[-1]
 
-    def errors(self, w: Array, values: list[Array], dz: Array) -> list[Array]:
+    def errors(self, layers: list[Array], values: list[Array], dz: Array) -> list[Array]:
         """Backpropagation: ∂ℓ by each unit's sum, for every layer after the inputs."""
         errors = [dz]
-        for W, h in zip(self.layers(w)[:0:-1], values[-2:0:-1], strict=True):
+        for layer in range(len(layers) - 1, 0, -1):
             # An error goes back along the weights, and then through the unit's own slope.
-            errors.insert(0, (W[..., 1:].mT @ errors[0]) * self.activation.slope(h))
+            error = layers[layer][:, 1:].T.dot(errors[0])
+            error *= self.activation.slope(values[layer])
+            errors.insert(0, error)
         return errors
 
+    def there_and_back(self, w: Array, X: Array, dz_at: Callable[[Array], Array]) -> Array:
+        layers = self.layers(w)
+        values = self.forward(layers, X)
+        errors = self.errors(layers, values, dz_at(values[-1]))
+        # A weight's derivative is the error of the unit that it feeds, times the value that it carries.
+        parts = [errors[0].dot(X)]
+        for layer in range(1, len(layers)):
+            error = errors[layer]
+            parts.append(np.concatenate([error.dot(X[:, :1]), error.dot(values[layer].T)], 1))
+        return np.concatenate(parts, None)[None]
+
     def backward(self, w: Array, X: Array, dz: Array) -> Array:
-        values = self.forward(w, X)
-        # A weight's derivative is the error at its head times the value at its tail. A bias has 1 there.
-        parts = [
-            np.concatenate([error.sum(-1, keepdims=True), error @ before.mT], -1).reshape(*w.shape[:-1], -1)
-            for error, before in zip(self.errors(w, values, dz), values, strict=False)
-        ]
-        return np.concatenate(parts, -1)
+        return self.there_and_back(w, X, lambda z: dz)
 
     def hessian_times(self, w: Array, X: Array, dz: Array, dzz: Array, v: Array) -> Array:
         """How the gradient changes along v.
@@ -76,17 +87,18 @@ class Network(Model):
         A step in an imaginary direction measures that with no rounding.
         """
         moved = cast(Array, w + 1j * _TINY_STEP * v)
-        change = 1j * self.scores(moved, X).imag
-        return np.asarray(
-            self.backward(moved, X, dz + np.einsum("kln,ln->kn", dzz, change)).imag / _TINY_STEP
-        )
+
+        def dz_at(z: Array) -> Array:
+            return np.asarray(dz + np.einsum("kln,ln->kn", dzz, 1j * z.imag))
+
+        return np.asarray(self.there_and_back(moved, X, dz_at).imag / _TINY_STEP)
 
     def hessian(self, w: Array, X: Array, dz: Array, dzz: Array) -> Array:
         return np.vstack([self.hessian_times(w, X, dz, dzz, v[None]) for v in np.eye(self.count)])
 
     def cost(self, X: Array, outputs: int) -> int:
-        # An activation costs as much as several multiplications.
-        return len(X) * (self.count + 8 * sum(self.sizes[1:-1]))
+        # A layer's products are done together, several times faster than its activations.
+        return len(X) * (self.count // 4 + 2 * sum(self.sizes[1:-1]))
 
     @cached_property
     def biases(self) -> Mask:

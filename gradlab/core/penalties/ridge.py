@@ -18,7 +18,7 @@ class Ridge(Penalty):
         return np.asarray((self.strength * w * w).sum((-2, -1)))
 
     def gradient(self, w: Array) -> Array:
-        return 2 * self.strength * w
+        return 2.0 * self.strength * w
 
     def curvature(self, w: Array) -> Array:
         return np.broadcast_to(2 * self.strength, w.shape)

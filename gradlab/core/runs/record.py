@@ -10,6 +10,7 @@ import numpy as np
 from gradlab.core.arrays import Array, Indices
 from gradlab.core.descent import Descent
 from gradlab.core.fast_paths import GramObjective, values
+from gradlab.core.models.network import Network
 from gradlab.core.optimisers import OPTIMISERS
 from gradlab.core.runs.learning_rate import LearningRate, learning_rate, settles
 from gradlab.core.settings import DescentSettings
@@ -90,7 +91,7 @@ def steps_per_millisecond(descent: Descent) -> float:
     objective, optimiser = descent.objective, descent.optimiser
     microseconds = 4 * (1 + len(optimiser.state_tex)) + objective.cost / 300
     if not isinstance(objective, GramObjective):
-        microseconds += 30 if objective.model.linear else 70
+        microseconds += 15 * len(objective.model.sizes) if isinstance(objective.model, Network) else 30
     if descent.batch:
         microseconds += 25
     if optimiser.second_order:

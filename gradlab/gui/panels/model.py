@@ -60,8 +60,9 @@ class ModelPanel(Section):
             return
         self._shown, folding = state, bool({"folds", "cross-validation"} & cards)
         self.controls["model.loss"].setVisible(len(LOSSES[model.kind]) > 1)
-        for name in ("model.activation", "start"):
-            self.controls[name].setVisible(bool(model.hidden))
+        self.controls["model.activation"].setVisible(bool(model.hidden))
+        # The network's card has these buttons too.
+        self.controls["start"].setVisible(bool(model.hidden) and "network" not in cards)
         self.controls["model.penalise_bias"].setVisible(not model.hidden)
         self.controls["model.delta"].setVisible(model.loss == "huber")
         self.controls["threshold"].setVisible(two)

@@ -30,7 +30,8 @@ class Strip(QFrame):
         if not self._presenter.presenting:
             return ()
         if scene.model.hidden:
-            return "start", "model.ridge", "descent.eta"
+            first = "model.activation" if "network" in scene.display.cards else "start"
+            return first, "model.ridge", "descent.eta"
         if "pull" in scene.display.cards:
             return "model.loss", "model.delta" if scene.model.loss == "huber" else "descent.eta"
         if scene.recipe and scene.recipe.formula and scene.display.cards == ("fit",):

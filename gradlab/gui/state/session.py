@@ -84,7 +84,9 @@ class Session(QObject):
         except Refusal as refusal:
             self.notify(str(refusal), problem=True)
             return False
-        if "start" in edits or "data" in edits or scene.model.kind != self.scene.model.kind:
+        # A network's starts are compared at the step in view.
+        moved_start = "start" in edits and not scene.model.hidden
+        if moved_start or "data" in edits or scene.model.kind != self.scene.model.kind:
             self.playback.pause()
             self.playback.wanted = 0
             self._request()

@@ -12,6 +12,7 @@ from gradlab.core.solvers.normal_equations import relative_error
 from gradlab.study.solve import Result, Unsolved
 from gradlab.study.verdict import remedies
 from gradlab.study.verdict.descent import diverged, towards_optimum
+from gradlab.study.verdict.network import of_network
 from gradlab.study.verdict.statement import Remedy, Verdict
 from gradlab.text.language import tr
 from gradlab.text.numerals import count, number, percent
@@ -33,6 +34,8 @@ def _of_result(result: Result) -> Verdict:
         return _no_minimum(result)
     if solution.tie:
         return _tie(result)
+    if solution.problem.network:
+        return of_network(result.run)
     if solution.unknown:
         return _unknown(result)
     if solver == "descent":
@@ -160,12 +163,6 @@ def _unknown(result: Result) -> Verdict:
             "gradlab could not verify a minimum. The fit shown is the best that it found, with J = {value}."
         )
         sentence = sentence.format(value=number(unknown.value))
-    if result.solution.problem.network:
-        if run.finished and run.loss[-1] > run.loss[0]:
-            return Verdict("warning", tr("J has risen"), sentence)
-        stuck = not run.weights_at(0).any()
-        sentence += " " * stuck + tr("From all zeros the hidden units stay alike.") * stuck
-        return Verdict("neutral", tr("Training"), sentence)
     return Verdict("neutral", tr("Optimum unknown"), sentence)
 
 

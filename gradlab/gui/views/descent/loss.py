@@ -142,12 +142,21 @@ class LossView(View):
         step = int(watched.steps[best])
         text = tr("least at step {step}") if step < frame.run.steps else tr("least at the last step")
         name = f"{text.format(step=count(step))}: {number(watched.errors[best], 3)}"
-        return [
-            Line(x, y, "validation"),
-            along(x, y, port, role_name(Role.VALIDATION), "validation", 0.4),
-            Dots(x[best], y[best], "validation", "star", 1.1),
-            Label(x[best], y[best], name, "validation", (0, 1), bold=True, gap=0.7),
+        # Unless the steps to come are drawn, the curve ends at the playhead, as J does.
+        known = (
+            len(x) if frame.layers.draws("forecast") else np.searchsorted(watched.steps, frame.step, "right")
+        )
+        curve = x[:known], y[:known]
+        marks: list[Mark] = [
+            Line(*curve, "validation"),
+            along(*curve, port, role_name(Role.VALIDATION), "validation", 0.4),
         ]
+        if known == len(x):
+            marks += [
+                Dots(x[best], y[best], "validation", "star", 1.1),
+                Label(x[best], y[best], name, "validation", (0, 1), bold=True, gap=0.7),
+            ]
+        return marks
 
     def _guarantee(self, frame: Frame, port: Viewport) -> list[Mark]:
         assert frame.solution.bound

@@ -95,7 +95,8 @@ class RaceView(View):
     def _table(self, frame: Frame, figure: Figure) -> Box:
         setter = Typesetter(frame.theme)
         when = tr("step {step}").format(step=count(frame.step))
-        heads = "", "η", tr("steps to w*"), ("‖w − w*‖" if frame.exact else "J") + ", " + when
+        ending = tr("at the end") if frame.problem.network else tr("steps to w*")
+        heads = "", "η", ending, ("‖w − w*‖" if frame.exact else "J") + ", " + when
         rows = [[setter.text(head, "muted", SMALL) for head in heads]]
         for runner in reversed(runners(frame)):
             run = runner.run

@@ -115,6 +115,8 @@ class FitView(View):
             own_colour = cut.is_map or ((cut.pair or not frame.data.classes) and not cut.colouring)
             keys.append(key if own_colour else replace(key, colour="muted"))
         figure.legend[:0] = reversed(keys)
+        if frame.problem.network:
+            figure.add("iterate", partial(selected_unit, cut, port))
         if not cut.is_map and len(ties(frame.solution)):
             figure.add("ties", partial(tied_lines, cut, port), bool(figure.layers.get("exact")))
         self._describe(figure, frame)
@@ -124,7 +126,6 @@ class FitView(View):
             figure.add(
                 "units", partial(shares_of_units, cut, port), "network" in cut.frame.scene.display.cards
             )
-        figure.add("iterate", partial(selected_unit, cut, port))
 
     def _draw_behind(self, figure: Figure, cut: Slice, fits: list[Shown], port: Viewport) -> None:
         frame = cut.frame

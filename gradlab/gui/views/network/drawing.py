@@ -26,7 +26,9 @@ _TILE = 14
 
 class NetworkView(View):
     def _wiring(self, frame: Frame, port: Viewport) -> Wiring:
-        return Wiring(frame, port, 2.0, 0.2, 4.2)
+        wiring = Wiring(frame, port, 2.0, 0.2, 4.2)
+        wiring.stagger()
+        return wiring
 
     def _buttons(
         self, frame: Frame, wiring: Wiring, port: Viewport
@@ -44,14 +46,19 @@ class NetworkView(View):
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
         wiring, cut, em = self._wiring(frame, port), Slice(frame, coloured=False), frame.theme.em
-        figure = Figure(wiring.edges(), choice=frame.layers, hint=tr("click a unit"))
+        kind = tr(wiring.fit.network.activation.title)
+        figure = Figure(
+            wiring.edges(), choice=frame.layers, caption=kind, hint=kind + " · " + tr("click a unit")
+        )
         places = grid(cut.axes().fit(), _TILE if cut.is_map else 3 * _TILE)
         values = wiring.fit.values_at(cut.inputs(*places) if cut.is_map else cut.inputs(places[0]))
         for layer, rows in enumerate(values):
+            if wiring.shifts[layer].any():
+                figure.marks.append(wiring.stubs(layer))
             for unit, (y, row) in enumerate(
                 zip(wiring.y[layer], np.nan_to_num(rows).clip(-1e70, 1e70), strict=False)
             ):
-                x, half = wiring.x[layer], wiring.halves[layer]
+                x, half = wiring.x[layer] + wiring.shifts[layer][unit], wiring.halves[layer]
                 chosen = chosen_unit(frame) == (layer, unit)
                 figure.marks += self._tile(
                     frame,
@@ -101,6 +108,7 @@ class NetworkView(View):
             return [Tile(blend(frame.theme, ["data", "iterate"], np.maximum([-square, square], 0)), box)]
         middle, reach = (bottom + top) / 2, 0.42 * (top - bottom)
         return [
+            Rectangles(left, bottom, right, top, "card"),
             Segments(left, middle, right, middle, "track", HAIR),
             Line(np.linspace(left, right, len(shares)), middle + reach * shares, "text", THIN),
         ]

@@ -3,8 +3,8 @@
 import numpy as np
 
 from gradlab.core.analyses.decisions import logit
-from gradlab.core.analyses.hidden_space import Seen, last_layer_sees
-from gradlab.core.analyses.surface import Bounds, grid
+from gradlab.core.analyses.hidden_space import Seen, last_layer_sees, widest_spread
+from gradlab.core.analyses.surface import grid
 from gradlab.core.arrays import Array
 from gradlab.core.fit import NetworkFit
 from gradlab.core.losses.links import softmax
@@ -21,34 +21,35 @@ from gradlab.gui.views.shared.point_marks import class_dots, dot_size, selection
 from gradlab.text.language import tr
 
 _GRID = 40
+# The frame grows and shrinks by this factor at a time, so that the points are seen to move within it.
+_ZOOM = 1.5
 
 
 class HiddenView(PickingView):
     def _seen(self, frame: Frame) -> Seen:
-        return self.remember("seen", frame.iterate, lambda: last_layer_sees(network_fit(frame)))
+        def across() -> Array:
+            first = frame.problem.fit_at(frame.run.weights_at(0))
+            assert isinstance(first, NetworkFit)
+            return widest_spread(first)
+
+        way = self.remember("across", (frame.scene.start, frame.problem), across)
+        return self.remember("seen", frame.iterate, lambda: last_layer_sees(network_fit(frame), way))
 
     def axes(self, frame: Frame) -> Axes:
-        model = frame.scene.model
-        units, (low, high) = model.hidden[-1], (0.0, 1.0) if model.activation == "sigmoid" else (-1.0, 1.0)
-        labels = (
-            (tr("unit 1"), tr("unit 2") * (units == 2))
-            if units <= 2
-            else (tr("along the output's weights"), tr("across them"))
-        )
-
-        def bounds() -> Bounds:
-            if units <= 2 and model.activation != "relu":
-                return *span([low, high]), *span([low, high] if units == 2 else [-1, 1])
-            # The points move as it plays, so take in where they end up as well.
-            last = frame.problem.fit_at(frame.run.final)
-            assert isinstance(last, NetworkFit)
-            x, y = xy(np.vstack([self._seen(frame).places, last_layer_sees(last).places]))
-            return *span(x, 0.15), *span(
-                np.append(y, -y) if units > 2 and frame.problem.outputs == 1 else y, 0.15
+        model, units = frame.scene.model, frame.scene.model.hidden[-1]
+        reach = np.abs(self._seen(frame).places).max(0).clip(0.01)
+        x, y = _ZOOM ** np.ceil(np.log(reach) / np.log(_ZOOM))
+        if units > 2:
+            labels, bounds = (
+                (tr("along the output's weights"), tr("across them")),
+                (*span([-x, x]), *span([-y, y])),
             )
-
-        key = frame.subject, model.hidden, model.activation, frame.scene.start
-        return Axes(*labels, bounds, key, hold=not frame.result.finished, grid=False)
+        else:
+            low = -1.0 if model.activation == "tanh" else 0.0
+            x, y = (x, y) if model.activation == "relu" else (1.0, 1.0)
+            labels = tr("unit 1"), tr("unit 2") if units == 2 else ""
+            bounds = *span([low, x]), *span([low, y] if units == 2 else [-1, 1])
+        return Axes(*labels, lambda: bounds, (frame.subject, bounds), grid=False)
 
     def places(self, frame: Frame, port: Viewport) -> tuple[Array, Array]:
         return xy(self._seen(frame).places)

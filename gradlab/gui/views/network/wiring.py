@@ -16,15 +16,20 @@ _MOST_INPUTS = 12
 
 
 class Wiring:
-    """`above` and `below` are the ems kept free. Layer 0 is the inputs."""
+    """`above`, `below` and `aside` are the ems kept free, and `most_apart` limits those between units.
 
-    def __init__(self, frame: Frame, port: Viewport, above: float, below: float, aside: float) -> None:
+    Layer 0 is the inputs. `halves` is half a unit's height, and `reaches` half its layer's width.
+    """
+
+    def __init__(
+        self, frame: Frame, port: Viewport, above: float, below: float, aside: float, most_apart: float = 7
+    ) -> None:
         self.fit, em = network_fit(frame), frame.theme.em
         inputs, *rest = self.fit.network.sizes
         self.sizes, self.left_out = [min(inputs, _MOST_INPUTS), *rest], max(inputs - _MOST_INPUTS, 0)
         height, middle = max(port.height - (above + below) * em, em), (port.height + (below - above) * em) / 2
         self.x = np.linspace(aside * em, port.width - aside * em, len(self.sizes))
-        pitches = [min(height / max(size, 1), 7 * em) for size in self.sizes]
+        pitches = [min(height / max(size, 1), most_apart * em) for size in self.sizes]
         self.halves = [
             min(0.44 * pitch, 0.22 * (self.x[1] - self.x[0]), 0.42 * aside * em) for pitch in pitches
         ]
@@ -32,13 +37,32 @@ class Wiring:
             middle + pitch * ((size - 1) / 2 - np.arange(size))
             for size, pitch in zip(self.sizes, pitches, strict=True)
         ]
+        self.reaches = list(self.halves)
+        self.shifts: list[Array] = [np.zeros(size) for size in self.sizes]
+        self._pitches, self._em = pitches, em
         layers = self.fit.network.layers(np.nan_to_num(self.fit.weights))
         self.weights = [W[:, 1 : 1 + size] for W, size in zip(layers, self.sizes, strict=False)]
+
+    def stagger(self) -> None:
+        """Sets a crowded hidden layer in two columns, where its units can be nearly twice as large."""
+        for layer in range(1, len(self.sizes) - 1):
+            half = min(0.84 * self._pitches[layer], 0.13 * (self.x[1] - self.x[0]))
+            if self.halves[layer] < min(1.5 * self._em, 0.8 * half):
+                self.halves[layer], self.reaches[layer] = half, 2.1 * half
+                self.shifts[layer] = 1.1 * half * (-1) ** np.arange(1, self.sizes[layer] + 1)
+                middle = self.y[layer].mean()
+                self.y[layer] = middle + (self.y[layer] - middle) * (1 - 0.7 / self.sizes[layer])
+                self.halves[layer] *= 1 - 0.7 / self.sizes[layer]
+
+    def stubs(self, layer: int) -> Mark:
+        """From the ends of the edges to each unit, between those of the other column."""
+        x, y, reach = self.x[layer], self.y[layer], self.reaches[layer]
+        return Segments(np.full_like(y, x - reach), y, np.full_like(y, x + reach), y, "muted", HAIR)
 
     def ends(self, layer: int) -> tuple[Array, Array, Array, Array]:
         """Of the edges into a layer, in the order of its weights."""
         head, tail = np.meshgrid(self.y[layer], self.y[layer - 1], indexing="ij")
-        x0, x1 = self.x[layer - 1] + self.halves[layer - 1], self.x[layer] - self.halves[layer]
+        x0, x1 = self.x[layer - 1] + self.reaches[layer - 1], self.x[layer] - self.reaches[layer]
         return np.full(tail.size, x0), tail.ravel(), np.full(tail.size, x1), head.ravel()
 
     def edges(self, strength: float = 1.0) -> list[Mark]:
@@ -59,9 +83,12 @@ class Wiring:
         return marks
 
     def unit_under(self, pointer: Pointer) -> tuple[int, int] | None:
-        for layer, (x, ys, half) in enumerate(zip(self.x, self.y, self.halves, strict=True)):
-            if len(ys) and abs(pointer.x - x) <= half and np.abs(pointer.y - ys).min() <= 1.1 * half:
-                return layer, int(np.abs(pointer.y - ys).argmin())
+        for layer, half in enumerate(self.halves):
+            gaps = np.maximum(
+                np.abs(pointer.x - self.x[layer] - self.shifts[layer]), np.abs(pointer.y - self.y[layer])
+            )
+            if gaps.min(initial=np.inf) <= 1.1 * half:
+                return layer, int(gaps.argmin())
         return None
 
     def edge_under(self, pointer: Pointer, reach: float) -> tuple[int, int, int] | None:

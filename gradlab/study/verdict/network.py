@@ -1,0 +1,42 @@
+"""The verdict on a network's run, which has no optimum to be measured from."""
+
+import numpy as np
+
+from gradlab.core.arrays import Mask
+from gradlab.core.fit import NetworkFit
+from gradlab.core.runs.record import Run
+from gradlab.study.verdict.statement import Verdict
+from gradlab.text.language import tr
+from gradlab.text.numerals import count, number
+
+
+@np.errstate(all="ignore")
+def of_network(run: Run) -> Verdict:
+    first, last = run.loss[0], run.loss[-1]
+    sentence = tr("By step {steps}, this run takes J from {first} to {last}.").format(
+        steps=count(run.steps), first=number(first, 3), last=number(last, 3)
+    )
+    if not run.weights_at(0).any():
+        alike = tr("From all zeros the hidden units stay alike.")
+        return Verdict("warning", tr("No random start"), f"{sentence} {alike}")
+    silent = _silent_units(run)
+    if dead := sum(layer.sum() for layer in silent):
+        sentence += " " + tr(
+            "ReLU units that end at 0 on every training point, and pass no error back: {dead} of {all}."
+        ).format(dead=dead, all=sum(map(len, silent)))
+    if any(layer.all() for layer in silent):
+        constant = tr("A whole layer is among them, so every training point gets the same prediction.")
+        return Verdict("warning", tr("Dead units"), f"{sentence} {constant}")
+    if run.finished and last > first:
+        return Verdict("warning", tr("J rises"), sentence)
+    return Verdict("neutral", tr("J falls") if last < first else tr("Network"), sentence)
+
+
+def _silent_units(run: Run) -> list[Mask]:
+    """For each hidden layer."""
+    problem = run.solution.problem
+    if problem.settings.activation != "relu":
+        return []
+    fit = problem.fit_at(run.final)
+    assert isinstance(fit, NetworkFit)
+    return [np.asarray(~values.any(1)) for values in fit.values[1:-1]]
