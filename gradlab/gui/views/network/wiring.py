@@ -33,7 +33,7 @@ class Wiring:
         self.halves = [
             min(0.44 * pitch, 0.22 * (self.x[1] - self.x[0]), 0.42 * aside * em) for pitch in pitches
         ]
-        self.y = [
+        self.y: list[Array] = [
             middle + pitch * ((size - 1) / 2 - np.arange(size))
             for size, pitch in zip(self.sizes, pitches, strict=True)
         ]
@@ -49,7 +49,7 @@ class Wiring:
             half = min(0.84 * self._pitches[layer], 0.13 * (self.x[1] - self.x[0]))
             if self.halves[layer] < min(1.5 * self._em, 0.8 * half):
                 self.halves[layer], self.reaches[layer] = half, 2.1 * half
-                self.shifts[layer] = 1.1 * half * (-1) ** np.arange(1, self.sizes[layer] + 1)
+                self.shifts[layer] = 1.1 * half * np.resize([-1.0, 1.0], self.sizes[layer])
                 middle = self.y[layer].mean()
                 self.y[layer] = middle + (self.y[layer] - middle) * (1 - 0.7 / self.sizes[layer])
                 self.halves[layer] *= 1 - 0.7 / self.sizes[layer]
