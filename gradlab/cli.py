@@ -14,6 +14,7 @@ from gradlab.version import __version__
 _USAGE = """gradlab [FILE]           open the window, on a scene, lesson or table
        gradlab fit FILE         fit a table or scene and print the result
        gradlab export FILE OUT  write a picture, animation, handout, table or script
+       gradlab mark LESSON FILE…  mark students' answers, as CSV
        gradlab generate FORMULA OUT  draw points from a function or a boundary"""
 
 
@@ -43,6 +44,10 @@ def _command(arguments: Sequence[str]) -> int:
         from gradlab.commands.generate import generate
 
         return generate(arguments[1:])
+    if arguments[:1] == ["mark"]:
+        from gradlab.commands.mark import mark
+
+        return mark(arguments[1:])
     return _window(arguments)
 
 

@@ -1,6 +1,10 @@
 import os
+from pathlib import Path
 
-os.environ["QT_QPA_PLATFORM"] = "offscreen"
+# A laptop and a projector, which stays unplugged unless a test asks for it. A colon would end the path.
+os.environ["QT_QPA_PLATFORM"] = "offscreen:configfile=" + os.path.relpath(
+    Path(__file__).with_name("screens.json")
+)
 # The problems here are small, and BLAS threads only get in each other's way.
 os.environ.setdefault("OMP_NUM_THREADS", "1")
 

@@ -63,7 +63,8 @@ class User:
         self.breathe()
 
     def resize(self, width, height):
-        self.window.resize(width, height)
+        # As another screen would, without leaving full screen.
+        (self.window.windowHandle() if self.window.isFullScreen() else self.window).resize(width, height)
         self.breathe()
         self.window.presenter.rescale()
         self.settle()
@@ -120,6 +121,14 @@ class User:
         self.click(field)
         QTest.keyClicks(field, text)
         self.key("Return")
+
+    def write(self, field, text):
+        """After what it holds."""
+        self.click(field.viewport())
+        self.tap("Ctrl+End")
+        for letter in text:
+            QTest.keyClick(self.window.windowHandle(), Qt.Key.Key_Return if letter == "\n" else letter)
+        self.settle()
 
     def choose(self, combo, name):
         self.click(combo)
@@ -193,7 +202,6 @@ class User:
 
     def present(self, width, height):
         self.key("F5")
-        self.window.setWindowState(Qt.WindowState.WindowNoState)
         self.resize(width, height)
 
     def open_lesson(self, name):

@@ -2,17 +2,20 @@
 
 import argparse
 import re
+import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from gradlab.commands.options import add_scene_options, refuse_to_overwrite, scene_from
+from gradlab.commands.options import add_scene_options, lesson_path, refuse_to_overwrite, scene_from
 from gradlab.core.limits import MAX_STEPS
 from gradlab.files import lessons, scenes
 from gradlab.files.disk import write_atomically
 from gradlab.files.fields import within
+from gradlab.files.lesson_edits import given_away
 from gradlab.files.script import script
 from gradlab.files.spreadsheets import history_csv, points_csv
 from gradlab.gui.display import require_qt
+from gradlab.study.lessons.homework import student_copy
 from gradlab.study.scene.layouts import LAYOUTS, VIEW_TITLES
 from gradlab.study.scene.moves import arranging
 from gradlab.study.scene.parameters import Number
@@ -42,7 +45,10 @@ def _parser() -> argparse.ArgumentParser:
         help="a scene, table or lesson (also: a, b, c, questions, challenges)",
     )
     parser.add_argument(
-        "out", metavar="OUT", type=Path, help=f"ending in one of {' '.join(_SUFFIXES)}; for a lesson, .pdf"
+        "out",
+        metavar="OUT",
+        type=Path,
+        help=f"ending in one of {' '.join(_SUFFIXES)}; for a lesson, .pdf or {lessons.SUFFIX}",
     )
     picture = parser.add_argument_group("pictures")
     picture.add_argument("--layout", choices=LAYOUTS)
@@ -59,6 +65,9 @@ def _parser() -> argparse.ArgumentParser:
     picture.add_argument("--dark", action="store_true", help="use the dark theme")
     picture.add_argument("--language", choices=("en", "it"), default="en")
     parser.add_argument("--history", action="store_true", help="for CSV: the run, not the points")
+    parser.add_argument(
+        "--student", action="store_true", help="for a lesson: leave out solutions, answers and notes"
+    )
     add_scene_options(parser)
     return parser
 
@@ -66,24 +75,32 @@ def _parser() -> argparse.ArgumentParser:
 def export(arguments: Sequence[str]) -> int:
     options = _parser().parse_args(arguments)
     suffix, source = options.out.suffix.lower(), options.file
-    if suffix not in _SUFFIXES:
-        raise Refusal(f"OUT must end in one of {', '.join(_SUFFIXES)}.")
     refuse_to_overwrite(options.out, source, options.test)
-    if not source.exists() and str(source) in lessons.SHIPPED:
-        source = lessons.shipped_path(str(source))
+    source = lesson_path(source)
     if source.suffix.lower() == lessons.SUFFIX:
-        content = _handout(source, options)
+        content = _from_lesson(source, options)
+    elif options.student:
+        raise Refusal("--student is for a lesson, and FILE is not one.")
+    elif suffix not in _SUFFIXES:
+        raise Refusal(f"OUT must end in one of {', '.join(_SUFFIXES)}.")
     else:
         content = _from_scene(scene_from(options)[0], options)
     write_atomically(options.out, content)
     return 0
 
 
-def _handout(source: Path, options: argparse.Namespace) -> bytes:
-    if options.out.suffix.lower() != ".pdf":
-        raise Refusal("A lesson is exported as a handout, so OUT must end in .pdf.")
+def _from_lesson(source: Path, options: argparse.Namespace) -> bytes:
+    suffix = options.out.suffix.lower()
+    if not (suffix == ".pdf" or (suffix == lessons.SUFFIX and options.student)):
+        raise Refusal(f"For a lesson OUT must end in .pdf, or with --student in .pdf or {lessons.SUFFIX}.")
     with within(str(source)):
         lesson = lessons.load_lesson(source)
+    if options.student:
+        if warning := given_away(lesson):
+            print(f"gradlab: {warning}", file=sys.stderr)
+        lesson = student_copy(lesson)
+    if suffix == lessons.SUFFIX:
+        return lessons.openable_bytes(lesson)
     require_qt()
     from gradlab.gui.export.headless import handout_without_display
 

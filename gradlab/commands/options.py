@@ -9,7 +9,7 @@ from gradlab.commands.tables import add_table_options, read, reading_from, with_
 from gradlab.core.data.dataset import Dataset
 from gradlab.core.losses import LOSSES
 from gradlab.core.optimisers import OPTIMISERS
-from gradlab.files import scenes
+from gradlab.files import lessons, scenes
 from gradlab.files.catalogue import opening_scene
 from gradlab.files.fields import within
 from gradlab.files.own_points import is_ready_made
@@ -66,6 +66,11 @@ def add_scene_options(parser: argparse.ArgumentParser) -> None:
         choices = list(spec.options) if isinstance(spec, Choice) else None
         hint = _HELP.get(option, spec.tip.partition(" The left end")[0])
         model.add_argument(option, dest=path, choices=choices, metavar=None if choices else "N", help=hint)
+
+
+def lesson_path(path: Path) -> Path:
+    """A shipped lesson can be given by its name."""
+    return lessons.shipped_path(str(path)) if not path.exists() and str(path) in lessons.SHIPPED else path
 
 
 def refuse_to_overwrite(out: Path, *inputs: Path | None) -> None:

@@ -1,9 +1,11 @@
 """A lesson's `set` table, applied to a scene.
 
-Beyond settings it can place points, pin runs and freeze fits.
+Beyond settings it can place points, pin runs and freeze fits, or give a whole scene.
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
+from itertools import accumulate
 from typing import Any
 
 import numpy as np
@@ -11,7 +13,10 @@ import numpy as np
 from gradlab.core.arrays import Array
 from gradlab.core.limits import MAX_MAGNITUDE, MAX_ROWS
 from gradlab.files.fields import typed, within
+from gradlab.files.scenes import scene_from_text
 from gradlab.study.freezing import freezing
+from gradlab.study.lessons.homework import fingerprint
+from gradlab.study.lessons.lesson import Beat, Lesson, Step
 from gradlab.study.scene.parameters import Number, Several
 from gradlab.study.scene.scene import Edits, Scene, pin_from
 from gradlab.text.language import tr
@@ -57,5 +62,32 @@ def _as_edit(scene: Scene, name: str, value: Any) -> Edits:
 def applied(scene: Scene, edits: Edits) -> Scene:
     for name, value in edits.items():
         with within(name):
-            scene = scene.edit(_as_edit(scene, name, value))
+            whole = name == "scene"
+            scene = scene_from_text(typed(value, str)) if whole else scene.edit(_as_edit(scene, name, value))
     return scene
+
+
+def scenes_of(step: Step) -> list[Scene]:
+    """As its author left it, and after each click."""
+
+    def clicked(scene: Scene, beat: Beat) -> Scene:
+        try:
+            return applied(scene, beat.edits)
+        except Refusal:
+            # A draft's click may no longer suit its scene.
+            return scene
+
+    return list(accumulate(step.beats, clicked, initial=step.scene))
+
+
+def given_away(lesson: Lesson) -> str:
+    """A warning if a step starts from the solution of a challenge, which a student's copy would then show."""
+    for place, step in enumerate(lesson.steps, 1):
+        if not (step.goal and step.beats and step.beats[0].edits):
+            continue
+        solution = fingerprint(replace(step, scene=scenes_of(step)[1]))
+        for other, shown in enumerate(lesson.steps, 1):
+            if fingerprint(shown) == solution != fingerprint(step):
+                message = tr("Step {other} shows the solution of step {place}, in a student's copy too.")
+                return message.format(other=other, place=place)
+    return ""

@@ -15,18 +15,9 @@ from gradlab.files.fields import check_format, only, optional, required, texts, 
 from gradlab.files.lesson_edits import applied, flattened
 from gradlab.files.scenes import scene_from_text, scene_to_text
 from gradlab.study.lessons.figures import FIGURES
-from gradlab.study.lessons.lesson import (
-    CONTROLS,
-    FIXED,
-    SPEEDING_UP,
-    Beat,
-    Condition,
-    Goal,
-    Lesson,
-    Step,
-    Words,
-    quoted_figures,
-)
+from gradlab.study.lessons.goal import FIXED, Condition, Goal
+from gradlab.study.lessons.lesson import CONTROLS, SPEEDING_UP, Beat, Lesson, Step, Words
+from gradlab.study.lessons.markup import quoted_figures
 from gradlab.study.scene.parameters import Choice, Number, Several, Switch
 from gradlab.study.scene.scene import Scene
 from gradlab.text.language import tr, tr_later
@@ -87,13 +78,14 @@ def _goal(document: dict[str, Any]) -> Goal:
 
 
 def _beat(document: dict[str, Any]) -> Beat:
-    only(document, "text", "set", "playhead", "play")
+    only(document, "text", "set", "playhead", "play", "until")
     edits = dict(flattened(optional(document, "set", {})))
     return Beat(
         _words(document, "text"),
         edits,
         _whole(document, "playhead", 0, MAX_STEPS, None),
         SPEEDING_UP if document.get("play") is True else _whole(document, "play", 0, MAX_STEPS, 0),
+        _whole(document, "until", 0, MAX_STEPS, None),
     )
 
 
@@ -129,6 +121,7 @@ def _step(document: dict[str, Any], before: Scene) -> tuple[Step, Scene]:
         "goal",
         "hint",
         "reason",
+        "notes",
     )
     scene = after = _scene(document, before)
     beats = []
@@ -154,6 +147,7 @@ def _step(document: dict[str, Any], before: Scene) -> tuple[Step, Scene]:
         goal=goal,
         hint=_words(document, "hint"),
         reason=_words(document, "reason"),
+        notes=_words(document, "notes"),
     )
     return step, after
 
@@ -192,12 +186,19 @@ def _step_document(step: Step) -> dict[str, Any]:
         claims=step.claims,
         scene=scene_to_text(step.scene),
         then=[
-            _filled(text=b.text, set=b.edits, playhead=b.playhead, play=b.play == SPEEDING_UP or b.play)
+            _filled(
+                text=b.text,
+                set=b.edits,
+                playhead=b.playhead,
+                play=b.play == SPEEDING_UP or b.play,
+                until=b.until,
+            )
             for b in step.beats
         ],
         goal=step.goal and asdict(step.goal),
         hint=step.hint,
         reason=step.reason,
+        notes=step.notes,
     )
 
 

@@ -135,6 +135,10 @@ def scene_from_text(text: str | bytes) -> Scene:
         document = typed(json.loads(text), dict)
     except (ValueError, RecursionError) as error:
         raise Refusal(tr("The file is damaged, or is not a scene: {cause}").format(cause=error)) from error
+    return scene_from_document(document)
+
+
+def scene_from_document(document: dict[str, Any]) -> Scene:
     check_format(document, _FORMAT, _VERSION)
     only(document, "format", "version", "settings", "start", "pins", "frozen", "regression", "classification")
     data_sets = []
@@ -147,8 +151,9 @@ def scene_from_text(text: str | bytes) -> Scene:
         only(settings, *_SETTINGS)
     # The table's order puts each setting after those whose change would reset it.
     for path in _SETTINGS:
-        with within(path):
-            scene = scene.edit({path: settings[path]} if path in settings else {})
+        if path in settings:
+            with within(path):
+                scene = scene.edit({path: settings[path]})
     with within("start"):
         scene = scene.edit({"start": document.get("start", [])})
     with within("frozen"):

@@ -1,4 +1,4 @@
-"""Points and run history as CSV."""
+"""Points, run history and marks as CSV."""
 
 import csv
 import io
@@ -14,6 +14,7 @@ from gradlab.core.runs.record import Run
 from gradlab.study.scene.scene import Scene
 
 _CELLS_AT_ONCE = 5000
+_FORMULA = r"'*\s*[-+=@]|[\t\r]"
 
 
 def _as_text(cell: str) -> str:
@@ -21,7 +22,7 @@ def _as_text(cell: str) -> str:
     try:
         float(cell)
     except ValueError:
-        return f"'{cell}" if re.match(r"'*\s*[-+=@]|[\t\r]", cell) else cell
+        return f"'{cell}" if re.match(_FORMULA, cell) else cell
     return cell
 
 
@@ -35,6 +36,15 @@ def _csv(header: Sequence[str], rows: Iterable[Sequence[object]], length: int) -
         writer.writerow(row)
     # The byte-order mark is how Excel recognises UTF-8.
     return text.getvalue().encode("utf-8-sig", "replace")
+
+
+def marks_csv(header: Sequence[str], rows: Sequence[Sequence[str | int]]) -> bytes:
+    """A student's name or answer stays text even if it looks like a signed number."""
+
+    def kept(cell: str | int) -> str | int:
+        return f"'{cell}" if isinstance(cell, str) and re.match(_FORMULA, cell) else cell
+
+    return _csv(header, ([*map(kept, row)] for row in rows), len(rows))
 
 
 def _cells(variable: Variable, x: Array) -> Iterable[object]:

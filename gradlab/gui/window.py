@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
+from PySide6.QtCore import QByteArray, QEvent, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent, QScreen
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QWidget
 
 from gradlab.gui.actions.authoring import Authoring
@@ -14,7 +14,9 @@ from gradlab.gui.documents.autosave import Autosave
 from gradlab.gui.documents.recovery import Recovery
 from gradlab.gui.documents.workspace import Workspace
 from gradlab.gui.export.exporter import Exporter
+from gradlab.gui.panels.console import Console
 from gradlab.gui.panels.job_list import JobList
+from gradlab.gui.panels.projector import Projector
 from gradlab.gui.panels.sidebar import Sidebar
 from gradlab.gui.panels.stage import Stage
 from gradlab.gui.panels.strip import Strip
@@ -42,7 +44,9 @@ class Window(QWidget):
         self.autosave = Autosave(session, workspace, recovery)
         self.saving = Saving(self, session, workspace, preferences)
         self.opening = Opening(self, session, workspace, self.player, self.saving, preferences)
-        self.authoring = Authoring(self, session, workspace, self.player, self.saving)
+        self.authoring = Authoring(self, session, workspace, self.player, self.presenter, self.saving)
+        self.console: Console | None = None
+        self.projector: Projector | None = None
         self.toast, self.job_list = Toast(self, session), JobList(self, session)
         self.closed = False
         # Restyling takes a moment, so wait until a resize has come to rest.
@@ -61,6 +65,7 @@ class Window(QWidget):
         workspace.changed.connect(self._retitle)
         self.player.changed.connect(self._arrange)
         self.presenter.changed.connect(self._arrange)
+        self.authoring.changed.connect(self._arrange)
         preferences.language_changed.connect(self._rebuild, Qt.ConnectionType.QueuedConnection)
         if workspace.playing:
             self.player.resume()
@@ -76,12 +81,13 @@ class Window(QWidget):
     def _build(self) -> None:
         session = self.session
         self.stage = Stage(session, self.player)
-        self.exporter = Exporter(self.stage, session, self.player, self.preferences)
+        self.exporter = Exporter(self.stage, session, self.preferences)
         self.sidebar = Sidebar(session, self.opening.choose_and_open, self.opening.importing.choose_columns)
         self.strip = Strip(session, self.player, self.presenter)
         self.transport = Transport(session, self.presenter)
-        self.topbar = TopBar(session, self.presenter.present)
-        middle = across(self.sidebar, down(self.stage, self.strip, spacing=6), spacing=6)
+        self.topbar = TopBar(session, self.presenter.present, lambda: self.menus.toggle_controls())
+        self.stage.lesson.hand_in_asked.connect(self.opening.coursework.hand_in)
+        self._middle = middle = across(self.sidebar, down(self.stage, self.strip, spacing=6), spacing=6)
         middle.setContentsMargins(6, 6, 6, 6)
         rows = down(self.topbar, middle, self.transport, spacing=0)
         rows.setStretch(1, 1)
@@ -101,27 +107,56 @@ class Window(QWidget):
         self._content.lower()
         self._content.show()
         self._arrange()
-        self.strip.refresh()
         self._retitle()
         self.setFocus()
 
     def _rebuild(self) -> None:
         """The session holds all the state, so a change of language just makes the widgets again."""
         self.session.commit_typing()
-        self.authoring.close_editor()
+        self._follow_screens(None)
         self.stage.board.retire()
         self._content.hide()
         self._content.deleteLater()
         self.menus.retire()
         self._build()
+        self.authoring.reopen_editor()
         self.session.restyle(self.session.theme)
 
     def _arrange(self) -> None:
-        folded = self.presenter.presenting or self.player.lesson is not None
-        self.sidebar.setVisible(not folded)
-        self.topbar.setVisible(not self.presenter.presenting)
-        self.topbar.layouts.setVisible(self.player.lesson is None)
-        self.stage.verdict.drop_hint(folded)
+        presenter, player, editor = self.presenter, self.player, self.authoring.editor
+        self._follow_screens(presenter.projector)
+        console, editing = self.console is not None, editor is not None and not presenter.presenting
+        scripted = player.lesson is not None and not (player.off_script or editing)
+        unfolded = console or not (
+            scripted or (presenter.presenting and not (player.lesson or presenter.unfolded))
+        )
+        if editor:
+            if editor.parentWidget() is not self._content:
+                self._middle.addWidget(editor)
+            editor.setVisible(editing)
+        self.sidebar.setVisible(unfolded)
+        self.strip.make_way(unfolded)
+        self.stage.show_words(not (console or editing))
+        self.stage.lesson.offer_homework(not presenter.presenting)
+        self.transport.arrange(unfolded, scripted and not console)
+        self.topbar.setVisible(unfolded or not presenter.presenting)
+        self.topbar.arrange(presenter, player, unfolded)
+        self.stage.verdict.drop_hint(presenter.presenting or player.lesson is not None)
+        self.menus.follow_state()
+
+    def _follow_screens(self, screen: QScreen | None) -> None:
+        """The projector's window and the console come and go together."""
+        if self.projector and self.console and self.projector.target is not screen:
+            self.projector.retire()
+            self.console.hide()
+            self.console.deleteLater()
+            self.projector = self.console = None
+        if screen and not (self.projector or self.closed):
+            self.console = Console(self.session, self.player, self.presenter)
+            self._middle.addWidget(self.console)
+            self.projector = Projector(screen, self.session, self.player, self.presenter, self.stage.board)
+            # The keys work whichever of the two windows has them.
+            self.projector.addActions(self._content.actions())
 
     def _restyle(self) -> None:
         apply_theme(self, self.session.theme)
@@ -138,7 +173,18 @@ class Window(QWidget):
         self._resized.start()
         self.toast.place()
 
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.WindowStateChange:
+            self.presenter.notice_window_state()
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        # For keyboards without PageDown, where no control wants these.
+        if (
+            event.key() in (Qt.Key.Key_Down, Qt.Key.Key_Up)
+            and self.player.lesson
+            and not self.authoring.editor
+        ):
+            self.menus.turn(1 if event.key() == Qt.Key.Key_Down else -1)
         # Space always plays, so Enter is what presses the control in focus.
         focus = QApplication.focusWidget()
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and isinstance(
@@ -159,7 +205,7 @@ class Window(QWidget):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         try:
-            if not self.closed and self.saving.may_quit():
+            if not self.closed and self.saving.may_quit() and self.opening.coursework.may_quit():
                 self.presenter.leave()
                 self.preferences.remember("geometry", self.saveGeometry())
                 self.shut_down(keep_recovery=False)
@@ -178,7 +224,8 @@ class Window(QWidget):
         self.session.commit_typing()
         self.closed = True
         self.autosave.stop(keep_recovery)
-        self.authoring.close_editor()
+        self._follow_screens(None)
+        self.presenter.presenting = False
         self.preferences.language_changed.disconnect(self._rebuild)
         self.preferences.theme_changed.disconnect(self.presenter.rescale)
         self.session.close()

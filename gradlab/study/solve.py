@@ -4,6 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
+import numpy as np
+
+from gradlab.core.data.dataset import Role
 from gradlab.core.fit import Fit
 from gradlab.core.numerics.pausing import pause
 from gradlab.core.runs.record import Recorder, Run, steps_per_millisecond
@@ -42,6 +45,13 @@ class Result:
     @property
     def finished(self) -> bool:
         return all(run.finished for run in self.runs)
+
+    def example(self, selected: int | None) -> int:
+        """The training point to explain: the selected row, else the first of a few or the hardest of many."""
+        data, optimum = self.scene.data, self.solution.optimum
+        if selected is not None and selected < len(data) and data.roles[selected] == Role.TRAINING:
+            return int(np.searchsorted(data.training, selected))
+        return int(optimum.fit.losses.argmax()) if optimum and self.solution.problem.n > 12 else 0
 
 
 @dataclass(frozen=True, eq=False)

@@ -132,8 +132,116 @@
         <translation>Logistica</translation>
     </message>
     <message>
+        <source>solution</source>
+        <translation>soluzione</translation>
+    </message>
+    <message>
+        <source>answer</source>
+        <translation>risposta</translation>
+    </message>
+    <message>
+        <source>click {number}</source>
+        <translation>clic {number}</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Testo</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Obiettivo</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Anteprima</translation>
+    </message>
+    <message>
+        <source>Add step</source>
+        <translation>+ Passo</translation>
+    </message>
+    <message>
+        <source>A new step from the scene in view</source>
+        <translation>Un nuovo passo dalla scena visibile</translation>
+    </message>
+    <message>
+        <source>A click that does what you have changed or played since</source>
+        <translation>Un clic che ripete ciò che hai cambiato o riprodotto da allora</translation>
+    </message>
+    <message>
+        <source>Add click</source>
+        <translation>+ Clic</translation>
+    </message>
+    <message>
+        <source>Record the chosen step or click again, from the scene in view</source>
+        <translation>Registra di nuovo il passo o il clic scelto, dalla scena visibile</translation>
+    </message>
+    <message>
+        <source>Retake</source>
+        <translation>Rifai</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Sposta su</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Sposta giù</translation>
+    </message>
+    <message>
+        <source>Back to my own scene</source>
+        <translation>Torna alla mia scena</translation>
+    </message>
+    <message>
+        <source>Insert</source>
+        <translation>Inserisci</translation>
+    </message>
+    <message>
+        <source>A formula, a list or a live figure</source>
+        <translation>Una formula, un elenco o un valore aggiornato</translation>
+    </message>
+    <message>
         <source>Formula</source>
         <translation>Formula</translation>
+    </message>
+    <message>
+        <source>Formula on its own line</source>
+        <translation>Formula su una riga a sé</translation>
+    </message>
+    <message>
+        <source>Bold</source>
+        <translation>Grassetto</translation>
+    </message>
+    <message>
+        <source>words</source>
+        <translation>parole</translation>
+    </message>
+    <message>
+        <source>Italic</source>
+        <translation>Corsivo</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Elenco</translation>
+    </message>
+    <message>
+        <source>Live figure</source>
+        <translation>Valore aggiornato</translation>
+    </message>
+    <message>
+        <source>Close the editor. The draft is kept</source>
+        <translation>Chiudi l&apos;editor. La bozza resta</translation>
+    </message>
+    <message>
+        <source>Set up a scene and its cards, then press Add step.</source>
+        <translation>Prepara una scena con le sue schede, poi premi «+ Passo».</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Salvata</translation>
+    </message>
+    <message>
+        <source>(no title)</source>
+        <translation>(senza titolo)</translation>
     </message>
     <message>
         <source>Such as x·sin 3x, or for classes x2 &gt; x1². Enter draws the points.</source>
@@ -432,6 +540,10 @@
         <translation>L&apos;insieme di dati si sceglie con il campo “data” della tappa.</translation>
     </message>
     <message>
+        <source>Step {other} shows the solution of step {place}, in a student&apos;s copy too.</source>
+        <translation>Il passo {other} mostra la soluzione del passo {place}, anche nella copia per gli studenti.</translation>
+    </message>
+    <message>
         <source>Lesson A: regression, descent, overfitting</source>
         <translation>Lezione A: regressione, discesa, sovradattamento</translation>
     </message>
@@ -454,6 +566,10 @@
     <message>
         <source>characters</source>
         <translation>caratteri</translation>
+    </message>
+    <message>
+        <source>The file is damaged, or holds no answers: {cause}</source>
+        <translation>Il file è danneggiato, o non contiene risposte: {cause}</translation>
     </message>
     <message>
         <source>The file is damaged, or is not a lesson: {cause}</source>
@@ -792,12 +908,32 @@
         <translation>Termina la presentazione</translation>
     </message>
     <message>
+        <source>Every control and card, or back</source>
+        <translation>Tutti i controlli e le schede, o ritorno</translation>
+    </message>
+    <message>
+        <source>Present on two screens</source>
+        <translation>Presenta su due schermi</translation>
+    </message>
+    <message>
+        <source>Swap screens</source>
+        <translation>Scambia schermi</translation>
+    </message>
+    <message>
         <source>Blank the screen</source>
         <translation>Oscura lo schermo</translation>
     </message>
     <message>
         <source>Lock against clicks</source>
         <translation>Blocca i clic</translation>
+    </message>
+    <message>
+        <source>Draw with the pen</source>
+        <translation>Disegna con la penna</translation>
+    </message>
+    <message>
+        <source>Wipe the drawing</source>
+        <translation>Cancella il disegno</translation>
     </message>
     <message>
         <source>Larger</source>
@@ -832,6 +968,10 @@
         <translation>Come il sistema</translation>
     </message>
     <message>
+        <source>Drag to draw. W wipes, and D puts the pen down.</source>
+        <translation>Trascina per disegnare. W cancella, D posa la penna.</translation>
+    </message>
+    <message>
         <source>Play or pause</source>
         <translation>Avvia o metti in pausa</translation>
     </message>
@@ -850,6 +990,14 @@
     <message>
         <source>Jump to the end</source>
         <translation>Vai alla fine</translation>
+    </message>
+    <message>
+        <source>One step on, in a lesson too</source>
+        <translation>Un passo avanti, anche in una lezione</translation>
+    </message>
+    <message>
+        <source>One step back, in a lesson too</source>
+        <translation>Un passo indietro, anche in una lezione</translation>
     </message>
     <message>
         <source>Continue from here</source>
@@ -884,6 +1032,14 @@
         <translation>Indietro (nella lezione o nella discesa)</translation>
     </message>
     <message>
+        <source>Next, in a lesson</source>
+        <translation>Avanti, in una lezione</translation>
+    </message>
+    <message>
+        <source>Previous, in a lesson</source>
+        <translation>Indietro, in una lezione</translation>
+    </message>
+    <message>
         <source>Show the hint</source>
         <translation>Mostra il suggerimento</translation>
     </message>
@@ -892,12 +1048,28 @@
         <translation>Ripristina questa tappa</translation>
     </message>
     <message>
+        <source>Start the lesson afresh</source>
+        <translation>Ricomincia la lezione da capo</translation>
+    </message>
+    <message>
         <source>Leave the lesson</source>
         <translation>Esci dalla lezione</translation>
     </message>
     <message>
+        <source>Save my answers to hand in…</source>
+        <translation>Salva le risposte da consegnare…</translation>
+    </message>
+    <message>
         <source>Export a handout…</source>
         <translation>Esporta una dispensa…</translation>
+    </message>
+    <message>
+        <source>Export a student&apos;s handout…</source>
+        <translation>Esporta una dispensa per gli studenti…</translation>
+    </message>
+    <message>
+        <source>Export a student&apos;s copy…</source>
+        <translation>Esporta una copia per gli studenti…</translation>
     </message>
     <message>
         <source>Add this scene to my lesson</source>
@@ -912,12 +1084,64 @@
         <translation>Lezione di gradlab</translation>
     </message>
     <message>
+        <source>Export a student&apos;s copy</source>
+        <translation>Esporta una copia per gli studenti</translation>
+    </message>
+    <message>
+        <source>for students</source>
+        <translation>per gli studenti</translation>
+    </message>
+    <message>
+        <source>That is your own copy of the lesson. Give this one another name.</source>
+        <translation>Quella è la tua copia della lezione. Dai a questa un altro nome.</translation>
+    </message>
+    <message>
         <source>Save the lesson</source>
         <translation>Salva la lezione</translation>
     </message>
     <message>
+        <source>Your earlier answers cannot be read.</source>
+        <translation>Non è possibile leggere le tue risposte precedenti.</translation>
+    </message>
+    <message>
+        <source>This is where you left the lesson. The Lessons menu can start it afresh.</source>
+        <translation>Avevi lasciato la lezione qui. Dal menu Lezioni puoi ricominciarla da capo.</translation>
+    </message>
+    <message>
+        <source>These are the answers of {name}.</source>
+        <translation>Queste sono le risposte di {name}.</translation>
+    </message>
+    <message>
+        <source>Open their lesson first, to see them with its words and goals.</source>
+        <translation>Apri prima la loro lezione, per vederle con i suoi testi e obiettivi.</translation>
+    </message>
+    <message>
+        <source>gradlab answers</source>
+        <translation>Risposte di gradlab</translation>
+    </message>
+    <message>
+        <source>answers</source>
+        <translation>risposte</translation>
+    </message>
+    <message>
+        <source>Save my answers</source>
+        <translation>Salva le mie risposte</translation>
+    </message>
+    <message>
         <source>Not saved</source>
         <translation>Non salvato</translation>
+    </message>
+    <message>
+        <source>Challenges solved: {done} of {all}.</source>
+        <translation>Sfide risolte: {done} su {all}.</translation>
+    </message>
+    <message>
+        <source>Questions answered: {done} of {all}.</source>
+        <translation>Domande con risposta: {done} su {all}.</translation>
+    </message>
+    <message>
+        <source>Your answers in “{title}” would be lost. Save them in a file first?</source>
+        <translation>Le tue risposte in «{title}» andrebbero perse. Vuoi prima salvarle in un file?</translation>
     </message>
     <message>
         <source>Do not quit</source>
@@ -1024,6 +1248,18 @@
         <translation>Passi</translation>
     </message>
     <message>
+        <source>Hide the outcome until the answer</source>
+        <translation>Nascondi l&apos;esito fino alla risposta</translation>
+    </message>
+    <message>
+        <source>A question for the class (optional)</source>
+        <translation>Una domanda per la classe (facoltativa)</translation>
+    </message>
+    <message>
+        <source>Its answer, shown at the first click</source>
+        <translation>La risposta, mostrata al primo clic</translation>
+    </message>
+    <message>
         <source>Drawing tools</source>
         <translation>Strumenti di disegno</translation>
     </message>
@@ -1032,8 +1268,48 @@
         <translation>Verdetto</translation>
     </message>
     <message>
-        <source>$…$ is a formula in TeX, and $$…$$ one on its own line. {{J}}, {{eta}} or {{validation}} is a live figure.</source>
-        <translation>$…$ è una formula in TeX, e $$…$$ una su una riga propria. {{J}}, {{eta}} o {{validation}} è un valore dal vivo.</translation>
+        <source>Under the cards, this step offers:</source>
+        <translation>Sotto le schede, questo passo offre:</translation>
+    </message>
+    <message>
+        <source>Syllabus points, such as 3 7</source>
+        <translation>Punti del programma, ad esempio 3 7</translation>
+    </message>
+    <message>
+        <source>Your notes. Only your own screen shows them.</source>
+        <translation>Le tue note. Compaiono solo sul tuo schermo.</translation>
+    </message>
+    <message>
+        <source>The descent stays where it is</source>
+        <translation>La discesa resta dov&apos;è</translation>
+    </message>
+    <message>
+        <source>Jump to step</source>
+        <translation>Salta al passo</translation>
+    </message>
+    <message>
+        <source>Play from step</source>
+        <translation>Riproduci dal passo</translation>
+    </message>
+    <message>
+        <source>Last step</source>
+        <translation>Ultimo passo</translation>
+    </message>
+    <message>
+        <source>the end</source>
+        <translation>fine</translation>
+    </message>
+    <message>
+        <source>up to</source>
+        <translation>fino a</translation>
+    </message>
+    <message>
+        <source>What this click says</source>
+        <translation>Che cosa dice questo clic</translation>
+    </message>
+    <message>
+        <source>This click: {effects}.</source>
+        <translation>Questo clic: {effects}.</translation>
     </message>
     <message>
         <source>Step title</source>
@@ -1044,14 +1320,6 @@
         <translation>Testo</translation>
     </message>
     <message>
-        <source>Ask the class</source>
-        <translation>Chiedi alla classe</translation>
-    </message>
-    <message>
-        <source>Then reveal</source>
-        <translation>Poi rivela</translation>
-    </message>
-    <message>
         <source>Controls</source>
         <translation>Controlli</translation>
     </message>
@@ -1060,44 +1328,36 @@
         <translation>Titolo della lezione</translation>
     </message>
     <message>
+        <source>This {sign} begins a formula that is never closed.</source>
+        <translation>Questo {sign} apre una formula che non viene mai chiusa.</translation>
+    </message>
+    <message>
+        <source>There is no figure “{name}”.</source>
+        <translation>Non esiste un valore «{name}».</translation>
+    </message>
+    <message>
+        <source>Did you mean “{name}”?</source>
+        <translation>Intendevi «{name}»?</translation>
+    </message>
+    <message>
+        <source>A live figure goes outside a formula.</source>
+        <translation>Un valore aggiornato va fuori dalla formula.</translation>
+    </message>
+    <message>
+        <source>This formula cannot be set. Check its braces.</source>
+        <translation>Questa formula non si può comporre. Controlla le parentesi graffe.</translation>
+    </message>
+    <message>
+        <source>The command {name} is not known.</source>
+        <translation>Il comando {name} è sconosciuto.</translation>
+    </message>
+    <message>
         <source>This text has {count} characters, and a step can save {limit}: split it into two steps.</source>
         <translation>Questo testo ha {count} caratteri, e una tappa può salvarne {limit}: dividilo in due tappe.</translation>
     </message>
     <message>
-        <source>Up</source>
-        <translation>Su</translation>
-    </message>
-    <message>
-        <source>Down</source>
-        <translation>Giù</translation>
-    </message>
-    <message>
         <source>Remove</source>
         <translation>Rimuovi</translation>
-    </message>
-    <message>
-        <source>Use the current scene</source>
-        <translation>Usa la scena attuale</translation>
-    </message>
-    <message>
-        <source>Replace this step&apos;s scene with the one in the main window</source>
-        <translation>Sostituisci la scena di questa tappa con quella della finestra principale</translation>
-    </message>
-    <message>
-        <source>Show this step</source>
-        <translation>Mostra questa tappa</translation>
-    </message>
-    <message>
-        <source>Add the current scene</source>
-        <translation>Aggiungi la scena attuale</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Chiudi</translation>
-    </message>
-    <message>
-        <source>There is no figure “{name}”. The figures are: {names}.</source>
-        <translation>Non c&apos;è un valore “{name}”. I valori sono: {names}.</translation>
     </message>
     <message>
         <source>Import {name}</source>
@@ -1330,6 +1590,10 @@
     <message>
         <source>A file with that name and the usual ending exists. Replace it?</source>
         <translation>Esiste già un file con quel nome e la solita estensione. Sostituirlo?</translation>
+    </message>
+    <message>
+        <source>Your name, as your lecturer knows it:</source>
+        <translation>Il tuo nome, come lo conosce chi insegna il corso:</translation>
     </message>
     <message>
         <source>{name} has been changed elsewhere since this window read it. Replacing it would lose that change.</source>
@@ -1700,6 +1964,10 @@
         <translation>Testo della lezione</translation>
     </message>
     <message>
+        <source>✓ Solved earlier, and that attempt is kept. The scene in view does not meet the goal.</source>
+        <translation>✓ Già risolta, e quel tentativo è conservato. La scena visibile non raggiunge l&apos;obiettivo.</translation>
+    </message>
+    <message>
         <source>{rule} Undo or Restore goes back.</source>
         <translation>{rule} Annulla o Ripristina torna indietro.</translation>
     </message>
@@ -1716,12 +1984,44 @@
         <translation>Vai a una tappa</translation>
     </message>
     <message>
+        <source>Blank</source>
+        <translation>Oscura</translation>
+    </message>
+    <message>
         <source>Previous</source>
         <translation>Indietro</translation>
     </message>
     <message>
         <source>PageUp</source>
         <translation>Pag↑</translation>
+    </message>
+    <message>
+        <source>{now}   ·   {elapsed} so far</source>
+        <translation>{now}   ·   trascorsi {elapsed}</translation>
+    </message>
+    <message>
+        <source>The projector is blank. B brings it back.</source>
+        <translation>Il proiettore è oscurato. B lo riaccende.</translation>
+    </message>
+    <message>
+        <source>With a lesson open, its steps and your notes are here.</source>
+        <translation>Con una lezione aperta, qui trovi i suoi passi e le tue note.</translation>
+    </message>
+    <message>
+        <source>You are off the script. O or Next goes back to the very click.</source>
+        <translation>Sei fuori dalla scaletta. O oppure Avanti ti riporta allo stesso clic.</translation>
+    </message>
+    <message>
+        <source>Next click</source>
+        <translation>Prossimo clic</translation>
+    </message>
+    <message>
+        <source>This is the end of the lesson.</source>
+        <translation>La lezione finisce qui.</translation>
+    </message>
+    <message>
+        <source>On the projector</source>
+        <translation>Sul proiettore</translation>
     </message>
     <message>
         <source>Restore</source>
@@ -1734,6 +2034,22 @@
     <message>
         <source>Hint</source>
         <translation>Aiuto</translation>
+    </message>
+    <message>
+        <source>Leave the script: every control and card (O)</source>
+        <translation>Esci dalla scaletta: tutti i controlli e le schede (O)</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>La tua risposta</translation>
+    </message>
+    <message>
+        <source>An answer can have {limit} characters.</source>
+        <translation>Una risposta può avere al massimo {limit} caratteri.</translation>
+    </message>
+    <message>
+        <source>How did you do it? (optional)</source>
+        <translation>Come hai fatto? (facoltativo)</translation>
     </message>
     <message>
         <source>Next</source>
@@ -1768,6 +2084,14 @@
         <translation>Schermo intero, con testo più grande e solo i cursori che contano</translation>
     </message>
     <message>
+        <source>Back to the lesson</source>
+        <translation>Torna alla lezione</translation>
+    </message>
+    <message>
+        <source>Hide the controls</source>
+        <translation>Nascondi i controlli</translation>
+    </message>
+    <message>
         <source>Back to step 0 (Home)</source>
         <translation>Torna al passo 0 (Home)</translation>
     </message>
@@ -1790,6 +2114,10 @@
     <message>
         <source>One step on (→)</source>
         <translation>Un passo avanti (→)</translation>
+    </message>
+    <message>
+        <source>Every control and card (O)</source>
+        <translation>Tutti i controlli e le schede (O)</translation>
     </message>
     <message>
         <source>Step of the run</source>
@@ -1848,8 +2176,8 @@
         <translation>Comincia qui</translation>
     </message>
     <message>
-        <source>The next click reveals the answer.</source>
-        <translation>Il prossimo clic rivela la risposta.</translation>
+        <source>The outcome is hidden for now.</source>
+        <translation>Per ora l&apos;esito è nascosto.</translation>
     </message>
     <message>
         <source>Computing</source>
@@ -3544,8 +3872,8 @@
         <translation>Risultati</translation>
     </message>
     <message>
-        <source>the start</source>
-        <translation>la partenza</translation>
+        <source>The place of the prediction</source>
+        <translation>Il punto della previsione</translation>
     </message>
     <message>
         <source>This challenge does not allow changing: {name}.</source>
@@ -3556,8 +3884,16 @@
         <translation>Questa sfida non permette di aggiungere o togliere punti.</translation>
     </message>
     <message>
+        <source>This challenge does not allow moving held-out points.</source>
+        <translation>In questa sfida non si possono spostare i punti tenuti da parte.</translation>
+    </message>
+    <message>
         <source>Points that this challenge lets you move: {moves}.</source>
         <translation>Punti che questa sfida permette di spostare: {moves}.</translation>
+    </message>
+    <message>
+        <source>it has no value</source>
+        <translation>non ha un valore</translation>
     </message>
     <message>
         <source>{label} must be a whole number from {low} to {high}, not {value}.</source>
@@ -3614,6 +3950,202 @@
     <message>
         <source>Degree</source>
         <translation>Grado</translation>
+    </message>
+    <message>
+        <source>Penalty λ</source>
+        <translation>Penalità λ</translation>
+    </message>
+    <message>
+        <source>Hidden units</source>
+        <translation>Unità nascoste</translation>
+    </message>
+    <message>
+        <source>Steps to reach w*</source>
+        <translation>Passi per raggiungere w*</translation>
+    </message>
+    <message>
+        <source>Diverges (1 or 0)</source>
+        <translation>Diverge (1 o 0)</translation>
+    </message>
+    <message>
+        <source>Separable (1 or 0)</source>
+        <translation>Separabili (1 o 0)</translation>
+    </message>
+    <message>
+        <source>J at the start</source>
+        <translation>J alla partenza</translation>
+    </message>
+    <message>
+        <source>J at the end</source>
+        <translation>J alla fine</translation>
+    </message>
+    <message>
+        <source>Highest J of the run</source>
+        <translation>Il J più alto della discesa</translation>
+    </message>
+    <message>
+        <source>Accuracy at the end, in %</source>
+        <translation>Accuratezza finale, in %</translation>
+    </message>
+    <message>
+        <source>Largest curvature L</source>
+        <translation>Curvatura massima L</translation>
+    </message>
+    <message>
+        <source>Least curvature μ</source>
+        <translation>Curvatura minima μ</translation>
+    </message>
+    <message>
+        <source>Condition number κ</source>
+        <translation>Numero di condizionamento κ</translation>
+    </message>
+    <message>
+        <source>1/L</source>
+        <translation>1/L</translation>
+    </message>
+    <message>
+        <source>2/(L + μ)</source>
+        <translation>2/(L + μ)</translation>
+    </message>
+    <message>
+        <source>Limit of η</source>
+        <translation>Limite di η</translation>
+    </message>
+    <message>
+        <source>Error factor of one step</source>
+        <translation>Fattore dell&apos;errore in un passo</translation>
+    </message>
+    <message>
+        <source>Step in view</source>
+        <translation>Passo visibile</translation>
+    </message>
+    <message>
+        <source>J at this step</source>
+        <translation>J a questo passo</translation>
+    </message>
+    <message>
+        <source>‖∇J‖ at this step</source>
+        <translation>‖∇J‖ a questo passo</translation>
+    </message>
+    <message>
+        <source>w₀ at this step</source>
+        <translation>w₀ a questo passo</translation>
+    </message>
+    <message>
+        <source>w₁ at this step</source>
+        <translation>w₁ a questo passo</translation>
+    </message>
+    <message>
+        <source>w₂ at this step</source>
+        <translation>w₂ a questo passo</translation>
+    </message>
+    <message>
+        <source>w₃ at this step</source>
+        <translation>w₃ a questo passo</translation>
+    </message>
+    <message>
+        <source>Log-likelihood at this step</source>
+        <translation>Log-verosimiglianza a questo passo</translation>
+    </message>
+    <message>
+        <source>Validation loss at this step</source>
+        <translation>Perdita di validazione a questo passo</translation>
+    </message>
+    <message>
+        <source>Sharpness at this step</source>
+        <translation>Curvatura massima a questo passo</translation>
+    </message>
+    <message>
+        <source>Least J</source>
+        <translation>J minimo</translation>
+    </message>
+    <message>
+        <source>Best fit: training loss</source>
+        <translation>Ottimo: perdita di addestramento</translation>
+    </message>
+    <message>
+        <source>Best fit: validation loss</source>
+        <translation>Ottimo: perdita di validazione</translation>
+    </message>
+    <message>
+        <source>Best fit: test loss</source>
+        <translation>Ottimo: perdita di prova</translation>
+    </message>
+    <message>
+        <source>Best fit: accuracy, in %</source>
+        <translation>Ottimo: accuratezza, in %</translation>
+    </message>
+    <message>
+        <source>Best fit: precision, in %</source>
+        <translation>Ottimo: precisione, in %</translation>
+    </message>
+    <message>
+        <source>Best fit: recall, in %</source>
+        <translation>Ottimo: richiamo, in %</translation>
+    </message>
+    <message>
+        <source>Best fit: w₀</source>
+        <translation>Ottimo: w₀</translation>
+    </message>
+    <message>
+        <source>Best fit: w₁</source>
+        <translation>Ottimo: w₁</translation>
+    </message>
+    <message>
+        <source>Best fit: ‖w‖</source>
+        <translation>Ottimo: ‖w‖</translation>
+    </message>
+    <message>
+        <source>Best fit: weights that are not 0</source>
+        <translation>Ottimo: pesi non nulli</translation>
+    </message>
+    <message>
+        <source>Best fit: prediction</source>
+        <translation>Ottimo: previsione</translation>
+    </message>
+    <message>
+        <source>Bias²</source>
+        <translation>Distorsione²</translation>
+    </message>
+    <message>
+        <source>Variance</source>
+        <translation>Varianza</translation>
+    </message>
+    <message>
+        <source>Variance of the noise</source>
+        <translation>Varianza del rumore</translation>
+    </message>
+    <message>
+        <source>Looks at the test set</source>
+        <translation>Consultazioni dell&apos;insieme di prova</translation>
+    </message>
+    <message>
+        <source>Normal equations: validation loss</source>
+        <translation>Equazioni normali: perdita di validazione</translation>
+    </message>
+    <message>
+        <source>Far future: validation loss</source>
+        <translation>Futuro lontano: perdita di validazione</translation>
+    </message>
+    <message>
+        <source>Selected point: z</source>
+        <translation>Punto scelto: z</translation>
+    </message>
+    <message>
+        <source>Selected point: ŷ</source>
+        <translation>Punto scelto: ŷ</translation>
+    </message>
+    <message>
+        <source>Selected point: y</source>
+        <translation>Punto scelto: y</translation>
+    </message>
+    <message>
+        <source>Selected point: ∂ℓ/∂z</source>
+        <translation>Punto scelto: ∂ℓ/∂z</translation>
+    </message>
+    <message>
+        <source>Selected point: ℓ</source>
+        <translation>Punto scelto: ℓ</translation>
     </message>
     <message>
         <source>The highest power of x that the model may use.</source>
@@ -4384,8 +4916,20 @@
         <translation>Unità morte</translation>
     </message>
     <message>
+        <source>It was lowest at step {step}, with {value}.</source>
+        <translation>Ha toccato il valore più basso al passo {step}, con {value}.</translation>
+    </message>
+    <message>
+        <source>Divide η by 10</source>
+        <translation>Dividi η per 10</translation>
+    </message>
+    <message>
         <source>J rises</source>
         <translation>J sale</translation>
+    </message>
+    <message>
+        <source>J falls, then rises</source>
+        <translation>J scende, poi sale</translation>
     </message>
     <message>
         <source>J falls</source>
@@ -4560,8 +5104,84 @@
         <translation>«{text}» non è una data come {example}.</translation>
     </message>
     <message>
+        <source>The step meets its goal before the student changes anything.</source>
+        <translation>Il passo raggiunge l&apos;obiettivo prima che lo studente cambi qualcosa.</translation>
+    </message>
+    <message>
+        <source>No solution yet. Solve it on the cards, then press the button below.</source>
+        <translation>Manca la soluzione. Risolvi la sfida sulle schede, poi premi il pulsante qui sotto.</translation>
+    </message>
+    <message>
+        <source>The solution misses the goal.</source>
+        <translation>La soluzione non raggiunge l&apos;obiettivo.</translation>
+    </message>
+    <message>
+        <source>Checked: the solution meets the goal, and the step as given does not.</source>
+        <translation>Verificato: la soluzione raggiunge l&apos;obiettivo, e il passo com&apos;è dato no.</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Valore</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>Confronto</translation>
+    </message>
+    <message>
+        <source>at most</source>
+        <translation>al massimo</translation>
+    </message>
+    <message>
+        <source>at least</source>
+        <translation>almeno</translation>
+    </message>
+    <message>
+        <source>Bound</source>
+        <translation>Soglia</translation>
+    </message>
+    <message>
+        <source>Remove this condition</source>
+        <translation>Togli questa condizione</translation>
+    </message>
+    <message>
+        <source>Add a condition</source>
+        <translation>Aggiungi una condizione</translation>
+    </message>
+    <message>
+        <source>Make this step a challenge: solve it on the cards, then add a condition.</source>
+        <translation>Per fare di questo passo una sfida, risolvila sulle schede e poi aggiungi una condizione.</translation>
+    </message>
+    <message>
+        <source>Use the scene in view as the solution</source>
+        <translation>Usa la scena visibile come soluzione</translation>
+    </message>
+    <message>
+        <source>Points that may be moved</source>
+        <translation>Punti che si possono spostare</translation>
+    </message>
+    <message>
+        <source>A hint, shown on request</source>
+        <translation>Un suggerimento, mostrato a richiesta</translation>
+    </message>
+    <message>
+        <source>Why it works, shown once solved</source>
+        <translation>Perché funziona, mostrato a sfida risolta</translation>
+    </message>
+    <message>
+        <source>The student may change:</source>
+        <translation>Lo studente può cambiare:</translation>
+    </message>
+    <message>
         <source>“{text}” is not a number.</source>
         <translation>«{text}» non è un numero.</translation>
+    </message>
+    <message>
+        <source>now {value}</source>
+        <translation>ora {value}</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Verifica in corso…</translation>
     </message>
     <message>
         <source>never</source>
@@ -5056,8 +5676,8 @@
         <translation>valori</translation>
     </message>
     <message>
-        <source>errors: ∂ℓ by the unit&apos;s sum</source>
-        <translation>errori: ∂ℓ rispetto alla somma</translation>
+        <source>errors: ∂ℓ/∂(weighted sum)</source>
+        <translation>errori: ∂ℓ/∂(somma pesata)</translation>
     </message>
     <message>
         <source>There is no room for every number.</source>
@@ -5070,6 +5690,10 @@
     <message>
         <source>inputs</source>
         <translation>ingressi</translation>
+    </message>
+    <message>
+        <source>scaled inputs</source>
+        <translation>ingressi scalati</translation>
     </message>
     <message>
         <source>{total} from {count} more</source>
@@ -5094,6 +5718,10 @@
     <message>
         <source>click a unit</source>
         <translation>fai clic su un&apos;unità</translation>
+    </message>
+    <message>
+        <source>hidden units: {count}</source>
+        <translation>unità nascoste: {count}</translation>
     </message>
     <message>
         <source>negative</source>
@@ -5162,6 +5790,78 @@
     <message>
         <source>L = {value} at step {step}</source>
         <translation>L = {value} al passo {step}</translation>
+    </message>
+    <message>
+        <source>This scene is now a step of your lesson.</source>
+        <translation>Questa scena è ora un passo della tua lezione.</translation>
+    </message>
+    <message>
+        <source>Draw over the cards (D). W wipes them</source>
+        <translation>Disegna sulle schede (D). W le ripulisce</translation>
+    </message>
+    <message>
+        <source>These answers hold no scene. Open their lesson first, and then this file.</source>
+        <translation>Queste risposte non contengono scene. Apri prima la loro lezione, e poi questo file.</translation>
+    </message>
+    <message>
+        <source>This lesson has no question and no goal to mark.</source>
+        <translation>Questa lezione non ha domande né obiettivi da valutare.</translation>
+    </message>
+    <message>
+        <source>These are answers to another lesson, “{title}”, or to other scenes under that title.</source>
+        <translation>Queste sono risposte a un&apos;altra lezione, «{title}», o ad altre scene con quel titolo.</translation>
+    </message>
+    <message>
+        <source>Its lesson was called “{title}”.</source>
+        <translation>La sua lezione si chiamava «{title}».</translation>
+    </message>
+    <message>
+        <source>The student&apos;s copy did not have this task.</source>
+        <translation>La copia dello studente non aveva questo esercizio.</translation>
+    </message>
+    <message>
+        <source>Not attempted.</source>
+        <translation>Nessun tentativo.</translation>
+    </message>
+    <message>
+        <source>changes the picture</source>
+        <translation>cambia il disegno</translation>
+    </message>
+    <message>
+        <source>changes the points</source>
+        <translation>cambia i punti</translation>
+    </message>
+    <message>
+        <source>goes to another scene</source>
+        <translation>passa a un&apos;altra scena</translation>
+    </message>
+    <message>
+        <source>changes the frozen fits</source>
+        <translation>cambia gli adattamenti congelati</translation>
+    </message>
+    <message>
+        <source>opens or seals the test set</source>
+        <translation>apre o sigilla l&apos;insieme di prova</translation>
+    </message>
+    <message>
+        <source>changes “{name}”</source>
+        <translation>cambia «{name}»</translation>
+    </message>
+    <message>
+        <source>plays to step {step}</source>
+        <translation>riproduce fino al passo {step}</translation>
+    </message>
+    <message>
+        <source>plays the run</source>
+        <translation>riproduce la discesa</translation>
+    </message>
+    <message>
+        <source>jumps to step {step}</source>
+        <translation>salta al passo {step}</translation>
+    </message>
+    <message>
+        <source>words only</source>
+        <translation>solo testo</translation>
     </message>
 </context>
 </TS>

@@ -193,3 +193,16 @@ def test_the_last_layers_view_moves_smoothly_through_a_run():
     fits = [result.solution.problem.fit_at(w) for w in result.run.dense]
     places = np.array([last_layer_sees(fit, widest_spread(fits[0])).places for fit in fits])
     assert np.abs(np.diff(places, axis=0)).max() < 0.15 * np.abs(places).max()
+
+
+def test_a_run_that_collapses_is_not_said_to_fall_and_is_offered_shorter_steps():
+    settings = {
+        "model__activation": "relu",
+        "model__scaling": "standard",
+        "descent__eta": 0.5,
+        "steps": 10_000,
+    }
+    result = solve(scene_of("three-blobs", model__hidden=[8, 4, 4], **settings))
+    assert result.run.loss[0] > result.run.loss[-1] > 5 * result.run.loss.min()
+    assert verdict(result).tone == "warning"
+    assert "level place" not in verdict(result).sentence

@@ -13,6 +13,8 @@ from gradlab.files.scenes import save_scene
 from gradlab.gui.dialogs import questions
 from gradlab.gui.dialogs.preview import Preview
 from gradlab.gui.dialogs.split import SplitDialog
+from gradlab.gui.widgets.basics import Button
+from gradlab.gui.widgets.text_field import TextField
 from tests.endurance.comparison import compare
 from tests.endurance.ledger import contents_of
 from tests.endurance.random_user import RandomUser
@@ -149,10 +151,11 @@ class Keeper(RandomUser):
         editor = self.window.authoring.editor
         if not (editor and editor.isVisible()):
             return
-        editor.steps.setCurrentRow(self.random.randrange(max(editor.steps.count(), 1)))
+        editor.outline.setCurrentRow(self.random.randrange(max(editor.outline.count(), 1)))
+        self.random.choice([*editor.tabs.buttons.values()]).click()
         before, choice = self.workspace.draft.value, self.random.random()
         field = self.random.choice(
-            [editor.lesson_title, editor.step_title, editor.text, editor.ask, editor.answer]
+            [editor.lesson_title, *filter(TextField.isVisible, editor.page.fields.values())]
         )
         if choice < 0.45:
             mistake = self.random.choice(["", "", "", "", "", "", "", "$$ $$", "{{loss}}"])
@@ -171,15 +174,21 @@ class Keeper(RandomUser):
                 editor.up,
                 editor.down,
                 editor.retake,
+                editor.add_click,
+                editor.add_click,
+                *filter(Button.isVisible, [editor.goal.add, editor.goal.solve]),
             ]
             self.random.choice(buttons).click()
             self.ledger.undone(before, self.workspace.draft.value)
         else:
-            self.random.choice([editor.view, editor.save, editor.save, editor.save_as]).click()
+            self.random.choice(
+                [editor.editing.show, editor.save.click, editor.save.click, editor.shut.click]
+            )()
         self._back_to_the_window()
 
     def _back_to_the_window(self):
         self.window.activateWindow()
+        self.window.setFocus()
         self.breathe()
 
     def act(self, action):

@@ -29,7 +29,15 @@ def contents_of(value):
         return rows_of(value.regression) | rows_of(value.classification)
     texts = [value.title]
     for step in value.steps:
-        texts += [step.title, step.text, step.ask, *(beat.text for beat in step.beats)]
+        texts += [
+            step.title,
+            step.text,
+            step.ask,
+            step.hint,
+            step.reason,
+            step.notes,
+            *(beat.text for beat in step.beats),
+        ]
     words = re.findall(r"w\d+w", " ".join(text for words in texts for text in words.values()))
     return frozenset(words).union(*(contents_of(step.scene) for step in value.steps))
 

@@ -3,7 +3,7 @@
 import random
 
 import numpy as np
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF
 
 from gradlab.files.lessons import SHIPPED, shipped_path
 from gradlab.gui.plotting.figure import Option
@@ -17,7 +17,8 @@ KEYS = (
     "Space Space Right Left Home End PgDown PgDown PgUp Ctrl+Z Ctrl+Z "
     "Ctrl+Shift+Z A N P C Del Shift+Up Shift+Left "
     "Ctrl+Up Ctrl+Right Ctrl+1 Ctrl+2 Ctrl+3 Ctrl+4 Ctrl+5 Ctrl+6 Ctrl+P R Tab Up Down Ctrl+L "
-    "F Shift+F Alt+1 Alt+2 Alt+3 Alt+4 Alt+5 Alt+6 Alt+7 Alt+8 Alt+9 Alt+0 Alt+-"
+    "F Shift+F Alt+1 Alt+2 Alt+3 Alt+4 Alt+5 Alt+6 Alt+7 Alt+8 Alt+9 Alt+0 Alt+- O O D W W S Alt+Right "
+    "Alt+Down"
 )
 TYPED = [
     "0",
@@ -59,10 +60,12 @@ class RandomUser(User):
         }
 
     def _shown(self, kind):
+        editor = self.window.authoring.editor
         return [
             w
             for w in self.window.findChildren(kind)
             if w.window() is self.window
+            and not (editor and editor.isAncestorOf(w))
             and w.isVisible()
             and w.isEnabled()
             and not w.visibleRegion().isEmpty()
@@ -89,6 +92,8 @@ class RandomUser(User):
         self.release(self.window, places[-1])
 
     def click_a_plot(self):
+        if self.random.random() < 0.3:
+            self.session.pen.take(False)
         plot = self._card().plot
         if plot.isVisible():
             self._stroke(plot, [self._spot(plot)])
@@ -128,12 +133,15 @@ class RandomUser(User):
 
     def press_a_button(self):
         data = self.window.sidebar.data
-        opens_a_window = (data.importer, data.columns, data.split)
-        if buttons := [
-            b
-            for b in self._shown(Button)
-            if not b.menu() and b not in opens_a_window and b is not self.window.topbar.present
-        ]:
+        window = self.window
+        opens_a_window = (
+            data.importer,
+            data.columns,
+            data.split,
+            window.topbar.present,
+            window.stage.lesson.hand_in,
+        )
+        if buttons := [b for b in self._shown(Button) if not b.menu() and b not in opens_a_window]:
             button = self.random.choice(buttons)
             self._stroke(button, [QPointF(button.visibleRegion().boundingRect().center())])
 
@@ -145,6 +153,8 @@ class RandomUser(User):
             combo.activated.emit(index)
 
     def press_a_key(self):
+        if self.window.authoring.has_the_keys:
+            self.window.setFocus()
         self.tap(self.random.choice(KEYS.split()))
 
     def type_a_number(self):
@@ -180,5 +190,4 @@ class RandomUser(User):
 
     def resize_or_present(self):
         self.tap(self.random.choice(["F5", "Esc", "Esc", "Esc", "Ctrl+=", "Ctrl+-", "Ctrl+0"]))
-        self.window.setWindowState(Qt.WindowState.WindowNoState)
-        self.window.resize(self.random.randint(900, 1500), self.random.randint(560, 900))
+        self.window.windowHandle().resize(self.random.randint(900, 1500), self.random.randint(560, 900))

@@ -8,7 +8,8 @@ from gradlab.core.data.dataset import Role
 from gradlab.files.lesson_edits import applied
 from gradlab.files.lessons import SHIPPED, lesson_from_bytes, lesson_to_bytes, load_lesson, shipped_path
 from gradlab.study.lessons.figures import Moment
-from gradlab.study.lessons.lesson import quoted_figures, with_figures
+from gradlab.study.lessons.lesson import with_figures
+from gradlab.study.lessons.markup import quoted_figures
 from gradlab.study.solve import solve
 from gradlab.text.refusals import Refusal
 from tests.makers import scene_of

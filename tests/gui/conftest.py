@@ -9,14 +9,38 @@ from PySide6.QtWidgets import QApplication
 from gradlab.gui.app import open_windows
 from gradlab.gui.application import application
 from gradlab.gui.dialogs import questions
+from gradlab.gui.presenting import screens
 from gradlab.gui.state.preferences import Preferences
 from gradlab.gui.state.translation import use_language
 from tests.gui.asking import Replies
 from tests.user import User
 
 
+class Cable:
+    """Qt's offscreen screens cannot come and go, so this says which are there and sends Qt's signals."""
+
+    def __init__(self):
+        self.laptop, self.projector = application().screens()
+        self.screens = [self.laptop]
+
+    def plug(self):
+        self.screens = [self.laptop, self.projector]
+        application().screenAdded.emit(self.projector)
+
+    def unplug(self):
+        self.screens = [self.laptop]
+        application().screenRemoved.emit(self.projector)
+
+
 @pytest.fixture
-def launch(qtbot, tmp_path, caplog):
+def cable(qtbot, monkeypatch):
+    made = Cable()
+    monkeypatch.setattr(screens, "attached", lambda: made.screens)
+    return made
+
+
+@pytest.fixture
+def launch(qtbot, cable, tmp_path, caplog):
     """Starts gradlab on a home of its own. Fails the test on a logged fault or a leaked widget."""
     application()
     gc.disable()

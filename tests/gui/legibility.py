@@ -128,9 +128,9 @@ def faults_of_plot(plot):
         yield f"squeezed to {port.width:.0f} × {port.height:.0f}"
 
 
-def faults(window):
+def faults(window, least=None):
     """Text that is clipped, elided, overlapping or too small, and plots that are squeezed."""
-    least, found = 14 if window.presenter.presenting else 11, []
+    least, found = least or (14 if window.presenter.facing_the_class else 11), []
     for widget in window.findChildren(QWidget):
         if not widget.isVisible() or widget.window() is not window:
             continue

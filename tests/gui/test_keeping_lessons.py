@@ -5,7 +5,6 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
 
 from gradlab.files.lessons import load_lesson, openable_bytes, shipped_path
 from gradlab.gui.export.offstage import handout
@@ -18,13 +17,17 @@ CONTROL = Qt.KeyboardModifier.ControlModifier
 
 def editing(user, command):
     user.command(command)
-    editor = user.window.authoring.editor
-    user.wait_until(lambda: QApplication.activeWindow() is editor)
-    return editor
+    return user.window.authoring.editor
 
 
 def press(editor, key):
-    QTest.keyClick(editor.windowHandle(), key, CONTROL)
+    QTest.keyClick(editor.window().windowHandle(), key, CONTROL)
+
+
+def show_step(user, editor):
+    user.click(
+        editor.outline.viewport(), editor.outline.visualItemRect(editor.outline.currentItem()).center()
+    )
 
 
 def draft(user):
@@ -44,16 +47,17 @@ def written(tmp_path, *steps):
 
 def test_showing_a_step_never_takes_the_draft_back(user, answers, tmp_path):
     editor = editing(user, "Add this scene to my lesson")
-    QTest.keyClicks(editor.text, "old")
-    user.click(editor.view)
-    QTest.keyClicks(editor.text, " and new")
+    QTest.keyClicks(editor.words.fields["text"], "old")
+    show_step(user, editor)
+    QTest.keyClicks(editor.words.fields["text"], " and new")
     user.click(editor.add)
     answers.append(tmp_path / "mine.gradlesson")
     user.click(editor.save)
-    editor.close()
+    user.click(editor.shut)
     editor = editing(user, "Edit the lesson…")
-    assert (editor.steps.count(), editor.text.toPlainText()) == (2, "old and new")
-    QTest.keyClicks(editor.step_title, "Later")
+    editor.outline.setCurrentRow(0)
+    assert (len(draft(user).steps), editor.words.fields["text"].toPlainText()) == (2, "old and new")
+    QTest.keyClicks(editor.words.fields["title"], "Later")
     press(editor, Qt.Key.Key_S)
     assert load_lesson(tmp_path / "mine.gradlesson").steps[0].title == {"en": "Later"}
 
@@ -63,11 +67,11 @@ def test_points_placed_in_a_step_stay_with_it_while_it_is_reworded(user):
     user.key("A")
     editor = editing(user, "Edit the lesson…")
     for points in (51, 52):
-        QTest.keyClicks(editor.step_title, "!")
-        user.click(editor.view)
+        QTest.keyClicks(editor.words.fields["title"], "!")
+        show_step(user, editor)
         user.settle()
         assert len(user.scene.data.training) == points
-        user.activate()
+        user.window.setFocus()
         user.key("A")
     assert sum("points of your own" in work.message for work in user.window.workspace.unsaved()) == 1
 
@@ -75,24 +79,24 @@ def test_points_placed_in_a_step_stay_with_it_while_it_is_reworded(user):
 def test_remove_and_a_deleted_text_are_undone_in_both_languages(user):
     lesson = playing(user, shipped_path("a")).lesson
     editor = editing(user, "Edit the lesson…")
-    user.click(editor.text.viewport())
+    user.click(editor.words.fields["text"].viewport())
     press(editor, Qt.Key.Key_A)
-    QTest.keyClick(editor.windowHandle(), Qt.Key.Key_Delete)
+    QTest.keyClick(user.window.windowHandle(), Qt.Key.Key_Delete)
     assert draft(user).steps[0].text == {"en": "", "it": lesson.steps[0].text["it"]}
-    assert editor.text.toPlainText() == ""
+    assert editor.words.fields["text"].toPlainText() == ""
     user.click(editor.remove)
-    assert editor.steps.count() == len(lesson.steps) - 1
+    assert len(draft(user).steps) == len(lesson.steps) - 1
     press(editor, Qt.Key.Key_Z)
     press(editor, Qt.Key.Key_Z)
     assert draft(user) == lesson
-    assert editor.text.toPlainText() == lesson.steps[0].text["en"]
+    assert editor.words.fields["text"].toPlainText() == lesson.steps[0].text["en"]
 
 
 def test_typing_a_title_leaves_the_other_texts_alone(user, tmp_path):
     answer = {"en": "Two\u00a0lines,\n" + "long " * 500}
     playing(user, written(tmp_path, Step(scene_of("line"), ask={"en": "Why?"}, beats=(Beat(answer),))))
     editor = editing(user, "Edit the lesson…")
-    QTest.keyClicks(editor.step_title, "Title")
+    QTest.keyClicks(editor.words.fields["title"], "Title")
     assert draft(user).steps[0].beats[0].text == answer
     user.click(editor.undo)
     assert draft(user).steps[0].title == {}
@@ -104,10 +108,10 @@ def test_typing_a_title_leaves_the_other_texts_alone(user, tmp_path):
 def test_a_draft_with_a_mistake_outlives_a_crash_and_stops_a_quit(
     user, crash, answers, replies, tmp_path, text, complaint
 ):
-    editing(user, "Add this scene to my lesson").text.insertPlainText(text)
+    editing(user, "Add this scene to my lesson").words.fields["text"].insertPlainText(text)
     (user,) = crash(user)
     editor = user.window.authoring.editor
-    assert (editor.isVisible(), editor.text.toPlainText()) == (True, text)
+    assert (editor.isVisible(), editor.words.fields["text"].toPlainText()) == (True, text)
     assert complaint in editor.problem.text()
     replies.queued.append(Answer.Save)
     answers.append(tmp_path / "mine.gradlesson")
@@ -219,9 +223,9 @@ def test_a_lesson_of_ones_own_is_edited_in_its_file_and_the_screen_follows(user,
     user.key("A")
     for words in ("Monday ", "Tuesday "):
         editor = editing(user, "Edit the lesson…")
-        QTest.keyClicks(editor.ask, words)
+        user.write(editor.words.fields["ask"], words)
         user.click(editor.save)
-        editor.close()
+        user.click(editor.shut)
         user.activate()
     assert load_lesson(path).steps[0].ask == player.step.ask == {"en": "Monday Tuesday "}
     assert len(user.scene.data) == 51
@@ -231,13 +235,14 @@ def test_a_lesson_written_by_hand_is_not_saved_over_and_its_saved_edit_stays(use
     path = written(tmp_path, Step(scene_of("lecture-line")))
     path.write_text("# My remark\n" + path.read_text())
     playing(user, path)
-    QTest.keyClicks(editing(user, "Edit the lesson…").text, "Monday")
+    QTest.keyClicks(editing(user, "Edit the lesson…").words.fields["text"], "Monday")
     answers.append(tmp_path / "copy.gradlesson")
     assert user.window.saving.save(user.window.workspace.draft)
-    assert editing(user, "Edit the lesson…").text.toPlainText() == "Monday"
+    assert editing(user, "Edit the lesson…").words.fields["text"].toPlainText() == "Monday"
     assert path.read_text().startswith("# My remark")
 
 
 def test_a_scene_is_added_to_the_lesson_on_screen_while_there_is_no_other_draft(user, tmp_path):
     playing(user, written(tmp_path, Step(scene_of("sine")), Step(scene_of("parabola"))))
-    assert editing(user, "Add this scene to my lesson").steps.count() == 3
+    editing(user, "Add this scene to my lesson")
+    assert len(draft(user).steps) == 3

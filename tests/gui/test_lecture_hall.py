@@ -1,7 +1,6 @@
 """Lessons, presenter mode, Italian and the keyboard."""
 
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtTest import QTest
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QTextBrowser
 
 from gradlab.files.lessons import load_lesson
@@ -9,8 +8,6 @@ from gradlab.gui.widgets.basics import Button
 from gradlab.study.lessons.lesson import Beat, Lesson, Step
 from tests.gui.legibility import written_by
 from tests.makers import scene_of
-
-LEFT = Qt.MouseButton.LeftButton
 
 
 def test_predict_reveal_restore_and_leave(user):
@@ -91,13 +88,13 @@ def test_writing_a_lesson(user, answers, tmp_path):
         user.set({"model.degree": degree})
         user.command("Add this scene to my lesson")
         editor = user.window.authoring.editor
-        QTest.keyClicks(editor.step_title, title)
-        QTest.keyClicks(editor.text, r"Degree {{degree}}, $x^2$ and $\frac{$")
-    QTest.keyClicks(editor.ask, "Why?")
-    QTest.keyClicks(editor.answer, "Because.")
-    QTest.mouseClick(editor.up, LEFT)
+        user.write(editor.words.fields["title"], title)
+        user.write(editor.words.fields["text"], r"Degree {{degree}}, $x^2$ and $\frac{$")
+    user.write(editor.words.fields["ask"], "Why?")
+    user.write(editor.words.fields["answer"], "Because.")
+    user.click(editor.up)
     answers.append(tmp_path / "mine.gradlesson")
-    QTest.mouseClick(editor.save, LEFT)
+    user.click(editor.save)
     first, second = load_lesson(tmp_path / "mine.gradlesson").steps
     assert (first.title, first.scene.model.degree, first.beats[0].text) == (
         {"en": "First"},
@@ -105,8 +102,7 @@ def test_writing_a_lesson(user, answers, tmp_path):
         {"en": "Because."},
     )
     assert second.title == {"en": "<b>Second</b>"}
-    QTest.mouseClick(editor.view, LEFT)
-    user.settle()
+    user.key("F5")
     user.window.grab()
     assert user.said.startswith("Degree 5")
 

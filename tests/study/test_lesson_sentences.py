@@ -260,6 +260,8 @@ def test_lesson_c_says_what_its_numbers_do():
         [True] * 3,
     ]
     assert not at("c", "Why not start from zero?", 1).result.run.final.any()
+    twins = at("c", "Why not start from zero?", 2).result.run.final[0]
+    assert (twins[:3], twins[7]) == (approx(twins[3:6]), approx(twins[8]))
     assert at("c", "Curves that add up", 1).figure("J") < 0.03
     for beat, limit in enumerate((10, 8)):
         moment = at("c", "2/L still rules", beat)

@@ -1,47 +1,93 @@
 """Starting to write a lesson, and opening its editor."""
 
-from dataclasses import replace
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
 
-from PySide6.QtWidgets import QDialog, QWidget
-
+from gradlab.files.lesson_edits import given_away
 from gradlab.files.lessons import is_shipped, lesson_to_bytes
 from gradlab.gui.actions.saving import Saving
 from gradlab.gui.documents.document import File
 from gradlab.gui.documents.draft import Draft
 from gradlab.gui.documents.workspace import Workspace
+from gradlab.gui.editor.editing import Editing
+from gradlab.gui.editor.editor import Commands, LessonEditor
 from gradlab.gui.presenting.lesson_player import LessonPlayer
+from gradlab.gui.presenting.presenter import Presenter
 from gradlab.gui.state.session import Session
-from gradlab.study.lessons.lesson import Lesson, Step
+from gradlab.study.lessons.homework import student_copy
+from gradlab.study.lessons.lesson import Lesson
+from gradlab.text.language import tr
 
 
-class Authoring:
+class Authoring(QObject):
+    """`changed` comes when the editor opens or closes."""
+
+    changed = Signal()
+
     def __init__(
-        self, window: QWidget, session: Session, workspace: Workspace, player: LessonPlayer, saving: Saving
+        self,
+        window: QWidget,
+        session: Session,
+        workspace: Workspace,
+        player: LessonPlayer,
+        presenter: Presenter,
+        saving: Saving,
     ) -> None:
+        super().__init__(window)
         self._window, self._session, self._workspace = window, session, workspace
-        self._player, self._saving = player, saving
-        self.editor: QDialog | None = None
+        self._player, self._presenter, self._saving = player, presenter, saving
+        self._editing = Editing(self, session, workspace, player)
+        self.editor: LessonEditor | None = None
+        self._was_presenting = False
+        presenter.changed.connect(self._follow_presenter)
+        # Whoever turns to the scene wants its keys, and its undo.
+        session.edited.connect(self._give_keys_back)
+        session.playback.toggled.connect(self._give_keys_back)
 
-    def scene_as_step(self) -> Step:
-        session = self._session
-        session.commit_typing()
-        controls = ("model.degree", "descent.eta", "verdict")
-        return Step(session.scene, controls=controls, playhead=session.playback.step, select=session.selected)
+    @property
+    def has_the_keys(self) -> bool:
+        focus = self._window.focusWidget()
+        return bool(self.editor and self.editor.isVisible() and focus and self.editor.isAncestorOf(focus))
+
+    def _give_keys_back(self) -> None:
+        if self.editor and self.has_the_keys and not self.editor.outline.hasFocus():
+            self._window.setFocus()
+
+    def undo(self, steps: int) -> None:
+        """Of the draft or of the scene, whichever has the keys."""
+        self._editing.undo(steps) if self.has_the_keys else self._session.undo(steps)
+
+    def can_undo(self, steps: int) -> bool:
+        history = self._workspace.draft.history if self.has_the_keys else self._session.history
+        return history.can_undo if steps > 0 else history.can_redo
+
+    def save(self, ask_name: bool = False) -> None:
+        """The draft while its editor is open, and otherwise the scene."""
+        if self.editor and self._editing.step:
+            self._save_draft(ask_name)
+        else:
+            self._saving.save_scene(ask_name)
+
+    def _follow_presenter(self) -> None:
+        """Presenting from the editor presents the draft, from the chosen step."""
+        was, presenting = self._was_presenting, self._presenter.presenting
+        self._was_presenting = presenting
+        self._player.rehearse(self.editor is not None and not presenting)
+        if presenting and not was and self.editor:
+            self._editing.show()
 
     def add_scene(self) -> None:
         """To the draft; or, while that is empty, to a lesson of one's own that is on screen."""
-        playing = self._workspace.playing
-        if (
-            playing
-            and playing.source
-            and not is_shipped(playing.source.path)
-            and not self._workspace.draft.value.steps
-        ):
+        playing, draft = self._workspace.playing, self._workspace.draft
+        if playing and playing.source and not (is_shipped(playing.source.path) or draft.value.steps):
             self._take_up(playing.lesson, playing.source)
-        draft = self._workspace.draft
-        draft.revise(replace(draft.value, steps=(*draft.value.steps, self.scene_as_step())))
-        self._workspace.changed.emit()
-        self.edit(len(draft.value.steps) - 1)
+        if not self.editor:
+            self._editing.choose(len(self._editing.lesson.steps))
+        self._editing.add_step()
+        if self._presenter.presenting:
+            self._session.notify(tr("This scene is now a step of your lesson."))
+        else:
+            self.edit(self._editing.index).begin_typing()
 
     def edit_open_lesson(self) -> None:
         """Take up the lesson on screen.
@@ -66,28 +112,53 @@ class Authoring:
         workspace.changed.emit()
         return True
 
-    def edit(self, index: int) -> None:
-        from gradlab.gui.dialogs.lesson_editor import Commands, LessonEditor
+    def edit(self, index: int) -> LessonEditor:
+        self._editing.choose(index)
+        if not self.editor:
+            commands = Commands(self.add_scene, self._save_draft, self.export_student_copy, self.close_editor)
+            self.editor = LessonEditor(self._editing, commands)
+            self._player.rehearse(not self._presenter.presenting)
+            self.changed.emit()
+            self._editing.changed.emit()
+        return self.editor
 
-        commands = Commands(self.add_scene, self.scene_as_step, self._show_step, self._save)
-        editor = self.editor
-        if not isinstance(editor, LessonEditor):
-            editor = self.editor = LessonEditor(self._window, self._session.theme, self._workspace, commands)
-        editor.steps.setCurrentRow(min(index, editor.steps.count() - 1))
-        editor.show()
-        editor.activateWindow()
+    def reopen_editor(self) -> None:
+        """In another language."""
+        if self.editor:
+            self.close_editor()
+            self.edit(self._editing.index)
 
-    def _show_step(self, index: int) -> None:
-        self._player.start(self._workspace.draft.value, index=index)
+    def _save_draft(self, ask_name: bool) -> None:
+        self._session.commit_typing()
+        self._saving.save(self._workspace.draft, ask_name)
 
-    def _save(self, ask_name: bool) -> None:
-        """The lesson on screen, if it is this one, becomes what was saved."""
-        draft, playing = self._workspace.draft, self._workspace.playing
-        if self._saving.save(draft, ask_name) and playing and draft.continues(playing.source):
-            self._player.start(draft.value, draft.file, min(playing.index, len(draft.value.steps) - 1))
+    @property
+    def lesson_in_hand(self) -> Lesson | None:
+        return self._editing.lesson if self.editor and self._editing.step else self._player.lesson
+
+    def export_student_copy(self) -> None:
+        self._session.commit_typing()
+        if lesson := self.lesson_in_hand:
+            saved = self._saving.save_student_copy(student_copy(lesson))
+            if saved and (warning := given_away(lesson)):
+                self._session.notify(warning, problem=True)
 
     def close_editor(self) -> None:
-        if self.editor:
-            self.editor.hide()
-            self.editor.deleteLater()
-            self.editor = None
+        """The lesson on screen, if it is the draft as it once was, becomes the draft as it is."""
+        if not self.editor:
+            return
+        self._session.commit_typing()
+        self._session.analyses.withdraw(id(self.editor.goal))
+        self.editor.hide()
+        self.editor.deleteLater()
+        self.editor = None
+        draft, playing = self._workspace.draft, self._workspace.playing
+        self._player.rehearse(False)
+        if (
+            playing
+            and playing.lesson != draft.value
+            and draft.value.steps
+            and draft.continues(playing.source)
+        ):
+            self._player.start(draft.value, None if draft.modified else draft.file, self._editing.index)
+        self.changed.emit()

@@ -45,14 +45,15 @@ class Menus:
     ) -> None:
         self._owner, self._bar, self._preferences = owner, bar, preferences
         self._session, self._player, self._presenter = session, player, presenter
-        self._opening, saving, exporter = files
+        self._opening, self._saving, exporter = files
+        self._authoring = authoring
         self._states: list[tuple[QAction, Test | None, Test | None]] = []
-        self._file(self._menu(bar, tr("&File")), saving, exporter)
+        self._file(self._menu(bar, tr("&File")), exporter)
         self._edit(self._menu(bar, tr("&Edit")))
         self._view(self._menu(bar, tr("&View")))
         self._run(self._menu(bar, tr("&Run")))
         self._questions(self._menu(bar, tr("&Questions")))
-        self._lessons(self._menu(bar, tr("&Lessons")), authoring, exporter)
+        self._lessons(self._menu(bar, tr("&Lessons")), exporter)
         help_menu = self._menu(bar, tr("&Help"))
         self._add(
             help_menu,
@@ -100,19 +101,26 @@ class Menus:
         self._owner.addAction(action)
         self._states.append((action, enabled, checked))
 
+    def _add_key(self, text: str, do: Callable[[], object], key: str) -> QAction:
+        """With no entry in a menu."""
+        action = QAction(text, self._owner, shortcut=QKeySequence(key))
+        action.triggered.connect(lambda: self._perform(do))
+        self._owner.addAction(action)
+        return action
+
     def _perform(self, do: Callable[[], object]) -> None:
         self._session.commit_typing()
         do()
 
-    def _file(self, menu: QMenu, saving: Saving, exporter: Exporter) -> None:
+    def _file(self, menu: QMenu, exporter: Exporter) -> None:
         add = partial(self._add, menu)
         add(tr("New"), self._opening.new, Standard.New)
         add(tr("Open a scene, lesson or table…"), self._opening.choose_and_open, Standard.Open)
         recent = menu.addMenu(tr("Open recent"))
         recent.aboutToShow.connect(partial(self._list_recent, recent))
         add(tr("Choose the columns…"), self._opening.importing.choose_columns)
-        add(tr("Save"), saving.save_scene, Standard.Save)
-        add(tr("Save as…"), partial(saving.save_scene, ask_name=True), "Ctrl+Shift+S")
+        add(tr("Save"), self._authoring.save, Standard.Save)
+        add(tr("Save as…"), partial(self._authoring.save, ask_name=True), "Ctrl+Shift+S")
         menu.addSeparator()
         add(tr("Export the cards as a picture…"), exporter.picture, "Ctrl+E")
         for title, export in (
@@ -139,13 +147,14 @@ class Menus:
         def selected() -> bool:
             return session.selected is not None
 
-        add(tr("Undo"), session.undo, Standard.Undo, enabled=lambda: session.history.can_undo)
+        undo, can_undo = self._authoring.undo, self._authoring.can_undo
+        add(tr("Undo"), partial(undo, 1), Standard.Undo, enabled=partial(can_undo, 1))
         add(
             tr("Redo"),
-            partial(session.undo, -1),
+            partial(undo, -1),
             "Ctrl+Shift+Z",
             "Ctrl+Y",
-            enabled=lambda: session.history.can_redo,
+            enabled=partial(can_undo, -1),
         )
         menu.addSeparator()
         add(tr("Copy the cards as a picture"), self._copy, Standard.Copy)
@@ -210,9 +219,23 @@ class Menus:
             )
         menu.addSeparator()
         add(tr("Present"), presenter.present, "F5", "Shift+F5")
-        add(tr("Stop presenting"), presenter.leave, "Esc", enabled=lambda: presenter.presenting)
+        add(tr("Stop presenting"), self._escape, "Esc", enabled=lambda: presenter.presenting)
+        add(
+            tr("Every control and card, or back"),
+            self.toggle_controls,
+            "O",
+            enabled=lambda: presenter.facing_the_class or self._player.lesson,
+        )
+        add(
+            tr("Present on two screens"),
+            presenter.toggle_two_screens,
+            checked=lambda: presenter.uses_two_screens,
+        )
+        add(tr("Swap screens"), presenter.swap_screens, "S", enabled=lambda: presenter.projector)
         add(tr("Blank the screen"), presenter.toggle_blank, "B", ".")
         add(tr("Lock against clicks"), presenter.toggle_lock, "L")
+        add(tr("Draw with the pen"), self._toggle_pen, "D", checked=lambda: session.pen.in_hand)
+        add(tr("Wipe the drawing"), session.pen.wipe, "W")
         menu.addSeparator()
         add(tr("Larger"), partial(presenter.zoom, 1), "Ctrl++", "Ctrl+=")
         add(tr("Smaller"), partial(presenter.zoom, -1), "Ctrl+-")
@@ -231,6 +254,38 @@ class Menus:
                     checked=partial(lambda n, v: preferences.text(n) == v, name, value),
                 )
 
+    def toggle_controls(self) -> None:
+        self._player.toggle_script() if self._player.lesson else self._presenter.toggle_controls()
+
+    def _toggle_pen(self) -> None:
+        self._session.pen.toggle()
+        if self._session.pen.in_hand:
+            self._session.notify(tr("Drag to draw. W wipes, and D puts the pen down."))
+
+    def _escape(self) -> None:
+        self._session.pen.take(False) if self._session.pen.in_hand else self._presenter.leave()
+
+    def _arrow(self, direction: int) -> None:
+        """Some clickers send arrows, so before a class they turn a lesson's clicks."""
+        if self._presenter.blank or (self._presenter.presenting and self._follows_a_script):
+            self.turn(direction)
+        else:
+            self._session.step_by(direction)
+
+    @property
+    def _follows_a_script(self) -> bool:
+        return self._player.lesson is not None and not self._player.off_script
+
+    def turn(self, direction: int) -> None:
+        self._presenter.unless_blank(self._player.forward if direction > 0 else self._player.back)
+
+    def follow_state(self) -> None:
+        """Otherwise ↑ and ↓ belong to the control in focus."""
+        for action in self._clicker:
+            action.setEnabled(
+                self._presenter.blank or (self._presenter.presenting and self._follows_a_script)
+            )
+
     def _arrange(self, name: str) -> None:
         scene_edits.arrange(self._session, name)
 
@@ -245,10 +300,12 @@ class Menus:
     def _run(self, menu: QMenu) -> None:
         add, session = partial(self._add, menu), self._session
         add(tr("Play or pause"), session.toggle_play, "Space")
-        add(tr("One step on"), partial(session.step_by, 1), "Right")
-        add(tr("One step back"), partial(session.step_by, -1), "Left")
-        add(tr("Restart"), session.playback.restart, "Home")
-        add(tr("Jump to the end"), session.jump_to_end, "End")
+        add(tr("One step on"), partial(self._arrow, 1), "Right")
+        add(tr("One step back"), partial(self._arrow, -1), "Left")
+        add(tr("Restart"), session.playback.restart, "Home", "Alt+Up")
+        add(tr("Jump to the end"), session.jump_to_end, "End", "Alt+Down")
+        self._add_key(tr("One step on, in a lesson too"), partial(session.step_by, 1), "Alt+Right")
+        self._add_key(tr("One step back, in a lesson too"), partial(session.step_by, -1), "Alt+Left")
         menu.addSeparator()
         add(tr("Continue from here"), partial(scene_edits.continue_from_here, session))
         add(
@@ -273,25 +330,37 @@ class Menus:
         for (name, question), key in zip(QUESTIONS.items(), "1234567890-", strict=True):
             add(tr(question.title), partial(scene_edits.answer, session, name), f"Alt+{key}")
 
-    def _lessons(self, menu: QMenu, authoring: Authoring, exporter: Exporter) -> None:
-        add, player = partial(self._add, menu), self._player
+    def _lessons(self, menu: QMenu, exporter: Exporter) -> None:
+        add, player, authoring = partial(self._add, menu), self._player, self._authoring
+        coursework = self._opening.coursework
         for name, title in lessons.SHIPPED.items():
             add(tr(title), partial(self._opening.open, lessons.shipped_path(name)))
         menu.addSeparator()
-        add(
-            tr("Next (in a lesson, or the descent)"),
-            partial(self._presenter.unless_blank, player.forward),
-            "PgDown",
-        )
-        add(
-            tr("Previous (in a lesson, or the descent)"),
-            partial(self._presenter.unless_blank, player.back),
-            "PgUp",
-        )
+        add(tr("Next (in a lesson, or the descent)"), partial(self.turn, 1), "PgDown")
+        add(tr("Previous (in a lesson, or the descent)"), partial(self.turn, -1), "PgUp")
+        self._clicker = [
+            self._add_key(tr("Next, in a lesson"), partial(self.turn, 1), "Down"),
+            self._add_key(tr("Previous, in a lesson"), partial(self.turn, -1), "Up"),
+        ]
         add(tr("Show the hint"), player.give_hint, "H", enabled=lambda: player.step and player.step.hint)
         add(tr("Restore this step"), player.restore, "R", enabled=lambda: player.lesson)
+        afresh = partial(coursework.start_afresh, self._saving.may_let_go)
+        add(tr("Start the lesson afresh"), afresh, enabled=lambda: player.lesson)
         add(tr("Leave the lesson"), player.leave, "Ctrl+L", enabled=lambda: player.lesson)
-        add(tr("Export a handout…"), exporter.handout, enabled=lambda: player.lesson)
+        add(
+            tr("Save my answers to hand in…"),
+            coursework.hand_in,
+            enabled=lambda: player.progress and player.progress.tasks,
+        )
         menu.addSeparator()
         add(tr("Add this scene to my lesson"), authoring.add_scene)
         add(tr("Edit the lesson…"), authoring.edit_open_lesson)
+        for title, export in (
+            (tr("Export a handout…"), lambda: exporter.handout(authoring.lesson_in_hand)),
+            (
+                tr("Export a student's handout…"),
+                lambda: exporter.handout(authoring.lesson_in_hand, for_students=True),
+            ),
+            (tr("Export a student's copy…"), authoring.export_student_copy),
+        ):
+            add(title, export, enabled=lambda: authoring.lesson_in_hand)

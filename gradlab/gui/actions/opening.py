@@ -1,4 +1,4 @@
-"""Bringing in a scene, a lesson or a table."""
+"""Bringing in a scene, a lesson, answers or a table."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,10 +7,11 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from gradlab.core.limits import MAX_DOCUMENT_BYTES
-from gradlab.files import lessons, scenes
+from gradlab.files import homework, lessons, scenes
 from gradlab.files.catalogue import first_scene
 from gradlab.files.disk import read_bytes, refuse_oversized
 from gradlab.files.fields import within
+from gradlab.gui.actions.coursework import Coursework
 from gradlab.gui.actions.importing import Importing
 from gradlab.gui.actions.saving import Saving
 from gradlab.gui.dialogs import questions
@@ -22,19 +23,21 @@ from gradlab.gui.jobs.file_jobs import Job
 from gradlab.gui.presenting.lesson_player import LessonPlayer
 from gradlab.gui.state.preferences import Preferences
 from gradlab.gui.state.session import Session
+from gradlab.study.lessons.homework import Homework
 from gradlab.study.lessons.lesson import Lesson
 from gradlab.study.scene.scene import Scene
 from gradlab.text.language import tr
 from gradlab.text.refusals import Refusal
 
 _TABLES = "*.csv *.tsv *.txt *.dat *.data *.xlsx *.xls *.ods"
-_READERS: dict[str, Callable[[bytes], Content]] = {
+_READERS: dict[str, Callable[[bytes], Content | Homework]] = {
     scenes.SUFFIX: scenes.scene_from_text,
     lessons.SUFFIX: lessons.lesson_from_bytes,
+    homework.SUFFIX: homework.homework_from_bytes,
 }
 
 
-def _read(path: Path) -> tuple[Content | bytes, File]:
+def _read(path: Path) -> tuple[Content | Homework | bytes, File]:
     """A table stays bytes, for its preview."""
     reader = _READERS.get(path.suffix.lower())
     with within(path.name):
@@ -55,6 +58,7 @@ class Opening:
         self._window, self._session, self._workspace = window, session, workspace
         self._player, self._saving, self._preferences = player, saving, preferences
         self._reading: Job | None = None
+        self.coursework = Coursework(window, session, workspace, player, preferences)
         self.importing = Importing(window, session, workspace, player, self._may_let_go)
 
     def new(self) -> None:
@@ -62,7 +66,10 @@ class Opening:
             self._begin(OwnScene(first_scene()))
 
     def choose_and_open(self) -> None:
-        everything = tr("Scenes, lessons and tables") + f" (*{scenes.SUFFIX} *{lessons.SUFFIX} {_TABLES})"
+        everything = (
+            tr("Scenes, lessons and tables")
+            + f" (*{scenes.SUFFIX} *{lessons.SUFFIX} *{homework.SUFFIX} {_TABLES})"
+        )
         kinds = [everything, tr("All files") + " (*)"]
         if path := questions.ask_path(self._window, tr("Open"), kinds, self._preferences):
             self.open(path)
@@ -88,14 +95,16 @@ class Opening:
     def _may_let_go(self) -> bool:
         return self._saving.may_let_go(self._workspace.scene.unsaved(self._workspace.shelf))
 
-    def _opened(self, read: tuple[Content | bytes, File]) -> None:
+    def _opened(self, read: tuple[Content | Homework | bytes, File]) -> None:
         content, file = read
         if not lessons.is_shipped(file.path):
             self._preferences.note_recent(file.path)
         if isinstance(content, bytes):
             self.importing.preview(content, file.path.name)
         elif isinstance(content, Lesson):
-            self._player.start(content, file)
+            self.coursework.open_lesson(content, file)
+        elif isinstance(content, Homework):
+            self.coursework.open_answers(content, file)
         elif self._may_let_go():
             self._take_up(content, file)
 

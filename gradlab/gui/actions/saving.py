@@ -18,6 +18,7 @@ from gradlab.gui.documents.document import Content, File, Filed, Unsaved, data_s
 from gradlab.gui.documents.workspace import Workspace
 from gradlab.gui.state.preferences import Preferences
 from gradlab.gui.state.session import Session
+from gradlab.study.lessons.lesson import Lesson
 from gradlab.study.scene.scene import Scene
 from gradlab.text.language import tr
 
@@ -73,6 +74,21 @@ class Saving:
             document.mark_saved(content, file)
             self._workspace.changed.emit()
         return bool(file)
+
+    def save_student_copy(self, lesson: Lesson) -> bool:
+        """Never over a lesson that is open, whose solutions and notes would be lost."""
+        kind = tr("gradlab lesson") + f" (*{lessons.SUFFIX})"
+        path = questions.ask_path(
+            self._window, tr("Export a student's copy"), [kind], self._preferences, tr("for students")
+        )
+        playing = self._workspace.playing
+        sources = filter(None, [self._workspace.draft.file, playing.source if playing else None])
+        if path and path.resolve() in [source.path for source in sources]:
+            self._session.notify(
+                tr("That is your own copy of the lesson. Give this one another name."), problem=True
+            )
+            return False
+        return bool(path and self._written(lesson, path))
 
     def _keep(self, work: Unsaved) -> bool:
         return self.save(work.owner) if work.owner else self._save_copies(work.contents)

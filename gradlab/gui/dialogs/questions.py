@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QFileDialog, QInputDialog, QMessageBox, QWidget
 
 from gradlab.gui.state.preferences import Preferences
 from gradlab.text.language import tr
@@ -39,6 +39,14 @@ def ask_path(
     if path:
         preferences.remember("folder", str(path.parent))
     return path
+
+
+def ask_name(parent: QWidget, usual: str, longest: int) -> str:
+    """Empty if the student gives none."""
+    name, given = QInputDialog.getText(
+        parent, tr("Save my answers"), tr("Your name, as your lecturer knows it:"), text=usual
+    )
+    return " ".join(name.split())[:longest] if given else ""
 
 
 def settle_unsaved(parent: QWidget, what: str, save: Callable[[], bool]) -> bool:

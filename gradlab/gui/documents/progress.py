@@ -2,14 +2,16 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, fields, is_dataclass, replace
-from itertools import accumulate
+from functools import cached_property, partial
 from typing import Any
 
 from gradlab.core.data.dataset import Dataset
-from gradlab.files.lesson_edits import applied
+from gradlab.files.lesson_edits import applied, scenes_of
 from gradlab.files.own_points import is_ready_made, points_lost, same_points
 from gradlab.gui.documents.document import Document, File, Shelf, Unsaved
 from gradlab.study.history import SceneHistory
+from gradlab.study.lessons.goal import Attempt
+from gradlab.study.lessons.homework import Entry, Homework, tasks
 from gradlab.study.lessons.lesson import Lesson, Step, in_language
 from gradlab.study.scene.scene import Scene
 from gradlab.text import language
@@ -40,6 +42,8 @@ class StepWork:
 
     def __init__(self, step: Step, *scenes: Scene, clicks: tuple[Click, ...] = ()) -> None:
         self.step, self.history, self.clicks = step, SceneHistory(*scenes or [step.scene]), clicks
+        # Of a challenge, where they can be part of the attempt.
+        self.playhead, self.select = step.playhead, step.select
 
     def go_to(self, beat: int) -> None:
         while len(self.clicks) < beat:
@@ -50,7 +54,7 @@ class StepWork:
     def restore(self) -> None:
         """Undo still brings the work back."""
         self._show(self.step.scene)
-        self.clicks = ()
+        self.clicks, self.playhead, self.select = (), self.step.playhead, self.step.select
 
     def _click(self) -> None:
         """On top of the lecturer's own changes, where those allow it.
@@ -63,7 +67,7 @@ class StepWork:
                 self.step.scene if self.step.goal and not beat else before, self.step.beats[beat].edits
             )
         except Refusal:
-            after = self._authors_scenes()[beat + 1]
+            after = scenes_of(self.step)[beat + 1]
         self.clicks += (Click(before, after),)
         self._show(after)
 
@@ -76,19 +80,13 @@ class StepWork:
         if scene != self.history.value:
             self.history.push(scene, sweeping=bool(points_lost(self.history.value, scene)))
 
-    def _authors_scenes(self) -> list[Scene]:
-        def clicked(scene: Scene, beat: Any) -> Scene:
-            try:
-                return applied(scene, beat.edits)
-            except Refusal:
-                # A draft's click may no longer suit its scene.
-                return scene
-
-        return list(accumulate(self.step.beats, clicked, initial=self.step.scene))
+    def come_back(self, scene: Scene) -> None:
+        """From a trip off the script, which undo can bring back."""
+        self._show(scene)
 
     def own_scenes(self, is_safe: Callable[[Dataset], bool]) -> list[Scene]:
         """Those with points that are not the author's."""
-        authors = {data for scene in self._authors_scenes() for data in scene.data_sets}
+        authors = {data for scene in scenes_of(self.step) for data in scene.data_sets}
 
         def own(data: Dataset) -> bool:
             return not (
@@ -112,20 +110,59 @@ class ProgressCopy:
     source: File | None
     index: int
     steps: tuple[tuple[int, tuple[Scene, ...], tuple[Click, ...]], ...]
+    answers: tuple[tuple[int, str], ...] = ()
+    solved: tuple[tuple[int, Attempt], ...] = ()
+    detour: Attempt | None = None
+    opened: Homework | None = None
 
 
 class Progress(Document):
-    """`source` is the lesson's file, and None for a draft."""
+    """`source` is the lesson's file, and None for a draft.
+
+    `detour` is what to return to from a trip off the script. `opened` is the homework that it shows, as last
+    read or written, unless the progress is this user's own.
+    """
 
     def __init__(self, lesson: Lesson, source: File | None = None) -> None:
         self.lesson, self.source, self.index = lesson, source, 0
         self.visited: dict[int, StepWork] = {}
+        self.answers: dict[int, str] = {}
+        self.solved: dict[int, Attempt] = {}
+        self.detour: Attempt | None = None
+        self.opened: Homework | None = None
 
     @property
     def work(self) -> StepWork:
         if self.index not in self.visited:
             self.visited[self.index] = StepWork(self.lesson.steps[self.index])
         return self.visited[self.index]
+
+    @cached_property
+    def tasks(self) -> dict[str, int]:
+        return tasks(self.lesson)
+
+    def _attempt(self, index: int) -> Attempt | None:
+        """One that solved the challenge, or else the last. A solution that was shown is neither."""
+        work = self.visited.get(index)
+        if index in self.solved or not (work and work.step.goal):
+            return self.solved.get(index)
+        scene = self.detour.scene if self.detour and index == self.index else work.history.value
+        attempt = Attempt(work.clicks[0].before if work.clicks else scene, work.playhead, work.select)
+        return None if attempt.scene == work.step.scene else attempt
+
+    def homework(self, student: str) -> Homework:
+        entries = (
+            Entry(key, self.lesson.steps[k].title, self._attempt(k), self.answers.get(k, ""))
+            for key, k in self.tasks.items()
+        )
+        return Homework(student, self.lesson.title, tuple(entries))
+
+    def take_up(self, entries: dict[int, Entry]) -> None:
+        for index, entry in entries.items():
+            self.answers[index] = entry.answer
+            if entry.attempt:
+                work = self.visited[index] = StepWork(self.lesson.steps[index], entry.attempt.scene)
+                work.playhead, work.select = entry.attempt.playhead, entry.attempt.select
 
     def take_over(self, earlier: "Progress") -> None:
         """Points placed in a step stay with it while its words are rewritten."""
@@ -135,9 +172,14 @@ class Progress(Document):
                 (k for k in same if k not in self.visited),
                 key=lambda k: (self.lesson.steps[k].title != work.step.title, abs(k - was)),
             )
-            if free and work.own_scenes(lambda data: False):
+            if free and work.own_scenes(partial(self._has_recorded, earlier.lesson)):
                 work.go_to(0)
                 work.step, self.visited[free[0]] = self.lesson.steps[free[0]], earlier.visited.pop(was)
+
+    def _has_recorded(self, earlier: Lesson, data: Dataset) -> bool:
+        """Whether this revision of a draft has made these points part of a step or a click."""
+        new = (step for step in self.lesson.steps if step not in earlier.steps)
+        return any(same_points(data, scene.data) for step in new for scene in scenes_of(step))
 
     def unsaved(self, shelf: Shelf, also_safe: tuple[Dataset, ...] = ()) -> Iterator[Unsaved]:
         """It is saved as a copy of the lesson, in which each changed step is followed
@@ -167,12 +209,16 @@ class Progress(Document):
         steps = tuple(
             (k, (*work.history.swept, work.history.value), work.clicks) for k, work in self.visited.items()
         )
-        return ProgressCopy(self.lesson, self.source, self.index, steps)
+        answers, solved = tuple(self.answers.items()), tuple(self.solved.items())
+        return ProgressCopy(
+            self.lesson, self.source, self.index, steps, answers, solved, self.detour, self.opened
+        )
 
     @classmethod
     def from_copy(cls, copy: ProgressCopy) -> "Progress":
         progress = cls(copy.lesson, copy.source)
-        progress.index = copy.index
+        progress.index, progress.detour, progress.opened = copy.index, copy.detour, copy.opened
+        progress.answers, progress.solved = dict(copy.answers), dict(copy.solved)
         for index, scenes, clicks in copy.steps:
             progress.visited[index] = StepWork(copy.lesson.steps[index], *scenes, clicks=clicks)
         return progress

@@ -20,7 +20,9 @@ from gradlab.files.fields import check_format
 from gradlab.gui.documents.document import File, FiledCopy
 from gradlab.gui.documents.progress import Click, ProgressCopy
 from gradlab.gui.documents.workspace import Snapshot
-from gradlab.study.lessons.lesson import Beat, Condition, Goal, Lesson, Step
+from gradlab.study.lessons.goal import Attempt, Condition, Goal
+from gradlab.study.lessons.homework import Entry, Homework
+from gradlab.study.lessons.lesson import Beat, Lesson, Step
 from gradlab.study.scene.scene import Display, Scene, Seal
 
 _FORMAT, _VERSION = "gradlab-recovery", 1
@@ -30,6 +32,7 @@ _KINDS: dict[str, Callable[..., Any]] = {
     for kind in (
         Snapshot, FiledCopy, ProgressCopy, Click, File, Lesson, Step, Beat, Goal, Condition,
         Scene, Display, Seal, ModelSettings, DescentSettings, Recipe, Variable, Frozen,
+        Attempt, Homework, Entry,
     )
 }  # fmt: skip
 _ARRAYS = ("x", "y", "roles")

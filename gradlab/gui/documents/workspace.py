@@ -39,7 +39,7 @@ class Workspace(QObject):
 
     def progress_in(self, lesson: Lesson, source: File | None) -> Progress:
         """That made so far, if this lesson has been played before."""
-        for progress in self.lessons:
+        for progress in (own for own in self.lessons if not own.opened):
             if progress.lesson is lesson or (
                 source and progress.source and progress.source.digest == source.digest
             ):

@@ -18,9 +18,10 @@ from gradlab.gui.dialogs import questions
 from gradlab.gui.export import pictures
 from gradlab.gui.export.offstage import handout
 from gradlab.gui.panels.stage import Stage
-from gradlab.gui.presenting.lesson_player import LessonPlayer
 from gradlab.gui.state.preferences import Preferences
 from gradlab.gui.state.session import Session
+from gradlab.study.lessons.homework import student_copy
+from gradlab.study.lessons.lesson import Lesson
 from gradlab.study.solve import Result, solve
 from gradlab.text.language import tr
 from gradlab.text.refusals import Refusal
@@ -29,11 +30,9 @@ _CLIPBOARD_SCALE, _GIF_WIDTH = 2.0, 1100
 
 
 class Exporter(QObject):
-    def __init__(
-        self, stage: Stage, session: Session, player: LessonPlayer, preferences: Preferences
-    ) -> None:
+    def __init__(self, stage: Stage, session: Session, preferences: Preferences) -> None:
         super().__init__(stage)
-        self._stage, self._session, self._player, self._preferences = stage, session, player, preferences
+        self._stage, self._session, self._preferences = stage, session, preferences
         stage.board.export_asked.connect(self._export_card)
 
     def _export_card(self, card: pictures.Page, to_clipboard: bool) -> None:
@@ -115,11 +114,10 @@ class Exporter(QObject):
             session.playback.seek(playhead)
         return None
 
-    def handout(self) -> None:
-        lesson = self._player.lesson
+    def handout(self, lesson: Lesson | None, for_students: bool = False) -> None:
         if lesson and (path := self._ask(tr("handout"), "PDF (*.pdf)")):
             with self._progress() as carry_on:
-                content = handout(lesson, carry_on)
+                content = handout(student_copy(lesson) if for_students else lesson, carry_on)
                 self._write(path, lambda: content if carry_on(1) else None)
 
     def _in_the_background(self, path: Path | None, make: Callable[[], bytes]) -> None:

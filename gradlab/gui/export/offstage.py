@@ -65,6 +65,7 @@ def handout(lesson: Lesson, carry_on: Callable[[float], bool] = lambda share: Tr
     with offstage(lesson.steps[0].scene, _HANDOUT_SIZE, _HANDOUT_THEME) as (stage, session, player):
         stage.setContentsMargins(44, 40, 50, 40)
         stage.lesson.text.on_paper = True
+        stage.lesson.offer_homework(False)
         player.start(lesson)
 
         def turns() -> Iterator[None]:

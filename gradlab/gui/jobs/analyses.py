@@ -11,7 +11,8 @@ from PySide6.QtCore import QObject, Qt, Signal
 from gradlab.gui.jobs.worker import Worker
 
 T = TypeVar("T")
-_KEPT = 16
+# More than the cards of two screens can ask for at once.
+_KEPT = 32
 # A quick sweep is finished rather than restarted, or a drag would never see a whole one.
 _GRACE_SECONDS = 0.25
 

@@ -17,6 +17,7 @@ _TOP_SHARES = {1: 1.0, 2: 0.5, 3: 0.62, 4: 0.52}
 
 class Board(QWidget):
     export_asked = Signal(object, bool)
+    enlarged = Signal(int)
 
     def __init__(self, session: Session) -> None:
         super().__init__()
@@ -77,8 +78,22 @@ class Board(QWidget):
         self._session.edit(showing_cards(self._session.scene, cards))
 
     def _enlarge(self, chosen: Card) -> None:
-        for card in self.cards:
-            card.enlarged = card is chosen and not card.enlarged
+        index = -1 if chosen.enlarged else self.cards.index(chosen)
+        self._enlarge_only(index)
+        self.enlarged.emit(index)
+
+    def pair_with(self, other: "Board") -> None:
+        """The same cards on another screen."""
+        self.enlarged.connect(other._enlarge_only)
+        other.enlarged.connect(self._enlarge_only)
+        self.export_asked.connect(other.export_asked)
+        self._enlarge_only(next((k for k, card in enumerate(other.cards) if card.enlarged), -1))
+
+    def _enlarge_only(self, index: int) -> None:
+        if self._retired:
+            return
+        for place, card in enumerate(self.cards):
+            card.enlarged = place == index
         self._place()
         self._show()
 

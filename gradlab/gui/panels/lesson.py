@@ -1,19 +1,35 @@
 """A lesson's panel: its list of steps, its words and its buttons."""
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QPlainTextEdit
 
+from gradlab.gui.documents.progress import Progress
 from gradlab.gui.panels.lesson_text import LessonText
 from gradlab.gui.presenting.lesson_player import LessonPlayer
 from gradlab.gui.state.session import Session
 from gradlab.gui.style.icons import icon
-from gradlab.gui.widgets.basics import Button, Combo, across, down
+from gradlab.gui.widgets.basics import Button, Combo, across, down, holding, named
+from gradlab.gui.widgets.pen_button import PenButton
+from gradlab.study.lessons.homework import LONGEST_ANSWER
 from gradlab.study.lessons.lesson import in_language
 from gradlab.text.language import tr
+from gradlab.text.numerals import count
+
+
+def step_names(progress: Progress) -> list[str]:
+    steps = progress.lesson.steps
+    return [
+        f"{k + 1}/{len(steps)}  {in_language(step.title)}" + ("  ✓" if k in progress.solved else "")
+        for k, step in enumerate(steps)
+    ]
 
 
 class LessonPanel(QFrame):
+    """A question or challenge with no click to answer it is homework, and gets a field for the answer."""
+
+    hand_in_asked = Signal()
+
     def __init__(self, session: Session, player: LessonPlayer) -> None:
         super().__init__()
         self._session, self._player = session, player
@@ -24,32 +40,76 @@ class LessonPanel(QFrame):
         self.restore = Button(tr("Restore"), player.restore, tr("Put this step back as it was (R)"))
         self.hint = Button(tr("Hint"), player.give_hint, "H")
         self.forward = Button(tr("Next"), player.forward, tr("PageDown"), "primary")
-        head = across(self.steps, self.leave)
+        self.unfold = Button(
+            "", player.toggle_script, tr("Leave the script: every control and card (O)"), "flat"
+        )
+        self.answer = named(QPlainTextEdit(tabChangesFocus=True), tr("Your answer"))
+        self.hand_in = Button(tr("Save my answers to hand in…"), self.hand_in_asked.emit)
+        self._for_a_student, self._answering = True, object()
+        head = across(self.steps, pen := PenButton(session), self.unfold, self.leave, spacing=2)
+        buttons = holding(across(self.back, self.restore, self.hint, self.forward))
+        self._controls = pen, self.unfold, self.leave, buttons
         head.setStretch(0, 1)
-        body = down(head, self.text, across(self.back, self.restore, self.hint, self.forward), spacing=8)
+        body = down(head, self.text, self.answer, self.hand_in, buttons, spacing=8)
         body.setContentsMargins(12, 8, 12, 8)
         self.setLayout(body)
         self.steps.chosen.connect(player.go_to)
+        self.answer.textChanged.connect(self._keep_answer)
         player.changed.connect(self.refresh)
         session.restyled.connect(self.refresh)
         session.shown.connect(self._name_forward)
 
+    def hide_controls(self) -> None:
+        for control in self._controls:
+            control.hide()
+
+    def offer_homework(self, offering: bool) -> None:
+        if offering != self._for_a_student:
+            self._for_a_student = offering
+            self.refresh()
+
+    def _keep_answer(self) -> None:
+        if len(text := self.answer.toPlainText()) > LONGEST_ANSWER:
+            message = tr("An answer can have {limit} characters.").format(limit=count(LONGEST_ANSWER))
+            self._session.notify(message, problem=True)
+            self.answer.undo()
+        else:
+            self._player.write_answer(text)
+
+    def _show_homework(self, progress: Progress) -> None:
+        step, answer = progress.work.step, progress.answers.get(progress.index, "")
+        tasks = [task for task in progress.lesson.steps if task.is_task]
+        homework = self._for_a_student and bool(progress.opened or not any(task.beats for task in tasks))
+        self.answer.setVisible(homework and step.is_task)
+        self.hand_in.setVisible(homework and bool(tasks))
+        self.answer.setFixedHeight(self._session.theme.px(7))
+        self.answer.setPlaceholderText(tr("Your answer") if step.ask else tr("How did you do it? (optional)"))
+        if (
+            self._answering != (place := (id(progress), progress.index))
+            or answer != self.answer.toPlainText()
+        ):
+            self._answering = place
+            with QSignalBlocker(self.answer):
+                self.answer.setPlainText(answer)
+            if self.answer.hasFocus():
+                self.window().setFocus()
+
     def refresh(self) -> None:
-        lesson, player = self._player.lesson, self._player
-        self.setVisible(lesson is not None)
-        if lesson and player.step:
-            self.leave.setIcon(icon("close", self._session.theme))
+        player, progress, theme = self._player, self._player.progress, self._session.theme
+        if progress and player.step:
+            for button, name in ((self.leave, "close"), (self.unfold, "sidebar")):
+                button.setIcon(icon(name, theme))
+                button.setIconSize(QSize(theme.em, theme.em))
             self.steps.clear()
-            self.steps.add(
-                {
-                    k: f"{k + 1}/{len(lesson.steps)}  {in_language(step.title)}"
-                    for k, step in enumerate(lesson.steps)
-                }
-            )
+            self.steps.add(dict(enumerate(step_names(progress))))
             # Closed, the list shows only the place: the title stands under it, whole.
-            self.steps.setPlaceholderText(
-                tr("Step {number} of {all}").format(number=player.index + 1, all=len(lesson.steps))
+            place = tr("Step {number} of {all}").format(
+                number=player.index + 1, all=len(progress.lesson.steps)
             )
+            self.steps.setPlaceholderText(
+                f"{place} · {progress.opened.student}" if progress.opened else place
+            )
+            self._show_homework(progress)
             self.steps.setCurrentIndex(-1)
             self.hint.setVisible(bool(player.step.hint))
             self.hint.setEnabled(not (player.hinted or player.beat))

@@ -1,25 +1,21 @@
 """A lesson step's words, with its figures live."""
 
-import re
-
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from gradlab.gui.plotting.boxes import Box, Typesetter
 from gradlab.gui.plotting.guard import guarded
 from gradlab.gui.plotting.marks import Canvas
+from gradlab.gui.plotting.prose import Passage, prose, spoken
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.presenting.lesson_player import LessonPlayer
 from gradlab.gui.state.session import Session
 from gradlab.gui.style.theme import LEAST
-from gradlab.study.lessons.figures import Moment
 from gradlab.study.lessons.lesson import Step, in_language, with_figures
 from gradlab.study.scene.scene import Scene
 from gradlab.text.language import tr
 
 _SIZES = (1.3, 1.2, 1.12, 1.05, 1.0, 0.94, LEAST, 0.8, 0.7, 0.6, 0.45)
-# Text, colour, and whether it is framed.
-Passage = tuple[str, str, bool]
 
 
 class LessonText(QWidget):
@@ -40,13 +36,7 @@ class LessonText(QWidget):
 
     def _passages(self, step: Step, beat: int) -> list[Passage]:
         frame = self._session.frame
-        moment = Moment(frame.result, frame.step, frame.example) if frame and frame.solved else None
-        said = [words for done in step.beats[:beat] if (words := in_language(done.text))]
-        passages = [
-            (in_language(step.text), "text", False),
-            (in_language(step.ask) * (beat < 2), "warning", not beat),
-        ]
-        passages += [(words, "accent", True) for words in said[-1:]]
+        moment, passages = frame.moment if frame else None, spoken(step, beat)
         if step.goal and frame and not self.on_paper:
             passages += self._standing(step, beat, frame.scene)
         return [(with_figures(text, moment), colour, framed) for text, colour, framed in passages if text]
@@ -58,6 +48,9 @@ class LessonText(QWidget):
             return [(in_language(step.reason), "text", False)]
         if self._player.solved:
             return [(tr("✓ Solved!"), "good", True), (in_language(step.reason), "text", False)]
+        if self._player.solved_earlier:
+            kept = tr("✓ Solved earlier, and that attempt is kept. The scene in view does not meet the goal.")
+            return [(kept, "good", True), (in_language(step.reason), "text", False)]
         broken = step.goal.broken_rule(step.scene, scene)
         status = (
             tr("{rule} Undo or Restore goes back.").format(rule=broken) if broken else tr("Not solved yet.")
@@ -68,42 +61,17 @@ class LessonText(QWidget):
         ]
 
     def refresh(self) -> None:
-        passages = self._passages(self._player.step, self._player.beat) if self._player.step else []
+        step = self._player.step
+        passages = self._passages(step, self._player.beat) if step and not self._player.off_script else []
         if passages != self.passages:
             self.passages = passages
             self.setAccessibleDescription(" ".join(text for text, _, _ in passages))
             self.update()
 
     def _typeset(self, step: Step, passages: list[Passage], size: float) -> Box:
-        setter, em = Typesetter(self._session.theme), self._session.theme.em
-        boxes = [setter.paragraph(in_language(step.title), self.width(), size=1.15 * size, bold=True)]
-        for text, colour, framed in passages:
-            width, parts = self.width() - framed * 0.7 * em - 2, []
-            for index, block in enumerate(re.split(r"\$\$(.+?)\$\$", text, flags=re.DOTALL)):
-                if not block.strip():
-                    continue
-                if index % 2:
-                    formula = setter.tex(" ".join(block.split()), size=size, display=True)
-                    formula = setter.tex(
-                        " ".join(block.split()),
-                        size=size * min(1, width / max(formula.width, 1)),
-                        display=True,
-                    )
-                    parts.append(setter.column(formula, Box(width, 0, 0), gap=0))
-                else:
-                    parts += [
-                        setter.paragraph(p, width, "text" if framed else colour, size, formulas=True)
-                        for p in re.split(r"\n\s*\n", block)
-                        if p.strip()
-                    ]
-            body = setter.column(
-                setter.column(*parts or [Box(0, 0, 0)], gap=0.5 * size, align=0),
-                Box(width, 0, 0),
-                gap=0,
-                align=0,
-            )
-            boxes.append(setter.framed(body, colour) if framed else body)
-        return setter.column(*boxes, gap=0.6 * size, align=0)
+        setter = Typesetter(self._session.theme)
+        title = setter.paragraph(in_language(step.title), self.width(), size=1.15 * size, bold=True)
+        return setter.column(title, *prose(setter, passages, self.width(), size), gap=0.6 * size, align=0)
 
     @property
     def text_size(self) -> float:
@@ -112,7 +80,7 @@ class LessonText(QWidget):
         state = (
             id(step),
             self._player.hinted,
-            len(self.passages) if step.goal else 0,
+            (len(self.passages), self._player.solved, self._player.solved_earlier) if step.goal else 0,
             self.size(),
             self._session.theme,
             bool(self._session.frame and self._session.frame.solved),

@@ -23,13 +23,29 @@ class Stage(QWidget):
             VerdictBar(session),
         )
         self.setLayout(across(self.lesson, down(self.board, self.verdict, spacing=6), spacing=6))
+        self._with_words = True
         self.lesson.refresh()
+        self._show_words()
+        player.changed.connect(self._show_words)
         player.changed.connect(self._show_verdict)
         session.shown.connect(self._show_verdict)
 
+    def _show_words(self) -> None:
+        self.lesson.setVisible(bool(self._with_words and self._player.lesson and not self._player.off_script))
+
+    def show_words(self, shown: bool) -> None:
+        """The console and the editor have them in their own panels."""
+        self._with_words = shown
+        self._show_words()
+
+    def for_the_class_alone(self) -> None:
+        self.lesson.hide_controls()
+        self.lesson.offer_homework(False)
+        self.verdict.drop_hint()
+
     def _show_verdict(self) -> None:
         """A lesson has its own words, so there the verdict shows only if asked for or needed."""
-        step, frame = self._player.step, self._session.frame
+        step, frame = None if self._player.off_script else self._player.step, self._session.frame
         wanted = not step or "verdict" in step.controls or bool(frame and not frame.solved)
         self.verdict.setVisible(wanted and self._with_verdict)
         # A remedy could break a challenge's rules, or solve it.

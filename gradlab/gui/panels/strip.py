@@ -15,6 +15,7 @@ class Strip(QFrame):
         super().__init__()
         self._session, self._player, self._presenter = session, player, presenter
         self.controls: dict[str, QWidget] = {}
+        self._spare = False
         self.setObjectName("panel")
         self._row = across(spacing=18)
         self._row.setContentsMargins(12, 4, 12, 4)
@@ -23,8 +24,14 @@ class Strip(QFrame):
         for signal in (player.changed, presenter.changed, session.edited):
             signal.connect(self.refresh)
 
+    def make_way(self, for_the_sidebar: bool) -> None:
+        self._spare = for_the_sidebar
+        self.refresh()
+
     def _wanted(self) -> tuple[str, ...]:
-        if self._player.step:
+        if self._spare:
+            return ()
+        if self._player.step and not self._player.off_script:
             return tuple(name for name in self._player.step.controls if name != "verdict")
         scene = self._session.scene
         if not self._presenter.presenting:

@@ -4,6 +4,8 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QFrame, QMenuBar, QSizePolicy
 
+from gradlab.gui.presenting.lesson_player import LessonPlayer
+from gradlab.gui.presenting.presenter import Presenter
 from gradlab.gui.state.scene_edits import arrange
 from gradlab.gui.state.session import Session
 from gradlab.gui.widgets.basics import Button, Segmented, across
@@ -12,7 +14,7 @@ from gradlab.text.language import tr
 
 
 class TopBar(QFrame):
-    def __init__(self, session: Session, present: Callable[[], None]) -> None:
+    def __init__(self, session: Session, present: Callable[[], None], fold: Callable[[], None]) -> None:
         super().__init__()
         self._session = session
         self.setObjectName("bar")
@@ -24,12 +26,22 @@ class TopBar(QFrame):
             present,
             tr("Full screen, with larger text and only the sliders that matter"),
         )
-        row = across(self.menubar, None, self.layouts, None, None, self.present)
+        self.fold = Button("", fold, name="primary")
+        row = across(self.menubar, None, self.layouts, None, None, self.fold, self.present)
         row.setContentsMargins(4, 3, 8, 3)
         self.setLayout(row)
         self.layouts.chosen.connect(self._arrange)
         session.edited.connect(self._refresh)
         self._refresh()
+
+    def arrange(self, presenter: Presenter, player: LessonPlayer, unfolded: bool) -> None:
+        """At the class's size there is no room for the menus beside the layouts."""
+        self.menubar.setVisible(not presenter.facing_the_class)
+        self.layouts.setVisible(unfolded)
+        self.fold.setText((tr("Back to the lesson") if player.lesson else tr("Hide the controls")) + "   O")
+        self.fold.setAccessibleName(self.fold.text())
+        self.fold.setVisible(player.off_script or (presenter.unfolded and not player.lesson))
+        self.present.setVisible(not (presenter.presenting or player.off_script))
 
     def _arrange(self, name: str) -> None:
         arrange(self._session, name)

@@ -7,13 +7,13 @@ from PySide6.QtWidgets import QFrame
 
 from gradlab.core.data.batches import steps_per_epoch
 from gradlab.gui.presenting.presenter import Presenter
-from gradlab.gui.state.playback import FLAT_OUT, SPEEDS
+from gradlab.gui.state.playback import SPEEDS, speed_name
 from gradlab.gui.state.session import Session
 from gradlab.gui.style.icons import icon
 from gradlab.gui.widgets.basics import Button, Combo, across
+from gradlab.gui.widgets.pen_button import PenButton
 from gradlab.gui.widgets.readout import Readout
 from gradlab.gui.widgets.slider import Slider
-from gradlab.study.lessons.lesson import SPEEDING_UP
 from gradlab.text.language import tr
 from gradlab.text.numerals import count, number
 
@@ -25,7 +25,7 @@ class Transport(QFrame):
     def __init__(self, session: Session, presenter: Presenter) -> None:
         super().__init__()
         self._session, self._presenter, playback = session, presenter, session.playback
-        self._last_length = 0
+        self._last_length, self._always = 0, False
         self.setObjectName("bar")
         self.restart = Button(tr("Restart"), playback.restart, tr("Back to step 0 (Home)"))
         self.back = Button(tr("Back"), lambda: session.step_by(-1), tr("One step back (←)"))
@@ -37,8 +37,11 @@ class Transport(QFrame):
             session, 8.4, "text", True, tip=tr("J: the mean loss over the training points, plus the penalty")
         )
         self.speed = Combo(tr("Speed"))
-        self.speed.add({speed: self._speed_name(speed) for speed in SPEEDS})
+        self.speed.add({speed: speed_name(speed) for speed in SPEEDS})
         self.leave = Button("", presenter.leave, tr("Stop presenting (Esc)"), "flat")
+        self.pen = PenButton(session)
+        self.unfold = Button("", presenter.toggle_controls, tr("Every control and card (O)"), "flat")
+        self._in_a_lesson = self._bare = False
         self._row = across(
             self.restart,
             self.back,
@@ -48,6 +51,8 @@ class Transport(QFrame):
             self.position,
             self.loss,
             self.speed,
+            self.pen,
+            self.unfold,
             self.leave,
         )
         self._row.insertSpacing(6, 10)
@@ -60,10 +65,15 @@ class Transport(QFrame):
             signal.connect(self._show_state)
         self._show_state()
 
-    @staticmethod
-    def _speed_name(speed: int) -> str:
-        named = {SPEEDING_UP: tr("speeding up"), 1: tr("1 step/s"), FLAT_OUT: tr("flat out")}
-        return named.get(speed) or tr("{n} steps/s").format(n=speed)
+    def arrange(self, always: bool, in_a_lesson: bool) -> None:
+        """A lesson can leave it out, unless it is `always` shown. Its panel has a pen and a way out too."""
+        self._always, self._in_a_lesson = always, in_a_lesson
+        self._show_state()
+        self._show_step()
+
+    def for_the_class_alone(self) -> None:
+        self._bare = True
+        self._show_state()
 
     def _reach(self) -> int:
         """The steps that the scrubber spans. Each edit starts a run anew, which must not jerk the knob."""
@@ -86,20 +96,25 @@ class Transport(QFrame):
         self.play.setText(tr("Pause") if playback.playing else tr("Play"))
         self.play.setIcon(icon("pause" if playback.playing else "play", theme, "on-accent"))
         self.leave.setIcon(icon("close", theme))
-        for button in (self.play, self.leave):
+        self.unfold.setIcon(icon("sidebar", theme))
+        for button in (self.play, self.unfold, self.leave):
             button.setIconSize(QSize(theme.em, theme.em))
         self.play.setFixedWidth(theme.px(6))
         self.speed.setFixedWidth(theme.px(9.2))
-        self.speed.setPlaceholderText(self._speed_name(playback.speed))
+        self.speed.setPlaceholderText(speed_name(playback.speed))
         self.speed.show_choice(playback.speed)
         for button in (self.restart, self.back, self.step):
-            button.setHidden(self._presenter.presenting)
-        self.leave.setVisible(self._presenter.presenting)
+            button.setHidden(self._presenter.facing_the_class or self._bare)
+        presenting = self._presenter.presenting and not self._bare
+        self.speed.setHidden(self._bare)
+        self.leave.setVisible(presenting)
+        self.pen.setVisible(presenting and not self._in_a_lesson)
+        self.unfold.setVisible(presenting and not (self._in_a_lesson or self._always))
         self._row.setContentsMargins(8, theme.px(0.4), 8, theme.px(0.4))
 
     def _show_step(self) -> None:
         frame = self._session.frame
-        self.setVisible(not frame or frame.scene.display.layers.draws("playback"))
+        self.setVisible(self._always or not frame or frame.scene.display.layers.draws("playback"))
         solved = bool(frame and frame.solved and not frame.concealed)
         for control in (self.restart, self.back, self.play, self.step, self.scrubber):
             control.setEnabled(solved)

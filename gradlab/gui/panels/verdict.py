@@ -85,7 +85,7 @@ class VerdictBar(QWidget):
             return
         self._subject = frame.answer, frame.concealed, frame.dragging
         if frame.solved and not frame.layers.draws("outcome"):
-            self._say(Verdict("neutral", tr("Predict"), tr("The next click reveals the answer.")))
+            self._say(Verdict("neutral", tr("Predict"), tr("The outcome is hidden for now.")))
         else:
             self._say(verdict(frame.answer))
 

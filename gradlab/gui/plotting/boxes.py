@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPolygonF
+from PySide6.QtGui import QFont, QPolygonF
 
 from gradlab.gui.plotting import formula
 from gradlab.gui.plotting.marks import Canvas, pen
@@ -45,12 +45,18 @@ class Typesetter:
     def __init__(self, theme: Theme) -> None:
         self.theme = theme
 
-    def text(self, text: str, colour: str = "text", size: float = 1.0, bold: bool = False) -> Box:
+    def text(
+        self, text: str, colour: str = "text", size: float = 1.0, bold: bool = False, italic: bool = False
+    ) -> Box:
         metrics, font, ink = (
             self.theme.metrics(size, bold),
             self.theme.font(size, bold),
             self.theme.colour(colour),
         )
+
+        if italic:
+            font = QFont(font)
+            font.setItalic(True)
 
         def paint(canvas: Canvas, left: float, baseline: float) -> None:
             canvas.painter.setFont(font)
@@ -203,23 +209,20 @@ class Typesetter:
         colour: str = "text",
         size: float = 1.0,
         align: float = 0.0,
-        formulas: bool = False,
         bold: bool = False,
     ) -> Box:
-        """Words wrapped to a width in pixels. With `formulas`, $…$ is TeX."""
+        """Plain text, wrapped to a width in pixels."""
+        words = [self.text(word, colour, size, bold) for word in re.findall(r"[^ \t\r\n]+", text)]
+        return self.wrapped(words, width, size, align)
+
+    def wrapped(self, words: Sequence[Box], width: float, size: float, align: float = 0.0) -> Box:
         space, lines, used = self.theme.width(" ", size), list[list[Box]]([[]]), 0.0
-        for word in re.findall(r"(?:\$[^$]+\$| = |[^ \t\r\n])+" if formulas else r"[^ \t\r\n]+", text):
-            pieces = re.split(r"\$([^$]+)\$", word) if formulas else [word]
-            boxes = (
-                self.tex(p, colour, size) if k % 2 else self.text(p, colour, size, bold)
-                for k, p in enumerate(pieces)
-            )
-            box = self.row(*boxes, gap=0)
-            if lines[-1] and used + box.width > width:
+        for word in words:
+            if lines[-1] and used + word.width > width:
                 lines.append([])
                 used = 0.0
-            lines[-1].append(box)
-            used += box.width + space
+            lines[-1].append(word)
+            used += word.width + space
         return self.column(
             *(self.row(*line, gap=space / self.theme.em) for line in lines), gap=0.15 * size, align=align
         )

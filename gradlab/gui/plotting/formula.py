@@ -44,6 +44,15 @@ def typeset(tex: str, display: bool = False) -> Formula | None:
     return Formula(svg, width, -top, height + top) if 0 < width < 200 and 0 < height < 50 else None
 
 
+@lru_cache(512)
+def unknown_command(tex: str) -> str:
+    """In TeX that can be set: such a command is set as it was typed."""
+    from latex2mathml.converter import convert
+
+    found = re.search(r">(\\[a-zA-Z]+)<", convert(tex))
+    return found[1] if found else ""
+
+
 def render(formula: Formula, painter: QPainter, area: QRectF, colour: str) -> None:
     QSvgRenderer(QByteArray(formula.svg.replace("currentColor", colour).encode())).render(painter, area)
 

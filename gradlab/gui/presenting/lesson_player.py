@@ -6,12 +6,16 @@ from gradlab.gui.documents.document import File
 from gradlab.gui.documents.progress import Progress
 from gradlab.gui.documents.workspace import Workspace
 from gradlab.gui.state.session import Session
-from gradlab.study.lessons.figures import Moment
+from gradlab.study.lessons.goal import Attempt
 from gradlab.study.lessons.lesson import Lesson, Step
+from gradlab.study.scene.moves import USUAL_PICTURE
 
 
 class LessonPlayer(QObject):
-    """`beat` counts the clicks made within the current step."""
+    """`beat` counts the clicks made within the current step.
+
+    While `rehearsing`, for an author, nothing is concealed and no challenge is solved.
+    """
 
     changed = Signal()
 
@@ -19,8 +23,18 @@ class LessonPlayer(QObject):
         super().__init__(session)
         self._session, self._workspace = session, workspace
         self._own_playhead, self._own_speed = 0, session.playback.speed
-        self.hinted = False
+        self.hinted = self.rehearsing = False
+        self._judged: tuple[object, bool] = (None, False)
         self.changed.connect(workspace.changed)
+        session.shown.connect(self._keep_attempt)
+
+    @property
+    def progress(self) -> Progress | None:
+        return self._workspace.playing
+
+    @property
+    def off_script(self) -> bool:
+        return bool(self.progress and self.progress.detour)
 
     @property
     def lesson(self) -> Lesson | None:
@@ -47,57 +61,120 @@ class LessonPlayer(QObject):
     def solved(self) -> bool:
         """A challenge, by the user and not by showing its solution."""
         step, frame = self.step, self._session.frame
-        if not (step and step.goal and frame and frame.solved) or self.beat:
+        if not (step and step.goal and frame and frame.moment) or self.beat or self.off_script:
             return False
-        return step.goal.met(step.scene, Moment(frame.result, frame.step, frame.example))
+        if self._judged[0] != (frame, id(step)):
+            self._judged = (frame, id(step)), step.goal.met(step.scene, frame.moment)
+        return self._judged[1]
+
+    @property
+    def solved_earlier(self) -> bool:
+        return self.progress is not None and self.index in self.progress.solved
 
     @property
     def has_more_clicks(self) -> bool:
         """A solved challenge needs no solution, unless nothing follows it."""
         if not (self.lesson and self.step) or self.beat == len(self.step.beats):
             return False
-        return self.index + 1 == len(self.lesson.steps) or not self.solved
+        return (
+            self.index + 1 == len(self.lesson.steps)
+            or bool(self.beat)
+            or not (self.solved or self.solved_earlier)
+        )
+
+    def _keep_attempt(self) -> None:
+        session, progress = self._session, self.progress
+        if not (progress and progress.work.step.goal) or self.beat or self.off_script or self.rehearsing:
+            return
+        # A frame from before the last change may be of the solution, or of another step.
+        if session.waiting or session.dragging:
+            return
+        progress.work.playhead, progress.work.select = session.playback.wanted, session.selected
+        kept = progress.solved.get(self.index)
+        if not (kept and kept.scene is session.scene) and self.solved:
+            progress.solved[self.index] = session.attempt
+            (self._workspace if kept else self).changed.emit()
+
+    def write_answer(self, text: str) -> None:
+        self._progress.answers[self.index] = text
+        self._workspace.changed.emit()
 
     def start(self, lesson: Lesson, source: File | None = None, index: int | None = None) -> None:
         """Without an index, where it was left; or from the beginning, if it was played to the end."""
+        self.play(self._workspace.progress_in(lesson, source), index)
+
+    def play(self, progress: Progress, index: int | None = None, beat: int = 0) -> None:
         if not self.lesson:
             self._own_playhead, self._own_speed = self._session.playback.wanted, self._session.playback.speed
-        self._workspace.playing = self._workspace.progress_in(lesson, source)
+        self._end_detour()
+        self._workspace.playing = progress
         if index is None and not self.at_the_end:
-            self.resume()
+            self.go_to(self.index, self.beat)
         else:
-            self.go_to(index or 0)
+            self.go_to(index or 0, beat)
 
     def resume(self) -> None:
-        self.go_to(self.index, self.beat)
+        """After a crash."""
+        if detour := self._progress.detour:
+            self._show(detour.playhead, detour.select)
+        else:
+            self.go_to(self.index, self.beat)
 
     def leave(self) -> None:
         if self.lesson:
+            self._end_detour()
             self._workspace.playing = None
             self._session.conceal(False)
             self._session.clicks_add_points = True
+            self._session.pen.turn_to(None)
             self._session.swap_history(self._workspace.scene.history, self._own_playhead)
             self._session.playback.set_speed(self._own_speed)
             self.changed.emit()
 
     def go_to(self, index: int, beat: int = 0) -> None:
         """The step is as it was left."""
-        self._session.commit_typing()
+        self._end_detour()
         progress = self._progress
         self.hinted, progress.index = False, index
         work = progress.work
         work.go_to(beat)
-        playhead = work.step.playhead
-        for done in work.step.beats[:beat]:
-            if done.play:
-                playhead = work.history.value.steps
-            elif done.playhead is not None:
-                playhead = done.playhead
-        self._session.conceal(work.step.conceal and not beat)
-        self._session.use_tool("point", 0)
-        self._session.clicks_add_points = "tools" in work.step.controls and not work.step.goal
-        self._session.swap_history(work.history, playhead, work.step.select)
+        if work.step.goal and not beat:
+            self._show(work.playhead, work.select)
+        else:
+            self._show(min(work.step.playhead_after(beat), work.history.value.steps), work.step.select)
+
+    def _show(self, playhead: int, selected: int | None) -> None:
+        session, progress = self._session, self._progress
+        step, free = progress.work.step, self.off_script or self.rehearsing
+        session.conceal(step.conceal and not (self.beat or free))
+        session.use_tool("point", 0)
+        session.clicks_add_points = free or ("tools" in step.controls and not step.goal)
+        session.pen.turn_to((id(progress), self.index))
+        session.swap_history(progress.work.history, playhead, selected)
         self.changed.emit()
+
+    def rehearse(self, rehearsing: bool) -> None:
+        was, self.rehearsing = self.rehearsing, rehearsing
+        if self.lesson and was != rehearsing:
+            self._show(self._session.playback.wanted, self._session.selected)
+
+    def toggle_script(self) -> None:
+        """Off the script every layer is back, since any control may now be used. Going back undoes it all."""
+        if detour := self._end_detour():
+            self._show(detour.playhead, detour.select)
+            return
+        self._progress.detour = detour = self._session.attempt
+        self._show(detour.playhead, detour.select)
+        self._session.edit(USUAL_PICTURE)
+
+    def _end_detour(self) -> Attempt | None:
+        self._session.commit_typing()
+        progress = self.progress
+        if not (progress and progress.detour):
+            return None
+        detour, progress.detour = progress.detour, None
+        progress.work.come_back(detour.scene)
+        return detour
 
     def give_hint(self) -> None:
         self.hinted = True
@@ -106,6 +183,7 @@ class LessonPlayer(QObject):
     def restore(self) -> None:
         """Sets the step up as its author left it."""
         if self.lesson:
+            self._end_detour()
             self._progress.work.restore()
             self.go_to(self.index)
 
@@ -113,6 +191,8 @@ class LessonPlayer(QObject):
         """The clicker's next: a click, a lesson step, or outside a lesson a step of descent."""
         if not self.step:
             self._session.step_by(1)
+        elif self.off_script:
+            self.toggle_script()
         elif self.has_more_clicks:
             self._click()
         elif not self.at_the_end:
@@ -121,10 +201,15 @@ class LessonPlayer(QObject):
     def back(self) -> None:
         if not self.lesson:
             self._session.step_by(-1)
+        elif self.off_script:
+            self.toggle_script()
         elif self.beat:
             self.go_to(self.index, self.beat - 1)
         elif self.index:
-            self.go_to(self.index - 1, len(self.lesson.steps[self.index - 1].beats))
+            step, work = self.lesson.steps[self.index - 1], self._progress.visited.get(self.index - 1)
+            # Going back must not give a challenge's solution away.
+            as_left = len(work.clicks) if work else 0
+            self.go_to(self.index - 1, as_left if step.goal else len(step.beats))
 
     @property
     def _progress(self) -> Progress:
@@ -135,6 +220,9 @@ class LessonPlayer(QObject):
         session, work = self._session, self._progress.work
         session.commit_typing()
         before, beat = session.scene, work.step.beats[self.beat]
+        if session.playback.playing and self.beat and work.step.beats[self.beat - 1].play:
+            # The next words speak of where the animation ends.
+            session.playback.seek(min(work.step.playhead_after(self.beat), before.steps))
         work.go_to(self.beat + 1)
         session.playback.pause()
         session.conceal(False)
@@ -143,6 +231,6 @@ class LessonPlayer(QObject):
             session.playback.seek(beat.playhead or 0)
         if beat.play:
             session.playback.set_speed(beat.play)
-            session.playback.resume()
+            session.playback.resume(beat.until)
         session.redraw()
         self.changed.emit()

@@ -13,6 +13,7 @@ from gradlab.core.problem import Problem
 from gradlab.core.runs.record import Run
 from gradlab.core.solvers.solution import Solution
 from gradlab.gui.style.theme import Theme
+from gradlab.study.lessons.figures import Moment
 from gradlab.study.scene.layers import Layers
 from gradlab.study.scene.scene import Scene
 from gradlab.study.solve import Result, Unsolved
@@ -117,10 +118,11 @@ class Frame:
 
     @cached_property
     def example(self) -> int:
-        """The training point to explain: the selected one, else the first of a few or the hardest of many."""
-        if self.point is not None or self.problem.n <= 12:
-            return self.point or 0
-        return int(self.exact.losses.argmax()) if self.exact else 0
+        return self.result.example(self.selected)
+
+    @property
+    def moment(self) -> Moment | None:
+        return Moment(self.result, self.step, self.example) if self.solved else None
 
     @cached_property
     def correct(self) -> Mask:

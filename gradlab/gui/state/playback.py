@@ -2,13 +2,20 @@
 
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
 
+from gradlab.core.limits import MAX_STEPS
 from gradlab.study.lessons.lesson import SPEEDING_UP
+from gradlab.text.language import tr
 
 FLAT_OUT = 100_000
 SPEEDS = (SPEEDING_UP, 1, 2, 5, 10, 30, 100, 1000, FLAT_OUT)
 _FRAME_MILLISECONDS = 16
 # Speeding up: steps a second at first, and later as a share of the steps taken.
 _SLOWEST, _GROWTH = 3.0, 0.55
+
+
+def speed_name(speed: int) -> str:
+    named = {SPEEDING_UP: tr("speeding up"), 1: tr("1 step/s"), FLAT_OUT: tr("flat out")}
+    return named.get(speed) or tr("{n} steps/s").format(n=speed)
 
 
 class Playback(QObject):
@@ -22,6 +29,9 @@ class Playback(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.wanted, self.speed = 0, SPEEDING_UP
+        # Where Play was last pressed, for a lesson that is being recorded.
+        self.played_from: int | None = None
+        self._until = MAX_STEPS
         self._steps, self._finished, self._due = 0, True, 0.0
         self._clock = QElapsedTimer()
         self._timer = QTimer(self, interval=_FRAME_MILLISECONDS, timerType=Qt.TimerType.PreciseTimer)
@@ -72,9 +82,12 @@ class Playback(QObject):
 
     def play(self) -> None:
         self.seek(0 if self._finished and self.step == self._steps else self.step)
+        if self.played_from is None or self.wanted < self.played_from:
+            self.played_from = self.wanted
         self.resume()
 
-    def resume(self) -> None:
+    def resume(self, until: int | None = None) -> None:
+        self._until = MAX_STEPS if until is None else until
         # The first step comes at once, even at one a second.
         self._due = 1.0
         self._clock.start()
@@ -89,7 +102,7 @@ class Playback(QObject):
     def _tick(self) -> None:
         self._due += self._pace * min(self._clock.restart(), 200) / 1000
         steps, self._due = divmod(self._due, 1)
-        if self.wanted < self._steps:
-            self.seek(min(self.wanted + int(steps), self._steps))
-        if self._finished and self.wanted >= self._steps:
+        if self.wanted < (last := min(self._steps, self._until)):
+            self.seek(min(self.wanted + int(steps), last))
+        if self.wanted >= self._until or (self._finished and self.wanted >= self._steps):
             self.pause()

@@ -1,6 +1,7 @@
 """The state that the whole window shares, and the one door through which it changes."""
 
 import logging
+from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
@@ -8,9 +9,11 @@ from gradlab.core.data.dataset import Role
 from gradlab.files.own_points import points_lost
 from gradlab.gui.jobs.scheduler import Reply, Request, Scheduler
 from gradlab.gui.state.frame import Frame
+from gradlab.gui.state.pen import Pen
 from gradlab.gui.state.playback import Playback
 from gradlab.gui.style.theme import Theme
 from gradlab.study.history import SceneHistory
+from gradlab.study.lessons.goal import Attempt
 from gradlab.study.scene.scene import Edits, Scene
 from gradlab.study.solve import Result
 from gradlab.text.language import tr
@@ -24,7 +27,7 @@ class Session(QObject):
 
     `edited` comes with each new scene, and `shown` when `frame` has its numbers. `replaced` comes just
     before the first frame of another file or lesson step. At `committing`, a field hands over what is being
-    typed in it.
+    typed in it. `pointed` names a plot and the spot under the pointer, or None.
     """
 
     edited = Signal()
@@ -35,6 +38,7 @@ class Session(QObject):
     replaced = Signal()
     closing = Signal()
     committing = Signal()
+    pointed = Signal(object, object)
 
     def __init__(self, history: SceneHistory, theme: Theme) -> None:
         super().__init__()
@@ -45,6 +49,9 @@ class Session(QObject):
         self.clicks_add_points = True
         # The name of a field that should take the keys as soon as it is on screen.
         self.field_to_focus = ""
+        self.pen = Pen(self)
+        # What the views remember outside the scene, such as a camera's angles, so that two screens agree.
+        self.poses: dict[str, Any] = {}
         self._selected: int | None = None
         self._concealed = self.dragging = self._amending = False
         self._reply: Reply | None = None
@@ -120,7 +127,8 @@ class Session(QObject):
 
     def swap_history(self, history: SceneHistory, playhead: int = 0, selected: int | None = None) -> None:
         self.playback.pause()
-        self.playback.wanted = playhead
+        self.playback.wanted, self.playback.played_from = playhead, None
+        self.poses.clear()
         self.history, self._selected = history, selected
         self.follow_history(self.scene, afresh=True)
 
@@ -133,6 +141,10 @@ class Session(QObject):
     @property
     def selected(self) -> int | None:
         return self._valid_selection(self.scene)
+
+    @property
+    def attempt(self) -> Attempt:
+        return Attempt(self.scene, self.playback.wanted, self.selected)
 
     def select(self, row: int | None) -> None:
         if row != self._selected:

@@ -20,6 +20,7 @@ _LIGHT = {
     "data": "#0072b2", "iterate": "#d55e00", "exact": "#007a58", "truth": "#6b7280", "normal": "#a3347e",
     "validation": "#b97900", "test": "#a3347e", "contour": "#4f8ab5", "deep": "#a3c6e2", "shallow": "#3a9ad9",
     "good": "#007a58", "neutral": "#0072b2", "warning": "#9a6200", "bad": "#b8241c", "halo": "#ffc400",
+    "pen": "#7c1fd6",
 }  # fmt: skip
 _DARK = {
     "window": "#11151c", "card": "#1b212c", "border": "#333c4b", "grid": "#272f3c", "track": "#3a4454",
@@ -28,6 +29,7 @@ _DARK = {
     "data": "#56b4e9", "iterate": "#ff8a3d", "exact": "#35d0a0", "truth": "#a8b0bd", "normal": "#f08fc9",
     "validation": "#f0c442", "test": "#f08fc9", "contour": "#5c8db3", "deep": "#29496a", "shallow": "#56b4e9",
     "good": "#35d0a0", "neutral": "#56b4e9", "warning": "#f0c442", "bad": "#ff7a70", "halo": "#ffd84d",
+    "pen": "#d9a8ff",
 }  # fmt: skip
 _LIGHT_SERIES = {
     "class": "#0072b2 #d99000 #c2569b #5b4bc4 #2aa7b8 #8a5a2b #7f8c1a #4a5568 #e0607e #6fa8dc",

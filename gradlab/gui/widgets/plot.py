@@ -6,20 +6,24 @@ from dataclasses import replace
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QResizeEvent, QWheelEvent
+from PySide6.QtGui import QCursor, QMouseEvent, QPainter, QResizeEvent, QWheelEvent
 
 from gradlab.gui.plotting import chrome, ticks
 from gradlab.gui.plotting.backdrop import Backdrop, paint_clipped
 from gradlab.gui.plotting.boxes import Typesetter
+from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.figure import Axes, Figure, Notice, Probe
 from gradlab.gui.plotting.guard import guarded
-from gradlab.gui.plotting.marks import Canvas, Mark
+from gradlab.gui.plotting.lines import Line
+from gradlab.gui.plotting.marks import THICK, Canvas, Mark, xy
 from gradlab.gui.plotting.picture import Picture, arranged, with_emphasis
 from gradlab.gui.plotting.placement import Placer
 from gradlab.gui.plotting.sheet import Sheet
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
+from gradlab.gui.state.pen import Paper, Spot
 from gradlab.gui.state.session import Session
+from gradlab.gui.style.icons import icon
 from gradlab.gui.widgets.framing import Framing
 from gradlab.gui.widgets.interruption import Interruption
 from gradlab.gui.widgets.rulers import Rulers
@@ -44,6 +48,7 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         self._zoomed = QTimer(self, singleShot=True, interval=400)
         self._zoomed.timeout.connect(self._keep_frame)
         session.committing.connect(self._keep_zoom)
+        session.pen.inked.connect(self._repaint)
         self.probe: Probe | None = None
         self._frame: Frame | None = None
         self._axes: Axes | None = None
@@ -170,11 +175,47 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         if exposed.intersects(area):
             grid = self._rulers.grid if self._axes and self._axes.grid else []
             self._backdrop.paint(canvas, grid, self.figure.backdrop)
-            paint_clipped(canvas, self.marks)
+            paint_clipped(canvas, [*self.marks, *self.ink])
         if exposed.top() < area.top() - 2:
             chrome.paint_above(canvas, self.picture, whole)
         if exposed.left() < area.left() - 2 or exposed.bottom() > area.bottom() + 2:
             chrome.paint_titles(canvas, self._axes, self.picture.note, whole, self._margins.note)
+
+    @property
+    def _paper(self) -> Paper:
+        return self.view.name, *((self._axes.x_label, self._axes.y_label) if self._axes else ())
+
+    def spot_at(self, position: QPointF) -> Spot:
+        x, y = self.port.place(position.x(), position.y())
+        return (
+            Spot(self._paper, x, y)
+            if self._axes
+            else Spot(self._paper, x / self.port.width, y / self.port.height)
+        )
+
+    def _place_of(self, spot: Spot) -> tuple[float, float]:
+        return (spot.x, spot.y) if self._axes else self.port.at(spot.x, spot.y)
+
+    def point_at(self, spot: Spot | None) -> QPointF | None:
+        """As the pointer on another screen does. Gives the place in this plot, if it is in view."""
+        position = None
+        if spot and spot.paper == self._paper and self.isVisible():
+            position = QPointF(*map(float, self.port.pixels(*self._place_of(spot))))
+        position = position if position and self.port.rect.contains(position) else None
+        self._hover(position)
+        return position
+
+    @property
+    def ink(self) -> list[Mark]:
+        strokes = [np.array([*map(self._place_of, s)]) for s in self.session.pen.strokes_on(self._paper)]
+        return [Line(*xy(s), "pen", THICK) if len(s) > 1 else Dots(*xy(s), "pen", size=0.5) for s in strokes]
+
+    def _repaint(self) -> None:
+        self.viewport().update()
+
+    def _drawing(self, origin: QPointF) -> Drag:
+        self.session.pen.begin(self.spot_at(origin))
+        return Drag(lambda pointer: self.session.pen.extend(self.spot_at(QPointF(pointer.px, pointer.py))))
 
     def refit(self) -> None:
         self.framing.forget()
@@ -202,6 +243,7 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         usable = (
             self._frame
             and self._pointer
+            and not self.session.pen.in_hand
             and not self.view.notice(self._frame)
             and self.port.rect.contains(self._pointer)
         )
@@ -211,7 +253,13 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         frame, position = self._frame, event.position()
-        if self._drag or not frame or self.view.notice(frame) or not self.port.rect.contains(position):
+        if self._drag or not frame or not self.port.rect.contains(position):
+            return
+        if self.session.pen.in_hand and event.button() == Qt.MouseButton.LeftButton:
+            self._drag = self._drawing(position)
+            self._interruption.watch()
+            return
+        if self.view.notice(frame):
             return
         if event.button() not in (Qt.MouseButton.LeftButton, Qt.MouseButton.MiddleButton):
             return
@@ -242,8 +290,11 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
 
     @np.errstate(all="ignore")
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self.session.pointed.emit(self, self.spot_at(event.position()))
         if self._drag:
             self._drag.move(self._at(event.position()))
+        elif self.session.pen.in_hand:
+            self.viewport().setCursor(QCursor(icon("pen", self.session.theme, "pen").pixmap(28), 3, 25))
         elif self._frame:
             self._hover(event.position())
             inside = self.port.rect.contains(event.position()) and not self.view.notice(self._frame)
@@ -268,6 +319,7 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
             self.session.set_dragging(False)
 
     def leaveEvent(self, event: QEvent) -> None:
+        self.session.pointed.emit(self, None)
         self._hover(None)
 
     def wheelEvent(self, event: QWheelEvent) -> None:

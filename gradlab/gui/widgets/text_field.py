@@ -1,10 +1,12 @@
 """A field for text that belongs to a document."""
 
-from PySide6.QtCore import QEvent, QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence, QTextCursor
-from PySide6.QtWidgets import QPlainTextEdit
+from collections.abc import Iterable
 
-from gradlab.gui.style.theme import Theme
+from PySide6.QtCore import QEvent, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence, QTextCharFormat, QTextCursor
+from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
+
+from gradlab.gui.state.session import Session
 
 
 class TextField(QPlainTextEdit):
@@ -12,17 +14,42 @@ class TextField(QPlainTextEdit):
 
     typed = Signal(str, bool)
 
-    def __init__(self, theme: Theme, lines: int | None = None) -> None:
-        """Without a number of lines, it takes what room there is."""
+    def __init__(self, session: Session, name: str, lines: int, grows: bool = False) -> None:
         super().__init__(tabChangesFocus=True, undoRedoEnabled=False)
-        self._lines, self._text = lines, ""
-        if lines:
-            self.setFixedHeight(round(lines * theme.metrics().lineSpacing() + theme.em))
-        else:
-            self.setMinimumHeight(theme.px(8))
+        self._session, self._lines, self._grows, self._text = session, lines, grows, ""
+        self.setAccessibleName(name)
+        self.setPlaceholderText(name)
+        session.restyled.connect(self._restyle)
+        self._restyle()
         if lines == 1:
             self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.textChanged.connect(self._announce)
+
+    def _restyle(self) -> None:
+        theme = self._session.theme
+        height = round(self._lines * theme.metrics().lineSpacing() + theme.em)
+        self.setMinimumHeight(height) if self._grows else self.setFixedHeight(height)
+
+    def sizeHint(self) -> QSize:
+        return QSize(self.minimumWidth(), self.minimumHeight())
+
+    def mark(self, stretches: Iterable[tuple[int, int]]) -> None:
+        """Underlines mistakes, each given by its first character and the one after its last."""
+        selections, theme = [], self._session.theme
+        for stretch in stretches:
+            # Qt counts in UTF-16.
+            start, end = (
+                len(self._text[:place].encode("utf-16-le", "surrogatepass")) // 2 for place in stretch
+            )
+            selection, cursor, look = QTextEdit.ExtraSelection(), self.textCursor(), QTextCharFormat()
+            cursor.setPosition(start)
+            cursor.setPosition(end, QTextCursor.MoveMode.KeepAnchor)
+            look.setUnderlineStyle(QTextCharFormat.UnderlineStyle.WaveUnderline)
+            look.setUnderlineColor(theme.colour("bad"))
+            look.setBackground(theme.tint("bad", 0.18))
+            selection.cursor, selection.format = cursor, look
+            selections.append(selection)
+        self.setExtraSelections(selections)
 
     def show_text(self, text: str) -> None:
         if text != self._text:

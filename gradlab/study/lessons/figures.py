@@ -28,6 +28,10 @@ class Moment:
     step: int = 0
     point: int = 0
 
+    @classmethod
+    def of(cls, result: Result, step: int, selected: int | None) -> "Moment":
+        return cls(result, step, result.example(selected))
+
     @cached_property
     def iterate(self) -> Fit:
         return self.result.solution.problem.fit_at(self.result.run.weights_at(self.step))
@@ -148,3 +152,38 @@ FIGURES: dict[str, Callable[[Moment], float | None]] = {
     "dz": lambda m: m.chain.by_score[0],
     "point_loss": lambda m: m.chain.loss,
 }
+# These are known before the first step is taken.
+WITHOUT_A_RUN = frozenset(
+    [
+        "n",
+        "degree",
+        "lambda",
+        "eta",
+        "L",
+        "mu",
+        "kappa",
+        "safe_eta",
+        "best_eta",
+        "eta_limit",
+        "factor",
+        "separable",
+        "J_start",
+        "J_best",
+        "exact_w0",
+        "exact_w1",
+        "exact_norm",
+        "nonzero",
+        "threshold",
+        "precision",
+        "recall",
+        "prediction",
+        "units",
+        "training",
+        "validation",
+        "test",
+        "accuracy",
+        "bias_squared",
+        "variance",
+        "noise",
+    ]
+)

@@ -1,6 +1,7 @@
 """Changing a lesson's words in the current language, and in no other."""
 
 from dataclasses import replace
+from typing import Any
 
 from gradlab.study.lessons.lesson import Beat, Step, Words, in_language
 from gradlab.text import language
@@ -17,7 +18,7 @@ def reworded(words: Words, text: str) -> Words:
 
 
 def words_of(step: Step, name: str) -> Words:
-    """`name` is "title", "text", "ask", or "answer" for the first click's text."""
+    """`name` is that of one of the step's texts, or "answer" for its first click's."""
     if name == "answer":
         return step.beats[0].text if step.beats else {}
     words: Words = getattr(step, name)
@@ -26,13 +27,12 @@ def words_of(step: Step, name: str) -> Words:
 
 def with_text(step: Step, name: str, text: str) -> Step:
     words, first = reworded(words_of(step, name), text), step.beats[0] if step.beats else Beat()
-    if name == "title":
-        return replace(step, title=words)
-    if name == "text":
-        return replace(step, text=words)
-    if name == "ask":
+    if name == "answer":
+        first = replace(first, text=words)
+    elif name == "ask":
         step = replace(step, ask=words, conceal=bool(words) and (step.conceal or not step.ask))
     else:
-        first = replace(first, text=words)
+        changes: dict[str, Any] = {name: words}
+        return replace(step, **changes)
     # A question needs a click to answer it, even one that only uncovers the cards.
     return replace(step, beats=(first, *step.beats[1:]) if step.ask or first != Beat() else step.beats[1:])

@@ -5,7 +5,8 @@ import numpy as np
 from gradlab.core.arrays import Mask
 from gradlab.core.fit import NetworkFit
 from gradlab.core.runs.record import Run
-from gradlab.study.verdict.statement import Verdict
+from gradlab.study.solve import Result
+from gradlab.study.verdict.statement import Remedy, Verdict
 from gradlab.text.language import tr
 from gradlab.text.numerals import count, number
 
@@ -27,9 +28,22 @@ def of_network(run: Run) -> Verdict:
     if any(layer.all() for layer in silent):
         constant = tr("A whole layer is among them, so every training point gets the same prediction.")
         return Verdict("warning", tr("Dead units"), f"{sentence} {constant}")
-    if run.finished and last > first:
-        return Verdict("warning", tr("J rises"), sentence)
+    least = int(np.argmin(run.loss))
+    relapsed = last > 2 * run.loss[least] and last - run.loss[least] > (first - run.loss[least]) / 4
+    if run.finished and (last > first or relapsed):
+        if least:
+            earlier = tr("It was lowest at step {step}, with {value}.")
+            sentence += " " + earlier.format(step=count(least), value=number(run.loss[least], 3))
+        shorter = Remedy(tr("Divide η by 10"), {"descent.eta": run.rate.eta / 10}, _ends_near_its_least)
+        return Verdict(
+            "warning", tr("J rises") if last > first else tr("J falls, then rises"), sentence, (shorter,)
+        )
     return Verdict("neutral", tr("J falls") if last < first else tr("Network"), sentence)
+
+
+def _ends_near_its_least(trial: Result) -> bool | None:
+    loss = trial.run.loss
+    return bool(loss[-1] < min(loss[0], 1.5 * loss.min())) if trial.run.finished else None
 
 
 def _silent_units(run: Run) -> list[Mask]:

@@ -38,7 +38,8 @@ class BowlView(View):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._along, self._from_the_side = Camera(1.45, 0.21), Camera(0.16, 0.5)
+        self._along = Camera(session, "bowl", 1.45, 0.21)
+        self._from_the_side = Camera(session, "bowl from the side", 0.16, 0.5)
         self._camera = self._along
 
     def axes(self, frame: Frame) -> Axes:
@@ -200,4 +201,4 @@ class BowlView(View):
         return Qt.CursorShape.OpenHandCursor
 
     def press(self, frame: Frame, pointer: Pointer) -> Drag:
-        return self._camera.turning(pointer, self.session.redraw)
+        return self._camera.turning(pointer)

@@ -51,6 +51,7 @@ class LossView(View):
         if frame.problem.network:
             # How low J will go is unknown until the run ends, and the axis must not change on the way.
             least, self._logarithmic = float(min(run.loss.min() for run in frame.result.runs)), True
+            least = max(least, 1e-12 * frame.run.loss[0]) / (1 if frame.result.finished else 30)
         elif not frame.dragging:
             wide = 1e-9 * frame.run.loss[0] < least < frame.run.loss[0] / _WIDE_RANGE
             self._logarithmic = errors or wide

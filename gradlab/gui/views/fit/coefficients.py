@@ -24,7 +24,7 @@ class CoefficientsView(View):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._page, self._pages = 0, 1
+        self._pages = 1
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
         problem, setter = frame.problem, Typesetter(frame.theme)
@@ -33,8 +33,8 @@ class CoefficientsView(View):
         )
         room = max(int(port.height / (1.25 * frame.theme.em)) - 1, 2)
         self._pages = -(-len(raw) // room)
-        self._page %= self._pages
-        shown = range(self._page * room, min((self._page + 1) * room, len(raw)))
+        page = self.session.poses.get(self.name, 0) % self._pages
+        shown = range(page * room, min((page + 1) * room, len(raw)))
         heads = [tr("class")] * (problem.outputs > 1) + [tr("term"), tr("weight"), tr("standardised")]
         rows = [[setter.text(head, "muted") for head in heads]]
         for index in shown:
@@ -70,6 +70,6 @@ class CoefficientsView(View):
         return Qt.CursorShape.PointingHandCursor if self._pages > 1 else None
 
     def press(self, frame: Frame, pointer: Pointer) -> Drag:
-        self._page += 1
-        self.session.shown.emit()
+        self.session.poses[self.name] = self.session.poses.get(self.name, 0) + 1
+        self.session.redraw()
         return Drag()

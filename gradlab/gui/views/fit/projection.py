@@ -34,7 +34,7 @@ _FLOOR = np.array([(-0.15, -0.45, 0), (1.3, -0.45, 0), (1.3, 0.55, 0), (-0.15, 0
 class ProjectionView(View):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._camera, self._stretch = Camera(-0.12, 0.42), 1.0
+        self._camera, self._stretch = Camera(session, "projection", -0.12, 0.42), 1.0
 
     def axes(self, frame: Frame) -> Axes:
         return Axes(
@@ -152,4 +152,4 @@ class ProjectionView(View):
         return Qt.CursorShape.OpenHandCursor
 
     def press(self, frame: Frame, pointer: Pointer) -> Drag:
-        return self._camera.turning(pointer, self.session.redraw)
+        return self._camera.turning(pointer)

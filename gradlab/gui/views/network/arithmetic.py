@@ -7,7 +7,7 @@ from gradlab.core.arrays import Array
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.network.on_the_data import chosen_unit, network_fit
 from gradlab.text.language import tr
-from gradlab.text.numerals import number
+from gradlab.text.numerals import number, subscript
 
 # Its layer, the unit that it feeds, and the unit that it comes from.
 Edge = tuple[int, int, int]
@@ -36,11 +36,11 @@ class Passage:
 
     def __init__(self, frame: Frame) -> None:
         self._frame, self._fit, problem, point = frame, network_fit(frame), frame.problem, frame.example
-        self._layers = self._fit.network.layers(self._fit.weights)
-        self.depth = len(self._layers)
+        self.layers = self._fit.network.layers(self._fit.weights)
+        self.depth = len(self.layers)
         self.back = min(frame.scene.display.back, self.depth + 1)
         columns, targets = [layer[:, [point]] for layer in self._fit.values], problem.targets[:, [point]]
-        errors = self._fit.network.errors(self._layers, columns, problem.loss.gradient(columns[-1], targets))
+        errors = self._fit.network.errors(self.layers, columns, problem.loss.gradient(columns[-1], targets))
         self.values, self.errors = [column[:, 0] for column in columns], [error[:, 0] for error in errors]
         self._output = int(targets.argmax())
         self._target = targets[self._output, 0]
@@ -65,14 +65,22 @@ class Passage:
         return "ŷ = {},  y = {},  ℓ = {}".format(*(number(fact, 3) for fact in facts))
 
     def _forward(self) -> list[str]:
-        weights, score = self._layers[-1][self._output], self.values[-1][self._output]
+        weights, score = self.layers[-1][self._output], self.values[-1][self._output]
         terms = _products(weights[1:], self.values[-2])
-        return [f"z = {number(weights[0], 3)} + {terms} = {number(score, 3)}", self._outcome()]
+        chosen = chosen_unit(self._frame)
+        layer, unit = chosen or (self.depth - 1, 0)
+        own, name = self.layers[layer - 1][unit], tr(self._fit.network.activation.title)
+        inner = " + ".join(filter(None, [number(own[0], 3), _products(own[1:], self.values[layer - 1])]))
+        return [
+            f"h{subscript(unit + 1)} = {name}({inner}) = {number(self.values[layer][unit], 3)}",
+            f"z = {number(weights[0], 3)} + {terms} = {number(score, 3)}",
+            self._outcome(),
+        ]
 
     def _hidden_error(self) -> Working:
         layer = self.depth + 1 - self.back
         unit, after = self._unit(layer), self.errors[layer]
-        pulled = _products(self._layers[layer][:, 1 + unit], after)
+        pulled = _products(self.layers[layer][:, 1 + unit], after)
         slope = self._fit.network.activation.slope(self.values[layer])[unit]
         rule = tr("weight × next error × own slope")
         if len(after) > 1:

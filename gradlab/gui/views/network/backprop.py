@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 
 from gradlab.gui.plotting.annotations import Arrow
 from gradlab.gui.plotting.areas import Rectangles
-from gradlab.gui.plotting.boxes import Typesetter
+from gradlab.gui.plotting.boxes import Box, Typesetter
 from gradlab.gui.plotting.figure import Figure, Key
 from gradlab.gui.plotting.labels import Label
 from gradlab.gui.plotting.marks import THICK, THIN, Mark
@@ -29,34 +29,37 @@ class BackpropView(View):
         wiring, passage, em = Wiring(frame, port, 1.6, 1.2, 5.0, 11), Passage(frame), frame.theme.em
         # The numbers are what this card is for, so they grow with the room.
         size = float(np.clip(min(min(wiring.halves) / 1.6, (wiring.x[1] - wiring.x[0]) / 10) / em, 1.0, 1.4))
-        wiring.reaches = [2.0 * size * em] * len(wiring.sizes)
+        wiring.reaches = [2.2 * size * em] * len(wiring.sizes)
         lines, used = passage.working()
-        figure = Figure(wiring.edges(0.4), choice=frame.layers, hint=tr("click to go back a layer"))
+        many = [layer for layer, weights in enumerate(wiring.weights, 1) if weights.size > _FEW_EDGES]
+        figure = Figure(wiring.edges(0.4, many), choice=frame.layers, hint=tr("click to go back a layer"))
         figure.marks += self._arrows(wiring, passage, used, em)
         for layer in range(len(wiring.sizes)):
             figure.marks += self._units(wiring, passage, layer, size, em)
         figure.marks += self._names(frame, wiring, port)
         figure.legend = [Key(tr("values"), "text", shape="s"), Key(tr("weights"), "muted")]
         if passage.back:
-            figure.legend.append(Key(tr("errors: ∂ℓ by the unit's sum"), "normal", shape="s"))
+            figure.legend.append(Key(tr("errors: ∂ℓ/∂(weighted sum)"), "normal", shape="s"))
         figure.caption = tr("point {number}").format(number=count(frame.data.training[frame.example] + 1))
         figure.note = "" if min(wiring.halves[1:]) > 0.45 * em else tr("There is no room for every number.")
         setter, width = Typesetter(frame.theme), self.room.width() - em
         colour, large = "normal" if passage.back else "text", self.room.height() > 24 * em
         figure.banner = setter.column(
             *(setter.paragraph(line, width, colour, 1.15 if large else 1.0, bold=True) for line in lines),
+            Box(0, 0.2 * em, 0),
             gap=0.1,
         )
         return figure
 
     def _names(self, frame: Frame, wiring: Wiring, port: Viewport) -> list[Mark]:
         hidden = [tr("h, by {activation}").format(activation=tr(wiring.fit.network.activation.title))]
-        titles = [tr("inputs"), *hidden * (len(wiring.sizes) - 2), tr("score z")]
+        inputs = tr("inputs") if frame.scene.model.scaling == "raw" else tr("scaled inputs")
+        titles = [inputs, *hidden * (len(wiring.sizes) - 2), tr("score z")]
         left, em = wiring.x[0] - wiring.reaches[0], frame.theme.em
         marks: list[Mark] = [
             Label(
                 x,
-                min(ys.max(initial=0) + 2.4 * em, port.height - 0.8 * em),
+                min(ys.max(initial=0) + 3.4 * em, port.height - 0.8 * em),
                 title,
                 "muted",
                 (0, 0),
@@ -101,11 +104,14 @@ class BackpropView(View):
             if reached:
                 error = number(passage.errors[layer - 1][unit], 3)
                 if half < 1.5 * em:
-                    text, colour = error, "normal"
+                    text, colour = "←" + error, "normal"
                 else:
                     marks.append(
                         Label(x, y - tall, "← " + error, "normal", (0, -1), size, True, 0.05, optional=True)
                     )
+            if layer and half >= 2 * em:
+                bias = tr("bias") + " " + number(passage.layers[layer - 1][unit, 0], 3)
+                marks.append(Label(x, y + tall, bias, "muted", (0, 1), gap=0.05, optional=True))
             marks.append(Label(x, y, text, colour, (0, 0), inner, True, optional=True, backed=False))
         return marks
 

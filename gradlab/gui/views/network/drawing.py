@@ -54,7 +54,7 @@ class NetworkView(View):
         values = wiring.fit.values_at(cut.inputs(*places) if cut.is_map else cut.inputs(places[0]))
         for layer, rows in enumerate(values):
             if wiring.shifts[layer].any():
-                figure.marks.append(wiring.stubs(layer))
+                figure.marks += wiring.band(layer)
             for unit, (y, row) in enumerate(
                 zip(wiring.y[layer], np.nan_to_num(rows).clip(-1e70, 1e70), strict=False)
             ):
@@ -73,7 +73,12 @@ class NetworkView(View):
                 )
         top = port.height - 0.9 * em
         for x, units in zip(wiring.x[1:], frame.scene.model.hidden, strict=False):
-            figure.marks.append(Label(x, top, str(units), "text", (0, 0), bold=True))
+            size = (
+                str(units)
+                if frame.layers.draws("buttons")
+                else tr("hidden units: {count}").format(count=units)
+            )
+            figure.marks.append(Label(x, top, size, "text", (0, 0), bold=True, optional=True))
         for x, y, sign, _ in self._buttons(frame, wiring, port):
             figure.marks += [
                 Rectangles(x - 0.65 * em, y - 0.7 * em, x + 0.65 * em, y + 0.7 * em, "accent", 0.12, True),
@@ -81,7 +86,14 @@ class NetworkView(View):
             ]
         figure.marks += [
             *wiring.names(frame),
-            Label(wiring.x[-1], top, tr("score z"), "muted", (0, 0), optional=True),
+            Label(
+                wiring.x[-1],
+                top,
+                tr("score z") if frame.data.classes else "ŷ",
+                "muted",
+                (0, 0),
+                optional=True,
+            ),
         ]
         figure.legend = [Key(tr("negative"), "data"), Key(tr("positive"), "iterate")]
         figure.note = (

@@ -1,8 +1,11 @@
 """Where a network's units and edges go on a card, in pixels from the bottom left."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from gradlab.core.arrays import Array
+from gradlab.gui.plotting.areas import Rectangles
 from gradlab.gui.plotting.labels import Label
 from gradlab.gui.plotting.lines import Segments
 from gradlab.gui.plotting.marks import HAIR, THICK, THIN, Mark
@@ -48,16 +51,20 @@ class Wiring:
         for layer in range(1, len(self.sizes) - 1):
             half = min(0.84 * self._pitches[layer], 0.13 * (self.x[1] - self.x[0]))
             if self.halves[layer] < min(1.5 * self._em, 0.8 * half):
-                self.halves[layer], self.reaches[layer] = half, 2.1 * half
+                self.halves[layer], self.reaches[layer] = half, 2.35 * half
                 self.shifts[layer] = 1.1 * half * np.resize([-1.0, 1.0], self.sizes[layer])
                 middle = self.y[layer].mean()
                 self.y[layer] = middle + (self.y[layer] - middle) * (1 - 0.7 / self.sizes[layer])
                 self.halves[layer] *= 1 - 0.7 / self.sizes[layer]
 
-    def stubs(self, layer: int) -> Mark:
-        """From the ends of the edges to each unit, between those of the other column."""
+    def band(self, layer: int) -> list[Mark]:
+        """It holds a staggered layer together, with a stub from the ends of the edges to each unit."""
         x, y, reach = self.x[layer], self.y[layer], self.reaches[layer]
-        return Segments(np.full_like(y, x - reach), y, np.full_like(y, x + reach), y, "muted", HAIR)
+        tall = 1.15 * self.halves[layer]
+        return [
+            Rectangles(x - reach, y[-1] - tall, x + reach, y[0] + tall, "track"),
+            Segments(np.full_like(y, x - reach), y, np.full_like(y, x + reach), y, "muted", HAIR),
+        ]
 
     def ends(self, layer: int) -> tuple[Array, Array, Array, Array]:
         """Of the edges into a layer, in the order of its weights."""
@@ -65,12 +72,18 @@ class Wiring:
         x0, x1 = self.x[layer - 1] + self.reaches[layer - 1], self.x[layer] - self.reaches[layer]
         return np.full(tail.size, x0), tail.ravel(), np.full(tail.size, x1), head.ravel()
 
-    def edges(self, strength: float = 1.0) -> list[Mark]:
-        """Three thicknesses for each sign, against the largest weight of the layer or 1."""
+    def edges(self, strength: float = 1.0, only: Sequence[int] | None = None) -> list[Mark]:
+        """Three thicknesses for each sign, against the largest weight of the layer or 1.
+
+        A weight of 0 is grey.
+        """
         marks: list[Mark] = []
-        for layer, weights in enumerate(self.weights, 1):
-            ends, flat = self.ends(layer), weights.ravel()
+        for layer in range(1, len(self.sizes)) if only is None else only:
+            ends, flat = self.ends(layer), self.weights[layer - 1].ravel()
             grades = np.digitize(np.abs(flat) / max(np.abs(flat).max(initial=0), 1), [1e-12, 0.25, 0.6])
+            if not grades.all():
+                x0, y0, x1, y1 = (end[grades == 0] for end in ends)
+                marks.append(Segments(x0, y0, x1, y1, "track", THIN))
             for grade, (width, ink) in enumerate(((HAIR, 0.45), (THIN, 0.7), (THICK, 0.9)), 1):
                 for colour, sign in (("data", -1), ("iterate", 1)):
                     own = (grades == grade) & (np.sign(flat) == sign)

@@ -1,11 +1,10 @@
 """Three dimensions on a flat card, turned by dragging."""
 
-from collections.abc import Callable
-
 import numpy as np
 from numpy.typing import ArrayLike
 
 from gradlab.core.arrays import Array
+from gradlab.gui.state.session import Session
 from gradlab.gui.widgets.view import Drag, Pointer
 
 _RADIANS_PER_PIXEL = 0.008
@@ -14,8 +13,13 @@ _RADIANS_PER_PIXEL = 0.008
 class Camera:
     """Orthographic, so that parallel lines stay parallel. z is up."""
 
-    def __init__(self, azimuth: float, elevation: float) -> None:
-        self.angles = azimuth, elevation
+    def __init__(self, session: Session, name: str, azimuth: float, elevation: float) -> None:
+        self._session, self._name, self._usual = session, name, (azimuth, elevation)
+
+    @property
+    def angles(self) -> tuple[float, float]:
+        angles: tuple[float, float] = self._session.poses.get(self._name, self._usual)
+        return angles
 
     def project(self, points: ArrayLike) -> Array:
         """The last axis x, y, z becomes right, up, and nearness."""
@@ -29,12 +33,15 @@ class Camera:
         )
         return np.asarray(np.asarray(points, float) @ rotation.T)
 
-    def turning(self, grabbed: Pointer, redraw: Callable[[], None]) -> Drag:
+    def turning(self, grabbed: Pointer) -> Drag:
         azimuth, elevation = self.angles
 
         def move(pointer: Pointer) -> None:
             tilt = np.clip(elevation + _RADIANS_PER_PIXEL * (pointer.py - grabbed.py), 0.02, np.pi / 2)
-            self.angles = azimuth + _RADIANS_PER_PIXEL * (pointer.px - grabbed.px), float(tilt)
-            redraw()
+            self._session.poses[self._name] = (
+                azimuth + _RADIANS_PER_PIXEL * (pointer.px - grabbed.px),
+                float(tilt),
+            )
+            self._session.redraw()
 
         return Drag(move)

@@ -78,7 +78,10 @@ class StepAxis:
         finite = [run.steps for run in frame.result.runs if outcome(run) != "diverged"]
         hold, loss = not frame.result.finished, frame.run.loss
         last = max(*finite, 4) if finite else max(int(1.15 * np.argmin(loss <= CLIMB * loss[0])), 8)
-        if not (hold or frame.dragging):
+        # A network's run never stops early, so its length is known before it ends.
+        known = hold and bool(finite and frame.problem.network)
+        last = max(frame.scene.steps, 4) if known else last
+        if (known or not hold) and not frame.dragging:
             self._logarithmic = last > _LONGEST_LINEAR
         end = float(self.place(last))
         return Axes(

@@ -1,0 +1,116 @@
+"""A student's answers as one JSON file, and a class's marks as rows. `docs/formats.md` describes it."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from gradlab.core.limits import MAX_DOCUMENT_BYTES, MAX_STEPS
+from gradlab.files.disk import read_bytes
+from gradlab.files.fields import check_format, only, optional, required, typed, within
+from gradlab.files.scenes import scene_from_document, scene_to_text
+from gradlab.study.lessons.goal import Attempt
+from gradlab.study.lessons.homework import LONGEST_ANSWER, LONGEST_NAME, Entry, Homework, Marker
+from gradlab.study.lessons.lesson import Words, in_language
+from gradlab.study.scene.parameters import Number
+from gradlab.text.language import tr
+from gradlab.text.refusals import Refusal, refuse_above
+
+SUFFIX = ".gradanswers"
+_FORMAT, _VERSION = "gradlab-answers", 1
+_MOST_TASKS = 300
+
+
+def _entry_document(entry: Entry) -> dict[str, Any]:
+    document: dict[str, Any] = {"task": entry.task, "title": dict(entry.title), "answer": entry.answer}
+    if attempt := entry.attempt:
+        document |= {"playhead": attempt.playhead, "scene": json.loads(scene_to_text(attempt.scene))}
+        document |= {} if attempt.select is None else {"select": attempt.select + 1}
+    return document
+
+
+def homework_to_bytes(homework: Homework) -> bytes:
+    document = {
+        "format": _FORMAT,
+        "version": _VERSION,
+        "student": homework.student,
+        "lesson": dict(homework.lesson),
+        "tasks": [*map(_entry_document, homework.entries)],
+    }
+    return json.dumps(document, ensure_ascii=False).encode("utf-8", "replace")
+
+
+def _text(document: dict[str, Any], name: str, longest: int) -> str:
+    text = optional(document, name, "")
+    with within(name):
+        refuse_above(longest, len(text), tr("characters"))
+    return text
+
+
+def _words(document: dict[str, Any], name: str) -> Words:
+    with within(name):
+        return {code: typed(text, str) for code, text in typed(document.get(name, {}), dict).items()}
+
+
+def _attempt(document: dict[str, Any]) -> Attempt:
+    with within("scene"):
+        scene = scene_from_document(typed(document["scene"], dict))
+    playhead = Number("playhead", "", 0, MAX_STEPS, whole=True).checked(document.get("playhead", 0))
+    select = document.get("select")
+    row = None if select is None else Number("select", "", 1, len(scene.data), whole=True).checked(select) - 1
+    return Attempt(scene, playhead, row)
+
+
+def _entry(document: dict[str, Any]) -> Entry:
+    only(document, "task", "title", "answer", "scene", "playhead", "select")
+    attempt = _attempt(document) if "scene" in document else None
+    return Entry(
+        required(document, "task", str),
+        _words(document, "title"),
+        attempt,
+        _text(document, "answer", LONGEST_ANSWER),
+    )
+
+
+def homework_from_bytes(content: bytes) -> Homework:
+    try:
+        document = typed(json.loads(content), dict)
+    except (ValueError, RecursionError) as error:
+        raise Refusal(tr("The file is damaged, or holds no answers: {cause}").format(cause=error)) from error
+    check_format(document, _FORMAT, _VERSION)
+    only(document, "format", "version", "student", "lesson", "tasks")
+    documents, entries = required(document, "tasks", list), []
+    refuse_above(_MOST_TASKS, len(documents), tr("steps"))
+    for number, entry in enumerate(documents, 1):
+        with within(f"tasks {number}"):
+            entries.append(_entry(typed(entry, dict)))
+    return Homework(_text(document, "student", LONGEST_NAME), _words(document, "lesson"), tuple(entries))
+
+
+def _columns(marker: Marker) -> Iterator[str]:
+    for index in marker.tasks.values():
+        step = marker.lesson.steps[index]
+        name = f"step {index + 1}: {in_language(step.title)}".strip(": ")
+        yield from [name, f"step {index + 1} answer"] if step.goal else [f"{name} (answer)"]
+
+
+def marks_header(marker: Marker) -> list[str]:
+    return ["student", "file", "status", "solved", "goals", *_columns(marker), "remarks"]
+
+
+def marks_row(marker: Marker, path: Path) -> list[str | int]:
+    """A file that cannot be marked gets a row that says why, and no number."""
+    student = ""
+    try:
+        homework = homework_from_bytes(read_bytes(path, MAX_DOCUMENT_BYTES))
+        student = homework.student
+        marks = marker.marks(homework)
+    except Refusal as refusal:
+        return [student, str(path), "not marked", "", "", *("" for _ in _columns(marker)), str(refusal)]
+    goals = [mark.solved for mark in marks.values() if mark.solved is not None]
+    cells: list[str | int] = []
+    for mark in marks.values():
+        cells += [mark.answer] if mark.solved is None else [int(mark.solved), mark.answer]
+    remarks = [f"Step {index + 1}: {mark.remark}" for index, mark in marks.items() if mark.remark]
+    remark = " ".join([marker.renamed(homework), *remarks]).strip()
+    return [student, str(path), "marked", sum(goals), len(goals), *cells, remark]

@@ -1,0 +1,229 @@
+"""The panel in which a lesson is written, beside the cards."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import QFrame, QListWidget, QMenu, QScrollArea
+
+from gradlab.gui.editor.editing import Editing
+from gradlab.gui.editor.goal_page import GoalPage
+from gradlab.gui.editor.mistakes import mistakes
+from gradlab.gui.editor.pages import ClickPage, ControlsPage, NotesPage, Page, WordsPage
+from gradlab.gui.style.icons import icon
+from gradlab.gui.widgets.basics import Button, Segmented, across, down, holding, label, named, tooltip
+from gradlab.gui.widgets.card_menus import add_action
+from gradlab.gui.widgets.reader import Reader
+from gradlab.gui.widgets.text_field import TextField
+from gradlab.study.lessons.figure_names import FIGURE_NAMES
+from gradlab.study.lessons.lesson import Step, in_language, with_figures
+from gradlab.study.lessons.rewording import as_typed, reworded
+from gradlab.study.lessons.summary import summary
+from gradlab.text.language import tr
+
+
+@dataclass(frozen=True)
+class Commands:
+    """What the editor asks of its window."""
+
+    add_step: Callable[[], None]
+    save: Callable[[bool], None]
+    export_student_copy: Callable[[], None]
+    close: Callable[[], None]
+
+
+def _click_name(step: Step, beat: int) -> str:
+    role = tr("solution") if step.goal else tr("answer")
+    name = role if step.is_task and beat == 1 else tr("click {number}").format(number=beat)
+    return f"      {name}: {summary(step.beats[beat - 1])}"
+
+
+class LessonEditor(QFrame):
+    def __init__(self, editing: Editing, commands: Commands) -> None:
+        super().__init__()
+        self.editing, self._session = editing, editing.session
+        self._places: list[tuple[int, int]] = []
+        self._tab = "words"
+        self.setObjectName("panel")
+        self.lesson_title = TextField(self._session, tr("Lesson title"), 1)
+        self.outline = named(QListWidget(), tr("Steps"))
+        self.outline.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.words, self.controls, self.goal = WordsPage(editing), ControlsPage(editing), GoalPage(editing)
+        self.notes, self.click = NotesPage(editing), ClickPage(editing)
+        self._pages = {"words": self.words, "controls": self.controls, "goal": self.goal, "notes": self.notes}
+        self.tabs = Segmented(
+            {"words": tr("Words"), "controls": tr("Controls"), "goal": tr("Goal"), "notes": tr("Notes")}
+        )
+        self.preview, self.problem = Reader(self._session, tr("Preview")), label("", "problem", True)
+        self._make_buttons(commands)
+        self._lay_out()
+        self.outline.currentRowChanged.connect(self._choose)
+        self.outline.itemClicked.connect(editing.show)
+        self.outline.itemActivated.connect(editing.show)
+        self.tabs.chosen.connect(self._turn_to)
+        self.lesson_title.typed.connect(self._retitle)
+        editing.changed.connect(self._load)
+        editing.workspace.changed.connect(self._show_state)
+        self._session.shown.connect(self._show_preview)
+        self._session.restyled.connect(self._restyle)
+        self._restyle()
+        self._load()
+
+    def _make_buttons(self, commands: Commands) -> None:
+        editing = self.editing
+        self.add = Button(
+            tr("Add step"), commands.add_step, tr("A new step from the scene in view"), "segment"
+        )
+        tip = tr("A click that does what you have changed or played since")
+        self.add_click = Button(tr("Add click"), self._add_click, tip, "segment")
+        tip = tr("Record the chosen step or click again, from the scene in view")
+        self.retake = Button(tr("Retake"), editing.retake, tip, "segment")
+        self.up = Button("", partial(editing.shift, -1), tr("Move up"), "flat")
+        self.down = Button("", partial(editing.shift, 1), tr("Move down"), "flat")
+        self.remove = Button(tr("Remove"), editing.remove, name="segment")
+        self.undo = Button(tr("Undo"), partial(editing.undo, 1), name="segment")
+        self.redo = Button(tr("Redo"), partial(editing.undo, -1), name="segment")
+        self.save = Button(tr("Save"), partial(commands.save, False), name="primary")
+        self.more = Button(tr("More"), name="segment")
+        self.more.setMenu(menu := QMenu(self))
+        add_action(menu, tr("Save as…"), partial(commands.save, True))
+        add_action(menu, tr("Export a student's copy…"), commands.export_student_copy)
+        add_action(menu, tr("Back to my own scene"), editing.player.leave)
+        self.insert = Button(tr("Insert"), tip=tr("A formula, a list or a live figure"), name="segment")
+        self.insert.setMenu(menu := QMenu(self))
+        for name, markup in (
+            (tr("Formula"), "$x^2$"),
+            (tr("Formula on its own line"), "$$x^2$$"),
+            (tr("Bold"), "**" + tr("words") + "**"),
+            (tr("Italic"), "*" + tr("words") + "*"),
+            (tr("List"), "\n- "),
+        ):
+            add_action(menu, name, partial(self._insert, markup)).setText(f"{name}\t{markup.strip()}")
+        figures = menu.addMenu(tr("Live figure"))
+        for figure, title in FIGURE_NAMES.items():
+            markup = "{{" + figure + "}}"
+            add_action(figures, "", partial(self._insert, markup)).setText(f"{tr(title)}\t{markup}")
+        self.shut = Button("", commands.close, tr("Close the editor. The draft is kept"), "flat")
+        for button in (self.retake, self.up, self.down, self.remove, self.undo, self.redo):
+            # Undo is the draft's while the editor has the keys.
+            button.clicked.connect(self.outline.setFocus)
+
+    def _lay_out(self) -> None:
+        self._scroll = QScrollArea(widgetResizable=True)
+        self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._advice = label(tr("Set up a scene and its cards, then press Add step."), "muted", True)
+        self._scroll.setWidget(holding(down(self._advice, *self._pages.values(), self.click), "bar"))
+        body = down(
+            across(self.lesson_title, self.shut),
+            self.outline,
+            across(self.add, self.add_click, self.retake, self.remove, self.up, self.down, spacing=3),
+            self.tabs,
+            self._scroll,
+            self.problem,
+            self.preview,
+            across(self.undo, self.redo, self.insert, self.more, self.save, spacing=3),
+            spacing=5,
+        )
+        for part, share in ((self.outline, 2), (self._scroll, 6), (self.preview, 3)):
+            body.setStretchFactor(part, share)
+        body.setContentsMargins(8, 8, 8, 8)
+        self.setLayout(body)
+
+    def _restyle(self) -> None:
+        theme = self._session.theme
+        self.setFixedWidth(theme.px(28))
+        for button, name in ((self.up, "up"), (self.down, "down"), (self.shut, "close")):
+            button.setIcon(icon(name, theme))
+
+    @property
+    def page(self) -> Page:
+        return self.click if self.editing.beat else self._pages[self._tab]
+
+    def begin_typing(self) -> None:
+        self._turn_to("words")
+        next(iter(self.page.fields.values())).setFocus()
+
+    def _add_click(self) -> None:
+        self.editing.add_click()
+        self.begin_typing()
+
+    def _insert(self, markup: str) -> None:
+        fields = [field for name, field in self.page.fields.items() if name != "title" and field.isVisible()]
+        if field := max(fields, key=lambda field: field is self.focusWidget(), default=None):
+            field.insertPlainText(markup)
+            field.setFocus()
+
+    def _turn_to(self, tab: str) -> None:
+        self._tab = tab
+        self._load()
+
+    def _choose(self, row: int) -> None:
+        if row >= 0:
+            self.editing.choose(*self._places[row])
+
+    def _retitle(self, text: str, one_key: bool) -> None:
+        self.editing.revise("title" if one_key else None, title=reworded(self.editing.lesson.title, text))
+
+    def _show_state(self) -> None:
+        draft = self.editing.workspace.draft
+        self.undo.setEnabled(draft.history.can_undo)
+        self.redo.setEnabled(draft.history.can_redo)
+        self.save.setText(tr("Saved") if draft.file and not draft.modified else tr("Save"))
+        self.save.setToolTip(tooltip(draft.file.path.name) if draft.file else "")
+
+    def _load_outline(self) -> None:
+        editing, names = self.editing, {}
+        for index, step in enumerate(editing.lesson.steps):
+            names[index, 0] = f"{index + 1}. " + (in_language(step.title) or tr("(no title)"))
+            names |= {(index, beat): _click_name(step, beat) for beat in range(1, len(step.beats) + 1)}
+        with QSignalBlocker(self.outline):
+            if list(names) != self._places:
+                self._places = list(names)
+                self.outline.clear()
+                self.outline.addItems(list(names.values()))
+            for row, name in enumerate(names.values()):
+                self.outline.item(row).setText(name)
+            self.outline.setCurrentRow(self._places.index((editing.index, editing.beat)) if names else -1)
+
+    def _load(self) -> None:
+        step = self.editing.step
+        self._load_outline()
+        self._show_state()
+        self.lesson_title.show_text(as_typed(self.editing.lesson.title))
+        for part in (
+            self.add_click,
+            self.retake,
+            self.up,
+            self.down,
+            self.remove,
+            self.insert,
+            self.more,
+            self.save,
+        ):
+            part.setEnabled(step is not None)
+        self.tabs.show_choice(self._tab)
+        self.tabs.setVisible(step is not None and not self.editing.beat)
+        self._advice.setVisible(step is None)
+        for page in (*self._pages.values(), self.click):
+            page.setVisible(step is not None and page is self.page)
+        complaints = []
+        if step:
+            self.page.load(step)
+            for field in (field for name, field in self.page.fields.items() if name != "title"):
+                found = list(mistakes(field.toPlainText()))
+                field.mark((mistake.start, mistake.end) for mistake in found)
+                complaints += [mistake.message for mistake in found]
+        self.problem.setText(complaints[0] if complaints else "")
+        self.problem.setVisible(bool(complaints))
+        self._show_preview()
+
+    def _show_preview(self) -> None:
+        """Its figures are those of the scene in view."""
+        step, frame = self.editing.step, self._session.frame
+        passages = self.page.preview(step) if step and self.isVisibleTo(self.window()) else []
+        moment = frame.moment if frame else None
+        shown = [(with_figures(text, moment), ink, framed) for text, ink, framed in passages if text.strip()]
+        self.preview.show_passages([(tr("Preview"), "muted", False), *shown])
+        self.preview.setVisible(bool(shown) or self.page in (self.words, self.click, self.notes))

@@ -1,0 +1,51 @@
+"""What is wrong with a text that is being typed, and where."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from difflib import get_close_matches
+
+from gradlab.files.lessons import LONGEST_TEXT
+from gradlab.gui.plotting.formula import typeset, unknown_command
+from gradlab.study.lessons.figures import FIGURES
+from gradlab.study.lessons.markup import Token, tokens
+from gradlab.text.language import tr
+from gradlab.text.numerals import count
+
+
+@dataclass(frozen=True)
+class Mistake:
+    start: int
+    end: int
+    message: str
+
+
+def _complaint(token: Token) -> str:
+    if token.kind == "unclosed":
+        return tr("This {sign} begins a formula that is never closed.").format(sign=token.text)
+    if token.kind == "figure":
+        if token.text in FIGURES:
+            return ""
+        message = tr("There is no figure “{name}”.").format(name=token.text)
+        near = get_close_matches(token.text, FIGURES, 1)
+        return f"{message} " + tr("Did you mean “{name}”?").format(name=near[0]) if near else message
+    if any(name in FIGURES and len(name) > 1 for name in re.findall(r"\{\{(\w+)\}\}", token.text)):
+        return tr("A live figure goes outside a formula.")
+    bare = re.sub(r"\\.", "", token.text)
+    if token.text and (bare.count("{") != bare.count("}") or not typeset(token.text)):
+        return tr("This formula cannot be set. Check its braces.")
+    command = token.text and unknown_command(token.text)
+    return tr("The command {name} is not known.").format(name=command) if command else ""
+
+
+def mistakes(text: str) -> Iterator[Mistake]:
+    if len(text) > LONGEST_TEXT:
+        message = tr(
+            "This text has {count} characters, and a step can save {limit}: split it into two steps."
+        )
+        yield Mistake(
+            LONGEST_TEXT, len(text), message.format(count=count(len(text)), limit=count(LONGEST_TEXT))
+        )
+    for token in tokens(text):
+        if message := _complaint(token):
+            yield Mistake(token.start, token.end, message)

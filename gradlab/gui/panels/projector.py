@@ -1,0 +1,96 @@
+"""The class's screen, while the window is the lecturer's console."""
+
+from typing import cast
+
+from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QResizeEvent, QScreen
+from PySide6.QtWidgets import QWidget
+
+from gradlab.gui.panels.board import Board
+from gradlab.gui.panels.stage import Stage
+from gradlab.gui.panels.strip import Strip
+from gradlab.gui.panels.transport import Transport
+from gradlab.gui.presenting import screens
+from gradlab.gui.presenting.lesson_player import LessonPlayer
+from gradlab.gui.presenting.overlays import Halo, Shield
+from gradlab.gui.presenting.presenter import SETTLING_MILLISECONDS, Presenter
+from gradlab.gui.state.mirror import Mirror
+from gradlab.gui.state.pen import Spot
+from gradlab.gui.state.session import Session
+from gradlab.gui.style.stylesheet import stylesheet
+from gradlab.gui.widgets.basics import down
+from gradlab.gui.widgets.plot import Plot
+
+
+class Projector(QWidget):
+    """`console` is the lecturer's cards, which it follows."""
+
+    def __init__(
+        self, screen: QScreen, session: Session, player: LessonPlayer, presenter: Presenter, console: Board
+    ) -> None:
+        super().__init__()
+        self.target, self._presenter, self._retired = screen, presenter, False
+        self._mirror = Mirror(self, session, presenter.theme_for(screen.size(), True))
+        self.session = mirror = cast(Session, self._mirror)
+        self.setWindowTitle("gradlab")
+        self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
+        self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
+        self.setStyleSheet(stylesheet(mirror.theme))
+        self.stage, self.strip = Stage(mirror, player), Strip(mirror, player, presenter)
+        self.stage.for_the_class_alone()
+        middle = down(self.stage, self.strip, spacing=6)
+        middle.setContentsMargins(6, 6, 6, 6)
+        rows = down(middle, transport := Transport(mirror, presenter), spacing=0)
+        rows.setStretch(0, 1)
+        self.setLayout(rows)
+        transport.for_the_class_alone()
+        self.strip.refresh()
+        self.shield, self.halo = Shield(self, mirror), Halo(self, mirror)
+        self._settled = QTimer(self, singleShot=True, interval=SETTLING_MILLISECONDS)
+        self._settled.timeout.connect(self._leave_if_windowed)
+        self.shield.clicked.connect(presenter.unblank)
+        presenter.changed.connect(self._cover)
+        presenter.rescaled.connect(self._rescale)
+        session.pointed.connect(self._point)
+        self.stage.board.pair_with(console)
+        screens.fill(self, screen)
+        self._mirror.follow()
+        self._cover()
+
+    def retire(self) -> None:
+        self._retired = True
+        self._mirror.blockSignals(True)
+        self.stage.board.retire()
+        self.hide()
+        self.deleteLater()
+
+    def _cover(self) -> None:
+        self.shield.cover(self._presenter.blank, self._presenter.locked)
+        self.halo.run(not self._presenter.blank)
+
+    def _rescale(self) -> None:
+        self.shield.setGeometry(self.rect())
+        if (theme := self._presenter.theme_for(self.size(), True)) != self._mirror.theme:
+            self.setStyleSheet(stylesheet(theme))
+            self._mirror.restyle(theme)
+
+    def _point(self, source: Plot, spot: Spot | None) -> None:
+        if self.isAncestorOf(source):
+            return
+        places = [(card.plot, card.plot.point_at(spot)) for card in self.stage.board.cards]
+        self.halo.point_at(next((plot.mapTo(self, at.toPoint()) for plot, at in places if at), None))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._rescale()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.WindowStateChange and self.isVisible() and not self.isFullScreen():
+            self._settled.start()
+
+    def _leave_if_windowed(self) -> None:
+        if not (self._retired or self.isFullScreen()):
+            self._presenter.leave()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if not self._retired:
+            self._presenter.leave()

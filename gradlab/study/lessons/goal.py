@@ -1,0 +1,121 @@
+"""A challenge's goal: what must come to hold, and what may be changed to get there."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from gradlab.core.arrays import Indices
+from gradlab.study.lessons.figure_names import FIGURE_NAMES
+from gradlab.study.lessons.figures import WITHOUT_A_RUN, Moment
+from gradlab.study.scene.parameters import PARAMETERS
+from gradlab.study.scene.scene import Scene
+from gradlab.study.solve import solve
+from gradlab.text.language import tr, tr_later
+from gradlab.text.numerals import number
+from gradlab.text.refusals import Refusal
+
+# What a challenge holds fixed unless it says otherwise.
+FIXED = (
+    *(path for path in PARAMETERS if path.startswith(("model.", "descent."))),
+    "start",
+    "steps",
+    "threshold",
+    "probe",
+)
+_NAMES = {
+    "start": tr_later("The start"),
+    "model.hidden": tr_later("Hidden layers"),
+    "probe": tr_later("The place of the prediction"),
+    "pins": tr_later("Pinned runs"),
+}
+
+
+def setting_name(path: str) -> str:
+    return tr(_NAMES.get(path) or getattr(PARAMETERS.get(path), "label", "")) or path
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """A scene as someone left it: `select` is the selected row, and `playhead` may be past the run's end."""
+
+    scene: Scene
+    playhead: int = 0
+    select: int | None = None
+
+
+@dataclass(frozen=True)
+class Condition:
+    figure: str
+    at_least: float = -np.inf
+    at_most: float = np.inf
+
+    def holds(self, value: float | None) -> bool:
+        return value is not None and self.at_least <= value <= self.at_most
+
+
+def changed_settings(given: Scene, scene: Scene) -> list[str]:
+    """A network's random start follows from its size and its seed, and so is no change of its own."""
+    paths = [path for path in FIXED if scene.value(path) != given.value(path)]
+    drawn_again = len(paths) > 1 and scene.model.hidden and "start" in paths
+    if drawn_again and scene.start == scene.start_from(scene.descent.seed):
+        paths.remove("start")
+    return paths
+
+
+def moved_rows(given: Scene, scene: Scene) -> Indices | None:
+    """None if points were added or removed."""
+    before, after = given.data, scene.data
+    if before.x.shape != after.x.shape or not np.array_equal(before.roles, after.roles):
+        return None
+    # Another computer's sine can draw the same points with another last digit.
+    stayed = np.isclose(np.c_[after.x, after.y], np.c_[before.x, before.y], 1e-13, 1e-15)
+    return np.flatnonzero(~np.all(stayed, axis=1))
+
+
+@dataclass(frozen=True)
+class Goal:
+    """Met when all conditions hold, with only the `free` settings changed and at most `moves` training
+    points moved.
+    """
+
+    conditions: tuple[Condition, ...]
+    free: tuple[str, ...] = ()
+    moves: int = 0
+
+    def broken_rule(self, given: Scene, scene: Scene) -> str | None:
+        if forbidden := [path for path in changed_settings(given, scene) if path not in self.free]:
+            return tr("This challenge does not allow changing: {name}.").format(
+                name=setting_name(forbidden[0])
+            )
+        moved = moved_rows(given, scene)
+        if moved is None:
+            return tr("This challenge does not allow adding or removing points.")
+        if given.data.roles[moved].any():
+            return tr("This challenge does not allow moving held-out points.")
+        if len(moved) > self.moves:
+            return tr("Points that this challenge lets you move: {moves}.").format(moves=self.moves)
+        return None
+
+    def met(self, given: Scene, moment: Moment) -> bool:
+        if self.broken_rule(given, moment.result.scene) or not moment.result.finished:
+            return False
+        return all(condition.holds(moment.figure(condition.figure)) for condition in self.conditions)
+
+    def shortfall(self, given: Scene, attempt: Attempt) -> str | None:
+        """Why an attempt does not meet it, worked out afresh. None if it does."""
+        if rule := self.broken_rule(given, attempt.scene):
+            return rule
+        try:
+            # The names, classes and generator are the lesson's, whatever the attempt says of them.
+            data = replace(given.data, x=attempt.scene.data.x, y=attempt.scene.data.y)
+            scene = replace(attempt.scene.edit({"points": data, "pins": ()}), start=attempt.scene.start)
+            if all(condition.figure in WITHOUT_A_RUN for condition in self.conditions):
+                scene = replace(scene, steps=0)
+            moment = Moment.of(solve(scene), attempt.playhead, attempt.select)
+        except Refusal as refusal:
+            return str(refusal)
+        for condition in self.conditions:
+            if not condition.holds(value := moment.figure(condition.figure)):
+                shown = tr("it has no value") if value is None else number(value, 6)
+                return f"{tr(FIGURE_NAMES[condition.figure])}: {shown}."
+        return None
