@@ -62,10 +62,16 @@ class User:
             )
         self.breathe()
 
-    def resize(self, width, height):
-        # As another screen would, without leaving full screen.
-        (self.window.windowHandle() if self.window.isFullScreen() else self.window).resize(width, height)
+    def reshape(self, width, height):
+        """While presenting, the window stands in for a screen of that size."""
+        self.window.setWindowState(Qt.WindowState.WindowNoState)
+        self.window.resize(width, height)
         self.breathe()
+        self.window.presenter._settled.stop()
+
+    def resize(self, width, height):
+        self.reshape(width, height)
+        assert self.window.size().toTuple() == (width, height)
         self.window.presenter.rescale()
         self.settle()
 

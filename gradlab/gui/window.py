@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QEvent, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent, QScreen
+from PySide6.QtCore import QByteArray, QEvent, QRect, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QWidget
 
 from gradlab.gui.actions.authoring import Authoring
@@ -136,6 +136,7 @@ class Window(QWidget):
             editor.setVisible(editing)
         self.sidebar.setVisible(unfolded)
         self.strip.make_way(unfolded)
+        presenter.make_room(unfolded)
         self.stage.show_words(not (console or editing))
         self.stage.lesson.offer_homework(not presenter.presenting)
         self.transport.arrange(unfolded, scripted and not console)
@@ -144,9 +145,9 @@ class Window(QWidget):
         self.stage.verdict.drop_hint(presenter.presenting or player.lesson is not None)
         self.menus.follow_state()
 
-    def _follow_screens(self, screen: QScreen | None) -> None:
+    def _follow_screens(self, screen: QRect | None) -> None:
         """The projector's window and the console come and go together."""
-        if self.projector and self.console and self.projector.target is not screen:
+        if self.projector and self.console and self.projector.target != screen:
             self.projector.retire()
             self.console.hide()
             self.console.deleteLater()

@@ -1260,6 +1260,18 @@
         <translation>La risposta, mostrata al primo clic</translation>
     </message>
     <message>
+        <source>Title</source>
+        <translation>Titolo</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Domanda</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Risposta</translation>
+    </message>
+    <message>
         <source>Drawing tools</source>
         <translation>Strumenti di disegno</translation>
     </message>
@@ -5166,6 +5178,10 @@
     <message>
         <source>Why it works, shown once solved</source>
         <translation>Perché funziona, mostrato a sfida risolta</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Motivo</translation>
     </message>
     <message>
         <source>The student may change:</source>

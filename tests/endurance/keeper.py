@@ -14,7 +14,6 @@ from gradlab.gui.dialogs import questions
 from gradlab.gui.dialogs.preview import Preview
 from gradlab.gui.dialogs.split import SplitDialog
 from gradlab.gui.widgets.basics import Button
-from gradlab.gui.widgets.text_field import TextField
 from tests.endurance.comparison import compare
 from tests.endurance.ledger import contents_of
 from tests.endurance.random_user import RandomUser
@@ -155,7 +154,10 @@ class Keeper(RandomUser):
         self.random.choice([*editor.tabs.buttons.values()]).click()
         before, choice = self.workspace.draft.value, self.random.random()
         field = self.random.choice(
-            [editor.lesson_title, *filter(TextField.isVisible, editor.page.fields.values())]
+            [
+                editor.lesson_title,
+                *(f for f in editor.page.fields.values() if f.isVisible() and f.isEnabled()),
+            ]
         )
         if choice < 0.45:
             mistake = self.random.choice(["", "", "", "", "", "", "", "$$ $$", "{{loss}}"])

@@ -190,4 +190,4 @@ class RandomUser(User):
 
     def resize_or_present(self):
         self.tap(self.random.choice(["F5", "Esc", "Esc", "Esc", "Ctrl+=", "Ctrl+-", "Ctrl+0"]))
-        self.window.windowHandle().resize(self.random.randint(900, 1500), self.random.randint(560, 900))
+        self.reshape(self.random.randint(900, 1500), self.random.randint(560, 900))

@@ -20,16 +20,16 @@ class Cable:
     """Qt's offscreen screens cannot come and go, so this says which are there and sends Qt's signals."""
 
     def __init__(self):
-        self.laptop, self.projector = application().screens()
+        self.laptop, self.projector = (screen.geometry() for screen in application().screens())
         self.screens = [self.laptop]
 
     def plug(self):
         self.screens = [self.laptop, self.projector]
-        application().screenAdded.emit(self.projector)
+        application().screenAdded.emit(application().screens()[1])
 
     def unplug(self):
         self.screens = [self.laptop]
-        application().screenRemoved.emit(self.projector)
+        application().screenRemoved.emit(application().screens()[1])
 
 
 @pytest.fixture

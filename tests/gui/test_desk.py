@@ -25,7 +25,7 @@ def hall(user, cable):
 
 
 def test_the_main_screen_is_listed_first(qapp):
-    assert [screen.name() for screen in screens.attached()] == ["laptop", "projector"]
+    assert [screen.width() for screen in screens.attached()] == [1280, 1920]
 
 
 def test_one_key_opens_everything_and_returns_to_the_very_click(user):
@@ -113,7 +113,7 @@ def test_both_screens_through_a_lesson_a_trip_and_an_unplugging(hall, cable):
     player = user.open_lesson("b")
     user.key("F5")
     projector, console = window.projector, window.console
-    assert (projector.screen(), window.screen()) == (cable.projector, cable.laptop)
+    assert (projector.geometry(), window.geometry()) == (cable.projector, cable.laptop)
     assert projector.session.theme.em > 1.5 * user.session.theme.em
     assert window.sidebar.isVisible()
     for index, step in enumerate(player.lesson.steps):
@@ -157,13 +157,13 @@ def test_the_screens_swap_and_only_the_projector_goes_blank(hall, cable):
     window = hall.window
     hall.key("F5")
     hall.click(window.console.swap)
-    assert (window.projector.screen(), window.screen()) == (cable.laptop, cable.projector)
+    assert (window.projector.geometry(), window.geometry()) == (cable.laptop, cable.projector)
     hall.activate()
     hall.key("B")
     colours = [screen.grab().toImage().pixelColor(600, 300).name() for screen in (window.projector, window)]
     assert colours[0] == "#000000" != colours[1]
     hall.key("Esc")
-    assert (window.projector, window.screen(), window.isFullScreen()) == (None, cable.laptop, False)
+    assert (window.projector, screens.screen_of(window), window.isFullScreen()) == (None, cable.laptop, False)
     hall.command("Present on two screens")
     hall.key("F5")
     assert (window.projector, window.presenter.presenting) == (None, True)

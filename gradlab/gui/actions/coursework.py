@@ -22,6 +22,8 @@ from gradlab.study.lessons.lesson import Lesson, in_language
 from gradlab.text.language import tr
 from gradlab.text.refusals import Refusal
 
+_NAME = "student"
+
 
 def _solving(lesson: Lesson, entries: dict[int, Entry]) -> dict[int, Attempt]:
     """No file says which attempts meet their goals, so that is worked out again."""
@@ -119,7 +121,7 @@ class Coursework:
         progress = progress or self._workspace.playing
         if not (progress and progress.tasks):
             return False
-        usual = progress.opened.student if progress.opened else self._preferences.text("student")
+        usual = progress.opened.student if progress.opened else self._preferences.text(_NAME)
         if not (name := questions.ask_name(self._window, usual, LONGEST_NAME)):
             return False
         kind = tr("gradlab answers") + f" (*{homework_file.SUFFIX})"
@@ -140,7 +142,7 @@ class Coursework:
         if progress.opened:
             progress.opened = homework
         else:
-            self._preferences.remember("student", name)
+            self._preferences.remember(_NAME, name)
         self._session.notify(" ".join([tr("Saved {name}.").format(name=path.name), *self._tally(progress)]))
         return True
 

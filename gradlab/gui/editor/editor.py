@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtCore import QSignalBlocker, Qt, QTimer
 from PySide6.QtWidgets import QFrame, QListWidget, QMenu, QScrollArea
 
 from gradlab.gui.editor.editing import Editing
@@ -115,10 +115,13 @@ class LessonEditor(QFrame):
         self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._advice = label(tr("Set up a scene and its cards, then press Add step."), "muted", True)
         self._scroll.setWidget(holding(down(self._advice, *self._pages.values(), self.click), "bar"))
+        recording = across(self.add, self.add_click, self.retake, self.remove, self.up, self.down, spacing=3)
+        for button in (self.add, self.add_click, self.retake, self.remove):
+            recording.setStretchFactor(button, 1)
         body = down(
             across(self.lesson_title, self.shut),
             self.outline,
-            across(self.add, self.add_click, self.retake, self.remove, self.up, self.down, spacing=3),
+            recording,
             self.tabs,
             self._scroll,
             self.problem,
@@ -150,7 +153,7 @@ class LessonEditor(QFrame):
         self.begin_typing()
 
     def _insert(self, markup: str) -> None:
-        fields = [field for name, field in self.page.fields.items() if name != "title" and field.isVisible()]
+        fields = [field for name, field in self.page.fields.items() if name != "title" and field.isEnabled()]
         if field := max(fields, key=lambda field: field is self.focusWidget(), default=None):
             field.insertPlainText(markup)
             field.setFocus()
@@ -186,6 +189,8 @@ class LessonEditor(QFrame):
             for row, name in enumerate(names.values()):
                 self.outline.item(row).setText(name)
             self.outline.setCurrentRow(self._places.index((editing.index, editing.beat)) if names else -1)
+        # Once the layout has given it its height.
+        QTimer.singleShot(0, self, lambda: self.outline.scrollTo(self.outline.currentIndex()))
 
     def _load(self) -> None:
         step = self.editing.step
@@ -226,4 +231,8 @@ class LessonEditor(QFrame):
         moment = frame.moment if frame else None
         shown = [(with_figures(text, moment), ink, framed) for text, ink, framed in passages if text.strip()]
         self.preview.show_passages([(tr("Preview"), "muted", False), *shown])
-        self.preview.setVisible(bool(shown) or self.page in (self.words, self.click, self.notes))
+        # The goal's page needs the room, except while its texts are typed.
+        typing = self.focusWidget() in self.page.fields.values()
+        self.preview.setVisible(
+            step is not None and (typing or self.page in (self.words, self.click, self.notes))
+        )

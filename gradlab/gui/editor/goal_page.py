@@ -95,13 +95,15 @@ class GoalPage(Page):
         self.solve = Button(tr("Use the scene in view as the solution"), self._take_solution)
         self.free = {path: QCheckBox(setting_name(path)) for path in FIXED}
         self.moves = counter(tr("Points that may be moved"), MAX_ROWS)
+        self.field("hint", tr("A hint, shown on request"), 2)
+        self.field("reason", tr("Why it works, shown once solved"), 2)
+        self._allowed = label("", "", True)
         self._rest = holding(
             down(
                 self.status,
                 self.solve,
-                self.field("hint", tr("A hint, shown on request"), 2),
-                self.field("reason", tr("Why it works, shown once solved"), 2),
-                label(tr("The student may change:"), "muted"),
+                self.form({"hint": tr("Hint"), "reason": tr("Reason")}),
+                self._allowed,
                 ticks(self.free),
                 across(label(tr("Points that may be moved")), self.moves),
             )
@@ -200,6 +202,9 @@ class GoalPage(Page):
             box.setChecked(path in self._goal.free)
         with QSignalBlocker(self.moves):
             self.moves.setValue(self._goal.moves)
+        self._allowed.setText(
+            tr("The student may change:") + " " + ", ".join(map(setting_name, self._goal.free))
+        )
         self._advice.setVisible(not step.goal)
         self._rest.setVisible(step.goal is not None)
         # A moved point is a new data set each time, which would be checked again at every key.

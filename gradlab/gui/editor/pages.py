@@ -3,7 +3,7 @@
 import re
 from functools import partial
 
-from PySide6.QtCore import QSignalBlocker
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLayout, QLineEdit, QSpinBox, QWidget
 
 from gradlab.core.limits import MAX_STEPS
@@ -56,6 +56,16 @@ class Page(QWidget):
         field.typed.connect(partial(self.reword, name))
         return field
 
+    def form(self, titles: dict[str, str]) -> QGridLayout:
+        """The fields of these names, each beside its title."""
+        grid = QGridLayout()
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setSpacing(4)
+        for row, (name, title) in enumerate(titles.items()):
+            grid.addWidget(label(title, "muted"), row, 0, Qt.AlignmentFlag.AlignTop)
+            grid.addWidget(self.fields[name], row, 1)
+        return grid
+
     def reword(self, name: str, text: str, one_key: bool) -> None:
         if step := self.editing.step:
             self.editing.put_step(with_text(step, name, text), name if one_key else "")
@@ -73,21 +83,20 @@ class WordsPage(Page):
         super().__init__(editing)
         self.conceal = QCheckBox(tr("Hide the outcome until the answer"))
         self.conceal.clicked.connect(lambda on: editing.change_step(conceal=on))
-        self.setLayout(
-            down(
-                self.field("title", tr("Step title"), 1),
-                self.field("text", tr("Text"), 3, grows=True),
-                self.field("ask", tr("A question for the class (optional)"), 2),
-                self.field("answer", tr("Its answer, shown at the first click"), 2),
-                self.conceal,
-            )
-        )
+        self.field("title", tr("Step title"), 1)
+        self.field("text", tr("Text"), 3, grows=True)
+        self.field("ask", tr("A question for the class (optional)"), 2)
+        self.field("answer", tr("Its answer, shown at the first click"), 2)
+        titles = {"title": tr("Title"), "text": tr("Text"), "ask": tr("Question"), "answer": tr("Answer")}
+        self.setLayout(down(self.form(titles), self.conceal))
 
     def load(self, step: Step) -> None:
         super().load(step)
         self.conceal.setChecked(step.conceal)
         self.conceal.setVisible(bool(step.ask) or step.conceal)
-        self.fields["answer"].setVisible(bool(step.ask))
+        self.fields["answer"].setEnabled(bool(step.ask))
+        if not step.ask:
+            self.fields["answer"].show_text("")
 
     def preview(self, step: Step) -> list[Passage]:
         return spoken(step, int(bool(step.ask and words_of(step, "answer"))))

@@ -2,8 +2,8 @@
 
 from typing import cast
 
-from PySide6.QtCore import QEvent, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QResizeEvent, QScreen
+from PySide6.QtCore import QEvent, QRect, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from gradlab.gui.panels.board import Board
@@ -26,7 +26,7 @@ class Projector(QWidget):
     """`console` is the lecturer's cards, which it follows."""
 
     def __init__(
-        self, screen: QScreen, session: Session, player: LessonPlayer, presenter: Presenter, console: Board
+        self, screen: QRect, session: Session, player: LessonPlayer, presenter: Presenter, console: Board
     ) -> None:
         super().__init__()
         self.target, self._presenter, self._retired = screen, presenter, False

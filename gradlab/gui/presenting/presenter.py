@@ -5,7 +5,6 @@ from collections.abc import Callable
 from PySide6.QtCore import QElapsedTimer, QObject, QRect, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QGuiApplication,
-    QScreen,
 )
 from PySide6.QtWidgets import QWidget
 
@@ -29,10 +28,10 @@ class Presenter(QObject):
         super().__init__(window)
         self._window, self._session, self._preferences = window, session, preferences
         self.presenting = self.locked = self.blank = self.unfolded = False
-        self.projector: QScreen | None = None
+        self.projector: QRect | None = None
         self.clock = QElapsedTimer()
-        self._cards = 0
-        self._before = Qt.WindowState.WindowNoState, window.screen(), QRect()
+        self._cards, self._beside_sidebar = 0, False
+        self._before = Qt.WindowState.WindowNoState, QRect(), QRect()
         self.shield, self.halo = Shield(window, session), Halo(window, session)
         self.shield.clicked.connect(self.unblank)
         # A window that changes screens leaves full screen for a moment.
@@ -43,7 +42,7 @@ class Presenter(QObject):
         app = QGuiApplication.instance()
         assert isinstance(app, QGuiApplication)
         app.screenRemoved.connect(self._lose_screen)
-        app.screenAdded.connect(self._choose_screens, Qt.ConnectionType.QueuedConnection)
+        app.screenAdded.connect(self._look_again)
 
     @property
     def facing_the_class(self) -> bool:
@@ -57,8 +56,8 @@ class Presenter(QObject):
         """Text grows with the window, and again for the back row."""
         width, height = size.width(), size.height()
         usual = max(4 + 9 * min(height / 720, width / 1280), 12)
-        # Four cards need more lines than one or two.
-        lines = 45 if len(self._session.scene.display.cards) > 2 else 39
+        # Four cards, or the sidebar, need more lines than one card or two.
+        lines = 45 if self._beside_sidebar or len(self._session.scene.display.cards) > 2 else 39
         em = max(min(height / lines, width / 64), usual) if for_the_class else usual
         zoom = self._preferences.integer("presenter_zoom" if for_the_class else "zoom", 0)
         # Any larger and the cards' contents would have to shrink to fit.
@@ -72,6 +71,11 @@ class Presenter(QObject):
         if (theme := self.theme()) != self._session.theme:
             self._session.restyle(theme)
         self.rescaled.emit()
+
+    def make_room(self, for_the_sidebar: bool) -> None:
+        if (wanted := for_the_sidebar and self.facing_the_class) != self._beside_sidebar:
+            self._beside_sidebar = wanted
+            self.rescale()
 
     def _follow_cards(self) -> None:
         if self.presenting and self._cards != (cards := len(self._session.scene.display.cards)):
@@ -93,7 +97,7 @@ class Presenter(QObject):
             window = self._window
             self.presenting, self._before = (
                 True,
-                (window.windowState(), window.screen(), window.normalGeometry()),
+                (window.windowState(), screens.screen_of(window), window.normalGeometry()),
             )
             self.clock.start()
             self._choose_screens()
@@ -114,20 +118,23 @@ class Presenter(QObject):
     def _choose_screens(self) -> None:
         if not self.presenting:
             return
-        found, own = screens.attached(), self._window.screen()
+        found, own = screens.attached(), screens.screen_of(self._window)
         own, self.projector = own if own in found else found[0], None
         if len(found) > 1 and self.uses_two_screens:
-            pair = [found[0], found[1] if own is found[0] else own]
+            pair = [found[0], found[1] if own == found[0] else own]
             own, self.projector = pair[::-1] if self._preferences.integer("swapped", 0) else pair
         screens.fill(self._window, own)
         self._update()
         self._window.activateWindow()
 
-    def _lose_screen(self, screen: QScreen) -> None:
+    def _lose_screen(self) -> None:
         """Qt moves the windows only after this signal."""
-        if screen is self.projector:
+        if self.projector:
             self.projector = None
             self._update()
+        self._look_again()
+
+    def _look_again(self) -> None:
         QTimer.singleShot(0, self, self._choose_screens)
 
     def notice_window_state(self) -> None:
@@ -144,7 +151,7 @@ class Presenter(QObject):
         self.presenting = self.locked = self.blank = self.unfolded = False
         self.projector = None
         if was:
-            if self._window.screen() is not screen and screen in screens.attached():
+            if screens.screen_of(self._window) != screen and screen in screens.attached():
                 self._window.setWindowState(Qt.WindowState.WindowNoState)
                 self._window.setGeometry(geometry)
             self._window.setWindowState(state & ~Qt.WindowState.WindowFullScreen)

@@ -1,25 +1,30 @@
-"""Which screen is the lecturer's, and which the class's."""
+"""The screens, each known by its place on the desktop.
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QGuiApplication, QScreen
+No QScreen is kept: PySide takes one that a widget has returned for that widget's child, and drops it with it.
+"""
+
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 
-def attached() -> list[QScreen]:
+def attached() -> list[QRect]:
     """The main one first. Screens that mirror each other count once."""
-    by_corner: dict[object, QScreen] = {}
+    by_corner: dict[object, QRect] = {}
     for screen in (QGuiApplication.primaryScreen(), *QGuiApplication.screens()):
-        by_corner.setdefault(screen.geometry().topLeft().toTuple(), screen)
+        by_corner.setdefault(screen.geometry().topLeft().toTuple(), screen.geometry())
     return list(by_corner.values())
 
 
-def fill(window: QWidget, screen: QScreen) -> None:
-    if window.isFullScreen() and window.screen() is screen:
-        return
+def screen_of(window: QWidget) -> QRect:
+    return window.screen().geometry()
+
+
+def fill(window: QWidget, screen: QRect) -> None:
     # A window manager moves only a window that is not filling a screen already.
-    if window.screen() is not screen or not window.isVisible():
+    if screen_of(window) != screen or not window.isVisible():
         window.setWindowState(Qt.WindowState.WindowNoState)
-        window.setScreen(screen)
-        window.setGeometry(screen.geometry())
+        window.setScreen(QGuiApplication.screenAt(screen.center()) or QGuiApplication.primaryScreen())
+        window.setGeometry(screen)
     window.setWindowState(window.windowState() | Qt.WindowState.WindowFullScreen)
     window.show()
