@@ -91,7 +91,7 @@ def test_each_click_takes_the_error_back_one_layer(user):
         user.click(user.plot("backprop"))
         assert "← " + number(expected, 3) in user.texts("backprop")
     user.click(user.plot("backprop"))
-    assert " ".join(user.texts("backprop")).count(number(hidden[np.abs(hidden).argmax()] * X[0, 1], 4)) == 2
+    assert " ".join(user.texts("backprop")).count(number(hidden[np.abs(hidden).argmax()] * X[0, 1], 3)) == 2
 
 
 def test_pinned_starts_race_and_a_shadow_that_misleads_says_so(user):
@@ -127,12 +127,19 @@ def test_another_start_is_shown_at_the_step_in_view(user):
         assert user.frame.step == 300
 
 
-def test_a_staggered_unit_is_chosen_where_it_is_drawn(user):
+def test_a_unit_is_chosen_where_it_is_drawn(user):
     open_network(user)
     tiles = user.marks("network", Tile)[2:10]
-    assert len({tile.bounds[0] for tile in tiles}) == 2
+    assert len({tile.bounds[0] for tile in tiles}) == 1
     for unit, tile in enumerate(tiles, 1):
         user.click(
             user.plot("network"), user.pixel("network", np.mean(tile.bounds[:2]), np.mean(tile.bounds[2:]))
         )
         assert user.scene.display.unit == (1, unit)
+
+
+def test_an_input_held_at_its_mean_is_flat_and_names_can_be_told_apart(user):
+    open_network(user, "iris")
+    names = [label.text for label in user.marks("network", Label, side=(-1, 0))]
+    assert len(set(names)) == 4
+    assert [len(np.unique(tile.samples)) == 1 for tile in user.marks("network", Tile)[:4]].count(True) == 2

@@ -16,10 +16,15 @@ class Activation:
     title: str
     value: Callable[[Array], Array]
     slope: Callable[[Array], Array]
+    slope_formula: str
 
 
 ACTIVATIONS = {
-    "tanh": Activation("tanh", np.tanh, lambda h: 1.0 - h * h),
-    "relu": Activation("ReLU", lambda s: s * (s.real > 0), lambda h: (h.real > 0).astype(float)),
-    "sigmoid": Activation(tr_later("sigmoid"), lambda s: (1 + np.tanh(s / 2)) / 2, lambda h: h * (1 - h)),
+    "tanh": Activation("tanh", np.tanh, lambda h: 1.0 - h * h, "1 − h²"),
+    "relu": Activation(
+        "ReLU", lambda s: s * (s.real > 0), lambda h: (h.real > 0).astype(float), "h > 0: 1, h = 0: 0"
+    ),
+    "sigmoid": Activation(
+        tr_later("sigmoid"), lambda s: (1 + np.tanh(s / 2)) / 2, lambda h: h * (1 - h), "h(1 − h)"
+    ),
 }

@@ -15,10 +15,10 @@ _TOKEN = re.compile(
     re.DOTALL,
 )
 # Only around whole words, so that w* and 2*x*y keep their stars.
-_EMPHASIS = re.compile(r"(?<![\w*)\ufffc])(\*{1,3})(?=[^\s*])(.+?)(?<=[^\s*])\1(?![\w*])", re.DOTALL)
+_EMPHASIS = re.compile(r"(?<![\w*)\x01])(\*{1,3})(?=[^\s*])(.+?)(?<=[^\s*])\1(?![\w*])", re.DOTALL)
 _ITEM = re.compile(r"^[ \t]*(?:[-*•]|(\d{1,2}[.)])) +", re.MULTILINE)
 # These stand in for a formula or an escaped sign while the text around it is read.
-_HELD, _DISPLAYED = "\ufffc", "\ufffb"
+_HELD, _DISPLAYED = "\x01", "\x02"
 
 
 @dataclass(frozen=True)

@@ -25,16 +25,16 @@ def of_network(run: Run) -> Verdict:
         sentence += " " + tr(
             "ReLU units that end at 0 on every training point, and pass no error back: {dead} of {all}."
         ).format(dead=dead, all=sum(map(len, silent)))
+    shorter = Remedy(tr("Divide η by 10"), {"descent.eta": run.rate.eta / 10}, _ends_near_its_least)
     if any(layer.all() for layer in silent):
         constant = tr("A whole layer is among them, so every training point gets the same prediction.")
-        return Verdict("warning", tr("Dead units"), f"{sentence} {constant}")
+        return Verdict("warning", tr("Dead units"), f"{sentence} {constant}", (shorter,))
     least = int(np.argmin(run.loss))
     relapsed = last > 2 * run.loss[least] and last - run.loss[least] > (first - run.loss[least]) / 4
     if run.finished and (last > first or relapsed):
         if least:
             earlier = tr("It was lowest at step {step}, with {value}.")
             sentence += " " + earlier.format(step=count(least), value=number(run.loss[least], 3))
-        shorter = Remedy(tr("Divide η by 10"), {"descent.eta": run.rate.eta / 10}, _ends_near_its_least)
         return Verdict(
             "warning", tr("J rises") if last > first else tr("J falls, then rises"), sentence, (shorter,)
         )
@@ -43,7 +43,9 @@ def of_network(run: Run) -> Verdict:
 
 def _ends_near_its_least(trial: Result) -> bool | None:
     loss = trial.run.loss
-    return bool(loss[-1] < min(loss[0], 1.5 * loss.min())) if trial.run.finished else None
+    if not trial.run.finished:
+        return None
+    return bool(loss[-1] < min(loss[0], 1.5 * loss.min())) and not any(map(np.all, _silent_units(trial.run)))
 
 
 def _silent_units(run: Run) -> list[Mask]:

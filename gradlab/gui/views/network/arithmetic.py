@@ -16,7 +16,8 @@ _MOST_TERMS = 3
 
 
 def _factor(value: float) -> str:
-    return f"({number(value, 3)})" if value < 0 else number(value, 3)
+    """With a digit more than its product, which a calculator then gives too."""
+    return f"({number(value)})" if value < 0 else number(value)
 
 
 def _products(weights: Array, values: Array) -> str:
@@ -62,18 +63,19 @@ class Passage:
 
     def _outcome(self) -> str:
         facts = self._prediction, self._target, self._fit.losses[self._frame.example]
-        return "ŷ = {},  y = {},  ℓ = {}".format(*(number(fact, 3) for fact in facts))
+        name = "ŷ = σ(z)" if self._frame.scene.model.kind == "logistic" else "ŷ"
+        return name + " = {},  y = {},  ℓ = {}".format(*(number(fact, 3) for fact in facts))
 
     def _forward(self) -> list[str]:
         weights, score = self.layers[-1][self._output], self.values[-1][self._output]
         terms = _products(weights[1:], self.values[-2])
         chosen = chosen_unit(self._frame)
-        layer, unit = chosen or (self.depth - 1, 0)
+        layer, unit = chosen or (self.depth - 1, self._unit(self.depth - 1))
         own, name = self.layers[layer - 1][unit], tr(self._fit.network.activation.title)
-        inner = " + ".join(filter(None, [number(own[0], 3), _products(own[1:], self.values[layer - 1])]))
+        inner = " + ".join(filter(None, [number(own[0]), _products(own[1:], self.values[layer - 1])]))
         return [
             f"h{subscript(unit + 1)} = {name}({inner}) = {number(self.values[layer][unit], 3)}",
-            f"z = {number(weights[0], 3)} + {terms} = {number(score, 3)}",
+            f"z = {number(weights[0])} + {terms} = {number(score, 3)}",
             self._outcome(),
         ]
 
@@ -85,7 +87,10 @@ class Passage:
         rule = tr("weight × next error × own slope")
         if len(after) > 1:
             rule, pulled = tr("[sum of weight × next error] × own slope"), f"[{pulled}]"
-        lines = [rule, f"{pulled} × {_factor(slope)} = {number(self.errors[layer - 1][unit], 3)}"]
+        lines = [
+            f"{rule} ({self._fit.network.activation.slope_formula})",
+            f"{pulled} × {_factor(slope)} = {number(self.errors[layer - 1][unit], 3)}",
+        ]
         return lines, [(layer + 1, head, unit) for head in range(len(after))]
 
     def _derivative(self) -> Working:
@@ -94,9 +99,9 @@ class Passage:
         error, value = self.errors[0][unit], inputs[0] if len(inputs) else 1.0
         index = unit * (1 + len(inputs)) + min(len(inputs), 1)
         nudged = nudging(self._frame.problem, self._fit.weights, self._frame.example, index)
-        product = f"{_factor(error)} × {_factor(value)} = {number(error * value, 4)}"
+        product = f"{_factor(error)} × {_factor(value)} = {number(error * value, 3)}"
         lines = [
             "∂ℓ/∂w = " + tr("error × input") + " = " + product,
-            tr("by nudging it: {value}").format(value=number(nudged, 4)),
+            tr("by nudging it: {value}").format(value=number(nudged, 3)),
         ]
         return lines, [(1, unit, 0)] if len(inputs) else []

@@ -13,7 +13,7 @@ from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.style.theme import LEAST
 from gradlab.gui.views.network.arithmetic import Edge, Passage
-from gradlab.gui.views.network.wiring import Wiring
+from gradlab.gui.views.network.wiring import Wiring, end_names
 from gradlab.gui.widgets.view import Drag, Pointer, View
 from gradlab.text.language import tr
 from gradlab.text.numerals import count, number
@@ -29,14 +29,20 @@ class BackpropView(View):
         wiring, passage, em = Wiring(frame, port, 1.6, 1.2, 5.0, 11), Passage(frame), frame.theme.em
         # The numbers are what this card is for, so they grow with the room.
         size = float(np.clip(min(min(wiring.halves) / 1.6, (wiring.x[1] - wiring.x[0]) / 10) / em, 1.0, 1.4))
+        left, right = (max(map(frame.theme.width, names), default=0) + em for names in end_names(frame, port))
         wiring.reaches = [2.2 * size * em] * len(wiring.sizes)
+        box, layers = wiring.reaches[0], len(wiring.x)
+        named = np.linspace(max(wiring.x[0], box + left), min(wiring.x[-1], port.width - box - right), layers)
+        # The edges matter more here than long names.
+        with_names = named[1] - named[0] > 2 * box + 3 * em or np.array_equal(named, wiring.x)
+        wiring.x = named if with_names else np.linspace(box + em, port.width - box - em, layers)
         lines, used = passage.working()
         many = [layer for layer, weights in enumerate(wiring.weights, 1) if weights.size > _FEW_EDGES]
         figure = Figure(wiring.edges(0.4, many), choice=frame.layers, hint=tr("click to go back a layer"))
         figure.marks += self._arrows(wiring, passage, used, em)
         for layer in range(len(wiring.sizes)):
             figure.marks += self._units(wiring, passage, layer, size, em)
-        figure.marks += self._names(frame, wiring, port)
+        figure.marks += self._names(frame, wiring, port) + (wiring.names(frame, port) if with_names else [])
         figure.legend = [Key(tr("values"), "text", shape="s"), Key(tr("weights"), "muted")]
         if passage.back:
             figure.legend.append(Key(tr("errors: ∂ℓ/∂(weighted sum)"), "normal", shape="s"))
@@ -55,7 +61,7 @@ class BackpropView(View):
         hidden = [tr("h, by {activation}").format(activation=tr(wiring.fit.network.activation.title))]
         inputs = tr("inputs") if frame.scene.model.scaling == "raw" else tr("scaled inputs")
         titles = [inputs, *hidden * (len(wiring.sizes) - 2), tr("score z")]
-        left, em = wiring.x[0] - wiring.reaches[0], frame.theme.em
+        em = frame.theme.em
         marks: list[Mark] = [
             Label(
                 x,
@@ -67,8 +73,6 @@ class BackpropView(View):
             )
             for x, ys, title in zip(wiring.x, wiring.y, titles, strict=True)
         ]
-        for y, name in zip(wiring.y[0], frame.problem.features.terms[1:], strict=False):
-            marks.append(Label(left, y, name[:4], "muted", (-1, 0), gap=0.1, optional=True))
         return marks
 
     def _arrows(self, wiring: Wiring, passage: Passage, used: list[Edge], em: float) -> list[Mark]:
@@ -85,10 +89,18 @@ class BackpropView(View):
                 marks.append(Arrow(start, end, colour, THICK if active else THIN, 0.85 if active else 0.6))
                 if x1 - x0 > 3.5 * em and min(wiring.halves) > em and len(used) <= _FEW_EDGES:
                     # Away from the middle, where edges cross.
-                    share = 0.5 if 1 in weights.shape else 0.27
+                    share = 0.5 if 1 in weights.shape or y0 == y1 else 0.25
+                    middle = wiring.y[layer].mean()
                     at = x0 + share * (x1 - x0), y0 + share * (y1 - y0)
                     marks.append(
-                        Label(*at, number(weights.flat[place], 3), colour, (0, 1), bold=active, gap=0.15)
+                        Label(
+                            *at,
+                            number(weights.flat[place], 3),
+                            colour,
+                            (0, 1 if y0 >= middle else -1),
+                            bold=active,
+                            gap=0.15,
+                        )
                     )
         return marks
 

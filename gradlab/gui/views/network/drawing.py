@@ -14,7 +14,7 @@ from gradlab.gui.plotting.marks import HAIR, THICK, THIN, Mark
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.network.on_the_data import chosen_unit
-from gradlab.gui.views.network.wiring import Wiring
+from gradlab.gui.views.network.wiring import Wiring, end_names
 from gradlab.gui.views.shared.slice import Slice
 from gradlab.gui.widgets.view import Drag, Menu, Pointer, View, options_for
 from gradlab.study.scene.moves import from_zero, layering, restarting
@@ -27,7 +27,10 @@ _TILE = 14
 class NetworkView(View):
     def _wiring(self, frame: Frame, port: Viewport) -> Wiring:
         wiring = Wiring(frame, port, 2.0, 0.2, 4.2)
-        wiring.stagger()
+        left, right = (
+            max(map(frame.theme.width, names), default=0) + frame.theme.em for names in end_names(frame, port)
+        )
+        wiring.make_room(left, right, port.width)
         return wiring
 
     def _buttons(
@@ -53,21 +56,25 @@ class NetworkView(View):
         places = grid(cut.axes().fit(), _TILE if cut.is_map else 3 * _TILE)
         values = wiring.fit.values_at(cut.inputs(*places) if cut.is_map else cut.inputs(places[0]))
         for layer, rows in enumerate(values):
-            if wiring.shifts[layer].any():
-                figure.marks += wiring.band(layer)
+            # An input that is held at its mean is 0 but for rounding, which must not fill its picture.
+            least = (
+                1e-9 * np.abs(wiring.fit.values[0]).max(initial=0)
+                if not layer
+                else float(layer < len(values) - 1)
+            )
             for unit, (y, row) in enumerate(
                 zip(wiring.y[layer], np.nan_to_num(rows).clip(-1e70, 1e70), strict=False)
             ):
-                x, half = wiring.x[layer] + wiring.shifts[layer][unit], wiring.halves[layer]
+                x, half, reach = wiring.x[layer], wiring.halves[layer], wiring.reaches[layer]
                 chosen = chosen_unit(frame) == (layer, unit)
                 figure.marks += self._tile(
                     frame,
                     row,
-                    (x - half, x + half, y - half, y + half),
+                    (x - reach, x + reach, y - half, y + half),
                     cut.is_map,
-                    0 < layer < len(values) - 1,
+                    least,
                 )
-                corners = np.array([-1, 1, 1, -1, -1]) * half + x, np.array([-1, -1, 1, 1, -1]) * half + y
+                corners = np.array([-1, 1, 1, -1, -1]) * reach + x, np.array([-1, -1, 1, 1, -1]) * half + y
                 figure.marks.append(
                     Line(*corners, "normal" if chosen else "muted", THICK if chosen else HAIR)
                 )
@@ -85,7 +92,7 @@ class NetworkView(View):
                 Label(x, y, sign, "accent", (0, 0), bold=True, backed=False),
             ]
         figure.marks += [
-            *wiring.names(frame),
+            *wiring.names(frame, port),
             Label(
                 wiring.x[-1],
                 top,
@@ -111,9 +118,9 @@ class NetworkView(View):
         ]
         return figure
 
-    def _tile(self, frame: Frame, values: Array, box: Bounds, is_map: bool, hidden: bool) -> list[Mark]:
-        """A hidden unit is drawn on a scale of at least ±1, so that one which does little looks so."""
-        shares = values / max(np.abs(values).max(), 1.0 if hidden else 1e-150)
+    def _tile(self, frame: Frame, values: Array, box: Bounds, is_map: bool, least: float) -> list[Mark]:
+        """On a scale of at least ±`least`, so that a unit which does little looks so."""
+        shares = values / max(np.abs(values).max(), least, 1e-150)
         left, right, bottom, top = box
         if is_map:
             square = 0.85 * shares.reshape(_TILE, _TILE)

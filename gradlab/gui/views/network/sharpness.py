@@ -73,7 +73,8 @@ class SharpnessView(View):
         if len(steps) and whole:
             nearest = int(np.abs(steps - frame.own_step).argmin())
             if np.isfinite(values[nearest]):
-                figure.marks.append(Dots(x[nearest], values[nearest], "iterate", size=0.9))
+                place = x[nearest], values[nearest]
+                figure.marks += [Dots(*place, "iterate", size=0.9), OffScreenMarker(*place, "iterate")]
                 figure.headline = Headline(
                     tr("L = {value} at step {step}").format(
                         value=number(values[nearest], 3), step=count(int(steps[nearest]))

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 import numpy as np
 
 from gradlab.core.arrays import Array
-from gradlab.gui.plotting.areas import Rectangles
 from gradlab.gui.plotting.labels import Label
 from gradlab.gui.plotting.lines import Segments
 from gradlab.gui.plotting.marks import HAIR, THICK, THIN, Mark
@@ -21,7 +20,7 @@ _MOST_INPUTS = 12
 class Wiring:
     """`above`, `below` and `aside` are the ems kept free, and `most_apart` limits those between units.
 
-    Layer 0 is the inputs. `halves` is half a unit's height, and `reaches` half its layer's width.
+    Layer 0 is the inputs. `halves` is half a unit's height, and `reaches` half its width.
     """
 
     def __init__(
@@ -41,30 +40,16 @@ class Wiring:
             for size, pitch in zip(self.sizes, pitches, strict=True)
         ]
         self.reaches = list(self.halves)
-        self.shifts: list[Array] = [np.zeros(size) for size in self.sizes]
-        self._pitches, self._em = pitches, em
+        self._em = em
         layers = self.fit.network.layers(np.nan_to_num(self.fit.weights))
         self.weights = [W[:, 1 : 1 + size] for W, size in zip(layers, self.sizes, strict=False)]
 
-    def stagger(self) -> None:
-        """Sets a crowded hidden layer in two columns, where its units can be nearly twice as large."""
-        for layer in range(1, len(self.sizes) - 1):
-            half = min(0.84 * self._pitches[layer], 0.13 * (self.x[1] - self.x[0]))
-            if self.halves[layer] < min(1.5 * self._em, 0.8 * half):
-                self.halves[layer], self.reaches[layer] = half, 2.35 * half
-                self.shifts[layer] = 1.1 * half * np.resize([-1.0, 1.0], self.sizes[layer])
-                middle = self.y[layer].mean()
-                self.y[layer] = middle + (self.y[layer] - middle) * (1 - 0.7 / self.sizes[layer])
-                self.halves[layer] *= 1 - 0.7 / self.sizes[layer]
-
-    def band(self, layer: int) -> list[Mark]:
-        """It holds a staggered layer together, with a stub from the ends of the edges to each unit."""
-        x, y, reach = self.x[layer], self.y[layer], self.reaches[layer]
-        tall = 1.15 * self.halves[layer]
-        return [
-            Rectangles(x - reach, y[-1] - tall, x + reach, y[0] + tall, "track"),
-            Segments(np.full_like(y, x - reach), y, np.full_like(y, x + reach), y, "muted", HAIR),
-        ]
+    def make_room(self, left: float, right: float, width: float) -> None:
+        """For names of these widths in pixels. Small units are widened, as far as the room allows."""
+        ends = self.halves[0] + left, width - self.halves[-1] - right
+        self.x = np.linspace(max(self.x[0], ends[0]), min(self.x[-1], ends[1]), len(self.sizes))
+        widest = min(2.2 * self._em, 0.2 * (self.x[1] - self.x[0]))
+        self.reaches[1:-1] = [max(half, min(2.4 * half, widest)) for half in self.halves[1:-1]]
 
     def ends(self, layer: int) -> tuple[Array, Array, Array, Array]:
         """Of the edges into a layer, in the order of its weights."""
@@ -96,12 +81,11 @@ class Wiring:
         return marks
 
     def unit_under(self, pointer: Pointer) -> tuple[int, int] | None:
-        for layer, half in enumerate(self.halves):
-            gaps = np.maximum(
-                np.abs(pointer.x - self.x[layer] - self.shifts[layer]), np.abs(pointer.y - self.y[layer])
-            )
-            if gaps.min(initial=np.inf) <= 1.1 * half:
-                return layer, int(gaps.argmin())
+        for layer, (x, ys, half, reach) in enumerate(
+            zip(self.x, self.y, self.halves, self.reaches, strict=True)
+        ):
+            if len(ys) and abs(pointer.x - x) <= reach and np.abs(pointer.y - ys).min() <= 1.1 * half:
+                return layer, int(np.abs(pointer.y - ys).argmin())
         return None
 
     def edge_under(self, pointer: Pointer, reach: float) -> tuple[int, int, int] | None:
@@ -113,23 +97,23 @@ class Wiring:
         gaps = np.abs(y0 + (y1 - y0) * (pointer.x - x0) / (x1 - x0) - pointer.y)
         return (layer, *divmod(int(gaps.argmin()), self.sizes[layer - 1])) if gaps.min() < reach else None
 
-    def names(self, frame: Frame) -> list[Mark]:
-        """Of the inputs, and of the outputs if there are several."""
-        problem, marks = frame.problem, list[Mark]()
-        for y, name in zip(self.y[0], problem.features.terms[1:], strict=False):
+    def names(self, frame: Frame, port: Viewport) -> list[Mark]:
+        marks, (inputs, outputs) = list[Mark](), end_names(frame, port)
+        for y, name in zip(self.y[0], inputs, strict=False):
+            marks.append(Label(self.x[0] - self.reaches[0], y, name, "text", (-1, 0), gap=0.1, optional=True))
+        for y, name, k in zip(self.y[-1], outputs, frame.problem.classes, strict=False):
             marks.append(
-                Label(self.x[0] - self.halves[0], y, name[:6], "text", (-1, 0), gap=0.1, optional=True)
-            )
-        for y, k in zip(self.y[-1], problem.classes if problem.outputs > 1 else [], strict=False):
-            marks.append(
-                Label(
-                    self.x[-1] + self.halves[-1],
-                    y,
-                    frame.data.classes[k][:6],
-                    f"class{k}",
-                    (1, 0),
-                    gap=0.1,
-                    optional=True,
-                )
+                Label(self.x[-1] + self.reaches[-1], y, name, f"class{k}", (1, 0), gap=0.1, optional=True)
             )
         return marks
+
+
+def end_names(frame: Frame, port: Viewport) -> tuple[list[str], list[str]]:
+    """Of the inputs, and of the outputs if there are several. A long one keeps both its ends."""
+    problem, half = frame.problem, max(int(port.width / frame.theme.em / 5), 3)
+
+    def short(name: str) -> str:
+        return name if len(name) <= 2 * half + 1 else f"{name[:half]}…{name[-half:]}"
+
+    outputs = [frame.data.classes[k] for k in problem.classes] if problem.outputs > 1 else []
+    return [*map(short, problem.features.terms[1 : 1 + _MOST_INPUTS])], [*map(short, outputs)]
