@@ -4,10 +4,12 @@ import argparse
 import io
 import os
 import sys
+import traceback
 from collections.abc import Sequence
 from pathlib import Path
 
 from gradlab.gui.display import require_display
+from gradlab.gui.home import announce_failure
 from gradlab.text.refusals import Refusal
 from gradlab.version import __version__
 
@@ -25,10 +27,17 @@ def _window(arguments: Sequence[str]) -> int:
     parser.add_argument("file", metavar="FILE", type=Path, nargs="?", help="a scene, lesson or table")
     parser.add_argument("--version", action="version", version=f"gradlab {__version__}")
     options = parser.parse_args(arguments)
-    require_display()
-    from gradlab.gui.app import run
+    try:
+        require_display()
+        from gradlab.gui.app import run
 
-    return run(options.file)
+        return run(options.file)
+    except Refusal as refusal:
+        announce_failure(str(refusal))
+        raise
+    except Exception as error:
+        announce_failure(f"{type(error).__name__}: {error}", traceback.format_exc())
+        raise
 
 
 def _command(arguments: Sequence[str]) -> int:
@@ -54,9 +63,9 @@ def _command(arguments: Sequence[str]) -> int:
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
     for stream in (sys.stdout, sys.stderr):
-        # A Windows pipe cannot hold η or a user's column names.
+        # A Windows pipe would be in a code page that cannot hold η or a user's column names.
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         status = _command(arguments)
         if sys.stdout:

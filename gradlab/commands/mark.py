@@ -18,9 +18,10 @@ from gradlab.text.refusals import Refusal
 def _files(paths: Sequence[Path]) -> list[Path]:
     found: list[Path] = []
     for path in paths:
-        found += sorted(filter(Path.is_file, path.rglob(f"*{homework.SUFFIX}*"))) if path.is_dir() else [path]
+        # Every file, so that a student who handed in the wrong one is noticed.
+        found += sorted(filter(Path.is_file, path.rglob("[!.]*"))) if path.is_dir() else [path]
     if not found:
-        raise Refusal(f"There is no {homework.SUFFIX} file in {paths[0]}.")
+        raise Refusal(f"There is no file in {paths[0]}.")
     return found
 
 

@@ -50,4 +50,8 @@ def write_atomically(path: Path, content: bytes) -> None:
                 file.close()
                 draft.unlink(missing_ok=True)
     except OSError as error:
-        raise Refusal(tr("Cannot write {path}: {cause}.").format(path=path, cause=error.strerror)) from error
+        message = tr("Cannot write {path}: {cause}.").format(path=path, cause=error.strerror)
+        if isinstance(error, PermissionError) and error.filename2:
+            # The folder took the new file, so it is the old one that will not be replaced.
+            message += " " + tr("If it is open in another program, such as Excel, close it there first.")
+        raise Refusal(message) from error

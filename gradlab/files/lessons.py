@@ -64,7 +64,7 @@ def _words(document: dict[str, Any], name: str) -> Words:
 
 
 def _goal(document: dict[str, Any]) -> Goal:
-    only(document, "conditions", "free", "moves")
+    only(document, "conditions", "free", "moves", "told")
     conditions, bound = [], Number("bound", "", -np.inf, np.inf)
     for entry in required(document, "conditions", list):
         only(typed(entry, dict), "figure", "at_least", "at_most")
@@ -74,7 +74,10 @@ def _goal(document: dict[str, Any]) -> Goal:
                 figure, _checked(entry, "at_least", bound, -np.inf), _checked(entry, "at_most", bound, np.inf)
             )
         )
-    return Goal(tuple(conditions), _among(document, "free", FIXED), _whole(document, "moves", 0, MAX_ROWS, 0))
+    told = _checked(document, "told", Switch("told", ""), False)
+    return Goal(
+        tuple(conditions), _among(document, "free", FIXED), _whole(document, "moves", 0, MAX_ROWS, 0), told
+    )
 
 
 def _beat(document: dict[str, Any]) -> Beat:

@@ -52,6 +52,8 @@ def _few_edits(scene: Scene, after: Scene) -> tuple[Edits, Scene]:
 
 def edits_between(before: Scene, after: Scene) -> Edits:
     """As few as will do, so that a click leaves the lecturer's own changes alone; else the whole scene."""
+    if before == after:
+        return {}
     wanted = scene_to_text(after)
     try:
         edits, reached = _few_edits(before, after)

@@ -1,12 +1,10 @@
 """Opens the windows, and sees them safely through faults, crashes and signals."""
 
-import logging
 import signal
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from importlib import import_module
-from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from threading import Thread, current_thread, main_thread
 
@@ -14,40 +12,34 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from gradlab.files.catalogue import first_scene
-from gradlab.gui.application import application, collecting_on_gui_thread
+from gradlab.gui.application import Application, application, collecting_on_gui_thread
 from gradlab.gui.display import exiting_instead_of_aborting
 from gradlab.gui.documents.recovery import Recovery
 from gradlab.gui.documents.workspace import Workspace
-from gradlab.gui.state.preferences import Preferences, home_folder
+from gradlab.gui.home import home_folder, logging_in
+from gradlab.gui.state.preferences import Preferences
 from gradlab.gui.window import Window
 from gradlab.study.scene.scene import Scene
 from gradlab.text.language import tr
 
 
+def _in_use(windows: list[Window]) -> Window:
+    return max(windows, key=lambda window: (not window.closed, window.isActiveWindow()))
+
+
 @contextmanager
-def reporting_faults(windows: list[Window], folder: Path) -> Iterator[None]:
+def reporting_faults(windows: list[Window]) -> Iterator[None]:
     """An unexpected exception goes to the log and to a banner, and the app carries on."""
-    log, previous = logging.getLogger("gradlab"), sys.excepthook
-    handlers: list[logging.Handler] = [logging.StreamHandler()]
-    with suppress(OSError):
-        folder.mkdir(parents=True, exist_ok=True)
-        handlers.append(RotatingFileHandler(folder / "gradlab.log", "a", 1_000_000, 1, "utf-8"))
-    for handler in handlers:
-        handler.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
-        log.addHandler(handler)
+    previous = sys.excepthook
 
     def report(kind: type[BaseException], error: BaseException, trace: object) -> None:
-        in_use = max(windows, key=lambda window: (not window.closed, window.isActiveWindow()))
-        in_use.session.report_fault(error)
+        _in_use(windows).session.report_fault(error)
 
     sys.excepthook = report
     try:
         yield
     finally:
         sys.excepthook = previous
-        for handler in handlers:
-            log.removeHandler(handler)
-            handler.close()
 
 
 @contextmanager
@@ -100,17 +92,19 @@ def open_windows(preferences: Preferences, scene: Scene | None, path: Path | Non
             window.authoring.edit(0)
     if path:
         windows[0].opening.open(path)
+    if isinstance(app := QApplication.instance(), Application):
+        app.open_file = lambda path: _in_use(windows).opening.open(path)
     return windows
 
 
 def _run(scene: Scene | None, path: Path | None) -> Scene:
     with exiting_instead_of_aborting():
         app, folder = application(), home_folder()
-    with collecting_on_gui_thread(app), leaving_on_signals(app):
+    with logging_in(folder), collecting_on_gui_thread(app), leaving_on_signals(app):
         windows = open_windows(Preferences(folder), scene, path)
         # The formula library takes half a second to import: pay that before the first formula is wanted.
         QTimer.singleShot(700, windows[0], Thread(target=import_module, args=["ziamath"]).start)
-        with reporting_faults(windows, folder):
+        with reporting_faults(windows):
             app.exec()
         for window in windows:
             window.shut_down()

@@ -2,21 +2,35 @@
 
 import gc
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
-from PySide6.QtCore import QTimer
-from PySide6.QtGui import QFontDatabase, QIcon
+from PySide6.QtCore import QEvent, QTimer
+from PySide6.QtGui import QFileOpenEvent, QFontDatabase, QIcon
 from PySide6.QtWidgets import QApplication
 
 from gradlab.files.disk import resource
 from gradlab.gui.style.theme import FAMILY, Theme
 
 
+class Application(QApplication):
+    """macOS hands over a double-clicked file as an event, and not as an argument."""
+
+    open_file: Callable[[Path], None] | None = None
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent) and self.open_file:
+            self.open_file(Path(event.file()))
+            return True
+        return super().event(event)
+
+
 def application() -> QApplication:
-    app = QApplication.instance() or QApplication(["gradlab"])
+    app = QApplication.instance() or Application(["gradlab"])
     assert isinstance(app, QApplication)
     app.setStyle("Fusion")
+    app.setDesktopFileName("gradlab")
     if not QFontDatabase.hasFamily(FAMILY):
         for style in ("Regular", "Bold"):
             QFontDatabase.addApplicationFont(str(resource("fonts", f"GradlabSans-{style}.ttf")))

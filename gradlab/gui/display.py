@@ -3,23 +3,34 @@
 This says so in a sentence instead.
 """
 
+import ctypes
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from importlib import import_module
 
+from gradlab.gui.home import announce_failure
 from gradlab.text.refusals import Refusal
 
 _ALTERNATIVE = "`gradlab fit` and `gradlab export` work without one."
+_ONLY_IN_SYSTEM32 = 0x800
+_ADVICE = {
+    "win32": "Use gradlab's installer, or a Python from python.org.",
+    "darwin": "Use the gradlab app, or a Python from python.org.",
+    "linux": "On Debian or Ubuntu, ./run in gradlab's source folder installs what Qt needs.",
+}
 
 
 def require_qt() -> None:
     try:
+        if sys.platform == "win32":
+            # Qt wants Windows' own library, and under conda would find another of the same name first.
+            with suppress(OSError):
+                ctypes.WinDLL("icuuc.dll", winmode=_ONLY_IN_SYSTEM32)
         import_module("PySide6.QtWidgets")
     except ImportError as error:
-        advice = "On Debian or Ubuntu, ./run in gradlab's source folder installs what Qt needs."
-        raise Refusal(f"Qt cannot be loaded ({error}). {advice}") from error
+        raise Refusal(f"Qt cannot be loaded ({error}). {_ADVICE.get(sys.platform, '')}".strip()) from error
 
 
 def require_display() -> None:
@@ -41,11 +52,9 @@ def exiting_instead_of_aborting() -> Iterator[None]:
         if kind == QtMsgType.QtFatalMsg:
             # Qt aborts as soon as this returns, and no exception can get past it.
             cause = next((text for text in warnings if "connect" in text), warnings[0])
-            print(
-                f"gradlab: The display cannot be opened ({cause}); {_ALTERNATIVE}",
-                file=sys.stderr,
-                flush=True,
-            )
+            message = f"The display cannot be opened ({cause}); {_ALTERNATIVE}"
+            print(f"gradlab: {message}", file=sys.stderr, flush=True)
+            announce_failure(message)
             os._exit(2)
 
     previous = qInstallMessageHandler(handle)

@@ -53,7 +53,8 @@ class Window(QWidget):
         self._resized = QTimer(self, singleShot=True, interval=60)
         self._resized.timeout.connect(self.presenter.rescale)
         self.setAcceptDrops(True)
-        self.setMinimumSize(900, 560)
+        # A 1080p laptop at 200% leaves 960 by about 470.
+        self.setMinimumSize(900, 450)
         self._restore_size()
         self.session.theme = self.presenter.theme()
         apply_theme(self, self.session.theme)
@@ -124,6 +125,7 @@ class Window(QWidget):
 
     def _arrange(self) -> None:
         presenter, player, editor = self.presenter, self.player, self.authoring.editor
+        player.before_a_class = presenter.presenting
         self._follow_screens(presenter.projector)
         console, editing = self.console is not None, editor is not None and not presenter.presenting
         scripted = player.lesson is not None and not (player.off_script or editing)

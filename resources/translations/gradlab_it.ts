@@ -244,6 +244,10 @@
         <translation>(senza titolo)</translation>
     </message>
     <message>
+        <source>The cards show changes that are not in the lesson. Add click, Add step or Retake records them.</source>
+        <translation>Le schede mostrano modifiche che non sono nella lezione. Per registrarle: + Clic, + Passo o Rifai.</translation>
+    </message>
+    <message>
         <source>Such as x·sin 3x, or for classes x2 &gt; x1². Enter draws the points.</source>
         <translation>Per esempio x·sin 3x, o per le classi x2 &gt; x1². Invio genera i punti.</translation>
     </message>
@@ -492,6 +496,10 @@
         <translation>Impossibile scrivere {path}: {cause}.</translation>
     </message>
     <message>
+        <source>If it is open in another program, such as Excel, close it there first.</source>
+        <translation>Se è aperto in un altro programma, come Excel, prima chiudilo lì.</translation>
+    </message>
+    <message>
         <source>text</source>
         <translation>un testo</translation>
     </message>
@@ -570,6 +578,10 @@
     <message>
         <source>The file is damaged, or holds no answers: {cause}</source>
         <translation>Il file è danneggiato, o non contiene risposte: {cause}</translation>
+    </message>
+    <message>
+        <source>This is a lesson or a scene, and not a file of answers.</source>
+        <translation>Questa è una lezione o una scena, non un file di risposte.</translation>
     </message>
     <message>
         <source>The file is damaged, or is not a lesson: {cause}</source>
@@ -3908,6 +3920,10 @@
         <translation>non ha un valore</translation>
     </message>
     <message>
+        <source>it is {value}</source>
+        <translation>vale {value}</translation>
+    </message>
+    <message>
         <source>{label} must be a whole number from {low} to {high}, not {value}.</source>
         <translation>{label} deve essere un numero intero da {low} a {high}, non {value}.</translation>
     </message>
@@ -5178,6 +5194,10 @@
     <message>
         <source>Why it works, shown once solved</source>
         <translation>Perché funziona, mostrato a sfida risolta</translation>
+    </message>
+    <message>
+        <source>Show the conditions to the student</source>
+        <translation>Mostra le condizioni allo studente</translation>
     </message>
     <message>
         <source>Reason</source>

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication
 
 from gradlab.gui.app import open_windows, reporting_faults
 from gradlab.gui.application import application, collecting_on_gui_thread
+from gradlab.gui.home import logging_in
 from gradlab.gui.state.preferences import Preferences
 from tests.endurance.keeper import Keeper
 from tests.endurance.ledger import Ledger
@@ -42,7 +43,7 @@ def live(folder, seed, bursts, ending):
     counting_faults(ledger)
     with collecting_on_gui_thread(app):
         (window,) = open_windows(Preferences(folder / "home"), None, None)
-        with reporting_faults([window], folder / "home"):
+        with logging_in(folder / "home"), reporting_faults([window]):
             user = Keeper(window, seed, folder, ledger)
             user.check_nothing_is_lost("the restart")
             assert ledger.place in (None, user.place), f"came back to {user.place}, not {ledger.place}"

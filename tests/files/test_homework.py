@@ -146,7 +146,7 @@ def test_marking_outlasts_rewording_and_reordering_and_uses_the_lecturers_goal()
     changed = replace(CHALLENGES, steps=(replace(second, goal=harder, text={}), replace(first, title={})))
     marks = Marker(changed).marks(homework)
     assert [(mark.solved, mark.remark) for mark in marks.values()] == [
-        (False, "Steps to reach w*: 150."),
+        (False, "Steps to reach w*: at most 20; it is 150."),
         (True, ""),
     ]
 

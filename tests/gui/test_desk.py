@@ -225,7 +225,7 @@ def test_ink_keeps_its_place_in_the_plot_through_a_reveal_and_is_wiped(user):
     at = user.pixel("fit", stroke.x[2], stroke.y[2]).toPoint()
     assert user.plot("fit").grab().toImage().pixelColor(at) == user.session.theme.colour("pen")
     user.key("PgUp", "PgUp", "PgDown")
-    assert (len(user.plot("fit").ink), user.session.pen.in_hand) == (1, False)
+    assert (len(user.plot("fit").ink), user.session.pen.in_hand) == (1, True)
     user.key("W")
     assert user.plot("fit").ink == []
 

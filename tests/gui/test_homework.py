@@ -117,6 +117,7 @@ def test_from_recording_a_lesson_to_its_marks(launch, answers, replies, tmp_path
     student.key("PgDown", "PgDown")
     student.write(student.window.stage.lesson.answer, "=It blows up, Anna said")
     student.key("PgDown", "PgDown", "PgDown")
+    assert "at most 200 (now 1" in student.said
     student.type("descent.eta", "0.65")
     student.key("PgUp", "PgDown")
     assert "Solved!" in student.said
@@ -207,3 +208,37 @@ def test_every_page_of_the_editor_is_legible(user, language):
     editor.outline.setFocus()
     user.key("Down")
     assert (editor.click.isVisible(), faults(user.window)) == (True, [])
+
+
+def test_yesterdays_rehearsal_is_not_shown_to_the_class(launch):
+    (user,) = launch()
+    user.open_lesson("challenges")
+    user.go_to("Hurry up")
+    user.type("descent.eta", "0.7")
+    assert user.window.close()
+    (user,) = launch()
+    user.open_lesson("challenges")
+    assert "Solved earlier" in user.said
+    user.key("F5")
+    assert (user.scene.descent.eta, user.said.endswith("Not solved yet.")) == (0.1, True)
+
+
+def test_the_editor_keeps_to_the_cards_and_says_what_is_not_recorded(user, replies, answers):
+    for degree in (1, 2, 3):
+        user.set({"model.degree": degree})
+        editor = add_step(user, str(degree), "")
+    user.key("F5", "PgUp", "Esc")
+    assert (editor.editing.index, user.scene.model.degree) == (1, 2)
+    user.click(editor.remove)
+    assert (editor.editing.step.title, user.scene.model.degree) == ({"en": "3"}, 3)
+    user.key("PgUp")
+    assert (editor.editing.index, user.scene.model.degree) == (0, 1)
+    user.type("descent.eta", "0.7")
+    user.wait_until(lambda: "not in the lesson" in editor.problem.text())
+    user.click(editor.tabs.buttons["goal"])
+    for button in (editor.goal.add, editor.goal.solve, editor.add):
+        user.click(button)
+    user.command("Export a student's copy…")
+    assert "Step 2 shows the solution of step 1" in replies.questions[0]
+    user.open_lesson("a")
+    assert user.window.authoring.editor is None

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 from gradlab.files.lesson_edits import given_away
 from gradlab.files.lessons import is_shipped, lesson_to_bytes
 from gradlab.gui.actions.saving import Saving
+from gradlab.gui.dialogs import questions
 from gradlab.gui.documents.document import File
 from gradlab.gui.documents.draft import Draft
 from gradlab.gui.documents.workspace import Workspace
@@ -39,7 +40,9 @@ class Authoring(QObject):
         self._editing = Editing(self, session, workspace, player)
         self.editor: LessonEditor | None = None
         self._was_presenting = False
+        self._played = workspace.playing
         presenter.changed.connect(self._follow_presenter)
+        player.changed.connect(self._follow_player)
         # Whoever turns to the scene wants its keys, and its undo.
         session.edited.connect(self._give_keys_back)
         session.playback.toggled.connect(self._give_keys_back)
@@ -75,6 +78,33 @@ class Authoring(QObject):
         self._player.rehearse(self.editor is not None and not presenting)
         if presenting and not was and self.editor:
             self._editing.show()
+
+    def _follow_player(self) -> None:
+        """The editor keeps to the step on the cards, and makes way for another lesson
+        or a student's answers.
+        """
+        before, playing = self._played, self._workspace.playing
+        self._played = playing
+        if not (self.editor and playing):
+            return
+        if playing is not before and (playing.opened or not self._workspace.draft.continues(playing.source)):
+            self.close_editor()
+        elif (
+            playing.lesson is self._editing.lesson
+            and self._presenter.presenting
+            and self._player.before_a_class
+        ):
+            self._editing.choose(self._player.index, self._player.beat)
+
+    def turn(self, direction: int) -> bool:
+        """Whether the editor is in view, and so has taken the clicker's key."""
+        if not (self.editor and self.editor.isVisible()):
+            return False
+        self.editor.outline.setCurrentRow(
+            min(max(self.editor.outline.currentRow() + direction, 0), self.editor.outline.count() - 1)
+        )
+        self._editing.show()
+        return True
 
     def add_scene(self) -> None:
         """To the draft; or, while that is empty, to a lesson of one's own that is on screen."""
@@ -138,10 +168,12 @@ class Authoring(QObject):
 
     def export_student_copy(self) -> None:
         self._session.commit_typing()
-        if lesson := self.lesson_in_hand:
-            saved = self._saving.save_student_copy(student_copy(lesson))
-            if saved and (warning := given_away(lesson)):
-                self._session.notify(warning, problem=True)
+        if (lesson := self.lesson_in_hand) and self.may_give_out(lesson):
+            self._saving.save_student_copy(student_copy(lesson))
+
+    def may_give_out(self, lesson: Lesson) -> bool:
+        warning = given_away(lesson)
+        return not warning or questions.go_on_despite(self._window, warning)
 
     def close_editor(self) -> None:
         """The lesson on screen, if it is the draft as it once was, becomes the draft as it is."""

@@ -97,7 +97,8 @@ class Coursework:
         except Refusal as refusal:
             self._session.notify(str(refusal), problem=True)
             return
-        progress.opened, entries = homework, self._take_up(progress, homework, file)
+        progress.opened = homework
+        entries = self._take_up(progress, homework, file)
         # A lecturer may look through hundreds.
         self._workspace.lessons = [
             *(p for p in self._workspace.lessons if not p.opened or self._has_unsaved(p)),

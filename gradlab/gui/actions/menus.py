@@ -20,6 +20,7 @@ from gradlab.gui.state.preferences import Preferences
 from gradlab.gui.state.session import Session
 from gradlab.gui.state.translation import LANGUAGES
 from gradlab.gui.widgets.basics import literal
+from gradlab.study.lessons.homework import student_copy
 from gradlab.study.questions import QUESTIONS
 from gradlab.study.scene.layouts import LAYOUTS, MOST_CARDS
 from gradlab.study.scene.moves import from_zero, showing_cards
@@ -68,6 +69,7 @@ class Menus:
 
     def _menu(self, parent: QMenuBar | QMenu, title: str) -> QMenu:
         menu = parent.addMenu(title)
+        menu.menuAction().setMenuRole(QAction.MenuRole.NoRole)
         menu.aboutToShow.connect(partial(self._show_states, True))
         menu.aboutToHide.connect(partial(self._show_states, False))
         return menu
@@ -96,6 +98,8 @@ class Menus:
             for s in ([QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)[:1])
         ]
         action.setShortcuts(list({sequence.toString(): sequence for sequence in bound}.values()))
+        # Otherwise macOS guesses from the text, and takes “Esci dalla lezione” for Quit.
+        action.setMenuRole(QAction.MenuRole.QuitRole if "Ctrl+Q" in keys else QAction.MenuRole.NoRole)
         action.triggered.connect(lambda: self._perform(do))
         menu.addAction(action)
         self._owner.addAction(action)
@@ -267,7 +271,7 @@ class Menus:
 
     def _arrow(self, direction: int) -> None:
         """Some clickers send arrows, so before a class they turn a lesson's clicks."""
-        if self._presenter.blank or (self._presenter.presenting and self._follows_a_script):
+        if self._presenter.blank or (self._presenter.presenting and self._player.lesson):
             self.turn(direction)
         else:
             self._session.step_by(direction)
@@ -277,7 +281,8 @@ class Menus:
         return self._player.lesson is not None and not self._player.off_script
 
     def turn(self, direction: int) -> None:
-        self._presenter.unless_blank(self._player.forward if direction > 0 else self._player.back)
+        if not self._authoring.turn(direction):
+            self._presenter.unless_blank(self._player.forward if direction > 0 else self._player.back)
 
     def follow_state(self) -> None:
         """Otherwise ↑ and ↓ belong to the control in focus."""
@@ -359,8 +364,12 @@ class Menus:
             (tr("Export a handout…"), lambda: exporter.handout(authoring.lesson_in_hand)),
             (
                 tr("Export a student's handout…"),
-                lambda: exporter.handout(authoring.lesson_in_hand, for_students=True),
+                partial(self._export_for_students, exporter),
             ),
             (tr("Export a student's copy…"), authoring.export_student_copy),
         ):
             add(title, export, enabled=lambda: authoring.lesson_in_hand)
+
+    def _export_for_students(self, exporter: Exporter) -> None:
+        if (lesson := self._authoring.lesson_in_hand) and self._authoring.may_give_out(lesson):
+            exporter.handout(student_copy(lesson))

@@ -19,7 +19,7 @@ def ask_path(
     parent: QWidget, title: str, kinds: list[str], preferences: Preferences, name: str = ""
 ) -> Path | None:
     """With a suggested `name` this is for saving, and the path ends in the suffix of one of the `kinds`."""
-    dialog = QFileDialog(parent, title, preferences.text("folder"))
+    dialog = QFileDialog(parent, title, preferences.usual_folder)
     dialog.setNameFilters(kinds)
     if name:
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
@@ -47,6 +47,16 @@ def ask_name(parent: QWidget, usual: str, longest: int) -> str:
         parent, tr("Save my answers"), tr("Your name, as your lecturer knows it:"), text=usual
     )
     return " ".join(name.split())[:longest] if given else ""
+
+
+def go_on_despite(parent: QWidget, warning: str) -> bool:
+    buttons = QMessageBox.StandardButton
+    box = QMessageBox(QMessageBox.Icon.Warning, "gradlab", warning, buttons.Ignore | buttons.Cancel, parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setDefaultButton(buttons.Cancel)
+    answer = box.exec()
+    box.deleteLater()
+    return answer == buttons.Ignore
 
 
 def settle_unsaved(parent: QWidget, what: str, save: Callable[[], bool]) -> bool:

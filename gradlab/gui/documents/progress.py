@@ -158,9 +158,10 @@ class Progress(Document):
         return Homework(student, self.lesson.title, tuple(entries))
 
     def take_up(self, entries: dict[int, Entry]) -> None:
+        """A lesson with solutions may be the lecturer's, whose class must not meet yesterday's rehearsal."""
         for index, entry in entries.items():
             self.answers[index] = entry.answer
-            if entry.attempt:
+            if entry.attempt and (self.opened or self.lesson.is_homework):
                 work = self.visited[index] = StepWork(self.lesson.steps[index], entry.attempt.scene)
                 work.playhead, work.select = entry.attempt.playhead, entry.attempt.select
 

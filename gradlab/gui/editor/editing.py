@@ -58,6 +58,13 @@ class Editing(QObject):
                 work.restore()
             self.player.play(progress, self.index, self.beat)
 
+    @property
+    def unrecorded(self) -> bool:
+        """Whether the scene in view is another than that of the chosen step or click."""
+        return self.step is not None and bool(
+            edits_between(scenes_of(self.step)[self.beat], self.session.scene)
+        )
+
     def revise(self, typing_in: Hashable = None, **changes: Any) -> None:
         self.workspace.draft.revise(replace(self.lesson, **changes), typing_in)
         self.workspace.changed.emit()
@@ -138,6 +145,7 @@ class Editing(QObject):
             self.change_step(beats=self.step.beats[: self.beat - 1] + self.step.beats[self.beat :])
         else:
             self.revise(steps=self.lesson.steps[: self.index] + self.lesson.steps[self.index + 1 :])
+        self.show()
 
     def undo(self, steps: int) -> None:
         """Goes to the step that changes, so that it is seen to."""
@@ -147,3 +155,4 @@ class Editing(QObject):
         changed = [k for k, step in enumerate(self.lesson.steps) if before[k : k + 1] != (step,)]
         if changed and changed[0] != self.index:
             self.choose(changed[0])
+            self.show()

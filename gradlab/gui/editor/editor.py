@@ -34,9 +34,10 @@ class Commands:
 
 
 def _click_name(step: Step, beat: int) -> str:
-    role = tr("solution") if step.goal else tr("answer")
-    name = role if step.is_task and beat == 1 else tr("click {number}").format(number=beat)
-    return f"      {name}: {summary(step.beats[beat - 1])}"
+    """An answer is not spelt out, as the list may be seen after presenting."""
+    if step.is_task and beat == 1:
+        return "      " + (tr("solution") if step.goal else tr("answer"))
+    return "      " + tr("click {number}").format(number=beat) + f": {summary(step.beats[beat - 1])}"
 
 
 class LessonEditor(QFrame):
@@ -44,7 +45,11 @@ class LessonEditor(QFrame):
         super().__init__()
         self.editing, self._session = editing, editing.session
         self._places: list[tuple[int, int]] = []
-        self._tab = "words"
+        self._tab, self._complaint, self._unrecorded = "words", "", False
+        # Comparing scenes takes a moment, so it waits for a pause.
+        self._compared = QTimer(self, singleShot=True, interval=250)
+        self._compared.timeout.connect(self._show_problem)
+        self._session.edited.connect(self._compared.start)
         self.setObjectName("panel")
         self.lesson_title = TextField(self._session, tr("Lesson title"), 1)
         self.outline = named(QListWidget(), tr("Steps"))
@@ -55,7 +60,7 @@ class LessonEditor(QFrame):
         self.tabs = Segmented(
             {"words": tr("Words"), "controls": tr("Controls"), "goal": tr("Goal"), "notes": tr("Notes")}
         )
-        self.preview, self.problem = Reader(self._session, tr("Preview")), label("", "problem", True)
+        self.preview, self.problem = Reader(self._session, tr("Preview")), label("", "", True)
         self._make_buttons(commands)
         self._lay_out()
         self.outline.currentRowChanged.connect(self._choose)
@@ -129,14 +134,16 @@ class LessonEditor(QFrame):
             across(self.undo, self.redo, self.insert, self.more, self.save, spacing=3),
             spacing=5,
         )
-        for part, share in ((self.outline, 2), (self._scroll, 6), (self.preview, 3)):
-            body.setStretchFactor(part, share)
+        body.setStretchFactor(self._scroll, 1)
         body.setContentsMargins(8, 8, 8, 8)
         self.setLayout(body)
 
     def _restyle(self) -> None:
         theme = self._session.theme
         self.setFixedWidth(theme.px(28))
+        # Fixed, so that nothing moves under the pointer.
+        for part, ems in ((self.outline, 9.3), (self.problem, 2.6), (self.preview, 7.5)):
+            part.setFixedHeight(theme.px(ems))
         for button, name in ((self.up, "up"), (self.down, "down"), (self.shut, "close")):
             button.setIcon(icon(name, theme))
 
@@ -220,9 +227,21 @@ class LessonEditor(QFrame):
                 found = list(mistakes(field.toPlainText()))
                 field.mark((mistake.start, mistake.end) for mistake in found)
                 complaints += [mistake.message for mistake in found]
-        self.problem.setText(complaints[0] if complaints else "")
-        self.problem.setVisible(bool(complaints))
+        self._complaint = complaints[0] if complaints else ""
+        self._show_problem(compare=False)
+        self._compared.start()
         self._show_preview()
+
+    def _show_problem(self, compare: bool = True) -> None:
+        if compare:
+            self._unrecorded = self.editing.unrecorded
+        differs = tr(
+            "The cards show changes that are not in the lesson. Add click, Add step or Retake records them."
+        )
+        self.problem.setText(self._complaint or (differs if self._unrecorded else ""))
+        self.problem.setStyleSheet(
+            f"color: {self._session.theme.colour('bad' if self._complaint else 'warning').name()}"
+        )
 
     def _show_preview(self) -> None:
         """Its figures are those of the scene in view."""
@@ -230,9 +249,4 @@ class LessonEditor(QFrame):
         passages = self.page.preview(step) if step and self.isVisibleTo(self.window()) else []
         moment = frame.moment if frame else None
         shown = [(with_figures(text, moment), ink, framed) for text, ink, framed in passages if text.strip()]
-        self.preview.show_passages([(tr("Preview"), "muted", False), *shown])
-        # The goal's page needs the room, except while its texts are typed.
-        typing = self.focusWidget() in self.page.fields.values()
-        self.preview.setVisible(
-            step is not None and (typing or self.page in (self.words, self.click, self.notes))
-        )
+        self.preview.show_passages(shown or [(tr("Preview"), "muted", False)])

@@ -97,11 +97,13 @@ class GoalPage(Page):
         self.moves = counter(tr("Points that may be moved"), MAX_ROWS)
         self.field("hint", tr("A hint, shown on request"), 2)
         self.field("reason", tr("Why it works, shown once solved"), 2)
+        self.told = QCheckBox(tr("Show the conditions to the student"))
         self._allowed = label("", "", True)
         self._rest = holding(
             down(
                 self.status,
                 self.solve,
+                self.told,
                 self.form({"hint": tr("Hint"), "reason": tr("Reason")}),
                 self._allowed,
                 ticks(self.free),
@@ -109,7 +111,7 @@ class GoalPage(Page):
             )
         )
         self.setLayout(down(self._advice, self._conditions, self.add, self._rest, None))
-        for box in self.free.values():
+        for box in (*self.free.values(), self.told):
             box.clicked.connect(self._allow)
         self.moves.valueChanged.connect(self._allow)
         editing.session.shown.connect(self._show_values)
@@ -117,7 +119,7 @@ class GoalPage(Page):
 
     @property
     def _goal(self) -> Goal:
-        return (self.editing.step and self.editing.step.goal) or Goal(())
+        return (self.editing.step and self.editing.step.goal) or Goal((), told=True)
 
     def _live(self, figure: str) -> float | None:
         frame = self.editing.session.frame
@@ -163,7 +165,11 @@ class GoalPage(Page):
     def _allow(self) -> None:
         if step := self.editing.step:
             free = tuple(path for path, box in self.free.items() if box.isChecked())
-            self.editing.put_step(_with_goal(step, replace(self._goal, free=free, moves=self.moves.value())))
+            self.editing.put_step(
+                _with_goal(
+                    step, replace(self._goal, free=free, moves=self.moves.value(), told=self.told.isChecked())
+                )
+            )
 
     def _take_solution(self) -> None:
         """Whatever it changes, the student may change."""
@@ -200,6 +206,7 @@ class GoalPage(Page):
             row.bound.setText(typeable(bound, 12))
         for path, box in self.free.items():
             box.setChecked(path in self._goal.free)
+        self.told.setChecked(self._goal.told)
         with QSignalBlocker(self.moves):
             self.moves.setValue(self._goal.moves)
         self._allowed.setText(

@@ -20,7 +20,6 @@ from gradlab.gui.export.offstage import handout
 from gradlab.gui.panels.stage import Stage
 from gradlab.gui.state.preferences import Preferences
 from gradlab.gui.state.session import Session
-from gradlab.study.lessons.homework import student_copy
 from gradlab.study.lessons.lesson import Lesson
 from gradlab.study.solve import Result, solve
 from gradlab.text.language import tr
@@ -114,10 +113,10 @@ class Exporter(QObject):
             session.playback.seek(playhead)
         return None
 
-    def handout(self, lesson: Lesson | None, for_students: bool = False) -> None:
+    def handout(self, lesson: Lesson | None) -> None:
         if lesson and (path := self._ask(tr("handout"), "PDF (*.pdf)")):
             with self._progress() as carry_on:
-                content = handout(student_copy(lesson) if for_students else lesson, carry_on)
+                content = handout(lesson, carry_on)
                 self._write(path, lambda: content if carry_on(1) else None)
 
     def _in_the_background(self, path: Path | None, make: Callable[[], bytes]) -> None:

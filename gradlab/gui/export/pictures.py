@@ -17,11 +17,12 @@ from gradlab.text.refusals import refuse_above
 
 _MOST_PIXELS, _MOST_GIF_PIXELS = 150_000_000, 4_000_000
 _GIF_FRAMES, _GIF_MILLISECONDS, _GIF_REST_MILLISECONDS = 70, 100, 1500
+# Not the screen's own, which is 72 on a Mac.
+_DOTS_AN_INCH = 96
 
 
 class Page(Protocol):
     def size(self) -> QSize: ...
-    def logicalDpiX(self) -> int: ...
     def paint_page(self, painter: QPainter) -> None: ...
 
 
@@ -62,10 +63,10 @@ def pdf(page: Page, theme: Theme, turns: Iterable[object] = (None,), to_a_sheet:
     buffer, scale, size = _buffer(), to_a_sheet**-0.5, page.size()
     writer = QPdfWriter(buffer)
     writer.setCreator("gradlab")
-    writer.setResolution(page.logicalDpiX())
+    writer.setResolution(_DOTS_AN_INCH)
     writer.setPageSize(
         QPageSize(
-            QSizeF(size.width(), size.height() * to_a_sheet) * scale / page.logicalDpiX(),
+            QSizeF(size.width(), size.height() * to_a_sheet) * scale / _DOTS_AN_INCH,
             QPageSize.Unit.Inch,
             "",
             QPageSize.SizeMatchPolicy.ExactMatch,
@@ -93,7 +94,7 @@ def picture(page: Page, theme: Theme, suffix: str, scale: float) -> bytes:
         generator = QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)
         generator.setOutputDevice(buffer)
         generator.setTitle("gradlab")
-        generator.setResolution(96)
+        generator.setResolution(_DOTS_AN_INCH)
         generator.setSize(page.size())
         generator.setViewBox(QRect(0, 0, page.size().width(), page.size().height()))
         _paint_on(generator, page, theme)

@@ -10,12 +10,14 @@ from gradlab.core.numerics.pausing import on_pause
 
 Jobs = Mapping[Hashable, Iterator[object]]
 
-# After this long at work the thread sleeps as long, which leaves the GIL to menus and resizing.
-_BURST_SECONDS = 0.001
+# The thread works and sleeps by turns, which leaves the GIL to menus and resizing.
+_BURST_SECONDS, _REST_SECONDS = 0.004, 0.001
 # Counted without the waits for frames, or a slow frame would always be followed by another.
 _PROGRESS_SECONDS = 0.1
 # A solve that has taken this long is dropped for a newer one; a quicker one is finished and shown.
 _PATIENCE_SECONDS = 0.4
+# macOS gives a thread 512 KB, which OpenBLAS overflows.
+_STACK_BYTES = 8 << 20
 _NOTHING = object()
 
 
@@ -40,6 +42,7 @@ class Worker(QThread):
         self._mail = threading.Condition()
         self._waiting: Jobs | None = None
         self._stopping = self._unread = False
+        self.setStackSize(_STACK_BYTES)
         self.produced.connect(self._mark_read, Qt.ConnectionType.QueuedConnection)
 
     def _mark_read(self) -> None:
@@ -118,9 +121,9 @@ class Worker(QThread):
 
     def _rest(self) -> float:
         """The seconds spent waiting for a frame."""
-        with self._mail:
-            if self._waiting is None or self._grace:
-                self._mail.wait(_BURST_SECONDS)
+        if self._waiting is None or self._grace:
+            # On Windows a lock's timeout lasts a whole tick of 15.6 ms, and a sleep does not.
+            time.sleep(_REST_SECONDS)
         started = time.perf_counter()
         self._gate.wait(0.1)
         return time.perf_counter() - started

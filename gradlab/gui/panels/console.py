@@ -3,13 +3,14 @@
 from PySide6.QtCore import QLocale, Qt, QTime, QTimer
 from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem
 
-from gradlab.gui.panels.lesson import step_names
+from gradlab.gui.panels.lesson import forward_name, step_names
 from gradlab.gui.plotting.prose import Passage, spoken
 from gradlab.gui.presenting.lesson_player import LessonPlayer
 from gradlab.gui.presenting.presenter import Presenter
 from gradlab.gui.state.session import Session
 from gradlab.gui.widgets.basics import Button, across, down, holding, label, named
 from gradlab.gui.widgets.reader import Reader
+from gradlab.study.lessons.figure_names import FIGURE_NAMES
 from gradlab.study.lessons.lesson import Lesson, Step, in_language, with_figures
 from gradlab.study.lessons.markup import escaped, with_values
 from gradlab.study.lessons.summary import summary
@@ -29,7 +30,7 @@ class Console(QFrame):
         self.swap = Button(tr("Swap screens"), presenter.swap_screens, "S")
         self.blank = Button(tr("Blank"), presenter.toggle_blank, tr("Blank the screen") + " (B)")
         self.blank.setCheckable(True)
-        self.steps, self.reader = named(QListWidget(), tr("Steps")), Reader(session, tr("Notes"), 1.08)
+        self.steps, self.reader = named(QListWidget(), tr("Steps")), Reader(session, tr("Notes"), 1.0)
         self.steps.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.steps.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.back = Button(tr("Previous"), lambda: presenter.unless_blank(player.back), tr("PageUp"))
@@ -63,8 +64,8 @@ class Console(QFrame):
 
     def _refresh(self) -> None:
         player, theme = self._player, self._session.theme
-        self.setFixedWidth(theme.px(25 if player.lesson else 17))
-        self.steps.setFixedHeight(theme.px(8.5))
+        self.setFixedWidth(theme.px(27 if player.lesson else 17))
+        self.steps.setFixedHeight(theme.px(7))
         self.steps.setVisible(player.lesson is not None)
         self._turning.setVisible(player.lesson is not None)
         self.blank.setChecked(self._presenter.blank)
@@ -83,6 +84,11 @@ class Console(QFrame):
         player, frame = self._player, self._session.frame
         blank = tr("The projector is blank. B brings it back.") if self._presenter.blank else ""
         passages: list[Passage] = [(blank, "warning", True)]
+        if player.progress and (opened := player.progress.opened):
+            passages.append(
+                (escaped(tr("These are the answers of {name}.").format(name=opened.student)), "warning", True)
+            )
+        self.forward.setText(forward_name(player))
         if player.lesson and player.step:
             passages += self._about(player.lesson, player.step)
         else:
@@ -101,7 +107,7 @@ class Console(QFrame):
         if player.has_more_clicks:
             beat = step.beats[player.beat]
             # Its figures will be those of the scene that it makes.
-            words = with_values(in_language(beat.text), lambda name: "…")
+            words = with_values(in_language(beat.text), lambda name: f"[{tr(FIGURE_NAMES.get(name, name))}]")
             passages += [(words, "text", False), (f"({escaped(summary(beat))})", "muted", False)]
         elif player.at_the_end:
             passages.append((tr("This is the end of the lesson."), "muted", False))

@@ -25,6 +25,13 @@ def step_names(progress: Progress) -> list[str]:
     ]
 
 
+def forward_name(player: LessonPlayer) -> str:
+    step = player.step
+    if step and step.is_task and player.has_more_clicks and not (player.beat or player.off_script):
+        return tr("Solution") if step.goal else tr("Reveal")
+    return tr("Next")
+
+
 class LessonPanel(QFrame):
     """A question or challenge with no click to answer it is homework, and gets a field for the answer."""
 
@@ -78,10 +85,9 @@ class LessonPanel(QFrame):
 
     def _show_homework(self, progress: Progress) -> None:
         step, answer = progress.work.step, progress.answers.get(progress.index, "")
-        tasks = [task for task in progress.lesson.steps if task.is_task]
-        homework = self._for_a_student and bool(progress.opened or not any(task.beats for task in tasks))
+        homework = self._for_a_student and bool(progress.opened or progress.lesson.is_homework)
         self.answer.setVisible(homework and step.is_task)
-        self.hand_in.setVisible(homework and bool(tasks))
+        self.hand_in.setVisible(homework and bool(progress.tasks))
         self.answer.setFixedHeight(self._session.theme.px(7))
         self.answer.setPlaceholderText(tr("Your answer") if step.ask else tr("How did you do it? (optional)"))
         if (
@@ -106,9 +112,9 @@ class LessonPanel(QFrame):
             place = tr("Step {number} of {all}").format(
                 number=player.index + 1, all=len(progress.lesson.steps)
             )
-            self.steps.setPlaceholderText(
-                f"{place} · {progress.opened.student}" if progress.opened else place
-            )
+            # The class is not told whose work it sees.
+            whose = progress.opened.student if progress.opened and self._for_a_student else ""
+            self.steps.setPlaceholderText(f"{place} · {whose}" if whose else place)
             self._show_homework(progress)
             self.steps.setCurrentIndex(-1)
             self.hint.setVisible(bool(player.step.hint))
@@ -119,10 +125,7 @@ class LessonPanel(QFrame):
             self.text.refresh()
 
     def _name_forward(self) -> None:
-        player = self._player
-        if step := player.step:
-            revealing = player.has_more_clicks and not player.beat and bool(step.ask or step.goal)
-            self.forward.setText((tr("Solution") if step.goal else tr("Reveal")) if revealing else tr("Next"))
+        self.forward.setText(forward_name(self._player))
 
     def paint_page(self, painter: QPainter) -> None:
         theme, lesson = self._session.theme, self._player.lesson

@@ -12,6 +12,7 @@ from gradlab.gui.presenting.lesson_player import LessonPlayer
 from gradlab.gui.state.session import Session
 from gradlab.gui.style.theme import LEAST
 from gradlab.study.lessons.lesson import Step, in_language, with_figures
+from gradlab.study.lessons.markup import escaped
 from gradlab.study.scene.scene import Scene
 from gradlab.text.language import tr
 
@@ -55,6 +56,10 @@ class LessonText(QWidget):
         status = (
             tr("{rule} Undo or Restore goes back.").format(rule=broken) if broken else tr("Not solved yet.")
         )
+        if step.goal.told and not broken:
+            for condition in step.goal.conditions:
+                now = tr("now {value}").format(value="{{" + condition.figure + "}}")
+                status += f"\n- {escaped(condition.wording)} ({now})"
         return [
             (status, "muted", True),
             (in_language(step.hint) if self._player.hinted else "", "warning", True),

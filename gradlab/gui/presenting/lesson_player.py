@@ -23,7 +23,7 @@ class LessonPlayer(QObject):
         super().__init__(session)
         self._session, self._workspace = session, workspace
         self._own_playhead, self._own_speed = 0, session.playback.speed
-        self.hinted = self.rehearsing = False
+        self.hinted = self.rehearsing = self.before_a_class = False
         self._judged: tuple[object, bool] = (None, False)
         self.changed.connect(workspace.changed)
         session.shown.connect(self._keep_attempt)
@@ -69,7 +69,7 @@ class LessonPlayer(QObject):
 
     @property
     def solved_earlier(self) -> bool:
-        return self.progress is not None and self.index in self.progress.solved
+        return self.progress is not None and self.index in self.progress.solved and not self.before_a_class
 
     @property
     def has_more_clicks(self) -> bool:

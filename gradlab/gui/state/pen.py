@@ -56,5 +56,4 @@ class Pen(QObject):
     def turn_to(self, page: Hashable) -> None:
         if page != self._page:
             self._page = page
-            self.take(False)
             self.inked.emit()

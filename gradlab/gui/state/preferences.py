@@ -1,6 +1,5 @@
 """What is remembered between runs, in one folder."""
 
-import os
 from pathlib import Path
 from typing import Any
 
@@ -10,11 +9,6 @@ from PySide6.QtGui import QGuiApplication
 from gradlab.gui.state.translation import LANGUAGES, system_language, use_language
 
 _MOST_RECENT = 8
-
-
-def home_folder() -> Path:
-    standard = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.GenericDataLocation)
-    return Path(os.environ.get("GRADLAB_HOME") or Path(standard, "gradlab"))
 
 
 class Preferences(QObject):
@@ -28,6 +22,14 @@ class Preferences(QObject):
         self.folder = folder
         self._settings = QSettings(str(folder / "preferences.ini"), QSettings.Format.IniFormat, self)
         self._apply_language()
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self.theme_changed)
+
+    @property
+    def usual_folder(self) -> str:
+        """Where the last file was, and at first the user's documents."""
+        return self.text("folder") or QStandardPaths.writableLocation(
+            QStandardPaths.StandardLocation.DocumentsLocation
+        )
 
     def text(self, name: str) -> str:
         return str(self._settings.value(name, ""))

@@ -49,6 +49,12 @@ class Condition:
     at_least: float = -np.inf
     at_most: float = np.inf
 
+    @property
+    def wording(self) -> str:
+        bounds = (tr("at least"), self.at_least), (tr("at most"), self.at_most)
+        limits = ", ".join(f"{word} {number(bound, 6)}" for word, bound in bounds if np.isfinite(bound))
+        return f"{tr(FIGURE_NAMES[self.figure])}: {limits}"
+
     def holds(self, value: float | None) -> bool:
         return value is not None and self.at_least <= value <= self.at_most
 
@@ -75,12 +81,13 @@ def moved_rows(given: Scene, scene: Scene) -> Indices | None:
 @dataclass(frozen=True)
 class Goal:
     """Met when all conditions hold, with only the `free` settings changed and at most `moves` training
-    points moved.
+    points moved. If it is `told`, the student sees its conditions.
     """
 
     conditions: tuple[Condition, ...]
     free: tuple[str, ...] = ()
     moves: int = 0
+    told: bool = False
 
     def broken_rule(self, given: Scene, scene: Scene) -> str | None:
         if forbidden := [path for path in changed_settings(given, scene) if path not in self.free]:
@@ -116,6 +123,10 @@ class Goal:
             return str(refusal)
         for condition in self.conditions:
             if not condition.holds(value := moment.figure(condition.figure)):
-                shown = tr("it has no value") if value is None else number(value, 6)
-                return f"{tr(FIGURE_NAMES[condition.figure])}: {shown}."
+                found = (
+                    tr("it has no value")
+                    if value is None
+                    else tr("it is {value}").format(value=number(value, 6))
+                )
+                return f"{condition.wording}; {found}."
         return None

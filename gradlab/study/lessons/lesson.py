@@ -98,3 +98,9 @@ class Step:
 class Lesson:
     title: Words
     steps: tuple[Step, ...]
+
+    @property
+    def is_homework(self) -> bool:
+        """It sets tasks, and has no click that answers one."""
+        tasks = [step for step in self.steps if step.is_task]
+        return bool(tasks) and not any(task.beats for task in tasks)

@@ -1,0 +1,63 @@
+"""Run by a package's own Python, in an empty folder: opens a lesson, plays, saves and exports."""
+
+import shutil
+import sys
+import time
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+import gradlab
+from gradlab.files.lessons import shipped_path
+from gradlab.files.scenes import load_scene
+from gradlab.gui.app import open_windows
+from gradlab.gui.application import application, collecting_on_gui_thread
+from gradlab.gui.dialogs import questions
+from gradlab.gui.plotting.formula import typeset
+from gradlab.gui.state.preferences import Preferences
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 120
+    while not condition():
+        assert time.monotonic() < deadline, "gave up waiting"
+        QTest.qWait(0)
+        time.sleep(0.01)
+
+
+assert Path(gradlab.__file__).is_relative_to(sys.prefix)
+(folder := Path("Università di prova").resolve()).mkdir()
+lesson = Path(shutil.copy(shipped_path("c"), folder / "lezione perché.gradlesson"))
+with collecting_on_gui_thread(app := application()):
+    preferences = Preferences(folder / "home")
+    preferences.choose_language("it")
+    (window,) = open_windows(preferences, None, lesson)
+    session = window.session
+    wait_until(lambda: window.player.lesson and session.idle)
+    window.activateWindow()
+    wait_until(window.isActiveWindow)
+    for _ in range(2):
+        QTest.keyClick(window, Qt.Key.Key_PageDown)
+    wait_until(lambda: session.frame.step > 20)
+    assert (window.transport.play.text(), typeset("x^2") is None) == ("Pausa", False)
+    names = ["scena è.gradlab", "figura.svg", "figura.pdf", "discesa.gif", "punti.csv"]
+    paths = iter(folder / name for name in names)
+    questions.ask_path = lambda *arguments: next(paths)
+    session.edit({"steps": 30})
+    wait_until(lambda: session.idle)
+    exporter = window.exporter
+    for write in (
+        window.saving.save_scene,
+        exporter.picture,
+        exporter.picture,
+        exporter.animation,
+        exporter.points,
+    ):
+        write()
+    wait_until(lambda: not session.file_jobs.running)
+    assert load_scene(folder / names[0]).model.hidden == (2,)
+    assert all((folder / name).stat().st_size > 1000 for name in names)
+    window.grab().save(str(folder / "window.png"))
+    assert window.close()
+print(f"The window opened a lesson, played, saved and exported, on {app.platformName()}.")

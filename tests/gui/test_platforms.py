@@ -1,0 +1,142 @@
+"""What Windows and macOS do differently, simulated."""
+
+import errno
+import os
+import subprocess
+import sys
+import threading
+from pathlib import Path
+
+import pypdfium2
+import pytest
+from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtGui import QAction, QFileOpenEvent, QGuiApplication, QStyleHints
+from PySide6.QtWidgets import QApplication, QFileDialog
+from pytest import approx
+
+from gradlab.cli import main
+from gradlab.files.disk import write_atomically
+from gradlab.files.lessons import shipped_path
+from gradlab.gui import display
+from gradlab.gui.export.offstage import handout
+from gradlab.gui.home import home_folder
+from gradlab.gui.jobs.worker import Worker
+from gradlab.gui.panels.stage import Stage
+from gradlab.study.lessons.lesson import Lesson, Step
+from gradlab.text.refusals import Refusal
+from tests.gui.asking import when_asked
+from tests.makers import scene_of
+
+
+def test_no_worker_waits_on_a_lock_for_less_than_a_windows_tick(user, monkeypatch):
+    wait, timeouts = threading.Condition.wait, []
+
+    def noting(condition, timeout=None):
+        timeouts.append(timeout)
+        return wait(condition, timeout)
+
+    monkeypatch.setattr(threading.Condition, "wait", noting)
+    user.set({"model.kind": "logistic", "descent.eta": 1e-4})
+    assert user.frame.run.steps == 10_000
+    assert min(filter(None, timeouts), default=1) > 0.0156
+
+
+def test_a_worker_has_stack_enough_for_openblas(qapp):
+    assert Worker(threading.Event(), eager=True).stackSize() >= 8 << 20
+
+
+def test_only_quit_is_moved_to_a_macs_application_menu(user):
+    user.command("Italiano")
+    roles = {
+        action.text(): action.menuRole() for action in user.window.topbar.menubar.parent().parent().actions()
+    }
+    assert roles["Esci dalla lezione"] == QAction.MenuRole.NoRole
+    assert [text for text, role in roles.items() if role == QAction.MenuRole.QuitRole] == ["Esci"]
+
+
+def test_a_file_double_clicked_in_the_finder_opens(user):
+    QApplication.sendEvent(QApplication.instance(), QFileOpenEvent(str(shipped_path("c"))))
+    user.settle()
+    assert user.window.player.lesson.title["en"] == "From one neuron to a network"
+
+
+def test_a_handout_is_a4_at_72_dots_an_inch(user, monkeypatch):
+    monkeypatch.setattr(Stage, "logicalDpiX", lambda stage: 72)
+    with pypdfium2.PdfDocument(handout(Lesson({}, (Step(scene_of("line", steps=2)),)))) as document:
+        assert document.get_page_size(0) == approx((595, 842), abs=1)
+
+
+@pytest.mark.parametrize(("platform", "advice"), [("darwin", "gradlab app"), ("linux", "Debian")])
+def test_a_qt_that_does_not_load_is_logged_with_advice_for_that_system(
+    monkeypatch, tmp_path, platform, advice
+):
+    def failing(name):
+        raise ImportError("no such library")
+
+    monkeypatch.setenv("GRADLAB_HOME", str(tmp_path))
+    monkeypatch.setattr(display, "import_module", failing)
+    monkeypatch.setattr(sys, "platform", platform)
+    monkeypatch.setattr(os, "getppid", lambda: 2)
+    assert main([]) == 2
+    assert all(
+        words in (tmp_path / "gradlab.log").read_text("utf-8") for words in ("no such library", advice)
+    )
+
+
+def test_a_fault_at_the_start_leaves_its_traceback_in_the_log(monkeypatch, tmp_path, qapp):
+    monkeypatch.setenv("GRADLAB_HOME", str(tmp_path))
+    monkeypatch.setattr("gradlab.gui.app.open_windows", lambda *arguments: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        main([])
+    assert "Traceback" in (tmp_path / "gradlab.log").read_text("utf-8")
+
+
+def test_the_folder_is_the_one_that_qt_would_choose(monkeypatch, qapp):
+    monkeypatch.delenv("GRADLAB_HOME", raising=False)
+    assert home_folder() == Path(
+        QStandardPaths.writableLocation(QStandardPaths.StandardLocation.GenericDataLocation), "gradlab"
+    )
+
+
+def test_piped_output_is_utf8_whatever_the_code_page(tmp_path):
+    (table := tmp_path / "t.csv").write_text("θ,y\n1,2\n2,4\n3,7\n", "utf-8")
+    command = [sys.executable, "-m", "gradlab", "fit", table, "--solver", "gd"]
+    output = subprocess.check_output(command, env=os.environ | {"PYTHONIOENCODING": "cp1252"}).decode()
+    assert {"θ", "η"} <= set(output)
+
+
+def test_a_file_that_excel_holds_open_says_so_and_stays_whole(tmp_path, monkeypatch):
+    def held(draft, target):
+        raise PermissionError(errno.EACCES, "Access is denied", str(draft), None, str(target))
+
+    (path := tmp_path / "points.csv").write_text("old")
+    monkeypatch.setattr(Path, "replace", held)
+    with pytest.raises(Refusal, match="open in another program"):
+        write_atomically(path, b"new")
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["old"]
+
+
+def test_the_systems_switch_to_dark_is_followed(user, monkeypatch):
+    monkeypatch.setattr(QStyleHints, "colorScheme", lambda hints: Qt.ColorScheme.Dark)
+    QGuiApplication.styleHints().colorSchemeChanged.emit(Qt.ColorScheme.Dark)
+    user.settle()
+    assert user.session.theme.dark
+
+
+def test_the_first_save_opens_among_the_users_documents(user, monkeypatch, tmp_path):
+    folders = []
+    monkeypatch.setattr(QStandardPaths, "writableLocation", lambda kind: str(tmp_path / kind.name))
+    (tmp_path / "DocumentsLocation").mkdir()
+    when_asked(lambda dialog: (folders.append(dialog.directory().dirName()), dialog.reject()), QFileDialog)
+    user.key("Ctrl+S")
+    assert folders == ["DocumentsLocation"]
+
+
+@pytest.mark.parametrize("lesson", [False, True])
+def test_the_transport_is_on_a_1080p_screen_at_200_percent(user, lesson):
+    if lesson:
+        user.open_lesson("c").go_to(1)
+    user.resize(960, 470)
+    play = user.window.transport.play
+    assert play.visibleRegion().boundingRect() == play.rect()
+    assert user.window.layout().minimumSize().height() <= 470
