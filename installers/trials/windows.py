@@ -13,7 +13,8 @@ from installers.conda import BUILD
 from installers.trials.linux import SESSION, check_command
 from installers.windows import INSTALLER, PORTABLE
 
-_OVERRIDES = "mscoree,mshtml=;winedbg.exe=d;winemenubuilder.exe=d;mscms=n"
+_PREFIX = BUILD / "trial" / "wine"
+_OVERRIDES = "mscoree,mshtml=;winedbg.exe=d;winemenubuilder.exe=d;mscms=n;ucrtbase=n,b"
 _FOR_TESTS = (
     "hypothesis mpmath openpyxl pandas pypdfium2 pytest pytest-qt pytest-xdist "
     "python-flint resvg-py scikit-learn"
@@ -82,28 +83,40 @@ def _run_the_tests(portable: Path, arguments: list[str]) -> None:
     )
 
 
+def _again_under_xvfb() -> int:
+    """Its output goes through a pipe, since Python under Wine cannot write to a file that it inherits."""
+    settings = {
+        "WINEPREFIX": str(emptied(_PREFIX)),
+        "WINEDEBUG": "-all",
+        "WINEDLLOVERRIDES": _OVERRIDES,
+        "LC_ALL": "C.UTF-8",
+    }
+    again = [sys.executable, "-u", "-m", "installers.trials", *sys.argv[1:]]
+    command = ["xvfb-run", "-a", "-s", "-screen 0 1280x720x24", *again]
+    with subprocess.Popen(
+        command, env=os.environ | settings, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+    ) as trial:
+        while printed := trial.stdout.read1():
+            os.write(sys.stdout.fileno(), printed)
+    return trial.returncode
+
+
 def try_out() -> None:
-    if "WINEPREFIX" not in os.environ or not os.environ["WINEPREFIX"].startswith(str(BUILD)):
-        prefix = emptied(BUILD / "trial" / "wine")
-        settings = {
-            "WINEPREFIX": str(prefix),
-            "WINEDEBUG": "-all",
-            "WINEDLLOVERRIDES": _OVERRIDES,
-            "LC_ALL": "C.UTF-8",
-        }
-        again = [sys.executable, "-m", "installers.trials", *sys.argv[1:]]
-        sys.exit(
-            subprocess.call(
-                ["xvfb-run", "-a", "-s", "-screen 0 1280x720x24", *again], env=os.environ | settings
-            )
-        )
-    prefix, work = Path(os.environ["WINEPREFIX"]), emptied(BUILD / "trial" / "windows")
+    if os.environ.get("WINEPREFIX") != str(_PREFIX):
+        sys.exit(_again_under_xvfb())
+    work = emptied(BUILD / "trial" / "windows")
     try:
         wine("winecfg", "-v", "win10")
         shutil.unpack_archive(dist(f"{PORTABLE}.zip"), work)
-        icu = conda.fetch("win-64", "icu 78.*")["icu"]
-        run("sh", Path(__file__).with_name("wine.sh"), work / "gradlab/python/Lib/site-packages/PySide6", icu)
-        _install_use_and_uninstall(prefix, work)
+        stand_ins = conda.fetch("win-64", "icu 78.*", "ucrt")
+        run(
+            "sh",
+            Path(__file__).with_name("wine.sh"),
+            work / "gradlab/python/Lib/site-packages/PySide6",
+            stand_ins["icu"],
+            stand_ins["ucrt"],
+        )
+        _install_use_and_uninstall(_PREFIX, work)
         _run_the_tests(work / "gradlab", sys.argv[2:])
     finally:
         subprocess.run(["wineserver", "--kill"], check=False)

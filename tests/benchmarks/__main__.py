@@ -1,15 +1,25 @@
+"""Each part runs in a process and on a virtual screen of its own."""
+
+import os
+import subprocess
 import sys
 
-from tests.benchmarks import descent, frames, network, start
-
+# The module and its function, the screen in pixels, and Qt's scaling.
 PARTS = {
-    "frames": frames.main,
-    "descent": descent.speed,
-    "growth": descent.growth,
-    "network": network.main,
-    "start": start.main,
+    "frames": ("frames", "main", "1920x1080", 1),
+    "scaled": ("frames", "main", "3840x2160", 2),
+    "two-screens": ("frames", "two_screens", "3840x1080", 1),
+    "settling": ("settling", "main", "1920x1080", 1),
+    "descent": ("descent", "speed", "640x480", 1),
+    "growth": ("descent", "growth", "640x480", 1),
+    "network": ("network", "main", "640x480", 1),
+    "softmax": ("softmax", "main", "640x480", 1),
+    "start": ("start", "main", "1920x1080", 1),
 }
 
 for name in sys.argv[1:] or PARTS:
+    module, function, screen, scale = PARTS[name]
     print(f"\n## {name}", flush=True)
-    PARTS[name]()
+    code = f"from tests.benchmarks import {module}; {module}.{function}()"
+    command = ["xvfb-run", "-a", "-s", f"-screen 0 {screen}x24", sys.executable, "-c", code]
+    subprocess.run(command, check=True, env=os.environ | {"QT_SCALE_FACTOR": str(scale)})

@@ -1,23 +1,26 @@
 """From a mouse event to the painted frame that shows its result, worker included."""
 
+import os
 import tempfile
 import time
 from pathlib import Path
+from unittest.mock import patch
 
 import numpy as np
-from PySide6.QtCore import QEvent, QEventLoop, QObject, QPointF
+from PySide6.QtCore import QEvent, QEventLoop, QObject, QPointF, QRect
 from PySide6.QtWidgets import QApplication
 
 from gradlab.files.catalogue import choosing, opening_scene
 from gradlab.gui.app import open_windows
 from gradlab.gui.application import application, collecting_on_gui_thread
+from gradlab.gui.presenting import screens
 from gradlab.gui.state.playback import FLAT_OUT
 from gradlab.gui.state.preferences import Preferences
 from gradlab.study.history import SceneHistory
 from gradlab.study.scene.moves import arranging
 from tests.user import User
 
-FRAMES, ROUNDS = 65, 7
+FRAMES, ROUNDS = 65, int(os.environ.get("ROUNDS", 5))
 # The window opens on three cards. The peer draws four plots, so a fourth is added.
 FOUR_CARDS = {"display.cards": ("fit", "surface", "loss", "modes"), "display.loss": "error"}
 
@@ -26,7 +29,7 @@ class Bench(User):
     def __init__(self, window):
         super().__init__(window)
         self.painted = self.painted_at = None
-        self._watcher = Watcher(self)
+        self._watcher, self.others = Watcher(self), []
 
     def arrange(self, edits=None, layout="descent", step=7, cards=None):
         scene = opening_scene().edit(edits or {})
@@ -37,7 +40,7 @@ class Bench(User):
         self.window.installEventFilter(self._watcher)
 
     def _until_painted(self, is_new):
-        while not (self.painted and is_new(self.painted)):
+        while not all(screen.painted and is_new(screen.painted) for screen in (self, *self.others)):
             QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
 
     def timed_drag(self, widget, places):
@@ -171,6 +174,8 @@ def cases(bench):
             f"{name}, a point",
             lambda edits=edits, cards=cards: bench.arrange(edits, cards=cards) or bench.point(),
         )
+    yield "softmax, a point", lambda: bench.arrange(choosing("three-blobs")) or bench.point()
+    yield "Results, a point", lambda: bench.arrange(None, "results") or bench.point()
     xor = {**choosing("xor"), "recipe.size": 200, "steps": 2000}
     yield "network, playing", lambda: bench.arrange(xor, "network") or bench.stepping()
     yield "network, a point", lambda: bench.arrange(xor, "network", 1000) or bench.point()
@@ -220,3 +225,30 @@ def main():
         ratios = [median, spread, *faster, median / medians["opening scene, a point"]]
         print(f"{name:28}" + "".join(f"{ratio:12.2f}" for ratio in ratios))
     print("flat out: {:,.0f} steps and {:.0f} frames a second".format(*np.median(rates, axis=0)))
+
+
+def two_screens():
+    """A frame ends once both have been painted."""
+    halves = [QRect(0, 0, 1920, 1080), QRect(1920, 0, 1920, 1080)]
+    times = {"one screen": [], "two screens": []}
+    with tempfile.TemporaryDirectory() as home, collecting_on_gui_thread(application()):
+        bench = open_bench(home)
+        for _ in range(ROUNDS):
+            times["one screen"].append(bench.arrange() or bench.point())
+            with patch.multiple(
+                screens, attached=lambda: halves, fill=lambda w, half: (w.setGeometry(half), w.show())
+            ):
+                bench.key("F5")
+                bench.arrange()
+                bench.window.projector.installEventFilter(
+                    watcher := Watcher(far := Bench(bench.window.projector))
+                )
+                bench.others = [far]
+                times["two screens"].append(bench.point())
+                bench.others = []
+                bench.window.presenter.leave()
+                watcher.deleteLater()
+            bench.activate()
+        bench.window.shut_down()
+    for name, taken in times.items():
+        print(f"{name}: {np.median(np.concatenate(taken)):.1f} ms")
