@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any
 
 from gradlab.core.limits import MAX_DOCUMENT_BYTES, MAX_STEPS
-from gradlab.files import lessons, scenes
 from gradlab.files.disk import read_bytes
 from gradlab.files.fields import check_format, only, optional, required, typed, within
 from gradlab.files.scenes import scene_from_document, scene_to_text
@@ -103,9 +102,10 @@ def marks_row(marker: Marker, path: Path) -> list[str | int]:
     """A file that cannot be marked gets a row that says why, and no number."""
     student = ""
     try:
-        if path.suffix.lower() in (lessons.SUFFIX, scenes.SUFFIX):
-            raise Refusal(tr("This is a lesson or a scene, and not a file of answers."))
-        homework = homework_from_bytes(read_bytes(path, MAX_DOCUMENT_BYTES))
+        content = read_bytes(path, MAX_DOCUMENT_BYTES)
+        if path.suffix.lower() != SUFFIX and _FORMAT.encode() not in content:
+            raise Refusal(tr("This is not a file of answers."))
+        homework = homework_from_bytes(content)
         student = homework.student
         marks = marker.marks(homework)
     except Refusal as refusal:

@@ -580,8 +580,8 @@
         <translation>Il file è danneggiato, o non contiene risposte: {cause}</translation>
     </message>
     <message>
-        <source>This is a lesson or a scene, and not a file of answers.</source>
-        <translation>Questa è una lezione o una scena, non un file di risposte.</translation>
+        <source>This is not a file of answers.</source>
+        <translation>Questo non è un file di risposte.</translation>
     </message>
     <message>
         <source>The file is damaged, or is not a lesson: {cause}</source>
@@ -1176,22 +1176,6 @@
         <translation>Salvato {name}.</translation>
     </message>
     <message>
-        <source>the number of training points (lecture B: m)</source>
-        <translation>il numero di punti di addestramento (lezione B: m)</translation>
-    </message>
-    <message>
-        <source>a row for each point: 1, then its powers up to the degree (lecture B: a column each)</source>
-        <translation>una riga per punto: 1, poi le sue potenze fino al grado (lezione B: una colonna per punto)</translation>
-    </message>
-    <message>
-        <source>the weights; w₀ is the bias (lecture B: b)</source>
-        <translation>i pesi; w₀ è il termine noto (lezione B: b)</translation>
-    </message>
-    <message>
-        <source>the score z = w·x, and the prediction made from it (lecture B: also a)</source>
-        <translation>il punteggio z = w·x, e la previsione che se ne ricava (lezione B: anche a)</translation>
-    </message>
-    <message>
         <source>the sigmoid 1/(1 + e⁻ᶻ); in the Data panel, the noise&apos;s standard deviation</source>
         <translation>la sigmoide 1/(1 + e⁻ᶻ); nel pannello Dati, la deviazione standard del rumore</translation>
     </message>
@@ -1208,10 +1192,6 @@
         <translation>l&apos;ottimo, e il minimo valore di J</translation>
     </message>
     <message>
-        <source>the step size, or learning rate (lecture B: α)</source>
-        <translation>il passo di apprendimento (lezione B: α)</translation>
-    </message>
-    <message>
         <source>the strength of the ridge penalty</source>
         <translation>la forza della penalità ridge</translation>
     </message>
@@ -1220,8 +1200,28 @@
         <translation>la matrice identità con 0 per il termine noto, che così non è penalizzato</translation>
     </message>
     <message>
-        <source>the eigenvalues of the Hessian H, steepest first (lecture A: λᵢ)</source>
-        <translation>gli autovalori dell&apos;hessiana H, dal più grande (lezione A: λᵢ)</translation>
+        <source>the number of training points (also written m)</source>
+        <translation>il numero di punti di addestramento (si scrive anche m)</translation>
+    </message>
+    <message>
+        <source>a row for each point: 1, then its powers up to the degree</source>
+        <translation>una riga per ogni punto: 1, poi le sue potenze fino al grado</translation>
+    </message>
+    <message>
+        <source>the weights; w₀ is the bias (also written b)</source>
+        <translation>i pesi; w₀ è il termine noto (si scrive anche b)</translation>
+    </message>
+    <message>
+        <source>the score z = w·x, and the prediction made from it (also written a)</source>
+        <translation>il punteggio z = w·x, e la previsione che se ne ricava (si scrive anche a)</translation>
+    </message>
+    <message>
+        <source>the step size, or learning rate (also written α)</source>
+        <translation>il passo, o tasso di apprendimento (si scrive anche α)</translation>
+    </message>
+    <message>
+        <source>the eigenvalues of the Hessian H, steepest first (also written λᵢ)</source>
+        <translation>gli autovalori dell&apos;hessiana H, dal più ripido (si scrivono anche λᵢ)</translation>
     </message>
     <message>
         <source>the largest and the smallest of them, and the condition number L/μ</source>
@@ -2072,8 +2072,16 @@
         <translation>Una risposta può avere al massimo {limit} caratteri.</translation>
     </message>
     <message>
+        <source>Save these answers…</source>
+        <translation>Salva queste risposte…</translation>
+    </message>
+    <message>
         <source>How did you do it? (optional)</source>
         <translation>Come hai fatto? (facoltativo)</translation>
+    </message>
+    <message>
+        <source>No written answer.</source>
+        <translation>Nessuna risposta scritta.</translation>
     </message>
     <message>
         <source>Next</source>

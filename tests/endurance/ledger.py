@@ -9,6 +9,7 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
+from gradlab.files.lesson_edits import scenes_of
 from gradlab.files.lessons import load_lesson
 from gradlab.files.scenes import load_scene
 from gradlab.study.history import History
@@ -39,7 +40,7 @@ def contents_of(value):
             *(beat.text for beat in step.beats),
         ]
     words = re.findall(r"w\d+w", " ".join(text for words in texts for text in words.values()))
-    return frozenset(words).union(*(contents_of(step.scene) for step in value.steps))
+    return frozenset(words).union(*(contents_of(scene) for step in value.steps for scene in scenes_of(step)))
 
 
 def among(wanted, values):

@@ -236,9 +236,21 @@ def test_the_editor_keeps_to_the_cards_and_says_what_is_not_recorded(user, repli
     user.type("descent.eta", "0.7")
     user.wait_until(lambda: "not in the lesson" in editor.problem.text())
     user.click(editor.tabs.buttons["goal"])
-    for button in (editor.goal.add, editor.goal.solve, editor.add):
+    for button in (editor.goal.add, editor.goal.solve):
         user.click(button)
+    user.wait_until(lambda: not editor.problem.text())
+    user.click(editor.add)
     user.command("Export a student's copy…")
     assert "Step 2 shows the solution of step 1" in replies.questions[0]
     user.open_lesson("a")
     assert user.window.authoring.editor is None
+
+
+def test_points_that_a_saved_click_holds_are_not_asked_about(user, answers, tmp_path):
+    editor = add_step(user, "One", "")
+    user.key("PgUp")
+    user.click(user.plot("fit"), user.pixel("fit", 0.5, 1))
+    user.click(editor.add_click)
+    answers.append(tmp_path / "mine.gradlesson")
+    user.key("Ctrl+S")
+    assert list(user.window.workspace.unsaved()) == []

@@ -126,7 +126,7 @@ class Coursework:
         if not (name := questions.ask_name(self._window, usual, LONGEST_NAME)):
             return False
         kind = tr("gradlab answers") + f" (*{homework_file.SUFFIX})"
-        stem = "".join(letter if letter.isalnum() else " " for letter in name).strip()[:60] or tr("answers")
+        stem = questions.file_name(name) or tr("answers")
         path = questions.ask_path(self._window, tr("Save my answers"), [kind], self._preferences, stem)
         if not path:
             return False

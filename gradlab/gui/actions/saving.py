@@ -18,7 +18,7 @@ from gradlab.gui.documents.document import Content, File, Filed, Unsaved, data_s
 from gradlab.gui.documents.workspace import Workspace
 from gradlab.gui.state.preferences import Preferences
 from gradlab.gui.state.session import Session
-from gradlab.study.lessons.lesson import Lesson
+from gradlab.study.lessons.lesson import Lesson, in_language
 from gradlab.study.scene.scene import Scene
 from gradlab.text.language import tr
 
@@ -78,8 +78,9 @@ class Saving:
     def save_student_copy(self, lesson: Lesson) -> bool:
         """Never over a lesson that is open, whose solutions and notes would be lost."""
         kind = tr("gradlab lesson") + f" (*{lessons.SUFFIX})"
+        name = questions.file_name(in_language(lesson.title) + " " + tr("for students"))
         path = questions.ask_path(
-            self._window, tr("Export a student's copy"), [kind], self._preferences, tr("for students")
+            self._window, tr("Export a student's copy"), [kind], self._preferences, name
         )
         playing = self._workspace.playing
         sources = filter(None, [self._workspace.draft.file, playing.source if playing else None])

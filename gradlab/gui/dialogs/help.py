@@ -16,18 +16,18 @@ from gradlab.version import __version__
 
 def _notation() -> dict[str, str]:
     return {
-        "n": tr("the number of training points (lecture B: m)"),
-        "X": tr("a row for each point: 1, then its powers up to the degree (lecture B: a column each)"),
-        "w": tr("the weights; w₀ is the bias (lecture B: b)"),
-        "z, ŷ": tr("the score z = w·x, and the prediction made from it (lecture B: also a)"),
+        "n": tr("the number of training points (also written m)"),
+        "X": tr("a row for each point: 1, then its powers up to the degree"),
+        "w": tr("the weights; w₀ is the bias (also written b)"),
+        "z, ŷ": tr("the score z = w·x, and the prediction made from it (also written a)"),
         "σ": tr("the sigmoid 1/(1 + e⁻ᶻ); in the Data panel, the noise's standard deviation"),
         "ℓ": tr("one point's loss: the squared error (ŷ − y)², or the cross-entropy"),
         "J": tr("(Σ ℓ + λ‖w‖²)/n, which every solver minimises"),
         "w*, J*": tr("the optimum, and the least value of J"),
-        "η": tr("the step size, or learning rate (lecture B: α)"),
+        "η": tr("the step size, or learning rate (also written α)"),
         "λ": tr("the strength of the ridge penalty"),
         "D": tr("the identity matrix with 0 for the bias, which is then not penalised"),
-        "hᵢ": tr("the eigenvalues of the Hessian H, steepest first (lecture A: λᵢ)"),
+        "hᵢ": tr("the eigenvalues of the Hessian H, steepest first (also written λᵢ)"),
         "L, μ, κ": tr("the largest and the smallest of them, and the condition number L/μ"),
     }
 

@@ -15,6 +15,11 @@ def _suffix(kind: str) -> str:
     return str(re.findall(r"\*(\.\w+)", kind)[0])
 
 
+def file_name(words: str) -> str:
+    """One that any system takes."""
+    return " ".join(re.findall(r"\w+", words))[-80:]
+
+
 def ask_path(
     parent: QWidget, title: str, kinds: list[str], preferences: Preferences, name: str = ""
 ) -> Path | None:

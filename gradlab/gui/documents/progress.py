@@ -186,10 +186,14 @@ class Progress(Document):
         """It is saved as a copy of the lesson, in which each changed step is followed
         by what was made of it.
         """
+
+        def is_safe(data: Dataset) -> bool:
+            return any(same_points(data, other) for other in also_safe) or shelf.holds(data)
+
         own = {
             index: scenes
             for index, work in sorted(self.visited.items())
-            if (scenes := work.own_scenes(lambda data: data in also_safe or shelf.holds(data)))
+            if (scenes := work.own_scenes(is_safe))
         }
         if not own:
             return

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from PySide6.QtCore import QObject, Signal
 
 from gradlab.core.data.dataset import Dataset
+from gradlab.files.lesson_edits import scenes_of
 from gradlab.gui.documents.document import File, FiledCopy, Shelf, Unsaved, data_sets
 from gradlab.gui.documents.draft import Draft
 from gradlab.gui.documents.own_scene import OwnScene
@@ -60,8 +61,11 @@ class Workspace(QObject):
             yield replace(work, message=f"{work.message} {behind}") if self.playing else work
         yield from self.draft.unsaved(self.shelf)
         # Points taken into the draft have just been asked about.
+        recorded = {
+            data for step in self.draft.value.steps for scene in scenes_of(step) for data in scene.data_sets
+        }
         for progress in self.lessons:
-            yield from progress.unsaved(self.shelf, tuple(data_sets(self.draft.value)))
+            yield from progress.unsaved(self.shelf, tuple(recorded))
 
     def snapshot(self) -> Snapshot:
         scene, draft, lessons = self.scene.copy(), self.draft.copy(), tuple(p.copy() for p in self.lessons)

@@ -60,10 +60,12 @@ class Editing(QObject):
 
     @property
     def unrecorded(self) -> bool:
-        """Whether the scene in view is another than that of the chosen step or click."""
-        return self.step is not None and bool(
-            edits_between(scenes_of(self.step)[self.beat], self.session.scene)
-        )
+        """Whether the scene in view is another than that of the chosen step or click, or of its solution."""
+        if not self.step:
+            return False
+        scenes = scenes_of(self.step)
+        recorded = [scenes[self.beat], *(scenes[1:2] if self.step.goal else [])]
+        return all(edits_between(scene, self.session.scene) for scene in recorded)
 
     def revise(self, typing_in: Hashable = None, **changes: Any) -> None:
         self.workspace.draft.revise(replace(self.lesson, **changes), typing_in)

@@ -250,3 +250,6 @@ class LessonEditor(QFrame):
         moment = frame.moment if frame else None
         shown = [(with_figures(text, moment), ink, framed) for text, ink, framed in passages if text.strip()]
         self.preview.show_passages(shown or [(tr("Preview"), "muted", False)])
+        # It lies under the page, so its coming and going moves nothing.
+        typing = self.focusWidget() in self.page.fields.values()
+        self.preview.setVisible(typing or self.page not in (self.goal, self.controls))

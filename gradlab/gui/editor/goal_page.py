@@ -30,6 +30,8 @@ from gradlab.study.lessons.lesson import CONTROLS, Beat, Step
 from gradlab.text.language import tr
 from gradlab.text.numerals import number, parse, typeable
 
+_MORE_IS_BETTER = ("accuracy", "final_accuracy", "precision", "recall", "log_likelihood", "diverges")
+
 
 def _verified(goal: Goal, given: Attempt, solution: Attempt | None) -> Iterator[tuple[bool, str]]:
     if goal.shortfall(given.scene, given) is None:
@@ -145,6 +147,9 @@ class GoalPage(Page):
         figure = next((name for name in (usual, "training") if self._live(name) is not None), "J_end")
         self._put(len(_sides(self._goal)), self._just_met(figure, True))
 
+    def _choose_figure(self, place: int, figure: str) -> None:
+        self._put(place, self._just_met(figure, figure not in _MORE_IS_BETTER))
+
     def _choose(self, place: int, choice: object) -> None:
         row = self.rows[place]
         self._put(place, self._just_met(row.figure.currentData(), bool(row.sense.currentData())))
@@ -185,7 +190,7 @@ class GoalPage(Page):
 
     def _new_row(self) -> None:
         row, place = ConditionRow(self.editing), len(self.rows)
-        row.figure.chosen.connect(partial(self._choose, place))
+        row.figure.chosen.connect(partial(self._choose_figure, place))
         row.sense.chosen.connect(partial(self._choose, place))
         row.bound.editingFinished.connect(partial(self._type, place))
         self.editing.session.committing.connect(row.bound.editingFinished)

@@ -4,6 +4,7 @@ from PySide6.QtCore import QLocale, Qt, QTime, QTimer
 from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem
 
 from gradlab.gui.panels.lesson import forward_name, step_names
+from gradlab.gui.panels.standing import standing
 from gradlab.gui.plotting.prose import Passage, spoken
 from gradlab.gui.presenting.lesson_player import LessonPlayer
 from gradlab.gui.presenting.presenter import Presenter
@@ -116,4 +117,9 @@ class Console(QFrame):
             passages.append(
                 (tr("Step {number}").format(number=player.index + 2) + f": {title}", "text", False)
             )
-        return [*passages, _heading(tr("On the projector")), *spoken(step, player.beat)]
+        return [
+            *passages,
+            _heading(tr("On the projector")),
+            *spoken(step, player.beat),
+            *standing(player, player.beat, self._session.scene),
+        ]

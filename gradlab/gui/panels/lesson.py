@@ -88,8 +88,12 @@ class LessonPanel(QFrame):
         homework = self._for_a_student and bool(progress.opened or progress.lesson.is_homework)
         self.answer.setVisible(homework and step.is_task)
         self.hand_in.setVisible(homework and bool(progress.tasks))
+        self.hand_in.setText(
+            tr("Save these answers…") if progress.opened else tr("Save my answers to hand in…")
+        )
         self.answer.setFixedHeight(self._session.theme.px(7))
-        self.answer.setPlaceholderText(tr("Your answer") if step.ask else tr("How did you do it? (optional)"))
+        prompt = tr("Your answer") if step.ask else tr("How did you do it? (optional)")
+        self.answer.setPlaceholderText(tr("No written answer.") if progress.opened else prompt)
         if (
             self._answering != (place := (id(progress), progress.index))
             or answer != self.answer.toPlainText()

@@ -3,6 +3,7 @@
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from gradlab.gui.panels.standing import rules, standing
 from gradlab.gui.plotting.boxes import Box, Typesetter
 from gradlab.gui.plotting.guard import guarded
 from gradlab.gui.plotting.marks import Canvas
@@ -12,8 +13,6 @@ from gradlab.gui.presenting.lesson_player import LessonPlayer
 from gradlab.gui.state.session import Session
 from gradlab.gui.style.theme import LEAST
 from gradlab.study.lessons.lesson import Step, in_language, with_figures
-from gradlab.study.lessons.markup import escaped
-from gradlab.study.scene.scene import Scene
 from gradlab.text.language import tr
 
 _SIZES = (1.3, 1.2, 1.12, 1.05, 1.0, 0.94, LEAST, 0.8, 0.7, 0.6, 0.45)
@@ -38,32 +37,15 @@ class LessonText(QWidget):
     def _passages(self, step: Step, beat: int) -> list[Passage]:
         frame = self._session.frame
         moment, passages = frame.moment if frame else None, spoken(step, beat)
-        if step.goal and frame and not self.on_paper:
-            passages += self._standing(step, beat, frame.scene)
+        if step.goal and self.on_paper:
+            hint = in_language(step.hint)
+            passages += [
+                (rules(step.goal).strip(), "muted", True),
+                (hint and tr("Hint") + f": {hint}", "muted", False),
+            ]
+        elif step.goal and frame:
+            passages += standing(self._player, beat, frame.scene)
         return [(with_figures(text, moment), colour, framed) for text, colour, framed in passages if text]
-
-    def _standing(self, step: Step, beat: int, scene: Scene) -> list[Passage]:
-        """Of a challenge. A solution that was shown was not found."""
-        assert step.goal
-        if beat:
-            return [(in_language(step.reason), "text", False)]
-        if self._player.solved:
-            return [(tr("✓ Solved!"), "good", True), (in_language(step.reason), "text", False)]
-        if self._player.solved_earlier:
-            kept = tr("✓ Solved earlier, and that attempt is kept. The scene in view does not meet the goal.")
-            return [(kept, "good", True), (in_language(step.reason), "text", False)]
-        broken = step.goal.broken_rule(step.scene, scene)
-        status = (
-            tr("{rule} Undo or Restore goes back.").format(rule=broken) if broken else tr("Not solved yet.")
-        )
-        if step.goal.told and not broken:
-            for condition in step.goal.conditions:
-                now = tr("now {value}").format(value="{{" + condition.figure + "}}")
-                status += f"\n- {escaped(condition.wording)} ({now})"
-        return [
-            (status, "muted", True),
-            (in_language(step.hint) if self._player.hinted else "", "warning", True),
-        ]
 
     def refresh(self) -> None:
         step = self._player.step

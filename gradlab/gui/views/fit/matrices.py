@@ -84,7 +84,7 @@ class MatricesView(View):
         return setter.column(product, setter.text(worked, bold=True), gap=0.8)
 
     def _by_columns(self, frame: Frame, most: tuple[int, int]) -> Box:
-        """With the bias apart, as lecture B writes it."""
+        """With the bias apart, and a column for each point."""
         setter, problem, fit, colour = Typesetter(frame.theme), frame.problem, frame.fit, frame.fit_colour
         most = min(most[0], 4), most[1]
         bias = self._matrix(frame, "b", fit.weights[:, :1], most, colour)
