@@ -151,7 +151,7 @@ class User:
             entry = next(action for action in menu.actions() if action.text() == text)
             menu.setActiveAction(entry)
             QTest.keyClick(menu, Qt.Key.Key_Return)
-            menu = entry.menu()
+            menu = next((inner for inner in menu.findChildren(QMenu) if inner.title() == text), None)
         self.activate()
 
     def command(self, text):

@@ -1,9 +1,10 @@
 import shutil
 from dataclasses import replace
 
+import PySide6
 import pytest
 from PIL import Image
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QMessageBox, QProgressDialog, QPushButton
@@ -131,7 +132,9 @@ def test_a_dropped_table_with_labels_becomes_a_classification(user, tmp_path):
     content = QMimeData()
     content.setUrls([QUrl.fromLocalFile(tmp_path / "t.csv")])
     how = Qt.DropAction.CopyAction, content, LEFT, Qt.KeyboardModifier.NoModifier
-    for event in (QDragEnterEvent(QPointF(600, 200), *how), QDropEvent(QPointF(600, 200), *how)):
+    # Older Qt takes only whole pixels here, and newer Qt deprecates those.
+    place = QPointF(600, 200) if PySide6.__version_info__ >= (6, 12) else QPoint(600, 200)
+    for event in (QDragEnterEvent(place, *how), QDropEvent(QPointF(600, 200), *how)):
         QApplication.sendEvent(user.window.windowHandle(), event)
     user.settle()
     preview(user).features.item(1).setCheckState(Qt.CheckState.Unchecked)

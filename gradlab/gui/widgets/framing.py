@@ -16,6 +16,8 @@ _OVERHANG, _SHRINK = 0.055, 0.45
 class Framing:
     def __init__(self) -> None:
         self.box = pg.ViewBox(enableMenu=False, enableMouse=False, defaultPadding=0)
+        # It is linked to no other, and at exit pyqtgraph warns of those that it still lists.
+        self.box.unregister()
         self.box.setRange(xRange=(0, 1), yRange=(0, 1), padding=0)
         self.moved_by_hand = self._provisional = False
         self._given: Bounds | None = None
