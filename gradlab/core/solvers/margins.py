@@ -6,6 +6,7 @@ for each point and rival. The first class is the one that the others are scored 
 
 from abc import ABC, abstractmethod
 from functools import cached_property
+from itertools import combinations_with_replacement
 
 import numpy as np
 
@@ -84,29 +85,36 @@ class DenseRows(Rows):
 
 
 class FactoredRows(Rows):
-    """Each row is a sign for each class times a row of X. Written out, ten classes would take 81 times X."""
+    """Each row is a sign for each class times a row of X. Written out, ten classes would take 81 times X.
+
+    The points run along the last axis in memory, as NumPy is slow to loop over a few classes.
+    """
 
     def __init__(self, X: Array, labels: Indices, classes: int) -> None:
         scored = np.eye(classes)[:, 1:]
-        self._X, self._signs = X, scored[labels][:, None] - scored[rivals_of(labels, classes)]
+        by_label = scored[:, None] - scored[rivals_of(np.arange(classes), classes)]
+        self._Xt = np.ascontiguousarray(X.T)
+        # (rivals, classes, points)
+        self._signs = np.take(by_label.transpose(1, 2, 0), labels, axis=2)
 
     def times(self, v: Array) -> Array:
-        scores = self._X @ v.reshape(-1, self._X.shape[1]).T
-        return np.asarray(np.einsum("nrc,nc->nr", self._signs, scores))
+        return np.asarray(np.einsum("rcn,cn->rn", self._signs, v.reshape(-1, len(self._Xt)) @ self._Xt).T)
 
     def sum(self, weights: Array) -> Array:
-        return np.asarray((np.einsum("nr,nrc->cn", weights, self._signs) @ self._X).ravel())
+        return np.asarray((np.einsum("nr,rcn->cn", weights, self._signs) @ self._Xt.T).ravel())
 
     def gram(self, curvature: Array) -> Array:
         if curvature.shape[1] == 1:
-            return np.asarray((self._X.T * curvature[:, 0, 0]) @ self._X)
-        by_class = (self._signs.swapaxes(1, 2) @ curvature @ self._signs).transpose(1, 2, 0)
-        return np.block([[(self._X.T * entry) @ self._X for entry in row] for row in by_class])
+            return np.asarray((self._Xt * curvature[:, 0, 0]) @ self._Xt.T)
+        by_class = np.einsum("rcn,rdn->cdn", self._signs, np.einsum("nrs,sdn->rdn", curvature, self._signs))
+        pairs = combinations_with_replacement(classes := range(len(by_class)), 2)
+        blocks = {(c, d): (self._Xt * by_class[c, d]) @ self._Xt.T for c, d in pairs}
+        return np.block([[blocks[min(c, d), max(c, d)] for d in classes] for c in classes])
 
     def changed(self, change: Array) -> DenseRows:
-        scores = self._X @ change.reshape(-1, self._X.shape[1], change.shape[1])
-        return DenseRows(self._signs @ scores.swapaxes(0, 1))
+        scores = self._Xt.T @ change.reshape(-1, len(self._Xt), change.shape[1])
+        return DenseRows(self._signs.transpose(2, 0, 1) @ scores.swapaxes(0, 1))
 
     @cached_property
     def lengths(self) -> Array:
-        return np.asarray(np.linalg.norm(self._signs, axis=2) * np.linalg.norm(self._X, axis=1)[:, None])
+        return np.asarray((np.linalg.norm(self._signs, axis=1) * np.linalg.norm(self._Xt, axis=0)).T)

@@ -1,5 +1,7 @@
 """Starting to write a lesson, and opening its editor."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
@@ -11,13 +13,15 @@ from gradlab.gui.documents.document import File
 from gradlab.gui.documents.draft import Draft
 from gradlab.gui.documents.workspace import Workspace
 from gradlab.gui.editor.editing import Editing
-from gradlab.gui.editor.editor import Commands, LessonEditor
 from gradlab.gui.presenting.lesson_player import LessonPlayer
 from gradlab.gui.presenting.presenter import Presenter
 from gradlab.gui.state.session import Session
 from gradlab.study.lessons.homework import student_copy
 from gradlab.study.lessons.lesson import Lesson
 from gradlab.text.language import tr
+
+if TYPE_CHECKING:
+    from gradlab.gui.editor.editor import LessonEditor
 
 
 class Authoring(QObject):
@@ -142,7 +146,10 @@ class Authoring(QObject):
         workspace.changed.emit()
         return True
 
-    def edit(self, index: int) -> LessonEditor:
+    def edit(self, index: int) -> "LessonEditor":
+        # Most runs never need it, and would start more slowly.
+        from gradlab.gui.editor.editor import Commands, LessonEditor
+
         self._editing.choose(index)
         if not self.editor:
             commands = Commands(self.add_scene, self._save_draft, self.export_student_copy, self.close_editor)
