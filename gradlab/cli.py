@@ -1,6 +1,7 @@
 """The `gradlab` command. Each subcommand imports only what it needs, so `fit` never loads Qt."""
 
 import argparse
+import errno
 import io
 import os
 import sys
@@ -73,8 +74,15 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except Refusal as refusal:
         print(f"gradlab: {refusal}", file=sys.stderr)
         return 2
-    except BrokenPipeError:
-        # The reader, such as `head`, has had enough. Python would complain again on its last flush.
+    except OSError as error:
+        # The reader, such as `head`, has had enough. Windows calls that an invalid argument.
+        if error.errno != errno.EPIPE and (sys.platform, error.errno, error.filename) != (
+            "win32",
+            errno.EINVAL,
+            None,
+        ):
+            raise
+        # Python would complain again on its last flush.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     except KeyboardInterrupt:

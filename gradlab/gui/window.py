@@ -86,7 +86,7 @@ class Window(QWidget):
         self.sidebar = Sidebar(session, self.opening.choose_and_open, self.opening.importing.choose_columns)
         self.strip = Strip(session, self.player, self.presenter)
         self.transport = Transport(session, self.presenter)
-        self.topbar = TopBar(session, self.presenter.present, lambda: self.menus.toggle_controls())
+        self.topbar = TopBar(session, self.presenter.present, lambda: self.menus.clicker.toggle_controls())
         self.stage.lesson.hand_in_asked.connect(self.opening.coursework.hand_in)
         self._middle = middle = across(self.sidebar, down(self.stage, self.strip, spacing=6), spacing=6)
         middle.setContentsMargins(6, 6, 6, 6)
@@ -187,7 +187,7 @@ class Window(QWidget):
             and self.player.lesson
             and not self.authoring.editor
         ):
-            self.menus.turn(1 if event.key() == Qt.Key.Key_Down else -1)
+            self.menus.clicker.turn(1 if event.key() == Qt.Key.Key_Down else -1)
         # Space always plays, so Enter is what presses the control in focus.
         focus = QApplication.focusWidget()
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and isinstance(

@@ -57,7 +57,7 @@ class Authoring(QObject):
         return bool(self.editor and self.editor.isVisible() and focus and self.editor.isAncestorOf(focus))
 
     def _give_keys_back(self) -> None:
-        if self.editor and self.has_the_keys and not self.editor.outline.hasFocus():
+        if self.has_the_keys and not self._editing.showing:
             self._window.setFocus()
 
     def undo(self, steps: int) -> None:

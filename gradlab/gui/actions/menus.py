@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
 from gradlab.files import lessons
 from gradlab.gui.actions.authoring import Authoring
+from gradlab.gui.actions.clicker import Clicker
 from gradlab.gui.actions.opening import Opening
 from gradlab.gui.actions.saving import Saving
 from gradlab.gui.dialogs.help import show_help
@@ -47,7 +48,7 @@ class Menus:
         self._owner, self._bar, self._preferences = owner, bar, preferences
         self._session, self._player, self._presenter = session, player, presenter
         self._opening, self._saving, exporter = files
-        self._authoring = authoring
+        self._authoring, self.clicker = authoring, Clicker(session, player, presenter, authoring)
         self._states: list[tuple[QAction, Test | None, Test | None]] = []
         self._file(self._menu(bar, tr("&File")), exporter)
         self._edit(self._menu(bar, tr("&Edit")))
@@ -223,10 +224,10 @@ class Menus:
             )
         menu.addSeparator()
         add(tr("Present"), presenter.present, "F5", "Shift+F5")
-        add(tr("Stop presenting"), self._escape, "Esc", enabled=lambda: presenter.presenting)
+        add(tr("Stop presenting"), self.clicker.escape, "Esc", enabled=lambda: presenter.presenting)
         add(
             tr("Every control and card, or back"),
-            self.toggle_controls,
+            self.clicker.toggle_controls,
             "O",
             enabled=lambda: presenter.facing_the_class or self._player.lesson,
         )
@@ -238,7 +239,7 @@ class Menus:
         add(tr("Swap screens"), presenter.swap_screens, "S", enabled=lambda: presenter.projector)
         add(tr("Blank the screen"), presenter.toggle_blank, "B", ".")
         add(tr("Lock against clicks"), presenter.toggle_lock, "L")
-        add(tr("Draw with the pen"), self._toggle_pen, "D", checked=lambda: session.pen.in_hand)
+        add(tr("Draw with the pen"), self.clicker.toggle_pen, "D", checked=lambda: session.pen.in_hand)
         add(tr("Wipe the drawing"), session.pen.wipe, "W")
         menu.addSeparator()
         add(tr("Larger"), partial(presenter.zoom, 1), "Ctrl++", "Ctrl+=")
@@ -258,38 +259,10 @@ class Menus:
                     checked=partial(lambda n, v: preferences.text(n) == v, name, value),
                 )
 
-    def toggle_controls(self) -> None:
-        self._player.toggle_script() if self._player.lesson else self._presenter.toggle_controls()
-
-    def _toggle_pen(self) -> None:
-        self._session.pen.toggle()
-        if self._session.pen.in_hand:
-            self._session.notify(tr("Drag to draw. W wipes, and D puts the pen down."))
-
-    def _escape(self) -> None:
-        self._session.pen.take(False) if self._session.pen.in_hand else self._presenter.leave()
-
-    def _arrow(self, direction: int) -> None:
-        """Some clickers send arrows, so before a class they turn a lesson's clicks."""
-        if self._presenter.blank or (self._presenter.presenting and self._player.lesson):
-            self.turn(direction)
-        else:
-            self._session.step_by(direction)
-
-    @property
-    def _follows_a_script(self) -> bool:
-        return self._player.lesson is not None and not self._player.off_script
-
-    def turn(self, direction: int) -> None:
-        if not self._authoring.turn(direction):
-            self._presenter.unless_blank(self._player.forward if direction > 0 else self._player.back)
-
     def follow_state(self) -> None:
         """Otherwise ↑ and ↓ belong to the control in focus."""
-        for action in self._clicker:
-            action.setEnabled(
-                self._presenter.blank or (self._presenter.presenting and self._follows_a_script)
-            )
+        for action in self._up_and_down:
+            action.setEnabled(self.clicker.takes_up_and_down)
 
     def _arrange(self, name: str) -> None:
         scene_edits.arrange(self._session, name)
@@ -305,8 +278,8 @@ class Menus:
     def _run(self, menu: QMenu) -> None:
         add, session = partial(self._add, menu), self._session
         add(tr("Play or pause"), session.toggle_play, "Space")
-        add(tr("One step on"), partial(self._arrow, 1), "Right")
-        add(tr("One step back"), partial(self._arrow, -1), "Left")
+        add(tr("One step on"), partial(self.clicker.sideways, 1), "Right")
+        add(tr("One step back"), partial(self.clicker.sideways, -1), "Left")
         add(tr("Restart"), session.playback.restart, "Home", "Alt+Up")
         add(tr("Jump to the end"), session.jump_to_end, "End", "Alt+Down")
         self._add_key(tr("One step on, in a lesson too"), partial(session.step_by, 1), "Alt+Right")
@@ -341,11 +314,11 @@ class Menus:
         for name, title in lessons.SHIPPED.items():
             add(tr(title), partial(self._opening.open, lessons.shipped_path(name)))
         menu.addSeparator()
-        add(tr("Next (in a lesson, or the descent)"), partial(self.turn, 1), "PgDown")
-        add(tr("Previous (in a lesson, or the descent)"), partial(self.turn, -1), "PgUp")
-        self._clicker = [
-            self._add_key(tr("Next, in a lesson"), partial(self.turn, 1), "Down"),
-            self._add_key(tr("Previous, in a lesson"), partial(self.turn, -1), "Up"),
+        add(tr("Next (in a lesson, or the descent)"), partial(self.clicker.turn, 1), "PgDown")
+        add(tr("Previous (in a lesson, or the descent)"), partial(self.clicker.turn, -1), "PgUp")
+        self._up_and_down = [
+            self._add_key(tr("Next, in a lesson"), partial(self.clicker.turn, 1), "Down"),
+            self._add_key(tr("Previous, in a lesson"), partial(self.clicker.turn, -1), "Up"),
         ]
         add(tr("Show the hint"), player.give_hint, "H", enabled=lambda: player.step and player.step.hint)
         add(tr("Restore this step"), player.restore, "R", enabled=lambda: player.lesson)

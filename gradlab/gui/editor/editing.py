@@ -25,6 +25,8 @@ class Editing(QObject):
         super().__init__(parent)
         self.session, self.workspace, self.player = session, workspace, player
         self.index = self.beat = 0
+        # Whether the scene is changing at the editor's own wish.
+        self.showing = False
         self._known: Lesson | None = None
         workspace.changed.connect(self._follow)
 
@@ -56,7 +58,9 @@ class Editing(QObject):
             work = progress.visited.get(self.index)
             if work and not work.own_scenes(lambda data: False):
                 work.restore()
+            self.showing = True
             self.player.play(progress, self.index, self.beat)
+            self.showing = False
 
     @property
     def unrecorded(self) -> bool:
