@@ -157,11 +157,11 @@
     </message>
     <message>
         <source>Add step</source>
-        <translation>+ Passo</translation>
+        <translation>+&#xa0;Tappa</translation>
     </message>
     <message>
         <source>A new step from the scene in view</source>
-        <translation>Un nuovo passo dalla scena visibile</translation>
+        <translation>Una nuova tappa dalla scena visibile</translation>
     </message>
     <message>
         <source>A click that does what you have changed or played since</source>
@@ -169,15 +169,15 @@
     </message>
     <message>
         <source>Add click</source>
-        <translation>+ Clic</translation>
+        <translation>+&#xa0;Clic</translation>
     </message>
     <message>
         <source>Record the chosen step or click again, from the scene in view</source>
-        <translation>Registra di nuovo il passo o il clic scelto, dalla scena visibile</translation>
+        <translation>Registra di nuovo la tappa o il clic scelto, dalla scena visibile</translation>
     </message>
     <message>
         <source>Retake</source>
-        <translation>Rifai</translation>
+        <translation>Registra</translation>
     </message>
     <message>
         <source>Move up</source>
@@ -233,7 +233,7 @@
     </message>
     <message>
         <source>Set up a scene and its cards, then press Add step.</source>
-        <translation>Prepara una scena con le sue schede, poi premi «+ Passo».</translation>
+        <translation>Prepara una scena con i suoi riquadri, poi premi «+&#xa0;Tappa».</translation>
     </message>
     <message>
         <source>Saved</source>
@@ -244,8 +244,12 @@
         <translation>(senza titolo)</translation>
     </message>
     <message>
+        <source>Click a step to go on editing.</source>
+        <translation>Fai clic su una tappa per continuare a modificarla.</translation>
+    </message>
+    <message>
         <source>The cards show changes that are not in the lesson. Add click, Add step or Retake records them.</source>
-        <translation>Le schede mostrano modifiche che non sono nella lezione. Per registrarle: + Clic, + Passo o Rifai.</translation>
+        <translation>I riquadri mostrano modifiche che non sono nella lezione. Per registrarle: +&#xa0;Clic, +&#xa0;Tappa o Registra.</translation>
     </message>
     <message>
         <source>Such as x·sin 3x, or for classes x2 &gt; x1². Enter draws the points.</source>
@@ -549,7 +553,7 @@
     </message>
     <message>
         <source>Step {other} shows the solution of step {place}, in a student&apos;s copy too.</source>
-        <translation>Il passo {other} mostra la soluzione del passo {place}, anche nella copia per gli studenti.</translation>
+        <translation>La tappa {other} mostra la soluzione della tappa {place}, anche nella copia per gli studenti.</translation>
     </message>
     <message>
         <source>Lesson A: regression, descent, overfitting</source>
@@ -921,7 +925,7 @@
     </message>
     <message>
         <source>Every control and card, or back</source>
-        <translation>Tutti i controlli e le schede, o ritorno</translation>
+        <translation>Tutti i controlli e i riquadri, o ritorno</translation>
     </message>
     <message>
         <source>Present on two screens</source>
@@ -1053,7 +1057,7 @@
     </message>
     <message>
         <source>Show the hint</source>
-        <translation>Mostra il suggerimento</translation>
+        <translation>Mostra l&apos;indizio</translation>
     </message>
     <message>
         <source>Restore this step</source>
@@ -1070,6 +1074,10 @@
     <message>
         <source>Save my answers to hand in…</source>
         <translation>Salva le risposte da consegnare…</translation>
+    </message>
+    <message>
+        <source>New lesson</source>
+        <translation>Nuova lezione</translation>
     </message>
     <message>
         <source>Export a handout…</source>
@@ -1293,7 +1301,7 @@
     </message>
     <message>
         <source>Under the cards, this step offers:</source>
-        <translation>Sotto le schede, questo passo offre:</translation>
+        <translation>Sotto i riquadri, questa tappa offre:</translation>
     </message>
     <message>
         <source>Syllabus points, such as 3 7</source>
@@ -2029,7 +2037,7 @@
     </message>
     <message>
         <source>With a lesson open, its steps and your notes are here.</source>
-        <translation>Con una lezione aperta, qui trovi i suoi passi e le tue note.</translation>
+        <translation>Con una lezione aperta, qui trovi le sue tappe e le tue note.</translation>
     </message>
     <message>
         <source>You are off the script. O or Next goes back to the very click.</source>
@@ -2057,11 +2065,11 @@
     </message>
     <message>
         <source>Hint</source>
-        <translation>Aiuto</translation>
+        <translation>Indizio</translation>
     </message>
     <message>
         <source>Leave the script: every control and card (O)</source>
-        <translation>Esci dalla scaletta: tutti i controlli e le schede (O)</translation>
+        <translation>Esci dalla scaletta: tutti i controlli e i riquadri (O)</translation>
     </message>
     <message>
         <source>Your answer</source>
@@ -2149,7 +2157,7 @@
     </message>
     <message>
         <source>Every control and card (O)</source>
-        <translation>Tutti i controlli e le schede (O)</translation>
+        <translation>Tutti i controlli e i riquadri (O)</translation>
     </message>
     <message>
         <source>Step of the run</source>
@@ -3920,6 +3928,10 @@
         <translation>In questa sfida non si possono spostare i punti tenuti da parte.</translation>
     </message>
     <message>
+        <source>the run diverges</source>
+        <translation>la discesa diverge</translation>
+    </message>
+    <message>
         <source>Points that this challenge lets you move: {moves}.</source>
         <translation>Punti che questa sfida permette di spostare: {moves}.</translation>
     </message>
@@ -5141,11 +5153,11 @@
     </message>
     <message>
         <source>The step meets its goal before the student changes anything.</source>
-        <translation>Il passo raggiunge l&apos;obiettivo prima che lo studente cambi qualcosa.</translation>
+        <translation>La tappa raggiunge l&apos;obiettivo prima che lo studente cambi qualcosa.</translation>
     </message>
     <message>
         <source>No solution yet. Solve it on the cards, then press the button below.</source>
-        <translation>Manca la soluzione. Risolvi la sfida sulle schede, poi premi il pulsante qui sotto.</translation>
+        <translation>Manca la soluzione. Risolvi la sfida sui riquadri, poi premi il pulsante qui sotto.</translation>
     </message>
     <message>
         <source>The solution misses the goal.</source>
@@ -5153,7 +5165,7 @@
     </message>
     <message>
         <source>Checked: the solution meets the goal, and the step as given does not.</source>
-        <translation>Verificato: la soluzione raggiunge l&apos;obiettivo, e il passo com&apos;è dato no.</translation>
+        <translation>Verificato: la soluzione raggiunge l&apos;obiettivo, la scena di partenza no.</translation>
     </message>
     <message>
         <source>Figure</source>
@@ -5185,7 +5197,7 @@
     </message>
     <message>
         <source>Make this step a challenge: solve it on the cards, then add a condition.</source>
-        <translation>Per fare di questo passo una sfida, risolvila sulle schede e poi aggiungi una condizione.</translation>
+        <translation>Per fare di questa tappa una sfida, risolvila sui riquadri e poi aggiungi una condizione.</translation>
     </message>
     <message>
         <source>Use the scene in view as the solution</source>
@@ -5197,7 +5209,7 @@
     </message>
     <message>
         <source>A hint, shown on request</source>
-        <translation>Un suggerimento, mostrato a richiesta</translation>
+        <translation>Un indizio, mostrato a richiesta</translation>
     </message>
     <message>
         <source>Why it works, shown once solved</source>
@@ -5837,11 +5849,11 @@
     </message>
     <message>
         <source>This scene is now a step of your lesson.</source>
-        <translation>Questa scena è ora un passo della tua lezione.</translation>
+        <translation>Questa scena è ora una tappa della tua lezione.</translation>
     </message>
     <message>
         <source>Draw over the cards (D). W wipes them</source>
-        <translation>Disegna sulle schede (D). W le ripulisce</translation>
+        <translation>Disegna sui riquadri (D). W li ripulisce</translation>
     </message>
     <message>
         <source>These answers hold no scene. Open their lesson first, and then this file.</source>

@@ -10,13 +10,14 @@ import numpy as np
 import openpyxl
 import pandas as pd
 import pytest
-from sklearn.linear_model import LinearRegression, LogisticRegression
+from sklearn.linear_model import LinearRegression
 from sklearn.metrics import log_loss, r2_score, root_mean_squared_error
 from sklearn.preprocessing import StandardScaler
 
 import gradlab
 from gradlab.cli import main
 from gradlab.files.spreadsheets import points_csv
+from tests.peers import logistic_regression
 
 X = [1.5, 2.25, 3.5, 4.75, 5.5, 6.25, 7.5, 8.0]
 Y = [12.5, 18.1, 26.4, 29.9, 40.2, 39.3, 53.6, 44.7]
@@ -229,7 +230,7 @@ def test_the_positive_class_and_held_out_accuracy(command, tmp_path):
     training, test = table[:150], table[150:]
     test.to_csv(tmp_path / "new.csv", index=False)
     result = command(training, "--model", "logistic", "--positive", "Fault", "--test", tmp_path / "new.csv")
-    model = LogisticRegression(C=1e12, tol=1e-12).fit(x[:150, None], training.status == "fault")
+    model = logistic_regression(1e-12, tol=1e-12).fit(x[:150, None], training.status == "fault")
     assert result["weights"] == pytest.approx([*model.intercept_, *model.coef_[0]], rel=1e-5)
     assert result["test_accuracy"] == model.score(x[150:, None], test.status == "fault")
     faults = x[:150][training.status == "fault", None]

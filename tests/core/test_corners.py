@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from pytest import approx
 from scipy.optimize import linprog, minimize
-from sklearn.linear_model import Lasso, LogisticRegression
+from sklearn.linear_model import Lasso
 
 from gradlab.core.losses import LOSSES
 from gradlab.core.penalties import PENALTIES
@@ -13,6 +13,7 @@ from gradlab.study.solve import solve
 from gradlab.study.verdict.verdict import verdict
 from tests.differential.corners import check_minimum, has_corners
 from tests.makers import descend, points, random_points, scene_of, solved
+from tests.peers import logistic_regression
 
 
 def by_linear_program(X, y):
@@ -68,8 +69,8 @@ def test_lasso_matches_scikit_learn_with_the_same_exact_zeros(strength):
 @pytest.mark.parametrize("kind", ["logistic", "softmax"])
 def test_a_classifiers_lasso_matches_scikit_learn(kind):
     data = random_points(kind, features=4)
-    theirs = LogisticRegression(
-        penalty="l1", l1_ratio=1, C=1 / 6, solver="saga", tol=1e-11, max_iter=50_000, random_state=0
+    theirs = logistic_regression(
+        6, l1_ratio=1, solver="saga", tol=1e-11, max_iter=50_000, random_state=0
     ).fit(data.x, data.y)
     ours = report(
         scene_of("line").edit({"data": data, "model.penalty": "lasso", "model.ridge": 6, "solver": "exact"})

@@ -1,7 +1,7 @@
 import mpmath
 import numpy as np
 import pytest
-from sklearn.linear_model import LogisticRegression, Ridge
+from sklearn.linear_model import Ridge
 from sklearn.preprocessing import PolynomialFeatures, StandardScaler
 
 from gradlab.core.features.scaling import SCALINGS
@@ -9,6 +9,7 @@ from gradlab.core.features.terms import Terms
 from gradlab.core.solvers.least_squares import to_the_last_digit
 from gradlab.text.refusals import Refusal
 from tests.makers import points, random_points, solved
+from tests.peers import logistic_regression
 
 RANDOM = np.random.default_rng(1)
 HARD_X = {
@@ -80,7 +81,7 @@ def test_ridge_is_scikit_learns_alpha(scaling):
 def test_classifiers_match_scikit_learn(kind, ridge):
     data = random_points(kind, n=150)
     terms = PolynomialFeatures(2, include_bias=False).fit_transform(data.x)
-    reference = LogisticRegression(C=1 / (2 * ridge) if ridge else 1e13, solver="newton-cg", tol=1e-11)
+    reference = logistic_regression(2 * ridge or 1e-13, solver="newton-cg", tol=1e-11)
     reference.fit(terms, data.y)
     weights = solved(data, kind=kind, degree=2, ridge=ridge).optimum.fit.raw
     assert weights == pytest.approx(np.column_stack([reference.intercept_, reference.coef_]), abs=1e-6)

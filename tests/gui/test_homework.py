@@ -5,13 +5,16 @@ import io
 import json
 
 import pytest
+from PySide6.QtCore import QPointF
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QInputDialog
 
 from gradlab.cli import main
 from gradlab.files.lessons import load_lesson
+from gradlab.study.lessons.goal import Condition, Goal
+from gradlab.study.lessons.lesson import Beat
 from tests.gui.asking import Answer, when_asked
-from tests.gui.legibility import faults
+from tests.gui.legibility import faults, written_by
 
 
 def add_step(user, title, text):
@@ -43,6 +46,10 @@ def record(user):
 
     user.type("descent.eta", "0.3")
     add_step(user, "One more point", "- first\n- second")
+    user.click(editor.tabs.buttons["controls"])
+    for name in ("tools", "model.degree"):
+        user.click(editor.controls.boxes[name], QPointF(8, 8))
+    assert editor.editing.step.controls == ("descent.eta", "verdict", "tools")
     user.click(editor.tabs.buttons["notes"])
     user.write(editor.notes.fields["notes"], "Ask who expected that.")
     user.click(user.plot("fit"), user.pixel("fit", 0.5, 1))
@@ -62,7 +69,8 @@ def record(user):
         QTest.keyClicks(field, bound)
         user.key("Return")
         assert verdict in editor.goal.status.text()
-    user.write(editor.goal.fields["hint"], "Longer steps.")
+    user.click(editor.tabs.buttons["words"])
+    user.write(editor.words.fields["hint"], "Longer steps.")
     return stopped
 
 
@@ -118,6 +126,7 @@ def test_from_recording_a_lesson_to_its_marks(launch, answers, replies, tmp_path
     student.write(student.window.stage.lesson.answer, "=It blows up, Anna said")
     student.key("PgDown", "PgDown", "PgDown")
     assert "at most 200 (now 1" in student.said
+    assert written_by(student.control("descent.eta").slider)[0] == []
     student.type("descent.eta", "0.65")
     student.key("PgUp", "PgDown")
     assert "Solved!" in student.said
@@ -228,7 +237,7 @@ def test_the_editor_keeps_to_the_cards_and_says_what_is_not_recorded(user, repli
         user.set({"model.degree": degree})
         editor = add_step(user, str(degree), "")
     user.key("F5", "PgUp", "Esc")
-    assert (editor.editing.index, user.scene.model.degree) == (1, 2)
+    assert (editor.editing.index, user.scene.model.degree, editor.words.isVisible()) == (1, 2, False)
     user.click(editor.remove)
     assert (editor.editing.step.title, user.scene.model.degree) == ({"en": "3"}, 3)
     user.key("PgUp")
@@ -254,3 +263,34 @@ def test_points_that_a_saved_click_holds_are_not_asked_about(user, answers, tmp_
     answers.append(tmp_path / "mine.gradlesson")
     user.key("Ctrl+S")
     assert list(user.window.workspace.unsaved()) == []
+
+
+def test_a_new_lesson_asks_about_the_last_one(user, replies):
+    add_step(user, "One", "")
+    for answer, steps in ((Answer.Cancel, 1), (Answer.Discard, 0)):
+        replies.queued.append(answer)
+        user.command("New lesson")
+        assert user.window.authoring.editor.outline.count() == steps
+
+
+def test_a_clicks_motion_and_a_goals_rules_are_set_by_hand(user):
+    editor = add_step(user, "One", "")
+    user.write(editor.words.fields["ask"], "?")
+    user.click(editor.words.conceal, QPointF(8, 8))
+    user.click(editor.add_click)
+    user.choose(editor.click.motion, "play")
+    user.click(editor.click.until)
+    user.key("Ctrl+A", "4", "0", "Return")
+    user.choose(editor.click.speed, 5)
+    assert (editor.editing.step.conceal, editor.editing.click) == (False, Beat(playhead=0, play=5, until=40))
+    add_step(user, "Two", "")
+    user.click(editor.tabs.buttons["goal"])
+    user.click(editor.goal.add)
+    user.choose((row := editor.goal.rows[0]).figure, "J_start")
+    user.choose(row.sense, 0)
+    for box in (editor.goal.told, editor.goal.free["model.ridge"]):
+        box.setFocus()
+        user.key("Return")
+    assert editor.editing.step.goal == Goal((Condition("J_start", at_least=13.8),), ("model.ridge",))
+    user.click(row.remove)
+    assert editor.editing.step.goal is None

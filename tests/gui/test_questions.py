@@ -11,7 +11,7 @@ from gradlab.files.catalogue import choosing
 from gradlab.gui.plotting.annotations import Arrow
 from gradlab.gui.plotting.areas import Rectangles
 from gradlab.gui.plotting.dots import Dots
-from gradlab.gui.plotting.lines import Line
+from gradlab.gui.plotting.lines import Line, Segments
 from gradlab.study.questions import QUESTIONS
 from tests.gui.legibility import faults
 from tests.gui.scenes import arrange
@@ -236,3 +236,9 @@ def test_a_typed_function_draws_points_and_a_mistake_is_shown_at_its_place(user)
     assert (control.text.selectedText(), "character 5" in control.remark.text()) == ("$", True)
     type_in(user, control.text, "9^9^9")
     assert ("no value" in control.remark.text(), user.scene.recipe.formula) == (True, "2 cos 3x")
+
+
+def test_cross_validation_draws_while_its_answer_is_for_more_points(user):
+    user.set({"display.cards": ["cross-validation"], "solver": "exact"})
+    user.set({"points": user.scene.data.without(np.arange(4, 50))})
+    assert len(user.marks("cross-validation", Segments)[0].x0) == 4

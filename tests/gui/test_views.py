@@ -4,7 +4,6 @@ import numpy as np
 import pytest
 from PySide6.QtWidgets import QApplication
 from pytest import approx
-from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import confusion_matrix
 
 from gradlab.core.analyses.fold import Fold
@@ -18,6 +17,7 @@ from gradlab.gui.plotting.lines import Line
 from gradlab.study.history import SceneHistory
 from gradlab.text.numerals import number, parse
 from tests.makers import dotted
+from tests.peers import logistic_regression
 
 
 def show(user, view, data="lecture-line", step=0, **edits):
@@ -252,7 +252,7 @@ def test_predictions_weights_scores_and_points(user):
 def test_the_confusion_table_is_shaded_by_its_counts(user):
     show(user, "predicted", "overlapping", solver="exact")
     X, y = design(user)
-    counts = confusion_matrix(y, LogisticRegression(C=1e12, tol=1e-10).fit(X[:, 1:], y).predict(X[:, 1:]))
+    counts = confusion_matrix(y, logistic_regression(1e-12, tol=1e-10).fit(X[:, 1:], y).predict(X[:, 1:]))
     assert numbers(user, "predicted")[:4] == counts.ravel().tolist()
     assert (
         np.argsort([cell.strength for cell in user.marks("predicted", Rectangles)], kind="stable").tolist()

@@ -82,6 +82,8 @@ class Authoring(QObject):
         self._player.rehearse(self.editor is not None and not presenting)
         if presenting and not was and self.editor:
             self._editing.show()
+        elif was and not presenting and self.editor:
+            self.editor.veil()
 
     def _follow_player(self) -> None:
         """The editor keeps to the step on the cards, and makes way for another lesson
@@ -107,7 +109,7 @@ class Authoring(QObject):
         self.editor.outline.setCurrentRow(
             min(max(self.editor.outline.currentRow() + direction, 0), self.editor.outline.count() - 1)
         )
-        self._editing.show()
+        self.editor.show_chosen()
         return True
 
     def add_scene(self) -> None:
@@ -122,6 +124,14 @@ class Authoring(QObject):
             self._session.notify(tr("This scene is now a step of your lesson."))
         else:
             self.edit(self._editing.index).begin_typing()
+
+    def new_lesson(self) -> None:
+        workspace = self._workspace
+        if self._saving.may_let_go(workspace.draft.unsaved(workspace.shelf)):
+            self._player.leave()
+            workspace.draft = Draft()
+            workspace.changed.emit()
+            self.edit(0)
 
     def edit_open_lesson(self) -> None:
         """Take up the lesson on screen.

@@ -331,6 +331,7 @@ class Menus:
             enabled=lambda: player.progress and player.progress.tasks,
         )
         menu.addSeparator()
+        add(tr("New lesson"), authoring.new_lesson)
         add(tr("Add this scene to my lesson"), authoring.add_scene)
         add(tr("Edit the lesson…"), authoring.edit_open_lesson)
         for title, export in (

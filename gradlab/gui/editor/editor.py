@@ -37,7 +37,9 @@ def _click_name(step: Step, beat: int) -> str:
     """An answer is not spelt out, as the list may be seen after presenting."""
     if step.is_task and beat == 1:
         return "      " + (tr("solution") if step.goal else tr("answer"))
-    return "      " + tr("click {number}").format(number=beat) + f": {summary(step.beats[beat - 1])}"
+    click = step.beats[beat - 1]
+    words = " ".join(in_language(click.text).split())
+    return "      " + tr("click {number}").format(number=beat) + f": {words or summary(click)}"
 
 
 class LessonEditor(QFrame):
@@ -46,6 +48,7 @@ class LessonEditor(QFrame):
         self.editing, self._session = editing, editing.session
         self._places: list[tuple[int, int]] = []
         self._tab, self._complaint, self._unrecorded = "words", "", False
+        self._veiled = False
         # Comparing scenes takes a moment, so it waits for a pause.
         self._compared = QTimer(self, singleShot=True, interval=250)
         self._compared.timeout.connect(self._show_problem)
@@ -64,8 +67,8 @@ class LessonEditor(QFrame):
         self._make_buttons(commands)
         self._lay_out()
         self.outline.currentRowChanged.connect(self._choose)
-        self.outline.itemClicked.connect(editing.show)
-        self.outline.itemActivated.connect(editing.show)
+        self.outline.itemClicked.connect(self.show_chosen)
+        self.outline.itemActivated.connect(self.show_chosen)
         self.tabs.chosen.connect(self._turn_to)
         self.lesson_title.typed.connect(self._retitle)
         editing.changed.connect(self._load)
@@ -118,7 +121,7 @@ class LessonEditor(QFrame):
         self._scroll = QScrollArea(widgetResizable=True)
         self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._advice = label(tr("Set up a scene and its cards, then press Add step."), "muted", True)
+        self._advice = label("", "muted", True)
         self._scroll.setWidget(holding(down(self._advice, *self._pages.values(), self.click), "bar"))
         recording = across(self.add, self.add_click, self.retake, self.remove, self.up, self.down, spacing=3)
         for button in (self.add, self.add_click, self.retake, self.remove):
@@ -151,6 +154,15 @@ class LessonEditor(QFrame):
     def page(self) -> Page:
         return self.click if self.editing.beat else self._pages[self._tab]
 
+    def veil(self) -> None:
+        """After presenting, the class may still see this screen, and must not read the answers."""
+        self._veiled = True
+        self._load()
+
+    def show_chosen(self) -> None:
+        self._turn_to(self._tab)
+        self.editing.show()
+
     def begin_typing(self) -> None:
         self._turn_to("words")
         next(iter(self.page.fields.values())).setFocus()
@@ -160,13 +172,17 @@ class LessonEditor(QFrame):
         self.begin_typing()
 
     def _insert(self, markup: str) -> None:
-        fields = [field for name, field in self.page.fields.items() if name != "title" and field.isEnabled()]
+        fields = [
+            field
+            for name, field in self.page.fields.items()
+            if name != "title" and field.isEnabled() and field.isVisible()
+        ]
         if field := max(fields, key=lambda field: field is self.focusWidget(), default=None):
             field.insertPlainText(markup)
             field.setFocus()
 
     def _turn_to(self, tab: str) -> None:
-        self._tab = tab
+        self._tab, self._veiled = tab, False
         self._load()
 
     def _choose(self, row: int) -> None:
@@ -216,7 +232,13 @@ class LessonEditor(QFrame):
         ):
             part.setEnabled(step is not None)
         self.tabs.show_choice(self._tab)
+        step = None if self._veiled else step
         self.tabs.setVisible(step is not None and not self.editing.beat)
+        empty, veiled = (
+            tr("Set up a scene and its cards, then press Add step."),
+            tr("Click a step to go on editing."),
+        )
+        self._advice.setText(veiled if self._veiled else empty)
         self._advice.setVisible(step is None)
         for page in (*self._pages.values(), self.click):
             page.setVisible(step is not None and page is self.page)
@@ -238,18 +260,18 @@ class LessonEditor(QFrame):
         differs = tr(
             "The cards show changes that are not in the lesson. Add click, Add step or Retake records them."
         )
-        self.problem.setText(self._complaint or (differs if self._unrecorded else ""))
+        self.problem.setText(
+            self._complaint or (differs if self._unrecorded and self.page is not self.goal else "")
+        )
         self.problem.setStyleSheet(
             f"color: {self._session.theme.colour('bad' if self._complaint else 'warning').name()}"
         )
 
     def _show_preview(self) -> None:
         """Its figures are those of the scene in view."""
-        step, frame = self.editing.step, self._session.frame
+        step, frame = None if self._veiled else self.editing.step, self._session.frame
         passages = self.page.preview(step) if step and self.isVisibleTo(self.window()) else []
         moment = frame.moment if frame else None
         shown = [(with_figures(text, moment), ink, framed) for text, ink, framed in passages if text.strip()]
         self.preview.show_passages(shown or [(tr("Preview"), "muted", False)])
-        # It lies under the page, so its coming and going moves nothing.
-        typing = self.focusWidget() in self.page.fields.values()
-        self.preview.setVisible(typing or self.page not in (self.goal, self.controls))
+        self.preview.setVisible(bool(step and self.page.fields))

@@ -97,8 +97,6 @@ class GoalPage(Page):
         self.solve = Button(tr("Use the scene in view as the solution"), self._take_solution)
         self.free = {path: QCheckBox(setting_name(path)) for path in FIXED}
         self.moves = counter(tr("Points that may be moved"), MAX_ROWS)
-        self.field("hint", tr("A hint, shown on request"), 2)
-        self.field("reason", tr("Why it works, shown once solved"), 2)
         self.told = QCheckBox(tr("Show the conditions to the student"))
         self._allowed = label("", "", True)
         self._rest = holding(
@@ -106,7 +104,6 @@ class GoalPage(Page):
                 self.status,
                 self.solve,
                 self.told,
-                self.form({"hint": tr("Hint"), "reason": tr("Reason")}),
                 self._allowed,
                 ticks(self.free),
                 across(label(tr("Points that may be moved")), self.moves),
@@ -199,7 +196,6 @@ class GoalPage(Page):
         self._conditions.addWidget(row)
 
     def load(self, step: Step) -> None:
-        super().load(step)
         sides = _sides(self._goal)
         while len(self.rows) < len(sides):
             self._new_row()

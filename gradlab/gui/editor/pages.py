@@ -3,8 +3,8 @@
 import re
 from functools import partial
 
-from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QLayout, QLineEdit, QSpinBox, QWidget
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QGridLayout, QLayout, QLineEdit, QSpinBox, QWidget
 
 from gradlab.core.limits import MAX_STEPS
 from gradlab.gui.editor.editing import Editing
@@ -13,7 +13,7 @@ from gradlab.gui.state.playback import SPEEDS, speed_name
 from gradlab.gui.widgets.basics import Combo, across, down, holding, label, named
 from gradlab.gui.widgets.text_field import TextField
 from gradlab.study.lessons.goal import setting_name
-from gradlab.study.lessons.lesson import CONTROLS, SPEEDING_UP, Step
+from gradlab.study.lessons.lesson import CONTROLS, SPEEDING_UP, Step, in_language
 from gradlab.study.lessons.rewording import as_typed, reworded, with_text, words_of
 from gradlab.study.lessons.summary import summary
 from gradlab.text.language import tr
@@ -56,16 +56,6 @@ class Page(QWidget):
         field.typed.connect(partial(self.reword, name))
         return field
 
-    def form(self, titles: dict[str, str]) -> QGridLayout:
-        """The fields of these names, each beside its title."""
-        grid = QGridLayout()
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.setSpacing(4)
-        for row, (name, title) in enumerate(titles.items()):
-            grid.addWidget(label(title, "muted"), row, 0, Qt.AlignmentFlag.AlignTop)
-            grid.addWidget(self.fields[name], row, 1)
-        return grid
-
     def reword(self, name: str, text: str, one_key: bool) -> None:
         if step := self.editing.step:
             self.editing.put_step(with_text(step, name, text), name if one_key else "")
@@ -87,11 +77,22 @@ class WordsPage(Page):
         self.field("text", tr("Text"), 3, grows=True)
         self.field("ask", tr("A question for the class (optional)"), 2)
         self.field("answer", tr("Its answer, shown at the first click"), 2)
+        self.field("hint", tr("A hint, shown on request"), 2)
+        self.field("reason", tr("Why it works, shown once solved"), 2)
         titles = {"title": tr("Title"), "text": tr("Text"), "ask": tr("Question"), "answer": tr("Answer")}
-        self.setLayout(down(self.form(titles), self.conceal))
+        titles |= {"hint": tr("Hint"), "reason": tr("Reason")}
+        self._form = QFormLayout(verticalSpacing=4, horizontalSpacing=6)
+        self._form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        for name, title in titles.items():
+            self._form.addRow(label(title, "muted"), self.fields[name])
+        self.setLayout(down(self._form, self.conceal))
 
     def load(self, step: Step) -> None:
+        """A challenge has a hint and a reason, where another step has a question and its answer."""
         super().load(step)
+        asks = bool(step.ask) or not step.goal
+        for name, shown in (("ask", asks), ("answer", asks), ("hint", step.goal), ("reason", step.goal)):
+            self._form.setRowVisible(self.fields[name], bool(shown))
         self.conceal.setChecked(step.conceal)
         self.conceal.setVisible(bool(step.ask) or step.conceal)
         self.fields["answer"].setEnabled(bool(step.ask))
@@ -99,7 +100,8 @@ class WordsPage(Page):
             self.fields["answer"].show_text("")
 
     def preview(self, step: Step) -> list[Passage]:
-        return spoken(step, int(bool(step.ask and words_of(step, "answer"))))
+        extras = [(in_language(step.hint), "warning", True), (in_language(step.reason), "text", False)]
+        return spoken(step, int(bool(step.ask and words_of(step, "answer")))) + (extras if step.goal else [])
 
 
 class ControlsPage(Page):
@@ -113,10 +115,10 @@ class ControlsPage(Page):
             down(label(tr("Under the cards, this step offers:"), "muted"), ticks(self.boxes), None)
         )
 
-    def _tick(self, name: str, ticked: bool) -> None:
+    def _tick(self, name: str) -> None:
         if step := self.editing.step:
             others = tuple(other for other in step.controls if other != name)
-            self.editing.change_step(controls=(*others, name) if ticked else others)
+            self.editing.change_step(controls=(*others, name) if self.boxes[name].isChecked() else others)
 
     def load(self, step: Step) -> None:
         for name, box in self.boxes.items():

@@ -78,7 +78,8 @@ class Board(QWidget):
         self._session.edit(showing_cards(self._session.scene, cards))
 
     def _enlarge(self, chosen: Card) -> None:
-        index = -1 if chosen.enlarged else self.cards.index(chosen)
+        # A card that has just been replaced can still get the click.
+        index = -1 if chosen.enlarged or chosen not in self.cards else self.cards.index(chosen)
         self._enlarge_only(index)
         self.enlarged.emit(index)
 

@@ -71,7 +71,11 @@ class EtaControl(NumberControl):
     @property
     def _marks(self) -> dict[str, float]:
         frame = self.session.frame
-        return self._rate.named if self._rate and frame and frame.layers.draws("rates") else {}
+        return (
+            self._rate.named
+            if self._rate and frame and frame.layers.draws("rates", self.session.names_rates)
+            else {}
+        )
 
     def _knots(self) -> tuple[tuple[float, ...], Array]:
         shares, multiples = _THRESHOLD if self._rate and self._rate.threshold else _OPEN

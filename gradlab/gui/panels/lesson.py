@@ -52,6 +52,7 @@ class LessonPanel(QFrame):
         )
         self.answer = named(QPlainTextEdit(tabChangesFocus=True), tr("Your answer"))
         self.hand_in = Button(tr("Save my answers to hand in…"), self.hand_in_asked.emit)
+        self._with_controls = True
         self._for_a_student, self._answering = True, object()
         head = across(self.steps, pen := PenButton(session), self.unfold, self.leave, spacing=2)
         buttons = holding(across(self.back, self.restore, self.hint, self.forward))
@@ -67,6 +68,7 @@ class LessonPanel(QFrame):
         session.shown.connect(self._name_forward)
 
     def hide_controls(self) -> None:
+        self._with_controls = False
         for control in self._controls:
             control.hide()
 
@@ -91,6 +93,7 @@ class LessonPanel(QFrame):
         self.hand_in.setText(
             tr("Save these answers…") if progress.opened else tr("Save my answers to hand in…")
         )
+        self.unfold.setVisible(self._with_controls and not homework)
         self.answer.setFixedHeight(self._session.theme.px(7))
         prompt = tr("Your answer") if step.ask else tr("How did you do it? (optional)")
         self.answer.setPlaceholderText(tr("No written answer.") if progress.opened else prompt)

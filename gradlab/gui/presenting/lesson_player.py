@@ -125,7 +125,7 @@ class LessonPlayer(QObject):
             self._end_detour()
             self._workspace.playing = None
             self._session.conceal(False)
-            self._session.clicks_add_points = True
+            self._session.clicks_add_points = self._session.names_rates = True
             self._session.pen.turn_to(None)
             self._session.swap_history(self._workspace.scene.history, self._own_playhead)
             self._session.playback.set_speed(self._own_speed)
@@ -149,7 +149,8 @@ class LessonPlayer(QObject):
         session.conceal(step.conceal and not (self.beat or free))
         session.use_tool("point", 0)
         session.clicks_add_points = free or ("tools" in step.controls and not step.goal)
-        session.pen.turn_to((id(progress), self.index))
+        session.names_rates = free or not step.goal
+        session.pen.turn_to((progress, self.index))
         session.swap_history(progress.work.history, playhead, selected)
         self.changed.emit()
 

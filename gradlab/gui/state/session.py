@@ -47,6 +47,8 @@ class Session(QObject):
         self.tool, self.paint_class = "point", 0
         # Where a lesson offers no drawing tools, a missed grab must not add a point.
         self.clicks_add_points = True
+        # In a challenge, the marks on the η slider could be the answer.
+        self.names_rates = True
         # The name of a field that should take the keys as soon as it is on screen.
         self.field_to_focus = ""
         self.pen = Pen(self)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from gradlab.core.arrays import Indices
+from gradlab.core.runs.outcome import outcome
 from gradlab.study.lessons.figure_names import FIGURE_NAMES
 from gradlab.study.lessons.figures import WITHOUT_A_RUN, Moment
 from gradlab.study.scene.parameters import PARAMETERS
@@ -128,5 +129,7 @@ class Goal:
                     if value is None
                     else tr("it is {value}").format(value=number(value, 6))
                 )
+                if value is None and outcome(moment.result.run) == "diverged":
+                    found = tr("the run diverges")
                 return f"{condition.wording}; {found}."
         return None

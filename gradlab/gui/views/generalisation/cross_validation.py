@@ -52,7 +52,9 @@ class CrossValidationView(SweepView):
         )
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
-        (answer, means), choices, name = self._answer(frame), self.choices(frame), self.against(frame)
+        (answer, means), name = self._answer(frame), self.against(frame)
+        # An answer that lags behind an edit goes with the choices that it was made for.
+        choices = answer.inputs[1] if answer.value else self.choices(frame)
         x, known = self.place(frame, choices[: len(means)]), np.isfinite(means)
         spreads = np.array(
             [
