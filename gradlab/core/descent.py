@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import count
+from itertools import count, repeat
 from typing import Any
 
 from gradlab.core.arrays import Array
@@ -35,7 +35,10 @@ class Descent:
                 w = J.penalty.proximal(w - eta * J.loss_gradient(w), eta)
             else:
                 direction, state = rule(J, w, state, eta, self.settings)
-                w = w - eta * direction
+                before, w = w, w - eta * direction
+                if self.optimiser.second_order and (w == before).all():
+                    # Every later step would solve the same costly equations, and stay here too.
+                    yield from repeat((w, state))
             yield w, state
 
     @property

@@ -27,13 +27,15 @@ from gradlab.study.lessons.goal import (
     setting_name,
 )
 from gradlab.study.lessons.lesson import CONTROLS, Beat, Step
+from gradlab.text import language
 from gradlab.text.language import tr
 from gradlab.text.numerals import number, parse, typeable
 
 _MORE_IS_BETTER = ("accuracy", "final_accuracy", "precision", "recall", "log_likelihood", "diverges")
 
 
-def _verified(goal: Goal, given: Attempt, solution: Attempt | None) -> Iterator[tuple[bool, str]]:
+def _verified(goal: Goal, given: Attempt, solution: Attempt | None, code: str) -> Iterator[tuple[bool, str]]:
+    """Its answer is kept for these inputs, and so the code of the language is one of them."""
     if goal.shortfall(given.scene, given) is None:
         yield False, tr("The step meets its goal before the student changes anything.")
     elif not solution:
@@ -240,7 +242,7 @@ class GoalPage(Page):
         if not self._checking:
             session.analyses.withdraw(id(self))
             return
-        answer = session.analyses.ask((id(self), "goal"), _verified, *self._checking)
+        answer = session.analyses.ask((id(self), "goal"), _verified, *self._checking, language.current.code)
         good, text = answer.value if answer.settled and answer.value else (None, tr("Checking…"))
         self.status.setText(text)
         colour = "muted" if good is None else "good" if good else "warning"
