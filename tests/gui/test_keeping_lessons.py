@@ -233,13 +233,13 @@ def test_a_lesson_of_ones_own_is_edited_in_its_file_and_the_screen_follows(user,
 
 def test_a_lesson_written_by_hand_is_not_saved_over_and_its_saved_edit_stays(user, answers, tmp_path):
     path = written(tmp_path, Step(scene_of("lecture-line")))
-    path.write_text("# My remark\n" + path.read_text())
+    path.write_bytes(b"# My remark\n" + path.read_bytes())
     playing(user, path)
     QTest.keyClicks(editing(user, "Edit the lesson…").words.fields["text"], "Monday")
     answers.append(tmp_path / "copy.gradlesson")
     assert user.window.saving.save(user.window.workspace.draft)
     assert editing(user, "Edit the lesson…").words.fields["text"].toPlainText() == "Monday"
-    assert path.read_text().startswith("# My remark")
+    assert path.read_text("utf-8").startswith("# My remark")
 
 
 def test_a_scene_is_added_to_the_lesson_on_screen_while_there_is_no_other_draft(user, tmp_path):

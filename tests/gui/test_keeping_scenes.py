@@ -219,6 +219,7 @@ def test_a_scene_whose_file_has_gone_is_unsaved(launch, mine, replies):
 
 
 @pytest.mark.qt_log_ignore("Could not remove our own lock file", extend=True)
+@pytest.mark.skipif(sys.platform == "win32", reason="there a folder with an open lock cannot be removed")
 def test_autosave_remakes_its_folder_and_says_when_it_works_again(user, crash, tmp_path):
     folder = tmp_path / "home" / "autosave"
     add_points(user, 1)
