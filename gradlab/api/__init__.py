@@ -1,5 +1,6 @@
 """What `import gradlab` offers. `docs/command-and-api.md` describes it."""
 
+import json
 from collections.abc import Mapping, Sequence
 from os import PathLike
 from pathlib import Path
@@ -12,6 +13,7 @@ from gradlab.core.losses import LINKS
 from gradlab.files.catalogue import by_formula, opening_scene
 from gradlab.files.scenes import load_scene, save_scene
 from gradlab.gui.display import require_display
+from gradlab.study.asked import refuse_unhonoured, refuse_without_a_descent
 from gradlab.study.freezing import freezing
 from gradlab.study.report import COMMAND_STEPS, Report, report
 from gradlab.study.scene.parameters import PARAMETERS
@@ -47,8 +49,6 @@ def scene(
         raise Refusal(f"There is no setting “{min(unknown)}”. The settings are: {', '.join(_PATHS)}.")
     if isinstance(hidden := settings.get("hidden", ()), int):
         settings["hidden"] = hidden = (hidden,)
-    if hidden and solver in ("exact", "normal"):
-        raise Refusal(f'The solver "{solver}" is not for hidden layers: only a descent can fit them.')
     solver = solver or ("gd" if hidden else "exact")
     data = points_from(x, y, LINKS[PARAMETERS["model.kind"].checked(model)].classifies, features)
     data = data if positive is None else data.with_positive(str(positive))
@@ -60,13 +60,13 @@ def scene(
         **{_PATHS[name]: value for name, value in settings.items()},
     }
     made = opening_scene().edit(edits)
-    if solver == "normal" and made.solver != "normal":
-        raise Refusal("Only the linear model with squared error and ridge has normal equations.")
-    if "delta" in settings and made.model.loss != "huber":
-        raise Refusal('delta is for Huber\'s loss: add loss="huber".')
-    if "threshold" in settings and len(data.classes) != 2:
-        raise Refusal("threshold is for two classes.")
+    refuse_unhonoured(made, edits, _spelled)
     return made
+
+
+def _spelled(path: str, value: object) -> str:
+    name = path.rpartition(".")[2]
+    return name if value is None else f"{name}={json.dumps(value)}"
 
 
 def generate(
@@ -87,9 +87,8 @@ def fit(x: Scene | Columns, y: ArrayLike | None = None, **settings: Any) -> Repo
     Given `steps`, a descent takes exactly that many.
     """
     fitted = _scene_of(x, y, settings if isinstance(x, Scene) else {"steps": COMMAND_STEPS, **settings})
-    if fitted.solver != "descent" and {"eta", "steps", "decay"} & set(settings):
-        raise Refusal('eta, decay and steps are for a descent: add solver="gd".')
-    return report(fitted, all_steps="steps" in settings, eta=settings.get("eta"))
+    refuse_without_a_descent(fitted, settings, _spelled)
+    return report(fitted, all_steps="steps" in settings)
 
 
 def load(path: str | PathLike[str]) -> Scene:

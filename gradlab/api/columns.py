@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from gradlab.core.arrays import Array
-from gradlab.core.data.columns import as_values, has_names
+from gradlab.core.data.columns import as_values, has_names, unnamed
 from gradlab.core.data.dataset import Dataset
 from gradlab.core.data.variables import Values
 from gradlab.files.tables.column import names_rows
@@ -24,6 +24,8 @@ def points_from(x: Any, y: Any, classify: bool, features: Sequence[str] | None) 
             target, y = y, _named(table, y)
         else:
             target = _name_of(y, "y")
+            # As in fit(table, table["price"]), where y would predict itself.
+            by_name = len(table) > 1 and target in table and np.array_equal(table[target], y)
         columns = _chosen(table, features, target if by_name else None)
     else:
         target, columns = _name_of(y, "y"), _unnamed(x, features)
@@ -83,7 +85,7 @@ def _unnamed(x: Any, features: Sequence[str] | None) -> list[tuple[str, Values]]
     if rows.ndim not in (1, 2) or not rows.size:
         raise Refusal(f"x must have a row for each y; its shape is {rows.shape}.")
     columns = [rows] if rows.ndim == 1 else list(rows.T)
-    usual = [_name_of(x, "x")] if len(columns) == 1 else [f"x{j + 1}" for j in range(len(columns))]
+    usual = [_name_of(x, "x")] if len(columns) == 1 else list(unnamed(len(columns)))
     names = usual if features is None else list(map(str, features))
     if len(names) != len(columns):
         raise Refusal(f"x has {len(columns)} columns, and `features` has {len(names)} names.")

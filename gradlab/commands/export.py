@@ -6,18 +6,23 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from gradlab.commands.options import add_scene_options, lesson_path, refuse_to_overwrite, scene_from
+from gradlab.commands.options import (
+    add_scene_options,
+    asked_for,
+    lesson_path,
+    refuse_to_overwrite,
+    scene_from,
+)
 from gradlab.core.limits import MAX_STEPS
 from gradlab.files import lessons, scenes
 from gradlab.files.disk import write_atomically
 from gradlab.files.fields import within
-from gradlab.files.lesson_edits import given_away
 from gradlab.files.script import script
+from gradlab.files.spoilers import given_away
 from gradlab.files.spreadsheets import history_csv, points_csv
 from gradlab.gui.display import require_qt
 from gradlab.study.lessons.homework import student_copy
 from gradlab.study.scene.layouts import LAYOUTS, VIEW_TITLES
-from gradlab.study.scene.moves import arranging
 from gradlab.study.scene.parameters import Number
 from gradlab.study.scene.scene import Scene
 from gradlab.study.solve import solve
@@ -84,7 +89,7 @@ def export(arguments: Sequence[str]) -> int:
     elif suffix not in _SUFFIXES:
         raise Refusal(f"OUT must end in one of {', '.join(_SUFFIXES)}.")
     else:
-        content = _from_scene(scene_from(options)[0], options)
+        content = _from_scene(scene_from(options, options.layout)[0], options)
     write_atomically(options.out, content)
     return 0
 
@@ -93,6 +98,8 @@ def _from_lesson(source: Path, options: argparse.Namespace) -> bytes:
     suffix = options.out.suffix.lower()
     if not (suffix == ".pdf" or (suffix == lessons.SUFFIX and options.student)):
         raise Refusal(f"For a lesson OUT must end in .pdf, or with --student in .pdf or {lessons.SUFFIX}.")
+    if asked_for(options) or options.model or options.hidden or options.layout or options.card:
+        raise Refusal("A lesson brings its own scenes, so it takes no model, solver, layout or card.")
     with within(str(source)):
         lesson = lessons.load_lesson(source)
     if options.student:
@@ -109,10 +116,6 @@ def _from_lesson(source: Path, options: argparse.Namespace) -> bytes:
 
 def _from_scene(scene: Scene, options: argparse.Namespace) -> bytes:
     suffix = options.out.suffix.lower()
-    if options.layout:
-        scene = scene.edit(
-            {**arranging(scene, options.layout), **({"solver": scene.solver} if options.solver else {})}
-        )
     scene = scene.edit({"display.cards": options.card or scene.display.cards})
     if suffix == scenes.SUFFIX:
         return scenes.scene_to_bytes(scene)

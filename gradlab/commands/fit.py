@@ -8,10 +8,11 @@ from pathlib import Path
 
 import numpy as np
 
-from gradlab.commands.options import add_scene_options, refuse_to_overwrite, scene_from
+from gradlab.commands.options import add_scene_options, asked_for, refuse_to_overwrite, scene_from, spelled
 from gradlab.commands.report_text import report_lines
 from gradlab.files.scenes import SUFFIX, save_scene
 from gradlab.files.tables.points import Points
+from gradlab.study.asked import refuse_without_a_descent
 from gradlab.study.freezing import freezing
 from gradlab.study.report import Report, report
 from gradlab.text.refusals import Refusal
@@ -40,15 +41,9 @@ def fit(arguments: Sequence[str]) -> int:
     if options.freeze and not options.save:
         raise Refusal("--freeze keeps the fit in a scene: add --save OUT.gradlab.")
     scene, points = scene_from(options)
-    stepping = [
-        f"--{name}"
-        for name in ("descent.eta", "descent.decay", "steps", "tol")
-        if getattr(options, name) is not None
-    ]
-    if stepping and scene.solver != "descent":
-        raise Refusal(f"{stepping[0].replace('descent.', '')} is for a descent: add --solver gd.")
+    refuse_without_a_descent(scene, [*asked_for(options), *["tol"] * bool(options.tol)], spelled)
     all_steps = options.steps is not None and options.tol is None
-    result = report(scene, options.tol, all_steps, getattr(options, "descent.eta"))
+    result = report(scene, options.tol, all_steps)
     if options.save:
         save_scene(scene.edit(freezing(scene, result) if options.freeze else {}), options.save)
     print(_as_json(result, points) if options.json else "\n".join(report_lines(scene, result, points)))

@@ -14,14 +14,15 @@ from gradlab.files.catalogue import opening_scene
 from gradlab.files.fields import within
 from gradlab.files.own_points import is_ready_made
 from gradlab.files.tables.points import Points
+from gradlab.study.asked import refuse_unhonoured
 from gradlab.study.report import COMMAND_STEPS
+from gradlab.study.scene.moves import arranging
 from gradlab.study.scene.parameters import PARAMETERS, Choice, Number
-from gradlab.study.scene.scene import Scene
+from gradlab.study.scene.scene import Edits, Scene
 from gradlab.study.wording import typed_value
 from gradlab.text.numerals import parse
 from gradlab.text.refusals import Refusal
 
-# A new optimiser resets η, so these are applied after it.
 _SETTINGS = {
     "--loss": "model.loss",
     "--delta": "model.delta",
@@ -45,6 +46,8 @@ _HELP = {
     "--eta": "the step size: a number, 1/L (the default), best or 2/L",
     "--loss": "what an error costs; default: squared for numbers, cross-entropy for classes",
     "--batch": "points a step; 0 is all",
+    "--lambda": "how much J pays for large weights",
+    "--decay": "step k has the size η / (1 + decay·k)",
 }
 
 
@@ -55,7 +58,12 @@ def add_scene_options(parser: argparse.ArgumentParser) -> None:
     model.add_argument(
         "--solver", choices=("exact", "normal", *OPTIMISERS), help="default: exact for a table"
     )
-    model.add_argument("--penalize-bias", action="store_true", help="let lambda shrink the constant term too")
+    model.add_argument(
+        "--penalize-bias",
+        "--penalise-bias",
+        action="store_true",
+        help="let lambda shrink the constant term too",
+    )
     model.add_argument("--hidden", metavar="N[,N…]", help="the units of each hidden layer, such as 8 or 8,4")
     model.add_argument(
         "--predict", action="append", metavar="VALUE", help="predict here; once for each variable"
@@ -64,7 +72,7 @@ def add_scene_options(parser: argparse.ArgumentParser) -> None:
         spec = PARAMETERS[path]
         assert isinstance(spec, Number | Choice)
         choices = list(spec.options) if isinstance(spec, Choice) else None
-        hint = _HELP.get(option, spec.tip.partition(" The left end")[0])
+        hint = _HELP.get(option, spec.tip)
         model.add_argument(option, dest=path, choices=choices, metavar=None if choices else "N", help=hint)
 
 
@@ -78,7 +86,7 @@ def refuse_to_overwrite(out: Path, *inputs: Path | None) -> None:
         raise Refusal(f"{out} is a file being read. Give the output another name.")
 
 
-def scene_from(options: argparse.Namespace) -> tuple[Scene, Points | None]:
+def scene_from(options: argparse.Namespace, layout: str | None = None) -> tuple[Scene, Points | None]:
     """The scene, and for a table what was read from it."""
     reading = reading_from(options)
     if options.file.suffix.lower() == scenes.SUFFIX:
@@ -98,47 +106,50 @@ def scene_from(options: argparse.Namespace) -> tuple[Scene, Points | None]:
     if options.test:
         data = with_test(scene.data, options.test, reading, not points or points.has_header)
         scene = scene.edit({"points": data, "test.revealed": True})
-    return _with_settings(scene, options), points
-
-
-def _with_settings(scene: Scene, options: argparse.Namespace) -> Scene:
     if options.hidden is not None:
         with within("--hidden"):
             sizes = [int(part) if part.strip().isdecimal() else part for part in options.hidden.split(",")]
             scene = scene.edit({"model.hidden": [] if sizes == [0] else sizes})
-    if scene.model.hidden and options.solver in ("exact", "normal"):
-        raise Refusal(f"--solver {options.solver} is not for hidden layers: only a descent can fit them.")
-    if scene.model.hidden and options.penalize_bias:
-        raise Refusal("--penalize-bias is not for hidden layers, whose biases always go free.")
-    if getattr(options, "model.activation") and not scene.model.hidden:
-        raise Refusal("--activation is for hidden layers: add --hidden 8.")
-    if options.solver in OPTIMISERS:
-        scene = scene.edit({"solver": "descent", "descent.optimiser": options.solver})
-    elif options.solver:
-        scene = scene.edit({"solver": options.solver})
-    for option, path in _SETTINGS.items():
-        if (text := getattr(options, path)) is not None:
-            with within(option):
-                scene = scene.edit(
-                    {
-                        path: text
-                        if (value := parse(text, getattr(PARAMETERS[path], "whole", False))) is None
-                        else value
-                    }
-                )
-    if options.solver == "normal" and scene.solver != "normal":
-        raise Refusal(
-            "--solver normal is for the linear model with squared error and ridge: "
-            "nothing else has normal equations."
-        )
-    if options.threshold is not None and len(scene.data.classes) != 2:
-        raise Refusal("--threshold is for two classes.")
-    if getattr(options, "model.delta") is not None and scene.model.loss != "huber":
-        raise Refusal("--delta is for Huber's loss: add --loss huber.")
+    # A layout brings settings of its own, and those that were asked for must win.
+    scene = _arranged(scene, layout) if layout else scene
+    asked = asked_for(options)
+    scene = scene.edit(asked)
     if options.predict:
         with within("--predict"):
             scene = scene.edit({"probe": _probe(scene.data, options.predict)})
-    return scene.edit({"model.penalise_bias": scene.model.penalise_bias or options.penalize_bias})
+    refuse_unhonoured(scene, asked, spelled)
+    return scene, points
+
+
+def _arranged(scene: Scene, layout: str) -> Scene:
+    arranged = scene.edit(arranging(scene, layout))
+    if (
+        arranged.model.kind != scene.model.kind
+        and is_ready_made(arranged.data)
+        and not is_ready_made(scene.data)
+    ):
+        raise Refusal(f"--layout {layout} is for classes: add --model logistic or --model softmax.")
+    return arranged
+
+
+def asked_for(options: argparse.Namespace) -> Edits:
+    """The solver and the settings that were given."""
+    edits: dict[str, object] = {"model.penalise_bias": True} if options.penalize_bias else {}
+    if options.solver in OPTIMISERS:
+        edits |= {"solver": "descent", "descent.optimiser": options.solver}
+    elif options.solver:
+        edits["solver"] = options.solver
+    for option, path in _SETTINGS.items():
+        if (text := getattr(options, path)) is not None:
+            with within(option):
+                value = parse(text, getattr(PARAMETERS[path], "whole", False))
+                edits[path] = PARAMETERS[path].checked(text if value is None else value)
+    return edits
+
+
+def spelled(path: str, value: object) -> str:
+    option = "--" + path.rpartition(".")[2].replace("penalise_", "penalize-")
+    return option if value is None else f"{option} {value}"
 
 
 def _probe(data: Dataset, texts: list[str]) -> list[float]:

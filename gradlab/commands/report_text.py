@@ -7,6 +7,7 @@ import numpy as np
 from gradlab.files.tables.points import Points
 from gradlab.study.report import DECISIONS, MEASURES, SET_PREFIXES, Report
 from gradlab.study.scene.scene import Scene
+from gradlab.study.verdict.descent import STANDARDISE
 from gradlab.study.wording import codings
 
 _HEADS = {"loss": "loss", "rmse": "RMSE", "r2": "R²", "accuracy": "accuracy"}
@@ -14,7 +15,7 @@ _HEADS = {"loss": "loss", "rmse": "RMSE", "r2": "R²", "accuracy": "accuracy"}
 
 def report_lines(scene: Scene, result: Report, points: Points | None) -> Iterator[str]:
     yield result.verdict
-    if "try standardising" in result.verdict:
+    if STANDARDISE in result.verdict:
         yield "To standardise, add --scaling standard."
     if result.optimum == "unknown" and result.weights is None:
         yield "To descend, add --solver gd."

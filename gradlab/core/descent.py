@@ -24,19 +24,22 @@ class Descent:
 
     def steps(self, w: Array, state: Any, taken: int = 0) -> Iterator[tuple[Array, Any]]:
         """The iterates after w, each with the optimiser's state. w was reached in `taken` steps."""
-        eta, rule, decay = self.eta, self.optimiser.direction, self.settings.decay
-        proximal = self.proximal
+        J, eta, settings, rule = self.objective, self.eta, self.settings, self.optimiser.direction
+        varies, proximal, second_order = (
+            bool(self.batch or settings.decay),
+            self.proximal,
+            self.optimiser.second_order,
+        )
         for k in count(taken):
-            J = self.objective_at(k)
-            if decay:
-                eta = self.eta_at(k)
+            if varies:
+                J, eta = self.objective_at(k), self.eta_at(k)
             if proximal:
                 # A corner has no gradient, so step on the loss alone and let the penalty pull w back.
                 w = J.penalty.proximal(w - eta * J.loss_gradient(w), eta)
             else:
-                direction, state = rule(J, w, state, eta, self.settings)
+                direction, state = rule(J, w, state, eta, settings)
                 before, w = w, w - eta * direction
-                if self.optimiser.second_order and (w == before).all():
+                if second_order and (w == before).all():
                     # Every later step would solve the same costly equations, and stay here too.
                     yield from repeat((w, state))
             yield w, state

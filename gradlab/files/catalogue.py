@@ -48,14 +48,14 @@ _STANDARD: Edits = {**PLAIN, "model.scaling": "standard"}
 
 LECTURES = {
     "lecture-line": Shipped(
-        tr_later("Lecture: line"),
+        tr_later("Lesson A: line"),
         "",
         "line.csv",
         recipe=Recipe("line", 50, 0.3),
         settings={**PLAIN, "solver": "descent"},
     ),
     "lecture-sine": Shipped(
-        tr_later("Lecture: sine"),
+        tr_later("Lesson A: sine"),
         "",
         "sine_train.csv",
         recipe=Recipe("sine", 15, 0.2, 0, HELD_OUT_SIZE),
@@ -63,7 +63,7 @@ LECTURES = {
         settings={**PLAIN, "model.degree": 3, "model.penalise_bias": True, "solver": "exact"},
     ),
     "lecture-samples": Shipped(
-        tr_later("Lecture: four samples"),
+        tr_later("Lesson B: four samples"),
         "",
         "four_samples.csv",
         ("x1", "x2", "x3"),

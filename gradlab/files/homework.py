@@ -1,24 +1,20 @@
-"""A student's answers as one JSON file, and a class's marks as rows. `docs/formats.md` describes it."""
+"""A student's answers as one JSON file. `docs/formats.md` describes it."""
 
 import json
-from collections.abc import Iterator
-from pathlib import Path
 from typing import Any
 
-from gradlab.core.limits import MAX_DOCUMENT_BYTES, MAX_STEPS
-from gradlab.files.disk import read_bytes
+from gradlab.core.limits import MAX_STEPS
 from gradlab.files.fields import check_format, only, optional, required, typed, within
 from gradlab.files.scenes import scene_from_document, scene_to_text
 from gradlab.study.lessons.goal import Attempt
-from gradlab.study.lessons.homework import LONGEST_ANSWER, LONGEST_NAME, Entry, Homework, Marker
-from gradlab.study.lessons.lesson import Words, in_language
+from gradlab.study.lessons.homework import LONGEST_ANSWER, LONGEST_NAME, Entry, Homework
+from gradlab.study.lessons.lesson import MOST_STEPS, Words
 from gradlab.study.scene.parameters import Number
 from gradlab.text.language import tr
 from gradlab.text.refusals import Refusal, refuse_above
 
 SUFFIX = ".gradanswers"
-_FORMAT, _VERSION = "gradlab-answers", 1
-_MOST_TASKS = 300
+FORMAT, _VERSION = "gradlab-answers", 1
 
 
 def _entry_document(entry: Entry) -> dict[str, Any]:
@@ -31,7 +27,7 @@ def _entry_document(entry: Entry) -> dict[str, Any]:
 
 def homework_to_bytes(homework: Homework) -> bytes:
     document = {
-        "format": _FORMAT,
+        "format": FORMAT,
         "version": _VERSION,
         "student": homework.student,
         "lesson": dict(homework.lesson),
@@ -77,43 +73,11 @@ def homework_from_bytes(content: bytes) -> Homework:
         document = typed(json.loads(content), dict)
     except (ValueError, RecursionError) as error:
         raise Refusal(tr("The file is damaged, or holds no answers: {cause}").format(cause=error)) from error
-    check_format(document, _FORMAT, _VERSION)
+    check_format(document, FORMAT, _VERSION)
     only(document, "format", "version", "student", "lesson", "tasks")
     documents, entries = required(document, "tasks", list), []
-    refuse_above(_MOST_TASKS, len(documents), tr("steps"))
+    refuse_above(MOST_STEPS, len(documents), tr("steps"))
     for number, entry in enumerate(documents, 1):
         with within(f"tasks {number}"):
             entries.append(_entry(typed(entry, dict)))
     return Homework(_text(document, "student", LONGEST_NAME), _words(document, "lesson"), tuple(entries))
-
-
-def _columns(marker: Marker) -> Iterator[str]:
-    for index in marker.tasks.values():
-        step = marker.lesson.steps[index]
-        name = f"step {index + 1}: {in_language(step.title)}".strip(": ")
-        yield from [name, f"step {index + 1} answer"] if step.goal else [f"{name} (answer)"]
-
-
-def marks_header(marker: Marker) -> list[str]:
-    return ["student", "file", "status", "solved", "goals", *_columns(marker), "remarks"]
-
-
-def marks_row(marker: Marker, path: Path) -> list[str | int]:
-    """A file that cannot be marked gets a row that says why, and no number."""
-    student = ""
-    try:
-        content = read_bytes(path, MAX_DOCUMENT_BYTES)
-        if path.suffix.lower() != SUFFIX and _FORMAT.encode() not in content:
-            raise Refusal(tr("This is not a file of answers."))
-        homework = homework_from_bytes(content)
-        student = homework.student
-        marks = marker.marks(homework)
-    except Refusal as refusal:
-        return [student, str(path), "not marked", "", "", *("" for _ in _columns(marker)), str(refusal)]
-    goals = [mark.solved for mark in marks.values() if mark.solved is not None]
-    cells: list[str | int] = []
-    for mark in marks.values():
-        cells += [mark.answer] if mark.solved is None else [int(mark.solved), mark.answer]
-    remarks = [f"Step {index + 1}: {mark.remark}" for index, mark in marks.items() if mark.remark]
-    remark = " ".join([marker.renamed(homework), *remarks]).strip()
-    return [student, str(path), "marked", sum(goals), len(goals), *cells, remark]

@@ -4,7 +4,6 @@ Beyond settings it can place points, pin runs and freeze fits, or give a whole s
 """
 
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import accumulate
 from typing import Any
 
@@ -15,8 +14,7 @@ from gradlab.core.limits import MAX_MAGNITUDE, MAX_ROWS
 from gradlab.files.fields import typed, within
 from gradlab.files.scenes import scene_from_text
 from gradlab.study.freezing import freezing
-from gradlab.study.lessons.homework import fingerprint
-from gradlab.study.lessons.lesson import Beat, Lesson, Step
+from gradlab.study.lessons.lesson import Beat, Step
 from gradlab.study.scene.parameters import Number, Several
 from gradlab.study.scene.scene import Edits, Scene, pin_from
 from gradlab.text.language import tr
@@ -78,16 +76,3 @@ def scenes_of(step: Step) -> list[Scene]:
             return scene
 
     return list(accumulate(step.beats, clicked, initial=step.scene))
-
-
-def given_away(lesson: Lesson) -> str:
-    """A warning if a step starts from the solution of a challenge, which a student's copy would then show."""
-    for place, step in enumerate(lesson.steps, 1):
-        if not (step.goal and step.beats and step.beats[0].edits):
-            continue
-        solution = fingerprint(replace(step, scene=scenes_of(step)[1]))
-        for other, shown in enumerate(lesson.steps, 1):
-            if fingerprint(shown) == solution != fingerprint(step):
-                message = tr("Step {other} shows the solution of step {place}, in a student's copy too.")
-                return message.format(other=other, place=place)
-    return ""

@@ -16,7 +16,7 @@ from gradlab.files.lesson_edits import applied, flattened
 from gradlab.files.scenes import scene_from_text, scene_to_text
 from gradlab.study.lessons.figures import FIGURES
 from gradlab.study.lessons.goal import FIXED, Condition, Goal
-from gradlab.study.lessons.lesson import CONTROLS, SPEEDING_UP, Beat, Lesson, Step, Words
+from gradlab.study.lessons.lesson import CONTROLS, MOST_STEPS, SPEEDING_UP, Beat, Lesson, Step, Words
 from gradlab.study.lessons.markup import quoted_figures
 from gradlab.study.scene.parameters import Choice, Number, Several, Switch
 from gradlab.study.scene.scene import Scene
@@ -32,7 +32,7 @@ SHIPPED = {
     "challenges": tr_later("Challenges"),
 }
 _FORMAT, _VERSION = "gradlab-lesson", 2
-_MOST_STEPS, LONGEST_TEXT = 300, 4000
+LONGEST_TEXT = 4000
 
 
 def _checked(
@@ -163,7 +163,7 @@ def lesson_from_bytes(content: bytes) -> Lesson:
     check_format(document, _FORMAT, _VERSION)
     only(document, "format", "version", "title", "step")
     entries, steps, scene = required(document, "step", list), [], opening_scene()
-    refuse_above(_MOST_STEPS, len(entries), tr("steps"))
+    refuse_above(MOST_STEPS, len(entries), tr("steps"))
     if not entries:
         raise Refusal(tr("A lesson needs at least one step."))
     for number, entry in enumerate(entries, 1):

@@ -17,14 +17,14 @@ from gradlab.core.analyses.scores import (
 )
 from gradlab.core.analyses.sharpness import sharpness
 from gradlab.core.arrays import Array, Indices
-from gradlab.core.data.columns import as_values, has_names
+from gradlab.core.data.columns import as_values, has_names, unnamed
 from gradlab.core.data.dataset import Dataset, Role
 from gradlab.core.data.variables import encoded
 from gradlab.core.fit import Fit
 from gradlab.core.frozen import Frozen
 from gradlab.core.losses import loss_name
 from gradlab.core.problem import Problem
-from gradlab.core.runs.learning_rate import BEST, LIMIT, learning_rate
+from gradlab.core.runs.learning_rate import LIMIT, learning_rate
 from gradlab.core.runs.outcome import outcome, stopping_step
 from gradlab.core.runs.record import Recorder
 from gradlab.core.solvers.least_squares import to_the_last_digit
@@ -109,33 +109,27 @@ class Report:
         variables, features = self._data.variables, len(self._data.features)
         if has_names(x) and all(variable.name in x for variable in variables):
             x = encoded(variables, [as_values(x[v.name], v.name, bool(v.levels)) for v in variables])
-        elif isinstance(x, Mapping) or (has_names(x) and self._data.coded):
+        elif isinstance(x, Mapping) or (has_names(x) and self._data.features != unnamed(features)):
             names = ", ".join(variable.name for variable in variables)
             raise Refusal(tr("These columns are needed: {names}.").format(names=names))
-        elif len(variables) == 1 and np.asarray(x).dtype.kind in "MOU" and self._data.coded:
+        elif len(variables) == 1 and self._data.coded and np.asarray(x).dtype.kind in "MOU":
             x = encoded(variables, [as_values(np.atleast_1d(x), variables[0].name, True)])
+        rows = np.asarray(x, None if hasattr(x, "shape") else object)
+        rows = rows.reshape(-1, 1) if features == 1 and rows.ndim < 2 else np.atleast_2d(rows)
+        if rows.shape[1:] != (features,):
+            raise Refusal(tr("Each row must have a value for each of the {n} features.").format(n=features))
+        columns = [as_values(*named) for named in zip(rows.T, self._data.features, strict=True)]
+        if any(column.dtype.kind != "f" for column in columns):
+            raise Refusal(tr("Rows without names must hold numbers."))
         with np.errstate(all="ignore"):
-            rows = np.asarray(x, float)
-            rows = rows.reshape(-1, 1) if features == 1 and rows.ndim < 2 else np.atleast_2d(rows)
-            if rows.shape[1:] != (features,):
-                raise Refusal(
-                    tr("Each row must have a value for each of the {n} features.").format(n=features)
-                )
-            predictions = fit.link.predict(fit.scores_at(rows))
+            predictions = fit.link.predict(fit.scores_at(np.column_stack(columns)))
         return predictions.T if len(predictions) > 1 else predictions[0]
 
 
-def report(
-    scene: Scene, tolerance: float | None = None, all_steps: bool = False, eta: object = None
-) -> Report:
-    """A descent stops on reaching w*, unless it is to take `all_steps`. A sealed test set is not scored.
-
-    `eta` is what the user asked for. A named rate that does not apply is refused, where a scene falls back.
-    """
+def report(scene: Scene, tolerance: float | None = None, all_steps: bool = False) -> Report:
+    """A descent stops on reaching w*, unless it is to take `all_steps`. A sealed test set is not scored."""
     solution = Solution(scene.data, scene.model)
     problem, descends = solution.problem, scene.solver == "descent"
-    if eta in (BEST, LIMIT) and eta not in learning_rate(solution, scene.descent).named:
-        raise Refusal(tr("No theorem gives the step “{mark}” here: give η as a number.").format(mark=eta))
     cv_loss = _cross_validated(scene, solution, tolerance, all_steps) if scene.folds else None
     start, most = problem.start(scene.start), scene.steps if descends else 0
     run = Recorder(solution, scene.descent, start, most, tolerance, stop_early=not all_steps).finish()
@@ -171,7 +165,7 @@ def report(
         classes=[data.classes[k] for k in problem.classes] or None,
         optimum=_kind_of_optimum(solution),
         L=solution.bound.largest if solution.bound else None,
-        mu=solution.bound.smallest if solution.bound and solution.is_bowl else None,
+        mu=solution.mu,
         sharpness=_sharpness(problem, fit) if fit else None,
         eta_limit=run.rate.named.get(LIMIT),
         eta=run.rate.eta if descends else None,

@@ -436,16 +436,16 @@
         <translation>I numeri di questo adattamento sono troppo grandi: non si può congelare.</translation>
     </message>
     <message>
-        <source>Lecture: line</source>
-        <translation>Lezione: retta</translation>
+        <source>Lesson A: line</source>
+        <translation>Lezione A: retta</translation>
     </message>
     <message>
-        <source>Lecture: sine</source>
-        <translation>Lezione: seno</translation>
+        <source>Lesson A: sine</source>
+        <translation>Lezione A: seno</translation>
     </message>
     <message>
-        <source>Lecture: four samples</source>
-        <translation>Lezione: 4 campioni</translation>
+        <source>Lesson B: four samples</source>
+        <translation>Lezione B: quattro esempi</translation>
     </message>
     <message>
         <source>Penguins: mass</source>
@@ -582,10 +582,6 @@
     <message>
         <source>The file is damaged, or holds no answers: {cause}</source>
         <translation>Il file è danneggiato, o non contiene risposte: {cause}</translation>
-    </message>
-    <message>
-        <source>This is not a file of answers.</source>
-        <translation>Questo non è un file di risposte.</translation>
     </message>
     <message>
         <source>The file is damaged, or is not a lesson: {cause}</source>
@@ -4300,6 +4296,10 @@
         <translation>Disposizione</translation>
     </message>
     <message>
+        <source>Degrees 1, 3, 9 and 14</source>
+        <translation>Gradi 1, 3, 9 e 14</translation>
+    </message>
+    <message>
         <source>Links followed back</source>
         <translation>Archi percorsi a ritroso</translation>
     </message>
@@ -4500,10 +4500,6 @@
         <translation>Le righe adatte ai dati</translation>
     </message>
     <message>
-        <source>The lecture&apos;s rows</source>
-        <translation>Le righe della lezione</translation>
-    </message>
-    <message>
         <source>Draw fresh x too</source>
         <translation>Estrai anche x nuovi</translation>
     </message>
@@ -4520,12 +4516,20 @@
         <translation>Ogni riga deve avere un valore per ciascuna delle {n} variabili.</translation>
     </message>
     <message>
-        <source>No theorem gives the step “{mark}” here: give η as a number.</source>
-        <translation>Qui nessun teorema dà il passo “{mark}”: indica η con un numero.</translation>
+        <source>Rows without names must hold numbers.</source>
+        <translation>Le righe senza nomi devono contenere numeri.</translation>
     </message>
     <message>
         <source>{headline}: {sentence}</source>
         <translation>{headline}: {sentence}</translation>
+    </message>
+    <message>
+        <source>“{name}” must be the data of a scene.</source>
+        <translation>«{name}» deve essere l&apos;insieme di dati di una scena.</translation>
+    </message>
+    <message>
+        <source>This must be a list of pinned runs.</source>
+        <translation>Qui serve un elenco di discese fissate.</translation>
     </message>
     <message>
         <source>pinned runs</source>
@@ -5264,8 +5268,8 @@
         <translation>I tuoi punti non sono più nella scena. Annulla li riporta.</translation>
     </message>
     <message>
-        <source>Nothing overfits on a line, so this is the lecture&apos;s sine. Undo goes back.</source>
-        <translation>Su una retta nulla va in sovradattamento: ecco il seno della dispensa. Annulla torna indietro.</translation>
+        <source>Nothing overfits on a line, so these points follow a sine. Undo goes back.</source>
+        <translation>Su una retta non c&apos;è sovradattamento, perciò questi punti seguono un seno. Annulla torna indietro.</translation>
     </message>
     <message>
         <source>A line needs no network, so these are the XOR classes. Undo goes back.</source>

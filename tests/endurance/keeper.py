@@ -228,6 +228,22 @@ class Keeper(RandomUser):
         self.window.setFocus()
         compare(self, self.ledger.count)
 
+    def clear_the_desk(self):
+        """Gives up every document, so that what the heap still holds is no work of the user's."""
+        window, self.mood.answer = self.window, Answer.Discard
+        window.presenter.leave()
+        window.authoring.new_lesson()
+        window.authoring.close_editor()
+        window.opening.new()
+        self.workspace.lessons.clear()
+        self.workspace.shelf.files.clear()
+        self.workspace.changed.emit()
+        self.ledger.forget()
+        self.mood.questions.clear()
+        self._back_to_the_window()
+        self.settle()
+        self.wait_until(lambda: window.autosave.up_to_date)
+
     @property
     def place(self):
         """What a restart must come back to."""

@@ -69,6 +69,11 @@ class Ledger:
         kept = {"owed": list(self.owed), "ever": list(self.ever), "place": self.place, "counts": self.counts}
         self._path.write_text(json.dumps(kept))
 
+    def forget(self):
+        for path in self._files.iterdir():
+            path.unlink()
+        self.owed, self.ever, self._given, self._read = set(), set(), set(), {}
+
     def count(self, name, amount=1):
         self.counts[name] = self.counts.get(name, 0) + amount
 

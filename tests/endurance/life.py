@@ -1,5 +1,6 @@
 """One process: it starts, checks what came back, acts for a while, and then quits or is killed."""
 
+import ctypes
 import faulthandler
 import gc
 import logging
@@ -7,7 +8,7 @@ import os
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import QEvent, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
 from gradlab.gui.app import open_windows, reporting_faults
@@ -16,6 +17,9 @@ from gradlab.gui.home import logging_in
 from gradlab.gui.state.preferences import Preferences
 from tests.endurance.keeper import Keeper
 from tests.endurance.ledger import Ledger
+
+# In bursts.
+WEIGHED_EVERY = 50
 
 
 def counting_faults(ledger):
@@ -31,10 +35,18 @@ def counting_faults(ledger):
     logging.getLogger("py.warnings").addHandler(logging.StreamHandler())
 
 
-def memory():
+class Mallinfo(ctypes.Structure):
+    _fields_ = [(name, ctypes.c_size_t) for name in (*"abcd", "mapped", *"ef", "in_use", *"gh")]
+
+
+def live_heap():
+    """What Qt, NumPy and Python have taken and not given back. Resident memory also counts the gaps."""
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     gc.collect()
-    resident = int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") // 2**20
-    return f"{resident} MB, {len(QApplication.allWidgets())} widgets, {len(gc.get_objects())} objects"
+    ask = ctypes.CDLL(None).mallinfo2
+    ask.restype = Mallinfo
+    megabytes = (ask().in_use + ask().mapped) / 1e6
+    return f"{megabytes:.1f} MB, {sys.getallocatedblocks()} Python blocks, {len(QApplication.allWidgets())} widgets"
 
 
 def live(folder, seed, bursts, ending):
@@ -52,13 +64,15 @@ def live(folder, seed, bursts, ending):
             user.wait_until(lambda: user.frame, 300)
             for done in range(1, bursts + 1):
                 user.burst()
-                if done % 100 == 0:
-                    print(f"  {ledger.counts['actions']} actions: {memory()}", flush=True)
+                if done % WEIGHED_EVERY == 0:
+                    user.clear_the_desk()
+                    print(f"  {ledger.counts['actions']} actions: {live_heap()}", flush=True)
             if ending == "kill" or not user.quit():
                 user.be_killed()
 
 
 if __name__ == "__main__":
+    faulthandler.enable()
     try:
         live(Path(sys.argv[1]), int(sys.argv[2]), int(sys.argv[3]), sys.argv[4])
     except BaseException:

@@ -12,11 +12,13 @@ import pytest
 from gradlab.cli import main
 from gradlab.files.catalogue import choosing
 from gradlab.files.homework import homework_from_bytes, homework_to_bytes
-from gradlab.files.lesson_edits import applied, given_away, scenes_of
+from gradlab.files.lesson_edits import applied, scenes_of
 from gradlab.files.lessons import SHIPPED, lesson_from_bytes, load_lesson, openable_bytes, shipped_path
 from gradlab.files.recording import edits_between
 from gradlab.files.scenes import scene_to_text
+from gradlab.files.spoilers import given_away
 from gradlab.study.freezing import freezing
+from gradlab.study.lessons import homework
 from gradlab.study.lessons.figure_names import FIGURE_NAMES
 from gradlab.study.lessons.figures import FIGURES, WITHOUT_A_RUN, Moment
 from gradlab.study.lessons.goal import Attempt
@@ -221,3 +223,13 @@ def test_a_step_that_starts_from_a_solution_is_pointed_out():
     hurry = CHALLENGES.steps[1]
     assert given_away(CHALLENGES) == ""
     assert "Step 2 shows the solution of step 1" in given_away(Lesson({}, (hurry, Step(scenes_of(hurry)[1]))))
+    longer = Step(scenes_of(hurry)[1].edit({"steps": 500}))
+    assert "Step 2 shows the solution of step 1" in given_away(Lesson({}, (hurry, longer)))
+
+
+def test_the_key_of_a_task_outlasts_a_new_setting(monkeypatch):
+    """Answers that were handed in carry these keys."""
+    step = Step(scene_of("lecture-line", model__degree=2, descent__eta=0.1))
+    assert homework.fingerprint(step) == "1cbda0dde74c69c3"
+    monkeypatch.setattr(homework, "FIXED", (*homework.FIXED, "folds"))
+    assert homework.fingerprint(step) == "1cbda0dde74c69c3"

@@ -1,5 +1,6 @@
 """Contours of J: at which round values, and for a bowl their exact shape."""
 
+from collections.abc import Sequence
 from itertools import product
 
 import numpy as np
@@ -7,7 +8,10 @@ import numpy as np
 from gradlab.core.analyses.surface import Bounds
 from gradlab.core.arrays import Array
 
-_SAMPLES = 60
+# Of a ring: its steep direction, half width, half length and squareness.
+Shape = tuple[Array, float, float, float]
+
+_SHARES = np.linspace(0, 1, 60)
 # The lowest contour, as a share of the greatest J − J* in view.
 _LOWEST = 1 / 500
 
@@ -24,24 +28,26 @@ def round_levels(floor: float, least: float, most: float) -> Array:
     decades = 10.0 ** np.arange(np.floor(np.log10(least)), np.log10(most))
     excess, unit = np.outer(decades, [1, 2, 5]).ravel(), np.repeat(decades, 3)
     levels = np.round((floor + excess) / unit) * unit
-    return np.unique(levels[(least <= excess) & (excess < most)])
+    return np.array(sorted({*levels[(least <= excess) & (excess < most)]}))
 
 
 @np.errstate(all="ignore")
-def ring(
-    centre: Array, steep: Array, width: float, length: float, bounds: Bounds, squareness: float = 2.0
-) -> Array:
-    """The places on |v / width|² + |u / length|^squareness = 1, where v runs along `steep` from the centre.
+def rings(centre: Array, shapes: Sequence[Shape], bounds: Bounds) -> list[Array]:
+    """The places on each |v / width|² + |u / length|^squareness = 1, where v runs the steep way.
 
-    Only the stretch of u in view is sampled, so a valley a million times longer than wide is smooth.
+    They share that way. Only the stretch of u in view is sampled, so a valley a million times longer than
+    wide is smooth.
     """
+    if not shapes:
+        return []
+    steep, (width, length, squareness) = shapes[0][0], np.array([shape[1:] for shape in shapes]).T[..., None]
     flat = np.array([-steep[1], steep[0]])
     seen = (np.array(list(product(bounds[:2], bounds[2:]))) - centre) @ flat
-    length = min(length, 1e8 * np.abs(seen).max())
-    first, last = np.arcsin(np.clip(np.array([seen.min(), seen.max()]) / length, -1, 1))
-    turns = np.linspace(first, last, _SAMPLES)
-    u, v = length * np.sin(turns), width * np.sqrt(np.maximum(1 - np.abs(np.sin(turns)) ** squareness, 0))
+    length = np.minimum(length, 1e8 * np.abs(seen).max())
+    first, last = (np.arcsin(np.clip(end / length, -1, 1)) for end in (seen.min(), seen.max()))
+    sines = np.sin(first + (last - first) * _SHARES)
+    u, v = length * sines, width * np.sqrt(np.maximum(1 - np.abs(sines) ** squareness, 0))
     # Where the far end is out of view, the two sides must not be joined there.
-    gap = [np.nan] if seen.max() < length else []
-    u, v = np.concatenate([u, gap, u[::-1]]), np.concatenate([v, gap, -v[::-1]])
-    return np.asarray(centre + np.outer(u, flat) + np.outer(v, steep))
+    gap = np.where(seen.max() < length, np.nan, 1.0)
+    u, v = np.hstack([u, gap * u[:, -1:], u[:, ::-1]]), np.hstack([v, v[:, -1:], -v[:, ::-1]])
+    return list(centre + u[..., None] * flat + v[..., None] * steep)

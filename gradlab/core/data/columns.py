@@ -15,6 +15,11 @@ def has_names(table: Any) -> bool:
     return hasattr(table, "keys") and getattr(table, "ndim", 2) == 2
 
 
+def unnamed(columns: int) -> tuple[str, ...]:
+    """What the columns of a bare array are called."""
+    return ("x",) if columns == 1 else tuple(f"x{j + 1}" for j in range(columns))
+
+
 def as_values(column: Any, name: str, numerals_are_text: bool = False) -> Values:
     try:
         masked = np.ma.asarray(column if hasattr(column, "shape") else np.array(column, object))

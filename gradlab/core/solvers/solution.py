@@ -37,6 +37,11 @@ class Solution:
         return minimum.fit if minimum else self.unknown.best if self.unknown else None
 
     @property
+    def mu(self) -> float | None:
+        """The least curvature, where it is the same everywhere."""
+        return self.bound.smallest if self.bound and self.is_bowl else None
+
+    @property
     def is_bowl(self) -> bool:
         """J is a quadratic about a known w*, so its spectrum tells all."""
         return self.problem.constant_hessian and self.optimum is not None

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from gradlab.files.lesson_edits import given_away
 from gradlab.files.lessons import is_shipped, lesson_to_bytes
+from gradlab.files.spoilers import given_away
 from gradlab.gui.actions.saving import Saving
 from gradlab.gui.dialogs import questions
 from gradlab.gui.documents.document import File

@@ -18,7 +18,7 @@ from gradlab.text.refusals import Refusal
 
 
 def _key(progress: Progress) -> str:
-    """It outlasts a change of words, and tells a student's copy from the lecturer's."""
+    """It outlasts a change in the steps' words, and tells a student's copy from the lecturer's."""
     lesson = progress.lesson
     outline = sorted(lesson.title.items()), [(fingerprint(step), len(step.beats)) for step in lesson.steps]
     return hashlib.sha256(repr(outline).encode()).hexdigest()[:20]

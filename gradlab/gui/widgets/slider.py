@@ -76,7 +76,7 @@ class Slider(QSlider):
             centre = self.point_at(notch.share).x() + (0.25 * width if not labels else 0)
             left = max(min(centre - width / 2, right - width), 0)
             labels.append((notch, QRectF(left, 1.7 * theme.em, width, 1.1 * theme.em)))
-            right = left - 0.25 * theme.em
+            right = left - 0.6 * theme.em
         return labels
 
     @guarded

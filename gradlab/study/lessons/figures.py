@@ -66,10 +66,6 @@ class Moment:
         value: float | None = getattr(exact_decomposition(self.result.solution.problem), name, None)
         return value
 
-    def mu(self) -> float | None:
-        solution = self.result.solution
-        return solution.bound.smallest if solution.bound and solution.is_bowl else None
-
     def steps(self) -> int | None:
         run = self.result.run
         return run.arrival.step if run.arrival and outcome(run) != "diverged" else None
@@ -95,32 +91,22 @@ def _weight(fit: Fit | None, index: int) -> float | None:
     return float(fit.raw[0, index]) if fit and index < fit.raw.shape[1] else None
 
 
-FIGURES: dict[str, Callable[[Moment], float | None]] = {
+# These are known before the first step is taken.
+WITHOUT_A_RUN: dict[str, Callable[[Moment], float | None]] = {
     "n": lambda m: m.result.solution.problem.n,
     "degree": lambda m: m.result.scene.model.degree,
     "lambda": lambda m: m.result.scene.model.ridge,
     "eta": lambda m: m.result.run.rate.eta,
     "L": lambda m: m.result.solution.bound.largest if m.result.solution.bound else None,
-    "mu": Moment.mu,
+    "mu": lambda m: m.result.solution.mu,
     "kappa": lambda m: m.result.solution.spectrum.condition if m.result.solution.spectrum else None,
     "safe_eta": lambda m: m.result.run.rate.named.get(SAFE),
     "best_eta": lambda m: m.result.run.rate.named.get(BEST),
     "eta_limit": lambda m: m.result.run.rate.named.get(LIMIT),
     "factor": Moment.factor,
-    "step": lambda m: min(m.step, m.result.run.steps),
-    "steps": Moment.steps,
-    "diverges": lambda m: outcome(m.result.run) == "diverged",
     "separable": lambda m: None if m.result.solution.unknown else m.result.solution.no_minimum is not None,
-    "J": lambda m: m.result.run.loss[min(m.step, m.result.run.steps)],
     "J_start": lambda m: m.result.run.loss[0],
-    "J_end": lambda m: m.result.run.loss[stopping_step(m.result.run)],
-    "J_peak": lambda m: m.result.run.loss.max(),
     "J_best": lambda m: m.result.solution.optimum.value if m.result.solution.optimum else None,
-    "gradient": lambda m: float(length(m.result.solution.problem.objective.gradient(m.iterate.weights))),
-    "w0": lambda m: _weight(m.iterate, 0),
-    "w1": lambda m: _weight(m.iterate, 1),
-    "w2": lambda m: _weight(m.iterate, 2),
-    "w3": lambda m: _weight(m.iterate, 3),
     "exact_w0": lambda m: _weight(m.exact, 0),
     "exact_w1": lambda m: _weight(m.exact, 1),
     "exact_norm": lambda m: float(length(m.exact.weights)) if m.exact else None,
@@ -132,19 +118,33 @@ FIGURES: dict[str, Callable[[Moment], float | None]] = {
         m.exact.link.predict(m.exact.scores_at(m.result.scene.probed[None]))[0, 0] if m.exact else None
     ),
     "units": lambda m: sum(m.result.scene.model.hidden),
-    "sharpness": lambda m: sharpness(m.result.solution.problem.objective, m.iterate.weights),
-    "final_accuracy": lambda m: 100 * m.final.correct.mean() if m.result.scene.data.classes else None,
-    "step_validation": lambda m: m.error(m.iterate, Role.VALIDATION),
     "training": lambda m: m.exact.loss if m.exact else None,
     "validation": lambda m: m.error(m.exact, Role.VALIDATION),
     "test": lambda m: m.error(m.exact, Role.TEST),
-    "looks": lambda m: m.result.scene.test.looks,
     "accuracy": lambda m: m.measure("accuracy"),
-    "normal_validation": lambda m: m.error(m.result.normal, Role.VALIDATION),
-    "future_validation": lambda m: m.error(m.far_future(), Role.VALIDATION),
     "bias_squared": lambda m: m.part("bias_squared"),
     "variance": lambda m: m.part("variance"),
     "noise": lambda m: m.part("noise"),
+}
+FIGURES: dict[str, Callable[[Moment], float | None]] = {
+    **WITHOUT_A_RUN,
+    "step": lambda m: min(m.step, m.result.run.steps),
+    "steps": Moment.steps,
+    "diverges": lambda m: outcome(m.result.run) == "diverged",
+    "J": lambda m: m.result.run.loss[min(m.step, m.result.run.steps)],
+    "J_end": lambda m: m.result.run.loss[stopping_step(m.result.run)],
+    "J_peak": lambda m: m.result.run.loss.max(),
+    "gradient": lambda m: float(length(m.result.solution.problem.objective.gradient(m.iterate.weights))),
+    "w0": lambda m: _weight(m.iterate, 0),
+    "w1": lambda m: _weight(m.iterate, 1),
+    "w2": lambda m: _weight(m.iterate, 2),
+    "w3": lambda m: _weight(m.iterate, 3),
+    "sharpness": lambda m: sharpness(m.result.solution.problem.objective, m.iterate.weights),
+    "final_accuracy": lambda m: 100 * m.final.correct.mean() if m.result.scene.data.classes else None,
+    "step_validation": lambda m: m.error(m.iterate, Role.VALIDATION),
+    "looks": lambda m: m.result.scene.test.looks,
+    "normal_validation": lambda m: m.error(m.result.normal, Role.VALIDATION),
+    "future_validation": lambda m: m.error(m.far_future(), Role.VALIDATION),
     "log_likelihood": lambda m: -m.iterate.losses.sum(),
     "z": lambda m: m.chain.scores[0],
     "a": lambda m: m.chain.prediction[0],
@@ -152,38 +152,3 @@ FIGURES: dict[str, Callable[[Moment], float | None]] = {
     "dz": lambda m: m.chain.by_score[0],
     "point_loss": lambda m: m.chain.loss,
 }
-# These are known before the first step is taken.
-WITHOUT_A_RUN = frozenset(
-    [
-        "n",
-        "degree",
-        "lambda",
-        "eta",
-        "L",
-        "mu",
-        "kappa",
-        "safe_eta",
-        "best_eta",
-        "eta_limit",
-        "factor",
-        "separable",
-        "J_start",
-        "J_best",
-        "exact_w0",
-        "exact_w1",
-        "exact_norm",
-        "nonzero",
-        "threshold",
-        "precision",
-        "recall",
-        "prediction",
-        "units",
-        "training",
-        "validation",
-        "test",
-        "accuracy",
-        "bias_squared",
-        "variance",
-        "noise",
-    ]
-)

@@ -9,6 +9,7 @@ import numpy as np
 from gradlab.study.lessons.goal import FIXED, Attempt
 from gradlab.study.lessons.lesson import Lesson, Step, Words, in_language
 from gradlab.study.lessons.markup import escaped
+from gradlab.study.scene.scene import Scene
 from gradlab.text.language import tr
 from gradlab.text.refusals import Refusal
 
@@ -47,13 +48,21 @@ def student_copy(lesson: Lesson) -> Lesson:
 
 
 def fingerprint(step: Step) -> str:
-    """Of its points and settings, in single precision, in which all computers agree."""
-    data, settings = step.scene.data, [step.scene.value(path) for path in FIXED if path != "start"]
+    """Of its points and settings, in single precision, in which all computers agree.
+
+    Answers that were handed in depend on it. Defaults are left out, so that a new setting changes nothing.
+    """
+    data, usual = step.scene.data, Scene(*step.scene.data_sets)
+    settings = {
+        p: step.scene.value(p)
+        for p in sorted(FIXED)
+        if p != "start" and step.scene.value(p) != usual.value(p)
+    }
     numbers = np.concatenate([data.x.ravel(), data.y, np.ravel([*map(sum, step.scene.start)])])
     with np.errstate(over="ignore"):
         rounded = numbers.astype("<f4").tobytes()
     # 1 and 1.0 are the same setting.
-    plain = [float(value) if isinstance(value, int) else value for value in settings]
+    plain = {path: float(value) if isinstance(value, int) else value for path, value in settings.items()}
     return hashlib.sha256(rounded + repr(plain).encode()).hexdigest()[:16]
 
 

@@ -15,6 +15,7 @@ from gradlab.text.numerals import number
 
 # A text in each of its languages.
 Words = Mapping[str, str]
+MOST_STEPS = 300
 
 CONTROLS = (
     "tools", "model.kind", "model.degree", "model.ridge", "model.scaling", "model.penalise_bias", "solver",

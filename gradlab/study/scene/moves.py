@@ -9,6 +9,7 @@ from gradlab.core.models.network import is_large
 from gradlab.core.runs.learning_rate import SAFE
 from gradlab.study.scene.layers import ALL, SWITCHES
 from gradlab.study.scene.layouts import LAYOUTS, MOST_CARDS
+from gradlab.study.scene.parameters import MOST_SEED
 from gradlab.study.scene.scene import Edits, Scene, first_shown, kinds_for
 
 HELD_OUT_SIZE = 200
@@ -147,7 +148,7 @@ def layering(scene: Scene, hidden: Sequence[int]) -> Edits:
 def restarting(scene: Scene) -> Edits:
     """From the next seed that no pinned run has."""
     return {
-        "descent.seed": (1 + max(descent.seed for descent in (scene.descent, *scene.pins))) % 1_000_000_000
+        "descent.seed": (1 + max(descent.seed for descent in (scene.descent, *scene.pins))) % (MOST_SEED + 1)
     }
 
 

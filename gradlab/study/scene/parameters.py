@@ -1,4 +1,4 @@
-"""Every setting, declared once. Its control, its validation and its option follow from this table."""
+"""Every setting, declared once. Its validation, its saving and its kind of control follow from this table."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -128,7 +128,7 @@ def _quoted(value: Any) -> str:
     return text if len(text) <= 40 else f"{text[:40]}…"
 
 
-_MOST_SEED = 999_999_999
+MOST_SEED = 999_999_999
 
 PARAMETERS: dict[str, Number | Choice | Switch | Several | Frames | Text] = {
     "recipe.generator": Choice(tr_later("Data set"), "", {k: g.title for k, g in GENERATORS.items()}),
@@ -148,7 +148,7 @@ PARAMETERS: dict[str, Number | Choice | Switch | Several | Frames | Text] = {
         tr_later("Seed"),
         tr_later("The same seed always draws the same points."),
         0,
-        _MOST_SEED,
+        MOST_SEED,
         (0, 100),
         whole=True,
     ),
@@ -269,7 +269,7 @@ PARAMETERS: dict[str, Number | Choice | Switch | Several | Frames | Text] = {
             "The seed of the order in which mini-batches and folds are dealt, and of a network's start."
         ),
         0,
-        _MOST_SEED,
+        MOST_SEED,
         (0, 100),
         whole=True,
     ),
@@ -319,7 +319,7 @@ PARAMETERS: dict[str, Number | Choice | Switch | Several | Frames | Text] = {
         },
     ),
     "test.revealed": Switch(tr_later("Reveal the test set"), ""),
-    "test.looks": Number(tr_later("Looks"), "", 0, _MOST_SEED, whole=True),
+    "test.looks": Number(tr_later("Looks"), "", 0, MOST_SEED, whole=True),
     "display.layout": Choice(tr_later("Layout"), "", {k: layout.title for k, layout in LAYOUTS.items()}),
     "display.cards": Several(Choice(tr_later("Cards"), "", VIEW_TITLES), 1, MOST_CARDS),
     "display.residuals": Choice(
@@ -363,7 +363,7 @@ PARAMETERS: dict[str, Number | Choice | Switch | Several | Frames | Text] = {
         "",
         {
             "auto": tr_later("The rows that suit the data"),
-            "lecture": tr_later("The lecture's rows"),
+            "lecture": tr_later("Degrees 1, 3, 9 and 14"),
             "degree": tr_later("Against degree"),
             "ridge": tr_later("Against λ"),
         },

@@ -203,6 +203,8 @@ class Scene:
         )
 
     def _edited(self, path: str, value: Any) -> "Scene":
+        if path in ("points", "data") and not isinstance(value, Dataset):
+            raise Refusal(tr("“{name}” must be the data of a scene.").format(name=path))
         if path == "points":
             return replace(self, classification=value) if value.classes else replace(self, regression=value)
         if path == "data":
@@ -213,6 +215,11 @@ class Scene:
         if path == "start":
             return replace(self, start=_start(value))
         if path == "pins":
+            if not (
+                isinstance(value, list | tuple)
+                and all(isinstance(p, DescentSettings | Mapping) for p in value)
+            ):
+                raise Refusal(tr("This must be a list of pinned runs."))
             refuse_above(limits.MAX_PINS, len(value), tr("pinned runs"))
             return replace(
                 self, pins=tuple(pin if isinstance(pin, DescentSettings) else pin_from(pin) for pin in value)

@@ -9,13 +9,14 @@ from gradlab.core.runs.outcome import departure, has_steep_error, held_by_roundi
 from gradlab.core.runs.record import Run
 from gradlab.study.verdict import remedies
 from gradlab.study.verdict.statement import Remedy, Tone, Verdict
-from gradlab.text.language import tr
+from gradlab.text.language import tr, tr_later
 from gradlab.text.numerals import count, estimate, number
 
 # More steps than anyone would wait for.
 _TOO_MANY = 100_000
 # From this κ on, the shape of the valley is worth a mention.
 _NARROW = 1000
+STANDARDISE = tr_later("The features' scales play a part: try standardising them.")
 
 
 def _said(run: Run, tone: Tone, headline: str, sentence: str, *offers: Remedy, **more: str) -> Verdict:
@@ -216,7 +217,7 @@ def _with_shape(run: Run, sentence: str) -> str:
     else:
         shape = tr("The valley is narrow: κ = {ratio} at w*.")
     if scales_narrow_it(run.solution.problem.features):
-        shape += " " + tr("The features' scales play a part: try standardising them.")
+        shape += " " + tr(STANDARDISE)
     return f"{sentence} {shape.format(ratio=ratio)}"
 
 

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 from PySide6.QtCore import Qt
 
-from gradlab.core.analyses.rings import ring
+from gradlab.core.analyses.rings import rings
 from gradlab.core.analyses.surface import grid
 from gradlab.core.arrays import Array
 from gradlab.gui.plotting import ticks
@@ -122,7 +122,7 @@ class BowlView(View):
         shape = shell.land.axes_of_bowl(excess) if excess > 0 else None
         if not shape:
             return []
-        line = ring(shell.land.centre, *shape[:3], shell.bounds, shape[3])
+        line = rings(shell.land.centre, [shape], shell.bounds)[0]
         return [Line(*self._flat(shell.boxed(line, excess)), "iterate", THIN, "dash")]
 
     def _section(self, shell: Shell, port: Viewport) -> list[Mark]:

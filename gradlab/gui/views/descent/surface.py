@@ -5,7 +5,7 @@ from functools import partial
 import numpy as np
 from PySide6.QtCore import Qt
 
-from gradlab.core.analyses.rings import ring, round_levels
+from gradlab.core.analyses.rings import rings, round_levels
 from gradlab.core.analyses.surface import Bounds, ties
 from gradlab.core.arrays import Array, Indices
 from gradlab.core.runs.outcome import outcome
@@ -180,7 +180,7 @@ class SurfaceView(View):
         shape = land.axes_of_bowl(excess) if 0 < excess < np.inf else None
         if not shape:
             return []
-        line = xy(ring(land.centre, *shape[:3], port.bounds, shape[3]))
+        line = xy(rings(land.centre, [shape], port.bounds)[0])
         name = along(*line, port, f"J = {number(excess + land.floor, 3)}", "iterate", optional=True)
         return [Line(*line, "iterate", THIN, "dash"), name]
 

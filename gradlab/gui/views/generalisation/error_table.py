@@ -1,4 +1,4 @@
-"""The errors as a table, like the lecture's. A click on a row picks its model."""
+"""The errors as a table. A click on a row picks its model."""
 
 from dataclasses import replace
 from itertools import starmap

@@ -6,6 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from gradlab.core.analyses.fold import Fold
+from gradlab.core.analyses.rings import Shape
 from gradlab.core.analyses.surface import (
     Bounds,
     Plane,
@@ -153,7 +154,7 @@ class Flat(Landscape):
         return spectrum.values if whole else np.maximum(values, 0), vectors
 
     @np.errstate(all="ignore")
-    def axes_of_bowl(self, excess: float) -> tuple[Array, float, float, float] | None:
+    def axes_of_bowl(self, excess: float) -> Shape | None:
         if not self.frame.solution.is_bowl or not self.curvatures[0][0]:
             return None
         width, length = np.sqrt(2 * excess / self.curvatures[0])
@@ -247,7 +248,7 @@ class Folded(Landscape):
     def heights_at(self, across: Array, up: Array) -> Array:
         return self._fold.heights(across, up)
 
-    def axes_of_bowl(self, excess: float) -> tuple[Array, float, float, float]:
+    def axes_of_bowl(self, excess: float) -> Shape:
         width, length = self._fold.reach(np.array(excess))
         return np.array([1.0, 0.0]), float(width), float(length), 2 / self._fold.power
 

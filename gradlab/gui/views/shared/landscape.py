@@ -6,7 +6,7 @@ from collections.abc import Hashable
 import numpy as np
 
 from gradlab.core.analyses.fold import Fold
-from gradlab.core.analyses.rings import ring
+from gradlab.core.analyses.rings import Shape, rings
 from gradlab.core.analyses.surface import Bounds, Plane, grid
 from gradlab.core.arrays import Array, Indices
 from gradlab.core.runs.record import Run
@@ -57,8 +57,8 @@ class Landscape(ABC):
     def heights_at(self, across: Array, up: Array) -> Array: ...
 
     @abstractmethod
-    def axes_of_bowl(self, excess: float) -> tuple[Array, float, float, float] | None:
-        """If contours are rings about w*: the steep direction, half width, half length and squareness."""
+    def axes_of_bowl(self, excess: float) -> Shape | None:
+        """None unless contours are rings about w*."""
 
     def place_at(self, run: Run, step: int) -> Array:
         step = min(step, run.steps)
@@ -79,7 +79,7 @@ class Landscape(ABC):
         """The places on each contour, broken at NaN. `values` are the heights over the bounds."""
         shapes = [self.axes_of_bowl(level - self.floor) for level in levels]
         if all(shapes):
-            return [ring(self.centre, *shape[:3], bounds, shape[3]) for shape in shapes if shape]
+            return rings(self.centre, [shape for shape in shapes if shape], bounds)
         across, up = grid(bounds, len(values))
         # The square root of a bowl is nearly straight between the grid's nodes.
         return contours(across, up, np.sqrt(values), np.sqrt(np.maximum(levels - self.floor, 0)))

@@ -1,0 +1,27 @@
+"""What a student's copy would give away, although its solutions are left out."""
+
+from gradlab.files.lesson_edits import scenes_of
+from gradlab.study.lessons.goal import changed_settings, moved_rows
+from gradlab.study.lessons.lesson import Lesson
+from gradlab.study.scene.scene import Scene
+from gradlab.text.language import tr
+
+
+def _shows(scene: Scene, given: Scene, solution: Scene) -> bool:
+    """Whether it has the solution's points, and each setting that the solution changes."""
+    moved = moved_rows(solution, scene)
+    same_points = moved is not None and not len(moved)
+    return same_points and all(scene.value(p) == solution.value(p) for p in changed_settings(given, solution))
+
+
+def given_away(lesson: Lesson) -> str:
+    """A warning if a step starts from the solution of a challenge."""
+    for place, step in enumerate(lesson.steps, 1):
+        if not (step.goal and step.beats):
+            continue
+        given, solution, *_ = scenes_of(step)
+        for other, shown in enumerate(lesson.steps, 1):
+            if _shows(shown.scene, given, solution) and not _shows(given, given, solution):
+                message = tr("Step {other} shows the solution of step {place}, in a student's copy too.")
+                return message.format(other=other, place=place)
+    return ""
