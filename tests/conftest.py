@@ -7,6 +7,8 @@ os.environ["QT_QPA_PLATFORM"] = "offscreen:configfile=" + os.path.relpath(
 )
 # The problems here are small, and BLAS threads only get in each other's way.
 os.environ.setdefault("OMP_NUM_THREADS", "1")
+# Many tests start gradlab anew, and compiling it each time would double that.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 import pytest
 from hypothesis import settings

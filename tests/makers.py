@@ -1,6 +1,7 @@
 """Small data sets and scenes for the tests."""
 
 import numpy as np
+import pytest
 
 from gradlab.core.data.dataset import Dataset
 from gradlab.core.runs.record import Recorder
@@ -41,3 +42,8 @@ def scene_of(name, **edits):
 
 def dotted(edits):
     return {path.replace("__", "."): value for path, value in edits.items()}
+
+
+def everyday(cases, also):
+    """Parameters for a slow test. The others run with `-m thorough`, as they do in CI."""
+    return [*cases, *(pytest.param(case, marks=pytest.mark.thorough) for case in also if case not in cases)]

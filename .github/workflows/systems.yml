@@ -33,7 +33,7 @@ jobs:
           choco install nsis --yes --no-progress
           echo 'C:\Program Files (x86)\NSIS' >>"$GITHUB_PATH"
       - run: python -m pip install --constraint requirements.lock --editable ".[dev,packaging]"
-      - run: python -m pytest
+      - run: python -m pytest -m "thorough or not thorough"
       - run: python -m installers ${{ matrix.system }}
       - if: matrix.system != 'windows'
         run: python -m installers.trials ${{ matrix.system }}

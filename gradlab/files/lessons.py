@@ -28,7 +28,7 @@ SHIPPED = {
     "a": tr_later("Lesson A: regression, descent, overfitting"),
     "b": tr_later("Lesson B: logistic regression, step by step"),
     "c": tr_later("Lesson C: from one neuron to a network"),
-    "questions": tr_later("Questions"),
+    "questions": tr_later("Lesson D: what students ask"),
     "challenges": tr_later("Challenges"),
 }
 _FORMAT, _VERSION = "gradlab-lesson", 2

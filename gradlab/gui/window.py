@@ -30,6 +30,7 @@ from gradlab.gui.state.session import Session
 from gradlab.gui.style.stylesheet import apply_theme
 from gradlab.gui.style.theme import Theme
 from gradlab.gui.widgets.basics import across, down, holding
+from gradlab.study.lessons.lesson import in_language
 
 
 class Window(QWidget):
@@ -65,6 +66,7 @@ class Window(QWidget):
         session.edited.connect(self._retitle)
         workspace.changed.connect(self._retitle)
         self.player.changed.connect(self._arrange)
+        self.player.changed.connect(self._retitle)
         self.presenter.changed.connect(self._arrange)
         self.authoring.changed.connect(self._arrange)
         preferences.language_changed.connect(self._rebuild, Qt.ConnectionType.QueuedConnection)
@@ -82,6 +84,7 @@ class Window(QWidget):
     def _build(self) -> None:
         session = self.session
         self.stage = Stage(session, self.player)
+        self.toast.lie_over(self.stage.verdict)
         self.exporter = Exporter(self.stage, session, self.preferences)
         self.sidebar = Sidebar(session, self.opening.choose_and_open, self.opening.importing.choose_columns)
         self.strip = Strip(session, self.player, self.presenter)
@@ -167,7 +170,9 @@ class Window(QWidget):
     def _retitle(self) -> None:
         document = self.workspace.scene
         title = "gradlab"
-        if document.file:
+        if self.player.lesson and (name := in_language(self.player.lesson.title)):
+            title = f"{name} – gradlab"
+        elif document.file and not self.player.lesson:
             title = f"{document.file.path.name}{' •' if document.modified else ''} – gradlab"
         if title != self.windowTitle():
             self.setWindowTitle(title)

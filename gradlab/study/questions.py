@@ -30,6 +30,7 @@ class Question:
     edits: Callable[[Scene], Edits]
     advice: str = ""
     field: str = ""
+    rewinds: bool = False
 
 
 def _showing(*cards: str, layers: tuple[str, ...] = ()) -> Edits:
@@ -204,7 +205,9 @@ QUESTIONS = {
         tr_later("Type a value and press Enter, or click in the data plot."),
         "probe",
     ),
-    "sgd": Question(tr_later("What is SGD?"), _stochastic, tr_later("Press → for one step, or Play.")),
+    "sgd": Question(
+        tr_later("What is SGD?"), _stochastic, tr_later("Press → for one step, or Play."), rewinds=True
+    ),
     "function": Question(
         tr_later("Try a function of my own"),
         _typed,

@@ -13,7 +13,6 @@ from gradlab.core.runs.record import Recorder, Run, steps_per_millisecond
 from gradlab.core.settings import DescentSettings
 from gradlab.core.solvers.normal_equations import solve_normal_equations
 from gradlab.core.solvers.solution import Solution
-from gradlab.study.scene.layouts import VIEW_NAMES, Need
 from gradlab.study.scene.scene import Scene
 from gradlab.text.refusals import Refusal
 
@@ -78,10 +77,7 @@ class Solver:
         _ = solution.spectrum
         recorders = self._start_runs(scene, solution)
         normal = solve_normal_equations(solution.problem) if scene.solver == "normal" else None
-        watched = scene.solver == "descent" or any(
-            Need.WHOLE_RUN in VIEW_NAMES[card].needs for card in scene.display.cards
-        )
-        future = _FIRST_MILLISECONDS if watched else 0.0
+        future = _FIRST_MILLISECONDS if scene.shows_a_run else 0.0
         # A network needs too long to get back to the playhead, and would hold up a drag.
         patience = _FIRST_MILLISECONDS if solution.problem.network else _CATCH_UP_MILLISECONDS
         for recorder in recorders:

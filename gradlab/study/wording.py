@@ -73,8 +73,8 @@ def weight_name(problem: Problem, index: int) -> str:
 def digits_to_redo(problem: Problem, fit: Fit) -> int:
     """Three, and as many more as cancel when the terms are summed, as they do for powers of years."""
     terms = np.abs(fit.raw[0]) @ np.abs(problem.features.basis.r_factor[0])
-    lost = np.log10(terms / max(np.abs(fit.scores).max(), 1e-300)) - 0.3
-    return 3 + int(np.clip(np.nan_to_num(lost), 0, 12))
+    lost = np.log10(terms / max(np.abs(fit.scores).max(), 1e-300))
+    return 3 + (round(min(lost, 12)) if lost > 1 else 0)
 
 
 def _times(term: str) -> str:

@@ -568,8 +568,8 @@
         <translation>Lezione C: da un neurone a una rete</translation>
     </message>
     <message>
-        <source>Questions</source>
-        <translation>Domande</translation>
+        <source>Lesson D: what students ask</source>
+        <translation>Lezione D: che cosa chiedono gli studenti</translation>
     </message>
     <message>
         <source>Challenges</source>
@@ -1616,6 +1616,14 @@
         <translation>Nessuna riga è esclusa.</translation>
     </message>
     <message>
+        <source>Folder:</source>
+        <translation>Cartella:</translation>
+    </message>
+    <message>
+        <source>Kind of file:</source>
+        <translation>Tipo di file:</translation>
+    </message>
+    <message>
         <source>A file with that name and the usual ending exists. Replace it?</source>
         <translation>Esiste già un file con quel nome e la solita estensione. Sostituirlo?</translation>
     </message>
@@ -2181,7 +2189,7 @@
     </message>
     <message>
         <source>speeding up</source>
-        <translation>crescente</translation>
+        <translation>accelerando</translation>
     </message>
     <message>
         <source>{n} steps/s</source>
@@ -2320,6 +2328,10 @@
         <translation>molte soluzioni</translation>
     </message>
     <message>
+        <source>A model that separates the classes has no optimum to score. Ridge gives it one.</source>
+        <translation>Un modello che separa le classi non ha un ottimo da valutare. Con ridge ne ha uno.</translation>
+    </message>
+    <message>
         <source>underfits</source>
         <translation>sottoadatta</translation>
     </message>
@@ -2350,6 +2362,10 @@
     <message>
         <source>valid.</source>
         <translation>valid.</translation>
+    </message>
+    <message>
+        <source>Green: the least of these rows.</source>
+        <translation>In verde: il minimo tra queste righe.</translation>
     </message>
     <message>
         <source>A dash: no optimum, as some points are separable.</source>
@@ -2864,16 +2880,16 @@
         <translation>2ª direzione</translation>
     </message>
     <message>
-        <source>A slice through this run&apos;s end, holding {share} of the movement of {size} weights. Paths are shadows.</source>
-        <translation>Una sezione per la fine di questa discesa, con il {share} del movimento di {size} pesi. I cammini sono ombre.</translation>
+        <source>A slice through this run&apos;s end, holding {share} of the movement of {size} weights. The rest is flattened onto it.</source>
+        <translation>Una sezione per la fine della discesa, con il {share} del moto di {size} pesi. Il resto vi è proiettato.</translation>
+    </message>
+    <message>
+        <source>{size} weights on two axes: the dot&apos;s J is true, but ★ may be much further than it looks.</source>
+        <translation>{size} pesi su due assi: la J del punto è esatta, ma ★ può essere molto più lontana di quanto sembra.</translation>
     </message>
     <message>
         <source>all other directions</source>
         <translation>le altre direzioni</translation>
-    </message>
-    <message>
-        <source>{size} weights on two axes: J is true, distances are not.</source>
-        <translation>{size} pesi su due assi: J è fedele, le distanze no.</translation>
     </message>
     <message>
         <source>scaled</source>
@@ -3062,6 +3078,10 @@
     <message>
         <source>{name}, adjusted</source>
         <translation>{name}, aggiustato</translation>
+    </message>
+    <message>
+        <source>test: {n} covered</source>
+        <translation>prova: {n} coperti</translation>
     </message>
     <message>
         <source>true function</source>
@@ -5442,6 +5462,10 @@
     <message>
         <source>Keep this fit as a ghost while the points or the model change (F)</source>
         <translation>Conserva questo adattamento in trasparenza mentre cambiano i punti o il modello (F)</translation>
+    </message>
+    <message>
+        <source>a network</source>
+        <translation>una rete</translation>
     </message>
     <message>
         <source>of other points</source>

@@ -46,7 +46,8 @@ def live_heap():
     ask = ctypes.CDLL(None).mallinfo2
     ask.restype = Mallinfo
     megabytes = (ask().in_use + ask().mapped) / 1e6
-    return f"{megabytes:.1f} MB, {sys.getallocatedblocks()} Python blocks, {len(QApplication.allWidgets())} widgets"
+    blocks, widgets = sys.getallocatedblocks(), len(QApplication.allWidgets())
+    return f"{megabytes:.1f} MB, {blocks} Python blocks, {widgets} widgets"
 
 
 def live(folder, seed, bursts, ending):

@@ -154,7 +154,7 @@ def test_the_far_future_is_drawn_on_the_data(user):
 def test_the_window_shows_the_lectures_table(user):
     arrange(user, "lecture-sine", "overfitting")
     assert user.frame.fit is user.frame.exact
-    assert user.texts("errors")[1] == "Noise σ² = 0.04."
+    assert user.texts("errors")[1] == "Noise σ² = 0.04. Green: the least of these rows."
     assert np.reshape(user.texts("errors")[2:], (6, 7)).tolist() == [
         ["degree", "λ", "training", "validation", "test", "bias²", "variance"],
         ["1", "0", "0.2521", "0.2591", "?", "0.2543", "0.004882"],
@@ -199,3 +199,26 @@ def test_every_view_copes_with_a_loss_that_has_no_known_optimum(user, monkeypatc
         user.set({"display.cards": views[first : first + 4]})
         for card in user.window.stage.board.cards:
             assert not {"best fit", "w*", "no optimum"} & set(user.texts(card.name))
+
+
+def test_a_network_is_named_as_one_in_every_layout(user):
+    assert not user.control("model.hidden").isVisible()
+    user.set({"steps": 50, "model.hidden": [2]})
+    assert user.control("model.hidden").isVisible()
+    assert user.window.sidebar.model.summary.text == "a network"
+
+
+def test_a_coin_toss_is_not_starred_where_the_classes_are_separable(user):
+    user.set({**choosing("blobs"), "steps": 50, "fresh": 20, "display.cards": ["by-degree"]})
+    assert "best" not in user.texts("by-degree")
+    assert "Ridge gives it one" in user.plot("by-degree").figure.note
+    user.set({"model.ridge": 0.1})
+    assert "best" in user.texts("by-degree")
+
+
+def test_the_first_captions_outlast_another_layout_and_give_way_to_a_short_card(user):
+    user.set({"display.show": ["guide"]})
+    user.key("Ctrl+2", "Ctrl+1")
+    assert "mean loss of the points" in user.plot("loss").picture.note
+    user.resize(960, 470)
+    assert user.plot("loss").picture.note == ""

@@ -17,6 +17,7 @@ from gradlab.gui.widgets.readout import Readout
 from gradlab.study.scene.layouts import LAYOUTS, VIEW_TITLES
 from tests.gui.legibility import faults, out_of_frame
 from tests.gui.scenes import SCENES, arrange
+from tests.makers import everyday
 
 # An arrow stands for each of these: an error of 0 on a log axis, and a run that is said to leave the picture.
 MEANT_TO_BE_OUTSIDE = {
@@ -29,8 +30,8 @@ def in_hall(user, hall):
     user.present(1024, 768) if hall else user.resize(1280, 720)
 
 
-@pytest.mark.parametrize("hall", [False, True], ids=["1280x720", "presenting at 1024x768"])
-@pytest.mark.parametrize("language", ["English", "Italiano"])
+@pytest.mark.parametrize("hall", everyday([True], also=[False]), ids=["presenting at 1024x768", "1280x720"])
+@pytest.mark.parametrize("language", everyday(["Italiano"], also=["English"]))
 @pytest.mark.parametrize("name", SHIPPED)
 def test_page_down_alone_shows_every_click_legibly(user, name, language, hall):
     user.command(language)
@@ -55,7 +56,9 @@ def test_page_down_alone_shows_every_click_legibly(user, name, language, hall):
     assert found == []
 
 
-@pytest.mark.parametrize("scene", SCENES)
+@pytest.mark.parametrize(
+    "scene", everyday(["line", "classes", "no points", "diverged", "network"], also=SCENES)
+)
 def test_every_view_is_legible_on_a_full_board(user, scene):
     arrange(user, scene)
     views, found = [*VIEW_TITLES, *VIEW_TITLES], []
@@ -71,7 +74,7 @@ def test_every_view_is_legible_on_a_full_board(user, scene):
     assert found == []
 
 
-@pytest.mark.parametrize("language", ["English", "Italiano"])
+@pytest.mark.parametrize("language", everyday(["Italiano"], also=["English"]))
 def test_every_layout_is_legible(user, language):
     user.command(language)
     for presenting, size in ((False, (1280, 720)), (True, (1024, 768)), (True, (1920, 1080))):

@@ -7,11 +7,13 @@ from PySide6.QtTest import QTest
 from pytest import approx
 from sklearn.metrics import roc_auc_score
 
+import gradlab
 from gradlab.files.catalogue import choosing
 from gradlab.gui.plotting.annotations import Arrow
 from gradlab.gui.plotting.areas import Rectangles
 from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.lines import Line, Segments
+from gradlab.gui.views.shared.working import work_out
 from gradlab.study.questions import QUESTIONS
 from tests.gui.legibility import faults
 from tests.gui.scenes import arrange
@@ -242,3 +244,50 @@ def test_cross_validation_draws_while_its_answer_is_for_more_points(user):
     user.set({"display.cards": ["cross-validation"], "solver": "exact"})
     user.set({"points": user.scene.data.without(np.arange(4, 50))})
     assert len(user.marks("cross-validation", Segments)[0].x0) == 4
+
+
+def euros(user):
+    years = np.arange(2012.0, 2024)
+    prices = 150_000 + 8000 * (years - 2012) + 5000 * np.sin(years)
+    user.set({"data": gradlab.scene(years, prices).data, "model.scaling": "standard"})
+
+
+def test_a_prediction_for_a_year_can_be_redone_from_the_card(user):
+    euros(user)
+    ask(user, "probe")
+    assert user.card("prediction").view.probe_fields.value.text() == "2017.5"
+    worked = work_out(user.frame.problem, user.frame.fit, user.scene.probed, 9)
+    *parts, total = (
+        float(text.replace(",", "").replace("−", "-"))
+        for text in (*(p.value for p in worked.parts), worked.total)
+    )
+    assert sum(parts) == pytest.approx(total, abs=1)
+
+
+def test_lambda_and_the_pull_follow_the_units_of_y(user):
+    euros(user)
+    ask(user, "lasso")
+    left, right = user.plot("shrinkage").port.bounds[:2]
+    assert left < np.log10(user.scene.model.ridge) < right - 1
+    assert 0 < user.control("model.ridge").share_of(user.scene.model.ridge) < 0.95
+    ask(user, "outliers")
+    assert 0 < user.control("model.delta").share_of(user.scene.model.delta) < 1
+    (pull,) = user.marks("pull", Line, colour="normal", dash="")
+    bottom, top = user.plot("pull").port.bounds[2:]
+    assert np.ptp(pull.y) > (top - bottom) / 3
+    assert "pull ℓ′ × 10,000" in user.texts("pull")
+
+
+def test_own_points_under_the_cover_are_counted(user):
+    euros(user)
+    ask(user, "stopping")
+    assert "test: 2 covered" in user.texts("fit")
+
+
+def test_sgd_opens_at_the_start_with_its_advice_clear_of_the_controls(user):
+    user.key("End")
+    ask(user, "sgd")
+    toast, transport = user.window.toast, user.window.transport
+    assert user.frame.step == 0
+    assert toast.isVisible()
+    assert toast.geometry().bottom() < transport.mapTo(user.window, transport.rect().topLeft()).y()

@@ -14,6 +14,7 @@ from gradlab.gui.plotting.date_ticks import dates
 from gradlab.gui.views.shared.slice import Slice
 from gradlab.study.scene.layouts import VIEW_NAMES
 from gradlab.text.numerals import number, percent
+from tests.makers import everyday
 
 RANDOM = np.random.default_rng(0)
 HOUSES = pd.DataFrame(
@@ -160,7 +161,7 @@ def test_letters_typed_in_the_table_are_no_shortcuts(user):
     assert (len(user.scene.data), user.scene.data.x[0, :2].tolist()) == (40, [1, 0])
 
 
-@pytest.mark.parametrize("model", ["linear", "logistic", "softmax"])
+@pytest.mark.parametrize("model", everyday(["linear"], also=["logistic", "softmax"]))
 @pytest.mark.parametrize("features", [["zone"], ["sold", "zone", "rooms"]])
 def test_every_view_draws_categories_and_dates(user, model, features):
     y = HOUSES.price if model == "linear" else HOUSES.id % (2 if model == "logistic" else 3)

@@ -30,6 +30,8 @@ LASSOS = (
     *(float(f"{m}e{exponent}") for exponent in range(-3, 3) for m in (1, 1.5, 2, 3, 5, 7)),
     1000.0,
 )
+# A fit whose training loss is this share of the worst one's has learnt next to nothing.
+_A_GUESS = 0.9
 
 
 @dataclass(frozen=True)
@@ -47,13 +49,19 @@ class Score:
     tied: bool = False
 
 
+def lambda_decades(data: Dataset, settings: ModelSettings) -> int:
+    """How far above the usual ones the λ worth trying lie. Lasso's λ has the units of y."""
+    return max(data.magnitude, 0) if settings.penalty == "lasso" and settings.loss != "absolute" else 0
+
+
 @lru_cache(32)
-def varying(settings: ModelSettings, name: str) -> tuple[ModelSettings, ...]:
+def varying(settings: ModelSettings, name: str, decades: int = 0) -> tuple[ModelSettings, ...]:
     """The settings with every value of "degree" or of "ridge"."""
     if name == "degree":
         return tuple(replace(settings, degree=degree) for degree in DEGREES)
     return tuple(
-        replace(settings, ridge=ridge) for ridge in (LASSOS if settings.penalty == "lasso" else RIDGES)
+        replace(settings, ridge=float(f"{ridge * 10**decades:.2g}"))
+        for ridge in (LASSOS if settings.penalty == "lasso" else RIDGES)
     )
 
 
@@ -92,8 +100,10 @@ def sweep(data: Dataset, choices: tuple[ModelSettings, ...], with_test: bool) ->
 
 
 def best_by_validation(scores: tuple[Score, ...]) -> Score | None:
-    """Of scores equal up to rounding, the first."""
+    """Of scores equal up to rounding, the first. None if only guesses have an optimum to score."""
     errors = np.array([np.nan if score.validation is None else score.validation for score in scores])
     if not np.isfinite(errors).any():
         return None
-    return scores[int(np.argmax(errors <= np.nanmin(errors) * (1 + 1e-9)))]
+    best = scores[int(np.argmax(errors <= np.nanmin(errors) * (1 + 1e-9)))]
+    guesses = (best.training or 0) > _A_GUESS * max(score.training or 0 for score in scores)
+    return None if guesses and any(score.separable for score in scores) else best

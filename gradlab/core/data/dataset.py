@@ -98,6 +98,13 @@ class Dataset:
         """The features that stand for a level of a category."""
         return tuple(j for v in self.coded if v.levels for j in range(v.first, v.columns.stop))
 
+    @cached_property
+    def magnitude(self) -> int:
+        """The power of ten of y's spread, or 0 for classes and for a spread near 1."""
+        spread = float(self.y[self.training].std()) if len(self.training) and not self.classes else 0.0
+        power = round(np.log10(spread)) if 0 < spread < np.inf else 0
+        return min(max(power, -9), 9) if abs(power) > 1 else 0
+
     def typical_row(self) -> Array:
         """The training points' mean of each number, and commonest level of each category."""
         if not len(self.training):

@@ -26,6 +26,9 @@ def ask_path(
     """With a suggested `name` this is for saving, and the path ends in the suffix of one of the `kinds`."""
     dialog = QFileDialog(parent, title, preferences.usual_folder)
     dialog.setNameFilters(kinds)
+    # Qt's own Italian lacks these.
+    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("Folder:"))
+    dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr("Kind of file:"))
     if name:
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(_suffix(kinds[0]))

@@ -6,6 +6,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QBoxLayout, QCheckBox, QListView, QSizePolicy, QWidget
 
 from gradlab.core.analyses.folds import USUAL_FOLDS
+from gradlab.core.analyses.sweep import lambda_decades
 from gradlab.core.limits import MAX_CLASSES
 from gradlab.core.losses import LOSSES, loss_name
 from gradlab.core.optimisers import OPTIMISERS
@@ -124,10 +125,23 @@ class LambdaControl(NumberControl):
         session.edited.connect(self._name)
         self._name()
 
+    def ends(self) -> tuple[float, float]:
+        scene, (low, high) = self.session.scene, super().ends()
+        return low, high * 10 ** lambda_decades(scene.data, scene.model)
+
     def _name(self) -> None:
         self.title.show_text(
             tr("Lasso λ") if self.session.scene.model.penalty == "lasso" else tr(self.spec.label)
         )
+
+
+class DeltaControl(NumberControl):
+    """δ is in the units of y."""
+
+    def ends(self) -> tuple[float, float]:
+        scene, (low, high) = self.session.scene, super().ends()
+        unit = 10.0**scene.data.magnitude if scene.model.loss == "huber" else 1.0
+        return low * unit, high * unit
 
 
 class FoldsControl(NumberControl):
@@ -210,7 +224,12 @@ def make_control(session: Session, name: str, in_strip: bool = False) -> QWidget
     elif isinstance(spec, Switch):
         control = SwitchControl(session, name, spec)
     else:
-        kinds = {"descent.batch": BatchControl, "model.ridge": LambdaControl, "folds": FoldsControl}
+        kinds = {
+            "descent.batch": BatchControl,
+            "model.ridge": LambdaControl,
+            "model.delta": DeltaControl,
+            "folds": FoldsControl,
+        }
         control = kinds.get(name, RecipeControl if name.startswith("recipe.") else NumberControl)(
             session, name
         )

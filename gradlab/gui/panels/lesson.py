@@ -132,7 +132,17 @@ class LessonPanel(QFrame):
             self.text.refresh()
 
     def _name_forward(self) -> None:
-        self.forward.setText(forward_name(self._player))
+        player = self._player
+        self.forward.setText(forward_name(player))
+        # The button that gives a challenge away must not be the one that invites a click.
+        look = (
+            ""
+            if player.step and player.step.goal and player.has_more_clicks and not player.beat
+            else "primary"
+        )
+        if look != self.forward.objectName():
+            self.forward.setObjectName(look)
+            self.forward.style().polish(self.forward)
 
     def paint_page(self, painter: QPainter) -> None:
         theme, lesson = self._session.theme, self._player.lesson

@@ -16,7 +16,6 @@ from gradlab.text.language import tr
 
 _ALWAYS = ("model.kind", "model.degree", "model.ridge", "model.penalise_bias", "model.scaling")
 _FOLDED = (
-    "model.hidden",
     "model.activation",
     "start",
     "model.loss",
@@ -48,10 +47,23 @@ class ModelPanel(Section):
         tip = tr("Keep this fit as a ghost while the points or the model change (F)")
         self.freeze = Button(tr("Freeze this fit"), lambda: scene_edits.freeze_fit(session), tip, "segment")
         self.frozen = [FrozenRow(session, index) for index in range(MAX_FROZEN)]
-        self.fill([*map(self.control, _ALWAYS), *self.frozen], [*map(self.control, _FOLDED), self.freeze])
+        self.fill(
+            [*map(self.control, _ALWAYS), *self.frozen, self.control("model.hidden")],
+            [*map(self.control, _FOLDED), self.freeze],
+        )
         self._shown: object = None
         session.edited.connect(self._refresh)
         self._refresh()
+
+    def _unfold(self) -> None:
+        super()._unfold()
+        self._show_layers()
+
+    def _show_layers(self) -> None:
+        """A network must not pass for the linear model that its other settings spell."""
+        hidden = self.session.scene.model.hidden
+        self.controls["model.hidden"].setVisible(bool(hidden) or not self._extras.isHidden())
+        self.summary.show_text(tr("a network") if hidden else "")
 
     def _refresh(self) -> None:
         scene = self.session.scene
@@ -59,6 +71,7 @@ class ModelPanel(Section):
         if (state := (model, cards, scene.data.features, two, scene.frozen, scene.folds)) == self._shown:
             return
         self._shown, folding = state, bool({"folds", "cross-validation"} & cards)
+        self._show_layers()
         self.controls["model.loss"].setVisible(len(LOSSES[model.kind]) > 1)
         self.controls["model.activation"].setVisible(bool(model.hidden))
         # The network's card has these buttons too.

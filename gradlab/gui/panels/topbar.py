@@ -47,4 +47,7 @@ class TopBar(QFrame):
         arrange(self._session, name)
 
     def _refresh(self) -> None:
-        self.layouts.show_choice(self._session.scene.display.layout)
+        display = self._session.scene.display
+        # One card changed leaves it the same layout, and a question's cards do not.
+        same = len(set(LAYOUTS[display.layout].cards) - set(display.cards)) <= 1
+        self.layouts.show_choice(display.layout if same else "")

@@ -141,7 +141,9 @@ class Transport(QFrame):
                 tr("step {step}, epoch {epoch}").format(epoch=epoch, **facts),
                 tr("step {step}").format(**facts),
             )
-        elif frame.fit is not frame.iterate and (frame.run.rate.batch or not frame.step):
+        elif frame.fit is not frame.iterate and (
+            frame.run.rate.batch or not frame.step or not frame.scene.shows_a_run
+        ):
             self.position.show_text(frame.fit_name)
         else:
             brief = tr("step {step}").format(**facts)

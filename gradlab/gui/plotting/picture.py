@@ -24,14 +24,14 @@ class Picture:
     buttons: Sequence[Option] = ()
 
 
-def arranged(figure: Figure, room: float, theme: Theme) -> Picture:
-    """`room` is the width beside the title."""
+def arranged(figure: Figure, room: float, theme: Theme, roomy: bool) -> Picture:
+    """`room` is the width beside the title. Only a `roomy` card has a guide to reading it."""
 
     def fits(text: str, size: float = LEAST, bold: bool = False) -> bool:
         return theme.width(text, size, bold) < room
 
     headline = figure.headline if figure.headline and figure.draws("headline") else None
-    guide = figure.guide if figure.guide and figure.draws("guide", usual=False) else ""
+    guide = figure.guide if roomy and figure.guide and figure.draws("guide", usual=False) else ""
     note = figure.note if figure.note and figure.draws("notes") else ""
     buttons = figure.buttons if figure.buttons and figure.draws("buttons") else ()
     caption = figure.caption

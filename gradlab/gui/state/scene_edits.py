@@ -127,6 +127,8 @@ def show_the_fit_before(session: Session) -> None:
 def answer(session: Session, name: str) -> None:
     question, before = QUESTIONS[name], session.scene
     if session.edit(answering(before, name)):
+        if question.rewinds:
+            session.playback.restart()
         session.field_to_focus = question.field
         session.use_tool("point")
         gone = tr("Your points are gone from the scene. Undo brings them back.") * bool(

@@ -31,6 +31,9 @@ from gradlab.gui.widgets.view import Drag, Pointer, View
 from gradlab.study.scene.layers import Layers
 from gradlab.study.scene.moves import framing
 
+# In ems of height.
+_ROOM_FOR_A_GUIDE = 11
+
 
 class Plot(pg.GraphicsView):  # type: ignore[misc]
     """All is computed in `refresh`. Painting only replays it, since an error there can crash Qt."""
@@ -102,11 +105,12 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         notice, theme, self._hurried = self.view.notice(frame), frame.theme, self._moving
         self.view.room = self.size()
         self._axes = self.view.axes(frame) if not notice or notice.keeps_axes else None
+        roomy = self.height() >= _ROOM_FOR_A_GUIDE * theme.em and len(frame.scene.display.cards) <= 3
         for turn in range(3):
             self._lay_out(frame)
             self.figure = self._explain(notice, frame) if notice else self.view.draw(frame, self.port)
             self.figure.choice = Layers() if notice else frame.layers
-            self.picture = arranged(self.figure, self.heading_room(), theme)
+            self.picture = arranged(self.figure, self.heading_room(), theme, roomy)
             now, needed = self._margins, chrome.margins_for(self.picture, QRectF(self.rect()), theme)
             if self._hurried or turn:
                 # Margins only grow while things move, or the plot would shake.

@@ -45,6 +45,8 @@ def arranging(scene: Scene, name: str) -> Edits:
         "display.loss": "error" if layout.theory else "loss",
         "solver": layout.solver,
         **USUAL_PICTURE,
+        # A beginner's captions outlast a look at another layout.
+        "display.show": ("guide",) * ("guide" in scene.display.show),
     }
     if layout.needs_network:
         cards = [card for card in layout.cards if card != "hidden"] + [

@@ -22,7 +22,7 @@ from gradlab.core.problem import network_for
 from gradlab.core.runs.learning_rate import SAFE
 from gradlab.core.settings import OWN_LOSS, DescentSettings, ModelSettings
 from gradlab.study.scene.layers import Layers
-from gradlab.study.scene.layouts import LAYOUTS, VIEW_TITLES
+from gradlab.study.scene.layouts import LAYOUTS, VIEW_NAMES, VIEW_TITLES, Need
 from gradlab.study.scene.parameters import PARAMETERS, Number, Several, ViewFrame
 from gradlab.text.language import tr
 from gradlab.text.refusals import Refusal, refuse_above
@@ -156,6 +156,12 @@ class Scene:
             isinstance(loss_for(self.model), SquaredError)
             and self.model.penalty == "ridge"
             and not self.model.hidden
+        )
+
+    @property
+    def shows_a_run(self) -> bool:
+        return self.solver == "descent" or any(
+            Need.WHOLE_RUN in VIEW_NAMES[card].needs for card in self.display.cards
         )
 
     @property

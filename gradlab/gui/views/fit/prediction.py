@@ -55,7 +55,9 @@ class ProbeFields(QWidget):
         self.level.setVisible(bool(variable.levels))
         self.value.setVisible(not variable.levels)
         if not (variable.levels or self.value.isModified()):
-            self.value.setText(shown_value(variable, value) if variable.origin else typeable(value))
+            # The middle of 2012 to 2023 is not 2018.
+            digits = 4 if abs(value) < 10 else 8
+            self.value.setText(shown_value(variable, value) if variable.origin else typeable(value, digits))
 
     def _type(self) -> None:
         if self.value.isModified():

@@ -33,9 +33,13 @@ class PullView(PickingView):
         z, y = np.nan_to_num(frame.fit.scores[0]), frame.problem.targets[0]
         return np.asarray((2 * y - 1) * z if frame.data.classes else np.clip(z - y, -1e70, 1e70))
 
-    def _curves(self, loss: Loss, x: Array) -> tuple[Array, Array]:
+    def _curves(self, loss: Loss, x: Array, stretch: float = 1.0) -> tuple[Array, Array]:
         y = np.full((1, len(x)), float(loss.link.classifies))
-        return loss.value(x[None], y), loss.gradient(x[None], y)[0]
+        return loss.value(x[None], y), stretch * loss.gradient(x[None], y)[0]
+
+    def _stretch(self, frame: Frame) -> float:
+        """ℓ is in the units of ℓ′ times those of y, so in euros ℓ′ would lie flat beside it."""
+        return 10.0**frame.data.magnitude
 
     def axes(self, frame: Frame) -> Axes:
         classes, model = frame.data.classes, frame.scene.model
@@ -44,26 +48,33 @@ class PullView(PickingView):
             if classes:
                 return -_REACH_OF_SCORES, _REACH_OF_SCORES, -1.25, 2.6
             reach = 1.15 * (float(np.abs(self._across(frame)).max()) or 1.0)
-            return -reach, reach, *span(self._curves(frame.problem.loss, np.array([-reach, 0, reach])), 0.1)
+            return (
+                -reach,
+                reach,
+                *span(
+                    self._curves(frame.problem.loss, np.array([-reach, 0, reach]), self._stretch(frame)), 0.1
+                ),
+            )
 
         title = tr("score, towards the true class") if classes else tr("residual r = ŷ − y")
-        return Axes(title, "", bounds, (frame.subject, model.kind, model.loss))
+        return Axes(title, "", bounds, (frame.subject, model.kind, model.loss, frame.data.magnitude))
 
     def places(self, frame: Frame, port: Viewport) -> tuple[Array, Array]:
         x = np.clip(self._across(frame), *np.multiply(port.bounds[:2], 0.98))
-        return x, self._curves(frame.problem.loss, x)[1]
+        return x, self._curves(frame.problem.loss, x, self._stretch(frame))[1]
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
         model, x = frame.scene.model, np.linspace(*port.bounds[:2], 240)
+        stretch = self._stretch(frame)
         figure = Figure([Rule("track", y=0), Rule("track", x=0)], choice=frame.layers)
         if model.loss != OWN_LOSS:
             usual = replace(model, loss=OWN_LOSS)
-            pairs = zip(self._curves(loss_for(usual), x), ("text", "normal"), strict=True)
+            pairs = zip(self._curves(loss_for(usual), x, stretch), ("text", "normal"), strict=True)
             lines = [Line(x, y, colour, THIN, "dash", 0.45) for y, colour in pairs]
             figure.add("least-squares", [*lines, Key(loss_title(usual), "truth", "dash", THIN)])
         shown = self.places(frame, port)[0]
-        names = tr("loss ℓ"), tr("pull ℓ′")
-        curves, heights = (self._curves(frame.problem.loss, across) for across in (x, shown))
+        names = tr("loss ℓ"), tr("pull ℓ′") + f" × {number(stretch)}" * (stretch != 1)
+        curves, heights = (self._curves(frame.problem.loss, across, stretch) for across in (x, shown))
         for curve, y, name, colour, at in zip(
             curves, heights, names, ("text", "normal"), (0.15, 0.15), strict=True
         ):

@@ -83,7 +83,7 @@ class CrossValidationView(SweepView):
             )
         ]
         figure.caption = progress(answer, len(choices))
-        if known.any():
+        if known.sum() > 1:
             best = int(np.argmax(means <= means[known].min() * (1 + 1e-9)))
             place = x[best], ticks.log10(means[best])
             figure.add(

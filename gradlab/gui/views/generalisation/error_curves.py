@@ -76,6 +76,10 @@ class ErrorByDegree(SweepView):
                 Option(tr("Choose by validation"), choice, enabled=answer.settled),
                 *figure.buttons,
             ]
+        elif answer.settled and any(score.separable for score in scores):
+            figure.note = tr(
+                "A model that separates the classes has no optimum to score. Ridge gives it one."
+            )
         return figure
 
     def _draw_errors(

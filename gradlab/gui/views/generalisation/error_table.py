@@ -3,10 +3,9 @@
 from dataclasses import replace
 from itertools import starmap
 
-import numpy as np
 from PySide6.QtCore import Qt
 
-from gradlab.core.analyses.sweep import Score, own_score, sweep, varying
+from gradlab.core.analyses.sweep import Score, best_by_validation, lambda_decades, own_score, sweep, varying
 from gradlab.core.data.dataset import Role
 from gradlab.core.data.generators import GENERATORS
 from gradlab.core.settings import ModelSettings
@@ -38,7 +37,7 @@ class ErrorTable(View):
             rows = "lecture" if frame.data.recipe and frame.data.recipe.generator == "sine" else "degree"
         if rows == "lecture":
             return tuple(replace(model, degree=degree, ridge=ridge) for degree, ridge in _LECTURE_ROWS)
-        return varying(model, rows)
+        return varying(model, rows, lambda_decades(frame.data, model))
 
     def _cells(self, frame: Frame, row: Score) -> dict[str, str]:
         def figure(value: float | None) -> str:
@@ -80,14 +79,13 @@ class ErrorTable(View):
         parts, sealed = [tr("bias²"), tr("variance")], [] if revealed else [tr("test")]
         unwanted = [] if figure.draws("parts") else [*parts, *sealed]
         short = {tr("degree"): tr("deg."), tr("training"): tr("train."), tr("validation"): tr("valid.")}
-        errors = np.array([row.validation for row in rows], float)
-        best = int(np.nanargmin(errors)) if np.isfinite(errors).any() and figure.draws("best") else None
+        best = best_by_validation(tuple(rows)) if figure.draws("best") else None
 
         def table(names: dict[str, str], left_out: list[str]) -> Box:
             shown = [head for head in heads if head not in left_out]
             lines = [[setter.text(names.get(head, head), "muted") for head in shown]]
             for place, row in enumerate(cells):
-                marked = tr("validation") if place == best else ""
+                marked = tr("validation") if rows[place] is best else ""
                 lines.append(
                     [
                         setter.text(
@@ -102,6 +100,7 @@ class ErrorTable(View):
         sheet = Sheet.fitting(port, starmap(table, versions), 2.0)
         self._shown = sheet, [row.settings for row in rows]
         notes = self._notes(frame, now.decomposition.noise) if now.decomposition else []
+        notes += [tr("Green: the least of these rows.")] * bool(best)
         if any(row.separable for row in rows):
             notes.append(tr("A dash: no optimum, as some points are separable."))
         figure.marks, figure.note = [sheet], " ".join(notes)

@@ -45,6 +45,11 @@ class ShrinkageView(SweepView):
             )
         return self.place(frame, list(found)), np.array(list(found.values())) if found else np.zeros((0, 0))
 
+    def _without_bias(self, frame: Frame) -> bool:
+        """Lasso leaves a free bias alone, and its size would flatten the others."""
+        model = frame.scene.model
+        return model.penalty == "lasso" and not model.penalise_bias and frame.run.final.size > 2
+
     def axes(self, frame: Frame) -> Axes:
         x, weights = self._paths(frame)
         if frame.layers.draws("length", usual=False):
@@ -53,6 +58,7 @@ class ShrinkageView(SweepView):
             return replace(axes, key=(axes.key, "length"))
         # Far to the left of the λ in use, the weights can be a billion times larger.
         reach = 2.5 if frame.scene.model.penalty == "lasso" else 1.2
+        weights = weights[:, int(self._without_bias(frame)) :]
         near = np.append(weights[x > self.place(frame, [frame.scene.model])[0] - reach], 0)
         if not frame.dragging:
             self._wide = bool(
@@ -87,7 +93,7 @@ class ShrinkageView(SweepView):
             )
             figure.headline = Headline(text, "exact")
         now = frame.exact.weights.ravel() if frame.exact else weights[0] if len(weights) else np.zeros(0)
-        free = lasso and not frame.scene.model.penalise_bias and len(now) > 2
+        free = self._without_bias(frame)
         sizes = (
             np.abs(weights[x > port.bounds[0]]).max(0, initial=0) * (np.arange(len(now)) >= free)
             if lasso and weights.shape[1:] == now.shape

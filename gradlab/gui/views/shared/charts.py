@@ -202,7 +202,7 @@ class AlongThePaths(Flat):
     def note(self) -> str:
         text = tr(
             "A slice through this run's end, holding {share} of the movement of {size} weights. "
-            "Paths are shadows."
+            "The rest is flattened onto it."
         )
         return text.format(share=percent(round(self._share, 2)), size=self.size)
 
@@ -233,7 +233,9 @@ class Folded(Landscape):
 
     @property
     def note(self) -> str:
-        return tr("{size} weights on two axes: J is true, distances are not.").format(size=self.size)
+        return tr(
+            "{size} weights on two axes: the dot's J is true, but ★ may be much further than it looks."
+        ).format(size=self.size)
 
     def places(self, run: Run, steps: Indices, weights: Array) -> Array:
         return self._fold.places(weights, run.suboptimality[steps])

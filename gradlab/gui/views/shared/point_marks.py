@@ -18,6 +18,7 @@ from gradlab.gui.style.theme import SMALL
 from gradlab.gui.views.shared.slice import Slice
 from gradlab.study.wording import role_name
 from gradlab.text.language import tr
+from gradlab.text.numerals import count
 
 # The colour and shape of each set where the points have no class, and its style.
 ROLE_MARKERS = {Role.TRAINING: ("data", "o"), Role.VALIDATION: ("validation", "t1"), Role.TEST: ("test", "s")}
@@ -76,8 +77,12 @@ def points_of(cut: Slice, role: Role) -> list[Mark | Key]:
     grouped = bool(data.classes or cut.colouring)
     keys = level_keys(cut.colouring, len(data.classes)) if cut.colouring else class_keys(data)
     items: list[Mark | Key] = [*keys] if role == Role.TRAINING else []
-    if not len(rows) or (role == Role.TEST and not cut.frame.scene.test.revealed):
+    if not len(rows):
         return items
+    if role == Role.TEST and not cut.frame.scene.test.revealed:
+        # Fresh points were never seen, but a user's own would seem to have vanished.
+        covered = Key(tr("test: {n} covered").format(n=count(len(rows))), "muted", shape="s", style="faint")
+        return [] if data.recipe and data.recipe.held_out else [covered]
     x, y = cut.places(rows)
     size = (
         dot_size(len(rows)) if role == Role.TRAINING else 0.85 * dot_size(max(len(rows), len(data.training)))

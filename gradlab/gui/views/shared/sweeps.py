@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 from PySide6.QtCore import Qt
 
-from gradlab.core.analyses.sweep import RIDGES, Score, sweep, varying
+from gradlab.core.analyses.sweep import RIDGES, Score, lambda_decades, sweep, varying
 from gradlab.core.arrays import Array
 from gradlab.core.limits import MAX_DEGREE
 from gradlab.core.settings import ModelSettings
@@ -34,7 +34,7 @@ _ZERO = float(np.log10(RIDGES[1])) - 1.5
 
 def _ridge_ticks(low: float, high: float, most: int) -> ticks.Ticks:
     every = 1 if high - low < most + 1 else 3 if high - low < 3.5 * most else 6
-    return [(_ZERO, "0"), *((power, number(10.0**power)) for power in range(-9, 4, every))]
+    return [(_ZERO, "0"), *((power, number(10.0**power)) for power in range(-9, int(high) + 1, every))]
 
 
 def progress(answer: Answer[Any], total: int) -> str:
@@ -103,6 +103,7 @@ class SweepView(View):
             if name == "degree"
             else replace(frame.scene.model, ridge=0.0),
             name,
+            lambda_decades(frame.data, frame.scene.model),
         )
 
     def scores(self, frame: Frame) -> Answer[tuple[Score, ...]]:
@@ -125,11 +126,12 @@ class SweepView(View):
     ) -> Axes:
         """`degrees` is how many are worth showing. The one in use is always among them."""
         by_degree = self.against(frame) == "degree"
+        decades = lambda_decades(frame.data, frame.scene.model)
         last = min(max(degrees, frame.scene.model.degree + 1, 5), MAX_DEGREE)
         ends = (
             (-0.6, last + 0.6)
             if by_degree
-            else (self._least_lambda(frame) - 0.5, float(np.log10(RIDGES[-1])) + 0.5)
+            else (self._least_lambda(frame) - 0.5, float(np.log10(RIDGES[-1])) + decades + 0.5)
         )
         key = (
             frame.subject,
@@ -137,6 +139,7 @@ class SweepView(View):
             frame.scene.model.loss,
             frame.scene.model.penalty,
             by_degree,
+            decades,
         )
         name, across = (tr("degree"), ticks.whole) if by_degree else (tr("λ (log scale)"), _ridge_ticks)
         return Axes(name, label, lambda: (*ends, *heights), key, across, scale, hold=not settled)
@@ -145,7 +148,10 @@ class SweepView(View):
         """Lasso has usually done nothing yet where ridge has done much."""
         model = frame.scene.model
         return (
-            min(float(self.place(frame, [model])[0]), -1.0 - 0.5 * min(model.degree - 1, 10))
+            min(
+                float(self.place(frame, [model])[0]),
+                lambda_decades(frame.data, model) - 1.0 - 0.5 * min(model.degree - 1, 10),
+            )
             if model.penalty == "lasso"
             else _ZERO
         )

@@ -39,6 +39,8 @@ def work_out(problem: Problem, fit: Fit, row: Array, most: int) -> Worked:
     """Past `most` terms, the smallest are summed."""
     terms, scores = problem.features.basis.terms.expand(row[None])[0], fit.scores_at(row[None])
     k, digits = int(scores.argmax()), digits_to_redo(problem, fit) + 1 if np.isfinite(fit.raw).all() else 4
+    # A large sum is shown to the unit, and its parts must add up to that.
+    digits = min(digits + 2 * bool(1e4 <= abs(scores[k, 0]) < 1e6), 15)
     shares = fit.raw[k] * terms
     shown = sorted(
         np.argsort(-np.abs(shares), kind="stable")[: most if len(terms) <= most else most - 1].tolist()
