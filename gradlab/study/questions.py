@@ -31,6 +31,7 @@ class Question:
     advice: str = ""
     field: str = ""
     rewinds: bool = False
+    uses_the_pointer: bool = False
 
 
 def _showing(*cards: str, layers: tuple[str, ...] = ()) -> Edits:
@@ -168,7 +169,9 @@ def _typed(scene: Scene) -> Edits:
 
 
 QUESTIONS = {
-    "outliers": Question(tr_later("What about outliers?"), _outliers, tr_later("Drag a point far away.")),
+    "outliers": Question(
+        tr_later("What about outliers?"), _outliers, tr_later("Drag a point far away."), uses_the_pointer=True
+    ),
     "squared": Question(
         tr_later("Why not squared error for classes?"),
         _squared_for_classes,
@@ -178,8 +181,11 @@ QUESTIONS = {
         tr_later("Why not a straight line for classes?"),
         _line_for_classes,
         tr_later("Drag a point far out on its own side."),
+        uses_the_pointer=True,
     ),
-    "threshold": Question(tr_later("Why 0.5?"), _threshold, tr_later("Drag the threshold.")),
+    "threshold": Question(
+        tr_later("Why 0.5?"), _threshold, tr_later("Drag the threshold."), uses_the_pointer=True
+    ),
     "lasso": Question(
         tr_later("What about lasso?"),
         _lasso,
@@ -192,7 +198,7 @@ QUESTIONS = {
     "learning": Question(
         tr_later("More data, or a simpler model?"),
         lambda scene: {"solver": "exact", **_showing("fit", "learning")},
-        tr_later("More points close the gap between a model's two curves."),
+        tr_later("More points tend to close the gap between a model's two curves."),
     ),
     "stopping": Question(
         tr_later("When should descent stop?"),
@@ -204,6 +210,7 @@ QUESTIONS = {
         lambda scene: {**_showing("fit", "prediction"), **({} if scene.start else {"solver": "exact"})},
         tr_later("Type a value and press Enter, or click in the data plot."),
         "probe",
+        uses_the_pointer=True,
     ),
     "sgd": Question(
         tr_later("What is SGD?"), _stochastic, tr_later("Press → for one step, or Play."), rewinds=True
@@ -213,5 +220,6 @@ QUESTIONS = {
         _typed,
         tr_later("Type the formula, and press Enter."),
         "recipe.formula",
+        uses_the_pointer=True,
     ),
 }

@@ -2600,6 +2600,10 @@
         <translation>La discesa la abbassa un passo alla volta, se i passi sono abbastanza piccoli.</translation>
     </message>
     <message>
+        <source>least possible in training: {value}</source>
+        <translation>minimo possibile in addestramento: {value}</translation>
+    </message>
+    <message>
         <source>least possible: {value}</source>
         <translation>minimo possibile: {value}</translation>
     </message>
@@ -3080,8 +3084,12 @@
         <translation>{name}, aggiustato</translation>
     </message>
     <message>
-        <source>test: {n} covered</source>
-        <translation>prova: {n} coperti</translation>
+        <source>hollow: validation</source>
+        <translation>vuoti: validazione</translation>
+    </message>
+    <message>
+        <source>Test points kept covered: {count}.</source>
+        <translation>Punti di prova tenuti coperti: {count}.</translation>
     </message>
     <message>
         <source>true function</source>
@@ -5004,6 +5012,14 @@
         <translation>J scende, poi sale</translation>
     </message>
     <message>
+        <source>Always answering the mean of y would do better, with {value}.</source>
+        <translation>Rispondere sempre con la media di y farebbe meglio: {value}.</translation>
+    </message>
+    <message>
+        <source>Worse than the mean</source>
+        <translation>Peggio della media</translation>
+    </message>
+    <message>
         <source>J falls</source>
         <translation>J scende</translation>
     </message>
@@ -5384,12 +5400,16 @@
         <translation>classe per classe</translation>
     </message>
     <message>
+        <source>‖w*‖ without the bias: {size}</source>
+        <translation>‖w*‖ senza il termine noto: {size}</translation>
+    </message>
+    <message>
         <source>{zeros} of {all} weights are 0</source>
         <translation>pesi nulli: {zeros} su {all}</translation>
     </message>
     <message>
-        <source>exactly 0 from here on</source>
-        <translation>da qui è esattamente 0</translation>
+        <source>the first λ tried that makes it exactly 0</source>
+        <translation>il primo λ provato che lo rende esattamente 0</translation>
     </message>
     <message>
         <source>Grey: the other weights.</source>
@@ -5696,10 +5716,6 @@
         <translation>Più dati, o un modello più semplice?</translation>
     </message>
     <message>
-        <source>More points close the gap between a model&apos;s two curves.</source>
-        <translation>Più punti chiudono il divario tra le due curve di un modello.</translation>
-    </message>
-    <message>
         <source>When should descent stop?</source>
         <translation>Quando fermare la discesa?</translation>
     </message>
@@ -5722,6 +5738,10 @@
     <message>
         <source>What is SGD?</source>
         <translation>Che cos&apos;è la SGD?</translation>
+    </message>
+    <message>
+        <source>More points tend to close the gap between a model&apos;s two curves.</source>
+        <translation>Con più punti il divario tra le due curve di un modello tende a chiudersi.</translation>
     </message>
     <message>
         <source>Press → for one step, or Play.</source>

@@ -206,3 +206,13 @@ def test_a_run_that_collapses_is_not_said_to_fall_and_is_offered_shorter_steps()
     assert result.run.loss[0] > result.run.loss[-1] > 5 * result.run.loss.min()
     assert verdict(result).tone == "warning"
     assert "level place" not in verdict(result).sentence
+
+
+def test_a_network_learns_a_tiny_y_and_a_run_that_has_not_is_told():
+    x = np.linspace(0, 1, 20)
+    scene = gradlab.scene(x, 1e-4 + 5e-5 * x**2)
+    scene = scene.edit({**layering(scene, (8,)), "steps": 2000})
+    assert gradlab.fit(scene).r2 > 0.9
+    result = gradlab.fit(scene.edit({"start": (1 + np.array(scene.start)).tolist(), "steps": 20}))
+    assert result.r2 < 0
+    assert result.verdict.startswith("Worse than the mean")

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from gradlab.core.limits import MAX_TABLE_BYTES
 from gradlab.files.tables.cells import read_cells
 from gradlab.files.tables.points import read_points, to_points
+from gradlab.files.tables.proposal import Proposer
 from gradlab.files.tables.reading import Reading
 from gradlab.files.tables.table import find_table
 from gradlab.text.refusals import Refusal
@@ -243,3 +244,8 @@ def test_no_row_or_column_is_lost_or_invented(content, choices, rows, skipped):
 def test_what_could_be_misread_is_refused(content, words):
     with pytest.raises(Refusal, match=words):
         read(content)
+
+
+def test_a_preview_ticks_the_dates_where_they_are_all_there_is():
+    *_, proposal = Proposer(b"day,level\n2024-01-01,3\n2024-01-15,4\n2024-02-01,6\n").propose(Reading(), True)
+    assert proposal.points.data.x[:, 0].tolist() == [0, 14, 31]

@@ -281,7 +281,7 @@ def test_lambda_and_the_pull_follow_the_units_of_y(user):
 def test_own_points_under_the_cover_are_counted(user):
     euros(user)
     ask(user, "stopping")
-    assert "test: 2 covered" in user.texts("fit")
+    assert "Test points kept covered: 2." in user.texts("fit")
 
 
 def test_sgd_opens_at_the_start_with_its_advice_clear_of_the_controls(user):
@@ -291,3 +291,13 @@ def test_sgd_opens_at_the_start_with_its_advice_clear_of_the_controls(user):
     assert user.frame.step == 0
     assert toast.isVisible()
     assert toast.geometry().bottom() < transport.mapTo(user.window, transport.rect().topLeft()).y()
+
+
+def test_ridge_is_compared_with_lasso_at_a_like_strength(user):
+    euros(user)
+    ask(user, "lasso")
+    lasso, fitted = user.scene.model.ridge, user.frame.exact.scores[0]
+    user.click(user.control("model.penalty").buttons["ridge"])
+    assert np.ptp(user.frame.exact.scores[0]) > np.ptp(fitted) / 2
+    user.click(user.control("model.penalty").buttons["lasso"])
+    assert user.scene.model.ridge == lasso

@@ -50,8 +50,8 @@ class Score:
 
 
 def lambda_decades(data: Dataset, settings: ModelSettings) -> int:
-    """How far above the usual ones the λ worth trying lie. Lasso's λ has the units of y."""
-    return max(data.magnitude, 0) if settings.penalty == "lasso" and settings.loss != "absolute" else 0
+    """How far from the usual ones the λ worth trying lie. Lasso's λ has the units of y."""
+    return data.magnitude if settings.penalty == "lasso" and settings.loss != "absolute" else 0
 
 
 @lru_cache(32)
@@ -59,10 +59,10 @@ def varying(settings: ModelSettings, name: str, decades: int = 0) -> tuple[Model
     """The settings with every value of "degree" or of "ridge"."""
     if name == "degree":
         return tuple(replace(settings, degree=degree) for degree in DEGREES)
-    return tuple(
-        replace(settings, ridge=float(f"{ridge * 10**decades:.2g}"))
-        for ridge in (LASSOS if settings.penalty == "lasso" else RIDGES)
+    ridges = (
+        float(f"{ridge * 10**decades:.2g}") for ridge in (LASSOS if settings.penalty == "lasso" else RIDGES)
     )
+    return tuple(replace(settings, ridge=ridge) for ridge in ridges if not 0 < ridge < RIDGES[1])
 
 
 def score(problem: Problem, reference: Reference, with_test: bool) -> Score:

@@ -19,6 +19,9 @@ from gradlab.core.models.base import Model
 # So small that its square is lost beside any real number.
 _TINY_STEP = 1e-100
 
+# A spread of y far below what the usual start puts out.
+_SMALL = 0.03
+
 
 def is_large(y: Array) -> bool:
     """For a regression: far beyond what a network's usual start can put out."""
@@ -116,8 +119,8 @@ class Network(Model):
         random = Random(seed)
         reaches = np.repeat([np.sqrt(6 / sum(pair)) for pair in pairwise(self.sizes)], np.diff(self._ends))
         w = np.array([[reach * (2 * random.random() - 1) for reach in reaches]])
-        if y is not None and is_large(y):
-            # Otherwise the hidden units would saturate while the output crawled out to y.
+        if y is not None and (is_large(y) or (len(y) and 0 < y.std() < _SMALL)):
+            # Otherwise the units would saturate on the way to a large y, or their wiggles drown a small one.
             last = self.layers(w)[-1]
             last *= y.std()
             last[0, 0] = y.mean()

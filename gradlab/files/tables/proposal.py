@@ -7,7 +7,7 @@ import numpy as np
 
 from gradlab.core.data.dataset import Dataset
 from gradlab.files.tables.cells import Cells, read_cells
-from gradlab.files.tables.choice import choose_columns
+from gradlab.files.tables.choice import can_be_chosen, choose_columns
 from gradlab.files.tables.column import Column
 from gradlab.files.tables.numbers import is_missing
 from gradlab.files.tables.points import Points, roles_column, to_points
@@ -69,6 +69,13 @@ class Proposer:
             # Judged here, and not on the GUI thread that lists them.
             for column in table.columns:
                 _ = column.kind, column.identifies
+            others = [column for column in table.columns if column is not proposal.target]
+            if guess_model and not proposal.features and len(others) == 1 and can_be_chosen(others[0]):
+                # As in a series of dates and values, where there is nothing to choose.
+                proposal.features, reading = (
+                    others,
+                    replace(reading, x=(f"#{table.columns.index(others[0]) + 1}",)),
+                )
             if guess_model:
                 proposal.reading = replace(reading, classify=_holds_classes(proposal.target))
             yield proposal

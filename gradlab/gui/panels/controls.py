@@ -19,6 +19,7 @@ from gradlab.gui.state.scene_edits import replace_points
 from gradlab.gui.state.session import Session
 from gradlab.gui.widgets.basics import Combo, Segmented, across, down, label, tooltip
 from gradlab.gui.widgets.number import NumberControl
+from gradlab.study.scene.moves import penalising
 from gradlab.study.scene.parameters import PARAMETERS, Choice, Switch
 from gradlab.text.language import tr
 
@@ -37,7 +38,8 @@ class ChoiceControl(Segmented):
         session.edited.connect(self.refresh)
 
     def _choose(self, name: str) -> None:
-        self._session.edit({self._path: name})
+        scene = self._session.scene
+        self._session.edit(penalising(scene, name) if self._path == "model.penalty" else {self._path: name})
 
     def refresh(self) -> None:
         self.show_choice(self._session.scene.value(self._path))

@@ -130,7 +130,8 @@ def answer(session: Session, name: str) -> None:
         if question.rewinds:
             session.playback.restart()
         session.field_to_focus = question.field
-        session.use_tool("point")
+        if session.tool != "pan" or question.uses_the_pointer:
+            session.use_tool("point")
         gone = tr("Your points are gone from the scene. Undo brings them back.") * bool(
             points_lost(before, session.scene)
         )

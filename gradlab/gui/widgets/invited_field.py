@@ -1,7 +1,7 @@
 """A line of text that takes the keys when the user has been asked to type in it."""
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence, QShowEvent
+from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QLineEdit
 
 from gradlab.gui.state.session import Session
@@ -24,6 +24,11 @@ class InvitedField(QLineEdit):
 
     def showEvent(self, event: QShowEvent) -> None:
         self._accept()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        # Qt would hand the keys to the next button, and ring it.
+        if self.hasFocus():
+            self.window().setFocus()
 
     def event(self, event: QEvent) -> bool:
         if (

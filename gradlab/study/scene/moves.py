@@ -1,9 +1,11 @@
 """Edits that several controls offer."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
+from gradlab.core.analyses.sweep import lambda_decades
 from gradlab.core.data.dataset import Dataset, Role
 from gradlab.core.models.network import is_large
 from gradlab.core.runs.learning_rate import SAFE
@@ -32,6 +34,16 @@ def classifying(scene: Scene) -> Edits:
 def adding_ridge() -> Edits:
     """Ridge adds curvature, so a step that did no harm before could diverge."""
     return {"model.ridge": 0.1, "descent.eta": SAFE}
+
+
+def penalising(scene: Scene, penalty: str) -> Edits:
+    """λ keeps its strength, which in euros is another number for each penalty."""
+    before, after = (
+        lambda_decades(scene.data, replace(scene.model, penalty=name))
+        for name in (scene.model.penalty, penalty)
+    )
+    strength = min(float(f"{scene.model.ridge * 10.0 ** (after - before):.12g}"), 1e12)
+    return {"model.penalty": penalty, "model.ridge": strength}
 
 
 def arranging(scene: Scene, name: str) -> Edits:

@@ -2,7 +2,9 @@
 
 import numpy as np
 
+from gradlab.core.analyses.scores import baseline_of
 from gradlab.core.arrays import Mask
+from gradlab.core.data.dataset import Role
 from gradlab.core.fit import NetworkFit
 from gradlab.core.runs.record import Run
 from gradlab.study.solve import Result
@@ -37,6 +39,14 @@ def of_network(run: Run) -> Verdict:
             sentence += " " + earlier.format(step=count(least), value=number(run.loss[least], 3))
         return Verdict(
             "warning", tr("J rises") if last > first else tr("J falls, then rises"), sentence, (shorter,)
+        )
+    problem = run.solution.problem
+    baseline = None if problem.link.classifies else baseline_of(problem, Role.TRAINING)
+    mean = baseline.loss if baseline else None
+    if mean and run.finished and run.steps and problem.fit_at(run.final).loss > 1.01 * mean:
+        worse = tr("Always answering the mean of y would do better, with {value}.")
+        return Verdict(
+            "warning", tr("Worse than the mean"), f"{sentence} {worse.format(value=number(mean, 3))}"
         )
     return Verdict("neutral", tr("J falls") if last < first else tr("Network"), sentence)
 

@@ -109,7 +109,12 @@ class LossView(View):
             self._trace(figure, frame, port, run, "distance", Key("‖w − w*‖", "text"))
         elif optimum := frame.solution.optimum:
             y, x = float(self._height(optimum.value)), np.linspace(*port.bounds[:2], 2)
-            text = tr("least possible: {value}").format(value=number(optimum.value))
+            text = (
+                tr("least possible in training: {value}")
+                if self._watched(frame)
+                else tr("least possible: {value}")
+            )
+            text = text.format(value=number(optimum.value))
             figure.add("optimum", [Rule("exact", y=y, dash="dash"), along(x, [y, y], port, text, "exact")])
         if not errors and run.rate.plain and frame.solution.bound:
             figure.add("guarantee", partial(self._guarantee, frame, port), usual=False)
@@ -149,7 +154,7 @@ class LossView(View):
         )
         curve = x[:known], y[:known]
         marks: list[Mark] = [
-            Line(*curve, "validation"),
+            Line(*curve, "validation", dash="dash"),
             along(*curve, port, role_name(Role.VALIDATION), "validation", 0.4),
         ]
         if known == len(x):

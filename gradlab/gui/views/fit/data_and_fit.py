@@ -24,6 +24,7 @@ from gradlab.gui.views.fit.probing import hovering, is_probing, probe_marks, row
 from gradlab.gui.views.fit.shown_fits import Shown, shown_fits, with_equation
 from gradlab.gui.views.network.on_the_data import selected_unit, shares_of_units
 from gradlab.gui.views.shared.point_marks import (
+    covered_note,
     dot_size,
     lane_names,
     points_of,
@@ -84,7 +85,7 @@ class FitView(View):
         )
         stands_in = frame.solved and frame.scene.solver != "descent" and frame.fit is frame.iterate
         instead = tr("There is no best fit to show, so this is the descent. Press Play.") if stands_in else ""
-        figure.note = " ".join(filter(None, [instead, cut.held_note, rings]))
+        figure.note = " ".join(filter(None, [instead, cut.held_note, rings, covered_note(cut)]))
         return figure
 
     def _draw_fits(self, figure: Figure, cut: Slice, port: Viewport) -> None:
@@ -153,7 +154,7 @@ class FitView(View):
                 )
                 if frame.scene.display.residuals == "bars"
                 and frame.problem.least_squares
-                and not frame.scene.model.ridge
+                and not (frame.scene.model.ridge or frame.scene.colouring)
                 else ""
             )
         elif not {"by-degree", "by-ridge", "scores"} & set(cards):

@@ -46,9 +46,10 @@ class ShrinkageView(SweepView):
         return self.place(frame, list(found)), np.array(list(found.values())) if found else np.zeros((0, 0))
 
     def _without_bias(self, frame: Frame) -> bool:
-        """Lasso leaves a free bias alone, and its size would flatten the others."""
+        """The penalty leaves a free bias alone, and its size would flatten the others."""
         model = frame.scene.model
-        return model.penalty == "lasso" and not model.penalise_bias and frame.run.final.size > 2
+        dwarfs = model.penalty == "lasso" or frame.data.magnitude != 0
+        return dwarfs and not model.penalise_bias and frame.run.final.size > 2
 
     def axes(self, frame: Frame) -> Axes:
         x, weights = self._paths(frame)
@@ -73,8 +74,11 @@ class ShrinkageView(SweepView):
         (x, weights), keys = self._paths(frame), weight_keys(frame.problem)
         height = ticks.signed_log if self._wide else np.asarray
         figure = Figure(self.current(frame, port), choice=frame.layers)
+        free = self._without_bias(frame) and not figure.draws("length", usual=False)
         if frame.exact:
-            figure.headline = Headline(f"‖w*‖ = {number(float(length(frame.exact.weights)), 3)}", "exact")
+            size = number(float(length(frame.exact.weights[:, int(free) :])), 3)
+            text = tr("‖w*‖ without the bias: {size}").format(size=size) if free else f"‖w*‖ = {size}"
+            figure.headline = Headline(text, "exact")
         figure.caption = progress(self.scores(frame), len(self.choices(frame)))
         if figure.draws("length", usual=False):
             # λ = 0 is infinitely far off on a log axis, so no line joins it.
@@ -93,19 +97,20 @@ class ShrinkageView(SweepView):
             )
             figure.headline = Headline(text, "exact")
         now = frame.exact.weights.ravel() if frame.exact else weights[0] if len(weights) else np.zeros(0)
-        free = self._without_bias(frame)
         sizes = (
-            np.abs(weights[x > port.bounds[0]]).max(0, initial=0) * (np.arange(len(now)) >= free)
+            np.abs(weights[x > port.bounds[0]]).max(0, initial=0)
             if lasso and weights.shape[1:] == now.shape
             else now
-        )
+        ) * (np.arange(len(now)) >= free)
         named = largest(sizes, _MOST_NAMED if port.height > 11 * frame.theme.em else 2 + lasso)
         here = float(self.place(frame, [frame.scene.model])[0])
         for column in weights.T[: len(keys)] if lasso else []:
             # Where it is first seen to be exactly zero, and stays so.
             gone = np.flatnonzero(np.cumprod(column[::-1] == 0)[::-1])[:1]
             figure.marks.append(Dots(x[gone], 0 * x[gone], "text", size=0.6, style="hollow"))
-        figure.legend = [Key(tr("exactly 0 from here on"), "text", shape="o", style="hollow")] * lasso
+        figure.legend = [
+            Key(tr("the first λ tried that makes it exactly 0"), "text", shape="o", style="hollow")
+        ] * lasso
         for index, column in sorted(enumerate(weights.T[: len(keys)]), key=lambda pair: pair[0] in named):
             key = keys[index]
             if free and not index:

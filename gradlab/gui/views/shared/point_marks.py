@@ -77,12 +77,8 @@ def points_of(cut: Slice, role: Role) -> list[Mark | Key]:
     grouped = bool(data.classes or cut.colouring)
     keys = level_keys(cut.colouring, len(data.classes)) if cut.colouring else class_keys(data)
     items: list[Mark | Key] = [*keys] if role == Role.TRAINING else []
-    if not len(rows):
+    if not len(rows) or (role == Role.TEST and not cut.frame.scene.test.revealed):
         return items
-    if role == Role.TEST and not cut.frame.scene.test.revealed:
-        # Fresh points were never seen, but a user's own would seem to have vanished.
-        covered = Key(tr("test: {n} covered").format(n=count(len(rows))), "muted", shape="s", style="faint")
-        return [] if data.recipe and data.recipe.held_out else [covered]
     x, y = cut.places(rows)
     size = (
         dot_size(len(rows)) if role == Role.TRAINING else 0.85 * dot_size(max(len(rows), len(data.training)))
@@ -91,8 +87,18 @@ def points_of(cut: Slice, role: Role) -> list[Mark | Key]:
     group = cut.colouring.numbers(data.x[rows]) + len(data.classes) if cut.colouring else data.y[rows]
     items += class_dots(x, y, group, size, style) if grouped else [Dots(x, y, colour, shape, size, style)]
     if data.roles.any() and (role or not grouped):
-        items.append(Key(role_name(role), colour, shape=shape, style=style))
+        # Where shape gives the group, only the filling tells the set.
+        name = tr("hollow: validation") if grouped and role == Role.VALIDATION else role_name(role)
+        items.append(Key(name, colour, shape=shape, style=style))
     return items
+
+
+def covered_note(cut: Slice) -> str:
+    """Fresh points were never seen, but a user's own would seem to have vanished."""
+    data, covered = cut.data, len(cut.data.rows(Role.TEST))
+    if not covered or cut.frame.scene.test.revealed or (data.recipe and data.recipe.held_out):
+        return ""
+    return tr("Test points kept covered: {count}.").format(count=count(covered))
 
 
 def true_function(cut: Slice, port: Viewport) -> list[Mark | Key]:
