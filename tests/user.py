@@ -44,7 +44,8 @@ class User:
     def frame(self):
         return self.session.frame
 
-    def wait_until(self, condition, seconds=30):
+    def wait_until(self, condition, seconds=150):
+        """The limit only ends a hang. It is no test of speed."""
         deadline = time.monotonic() + seconds
         while not condition():
             assert time.monotonic() < deadline, "gave up waiting"

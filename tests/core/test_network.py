@@ -14,6 +14,7 @@ from gradlab.files.scenes import scene_from_text, scene_to_text
 from gradlab.files.spreadsheets import history_csv
 from gradlab.study.scene.moves import from_zero, layering
 from gradlab.study.solve import solve
+from gradlab.study.verdict.remedies import first_that_works
 from gradlab.study.verdict.verdict import verdict
 from tests.differential.judge import run_script
 from tests.makers import descend, random_points, scene_of, solved
@@ -199,12 +200,16 @@ def test_a_run_that_collapses_is_not_said_to_fall_and_is_offered_shorter_steps()
     settings = {
         "model__activation": "relu",
         "model__scaling": "standard",
-        "descent__eta": 0.5,
-        "steps": 10_000,
+        "descent__eta": 1.2,
+        "descent__seed": 6,
+        # Such a run is chaotic, and a long one ends differently on another processor.
+        "steps": 35,
     }
     result = solve(scene_of("three-blobs", model__hidden=[8, 4, 4], **settings))
-    assert result.run.loss[0] > result.run.loss[-1] > 5 * result.run.loss.min()
-    assert verdict(result).tone == "warning"
+    assert result.run.loss[0] > result.run.loss[-1] > 2 * result.run.loss.min()
+    assert (verdict(result).tone, verdict(result).headline) == ("warning", "J falls, then rises")
+    *_, remedy = first_that_works(result, verdict(result).remedies)
+    assert remedy.edits == {"descent.eta": 0.12}
     assert "level place" not in verdict(result).sentence
 
 

@@ -59,7 +59,9 @@ def _compare_runs(shown, fresh):
         with np.errstate(all="ignore"):
             terms = np.abs(run.dense[both]).sum((1, 2)) * np.abs(fresh.solution.problem.features.X).max()
             loss, other = run.loss[both], theirs.loss[both]
-            rounding = 1e-14 * (1 + terms) * (1 + np.sqrt(loss)) + 1e-12 * loss
+            # An error e in a score moves a square r² by 2re + e². The last counts where huge terms cancel.
+            error = 1e-14 * (1 + terms)
+            rounding = error * (1 + np.sqrt(loss) + error) + 1e-12 * loss
             assert ((other == loss) | (np.abs(other - loss) <= rounding)).all()
 
 

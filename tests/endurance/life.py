@@ -42,6 +42,11 @@ class Mallinfo(ctypes.Structure):
 def live_heap():
     """What Qt, NumPy and Python have taken and not given back. Resident memory also counts the gaps."""
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    # These have a limit, and would pass for a leak until they reached it.
+    for module in [module for name, module in sys.modules.items() if name.startswith("gradlab.")]:
+        for value in vars(module).values():
+            if hasattr(value, "cache_info") and value.cache_info().maxsize:
+                value.cache_clear()
     gc.collect()
     ask = ctypes.CDLL(None).mallinfo2
     ask.restype = Mallinfo

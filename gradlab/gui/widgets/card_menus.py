@@ -31,6 +31,8 @@ def add_action(menu: QMenu, text: str, action: Callable[[], object], checked: bo
 
 def _empty(menu: QMenu) -> None:
     for submenu in menu.findChildren(QMenu):
+        # PySide frees the Python side of the entries only here.
+        submenu.clear()
         submenu.deleteLater()
     menu.clear()
 
