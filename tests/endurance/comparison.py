@@ -21,9 +21,11 @@ def compare(user, count):
     """A slow scene is compared as far as it has got, and then a quicker copy of it in full."""
     session = user.session
     session.playback.pause()
+    # A turn of the wheel becomes an edit a moment later, which must not be during the comparison.
+    session.commit_typing()
     user.wait_until(lambda: not session.waiting, 300)
     user.breathe()
-    assert user.frame.scene == user.scene
+    assert user.frame.scene == user.scene, (user.frame.scene, user.scene)
     steps = _affordable_steps(user.frame)
     if steps == user.scene.steps:
         _compare_all(user, count)
