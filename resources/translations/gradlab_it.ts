@@ -2284,6 +2284,10 @@
         <translation>all&apos;inizio: {value}</translation>
     </message>
     <message>
+        <source>↑ points higher up: {count}</source>
+        <translation>↑ punti più in alto: {count}</translation>
+    </message>
+    <message>
         <source>click one</source>
         <translation>scegline una</translation>
     </message>
@@ -2432,12 +2436,16 @@
         <translation>Gli anelli usano i valori di ogni punto.</translation>
     </message>
     <message>
-        <source>There is no best fit to show, so this is the descent. Press Play.</source>
-        <translation>Non c&apos;è un adattamento ottimo da mostrare: questa è la discesa. Premi Avvia.</translation>
-    </message>
-    <message>
         <source>{share} right</source>
         <translation>{share} giusti</translation>
+    </message>
+    <message>
+        <source>There is no best fit to show, so this is the descent ({optimiser}).</source>
+        <translation>Non c&apos;è un adattamento ottimo da mostrare: questa è la discesa ({optimiser}).</translation>
+    </message>
+    <message>
+        <source>Press Play.</source>
+        <translation>Premi Avvia.</translation>
     </message>
     <message>
         <source>training: {share} right</source>
@@ -2506,6 +2514,10 @@
     <message>
         <source>{name} = {formula}; by finite difference, {measured}.</source>
         <translation>{name} = {formula}; per differenze finite, {measured}.</translation>
+    </message>
+    <message>
+        <source>{name} = {formula}; by finite difference, {measured} (to 10 decimals).</source>
+        <translation>{name} = {formula}; per differenze finite, {measured} (a 10 decimali).</translation>
     </message>
     <message>
         <source>by row</source>
@@ -3082,6 +3094,14 @@
     <message>
         <source>{name}, adjusted</source>
         <translation>{name}, aggiustato</translation>
+    </message>
+    <message>
+        <source>← points further out: {count}</source>
+        <translation>← punti più in là: {count}</translation>
+    </message>
+    <message>
+        <source>points further out: {count} →</source>
+        <translation>punti più in là: {count} →</translation>
     </message>
     <message>
         <source>hollow: validation</source>
@@ -4812,10 +4832,6 @@
         <translation>Ogni passo vede solo {batch} dei punti, e w vibra: fino a {radius} da w* nella seconda metà della discesa.</translation>
     </message>
     <message>
-        <source>The valley is narrow: its curvatures differ by a factor {ratio}.</source>
-        <translation>La valle è stretta: le sue curvature differiscono di un fattore {ratio}.</translation>
-    </message>
-    <message>
         <source>The valley is narrow: κ = {ratio}.</source>
         <translation>La valle è stretta: κ = {ratio}.</translation>
     </message>
@@ -4826,6 +4842,10 @@
     <message>
         <source>The features&apos; scales play a part: try standardising them.</source>
         <translation>Contano anche le scale delle variabili: prova a standardizzarle.</translation>
+    </message>
+    <message>
+        <source>The valley is narrow: its curvatures above 0 differ by a factor {ratio}.</source>
+        <translation>La valle è stretta: le sue curvature non nulle differiscono di un fattore {ratio}.</translation>
     </message>
     <message>
         <source>{optimiser} with η = {eta} has raised J from {first} to {last} by step {steps}.</source>
@@ -5304,8 +5324,8 @@
         <translation>I tuoi punti non sono più nella scena. Annulla li riporta.</translation>
     </message>
     <message>
-        <source>Nothing overfits on a line, so these points follow a sine. Undo goes back.</source>
-        <translation>Su una retta non c&apos;è sovradattamento, perciò questi punti seguono un seno. Annulla torna indietro.</translation>
+        <source>These points follow a sine, so a degree can be too low or too high. Undo goes back.</source>
+        <translation>Questi punti seguono un seno, perciò un grado può essere troppo basso o troppo alto. Annulla torna indietro.</translation>
     </message>
     <message>
         <source>A line needs no network, so these are the XOR classes. Undo goes back.</source>
@@ -5580,8 +5600,8 @@
         <translation>punteggio, verso la classe vera</translation>
     </message>
     <message>
-        <source>residual r = ŷ − y</source>
-        <translation>residuo r = ŷ − y</translation>
+        <source>error ŷ − y</source>
+        <translation>errore ŷ − y</translation>
     </message>
     <message>
         <source>pull ℓ′</source>
@@ -5966,6 +5986,10 @@
     <message>
         <source>words only</source>
         <translation>solo testo</translation>
+    </message>
+    <message>
+        <source>Blanked. B brings the picture back.</source>
+        <translation>Schermo oscurato. B fa tornare l&apos;immagine.</translation>
     </message>
 </context>
 </TS>

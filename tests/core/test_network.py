@@ -213,6 +213,17 @@ def test_a_run_that_collapses_is_not_said_to_fall_and_is_offered_shorter_steps()
     assert "level place" not in verdict(result).sentence
 
 
+def test_a_small_rebound_is_told_with_the_step_of_the_least_loss():
+    scene = gradlab.scene(np.arange(3.0), np.array([0.0, 1.0, 0.5]))
+    edits = {**layering(scene, (8,)), "descent.optimiser": "rmsprop", "descent.eta": 0.01, "steps": 600}
+    run = solve(scene.edit(edits)).run
+    least = int(run.loss.argmin())
+    # Cut at the worst of the bounces that follow.
+    result = solve(scene.edit({**edits, "steps": least + int(run.loss[least:].argmax())}))
+    assert verdict(result).headline == "J falls"
+    assert f"It was lowest at step {least}," in verdict(result).sentence
+
+
 def test_a_network_learns_a_tiny_y_and_a_run_that_has_not_is_told():
     x = np.linspace(0, 1, 20)
     scene = gradlab.scene(x, 1e-4 + 5e-5 * x**2)

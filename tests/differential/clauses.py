@@ -261,7 +261,7 @@ def takes_at_least(witness, tolerance, steps):
     ) and could_cover <= 1.01 * witness.run.distance[-1]
 
 
-@clause(r"The valley is narrow: (?:κ =|its curvatures differ by a factor) #(?: at w\*)?\.")
+@clause(r"The valley is narrow: (?:κ =|its curvatures above 0 differ by a factor) #(?: at w\*)?\.")
 def is_narrow(witness, ratio):
     largest, least = witness.truth.curvatures
     return near(ratio, largest / least) and ratio >= 950

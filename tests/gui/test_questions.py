@@ -1,5 +1,7 @@
 """Each of the students' questions, from the opening screen, through the mouse and the keys."""
 
+from itertools import combinations
+
 import numpy as np
 import pytest
 from PySide6.QtCore import Qt
@@ -17,6 +19,7 @@ from gradlab.gui.views.shared.working import work_out
 from gradlab.study.questions import QUESTIONS
 from tests.gui.legibility import faults
 from tests.gui.scenes import arrange
+from tests.makers import points
 
 
 def ask(user, name):
@@ -188,6 +191,28 @@ def test_more_points_cure_variance_and_not_bias(user):
     now = np.argmin(np.abs(10 ** user.marks("learning", Line, "validation-error")[0].x - 15))
     own = 10 ** user.marks("learning", Line, "training-error")[1].y
     assert flexible[now] > max(line[now], 10 * own[now])
+
+
+def test_a_learning_curve_on_eight_points_is_near_the_mean_over_every_split(user):
+    x, y = np.arange(8.0), np.array([210, 225, 231, 250, 262, 248, 281, 305.0])
+    user.set({"data": points(x, y)})
+    ask(user, "learning")
+    errors = []
+    for held in map(list, combinations(range(8), 2)):
+        line = np.polyfit(np.delete(x, held), np.delete(y, held), 1)
+        errors.append(np.mean((np.polyval(line, x[held]) - y[held]) ** 2))
+    drawn = user.marks("learning", Line, "validation-error")[0]
+    assert (10 ** drawn.x[-1], 10 ** drawn.y[-1]) == approx((6, np.mean(errors)), rel=0.2)
+
+
+def test_points_beyond_the_scale_are_counted_at_its_edge(user):
+    cards = ("sigmoid", "branches", "pull", "graph")
+    data = points([-3, -2, 0, 2, 3], [0, 1, 0, 1, 1], classes=2)
+    user.set({"data": data, "display.cards": cards, "start": [[0.0, 10.0]]})
+    assert {"← points further out: 2", "points further out: 2 →"} <= set(user.texts("sigmoid"))
+    assert {"← points further out: 1", "points further out: 3 →"} <= set(user.texts("pull"))
+    assert "↑ points higher up: 1" in user.texts("branches")
+    assert any(text.endswith("0 (to 10 decimals).") for text in user.texts("graph"))
 
 
 def test_the_least_validation_loss_along_the_run_is_marked(user):

@@ -65,6 +65,17 @@ def test_from_import_to_a_held_out_score(user):
     assert {"zone = north", number(report.weights[2])} <= set(user.texts("coefficients"))
 
 
+def test_a_new_table_takes_away_the_optimiser_that_came_with_a_network(user):
+    user.set({"model.hidden": (8,), "descent.optimiser": "adam", "descent.eta": 0.02, "steps": 10})
+    paste(user, HOUSES)
+    accept(user)
+    assert (user.scene.model.hidden, user.scene.descent.optimiser, user.scene.descent.eta) == (
+        (),
+        "gd",
+        "1/L",
+    )
+
+
 def test_columns_are_chosen_again_without_the_file_or_a_question(user):
     paste(user, HOUSES)
     accept(user)

@@ -1,11 +1,13 @@
 """The errors of a model against the number of points that it learns from."""
 
-from collections.abc import Iterator
+import math
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 import numpy as np
 
 from gradlab.core.analyses.folds import held_out_error
+from gradlab.core.arrays import Array
 from gradlab.core.data.dataset import Dataset, Role
 from gradlab.core.data.generators import draw, generate
 from gradlab.core.features.terms import Terms
@@ -13,6 +15,8 @@ from gradlab.core.settings import ModelSettings
 
 _SAMPLES, _SIZES, _NEW_POINTS = 11, 9, 400
 _MOST_POINTS = 5000
+# An error on fewer points is so skewed that its median lies far below its mean.
+_LEAST_SCORED = 30
 
 
 @dataclass(frozen=True)
@@ -51,23 +55,35 @@ def _sample(data: Dataset, size: int, index: int) -> Dataset:
     return replace(data.keeping(np.append(order[:size], new)), roles=roles)
 
 
+def _splits(data: Dataset, size: int) -> int:
+    """How many a sample pools, so that enough points are scored."""
+    if draws_afresh(data) or len(data.rows(Role.VALIDATION)):
+        return 1
+    return math.ceil(_LEAST_SCORED / (len(data.training) - size))
+
+
+def _of_the_known(summary: Callable[..., Array], errors: Array) -> Array:
+    known = errors[~np.isnan(errors).any(1)]
+    return summary(known, axis=0) if 2 * len(known) > len(errors) else np.full(2, np.nan)
+
+
 def learning_curves(
     data: Dataset, choices: tuple[ModelSettings, ...]
 ) -> Iterator[tuple[tuple[Learnt, ...], ...]]:
     """Yields the curves so far, one for each choice."""
     curves: list[tuple[Learnt, ...]] = [()] * len(choices)
     for size in sizes_for(data):
-        samples = [_sample(data, size, index) for index in range(_SAMPLES)]
+        splits = [_sample(data, size, index) for index in range(_SAMPLES * _splits(data, size))]
         for place, settings in enumerate(choices):
-            errors = []
+            errors = np.full((len(splits), 2), np.nan)
             # With fewer points than weights many fits tie, and the curve would show only how ties are broken.
             enough = (
                 settings.ridge or size >= Terms(len(data.features), settings.degree, data.indicators).count
             )
-            for sample in samples if enough else []:
-                fit, new = held_out_error(sample, settings)
-                errors += [(fit.loss, new)] if fit and not np.isnan(new) else []
+            for index, split in enumerate(splits if enough else []):
+                fit, new = held_out_error(split, settings)
+                errors[index] = fit.loss if fit else np.nan, new
                 yield tuple(curves)
-            medians = np.median(errors, axis=0).tolist() if 2 * len(errors) > _SAMPLES else [np.nan] * 2
-            curves[place] += (Learnt(size, *medians),)
+            means = np.array([_of_the_known(np.mean, sample) for sample in np.split(errors, _SAMPLES)])
+            curves[place] += (Learnt(size, *_of_the_known(np.median, means).tolist()),)
     yield tuple(curves)

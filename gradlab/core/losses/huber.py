@@ -1,4 +1,4 @@
-"""With r = ŷ − y, ℓ = r² up to |r| = δ, and 2δ|r| − δ² beyond: a far point pulls no harder than one at δ."""
+"""With e = ŷ − y, ℓ = e² up to |e| = δ, and 2δ|e| − δ² beyond: a far point pulls no harder than one at δ."""
 
 from typing import Self
 

@@ -16,7 +16,7 @@ from gradlab.files.tables.reading import Reading
 from gradlab.gui.documents.workspace import Workspace
 from gradlab.gui.presenting.lesson_player import LessonPlayer
 from gradlab.gui.state.session import Session
-from gradlab.study.scene.moves import arranging, showing_the_strongest
+from gradlab.study.scene.moves import arranging, layering, showing_the_strongest
 from gradlab.study.scene.scene import Edits
 from gradlab.text.language import tr
 from gradlab.text.numerals import count
@@ -111,6 +111,8 @@ class Importing:
             edits = {**arranging(scene, "results"), **showing_the_strongest(data)}
             # A stray click must not add a made-up record to a real table.
             self._session.use_tool("pan")
+        if scene.model.hidden:
+            edits = {**edits, **layering(scene, ())}
         edits = {"data": data, **PLAIN, "model.scaling": scaling, "descent.batch": 0, **edits}
         # An earlier table of the other kind would be saved, unseen, with this one.
         slot = 0 if data.classes else 1

@@ -16,11 +16,11 @@ class Shield(QWidget):
 
     def __init__(self, window: QWidget, session: Session) -> None:
         super().__init__(window)
-        self._session, self.black = session, False
+        self._session, self.black, self.hint = session, False, ""
         self.hide()
 
-    def cover(self, black: bool, locked: bool) -> None:
-        self.black = black
+    def cover(self, black: bool, locked: bool, hint: str = "") -> None:
+        self.black, self.hint = black, hint
         self.setGeometry(self.window().rect())
         self.setCursor(Qt.CursorShape.BlankCursor if black else Qt.CursorShape.ArrowCursor)
         self.setVisible(black or locked)
@@ -39,6 +39,9 @@ class Shield(QWidget):
         with QPainter(self) as painter:
             if self.black:
                 painter.fillRect(self.rect(), Qt.GlobalColor.black)
+                painter.setFont(theme.font())
+                painter.setPen(Qt.GlobalColor.gray)
+                painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, self.hint)
             elif badge.intersects(QRectF(event.rect())):
                 painter.fillRect(badge, theme.colour("text"))
                 painter.setFont(theme.font())

@@ -13,6 +13,7 @@ from gradlab.gui.presenting.overlays import Halo, Shield
 from gradlab.gui.state.preferences import Preferences
 from gradlab.gui.state.session import Session
 from gradlab.gui.style.theme import Theme
+from gradlab.text.language import tr
 
 _ZOOMS = range(-3, 7)
 SETTLING_MILLISECONDS = 400
@@ -181,5 +182,7 @@ class Presenter(QObject):
     def _update(self) -> None:
         self.changed.emit()
         self.rescale()
-        self.shield.cover(self.blank and not self.projector, self.locked)
+        # At a desk, a window that turns black after a stray key looks like a crash.
+        hint = "" if self.presenting else tr("Blanked. B brings the picture back.")
+        self.shield.cover(self.blank and not self.projector, self.locked, hint)
         self.halo.run(self.facing_the_class and not self.blank)

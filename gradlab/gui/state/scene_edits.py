@@ -37,12 +37,14 @@ def choose_data(session: Session, name: str) -> None:
 
 
 def arrange(session: Session, name: str) -> None:
-    """Nothing overfits on the untouched opening line, so there Overfitting brings in lesson A's sine."""
+    """In the untouched opening scene, a layout brings in points that show what it is for."""
     scene, untouched = session.scene, opening_scene()
     if LAYOUTS[name].needs_held_out and scene.data is untouched.data and scene.model == untouched.model:
         sine = {**choosing("lecture-sine"), "model.degree": 9, "display.truth": True}
         session.edit({**sine, **arranging(scene.edit(sine), name)})
-        session.notify(tr("Nothing overfits on a line, so these points follow a sine. Undo goes back."))
+        session.notify(
+            tr("These points follow a sine, so a degree can be too low or too high. Undo goes back.")
+        )
     elif LAYOUTS[name].needs_network and scene.data is untouched.data and scene.model == untouched.model:
         xor = {**choosing("xor"), "recipe.noise": 0.4}
         session.edit({**xor, **arranging(scene.edit(xor), name)})

@@ -211,7 +211,7 @@ def _with_shape(run: Run, sentence: str) -> str:
         return sentence
     ratio = number(spectrum.largest / spectrum.slowest, 2)
     if not spectrum.smallest:
-        shape = tr("The valley is narrow: its curvatures differ by a factor {ratio}.")
+        shape = tr("The valley is narrow: its curvatures above 0 differ by a factor {ratio}.")
     elif run.solution.problem.constant_hessian:
         shape = tr("The valley is narrow: κ = {ratio}.")
     else:

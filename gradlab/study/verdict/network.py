@@ -32,11 +32,12 @@ def of_network(run: Run) -> Verdict:
         constant = tr("A whole layer is among them, so every training point gets the same prediction.")
         return Verdict("warning", tr("Dead units"), f"{sentence} {constant}", (shorter,))
     least = int(np.argmin(run.loss))
-    relapsed = last > 2 * run.loss[least] and last - run.loss[least] > (first - run.loss[least]) / 4
+    rebounded = last > 2 * run.loss[least]
+    relapsed = rebounded and last - run.loss[least] > (first - run.loss[least]) / 4
+    if run.finished and least and (last > first or rebounded):
+        earlier = tr("It was lowest at step {step}, with {value}.")
+        sentence += " " + earlier.format(step=count(least), value=number(run.loss[least], 3))
     if run.finished and (last > first or relapsed):
-        if least:
-            earlier = tr("It was lowest at step {step}, with {value}.")
-            sentence += " " + earlier.format(step=count(least), value=number(run.loss[least], 3))
         return Verdict(
             "warning", tr("J rises") if last > first else tr("J falls, then rises"), sentence, (shorter,)
         )

@@ -51,8 +51,11 @@ class Chain:
 def _check(frame: Frame, point: int | None, term: int, name: str, value: float) -> str:
     output = int(frame.problem.targets[:, frame.example].argmax())
     measured = finite_difference(frame.problem, frame.fit, point, output, term)
+    formula, shown = number(value, 6), number(round(measured, 10), 6)
     text = tr("{name} = {formula}; by finite difference, {measured}.")
-    return text.format(name=name, formula=number(value, 6), measured=number(round(measured, 10), 6))
+    if shown != formula and abs(value) < 1e-5:
+        text = tr("{name} = {formula}; by finite difference, {measured} (to 10 decimals).")
+    return text.format(name=name, formula=formula, measured=shown)
 
 
 def point_chain(frame: Frame, most: int, digits: int) -> Chain:

@@ -63,7 +63,7 @@ class LikelihoodView(PickingView):
                     product,
                     tr("product"),
                     frame.fit_colour,
-                    (0, 1),
+                    (0, 1 if product < 0.8 else -1),
                     bold=True,
                     gap=0.1,
                     optional=True,
@@ -74,7 +74,7 @@ class LikelihoodView(PickingView):
                 Label(
                     k,
                     heights[k],
-                    from_logarithm(logs[k]) if logs[k] < -5e-4 else f"> {number(0.999)}",
+                    from_logarithm(logs[k]) if logs[k] < -5e-4 else "≈ 1",
                     "text",
                     (0, 1 if heights[k] < 0.8 else -1),
                     bold=True,

@@ -7,13 +7,14 @@ from gradlab.core.arrays import Array
 from gradlab.core.losses.links import sigmoid
 from gradlab.gui.plotting.annotations import Rule
 from gradlab.gui.plotting.figure import Axes, Figure, Headline
-from gradlab.gui.plotting.labels import along
+from gradlab.gui.plotting.labels import Label, along
 from gradlab.gui.plotting.lines import Line
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
+from gradlab.gui.style.theme import SMALL
 from gradlab.gui.views.shared.scores import ScoreView
 from gradlab.text.language import tr
-from gradlab.text.numerals import number
+from gradlab.text.numerals import count, number
 
 _HIGHEST = 4.5
 _PREDICTIONS = sigmoid(np.linspace(-6, 6, 120))
@@ -58,6 +59,9 @@ class PointLossView(ScoreView):
         earlier = along(port.bounds[:2], [first] * 2, port, text, "muted", 0.1)
         figure.add("start", [Rule("muted", y=first, dash="dot"), earlier], usual=False)
         self.add_points(figure, frame, port)
+        if higher := int((frame.fit.losses > _HIGHEST).sum()):
+            text = tr("↑ points higher up: {count}").format(count=count(higher))
+            figure.add("points", [Label(0.5, _HIGHEST, text, "text", (0, -1), SMALL)])
         point = frame.example
         figure.headline = Headline(f"ℓ = {number(frame.fit.losses[point], 3)}", "text")
         return figure

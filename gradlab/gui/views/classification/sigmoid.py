@@ -14,6 +14,7 @@ from gradlab.gui.plotting.lines import Line, Segments
 from gradlab.gui.plotting.marks import MEDIUM, Mark
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
+from gradlab.gui.views.shared.point_marks import further_out
 from gradlab.gui.views.shared.scores import REACH, ScoreView
 from gradlab.gui.widgets.view import Pointer
 from gradlab.text.numerals import number
@@ -73,6 +74,7 @@ class SigmoidView(ScoreView):
             )
             figure.headline = Headline(_worked(z), "normal")
         self.add_points(figure, frame, port)
+        figure.add("points", further_out(log_odds(frame.fit)[0], port, (0.42, 0.7)))
         return figure
 
     def probe(self, frame: Frame, pointer: Pointer) -> Probe:

@@ -42,6 +42,12 @@ from gradlab.text.language import tr
 from gradlab.text.numerals import number, percent
 
 
+def _stand_in_note(frame: Frame) -> str:
+    note = tr("There is no best fit to show, so this is the descent ({optimiser}).")
+    note = note.format(optimiser=tr(frame.run.descent.optimiser.title))
+    return note if frame.own_step else note + " " + tr("Press Play.")
+
+
 class FitView(View):
     movable = True
 
@@ -84,7 +90,7 @@ class FitView(View):
             tr("Rings go by each point's own values.") if cut.hidden and figure.layers.get("mistakes") else ""
         )
         stands_in = frame.solved and frame.scene.solver != "descent" and frame.fit is frame.iterate
-        instead = tr("There is no best fit to show, so this is the descent. Press Play.") if stands_in else ""
+        instead = _stand_in_note(frame) if stands_in else ""
         figure.note = " ".join(filter(None, [instead, cut.held_note, rings, covered_note(cut)]))
         return figure
 

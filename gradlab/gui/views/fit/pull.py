@@ -18,7 +18,7 @@ from gradlab.gui.plotting.marks import THIN
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.shared.picking import PickingView
-from gradlab.gui.views.shared.point_marks import class_dots, dot_size, selection_ring
+from gradlab.gui.views.shared.point_marks import class_dots, dot_size, further_out, selection_ring
 from gradlab.study.wording import loss_title
 from gradlab.text.language import tr
 from gradlab.text.numerals import number
@@ -56,7 +56,7 @@ class PullView(PickingView):
                 ),
             )
 
-        title = tr("score, towards the true class") if classes else tr("residual r = ŷ − y")
+        title = tr("score, towards the true class") if classes else tr("error ŷ − y")
         return Axes(title, "", bounds, (frame.subject, model.kind, model.loss, frame.data.magnitude))
 
     def places(self, frame: Frame, port: Viewport) -> tuple[Array, Array]:
@@ -88,6 +88,7 @@ class PullView(PickingView):
             )
             if frame.point is not None:
                 figure.marks.append(selection_ring(shown[frame.point], y[frame.point]))
+        figure.add("points", further_out(self._across(frame), port, (0.5, 0.5)))
         worst = int(frame.fit.losses.argmax())
         pull = abs(self._curves(frame.problem.loss, self._across(frame)[[worst]])[1][0])
         figure.headline = Headline(tr("worst point pulls {value}").format(value=number(pull, 2)), "normal")

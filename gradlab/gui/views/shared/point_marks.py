@@ -72,6 +72,20 @@ def point_numbers(frame: Frame, x: Array, y: Array) -> list[Mark]:
     return [Label(x[k], y[k], str(row + 1), bold=True, gap=0.7, optional=True) for k, row in enumerate(rows)]
 
 
+def further_out(x: Array, port: Viewport, heights: tuple[float, float]) -> list[Mark]:
+    """Says how many points only wait at the left and right edges. `heights` are shares of the view."""
+    left, right = int((x < port.bounds[0]).sum()), int((x > port.bounds[1]).sum())
+    sides = (
+        (left, 0, heights[0], 1, tr("← points further out: {count}")),
+        (right, 1, heights[1], -1, tr("points further out: {count} →")),
+    )
+    return [
+        Label(*port.at(edge, height), text.format(count=count(many)), "text", (inwards, 0), SMALL)
+        for many, edge, height, inwards, text in sides
+        if many
+    ]
+
+
 def points_of(cut: Slice, role: Role) -> list[Mark | Key]:
     data, rows, style = cut.data, cut.data.rows(role), _ROLE_STYLES[role]
     grouped = bool(data.classes or cut.colouring)
