@@ -171,6 +171,11 @@ class EmptyRange(Refusal):
         super().__init__(tr("The range must end above where it begins."))
 
 
+class TakesNoFormula(Refusal):
+    def __init__(self) -> None:
+        super().__init__(tr("Only a typed function or boundary takes a formula."))
+
+
 class CannotFreeze(Refusal):
     def __init__(self) -> None:
         super().__init__(tr("This fit's numbers are too large to keep, so it cannot be frozen."))

@@ -432,6 +432,10 @@
         <translation>L&apos;intervallo deve finire dopo il punto in cui inizia.</translation>
     </message>
     <message>
+        <source>Only a typed function or boundary takes a formula.</source>
+        <translation>Solo una funzione o un confine digitati accettano una formula.</translation>
+    </message>
+    <message>
         <source>This fit&apos;s numbers are too large to keep, so it cannot be frozen.</source>
         <translation>I numeri di questo adattamento sono troppo grandi: non si può congelare.</translation>
     </message>

@@ -60,6 +60,13 @@ def test_a_unit_shows_its_line_and_an_edge_its_weight(user):
     assert user.plot("network").probe.lines == [f"w = {number(last[1], 3)}"]
 
 
+def test_an_input_has_no_bias_to_show_under_the_pointer(user):
+    open_network(user, **{"model.hidden": [2]})
+    tile = user.marks("network", Tile)[1]
+    user.move(user.plot("network"), user.pixel("network", np.mean(tile.bounds[:2]), np.mean(tile.bounds[2:])))
+    assert user.plot("network").probe is None
+
+
 def test_two_units_are_the_axes_of_the_last_layers_view(user):
     open_network(user, **{"model.hidden": [2]})
     _, h, _, last = by_hand(user)

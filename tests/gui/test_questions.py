@@ -17,6 +17,7 @@ from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.lines import Line, Segments
 from gradlab.gui.views.shared.working import work_out
 from gradlab.study.questions import QUESTIONS
+from gradlab.text.refusals import Refusal
 from tests.gui.legibility import faults
 from tests.gui.scenes import arrange
 from tests.makers import points
@@ -250,6 +251,16 @@ def test_the_batch_lights_up_with_its_own_gradient(user):
     plain, stochastic = user.marks("epochs", Line, "loss")
     lead = [np.interp(at, plain.x, plain.y) - np.interp(at, stochastic.x, stochastic.y) for at in (-0.3, 2.2)]
     assert lead[0] > 1 > -1 > lead[1]
+
+
+def test_a_half_typed_formula_is_not_given_to_other_points(user):
+    ask(user, "function")
+    QTest.keyClicks(user.control("recipe.formula").text, "d")
+    user.set(choosing("parabola"))
+    user.session.commit_typing()
+    assert (user.scene.recipe.generator, user.scene.recipe.formula) == ("parabola", "")
+    with pytest.raises(Refusal, match="Only a typed function"):
+        user.scene.edit({"recipe.formula": "x"})
 
 
 def test_a_typed_function_draws_points_and_a_mistake_is_shown_at_its_place(user):

@@ -12,7 +12,7 @@ from gradlab.core.data.dataset import Dataset, Recipe, Role
 from gradlab.core.limits import MAX_MAGNITUDE
 from gradlab.text.language import tr_later
 from gradlab.text.numerals import subscript
-from gradlab.text.refusals import EmptyRange, NoValue
+from gradlab.text.refusals import EmptyRange, NoValue, TakesNoFormula
 
 if TYPE_CHECKING:
     from gradlab.core.data.formula import Formula
@@ -113,6 +113,8 @@ def draw(recipe: Recipe, role: Role, size: int) -> tuple[Array, Array]:
     placing, blurring = (np.random.default_rng([recipe.seed, role, stream]) for stream in (1, 2))
     if generator.formula:
         return _by_formula(recipe, placing.random((size, 2)), blurring)
+    if recipe.formula:
+        raise TakesNoFormula
     if generator.mix:
         x = placing.standard_normal((size, len(generator.mix)))
         return x, 1 + x @ generator.mix + generator.noise_like(blurring, (size,), recipe.noise)

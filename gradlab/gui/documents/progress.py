@@ -9,6 +9,7 @@ from gradlab.core.data.dataset import Dataset
 from gradlab.files.lesson_edits import applied, scenes_of
 from gradlab.files.own_points import is_ready_made, points_lost, same_points
 from gradlab.gui.documents.document import Document, File, Shelf, Unsaved
+from gradlab.gui.state.pen import Ink
 from gradlab.study.history import SceneHistory
 from gradlab.study.lessons.goal import Attempt
 from gradlab.study.lessons.homework import Entry, Homework, tasks
@@ -44,6 +45,7 @@ class StepWork:
         self.step, self.history, self.clicks = step, SceneHistory(*scenes or [step.scene]), clicks
         # Of a challenge, where they can be part of the attempt.
         self.playhead, self.select = step.playhead, step.select
+        self.ink: Ink = []
 
     def go_to(self, beat: int) -> None:
         while len(self.clicks) < beat:
@@ -74,7 +76,7 @@ class StepWork:
     def _take_back(self) -> None:
         *earlier, click = self.clicks
         self.clicks, scene = tuple(earlier), _taken_back(self.history.value, click.before, click.after)
-        self._show(scene if scene.has_normal_equations or scene.solver != "normal" else click.before)
+        self._show(scene if scene.holds_together else click.before)
 
     def _show(self, scene: Scene) -> None:
         if scene != self.history.value:

@@ -53,6 +53,9 @@ class LessonEditor(QFrame):
         self._compared = QTimer(self, singleShot=True, interval=250)
         self._compared.timeout.connect(self._show_problem)
         self._session.edited.connect(self._compared.start)
+        # Not QTimer.singleShot, which for ever keeps an editor that closes before it fires.
+        self._laid_out = QTimer(self, singleShot=True, interval=0)
+        self._laid_out.timeout.connect(self._scroll_to_chosen)
         self.setObjectName("panel")
         self.lesson_title = TextField(self._session, tr("Lesson title"), 1)
         self.outline = named(QListWidget(), tr("Steps"))
@@ -213,7 +216,10 @@ class LessonEditor(QFrame):
                 self.outline.item(row).setText(name)
             self.outline.setCurrentRow(self._places.index((editing.index, editing.beat)) if names else -1)
         # Once the layout has given it its height.
-        QTimer.singleShot(0, self, lambda: self.outline.scrollTo(self.outline.currentIndex()))
+        self._laid_out.start()
+
+    def _scroll_to_chosen(self) -> None:
+        self.outline.scrollTo(self.outline.currentIndex())
 
     def _load(self) -> None:
         step = self.editing.step

@@ -52,10 +52,14 @@ class FormulaControl(QWidget):
 
     def _type(self) -> None:
         fields, scene = (self.text, *self.ends), self._session.scene
-        if not (scene.recipe and any(field.isModified() for field in fields)):
+        if not any(field.isModified() for field in fields):
             return
         for field in fields:
             field.setModified(False)
+        if not (scene.recipe and scene.recipe.formula):
+            # The points that it was typed for have gone.
+            self._shown = None
+            return
         typed = " ".join(self.text.text().split())
         span = [field.text() if (value := parse(field.text())) is None else value for field in self.ends]
         try:

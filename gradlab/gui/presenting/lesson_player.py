@@ -150,7 +150,7 @@ class LessonPlayer(QObject):
         session.use_tool("point", 0)
         session.clicks_add_points = free or ("tools" in step.controls and not step.goal)
         session.names_rates = free or not step.goal
-        session.pen.turn_to((progress, self.index))
+        session.pen.turn_to(progress.work.ink)
         session.swap_history(progress.work.history, playhead, selected)
         self.changed.emit()
 

@@ -1,6 +1,5 @@
 """The lecturer's pen. Its ink is no part of a scene, and stays with the lesson step that it was drawn on."""
 
-from collections.abc import Hashable
 from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, Signal
@@ -18,6 +17,9 @@ class Spot:
     y: float
 
 
+Ink = list[list[Spot]]
+
+
 class Pen(QObject):
     taken = Signal()
     inked = Signal()
@@ -25,11 +27,11 @@ class Pen(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.in_hand = False
-        self._pages: dict[Hashable, list[list[Spot]]] = {}
-        self._page: Hashable = None
+        self._outside_lessons: Ink = []
+        self._ink = self._outside_lessons
 
-    def strokes_on(self, paper: Paper) -> list[list[Spot]]:
-        return [stroke for stroke in self._pages.get(self._page, ()) if stroke[0].paper == paper]
+    def strokes_on(self, paper: Paper) -> Ink:
+        return [stroke for stroke in self._ink if stroke[0].paper == paper]
 
     def take(self, in_hand: bool) -> None:
         if in_hand != self.in_hand:
@@ -40,20 +42,21 @@ class Pen(QObject):
         self.take(not self.in_hand)
 
     def begin(self, spot: Spot) -> None:
-        self._pages.setdefault(self._page, []).append([spot])
+        self._ink.append([spot])
         self.inked.emit()
 
     def extend(self, spot: Spot) -> None:
-        strokes = self._pages.get(self._page)
-        if strokes and strokes[-1][0].paper == spot.paper:
-            strokes[-1].append(spot)
+        if self._ink and self._ink[-1][0].paper == spot.paper:
+            self._ink[-1].append(spot)
             self.inked.emit()
 
     def wipe(self) -> None:
-        self._pages.pop(self._page, None)
+        self._ink.clear()
         self.inked.emit()
 
-    def turn_to(self, page: Hashable) -> None:
-        if page != self._page:
-            self._page = page
+    def turn_to(self, ink: Ink | None) -> None:
+        """That of a lesson's step, or None outside lessons."""
+        ink = self._outside_lessons if ink is None else ink
+        if ink is not self._ink:
+            self._ink = ink
             self.inked.emit()

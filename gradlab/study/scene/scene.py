@@ -14,7 +14,7 @@ from gradlab.core.data.generators import GENERATORS, generate, with_fresh_held_o
 from gradlab.core.data.variables import Variable
 from gradlab.core.features.terms import Terms
 from gradlab.core.frozen import Frozen
-from gradlab.core.losses import LINKS, LOSSES, loss_for
+from gradlab.core.losses import LINKS, LOSSES, loss_for, loss_name
 from gradlab.core.losses.squared import SquaredError
 from gradlab.core.models.network import Network
 from gradlab.core.optimisers import OPTIMISERS
@@ -156,6 +156,16 @@ class Scene:
             isinstance(loss_for(self.model), SquaredError)
             and self.model.penalty == "ridge"
             and not self.model.hidden
+        )
+
+    @property
+    def holds_together(self) -> bool:
+        """`edit` sees to this, but a scene pieced together from others may have settings that clash."""
+        model = self.model
+        return (
+            loss_name(model) in LOSSES[model.kind]
+            and not (model.hidden and OPTIMISERS[self.descent.optimiser].second_order)
+            and self._with_valid_solver()._with_a_start() == self
         )
 
     @property

@@ -160,8 +160,10 @@ class NetworkView(View):
         wiring = self._wiring(frame, pointer.port)
         if under := wiring.unit_under(pointer):
             layer, unit = under
+            if not layer:
+                return None
             bias = wiring.fit.network.layers(wiring.fit.weights)[layer - 1][unit, 0]
-            return Probe([tr("bias") + " " + number(bias, 3)]) if layer else None
+            return Probe([tr("bias") + " " + number(bias, 3)])
         if not (edge := wiring.edge_under(pointer, 0.5 * frame.theme.em)):
             return None
         layer, head, tail = edge
