@@ -433,7 +433,7 @@
     </message>
     <message>
         <source>Only a typed function or boundary takes a formula.</source>
-        <translation>Solo una funzione o un confine digitati accettano una formula.</translation>
+        <translation>Solo una funzione o una frontiera scritta da te accetta una formula.</translation>
     </message>
     <message>
         <source>This fit&apos;s numbers are too large to keep, so it cannot be frozen.</source>
