@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 
 from tests.differential.trial import checked, tried
-from tests.makers import dotted, points, scene_of
+from tests.makers import dotted, everyday, points, scene_of
 
 
-@pytest.mark.parametrize("seed", [25, 487, 709, 1107, *range(1000, 1050)])
+@pytest.mark.parametrize("seed", everyday([25, 487, 709, 1107, *range(1000, 1015)], also=range(1015, 1050)))
 def test_a_random_scene_gets_no_false_statement(seed):
     assert "reference: Unknown" not in tried(seed)
 

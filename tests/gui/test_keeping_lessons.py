@@ -10,7 +10,7 @@ from gradlab.files.lessons import load_lesson, openable_bytes, shipped_path
 from gradlab.gui.export.offstage import handout
 from gradlab.study.lessons.lesson import Beat, Lesson, Step
 from tests.gui.asking import Answer
-from tests.makers import scene_of
+from tests.makers import everyday, scene_of
 
 CONTROL = Qt.KeyboardModifier.ControlModifier
 
@@ -182,7 +182,7 @@ def test_quitting_asks_about_points_placed_in_a_lesson(user, lesson, answers, re
     ]
 
 
-@pytest.mark.parametrize("name", ["a", "b", "challenges"])
+@pytest.mark.parametrize("name", everyday(["challenges"], also=["a", "b"]))
 def test_merely_playing_a_lesson_is_no_work_to_ask_about(user, name, replies):
     player = playing(user, shipped_path(name))
     while not player.at_the_end:

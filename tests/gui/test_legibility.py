@@ -32,7 +32,7 @@ def in_hall(user, hall):
 
 @pytest.mark.parametrize("hall", everyday([True], also=[False]), ids=["presenting at 1024x768", "1280x720"])
 @pytest.mark.parametrize("language", everyday(["Italiano"], also=["English"]))
-@pytest.mark.parametrize("name", SHIPPED)
+@pytest.mark.parametrize("name", everyday(["b"], also=SHIPPED))
 def test_page_down_alone_shows_every_click_legibly(user, name, language, hall):
     user.command(language)
     in_hall(user, hall)
@@ -56,9 +56,7 @@ def test_page_down_alone_shows_every_click_legibly(user, name, language, hall):
     assert found == []
 
 
-@pytest.mark.parametrize(
-    "scene", everyday(["line", "classes", "no points", "diverged", "network"], also=SCENES)
-)
+@pytest.mark.parametrize("scene", everyday(["line", "classes"], also=SCENES))
 def test_every_view_is_legible_on_a_full_board(user, scene):
     arrange(user, scene)
     views, found = [*VIEW_TITLES, *VIEW_TITLES], []

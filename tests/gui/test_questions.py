@@ -20,7 +20,7 @@ from gradlab.study.questions import QUESTIONS
 from gradlab.text.refusals import Refusal
 from tests.gui.legibility import faults
 from tests.gui.scenes import arrange
-from tests.makers import points
+from tests.makers import everyday, points
 
 
 def ask(user, name):
@@ -40,7 +40,7 @@ def training(user):
     return data.x[data.training, 0], data.y[data.training]
 
 
-@pytest.mark.parametrize("language", ["English", "Italiano"])
+@pytest.mark.parametrize("language", everyday(["Italiano"], also=["English"]))
 def test_every_question_is_one_legible_step_that_undoes(user, language):
     user.command(language)
     before = user.scene
@@ -53,7 +53,7 @@ def test_every_question_is_one_legible_step_that_undoes(user, language):
         assert user.scene == before
 
 
-@pytest.mark.parametrize("scene", ["no points", "one point", "years and euros", "softmax"])
+@pytest.mark.parametrize("scene", everyday(["no points", "one point"], also=["years and euros", "softmax"]))
 def test_the_questions_cope_with_awkward_points(user, scene):
     arrange(user, scene)
     for name in QUESTIONS:

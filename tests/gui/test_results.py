@@ -173,7 +173,7 @@ def test_letters_typed_in_the_table_are_no_shortcuts(user):
 
 
 @pytest.mark.parametrize("model", everyday(["linear"], also=["logistic", "softmax"]))
-@pytest.mark.parametrize("features", [["zone"], ["sold", "zone", "rooms"]])
+@pytest.mark.parametrize("features", everyday([["sold", "zone", "rooms"]], also=[["zone"]]))
 def test_every_view_draws_categories_and_dates(user, model, features):
     y = HOUSES.price if model == "linear" else HOUSES.id % (2 if model == "logistic" else 3)
     data = gradlab.scene(HOUSES[features], y, model=model).data
