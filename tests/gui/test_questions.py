@@ -337,3 +337,10 @@ def test_ridge_is_compared_with_lasso_at_a_like_strength(user):
     assert np.ptp(user.frame.exact.scores[0]) > np.ptp(fitted) / 2
     user.click(user.control("model.penalty").buttons["lasso"])
     assert user.scene.model.ridge == lasso
+
+
+def test_an_emptied_formula_is_refused_and_the_points_stay(user):
+    ask(user, "function")
+    control, before = user.control("recipe.formula"), user.scene
+    type_in(user, control.text, " ")
+    assert (user.scene, "Read as" in control.remark.text()) == (before, False)

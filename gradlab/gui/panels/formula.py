@@ -70,7 +70,7 @@ class FormulaControl(QWidget):
         except Refusal as refusal:
             self._shown = None
             self._say(str(refusal), "bad")
-            if isinstance(refusal, BadFormula):
+            if isinstance(refusal, BadFormula) and typed:
                 self.text.setText(typed)
                 self.text.setSelection(min(refusal.place, len(typed) - 1), 1)
             return
