@@ -63,6 +63,9 @@ class User:
             )
         self.breathe()
 
+    def wait_for_autosave(self):
+        self.wait_until(lambda: not self.window.autosave._timer.isActive())
+
     def reshape(self, width, height):
         """While presenting, the window stands in for a screen of that size."""
         self.window.setWindowState(Qt.WindowState.WindowNoState)

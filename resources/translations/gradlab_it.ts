@@ -2640,6 +2640,10 @@
         <translation>garantito: J resta qui sotto</translation>
     </message>
     <message>
+        <source>falls to {value}</source>
+        <translation>scende fino a {value}</translation>
+    </message>
+    <message>
         <source>reaches w*</source>
         <translation>raggiunge w*</translation>
     </message>

@@ -242,7 +242,7 @@ class Keeper(RandomUser):
         self.mood.questions.clear()
         self._back_to_the_window()
         self.settle()
-        self.wait_until(lambda: window.autosave.up_to_date)
+        self.wait_for_autosave()
 
     @property
     def place(self):
@@ -265,7 +265,7 @@ class Keeper(RandomUser):
 
     def be_killed(self):
         """Once autosave has caught up, but at any moment of its next write."""
-        self.wait_until(lambda: self.window.autosave.up_to_date)
+        self.wait_for_autosave()
         self.ledger.count("kills")
         self.ledger.place = self.place
         self.ledger.write()

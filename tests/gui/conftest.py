@@ -97,7 +97,7 @@ def crash(launch, tmp_path):
 
     def restart(user):
         folder, left = tmp_path / "home" / "autosave", tmp_path / "left"
-        user.wait_until(lambda: user.window.autosave.up_to_date)
+        user.wait_for_autosave()
         shutil.copytree(folder, left, ignore=shutil.ignore_patterns("*.lock"), copy_function=shutil.copyfile)
         user.window.shut_down(keep_recovery=False)
         user.window.hide()

@@ -124,7 +124,7 @@ def faults_of_control(widget):
 
 def faults_of_plot(plot):
     em, port = plot.session.theme.em, plot.port
-    if plot.has_axes and (port.width < LEAST_PLOT[0] * em or port.height < LEAST_PLOT[1] * em):
+    if plot._axes and (port.width < LEAST_PLOT[0] * em or port.height < LEAST_PLOT[1] * em):
         yield f"squeezed to {port.width:.0f} × {port.height:.0f}"
 
 

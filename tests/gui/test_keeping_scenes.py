@@ -223,7 +223,7 @@ def test_a_scene_whose_file_has_gone_is_unsaved(launch, mine, replies):
 def test_autosave_remakes_its_folder_and_says_when_it_works_again(user, crash, tmp_path):
     folder = tmp_path / "home" / "autosave"
     add_points(user, 1)
-    user.wait_until(lambda: user.window.autosave.up_to_date)
+    user.wait_for_autosave()
     shutil.rmtree(folder)
     folder.write_text("in the way")
     user.key("A")
@@ -326,7 +326,7 @@ def test_a_cancelled_save_keeps_the_old_file_and_stops_a_quit(launch, mine, repl
 def test_a_drag_that_never_ends_does_not_stop_autosave(user, crash):
     user.press(user.plot("fit"), user.pixel("fit", 0.1, 4.5))
     assert (user.session.dragging, len(user.scene.data)) == (True, 51)
-    user.wait_until(lambda: user.window.autosave.up_to_date)
+    user.wait_for_autosave()
     user.release(user.plot("fit"), user.pixel("fit", 0.1, 4.5))
     assert len(crash(user)[0].scene.data) == 51
 

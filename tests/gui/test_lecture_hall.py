@@ -76,7 +76,7 @@ def test_a_concealed_question_keeps_its_setting(user):
     }
     assert drawn == {"points", "start"}
     assert user.plot("surface").figure.backdrop
-    assert user.plot("loss").has_axes
+    assert user.plot("loss")._axes
     assert (user.verdict.headline, user.window.transport.position.text) == ("Predict", "")
     assert written_by(user.control("descent.eta").slider)[0] == []
     user.key("PgDown")

@@ -10,8 +10,10 @@ from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.labels import Label
 from gradlab.gui.plotting.lines import Line
 from gradlab.gui.views.network.wiring import Wiring
+from gradlab.study.scene.moves import layering
 from gradlab.study.solve import Solver
 from gradlab.text.numerals import number
+from tests.makers import points
 
 
 def open_network(user, data="xor", **edits):
@@ -150,3 +152,13 @@ def test_an_input_held_at_its_mean_is_flat_and_names_can_be_told_apart(user):
     names = [label.text for label in user.marks("network", Label, side=(-1, 0))]
     assert len(set(names)) == 4
     assert [len(np.unique(tile.samples)) == 1 for tile in user.marks("network", Tile)[:4]].count(True) == 2
+
+
+def test_a_loss_that_leaves_the_bottom_of_its_card_says_how_far_it_falls(user):
+    user.set({"data": points([0, 1, 2], [0.0, 1.0, 0.5])})
+    user.set({**layering(user.scene, (8,)), "display.cards": ("loss",), "steps": 30})
+    assert not any("falls to" in text for text in user.texts("loss"))
+    user.set({"steps": 1500})
+    least = user.frame.run.loss.min()
+    assert least < 10 ** user.plot("loss").port.bounds[2]
+    assert f"falls to {number(least, 3)} ↓" in user.texts("loss")

@@ -211,9 +211,12 @@ def test_points_beyond_the_scale_are_counted_at_its_edge(user):
     data = points([-3, -2, 0, 2, 3], [0, 1, 0, 1, 1], classes=2)
     user.set({"data": data, "display.cards": cards, "start": [[0.0, 10.0]]})
     assert {"← points further out: 2", "points further out: 2 →"} <= set(user.texts("sigmoid"))
+    assert {"1, 2", "3", "4, 5"} <= set(user.texts("sigmoid"))
     assert {"← points further out: 1", "points further out: 3 →"} <= set(user.texts("pull"))
     assert "↑ points higher up: 1" in user.texts("branches")
     assert any(text.endswith("0 (to 10 decimals).") for text in user.texts("graph"))
+    user.set({"start": [[0.0, 0.0]]})
+    assert "1–5" in user.texts("sigmoid")
 
 
 def test_the_least_validation_loss_along_the_run_is_marked(user):

@@ -31,10 +31,6 @@ class Autosave(QObject):
         session.edited.connect(self._soon)
         workspace.changed.connect(self._soon)
 
-    @property
-    def up_to_date(self) -> bool:
-        return not self._timer.isActive()
-
     def _soon(self) -> None:
         if not (self._stopped or self._timer.isActive()):
             self._timer.start(_SOON_MILLISECONDS)

@@ -3,6 +3,7 @@
 import threading
 import time
 from collections.abc import Hashable, Iterator, Mapping
+from dataclasses import dataclass
 
 from PySide6.QtCore import Qt, QThread, Signal
 
@@ -16,6 +17,8 @@ _BURST_SECONDS, _REST_SECONDS = 0.004, 0.001
 _PROGRESS_SECONDS = 0.1
 # A solve that has taken this long is dropped for a newer one; a quicker one is finished and shown.
 _PATIENCE_SECONDS = 0.4
+# Slow jobs take turns of this length, so that one card does not wait for another's minutes of work.
+_TURN_SECONDS = 0.5
 # macOS gives a thread 512 KB, which OpenBLAS overflows.
 _STACK_BYTES = 8 << 20
 _NOTHING = object()
@@ -23,6 +26,13 @@ _NOTHING = object()
 
 class _Abandoned(Exception):
     pass
+
+
+@dataclass
+class _Job:
+    slices: Iterator[object]
+    latest: object = _NOTHING
+    turns: int = 0
 
 
 class Worker(QThread):
@@ -63,7 +73,7 @@ class Worker(QThread):
         self.wait()
 
     def run(self) -> None:
-        jobs: dict[Hashable, Iterator[object]] = {}
+        jobs: dict[Hashable, _Job] = {}
         while True:
             with self._mail:
                 while not (jobs or self._waiting is not None or self._stopping):
@@ -71,19 +81,17 @@ class Worker(QThread):
                 if self._stopping:
                     return
                 if self._waiting is not None:
-                    jobs, self._waiting = (
-                        {key: jobs.get(key, job) for key, job in self._waiting.items()},
-                        None,
-                    )
+                    jobs = {key: jobs.get(key, _Job(slices)) for key, slices in self._waiting.items()}
+                    self._waiting = None
             deadline = time.perf_counter() + self._grace
-            for key in list(jobs):
+            for key in sorted(jobs, key=lambda key: jobs[key].turns):
                 if not self._work(jobs, key, deadline):
                     break
                 del jobs[key]
 
-    def _work(self, jobs: dict[Hashable, Iterator[object]], key: Hashable, deadline: float) -> bool:
-        """False if newer jobs cut this one short."""
-        latest, started = _NOTHING, time.perf_counter()
+    def _work(self, jobs: dict[Hashable, _Job], key: Hashable, deadline: float) -> bool:
+        """False if newer jobs cut this one short, or its turn is over."""
+        job, started = jobs[key], time.perf_counter()
         reported = rested = started
 
         def within_a_slice(share_done: float | None) -> None:
@@ -96,8 +104,8 @@ class Worker(QThread):
         try:
             if not self._eager:
                 self._gate.wait(_PROGRESS_SECONDS)
-            for value in jobs[key]:
-                first, latest, now = latest is _NOTHING, value, time.perf_counter()
+            for value in job.slices:
+                first, job.latest, now = job.latest is _NOTHING, value, time.perf_counter()
                 if (first and self._eager) or (now - reported > _PROGRESS_SECONDS and not self._unread):
                     self._unread, reported = True, now
                     self.produced.emit(key, value, False)
@@ -106,7 +114,10 @@ class Worker(QThread):
                     rested = time.perf_counter()
                 if self._stopping or self._superseded(key, deadline):
                     return False
-            self.produced.emit(key, None if latest is _NOTHING else latest, True)
+                if now - started > _TURN_SECONDS and len(self._waiting or jobs) > 1:
+                    job.turns += 1
+                    return False
+            self.produced.emit(key, None if job.latest is _NOTHING else job.latest, True)
         except _Abandoned:
             # The generator is spent, so it must not be resumed if the same job is asked for again.
             del jobs[key]

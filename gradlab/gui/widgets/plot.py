@@ -73,10 +73,6 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         self.refresh()
 
     @property
-    def has_axes(self) -> bool:
-        return self._axes is not None
-
-    @property
     def _moving(self) -> bool:
         return bool(self._frame and self._frame.dragging) or self.session.playback.playing
 

@@ -127,6 +127,8 @@ class LossView(View):
             self._trace(figure, frame, port, runner.run, "suboptimality" if errors else "loss", key)
         if watched := self._watched(frame):
             figure.add("validation-error", self._validation(frame, watched, port))
+        if frame.problem.network:
+            figure.add("loss", self._dip(frame, port))
         if thrown := departure(run):
             figure.add("outcome", self._thrown_out(frame, port, thrown.step))
         if errors and not figure.layers["loss"]:
@@ -175,6 +177,18 @@ class LossView(View):
 
     def _height(self, values: ArrayLike) -> Array:
         return ticks.log10(values) if self._logarithmic else np.minimum(values, 1e300)
+
+    def _dip(self, frame: Frame, port: Viewport) -> list[Mark]:
+        """A curve that leaves through the bottom says how far it falls."""
+        drawn = frame.run.loss if frame.layers.draws("forecast") else frame.run.loss[: frame.own_step + 1]
+        least, (left, right, bottom, _) = float(drawn.min()), port.bounds
+        if not self._height(least) < bottom < self._height(drawn[0]):
+            return []
+        first = self._axis.place(np.argmax(self._height(drawn) < bottom)).item()
+        if not left < first < right:
+            return []
+        text = tr("falls to {value}").format(value=number(least, 3)) + " ↓"
+        return [Label(first, port.at(0, 0.04)[1], text, "iterate", (-1, 1), SMALL, gap=0.4)]
 
     def _thrown_out(self, frame: Frame, port: Viewport, step: int) -> list[Mark]:
         assert frame.run.arrival

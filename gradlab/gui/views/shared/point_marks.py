@@ -65,11 +65,19 @@ def selected_point(cut: Slice, row: int) -> list[Mark]:
 
 
 def point_numbers(frame: Frame, x: Array, y: Array) -> list[Mark]:
-    """A few training points are told apart by their numbers."""
+    """A few training points are told apart by their numbers. Those in one place share a label."""
     if len(x) > _MOST_NUMBERED:
         return []
-    rows = frame.data.training.tolist()
-    return [Label(x[k], y[k], str(row + 1), bold=True, gap=0.7, optional=True) for k, row in enumerate(rows)]
+    places: dict[tuple[float, float], list[int]] = {}
+    for row, across, up in zip(frame.data.training.tolist(), x, y, strict=True):
+        places.setdefault((across, up), []).append(row + 1)
+    return [Label(*at, _listed(rows), bold=True, gap=0.7, optional=True) for at, rows in places.items()]
+
+
+def _listed(numbers: list[int]) -> str:
+    if len(numbers) > 2 and numbers[-1] - numbers[0] == len(numbers) - 1:
+        return f"{numbers[0]}–{numbers[-1]}"
+    return ", ".join(map(str, numbers))
 
 
 def further_out(x: Array, port: Viewport, heights: tuple[float, float]) -> list[Mark]:
