@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from typing import Any
 
 import resvg_py
 from PIL import Image
@@ -37,7 +38,7 @@ _UNUSED_OF_PYTHON = (
 )
 
 
-def run(*command: object, **options: object) -> None:
+def run(*command: object, **options: Any) -> None:
     subprocess.run(list(map(str, command)), check=True, **options)
 
 

@@ -9,6 +9,7 @@ from tests.endurance.ledger import Ledger
 from tests.endurance.lives import live
 
 
+@pytest.mark.thorough
 @pytest.mark.skipif(sys.platform == "win32", reason="it needs SIGKILL")
 def test_a_random_user_meets_no_fault_and_loses_nothing(tmp_path):
     for seed, ending in enumerate(["kill", "kill", "quit"]):
