@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import numpy as np
 
@@ -11,11 +11,13 @@ from gradlab.core.data.dataset import Dataset, Role
 from gradlab.core.fit import Fit
 from gradlab.core.problem import Problem
 from gradlab.core.settings import ModelSettings
+from gradlab.core.solvers.effort import Effort, for_a_series
 from gradlab.core.solvers.reference import Optimum, Tie
 from gradlab.core.solvers.table import find_reference
 from gradlab.text.refusals import Folds, Refusal
 
 USUAL_FOLDS = 5
+Fitter = Callable[[Problem], Fit | None]
 
 
 @dataclass(frozen=True)
@@ -58,13 +60,18 @@ def with_held_out(data: Dataset, held: Mask) -> Dataset:
     return replace(data.keeping(data.training), roles=np.where(held, Role.VALIDATION, Role.TRAINING))
 
 
-def best_fit(problem: Problem) -> Fit | None:
-    found = find_reference(problem, every_weight=False)
+def best_fit(problem: Problem, effort: Effort | None = None) -> Fit | None:
+    found = find_reference(problem, effort or Effort(every_weight=False))
     return found.fit if isinstance(found, Optimum | Tie) else None
 
 
+def series_fitter() -> Fitter:
+    """Its fits share one allowance of work."""
+    return partial(best_fit, effort=for_a_series())
+
+
 def held_out_error(
-    data: Dataset, settings: ModelSettings, fitter: Callable[[Problem], Fit | None] = best_fit
+    data: Dataset, settings: ModelSettings, fitter: Fitter = best_fit
 ) -> tuple[Fit | None, float]:
     """The scaling too is learnt from the remaining points alone."""
     try:
@@ -77,14 +84,10 @@ def held_out_error(
 
 
 def cross_validate(
-    data: Dataset,
-    settings: ModelSettings,
-    folds: int,
-    seed: int,
-    fitter: Callable[[Problem], Fit | None] = best_fit,
+    data: Dataset, settings: ModelSettings, folds: int, seed: int, fitter: Fitter | None = None
 ) -> Iterator[Validated]:
     """Yields after each fold."""
-    dealt, done = deal(data, folds, seed), Validated()
+    dealt, done, fitter = deal(data, folds, seed), Validated(), fitter or series_fitter()
     for fold in range(folds):
         _, error = held_out_error(with_held_out(data, dealt == fold), settings, fitter)
         done = Validated((*done.errors, error), (*done.sizes, int(np.count_nonzero(dealt == fold))))
@@ -102,8 +105,9 @@ def cross_validate_each(
 ) -> Iterator[tuple[Validated, ...]]:
     """Yields those done so far. One fold with no known error settles its model."""
     done: tuple[Validated, ...] = ()
+    fitter = series_fitter()
     for settings in choices:
-        for latest in cross_validate(data, settings, folds, seed):
+        for latest in cross_validate(data, settings, folds, seed, fitter):
             yield done
             if np.isnan(latest.errors[-1]):
                 break

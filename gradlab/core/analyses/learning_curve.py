@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from gradlab.core.analyses.folds import held_out_error
+from gradlab.core.analyses.folds import held_out_error, series_fitter
 from gradlab.core.arrays import Array
 from gradlab.core.data.dataset import Dataset, Role
 from gradlab.core.data.generators import draw, generate
@@ -26,6 +26,8 @@ class Learnt:
     size: int
     training: float
     new: float
+    # Whether some of the samples had no known fit.
+    left_out: bool
 
 
 def draws_afresh(data: Dataset) -> bool:
@@ -72,6 +74,7 @@ def learning_curves(
 ) -> Iterator[tuple[tuple[Learnt, ...], ...]]:
     """Yields the curves so far, one for each choice."""
     curves: list[tuple[Learnt, ...]] = [()] * len(choices)
+    fitter = series_fitter()
     for size in sizes_for(data):
         splits = [_sample(data, size, index) for index in range(_SAMPLES * _splits(data, size))]
         for place, settings in enumerate(choices):
@@ -81,9 +84,10 @@ def learning_curves(
                 settings.ridge or size >= Terms(len(data.features), settings.degree, data.indicators).count
             )
             for index, split in enumerate(splits if enough else []):
-                fit, new = held_out_error(split, settings)
+                fit, new = held_out_error(split, settings, fitter)
                 errors[index] = fit.loss if fit else np.nan, new
                 yield tuple(curves)
             means = np.array([_of_the_known(np.mean, sample) for sample in np.split(errors, _SAMPLES)])
-            curves[place] += (Learnt(size, *_of_the_known(np.median, means).tolist()),)
+            training, new = _of_the_known(np.median, means).tolist()
+            curves[place] += (Learnt(size, training, new, bool(enough and np.isnan(errors).any())),)
     yield tuple(curves)

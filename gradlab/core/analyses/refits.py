@@ -11,6 +11,7 @@ from gradlab.core.data.generators import GENERATORS, draw, truth_of
 from gradlab.core.fit import BasisFit, Fit
 from gradlab.core.problem import Problem
 from gradlab.core.settings import ModelSettings
+from gradlab.core.solvers.effort import for_a_series
 from gradlab.core.solvers.least_squares import fitted_to
 from gradlab.core.solvers.reference import Optimum, Tie
 from gradlab.core.solvers.table import find_reference
@@ -47,6 +48,7 @@ def refits(data: Dataset, settings: ModelSettings, resample_x: bool) -> Iterator
         )
         return
     fits: tuple[Fit, ...] = ()
+    effort = for_a_series()
     for index in range(REFITS):
         try:
             problem = Problem(other_sample(data, index), settings)
@@ -54,7 +56,7 @@ def refits(data: Dataset, settings: ModelSettings, resample_x: bool) -> Iterator
             yield fits
             continue
         complete = not data.classes or len(problem.classes) == len(np.unique(data.y[data.training]))
-        if complete and isinstance(found := find_reference(problem, every_weight=False), Optimum | Tie):
+        if complete and isinstance(found := find_reference(problem, effort), Optimum | Tie):
             fits += (found.fit,)
         yield fits
 

@@ -12,6 +12,7 @@ from gradlab.core.data.dataset import Dataset, Role
 from gradlab.core.limits import MAX_DEGREE
 from gradlab.core.problem import Problem
 from gradlab.core.settings import ModelSettings
+from gradlab.core.solvers.effort import for_a_series
 from gradlab.core.solvers.reference import NoMinimum, Optimum, Reference, Tie
 from gradlab.core.solvers.solution import Solution
 from gradlab.core.solvers.table import find_reference
@@ -90,12 +91,13 @@ def sweep(data: Dataset, choices: tuple[ModelSettings, ...], with_test: bool) ->
     """Yields the scores so far after each one, and ends at the first model past the limits."""
     scores: tuple[Score, ...] = ()
     yield scores
+    effort = for_a_series()
     for settings in choices:
         try:
             problem = Problem(data, settings)
         except Refusal:
             return
-        scores += (score(problem, find_reference(problem, every_weight=False), with_test),)
+        scores += (score(problem, find_reference(problem, effort), with_test),)
         yield scores
 
 

@@ -10,6 +10,7 @@ from gradlab.core.features.coordinates import mismatch
 from gradlab.core.fit import BasisFit, Fit
 from gradlab.core.numerics import decimals
 from gradlab.core.problem import Problem
+from gradlab.core.solvers.effort import Effort
 from gradlab.core.solvers.long_problem import LongProblem, products
 from gradlab.core.solvers.reference import Optimum, Unknown
 
@@ -26,13 +27,15 @@ def fitted_to(problem: Problem, targets: Array) -> BasisFit:
     return problem.fit_in_coordinates(problem.features.project(targets) @ problem.coordinates.coefficients)
 
 
-def solve(problem: Problem, every_weight: bool) -> Optimum | Unknown:
+def solve(problem: Problem, effort: Effort) -> Optimum | Unknown:
     fit: Fit = fitted_to(problem, problem.targets)
     if _size(fit.scores) < 4 * EPSILON * _size(problem.targets) and not problem.penalised.any():
         # Nothing of y lies along the columns but rounding.
         fit = problem.fit_at(np.zeros(problem.shape))
     checked = _residual_is_perpendicular(problem, fit)
-    if not checked or (every_weight and _has_a_weight_in_doubt(problem, fit)):
+    in_doubt = not checked or (effort.every_weight and _has_a_weight_in_doubt(problem, fit))
+    if in_doubt and products(problem) <= min(_PRODUCTS_TO_MEND, effort.products):
+        effort.products -= products(problem)
         fit = to_the_last_digit(problem, fit, _PRODUCTS_TO_MEND)
         checked = _residual_is_perpendicular(problem, fit)
     value = fit.loss + float(problem.penalty.value(fit.weights))

@@ -11,6 +11,7 @@ from gradlab.core.fit import Fit
 from gradlab.core.numerics.decimals import Decimals, as_decimals, as_floats, backward, cholesky, forward
 from gradlab.core.numerics.pausing import pause
 from gradlab.core.problem import Problem
+from gradlab.core.solvers.effort import Effort
 from gradlab.core.solvers.long_problem import LongProblem, products
 from gradlab.core.solvers.margins import DenseRows, curvatures, rivals_of
 from gradlab.core.solvers.preconditioner import Exhausted, Preconditioner
@@ -23,8 +24,8 @@ _PRODUCTS_AN_EXPONENTIAL = 200
 _SURE_MARGIN = 750
 
 
-def affordable(problem: Problem) -> bool:
-    return 3 * _refresh_products(problem) < _MOST_PRODUCTS
+def affordable(problem: Problem, effort: Effort) -> bool:
+    return 3 * _refresh_products(problem) < min(_MOST_PRODUCTS, effort.products)
 
 
 def quick(problem: Problem) -> bool:
@@ -41,10 +42,10 @@ class LongPreconditioner(Preconditioner):
     moves them by L⁻ᵀ · change · d.
     """
 
-    def __init__(self, problem: Problem, m: Array, extra: Array | float) -> None:
+    def __init__(self, problem: Problem, m: Array, extra: Array | float, effort: Effort) -> None:
         """Starts from weights whose margins are near `m`."""
         super().__init__(problem)
-        self._long, self._spent = LongProblem(problem), 0.0
+        self._long, self._spent, self._effort = LongProblem(problem), 0.0, effort
         self._rivals = rivals_of(self.labels, self.classes)
         self._points = np.arange(problem.n)[:, None]
         others = as_decimals(np.eye(self.classes - 1))
@@ -58,8 +59,10 @@ class LongPreconditioner(Preconditioner):
         self._go_to(backward(self._lower, forward(self._lower, self._sum(as_decimals(pulls)))))
 
     def _spend(self, amount: float) -> None:
-        self._spent += amount * getcontext().prec / 90
-        if self._spent > _MOST_PRODUCTS:
+        amount *= getcontext().prec / 90
+        self._spent += amount
+        self._effort.products -= amount
+        if self._spent > _MOST_PRODUCTS or self._effort.products < 0:
             raise Exhausted
 
     def _margins(self, scores: Decimals) -> Decimals:

@@ -10,6 +10,7 @@ from gradlab.core.losses.cross_entropy import CrossEntropy
 from gradlab.core.numerics.decimals import with_enough_digits
 from gradlab.core.penalties.ridge import Ridge
 from gradlab.core.problem import Problem
+from gradlab.core.solvers.effort import Effort
 from gradlab.core.solvers.long_preconditioner import LongPreconditioner, affordable, quick
 from gradlab.core.solvers.newton import FIRST_BARRIER, Barrier, Minimum, Newton
 from gradlab.core.solvers.preconditioner import Exhausted, Preconditioner, in_the_basis, in_the_weights
@@ -21,7 +22,7 @@ def applies(problem: Problem) -> bool:
 
 
 @np.errstate(all="ignore")
-def solve(problem: Problem, every_weight: bool) -> Reference:
+def solve(problem: Problem, effort: Effort) -> Reference:
     first = Newton(in_the_basis(problem))
     search, ending = first.search, _attempt(first)
     if not ending and problem.penalised.any() and problem.settings.scaling != "whiten":
@@ -29,14 +30,14 @@ def solve(problem: Problem, every_weight: bool) -> Reference:
         ending = _attempt(Newton(search))
     if not ending:
         best = first.search.fit()
-        found = _in_long_decimals(first.search, first.barrier.weight or FIRST_BARRIER)
+        found = _in_long_decimals(first.search, first.barrier.weight or FIRST_BARRIER, effort)
         return found or Unknown(best, _value(problem, best))
     if isinstance(ending, NoMinimum):
         return ending
     optimum = _optimum(search, search.fit(), ending)
-    if not (every_weight and quick(problem)) or _every_weight_is_settled(problem, optimum, ending):
+    if not (effort.every_weight and quick(problem)) or _every_weight_is_settled(problem, optimum, ending):
         return optimum
-    return _in_long_decimals(search, 0.0) or optimum
+    return _in_long_decimals(search, 0.0, effort) or optimum
 
 
 def _attempt(newton: Newton) -> Minimum | NoMinimum | None:
@@ -67,20 +68,20 @@ def _every_weight_is_settled(problem: Problem, optimum: Optimum, minimum: Minimu
     return bool(np.all(doubt <= 1e-5 * np.abs(optimum.fit.raw)))
 
 
-def _in_long_decimals(start: Preconditioner, barrier: float) -> Optimum | NoMinimum | None:
-    if not affordable(start.problem):
+def _in_long_decimals(start: Preconditioner, barrier: float, effort: Effort) -> Optimum | NoMinimum | None:
+    if not affordable(start.problem, effort):
         return None
     try:
-        return with_enough_digits(partial(_carry_on, start, barrier))
+        return with_enough_digits(partial(_carry_on, start, barrier, effort))
     except Exhausted:
         return None
 
 
-def _carry_on(start: Preconditioner, barrier: float) -> Optimum | NoMinimum:
-    search = LongPreconditioner(start.problem, start.m, Barrier(barrier).curvature(start.m))
+def _carry_on(start: Preconditioner, barrier: float, effort: Effort) -> Optimum | NoMinimum:
+    search = LongPreconditioner(start.problem, start.m, Barrier(barrier).curvature(start.m), effort)
     if (search.m < np.minimum(start.m - 5, 0)).any():
         # The margins could not be carried over, and some points have changed sides. Begin again.
-        search, barrier = LongPreconditioner(start.problem, 0 * start.m, 0.0), FIRST_BARRIER
+        search, barrier = LongPreconditioner(start.problem, 0 * start.m, 0.0, effort), FIRST_BARRIER
     newton = Newton(search)
     ending = newton.with_barrier(barrier) if barrier else newton.minimise()
     if isinstance(ending, NoMinimum):

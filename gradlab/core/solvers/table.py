@@ -4,18 +4,18 @@ from collections.abc import Callable
 
 from gradlab.core.problem import Problem
 from gradlab.core.solvers import corners, least_squares, maximum_likelihood
+from gradlab.core.solvers.effort import Effort
 from gradlab.core.solvers.reference import Reference, Unknown
 
-SOLVERS: tuple[tuple[Callable[[Problem], bool], Callable[[Problem, bool], Reference]], ...] = (
+SOLVERS: tuple[tuple[Callable[[Problem], bool], Callable[[Problem, Effort], Reference]], ...] = (
     (least_squares.applies, least_squares.solve),
     (maximum_likelihood.applies, maximum_likelihood.solve),
     (corners.applies, corners.solve),
 )
 
 
-def find_reference(problem: Problem, every_weight: bool = True) -> Reference:
-    """`every_weight` settles even those too small to move a score, which a sweep can do without."""
+def find_reference(problem: Problem, effort: Effort | None = None) -> Reference:
     for applies, solve in SOLVERS:
         if applies(problem):
-            return solve(problem, every_weight)
+            return solve(problem, effort or Effort())
     return Unknown()

@@ -98,4 +98,6 @@ class LearningView(View):
             if draws_afresh(frame.data)
             else tr("Medians of best fits to random parts of the training points.")
         )
+        if any(point.left_out for curve in answer.value or () for point in curve):
+            figure.note += " " + tr("Samples with no known optimum are left out.")
         return figure
