@@ -2,9 +2,13 @@ import numpy as np
 import pytest
 from scipy.optimize import linprog
 
+from gradlab.core.analyses.sweep import sweep
 from gradlab.core.features.terms import Terms
+from gradlab.core.problem import Problem
 from gradlab.core.runs.outcome import outcome
-from gradlab.core.solvers import long_preconditioner
+from gradlab.core.settings import ModelSettings
+from gradlab.core.solvers import effort, long_preconditioner
+from gradlab.core.solvers.table import find_reference
 from gradlab.files.catalogue import shipped_data
 from tests.makers import descend, points, solved
 
@@ -72,16 +76,35 @@ def test_one_class_apart_leaves_no_minimum_at_any_degree(degree):
     assert solved(points(iris.x[:, 0], iris.y, 3), kind="softmax", degree=degree).no_minimum
 
 
-def test_a_search_that_runs_out_of_digits_admits_it(monkeypatch):
-    monkeypatch.setattr(long_preconditioner, "_MOST_PRODUCTS", 0)
+def nearly_separable():
+    """Points, and a degree at which float64 cannot find their optimum."""
     random = np.random.default_rng(16)
     x = random.normal(size=200)
     labels = 5 * x + random.logistic(size=200) > 0
-    degree = np.count_nonzero(np.diff(labels[np.argsort(x)])) - 1
-    solution = solved(points(x, labels, 2), kind="logistic", degree=min(degree, 20))
+    return points(x, labels, 2), min(np.count_nonzero(np.diff(labels[np.argsort(x)])) - 1, 20)
+
+
+def test_the_fits_of_one_sweep_share_their_long_arithmetic(monkeypatch):
+    data, degree = nearly_separable()
+    hard, easy = (ModelSettings(kind="logistic", degree=int(d)) for d in (degree, 1))
+    allowed = effort.for_a_series()
+    alone = find_reference(Problem(data, hard), allowed)
+    spent = effort.for_a_series().products - allowed.products
+    assert spent > 0
+    monkeypatch.setattr(effort, "_PRODUCTS_FOR_A_SERIES", 1.2 * spent)
+    *_, (first, second, line) = sweep(data, (hard, hard, easy), False)
+    assert first.training == alone.fit.loss
+    assert (second.training, second.separable) == (None, False)
+    assert line.training == pytest.approx(solved(data, kind="logistic").optimum.value)
+
+
+def test_a_search_that_runs_out_of_digits_admits_it(monkeypatch):
+    monkeypatch.setattr(long_preconditioner, "_MOST_PRODUCTS", 0)
+    data, degree = nearly_separable()
+    solution = solved(data, kind="logistic", degree=degree)
     assert (solution.optimum, solution.no_minimum) == (None, None)
     assert solution.unknown.value == pytest.approx(solution.unknown.best.loss)
-    assert solution.unknown.value < solved(points(x, labels, 2), kind="logistic").optimum.value
+    assert solution.unknown.value < solved(data, kind="logistic").optimum.value
 
 
 def test_ridge_restores_the_optimum_and_growing_weights_are_not_divergence():

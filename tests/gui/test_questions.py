@@ -204,6 +204,13 @@ def test_a_learning_curve_on_eight_points_is_near_the_mean_over_every_split(user
         errors.append(np.mean((np.polyval(line, x[held]) - y[held]) ** 2))
     drawn = user.marks("learning", Line, "validation-error")[0]
     assert (10 ** drawn.x[-1], 10 ** drawn.y[-1]) == approx((6, np.mean(errors)), rel=0.2)
+    assert "left out" not in user.plot("learning").figure.note
+
+
+def test_a_learning_curve_says_that_it_leaves_out_separable_samples(user):
+    data = points(np.arange(12.0), [0, 0, 0, 0, 0, 1, 0, 1, 1, 1, 1, 1], classes=2)
+    user.set({"data": data, "steps": 50, "display.cards": ["learning"]})
+    assert "Samples with no known optimum are left out." in user.plot("learning").figure.note
 
 
 def test_points_beyond_the_scale_are_counted_at_its_edge(user):
