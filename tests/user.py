@@ -188,7 +188,9 @@ class User:
 
     def texts(self, name):
         """All the words and numbers on a card."""
-        plot = self.plot(name)
+        return self.texts_of(self.plot(name))
+
+    def texts_of(self, plot):
         figure = plot.figure
         boxes = [*filter(None, [figure.banner]), *(m.box for m in figure.marks if isinstance(m, Sheet))]
         words = [word for box in boxes for word in self.words_on(box, plot)]

@@ -93,12 +93,12 @@ def _settle(user):
 
 def _compare_card(user, card, frame):
     """With a view that remembers nothing, but is turned and scrolled as the card's is."""
-    texts = user.texts(card.name)
+    texts = user.texts_of(card.plot)
     assert not re.search(r"\b(nan|inf)\b", " ".join(texts), re.IGNORECASE), texts
     view = copy(card.view)
     view._remembered = {}
     if notice := view.notice(frame):
-        assert " ".join(texts[2:]).split() == notice.text.split(), card.name
+        assert " ".join(texts[2:]).split() == notice.text.split(), (card.name, texts, notice.text)
         return
     with np.errstate(all="ignore"):
         view.axes(frame)

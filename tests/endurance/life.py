@@ -6,6 +6,7 @@ import gc
 import logging
 import os
 import sys
+import traceback
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QtMsgType, qInstallMessageHandler
@@ -27,6 +28,7 @@ def counting_faults(ledger):
         if kind != QtMsgType.QtDebugMsg and "This plugin does not support" not in message:
             ledger.count("faults")
             print("Qt:", message, flush=True)
+            traceback.print_stack()
 
     qInstallMessageHandler(note_warning)
     logging.captureWarnings(True)

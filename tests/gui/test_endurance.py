@@ -1,9 +1,11 @@
 import sys
 from unittest.mock import patch
 
+import numpy as np
 import pytest
 
 from gradlab.gui.documents.own_scene import OwnScene
+from tests.endurance.comparison import compare
 from tests.endurance.keeper import Keeper
 from tests.endurance.ledger import Ledger
 from tests.endurance.lives import live
@@ -44,3 +46,13 @@ def test_the_ledger_notices_a_guard_that_asks_nothing(keeper, monkeypatch):
 def test_the_ledger_notices_a_recovery_copy_that_is_gone(keeper, launch):
     keeper.window.shut_down(keep_recovery=False)
     assert len(keeper.ledger.missing(launch()[0].window.workspace)) == 1
+
+
+def test_a_card_is_compared_with_itself_and_not_with_its_hidden_twin(user):
+    user.set({"steps": 50, "display.cards": ["network", "learning"]})
+    user.click(user.card("learning").enlarge)
+    user.set({"points": user.scene.data.keeping(np.arange(0))})
+    user.set({"display.cards": ["network", "network"]})
+    counted = []
+    compare(user, counted.append)
+    assert counted == ["cards compared", "comparisons"]
