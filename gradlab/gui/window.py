@@ -118,7 +118,7 @@ class Window(QWidget):
         """The session holds all the state, so a change of language just makes the widgets again."""
         self.session.commit_typing()
         self._follow_screens(None)
-        self.stage.board.retire()
+        self.stage.retire()
         self._content.hide()
         self._content.deleteLater()
         self.menus.retire()

@@ -242,6 +242,8 @@ class Keeper(RandomUser):
         self.mood.questions.clear()
         self._back_to_the_window()
         self.settle()
+        # This cache has a limit too, and holds whole runs.
+        self.session.analyses._known.clear()
         self.wait_for_autosave()
 
     @property

@@ -51,3 +51,16 @@ def test_a_click_that_clashes_with_what_was_done_since_goes_back_whole(first, cl
     work.history.push(work.history.value.edit(since))
     work.go_to(0)
     assert work.history.value == scene
+
+
+def test_a_verdict_that_is_replaced_asks_for_no_more_remedies(user, cable):
+    user.set({"descent.eta": 5.0})
+    assert user.window.stage.verdict.remedy.isVisible()
+    cable.plug()
+    user.key("F5")
+    user.key("Esc")
+    for language in ("Italiano", "English"):
+        user.command(language)
+    assert user.window.stage.verdict.remedy.isVisible()
+    askers = [asker for asker, need in user.session.analyses._asked if need == "remedy"]
+    assert askers == [id(user.window.stage.verdict)]

@@ -60,7 +60,7 @@ class Projector(QWidget):
     def retire(self) -> None:
         self._retired = True
         self._mirror.blockSignals(True)
-        self.stage.board.retire()
+        self.stage.retire()
         self.hide()
         self.deleteLater()
 

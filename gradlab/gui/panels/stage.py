@@ -30,6 +30,10 @@ class Stage(QWidget):
         player.changed.connect(self._show_verdict)
         session.shown.connect(self._show_verdict)
 
+    def retire(self) -> None:
+        self.board.retire()
+        self.verdict.retire()
+
     def _show_words(self) -> None:
         self.lesson.setVisible(bool(self._with_words and self._player.lesson and not self._player.off_script))
 

@@ -42,7 +42,7 @@ class VerdictBar(QWidget):
         super().__init__()
         self._session, self._subject = session, object()
         self.verdict = Verdict("neutral", "", "")
-        self._offering = True
+        self._offering, self._retired = True, False
         self._offered: Remedy | None = None
         self.hinting = session.scene is first_scene()
         self.remedy = Button("", self._apply, name="primary")
@@ -69,6 +69,11 @@ class VerdictBar(QWidget):
         if offering != self._offering:
             self._offering = offering
             self._show_remedy()
+
+    def retire(self) -> None:
+        """Or the run that it last asked about would be kept, and tried again, for ever."""
+        self._retired = True
+        self._show_remedy()
 
     def drop_hint(self, drop: bool = True) -> None:
         if drop and self.hinting:
@@ -115,7 +120,7 @@ class VerdictBar(QWidget):
     def _show_remedy(self) -> None:
         """A remedy is tried on the other thread first. Meanwhile the last one stays, greyed out."""
         frame, analyses = self._session.frame, self._session.analyses
-        self._offered, wanted = None, bool(self.verdict.remedies and self._offering)
+        self._offered, wanted = None, bool(self.verdict.remedies and self._offering and not self._retired)
         decided = not wanted
         if wanted and frame and not frame.dragging and (not frame.solved or frame.result.finished):
             trial = analyses.ask((id(self), "remedy"), _tried_remedy, frame.answer)
