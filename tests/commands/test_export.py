@@ -40,6 +40,7 @@ def blurred(picture):
     return np.asarray(picture.convert("RGB").resize((1280, 720)).filter(ImageFilter.GaussianBlur(4)), float)
 
 
+@pytest.mark.thorough
 def test_svg_and_pdf_look_like_the_png_in_other_renderers(scene_file):
     png, svg, pdf = (
         export(scene_file, scene_file.with_suffix(suffix), "--step", "7", "--scale", "2")
@@ -71,6 +72,7 @@ def test_a_gif_of_one_card(scene_file):
         assert (np.asarray(gif.convert("RGB")) != first).mean() > 0.01
 
 
+@pytest.mark.thorough
 def test_a_handout_has_each_click_with_its_own_picture_and_figures(tmp_path):
     clicks = [
         (step, beat) for step in load_lesson(shipped_path("b")).steps for beat in range(len(step.beats) + 1)

@@ -108,6 +108,7 @@ def test_a_click_during_an_animation_shows_its_end(user):
     assert user.frame.step == 1500
 
 
+@pytest.mark.thorough
 def test_both_screens_through_a_lesson_a_trip_and_an_unplugging(hall, cable):
     user, window = hall, hall.window
     player = user.open_lesson("b")

@@ -253,6 +253,7 @@ def test_the_copy_that_version_0_1_left_comes_back(launch, tmp_path):
     assert launch()[0].scene.data.y.tolist() == [3, 4]
 
 
+@pytest.mark.thorough
 def test_a_scene_larger_than_any_table_is_saved_and_opened(tmp_path):
     wide = scene_of(
         "line", steps=0, points=points(np.random.default_rng(0).random((54_000, 50)), np.zeros(54_000))
@@ -323,6 +324,7 @@ def test_a_cancelled_save_keeps_the_old_file_and_stops_a_quit(launch, mine, repl
     assert len(load_scene(mine).data) == 50
 
 
+@pytest.mark.thorough
 def test_a_drag_that_never_ends_does_not_stop_autosave(user, crash):
     user.press(user.plot("fit"), user.pixel("fit", 0.1, 4.5))
     assert (user.session.dragging, len(user.scene.data)) == (True, 51)

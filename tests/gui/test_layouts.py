@@ -208,6 +208,7 @@ def test_a_network_is_named_as_one_in_every_layout(user):
     assert user.window.sidebar.model.summary.text == "a network"
 
 
+@pytest.mark.thorough
 def test_a_coin_toss_is_not_starred_where_the_classes_are_separable(user):
     user.set({**choosing("blobs"), "steps": 50, "fresh": 20, "display.cards": ["by-degree"]})
     assert "best" not in user.texts("by-degree")
