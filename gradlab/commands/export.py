@@ -22,9 +22,10 @@ from gradlab.files.spoilers import given_away
 from gradlab.files.spreadsheets import history_csv, points_csv
 from gradlab.gui.display import require_qt
 from gradlab.study.lessons.homework import student_copy
-from gradlab.study.scene.layouts import LAYOUTS, VIEW_TITLES
-from gradlab.study.scene.parameters import Number
+from gradlab.study.scene.layouts import LAYOUTS
+from gradlab.study.scene.parameter_kinds import Number
 from gradlab.study.scene.scene import Scene
+from gradlab.study.scene.view_names import VIEW_TITLES
 from gradlab.study.solve import solve
 from gradlab.text.refusals import Refusal
 

@@ -17,7 +17,8 @@ from gradlab.files.tables.points import Points
 from gradlab.study.asked import refuse_unhonoured
 from gradlab.study.report import COMMAND_STEPS
 from gradlab.study.scene.moves import arranging
-from gradlab.study.scene.parameters import PARAMETERS, Choice, Number
+from gradlab.study.scene.parameter_kinds import Choice, Number
+from gradlab.study.scene.parameters import PARAMETERS
 from gradlab.study.scene.scene import Edits, Scene
 from gradlab.study.wording import typed_value
 from gradlab.text.numerals import parse

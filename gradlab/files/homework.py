@@ -9,7 +9,7 @@ from gradlab.files.scenes import scene_from_document, scene_to_text
 from gradlab.study.lessons.goal import Attempt
 from gradlab.study.lessons.homework import LONGEST_ANSWER, LONGEST_NAME, Entry, Homework
 from gradlab.study.lessons.lesson import MOST_STEPS, Words
-from gradlab.study.scene.parameters import Number
+from gradlab.study.scene.parameter_kinds import Number
 from gradlab.text.language import tr
 from gradlab.text.refusals import Refusal, refuse_above
 

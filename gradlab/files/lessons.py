@@ -18,7 +18,7 @@ from gradlab.study.lessons.figures import FIGURES
 from gradlab.study.lessons.goal import FIXED, Condition, Goal
 from gradlab.study.lessons.lesson import CONTROLS, MOST_STEPS, SPEEDING_UP, Beat, Lesson, Step, Words
 from gradlab.study.lessons.markup import quoted_figures
-from gradlab.study.scene.parameters import Choice, Number, Several, Switch
+from gradlab.study.scene.parameter_kinds import Choice, Number, Several, Switch
 from gradlab.study.scene.scene import Scene
 from gradlab.text.language import tr, tr_later
 from gradlab.text.refusals import Refusal, refuse_above

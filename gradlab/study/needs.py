@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from gradlab.core.losses.cross_entropy import CrossEntropy
-from gradlab.study.scene.layouts import VIEW_NAMES, Need
+from gradlab.study.scene.view_names import VIEW_NAMES, Need
 from gradlab.study.solve import Result
 
 _MET: dict[Need, Callable[[Result], bool]] = {

@@ -16,7 +16,8 @@ from gradlab.core.runs.outcome import departure, outcome
 from gradlab.core.runs.record import Run
 from gradlab.core.settings import ModelSettings
 from gradlab.core.solvers.spectrum import Spectrum
-from gradlab.study.scene.parameters import PARAMETERS, Choice
+from gradlab.study.scene.parameter_kinds import Choice
+from gradlab.study.scene.parameters import PARAMETERS
 from gradlab.text.language import tr
 from gradlab.text.numerals import count, from_logarithm, number, parse, subscript, superscript
 from gradlab.text.refusals import Refusal

@@ -10,7 +10,7 @@ from gradlab.gui.plotting.figure import Option
 from gradlab.gui.widgets.basics import Button, Combo
 from gradlab.gui.widgets.number import NumberControl
 from gradlab.gui.widgets.slider import Slider
-from gradlab.study.scene.layouts import VIEW_TITLES
+from gradlab.study.scene.view_names import VIEW_TITLES
 from tests.user import User
 
 KEYS = (

@@ -15,7 +15,7 @@ from gradlab.core.optimisers import OPTIMISERS
 from gradlab.files.catalogue import choosing
 from gradlab.gui.dialogs.split import SplitDialog
 from gradlab.gui.plotting.dots import Dots
-from gradlab.study.scene.layouts import VIEW_TITLES
+from gradlab.study.scene.view_names import VIEW_TITLES
 from gradlab.text.numerals import number, parse
 from tests.makers import points
 from tests.toys import LogCosh

@@ -14,7 +14,8 @@ from gradlab.gui.plotting.formula import typeset
 from gradlab.gui.plotting.labels import Label
 from gradlab.gui.style.theme import Theme
 from gradlab.gui.widgets.readout import Readout
-from gradlab.study.scene.layouts import LAYOUTS, VIEW_TITLES
+from gradlab.study.scene.layouts import LAYOUTS
+from gradlab.study.scene.view_names import VIEW_TITLES
 from tests.gui.legibility import faults, out_of_frame
 from tests.gui.scenes import SCENES, arrange
 from tests.makers import everyday

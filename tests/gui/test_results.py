@@ -12,7 +12,7 @@ from gradlab.core.data.dataset import Role
 from gradlab.gui.dialogs.preview import Preview
 from gradlab.gui.plotting.date_ticks import dates
 from gradlab.gui.views.shared.slice import Slice
-from gradlab.study.scene.layouts import VIEW_NAMES
+from gradlab.study.scene.view_names import VIEW_NAMES
 from gradlab.text.numerals import number, percent
 from tests.makers import everyday
 

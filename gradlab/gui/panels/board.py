@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from gradlab.gui.state.session import Session
 from gradlab.gui.views import make_view
 from gradlab.gui.widgets.card import Card
-from gradlab.study.scene.layouts import VIEW_NAMES, Shape
 from gradlab.study.scene.moves import showing_cards
+from gradlab.study.scene.view_names import VIEW_NAMES, Shape
 
 _GAP = 6
 # Of the height, by the number of cards.

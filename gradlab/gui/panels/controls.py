@@ -20,7 +20,8 @@ from gradlab.gui.state.session import Session
 from gradlab.gui.widgets.basics import Combo, Segmented, across, down, label, tooltip
 from gradlab.gui.widgets.number import NumberControl
 from gradlab.study.scene.moves import penalising
-from gradlab.study.scene.parameters import PARAMETERS, Choice, Switch
+from gradlab.study.scene.parameter_kinds import Choice, Switch
+from gradlab.study.scene.parameters import PARAMETERS
 from gradlab.text.language import tr
 
 

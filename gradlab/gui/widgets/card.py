@@ -15,7 +15,7 @@ from gradlab.gui.widgets.card_menus import add_action, fill_options, fill_views
 from gradlab.gui.widgets.plot import Plot
 from gradlab.gui.widgets.readout import Readout
 from gradlab.gui.widgets.view import View
-from gradlab.study.scene.layouts import VIEW_NAMES, VIEW_TITLES
+from gradlab.study.scene.view_names import VIEW_NAMES, VIEW_TITLES
 from gradlab.text.language import tr
 
 _MOST_BUTTONS = 3

@@ -15,9 +15,9 @@ from gradlab.gui.widgets.plot import Plot
 from gradlab.gui.widgets.view import Menu
 from gradlab.study.needs import unmet_need
 from gradlab.study.scene.layers import LAYERS
-from gradlab.study.scene.layouts import VIEW_GROUPS
 from gradlab.study.scene.moves import drawing, emphasising
 from gradlab.study.scene.scene import Scene
+from gradlab.study.scene.view_names import VIEW_GROUPS
 from gradlab.text.language import tr
 
 

@@ -3,8 +3,8 @@
 from gradlab.core.settings import OWN_LOSS
 from gradlab.gui.plotting.figure import Notice, Option
 from gradlab.gui.state.frame import Frame
-from gradlab.study.scene.layouts import Need
 from gradlab.study.scene.moves import USUAL_UNITS, adding_ridge, classifying, layering
+from gradlab.study.scene.view_names import Need
 from gradlab.text.language import tr
 
 

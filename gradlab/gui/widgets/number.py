@@ -10,7 +10,8 @@ from gradlab.gui.state.session import Session
 from gradlab.gui.widgets.basics import across, down, tooltip
 from gradlab.gui.widgets.readout import Readout
 from gradlab.gui.widgets.slider import Slider
-from gradlab.study.scene.parameters import PARAMETERS, Number
+from gradlab.study.scene.parameter_kinds import Number
+from gradlab.study.scene.parameters import PARAMETERS
 from gradlab.text.language import tr
 from gradlab.text.numerals import parse, typeable
 

@@ -16,8 +16,9 @@ from gradlab.gui.state.frame import Frame
 from gradlab.gui.state.session import Session
 from gradlab.gui.widgets.notices import notice_of
 from gradlab.study.needs import unmet_need
-from gradlab.study.scene.layouts import Need
-from gradlab.study.scene.parameters import PARAMETERS, Choice, Switch
+from gradlab.study.scene.parameter_kinds import Choice, Switch
+from gradlab.study.scene.parameters import PARAMETERS
+from gradlab.study.scene.view_names import Need
 from gradlab.text.language import tr
 
 T = TypeVar("T")

@@ -1,10 +1,5 @@
 """Every setting, declared once. Its validation, its saving and its kind of control follow from this table."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
-from numbers import Real
-from typing import Any
-
 from gradlab.core import limits
 from gradlab.core.data.generators import GENERATORS
 from gradlab.core.models.activations import ACTIVATIONS
@@ -12,121 +7,10 @@ from gradlab.core.optimisers import OPTIMISERS
 from gradlab.core.runs.learning_rate import NAMED_RATES
 from gradlab.core.settings import OWN_LOSS
 from gradlab.study.scene.layers import ALL, LAYERS
-from gradlab.study.scene.layouts import LAYOUTS, MOST_CARDS, VIEW_TITLES
-from gradlab.text.language import tr, tr_later
-from gradlab.text.numerals import number
-from gradlab.text.refusals import Refusal
-
-
-@dataclass(frozen=True)
-class Number:
-    """Typed values may lie anywhere in low…high. The slider covers `slider`, logarithmically if `log`."""
-
-    label: str
-    tip: str
-    low: float
-    high: float
-    slider: tuple[float, float] | None = None
-    log: bool = False
-    whole: bool = False
-    names: tuple[str, ...] = ()
-
-    def checked(self, value: Any) -> Any:
-        if isinstance(value, str) and value in self.names:
-            return value
-        valid = isinstance(value, Real) and not isinstance(value, bool)
-        if not valid or not self.low <= value <= self.high or (self.whole and value != int(value)):
-            whole = tr("{label} must be a whole number from {low} to {high}, not {value}.")
-            message = (
-                whole if self.whole else tr("{label} must be a number from {low} to {high}, not {value}.")
-            )
-            low, high = number(self.low, 7), number(self.high, 7)
-            raise Refusal(message.format(label=tr(self.label), low=low, high=high, value=_quoted(value)))
-        return int(value) if self.whole else float(value)
-
-
-@dataclass(frozen=True)
-class Choice:
-    label: str
-    tip: str
-    options: Mapping[str, str]
-    option_tips: Mapping[str, str] = field(default_factory=dict)
-
-    def checked(self, value: Any) -> Any:
-        if not isinstance(value, str) or value not in self.options:
-            message = tr("{label} must be one of {options}, not {value}.")
-            raise Refusal(
-                message.format(label=tr(self.label), options=", ".join(self.options), value=_quoted(value))
-            )
-        return value
-
-
-@dataclass(frozen=True)
-class Switch:
-    label: str
-    tip: str
-
-    def checked(self, value: Any) -> Any:
-        if not isinstance(value, bool):
-            message = tr("{label} must be true or false, not {value}.")
-            raise Refusal(message.format(label=tr(self.label), value=_quoted(value)))
-        return value
-
-
-@dataclass(frozen=True)
-class Several:
-    item: Number | Choice
-    least: int
-    most: int
-
-    def checked(self, value: Any) -> Any:
-        if not isinstance(value, list | tuple) or not self.least <= len(value) <= self.most:
-            message = tr("{label} must be a list of {least} to {most} values.")
-            raise Refusal(message.format(label=tr(self.item.label), least=self.least, most=self.most))
-        return tuple(self.item.checked(item) for item in value)
-
-
-@dataclass(frozen=True)
-class Text:
-    label: str
-    longest: int
-
-    def checked(self, value: Any) -> Any:
-        if not isinstance(value, str) or len(value) > self.longest:
-            message = tr("{label} must be text of at most {longest} characters.")
-            raise Refusal(message.format(label=tr(self.label), longest=self.longest))
-        return " ".join(value.split())
-
-
-# A view, and the left, right, bottom and top of its plot.
-ViewFrame = tuple[str, float, float, float, float]
-
-
-@dataclass(frozen=True)
-class Frames:
-    def checked(self, value: Any) -> Any:
-        message = tr("A frame is a view and its left, right, bottom and top, such as {example}.")
-        wrong = Refusal(message.format(example='["fit", 0, 1, -2, 2]'))
-        if not isinstance(value, list | tuple) or not all(
-            isinstance(row, list | tuple) and row for row in value
-        ):
-            raise wrong
-        frames = {}
-        for view, *ends in value:
-            name = Choice(tr_later("Cards"), "", VIEW_TITLES).checked(view)
-            left, right, bottom, top = Several(Number(name, "", -1e150, 1e150), 4, 4).checked(ends)
-            if any(
-                high - low <= max(1e-12 * abs(high), 1e-151) for low, high in ((left, right), (bottom, top))
-            ):
-                raise wrong
-            frames[name] = name, left, right, bottom, top
-        return tuple(frames.values())
-
-
-def _quoted(value: Any) -> str:
-    text = repr(value).removesuffix(".0")
-    return text if len(text) <= 40 else f"{text[:40]}…"
-
+from gradlab.study.scene.layouts import LAYOUTS, MOST_CARDS
+from gradlab.study.scene.parameter_kinds import Choice, Frames, Number, Several, Switch, Text
+from gradlab.study.scene.view_names import VIEW_TITLES
+from gradlab.text.language import tr_later
 
 MOST_SEED = 999_999_999
 

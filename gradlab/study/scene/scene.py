@@ -22,8 +22,10 @@ from gradlab.core.problem import network_for
 from gradlab.core.runs.learning_rate import SAFE
 from gradlab.core.settings import OWN_LOSS, DescentSettings, ModelSettings
 from gradlab.study.scene.layers import Layers
-from gradlab.study.scene.layouts import LAYOUTS, VIEW_NAMES, VIEW_TITLES, Need
-from gradlab.study.scene.parameters import PARAMETERS, Number, Several, ViewFrame
+from gradlab.study.scene.layouts import LAYOUTS
+from gradlab.study.scene.parameter_kinds import Number, Several, ViewFrame
+from gradlab.study.scene.parameters import PARAMETERS
+from gradlab.study.scene.view_names import VIEW_NAMES, VIEW_TITLES, Need
 from gradlab.text.language import tr
 from gradlab.text.refusals import Refusal, refuse_above
 

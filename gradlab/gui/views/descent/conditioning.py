@@ -17,7 +17,8 @@ from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.style.theme import HEADLINE, SMALL
 from gradlab.gui.widgets.view import Drag, Pointer, View
-from gradlab.study.scene.parameters import PARAMETERS, Choice
+from gradlab.study.scene.parameter_kinds import Choice
+from gradlab.study.scene.parameters import PARAMETERS
 from gradlab.study.wording import condition_number
 from gradlab.text.language import tr
 from gradlab.text.numerals import count, estimate

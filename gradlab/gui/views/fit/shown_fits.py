@@ -12,7 +12,7 @@ from gradlab.gui.plotting.figure import Figure, Key
 from gradlab.gui.plotting.marks import MEDIUM, THICK, THIN
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.shared.runs import runners
-from gradlab.study.scene.layouts import VIEW_NAMES, Need
+from gradlab.study.scene.view_names import VIEW_NAMES, Need
 from gradlab.study.wording import equation, role_name
 from gradlab.text.language import tr
 from gradlab.text.numerals import count, number

@@ -16,7 +16,7 @@ from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.shared.sweeps import SweepView, band, error_curve, error_range, progress, u_shape
 from gradlab.gui.widgets.view import Menu, options_for
-from gradlab.study.scene.layouts import Need
+from gradlab.study.scene.view_names import Need
 from gradlab.text.language import tr
 from gradlab.text.numerals import number
 
