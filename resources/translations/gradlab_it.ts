@@ -2905,7 +2905,7 @@
     </message>
     <message>
         <source>A slice through this run&apos;s end, holding {share} of the movement of {size} weights. The rest is flattened onto it.</source>
-        <translation>Una sezione per la fine della discesa, con il {share} del moto di {size} pesi. Il resto vi è proiettato.</translation>
+        <translation>Una sezione che passa per la fine della discesa. Quota del moto di {size} pesi: {share}. Il resto vi è proiettato.</translation>
     </message>
     <message>
         <source>{size} weights on two axes: the dot&apos;s J is true, but ★ may be much further than it looks.</source>
@@ -3338,6 +3338,10 @@
     <message>
         <source>What do you predict?</source>
         <translation>Che cosa prevedi?</translation>
+    </message>
+    <message>
+        <source>There is no best fit to report. Press Play to follow the descent.</source>
+        <translation>Non c&apos;è un adattamento ottimo da riportare. Premi Avvia per seguire la discesa.</translation>
     </message>
     <message>
         <source>There is no fit to show yet.</source>

@@ -65,6 +65,19 @@ def test_from_import_to_a_held_out_score(user):
     assert {"zone = north", number(report.weights[2])} <= set(user.texts("coefficients"))
 
 
+def test_separable_classes_report_no_scores_until_the_descent_has_moved(user):
+    separable = gradlab.scene(np.arange(8.0), np.array(list("ffffpppp")), model="logistic")
+    user.set({"model.kind": "logistic", "points": separable.data})
+    user.key("Ctrl+5")
+    for name in ("predicted", "coefficients", "scores"):
+        words = " ".join(user.texts(name))
+        assert "no best fit" in words
+        assert not any(letter.isdigit() for letter in words)
+    user.key("End")
+    assert "100% right" in user.texts("predicted")
+    assert "100%" in user.texts("scores")
+
+
 def test_a_new_table_takes_away_the_optimiser_that_came_with_a_network(user):
     user.set({"model.hidden": (8,), "descent.optimiser": "adam", "descent.eta": 0.02, "steps": 10})
     paste(user, HOUSES)

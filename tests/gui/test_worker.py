@@ -1,13 +1,27 @@
 import threading
 import time
+from contextlib import contextmanager
 
 from PySide6.QtCore import Qt
 
 from gradlab.gui.jobs.worker import Worker
 
 
+@contextmanager
+def working(eager):
+    gate, reports = threading.Event(), []
+    gate.set()
+    worker = Worker(gate, eager=eager)
+    worker.produced.connect(lambda *report: reports.append(report), Qt.ConnectionType.QueuedConnection)
+    worker.start()
+    try:
+        yield worker, reports
+    finally:
+        worker.stop()
+
+
 def test_progress_does_not_pile_up_behind_a_busy_window(qtbot):
-    gate, worked, reports = threading.Event(), threading.Event(), []
+    worked = threading.Event()
 
     def job():
         for value in range(6):
@@ -15,37 +29,25 @@ def test_progress_does_not_pile_up_behind_a_busy_window(qtbot):
             yield value
         worked.set()
 
-    gate.set()
-    worker = Worker(gate, eager=True)
-    worker.produced.connect(lambda *report: reports.append(report), Qt.ConnectionType.QueuedConnection)
-    worker.start()
-    try:
+    with working(eager=True) as (worker, reports):
         worker.submit({"job": job()})
         assert worked.wait(30)
         qtbot.waitUntil(lambda: ("job", 5, True) in reports)
-    finally:
-        worker.stop()
     assert reports == [("job", 0, False), ("job", 5, True)]
 
 
 def test_a_job_without_end_lets_a_later_one_finish_and_loses_nothing_by_it(qtbot):
-    gate, begun, enough, reports = threading.Event(), threading.Event(), threading.Event(), []
+    begun, enough = threading.Event(), threading.Event()
 
     def slow():
         begun.set()
         while not enough.wait(0.01):
             yield "so far"
 
-    gate.set()
-    worker = Worker(gate, eager=False)
-    worker.produced.connect(lambda *report: reports.append(report), Qt.ConnectionType.QueuedConnection)
-    worker.start()
-    try:
+    with working(eager=False) as (worker, reports):
         worker.submit({"slow": slow()})
         assert begun.wait(30)
         # The slow job ends while it waits for its turn, with no further slice.
         worker.submit({"slow": slow(), "quick": (enough.set() or value for value in range(3))})
         qtbot.waitUntil(lambda: sum(done for *_, done in reports) == 2, timeout=30_000)
-    finally:
-        worker.stop()
     assert [report for report in reports if report[2]] == [("quick", 2, True), ("slow", "so far", True)]

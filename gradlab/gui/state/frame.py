@@ -90,6 +90,11 @@ class Frame:
         return chosen or self.iterate
 
     @property
+    def stands_in(self) -> bool:
+        """The iterate is in front only because the chosen solver has no fit."""
+        return self.solved and self.scene.solver != "descent" and self.fit is self.iterate
+
+    @property
     def fit_colour(self) -> str:
         return (
             "iterate" if self.fit is self.iterate else "exact" if self.fit is self.solution.best else "normal"

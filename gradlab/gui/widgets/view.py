@@ -61,6 +61,8 @@ class View:
     movable = False
     # Whether its layers alone can conceal an answer.
     shows_its_setting = False
+    # Whether its numbers would be read as the solver's result.
+    reports_the_fit = False
 
     def __init__(self, session: Session) -> None:
         self.session = session
@@ -77,6 +79,8 @@ class View:
             return self.lacking(need, frame)
         if frame.concealed and not self.shows_its_setting:
             return Notice(tr("What do you predict?"), size=1.8, keeps_axes=True)
+        if self.reports_the_fit and frame.stands_in and not frame.own_step:
+            return Notice(tr("There is no best fit to report. Press Play to follow the descent."))
         return None
 
     def lacking(self, need: Need, frame: Frame) -> Notice:

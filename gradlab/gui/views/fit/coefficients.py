@@ -22,6 +22,8 @@ _LONGEST_NAME, _MOST_CODINGS = 30, 3
 class CoefficientsView(View):
     """Rows that do not fit are on further pages, which a click turns."""
 
+    reports_the_fit = True
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._pages = 1

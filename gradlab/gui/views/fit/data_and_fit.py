@@ -89,8 +89,7 @@ class FitView(View):
         rings = (
             tr("Rings go by each point's own values.") if cut.hidden and figure.layers.get("mistakes") else ""
         )
-        stands_in = frame.solved and frame.scene.solver != "descent" and frame.fit is frame.iterate
-        instead = _stand_in_note(frame) if stands_in else ""
+        instead = _stand_in_note(frame) if frame.stands_in else ""
         figure.note = " ".join(filter(None, [instead, cut.held_note, rings, covered_note(cut)]))
         return figure
 

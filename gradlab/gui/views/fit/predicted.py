@@ -22,6 +22,8 @@ from gradlab.text.numerals import number, percent
 
 
 class PredictedView(PickingView):
+    reports_the_fit = True
+
     def axes(self, frame: Frame) -> Axes | None:
         if frame.data.classes:
             return None

@@ -28,6 +28,8 @@ def _cell(scores: Scores | None, measure: str) -> str:
 
 
 class ScoresView(View):
+    reports_the_fit = True
+
     def draw(self, frame: Frame, port: Viewport) -> Figure:
         problem, data, setter = frame.problem, frame.data, Typesetter(frame.theme)
         roles = [role for role in Role if len(data.rows(role))]
