@@ -3340,7 +3340,7 @@
         <translation>Che cosa prevedi?</translation>
     </message>
     <message>
-        <source>There is no best fit to report. Press Play to follow the descent.</source>
+        <source>No best fit to report. Press Play to follow the descent.</source>
         <translation>Non c&apos;è un adattamento ottimo da riportare. Premi Avvia per seguire la discesa.</translation>
     </message>
     <message>

@@ -71,7 +71,7 @@ def test_separable_classes_report_no_scores_until_the_descent_has_moved(user):
     user.key("Ctrl+5")
     for name in ("predicted", "coefficients", "scores"):
         words = " ".join(user.texts(name))
-        assert "no best fit" in words
+        assert "No best fit" in words
         assert not any(letter.isdigit() for letter in words)
     user.key("End")
     assert "100% right" in user.texts("predicted")

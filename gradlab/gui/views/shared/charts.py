@@ -204,7 +204,7 @@ class AlongThePaths(Flat):
             "A slice through this run's end, holding {share} of the movement of {size} weights. "
             "The rest is flattened onto it."
         )
-        share = percent(round(self._share, 2)) if self._share < 0.995 else f"> {percent(0.99)}"
+        share = percent(round(self._share, 2)) if self._share < 0.995 else f">{percent(0.99)}"
         return text.format(share=share, size=self.size)
 
     def bounds(self) -> Bounds:
