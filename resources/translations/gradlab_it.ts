@@ -3104,12 +3104,12 @@
         <translation>{name}, aggiustato</translation>
     </message>
     <message>
-        <source>← points further out: {count}</source>
-        <translation>← punti più in là: {count}</translation>
+        <source>← {count} of {all} further out</source>
+        <translation>← {count} su {all} più in là</translation>
     </message>
     <message>
-        <source>points further out: {count} →</source>
-        <translation>punti più in là: {count} →</translation>
+        <source>{count} of {all} further out →</source>
+        <translation>{count} su {all} più in là →</translation>
     </message>
     <message>
         <source>hollow: validation</source>
@@ -3160,12 +3160,16 @@
         <translation>grado {degree}</translation>
     </message>
     <message>
-        <source>solid: on new points</source>
+        <source>solid: new points</source>
         <translation>continua: punti nuovi</translation>
     </message>
     <message>
-        <source>dashed: on its own</source>
-        <translation>tratteggio: i propri</translation>
+        <source>dashed: training</source>
+        <translation>tratteggio: addestramento</translation>
+    </message>
+    <message>
+        <source>Samples with no known optimum are left out, which can skew the medians.</source>
+        <translation>I campioni senza un ottimo noto sono esclusi, e ciò può falsare le mediane.</translation>
     </message>
     <message>
         <source>Medians of best fits to fresh samples from the same rule.</source>
@@ -5052,6 +5056,14 @@
         <translation>Peggio della media</translation>
     </message>
     <message>
+        <source>Stop at step {step}</source>
+        <translation>Ferma al passo {step}</translation>
+    </message>
+    <message>
+        <source>J falls, then bounces</source>
+        <translation>J scende, poi rimbalza</translation>
+    </message>
+    <message>
         <source>J falls</source>
         <translation>J scende</translation>
     </message>
@@ -5136,8 +5148,8 @@
         <translation>termine noto</translation>
     </message>
     <message>
-        <source>Standardised: for one standard deviation of the term.</source>
-        <translation>Standardizzato: per una deviazione standard del termine.</translation>
+        <source>Standardised: per standard deviation of the term, with the bias at the terms&apos; means.</source>
+        <translation>Standardizzato: per deviazione standard del termine, col termine noto preso alle medie.</translation>
     </message>
     <message>
         <source>Weights {first} to {last} of {all}.</source>
@@ -5490,6 +5502,10 @@
     <message>
         <source>log-odds of the point&apos;s own class</source>
         <translation>logit della classe del punto</translation>
+    </message>
+    <message>
+        <source>The ringed point lies beyond the edge, at {z}.</source>
+        <translation>Il punto cerchiato è oltre il bordo, a {z}.</translation>
     </message>
     <message>
         <source>mean absolute error</source>

@@ -220,8 +220,11 @@ def test_a_small_rebound_is_told_with_the_step_of_the_least_loss():
     least = int(run.loss.argmin())
     # Cut at the worst of the bounces that follow.
     result = solve(scene.edit({**edits, "steps": least + int(run.loss[least:].argmax())}))
-    assert verdict(result).headline == "J falls"
+    assert verdict(result).headline == "J falls, then bounces"
     assert f"It was lowest at step {least}," in verdict(result).sentence
+    *_, remedy = first_that_works(result, verdict(result).remedies)
+    stopped = solve(result.scene.edit(remedy.edits))
+    assert (stopped.run.loss[-1], verdict(stopped).headline) == (pytest.approx(run.loss.min()), "J falls")
 
 
 def test_a_network_learns_a_tiny_y_and_a_run_that_has_not_is_told():

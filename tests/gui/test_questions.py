@@ -210,20 +210,25 @@ def test_a_learning_curve_on_eight_points_is_near_the_mean_over_every_split(user
 def test_a_learning_curve_says_that_it_leaves_out_separable_samples(user):
     data = points(np.arange(12.0), [0, 0, 0, 0, 0, 1, 0, 1, 1, 1, 1, 1], classes=2)
     user.set({"data": data, "steps": 50, "display.cards": ["learning"]})
-    assert "Samples with no known optimum are left out." in user.plot("learning").figure.note
+    assert "no known optimum are left out, which can skew the medians." in user.plot("learning").figure.note
 
 
 def test_points_beyond_the_scale_are_counted_at_its_edge(user):
     cards = ("sigmoid", "branches", "pull", "graph")
     data = points([-3, -2, 0, 2, 3], [0, 1, 0, 1, 1], classes=2)
     user.set({"data": data, "display.cards": cards, "start": [[0.0, 10.0]]})
-    assert {"← points further out: 2", "points further out: 2 →"} <= set(user.texts("sigmoid"))
+    assert {"← 2 of 5 further out", "2 of 5 further out →"} <= set(user.texts("sigmoid"))
     assert {"1, 2", "3", "4, 5"} <= set(user.texts("sigmoid"))
-    assert {"← points further out: 1", "points further out: 3 →"} <= set(user.texts("pull"))
+    assert {"← 1 of 5 further out", "3 of 5 further out →"} <= set(user.texts("pull"))
     assert "↑ points higher up: 1" in user.texts("branches")
     assert any(text.endswith("0 (to 10 decimals).") for text in user.texts("graph"))
+    user.session.select(1)
+    user.settle()
+    for name in ("sigmoid", "branches"):
+        assert "The ringed point lies beyond the edge, at −20." in user.texts(name)
     user.set({"start": [[0.0, 0.0]]})
     assert "1–5" in user.texts("sigmoid")
+    assert not user.plot("sigmoid").figure.note
 
 
 def test_the_least_validation_loss_along_the_run_is_marked(user):

@@ -8,6 +8,7 @@ from gradlab.core.data.dataset import Role
 from gradlab.core.fit import NetworkFit
 from gradlab.core.runs.record import Run
 from gradlab.study.solve import Result
+from gradlab.study.verdict.remedies import is_fitted
 from gradlab.study.verdict.statement import Remedy, Verdict
 from gradlab.text.language import tr
 from gradlab.text.numerals import count, number
@@ -49,6 +50,10 @@ def of_network(run: Run) -> Verdict:
         return Verdict(
             "warning", tr("Worse than the mean"), f"{sentence} {worse.format(value=number(mean, 3))}"
         )
+    if run.finished and rebounded:
+        # The same steps are taken again, so there is nothing to try.
+        stop = Remedy(tr("Stop at step {step}").format(step=count(least)), {"steps": least}, is_fitted)
+        return Verdict("neutral", tr("J falls, then bounces"), sentence, (stop,))
     return Verdict("neutral", tr("J falls") if last < first else tr("Network"), sentence)
 
 

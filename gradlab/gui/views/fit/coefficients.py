@@ -52,7 +52,7 @@ class CoefficientsView(View):
             cells += [setter.text(name), setter.text(number(raw[index]), frame.fit_colour, bold=True)]
             rows.append([*cells, setter.text(number(scaled[index], 3))])
         notes = [
-            tr("Standardised: for one standard deviation of the term."),
+            tr("Standardised: per standard deviation of the term, with the bias at the terms' means."),
             *codings(frame.data)[:_MOST_CODINGS],
         ]
         figure = Figure(

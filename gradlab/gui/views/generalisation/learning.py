@@ -68,7 +68,7 @@ class LearningView(View):
             port.at(0, 0.04)[1],
             tr("now {count}").format(count=count(frame.problem.n)),
             "muted",
-            (1, 1),
+            (1 if here < port.at(0.8, 0)[0] else -1, 1),
             optional=True,
         )
         figure = Figure([Rule("muted", x=here, dash="dot"), now], choice=frame.layers)
@@ -89,8 +89,8 @@ class LearningView(View):
             )
             figure.legend.append(Key(tr("degree {degree}").format(degree=model.degree), colour, width=THICK))
         figure.legend += [
-            Key(tr("solid: on new points"), "muted", width=THICK),
-            Key(tr("dashed: on its own"), "muted", "dash", THIN),
+            Key(tr("solid: new points"), "muted", width=THICK),
+            Key(tr("dashed: training"), "muted", "dash", THIN),
         ]
         figure.caption = "" if answer.done else tr("computing…")
         figure.note = (
@@ -99,5 +99,5 @@ class LearningView(View):
             else tr("Medians of best fits to random parts of the training points.")
         )
         if any(point.left_out for curve in answer.value or () for point in curve):
-            figure.note += " " + tr("Samples with no known optimum are left out.")
+            figure.note += " " + tr("Samples with no known optimum are left out, which can skew the medians.")
         return figure

@@ -84,11 +84,12 @@ def further_out(x: Array, port: Viewport, heights: tuple[float, float]) -> list[
     """Says how many points only wait at the left and right edges. `heights` are shares of the view."""
     left, right = int((x < port.bounds[0]).sum()), int((x > port.bounds[1]).sum())
     sides = (
-        (left, 0, heights[0], 1, tr("← points further out: {count}")),
-        (right, 1, heights[1], -1, tr("points further out: {count} →")),
+        (left, 0, heights[0], 1, tr("← {count} of {all} further out")),
+        (right, 1, heights[1], -1, tr("{count} of {all} further out →")),
     )
+    every = count(len(x))
     return [
-        Label(*port.at(edge, height), text.format(count=count(many)), "text", (inwards, 0), SMALL)
+        Label(*port.at(edge, height), text.format(count=count(many), all=every), "text", (inwards, 0), SMALL)
         for many, edge, height, inwards, text in sides
         if many
     ]

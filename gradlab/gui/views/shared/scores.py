@@ -10,6 +10,7 @@ from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.shared.picking import PickingView
 from gradlab.gui.views.shared.point_marks import class_dots, dot_size, point_numbers, selection_ring
 from gradlab.text.language import tr
+from gradlab.text.numerals import number
 
 REACH = 6.5
 
@@ -30,3 +31,5 @@ class ScoreView(PickingView):
         )
         chosen = class_dots(x[[point]], y[[point]], frame.problem.y[[point]], dot_size(0))
         figure.marks += [*chosen, selection_ring(x[point], y[point])]
+        if abs(z := log_odds(frame.fit)[0][point]) > REACH:
+            figure.note = tr("The ringed point lies beyond the edge, at {z}.").format(z=number(z, 3))
