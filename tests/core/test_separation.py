@@ -8,6 +8,7 @@ from gradlab.core.problem import Problem
 from gradlab.core.runs.outcome import outcome
 from gradlab.core.settings import ModelSettings
 from gradlab.core.solvers import effort, long_preconditioner
+from gradlab.core.solvers.reference import Unknown
 from gradlab.core.solvers.table import find_reference
 from gradlab.files.catalogue import shipped_data
 from tests.makers import descend, points, solved
@@ -140,3 +141,30 @@ def test_a_classifiers_least_loss_falls_with_the_degree():
     data = points(x, 3 * x + random.logistic(size=90) > 0, 2)
     optima = [solved(data, kind="logistic", degree=degree).optimum for degree in range(15)]
     assert np.diff([optimum.value for optimum in optima]).max() < 1e-9
+
+
+def failing(monkeypatch, times):
+    """LAPACK can fail to converge on a finite matrix, but on which depends on the processor."""
+    eigh, left = np.linalg.eigh, iter(range(times))
+
+    def unreliable(matrix):
+        if next(left, None) is not None:
+            raise np.linalg.LinAlgError("Eigenvalues did not converge")
+        return eigh(matrix)
+
+    monkeypatch.setattr(np.linalg, "eigh", unreliable)
+
+
+def test_a_decomposition_that_fails_once_leaves_the_optimum_to_the_next_search(monkeypatch):
+    problem = Problem(points(np.arange(6.0), [0, 0, 1, 0, 1, 1], classes=2), ModelSettings("logistic"))
+    expected = find_reference(problem).fit.raw
+    failing(monkeypatch, 1)
+    assert find_reference(problem).fit.raw == pytest.approx(expected)
+
+
+@pytest.mark.parametrize("penalty", ["ridge", "lasso"])
+def test_decompositions_that_keep_failing_leave_the_optimum_unknown(monkeypatch, penalty):
+    data = points(np.arange(6.0), [0, 0, 1, 0, 1, 1], classes=2)
+    problem = Problem(data, ModelSettings("logistic", penalty=penalty, ridge=0.1))
+    failing(monkeypatch, 1000)
+    assert isinstance(find_reference(problem), Unknown)

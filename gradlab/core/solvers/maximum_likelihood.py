@@ -43,7 +43,7 @@ def solve(problem: Problem, effort: Effort) -> Reference:
 def _attempt(newton: Newton) -> Minimum | NoMinimum | None:
     try:
         return newton.minimise()
-    except Exhausted:
+    except (Exhausted, np.linalg.LinAlgError):
         return None
 
 
@@ -73,7 +73,7 @@ def _in_long_decimals(start: Preconditioner, barrier: float, effort: Effort) -> 
         return None
     try:
         return with_enough_digits(partial(_carry_on, start, barrier, effort))
-    except Exhausted:
+    except (Exhausted, np.linalg.LinAlgError):
         return None
 
 

@@ -1,6 +1,9 @@
 """The exact solvers, and where each applies. Descent needs none of them."""
 
 from collections.abc import Callable
+from contextlib import suppress
+
+from numpy.linalg import LinAlgError
 
 from gradlab.core.problem import Problem
 from gradlab.core.solvers import corners, least_squares, maximum_likelihood
@@ -17,5 +20,7 @@ SOLVERS: tuple[tuple[Callable[[Problem], bool], Callable[[Problem, Effort], Refe
 def find_reference(problem: Problem, effort: Effort | None = None) -> Reference:
     for applies, solve in SOLVERS:
         if applies(problem):
-            return solve(problem, effort or Effort())
+            # Once in a great while LAPACK fails to converge on a finite matrix.
+            with suppress(LinAlgError):
+                return solve(problem, effort or Effort())
     return Unknown()
