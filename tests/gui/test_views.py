@@ -109,6 +109,20 @@ def test_the_start_can_be_dragged_on_a_fold(user, data):
     assert places(user.marks("surface", Dots, "start")[0])[0] == approx([0.3, 0.5], abs=0.02)
 
 
+def test_a_folds_shading_follows_the_start_while_its_frame_stays(user):
+    def shading():
+        return user.plot("surface").figure.backdrop[0].samples.tolist()
+
+    held = {"model__degree": 2, "steps": 10, "display__frames": [("surface", -2, 2, -1, 2)]}
+    show(user, "surface", "parabola", **held)
+    far, near = shading(), (0.9 * user.frame.exact.weights).tolist()
+    user.set({"start": near})
+    followed = shading()
+    show(user, "loss", "parabola")
+    show(user, "surface", "parabola", start=near, **held)
+    assert far != followed == shading()
+
+
 def test_in_a_slice_a_dot_that_only_seems_to_be_at_the_star_says_so(user):
     show(user, "surface", "lecture-sine", 60, model__degree=5, solver="descent", display__plane="steepest")
     assert user.marks("surface", Dots, "iterate")[0].style == "ring"

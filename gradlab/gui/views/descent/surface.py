@@ -130,16 +130,13 @@ class SurfaceView(View):
             return [Line(across, land.heights_at(across, np.zeros(1)) + land.floor, "contour")], []
         exact_rings = frame.solution.is_bowl or isinstance(land, Folded)
         values = land.heights(port.bounds, _COARSE_GRID if frame.dragging or exact_rings else _GRID)
+        # A fold's heights soar beyond its start, where nothing happens.
+        ceiling = (4 * frame.run.suboptimality[0] or np.inf) if isinstance(land, Folded) else np.inf
 
         def marks() -> tuple[list[Mark], list[Mark]]:
             finite = np.where(np.isfinite(values), values, np.nan_to_num(values, posinf=0).max())
             least = 0.0 if frame.exact and port.holds(*port.pixels(*land.centre)) else finite.min()
-            # A fold's heights soar beyond its start, where nothing happens.
-            most = (
-                min(finite.max(), 4 * frame.run.suboptimality[0] or np.inf)
-                if isinstance(land, Folded)
-                else finite.max()
-            )
+            most = min(finite.max(), ceiling)
             levels = round_levels(land.floor, least, most)
             lines = land.contours(port.bounds, finite, levels)
             depth = np.sqrt(np.clip((finite - least) / (most - least), 0, 1))
@@ -150,8 +147,9 @@ class SurfaceView(View):
             named = land.true_heights and not frame.dragging
             return backdrop, contour_values(levels, lines, port, frame.theme) if named else []
 
-        # The array is held in the key, so its id cannot be reused.
-        return self.remember("backdrop", (id(values), frame.theme, port, frame.dragging, [values]), marks)
+        # The array is held in the key, so its id cannot be reused. A dragged start leaves the contours still.
+        state = id(values), frame.theme, port, frame.dragging, None if frame.dragging else ceiling, [values]
+        return self.remember("backdrop", state, marks)
 
     def _ties(self, land: Flat, port: Viewport) -> list[Mark]:
         frame = land.frame
