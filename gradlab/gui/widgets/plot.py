@@ -67,6 +67,8 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         self.setAcceptDrops(False)
         self.setCacheMode(self.CacheModeFlag.CacheNone)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        # Qt never frees its cached style for a viewport that has no style sheet of its own.
+        self.viewport().setStyleSheet("/**/")
 
     def show_frame(self, frame: Frame) -> None:
         self._frame = frame
