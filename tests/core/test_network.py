@@ -222,9 +222,18 @@ def test_a_small_rebound_is_told_with_the_step_of_the_least_loss():
     result = solve(scene.edit({**edits, "steps": least + int(run.loss[least:].argmax())}))
     assert verdict(result).headline == "J falls, then bounces"
     assert f"It was lowest at step {least}," in verdict(result).sentence
+    assert "level place" not in verdict(result).sentence
     *_, remedy = first_that_works(result, verdict(result).remedies)
     stopped = solve(result.scene.edit(remedy.edits))
     assert (stopped.run.loss[-1], verdict(stopped).headline) == (pytest.approx(run.loss.min()), "J falls")
+
+
+@pytest.mark.parametrize(("y", "doubted"), [(0.0, False), (1.0, True)])
+def test_a_network_with_no_loss_left_is_not_told_that_it_might_go_lower(y, doubted):
+    scene = gradlab.scene(np.arange(3.0), np.array([0.0, y, 0.0]))
+    # One unit, and a constant output at the mean of y.
+    result = solve(scene.edit({**layering(scene, (1,)), "start": [[0.5, 1.0, y / 3, 0.0]], "steps": 0}))
+    assert ("level place" in verdict(result).sentence) == doubted == bool(result.run.loss[-1])
 
 
 def test_a_network_learns_a_tiny_y_and_a_run_that_has_not_is_told():

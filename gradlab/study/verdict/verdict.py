@@ -23,8 +23,9 @@ def verdict(answer: Result | Unsolved) -> Verdict:
     if isinstance(answer, Unsolved):
         return _unsolved(answer)
     found = _of_result(answer)
-    if answer.solution.problem.network and found.tone != "neutral":
-        # What has gone wrong is no matter of a level place.
+    complains = found.tone != "neutral" or found.remedies
+    if answer.solution.problem.network and (complains or not answer.run.loss[-1]):
+        # What has gone wrong is no matter of a level place, and nothing is lower than J = 0.
         return found
     return replace(found, sentence=" ".join([found.sentence, *_asides(answer)]))
 
