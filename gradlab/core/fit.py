@@ -96,6 +96,11 @@ class BasisFit(Fit):
 
 
 @dataclass(frozen=True, eq=False)
+class StandIn(BasisFit):
+    """The fit that is shown where J has no minimum. It minimises the J of `ModelSettings.for_stand_in`."""
+
+
+@dataclass(frozen=True, eq=False)
 class LongFit(Fit):
     """A classifier whose scores run from 1 near a boundary to 10²⁰ far from it, which float64 cannot hold."""
 

@@ -1,9 +1,11 @@
 """The settings that the mathematics depends on. `study/scene/parameters.py` gives their ranges."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 # In place of a loss's name: the squared error for regression, and the cross-entropy for classes.
 OWN_LOSS = "own"
+# The λ of the fit that stands in where separable classes leave J without a minimum.
+STAND_IN_RIDGE = 0.001
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,10 @@ class ModelSettings:
     # The units of each hidden layer.
     hidden: tuple[int, ...] = ()
     activation: str = "tanh"
+
+    def for_stand_in(self) -> "ModelSettings":
+        """The same model with a small ridge, on standardised terms so that units do not matter."""
+        return replace(self, penalty="ridge", ridge=STAND_IN_RIDGE, scaling="standard", penalise_bias=False)
 
 
 @dataclass(frozen=True)

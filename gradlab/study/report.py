@@ -236,7 +236,8 @@ def _most_digits(solution: Solution) -> Fit | None:
     """The window's own fit, refined by arithmetic that is too slow for a drag."""
     if solution.problem.least_squares and solution.best:
         return to_the_last_digit(solution.problem, solution.best)
-    return solution.best
+    # The report's own keys say that there is no minimum, and the stand-in has a key to itself.
+    return None if solution.stand_in else solution.best
 
 
 def reported_weights(problem: Problem, fit: Fit) -> Array:

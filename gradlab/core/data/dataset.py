@@ -99,6 +99,17 @@ class Dataset:
         return tuple(j for v in self.coded if v.levels for j in range(v.first, v.columns.stop))
 
     @cached_property
+    def unseen_levels(self) -> dict[Variable, list[int]]:
+        """The levels that no training point has, by their category. No fit can know their effect."""
+        unseen = {}
+        for variable in self.coded:
+            if variable.levels:
+                seen = variable.numbers(self.x)[self.training]
+                if levels := np.setdiff1d(np.arange(len(variable.levels)), seen).tolist():
+                    unseen[variable] = levels
+        return unseen
+
+    @cached_property
     def magnitude(self) -> int:
         """The power of ten of y's spread, or 0 for classes and for a spread near 1."""
         spread = float(self.y[self.training].std()) if len(self.training) and not self.classes else 0.0

@@ -7,11 +7,12 @@ import numpy as np
 from gradlab.core.arrays import Array, length
 from gradlab.core.data.dataset import Dataset
 from gradlab.core.fast_paths import GramObjective
-from gradlab.core.fit import Fit
+from gradlab.core.fit import Fit, StandIn
 from gradlab.core.problem import Problem
 from gradlab.core.settings import ModelSettings
 from gradlab.core.solvers.reference import NoMinimum, Optimum, Tie, Unknown
 from gradlab.core.solvers.spectrum import Spectrum, bounding_spectrum, local_spectrum
+from gradlab.core.solvers.stand_in import fit_to_show
 from gradlab.core.solvers.table import find_reference
 
 
@@ -29,12 +30,13 @@ class Solution:
         self.no_minimum = reference if isinstance(reference, NoMinimum) else None
         self.unknown = reference if isinstance(reference, Unknown) else None
         self.bound = bounding_spectrum(self.problem, self.optimum)
+        self.best: Fit | None = fit_to_show(self.problem, reference)
+        """The fit that the cards show as the solver's."""
 
     @property
-    def best(self) -> Fit | None:
-        """The optimum, or failing that the best fit that a solver found."""
-        minimum = self.optimum or self.tie
-        return minimum.fit if minimum else self.unknown.best if self.unknown else None
+    def stand_in(self) -> StandIn | None:
+        """For separable classes: the fit with a small ridge that is shown in place of an optimum."""
+        return self.best if isinstance(self.best, StandIn) else None
 
     @property
     def mu(self) -> float | None:
