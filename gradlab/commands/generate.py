@@ -4,6 +4,7 @@ import argparse
 from collections.abc import Sequence
 from pathlib import Path
 
+from gradlab.core.data.generators import formula_of
 from gradlab.files.catalogue import by_formula, opening_scene
 from gradlab.files.scenes import SUFFIX, save_scene
 from gradlab.text.refusals import Refusal
@@ -25,5 +26,8 @@ def generate(arguments: Sequence[str]) -> int:
     if options.out.suffix.lower() != SUFFIX:
         raise Refusal(f"This writes a scene, so its name must end in {SUFFIX}.")
     settings = {name: getattr(options, name) for name in ("span", "size", "noise", "seed")}
-    save_scene(by_formula(opening_scene(), options.formula, settings), options.out)
+    scene = by_formula(opening_scene(), options.formula, settings)
+    save_scene(scene, options.out)
+    assert scene.recipe
+    print(f"The formula was read as {formula_of(scene.recipe).reading}")
     return 0

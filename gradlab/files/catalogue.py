@@ -164,7 +164,7 @@ def by_formula(scene: Scene, formula: str, settings: Edits) -> Scene:
     checked = {
         name: PARAMETERS[f"recipe.{name}"].checked(v) for name, v in {**settings, "formula": formula}.items()
     }
-    name = "boundary" if re.search("[<>≤≥]|x_?[12₁₂]", formula) else "function"
+    name = "boundary" if re.search("[<>≤≥]|[xX]_?[12₁₂]", formula) else "function"
     return scene.edit({"data": generate(replace(first_recipe(name), **checked)), "solver": "exact"})
 
 

@@ -19,6 +19,7 @@ from gradlab.study.lessons.goal import FIXED, Condition, Goal
 from gradlab.study.lessons.lesson import CONTROLS, MOST_STEPS, SPEEDING_UP, Beat, Lesson, Step, Words
 from gradlab.study.lessons.markup import quoted_figures
 from gradlab.study.scene.parameter_kinds import Choice, Number, Several, Switch
+from gradlab.study.scene.parameters import PARAMETERS
 from gradlab.study.scene.scene import Scene
 from gradlab.text.language import tr, tr_later
 from gradlab.text.refusals import Refusal, refuse_above
@@ -31,7 +32,7 @@ SHIPPED = {
     "questions": tr_later("Lesson D: what students ask"),
     "challenges": tr_later("Challenges"),
 }
-_FORMAT, _VERSION = "gradlab-lesson", 2
+_FORMAT, _VERSION = "gradlab-lesson", 3
 LONGEST_TEXT = 4000
 
 
@@ -155,6 +156,20 @@ def _step(document: dict[str, Any], before: Scene) -> tuple[Step, Scene]:
     return step, after
 
 
+def _upgrade_formulas(step: dict[str, Any]) -> None:
+    """Rewrites the formulas that a step of an earlier version sets, so that they give the same points."""
+    beats = step.get("then")
+    for part in [step, *(beats if isinstance(beats, list) else [])]:
+        if isinstance(part, dict) and isinstance(part.get("set"), dict):
+            edits = dict(flattened(part["set"]))
+            if "recipe.formula" in edits:
+                # The parser takes a moment to load, which a lesson without a formula should not pay for.
+                from gradlab.files.earlier_formulas import upgraded
+
+                formula = PARAMETERS["recipe.formula"].checked(edits["recipe.formula"])
+                part["set"] = edits | {"recipe.formula": upgraded(formula)}
+
+
 def lesson_from_bytes(content: bytes) -> Lesson:
     try:
         document = tomllib.loads(content.decode("utf-8-sig"))
@@ -168,6 +183,8 @@ def lesson_from_bytes(content: bytes) -> Lesson:
         raise Refusal(tr("A lesson needs at least one step."))
     for number, entry in enumerate(entries, 1):
         with within(tr("Step {number}").format(number=number)):
+            if document["version"] < 3:
+                _upgrade_formulas(typed(entry, dict))
             step, scene = _step(typed(entry, dict), scene)
         steps.append(step)
     return Lesson(_words(document, "title"), tuple(steps))

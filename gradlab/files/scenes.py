@@ -23,7 +23,7 @@ from gradlab.text.language import tr
 from gradlab.text.refusals import Refusal
 
 SUFFIX = ".gradlab"
-_FORMAT, _VERSION = "gradlab-scene", 2
+_FORMAT, _VERSION = "gradlab-scene", 3
 _SETTINGS = [path for path in PARAMETERS if not path.startswith("recipe.")]
 
 
@@ -81,11 +81,21 @@ def _numbers(document: dict[str, Any], name: str) -> Array:
     return array.astype(float)
 
 
-def _recipe(document: dict[str, Any], features: int, classified: bool) -> Recipe:
+def _recipe(document: dict[str, Any], features: int, classified: bool, version: int) -> Recipe | None:
     names = [field.name for field in fields(Recipe)]
     only(document, *names)
     given = {"formula": Recipe.formula, "span": Recipe.span} | document
     recipe = Recipe(*(PARAMETERS[f"recipe.{name}"].checked(given.get(name)) for name in names))
+    if recipe.formula and version < 3:
+        # The parser takes a moment to load, which a scene without a formula should not pay for.
+        from gradlab.files.earlier_formulas import upgraded
+
+        recipe = replace(recipe, formula=upgraded(recipe.formula))
+        try:
+            PARAMETERS["recipe.formula"].checked(recipe.formula)
+        except Refusal:
+            # With its brackets the formula is too long to be saved again, so the points open without it.
+            return None
     sample = generate(replace(recipe, size=1, held_out=0))
     if (len(sample.features), bool(GENERATORS[recipe.generator].classes)) != (features, classified):
         raise Refusal(tr("This generator draws another kind of points."))
@@ -108,7 +118,7 @@ def _variable(document: dict[str, Any], features: tuple[str, ...]) -> Variable:
     return variable
 
 
-def _data(document: dict[str, Any], classified: bool) -> Dataset:
+def _data(document: dict[str, Any], classified: bool, version: int) -> Dataset:
     only(document, "title", "features", "target", "classes", "x", "y", "roles", "recipe", "coded")
     features, classes = texts(document, "features"), texts(document, "classes")
     if bool(classes) != classified:
@@ -118,7 +128,7 @@ def _data(document: dict[str, Any], classified: bool) -> Dataset:
         raise Refusal(tr("Every point needs a role: 0, 1 or 2."))
     with within("recipe"):
         recipe = (
-            _recipe(typed(document["recipe"], dict), len(features), classified)
+            _recipe(typed(document["recipe"], dict), len(features), classified, version)
             if "recipe" in document
             else None
         )
@@ -145,7 +155,7 @@ def scene_from_document(document: dict[str, Any]) -> Scene:
     for name in ("regression", "classification"):
         part = required(document, name, dict)
         with within(name):
-            data_sets.append(_data(part, name == "classification"))
+            data_sets.append(_data(part, name == "classification", document["version"]))
     scene, settings = Scene(data_sets[0], data_sets[1]), required(document, "settings", dict)
     with within("settings"):
         only(settings, *_SETTINGS)

@@ -89,6 +89,7 @@ class NoSuchClass(Refusal):
 
 class NoCategory(Refusal):
     def __init__(self, name: str, levels: int, rows: int, most: int) -> None:
+        self.name = name
         if levels == 1:
             message = tr("“{name}” has a single value in the rows that are used: leave it out.")
         elif levels == rows:
@@ -124,9 +125,30 @@ class Mixed(Refusal):
         )
 
 
+class NoFixedLength(Refusal):
+    def __init__(self, name: str) -> None:
+        message = tr("The durations in “{name}” need a unit of fixed length, such as days or seconds.")
+        super().__init__(message.format(name=name))
+
+
+class ColumnsNeeded(Refusal):
+    def __init__(self, names: Sequence[str]) -> None:
+        super().__init__(tr("These columns are needed: {names}.").format(names=", ".join(names)))
+
+
+class RowWidth(Refusal):
+    def __init__(self, width: int) -> None:
+        super().__init__(tr("Each row must have a value for each of the {n} features.").format(n=width))
+
+
+class BareText(Refusal):
+    def __init__(self) -> None:
+        super().__init__(tr("Rows without names must hold numbers."))
+
+
 class OtherKind(Refusal):
     def __init__(self, name: str) -> None:
-        message = tr("“{name}” must hold what it held for the fit: numbers, dates or a category.")
+        message = tr("“{name}” must hold what it held for the fit: numbers, dates, durations or a category.")
         super().__init__(message.format(name=name))
 
 
@@ -155,6 +177,25 @@ class BadFormula(Refusal):
             "unfinished": tr("The formula stops too soon: something is missing at its end."),
             "variable": tr("A function can use only x, and at character {place} this has “{found}”."),
             "relation": tr("A function needs no =, < or >, and this has one at character {place}."),
+            "joined": tr(
+                "A function's name runs into what follows at character {place}, “{found}”. "
+                "Put the argument in brackets, as in sin(3x) or log10(x), and write a power as sin^2(x)."
+            ),
+            "ambiguous": tr(
+                "The formula can be read in two ways at character {place}, “{found}”. "
+                "Add brackets to show where the argument, exponent or divisor before it ends."
+            ),
+            "number": tr(
+                "The number at character {place}, “{found}”, needs an operation before it, such as * or ^."
+            ),
+            "comma": tr(
+                "The comma in “{found}” at character {place} is unclear. "
+                "Write decimals with a point and thousands with no mark, and give a function one argument."
+            ),
+            "power of a function": tr(
+                "The power at character {place}, “{found}”, must be a whole number without a sign. "
+                "Write any other power after the argument, as in sin(x)^-1 for 1/sin(x)."
+            ),
             "no relation": tr("A boundary needs <, > or =, as in x2 > sin(x1)."),
         }
         super().__init__(causes[cause].format(place=place + 1, found=found))

@@ -86,7 +86,7 @@ def changed(change):
     [
         (scene_to_text(opening_scene())[:900], "damaged"),
         ("[" * 100_000, "damaged"),
-        (changed(lambda d: d.update(version=3)), "newer"),
+        (changed(lambda d: d.update(version=4)), "newer"),
         (changed(lambda d: d.update(format="other")), "format"),
         (changed(lambda d: d["settings"].update({"model.degree": 99})), "model.degree.*99"),
         (changed(lambda d: d["regression"]["y"].pop()), "regression"),

@@ -1,0 +1,92 @@
+"""The text of a formula as a tree, in which things written side by side are still a flat list."""
+
+import re
+from collections.abc import Callable
+from functools import cache
+
+import numpy as np
+from lark import Lark, Token, Tree, UnexpectedInput, UnexpectedToken
+
+from gradlab.core.arrays import Array
+from gradlab.text.refusals import BadFormula
+
+FUNCTIONS: dict[str, Callable[[Array], Array]] = {
+    "sinh": np.sinh, "cosh": np.cosh, "tanh": np.tanh, "sin": np.sin, "cos": np.cos, "tan": np.tan,
+    "atan": np.arctan, "exp": np.exp, "log10": np.log10, "log2": np.log2, "ln": np.log, "sqrt": np.sqrt,
+    "√": np.sqrt, "abs": np.abs, "sign": np.sign, "floor": np.floor,
+}  # fmt: skip
+_OTHER_SPELLINGS = {
+    "sen": "sin", "log": "ln", "log_10": "log10", "log₁₀": "log10", "log_2": "log2", "log₂": "log2",
+}  # fmt: skip
+# The longest come first, so that sinh is not sin. With the flag "a", a dotless ı does not pass for i.
+_NAME = "(?ai:" + "|".join(sorted([*FUNCTIONS, *_OTHER_SPELLINGS], key=len, reverse=True)) + ")"
+_GRAMMAR = rf"""
+    ?start: sum | sum RELATION sum -> relation
+    ?sum: term | sum "+" term -> add | sum _MINUS term -> subtract
+    ?term: signed | term _TIMES signed -> multiply | term "/" signed -> divide
+    ?signed: side_by_side | _MINUS signed -> negative | "+" signed
+    side_by_side: (raised | head)* raised
+    head: FUNCTION | FUNCTION _POWER exponent | FUNCTION SUPERSCRIPT
+    ?raised: atom | atom _POWER exponent -> power | atom SUPERSCRIPT -> power
+    ?exponent: raised | _MINUS exponent -> negative
+    ?atom: NUMBER | VARIABLE | CONSTANT | OPEN sum ")" -> brackets | CALL sum ")" -> call
+    CALL.4: /{_NAME}\s*\(/
+    FUNCTION.3: /{_NAME}/
+    OPEN: "("
+    _POWER.2: "^" | "**"
+    _TIMES: /[*·×]/
+    _MINUS: /[-−–]/
+    RELATION: /[<>]=?|[=≤≥]/
+    NUMBER: /([0-9]+[.,]?[0-9]*|[.,][0-9]+)([eE][-+]?[0-9]+)?/
+    SUPERSCRIPT: /⁻?[⁰¹²³⁴⁵⁶⁷⁸⁹]+/
+    VARIABLE: /[xX]_?[12₁₂]|[xXyY]/
+    CONSTANT: /(?ai:pi|π|e)/
+    %ignore /\s+/
+"""
+Node = Tree[Token] | Token
+
+
+@cache
+def _parser() -> Lark:
+    return Lark(_GRAMMAR, parser="lalr")
+
+
+def syntax_tree(text: str) -> Node:
+    """The tree as it was typed. A `head` in it is a function's name that has no bracket straight after it."""
+    try:
+        return _parser().parse(text)
+    except UnexpectedInput as error:
+        if isinstance(error, UnexpectedToken) and error.token.type == "$END":
+            raise BadFormula(text, len(text), "unfinished") from None
+        raise BadFormula(text, error.pos_in_stream or 0, "unexpected") from None
+
+
+def function_name(token: Node) -> str:
+    """The key in `FUNCTIONS` of a name as it was typed."""
+    name = re.sub(r"[\s(]", "", str(token)).lower()
+    return _OTHER_SPELLINGS.get(name, name)
+
+
+def tokens(node: Node) -> list[Token]:
+    """The numbers, names and opening brackets under a node, from left to right."""
+    if isinstance(node, Token):
+        return [node]
+    return [token for child in node.children for token in tokens(child)]
+
+
+def kind(node: Node) -> str:
+    """The name of a token or of a rule in the grammar, such as "NUMBER" or "power"."""
+    return node.type if isinstance(node, Token) else str(node.data)
+
+
+def parts(node: Node) -> list[Node]:
+    """A node's children. A token has none."""
+    return [] if isinstance(node, Token) else node.children
+
+
+def product(factors: list[Node]) -> Node:
+    """The tree that multiplies the factors from left to right."""
+    result = factors[0]
+    for factor in factors[1:]:
+        result = Tree("multiply", [result, factor])
+    return result
