@@ -1,6 +1,8 @@
 """The one QApplication, made safe for threads."""
 
 import gc
+import locale
+import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -11,24 +13,45 @@ from PySide6.QtGui import QFileOpenEvent, QFontDatabase, QIcon
 from PySide6.QtWidgets import QApplication
 
 from gradlab.files.disk import resource
+from gradlab.gui.alt_keys import AltKeys
 from gradlab.gui.style.theme import FAMILY, Theme
 
 
 class Application(QApplication):
-    """macOS hands over a double-clicked file as an event, and not as an argument."""
+    """macOS hands over a double-clicked file as an event, and not as an argument.
+
+    It also sends such an event for each word of the command line, which includes gradlab's own launcher.
+    """
 
     open_file: Callable[[Path], None] | None = None
 
+    def __init__(self, arguments: list[str]) -> None:
+        # Qt takes up the system's locale, in which `strptime` may no longer know AM and PM.
+        dates = locale.setlocale(locale.LC_TIME)
+        super().__init__(arguments)
+        locale.setlocale(locale.LC_TIME, dates)
+        self._echoed: set[str] = set()
+
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent) and self.open_file:
-            self.open_file(Path(event.file()))
+            if event.file() and not self._echoes_the_command(os.path.realpath(event.file())):
+                self.open_file(Path(event.file()))
             return True
         return super().event(event)
+
+    def _echoes_the_command(self, path: str) -> bool:
+        """An argument is echoed once, so a second event for it is a real request. The launcher never is."""
+        launcher, *arguments = map(os.path.realpath, [*sys.argv, *sys.orig_argv])
+        is_echo = path == launcher or (path in arguments and path not in self._echoed)
+        self._echoed.add(path)
+        return is_echo
 
 
 def application() -> QApplication:
     app = QApplication.instance() or Application(["gradlab"])
     assert isinstance(app, QApplication)
+    if not app.findChild(AltKeys):
+        AltKeys(app)
     app.setStyle("Fusion")
     app.setDesktopFileName("gradlab")
     if not QFontDatabase.hasFamily(FAMILY):

@@ -9,8 +9,9 @@ from pathlib import Path
 
 import pypdfium2
 import pytest
-from PySide6.QtCore import QStandardPaths, Qt
-from PySide6.QtGui import QAction, QFileOpenEvent, QGuiApplication, QStyleHints
+from PySide6.QtCore import QEvent, QStandardPaths, Qt
+from PySide6.QtGui import QAction, QFileOpenEvent, QGuiApplication, QKeyEvent, QStyleHints
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog
 from pytest import approx
 
@@ -18,6 +19,7 @@ from gradlab.cli import main
 from gradlab.files.disk import write_atomically
 from gradlab.files.lessons import shipped_path
 from gradlab.gui import display
+from gradlab.gui.alt_keys import AltKeys
 from gradlab.gui.export.offstage import handout
 from gradlab.gui.home import home_folder
 from gradlab.gui.jobs.worker import Worker
@@ -58,6 +60,48 @@ def test_a_file_double_clicked_in_the_finder_opens(user):
     QApplication.sendEvent(QApplication.instance(), QFileOpenEvent(str(shipped_path("c"))))
     user.settle()
     assert user.window.player.lesson.title["en"] == "From one neuron to a network"
+
+
+def test_a_mac_does_not_open_the_words_of_the_command_line(user, monkeypatch, tmp_path, qapp):
+    opened = []
+    launcher, table = tmp_path / "gradlab", tmp_path / "t.csv"
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "argv", [str(launcher), "t.csv"])
+    monkeypatch.setattr(qapp, "open_file", opened.append)
+    for path in (launcher, table):
+        QApplication.sendEvent(qapp, QFileOpenEvent(str(path)))
+    assert opened == []
+    QApplication.sendEvent(qapp, QFileOpenEvent(str(table)))
+    assert opened == [table]
+
+
+def test_a_text_field_keeps_alt_with_a_character(user):
+    def send(key, modifiers, text):
+        QTest.sendKeyEvent(QTest.KeyAction.Click, user.window.windowHandle(), key, text, modifiers)
+
+    alt = Qt.KeyboardModifier.AltModifier
+    user.key("Alt+-")
+    field, before = user.control("recipe.formula").text, user.scene
+    assert field.hasFocus()
+    for digit in "0200":
+        send(Qt.Key(ord(digit)), alt | Qt.KeyboardModifier.KeypadModifier, digit)
+    send(Qt.Key.Key_8, alt, "{")
+    user.settle()
+    assert (field.text(), user.scene) == ("{", before)
+
+
+def test_alt_6_on_a_french_keyboard_is_the_sixth_question(user, qapp):
+    key, alt = Qt.Key.Key_Minus, Qt.KeyboardModifier.AltModifier
+    code = {"darwin": 22, "win32": 7}.get(sys.platform, 15)
+    claim = QKeyEvent(QEvent.Type.ShortcutOverride, key, alt, code, code, 0, "-")
+    claim.ignore()
+    QApplication.sendEvent(QApplication.focusWidget(), claim)
+    # Qt would offer a made-up key press to the shortcuts again, without the key's code.
+    press = QKeyEvent(QEvent.Type.KeyPress, key, alt, code, code, 0, "-")
+    qapp.findChild(AltKeys).eventFilter(QApplication.focusWidget(), press)
+    user.settle()
+    assert claim.isAccepted()
+    assert "folds" in user.scene.display.cards
 
 
 def test_a_handout_is_a4_at_72_dots_an_inch(user, monkeypatch):
