@@ -8,7 +8,7 @@ from typing import Any
 
 from numpy.typing import ArrayLike
 
-from gradlab.api.columns import points_from
+from gradlab.api.columns import Kinds, points_from
 from gradlab.core.losses import LINKS
 from gradlab.files.catalogue import by_formula, opening_scene
 from gradlab.files.scenes import load_scene, save_scene
@@ -38,9 +38,14 @@ def scene(
     solver: str | None = None,
     features: Sequence[str] | None = None,
     positive: object = None,
+    categories: str | Sequence[str] = (),
+    date_format: str | None = None,
     **settings: Any,
 ) -> Scene:
     """A scene on arrays or named columns.
+
+    The values of the columns named in `categories` are levels, exactly as given. Features that are written in
+    `date_format`, in the notation of `strptime`, are dates.
 
     Settings: hidden, activation, loss, delta, degree, penalty, ridge, penalise_bias, scaling, eta, beta, rho,
     beta2, batch, seed, decay, steps, threshold, folds, probe.
@@ -50,7 +55,8 @@ def scene(
     if isinstance(hidden := settings.get("hidden", ()), int):
         settings["hidden"] = hidden = (hidden,)
     solver = solver or ("gd" if hidden else "exact")
-    data = points_from(x, y, LINKS[PARAMETERS["model.kind"].checked(model)].classifies, features)
+    kinds = Kinds((categories,) if isinstance(categories, str) else tuple(map(str, categories)), date_format)
+    data = points_from(x, y, LINKS[PARAMETERS["model.kind"].checked(model)].classifies, features, kinds)
     data = data if positive is None else data.with_positive(str(positive))
     method = {"solver": solver} if solver in ("exact", "normal") else {"descent.optimiser": solver}
     edits = {

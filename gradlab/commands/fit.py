@@ -9,12 +9,13 @@ from pathlib import Path
 import numpy as np
 
 from gradlab.commands.options import add_scene_options, asked_for, refuse_to_overwrite, scene_from, spelled
-from gradlab.commands.report_text import report_lines
+from gradlab.commands.report_text import reading_notes, report_lines
 from gradlab.files.scenes import SUFFIX, save_scene
 from gradlab.files.tables.points import Points
 from gradlab.study.asked import refuse_without_a_descent
 from gradlab.study.freezing import freezing
 from gradlab.study.report import Report, report
+from gradlab.study.scene.scene import Scene
 from gradlab.text.refusals import Refusal
 
 
@@ -46,7 +47,7 @@ def fit(arguments: Sequence[str]) -> int:
     result = report(scene, options.tol, all_steps)
     if options.save:
         save_scene(scene.edit(freezing(scene, result) if options.freeze else {}), options.save)
-    print(_as_json(result, points) if options.json else "\n".join(report_lines(scene, result, points)))
+    print(_as_json(scene, result, points) if options.json else "\n".join(report_lines(scene, result, points)))
     return 0
 
 
@@ -60,7 +61,7 @@ def _strict(value: object) -> object:
     return (float(value) if np.isfinite(value) else None) if isinstance(value, float) else value
 
 
-def _as_json(result: Report, points: Points | None) -> str:
+def _as_json(scene: Scene, result: Report, points: Points | None) -> str:
     values = {
         field.name: _strict(getattr(result, field.name))
         for field in fields(result)
@@ -71,6 +72,7 @@ def _as_json(result: Report, points: Points | None) -> str:
         | {
             "skipped": len(points.skipped) if points else 0,
             "unused_columns": points.unused_columns if points else [],
+            "notes": list(reading_notes(scene, points)),
         },
         allow_nan=False,
     )

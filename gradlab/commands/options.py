@@ -93,6 +93,8 @@ def scene_from(options: argparse.Namespace, layout: str | None = None) -> tuple[
     if options.file.suffix.lower() == scenes.SUFFIX:
         if options.x or options.y:
             raise Refusal("--x and --y choose the columns of a table, and this is a scene.")
+        if (reading.statements or reading.date_format) and not options.test:
+            raise Refusal("--category, --number and --date-format describe a table, and this is a scene.")
         with within(str(options.file)):
             scene, points = scenes.load_scene(options.file), None
     else:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
+from gradlab.files.tables.notes import hidden_note, merged_note, sealed_note
 from gradlab.files.tables.points import Points
 from gradlab.study.report import DECISIONS, MEASURES, SET_PREFIXES, Report
 from gradlab.study.scene.scene import Scene
@@ -27,6 +28,7 @@ def report_lines(scene: Scene, result: Report, points: Points | None) -> Iterato
     yield f"rows used: {result.n}"
     if points:
         yield from _reading(points)
+    yield from reading_notes(scene, points)
     yield from codings(scene.data)
     yield from _weights(result)
     if scene.model.hidden:
@@ -62,6 +64,16 @@ def _table(rows: Sequence[Sequence[str]]) -> Iterator[str]:
     yield ""
     for first, *rest in rows:
         yield "   ".join([first.ljust(widths[0]), *map(str.rjust, rest, widths[1:])])
+
+
+def reading_notes(scene: Scene, points: Points | None) -> Iterator[str]:
+    """Sentences on merged levels, hidden rows and sealed test rows, for the report and the JSON alike."""
+    if points and points.merged:
+        yield f"{merged_note(points.merged)} To keep them apart, name the column with --category."
+    if points and points.hidden_lines:
+        yield hidden_note(points)
+    if not scene.test.revealed and (sealed := sealed_note(scene.data)):
+        yield sealed
 
 
 def _reading(points: Points) -> Iterator[str]:

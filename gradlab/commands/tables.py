@@ -6,21 +6,24 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from gradlab.core.data.dataset import Dataset, Role
-from gradlab.core.data.variables import encoded, places_among
+from gradlab.core.data.dataset import Dataset
 from gradlab.core.losses import LINKS
 from gradlab.files.fields import within
-from gradlab.files.tables.labels import number_classes, text_classes
+from gradlab.files.tables.choice import choose_columns
+from gradlab.files.tables.held_out import with_test_table
 from gradlab.files.tables.numbers import COMMA, POINT
-from gradlab.files.tables.points import Points, read_points, read_table, to_rows
-from gradlab.files.tables.reading import DAY_FIRST, DELIMITERS, MONTH_FIRST, Doubt, Reading, Way
+from gradlab.files.tables.points import Points, read_table, to_points
+from gradlab.files.tables.reading import DATE_ORDERS, DELIMITERS, Doubt, Kind, Reading, Statement, Way
 from gradlab.text.refusals import Refusal
 
 _ADVICE = {
     Way.HEADER: "Say which with --header or --no-header.",
     Way.NO_HEADER: "To do without the names, add --no-header.",
     Way.DECIMAL: "Say which with --decimal point (1,234.5) or --decimal comma (1.234,5).",
-    Way.DATES: "Say which with --dates day-first or --dates month-first.",
+    Way.DATES: "Say which with --dates day-first, --dates month-first or --dates year-first.",
+    Way.DATE_FORMAT: "For dates or times, say how they are written with --date-format.",
+    Way.CATEGORY: "If a column is a category, name it with --category.",
+    Way.NUMBER: "For numbers, name the column with --number.",
     Way.DELIMITER: "If another mark separates the columns, give it with --delimiter.",
     Way.SKIP: "Correct it, or leave such rows out with --skip-bad-rows.",
     Way.MISSING: "If that stands for no value, give it with --missing.",
@@ -54,18 +57,50 @@ def add_table_options(parser: argparse.ArgumentParser) -> None:
     add("--header", action=argparse.BooleanOptionalAction, help="whether the first row holds names")
     add("--delimiter", type=_delimiter, help=f"one character, or one of: {', '.join(DELIMITERS)}")
     add("--decimal", choices=(POINT, COMMA), help="the decimal mark, where the file leaves doubt")
-    add("--dates", choices=(DAY_FIRST, MONTH_FIRST), help="how to read 01/02/2026")
+    add("--dates", choices=DATE_ORDERS, help="how to read 01/02/03")
+    add(
+        "--date-format",
+        default="",
+        metavar="FORMAT",
+        help="how the features that are dates or times are written, in strptime's notation, such as %%b-%%y",
+    )
+    add(
+        "--category",
+        action="append",
+        default=[],
+        metavar="COLUMN",
+        help="a column whose values are levels, exactly as typed. Repeat for more",
+    )
+    add(
+        "--number",
+        action="append",
+        default=[],
+        metavar="COLUMN",
+        help="a column of numbers that look like dates or identifiers. Repeat for more",
+    )
     add("--missing", action="append", default=[], metavar="VALUE", help="a code for no value, such as 9999")
     add("--skip-bad-rows", action="store_true", help="leave out rows with a stray word")
     add("--test", type=Path, metavar="FILE", help="a second table, to score the fit on")
 
 
 def reading_from(options: argparse.Namespace) -> Reading:
+    categories = [Statement(column, Kind.TEXT) for column in options.category]
+    numbers = [Statement(column, Kind.NUMBERS) for column in options.number]
     return Reading(
-        tuple(options.x), options.y, LINKS[options.model or "linear"].classifies,
-        options.sheet, options.header, options.decimal, options.skip_bad_rows,
-        options.delimiter, tuple(options.missing), options.dates, options.positive,
-    )  # fmt: skip
+        x=tuple(options.x),
+        y=options.y,
+        classify=LINKS[options.model or "linear"].classifies,
+        sheet=options.sheet,
+        header=options.header,
+        decimal=options.decimal,
+        skip_bad_rows=options.skip_bad_rows,
+        delimiter=options.delimiter,
+        missing=tuple(options.missing),
+        dates=options.dates,
+        positive=options.positive,
+        statements=(*categories, *numbers),
+        date_format=options.date_format,
+    )
 
 
 @contextmanager
@@ -79,27 +114,15 @@ def _advising(path: Path) -> Iterator[None]:
 
 def read(path: Path, reading: Reading) -> Points:
     with _advising(path):
-        return read_points(path, reading)
+        table = read_table(path, reading)
+        features, target = choose_columns(table, reading)
+        for column in table.columns:
+            if column.stated and column not in (*features, target):
+                raise Refusal(f"“{column.name}” is given a kind but is not used. Name it with --x too.")
+        points = to_points(table, reading)
+    return replace(points, data=replace(points.data, title=path.name))
 
 
 def with_test(data: Dataset, path: Path, reading: Reading, by_name: bool) -> Dataset:
-    """Columns go by name where both tables have names, so that their order does not matter."""
-    reading = replace(reading, classify=bool(data.classes))
-    named = replace(reading, x=tuple(variable.name for variable in data.variables), y=data.target)
     with _advising(path):
-        table = read_table(path, named if by_name else reading)
-        rows = to_rows(table, named if by_name and table.has_header else reading)
-        if len(rows.features) != len(data.variables):
-            raise Refusal(f"It has {len(rows.features)} features, and the fit has {len(data.variables)}.")
-        x, y = encoded(data.variables, [values for _, values in rows.features]), rows.y
-        if data.classes:
-            own, names = (
-                number_classes(y, data.target)
-                if y.dtype.kind == "f"
-                else text_classes(y.tolist(), data.target)
-            )
-            places = places_among(data.classes, names)
-            if places.min() < 0:
-                raise Refusal(f"It has the class “{names[places.argmin()]}”, which no training row has.")
-            y = places[own.astype(int)]
-    return data.without(data.rows(Role.TEST)).adding(x, y, Role.TEST)
+        return with_test_table(data, path, reading, by_name=by_name)

@@ -1,6 +1,5 @@
 """A fit as the command and the Python API give it."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -17,9 +16,8 @@ from gradlab.core.analyses.scores import (
 )
 from gradlab.core.analyses.sharpness import sharpness
 from gradlab.core.arrays import Array, Indices
-from gradlab.core.data.columns import as_values, has_names, unnamed
 from gradlab.core.data.dataset import Dataset, Role
-from gradlab.core.data.variables import encoded
+from gradlab.core.data.queries import feature_rows
 from gradlab.core.fit import Fit
 from gradlab.core.frozen import Frozen
 from gradlab.core.losses import loss_name
@@ -106,23 +104,9 @@ class Report:
         or a row of probabilities each.
         """
         fit = self.fitted()
-        variables, features = self._data.variables, len(self._data.features)
-        if has_names(x) and all(variable.name in x for variable in variables):
-            x = encoded(variables, [as_values(x[v.name], v.name, bool(v.levels)) for v in variables])
-        elif isinstance(x, Mapping) or (has_names(x) and self._data.features != unnamed(features)):
-            names = ", ".join(variable.name for variable in variables)
-            raise Refusal(tr("These columns are needed: {names}.").format(names=names))
-        elif len(variables) == 1 and self._data.coded and np.asarray(x).dtype.kind in "MOU":
-            x = encoded(variables, [as_values(np.atleast_1d(x), variables[0].name, True)])
-        rows = np.asarray(x, None if hasattr(x, "shape") else object)
-        rows = rows.reshape(-1, 1) if features == 1 and rows.ndim < 2 else np.atleast_2d(rows)
-        if rows.shape[1:] != (features,):
-            raise Refusal(tr("Each row must have a value for each of the {n} features.").format(n=features))
-        columns = [as_values(*named) for named in zip(rows.T, self._data.features, strict=True)]
-        if any(column.dtype.kind != "f" for column in columns):
-            raise Refusal(tr("Rows without names must hold numbers."))
+        rows = feature_rows(self._data, x)
         with np.errstate(all="ignore"):
-            predictions = fit.link.predict(fit.scores_at(np.column_stack(columns)))
+            predictions = fit.link.predict(fit.scores_at(rows))
         return predictions.T if len(predictions) > 1 else predictions[0]
 
 

@@ -392,8 +392,12 @@
         <translation>“{name}” deve essere una sola colonna, tutta di numeri, di date o di testo.</translation>
     </message>
     <message>
-        <source>“{name}” must hold what it held for the fit: numbers, dates or a category.</source>
-        <translation>“{name}” deve contenere ciò che conteneva per il modello: numeri, date o una categoria.</translation>
+        <source>The durations in “{name}” need a unit of fixed length, such as days or seconds.</source>
+        <translation>Le durate in “{name}” richiedono un&apos;unità di lunghezza fissa, come i giorni o i secondi.</translation>
+    </message>
+    <message>
+        <source>“{name}” must hold what it held for the fit: numbers, dates, durations or a category.</source>
+        <translation>“{name}” deve contenere ciò che conteneva nell&apos;addestramento: numeri, date, durate o una categoria.</translation>
     </message>
     <message>
         <source>“{name}” to the power {degree} leaves float64: lower the degree or change units.</source>
@@ -418,6 +422,26 @@
     <message>
         <source>A function needs no =, &lt; or &gt;, and this has one at character {place}.</source>
         <translation>Una funzione non vuole =, &lt; o &gt;, e qui ce n&apos;è uno al carattere {place}.</translation>
+    </message>
+    <message>
+        <source>A function&apos;s name runs into what follows at character {place}, “{found}”. Put the argument in brackets, as in sin(3x) or log10(x), and write a power as sin^2(x).</source>
+        <translation>Al carattere {place}, “{found}”, il nome di una funzione è attaccato a ciò che segue. Metti l&apos;argomento tra parentesi, come in sin(3x) o log10(x), e scrivi una potenza come sin^2(x).</translation>
+    </message>
+    <message>
+        <source>The formula can be read in two ways at character {place}, “{found}”. Add brackets to show where the argument, exponent or divisor before it ends.</source>
+        <translation>Al carattere {place}, “{found}”, la formula si può leggere in due modi. Aggiungi le parentesi per indicare dove finisce l&apos;argomento, l&apos;esponente o il divisore che precede.</translation>
+    </message>
+    <message>
+        <source>The number at character {place}, “{found}”, needs an operation before it, such as * or ^.</source>
+        <translation>Prima del numero al carattere {place}, “{found}”, serve un&apos;operazione, come * o ^.</translation>
+    </message>
+    <message>
+        <source>The comma in “{found}” at character {place} is unclear. Write decimals with a point and thousands with no mark, and give a function one argument.</source>
+        <translation>La virgola in “{found}”, al carattere {place}, è ambigua. Scrivi i decimali con il punto e le migliaia senza separatore, e dai a ogni funzione un solo argomento.</translation>
+    </message>
+    <message>
+        <source>The power at character {place}, “{found}”, must be a whole number without a sign. Write any other power after the argument, as in sin(x)^-1 for 1/sin(x).</source>
+        <translation>L&apos;esponente al carattere {place}, “{found}”, deve essere un intero senza segno. Scrivi ogni altro esponente dopo l&apos;argomento, come sin(x)^-1 per 1/sin(x).</translation>
     </message>
     <message>
         <source>A boundary needs &lt;, &gt; or =, as in x2 &gt; sin(x1).</source>
@@ -710,6 +734,14 @@
     <message>
         <source>Line {line} ({names}) looks like the header of a second table. Keep one table to a file, or delete that line if the rows belong together.</source>
         <translation>La riga {line} ({names}) sembra l&apos;intestazione di una seconda tabella. Tieni una tabella per file, o elimina quella riga se le righe vanno insieme.</translation>
+    </message>
+    <message>
+        <source>“{value}” in column “{name}” could be a number, or a date in the format {format}.</source>
+        <translation>“{value}” nella colonna “{name}” può essere un numero, oppure una data nel formato {format}.</translation>
+    </message>
+    <message>
+        <source>Line {line}: “{value}” in column “{name}” could have the year first or last.</source>
+        <translation>Riga {line}: in “{value}”, nella colonna “{name}”, l&apos;anno può essere all&apos;inizio o alla fine.</translation>
     </message>
     <message>
         <source>Line {line}: “{value}” in column “{name}” could have the day or the month first.</source>
@@ -1472,6 +1504,10 @@
         <translation>Prima il mese</translation>
     </message>
     <message>
+        <source>Year first</source>
+        <translation>Prima l&apos;anno</translation>
+    </message>
+    <message>
         <source>Column names</source>
         <translation>Nomi delle colonne</translation>
     </message>
@@ -1560,6 +1596,18 @@
         <translation>Scegli sotto “Date”.</translation>
     </message>
     <message>
+        <source>For dates or times, set “Read as” to Date or time and type their format.</source>
+        <translation>Per date o orari, scegli Data o ora in “Leggi come” e scrivi il formato.</translation>
+    </message>
+    <message>
+        <source>If the column is a category, say so under “Read as”.</source>
+        <translation>Se la colonna è una categoria, indicalo in “Leggi come”.</translation>
+    </message>
+    <message>
+        <source>For numbers, set “Read as” to Number.</source>
+        <translation>Se sono numeri, scegli Numero in “Leggi come”.</translation>
+    </message>
+    <message>
         <source>If another mark separates the columns, choose it under “Delimiter”.</source>
         <translation>Se un altro segno separa le colonne, sceglilo sotto “Separatore”.</translation>
     </message>
@@ -1602,6 +1650,10 @@
     <message>
         <source>dates</source>
         <translation>date</translation>
+    </message>
+    <message>
+        <source>To keep them apart, set “Read as” to Category.</source>
+        <translation>Per tenerli distinti, scegli Categoria in “Leggi come”.</translation>
     </message>
     <message>
         <source>Tick {names} to use it too.</source>
@@ -6018,6 +6070,66 @@
     <message>
         <source>Blanked. B brings the picture back.</source>
         <translation>Schermo oscurato. B fa tornare l&apos;immagine.</translation>
+    </message>
+    <message>
+        <source>“{format}” is not a date format. For example, 31/12/2026 23:59 has the format {example}.</source>
+        <translation>“{format}” non è un formato di data. Per esempio, 31/12/2026 23:59 ha il formato {example}.</translation>
+    </message>
+    <message>
+        <source>Values that differ only in letter case or spacing were merged ({groups}).</source>
+        <translation>I valori che differiscono solo per maiuscole o spazi sono stati uniti ({groups}).</translation>
+    </message>
+    <message>
+        <source>Rows that the workbook hides were read too: {count} (line {lines}).</source>
+        <translation>Sono state lette anche le righe nascoste del foglio: {count} (riga {lines}).</translation>
+    </message>
+    <message>
+        <source>Test rows are sealed, so they are neither fitted nor scored: {count}.</source>
+        <translation>Righe di prova sigillate, che non entrano né nell&apos;addestramento né nei punteggi: {count}.</translation>
+    </message>
+    <message>
+        <source>“{name}” can be only one of a number, a category and a date.</source>
+        <translation>“{name}” può essere di un solo tipo: numero, categoria o data.</translation>
+    </message>
+    <message>
+        <source>No feature is written in the format {format}. The first values are: {values}.</source>
+        <translation>Nessuna variabile è scritta nel formato {format}. I primi valori sono: {values}.</translation>
+    </message>
+    <message>
+        <source>Several columns could be dates in the format {format}: {names}.</source>
+        <translation>Più colonne potrebbero essere date nel formato {format}: {names}.</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Colonna</translation>
+    </message>
+    <message>
+        <source>Read as</source>
+        <translation>Leggi come</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Numero</translation>
+    </message>
+    <message>
+        <source>Category, exactly as typed</source>
+        <translation>Categoria, così com&apos;è scritta</translation>
+    </message>
+    <message>
+        <source>Date or time</source>
+        <translation>Data o ora</translation>
+    </message>
+    <message>
+        <source>such as {format}</source>
+        <translation>per esempio {format}</translation>
+    </message>
+    <message>
+        <source>Date format</source>
+        <translation>Formato della data</translation>
+    </message>
+    <message>
+        <source>%Y is a year of four digits and %y one of two. %m is the month&apos;s number, %b its name, and %d the day. %H, %M and %S are hours, minutes and seconds.</source>
+        <translation>%Y è l&apos;anno a quattro cifre e %y quello a due. %m è il numero del mese, %b il suo nome e %d il giorno. %H, %M e %S sono ore, minuti e secondi.</translation>
     </message>
 </context>
 </TS>

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from gradlab.core.limits import MAX_TABLE_BYTES
 from gradlab.files.tables.cells import read_cells
-from gradlab.files.tables.points import read_points, to_points
+from gradlab.files.tables.points import read_table, to_points
 from gradlab.files.tables.proposal import Proposer
 from gradlab.files.tables.reading import Reading
 from gradlab.files.tables.table import find_table
@@ -179,9 +179,9 @@ def test_an_oversized_or_missing_file(tmp_path):
     with (tmp_path / "big.csv").open("wb") as file:
         file.truncate(MAX_TABLE_BYTES + 1)
     with pytest.raises(Refusal, match="50 MB"):
-        read_points(tmp_path / "big.csv", Reading())
+        read_table(tmp_path / "big.csv", Reading())
     with pytest.raises(Refusal, match="Cannot read"):
-        read_points(tmp_path / "none.csv", Reading())
+        read_table(tmp_path / "none.csv", Reading())
 
 
 PIECES = st.sampled_from([*'019.,;\t "\n\n#-exy', "NA", "1.5", "2,5", "\r\n", "é", "1e999", "sep=", "%"])

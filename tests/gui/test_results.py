@@ -65,6 +65,41 @@ def test_from_import_to_a_held_out_score(user):
     assert {"zone = north", number(report.weights[2])} <= set(user.texts("coefficients"))
 
 
+def read_as(user, column, kind):
+    kinds = preview(user).kinds
+    for combo, name in ((kinds.column, column), (kinds.kind, kind)):
+        combo.showPopup()
+        combo.view().setCurrentIndex(combo.model().index(combo.findData(name), 0))
+        QTest.keyClick(combo.view(), Qt.Key.Key_Return)
+    return preview(user)
+
+
+def test_the_user_says_what_a_column_is(user):
+    table = pd.DataFrame(
+        {
+            "gene": ["a", "A", "B", "a", "A", "B"],
+            "day": [20231230, 20231231, 20240101, 20240102, 20240104, 20240108],
+            "y": [0, 11, 22, 3, 15, 29],
+        }
+    )
+    dialog = paste(user, table)
+    assert "could be a number, or a date" in dialog.message.text()
+    assert dialog.kinds.column.currentText() == "day"
+    QTest.keyClicks(read_as(user, "#2", "DATES").kinds.date_format, "%Y%m%d")
+    assert preview(user).grid.item(2, 1).text() == "2024-01-01"
+    dialog.features.setCurrentRow(0)
+    QTest.keyClick(dialog.features, Qt.Key.Key_Space)
+    assert "“a” = “A”" in preview(user).message.text()
+    assert dialog.kinds.column.currentText() == "gene"
+    assert "merged" not in read_as(user, "#1", "TEXT").message.text()
+    accept(user)
+    assert gradlab.fit(user.scene.edit({"solver": "exact"})).weights == pytest.approx([10, -10, 10, 1])
+    user.set({"points": user.scene.data.without([0])})
+    user.click(user.window.sidebar.data.columns)
+    accept(user)
+    assert user.scene.data.features == ("gene = a", "gene = B", "day")
+
+
 def test_separable_classes_report_no_scores_until_the_descent_has_moved(user):
     separable = gradlab.scene(np.arange(8.0), np.array(list("ffffpppp")), model="logistic")
     user.set({"model.kind": "logistic", "points": separable.data})

@@ -1,5 +1,6 @@
 """A column of a table as features: a number is one, a date is one, and a category is several."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -14,7 +15,8 @@ from gradlab.text.refusals import NoCategory, OtherKind, UnknownLevel
 
 # Floats, `datetime64` or strings.
 Values = NDArray[Any]
-_DAY = np.timedelta64(1, "D")
+DAY = np.timedelta64(1, "D")
+_NUMERAL = re.compile(r"[-+]?[0-9]+(\.[0-9]+)?")
 
 
 def folded(text: str) -> str:
@@ -22,16 +24,45 @@ def folded(text: str) -> str:
     return unicodedata.normalize("NFC", " ".join(text.split())).casefold()
 
 
+def merged_spellings(labels: Sequence[str]) -> tuple[Values, list[tuple[str, ...]]]:
+    """The labels, each spelt as it first appears, and the groups of spellings that became one."""
+    groups: dict[str, list[str]] = {}
+    for label in dict.fromkeys(labels):
+        groups.setdefault(folded(label), []).append(label)
+    first = {label: group[0] for group in groups.values() for label in group}
+    merged = [tuple(group) for group in groups.values() if len(group) > 1]
+    return np.array([first[label] for label in labels], object), merged
+
+
+def are_numerals(names: Iterable[str]) -> bool:
+    return all(_NUMERAL.fullmatch(name) for name in names)
+
+
+def number_name(value: float) -> str:
+    """What a class or a level that is a number is called. 2.0 is "2"."""
+    return repr(float(value) + 0).removesuffix(".0")
+
+
+def are_plain_numbers(names: Iterable[str]) -> bool:
+    """Whether reading these names as numbers gives the same names again, unlike 01 or 1.0."""
+    try:
+        return all(number_name(float(name)) == name != "nan" for name in names)
+    except ValueError:
+        return False
+
+
 def distinct_names(labels: Iterable[str]) -> tuple[str, ...]:
-    """Sorted, and each spelt as it first appears."""
-    spellings = {folded(label): label for label in reversed(dict.fromkeys(labels))}
-    return tuple(spellings[key] for key in sorted(spellings))
+    """Each spelling once. Numerals are sorted by value, and other text alphabetically."""
+    names = sorted(map(str, set(labels)))
+    return tuple(sorted(names, key=float) if are_numerals(names) else sorted(names, key=folded))
 
 
 def places_among(names: tuple[str, ...], labels: Iterable[str]) -> Array:
-    """The index of each label, or −1."""
-    order, listed = {folded(name): k for k, name in enumerate(names)}, list(labels)
-    places = {label: order.get(folded(label), -1) for label in set(listed)}
+    """The index of each label, or −1. Case and spacing count only if they tell two of the names apart."""
+    key = folded if len(set(map(folded, names))) == len(names) else str
+    order = {key(name): k for k, name in enumerate(names)}
+    listed = list(labels)
+    places = {label: order.get(key(label), -1) for label in set(listed)}
     return np.array([places[label] for label in listed], float)
 
 
@@ -87,7 +118,7 @@ class Variable:
         ):
             raise OtherKind(self.name)
         if self.origin:
-            return np.asarray((values - np.datetime64(self.origin)) / _DAY)
+            return np.asarray((values - np.datetime64(self.origin)) / DAY)
         if not self.levels:
             return values
         places = places_among(self.levels, values)

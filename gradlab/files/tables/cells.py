@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 import charset_normalizer
 
 from gradlab.core.limits import MAX_ROWS
-from gradlab.files.tables.numbers import is_missing, is_number
+from gradlab.files.tables.numbers import Blanked, is_missing, is_number
 from gradlab.files.tables.reading import DELIMITERS, Reading
 from gradlab.files.tables.workbook import MOST_CELLS, as_cell, is_workbook, read_sheet
 from gradlab.text.language import tr
@@ -34,13 +34,16 @@ class Cells:
     hidden: frozenset[int] = frozenset()
     # Whether the last line begins with a quotation mark, as R's row names do.
     quoted: bool = False
+    hidden_lines: frozenset[int] = frozenset()
 
 
 def read_cells(content: bytes, reading: Reading) -> Cells:
     if is_workbook(content):
         sheet = read_sheet(content, reading.sheet)
         rows = enumerate((list(map(as_cell, row)) for row in sheet.rows), sheet.first_line)
-        return Cells(*_kept(rows), "", sheet.others, sheet.name, sheet.hidden)
+        return Cells(
+            *_kept(rows), "", sheet.others, sheet.name, sheet.hidden, hidden_lines=sheet.hidden_lines
+        )
     readings = charset_normalizer.from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1)
     # On a short table of numbers the ranking is a guess, and valid UTF-8 is never an accident.
     decoded = max(readings, key=lambda reading: reading.encoding == "utf_8", default=None)
@@ -129,5 +132,5 @@ def with_missing(cells: Cells, codes: tuple[str, ...]) -> Cells:
     plain = "|".join(re.escape(code.strip()) for code in codes)
     code = re.compile(rf"(?:{plain})(?:(?<=\d)[.,]0{{1,2}}|(?<=\d)[.,]0{{4,}})?", re.IGNORECASE)
     return replace(
-        cells, rows=[["NA" if code.fullmatch(cell) else cell for cell in row] for row in cells.rows]
+        cells, rows=[[Blanked(cell) if code.fullmatch(cell) else cell for cell in row] for row in cells.rows]
     )

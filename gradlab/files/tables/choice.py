@@ -1,14 +1,14 @@
 """Which columns of a table are x, and which is y."""
 
 from gradlab.core.data.variables import folded
-from gradlab.files.tables.column import Column, Kind
-from gradlab.files.tables.reading import Doubt, Reading, Way
+from gradlab.files.tables.column import Column
+from gradlab.files.tables.reading import Doubt, Kind, Reading, Way
 from gradlab.files.tables.table import Table
 from gradlab.text.language import tr
 from gradlab.text.refusals import Refusal
 
 
-def _find(table: Table, wanted: str) -> Column:
+def find_column(table: Table, wanted: str) -> Column:
     """`#3` is always the third column, even where another is named 3."""
     position = wanted.removeprefix("#")
     found = [column for column in table.columns if column.name == wanted]
@@ -37,24 +37,25 @@ def _is_aside(column: Column) -> bool:
 
 
 def choose_columns(table: Table, reading: Reading) -> tuple[list[Column], Column]:
-    """By default y is the last column, and x every other numeric one.
+    """By default y is the last column, and x every other that is numeric or whose kind the user has stated.
 
-    Identifiers and hidden ones stay out.
+    Identifiers, hidden columns and the column of sets stay out.
     """
-    shown = [column for column in table.columns if not column.hidden] or table.columns
+    columns = [column for column in table.columns if not column.gives_roles] or table.columns
+    shown = [column for column in columns if column.stated or not column.hidden] or columns
     targets = [column for column in shown if not _is_aside(column)] or shown
-    target = _find(table, reading.y) if reading.y else targets[-1]
+    target = find_column(table, reading.y) if reading.y else targets[-1]
     if reading.x:
-        return list(dict.fromkeys(_find(table, name) for name in reading.x)), target
-    numeric = [column for column in shown if column.numeric and column is not target]
-    return [c for c in numeric if not c.identifies] or [c for c in numeric if c.row_numbers], target
+        return list(dict.fromkeys(find_column(table, name) for name in reading.x)), target
+    usable = [column for column in shown if (column.numeric or column.stated) and column is not target]
+    return [c for c in usable if not c.identifies] or [c for c in usable if c.row_numbers], target
 
 
 def can_be_chosen(column: Column) -> bool:
     """Dates, and text with a few values that recur."""
     levels = len(set(map(folded, column.filled)))
     category = column.kind == Kind.TEXT and 1 < levels <= min(50, 0.7 * len(column.filled))
-    return category or column.kind == Kind.DATES
+    return (category or column.kind == Kind.DATES) and not column.gives_roles
 
 
 def check_choice(table: Table, reading: Reading, features: list[Column], target: Column) -> None:
@@ -66,7 +67,8 @@ def check_choice(table: Table, reading: Reading, features: list[Column], target:
         if others:
             offer = tr("These can be chosen: {names}.").format(names=", ".join(others))
             raise Doubt(f"{message} {offer}", Way.FEATURES)
-        raise Doubt(message, *[Way.DELIMITER] * bool(table.delimiter))
+        ways = [Way.DATE_FORMAT, Way.CATEGORY] if len(table.columns) > 1 else []
+        raise Doubt(message, *ways, *[Way.DELIMITER] * bool(table.delimiter))
     first, rows = table.columns[0], len(table.lines)
     named_rows = first.kind == Kind.TEXT and len(set(first.cells)) == rows
     if named_rows and not reading.x and len(features) >= max(3, rows * (1 + table.has_header)):

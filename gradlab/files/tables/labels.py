@@ -7,10 +7,10 @@ import numpy as np
 
 from gradlab.core import limits
 from gradlab.core.arrays import Array
-from gradlab.core.data.variables import distinct_names, places_among
-from gradlab.files.tables.column import Column, Kind
+from gradlab.core.data.variables import distinct_names, number_name, places_among
+from gradlab.files.tables.column import Column
 from gradlab.files.tables.numbers import is_missing, is_number
-from gradlab.files.tables.reading import Doubt, Way
+from gradlab.files.tables.reading import Doubt, Kind, Way
 from gradlab.text.language import tr
 from gradlab.text.refusals import TooMany
 
@@ -20,6 +20,8 @@ def has_text_labels(column: Column) -> bool:
 
     One that does not is a slip.
     """
+    if column.stated:
+        return not column.numeric
     commonest = Counter(column.cells).most_common(100)
     words = [n for cell, n in commonest if not (is_number(cell) or is_missing(cell))]
     return column.kind != Kind.NUMBERS or min(words, default=0) > 1
@@ -34,7 +36,7 @@ def number_classes(labels: Array, name: str) -> tuple[Array, tuple[str, ...]]:
     if len(values) > limits.MAX_CLASSES:
         advice = tr("They look like measurements: use the linear model.")
         raise Doubt(f"{_too_many(len(values), name)} {advice}", Way.TARGET)
-    return indices.astype(float), tuple(repr(float(value) + 0).removesuffix(".0") for value in values)
+    return indices.astype(float), tuple(map(number_name, values))
 
 
 def text_classes(labels: Sequence[str], name: str) -> tuple[Array, tuple[str, ...]]:

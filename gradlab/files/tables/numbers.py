@@ -42,6 +42,22 @@ class Typed(str):
         return cell
 
 
+class Blanked(str):
+    """A cell that held the user's code for a missing value. It reads as NA, and `typed` is what it held."""
+
+    __slots__ = ("typed",)
+    typed: str
+
+    def __new__(cls, typed: str) -> Self:
+        cell = super().__new__(cls, "NA")
+        cell.typed = typed
+        return cell
+
+
+def as_typed(cell: str) -> str:
+    return cell.typed if isinstance(cell, Blanked) else str(cell)
+
+
 def _pattern(decimal: str, grouping: str) -> re.Pattern[str]:
     whole = rf"\d+|[1-9]\d{{0,2}}([{grouping} '])\d{{3}}(?:\1\d{{3}})*"
     return re.compile(rf"[+-]?(?:(?:{whole})(?:[{decimal}]\d*)?|[{decimal}]\d+)(?:[eE][+-]?\d+)?", re.ASCII)
@@ -90,8 +106,12 @@ def holds_numbers(cells: Sequence[str]) -> bool:
 
 
 def holds_codes(cells: Sequence[str]) -> bool:
-    """Such as tickets, of which some happen to be all digits."""
+    """Such as tickets, of which some happen to be all digits, or levels such as 1Fam and 2fmCon."""
     filled = [cell for cell in cells[:: 1 + len(cells) // _SAMPLE] if not is_missing(cell)]
+    # Measurements would share their unit, and would seldom recur.
+    wordings = {re.sub(r"[\W\d]", "", cell).lower() for cell in filled}
+    if len(wordings) > 1 and len(set(filled)) <= 0.7 * len(filled) and not any(map(is_number, filled)):
+        return True
     codes = {cell for cell in filled if _CODE.fullmatch(cell) and not is_meant_as_number(cell)}
     return len(codes) > max(2, len(filled) / 10)
 

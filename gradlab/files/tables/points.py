@@ -1,5 +1,6 @@
 """Chosen columns of a table to points."""
 
+import re
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -7,30 +8,35 @@ import numpy as np
 
 from gradlab.core import limits
 from gradlab.core.arrays import Indices
-from gradlab.core.data.dataset import Dataset, Role
-from gradlab.core.data.variables import Values, distinct_names
+from gradlab.core.data.dataset import Dataset
+from gradlab.core.data.variables import Values, folded, merged_spellings
 from gradlab.files.disk import read_bytes
 from gradlab.files.tables.cells import read_cells
 from gradlab.files.tables.choice import can_be_chosen, check_choice, choose_columns
-from gradlab.files.tables.column import Column, Kind
+from gradlab.files.tables.column import ROLE_NAMES, Column
 from gradlab.files.tables.labels import has_text_labels, number_classes, text_classes
 from gradlab.files.tables.numbers import is_missing
-from gradlab.files.tables.reading import Doubt, Reading, Way
+from gradlab.files.tables.reading import Doubt, Kind, Reading, Way
+from gradlab.files.tables.statements import as_stated
 from gradlab.files.tables.table import Table, find_table
 from gradlab.files.tables.values import ColumnReader
 from gradlab.text.language import tr
-from gradlab.text.refusals import refuse_above
+from gradlab.text.refusals import NoCategory, refuse_above
 
 
 @dataclass(frozen=True)
 class Rows:
-    """The `used` rows of the chosen columns. `skipped` has the line and the reason for each of the others."""
+    """The `used` rows of the chosen columns. `skipped` has the line and the reason for each of the others.
+
+    `merged` has a column's name with each group of its spellings that were taken as one level.
+    """
 
     features: list[tuple[Column, Values]]
     target: Column
     y: Values
     used: Indices
     skipped: list[tuple[int, str]]
+    merged: list[tuple[str, tuple[str, ...]]]
 
 
 @dataclass(frozen=True)
@@ -45,15 +51,13 @@ class Points:
     has_header: bool
     left_out: list[tuple[int, str]]
     sheet: str
+    merged: list[tuple[str, tuple[str, ...]]]
+    # The lines of the points that the workbook hides.
+    hidden_lines: list[int]
 
 
 def read_table(path: Path, reading: Reading) -> Table:
-    return find_table(read_cells(read_bytes(path), reading), reading)
-
-
-def read_points(path: Path, reading: Reading) -> Points:
-    points = to_points(read_table(path, reading), reading)
-    return replace(points, data=replace(points.data, title=path.name))
+    return as_stated(find_table(read_cells(read_bytes(path), reading), reading), reading)
 
 
 def to_rows(table: Table, reading: Reading) -> Rows:
@@ -71,16 +75,22 @@ def to_rows(table: Table, reading: Reading) -> Rows:
         message = tr("No rows are left: each lacks a value in a column that is used. Line {line}: {reason}.")
         raise Doubt(message.format(line=table.lines[0], reason=reader.reasons[0]), Way.FEATURES, Way.TARGET)
     skipped = [(table.lines[row], reason) for row, reason in sorted(reader.reasons.items())]
-    return Rows(
-        [(c, v[used]) for c, v in zip(features, columns, strict=True)], target, y[used], used, skipped
-    )
+    chosen = []
+    merged = []
+    for column, every_row in zip([*features, target], [*columns, y], strict=True):
+        values = every_row[used]
+        if values.dtype.kind == "O" and not column.stated:
+            values, groups = merged_spellings(values.tolist())
+            merged += [(column.name, group) for group in groups]
+        chosen.append((column, values))
+    return Rows(chosen[:-1], target, chosen[-1][1], used, skipped, merged)
 
 
 def _refuse_as_target(table: Table, target: Column) -> None:
     filled = [row for row, cell in enumerate(target.cells) if not is_missing(cell)]
     if not filled:
         raise Doubt(tr("“{name}” has no values.").format(name=target.name), Way.TARGET)
-    classes = len(distinct_names(target.cells[row] for row in filled))
+    classes = len({folded(target.cells[row]) for row in filled})
     # Remarks are written on a few rows, and classes on most.
     classifies = target.kind == Kind.TEXT and 1 < classes <= limits.MAX_CLASSES and classes < len(filled)
     ways = [Way.LOGISTIC if classes == 2 else Way.SOFTMAX] * classifies
@@ -95,25 +105,39 @@ def to_points(table: Table, reading: Reading) -> Points:
     y, name, classes = rows.y, rows.target.name, tuple[str, ...]()
     if reading.classify:
         y, classes = number_classes(y, name) if y.dtype.kind == "f" else text_classes(y.tolist(), name)
-    data = Dataset.from_columns([(column.name, v) for column, v in rows.features], y, name, classes)
+    try:
+        data = Dataset.from_columns([(column.name, v) for column, v in rows.features], y, name, classes)
+    except NoCategory as refusal:
+        # Many different values with digits in them may be dates in a form that gradlab does not know.
+        column = next(column for column, _ in rows.features if column.name == refusal.name)
+        if column.stated or len(set(column.filled)) < 2 or not re.search(r"\d", column.filled[0]):
+            raise
+        raise Doubt(str(refusal), Way.DATE_FORMAT, column=column.name) from refusal
     roles = roles_column(table)
     data = replace(data, roles=_roles(roles, rows.used)) if roles else data
     data = data if reading.positive is None else data.with_positive(reading.positive)
     taken = [rows.target, *(column for column, _ in rows.features)]
     unused = [column for column in table.columns if column not in taken and any(column.cells)]
-    on_offer = [column.name for column in unused if can_be_chosen(column) and column is not roles]
+    on_offer = [column.name for column in unused if can_be_chosen(column)]
     names = [column.name for column in unused]
     lines = [table.lines[row] for row in rows.used.tolist()]
-    return Points(data, lines, rows.skipped, names, on_offer, table.has_header, table.left_out, table.sheet)
-
-
-_ROLE_NAMES = [role.name.lower() for role in Role]
+    return Points(
+        data,
+        lines,
+        rows.skipped,
+        names,
+        on_offer,
+        table.has_header,
+        table.left_out,
+        table.sheet,
+        rows.merged,
+        hidden_lines=[line for line in lines if line in table.hidden_lines],
+    )
 
 
 def roles_column(table: Table) -> Column | None:
-    """gradlab's own export says which set each point is in."""
-    return next((c for c in table.columns if c.name == "set" and set(c.cells) <= set(_ROLE_NAMES)), None)
+    return next((column for column in table.columns if column.gives_roles), None)
 
 
 def _roles(column: Column, used: Indices) -> Indices:
-    return np.array([_ROLE_NAMES.index(column.cells[row]) for row in used.tolist()], np.int8)
+    return np.array([ROLE_NAMES.index(column.cells[row]) for row in used.tolist()], np.int8)

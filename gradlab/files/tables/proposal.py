@@ -12,6 +12,7 @@ from gradlab.files.tables.column import Column
 from gradlab.files.tables.numbers import is_missing
 from gradlab.files.tables.points import Points, roles_column, to_points
 from gradlab.files.tables.reading import Reading
+from gradlab.files.tables.statements import as_stated
 from gradlab.files.tables.table import Table, find_table
 from gradlab.text.refusals import Refusal
 
@@ -63,7 +64,7 @@ class Proposer:
             layout = source, reading.header, reading.missing
             if not self._table or self._table[0] != layout:
                 self._table = layout, find_table(cells, reading)
-            proposal.table = table = self._table[1]
+            proposal.table = table = as_stated(self._table[1], reading)
             proposal.roles = roles_column(table)
             proposal.features, proposal.target = choose_columns(table, reading)
             # Judged here, and not on the GUI thread that lists them.

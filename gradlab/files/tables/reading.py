@@ -6,12 +6,34 @@ from enum import Enum, auto
 from gradlab.text.refusals import Refusal
 
 DELIMITERS = {"tab": "\t", "semicolon": ";", "bar": "|", "comma": ",", "space": " "}
-DAY_FIRST, MONTH_FIRST = "day-first", "month-first"
+DAY_FIRST, MONTH_FIRST, YEAR_FIRST = DATE_ORDERS = "day-first", "month-first", "year-first"
+
+
+class Kind(Enum):
+    NUMBERS = auto()
+    TRUTHS = auto()
+    DATES = auto()
+    TEXT = auto()
+
+
+@dataclass(frozen=True)
+class Statement:
+    """What the user says that a column holds. Text is then a category, with its levels exactly as typed.
+
+    `date_format` is in the notation of `strptime`. Without one, dates must be in a form that gradlab knows.
+    """
+
+    column: str
+    kind: Kind
+    date_format: str = ""
 
 
 @dataclass(frozen=True)
 class Reading:
-    """A column is a name or a number from 1, and None leaves a choice to the reader."""
+    """A column is a name or a number from 1, and None leaves a choice to the reader.
+
+    `date_format` is for all the features that are written in it, and a statement is about one column.
+    """
 
     x: tuple[str, ...] = ()
     y: str | None = None
@@ -24,6 +46,8 @@ class Reading:
     missing: tuple[str, ...] = ()
     dates: str | None = None
     positive: str | None = None
+    statements: tuple[Statement, ...] = ()
+    date_format: str = ""
 
 
 class Way(Enum):
@@ -33,6 +57,9 @@ class Way(Enum):
     NO_HEADER = auto()
     DECIMAL = auto()
     DATES = auto()
+    DATE_FORMAT = auto()
+    CATEGORY = auto()
+    NUMBER = auto()
     DELIMITER = auto()
     SKIP = auto()
     MISSING = auto()
@@ -43,6 +70,9 @@ class Way(Enum):
 
 
 class Doubt(Refusal):
-    def __init__(self, message: str, *ways: Way) -> None:
+    """`column` is the name of the column whose kind is in question, if there is one."""
+
+    def __init__(self, message: str, *ways: Way, column: str = "") -> None:
         super().__init__(message)
         self.ways = ways
+        self.column = column

@@ -1,5 +1,6 @@
-"""What calamine does not say of a sheet: its hidden columns, and in an ODS file its merged cells."""
+"""What calamine does not say of a sheet: its hidden columns and rows, and in an ODS file its merged cells."""
 
+import re
 import zipfile
 from collections.abc import Iterator
 from xml.etree import ElementTree
@@ -21,13 +22,49 @@ def hidden_columns(archive: zipfile.ZipFile, sheet: str) -> list[int]:
     return _hidden_in_ods(archive, sheet) if is_ods(archive) else []
 
 
-def _hidden_in_xlsx(archive: zipfile.ZipFile, sheet: str) -> list[int]:
+def hidden_lines(archive: zipfile.ZipFile, sheet: str, last: int) -> list[int]:
+    """The numbers, from 1 to `last`, of the rows that are hidden by hand or by a filter."""
+    if "xl/workbook.xml" in archive.namelist():
+        return _hidden_lines_in_xlsx(archive, sheet)
+    return _hidden_lines_in_ods(archive, sheet, last) if is_ods(archive) else []
+
+
+def _hidden_lines_in_xlsx(archive: zipfile.ZipFile, sheet: str) -> list[int]:
+    # Parsing every cell again as XML would take several times as long as calamine's whole reading.
+    lines = []
+    line = 0
+    for row in re.finditer(rb"<(?:\w+:)?row\b([^<>]*)>", archive.read(_part_of(archive, sheet))):
+        numbered = re.search(rb"\sr=.(\d+)", row[1])
+        line = int(numbered[1]) if numbered else line + 1
+        if re.search(rb"\shidden=.(1|true)", row[1]):
+            lines.append(line)
+    return lines
+
+
+def _hidden_lines_in_ods(archive: zipfile.ZipFile, sheet: str, last: int) -> list[int]:
+    lines: list[int] = []
+    line = 1
+    for tag, element in _ods_elements(archive, sheet):
+        if tag == "table-row":
+            following = line + _number(element, "rows-repeated")
+            if element.get(f"{_TABLE}visibility") in ("collapse", "filter"):
+                lines += range(line, min(following, last + 1))
+            line = following
+    return lines
+
+
+def _part_of(archive: zipfile.ZipFile, sheet: str) -> str:
+    """The name of the file within an xlsx archive that holds the sheet."""
     entries = ElementTree.fromstring(archive.read("xl/workbook.xml")).iterfind(".//{*}sheet")
     links = {e.get("name"): link for e in entries for key, link in e.items() if key.endswith("}id")}
     relations = ElementTree.fromstring(archive.read("xl/_rels/workbook.xml.rels"))
     target = {relation.get("Id"): relation.attrib["Target"] for relation in relations}[links[sheet]]
+    return target[1:] if target.startswith("/") else f"xl/{target}"
+
+
+def _hidden_in_xlsx(archive: zipfile.ZipFile, sheet: str) -> list[int]:
     hidden: list[int] = []
-    part = archive.open(target[1:] if target.startswith("/") else f"xl/{target}")
+    part = archive.open(_part_of(archive, sheet))
     for _, element in ElementTree.iterparse(part, ["start"]):
         if element.tag.endswith("}sheetData"):
             break

@@ -29,6 +29,7 @@ class Table:
     sheet: str
     # The rows, as indices, that have more cells than there are columns.
     overlong: dict[int, str]
+    hidden_lines: frozenset[int]
 
 
 def find_table(cells: Cells, reading: Reading) -> Table:
@@ -40,6 +41,9 @@ def find_table(cells: Cells, reading: Reading) -> Table:
     if header and _has_all(cells.rows[header - 1], reading) and not _has_all(names, reading):
         # The names that were asked for are a line higher, above a row of descriptions.
         header, names = header - 1, cells.rows[header - 1]
+    if all(re.fullmatch("'.*'|", name) for name in names):
+        # Minitab and Weka put names in single quotation marks.
+        names = [name[1:-1] for name in names]
     if names and len(names) == outline.width - 1 and _starts_with_row_names(rows, cells):
         names = ["", *names]
     if names and len(names) < outline.width:
@@ -59,7 +63,7 @@ def find_table(cells: Cells, reading: Reading) -> Table:
     left_out = [(line, joined(cells.rows[k])[:60]) for k, line in enumerate(cells.lines) if k not in kept]
     lines, sheet = [cells.lines[index] for index in outline.body], cells.sheet * (len(cells.sheets) > 1)
     columns = _columns(names, rows, width, cells.hidden)
-    return Table(columns, lines, left_out, bool(names), cells.delimiter, sheet, overlong)
+    return Table(columns, lines, left_out, bool(names), cells.delimiter, sheet, overlong, cells.hidden_lines)
 
 
 def _refuse_one_column(cells: Cells) -> None:

@@ -8,8 +8,8 @@ import numpy as np
 from gradlab.core import limits
 from gradlab.core.arrays import Array
 from gradlab.core.data.variables import Values
-from gradlab.files.tables.column import Column, Kind
-from gradlab.files.tables.dates import read_dates
+from gradlab.files.tables.column import Column
+from gradlab.files.tables.dates import check_format, format_of_digits, read_dates, read_formatted
 from gradlab.files.tables.numbers import (
     COMMA,
     POINT,
@@ -19,10 +19,30 @@ from gradlab.files.tables.numbers import (
     is_missing,
     read_column,
 )
-from gradlab.files.tables.reading import DAY_FIRST, MONTH_FIRST, Doubt, Reading, Way
+from gradlab.files.tables.reading import DATE_ORDERS, Doubt, Kind, Reading, Way
 from gradlab.files.tables.table import Table
 from gradlab.text.language import tr
 from gradlab.text.refusals import Refusal
+
+
+def _is_sorted(dates: Values) -> bool:
+    gaps = np.diff(dates).view(np.int64)
+    return bool((gaps >= 0).all() or (gaps <= 0).all())
+
+
+def _year_may_be_first(column: Column, year_last: Values, year_first: Values) -> bool:
+    """Whether dates such as 24-01-05 are at least as believable with the year first.
+
+    Nearly all dates with two digits can be read that way, and the wrong way usually scatters them.
+    """
+    last = year_last[~np.isnat(year_last)]
+    first = year_first[~np.isnat(year_first)]
+    if len(first) != len(last) or not len(first):
+        return len(first) > len(last)
+    if np.ptp(first) <= np.ptp(last):
+        return True
+    # Dashes are the usual mark when the year comes first.
+    return _is_sorted(first) and ("-" in column.filled[0] or not _is_sorted(last))
 
 
 class ColumnReader:
@@ -37,39 +57,49 @@ class ColumnReader:
     def values(self, column: Column, is_feature: bool = True) -> Values:
         if column.kind == Kind.TEXT:
             return self.labels(column)
+        # Someone who has named the features already is not helped by the advice to name them.
+        leave_out = [Way.FEATURES] if is_feature and not self._reading.x else []
         if column.kind == Kind.DATES:
             dates = self._dates(column)
-            self._unread(column, np.isnat(dates), tr("“{value}” in column “{name}” is not a date"), True)
+            reason = tr("“{value}” in column “{name}” is not a date")
+            self._unread(column, np.isnat(dates), reason, [Way.DATE_FORMAT, *leave_out])
             return dates
         if column.kind == Kind.TRUTHS:
             numbers: Array = np.array([TRUTHS.get(cell.lower(), np.nan) for cell in column.cells])
         else:
             numbers = read_column(column.cells, self._decimal(column))
-        self._unread(
-            column, np.isnan(numbers), tr("“{value}” in column “{name}” is not a number"), is_feature
-        )
+        guessed = is_feature and not column.stated
+        if guessed:
+            self._ask_whether_dates(column)
+        reason = tr("“{value}” in column “{name}” is not a number")
+        self._unread(column, np.isnan(numbers), reason, [Way.CATEGORY, *leave_out] if guessed else leave_out)
         beyond = np.abs(numbers) > limits.MAX_MAGNITUDE
-        self._unread(column, beyond, tr("“{value}” in column “{name}” is beyond 10¹⁴⁰"), is_feature)
+        self._unread(column, beyond, tr("“{value}” in column “{name}” is beyond 10¹⁴⁰"), leave_out)
         return numbers
 
     def labels(self, column: Column) -> Values:
-        signs = "+" in column.cells
-        self._note_missing(column, (k for k, cell in enumerate(column.cells) if not (signs and cell == "-")))
+        if column.stated:
+            reason = tr("no value for “{name}”").format(name=column.name)
+            self.reasons = {row: reason for row, cell in enumerate(column.cells) if not cell} | self.reasons
+        else:
+            signs = "+" in column.cells
+            rows = (k for k, cell in enumerate(column.cells) if not (signs and cell == "-"))
+            self._note_missing(column, rows)
         return np.array(column.cells, object)
 
     def _note_missing(self, column: Column, rows: Iterable[int]) -> None:
         reason = tr("no value for “{name}”").format(name=column.name)
         self.reasons = {row: reason for row in rows if is_missing(column.cells[row])} | self.reasons
 
-    def _unread(self, column: Column, unread: Values, reason: str, is_feature: bool) -> None:
+    def _unread(self, column: Column, unread: Values, reason: str, ways: list[Way]) -> None:
         rows = np.flatnonzero(unread).tolist()
         self._note_missing(column, rows)
         bad = [row for row in rows if not is_missing(column.cells[row])]
         wordings = {row: reason.format(value=column.cells[row][:60], name=column.name) for row in bad}
         one_word = len(bad) > 1 and len({column.cells[row] for row in bad}) == 1
-        self._bad(wordings, [Way.MISSING] * one_word + [Way.FEATURES] * is_feature)
+        self._bad(wordings, [Way.MISSING, *ways] if one_word else ways, column.name)
 
-    def _bad(self, reasons: dict[int, str], other_ways: list[Way]) -> None:
+    def _bad(self, reasons: dict[int, str], other_ways: list[Way], column: str = "") -> None:
         if self._reading.skip_bad_rows or not reasons:
             self.reasons = reasons | self.reasons
             return
@@ -80,7 +110,7 @@ class ColumnReader:
         message = tr("Line {line}: {reason}.").format(line=self._table.lines[row], reason=reason)
         if Way.SKIP not in ways:
             message += " " + tr("{count} lines need correcting in this way.").format(count=len(reasons))
-        raise Doubt(message, *ways)
+        raise Doubt(message, *ways, column=column)
 
     def _refuse_second_table(self) -> None:
         numeric = [column.cells for column in self._table.columns if column.kind == Kind.NUMBERS]
@@ -94,18 +124,38 @@ class ColumnReader:
                 )
                 raise Refusal(message.format(line=line, names=", ".join(row)[:60]))
 
+    def _ask_whether_dates(self, column: Column) -> None:
+        """Taken as numbers, 20231231 and 20240101 would be 8,870 apart."""
+        if date_format := format_of_digits(column.filled):
+            message = tr("“{value}” in column “{name}” could be a number, or a date in the format {format}.")
+            message = message.format(value=column.filled[0], name=column.name, format=date_format)
+            raise Doubt(message, Way.DATE_FORMAT, Way.NUMBER, column=column.name)
+
     def _dates(self, column: Column) -> Values:
+        if column.date_format:
+            check_format(column.date_format)
+            return read_formatted(column.cells, column.date_format, column.near_year)
+        if (found := format_of_digits(column.filled)).startswith("%Y"):
+            # The user has called these digits dates, and with the year first they have one reading.
+            return read_formatted(column.cells, found)
         if self._reading.dates:
-            return read_dates(column.cells, self._reading.dates)
-        one, other = (read_dates(column.cells, order) for order in (DAY_FIRST, MONTH_FIRST))
-        failures = np.isnat(one), np.isnat(other)
+            return read_dates(column.cells, self._reading.dates, column.near_year)
+        by_day, by_month, by_year = (read_dates(column.cells, o, column.near_year) for o in DATE_ORDERS)
+        dates = by_day if np.isnat(by_day).sum() <= np.isnat(by_month).sum() else by_month
+        if _year_may_be_first(column, dates, by_year):
+            message = tr("Line {line}: “{value}” in column “{name}” could have the year first or last.")
+            self._ask_if_different(column, dates, by_year, message)
+        if (np.isnat(by_day) == np.isnat(by_month)).all():
+            message = tr("Line {line}: “{value}” in column “{name}” could have the day or the month first.")
+            self._ask_if_different(column, by_day, by_month, message)
+        return dates
+
+    def _ask_if_different(self, column: Column, one: Values, other: Values, message: str) -> None:
         differing = np.flatnonzero(one.view(np.int64) != other.view(np.int64))
-        if (failures[0] != failures[1]).any() or not len(differing):
-            return one if failures[0].sum() <= failures[1].sum() else other
-        message = tr("Line {line}: “{value}” in column “{name}” could have the day or the month first.")
-        row = differing[0]
-        line, cell = self._table.lines[row], column.cells[row]
-        raise Doubt(message.format(line=line, value=cell, name=column.name), Way.DATES)
+        if len(differing):
+            row = differing[0]
+            line = self._table.lines[row]
+            raise Doubt(message.format(line=line, value=column.cells[row], name=column.name), Way.DATES)
 
     def _decimal(self, column: Column) -> str:
         """The column's own evidence, then the other columns'. 1.234 and 1,234 alone settle nothing."""

@@ -11,7 +11,7 @@ import python_calamine
 from gradlab.core.limits import MAX_TABLE_BYTES
 from gradlab.files.disk import refuse_oversized
 from gradlab.files.tables.numbers import Typed, is_number
-from gradlab.files.tables.sheet_xml import Merge, hidden_columns, is_ods, merges_in_ods
+from gradlab.files.tables.sheet_xml import Merge, hidden_columns, hidden_lines, is_ods, merges_in_ods
 from gradlab.text.language import tr
 from gradlab.text.refusals import Refusal, refuse_above
 
@@ -28,6 +28,7 @@ class Sheet:
     first_line: int
     hidden: frozenset[int]
     others: tuple[str, ...]
+    hidden_lines: frozenset[int]
 
 
 def is_workbook(content: bytes) -> bool:
@@ -55,7 +56,8 @@ def read_sheet(content: bytes, wanted: str | None) -> Sheet:
         top, left = sheet.start or (0, 0)
         rows = _unmerged(sheet, merges_in_ods(ods, sheet.name) if ods else sheet.merged_cell_ranges or [])
         hidden = hidden_columns(archive, sheet.name) if archive else []
-        return Sheet(sheet.name, rows, top + 1, frozenset(j - left for j in hidden), shown)
+        lines = hidden_lines(archive, sheet.name, top + len(rows)) if archive else []
+        return Sheet(sheet.name, rows, top + 1, frozenset(j - left for j in hidden), shown, frozenset(lines))
     except Refusal:
         raise
     except (

@@ -8,11 +8,12 @@ import numpy as np
 from PySide6.QtWidgets import QWidget
 
 from gradlab.core.data.dataset import Dataset
+from gradlab.core.data.variables import Variable, are_plain_numbers
 from gradlab.files.catalogue import PLAIN, SHIPPED, opening_scene
 from gradlab.files.own_points import is_ready_made, same_points
 from gradlab.files.spreadsheets import table_csv
 from gradlab.files.tables.numbers import POINT
-from gradlab.files.tables.reading import Reading
+from gradlab.files.tables.reading import Kind, Reading, Statement
 from gradlab.gui.documents.workspace import Workspace
 from gradlab.gui.presenting.lesson_player import LessonPlayer
 from gradlab.gui.state.session import Session
@@ -35,6 +36,12 @@ class _Source:
     reading: Reading
     data: Dataset
     lines: list[int]
+
+
+def _kind_of(variable: Variable) -> Kind:
+    if variable.levels:
+        return Kind.TEXT
+    return Kind.DATES if variable.origin else Kind.NUMBERS
 
 
 class Importing:
@@ -67,7 +74,19 @@ class Importing:
             return
         x = tuple(f"#{k + 1 + data.roles.any()}" for k in range(len(data.variables)))
         positive = data.classes[1] if len(set(data.y.tolist())) == len(data.classes) == 2 else None
-        reading = Reading(x, None, bool(data.classes), None, True, POINT, delimiter=",", positive=positive)
+        # The kinds are known, so levels such as 1, NA or "a" beside "A" must not be guessed at again.
+        statements = [Statement(name, _kind_of(v)) for name, v in zip(x, data.variables, strict=True)]
+        if data.classes and not are_plain_numbers(data.classes):
+            statements.append(Statement(f"#{len(x) + 1 + data.roles.any()}", Kind.TEXT))
+        reading = Reading(
+            x,
+            classify=bool(data.classes),
+            header=True,
+            decimal=POINT,
+            delimiter=",",
+            positive=positive,
+            statements=tuple(statements),
+        )
         if any(source.data.title == data.title for source in self._sources[:1]):
             self._session.notify(
                 tr("The points have changed since the import: only their own columns are left.")

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import (
     QCheckBox,
     QDialog,
@@ -20,11 +20,24 @@ from PySide6.QtWidgets import (
 
 from gradlab.core.numerics.pausing import pause
 from gradlab.files.tables.choice import can_be_chosen
-from gradlab.files.tables.column import Column, Kind
+from gradlab.files.tables.column import Column
+from gradlab.files.tables.notes import hidden_note, merged_note, sealed_note
 from gradlab.files.tables.numbers import COMMA, POINT
+from gradlab.files.tables.points import Points
 from gradlab.files.tables.proposal import Proposal, Proposer, needs_standardising
-from gradlab.files.tables.reading import DAY_FIRST, DELIMITERS, MONTH_FIRST, Reading, Way
+from gradlab.files.tables.reading import (
+    DAY_FIRST,
+    DELIMITERS,
+    MONTH_FIRST,
+    YEAR_FIRST,
+    Doubt,
+    Kind,
+    Reading,
+    Statement,
+    Way,
+)
 from gradlab.gui.dialogs.preview_grid import PreviewGrid
+from gradlab.gui.dialogs.preview_kinds import ColumnKinds
 from gradlab.gui.jobs.file_jobs import Job
 from gradlab.gui.state.session import Session
 from gradlab.gui.widgets.basics import Button, Combo, across, down, label, named
@@ -40,6 +53,9 @@ def _advice(way: Way) -> str:
         Way.NO_HEADER: tr("To do without the names, set “First row” to Data."),
         Way.DECIMAL: tr("Choose under “Decimal mark”."),
         Way.DATES: tr("Choose under “Dates”."),
+        Way.DATE_FORMAT: tr("For dates or times, set “Read as” to Date or time and type their format."),
+        Way.CATEGORY: tr("If the column is a category, say so under “Read as”."),
+        Way.NUMBER: tr("For numbers, set “Read as” to Number."),
         Way.DELIMITER: tr("If another mark separates the columns, choose it under “Delimiter”."),
         Way.SKIP: tr("Correct the file, or leave out such rows."),
         Way.MISSING: tr("If that stands for no value, type it under “Code for missing”."),
@@ -53,8 +69,15 @@ def _remark(column: Column) -> str:
     if column.hidden or column.identifies:
         return tr("hidden") if column.hidden else tr("identifier")
     if column.kind == Kind.TEXT:
-        return tr("category") if can_be_chosen(column) else tr("free text")
+        return tr("category") if column.stated or can_be_chosen(column) else tr("free text")
     return tr("dates") if column.kind == Kind.DATES else ""
+
+
+def _notes(points: Points) -> list[str]:
+    merged = merged_note(points.merged)
+    if merged:
+        merged += " " + tr("To keep them apart, set “Read as” to Category.")
+    return [merged, hidden_note(points), sealed_note(points.data)]
 
 
 class Preview(QDialog):
@@ -95,11 +118,19 @@ class Preview(QDialog):
         self.missing = named(QLineEdit(placeholderText=tr("such as 9999")), tr("Code for missing"))
         marks = tr("Tab"), tr("Semicolon"), tr("Bar"), tr("Comma"), tr("Space")
         self.delimiter.add({"": tr("Find out"), **dict(zip(DELIMITERS.values(), marks, strict=True))})
-        self.dates.add({"": tr("Find out"), DAY_FIRST: tr("Day first"), MONTH_FIRST: tr("Month first")})
+        self.dates.add(
+            {
+                "": tr("Find out"),
+                DAY_FIRST: tr("Day first"),
+                MONTH_FIRST: tr("Month first"),
+                YEAR_FIRST: tr("Year first"),
+            }
+        )
         self.header.add({"": tr("Find out"), "names": tr("Column names"), "data": tr("Data")})
         self.decimal.add({"": tr("Find out"), POINT: tr("Point: 1,234.5"), COMMA: tr("Comma: 1.234,5")})
         self.model.add({"numbers": tr("Regression"), "classes": tr("Classification")})
         self.features = named(QListWidget(), tr("From"))
+        self.kinds = ColumnKinds(self._reading.statements)
         self.skip = QCheckBox(tr("Leave out rows with a stray word"))
         self.standardise = QCheckBox(tr("Standardise the features"))
         self.advice = label(
@@ -122,7 +153,9 @@ class Preview(QDialog):
         below.setStretch(1, 1)
         rows = down(self.grid, below, spacing=8)
         rows.setStretch(0, 1)
-        columns = across(down(self._form, self.standardise, self.advice, spacing=6), rows, spacing=12)
+        columns = across(
+            down(self._form, self.kinds, self.standardise, self.advice, spacing=6), rows, spacing=12
+        )
         columns.setStretch(0, 3)
         columns.setStretch(1, 7)
         footer = across(self.message, Button(tr("Cancel"), self.reject), self.accept_button, spacing=8)
@@ -142,25 +175,43 @@ class Preview(QDialog):
         self.dates.show_choice(reading.dates or "")
         self.missing.setText(" ".join(reading.missing))
         self.skip.setChecked(reading.skip_bad_rows)
-        self.delimiter.chosen.connect(lambda mark: self._read(delimiter=mark or None, x=(), y=None))
+        self.delimiter.chosen.connect(lambda mark: self._read_other_columns(delimiter=mark or None))
         self.dates.chosen.connect(lambda order: self._read(dates=order or None))
         self.missing.textEdited.connect(
             lambda codes: self._read(missing=(codes.strip(),) * bool(codes.strip()))
         )
         self.positive.chosen.connect(lambda name: self._read(positive=name))
-        self.sheet.chosen.connect(lambda sheet: self._read(sheet=sheet, x=(), y=None))
+        self.sheet.chosen.connect(lambda sheet: self._read_other_columns(sheet=sheet))
         self.header.chosen.connect(lambda row: self._read(header={"names": True, "data": False}.get(row)))
         self.decimal.chosen.connect(lambda mark: self._read(decimal=mark or None))
         self.model.chosen.connect(lambda kind: self._read(classify=kind == "classes"))
         self.target.chosen.connect(self._choose_target)
         self.features.itemChanged.connect(self._choose_features)
+        self.features.currentRowChanged.connect(self.kinds.select)
+        self.grid.currentCellChanged.connect(lambda row, column: self.kinds.select(column))
+        self.kinds.stated.connect(self._state)
         self.skip.clicked.connect(lambda: self._read(skip_bad_rows=self.skip.isChecked()))
+
+    def _read_other_columns(self, **changes: Any) -> None:
+        self.kinds.forget()
+        self._read(**changes, x=(), y=None, statements=())
+
+    def _state(self, statements: tuple[Statement, ...]) -> None:
+        """A column that is given a kind is ticked too, unless it is the one to predict."""
+        x = self._reading.x
+        column = self.kinds.column.currentData()
+        if column == self.target.currentData():
+            self._guessing = True
+        elif x and column not in x and self.kinds.kind.currentData():
+            x = tuple(sorted([*x, column], key=lambda name: int(name[1:])))
+        self._read(statements=statements, x=x)
 
     def _choose_target(self, column: str) -> None:
         self._guessing = True
         self._read(y=column, x=tuple(name for name in self._reading.x if name != column))
 
-    def _choose_features(self) -> None:
+    def _choose_features(self, changed: QListWidgetItem) -> None:
+        self.kinds.select(self.features.row(changed))
         ticked = [
             k
             for k in range(self.features.count())
@@ -223,10 +274,17 @@ class Preview(QDialog):
                 else tr("You can also tick {names}.")
             )
             offer = offer.format(names=", ".join(points.on_offer[:5])) * bool(points.on_offer)
-            self._say(f"{summary} {offer}".strip(), ready=True)
+            self._say(" ".join(filter(None, [summary, *_notes(points), offer])), ready=True)
         else:
             ways = getattr(proposal.problem, "ways", ())
+            self._select_the_column_of(proposal)
             self._say(" ".join([str(proposal.problem)[:300], *map(_advice, ways)]), ready=False)
+
+    def _select_the_column_of(self, proposal: Proposal) -> None:
+        """The advice to say what a column is must meet the controls for that column."""
+        problem = proposal.problem
+        if isinstance(problem, Doubt) and problem.column and proposal.table and not self.kinds.is_in_use():
+            self.kinds.select([column.name for column in proposal.table.columns].index(problem.column))
 
     def _show_choices(self, proposal: Proposal) -> None:
         """Only those that mean something for this table."""
@@ -242,8 +300,10 @@ class Preview(QDialog):
         columns = proposal.table.columns if proposal.table else []
         self.target.clear()
         self.target.add({f"#{k + 1}": column.name for k, column in enumerate(columns)})
+        self.kinds.show_columns(columns)
         row = self.features.currentRow()
-        self.features.clear()
+        with QSignalBlocker(self.features):
+            self.features.clear()
         for k, column in enumerate(columns):
             item = QListWidgetItem(" · ".join(filter(None, [column.name, _remark(column)])))
             item.setCheckState(
@@ -253,7 +313,8 @@ class Preview(QDialog):
                 self.target.setCurrentIndex(k)
             self.features.addItem(item)
             item.setHidden(column in (proposal.target, proposal.roles))
-        self.features.setCurrentRow(row)
+        with QSignalBlocker(self.features):
+            self.features.setCurrentRow(row)
 
     def _list_left_out(self, proposal: Proposal) -> None:
         table, skipped = proposal.table, proposal.points.skipped[:_LISTED_LINES] if proposal.points else []
