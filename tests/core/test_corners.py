@@ -128,3 +128,14 @@ def test_points_that_a_fit_can_pass_through_are_solved(seed):
 def test_stochastic_descent_is_stable_at_its_own_step_size():
     run = descend(solved(random_points("linear", features=6)), 3000, optimiser="sgd", batch=1)
     assert run.loss[-500:].max() < 0.8 * run.loss[0]
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize(
+    ("kind", "loss"), [("linear", name) for name in LOSSES["linear"]] + [("softmax", "own")]
+)
+def test_a_lasso_that_removes_every_weight_has_a_unique_optimum(kind, loss, seed):
+    data = random_points(kind, seed, n=12)
+    solution = solved(data, kind=kind, loss=loss, penalty="lasso", ridge=1000, penalise_bias=True, degree=2)
+    assert not solution.optimum.fit.weights.any()
+    check_minimum(solution.problem, solution.best)

@@ -47,8 +47,11 @@ def verified(F: Piecewise, v: Array, u: Array, inner: Mask) -> Verified | None:
     """Solve on the guess that just the `inner` terms are at or about their corners, and check the guess."""
     cornered, rounded = inner & (F.gamma == 0), inner & (F.gamma > 0)
     E, Q, stiffness, signs = F.A[cornered], F.A[rounded], F.c[rounded] / F.gamma[rounded], np.sign(u[~inner])
-    v = v - np.linalg.lstsq(E, E @ v - F.b[cornered], rcond=1e-12)[0] if len(E) else v
     free, steady, bend = _null_space(E, len(v)), (F.c[~inner] * signs) @ F.A[~inner], Q.T * stiffness @ Q
+    if not free.size:
+        # The corners alone fix v. If they fix it at zero, the guess's rounding would be all that is left.
+        v = np.zeros_like(v)
+    v = v - np.linalg.lstsq(E, E @ v - F.b[cornered], rcond=1e-12)[0] if len(E) else v
     for _ in range(6):
         gradient, hessian, size = F.smooth(v)
         gradient, hessian = gradient + steady + stiffness * (Q @ v - F.b[rounded]) @ Q, hessian + bend
