@@ -9,6 +9,7 @@ from gradlab.files.tables.points import Points
 from gradlab.study.report import DECISIONS, MEASURES, SET_PREFIXES, Report
 from gradlab.study.scene.scene import Scene
 from gradlab.study.verdict.descent import STANDARDISE
+from gradlab.study.verdict.network import TRY_STANDARDISING
 from gradlab.study.wording import codings
 
 _HEADS = {"loss": "loss", "rmse": "RMSE", "r2": "R²", "accuracy": "accuracy"}
@@ -16,7 +17,7 @@ _HEADS = {"loss": "loss", "rmse": "RMSE", "r2": "R²", "accuracy": "accuracy"}
 
 def report_lines(scene: Scene, result: Report, points: Points | None) -> Iterator[str]:
     yield result.verdict
-    if STANDARDISE in result.verdict:
+    if STANDARDISE in result.verdict or TRY_STANDARDISING in result.verdict:
         yield "To standardise, add --scaling standard."
     if result.optimum == "unknown" and result.weights is None:
         yield "To descend, add --solver gd."

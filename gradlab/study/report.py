@@ -124,7 +124,7 @@ def report(scene: Scene, tolerance: float | None = None, all_steps: bool = False
     else:
         fit = normal if scene.solver == "normal" else _most_digits(solution)
     said, data = verdict(Result(scene, solution, (run,), normal)), scene.data
-    ending = "converged" if run.distance[steps] < run.tolerance else outcome(run)
+    ending = "converged" if run.arrival and steps == run.arrival.step else outcome(run)
     answer = commonest_class(problem) if data.classes else float(problem.y.mean())
     roles = [role for role in Role if role != Role.TEST or scene.test.revealed]
     scores = {role: scores_of(problem, fit, role, scene.threshold) for role in roles} if fit else {}

@@ -135,7 +135,8 @@ def test_the_steps_needed_are_those_then_taken():
 def test_a_run_that_nothing_holds_at_the_optimum_is_followed_until_it_leaves(name):
     run = descend(solved(random_points("linear")), 100_000, optimiser=name)
     assert run.steps == run.arrival.step + 10_000
-    assert run.distance[run.arrival.step] < 1e-6 <= run.distance[: run.arrival.step].min()
+    within = run.distance < 1e-6
+    assert run.arrival.step == np.argmax(within[:-1] & within[1:])
     assert departure(run).distance > 1e-3
 
 
@@ -148,7 +149,7 @@ def test_small_weights_take_as_many_steps_as_weights_of_size_one(unit):
 
 
 def test_a_swing_that_dies_down_is_no_departure():
-    run = descend(solved(points(range(5), [1, 3, 2, 5, 4])), 1000, optimiser="adam", eta=0.2)
+    run = descend(solved(points(range(5), [1, 3, 2, 5, 4])), 3000, optimiser="adam", eta=0.05, beta=0.99)
     assert run.distance[run.arrival.step :].max() > 10 * run.tolerance
     assert departure(run) is None
 

@@ -6,6 +6,8 @@ from functools import cached_property
 import numpy as np
 from flint import arb_mat
 
+from gradlab.core.data.dataset import Role
+from gradlab.core.runs.outcome import stopping_step
 from gradlab.core.runs.record import Recorder
 from gradlab.study.solve import solve
 from gradlab.study.verdict.remedies import first_that_works
@@ -56,11 +58,22 @@ class Witness:
     def tolerance(self):
         return 1e-6 * (min(1, float(np.linalg.norm(floats(self.truth.w)))) or 1)
 
+    @cached_property
+    def said(self):
+        return verdict(self.result)
+
+    def loss(self, step):
+        """From the weights, by the textbook. `test_network.py` checks a network's scores."""
+        w, X = self.run.weights_at(step), self.problem.features.X
+        z = self.problem.network.scores(w, X) if self.problem.network else w @ X.T
+        return losses(self.problem.settings, z, self.problem.targets).mean()
+
     def J(self, step):
-        """From the weights, by the textbook."""
-        w, y = self.run.weights_at(step), self.problem.targets
-        z = w @ self.problem.features.X.T
-        return losses(self.problem.settings, z, y).mean() + penalty(self.problem, w)
+        w = self.run.weights_at(step)
+        if self.problem.network:
+            # The penalty spares the biases, and passes over the first column.
+            w = np.c_[0, w[:, ~self.problem.network.biases]]
+        return self.loss(step) + penalty(self.problem, w)
 
     @cached_property
     def limit(self):
@@ -133,9 +146,39 @@ def grows(witness, eta, first, last=np.inf, step=None):
 @clause(r"(?:, so it gets|, yet gets|[\w ]+ with η = \S+ gets| to) within # of w\* at step #\.")
 def converges(witness, tolerance, step):
     longer = witness.longer
-    first = np.argmax(longer.distance < witness.tolerance)
+    within = longer.distance < witness.tolerance
+    first = np.argmax(within[:-1] & within[1:])
     stays = longer.distance[-1] < max(witness.tolerance, 1e-11 * np.linalg.norm(longer.final))
     return near(tolerance, witness.tolerance) and step == first and stays
+
+
+@clause(
+    r"(?:\. )?[\w ]+ with η = \S+ passes through w\* at step #, too fast to stop, "
+    r"and settles within # of w\* at step #\."
+)
+def passes_through(witness, passing, tolerance, step):
+    there, after = witness.longer.distance[int(passing) :][:2]
+    return there < witness.tolerance <= after and converges(witness, tolerance, step)
+
+
+@clause(r"At step #, w is only passing through w\*, because the next step takes it away\.")
+def ends_in_passing(witness, step):
+    there, after = witness.longer.distance[int(step) :][:2]
+    return step == witness.run.steps and there < witness.tolerance <= after
+
+
+@clause(r"The decay has shrunk η from # to #\.")
+def has_decayed(witness, first, last):
+    return near(first, witness.eta) and near(last, first / (1 + witness.settings.decay * witness.run.steps))
+
+
+@clause(r"In the last quarter of the run w moved by only #, and w is still # from w\*\.")
+def has_stalled(witness, moved, distance):
+    run = witness.run
+    furthest = max(
+        np.linalg.norm(run.weights_at(k) - run.final) for k in range(3 * run.steps // 4, run.steps)
+    )
+    return near(moved, furthest) and near(distance, run.distance[-1]) and moved < distance / 8
 
 
 @clause(r"; it zigzags, as η > 1/L,")
@@ -201,8 +244,9 @@ def jitters(witness, batch, radius):
 
 @clause(r"[\w ]+ with η = # is still # from w\* after # steps\.")
 def is_still_away(witness, eta, distance, steps):
-    return near(distance, witness.run.distance[-1]) and witness.run.distance.min() >= witness.tolerance * (
-        1 - 1e-6
+    within = witness.run.distance < witness.tolerance * (1 - 1e-6)
+    return (
+        near(distance, witness.run.distance[-1]) and not (within[:-1] & within[1:]).any() and not within[-1]
     )
 
 
@@ -351,7 +395,8 @@ def has_a_corner(witness):
 
 @clause(r"This J is not convex, so a level place need not be the lowest\.")
 def is_not_convex(witness):
-    return (witness.problem.settings.kind, witness.problem.settings.loss) == ("logistic", "squared")
+    model = witness.problem.settings
+    return bool(model.hidden) or (model.kind, model.loss) == ("logistic", "squared")
 
 
 @clause(r"This optimiser takes sign\(w\) for the lasso, and so holds no weight at exactly 0\.")
@@ -424,9 +469,159 @@ def lacks_a_class(witness):
     return len(set(witness.problem.y)) < len(witness.problem.data.classes)
 
 
+@clause(r"The fit shown is a stand-in, with a small ridge of λ = # on standardised terms\.")
+def is_a_stand_in(witness, ridge):
+    fit = witness.result.solution.best
+    edits = {
+        "model.ridge": ridge,
+        "model.scaling": "standard",
+        "model.penalty": "ridge",
+        "model.penalise_bias": False,
+        "steps": 0,
+    }
+    asked_for = solve(witness.result.scene.edit(edits)).solution.best
+    return witness.result.scene.solver == "exact" and np.allclose(fit.scores, asked_for.scores, 1e-3, 1e-3)
+
+
+# Overfitting
+
+
+def mean_losses(result, step=None):
+    """By the textbook, on the training and the validation points, of the solver's fit or of a step's."""
+    problem, solver = result.solution.problem, result.scene.solver
+    if solver == "descent":
+        fit = problem.fit_at(result.run.weights_at(stopping_step(result.run) if step is None else int(step)))
+    else:
+        fit = result.normal if solver == "normal" else result.solution.best
+    sets = problem.data.training, problem.scorable(problem.data.rows(Role.VALIDATION))
+    return [
+        losses(
+            problem.settings, fit.scores_at(problem.data.x[rows]), problem.targets_of(problem.data.y[rows])
+        ).mean()
+        for rows in sets
+    ]
+
+
+LOSS = r"(?:cross-entropy|mean \w+ \w+)"
+
+
+@clause(rf"At step # the {LOSS} is # on the training points but # on the validation points\.")
+def has_losses_at(witness, step, *said):
+    rounding = 1e-11 * mean_losses(witness.result)[1] + 1e-11 * np.abs(witness.problem.targets).max()
+    return np.allclose(said, mean_losses(witness.result, step), 2e-3, rounding)
+
+
+@clause(rf"The {LOSS} is # on the training points (?:and|but) # on the validation points\.")
+def has_losses(witness, *said):
+    return witness.result.scene.solver != "descent" and has_losses_at(witness, None, *said)
+
+
+def does_better(witness, edits, said):
+    training, validation = mean_losses(witness.result)
+    its_training, its_validation = mean_losses(solve(witness.result.scene.edit(edits)))
+    fits_less = its_training >= training * (1 - 1e-6) - 1e-11 * validation
+    return near(said, its_validation, 2e-3) and its_validation < 0.501 * validation and fits_less
+
+
+@clause(r"Degree # does clearly better on the validation points, with #\.")
+def has_a_better_degree(witness, degree, said):
+    return degree < witness.problem.settings.degree and does_better(
+        witness, {"model.degree": int(degree)}, said
+    )
+
+
+@clause(r"A penalty of λ = # does clearly better on the validation points, with #\.")
+def has_a_better_penalty(witness, ridge, said):
+    return ridge > witness.problem.settings.ridge and does_better(witness, {"model.ridge": ridge}, said)
+
+
+@clause(r"Stopping at step # does clearly better on the validation points, with #\.")
+def has_a_better_step(witness, step, said):
+    return 0 < step < witness.run.steps and does_better(witness, {"steps": int(step)}, said)
+
+
+@clause(r"This model also overfits\.")
+def names_a_rival(witness):
+    return "does clearly better" in witness.said.sentence
+
+
+@clause(
+    r"The validation loss leaves out # of the # points, "
+    r"for having a level or a class that no training point has\."
+)
+def leaves_out(witness, left_out, points):
+    data = witness.problem.data
+    rows = data.rows(Role.VALIDATION)
+    columns = [variable.numbers(data.x) for variable in data.variables if variable.levels]
+    if data.classes:
+        columns.append(data.y)
+    unseen = [any(column[row] not in column[data.training] for column in columns) for row in rows]
+    return (left_out, points) == (sum(unseen), len(rows))
+
+
+# Networks
+
+
+@clause(r"By step #, this run takes J from # to #\.")
+def takes_j(witness, steps, first, last):
+    return steps == witness.run.steps and has_gone(witness, steps, first, last)
+
+
+@clause(r"In the second half of the run, J keeps bouncing between # and #\.")
+def keeps_bouncing(witness, low, high):
+    late = np.array([witness.J(k) for k in range(witness.run.steps // 2, witness.run.steps + 1)])
+    turns = np.count_nonzero(np.diff(np.sign(np.diff(late))))
+    return near(low, late.min()) and near(high, late.max()) and high > 1.4 * low and turns >= 4
+
+
+@clause(r"On the way, J rose as high as # at step #\.")
+def has_peaked(witness, value, step):
+    return near(value, witness.J(int(step))) and near(value, witness.run.loss.max()) and value > witness.J(0)
+
+
+@clause(r"It was lowest at step #, with #\.")
+def was_lowest(witness, step, value):
+    return near(value, witness.J(int(step))) and near(value, witness.run.loss.min())
+
+
+@clause(r"Always answering the mean of y would do better, with #\.")
+def loses_to_the_mean(witness, value):
+    y = witness.problem.targets
+    of_the_mean = losses(witness.problem.settings, np.full_like(y, y.mean()), y).mean()
+    return near(value, of_the_mean) and of_the_mean < witness.loss(witness.run.steps)
+
+
+@clause(r"The network's loss is #, and giving every point the same answer has #\.")
+def learns_nothing(witness, loss, constant):
+    model, y = witness.problem.settings, witness.problem.targets
+    mean = y.mean(1, keepdims=True)
+    if model.kind == "linear":
+        answers = [mean, np.median(y)]
+    else:
+        answers = [np.log(mean if model.kind == "softmax" else mean / (1 - mean))]
+    best = min(losses(model, answer + 0 * y, y).mean() for answer in answers)
+    return near(loss, witness.loss(witness.run.steps)) and near(constant, best) and loss > 0.94 * constant
+
+
+@clause(r"The raw inputs are as large as #, but a network starts out suited to about 1\.")
+def has_large_inputs(witness, size):
+    return near(size, np.abs(witness.problem.features.X[:, 1:]).max()) and size >= 10
+
+
+@clause(r"The raw inputs vary by only #, but a network starts out suited to about 1\.")
+def has_small_inputs(witness, size):
+    return near(size, np.ptp(witness.problem.features.X, axis=0).max()) and size <= 0.1
+
+
+@clause(r"Try standardising the features\.")
+def is_raw(witness):
+    return witness.problem.settings.scaling == "raw"
+
+
 @np.errstate(all="ignore")
 def check_verdict(truth):
-    said, witness = verdict(truth.result), Witness(truth)
+    witness = Witness(truth)
+    said = witness.said
     rest = said.sentence
     while rest:
         match, check = next(((m, c) for pattern, c in CLAUSES if (m := pattern.match(rest))), (None, None))
@@ -449,7 +644,9 @@ def check_remedy(result, said):
         return False
     after = solve(result.scene.edit(remedy.edits))
     headline = verdict(after).headline
-    if said.headline in ("Too slow", "Not there yet"):
+    if remedy == said.remedies[0] and "does clearly better" in said.sentence:
+        cured = mean_losses(after)[1] < 0.501 * mean_losses(result)[1]
+    elif said.headline in ("Too slow", "Not there yet"):
         cured = headline in ARRIVED or after.run.distance[-1] < 0.2 * after.run.distance[0] * bool(
             after.run.rate.batch
         )
@@ -462,6 +659,9 @@ def check_remedy(result, said):
         lost = ["Optimum unknown"] * (result.solution.unknown is None)
         cured = headline not in (said.headline, "Diverges", "Overshoots", *lost)
     assert cured, f"“{remedy.label}” turns “{said.headline}” into “{headline}”"
+    if "model.scaling" in remedy.edits:
+        columns = [one.solution.problem.features.X for one in (result, after)]
+        assert not np.allclose(*columns), f"“{remedy.label}” changes nothing"
     before, now = result.solution.optimum, after.solution.optimum
     if before and "model.scaling" in remedy.edits and not np.allclose(before.fit.raw, now.fit.raw, 1e-4, 0):
         assert "changes the fit" in remedy.label, f"“{remedy.label}” changes the fit in silence"

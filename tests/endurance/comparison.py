@@ -77,7 +77,8 @@ def _compare_all(user, count):
         assert [run.steps for run in frame.result.runs] == [run.steps for run in fresh.runs]
     # The runs have just been shown equal but for J's last digits, on which a plot's thinning can turn.
     again = Frame(frame.answer, frame.step, frame.selected, False, frame.theme, frame.concealed)
-    assert not frame.layers.draws("outcome") or user.verdict == verdict(frame.answer)
+    hidden = user.window.stage.verdict.isHidden() or not frame.layers.draws("outcome")
+    assert hidden or user.verdict == verdict(frame.answer)
     for card in user.window.stage.board.cards:
         if card.isVisible() and not card.editor:
             _compare_card(user, card, again)

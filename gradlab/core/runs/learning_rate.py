@@ -5,11 +5,14 @@ from dataclasses import dataclass
 import numpy as np
 
 from gradlab.core.optimisers import OPTIMISERS
+from gradlab.core.problem import Problem
 from gradlab.core.settings import DescentSettings
 from gradlab.core.solvers.solution import Solution
 
 SAFE, BEST, LIMIT = "1/L", "best", "2/L"
 NAMED_RATES = (SAFE, BEST, LIMIT)
+# Half the steps of a usual run. 1/L is too small if it needs more, just to reach the size of y from zero.
+_TOO_MANY_STEPS = 5000
 
 
 @dataclass(frozen=True)
@@ -49,11 +52,34 @@ def learning_rate(solution: Solution, settings: DescentSettings) -> LearningRate
         # One point can curve J far more than the mean of them all does.
         steepest = (problem.loss.curvature_bound or 2.0) * float(np.square(problem.features.X).sum(1).max())
         typical = 1 / (1 / typical + 2 * steepest / batch)
+    if not optimiser.default_eta and (stretch := _stretch(problem)):
+        # Ridge's own curvature does not depend on y, and still limits η.
+        ridge = float(problem.penalty.curvature(np.zeros(problem.shape)).max())
+        typical = 1 / (1 / (typical * stretch) + ridge)
+        named.pop(SAFE, None)
     eta = named.get(settings.eta, typical) if isinstance(settings.eta, str) else settings.eta
     threshold = problem.constant_hessian and bool(named)
     return LearningRate(
         eta, named, typical, threshold, batch, optimiser.plain and not (batch or settings.decay)
     )
+
+
+def _stretch(problem: Problem) -> float | None:
+    """Return the factor by which the default η must differ from that of the squared error, if it must.
+
+    The gradient of the absolute error does not grow with y, so η has to. Huber's loss is the same where
+    δ is tiny beside y. A network's start already has the size of y.
+    """
+    if not problem.loss.corner or problem.network:
+        return None
+    slope, softness = problem.loss.corner
+    size = float(np.abs(problem.y).mean())
+    spread = float(np.abs(problem.y - np.median(problem.y)).mean())
+    # At η = 1/L a step moves Huber's predictions by δ at most.
+    if size <= _TOO_MANY_STEPS * softness:
+        return None
+    # Short enough to bounce by little beside the spread of y, and long enough to get there from zero.
+    return max(spread / 10, size / 500) / slope
 
 
 def steepness(solution: Solution) -> float:

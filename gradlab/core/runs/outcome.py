@@ -14,6 +14,8 @@ Outcome = Literal["converged", "stopped", "oscillating", "diverged"]
 
 # More steps than a swing takes.
 _LONG_STAY = 50
+# Decay is blamed for a stall only once it has divided η by this much.
+_MUCH_DECAYED = 4
 
 _known: WeakKeyDictionary[Run, Outcome] = WeakKeyDictionary()
 
@@ -80,6 +82,8 @@ def _goes_up_and_down(run: Run) -> bool:
     # An optimiser with a memory swings for a while on its way to converging.
     if run.steps < (200 if run.descent.optimiser.settings else 12) or held_by_rounding(run):
         return False
+    if stalled_by_decay(run) or _creeps(run):
+        return False
     _, second, third, last = np.array_split(run.suboptimality, 4)
     rising = np.diff(last) > 1e-12 * np.abs(run.loss[-1])
     if run.rate.batch and not (np.diff(last) < 0).any():
@@ -90,6 +94,37 @@ def _goes_up_and_down(run: Run) -> bool:
     stride = length(run.final - before)
     swapping = length(run.final - earlier) < 1e-3 * stride and stride > 1e-9 * length(run.final)
     return bool(stuck and (rising.mean() > 0.05 or swapping))
+
+
+def _creeps(run: Run) -> bool:
+    """Return whether a decaying run drifts one way, by far more than it zigzags across a kink of J."""
+    if not run.descent.settings.decay or run.rate.batch:
+        return False
+    stride = length(run.final - run.weights_at(run.steps - 1))
+    drift = length(run.final - run.weights_at(3 * run.steps // 4))
+    return bool(drift > 10 * stride)
+
+
+@np.errstate(all="ignore")
+def late_movement(run: Run) -> float:
+    """Return the furthest that w is from its final value, during the last quarter of the run."""
+    steps, weights = run.path
+    late = np.vstack([weights[steps > 3 * run.steps // 4], [run.weights_at(3 * run.steps // 4)]])
+    return float(length(late - run.final).max())
+
+
+def much_decayed(run: Run) -> bool:
+    return run.rate.eta >= _MUCH_DECAYED * run.descent.eta_at(run.steps)
+
+
+def stalled_by_decay(run: Run) -> bool:
+    """Return whether w now moves by little beside its distance from w*, and the decay of η is to blame."""
+    if not (run.solution.optimum and much_decayed(run)) or run.arrival or run.steps < 12:
+        return False
+    moved = late_movement(run)
+    # A run that would crawl at the first η too is held back by something else, such as a narrow valley.
+    without_decay = 4 * moved * (1 + run.descent.settings.decay * run.steps)
+    return bool(10 * moved < run.distance[-1] < 2 * without_decay)
 
 
 @np.errstate(all="ignore")

@@ -26,7 +26,10 @@ WATCHED_STEPS = 10_000
 
 @dataclass(frozen=True)
 class Arrival:
-    """The first step within the tolerance of w*. Unless the run `settles` there, it goes on."""
+    """The first step that is within the tolerance of w*, and whose next step is small enough to stay so.
+
+    Unless the run `settles` there, it goes on.
+    """
 
     step: int
     settles: bool
@@ -34,7 +37,10 @@ class Arrival:
 
 @dataclass(frozen=True, eq=False)
 class Run:
-    """`loss` is J, `suboptimality` J − J* and `distance` ‖w − w*‖, each with an entry for step 0."""
+    """`loss` is J, `suboptimality` J − J* and `distance` ‖w − w*‖, each with an entry for step 0.
+
+    A run has `converged` if it ends within the tolerance of w*, and one more step would keep it there.
+    """
 
     solution: Solution
     descent: Descent
@@ -50,15 +56,11 @@ class Run:
     arrival: Arrival | None
     finished: bool
     overflowed: bool
+    converged: bool
 
     @property
     def steps(self) -> int:
         return len(self.loss) - 1
-
-    @property
-    def converged(self) -> bool:
-        """Whether it ends within the tolerance."""
-        return bool(self.distance[-1] < self.tolerance) and not self.overflowed
 
     def weights_at(self, step: int) -> Array:
         """A step past the end gives the last iterate."""
@@ -130,8 +132,9 @@ class Recorder:
         self._final = start
         self._arrival: Arrival | None = None
         self._overflowed = False
+        self._converged = False
         self.steps = -1
-        self._record(start[None])
+        self._record(start[None], self._checkpoints[0][1])
 
     @property
     def finished(self) -> bool:
@@ -142,13 +145,15 @@ class Recorder:
             chunk = min(steps, self._last_step - self.steps, CHECKPOINT_GAP - self.steps % CHECKPOINT_GAP)
             with np.errstate(all="ignore"):
                 reached = list(islice(self._iterates, chunk))
-            self._record(np.concatenate([w for w, _ in reached]).reshape(chunk, *self._final.shape))
+            weights = np.concatenate([w for w, _ in reached]).reshape(chunk, *self._final.shape)
+            self._record(weights, state=reached[-1][1])
             if not self.finished and self.steps % CHECKPOINT_GAP == 0:
                 self._checkpoints.append(reached[-1])
             steps -= chunk
 
     @np.errstate(all="ignore")
-    def _record(self, weights: Array) -> None:
+    def _record(self, weights: Array, state: Any) -> None:
+        """Add some iterates to the record. `state` is the optimiser's, at the last of them."""
         first = self.steps + 1
         finite = np.isfinite(weights).all((1, 2))
         if not finite.all():
@@ -157,12 +162,16 @@ class Recorder:
                 return
         distance = self._solution.distance(weights)
         within = distance < self._tolerance
-        if not self._arrival and within.any():
-            self._arrive(first + int(within.argmax()), weights[within.argmax()])
-            weights, distance = (
-                weights[: self._last_step + 1 - first],
-                distance[: self._last_step + 1 - first],
-            )
+        # Momentum can pass through w* at speed, so the next iterate must be within the tolerance too.
+        stays = within & np.append(within[1:], False)
+        if within[-1] and not self._overflowed:
+            following, _ = next(self.descent.steps(weights[-1], state, first + len(weights) - 1))
+            stays[-1] = self._solution.distance(following) < self._tolerance
+        if not self._arrival and stays.any():
+            self._arrive(first + int(stays.argmax()), weights[stays.argmax()])
+            weights = weights[: self._last_step + 1 - first]
+            distance = distance[: len(weights)]
+        self._converged = bool(stays[len(weights) - 1])
         loss = values(self.descent.objective, weights)
         measures = np.array([loss, self._solution.suboptimality(weights, loss), distance])
         taken = slice(first, first + len(weights))
@@ -201,6 +210,7 @@ class Recorder:
             self._arrival,
             self.finished,
             self._overflowed,
+            self._converged and not self._overflowed,
         )
 
     def finish(self) -> Run:

@@ -37,7 +37,8 @@ class EtaControl(NumberControl):
         frame = self.session.frame
         rate = frame.run.rate if frame and frame.solved else None
         if frame and rate:
-            wanted = rate.named.get(LIMIT, 2 * rate.typical)
+            # Huber's default η can be far above 2/L, which is only a guarantee there.
+            wanted = rate.named[LIMIT] if rate.threshold else 2 * rate.typical
             subject = (
                 frame.subject,
                 frame.scene.model.kind,
@@ -71,6 +72,9 @@ class EtaControl(NumberControl):
     @property
     def _marks(self) -> dict[str, float]:
         frame = self.session.frame
+        if self._rate and self._rate.named.get(LIMIT, np.inf) < _OPEN[1][0] * 2 * self._rate.typical:
+            # The mark lies beyond the left end of the track.
+            return {}
         return (
             self._rate.named
             if self._rate and frame and frame.layers.draws("rates", self.session.names_rates)

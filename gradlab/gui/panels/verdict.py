@@ -5,26 +5,31 @@ from collections.abc import Iterator
 from itertools import product
 
 from PySide6.QtCore import QEvent, QRectF, Qt, QTimer
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from gradlab.core.data.dataset import Role
 from gradlab.files.catalogue import first_scene
 from gradlab.gui.plotting.guard import guarded
+from gradlab.gui.state.frame import Frame
 from gradlab.gui.state.session import Session
 from gradlab.gui.style.theme import LEAST, SMALL
 from gradlab.gui.widgets.basics import Button, across, tooltip
 from gradlab.study.solve import Result, Unsolved
 from gradlab.study.verdict.remedies import first_that_works
+from gradlab.study.verdict.rivals import Rival, find_rival, may_overfit, same_fit
 from gradlab.study.verdict.statement import Remedy, Verdict
-from gradlab.study.verdict.verdict import verdict
+from gradlab.study.verdict.verdict import verdict_given
 from gradlab.text.language import tr
 
 _SIGNS = {"good": "✓", "neutral": "●", "warning": "▲", "bad": "✗"}
 _FLAGS = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignVCenter
+# How long "Overfits" outlasts an edit while the new scene is judged, so that it does not blink off and on.
+_HOLD_MILLISECONDS = 800
 
 
-def _tried_remedy(answer: Result | Unsolved) -> Iterator[Remedy | None]:
-    yield from first_that_works(answer, verdict(answer).remedies)
+def _tried_remedy(answer: Result | Unsolved, rival: Rival | None) -> Iterator[Remedy | None]:
+    yield from first_that_works(answer, verdict_given(answer, rival).remedies)
 
 
 def _welcome() -> Verdict:
@@ -36,7 +41,10 @@ def _welcome() -> Verdict:
 
 
 class VerdictBar(QWidget):
-    """Painted by hand at a fixed height, so that a new sentence never moves the cards."""
+    """Painted by hand at a fixed height, so that a new sentence never moves the cards.
+
+    Whether a scene overfits is found on the analyses' thread, once its run is complete and any drag is over.
+    """
 
     def __init__(self, session: Session) -> None:
         super().__init__()
@@ -44,6 +52,13 @@ class VerdictBar(QWidget):
         self.verdict = Verdict("neutral", "", "")
         self._offering, self._retired = True, False
         self._offered: Remedy | None = None
+        # The simpler model that the sentence names, and the answer that has been judged for overfitting.
+        self._rival: Rival | None = None
+        self._judged: Result | Unsolved | None = None
+        # What the search was asked about. It stands for every later result with the same fit.
+        self._searched: Result | None = None
+        self._hold = QTimer(self, singleShot=True, interval=_HOLD_MILLISECONDS)
+        self._hold.timeout.connect(self._stop_holding)
         self.hinting = session.scene is first_scene()
         self.remedy = Button("", self._apply, name="primary")
         row = across(None, self.remedy)
@@ -54,6 +69,7 @@ class VerdictBar(QWidget):
         self.setAccessibleName(tr("Verdict"))
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         session.shown.connect(self._refresh)
+        session.replaced.connect(self._forget_rival)
         session.analyses.progressed.connect(self._hear_of)
         session.edited.connect(self.drop_hint)
         self._patience = QTimer(self, singleShot=True, interval=500)
@@ -90,13 +106,60 @@ class VerdictBar(QWidget):
             return
         self._subject = frame.answer, frame.concealed, frame.dragging
         if frame.solved and not frame.layers.draws("outcome"):
+            self._forget_rival()
             self._say(Verdict("neutral", tr("Predict"), tr("The outcome is hidden for now.")))
+        elif self._judge(frame) or not self._rival:
+            self._hold.stop()
+            self._say(verdict_given(frame.answer, self._rival))
         else:
-            self._say(verdict(frame.answer))
+            if not self._hold.isActive():
+                self._hold.start()
+            self._show_remedy()
+
+    def _judge(self, frame: Frame) -> bool:
+        """Return whether it is known yet if this frame's fit overfits. If so, `_rival` has the answer."""
+        self._judged = None
+        rival = None
+        if frame.solved and len(frame.data.rows(Role.VALIDATION)):
+            analyses = self._session.analyses
+            if not (self._searched and same_fit(self._searched, frame.result)):
+                self._searched = None
+                running = frame.scene.solver == "descent" and not frame.run.finished
+                if frame.dragging or running or self.isHidden():
+                    analyses.withdraw(id(self))
+                    return False
+                self._searched = frame.result if may_overfit(frame.result) else None
+            if self._searched and not self._retired:
+                search = analyses.ask((id(self), "verdict"), find_rival, self._searched)
+                if not search.settled:
+                    return False
+                rival = search.value
+        self._judged = frame.answer
+        self._rival = rival
+        return True
+
+    def _forget_rival(self) -> None:
+        self._hold.stop()
+        self._judged = None
+        self._searched = None
+        self._rival = None
+        self._session.analyses.withdraw(id(self))
+
+    def _stop_holding(self) -> None:
+        self._rival = None
+        self._look_again()
+
+    def _look_again(self) -> None:
+        self._subject = None
+        self._refresh()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._look_again()
 
     def _admit_waiting(self) -> None:
         if self._session.waiting:
             self._subject = None
+            self._forget_rival()
             self._say(
                 Verdict(
                     "neutral", tr("Computing"), tr("The cards still show the scene before your last change.")
@@ -114,18 +177,21 @@ class VerdictBar(QWidget):
         self._show_remedy()
 
     def _hear_of(self, askers: set[int]) -> None:
-        if id(self) in askers:
+        if id(self) in askers and self._judged:
             self._show_remedy()
+        elif id(self) in askers:
+            self._look_again()
 
     def _show_remedy(self) -> None:
         """A remedy is tried on the other thread first. Meanwhile the last one stays, greyed out."""
         frame, analyses = self._session.frame, self._session.analyses
         self._offered, wanted = None, bool(self.verdict.remedies and self._offering and not self._retired)
         decided = not wanted
-        if wanted and frame and not frame.dragging and (not frame.solved or frame.result.finished):
-            trial = analyses.ask((id(self), "remedy"), _tried_remedy, frame.answer)
+        at_rest = frame and not frame.dragging and (not frame.solved or frame.result.finished)
+        if wanted and at_rest and self._judged:
+            trial = analyses.ask((id(self), "verdict"), _tried_remedy, self._judged, self._rival)
             self._offered, decided = trial.value if trial.settled else None, trial.settled
-        else:
+        elif self._judged or self._retired:
             analyses.withdraw(id(self))
         if self._offered:
             self.remedy.setText(self._offered.label)

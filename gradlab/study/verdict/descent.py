@@ -5,7 +5,16 @@ import numpy as np
 from gradlab.core.analyses.conditioning import scales_narrow_it
 from gradlab.core.runs.forecast import Forecast, forecast, rounding_allows, steps_by_theorem
 from gradlab.core.runs.learning_rate import LIMIT, SAFE
-from gradlab.core.runs.outcome import departure, has_steep_error, held_by_rounding, jitter_radius, outcome
+from gradlab.core.runs.outcome import (
+    departure,
+    has_steep_error,
+    held_by_rounding,
+    jitter_radius,
+    late_movement,
+    much_decayed,
+    outcome,
+    stalled_by_decay,
+)
 from gradlab.core.runs.record import Run
 from gradlab.study.verdict import remedies
 from gradlab.study.verdict.statement import Remedy, Tone, Verdict
@@ -16,6 +25,7 @@ from gradlab.text.numerals import count, estimate, number
 _TOO_MANY = 100_000
 # From this κ on, the shape of the valley is worth a mention.
 _NARROW = 1000
+_DECAYED = tr_later("The decay has shrunk η from {eta} to {decayed}.")
 STANDARDISE = tr_later("The features' scales play a part: try standardising them.")
 
 
@@ -29,6 +39,7 @@ def _said(run: Run, tone: Tone, headline: str, sentence: str, *offers: Remedy, *
         "optimiser": tr(optimiser.title),
         "batch": count(rate.batch or 0),
         "steps": count(run.steps),
+        "decayed": number(run.descent.eta_at(run.steps), 2),
         "arrival": count(run.arrival.step if run.arrival else 0),
         "tolerance": number(run.tolerance, 2),
         "distance": number(run.distance[-1], 2),
@@ -73,6 +84,8 @@ def towards_optimum(run: Run) -> Verdict:
             "w has stopped {distance} from w*: with weights this large, float64 rounds the rest away."
         )
         return _said(run, "good", tr("At float64's limit"), sentence)
+    if run.finished and stalled_by_decay(run):
+        return _stalled(run)
     ahead = forecast(run)
     if ahead and ahead.steps > run.limit:
         return _slow_by_theorem(run, ahead) if ahead.kind == "theorem" else _slow(run, ahead)
@@ -95,7 +108,14 @@ def _converged(run: Run) -> Verdict:
     assert run.arrival
     if run.arrival.step == 0:
         return _said(run, "good", tr("At the optimum"), tr("The start is already within {tolerance} of w*."))
-    if rate.overshoot is None:
+    if (passing := int(np.argmax(run.distance < run.tolerance))) < run.arrival.step:
+        why = tr(
+            "{optimiser} with η = {eta} passes through w* at step {passing}, too fast to stop, "
+            "and settles within {tolerance} of w* at step {arrival}."
+        )
+        if rate.guaranteed:
+            why = tr("η = {eta} is below {limit}.") + " " + why
+    elif rate.overshoot is None:
         why = tr("{optimiser} with η = {eta} gets within {tolerance} of w* at step {arrival}.")
     elif not rate.guaranteed:
         why = tr(
@@ -109,7 +129,7 @@ def _converged(run: Run) -> Verdict:
         )
     else:
         why = tr("η = {eta} is below {limit}, so it gets within {tolerance} of w* at step {arrival}.")
-    return _said(run, "good", tr("Converges"), why)
+    return _said(run, "good", tr("Converges"), why, passing=count(passing))
 
 
 def _zigzags(run: Run) -> bool:
@@ -178,6 +198,20 @@ def _oscillating(run: Run) -> Verdict:
     )
 
 
+def _stalled(run: Run) -> Verdict:
+    crawl = tr("In the last quarter of the run w moved by only {moved}, and w is still {distance} from w*.")
+    sentence = tr(_DECAYED) + " " + crawl
+    return _said(
+        run,
+        "warning",
+        tr("Stalls"),
+        _with_shape(run, sentence),
+        *remedies.less_decay(run),
+        *_for_the_valley(run),
+        moved=number(late_movement(run), 2),
+    )
+
+
 def _with_batches(run: Run) -> Verdict:
     radius = jitter_radius(run)
     if radius is None:
@@ -196,13 +230,9 @@ def _with_batches(run: Run) -> Verdict:
 
 
 def _for_the_valley(run: Run) -> list[Remedy]:
-    """With batches nothing arrives, so a better scaling has worked if it leaves little of the way."""
-    if not run.rate.batch:
-        return list(remedies.rescalings(run))
-    return [
-        Remedy(remedy.label, remedy.edits, remedies.gets_most_of_the_way)
-        for remedy in remedies.rescalings(run)
-    ]
+    """With batches nothing arrives, so a better scaling has worked if it leaves much less of the way."""
+    cures = remedies.gets_further_than(run) if run.rate.batch else remedies.arrives
+    return list(remedies.rescalings(run, cures))
 
 
 def _with_shape(run: Run, sentence: str) -> str:
@@ -222,12 +252,17 @@ def _with_shape(run: Run, sentence: str) -> str:
 
 
 def _not_there(run: Run) -> Verdict:
+    if run.distance[-1] < run.tolerance:
+        sentence = tr("At step {steps}, w is only passing through w*, because the next step takes it away.")
+        return _said(run, "warning", tr("Not there yet"), sentence, *remedies.longer(run))
     if run.loss[-1] > run.loss[0] and not (run.rate.guaranteed and run.descent.optimiser.second_order):
         sentence = tr("{optimiser} with η = {eta} has raised J from {first} to {last} by step {steps}.")
         return _said(
             run, "warning", tr("Overshoots"), sentence, *remedies.smaller_rates(run, remedies.stays_down)
         )
     sentence = tr("{optimiser} with η = {eta} is still {distance} from w* after {steps} steps.")
+    if much_decayed(run):
+        sentence += " " + tr(_DECAYED)
     offers = (*remedies.longer(run), *remedies.at_safe_rate(run), *_for_the_valley(run))
     if not run.descent.optimiser.second_order:
         return _said(

@@ -3,10 +3,12 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
+import numpy as np
+
 from gradlab.core.limits import MAX_STEPS
 from gradlab.core.runs.forecast import forecast, rounding_allows
 from gradlab.core.runs.learning_rate import SAFE
-from gradlab.core.runs.outcome import jitter_radius, outcome
+from gradlab.core.runs.outcome import jitter_radius, outcome, stalled_by_decay
 from gradlab.core.runs.record import Run, steps_per_millisecond
 from gradlab.study.scene.moves import adding_ridge
 from gradlab.study.scene.scene import Edits, Scene
@@ -17,6 +19,8 @@ from gradlab.text.numerals import count, number
 
 # A trial shares its thread with the cards' sweeps.
 _TRIAL_MILLISECONDS = 2500
+# A scaling must divide the condition number of X by this, which about halves that of XᵀX.
+_BETTER_CONDITIONED = 1.4
 
 Cure = Callable[[Result], bool | None]
 
@@ -82,6 +86,16 @@ def gets_most_of_the_way(trial: Result) -> bool | None:
     return bool(distance[-1] < 0.2 * distance[0]) if trial.run.finished else None
 
 
+def gets_further_than(run: Run) -> Cure:
+    """Shares of the way are compared, because another scaling measures distance in other units."""
+
+    def cures(trial: Result) -> bool | None:
+        left = trial.run.distance[-1] / trial.run.distance[0]
+        return gets_most_of_the_way(trial) and bool(left < 0.5 * run.distance[-1] / run.distance[0])
+
+    return np.errstate(all="ignore")(cures)
+
+
 def calmly_gets_on(trial: Result) -> bool | None:
     """A step so short that it goes nowhere is calm too, and no cure."""
     calm = is_calm(trial)
@@ -136,7 +150,8 @@ def less_jitter(run: Run) -> tuple[Remedy, ...]:
 
 def decaying(run: Run) -> tuple[Remedy, ...]:
     """Where a fixed η is bound to bounce: at a corner, or on the noise of batches."""
-    if run.descent.settings.decay or (run.solution.problem.smooth and not run.rate.batch):
+    problem = run.solution.problem
+    if run.descent.settings.decay or (problem.smooth and not problem.loss.corner and not run.rate.batch):
         return ()
     nearer = jitters_within(0.5 * float(run.distance[run.steps // 2 :].max()))
 
@@ -148,6 +163,26 @@ def decaying(run: Run) -> tuple[Remedy, ...]:
         )
 
     return tuple(Remedy(tr("Let η decay"), {"descent.decay": decay}, cures) for decay in (0.01, 0.1, 0.001))
+
+
+def less_decay(run: Run) -> tuple[Remedy, ...]:
+    """For a run that decay has stalled. A slower decay comes first, since it still damps any bouncing."""
+    further = gets_further_than(run)
+
+    def cures(trial: Result) -> bool | None:
+        return further(trial) and not stalled_by_decay(trial.run)
+
+    slower = [_rounded(run.descent.settings.decay * share) for share in (0.1, 0.01)]
+    label = tr("Set the decay to {decay}")
+    return (
+        *(Remedy(label.format(decay=number(decay)), {"descent.decay": decay}, cures) for decay in slower),
+        Remedy(tr("Turn the decay off"), {"descent.decay": 0.0}, cures),
+        *(
+            _setting_eta(_rounded(run.rate.eta * factor), cures)
+            for factor in (10, 100)
+            if run.rate.eta < 1e290
+        ),
+    )
 
 
 def all_points(cures: Cure) -> tuple[Remedy, ...]:
@@ -169,7 +204,7 @@ def at_safe_rate(run: Run, needed: float | None = None) -> tuple[Remedy, ...]:
     return (safe, *both) if SAFE in run.rate.named and run.rate.eta != run.rate.named[SAFE] else ()
 
 
-def rescalings(run: Run) -> tuple[Remedy, ...]:
+def rescalings(run: Run, cures: Cure = arrives) -> tuple[Remedy, ...]:
     """The penalty and the least norm are measured in the scaled weights, so with either the fit changes."""
     problem = run.solution.problem
     labels = {"standard": tr("Standardise"), "whiten": tr("Whiten")}
@@ -178,9 +213,16 @@ def rescalings(run: Run) -> tuple[Remedy, ...]:
             name: tr("{remedy} (changes the fit)").format(remedy=label) for name, label in labels.items()
         }
     further = {"raw": ["standard", "whiten"], "standard": ["whiten"]}.get(problem.settings.scaling, [])
+
+    def helps(trial: Result) -> bool | None:
+        # If the columns are as they were, then any cure is the work of the new η and not of the scaling.
+        before = np.linalg.cond(problem.features.scaled.r_factor)
+        after = np.linalg.cond(trial.solution.problem.features.scaled.r_factor)
+        return bool(after < before / _BETTER_CONDITIONED) and cures(trial)
+
     # η is in the units of the scaled weights, so a typed one means nothing afterwards.
     return tuple(
-        Remedy(labels[name], {"model.scaling": name, "descent.eta": SAFE}, arrives) for name in further
+        Remedy(labels[name], {"model.scaling": name, "descent.eta": SAFE}, helps) for name in further
     )
 
 

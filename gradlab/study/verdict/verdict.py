@@ -8,11 +8,14 @@ from gradlab.core.arrays import length
 from gradlab.core.data.dataset import Role
 from gradlab.core.runs.outcome import outcome
 from gradlab.core.runs.record import Run
+from gradlab.core.settings import STAND_IN_RIDGE
 from gradlab.core.solvers.normal_equations import relative_error
 from gradlab.study.solve import Result, Unsolved
 from gradlab.study.verdict import remedies
 from gradlab.study.verdict.descent import diverged, towards_optimum
 from gradlab.study.verdict.network import of_network
+from gradlab.study.verdict.overfitting import with_overfitting
+from gradlab.study.verdict.rivals import Rival, find_rival
 from gradlab.study.verdict.statement import Remedy, Verdict
 from gradlab.text.language import tr
 from gradlab.text.numerals import count, number, percent
@@ -20,14 +23,46 @@ from gradlab.text.refusals import NoPoints, OneClass, TooManyClasses
 
 
 def verdict(answer: Result | Unsolved) -> Verdict:
+    """Return the whole verdict. It may fit simpler models, which is too slow for the GUI thread."""
+    rival = None
+    if isinstance(answer, Result):
+        *_, rival = find_rival(answer)
+    return verdict_given(answer, rival)
+
+
+def verdict_given(answer: Result | Unsolved, rival: Rival | None) -> Verdict:
+    """Return the verdict at once, given the simpler model that `find_rival` has found, if any."""
     if isinstance(answer, Unsolved):
         return _unsolved(answer)
     found = _of_result(answer)
+    if rival:
+        found = with_overfitting(found, answer, rival)
+    if rival or _quotes_validation(answer):
+        found = _with_points_left_out(found, answer)
     complains = found.tone != "neutral" or found.remedies
     if answer.solution.problem.network and (complains or not answer.run.loss[-1]):
         # What has gone wrong is no matter of a level place, and nothing is lower than J = 0.
         return found
     return replace(found, sentence=" ".join([found.sentence, *_asides(answer)]))
+
+
+def _quotes_validation(result: Result) -> bool:
+    """Return whether the verdict gives a validation loss even where nothing overfits."""
+    problem, solver = result.solution.problem, result.scene.solver
+    if not (result.solution.optimum and len(problem.scorable(problem.data.rows(Role.VALIDATION)))):
+        return False
+    return solver == "exact" or (solver == "normal" and _spoilt_by_rounding(result))
+
+
+def _with_points_left_out(found: Verdict, result: Result) -> Verdict:
+    problem = result.solution.problem
+    if not (left_out := problem.left_out(Role.VALIDATION)):
+        return found
+    sentence = tr(
+        "The validation loss leaves out {left_out} of the {all} points, "
+        "for having a level or a class that no training point has."
+    ).format(left_out=count(left_out), all=count(len(problem.data.rows(Role.VALIDATION))))
+    return replace(found, sentence=f"{found.sentence} {sentence}")
 
 
 def _of_result(result: Result) -> Verdict:
@@ -144,6 +179,9 @@ def _no_minimum(result: Result) -> Verdict:
         sentence = tr(
             "Some points are separable from another class: J has no minimum, as larger weights can lower it."
         )
+    if result.scene.solver == "exact" and result.solution.stand_in:
+        stand_in = tr("The fit shown is a stand-in, with a small ridge of λ = {ridge} on standardised terms.")
+        sentence += " " + stand_in.format(ridge=number(STAND_IN_RIDGE))
     if (degree := result.scene.model.degree) > 1:
         sentence += " " + tr("The boundary may be any of degree {degree}.").format(degree=degree)
     run = result.run
@@ -186,17 +224,18 @@ def _exact(result: Result) -> Verdict:
             )
         )
         return Verdict("neutral", tr("At the minimum"), sentence.format(**facts))
-    # An error this far below that of all weights zero is no error at all.
-    negligible = 1e-12 * float(problem.objective.value(np.zeros(problem.shape)))
-    if validation > max(10 * optimum.fit.loss, negligible):
-        sentence = tr(
-            "The {loss} is {training} on the training points but {validation} on the validation points."
-        )
-        return Verdict("warning", tr("Overfits"), sentence.format(**facts))
     sentence = tr(
         "The {loss} is {training} on the training points and {validation} on the validation points."
     )
     return Verdict("neutral", tr("At the minimum"), sentence.format(**facts))
+
+
+def _spoilt_by_rounding(result: Result) -> bool:
+    """Return whether the normal equations have one answer, and float64 has given another."""
+    problem, optimum = result.solution.problem, result.solution.optimum
+    if not (optimum and result.normal and problem.unique):
+        return False
+    return not relative_error(problem, result.normal, optimum.fit) < 1e-4
 
 
 def _normal_equations(result: Result) -> Verdict:
@@ -213,15 +252,15 @@ def _normal_equations(result: Result) -> Verdict:
         sentence = tr("XᵀX has no inverse, so the weights that float64 returns are an accident of rounding.")
         return Verdict("warning", tr("Singular matrix"), sentence, exact)
     error = relative_error(problem, result.normal, solution.optimum.fit)
-    if error < 1e-4:
+    if not _spoilt_by_rounding(result):
         # Past 8 digits, the true fit's own rounding could be what differs.
         digits = int(-np.log10(max(error, 1e-8)))
         sentence = tr("With κ = {kappa}, the normal equations give the true fit to {digits} digits or more.")
         return Verdict("good", tr("Normal equations"), sentence.format(kappa=kappa, digits=digits))
-    rows = problem.data.rows(Role.VALIDATION)
-    rows = rows if len(rows) else problem.data.training
+    validation = problem.scorable(problem.data.rows(Role.VALIDATION))
+    rows = validation if len(validation) else problem.data.training
     printed, true = (number(problem.error(fit, rows) or 0.0) for fit in (result.normal, solution.optimum.fit))
-    if not len(problem.data.rows(Role.VALIDATION)):
+    if not len(validation):
         true = number(solution.optimum.fit.loss)
     if printed == true:
         share = percent(error) if error < 1 else number(100 * error, 2) + "%"

@@ -1,0 +1,179 @@
+"""The search for a simpler model that does clearly better on the validation points.
+
+A simpler model has a lower degree, a larger λ or fewer steps, and so a higher loss on the training points.
+"""
+
+from collections.abc import Generator, Iterator
+from dataclasses import dataclass, replace
+from operator import attrgetter
+
+import numpy as np
+
+from gradlab.core.analyses.comparison import CLEAR_GAIN, clearly_better
+from gradlab.core.analyses.early_stopping import watch
+from gradlab.core.analyses.sweep import lambda_decades
+from gradlab.core.arrays import Array
+from gradlab.core.data.dataset import Role
+from gradlab.core.fit import Fit
+from gradlab.core.problem import Problem
+from gradlab.core.runs.outcome import outcome, stopping_step
+from gradlab.core.solvers.effort import Effort
+from gradlab.core.solvers.stand_in import fit_to_show
+from gradlab.core.solvers.table import find_reference
+from gradlab.study.solve import Result, Solver, Unsolved
+
+DEGREE, STEPS, RIDGE = "model.degree", "steps", "model.ridge"
+# The powers of ten that λ is tried at, and the largest that a scene may have.
+_DECADES = range(-6, 4)
+_MOST_RIDGE = 1e12
+# A lower degree is the easiest remedy to understand, so it is named unless another is better by this much.
+_PREFERENCE = 1.25
+
+
+@dataclass(frozen=True)
+class Losses:
+    """A fit's mean losses, without the penalty."""
+
+    training: float
+    validation: float
+
+
+@dataclass(frozen=True)
+class Rival:
+    """The scene with one `setting` at another `value`. It has the `losses`, and the scene has its `own`."""
+
+    setting: str
+    value: float
+    losses: Losses
+    own: Losses
+
+
+def may_overfit(result: Result) -> bool:
+    """Return whether a search is worth making. This is quick, and is no evidence of overfitting."""
+    problem = result.solution.problem
+    rows = problem.data.rows(Role.VALIDATION)
+    if not len(rows) or (fit := _fit_of(result)) is None:
+        return False
+    validation = problem.error(fit, rows) or 0.0
+    # A loss this far below that of all weights zero is only rounding.
+    negligible = 1e-12 * float(problem.objective.value(np.zeros(problem.shape)))
+    return max(CLEAR_GAIN * fit.loss, negligible) < validation < np.inf
+
+
+def find_rival(result: Result) -> Iterator[Rival | None]:
+    """Yield None while the search goes on, and last the rival, or None if the scene does not overfit."""
+    if not may_overfit(result):
+        yield None
+        return
+    contest = _Contest(result)
+    candidates = [
+        (yield from contest.best_exact_fit(DEGREE, _lower_degrees(result))),
+        (yield from contest.best_earlier_step()),
+        (yield from contest.best_exact_fit(RIDGE, _larger_ridges(result))),
+    ]
+    rivals = [rival for rival in candidates if rival]
+    while rivals:
+        least = min(rival.losses.validation for rival in rivals)
+        chosen = next(rival for rival in rivals if rival.losses.validation <= _PREFERENCE * least)
+        if confirmed := (yield from contest.confirmed(chosen)):
+            yield confirmed
+            return
+        rivals.remove(chosen)
+    yield None
+
+
+def same_fit(one: Result, other: Result) -> bool:
+    """Return whether two results end with the same fit, and so have the same rival."""
+    if one.solution is not other.solution or one.scene.solver != other.scene.solver:
+        return False
+    how = attrgetter("descent", "start", "steps")
+    return one.scene.solver != "descent" or bool(how(one.scene) == how(other.scene))
+
+
+def _fit_of(result: Result) -> Fit | None:
+    """Return the fit that the scene's own solver ends with, if there is one."""
+    if result.scene.solver == "exact":
+        return result.solution.best
+    if result.scene.solver == "normal":
+        return result.normal
+    run = result.run
+    if outcome(run) == "diverged":
+        return None
+    return result.solution.problem.fit_at(run.weights_at(stopping_step(run)))
+
+
+def _lower_degrees(result: Result) -> list[float]:
+    return [] if result.scene.model.hidden else list(range(result.scene.model.degree))
+
+
+def _larger_ridges(result: Result) -> list[float]:
+    scene = result.scene
+    shift = lambda_decades(scene.data, scene.model)
+    ridges = [] if scene.model.hidden else [float(f"1e{decade + shift}") for decade in _DECADES]
+    return [ridge for ridge in ridges if scene.model.ridge < ridge <= _MOST_RIDGE]
+
+
+class _Contest:
+    """Holds other fits against the scene's own. Its generators yield None between fits."""
+
+    def __init__(self, result: Result) -> None:
+        self._result = result
+        problem = result.solution.problem
+        rows = problem.scorable(problem.data.rows(Role.VALIDATION))
+        self._x = problem.data.x[rows]
+        self._targets = problem.targets_of(problem.data.y[rows])
+        fit = _fit_of(result)
+        assert fit
+        self._own_losses = self._point_losses(fit)
+        self._own = Losses(fit.loss, float(self._own_losses.mean()))
+
+    @np.errstate(all="ignore")
+    def _point_losses(self, fit: Fit) -> Array:
+        return fit.loss_function.value(fit.scores_at(self._x), self._targets)
+
+    def _winner(self, setting: str, value: float, fit: Fit | None) -> Rival | None:
+        # A fit that is better on the training points too shows an unfinished descent, not overfitting.
+        if fit is None or not fit.loss >= self._own.training:
+            return None
+        losses = self._point_losses(fit)
+        if not clearly_better(losses, than=self._own_losses):
+            return None
+        return Rival(setting, value, Losses(fit.loss, float(losses.mean())), self._own)
+
+    def best_exact_fit(self, setting: str, values: list[float]) -> Generator[None, None, Rival | None]:
+        scene, winners = self._result.scene, []
+        for value in values:
+            problem = Problem(scene.data, scene.edit({setting: value}).model)
+            # A rival that needs long decimals is passed over, since they can take many seconds.
+            reference = find_reference(problem, Effort(every_weight=False, products=0))
+            if winner := self._winner(setting, value, fit_to_show(problem, reference)):
+                winners.append(winner)
+            yield None
+        return min(winners, key=lambda rival: rival.losses.validation, default=None)
+
+    def best_earlier_step(self) -> Generator[None, None, Rival | None]:
+        if self._result.scene.solver != "descent":
+            return None
+        run = self._result.run
+        for watched in watch(run):  # noqa: B007
+            yield None
+        assert watched
+        # The start has been fitted to nothing, so it is no model of these points.
+        earlier = (watched.steps > 0) & (watched.steps < stopping_step(run))
+        if not earlier.any():
+            return None
+        step = int(watched.steps[earlier][watched.errors[earlier].argmin()])
+        return self._winner(STEPS, step, run.solution.problem.fit_at(run.weights_at(step)))
+
+    def confirmed(self, rival: Rival) -> Generator[None, None, Rival | None]:
+        """Fit the rival with the scene's own solver, so that its numbers are those that the user will get."""
+        scene = self._result.scene
+        if rival.setting == STEPS:
+            return rival
+        steps = scene.steps if scene.solver == "descent" else 0
+        edited = replace(scene, pins=(), steps=steps).edit({rival.setting: rival.value})
+        for trial in Solver().slices(edited):  # noqa: B007
+            yield None
+        return (
+            None if isinstance(trial, Unsolved) else self._winner(rival.setting, rival.value, _fit_of(trial))
+        )
