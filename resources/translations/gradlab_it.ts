@@ -4708,6 +4708,10 @@
         <translation>Usa softmax</translation>
     </message>
     <message>
+        <source>The validation loss leaves out {left_out} of the {all} points, for having a level or a class that no training point has.</source>
+        <translation>La perdita di validazione esclude i punti con un livello o una classe assenti dall&apos;addestramento: {left_out} su {all}.</translation>
+    </message>
+    <message>
         <source>Cannot be fitted</source>
         <translation>Non si può adattare</translation>
     </message>
@@ -4730,6 +4734,14 @@
     <message>
         <source>Let η decay</source>
         <translation>Fai calare η</translation>
+    </message>
+    <message>
+        <source>Set the decay to {decay}</source>
+        <translation>Porta il decadimento a {decay}</translation>
+    </message>
+    <message>
+        <source>Turn the decay off</source>
+        <translation>Togli il decadimento</translation>
     </message>
     <message>
         <source>Use all the points</source>
@@ -4756,8 +4768,32 @@
         <translation>Aggiungi ridge e reimposta η</translation>
     </message>
     <message>
+        <source>This model also overfits.</source>
+        <translation>Questo modello è anche sovradattato.</translation>
+    </message>
+    <message>
+        <source>At step {step} the {loss} is {training} on the training points but {validation} on the validation points.</source>
+        <translation>Al passo {step} l&apos;{loss} è {training} sui punti di addestramento ma {validation} su quelli di validazione.</translation>
+    </message>
+    <message>
+        <source>Degree {value} does clearly better on the validation points, with {better}.</source>
+        <translation>Il grado {value} fa nettamente meglio sui punti di validazione, con {better}.</translation>
+    </message>
+    <message>
+        <source>Stopping at step {value} does clearly better on the validation points, with {better}.</source>
+        <translation>Fermandosi al passo {value} si fa nettamente meglio sui punti di validazione, con {better}.</translation>
+    </message>
+    <message>
+        <source>A penalty of λ = {value} does clearly better on the validation points, with {better}.</source>
+        <translation>Una penalità con λ = {value} fa nettamente meglio sui punti di validazione, con {better}.</translation>
+    </message>
+    <message>
         <source>Use degree {degree}</source>
         <translation>Usa il grado {degree}</translation>
+    </message>
+    <message>
+        <source>Set λ to {value}</source>
+        <translation>Porta λ a {value}</translation>
     </message>
     <message>
         <source>The start is so far out that the numbers overflow.</source>
@@ -4820,6 +4856,10 @@
         <translation>Converge</translation>
     </message>
     <message>
+        <source>The decay has shrunk η from {eta} to {decayed}.</source>
+        <translation>Il decadimento ha ridotto η da {eta} a {decayed}.</translation>
+    </message>
+    <message>
         <source>Take a new start</source>
         <translation>Prendi un&apos;altra partenza</translation>
     </message>
@@ -4830,6 +4870,14 @@
     <message>
         <source>Taking the steps…</source>
         <translation>Calcolo dei passi…</translation>
+    </message>
+    <message>
+        <source>{optimiser} with η = {eta} passes through w* at step {passing}, too fast to stop, and settles within {tolerance} of w* at step {arrival}.</source>
+        <translation>{optimiser} con η = {eta} attraversa w* al passo {passing}, troppo in fretta per fermarsi, e si assesta entro {tolerance} da w* al passo {arrival}.</translation>
+    </message>
+    <message>
+        <source>η = {eta} is below {limit}.</source>
+        <translation>η = {eta} è sotto {limit}.</translation>
     </message>
     <message>
         <source>{optimiser} with η = {eta} gets within {tolerance} of w* at step {arrival}.</source>
@@ -4892,6 +4940,14 @@
         <translation>Dopo {steps} passi, {optimiser} con η = {eta} rimbalza ancora, a {distance} da w*.</translation>
     </message>
     <message>
+        <source>In the last quarter of the run w moved by only {moved}, and w is still {distance} from w*.</source>
+        <translation>Nell&apos;ultimo quarto della discesa w si è spostato solo di {moved}, e dista ancora {distance} da w*.</translation>
+    </message>
+    <message>
+        <source>Stalls</source>
+        <translation>Si arena</translation>
+    </message>
+    <message>
         <source>With batches of {batch}, J goes up and down, and w is {distance} from w* after {steps} steps.</source>
         <translation>Con lotti di {batch}, J sale e scende, e dopo {steps} passi w è a {distance} da w*.</translation>
     </message>
@@ -4914,6 +4970,10 @@
     <message>
         <source>The valley is narrow: its curvatures above 0 differ by a factor {ratio}.</source>
         <translation>La valle è stretta: le sue curvature non nulle differiscono di un fattore {ratio}.</translation>
+    </message>
+    <message>
+        <source>At step {steps}, w is only passing through w*, because the next step takes it away.</source>
+        <translation>Al passo {steps} w sta solo attraversando w*, perché il passo successivo lo porta via.</translation>
     </message>
     <message>
         <source>{optimiser} with η = {eta} has raised J from {first} to {last} by step {steps}.</source>
@@ -5032,6 +5092,10 @@
         <translation>Alcuni punti sono separabili da un&apos;altra classe: J non ha minimo, perché pesi più grandi possono abbassarla.</translation>
     </message>
     <message>
+        <source>The fit shown is a stand-in, with a small ridge of λ = {ridge} on standardised terms.</source>
+        <translation>Il modello mostrato è un sostituto, con una piccola penalità ridge (λ = {ridge}) sui termini standardizzati.</translation>
+    </message>
+    <message>
         <source>The boundary may be any of degree {degree}.</source>
         <translation>La frontiera può essere una qualsiasi di grado {degree}.</translation>
     </message>
@@ -5060,6 +5124,10 @@
         <translation>gradlab non ha potuto verificare un minimo. Il modello mostrato è il migliore che ha trovato, con J = {value}.</translation>
     </message>
     <message>
+        <source>Try standardising the features.</source>
+        <translation>Prova a standardizzare le variabili.</translation>
+    </message>
+    <message>
         <source>By step {steps}, this run takes J from {first} to {last}.</source>
         <translation>Entro il passo {steps}, questa discesa porta J da {first} a {last}.</translation>
     </message>
@@ -5084,12 +5152,32 @@
         <translation>Unità morte</translation>
     </message>
     <message>
+        <source>On the way, J rose as high as {value} at step {step}.</source>
+        <translation>Lungo il percorso J è salita fino a {value}, al passo {step}.</translation>
+    </message>
+    <message>
+        <source>J rises, then comes down</source>
+        <translation>J sale, poi scende</translation>
+    </message>
+    <message>
+        <source>In the second half of the run, J keeps bouncing between {low} and {high}.</source>
+        <translation>Nella seconda metà della discesa J continua a oscillare tra {low} e {high}.</translation>
+    </message>
+    <message>
         <source>It was lowest at step {step}, with {value}.</source>
         <translation>Ha toccato il valore più basso al passo {step}, con {value}.</translation>
     </message>
     <message>
-        <source>Divide η by 10</source>
-        <translation>Dividi η per 10</translation>
+        <source>The raw inputs are as large as {size}, but a network starts out suited to about 1.</source>
+        <translation>Gli ingressi grezzi arrivano a {size}, ma i pesi iniziali di una rete sono adatti a valori intorno a 1.</translation>
+    </message>
+    <message>
+        <source>The raw inputs vary by only {size}, but a network starts out suited to about 1.</source>
+        <translation>Gli ingressi grezzi variano solo di {size}, ma i pesi iniziali di una rete sono adatti a valori intorno a 1.</translation>
+    </message>
+    <message>
+        <source>Divide η by {factor}</source>
+        <translation>Dividi η per {factor}</translation>
     </message>
     <message>
         <source>J rises</source>
@@ -5106,6 +5194,14 @@
     <message>
         <source>Worse than the mean</source>
         <translation>Peggio della media</translation>
+    </message>
+    <message>
+        <source>The network&apos;s loss is {loss}, and giving every point the same answer has {constant}.</source>
+        <translation>La perdita della rete è {loss}; dando a ogni punto la stessa risposta si ottiene {constant}.</translation>
+    </message>
+    <message>
+        <source>Learns next to nothing</source>
+        <translation>Non impara quasi nulla</translation>
     </message>
     <message>
         <source>Stop at step {step}</source>
