@@ -62,5 +62,5 @@ def test_a_verdict_that_is_replaced_asks_for_no_more_remedies(user, cable):
     for language in ("Italiano", "English"):
         user.command(language)
     assert user.window.stage.verdict.remedy.isVisible()
-    askers = [asker for asker, need in user.session.analyses._asked if need == "remedy"]
+    askers = [asker for asker, need in user.session.analyses._asked if need == "verdict"]
     assert askers == [id(user.window.stage.verdict)]
