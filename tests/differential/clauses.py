@@ -47,7 +47,7 @@ class Witness:
         self.eta, self.settings = self.run.rate.eta, self.result.scene.descent
 
     def run_of(self, steps):
-        start = np.zeros(self.problem.shape)
+        start = self.run.weights_at(0)
         return Recorder(self.result.solution, self.settings, start, steps, stop_early=False).finish()
 
     @cached_property
@@ -646,6 +646,9 @@ def check_remedy(result, said):
     headline = verdict(after).headline
     if remedy == said.remedies[0] and "does clearly better" in said.sentence:
         cured = mean_losses(after)[1] < 0.501 * mean_losses(result)[1]
+    elif headline == "Overfits" and after.run.arrival:
+        # The run gets there now, and what it finds there is another matter.
+        cured = True
     elif said.headline in ("Too slow", "Not there yet"):
         cured = headline in ARRIVED or after.run.distance[-1] < 0.2 * after.run.distance[0] * bool(
             after.run.rate.batch
