@@ -10,7 +10,8 @@ from gradlab.study.report import DECISIONS, MEASURES, SET_PREFIXES, Report
 from gradlab.study.scene.scene import Scene
 from gradlab.study.verdict.descent import STANDARDISE
 from gradlab.study.verdict.network import TRY_STANDARDISING
-from gradlab.study.wording import codings
+from gradlab.study.wording import codings, left_out_note, stand_in_note, unseen_level_notes
+from gradlab.text.numerals import percent
 
 _HEADS = {"loss": "loss", "rmse": "RMSE", "r2": "R²", "accuracy": "accuracy"}
 
@@ -31,16 +32,19 @@ def report_lines(scene: Scene, result: Report, points: Points | None) -> Iterato
         yield from _reading(points)
     yield from reading_notes(scene, points)
     yield from codings(scene.data)
+    yield from unseen_level_notes(scene.data)
     yield from _weights(result)
+    if result.weights is None:
+        yield from _stand_in(result)
     if scene.model.hidden:
         sizes = ", ".join(map(str, scene.model.hidden))
         yield f"hidden layers: {sizes} {scene.model.activation} units (--json gives the weights)"
     yield from _scores(scene, result)
     yield from _decisions(scene, result)
+    if left_out := left_out_note(result.left_out["validation"] + result.left_out["test"]):
+        yield left_out
     if scene.folds:
-        unknown = "unknown, as some fold has no known fit or lacks a class"
-        found = unknown if result.cv_loss is None else _figure(result.cv_loss)
-        yield f"\nloss by cross-validation in {scene.folds} folds: {found}"
+        yield from _cross_validation(scene, result)
     if result.prediction is not None:
         at = (variable.numbers(scene.probed) for variable in scene.data.variables)
         place = (
@@ -105,6 +109,38 @@ def _weights(result: Report) -> Iterator[str]:
     yield from _table([["term", *heads], *rows])
 
 
+def _stand_in(result: Report) -> Iterator[str]:
+    if not (stand_in := result.stand_in):
+        return
+    ridge = f"{stand_in['lambda']:g}"
+    yield f"\nA stand-in takes the minimum's place: the fit with ridge λ = {ridge} on standardised terms."
+    yield f"To make that the model, add --lambda {ridge} --scaling standard."
+    weights = np.atleast_2d(stand_in["weights"])
+    heads = result.classes if result.classes and len(weights) > 1 else ["weight"]
+    rows = [[term, *(_figure(w, 6) for w in own)] for term, own in zip(result.terms, weights.T, strict=True)]
+    yield from _table([["term", *heads], *rows])
+    for role, prefix in SET_PREFIXES.items():
+        if (accuracy := stand_in[prefix + "accuracy"]) is not None:
+            yield f"The stand-in's accuracy on the {role.name.lower()} points: {percent(accuracy)}"
+    if stand_in["prediction"] is not None:
+        yield f"The stand-in's prediction: {', '.join(map(_figure, stand_in['prediction']))}"
+
+
+def _cross_validation(scene: Scene, result: Report) -> Iterator[str]:
+    yield ""
+    method = f"by cross-validation in {scene.folds} folds"
+    if result.cv_loss is not None:
+        yield f"loss {method}: {_figure(result.cv_loss)}"
+    if result.cv_error_rate is not None:
+        yield f"error rate {method}: {percent(result.cv_error_rate)}"
+    if result.cv_loss is None and result.cv_error_rate is None:
+        yield f"loss {method}: unknown, because some fold has no known fit"
+    elif result.cv_loss is None:
+        yield stand_in_note()
+    if left_out := left_out_note(result.left_out["folds"]):
+        yield left_out
+
+
 def _decisions(scene: Scene, result: Report) -> Iterator[str]:
     if result.classes and len(result.classes) == 2 and result.confusion is not None:
         rows = [
@@ -122,7 +158,8 @@ def _scores(scene: Scene, result: Report) -> Iterator[str]:
         baseline = [result.baseline[prefix + name] for name in measures]
         if any(value is not None for value in baseline):
             own = [_figure(getattr(result, prefix + name), 10 if name == "loss" else 6) for name in measures]
-            rows.append([role.name.lower(), str(len(scene.data.rows(role))), *own])
+            scored = len(scene.data.rows(role)) - result.left_out.get(role.name.lower(), 0)
+            rows.append([role.name.lower(), str(scored), *own])
             rows.append(
                 ["  baseline", "", *(_figure(v, 6) if isinstance(v, float) else "-" for v in baseline)]
             )

@@ -7,7 +7,7 @@ import numpy as np
 from gradlab.core.arrays import Array
 from gradlab.core.data.dataset import Dataset, Role
 from gradlab.core.features.terms import Terms
-from gradlab.core.fit import BasisFit, Fit
+from gradlab.core.fit import BasisFit, Fit, StandIn
 from gradlab.core.losses import LINKS
 from gradlab.core.models.linear import Linear
 from gradlab.core.models.network import Network
@@ -69,7 +69,7 @@ def freeze(problem: Problem, fit: Fit, step: int | None = None) -> Frozen:
             fit if isinstance(fit, BasisFit) else problem.linear_fit(fit.weights)
         ).all_coefficients @ on_centred
     frozen = Frozen(
-        problem.settings,
+        problem.settings.for_stand_in() if isinstance(fit, StandIn) else problem.settings,
         data.features,
         data.indicators,
         tuple(data.classes[k] for k in problem.classes),

@@ -5,7 +5,7 @@ from functools import cached_property
 import numpy as np
 
 from gradlab.core import limits
-from gradlab.core.arrays import Array, Indices, Mask
+from gradlab.core.arrays import Array, Indices
 from gradlab.core.data.dataset import Dataset, Role
 from gradlab.core.fast_paths import fastest, is_least_squares
 from gradlab.core.features.coordinates import Coordinates, curved_coordinates, narrower_coordinates
@@ -163,18 +163,11 @@ class Problem:
         labels = np.searchsorted(self.classes, y).astype(float) if self.link.classifies else y
         return self.link.targets(labels, len(self.classes))
 
-    def has_seen(self, x: Array) -> Mask:
-        """For rows of features: whether each level in the row is that of some training point."""
-        seen = np.full(len(x), True)
-        for variable, unseen in self.data.unseen_levels.items():
-            seen &= ~np.isin(variable.numbers(x), unseen)
-        return seen
-
     def scorable(self, rows: Indices) -> Indices:
         """Leave out the points with a class or a level that the model has never seen."""
         if self.link.classifies:
             rows = rows[np.isin(self.data.y[rows], self.classes)]
-        return rows[self.has_seen(self.data.x[rows])]
+        return rows[self.data.has_training_levels(self.data.x[rows])]
 
     def left_out(self, role: Role) -> int:
         """How many points of a set cannot be scored."""

@@ -26,6 +26,7 @@ def typed(value: Any, kind: type[T]) -> T:
             list: tr("a list"),
             dict: tr("a table of fields"),
             int: tr("a whole number"),
+            bool: tr("true or false"),
         }
         raise Refusal(tr("This must be {kind}.").format(kind=kinds[kind]))
     return value

@@ -1,5 +1,6 @@
 """Which points are a person's own work, and whether an edit has done away with any."""
 
+from dataclasses import replace
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -23,6 +24,11 @@ def is_ready_made(data: Dataset) -> bool:
         else:
             _ready_made[data] = not len(data)
     return _ready_made[data]
+
+
+def with_edits_noticed(data: Dataset) -> Dataset:
+    """For points from a file that does not say whether they were edited: their generator is asked."""
+    return replace(data, edited=True) if data.recipe and not is_ready_made(data) else data
 
 
 def _rows(data: Dataset, rows: Indices | slice = slice(None)) -> Array:

@@ -17,6 +17,7 @@ from gradlab.core.numerics.pausing import pause
 from gradlab.files.disk import read_bytes, write_atomically
 from gradlab.files.fields import check_format, only, optional, required, texts, typed, within
 from gradlab.files.frozen import frozen_from
+from gradlab.files.own_points import with_edits_noticed
 from gradlab.study.scene.parameters import PARAMETERS
 from gradlab.study.scene.scene import Scene, pin_from
 from gradlab.text.language import tr
@@ -38,7 +39,7 @@ def _data_document(data: Dataset) -> dict[str, Any]:
         "roles": data.roles,
     }
     document |= {"coded": [asdict(variable) for variable in data.coded]} if data.coded else {}
-    return document | ({"recipe": asdict(data.recipe)} if data.recipe else {})
+    return document | ({"recipe": asdict(data.recipe), "edited": data.edited} if data.recipe else {})
 
 
 def _json(value: Any) -> str:
@@ -119,7 +120,7 @@ def _variable(document: dict[str, Any], features: tuple[str, ...]) -> Variable:
 
 
 def _data(document: dict[str, Any], classified: bool, version: int) -> Dataset:
-    only(document, "title", "features", "target", "classes", "x", "y", "roles", "recipe", "coded")
+    only(document, "title", "features", "target", "classes", "x", "y", "roles", "recipe", "edited", "coded")
     features, classes = texts(document, "features"), texts(document, "classes")
     if bool(classes) != classified:
         raise Refusal(tr("Points for classification need classes, and those for regression have none."))
@@ -137,7 +138,10 @@ def _data(document: dict[str, Any], classified: bool, version: int) -> Dataset:
     with within("coded"):
         entries = typed(document.get("coded", []), list)
         coded = tuple(_variable(typed(entry, dict), features) for entry in entries)
-    return Dataset(x, y, features, target, classes, roles.astype(np.int8), recipe, title, coded)
+    data = Dataset(x, y, features, target, classes, roles.astype(np.int8), recipe, title, coded)
+    if "edited" not in document:
+        return with_edits_noticed(data)
+    return replace(data, edited=required(document, "edited", bool) and recipe is not None)
 
 
 def scene_from_text(text: str | bytes) -> Scene:
@@ -164,6 +168,9 @@ def scene_from_document(document: dict[str, Any]) -> Scene:
         if path in settings:
             with within(path):
                 scene = scene.edit({path: settings[path]})
+    if "display.map" not in settings and (frames := scene.display.frames) and scene.display.frame_of("fit"):
+        # Before version 3, a frame of the data plot was always in the features' units.
+        scene = scene.edit({"display.map": "features", "display.frames": frames})
     with within("start"):
         scene = scene.edit({"start": document.get("start", [])})
     with within("frozen"):

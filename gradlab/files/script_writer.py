@@ -13,7 +13,6 @@ from textwrap import indent
 import numpy as np
 from numpy.typing import ArrayLike
 
-from gradlab.core.analyses.folds import deal
 from gradlab.core.arrays import Array
 from gradlab.core.data.dataset import Role
 from gradlab.core.fit import Fit
@@ -21,6 +20,7 @@ from gradlab.core.numerics.pausing import pause
 from gradlab.core.runs.outcome import outcome, stopping_step
 from gradlab.core.settings import OWN_LOSS
 from gradlab.files.disk import resource
+from gradlab.files.script_folds import FoldPlan
 from gradlab.files.script_method import Method, method_for
 from gradlab.study.report import reported_weights
 from gradlab.study.scene.scene import Scene
@@ -92,10 +92,23 @@ class Script:
             filter(None, ["n = len(y)", *functions, *("\n".join(lines) for lines in fitting)])
         )
         new = "x_validation, y_validation" if len(self._new) else "x, y"
-        folds = deal(scene.data, min(max(scene.folds, 2), self._problem.n), scene.descent.seed)
+        plan = FoldPlan.of(scene)
+        # A named η, such as 1/L, is another number for each fold.
+        eta = "first_eta" if scene.descent.decay else "eta"
+        own_eta = self._method.name == "descent" and isinstance(scene.descent.eta, str)
+        folds = [f"folds = np.array({listed(plan.folds)})"]
+        if own_eta:
+            folds.append(f"fold_etas = {listed(plan.etas(scene))}")
+        if not plan.scorable.all():
+            folds.append(f"scorable = np.array({listed(plan.scorable)})  # by the other folds")
+        loop = self._piece(
+            "cross-validation",
+            scorable="" if plan.scorable.all() else " & scorable",
+            eta=", fold_etas[fold]" if own_eta else "",
+        )
         return [
             [
-                "def fitted(x, y, x_validation, y_validation):",
+                f"def fitted(x, y, x_validation, y_validation{f', {eta}={eta}' if own_eta else ''}):",
                 indent(steps + "\nreturn weights, losses\n", "    "),
             ],
             [
@@ -103,7 +116,7 @@ class Script:
                 *([] if len(self._new) else ['del losses["validation"]']),
                 *report,
             ],
-            [f"folds = np.array({listed(folds)})", self._piece("cross-validation")],
+            [*folds, loop],
         ]
 
     def _frozen(self) -> list[str]:

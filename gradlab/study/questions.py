@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from gradlab.core.analyses.folds import held_out_error
+from gradlab.core.analyses.series import refit
 from gradlab.core.data.dataset import Role
 from gradlab.core.data.generators import first_recipe, generate
 from gradlab.core.limits import MAX_PINS
@@ -103,7 +103,7 @@ def _two_classes(scene: Scene) -> Edits:
 
 def _outliers(scene: Scene) -> Edits:
     """δ is about the size of an ordinary residual."""
-    fit, _ = held_out_error(scene.regression, replace(scene.model, kind="linear"))
+    fit = refit(scene.regression, replace(scene.model, kind="linear")).fit
     delta = _rounded(2 * float(np.median(np.abs(fit.scores - fit.targets)))) if fit else 1.0
     edits = {"model.kind": "linear", "model.loss": "huber", "model.delta": delta, "solver": "exact"}
     return {**edits, **_showing("fit", "pull", layers=("least-squares",))}

@@ -1,11 +1,10 @@
 """A fit as the command and the Python API give it."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
 
-from gradlab.core.analyses.folds import best_fit, cross_validate
 from gradlab.core.analyses.scores import (
     Scores,
     baseline_of,
@@ -22,15 +21,18 @@ from gradlab.core.fit import Fit
 from gradlab.core.frozen import Frozen
 from gradlab.core.losses import loss_name
 from gradlab.core.problem import Problem
-from gradlab.core.runs.learning_rate import LIMIT, learning_rate
+from gradlab.core.runs.learning_rate import LIMIT
 from gradlab.core.runs.outcome import outcome, stopping_step
 from gradlab.core.runs.record import Recorder
+from gradlab.core.settings import STAND_IN_RIDGE
 from gradlab.core.solvers.least_squares import to_the_last_digit
 from gradlab.core.solvers.normal_equations import solve_normal_equations
 from gradlab.core.solvers.solution import Solution
+from gradlab.study.cross_validation import cross_validation_of
 from gradlab.study.scene.scene import Scene
 from gradlab.study.solve import Result
 from gradlab.study.verdict.verdict import verdict
+from gradlab.study.wording import sentences, unseen_level_notes
 from gradlab.text.language import tr
 from gradlab.text.refusals import Refusal
 
@@ -75,6 +77,9 @@ class Report:
     validation_auc: float | None
     test_auc: float | None
     cv_loss: float | None
+    cv_error_rate: float | None
+    left_out: dict[str, int]
+    stand_in: dict[str, Any] | None
     prediction: Array | None
     frozen: list[dict[str, Any]]
     baseline: dict[str, float | str | None]
@@ -104,9 +109,7 @@ class Report:
         or a row of probabilities each.
         """
         fit = self.fitted()
-        rows = feature_rows(self._data, x)
-        with np.errstate(all="ignore"):
-            predictions = fit.link.predict(fit.scores_at(rows))
+        predictions = _predictions(self._data, fit, feature_rows(self._data, x))
         return predictions.T if len(predictions) > 1 else predictions[0]
 
 
@@ -114,7 +117,7 @@ def report(scene: Scene, tolerance: float | None = None, all_steps: bool = False
     """A descent stops on reaching w*, unless it is to take `all_steps`. A sealed test set is not scored."""
     solution = Solution(scene.data, scene.model)
     problem, descends = solution.problem, scene.solver == "descent"
-    cv_loss = _cross_validated(scene, solution, tolerance, all_steps) if scene.folds else None
+    folds = cross_validation_of(scene, tolerance, all_steps)
     start, most = problem.start(scene.start), scene.steps if descends else 0
     run = Recorder(solution, scene.descent, start, most, tolerance, stop_early=not all_steps).finish()
     steps = run.steps if all_steps else stopping_step(run)
@@ -138,7 +141,14 @@ def report(scene: Scene, tolerance: float | None = None, all_steps: bool = False
         if fit and not problem.network
         else None,
         **_by_set(scores, MEASURES + DECISIONS),
-        cv_loss=cv_loss,
+        cv_loss=folds.loss,
+        cv_error_rate=folds.error_rate,
+        left_out={
+            "validation": problem.left_out(Role.VALIDATION),
+            "test": problem.left_out(Role.TEST) if scene.test.revealed else 0,
+            "folds": folds.left_out,
+        },
+        stand_in=_of_stand_in(scene, solution, roles),
         prediction=_prediction(scene, fit) if fit and scene.probe else None,
         frozen=[_of_frozen(frozen) for frozen in scene.frozen],
         baseline={
@@ -162,28 +172,33 @@ def report(scene: Scene, tolerance: float | None = None, all_steps: bool = False
     )
 
 
-def _cross_validated(scene: Scene, whole: Solution, tolerance: float | None, all_steps: bool) -> float | None:
-    """Each fold is fitted as the scene is, with the very same η."""
-    descent = replace(scene.descent, eta=learning_rate(whole, scene.descent).eta)
-
-    def fitter(problem: Problem) -> Fit | None:
-        if scene.solver != "descent":
-            return best_fit(problem) if scene.solver == "exact" else solve_normal_equations(problem)
-        start, solution = problem.start(scene.start), Solution(problem.data, scene.model)
-        run = Recorder(solution, descent, start, scene.steps, tolerance, not all_steps).finish()
-        return problem.fit_at(run.weights_at(run.steps if all_steps else stopping_step(run)))
-
-    *_, done = cross_validate(scene.data, scene.model, scene.folds, scene.descent.seed, fitter)
-    return None if np.isnan(done.mean) else done.mean
+def _of_stand_in(scene: Scene, solution: Solution, roles: list[Role]) -> dict[str, Any] | None:
+    problem, fit = solution.problem, solution.stand_in
+    if not fit:
+        return None
+    scores = {role: scores_of(problem, fit, role, scene.threshold) for role in roles}
+    return {
+        "lambda": STAND_IN_RIDGE,
+        "weights": reported_weights(problem, fit),
+        **_by_set(scores, ("accuracy",)),
+        "prediction": _prediction(scene, fit) if scene.probe else None,
+    }
 
 
 @np.errstate(all="ignore")
+def _predictions(data: Dataset, fit: Fit, x: Array) -> Array:
+    """(outputs, rows). A level that no training point has is refused, since any answer would be invented."""
+    if not data.has_training_levels(x).all():
+        raise Refusal(sentences(tr("There is no prediction here."), *unseen_level_notes(data)))
+    return fit.link.predict(fit.scores_at(x))
+
+
 def _prediction(scene: Scene, fit: Fit) -> Array:
     if len(scene.probe) != len(scene.data.features):
         raise Refusal(
             tr("Each row must have a value for each of the {n} features.").format(n=len(scene.data.features))
         )
-    return fit.link.predict(fit.scores_at(scene.probed[None]))[:, 0]
+    return _predictions(scene.data, fit, scene.probed[None])[:, 0]
 
 
 def _sharpness(problem: Problem, fit: Fit) -> float | None:

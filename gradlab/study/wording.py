@@ -10,11 +10,11 @@ from gradlab.core.data.dataset import Dataset, Role
 from gradlab.core.data.variables import Variable
 from gradlab.core.fit import Fit
 from gradlab.core.frozen import Frozen
-from gradlab.core.losses import loss_name
+from gradlab.core.losses import loss_for, loss_name
 from gradlab.core.problem import Problem
 from gradlab.core.runs.outcome import departure, outcome
 from gradlab.core.runs.record import Run
-from gradlab.core.settings import ModelSettings
+from gradlab.core.settings import STAND_IN_RIDGE, ModelSettings
 from gradlab.core.solvers.spectrum import Spectrum
 from gradlab.study.scene.parameter_kinds import Choice
 from gradlab.study.scene.parameters import PARAMETERS
@@ -120,6 +120,41 @@ def loss_title(settings: ModelSettings) -> str:
     spec = PARAMETERS["model.loss"]
     assert isinstance(spec, Choice)
     return tr(spec.options[loss_name(settings)]).lower() if settings.loss != "huber" else "Huber"
+
+
+def mean_loss_name(settings: ModelSettings) -> str:
+    """What the mean of a model's loss is called. Huber's loss is another one for each δ."""
+    name = tr(loss_for(settings).title)
+    return f"{name} (δ = {number(settings.delta)})" if settings.loss == "huber" else name
+
+
+def stand_in_name() -> str:
+    return tr("stand-in (λ = {ridge})").format(ridge=number(STAND_IN_RIDGE))
+
+
+def stand_in_note() -> str:
+    """For a card on which some of the fits are stand-ins."""
+    note = tr("For separable classes, a stand-in is used: ridge λ = {ridge} on standardised terms.")
+    return note.format(ridge=number(STAND_IN_RIDGE))
+
+
+def left_out_note(points: int) -> str:
+    """Empty if no point is left out."""
+    note = tr("Held-out points not scored, because no training point has their class or level: {count}.")
+    return note.format(count=count(points)) if points else ""
+
+
+def unseen_level_notes(data: Dataset) -> list[str]:
+    note = tr("No training point has {name} = {levels}, so the fit knows nothing of its effect.")
+    return [
+        note.format(name=variable.name, levels=", ".join(variable.levels[k] for k in unseen))
+        for variable, unseen in data.unseen_levels.items()
+    ]
+
+
+def sentences(*parts: str) -> str:
+    """Those that are not empty, as one paragraph."""
+    return " ".join(filter(None, parts))
 
 
 def frozen_label(frozen: Frozen, now: ModelSettings) -> str:

@@ -32,9 +32,10 @@ class BiasVariance:
     measured: float | None = None
 
 
-def probes(data: Dataset) -> Array:
+def probes(problem: Problem) -> Array:
     """Where errors are averaged: at the validation points, or failing those the training points."""
-    rows = data.rows(Role.VALIDATION)
+    data = problem.data
+    rows = problem.scorable(data.rows(Role.VALIDATION))
     return data.x[rows if len(rows) else data.training][:_MOST_PROBES]
 
 
@@ -64,7 +65,7 @@ def exact_decomposition(problem: Problem) -> BiasVariance | None:
     if not (truth and problem.least_squares):
         return None
     noise = _noise(problem.data)
-    errors, variance = _over_the_noise(problem, truth, noise, probes(problem.data))
+    errors, variance = _over_the_noise(problem, truth, noise, probes(problem))
     bias_squared = float(np.mean(errors**2))
     return BiasVariance(variance, bias_squared, noise, bias_squared + variance + noise)
 
@@ -84,24 +85,27 @@ def _over_samples(errors: Array, variances: Array, noise: float) -> BiasVariance
 
 
 @np.errstate(all="ignore")
-def _measured(data: Dataset, predictions: Array) -> float:
+def _measured(data: Dataset, x: Array, predictions: Array) -> float:
     truth, recipe = truth_of(data), data.recipe
     assert truth
     assert recipe
     random = np.random.default_rng([recipe.seed, 4])
     noise = GENERATORS[recipe.generator].noise_like(random, predictions.shape, recipe.noise)
-    return float(np.mean((predictions - truth(probes(data)[:, 0]) - noise) ** 2))
+    return float(np.mean((predictions - truth(x[:, 0]) - noise) ** 2))
 
 
 def _with_fixed_x(data: Dataset, settings: ModelSettings) -> Iterator[BiasVariance | None]:
-    problem, x = Problem(data, settings), probes(data)
+    problem = Problem(data, settings)
+    x = probes(problem)
     exact = exact_decomposition(problem)
     count = max(REFITS, min(_NOISE_REFITS, 200_000 // max(problem.n, len(x))))
-    yield exact and replace(exact, measured=_measured(data, on_fresh_noise(problem, count).scores_at(x)))
+    yield exact and replace(exact, measured=_measured(data, x, on_fresh_noise(problem, count).scores_at(x)))
 
 
 def _with_fresh_x(data: Dataset, settings: ModelSettings) -> Iterator[BiasVariance | None]:
-    truth, x, noise = truth_of(data), probes(data), _noise(data)
+    truth = truth_of(data)
+    x = probes(Problem(data, settings))
+    noise = _noise(data)
     assert truth
     assert data.recipe
     generator, random = GENERATORS[data.recipe.generator], np.random.default_rng([data.recipe.seed, 5])
@@ -114,7 +118,9 @@ def _with_fresh_x(data: Dataset, settings: ModelSettings) -> Iterator[BiasVarian
         noises = generator.noise_like(random, (_DRAWS_A_SAMPLE, problem.n), data.recipe.noise)
         predictions.append(fitted_to(problem, truth(problem.x.T) + noises).scores_at(x))
         yield None
-    yield replace(_over_samples(errors, variances, noise), measured=_measured(data, np.vstack(predictions)))
+    yield replace(
+        _over_samples(errors, variances, noise), measured=_measured(data, x, np.vstack(predictions))
+    )
 
 
 def _by_bootstrap(data: Dataset, settings: ModelSettings) -> Iterator[BiasVariance | None]:
@@ -123,8 +129,9 @@ def _by_bootstrap(data: Dataset, settings: ModelSettings) -> Iterator[BiasVarian
         fits = so_far
         yield None
     if fits:
+        x = probes(Problem(data, settings))
         with np.errstate(all="ignore"):
-            variance = np.vstack([fit.scores_at(probes(data)) for fit in fits]).var(0).mean()
+            variance = np.vstack([fit.scores_at(x) for fit in fits]).var(0).mean()
         yield BiasVariance(float(variance))
 
 

@@ -10,6 +10,9 @@ from gradlab.core.fit import Fit
 from gradlab.core.losses.links import Link
 from gradlab.core.problem import Problem
 
+# Scores that agree to this share of their size are tied.
+_ROUNDING = 1e-12
+
 
 @dataclass(frozen=True)
 class Roc:
@@ -45,6 +48,14 @@ def decided(link: Link, z: Array, threshold: float) -> Indices:
     return (margins(link, z) > logit(threshold)).astype(int) if len(scores) == 2 else scores.argmax(0)
 
 
+def deciding_scores(link: Link, z: Array, threshold: float) -> Array:
+    """A row for each class, such that the largest in a column is that of the predicted class."""
+    scores = link.class_scores(z)
+    if len(scores) > 2:
+        return scores
+    return np.asarray(scores - [[0], [np.clip(logit(threshold), -1e6, 1e6)]])
+
+
 def confusion(actual: Indices, predicted: Indices, classes: int) -> Indices:
     """Counts of points, with the true class down and the predicted one across."""
     return np.bincount(classes * actual + predicted, minlength=classes**2).reshape(classes, classes)
@@ -60,11 +71,25 @@ def recall(counts: Indices) -> float | None:
     return float(counts[1, 1] / counts[1].sum()) if counts[1].any() else None
 
 
+@np.errstate(all="ignore")
+def _ranked(values: Array) -> tuple[Array, Indices]:
+    """The distinct values in order, and the place of each value among them.
+
+    Values that differ only by rounding are one, or the ROC curve would rank noise.
+    """
+    distinct, places = np.unique(values, return_inverse=True)
+    sizes = np.abs(np.nan_to_num(distinct, posinf=0, neginf=0))
+    rounding = _ROUNDING * (sizes[1:] + np.median(sizes))
+    is_new = np.append(True, np.diff(distinct) > rounding)
+    # The last of each group, so that a threshold there takes in the whole group.
+    return distinct[np.roll(is_new, -1)], (np.cumsum(is_new) - 1)[places]
+
+
 def roc(margins: Array, positive: Mask) -> Roc | None:
     """None unless both classes are present."""
     if positive.all() or not positive.any() or np.isnan(margins).any():
         return None
-    distinct, places = np.unique(-margins, return_inverse=True)
+    distinct, places = _ranked(-margins)
     found = (
         np.cumsum(np.bincount(places[own], minlength=len(distinct))) / own.sum()
         for own in (~positive, positive)

@@ -14,8 +14,14 @@ _EVERY_STEP, _AT_ONCE = 2000, 200_000
 
 @dataclass(frozen=True)
 class Watched:
+    """The mean loss on the validation points (`errors`) and on the training points, at some of the steps.
+
+    Neither includes the penalty, so the two can be compared.
+    """
+
     steps: Indices
     errors: Array
+    training: Array
 
     @property
     def best(self) -> int:
@@ -44,4 +50,6 @@ def watch(run: Run) -> Iterator[Watched | None]:
         best = int(np.nanargmin(errors))
         wanted = np.linspace(0.96 * best, min(1.04 * best, len(steps) - 1), 200).astype(int)
     known = ~np.isnan(errors)
-    yield Watched(steps[known], errors[known])
+    with np.errstate(all="ignore"):
+        training = run.loss[steps[known]] - problem.penalty.value(weights[known])
+    yield Watched(steps[known], errors[known], np.nan_to_num(training, nan=np.inf, posinf=np.inf))

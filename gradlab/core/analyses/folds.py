@@ -1,44 +1,54 @@
 """Cross-validation: each training point takes a turn at being held out."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import lru_cache, partial
+from functools import lru_cache
 
 import numpy as np
 
+from gradlab.core.analyses.measures import MEAN_LOSS, Measure
+from gradlab.core.analyses.series import Fitter, Trial, refit, series_fitter
 from gradlab.core.arrays import Indices, Mask
 from gradlab.core.data.dataset import Dataset, Role
 from gradlab.core.fit import Fit
-from gradlab.core.problem import Problem
 from gradlab.core.settings import ModelSettings
-from gradlab.core.solvers.effort import Effort, for_a_series
-from gradlab.core.solvers.reference import Optimum, Tie
-from gradlab.core.solvers.table import find_reference
-from gradlab.text.refusals import Folds, Refusal
+from gradlab.text.refusals import Folds
 
 USUAL_FOLDS = 5
-Fitter = Callable[[Problem], Fit | None]
 
 
 @dataclass(frozen=True)
 class Validated:
-    """`errors` has the mean loss of each fold done so far, and `sizes` its points.
+    """A trial for each fold that is done so far."""
 
-    An error is NaN where the fold's fit is not known, or has never seen one of its classes.
-    """
+    folds: tuple[Trial, ...] = ()
 
-    errors: tuple[float, ...] = ()
-    sizes: tuple[int, ...] = ()
+    @property
+    def errors(self) -> list[float]:
+        """Of the folds that have a point to score. An error is NaN where the fold has no fit."""
+        return [fold.validation for fold in self.folds if fold.scored]
 
     @property
     def mean(self) -> float:
-        """Over all the held-out points."""
-        return float(np.average(self.errors, weights=self.sizes))
+        """Over all the points that were scored. NaN if none was, or if a fold has no fit."""
+        sizes = [fold.scored for fold in self.folds if fold.scored]
+        return float(np.average(self.errors, weights=sizes)) if sizes else np.nan
 
     @property
+    @np.errstate(all="ignore")
     def standard_error(self) -> float:
-        """Of the mean, as if the folds were independent."""
-        return float(np.std(self.errors, ddof=1) / np.sqrt(len(self.errors)))
+        """Of the mean, as if the folds were independent: their standard deviation over √K."""
+        errors = self.errors
+        return float(np.std(errors, ddof=1) / np.sqrt(len(errors))) if len(errors) > 1 else np.nan
+
+    @property
+    def left_out(self) -> int:
+        """The points with a class or a level that the other folds lack."""
+        return sum(fold.left_out for fold in self.folds)
+
+    @property
+    def by_stand_in(self) -> bool:
+        return any(fold.by_stand_in for fold in self.folds)
 
 
 @lru_cache(4)
@@ -60,56 +70,41 @@ def with_held_out(data: Dataset, held: Mask) -> Dataset:
     return replace(data.keeping(data.training), roles=np.where(held, Role.VALIDATION, Role.TRAINING))
 
 
-def best_fit(problem: Problem, effort: Effort | None = None) -> Fit | None:
-    found = find_reference(problem, effort or Effort(every_weight=False))
-    return found.fit if isinstance(found, Optimum | Tie) else None
-
-
-def series_fitter() -> Fitter:
-    """Its fits share one allowance of work."""
-    return partial(best_fit, effort=for_a_series())
-
-
-def held_out_error(
-    data: Dataset, settings: ModelSettings, fitter: Fitter = best_fit
-) -> tuple[Fit | None, float]:
-    """The scaling too is learnt from the remaining points alone."""
-    try:
-        problem = Problem(data, settings)
-    except Refusal:
-        return None, np.nan
-    fit, rows = fitter(problem), data.rows(Role.VALIDATION)
-    error = problem.error(fit, rows) if fit and len(problem.scorable(rows)) == len(rows) else None
-    return fit, np.nan if error is None else error
-
-
 def cross_validate(
-    data: Dataset, settings: ModelSettings, folds: int, seed: int, fitter: Fitter | None = None
+    data: Dataset,
+    settings: ModelSettings,
+    folds: int,
+    seed: int,
+    measure: Measure = MEAN_LOSS,
+    fitter: Fitter | None = None,
 ) -> Iterator[Validated]:
     """Yields after each fold."""
-    dealt, done, fitter = deal(data, folds, seed), Validated(), fitter or series_fitter()
+    dealt = deal(data, folds, seed)
+    fitter = fitter or series_fitter()
+    done = Validated()
     for fold in range(folds):
-        _, error = held_out_error(with_held_out(data, dealt == fold), settings, fitter)
-        done = Validated((*done.errors, error), (*done.sizes, int(np.count_nonzero(dealt == fold))))
+        trial = refit(with_held_out(data, dealt == fold), settings, fitter).trial(measure)
+        done = Validated((*done.folds, trial))
         yield done
 
 
 def one_fold(
-    data: Dataset, settings: ModelSettings, folds: int, seed: int, fold: int
-) -> Iterator[tuple[Fit | None, float]]:
-    yield held_out_error(with_held_out(data, deal(data, folds, seed) == fold), settings)
+    data: Dataset, settings: ModelSettings, folds: int, seed: int, measure: Measure, fold: int
+) -> Iterator[tuple[Fit | None, Trial]]:
+    refitted = refit(with_held_out(data, deal(data, folds, seed) == fold), settings)
+    yield refitted.fit, refitted.trial(measure)
 
 
 def cross_validate_each(
-    data: Dataset, choices: tuple[ModelSettings, ...], folds: int, seed: int
+    data: Dataset, choices: tuple[ModelSettings, ...], folds: int, seed: int, measure: Measure = MEAN_LOSS
 ) -> Iterator[tuple[Validated, ...]]:
-    """Yields those done so far. One fold with no known error settles its model."""
+    """Yields the models that are done so far. One fold without a fit leaves its model without a score."""
     done: tuple[Validated, ...] = ()
     fitter = series_fitter()
     for settings in choices:
-        for latest in cross_validate(data, settings, folds, seed, fitter):
+        for latest in cross_validate(data, settings, folds, seed, measure, fitter):
             yield done
-            if np.isnan(latest.errors[-1]):
+            if latest.folds[-1].failed:
                 break
         done += (latest,)
     yield done

@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from gradlab.core.analyses.folds import held_out_error, series_fitter
-from gradlab.core.arrays import Array
+from gradlab.core.analyses.measures import MEAN_LOSS, Measure
+from gradlab.core.analyses.series import Trial, refit, series_fitter
+from gradlab.core.arrays import Array, Indices
 from gradlab.core.data.dataset import Dataset, Role
 from gradlab.core.data.generators import draw, generate
 from gradlab.core.features.terms import Terms
@@ -21,17 +22,18 @@ _LEAST_SCORED = 30
 
 @dataclass(frozen=True)
 class Learnt:
-    """Medians over many samples, since a few wild fits would rule a mean. NaN if most have no known fit."""
+    """Medians over many samples, since a few wild fits would rule a mean. NaN if most have no fit."""
 
     size: int
-    training: float
-    new: float
-    # Whether some of the samples had no known fit.
-    left_out: bool
+    training: float = np.nan
+    new: float = np.nan
+    # Whether some samples had no fit, or some new points had a level that their sample lacked.
+    left_out: bool = False
+    by_stand_in: bool = False
 
 
 def draws_afresh(data: Dataset) -> bool:
-    return data.recipe is not None
+    return data.rule is not None
 
 
 def sizes_for(data: Dataset) -> list[int]:
@@ -39,19 +41,31 @@ def sizes_for(data: Dataset) -> list[int]:
     n = len(data.training)
     most = max(10 * n, 200) if draws_afresh(data) else n if len(data.rows(Role.VALIDATION)) else int(0.8 * n)
     most = min(most, _MOST_POINTS)
-    if most <= 3:
+    classes = len(np.unique(data.y[data.training])) if data.classes else 0
+    least = max(classes, 3)
+    if most <= least:
         return []
-    sizes = np.geomspace(min(max(n // 5, 3), 10), most, _SIZES)
+    sizes = np.geomspace(min(max(n // 5, least), 10), most, _SIZES)
     # The present number is one of them.
-    sizes[np.abs(np.log(sizes / max(n, 1))).argmin()] = min(max(n, 3), most)
+    sizes[np.abs(np.log(sizes / max(n, 1))).argmin()] = min(max(n, least), most)
     return sorted({round(size) for size in sizes.tolist()})
 
 
+def _shuffled(data: Dataset, seed: int) -> Indices:
+    """The training rows in a random order, with one of each class first, so that a sample has them all."""
+    order = np.random.default_rng(seed).permutation(data.training)
+    if not data.classes:
+        return order
+    _, firsts = np.unique(data.y[order], return_index=True)
+    return np.append(order[firsts], np.delete(order, firsts))
+
+
 def _sample(data: Dataset, size: int, index: int) -> Dataset:
-    if data.recipe:
-        recipe = replace(data.recipe, seed=1_000_003 * (data.recipe.seed + 1) + index, size=size, held_out=0)
+    if data.rule:
+        recipe = replace(data.rule, seed=1_000_003 * (data.rule.seed + 1) + index, size=size, held_out=0)
         return generate(recipe).adding(*draw(recipe, Role.VALIDATION, _NEW_POINTS), Role.VALIDATION)
-    order, held = np.random.default_rng(index).permutation(data.training), data.rows(Role.VALIDATION)
+    order = _shuffled(data, index)
+    held = data.rows(Role.VALIDATION)
     new = (held if len(held) else order[size:])[:_MOST_POINTS]
     roles = np.repeat([Role.TRAINING, Role.VALIDATION], [size, len(new)])
     return replace(data.keeping(np.append(order[:size], new)), roles=roles)
@@ -69,25 +83,35 @@ def _of_the_known(summary: Callable[..., Array], errors: Array) -> Array:
     return summary(known, axis=0) if 2 * len(known) > len(errors) else np.full(2, np.nan)
 
 
+def _summary(size: int, trials: list[Trial]) -> Learnt:
+    errors = np.array([(trial.training, trial.validation) for trial in trials])
+    means = np.array([_of_the_known(np.mean, sample) for sample in np.split(errors, _SAMPLES)])
+    training, new = _of_the_known(np.median, means).tolist()
+    left_out = any(trial.failed or trial.left_out for trial in trials)
+    return Learnt(size, training, new, left_out, any(trial.by_stand_in for trial in trials))
+
+
+def _only_ties(data: Dataset, settings: ModelSettings, size: int) -> bool:
+    """With fewer points than weights many regressions tie, and a curve would show how ties are broken."""
+    weights = Terms(len(data.features), settings.degree, data.indicators).count
+    return size < weights and not (settings.ridge or data.classes)
+
+
 def learning_curves(
-    data: Dataset, choices: tuple[ModelSettings, ...]
+    data: Dataset, choices: tuple[ModelSettings, ...], measure: Measure = MEAN_LOSS
 ) -> Iterator[tuple[tuple[Learnt, ...], ...]]:
     """Yields the curves so far, one for each choice."""
     curves: list[tuple[Learnt, ...]] = [()] * len(choices)
     fitter = series_fitter()
     for size in sizes_for(data):
-        splits = [_sample(data, size, index) for index in range(_SAMPLES * _splits(data, size))]
+        samples = [_sample(data, size, index) for index in range(_SAMPLES * _splits(data, size))]
         for place, settings in enumerate(choices):
-            errors = np.full((len(splits), 2), np.nan)
-            # With fewer points than weights many fits tie, and the curve would show only how ties are broken.
-            enough = (
-                settings.ridge or size >= Terms(len(data.features), settings.degree, data.indicators).count
-            )
-            for index, split in enumerate(splits if enough else []):
-                fit, new = held_out_error(split, settings, fitter)
-                errors[index] = fit.loss if fit else np.nan, new
+            if _only_ties(data, settings, size):
+                curves[place] += (Learnt(size),)
+                continue
+            trials = []
+            for sample in samples:
+                trials.append(refit(sample, settings, fitter).trial(measure))
                 yield tuple(curves)
-            means = np.array([_of_the_known(np.mean, sample) for sample in np.split(errors, _SAMPLES)])
-            training, new = _of_the_known(np.median, means).tolist()
-            curves[place] += (Learnt(size, training, new, bool(enough and np.isnan(errors).any())),)
+            curves[place] += (_summary(size, trials),)
     yield tuple(curves)

@@ -1,63 +1,84 @@
 """The same model fitted to other samples."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 
 import numpy as np
 
-from gradlab.core.arrays import Array
+from gradlab.core.analyses.series import series_fitter
+from gradlab.core.arrays import Array, Indices
 from gradlab.core.data.dataset import Dataset, Role
 from gradlab.core.data.generators import GENERATORS, draw, truth_of
 from gradlab.core.fit import BasisFit, Fit
 from gradlab.core.problem import Problem
 from gradlab.core.settings import ModelSettings
-from gradlab.core.solvers.effort import for_a_series
 from gradlab.core.solvers.least_squares import fitted_to
-from gradlab.core.solvers.reference import Optimum, Tie
-from gradlab.core.solvers.table import find_reference
 from gradlab.text.refusals import Refusal
 
 REFITS = 30
 
 
+def _with_fresh_noise(data: Dataset, count: int) -> Array:
+    """(count, n): the true function at the training x, plus other noise in each row."""
+    truth = truth_of(data)
+    assert truth
+    assert data.rule
+    x = data.x[data.training]
+    random = np.random.default_rng([data.rule.seed, 3])
+    return truth(x.T) + GENERATORS[data.rule.generator].noise_like(random, (count, len(x)), data.rule.noise)
+
+
 def on_fresh_noise(problem: Problem, count: int) -> BasisFit:
     """For least squares on a known true function: one fit, with a row of weights for each sample."""
-    truth, recipe = truth_of(problem.data), problem.data.recipe
-    assert truth
-    assert recipe
-    random = np.random.default_rng([recipe.seed, 3])
-    noise = GENERATORS[recipe.generator].noise_like(random, (count, problem.n), recipe.noise)
-    return fitted_to(problem, truth(problem.x.T) + noise)
+    return fitted_to(problem, _with_fresh_noise(problem.data, count))
+
+
+def _bootstrap_rows(data: Dataset, seed: int) -> Indices:
+    """Training rows drawn with repeats.
+
+    A class or a level that the draw has missed gets one row, because a fit without it knows nothing of it.
+    """
+    random = np.random.default_rng(seed)
+    rows = random.choice(data.training, len(data.training))
+    groupings = [variable.numbers(data.x) for variable in data.coded if variable.levels]
+    if data.classes:
+        groupings.append(data.y)
+    for groups in groupings:
+        for missed in np.setdiff1d(groups[data.training], groups[rows]):
+            rows = np.append(rows, random.choice(data.training[groups[data.training] == missed]))
+    return rows
 
 
 def other_sample(data: Dataset, index: int) -> Dataset:
-    """Drawn afresh where the rule is known; otherwise a bootstrap sample."""
-    size, recipe = len(data.training), data.recipe
-    if recipe and truth_of(data):
-        x, y = draw(replace(recipe, seed=1_000_003 * (recipe.seed + 1) + index), Role.TRAINING, size)
-        return Dataset(x, y, data.features)
-    return data.keeping(np.random.default_rng(index).choice(data.training, size))
+    """Drawn afresh where the true function is known; otherwise a bootstrap sample."""
+    if data.rule and truth_of(data):
+        recipe = replace(data.rule, seed=1_000_003 * (data.rule.seed + 1) + index)
+        return Dataset(*draw(recipe, Role.TRAINING, len(data.training)), data.features)
+    return data.keeping(_bootstrap_rows(data, index))
+
+
+def _samples(data: Dataset, resample_x: bool) -> Iterator[Dataset]:
+    if resample_x or not truth_of(data):
+        return (other_sample(data, index) for index in range(REFITS))
+    return (Dataset(data.x[data.training], y, data.features) for y in _with_fresh_noise(data, REFITS))
 
 
 def refits(data: Dataset, settings: ModelSettings, resample_x: bool) -> Iterator[tuple[Fit, ...]]:
-    """Yields the fits so far. A sample that lost a class, or has no known optimum, is left out."""
+    """Yields the fits so far. A sample that has no fit is left out."""
     if truth_of(data) and not resample_x and (problem := Problem(data, settings)).least_squares:
+        # The same x means the same equations, so one solve serves all the samples.
         many = on_fresh_noise(problem, REFITS)
         yield tuple(
             problem.linear_fit(w[None], c[None]) for w, c in zip(many.weights, many.coefficients, strict=True)
         )
         return
     fits: tuple[Fit, ...] = ()
-    effort = for_a_series()
-    for index in range(REFITS):
-        try:
-            problem = Problem(other_sample(data, index), settings)
-        except Refusal:
-            yield fits
-            continue
-        complete = not data.classes or len(problem.classes) == len(np.unique(data.y[data.training]))
-        if complete and isinstance(found := find_reference(problem, effort), Optimum | Tie):
-            fits += (found.fit,)
+    fitter = series_fitter()
+    for sample in _samples(data, resample_x):
+        with suppress(Refusal):
+            if fit := fitter(Problem(sample, settings)):
+                fits += (fit,)
         yield fits
 
 

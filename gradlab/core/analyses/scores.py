@@ -34,15 +34,15 @@ class Scores:
 
 @np.errstate(all="ignore")
 def scores_of(problem: Problem, fit: Fit, role: Role, threshold: float = 0.5) -> Scores | None:
-    """None if there are no such points."""
-    rows = problem.data.rows(role)
+    """None if the set has no point that can be scored."""
+    rows = problem.scorable(problem.data.rows(role))
     if not len(rows):
         return None
     if role == Role.TRAINING:
         scores = _scored(problem, fit.scores, problem.y, fit.loss, threshold)
     else:
         scores = _scored(problem, fit.scores_at(problem.data.x[rows]), problem.data.y[rows], None, threshold)
-    if not problem.link.classifies or not len(problem.scorable(rows)):
+    if not problem.link.classifies:
         return scores
     z, actual = scored_set(problem, fit, role)
     counts = confusion(actual, decided(fit.link, z, threshold), len(problem.classes))
@@ -60,7 +60,8 @@ def scores_of(problem: Problem, fit: Fit, role: Role, threshold: float = 0.5) ->
 
 def baseline_of(problem: Problem, role: Role) -> Scores | None:
     """Always answering the training points' mean, or their share of each class and so the commonest."""
-    y, mean = problem.data.y[problem.data.rows(role)], problem.targets.mean(1, keepdims=True)
+    y = problem.data.y[problem.scorable(problem.data.rows(role))]
+    mean = problem.targets.mean(1, keepdims=True)
     if problem.link.classifies:
         mean = np.log(mean if len(mean) > 1 else mean / (1 - mean))
     return _scored(problem, np.repeat(mean, len(y), 1), y) if len(y) else None
@@ -78,10 +79,8 @@ def rarest_class(problem: Problem) -> int:
 def _scored(
     problem: Problem, z: Array, y: Array, loss: float | None = None, threshold: float = 0.5
 ) -> Scores:
-    # A class that the model has never seen has no loss, but counts as a mistake.
-    known = np.isin(y, problem.classes) if problem.link.classifies else np.full(len(y), True)
-    if loss is None and known.any():
-        loss = float(problem.loss.value(z[:, known], problem.targets_of(y[known])).mean())
+    if loss is None:
+        loss = float(problem.loss.value(z, problem.targets_of(y)).mean())
     if problem.link.classifies:
         chosen = problem.classes[decided(problem.link, z, threshold)]
         right, rare = chosen == y, y == rarest_class(problem)

@@ -7,14 +7,18 @@ from functools import lru_cache
 import numpy as np
 
 from gradlab.core.analyses.bias_variance import BiasVariance, exact_decomposition
+from gradlab.core.analyses.measures import MEAN_LOSS, Measure
+from gradlab.core.analyses.series import winner
 from gradlab.core.arrays import Array
 from gradlab.core.data.dataset import Dataset, Role
+from gradlab.core.fit import Fit, StandIn
 from gradlab.core.limits import MAX_DEGREE
 from gradlab.core.problem import Problem
 from gradlab.core.settings import ModelSettings
 from gradlab.core.solvers.effort import for_a_series
-from gradlab.core.solvers.reference import NoMinimum, Optimum, Reference, Tie
+from gradlab.core.solvers.reference import Optimum, Reference, Tie, Unknown
 from gradlab.core.solvers.solution import Solution
+from gradlab.core.solvers.stand_in import fit_to_show
 from gradlab.core.solvers.table import find_reference
 from gradlab.text.refusals import Refusal
 
@@ -31,21 +35,23 @@ LASSOS = (
     *(float(f"{m}e{exponent}") for exponent in range(-3, 3) for m in (1, 1.5, 2, 3, 5, 7)),
     1000.0,
 )
-# A fit whose training loss is this share of the worst one's has learnt next to nothing.
-_A_GUESS = 0.9
 
 
 @dataclass(frozen=True)
 class Score:
-    """Mean losses without the penalty: None without such points, and all None without a known optimum."""
+    """One model's errors, all by one measure. An error is None without such points, or without a fit."""
 
     settings: ModelSettings
     training: float | None = None
     validation: float | None = None
     test: float | None = None
+    # Only of a verified minimum.
     weights: Array | None = None
     decomposition: BiasVariance | None = None
-    separable: bool = False
+    # The classes are separable, and these are the stand-in's errors.
+    by_stand_in: bool = False
+    # These are the errors of the best fit found, which may not be the minimum.
+    unverified: bool = False
     # Many fits are as good on the training points, and this is one of them.
     tied: bool = False
 
@@ -66,28 +72,34 @@ def varying(settings: ModelSettings, name: str, decades: int = 0) -> tuple[Model
     return tuple(replace(settings, ridge=ridge) for ridge in ridges if not 0 < ridge < RIDGES[1])
 
 
-def score(problem: Problem, reference: Reference, with_test: bool) -> Score:
-    if not isinstance(reference, Optimum | Tie):
-        return Score(problem.settings, separable=isinstance(reference, NoMinimum))
-    fit, data = reference.fit, problem.data
+def _score(
+    problem: Problem, reference: Reference, fit: Fit | None, with_test: bool, measure: Measure
+) -> Score:
+    if not fit:
+        return Score(problem.settings)
+    is_minimum = isinstance(reference, Optimum | Tie)
     return Score(
         problem.settings,
-        fit.loss,
-        problem.error(fit, data.rows(Role.VALIDATION)),
-        problem.error(fit, data.rows(Role.TEST)) if with_test else None,
-        fit.weights,
-        exact_decomposition(problem),
-        tied=not problem.unique or isinstance(reference, Tie),
+        training=measure.of(problem, fit, Role.TRAINING),
+        validation=measure.of(problem, fit, Role.VALIDATION),
+        test=measure.of(problem, fit, Role.TEST) if with_test else None,
+        weights=fit.weights if is_minimum else None,
+        decomposition=exact_decomposition(problem) if is_minimum else None,
+        by_stand_in=isinstance(fit, StandIn),
+        unverified=isinstance(reference, Unknown),
+        tied=is_minimum and (not problem.unique or isinstance(reference, Tie)),
     )
 
 
 @lru_cache(1)
-def own_score(solution: Solution, with_test: bool) -> Score:
+def own_score(solution: Solution, with_test: bool, measure: Measure) -> Score:
     """Of the model in use, which several views show at once."""
-    return score(solution.problem, solution.reference, with_test)
+    return _score(solution.problem, solution.reference, solution.best, with_test, measure)
 
 
-def sweep(data: Dataset, choices: tuple[ModelSettings, ...], with_test: bool) -> Iterator[tuple[Score, ...]]:
+def sweep(
+    data: Dataset, choices: tuple[ModelSettings, ...], with_test: bool, measure: Measure = MEAN_LOSS
+) -> Iterator[tuple[Score, ...]]:
     """Yields the scores so far after each one, and ends at the first model past the limits."""
     scores: tuple[Score, ...] = ()
     yield scores
@@ -97,15 +109,13 @@ def sweep(data: Dataset, choices: tuple[ModelSettings, ...], with_test: bool) ->
             problem = Problem(data, settings)
         except Refusal:
             return
-        scores += (score(problem, find_reference(problem, effort), with_test),)
+        reference = find_reference(problem, effort)
+        scores += (_score(problem, reference, fit_to_show(problem, reference), with_test, measure),)
         yield scores
 
 
-def best_by_validation(scores: tuple[Score, ...]) -> Score | None:
-    """Of scores equal up to rounding, the first. None if only guesses have an optimum to score."""
-    errors = np.array([np.nan if score.validation is None else score.validation for score in scores])
-    if not np.isfinite(errors).any():
-        return None
-    best = scores[int(np.argmax(errors <= np.nanmin(errors) * (1 + 1e-9)))]
-    guesses = (best.training or 0) > _A_GUESS * max(score.training or 0 for score in scores)
-    return None if guesses and any(score.separable for score in scores) else best
+def best_by_validation(scores: tuple[Score, ...], measure: Measure = MEAN_LOSS) -> Score | None:
+    """None unless every model has a validation error."""
+    errors = [np.nan if score.validation is None else score.validation for score in scores]
+    place = winner(errors, [score.settings for score in scores], measure)
+    return None if place is None else scores[place]

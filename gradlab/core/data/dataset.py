@@ -41,6 +41,7 @@ class Dataset:
     With `classes`, y holds indices into them. `roles` defaults to all training.
     `title` names a shipped data set or the file that the points came from.
     `coded` has the categories and dates that some of the features stand for.
+    `edited` says that points were added, moved or removed since the `recipe` drew them.
     """
 
     x: Array
@@ -52,6 +53,7 @@ class Dataset:
     recipe: Recipe | None = None
     title: str = ""
     coded: tuple[Variable, ...] = ()
+    edited: bool = False
 
     @classmethod
     def from_columns(
@@ -84,6 +86,11 @@ class Dataset:
             if variable.levels and not (np.isin(block, (0, 1)).all() and (block.sum(1) <= 1).all()):
                 raise Levelless(variable.name)
 
+    @property
+    def rule(self) -> Recipe | None:
+        """The recipe, while these are the points that it drew. Only then can it draw more like them."""
+        return None if self.edited else self.recipe
+
     @cached_property
     def variables(self) -> tuple[Variable, ...]:
         """The features as a table has them, with a category as one."""
@@ -108,6 +115,13 @@ class Dataset:
                 if levels := np.setdiff1d(np.arange(len(variable.levels)), seen).tolist():
                     unseen[variable] = levels
         return unseen
+
+    def has_training_levels(self, x: Array) -> Mask:
+        """For rows of features: whether each level in the row is that of some training point."""
+        seen = np.full(len(x), True)
+        for variable, unseen in self.unseen_levels.items():
+            seen &= ~np.isin(variable.numbers(x), unseen)
+        return seen
 
     @cached_property
     def magnitude(self) -> int:
@@ -141,9 +155,12 @@ class Dataset:
     def training(self) -> Indices:
         return self.rows(Role.TRAINING)
 
+    def _changed(self, x: Array, y: Array, roles: Indices) -> Self:
+        return replace(self, x=x, y=y, roles=roles, edited=self.recipe is not None)
+
     def adding(self, x: Array, y: Array, role: Role = Role.TRAINING) -> Self:
         roles = np.append(self.roles, np.full(len(y), role))
-        return replace(self, x=np.vstack([self.x, x]), y=np.append(self.y, y), roles=roles)
+        return self._changed(np.vstack([self.x, x]), np.append(self.y, y), roles)
 
     def with_classes_up_to(self, index: int) -> Self:
         """New classes are named by the numbers that are still free."""
@@ -155,21 +172,25 @@ class Dataset:
         place = places_among(self.classes, [name])[0]
         if place < 0 or len(self.classes) != 2:
             raise NoSuchClass(name, self.target, self.classes)
-        return self if place else replace(self, y=1 - self.y, classes=self.classes[::-1])
+        if place:
+            return self
+        return replace(self._changed(self.x, 1 - self.y, self.roles), classes=self.classes[::-1])
 
     def moving(self, row: int, x: Array, y: float) -> Self:
         all_x, all_y = self.x.copy(), self.y.copy()
         all_x[row], all_y[row] = x, y
-        return replace(self, x=all_x, y=all_y)
+        return self._changed(all_x, all_y, self.roles)
 
     def keeping(self, kept: Mask | Indices) -> Self:
+        """A sample of the points, such as a fold. Unlike `without`, it is no edit of them."""
         return replace(self, x=self.x[kept], y=self.y[kept], roles=self.roles[kept])
 
     def without(self, rows: Indices | list[int]) -> Self:
-        return self.keeping(np.delete(np.arange(len(self)), rows))
+        kept = np.delete(np.arange(len(self)), rows)
+        return self._changed(self.x[kept], self.y[kept], self.roles[kept]) if len(rows) else self
 
     def cleared(self) -> Self:
-        return replace(self.keeping(np.arange(0)), recipe=None, title="")
+        return replace(self.keeping(np.arange(0)), recipe=None, title="", edited=False)
 
     def split(self, validation: float, test: float, seed: int) -> Self:
         """Deal out the roles afresh, class by class, leaving each class a training point."""

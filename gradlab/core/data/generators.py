@@ -162,17 +162,31 @@ def with_fresh_held_out(data: Dataset, size: int) -> Dataset:
     """The same training points, with validation and test sets of this size drawn by the data's recipe."""
     assert data.recipe
     recipe = replace(data.recipe, held_out=size)
-    data = replace(data.keeping(data.training), recipe=recipe)
+    drawn = data.keeping(data.training)
     for role in (Role.VALIDATION, Role.TEST):
-        data = data.adding(*draw(recipe, role, size), role)
-    return data
+        drawn = drawn.adding(*draw(recipe, role, size), role)
+    return replace(drawn, recipe=recipe, edited=data.edited)
+
+
+def has_drawn_validation(data: Dataset) -> bool:
+    """Whether the validation points are the batch that the generator drew, and not a part of a split."""
+    rows = data.rows(Role.VALIDATION)
+    if not (data.recipe and data.recipe.held_out and len(rows)):
+        return False
+    return bool(np.ptp(rows) + 1 == len(rows) <= data.recipe.held_out)
+
+
+def function_of(recipe: Recipe | None) -> Callable[[Array], Array] | None:
+    """The function of one x around which a recipe draws y, if it has one."""
+    if not recipe:
+        return None
+    generator = GENERATORS[recipe.generator]
+    if generator.formula and not generator.classes:
+        formula = formula_of(recipe)
+        return lambda x: formula.at(x.reshape(-1, 1)).reshape(x.shape)
+    return generator.truth
 
 
 def truth_of(data: Dataset) -> Callable[[Array], Array] | None:
-    if not data.recipe:
-        return None
-    generator = GENERATORS[data.recipe.generator]
-    if generator.formula and not generator.classes:
-        formula = formula_of(data.recipe)
-        return lambda x: formula.at(x.reshape(-1, 1)).reshape(x.shape)
-    return generator.truth
+    """The true function of these points. Edited points have none that is known."""
+    return function_of(data.rule)

@@ -49,6 +49,9 @@ def solve(problem: Problem, effort: Effort) -> Optimum | Tie | Unknown:
     cancelling = 0.0 if problem.penalised.any() else 1e-11 * (np.abs(weights) @ np.abs(R).T).max()
     if not np.abs(weights @ R.T - coefficients).max() <= 1e-6 * size + cancelling:
         return Unknown(fit, value)
+    if not weights.all():
+        # A term whose weight is exactly 0 must leave no trace of rounding in the scores.
+        fit = problem.linear_fit(weights)
     if found.tied is False:
         return Optimum(fit, value, None)
     return Tie(fit, value) if found.tied and _can_tie(problem) else Unknown(fit, value)

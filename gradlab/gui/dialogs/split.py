@@ -33,9 +33,9 @@ class SplitDialog(QDialog):
         self.fresh = Button(
             tr("Draw held-out points"),
             lambda: self._finish({"fresh": HELD_OUT_SIZE}),
-            tr("From the generator, keeping all the training points"),
+            tr("From the generator, keeping all the training points. Not for points that you have edited."),
         )
-        self.fresh.setEnabled(session.scene.recipe is not None)
+        self.fresh.setEnabled(session.scene.data.rule is not None)
         self.merge = Button(
             tr("Train on all"),
             lambda: self._finish({"split": (0, 0, 0)}),

@@ -17,6 +17,7 @@ from gradlab.core.data.variables import Variable
 from gradlab.core.frozen import Frozen
 from gradlab.core.settings import DescentSettings, ModelSettings
 from gradlab.files.fields import check_format
+from gradlab.files.own_points import with_edits_noticed
 from gradlab.gui.documents.document import File, FiledCopy
 from gradlab.gui.documents.progress import Click, ProgressCopy
 from gradlab.gui.documents.workspace import Snapshot
@@ -79,7 +80,8 @@ def snapshot_from_bytes(content: bytes, folder: Path) -> Snapshot:
             return _KINDS[value["kind"]](**parts)
         if value["points"] not in points:
             with np.load(folder / Path(value["points"]).name, allow_pickle=False) as arrays:
-                points[value["points"]] = Dataset(**{name: arrays[name] for name in _ARRAYS}, **parts)
+                data = Dataset(**{name: arrays[name] for name in _ARRAYS}, **parts)
+            points[value["points"]] = data if "edited" in parts else with_edits_noticed(data)
         return points[value["points"]]
 
     document = json.loads(content)

@@ -39,6 +39,11 @@ def within(least: float, greatest: float) -> Scale:
     ]
 
 
+def percentages(low: float, high: float, most: int) -> Ticks:
+    """For a share from 0 to 1."""
+    return [(share, f"{number(100 * share, 3)}%") for share, _ in within(0, 1)(low, high, most)]
+
+
 def whole(low: float, high: float, most: int) -> Ticks:
     return [(value, count(value)) for value in _multiples(low, high, most, 1)[0] if value >= 0]
 

@@ -17,6 +17,7 @@ from gradlab.study.lessons.figures import Moment
 from gradlab.study.scene.layers import Layers
 from gradlab.study.scene.scene import Scene
 from gradlab.study.solve import Result, Unsolved
+from gradlab.study.wording import stand_in_name
 from gradlab.text.language import tr
 from gradlab.text.numerals import count
 
@@ -90,7 +91,7 @@ class Frame:
         return chosen or self.iterate
 
     @property
-    def stands_in(self) -> bool:
+    def falls_back_on_descent(self) -> bool:
         """The iterate is in front only because the chosen solver has no fit."""
         return self.solved and self.scene.solver != "descent" and self.fit is self.iterate
 
@@ -112,6 +113,8 @@ class Frame:
             return tr("step {step}").format(step=count(self.own_step))
         if colour == "normal":
             return tr("normal equations")
+        if self.solution.stand_in:
+            return stand_in_name()
         return tr("best fit") if self.exact or self.solution.tie else tr("best fit found")
 
     @cached_property

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from gradlab.core.analyses.folds import best_fit
+from gradlab.core.analyses.series import best_fit
 from gradlab.core.frozen import Frozen, freeze
 from gradlab.core.problem import Problem
 from gradlab.files.catalogue import choosing, opening_scene

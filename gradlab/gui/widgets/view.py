@@ -79,7 +79,7 @@ class View:
             return self.lacking(need, frame)
         if frame.concealed and not self.shows_its_setting:
             return Notice(tr("What do you predict?"), size=1.8, keeps_axes=True)
-        if self.reports_the_fit and frame.stands_in and not frame.own_step:
+        if self.reports_the_fit and frame.falls_back_on_descent and not frame.own_step:
             return Notice(tr("No best fit to report. Press Play to follow the descent."))
         return None
 

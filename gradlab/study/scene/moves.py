@@ -22,8 +22,8 @@ _SAMPLE, _FEW_VALUES = 20_000, 10
 
 
 def holding_out(scene: Scene) -> Edits:
-    """Fresh points where a generator can draw them, otherwise a split."""
-    return {"fresh": HELD_OUT_SIZE} if scene.recipe else {"split": DEFAULT_SPLIT}
+    """Fresh points where a generator can draw more like these, otherwise a split."""
+    return {"fresh": HELD_OUT_SIZE} if scene.data.rule else {"split": DEFAULT_SPLIT}
 
 
 def classifying(scene: Scene) -> Edits:
@@ -67,7 +67,7 @@ def arranging(scene: Scene, name: str) -> Edits:
         return {**edits, "display.cards": cards, **layering(scene, scene.model.hidden or (USUAL_UNITS,))}
     if layout.needs_classes and not scene.data.classes:
         return {**classifying(scene), **edits}
-    if layout.needs_held_out and scene.recipe and (scene.data.roles == Role.TRAINING).all():
+    if layout.needs_held_out and scene.data.rule and (scene.data.roles == Role.TRAINING).all():
         return {**edits, **holding_out(scene)}
     return edits
 

@@ -220,6 +220,14 @@ PARAMETERS: dict[str, Number | Choice | Switch | Several | Frames | Text] = {
     "display.features": Several(
         Number(tr_later("Feature"), "", 0, limits.MAX_FEATURES - 1, whole=True), 2, 2
     ),
+    "display.map": Choice(
+        tr_later("Map"),
+        "",
+        {
+            "scores": tr_later("Place the points by their scores"),
+            "features": tr_later("Place them by two features"),
+        },
+    ),
     "display.plane": Choice(
         tr_later("Plane"),
         "",
@@ -241,6 +249,11 @@ PARAMETERS: dict[str, Number | Choice | Switch | Several | Frames | Text] = {
     "display.batch_graph": Switch(tr_later("For the whole batch"), ""),
     "display.against": Choice(
         tr_later("Against"), "", {"degree": tr_later("Against degree"), "ridge": tr_later("Against λ")}
+    ),
+    "display.measure": Choice(
+        tr_later("Measure"),
+        "",
+        {"error-rate": tr_later("Compare by error rate"), "loss": tr_later("Compare by loss")},
     ),
     "display.table": Choice(
         tr_later("Rows"),

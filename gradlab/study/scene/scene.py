@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from gradlab.core import limits
+from gradlab.core.analyses.measures import MEAN_LOSS, Measure
 from gradlab.core.arrays import Array
 from gradlab.core.data.dataset import Dataset, Recipe
 from gradlab.core.data.generators import GENERATORS, generate, with_fresh_held_out
@@ -49,6 +50,7 @@ _RESHAPING = (
     "display.pair",
     "display.loss",
     "display.against",
+    "display.measure",
 )
 _OF_THE_DATA = {"fit", "fan"}
 
@@ -61,6 +63,7 @@ class Display:
     truth: bool = True
     exact: bool = True
     features: tuple[int, ...] = (0, 1)
+    map: str = "scores"
     plane: str = "auto"
     pair: tuple[int, ...] = (0, 1)
     eigen_axes: bool = False
@@ -69,6 +72,7 @@ class Display:
     loss: str = "error"
     batch_graph: bool = False
     against: str = "degree"
+    measure: str = "error-rate"
     table: str = "auto"
     resample_x: bool = False
     future: float = 3.0
@@ -131,6 +135,12 @@ class Scene:
     @property
     def recipe(self) -> Recipe | None:
         return self.data.recipe
+
+    @property
+    def measure(self) -> Measure:
+        """What the cards that compare models plot."""
+        by_mistakes = self.data.classes and self.display.measure == "error-rate"
+        return Measure(self.threshold) if by_mistakes else MEAN_LOSS
 
     @property
     def shown_variables(self) -> list[Variable]:
@@ -285,7 +295,7 @@ class Scene:
             return replace(self, descent=replace(self.descent, eta=eta, batch=batch))
         if path in _RESHAPING:
             return self._framed_only(_OF_THE_DATA)
-        if path == "display.features":
+        if path in ("display.features", "display.map"):
             return self._framed_only(set(VIEW_TITLES) - _OF_THE_DATA)
         if path == "test.revealed" and self.test.revealed:
             return replace(self, test=Seal(True, self.test.looks + 1))

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from gradlab.core.analyses.early_stopping import Watched, watch
-from gradlab.core.arrays import Array
+from gradlab.core.arrays import Array, Indices
 from gradlab.core.data.dataset import Role
 from gradlab.core.runs.modes import Modes, ceiling, contraction
 from gradlab.core.runs.outcome import departure, outcome
@@ -23,6 +23,7 @@ from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.state.session import Session
 from gradlab.gui.style.theme import SMALL
+from gradlab.gui.views.shared.held_out import held_out_note
 from gradlab.gui.views.shared.runs import CLIMB, StepAxis, loss_headline, runners
 from gradlab.gui.widgets.view import Drag, Menu, Pointer, View, options_for
 from gradlab.study.wording import role_name
@@ -35,6 +36,17 @@ _WIDE_RANGE = 20
 
 def _shows_error(frame: Frame) -> bool:
     return frame.scene.display.loss == "error" and frame.exact is not None
+
+
+def _compares_losses(frame: Frame) -> bool:
+    """Whether the validation loss is drawn."""
+    wanted = frame.layers.draws("validation-error") and not _shows_error(frame)
+    return wanted and len(frame.problem.scorable(frame.data.rows(Role.VALIDATION))) > 0
+
+
+def _splits_off_the_penalty(frame: Frame) -> bool:
+    """The validation loss has no penalty in it, so J is not the training curve to set beside it."""
+    return bool(frame.problem.penalised.any()) and _compares_losses(frame)
 
 
 def _before_it_diverges(run: Run, values: Array) -> Array:
@@ -56,6 +68,9 @@ class LossView(View):
             wide = 1e-9 * frame.run.loss[0] < least < frame.run.loss[0] / _WIDE_RANGE
             self._logarithmic = errors or wide
         title = tr("J (log scale)") if self._logarithmic else tr("loss J")
+        if _splits_off_the_penalty(frame):
+            title = tr("loss (log scale)") if self._logarithmic else tr("loss")
+            least = min(least, frame.problem.fit_at(frame.run.final).loss or least)
         if errors:
             title = tr("log scale") if frame.layers.draws("loss") else "‖w − w*‖"
         scale = ticks.logarithmic if self._logarithmic else ticks.linear
@@ -63,7 +78,7 @@ class LossView(View):
             frame,
             title,
             lambda: self._heights(frame, least),
-            (errors, self._logarithmic, frame.scene.model.loss),
+            (title, frame.scene.model.loss),
             scale,
         )
 
@@ -109,24 +124,34 @@ class LossView(View):
             self._trace(figure, frame, port, run, "distance", Key("‖w − w*‖", "text"))
         elif optimum := frame.solution.optimum:
             y, x = float(self._height(optimum.value)), np.linspace(*port.bounds[:2], 2)
-            text = (
-                tr("least possible in training: {value}")
-                if self._watched(frame)
-                else tr("least possible: {value}")
-            )
+            text = tr("least possible: {value}")
+            if _splits_off_the_penalty(frame):
+                text = tr("least possible J: {value}")
+            elif self._watched(frame):
+                text = tr("least possible in training: {value}")
             text = text.format(value=number(optimum.value))
             figure.add("optimum", [Rule("exact", y=y, dash="dash"), along(x, [y, y], port, text, "exact")])
         if not errors and run.rate.plain and frame.solution.bound:
             figure.add("guarantee", partial(self._guarantee, frame, port), usual=False)
         for runner in runners(frame):
             name = runner.label if frame.scene.pins else "J − J*" if errors else ""
-            name = name or (role_name(Role.TRAINING) if self._watched(frame) else "")
+            if not name and self._watched(frame):
+                name = (
+                    tr("J = training loss + penalty")
+                    if _splits_off_the_penalty(frame)
+                    else role_name(Role.TRAINING)
+                )
             if frame.scene.pins and not errors:
                 name += f": J = {number(runner.run.loss[min(frame.step, runner.run.steps)], 3)}"
             key = Key(name, runner.colour, runner.dash, THICK if runner.run is run else MEDIUM)
             self._trace(figure, frame, port, runner.run, "suboptimality" if errors else "loss", key)
         if watched := self._watched(frame):
+            if _splits_off_the_penalty(frame):
+                training = self._so_far(frame, watched.steps, watched.training)
+                name_on_it = along(*training, port, role_name(Role.TRAINING), "data", 0.6)
+                figure.add("loss", [Line(*training, "data", dash="dash"), name_on_it])
             figure.add("validation-error", self._validation(frame, watched, port))
+            figure.note = held_out_note(frame)
         if frame.problem.network:
             figure.add("loss", self._dip(frame, port))
         if thrown := departure(run):
@@ -138,28 +163,28 @@ class LossView(View):
         return figure
 
     def _watched(self, frame: Frame) -> Watched | None:
-        """Of the run on screen and no other."""
-        wanted = frame.layers.draws("validation-error") and frame.run.finished and not _shows_error(frame)
-        if not (wanted and len(frame.problem.scorable(frame.data.rows(Role.VALIDATION)))):
+        """The losses along the run on screen, once they are known. None if they are not to be drawn."""
+        if not (frame.run.finished and _compares_losses(frame)):
             return None
         answer = self.ask("validation", watch, frame.run)
         return answer.value if answer.settled else None
+
+    def _so_far(self, frame: Frame, steps: Indices, losses: Array) -> tuple[Array, Array]:
+        """A curve's places. Unless the steps to come are drawn, it ends at the playhead, as J does."""
+        drawn = (steps <= frame.step) | frame.layers.draws("forecast")
+        return self._axis.place(steps[drawn]), self._height(losses[drawn])
 
     def _validation(self, frame: Frame, watched: Watched, port: Viewport) -> list[Mark]:
         x, y, best = self._axis.place(watched.steps), self._height(watched.errors), watched.best
         step = int(watched.steps[best])
         text = tr("least at step {step}") if step < frame.run.steps else tr("least at the last step")
         name = f"{text.format(step=count(step))}: {number(watched.errors[best], 3)}"
-        # Unless the steps to come are drawn, the curve ends at the playhead, as J does.
-        known = (
-            len(x) if frame.layers.draws("forecast") else np.searchsorted(watched.steps, frame.step, "right")
-        )
-        curve = x[:known], y[:known]
+        curve = self._so_far(frame, watched.steps, watched.errors)
         marks: list[Mark] = [
             Line(*curve, "validation", dash="dash"),
             along(*curve, port, role_name(Role.VALIDATION), "validation", 0.4),
         ]
-        if known == len(x):
+        if len(curve[0]) == len(x):
             marks += [
                 Dots(x[best], y[best], "validation", "star", 1.1),
                 Label(x[best], y[best], name, "validation", (0, 1), bold=True, gap=0.7),

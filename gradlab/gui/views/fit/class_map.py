@@ -5,7 +5,7 @@ from functools import partial
 
 import numpy as np
 
-from gradlab.core.analyses.decisions import logit
+from gradlab.core.analyses.decisions import deciding_scores
 from gradlab.core.analyses.likelihood import probabilities
 from gradlab.core.analyses.surface import grid
 from gradlab.core.arrays import Array
@@ -49,11 +49,8 @@ class ClassMap:
         )
 
     def boundary(self, shown: Shown) -> list[Mark]:
-        scores = shown.fit.link.class_scores(self._scores(shown.fit)).reshape(-1, self._size, self._size)
-        if len(scores) == 2:
-            scores = scores - np.reshape(
-                [0, np.clip(logit(self._frame.scene.threshold), -1e6, 1e6)], (2, 1, 1)
-            )
+        scores = deciding_scores(shown.fit.link, self._scores(shown.fit), self._frame.scene.threshold)
+        scores = scores.reshape(-1, self._size, self._size)
         line, key = boundaries(*self._grid, scores), shown.key
         marks: list[Mark] = [Line(*line, key.colour, key.width, key.dash)]
         if shown.fit is self._frame.fit and len(scores) == 2 and not self._frame.dragging:

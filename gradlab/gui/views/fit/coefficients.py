@@ -12,7 +12,7 @@ from gradlab.gui.state.frame import Frame
 from gradlab.gui.state.session import Session
 from gradlab.gui.widgets.view import Drag, Pointer, View
 from gradlab.study.report import centred
-from gradlab.study.wording import codings, modelled
+from gradlab.study.wording import codings, modelled, unseen_level_notes
 from gradlab.text.language import tr
 from gradlab.text.numerals import number
 
@@ -53,6 +53,7 @@ class CoefficientsView(View):
             rows.append([*cells, setter.text(number(scaled[index], 3))])
         notes = [
             tr("Standardised: per standard deviation of the term, with the bias at the terms' means."),
+            *unseen_level_notes(frame.data),
             *codings(frame.data)[:_MOST_CODINGS],
         ]
         figure = Figure(

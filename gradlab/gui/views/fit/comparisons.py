@@ -18,7 +18,7 @@ from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.fit.curves import crossings
 from gradlab.gui.views.shared.slice import Slice
-from gradlab.study.wording import frozen_label, role_name
+from gradlab.study.wording import frozen_label, mean_loss_name, role_name
 from gradlab.text.language import tr
 from gradlab.text.numerals import number, percent
 
@@ -54,10 +54,12 @@ def _heights(cut: Slice, frozen: Frozen, scores: Array) -> Array:
 
 def _described(frozen: Frozen, place: int, frame: Frame, width: float) -> str:
     name, label = tr("frozen {letter}").format(letter="ABC"[place]), frozen_label(frozen, frame.scene.model)
-    scores = tr("its error was {value}").format(value=number(frozen.training, 3))
+    scores = f"{mean_loss_name(frozen.model)} {number(frozen.training, 3)}"
+    training_only = scores
     if frozen.validation is not None:
         scores += f", {role_name(Role.VALIDATION)} {number(frozen.validation, 3)}"
-    versions = (f"{name} ({label}): {scores}" if label else f"{name}: {scores}", f"{name}: {scores}")
+    labelled = f"{name} ({label})" if label else name
+    versions = (f"{labelled}: {scores}", f"{name}: {scores}", f"{name}: {training_only}")
     return next((text for text in versions if key_fits(text, width, frame.theme)), name)
 
 
@@ -66,7 +68,8 @@ def true_boundary(cut: Slice, port: Viewport) -> list[Mark | Key]:
     across, up = grid(port.bounds, 2 * _GRID)
     sides = formula_of(cut.data.recipe).at(cut.inputs(across, up)).reshape(2 * _GRID, -1)
     line = joined(contours(across, up, np.tanh(sides), [0.0]))
-    return [Line(*xy(line), "text", dash="dot"), Key(tr("true boundary"), "text", "dot")]
+    name = tr("true boundary before your edits") if cut.data.edited else tr("true boundary")
+    return [Line(*xy(line), "text", dash="dot"), Key(name, "text", "dot")]
 
 
 def least_squares(cut: Slice, port: Viewport) -> list[Mark | Key]:

@@ -10,11 +10,11 @@ from gradlab.core.analyses.likelihood import probabilities
 from gradlab.core.analyses.surface import ties
 from gradlab.core.data.batches import batch_rows
 from gradlab.core.data.dataset import Role
-from gradlab.core.data.generators import truth_of
+from gradlab.core.data.generators import function_of
 from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.figure import Axes, Figure, Headline, Key, Notice, Option, Probe
 from gradlab.gui.plotting.labels import Label
-from gradlab.gui.plotting.marks import Mark, xy
+from gradlab.gui.plotting.marks import THICK, Mark, xy
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.fit.class_map import ClassMap
@@ -33,19 +33,27 @@ from gradlab.gui.views.shared.point_marks import (
     true_function,
 )
 from gradlab.gui.views.shared.runs import loss_headline
+from gradlab.gui.views.shared.score_plane import ScorePlane, hides_features, shows_scores
 from gradlab.gui.views.shared.slice import Slice
 from gradlab.gui.views.shared.tools import TOOL_RADIUS, Tools
 from gradlab.gui.views.shared.variables import variables_menu
 from gradlab.gui.widgets.view import Drag, Menu, Pointer, View, options_for
 from gradlab.study.scene.moves import with_card
+from gradlab.study.wording import sentences, stand_in_note
 from gradlab.text.language import tr
 from gradlab.text.numerals import number, percent
 
 
-def _stand_in_note(frame: Frame) -> str:
+def _descent_instead(frame: Frame) -> str:
     note = tr("There is no best fit to show, so this is the descent ({optimiser}).")
     note = note.format(optimiser=tr(frame.run.descent.optimiser.title))
     return note if frame.own_step else note + " " + tr("Press Play.")
+
+
+def _plane(frame: Frame) -> Slice:
+    """The probe is a place among the features, so while it is in use they are the axes."""
+    cut = Slice(frame)
+    return ScorePlane(frame, frame.fit) if shows_scores(cut) and not is_probing(frame) else cut
 
 
 class FitView(View):
@@ -57,17 +65,22 @@ class FitView(View):
     def axes(self, frame: Frame) -> Axes:
         # Take in the usual start, the line y = 0, so that there is a line to drag.
         from_zero = frame.scene.solver == "descent" and not (frame.data.classes or frame.scene.start)
-        return Slice(frame).axes([0.0] if from_zero and frame.scene.display.layers.draws("iterate") else [])
+        return _plane(frame).axes([0.0] if from_zero and frame.scene.display.layers.draws("iterate") else [])
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
-        cut, figure = Slice(frame), Figure(choice=frame.layers)
-        if frame.solved:
+        cut = _plane(frame)
+        figure = Figure(choice=frame.layers)
+        by_scores = isinstance(cut, ScorePlane)
+        if isinstance(cut, ScorePlane):
+            self._draw_on_the_scores(figure, cut, port)
+        elif frame.solved:
             self._draw_fits(figure, cut, port)
         elif not len(frame.data):
             figure.marks.append(Label(*port.at(0.5, 0.5), tr("Click to add points"), "muted", (0, 0), 1.2))
-        if frame.scene.frozen:
+        if frame.scene.frozen and not by_scores:
             figure.add("frozen", partial(ghosts, cut, port))
-        state = frame.data, cut.shown, cut.colouring, cut.adjuster, cut.pair, frame.scene.test.revealed
+        placed_by = frame.fit if by_scores else cut.adjuster
+        state = frame.data, cut.shown, cut.colouring, placed_by, cut.pair, frame.scene.test.revealed
         points = self.remember("points", state, lambda: {role: points_of(cut, role) for role in Role})
         if frame.data.roles.any():
             figure.add("held-out", [*points[Role.VALIDATION], *points[Role.TEST]])
@@ -86,12 +99,37 @@ class FitView(View):
             figure.marks += selected_point(cut, frame.selected)
         elif frame.solved and "graph" in frame.scene.display.cards:
             figure.marks += selected_point(cut, int(frame.data.training[frame.example]))
-        rings = (
-            tr("Rings go by each point's own values.") if cut.hidden and figure.layers.get("mistakes") else ""
-        )
-        instead = _stand_in_note(frame) if frame.stands_in else ""
-        figure.note = " ".join(filter(None, [instead, cut.held_note, rings, covered_note(cut)]))
+        figure.note = self._note(figure, cut)
+        if hides_features(cut) and not is_probing(frame):
+            figure.buttons = [option for option in self._maps(frame) if not option.checked]
         return figure
+
+    def _note(self, figure: Figure, cut: Slice) -> str:
+        frame = cut.frame
+        by_scores = isinstance(cut, ScorePlane)
+        rings_differ = cut.hidden and figure.layers.get("mistakes") and not by_scores
+        return sentences(
+            _descent_instead(frame) if frame.falls_back_on_descent else "",
+            stand_in_note() if figure.layers.get("exact") and frame.solution.stand_in else "",
+            cut.held_note,
+            tr("Rings go by each point's own values.") if rings_differ else "",
+            tr("Frozen fits are drawn on the map of two features.")
+            if by_scores and frame.scene.frozen
+            else "",
+            covered_note(cut),
+        )
+
+    def _maps(self, frame: Frame) -> list[Option]:
+        return [option for option in options_for(frame, "display.map") if isinstance(option, Option)]
+
+    def _draw_on_the_scores(self, figure: Figure, plane: ScorePlane, port: Viewport) -> None:
+        """Only the fit in front, since another fit would put the points elsewhere."""
+        frame = plane.frame
+        figure.add("probabilities", partial(plane.shading, port))
+        key = Key(frame.fit_name, frame.fit_colour, width=THICK)
+        layer = "iterate" if frame.fit is frame.iterate else "exact"
+        figure.add(layer, [*plane.boundaries(port, frame.fit_colour), key])
+        self._describe(figure, frame)
 
     def _draw_fits(self, figure: Figure, cut: Slice, port: Viewport) -> None:
         frame, fits = cut.frame, shown_fits(cut.frame, figure)
@@ -137,7 +175,7 @@ class FitView(View):
         frame = cut.frame
         if not cut.shown[0].levels:
             figure.add("extrapolation", partial(extrapolation, cut, port), frame.scene.model.degree > 1)
-        if truth_of(frame.data):
+        if function_of(frame.data.recipe):
             figure.add("truth", partial(true_function, cut, port), frame.scene.display.truth)
         if fits:
             figure.add("residuals", partial(residuals, cut, fits[-1], port))
@@ -170,7 +208,7 @@ class FitView(View):
                     frame.fit_colour,
                 )
                 if error is None
-                else Headline(tr("validation error {value}").format(value=number(error)), "validation")
+                else Headline(tr("validation loss {value}").format(value=number(error)), "validation")
             )
 
     def _mistakes(self, cut: Slice) -> list[Mark | Key]:
@@ -205,8 +243,10 @@ class FitView(View):
         ]
 
     def press(self, frame: Frame, pointer: Pointer) -> Drag | None:
-        cut = Slice(frame)
+        cut = _plane(frame)
         tools = Tools(self.session, cut)
+        if isinstance(cut, ScorePlane):
+            return self._select(tools, pointer)
 
         def move(pointer: Pointer) -> None:
             if is_probing(frame):
@@ -220,8 +260,22 @@ class FitView(View):
         move(pointer)
         return Drag(move)
 
+    def _select(self, tools: Tools, pointer: Pointer) -> Drag | None:
+        """A place among the scores does not say what a point's features are, so nothing is edited there."""
+        if self.session.tool == "pan":
+            return None
+        if self.session.tool == "point" and (row := tools.point_under(pointer)) is not None:
+            self.session.select(row)
+        elif self.session.clicks_add_points:
+            self.session.notify(tr("To change the points here, first place them by two features."))
+        return Drag()
+
     def cursor(self, frame: Frame, pointer: Pointer) -> Qt.CursorShape:
-        tools = Tools(self.session, Slice(frame))
+        cut = _plane(frame)
+        tools = Tools(self.session, cut)
+        if isinstance(cut, ScorePlane) and self.session.tool != "pan":
+            over_a_point = tools.point_under(pointer) is not None
+            return Qt.CursorShape.PointingHandCursor if over_a_point else Qt.CursorShape.ArrowCursor
         if self.session.tool != "point":
             return Qt.CursorShape.OpenHandCursor if self.session.tool == "pan" else Qt.CursorShape.CrossCursor
         if tools.point_under(pointer) is not None and tools.handle_under(pointer) is None:
@@ -231,8 +285,8 @@ class FitView(View):
         return Qt.CursorShape.CrossCursor if self.session.clicks_add_points else Qt.CursorShape.ArrowCursor
 
     def probe(self, frame: Frame, pointer: Pointer) -> Probe | None:
-        cut, tool = Slice(frame), self.session.tool
-        if tool in ("brush", "erase"):
+        cut, tool = _plane(frame), self.session.tool
+        if tool in ("brush", "erase") and not isinstance(cut, ScorePlane):
             size = TOOL_RADIUS * (2 if tool == "brush" else 1)
             return Probe([], marks=[Dots(pointer.x, pointer.y, "muted", size=size, style="faint")])
         if not frame.solved or frame.concealed:
@@ -240,6 +294,8 @@ class FitView(View):
         if is_probing(frame):
             return hovering(cut, pointer)
         row = Tools(self.session, cut).point_under(pointer)
+        if row is None and isinstance(cut, ScorePlane):
+            return None
         level = Tools(self.session, cut).level_near(pointer)
         scores = frame.fit.scores_at(
             cut.inputs(pointer.x, pointer.y, level) if row is None else frame.data.x[[row]]

@@ -14,7 +14,7 @@ from gradlab.gui.views.shared.working import Worked, work_out
 from gradlab.gui.widgets.basics import Combo, across, label
 from gradlab.gui.widgets.invited_field import InvitedField
 from gradlab.gui.widgets.view import View
-from gradlab.study.wording import typed_value
+from gradlab.study.wording import sentences, typed_value, unseen_level_notes
 from gradlab.text.language import tr
 from gradlab.text.numerals import typeable
 from gradlab.text.refusals import Refusal
@@ -81,6 +81,10 @@ class PredictionView(View):
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
         setter = Typesetter(frame.theme)
+        if not frame.data.has_training_levels(frame.scene.probed[None])[0]:
+            reason = sentences(*unseen_level_notes(frame.data))
+            text = setter.paragraph(reason, self.room.width() - 2 * frame.theme.em, "text")
+            return Figure([Sheet(text)], caption=tr("no prediction"))
         versions = [work_out(frame.problem, frame.fit, frame.scene.probed, most) for most in (9, 5, 3, 2)]
 
         def sheet(worked: Worked, products: bool) -> Box:

@@ -14,6 +14,7 @@ from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.shared.slice import Slice
 from gradlab.gui.views.shared.working import work_out
 from gradlab.gui.widgets.view import Pointer
+from gradlab.study.wording import unseen_level_notes
 from gradlab.text.numerals import number
 
 
@@ -33,6 +34,8 @@ def row_under(cut: Slice, pointer: Pointer) -> Array:
 
 def probe_marks(cut: Slice, row: Array, port: Viewport, colour: str) -> list[Mark]:
     """With other values than those that the plot holds fixed, the prediction is off its curve."""
+    if not cut.frame.data.has_training_levels(row[None])[0]:
+        return []
     x, fit = float(cut.shown[0].numbers(row)), cut.frame.fit
     predictions = fit.link.predict(fit.scores_at(row[None]))[:, 0]
     value = float(predictions.max() if len(predictions) > 2 else predictions[-1])
@@ -47,6 +50,8 @@ def probe_marks(cut: Slice, row: Array, port: Viewport, colour: str) -> list[Mar
 
 def hovering(cut: Slice, pointer: Pointer) -> Probe:
     frame, row = cut.frame, row_under(cut, pointer)
+    if not frame.data.has_training_levels(row[None])[0]:
+        return Probe(unseen_level_notes(frame.data))
     worked = work_out(frame.problem, frame.fit, row, 4)
     lines = [
         f"{part.name}:  {part.product} = {part.value}" if part.product else f"{part.name}:  {part.value}"

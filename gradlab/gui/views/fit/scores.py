@@ -7,17 +7,18 @@ from gradlab.gui.plotting.figure import Figure
 from gradlab.gui.plotting.sheet import Sheet
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
-from gradlab.gui.views.shared.held_out import held_out_buttons, looks
+from gradlab.gui.views.shared.held_out import held_out_buttons, held_out_note, looks
 from gradlab.gui.widgets.view import View
-from gradlab.study.wording import role_name
+from gradlab.study.wording import role_name, sentences
 from gradlab.text.language import tr
 from gradlab.text.numerals import count, number, percent
 
 
-def _cell(scores: Scores | None, measure: str) -> str:
-    if scores is None:
+def _cell(scores: dict[Role, Scores | None], role: Role, measure: str) -> str:
+    if role not in scores:
+        # The test set is sealed.
         return "?"
-    value = getattr(scores, measure)
+    value = getattr(scores[role], measure, None)
     if value is None:
         return "–"
     if measure == "found":
@@ -69,11 +70,9 @@ class ScoresView(View):
         rows = [row("", [role_name(role) for role in roles], "muted")]
         rows.append(row(tr("points"), [count(len(data.rows(role))) for role in roles], "muted"))
         for title, measure, with_baseline in lines:
-            rows.append(row(title, [_cell(own.get(r), measure) for r in roles], frame.fit_colour, bold=True))
+            rows.append(row(title, [_cell(own, r, measure) for r in roles], frame.fit_colour, bold=True))
             if with_baseline:
-                rows.append(
-                    row("   " + tr("baseline"), [_cell(plain.get(r), measure) for r in roles], "muted")
-                )
+                rows.append(row("   " + tr("baseline"), [_cell(plain, r, measure) for r in roles], "muted"))
         if len(roles) == 1:
             note += " " + tr("No points are held out, so new ones may do worse.")
         versions = [
@@ -92,4 +91,9 @@ class ScoresView(View):
             2.0,
         )
         caption = ", ".join(filter(None, [data.target, frame.fit_name, looks(frame)]))
-        return Figure([sheet], caption=caption, note=note, buttons=held_out_buttons(frame))
+        return Figure(
+            [sheet],
+            caption=caption,
+            note=sentences(note, held_out_note(frame)),
+            buttons=held_out_buttons(frame),
+        )

@@ -39,7 +39,7 @@ def _far_future(frame: Frame) -> Shown | None:
 
 def _errors(frame: Frame, fit: Fit) -> str:
     new = frame.problem.error(fit, frame.data.rows(Role.VALIDATION))
-    training = f"J = {number(fit.loss, 2)}"
+    training = f"{role_name(Role.TRAINING)} {number(fit.loss, 2)}"
     return training if new is None else f"{training}, {role_name(Role.VALIDATION)} {number(new, 3)}"
 
 

@@ -14,7 +14,8 @@ from gradlab.gui.plotting.labels import along
 from gradlab.gui.plotting.marks import THICK
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
-from gradlab.gui.views.shared.sweeps import SweepView, band, error_curve, error_range, progress, u_shape
+from gradlab.gui.views.shared.error_axis import ErrorAxis
+from gradlab.gui.views.shared.sweeps import SweepView, band, progress, u_shape
 from gradlab.gui.widgets.view import Menu, options_for
 from gradlab.study.scene.view_names import Need
 from gradlab.text.language import tr
@@ -50,10 +51,11 @@ class BiasVarianceView(SweepView):
         totals = np.array([p.total or p.variance for p in parts], float)
         top, shown = u_shape(totals[:: 1 if by_degree else -1])
         least = np.nanmin(totals[totals > 0], initial=top)
-        heights = error_range(least / (20 if truth_of(frame.data) else 1), top)
-        return self.swept_axes(
-            frame, tr("error (log scale)"), heights, ticks.logarithmic, answer.settled, shown
-        )
+        axis = ErrorAxis(frame)
+        known = bool(truth_of(frame.data))
+        heights = axis.bounds(least / (20 if known else 1), top)
+        title = axis.name if known else tr("variance")
+        return self.swept_axes(frame, title, heights, axis.scale, answer.settled, shown)
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
         answer, choices = self._parts(frame), self.choices(frame)
@@ -71,7 +73,13 @@ class BiasVarianceView(SweepView):
             errors = np.array([getattr(p, name) for p in parts], float)
             if np.isfinite(errors).any():
                 text = along(x, ticks.log10(errors), port, key.text, key.colour, at)
-                figure.add(layer, [*error_curve(x, errors, port, key.colour, "", key.width, key.dash), text])
+                figure.add(
+                    layer,
+                    [
+                        *ErrorAxis(frame).curve(x, errors, port, key.colour, width=key.width, dash=key.dash),
+                        text,
+                    ],
+                )
         if not truth_of(frame.data):
             figure.note = tr(
                 "Variance of bootstrap refits. Without the true function, bias "

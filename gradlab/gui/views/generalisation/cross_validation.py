@@ -3,23 +3,25 @@
 import numpy as np
 
 from gradlab.core.analyses.folds import Validated, cross_validate_each
+from gradlab.core.analyses.series import winner
 from gradlab.core.arrays import Array
 from gradlab.core.features.terms import Terms
 from gradlab.core.settings import ModelSettings
 from gradlab.gui.jobs.analyses import Answer
-from gradlab.gui.plotting import ticks
 from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.figure import Axes, Figure, Key, Notice, Option
 from gradlab.gui.plotting.labels import Label
 from gradlab.gui.plotting.lines import Segments
-from gradlab.gui.plotting.marks import MEDIUM
+from gradlab.gui.plotting.marks import MEDIUM, Mark
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
+from gradlab.gui.views.shared.error_axis import ErrorAxis
 from gradlab.gui.views.shared.folding import folds_menu, folds_of, too_few
-from gradlab.gui.views.shared.sweeps import SweepView, band, error_curve, error_range, progress, u_shape
+from gradlab.gui.views.shared.sweeps import SweepView, band, progress, u_shape
 from gradlab.gui.widgets.view import Menu, options_for
+from gradlab.study.wording import left_out_note, sentences, stand_in_note
 from gradlab.text.language import tr
-from gradlab.text.numerals import count, number
+from gradlab.text.numerals import count
 
 
 class CrossValidationView(SweepView):
@@ -37,65 +39,66 @@ class CrossValidationView(SweepView):
         return tuple(model for model, size in zip(every, sizes, strict=True) if size <= most)
 
     def _answer(self, frame: Frame) -> tuple[Answer[tuple[Validated, ...]], Array]:
-        question = frame.data, self.choices(frame), folds_of(frame), frame.scene.descent.seed
-        answer = self.ask(
-            "folds by " + self.against(frame) + frame.scene.model.penalty, cross_validate_each, *question
-        )
+        """With the mean error of each model that is done."""
+        scene = frame.scene
+        need = f"folds by {self.against(frame)}, {scene.model.penalty}, {scene.display.measure}"
+        question = frame.data, self.choices(frame), folds_of(frame), scene.descent.seed, scene.measure
+        answer = self.ask(need, cross_validate_each, *question)
         return answer, np.array([done.mean for done in answer.value or ()])
 
     def axes(self, frame: Frame) -> Axes:
         answer, means = self._answer(frame)
+        axis = ErrorAxis(frame)
         top, shown = u_shape(means[:: 1 if self.against(frame) == "degree" else -1])
-        heights = error_range(np.nanmin(means, initial=top) / 1.8, top)
-        return self.swept_axes(
-            frame, tr("error (log scale)"), heights, ticks.logarithmic, answer.settled, shown
-        )
+        heights = axis.bounds(np.nanmin(means, initial=top) / 1.8, top)
+        return self.swept_axes(frame, axis.name, heights, axis.scale, answer.settled, shown)
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
-        (answer, means), name = self._answer(frame), self.against(frame)
+        answer, means = self._answer(frame)
+        results = answer.value or ()
         # An answer that lags behind an edit goes with the choices that it was made for.
-        choices = answer.inputs[1] if answer.value else self.choices(frame)
-        x, known = self.place(frame, choices[: len(means)]), np.isfinite(means)
-        spreads = np.array(
-            [
-                done.standard_error if sure else np.nan
-                for done, sure in zip(answer.value or (), known, strict=True)
-            ]
-        )
-        low, high = (
-            np.clip(
-                ticks.log10(np.maximum(means + sign * spreads, 1e-300)),
-                port.bounds[2] - 1,
-                port.bounds[3] + 1,
-            )
-            for sign in (-1, 1)
-        )
-        figure = Figure(band(x[np.isnan(means)], tr("unknown"), port), choice=frame.layers)
+        choices = answer.inputs[1] if results else self.choices(frame)
+        x = self.place(frame, choices[: len(results)])
+        by_stand_in = np.array([result.by_stand_in for result in results], bool)
+
+        figure = Figure(choice=frame.layers, caption=progress(answer, len(choices)))
+        figure.marks += band(x[np.isnan(means)], tr("no score"), port)
+        figure.marks += band(x[by_stand_in], tr("stand-in"), port)
         figure.add("iterate", self.current(frame, port))
-        figure.marks += [
-            Segments(x, low, x, high, "validation", MEDIUM, 0.45),
-            *error_curve(x, means, port, "validation", "t1"),
-        ]
-        figure.legend = [
-            Key(
-                tr("mean of {count} folds ± its standard error").format(count=count(folds_of(frame))),
-                "validation",
-            )
-        ]
-        figure.caption = progress(answer, len(choices))
-        if known.sum() > 1:
-            best = int(np.argmax(means <= means[known].min() * (1 + 1e-9)))
-            place = x[best], ticks.log10(means[best])
-            figure.add(
-                "best",
-                [
-                    Dots(*place, "exact", "star", 1.15),
-                    Label(*place, number(means[best], 3), "exact", (0, 1), bold=True, gap=0.7),
-                ],
-            )
+        figure.marks += self._means_with_bars(frame, x, results, port)
+        key = tr("mean of {count} folds ± its standard error").format(count=count(folds_of(frame)))
+        figure.legend = [Key(key, "validation")]
+        best = winner(means.tolist(), list(choices), frame.scene.measure) if answer.done else None
+        if best is not None:
+            figure.add("best", self._star(frame, x[best], means[best]))
+            name = self.against(frame)
             choice = {f"model.{name}": getattr(choices[best], name)}
             figure.buttons = [Option(tr("Choose the least"), choice, enabled=answer.settled)]
+        figure.note = sentences(
+            stand_in_note() if by_stand_in.any() else "",
+            left_out_note(max((result.left_out for result in results), default=0)),
+            tr("No model is marked as best, because some have no score.") if np.isnan(means).any() else "",
+        )
         return figure
 
+    def _means_with_bars(
+        self, frame: Frame, x: Array, results: tuple[Validated, ...], port: Viewport
+    ) -> list[Mark]:
+        axis = ErrorAxis(frame)
+        means = np.array([result.mean for result in results])
+        spreads = np.array([result.standard_error for result in results])
+        low = axis.near_the_frame(np.maximum(means - spreads, 0), port)
+        high = axis.near_the_frame(means + spreads, port)
+        bars = Segments(x, low, x, high, "validation", MEDIUM, strength=0.45)
+        return [bars, *axis.curve(x, means, port, "validation", shape="t1")]
+
+    def _star(self, frame: Frame, x: float, error: float) -> list[Mark]:
+        axis = ErrorAxis(frame)
+        y = float(axis.heights(error))
+        return [
+            Dots(x, y, "exact", "star", 1.15),
+            Label(x, y, axis.text(error, 3), "exact", (0, 1), bold=True, gap=0.7),
+        ]
+
     def menu(self, frame: Frame) -> Menu:
-        return [options_for(frame, "display.against"), *folds_menu(frame)]
+        return [options_for(frame, "display.against"), *ErrorAxis(frame).menu, *folds_menu(frame)]

@@ -7,7 +7,6 @@ import numpy as np
 from gradlab.core.analyses.sweep import Score, best_by_validation, own_score
 from gradlab.core.arrays import Array
 from gradlab.core.data.dataset import Role
-from gradlab.gui.plotting import ticks
 from gradlab.gui.plotting.annotations import OffScreenMarker
 from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.figure import Axes, Figure, Headline, Option
@@ -17,11 +16,12 @@ from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.style.theme import SMALL
 from gradlab.gui.views.shared import held_out
+from gradlab.gui.views.shared.error_axis import ErrorAxis
 from gradlab.gui.views.shared.point_marks import ROLE_MARKERS
-from gradlab.gui.views.shared.sweeps import SweepView, band, error_curve, error_range, progress, u_shape
-from gradlab.study.wording import role_name
+from gradlab.gui.views.shared.sweeps import SweepView, band, progress, u_shape
+from gradlab.gui.widgets.view import Menu
+from gradlab.study.wording import role_name, sentences, stand_in_note
 from gradlab.text.language import tr
-from gradlab.text.numerals import number
 
 _MEASURES = {Role.TRAINING: "training", Role.VALIDATION: "validation", Role.TEST: "test"}
 _LAYERS = {Role.TRAINING: "training-error", Role.VALIDATION: "validation-error", Role.TEST: "test-curve"}
@@ -53,34 +53,35 @@ class ErrorByDegree(SweepView):
         )
         if not frame.layers.draws("training-error") and np.isfinite(validation).any():
             bottom = np.nanmin(validation) / 1.6
-        heights = error_range(min(bottom, top), max(top, known.max(initial=0)))
-        return self.swept_axes(
-            frame, tr("error (log scale)"), heights, ticks.logarithmic, answer.settled, shown
-        )
+        axis = ErrorAxis(frame)
+        heights = axis.bounds(min(bottom, top), max(top, known.max(initial=0)))
+        return self.swept_axes(frame, axis.name, heights, axis.scale, answer.settled, shown)
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
-        answer, name = self.scores(frame), self.against(frame)
-        scores, figure = answer.value or (), Figure(choice=frame.layers)
-        x, best = self.place(frame, [s.settings for s in scores]), best_by_validation(scores)
-        figure.marks += self._bands(frame, scores, port)
+        answer = self.scores(frame)
+        scores = answer.value or ()
+        x = self.place(frame, [score.settings for score in scores])
+        figure = Figure(self._bands(frame, scores, port), choice=frame.layers)
         figure.add("iterate", self.current(frame, port))
         for role in Role:
             self._draw_errors(figure, frame, role, (x, _errors(scores, role)), port)
         looked = held_out.looks(frame) if frame.scene.test.looks else ""
         figure.caption = progress(answer, len(self.choices(frame))) or looked
         figure.buttons = held_out.held_out_buttons(frame)
-        if best:
+        if best := best_by_validation(scores, frame.scene.measure) if answer.done else None:
             figure.add("best", self._best(frame, best, x, port))
+            name = self.against(frame)
             choice = {f"model.{name}": getattr(best.settings, name)}
-            figure.buttons = [
-                Option(tr("Choose by validation"), choice, enabled=answer.settled),
-                *figure.buttons,
-            ]
-        elif answer.settled and any(score.separable for score in scores):
-            figure.note = tr(
-                "A model that separates the classes has no optimum to score. Ridge gives it one."
-            )
+            choose = Option(tr("Choose by validation"), choice, enabled=answer.settled)
+            figure.buttons = [choose, *figure.buttons]
+        figure.note = sentences(
+            stand_in_note() if any(score.by_stand_in for score in scores) else "",
+            held_out.held_out_note(frame),
+        )
         return figure
+
+    def menu(self, frame: Frame) -> Menu:
+        return ErrorAxis(frame).menu
 
     def _draw_errors(
         self, figure: Figure, frame: Frame, role: Role, curve: tuple[Array, Array], port: Viewport
@@ -89,41 +90,47 @@ class ErrorByDegree(SweepView):
         unless it is asked for.
         """
         colour, shape = ROLE_MARKERS[role]
-        value = getattr(own_score(frame.solution, frame.scene.test.revealed), _MEASURES[role])
+        axis = ErrorAxis(frame)
+        value = getattr(own_score(frame.solution, frame.scene.test.revealed, axis.measure), _MEASURES[role])
         if np.isfinite(curve[1]).any():
-            name = along(curve[0], ticks.log10(curve[1]), port, role_name(role), colour, 0.6)
-            figure.add(_LAYERS[role], [*error_curve(*curve, port, colour, shape), name], role != Role.TEST)
+            name = along(curve[0], axis.heights(curve[1]), port, role_name(role), colour, 0.6)
+            figure.add(_LAYERS[role], [*axis.curve(*curve, port, colour, shape), name], role != Role.TEST)
         if value is None or not (
             role == Role.TEST or (figure.draws(_LAYERS[role]) and figure.draws("iterate"))
         ):
             return
         here = float(self.place(frame, [frame.scene.model])[0])
-        height = float(np.clip(ticks.log10(value), port.bounds[2] - 50, port.bounds[3] + 50))
-        text = f"{role_name(role)} {number(value)}" if role == Role.TEST else number(value)
+        height = float(axis.near_the_frame(value, port))
+        text = f"{role_name(role)} {axis.text(value)}" if role == Role.TEST else axis.text(value)
         figure.marks += [
             Dots(here, height, colour, shape, 1.1),
             Label(here, height, text, colour, (1, -1), bold=True, gap=0.6),
             OffScreenMarker(here, height, colour, text),
         ]
         if role != Role.TRAINING:
-            figure.headline = Headline(f"{role_name(role)} {number(value)}", colour)
+            figure.headline = Headline(f"{role_name(role)} {axis.text(value)}", colour)
 
     def _bands(self, frame: Frame, scores: tuple[Score, ...], port: Viewport) -> list[Mark]:
         """Over the models that have no one exact fit."""
         kinds = {
-            tr("no optimum"): [s for s in scores if s.separable],
-            tr("unknown"): [s for s in scores if s.training is None and not s.separable],
+            tr("stand-in"): [s for s in scores if s.by_stand_in],
+            tr("not verified"): [s for s in scores if s.unverified],
+            tr("no fit"): [s for s in scores if s.training is None],
             tr("many fits tie"): [s for s in scores if s.tied],
         }
         places = {text: self.place(frame, [s.settings for s in some]) for text, some in kinds.items()}
         return [mark for text, x in places.items() for mark in band(x, text, port)]
 
     def _best(self, frame: Frame, best: Score, x: Array, port: Viewport) -> list[Mark]:
-        place, height = float(self.place(frame, [best.settings])[0]), float(ticks.log10(best.validation or 0))
+        axis = ErrorAxis(frame)
+        place = float(self.place(frame, [best.settings])[0])
+        height = float(axis.heights(best.validation or 0))
         sides = [tr("underfits"), tr("overfits")][:: 1 if self.against(frame) == "degree" else -1]
         top, marks = port.at(0, 0.95)[1], list[Mark]()
         # A near tie is no sign of either.
-        worse = x[_errors(self.scores(frame).value or (), Role.VALIDATION) > 1.1 * (best.validation or 0)]
+        two_mistakes = 2 / len(frame.data.rows(Role.VALIDATION)) if axis.is_rate else 0
+        clearly_more = 1.1 * (best.validation or 0) + two_mistakes
+        worse = x[_errors(self.scores(frame).value or (), Role.VALIDATION) > clearly_more]
         for text, side, applies in (
             (f"← {sides[0]}", -1, any(worse < place)),
             (f"{sides[1]} →", 1, any(worse > place)),

@@ -15,8 +15,11 @@ from gradlab.gui.plotting.sheet import Sheet
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.state.session import Session
+from gradlab.gui.views.shared.error_axis import ErrorAxis
+from gradlab.gui.views.shared.held_out import held_out_note
 from gradlab.gui.views.shared.sweeps import progress
 from gradlab.gui.widgets.view import Drag, Menu, Pointer, View, options_for
+from gradlab.study.wording import sentences, stand_in_note
 from gradlab.text.language import tr
 from gradlab.text.numerals import number
 
@@ -41,14 +44,12 @@ class ErrorTable(View):
 
     def _cells(self, frame: Frame, row: Score) -> dict[str, str]:
         def figure(value: float | None) -> str:
-            return "–" if value is None else number(value)
+            return "–" if value is None else ErrorAxis(frame).text(value)
 
         cells = {
             tr("degree"): str(row.settings.degree),
-            "λ": number(row.settings.ridge),
-            tr("training"): figure(row.training)
-            if row.training is not None or row.separable
-            else tr("unknown"),
+            "λ": number(row.settings.ridge) + ("*" if row.by_stand_in else "?" if row.unverified else ""),
+            tr("training"): figure(row.training),
         }
         if len(frame.data.rows(Role.VALIDATION)):
             cells[tr("validation")] = figure(row.validation)
@@ -64,8 +65,9 @@ class ErrorTable(View):
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
         setter, revealed, choices = Typesetter(frame.theme), frame.scene.test.revealed, self._choices(frame)
-        answer = self.ask("rows", sweep, frame.data, choices, revealed)
-        now = own_score(frame.solution, revealed)
+        axis = ErrorAxis(frame)
+        answer = self.ask(f"rows by {axis.name}", sweep, frame.data, choices, revealed, axis.measure)
+        now = own_score(frame.solution, revealed, axis.measure)
         by_place = {(row.settings.degree, row.settings.ridge): row for row in (*(answer.value or ()), now)}
         rows = [by_place[place] for place in sorted(by_place)]
         room, chosen = (
@@ -79,7 +81,7 @@ class ErrorTable(View):
         parts, sealed = [tr("bias²"), tr("variance")], [] if revealed else [tr("test")]
         unwanted = [] if figure.draws("parts") else [*parts, *sealed]
         short = {tr("degree"): tr("deg."), tr("training"): tr("train."), tr("validation"): tr("valid.")}
-        best = best_by_validation(tuple(rows)) if figure.draws("best") else None
+        best = best_by_validation(tuple(rows), axis.measure) if figure.draws("best") and answer.done else None
 
         def table(names: dict[str, str], left_out: list[str]) -> Box:
             shown = [head for head in heads if head not in left_out]
@@ -99,12 +101,17 @@ class ErrorTable(View):
         versions = [({}, unwanted), (short, unwanted), (short, unwanted + sealed), (short, parts + sealed)]
         sheet = Sheet.fitting(port, starmap(table, versions), 2.0)
         self._shown = sheet, [row.settings for row in rows]
-        notes = self._notes(frame, now.decomposition.noise) if now.decomposition else []
-        notes += [tr("Green: the least of these rows.")] * bool(best)
-        if any(row.separable for row in rows):
-            notes.append(tr("A dash: no optimum, as some points are separable."))
-        figure.marks, figure.note = [sheet], " ".join(notes)
-        figure.caption = progress(answer, len(choices)) or tr("solved exactly")
+        figure.marks = [sheet]
+        figure.note = sentences(
+            *(self._notes(frame, now.decomposition.noise) if now.decomposition else []),
+            tr("Green: the least of these rows.") if best else "",
+            "* " + stand_in_note() if any(row.by_stand_in for row in rows) else "",
+            tr("A ? after λ: the best fit found, not a verified minimum.")
+            if any(row.unverified for row in rows)
+            else "",
+            held_out_note(frame),
+        )
+        figure.caption = progress(answer, len(choices)) or axis.name
         return figure
 
     def _notes(self, frame: Frame, noise: float | None) -> list[str]:
@@ -118,7 +125,7 @@ class ErrorTable(View):
         return notes
 
     def menu(self, frame: Frame) -> Menu:
-        return [options_for(frame, "display.table")]
+        return [options_for(frame, "display.table"), *ErrorAxis(frame).menu]
 
     def _row_under(self, pointer: Pointer) -> ModelSettings | None:
         assert self._shown

@@ -1,8 +1,12 @@
 """One fold at a time on the data plot: the points held out, and the fit to the rest."""
 
+from collections.abc import Hashable
+
 import numpy as np
 
+from gradlab.core.analyses.decisions import deciding_scores
 from gradlab.core.analyses.folds import Validated, cross_validate, deal, one_fold
+from gradlab.core.analyses.series import Trial
 from gradlab.core.analyses.surface import grid
 from gradlab.core.arrays import Indices
 from gradlab.core.fit import Fit
@@ -13,14 +17,19 @@ from gradlab.gui.plotting.lines import Line, Segments
 from gradlab.gui.plotting.marks import MEDIUM, THICK, Mark
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
-from gradlab.gui.views.shared.blackboard import as_tuple
+from gradlab.gui.views.shared.error_axis import ErrorAxis
 from gradlab.gui.views.shared.folding import folds_menu, folds_of, too_few
 from gradlab.gui.views.shared.point_marks import class_dots, dot_size
+from gradlab.gui.views.shared.score_plane import ScorePlane, shows_scores
 from gradlab.gui.views.shared.slice import Slice
 from gradlab.gui.views.shared.variables import variables_menu
 from gradlab.gui.widgets.view import Menu, View
+from gradlab.study.wording import left_out_note, sentences, stand_in_note
 from gradlab.text.language import tr
-from gradlab.text.numerals import count, number
+from gradlab.text.numerals import count
+
+_GRID = 64
+_MOST_LISTED = 5
 
 
 class FoldsView(View):
@@ -29,24 +38,39 @@ class FoldsView(View):
     def notice(self, frame: Frame) -> Notice | None:
         return super().notice(frame) or too_few(frame)
 
+    def _fold(self, frame: Frame) -> int:
+        return frame.scene.display.fold % folds_of(frame)
+
+    def _question(self, frame: Frame) -> tuple[Hashable, ...]:
+        scene = frame.scene
+        return frame.data, scene.model, folds_of(frame), scene.descent.seed, scene.measure
+
+    def _fitted(self, frame: Frame) -> tuple[Fit | None, Trial]:
+        """During a drag the fit may be a moment old, but never of another fold or other features."""
+        question = *self._question(frame), self._fold(frame)
+        one = self.ask("fold", one_fold, *question)
+        if one.value and one.inputs[2:] == question[2:] and one.inputs[0].features == frame.data.features:
+            return one.value
+        return None, Trial()
+
+    def _plane(self, frame: Frame) -> Slice:
+        cut = Slice(frame, coloured=False)
+        fit, _ = self._fitted(frame)
+        # A fold that lacks a class has other scores than the ones on the axes.
+        if shows_scores(cut) and fit and len(fit.targets) == frame.problem.outputs:
+            return ScorePlane(frame, fit)
+        return cut
+
     def axes(self, frame: Frame) -> Axes:
-        return Slice(frame, coloured=False).axes()
+        return self._plane(frame).axes()
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
-        cut, folds, figure = Slice(frame, coloured=False), folds_of(frame), Figure(choice=frame.layers)
-        fold, question = (
-            frame.scene.display.fold % folds,
-            (frame.data, frame.scene.model, folds, frame.scene.descent.seed),
-        )
-        one, every = self.ask("fold", one_fold, *question, fold), self.ask("folds", cross_validate, *question)
-        held, (x, y) = deal(frame.data, *question[2:]) == fold, cut.places(frame.data.training)
-        # During a drag the fit may be a moment old, but never of another fold or other features.
-        usable = (
-            one.value
-            and one.inputs[2:] == (*question[2:], fold)
-            and one.inputs[0].features == frame.data.features
-        )
-        fit, error = one.value if usable and one.value else (None, np.nan)
+        cut = self._plane(frame)
+        figure = Figure(choice=frame.layers)
+        folds, fold = folds_of(frame), self._fold(frame)
+        fit, trial = self._fitted(frame)
+        held = deal(frame.data, folds, frame.scene.descent.seed) == fold
+        x, y = cut.places(frame.data.training)
         if fit:
             figure.add(
                 "exact",
@@ -64,27 +88,42 @@ class FoldsView(View):
             ]
             figure.legend.append(Key(tr("held out"), "validation", shape="t1"))
         text = tr("fold {number} of {all}").format(number=count(fold + 1), all=count(folds))
-        figure.headline = Headline(text if np.isnan(error) else f"{text}: {number(error, 3)}", "validation")
-        figure.note = self._summary(every.value if every.done else None)
+        if not np.isnan(trial.validation):
+            text += ": " + ErrorAxis(frame).text(trial.validation, 3)
+        figure.headline = Headline(text, "validation")
+        every = self.ask(f"folds by {frame.scene.display.measure}", cross_validate, *self._question(frame))
+        figure.note = sentences(self._summary(frame, every.value if every.done else None), cut.held_note)
         figure.buttons = [
             Option(tr("Previous fold"), {"display.fold": (fold - 1) % folds}),
             Option(tr("Next fold"), {"display.fold": (fold + 1) % folds}),
         ]
         return figure
 
-    def _summary(self, done: Validated | None) -> str:
+    def _summary(self, frame: Frame, done: Validated | None) -> str:
         if not done:
             return tr("computing…")
         if np.isnan(done.mean):
-            return tr("Some fold has no known best fit, or lacks a class, so there is no mean.")
-        errors = as_tuple(np.array(done.errors), 5, 2)
-        return tr("Errors {errors}, with mean {mean}.").format(errors=errors, mean=number(done.mean))
+            return tr("Some fold has no fit, so there is no mean.")
+        axis = ErrorAxis(frame)
+        errors = [axis.text(error, 2) for error in done.errors[:_MOST_LISTED]]
+        if len(done.errors) > _MOST_LISTED:
+            errors.append("…")
+        summary = tr("Each fold's {measure}: {errors}. Their mean is {mean}.")
+        return sentences(
+            summary.format(measure=axis.name, errors="; ".join(errors), mean=axis.text(done.mean)),
+            stand_in_note() if done.by_stand_in else "",
+            left_out_note(done.left_out),
+        )
 
     def _fit(self, cut: Slice, fit: Fit, held: Indices, port: Viewport) -> list[Mark]:
+        if isinstance(cut, ScorePlane):
+            return cut.boundaries(port, "exact")
         if cut.is_map:
-            across, up = grid(port.bounds, 64)
-            scores = fit.link.class_scores(fit.scores_at(cut.inputs(across, up))).reshape(-1, 64, 64)
-            return [Line(*boundaries(across, up, scores), "exact", THICK)]
+            across, up = grid(port.bounds, _GRID)
+            scores = deciding_scores(
+                fit.link, fit.scores_at(cut.inputs(across, up)), cut.frame.scene.threshold
+            )
+            return [Line(*boundaries(across, up, scores.reshape(-1, _GRID, _GRID)), "exact", THICK)]
         x = cut.samples(port)
         marks: list[Mark] = [
             cut.curve(x, y, port, "exact", THICK) for y in fit.link.predict(fit.scores_at(cut.inputs(x)))
@@ -95,4 +134,4 @@ class FoldsView(View):
         return marks
 
     def menu(self, frame: Frame) -> Menu:
-        return [*folds_menu(frame), *variables_menu(frame.scene)]
+        return [*folds_menu(frame), *ErrorAxis(frame).menu, *variables_menu(frame.scene)]

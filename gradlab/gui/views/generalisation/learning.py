@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from gradlab.core.analyses.learning_curve import Learnt, draws_afresh, learning_curves, sizes_for
+from gradlab.core.data.dataset import Role
 from gradlab.core.data.generators import GENERATORS, truth_of
 from gradlab.core.settings import OWN_LOSS, ModelSettings
 from gradlab.gui.jobs.analyses import Answer
@@ -15,8 +16,10 @@ from gradlab.gui.plotting.labels import Label, along
 from gradlab.gui.plotting.marks import THICK, THIN
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
-from gradlab.gui.views.shared.sweeps import error_curve, error_range
-from gradlab.gui.widgets.view import View
+from gradlab.gui.views.shared.error_axis import ErrorAxis
+from gradlab.gui.views.shared.held_out import held_out_note
+from gradlab.gui.widgets.view import Menu, View
+from gradlab.study.wording import sentences, stand_in_note
 from gradlab.text.language import tr
 from gradlab.text.numerals import count
 
@@ -33,33 +36,43 @@ class LearningView(View):
         )
 
     def _answer(self, frame: Frame) -> Answer[tuple[tuple[Learnt, ...], ...]]:
-        return self.ask("learning", learning_curves, frame.data, self._choices(frame))
+        return self.ask(
+            f"learning by {frame.scene.display.measure}",
+            learning_curves,
+            frame.data,
+            self._choices(frame),
+            frame.scene.measure,
+        )
 
     def notice(self, frame: Frame) -> Notice | None:
         few = Notice(tr("A learning curve needs more points."))
         return super().notice(frame) or (None if sizes_for(frame.data) else few)
 
     def axes(self, frame: Frame) -> Axes:
-        answer, sizes = self._answer(frame), sizes_for(frame.data)
-        ends = np.array([curve[-1].new for curve in answer.value or () if curve])
-        ends = ends[ends > 0] if (ends > 0).any() else np.ones(1)
-        points = [
-            point for curve in answer.value or () for point in curve if point.size >= 0.8 * frame.problem.n
-        ]
-        top = max([4 * ends.max(), *(1.5 * point.new for point in points if point.new > 0)])
-        bounds = (
-            *span(np.log10([*sizes, frame.problem.n]), 0.04),
-            *error_range(ends.min() / 6, min(top, 1e4 * ends.min())),
-        )
-        labels = tr("training points (log scale)"), tr("error (log scale)")
+        answer = self._answer(frame)
+        axis = ErrorAxis(frame)
+        across = span(np.log10([*sizes_for(frame.data), frame.problem.n]), 0.04)
+        bounds = *across, *self._heights(frame, answer.value or ())
         return Axes(
-            *labels,
+            tr("training points (log scale)"),
+            axis.name,
             lambda: bounds,
-            (frame.subject, frame.scene.model.loss),
+            (frame.subject, axis.name),
             ticks.logarithmic,
-            ticks.logarithmic,
+            axis.scale,
             hold=not answer.settled,
         )
+
+    def _heights(self, frame: Frame, curves: tuple[tuple[Learnt, ...], ...]) -> tuple[float, float]:
+        """A loss can be huge on a few points, so its frame is fitted to the present number and beyond."""
+        axis = ErrorAxis(frame)
+        points = [point for curve in curves for point in curve if point.new > 0]
+        if axis.is_rate:
+            return axis.bounds(0, max((point.new for point in points), default=0))
+        ends = [curve[-1].new for curve in curves if curve and curve[-1].new > 0] or [1.0]
+        later = [1.5 * point.new for point in points if point.size >= 0.8 * frame.problem.n]
+        top = max([4 * max(ends), *later])
+        return axis.bounds(min(ends) / 6, min(top, 1e4 * min(ends)))
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
         answer, here = self._answer(frame), float(np.log10(frame.problem.n))
@@ -72,7 +85,8 @@ class LearningView(View):
             optional=True,
         )
         figure = Figure([Rule("muted", x=here, dash="dot"), now], choice=frame.layers)
-        recipe = frame.data.recipe
+        axis = ErrorAxis(frame)
+        recipe = frame.data.rule
         if recipe and truth_of(frame.data) and frame.scene.model.loss == OWN_LOSS and recipe.noise:
             noise = float(np.log10(GENERATORS[recipe.generator].noise_variance(recipe.noise)))
             name = along(port.bounds[:2], [noise] * 2, port, tr("noise"), "truth", 0.02, optional=True)
@@ -82,10 +96,11 @@ class LearningView(View):
             x = np.log10([point.size for point in curve])
             figure.add(
                 "training-error",
-                error_curve(x, [point.training for point in curve], port, colour, "", THIN, "dash"),
+                axis.curve(x, [point.training for point in curve], port, colour, width=THIN, dash="dash"),
             )
             figure.add(
-                "validation-error", error_curve(x, [point.new for point in curve], port, colour, "o", THICK)
+                "validation-error",
+                axis.curve(x, [point.new for point in curve], port, colour, shape="o", width=THICK),
             )
             figure.legend.append(Key(tr("degree {degree}").format(degree=model.degree), colour, width=THICK))
         figure.legend += [
@@ -93,11 +108,25 @@ class LearningView(View):
             Key(tr("dashed: training"), "muted", "dash", THIN),
         ]
         figure.caption = "" if answer.done else tr("computing…")
-        figure.note = (
-            tr("Medians of best fits to fresh samples from the same rule.")
-            if draws_afresh(frame.data)
-            else tr("Medians of best fits to random parts of the training points.")
-        )
-        if any(point.left_out for curve in answer.value or () for point in curve):
-            figure.note += " " + tr("Samples with no known optimum are left out, which can skew the medians.")
+        figure.note = self._note(frame, [point for curve in answer.value or () for point in curve])
         return figure
+
+    def _note(self, frame: Frame, points: list[Learnt]) -> str:
+        if draws_afresh(frame.data):
+            method = tr("Medians of best fits to fresh samples from the same rule.")
+        elif len(frame.data.rows(Role.VALIDATION)):
+            method = tr(
+                "Medians of best fits to parts of the training points, scored on the validation points."
+            )
+            method = sentences(method, held_out_note(frame))
+        else:
+            method = tr("Medians of best fits to random parts of your points, scored on the rest.")
+        left_out = tr("Points that a sample's fit cannot score are left out.")
+        return sentences(
+            method,
+            stand_in_note() if any(point.by_stand_in for point in points) else "",
+            left_out if any(point.left_out for point in points) else "",
+        )
+
+    def menu(self, frame: Frame) -> Menu:
+        return ErrorAxis(frame).menu

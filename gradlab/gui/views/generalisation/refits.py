@@ -5,40 +5,91 @@ from functools import partial
 
 import numpy as np
 
+from gradlab.core.analyses.decisions import decided, deciding_scores
 from gradlab.core.analyses.likelihood import probabilities
 from gradlab.core.analyses.refits import REFITS, mean_fit, refits
 from gradlab.core.analyses.surface import grid
 from gradlab.core.data.dataset import Role
 from gradlab.core.data.generators import truth_of
-from gradlab.core.fit import Fit
+from gradlab.core.fit import Fit, StandIn
 from gradlab.gui.plotting.annotations import Arrow
 from gradlab.gui.plotting.contours import boundaries
+from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.figure import Axes, Figure, Key
 from gradlab.gui.plotting.labels import Label
 from gradlab.gui.plotting.lines import Line
 from gradlab.gui.plotting.marks import HAIR, THICK, Mark
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
-from gradlab.gui.views.shared.point_marks import points_of, true_function
+from gradlab.gui.views.shared.point_marks import dot_size, points_of, true_function
+from gradlab.gui.views.shared.score_plane import ScorePlane, shows_scores
 from gradlab.gui.views.shared.slice import Slice
 from gradlab.gui.views.shared.sweeps import progress
 from gradlab.gui.views.shared.variables import variables_menu
 from gradlab.gui.widgets.view import Menu, View, options_for
+from gradlab.study.wording import sentences, stand_in_note
 from gradlab.text.language import tr
+
+_MOST_RINGED = 2000
 
 
 class RefitsView(View):
     movable = True
 
+    def _plane(self, frame: Frame) -> Slice:
+        cut = Slice(frame, coloured=False)
+        return ScorePlane(frame, frame.solution.best) if shows_scores(cut) and frame.solution.best else cut
+
     def axes(self, frame: Frame) -> Axes:
-        return Slice(frame, coloured=False).axes()
+        return self._plane(frame).axes()
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
-        cut, known = Slice(frame, coloured=False), bool(truth_of(frame.data))
+        cut = self._plane(frame)
         answer = self.ask("refits", refits, frame.data, frame.scene.model, frame.scene.display.resample_x)
         # During a drag the refits may be a moment old, but never of other features.
         fits = answer.value if answer.value and answer.inputs[0].features == frame.data.features else ()
-        state, figure = (fits, port, cut.shown, cut.held.tolist()), Figure(choice=frame.layers)
+        figure = self._doubts(cut, fits, port) if isinstance(cut, ScorePlane) else self._fan(cut, fits, port)
+        figure.add("points", [item for item in points_of(cut, Role.TRAINING) if not isinstance(item, Key)])
+        figure.caption = progress(answer, REFITS)
+        figure.note = sentences(
+            self._method(frame),
+            tr("Samples with no fit are left out.") if answer.settled and len(fits) < REFITS else "",
+            stand_in_note() if any(isinstance(fit, StandIn) for fit in fits) else "",
+            cut.held_note,
+        )
+        return figure
+
+    def _method(self, frame: Frame) -> str:
+        if not truth_of(frame.data):
+            return tr(
+                "Bootstrap: the points drawn again with repeats. The spread is variance; "
+                "bias cannot be known without the truth."
+            )
+        if frame.scene.display.resample_x:
+            return tr("Each on fresh x and noise.")
+        return tr("Each on the same x with fresh noise.")
+
+    def _doubts(self, plane: ScorePlane, fits: tuple[Fit, ...], port: Viewport) -> Figure:
+        """No one plane holds the boundaries of all the refits, so this rings the points that they dispute."""
+        frame = plane.frame
+        figure = Figure(choice=frame.layers)
+        figure.add(
+            "exact", [*plane.boundaries(port, "exact"), Key(frame.name_of("exact"), "exact", width=THICK)]
+        )
+        rows = frame.data.training[:_MOST_RINGED]
+        said = [decided(fit.link, fit.scores_at(frame.data.x[rows]), frame.scene.threshold) for fit in fits]
+        disputed = rows[np.ptp(said, axis=0) > 0] if said else rows[:0]
+        rings = Dots(*plane.places(disputed), "shallow", size=1.8 * dot_size(frame.problem.n), style="ring")
+        name = tr("{count} refits disagree on its class").format(count=len(fits))
+        figure.add("refits", [rings, Key(name, "shallow", shape="o", style="ring")])
+        return figure
+
+    def _fan(self, cut: Slice, fits: tuple[Fit, ...], port: Viewport) -> Figure:
+        frame = cut.frame
+        state, figure = (
+            (fits, port, cut.shown, cut.held.tolist(), frame.scene.threshold),
+            Figure(choice=frame.layers),
+        )
         truth, fixed_x = (
             truth_of(frame.data),
             frame.problem.least_squares and not frame.scene.display.resample_x,
@@ -56,7 +107,7 @@ class RefitsView(View):
             "mean",
             [*mean, Key(tr("mean of all refits") if exact else tr("their mean"), "exact", width=THICK)],
         )
-        if known:
+        if truth:
             figure.add(
                 "truth",
                 [
@@ -68,22 +119,6 @@ class RefitsView(View):
             )
         if truth and exact and fits and not cut.hidden:
             figure.add("parts", partial(self._parts, cut, fits, exact, port), usual=False)
-        figure.add("points", [item for item in points_of(cut, Role.TRAINING) if not isinstance(item, Key)])
-        figure.caption = progress(answer, REFITS)
-        if known:
-            figure.note = (
-                tr("Each on fresh x and noise.")
-                if frame.scene.display.resample_x
-                else tr("Each on the same x with fresh noise.")
-            )
-        else:
-            figure.note = tr(
-                "Bootstrap: the points drawn again with repeats. The spread is variance; "
-                "bias cannot be known without the truth."
-            )
-        if answer.settled and len(fits) < REFITS:
-            figure.note += " " + tr("Samples with no known optimum are left out.")
-        figure.note = f"{figure.note} {cut.held_note}".strip()
         return figure
 
     def _parts(self, cut: Slice, fits: tuple[Fit, ...], mean: Fit, port: Viewport) -> list[Mark]:
@@ -117,12 +152,21 @@ class RefitsView(View):
         if cut.is_map:
             across, up = grid(port.bounds, 40)
             inputs = cut.inputs(across, up)
-            shares = [probabilities(fit, fit.scores_at(inputs)).reshape(-1, 40, 40) for fit in fits]
+            threshold = cut.frame.scene.threshold
+            scores = [fit.scores_at(inputs) for fit in fits]
             lines = [
-                Line(*boundaries(across, up, np.log(p + 1e-300)), "shallow", HAIR, strength=0.6)
-                for p in shares
+                Line(
+                    *boundaries(across, up, deciding_scores(fit.link, z, threshold).reshape(-1, 40, 40)),
+                    "shallow",
+                    HAIR,
+                    strength=0.6,
+                )
+                for fit, z in zip(fits, scores, strict=True)
             ]
-            return [*lines], [Line(*boundaries(across, up, np.mean(shares, 0)), "exact", THICK)]
+            mean = np.mean([probabilities(fit, z) for fit, z in zip(fits, scores, strict=True)], 0)
+            if len(mean) == 2:
+                mean[0] = threshold
+            return [*lines], [Line(*boundaries(across, up, mean.reshape(-1, 40, 40)), "exact", THICK)]
         x = cut.samples(port)[:: 1 if cut.shown[0].levels else 2]
         inputs = cut.inputs(x)
         curves = np.array([fit.link.predict(fit.scores_at(inputs)) for fit in fits])

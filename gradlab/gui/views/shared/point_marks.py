@@ -5,7 +5,7 @@ from numpy.typing import ArrayLike
 
 from gradlab.core.arrays import Array
 from gradlab.core.data.dataset import Dataset, Role
-from gradlab.core.data.generators import truth_of
+from gradlab.core.data.generators import function_of
 from gradlab.core.data.variables import Variable
 from gradlab.gui.plotting.annotations import OffScreenMarker
 from gradlab.gui.plotting.dots import CLASS_SHAPES, Dots
@@ -125,10 +125,11 @@ def covered_note(cut: Slice) -> str:
 
 
 def true_function(cut: Slice, port: Viewport) -> list[Mark | Key]:
-    function, x = truth_of(cut.data), cut.samples(port)
+    function, x = function_of(cut.data.recipe), cut.samples(port)
     if not function:
         return []
-    return [cut.curve(x, function(x), port, "truth", MEDIUM, "dot"), Key(tr("true function"), "truth", "dot")]
+    name = tr("true function before your edits") if cut.data.edited else tr("true function")
+    return [cut.curve(x, function(x), port, "truth", MEDIUM, "dot"), Key(name, "truth", "dot")]
 
 
 def lane_names(cut: Slice, port: Viewport) -> list[Mark]:
@@ -144,5 +145,5 @@ def lane_names(cut: Slice, port: Viewport) -> list[Mark]:
 def strays(cut: Slice, port: Viewport) -> list[Mark]:
     """Markers for a few of the training points that are out of view."""
     x, y = cut.places(cut.data.training)
-    outside = np.flatnonzero(~port.holds(*port.pixels(x, y), margin=1))
+    outside = np.flatnonzero(~port.holds(*port.pixels(x, y), margin=1) & ~np.isnan(x + y))
     return [OffScreenMarker(x[k], y[k], "data") for k in outside[:: 1 + len(outside) // 6]]

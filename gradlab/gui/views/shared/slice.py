@@ -66,6 +66,7 @@ class Slice:
         for variable in self.hidden:
             alike[:, variable.columns] = self.held[variable.columns]
         shifts = self.adjuster.scores_at(own) - self.adjuster.scores_at(alike)
+        shifts = np.where(self.frame.data.has_training_levels(own), shifts, 0)
         return np.nan_to_num(shifts).clip(-1e140, 1e140).reshape(np.shape(rows))
 
     @property
@@ -82,6 +83,8 @@ class Slice:
             note = tr("Held at typical values: {values}.")
         else:
             note = tr("Held at the mean: {values}.")
+        if self.is_map:
+            note += " " + tr("The boundaries hold only there, so they need not separate these points.")
         values, more = ", ".join(named), len(self.hidden) - len(named)
         return note.format(
             values=tr("{values} and {more} more").format(values=values, more=more) if more else values
@@ -123,8 +126,11 @@ class Slice:
 
     @property
     def levels(self) -> Sequence[int | None]:
-        """One for each curve."""
-        return range(len(self.colouring.levels)) if self.colouring else [None]
+        """One for each curve. A level with no training point has none."""
+        if not self.colouring:
+            return [None]
+        unseen = self.frame.data.unseen_levels.get(self.colouring, []) if self.frame.solved else []
+        return [level for level in range(len(self.colouring.levels)) if level not in unseen]
 
     @property
     def visible_rows(self) -> Indices:
@@ -171,7 +177,7 @@ class Slice:
             )
         strips = (-0.5, len(self.shown[0].levels) - 0.5) if self.shown[0].levels else None
         if self.data.classes and not self.is_map:
-            edge = 0.12 + _LANE * (len(self.levels) - 1)
+            edge = 0.12 + _LANE * (len(self.colouring.levels) - 1 if self.colouring else 0)
             return (
                 *(strips or span(x)),
                 (-edge if self.pair else -0.09 * (len(self.data.classes) + 1)),
@@ -183,7 +189,8 @@ class Slice:
     def samples(self, port: Viewport, straight: bool = False) -> Array:
         if levels := self.shown[0].levels:
             # A bar across each strip. Every third place is a break between bars.
-            return np.add.outer(np.arange(len(levels)), [-0.6 * STRIP, 0.6 * STRIP, 0]).ravel()
+            seen = np.delete(np.arange(len(levels)), self.frame.data.unseen_levels.get(self.shown[0], []))
+            return np.add.outer(seen if len(seen) else [0], [-0.6 * STRIP, 0.6 * STRIP, 0]).ravel()
         return np.linspace(port.bounds[0], port.bounds[1], 2 if straight else _CURVE_SAMPLES)
 
     def curve(

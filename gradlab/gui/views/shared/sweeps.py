@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike
 from PySide6.QtCore import Qt
 
 from gradlab.core.analyses.sweep import RIDGES, Score, lambda_decades, sweep, varying
@@ -16,11 +15,9 @@ from gradlab.gui.jobs.analyses import Answer
 from gradlab.gui.plotting import ticks
 from gradlab.gui.plotting.annotations import OffScreenMarker, Rule
 from gradlab.gui.plotting.areas import Rectangles
-from gradlab.gui.plotting.dots import Dots
-from gradlab.gui.plotting.figure import Axes, span
+from gradlab.gui.plotting.figure import Axes
 from gradlab.gui.plotting.labels import Label
-from gradlab.gui.plotting.lines import Line
-from gradlab.gui.plotting.marks import MEDIUM, Mark
+from gradlab.gui.plotting.marks import Mark
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.style.theme import SMALL
@@ -46,13 +43,6 @@ def progress(answer: Answer[Any], total: int) -> str:
     )
 
 
-def error_range(least: float, most: float) -> tuple[float, float]:
-    """In logarithms, and never less than half a decade."""
-    low, high = ticks.log10([least, most]) if 0 < least <= most < np.inf else (-1.0, 1.0)
-    spare = max(0.5 - (high - low), 0) / 2
-    return span([low - spare, high + spare], 0.08)
-
-
 def u_shape(errors: Array) -> tuple[float, int]:
     """For errors that fall and then explode: the top of a frame that their U fills,
     and how many are in it.
@@ -66,24 +56,11 @@ def u_shape(errors: Array) -> tuple[float, int]:
     return float(top), int(min(inside[-1] + 2, known[-1] + 1))
 
 
-def error_curve(
-    x: Array,
-    errors: ArrayLike,
-    port: Viewport,
-    colour: str,
-    shape: str,
-    width: float = MEDIUM,
-    dash: str = "",
-) -> list[Mark]:
-    y = np.clip(ticks.log10(np.asarray(errors, float)), port.bounds[2] - 50, port.bounds[3] + 50)
-    return [Line(x, y, colour, width, dash), *([Dots(x, y, colour, shape, 0.6)] if shape else [])]
-
-
 def band(x: Array, text: str, port: Viewport) -> list[Mark]:
     """Shades some of the models, and says why."""
     if not len(x := x[x < port.bounds[1]]):
         return []
-    heights = [port.at(0, share)[1] for share in (0.5, 0.35, 0.65)]
+    heights = [port.at(0, share)[1] for share in (0.5, 0.65, 0.8, 0.35)]
     return [
         Rectangles(x - 0.5, port.bounds[2], x + 0.5, port.bounds[3], "muted", 0.1),
         Label(x.mean(), heights, text, "muted", (0, 0), SMALL),
@@ -107,9 +84,10 @@ class SweepView(View):
         )
 
     def scores(self, frame: Frame) -> Answer[tuple[Score, ...]]:
-        return self.ask(
-            self.against(frame), sweep, frame.data, self.choices(frame), frame.scene.test.revealed
-        )
+        scene = frame.scene
+        # The measure is in the need's name, so that an older answer is never drawn on the wrong axis.
+        need = f"{self.against(frame)} by {scene.display.measure}"
+        return self.ask(need, sweep, frame.data, self.choices(frame), scene.test.revealed, scene.measure)
 
     def place(self, frame: Frame, settings: Sequence[ModelSettings]) -> Array:
         values = np.array([getattr(model, self.against(frame)) for model in settings], float)
@@ -138,6 +116,7 @@ class SweepView(View):
             frame.scene.model.kind,
             frame.scene.model.loss,
             frame.scene.model.penalty,
+            label,
             by_degree,
             decades,
         )

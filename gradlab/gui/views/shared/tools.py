@@ -75,7 +75,7 @@ class Tools:
             return None
         fit, rows = frame.solution.best or frame.fit, [cut.inputs(pointer.x, level=k) for k in cut.levels]
         heights = fit.link.predict(fit.scores_at(np.vstack(rows)))[-1]
-        return int(np.abs(heights - pointer.y).argmin())
+        return cut.levels[int(np.abs(heights - pointer.y).argmin())]
 
     @property
     def _applies(self) -> bool:

@@ -33,7 +33,11 @@ def variables_menu(scene: Scene) -> Menu:
     second = data.variables.index(shown[1]) if shown[1:] else scene.display.features[1]
 
     def option(name: str, across: int, other: int, variable: Variable, axis: int) -> Option:
-        return Option(name, {"display.features": (across, other)}, shown[axis : axis + 1] == [variable])
+        return Option(
+            name,
+            {"display.features": (across, other), "display.map": "features"},
+            shown[axis : axis + 1] == [variable],
+        )
 
     menus = {
         tr("Horizontal axis"): [
