@@ -136,7 +136,7 @@ def _cross_validation(scene: Scene, result: Report) -> Iterator[str]:
     if result.cv_loss is None and result.cv_error_rate is None:
         yield f"loss {method}: unknown, because some fold has no known fit"
     elif result.cv_loss is None:
-        yield stand_in_note()
+        yield f"The classes are separable in some folds, so those use a stand-in. {stand_in_note()}"
     if left_out := left_out_note(result.left_out["folds"]):
         yield left_out
 

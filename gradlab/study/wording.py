@@ -134,7 +134,7 @@ def stand_in_name() -> str:
 
 def stand_in_note() -> str:
     """For a card on which some of the fits are stand-ins."""
-    note = tr("For separable classes, a stand-in is used: ridge λ = {ridge} on standardised terms.")
+    note = tr("Stand-in: the fit with ridge λ = {ridge} on standardised terms.")
     return note.format(ridge=number(STAND_IN_RIDGE))
 
 

@@ -1,30 +1,72 @@
 """The fit to show for a problem, even where separable classes leave J without a minimum."""
 
-from gradlab.core.fit import BasisFit, Fit, StandIn
+from contextlib import suppress
+
+import numpy as np
+
+from gradlab.core.arrays import Array
+from gradlab.core.features.scaling import standard
+from gradlab.core.fit import Fit, StandIn
+from gradlab.core.numerics.pausing import pause
+from gradlab.core.objective import Objective
+from gradlab.core.penalties.ridge import Ridge
 from gradlab.core.problem import Problem
-from gradlab.core.solvers.effort import Effort
-from gradlab.core.solvers.reference import NoMinimum, Optimum, Reference, Unknown
-from gradlab.core.solvers.table import find_reference
+from gradlab.core.settings import STAND_IN_RIDGE
+from gradlab.core.solvers.reference import NoMinimum, Reference, Unknown
 
-
-def stand_in(problem: Problem) -> StandIn | None:
-    """The optimum with a small ridge, as a fit of `problem`. None if that optimum cannot be verified."""
-    ridged = Problem(problem.data, problem.settings.for_stand_in())
-    found = find_reference(ridged, Effort(every_weight=False, products=0))
-    if not (isinstance(found, Optimum) and isinstance(found.fit, BasisFit)):
-        return None
-    # The function is the same. Only the weights that descent sees depend on the problem's own scaling.
-    raw = found.fit.raw
-    weights = raw @ problem.features.scaled.from_raw.T
-    return StandIn(
-        problem.loss, problem.features.basis, problem.targets, weights, raw, found.fit.coefficients
-    )
+_MOST_STEPS = 200
+# Newton's method has converged when a further step would lower J by less than this share of it.
+_CONVERGED = 1e-11
 
 
 def fit_to_show(problem: Problem, reference: Reference) -> Fit | None:
     """The minimum; or the stand-in if there is none; or the best fit found if neither is known."""
     if isinstance(reference, NoMinimum):
-        return stand_in(problem)
+        with suppress(np.linalg.LinAlgError):
+            return stand_in(problem)
+        return None
     if isinstance(reference, Unknown):
         return reference.best
     return reference.fit
+
+
+@np.errstate(all="ignore")
+def stand_in(problem: Problem) -> StandIn | None:
+    """The optimum with a small ridge on standardised terms, as a fit of `problem`.
+
+    Ridge gives no weight to a direction in which the points do not vary. So the search is among the
+    principal components of the terms, of which there are never more than points.
+    """
+    basis = problem.features.basis
+    scaled = standard(basis)
+    left, sizes, directions = np.linalg.svd(scaled.r_factor[1:, 1:], full_matrices=False)
+    components = left * sizes
+    X = np.column_stack([np.ones(problem.n), basis.values[1:].T @ components])
+    strength = np.append(0.0, np.full(len(sizes), STAND_IN_RIDGE / problem.n))
+    found = _newton(Objective(X, problem.targets, problem.model, problem.loss, Ridge(strength)))
+    if found is None:
+        return None
+    intercepts, rest = found[:, :1], found[:, 1:]
+    coefficients = np.hstack([intercepts, rest @ components.T])
+    raw = np.hstack([intercepts, rest @ directions]) @ scaled.to_raw.T
+    weights = raw @ problem.features.scaled.from_raw.T
+    return StandIn(problem.loss, basis, problem.targets, weights, raw, coefficients)
+
+
+def _newton(objective: Objective) -> Array | None:
+    """Newton's method from zero, halving each step until it lowers J. None if it does not converge."""
+    w = np.zeros((len(objective.y), objective.X.shape[1]))
+    value = objective.value(w)
+    for _ in range(_MOST_STEPS):
+        pause()
+        gradient = objective.gradient(w).ravel()
+        hessian = objective.hessian(w)
+        # Adding one number to all of softmax's intercepts changes nothing, so its Hessian is singular.
+        hessian += 1e-12 * np.eye(len(hessian))
+        step = np.linalg.solve(hessian, gradient).reshape(w.shape)
+        if gradient @ step.ravel() < _CONVERGED * value:
+            return w - step
+        while (lower := objective.value(w - step)) > value:
+            step /= 2
+        w, value = w - step, lower
+    return None

@@ -106,9 +106,13 @@ def _paint_key(canvas: Canvas, key: Key, x: float, y: float) -> None:
     painter.drawText(QPointF(x + sample + 0.35 * theme.em, y + 0.35 * SMALL * theme.em), key.text)
 
 
-def _within(title: str, room: float, theme: Theme) -> str:
-    """A title that is too long loses what follows its comma. Only a very long name is then elided."""
-    title = title if theme.width(title, SMALL) <= room else title.rpartition(", ")[0] or title
+def _within(title: str, room: float, theme: Theme, shorter: Sequence[str] = ()) -> str:
+    """A title that is too long gives way to a shorter one, or loses what follows its comma.
+
+    Only a very long name is then elided.
+    """
+    versions = [title, *(shorter or [title.rpartition(", ")[0] or title])]
+    title = next((text for text in versions if theme.width(text, SMALL) <= room), versions[-1])
     return theme.metrics(SMALL).elidedText(title, Qt.TextElideMode.ElideRight, room)
 
 
@@ -126,7 +130,7 @@ def paint_titles(canvas: Canvas, axes: Axes | None, note: str, whole: QRectF, no
         painter.save()
         painter.translate(whole.left() + 0.15 * theme.em, area.center().y())
         painter.rotate(-90)
-        label = _within(axes.y_label, room, theme)
+        label = _within(axes.y_label, room, theme, axes.shorter_y_labels)
         painter.drawText(QRectF(-room / 2, 0, room, line), centred, label)
         painter.restore()
     if note and note_height:

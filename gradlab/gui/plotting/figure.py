@@ -32,6 +32,8 @@ class Axes:
     # Like the key, except that None keeps whatever is shown, for as long as `suffices` says that it does.
     subject: Hashable = None
     suffices: Callable[[Bounds], bool] = lambda bounds: False
+    # For a plot that is too low for its `y_label`, longest first.
+    shorter_y_labels: Sequence[str] = ()
 
 
 @dataclass(frozen=True)

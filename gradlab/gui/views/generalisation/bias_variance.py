@@ -54,8 +54,8 @@ class BiasVarianceView(SweepView):
         axis = ErrorAxis(frame)
         known = bool(truth_of(frame.data))
         heights = axis.bounds(least / (20 if known else 1), top)
-        title = axis.name if known else tr("variance")
-        return self.swept_axes(frame, title, heights, axis.scale, answer.settled, shown)
+        axes = self.swept_axes(frame, tr("variance"), heights, axis.scale, answer.settled, shown)
+        return axis.titled(axes) if known else axes
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
         answer, choices = self._parts(frame), self.choices(frame)

@@ -51,7 +51,7 @@ class CrossValidationView(SweepView):
         axis = ErrorAxis(frame)
         top, shown = u_shape(means[:: 1 if self.against(frame) == "degree" else -1])
         heights = axis.bounds(np.nanmin(means, initial=top) / 1.8, top)
-        return self.swept_axes(frame, axis.name, heights, axis.scale, answer.settled, shown)
+        return axis.titled(self.swept_axes(frame, axis.name, heights, axis.scale, answer.settled, shown))
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
         answer, means = self._answer(frame)
@@ -63,7 +63,7 @@ class CrossValidationView(SweepView):
 
         figure = Figure(choice=frame.layers, caption=progress(answer, len(choices)))
         figure.marks += band(x[np.isnan(means)], tr("no score"), port)
-        figure.marks += band(x[by_stand_in], tr("stand-in"), port)
+        figure.marks += band(x[by_stand_in], tr("separable: stand-in"), port)
         figure.add("iterate", self.current(frame, port))
         figure.marks += self._means_with_bars(frame, x, results, port)
         key = tr("mean of {count} folds ± its standard error").format(count=count(folds_of(frame)))

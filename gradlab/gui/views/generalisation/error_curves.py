@@ -55,7 +55,7 @@ class ErrorByDegree(SweepView):
             bottom = np.nanmin(validation) / 1.6
         axis = ErrorAxis(frame)
         heights = axis.bounds(min(bottom, top), max(top, known.max(initial=0)))
-        return self.swept_axes(frame, axis.name, heights, axis.scale, answer.settled, shown)
+        return axis.titled(self.swept_axes(frame, axis.name, heights, axis.scale, answer.settled, shown))
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
         answer = self.scores(frame)
@@ -113,7 +113,7 @@ class ErrorByDegree(SweepView):
     def _bands(self, frame: Frame, scores: tuple[Score, ...], port: Viewport) -> list[Mark]:
         """Over the models that have no one exact fit."""
         kinds = {
-            tr("stand-in"): [s for s in scores if s.by_stand_in],
+            tr("separable: stand-in"): [s for s in scores if s.by_stand_in],
             tr("not verified"): [s for s in scores if s.unverified],
             tr("no fit"): [s for s in scores if s.training is None],
             tr("many fits tie"): [s for s in scores if s.tied],

@@ -53,15 +53,11 @@ class LearningView(View):
         axis = ErrorAxis(frame)
         across = span(np.log10([*sizes_for(frame.data), frame.problem.n]), 0.04)
         bounds = *across, *self._heights(frame, answer.value or ())
-        return Axes(
-            tr("training points (log scale)"),
-            axis.name,
-            lambda: bounds,
-            (frame.subject, axis.name),
-            ticks.logarithmic,
-            axis.scale,
-            hold=not answer.settled,
+        title = tr("training points (log scale)")
+        axes = Axes(
+            title, axis.name, lambda: bounds, frame.subject, ticks.logarithmic, hold=not answer.settled
         )
+        return axis.titled(axes)
 
     def _heights(self, frame: Frame, curves: tuple[tuple[Learnt, ...], ...]) -> tuple[float, float]:
         """A loss can be huge on a few points, so its frame is fitted to the present number and beyond."""

@@ -1,12 +1,14 @@
 """The upright axis of the cards that compare models. Its title says what their errors measure."""
 
+from dataclasses import replace
+
 import numpy as np
 from numpy.typing import ArrayLike
 
 from gradlab.core.arrays import Array
 from gradlab.gui.plotting import ticks
 from gradlab.gui.plotting.dots import Dots
-from gradlab.gui.plotting.figure import span
+from gradlab.gui.plotting.figure import Axes, span
 from gradlab.gui.plotting.lines import Line
 from gradlab.gui.plotting.marks import MEDIUM, Mark
 from gradlab.gui.plotting.viewport import Viewport
@@ -28,6 +30,17 @@ class ErrorAxis:
         self.is_rate = self.measure.is_error_rate
         self.name = tr("error rate") if self.is_rate else tr(frame.problem.loss.title)
         self.scale: ticks.Scale = ticks.percentages if self.is_rate else ticks.logarithmic
+
+    def titled(self, axes: Axes) -> Axes:
+        """The axes with this one upright. They refit when the measure changes."""
+        title = self.name if self.is_rate else tr("{name} (log scale)").format(name=self.name)
+        return replace(
+            axes,
+            y_label=title,
+            y_scale=self.scale,
+            key=(axes.key, title),
+            shorter_y_labels=[self.name] if self.is_rate else [self.name, tr("loss")],
+        )
 
     def heights(self, errors: ArrayLike) -> Array:
         return np.asarray(errors, float) if self.is_rate else ticks.log10(errors)

@@ -67,6 +67,11 @@ class ScorePlane(Slice):
 
     @property
     def held_note(self) -> str:
+        """No feature is held here."""
+        return ""
+
+    @property
+    def explanation(self) -> str:
         note = tr("Each point is placed by its scores, which use all {count} features.")
         note = note.format(count=len(self.data.variables))
         if self._classes > 3:
@@ -89,7 +94,13 @@ class ScorePlane(Slice):
         descends = self.fit is self.frame.iterate
         key = (self.frame.subject, across, up, descends)
         return Axes(
-            across, up, self._room, key, y_scale=up_scale, hold=descends and not self.frame.result.finished
+            across,
+            up,
+            self._room,
+            key,
+            y_scale=up_scale,
+            hold=descends and not self.frame.result.finished,
+            shorter_y_labels=[f"{names[2]} − {names[1]}", tr("score")] if self._classes == 3 else [],
         )
 
     def _room(self) -> Bounds:

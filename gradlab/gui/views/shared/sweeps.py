@@ -116,7 +116,6 @@ class SweepView(View):
             frame.scene.model.kind,
             frame.scene.model.loss,
             frame.scene.model.penalty,
-            label,
             by_degree,
             decades,
         )
