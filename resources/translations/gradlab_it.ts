@@ -548,6 +548,10 @@
         <translation>un numero intero</translation>
     </message>
     <message>
+        <source>true or false</source>
+        <translation>vero o falso</translation>
+    </message>
+    <message>
         <source>This must be {kind}.</source>
         <translation>Qui serve {kind}.</translation>
     </message>
@@ -1720,8 +1724,8 @@
         <translation>Genera punti di verifica</translation>
     </message>
     <message>
-        <source>From the generator, keeping all the training points</source>
-        <translation>Dal generatore, tenendo tutti i punti di addestramento</translation>
+        <source>From the generator, keeping all the training points. Not for points that you have edited.</source>
+        <translation>Dal generatore, conservando tutti i punti di addestramento. Non vale per i punti che hai modificato.</translation>
     </message>
     <message>
         <source>Train on all</source>
@@ -2380,16 +2384,16 @@
         <translation>non noto</translation>
     </message>
     <message>
-        <source>no optimum</source>
-        <translation>nessun ottimo</translation>
-    </message>
-    <message>
         <source>many fits tie</source>
         <translation>molte soluzioni</translation>
     </message>
     <message>
-        <source>A model that separates the classes has no optimum to score. Ridge gives it one.</source>
-        <translation>Un modello che separa le classi non ha un ottimo da valutare. Con ridge ne ha uno.</translation>
+        <source>not verified</source>
+        <translation>non verificato</translation>
+    </message>
+    <message>
+        <source>no fit</source>
+        <translation>nessun adattamento</translation>
     </message>
     <message>
         <source>underfits</source>
@@ -2428,12 +2432,8 @@
         <translation>In verde: il minimo tra queste righe.</translation>
     </message>
     <message>
-        <source>A dash: no optimum, as some points are separable.</source>
-        <translation>Un trattino: nessun ottimo, perché alcuni punti sono separabili.</translation>
-    </message>
-    <message>
-        <source>solved exactly</source>
-        <translation>soluzioni esatte</translation>
+        <source>A ? after λ: the best fit found, not a verified minimum.</source>
+        <translation>Un ? dopo λ: è il miglior adattamento trovato, non un minimo verificato.</translation>
     </message>
     <message>
         <source>Noise variance {noise}, outliers included.</source>
@@ -2446,6 +2446,10 @@
     <message>
         <source>Bias² and variance here are for these x, held fixed.</source>
         <translation>Qui distorsione² e varianza sono per questi x, tenuti fissi.</translation>
+    </message>
+    <message>
+        <source>{count} refits disagree on its class</source>
+        <translation>classe contesa fra {count} adattamenti</translation>
     </message>
     <message>
         <source>{count} refits</source>
@@ -2464,16 +2468,16 @@
         <translation>Ognuna con x e rumore nuovi.</translation>
     </message>
     <message>
+        <source>Samples with no fit are left out.</source>
+        <translation>I campioni senza adattamento sono esclusi.</translation>
+    </message>
+    <message>
         <source>Each on the same x with fresh noise.</source>
         <translation>Ognuna sugli stessi x con rumore nuovo.</translation>
     </message>
     <message>
         <source>Bootstrap: the points drawn again with repeats. The spread is variance; bias cannot be known without the truth.</source>
         <translation>Bootstrap: i punti riestratti con ripetizione. La dispersione è varianza; senza la funzione vera la distorsione resta ignota.</translation>
-    </message>
-    <message>
-        <source>Samples with no known optimum are left out.</source>
-        <translation>I campioni senza un ottimo noto sono esclusi.</translation>
     </message>
     <message>
         <source>gap: bias</source>
@@ -2504,6 +2508,10 @@
         <translation>Premi Avvia.</translation>
     </message>
     <message>
+        <source>Frozen fits are drawn on the map of two features.</source>
+        <translation>Gli adattamenti congelati compaiono sulla mappa di due variabili.</translation>
+    </message>
+    <message>
         <source>training: {share} right</source>
         <translation>addestramento: {share} giusti</translation>
     </message>
@@ -2512,8 +2520,12 @@
         <translation>La retta arancione è la previsione di y. Le barre sono i suoi errori, e J è la media dei loro quadrati.</translation>
     </message>
     <message>
-        <source>validation error {value}</source>
-        <translation>errore di validazione {value}</translation>
+        <source>validation loss {value}</source>
+        <translation>perdita di validazione {value}</translation>
+    </message>
+    <message>
+        <source>To change the points here, first place them by two features.</source>
+        <translation>Per modificare qui i punti, disponili prima secondo due variabili.</translation>
     </message>
     <message>
         <source>the next step&apos;s batch</source>
@@ -2674,6 +2686,18 @@
     <message>
         <source>least possible: {value}</source>
         <translation>minimo possibile: {value}</translation>
+    </message>
+    <message>
+        <source>loss (log scale)</source>
+        <translation>perdita (scala log)</translation>
+    </message>
+    <message>
+        <source>least possible J: {value}</source>
+        <translation>J minima possibile: {value}</translation>
+    </message>
+    <message>
+        <source>J = training loss + penalty</source>
+        <translation>J = perdita + penalità</translation>
     </message>
     <message>
         <source>The coloured curves are J − J*.</source>
@@ -3124,6 +3148,10 @@
         <translation>insieme di prova aperto × {n}</translation>
     </message>
     <message>
+        <source>The generator drew the held-out points, so they do not follow your edits.</source>
+        <translation>I punti tenuti da parte vengono dal generatore, quindi non seguono le tue modifiche.</translation>
+    </message>
+    <message>
         <source>score z</source>
         <translation>punteggio z</translation>
     </message>
@@ -3142,6 +3170,10 @@
     <message>
         <source>Held at the mean: {values}.</source>
         <translation>Fisse alla media: {values}.</translation>
+    </message>
+    <message>
+        <source>The boundaries hold only there, so they need not separate these points.</source>
+        <translation>I confini valgono solo lì, quindi possono non separare questi punti.</translation>
     </message>
     <message>
         <source>{values} and {more} more</source>
@@ -3174,6 +3206,10 @@
     <message>
         <source>true function</source>
         <translation>funzione vera</translation>
+    </message>
+    <message>
+        <source>true function before your edits</source>
+        <translation>funzione vera prima delle modifiche</translation>
     </message>
     <message>
         <source>Horizontal axis</source>
@@ -3220,16 +3256,20 @@
         <translation>tratteggio: addestramento</translation>
     </message>
     <message>
-        <source>Samples with no known optimum are left out, which can skew the medians.</source>
-        <translation>I campioni senza un ottimo noto sono esclusi, e ciò può falsare le mediane.</translation>
+        <source>Medians of best fits to parts of the training points, scored on the validation points.</source>
+        <translation>Mediane degli adattamenti a parti dei punti di addestramento, valutati sui punti di validazione.</translation>
+    </message>
+    <message>
+        <source>Medians of best fits to random parts of your points, scored on the rest.</source>
+        <translation>Mediane degli adattamenti a parti casuali dei tuoi punti, valutati sui restanti.</translation>
+    </message>
+    <message>
+        <source>Points that a sample&apos;s fit cannot score are left out.</source>
+        <translation>Sono esclusi i punti che l&apos;adattamento di un campione non può valutare.</translation>
     </message>
     <message>
         <source>Medians of best fits to fresh samples from the same rule.</source>
         <translation>Mediane di adattamenti ottimi a nuovi campioni della stessa regola.</translation>
-    </message>
-    <message>
-        <source>Medians of best fits to random parts of the training points.</source>
-        <translation>Mediane di adattamenti ottimi a parti casuali dei punti.</translation>
     </message>
     <message>
         <source>weight</source>
@@ -4556,6 +4596,18 @@
         <translation>Variabile</translation>
     </message>
     <message>
+        <source>Map</source>
+        <translation>Mappa</translation>
+    </message>
+    <message>
+        <source>Place the points by their scores</source>
+        <translation>Disponi i punti per punteggio</translation>
+    </message>
+    <message>
+        <source>Place them by two features</source>
+        <translation>Disponili secondo due variabili</translation>
+    </message>
+    <message>
         <source>Plane</source>
         <translation>Piano</translation>
     </message>
@@ -4608,6 +4660,18 @@
         <translation>In funzione di λ</translation>
     </message>
     <message>
+        <source>Measure</source>
+        <translation>Misura</translation>
+    </message>
+    <message>
+        <source>Compare by error rate</source>
+        <translation>Confronta il tasso di errore</translation>
+    </message>
+    <message>
+        <source>Compare by loss</source>
+        <translation>Confronta la perdita</translation>
+    </message>
+    <message>
         <source>Rows</source>
         <translation>Righe</translation>
     </message>
@@ -4626,6 +4690,10 @@
     <message>
         <source>These columns are needed: {names}.</source>
         <translation>Servono queste colonne: {names}.</translation>
+    </message>
+    <message>
+        <source>There is no prediction here.</source>
+        <translation>Qui non c&apos;è previsione.</translation>
     </message>
     <message>
         <source>Each row must have a value for each of the {n} features.</source>
@@ -5352,6 +5420,22 @@
         <translation>(giorni dal {origin})</translation>
     </message>
     <message>
+        <source>stand-in (λ = {ridge})</source>
+        <translation>sostituto (λ = {ridge})</translation>
+    </message>
+    <message>
+        <source>Stand-in: the fit with ridge λ = {ridge} on standardised terms.</source>
+        <translation>Sostituto: adattamento con ridge λ = {ridge} sui termini standardizzati.</translation>
+    </message>
+    <message>
+        <source>Held-out points not scored, because no training point has their class or level: {count}.</source>
+        <translation>Punti non valutati perché nessun punto di addestramento ha la loro classe o categoria: {count}.</translation>
+    </message>
+    <message>
+        <source>No training point has {name} = {levels}, so the fit knows nothing of its effect.</source>
+        <translation>Nessun punto di addestramento ha {name} = {levels}, quindi il modello non ne conosce l&apos;effetto.</translation>
+    </message>
+    <message>
         <source>units {sizes}</source>
         <translation>unità {sizes}</translation>
     </message>
@@ -5736,12 +5820,12 @@
         <translation>falsi allarmi: {count}</translation>
     </message>
     <message>
-        <source>its error was {value}</source>
-        <translation>aveva errore {value}</translation>
-    </message>
-    <message>
         <source>true boundary</source>
         <translation>frontiera vera</translation>
+    </message>
+    <message>
+        <source>true boundary before your edits</source>
+        <translation>confine vero prima delle modifiche</translation>
     </message>
     <message>
         <source>least squares</source>
@@ -5762,6 +5846,10 @@
     <message>
         <source>Predict at</source>
         <translation>Prevedi in</translation>
+    </message>
+    <message>
+        <source>no prediction</source>
+        <translation>nessuna previsione</translation>
     </message>
     <message>
         <source>sum</source>
@@ -5808,12 +5896,24 @@
         <translation>Il termine noto è libero, quindi la figura è una striscia.</translation>
     </message>
     <message>
+        <source>no score</source>
+        <translation>non valutato</translation>
+    </message>
+    <message>
+        <source>separable: stand-in</source>
+        <translation>separabili: sostituto</translation>
+    </message>
+    <message>
         <source>mean of {count} folds ± its standard error</source>
         <translation>media di {count} parti ± errore standard</translation>
     </message>
     <message>
         <source>Choose the least</source>
         <translation>Scegli il minimo</translation>
+    </message>
+    <message>
+        <source>No model is marked as best, because some have no score.</source>
+        <translation>Nessun modello è indicato come migliore, perché alcuni non sono stati valutati.</translation>
     </message>
     <message>
         <source>fit to the rest</source>
@@ -5836,12 +5936,12 @@
         <translation>Parte successiva</translation>
     </message>
     <message>
-        <source>Some fold has no known best fit, or lacks a class, so there is no mean.</source>
-        <translation>Per qualche parte l&apos;ottimo non è noto, o manca una classe: non c&apos;è una media.</translation>
+        <source>Some fold has no fit, so there is no mean.</source>
+        <translation>Per qualche parte manca l&apos;adattamento, quindi non c&apos;è una media.</translation>
     </message>
     <message>
-        <source>Errors {errors}, with mean {mean}.</source>
-        <translation>Errori {errors}, con media {mean}.</translation>
+        <source>Each fold&apos;s {measure}: {errors}. Their mean is {mean}.</source>
+        <translation>Per ogni parte, {measure}: {errors}. La media è {mean}.</translation>
     </message>
     <message>
         <source>Cross-validation needs at least two training points.</source>
@@ -6226,6 +6326,38 @@
     <message>
         <source>%Y is a year of four digits and %y one of two. %m is the month&apos;s number, %b its name, and %d the day. %H, %M and %S are hours, minutes and seconds.</source>
         <translation>%Y è l&apos;anno a quattro cifre e %y quello a due. %m è il numero del mese, %b il suo nome e %d il giorno. %H, %M e %S sono ore, minuti e secondi.</translation>
+    </message>
+    <message>
+        <source>error rate</source>
+        <translation>tasso di errore</translation>
+    </message>
+    <message>
+        <source>{name} (log scale)</source>
+        <translation>{name} (scala log)</translation>
+    </message>
+    <message>
+        <source>Each point is placed by its scores, which use all {count} features.</source>
+        <translation>Ogni punto è disposto secondo i suoi punteggi, che usano tutte le variabili ({count}).</translation>
+    </message>
+    <message>
+        <source>Points to the right of the line are classified correctly.</source>
+        <translation>I punti a destra della linea sono classificati correttamente.</translation>
+    </message>
+    <message>
+        <source>score: {first} − {second}</source>
+        <translation>punteggio: {first} − {second}</translation>
+    </message>
+    <message>
+        <source>score z: the log-odds of {name} = {label}</source>
+        <translation>punteggio z: log-odds di {name} = {label}</translation>
+    </message>
+    <message>
+        <source>score: own class − strongest rival</source>
+        <translation>punteggio: classe vera − miglior rivale</translation>
+    </message>
+    <message>
+        <source>score</source>
+        <translation>punteggio</translation>
     </message>
 </context>
 </TS>
