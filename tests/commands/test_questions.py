@@ -39,8 +39,9 @@ def test_cross_validation_matches_scikit_learn_and_never_sees_the_held_out_sets(
     assert gradlab.fit(scene.edit({"descent.seed": 1})).cv_loss != gradlab.fit(scene).cv_loss
 
 
-def test_a_fold_that_has_never_seen_a_class_gives_no_figure():
-    assert gradlab.fit([0, 1, 2, 3], [0, 0, 1, 0], model="logistic", ridge=1, folds=2).cv_loss is None
+def test_a_point_whose_class_the_other_folds_lack_is_left_out_and_counted():
+    report = gradlab.fit(range(7), [0, 0, 1, 0, 1, 1, 2], model="softmax", ridge=1, folds=7)
+    assert (report.left_out["folds"], 6 * report.cv_error_rate % 1) == (1, pytest.approx(0))
 
 
 @pytest.mark.parametrize("threshold", [0, 0.2, 0.5, 1])

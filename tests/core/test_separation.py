@@ -95,7 +95,7 @@ def test_the_fits_of_one_sweep_share_their_long_arithmetic(monkeypatch):
     monkeypatch.setattr(effort, "_PRODUCTS_FOR_A_SERIES", 1.2 * spent)
     *_, (first, second, line) = sweep(data, (hard, hard, easy), False)
     assert first.training == alone.fit.loss
-    assert (second.training, second.separable) == (None, False)
+    assert (first.unverified, second.unverified, second.by_stand_in) == (False, True, False)
     assert line.training == pytest.approx(solved(data, kind="logistic").optimum.value)
 
 

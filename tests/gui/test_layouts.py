@@ -48,7 +48,7 @@ def test_the_four_samples_match_a_hand_calculation(user):
 
 def test_a_selection_in_one_view_is_the_selection_in_all(user):
     arrange(user, "lecture-samples", "likelihood")
-    user.set({"display.cards": ["fit", "likelihood", "points", "graph"]})
+    user.set({"display.cards": ["fit", "likelihood", "points", "graph"], "display.map": "features"})
     user.click(user.plot("likelihood"), user.pixel("likelihood", 2, 0.3))
     table = user.card("points").editor.table
     assert (user.card("graph").caption.text, table.currentIndex().row()) == ("point 3, step 0", 2)

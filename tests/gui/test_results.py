@@ -100,9 +100,9 @@ def test_the_user_says_what_a_column_is(user):
     assert user.scene.data.features == ("gene = a", "gene = B", "day")
 
 
-def test_separable_classes_report_no_scores_until_the_descent_has_moved(user):
+def test_a_loss_with_no_exact_solver_reports_no_scores_until_the_descent_has_moved(user):
     separable = gradlab.scene(np.arange(8.0), np.array(list("ffffpppp")), model="logistic")
-    user.set({"model.kind": "logistic", "points": separable.data})
+    user.set({"model.kind": "logistic", "points": separable.data, "model.loss": "squared"})
     user.key("Ctrl+5")
     for name in ("predicted", "coefficients", "scores"):
         words = " ".join(user.texts(name))
