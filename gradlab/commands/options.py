@@ -13,6 +13,8 @@ from gradlab.files import lessons, scenes
 from gradlab.files.catalogue import opening_scene
 from gradlab.files.fields import within
 from gradlab.files.own_points import is_ready_made
+from gradlab.files.tables.dates import are_in_format, check_format, read_formatted
+from gradlab.files.tables.held_out import middle_year
 from gradlab.files.tables.points import Points
 from gradlab.study.asked import refuse_unhonoured
 from gradlab.study.report import COMMAND_STEPS
@@ -93,7 +95,7 @@ def scene_from(options: argparse.Namespace, layout: str | None = None) -> tuple[
     if options.file.suffix.lower() == scenes.SUFFIX:
         if options.x or options.y:
             raise Refusal("--x and --y choose the columns of a table, and this is a scene.")
-        if (reading.statements or reading.date_format) and not options.test:
+        if not options.test and (reading.statements or (reading.date_format and not options.predict)):
             raise Refusal("--category, --number and --date-format describe a table, and this is a scene.")
         with within(str(options.file)):
             scene, points = scenes.load_scene(options.file), None
@@ -119,7 +121,7 @@ def scene_from(options: argparse.Namespace, layout: str | None = None) -> tuple[
     scene = scene.edit(asked)
     if options.predict:
         with within("--predict"):
-            scene = scene.edit({"probe": _probe(scene.data, options.predict)})
+            scene = scene.edit({"probe": _probe(scene.data, options.predict, reading.date_format)})
     refuse_unhonoured(scene, asked, spelled)
     return scene, points
 
@@ -155,12 +157,18 @@ def spelled(path: str, value: object) -> str:
     return option if value is None else f"{option} {value}"
 
 
-def _probe(data: Dataset, texts: list[str]) -> list[float]:
+def _probe(data: Dataset, texts: list[str], date_format: str) -> list[float]:
     if len(texts) != len(data.variables):
         raise Refusal(
             f"Give one value for each of: {', '.join(variable.name for variable in data.variables)}."
         )
+    if date_format:
+        check_format(date_format)
     row = np.zeros(len(data.features))
     for variable, text in zip(data.variables, texts, strict=True):
-        variable.put(row, typed_value(variable, text))
+        if variable.origin and date_format and are_in_format([text], date_format):
+            date = read_formatted([text], date_format, middle_year(variable, data))
+            variable.put(row, float(variable.numbers_for(date)[0]))
+        else:
+            variable.put(row, typed_value(variable, text))
     return row.tolist()

@@ -86,6 +86,11 @@ def test_digits_can_be_said_to_be_numbers(fit):
     assert fit(table, "--number", "n")["weights"][1] == approx(2)
 
 
+def test_a_prediction_is_asked_for_in_the_stated_format(fit):
+    options = "--date-format", "%b-%y", "--predict", "Feb-60"
+    assert fit(dated("1960-01-01", "24MS", "%b-%y"), *options)["prediction"] == approx([31])
+
+
 def test_a_test_table_takes_the_century_of_the_fit(fit, write):
     table = dated("1960-06-15", "731D", "%d/%m/%y")
     early = write("early.csv", "\n".join(table.splitlines()[:4]))

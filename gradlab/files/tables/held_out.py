@@ -55,6 +55,13 @@ def with_test_table(data: Dataset, path: Path, reading: Reading, *, by_name: boo
     return data.without(data.rows(Role.TEST)).adding(x, y, Role.TEST)
 
 
+def middle_year(variable: Variable, data: Dataset) -> int:
+    """The year halfway through a variable's dates. Later years of two digits are read as close to it."""
+    days = variable.numbers(data.x)
+    middle = variable.written((days.min() + days.max()) / 2) if len(days) else variable.origin
+    return int(middle[:4])
+
+
 def _like(column: Column, variable: Variable, data: Dataset, date_format: str) -> Column:
     if variable.levels:
         return _with_levels(column, variable.levels)
@@ -62,11 +69,12 @@ def _like(column: Column, variable: Variable, data: Dataset, date_format: str) -
         return replace(column, stated=Kind.NUMBERS)
     if date_format:
         check_format(date_format)
-    days = variable.numbers(data.x)
-    middle = variable.written((days.min() + days.max()) / 2) if len(days) else variable.origin
     in_format = bool(date_format) and are_in_format(column.filled, date_format)
     return replace(
-        column, stated=Kind.DATES, date_format=date_format if in_format else "", near_year=int(middle[:4])
+        column,
+        stated=Kind.DATES,
+        date_format=date_format if in_format else "",
+        near_year=middle_year(variable, data),
     )
 
 
