@@ -68,6 +68,7 @@ def test_separable_classes_fill_the_results_with_a_labelled_stand_in(user):
     for card in user.scene.display.cards:
         assert "stand-in (λ = 0.001)" in words(user, card)
     assert user.verdict.headline == "No finite optimum"
+    assert user.window.transport.loss.text.removeprefix("J = ") in user.texts("scores")
 
 
 @pytest.mark.parametrize("edits", everyday([{}], [{"model__degree": 2}, {"model__hidden": [4]}]))

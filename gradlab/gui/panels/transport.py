@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFrame
 
 from gradlab.core.data.batches import steps_per_epoch
 from gradlab.gui.presenting.presenter import Presenter
+from gradlab.gui.state.frame import Frame
 from gradlab.gui.state.playback import SPEEDS, speed_name
 from gradlab.gui.state.session import Session
 from gradlab.gui.style.icons import icon
@@ -19,6 +20,21 @@ from gradlab.text.numerals import count, number
 
 # The scrubber is even over a run this short, and gives the early steps more room in a longer one.
 _EVEN_STEPS = 150
+
+
+def _is_about_the_solver(frame: Frame) -> bool:
+    """Whether the bar names the solver's fit. Otherwise it names a step of the descent."""
+    follows_a_run = frame.step and frame.scene.shows_a_run and not frame.run.rate.batch
+    return frame.fit is not frame.iterate and not follows_a_run
+
+
+def _loss_to_show(frame: Frame) -> tuple[str, float]:
+    """The symbol and the value of J, for whichever fit the bar names."""
+    if not _is_about_the_solver(frame):
+        return "J", frame.run.loss[frame.own_step]
+    fit = frame.fit
+    name = "J*" if fit is frame.exact else "J"
+    return name, fit.loss + float(frame.problem.penalty.value(fit.weights))
 
 
 class Transport(QFrame):
@@ -141,9 +157,7 @@ class Transport(QFrame):
                 tr("step {step}, epoch {epoch}").format(epoch=epoch, **facts),
                 tr("step {step}").format(**facts),
             )
-        elif frame.fit is not frame.iterate and (
-            frame.run.rate.batch or not frame.step or not frame.scene.shows_a_run
-        ):
+        elif _is_about_the_solver(frame):
             self.position.show_text(frame.fit_name)
         else:
             brief = tr("step {step}").format(**facts)
@@ -151,6 +165,5 @@ class Transport(QFrame):
                 tr("step {step} of {steps}").format(**facts) if frame.layers.draws("outcome") else brief,
                 brief,
             )
-        optimum = frame.solution.optimum if frame.scene.solver != "descent" else None
-        name, value = ("J*", optimum.value) if optimum else ("J", frame.run.loss[frame.own_step])
+        name, value = _loss_to_show(frame)
         self.loss.show_text(f"{name} = {number(value)}", f"{name} = {number(value, 2)}")
