@@ -2296,10 +2296,6 @@
         <translation>Bloccato: L sblocca</translation>
     </message>
     <message>
-        <source>Something went wrong inside gradlab ({error}). Your scene is unchanged, and the log has details.</source>
-        <translation>Qualcosa è andato storto in gradlab ({error}). La scena è intatta, e il registro ha i dettagli.</translation>
-    </message>
-    <message>
         <source>This scene could not be computed. Undo goes back.</source>
         <translation>Non è stato possibile calcolare questa scena. Annulla torna indietro.</translation>
     </message>
@@ -3176,6 +3172,10 @@
         <translation>I confini valgono solo lì, quindi possono non separare questi punti.</translation>
     </message>
     <message>
+        <source>Each point has other values, so its distance from the curve is not its error.</source>
+        <translation>Ogni punto ha altri valori, quindi la sua distanza dalla curva non è il suo errore.</translation>
+    </message>
+    <message>
         <source>{values} and {more} more</source>
         <translation>{values} e altre {more}</translation>
     </message>
@@ -3226,6 +3226,10 @@
     <message>
         <source>computing {done} of {total}…</source>
         <translation>calcolo {done} di {total}…</translation>
+    </message>
+    <message>
+        <source>Errors of exact solutions, not of the descent.</source>
+        <translation>Errori delle soluzioni esatte, non della discesa.</translation>
     </message>
     <message>
         <source>λ (log scale)</source>
@@ -4940,10 +4944,6 @@
         <translation>Calcolo dei passi…</translation>
     </message>
     <message>
-        <source>{optimiser} with η = {eta} passes through w* at step {passing}, too fast to stop, and settles within {tolerance} of w* at step {arrival}.</source>
-        <translation>{optimiser} con η = {eta} attraversa w* al passo {passing}, troppo in fretta per fermarsi, e si assesta entro {tolerance} da w* al passo {arrival}.</translation>
-    </message>
-    <message>
         <source>η = {eta} is below {limit}.</source>
         <translation>η = {eta} è sotto {limit}.</translation>
     </message>
@@ -5034,6 +5034,10 @@
     <message>
         <source>The features&apos; scales play a part: try standardising them.</source>
         <translation>Contano anche le scale delle variabili: prova a standardizzarle.</translation>
+    </message>
+    <message>
+        <source>{optimiser} with η = {eta} passes through w* at step {passing}, too fast to stop, and comes back within {tolerance} of w* at step {arrival}.</source>
+        <translation>{optimiser} con η = {eta} attraversa w* al passo {passing}, senza riuscire a fermarsi, e torna entro {tolerance} da w* al passo {arrival}.</translation>
     </message>
     <message>
         <source>The valley is narrow: its curvatures above 0 differ by a factor {ratio}.</source>
@@ -5162,6 +5166,10 @@
     <message>
         <source>The fit shown is a stand-in, with a small ridge of λ = {ridge} on standardised terms.</source>
         <translation>Il modello mostrato è un sostituto, con una piccola penalità ridge (λ = {ridge}) sui termini standardizzati.</translation>
+    </message>
+    <message>
+        <source>That ridge keeps it from separating all the training points.</source>
+        <translation>Questa penalità le impedisce di separare tutti i punti di addestramento.</translation>
     </message>
     <message>
         <source>The boundary may be any of degree {degree}.</source>
@@ -5425,7 +5433,7 @@
     </message>
     <message>
         <source>Stand-in: the fit with ridge λ = {ridge} on standardised terms.</source>
-        <translation>Sostituto: adattamento con ridge λ = {ridge} sui termini standardizzati.</translation>
+        <translation>Sostituto: il modello con ridge λ = {ridge} sui termini standardizzati.</translation>
     </message>
     <message>
         <source>Held-out points not scored, because no training point has their class or level: {count}.</source>
@@ -5896,6 +5904,10 @@
         <translation>Il termine noto è libero, quindi la figura è una striscia.</translation>
     </message>
     <message>
+        <source>These weights are on the scaled features.</source>
+        <translation>Questi pesi si riferiscono alle variabili riscalate.</translation>
+    </message>
+    <message>
         <source>no score</source>
         <translation>non valutato</translation>
     </message>
@@ -6358,6 +6370,10 @@
     <message>
         <source>score</source>
         <translation>punteggio</translation>
+    </message>
+    <message>
+        <source>Something went wrong inside gradlab ({error}). You can carry on, and the log has details.</source>
+        <translation>Qualcosa è andato storto in gradlab ({error}). Puoi continuare; i dettagli sono nel registro.</translation>
     </message>
 </context>
 </TS>

@@ -10,7 +10,7 @@ import gradlab
 from gradlab.cli import main
 from gradlab.core.analyses.bias_variance import exact_decomposition
 from gradlab.core.data.formula import parsed
-from gradlab.core.data.generators import truth_of
+from gradlab.core.data.generators import generate, truth_of
 from gradlab.files.lessons import lesson_from_bytes
 from gradlab.files.scenes import scene_from_text
 from gradlab.study.solve import solve
@@ -133,7 +133,7 @@ def test_a_formula_of_version_2_keeps_the_meaning_that_drew_its_points(text, kep
     )
     (step,) = lesson_from_bytes(lesson.encode()).steps
     assert scene.recipe.formula == step.scene.recipe.formula == step.beats[0].edits["recipe.formula"] == kept
-    assert truth_of(scene.data)(x) == approx(meaning)
+    assert truth_of(generate(scene.recipe))(x) == approx(meaning)
     assert scene.data.y == approx(np.sin(3 * scene.data.x[:, 0]))
 
 

@@ -154,7 +154,7 @@ def converges(witness, tolerance, step):
 
 @clause(
     r"(?:\. )?[\w ]+ with η = \S+ passes through w\* at step #, too fast to stop, "
-    r"and settles within # of w\* at step #\."
+    r"and comes back within # of w\* at step #\."
 )
 def passes_through(witness, passing, tolerance, step):
     there, after = witness.longer.distance[int(passing) :][:2]
@@ -483,6 +483,13 @@ def is_a_stand_in(witness, ridge):
     return witness.result.scene.solver == "exact" and np.allclose(fit.scores, asked_for.scores, 1e-3, 1e-3)
 
 
+@clause(r"That ridge keeps it from separating all the training points\.")
+def is_held_back(witness):
+    z, targets = witness.result.solution.best.scores, witness.problem.targets
+    margins = z * (2 * targets - 1) if len(z) == 1 else (z * targets).sum(0) - (z - 1e300 * targets).max(0)
+    return witness.result.solution.no_minimum.complete and margins.min() <= 0
+
+
 # Overfitting
 
 
@@ -611,6 +618,30 @@ def has_large_inputs(witness, size):
 @clause(r"The raw inputs vary by only #, but a network starts out suited to about 1\.")
 def has_small_inputs(witness, size):
     return near(size, np.ptp(witness.problem.features.X, axis=0).max()) and size <= 0.1
+
+
+def silent_units(witness):
+    """For each hidden layer, which ReLU units give 0 on every training point at the end of the run."""
+    w = witness.run.final.ravel()
+    values = witness.problem.features.X[:, 1:]
+    silent = []
+    for units in witness.problem.settings.hidden:
+        size = units * (1 + values.shape[1])
+        W, w = w[:size].reshape(units, -1), w[size:]
+        values = np.maximum(W[:, 0] + values @ W[:, 1:].T, 0)
+        silent.append(~values.any(0))
+    return silent
+
+
+@clause(r"ReLU units that end at 0 on every training point, and pass no error back: # of #\.")
+def has_dead_units(witness, dead, units):
+    silent = np.concatenate(silent_units(witness))
+    return witness.problem.settings.activation == "relu" and (dead, units) == (silent.sum(), len(silent))
+
+
+@clause(r"A whole layer is among them, so every training point gets the same prediction\.")
+def has_a_dead_layer(witness):
+    return any(layer.all() for layer in silent_units(witness))
 
 
 @clause(r"Try standardising the features\.")

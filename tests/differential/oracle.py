@@ -56,14 +56,22 @@ def largest_eigenvalue(matrix):
     return float(size * np.linalg.eigvalsh(floats(matrix * (1 / size)))[-1])
 
 
+def monomials(features, degree, indicators):
+    """Each as a tuple of its features. A level's 0/1 feature takes no powers, and comes after any."""
+    alone = indicators if degree > 1 else ()
+    powered = [j for j in range(features) if j not in alone]
+    powers = [term for order in range(degree + 1) for term in combinations_with_replacement(powered, order)]
+    return powers + [(j,) for j in alone]
+
+
 class Oracle:
     """Its weights are those on the raw or the standardised columns; whitening only changes the penalty."""
 
     def __init__(self, data, model):
-        self.model, self.n = model, len(data.y)
-        orders = range(model.degree + 1)
-        terms = [c for order in orders for c in combinations_with_replacement(range(data.x.shape[1]), order)]
-        points = [[typed(value) for value in point] for point in data.x]
+        x, y = data.x[data.roles == 0], data.y[data.roles == 0]
+        self.model, self.n = model, len(y)
+        terms = monomials(x.shape[1], model.degree, data.indicators)
+        points = [[typed(value) for value in point] for point in x]
         columns = [[prod((point[j] for j in term), start=fmpq(1)) for point in points] for term in terms]
         self.p, self.to_raw = len(terms), diagonal([1] * len(terms))
         self._columns = columns
@@ -75,7 +83,7 @@ class Oracle:
                 self.to_raw[j, j] = 1 / arb(variance).sqrt()
                 self.to_raw[0, j] = -mean * self.to_raw[j, j]
         self.X = (self.raw_X * self.to_raw).mid()
-        self.y, self.labels = data.y, np.unique(data.y, return_inverse=True)[1]
+        self.y, self.labels = y, np.unique(y, return_inverse=True)[1]
         self.classes = int(self.labels.max()) + 1
         self.outputs = self.classes if model.kind == "softmax" else 1
 

@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+from tests.differential.classroom import trial as classroom
 from tests.differential.trial import checked, tried
 from tests.makers import dotted, everyday, points, scene_of
 
@@ -10,6 +11,11 @@ from tests.makers import dotted, everyday, points, scene_of
 @pytest.mark.parametrize("seed", everyday([25, 487, 709, 1107, *range(1000, 1015)], also=range(1015, 1050)))
 def test_a_random_scene_gets_no_false_statement(seed):
     assert "reference: Unknown" not in tried(seed)
+
+
+@pytest.mark.parametrize("seed", everyday([9, 14, 34, 235, 318, 697, *range(2, 8)], also=range(40, 100)))
+def test_a_classroom_scene_gets_no_false_statement(seed):
+    assert "clauses: right" in classroom.tried(seed)
 
 
 def barely_interleaved():

@@ -3,7 +3,8 @@
 import numpy as np
 import pytest
 
-from gradlab.core.data.dataset import Role
+from gradlab.core.data.dataset import Recipe, Role
+from gradlab.core.data.generators import generate
 from gradlab.files.catalogue import choosing
 from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.lines import Line
@@ -93,3 +94,17 @@ def test_points_are_edited_on_the_map_of_two_features_and_not_among_the_scores(u
     assert "need not separate these points" in words(user, "fit")
     user.click(user.plot("fit"), user.pixel("fit", 2, 2))
     assert user.scene.data.x[150, :2] == pytest.approx([2, 2], abs=0.02)
+
+
+def test_a_sweep_of_other_points_is_never_drawn(user):
+    user.key("Ctrl+3")
+    user.tap("Ctrl+1")
+    user.key("Ctrl+3")
+    user.set({"model.kind": "logistic"})
+    assert "best" not in user.texts("by-degree")
+
+
+def test_points_with_no_noise_show_no_overfitting(user):
+    user.set({"data": generate(Recipe("line", 15, 0.0, held_out=50)), "display.cards": ["by-degree"]})
+    assert "overfits →" not in user.texts("by-degree")
+    assert "not of the descent" in user.plot("by-degree").figure.note

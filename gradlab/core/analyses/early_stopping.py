@@ -7,6 +7,7 @@ import numpy as np
 
 from gradlab.core.arrays import Array, Indices
 from gradlab.core.data.dataset import Role
+from gradlab.core.fit import Fit
 from gradlab.core.runs.record import Run
 
 _EVERY_STEP, _AT_ONCE = 2000, 200_000
@@ -31,25 +32,37 @@ class Watched:
 
 def watch(run: Run) -> Iterator[Watched | None]:
     """At every step of a short run. In a long one at ever sparser steps, and more finely about the best."""
-    problem, (steps, weights) = run.solution.problem, run.path
+    problem = run.solution.problem
+    steps, weights = run.path
     rows = problem.scorable(problem.data.rows(Role.VALIDATION))
-    x, y, errors = problem.data.x[rows], problem.targets_of(problem.data.y[rows]), np.full(len(steps), np.nan)
-    wanted = (
-        np.geomspace(1, len(steps), 400).astype(int) - 1
-        if len(steps) > _EVERY_STEP
-        else np.arange(len(steps))
-    )
+    x = problem.data.x[rows]
+    targets = problem.targets_of(problem.data.y[rows])
+    validation = np.full(len(steps), np.nan)
+    training = run.loss[steps].copy()
+    wanted = np.arange(len(steps))
+    if len(steps) > _EVERY_STEP:
+        wanted = np.geomspace(1, len(steps), 400).astype(int) - 1
     for _ in range(2):
-        wanted = np.unique(wanted[np.isnan(errors[wanted])])
-        for part in np.array_split(wanted, 1 + len(wanted) * y.size // _AT_ONCE):
+        wanted = np.unique(wanted[np.isnan(validation[wanted])])
+        size = len(wanted) * (targets.size + problem.targets.size)
+        for part in np.array_split(wanted, 1 + size // _AT_ONCE):
             if len(part):
-                with np.errstate(all="ignore"):
-                    losses = problem.loss.value(problem.fit_at(weights[part]).scores_at(x), y).mean(-1)
-                errors[part] = np.nan_to_num(losses, nan=np.inf, posinf=np.inf)
+                fits = problem.fit_at(weights[part])
+                validation[part] = _mean_losses(fits, x, targets)
+                if problem.settings.ridge:
+                    # Taking the penalty away from J would lose a loss that is much the smaller.
+                    training[part] = _mean_losses(
+                        fits, problem.data.x[problem.data.training], problem.targets
+                    )
             yield None
-        best = int(np.nanargmin(errors))
+        best = int(np.nanargmin(validation))
         wanted = np.linspace(0.96 * best, min(1.04 * best, len(steps) - 1), 200).astype(int)
-    known = ~np.isnan(errors)
-    with np.errstate(all="ignore"):
-        training = run.loss[steps[known]] - problem.penalty.value(weights[known])
-    yield Watched(steps[known], errors[known], np.nan_to_num(training, nan=np.inf, posinf=np.inf))
+    known = ~np.isnan(validation)
+    yield Watched(steps[known], validation[known], np.nan_to_num(training[known], nan=np.inf, posinf=np.inf))
+
+
+@np.errstate(all="ignore")
+def _mean_losses(fits: Fit, x: Array, targets: Array) -> Array:
+    """Return the mean loss of each fit in a stack, and infinity for one that has overflowed."""
+    losses = fits.loss_function.value(fits.scores_at(x), targets).mean(-1)
+    return np.asarray(np.nan_to_num(losses, nan=np.inf, posinf=np.inf))

@@ -10,6 +10,9 @@ from gradlab.core.data.dataset import Role
 from gradlab.core.fit import Fit
 from gradlab.core.problem import Problem
 
+# A residual below this share of y is rounding error.
+_ROUNDING = 1e-11
+
 
 @dataclass(frozen=True)
 class Measure:
@@ -30,13 +33,20 @@ class Measure:
             return self._error_rate(problem, fit.scores, problem.y) if self.is_error_rate else fit.loss
         rows = problem.scorable(problem.data.rows(role))
         if not (self.is_error_rate and len(rows)):
-            return problem.error(fit, rows)
+            return _without_rounding(problem, problem.error(fit, rows))
         return self._error_rate(problem, fit.scores_at(problem.data.x[rows]), problem.data.y[rows])
 
     def _error_rate(self, problem: Problem, z: Array, y: Array) -> float:
         assert self.threshold is not None
         predicted = problem.classes[decided(problem.link, z, self.threshold)]
         return float(np.mean(predicted != y))
+
+
+def _without_rounding(problem: Problem, loss: float | None) -> float | None:
+    """On points with no noise, a perfect fit's held-out loss is 0, as its training loss is."""
+    if loss is None or not problem.least_squares:
+        return loss
+    return 0.0 if loss < _ROUNDING**2 * np.mean(problem.y**2) else loss
 
 
 MEAN_LOSS = Measure()

@@ -63,8 +63,11 @@ def _every_weight_is_settled(problem: Problem, optimum: Optimum, minimum: Minimu
     axes: Array = problem.features.scaled.to_raw @ optimum.inverse_root.reshape(*problem.shape, -1)
     doubt = minimum.radius / np.sqrt(problem.n) * np.hypot.reduce(np.abs(axes), axis=2)
     doubt += 1e-14 * np.abs(optimum.fit.weights) @ np.abs(problem.features.scaled.to_raw).T
-    if not problem.features.independent and problem.features.least_norm_in_doubt:
-        return False
+    if not problem.features.independent:
+        # The choice among tied weights is known only as well as the largest of them.
+        doubt += 1e-12 * np.abs(optimum.fit.weights).max() * np.abs(problem.features.scaled.to_raw).sum(1)
+        if problem.features.least_norm_in_doubt:
+            return False
     return bool(np.all(doubt <= 1e-5 * np.abs(optimum.fit.raw)))
 
 

@@ -191,7 +191,7 @@ class Session(QObject):
         """A fault in gradlab must not end a lecture."""
         _log.error("Unexpected error", exc_info=error)
         message = tr(
-            "Something went wrong inside gradlab ({error}). Your scene is unchanged, and the log has details."
+            "Something went wrong inside gradlab ({error}). You can carry on, and the log has details."
         )
         self.notify(message.format(error=f"{type(error).__name__}: {error}"[:120]), problem=True)
 

@@ -69,6 +69,7 @@ class View:
         # Of the whole card below its title, of which the plot gets what the words leave.
         self.room = QSize()
         self._remembered: dict[str, tuple[object, Any]] = {}
+        self._asked_about: object = None
 
     def notice(self, frame: Frame) -> Notice | None:
         """Why there is nothing to draw. The other methods are called only when this is None."""
@@ -116,6 +117,11 @@ class View:
 
     def ask(self, need: str, analysis: Callable[..., Iterator[T]], *inputs: Hashable) -> Answer[T]:
         """A slow analysis, from the other thread. The view is redrawn as it comes."""
+        # An older answer fills in while the new one is worked out, but not one about other points.
+        assert self.session.frame
+        if (subject := self.session.frame.subject) != self._asked_about:
+            self.session.analyses.withdraw(id(self))
+            self._asked_about = subject
         return self.session.analyses.ask((id(self), need), analysis, *inputs)
 
     def remember(self, name: str, key: object, compute: Callable[[], T]) -> T:

@@ -111,7 +111,7 @@ def _converged(run: Run) -> Verdict:
     if (passing := int(np.argmax(run.distance < run.tolerance))) < run.arrival.step:
         why = tr(
             "{optimiser} with η = {eta} passes through w* at step {passing}, too fast to stop, "
-            "and settles within {tolerance} of w* at step {arrival}."
+            "and comes back within {tolerance} of w* at step {arrival}."
         )
         if rate.guaranteed:
             why = tr("η = {eta} is below {limit}.") + " " + why

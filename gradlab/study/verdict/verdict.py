@@ -182,6 +182,8 @@ def _no_minimum(result: Result) -> Verdict:
     if result.scene.solver == "exact" and result.solution.stand_in:
         stand_in = tr("The fit shown is a stand-in, with a small ridge of λ = {ridge} on standardised terms.")
         sentence += " " + stand_in.format(ridge=number(STAND_IN_RIDGE))
+        if result.solution.no_minimum.complete and not result.solution.stand_in.correct.all():
+            sentence += " " + tr("That ridge keeps it from separating all the training points.")
     if (degree := result.scene.model.degree) > 1:
         sentence += " " + tr("The boundary may be any of degree {degree}.").format(degree=degree)
     run = result.run

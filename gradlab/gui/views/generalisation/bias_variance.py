@@ -15,9 +15,10 @@ from gradlab.gui.plotting.marks import THICK
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.shared.error_axis import ErrorAxis
-from gradlab.gui.views.shared.sweeps import SweepView, band, progress, u_shape
+from gradlab.gui.views.shared.sweeps import SweepView, band, exact_fits_note, progress, u_shape
 from gradlab.gui.widgets.view import Menu, options_for
 from gradlab.study.scene.view_names import Need
+from gradlab.study.wording import sentences
 from gradlab.text.language import tr
 from gradlab.text.numerals import number
 
@@ -109,6 +110,7 @@ class BiasVarianceView(SweepView):
             figure.note = tr("Bias² + variance + noise: {parts} ≈ {total}").format(
                 parts=added, total=number(now.total, 3)
             )
+        figure.note = sentences(exact_fits_note(frame), figure.note)
         figure.caption = progress(answer, len(choices)) or figure.caption
         return figure
 

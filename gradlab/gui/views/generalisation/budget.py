@@ -89,6 +89,8 @@ class BudgetView(View):
         notes = [tr("The other weights are held at w*.")] * (frame.run.final.size > 2)
         if not frame.problem.penalised[np.array(found.pair) % frame.problem.shape[1]].all():
             notes.append(tr("The bias goes free, so the shape is a band."))
+        if frame.scene.model.scaling != "raw":
+            notes.append(tr("These weights are on the scaled features."))
         figure.note = " ".join(notes)
         return figure
 

@@ -17,7 +17,7 @@ from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.shared.error_axis import ErrorAxis
 from gradlab.gui.views.shared.folding import folds_menu, folds_of, too_few
-from gradlab.gui.views.shared.sweeps import SweepView, band, progress, u_shape
+from gradlab.gui.views.shared.sweeps import SweepView, band, exact_fits_note, progress, u_shape
 from gradlab.gui.widgets.view import Menu, options_for
 from gradlab.study.wording import left_out_note, sentences, stand_in_note
 from gradlab.text.language import tr
@@ -75,6 +75,7 @@ class CrossValidationView(SweepView):
             choice = {f"model.{name}": getattr(choices[best], name)}
             figure.buttons = [Option(tr("Choose the least"), choice, enabled=answer.settled)]
         figure.note = sentences(
+            exact_fits_note(frame),
             stand_in_note() if by_stand_in.any() else "",
             left_out_note(max((result.left_out for result in results), default=0)),
             tr("No model is marked as best, because some have no score.") if np.isnan(means).any() else "",

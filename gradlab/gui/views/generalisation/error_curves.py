@@ -18,7 +18,7 @@ from gradlab.gui.style.theme import SMALL
 from gradlab.gui.views.shared import held_out
 from gradlab.gui.views.shared.error_axis import ErrorAxis
 from gradlab.gui.views.shared.point_marks import ROLE_MARKERS
-from gradlab.gui.views.shared.sweeps import SweepView, band, progress, u_shape
+from gradlab.gui.views.shared.sweeps import SweepView, band, exact_fits_note, progress, u_shape
 from gradlab.gui.widgets.view import Menu
 from gradlab.study.wording import role_name, sentences, stand_in_note
 from gradlab.text.language import tr
@@ -69,12 +69,13 @@ class ErrorByDegree(SweepView):
         figure.caption = progress(answer, len(self.choices(frame))) or looked
         figure.buttons = held_out.held_out_buttons(frame)
         if best := best_by_validation(scores, frame.scene.measure) if answer.done else None:
-            figure.add("best", self._best(frame, best, x, port))
+            figure.add("best", [*self._failings(frame, scores, best, port), *self._star(frame, best)])
             name = self.against(frame)
             choice = {f"model.{name}": getattr(best.settings, name)}
             choose = Option(tr("Choose by validation"), choice, enabled=answer.settled)
             figure.buttons = [choose, *figure.buttons]
         figure.note = sentences(
+            exact_fits_note(frame),
             stand_in_note() if any(score.by_stand_in for score in scores) else "",
             held_out.held_out_note(frame),
         )
@@ -121,39 +122,42 @@ class ErrorByDegree(SweepView):
         places = {text: self.place(frame, [s.settings for s in some]) for text, some in kinds.items()}
         return [mark for text, x in places.items() for mark in band(x, text, port)]
 
-    def _best(self, frame: Frame, best: Score, x: Array, port: Viewport) -> list[Mark]:
-        axis = ErrorAxis(frame)
+    def _star(self, frame: Frame, best: Score) -> list[Mark]:
         place = float(self.place(frame, [best.settings])[0])
-        height = float(axis.heights(best.validation or 0))
-        sides = [tr("underfits"), tr("overfits")][:: 1 if self.against(frame) == "degree" else -1]
-        top, marks = port.at(0, 0.95)[1], list[Mark]()
-        # A near tie is no sign of either.
-        two_mistakes = 2 / len(frame.data.rows(Role.VALIDATION)) if axis.is_rate else 0
-        clearly_more = 1.1 * (best.validation or 0) + two_mistakes
-        worse = x[_errors(self.scores(frame).value or (), Role.VALIDATION) > clearly_more]
-        for text, side, applies in (
-            (f"← {sides[0]}", -1, any(worse < place)),
-            (f"{sides[1]} →", 1, any(worse > place)),
-        ):
-            room = abs(port.bounds[(side + 1) // 2] - place) / port.per_pixel[0]
-            half = frame.theme.width(text, SMALL) / 2 + 0.4 * frame.theme.em
-            if applies and room > 2 * half:
-                marks.append(
-                    Label(
-                        place + side * half * port.per_pixel[0],
-                        top,
-                        text,
-                        "muted",
-                        (0, 0),
-                        SMALL,
-                        optional=True,
-                    )
-                )
+        height = float(ErrorAxis(frame).heights(best.validation or 0))
         return [
-            *marks,
             Dots(place, height, "exact", "star", 1.15),
             Label(place, height, tr("best"), "exact", (0, 1), bold=True, gap=0.7),
         ]
+
+    def _failings(self, frame: Frame, scores: Sequence[Score], best: Score, port: Viewport) -> list[Mark]:
+        """On each side of the best, a label starts at the first model that clearly fails in that way."""
+        x = self.place(frame, [score.settings for score in scores])
+        place = float(self.place(frame, [best.settings])[0])
+        training = _errors(scores, Role.TRAINING)
+        # A near tie is no sign of either failing, and nor is a difference of rounding.
+        slack = 1e-12 * float(np.nanmax(training))
+        if ErrorAxis(frame).is_rate:
+            slack = 2 / max(len(frame.data.rows(Role.VALIDATION)), 1)
+        worse = _errors(scores, Role.VALIDATION) > 1.1 * (best.validation or 0) + slack
+        fits_less = training > (best.training or 0) * (1 + 1e-9)
+        simpler_side = -1 if self.against(frame) == "degree" else 1
+        marks: list[Mark] = []
+        for word, side, failing in (
+            (tr("underfits"), simpler_side, worse & fits_less),
+            (tr("overfits"), -simpler_side, worse & ~fits_less),
+        ):
+            distances = side * (x[failing] - place)
+            if not (distances > 0).any():
+                continue
+            start = place + side * (distances[distances > 0].min() - 0.4)
+            text = f"← {word}" if side < 0 else f"{word} →"
+            half = (frame.theme.width(text, SMALL) / 2 + 0.2 * frame.theme.em) * port.per_pixel[0]
+            # Too near the edge, the label moves in, but never past the best.
+            middle = float(np.clip(start + side * half, port.bounds[0] + half, port.bounds[1] - half))
+            if side * (middle - place) > half:
+                marks.append(Label(middle, port.at(0, 0.95)[1], text, "muted", (0, 0), SMALL, optional=True))
+        return marks
 
 
 class ErrorByRidge(ErrorByDegree):

@@ -17,7 +17,7 @@ from gradlab.gui.state.frame import Frame
 from gradlab.gui.state.session import Session
 from gradlab.gui.views.shared.error_axis import ErrorAxis
 from gradlab.gui.views.shared.held_out import held_out_note
-from gradlab.gui.views.shared.sweeps import progress
+from gradlab.gui.views.shared.sweeps import exact_fits_note, progress
 from gradlab.gui.widgets.view import Drag, Menu, Pointer, View, options_for
 from gradlab.study.wording import sentences, stand_in_note
 from gradlab.text.language import tr
@@ -103,6 +103,7 @@ class ErrorTable(View):
         self._shown = sheet, [row.settings for row in rows]
         figure.marks = [sheet]
         figure.note = sentences(
+            exact_fits_note(frame),
             *(self._notes(frame, now.decomposition.noise) if now.decomposition else []),
             tr("Green: the least of these rows.") if best else "",
             "* " + stand_in_note() if any(row.by_stand_in for row in rows) else "",

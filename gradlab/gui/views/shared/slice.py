@@ -85,6 +85,8 @@ class Slice:
             note = tr("Held at the mean: {values}.")
         if self.is_map:
             note += " " + tr("The boundaries hold only there, so they need not separate these points.")
+        elif not self.adjuster:
+            note += " " + tr("Each point has other values, so its distance from the curve is not its error.")
         values, more = ", ".join(named), len(self.hidden) - len(named)
         return note.format(
             values=tr("{values} and {more} more").format(values=values, more=more) if more else values

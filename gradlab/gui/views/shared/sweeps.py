@@ -43,6 +43,12 @@ def progress(answer: Answer[Any], total: int) -> str:
     )
 
 
+def exact_fits_note(frame: Frame) -> str:
+    """For a card of exact solutions, whose numbers could be taken for those of the descent in front."""
+    descends = frame.scene.solver == "descent"
+    return tr("Errors of exact solutions, not of the descent.") if descends else ""
+
+
 def u_shape(errors: Array) -> tuple[float, int]:
     """For errors that fall and then explode: the top of a frame that their U fills,
     and how many are in it.

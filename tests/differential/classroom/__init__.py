@@ -1,0 +1,1 @@
+"""Scenes in which features meet: edits, held-out points, categories, separable classes and networks."""
