@@ -9,6 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu
 
 from gradlab.files.lessons import shipped_path
+from gradlab.gui.dialogs.hand_out import HandOutDialog
 from gradlab.gui.plotting.labels import Label
 from gradlab.gui.plotting.marks import Canvas
 from gradlab.gui.plotting.sheet import Sheet
@@ -220,6 +221,15 @@ class User:
         self.window.opening.open(shipped_path(name))
         self.settle()
         return self.window.player
+
+    def hand_out(self):
+        self.command("Hand out the lesson…")
+        return next(dialog for dialog in self.window.findChildren(HandOutDialog) if dialog.isVisible())
+
+    def wait_for_answers(self):
+        """Until they are on disk, and those of other windows have arrived."""
+        timer = self.window.opening.coursework.keeper.timer
+        self.wait_until(lambda: not (timer.isActive() or self.session.file_jobs.running))
 
     def go_to(self, title, beat=0):
         """A step of the open lesson, by its English title."""

@@ -17,11 +17,12 @@ from gradlab.core.limits import MAX_STEPS
 from gradlab.files import lessons, scenes
 from gradlab.files.disk import write_atomically
 from gradlab.files.fields import within
+from gradlab.files.handing_on import to_hand_on
 from gradlab.files.script import script
-from gradlab.files.spoilers import given_away
+from gradlab.files.spoilers import warnings_about
 from gradlab.files.spreadsheets import history_csv, points_csv
+from gradlab.files.student_copy import student_copy
 from gradlab.gui.display import require_qt
-from gradlab.study.lessons.homework import student_copy
 from gradlab.study.scene.layouts import LAYOUTS
 from gradlab.study.scene.parameter_kinds import Number
 from gradlab.study.scene.scene import Scene
@@ -104,7 +105,7 @@ def _from_lesson(source: Path, options: argparse.Namespace) -> bytes:
     with within(str(source)):
         lesson = lessons.load_lesson(source)
     if options.student:
-        if warning := given_away(lesson):
+        for warning in warnings_about(lesson):
             print(f"gradlab: {warning}", file=sys.stderr)
         lesson = student_copy(lesson)
     if suffix == lessons.SUFFIX:
@@ -119,7 +120,7 @@ def _from_scene(scene: Scene, options: argparse.Namespace) -> bytes:
     suffix = options.out.suffix.lower()
     scene = scene.edit({"display.cards": options.card or scene.display.cards})
     if suffix == scenes.SUFFIX:
-        return scenes.scene_to_bytes(scene)
+        return scenes.scene_to_bytes(to_hand_on(scene))
     if suffix == ".csv":
         return history_csv(solve(scene).run) if options.history else points_csv(scene)
     if suffix == ".py":

@@ -2,62 +2,15 @@
 
 import argparse
 import sys
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from gradlab.commands.options import lesson_path
-from gradlab.core.limits import MAX_DOCUMENT_BYTES
-from gradlab.files.disk import read_bytes
 from gradlab.files.fields import within
-from gradlab.files.homework import FORMAT, SUFFIX, homework_from_bytes
+from gradlab.files.homework import SUFFIX
 from gradlab.files.lessons import load_lesson
-from gradlab.files.spreadsheets import marks_csv
+from gradlab.files.marking import files_in, mark_file, spreadsheet
 from gradlab.study.lessons.homework import Marker
-from gradlab.study.lessons.lesson import in_language
-from gradlab.text.refusals import Refusal
-
-
-def _files(paths: Sequence[Path]) -> list[Path]:
-    found: list[Path] = []
-    for path in paths:
-        # Every file, so that a student who handed in the wrong one is noticed.
-        found += sorted(filter(Path.is_file, path.rglob("[!.]*"))) if path.is_dir() else [path]
-    if not found:
-        raise Refusal(f"There is no file in {paths[0]}.")
-    return found
-
-
-def _columns(marker: Marker) -> Iterator[str]:
-    for index in marker.tasks.values():
-        step = marker.lesson.steps[index]
-        name = f"step {index + 1}: {in_language(step.title)}".strip(": ")
-        yield from [name, f"step {index + 1} answer"] if step.goal else [f"{name} (answer)"]
-
-
-def _header(marker: Marker) -> list[str]:
-    return ["student", "file", "status", "solved", "goals", *_columns(marker), "remarks"]
-
-
-def _row(marker: Marker, path: Path) -> list[str | int]:
-    """A file that cannot be marked gets a row that says why, and no number."""
-    student = ""
-    try:
-        content = read_bytes(path, MAX_DOCUMENT_BYTES)
-        if path.suffix.lower() != SUFFIX and FORMAT.encode() not in content:
-            raise Refusal("This is not a file of answers.")
-        homework = homework_from_bytes(content)
-        student = homework.student
-        marks = marker.marks(homework)
-    except Refusal as refusal:
-        return [student, str(path), "not marked", "", "", *("" for _ in _columns(marker)), str(refusal)]
-    goals = [mark.solved for mark in marks.values() if mark.solved is not None]
-    cells: list[str | int] = []
-    for mark in marks.values():
-        cells += [mark.answer] if mark.solved is None else [int(mark.solved), mark.answer]
-    remarks = [f"Step {index + 1}: {mark.remark}" for index, mark in marks.items() if mark.remark]
-    remark = " ".join([marker.renamed(homework), *remarks]).strip()
-    return [student, str(path), "marked", sum(goals), len(goals), *cells, remark]
 
 
 def _report(done: int, total: int) -> None:
@@ -79,13 +32,10 @@ def mark(arguments: Sequence[str]) -> int:
     options = parser.parse_args(arguments)
     with within(str(options.lesson)):
         marker = Marker(load_lesson(lesson_path(options.lesson)))
-    files, rows = _files(options.files), []
+    files = files_in(options.files)
+    marked = []
     for path in files:
-        rows.append(_row(marker, path))
-        _report(len(rows), len(files))
-    names = Counter(row[0] for row in rows)
-    for row in rows:
-        if row[0] and names[row[0]] > 1:
-            row[-1] = f"This name is on {names[row[0]]} files. {row[-1]}".strip()
-    sys.stdout.buffer.write(marks_csv(_header(marker), rows))
+        marked.append(mark_file(marker, path))
+        _report(len(marked), len(files))
+    sys.stdout.buffer.write(spreadsheet(marker, marked))
     return 0

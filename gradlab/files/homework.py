@@ -5,6 +5,7 @@ from typing import Any
 
 from gradlab.core.limits import MAX_STEPS
 from gradlab.files.fields import check_format, only, optional, required, typed, within
+from gradlab.files.handing_on import with_only_its_own_points
 from gradlab.files.scenes import scene_from_document, scene_to_text
 from gradlab.study.lessons.goal import Attempt
 from gradlab.study.lessons.homework import LONGEST_ANSWER, LONGEST_NAME, Entry, Homework
@@ -14,13 +15,15 @@ from gradlab.text.language import tr
 from gradlab.text.refusals import Refusal, refuse_above
 
 SUFFIX = ".gradanswers"
-FORMAT, _VERSION = "gradlab-answers", 1
+FORMAT, _VERSION = "gradlab-answers", 2
 
 
 def _entry_document(entry: Entry) -> dict[str, Any]:
     document: dict[str, Any] = {"task": entry.task, "title": dict(entry.title), "answer": entry.answer}
+    document["question"] = dict(entry.question)
     if attempt := entry.attempt:
-        document |= {"playhead": attempt.playhead, "scene": json.loads(scene_to_text(attempt.scene))}
+        scene = with_only_its_own_points(attempt.scene)
+        document |= {"playhead": attempt.playhead, "scene": json.loads(scene_to_text(scene))}
         document |= {} if attempt.select is None else {"select": attempt.select + 1}
     return document
 
@@ -58,13 +61,14 @@ def _attempt(document: dict[str, Any]) -> Attempt:
 
 
 def _entry(document: dict[str, Any]) -> Entry:
-    only(document, "task", "title", "answer", "scene", "playhead", "select")
+    only(document, "task", "title", "question", "answer", "scene", "playhead", "select")
     attempt = _attempt(document) if "scene" in document else None
     return Entry(
         required(document, "task", str),
         _words(document, "title"),
         attempt,
         _text(document, "answer", LONGEST_ANSWER),
+        _words(document, "question"),
     )
 
 

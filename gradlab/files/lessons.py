@@ -16,9 +16,18 @@ from gradlab.files.lesson_edits import applied, flattened
 from gradlab.files.scenes import scene_from_text, scene_to_text
 from gradlab.study.lessons.figures import FIGURES
 from gradlab.study.lessons.goal import FIXED, Condition, Goal
-from gradlab.study.lessons.lesson import CONTROLS, MOST_STEPS, SPEEDING_UP, Beat, Lesson, Step, Words
+from gradlab.study.lessons.lesson import (
+    CONTROLS,
+    MOST_STEPS,
+    SPEEDING_UP,
+    Beat,
+    Concealment,
+    Lesson,
+    Step,
+    Words,
+)
 from gradlab.study.lessons.markup import quoted_figures
-from gradlab.study.scene.parameter_kinds import Choice, Number, Several, Switch
+from gradlab.study.scene.parameter_kinds import Choice, Number, Several, Switch, Text
 from gradlab.study.scene.parameters import PARAMETERS
 from gradlab.study.scene.scene import Scene
 from gradlab.text.language import tr, tr_later
@@ -37,7 +46,7 @@ LONGEST_TEXT = 4000
 
 
 def _checked(
-    document: dict[str, Any], name: str, spec: Number | Choice | Switch | Several, default: Any
+    document: dict[str, Any], name: str, spec: Number | Choice | Switch | Several | Text, default: Any
 ) -> Any:
     with within(name):
         return spec.checked(document[name]) if name in document else default
@@ -75,10 +84,18 @@ def _goal(document: dict[str, Any]) -> Goal:
                 figure, _checked(entry, "at_least", bound, -np.inf), _checked(entry, "at_most", bound, np.inf)
             )
         )
+    if not conditions or any(c == Condition(c.figure) for c in conditions):
+        raise Refusal(tr("A goal needs a condition, and each condition needs at_least or at_most."))
     told = _checked(document, "told", Switch("told", ""), False)
     return Goal(
         tuple(conditions), _among(document, "free", FIXED), _whole(document, "moves", 0, MAX_ROWS, 0), told
     )
+
+
+def _concealment(document: dict[str, Any]) -> Concealment:
+    if document.get("conceal") == "cards":
+        return Concealment.CARDS
+    return Concealment(_checked(document, "conceal", Switch("conceal", ""), False))
 
 
 def _beat(document: dict[str, Any]) -> Beat:
@@ -126,6 +143,7 @@ def _step(document: dict[str, Any], before: Scene) -> tuple[Step, Scene]:
         "hint",
         "reason",
         "notes",
+        "fingerprint",
     )
     scene = after = _scene(document, before)
     beats = []
@@ -142,7 +160,7 @@ def _step(document: dict[str, Any], before: Scene) -> tuple[Step, Scene]:
         title=_words(document, "title"),
         text=_words(document, "text"),
         ask=_words(document, "ask"),
-        conceal=_checked(document, "conceal", Switch("conceal", ""), False),
+        conceal=_concealment(document),
         controls=_among(document, "controls", CONTROLS),
         playhead=_whole(document, "playhead", 0, MAX_STEPS, 0),
         select=None if select is None else select - 1,
@@ -152,6 +170,7 @@ def _step(document: dict[str, Any], before: Scene) -> tuple[Step, Scene]:
         hint=_words(document, "hint"),
         reason=_words(document, "reason"),
         notes=_words(document, "notes"),
+        fingerprint=_checked(document, "fingerprint", Text("fingerprint", 16), ""),
     )
     return step, after
 
@@ -176,7 +195,7 @@ def lesson_from_bytes(content: bytes) -> Lesson:
     except (ValueError, RecursionError) as error:
         raise Refusal(tr("The file is damaged, or is not a lesson: {cause}").format(cause=error)) from error
     check_format(document, _FORMAT, _VERSION)
-    only(document, "format", "version", "title", "step")
+    only(document, "format", "version", "title", "for_students", "step")
     entries, steps, scene = required(document, "step", list), [], opening_scene()
     refuse_above(MOST_STEPS, len(entries), tr("steps"))
     if not entries:
@@ -185,9 +204,12 @@ def lesson_from_bytes(content: bytes) -> Lesson:
         with within(tr("Step {number}").format(number=number)):
             if document["version"] < 3:
                 _upgrade_formulas(typed(entry, dict))
+            if document["version"] < 2 and entry.get("conceal") is True:
+                # In version 1, `true` hid every card but the points.
+                entry["conceal"] = "cards"
             step, scene = _step(typed(entry, dict), scene)
         steps.append(step)
-    return Lesson(_words(document, "title"), tuple(steps))
+    return Lesson(_words(document, "title"), tuple(steps), optional(document, "for_students", False))
 
 
 def _filled(**values: Any) -> dict[str, Any]:
@@ -199,7 +221,7 @@ def _step_document(step: Step) -> dict[str, Any]:
         title=step.title,
         text=step.text,
         ask=step.ask,
-        conceal=step.conceal,
+        conceal="cards" if step.conceal == Concealment.CARDS else bool(step.conceal),
         controls=step.controls,
         playhead=step.playhead,
         select=None if step.select is None else step.select + 1,
@@ -219,6 +241,7 @@ def _step_document(step: Step) -> dict[str, Any]:
         hint=step.hint,
         reason=step.reason,
         notes=step.notes,
+        fingerprint=step.fingerprint or None,
     )
 
 
@@ -228,6 +251,7 @@ def lesson_to_bytes(lesson: Lesson) -> bytes:
         "format": _FORMAT,
         "version": _VERSION,
         "title": lesson.title,
+        **({"for_students": True} if lesson.for_students else {}),
         "step": [*map(_step_document, lesson.steps)],
     }
     return tomli_w.dumps(document, multiline_strings=True).encode("utf-8", "replace")

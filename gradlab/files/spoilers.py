@@ -3,6 +3,7 @@
 from gradlab.files.lesson_edits import scenes_of
 from gradlab.study.lessons.goal import changed_settings, moved_rows
 from gradlab.study.lessons.lesson import Lesson
+from gradlab.study.lessons.shortcuts import shortcut
 from gradlab.study.scene.scene import Scene
 from gradlab.text.language import tr
 
@@ -12,6 +13,15 @@ def _shows(scene: Scene, given: Scene, solution: Scene) -> bool:
     moved = moved_rows(solution, scene)
     same_points = moved is not None and not len(moved)
     return same_points and all(scene.value(p) == solution.value(p) for p in changed_settings(given, solution))
+
+
+def warnings_about(lesson: Lesson) -> list[str]:
+    """Return what its author should know before students get it."""
+    warnings = [given_away(lesson)]
+    for number, step in enumerate(lesson.steps, 1):
+        if found := shortcut(step):
+            warnings.append(tr("Step {number}").format(number=number) + f": {found}")
+    return list(filter(None, warnings))
 
 
 def given_away(lesson: Lesson) -> str:

@@ -12,6 +12,7 @@ from gradlab.core.data.variables import Variable
 from gradlab.core.numerics.pausing import pause
 from gradlab.core.runs.record import Run
 from gradlab.study.scene.scene import Scene
+from gradlab.text.numerals import number
 
 _CELLS_AT_ONCE = 5000
 _FORMULA = r"'*\s*[-+=@]|[\t\r]"
@@ -26,9 +27,9 @@ def _as_text(cell: str) -> str:
     return cell
 
 
-def _csv(header: Sequence[str], rows: Iterable[Sequence[object]], length: int) -> bytes:
+def _csv(header: Sequence[str], rows: Iterable[Sequence[object]], length: int, delimiter: str = ",") -> bytes:
     text = io.StringIO()
-    writer = csv.writer(text)
+    writer = csv.writer(text, delimiter=delimiter)
     writer.writerow(map(_as_text, header))
     for done, row in enumerate(rows):
         if not done % (1 + _CELLS_AT_ONCE // len(header)):
@@ -44,7 +45,9 @@ def marks_csv(header: Sequence[str], rows: Sequence[Sequence[str | int]]) -> byt
     def kept(cell: str | int) -> str | int:
         return f"'{cell}" if isinstance(cell, str) and re.match(_FORMULA, cell) else cell
 
-    return _csv(header, ([*map(kept, row)] for row in rows), len(rows))
+    # Where numbers have a decimal comma, a spreadsheet expects semicolons between its cells.
+    delimiter = ";" if "," in number(0.5) else ","
+    return _csv(header, ([*map(kept, row)] for row in rows), len(rows), delimiter)
 
 
 def _cells(variable: Variable, x: Array) -> Iterable[object]:

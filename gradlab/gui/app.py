@@ -11,6 +11,7 @@ from threading import Thread, current_thread, main_thread
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
+from gradlab.files import lessons
 from gradlab.files.catalogue import first_scene
 from gradlab.gui.application import Application, application, collecting_on_gui_thread
 from gradlab.gui.display import exiting_instead_of_aborting
@@ -84,7 +85,9 @@ def open_windows(preferences: Preferences, scene: Scene | None, path: Path | Non
     """One for what was asked, and one for each that a crash left behind."""
     folder = preferences.folder / "autosave"
     windows = [_recovered(preferences, orphan) for orphan in Recovery.orphans(folder)]
-    if scene or path or not windows:
+    # A lesson replaces nothing, so it can open in the window that may already have its answers.
+    is_lesson = path is not None and path.suffix.lower() == lessons.SUFFIX
+    if scene or (path and not is_lesson) or not windows:
         windows.insert(0, Window(Workspace(scene or first_scene()), preferences, Recovery(folder)))
     for window in reversed(windows):
         window.show()

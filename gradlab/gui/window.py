@@ -10,6 +10,7 @@ from gradlab.gui.actions.authoring import Authoring
 from gradlab.gui.actions.menus import Menus
 from gradlab.gui.actions.opening import Opening
 from gradlab.gui.actions.saving import Saving
+from gradlab.gui.actions.teaching import Teaching
 from gradlab.gui.documents.autosave import Autosave
 from gradlab.gui.documents.recovery import Recovery
 from gradlab.gui.documents.workspace import Workspace
@@ -46,6 +47,16 @@ class Window(QWidget):
         self.saving = Saving(self, session, workspace, preferences)
         self.opening = Opening(self, session, workspace, self.player, self.saving, preferences)
         self.authoring = Authoring(self, session, workspace, self.player, self.presenter, self.saving)
+        self.teaching = Teaching(
+            self,
+            session,
+            preferences,
+            self.authoring,
+            self.opening.coursework,
+            self.saving,
+            lambda: self.exporter,
+        )
+        self.authoring.hand_out_asked.connect(self.teaching.hand_out)
         self.console: Console | None = None
         self.projector: Projector | None = None
         self.toast, self.job_list = Toast(self, session), JobList(self, session)
@@ -85,7 +96,7 @@ class Window(QWidget):
         session = self.session
         self.stage = Stage(session, self.player)
         self.toast.lie_over(self.stage.verdict)
-        self.exporter = Exporter(self.stage, session, self.preferences)
+        self.exporter: Exporter = Exporter(self.stage, session, self.preferences)
         self.sidebar = Sidebar(session, self.opening.choose_and_open, self.opening.importing.choose_columns)
         self.strip = Strip(session, self.player, self.presenter)
         self.transport = Transport(session, self.presenter)
@@ -96,7 +107,7 @@ class Window(QWidget):
         rows = down(self.topbar, middle, self.transport, spacing=0)
         rows.setStretch(1, 1)
         self._content = holding(rows)
-        files = self.opening, self.saving, self.exporter
+        files = self.opening, self.saving, self.exporter, self.teaching
         self.menus = Menus(
             self._content,
             self.topbar.menubar,
@@ -213,7 +224,7 @@ class Window(QWidget):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         try:
-            if not self.closed and self.saving.may_quit() and self.opening.coursework.may_quit():
+            if not self.closed and self.opening.coursework.may_quit() and self.saving.may_quit():
                 self.presenter.leave()
                 self.preferences.remember("geometry", self.saveGeometry())
                 self.shut_down(keep_recovery=False)

@@ -608,6 +608,10 @@
         <translation>Sfide</translation>
     </message>
     <message>
+        <source>A goal needs a condition, and each condition needs at_least or at_most.</source>
+        <translation>Un obiettivo richiede una condizione, e ogni condizione richiede at_least o at_most.</translation>
+    </message>
+    <message>
         <source>characters</source>
         <translation>caratteri</translation>
     </message>
@@ -666,6 +670,10 @@
     <message>
         <source>cells</source>
         <translation>celle</translation>
+    </message>
+    <message>
+        <source>The file has more than {limit} lines, blank ones included.</source>
+        <translation>Il file ha più di {limit} righe, comprese quelle vuote.</translation>
     </message>
     <message>
         <source>Line {line} opens a quotation mark that is not closed.</source>
@@ -816,6 +824,10 @@
         <translation>&amp;Lezioni</translation>
     </message>
     <message>
+        <source>&amp;Teach</source>
+        <translation>&amp;Insegna</translation>
+    </message>
+    <message>
         <source>&amp;Help</source>
         <translation>&amp;Aiuto</translation>
     </message>
@@ -846,6 +858,10 @@
     <message>
         <source>Save as…</source>
         <translation>Salva con nome…</translation>
+    </message>
+    <message>
+        <source>Export a scene to hand on…</source>
+        <translation>Esporta una scena da condividere…</translation>
     </message>
     <message>
         <source>Export the cards as a picture…</source>
@@ -1020,6 +1036,14 @@
         <translation>Come il sistema</translation>
     </message>
     <message>
+        <source>Hand out the lesson…</source>
+        <translation>Distribuisci la lezione…</translation>
+    </message>
+    <message>
+        <source>Mark a folder of answers…</source>
+        <translation>Correggi una cartella di risposte…</translation>
+    </message>
+    <message>
         <source>Drag to draw. W wipes, and D puts the pen down.</source>
         <translation>Trascina per disegnare. W cancella, D posa la penna.</translation>
     </message>
@@ -1116,18 +1140,6 @@
         <translation>Nuova lezione</translation>
     </message>
     <message>
-        <source>Export a handout…</source>
-        <translation>Esporta una dispensa…</translation>
-    </message>
-    <message>
-        <source>Export a student&apos;s handout…</source>
-        <translation>Esporta una dispensa per gli studenti…</translation>
-    </message>
-    <message>
-        <source>Export a student&apos;s copy…</source>
-        <translation>Esporta una copia per gli studenti…</translation>
-    </message>
-    <message>
         <source>Add this scene to my lesson</source>
         <translation>Aggiungi questa scena alla mia lezione</translation>
     </message>
@@ -1148,16 +1160,16 @@
         <translation>per gli studenti</translation>
     </message>
     <message>
-        <source>That is your own copy of the lesson. Give this one another name.</source>
-        <translation>Quella è la tua copia della lezione. Dai a questa un altro nome.</translation>
-    </message>
-    <message>
         <source>Save the lesson</source>
         <translation>Salva la lezione</translation>
     </message>
     <message>
         <source>Your earlier answers cannot be read.</source>
         <translation>Non è possibile leggere le tue risposte precedenti.</translation>
+    </message>
+    <message>
+        <source>Your answers cannot be kept on this computer. {cause}</source>
+        <translation>Le tue risposte non possono essere conservate su questo computer. {cause}</translation>
     </message>
     <message>
         <source>This is where you left the lesson. The Lessons menu can start it afresh.</source>
@@ -1412,6 +1424,10 @@
         <translation>Un valore aggiornato va fuori dalla formula.</translation>
     </message>
     <message>
+        <source>This formula is nested too deeply. The limit is {limit} levels.</source>
+        <translation>Questa formula ha troppi livelli annidati. Il limite è {limit}.</translation>
+    </message>
+    <message>
         <source>This formula cannot be set. Check its braces.</source>
         <translation>Questa formula non si può comporre. Controlla le parentesi graffe.</translation>
     </message>
@@ -1566,6 +1582,18 @@
     <message>
         <source>Use these columns</source>
         <translation>Usa queste colonne</translation>
+    </message>
+    <message>
+        <source>Hand out the lesson</source>
+        <translation>Distribuisci la lezione</translation>
+    </message>
+    <message>
+        <source>Checking the challenges…</source>
+        <translation>Verifica delle sfide…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Esporta…</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -1780,8 +1808,32 @@
         <translation>tabella incollata</translation>
     </message>
     <message>
+        <source>To share only what is shown, use File → Export a scene to hand on.</source>
+        <translation>Per condividere solo ciò che si vede, usa File → Esporta una scena da condividere.</translation>
+    </message>
+    <message>
+        <source>The file also holds “{name}”, which is not on screen.</source>
+        <translation>Il file contiene anche «{name}», che non è sullo schermo.</translation>
+    </message>
+    <message>
+        <source>The file also holds the sealed test points.</source>
+        <translation>Il file contiene anche i punti di prova sigillati.</translation>
+    </message>
+    <message>
         <source>gradlab scene</source>
         <translation>Scena di gradlab</translation>
+    </message>
+    <message>
+        <source>Export a scene to hand on</source>
+        <translation>Esporta una scena da condividere</translation>
+    </message>
+    <message>
+        <source>scene to hand on</source>
+        <translation>scena da condividere</translation>
+    </message>
+    <message>
+        <source>That is your own file. Give this copy another name.</source>
+        <translation>Quello è il tuo file. Dai un altro nome a questa copia.</translation>
     </message>
     <message>
         <source>Save the scene</source>
@@ -1844,8 +1896,60 @@
         <translation>pixel</translation>
     </message>
     <message>
+        <source>There is no file in {folder}.</source>
+        <translation>Non c&apos;è alcun file in {folder}.</translation>
+    </message>
+    <message>
+        <source>This is not a file of answers.</source>
+        <translation>Questo non è un file di risposte.</translation>
+    </message>
+    <message>
+        <source>This name is on {count} files.</source>
+        <translation>Questo nome compare in {count} file.</translation>
+    </message>
+    <message>
         <source>step {step}</source>
         <translation>passo {step}</translation>
+    </message>
+    <message>
+        <source>step {step} answer</source>
+        <translation>risposta {step}</translation>
+    </message>
+    <message>
+        <source>{task} (answer)</source>
+        <translation>{task} (risposta)</translation>
+    </message>
+    <message>
+        <source>student</source>
+        <translation>studente</translation>
+    </message>
+    <message>
+        <source>file</source>
+        <translation>file</translation>
+    </message>
+    <message>
+        <source>status</source>
+        <translation>stato</translation>
+    </message>
+    <message>
+        <source>solved</source>
+        <translation>risolte</translation>
+    </message>
+    <message>
+        <source>goals</source>
+        <translation>sfide</translation>
+    </message>
+    <message>
+        <source>remarks</source>
+        <translation>note</translation>
+    </message>
+    <message>
+        <source>not marked</source>
+        <translation>non corretto</translation>
+    </message>
+    <message>
+        <source>marked</source>
+        <translation>corretto</translation>
     </message>
     <message>
         <source>the model</source>
@@ -2052,6 +2156,10 @@
         <translation>migliore</translation>
     </message>
     <message>
+        <source>Type η as a number here.</source>
+        <translation>Qui scrivi η come numero.</translation>
+    </message>
+    <message>
         <source>limit</source>
         <translation>limite</translation>
     </message>
@@ -2152,8 +2260,64 @@
         <translation>Come hai fatto? (facoltativo)</translation>
     </message>
     <message>
+        <source>Marks for “{title}”</source>
+        <translation>Correzione di «{title}»</translation>
+    </message>
+    <message>
+        <source>Written answers</source>
+        <translation>Risposte scritte</translation>
+    </message>
+    <message>
+        <source>Open this student&apos;s work</source>
+        <translation>Apri questo lavoro</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>Salva come CSV…</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>Punteggi</translation>
+    </message>
+    <message>
+        <source>Student</source>
+        <translation>Studente</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Risolte</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Chiudi</translation>
+    </message>
+    <message>
+        <source>{done} of {all}</source>
+        <translation>{done} su {all}</translation>
+    </message>
+    <message>
+        <source>Marked {done} of {all}…</source>
+        <translation>Corretti {done} su {all}…</translation>
+    </message>
+    <message>
+        <source>Files marked: {done} of {all}.</source>
+        <translation>File corretti: {done} su {all}.</translation>
+    </message>
+    <message>
+        <source>Could not be marked: {failed}.</source>
+        <translation>Impossibili da correggere: {failed}.</translation>
+    </message>
+    <message>
+        <source>The marking was cancelled.</source>
+        <translation>La correzione è stata annullata.</translation>
+    </message>
+    <message>
         <source>No written answer.</source>
         <translation>Nessuna risposta scritta.</translation>
+    </message>
+    <message>
+        <source>marks</source>
+        <translation>punteggi</translation>
     </message>
     <message>
         <source>Next</source>
@@ -4076,6 +4240,10 @@
         <translation>Questa sfida non permette di cambiare: {name}.</translation>
     </message>
     <message>
+        <source>This challenge asks for η as a number, and not by a name such as “best”.</source>
+        <translation>Questa sfida chiede η come numero, non con un nome come «migliore».</translation>
+    </message>
+    <message>
         <source>This challenge does not allow adding or removing points.</source>
         <translation>Questa sfida non permette di aggiungere o togliere punti.</translation>
     </message>
@@ -5480,16 +5648,24 @@
         <translation>La tappa raggiunge l&apos;obiettivo prima che lo studente cambi qualcosa.</translation>
     </message>
     <message>
+        <source>Pressing End meets the goal. Add a condition on the step, such as “at most 20”.</source>
+        <translation>Basta premere Fine per raggiungere l&apos;obiettivo. Aggiungi una condizione sul passo, per esempio «al più 20».</translation>
+    </message>
+    <message>
+        <source>Playing to step {step} meets the goal, with nothing changed.</source>
+        <translation>Basta arrivare al passo {step} per raggiungere l&apos;obiettivo, senza cambiare nulla.</translation>
+    </message>
+    <message>
+        <source>Selecting point {number} meets the goal, with nothing changed.</source>
+        <translation>Basta selezionare il punto {number} per raggiungere l&apos;obiettivo, senza cambiare nulla.</translation>
+    </message>
+    <message>
         <source>No solution yet. Solve it on the cards, then press the button below.</source>
         <translation>Manca la soluzione. Risolvi la sfida sui riquadri, poi premi il pulsante qui sotto.</translation>
     </message>
     <message>
         <source>The solution misses the goal.</source>
         <translation>La soluzione non raggiunge l&apos;obiettivo.</translation>
-    </message>
-    <message>
-        <source>Checked: the solution meets the goal, and the step as given does not.</source>
-        <translation>Verificato: la soluzione raggiunge l&apos;obiettivo, la scena di partenza no.</translation>
     </message>
     <message>
         <source>Figure</source>
@@ -5554,6 +5730,10 @@
     <message>
         <source>“{text}” is not a number.</source>
         <translation>«{text}» non è un numero.</translation>
+    </message>
+    <message>
+        <source>Checked: the solution meets the goal, and just playing the run does not.</source>
+        <translation>Verificato: la soluzione raggiunge l&apos;obiettivo, e avviare la discesa non basta.</translation>
     </message>
     <message>
         <source>now {value}</source>
@@ -6208,6 +6388,10 @@
         <translation>Questa scena è ora una tappa della tua lezione.</translation>
     </message>
     <message>
+        <source>This is a student&apos;s copy. To change it, open the lecturer&apos;s own file.</source>
+        <translation>Questa è la copia per gli studenti. Per modificarla, apri il file del docente.</translation>
+    </message>
+    <message>
         <source>Draw over the cards (D). W wipes them</source>
         <translation>Disegna sui riquadri (D). W li ripulisce</translation>
     </message>
@@ -6374,6 +6558,42 @@
     <message>
         <source>Something went wrong inside gradlab ({error}). You can carry on, and the log has details.</source>
         <translation>Qualcosa è andato storto in gradlab ({error}). Puoi continuare; i dettagli sono nel registro.</translation>
+    </message>
+    <message>
+        <source>A student&apos;s copy, to work on in gradlab</source>
+        <translation>Una copia per gli studenti, da svolgere in gradlab</translation>
+    </message>
+    <message>
+        <source>It has no notes, answers or solutions, and no points that the lesson does not show.</source>
+        <translation>Non contiene note, risposte o soluzioni, né punti che la lezione non mostra.</translation>
+    </message>
+    <message>
+        <source>A student&apos;s handout, as a PDF</source>
+        <translation>Una dispensa per gli studenti, in PDF</translation>
+    </message>
+    <message>
+        <source>It has a picture of each click, but no answers or solutions.</source>
+        <translation>Contiene un&apos;immagine per ogni clic, senza risposte né soluzioni.</translation>
+    </message>
+    <message>
+        <source>A handout with the answers, as a PDF</source>
+        <translation>Una dispensa con le risposte, in PDF</translation>
+    </message>
+    <message>
+        <source>It has a picture of each click, including those that answer a question.</source>
+        <translation>Contiene un&apos;immagine per ogni clic, compresi quelli che rispondono a una domanda.</translation>
+    </message>
+    <message>
+        <source>Choose the folder with the students&apos; answers</source>
+        <translation>Scegli la cartella con le risposte degli studenti</translation>
+    </message>
+    <message>
+        <source>Choose your own copy of the lesson</source>
+        <translation>Scegli la tua copia della lezione</translation>
+    </message>
+    <message>
+        <source>A student&apos;s copy keeps to the controls that its lecturer chose.</source>
+        <translation>La copia per gli studenti offre solo i controlli scelti dal docente.</translation>
     </message>
 </context>
 </TS>

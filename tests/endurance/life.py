@@ -58,7 +58,6 @@ def live_heap():
 
 
 def live(folder, seed, bursts, ending):
-    os.environ["QT_QPA_PLATFORM"] = "offscreen"
     app, ledger = application(), Ledger(folder)
     counting_faults(ledger)
     with collecting_on_gui_thread(app):
@@ -79,12 +78,17 @@ def live(folder, seed, bursts, ending):
                 user.be_killed()
 
 
-if __name__ == "__main__":
+def run_life(life, *arguments):
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
     faulthandler.enable()
     try:
-        live(Path(sys.argv[1]), int(sys.argv[2]), int(sys.argv[3]), sys.argv[4])
+        life(*arguments)
     except BaseException:
         sys.__excepthook__(*sys.exc_info())
         faulthandler.dump_traceback()
         # Qt would abort over the threads that are still running, and hide the error.
         os._exit(1)
+
+
+if __name__ == "__main__":
+    run_life(live, Path(sys.argv[1]), int(sys.argv[2]), int(sys.argv[3]), sys.argv[4])

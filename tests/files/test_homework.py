@@ -17,12 +17,13 @@ from gradlab.files.lessons import SHIPPED, lesson_from_bytes, load_lesson, opena
 from gradlab.files.recording import edits_between
 from gradlab.files.scenes import scene_to_text
 from gradlab.files.spoilers import given_away
+from gradlab.files.student_copy import student_copy
 from gradlab.study.freezing import freezing
 from gradlab.study.lessons import homework
 from gradlab.study.lessons.figure_names import FIGURE_NAMES
 from gradlab.study.lessons.figures import FIGURES, WITHOUT_A_RUN, Moment
 from gradlab.study.lessons.goal import Attempt
-from gradlab.study.lessons.homework import Entry, Homework, Marker, student_copy, tasks
+from gradlab.study.lessons.homework import Entry, Homework, Marker, tasks
 from gradlab.study.lessons.lesson import Beat, Lesson, Step
 from gradlab.study.lessons.markup import Block, Span, blocks, escaped
 from gradlab.study.scene.moves import layering

@@ -27,6 +27,15 @@ def test_a_random_user_meets_no_fault_and_loses_nothing(tmp_path):
     assert len(ledger.ever) > 10
 
 
+@pytest.mark.thorough
+@pytest.mark.skipif(sys.platform == "win32", reason="it needs SIGKILL")
+def test_a_random_student_with_two_windows_loses_no_answer(tmp_path):
+    for seed, ending in enumerate(["kill", "quit"]):
+        ledger = live(tmp_path, seed, 2, ending, "student")
+    assert "faults" not in ledger.counts
+    assert len(ledger.owed) > 20
+
+
 @pytest.fixture
 def keeper(user, tmp_path):
     """With one point placed by hand."""

@@ -163,11 +163,16 @@ def test_exports_from_the_menu(user, answers, tmp_path):
     assert QApplication.clipboard().image().size() == user.card("fit").size() * 2
 
 
-@pytest.mark.parametrize("command", ["Export the descent as a GIF…", "Export a handout…"])
-def test_a_long_export_can_be_cancelled(user, answers, tmp_path, command):
+@pytest.mark.parametrize("handout", [False, True], ids=["GIF", "handout"])
+def test_a_long_export_can_be_cancelled(user, answers, tmp_path, handout):
     user.command("Challenges")
     answers.append(tmp_path / "out")
-    asked = when_asked(lambda dialog: dialog.findChild(QPushButton).click())
-    user.command(command)
+    asked = when_asked(lambda dialog: dialog.findChild(QPushButton).click(), QProgressDialog)
+    if handout:
+        dialog = user.hand_out()
+        dialog.choices[-1].click()
+        user.click(dialog.export)
+    else:
+        user.command("Export the descent as a GIF…")
     assert asked == [QProgressDialog]
     assert not (tmp_path / "out").exists()

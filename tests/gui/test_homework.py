@@ -97,7 +97,8 @@ def test_from_recording_a_lesson_to_its_marks(launch, answers, replies, tmp_path
     assert not user.window.authoring.editor.geometry().intersects(user.window.stage.geometry())
     answers += [own, copy]
     user.key("Ctrl+S")
-    user.command("Export a student's copy…")
+    user.click(user.hand_out().export)
+    user.activate()
     assert load_lesson(own).steps[3].controls == ("descent.eta", "verdict")
     for secret in ("It diverges.", "Ask who", '"descent.eta" = 0.9', '"descent.eta" = 0.7'):
         assert (secret in own.read_text("utf-8"), secret in copy.read_text("utf-8")) == (True, False)
@@ -177,13 +178,14 @@ def test_going_back_shows_no_solution_and_a_shown_one_earns_nothing(user):
 
 
 def test_answers_outlive_a_crash_and_a_full_disk(user, crash, replies, tmp_path):
+    (tmp_path / "home" / "answers").write_text("in the way")
     user.open_lesson("challenges")
     user.go_to("Hurry up")
     user.type("descent.eta", "0.7")
+    user.wait_until(lambda: "cannot be kept" in user.window.toast.text())
     user.key("R")
     (user,) = crash(user)
     assert "Solved earlier" in user.said
-    (tmp_path / "home" / "answers").write_text("in the way")
     assert not user.window.close()
     assert "would be lost" in replies.questions[-1]
 
@@ -249,8 +251,9 @@ def test_the_editor_keeps_to_the_cards_and_says_what_is_not_recorded(user, repli
         user.click(button)
     user.wait_until(lambda: not editor.problem.text())
     user.click(editor.add)
-    user.command("Export a student's copy…")
-    assert "Step 2 shows the solution of step 1" in replies.questions[0]
+    dialog = user.hand_out()
+    assert "Step 2 shows the solution of step 1" in dialog.warnings.text()
+    dialog.reject()
     user.open_lesson("a")
     assert user.window.authoring.editor is None
 

@@ -12,6 +12,7 @@ import numpy as np
 import pytest
 from PySide6.QtWidgets import QMessageBox
 
+from gradlab.core.data.dataset import Dataset
 from gradlab.core.numerics.pausing import pause
 from gradlab.files.scenes import load_scene, save_scene
 from gradlab.gui.actions import saving
@@ -362,3 +363,20 @@ def test_own_points_that_were_held_out_are_asked_about_once_fresh_ones_replace_t
 def test_pinned_runs_are_work(user, replies):
     user.key("Ctrl+P", "Ctrl+N")
     assert (replies.questions, len(user.scene.pins)) == (["The scene has unsaved changes."], 1)
+
+
+def test_save_keeps_a_table_that_is_not_on_screen_and_points_to_the_export(user, answers, tmp_path):
+    user.set({"data": Dataset([[1], [2]], [50, 70], ("hours",), "exam_mark", title="exam.csv")})
+    user.choose(user.window.sidebar.data.chooser, "moons")
+    answers += [
+        own := tmp_path / "own.gradlab",
+        copy := tmp_path / "copy.gradlab",
+        tmp_path / "my.gradlesson",
+    ]
+    user.key("Ctrl+S")
+    assert "“exam.csv”, which is not on screen" in user.window.toast.text()
+    user.command("Export a scene to hand on…")
+    user.command("Add this scene to my lesson")
+    user.key("Ctrl+S")
+    paths = own, copy, tmp_path / "my.gradlesson"
+    assert ["exam_mark" in path.read_text("utf-8") for path in paths] == [True, False, False]

@@ -18,6 +18,8 @@ from gradlab.text.refusals import Refusal, refuse_above
 
 # Room for a title, a header and notes.
 _SPARE_ROWS = 1000
+# A spreadsheet can save all its 1,048,576 rows, and some programs end each row with two line breaks.
+_MOST_LINES = 2_200_000
 # The apostrophe that keeps a spreadsheet from running a cell, as gradlab's own export writes it.
 _ESCAPE = re.compile(r"^'(?='*\s*[-+=@])")
 
@@ -73,6 +75,10 @@ def _from_text(text: str, delimiter: str | None) -> Cells:
     text = text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
     if declared := re.match(r'"?sep=(.)"?[,;]*\n', text, re.IGNORECASE):
         delimiter, text = delimiter or declared[1], "\n" + text[declared.end() :]
+    # Blank lines are never kept, but each would take its time to be read.
+    if text.count("\n") > _MOST_LINES:
+        message = tr("The file has more than {limit} lines, blank ones included.")
+        raise Refusal(message.format(limit=count(_MOST_LINES)))
     delimiter = delimiter or _delimiter(text)
     rows, lines = _kept(_split(text.replace("\t", " ") if delimiter == " " else text, delimiter))
     if re.search(r"'\s*[-+=@]", text):

@@ -6,9 +6,8 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from gradlab.files.lessons import is_shipped, lesson_to_bytes
-from gradlab.files.spoilers import given_away
+from gradlab.files.student_copy import without_unseen_points
 from gradlab.gui.actions.saving import Saving
-from gradlab.gui.dialogs import questions
 from gradlab.gui.documents.document import File
 from gradlab.gui.documents.draft import Draft
 from gradlab.gui.documents.workspace import Workspace
@@ -16,7 +15,6 @@ from gradlab.gui.editor.editing import Editing
 from gradlab.gui.presenting.lesson_player import LessonPlayer
 from gradlab.gui.presenting.presenter import Presenter
 from gradlab.gui.state.session import Session
-from gradlab.study.lessons.homework import student_copy
 from gradlab.study.lessons.lesson import Lesson
 from gradlab.text.language import tr
 
@@ -28,6 +26,7 @@ class Authoring(QObject):
     """`changed` comes when the editor opens or closes."""
 
     changed = Signal()
+    hand_out_asked = Signal()
 
     def __init__(
         self,
@@ -115,6 +114,8 @@ class Authoring(QObject):
     def add_scene(self) -> None:
         """To the draft; or, while that is empty, to a lesson of one's own that is on screen."""
         playing, draft = self._workspace.playing, self._workspace.draft
+        if self._refuses_a_students_copy():
+            return
         if playing and playing.source and not (is_shipped(playing.source.path) or draft.value.steps):
             self._take_up(playing.lesson, playing.source)
         if not self.editor:
@@ -139,6 +140,8 @@ class Authoring(QObject):
         If that is none, or is the draft as it once was, carry on with the draft.
         """
         workspace, playing = self._workspace, self._workspace.playing
+        if self._refuses_a_students_copy():
+            return
         if (
             not (playing and playing.source)
             or workspace.draft.continues(playing.source)
@@ -146,10 +149,18 @@ class Authoring(QObject):
         ):
             self.edit(self._player.index)
 
+    def _refuses_a_students_copy(self) -> bool:
+        """The editor would show its goals, and lift what its questions hide."""
+        refuses = bool(self._player.lesson and self._player.lesson.for_students)
+        if refuses:
+            self._session.notify(tr("This is a student's copy. To change it, open the lecturer's own file."))
+        return refuses
+
     def _take_up(self, lesson: Lesson, source: File) -> bool:
         workspace = self._workspace
         if not self._saving.may_let_go(workspace.draft.unsaved(workspace.shelf)):
             return False
+        lesson = without_unseen_points(lesson)
         # Only a file that the editor wrote is saved over. One written by hand would lose its comments.
         own = File.of(source.path, lesson_to_bytes(lesson)) == source
         workspace.draft = Draft(lesson, source if own else None, source=source)
@@ -162,7 +173,7 @@ class Authoring(QObject):
 
         self._editing.choose(index)
         if not self.editor:
-            commands = Commands(self.add_scene, self._save_draft, self.export_student_copy, self.close_editor)
+            commands = Commands(self.add_scene, self._save_draft, self.hand_out_asked.emit, self.close_editor)
             self.editor = LessonEditor(self._editing, commands)
             self._player.rehearse(not self._presenter.presenting)
             self.changed.emit()
@@ -182,15 +193,6 @@ class Authoring(QObject):
     @property
     def lesson_in_hand(self) -> Lesson | None:
         return self._editing.lesson if self.editor and self._editing.step else self._player.lesson
-
-    def export_student_copy(self) -> None:
-        self._session.commit_typing()
-        if (lesson := self.lesson_in_hand) and self.may_give_out(lesson):
-            self._saving.save_student_copy(student_copy(lesson))
-
-    def may_give_out(self, lesson: Lesson) -> bool:
-        warning = given_away(lesson)
-        return not warning or questions.go_on_despite(self._window, warning)
 
     def close_editor(self) -> None:
         """The lesson on screen, if it is the draft as it once was, becomes the draft as it is."""

@@ -9,7 +9,9 @@ from gradlab.files import homework as homework_file
 from gradlab.files import lessons
 from gradlab.files.disk import write_atomically
 from gradlab.gui.dialogs import questions
-from gradlab.gui.documents.bookmarks import Bookmarks
+from gradlab.gui.documents.answer_keeper import AnswerKeeper
+from gradlab.gui.documents.answer_store import ANSWER, ATTEMPT
+from gradlab.gui.documents.bookmarks import keep_place, place_in
 from gradlab.gui.documents.document import File, Unsaved
 from gradlab.gui.documents.progress import Progress
 from gradlab.gui.documents.workspace import Workspace
@@ -25,14 +27,10 @@ from gradlab.text.refusals import Refusal
 _NAME = "student"
 
 
-def _solving(lesson: Lesson, entries: dict[int, Entry]) -> dict[int, Attempt]:
+def _solutions(progress: Progress, entries: dict[int, Entry]) -> dict[int, Attempt]:
     """No file says which attempts meet their goals, so that is worked out again."""
-    found = {}
-    for index, entry in entries.items():
-        step = lesson.steps[index]
-        if step.goal and entry.attempt and step.goal.shortfall(step.scene, entry.attempt) is None:
-            found[index] = entry.attempt
-    return found
+    attempts = {index: entry.attempt for index, entry in entries.items() if entry.attempt}
+    return {index: attempt for index, attempt in attempts.items() if progress.is_solved_by(index, attempt)}
 
 
 def _work_in(homework: Homework) -> set[object]:
@@ -50,17 +48,18 @@ class Coursework:
         preferences: Preferences,
     ) -> None:
         self._window, self._session, self._workspace = window, session, workspace
-        self._player, self._preferences, self._bookmarks = player, preferences, Bookmarks(preferences)
+        self._player, self._preferences = player, preferences
+        self.keeper = AnswerKeeper(window, session, workspace, preferences.folder / "answers")
+        self.keeper.arrived.connect(player.catch_up)
 
     def open_lesson(self, lesson: Lesson, file: File) -> None:
         progress = self._workspace.progress_in(lesson, file)
-        if not progress.visited:
-            try:
-                if kept := self._bookmarks.homework(progress):
-                    self._take_up(progress, *kept)
-            except Refusal as refusal:
-                self._session.notify(tr("Your earlier answers cannot be read.") + f" {refusal}", problem=True)
-            progress.index, beat = self._bookmarks.place(progress)
+        is_new = not progress.visited
+        # Another edition of this lesson may be open here, with work that is a moment old.
+        for one in self._workspace.lessons:
+            self.keeper.keep_now(one)
+        if is_new:
+            progress.index, beat = place_in(progress, self._preferences)
             progress.work.go_to(0 if progress.work.step.goal else beat)
         self._player.play(progress)
         if self._player.index:
@@ -70,16 +69,22 @@ class Coursework:
 
     def _take_up(self, progress: Progress, homework: Homework, file: File) -> dict[int, Entry]:
         entries = matched(homework, progress.lesson, progress.tasks)
-        progress.take_up(entries)
-        scenes = [entry.attempt.scene for entry in homework.entries if entry.attempt]
-        self._workspace.shelf.put(file, (data for scene in scenes for data in scene.data_sets))
+        progress.take_up({(index, ANSWER): entry.answer for index, entry in entries.items()})
+        progress.take_up(
+            {(index, ATTEMPT): entry.attempt for index, entry in entries.items() if entry.attempt}
+        )
+        self._put_on_the_shelf(homework, file)
 
         def tick(solved: dict[int, Attempt]) -> None:
             progress.solved = solved | progress.solved
             self._player.changed.emit()
 
-        self._session.file_jobs.start("", partial(_solving, progress.lesson, entries), tick)
+        self._session.file_jobs.start("", partial(_solutions, progress, entries), tick)
         return entries
+
+    def _put_on_the_shelf(self, homework: Homework, file: File) -> None:
+        points = [entry.attempt.scene.data for entry in homework.entries if entry.attempt]
+        self._workspace.shelf.put(file, points)
 
     def _lessons_at_hand(self) -> Iterator[Lesson]:
         workspace = self._workspace
@@ -87,11 +92,10 @@ class Coursework:
         yield workspace.draft.value
         yield from (lessons.load_lesson(lessons.shipped_path(name)) for name in reversed(lessons.SHIPPED))
 
-    def open_answers(self, homework: Homework, file: File) -> None:
-        """Within their lesson, if it has been opened. Otherwise the scenes alone."""
-        lesson = next(
-            (found for found in self._lessons_at_hand() if matched(homework, found, tasks(found))), None
-        )
+    def open_answers(self, homework: Homework, file: File, lesson: Lesson | None = None) -> None:
+        """Within their lesson, if it is given or has been opened. Otherwise the scenes alone."""
+        suitable = (found for found in self._lessons_at_hand() if matched(homework, found, tasks(found)))
+        lesson = lesson or next(suitable, None)
         try:
             progress = Progress(lesson or as_lesson(homework), file)
         except Refusal as refusal:
@@ -130,16 +134,14 @@ class Coursework:
         path = questions.ask_path(self._window, tr("Save my answers"), [kind], self._preferences, stem)
         if not path:
             return False
+        self.keeper.keep_now(progress)
         homework = progress.homework(name)
         try:
             write_atomically(path, content := homework_file.homework_to_bytes(homework))
         except Refusal as refusal:
             self._session.notify(tr("Not saved") + f": {refusal}", problem=True)
             return False
-        scenes = [entry.attempt.scene for entry in homework.entries if entry.attempt]
-        self._workspace.shelf.put(
-            File.of(path, content), (data for scene in scenes for data in scene.data_sets)
-        )
+        self._put_on_the_shelf(homework, File.of(path, content))
         if progress.opened:
             progress.opened = homework
         else:
@@ -167,19 +169,19 @@ class Coursework:
             return
         if may_let_go(progress.unsaved(workspace.shelf)):
             if not progress.opened:
-                self._bookmarks.forget(progress)
+                self.keeper.forget(progress)
+                keep_place(progress, self._preferences, 0, 0)
             workspace.lessons.remove(progress)
             self._player.start(progress.lesson, None if progress.opened else progress.source, 0)
 
     def may_quit(self) -> bool:
         """Own answers are kept for the next run. It asks only about those that cannot be."""
+        self._session.commit_typing()
         for progress in self._workspace.lessons:
             if self._changed_since_opened(progress) and not self._may_lose_answers(progress):
                 return False
-            try:
-                if progress.source and not progress.opened:
-                    self._bookmarks.keep(progress)
-            except Refusal as refusal:
-                if not self._may_lose_answers(progress, str(refusal)):
-                    return False
+            if (cause := self.keeper.keep_now(progress)) and not self._may_lose_answers(progress, cause):
+                return False
+            if progress.source and not progress.opened:
+                keep_place(progress, self._preferences, progress.index, len(progress.work.clicks))
         return True

@@ -11,6 +11,7 @@ from gradlab.gui.actions.authoring import Authoring
 from gradlab.gui.actions.clicker import Clicker
 from gradlab.gui.actions.opening import Opening
 from gradlab.gui.actions.saving import Saving
+from gradlab.gui.actions.teaching import Teaching
 from gradlab.gui.dialogs.help import show_help
 from gradlab.gui.dialogs.split import SplitDialog
 from gradlab.gui.export.exporter import Exporter
@@ -21,7 +22,6 @@ from gradlab.gui.state.preferences import Preferences
 from gradlab.gui.state.session import Session
 from gradlab.gui.state.translation import LANGUAGES
 from gradlab.gui.widgets.basics import literal
-from gradlab.study.lessons.homework import student_copy
 from gradlab.study.questions import QUESTIONS
 from gradlab.study.scene.layouts import LAYOUTS, MOST_CARDS
 from gradlab.study.scene.moves import from_zero, showing_cards
@@ -42,12 +42,12 @@ class Menus:
         player: LessonPlayer,
         presenter: Presenter,
         preferences: Preferences,
-        files: tuple[Opening, Saving, Exporter],
+        files: tuple[Opening, Saving, Exporter, Teaching],
         authoring: Authoring,
     ) -> None:
         self._owner, self._bar, self._preferences = owner, bar, preferences
         self._session, self._player, self._presenter = session, player, presenter
-        self._opening, self._saving, exporter = files
+        self._opening, self._saving, exporter, teaching = files
         self._authoring, self.clicker = authoring, Clicker(session, player, presenter, authoring)
         self._states: list[tuple[QAction, Test | None, Test | None]] = []
         self._file(self._menu(bar, tr("&File")), exporter)
@@ -55,7 +55,8 @@ class Menus:
         self._view(self._menu(bar, tr("&View")))
         self._run(self._menu(bar, tr("&Run")))
         self._questions(self._menu(bar, tr("&Questions")))
-        self._lessons(self._menu(bar, tr("&Lessons")), exporter)
+        self._lessons(self._menu(bar, tr("&Lessons")))
+        self._teach(self._menu(bar, tr("&Teach")), teaching)
         help_menu = self._menu(bar, tr("&Help"))
         self._add(
             help_menu,
@@ -127,6 +128,7 @@ class Menus:
         add(tr("Save"), self._authoring.save, Standard.Save)
         add(tr("Save as…"), partial(self._authoring.save, ask_name=True), "Ctrl+Shift+S")
         menu.addSeparator()
+        add(tr("Export a scene to hand on…"), self._saving.save_scene_to_hand_on)
         add(tr("Export the cards as a picture…"), exporter.picture, "Ctrl+E")
         for title, export in (
             (tr("Export the descent as a GIF…"), exporter.animation),
@@ -308,8 +310,9 @@ class Menus:
         for (name, question), key in zip(QUESTIONS.items(), "1234567890-", strict=True):
             add(tr(question.title), partial(scene_edits.answer, session, name), f"Alt+{key}")
 
-    def _lessons(self, menu: QMenu, exporter: Exporter) -> None:
-        add, player, authoring = partial(self._add, menu), self._player, self._authoring
+    def _lessons(self, menu: QMenu) -> None:
+        """For someone who follows a lesson."""
+        add, player = partial(self._add, menu), self._player
         coursework = self._opening.coursework
         for name, title in lessons.SHIPPED.items():
             add(tr(title), partial(self._opening.open, lessons.shipped_path(name)))
@@ -330,20 +333,13 @@ class Menus:
             coursework.hand_in,
             enabled=lambda: player.progress and player.progress.tasks,
         )
-        menu.addSeparator()
+
+    def _teach(self, menu: QMenu, teaching: Teaching) -> None:
+        """For someone who writes a lesson, hands it out and marks it."""
+        add, authoring = partial(self._add, menu), self._authoring
         add(tr("New lesson"), authoring.new_lesson)
         add(tr("Add this scene to my lesson"), authoring.add_scene)
         add(tr("Edit the lesson…"), authoring.edit_open_lesson)
-        for title, export in (
-            (tr("Export a handout…"), lambda: exporter.handout(authoring.lesson_in_hand)),
-            (
-                tr("Export a student's handout…"),
-                partial(self._export_for_students, exporter),
-            ),
-            (tr("Export a student's copy…"), authoring.export_student_copy),
-        ):
-            add(title, export, enabled=lambda: authoring.lesson_in_hand)
-
-    def _export_for_students(self, exporter: Exporter) -> None:
-        if (lesson := self._authoring.lesson_in_hand) and self._authoring.may_give_out(lesson):
-            exporter.handout(student_copy(lesson))
+        menu.addSeparator()
+        add(tr("Hand out the lesson…"), teaching.hand_out, enabled=lambda: authoring.lesson_in_hand)
+        add(tr("Mark a folder of answers…"), teaching.mark)

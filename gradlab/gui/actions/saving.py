@@ -12,6 +12,7 @@ from gradlab.core.numerics.pausing import pause
 from gradlab.files import lessons, scenes
 from gradlab.files.disk import write_atomically
 from gradlab.files.fields import within
+from gradlab.files.handing_on import has_sealed_points, to_hand_on, unseen_points
 from gradlab.gui.dialogs import questions
 from gradlab.gui.dialogs.progress import wait_for
 from gradlab.gui.documents.document import Content, File, Filed, Unsaved, data_sets
@@ -20,6 +21,7 @@ from gradlab.gui.state.preferences import Preferences
 from gradlab.gui.state.session import Session
 from gradlab.study.lessons.lesson import Lesson, in_language
 from gradlab.study.scene.scene import Scene
+from gradlab.study.wording import sentences
 from gradlab.text.language import tr
 
 
@@ -31,6 +33,17 @@ def _write(content: Content, path: Path) -> File:
         pause()
         write_atomically(path, encoded)
     return File.of(path, encoded)
+
+
+def _unseen_note(scene: Scene) -> str:
+    """Return a warning if the scene holds points of the user's own that are not on screen."""
+    way = tr("To share only what is shown, use File → Export a scene to hand on.")
+    if (unseen := unseen_points(scene)) is not None:
+        note = tr("The file also holds “{name}”, which is not on screen.")
+        return sentences(note.format(name=unseen.title or tr("Your own points")), way)
+    return (
+        sentences(tr("The file also holds the sealed test points."), way) if has_sealed_points(scene) else ""
+    )
 
 
 class Saving:
@@ -76,20 +89,24 @@ class Saving:
         return bool(file)
 
     def save_student_copy(self, lesson: Lesson) -> bool:
-        """Never over a lesson that is open, whose solutions and notes would be lost."""
+        name = in_language(lesson.title) + " " + tr("for students")
         kind = tr("gradlab lesson") + f" (*{lessons.SUFFIX})"
-        name = questions.file_name(in_language(lesson.title) + " " + tr("for students"))
-        path = questions.ask_path(
-            self._window, tr("Export a student's copy"), [kind], self._preferences, name
-        )
-        playing = self._workspace.playing
-        sources = filter(None, [self._workspace.draft.file, playing.source if playing else None])
-        if path and path.resolve() in [source.path for source in sources]:
-            self._session.notify(
-                tr("That is your own copy of the lesson. Give this one another name."), problem=True
-            )
+        return self._save_to_hand_on(lesson, tr("Export a student's copy"), kind, name)
+
+    def save_scene_to_hand_on(self) -> bool:
+        kind = tr("gradlab scene") + f" (*{scenes.SUFFIX})"
+        title = tr("Export a scene to hand on")
+        return self._save_to_hand_on(to_hand_on(self._session.scene), title, kind, tr("scene to hand on"))
+
+    def _save_to_hand_on(self, content: Content, title: str, kind: str, name: str) -> bool:
+        """Never over a file that is open, which holds more than this copy does."""
+        path = questions.ask_path(self._window, title, [kind], self._preferences, questions.file_name(name))
+        workspace = self._workspace
+        files = [workspace.scene.file, workspace.draft.file, workspace.playing and workspace.playing.source]
+        if path and path.resolve() in [file.path for file in files if file]:
+            self._session.notify(tr("That is your own file. Give this copy another name."), problem=True)
             return False
-        return bool(path and self._written(lesson, path))
+        return bool(path and self._written(content, path))
 
     def _keep(self, work: Unsaved) -> bool:
         return self.save(work.owner) if work.owner else self._save_copies(work.contents)
@@ -129,5 +146,6 @@ class Saving:
         self._workspace.shelf.put(file, data_sets(content))
         self._workspace.changed.emit()
         self._preferences.note_recent(path)
-        self._session.notify(tr("Saved {name}.").format(name=path.name))
+        saved = tr("Saved {name}.").format(name=path.name)
+        self._session.notify(sentences(saved, _unseen_note(content) if isinstance(content, Scene) else ""))
         return file

@@ -49,22 +49,21 @@ def ask_path(
     return path
 
 
+def ask_folder(parent: QWidget, title: str, preferences: Preferences) -> Path | None:
+    chosen = QFileDialog.getExistingDirectory(parent, title, preferences.usual_folder)
+    if not chosen:
+        return None
+    # Marks that are saved next should not land among the answers.
+    preferences.remember("folder", str(Path(chosen).parent))
+    return Path(chosen)
+
+
 def ask_name(parent: QWidget, usual: str, longest: int) -> str:
     """Empty if the student gives none."""
     name, given = QInputDialog.getText(
         parent, tr("Save my answers"), tr("Your name, as your lecturer knows it:"), text=usual
     )
     return " ".join(name.split())[:longest] if given else ""
-
-
-def go_on_despite(parent: QWidget, warning: str) -> bool:
-    buttons = QMessageBox.StandardButton
-    box = QMessageBox(QMessageBox.Icon.Warning, "gradlab", warning, buttons.Ignore | buttons.Cancel, parent)
-    box.setTextFormat(Qt.TextFormat.PlainText)
-    box.setDefaultButton(buttons.Cancel)
-    answer = box.exec()
-    box.deleteLater()
-    return answer == buttons.Ignore
 
 
 def settle_unsaved(parent: QWidget, what: str, save: Callable[[], bool]) -> bool:

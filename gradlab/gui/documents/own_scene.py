@@ -2,12 +2,20 @@
 
 from collections.abc import Iterator
 
+from gradlab.core.data.generators import GENERATORS
 from gradlab.files.own_points import is_ready_made, points_lost
 from gradlab.gui.documents.document import File, Filed, Shelf, Unsaved
 from gradlab.study.history import SceneHistory
 from gradlab.study.scene.scene import Scene
 from gradlab.text.language import tr
 from gradlab.text.numerals import count
+
+
+def _has_more_than_settings(scene: Scene) -> bool:
+    """Whether it has a pinned run, a frozen fit or a typed formula."""
+    recipes = [data.recipe for data in scene.data_sets if data.recipe]
+    typed = any(recipe.formula != GENERATORS[recipe.generator].formula for recipe in recipes)
+    return bool(scene.pins or scene.frozen or typed)
 
 
 class OwnScene(Filed[Scene]):
@@ -17,12 +25,11 @@ class OwnScene(Filed[Scene]):
         super().__init__(SceneHistory(*scenes), file, modified)
 
     def unsaved(self, shelf: Shelf) -> Iterator[Unsaved]:
-        """Settings other than pins are not work until the scene has a file."""
+        """Mere settings are not work until the scene has a file."""
         given = self._saved.data_sets if self._saved and not self.file else ()
-        pinned = self.modified and bool(self.value.pins)
         if (
             self.differs_from_its_file
-            or pinned
+            or (self.modified and _has_more_than_settings(self.value))
             or any(
                 not (data in given or is_ready_made(data) or shelf.holds(data))
                 for data in self.value.data_sets

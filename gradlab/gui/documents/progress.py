@@ -8,11 +8,12 @@ from typing import Any
 from gradlab.core.data.dataset import Dataset
 from gradlab.files.lesson_edits import applied, scenes_of
 from gradlab.files.own_points import is_ready_made, points_lost, same_points
+from gradlab.gui.documents.answer_store import ANSWER, ATTEMPT, SOLUTION, Kept, Part, Work
 from gradlab.gui.documents.document import Document, File, Shelf, Unsaved
 from gradlab.gui.state.pen import Ink
 from gradlab.study.history import SceneHistory
 from gradlab.study.lessons.goal import Attempt
-from gradlab.study.lessons.homework import Entry, Homework, tasks
+from gradlab.study.lessons.homework import Homework, blank_entry, tasks
 from gradlab.study.lessons.lesson import Lesson, Step, in_language
 from gradlab.study.scene.scene import Scene
 from gradlab.text import language
@@ -39,12 +40,21 @@ def _taken_back(now: Any, before: Any, after: Any) -> Any:
 
 
 class StepWork:
-    """One step's scene, with its undo and the clicks made so far."""
+    """One step's scene, with its undo and the clicks made so far.
+
+    A challenge's solution is shown in a history of its own, so that undo can never make it the student's.
+    """
 
     def __init__(self, step: Step, *scenes: Scene, clicks: tuple[Click, ...] = ()) -> None:
-        self.step, self.history, self.clicks = step, SceneHistory(*scenes or [step.scene]), clicks
+        self.step = step
+        self.clicks = clicks
+        self.history = self.own_history = SceneHistory(*scenes or [step.scene])
+        if step.goal and clicks:
+            self.own_history = SceneHistory(*scenes[:-1], clicks[0].before)
+            self.history = SceneHistory(scenes[-1])
         # Of a challenge, where they can be part of the attempt.
-        self.playhead, self.select = step.playhead, step.select
+        self.playhead = step.playhead
+        self.select = step.select
         self.ink: Ink = []
 
     def go_to(self, beat: int) -> None:
@@ -55,6 +65,7 @@ class StepWork:
 
     def restore(self) -> None:
         """Undo still brings the work back."""
+        self.history = self.own_history
         self._show(self.step.scene)
         self.clicks, self.playhead, self.select = (), self.step.playhead, self.step.select
 
@@ -71,11 +82,18 @@ class StepWork:
         except Refusal:
             after = scenes_of(self.step)[beat + 1]
         self.clicks += (Click(before, after),)
-        self._show(after)
+        if self.step.goal and not beat:
+            self.history = SceneHistory(after)
+        else:
+            self._show(after)
 
     def _take_back(self) -> None:
         *earlier, click = self.clicks
-        self.clicks, scene = tuple(earlier), _taken_back(self.history.value, click.before, click.after)
+        self.clicks = tuple(earlier)
+        if self.step.goal and not earlier:
+            self.history = self.own_history
+            return
+        scene = _taken_back(self.history.value, click.before, click.after)
         self._show(scene if scene.holds_together else click.before)
 
     def _show(self, scene: Scene) -> None:
@@ -85,6 +103,13 @@ class StepWork:
     def come_back(self, scene: Scene) -> None:
         """From a trip off the script, which undo can bring back."""
         self._show(scene)
+
+    def take_up(self, attempt: Attempt) -> None:
+        """Show an attempt that was made elsewhere. Undo brings back the one made here."""
+        self.go_to(0)
+        self._show(attempt.scene)
+        self.playhead = attempt.playhead
+        self.select = attempt.select
 
     def own_scenes(self, is_safe: Callable[[Dataset], bool]) -> list[Scene]:
         """Those with points that are not the author's."""
@@ -96,7 +121,7 @@ class StepWork:
             )
 
         kept: list[Scene] = []
-        for scene in (self.history.value, *reversed(self.history.swept)):
+        for scene in (self.own_history.value, *reversed(self.own_history.swept)):
             if any(
                 own(data) and all(data in points_lost(scene, k) for k in kept) for data in scene.data_sets
             ):
@@ -116,13 +141,14 @@ class ProgressCopy:
     solved: tuple[tuple[int, Attempt], ...] = ()
     detour: Attempt | None = None
     opened: Homework | None = None
+    kept: tuple[tuple[Part, Kept], ...] = ()
 
 
 class Progress(Document):
     """`source` is the lesson's file, and None for a draft.
 
     `detour` is what to return to from a trip off the script. `opened` is the homework that it shows, as last
-    read or written, unless the progress is this user's own.
+    read or written, unless the progress is this user's own. `kept` is that work as it last was on disk.
     """
 
     def __init__(self, lesson: Lesson, source: File | None = None) -> None:
@@ -132,6 +158,7 @@ class Progress(Document):
         self.solved: dict[int, Attempt] = {}
         self.detour: Attempt | None = None
         self.opened: Homework | None = None
+        self.kept: dict[Part, Kept] = {}
 
     @property
     def work(self) -> StepWork:
@@ -143,29 +170,53 @@ class Progress(Document):
     def tasks(self) -> dict[str, int]:
         return tasks(self.lesson)
 
-    def _attempt(self, index: int) -> Attempt | None:
-        """One that solved the challenge, or else the last. A solution that was shown is neither."""
+    def _latest_attempt(self, index: int) -> Attempt | None:
+        """None while a challenge is as it was set. A solution that was shown is no attempt."""
         work = self.visited.get(index)
-        if index in self.solved or not (work and work.step.goal):
-            return self.solved.get(index)
-        scene = self.detour.scene if self.detour and index == self.index else work.history.value
-        attempt = Attempt(work.clicks[0].before if work.clicks else scene, work.playhead, work.select)
-        return None if attempt.scene == work.step.scene else attempt
+        if not (work and work.step.goal):
+            return None
+        is_away = self.detour and index == self.index and not work.clicks
+        scene = self.detour.scene if self.detour and is_away else work.own_history.value
+        return None if scene == work.step.scene else Attempt(scene, work.playhead, work.select)
+
+    def is_solved_by(self, index: int, attempt: Attempt) -> bool:
+        step = self.lesson.steps[index]
+        return step.goal is not None and step.goal.shortfall(step.scene, attempt) is None
 
     def homework(self, student: str) -> Homework:
-        entries = (
-            Entry(key, self.lesson.steps[k].title, self._attempt(k), self.answers.get(k, ""))
-            for key, k in self.tasks.items()
-        )
+        """For each challenge it has an attempt that solved it, or else the latest."""
+        entries = []
+        for key, index in self.tasks.items():
+            attempt = self.solved.get(index) or self._latest_attempt(index)
+            entry = blank_entry(key, self.lesson.steps[index])
+            entries.append(replace(entry, attempt=attempt, answer=self.answers.get(index, "")))
         return Homework(student, self.lesson.title, tuple(entries))
 
-    def take_up(self, entries: dict[int, Entry]) -> None:
-        """A lesson with solutions may be the lecturer's, whose class must not meet yesterday's rehearsal."""
-        for index, entry in entries.items():
-            self.answers[index] = entry.answer
-            if entry.attempt and (self.opened or self.lesson.is_homework):
-                work = self.visited[index] = StepWork(self.lesson.steps[index], entry.attempt.scene)
-                work.playhead, work.select = entry.attempt.playhead, entry.attempt.select
+    def parts(self) -> dict[Part, Work]:
+        """Return the work that has been done here, leaving out each part that has none."""
+        parts: dict[Part, Work] = {(index, ANSWER): text for index, text in self.answers.items()}
+        parts |= {(index, SOLUTION): attempt for index, attempt in self.solved.items()}
+        for index in self.visited:
+            if attempt := self._latest_attempt(index):
+                parts[index, ATTEMPT] = attempt
+        return parts
+
+    def take_up(self, parts: dict[Part, Work]) -> None:
+        """Bring in work that was done elsewhere."""
+        # A lesson with solutions may be the lecturer's, whose class must not meet yesterday's rehearsal.
+        shows_attempts = self.opened or self.lesson.is_homework
+        for (index, part), work in parts.items():
+            if isinstance(work, str):
+                self.answers[index] = work
+            elif part == SOLUTION and work:
+                self.solved[index] = work
+            elif part == SOLUTION:
+                self.solved.pop(index, None)
+            elif work and shows_attempts:
+                self.visited.setdefault(index, StepWork(self.lesson.steps[index])).take_up(work)
+            else:
+                # This window's own attempt is the older one, and must not be written again.
+                self.kept[index, part] = replace(self.kept[index, part], work=self._latest_attempt(index))
 
     def take_over(self, earlier: "Progress") -> None:
         """Points placed in a step stay with it while its words are rewritten."""
@@ -214,11 +265,19 @@ class Progress(Document):
 
     def copy(self) -> ProgressCopy:
         steps = tuple(
-            (k, (*work.history.swept, work.history.value), work.clicks) for k, work in self.visited.items()
+            (k, (*work.own_history.swept, work.history.value), work.clicks)
+            for k, work in self.visited.items()
         )
-        answers, solved = tuple(self.answers.items()), tuple(self.solved.items())
         return ProgressCopy(
-            self.lesson, self.source, self.index, steps, answers, solved, self.detour, self.opened
+            lesson=self.lesson,
+            source=self.source,
+            index=self.index,
+            steps=steps,
+            answers=tuple(self.answers.items()),
+            solved=tuple(self.solved.items()),
+            detour=self.detour,
+            opened=self.opened,
+            kept=tuple(self.kept.items()),
         )
 
     @classmethod
@@ -226,6 +285,7 @@ class Progress(Document):
         progress = cls(copy.lesson, copy.source)
         progress.index, progress.detour, progress.opened = copy.index, copy.detour, copy.opened
         progress.answers, progress.solved = dict(copy.answers), dict(copy.solved)
+        progress.kept = dict(copy.kept)
         for index, scenes, clicks in copy.steps:
             progress.visited[index] = StepWork(copy.lesson.steps[index], *scenes, clicks=clicks)
         return progress

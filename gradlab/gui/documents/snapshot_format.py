@@ -18,6 +18,7 @@ from gradlab.core.frozen import Frozen
 from gradlab.core.settings import DescentSettings, ModelSettings
 from gradlab.files.fields import check_format
 from gradlab.files.own_points import with_edits_noticed
+from gradlab.gui.documents.answer_store import Kept
 from gradlab.gui.documents.document import File, FiledCopy
 from gradlab.gui.documents.progress import Click, ProgressCopy
 from gradlab.gui.documents.workspace import Snapshot
@@ -26,14 +27,14 @@ from gradlab.study.lessons.homework import Entry, Homework
 from gradlab.study.lessons.lesson import Beat, Lesson, Step
 from gradlab.study.scene.scene import Display, Scene, Seal
 
-_FORMAT, _VERSION = "gradlab-recovery", 1
+_FORMAT, _VERSION = "gradlab-recovery", 2
 # Nothing else is ever made from a copy.
 _KINDS: dict[str, Callable[..., Any]] = {
     kind.__name__: kind
     for kind in (
         Snapshot, FiledCopy, ProgressCopy, Click, File, Lesson, Step, Beat, Goal, Condition,
         Scene, Display, Seal, ModelSettings, DescentSettings, Recipe, Variable, Frozen,
-        Attempt, Homework, Entry,
+        Attempt, Homework, Entry, Kept,
     )
 }  # fmt: skip
 _ARRAYS = ("x", "y", "roles")

@@ -6,12 +6,14 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
+from gradlab.files.handing_on import with_only_its_own_points
 from gradlab.files.lesson_edits import scenes_of
 from gradlab.files.recording import edits_between
 from gradlab.gui.documents.workspace import Workspace
 from gradlab.gui.presenting.lesson_player import LessonPlayer
 from gradlab.gui.state.session import Session
 from gradlab.study.lessons.lesson import Beat, Lesson, Step
+from gradlab.study.scene.scene import Scene
 
 _USUAL_CONTROLS = ("model.degree", "descent.eta", "verdict")
 
@@ -69,7 +71,7 @@ class Editing(QObject):
             return False
         scenes = scenes_of(self.step)
         recorded = [scenes[self.beat], *(scenes[1:2] if self.step.goal else [])]
-        return all(edits_between(scene, self.session.scene) for scene in recorded)
+        return all(edits_between(scene, self._scene_in_view) for scene in recorded)
 
     def revise(self, typing_in: Hashable = None, **changes: Any) -> None:
         self.workspace.draft.revise(replace(self.lesson, **changes), typing_in)
@@ -89,12 +91,17 @@ class Editing(QObject):
             beats[self.beat - 1] = replace(self.click, **changes)
             self.change_step(typing_in, beats=tuple(beats))
 
+    @property
+    def _scene_in_view(self) -> Scene:
+        """A lesson is made to be handed on, so it takes no points that are not on screen."""
+        return with_only_its_own_points(self.session.scene)
+
     def _in_view(self) -> dict[str, Any]:
         session = self.session
         session.commit_typing()
         session.playback.pause()
         session.playback.played_from = None
-        return {"scene": session.scene, "playhead": session.playback.step, "select": session.selected}
+        return {"scene": self._scene_in_view, "playhead": session.playback.step, "select": session.selected}
 
     def add_step(self) -> None:
         """After the chosen one."""
@@ -107,7 +114,7 @@ class Editing(QObject):
         assert self.step
         session, playback = self.session, self.session.playback
         session.commit_typing()
-        beat = Beat(beat.text, edits_between(scenes_of(self.step)[after], session.scene))
+        beat = Beat(beat.text, edits_between(scenes_of(self.step)[after], self._scene_in_view))
         last = session.frame.result.steps if session.frame and session.frame.solved else 0
         began, playback.played_from = playback.played_from, None
         if began is not None and (playback.playing or playback.step > began):

@@ -29,7 +29,7 @@ class Commands:
 
     add_step: Callable[[], None]
     save: Callable[[bool], None]
-    export_student_copy: Callable[[], None]
+    hand_out: Callable[[], None]
     close: Callable[[], None]
 
 
@@ -99,7 +99,7 @@ class LessonEditor(QFrame):
         self.more = Button(tr("More"), name="segment")
         self.more.setMenu(menu := QMenu(self))
         add_action(menu, tr("Save as…"), partial(commands.save, True))
-        add_action(menu, tr("Export a student's copy…"), commands.export_student_copy)
+        add_action(menu, tr("Hand out the lesson…"), commands.hand_out)
         add_action(menu, tr("Back to my own scene"), editing.player.leave)
         self.insert = Button(tr("Insert"), tip=tr("A formula, a list or a live figure"), name="segment")
         self.insert.setMenu(menu := QMenu(self))

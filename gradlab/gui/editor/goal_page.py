@@ -1,6 +1,7 @@
 """Setting a challenge from the live figures, and checking its solution."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from decimal import ROUND_CEILING, ROUND_FLOOR, Context
 from functools import partial
@@ -27,23 +28,35 @@ from gradlab.study.lessons.goal import (
     setting_name,
 )
 from gradlab.study.lessons.lesson import CONTROLS, Beat, Step
+from gradlab.study.lessons.shortcuts import shortcut
+from gradlab.study.solve import solve
 from gradlab.text import language
 from gradlab.text.language import tr
 from gradlab.text.numerals import number, parse, typeable
+from gradlab.text.refusals import Refusal
 
 _MORE_IS_BETTER = ("accuracy", "final_accuracy", "precision", "recall", "log_likelihood", "diverges")
 
 
 def _verified(goal: Goal, given: Attempt, solution: Attempt | None, code: str) -> Iterator[tuple[bool, str]]:
     """Its answer is kept for these inputs, and so the code of the language is one of them."""
-    if goal.shortfall(given.scene, given) is None:
-        yield False, tr("The step meets its goal before the student changes anything.")
+    if found := shortcut(Step(given.scene, playhead=given.playhead, select=given.select, goal=goal)):
+        yield False, found
     elif not solution:
         yield False, tr("No solution yet. Solve it on the cards, then press the button below.")
-    elif shortfall := goal.shortfall(given.scene, solution):
+    elif shortfall := goal.shortfall(given.scene, _with_eta_as_a_number(solution, goal)):
         yield False, tr("The solution misses the goal.") + " " + shortfall
     else:
-        yield True, "✓ " + tr("Checked: the solution meets the goal, and the step as given does not.")
+        yield True, "✓ " + tr("Checked: the solution meets the goal, and just playing the run does not.")
+
+
+def _with_eta_as_a_number(solution: Attempt, goal: Goal) -> Attempt:
+    """The lecturer may use a mark of the slider, for which a student has to find the number."""
+    if "descent.eta" in goal.free:
+        with suppress(Refusal):
+            eta = solve(replace(solution.scene, steps=0)).run.rate.eta
+            return replace(solution, scene=solution.scene.edit({"descent.eta": eta}))
+    return solution
 
 
 def _bounded(figure: str, at_most: bool, bound: float) -> Condition:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 
 from gradlab.files.lessons import LONGEST_TEXT
-from gradlab.gui.plotting.formula import typeset, unknown_command
+from gradlab.gui.plotting.formula import MOST_LEVELS, is_too_deep, typeset, unknown_command
 from gradlab.study.lessons.figures import FIGURES
 from gradlab.study.lessons.markup import Token, tokens
 from gradlab.text.language import tr
@@ -31,6 +31,8 @@ def _complaint(token: Token) -> str:
         return f"{message} " + tr("Did you mean “{name}”?").format(name=near[0]) if near else message
     if any(name in FIGURES and len(name) > 1 for name in re.findall(r"\{\{(\w+)\}\}", token.text)):
         return tr("A live figure goes outside a formula.")
+    if is_too_deep(token.text):
+        return tr("This formula is nested too deeply. The limit is {limit} levels.").format(limit=MOST_LEVELS)
     bare = re.sub(r"\\.", "", token.text)
     if token.text and (bare.count("{") != bare.count("}") or not typeset(token.text)):
         return tr("This formula cannot be set. Check its braces.")

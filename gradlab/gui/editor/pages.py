@@ -13,7 +13,7 @@ from gradlab.gui.state.playback import SPEEDS, speed_name
 from gradlab.gui.widgets.basics import Combo, across, down, holding, label, named
 from gradlab.gui.widgets.text_field import TextField
 from gradlab.study.lessons.goal import setting_name
-from gradlab.study.lessons.lesson import CONTROLS, SPEEDING_UP, Step, in_language
+from gradlab.study.lessons.lesson import CONTROLS, SPEEDING_UP, Concealment, Step, in_language
 from gradlab.study.lessons.rewording import as_typed, reworded, with_text, words_of
 from gradlab.study.lessons.summary import summary
 from gradlab.text.language import tr
@@ -72,7 +72,7 @@ class WordsPage(Page):
     def __init__(self, editing: Editing) -> None:
         super().__init__(editing)
         self.conceal = QCheckBox(tr("Hide the outcome until the answer"))
-        self.conceal.clicked.connect(lambda on: editing.change_step(conceal=on))
+        self.conceal.clicked.connect(lambda on: editing.change_step(conceal=Concealment(on)))
         self.field("title", tr("Step title"), 1)
         self.field("text", tr("Text"), 3, grows=True)
         self.field("ask", tr("A question for the class (optional)"), 2)
@@ -93,8 +93,8 @@ class WordsPage(Page):
         asks = bool(step.ask) or not step.goal
         for name, shown in (("ask", asks), ("answer", asks), ("hint", step.goal), ("reason", step.goal)):
             self._form.setRowVisible(self.fields[name], bool(shown))
-        self.conceal.setChecked(step.conceal)
-        self.conceal.setVisible(bool(step.ask) or step.conceal)
+        self.conceal.setChecked(bool(step.conceal))
+        self.conceal.setVisible(bool(step.ask or step.conceal))
         self.fields["answer"].setEnabled(bool(step.ask))
         if not step.ask:
             self.fields["answer"].show_text("")

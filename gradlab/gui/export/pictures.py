@@ -19,6 +19,8 @@ _MOST_PIXELS, _MOST_GIF_PIXELS = 150_000_000, 4_000_000
 _GIF_FRAMES, _GIF_MILLISECONDS, _GIF_REST_MILLISECONDS = 70, 100, 1500
 # Not the screen's own, which is 72 on a Mac.
 _DOTS_AN_INCH = 96
+# A column's name can hold characters that XML does not allow, and Qt writes them as they are.
+_NOT_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
 class Page(Protocol):
@@ -98,10 +100,11 @@ def picture(page: Page, theme: Theme, suffix: str, scale: float) -> bytes:
         generator.setSize(page.size())
         generator.setViewBox(QRect(0, 0, page.size().width(), page.size().height()))
         _paint_on(generator, page, theme)
-        # A viewer without this font would fall back on one with serifs, or on none.
-        return re.sub(
-            rb'(<[^>]*font-family="[^"]*)', rb"\1, Inter, Arial, sans-serif", bytes(buffer.data().data())
+        svg = _NOT_XML.sub(
+            "\N{REPLACEMENT CHARACTER}", bytes(buffer.data().data()).decode("utf-8", "replace")
         )
+        # A viewer without this font would fall back on one with serifs, or on none.
+        return re.sub(r'(<[^>]*font-family="[^"]*)', r"\1, Inter, Arial, sans-serif", svg).encode("utf-8")
     return bytes(buffer.data().data())
 
 

@@ -70,16 +70,17 @@ class EtaControl(NumberControl):
             self.refresh()
 
     @property
-    def _marks(self) -> dict[str, float]:
+    def _shows_marks(self) -> bool:
+        """In a challenge or a question, a mark or its name could be the answer."""
         frame = self.session.frame
-        if self._rate and self._rate.named.get(LIMIT, np.inf) < _OPEN[1][0] * 2 * self._rate.typical:
-            # The mark lies beyond the left end of the track.
+        return bool(frame and frame.layers.draws("rates", self.session.names_rates))
+
+    @property
+    def _marks(self) -> dict[str, float]:
+        if not (self._rate and self._shows_marks):
             return {}
-        return (
-            self._rate.named
-            if self._rate and frame and frame.layers.draws("rates", self.session.names_rates)
-            else {}
-        )
+        beyond_the_left_end = self._rate.named.get(LIMIT, np.inf) < _OPEN[1][0] * 2 * self._rate.typical
+        return {} if beyond_the_left_end else self._rate.named
 
     def _knots(self) -> tuple[tuple[float, ...], Array]:
         shares, multiples = _THRESHOLD if self._rate and self._rate.threshold else _OPEN
@@ -104,6 +105,12 @@ class EtaControl(NumberControl):
     def read(self, text: str) -> float | str:
         names = {name.casefold(): name for name in NAMED_RATES} | {tr("best").casefold(): BEST}
         return names.get(text.strip().casefold()) or super().read(text)
+
+    def apply(self, value: float | str) -> None:
+        if isinstance(value, str) and not self._shows_marks:
+            self.session.notify(tr("Type η as a number here."), problem=True)
+        else:
+            super().apply(value)
 
     def refresh(self) -> None:
         super().refresh()

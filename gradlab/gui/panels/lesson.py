@@ -93,7 +93,7 @@ class LessonPanel(QFrame):
         self.hand_in.setText(
             tr("Save these answers…") if progress.opened else tr("Save my answers to hand in…")
         )
-        self.unfold.setVisible(self._with_controls and not homework)
+        self.unfold.setVisible(self._with_controls and not (homework or progress.lesson.for_students))
         self.answer.setFixedHeight(self._session.theme.px(7))
         prompt = tr("Your answer") if step.ask else tr("How did you do it? (optional)")
         self.answer.setPlaceholderText(tr("No written answer.") if progress.opened else prompt)

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from functools import lru_cache
+from xml.etree.ElementTree import Element
 
 from PySide6.QtCore import QByteArray, QRectF, Qt
 from PySide6.QtGui import QPainter, QPixmap
@@ -10,6 +11,8 @@ from PySide6.QtSvg import QSvgRenderer
 
 # ziamath sets at this size, and the result is scaled.
 _SET_SIZE = 100
+# The time that it takes doubles with each level of fractions, roots, powers or brackets.
+MOST_LEVELS = 8
 
 
 @dataclass(frozen=True)
@@ -22,9 +25,33 @@ class Formula:
     descent: float
 
 
+def _levels(element: Element) -> int:
+    """Of MathML. A fraction and the row that it holds count as one level."""
+    inner = (child for child in element if len(child))
+    return max(
+        (_levels(child) + (child.tag == "mrow" or element.tag != "mrow") for child in inner), default=0
+    )
+
+
+@lru_cache(512)
+def is_too_deep(tex: str) -> bool:
+    from latex2mathml.converter import convert_to_element
+
+    try:
+        # The whole formula is a row, which is not a level of its own.
+        return _levels(convert_to_element(tex)) - 1 > MOST_LEVELS
+    except RecursionError:
+        return True
+    except Exception:
+        # This is some other mistake, and `typeset` finds that too.
+        return False
+
+
 @lru_cache(512)
 def typeset(tex: str, display: bool = False) -> Formula | None:
     """None if the TeX has a mistake. Takes some tens of milliseconds, so live numbers stay plain text."""
+    if is_too_deep(tex):
+        return None
     # Half a second to import, and not needed for the first window.
     import ziamath
 

@@ -7,8 +7,9 @@ from gradlab.gui.documents.progress import Progress
 from gradlab.gui.documents.workspace import Workspace
 from gradlab.gui.state.session import Session
 from gradlab.study.lessons.goal import Attempt
-from gradlab.study.lessons.lesson import Lesson, Step
+from gradlab.study.lessons.lesson import Concealment, Lesson, Step
 from gradlab.study.scene.moves import USUAL_PICTURE
+from gradlab.text.language import tr
 
 
 class LessonPlayer(QObject):
@@ -95,6 +96,16 @@ class LessonPlayer(QObject):
             progress.solved[self.index] = session.attempt
             (self._workspace if kept else self).changed.emit()
 
+    def catch_up(self, progress: Progress) -> None:
+        """After work from another window has joined a lesson's progress."""
+        if progress is not self.progress:
+            return
+        work = progress.work
+        if work.history is self._session.history and work.history.value is self._session.requested:
+            self.changed.emit()
+        else:
+            self._show(work.playhead, work.select)
+
     def write_answer(self, text: str) -> None:
         self._progress.answers[self.index] = text
         self._workspace.changed.emit()
@@ -124,7 +135,7 @@ class LessonPlayer(QObject):
         if self.lesson:
             self._end_detour()
             self._workspace.playing = None
-            self._session.conceal(False)
+            self._session.conceal(Concealment.NOTHING)
             self._session.clicks_add_points = self._session.names_rates = True
             self._session.pen.turn_to(None)
             self._session.swap_history(self._workspace.scene.history, self._own_playhead)
@@ -145,10 +156,12 @@ class LessonPlayer(QObject):
 
     def _show(self, playhead: int, selected: int | None) -> None:
         session, progress = self._session, self._progress
-        step, free = progress.work.step, self.off_script or self.rehearsing
-        session.conceal(step.conceal and not (self.beat or free))
+        step = progress.work.step
+        # Homework keeps its answers hidden off the script too.
+        free = self.rehearsing or (self.off_script and not progress.lesson.is_homework)
+        session.conceal(Concealment.NOTHING if self.beat or free else step.conceal)
         session.use_tool("point", 0)
-        session.clicks_add_points = free or ("tools" in step.controls and not step.goal)
+        session.clicks_add_points = free or self.off_script or ("tools" in step.controls and not step.goal)
         session.names_rates = free or not step.goal
         session.pen.turn_to(progress.work.ink)
         session.swap_history(progress.work.history, playhead, selected)
@@ -163,6 +176,9 @@ class LessonPlayer(QObject):
         """Off the script every layer is back, since any control may now be used. Going back undoes it all."""
         if detour := self._end_detour():
             self._show(detour.playhead, detour.select)
+            return
+        if self._progress.lesson.for_students:
+            self._session.notify(tr("A student's copy keeps to the controls that its lecturer chose."))
             return
         self._progress.detour = detour = self._session.attempt
         self._show(detour.playhead, detour.select)
@@ -226,7 +242,8 @@ class LessonPlayer(QObject):
             session.playback.seek(min(work.step.playhead_after(self.beat), before.steps))
         work.go_to(self.beat + 1)
         session.playback.pause()
-        session.conceal(False)
+        session.conceal(Concealment.NOTHING)
+        session.history = work.history
         session.follow_history(before, afresh=True)
         if beat.playhead is not None or beat.play:
             session.playback.seek(beat.playhead or 0)

@@ -14,6 +14,7 @@ from gradlab.core.runs.record import Run
 from gradlab.core.solvers.solution import Solution
 from gradlab.gui.style.theme import Theme
 from gradlab.study.lessons.figures import Moment
+from gradlab.study.lessons.lesson import Concealment
 from gradlab.study.scene.layers import Layers
 from gradlab.study.scene.scene import Scene
 from gradlab.study.solve import Result, Unsolved
@@ -34,7 +35,7 @@ class Frame:
     selected: int | None
     dragging: bool
     theme: Theme
-    concealed: bool = False
+    concealed: Concealment = Concealment.NOTHING
 
     @property
     def scene(self) -> Scene:

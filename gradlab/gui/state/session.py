@@ -14,6 +14,7 @@ from gradlab.gui.state.playback import Playback
 from gradlab.gui.style.theme import Theme
 from gradlab.study.history import SceneHistory
 from gradlab.study.lessons.goal import Attempt
+from gradlab.study.lessons.lesson import Concealment
 from gradlab.study.scene.scene import Edits, Scene
 from gradlab.study.solve import Result
 from gradlab.text.language import tr
@@ -55,7 +56,8 @@ class Session(QObject):
         # What the views remember outside the scene, such as a camera's angles, so that two screens agree.
         self.poses: dict[str, Any] = {}
         self._selected: int | None = None
-        self._concealed = self.dragging = self._amending = False
+        self._concealed = Concealment.NOTHING
+        self.dragging = self._amending = False
         self._reply: Reply | None = None
         self._showing = object()
         self.playback = Playback(self)
@@ -153,7 +155,7 @@ class Session(QObject):
             self._selected = row
             self.redraw()
 
-    def conceal(self, concealed: bool) -> None:
+    def conceal(self, concealed: Concealment) -> None:
         self._concealed = concealed
 
     def use_tool(self, tool: str, paint_class: int | None = None) -> None:
@@ -224,6 +226,7 @@ class Session(QObject):
 
     def _request(self) -> None:
         self.playback.expect_more()
+        self.requested = self.scene
         self.scheduler.submit(Request(self.scene, self.playback.wanted, self._showing))
 
     def _receive(self, reply: Reply) -> None:

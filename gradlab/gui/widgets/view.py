@@ -15,6 +15,7 @@ from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.state.session import Session
 from gradlab.gui.widgets.notices import notice_of
+from gradlab.study.lessons.lesson import Concealment
 from gradlab.study.needs import unmet_need
 from gradlab.study.scene.parameter_kinds import Choice, Switch
 from gradlab.study.scene.parameters import PARAMETERS
@@ -78,6 +79,8 @@ class View:
         need = unmet_need(self.name, frame.result)
         if need:
             return self.lacking(need, frame)
+        if frame.concealed == Concealment.CARDS:
+            return Notice(tr("What do you predict?"), size=1.8)
         if frame.concealed and not self.shows_its_setting:
             return Notice(tr("What do you predict?"), size=1.8, keeps_axes=True)
         if self.reports_the_fit and frame.falls_back_on_descent and not frame.own_step:

@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from gradlab.core.arrays import Indices
+from gradlab.core.data.dataset import Role
+from gradlab.core.runs.learning_rate import SAFE
 from gradlab.core.runs.outcome import outcome
 from gradlab.study.lessons.figure_names import FIGURE_NAMES
 from gradlab.study.lessons.figures import WITHOUT_A_RUN, Moment
@@ -69,6 +71,16 @@ def changed_settings(given: Scene, scene: Scene) -> list[str]:
     return paths
 
 
+def _names_its_rate(given: Scene, scene: Scene) -> bool:
+    """Whether gradlab is left to work η out, although the challenge does not show the slider's marks."""
+    eta = scene.descent.eta
+    if not isinstance(eta, str) or eta == given.descent.eta or "rates" in given.display.show:
+        return False
+    # Another optimiser, or the last hidden layer going, puts η back to its default unasked.
+    was_reset = scene.descent.optimiser != given.descent.optimiser or scene.model.hidden != given.model.hidden
+    return not (eta == SAFE and was_reset)
+
+
 def moved_rows(given: Scene, scene: Scene) -> Indices | None:
     """None if points were added or removed."""
     before, after = given.data, scene.data
@@ -90,11 +102,17 @@ class Goal:
     moves: int = 0
     told: bool = False
 
+    @property
+    def needs_test_points(self) -> bool:
+        return any(condition.figure in ("test", "looks") for condition in self.conditions)
+
     def broken_rule(self, given: Scene, scene: Scene) -> str | None:
         if forbidden := [path for path in changed_settings(given, scene) if path not in self.free]:
             return tr("This challenge does not allow changing: {name}.").format(
                 name=setting_name(forbidden[0])
             )
+        if _names_its_rate(given, scene):
+            return tr("This challenge asks for η as a number, and not by a name such as “best”.")
         moved = moved_rows(given, scene)
         if moved is None:
             return tr("This challenge does not allow adding or removing points.")
@@ -111,6 +129,9 @@ class Goal:
 
     def shortfall(self, given: Scene, attempt: Attempt) -> str | None:
         """Why an attempt does not meet it, worked out afresh. None if it does."""
+        if not len(attempt.scene.data.rows(Role.TEST)) and not self.needs_test_points:
+            # A student's copy leaves a sealed test set out.
+            given = given.edit({"points": given.data.without(given.data.rows(Role.TEST))})
         if rule := self.broken_rule(given, attempt.scene):
             return rule
         try:

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -18,12 +18,16 @@ LONGEST_NAME, LONGEST_ANSWER = 200, 20_000
 
 @dataclass(frozen=True)
 class Entry:
-    """What a student did about one task. `task` is its key, and `title` is only for showing."""
+    """What a student did about one task. `task` is its key.
+
+    The `title` and the `question` tell apart tasks that are set on the same scene.
+    """
 
     task: str
     title: Words
     attempt: Attempt | None = None
     answer: str = ""
+    question: Words = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -39,12 +43,13 @@ class Homework:
         return any(entry.attempt or entry.answer.strip() for entry in self.entries)
 
 
-def student_copy(lesson: Lesson) -> Lesson:
-    """Without notes, and without the clicks and reasons that answer a question or solve a challenge."""
-    steps = (
-        replace(step, notes={}, reason={}, beats=() if step.is_task else step.beats) for step in lesson.steps
-    )
-    return replace(lesson, steps=tuple(steps))
+def question_of(step: Step) -> Words:
+    """A challenge asks its question in its text."""
+    return step.ask or step.text
+
+
+def blank_entry(key: str, step: Step) -> Entry:
+    return Entry(key, step.title, question=question_of(step))
 
 
 def fingerprint(step: Step) -> str:
@@ -52,6 +57,8 @@ def fingerprint(step: Step) -> str:
 
     Answers that were handed in depend on it. Defaults are left out, so that a new setting changes nothing.
     """
+    if step.fingerprint:
+        return step.fingerprint
     data, usual = step.scene.data, Scene(*step.scene.data_sets)
     settings = {
         p: step.scene.value(p)
@@ -77,23 +84,50 @@ def tasks(lesson: Lesson) -> dict[str, int]:
     return found
 
 
-def matched(homework: Homework, lesson: Lesson, keys: dict[str, int]) -> dict[int, Entry]:
-    """Each entry by the place of its task.
+def _scene_of(task: str) -> str:
+    """A task's key without its count among the tasks on the same scene."""
+    return task.rpartition("-")[0]
 
-    Empty unless it has just the lesson's tasks, or the lesson's title.
+
+def _alike(one: Words, other: Words) -> bool:
+    """Whether two texts are the same in some language."""
+    return bool(set(one.values()) & set(other.values()) - {""})
+
+
+def matched(homework: Homework, lesson: Lesson, keys: dict[str, int]) -> dict[int, Entry]:
+    """Return each entry by the place of its task in the lesson, whose `tasks` are the `keys`.
+
+    Two lessons often ask different things about one scene, so the scene alone is not enough. Either the
+    question has the same words, or the lesson is the same one, perhaps reworded.
     """
-    titled = homework.lesson == lesson.title or {*homework.lesson.values()} & {*lesson.title.values()}
-    if not titled and {entry.task for entry in homework.entries} != set(keys):
-        return {}
+    same_title = homework.lesson == lesson.title or _alike(homework.lesson, lesson.title)
+    same_tasks = {entry.task for entry in homework.entries} == set(keys)
+    # Version 1 of the answers has no questions to compare.
+    has_questions = any(entry.question for entry in homework.entries)
+    several_scenes = len(set(map(_scene_of, keys))) > 1
+    same_lesson = same_title or (same_tasks and (several_scenes or not has_questions))
+
+    def by_question_and_title(entry: Entry, step: Step) -> bool:
+        return by_question(entry, step) and entry.title == step.title
+
+    def by_question(entry: Entry, step: Step) -> bool:
+        return _alike(entry.question, question_of(step))
+
+    def by_title(entry: Entry, step: Step) -> bool:
+        return (same_lesson or not has_questions) and _alike(entry.title, step.title)
+
+    def by_order(entry: Entry, step: Step) -> bool:
+        return same_lesson
+
     found: dict[int, Entry] = {}
     left = list(homework.entries)
-    # Tasks on the same scene are told apart by their titles, and failing that by their order.
-    for by_title in (True, False):
+    for belongs in (by_question_and_title, by_question, by_title, by_order):
         for key, index in keys.items():
-            alike = (entry for entry in left if entry.task.rpartition("-")[0] == key.rpartition("-")[0])
-            entry = next((e for e in alike if not by_title or e.title == lesson.steps[index].title), None)
+            on_its_scene = (entry for entry in left if _scene_of(entry.task) == _scene_of(key))
+            entry = next((entry for entry in on_its_scene if belongs(entry, lesson.steps[index])), None)
             if entry and index not in found:
-                found[index] = left.pop(left.index(entry))
+                found[index] = entry
+                left.remove(entry)
     return found
 
 

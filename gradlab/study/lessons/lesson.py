@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from enum import IntEnum
 
 import numpy as np
 
@@ -43,6 +44,16 @@ def with_figures(text: str, moment: Moment | None) -> str:
     return with_values(text, value)
 
 
+class Concealment(IntEnum):
+    """How much a question hides until it is answered."""
+
+    NOTHING = 0
+    # The points, the contours and the axes stay.
+    OUTCOME = 1
+    # Only the points stay.
+    CARDS = 2
+
+
 @dataclass(frozen=True)
 class Beat:
     """One more click within a step.
@@ -62,14 +73,14 @@ class Step:
     """`ask` is a question that the first beat answers; until then `conceal` hides all but the setting.
 
     A challenge has a `goal`, a `hint` on request, and a `reason` once it is solved. `notes` are for the
-    lecturer alone.
+    lecturer alone. A student's copy that leaves points out keeps the `fingerprint` of the whole task.
     """
 
     scene: Scene
     title: Words = field(default_factory=dict)
     text: Words = field(default_factory=dict)
     ask: Words = field(default_factory=dict)
-    conceal: bool = False
+    conceal: Concealment = Concealment.NOTHING
     controls: tuple[str, ...] = ()
     playhead: int = 0
     select: int | None = None
@@ -79,6 +90,7 @@ class Step:
     hint: Words = field(default_factory=dict)
     reason: Words = field(default_factory=dict)
     notes: Words = field(default_factory=dict)
+    fingerprint: str = ""
 
     @property
     def is_task(self) -> bool:
@@ -97,8 +109,11 @@ class Step:
 
 @dataclass(frozen=True)
 class Lesson:
+    """A copy that is `for_students` cannot be edited, or left for the full set of controls."""
+
     title: Words
     steps: tuple[Step, ...]
+    for_students: bool = False
 
     @property
     def is_homework(self) -> bool:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from gradlab.study.lessons.lesson import Beat, Step, Words, in_language
+from gradlab.study.lessons.lesson import Beat, Concealment, Step, Words, in_language
 from gradlab.text import language
 
 
@@ -30,7 +30,9 @@ def with_text(step: Step, name: str, text: str) -> Step:
     if name == "answer":
         first = replace(first, text=words)
     elif name == "ask":
-        step = replace(step, ask=words, conceal=bool(words) and (step.conceal or not step.ask))
+        # A new question hides its outcome, until its author says otherwise.
+        conceal = step.conceal if step.ask else Concealment.OUTCOME
+        step = replace(step, ask=words, conceal=conceal if words else Concealment.NOTHING)
     else:
         changes: dict[str, Any] = {name: words}
         return replace(step, **changes)

@@ -1,5 +1,6 @@
 """The kinds of setting. Each checks a value, and says what is wrong with it."""
 
+import sys
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from numbers import Real
@@ -27,7 +28,9 @@ class Number:
     def checked(self, value: Any) -> Any:
         if isinstance(value, str) and value in self.names:
             return value
-        valid = isinstance(value, Real) and not isinstance(value, bool)
+        # A whole number can be too long for a float, even where the bounds are infinite.
+        too_long = isinstance(value, int) and abs(value) > sys.float_info.max
+        valid = isinstance(value, Real) and not isinstance(value, bool) and not too_long
         if not valid or not self.low <= value <= self.high or (self.whole and value != int(value)):
             whole = tr("{label} must be a whole number from {low} to {high}, not {value}.")
             message = (

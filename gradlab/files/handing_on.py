@@ -1,0 +1,43 @@
+"""A scene that is handed on holds only what it shows."""
+
+from dataclasses import replace
+from weakref import WeakKeyDictionary
+
+from gradlab.core.data.dataset import Dataset, Role
+from gradlab.files.catalogue import opening_scene
+from gradlab.files.own_points import is_ready_made
+from gradlab.study.scene.scene import Scene
+
+# Scenes that share their points must still share them afterwards, or each would be saved whole.
+_without_test_points: WeakKeyDictionary[Dataset, Dataset] = WeakKeyDictionary()
+
+
+def unseen_points(scene: Scene) -> Dataset | None:
+    """Return the set of points that the model does not use, if they are someone's own."""
+    other = scene.regression if scene.data is scene.classification else scene.classification
+    return None if is_ready_made(other) else other
+
+
+def has_sealed_points(scene: Scene) -> bool:
+    """Whether it has a test set that is not revealed, and that gradlab could not draw again."""
+    sealed = len(scene.data.rows(Role.TEST)) and not scene.test.revealed
+    return bool(sealed) and not is_ready_made(scene.data)
+
+
+def with_only_its_own_points(scene: Scene) -> Scene:
+    """Return the scene without the points that are not in use, and without fits to other points."""
+    if (unseen := unseen_points(scene)) is not None:
+        usual = opening_scene().classification if unseen.classes else opening_scene().regression
+        scene = scene.edit({"points": usual})
+    return replace(scene, frozen=tuple(fit for fit in scene.frozen if fit.suits(scene.data)))
+
+
+def to_hand_on(scene: Scene) -> Scene:
+    """Return the scene with only its own points, and without a test set that is still sealed."""
+    scene = with_only_its_own_points(scene)
+    if not has_sealed_points(scene):
+        return scene
+    data = scene.data
+    if data not in _without_test_points:
+        _without_test_points[data] = data.without(data.rows(Role.TEST))
+    return scene.edit({"points": _without_test_points[data]})
