@@ -114,7 +114,8 @@ def matched(homework: Homework, lesson: Lesson, keys: dict[str, int]) -> dict[in
         return _alike(entry.question, question_of(step))
 
     def by_title(entry: Entry, step: Step) -> bool:
-        return (same_lesson or not has_questions) and _alike(entry.title, step.title)
+        # Once another task has been recognised by its words, a title is enough for this one.
+        return bool(same_lesson or found or not has_questions) and _alike(entry.title, step.title)
 
     def by_order(entry: Entry, step: Step) -> bool:
         return same_lesson
