@@ -34,7 +34,7 @@ class Descent:
             if varies:
                 J, eta = self.objective_at(k), self.eta_at(k)
             if proximal:
-                # A corner has no gradient, so step on the loss alone and let the penalty pull w back.
+                # A kink has no gradient, so step on the loss alone and let the penalty pull w back.
                 w = J.penalty.proximal(w - eta * J.loss_gradient(w), eta)
             else:
                 direction, state = rule(J, w, state, eta, settings)

@@ -27,7 +27,7 @@ class Objective:
         return self.loss_gradient(w) + self.penalty.gradient(w)
 
     def loss_gradient(self, w: Array) -> Array:
-        summed = self.model.there_and_back(w, self.X, lambda z: self.loss.gradient(z, self.y))
+        summed = self.model.backpropagate(w, self.X, lambda z: self.loss.gradient(z, self.y))
         return summed / len(self.X)
 
     def hessian(self, w: Array) -> Array:

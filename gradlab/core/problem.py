@@ -94,8 +94,8 @@ class Problem:
 
     @property
     def smooth(self) -> bool:
-        """J has no corners."""
-        return self.penalty.smooth and not (self.loss.corner and not self.loss.corner[1])
+        """J has no kinks."""
+        return self.penalty.smooth and not (self.loss.kink and not self.loss.kink[1])
 
     @property
     def constant_hessian(self) -> bool:

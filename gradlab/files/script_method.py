@@ -29,7 +29,7 @@ def method_for(result: Result) -> Method:
     problem, optimum = result.solution.problem, result.solution.optimum or result.solution.tie
     if result.scene.solver == "descent" or not optimum:
         return Method("descent", problem.fit_at(result.run.weights_at(stopping_step(result.run))))
-    if problem.loss.corner or not problem.penalty.smooth:
+    if problem.loss.kink or not problem.penalty.smooth:
         comparable = problem.unique and not result.solution.tie
         return Method(
             "smoothed" if problem.link.classifies else "reweighted", optimum.fit if comparable else None

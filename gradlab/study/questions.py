@@ -138,8 +138,8 @@ def _lasso(scene: Scene) -> Edits:
     problem, strength = _problem(scene.edit(edits)), 1.0
     if problem:
         X = problem.features.X - problem.features.X.mean(0) * (not scene.model.penalise_bias)
-        pulls = problem.loss.gradient(np.zeros_like(problem.targets), problem.targets) @ X
-        strength = _rounded(0.15 * np.abs(pulls).max())
+        derivatives = problem.loss.gradient(np.zeros_like(problem.targets), problem.targets) @ X
+        strength = _rounded(0.15 * np.abs(derivatives).max())
     lasso = {"model.penalty": "lasso", "model.ridge": strength, "solver": "exact"}
     return {**edits, **lasso, **_showing("fit", "budget", "shrinkage")}
 

@@ -60,12 +60,12 @@ def test_a_toy_loss_and_penalty_descend_to_scipys_minimum(optimiser, monkeypatch
     eta = {"newton": 0.3, "adam": 0.01, "rmsprop": 0.001}.get(optimiser, 0.2)
     run = descend(solution, 2500, optimiser=optimiser, eta=eta)
     best = minimize(J, np.zeros(3), method="Nelder-Mead", tol=1e-12)
-    assert run.final[0] == pytest.approx(best.x, abs=2e-3 if OPTIMISERS[optimiser].restless else 1e-6)
+    assert run.final[0] == pytest.approx(best.x, abs=2e-3 if OPTIMISERS[optimiser].oscillates else 1e-6)
     assert run.loss[-1] == pytest.approx(J(run.final[0]))
     assert (solution.optimum, solution.no_minimum, run.arrival) == (None, None, None)
 
 
-def test_a_penalty_with_a_corner_gives_scikit_learns_exact_zeros():
+def test_a_penalty_with_a_kink_gives_scikit_learns_exact_zeros():
     data = random_points("linear", features=5)
     reference = Lasso(alpha=60 / (2 * len(data)), tol=1e-13).fit(data.x, data.y)
     run = descend(solved(data, ridge=60, penalty="lasso"), 2000, stop_early=False)

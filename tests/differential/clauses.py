@@ -12,7 +12,7 @@ from gradlab.core.runs.record import Recorder
 from gradlab.study.solve import solve
 from gradlab.study.verdict.remedies import first_that_works
 from gradlab.study.verdict.verdict import verdict
-from tests.differential.corners import losses, penalty
+from tests.differential.kinks import losses, penalty
 from tests.differential.oracle import distance_after, floats, largest_eigenvalue
 
 NUMBER = r"(?:−?[\d.,]*\d(?:·10[⁻⁰¹²³⁴-⁹]+|[⁻⁰¹²³⁴-⁹]*)|∞|overflow)"
@@ -356,13 +356,13 @@ def has_gone(witness, steps, first, last, *gradients):
 
 
 @clause(r"In # steps J has gone from # to #\.")
-def has_gone_with_corners(witness, steps, first, last):
+def has_gone_with_kinks(witness, steps, first, last):
     return has_gone(witness, steps, first, last)
 
 
 @clause(r"Many weights share the least J, #\.")
 def is_a_tie(witness, value):
-    """The judge has checked that it is a minimum. `test_corners.py` checks ties against linear programs."""
+    """The judge has checked that it is a minimum. `test_kinks.py` checks ties against linear programs."""
     least = witness.truth.loss + penalty(witness.problem, witness.result.solution.tie.fit.weights)
     return near(value, least, 1e-3) and value <= witness.run.loss.min() * 1.001
 
@@ -389,7 +389,7 @@ def has_none(witness):
 
 
 @clause(r"This loss has a corner, where its slope does not fade, so no 2/L applies\.")
-def has_a_corner(witness):
+def has_a_kink(witness):
     return witness.problem.settings.loss == "absolute" and not witness.run.rate.named
 
 

@@ -9,7 +9,7 @@ from flint import arb_mat
 
 from gradlab.files.script import script
 from gradlab.study.report import report, reported_weights
-from tests.differential.corners import check_minimum, has_corners, losses
+from tests.differential.kinks import check_minimum, has_kinks, losses
 from tests.differential.oracle import (
     VANISHING,
     Oracle,
@@ -34,8 +34,8 @@ class Truth:
             claim = self.solution.no_minimum
             assert not self.problem.settings.ridge or not self.problem.penalised.any()
             assert self.oracle.separates(claim.direction, claim.complete), "the direction does not separate"
-        self.cornered = has_corners(self.problem)
-        if self.cornered and (minimum := self.solution.optimum or self.solution.tie):
+        self.kinked = has_kinks(self.problem)
+        if self.kinked and (minimum := self.solution.optimum or self.solution.tie):
             check_minimum(self.problem, minimum.fit)
             self.w = column(minimum.fit.weights.ravel().tolist())
             self.loss = losses(self.problem.settings, minimum.fit.scores, self.problem.targets).mean()
@@ -76,7 +76,7 @@ class Truth:
         return np.all(np.abs(np.atleast_2d(weights) - self.raw) <= 10.0**-digits * scale + slack)
 
     def check_fit(self):
-        if self.cornered or not self.solution.optimum:
+        if self.kinked or not self.solution.optimum:
             return
         fit, size = self.solution.optimum.fit, np.abs(self.problem.targets).max()
         assert self.weights_agree(reported_weights(self.problem, fit), 5), (
@@ -95,7 +95,7 @@ class Truth:
             assert self.weights_agree(printed, 6), f"the command prints {printed}, not {self.raw}"
 
     def check_curvature(self):
-        if self.cornered or not self.solution.optimum:
+        if self.kinked or not self.solution.optimum:
             return
         spectrum = self.solution.spectrum
         if self.problem.settings.scaling == "whiten" and not self.problem.features.independent:

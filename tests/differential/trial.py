@@ -22,9 +22,7 @@ def checked(scene):
     truth.check_fit()
     truth.check_curvature()
     said = check_verdict(truth)
-    sort = (
-        "reference with corners" if truth.cornered else "reference" if truth.problem.convex else "not convex"
-    )
+    sort = "reference with corners" if truth.kinked else "reference" if truth.problem.convex else "not convex"
     found = [f"{sort}: {type(result.solution.reference).__name__}", f"verdict: {said.headline}"]
     if said.remedies:
         found.append("remedy: offered" if check_remedy(result, said) else "remedy: none passed its trial")

@@ -12,7 +12,7 @@ class AbsoluteError(Loss):
     link = Identity()
     title = tr_later("mean absolute error")
     convex = bounded_gradient = True
-    corner = 1.0, 0.0
+    kink = 1.0, 0.0
 
     tex = r"|\hat y - y|"
     gradient_tex = r"\mathrm{sign}(\hat y - y)"

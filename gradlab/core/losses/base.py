@@ -19,7 +19,7 @@ class Loss(ABC):
     # What its mean is called.
     title = tr_later("mean loss")
     convex = False
-    # ∂²ℓ/∂z² is never above this. None where the loss has a corner, and so is not smooth.
+    # ∂²ℓ/∂z² is never above this. None where the loss has a kink, and so is not smooth.
     curvature_bound: float | None = None
     # The bound holds with equality: ℓ is a parabola in z.
     constant_curvature = False
@@ -27,7 +27,7 @@ class Loss(ABC):
     bounded_gradient = False
 
     # (slope, softness) if ℓ is slope·|r| for large residuals r, rounded to a parabola where |r| < softness.
-    corner: tuple[float, float] | None = None
+    kink: tuple[float, float] | None = None
 
     tex = r"\ell(\hat y, y)"
     # ∂ℓ/∂z is the factor times the rest; a factor of 1 is not written.

@@ -23,7 +23,7 @@ class Huber(Loss):
     gradient_formula = "2 clip(ŷ − y, ±δ)"
 
     def __init__(self, delta: float) -> None:
-        self.delta, self.corner = delta, (2 * delta, delta)
+        self.delta, self.kink = delta, (2 * delta, delta)
 
     @classmethod
     def of(cls, settings: ModelSettings) -> Self:

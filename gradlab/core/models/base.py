@@ -18,7 +18,7 @@ class Model(ABC):
     def backward(self, w: Array, X: Array, dz: Array) -> Array:
         """From each point's ∂ℓ/∂z to the sum of their ∂ℓ/∂w."""
 
-    def there_and_back(self, w: Array, X: Array, dz_at: Callable[[Array], Array]) -> Array:
+    def backpropagate(self, w: Array, X: Array, dz_at: Callable[[Array], Array]) -> Array:
         """The scores, their ∂ℓ/∂z, and `backward`.
 
         A model can reuse on the way back what it found going there.

@@ -70,7 +70,7 @@ class Network(Model):
             errors.insert(0, error)
         return errors
 
-    def there_and_back(self, w: Array, X: Array, dz_at: Callable[[Array], Array]) -> Array:
+    def backpropagate(self, w: Array, X: Array, dz_at: Callable[[Array], Array]) -> Array:
         layers = self.layers(w)
         values = self.forward(layers, X)
         errors = self.errors(layers, values, dz_at(values[-1]))
@@ -82,7 +82,7 @@ class Network(Model):
         return np.concatenate(parts, None)[None]
 
     def backward(self, w: Array, X: Array, dz: Array) -> Array:
-        return self.there_and_back(w, X, lambda z: dz)
+        return self.backpropagate(w, X, lambda z: dz)
 
     def hessian_times(self, w: Array, X: Array, dz: Array, dzz: Array, v: Array) -> Array:
         """How the gradient changes along v.
@@ -94,7 +94,7 @@ class Network(Model):
         def dz_at(z: Array) -> Array:
             return np.asarray(dz + np.einsum("kln,ln->kn", dzz, 1j * z.imag))
 
-        return np.asarray(self.there_and_back(moved, X, dz_at).imag / _TINY_STEP)
+        return np.asarray(self.backpropagate(moved, X, dz_at).imag / _TINY_STEP)
 
     def hessian(self, w: Array, X: Array, dz: Array, dzz: Array) -> Array:
         return np.vstack([self.hessian_times(w, X, dz, dzz, v[None]) for v in np.eye(self.count)])

@@ -41,5 +41,5 @@ ADAM = Optimiser(
     state_tex={"mean": "m", "squares": "s"},
     settings=("beta", "beta2"),
     default_eta=0.1,
-    restless=True,
+    oscillates=True,
 )

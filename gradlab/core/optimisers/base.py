@@ -40,4 +40,4 @@ class Optimiser(Generic[State]):
     # It divides by the curvature, so on a quadratic it sees L = μ = 1.
     second_order: bool = False
     # It divides by recent gradients, so at w* its steps lengthen until they throw it out again.
-    restless: bool = False
+    oscillates: bool = False

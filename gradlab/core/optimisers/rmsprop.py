@@ -34,5 +34,5 @@ RMSPROP = Optimiser(
     state_tex={"squares": "s"},
     settings=("rho",),
     default_eta=0.03,
-    restless=True,
+    oscillates=True,
 )

@@ -19,7 +19,7 @@ class Penalty(ABC):
     strength: Array
 
     convex: ClassVar[bool] = False
-    # A penalty with a corner is not smooth, and overrides `proximal`.
+    # A penalty with a kink is not smooth, and overrides `proximal`.
     smooth: ClassVar[bool] = True
     # The second derivative is never above this times the strength. None where there is no such bound.
     curvature_bound: ClassVar[float | None] = None

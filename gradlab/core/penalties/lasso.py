@@ -1,4 +1,4 @@
-"""λ‖w‖₁ / n. Its corner at zero holds weights there exactly."""
+"""λ‖w‖₁ / n. Its kink at zero holds weights there exactly."""
 
 import numpy as np
 

@@ -70,9 +70,9 @@ def _stretch(problem: Problem) -> float | None:
     The gradient of the absolute error does not grow with y, so η has to. Huber's loss is the same where
     δ is tiny beside y. A network's start already has the size of y.
     """
-    if not problem.loss.corner or problem.network:
+    if not problem.loss.kink or problem.network:
         return None
-    slope, softness = problem.loss.corner
+    slope, softness = problem.loss.kink
     size = float(np.abs(problem.y).mean())
     spread = float(np.abs(problem.y - np.median(problem.y)).mean())
     # At η = 1/L a step moves Huber's predictions by δ at most.
@@ -110,7 +110,7 @@ def _named_rates(solution: Solution, settings: DescentSettings) -> dict[str, flo
 def settles(solution: Solution, settings: DescentSettings, rate: LearningRate) -> bool:
     """Whether w* is stable, so that a run which gets there has converged."""
     optimiser = OPTIMISERS[settings.optimiser]
-    if rate.batch or optimiser.restless:
+    if rate.batch or optimiser.oscillates:
         return False
     if rate.guaranteed or rate.threshold:
         return rate.guaranteed

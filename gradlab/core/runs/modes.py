@@ -9,9 +9,9 @@ from gradlab.core.solvers.solution import Solution
 
 def log_factors(eigenvalues: Array, eta: float) -> Array:
     """log|1 − ηλ|, accurate even where ηλ is far below float64's resolution at 1."""
-    pull = eta * eigenvalues
+    shrinkage = eta * eigenvalues
     with np.errstate(all="ignore"):
-        return np.where(pull < 1, np.log1p(-pull), np.log(np.maximum(pull - 1, 1e-300)))
+        return np.where(shrinkage < 1, np.log1p(-shrinkage), np.log(np.maximum(shrinkage - 1, 1e-300)))
 
 
 def contraction(eigenvalues: Array, eta: Array) -> Array:

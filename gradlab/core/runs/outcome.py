@@ -67,7 +67,7 @@ def _explodes(run: Run) -> bool:
         # In time its steps are small enough to come back.
         return False
     if optimiser.limit and penalty.constant_curvature and run.loss[-1] > run.loss[0]:
-        # However weakly the loss pulls, the penalty by itself is a bowl with a limit of its own.
+        # However flat the loss is, the penalty by itself is a bowl with a limit of its own.
         own_curvature = penalty.curvature(run.final).max()
         if descent.eta * own_curvature > optimiser.limit(descent.settings):
             return True

@@ -1,4 +1,4 @@
-"""Mehrotra's interior-point method, which finds out which corners hold the minimum of a `Piecewise`.
+"""Mehrotra's interior-point method, which finds out which kinks hold the minimum of a `Piecewise`.
 
 Each term is split as t − γu = p − q, with p and q positive. At the minimum p·(1 − u) = q·(1 + u) = 0, and
 Newton's method drives those products to zero together.

@@ -1,4 +1,4 @@
-"""A convex function with corners, and the check that a point is its minimum.
+"""A convex function with kinks, and the check that a point is its minimum.
 
 F(v) = S(v) + Σ cⱼ·h(aⱼ·v − bⱼ), where S is smooth and h(t) is |t|, or |t| rounded to a parabola where
 |t| < γⱼ. At a minimum each term has a slope uⱼ from −1 to 1, and ∇S + Σ cⱼuⱼaⱼ = 0.
@@ -29,10 +29,10 @@ class Piecewise:
 
 @dataclass(frozen=True, eq=False)
 class Verified:
-    """`at_corner` marks the terms with t = 0 exactly. `tied` is whether other points are as low, if known."""
+    """`at_kink` marks the terms with t = 0 exactly. `tied` is whether other points are as low, if known."""
 
     v: Array
-    at_corner: Mask
+    at_kink: Mask
     tied: bool | None
 
 
@@ -44,14 +44,14 @@ def _null_space(rows: Array, size: int) -> Array:
 
 
 def verified(F: Piecewise, v: Array, u: Array, inner: Mask) -> Verified | None:
-    """Solve on the guess that just the `inner` terms are at or about their corners, and check the guess."""
-    cornered, rounded = inner & (F.gamma == 0), inner & (F.gamma > 0)
-    E, Q, stiffness, signs = F.A[cornered], F.A[rounded], F.c[rounded] / F.gamma[rounded], np.sign(u[~inner])
+    """Solve on the guess that just the `inner` terms are at or about their kinks, and check the guess."""
+    kinked, rounded = inner & (F.gamma == 0), inner & (F.gamma > 0)
+    E, Q, stiffness, signs = F.A[kinked], F.A[rounded], F.c[rounded] / F.gamma[rounded], np.sign(u[~inner])
     free, steady, bend = _null_space(E, len(v)), (F.c[~inner] * signs) @ F.A[~inner], Q.T * stiffness @ Q
     if not free.size:
-        # The corners alone fix v. If they fix it at zero, the guess's rounding would be all that is left.
+        # The kinks alone fix v. If they fix it at zero, the guess's rounding would be all that is left.
         v = np.zeros_like(v)
-    v = v - np.linalg.lstsq(E, E @ v - F.b[cornered], rcond=1e-12)[0] if len(E) else v
+    v = v - np.linalg.lstsq(E, E @ v - F.b[kinked], rcond=1e-12)[0] if len(E) else v
     for _ in range(6):
         gradient, hessian, size = F.smooth(v)
         gradient, hessian = gradient + steady + stiffness * (Q @ v - F.b[rounded]) @ Q, hessian + bend
@@ -63,26 +63,26 @@ def verified(F: Piecewise, v: Array, u: Array, inner: Mask) -> Verified | None:
         if np.abs(step).max() <= 1e-13 * np.abs(v).max():
             break
         v = v - step
-    slopes = u[cornered] * F.c[cornered]
+    slopes = u[kinked] * F.c[kinked]
     if len(E):
         slopes = slopes - np.linalg.lstsq(E.T, gradient + slopes @ E, rcond=1e-12)[0]
     t, slack = F.A @ v - F.b, _ROUNDING * (np.abs(F.b) + np.abs(v).max())
     room = signs * t[~inner] - F.gamma[~inner]
     balanced = np.abs(gradient + slopes @ E).max() <= _ROUNDING * (
-        size + np.abs(slopes).sum() + 1e-3 * F.c[cornered].min(initial=F.c.max())
+        size + np.abs(slopes).sum() + 1e-3 * F.c[kinked].min(initial=F.c.max())
     )
     as_guessed = (room >= -slack[~inner]).all() and (np.abs(t) - F.gamma <= slack)[inner].all()
-    if not (balanced and as_guessed and (np.abs(slopes) <= (1 + 1e-9) * F.c[cornered]).all()):
+    if not (balanced and as_guessed and (np.abs(slopes) <= (1 + 1e-9) * F.c[kinked]).all()):
         return None
-    at_corner = (F.gamma == 0) & (cornered | (np.abs(t) <= 1e-3 * slack))
+    at_kink = (F.gamma == 0) & (kinked | (np.abs(t) <= 1e-3 * slack))
     if not curved.all():
         # F is level in some direction. That is a tie if there is room to move in it.
-        return Verified(v, at_corner, True if (room > slack[~inner]).all() else None)
+        return Verified(v, at_kink, True if (room > slack[~inner]).all() else None)
     # A term whose slope is at its limit may let go at no cost. If the others alone hold v, it is unique.
-    holding = _null_space(E[np.abs(slopes) < (1 - 1e-7) * F.c[cornered]], len(v))
+    holding = _null_space(E[np.abs(slopes) < (1 - 1e-7) * F.c[kinked]], len(v))
     if (
         holding.shape[1] > free.shape[1]
         and np.linalg.eigvalsh(holding.T @ hessian @ holding)[0] <= 1e-13 * np.abs(hessian).max()
     ):
-        return Verified(v, at_corner, None)
-    return Verified(v, at_corner, False)
+        return Verified(v, at_kink, None)
+    return Verified(v, at_kink, False)

@@ -11,7 +11,7 @@ class Optimum:
     """A minimiser that has passed a check which does not depend on units. Of many, the one of least norm.
 
     `value` is J*. `inverse_root` is a matrix T with T·Tᵀ = H⁻¹ there, for the weights flattened. It keeps the
-    small eigenvalues that H itself rounds away. It is None where J's curvature jumps, as at a corner.
+    small eigenvalues that H itself rounds away. It is None where J's curvature jumps, as at a kink.
     """
 
     fit: Fit

@@ -47,7 +47,7 @@ def bound_root(problem: Problem) -> Array | None:
     None where no bound is known.
     """
     of_loss, of_penalty = problem.loss.curvature_bound, problem.penalty.curvature_bound
-    # A penalty with a corner stays out of the gradient step, and so out of the bound.
+    # A penalty with a kink stays out of the gradient step, and so out of the bound.
     if not (problem.penalty.smooth and problem.penalised.any()):
         of_penalty = 0.0
     if of_loss is None or of_penalty is None or not problem.model.linear:

@@ -6,14 +6,14 @@ from contextlib import suppress
 from numpy.linalg import LinAlgError
 
 from gradlab.core.problem import Problem
-from gradlab.core.solvers import corners, least_squares, maximum_likelihood
+from gradlab.core.solvers import kinks, least_squares, maximum_likelihood
 from gradlab.core.solvers.effort import Effort
 from gradlab.core.solvers.reference import Reference, Unknown
 
 SOLVERS: tuple[tuple[Callable[[Problem], bool], Callable[[Problem, Effort], Reference]], ...] = (
     (least_squares.applies, least_squares.solve),
     (maximum_likelihood.applies, maximum_likelihood.solve),
-    (corners.applies, corners.solve),
+    (kinks.applies, kinks.solve),
 )
 
 

@@ -37,7 +37,7 @@ _VIEWS = {
     "shrinkage": "generalisation.shrinkage.ShrinkageView",
     "bars": "generalisation.bars.BarsView",
     "prediction": "fit.prediction.PredictionView",
-    "pull": "fit.pull.PullView",
+    "pull": "fit.derivative.DerivativeView",
     "epochs": "descent.epochs.EpochsView",
     "budget": "generalisation.budget.BudgetView",
     "folds": "generalisation.folds.FoldsView",

@@ -51,7 +51,7 @@ def is_fitted(trial: Result) -> bool:
 def arrives(trial: Result) -> bool | None:
     run = trial.run
     if run.arrival:
-        return run.arrival.settles or run.descent.optimiser.restless
+        return run.arrival.settles or run.descent.optimiser.oscillates
     if run.rate.threshold and (ahead := forecast(run)) and rounding_allows(run):
         return ahead.steps < run.limit
     return False if run.finished else None
@@ -149,9 +149,9 @@ def less_jitter(run: Run) -> tuple[Remedy, ...]:
 
 
 def decaying(run: Run) -> tuple[Remedy, ...]:
-    """Where a fixed η is bound to bounce: at a corner, or on the noise of batches."""
+    """Where a fixed η is bound to bounce: at a kink, or on the noise of batches."""
     problem = run.solution.problem
-    if run.descent.settings.decay or (problem.smooth and not problem.loss.corner and not run.rate.batch):
+    if run.descent.settings.decay or (problem.smooth and not problem.loss.kink and not run.rate.batch):
         return ()
     nearer = jitters_within(0.5 * float(run.distance[run.steps // 2 :].max()))
 

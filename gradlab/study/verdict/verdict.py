@@ -124,9 +124,9 @@ def _asides(result: Result) -> list[str]:
 
 def _what_does_not_hold(run: Run) -> list[str]:
     problem, asides = run.solution.problem, []
-    if problem.loss.corner and not problem.loss.corner[1]:
+    if problem.loss.kink and not problem.loss.kink[1]:
         asides.append(tr("This loss has a corner, where its slope does not fade, so no 2/L applies."))
-    if problem.loss.corner and run.descent.optimiser.second_order:
+    if problem.loss.kink and run.descent.optimiser.second_order:
         asides.append(tr("Newton's method divides by the curvature, and a far point gives it none."))
     if not problem.convex:
         asides.append(tr("This J is not convex, so a level place need not be the lowest."))
@@ -147,7 +147,7 @@ def _tie(result: Result) -> Verdict:
 
 @np.errstate(all="ignore")
 def _progress(run: Run) -> str:
-    """What can be said with no optimum to measure from. At a corner ‖∇J‖ says nothing."""
+    """What can be said with no optimum to measure from. At a kink ‖∇J‖ says nothing."""
     gradients = [length(run.descent.objective.gradient(w)) for w in (run.weights_at(0), run.final)]
     first, last, first_gradient, last_gradient = (
         number(float(v), 3) for v in (*run.loss[[0, -1]], *gradients)

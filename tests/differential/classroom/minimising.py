@@ -9,7 +9,7 @@ from scipy.optimize import linprog
 from gradlab.core.data.dataset import Dataset
 from gradlab.core.solvers.solution import Solution
 from tests.differential.classroom.textbook import Textbook, Undecided, rank_of
-from tests.differential.corners import check_minimum
+from tests.differential.kinks import check_minimum
 
 STAND_IN_RIDGE = 0.001
 
@@ -115,7 +115,7 @@ def _newton(book, basis):
 
 
 def _certified(book):
-    """With corners, gradlab proposes weights for the textbook's terms, and a subgradient proves them."""
+    """With kinks, gradlab proposes weights for the textbook's terms, and a subgradient proves them."""
     terms = book.terms(book.training)
     has_ridge = book.model.ridge and book.model.penalty == "ridge"
     if not (has_ridge or is_determined(book)):

@@ -193,17 +193,17 @@ class SurfaceView(View):
         past, here = int(np.searchsorted(steps, min(frame.step, run.steps))), land.place_at(run, frame.step)
         walked, ahead = np.vstack([places[:past], here]), np.vstack([here, places[past:]])
         # A run that never settles would paint the card over, so only its latest steps are bold.
-        restless = outcome(run) in ("diverged", "oscillating") and not run.arrival
+        oscillating = outcome(run) in ("diverged", "oscillating") and not run.arrival
         if outcome(run) == "diverged":
             # Once out of the view, its bounces would only cross it as stripes.
             inside = np.flatnonzero(port.holds(*port.pixels(*xy(places[:_MOST_STEP_DOTS])), margin=0))
             last = int(inside[np.append(np.diff(inside) > 2, True)][0]) + 1 if len(inside) else 0
             walked, ahead = walked[: last + 1], ahead[: max(last + 2 - past, 0)]
-        earlier, latest = (walked[: -_TRAIL + 1], walked[-_TRAIL:]) if restless else (walked[:0], walked)
+        earlier, latest = (walked[: -_TRAIL + 1], walked[-_TRAIL:]) if oscillating else (walked[:0], walked)
         strides = np.hypot(*xy(np.diff(walked[:_MOST_STEP_DOTS], axis=0) / port.per_pixel))
         figure.add(
             "forecast",
-            [Line(*xy(ahead[: _TRAIL if restless else None]), colour, THIN, strength=0.5, coarse=True)],
+            [Line(*xy(ahead[: _TRAIL if oscillating else None]), colour, THIN, strength=0.5, coarse=True)],
         )
         marks: list[Mark | Key] = [
             Line(*xy(earlier), colour, THIN, strength=0.4, coarse=True),
@@ -217,7 +217,7 @@ class SurfaceView(View):
             for step in (step for step in (1, 10, 30, 100) if step <= frame.own_step):
                 place, text = xy(land.place_at(run, step)), tr("step {step}").format(step=step)
                 marks += [Dots(*place, colour), Label(*place, text, colour, (1, 0), bold=True, optional=True)]
-        elif restless:
+        elif oscillating:
             marks += numbered(walked, port, frame.theme)[1:]
         if run is not frame.run:
             off = isinstance(land, AlongThePaths) and land.misplaced(run, frame.step)

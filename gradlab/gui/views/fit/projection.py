@@ -135,10 +135,10 @@ class ProjectionView(View):
         )
         notes = []
         if problem.settings.ridge:
-            pull = problem.settings.ridge * problem.penalised * frame.fit.weights[0]
+            penalty_term = problem.settings.ridge * problem.penalised * frame.fit.weights[0]
             notes.append(
                 tr("At w*, Xᵀr equals λ{matrix}w = {value}.").format(
-                    matrix=penalty_tex(problem).strip("I"), value=as_tuple(pull, 3)
+                    matrix=penalty_tex(problem).strip("I"), value=as_tuple(penalty_term, 3)
                 )
             )
         notes += [tr("Height drawn × {factor}.").format(factor=number(self._stretch))] * (self._stretch > 1)

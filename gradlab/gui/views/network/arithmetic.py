@@ -82,14 +82,14 @@ class Passage:
     def _hidden_error(self) -> Working:
         layer = self.depth + 1 - self.back
         unit, after = self._unit(layer), self.errors[layer]
-        pulled = _products(self.layers[layer][:, 1 + unit], after)
+        carried_back = _products(self.layers[layer][:, 1 + unit], after)
         slope = self._fit.network.activation.slope(self.values[layer])[unit]
         rule = tr("weight × next error × own slope")
         if len(after) > 1:
-            rule, pulled = tr("[sum of weight × next error] × own slope"), f"[{pulled}]"
+            rule, carried_back = tr("[sum of weight × next error] × own slope"), f"[{carried_back}]"
         lines = [
             f"{rule} ({self._fit.network.activation.slope_formula})",
-            f"{pulled} × {_factor(slope)} = {number(self.errors[layer - 1][unit], 3)}",
+            f"{carried_back} × {_factor(slope)} = {number(self.errors[layer - 1][unit], 3)}",
         ]
         return lines, [(layer + 1, head, unit) for head in range(len(after))]
 

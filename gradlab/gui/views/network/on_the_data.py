@@ -49,7 +49,7 @@ def shares_of_units(cut: Slice, port: Viewport) -> list[Mark | Key]:
 
 
 def selected_unit(cut: Slice, port: Viewport) -> list[Mark | Key]:
-    """Where its sum is zero: the middle of a tanh or a sigmoid, and the corner of a ReLU."""
+    """Where its sum is zero: the middle of a tanh or a sigmoid, and the kink of a ReLU."""
     if not (chosen := chosen_unit(cut.frame)):
         return []
     (layer, unit), fit = chosen, network_fit(cut.frame)

@@ -11,7 +11,7 @@ from gradlab.core.penalties import PENALTIES
 from gradlab.study.report import report
 from gradlab.study.solve import solve
 from gradlab.study.verdict.verdict import verdict
-from tests.differential.corners import check_minimum, has_corners
+from tests.differential.kinks import check_minimum, has_kinks
 from tests.makers import descend, points, random_points, scene_of, solved
 from tests.peers import logistic_regression
 
@@ -95,7 +95,7 @@ def test_every_convex_combination_has_a_checked_minimum_and_the_other_claims_non
     )
     solution = solve(scene).solution
     assert (solution.optimum is not None) == solution.problem.convex
-    if solution.optimum and has_corners(solution.problem):
+    if solution.optimum and has_kinks(solution.problem):
         check_minimum(solution.problem, solution.best)
         with pytest.raises(AssertionError):
             check_minimum(solution.problem, solution.problem.fit_at(1.01 * solution.best.weights))

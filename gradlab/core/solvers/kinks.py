@@ -1,4 +1,4 @@
-"""Convex problems with corners: absolute error, Huber's loss and the lasso."""
+"""Convex problems with kinks: absolute error, Huber's loss and the lasso."""
 
 from collections.abc import Callable
 
@@ -19,7 +19,7 @@ _FURTHEST = 1e6
 
 
 def applies(problem: Problem) -> bool:
-    known = problem.loss.corner or isinstance(problem.loss, SquaredError | CrossEntropy)
+    known = problem.loss.kink or isinstance(problem.loss, SquaredError | CrossEntropy)
     return problem.convex and bool(known) and isinstance(problem.penalty, Ridge | Lasso)
 
 
@@ -35,9 +35,7 @@ def solve(problem: Problem, effort: Effort) -> Optimum | Tie | Unknown:
     weights, coefficients = v @ coordinates.weights.T, v @ coordinates.coefficients.T
     if isinstance(problem.penalty, Lasso):
         zero = np.zeros(problem.shape, bool)
-        zero[:, problem.penalised] = found.at_corner[-outputs * problem.penalised.sum() :].reshape(
-            outputs, -1
-        )
+        zero[:, problem.penalised] = found.at_kink[-outputs * problem.penalised.sum() :].reshape(outputs, -1)
         weights[zero] = 0
     fit = problem.linear_fit(weights, coefficients)
     value = fit.loss + float(problem.penalty.value(weights))
@@ -61,14 +59,14 @@ def _can_tie(problem: Problem) -> bool:
     """Otherwise J only looked level because its curvature was lost to rounding."""
     if isinstance(problem.penalty, Ridge) and problem.penalised[0]:
         return False
-    return bool(problem.loss.corner) or not problem.features.independent or problem.shape[0] % 2 == 0
+    return bool(problem.loss.kink) or not problem.features.independent or problem.shape[0] % 2 == 0
 
 
 def _piecewise(problem: Problem, X: Array) -> Piecewise:
     """In the problem's coordinates v, whose scores are Xv."""
     terms = []
-    if problem.loss.corner:
-        slope, softness = problem.loss.corner
+    if problem.loss.kink:
+        slope, softness = problem.loss.kink
         terms.append((X, problem.y, slope / problem.n, softness))
     if isinstance(problem.penalty, Lasso):
         rows = np.kron(np.eye(problem.shape[0]), problem.coordinates.weights[problem.penalised])
@@ -95,7 +93,7 @@ def _smooth_part(problem: Problem, X: Array) -> Callable[[Array], tuple[Array, A
 
     def smooth(v: Array) -> tuple[Array, Array, float]:
         gradient = fixed @ v
-        if loss.corner:
+        if loss.kink:
             return gradient, fixed, float(np.abs(gradient).max())
         w = v.reshape(outputs, -1)
         z = w @ X.T

@@ -26,7 +26,7 @@ from gradlab.text.numerals import number
 _REACH_OF_SCORES = 9.0
 
 
-class PullView(PickingView):
+class DerivativeView(PickingView):
     """Across is the residual, or for classes the score towards the point's own class."""
 
     def _across(self, frame: Frame) -> Array:
@@ -90,7 +90,9 @@ class PullView(PickingView):
                 figure.marks.append(selection_ring(shown[frame.point], y[frame.point]))
         figure.add("points", further_out(self._across(frame), port, (0.5, 0.5)))
         worst = int(frame.fit.losses.argmax())
-        pull = abs(self._curves(frame.problem.loss, self._across(frame)[[worst]])[1][0])
-        figure.headline = Headline(tr("worst point pulls {value}").format(value=number(pull, 2)), "normal")
+        derivative = abs(self._curves(frame.problem.loss, self._across(frame)[[worst]])[1][0])
+        figure.headline = Headline(
+            tr("worst point pulls {value}").format(value=number(derivative, 2)), "normal"
+        )
         figure.legend.insert(0, Key(loss_title(model), "text"))
         return figure

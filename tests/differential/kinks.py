@@ -1,11 +1,11 @@
-"""The evidence for a minimum of a J with corners, redone by the textbook and by SciPy's solvers."""
+"""The evidence for a minimum of a J with kinks, redone by the textbook and by SciPy's solvers."""
 
 import numpy as np
 from scipy.optimize import lsq_linear
 from scipy.special import expit, softmax
 
 
-def has_corners(problem):
+def has_kinks(problem):
     model = problem.settings
     return model.loss in ("absolute", "huber") or (model.penalty == "lasso" and problem.penalised.any())
 
@@ -32,28 +32,28 @@ def penalty(problem, w):
 
 
 def check_minimum(problem, fit):
-    """Zero is a subgradient: slopes within each corner's range can be found that cancel all the others."""
+    """Zero is a subgradient: slopes within each kink's range can be found that cancel all the others."""
     model, X, y, z, w = problem.settings, problem.features.X, problem.targets, fit.scores, fit.weights
     sizes = np.abs(w) @ np.abs(X).T + np.abs(y).max()
     assert np.all(np.abs(w @ X.T - z) <= 1e-6 * sizes), "the weights do not give the scores"
     if not model.ridge:
         # Any basis of the same functions will do, and an orthonormal one is the sternest test.
         X = problem.features.basis.values.T
-    at_corner = (
+    at_kink = (
         np.abs(z - y)[0] <= 1e-9 * np.abs(y).max() if model.loss == "absolute" else np.zeros(problem.n, bool)
     )
     if model.kind == "linear":
         huber = 2 * np.clip(z - y, -model.delta, model.delta)
-        slopes = {"absolute": np.sign(z - y) * ~at_corner, "huber": huber}.get(model.loss, 2 * (z - y))
+        slopes = {"absolute": np.sign(z - y) * ~at_kink, "huber": huber}.get(model.loss, 2 * (z - y))
     else:
         slopes = (softmax(z, 0) if model.kind == "softmax" else expit(z)) - y
-    gradient, free = slopes @ X, list(X[at_corner]) if len(w) == 1 else []
+    gradient, free = slopes @ X, list(X[at_kink]) if len(w) == 1 else []
     rounding = 1e-7 * (np.abs(y).max() if model.loss != "absolute" else 0)
-    scale = (np.abs(slopes) + at_corner + rounding) @ np.abs(X) + 1e-300
+    scale = (np.abs(slopes) + at_kink + rounding) @ np.abs(X) + 1e-300
     if model.ridge:
         strength = np.broadcast_to(model.ridge * problem.penalised, w.shape)
-        pull = strength * (np.sign(w) if model.penalty == "lasso" else 2 * w)
-        gradient, scale = gradient + pull, scale + np.abs(pull) + 1e-7 * strength
+        derivative = strength * (np.sign(w) if model.penalty == "lasso" else 2 * w)
+        gradient, scale = gradient + derivative, scale + np.abs(derivative) + 1e-7 * strength
         free += list(np.diag(strength.ravel())[(w == 0).ravel()]) if model.penalty == "lasso" else []
     left = (gradient / scale).ravel()
     if free:
