@@ -1,4 +1,8 @@
-"""The descent: w ← w − η · direction, again and again. For plain descent the direction is ∇J."""
+"""The loop of gradient descent, which every optimiser shares.
+
+Each step is w ← w − η · direction. For plain gradient descent the direction is the gradient ∇J(w), and the
+files in `optimisers/` give the other rules. The weights w have the shape (m, p), as `arrays.py` explains.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -12,9 +16,16 @@ from gradlab.core.optimisers.base import Optimiser
 from gradlab.core.settings import DescentSettings
 
 
+# The weights after a step, and what the optimiser remembers for the next step.
+Iterate = tuple[Array, Any]
+
+
 @dataclass(frozen=True, eq=False)
 class Descent:
-    """`batch` is how many points a step sees, or None for all of them."""
+    """One way down the objective J, by an optimiser with the learning rate `eta`.
+
+    `batch` is how many points a step sees, or None for all of them.
+    """
 
     objective: Objective
     optimiser: Optimiser[Any]
@@ -22,37 +33,67 @@ class Descent:
     eta: float
     batch: int | None = None
 
-    def steps(self, w: Array, state: Any, taken: int = 0) -> Iterator[tuple[Array, Any]]:
-        """The iterates after w, each with the optimiser's state. w was reached in `taken` steps."""
-        J, eta, settings, rule = self.objective, self.eta, self.settings, self.optimiser.direction
-        varies, proximal, second_order = (
-            bool(self.batch or settings.decay),
-            self.proximal,
-            self.optimiser.second_order,
-        )
-        for k in count(taken):
-            if varies:
-                J, eta = self.objective_at(k), self.eta_at(k)
-            if proximal:
-                # A kink has no gradient, so step on the loss alone and let the penalty pull w back.
-                w = J.penalty.proximal(w - eta * J.loss_gradient(w), eta)
-            else:
-                direction, state = rule(J, w, state, eta, settings)
-                before, w = w, w - eta * direction
-                if second_order and (w == before).all():
-                    # Every later step would solve the same costly equations, and stay here too.
-                    yield from repeat((w, state))
+    def steps(self, w: Array, state: Any, taken: int = 0) -> Iterator[Iterate]:
+        """Return the endless sequence of iterates that follow w.
+
+        `state` is the optimiser's memory at w, and `taken` counts the steps that led to w.
+        """
+        if self.proximal:
+            return self._proximal_steps(w, state, taken)
+        iterates = self._gradient_steps(w, state, taken)
+        if self.optimiser.second_order:
+            return _repeat_once_still(w, iterates)
+        return iterates
+
+    def _gradient_steps(self, w: Array, state: Any, taken: int) -> Iterator[Iterate]:
+        """Yield w ← w − η · direction, again and again."""
+        find_direction = self.optimiser.direction
+        for J, eta in self._schedule(taken):
+            direction, state = find_direction(J, w, state, eta, self.settings)
+            w = w - eta * direction
+            yield w, state
+
+    def _proximal_steps(self, w: Array, state: Any, taken: int) -> Iterator[Iterate]:
+        """Yield w ← prox(w − η∇loss(w)), again and again.
+
+        A penalty such as the lasso has no gradient at its kink. So each step descends the mean loss alone,
+        and then lets the penalty shrink the weights.
+        """
+        for J, eta in self._schedule(taken):
+            w = w - eta * J.loss_gradient(w)
+            w = J.penalty.proximal(w, eta)
             yield w, state
 
     @property
     def proximal(self) -> bool:
+        """Whether this is proximal gradient descent, as plain descent is when the penalty has a kink."""
         return self.optimiser.plain and not self.objective.penalty.smooth
 
     def eta_at(self, k: int) -> float:
+        """Return the learning rate of the step from iterate k, which is η / (1 + decay · k)."""
         return self.eta / (1 + self.settings.decay * k)
 
     def objective_at(self, k: int) -> Objective:
-        """What the step from iterate k sees."""
+        """Return what the step from iterate k descends: J on that step's batch, or J on all the points."""
         if self.batch is None:
             return self.objective
-        return self.objective.on(batch_rows(len(self.objective.X), self.batch, self.settings.seed, k))
+        rows = batch_rows(len(self.objective.X), self.batch, self.settings.seed, k)
+        return self.objective.on(rows)
+
+    def _schedule(self, taken: int) -> Iterator[tuple[Objective, float]]:
+        """Return the objective and the learning rate of each step after the first `taken`."""
+        if self.batch or self.settings.decay:
+            return ((self.objective_at(k), self.eta_at(k)) for k in count(taken))
+        return repeat((self.objective, self.eta))
+
+
+def _repeat_once_still(w: Array, iterates: Iterator[Iterate]) -> Iterator[Iterate]:
+    """Yield the iterates after w, but stop computing them once a step has left the weights unchanged.
+
+    Every later step of Newton's method would solve the same costly equations, and stay in the same place.
+    """
+    for following, state in iterates:
+        if (following == w).all():
+            yield from repeat((following, state))
+        w = following
+        yield w, state

@@ -10,34 +10,43 @@ from gradlab.core.settings import DescentSettings
 
 State = TypeVar("State")
 
-# Keeps the adaptive methods from dividing by zero.
+# This is the ε that keeps AdaGrad, RMSProp and Adam from dividing by zero.
 GUARD = 1e-8
 
 
 @dataclass(frozen=True)
 class Optimiser(Generic[State]):
-    """`direction(J, w, state, eta, settings)` returns what η multiplies, and the next state.
-
-    `start(w)` gives the first state, and `state_tex` the symbol of each field of it that a class is shown.
-    `limit` gives η·L at the edge of stability on a quadratic, and `limit_name` its formula. An optimiser
-    without one has a `default_eta`.
-    """
+    """One rule for the step w ← w − η · direction. `State` is what the rule remembers between steps."""
 
     title: str
+    # The rule as the window shows it, with one line of TeX for each assignment.
     rule_tex: tuple[str, ...]
+    # direction(J, w, state, eta, settings) returns the direction, in the shape of w, and the next state.
     direction: Callable[[Objective, Array, State, float, DescentSettings], tuple[Array, State]]
+    # start(w) returns the state before the first step.
     start: Callable[[Array], State]
+    # The TeX symbol of each field of the state that the window shows.
     state_tex: Mapping[str, str] = field(default_factory=dict)
+    # The fields of `DescentSettings` that the rule reads, such as "beta".
     settings: tuple[str, ...] = ()
+
+    # On a quadratic bowl whose greatest curvature is L, the rule is stable if η < limit(settings) / L.
     limit: Callable[[DescentSettings], float] | None = None
+    # That bound on η as a formula, such as "2/L".
     limit_name: str = ""
+    # A rule with no such bound starts with this learning rate.
     default_eta: float | None = None
-    # The error is multiplied by I − ηH at each step, so the best step and the eigen-modes apply.
-    plain: bool = False
+
+    # Whether a step may see only some of the points.
     takes_batches: bool = True
-    # The batch that choosing it brings; 0 is all the points.
+    # The batch size that comes with choosing this optimiser. 0 means all the points.
     own_batch: int = 0
-    # It divides by the curvature, so on a quadratic it sees L = μ = 1.
+
+    # The direction is ∇J itself. On a quadratic bowl each step then multiplies w − w* by I − ηH,
+    # so the theorems about the best η and the eigenvectors of H apply.
+    plain: bool = False
+    # The rule divides by the curvature, so every quadratic bowl looks round to it, with L = μ = 1.
     second_order: bool = False
-    # It divides by recent gradients, so at w* its steps lengthen until they throw it out again.
+    # The rule divides by the size of recent gradients. These fade at the minimum, so the steps lengthen
+    # until they throw the weights out again.
     oscillates: bool = False
