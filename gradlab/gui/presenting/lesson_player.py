@@ -1,10 +1,13 @@
 """Walking through a lesson. The user's own scene waits, with its undo history, until the lesson is left."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QObject, Signal
 
 from gradlab.gui.documents.document import File
 from gradlab.gui.documents.progress import Progress
 from gradlab.gui.documents.workspace import Workspace
+from gradlab.gui.state.mode import Mode
 from gradlab.gui.state.session import Session
 from gradlab.study.lessons.goal import Attempt
 from gradlab.study.lessons.lesson import Concealment, Lesson, Step
@@ -135,8 +138,7 @@ class LessonPlayer(QObject):
         if self.lesson:
             self._end_detour()
             self._workspace.playing = None
-            self._session.conceal(Concealment.NOTHING)
-            self._session.clicks_add_points = self._session.names_rates = True
+            self._session.mode = Mode()
             self._session.pen.turn_to(None)
             self._session.swap_history(self._workspace.scene.history, self._own_playhead)
             self._session.playback.set_speed(self._own_speed)
@@ -159,10 +161,12 @@ class LessonPlayer(QObject):
         step = progress.work.step
         # Homework keeps its answers hidden off the script too.
         free = self.rehearsing or (self.off_script and not progress.lesson.is_homework)
-        session.conceal(Concealment.NOTHING if self.beat or free else step.conceal)
+        session.mode = Mode(
+            concealed=Concealment.NOTHING if self.beat or free else step.conceal,
+            clicks_add_points=free or self.off_script or ("tools" in step.controls and not step.goal),
+            names_rates=free or not step.goal,
+        )
         session.use_tool("point", 0)
-        session.clicks_add_points = free or self.off_script or ("tools" in step.controls and not step.goal)
-        session.names_rates = free or not step.goal
         session.pen.turn_to(progress.work.ink)
         session.swap_history(progress.work.history, playhead, selected)
         self.changed.emit()
@@ -242,7 +246,7 @@ class LessonPlayer(QObject):
             session.playback.seek(min(work.step.playhead_after(self.beat), before.steps))
         work.go_to(self.beat + 1)
         session.playback.pause()
-        session.conceal(Concealment.NOTHING)
+        session.mode = replace(session.mode, concealed=Concealment.NOTHING)
         session.history = work.history
         session.follow_history(before, afresh=True)
         if beat.playhead is not None or beat.play:

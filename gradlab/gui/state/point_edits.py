@@ -4,14 +4,14 @@ import numpy as np
 
 from gradlab.core.data.dataset import Role
 from gradlab.gui.plotting.figure import span
-from gradlab.gui.state.session import Session
+from gradlab.gui.state.view_session import WidgetSession
 from gradlab.text.refusals import Refusal
 
 # One press moves this share of the points' range.
 _STRIDE = 0.02
 
 
-def add_point(session: Session) -> None:
+def add_point(session: WidgetSession) -> None:
     """In the middle of the others, and selected, ready to be moved."""
     data = session.scene.data
     x = np.median(data.x[data.training], axis=0) if len(data.training) else np.full(len(data.features), 0.5)
@@ -35,12 +35,12 @@ def add_point(session: Session) -> None:
     session.select(len(data) - 1)
 
 
-def delete_point(session: Session) -> None:
+def delete_point(session: WidgetSession) -> None:
     if session.selected is not None:
         session.edit({"points": session.scene.data.without([session.selected])})
 
 
-def select_neighbour(session: Session, direction: int) -> None:
+def select_neighbour(session: WidgetSession, direction: int) -> None:
     """From left to right."""
     scene = session.scene
     if len(rows := scene.data.training):
@@ -49,7 +49,7 @@ def select_neighbour(session: Session, direction: int) -> None:
         session.select(order[place % len(order)])
 
 
-def move_point(session: Session, across: int, up: int) -> None:
+def move_point(session: WidgetSession, across: int, up: int) -> None:
     scene, row = session.scene, session.selected
     if row is None:
         return
@@ -66,13 +66,13 @@ def move_point(session: Session, across: int, up: int) -> None:
     session.edit({"points": data.moving(row, np.clip(x, -1e140, 1e140), float(np.clip(y, -1e140, 1e140)))})
 
 
-def change_class(session: Session) -> None:
+def change_class(session: WidgetSession) -> None:
     data, row = session.scene.data, session.selected
     if data.classes and row is not None:
         session.edit({"points": data.moving(row, data.x[row], (data.y[row] + 1) % len(data.classes))})
 
 
-def move_start(session: Session, across: int, up: int) -> None:
+def move_start(session: WidgetSession, across: int, up: int) -> None:
     """Along the first two weights, by a share of the way to the optimum."""
     frame = session.frame
     if frame and frame.solved:

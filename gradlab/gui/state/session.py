@@ -1,25 +1,29 @@
 """The state that the whole window shares, and the one door through which it changes."""
 
 import logging
-from typing import Any
+from collections.abc import Callable, Hashable, Iterator
+from typing import Any, TypeVar
+from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import QObject, Signal
 
 from gradlab.core.data.dataset import Role
 from gradlab.files.own_points import points_lost
+from gradlab.gui.jobs.analyses import Answer
 from gradlab.gui.jobs.scheduler import Reply, Request, Scheduler
 from gradlab.gui.state.frame import Frame
+from gradlab.gui.state.mode import Mode
 from gradlab.gui.state.pen import Pen
 from gradlab.gui.state.playback import Playback
 from gradlab.gui.style.theme import Theme
 from gradlab.study.history import SceneHistory
 from gradlab.study.lessons.goal import Attempt
-from gradlab.study.lessons.lesson import Concealment
 from gradlab.study.scene.scene import Edits, Scene
 from gradlab.study.solve import Result
 from gradlab.text.language import tr
 from gradlab.text.refusals import Refusal
 
+T = TypeVar("T")
 _log = logging.getLogger("gradlab")
 
 
@@ -46,17 +50,14 @@ class Session(QObject):
         self.history, self.theme = history, theme
         self.frame: Frame | None = None
         self.tool, self.paint_class = "point", 0
-        # Where a lesson offers no drawing tools, a missed grab must not add a point.
-        self.clicks_add_points = True
-        # In a challenge, the marks on the η slider could be the answer.
-        self.names_rates = True
+        self.mode = Mode()
         # The name of a field that should take the keys as soon as it is on screen.
         self.field_to_focus = ""
         self.pen = Pen(self)
         # What the views remember outside the scene, such as a camera's angles, so that two screens agree.
         self.poses: dict[str, Any] = {}
         self._selected: int | None = None
-        self._concealed = Concealment.NOTHING
+        self._subjects = WeakKeyDictionary[object, object]()
         self.dragging = self._amending = False
         self._reply: Reply | None = None
         self._showing = object()
@@ -155,8 +156,31 @@ class Session(QObject):
             self._selected = row
             self.redraw()
 
-    def conceal(self, concealed: Concealment) -> None:
-        self._concealed = concealed
+    def seek(self, step: int) -> None:
+        self.playback.pause()
+        self.playback.seek(step)
+
+    def ask(
+        self, asker: object, need: str, analysis: Callable[..., Iterator[T]], *inputs: Hashable
+    ) -> Answer[T]:
+        # An older answer fills in while the new one is worked out, but not one about other points.
+        assert self.frame
+        if (subject := self.frame.subject) != self._subjects.get(asker):
+            self.analyses.withdraw(id(asker))
+            self._subjects[asker] = subject
+        return self.analyses.ask((id(asker), need), analysis, *inputs)
+
+    def pose(self, name: str, default: T) -> T:
+        pose: T = self.poses.get(name, default)
+        return pose
+
+    def set_pose(self, name: str, pose: Any) -> None:
+        self.poses[name] = pose
+        self.redraw()
+
+    @property
+    def moving(self) -> bool:
+        return bool(self.frame and self.frame.dragging) or self.playback.playing
 
     def use_tool(self, tool: str, paint_class: int | None = None) -> None:
         self.tool, self.paint_class = tool, self.paint_class if paint_class is None else paint_class
@@ -256,5 +280,7 @@ class Session(QObject):
         self.scheduler.make_way_for_a_frame()
         answer = self._reply.answer
         selected = self._valid_selection(answer.scene)
-        self.frame = Frame(answer, self.playback.step, selected, self.dragging, self.theme, self._concealed)
+        self.frame = Frame(
+            answer, self.playback.step, selected, self.dragging, self.theme, self.mode.concealed
+        )
         self.shown.emit()

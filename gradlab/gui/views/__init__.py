@@ -2,7 +2,7 @@
 
 from importlib import import_module
 
-from gradlab.gui.state.session import Session
+from gradlab.gui.state.view_session import ViewSession
 from gradlab.gui.widgets.view import View
 
 # Imported when first shown, which keeps them off the way to the first window.
@@ -56,7 +56,7 @@ _VIEWS = {
 }
 
 
-def make_view(name: str, session: Session) -> View:
+def make_view(name: str, session: ViewSession) -> View:
     module, _, title = _VIEWS[name].rpartition(".")
     view: View = getattr(import_module(f"{__name__}.{module}"), title)(session)
     view.name = name

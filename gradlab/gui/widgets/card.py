@@ -49,11 +49,11 @@ class Card(QFrame):
             button.clicked.connect(self._press)
         self._offered: Sequence[Option] = ()
         self._footer = holding(across(None, *self.buttons, None))
-        self.editor = view.editor()
+        self.editor = view.editor(session)
         header = across(self.title, self.caption, self.refit, self.options, self.enlarge, spacing=2)
         body = down(
             header,
-            *filter(None, [view.fields()]),
+            *filter(None, [view.fields(session)]),
             self.plot,
             *filter(None, [self.editor]),
             self._footer,

@@ -4,13 +4,13 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QLineEdit
 
-from gradlab.gui.state.session import Session
+from gradlab.gui.state.view_session import WidgetSession
 
 
 class InvitedField(QLineEdit):
     """Otherwise the first keys typed would be taken for shortcuts. Esc hands the keys back."""
 
-    def __init__(self, session: Session, name: str, title: str) -> None:
+    def __init__(self, session: WidgetSession, name: str, title: str) -> None:
         super().__init__(maxLength=200)
         self._session, self._name = session, name
         self.setAccessibleName(title)

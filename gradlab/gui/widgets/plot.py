@@ -74,10 +74,6 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         self._frame = frame
         self.refresh()
 
-    @property
-    def _moving(self) -> bool:
-        return bool(self._frame and self._frame.dragging) or self.session.playback.playing
-
     def refresh(self) -> None:
         if self._frame is None:
             return
@@ -100,7 +96,7 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         self.refreshed.emit()
 
     def _compute(self, frame: Frame) -> None:
-        notice, theme, self._hurried = self.view.notice(frame), frame.theme, self._moving
+        notice, theme, self._hurried = self.view.notice(frame), frame.theme, self.session.moving
         self.view.room = self.size()
         self._axes = self.view.axes(frame) if not notice or notice.keeps_axes else None
         roomy = self.height() >= _ROOM_FOR_A_GUIDE * theme.em and len(frame.scene.display.cards) <= 3

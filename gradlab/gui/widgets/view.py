@@ -13,7 +13,7 @@ from gradlab.gui.jobs.analyses import Answer
 from gradlab.gui.plotting.figure import Axes, Figure, Notice, Option, Probe
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
-from gradlab.gui.state.session import Session
+from gradlab.gui.state.view_session import ViewSession, WidgetSession
 from gradlab.gui.widgets.notices import notice_of
 from gradlab.study.lessons.lesson import Concealment
 from gradlab.study.needs import unmet_need
@@ -65,12 +65,11 @@ class View:
     # Whether its numbers would be read as the solver's result.
     reports_the_fit = False
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: ViewSession) -> None:
         self.session = session
         # Of the whole card below its title, of which the plot gets what the words leave.
         self.room = QSize()
         self._remembered: dict[str, tuple[object, Any]] = {}
-        self._asked_about: object = None
 
     def notice(self, frame: Frame) -> Notice | None:
         """Why there is nothing to draw. The other methods are called only when this is None."""
@@ -110,22 +109,17 @@ class View:
     def cursor(self, frame: Frame, pointer: Pointer) -> Qt.CursorShape | None:
         return None
 
-    def editor(self) -> QWidget | None:
+    def editor(self, session: WidgetSession) -> QWidget | None:
         """A widget to stand in for the figure on screen."""
         return None
 
-    def fields(self) -> QWidget | None:
+    def fields(self, session: WidgetSession) -> QWidget | None:
         """Controls that stand above the figure."""
         return None
 
     def ask(self, need: str, analysis: Callable[..., Iterator[T]], *inputs: Hashable) -> Answer[T]:
         """A slow analysis, from the other thread. The view is redrawn as it comes."""
-        # An older answer fills in while the new one is worked out, but not one about other points.
-        assert self.session.frame
-        if (subject := self.session.frame.subject) != self._asked_about:
-            self.session.analyses.withdraw(id(self))
-            self._asked_about = subject
-        return self.session.analyses.ask((id(self), need), analysis, *inputs)
+        return self.session.ask(self, need, analysis, *inputs)
 
     def remember(self, name: str, key: object, compute: Callable[[], T]) -> T:
         """A quick one, recomputed only when its key changes."""

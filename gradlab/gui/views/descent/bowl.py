@@ -20,7 +20,7 @@ from gradlab.gui.plotting.lines import Line, Segments
 from gradlab.gui.plotting.marks import THICK, THIN, Mark, xy
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
-from gradlab.gui.state.session import Session
+from gradlab.gui.state.view_session import ViewSession
 from gradlab.gui.style.theme import SMALL
 from gradlab.gui.views.descent.shell import HEIGHT, Shell
 from gradlab.gui.views.shared.camera import Camera
@@ -36,7 +36,7 @@ class BowlView(View):
     the bowl alone from the side, where its length does.
     """
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: ViewSession) -> None:
         super().__init__(session)
         self._along = Camera(session, "bowl", 1.45, 0.21)
         self._from_the_side = Camera(session, "bowl from the side", 0.16, 0.5)

@@ -103,10 +103,7 @@ class EpochsView(View):
 
     def press(self, frame: Frame, pointer: Pointer) -> Drag:
         def move(pointer: Pointer) -> None:
-            self.session.playback.seek(
-                min(round(10 ** min(pointer.x, 9) * _per_epoch(frame.run)), frame.result.steps)
-            )
+            self.session.seek(min(round(10 ** min(pointer.x, 9) * _per_epoch(frame.run)), frame.result.steps))
 
-        self.session.playback.pause()
         move(pointer)
         return Drag(move)

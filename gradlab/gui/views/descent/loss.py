@@ -21,7 +21,7 @@ from gradlab.gui.plotting.lines import Line
 from gradlab.gui.plotting.marks import MEDIUM, THICK, Mark
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
-from gradlab.gui.state.session import Session
+from gradlab.gui.state.view_session import ViewSession
 from gradlab.gui.style.theme import SMALL
 from gradlab.gui.views.shared.held_out import held_out_note
 from gradlab.gui.views.shared.runs import CLIMB, StepAxis, loss_headline, runners
@@ -54,7 +54,7 @@ def _before_it_diverges(run: Run, values: Array) -> Array:
 
 
 class LossView(View):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: ViewSession) -> None:
         super().__init__(session)
         self._axis, self._logarithmic = StepAxis(session), False
 

@@ -100,8 +100,7 @@ class ModesView(View):
 
     def press(self, frame: Frame, pointer: Pointer) -> Drag:
         def move(pointer: Pointer) -> None:
-            self.session.playback.seek(round(min(pointer.x, frame.result.steps)))
+            self.session.seek(round(min(pointer.x, frame.result.steps)))
 
-        self.session.playback.pause()
         move(pointer)
         return Drag(move)

@@ -14,7 +14,7 @@ from gradlab.gui.plotting.labels import Label, along
 from gradlab.gui.plotting.marks import MEDIUM, THICK, Mark
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
-from gradlab.gui.state.session import Session
+from gradlab.gui.state.view_session import ViewSession
 from gradlab.gui.style.theme import SMALL
 from gradlab.gui.views.shared.runs import Runner, StepAxis, runners
 from gradlab.gui.widgets.view import Drag, Pointer, View
@@ -30,7 +30,7 @@ _TABLE_SHARE = 0.3
 class RaceView(View):
     """Without an optimum there is no finishing line, and the curves are J."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: ViewSession) -> None:
         super().__init__(session)
         self._axis = StepAxis(session)
 

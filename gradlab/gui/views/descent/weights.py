@@ -14,7 +14,7 @@ from gradlab.gui.plotting.lines import Line
 from gradlab.gui.plotting.marks import HAIR, THICK, xy
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
-from gradlab.gui.state.session import Session
+from gradlab.gui.state.view_session import ViewSession
 from gradlab.gui.style.theme import SMALL
 from gradlab.gui.views.shared.runs import StepAxis, runners, thinned_path
 from gradlab.gui.views.shared.weight_lines import largest, weight_keys
@@ -26,7 +26,7 @@ _MOST_NAMED = 6
 
 
 class WeightsView(View):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: ViewSession) -> None:
         super().__init__(session)
         self._axis = StepAxis(session)
 

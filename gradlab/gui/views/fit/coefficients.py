@@ -9,7 +9,7 @@ from gradlab.gui.plotting.figure import Figure
 from gradlab.gui.plotting.sheet import Sheet
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
-from gradlab.gui.state.session import Session
+from gradlab.gui.state.view_session import ViewSession
 from gradlab.gui.widgets.view import Drag, Pointer, View
 from gradlab.study.report import centred
 from gradlab.study.wording import codings, modelled, unseen_level_notes
@@ -24,7 +24,7 @@ class CoefficientsView(View):
 
     reports_the_fit = True
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: ViewSession) -> None:
         super().__init__(session)
         self._pages = 1
 
@@ -35,7 +35,7 @@ class CoefficientsView(View):
         )
         room = max(int(port.height / (1.25 * frame.theme.em)) - 1, 2)
         self._pages = -(-len(raw) // room)
-        page = self.session.poses.get(self.name, 0) % self._pages
+        page = self.session.pose(self.name, 0) % self._pages
         shown = range(page * room, min((page + 1) * room, len(raw)))
         heads = [tr("class")] * (problem.outputs > 1) + [tr("term"), tr("weight"), tr("standardised")]
         rows = [[setter.text(head, "muted") for head in heads]]
@@ -73,6 +73,5 @@ class CoefficientsView(View):
         return Qt.CursorShape.PointingHandCursor if self._pages > 1 else None
 
     def press(self, frame: Frame, pointer: Pointer) -> Drag:
-        self.session.poses[self.name] = self.session.poses.get(self.name, 0) + 1
-        self.session.redraw()
+        self.session.set_pose(self.name, self.session.pose(self.name, 0) + 1)
         return Drag()

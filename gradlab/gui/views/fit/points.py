@@ -16,7 +16,7 @@ from gradlab.gui.plotting.sheet import Sheet
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.state.point_edits import add_point, delete_point
-from gradlab.gui.state.session import Session
+from gradlab.gui.state.view_session import WidgetSession
 from gradlab.gui.views.shared.slice import Slice
 from gradlab.gui.widgets.basics import Button, across, down
 from gradlab.gui.widgets.view import View
@@ -108,7 +108,7 @@ def _with_cell(data: Dataset, row: int, column: int, text: str) -> Dataset:
 
 
 class _Model(QAbstractTableModel):
-    def __init__(self, session: Session, parent: QWidget) -> None:
+    def __init__(self, session: WidgetSession, parent: QWidget) -> None:
         super().__init__(parent)
         self._session = session
         self.cells: Cells | None = None
@@ -147,7 +147,7 @@ class _Model(QAbstractTableModel):
             and index.column() >= len(self.cells.heads) - 3
             and self.cells.frame.solved
         ):
-            return self._session.theme.colour(self.cells.frame.fit_colour)
+            return self.cells.frame.theme.colour(self.cells.frame.fit_colour)
         return Qt.AlignmentFlag.AlignCenter if role == Qt.ItemDataRole.TextAlignmentRole else None
 
     def flags(self, index: Index) -> Qt.ItemFlag:
@@ -183,7 +183,7 @@ class _Table(QTableView):
 
 
 class PointsEditor(QWidget):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: WidgetSession) -> None:
         super().__init__()
         self._session, self._model, self.table = session, _Model(session, self), _Table()
         self.table.setModel(self._model)
@@ -225,9 +225,7 @@ class PointsEditor(QWidget):
         ]
         spare = max(self.table.viewport().width() - sum(needed), 0) / len(needed)
         for column, width in enumerate(needed):
-            if width > self.table.columnWidth(column) or not (
-                frame.dragging or self._session.playback.playing
-            ):
+            if width > self.table.columnWidth(column) or not self._session.moving:
                 self.table.setColumnWidth(column, int(width + spare))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -254,8 +252,8 @@ class PointsView(View):
     def notice(self, frame: Frame) -> Notice | None:
         return None
 
-    def editor(self) -> QWidget:
-        return PointsEditor(self.session)
+    def editor(self, session: WidgetSession) -> QWidget:
+        return PointsEditor(session)
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
         cells, setter = Cells(frame), Typesetter(frame.theme)

@@ -8,7 +8,7 @@ from gradlab.gui.plotting.figure import Figure, Headline
 from gradlab.gui.plotting.sheet import Sheet
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
-from gradlab.gui.state.session import Session
+from gradlab.gui.state.view_session import WidgetSession
 from gradlab.gui.views.shared.variables import shown_value
 from gradlab.gui.views.shared.working import Worked, work_out
 from gradlab.gui.widgets.basics import Combo, across, label
@@ -23,7 +23,7 @@ from gradlab.text.refusals import Refusal
 class ProbeFields(QWidget):
     """One variable at a time, so that fifty take no more room than one."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: WidgetSession) -> None:
         super().__init__()
         self._session, self._listed = session, object()
         self.variable, self.level = Combo(tr("Variable")), Combo(tr("Value"))
@@ -75,8 +75,8 @@ class ProbeFields(QWidget):
 
 
 class PredictionView(View):
-    def fields(self) -> QWidget:
-        self.probe_fields = ProbeFields(self.session)
+    def fields(self, session: WidgetSession) -> QWidget:
+        self.probe_fields = ProbeFields(session)
         return self.probe_fields
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:

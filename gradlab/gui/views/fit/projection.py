@@ -18,7 +18,7 @@ from gradlab.gui.plotting.lines import Line
 from gradlab.gui.plotting.marks import THICK, THIN, xy
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
-from gradlab.gui.state.session import Session
+from gradlab.gui.state.view_session import ViewSession
 from gradlab.gui.views.shared.blackboard import as_tuple, penalty_tex
 from gradlab.gui.views.shared.camera import Camera
 from gradlab.gui.widgets.view import Drag, Pointer, View
@@ -32,7 +32,7 @@ _FLOOR = np.array([(-0.15, -0.45, 0), (1.3, -0.45, 0), (1.3, 0.55, 0), (-0.15, 0
 
 
 class ProjectionView(View):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: ViewSession) -> None:
         super().__init__(session)
         self._camera, self._stretch = Camera(session, "projection", -0.12, 0.42), 1.0
 

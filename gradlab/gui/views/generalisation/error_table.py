@@ -14,7 +14,7 @@ from gradlab.gui.plotting.figure import Figure
 from gradlab.gui.plotting.sheet import Sheet
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
-from gradlab.gui.state.session import Session
+from gradlab.gui.state.view_session import ViewSession
 from gradlab.gui.views.shared.error_axis import ErrorAxis
 from gradlab.gui.views.shared.held_out import held_out_note
 from gradlab.gui.views.shared.sweeps import exact_fits_note, progress
@@ -29,7 +29,7 @@ _NEGLIGIBLE = 1e-3
 
 
 class ErrorTable(View):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: ViewSession) -> None:
         super().__init__(session)
         self._shown: tuple[Sheet, list[ModelSettings]] | None = None
         self._first = 0

@@ -15,7 +15,7 @@ from gradlab.gui.plotting.lines import Line
 from gradlab.gui.plotting.marks import MEDIUM
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
-from gradlab.gui.state.session import Session
+from gradlab.gui.state.view_session import ViewSession
 from gradlab.gui.views.shared.runs import StepAxis
 from gradlab.gui.widgets.view import Drag, Pointer, View
 from gradlab.text.language import tr
@@ -23,7 +23,7 @@ from gradlab.text.numerals import count, number
 
 
 class SharpnessView(View):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: ViewSession) -> None:
         super().__init__(session)
         self._axis = StepAxis(session)
 

@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from gradlab.core.arrays import Array
-from gradlab.gui.state.session import Session
+from gradlab.gui.state.view_session import ViewSession
 from gradlab.gui.widgets.view import Drag, Pointer
 
 _RADIANS_PER_PIXEL = 0.008
@@ -13,13 +13,12 @@ _RADIANS_PER_PIXEL = 0.008
 class Camera:
     """Orthographic, so that parallel lines stay parallel. z is up."""
 
-    def __init__(self, session: Session, name: str, azimuth: float, elevation: float) -> None:
+    def __init__(self, session: ViewSession, name: str, azimuth: float, elevation: float) -> None:
         self._session, self._name, self._usual = session, name, (azimuth, elevation)
 
     @property
     def angles(self) -> tuple[float, float]:
-        angles: tuple[float, float] = self._session.poses.get(self._name, self._usual)
-        return angles
+        return self._session.pose(self._name, self._usual)
 
     def project(self, points: ArrayLike) -> Array:
         """The last axis x, y, z becomes right, up, and nearness."""
@@ -38,10 +37,7 @@ class Camera:
 
         def move(pointer: Pointer) -> None:
             tilt = np.clip(elevation + _RADIANS_PER_PIXEL * (pointer.py - grabbed.py), 0.02, np.pi / 2)
-            self._session.poses[self._name] = (
-                azimuth + _RADIANS_PER_PIXEL * (pointer.px - grabbed.px),
-                float(tilt),
-            )
-            self._session.redraw()
+            turn = azimuth + _RADIANS_PER_PIXEL * (pointer.px - grabbed.px)
+            self._session.set_pose(self._name, (turn, float(tilt)))
 
         return Drag(move)

@@ -18,7 +18,7 @@ from gradlab.gui.plotting.lines import Line
 from gradlab.gui.plotting.marks import THIN, Mark, xy
 from gradlab.gui.plotting.viewport import Viewport, envelope
 from gradlab.gui.state.frame import Frame
-from gradlab.gui.state.session import Session
+from gradlab.gui.state.view_session import ViewSession
 from gradlab.gui.widgets.view import Drag, Pointer
 from gradlab.study.wording import run_labels
 from gradlab.text.language import tr
@@ -64,7 +64,7 @@ def thinned_path(run: Run) -> tuple[Indices, Array]:
 class StepAxis:
     """Fits the runs that stay finite, or else the climb of one that does not. A drag leaves it as it is."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: ViewSession) -> None:
         self._session, self._logarithmic = session, False
 
     def axes(
@@ -144,9 +144,8 @@ class StepAxis:
 
     def scrub(self, frame: Frame, pointer: Pointer) -> Drag:
         def move(pointer: Pointer) -> None:
-            self._session.playback.seek(self.step_at(pointer.x, frame))
+            self._session.seek(self.step_at(pointer.x, frame))
 
-        self._session.playback.pause()
         move(pointer)
         return Drag(move)
 

@@ -7,7 +7,7 @@ import numpy as np
 from gradlab.core.arrays import Array
 from gradlab.gui.plotting.figure import span
 from gradlab.gui.plotting.marks import xy
-from gradlab.gui.state.session import Session
+from gradlab.gui.state.view_session import ViewSession
 from gradlab.gui.views.shared.slice import Slice
 from gradlab.gui.widgets.view import Drag, Pointer
 from gradlab.text.refusals import Refusal
@@ -22,7 +22,7 @@ _HANDLES = (0.08, 0.92)
 class Tools:
     """Edits build on the session's newest scene, which may be a little ahead of the picture."""
 
-    def __init__(self, session: Session, cut: Slice) -> None:
+    def __init__(self, session: ViewSession, cut: Slice) -> None:
         self._session, self._cut, self._em = session, cut, cut.frame.theme.em
 
     def point_under(self, pointer: Pointer) -> int | None:
@@ -103,7 +103,7 @@ class Tools:
         )
 
     def _add(self, across: Array, up: Array, pointer: Pointer) -> bool:
-        if not (self._applies and self._session.clicks_add_points):
+        if not (self._applies and self._session.mode.clicks_add_points):
             return False
         cut, data, label = self._cut, self._session.scene.data, self._session.paint_class
         if data.classes and not cut.is_map and cut.pair and label in cut.pair:
