@@ -15,7 +15,6 @@ from gradlab.core.objective import Objective
 from gradlab.core.optimisers.base import Optimiser
 from gradlab.core.settings import DescentSettings
 
-
 # The weights after a step, and what the optimiser remembers for the next step.
 Iterate = tuple[Array, Any]
 

@@ -5,10 +5,14 @@ is found again by its task, whichever edition of the lesson it was done in.
 """
 
 import hashlib
+import os
+import re
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+
+from PySide6.QtCore import QLockFile
 
 from gradlab.core.data.dataset import Dataset
 from gradlab.core.limits import MAX_DOCUMENT_BYTES
@@ -22,6 +26,9 @@ from gradlab.text.refusals import Refusal
 
 # The written answer, the latest attempt at a challenge, and an attempt that solved it.
 ANSWER, ATTEMPT, SOLUTION = PARTS = "answer", "attempt", "solution"
+
+_PATIENCE_MILLISECONDS = 2000
+_TICK_NANOSECONDS = 1000
 
 # A task's place in the lesson, and one of the parts.
 Part = tuple[int, str]
@@ -53,9 +60,10 @@ def _together(theirs: str, mine: str) -> str:
     """Return an answer that loses neither of two that were written without sight of each other."""
     if theirs.strip() in mine:
         return mine
-    if mine.strip() in theirs:
-        return theirs
-    return f"{theirs}\n\n{mine}"[:LONGEST_ANSWER]
+    # The whole words with which both begin are kept once.
+    shared = re.sub(r"\S*\Z", "", os.path.commonprefix([theirs, mine]))
+    added = mine[len(shared) :]
+    return theirs if added.strip() in theirs else f"{theirs}\n\n{added}"[:LONGEST_ANSWER]
 
 
 def _work_in(entry: Entry, part: str) -> Work:
@@ -77,6 +85,25 @@ class AnswerStore:
 
         `own` is the window's work, and `known` is what it last read or wrote.
         """
+        if not (own or self._folder.exists()):
+            return Exchange()
+        with self._alone():
+            return self._exchange(own, known)
+
+    @contextmanager
+    def _alone(self) -> Iterator[None]:
+        """No other window may write between this one's reading and its writing."""
+        with suppress(OSError):
+            self._folder.mkdir(parents=True, exist_ok=True)
+        lock = QLockFile(str(self._folder / "lock"))
+        # Without the lock it is still better to write than to lose the work.
+        lock.tryLock(_PATIENCE_MILLISECONDS)
+        try:
+            yield
+        finally:
+            lock.unlock()
+
+    def _exchange(self, own: dict[Part, Work], known: dict[Part, Kept]) -> Exchange:
         done = Exchange()
         stored = self._newest(done)
         for part in {*own, *stored}:
@@ -87,7 +114,7 @@ class AnswerStore:
                 work = own[part]
                 if changed_elsewhere and isinstance(theirs.work, str) and isinstance(work, str):
                     work = done.arrived[part] = _together(theirs.work, work)
-                self._write(part, work, done)
+                self._write(part, work, theirs.time, done)
             elif changed_elsewhere:
                 done.kept[part] = theirs
                 done.arrived[part] = theirs.work
@@ -98,8 +125,9 @@ class AnswerStore:
     def forget(self) -> None:
         """Write each part as empty, so that an older edition's work does not come back."""
         done = Exchange()
-        for part in self._newest(done):
-            self._write(part, "" if part[1] == ANSWER else None, done)
+        with self._alone():
+            for part, (kept, _) in self._newest(done).items():
+                self._write(part, "" if part[1] == ANSWER else None, kept.time, done)
 
     def _newest(self, done: Exchange) -> dict[Part, tuple[Kept, File | None]]:
         newest: dict[Part, tuple[Kept, File | None]] = {}
@@ -140,7 +168,7 @@ class AnswerStore:
             parts |= {(index, part): work for part in PARTS if (work := _work_in(entry, part))}
         return File.of(path, content), parts
 
-    def _write(self, part: Part, work: Work, done: Exchange) -> None:
+    def _write(self, part: Part, work: Work, after: int, done: Exchange) -> None:
         """The file lists the lesson's other tasks too, because they help to recognise a later edition."""
         index, name = part
         entries = {k: blank_entry(key, self._lesson.steps[k]) for key, k in self._tasks.items()}
@@ -152,10 +180,11 @@ class AnswerStore:
         edition = hashlib.sha256(ascii(wording).encode()).hexdigest()[:12]
         path = self._folder / f"{entry.task}.{edition}.{name}{SUFFIX}"
         content = homework_to_bytes(Homework("", self._lesson.title, tuple(entries.values())))
-        with suppress(OSError):
-            self._folder.mkdir(parents=True, exist_ok=True)
         try:
             write_atomically(path, content)
+            if path.stat().st_mtime_ns <= after:
+                # The clock is coarse or has been put back, and this work is still the newer.
+                os.utime(path, ns=(after + _TICK_NANOSECONDS,) * 2)
             time = path.stat().st_mtime_ns
         except (OSError, Refusal) as error:
             done.unwritten = str(error)
