@@ -76,7 +76,7 @@ class BasisFit(Fit):
     @cached_property
     @np.errstate(all="ignore")
     def all_coefficients(self) -> Array:
-        """With those of the polynomials that vanish on every training point."""
+        """With those of the basis functions that vanish on every training point."""
         return self.basis.completed(self.coefficients, self.raw)
 
     @np.errstate(all="ignore")
@@ -88,7 +88,7 @@ class BasisFit(Fit):
         scores = self.all_coefficients @ self.basis.at(x)
         if self.basis.independent.mean() > 0.5:
             return scores
-        # A few points fix little of a high degree. Then the raw weights are better, where they do not cancel.
+        # A few points fix little of many terms. Then the raw weights are better, where they do not cancel.
         terms = self.basis.terms.expand(x).T
         direct = self.raw @ terms
         scale = np.maximum(np.abs(direct), np.abs(self.coefficients).max(-1, keepdims=True))

@@ -1,12 +1,13 @@
 """A fit that keeps its curve and its scores, whatever happens to the points and the model."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from gradlab.core.arrays import Array
 from gradlab.core.data.dataset import Dataset, Role
-from gradlab.core.features.terms import Terms
+from gradlab.core.features import feature_map
+from gradlab.core.features.feature_map import FeatureMap
 from gradlab.core.fit import BasisFit, Fit, StandIn
 from gradlab.core.losses import LINKS
 from gradlab.core.models.linear import Linear
@@ -21,6 +22,7 @@ class Frozen:
     """`weights` are on the terms of (x − centre) / spread. `step` is None for a fit that was solved for.
 
     `classes` are the names of those it was fitted to, and the errors are means of the model's own loss.
+    `learnt` is what its feature map learnt from the training points.
     """
 
     model: ModelSettings
@@ -34,10 +36,12 @@ class Frozen:
     training: float
     validation: float | None = None
     step: int | None = None
+    learnt: tuple[float, ...] = ()
 
     @property
-    def terms(self) -> Terms:
-        return Terms(len(self.features), self.model.degree, self.indicators)
+    def terms(self) -> FeatureMap:
+        blank = feature_map(self.model.basis, self.model.degree, len(self.features), self.indicators)
+        return replace(blank, learnt=self.learnt)
 
     @property
     def network(self) -> Network | None:
@@ -56,33 +60,43 @@ class Frozen:
 
 @np.errstate(all="ignore")
 def freeze(problem: Problem, fit: Fit, step: int | None = None) -> Frozen:
-    basis, data = problem.features.basis, problem.data
-    on_centred, centre, spread = basis.centred_weights()
+    """Return the fit in a form that needs no training points, or refuse if that form would lose the curve."""
+    data = problem.data
+    on_centred, centre, spread = problem.features.basis.centred_weights()
+    frozen = Frozen(
+        model=problem.settings.for_stand_in() if isinstance(fit, StandIn) else problem.settings,
+        features=data.features,
+        indicators=data.indicators,
+        classes=tuple(data.classes[k] for k in problem.classes),
+        centre=tuple(centre.tolist()),
+        spread=tuple(spread.tolist()),
+        weights=tuple(map(tuple, _weights(problem, fit, on_centred).tolist())),
+        points=problem.n,
+        training=fit.loss,
+        validation=problem.error(fit, data.rows(Role.VALIDATION)),
+        step=step,
+        learnt=problem.features.map.learnt,
+    )
+    if not _is_faithful(frozen, problem, fit):
+        raise CannotFreeze
+    return frozen
+
+
+def _weights(problem: Problem, fit: Fit, on_centred: Array) -> Array:
+    """Return the fit's weights on the centred terms, given those of each basis function."""
     if problem.network:
         # Only the first layer sees x, and each of its units is a linear fit.
         first = problem.network.layers(fit.weights)[0]
-        weights = np.append(
-            problem.linear_fit(first).all_coefficients @ on_centred, fit.weights[0, first.size :]
-        )[None]
-    else:
-        weights = (
-            fit if isinstance(fit, BasisFit) else problem.linear_fit(fit.weights)
-        ).all_coefficients @ on_centred
-    frozen = Frozen(
-        problem.settings.for_stand_in() if isinstance(fit, StandIn) else problem.settings,
-        data.features,
-        data.indicators,
-        tuple(data.classes[k] for k in problem.classes),
-        tuple(centre.tolist()),
-        tuple(spread.tolist()),
-        tuple(map(tuple, weights.tolist())),
-        problem.n,
-        fit.loss,
-        problem.error(fit, data.rows(Role.VALIDATION)),
-        step,
-    )
-    kept, meant = (fit.link.predict(z) for z in (frozen.scores_at(problem.x), fit.scores))
-    faithful = np.abs(kept - meant).max() <= 1e-3 * max(np.ptp(problem.targets), np.abs(meant).max() * 1e-6)
-    if not (faithful and np.abs([*np.ravel(frozen.weights), fit.loss, frozen.validation or 0]).max() < 1e300):
-        raise CannotFreeze
-    return frozen
+        centred = problem.linear_fit(first).all_coefficients @ on_centred
+        return np.append(centred, fit.weights[0, first.size :])[None]
+    linear = fit if isinstance(fit, BasisFit) else problem.linear_fit(fit.weights)
+    return linear.all_coefficients @ on_centred
+
+
+def _is_faithful(frozen: Frozen, problem: Problem, fit: Fit) -> bool:
+    """Return whether the frozen fit predicts as the fit does, with numbers that a file can hold."""
+    kept = fit.link.predict(frozen.scores_at(problem.x))
+    meant = fit.link.predict(fit.scores)
+    tolerance = 1e-3 * max(np.ptp(problem.targets), np.abs(meant).max() * 1e-6)
+    numbers = [*np.ravel(frozen.weights), *frozen.learnt, frozen.training, frozen.validation or 0]
+    return bool(np.abs(kept - meant).max() <= tolerance and np.abs(numbers).max() < 1e300)

@@ -1,16 +1,23 @@
-"""Training points and settings, put together as an objective: features, model, loss and penalty."""
+"""A learning problem: training points and settings, put together as the objective
+
+    J(w) = (1/n) Σᵢ ℓ(zᵢ, yᵢ) + penalty(w),   where z = model(w, X) and X = φ(x).
+
+`arrays.py` gives the shapes. This file builds each part, says which theorems apply to J, and turns
+weights into a `Fit` that can predict.
+"""
 
 from functools import cached_property
 
 import numpy as np
 
 from gradlab.core import limits
-from gradlab.core.arrays import Array, Indices
+from gradlab.core.arrays import Array, Indices, Mask
 from gradlab.core.data.dataset import Dataset, Role
 from gradlab.core.fast_paths import fastest, is_least_squares
+from gradlab.core.features import feature_map
 from gradlab.core.features.coordinates import Coordinates, curved_coordinates, narrower_coordinates
+from gradlab.core.features.feature_map import FeatureMap
 from gradlab.core.features.features import Features
-from gradlab.core.features.terms import Terms
 from gradlab.core.fit import BasisFit, Fit, NetworkFit
 from gradlab.core.losses import loss_for
 from gradlab.core.models.base import Model
@@ -18,92 +25,120 @@ from gradlab.core.models.linear import Linear
 from gradlab.core.models.network import Network
 from gradlab.core.objective import Objective
 from gradlab.core.penalties import PENALTIES
+from gradlab.core.penalties.base import Penalty
 from gradlab.core.settings import ModelSettings
-from gradlab.text.refusals import NoPoints, OneClass, PowerOverflows, TooManyClasses
+from gradlab.text.refusals import NoPoints, OneClass, TooManyClasses
 
 # Anything smaller underflows on its way into J, and is no penalty at all.
 _LEAST_LAMBDA = 1e-250
 
 
-def network_for(settings: ModelSettings, terms: Terms, outputs: int) -> Network | None:
-    return (
-        Network((terms.count - 1, *settings.hidden, outputs), settings.activation)
-        if settings.hidden
-        else None
-    )
+def terms_for(settings: ModelSettings, data: Dataset) -> FeatureMap:
+    """Return the map φ that the settings ask for, before it has learnt anything from the points."""
+    return feature_map(settings.basis, settings.degree, len(data.features), data.indicators)
+
+
+def network_for(settings: ModelSettings, terms: FeatureMap, outputs: int) -> Network | None:
+    """Return the network that the settings ask for, or None if they have no hidden layer."""
+    if not settings.hidden:
+        return None
+    # Each unit has a bias of its own, so the constant term is not an input.
+    inputs = terms.count - 1
+    return Network((inputs, *settings.hidden, outputs), settings.activation)
 
 
 class Problem:
-    """Everything here comes from the training points alone."""
+    """The parts of J. They all come from the training points alone."""
 
     def __init__(self, data: Dataset, settings: ModelSettings) -> None:
-        self.data, self.settings = data, settings
-        self.x, self.y = data.x[data.training], data.y[data.training]
+        self.data = data
+        self.settings = settings
+
+        # The points: x is (n, d) and y is (n,).
+        self.x = data.x[data.training]
+        self.y = data.y[data.training]
         self.n = len(self.y)
+        if not self.n:
+            raise NoPoints
+
+        # The loss ℓ, and the (m, n) targets that it compares the scores with.
         self.loss = loss_for(settings)
         self.link = self.loss.link
-        self.classes: Indices = np.unique(self.y).astype(int) if self.link.classifies else np.arange(0)
-        """Indices into `data.classes` of those that have a training point."""
-        self._check_classes()
+        self.classes = self._training_classes()
         self.targets = self.targets_of(self.y)
-        terms = Terms(len(data.features), settings.degree, data.indicators)
         self.outputs = len(self.targets)
+
+        # The model, and the shape of its weights. A network keeps all of its weights in one row.
+        terms = terms_for(settings, data)
         self.network = network_for(settings, terms, self.outputs)
         self.model: Model = self.network or Linear()
         self.shape = (1, self.network.count) if self.network else (self.outputs, terms.count)
-        self._check_size()
+        weights = self.shape[0] * self.shape[1]
+        limits.check(weights=weights, cells=weights * self.n)
+
+        # The design matrix X, (n, p), and the penalty.
         self.features = Features(self.x, data.features, terms, settings.scaling)
-        self.penalised = np.full(self.shape[1], settings.ridge > _LEAST_LAMBDA)
-        if self.network:
-            self.penalised &= ~self.network.biases
-        else:
-            self.penalised[0] &= settings.penalise_bias
-        # With λ = 0 every penalty is the same, and ridge's theorems hold.
-        penalty = PENALTIES[settings.penalty if self.penalised.any() else "ridge"]
-        self.penalty = penalty(self.penalised * settings.ridge / self.n)
+        self.penalised = self._penalised_weights()
+        self.penalty = self._penalty()
 
-    @cached_property
-    def plain_objective(self) -> Objective:
-        return Objective(self.features.X, self.targets, self.model, self.loss, self.penalty)
-
-    @cached_property
-    def objective(self) -> Objective:
-        return fastest(self.plain_objective, self.features)
-
-    def _check_classes(self) -> None:
-        if not self.n:
-            raise NoPoints
-        names = [self.data.classes[k] for k in self.classes]
+    def _training_classes(self) -> Indices:
+        """Return the indices in `data.classes` of those with a training point. Regression has none."""
+        if not self.link.classifies:
+            return np.arange(0)
+        classes = np.unique(self.y).astype(int)
+        names = [self.data.classes[k] for k in classes]
         if len(names) == 1:
             raise OneClass(names[0])
         if len(names) > self.link.most_classes:
             raise TooManyClasses(self.data.target, names)
+        return classes
 
-    def _check_size(self) -> None:
-        weights, degree = self.shape[0] * self.shape[1], self.settings.degree
-        limits.check(weights=weights, cells=weights * self.n)
-        for name, largest in zip(self.data.features, np.abs(self.x).max(0), strict=True):
-            if largest and abs(np.log(largest)) * degree > np.log(limits.MAX_MAGNITUDE):
-                raise PowerOverflows(name, degree)
+    def _penalised_weights(self) -> Mask:
+        """Return which weights in a row of w the penalty acts on."""
+        penalised = np.full(self.shape[1], self.settings.ridge > _LEAST_LAMBDA)
+        if self.network:
+            penalised[self.network.biases] = False
+        elif not self.settings.penalise_bias:
+            penalised[0] = False
+        return penalised
+
+    def _penalty(self) -> Penalty:
+        """Return the penalty, whose strength is λ/n on each penalised weight and 0 on the others."""
+        # With λ = 0 every penalty is the same, and calling it ridge lets ridge's theorems hold.
+        name = self.settings.penalty if self.penalised.any() else "ridge"
+        strength = np.where(self.penalised, self.settings.ridge / self.n, 0.0)
+        return PENALTIES[name](strength)
+
+    @cached_property
+    def plain_objective(self) -> Objective:
+        """J and ∇J, computed just as the formula reads."""
+        return Objective(self.features.X, self.targets, self.model, self.loss, self.penalty)
+
+    @cached_property
+    def objective(self) -> Objective:
+        """The same J, by a quicker way where one applies."""
+        return fastest(self.plain_objective, self.features)
 
     # What theory can use
 
     @property
     def convex(self) -> bool:
+        """Whether J is convex, so that any local minimum is the lowest."""
         return self.model.linear and self.loss.convex and self.penalty.convex
 
     @property
     def smooth(self) -> bool:
-        """J has no kinks."""
+        """Whether the loss and the penalty are both free of kinks."""
         return self.penalty.smooth and not (self.loss.kink and not self.loss.kink[1])
 
     @property
     def constant_hessian(self) -> bool:
-        """J is a bowl of one shape throughout, so 2/L is a threshold and not only a guarantee."""
+        """Whether ∇²J is the same at every w. Then η = 2/L is a threshold, and not only a guarantee."""
         return self.model.linear and self.loss.constant_curvature and self.penalty.constant_curvature
 
     @property
     def least_squares(self) -> bool:
+        """Whether J(w) = (‖Xw − y‖² + λ‖w‖²) / n, where λ may be 0 and may spare the intercept."""
         return is_least_squares(self.model, self.loss, self.penalty)
 
     @property
@@ -113,26 +148,40 @@ class Problem:
 
     @cached_property
     def curved_coordinates(self) -> Coordinates:
+        """Coordinates v for every direction in which J curves. In them, least squares has ∇²J = 2·I."""
         return curved_coordinates(self.features, self.penalty.strength)
 
     @cached_property
     def coordinates(self) -> Coordinates:
-        """Those in which the exact solvers work."""
-        narrower = narrower_coordinates(self.features, self.penalty.strength) if self.penalty.smooth else None
-        return narrower or self.curved_coordinates
+        """The coordinates in which the exact solvers work. They may leave out where no optimum can lie."""
+        if not self.penalty.smooth:
+            return self.curved_coordinates
+        return narrower_coordinates(self.features, self.penalty.strength) or self.curved_coordinates
 
-    # From weights to fits
+    # From weights to fits. The weights of a diverged run overflow, which is an outcome and not an error.
 
     @np.errstate(all="ignore")
     def fit_at(self, weights: Array) -> Fit:
-        if self.network:
-            basis = self.features.basis
-            return NetworkFit(self.loss, basis, self.targets, weights, weights, self.network, self.features)
-        return self.linear_fit(weights)
+        """Return the fit that has these weights, which are as descent sees them and of shape `shape`."""
+        if not self.network:
+            return self.linear_fit(weights)
+        return NetworkFit(
+            self.loss,
+            self.features.basis,
+            self.targets,
+            weights=weights,
+            raw=weights,
+            network=self.network,
+            features=self.features,
+        )
 
     @np.errstate(all="ignore")
     def linear_fit(self, weights: Array, coefficients: Array | None = None) -> BasisFit:
-        """Give the basis coefficients where they are known more accurately than the weights imply."""
+        """Return the fit z = Xw, for weights of shape (m, p).
+
+        With X = QR its coefficients in the orthonormal basis are c = Rw, of shape (m, rank). A solver that
+        knows them more accurately than that may pass them in.
+        """
         scaled = self.features.scaled
         if coefficients is None:
             coefficients = weights @ scaled.r_factor.T
@@ -140,10 +189,13 @@ class Problem:
         return BasisFit(self.loss, self.features.basis, self.targets, weights, raw, coefficients)
 
     def fit_in_coordinates(self, v: Array) -> BasisFit:
-        return self.linear_fit(v @ self.coordinates.weights.T, v @ self.coordinates.coefficients.T)
+        """Return the fit at the place v in `coordinates`. Each output has a row of v."""
+        weights = v @ self.coordinates.weights.T
+        coefficients = v @ self.coordinates.coefficients.T
+        return self.linear_fit(weights, coefficients)
 
     def padded(self, raw: tuple[tuple[float, ...], ...]) -> Array:
-        """Weights padded with zeros, or cut, to this problem's shape."""
+        """Return the given weights, cut or padded with zeros to this problem's `shape`."""
         weights = np.zeros(self.shape)
         for row, given in zip(weights, raw, strict=False):
             row[: len(given)] = given[: len(row)]
@@ -151,34 +203,38 @@ class Problem:
 
     @np.errstate(all="ignore")
     def start(self, raw: tuple[tuple[float, ...], ...]) -> Array:
-        """Weights in the data's units, as descent sees them. A network's are the same either way."""
+        """Return weights that were given in the data's units, as descent sees them on the scaled columns."""
+        weights = self.padded(raw)
         if self.network:
-            return self.padded(raw)
-        return np.nan_to_num(self.padded(raw) @ self.features.scaled.from_raw.T)
+            # A network's weights have no form in the data's units.
+            return weights
+        return np.nan_to_num(weights @ self.features.scaled.from_raw.T)
 
     # Other points than the training ones
 
     def targets_of(self, y: Array) -> Array:
-        """For values of y among the problem's classes."""
-        labels = np.searchsorted(self.classes, y).astype(float) if self.link.classifies else y
-        return self.link.targets(labels, len(self.classes))
+        """Return the targets, (m, len(y)): y itself, 0 or 1 for two classes, or one-hot rows for softmax."""
+        if self.link.classifies:
+            y = np.searchsorted(self.classes, y).astype(float)
+        return self.link.targets(y, len(self.classes))
 
     def scorable(self, rows: Indices) -> Indices:
-        """Leave out the points with a class or a level that the model has never seen."""
+        """Return the rows of the data, without those of a class or a level that the model has never seen."""
         if self.link.classifies:
             rows = rows[np.isin(self.data.y[rows], self.classes)]
         return rows[self.data.has_training_levels(self.data.x[rows])]
 
     def left_out(self, role: Role) -> int:
-        """How many points of a set cannot be scored."""
+        """Return how many points of a set cannot be scored."""
         rows = self.data.rows(role)
         return len(rows) - len(self.scorable(rows))
 
     @np.errstate(all="ignore")
     def error(self, fit: Fit, rows: Indices) -> float | None:
-        """The mean loss on some rows of the data, or None if there are none."""
+        """Return the mean of ℓ(zᵢ, yᵢ) over some rows of the data, or None if none can be scored."""
         rows = self.scorable(rows)
         if not len(rows):
             return None
-        z, y = fit.scores_at(self.data.x[rows]), self.targets_of(self.data.y[rows])
+        z = fit.scores_at(self.data.x[rows])
+        y = self.targets_of(self.data.y[rows])
         return float(self.loss.value(z, y).mean())

@@ -23,6 +23,8 @@ class ModelSettings:
     # The units of each hidden layer.
     hidden: tuple[int, ...] = ()
     activation: str = "tanh"
+    # The name of the feature map, which says what `degree` counts.
+    basis: str = "powers"
 
     def for_stand_in(self) -> "ModelSettings":
         """The same model with a small ridge, on standardised terms so that units do not matter."""

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from gradlab.core import limits
-from gradlab.core.features.terms import Terms
+from gradlab.core.features import feature_map
 from gradlab.core.frozen import Frozen
 from gradlab.core.losses import LINKS, LOSSES
 from gradlab.core.problem import network_for
@@ -44,11 +44,16 @@ def frozen_from(document: dict[str, Any]) -> Frozen:
         or not 2 * link.classifies <= len(classes) <= link.most_classes
     ):
         raise Refusal(tr("This frozen fit's features or classes do not suit its model."))
-    terms, rows = Terms(size, model.degree, indicators).count, required(document, "weights", list)
-    limits.check(weights=terms)
+    terms = feature_map(model.basis, model.degree, size, indicators)
+    limits.check(weights=terms.count)
     outputs = len(link.targets(np.zeros(1), len(classes)))
-    if network := network_for(model, Terms(size, model.degree, indicators), outputs):
-        outputs, terms = 1, network.count
+    width = terms.count
+    if network := network_for(model, terms, outputs):
+        outputs = 1
+        width = network.count
+    # A map learns as many numbers from any points as from these two.
+    learnt = len(terms.learn(np.array([np.zeros(size), np.ones(size)])))
+    rows = required(document, "weights", list)
     if len(rows) != outputs:
         raise Refusal(tr("This frozen fit's features or classes do not suit its model."))
     validation, step = document.get("validation"), document.get("step")
@@ -59,9 +64,10 @@ def frozen_from(document: dict[str, Any]) -> Frozen:
         classes,
         Several(_VALUE, size, size).checked(document.get("centre")),
         Several(replace(_VALUE, low=1e-300), size, size).checked(document.get("spread")),
-        tuple(Several(_VALUE, terms, terms).checked(row) for row in rows),
+        tuple(Several(_VALUE, width, width).checked(row) for row in rows),
         whole.checked(document.get("points")),
         _VALUE.checked(document.get("training")),
         None if validation is None else _VALUE.checked(validation),
         None if step is None else whole.checked(step),
+        Several(_VALUE, learnt, learnt).checked(document.get("learnt", [])),
     )

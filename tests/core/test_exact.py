@@ -5,7 +5,7 @@ from sklearn.linear_model import Ridge
 from sklearn.preprocessing import PolynomialFeatures, StandardScaler
 
 from gradlab.core.features.scaling import SCALINGS
-from gradlab.core.features.terms import Terms
+from gradlab.core.features.powers import Powers
 from gradlab.core.solvers.least_squares import to_the_last_digit
 from gradlab.text.refusals import Refusal
 from tests.makers import points, random_points, solved
@@ -61,8 +61,8 @@ def test_ill_conditioned_fits_match_long_arithmetic(name, degree, ridge):
 
 def test_terms_are_in_scikit_learns_order():
     x = np.random.default_rng(0).normal(size=(5, 3))
-    assert Terms(x.shape[1], 3).expand(x) == pytest.approx(PolynomialFeatures(3).fit_transform(x))
-    assert Terms(2, 2).names(["a", "b"]) == ["1", "a", "b", "a²", "a·b", "b²"]
+    assert Powers(x.shape[1], 3).expand(x) == pytest.approx(PolynomialFeatures(3).fit_transform(x))
+    assert Powers(2, 2).names(["a", "b"]) == ["1", "a", "b", "a²", "a·b", "b²"]
 
 
 @pytest.mark.parametrize("scaling", ["raw", "standard"])
@@ -73,7 +73,7 @@ def test_ridge_is_scikit_learns_alpha(scaling):
     reference = Ridge(alpha=2.5).fit(terms, data.y)
     fit = solved(data, degree=3, ridge=2.5, scaling=scaling).optimum.fit
     assert fit.weights[0] == pytest.approx([reference.intercept_, *reference.coef_])
-    assert (Terms(data.x.shape[1], 3).expand(data.x) @ fit.raw[0]) == pytest.approx(reference.predict(terms))
+    assert (Powers(data.x.shape[1], 3).expand(data.x) @ fit.raw[0]) == pytest.approx(reference.predict(terms))
 
 
 @pytest.mark.parametrize("kind", ["logistic", "softmax"])
@@ -97,7 +97,7 @@ def test_dependent_columns_give_least_norm_in_the_scaled_weights(scaling):
     assert not problem.unique
     assert solution.bound.smallest == 0
     assert fit.weights[0] == pytest.approx(np.linalg.pinv(problem.features.X, 1e-10) @ problem.y)
-    assert Terms(problem.x.shape[1], 1).expand(problem.x) @ fit.raw[0] == pytest.approx(fit.scores[0])
+    assert Powers(problem.x.shape[1], 1).expand(problem.x) @ fit.raw[0] == pytest.approx(fit.scores[0])
 
 
 def test_whitening_is_the_symmetric_inverse_square_root():

@@ -3,7 +3,7 @@ import pytest
 from scipy.optimize import linprog
 
 from gradlab.core.analyses.sweep import sweep
-from gradlab.core.features.terms import Terms
+from gradlab.core.features.powers import Powers
 from gradlab.core.problem import Problem
 from gradlab.core.runs.outcome import outcome
 from gradlab.core.settings import ModelSettings
@@ -43,7 +43,7 @@ def test_agrees_with_linear_programming(seed):
     )
     assert not solution.unknown
     assert (solution.no_minimum is not None) == by_linear_programming(
-        Terms(x.shape[1], degree).expand(x), labels, classes
+        Powers(x.shape[1], degree).expand(x), labels, classes
     )
 
 
@@ -122,7 +122,7 @@ def test_one_feature_with_ties_agrees_with_linear_programming(seed):
     solution = solved(points(x, labels, 2), kind="logistic", degree=degree)
     assert not solution.unknown
     assert (solution.no_minimum is not None) == by_linear_programming(
-        Terms(1, degree).expand(x[:, None] / 4), labels, 2
+        Powers(1, degree).expand(x[:, None] / 4), labels, 2
     )
 
 

@@ -11,7 +11,7 @@ from gradlab.core.analyses.series import Trial, refit, series_fitter
 from gradlab.core.arrays import Array, Indices
 from gradlab.core.data.dataset import Dataset, Role
 from gradlab.core.data.generators import draw, generate
-from gradlab.core.features.terms import Terms
+from gradlab.core.problem import terms_for
 from gradlab.core.settings import ModelSettings
 
 _SAMPLES, _SIZES, _NEW_POINTS = 11, 9, 400
@@ -93,7 +93,7 @@ def _summary(size: int, trials: list[Trial]) -> Learnt:
 
 def _only_ties(data: Dataset, settings: ModelSettings, size: int) -> bool:
     """With fewer points than weights many regressions tie, and a curve would show how ties are broken."""
-    weights = Terms(len(data.features), settings.degree, data.indicators).count
+    weights = terms_for(settings, data).count
     return size < weights and not (settings.ridge or data.classes)
 
 

@@ -1,153 +1,60 @@
-"""Polynomials that are orthonormal on the training points (Vandermonde with Arnoldi).
+"""Functions that span the same space as a map's terms, and are orthonormal on the training points.
 
-Raw powers of x are nearly parallel: at degree 14 they lose 13 of float64's 16 digits. These polynomials
-span the same space and lose none, so fits are solved and drawn here and only reported in raw weights.
+They are the Q of X = QR. Least squares is a projection onto them, so fits are solved and drawn in this
+basis, and only reported as weights on the terms.
 """
 
-from functools import cached_property, lru_cache
+from abc import ABC, abstractmethod
 
 import numpy as np
 
-from gradlab.core.arrays import EPSILON, Array, Indices
-from gradlab.core.features.terms import Monomial, Terms
+from gradlab.core.arrays import Array, Mask
+from gradlab.core.features.feature_map import FeatureMap
 
 
-def _divisors(monomial: Monomial) -> list[tuple[Monomial, int]]:
-    """Each way to write it as a lower monomial times one feature."""
-    return [(monomial[:i] + monomial[i + 1 :], monomial[i]) for i in reversed(range(len(monomial)))]
+class Basis(ABC):
+    """p functions. The first is the constant 1, and those that are not `independent` vanish on the points."""
 
+    independent: Mask
+    """(p,): which functions the training points can see. Their number is the rank of X."""
+    values: Array
+    """(rank, n): those functions on the training points, with values @ values.T = n·I."""
+    rank_in_doubt = False
+    """Whether rounding may have decided which functions are `independent`."""
 
-@lru_cache(128)
-def _products(terms: Terms, feature: int) -> Indices:
-    """The column of (monomial × feature), for the monomials whose product is a term. Those come first."""
-    columns = terms.columns
-    products = (tuple(sorted((*monomial, feature))) for monomial in columns)
-    return np.array([columns[product] for product in products if product in columns], int)
-
-
-class Basis:
-    """One polynomial for each term. That of a dependent term is zero on every training point."""
-
-    def __init__(self, x: Array, terms: Terms) -> None:
-        self.x, self.terms, self.degree = x, terms, terms.degree
-        self._columns = terms.columns
-        size = len(self._columns)
-        self._centre = (x.max(0) + x.min(0)) / 2
-        spread = (x.max(0) - x.min(0)) / 2
-        self._varies = spread > 2 * EPSILON * np.abs(self._centre)
-        self._spread = np.where(self._varies, spread, np.where(self._centre == 0, 1, np.abs(self._centre)))
-        self._centred = self._centring(x) * self._varies[:, None]
-        self._origins = [(0, 0)] * size
-        self._recurrence = np.eye(size)
-        self.independent = np.arange(size) == 0
-        values = self._orthonormalise(x)
-        self.values: Array = values if self.independent.all() else values[self.independent]
-        """(rank, n), with values @ values.T = n·I."""
-
-    @cached_property
-    def rounding(self) -> float:
-        """About how far `values` are from true polynomials in the data as typed, relative to their size."""
-        some = slice(None, None, 1 + len(self.x) // 500)
-        # Evaluating them afresh rounds differently, and so shows how much the recurrence amplifies.
-        again, values = self.at(self.x[some])[self.independent], self.values[:, some]
-        measured = np.max(np.linalg.norm(again - values, axis=0) / np.linalg.norm(values, axis=0))
-        return float(measured) + self.input_rounding
+    def __init__(self, x: Array, terms: FeatureMap) -> None:
+        self.x = x
+        self.terms = terms
 
     @property
-    def input_rounding(self) -> float:
-        """The part of that which any powers of x have, centred or not."""
-        offset = np.max(np.abs(self._centre) / self._spread * self._varies)
-        return float(EPSILON * (2 + self.degree * (1 + offset)))
-
-    def _centring(self, x: Array) -> Array:
-        return np.ascontiguousarray(((x - self._centre) / self._spread).T)
-
-    def _orthonormalise(self, x: Array) -> Array:
-        n = len(x)
-        values = np.zeros((len(self._columns), n))
-        values[0] = 1
-        # The data's own rounding, relative to its spread, is the least that can count as a new direction.
-        blur = 1e-12 + min(4 * EPSILON * np.max(np.abs(self._centre) / self._spread), 1e-3)
-        # Counting distinct points settles the rank exactly where rounding could blur it.
-        room = n if self.degree < 2 else len(np.unique(x, axis=0) if x.shape[1] > 1 else np.unique(x))
-        for monomial, k in list(self._columns.items())[1:]:
-            origins = [(self._columns[lower], feature) for lower, feature in _divisors(monomial)]
-            self._origins[k] = min(origins, key=lambda origin: bool(self.independent[origin[0]]))
-            rest, norm = self._next(values, k)
-            if norm > blur and room > 1:
-                values[k], self._recurrence[k, k], self.independent[k] = rest / norm, norm, True
-                room -= 1
-        return values
-
-    def _next(self, values: Array, k: int) -> tuple[Array, float]:
-        """Polynomial k, clear of the earlier ones but not yet of length 1, and its length."""
-        parent, feature = self._origins[k]
-        rest = self._centred[feature] * values[parent]
-        for _ in range(2):
-            overlap = values[:k] @ rest / len(rest)
-            rest -= overlap @ values[:k]
-            self._recurrence[k, :k] += overlap
-        return rest, float(np.sqrt(rest @ rest / len(rest)))
-
-    def at(self, x: Array) -> Array:
-        """(p, len(x)): every polynomial at new points."""
-        centred = self._centring(x)
-        values = np.ones((len(self._origins), len(x)))
-        for k, (parent, feature) in list(enumerate(self._origins))[1:]:
-            rest = centred[feature] * values[parent] - self._recurrence[k, :k] @ values[:k]
-            values[k] = rest / self._recurrence[k, k]
-        return values
-
-    @cached_property
+    @abstractmethod
     def r_factor(self) -> Array:
-        """(rank, p): the raw design matrix in this basis, the R of X = QR.
+        """(rank, p): the R of X = QR, so that the raw design matrix is values.T @ r_factor."""
 
-        Built by multiplying by x within the basis, which keeps even its tiniest entries accurate.
-        """
-        kept = np.flatnonzero(self.independent)
-        times = []
-        for feature, centred in enumerate(self._centred):
-            products = _products(self.terms, feature)
-            lower = kept[kept < len(products)]
-            operator = self.values @ (centred * self.values[: len(lower)]).T / len(centred)
-            operator *= self._spread[feature] * (kept[:, None] <= products[lower])
-            times.append(operator + self._centre[feature] * np.eye(*operator.shape))
-        design = np.zeros((len(kept), len(self._columns)))
-        design[0, 0] = 1
-        for monomial, k in list(self._columns.items())[1:]:
-            operator = times[monomial[-1]]
-            design[:, k] = operator @ design[: operator.shape[1], self._columns[monomial[:-1]]]
-        return design
-
-    @cached_property
+    @property
+    @abstractmethod
     def raw_weights(self) -> Array:
-        """(p, p): row k holds polynomial k's weights on the raw terms."""
-        return self._weights_on(self._centre, self._spread)
+        """(p, p): row k holds function k's weights on the terms."""
+
+    @property
+    @abstractmethod
+    def rounding(self) -> float:
+        """About how far `values` are from true sums of the terms, relative to their size."""
+
+    @property
+    @abstractmethod
+    def input_rounding(self) -> float:
+        """The part of `rounding` that the columns of X have already."""
+
+    @abstractmethod
+    def at(self, x: Array) -> Array:
+        """Return every function at new points, (p, len(x))."""
+
+    @abstractmethod
+    def completed(self, seen: Array, raw: Array) -> Array:
+        """Return all p coefficients of a fit, from the `rank` that the points see and its raw weights."""
 
     def centred_weights(self) -> tuple[Array, Array, Array]:
-        """The same on the terms of (x − centre) / spread, where they cancel far less; and those two."""
-        return self._weights_on(0 * self._centre, np.ones_like(self._spread)), self._centre, self._spread
-
-    def _weights_on(self, centre: Array, spread: Array) -> Array:
-        weights = np.eye(len(self._columns))
-        for k, (parent, feature) in list(enumerate(self._origins))[1:]:
-            products = _products(self.terms, feature)
-            row = -centre[feature] * weights[parent]
-            row[products] += weights[parent, : len(products)]
-            rest = row / spread[feature] - self._recurrence[k, :k] @ weights[:k]
-            weights[k] = rest / self._recurrence[k, k]
-        return weights
-
-    def completed(self, seen: Array, raw: Array) -> Array:
-        """All p coefficients of a function, from those that the training points see and its raw weights."""
-        hidden = ~self.independent
-        if not hidden.any():
-            return seen
-        rest = raw[..., hidden] - seen @ self.raw_weights[np.ix_(self.independent, hidden)]
-        triangle = self.raw_weights[np.ix_(hidden, hidden)]
-        for k in reversed(range(len(triangle))):
-            rest[..., k] /= triangle[k, k]
-            rest[..., :k] -= rest[..., k, None] * triangle[k, :k]
-        coefficients = np.empty_like(raw)
-        coefficients[..., self.independent], coefficients[..., hidden] = seen, rest
-        return coefficients
+        """Return `raw_weights` for the terms of (x − centre) / spread, then that centre and that spread."""
+        features = self.terms.features
+        return self.raw_weights, np.zeros(features), np.ones(features)

@@ -21,7 +21,7 @@ class Coordinates:
 def curved_coordinates(features: Features, strength: Array) -> Coordinates:
     """For every direction in which J curves. `strength` is ridge's λ/n for each weight."""
     scaled = features.scaled
-    change = np.hstack([scaled.polynomials, scaled.unseen]) if strength.any() else scaled.least_norm
+    change = np.hstack([scaled.functions, scaled.unseen]) if strength.any() else scaled.least_norm
     return _orthonormal(change, features.rank, strength)
 
 
@@ -32,7 +32,7 @@ def narrower_coordinates(features: Features, strength: Array) -> Coordinates | N
 
 
 def _orthonormal(change: Array, rank: int, strength: Array) -> Coordinates:
-    """`change` holds weights for each basis polynomial, then any for directions that no training point sees.
+    """`change` holds weights for each basis function, then any for directions that no training point sees.
 
     Ridge is solved for the basis coefficients, whose weights are known entry by entry to full accuracy.
     """
@@ -50,8 +50,8 @@ def _orthonormal(change: Array, rank: int, strength: Array) -> Coordinates:
 def mismatch(features: Features, coordinates: Coordinates) -> float:
     """How far ridge's weights are from giving the coefficients that they stand for.
 
-    With one feature the basis gives every weight to full accuracy. With more, its weights can cancel.
+    Polynomials in one feature give every weight to full accuracy. Otherwise the weights can cancel.
     """
-    if len(features.names) == 1 or not len(coordinates.penalty):
+    if (features.map.is_polynomial() and len(features.names) == 1) or not len(coordinates.penalty):
         return 0.0
     return float(np.abs(features.scaled.r_factor @ coordinates.weights - coordinates.coefficients).max())

@@ -5,33 +5,47 @@ from functools import cached_property
 from gradlab.core.arrays import Array
 from gradlab.core.features.basis import Basis
 from gradlab.core.features.scaling import SCALINGS, standard
-from gradlab.core.features.terms import Terms
+from gradlab.core.features.feature_map import FeatureMap
+from gradlab.core.features.powers import Powers
+from gradlab.core.features.polynomial_basis import PolynomialBasis
+from gradlab.core.features.svd_basis import SvdBasis
+
+
+def orthonormal_basis(x: Array, terms: FeatureMap) -> Basis:
+    """Return a basis for the terms on the points x. Powers have a way of their own, which loses no digits."""
+    if isinstance(terms, Powers):
+        return PolynomialBasis(x, terms)
+    return SvdBasis(x, terms)
 
 
 class Features:
-    """Learnt from the training points `x`. X = QR, where Q holds the `basis` and R is in `scaled`."""
+    """A map on the training points `x`. X = QR, where Q holds the `basis` and R is in `scaled`."""
 
-    def __init__(self, x: Array, names: tuple[str, ...], terms: Terms, scaling: str) -> None:
-        self.x, self.names, self.degree, self.scaling = x, names, terms.degree, scaling
-        self.basis = Basis(x, terms)
+    def __init__(self, x: Array, names: tuple[str, ...], terms: FeatureMap, scaling: str) -> None:
+        self.x = x
+        self.names = names
+        self.scaling = scaling
+        terms.check(x, names)
+        self.map = terms.learnt_from(x)
+        self.basis = orthonormal_basis(x, self.map)
         self.scaled = SCALINGS[scaling](self.basis)
 
     @cached_property
     def X(self) -> Array:
         """The design matrix, as descent sees it."""
         if self.scaling == "raw":
-            return self.basis.terms.expand(self.x)
+            return self.map.expand(self.x)
         return self.basis.values.T @ self.scaled.r_factor
 
     def at(self, x: Array) -> Array:
         """The rows of X that other points would have."""
         if self.scaling == "raw" or not self.independent:
-            return self.basis.terms.expand(x) @ self.scaled.to_raw
+            return self.map.expand(x) @ self.scaled.to_raw
         return self.basis.at(x).T @ self.scaled.r_factor
 
     @cached_property
     def terms(self) -> list[str]:
-        return self.basis.terms.names(self.names)
+        return self.map.names(self.names)
 
     @property
     def rank(self) -> int:

@@ -1,4 +1,7 @@
-"""The features in long decimals, where float64 cannot tell the powers of x apart."""
+"""The features in long decimals, where float64 cannot tell the terms apart.
+
+Only a map that is `exact_in_decimals` can be used here.
+"""
 
 from decimal import Decimal
 
@@ -6,16 +9,16 @@ import numpy as np
 
 from gradlab.core.arrays import Array, Indices
 from gradlab.core.features.basis import Basis
-from gradlab.core.features.terms import Terms
+from gradlab.core.features.feature_map import FeatureMap
 from gradlab.core.numerics.decimals import Decimals, as_decimals
 
 
-def long_terms(x: Array, terms: Terms) -> Decimals:
+def long_terms(x: Array, terms: FeatureMap) -> Decimals:
     return np.asarray(np.frompyfunc(Decimal, 1, 1)(terms.expand(as_decimals(x))))
 
 
 def _spanning_points(values: Array) -> Indices:
-    """As many points as there are basis polynomials, on which those stay independent."""
+    """As many points as there are basis functions, on which those stay independent."""
     rest, chosen = values.copy(), []
     for _ in values:
         chosen.append(int(np.square(rest).sum(0).argmax()))

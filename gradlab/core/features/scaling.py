@@ -20,14 +20,14 @@ _MOST_PRODUCTS = 20_000
 class Scaled:
     """The weights w that descent sees.
 
-    r_factor @ w gives coefficients in the orthonormal basis. Column k of `polynomials` is a w for basis
-    polynomial k, and the columns of `unseen` change no training score. The raw weights are to_raw @ w.
+    r_factor @ w gives coefficients in the orthonormal basis. Column k of `functions` is a w for basis
+    function k, and the columns of `unseen` change no training score. The raw weights are to_raw @ w.
     """
 
     basis: Basis
     standardised: Indices
     r_factor: Array
-    polynomials: Array
+    functions: Array
     unseen: Array
     to_raw: Array
     from_raw: Array
@@ -44,14 +44,14 @@ class Scaled:
 
     @cached_property
     def _projected(self) -> Array:
-        return self.polynomials - self.null_space @ (self.null_space.T @ self.polynomials)
+        return self.functions - self.null_space @ (self.null_space.T @ self.functions)
 
     @cached_property
     def cancels(self) -> bool:
         """With a few points and large x, the least weights are all that is left of much larger ones."""
         if not self.unseen.size:
             return False
-        return bool((np.abs(self._projected).max(0) / np.abs(self.polynomials).max(0)).min() < 1e-3)
+        return bool((np.abs(self._projected).max(0) / np.abs(self.functions).max(0)).min() < 1e-3)
 
     @property
     def least_norm_in_doubt(self) -> bool:
@@ -59,11 +59,13 @@ class Scaled:
 
     @property
     def _affordable(self) -> bool:
+        if not self.basis.terms.exact_in_decimals:
+            return False
         rank, terms = self.r_factor.shape
         return bool(rank * terms * max(rank, len(self.basis.x) / 20) <= _MOST_PRODUCTS)
 
     def long_least_norm(self, free_bias: bool) -> Array | None:
-        """None where float64 is enough, or long decimals would be slow."""
+        """None where float64 is enough, or long decimals would be slow or do not apply."""
         if not (self._affordable and self.cancels):
             return None
 
@@ -82,7 +84,7 @@ def raw(basis: Basis) -> Scaled:
 
 
 def standard(basis: Basis) -> Scaled:
-    # The first basis polynomial is the constant, so row 0 holds the means and the other rows the rest.
+    # The first basis function is the constant, so row 0 holds the means and the other rows the rest.
     r_factor = basis.r_factor
     deviation = np.linalg.norm(r_factor[1:], axis=0)
     varies = deviation > 1e-14 * np.abs(r_factor[0])
@@ -93,7 +95,7 @@ def standard(basis: Basis) -> Scaled:
     to_raw[0] -= mean / deviation
     from_raw[0] += mean
     weights = deviation[:, None] * basis.raw_weights.T
-    # All polynomials but the first have mean 0, which gives their bias without cancellation.
+    # All functions but the first have mean 0, which gives their bias without cancellation.
     weights[0, 1:] = -r_factor[0, 1:] @ weights[1:, 1:]
     seen, unseen = weights[:, basis.independent], weights[:, ~basis.independent]
     return Scaled(basis, np.flatnonzero(varies), r_factor, seen, unseen, to_raw, from_raw)

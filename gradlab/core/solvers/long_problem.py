@@ -16,7 +16,12 @@ _LARGEST_SCORE = 1e6
 
 
 def products(problem: Problem) -> float:
-    """The multiplications in setting up a system for one output. Each takes about 0.2 µs."""
+    """The multiplications in setting up a system for one output. Each takes about 0.2 µs.
+
+    It is infinite where long decimals do not apply.
+    """
+    if not problem.features.map.exact_in_decimals:
+        return np.inf
     if problem.settings.scaling == "whiten" and problem.penalised.any():
         # Whitening mixes a constant column with the bias, which `LongFeatures` does not follow.
         constant_columns = problem.shape[1] - len(problem.features.scaled.standardised)
@@ -44,7 +49,7 @@ class LongProblem:
         """As descent sees them, for each row of u."""
         features = self._problem.features
         if self._whitened:
-            return features.project(as_floats(u @ self.X.T)) @ features.scaled.polynomials.T
+            return features.project(as_floats(u @ self.X.T)) @ features.scaled.functions.T
         return as_floats(self.features.weights(u))
 
     def fit(self, u: Decimals) -> Fit:

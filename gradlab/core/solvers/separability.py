@@ -1,9 +1,11 @@
 """Verifies a separating direction: one that lowers no margin and raises some, so that J falls for ever.
 
 The margins that it leaves alone must stay exactly as they are. Rounding cannot tell "exactly" from "nearly",
-so the rank of their rows is found in whole numbers.
+so the rank of their rows is found in whole numbers. Only powers of x can be worked out in those, so for
+any other feature map no partial separation is claimed.
 """
 
+from gradlab.core.features.powers import Powers
 from fractions import Fraction
 from functools import cached_property
 from itertools import combinations
@@ -35,6 +37,8 @@ class PartialSeparation:
     def along(self, step: Array, tied: Mask) -> NoMinimum | None:
         """Given a step that raises all margins but the `tied` ones, which it nearly leaves alone."""
         search, rows = self._search, self._search.rows
+        if not self._columns:
+            return None
         freedom = len(step) - self._rank(tied)
         if not 0 < freedom < len(step):
             return None
@@ -71,8 +75,10 @@ class PartialSeparation:
 
     @cached_property
     def _columns(self) -> dict[int, Indices]:
-        """The independent raw columns of X modulo each prime, for x as it was typed."""
+        """The independent raw columns of X modulo each prime, for x as typed. Empty unless they are powers."""
         basis = self._search.problem.features.basis
+        if not isinstance(basis.terms, Powers):
+            return {}
         values, places = np.unique(basis.x, return_inverse=True)
         fractions = [Fraction(repr(value)) for value in values.tolist()]
         found = {}

@@ -75,6 +75,7 @@ def _along_a_free_bias(problem: Problem, rough: float) -> float | None:
     """
     strength, features = problem.penalty.strength, problem.features
     applies = problem.least_squares and features.scaling == "raw" and not strength[0]
+    applies = applies and features.map.exact_in_decimals
     if not (applies and rough < 1e-12 * strength[-1] and features.scaled.cancels):
         return None
     if (problem.n + problem.shape[1]) * problem.shape[1] ** 2 > _MOST_PRODUCTS:

@@ -1,5 +1,6 @@
 """Every setting, declared once. Its validation, its saving and its kind of control follow from this table."""
 
+from gradlab.core.features import BasisTitles
 from gradlab.core import limits
 from gradlab.core.data.generators import GENERATORS
 from gradlab.core.models.activations import ACTIVATIONS
@@ -76,6 +77,9 @@ PARAMETERS: dict[str, Number | Choice | Switch | Several | Frames | Text] = {
         tr_later("Penalty"),
         tr_later("Ridge pays λ‖w‖²/n, and shrinks weights. Lasso pays λ‖w‖₁/n, and sets some to exactly 0."),
         {"ridge": tr_later("Ridge"), "lasso": tr_later("Lasso")},
+    ),
+    "model.basis": Choice(
+        tr_later("Basis"), tr_later("The family of functions of x that the model combines."), BasisTitles()
     ),
     "model.degree": Number(
         tr_later("Degree"),

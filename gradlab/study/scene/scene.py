@@ -13,7 +13,7 @@ from gradlab.core.arrays import Array
 from gradlab.core.data.dataset import Dataset, Recipe
 from gradlab.core.data.generators import GENERATORS, generate, with_fresh_held_out
 from gradlab.core.data.variables import Variable
-from gradlab.core.features.terms import Terms
+from gradlab.core.problem import terms_for
 from gradlab.core.frozen import Frozen
 from gradlab.core.losses import LINKS, LOSSES, loss_for, loss_name
 from gradlab.core.losses.squared import SquaredError
@@ -44,6 +44,7 @@ _FIRST = (
 _ORDER = {path: place for place, path in enumerate(dict.fromkeys([*_FIRST, *PARAMETERS, "start", "pins"]))}
 # A frame means nothing once its view's axes are others. These settings change all but the data's own.
 _RESHAPING = (
+    "model.basis",
     "model.degree",
     "model.scaling",
     "display.plane",
@@ -213,7 +214,7 @@ class Scene:
             return None
         classes = len(np.unique(data.y[data.training])) if self.model.kind == "softmax" else 1
         return network_for(
-            self.model, Terms(len(data.features), self.model.degree, data.indicators), max(classes, 1)
+            self.model, terms_for(self.model, data), max(classes, 1)
         )
 
     def _with_a_start(self) -> "Scene":

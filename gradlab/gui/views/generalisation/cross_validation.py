@@ -5,7 +5,7 @@ import numpy as np
 from gradlab.core.analyses.folds import Validated, cross_validate_each
 from gradlab.core.analyses.series import winner
 from gradlab.core.arrays import Array
-from gradlab.core.features.terms import Terms
+from gradlab.core.problem import terms_for
 from gradlab.core.settings import ModelSettings
 from gradlab.gui.jobs.analyses import Answer
 from gradlab.gui.plotting.dots import Dots
@@ -34,7 +34,7 @@ class CrossValidationView(SweepView):
     def choices(self, frame: Frame) -> tuple[ModelSettings, ...]:
         """Degrees with more weights than there are points are slow to fit, and no rivals."""
         data, (outputs, _), every = frame.data, frame.problem.shape, super().choices(frame)
-        sizes = (outputs * Terms(len(data.features), model.degree, data.indicators).count for model in every)
+        sizes = (outputs * terms_for(model, data).count for model in every)
         most = max(frame.problem.n, frame.run.final.size)
         return tuple(model for model, size in zip(every, sizes, strict=True) if size <= most)
 

@@ -47,6 +47,7 @@ class Tools:
             not self._has_a_line
             or frame.step
             or not frame.scene.model.degree
+            or not frame.problem.features.map.is_polynomial()
             or cut.shown[0].levels
             or cut.colouring
         ):
@@ -148,7 +149,9 @@ class Tools:
         if handles is not None and held is not None:
             pivot, slope = handles[1 - held, 0], 1 / (handles[held, 0] - handles[1 - held, 0])
             change[0, 0] = -slope * pivot
-            change[0, frame.problem.features.basis.terms.columns[self._cut.shown[0].first,]] = slope
+            # Only a polynomial has handles, and its term for a feature is named after that feature.
+            name = frame.data.features[self._cut.shown[0].first]
+            change[0, frame.problem.features.terms.index(name, 1)] = slope
         moved = False
 
         def move(pointer: Pointer) -> None:

@@ -1,0 +1,82 @@
+"""φ: the functions of x that a model may combine. Each is called a term, and gives one column of X."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import ClassVar, Self
+
+from gradlab.core.arrays import Array
+from gradlab.text.language import tr
+
+
+@dataclass(frozen=True)
+class FeatureMap(ABC):
+    """A family of p terms in d features. The first term is always the constant 1, for the intercept.
+
+    A subclass gives a title, `count`, `expand` and `names`. Everything else has a default that claims
+    nothing. A map is just these four fields, so saving it means saving them.
+    """
+
+    features: int
+    """d, the number of columns of x."""
+    degree: int
+    """The size of the family. A greater degree gives more terms."""
+    indicators: tuple[int, ...] = ()
+    """The features that are the 0/1 levels of a category."""
+    learnt: tuple[float, ...] = ()
+    """The numbers that `learn` took from the training points."""
+
+    title: ClassVar[str]
+    """The family's name, such as "Powers"."""
+    exact_in_decimals: ClassVar[bool] = False
+    """Whether `expand` only adds and multiplies, so that it can work on long decimals."""
+
+    @property
+    @abstractmethod
+    def count(self) -> int:
+        """p, found without `learnt` and without listing the terms, because there may be far too many."""
+
+    @abstractmethod
+    def expand(self, x: Array) -> Array:
+        """Return the design matrix, (n, p), of the points x, (n, d)."""
+
+    @abstractmethod
+    def names(self, features: Sequence[str]) -> list[str]:
+        """Return the name of each term, given the name of each feature."""
+
+    def learn(self, x: Array) -> tuple[float, ...]:
+        """Return what `expand` must know of the training points, such as their range.
+
+        How many numbers there are may depend on the degree and on d, but not on the points.
+        """
+        return ()
+
+    def learnt_from(self, x: Array) -> Self:
+        """Return the map that is ready to expand points, given the training points x."""
+        return replace(self, learnt=tuple(map(float, self.learn(x))))
+
+    def check(self, x: Array, features: Sequence[str]) -> None:  # noqa: B027 (most maps take any points)
+        """Raise a `Refusal` if the map cannot take these training points."""
+
+    def script(self) -> str | None:
+        """Return a NumPy expression for `expand(x)`, or None if the map cannot be exported."""
+        return None
+
+    @classmethod
+    def degree_title(cls) -> str:
+        """Return what the degree counts, for an axis or the head of a column."""
+        return tr(cls.title)
+
+    @classmethod
+    def label(cls, degree: int) -> str:
+        """Return a few words that tell this family and degree from any other."""
+        return f"{tr(cls.title)} ({degree})"
+
+    def is_polynomial(self, *, up_to: float = float("inf")) -> bool:
+        """Return whether the terms are known to be all the powers of x, of no higher degree than `up_to`."""
+        return False
+
+    @property
+    def straight(self) -> bool:
+        """Whether every weighted sum of the terms is known to be a straight line, or a plane."""
+        return self.is_polynomial(up_to=1)
