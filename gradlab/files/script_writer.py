@@ -3,7 +3,6 @@
 It holds only what its scene uses. The user's names appear only as string literals.
 """
 
-from gradlab.core.features.powers import Powers
 import re
 import unicodedata
 from collections import Counter
@@ -16,6 +15,7 @@ from numpy.typing import ArrayLike
 
 from gradlab.core.arrays import Array
 from gradlab.core.data.dataset import Role
+from gradlab.core.features.powers import Powers
 from gradlab.core.fit import Fit
 from gradlab.core.numerics.pausing import pause
 from gradlab.core.runs.outcome import outcome, stopping_step
@@ -125,7 +125,9 @@ class Script:
             f"    ({list(frozen.centre)}, {list(frozen.spread)}, {[list(m) for m in terms.columns]}, "
             f"{listed(frozen.weights)}),  # its training loss was {frozen.training:.6g}"
             for frozen in self._result.scene.frozen
-            if frozen.suits(self._problem.data) and not frozen.network and isinstance(terms := frozen.terms, Powers)
+            if frozen.suits(self._problem.data)
+            and not frozen.network
+            and isinstance(terms := frozen.terms, Powers)
         ]
         shown = "for ghost in frozen:\n"
         shown += '    print("frozen fit, first scores:", frozen_scores(x, *ghost)[:3].ravel().tolist())'
@@ -168,7 +170,9 @@ class Script:
         problem, data = self._problem, self._problem.data
         x = data.x[:, 0] if self._flat else data.x
         y = np.searchsorted(problem.classes, data.y) if data.classes else data.y
-        products = list(Powers(len(problem.data.features), problem.settings.degree, problem.data.indicators).columns)
+        products = list(
+            Powers(len(problem.data.features), problem.settings.degree, problem.data.indicators).columns
+        )
         names = [
             "*".join(
                 _printable(data.features[j]) + (f"^{k}" if k > 1 else "") for j, k in Counter(factors).items()

@@ -2564,6 +2564,10 @@
         <translation>sovradatta</translation>
     </message>
     <message>
+        <source>Powers</source>
+        <translation>Potenze</translation>
+    </message>
+    <message>
         <source>degree</source>
         <translation>grado</translation>
     </message>
@@ -4714,6 +4718,14 @@
     <message>
         <source>Lasso</source>
         <translation>Lasso</translation>
+    </message>
+    <message>
+        <source>Basis</source>
+        <translation>Base</translation>
+    </message>
+    <message>
+        <source>The family of functions of x that the model combines.</source>
+        <translation>La famiglia di funzioni di x che il modello combina.</translation>
     </message>
     <message>
         <source>λ (lambda): how much J pays for large weights. The left end is exactly 0.</source>

@@ -1,6 +1,7 @@
 """From x to the columns of X."""
 
 from collections.abc import Iterator, Mapping
+
 from gradlab.core.features.feature_map import FeatureMap
 from gradlab.core.features.powers import Powers
 

@@ -4,10 +4,10 @@ from functools import cached_property
 
 from gradlab.core.arrays import Array
 from gradlab.core.features.basis import Basis
-from gradlab.core.features.scaling import SCALINGS, standard
 from gradlab.core.features.feature_map import FeatureMap
-from gradlab.core.features.powers import Powers
 from gradlab.core.features.polynomial_basis import PolynomialBasis
+from gradlab.core.features.powers import Powers
+from gradlab.core.features.scaling import SCALINGS, standard
 from gradlab.core.features.svd_basis import SvdBasis
 
 

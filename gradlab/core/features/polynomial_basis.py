@@ -9,8 +9,8 @@ from functools import cached_property, lru_cache
 import numpy as np
 
 from gradlab.core.arrays import EPSILON, Array, Indices
-from gradlab.core.features.powers import Monomial, Powers
 from gradlab.core.features.basis import Basis
+from gradlab.core.features.powers import Monomial, Powers
 
 
 def _divisors(monomial: Monomial) -> list[tuple[Monomial, int]]:

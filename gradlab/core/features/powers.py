@@ -3,10 +3,6 @@
 The 0/1 features of a category, its `indicators`, take no powers and enter no products.
 """
 
-from gradlab.core import limits
-from gradlab.core.features.feature_map import FeatureMap
-from gradlab.text.language import tr, tr_later
-from gradlab.text.refusals import PowerOverflows
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -16,8 +12,12 @@ from math import comb
 
 import numpy as np
 
+from gradlab.core import limits
 from gradlab.core.arrays import Array
+from gradlab.core.features.feature_map import FeatureMap
+from gradlab.text.language import tr, tr_later
 from gradlab.text.numerals import superscript
+from gradlab.text.refusals import PowerOverflows
 
 # A monomial lists its features with repeats: (0, 0, 1) is x₁²x₂ and () is 1.
 Monomial = tuple[int, ...]

@@ -13,7 +13,7 @@ _MOST_ROUNDING = 1e-4
 
 
 class SvdBasis(Basis):
-    """The constant, then the left singular vectors U of the other columns: (X − mean) / size = √n · U S Vᵀ."""
+    """The constant, then the singular vectors U of the other columns: (X − mean) / size = √n · U S Vᵀ."""
 
     def __init__(self, x: Array, terms: FeatureMap) -> None:
         super().__init__(x, terms)

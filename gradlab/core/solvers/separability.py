@@ -5,7 +5,6 @@ so the rank of their rows is found in whole numbers. Only powers of x can be wor
 any other feature map no partial separation is claimed.
 """
 
-from gradlab.core.features.powers import Powers
 from fractions import Fraction
 from functools import cached_property
 from itertools import combinations
@@ -13,6 +12,7 @@ from itertools import combinations
 import numpy as np
 
 from gradlab.core.arrays import Array, Indices, Mask
+from gradlab.core.features.powers import Powers
 from gradlab.core.numerics.modular import PRIMES, rank_modulo
 from gradlab.core.solvers.margins import rivals_of
 from gradlab.core.solvers.preconditioner import Preconditioner
@@ -75,7 +75,7 @@ class PartialSeparation:
 
     @cached_property
     def _columns(self) -> dict[int, Indices]:
-        """The independent raw columns of X modulo each prime, for x as typed. Empty unless they are powers."""
+        """The independent raw columns of X modulo each prime, for x as typed. Only powers have any."""
         basis = self._search.problem.features.basis
         if not isinstance(basis.terms, Powers):
             return {}

@@ -1,8 +1,8 @@
 """Every setting, declared once. Its validation, its saving and its kind of control follow from this table."""
 
-from gradlab.core.features import BasisTitles
 from gradlab.core import limits
 from gradlab.core.data.generators import GENERATORS
+from gradlab.core.features import BasisTitles
 from gradlab.core.models.activations import ACTIVATIONS
 from gradlab.core.optimisers import OPTIMISERS
 from gradlab.core.runs.learning_rate import NAMED_RATES

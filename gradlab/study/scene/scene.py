@@ -13,13 +13,12 @@ from gradlab.core.arrays import Array
 from gradlab.core.data.dataset import Dataset, Recipe
 from gradlab.core.data.generators import GENERATORS, generate, with_fresh_held_out
 from gradlab.core.data.variables import Variable
-from gradlab.core.problem import terms_for
 from gradlab.core.frozen import Frozen
 from gradlab.core.losses import LINKS, LOSSES, loss_for, loss_name
 from gradlab.core.losses.squared import SquaredError
 from gradlab.core.models.network import Network
 from gradlab.core.optimisers import OPTIMISERS
-from gradlab.core.problem import network_for
+from gradlab.core.problem import network_for, terms_for
 from gradlab.core.runs.learning_rate import SAFE
 from gradlab.core.settings import OWN_LOSS, DescentSettings, ModelSettings
 from gradlab.study.scene.layers import Layers
@@ -213,9 +212,7 @@ class Scene:
         if not self.model.hidden:
             return None
         classes = len(np.unique(data.y[data.training])) if self.model.kind == "softmax" else 1
-        return network_for(
-            self.model, terms_for(self.model, data), max(classes, 1)
-        )
+        return network_for(self.model, terms_for(self.model, data), max(classes, 1))
 
     def _with_a_start(self) -> "Scene":
         """A network cannot start from zero, so it is given a random start, which the scene then keeps."""
