@@ -375,7 +375,26 @@ def has_value(witness, value):
 
 @clause(r"Newton's method divides by the curvature, and a far point gives it none\.")
 def lacks_curvature(witness):
-    return witness.settings.optimiser == "newton" and witness.problem.settings.loss in ("absolute", "huber")
+    return witness.settings.optimiser == "newton" and witness.problem.settings.loss == "huber"
+
+
+@clause(r"Newton's method divides by the curvature, and this loss has none anywhere\.")
+def is_straight(witness):
+    return witness.settings.optimiser == "newton" and witness.problem.settings.loss == "absolute"
+
+
+@clause(r"No step can move w, because J has no curvature where w starts\.")
+def cannot_move(witness):
+    model, start = witness.problem.settings, witness.run.weights_at(0)
+    residuals = start @ witness.problem.features.X.T - witness.problem.targets
+    straight = model.loss == "absolute" or np.abs(residuals).min() >= model.delta
+    return straight and np.array_equal(witness.longer.final, start)
+
+
+@clause(r"With a decay of #, η has shrunk to # by then\.")
+def has_decayed_on_arrival(witness, decay, eta):
+    shrunk = witness.eta / (1 + witness.settings.decay * witness.run.arrival.step)
+    return near(decay, witness.settings.decay, 0.01) and near(eta, shrunk, 0.01)
 
 
 @clause(r"This fit is one of them\.")

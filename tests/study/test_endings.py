@@ -99,3 +99,14 @@ def test_a_network_that_learns_nothing_from_raw_units_is_offered_standardising(d
     said, remedy = judged(scene_with(data, model__hidden=[8], descent__optimiser="adam", steps=300))
     assert words in said.sentence
     assert remedy == "Standardise"
+
+
+@pytest.mark.parametrize(
+    ("edits", "headline"),
+    [
+        ({"descent__eta": 0.8, "descent__decay": 0.01}, "Converges"),
+        ({"descent__optimiser": "newton", "model__loss": "absolute", "steps": 50}, "Cannot move"),
+    ],
+)
+def test_what_a_decay_and_a_lack_of_curvature_do_is_said_truly(edits, headline):
+    assert judged(scene_of("lecture-line", **edits))[0].headline == headline

@@ -35,6 +35,11 @@ class Validated:
         return float(np.average(self.errors, weights=sizes)) if sizes else np.nan
 
     @property
+    def uneven(self) -> bool:
+        """Whether the folds score different numbers of points, so that `mean` is not their plain mean."""
+        return len({fold.scored for fold in self.folds if fold.scored}) > 1
+
+    @property
     @np.errstate(all="ignore")
     def standard_error(self) -> float:
         """Of the mean, as if the folds were independent: their standard deviation over √K."""
@@ -68,6 +73,15 @@ def deal(data: Dataset, folds: int, seed: int) -> Indices:
 def with_held_out(data: Dataset, held: Mask) -> Dataset:
     """The training points alone, with some as the validation set. Other sets play no part."""
     return replace(data.keeping(data.training), roles=np.where(held, Role.VALIDATION, Role.TRAINING))
+
+
+def unscored(data: Dataset, held: Mask) -> Mask:
+    """Return which training points have a class or a level that occurs only among those held out."""
+    split = with_held_out(data, held)
+    known = split.has_training_levels(split.x)
+    if data.classes:
+        known &= np.isin(split.y, split.y[~held])
+    return ~known
 
 
 def cross_validate(

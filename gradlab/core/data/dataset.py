@@ -131,7 +131,7 @@ class Dataset:
         return min(max(power, -9), 9) if abs(power) > 1 else 0
 
     def typical_row(self) -> Array:
-        """The training points' mean of each number, and commonest level of each category."""
+        """The training points' mean of each number, rounded mean of each date, and commonest levels."""
         if not len(self.training):
             return np.zeros(len(self.features))
         x = self.x[self.training]
@@ -139,6 +139,8 @@ class Dataset:
         for variable in self.coded:
             if variable.levels:
                 variable.put(row, float(np.bincount(variable.numbers(x).astype(int)).argmax()))
+            elif variable.origin:
+                variable.put(row, variable.typical_date(variable.numbers(x)))
         return row
 
     def __len__(self) -> int:

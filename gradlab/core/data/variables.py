@@ -131,6 +131,15 @@ class Variable:
         microseconds = np.round(np.clip(days, -1e8, 1e8) * 86_400_000_000).astype("timedelta64[us]")
         return np.asarray(np.datetime64(self.origin, "us") + microseconds)
 
+    def typical_date(self, days: Array) -> float:
+        """Return the mean of these dates, to the day. If that falls outside them, it is to the second."""
+        mean = self.dates(days.mean())
+        midnight = (mean + np.timedelta64(12, "h")).astype("datetime64[D]")
+        typical = float(self.numbers_for(midnight))
+        if days.min() <= typical <= days.max():
+            return typical
+        return float(self.numbers_for(mean.astype("datetime64[s]")))
+
     def written(self, number: float) -> str:
         """A level or a date, as text."""
         return self.levels[int(number)] if self.levels else _written(self.dates(number))

@@ -113,6 +113,14 @@ def late_movement(run: Run) -> float:
     return float(length(late - run.final).max())
 
 
+def lacks_curvature(run: Run) -> bool:
+    """Return whether Newton's method is held at its start, on a straight part of the loss."""
+    if run.arrival or not (run.descent.optimiser.second_order and run.solution.problem.loss.kink):
+        return False
+    start = run.weights_at(0)
+    return np.array_equal(start, run.final) and not run.descent.objective.hessian(start).any()
+
+
 def much_decayed(run: Run) -> bool:
     return run.rate.eta >= _MUCH_DECAYED * run.descent.eta_at(run.steps)
 

@@ -5,6 +5,7 @@ from gradlab.gui.plotting.figure import Notice, Option
 from gradlab.gui.state.frame import Frame
 from gradlab.study.scene.moves import USUAL_UNITS, adding_ridge, classifying, layering
 from gradlab.study.scene.view_names import Need
+from gradlab.study.wording import sentences
 from gradlab.text.language import tr
 
 
@@ -64,10 +65,7 @@ def notice_of(need: Need, frame: Frame) -> Notice:
             tr("This shows a fact about least squares, whose J is a bowl of one shape throughout."), [linear]
         )
     if need == Need.PLAIN_DESCENT:
-        plain = Option(
-            tr("Use gradient descent"), {"descent.optimiser": "gd", "descent.batch": 0, "descent.decay": 0}
-        )
-        return Notice(tr("This theorem is about plain gradient descent on all the points."), [plain])
+        return _not_plain(frame)
     if need == Need.TWO_WEIGHTS:
         line = Option(tr("Use degree 1"), {"model.degree": 1})
         return Notice(tr("A bowl needs two weights, and this model has one."), [line])
@@ -80,3 +78,24 @@ def notice_of(need: Need, frame: Frame) -> Notice:
         else tr("This measures from the optimum, which is unknown here."),
         [usual if unusual else Option(tr("Add ridge"), adding_ridge())],
     )
+
+
+def _not_plain(frame: Frame) -> Notice:
+    """Return a notice that names each way in which the run is not plain descent, and a cure for them all."""
+    run = frame.run
+    obstacles = []
+    if not run.descent.optimiser.plain:
+        reason = tr("This theorem is about plain gradient descent, and the optimiser is {optimiser}.")
+        obstacles.append(
+            (reason.format(optimiser=tr(run.descent.optimiser.title)), tr("Use gradient descent"))
+        )
+    if run.rate.batch:
+        reason = tr("This theorem needs all the points at each step, and this run takes batches.")
+        obstacles.append((reason, tr("Use all the points")))
+    if frame.scene.descent.decay:
+        reason = tr("This theorem needs a fixed η, and the decay shrinks it at each step.")
+        obstacles.append((reason, tr("Turn the decay off")))
+    reasons, cures = zip(*obstacles, strict=True)
+    label = cures[0] if len(cures) == 1 else tr("Use plain gradient descent")
+    plain = Option(label, {"descent.optimiser": "gd", "descent.batch": 0, "descent.decay": 0})
+    return Notice(sentences(*reasons), [plain])

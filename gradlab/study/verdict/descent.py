@@ -73,6 +73,13 @@ def diverged(run: Run) -> Verdict:
     return _said(run, "bad", tr("Diverges"), sentence, *remedies.smaller_rates(run, remedies.stays_down))
 
 
+def cannot_move(run: Run) -> Verdict:
+    """Return the verdict on Newton's method where J has no curvature."""
+    descend = Remedy(tr("Use gradient descent"), {"descent.optimiser": "gd"}, remedies.stays_down)
+    sentence = tr("No step can move w, because J has no curvature where w starts.")
+    return _said(run, "warning", tr("Cannot move"), sentence, descend)
+
+
 def towards_optimum(run: Run) -> Verdict:
     """For a run that has an optimum to reach, and has not diverged."""
     if run.arrival:
@@ -129,7 +136,14 @@ def _converged(run: Run) -> Verdict:
         )
     else:
         why = tr("η = {eta} is below {limit}, so it gets within {tolerance} of w* at step {arrival}.")
-    return _said(run, "good", tr("Converges"), why, passing=count(passing))
+    if run.descent.settings.decay:
+        why += " " + tr("With a decay of {decay}, η has shrunk to {shrunk} by then.")
+    facts = {
+        "passing": count(passing),
+        "decay": number(run.descent.settings.decay, 3),
+        "shrunk": number(run.descent.eta_at(run.arrival.step), 3),
+    }
+    return _said(run, "good", tr("Converges"), why, **facts)
 
 
 def _zigzags(run: Run) -> bool:

@@ -6,13 +6,13 @@ import numpy as np
 
 from gradlab.core.arrays import length
 from gradlab.core.data.dataset import Role
-from gradlab.core.runs.outcome import outcome
+from gradlab.core.runs.outcome import lacks_curvature, outcome
 from gradlab.core.runs.record import Run
 from gradlab.core.settings import STAND_IN_RIDGE
 from gradlab.core.solvers.normal_equations import relative_error
 from gradlab.study.solve import Result, Unsolved
 from gradlab.study.verdict import remedies
-from gradlab.study.verdict.descent import diverged, towards_optimum
+from gradlab.study.verdict.descent import cannot_move, diverged, towards_optimum
 from gradlab.study.verdict.network import of_network
 from gradlab.study.verdict.overfitting import with_overfitting
 from gradlab.study.verdict.rivals import Rival, find_rival
@@ -69,6 +69,8 @@ def _of_result(result: Result) -> Verdict:
     solver, solution = result.scene.solver, result.solution
     if solver == "descent" and outcome(result.run) == "diverged":
         return diverged(result.run)
+    if solver == "descent" and lacks_curvature(result.run):
+        return cannot_move(result.run)
     if solution.no_minimum:
         return _no_minimum(result)
     if solution.tie:
@@ -124,9 +126,12 @@ def _asides(result: Result) -> list[str]:
 
 def _what_does_not_hold(run: Run) -> list[str]:
     problem, asides = run.solution.problem, []
-    if problem.loss.kink and not problem.loss.kink[1]:
+    sharp = problem.loss.kink and not problem.loss.kink[1]
+    if sharp and run.descent.optimiser.second_order:
+        asides.append(tr("Newton's method divides by the curvature, and this loss has none anywhere."))
+    elif sharp:
         asides.append(tr("This loss has a corner, where its slope does not fade, so no 2/L applies."))
-    if problem.loss.kink and run.descent.optimiser.second_order:
+    elif problem.loss.kink and run.descent.optimiser.second_order:
         asides.append(tr("Newton's method divides by the curvature, and a far point gives it none."))
     if not problem.convex:
         asides.append(tr("This J is not convex, so a level place need not be the lowest."))

@@ -68,6 +68,7 @@ class CrossValidationView(SweepView):
         figure.marks += self._means_with_bars(frame, x, results, port)
         key = tr("mean of {count} folds ± its standard error").format(count=count(folds_of(frame)))
         figure.legend = [Key(key, "validation")]
+        uneven = any(result.uneven for result in results)
         best = winner(means.tolist(), list(choices), frame.scene.measure) if answer.done else None
         if best is not None:
             figure.add("best", self._star(frame, x[best], means[best]))
@@ -76,6 +77,7 @@ class CrossValidationView(SweepView):
             figure.buttons = [Option(tr("Choose the least"), choice, enabled=answer.settled)]
         figure.note = sentences(
             exact_fits_note(frame),
+            tr("The mean weights each fold by the points scored in it.") if uneven else "",
             stand_in_note() if by_stand_in.any() else "",
             left_out_note(max((result.left_out for result in results), default=0)),
             tr("No model is marked as best, because some have no score.") if np.isnan(means).any() else "",

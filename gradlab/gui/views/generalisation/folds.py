@@ -1,11 +1,12 @@
 """One fold at a time on the data plot: the points held out, and the fit to the rest."""
 
 from collections.abc import Hashable
+from dataclasses import replace
 
 import numpy as np
 
 from gradlab.core.analyses.decisions import deciding_scores
-from gradlab.core.analyses.folds import Validated, cross_validate, deal, one_fold
+from gradlab.core.analyses.folds import Validated, cross_validate, deal, one_fold, unscored
 from gradlab.core.analyses.series import Trial
 from gradlab.core.analyses.surface import grid
 from gradlab.core.arrays import Indices
@@ -32,6 +33,24 @@ _GRID = 64
 _MOST_LISTED = 5
 
 
+class FoldSlice(Slice):
+    """Adjusts the points by a fold's own fit, so that their gaps from its curve are the scored residuals."""
+
+    def __init__(self, frame: Frame, fit: Fit | None) -> None:
+        super().__init__(frame, coloured=False)
+        self._fit = fit
+
+    def _adjusting_fit(self) -> Fit | None:
+        return self._fit
+
+    def _adjusted_note(self) -> str:
+        return tr("Points adjusted by this fold's fit to {values}.")
+
+    @property
+    def visible_rows(self) -> Indices:
+        return self.data.training
+
+
 class FoldsView(View):
     movable = True
 
@@ -54,15 +73,18 @@ class FoldsView(View):
         return None, Trial()
 
     def _plane(self, frame: Frame) -> Slice:
-        cut = Slice(frame, coloured=False)
         fit, _ = self._fitted(frame)
+        cut = FoldSlice(frame, fit)
         # A fold that lacks a class has other scores than the ones on the axes.
         if shows_scores(cut) and fit and len(fit.targets) == frame.problem.outputs:
             return ScorePlane(frame, fit)
         return cut
 
     def axes(self, frame: Frame) -> Axes:
-        return self._plane(frame).axes()
+        cut = self._plane(frame)
+        axes = cut.axes()
+        # Each fit puts the adjusted points somewhere else, so the frame is chosen afresh.
+        return replace(axes, key=(axes.key, cut.adjuster.weights.tobytes())) if cut.adjuster else axes
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
         cut = self._plane(frame)
@@ -70,23 +92,31 @@ class FoldsView(View):
         folds, fold = folds_of(frame), self._fold(frame)
         fit, trial = self._fitted(frame)
         held = deal(frame.data, folds, frame.scene.descent.seed) == fold
+        left_out = unscored(frame.data, held)
+        scored = held & ~left_out
         x, y = cut.places(frame.data.training)
         if fit:
             figure.add(
                 "exact",
-                [*self._fit(cut, fit, frame.data.training[held], port), Key(tr("fit to the rest"), "exact")],
+                [
+                    *self._fit(cut, fit, frame.data.training[scored], port),
+                    Key(tr("fit to the rest"), "exact"),
+                ],
             )
         size = dot_size(len(x))
         if frame.data.classes:
             figure.marks += class_dots(x, y, frame.problem.y, size)
-            figure.marks.append(Dots(x[held], y[held], "text", size=1.7 * size, style="ring"))
+            figure.marks.append(Dots(x[scored], y[scored], "text", size=1.7 * size, style="ring"))
             figure.legend.append(Key(tr("held out"), "text", shape="o", style="ring"))
         else:
             figure.marks += [
                 Dots(x[~held], y[~held], "data", size=size),
-                Dots(x[held], y[held], "validation", "t1", 1.3 * size),
+                Dots(x[scored], y[scored], "validation", "t1", 1.3 * size),
             ]
             figure.legend.append(Key(tr("held out"), "validation", shape="t1"))
+        if left_out.any():
+            figure.marks.append(Dots(x[left_out], y[left_out], "text", "s", 1.7 * size, "hollow"))
+            figure.legend.append(Key(tr("held out, not scored"), "text", shape="s", style="hollow"))
         text = tr("fold {number} of {all}").format(number=count(fold + 1), all=count(folds))
         if not np.isnan(trial.validation):
             text += ": " + ErrorAxis(frame).text(trial.validation, 3)
@@ -108,14 +138,20 @@ class FoldsView(View):
         errors = [axis.text(error, 2) for error in done.errors[:_MOST_LISTED]]
         if len(done.errors) > _MOST_LISTED:
             errors.append("…")
-        summary = tr("Each fold's {measure}: {errors}. Their mean is {mean}.")
+        if done.uneven:
+            summary = tr(
+                "Each fold's {measure}: {errors}. "
+                "Weighted by the points scored in each, their mean is {mean}."
+            )
+        else:
+            summary = tr("Each fold's {measure}: {errors}. Their mean is {mean}.")
         return sentences(
             summary.format(measure=axis.name, errors="; ".join(errors), mean=axis.text(done.mean)),
             stand_in_note() if done.by_stand_in else "",
             left_out_note(done.left_out),
         )
 
-    def _fit(self, cut: Slice, fit: Fit, held: Indices, port: Viewport) -> list[Mark]:
+    def _fit(self, cut: Slice, fit: Fit, scored: Indices, port: Viewport) -> list[Mark]:
         if isinstance(cut, ScorePlane):
             return cut.boundaries(port, "exact")
         if cut.is_map:
@@ -128,9 +164,11 @@ class FoldsView(View):
         marks: list[Mark] = [
             cut.curve(x, y, port, "exact", THICK) for y in fit.link.predict(fit.scores_at(cut.inputs(x)))
         ]
-        if not (cut.data.classes or cut.hidden):
-            x, y = cut.places(held[:300])
-            marks.append(Segments(x, y, x, fit.scores_at(cut.data.x[held[:300]])[0], "validation", MEDIUM))
+        if not cut.data.classes:
+            rows = scored[:300]
+            x, y = cut.places(rows)
+            fitted = fit.scores_at(cut.data.x[rows])[0] - cut.shifts(rows)
+            marks.append(Segments(x, y, x, fitted, "validation", MEDIUM))
         return marks
 
     def menu(self, frame: Frame) -> Menu:

@@ -109,7 +109,7 @@ class ShrinkageView(SweepView):
             gone = np.flatnonzero(np.cumprod(column[::-1] == 0)[::-1])[:1]
             figure.marks.append(Dots(x[gone], 0 * x[gone], "text", size=0.6, style="hollow"))
         figure.legend = [
-            Key(tr("the first λ tried that makes it exactly 0"), "text", shape="o", style="hollow")
+            Key(tr("exactly 0 at every λ tried from here on"), "text", shape="o", style="hollow")
         ] * lasso
         for index, column in sorted(enumerate(weights.T[: len(keys)]), key=lambda pair: pair[0] in named):
             key = keys[index]

@@ -55,7 +55,13 @@ class Slice:
     def adjuster(self) -> Fit | None:
         """The fit by which y is moved to what it would be at the held values. Points stay put in descent."""
         adjusts = self.hidden and not self.data.classes and self.frame.solved
-        return self.frame.solution.best if adjusts else None
+        return self._adjusting_fit() if adjusts else None
+
+    def _adjusting_fit(self) -> Fit | None:
+        return self.frame.solution.best
+
+    def _adjusted_note(self) -> str:
+        return tr("Points adjusted by the best fit to {values}.")
 
     def shifts(self, rows: Indices | int) -> Array:
         """What the hidden variables add to each point's y."""
@@ -76,7 +82,7 @@ class Slice:
         most = _MOST_HELD_NAMED + (len(self.hidden) == _MOST_HELD_NAMED + 1)
         named = [f"{v.name[:24]} = {shown_value(v, float(v.numbers(self.held)))}" for v in self.hidden[:most]]
         if self.adjuster:
-            note = tr("Points adjusted by the best fit to {values}.")
+            note = self._adjusted_note()
         elif self._follows_selection:
             note = tr("Held at the selected point: {values}.")
         elif any(variable.levels for variable in self.hidden):

@@ -18,7 +18,7 @@ def scale_of(variable: Variable) -> ticks.Scale:
 
 def shown_value(variable: Variable, value: float) -> str:
     if variable.origin:
-        return variable.written(value).partition("T")[0]
+        return variable.written(value).partition(".")[0].replace("T", " ")
     return variable.written(value)[:24] if variable.levels else number(value, 3)
 
 
