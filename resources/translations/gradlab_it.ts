@@ -3240,6 +3240,18 @@
         <translation>Questo riguarda gli strati nascosti di una rete.</translation>
     </message>
     <message>
+        <source>This theorem needs all the points at each step, and this run takes batches.</source>
+        <translation>Questo teorema richiede tutti i punti a ogni passo, e qui se ne usa solo una parte.</translation>
+    </message>
+    <message>
+        <source>This theorem needs a fixed η, and the decay shrinks it at each step.</source>
+        <translation>Questo teorema richiede un η fisso, e il decadimento lo riduce a ogni passo.</translation>
+    </message>
+    <message>
+        <source>Use plain gradient descent</source>
+        <translation>Usa la discesa semplice</translation>
+    </message>
+    <message>
         <source>Remove the hidden layers</source>
         <translation>Togli gli strati nascosti</translation>
     </message>
@@ -3284,12 +3296,12 @@
         <translation>Questo mostra una proprietà dei minimi quadrati, il cui J è una conca che ha ovunque la stessa forma.</translation>
     </message>
     <message>
-        <source>Use gradient descent</source>
-        <translation>Usa la discesa del gradiente</translation>
+        <source>This theorem is about plain gradient descent, and the optimiser is {optimiser}.</source>
+        <translation>Questo teorema riguarda la discesa semplice del gradiente, e l&apos;ottimizzatore è {optimiser}.</translation>
     </message>
     <message>
-        <source>This theorem is about plain gradient descent on all the points.</source>
-        <translation>Questo teorema riguarda la discesa semplice del gradiente su tutti i punti.</translation>
+        <source>Use gradient descent</source>
+        <translation>Usa la discesa del gradiente</translation>
     </message>
     <message>
         <source>This measures from the optimum, and many weights tie for that.</source>
@@ -5116,6 +5128,14 @@
         <translation>Prendi un&apos;altra partenza</translation>
     </message>
     <message>
+        <source>No step can move w, because J has no curvature where w starts.</source>
+        <translation>Nessun passo può spostare w, perché nel punto di partenza J non ha curvatura.</translation>
+    </message>
+    <message>
+        <source>Cannot move</source>
+        <translation>Non può muoversi</translation>
+    </message>
+    <message>
         <source>Descending</source>
         <translation>In discesa</translation>
     </message>
@@ -5142,6 +5162,10 @@
     <message>
         <source>η = {eta} is below {limit}, so it gets within {tolerance} of w* at step {arrival}.</source>
         <translation>η = {eta} è sotto {limit}, quindi arriva entro {tolerance} da w* al passo {arrival}.</translation>
+    </message>
+    <message>
+        <source>With a decay of {decay}, η has shrunk to {shrunk} by then.</source>
+        <translation>Con un decadimento di {decay}, a quel punto η è sceso a {shrunk}.</translation>
     </message>
     <message>
         <source>With batches of {batch}, w passes within {tolerance} of w* at step {arrival}, but from step {left} it is off again, by up to {furthest}.</source>
@@ -5302,6 +5326,10 @@
     <message>
         <source>With the penalty, J = {value}.</source>
         <translation>Con la penalità, J = {value}.</translation>
+    </message>
+    <message>
+        <source>Newton&apos;s method divides by the curvature, and this loss has none anywhere.</source>
+        <translation>Il metodo di Newton divide per la curvatura, e questa perdita non ne ha in nessun punto.</translation>
     </message>
     <message>
         <source>This loss has a corner, where its slope does not fade, so no 2/L applies.</source>
@@ -5884,8 +5912,8 @@
         <translation>pesi nulli: {zeros} su {all}</translation>
     </message>
     <message>
-        <source>the first λ tried that makes it exactly 0</source>
-        <translation>il primo λ provato che lo rende esattamente 0</translation>
+        <source>exactly 0 at every λ tried from here on</source>
+        <translation>esattamente 0 per ogni λ provato da qui in poi</translation>
     </message>
     <message>
         <source>Grey: the other weights.</source>
@@ -6116,8 +6144,16 @@
         <translation>Scegli il minimo</translation>
     </message>
     <message>
+        <source>The mean weights each fold by the points scored in it.</source>
+        <translation>Nella media ogni parte pesa quanto i suoi punti valutati.</translation>
+    </message>
+    <message>
         <source>No model is marked as best, because some have no score.</source>
         <translation>Nessun modello è indicato come migliore, perché alcuni non sono stati valutati.</translation>
+    </message>
+    <message>
+        <source>Points adjusted by this fold&apos;s fit to {values}.</source>
+        <translation>Punti riportati dall&apos;adattamento di questa parte a {values}.</translation>
     </message>
     <message>
         <source>fit to the rest</source>
@@ -6126,6 +6162,10 @@
     <message>
         <source>held out</source>
         <translation>esclusi</translation>
+    </message>
+    <message>
+        <source>held out, not scored</source>
+        <translation>esclusi, non valutati</translation>
     </message>
     <message>
         <source>fold {number} of {all}</source>
@@ -6142,6 +6182,10 @@
     <message>
         <source>Some fold has no fit, so there is no mean.</source>
         <translation>Per qualche parte manca l&apos;adattamento, quindi non c&apos;è una media.</translation>
+    </message>
+    <message>
+        <source>Each fold&apos;s {measure}: {errors}. Weighted by the points scored in each, their mean is {mean}.</source>
+        <translation>Per ogni parte, {measure}: {errors}. La media, pesata sui punti valutati in ciascuna, è {mean}.</translation>
     </message>
     <message>
         <source>Each fold&apos;s {measure}: {errors}. Their mean is {mean}.</source>
