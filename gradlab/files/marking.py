@@ -1,5 +1,6 @@
 """Marking files of answers by the lecturer's own lesson, for the command and for the window."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -30,11 +31,18 @@ class Marked:
         return [mark.solved for mark in self.marks.values() if mark.solved is not None]
 
 
+def _by_number(path: Path) -> list[str]:
+    """A key that puts "student 2" before "student 10"."""
+    return [re.sub(r"\d+", lambda digits: digits[0].zfill(20), part.casefold()) for part in path.parts]
+
+
 def files_in(paths: Sequence[Path]) -> list[Path]:
     """Return every file of any kind, so that a student who handed in the wrong one is noticed."""
     found: list[Path] = []
     for path in paths:
-        found += sorted(filter(Path.is_file, path.rglob("[!.]*"))) if path.is_dir() else [path]
+        found += (
+            sorted(filter(Path.is_file, path.rglob("[!.]*")), key=_by_number) if path.is_dir() else [path]
+        )
     if not found:
         raise Refusal(tr("There is no file in {folder}.").format(folder=paths[0]))
     return found
@@ -72,10 +80,10 @@ def _task_columns(marker: Marker) -> list[str]:
     columns = []
     for index in marker.tasks.values():
         step = marker.lesson.steps[index]
-        place = tr("step {step}").format(step=index + 1)
+        place = tr("Step {number}").format(number=index + 1).lower()
         name = f"{place}: {in_language(step.title)}".strip(": ")
         if step.goal:
-            columns += [name, tr("step {step} answer").format(step=index + 1)]
+            columns += [name, tr("{step} answer").format(step=place)]
         else:
             columns.append(tr("{task} (answer)").format(task=name))
     return columns

@@ -1044,6 +1044,10 @@
         <translation>Correggi una cartella di risposte…</translation>
     </message>
     <message>
+        <source>Back to the marks</source>
+        <translation>Torna ai punteggi</translation>
+    </message>
+    <message>
         <source>Drag to draw. W wipes, and D puts the pen down.</source>
         <translation>Trascina per disegnare. W cancella, D posa la penna.</translation>
     </message>
@@ -1912,8 +1916,8 @@
         <translation>passo {step}</translation>
     </message>
     <message>
-        <source>step {step} answer</source>
-        <translation>risposta {step}</translation>
+        <source>{step} answer</source>
+        <translation>{step}, risposta</translation>
     </message>
     <message>
         <source>{task} (answer)</source>
@@ -1945,11 +1949,11 @@
     </message>
     <message>
         <source>not marked</source>
-        <translation>non corretto</translation>
+        <translation>non valutato</translation>
     </message>
     <message>
         <source>marked</source>
-        <translation>corretto</translation>
+        <translation>valutato</translation>
     </message>
     <message>
         <source>the model</source>
@@ -2297,15 +2301,23 @@
     </message>
     <message>
         <source>Marked {done} of {all}…</source>
-        <translation>Corretti {done} su {all}…</translation>
+        <translation>Valutati {done} su {all}…</translation>
+    </message>
+    <message>
+        <source>{name} (on {count} files)</source>
+        <translation>{name} (in {count} file)</translation>
     </message>
     <message>
         <source>Files marked: {done} of {all}.</source>
-        <translation>File corretti: {done} su {all}.</translation>
+        <translation>File valutati: {done} su {all}.</translation>
     </message>
     <message>
         <source>Could not be marked: {failed}.</source>
-        <translation>Impossibili da correggere: {failed}.</translation>
+        <translation>Impossibili da valutare: {failed}.</translation>
+    </message>
+    <message>
+        <source>Every copy of gradlab can show the solutions of these challenges.</source>
+        <translation>Ogni copia di gradlab può mostrare le soluzioni di queste sfide.</translation>
     </message>
     <message>
         <source>The marking was cancelled.</source>
@@ -6472,8 +6484,8 @@
         <translation>La copia dello studente non aveva questo esercizio.</translation>
     </message>
     <message>
-        <source>Not attempted.</source>
-        <translation>Nessun tentativo.</translation>
+        <source>The scene was left as it was.</source>
+        <translation>La scena è rimasta com&apos;era.</translation>
     </message>
     <message>
         <source>changes the picture</source>
@@ -6620,8 +6632,8 @@
         <translation>Una copia per gli studenti, da svolgere in gradlab</translation>
     </message>
     <message>
-        <source>It has no notes, answers or solutions, and no points that the lesson does not show.</source>
-        <translation>Non contiene note, risposte o soluzioni, né punti che la lezione non mostra.</translation>
+        <source>It has no notes, answers or solutions, and none of your points that the lesson does not show.</source>
+        <translation>Non contiene note, risposte o soluzioni, né punti tuoi che la lezione non mostra.</translation>
     </message>
     <message>
         <source>A student&apos;s handout, as a PDF</source>

@@ -99,7 +99,7 @@ def test_from_recording_a_lesson_to_its_marks(launch, answers, replies, tmp_path
     user.key("Ctrl+S")
     user.click(user.hand_out().export)
     user.activate()
-    assert load_lesson(own).steps[3].controls == ("descent.eta", "verdict")
+    assert load_lesson(own).steps[3].controls == ("descent.eta",)
     for secret in ("It diverges.", "Ask who", '"descent.eta" = 0.9', '"descent.eta" = 0.7'):
         assert (secret in own.read_text("utf-8"), secret in copy.read_text("utf-8")) == (True, False)
 

@@ -150,3 +150,13 @@ def test_quitting_asks_about_a_frozen_fit_or_a_typed_formula(user, replies, make
         user.set({"recipe.formula": "x^3"})
     assert not user.window.close()
     assert "unsaved changes" in replies.questions[0]
+
+
+def test_an_answer_can_be_undone_after_a_visit_to_another_step(launch, tmp_path):
+    (user,) = launch(written(tmp_path, "first"))
+    answer(user, "a paragraph")
+    user.key("Ctrl+A", "X")
+    user.go_to("How")
+    user.click(answer_field(user).viewport())
+    user.key("Ctrl+Z")
+    assert user.window.player.progress.answers[1] == "a paragraph"

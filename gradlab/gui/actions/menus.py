@@ -343,3 +343,4 @@ class Menus:
         menu.addSeparator()
         add(tr("Hand out the lesson…"), teaching.hand_out, enabled=lambda: authoring.lesson_in_hand)
         add(tr("Mark a folder of answers…"), teaching.mark)
+        add(tr("Back to the marks"), teaching.show_marks, enabled=lambda: teaching.tables)

@@ -51,7 +51,10 @@ class Teaching:
         editions = [
             Edition(
                 tr("A student's copy, to work on in gradlab"),
-                tr("It has no notes, answers or solutions, and no points that the lesson does not show."),
+                tr(
+                    "It has no notes, answers or solutions, "
+                    "and none of your points that the lesson does not show."
+                ),
                 lambda: self.saving.save_student_copy(student_copy(lesson)),
             ),
             Edition(
@@ -87,6 +90,11 @@ class Teaching:
         self.tables.append(dialog)
         dialog.finished.connect(lambda: self.tables.remove(dialog))
         dialog.show()
+
+    def show_marks(self) -> None:
+        for table in self.tables:
+            table.raise_()
+            table.activateWindow()
 
     def _ask_for_a_lesson(self) -> Lesson | None:
         kind = tr("gradlab lesson") + f" (*{lessons.SUFFIX})"

@@ -1,5 +1,6 @@
 """The table of marks for a folder of answers, with each student's written answers beside it."""
 
+from collections import Counter
 from functools import partial
 from pathlib import Path
 
@@ -8,6 +9,7 @@ from PySide6.QtWidgets import QDialog, QPlainTextEdit, QProgressBar, QTableWidge
 
 from gradlab.core.numerics.pausing import pause
 from gradlab.files.disk import write_atomically
+from gradlab.files.lessons import load_lesson, shipped_path
 from gradlab.files.marking import Marked, mark_file, remarks, spreadsheet
 from gradlab.gui.dialogs import questions
 from gradlab.gui.state.preferences import Preferences
@@ -50,6 +52,8 @@ class MarksDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
         self.setStyleSheet(parent.styleSheet())
         session.closing.connect(self.close)
+        # Its remarks are in the language of the moment, and a spreadsheet must not mix two.
+        preferences.language_changed.connect(self.close)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._session = session
         self._marker = marker
@@ -120,11 +124,19 @@ class MarksDialog(QDialog):
                     row, column, _glimpse(mark), {True: "good", False: "bad", None: "text"}[mark.solved]
                 )
         self._remarks = remarks(marked)
+        self._point_out_repeats(marked)
         self.table.resizeColumnsToContents()
         if marked and self.table.currentRow() < 0:
             self.table.selectRow(0)
         self.bar.setValue(len(marked))
         self.status.setText(tr("Marked {done} of {all}…").format(done=len(marked), all=self._total))
+
+    def _point_out_repeats(self, marked: list[Marked]) -> None:
+        names = Counter(one.student for one in marked)
+        for row, one in enumerate(marked):
+            if one.student and names[one.student] > 1:
+                text = tr("{name} (on {count} files)").format(name=one.student, count=names[one.student])
+                self._put(row, 0, text, "warning")
 
     def _put(self, row: int, column: int, text: str, colour: str) -> None:
         item = QTableWidgetItem(text)
@@ -150,6 +162,8 @@ class MarksDialog(QDialog):
         sentences = [tr("Files marked: {done} of {all}.")]
         if failed:
             sentences.append(tr("Could not be marked: {failed}."))
+        if self._marker.lesson.title == load_lesson(shipped_path("challenges")).title:
+            sentences.append(tr("Every copy of gradlab can show the solutions of these challenges."))
         if len(self._marked) < self._total:
             sentences.append(tr("The marking was cancelled."))
         return " ".join(sentences).format(**facts)

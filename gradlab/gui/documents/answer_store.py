@@ -10,6 +10,7 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 from pathlib import Path
 
 from PySide6.QtCore import QLockFile
@@ -61,8 +62,9 @@ def _together(theirs: str, mine: str) -> str:
     if theirs.strip() in mine:
         return mine
     # The whole words with which both begin are kept once.
-    shared = re.sub(r"\S*\Z", "", os.path.commonprefix([theirs, mine]))
-    added = mine[len(shared) :]
+    pairs = zip(*(re.findall(r"\s*\S+", text) for text in (theirs, mine)), strict=False)
+    shared = "".join(word for word, _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
+    added = mine[len(shared) :].lstrip()
     return theirs if added.strip() in theirs else f"{theirs}\n\n{added}"[:LONGEST_ANSWER]
 
 

@@ -78,7 +78,9 @@ def _with_goal(step: Step, goal: Goal) -> Step:
     usable = [name for name in wanted if name in CONTROLS and (name != "start" or step.scene.model.hidden)]
     if step.goal and step.goal.free == goal.free:
         return replace(step, goal=goal)
-    return replace(step, goal=goal, controls=(*usable, *({"verdict"} & set(step.controls))))
+    # The verdict names 2/L, which gives a challenge on η away. Its author can tick it again.
+    keeps_verdict = "verdict" in step.controls and "descent.eta" not in goal.free
+    return replace(step, goal=goal, controls=(*usable, "verdict") if keeps_verdict else tuple(usable))
 
 
 class ConditionRow(QWidget):

@@ -1,8 +1,10 @@
 """A lesson's panel: its list of steps, its words and its buttons."""
 
+from weakref import WeakKeyDictionary
+
 from PySide6.QtCore import QRectF, QSignalBlocker, QSize, Qt, Signal
-from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QFrame, QPlainTextEdit
+from PySide6.QtGui import QPainter, QTextCursor, QTextDocument
+from PySide6.QtWidgets import QFrame, QPlainTextDocumentLayout, QPlainTextEdit
 
 from gradlab.gui.documents.progress import Progress
 from gradlab.gui.panels.lesson_text import LessonText
@@ -53,7 +55,10 @@ class LessonPanel(QFrame):
         self.answer = named(QPlainTextEdit(tabChangesFocus=True), tr("Your answer"))
         self.hand_in = Button(tr("Save my answers to hand in…"), self.hand_in_asked.emit)
         self._with_controls = True
-        self._for_a_student, self._answering = True, object()
+        self._for_a_student = True
+        self._documents: WeakKeyDictionary[Progress, dict[int, QTextDocument]] = WeakKeyDictionary()
+        # The field does not own the document that it shows.
+        self._document: QTextDocument | None = None
         head = across(self.steps, pen := PenButton(session), self.unfold, self.leave, spacing=2)
         buttons = holding(across(self.back, self.restore, self.hint, self.forward))
         self._controls = pen, self.unfold, self.leave, buttons
@@ -97,15 +102,26 @@ class LessonPanel(QFrame):
         self.answer.setFixedHeight(self._session.theme.px(7))
         prompt = tr("Your answer") if step.ask else tr("How did you do it? (optional)")
         self.answer.setPlaceholderText(tr("No written answer.") if progress.opened else prompt)
-        if (
-            self._answering != (place := (id(progress), progress.index))
-            or answer != self.answer.toPlainText()
-        ):
-            self._answering = place
-            with QSignalBlocker(self.answer):
-                self.answer.setPlainText(answer)
-            if self.answer.hasFocus():
-                self.window().setFocus()
+        self._show_answer(progress, answer)
+
+    def _show_answer(self, progress: Progress, text: str) -> None:
+        """Each task has a document of its own, so that its undo outlasts a visit to another step."""
+        documents = self._documents.setdefault(progress, {})
+        if progress.index not in documents:
+            documents[progress.index] = QTextDocument(text)
+            documents[progress.index].setDocumentLayout(QPlainTextDocumentLayout(documents[progress.index]))
+        document = documents[progress.index]
+        with QSignalBlocker(self.answer):
+            if document is not self._document:
+                document.setDefaultFont(self.answer.font())
+                self.answer.setDocument(document)
+                self._document = document
+                if self.answer.hasFocus():
+                    self.window().setFocus()
+            if document.toPlainText() != text:
+                cursor = QTextCursor(document)
+                cursor.select(QTextCursor.SelectionType.Document)
+                cursor.insertText(text)
 
     def refresh(self) -> None:
         player, progress, theme = self._player, self._player.progress, self._session.theme

@@ -1,10 +1,12 @@
 """A message that needs no answer. It lies over the verdict, or else the bottom bar, and goes by itself."""
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QRectF, Qt, QTimer
+from PySide6.QtCore import QElapsedTimer, QEvent, QObject, QPoint, QRectF, Qt, QTimer
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from gradlab.gui.state.session import Session
+
+_READ_MILLISECONDS = 1500
 
 
 class Toast(QLabel):
@@ -13,6 +15,7 @@ class Toast(QLabel):
         self._window, self._session, self._colour = window, session, "text"
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.hide)
+        self._shown_for = QElapsedTimer()
         self._verdict: QWidget | None = None
         self.hide()
         session.restyled.connect(self.place)
@@ -31,6 +34,7 @@ class Toast(QLabel):
 
     def _pop_up(self, message: str, problem: bool) -> None:
         message = message[:600]
+        self._shown_for.start()
         self._timer.start((4000 + 50 * len(message)) * (1 + problem))
         if self.isVisible() and message == self.text():
             return
@@ -40,8 +44,8 @@ class Toast(QLabel):
         self.place()
 
     def _make_way(self) -> None:
-        """News of one edit is stale after the next. A problem stays to be read."""
-        if self._colour != "bad":
+        """News of one edit is stale after the next. A problem stays until it has had time to be read."""
+        if self._colour != "bad" or self._shown_for.hasExpired(_READ_MILLISECONDS):
             self.hide()
 
     def place(self) -> None:

@@ -189,5 +189,9 @@ def _mark(step: Step, entry: Entry | None) -> Mark:
         return Mark(False if step.goal else None, remark=tr("The student's copy did not have this task."))
     if not step.goal:
         return Mark(None, entry.answer)
-    shortfall = step.goal.shortfall(step.scene, entry.attempt) if entry.attempt else tr("Not attempted.")
+    shortfall = (
+        step.goal.shortfall(step.scene, entry.attempt)
+        if entry.attempt
+        else tr("The scene was left as it was.")
+    )
     return Mark(shortfall is None, entry.answer, shortfall or "")
