@@ -10,7 +10,7 @@ from gradlab.core.limits import MAX_DOCUMENT_BYTES
 from gradlab.files.disk import read_bytes
 from gradlab.files.homework import FORMAT, SUFFIX, homework_from_bytes
 from gradlab.files.spreadsheets import marks_csv
-from gradlab.study.lessons.homework import Mark, Marker
+from gradlab.study.lessons.homework import Grade, Marker
 from gradlab.study.lessons.lesson import in_language
 from gradlab.text.language import tr
 from gradlab.text.refusals import Refusal
@@ -22,7 +22,7 @@ class Marked:
 
     path: Path
     student: str = ""
-    marks: dict[int, Mark] = field(default_factory=dict)
+    marks: dict[int, Grade] = field(default_factory=dict)
     remark: str = ""
 
     @property

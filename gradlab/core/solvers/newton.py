@@ -53,7 +53,7 @@ class Barrier:
 
 
 @dataclass(frozen=True)
-class Step:
+class NewtonStep:
     """`axes` is T with T·Tᵀ = H⁻¹, longest first. `decrement` is the step's length in H's own measure."""
 
     direction: Array
@@ -128,7 +128,7 @@ class Newton:
     def _separated(self) -> NoMinimum | None:
         return None if self._penalised else complete_separation(self.search)
 
-    def _step(self) -> Step:
+    def _step(self) -> NewtonStep:
         search = self.search
         for _ in range(4):
             pause()
@@ -141,11 +141,13 @@ class Newton:
             if values[0] * _WORST_CONDITION > values[-1]:
                 slopes = search.gradient(self.barrier.pull(search.m)) @ axes
                 direction = -axes @ slopes
-                return Step(direction, search.rows.times(direction), axes, float(np.linalg.norm(slopes)))
+                return NewtonStep(
+                    direction, search.rows.times(direction), axes, float(np.linalg.norm(slopes))
+                )
             search.renew(axes, extra)
         raise Exhausted
 
-    def _verified(self, step: Step) -> Minimum | None:
+    def _verified(self, step: NewtonStep) -> Minimum | None:
         """The loss's third derivative is bounded by its second. So if no margin can move much within the
         ellipsoid that Newton's step reaches, J is a bowl there, and the minimum is inside (Bach, 2010).
         """
@@ -156,7 +158,7 @@ class Newton:
         radius = noise + step.decrement * float(np.max(np.abs(step.margins) / (1 + np.abs(search.m))))
         return Minimum(step.axes, radius) if np.all(reach < _CERTAIN * (1 + np.abs(search.m))) else None
 
-    def _line_search(self, step: Step) -> float:
+    def _line_search(self, step: NewtonStep) -> float:
         """A share of the step that lowers J. It goes by slopes, since J itself may change below rounding."""
         m, change = self.search.m, step.margins
         if not self.barrier.weight and np.abs(change).max() < 0.8:

@@ -20,7 +20,7 @@ _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
 
 @dataclass(frozen=True)
-class Sheet:
+class Worksheet:
     """`hidden` are indices into a row, and `others` the names of all the sheets that are not hidden."""
 
     name: str
@@ -41,7 +41,7 @@ def as_cell(value: object) -> str:
     return str(value).strip()
 
 
-def read_sheet(content: bytes, wanted: str | None) -> Sheet:
+def read_sheet(content: bytes, wanted: str | None) -> Worksheet:
     try:
         archive = zipfile.ZipFile(io.BytesIO(content)) if content.startswith(_ZIP) else None
         if archive:
@@ -57,7 +57,9 @@ def read_sheet(content: bytes, wanted: str | None) -> Sheet:
         rows = _unmerged(sheet, merges_in_ods(ods, sheet.name) if ods else sheet.merged_cell_ranges or [])
         hidden = hidden_columns(archive, sheet.name) if archive else []
         lines = hidden_lines(archive, sheet.name, top + len(rows)) if archive else []
-        return Sheet(sheet.name, rows, top + 1, frozenset(j - left for j in hidden), shown, frozenset(lines))
+        return Worksheet(
+            sheet.name, rows, top + 1, frozenset(j - left for j in hidden), shown, frozenset(lines)
+        )
     except Refusal:
         raise
     except (

@@ -15,7 +15,7 @@ from gradlab.gui.dialogs import questions
 from gradlab.gui.state.preferences import Preferences
 from gradlab.gui.state.session import Session
 from gradlab.gui.widgets.basics import Button, across, down, label, named, tooltip
-from gradlab.study.lessons.homework import Mark, Marker
+from gradlab.study.lessons.homework import Grade, Marker
 from gradlab.study.lessons.lesson import in_language
 from gradlab.text.language import tr
 from gradlab.text.refusals import Refusal
@@ -31,7 +31,7 @@ def _mark_all(marker: Marker, files: list[Path], marked: list[Marked]) -> None:
         marked.append(mark_file(marker, path))
 
 
-def _glimpse(mark: Mark) -> str:
+def _glimpse(mark: Grade) -> str:
     if mark.solved is not None:
         return "✓" if mark.solved else "✗"
     words = " ".join(mark.answer.split())

@@ -24,14 +24,14 @@ _DETOURS = (1.3, 2.8)
 # left, top, right, bottom, in pixels
 Area = tuple[float, float, float, float]
 # Which of the label's places, on which side, and by what detour.
-Choice = tuple[int, tuple[float, float], float]
+Position = tuple[int, tuple[float, float], float]
 
 
 class Placer:
     """While things move, a label keeps the choice that it had, so that it neither flits nor costs time."""
 
     def __init__(self) -> None:
-        self._choices: dict[tuple[str, int], Choice] = {}
+        self._choices: dict[tuple[str, int], Position] = {}
 
     @np.errstate(all="ignore")
     def placed(
@@ -71,7 +71,7 @@ class Placer:
         self._choices[name] = found[1]
         return self._letter(label, found[0], px, py, found[1])
 
-    def _letter(self, label: Label, area: Area, px: Array, py: Array, choice: Choice) -> Lettering:
+    def _letter(self, label: Label, area: Area, px: Array, py: Array, choice: Position) -> Lettering:
         anchor = QPointF(px[choice[0]], py[choice[0]]) if choice[2] and label.side != (0, 0) else None
         return Lettering(label, QRectF(QPointF(*area[:2]), QPointF(*area[2:])), anchor)
 
@@ -89,7 +89,7 @@ class Placer:
         top = max(min(top, port.top + port.height - height), port.top)
         return left, top, left + width, top + height
 
-    def _search(self, label: Label, px: Array, py: Array) -> tuple[Area, Choice] | None:
+    def _search(self, label: Label, px: Array, py: Array) -> tuple[Area, Position] | None:
         anchors = np.flatnonzero(self._port.holds(px, py, margin=2)).tolist()
         sides = [label.side] if label.side == (0, 0) else [label.side, *_SIDES]
         choices = [(k, side, 0.0) for k in anchors for side in sides]

@@ -153,7 +153,7 @@ def as_lesson(homework: Homework) -> Lesson:
 
 
 @dataclass(frozen=True)
-class Mark:
+class Grade:
     """`solved` is None for a question, which only a person can mark."""
 
     solved: bool | None
@@ -169,7 +169,7 @@ class Marker:
         if not self.tasks:
             raise Refusal(tr("This lesson has no question and no goal to mark."))
 
-    def marks(self, homework: Homework) -> dict[int, Mark]:
+    def marks(self, homework: Homework) -> dict[int, Grade]:
         """By the place of each task."""
         if not (entries := matched(homework, self.lesson, self.tasks)):
             message = tr(
@@ -184,14 +184,14 @@ class Marker:
         return tr("Its lesson was called “{title}”.").format(title=in_language(homework.lesson))
 
 
-def _mark(step: Step, entry: Entry | None) -> Mark:
+def _mark(step: Step, entry: Entry | None) -> Grade:
     if entry is None:
-        return Mark(False if step.goal else None, remark=tr("The student's copy did not have this task."))
+        return Grade(False if step.goal else None, remark=tr("The student's copy did not have this task."))
     if not step.goal:
-        return Mark(None, entry.answer)
+        return Grade(None, entry.answer)
     shortfall = (
         step.goal.shortfall(step.scene, entry.attempt)
         if entry.attempt
         else tr("The scene was left as it was.")
     )
-    return Mark(shortfall is None, entry.answer, shortfall or "")
+    return Grade(shortfall is None, entry.answer, shortfall or "")
