@@ -33,7 +33,7 @@ class Answer(Generic[T]):
         return self.current and self.done
 
 
-Job = tuple[Callable[..., Iterator[Any]], tuple[Hashable, ...]]
+Call = tuple[Callable[..., Iterator[Any]], tuple[Hashable, ...]]
 # Who asks, and for which of its needs.
 Slot = tuple[int, str]
 
@@ -49,9 +49,9 @@ class Analyses(QObject):
         self._worker = Worker(gate, eager=False, grace=_GRACE_SECONDS)
         self._worker.produced.connect(self._receive, Qt.ConnectionType.QueuedConnection)
         self._worker.failed.connect(self._fail, Qt.ConnectionType.QueuedConnection)
-        self._known: OrderedDict[Job, tuple[Any, bool]] = OrderedDict()
-        self._asked: dict[Slot, list[Job]] = {}
-        self._submitted: list[Job] = []
+        self._known: OrderedDict[Call, tuple[Any, bool]] = OrderedDict()
+        self._asked: dict[Slot, list[Call]] = {}
+        self._submitted: list[Call] = []
         self._worker.start()
 
     def ask(self, slot: Slot, function: Callable[..., Iterator[T]], *inputs: Hashable) -> Answer[T]:
@@ -86,7 +86,7 @@ class Analyses(QObject):
             self._submitted = missing
             self._worker.submit({key: key[0](*key[1]) for key in missing})
 
-    def _receive(self, key: Job, value: Any, done: bool) -> None:
+    def _receive(self, key: Call, value: Any, done: bool) -> None:
         key = (key[0], tuple(key[1]))
         wanted = key in self._submitted
         if not self._known.get(key, (None, False))[1] and (done or wanted):
@@ -96,6 +96,6 @@ class Analyses(QObject):
         self._submit()
         self.progressed.emit({slot[0] for slot, keys in self._asked.items() if key in keys})
 
-    def _fail(self, key: Job, error: Exception) -> None:
+    def _fail(self, key: Call, error: Exception) -> None:
         self._receive(key, None, True)
         self.failed.emit(error)
