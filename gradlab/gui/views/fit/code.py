@@ -5,7 +5,8 @@ from functools import partial
 
 from PySide6.QtGui import QGuiApplication
 
-from gradlab.files.script import essentials, script
+from gradlab.files.script import Listing, listing, script
+from gradlab.files.script.methods import SceneDescent
 from gradlab.gui.plotting.boxes import Box, Typesetter
 from gradlab.gui.plotting.figure import Figure, Option
 from gradlab.gui.plotting.sheet import Sheet
@@ -13,20 +14,41 @@ from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.style.theme import LEAST, Theme
 from gradlab.gui.views.shared.blackboard import as_tuple
-from gradlab.gui.widgets.view import View
+from gradlab.gui.widgets.view import Notice, View
+from gradlab.study.report import reported_weights
 from gradlab.study.solve import Result, solve
 from gradlab.text.language import tr
 from gradlab.text.numerals import count, number
+from gradlab.text.refusals import Refusal
 
 _WORDS = re.compile(r"\b(def|return|for|in|while|try|except)\b")
 
 
 class CodeView(View):
+    def notice(self, frame: Frame) -> Notice | None:
+        if notice := super().notice(frame):
+            return notice
+        code = self._lines(frame.result)
+        return Notice(str(code)) if isinstance(code, Refusal) else None
+
+    def _lines(self, result: Result) -> Listing | Refusal:
+        """Returns the script's working lines, or the reason why the scene has no script."""
+
+        def write() -> Listing | Refusal:
+            try:
+                return listing(result)
+            except Refusal as refusal:
+                return refusal.with_traceback(None)
+
+        return self.remember("lines", (result.scene, result.finished), write)
+
     def draw(self, frame: Frame, port: Viewport) -> Figure:
         result = frame.result
-        state = result.scene, result.finished
-        design, gradient, solving = self.remember("lines", state, lambda: essentials(result))
-        values, setter = self._values(frame), Typesetter(frame.theme)
+        code = self._lines(result)
+        assert isinstance(code, Listing)
+        design, gradient, solving = code.design, code.gradient, code.solving
+        values = self._values(frame, code)
+        setter = Typesetter(frame.theme)
         versions = [
             *(([design, gradient, solving], placing) for placing in ("beside", "under")),
             *(([gradient, solving], placing) for placing in ("beside", "under", "")),
@@ -39,7 +61,7 @@ class CodeView(View):
         copy = Option(tr("Copy the whole script"), {}, action=partial(self._copy, result))
         return Figure(
             [Sheet.fitting(port, boxes, 1.5)],
-            caption=frame.fit_name if frame.fit is frame.iterate else "",
+            caption=frame.fit_name if frame.fit is frame.iterate or frame.solution.stand_in else "",
             buttons=[copy],
         )
 
@@ -54,14 +76,17 @@ class CodeView(View):
             paste,
         )
 
-    def _values(self, frame: Frame) -> dict[str, str]:
-        """By how the line that they belong to begins."""
+    def _values(self, frame: Frame, code: Listing) -> dict[str, str]:
+        """Returns the numbers to write beside the code, by how the line that they belong to begins."""
         problem, run, step = frame.problem, frame.run, frame.own_step
         values = {"X =": f"{count(problem.n)} × {len(problem.features.terms)}"}
-        if frame.scene.solver == "normal" and not frame.result.normal:
-            return values
+        if code.method.fit and not isinstance(code.method, SceneDescent):
+            # The script's method is not gradlab's, so say whose numbers these are.
+            weights = as_tuple(reported_weights(problem, code.method.fit), 4)
+            last = [line for line in code.solving if line.startswith("weights")][-1].partition("  #")[0]
+            return values | {last: tr("in gradlab: {weights}").format(weights=weights)}
         if frame.fit is not frame.iterate:
-            return values | {"w =": f"w = {as_tuple(frame.fit.weights, 4)}"}
+            return values
         objective = run.descent.objective_at(step)
         gradient = (objective.loss_gradient if run.descent.proximal else objective.gradient)(
             frame.iterate.weights

@@ -1,0 +1,52 @@
+"""The lines with which a script cross-validates just as gradlab does."""
+
+from contextlib import suppress
+
+import numpy as np
+
+from gradlab.core.analyses.folds import deal, with_held_out
+from gradlab.core.arrays import Indices, Mask
+from gradlab.core.data.dataset import Role
+from gradlab.core.problem import Problem
+from gradlab.core.runs.learning_rate import learning_rate
+from gradlab.core.solvers.solution import Solution
+from gradlab.files.script.pieces import listed, piece
+from gradlab.study.scene.scene import Scene
+from gradlab.text.refusals import Refusal
+
+
+def cross_validation(scene: Scene, eta_for_each_fold: bool) -> list[str]:
+    """Returns code that calls the script's `fitted` on each fold, and prints the mean loss."""
+    count = min(max(scene.folds, 2), len(scene.data.training))
+    folds = deal(scene.data, count, scene.descent.seed)
+    scorable = _scorable(scene, folds)
+    lines = [f"folds = np.array({listed(folds)})"]
+    eta = ""
+    if eta_for_each_fold:
+        lines.append(f"fold_etas = {listed(_etas(scene, folds, scorable))}")
+        eta = ", fold_etas[fold]"
+    held = "folds == fold"
+    if not scorable.all():
+        lines.append(f"scorable = np.array({listed(scorable)})  # by the other folds")
+        held = "(folds == fold) & scorable"
+    return [*lines, piece("report", "cross-validation", held=held, eta=eta)]
+
+
+def _scorable(scene: Scene, folds: Indices) -> Mask:
+    """Returns whether each training point can be scored by a fit to the other folds."""
+    data = scene.data
+    scorable = np.full(len(folds), not (data.classes or data.indicators))
+    for fold in np.unique(folds[~scorable]):
+        split = with_held_out(data, folds == fold)
+        with suppress(Refusal):
+            scorable[Problem(split, scene.model).scorable(split.rows(Role.VALIDATION))] = True
+    return scorable
+
+
+def _etas(scene: Scene, folds: Indices, scorable: Mask) -> list[float]:
+    """Returns each fold's learning rate. It is 0 for a fold with nothing to score, which is not fitted."""
+    etas = [0.0] * (folds.max() + 1)
+    for fold in np.unique(folds[scorable]):
+        solution = Solution(with_held_out(scene.data, folds == fold), scene.model)
+        etas[fold] = learning_rate(solution, scene.descent).eta
+    return etas

@@ -1,0 +1,245 @@
+"""The script for a model with no hidden layers.
+
+It holds only what its scene uses. The user's names appear only as string literals.
+"""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from textwrap import indent
+
+import numpy as np
+
+from gradlab.core.data.dataset import Role
+from gradlab.core.losses import loss_name
+from gradlab.files.script.comparison import comparison
+from gradlab.files.script.folds import cross_validation
+from gradlab.files.script.frozen import frozen_fits
+from gradlab.files.script.methods import Method, SceneDescent, method_for
+from gradlab.files.script.pieces import NoScript, Pieces, listed, piece, refuse_unknown_settings
+from gradlab.study.scene.scene import Scene
+from gradlab.study.solve import Result
+from gradlab.text.language import tr
+
+_BETWEEN_FUNCTIONS = "\n\n\n"
+
+
+@dataclass(frozen=True)
+class Listing:
+    """The script's own lines that build X, that define the gradient, and that find the weights."""
+
+    method: Method
+    design: list[str]
+    gradient: list[str]
+    solving: list[str]
+
+
+class Script:
+    # What the function `fitted` returns, in a script that cross-validates.
+    _results = "weights, losses"
+
+    def __init__(self, result: Result) -> None:
+        refuse_unknown_settings(result.scene)
+        self._scene = result.scene
+        self._problem = result.solution.problem
+        self._method = method_for(result)
+        self._model = self._method.model
+        self._loss = Pieces("loss", f"{self._model.kind} {loss_name(self._model)}")
+        self._penalty = Pieces("penalty", self._model.penalty) if self._method.penalised else None
+        self._scaled = self._model.scaling != "raw"
+        self._validation = self._problem.scorable(self._scene.data.rows(Role.VALIDATION))
+        self._decides = len(self._problem.classes) == 2 and self._scene.threshold != Scene.threshold
+
+    def text(self) -> str:
+        """Returns the whole script."""
+        functions = [*self._model_functions(), *self._derivatives()]
+        fitting = [self._design(), self._method.lines(), self._answer()]
+        if self._scene.folds:
+            body = self._cross_validated(functions, fitting)
+        else:
+            body = [*functions, _paragraphs([*fitting, self._report()])]
+        frozen = frozen_fits(self._scene)
+        return _BETWEEN_FUNCTIONS.join([self._head(), self._terms(), *body, *frozen]) + "\n"
+
+    def listing(self) -> Listing:
+        """Returns the lines that do the work, for the card."""
+        solving = [text for text in self._method.lines() if not text.startswith(("#", "np.seterr"))]
+        if not isinstance(self._method, SceneDescent):
+            solving += self._weights()
+        return Listing(
+            self._method,
+            design=_lines([self._terms(), *self._design()]),
+            gradient=_lines(self._derivatives()),
+            solving=_lines(solving),
+        )
+
+    # The top of the script
+
+    def _head(self) -> str:
+        objective = f"J(w) = (sum of the losses{self._penalty_text('formula')}) / n"
+        constants = [f"{name} = {value}" for name, value in self._constants().items()]
+        return _paragraphs(
+            [
+                [f'"""A gradlab scene, redone with NumPy. {objective}."""'],
+                ["import numpy as np"],
+                [*self._names(), *self._data(), *constants],
+            ]
+        )
+
+    def _names(self) -> list[str]:
+        features = [_printable(name) for name in self._scene.data.features]
+        names = [_in_ascii_notation(name) for name in self._problem.features.map.names(features)]
+        return [f"names = {names!r}"]
+
+    def _data(self) -> list[str]:
+        data = self._scene.data
+        classes = self._problem.classes
+        y = np.searchsorted(classes, data.y) if data.classes else data.y
+        lines = []
+        if data.classes:
+            lines.append(f"classes = {[data.classes[k] for k in classes]!r}  # y counts through these")
+        for suffix, rows in (("", data.training), ("_validation", self._validation)):
+            if len(rows):
+                lines.append(f"x{suffix} = np.array({listed(data.x[rows])})")
+                lines.append(f"y{suffix} = np.array({listed(y[rows])})")
+        return lines
+
+    def _constants(self) -> dict[str, object]:
+        constants: dict[str, object] = {"n": "len(y)"}
+        if self._penalty:
+            constants["ridge"] = self._model.ridge
+        if self._model.loss == "huber":
+            constants["delta"] = self._model.delta
+        if self._decides:
+            constants["threshold"] = self._scene.threshold
+        return constants | self._method.constants()
+
+    # The functions
+
+    def _terms(self) -> str:
+        terms = self._problem.features.map
+        expression = terms.script()
+        # The expression holds what was learnt from all the training points, which no fold may see.
+        if expression is None or (terms.learnt and self._scene.folds):
+            raise NoScript(tr(terms.title))
+        return f"def terms(x):\n    return {expression}"
+
+    def _model_functions(self) -> list[str]:
+        functions = [self._loss.text("value")]
+        if self._method.needs_objective:
+            functions.append(piece("newton", "objective", penalty_value=self._penalty_text("value")))
+        return functions
+
+    def _derivatives(self) -> list[str]:
+        functions = [self._gradient()] if self._method.needs_gradient else []
+        if self._method.needs_hessian:
+            D = "D" if self._problem.outputs == 1 else "np.kron(D, np.eye(len(classes)))"
+            functions.append(self._loss.text("hessian", penalty_hessian=self._penalty_text("hessian", D=D)))
+            functions.append(piece("newton", "direction"))
+        if self._method.proximal:
+            functions.append(self._penalty_text("shrink"))
+        return functions
+
+    def _gradient(self) -> str:
+        return self._loss.text("gradient", penalty_gradient=self._penalty_gradient())
+
+    def _penalty_gradient(self) -> str:
+        return "" if self._method.proximal else self._penalty_text("gradient")
+
+    def _penalty_text(self, key: str, **values: str) -> str:
+        return self._penalty.text(key, **values) if self._penalty else ""
+
+    # The fit
+
+    def _design(self) -> list[str]:
+        lines = ["X = terms(x)"]
+        if self._scaled:
+            lines = [*self._scaling(self._model.scaling), "X = terms(x) @ T"]
+        return [*lines, self._penalised_weights()] if self._penalty else lines
+
+    def _scaling(self, name: str) -> list[str]:
+        scaling = Pieces("scaling", name)
+        features = self._problem.features
+        lines = self._scaling(scaling.text("after")) if "after" in scaling else []
+        if "for_dependent_columns" in scaling and not features.independent:
+            return [*lines, scaling.text("for_dependent_columns", rank=features.rank)]
+        return [*lines, scaling.text("text")]
+
+    def _penalised_weights(self) -> str:
+        if self._model.penalise_bias:
+            return "D = np.eye(len(names))  # the intercept is penalised too"
+        return "D = np.diag([0] + [1] * (len(names) - 1))  # the intercept is not penalised"
+
+    def _weights(self) -> list[str]:
+        lines = ["weights = T @ w  # in the data's own units" if self._scaled else "weights = w"]
+        if self._problem.outputs == 1:
+            return lines
+        # These are the weights that `study.report.centred` centres.
+        if self._problem.penalty.smooth:
+            lines.append("weights = weights - weights.mean(axis=1, keepdims=True)  # only differences matter")
+        elif not self._model.penalise_bias:
+            lines.append("weights[0] -= weights[0].mean()  # only differences matter")
+        return lines
+
+    def _answer(self) -> list[str]:
+        lines = [*self._weights(), f'losses = {{"training": float(loss({self._training_scores()}, y))}}']
+        if len(self._validation) or self._scene.folds:
+            scores = self._scores_at("x_validation")
+            lines.append(f'losses["validation"] = float(loss({scores}, y_validation))')
+        return lines
+
+    def _training_scores(self) -> str:
+        return "X @ w"
+
+    def _scores_at(self, x: str) -> str:
+        return f"terms({x}) @ weights"
+
+    # What the script prints
+
+    def _report(self) -> list[str]:
+        lines = [f'print("{remark}")' for remark in self._method.remarks()]
+        lines.append(piece("report", "fit"))
+        if self._decides:
+            scores = self._scores_at("x")
+            margin = scores if self._problem.outputs == 1 else f"{scores} @ [-1, 1]"
+            lines.append(piece("report", "decisions", scores=margin))
+        probe = self._scene.probe
+        if len(probe) == len(self._scene.data.features):
+            scores = self._scores_at(f"np.array([{list(probe)}])")
+            lines.append(f'print("score at the probe:", ({scores}).ravel().tolist())')
+        if self._method.fit:
+            lines += ["", comparison(self._problem, self._method.fit, self._method.cause)]
+        return lines
+
+    def _cross_validated(self, functions: list[str], fitting: list[list[str]]) -> list[str]:
+        """Returns the body of a script whose fit is a function, so that each fold learns its own scaling."""
+        # A named η, such as 1/L, is another number for each fold.
+        eta_parameter = ""
+        if isinstance(self._method, SceneDescent) and isinstance(self._scene.descent.eta, str):
+            eta_parameter = f", {self._method.eta_name}={self._method.eta_name}"
+        steps = _paragraphs([["n = len(y)"], *([text] for text in functions), *fitting])
+        definition = f"def fitted(x, y, x_validation, y_validation{eta_parameter}):\n"
+        definition += indent(f"{steps}\nreturn {self._results}", "    ")
+        call = [f"{self._results} = fitted(x, y, x_validation, y_validation)"]
+        if not len(self._validation):
+            call = [f"{self._results} = fitted(x, y, x, y)", 'del losses["validation"]  # none are held out']
+        folds = cross_validation(self._scene, eta_for_each_fold=bool(eta_parameter))
+        return [definition, _paragraphs([[*call, *self._report()], folds])]
+
+
+def _paragraphs(paragraphs: list[list[str]]) -> str:
+    return "\n\n".join("\n".join(lines) for lines in paragraphs)
+
+
+def _lines(texts: list[str]) -> list[str]:
+    return "\n".join(texts).splitlines()
+
+
+def _printable(name: str) -> str:
+    """Returns x₁ as x1, which any console can print."""
+    return unicodedata.normalize("NFKC", name).encode("utf-8", "replace").decode()
+
+
+def _in_ascii_notation(term: str) -> str:
+    """Returns a²·b as a^2*b."""
+    return _printable(re.sub("[⁰¹²³⁴⁵⁶⁷⁸⁹]+", r"^\g<0>", term).replace("·", "*"))
