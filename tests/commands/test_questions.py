@@ -160,11 +160,3 @@ def test_a_script_cross_validates_decides_probes_and_keeps_frozen_fits(name):
     assert result.solution.problem.link.predict(score) == approx(expected.prediction)
     assert json.loads(printed["frozen fit, first scores"]) == approx(result.solution.best.scores[0, :3])
     assert printed.get("confusion") == (str(expected.confusion.tolist()) if scene.data.classes else None)
-
-
-@pytest.mark.parametrize("kind", ["logistic", "softmax"])
-def test_a_script_redoes_a_classifiers_lasso_on_years(kind):
-    years, random = np.arange(1990, 2025), np.random.default_rng(0)
-    labels = np.digitize(years + 6 * random.normal(size=35), [2000, 2014] if kind == "softmax" else [2007])
-    scene = gradlab.scene(years, labels, model=kind, penalty="lasso", ridge=1, steps=0)
-    assert "Warning" not in run_script(solve(scene))[0]

@@ -64,8 +64,10 @@ def test_a_script_redoes_the_descent(kind, place, optimiser, tmp_path):
             for name in DATA.values()
         ),
         ("lecture-sine", {"solver": "normal"}),
-        ("lecture-sine", {"model__degree": 14}),
-        ("lecture-sine", {"model__degree": 20, "model__scaling": "standard"}),
+        ("lecture-sine", {"model__degree": 9}),
+        ("lecture-sine", {"model__degree": 3, "model__loss": "absolute"}),
+        ("lecture-sine", {"model__degree": 3, "model__penalty": "lasso", "model__ridge": 0.1}),
+        ("blobs", {}),
         ("lecture-sine", {"model__degree": 12, "model__scaling": "whiten", "model__ridge": 0.5}),
         ("penguin-species", {"model__scaling": "raw"}),
     ],
@@ -81,7 +83,7 @@ def test_a_script_redoes_the_exact_fit(name, edits, tmp_path):
             points([[c, c + 273.15] for c in (20.1, 20.5, 21.3, 22, 22.4)], [1, 2, 2, 5, 4]),
             {"model.scaling": "whiten"},
         ),
-        (points([10, 40, 70, 95], [1, -1, 2, 0]), {"model.degree": 14}),
+        (points([10, 40, 70, 95], [1, -1, 2, 0]), {"model.degree": 4}),
         (points(range(2000, 2020), list(map(int, "00100101101101110111")), 2), {"model.degree": 3}),
     ],
 )

@@ -356,3 +356,9 @@ def test_a_fold_does_not_claim_the_least_norm_and_a_penalty_is_not_called_loss(u
     assert "every w* that ties" in user.texts("surface")
     show(user, "loss", model__ridge=1, model__degree=1, display__loss="loss")
     assert "plus the penalty" in user.plot("loss").figure.guide
+
+
+def test_the_code_card_says_why_a_scene_has_no_script(user, monkeypatch):
+    monkeypatch.setattr("gradlab.core.features.powers.Powers.script", lambda self: None)
+    show(user, "code")
+    assert "This scene has no script" in " ".join(user.texts("code"))

@@ -117,7 +117,7 @@ class SceneDescent(Method):
 
 
 class DescentToKink(Method):
-    """Plain descent towards the exact solution of a J with kinks, which has no formula."""
+    """Descent towards the exact solution of a J with kinks, which has no formula."""
 
     def __init__(self, result: Result, fit: Fit) -> None:
         problem = result.solution.problem
@@ -137,24 +137,16 @@ class DescentToKink(Method):
 
     def lines(self) -> list[str]:
         bound = self.problem.loss.curvature_bound
+        # This is n·L. A loss with a kink has no L, and borrows that of the squared error.
         curvature = f"{bound or 2:g} * np.linalg.norm(X, 2) ** 2"
         if self.penalised and not self.proximal:
-            curvature = f"({curvature} + 2 * ridge)"
+            curvature += " + 2 * ridge"
+        start = "ahead" if bound else "w"
+        step = f"{start} - eta * gradient({start}, X, y)"
         if self.proximal:
-            body = [piece("descent", "proximal", points="X, y")]
-        else:
-            body = [Pieces("optimiser", "gd").text("step", points="X, y")]
-        if bound:
-            eta = f"eta = n / ({curvature})  # 1/L"
-        else:
-            eta = f"eta = np.abs(y).max() * n / ({curvature})"
-            body.append("eta *= 0.999  # the gradient keeps its size near a kink, so the steps must shrink")
-        return [
-            "# No formula gives the minimum of this J, so descend towards it.",
-            eta,
-            self._zeros(),
-            _loop(body),
-        ]
+            step = f"shrink({step}, eta)"
+        loop = piece("descent", "with-momentum" if bound else "shrinking", curvature=curvature, step=step)
+        return ["# No formula gives the minimum of this J, so descend towards it.", self._zeros(), loop]
 
 
 class LeastSquares(Method):

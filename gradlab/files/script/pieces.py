@@ -51,7 +51,7 @@ class NoScript(Refusal):
 def refuse_unknown_settings(scene: Scene) -> None:
     """Raises `NoScript` if the scene changes a setting that scripts do not understand."""
     for path in unknown_settings(scene, UNDERSTOOD):
-        raise NoScript(tr(PARAMETERS[path].label) if path in PARAMETERS else path)
+        raise NoScript(path)
 
 
 @cache

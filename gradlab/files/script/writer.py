@@ -53,13 +53,13 @@ class Script:
     def text(self) -> str:
         """Returns the whole script."""
         functions = [*self._model_functions(), *self._derivatives()]
-        fitting = [self._design(), self._method.lines(), self._answer()]
+        fitting = [self._design(), self._method.lines()]
         if self._scene.folds:
-            body = self._cross_validated(functions, fitting)
+            body = self._cross_validated(functions, [*fitting, self._answer()])
         else:
-            body = [*functions, _paragraphs([*fitting, self._report()])]
-        frozen = frozen_fits(self._scene)
-        return _BETWEEN_FUNCTIONS.join([self._head(), self._terms(), *body, *frozen]) + "\n"
+            body = [*functions, _paragraphs([*fitting, [*self._answer(), *self._report()]])]
+        head = self._head(needs_n=any(re.search(r"\bn\b", text) for text in body))
+        return _BETWEEN_FUNCTIONS.join([head, self._terms(), *body, *frozen_fits(self._scene)]) + "\n"
 
     def listing(self) -> Listing:
         """Returns the lines that do the work, for the card."""
@@ -75,9 +75,10 @@ class Script:
 
     # The top of the script
 
-    def _head(self) -> str:
+    def _head(self, needs_n: bool) -> str:
         objective = f"J(w) = (sum of the losses{self._penalty_text('formula')}) / n"
-        constants = [f"{name} = {value}" for name, value in self._constants().items()]
+        constants = ["n = len(y)"] if needs_n else []
+        constants += [f"{name} = {value}" for name, value in self._constants().items()]
         return _paragraphs(
             [
                 [f'"""A gradlab scene, redone with NumPy. {objective}."""'],
@@ -105,7 +106,7 @@ class Script:
         return lines
 
     def _constants(self) -> dict[str, object]:
-        constants: dict[str, object] = {"n": "len(y)"}
+        constants: dict[str, object] = {}
         if self._penalty:
             constants["ridge"] = self._model.ridge
         if self._model.loss == "huber":

@@ -1,5 +1,6 @@
 """The few lines of the exported script that do what the scene does, with their current values."""
 
+from gradlab.gui.plotting.figure import Notice
 import re
 from functools import partial
 
@@ -14,7 +15,7 @@ from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.style.theme import LEAST, Theme
 from gradlab.gui.views.shared.blackboard import as_tuple
-from gradlab.gui.widgets.view import Notice, View
+from gradlab.gui.widgets.view import View
 from gradlab.study.report import reported_weights
 from gradlab.study.solve import Result, solve
 from gradlab.text.language import tr
