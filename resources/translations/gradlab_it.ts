@@ -5912,6 +5912,10 @@
         <translation>Scrittura dello script…</translation>
     </message>
     <message>
+        <source>in gradlab: {weights}</source>
+        <translation>in gradlab: {weights}</translation>
+    </message>
+    <message>
         <source>class by class</source>
         <translation>classe per classe</translation>
     </message>
@@ -6662,6 +6666,10 @@
     <message>
         <source>A student&apos;s copy keeps to the controls that its lecturer chose.</source>
         <translation>La copia per gli studenti offre solo i controlli scelti dal docente.</translation>
+    </message>
+    <message>
+        <source>This scene has no script, because gradlab has no NumPy code for “{name}”.</source>
+        <translation>Per questa scena non c’è uno script, perché gradlab non ha codice NumPy per «{name}».</translation>
     </message>
 </context>
 </TS>
