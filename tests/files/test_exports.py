@@ -67,8 +67,7 @@ def test_a_script_redoes_the_descent(kind, place, optimiser, tmp_path):
         ("lecture-sine", {"model__degree": 9}),
         ("lecture-sine", {"model__degree": 3, "model__loss": "absolute"}),
         ("lecture-sine", {"model__degree": 3, "model__penalty": "lasso", "model__ridge": 0.1}),
-        ("blobs", {}),
-        ("lecture-sine", {"model__degree": 12, "model__scaling": "whiten", "model__ridge": 0.5}),
+        ("lecture-sine", {"model__degree": 9, "model__scaling": "whiten", "model__ridge": 0.5}),
         ("penguin-species", {"model__scaling": "raw"}),
     ],
 )

@@ -15,6 +15,8 @@ from gradlab.study.solve import Result
 
 # Past this condition number, a method in float64 is helped by rescaling the columns of X.
 _ILL_CONDITIONED = 1e5
+# The Hessian squares it.
+_ILL_CONDITIONED_FOR_NEWTON = 1e3
 _STEPS_TO_A_KINK = 20_000
 
 
@@ -206,7 +208,7 @@ def method_for(result: Result) -> Method:
         return LeastSquares(result, problem.settings, fit)
     if problem.loss.kink or not problem.penalty.smooth:
         return DescentToKink(result, minimum.fit)
-    ill_conditioned = _condition(problem) > _ILL_CONDITIONED
+    ill_conditioned = _condition(problem) > _ILL_CONDITIONED_FOR_NEWTON
     return Newton(result, _whitened_if_free(problem) if ill_conditioned else problem.settings, minimum.fit)
 
 

@@ -10,7 +10,6 @@ from numpy.typing import ArrayLike
 
 from gradlab.core.numerics.pausing import pause
 from gradlab.files.disk import resource
-from gradlab.study.scene.parameters import PARAMETERS
 from gradlab.study.scene.scene import Scene
 from gradlab.study.scene.understanding import unknown_settings
 from gradlab.text.language import tr

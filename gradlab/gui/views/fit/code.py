@@ -1,6 +1,5 @@
 """The few lines of the exported script that do what the scene does, with their current values."""
 
-from gradlab.gui.plotting.figure import Notice
 import re
 from functools import partial
 
@@ -9,7 +8,7 @@ from PySide6.QtGui import QGuiApplication
 from gradlab.files.script import Listing, listing, script
 from gradlab.files.script.methods import SceneDescent
 from gradlab.gui.plotting.boxes import Box, Typesetter
-from gradlab.gui.plotting.figure import Figure, Option
+from gradlab.gui.plotting.figure import Figure, Notice, Option
 from gradlab.gui.plotting.sheet import Sheet
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
