@@ -13,10 +13,10 @@ from gradlab.core.losses import LINKS
 from gradlab.files.catalogue import by_formula, opening_scene
 from gradlab.files.scenes import load_scene, save_scene
 from gradlab.gui.display import require_display
-from gradlab.study.asked import refuse_unhonoured, refuse_without_a_descent
+from gradlab.study.asked import refuse_idle_in_a_fit, refuse_unhonoured
 from gradlab.study.freezing import freezing
 from gradlab.study.report import COMMAND_STEPS, Report, report
-from gradlab.study.scene.parameters import PARAMETERS
+from gradlab.study.scene.parameters import PARAMETERS, SETTINGS
 from gradlab.study.scene.scene import Scene
 from gradlab.text.refusals import Refusal
 
@@ -24,9 +24,11 @@ __all__ = ["Refusal", "Report", "Scene", "fit", "freeze", "generate", "load", "s
 
 Columns = ArrayLike | Mapping[str, ArrayLike]
 
-_PATHS = {path.rpartition(".")[2]: path for path in PARAMETERS if path.startswith(("model.", "descent."))}
-_PATHS = {name: path for name, path in _PATHS.items() if name not in ("kind", "optimiser")} | {
-    name: name for name in ("steps", "threshold", "folds", "probe")
+# The keywords of `scene`. The kind of model has a parameter of its own, and `probe` stands for `--predict`.
+_PATHS = {
+    path.rpartition(".")[2]: path
+    for path, setting in SETTINGS.items()
+    if (setting.options and path != "model.kind") or path == "probe"
 }
 
 
@@ -47,8 +49,8 @@ def scene(
     The values of the columns named in `categories` are levels, exactly as given. Features that are written in
     `date_format`, in the notation of `strptime`, are dates.
 
-    Settings: hidden, activation, loss, delta, degree, penalty, ridge, penalise_bias, scaling, eta, beta, rho,
-    beta2, batch, seed, decay, steps, threshold, folds, probe.
+    The `settings` are the command's options, such as `degree`, `loss` and `eta`, with `ridge` for λ and
+    `probe` for the place of a prediction. A name that is not known is refused with the list of them all.
     """
     if unknown := set(settings) - set(_PATHS):
         raise Refusal(f"There is no setting “{min(unknown)}”. The settings are: {', '.join(_PATHS)}.")
@@ -93,7 +95,8 @@ def fit(x: Scene | Columns, y: ArrayLike | None = None, **settings: Any) -> Repo
     Given `steps`, a descent takes exactly that many.
     """
     fitted = _scene_of(x, y, settings if isinstance(x, Scene) else {"steps": COMMAND_STEPS, **settings})
-    refuse_without_a_descent(fitted, settings, _spelled)
+    asked = {_PATHS[name]: value for name, value in settings.items() if name in _PATHS}
+    refuse_idle_in_a_fit(fitted, asked, _spelled)
     return report(fitted, all_steps="steps" in settings)
 
 

@@ -14,6 +14,7 @@ from gradlab.commands.options import (
     scene_from,
 )
 from gradlab.core.limits import MAX_STEPS
+from gradlab.core.setting_kinds import Number
 from gradlab.files import lessons, scenes
 from gradlab.files.disk import write_atomically
 from gradlab.files.fields import within
@@ -24,7 +25,6 @@ from gradlab.files.spreadsheets import history_csv, points_csv
 from gradlab.files.student_copy import student_copy
 from gradlab.gui.display import require_qt
 from gradlab.study.scene.layouts import LAYOUTS
-from gradlab.study.scene.parameter_kinds import Number
 from gradlab.study.scene.scene import Scene
 from gradlab.study.scene.view_names import VIEW_TITLES
 from gradlab.study.solve import solve
@@ -100,7 +100,7 @@ def _from_lesson(source: Path, options: argparse.Namespace) -> bytes:
     suffix = options.out.suffix.lower()
     if not (suffix == ".pdf" or (suffix == lessons.SUFFIX and options.student)):
         raise Refusal(f"For a lesson OUT must end in .pdf, or with --student in .pdf or {lessons.SUFFIX}.")
-    if asked_for(options) or options.model or options.hidden or options.layout or options.card:
+    if asked_for(options) or options.layout or options.card:
         raise Refusal("A lesson brings its own scenes, so it takes no model, solver, layout or card.")
     with within(str(source)):
         lesson = lessons.load_lesson(source)

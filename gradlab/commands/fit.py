@@ -12,7 +12,7 @@ from gradlab.commands.options import add_scene_options, asked_for, refuse_to_ove
 from gradlab.commands.report_text import reading_notes, report_lines
 from gradlab.files.scenes import SUFFIX, save_scene
 from gradlab.files.tables.points import Points
-from gradlab.study.asked import refuse_without_a_descent
+from gradlab.study.asked import refuse_idle_in_a_fit
 from gradlab.study.freezing import freezing
 from gradlab.study.report import Report, report
 from gradlab.study.scene.scene import Scene
@@ -42,7 +42,8 @@ def fit(arguments: Sequence[str]) -> int:
     if options.freeze and not options.save:
         raise Refusal("--freeze keeps the fit in a scene: add --save OUT.gradlab.")
     scene, points = scene_from(options)
-    refuse_without_a_descent(scene, [*asked_for(options), *["tol"] * bool(options.tol)], spelled)
+    tolerance = {"tol": options.tol} if options.tol else {}
+    refuse_idle_in_a_fit(scene, {**asked_for(options), **tolerance}, spelled)
     all_steps = options.steps is not None and options.tol is None
     result = report(scene, options.tol, all_steps)
     if options.save:

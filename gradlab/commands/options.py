@@ -2,13 +2,15 @@
 
 import argparse
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
 from gradlab.commands.tables import add_table_options, read, reading_from, with_test
 from gradlab.core.data.dataset import Dataset
-from gradlab.core.losses import LOSSES
+from gradlab.core.declaration import Setting
 from gradlab.core.optimisers import OPTIMISERS
+from gradlab.core.setting_kinds import Choice, Kind, Number, Several, Switch, Text
 from gradlab.files import lessons, scenes
 from gradlab.files.catalogue import opening_scene
 from gradlab.files.fields import within
@@ -19,64 +21,50 @@ from gradlab.files.tables.points import Points
 from gradlab.study.asked import refuse_unhonoured
 from gradlab.study.report import COMMAND_STEPS
 from gradlab.study.scene.moves import arranging
-from gradlab.study.scene.parameter_kinds import Choice, Number
-from gradlab.study.scene.parameters import PARAMETERS
-from gradlab.study.scene.scene import Edits, Scene
+from gradlab.study.scene.parameters import SETTINGS
+from gradlab.study.scene.scene import Scene
 from gradlab.study.wording import typed_value
 from gradlab.text.numerals import parse
 from gradlab.text.refusals import Refusal
 
-_SETTINGS = {
-    "--loss": "model.loss",
-    "--delta": "model.delta",
-    "--penalty": "model.penalty",
-    "--degree": "model.degree",
-    "--activation": "model.activation",
-    "--lambda": "model.ridge",
-    "--scaling": "model.scaling",
-    "--eta": "descent.eta",
-    "--beta": "descent.beta",
-    "--rho": "descent.rho",
-    "--beta2": "descent.beta2",
-    "--batch": "descent.batch",
-    "--seed": "descent.seed",
-    "--decay": "descent.decay",
-    "--steps": "steps",
-    "--threshold": "threshold",
-    "--folds": "folds",
-}
-_HELP = {
-    "--eta": "the step size: a number, 1/L (the default), best or 2/L",
-    "--loss": "what an error costs; default: squared for numbers, cross-entropy for classes",
-    "--batch": "points a step; 0 is all",
-    "--lambda": "how much J pays for large weights",
-    "--decay": "step k has the size η / (1 + decay·k)",
-}
+_WITH_OPTIONS = {path: setting for path, setting in SETTINGS.items() if setting.options}
 
 
 def add_scene_options(parser: argparse.ArgumentParser) -> None:
     add_table_options(parser)
     model = parser.add_argument_group("the model and its solver")
-    model.add_argument("--model", choices=LOSSES)
     model.add_argument(
         "--solver", choices=("exact", "normal", *OPTIMISERS), help="default: exact for a table"
     )
-    model.add_argument(
-        "--penalize-bias",
-        "--penalise-bias",
-        action="store_true",
-        help="let lambda shrink the constant term too",
-    )
-    model.add_argument("--hidden", metavar="N[,N…]", help="the units of each hidden layer, such as 8 or 8,4")
+    for setting in _WITH_OPTIONS.values():
+        model.add_argument(*setting.options, **_how_given(setting))
     model.add_argument(
         "--predict", action="append", metavar="VALUE", help="predict here; once for each variable"
     )
-    for option, path in _SETTINGS.items():
-        spec = PARAMETERS[path]
-        assert isinstance(spec, Number | Choice)
-        choices = list(spec.options) if isinstance(spec, Choice) else None
-        hint = _HELP.get(option, spec.tip)
-        model.add_argument(option, dest=path, choices=choices, metavar=None if choices else "N", help=hint)
+
+
+def _how_given(setting: Setting) -> dict[str, Any]:
+    """Returns argparse's keywords for a setting's option."""
+    kind = setting.kind
+    hint = (setting.help or getattr(kind, "tip", "")).replace("%", "%%")
+    keywords = {"dest": setting.options[0].removeprefix("--"), "help": hint}
+    if isinstance(kind, Switch):
+        return keywords | {"action": "store_true", "default": None}
+    if isinstance(kind, Choice):
+        return keywords | {"choices": list(kind.options)}
+    if isinstance(kind, Text):
+        return keywords | {"metavar": "TEXT"}
+    return keywords | {"metavar": "N[,N…]" if isinstance(kind, Several) else "N"}
+
+
+def _read(kind: Kind, given: Any) -> Any:
+    """Returns the value that an option's text stands for. Bad text is left for `kind` to refuse."""
+    if isinstance(kind, Several):
+        items = [_read(kind.item, part) for part in given.split(",")]
+        # A lone 0 is the way to write an empty list.
+        return [] if items == [0] else items
+    value = parse(given, kind.whole) if isinstance(kind, Number) else None
+    return given if value is None else value
 
 
 def lesson_path(path: Path) -> Path:
@@ -111,13 +99,12 @@ def scene_from(options: argparse.Namespace, layout: str | None = None) -> tuple[
     if options.test:
         data = with_test(scene.data, options.test, reading, not points or points.has_header)
         scene = scene.edit({"points": data, "test.revealed": True})
-    if options.hidden is not None:
-        with within("--hidden"):
-            sizes = [int(part) if part.strip().isdecimal() else part for part in options.hidden.split(",")]
-            scene = scene.edit({"model.hidden": [] if sizes == [0] else sizes})
-    # A layout brings settings of its own, and those that were asked for must win.
-    scene = _arranged(scene, layout) if layout else scene
     asked = asked_for(options)
+    # A layout builds on the kind of model and its layers. Of its other settings, those asked for must win.
+    asked.pop("model.kind", None)
+    if "model.hidden" in asked:
+        scene = scene.edit({"model.hidden": asked.pop("model.hidden")})
+    scene = _arranged(scene, layout) if layout else scene
     scene = scene.edit(asked)
     if options.predict:
         with within("--predict"):
@@ -137,23 +124,23 @@ def _arranged(scene: Scene, layout: str) -> Scene:
     return arranged
 
 
-def asked_for(options: argparse.Namespace) -> Edits:
+def asked_for(options: argparse.Namespace) -> dict[str, Any]:
     """The solver and the settings that were given."""
-    edits: dict[str, object] = {"model.penalise_bias": True} if options.penalize_bias else {}
+    edits: dict[str, Any] = {}
     if options.solver in OPTIMISERS:
         edits |= {"solver": "descent", "descent.optimiser": options.solver}
     elif options.solver:
         edits["solver"] = options.solver
-    for option, path in _SETTINGS.items():
-        if (text := getattr(options, path)) is not None:
+    for path, setting in _WITH_OPTIONS.items():
+        option = setting.options[0]
+        if (given := getattr(options, option.removeprefix("--"))) is not None:
             with within(option):
-                value = parse(text, getattr(PARAMETERS[path], "whole", False))
-                edits[path] = PARAMETERS[path].checked(text if value is None else value)
+                edits[path] = setting.kind.checked(_read(setting.kind, given))
     return edits
 
 
 def spelled(path: str, value: object) -> str:
-    option = "--" + path.rpartition(".")[2].replace("penalise_", "penalize-")
+    option = _WITH_OPTIONS[path].options[0] if path in _WITH_OPTIONS else f"--{path}"
     return option if value is None else f"{option} {value}"
 
 

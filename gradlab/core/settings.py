@@ -1,30 +1,172 @@
-"""The settings that the mathematics depends on. `study/scene/parameters.py` gives their ranges."""
+"""The settings that the mathematics depends on. Each is declared here and nowhere else."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Collection
+from dataclasses import dataclass, fields, replace
+
+from gradlab.core import limits
+from gradlab.core.declaration import Panel, Row, When, setting
+from gradlab.core.setting_kinds import Choice, Number, Several, Switch
+from gradlab.text.language import tr_later
 
 # In place of a loss's name: the squared error for regression, and the cross-entropy for classes.
 OWN_LOSS = "own"
 # The λ of the fit that stands in where separable classes leave J without a minimum.
 STAND_IN_RIDGE = 0.001
+# The learning rates that can be given by name.
+NAMED_RATES = ("1/L", "best", "2/L")
+MOST_SEED = 999_999_999
 
 
 @dataclass(frozen=True)
 class ModelSettings:
-    """`kind` names the link, `delta` is Huber's δ, and `ridge` is λ, the weight of the `penalty`."""
+    """`kind` names the link, and `basis` the feature map, which says what `degree` counts.
 
-    kind: str = "linear"
-    degree: int = 1
-    ridge: float = 0.0
-    penalise_bias: bool = False
-    scaling: str = "raw"
-    penalty: str = "ridge"
-    loss: str = OWN_LOSS
-    delta: float = 1.0
-    # The units of each hidden layer.
-    hidden: tuple[int, ...] = ()
-    activation: str = "tanh"
-    # The name of the feature map, which says what `degree` counts.
-    basis: str = "powers"
+    `ridge` is λ, the weight of the `penalty`. `hidden` gives the units of each hidden layer.
+    """
+
+    kind: str = setting(
+        "linear",
+        Choice(
+            tr_later("Model"),
+            "",
+            {"linear": tr_later("Linear"), "logistic": tr_later("Logistic"), "softmax": tr_later("Softmax")},
+            {
+                "linear": tr_later("Regression: predict a number, and pay the squared error."),
+                "logistic": tr_later(
+                    "Two classes: predict a probability with the sigmoid σ, and pay the cross-entropy."
+                ),
+                "softmax": tr_later(
+                    "Up to ten classes: one score each, turned into probabilities that sum to 1."
+                ),
+            },
+        ),
+        "--model",
+        panel=Panel.MODEL,
+    )
+    degree: int = setting(
+        1,
+        Number(
+            tr_later("Degree"),
+            tr_later("The highest power of x that the model may use."),
+            0,
+            limits.MAX_DEGREE,
+            whole=True,
+        ),
+        "--degree",
+        panel=Panel.MODEL,
+        label=tr_later("degree {value}"),
+    )
+    ridge: float = setting(
+        0.0,
+        Number(
+            tr_later("Ridge λ"),
+            tr_later("λ (lambda): how much J pays for large weights. The left end is exactly 0."),
+            0,
+            1e12,
+            (1e-10, 1e3),
+            log=True,
+        ),
+        "--lambda",
+        help="how much J pays for large weights",
+        panel=Panel.MODEL,
+        symbol="λ",
+    )
+    penalise_bias: bool = setting(
+        False,
+        Switch(tr_later("Penalise the bias"), tr_later("Whether λ also shrinks w₀, the constant term.")),
+        "--penalize-bias",
+        "--penalise-bias",
+        help="let lambda shrink the constant term too",
+        panel=Panel.MODEL,
+        applies=When.NO_NETWORK,
+    )
+    scaling: str = setting(
+        "raw",
+        Choice(
+            tr_later("Scaling"),
+            tr_later(
+                "Raw: X as it is. Standard: each column to mean 0, deviation 1. Whitened: also uncorrelated."
+            ),
+            {"raw": tr_later("Raw"), "standard": tr_later("Standard"), "whiten": tr_later("Whitened")},
+        ),
+        "--scaling",
+        panel=Panel.MODEL,
+    )
+    hidden: tuple[int, ...] = setting(
+        (),
+        Several(Number(tr_later("Hidden layers"), "", 1, limits.MAX_UNITS, whole=True), 0, limits.MAX_LAYERS),
+        "--hidden",
+        help="the units of each hidden layer, such as 8 or 8,4",
+        panel=Panel.MODEL,
+        row=Row.FOLDED,
+        label=tr_later("units {value}"),
+    )
+    activation: str = setting(
+        "tanh",
+        Choice(tr_later("Units"), tr_later("What each hidden unit does with its weighted sum.")),
+        "--activation",
+        panel=Panel.MODEL,
+        row=Row.FOLDED,
+        applies=When.NETWORK,
+        label="{value}",
+    )
+    loss: str = setting(
+        OWN_LOSS,
+        Choice(
+            tr_later("Loss"),
+            tr_later("What a point's error costs."),
+            {
+                OWN_LOSS: tr_later("The model's own"),
+                "squared": tr_later("Squared"),
+                "absolute": tr_later("Absolute"),
+                "huber": tr_later("Huber"),
+                "cross-entropy": tr_later("Cross-entropy"),
+            },
+        ),
+        "--loss",
+        help="what an error costs; default: squared for numbers, cross-entropy for classes",
+        panel=Panel.MODEL,
+        row=Row.FOLDED_UNTIL_CHANGED,
+        applies=When.CHOICE_OF_LOSS,
+    )
+    delta: float = setting(
+        1.0,
+        Number(
+            tr_later("Huber δ"),
+            tr_later(
+                "δ (delta): a residual costs its square up to this size, and grows only linearly beyond."
+            ),
+            1e-12,
+            1e12,
+            (0.01, 100),
+            log=True,
+        ),
+        "--delta",
+        panel=Panel.MODEL,
+        row=Row.FOLDED,
+        applies=When.HUBER,
+        symbol="δ",
+    )
+    penalty: str = setting(
+        "ridge",
+        Choice(
+            tr_later("Penalty"),
+            tr_later(
+                "Ridge pays λ‖w‖²/n, and shrinks weights. Lasso pays λ‖w‖₁/n, and sets some to exactly 0."
+            ),
+            {"ridge": tr_later("Ridge"), "lasso": tr_later("Lasso")},
+        ),
+        "--penalty",
+        panel=Panel.MODEL,
+        row=Row.FOLDED_UNTIL_CHANGED,
+    )
+    basis: str = setting(
+        "powers",
+        Choice(
+            tr_later("Basis"),
+            tr_later("The family of functions of x that the model combines.")
+        ),
+    )
 
     def for_stand_in(self) -> "ModelSettings":
         """The same model with a small ridge, on standardised terms so that units do not matter."""
@@ -33,16 +175,127 @@ class ModelSettings:
 
 @dataclass(frozen=True)
 class DescentSettings:
-    """`eta` is a number or the name of a learning rate. A `batch` of 0 means all the points.
+    """`eta` is a number or the name of a learning rate. A `batch` of 0 means all the points."""
 
-    Step k has the size η / (1 + decay·k).
-    """
+    optimiser: str = setting("gd", Choice(tr_later("Optimiser"), ""), label="{value}")
+    eta: float | str = setting(
+        "1/L",
+        Number(
+            tr_later("Step size η"),
+            tr_later(
+                "η (eta): each step moves w by η times the gradient. On a mark, η follows the data. "
+                "“best” has the fastest rate in the long run."
+            ),
+            1e-300,
+            1e300,
+            log=True,
+            names=NAMED_RATES,
+        ),
+        "--eta",
+        help="the step size: a number, 1/L (the default), best or 2/L",
+        panel=Panel.DESCENT,
+        symbol="η",
+    )
+    beta: float = setting(
+        0.9,
+        Number(
+            tr_later("Inertia β"),
+            tr_later("β (beta): how much of the past gradients is carried on."),
+            0,
+            0.999,
+        ),
+        "--beta",
+        panel=Panel.DESCENT,
+        applies=When.OPTIMISER_USES_IT,
+        symbol="β",
+    )
+    rho: float = setting(
+        0.99,
+        Number(
+            tr_later("Memory ρ"),
+            tr_later("ρ (rho): how slowly past squared gradients are forgotten."),
+            0,
+            0.9999,
+            (0.5, 0.999),
+        ),
+        "--rho",
+        panel=Panel.DESCENT,
+        applies=When.OPTIMISER_USES_IT,
+        symbol="ρ",
+    )
+    beta2: float = setting(
+        0.999,
+        Number(
+            tr_later("Memory β₂"),
+            tr_later("β₂: how slowly past squared gradients are forgotten."),
+            0,
+            0.99999,
+            (0.9, 0.9999),
+        ),
+        "--beta2",
+        panel=Panel.DESCENT,
+        applies=When.OPTIMISER_USES_IT,
+        symbol="β₂",
+    )
+    batch: int = setting(
+        0,
+        Number(
+            tr_later("Batch"),
+            tr_later("How many points each step looks at. The right end is all of them."),
+            0,
+            limits.MAX_ROWS,
+            log=True,
+            whole=True,
+        ),
+        "--batch",
+        help="points a step; 0 is all",
+        panel=Panel.DESCENT,
+        row=Row.FOLDED_UNTIL_CHANGED,
+        applies=When.BATCHES,
+        label=tr_later("batch {value}"),
+    )
+    decay: float = setting(
+        0.0,
+        Number(
+            tr_later("Decay"),
+            tr_later("Step k has the size η / (1 + decay·k). The left end is exactly 0."),
+            0,
+            1000,
+            (1e-4, 1),
+            log=True,
+        ),
+        "--decay",
+        help="step k has the size η / (1 + decay·k)",
+        panel=Panel.DESCENT,
+        row=Row.FOLDED_UNTIL_CHANGED,
+        label=tr_later("decay {value}"),
+    )
+    seed: int = setting(
+        0,
+        Number(
+            tr_later("Shuffle"),
+            tr_later(
+                "The seed of the order in which mini-batches and folds are dealt, and of a network's start."
+            ),
+            0,
+            MOST_SEED,
+            (0, 100),
+            whole=True,
+        ),
+        "--seed",
+        panel=Panel.DESCENT,
+        row=Row.FOLDED,
+        applies=When.RANDOMNESS,
+        label=tr_later("shuffle {value}"),
+    )
 
-    optimiser: str = "gd"
-    eta: float | str = "1/L"
-    beta: float = 0.9
-    rho: float = 0.99
-    beta2: float = 0.999
-    batch: int = 0
-    seed: int = 0
-    decay: float = 0.0
+
+def changed_besides(model: ModelSettings, descent: DescentSettings, paths: Collection[str]) -> list[str]:
+    """Returns the paths of the settings that are away from their defaults, other than the given `paths`."""
+    changed = [
+        f"{group}.{each.name}"
+        for group, settings in (("model", model), ("descent", descent))
+        for each in fields(settings)
+        if getattr(settings, each.name) != each.default
+    ]
+    return [path for path in changed if path not in paths]

@@ -10,9 +10,9 @@ from gradlab.core.features import feature_map
 from gradlab.core.frozen import Frozen
 from gradlab.core.losses import LINKS, LOSSES
 from gradlab.core.problem import network_for
+from gradlab.core.setting_kinds import Choice, Number, Several
 from gradlab.core.settings import OWN_LOSS, ModelSettings
 from gradlab.files.fields import only, required, texts
-from gradlab.study.scene.parameter_kinds import Choice, Number, Several
 from gradlab.study.scene.parameters import PARAMETERS
 from gradlab.text.language import tr
 from gradlab.text.refusals import Refusal

@@ -4,13 +4,13 @@ import json
 from typing import Any
 
 from gradlab.core.limits import MAX_STEPS
+from gradlab.core.setting_kinds import Number
 from gradlab.files.fields import check_format, only, optional, required, typed, within
 from gradlab.files.handing_on import with_only_its_own_points
 from gradlab.files.scenes import scene_from_document, scene_to_text
 from gradlab.study.lessons.goal import Attempt
 from gradlab.study.lessons.homework import LONGEST_ANSWER, LONGEST_NAME, Entry, Homework
 from gradlab.study.lessons.lesson import MOST_STEPS, Words
-from gradlab.study.scene.parameter_kinds import Number
 from gradlab.text.language import tr
 from gradlab.text.refusals import Refusal, refuse_above
 

@@ -11,11 +11,11 @@ import numpy as np
 
 from gradlab.core.arrays import Array
 from gradlab.core.limits import MAX_MAGNITUDE, MAX_ROWS
+from gradlab.core.setting_kinds import Number, Several
 from gradlab.files.fields import typed, within
 from gradlab.files.scenes import scene_from_text
 from gradlab.study.freezing import freezing
 from gradlab.study.lessons.lesson import Beat, Step
-from gradlab.study.scene.parameter_kinds import Number, Several
 from gradlab.study.scene.scene import Edits, Scene, pin_from
 from gradlab.text.language import tr
 from gradlab.text.refusals import Refusal

@@ -9,6 +9,7 @@ import numpy as np
 import tomli_w
 
 from gradlab.core.limits import MAX_DOCUMENT_BYTES, MAX_ROWS, MAX_STEPS
+from gradlab.core.setting_kinds import Choice, Number, Several, Switch, Text
 from gradlab.files.catalogue import choosing, opening_scene
 from gradlab.files.disk import read_bytes, refuse_oversized, resource
 from gradlab.files.fields import check_format, only, optional, required, texts, typed, within
@@ -27,7 +28,6 @@ from gradlab.study.lessons.lesson import (
     Words,
 )
 from gradlab.study.lessons.markup import quoted_figures
-from gradlab.study.scene.parameter_kinds import Choice, Number, Several, Switch, Text
 from gradlab.study.scene.parameters import PARAMETERS
 from gradlab.study.scene.scene import Scene
 from gradlab.text.language import tr, tr_later

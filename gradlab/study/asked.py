@@ -3,18 +3,14 @@
 A scene quietly keeps a setting that does not apply, since the next click may need it. A caller is told.
 """
 
-from collections.abc import Callable, Iterable
-
+from gradlab.core.declaration import When
 from gradlab.core.optimisers import OPTIMISERS
 from gradlab.core.runs.learning_rate import SAFE, learning_rate
 from gradlab.core.solvers.solution import Solution
+from gradlab.study.scene.conditions import Spelling, applies, why_idle
+from gradlab.study.scene.parameters import SETTINGS
 from gradlab.study.scene.scene import Edits, Scene
 from gradlab.text.refusals import Refusal
-
-# How the caller writes a setting: by its name alone, or with a value.
-Spelling = Callable[[str, object], str]
-
-_OF_A_DESCENT = ("eta", "beta", "rho", "beta2", "batch", "decay", "steps", "tol")
 
 
 def refuse_unhonoured(scene: Scene, asked: Edits, spelled: Spelling) -> None:
@@ -27,26 +23,33 @@ def refuse_unhonoured(scene: Scene, asked: Edits, spelled: Spelling) -> None:
             f"{spelled('solver', solver)} is for the linear model with squared error and ridge: "
             "nothing else has normal equations."
         )
-    if asked.get("model.penalise_bias") and model.hidden:
-        name = spelled("model.penalise_bias", None)
-        raise Refusal(f"{name} is not for hidden layers, whose biases always go free.")
-    if "model.activation" in asked and not model.hidden:
-        name = spelled("model.activation", None)
-        raise Refusal(f"{name} is for hidden layers: add {spelled('model.hidden', 8)}.")
-    if "model.delta" in asked and model.loss != "huber":
-        name = spelled("model.delta", None)
-        raise Refusal(f"{name} is for Huber's loss: add {spelled('model.loss', 'huber')}.")
-    if "threshold" in asked and len(scene.data.classes) != 2:
-        raise Refusal(f"{spelled('threshold', None)} is for two classes.")
+    # A card that is added later may still deal folds by the seed.
+    _refuse_idle(scene, {path: asked[path] for path in asked if not _is_seed(path)}, spelled)
     if isinstance(mark := asked.get("descent.eta"), str) and not _has_mark(scene, mark):
         raise Refusal(f"No theorem gives the step “{mark}” here: give η as a number, or leave it out.")
 
 
-def refuse_without_a_descent(scene: Scene, asked: Iterable[str], spelled: Spelling) -> None:
+def refuse_idle_in_a_fit(scene: Scene, asked: Edits, spelled: Spelling) -> None:
     """For a fit alone. A scene that is kept or drawn shows a descent beside its exact fit."""
     for path in asked:
-        if scene.solver != "descent" and path.rpartition(".")[2] in _OF_A_DESCENT:
+        of_a_descent = path.startswith("descent.") or path in ("steps", "tol")
+        if scene.solver != "descent" and of_a_descent and not _is_seed(path):
             raise Refusal(f"{spelled(path, None)} is for a descent: add {spelled('solver', 'gd')}.")
+    _refuse_idle(scene, asked, spelled)
+
+
+def _is_seed(path: str) -> bool:
+    return path in SETTINGS and SETTINGS[path].applies is When.RANDOMNESS
+
+
+def _refuse_idle(scene: Scene, asked: Edits, spelled: Spelling) -> None:
+    for path, setting in SETTINGS.items():
+        if path not in asked or applies(path, scene):
+            continue
+        # Whoever leaves a setting switched off, as with a batch of 0, gets what they asked for.
+        switched_off = not asked[path] and not setting.default
+        if not switched_off and (reason := why_idle(path, spelled)):
+            raise Refusal(reason)
 
 
 def _has_mark(scene: Scene, mark: str) -> bool:

@@ -10,6 +10,7 @@ _MET: dict[Need, Callable[[Result], bool]] = {
     Need.CLASSES: lambda result: result.solution.problem.link.classifies,
     Need.NETWORK: lambda result: result.solution.problem.network is not None,
     Need.LINEAR: lambda result: result.solution.problem.model.linear,
+    Need.KNOWN_SETTINGS: lambda result: not result.run.rate.unknown,
     Need.LEAST_SQUARES: lambda result: result.solution.problem.least_squares,
     Need.OPTIMUM: lambda result: result.solution.optimum is not None,
     Need.CURVATURE: lambda result: result.solution.spectrum is not None,
@@ -22,8 +23,11 @@ _MET: dict[Need, Callable[[Result], bool]] = {
     # The solver sees to this one.
     Need.WHOLE_RUN: lambda result: True,
 }
+_OF_A_THEOREM = Need.LEAST_SQUARES | Need.CURVATURE | Need.PLAIN_DESCENT
 
 
 def unmet_need(view: str, result: Result) -> Need | None:
     needs = VIEW_NAMES[view].needs
+    if needs & _OF_A_THEOREM:
+        needs |= Need.KNOWN_SETTINGS
     return next((need for need in Need if need in needs and not _MET[need](result)), None)

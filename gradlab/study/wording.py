@@ -1,50 +1,83 @@
 """Names for runs and weights, and a fit's equation."""
 
 from contextlib import suppress
+from dataclasses import replace
 from datetime import datetime
 from itertools import pairwise
+from typing import Any
 
 import numpy as np
 
 from gradlab.core.data.dataset import Dataset, Role
 from gradlab.core.data.variables import Variable
+from gradlab.core.declaration import When
 from gradlab.core.fit import Fit
 from gradlab.core.frozen import Frozen
 from gradlab.core.losses import loss_for, loss_name
 from gradlab.core.problem import Problem
 from gradlab.core.runs.outcome import departure, outcome
 from gradlab.core.runs.record import Run
+from gradlab.core.setting_kinds import Choice
 from gradlab.core.settings import STAND_IN_RIDGE, ModelSettings
 from gradlab.core.solvers.spectrum import Spectrum
-from gradlab.study.scene.parameter_kinds import Choice
-from gradlab.study.scene.parameters import PARAMETERS
+from gradlab.study.scene.conditions import applies
+from gradlab.study.scene.parameters import PARAMETERS, SETTINGS, title_of
+from gradlab.study.scene.scene import Scene
 from gradlab.text.language import tr
 from gradlab.text.numerals import count, from_logarithm, number, parse, subscript, superscript
 from gradlab.text.refusals import Refusal
 
-SYMBOLS = {"beta": "β", "rho": "ρ", "beta2": "β₂"}
+_OF_THE_MODEL = [path for path in SETTINGS if path.startswith("model.")]
+_OF_A_RUN = [path for path in SETTINGS if path.startswith("descent.")]
+# Those of the optimisers' settings, by their names.
+SYMBOLS = {path.removeprefix("descent."): SETTINGS[path].symbol for path in _OF_A_RUN}
 
 
-def _facts(run: Run) -> dict[str, str]:
-    descent = run.descent
-    facts = {"optimiser": tr(descent.optimiser.title), "eta": f"η = {number(run.rate.eta, 3)}"}
-    facts |= {
-        name: f"{SYMBOLS[name]} = {number(getattr(descent.settings, name))}"
-        for name in descent.optimiser.settings
-    }
-    if descent.settings.decay:
-        facts["decay"] = tr("decay {decay}").format(decay=number(descent.settings.decay))
-    if run.rate.batch:
-        facts["batch"] = tr("batch {size}").format(size=run.rate.batch)
-        facts["seed"] = tr("shuffle {seed}").format(seed=descent.settings.seed)
-    if run.solution.problem.network:
-        facts["seed"] = tr("start {seed}").format(seed=descent.settings.seed)
+def setting_label(path: str, value: Any, digits: int = 4) -> str:
+    """Returns a setting with its value, in the way that its declaration asks for."""
+    setting = SETTINGS[path]
+    if isinstance(setting.kind, Choice):
+        text = tr(setting.kind.options[value])
+    elif isinstance(value, bool):
+        text = tr("yes") if value else tr("no")
+    elif isinstance(value, tuple):
+        text = "+".join(map(str, value)) or "0"
+    else:
+        text = number(value, digits) if isinstance(value, float) else str(value)
+    if setting.symbol:
+        return f"{setting.symbol} = {text}"
+    if setting.label:
+        return tr(setting.label).format(value=text)
+    return f"{tr(title_of(path))}: {text}"
+
+
+def _facts(run: Run, eta_digits: int) -> dict[str, str]:
+    """Returns the label of each setting that is at work in a run, by the setting's name."""
+    problem = run.solution.problem
+    in_effect = replace(run.descent.settings, eta=run.rate.eta, batch=run.rate.batch or 0)
+    scene = Scene(problem.data, problem.data, problem.settings, in_effect)
+    facts = {}
+    for path in _OF_A_RUN:
+        value, setting = scene.value(path), SETTINGS[path]
+        switched_off = not value and not setting.default and setting.applies is not When.RANDOMNESS
+        if applies(path, scene) and not switched_off:
+            facts[path.removeprefix("descent.")] = setting_label(path, value)
+    facts["eta"] = setting_label("descent.eta", float(run.rate.eta), eta_digits)
+    if problem.network:
+        facts["seed"] = tr("start {seed}").format(seed=in_effect.seed)
     return facts
+
+
+def _digits_to_tell_apart(values: set[float]) -> int:
+    return next(
+        (digits for digits in range(3, 7) if len({number(v, digits) for v in values}) == len(values)), 7
+    )
 
 
 def run_labels(runs: tuple[Run, ...]) -> list[str]:
     """Each run by what sets it apart from the others."""
-    facts = [_facts(run) for run in runs]
+    eta_digits = _digits_to_tell_apart({run.rate.eta for run in runs})
+    facts = [_facts(run, eta_digits) for run in runs]
     labels = []
     for run, own in zip(runs, facts, strict=True):
         alike = [other for other in facts if other["optimiser"] == own["optimiser"]]
@@ -52,7 +85,7 @@ def run_labels(runs: tuple[Run, ...]) -> list[str]:
         if "seed" in differing and all(other.get("seed", own["seed"]) == own["seed"] for other in alike):
             differing.remove("seed")
         goes_without_saying = len(alike) == len(facts) or (run.descent.optimiser.plain and "eta" in differing)
-        names = ["optimiser"] * (not goes_without_saying) + differing
+        names = differing if goes_without_saying else ["optimiser", *differing]
         labels.append(", ".join(own[name] for name in names or ["eta"]))
     return labels
 
@@ -158,16 +191,29 @@ def sentences(*parts: str) -> str:
 
 
 def frozen_label(frozen: Frozen, now: ModelSettings) -> str:
-    """By what sets it apart from the model in use."""
-    model, parts = frozen.model, []
-    if model.degree != now.degree:
-        parts.append(tr("degree {degree}").format(degree=model.degree))
-    if model.hidden != now.hidden:
-        parts.append(tr("units {sizes}").format(sizes="+".join(map(str, model.hidden)) or "0"))
-    if loss_name(model) != loss_name(now) or (model.loss == "huber" and model.delta != now.delta):
-        parts.append(loss_title(model) + f", δ = {number(model.delta)}" * (model.loss == now.loss == "huber"))
+    """Returns what sets a frozen fit apart from the model in use."""
+    model = frozen.model
+    # The loss and the penalty are each named together with their number. The loss tells the kind of model.
+    left_out = {"model.kind", "model.loss", "model.delta", "model.penalty", "model.ridge"}
+    if not model.ridge:
+        left_out.add("model.penalise_bias")
+    if not model.ridge and frozen.step is None:
+        # An exact fit with no penalty is the same in every scaling.
+        left_out.add("model.scaling")
+    if not model.hidden:
+        left_out.add("model.activation")
+    parts = []
+    for path in _OF_THE_MODEL:
+        name = path.removeprefix("model.")
+        if path not in left_out and getattr(model, name) != getattr(now, name):
+            parts.append(setting_label(path, getattr(model, name)))
+    if loss_name(model) != loss_name(now):
+        parts.append(loss_title(model))
+    elif model.loss == "huber" and model.delta != now.delta:
+        parts += [loss_title(model), setting_label("model.delta", model.delta)]
     if model.ridge != now.ridge or (model.ridge and model.penalty != now.penalty):
-        parts.append(f"{model.penalty} " * bool(model.ridge) + f"λ = {number(model.ridge)}")
+        weight = setting_label("model.ridge", model.ridge)
+        parts.append(f"{model.penalty} {weight}" if model.ridge else weight)
     if frozen.step is not None:
         parts.append(tr("step {step}").format(step=count(frozen.step)))
     return ", ".join(parts)

@@ -10,11 +10,12 @@ from hypothesis import strategies as st
 
 from gradlab.core.data.dataset import Dataset
 from gradlab.core.losses import LOSSES
+from gradlab.core.setting_kinds import Choice, Number, Switch
 from gradlab.core.settings import DescentSettings
 from gradlab.files.catalogue import opening_scene
 from gradlab.files.scenes import load_scene, save_scene, scene_from_text, scene_to_bytes, scene_to_text
 from gradlab.study.report import report
-from gradlab.study.scene.parameter_kinds import Choice, Frames, Number, Switch
+from gradlab.study.scene.display import Frames
 from gradlab.study.scene.parameters import PARAMETERS
 from gradlab.text.refusals import Refusal
 from tests.makers import scene_of

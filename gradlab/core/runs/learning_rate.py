@@ -1,18 +1,26 @@
 """The learning rates that a theorem names, for one problem and optimiser."""
 
+from gradlab.core.settings import changed_besides
 from dataclasses import dataclass
 
 import numpy as np
 
 from gradlab.core.optimisers import OPTIMISERS
 from gradlab.core.problem import Problem
-from gradlab.core.settings import DescentSettings
+from gradlab.core.settings import NAMED_RATES, DescentSettings
 from gradlab.core.solvers.solution import Solution
 
-SAFE, BEST, LIMIT = "1/L", "best", "2/L"
-NAMED_RATES = (SAFE, BEST, LIMIT)
+SAFE, BEST, LIMIT = NAMED_RATES
 # Half the steps of a usual run. 1/L is too small if it needs more, just to reach the size of y from zero.
 _TOO_MANY_STEPS = 5000
+# The settings that the theorems, and the verdicts that rest on them, take into account. They claim nothing
+# while any other is away from its default, so a new setting belongs here only once they allow for it.
+_UNDERSTOOD = (
+    "model.kind", "model.basis", "model.degree", "model.scaling", "model.hidden", "model.activation",
+    "model.loss", "model.delta", "model.penalty", "model.ridge", "model.penalise_bias",
+    "descent.optimiser", "descent.eta", "descent.beta", "descent.rho", "descent.beta2",
+    "descent.batch", "descent.decay", "descent.seed",
+)  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -20,7 +28,8 @@ class LearningRate:
     """`named` holds only the rates that a theorem backs. `typical` is where a search for η would begin.
 
     With `threshold`, η above the limit diverges; without, the limit is only a guarantee.
-    `plain` is for plain descent on all the points, with a fixed η.
+    `plain` is for plain descent on all the points, with a fixed η. `unknown` holds the paths of the
+    changed settings that no theorem allows for.
     """
 
     eta: float
@@ -29,6 +38,7 @@ class LearningRate:
     threshold: bool
     batch: int | None
     plain: bool
+    unknown: tuple[str, ...]
 
     @property
     def overshoot(self) -> float | None:
@@ -46,7 +56,9 @@ class LearningRate:
 def learning_rate(solution: Solution, settings: DescentSettings) -> LearningRate:
     optimiser, problem = OPTIMISERS[settings.optimiser], solution.problem
     batch = settings.batch if optimiser.takes_batches and 0 < settings.batch < problem.n else None
-    named = {} if batch or settings.decay else _named_rates(solution, settings)
+    unknown = tuple(changed_besides(problem.settings, settings, _UNDERSTOOD))
+    theorems_apply = not (batch or settings.decay or unknown)
+    named = _named_rates(solution, settings) if theorems_apply else {}
     typical = optimiser.default_eta or 1 / steepness(solution)
     if batch and optimiser.own_batch:
         # One point can curve J far more than the mean of them all does.
@@ -59,9 +71,8 @@ def learning_rate(solution: Solution, settings: DescentSettings) -> LearningRate
         named.pop(SAFE, None)
     eta = named.get(settings.eta, typical) if isinstance(settings.eta, str) else settings.eta
     threshold = problem.constant_hessian and bool(named)
-    return LearningRate(
-        eta, named, typical, threshold, batch, optimiser.plain and not (batch or settings.decay)
-    )
+    plain = optimiser.plain and theorems_apply
+    return LearningRate(eta, named, typical, threshold, batch, plain, unknown)
 
 
 def _stretch(problem: Problem) -> float | None:
@@ -110,7 +121,7 @@ def _named_rates(solution: Solution, settings: DescentSettings) -> dict[str, flo
 def settles(solution: Solution, settings: DescentSettings, rate: LearningRate) -> bool:
     """Whether w* is stable, so that a run which gets there has converged."""
     optimiser = OPTIMISERS[settings.optimiser]
-    if rate.batch or optimiser.oscillates:
+    if rate.unknown or rate.batch or optimiser.oscillates:
         return False
     if rate.guaranteed or rate.threshold:
         return rate.guaranteed

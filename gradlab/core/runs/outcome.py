@@ -63,6 +63,9 @@ def _explodes(run: Run) -> bool:
     """J has grown, in a way that nothing in this problem and optimiser stops."""
     descent, problem = run.descent, run.solution.problem
     optimiser, penalty = descent.optimiser, problem.penalty
+    if run.rate.unknown:
+        # Such a setting may hold the steps back.
+        return False
     if descent.settings.decay:
         # In time its steps are small enough to come back.
         return False

@@ -25,7 +25,9 @@ from gradlab.gui.documents.workspace import Snapshot
 from gradlab.study.lessons.goal import Attempt, Condition, Goal
 from gradlab.study.lessons.homework import Entry, Homework
 from gradlab.study.lessons.lesson import Beat, Lesson, Step
-from gradlab.study.scene.scene import Display, Scene, Seal
+from gradlab.study.scene.display import Display
+from gradlab.study.scene.parameters import Seal
+from gradlab.study.scene.scene import Scene
 
 _FORMAT, _VERSION = "gradlab-recovery", 2
 # Nothing else is ever made from a copy.

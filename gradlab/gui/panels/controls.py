@@ -1,6 +1,7 @@
 """A control for each setting, by name. The sidebar, the presenter's strip and lessons all use these."""
 
-from typing import cast
+from collections.abc import Callable
+from typing import Protocol, cast
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QBoxLayout, QCheckBox, QListView, QSizePolicy, QWidget
@@ -10,6 +11,7 @@ from gradlab.core.analyses.sweep import lambda_decades
 from gradlab.core.limits import MAX_CLASSES
 from gradlab.core.losses import LOSSES, loss_name
 from gradlab.core.optimisers import OPTIMISERS
+from gradlab.core.setting_kinds import Choice, Switch
 from gradlab.gui.panels.eta import EtaControl
 from gradlab.gui.panels.formula import FormulaControl
 from gradlab.gui.panels.network import LayersControl, StartControl
@@ -20,7 +22,6 @@ from gradlab.gui.state.session import Session
 from gradlab.gui.widgets.basics import Combo, Segmented, across, down, label, tooltip
 from gradlab.gui.widgets.number import NumberControl
 from gradlab.study.scene.moves import penalising
-from gradlab.study.scene.parameter_kinds import Choice, Switch
 from gradlab.study.scene.parameters import PARAMETERS
 from gradlab.text.language import tr
 
@@ -200,43 +201,50 @@ class ToolsControl(QWidget):
         self.classes.show_choice(session.paint_class)
 
 
+# The numbers whose slider depends on the scene.
+_OWN_NUMBERS: dict[str, Callable[[Session, str], NumberControl]] = {
+    "descent.batch": BatchControl,
+    "model.ridge": LambdaControl,
+    "model.delta": DeltaControl,
+    "folds": FoldsControl,
+}
+
+
+class Control(Protocol):
+    def refresh(self) -> None: ...
+
+
+_OWN_CONTROLS: dict[str, Callable[[Session], Control]] = {
+    "solver": SolverControl,
+    "model.hidden": LayersControl,
+    "start": StartControl,
+    "recipe.formula": FormulaControl,
+}
+
+
 def make_control(session: Session, name: str, in_strip: bool = False) -> QWidget:
-    spec = PARAMETERS.get(name)
-    control: (
-        ToolsControl
-        | SolverControl
-        | ChoiceControl
-        | SwitchControl
-        | NumberControl
-        | FormulaControl
-        | LayersControl
-        | StartControl
-    )
-    if name == "tools":
-        control = ToolsControl(session, in_strip)
-    elif name == "solver":
-        control = SolverControl(session)
-    elif name == "descent.eta":
-        control = EtaControl(session, tall=not in_strip)
-    elif name in ("model.hidden", "start"):
-        control = LayersControl(session) if name == "model.hidden" else StartControl(session)
-    elif name == "recipe.formula":
-        control = FormulaControl(session)
-    elif isinstance(spec, Choice):
-        control = (LossControl if name == "model.loss" else ChoiceControl)(session, name, spec)
-    elif isinstance(spec, Switch):
-        control = SwitchControl(session, name, spec)
-    else:
-        kinds = {
-            "descent.batch": BatchControl,
-            "model.ridge": LambdaControl,
-            "model.delta": DeltaControl,
-            "folds": FoldsControl,
-        }
-        control = kinds.get(name, RecipeControl if name.startswith("recipe.") else NumberControl)(
-            session, name
-        )
+    """Returns the control for a name in `CONTROLS`."""
+    control = _control(session, name, in_strip)
     if in_strip and isinstance(control, NumberControl):
         control.title.hug_text()
     control.refresh()
+    assert isinstance(control, QWidget)
     return control
+
+
+def _control(session: Session, name: str, in_strip: bool) -> Control:
+    """A setting with no control of its own gets the one for its kind."""
+    if name == "tools":
+        return ToolsControl(session, in_strip)
+    if name == "descent.eta":
+        return EtaControl(session, tall=not in_strip)
+    if name in _OWN_CONTROLS:
+        return _OWN_CONTROLS[name](session)
+    kind = PARAMETERS[name]
+    if isinstance(kind, Choice):
+        return (LossControl if name == "model.loss" else ChoiceControl)(session, name, kind)
+    if isinstance(kind, Switch):
+        return SwitchControl(session, name, kind)
+    if name.startswith("recipe."):
+        return RecipeControl(session, name)
+    return _OWN_NUMBERS.get(name, NumberControl)(session, name)

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QLayout, QWidget
-
 from gradlab.core.data.generators import GENERATORS
+from gradlab.core.declaration import Panel
 from gradlab.files.catalogue import LECTURES, PUBLISHED, SHIPPED
 from gradlab.gui.dialogs.split import SplitDialog
+from gradlab.gui.panels.controls import make_control
 from gradlab.gui.panels.section import Section
 from gradlab.gui.state import scene_edits
 from gradlab.gui.state.session import Session
@@ -20,7 +20,7 @@ class DataPanel(Section):
     def __init__(
         self, session: Session, import_table: Callable[[], None], choose_columns: Callable[[], None]
     ) -> None:
-        super().__init__(session, tr("Data"))
+        super().__init__(session, tr("Data"), Panel.DATA)
         self.chooser = Combo(tr("Data set"))
         self.chooser.add({name: tr(shipped.title) for name, shipped in LECTURES.items()})
         for classified in (False, True):
@@ -48,16 +48,11 @@ class DataPanel(Section):
         self.columns = Button(tr("Columns…"), choose_columns, tr("Choose what to predict, and from what"))
         choosing = across(self.chooser, self.resample, self.columns)
         choosing.setStretch(0, 1)
-        rows: list[QWidget | QLayout] = [
-            self.control("tools"),
-            choosing,
-            self.control("recipe.formula"),
-            self.control("recipe.size"),
-            self.control("recipe.noise"),
-        ]
+        self.controls["tools"] = make_control(session, "tools")
+        buttons = across(self.table, self.importer, self.clear, spacing=3)
         self.fill(
-            [*rows, across(self.table, self.importer, self.clear, spacing=3)],
-            [self.control("recipe.seed"), self.split],
+            [self.controls["tools"], choosing, *self.rows(folded=False), buttons],
+            [*self.rows(folded=True), self.split],
         )
         session.edited.connect(self._refresh)
         self._refresh()
@@ -80,6 +75,3 @@ class DataPanel(Section):
         self.resample.setEnabled(data.recipe is not None)
         self.resample.setVisible(not from_a_table)
         self.columns.setVisible(from_a_table)
-        self.controls["recipe.formula"].setVisible(bool(data.recipe and data.recipe.formula))
-        for name in ("recipe.size", "recipe.noise", "recipe.seed"):
-            self.controls[name].setVisible(data.recipe is not None)

@@ -3,8 +3,8 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
+from gradlab.core.declaration import Panel
 from gradlab.core.limits import MAX_PINS
-from gradlab.core.optimisers import OPTIMISERS
 from gradlab.core.runs.outcome import departure
 from gradlab.gui.panels.section import Section
 from gradlab.gui.state import scene_edits
@@ -15,8 +15,6 @@ from gradlab.gui.widgets.readout import Readout
 from gradlab.study.wording import arrival, condition_number, run_labels
 from gradlab.text.language import tr
 from gradlab.text.numerals import number
-
-_OWN_SETTINGS = sorted({name for optimiser in OPTIMISERS.values() for name in optimiser.settings})
 
 
 class PinRow(QWidget):
@@ -39,7 +37,7 @@ class PinRow(QWidget):
 
 class DescentPanel(Section):
     def __init__(self, session: Session) -> None:
-        super().__init__(session, tr("Descent"))
+        super().__init__(session, tr("Descent"), Panel.DESCENT)
         self.curvature = Readout(
             session,
             tip=tr(
@@ -62,29 +60,18 @@ class DescentPanel(Section):
         )
         self.pins: list[PinRow] = []
         self._pin_list = down(spacing=0)
-        rows = [
-            self.control("solver"),
-            self.control("descent.eta"),
-            *(self.control(f"descent.{name}") for name in _OWN_SETTINGS),
-        ]
-        extras = [self.control(name) for name in ("descent.batch", "descent.decay", "descent.seed", "steps")]
+        settings = [self.controls["solver"], *self.rows(folded=False, besides=("solver",))]
         self.fill(
-            [*rows, self.curvature, across(self.pin, self.onward, spacing=3), holding(self._pin_list)],
-            [*extras],
+            [*settings, self.curvature, across(self.pin, self.onward, spacing=3), holding(self._pin_list)],
+            [*self.rows(folded=True)],
         )
         self._answer: object = None
-        session.edited.connect(self._show_settings)
+        session.edited.connect(self._show_pins)
         session.shown.connect(self._show_numbers)
-        self._show_settings()
+        self._show_pins()
 
-    def _show_settings(self) -> None:
+    def _show_pins(self) -> None:
         now = self.session.scene
-        optimiser = OPTIMISERS[now.descent.optimiser]
-        for name in _OWN_SETTINGS:
-            self.controls[f"descent.{name}"].setVisible(name in optimiser.settings)
-        self.controls["descent.batch"].setVisible(optimiser.takes_batches)
-        self.controls["descent.seed"].setVisible(optimiser.takes_batches and now.descent.batch > 0)
-        self.unfold_for(bool(optimiser.own_batch or now.descent.decay))
         self.pin.setEnabled(len(now.pins) < MAX_PINS)
         while len(self.pins) < len(now.pins):
             self.pins.append(PinRow(self.session, len(self.pins)))

@@ -4,7 +4,8 @@ import numpy as np
 from PySide6.QtCore import QEasingCurve, QVariantAnimation
 
 from gradlab.core.arrays import Array
-from gradlab.core.runs.learning_rate import BEST, LIMIT, NAMED_RATES, SAFE, LearningRate
+from gradlab.core.runs.learning_rate import BEST, LIMIT, SAFE, LearningRate
+from gradlab.core.settings import NAMED_RATES
 from gradlab.gui.state.session import Session
 from gradlab.gui.widgets.number import NumberControl
 from gradlab.gui.widgets.slider import Notch

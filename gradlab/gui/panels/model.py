@@ -2,9 +2,9 @@
 
 from PySide6.QtWidgets import QWidget
 
+from gradlab.core.declaration import Panel
 from gradlab.core.limits import MAX_FROZEN
-from gradlab.core.losses import LOSSES
-from gradlab.core.settings import OWN_LOSS
+from gradlab.gui.panels.controls import make_control
 from gradlab.gui.panels.section import Section
 from gradlab.gui.state import scene_edits
 from gradlab.gui.state.session import Session
@@ -13,17 +13,6 @@ from gradlab.gui.widgets.basics import Button, across
 from gradlab.gui.widgets.readout import Readout
 from gradlab.study.wording import frozen_label
 from gradlab.text.language import tr
-
-_ALWAYS = ("model.kind", "model.degree", "model.ridge", "model.penalise_bias", "model.scaling")
-_FOLDED = (
-    "model.activation",
-    "start",
-    "model.loss",
-    "model.delta",
-    "model.penalty",
-    "threshold",
-    "folds",
-)
 
 
 class FrozenRow(QWidget):
@@ -43,13 +32,14 @@ class FrozenRow(QWidget):
 
 class ModelPanel(Section):
     def __init__(self, session: Session) -> None:
-        super().__init__(session, tr("Model"))
+        super().__init__(session, tr("Model"), Panel.MODEL)
         tip = tr("Keep this fit as a ghost while the points or the model change (F)")
         self.freeze = Button(tr("Freeze this fit"), lambda: scene_edits.freeze_fit(session), tip, "segment")
         self.frozen = [FrozenRow(session, index) for index in range(MAX_FROZEN)]
+        self.controls["start"] = make_control(session, "start")
         self.fill(
-            [*map(self.control, _ALWAYS), *self.frozen, self.control("model.hidden")],
-            [*map(self.control, _FOLDED), self.freeze],
+            [*self.rows(folded=False), *self.frozen, self.controls["model.hidden"]],
+            [*self.rows(folded=True, besides=("model.hidden",)), self.controls["start"], self.freeze],
         )
         self._shown: object = None
         session.edited.connect(self._refresh)
@@ -57,30 +47,24 @@ class ModelPanel(Section):
 
     def _unfold(self) -> None:
         super()._unfold()
-        self._show_layers()
+        self.controls["model.hidden"].setVisible(self.shows("model.hidden"))
 
-    def _show_layers(self) -> None:
-        """A network must not pass for the linear model that its other settings spell."""
-        hidden = self.session.scene.model.hidden
-        self.controls["model.hidden"].setVisible(bool(hidden) or not self._extras.isHidden())
-        self.summary.show_text(tr("a network") if hidden else "")
+    def shows(self, path: str) -> bool:
+        if path == "model.hidden":
+            # It folds away with the others, but a network must not pass for a linear model.
+            return bool(self.session.scene.model.hidden) or not self._extras.isHidden()
+        return super().shows(path)
 
     def _refresh(self) -> None:
         scene = self.session.scene
-        model, cards, two = scene.model, set(scene.display.cards), len(scene.data.classes) == 2
-        if (state := (model, cards, scene.data.features, two, scene.frozen, scene.folds)) == self._shown:
+        model = scene.model
+        state = (model, scene.display.cards, scene.data.features, scene.data.classes, scene.frozen)
+        if state == self._shown:
             return
-        self._shown, folding = state, bool({"folds", "cross-validation"} & cards)
-        self._show_layers()
-        self.controls["model.loss"].setVisible(len(LOSSES[model.kind]) > 1)
-        self.controls["model.activation"].setVisible(bool(model.hidden))
+        self._shown = state
+        self.summary.show_text(tr("a network") if model.hidden else "")
         # The network's card has these buttons too.
-        self.controls["start"].setVisible(bool(model.hidden) and "network" not in cards)
-        self.controls["model.penalise_bias"].setVisible(not model.hidden)
-        self.controls["model.delta"].setVisible(model.loss == "huber")
-        self.controls["threshold"].setVisible(two)
-        self.controls["folds"].setVisible(folding or bool(scene.folds))
-        self.unfold_for(model.loss != OWN_LOSS or model.penalty != "ridge")
+        self.controls["start"].setVisible(bool(model.hidden) and "network" not in scene.display.cards)
         self.freeze.setEnabled(len(scene.frozen) < MAX_FROZEN)
         for index, row in enumerate(self.frozen):
             row.setVisible(index < len(scene.frozen))

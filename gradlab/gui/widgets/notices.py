@@ -1,5 +1,6 @@
 """What a card, and its menu, say of a view whose scene lacks what it needs."""
 
+from gradlab.study.scene.parameters import SETTINGS, title_of
 from gradlab.core.settings import OWN_LOSS
 from gradlab.gui.plotting.figure import Notice, Option
 from gradlab.gui.state.frame import Frame
@@ -14,6 +15,7 @@ def in_brief(need: Need) -> str:
         Need.CLASSES: tr("needs classes"),
         Need.NETWORK: tr("needs a hidden layer"),
         Need.LINEAR: tr("not for networks"),
+        Need.KNOWN_SETTINGS: tr("not with these settings"),
         Need.LEAST_SQUARES: tr("needs least squares"),
         Need.OPTIMUM: tr("needs an optimum"),
         Need.CURVATURE: tr("needs a smooth J"),
@@ -26,9 +28,17 @@ def in_brief(need: Need) -> str:
     }[need]
 
 
+def _of_unknown_setting(path: str) -> Notice:
+    name = tr(title_of(path))
+    reset = Option(tr("Reset “{setting}”").format(setting=name), {path: SETTINGS[path].default})
+    return Notice(tr("This card does not allow for “{setting}”.").format(setting=name), [reset])
+
+
 def notice_of(need: Need, frame: Frame) -> Notice:
     usual = Option(tr("Use the usual loss and penalty"), {"model.loss": OWN_LOSS, "model.penalty": "ridge"})
     unusual = frame.scene.model.loss != OWN_LOSS or not frame.problem.penalty.smooth
+    if need == Need.KNOWN_SETTINGS:
+        return _of_unknown_setting(frame.run.rate.unknown[0])
     if need == Need.NETWORK:
         adding = Option(tr("Add a hidden layer"), layering(frame.scene, (USUAL_UNITS,)))
         return Notice(tr("This is about a network's hidden layers."), [adding])

@@ -6,11 +6,11 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
+from gradlab.core.setting_kinds import Number
 from gradlab.gui.state.session import Session
 from gradlab.gui.widgets.basics import across, down, tooltip
 from gradlab.gui.widgets.readout import Readout
 from gradlab.gui.widgets.slider import Slider
-from gradlab.study.scene.parameter_kinds import Number
 from gradlab.study.scene.parameters import PARAMETERS
 from gradlab.text.language import tr
 from gradlab.text.numerals import parse, typeable

@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QWidget
 
+from gradlab.core.setting_kinds import Choice, Switch
 from gradlab.gui.jobs.analyses import Answer
 from gradlab.gui.plotting.figure import Axes, Figure, Notice, Option, Probe
 from gradlab.gui.plotting.viewport import Viewport
@@ -17,7 +18,6 @@ from gradlab.gui.state.view_session import ViewSession, WidgetSession
 from gradlab.gui.widgets.notices import notice_of
 from gradlab.study.lessons.lesson import Concealment
 from gradlab.study.needs import unmet_need
-from gradlab.study.scene.parameter_kinds import Choice, Switch
 from gradlab.study.scene.parameters import PARAMETERS
 from gradlab.study.scene.view_names import Need
 from gradlab.text.language import tr

@@ -10,7 +10,7 @@ from gradlab.core.runs.learning_rate import SAFE
 from gradlab.core.runs.outcome import outcome
 from gradlab.study.lessons.figure_names import FIGURE_NAMES
 from gradlab.study.lessons.figures import WITHOUT_A_RUN, Moment
-from gradlab.study.scene.parameters import PARAMETERS
+from gradlab.study.scene.parameters import EXPERIMENT, PARAMETERS, title_of
 from gradlab.study.scene.scene import Scene
 from gradlab.study.solve import solve
 from gradlab.text.language import tr, tr_later
@@ -18,23 +18,18 @@ from gradlab.text.numerals import number
 from gradlab.text.refusals import Refusal
 
 # What a challenge holds fixed unless it says otherwise.
-FIXED = (
-    *(path for path in PARAMETERS if path.startswith(("model.", "descent."))),
-    "start",
-    "steps",
-    "threshold",
-    "probe",
-)
+FIXED = (*(path for path, setting in EXPERIMENT.items() if setting.fixed), "start")
 _NAMES = {
     "start": tr_later("The start"),
-    "model.hidden": tr_later("Hidden layers"),
     "probe": tr_later("The place of the prediction"),
     "pins": tr_later("Pinned runs"),
 }
 
 
 def setting_name(path: str) -> str:
-    return tr(_NAMES.get(path) or getattr(PARAMETERS.get(path), "label", "")) or path
+    if path in _NAMES:
+        return tr(_NAMES[path])
+    return tr(title_of(path)) if path in PARAMETERS else path
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from gradlab.core.limits import MAX_STEPS
 from gradlab.study.lessons.figures import FIGURES, Moment
 from gradlab.study.lessons.goal import Goal
 from gradlab.study.lessons.markup import with_values
+from gradlab.study.scene.parameters import SETTINGS
 from gradlab.study.scene.scene import Edits, Scene
 from gradlab.text import language
 from gradlab.text.numerals import number
@@ -18,12 +19,7 @@ from gradlab.text.numerals import number
 Words = Mapping[str, str]
 MOST_STEPS = 300
 
-CONTROLS = (
-    "tools", "model.kind", "model.degree", "model.ridge", "model.scaling", "model.penalise_bias", "solver",
-    "descent.eta", "descent.beta", "descent.batch", "recipe.size", "recipe.noise", "recipe.seed", "verdict",
-    "model.loss", "model.delta", "model.penalty", "descent.decay", "threshold", "folds", "recipe.formula",
-    "model.hidden", "model.activation", "start", "descent.rho", "descent.beta2", "descent.seed", "steps",
-)  # fmt: skip
+CONTROLS = ("tools", *(path for path, setting in SETTINGS.items() if setting.panel), "start", "verdict")
 # In place of a number of steps a second: slowly at first, and ever faster.
 SPEEDING_UP = -1
 

@@ -9,9 +9,9 @@ from gradlab.core.analyses.sweep import lambda_decades
 from gradlab.core.data.dataset import Dataset, Role
 from gradlab.core.models.network import is_large
 from gradlab.core.runs.learning_rate import SAFE
+from gradlab.core.settings import MOST_SEED
 from gradlab.study.scene.layers import ALL, SWITCHES
 from gradlab.study.scene.layouts import LAYOUTS, MOST_CARDS
-from gradlab.study.scene.parameters import MOST_SEED
 from gradlab.study.scene.scene import Edits, Scene, first_shown, kinds_for
 
 HELD_OUT_SIZE = 200

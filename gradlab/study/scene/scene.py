@@ -20,11 +20,10 @@ from gradlab.core.models.network import Network
 from gradlab.core.optimisers import OPTIMISERS
 from gradlab.core.problem import network_for, terms_for
 from gradlab.core.runs.learning_rate import SAFE
+from gradlab.core.setting_kinds import Number, Several
 from gradlab.core.settings import OWN_LOSS, DescentSettings, ModelSettings
-from gradlab.study.scene.layers import Layers
-from gradlab.study.scene.layouts import LAYOUTS
-from gradlab.study.scene.parameter_kinds import Number, Several, ViewFrame
-from gradlab.study.scene.parameters import PARAMETERS
+from gradlab.study.scene.display import Display
+from gradlab.study.scene.parameters import PARAMETERS, SceneSettings, Seal
 from gradlab.study.scene.view_names import VIEW_NAMES, VIEW_TITLES, Need
 from gradlab.text.language import tr
 from gradlab.text.refusals import Refusal, refuse_above
@@ -56,72 +55,20 @@ _OF_THE_DATA = {"fit", "fan"}
 
 
 @dataclass(frozen=True)
-class Display:
-    layout: str = "descent"
-    cards: tuple[str, ...] = LAYOUTS["descent"].cards
-    residuals: str = "bars"
-    truth: bool = True
-    exact: bool = True
-    features: tuple[int, ...] = (0, 1)
-    map: str = "scores"
-    plane: str = "auto"
-    pair: tuple[int, ...] = (0, 1)
-    eigen_axes: bool = False
-    predicted_slope: bool = False
-    shares: bool = False
-    loss: str = "error"
-    batch_graph: bool = False
-    against: str = "degree"
-    measure: str = "error-rate"
-    table: str = "auto"
-    resample_x: bool = False
-    future: float = 3.0
-    links: int = 3
-    # The selected unit's layer and place, both from 1.
-    unit: tuple[int, ...] = (0, 0)
-    back: int = 0
-    fold: int = 0
-    points: str = "training"
-    hide: tuple[str, ...] = ()
-    show: tuple[str, ...] = ()
-    emphasis: tuple[str, ...] = ()
-    frames: tuple[ViewFrame, ...] = ()
-
-    @property
-    def layers(self) -> Layers:
-        return Layers(self.hide, self.show, self.emphasis)
-
-    def frame_of(self, view: str) -> tuple[float, float, float, float] | None:
-        return next((frame[1:] for frame in self.frames if frame[0] == view), None)
-
-
-@dataclass(frozen=True)
-class Seal:
-    revealed: bool = False
-    looks: int = 0
-
-
-@dataclass(frozen=True)
-class Scene:
+class Scene(SceneSettings):
     """Keeps points for regression and for classification; the model says which are in use.
 
-    `solver` picks the fit in the foreground. `start` is in the data's units, one row for each output.
-    `probe` is a row of features to predict at.
+    `start` is in the data's units, one row for each output.
     """
 
     regression: Dataset
     classification: Dataset
     model: ModelSettings = field(default_factory=ModelSettings)
     descent: DescentSettings = field(default_factory=DescentSettings)
-    solver: str = "descent"
-    steps: int = 10_000
     start: tuple[tuple[float, ...], ...] = ()
     pins: tuple[DescentSettings, ...] = ()
-    test: Seal = Seal()
-    display: Display = Display()
-    threshold: float = 0.5
-    folds: int = 0
-    probe: tuple[float, ...] = ()
+    test: Seal = field(default_factory=Seal)
+    display: Display = field(default_factory=Display)
     frozen: tuple[Frozen, ...] = ()
 
     @property

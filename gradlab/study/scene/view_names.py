@@ -14,6 +14,8 @@ class Need(Flag):
     NETWORK = auto()
     # No hidden layers.
     LINEAR = auto()
+    # No setting that the theorems do not allow for. Any view that needs a theorem needs this too.
+    KNOWN_SETTINGS = auto()
     LEAST_SQUARES = auto()
     OPTIMUM = auto()
     # J's curvature at the optimum.
@@ -151,7 +153,7 @@ VIEW_GROUPS: dict[str, dict[str, ViewName]] = {
         "step": ViewName(
             tr_later("This step"),
             tr_later("The update rule with this step's numbers. ŷ is the prediction, and ∇J the gradient."),
-            Need.LINEAR,
+            Need.LINEAR | Need.KNOWN_SETTINGS,
             Shape.WIDE,
         ),
         "weights": ViewName(

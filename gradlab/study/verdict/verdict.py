@@ -1,5 +1,6 @@
 """The verdict on a scene: which kind of sentence it gets, and those for fits that take no steps."""
 
+from gradlab.study.scene.parameters import title_of
 from dataclasses import replace
 
 import numpy as np
@@ -34,6 +35,8 @@ def verdict_given(answer: Result | Unsolved, rival: Rival | None) -> Verdict:
     """Return the verdict at once, given the simpler model that `find_rival` has found, if any."""
     if isinstance(answer, Unsolved):
         return _unsolved(answer)
+    if unknown := _unknown_at_work(answer):
+        return _measured_only(answer, unknown)
     found = _of_result(answer)
     if rival:
         found = with_overfitting(found, answer, rival)
@@ -44,6 +47,23 @@ def verdict_given(answer: Result | Unsolved, rival: Rival | None) -> Verdict:
         # What has gone wrong is no matter of a level place, and nothing is lower than J = 0.
         return found
     return replace(found, sentence=" ".join([found.sentence, *_asides(answer)]))
+
+
+def _unknown_at_work(result: Result) -> list[str]:
+    """Return the settings that no theorem allows for. Those of a descent do not bear on an exact fit."""
+    descends = result.scene.solver == "descent"
+    return [path for path in result.run.rate.unknown if descends or path.startswith("model.")]
+
+
+def _measured_only(result: Result, unknown: list[str]) -> Verdict:
+    """Return what the run was seen to do, with no cause, no forecast and no remedy."""
+    names = ", ".join(f"“{tr(title_of(path))}”" for path in unknown)
+    sentences = [tr("gradlab's theorems do not allow for {settings}.").format(settings=names)]
+    run = result.run
+    if result.scene.solver == "descent":
+        knows_the_optimum = not any(path.startswith("model.") for path in unknown)
+        sentences.append(towards_optimum(run).sentence if run.arrival and knows_the_optimum else _progress(run))
+    return Verdict("neutral", tr("No theorem applies"), " ".join(sentences))
 
 
 def _quotes_validation(result: Result) -> bool:

@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 
 from gradlab.core.analyses.conditioning import Conditioning, compare_scalings
 from gradlab.core.features.scaling import SCALINGS
+from gradlab.core.setting_kinds import Choice
 from gradlab.gui.plotting.areas import Rectangles
 from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.figure import Figure
@@ -17,7 +18,6 @@ from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.style.theme import HEADLINE, SMALL
 from gradlab.gui.widgets.view import Drag, Pointer, View
-from gradlab.study.scene.parameter_kinds import Choice
 from gradlab.study.scene.parameters import PARAMETERS
 from gradlab.study.wording import condition_number
 from gradlab.text.language import tr

@@ -4,12 +4,16 @@ import sys
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from numbers import Real
-from typing import Any
+from typing import Any, Protocol
 
-from gradlab.study.scene.view_names import VIEW_TITLES
-from gradlab.text.language import tr, tr_later
+from gradlab.text.language import tr
 from gradlab.text.numerals import number
 from gradlab.text.refusals import Refusal
+
+
+class Kind(Protocol):
+    def checked(self, value: Any) -> Any:
+        """Returns the value as a scene keeps it, or raises `Refusal`."""
 
 
 @dataclass(frozen=True)
@@ -43,9 +47,11 @@ class Number:
 
 @dataclass(frozen=True)
 class Choice:
+    """`options` gives each name's title. `study/scene/parameters.py` adds those from a table."""
+
     label: str
     tip: str
-    options: Mapping[str, str]
+    options: Mapping[str, str] = field(default_factory=dict)
     option_tips: Mapping[str, str] = field(default_factory=dict)
 
     def checked(self, value: Any) -> Any:
@@ -92,31 +98,6 @@ class Text:
             message = tr("{label} must be text of at most {longest} characters.")
             raise Refusal(message.format(label=tr(self.label), longest=self.longest))
         return " ".join(value.split())
-
-
-# A view, and the left, right, bottom and top of its plot.
-ViewFrame = tuple[str, float, float, float, float]
-
-
-@dataclass(frozen=True)
-class Frames:
-    def checked(self, value: Any) -> Any:
-        message = tr("A frame is a view and its left, right, bottom and top, such as {example}.")
-        wrong = Refusal(message.format(example='["fit", 0, 1, -2, 2]'))
-        if not isinstance(value, list | tuple) or not all(
-            isinstance(row, list | tuple) and row for row in value
-        ):
-            raise wrong
-        frames = {}
-        for view, *ends in value:
-            name = Choice(tr_later("Cards"), "", VIEW_TITLES).checked(view)
-            left, right, bottom, top = Several(Number(name, "", -1e150, 1e150), 4, 4).checked(ends)
-            if any(
-                high - low <= max(1e-12 * abs(high), 1e-151) for low, high in ((left, right), (bottom, top))
-            ):
-                raise wrong
-            frames[name] = name, left, right, bottom, top
-        return tuple(frames.values())
 
 
 def _quoted(value: Any) -> str:
