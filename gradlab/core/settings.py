@@ -162,10 +162,7 @@ class ModelSettings:
     )
     basis: str = setting(
         "powers",
-        Choice(
-            tr_later("Basis"),
-            tr_later("The family of functions of x that the model combines.")
-        ),
+        Choice(tr_later("Basis"), tr_later("The family of functions of x that the model combines.")),
     )
 
     def for_stand_in(self) -> "ModelSettings":

@@ -1,13 +1,10 @@
 """From x to the columns of X."""
 
-from collections.abc import Iterator, Mapping
-
 from gradlab.core.features.feature_map import FeatureMap
 from gradlab.core.features.powers import Powers
 
 # The choices of the setting `model.basis`.
 BASES: dict[str, type[FeatureMap]] = {"powers": Powers}
-
 
 
 def feature_map(basis: str, degree: int, features: int, indicators: tuple[int, ...]) -> FeatureMap:

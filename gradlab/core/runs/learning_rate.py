@@ -1,13 +1,12 @@
 """The learning rates that a theorem names, for one problem and optimiser."""
 
-from gradlab.core.settings import changed_besides
 from dataclasses import dataclass
 
 import numpy as np
 
 from gradlab.core.optimisers import OPTIMISERS
 from gradlab.core.problem import Problem
-from gradlab.core.settings import NAMED_RATES, DescentSettings
+from gradlab.core.settings import NAMED_RATES, DescentSettings, changed_besides
 from gradlab.core.solvers.solution import Solution
 
 SAFE, BEST, LIMIT = NAMED_RATES

@@ -1,10 +1,10 @@
 """What a card, and its menu, say of a view whose scene lacks what it needs."""
 
-from gradlab.study.scene.parameters import SETTINGS, title_of
 from gradlab.core.settings import OWN_LOSS
 from gradlab.gui.plotting.figure import Notice, Option
 from gradlab.gui.state.frame import Frame
 from gradlab.study.scene.moves import USUAL_UNITS, adding_ridge, classifying, layering
+from gradlab.study.scene.parameters import SETTINGS, title_of
 from gradlab.study.scene.view_names import Need
 from gradlab.study.wording import sentences
 from gradlab.text.language import tr

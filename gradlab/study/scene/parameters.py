@@ -1,14 +1,13 @@
 """The settings that belong to the scene as a whole, and the table of all settings by their paths."""
 
-from gradlab.core.features import BASES
-from collections.abc import Iterator
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
 from gradlab.core import limits
 from gradlab.core.data.generators import GENERATORS
 from gradlab.core.declaration import Panel, Row, Setting, When, declared, setting
+from gradlab.core.features import BASES
 from gradlab.core.models.activations import ACTIVATIONS
 from gradlab.core.optimisers import OPTIMISERS
 from gradlab.core.setting_kinds import Choice, Kind, Number, Several, Switch, Text

@@ -1,6 +1,5 @@
 """The verdict on a scene: which kind of sentence it gets, and those for fits that take no steps."""
 
-from gradlab.study.scene.parameters import title_of
 from dataclasses import replace
 
 import numpy as np
@@ -11,6 +10,7 @@ from gradlab.core.runs.outcome import lacks_curvature, outcome
 from gradlab.core.runs.record import Run
 from gradlab.core.settings import STAND_IN_RIDGE
 from gradlab.core.solvers.normal_equations import relative_error
+from gradlab.study.scene.parameters import title_of
 from gradlab.study.solve import Result, Unsolved
 from gradlab.study.verdict import remedies
 from gradlab.study.verdict.descent import cannot_move, diverged, towards_optimum
@@ -62,7 +62,9 @@ def _measured_only(result: Result, unknown: list[str]) -> Verdict:
     run = result.run
     if result.scene.solver == "descent":
         knows_the_optimum = not any(path.startswith("model.") for path in unknown)
-        sentences.append(towards_optimum(run).sentence if run.arrival and knows_the_optimum else _progress(run))
+        sentences.append(
+            towards_optimum(run).sentence if run.arrival and knows_the_optimum else _progress(run)
+        )
     return Verdict("neutral", tr("No theorem applies"), " ".join(sentences))
 
 
