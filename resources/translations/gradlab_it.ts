@@ -3204,6 +3204,10 @@
         <translation>non per le reti</translation>
     </message>
     <message>
+        <source>not with these settings</source>
+        <translation>non con queste impostazioni</translation>
+    </message>
+    <message>
         <source>needs least squares</source>
         <translation>servono i minimi quadrati</translation>
     </message>
@@ -3238,6 +3242,14 @@
     <message>
         <source>needs two weights</source>
         <translation>servono due pesi</translation>
+    </message>
+    <message>
+        <source>Reset “{setting}”</source>
+        <translation>Ripristina “{setting}”</translation>
+    </message>
+    <message>
+        <source>This card does not allow for “{setting}”.</source>
+        <translation>Questo riquadro non tiene conto di “{setting}”.</translation>
     </message>
     <message>
         <source>Use the usual loss and penalty</source>
@@ -4564,6 +4576,10 @@
         <translation>Ridge λ</translation>
     </message>
     <message>
+        <source>degree {value}</source>
+        <translation>grado {value}</translation>
+    </message>
+    <message>
         <source>Penalise the bias</source>
         <translation>Penalizza il termine noto</translation>
     </message>
@@ -4590,6 +4606,10 @@
     <message>
         <source>Whitened</source>
         <translation>Decorrelata</translation>
+    </message>
+    <message>
+        <source>units {value}</source>
+        <translation>unità {value}</translation>
     </message>
     <message>
         <source>Optimiser</source>
@@ -4632,12 +4652,24 @@
         <translation>Quanti punti guarda ogni passo. L&apos;estremo destro li prende tutti.</translation>
     </message>
     <message>
+        <source>batch {value}</source>
+        <translation>lotto {value}</translation>
+    </message>
+    <message>
+        <source>decay {value}</source>
+        <translation>calo {value}</translation>
+    </message>
+    <message>
         <source>Shuffle</source>
         <translation>Ordine</translation>
     </message>
     <message>
         <source>The seed of the order in which mini-batches and folds are dealt, and of a network&apos;s start.</source>
         <translation>Il seme dell&apos;ordine in cui si distribuiscono lotti e parti, e della partenza di una rete.</translation>
+    </message>
+    <message>
+        <source>shuffle {value}</source>
+        <translation>ordine {value}</translation>
     </message>
     <message>
         <source>The most steps that a run takes.</source>
@@ -4982,6 +5014,14 @@
     <message>
         <source>Use softmax</source>
         <translation>Usa softmax</translation>
+    </message>
+    <message>
+        <source>gradlab&apos;s theorems do not allow for {settings}.</source>
+        <translation>I teoremi di gradlab non tengono conto di {settings}.</translation>
+    </message>
+    <message>
+        <source>No theorem applies</source>
+        <translation>Nessun teorema si applica</translation>
     </message>
     <message>
         <source>The validation loss leaves out {left_out} of the {all} points, for having a level or a class that no training point has.</source>
@@ -5572,10 +5612,6 @@
         <translation>Arrotondamento</translation>
     </message>
     <message>
-        <source>shuffle {seed}</source>
-        <translation>ordine {seed}</translation>
-    </message>
-    <message>
         <source>class</source>
         <translation>classe</translation>
     </message>
@@ -5628,6 +5664,14 @@
         <translation>epoca {number}</translation>
     </message>
     <message>
+        <source>yes</source>
+        <translation>sì</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>no</translation>
+    </message>
+    <message>
         <source>start {seed}</source>
         <translation>partenza {seed}</translation>
     </message>
@@ -5662,10 +5706,6 @@
     <message>
         <source>No training point has {name} = {levels}, so the fit knows nothing of its effect.</source>
         <translation>Nessun punto di addestramento ha {name} = {levels}, quindi il modello non ne conosce l&apos;effetto.</translation>
-    </message>
-    <message>
-        <source>units {sizes}</source>
-        <translation>unità {sizes}</translation>
     </message>
     <message>
         <source>scores for {name}</source>
