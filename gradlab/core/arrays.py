@@ -3,10 +3,12 @@
 With n points, d features, p terms and m outputs (one per class for softmax, otherwise 1):
 
     x        (n, d)       features in the data's units
-    X        (n, p)       the design matrix: examples are rows, the bias column first
+    X        (n, p)       the design matrix: examples are rows, the intercept's column of ones first
     w        (..., m, p)  the weights; leading axes hold many at once
     z        (..., m, n)  the scores: w @ X.T
     y        (m, n)       the targets, as one-hot rows for softmax
+
+A network keeps all its weights in one row, so for a network w has the shape (..., 1, count).
 """
 
 from typing import Any

@@ -21,6 +21,7 @@ _CHUNK = 65_536
 
 
 def is_least_squares(model: Model, loss: Loss, penalty: Penalty) -> bool:
+    """Return whether J is the squared error of a linear model, with a ridge penalty whose λ may be 0."""
     return model.linear and type(loss) is SquaredError and type(penalty) is Ridge
 
 
@@ -28,7 +29,8 @@ def is_least_squares(model: Model, loss: Loss, penalty: Penalty) -> bool:
 class GramObjective(Objective):
     """Least squares with the points summed up once, so that a step costs the same for any n.
 
-    With X = QR, J(w) = ‖Rw − Qᵀy‖² + floor. Ridge adds a row to R for each penalised weight.
+    With X and y divided by √n, and X = QR, J(w) = ‖Rw − Qᵀy‖² + floor. The floor is the mean squared error
+    that no weights can remove. Ridge adds a row to R for each penalised weight.
     """
 
     R: Array
@@ -37,7 +39,8 @@ class GramObjective(Objective):
 
     @classmethod
     def of(cls, plain: Objective, features: Features) -> "GramObjective":
-        strength, projected = plain.penalty.strength, features.project(plain.y)
+        strength = plain.penalty.strength
+        projected = features.project(plain.y)
         ridge_rows = np.diag(np.sqrt(strength))[strength > 0]
         R = np.vstack([features.scaled.r_factor, ridge_rows])
         Qty = np.hstack([projected, np.zeros((1, len(ridge_rows)))])
@@ -59,18 +62,21 @@ class GramObjective(Objective):
         return np.asarray(np.linalg.pinv(self.R / scale, rcond=1e-15) / scale[:, None])
 
     def value(self, w: Array) -> Array:
+        """Return ‖Rw − Qᵀy‖² + floor, of shape (...) for weights of shape (..., 1, p)."""
         residuals = w.reshape(-1, w.shape[-1]) @ self.R.T - self.Qty
         return np.asarray(np.einsum("ij,ij->i", residuals, residuals).reshape(w.shape[:-2]) + self.floor)
 
     def gradient(self, w: Array) -> Array:
+        """Return ∇J(w) = Hw + ∇J(0), which has the shape of w."""
         gradient: Array = w.dot(self._H) + self._gradient_at_zero
         return gradient
 
     def hessian(self, w: Array) -> Array:
+        """Return H = 2RᵀR, of shape (p, p), which is the same for every w."""
         return self._H
 
     def newton_direction(self, w: Array) -> Array:
-        """From R, which has half as many digits to lose as H."""
+        """Return H⁻¹∇J = R⁻¹(Rw − Qᵀy). Solving with R loses half as many digits as solving with H."""
         return (w @ self.R.T - self.Qty) @ self._inverse_R.T
 
     @property
@@ -86,6 +92,7 @@ FAST_PATHS: tuple[tuple[Applies, Callable[[Objective, Features], Objective]], ..
 
 
 def fastest(plain: Objective, features: Features) -> Objective:
+    """Return the first fast path that applies to the plain objective, or else that objective itself."""
     for applies, make in FAST_PATHS:
         if applies(plain.model, plain.loss, plain.penalty):
             return make(plain, features)
@@ -93,7 +100,7 @@ def fastest(plain: Objective, features: Features) -> Objective:
 
 
 def values(objective: Objective, weights: Array) -> Array:
-    """J of each of many weights, in little memory."""
+    """Return J of a stack of weights (..., m, p), a few at a time so that little memory is needed."""
     stack = weights.reshape(-1, *weights.shape[-2:])
     size = max(1, _CHUNK * weights.shape[-1] // objective.cost)
     if isinstance(objective.model, Network):

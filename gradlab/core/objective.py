@@ -1,4 +1,10 @@
-"""J(w) = the mean loss + the penalty, with its gradient and Hessian. Shapes are in `arrays.py`."""
+"""The objective J, which is the number that a descent makes small.
+
+    J(w) = (1/n) Σᵢ ℓ(zᵢ, yᵢ) + penalty(w)
+
+The model turns the weights w and a row of X into the score zᵢ, and the loss ℓ says what that score costs when
+the target is yᵢ. There are n points, p terms and m outputs, as `arrays.py` explains.
+"""
 
 from dataclasses import dataclass
 
@@ -13,6 +19,8 @@ from gradlab.core.penalties.base import Penalty
 
 @dataclass(frozen=True, eq=False)
 class Objective:
+    """J and its derivatives, for the design matrix X of shape (n, p) and the targets y of shape (m, n)."""
+
     X: Array
     y: Array
     model: Model
@@ -20,31 +28,43 @@ class Objective:
     penalty: Penalty
 
     def value(self, w: Array) -> Array:
+        """Return J(w). A stack of weights of shape (..., m, p) gives values of shape (...)."""
         z = self.model.scores(w, self.X)
-        return np.asarray(self.loss.value(z, self.y).mean(-1) + self.penalty.value(w))
+        mean_loss = self.loss.value(z, self.y).mean(axis=-1)
+        return np.asarray(mean_loss + self.penalty.value(w))
 
     def gradient(self, w: Array) -> Array:
+        """Return ∇J(w), which has the shape of w."""
         return self.loss_gradient(w) + self.penalty.gradient(w)
 
     def loss_gradient(self, w: Array) -> Array:
-        summed = self.model.backpropagate(w, self.X, lambda z: self.loss.gradient(z, self.y))
-        return summed / len(self.X)
+        """Return the gradient of the mean loss alone, in the shape of w.
+
+        By the chain rule it is (1/n) Σᵢ ∂ℓ/∂zᵢ · ∂zᵢ/∂w. The loss gives the first factor, and the model
+        gives the second.
+        """
+        total = self.model.backpropagate(w, self.X, lambda z: self.loss.gradient(z, self.y))
+        return total / len(self.X)
 
     def hessian(self, w: Array) -> Array:
+        """Return H, the second derivatives of J by the flattened weights, of shape (w.size, w.size)."""
         z = self.model.scores(w, self.X)
-        dz, dzz = self.loss.gradient(z, self.y), self.loss.curvature(z, self.y)
-        H = self.model.hessian(w, self.X, dz, dzz) / len(self.X)
-        return H + np.diag(self.penalty.curvature(w).ravel())
+        dz = self.loss.gradient(z, self.y)
+        dzz = self.loss.curvature(z, self.y)
+        of_loss = self.model.hessian(w, self.X, dz, dzz) / len(self.X)
+        of_penalty = np.diag(self.penalty.curvature(w).ravel())
+        return of_loss + of_penalty
 
     def newton_direction(self, w: Array) -> Array:
-        """H⁻¹∇J."""
-        return solve_balanced(self.hessian(w), self.gradient(w).ravel()).reshape(w.shape)
+        """Return H⁻¹∇J in the shape of w, by solving the equations H d = ∇J for d."""
+        direction = solve_balanced(self.hessian(w), self.gradient(w).ravel())
+        return direction.reshape(w.shape)
 
     def on(self, rows: Indices) -> "Objective":
-        """The estimate of J from some of the points."""
+        """Return the estimate of J from a batch, which takes the mean loss over only these rows of X."""
         return Objective(self.X[rows], self.y[:, rows], self.model, self.loss, self.penalty)
 
     @property
     def cost(self) -> int:
-        """Roughly the multiplications in one gradient."""
-        return self.model.cost(self.X, len(self.y))
+        """The rough number of multiplications in one gradient, by which work is cut into short slices."""
+        return self.model.cost(self.X, outputs=len(self.y))

@@ -8,7 +8,7 @@ from gradlab.core.losses.squared import SquaredError
 from gradlab.core.losses.squared_on_sigmoid import SquaredOnSigmoid
 from gradlab.core.settings import OWN_LOSS, ModelSettings
 
-# The first of each is the model's own.
+# The first loss of each kind of model is its default.
 LOSSES: dict[str, dict[str, type[Loss]]] = {
     "linear": {"squared": SquaredError, "absolute": AbsoluteError, "huber": Huber},
     "logistic": {"cross-entropy": BinaryCrossEntropy, "squared": SquaredOnSigmoid},
@@ -18,8 +18,10 @@ LINKS = {kind: next(iter(losses.values())).link for kind, losses in LOSSES.items
 
 
 def loss_name(settings: ModelSettings) -> str:
+    """Return the name of the chosen loss, which is the model's default unless the settings name another."""
     return next(iter(LOSSES[settings.kind])) if settings.loss == OWN_LOSS else settings.loss
 
 
 def loss_for(settings: ModelSettings) -> Loss:
+    """Return the loss that the settings choose."""
     return LOSSES[settings.kind][loss_name(settings)].of(settings)

@@ -1,4 +1,7 @@
-"""A link turns scores z into predictions ŷ, and labels into targets of the same form."""
+"""A link turns scores z into predictions ŷ, and labels into targets of the same form.
+
+Scores, predictions and targets all have the shape (m, n), for m outputs and n points.
+"""
 
 from abc import ABC, abstractmethod
 
@@ -9,21 +12,33 @@ from gradlab.core.limits import MAX_CLASSES
 
 
 def sigmoid(z: Array) -> Array:
-    """1 / (1 + e⁻ᶻ), with no exponential that can overflow."""
+    """Return σ(z) = 1 / (1 + e⁻ᶻ) for each entry of z.
+
+    For negative z this computes eᶻ / (1 + eᶻ), which is equal, so no exponential can overflow.
+    """
     return np.asarray(np.exp(np.minimum(z, 0.0)) / (1.0 + np.exp(-np.abs(z))))
 
 
 def softmax(z: Array) -> Array:
-    odds = np.exp(z - z.max(-2, keepdims=True))
-    return np.asarray(odds / odds.sum(-2, keepdims=True))
+    """Return exp(zₖ) / Σⱼ exp(zⱼ), in the shape (..., m, n) of z. Each point's column sums to 1."""
+    # Shifting all of a point's scores changes no probability, and keeps the exponentials from overflowing.
+    odds = np.exp(z - z.max(axis=-2, keepdims=True))
+    return np.asarray(odds / odds.sum(axis=-2, keepdims=True))
+
+
+def sign_of_other_class(y: Array) -> Array:
+    """Return +1 where y = 0 and −1 where y = 1. A score times this sign speaks for the wrong class."""
+    return 1.0 - 2.0 * y
 
 
 class Link(ABC):
+    """The function from a score to a prediction."""
+
+    # The window writes ŷ as `tex`, or in plain text as `formula`, and ∂ŷ/∂z as `slope_formula`.
     tex: str
-    # ŷ and ∂ŷ/∂z, as plain text.
     formula: str
     slope_formula: str
-    # 0 for regression.
+    # The most classes that the link can tell apart, which is 0 for regression.
     most_classes: int
 
     @property
@@ -31,26 +46,32 @@ class Link(ABC):
         return self.most_classes > 0
 
     @abstractmethod
-    def predict(self, z: Array) -> Array: ...
+    def predict(self, z: Array) -> Array:
+        """Return the predictions ŷ, in the shape of z."""
 
     @abstractmethod
     def slope(self, z: Array) -> Array:
-        """∂ŷ/∂z of each prediction by its own score."""
+        """Return ∂ŷ/∂z, the derivative of each prediction by its own score, in the shape of z."""
 
     def targets(self, labels: Array, classes: int) -> Array:
+        """Return the labels of n points as targets of shape (m, n)."""
         return labels[None]
 
     def class_scores(self, z: Array) -> Array:
-        """One score for each class; the highest wins."""
+        """Return a score for each class, in the shape (..., classes, n). The highest score wins."""
         return z
 
     def contrasts(self, classes: int) -> Array:
-        """Orthonormal columns that span the changes of score that change a prediction."""
+        """Return orthonormal columns, of m entries each, that span the changes of score that alter ŷ."""
         return np.ones((1, 1))
 
 
 class Identity(Link):
-    tex, formula, slope_formula = r"\hat y = z", "z", "1"
+    """For regression, the prediction is the score itself."""
+
+    tex = r"\hat y = z"
+    formula = "z"
+    slope_formula = "1"
     most_classes = 0
 
     def predict(self, z: Array) -> Array:
@@ -61,13 +82,18 @@ class Identity(Link):
 
 
 class Sigmoid(Link):
-    tex, formula, slope_formula = r"\hat y = \sigma(z)", "σ(z)", "ŷ(1 − ŷ)"
+    """For two classes, ŷ = σ(z) is the probability of class 1, and class 0 has the score 0."""
+
+    tex = r"\hat y = \sigma(z)"
+    formula = "σ(z)"
+    slope_formula = "ŷ(1 − ŷ)"
     most_classes = 2
 
     def predict(self, z: Array) -> Array:
         return sigmoid(z)
 
     def slope(self, z: Array) -> Array:
+        # σ(−z) equals 1 − σ(z), and is not lost to rounding when σ(z) is nearly 1.
         return sigmoid(z) * sigmoid(-z)
 
     def class_scores(self, z: Array) -> Array:
@@ -75,15 +101,21 @@ class Sigmoid(Link):
 
 
 class Softmax(Link):
-    tex, formula, slope_formula = r"\hat y = \mathrm{softmax}(z)", "softmax", "ŷ(1 − ŷ)"
+    """For m classes, ŷ = softmax(z) has the probability of each, and the targets are one-hot."""
+
+    tex = r"\hat y = \mathrm{softmax}(z)"
+    formula = "softmax"
+    slope_formula = "ŷ(1 − ŷ)"
     most_classes = MAX_CLASSES
 
     def predict(self, z: Array) -> Array:
         return softmax(z)
 
     def slope(self, z: Array) -> Array:
-        # 1 − ŷ as the sum of the others, which is not lost to rounding when ŷ is nearly 1.
-        return softmax(z) * ((1 - np.eye(z.shape[-2])) @ softmax(z))
+        probabilities = softmax(z)
+        # The sum of the other probabilities equals 1 − ŷ, and is not lost to rounding when ŷ is nearly 1.
+        others = (1 - np.eye(z.shape[-2])) @ probabilities
+        return np.asarray(probabilities * others)
 
     def targets(self, labels: Array, classes: int) -> Array:
         return np.asarray(labels == np.arange(classes)[:, None], float)

@@ -1,9 +1,14 @@
-"""ℓ = (ŷ − y)², with no ½."""
+"""The squared error is the usual loss for regression.
+
+    ℓ = (ŷ − y)²,  where ŷ = z
+
+Some books put ½ in front. gradlab does not, so the derivative keeps its factor 2.
+"""
 
 import numpy as np
 
 from gradlab.core.arrays import Array
-from gradlab.core.losses.base import Loss
+from gradlab.core.losses.base import Loss, only_output
 from gradlab.core.losses.links import Identity
 from gradlab.text.language import tr_later
 
@@ -21,10 +26,13 @@ class SquaredError(Loss):
     gradient_formula = "2(ŷ − y)"
 
     def value(self, z: Array, y: Array) -> Array:
-        return np.square(z - y)[..., 0, :]
+        """Return (ŷ − y)² for each point, in the shape (..., n)."""
+        return only_output(np.square(z - y))
 
     def gradient(self, z: Array, y: Array) -> Array:
+        """Return ∂ℓ/∂z = 2(ŷ − y), in the shape (1, n)."""
         return 2 * (z - y)
 
     def curvature(self, z: Array, y: Array) -> Array:
+        """Return ∂²ℓ/∂z² = 2, in the shape (1, 1, n)."""
         return np.full((1, *z.shape), 2.0)

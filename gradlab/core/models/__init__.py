@@ -1,1 +1,1 @@
-"""From weights and X to scores, and the way back."""
+"""The models, which turn weights and X into scores, and carry derivatives back to the weights."""

@@ -1,4 +1,10 @@
-"""z = w·φ(x), with a row of weights for each output."""
+"""The linear model scores a point by a weighted sum of its terms.
+
+    z = w₀ + w₁φ₁(x) + w₂φ₂(x) + …
+
+The terms φ(x) of each point are a row of X, so all the scores together are z = wXᵀ. Linear, logistic and
+softmax regression all use this model, and differ only in their link and their loss.
+"""
 
 import numpy as np
 
@@ -7,16 +13,23 @@ from gradlab.core.models.base import Model
 
 
 class Linear(Model):
+    """The weights have the shape (m, p), with a row for each output and a column for each term."""
+
     linear = True
 
     def scores(self, w: Array, X: Array) -> Array:
+        """Return z = wXᵀ, of shape (..., m, n) for weights of shape (..., m, p)."""
+        # One large product is quicker than a small product for each matrix of a stack.
         rows = w.reshape(-1, w.shape[-1])
         return (rows @ X.T).reshape(*w.shape[:-1], len(X))
 
     def backward(self, w: Array, X: Array, dz: Array) -> Array:
+        """Return Σᵢ ∂ℓ/∂zᵢ · φ(xᵢ), of shape (m, p), because the derivative of zᵢ by w is φ(xᵢ)."""
         return dz @ X
 
     def hessian(self, w: Array, X: Array, dz: Array, dzz: Array) -> Array:
-        if len(dzz) == 1:
-            return np.asarray((X.T * dzz[0, 0]) @ X)
-        return np.block([[(X.T * curvature) @ X for curvature in row] for row in dzz])
+        """Return Xᵀ diag(∂²ℓ/∂z²) X. With m outputs there is one such (p, p) block for each pair of them."""
+        blocks = [[(X.T * curvature) @ X for curvature in row] for row in dzz]
+        if len(blocks) == 1:
+            return np.asarray(blocks[0][0])
+        return np.block(blocks)

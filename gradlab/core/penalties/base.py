@@ -1,4 +1,7 @@
-"""What large weights cost."""
+"""A penalty is what large weights cost. It is added to the mean loss to make the objective J.
+
+The weights w have the shape (m, p), for m outputs and p terms.
+"""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
@@ -11,35 +14,41 @@ from gradlab.core.arrays import Array
 
 @dataclass(frozen=True, eq=False)
 class Penalty(ABC):
-    """`strength` has an entry for each term: λ/n, or 0 for a weight that goes free.
+    """A cost on the weights, with its derivatives.
 
-    Each flag unlocks theorems, so the defaults claim nothing.
+    `strength` has the shape (p,). Each entry is λ/n, or 0 for a weight that is not penalised, as the
+    intercept usually is not. gradlab applies a theorem only if the flags below allow it.
     """
 
     strength: Array
 
     convex: ClassVar[bool] = False
-    # A penalty with a kink is not smooth, and overrides `proximal`.
+    # A penalty with a kink is not smooth, and must override `proximal`.
     smooth: ClassVar[bool] = True
-    # The second derivative is never above this times the strength. None where there is no such bound.
+    # The second derivative is never above this times the strength. It is None if there is no such bound.
     curvature_bound: ClassVar[float | None] = None
+    # The second derivative always equals that bound, so the penalty is a quadratic bowl.
     constant_curvature: ClassVar[bool] = False
 
-    # %s stands for the penalised weights.
+    # The window writes the penalty and its gradient like this, with the penalised weights in place of %s.
     tex: ClassVar[str] = r"\frac{\lambda}{n}R(%s)"
     gradient_tex: ClassVar[str] = r"\frac{\lambda}{n}\nabla R(%s)"
 
     @abstractmethod
     def value(self, w: Array) -> Array:
-        """Summed over the last two axes."""
+        """Return the penalty. A stack of weights of shape (..., m, p) gives values of shape (...)."""
 
     @abstractmethod
-    def gradient(self, w: Array) -> Array: ...
+    def gradient(self, w: Array) -> Array:
+        """Return the derivative of the penalty by each weight, in the shape of w."""
 
     def curvature(self, w: Array) -> Array:
-        """The second derivative by each weight."""
+        """Return the second derivative of the penalty by each weight, in the shape of w."""
         return np.zeros_like(w)
 
     def proximal(self, w: Array, eta: float) -> Array:
-        """The v with the least penalty(v) + ‖v − w‖² / 2η."""
+        """Return the weights v that minimise penalty(v) + ‖v − w‖² / 2η, in the shape of w.
+
+        This takes the place of a gradient step on a penalty that has no gradient at its kink.
+        """
         raise NotImplementedError

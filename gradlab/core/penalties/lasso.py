@@ -1,4 +1,9 @@
-"""λ‖w‖₁ / n. Its kink at zero holds weights there exactly."""
+"""The lasso penalty can set weights to exactly zero.
+
+    penalty(w) = (λ/n) Σⱼ |wⱼ|
+
+Its derivative keeps its size however small a weight is, so the kink at zero can hold a weight there.
+"""
 
 import numpy as np
 
@@ -13,12 +18,14 @@ class Lasso(Penalty):
     gradient_tex = r"\frac{\lambda}{n}\mathrm{sign}(%s)"
 
     def value(self, w: Array) -> Array:
-        return np.asarray((self.strength * np.abs(w)).sum((-2, -1)))
+        """Return (λ/n) Σⱼ |wⱼ|, of shape (...) for weights of shape (..., m, p)."""
+        return np.asarray((self.strength * np.abs(w)).sum(axis=(-2, -1)))
 
     def gradient(self, w: Array) -> Array:
+        """Return (λ/n) sign(w), which is taken as 0 at the kink, in the shape of w."""
         return self.strength * np.sign(w)
 
     def proximal(self, w: Array, eta: float) -> Array:
-        """The soft threshold: each weight moves ηλ/n towards zero, and stops there."""
-        pull = eta * self.strength
-        return w - np.minimum(np.maximum(w, -pull), pull)
+        """Return the soft threshold of w: each weight moves ηλ/n towards zero, and stops if it gets there."""
+        threshold = eta * self.strength
+        return w - np.minimum(np.maximum(w, -threshold), threshold)

@@ -1,4 +1,9 @@
-"""λ‖w‖² / n."""
+"""The ridge penalty shrinks the weights towards zero.
+
+    penalty(w) = (λ/n) Σⱼ wⱼ²
+
+Its derivative fades as a weight nears zero, so it makes weights small but does not hold them at zero.
+"""
 
 import numpy as np
 
@@ -15,10 +20,13 @@ class Ridge(Penalty):
     gradient_tex = r"\frac{2\lambda}{n}%s"
 
     def value(self, w: Array) -> Array:
-        return np.asarray((self.strength * w * w).sum((-2, -1)))
+        """Return (λ/n) Σⱼ wⱼ², of shape (...) for weights of shape (..., m, p)."""
+        return np.asarray((self.strength * w * w).sum(axis=(-2, -1)))
 
     def gradient(self, w: Array) -> Array:
+        """Return 2(λ/n)w, in the shape of w."""
         return 2.0 * self.strength * w
 
     def curvature(self, w: Array) -> Array:
+        """Return 2λ/n for each penalised weight, in the shape of w."""
         return np.broadcast_to(2 * self.strength, w.shape)

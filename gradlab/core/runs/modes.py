@@ -77,8 +77,9 @@ class Modes:
 
 @np.errstate(all="ignore")
 def ceiling(run: Run, largest: float) -> Array:
-    """What J cannot exceed in the early steps of plain descent: each lowers it by η(1
-    − ηL/2)‖∇J‖² or more.
+    """Return the value that J cannot exceed at each early step of plain descent.
+
+    By the descent lemma, each step lowers J by at least η(1 − ηL/2)‖∇J‖².
     """
     (steps, weights), eta = run.path, run.rate.eta
     moves = np.diff(weights[steps == np.arange(len(steps))], axis=0)

@@ -64,7 +64,7 @@ def _can_tie(problem: Problem) -> bool:
 
 def _piecewise(problem: Problem, X: Array) -> Piecewise:
     """In the problem's coordinates v, whose scores are Xv."""
-    terms = []
+    terms: list[tuple[Array, Array, float, float]] = []
     if problem.loss.kink:
         slope, softness = problem.loss.kink
         terms.append((X, problem.y, slope / problem.n, softness))
