@@ -17,47 +17,81 @@ _HEADS = {"loss": "loss", "rmse": "RMSE", "r2": "R²", "accuracy": "accuracy"}
 
 
 def report_lines(scene: Scene, result: Report, points: Points | None) -> Iterator[str]:
-    yield result.verdict
-    if STANDARDISE in result.verdict or TRY_STANDARDISING in result.verdict:
-        yield "To standardise, add --scaling standard."
-    if result.optimum == "unknown" and result.weights is None:
-        yield "To descend, add --solver gd."
-    yield f"\ntarget: {result.target}"
-    if result.classes:
-        yield f"classes: {', '.join(result.classes)}"
-    if result.positive:
-        yield f"modelled: the probability of “{result.positive}” (--positive chooses)"
-    yield f"rows used: {result.n}"
+    """Yield the lines of the short report. `points` is None unless the data came from a table."""
+    yield from _verdict(result)
+    yield from _target(result)
     if points:
         yield from _reading(points)
     yield from reading_notes(scene, points)
     yield from codings(scene.data)
     yield from unseen_level_notes(scene.data)
-    yield from _weights(result)
-    if result.weights is None:
-        yield from _stand_in(result)
-    if scene.model.hidden:
-        sizes = ", ".join(map(str, scene.model.hidden))
-        yield f"hidden layers: {sizes} {scene.model.activation} units (--json gives the weights)"
+    yield from _model(scene, result)
     yield from _scores(scene, result)
     yield from _decisions(scene, result)
     if left_out := left_out_note(result.left_out["validation"] + result.left_out["test"]):
         yield left_out
     if scene.folds:
         yield from _cross_validation(scene, result)
-    if result.prediction is not None:
-        at = (variable.numbers(scene.probed) for variable in scene.data.variables)
-        place = (
-            v.written(x) if v.levels or v.origin else _figure(x)
-            for v, x in zip(scene.data.variables, map(float, at), strict=True)
-        )
-        yield f"\nprediction at {', '.join(place)}: {', '.join(map(_figure, result.prediction))}"
+    yield from _prediction(scene, result)
+    yield from _frozen(result)
+    yield from _curvature_and_steps(scene, result)
+
+
+def _verdict(result: Report) -> Iterator[str]:
+    """Yield the verdict, and the options that carry out its advice."""
+    yield result.verdict
+    if STANDARDISE in result.verdict or TRY_STANDARDISING in result.verdict:
+        yield "To standardise, add --scaling standard."
+    if result.optimum == "unknown" and result.weights is None:
+        yield "To descend, add --solver gd."
+
+
+def _target(result: Report) -> Iterator[str]:
+    yield f"\ntarget: {result.target}"
+    if result.classes:
+        yield f"classes: {', '.join(result.classes)}"
+    if result.positive:
+        yield f"modelled: the probability of “{result.positive}” (--positive chooses)"
+    yield f"rows used: {result.n}"
+
+
+def _model(scene: Scene, result: Report) -> Iterator[str]:
+    yield from _weights(result)
+    if result.weights is None:
+        yield from _stand_in(result)
+    if scene.model.hidden:
+        sizes = ", ".join(map(str, scene.model.hidden))
+        yield f"hidden layers: {sizes} {scene.model.activation} units (--json gives the weights)"
+
+
+def _prediction(scene: Scene, result: Report) -> Iterator[str]:
+    if result.prediction is None:
+        return
+    place = []
+    for variable in scene.data.variables:
+        x = float(variable.numbers(scene.probed))
+        place.append(variable.written(x) if variable.levels or variable.origin else _figure(x))
+    yield f"\nprediction at {', '.join(place)}: {', '.join(map(_figure, result.prediction))}"
+
+
+def _frozen(result: Report) -> Iterator[str]:
     for frozen in result.frozen:
         yield "frozen: " + ", ".join(f"{name} {value}" for name, value in frozen.items() if value is not None)
+
+
+def _curvature_and_steps(scene: Scene, result: Report) -> Iterator[str]:
+    figures = {
+        "L": result.L,
+        "mu": result.mu,
+        "sharpness": result.sharpness if scene.model.hidden else None,
+        "eta limit": result.eta_limit,
+        "eta": result.eta,
+        "steps": result.steps,
+    }
     yield ""
-    for name in ("L", "mu", *(["sharpness"] * bool(scene.model.hidden)), "eta_limit", "eta", "steps"):
-        if (value := getattr(result, name)) is not None:
-            yield f"{name.replace('_', ' ')}: {_figure(value)}"
+    for name, value in figures.items():
+        if value is not None:
+            yield f"{name}: {_figure(value)}"
 
 
 def _figure(value: float | None, digits: int = 10) -> str:

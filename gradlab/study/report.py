@@ -114,32 +114,25 @@ class Report:
 
 
 def report(scene: Scene, tolerance: float | None = None, all_steps: bool = False) -> Report:
-    """A descent stops on reaching w*, unless it is to take `all_steps`. A sealed test set is not scored."""
+    """Return the report of a scene's fit.
+
+    A descent stops on reaching w*, unless it is to take `all_steps`. A sealed test set is not scored.
+    """
     solution = Solution(scene.data, scene.model)
-    problem, descends = solution.problem, scene.solver == "descent"
+    problem = solution.problem
+    data = scene.data
     folds = cross_validation_of(scene, tolerance, all_steps)
-    start, most = problem.start(scene.start), scene.steps if descends else 0
-    run = Recorder(solution, scene.descent, start, most, tolerance, stop_early=not all_steps).finish()
-    steps = run.steps if all_steps else stopping_step(run)
-    normal = solve_normal_equations(problem) if scene.solver == "normal" else None
-    if descends:
-        fit: Fit | None = problem.fit_at(run.weights_at(steps))
-    else:
-        fit = normal if scene.solver == "normal" else _most_digits(solution)
-    said, data = verdict(Result(scene, solution, (run,), normal)), scene.data
-    ending = "converged" if run.arrival and steps == run.arrival.step else outcome(run)
-    answer = commonest_class(problem) if data.classes else float(problem.y.mean())
+    result = _solved(scene, solution, tolerance, all_steps=all_steps)
+    steps = result.run.steps if all_steps else stopping_step(result.run)
+    fit = _reported_fit(result, steps)
+    said = verdict(result)
     roles = [role for role in Role if role != Role.TEST or scene.test.revealed]
     scores = {role: scores_of(problem, fit, role, scene.threshold) for role in roles} if fit else {}
-    found = {role: own.found for role, own in scores.items() if own and own.found}
     return Report(
         n=problem.n,
         target=data.target,
         terms=problem.features.terms,
-        weights=reported_weights(problem, fit) if fit else None,
-        standardised_weights=centred(problem, standardised_weights(problem, fit))
-        if fit and not problem.network
-        else None,
+        **_of_fit(scene, problem, fit),
         **_by_set(scores, MEASURES + DECISIONS),
         cv_loss=folds.loss,
         cv_error_rate=folds.error_rate,
@@ -149,27 +142,78 @@ def report(scene: Scene, tolerance: float | None = None, all_steps: bool = False
             "folds": folds.left_out,
         },
         stand_in=_of_stand_in(scene, solution, roles),
-        prediction=_prediction(scene, fit) if fit and scene.probe else None,
         frozen=[_of_frozen(frozen) for frozen in scene.frozen],
-        baseline={
-            "answer": answer,
-            **_by_set({role: baseline_of(problem, role) for role in roles}, MEASURES),
-        },
+        baseline=_of_baseline(problem, roles),
         positive=data.classes[problem.classes[1]] if data.classes and problem.outputs == 1 else None,
         classes=[data.classes[k] for k in problem.classes] or None,
         optimum=_kind_of_optimum(solution),
         L=solution.bound.largest if solution.bound else None,
         mu=solution.mu,
-        sharpness=_sharpness(problem, fit) if fit else None,
-        eta_limit=run.rate.named.get(LIMIT),
-        eta=run.rate.eta if descends else None,
-        run=ending if descends else None,
-        steps=steps if descends else None,
+        eta_limit=result.run.rate.named.get(LIMIT),
+        **_of_descent(result, steps),
         verdict=tr("{headline}: {sentence}").format(headline=said.headline, sentence=said.sentence),
         _fit=fit,
         _data=data,
-        rare=(data.classes[rarest_class(problem)], found) if found else None,
+        rare=_of_rarest_class(problem, scores),
     )
+
+
+def _solved(scene: Scene, solution: Solution, tolerance: float | None, *, all_steps: bool) -> Result:
+    """Return the scene's result. Unless its solver is a descent, the run takes no steps."""
+    problem = solution.problem
+    limit = scene.steps if scene.solver == "descent" else 0
+    start = problem.start(scene.start)
+    run = Recorder(solution, scene.descent, start, limit, tolerance, stop_early=not all_steps).finish()
+    normal = solve_normal_equations(problem) if scene.solver == "normal" else None
+    return Result(scene, solution, (run,), normal)
+
+
+def _reported_fit(result: Result, steps: int) -> Fit | None:
+    """Return the fit that the scene's own solver found, or None if it found none."""
+    if result.scene.solver == "descent":
+        return result.solution.problem.fit_at(result.run.weights_at(steps))
+    if result.scene.solver == "normal":
+        return result.normal
+    return _most_digits(result.solution)
+
+
+def _of_fit(scene: Scene, problem: Problem, fit: Fit | None) -> dict[str, Any]:
+    """Return the fields that describe the fit itself."""
+    if not fit:
+        return dict.fromkeys(("weights", "standardised_weights", "prediction", "sharpness"))
+    standardised = None if problem.network else centred(problem, standardised_weights(problem, fit))
+    return {
+        "weights": reported_weights(problem, fit),
+        "standardised_weights": standardised,
+        "prediction": _prediction(scene, fit) if scene.probe else None,
+        "sharpness": _sharpness(problem, fit),
+    }
+
+
+def _of_descent(result: Result, steps: int) -> dict[str, Any]:
+    """Return the fields that say how the descent went, up to the reported step."""
+    if result.scene.solver != "descent":
+        return dict.fromkeys(("eta", "run", "steps"))
+    run = result.run
+    arrived = run.arrival is not None and steps == run.arrival.step
+    return {"eta": run.rate.eta, "run": "converged" if arrived else outcome(run), "steps": steps}
+
+
+def _of_baseline(problem: Problem, roles: list[Role]) -> dict[str, Any]:
+    """Return the one answer that a model with no features would give, and its scores."""
+    answer = commonest_class(problem) if problem.data.classes else float(problem.y.mean())
+    scores = {role: baseline_of(problem, role) for role in roles}
+    return {"answer": answer, **_by_set(scores, MEASURES)}
+
+
+def _of_rarest_class(
+    problem: Problem, scores: dict[Role, Scores | None]
+) -> tuple[str, dict[Role, tuple[int, int]]] | None:
+    """Return the name of the rarest class, with how many of its points are found in each set."""
+    found = {role: own.found for role, own in scores.items() if own and own.found}
+    if not found:
+        return None
+    return problem.data.classes[rarest_class(problem)], found
 
 
 def _of_stand_in(scene: Scene, solution: Solution, roles: list[Role]) -> dict[str, Any] | None:

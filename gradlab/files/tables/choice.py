@@ -41,14 +41,31 @@ def choose_columns(table: Table, reading: Reading) -> tuple[list[Column], Column
 
     Identifiers, hidden columns and the column of sets stay out.
     """
-    columns = [column for column in table.columns if not column.gives_roles] or table.columns
-    shown = [column for column in columns if column.stated or not column.hidden] or columns
-    targets = [column for column in shown if not _is_aside(column)] or shown
-    target = find_column(table, reading.y) if reading.y else targets[-1]
+    candidates = _candidates(table)
+    target = find_column(table, reading.y) if reading.y else _default_target(candidates)
     if reading.x:
-        return list(dict.fromkeys(find_column(table, name) for name in reading.x)), target
-    usable = [column for column in shown if (column.numeric or column.stated) and column is not target]
-    return [c for c in usable if not c.identifies] or [c for c in usable if c.row_numbers], target
+        named = [find_column(table, name) for name in reading.x]
+        return list(dict.fromkeys(named)), target
+    return _default_features(candidates, target), target
+
+
+def _candidates(table: Table) -> list[Column]:
+    """Return the columns that may be chosen by default. A rule that would leave none is not applied."""
+    columns = [column for column in table.columns if not column.gives_roles] or table.columns
+    return [column for column in columns if column.stated or not column.hidden] or columns
+
+
+def _default_target(candidates: list[Column]) -> Column:
+    """Return the last column that is neither a remark nor an identifier, or else the very last."""
+    targets = [column for column in candidates if not _is_aside(column)] or candidates
+    return targets[-1]
+
+
+def _default_features(candidates: list[Column], target: Column) -> list[Column]:
+    """Return the usable columns that are not identifiers. Row numbers serve only if there is nothing else."""
+    usable = [column for column in candidates if (column.numeric or column.stated) and column is not target]
+    features = [column for column in usable if not column.identifies]
+    return features or [column for column in usable if column.row_numbers]
 
 
 def can_be_chosen(column: Column) -> bool:
@@ -68,8 +85,11 @@ def check_choice(table: Table, reading: Reading, features: list[Column], target:
             offer = tr("These can be chosen: {names}.").format(names=", ".join(others))
             raise Doubt(f"{message} {offer}", Way.FEATURES)
         ways = [Way.DATE_FORMAT, Way.CATEGORY] if len(table.columns) > 1 else []
-        raise Doubt(message, *ways, *[Way.DELIMITER] * bool(table.delimiter))
-    first, rows = table.columns[0], len(table.lines)
+        if table.delimiter:
+            ways.append(Way.DELIMITER)
+        raise Doubt(message, *ways)
+    first = table.columns[0]
+    rows = len(table.lines)
     named_rows = first.kind == Kind.TEXT and len(set(first.cells)) == rows
     if named_rows and not reading.x and len(features) >= max(3, rows * (1 + table.has_header)):
         message = tr(

@@ -83,7 +83,10 @@ def _from_parts(parts: dict[str, str], order: str) -> _Date | None:
     if lacks_century:
         year += 1900 if year >= _CENTURY_TURNS else 2000
     if parts["half"]:
-        hour = hour % 12 + 12 * (parts["half"].lower() == "pm")
+        # 12 am is midnight and 12 pm is noon, so 12 is the first hour of its half of the day.
+        hour %= 12
+        if parts["half"].lower() == "pm":
+            hour += 12
     return _Date(datetime(year, month, int(parts.get("day", 1)), hour, minute, second), lacks_century)
 
 

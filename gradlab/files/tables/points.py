@@ -93,7 +93,9 @@ def _refuse_as_target(table: Table, target: Column) -> None:
     classes = len({folded(target.cells[row]) for row in filled})
     # Remarks are written on a few rows, and classes on most.
     classifies = target.kind == Kind.TEXT and 1 < classes <= limits.MAX_CLASSES and classes < len(filled)
-    ways = [Way.LOGISTIC if classes == 2 else Way.SOFTMAX] * classifies
+    ways = []
+    if classifies:
+        ways.append(Way.LOGISTIC if classes == 2 else Way.SOFTMAX)
     ways += [Way.TARGET if any(c.numeric for c in table.columns) or not table.delimiter else Way.DELIMITER]
     message = tr("“{name}” holds text, such as “{value}” on line {line}, and a regression predicts numbers.")
     value, line = target.cells[filled[0]][:60], table.lines[filled[0]]
@@ -101,38 +103,51 @@ def _refuse_as_target(table: Table, target: Column) -> None:
 
 
 def to_points(table: Table, reading: Reading) -> Points:
+    """Return the points in the chosen columns, with an account of what in the table was not used."""
     rows = to_rows(table, reading)
-    y, name, classes = rows.y, rows.target.name, tuple[str, ...]()
-    if reading.classify:
+    data = _dataset(rows, classify=reading.classify)
+    if roles := roles_column(table):
+        data = replace(data, roles=_roles(roles, rows.used))
+    if reading.positive is not None:
+        data = data.with_positive(reading.positive)
+    unused = _unused_columns(table, rows)
+    lines = [table.lines[row] for row in rows.used.tolist()]
+    return Points(
+        data=data,
+        lines=lines,
+        skipped=rows.skipped,
+        unused_columns=[column.name for column in unused],
+        on_offer=[column.name for column in unused if can_be_chosen(column)],
+        has_header=table.has_header,
+        left_out=table.left_out,
+        sheet=table.sheet,
+        merged=rows.merged,
+        hidden_lines=[line for line in lines if line in table.hidden_lines],
+    )
+
+
+def _dataset(rows: Rows, *, classify: bool) -> Dataset:
+    """Return the rows as points, whose y is the number of a class if they are to be classified."""
+    y = rows.y
+    name = rows.target.name
+    classes: tuple[str, ...] = ()
+    if classify:
         y, classes = number_classes(y, name) if y.dtype.kind == "f" else text_classes(y.tolist(), name)
+    features = [(column.name, values) for column, values in rows.features]
     try:
-        data = Dataset.from_columns([(column.name, v) for column, v in rows.features], y, name, classes)
+        return Dataset.from_columns(features, y, name, classes)
     except NoCategory as refusal:
         # Many different values with digits in them may be dates in a form that gradlab does not know.
         column = next(column for column, _ in rows.features if column.name == refusal.name)
         if column.stated or len(set(column.filled)) < 2 or not re.search(r"\d", column.filled[0]):
             raise
         raise Doubt(str(refusal), Way.DATE_FORMAT, column=column.name) from refusal
-    roles = roles_column(table)
-    data = replace(data, roles=_roles(roles, rows.used)) if roles else data
-    data = data if reading.positive is None else data.with_positive(reading.positive)
+
+
+def _unused_columns(table: Table, rows: Rows) -> list[Column]:
+    """Return the columns that hold something and are neither a feature nor the target."""
     taken = [rows.target, *(column for column, _ in rows.features)]
-    unused = [column for column in table.columns if column not in taken and any(column.cells)]
-    on_offer = [column.name for column in unused if can_be_chosen(column)]
-    names = [column.name for column in unused]
-    lines = [table.lines[row] for row in rows.used.tolist()]
-    return Points(
-        data,
-        lines,
-        rows.skipped,
-        names,
-        on_offer,
-        table.has_header,
-        table.left_out,
-        table.sheet,
-        rows.merged,
-        hidden_lines=[line for line in lines if line in table.hidden_lines],
-    )
+    return [column for column in table.columns if column not in taken and any(column.cells)]
 
 
 def roles_column(table: Table) -> Column | None:

@@ -33,37 +33,67 @@ class Table:
 
 
 def find_table(cells: Cells, reading: Reading) -> Table:
+    """Return the table that stands among the cells, without the titles, notes and totals around it."""
     _refuse_one_column(cells)
     cells = with_missing(cells, reading.missing)
     outline = Outline(cells, reading.header)
-    rows, names = [cells.rows[index] for index in outline.body], outline.names
-    header = outline.header
-    if header and _has_all(cells.rows[header - 1], reading) and not _has_all(names, reading):
-        # The names that were asked for are a line higher, above a row of descriptions.
-        header, names = header - 1, cells.rows[header - 1]
-    if all(re.fullmatch("'.*'|", name) for name in names):
-        # Minitab and Weka put names in single quotation marks.
-        names = [name[1:-1] for name in names]
-    if names and len(names) == outline.width - 1 and _starts_with_row_names(rows, cells):
-        names = ["", *names]
-    if names and len(names) < outline.width:
-        message = tr(
-            "The header names {named} columns, but line {line} has {found} values. Name every column, "
-            "and put numbers with a decimal comma in quotation marks."
-        )
-        line = next((cells.lines[k] for k in outline.body if len(cells.rows[k]) == outline.width), 0)
-        raise Doubt(message.format(named=len(names), found=outline.width, line=line), Way.NO_HEADER)
-    width, joined = max(len(names), outline.width), (cells.delimiter or " ").join
+    rows = [cells.rows[index] for index in outline.body]
+    header, names = _header(cells, outline, reading)
+    if names:
+        names = _name_for_each_column(names, rows, cells, outline)
+    width = max(len(names), outline.width)
     refuse_above(MOST_COLUMNS, width, tr("columns"))
-    overlong = {k: joined(row)[:60] for k, row in enumerate(rows) if len(row) > width}
+    overlong = {k: _excerpt(row, cells) for k, row in enumerate(rows) if len(row) > width}
     if cells.delimiter == " ":
         # Without delimiters, a short row does not say which of its values is missing.
         rows = [row if len(row) >= width else [] for row in rows]
     kept = {*outline.body, header}
-    left_out = [(line, joined(cells.rows[k])[:60]) for k, line in enumerate(cells.lines) if k not in kept]
-    lines, sheet = [cells.lines[index] for index in outline.body], cells.sheet * (len(cells.sheets) > 1)
-    columns = _columns(names, rows, width, cells.hidden)
-    return Table(columns, lines, left_out, bool(names), cells.delimiter, sheet, overlong, cells.hidden_lines)
+    left_out = [(line, _excerpt(cells.rows[k], cells)) for k, line in enumerate(cells.lines) if k not in kept]
+    return Table(
+        columns=_columns(names, rows, width, cells.hidden),
+        lines=[cells.lines[index] for index in outline.body],
+        left_out=left_out,
+        has_header=bool(names),
+        delimiter=cells.delimiter,
+        sheet=cells.sheet if len(cells.sheets) > 1 else "",
+        overlong=overlong,
+        hidden_lines=cells.hidden_lines,
+    )
+
+
+def _header(cells: Cells, outline: Outline, reading: Reading) -> tuple[int | None, list[str]]:
+    """Return the index of the header's row and the names in it, or None and no names."""
+    header = outline.header
+    names = outline.names
+    if header and _has_all(cells.rows[header - 1], reading) and not _has_all(names, reading):
+        # The names that were asked for are a line higher, above a row of descriptions.
+        header -= 1
+        names = cells.rows[header]
+    if all(re.fullmatch("'.*'|", name) for name in names):
+        # Minitab and Weka put names in single quotation marks.
+        names = [name[1:-1] for name in names]
+    return header, names
+
+
+def _name_for_each_column(
+    names: list[str], rows: list[list[str]], cells: Cells, outline: Outline
+) -> list[str]:
+    """Return the names, with an empty one for R's column of row names. Any other shortfall is refused."""
+    if len(names) >= outline.width:
+        return names
+    if len(names) == outline.width - 1 and _starts_with_row_names(rows, cells):
+        return ["", *names]
+    message = tr(
+        "The header names {named} columns, but line {line} has {found} values. Name every column, "
+        "and put numbers with a decimal comma in quotation marks."
+    )
+    line = next((cells.lines[k] for k in outline.body if len(cells.rows[k]) == outline.width), 0)
+    raise Doubt(message.format(named=len(names), found=outline.width, line=line), Way.NO_HEADER)
+
+
+def _excerpt(row: list[str], cells: Cells) -> str:
+    """Return the beginning of a row as text, for a message."""
+    return (cells.delimiter or " ").join(row)[:60]
 
 
 def _refuse_one_column(cells: Cells) -> None:
