@@ -10,6 +10,7 @@ import numpy as np
 import pytest
 
 from gradlab.cli import main
+from gradlab.core.data.dataset import Role
 from gradlab.files.catalogue import choosing
 from gradlab.files.homework import homework_from_bytes, homework_to_bytes
 from gradlab.files.lesson_edits import applied, scenes_of
@@ -22,7 +23,7 @@ from gradlab.study.freezing import freezing
 from gradlab.study.lessons import homework
 from gradlab.study.lessons.figure_names import FIGURE_NAMES
 from gradlab.study.lessons.figures import FIGURES, WITHOUT_A_RUN, Moment
-from gradlab.study.lessons.goal import Attempt
+from gradlab.study.lessons.goal import Attempt, Condition, Goal
 from gradlab.study.lessons.homework import Entry, Homework, Marker, tasks
 from gradlab.study.lessons.lesson import Beat, Lesson, Step
 from gradlab.study.lessons.markup import Block, Span, blocks, escaped
@@ -234,3 +235,24 @@ def test_the_key_of_a_task_outlasts_a_new_setting(monkeypatch):
     assert homework.fingerprint(step) == "1cbda0dde74c69c3"
     monkeypatch.setattr(homework, "FIXED", (*homework.FIXED, "folds"))
     assert homework.fingerprint(step) == "1cbda0dde74c69c3"
+
+
+@pytest.mark.parametrize("role", list(Role))
+@pytest.mark.parametrize("with_a_training_point", [False, True])
+def test_a_move_that_a_goal_allows_cannot_be_spent_on_a_held_out_point(role, with_a_training_point):
+    given = scene_of("lecture-sine", test__revealed=True, steps=0)
+    roles = np.resize(np.array(list(Role), np.int8), len(given.data.y))
+    given = given.edit({"points": replace(given.data, roles=roles)})
+    rows = [given.data.rows(role)[0]]
+    if with_a_training_point:
+        rows.append(given.data.training[-1])
+    data = given.data
+    for row in rows:
+        data = data.moving(row, data.x[row], data.y[row] + 1)
+    moved = given.edit({"points": data})
+    # The condition always holds, so only the rules can stand in the way.
+    goal = Goal((Condition("validation", at_least=0),), moves=len(rows))
+    allowed = role == Role.TRAINING
+    assert goal.met(given, Moment(solve(moved))) == allowed
+    refusal = None if allowed else "This challenge does not allow moving held-out points."
+    assert goal.shortfall(given, Attempt(moved)) == refusal

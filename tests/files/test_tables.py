@@ -249,3 +249,18 @@ def test_what_could_be_misread_is_refused(content, words):
 def test_a_preview_ticks_the_dates_where_they_are_all_there_is():
     *_, proposal = Proposer(b"day,level\n2024-01-01,3\n2024-01-15,4\n2024-02-01,6\n").propose(Reading(), True)
     assert proposal.points.data.x[:, 0].tolist() == [0, 14, 31]
+
+
+@pytest.mark.parametrize("day", ["2024-03-15", "15/03/2024", "15 Mar 2024"])
+@pytest.mark.parametrize(("am", "pm"), [(" am", " pm"), ("AM", "PM")])
+def test_twelve_am_is_midnight_and_twelve_pm_is_noon(day, am, pm):
+    hours = {"12:00" + am: 0, "12:30" + am: 0.5, "1:00" + am: 1, "11:30" + am: 11.5}
+    hours |= {"12:00" + pm: 12, "12:30" + pm: 12.5, "1:00" + pm: 13, "11:30" + pm: 23.5}
+    table = "when,hour\n" + "".join(f"{day} {time},{hour}\n" for time, hour in hours.items())
+    days = read(table, x=("when",)).data.x[:, 0]
+    assert 24 * days == pytest.approx(list(hours.values()))
+
+
+def test_a_table_whose_only_numbers_are_in_comments_is_refused():
+    with pytest.raises(Refusal, match="no rows of numbers"):
+        read("x,y\n# 1,2\n# 3,4\n")
