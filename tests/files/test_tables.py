@@ -263,4 +263,4 @@ def test_twelve_am_is_midnight_and_twelve_pm_is_noon(day, am, pm):
 
 def test_a_table_whose_only_numbers_are_in_comments_is_refused():
     with pytest.raises(Refusal, match="no rows of numbers"):
-        read("x,y\n# 1,2\n# 3,4\n")
+        read("x,y\na,b\nb,a\n# points,2\n")

@@ -64,13 +64,13 @@ def _can_tie(problem: Problem) -> bool:
 
 def _piecewise(problem: Problem, X: Array) -> Piecewise:
     """In the problem's coordinates v, whose scores are Xv."""
-    terms: list[tuple[Array, Array, float, float]] = []
+    terms = []
     if problem.loss.kink:
         slope, softness = problem.loss.kink
         terms.append((X, problem.y, slope / problem.n, softness))
     if isinstance(problem.penalty, Lasso):
         rows = np.kron(np.eye(problem.shape[0]), problem.coordinates.weights[problem.penalised])
-        terms.append((rows, np.zeros(len(rows)), problem.penalty.strength[-1], 0.0))
+        terms.append((rows.astype(float), np.zeros(len(rows)), problem.penalty.strength[-1], 0.0))
     A = np.vstack([rows for rows, *_ in terms])
     b, c, gamma = (
         np.concatenate([np.broadcast_to(term[k], len(term[0])) for term in terms]) for k in (1, 2, 3)
