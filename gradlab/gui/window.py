@@ -37,8 +37,9 @@ from gradlab.study.lessons.lesson import in_language
 class Window(QWidget):
     def __init__(self, workspace: Workspace, preferences: Preferences, recovery: Recovery) -> None:
         super().__init__()
-        self.preferences, self.workspace = preferences, workspace
-        self.session = session = Session(workspace.scene.history, Theme())
+        self.preferences = preferences
+        self.workspace = workspace
+        self.session = session = Session.start(workspace.scene.history, Theme())
         session.setParent(self)
         workspace.setParent(self)
         self.player = LessonPlayer(session, workspace)
@@ -59,7 +60,8 @@ class Window(QWidget):
         self.authoring.hand_out_asked.connect(self.teaching.hand_out)
         self.console: Console | None = None
         self.projector: Projector | None = None
-        self.toast, self.job_list = Toast(self, session), JobList(self, session)
+        self.toast = Toast(self, session)
+        self.job_list = JobList(self, session)
         self.closed = False
         # Restyling takes a moment, so wait until a resize has come to rest.
         self._resized = QTimer(self, singleShot=True, interval=60)
@@ -76,10 +78,9 @@ class Window(QWidget):
         self.session.restyled.connect(self._restyle)
         session.edited.connect(self._retitle)
         workspace.changed.connect(self._retitle)
-        self.player.changed.connect(self._arrange)
+        session.mode_changed.connect(self._arrange)
         self.player.changed.connect(self._retitle)
         self.presenter.changed.connect(self._arrange)
-        self.authoring.changed.connect(self._arrange)
         preferences.language_changed.connect(self._rebuild, Qt.ConnectionType.QueuedConnection)
         if workspace.playing:
             self.player.resume()
@@ -98,7 +99,7 @@ class Window(QWidget):
         self.toast.lie_over(self.stage.verdict)
         self.exporter: Exporter = Exporter(self.stage, session, self.preferences)
         self.sidebar = Sidebar(session, self.opening.choose_and_open, self.opening.importing.choose_columns)
-        self.strip = Strip(session, self.player, self.presenter)
+        self.strip = Strip(session)
         self.transport = Transport(session, self.presenter)
         self.topbar = TopBar(session, self.presenter.present, lambda: self.menus.clicker.toggle_controls())
         self.stage.lesson.hand_in_asked.connect(self.opening.coursework.hand_in)
@@ -121,6 +122,8 @@ class Window(QWidget):
         self._layout.addWidget(self._content)
         self._content.lower()
         self._content.show()
+        self.strip.refresh()
+        self.transport.follow_mode()
         self._arrange()
         self._retitle()
         self.setFocus()
@@ -136,29 +139,19 @@ class Window(QWidget):
         self._build()
         self.authoring.reopen_editor()
         self.session.restyle(self.session.theme)
+        # A refusal was worded in the old language.
+        self.session.solve_again()
 
     def _arrange(self) -> None:
-        presenter, player, editor = self.presenter, self.player, self.authoring.editor
-        player.before_a_class = presenter.presenting
-        self._follow_screens(presenter.projector)
-        console, editing = self.console is not None, editor is not None and not presenter.presenting
-        scripted = player.lesson is not None and not (player.off_script or editing)
-        unfolded = console or not (
-            scripted or (presenter.presenting and not (player.lesson or presenter.unfolded))
-        )
-        if editor:
+        """Show the panels that the mode names. Each panel arranges its own contents."""
+        panels = self.session.mode.panels
+        self._follow_screens(self.presenter.projector)
+        if editor := self.authoring.editor:
             if editor.parentWidget() is not self._content:
                 self._middle.addWidget(editor)
-            editor.setVisible(editing)
-        self.sidebar.setVisible(unfolded)
-        self.strip.make_way(unfolded)
-        presenter.make_room(unfolded)
-        self.stage.show_words(not (console or editing))
-        self.stage.lesson.offer_homework(not presenter.presenting)
-        self.transport.arrange(unfolded, scripted and not console)
-        self.topbar.setVisible(unfolded or not presenter.presenting)
-        self.topbar.arrange(presenter, player, unfolded)
-        self.stage.verdict.drop_hint(presenter.presenting or player.lesson is not None)
+            editor.setVisible(panels.editor)
+        self.sidebar.setVisible(panels.sidebar)
+        self.topbar.setVisible(panels.topbar)
         self.menus.follow_state()
 
     def _follow_screens(self, screen: QRect | None) -> None:
@@ -206,10 +199,11 @@ class Window(QWidget):
             self.menus.clicker.turn(1 if event.key() == Qt.Key.Key_Down else -1)
         # Space always plays, so Enter is what presses the control in focus.
         focus = QApplication.focusWidget()
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and isinstance(
-            focus, QAbstractButton | QComboBox
-        ):
-            focus.click() if isinstance(focus, QAbstractButton) else focus.showPopup()
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            if isinstance(focus, QAbstractButton):
+                focus.click()
+            elif isinstance(focus, QComboBox):
+                focus.showPopup()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         content = event.mimeData()

@@ -1,5 +1,6 @@
 """Starting to write a lesson, and opening its editor."""
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
@@ -23,9 +24,6 @@ if TYPE_CHECKING:
 
 
 class Authoring(QObject):
-    """`changed` comes when the editor opens or closes."""
-
-    changed = Signal()
     hand_out_asked = Signal()
 
     def __init__(
@@ -78,7 +76,6 @@ class Authoring(QObject):
         """Presenting from the editor presents the draft, from the chosen step."""
         was, presenting = self._was_presenting, self._presenter.presenting
         self._was_presenting = presenting
-        self._player.rehearse(self.editor is not None and not presenting)
         if presenting and not was and self.editor:
             self._editing.show()
         elif was and not presenting and self.editor:
@@ -94,11 +91,8 @@ class Authoring(QObject):
             return
         if playing is not before and (playing.opened or not self._workspace.draft.continues(playing.source)):
             self.close_editor()
-        elif (
-            playing.lesson is self._editing.lesson
-            and self._presenter.presenting
-            and self._player.before_a_class
-        ):
+        elif playing.lesson is self._editing.lesson and self._presenter.presenting and self._was_presenting:
+            # As presenting begins it is the other way round: the cards go to the editor's step.
             self._editing.choose(self._player.index, self._player.beat)
 
     def turn(self, direction: int) -> bool:
@@ -175,8 +169,7 @@ class Authoring(QObject):
         if not self.editor:
             commands = Commands(self.add_scene, self._save_draft, self.hand_out_asked.emit, self.close_editor)
             self.editor = LessonEditor(self._editing, commands)
-            self._player.rehearse(not self._presenter.presenting)
-            self.changed.emit()
+            self._report_editor()
             self._editing.changed.emit()
         return self.editor
 
@@ -204,7 +197,7 @@ class Authoring(QObject):
         self.editor.deleteLater()
         self.editor = None
         draft, playing = self._workspace.draft, self._workspace.playing
-        self._player.rehearse(False)
+        self._report_editor()
         if (
             playing
             and playing.lesson != draft.value
@@ -212,4 +205,6 @@ class Authoring(QObject):
             and draft.continues(playing.source)
         ):
             self._player.start(draft.value, None if draft.modified else draft.file, self._editing.index)
-        self.changed.emit()
+
+    def _report_editor(self) -> None:
+        self._session.enter(replace(self._session.situation, editor_open=self.editor is not None))

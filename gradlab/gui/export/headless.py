@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from gradlab.gui.application import application, collecting_on_gui_thread
 from gradlab.gui.export import pictures
 from gradlab.gui.export.offstage import handout, offstage, settle
+from gradlab.gui.state.situation import Screen
 from gradlab.gui.state.translation import use_language
 from gradlab.gui.style.theme import Theme
 from gradlab.study.lessons.lesson import Lesson
@@ -45,8 +46,7 @@ def picture_without_display(scene: Scene, shot: Shot) -> bytes:
     scene = scene.edit({"solver": "descent"}) if shot.suffix == ".gif" else scene
     with collecting_on_gui_thread(application()):
         use_language(shot.language)
-        with offstage(scene, shot.size, theme) as (stage, session, _):
-            stage.without_verdict()
+        with offstage(scene, shot.size, theme, Screen.PICTURE) as (stage, session, _):
             session.playback.seek(shot.step)
             settle(session)
             if session.frame and isinstance(session.frame.answer, Unsolved):

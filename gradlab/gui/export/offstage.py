@@ -11,6 +11,7 @@ from gradlab.gui.export.pictures import pdf
 from gradlab.gui.panels.stage import Stage
 from gradlab.gui.presenting.lesson_player import LessonPlayer
 from gradlab.gui.state.session import Session
+from gradlab.gui.state.situation import Screen
 from gradlab.gui.style.stylesheet import stylesheet
 from gradlab.gui.style.theme import Theme
 from gradlab.study.lessons.lesson import Lesson
@@ -27,17 +28,17 @@ def settle(session: Session, carry_on: Callable[[], bool] = lambda: True) -> boo
             return False
         QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-        calm = (calm + 1) * session.idle
+        calm = calm + 1 if session.idle else 0
         QThread.msleep(0 if calm else 2)
     return True
 
 
 @contextmanager
 def offstage(
-    scene: Scene, size: tuple[int, int], theme: Theme
+    scene: Scene, size: tuple[int, int], theme: Theme, screen: Screen
 ) -> Iterator[tuple[Stage, Session, LessonPlayer]]:
     workspace = Workspace(scene)
-    session = Session(workspace.scene.history, theme)
+    session = Session.start(workspace.scene.history, theme, screen)
     player = LessonPlayer(session, workspace)
     stage = Stage(session, player)
     session.setParent(stage)
@@ -45,7 +46,6 @@ def offstage(
         stage.setStyleSheet(stylesheet(theme))
         stage.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
         stage.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
-        stage.verdict.drop_hint()
         stage.setFixedSize(*size)
         stage.show()
         yield stage, session, player
@@ -62,10 +62,13 @@ def handout(lesson: Lesson, carry_on: Callable[[float], bool] = lambda share: Tr
         for k, step in enumerate(lesson.steps)
         for beat in range(1 if step.goal else len(step.beats) + 1)
     ]
-    with offstage(lesson.steps[0].scene, _HANDOUT_SIZE, _HANDOUT_THEME) as (stage, session, player):
+    with offstage(lesson.steps[0].scene, _HANDOUT_SIZE, _HANDOUT_THEME, Screen.HANDOUT) as (
+        stage,
+        session,
+        player,
+    ):
         stage.setContentsMargins(44, 40, 50, 40)
         stage.lesson.text.on_paper = True
-        stage.lesson.offer_homework(False)
         player.start(lesson)
 
         def turns() -> Iterator[None]:

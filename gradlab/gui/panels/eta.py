@@ -74,7 +74,7 @@ class EtaControl(NumberControl):
     def _shows_marks(self) -> bool:
         """In a challenge or a question, a mark or its name could be the answer."""
         frame = self.session.frame
-        return bool(frame and frame.layers.draws("rates", self.session.mode.names_rates))
+        return bool(frame and frame.layers.draws("rates", self.session.mode.allowed.named_rates))
 
     @property
     def _marks(self) -> dict[str, float]:

@@ -14,7 +14,7 @@ from gradlab.gui.style.icons import icon
 from gradlab.gui.widgets.basics import Button, Combo, across, down, holding, named
 from gradlab.gui.widgets.pen_button import PenButton
 from gradlab.study.lessons.homework import LONGEST_ANSWER
-from gradlab.study.lessons.lesson import in_language
+from gradlab.study.lessons.lesson import Step, in_language
 from gradlab.text.language import tr
 from gradlab.text.numerals import count
 
@@ -61,7 +61,7 @@ class LessonPanel(QFrame):
         self._document: QTextDocument | None = None
         head = across(self.steps, pen := PenButton(session), self.unfold, self.leave, spacing=2)
         buttons = holding(across(self.back, self.restore, self.hint, self.forward))
-        self._controls = pen, self.unfold, self.leave, buttons
+        self._controls = pen, self.leave, buttons
         head.setStretch(0, 1)
         body = down(head, self.text, self.answer, self.hand_in, buttons, spacing=8)
         body.setContentsMargins(12, 8, 12, 8)
@@ -70,17 +70,8 @@ class LessonPanel(QFrame):
         self.answer.textChanged.connect(self._keep_answer)
         player.changed.connect(self.refresh)
         session.restyled.connect(self.refresh)
+        session.mode_changed.connect(self.refresh)
         session.shown.connect(self._name_forward)
-
-    def hide_controls(self) -> None:
-        self._with_controls = False
-        for control in self._controls:
-            control.hide()
-
-    def offer_homework(self, offering: bool) -> None:
-        if offering != self._for_a_student:
-            self._for_a_student = offering
-            self.refresh()
 
     def _keep_answer(self) -> None:
         if len(text := self.answer.toPlainText()) > LONGEST_ANSWER:
@@ -91,14 +82,13 @@ class LessonPanel(QFrame):
             self._player.write_answer(text)
 
     def _show_homework(self, progress: Progress) -> None:
-        step, answer = progress.work.step, progress.answers.get(progress.index, "")
-        homework = self._for_a_student and bool(progress.opened or progress.lesson.is_homework)
+        step = progress.work.step
+        homework = self._session.mode.panels.homework
         self.answer.setVisible(homework and step.is_task)
         self.hand_in.setVisible(homework and bool(progress.tasks))
         self.hand_in.setText(
             tr("Save these answers…") if progress.opened else tr("Save my answers to hand in…")
         )
-        self.unfold.setVisible(self._with_controls and not (homework or progress.lesson.for_students))
         self.answer.setFixedHeight(self._session.theme.px(7))
         prompt = tr("Your answer") if step.ask else tr("How did you do it? (optional)")
         self.answer.setPlaceholderText(tr("No written answer.") if progress.opened else prompt)
@@ -124,38 +114,47 @@ class LessonPanel(QFrame):
                 cursor.insertText(text)
 
     def refresh(self) -> None:
-        player, progress, theme = self._player, self._player.progress, self._session.theme
-        if progress and player.step:
-            for button, name in ((self.leave, "close"), (self.unfold, "sidebar")):
-                button.setIcon(icon(name, theme))
-                button.setIconSize(QSize(theme.em, theme.em))
-            self.steps.clear()
-            self.steps.add(dict(enumerate(step_names(progress))))
-            # Closed, the list shows only the place: the title stands under it, whole.
-            place = tr("Step {number} of {all}").format(
-                number=player.index + 1, all=len(progress.lesson.steps)
-            )
-            # The class is not told whose work it sees.
-            whose = progress.opened.student if progress.opened and self._for_a_student else ""
-            self.steps.setPlaceholderText(f"{place} · {whose}" if whose else place)
+        if progress := self._player.progress:
+            self._show_place(progress)
             self._show_homework(progress)
-            self.steps.setCurrentIndex(-1)
-            self.hint.setVisible(bool(player.step.hint))
-            self.hint.setEnabled(not (player.hinted or player.beat))
-            self._name_forward()
-            self.forward.setEnabled(not player.at_the_end)
-            self.back.setEnabled(bool(player.index or player.beat))
+            self._show_answer(progress)
+            self._show_buttons(progress.work.step)
             self.text.refresh()
+
+    def _show_place(self, progress: Progress) -> None:
+        """Closed, the list of steps shows only the place: the title stands under it, whole."""
+        self.steps.clear()
+        self.steps.add(dict(enumerate(step_names(progress))))
+        place = tr("Step {number} of {all}").format(number=progress.index + 1, all=len(progress.lesson.steps))
+        # The class is not told whose work it sees.
+        whose = progress.opened.student if progress.opened and self._session.mode.panels.homework else ""
+        self.steps.setPlaceholderText(f"{place} · {whose}" if whose else place)
+        self.steps.setCurrentIndex(-1)
+
+    def _show_buttons(self, step: Step) -> None:
+        player = self._player
+        mode = self._session.mode
+        theme = self._session.theme
+        for button, name in ((self.leave, "close"), (self.unfold, "sidebar")):
+            button.setIcon(icon(name, theme))
+            button.setIconSize(QSize(theme.em, theme.em))
+        for control in self._controls:
+            control.setVisible(mode.buttons.steering)
+        self.unfold.setVisible(
+            mode.buttons.steering and mode.allowed.leaving_the_script and not mode.panels.homework
+        )
+        self.hint.setVisible(bool(step.hint))
+        self.hint.setEnabled(not (player.hinted or player.beat))
+        self._name_forward()
+        self.forward.setEnabled(not player.at_the_end)
+        self.back.setEnabled(bool(player.index or player.beat))
 
     def _name_forward(self) -> None:
         player = self._player
         self.forward.setText(forward_name(player))
         # The button that gives a challenge away must not be the one that invites a click.
-        look = (
-            ""
-            if player.step and player.step.goal and player.has_more_clicks and not player.beat
-            else "primary"
-        )
+        gives_away = player.step and player.step.goal and player.has_more_clicks and not player.beat
+        look = "" if gives_away else "primary"
         if look != self.forward.objectName():
             self.forward.setObjectName(look)
             self.forward.style().polish(self.forward)

@@ -1,7 +1,5 @@
 """The class's screen, while the window is the lecturer's console."""
 
-from typing import cast
-
 from PySide6.QtCore import QEvent, QRect, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
@@ -14,7 +12,6 @@ from gradlab.gui.presenting import screens
 from gradlab.gui.presenting.lesson_player import LessonPlayer
 from gradlab.gui.presenting.overlays import Halo, Shield
 from gradlab.gui.presenting.presenter import SETTLING_MILLISECONDS, Presenter
-from gradlab.gui.state.mirror import Mirror
 from gradlab.gui.state.pen import Spot
 from gradlab.gui.state.session import Session
 from gradlab.gui.style.stylesheet import stylesheet
@@ -29,23 +26,27 @@ class Projector(QWidget):
         self, screen: QRect, session: Session, player: LessonPlayer, presenter: Presenter, console: Board
     ) -> None:
         super().__init__()
-        self.target, self._presenter, self._retired = screen, presenter, False
-        self._mirror = Mirror(self, session, presenter.theme_for(screen.size(), True))
-        self.session = mirror = cast(Session, self._mirror)
+        self.target = screen
+        self._presenter = presenter
+        self._retired = False
+        self.session = session.on_projector(presenter.theme_for(screen.size(), for_the_class=True))
+        self.session.setParent(self)
         self.setWindowTitle("gradlab")
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
-        self.setStyleSheet(stylesheet(mirror.theme))
-        self.stage, self.strip = Stage(mirror, player), Strip(mirror, player, presenter)
-        self.stage.for_the_class_alone()
+        self.setStyleSheet(stylesheet(self.session.theme))
+        self.stage = Stage(self.session, player)
+        self.strip = Strip(self.session)
+        transport = Transport(self.session, presenter)
         middle = down(self.stage, self.strip, spacing=6)
         middle.setContentsMargins(6, 6, 6, 6)
-        rows = down(middle, transport := Transport(mirror, presenter), spacing=0)
+        rows = down(middle, transport, spacing=0)
         rows.setStretch(0, 1)
         self.setLayout(rows)
-        transport.for_the_class_alone()
+        transport.follow_mode()
         self.strip.refresh()
-        self.shield, self.halo = Shield(self, mirror), Halo(self, mirror)
+        self.shield = Shield(self, self.session)
+        self.halo = Halo(self, self.session)
         self._settled = QTimer(self, singleShot=True, interval=SETTLING_MILLISECONDS)
         self._settled.timeout.connect(self._leave_if_windowed)
         self.shield.clicked.connect(presenter.unblank)
@@ -54,12 +55,12 @@ class Projector(QWidget):
         session.pointed.connect(self._point)
         self.stage.board.pair_with(console)
         screens.fill(self, screen)
-        self._mirror.follow()
+        self.session.redraw()
         self._cover()
 
     def retire(self) -> None:
         self._retired = True
-        self._mirror.blockSignals(True)
+        self.session.blockSignals(True)
         self.stage.retire()
         self.hide()
         self.deleteLater()
@@ -70,9 +71,9 @@ class Projector(QWidget):
 
     def _rescale(self) -> None:
         self.shield.setGeometry(self.rect())
-        if (theme := self._presenter.theme_for(self.size(), True)) != self._mirror.theme:
+        if (theme := self._presenter.theme_for(self.size(), for_the_class=True)) != self.session.theme:
             self.setStyleSheet(stylesheet(theme))
-            self._mirror.restyle(theme)
+            self.session.restyle(theme)
 
     def _point(self, source: Plot, spot: Spot | None) -> None:
         if self.isAncestorOf(source):

@@ -4,56 +4,47 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from gradlab.core.optimisers import OPTIMISERS
 from gradlab.gui.panels.controls import make_control
-from gradlab.gui.presenting.lesson_player import LessonPlayer
-from gradlab.gui.presenting.presenter import Presenter
 from gradlab.gui.state.session import Session
 from gradlab.gui.widgets.basics import across
+from gradlab.study.scene.scene import Scene
+
+
+def _main_controls(scene: Scene) -> tuple[str, ...]:
+    """Return the two or three controls that matter most to the scene's cards."""
+    if scene.model.hidden:
+        first = "model.activation" if "network" in scene.display.cards else "start"
+        return first, "model.ridge", "descent.eta"
+    if "pull" in scene.display.cards:
+        return "model.loss", "model.delta" if scene.model.loss == "huber" else "descent.eta"
+    if scene.recipe and scene.recipe.formula and scene.display.cards == ("fit",):
+        return "recipe.formula", "model.degree"
+    if "budget" in scene.display.cards:
+        return "model.penalty", "model.ridge"
+    if scene.solver != "descent":
+        return "model.degree", "model.ridge"
+    if OPTIMISERS[scene.descent.optimiser].own_batch:
+        return "descent.batch", "descent.decay", "descent.eta"
+    own = "descent.beta" if "beta" in OPTIMISERS[scene.descent.optimiser].settings else "model.ridge"
+    return "model.degree", own, "descent.eta"
 
 
 class Strip(QFrame):
-    def __init__(self, session: Session, player: LessonPlayer, presenter: Presenter) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__()
-        self._session, self._player, self._presenter = session, player, presenter
+        self._session = session
         self.controls: dict[str, QWidget] = {}
-        self._spare = False
         self.setObjectName("panel")
         self._row = across(spacing=18)
         self._row.setContentsMargins(12, 4, 12, 4)
         self.setLayout(self._row)
         self.hide()
-        for signal in (player.changed, presenter.changed, session.edited):
-            signal.connect(self.refresh)
-
-    def make_way(self, for_the_sidebar: bool) -> None:
-        self._spare = for_the_sidebar
-        self.refresh()
-
-    def _wanted(self) -> tuple[str, ...]:
-        if self._spare:
-            return ()
-        if self._player.step and not self._player.off_script:
-            return tuple(name for name in self._player.step.controls if name != "verdict")
-        scene = self._session.scene
-        if not self._presenter.presenting:
-            return ()
-        if scene.model.hidden:
-            first = "model.activation" if "network" in scene.display.cards else "start"
-            return first, "model.ridge", "descent.eta"
-        if "pull" in scene.display.cards:
-            return "model.loss", "model.delta" if scene.model.loss == "huber" else "descent.eta"
-        if scene.recipe and scene.recipe.formula and scene.display.cards == ("fit",):
-            return "recipe.formula", "model.degree"
-        if "budget" in scene.display.cards:
-            return "model.penalty", "model.ridge"
-        if scene.solver != "descent":
-            return "model.degree", "model.ridge"
-        if OPTIMISERS[scene.descent.optimiser].own_batch:
-            return "descent.batch", "descent.decay", "descent.eta"
-        own = "descent.beta" if "beta" in OPTIMISERS[scene.descent.optimiser].settings else "model.ridge"
-        return "model.degree", own, "descent.eta"
+        session.mode_changed.connect(self.refresh)
+        session.edited.connect(self.refresh)
 
     def refresh(self) -> None:
-        wanted = self._wanted()
+        wanted = self._session.mode.panels.strip
+        if wanted is None:
+            wanted = _main_controls(self._session.scene)
         if wanted == tuple(self.controls):
             return
         for control in self.controls.values():

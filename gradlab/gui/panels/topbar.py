@@ -4,8 +4,6 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QFrame, QMenuBar, QSizePolicy
 
-from gradlab.gui.presenting.lesson_player import LessonPlayer
-from gradlab.gui.presenting.presenter import Presenter
 from gradlab.gui.state.scene_edits import arrange
 from gradlab.gui.state.session import Session
 from gradlab.gui.widgets.basics import Button, Segmented, across
@@ -32,16 +30,19 @@ class TopBar(QFrame):
         self.setLayout(row)
         self.layouts.chosen.connect(self._arrange)
         session.edited.connect(self._refresh)
+        session.mode_changed.connect(self._follow_mode)
         self._refresh()
+        self._follow_mode()
 
-    def arrange(self, presenter: Presenter, player: LessonPlayer, unfolded: bool) -> None:
-        """At the class's size there is no room for the menus beside the layouts."""
-        self.menubar.setVisible(not presenter.facing_the_class)
-        self.layouts.setVisible(unfolded)
-        self.fold.setText((tr("Back to the lesson") if player.lesson else tr("Hide the controls")) + "   O")
+    def _follow_mode(self) -> None:
+        mode = self._session.mode
+        self.menubar.setVisible(mode.buttons.menus)
+        self.layouts.setVisible(mode.panels.sidebar)
+        folding = tr("Back to the lesson") if self._session.situation.slide else tr("Hide the controls")
+        self.fold.setText(f"{folding}   O")
         self.fold.setAccessibleName(self.fold.text())
-        self.fold.setVisible(player.off_script or (presenter.unfolded and not player.lesson))
-        self.present.setVisible(not (presenter.presenting or player.off_script))
+        self.fold.setVisible(mode.buttons.fold)
+        self.present.setVisible(mode.buttons.present)
 
     def _arrange(self, name: str) -> None:
         arrange(self._session, name)

@@ -37,11 +37,32 @@ def _loss_to_show(frame: Frame) -> tuple[str, float]:
     return name, fit.loss + float(frame.problem.penalty.value(fit.weights))
 
 
+def _position(frame: Frame, wanted: int) -> list[str]:
+    """Return the versions of the text that says where the playhead is, the longest first."""
+    step = count(frame.step)
+    brief = tr("step {step}").format(step=step)
+    finished = frame.result.finished
+    wanted = min(wanted, frame.scene.steps)
+    if wanted > frame.step and not finished:
+        catching_up = tr("catching up: {step} of {wanted}").format(step=step, wanted=count(wanted))
+        return [catching_up, f"{step} → {count(wanted)}"]
+    if frame.run.rate.batch and frame.fit is frame.iterate:
+        epochs = frame.own_step / steps_per_epoch(frame.problem.n, frame.run.rate.batch)
+        return [tr("step {step}, epoch {epoch}").format(step=step, epoch=number(round(epochs, 1), 6)), brief]
+    if _is_about_the_solver(frame):
+        return [frame.fit_name]
+    if not frame.layers.draws("outcome"):
+        return [brief]
+    steps = count(frame.result.steps) + ("" if finished else "…")
+    return [tr("step {step} of {steps}").format(step=step, steps=steps), brief]
+
+
 class Transport(QFrame):
     def __init__(self, session: Session, presenter: Presenter) -> None:
         super().__init__()
-        self._session, self._presenter, playback = session, presenter, session.playback
-        self._last_length, self._always = 0, False
+        self._session = session
+        self._last_length = 0
+        playback = session.playback
         self.setObjectName("bar")
         self.restart = Button(tr("Restart"), playback.restart, tr("Back to step 0 (Home)"))
         self.back = Button(tr("Back"), lambda: session.step_by(-1), tr("One step back (←)"))
@@ -57,7 +78,6 @@ class Transport(QFrame):
         self.leave = Button("", presenter.leave, tr("Stop presenting (Esc)"), "flat")
         self.pen = PenButton(session)
         self.unfold = Button("", presenter.toggle_controls, tr("Every control and card (O)"), "flat")
-        self._in_a_lesson = self._bare = False
         self._row = across(
             self.restart,
             self.back,
@@ -77,19 +97,20 @@ class Transport(QFrame):
         self.scrubber.nudged.connect(session.step_by)
         self.speed.chosen.connect(playback.set_speed)
         session.shown.connect(self._show_step)
-        for signal in (playback.toggled, session.restyled, presenter.changed):
-            signal.connect(self._show_state)
+        playback.toggled.connect(self._show_state)
+        session.restyled.connect(self._show_state)
+        session.mode_changed.connect(self.follow_mode)
         self._show_state()
 
-    def arrange(self, always: bool, in_a_lesson: bool) -> None:
-        """A lesson can leave it out, unless it is `always` shown. Its panel has a pen and a way out too."""
-        self._always, self._in_a_lesson = always, in_a_lesson
-        self._show_state()
+    def follow_mode(self) -> None:
+        buttons = self._session.mode.buttons
+        for button in (self.restart, self.back, self.step):
+            button.setVisible(buttons.stepping)
+        self.speed.setVisible(buttons.steering)
+        self.leave.setVisible(buttons.stop_presenting)
+        self.pen.setVisible(buttons.pen)
+        self.unfold.setVisible(buttons.unfold)
         self._show_step()
-
-    def for_the_class_alone(self) -> None:
-        self._bare = True
-        self._show_state()
 
     def _reach(self) -> int:
         """The steps that the scrubber spans. Each edit starts a run anew, which must not jerk the knob."""
@@ -103,9 +124,8 @@ class Transport(QFrame):
     def _scrub(self, share: float) -> None:
         self._session.playback.pause()
         self._session.edit({"solver": "descent"})
-        self._session.playback.seek(
-            round(_EVEN_STEPS * math.expm1(share * math.log1p(self._reach() / _EVEN_STEPS)))
-        )
+        step = _EVEN_STEPS * math.expm1(share * math.log1p(self._reach() / _EVEN_STEPS))
+        self._session.seek(round(step))
 
     def _show_state(self) -> None:
         theme, playback = self._session.theme, self._session.playback
@@ -119,18 +139,13 @@ class Transport(QFrame):
         self.speed.setFixedWidth(theme.px(9.2))
         self.speed.setPlaceholderText(speed_name(playback.speed))
         self.speed.show_choice(playback.speed)
-        for button in (self.restart, self.back, self.step):
-            button.setHidden(self._presenter.facing_the_class or self._bare)
-        presenting = self._presenter.presenting and not self._bare
-        self.speed.setHidden(self._bare)
-        self.leave.setVisible(presenting)
-        self.pen.setVisible(presenting and not self._in_a_lesson)
-        self.unfold.setVisible(presenting and not (self._in_a_lesson or self._always))
         self._row.setContentsMargins(8, theme.px(0.4), 8, theme.px(0.4))
 
     def _show_step(self) -> None:
         frame = self._session.frame
-        self.setVisible(self._always or not frame or frame.scene.display.layers.draws("playback"))
+        # A lesson can leave the bar out, but not from among every control.
+        always = self._session.mode.panels.sidebar
+        self.setVisible(always or not frame or frame.scene.display.layers.draws("playback"))
         solved = bool(frame and frame.solved and not frame.concealed)
         for control in (self.restart, self.back, self.play, self.step, self.scrubber):
             control.setEnabled(solved)
@@ -141,29 +156,6 @@ class Transport(QFrame):
         self.scrubber.show_share(
             math.log1p(frame.step / _EVEN_STEPS) / math.log1p(max(self._reach(), 1) / _EVEN_STEPS)
         )
-        steps = count(frame.result.steps) + "…" * (not frame.result.finished)
-        facts = {"step": count(frame.step), "steps": steps}
-        wanted = min(self._session.playback.wanted, frame.scene.steps)
-        if wanted > frame.step and not frame.result.finished:
-            facts["wanted"] = count(wanted)
-            self.position.show_text(
-                tr("catching up: {step} of {wanted}").format(**facts), "{step} → {wanted}".format(**facts)
-            )
-        elif frame.run.rate.batch and frame.fit is frame.iterate:
-            epoch = number(
-                round(frame.own_step / steps_per_epoch(frame.problem.n, frame.run.rate.batch), 1), 6
-            )
-            self.position.show_text(
-                tr("step {step}, epoch {epoch}").format(epoch=epoch, **facts),
-                tr("step {step}").format(**facts),
-            )
-        elif _is_about_the_solver(frame):
-            self.position.show_text(frame.fit_name)
-        else:
-            brief = tr("step {step}").format(**facts)
-            self.position.show_text(
-                tr("step {step} of {steps}").format(**facts) if frame.layers.draws("outcome") else brief,
-                brief,
-            )
+        self.position.show_text(*_position(frame, self._session.playback.wanted))
         name, value = _loss_to_show(frame)
         self.loss.show_text(f"{name} = {number(value)}", f"{name} = {number(value, 2)}")

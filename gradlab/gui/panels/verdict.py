@@ -91,8 +91,8 @@ class VerdictBar(QWidget):
         self._retired = True
         self._show_remedy()
 
-    def drop_hint(self, drop: bool = True) -> None:
-        if drop and self.hinting:
+    def drop_hint(self) -> None:
+        if self.hinting:
             self.hinting = False
             self.update()
 

@@ -7,30 +7,33 @@ from PySide6.QtCore import QObject, Signal
 from gradlab.gui.documents.document import File
 from gradlab.gui.documents.progress import Progress
 from gradlab.gui.documents.workspace import Workspace
-from gradlab.gui.state.mode import Mode
 from gradlab.gui.state.session import Session
+from gradlab.gui.state.situation import Slide
 from gradlab.study.lessons.goal import Attempt
-from gradlab.study.lessons.lesson import Concealment, Lesson, Step
+from gradlab.study.lessons.lesson import Lesson, Step
 from gradlab.study.scene.moves import USUAL_PICTURE
 from gradlab.text.language import tr
 
 
 class LessonPlayer(QObject):
-    """`beat` counts the clicks made within the current step.
-
-    While `rehearsing`, for an author, nothing is concealed and no challenge is solved.
-    """
+    """`beat` counts the clicks made within the current step."""
 
     changed = Signal()
 
     def __init__(self, session: Session, workspace: Workspace) -> None:
         super().__init__(session)
-        self._session, self._workspace = session, workspace
-        self._own_playhead, self._own_speed = 0, session.playback.speed
-        self.hinted = self.rehearsing = self.before_a_class = False
+        self._session = session
+        self._workspace = workspace
+        self._own_playhead = 0
+        self._own_speed = session.playback.speed
+        self.hinted = False
+        self._was_editing = False
         self._judged: tuple[object, bool] = (None, False)
+        # First, so that all who hear of the change find the new mode.
+        self.changed.connect(self._report_slide)
         self.changed.connect(workspace.changed)
         session.shown.connect(self._keep_attempt)
+        session.mode_changed.connect(self._follow_editor)
 
     @property
     def progress(self) -> Progress | None:
@@ -73,7 +76,8 @@ class LessonPlayer(QObject):
 
     @property
     def solved_earlier(self) -> bool:
-        return self.progress is not None and self.index in self.progress.solved and not self.before_a_class
+        kept = self.progress is not None and self.index in self.progress.solved
+        return kept and self._session.mode.allowed.earlier_solutions
 
     @property
     def has_more_clicks(self) -> bool:
@@ -87,13 +91,21 @@ class LessonPlayer(QObject):
         )
 
     def _keep_attempt(self) -> None:
-        session, progress = self._session, self.progress
-        if not (progress and progress.work.step.goal) or self.beat or self.off_script or self.rehearsing:
+        session = self._session
+        progress = self.progress
+        # An author who tries a challenge out is not solving it.
+        if (
+            not (progress and progress.work.step.goal)
+            or self.beat
+            or self.off_script
+            or session.situation.editing
+        ):
             return
         # A frame from before the last change may be of the solution, or of another step.
         if session.waiting or session.dragging:
             return
-        progress.work.playhead, progress.work.select = session.playback.wanted, session.selected
+        progress.work.playhead = session.playback.wanted
+        progress.work.select = session.selected
         kept = progress.solved.get(self.index)
         if not (kept and kept.scene is session.scene) and self.solved:
             progress.solved[self.index] = session.attempt
@@ -119,7 +131,8 @@ class LessonPlayer(QObject):
 
     def play(self, progress: Progress, index: int | None = None, beat: int = 0) -> None:
         if not self.lesson:
-            self._own_playhead, self._own_speed = self._session.playback.wanted, self._session.playback.speed
+            self._own_playhead = self._session.playback.wanted
+            self._own_speed = self._session.playback.speed
         self._end_detour()
         self._workspace.playing = progress
         if index is None and not self.at_the_end:
@@ -138,7 +151,6 @@ class LessonPlayer(QObject):
         if self.lesson:
             self._end_detour()
             self._workspace.playing = None
-            self._session.mode = Mode()
             self._session.pen.turn_to(None)
             self._session.swap_history(self._workspace.scene.history, self._own_playhead)
             self._session.playback.set_speed(self._own_speed)
@@ -148,7 +160,8 @@ class LessonPlayer(QObject):
         """The step is as it was left."""
         self._end_detour()
         progress = self._progress
-        self.hinted, progress.index = False, index
+        self.hinted = False
+        progress.index = index
         work = progress.work
         work.go_to(beat)
         if work.step.goal and not beat:
@@ -157,31 +170,43 @@ class LessonPlayer(QObject):
             self._show(min(work.step.playhead_after(beat), work.history.value.steps), work.step.select)
 
     def _show(self, playhead: int, selected: int | None) -> None:
-        session, progress = self._session, self._progress
-        step = progress.work.step
-        # Homework keeps its answers hidden off the script too.
-        free = self.rehearsing or (self.off_script and not progress.lesson.is_homework)
-        session.mode = Mode(
-            concealed=Concealment.NOTHING if self.beat or free else step.conceal,
-            clicks_add_points=free or self.off_script or ("tools" in step.controls and not step.goal),
-            names_rates=free or not step.goal,
-        )
-        session.use_tool("point", 0)
-        session.pen.turn_to(progress.work.ink)
-        session.swap_history(progress.work.history, playhead, selected)
+        work = self._progress.work
+        self._session.use_tool("point", paint_class=0)
+        self._session.pen.turn_to(work.ink)
+        self._session.swap_history(work.history, playhead, selected)
         self.changed.emit()
 
-    def rehearse(self, rehearsing: bool) -> None:
-        was, self.rehearsing = self.rehearsing, rehearsing
-        if self.lesson and was != rehearsing:
-            self._show(self._session.playback.wanted, self._session.selected)
+    def _slide(self, progress: Progress) -> Slide:
+        step = progress.work.step
+        return Slide(
+            controls=step.controls,
+            conceal=step.conceal,
+            challenge=step.goal is not None,
+            clicked=self.beat > 0,
+            off_script=self.off_script,
+            homework=progress.lesson.is_homework,
+            students_copy=progress.lesson.for_students,
+            marking=progress.opened is not None,
+        )
+
+    def _report_slide(self) -> None:
+        slide = self._slide(self.progress) if self.progress else None
+        self._session.enter(replace(self._session.situation, slide=slide))
+
+    def _follow_editor(self) -> None:
+        """Nothing is concealed from an author, so the step is shown anew when the editor comes or goes."""
+        editing = self._session.situation.editing
+        if editing != self._was_editing:
+            self._was_editing = editing
+            if self.lesson:
+                self._show(self._session.playback.wanted, self._session.selected)
 
     def toggle_script(self) -> None:
         """Off the script every layer is back, since any control may now be used. Going back undoes it all."""
         if detour := self._end_detour():
             self._show(detour.playhead, detour.select)
             return
-        if self._progress.lesson.for_students:
+        if not self._session.mode.allowed.leaving_the_script:
             self._session.notify(tr("A student's copy keeps to the controls that its lecturer chose."))
             return
         self._progress.detour = detour = self._session.attempt
@@ -238,17 +263,18 @@ class LessonPlayer(QObject):
         return self._workspace.playing
 
     def _click(self) -> None:
-        session, work = self._session, self._progress.work
+        session = self._session
+        work = self._progress.work
         session.commit_typing()
-        before, beat = session.scene, work.step.beats[self.beat]
+        before = session.scene
+        beat = work.step.beats[self.beat]
         if session.playback.playing and self.beat and work.step.beats[self.beat - 1].play:
             # The next words speak of where the animation ends.
             session.playback.seek(min(work.step.playhead_after(self.beat), before.steps))
         work.go_to(self.beat + 1)
         session.playback.pause()
-        session.mode = replace(session.mode, concealed=Concealment.NOTHING)
-        session.history = work.history
-        session.follow_history(before, afresh=True)
+        session.turn_to(work.history, before)
+        self._report_slide()
         if beat.playhead is not None or beat.play:
             session.playback.seek(beat.playhead or 0)
         if beat.play:

@@ -1,11 +1,10 @@
 """Presenter mode, and the one scale for all sizes."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from PySide6.QtCore import QElapsedTimer, QObject, QRect, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import (
-    QGuiApplication,
-)
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from gradlab.gui.presenting import screens
@@ -27,11 +26,13 @@ class Presenter(QObject):
 
     def __init__(self, window: QWidget, session: Session, preferences: Preferences) -> None:
         super().__init__(window)
-        self._window, self._session, self._preferences = window, session, preferences
+        self._window = window
+        self._session = session
+        self._preferences = preferences
         self.presenting = self.locked = self.blank = self.unfolded = False
         self.projector: QRect | None = None
         self.clock = QElapsedTimer()
-        self._cards, self._beside_sidebar = 0, False
+        self._cards = 0
         self._before = Qt.WindowState.WindowNoState, QRect(), QRect()
         self.shield, self.halo = Shield(window, session), Halo(window, session)
         self.shield.clicked.connect(self.unblank)
@@ -40,6 +41,7 @@ class Presenter(QObject):
         self._settled.timeout.connect(self._leave_if_windowed)
         preferences.theme_changed.connect(self.rescale)
         session.edited.connect(self._follow_cards)
+        session.mode_changed.connect(self.rescale)
         app = QGuiApplication.instance()
         assert isinstance(app, QGuiApplication)
         app.screenRemoved.connect(self._lose_screen)
@@ -58,7 +60,8 @@ class Presenter(QObject):
         width, height = size.width(), size.height()
         usual = max(4 + 9 * min(height / 720, width / 1280), 12)
         # Four cards, or the sidebar, need more lines than one card or two.
-        lines = 45 if self._beside_sidebar or len(self._session.scene.display.cards) > 2 else 39
+        beside_sidebar = self.facing_the_class and self._session.mode.panels.sidebar
+        lines = 45 if beside_sidebar or len(self._session.scene.display.cards) > 2 else 39
         em = max(min(height / lines, width / 64), usual) if for_the_class else usual
         zoom = self._preferences.integer("presenter_zoom" if for_the_class else "zoom", 0)
         # Any larger and the cards' contents would have to shrink to fit.
@@ -72,11 +75,6 @@ class Presenter(QObject):
         if (theme := self.theme()) != self._session.theme:
             self._session.restyle(theme)
         self.rescaled.emit()
-
-    def make_room(self, for_the_sidebar: bool) -> None:
-        if (wanted := for_the_sidebar and self.facing_the_class) != self._beside_sidebar:
-            self._beside_sidebar = wanted
-            self.rescale()
 
     def _follow_cards(self) -> None:
         if self.presenting and self._cards != (cards := len(self._session.scene.display.cards)):
@@ -96,10 +94,8 @@ class Presenter(QObject):
         """A clicker's start button sends F5 again and again, so F5 never leaves."""
         if not self.presenting:
             window = self._window
-            self.presenting, self._before = (
-                True,
-                (window.windowState(), screens.screen_of(window), window.normalGeometry()),
-            )
+            self.presenting = True
+            self._before = window.windowState(), screens.screen_of(window), window.normalGeometry()
             self.clock.start()
             self._choose_screens()
 
@@ -180,6 +176,13 @@ class Presenter(QObject):
             self.toggle_blank()
 
     def _update(self) -> None:
+        situation = replace(
+            self._session.situation,
+            presenting=self.presenting,
+            two_screens=self.projector is not None,
+            unfolded=self.unfolded,
+        )
+        self._session.enter(situation)
         self.changed.emit()
         self.rescale()
         # At a desk, a window that turns black after a stray key looks like a crash.

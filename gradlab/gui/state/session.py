@@ -1,7 +1,7 @@
-"""The state that the whole window shares, and the one door through which it changes."""
+"""The window's state as one screen sees it, and the one door through which it changes."""
 
-import logging
 from collections.abc import Callable, Hashable, Iterator
+from dataclasses import replace
 from typing import Any, TypeVar
 from weakref import WeakKeyDictionary
 
@@ -10,108 +10,106 @@ from PySide6.QtCore import QObject, Signal
 from gradlab.core.data.dataset import Role
 from gradlab.files.own_points import points_lost
 from gradlab.gui.jobs.analyses import Answer
-from gradlab.gui.jobs.scheduler import Reply, Request, Scheduler
 from gradlab.gui.state.frame import Frame
-from gradlab.gui.state.mode import Mode
-from gradlab.gui.state.pen import Pen
-from gradlab.gui.state.playback import Playback
+from gradlab.gui.state.mode import mode_of
+from gradlab.gui.state.shared import Shared
+from gradlab.gui.state.situation import Screen, Situation
 from gradlab.gui.style.theme import Theme
 from gradlab.study.history import SceneHistory
 from gradlab.study.lessons.goal import Attempt
 from gradlab.study.scene.scene import Edits, Scene
-from gradlab.study.solve import Result
-from gradlab.text.language import tr
 from gradlab.text.refusals import Refusal
 
 T = TypeVar("T")
-_log = logging.getLogger("gradlab")
 
 
 class Session(QObject):
-    """For the GUI thread only.
+    """A screen has its own `theme`, `mode` and `frame`, and shares all else. For the GUI thread only.
 
     `edited` comes with each new scene, and `shown` when `frame` has its numbers. `replaced` comes just
     before the first frame of another file or lesson step. At `committing`, a field hands over what is being
     typed in it. `pointed` names a plot and the spot under the pointer, or None.
     """
 
-    edited = Signal()
     shown = Signal()
     restyled = Signal()
-    tools_changed = Signal()
-    notified = Signal(str, bool)
-    replaced = Signal()
-    closing = Signal()
-    committing = Signal()
-    pointed = Signal(object, object)
+    mode_changed = Signal()
 
-    def __init__(self, history: SceneHistory, theme: Theme) -> None:
+    def __init__(self, shared: Shared, theme: Theme, screen: Screen = Screen.WINDOW) -> None:
         super().__init__()
-        self.history, self.theme = history, theme
-        self.frame: Frame | None = None
-        self.tool, self.paint_class = "point", 0
-        self.mode = Mode()
-        # The name of a field that should take the keys as soon as it is on screen.
-        self.field_to_focus = ""
-        self.pen = Pen(self)
-        # What the views remember outside the scene, such as a camera's angles, so that two screens agree.
-        self.poses: dict[str, Any] = {}
-        self._selected: int | None = None
+        self._shared = shared
+        self._screen = screen
         self._subjects = WeakKeyDictionary[object, object]()
-        self.dragging = self._amending = False
-        self._reply: Reply | None = None
-        self._showing = object()
-        self.playback = Playback(self)
-        self.playback.moved.connect(self.redraw)
-        self.playback.toggled.connect(self._come_to_rest)
-        self.scheduler = Scheduler(self)
-        self.scheduler.replied.connect(self._receive)
-        self.scheduler.failed.connect(self.report_fault)
-        self.analyses, self.file_jobs = self.scheduler.analyses, self.scheduler.file_jobs
-        self.file_jobs.refused.connect(self._refuse)
-        self._request()
+        self.theme = theme
+        self.mode = mode_of(shared.situation, screen)
+        self.frame: Frame | None = None
+
+        self.pen = shared.pen
+        self.playback = shared.playback
+        self.scheduler = shared.scheduler
+        self.analyses = shared.scheduler.analyses
+        self.file_jobs = shared.scheduler.file_jobs
+        self.edited = shared.edited
+        self.tools_changed = shared.tools_changed
+        self.notified = shared.notified
+        self.replaced = shared.replaced
+        self.closing = shared.closing
+        self.committing = shared.committing
+        self.pointed = shared.pointed
+        shared.situation_changed.connect(self._derive_mode)
+        shared.frame_due.connect(self._make_frame)
+
+    @classmethod
+    def start(cls, history: SceneHistory, theme: Theme, screen: Screen = Screen.WINDOW) -> "Session":
+        """Return a first session, which owns what later screens will share."""
+        shared = Shared(history)
+        session = cls(shared, theme, screen)
+        shared.setParent(session)
+        return session
+
+    def on_projector(self, theme: Theme) -> "Session":
+        """Return the same state, as the class's screen sees it."""
+        session = Session(self._shared, theme, Screen.PROJECTOR)
+        session.frame = self.frame and replace(self.frame, theme=theme)
+        return session
+
+    def close(self) -> None:
+        self.closing.emit()
+        self.playback.pause()
+        self.scheduler.stop()
+
+    # The scene and its history
+
+    @property
+    def history(self) -> SceneHistory:
+        return self._shared.history
 
     @property
     def scene(self) -> Scene:
-        return self.history.value
+        return self._shared.history.value
 
     @property
-    def waiting(self) -> bool:
-        """Whether the frame still shows an older scene."""
-        return not self.scheduler.caught_up
-
-    @property
-    def solved(self) -> bool:
-        """Whether the frame shows the scene, with every run complete."""
-        return self.scheduler.done
-
-    @property
-    def idle(self) -> bool:
-        return self.solved and self.analyses.idle
+    def attempt(self) -> Attempt:
+        return Attempt(self.scene, self.playback.wanted, self.selected)
 
     def edit(self, edits: Edits, replaceable: bool = False) -> bool:
         """A refused edit changes nothing and is explained. The loss of `replaceable` points is no loss."""
+        before = self.scene
         try:
-            scene = self.scene.edit(edits)
+            scene = before.edit(edits)
         except Refusal as refusal:
             self.notify(str(refusal), problem=True)
             return False
         # A network's starts are compared at the step in view.
         moved_start = "start" in edits and not scene.model.hidden
-        if moved_start or "data" in edits or scene.model.kind != self.scene.model.kind:
+        if moved_start or "data" in edits or scene.model.kind != before.model.kind:
             self.playback.pause()
             self.playback.wanted = 0
-            self._request()
-        if scene != self.scene:
-            before = self.scene
+            self._shared.request()
+        if scene != before:
             # Points that are moved or erased by hand are meant to go.
             by_hand = replaceable or len(edits.get("points", ()))
-            sweeping = not by_hand and bool(points_lost(before, scene))
-            if self._amending and not sweeping:
-                self.history.amend(scene)
-            else:
-                self.history.push(scene, sweeping)
-            self._amending = self.dragging
+            self._record(scene, sweeping=not by_hand and bool(points_lost(before, scene)))
             self._changed(before)
         return True
 
@@ -124,67 +122,114 @@ class Session(QObject):
         self.history.move(-steps)
         self.follow_history(before)
 
-    def follow_history(self, before: Scene, afresh: bool = False) -> None:
-        """After someone else has moved it on. `afresh` lets every card frame itself anew."""
-        self._showing = object() if afresh else self._showing
-        self._amending = False
+    def follow_history(self, before: Scene) -> None:
+        """Catch up, after someone else has moved the history on from the scene `before`."""
+        self._shared.amending = False
         self._changed(before)
 
+    def turn_to(self, history: SceneHistory, before: Scene) -> None:
+        """Carry on in another history, with the same playhead. Every card frames itself anew."""
+        self._shared.history = history
+        self._shared.showing = object()
+        self.follow_history(before)
+
     def swap_history(self, history: SceneHistory, playhead: int = 0, selected: int | None = None) -> None:
+        """Start afresh in another history."""
         self.playback.pause()
-        self.playback.wanted, self.playback.played_from = playhead, None
-        self.poses.clear()
-        self.history, self._selected = history, selected
-        self.follow_history(self.scene, afresh=True)
+        self.playback.wanted = playhead
+        self.playback.played_from = None
+        self._shared.poses.clear()
+        self._shared.selected = selected
+        self.turn_to(history, before=history.value)
+
+    def _record(self, scene: Scene, sweeping: bool) -> None:
+        if self._shared.amending and not sweeping:
+            self.history.amend(scene)
+        else:
+            self.history.push(scene, sweeping)
+        self._shared.amending = self.dragging
+
+    def _changed(self, before: Scene) -> None:
+        old = before.data
+        new = self.scene.data
+        other_points = (new.recipe, new.title) != (old.recipe, old.title)
+        # Rows keep their meaning while points are moved or added.
+        if other_points or len(new) < len(old):
+            self._shared.selected = None
+        if other_points or new.classes[: len(old.classes)] != old.classes:
+            self._shared.paint_class = 0
+        self._shared.request()
+        self.edited.emit()
+
+    # The pointer and the keys
+
+    @property
+    def dragging(self) -> bool:
+        return self._shared.dragging
 
     def set_dragging(self, dragging: bool) -> None:
         """The edits of one drag are one entry for undo, and axes hold still until it ends."""
-        was, self.dragging, self._amending = self.dragging, dragging, False
-        if was and not dragging:
-            self._request()
+        ended = self.dragging and not dragging
+        self._shared.dragging = dragging
+        self._shared.amending = False
+        if ended:
+            self._shared.request()
 
     @property
     def selected(self) -> int | None:
         return self._valid_selection(self.scene)
 
-    @property
-    def attempt(self) -> Attempt:
-        return Attempt(self.scene, self.playback.wanted, self.selected)
-
     def select(self, row: int | None) -> None:
-        if row != self._selected:
-            self._selected = row
+        if row != self._shared.selected:
+            self._shared.selected = row
             self.redraw()
 
-    def seek(self, step: int) -> None:
-        self.playback.pause()
-        self.playback.seek(step)
+    def _valid_selection(self, scene: Scene) -> int | None:
+        row = self._shared.selected
+        if row is None or row >= len(scene.data):
+            return None
+        return None if scene.data.roles[row] == Role.TEST and not scene.test.revealed else row
 
-    def ask(
-        self, asker: object, need: str, analysis: Callable[..., Iterator[T]], *inputs: Hashable
-    ) -> Answer[T]:
-        # An older answer fills in while the new one is worked out, but not one about other points.
-        assert self.frame
-        if (subject := self.frame.subject) != self._subjects.get(asker):
-            self.analyses.withdraw(id(asker))
-            self._subjects[asker] = subject
-        return self.analyses.ask((id(asker), need), analysis, *inputs)
+    @property
+    def tool(self) -> str:
+        return self._shared.tool
+
+    @property
+    def paint_class(self) -> int:
+        return self._shared.paint_class
+
+    def use_tool(self, tool: str, paint_class: int | None = None) -> None:
+        self._shared.tool = tool
+        if paint_class is not None:
+            self._shared.paint_class = paint_class
+        self.tools_changed.emit()
+
+    @property
+    def field_to_focus(self) -> str:
+        """The name of a field that should take the keys as soon as it is on screen."""
+        return self._shared.field_to_focus
+
+    @field_to_focus.setter
+    def field_to_focus(self, name: str) -> None:
+        self._shared.field_to_focus = name
 
     def pose(self, name: str, default: T) -> T:
-        pose: T = self.poses.get(name, default)
+        pose: T = self._shared.poses.get(name, default)
         return pose
 
     def set_pose(self, name: str, pose: Any) -> None:
-        self.poses[name] = pose
+        self._shared.poses[name] = pose
         self.redraw()
+
+    # The playhead
 
     @property
     def moving(self) -> bool:
         return bool(self.frame and self.frame.dragging) or self.playback.playing
 
-    def use_tool(self, tool: str, paint_class: int | None = None) -> None:
-        self.tool, self.paint_class = tool, self.paint_class if paint_class is None else paint_class
-        self.tools_changed.emit()
+    def seek(self, step: int) -> None:
+        self.playback.pause()
+        self.playback.seek(step)
 
     def toggle_play(self) -> None:
         if self.playback.playing:
@@ -202,85 +247,78 @@ class Session(QObject):
         self.step_by(0)
         self.playback.seek(self.scene.steps)
 
+    # Work on the other threads
+
+    @property
+    def requested(self) -> Scene:
+        """The scene that was last sent to be solved."""
+        return self._shared.requested
+
+    @property
+    def waiting(self) -> bool:
+        """Whether the frame still shows an older scene."""
+        return not self.scheduler.caught_up
+
+    @property
+    def solved(self) -> bool:
+        """Whether the frame shows the scene, with every run complete."""
+        return self.scheduler.done
+
+    @property
+    def idle(self) -> bool:
+        return self.solved and self.analyses.idle
+
+    def solve_again(self) -> None:
+        self._shared.request()
+
+    def ask(
+        self, asker: object, need: str, analysis: Callable[..., Iterator[T]], *inputs: Hashable
+    ) -> Answer[T]:
+        # An older answer fills in while the new one is worked out, but not one about other points.
+        assert self.frame
+        if (subject := self.frame.subject) != self._subjects.get(asker):
+            self.analyses.withdraw(id(asker))
+            self._subjects[asker] = subject
+        return self.analyses.ask((id(asker), need), analysis, *inputs)
+
+    # What is on screen
+
+    @property
+    def situation(self) -> Situation:
+        return self._shared.situation
+
+    def enter(self, situation: Situation) -> None:
+        """Every screen derives its mode anew, and emits `mode_changed`."""
+        if situation != self.situation:
+            self._shared.situation = situation
+            self._shared.situation_changed.emit()
+
     def restyle(self, theme: Theme) -> None:
         self.theme = theme
         self.restyled.emit()
-        self._request()
+        if self.frame:
+            self.frame = replace(self.frame, theme=theme)
+            self.shown.emit()
+
+    def redraw(self) -> None:
+        """On every screen."""
+        self._shared.redraw()
 
     def notify(self, message: str, problem: bool = False) -> None:
         self.notified.emit(message, problem)
 
-    def _refuse(self, message: str) -> None:
-        self.notify(message, problem=True)
-
     def report_fault(self, error: BaseException) -> None:
         """A fault in gradlab must not end a lecture."""
-        _log.error("Unexpected error", exc_info=error)
-        message = tr(
-            "Something went wrong inside gradlab ({error}). You can carry on, and the log has details."
-        )
-        self.notify(message.format(error=f"{type(error).__name__}: {error}"[:120]), problem=True)
+        self._shared.report_fault(error)
 
-    def close(self) -> None:
-        self.closing.emit()
-        self.playback.pause()
-        self.scheduler.stop()
+    def _derive_mode(self) -> None:
+        self.mode = mode_of(self.situation, self._screen)
+        self.mode_changed.emit()
 
-    def _valid_selection(self, scene: Scene) -> int | None:
-        row = self._selected
-        if row is None or row >= len(scene.data):
-            return None
-        return None if scene.data.roles[row] == Role.TEST and not scene.test.revealed else row
-
-    def _changed(self, before: Scene) -> None:
-        data = self.scene.data
-        # Rows keep their meaning while points are moved or added.
-        if len(data) < len(before.data) or (data.recipe, data.title) != (
-            before.data.recipe,
-            before.data.title,
-        ):
-            self._selected = None
-        if data.classes[: len(before.data.classes)] != before.data.classes or (data.title, data.recipe) != (
-            before.data.title,
-            before.data.recipe,
-        ):
-            self.paint_class = 0
-        self._request()
-        self.edited.emit()
-
-    def _request(self) -> None:
-        self.playback.expect_more()
-        self.requested = self.scene
-        self.scheduler.submit(Request(self.scene, self.playback.wanted, self._showing))
-
-    def _receive(self, reply: Reply) -> None:
-        # Even a stale result is shown: during a drag nearly all are, and dropping them freezes the plots.
-        before, self._reply, answer = self._reply, reply, reply.answer
-        if before and before.request.showing is not reply.request.showing:
-            self.replaced.emit()
-        if before and before.answer is answer:
-            return
-        if isinstance(answer, Result):
-            self.playback.follow(answer.steps, answer.finished and not (self.waiting or self.dragging))
-            only_longer = self.frame and self.frame.scene is answer.scene and not answer.finished
-            if only_longer and self.playback.about_to_move:
-                return
-        else:
-            self.playback.follow(0, True)
-        self.redraw()
-
-    def _come_to_rest(self) -> None:
-        """What was drawn in a hurry is drawn again with care."""
-        if not self.playback.playing:
-            self.redraw()
-
-    def redraw(self) -> None:
-        if self._reply is None:
-            return
-        self.scheduler.make_way_for_a_frame()
-        answer = self._reply.answer
+    def _make_frame(self) -> None:
+        answer = self._shared.drawn
+        assert answer
         selected = self._valid_selection(answer.scene)
-        self.frame = Frame(
-            answer, self.playback.step, selected, self.dragging, self.theme, self.mode.concealed
-        )
+        concealed = self.mode.allowed.concealed
+        self.frame = Frame(answer, self.playback.step, selected, self.dragging, self.theme, concealed)
         self.shown.emit()

@@ -266,7 +266,7 @@ class FitView(View):
             return None
         if self.session.tool == "point" and (row := tools.point_under(pointer)) is not None:
             self.session.select(row)
-        elif self.session.mode.clicks_add_points:
+        elif self.session.mode.allowed.adding_points:
             self.session.notify(tr("To change the points here, first place them by two features."))
         return Drag()
 
@@ -283,7 +283,9 @@ class FitView(View):
         if self._on_the_threshold(frame, pointer) or (tools.line_under(pointer) and not is_probing(frame)):
             return Qt.CursorShape.SizeVerCursor
         return (
-            Qt.CursorShape.CrossCursor if self.session.mode.clicks_add_points else Qt.CursorShape.ArrowCursor
+            Qt.CursorShape.CrossCursor
+            if self.session.mode.allowed.adding_points
+            else Qt.CursorShape.ArrowCursor
         )
 
     def probe(self, frame: Frame, pointer: Pointer) -> Probe | None:

@@ -104,7 +104,7 @@ class Tools:
         )
 
     def _add(self, across: Array, up: Array, pointer: Pointer) -> bool:
-        if not (self._applies and self._session.mode.clicks_add_points):
+        if not (self._applies and self._session.mode.allowed.adding_points):
             return False
         cut, data, label = self._cut, self._session.scene.data, self._session.paint_class
         if data.classes and not cut.is_map and cut.pair and label in cut.pair:
