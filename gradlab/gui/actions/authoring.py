@@ -36,8 +36,12 @@ class Authoring(QObject):
         saving: Saving,
     ) -> None:
         super().__init__(window)
-        self._window, self._session, self._workspace = window, session, workspace
-        self._player, self._presenter, self._saving = player, presenter, saving
+        self._window = window
+        self._session = session
+        self._workspace = workspace
+        self._player = player
+        self._presenter = presenter
+        self._saving = saving
         self._editing = Editing(self, session, workspace, player)
         self.editor: LessonEditor | None = None
         self._was_presenting = False
@@ -59,7 +63,10 @@ class Authoring(QObject):
 
     def undo(self, steps: int) -> None:
         """Of the draft or of the scene, whichever has the keys."""
-        self._editing.undo(steps) if self.has_the_keys else self._session.undo(steps)
+        if self.has_the_keys:
+            self._editing.undo(steps)
+        else:
+            self._session.undo(steps)
 
     def can_undo(self, steps: int) -> bool:
         history = self._workspace.draft.history if self.has_the_keys else self._session.history
@@ -74,7 +81,8 @@ class Authoring(QObject):
 
     def _follow_presenter(self) -> None:
         """Presenting from the editor presents the draft, from the chosen step."""
-        was, presenting = self._was_presenting, self._presenter.presenting
+        was = self._was_presenting
+        presenting = self._presenter.presenting
         self._was_presenting = presenting
         if presenting and not was and self.editor:
             self._editing.show()
@@ -85,7 +93,8 @@ class Authoring(QObject):
         """The editor keeps to the step on the cards, and makes way for another lesson
         or a student's answers.
         """
-        before, playing = self._played, self._workspace.playing
+        before = self._played
+        playing = self._workspace.playing
         self._played = playing
         if not (self.editor and playing):
             return
@@ -107,7 +116,8 @@ class Authoring(QObject):
 
     def add_scene(self) -> None:
         """To the draft; or, while that is empty, to a lesson of one's own that is on screen."""
-        playing, draft = self._workspace.playing, self._workspace.draft
+        playing = self._workspace.playing
+        draft = self._workspace.draft
         if self._refuses_a_students_copy():
             return
         if playing and playing.source and not (is_shipped(playing.source.path) or draft.value.steps):
@@ -133,7 +143,8 @@ class Authoring(QObject):
 
         If that is none, or is the draft as it once was, carry on with the draft.
         """
-        workspace, playing = self._workspace, self._workspace.playing
+        workspace = self._workspace
+        playing = self._workspace.playing
         if self._refuses_a_students_copy():
             return
         if (
@@ -196,7 +207,8 @@ class Authoring(QObject):
         self.editor.hide()
         self.editor.deleteLater()
         self.editor = None
-        draft, playing = self._workspace.draft, self._workspace.playing
+        draft = self._workspace.draft
+        playing = self._workspace.playing
         self._report_editor()
         if (
             playing

@@ -31,10 +31,16 @@ class Clicker:
             self.presenter.unless_blank(self.player.forward if direction > 0 else self.player.back)
 
     def sideways(self, direction: int) -> None:
-        self.turn(direction) if self._takes_arrows else self.session.step_by(direction)
+        if self._takes_arrows:
+            self.turn(direction)
+        else:
+            self.session.step_by(direction)
 
     def toggle_controls(self) -> None:
-        self.player.toggle_script() if self.player.lesson else self.presenter.toggle_controls()
+        if self.player.lesson:
+            self.player.toggle_script()
+        else:
+            self.presenter.toggle_controls()
 
     def toggle_pen(self) -> None:
         self.session.pen.toggle()
@@ -42,4 +48,7 @@ class Clicker:
             self.session.notify(tr("Drag to draw. W wipes, and D puts the pen down."))
 
     def escape(self) -> None:
-        self.session.pen.take(False) if self.session.pen.in_hand else self.presenter.leave()
+        if self.session.pen.in_hand:
+            self.session.pen.take(False)
+        else:
+            self.presenter.leave()

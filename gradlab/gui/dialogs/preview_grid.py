@@ -1,5 +1,7 @@
 """The first rows of a table, with the values as they were understood, so that a misreading shows."""
 
+from collections.abc import Sequence
+
 from PySide6.QtWidgets import QTableWidget, QTableWidgetItem
 
 from gradlab.files.tables.column import Column
@@ -24,6 +26,22 @@ def _as_read(proposal: Proposal, lines: list[int]) -> dict[tuple[Column | None, 
     return cells
 
 
+def _sealed(
+    proposal: Proposal, columns: Sequence[Column], lines: Sequence[int]
+) -> dict[tuple[Column | None, int], str]:
+    """Return a question mark for each cell of a test point."""
+    if not proposal.roles:
+        return {}
+    sealed = [line for line, role in zip(lines, proposal.roles.cells, strict=False) if role == "test"]
+    return {(column, line): "?" for column in columns for line in sealed if column is not proposal.roles}
+
+
+def _colour(proposal: Proposal, column: Column) -> str:
+    if column is proposal.target:
+        return "iterate"
+    return "text" if column in proposal.features else "muted"
+
+
 class PreviewGrid(QTableWidget):
     def __init__(self) -> None:
         super().__init__()
@@ -31,24 +49,18 @@ class PreviewGrid(QTableWidget):
         self.setTabKeyNavigation(False)
 
     def show_rows(self, proposal: Proposal, theme: Theme) -> None:
-        table, skipped = (
-            proposal.table,
-            dict(proposal.points.skipped[:_SHOWN_ROWS] if proposal.points else []),
-        )
-        columns, lines = (table.columns[:_SHOWN_COLUMNS], table.lines[:_SHOWN_ROWS]) if table else ([], [])
+        table = proposal.table
+        columns = table.columns[:_SHOWN_COLUMNS] if table else []
+        lines = table.lines[:_SHOWN_ROWS] if table else []
+        skipped = dict(proposal.points.skipped[:_SHOWN_ROWS] if proposal.points else [])
         as_read = _as_read(proposal, [line for line in lines if line not in skipped])
-        if proposal.roles:
-            sealed = [line for line, role in zip(lines, proposal.roles.cells, strict=False) if role == "test"]
-            as_read |= {
-                (column, line): "?" for column in columns for line in sealed if column is not proposal.roles
-            }
+        as_read |= _sealed(proposal, columns, lines)
         self.setRowCount(len(lines))
         self.setColumnCount(len(columns))
         self.setVerticalHeaderLabels([str(line) for line in lines])
         self.setHorizontalHeaderLabels([column.name for column in columns])
         for j, column in enumerate(columns):
-            used = "text" if column in proposal.features else "muted"
-            colour = "iterate" if column is proposal.target else used
+            colour = _colour(proposal, column)
             for i, line in enumerate(lines):
                 item = QTableWidgetItem(as_read.get((column, line), column.cells[i][:60]))
                 item.setForeground(theme.colour(colour, 0.4 if line in skipped else 1.0))

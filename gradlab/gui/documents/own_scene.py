@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from gradlab.core.data.dataset import Dataset
 from gradlab.core.data.generators import GENERATORS
 from gradlab.files.own_points import is_ready_made, points_lost
 from gradlab.gui.documents.document import File, Filed, Shelf, Unsaved
@@ -26,24 +27,9 @@ class OwnScene(Filed[Scene]):
 
     def unsaved(self, shelf: Shelf) -> Iterator[Unsaved]:
         """Mere settings are not work until the scene has a file."""
-        given = self._saved.data_sets if self._saved and not self.file else ()
-        if (
-            self.differs_from_its_file
-            or (self.modified and _has_more_than_settings(self.value))
-            or any(
-                not (data in given or is_ready_made(data) or shelf.holds(data))
-                for data in self.value.data_sets
-            )
-        ):
+        if self._has_work(shelf):
             yield Unsaved(self._complaint(), (self.value,), self)
-        # Newest first, so that of two scenes with the same points the later is kept.
-        swept: dict[Scene, int] = {}
-        for scene in reversed(self.history.swept):
-            lost = [
-                data for data in points_lost(scene, self.value) if not (data in given or shelf.holds(data))
-            ]
-            if lost and all(points_lost(scene, later) for later in swept):
-                swept[scene] = sum(len(data) for data in lost)
+        swept = self._only_in_undo(shelf)
         if len(swept) == 1:
             message = tr(
                 "An earlier set of {count} points, with your own among them, is now only in Undo. "
@@ -53,6 +39,26 @@ class OwnScene(Filed[Scene]):
         elif swept:
             message = tr("{count} earlier sets of your own points are now only in Undo. Save each to a file?")
             yield Unsaved(message.format(count=len(swept)), tuple(reversed(swept)))
+
+    def _is_safe(self, data: Dataset, shelf: Shelf) -> bool:
+        """Return whether the points are in a file, or came with the scene that the window was given."""
+        given = self._saved.data_sets if self._saved and not self.file else ()
+        return data in given or shelf.holds(data)
+
+    def _has_work(self, shelf: Shelf) -> bool:
+        if self.differs_from_its_file or (self.modified and _has_more_than_settings(self.value)):
+            return True
+        return not all(is_ready_made(data) or self._is_safe(data, shelf) for data in self.value.data_sets)
+
+    def _only_in_undo(self, shelf: Shelf) -> dict[Scene, int]:
+        """Return the earlier scenes whose points are nowhere else, each with the number of those points."""
+        swept: dict[Scene, int] = {}
+        # Newest first, so that of two scenes with the same points the later is kept.
+        for scene in reversed(self.history.swept):
+            lost = [data for data in points_lost(scene, self.value) if not self._is_safe(data, shelf)]
+            if lost and all(points_lost(scene, later) for later in swept):
+                swept[scene] = sum(len(data) for data in lost)
+        return swept
 
     def _complaint(self) -> str:
         if not self.file:

@@ -17,7 +17,8 @@ from gradlab.gui.style.theme import Theme
 from gradlab.study.lessons.lesson import Lesson
 from gradlab.study.scene.scene import Scene
 
-_HANDOUT_SIZE, _HANDOUT_THEME = (1123, 794), Theme(em=16)
+_HANDOUT_SIZE = (1123, 794)
+_HANDOUT_THEME = Theme(em=16)
 
 
 def settle(session: Session, carry_on: Callable[[], bool] = lambda: True) -> bool:

@@ -11,8 +11,40 @@ from gradlab.study.scene.moves import showing_cards
 from gradlab.study.scene.view_names import VIEW_NAMES, Shape
 
 _GAP = 6
-# Of the height, by the number of cards.
-_TOP_SHARES = {1: 1.0, 2: 0.5, 3: 0.62, 4: 0.52}
+# The top row's share of the height, by the number of cards.
+_TOP_SHARES = {2: 0.5, 3: 0.62, 4: 0.52}
+
+
+def _cells(shapes: list[Shape], width: int, height: int) -> list[QRect]:
+    """Return the place of each card. A third card, and a fourth, go in a bottom row."""
+    count = len(shapes)
+    if count == 1:
+        return [QRect(0, 0, width, height)]
+    if count > 2:
+        return _two_rows(2, count - 2, _TOP_SHARES[count], width, height)
+    # Of two cards, a square one gets a little more room than the other.
+    favour = (shapes[0] == Shape.SQUARE) - (shapes[1] == Shape.SQUARE)
+    upright = Shape.SQUARE in shapes and Shape.WIDE not in shapes
+    if width < (0.9 if upright else 1.55) * height:
+        return _two_rows(1, 1, _TOP_SHARES[count] + 0.08 * favour, width, height)
+    if not favour:
+        return _row(2, width, top=0, height=height)
+    left = round(width * (0.5 + 0.04 * favour))
+    return [QRect(0, 0, left, height), QRect(left + _GAP, 0, width - left - _GAP, height)]
+
+
+def _two_rows(above: int, below: int, top_share: float, width: int, height: int) -> list[QRect]:
+    split = round(height * top_share)
+    lower = split + _GAP // 2
+    return [
+        *_row(above, width, top=0, height=split - _GAP // 2),
+        *_row(below, width, top=lower, height=height - lower),
+    ]
+
+
+def _row(columns: int, width: int, top: int, height: int) -> list[QRect]:
+    span = width + _GAP
+    return [QRect(k * span // columns, top, span // columns - _GAP, height) for k in range(columns)]
 
 
 class Board(QWidget):
@@ -21,7 +53,8 @@ class Board(QWidget):
 
     def __init__(self, session: Session) -> None:
         super().__init__()
-        self._session, self._retired = session, False
+        self._session = session
+        self._retired = False
         self.cards: list[Card] = []
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         session.shown.connect(self._show)
@@ -54,7 +87,8 @@ class Board(QWidget):
         only_that = len(names) == len(self.cards) and all(
             c.enlarged or c.name == n for c, n in zip(self.cards, names, strict=True)
         )
-        spare, self.cards = self.cards, []
+        spare = self.cards
+        self.cards = []
         for index, name in enumerate(names):
             card = next((card for card in spare if card.name == name), None) or self._new_card(name)
             spare = [other for other in spare if other is not card]
@@ -98,33 +132,10 @@ class Board(QWidget):
         self._place()
         self._show()
 
-    def _cells(self, cards: list[Card]) -> list[QRect]:
-        """A third card takes the bottom row.
-
-        Two go side by side if there is width, or if one would be square.
-        """
-        width, height, count = self.width(), self.height(), len(cards)
-        shapes = [VIEW_NAMES[card.name].shape for card in cards]
-        upright = Shape.SQUARE in shapes and Shape.WIDE not in shapes
-        stacked = count == 2 and width < (0.9 if upright else 1.55) * height
-        rows = [1, 1] if stacked else [min(count, 2), count - 2][: 1 + (count > 2)]
-        share = _TOP_SHARES[count] + (
-            0.08 * ((shapes[0] == Shape.SQUARE) - (shapes[1] == Shape.SQUARE)) if stacked else 0
-        )
-        split = round(height * share) if len(rows) > 1 else height
-        bands = [(0, split - _GAP // 2 * (len(rows) > 1)), (split + _GAP // 2, height - split - _GAP // 2)]
-        if rows == [2] and shapes.count(Shape.SQUARE) == 1:
-            left = round(width * (0.54 if shapes[0] == Shape.SQUARE else 0.46))
-            return [QRect(0, 0, left, height), QRect(left + _GAP, 0, width - left - _GAP, height)]
-        return [
-            QRect(k * (width + _GAP) // columns, top, (width + _GAP) // columns - _GAP, tall)
-            for columns, (top, tall) in zip(rows, bands, strict=False)
-            for k in range(columns)
-        ]
-
     def _place(self) -> None:
         shown = [card for card in self.cards if card.enlarged] or self.cards
-        for card, cell in zip(shown, self._cells(shown), strict=True):
+        shapes = [VIEW_NAMES[card.name].shape for card in shown]
+        for card, cell in zip(shown, _cells(shapes, self.width(), self.height()), strict=True):
             card.setGeometry(cell)
             card.restyle()
             card.show()

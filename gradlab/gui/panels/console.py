@@ -25,13 +25,16 @@ def _heading(text: str) -> Passage:
 class Console(QFrame):
     def __init__(self, session: Session, player: LessonPlayer, presenter: Presenter) -> None:
         super().__init__()
-        self._session, self._player, self._presenter = session, player, presenter
+        self._session = session
+        self._player = player
+        self._presenter = presenter
         self.setObjectName("panel")
         self.clock = label("", "heading")
         self.swap = Button(tr("Swap screens"), presenter.swap_screens, "S")
         self.blank = Button(tr("Blank"), presenter.toggle_blank, tr("Blank the screen") + " (B)")
         self.blank.setCheckable(True)
-        self.steps, self.reader = named(QListWidget(), tr("Steps")), Reader(session, tr("Notes"), 1.0)
+        self.steps = named(QListWidget(), tr("Steps"))
+        self.reader = Reader(session, tr("Notes"), 1.0)
         self.steps.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.steps.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.back = Button(tr("Previous"), lambda: presenter.unless_blank(player.back), tr("PageUp"))
@@ -64,7 +67,8 @@ class Console(QFrame):
         )
 
     def _refresh(self) -> None:
-        player, theme = self._player, self._session.theme
+        player = self._player
+        theme = self._session.theme
         self.setFixedWidth(theme.px(27 if player.lesson else 17))
         self.steps.setFixedHeight(theme.px(7))
         self.steps.setVisible(player.lesson is not None)
@@ -82,7 +86,8 @@ class Console(QFrame):
         self._show_words()
 
     def _show_words(self) -> None:
-        player, frame = self._player, self._session.frame
+        player = self._player
+        frame = self._session.frame
         blank = tr("The projector is blank. B brings it back.") if self._presenter.blank else ""
         passages: list[Passage] = [(blank, "warning", True)]
         if player.progress and (opened := player.progress.opened):
@@ -100,7 +105,8 @@ class Console(QFrame):
         )
 
     def _about(self, lesson: Lesson, step: Step) -> list[Passage]:
-        player, notes = self._player, in_language(step.notes)
+        player = self._player
+        notes = in_language(step.notes)
         if player.off_script:
             return [(tr("You are off the script. O or Next goes back to the very click."), "warning", True)]
         passages = [_heading(tr("Notes")), (notes, "text", False)] if notes else []

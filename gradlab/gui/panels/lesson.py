@@ -41,9 +41,11 @@ class LessonPanel(QFrame):
 
     def __init__(self, session: Session, player: LessonPlayer) -> None:
         super().__init__()
-        self._session, self._player = session, player
+        self._session = session
+        self._player = player
         self.setObjectName("panel")
-        self.steps, self.text = Combo(tr("Jump to a step")), LessonText(session, player)
+        self.steps = Combo(tr("Jump to a step"))
+        self.text = LessonText(session, player)
         self.leave = Button("", player.leave, tr("Leave the lesson"), "flat")
         self.back = Button(tr("Previous"), player.back, tr("PageUp"))
         self.restore = Button(tr("Restore"), player.restore, tr("Put this step back as it was (R)"))
@@ -54,8 +56,6 @@ class LessonPanel(QFrame):
         )
         self.answer = named(QPlainTextEdit(tabChangesFocus=True), tr("Your answer"))
         self.hand_in = Button(tr("Save my answers to hand in…"), self.hand_in_asked.emit)
-        self._with_controls = True
-        self._for_a_student = True
         self._documents: WeakKeyDictionary[Progress, dict[int, QTextDocument]] = WeakKeyDictionary()
         # The field does not own the document that it shows.
         self._document: QTextDocument | None = None
@@ -92,7 +92,6 @@ class LessonPanel(QFrame):
         self.answer.setFixedHeight(self._session.theme.px(7))
         prompt = tr("Your answer") if step.ask else tr("How did you do it? (optional)")
         self.answer.setPlaceholderText(tr("No written answer.") if progress.opened else prompt)
-        self._show_answer(progress, answer)
 
     def _show_answer(self, progress: Progress, text: str) -> None:
         """Each task has a document of its own, so that its undo outlasts a visit to another step."""
@@ -117,7 +116,7 @@ class LessonPanel(QFrame):
         if progress := self._player.progress:
             self._show_place(progress)
             self._show_homework(progress)
-            self._show_answer(progress)
+            self._show_answer(progress, progress.answers.get(progress.index, ""))
             self._show_buttons(progress.work.step)
             self.text.refresh()
 
@@ -160,7 +159,8 @@ class LessonPanel(QFrame):
             self.forward.style().polish(self.forward)
 
     def paint_page(self, painter: QPainter) -> None:
-        theme, lesson = self._session.theme, self._player.lesson
+        theme = self._session.theme
+        lesson = self._player.lesson
         assert lesson
         painter.setFont(theme.font(0.92))
         painter.setPen(theme.colour("muted"))

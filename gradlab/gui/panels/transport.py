@@ -128,7 +128,8 @@ class Transport(QFrame):
         self._session.seek(round(step))
 
     def _show_state(self) -> None:
-        theme, playback = self._session.theme, self._session.playback
+        theme = self._session.theme
+        playback = self._session.playback
         self.play.setText(tr("Pause") if playback.playing else tr("Play"))
         self.play.setIcon(icon("pause" if playback.playing else "play", theme, "on-accent"))
         self.leave.setIcon(icon("close", theme))

@@ -48,9 +48,11 @@ class VerdictBar(QWidget):
 
     def __init__(self, session: Session) -> None:
         super().__init__()
-        self._session, self._subject = session, object()
+        self._session = session
+        self._subject = object()
         self.verdict = Verdict("neutral", "", "")
-        self._offering, self._retired = True, False
+        self._offering = True
+        self._retired = False
         self._offered: Remedy | None = None
         # The simpler model that the sentence names, and the answer that has been judged for overfitting.
         self._rival: Rival | None = None
@@ -184,13 +186,16 @@ class VerdictBar(QWidget):
 
     def _show_remedy(self) -> None:
         """A remedy is tried on the other thread first. Meanwhile the last one stays, greyed out."""
-        frame, analyses = self._session.frame, self._session.analyses
-        self._offered, wanted = None, bool(self.verdict.remedies and self._offering and not self._retired)
+        frame = self._session.frame
+        analyses = self._session.analyses
+        self._offered = None
+        wanted = bool(self.verdict.remedies and self._offering and not self._retired)
         decided = not wanted
         at_rest = frame and not frame.dragging and (not frame.solved or frame.result.finished)
         if wanted and at_rest and self._judged:
             trial = analyses.ask((id(self), "verdict"), _tried_remedy, self._judged, self._rival)
-            self._offered, decided = trial.value if trial.settled else None, trial.settled
+            self._offered = trial.value if trial.settled else None
+            decided = trial.settled
         elif self._judged or self._retired:
             analyses.withdraw(id(self))
         if self._offered:
@@ -215,7 +220,8 @@ class VerdictBar(QWidget):
 
     def paint_page(self, painter: QPainter) -> None:
         shown = _welcome() if self.hinting else self.verdict
-        theme, tone = self._session.theme, shown.tone
+        theme = self._session.theme
+        tone = shown.tone
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(theme.tint(tone, 0.35))
         painter.setBrush(theme.tint(tone, 0.1))

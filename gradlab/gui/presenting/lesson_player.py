@@ -61,13 +61,15 @@ class LessonPlayer(QObject):
 
     @property
     def at_the_end(self) -> bool:
-        lesson, step = self.lesson, self.step
+        lesson = self.lesson
+        step = self.step
         return not (lesson and step) or (self.index + 1 == len(lesson.steps) and self.beat == len(step.beats))
 
     @property
     def solved(self) -> bool:
         """A challenge, by the user and not by showing its solution."""
-        step, frame = self.step, self._session.frame
+        step = self.step
+        frame = self._session.frame
         if not (step and step.goal and frame and frame.moment) or self.beat or self.off_script:
             return False
         if self._judged[0] != (frame, id(step)):
@@ -218,7 +220,8 @@ class LessonPlayer(QObject):
         progress = self.progress
         if not (progress and progress.detour):
             return None
-        detour, progress.detour = progress.detour, None
+        detour = progress.detour
+        progress.detour = None
         progress.work.come_back(detour.scene)
         return detour
 
@@ -252,7 +255,8 @@ class LessonPlayer(QObject):
         elif self.beat:
             self.go_to(self.index, self.beat - 1)
         elif self.index:
-            step, work = self.lesson.steps[self.index - 1], self._progress.visited.get(self.index - 1)
+            step = self.lesson.steps[self.index - 1]
+            work = self._progress.visited.get(self.index - 1)
             # Going back must not give a challenge's solution away.
             as_left = len(work.clicks) if work else 0
             self.go_to(self.index - 1, as_left if step.goal else len(step.beats))

@@ -16,11 +16,14 @@ class Shield(QWidget):
 
     def __init__(self, window: QWidget, session: Session) -> None:
         super().__init__(window)
-        self._session, self.black, self.hint = session, False, ""
+        self._session = session
+        self.black = False
+        self.hint = ""
         self.hide()
 
     def cover(self, black: bool, locked: bool, hint: str = "") -> None:
-        self.black, self.hint = black, hint
+        self.black = black
+        self.hint = hint
         self.setGeometry(self.window().rect())
         self.setCursor(Qt.CursorShape.BlankCursor if black else Qt.CursorShape.ArrowCursor)
         self.setVisible(black or locked)
@@ -29,7 +32,8 @@ class Shield(QWidget):
 
     @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, text = self._session.theme, tr("Locked: L unlocks")
+        theme = self._session.theme
+        text = tr("Locked: L unlocks")
         badge = QRectF(
             self.width() - 11.5 * theme.em,
             self.height() - 2.4 * theme.em,
@@ -62,7 +66,10 @@ class Halo(QWidget):
 
     def __init__(self, window: QWidget, session: Session) -> None:
         super().__init__(window)
-        self._window, self._session, self._still, self._last = window, session, 0, QPoint()
+        self._window = window
+        self._session = session
+        self._still = 0
+        self._last = QPoint()
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         # Polled, because an application-wide event filter in Python slows every frame.
         self._timer = QTimer(self, interval=16)
@@ -70,7 +77,8 @@ class Halo(QWidget):
         self.hide()
 
     def run(self, running: bool) -> None:
-        self._last, self._still = QCursor.pos(), self._LINGER_TICKS
+        self._last = QCursor.pos()
+        self._still = self._LINGER_TICKS
         self._timer.start() if running else self._timer.stop()
         self.hide()
 
@@ -85,7 +93,9 @@ class Halo(QWidget):
 
     def _follow(self) -> None:
         here = QCursor.pos()
-        moved, self._last, self._still = here != self._last, here, self._still + 1
+        moved = here != self._last
+        self._last = here
+        self._still = self._still + 1
         if moved and self._window.rect().contains(place := self._window.mapFromGlobal(here)):
             self.point_at(place)
         elif self._still >= self._LINGER_TICKS:

@@ -34,7 +34,8 @@ class Presenter(QObject):
         self.clock = QElapsedTimer()
         self._cards = 0
         self._before = Qt.WindowState.WindowNoState, QRect(), QRect()
-        self.shield, self.halo = Shield(window, session), Halo(window, session)
+        self.shield = Shield(window, session)
+        self.halo = Halo(window, session)
         self.shield.clicked.connect(self.unblank)
         # A window that changes screens leaves full screen for a moment.
         self._settled = QTimer(self, singleShot=True, interval=SETTLING_MILLISECONDS)
@@ -57,7 +58,8 @@ class Presenter(QObject):
 
     def theme_for(self, size: QSize, for_the_class: bool) -> Theme:
         """Text grows with the window, and again for the back row."""
-        width, height = size.width(), size.height()
+        width = size.width()
+        height = size.height()
         usual = max(4 + 9 * min(height / 720, width / 1280), 12)
         # Four cards, or the sidebar, need more lines than one card or two.
         beside_sidebar = self.facing_the_class and self._session.mode.panels.sidebar
@@ -83,8 +85,10 @@ class Presenter(QObject):
 
     def zoom(self, steps: int) -> None:
         """Of what the class sees, while presenting. 0 goes back to the usual size."""
-        name, size = "presenter_zoom" if self.presenting else "zoom", (self.projector or self._window).size()
-        before, kept = self.theme_for(size, self.presenting), self._preferences.integer(name, 0)
+        name = "presenter_zoom" if self.presenting else "zoom"
+        size = (self.projector or self._window).size()
+        before = self.theme_for(size, self.presenting)
+        kept = self._preferences.integer(name, 0)
         self._preferences.remember(name, min(max(kept + steps if steps else 0, _ZOOMS[0]), _ZOOMS[-1]))
         if steps > 0 and self.theme_for(size, self.presenting) == before:
             self._preferences.remember(name, kept)
@@ -115,8 +119,10 @@ class Presenter(QObject):
     def _choose_screens(self) -> None:
         if not self.presenting:
             return
-        found, own = screens.attached(), screens.screen_of(self._window)
-        own, self.projector = own if own in found else found[0], None
+        found = screens.attached()
+        own = screens.screen_of(self._window)
+        own = own if own in found else found[0]
+        self.projector = None
         if len(found) > 1 and self.uses_two_screens:
             pair = [found[0], found[1] if own == found[0] else own]
             own, self.projector = pair[::-1] if self._preferences.integer("swapped", 0) else pair
@@ -144,7 +150,8 @@ class Presenter(QObject):
             self.leave()
 
     def leave(self) -> None:
-        was, (state, screen, geometry) = self.presenting, self._before
+        was = self.presenting
+        (state, screen, geometry) = self._before
         self.presenting = self.locked = self.blank = self.unfolded = False
         self.projector = None
         if was:
@@ -169,7 +176,10 @@ class Presenter(QObject):
 
     def unless_blank(self, action: Callable[[], None]) -> None:
         """On a blank screen a clicker's press only brings the picture back."""
-        self.toggle_blank() if self.blank else action()
+        if self.blank:
+            self.toggle_blank()
+        else:
+            action()
 
     def unblank(self) -> None:
         if self.blank and not self.locked:

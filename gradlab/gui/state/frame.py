@@ -98,9 +98,9 @@ class Frame:
 
     @property
     def fit_colour(self) -> str:
-        return (
-            "iterate" if self.fit is self.iterate else "exact" if self.fit is self.solution.best else "normal"
-        )
+        if self.fit is self.iterate:
+            return "iterate"
+        return "exact" if self.fit is self.solution.best else "normal"
 
     @property
     def fit_name(self) -> str:

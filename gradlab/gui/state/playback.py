@@ -10,7 +10,8 @@ FLAT_OUT = 100_000
 SPEEDS = (SPEEDING_UP, 1, 2, 5, 10, 30, 100, 1000, FLAT_OUT)
 _FRAME_MILLISECONDS = 16
 # Speeding up: steps a second at first, and later as a share of the steps taken.
-_SLOWEST, _GROWTH = 3.0, 0.55
+_SLOWEST = 3.0
+_GROWTH = 0.55
 
 
 def speed_name(speed: int) -> str:
@@ -28,11 +29,14 @@ class Playback(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.wanted, self.speed = 0, SPEEDING_UP
+        self.wanted = 0
+        self.speed = SPEEDING_UP
         # Where Play was last pressed, for a lesson that is being recorded.
         self.played_from: int | None = None
         self._until = MAX_STEPS
-        self._steps, self._finished, self._due = 0, True, 0.0
+        self._steps = 0
+        self._finished = True
+        self._due = 0.0
         self._clock = QElapsedTimer()
         self._timer = QTimer(self, interval=_FRAME_MILLISECONDS, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
@@ -57,7 +61,8 @@ class Playback(QObject):
 
     def follow(self, steps: int, finished: bool) -> None:
         """Learn how far the run goes, and whether to stop on getting there."""
-        self._steps, self._finished = steps, finished
+        self._steps = steps
+        self._finished = finished
 
     def expect_more(self) -> None:
         """An edit is on its way, so the end of the old run is no reason to stop."""

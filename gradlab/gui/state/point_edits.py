@@ -17,13 +17,10 @@ def add_point(session: WidgetSession) -> None:
     x = np.median(data.x[data.training], axis=0) if len(data.training) else np.full(len(data.features), 0.5)
     for variable in data.coded:
         x[variable.columns] = data.typical_row()[variable.columns]
-    y = (
-        session.paint_class
-        if data.classes
-        else np.median(data.y[data.training])
-        if len(data.training)
-        else 2.5
-    )
+    if data.classes:
+        y = float(session.paint_class)
+    else:
+        y = float(np.median(data.y[data.training])) if len(data.training) else 2.5
     try:
         data = (data.with_classes_up_to(int(y)) if data.classes else data).adding(
             x[None], np.array([y], float)
@@ -50,12 +47,15 @@ def select_neighbour(session: WidgetSession, direction: int) -> None:
 
 
 def move_point(session: WidgetSession, across: int, up: int) -> None:
-    scene, row = session.scene, session.selected
+    scene = session.scene
+    row = session.selected
     if row is None:
         return
-    data, shown = scene.data, scene.shown_variables
+    data = scene.data
+    shown = scene.shown_variables
     visible = (data.roles != Role.TEST) | scene.test.revealed
-    x, y = data.x[row].copy(), data.y[row]
+    x = data.x[row].copy()
+    y = data.y[row]
     for variable, direction in zip(shown, (across, up), strict=False):
         stride = 1 if variable.levels else _STRIDE * np.ptp(span(variable.numbers(data.x[visible])))
         variable.put(x, variable.numbers(x) + direction * stride)
@@ -67,7 +67,8 @@ def move_point(session: WidgetSession, across: int, up: int) -> None:
 
 
 def change_class(session: WidgetSession) -> None:
-    data, row = session.scene.data, session.selected
+    data = session.scene.data
+    row = session.selected
     if data.classes and row is not None:
         session.edit({"points": data.moving(row, data.x[row], (data.y[row] + 1) % len(data.classes))})
 

@@ -17,17 +17,21 @@ from gradlab.text.language import tr
 from gradlab.text.refusals import Refusal
 
 
+def _points_are_gone() -> str:
+    return tr("Your points are gone from the scene. Undo brings them back.")
+
+
 def replace_points(session: Session, edits: Edits) -> None:
     """Say so when this sweeps away points that the user placed."""
     before = session.scene
     session.edit(edits)
     if points_lost(before, session.scene):
-        session.notify(tr("Your points are gone from the scene. Undo brings them back."))
+        session.notify(_points_are_gone())
 
 
 def choose_data(session: Session, name: str) -> None:
     layout = LAYOUTS[session.scene.display.layout]
-    edits = dict(choosing(name, HELD_OUT_SIZE * layout.needs_held_out))
+    edits = dict(choosing(name, HELD_OUT_SIZE if layout.needs_held_out else 0))
     if hidden := session.scene.model.hidden:
         # The network stays, with the settings that suit the new points.
         edits |= layering(session.scene.edit({**edits, "model.hidden": ()}), hidden)
@@ -38,7 +42,8 @@ def choose_data(session: Session, name: str) -> None:
 
 def arrange(session: Session, name: str) -> None:
     """In the untouched opening scene, a layout brings in points that show what it is for."""
-    scene, untouched = session.scene, opening_scene()
+    scene = session.scene
+    untouched = opening_scene()
     if LAYOUTS[name].needs_held_out and scene.data is untouched.data and scene.model == untouched.model:
         sine = {**choosing("lecture-sine"), "model.degree": 9, "display.truth": True}
         session.edit({**sine, **arranging(scene.edit(sine), name)})
@@ -127,15 +132,16 @@ def show_the_fit_before(session: Session) -> None:
 
 
 def answer(session: Session, name: str) -> None:
-    question, before = QUESTIONS[name], session.scene
+    question = QUESTIONS[name]
+    before = session.scene
     if session.edit(answering(before, name)):
         if question.rewinds:
             session.playback.restart()
         session.field_to_focus = question.field
         if session.tool != "pan" or question.uses_the_pointer:
             session.use_tool("point")
-        gone = tr("Your points are gone from the scene. Undo brings them back.") * bool(
-            points_lost(before, session.scene)
-        )
-        if message := f"{tr(question.advice)} {gone}".strip():
+        message = tr(question.advice)
+        if points_lost(before, session.scene):
+            message = f"{message} {_points_are_gone()}".strip()
+        if message:
             session.notify(message)

@@ -17,12 +17,14 @@ def system_language() -> str:
 def use_language(code: str) -> None:
     while _installed:
         QCoreApplication.removeTranslator(_installed.pop())
-    own, qt = str(resource("translations")), QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    own = str(resource("translations"))
+    qt = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
     for name, folder in (("gradlab", own), ("qtbase", qt)) if code != "en" else ():
         translator = QTranslator()
         if translator.load(f"{name}_{code}", folder):
             QCoreApplication.installTranslator(translator)
             _installed.append(translator)
     QLocale.setDefault(QLocale(code))
-    language.current.code, language.current.decimal_mark = code, QLocale(code).decimalPoint()
+    language.current.code = code
+    language.current.decimal_mark = QLocale(code).decimalPoint()
     language.current.translate = str if code == "en" else lambda text: QCoreApplication.translate("", text)

@@ -28,7 +28,10 @@ class Card(QFrame):
 
     def __init__(self, session: Session, name: str, view: View) -> None:
         super().__init__()
-        self.session, self.name, self.view, self.enlarged = session, name, view, False
+        self.session = session
+        self.name = name
+        self.view = view
+        self.enlarged = False
         self.setObjectName("panel")
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.plot = Plot(session, view)
@@ -109,7 +112,10 @@ class Card(QFrame):
 
     def _press(self) -> None:
         option = self._offered[[button is self.sender() for button in self.buttons].index(True)]
-        option.action() if option.action else self.session.edit(option.edits)
+        if option.action:
+            option.action()
+        else:
+            self.session.edit(option.edits)
 
     def _toggle(self) -> None:
         self.enlarge_toggled.emit(self)
@@ -130,7 +136,8 @@ class Card(QFrame):
 
     def paint_page(self, painter: QPainter) -> None:
         """The card without its buttons, as shapes."""
-        theme, header = self.session.theme, QRectF(self.title.geometry())
+        theme = self.session.theme
+        header = QRectF(self.title.geometry())
         painter.setPen(theme.colour("border"))
         painter.setBrush(theme.colour("card"))
         painter.drawRoundedRect(

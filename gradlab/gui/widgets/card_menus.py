@@ -75,7 +75,8 @@ def _add_options(menu: QMenu, session: Session, entries: Iterable[Option | tuple
 
 
 def fill_options(menu: QMenu, plot: Plot) -> None:
-    session, view = plot.session, plot.view
+    session = plot.session
+    view = plot.view
     _empty(menu)
     if session.frame and not view.notice(session.frame):
         for group in (*_layer_menu(session.scene, plot.figure), *view.menu(session.frame)):

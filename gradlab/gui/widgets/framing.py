@@ -10,7 +10,8 @@ from gradlab.gui.plotting.figure import Axes
 from gradlab.gui.state.frame import Frame
 
 # What is asked for may stick out by about its own margin, or shrink to a fraction, before the view follows.
-_OVERHANG, _SHRINK = 0.055, 0.45
+_OVERHANG = 0.055
+_SHRINK = 0.45
 
 
 class Framing:
@@ -32,28 +33,41 @@ class Framing:
         return left, right, bottom, top
 
     def forget(self) -> None:
-        self._key, self.moved_by_hand = None, False
+        self._key = None
+        self.moved_by_hand = False
 
     def follow(self, axes: Axes, frame: Frame, given: Bounds | None) -> None:
         """`given` is the scene's own frame for this view, which stands until the scene drops it."""
-        fresh = (axes.key, axes.equal) != self._key or axes.subject not in (None, self._subject)
+        fresh = self._is_fresh(axes, frame, given)
+        self._subject = axes.subject
+        self._given = given
+        steady = not (frame.dragging or axes.hold)
+        if fresh:
+            self._start(axes, given)
+        elif steady and not self.chosen and frame.answer is not self._checked:
+            self._refit_if_outgrown(axes)
+        self._checked = frame.answer if steady else None
+
+    def _is_fresh(self, axes: Axes, frame: Frame, given: Bounds | None) -> bool:
+        """Return whether the old range has lost its meaning."""
+        other_picture = (axes.key, axes.equal) != self._key or axes.subject not in (None, self._subject)
         # A frame that was fitted to half a run is fitted again to the whole.
         settled = self._provisional and not (axes.hold or frame.dragging or self.moved_by_hand)
-        fresh = fresh or given != self._given or settled
-        self._subject, self._given = axes.subject, given
-        if fresh:
-            self._key, self.moved_by_hand, self._provisional = (axes.key, axes.equal), False, axes.hold
-            self.box.setAspectLocked(axes.equal)
-            self._wanted = given or axes.fit()
+        return other_picture or settled or given != self._given
+
+    def _start(self, axes: Axes, given: Bounds | None) -> None:
+        self._key = axes.key, axes.equal
+        self.moved_by_hand = False
+        self._provisional = axes.hold
+        self.box.setAspectLocked(axes.equal)
+        self._wanted = given or axes.fit()
+        self._apply()
+
+    def _refit_if_outgrown(self, axes: Axes) -> None:
+        wanted = axes.fit()
+        if not (axes.suffices(self.bounds) or self._suits(wanted, axes.equal)):
+            self._wanted = wanted
             self._apply()
-        elif not (
-            given or frame.dragging or axes.hold or self.moved_by_hand or frame.answer is self._checked
-        ):
-            wanted = axes.fit()
-            if not (axes.suffices(self.bounds) or self._suits(wanted, axes.equal)):
-                self._wanted = wanted
-                self._apply()
-        self._checked = None if frame.dragging or axes.hold else frame.answer
 
     @property
     def chosen(self) -> bool:
@@ -64,7 +78,8 @@ class Framing:
         self.box.setRange(xRange=self._wanted[:2], yRange=self._wanted[2:], padding=0)
 
     def _suits(self, wanted: Bounds, equal: bool) -> bool:
-        shown, shares = self.bounds, []
+        shown = self.bounds
+        shares = []
         for low, high in ((0, 1), (2, 3)):
             size = wanted[high] - wanted[low]
             if max(shown[low] - wanted[low], wanted[high] - shown[high]) > _OVERHANG * size:
@@ -81,7 +96,7 @@ class Framing:
     def pan(self, across: float, up: float) -> None:
         if across or up:
             self.box.translateBy(x=across, y=up)
-            self._wanted, self.moved_by_hand = self.bounds, True
+            self._keep_by_hand()
 
     def zoom(self, factor: float, x: float, y: float) -> None:
         """Stops before float64 runs out."""
@@ -89,4 +104,8 @@ class Framing:
         sizes = ((right - left) * factor, x), ((top - bottom) * factor, y)
         if all(max(1e-11 * abs(centre), 1e-150) < size < 1e149 for size, centre in sizes):
             self.box.scaleBy(s=(factor, factor), center=pg.Point(x, y))
-            self._wanted, self.moved_by_hand = self.bounds, True
+            self._keep_by_hand()
+
+    def _keep_by_hand(self) -> None:
+        self._wanted = self.bounds
+        self.moved_by_hand = True

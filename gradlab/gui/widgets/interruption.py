@@ -16,7 +16,8 @@ class Interruption(QObject):
 
     def __init__(self, widget: QWidget, end_drag: Callable[[], None]) -> None:
         super().__init__(widget)
-        self._widget, self._end_drag = widget, end_drag
+        self._widget = widget
+        self._end_drag = end_drag
 
     def watch(self) -> None:
         self._widget.installEventFilter(self)

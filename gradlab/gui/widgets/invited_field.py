@@ -12,7 +12,8 @@ class InvitedField(QLineEdit):
 
     def __init__(self, session: WidgetSession, name: str, title: str) -> None:
         super().__init__(maxLength=200)
-        self._session, self._name = session, name
+        self._session = session
+        self._name = name
         self.setAccessibleName(title)
         session.shown.connect(self._accept, Qt.ConnectionType.QueuedConnection)
 

@@ -18,7 +18,8 @@ class PenButton(Button):
         self._refresh()
 
     def _refresh(self) -> None:
-        theme, in_hand = self._session.theme, self._session.pen.in_hand
+        theme = self._session.theme
+        in_hand = self._session.pen.in_hand
         self.setChecked(in_hand)
         self.setIcon(icon("pen", theme, "pen" if in_hand else "muted"))
         self.setIconSize(QSize(theme.em, theme.em))

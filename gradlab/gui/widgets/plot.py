@@ -42,11 +42,16 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
 
     def __init__(self, session: Session, view: View) -> None:
         super().__init__(background=None)
-        self.session, self.view = session, view
-        self.figure, self.port = Figure(), Viewport(0, 0, 10, 10, (0, 1, 0, 1))
-        self.picture, self.marks, self._placer = Picture(), list[Mark](), Placer()
+        self.session = session
+        self.view = view
+        self.figure = Figure()
+        self.port = Viewport(0, 0, 10, 10, (0, 1, 0, 1))
+        self.picture = Picture()
+        self.marks = list[Mark]()
+        self._placer = Placer()
         self.heading_room: Callable[[], float] = lambda: 0.0
-        self.framing, self._hurried = Framing(), False
+        self.framing = Framing()
+        self._hurried = False
         # A turn of the wheel is many events, and should be one edit.
         self._zoomed = QTimer(self, singleShot=True, interval=400)
         self._zoomed.timeout.connect(self._keep_frame)
@@ -60,7 +65,8 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         self._pointer: QPointF | None = None
         self._drag: Drag | None = None
         self._interruption = Interruption(self, self._end_drag)
-        self._rulers, self._backdrop = Rulers(), Backdrop()
+        self._rulers = Rulers()
+        self._backdrop = Backdrop()
         for item in (self.framing.box, *self._rulers.items):
             self.addItem(item)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -77,18 +83,23 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
     def refresh(self) -> None:
         if self._frame is None:
             return
-        old, layout = self.picture, (self.port, self._margins)
+        old = self.picture
+        layout = (self.port, self._margins)
         try:
             with np.errstate(all="ignore"):
                 self._compute(self._frame)
                 self.probe = self._probed()
         except Exception as error:
             # One view's fault must leave neither the other cards stale nor its own old picture standing.
-            self.figure, self.picture, self.marks = Figure(), Picture(), []
-            self.probe, self._laid_out = None, None
+            self.figure = Figure()
+            self.picture = Picture()
+            self.marks = []
+            self.probe = None
+            self._laid_out = None
             self.session.report_fault(error)
         # Repainting text is a good part of a frame, so leave the surroundings alone if they are unchanged.
-        new, area = self.picture, self.port.rect
+        new = self.picture
+        area = self.port.rect
         if (new.legend, new.overflow, new.banner) != (old.legend, old.overflow, old.banner):
             area = QRectF(0, 0, self.width(), area.bottom())
         same = (self.port, self._margins) == layout and new.note == old.note and self._pointer is None
@@ -96,7 +107,9 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         self.refreshed.emit()
 
     def _compute(self, frame: Frame) -> None:
-        notice, theme, self._hurried = self.view.notice(frame), frame.theme, self.session.moving
+        notice = self.view.notice(frame)
+        theme = frame.theme
+        self._hurried = self.session.moving
         self.view.room = self.size()
         self._axes = self.view.axes(frame) if not notice or notice.keeps_axes else None
         roomy = self.height() >= _ROOM_FOR_A_GUIDE * theme.em and len(frame.scene.display.cards) <= 3
@@ -105,7 +118,8 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
             self.figure = self._explain(notice, frame) if notice else self.view.draw(frame, self.port)
             self.figure.choice = Layers() if notice else frame.layers
             self.picture = arranged(self.figure, self.heading_room(), theme, roomy)
-            now, needed = self._margins, chrome.margins_for(self.picture, QRectF(self.rect()), theme)
+            now = self._margins
+            needed = chrome.margins_for(self.picture, QRectF(self.rect()), theme)
             if self._hurried or turn:
                 # Margins only grow while things move, or the plot would shake.
                 needed = chrome.Margins(max(needed.above, now.above), max(needed.note, now.note))
@@ -120,7 +134,9 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         return Figure([Sheet(text, 1)], buttons=notice.buttons)
 
     def _lay_out(self, frame: Frame) -> None:
-        axes, theme, whole = self._axes, frame.theme, QRectF(self.rect())
+        axes = self._axes
+        theme = frame.theme
+        whole = QRectF(self.rect())
         if axes:
             self.framing.follow(axes, frame, frame.scene.display.frame_of(self.view.name))
         state = (
@@ -168,7 +184,8 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
             self._rulers.paint_page(painter, self._frame.theme)
 
     def _paint(self, canvas: Canvas, exposed: QRectF) -> None:
-        whole, area = QRectF(self.rect()), self.port.rect
+        whole = QRectF(self.rect())
+        area = self.port.rect
         canvas.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if exposed.intersects(area):
             grid = self._rulers.grid if self._axes and self._axes.grid else []
@@ -250,7 +267,8 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         return self.view.probe(self._frame, self._at(self._pointer)) if self._drag is None else None
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        frame, position = self._frame, event.position()
+        frame = self._frame
+        position = event.position()
         if self._drag or not frame or not self.port.rect.contains(position):
             return
         if self.session.pen.in_hand and event.button() == Qt.MouseButton.LeftButton:
@@ -300,7 +318,8 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
             self.viewport().setCursor(cursor or Qt.CursorShape.ArrowCursor)
 
     def _hover(self, position: QPointF | None) -> None:
-        had, self._pointer = self.probe, position
+        had = self.probe
+        self._pointer = position
         self.probe = self._probed()
         if had or self.probe:
             self.viewport().update()
@@ -310,7 +329,8 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
             self._end_drag()
 
     def _end_drag(self) -> None:
-        drag, self._drag = self._drag, None
+        drag = self._drag
+        self._drag = None
         if drag:
             self._interruption.stop()
             drag.release()

@@ -17,7 +17,8 @@ from gradlab.gui.state.session import Session
 class Page(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
-        self._session, self.box = session, Box(0, 0, 0)
+        self._session = session
+        self.box = Box(0, 0, 0)
 
     @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -32,7 +33,9 @@ class Page(QWidget):
 class Reader(QScrollArea):
     def __init__(self, session: Session, name: str, size: float = 1.0) -> None:
         super().__init__(widgetResizable=True)
-        self._session, self._size, self._page = session, size, Page(session)
+        self._session = session
+        self._size = size
+        self._page = Page(session)
         self.passages: Sequence[Passage] = []
         self.setWidget(self._page)
         self.setAccessibleName(name)

@@ -28,7 +28,10 @@ class Readout(QWidget):
     ) -> None:
         """It is `ems` wide, or with 0 takes what room there is."""
         super().__init__()
-        self._session, self._ems, self._align, self._tip = session, ems, align, tip
+        self._session = session
+        self._ems = ems
+        self._align = align
+        self._tip = tip
         self._plain = self._style = colour, bold, 1.0
         self._versions: tuple[str, ...] = ("",)
         self.setSizePolicy(
@@ -53,14 +56,16 @@ class Readout(QWidget):
 
     def _show(self, versions: tuple[str, ...], style: tuple[str, bool, float]) -> None:
         if (versions, style) != (self._versions, self._style):
-            self._versions, self._style = versions, style
+            self._versions = versions
+            self._style = style
             self.setAccessibleDescription(self.text)
             self.update()
 
     @property
     def fitted(self) -> tuple[str, float]:
         """What is shown, and at what size."""
-        theme, (_, bold, largest) = self._session.theme, self._style
+        theme = self._session.theme
+        (_, bold, largest) = self._style
         tries = product(self._versions, (largest, SMALL, LEAST))
         return next((pair for pair in tries if theme.width(*pair, bold) < self.width()), ("", largest))
 
@@ -83,7 +88,9 @@ class Readout(QWidget):
             self.paint_page(painter)
 
     def paint_page(self, painter: QPainter) -> None:
-        theme, (text, size), (colour, bold, _) = self._session.theme, self.fitted, self._style
+        theme = self._session.theme
+        (text, size) = self.fitted
+        (colour, bold, _) = self._style
         painter.setFont(theme.font(size, bold))
         painter.setPen(theme.colour(colour))
         flags = self._align | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine

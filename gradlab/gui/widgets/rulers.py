@@ -44,7 +44,8 @@ class Rulers:
         return float(theme.em * np.ceil(2 * widest / theme.em + 1) / 2)
 
     def place(self, port: Viewport, width: float, theme: Theme) -> None:
-        area, (bottom, left) = port.rect, self.items
+        area = port.rect
+        (bottom, left) = self.items
         bottom.setHeight(theme.px(1.4))
         left.setWidth(width + 2)
         bottom.setGeometry(QRectF(area.left(), area.bottom(), area.width(), theme.px(1.4)))

@@ -16,7 +16,10 @@ class TextField(QPlainTextEdit):
 
     def __init__(self, session: Session, name: str, lines: int, grows: bool = False) -> None:
         super().__init__(tabChangesFocus=True, undoRedoEnabled=False)
-        self._session, self._lines, self._grows, self._text = session, lines, grows, ""
+        self._session = session
+        self._lines = lines
+        self._grows = grows
+        self._text = ""
         self.setAccessibleName(name)
         self.setPlaceholderText(name)
         session.restyled.connect(self._restyle)
@@ -35,19 +38,23 @@ class TextField(QPlainTextEdit):
 
     def mark(self, stretches: Iterable[tuple[int, int]]) -> None:
         """Underlines mistakes, each given by its first character and the one after its last."""
-        selections, theme = [], self._session.theme
+        selections = []
+        theme = self._session.theme
         for stretch in stretches:
             # Qt counts in UTF-16.
             start, end = (
                 len(self._text[:place].encode("utf-16-le", "surrogatepass")) // 2 for place in stretch
             )
-            selection, cursor, look = QTextEdit.ExtraSelection(), self.textCursor(), QTextCharFormat()
+            selection = QTextEdit.ExtraSelection()
+            cursor = self.textCursor()
+            look = QTextCharFormat()
             cursor.setPosition(start)
             cursor.setPosition(end, QTextCursor.MoveMode.KeepAnchor)
             look.setUnderlineStyle(QTextCharFormat.UnderlineStyle.WaveUnderline)
             look.setUnderlineColor(theme.colour("bad"))
             look.setBackground(theme.tint("bad", 0.18))
-            selection.cursor, selection.format = cursor, look
+            selection.cursor = cursor
+            selection.format = look
             selections.append(selection)
         self.setExtraSelections(selections)
 
@@ -61,7 +68,8 @@ class TextField(QPlainTextEdit):
             )
 
     def _announce(self) -> None:
-        before, self._text = self._text, self.toPlainText()
+        before = self._text
+        self._text = self.toPlainText()
         self.typed.emit(self._text, abs(len(self._text) - len(before)) == 1)
 
     def event(self, event: QEvent) -> bool:
