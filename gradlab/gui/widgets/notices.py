@@ -35,8 +35,8 @@ def _of_unknown_setting(path: str) -> Notice:
 
 
 def notice_of(need: Need, frame: Frame) -> Notice:
+    """Return what the view lacks, with the edit that would supply it."""
     usual = Option(tr("Use the usual loss and penalty"), {"model.loss": OWN_LOSS, "model.penalty": "ridge"})
-    unusual = frame.scene.model.loss != OWN_LOSS or not frame.problem.penalty.smooth
     if need == Need.KNOWN_SETTINGS:
         return _of_unknown_setting(frame.run.rate.unknown[0])
     if need == Need.NETWORK:
@@ -55,7 +55,7 @@ def notice_of(need: Need, frame: Frame) -> Notice:
         logistic = [Option(tr("Use the logistic model"), {"model.kind": "logistic"})]
         return Notice(
             tr("This needs one score for each point, as with two classes."),
-            logistic * (len(frame.problem.classes) == 2),
+            logistic if len(frame.problem.classes) == 2 else [],
         )
     if need == Need.PENALTY and not frame.problem.penalised.any():
         return Notice(
@@ -79,15 +79,18 @@ def notice_of(need: Need, frame: Frame) -> Notice:
     if need == Need.TWO_WEIGHTS:
         line = Option(tr("Use degree 1"), {"model.degree": 1})
         return Notice(tr("A bowl needs two weights, and this model has one."), [line])
+    return _without_an_optimum(frame, usual)
+
+
+def _without_an_optimum(frame: Frame, usual: Option) -> Notice:
+    ridge = Option(tr("Add ridge"), adding_ridge())
     if frame.solution.no_minimum:
-        text = tr("Some classes are separable, so there is no optimum to measure from.")
-        return Notice(text, [Option(tr("Add ridge"), adding_ridge())])
-    return Notice(
-        tr("This measures from the optimum, and many weights tie for that.")
-        if frame.solution.tie
-        else tr("This measures from the optimum, which is unknown here."),
-        [usual if unusual else Option(tr("Add ridge"), adding_ridge())],
-    )
+        return Notice(tr("Some classes are separable, so there is no optimum to measure from."), [ridge])
+    unusual = frame.scene.model.loss != OWN_LOSS or not frame.problem.penalty.smooth
+    remedy = usual if unusual else ridge
+    if frame.solution.tie:
+        return Notice(tr("This measures from the optimum, and many weights tie for that."), [remedy])
+    return Notice(tr("This measures from the optimum, which is unknown here."), [remedy])
 
 
 def _not_plain(frame: Frame) -> Notice:
