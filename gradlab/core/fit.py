@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from decimal import localcontext
 from functools import cached_property
 
 import numpy as np
@@ -10,11 +9,9 @@ import numpy as np
 from gradlab.core.arrays import Array, Mask
 from gradlab.core.features.basis import Basis
 from gradlab.core.features.features import Features
-from gradlab.core.features.long import long_terms
 from gradlab.core.losses.base import Loss
 from gradlab.core.losses.links import Link
 from gradlab.core.models.network import Network
-from gradlab.core.numerics.decimals import Decimals, as_floats
 
 # Bounds the memory that the basis takes at many new points.
 _POINTS_AT_ONCE = 8192
@@ -101,17 +98,17 @@ class StandIn(BasisFit):
 
 
 @dataclass(frozen=True, eq=False)
-class LongFit(Fit):
-    """A classifier whose scores run from 1 near a boundary to 10²⁰ far from it, which float64 cannot hold."""
+class RoundedFit(BasisFit):
+    """A classifier's optimum whose `raw` weights keep only their known digits. It predicts as `unrounded`."""
 
-    long_raw: Decimals
-    digits: int
+    unrounded: BasisFit
+
+    @cached_property
+    def all_coefficients(self) -> Array:
+        return self.unrounded.all_coefficients
 
     def scores_at(self, x: Array) -> Array:
-        with localcontext(prec=self.digits):
-            scores = self.long_raw @ long_terms(x, self.basis.terms).T
-            # Softmax needs only the differences, and those between the leaders must survive rounding.
-            return as_floats(scores - scores.max(0) if len(scores) > 1 else scores)
+        return self.unrounded.scores_at(x)
 
 
 @dataclass(frozen=True, eq=False)

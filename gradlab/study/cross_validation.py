@@ -11,7 +11,6 @@ from gradlab.core.fit import Fit
 from gradlab.core.problem import Problem
 from gradlab.core.runs.outcome import stopping_step
 from gradlab.core.runs.record import Recorder
-from gradlab.core.solvers.effort import Effort
 from gradlab.core.solvers.normal_equations import solve_normal_equations
 from gradlab.core.solvers.reference import Unknown
 from gradlab.core.solvers.solution import Solution
@@ -41,7 +40,7 @@ def cross_validation_of(scene: Scene, tolerance: float | None, all_steps: bool) 
         if scene.solver == "normal":
             return solve_normal_equations(problem)
         if scene.solver == "exact":
-            reference = find_reference(problem, Effort(every_weight=False))
+            reference = find_reference(problem, every_weight=False)
             return None if isinstance(reference, Unknown) else fit_to_show(problem, reference)
         solution = Solution(problem.data, scene.model)
         start = problem.start(scene.start)

@@ -17,7 +17,7 @@ from gradlab.core.analyses.sharpness import sharpness
 from gradlab.core.arrays import Array, Indices
 from gradlab.core.data.dataset import Dataset, Role
 from gradlab.core.data.queries import feature_rows
-from gradlab.core.fit import Fit
+from gradlab.core.fit import Fit, RoundedFit
 from gradlab.core.frozen import Frozen
 from gradlab.core.losses import loss_name
 from gradlab.core.problem import Problem
@@ -25,8 +25,8 @@ from gradlab.core.runs.learning_rate import LIMIT
 from gradlab.core.runs.outcome import outcome, stopping_step
 from gradlab.core.runs.record import Recorder
 from gradlab.core.settings import STAND_IN_RIDGE
-from gradlab.core.solvers.least_squares import to_the_last_digit
 from gradlab.core.solvers.normal_equations import solve_normal_equations
+from gradlab.core.solvers.polish import to_the_last_digit
 from gradlab.core.solvers.solution import Solution
 from gradlab.study.cross_validation import cross_validation_of
 from gradlab.study.scene.scene import Scene
@@ -181,7 +181,7 @@ def _of_fit(scene: Scene, problem: Problem, fit: Fit | None) -> dict[str, Any]:
     """Return the fields that describe the fit itself."""
     if not fit:
         return dict.fromkeys(("weights", "standardised_weights", "prediction", "sharpness"))
-    standardised = None if problem.network else centred(problem, standardised_weights(problem, fit))
+    standardised = None if problem.network else centred(problem, fit, standardised_weights(problem, fit))
     return {
         "weights": reported_weights(problem, fit),
         "standardised_weights": standardised,
@@ -285,15 +285,18 @@ def _most_digits(solution: Solution) -> Fit | None:
 
 def reported_weights(problem: Problem, fit: Fit) -> Array:
     """In the data's units."""
-    return centred(problem, fit.raw)
+    return centred(problem, fit, fit.raw)
 
 
 @np.errstate(all="ignore")
-def centred(problem: Problem, weights: Array) -> Array:
+def centred(problem: Problem, fit: Fit, weights: Array) -> Array:
     """Softmax's rows are made to sum to zero, unless that would hide lasso's zeros.
 
     A single row is a vector.
     """
+    if isinstance(fit, RoundedFit) and len(weights) > 1:
+        # They summed to zero before they were rounded, and a shift would invent digits.
+        return weights
     shift = weights.mean(0) * (problem.penalty.smooth | ~problem.penalised)
     return np.asarray(weights - shift if len(weights) > 1 else weights[0])
 

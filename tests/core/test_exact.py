@@ -6,7 +6,7 @@ from sklearn.preprocessing import PolynomialFeatures, StandardScaler
 
 from gradlab.core.features.powers import Powers
 from gradlab.core.features.scaling import SCALINGS
-from gradlab.core.solvers.least_squares import to_the_last_digit
+from gradlab.core.solvers.polish import to_the_last_digit
 from gradlab.text.refusals import Refusal
 from tests.makers import points, random_points, solved
 from tests.peers import logistic_regression

@@ -7,7 +7,6 @@ from gradlab.core.features.powers import Powers
 from gradlab.core.problem import Problem
 from gradlab.core.runs.outcome import outcome
 from gradlab.core.settings import ModelSettings
-from gradlab.core.solvers import effort, long_preconditioner
 from gradlab.core.solvers.reference import Unknown
 from gradlab.core.solvers.table import find_reference
 from gradlab.files.catalogue import shipped_data
@@ -85,22 +84,15 @@ def nearly_separable():
     return points(x, labels, 2), min(np.count_nonzero(np.diff(labels[np.argsort(x)])) - 1, 20)
 
 
-def test_the_fits_of_one_sweep_share_their_long_arithmetic(monkeypatch):
+def test_a_sweep_marks_the_fit_that_it_could_not_verify():
     data, degree = nearly_separable()
     hard, easy = (ModelSettings(kind="logistic", degree=int(d)) for d in (degree, 1))
-    allowed = effort.for_a_series()
-    alone = find_reference(Problem(data, hard), allowed)
-    spent = effort.for_a_series().products - allowed.products
-    assert spent > 0
-    monkeypatch.setattr(effort, "_PRODUCTS_FOR_A_SERIES", 1.2 * spent)
-    *_, (first, second, line) = sweep(data, (hard, hard, easy), False)
-    assert first.training == alone.fit.loss
-    assert (first.unverified, second.unverified, second.by_stand_in) == (False, True, False)
+    *_, (curve, line) = sweep(data, (hard, easy), False)
+    assert (curve.unverified, curve.by_stand_in, line.unverified) == (True, False, False)
     assert line.training == pytest.approx(solved(data, kind="logistic").optimum.value)
 
 
-def test_a_search_that_runs_out_of_digits_admits_it(monkeypatch):
-    monkeypatch.setattr(long_preconditioner, "_MOST_PRODUCTS", 0)
+def test_a_search_that_runs_out_of_digits_admits_it():
     data, degree = nearly_separable()
     solution = solved(data, kind="logistic", degree=degree)
     assert (solution.optimum, solution.no_minimum) == (None, None)
@@ -156,7 +148,9 @@ def failing(monkeypatch, times):
 
 
 def test_a_decomposition_that_fails_once_leaves_the_optimum_to_the_next_search(monkeypatch):
-    problem = Problem(points(np.arange(6.0), [0, 0, 1, 0, 1, 1], classes=2), ModelSettings("logistic"))
+    problem = Problem(
+        points(np.arange(6.0), [0, 0, 1, 0, 1, 1], classes=2), ModelSettings("logistic", ridge=0.1)
+    )
     expected = find_reference(problem).fit.raw
     failing(monkeypatch, 1)
     assert find_reference(problem).fit.raw == pytest.approx(expected)

@@ -135,9 +135,6 @@ class Oracle:
 
     def _margins_of(self, fit):
         z = fit.scores if len(fit.scores) > 1 else np.vstack([0 * fit.scores, fit.scores])
-        if hasattr(fit, "long_raw"):
-            raw = arb_mat([[arb(str(weight)) for weight in row] for row in fit.long_raw])
-            z = np.array([[arb(0)] * self.n] * (self.outputs == 1) + (raw * self.raw_X.transpose()).tolist())
         return [arb(z[own, i] - z[k, i]).mid() for i, own, k in self._pairs]
 
     def _fitted(self, margins, weights):

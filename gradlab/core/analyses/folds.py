@@ -7,7 +7,7 @@ from functools import lru_cache
 import numpy as np
 
 from gradlab.core.analyses.measures import MEAN_LOSS, Measure
-from gradlab.core.analyses.series import Fitter, Trial, refit, series_fitter
+from gradlab.core.analyses.series import Trial, refit
 from gradlab.core.arrays import Indices, Mask
 from gradlab.core.data.dataset import Dataset, Role
 from gradlab.core.fit import Fit
@@ -90,14 +90,12 @@ def cross_validate(
     folds: int,
     seed: int,
     measure: Measure = MEAN_LOSS,
-    fitter: Fitter | None = None,
 ) -> Iterator[Validated]:
     """Yields after each fold."""
     dealt = deal(data, folds, seed)
-    fitter = fitter or series_fitter()
     done = Validated()
     for fold in range(folds):
-        trial = refit(with_held_out(data, dealt == fold), settings, fitter).trial(measure)
+        trial = refit(with_held_out(data, dealt == fold), settings).trial(measure)
         done = Validated((*done.folds, trial))
         yield done
 
@@ -114,9 +112,8 @@ def cross_validate_each(
 ) -> Iterator[tuple[Validated, ...]]:
     """Yields the models that are done so far. One fold without a fit leaves its model without a score."""
     done: tuple[Validated, ...] = ()
-    fitter = series_fitter()
     for settings in choices:
-        for latest in cross_validate(data, settings, folds, seed, measure, fitter):
+        for latest in cross_validate(data, settings, folds, seed, measure):
             yield done
             if latest.folds[-1].failed:
                 break

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from gradlab.core.analyses.measures import MEAN_LOSS, Measure
-from gradlab.core.analyses.series import Trial, refit, series_fitter
+from gradlab.core.analyses.series import Trial, refit
 from gradlab.core.arrays import Array, Indices
 from gradlab.core.data.dataset import Dataset, Role
 from gradlab.core.data.generators import draw, generate
@@ -102,7 +102,6 @@ def learning_curves(
 ) -> Iterator[tuple[tuple[Learnt, ...], ...]]:
     """Yields the curves so far, one for each choice."""
     curves: list[tuple[Learnt, ...]] = [()] * len(choices)
-    fitter = series_fitter()
     for size in sizes_for(data):
         samples = [_sample(data, size, index) for index in range(_SAMPLES * _splits(data, size))]
         for place, settings in enumerate(choices):
@@ -111,7 +110,7 @@ def learning_curves(
                 continue
             trials = []
             for sample in samples:
-                trials.append(refit(sample, settings, fitter).trial(measure))
+                trials.append(refit(sample, settings).trial(measure))
                 yield tuple(curves)
             curves[place] += (_summary(size, trials),)
     yield tuple(curves)

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from gradlab.core.analyses.series import series_fitter
+from gradlab.core.analyses.series import best_fit
 from gradlab.core.arrays import Array, Indices
 from gradlab.core.data.dataset import Dataset, Role
 from gradlab.core.data.generators import GENERATORS, draw, truth_of
@@ -74,10 +74,9 @@ def refits(data: Dataset, settings: ModelSettings, resample_x: bool) -> Iterator
         )
         return
     fits: tuple[Fit, ...] = ()
-    fitter = series_fitter()
     for sample in _samples(data, resample_x):
         with suppress(Refusal):
-            if fit := fitter(Problem(sample, settings)):
+            if fit := best_fit(Problem(sample, settings)):
                 fits += (fit,)
         yield fits
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 
 import numpy as np
 
@@ -11,7 +10,6 @@ from gradlab.core.data.dataset import Dataset, Role
 from gradlab.core.fit import Fit, StandIn
 from gradlab.core.problem import Problem
 from gradlab.core.settings import ModelSettings
-from gradlab.core.solvers.effort import Effort, for_a_series
 from gradlab.core.solvers.stand_in import fit_to_show
 from gradlab.core.solvers.table import find_reference
 from gradlab.text.refusals import OneClass, Refusal
@@ -19,14 +17,9 @@ from gradlab.text.refusals import OneClass, Refusal
 Fitter = Callable[[Problem], Fit | None]
 
 
-def best_fit(problem: Problem, effort: Effort | None = None) -> Fit | None:
+def best_fit(problem: Problem) -> Fit | None:
     """The fit that the cards would show for this problem. For separable classes that is the stand-in."""
-    return fit_to_show(problem, find_reference(problem, effort or Effort(every_weight=False)))
-
-
-def series_fitter() -> Fitter:
-    """A `best_fit` whose fits share one allowance of work."""
-    return partial(best_fit, effort=for_a_series())
+    return fit_to_show(problem, find_reference(problem, every_weight=False))
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,6 @@ from gradlab.core.fit import Fit, StandIn
 from gradlab.core.limits import MAX_DEGREE
 from gradlab.core.problem import Problem
 from gradlab.core.settings import ModelSettings
-from gradlab.core.solvers.effort import for_a_series
 from gradlab.core.solvers.reference import Optimum, Reference, Tie, Unknown
 from gradlab.core.solvers.solution import Solution
 from gradlab.core.solvers.stand_in import fit_to_show
@@ -103,13 +102,12 @@ def sweep(
     """Yields the scores so far after each one, and ends at the first model past the limits."""
     scores: tuple[Score, ...] = ()
     yield scores
-    effort = for_a_series()
     for settings in choices:
         try:
             problem = Problem(data, settings)
         except Refusal:
             return
-        reference = find_reference(problem, effort)
+        reference = find_reference(problem, every_weight=False)
         scores += (_score(problem, reference, fit_to_show(problem, reference), with_test, measure),)
         yield scores
 

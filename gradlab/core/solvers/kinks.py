@@ -10,7 +10,6 @@ from gradlab.core.losses.squared import SquaredError
 from gradlab.core.penalties.lasso import Lasso
 from gradlab.core.penalties.ridge import Ridge
 from gradlab.core.problem import Problem
-from gradlab.core.solvers.effort import Effort
 from gradlab.core.solvers.interior_point import minimise
 from gradlab.core.solvers.piecewise import Piecewise
 from gradlab.core.solvers.reference import Optimum, Tie, Unknown
@@ -24,7 +23,7 @@ def applies(problem: Problem) -> bool:
 
 
 @np.errstate(all="ignore")
-def solve(problem: Problem, effort: Effort) -> Optimum | Tie | Unknown:
+def solve(problem: Problem, every_weight: bool) -> Optimum | Tie | Unknown:
     coordinates, outputs = problem.coordinates, problem.shape[0]
     X = problem.features.basis.values.T @ coordinates.coefficients
     found = minimise(_piecewise(problem, X))

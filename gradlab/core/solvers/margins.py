@@ -6,7 +6,7 @@ for each point and rival. The first class is the one that the others are scored 
 
 from abc import ABC, abstractmethod
 from functools import cached_property
-from itertools import combinations_with_replacement
+from itertools import combinations, combinations_with_replacement
 
 import numpy as np
 
@@ -14,20 +14,21 @@ from gradlab.core.arrays import Array, Indices
 
 
 def rivals_of(labels: Indices, classes: int) -> Indices:
-    """(points, rivals)."""
+    """Returns the classes other than each point's own, as (points, rivals)."""
     return np.asarray((labels[:, None] + np.arange(1, classes)) % classes)
 
 
 def probabilities(m: Array) -> tuple[Array, Array]:
-    """Of each point's own class, as a column, and of each rival."""
+    """Returns the probability of each point's own class, (points, 1), and of its rivals, (points, rivals)."""
     worst = np.minimum(m.min(1, keepdims=True), 0)
-    own, rivals = np.exp(worst), np.exp(worst - m)
+    own = np.exp(worst)
+    rivals = np.exp(worst - m)
     total = own + rivals.sum(1, keepdims=True)
     return own / total, rivals / total
 
 
 def curvatures(own: Array, rivals: Array, extra: Array | float = 0.0) -> Array:
-    """(points, rivals, rivals): the loss's second derivatives by the margins, plus a diagonal."""
+    """Returns the loss's second derivatives by the margins, (points, rivals, rivals), plus a diagonal."""
     if rivals.shape[1] == 1:
         return np.asarray(own * rivals + extra)[:, :, None]
     curvature = -rivals[:, :, None] * rivals[:, None, :]
@@ -38,34 +39,57 @@ def curvatures(own: Array, rivals: Array, extra: Array | float = 0.0) -> Array:
     return curvature
 
 
+def hessian_root(X: Array, labels: Indices, own: Array, rivals: Array, extra: Array | float) -> Array:
+    """Returns M with MᵀM = Aᵀ·curvatures·A. It keeps the small curvatures that the product rounds away.
+
+    A point x has a row √(pₐ·p_b)·(x for class a, −x for class b) for each pair of classes.
+    """
+    classes = rivals.shape[1] + 1
+    points = np.arange(len(X))[:, None]
+    p = np.zeros((len(X), classes))
+    p[points, labels[:, None]] = own
+    p[points, rivals_of(labels, classes)] = rivals
+    added = np.zeros_like(p)
+    added[points, rivals_of(labels, classes)] = extra
+    signs = np.eye(classes)[:, 1:]
+    blocks = []
+    for a, b in combinations(range(classes), 2):
+        curvature = p[:, a] * p[:, b] + added[:, a] * (labels == b) + added[:, b] * (labels == a)
+        blocks.append(np.kron(signs[a] - signs[b], np.sqrt(curvature)[:, None] * X))
+    return np.vstack(blocks)
+
+
 class Rows(ABC):
-    """The matrix A."""
+    """A matrix A with a row for each point and rival."""
 
     @abstractmethod
     def times(self, v: Array) -> Array:
-        """A·v, as (points, rivals)."""
+        """Returns A·v, as (points, rivals)."""
 
     @abstractmethod
     def sum(self, weights: Array) -> Array:
-        """Aᵀ·weights."""
+        """Returns Aᵀ·weights, for weights of shape (points, rivals)."""
 
     @abstractmethod
     def gram(self, curvature: Array) -> Array:
-        """Aᵀ·curvature·A."""
+        """Returns Aᵀ·curvature·A, for a curvature of shape (points, rivals, rivals)."""
 
     @abstractmethod
-    def changed(self, change: Array) -> "DenseRows":
-        """A·change."""
+    def sizes(self) -> "Rows":
+        """Returns |A|, entry by entry."""
 
     @cached_property
     @abstractmethod
     def lengths(self) -> Array:
-        """Of each row."""
+        """The length of each row, as (points, rivals)."""
 
 
 class DenseRows(Rows):
+    """A written out, as (points, rivals, unknowns)."""
+
     def __init__(self, rows: Array) -> None:
-        self._rows, self._flat = rows, rows.reshape(-1, rows.shape[-1])
+        self._rows = rows
+        self._flat = rows.reshape(-1, rows.shape[-1])
 
     def times(self, v: Array) -> Array:
         return (self._flat @ v).reshape(self._rows.shape[:2])
@@ -76,8 +100,8 @@ class DenseRows(Rows):
     def gram(self, curvature: Array) -> Array:
         return np.asarray(self._flat.T @ (curvature @ self._rows).reshape(self._flat.shape))
 
-    def changed(self, change: Array) -> "DenseRows":
-        return DenseRows((self._flat @ change).reshape(self._rows.shape))
+    def sizes(self) -> Rows:
+        return DenseRows(np.abs(self._rows))
 
     @cached_property
     def lengths(self) -> Array:
@@ -87,33 +111,43 @@ class DenseRows(Rows):
 class FactoredRows(Rows):
     """Each row is a sign for each class times a row of X. Written out, ten classes would take 81 times X.
 
-    The points run along the last axis in memory, as NumPy is slow to loop over a few classes.
+    `signs` is (rivals, classes, points). The points come last, as NumPy is slow to loop over a few classes.
     """
 
-    def __init__(self, X: Array, labels: Indices, classes: int) -> None:
+    def __init__(self, X: Array, signs: Array) -> None:
+        self._Xt = np.ascontiguousarray(X.T)
+        self._signs = signs
+
+    @classmethod
+    def of(cls, X: Array, labels: Indices, classes: int) -> "FactoredRows":
+        """Returns the rows that give these points' margins."""
         scored = np.eye(classes)[:, 1:]
         by_label = scored[:, None] - scored[rivals_of(np.arange(classes), classes)]
-        self._Xt = np.ascontiguousarray(X.T)
-        # (rivals, classes, points)
-        self._signs = np.take(by_label.transpose(1, 2, 0), labels, axis=2)
+        return cls(X, np.take(by_label.transpose(1, 2, 0), labels, axis=2))
 
     def times(self, v: Array) -> Array:
-        return np.asarray(np.einsum("rcn,cn->rn", self._signs, v.reshape(-1, len(self._Xt)) @ self._Xt).T)
+        scores = v.reshape(-1, len(self._Xt)) @ self._Xt
+        return np.asarray(np.einsum("rcn,cn->rn", self._signs, scores).T)
 
     def sum(self, weights: Array) -> Array:
-        return np.asarray((np.einsum("nr,rcn->cn", weights, self._signs) @ self._Xt.T).ravel())
+        by_class = np.einsum("nr,rcn->cn", weights, self._signs)
+        return np.asarray((by_class @ self._Xt.T).ravel())
 
     def gram(self, curvature: Array) -> Array:
         if curvature.shape[1] == 1:
             return np.asarray((self._Xt * curvature[:, 0, 0]) @ self._Xt.T)
         by_class = np.einsum("rcn,rdn->cdn", self._signs, np.einsum("nrs,sdn->rdn", curvature, self._signs))
-        pairs = combinations_with_replacement(classes := range(len(by_class)), 2)
+        classes = range(len(by_class))
+        pairs = combinations_with_replacement(classes, 2)
         blocks = {(c, d): (self._Xt * by_class[c, d]) @ self._Xt.T for c, d in pairs}
         return np.block([[blocks[min(c, d), max(c, d)] for d in classes] for c in classes])
 
-    def changed(self, change: Array) -> DenseRows:
-        scores = self._Xt.T @ change.reshape(-1, len(self._Xt), change.shape[1])
-        return DenseRows(self._signs.transpose(2, 0, 1) @ scores.swapaxes(0, 1))
+    def sizes(self) -> Rows:
+        return self.sizes_with(self._Xt.T)
+
+    def sizes_with(self, X: Array) -> Rows:
+        """Returns |A| for another X."""
+        return FactoredRows(np.abs(X), np.abs(self._signs))
 
     @cached_property
     def lengths(self) -> Array:

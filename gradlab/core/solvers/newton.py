@@ -5,178 +5,112 @@ step flips one and is cut short. A barrier cures that. It rewards log(margin), e
 search follows a smooth path to the optimum. Along a separating direction each step doubles the weights.
 """
 
-from dataclasses import dataclass
+from contextlib import suppress
 
 import numpy as np
 
 from gradlab.core.arrays import Array
-from gradlab.core.numerics.pausing import pause
-from gradlab.core.solvers.margins import curvatures, probabilities
-from gradlab.core.solvers.preconditioner import Exhausted, Preconditioner
+from gradlab.core.solvers.known_digits import Minimum
+from gradlab.core.solvers.newton_step import (
+    NO_BARRIER,
+    Barrier,
+    NewtonStep,
+    errors_after,
+    newton_step,
+    share_to_take,
+)
 from gradlab.core.solvers.reference import NoMinimum
+from gradlab.core.solvers.search import Exhausted, Search
 from gradlab.core.solvers.separability import PartialSeparation, complete_separation
 
-_PLAIN_STEPS, _MOST_STEPS = 14, 600
-FIRST_BARRIER = 1e-2
-_WORST_CONDITION = 1e8
-# At a verified minimum, no margin can be further than this share of itself from its true value.
-_CERTAIN = 1e-4
+_PLAIN_STEPS = 14
+_BARRIER_STEPS = 600
+_LAST_STEPS = 4
+_FIRST_BARRIER = 1e-2
+_LEAST_BARRIER = 1e-300
+# A step that changes no margin by this share of itself is worth checking for a minimum.
 _SMALL_STEP = 1e-6
 
 
-@dataclass(frozen=True)
-class Minimum:
-    """The true minimiser is within `radius` times the ellipsoid whose axes are the columns of `axes`."""
-
-    axes: Array
-    radius: float
-
-
-@dataclass(frozen=True)
-class Barrier:
-    """Rewards weight · log(1 + u), where u is a margin's lead over that at which its loss is as small.
-
-    Below u = 0 it goes on as a straight line, and so stays convex.
-    """
-
-    weight: float
-
-    def _lead(self, m: Array) -> Array:
-        return np.asarray(m + np.log(self.weight))
-
-    def pull(self, m: Array) -> Array | float:
-        return self.weight / (1 + np.maximum(self._lead(m), 0)) if self.weight else 0.0
-
-    def curvature(self, m: Array) -> Array | float:
-        """On the straight part too, which keeps the Hessian invertible."""
-        return self.weight / (1 + np.abs(self._lead(m))) ** 2 if self.weight else 0.0
-
-
-@dataclass(frozen=True)
-class NewtonStep:
-    """`axes` is T with T·Tᵀ = H⁻¹, longest first. `decrement` is the step's length in H's own measure."""
-
-    direction: Array
-    margins: Array
-    axes: Array
-    decrement: float
-
-    @property
-    def longest(self) -> float:
-        return float(np.linalg.norm(self.axes[:, 0]))
-
-
 class Newton:
-    """Each method raises `Exhausted` where it can verify nothing."""
-
-    def __init__(self, search: Preconditioner) -> None:
-        self.search, self.barrier = search, Barrier(0.0)
+    def __init__(self, search: Search, *, every_weight: bool) -> None:
+        """With `every_weight` it goes on past a verified minimum while some weight is in doubt."""
+        self._every_weight = every_weight
+        self._search = search
         self._penalised = bool(search.problem.penalised.any())
         self._partial = PartialSeparation(search)
 
-    def minimise(self) -> Minimum | NoMinimum:
-        return self.plainly(_PLAIN_STEPS) or self.with_barrier(FIRST_BARRIER)
+    def minimise(self) -> Minimum | NoMinimum | None:
+        """Returns what was verified, or None if float64 could verify nothing."""
+        try:
+            return self._plainly(_PLAIN_STEPS) or self._with_barrier() or self._plainly(2 * _PLAIN_STEPS)
+        except (Exhausted, np.linalg.LinAlgError):
+            return None
 
-    def plainly(self, steps: int) -> Minimum | NoMinimum | None:
-        """None if that many steps are not enough."""
-        search, last = self.search, np.inf
+    def _plainly(self, steps: int) -> Minimum | NoMinimum | None:
+        """Takes plain steps, and returns None if that many are not enough."""
+        search = self._search
         for _ in range(steps):
             if separated := self._separated():
                 return separated
-            step = self._step()
-            if np.all(np.abs(step.margins) < _SMALL_STEP * (1 + np.abs(search.m))):
-                if minimum := self._verified(step):
-                    search.move(step.direction)
-                    return minimum
-                if step.decrement >= last / 10:
-                    raise Exhausted
-                last = step.decrement
-                if step.longest > 3 * np.linalg.norm(step.axes[:, -1]):
-                    # The check is loose unless the bowl is round in these coordinates.
-                    search.renew(step.axes, 0.0)
-                    last = np.inf
-                    continue
-            search.move(step.direction * self._line_search(step))
+            step = newton_step(search, NO_BARRIER)
+            if np.abs(self._growth(step)).max() < _SMALL_STEP:
+                return self._finish(step)
+            search.move(step.direction * share_to_take(search, NO_BARRIER, step))
         return None
 
-    def with_barrier(self, weight: float) -> Minimum | NoMinimum:
-        search, self.barrier = self.search, Barrier(weight)
-        for _ in range(_MOST_STEPS):
+    def _finish(self, step: NewtonStep) -> Minimum:
+        """Takes the last, small steps, and returns the best known of the minima that they verify."""
+        search = self._search
+        verified: list[Minimum] = []
+        with suppress(Exhausted):
+            for _ in range(_LAST_STEPS):
+                errors = errors_after(search, step)
+                search.move(step.direction)
+                if errors is not None:
+                    # The search minimises n·J.
+                    inverse_root = np.sqrt(search.problem.n) * search.as_weights(step.inverse_root)
+                    verified.append(Minimum(search.fit(), search.raw_errors(errors), inverse_root))
+                    if not (self._every_weight and verified[-1].in_doubt.any()):
+                        break
+                # The estimate of the errors is loose unless the bowl is round along the axes.
+                search.renew_axes(0.0)
+                step = newton_step(search, NO_BARRIER)
+        if not verified:
+            raise Exhausted
+        return min(verified, key=lambda minimum: minimum.missing_digits)
+
+    def _with_barrier(self) -> NoMinimum | None:
+        """Follows a fading barrier until it no longer matters, or the classes prove to be separable."""
+        search = self._search
+        barrier = Barrier(_FIRST_BARRIER)
+        for _ in range(_BARRIER_STEPS):
             if separated := self._separated():
                 return separated
-            step, weight = self._step(), self.barrier.weight
-            growth = step.margins / (1 + np.abs(search.m))
+            step = newton_step(search, barrier)
+            growth = self._growth(step)
             tied = np.abs(growth) < 1e-3
             escaping = not tied.all() and np.all(tied | (growth > 0.1))
             if escaping and not self._penalised and (separated := self._partial.along(step.direction, tied)):
                 return separated
-            search.move(step.direction * self._line_search(step))
+            search.move(step.direction * share_to_take(search, barrier, step))
             if escaping and self._penalised:
                 # Only the penalty will stop these margins, so there is nothing to wait for.
-                self.barrier = Barrier(max(weight * 1e-3, 1e-300))
-            elif step.decrement**2 < 0.25 * weight:
-                share = np.sum(self.barrier.curvature(search.m) * search.rows.lengths**2) * step.longest**2
-                if share < 1e-4:
+                barrier = Barrier(max(barrier.weight * 1e-3, _LEAST_BARRIER))
+            elif step.decrement**2 < 0.25 * barrier.weight:
+                if self._share_of_curvature(barrier, step) < 1e-4:
                     break
-                self.barrier = Barrier(max(weight * 1e-2, 1e-300))
-        # The barrier has no say any more.
-        self.barrier = Barrier(0.0)
-        if ending := self.plainly(2 * _PLAIN_STEPS):
-            return ending
-        raise Exhausted
+                barrier = Barrier(max(barrier.weight * 1e-2, _LEAST_BARRIER))
+        return None
+
+    def _growth(self, step: NewtonStep) -> Array:
+        """Returns the change of each margin m as a share of 1 + |m|."""
+        return np.asarray(step.changes / (1 + np.abs(self._search.margins)))
+
+    def _share_of_curvature(self, barrier: Barrier, step: NewtonStep) -> float:
+        """Returns a bound on the barrier's share of the curvature in any direction."""
+        added = np.sum(barrier.curvature(self._search.margins) * self._search.rows.lengths**2)
+        return float(added * np.square(step.inverse_root).sum(0).max())
 
     def _separated(self) -> NoMinimum | None:
-        return None if self._penalised else complete_separation(self.search)
-
-    def _step(self) -> NewtonStep:
-        search = self.search
-        for _ in range(4):
-            pause()
-            extra = self.barrier.curvature(search.m)
-            hessian = search.rows.gram(curvatures(search.own, search.rivals, extra)) + search.ridge
-            if not (np.isfinite(hessian).all() and hessian.any()):
-                break
-            values, vectors = np.linalg.eigh(hessian)
-            axes = vectors / np.sqrt(np.maximum(values, 1e-14 * values[-1]))
-            if values[0] * _WORST_CONDITION > values[-1]:
-                slopes = search.gradient(self.barrier.pull(search.m)) @ axes
-                direction = -axes @ slopes
-                return NewtonStep(
-                    direction, search.rows.times(direction), axes, float(np.linalg.norm(slopes))
-                )
-            search.renew(axes, extra)
-        raise Exhausted
-
-    def _verified(self, step: NewtonStep) -> Minimum | None:
-        """The loss's third derivative is bounded by its second. So if no margin can move much within the
-        ellipsoid that Newton's step reaches, J is a bowl there, and the minimum is inside (Bach, 2010).
-        """
-        search = self.search
-        noise = search.noise(step.longest)
-        reach = (step.decrement + noise) * step.longest * search.rows.lengths + search.margin_rounding
-        # Taking the step leaves only this share of it.
-        radius = noise + step.decrement * float(np.max(np.abs(step.margins) / (1 + np.abs(search.m))))
-        return Minimum(step.axes, radius) if np.all(reach < _CERTAIN * (1 + np.abs(search.m))) else None
-
-    def _line_search(self, step: NewtonStep) -> float:
-        """A share of the step that lowers J. It goes by slopes, since J itself may change below rounding."""
-        m, change = self.search.m, step.margins
-        if not self.barrier.weight and np.abs(change).max() < 0.8:
-            return 1.0
-
-        def pull(margins: Array) -> Array:
-            return probabilities(margins)[1] + self.barrier.pull(margins)
-
-        before, bend = pull(m), step.direction @ self.search.ridge @ step.direction
-
-        def slope(share: float) -> float:
-            slackened = np.sum((before - pull(m + share * change)) * change)
-            return float(share * bend + slackened - step.decrement**2)
-
-        share, at_end = 1.0, slope(1.0)
-        # The slope only rises, so its values at the middle and the end bound the change of J.
-        while at_end > 0 and at_end + (halfway := slope(share / 2)) > 0:
-            share, at_end = share / 2, halfway
-            if share < 1e-30:
-                raise Exhausted
-        return share
+        return None if self._penalised else complete_separation(self._search)

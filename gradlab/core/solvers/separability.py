@@ -15,22 +15,22 @@ from gradlab.core.arrays import Array, Indices, Mask
 from gradlab.core.features.powers import Powers
 from gradlab.core.numerics.modular import PRIMES, rank_modulo
 from gradlab.core.solvers.margins import rivals_of
-from gradlab.core.solvers.preconditioner import Preconditioner
 from gradlab.core.solvers.reference import NoMinimum
+from gradlab.core.solvers.search import Search
 
 # Allows for rounding having been underestimated.
 _SAFETY = 30
 
 
-def complete_separation(search: Preconditioner) -> NoMinimum | None:
+def complete_separation(search: Search) -> NoMinimum | None:
     """If the current weights already put every point on its own side."""
-    if search.m.min() > 0 and (search.m > _SAFETY * search.margin_rounding).all():
+    if search.margins.min() > 0 and (search.margins > _SAFETY * search.margin_errors()).all():
         return NoMinimum(search.fit(), complete=True)
     return None
 
 
 class PartialSeparation:
-    def __init__(self, search: Preconditioner) -> None:
+    def __init__(self, search: Search) -> None:
         self._search = search
         self._ranks: dict[bytes, int] = {}
 
@@ -44,7 +44,8 @@ class PartialSeparation:
             return None
         unit = (tied / rows.lengths**2)[:, :, None] * np.eye(tied.shape[1])
         values, vectors = np.linalg.eigh(rows.gram(unit))
-        doubt = _SAFETY * search.rounding * values[-1]
+        rounding = (search.row_errors.lengths / rows.lengths).max()
+        doubt = _SAFETY * rounding * values[-1]
         if values[freedom - 1] > doubt or values[freedom] < doubt:
             return None
         direction = vectors[:, :freedom] @ (step @ vectors[:, :freedom])

@@ -7,20 +7,23 @@ from numpy.linalg import LinAlgError
 
 from gradlab.core.problem import Problem
 from gradlab.core.solvers import kinks, least_squares, maximum_likelihood
-from gradlab.core.solvers.effort import Effort
 from gradlab.core.solvers.reference import Reference, Unknown
 
-SOLVERS: tuple[tuple[Callable[[Problem], bool], Callable[[Problem, Effort], Reference]], ...] = (
+SOLVERS: tuple[tuple[Callable[[Problem], bool], Callable[[Problem, bool], Reference]], ...] = (
     (least_squares.applies, least_squares.solve),
     (maximum_likelihood.applies, maximum_likelihood.solve),
     (kinks.applies, kinks.solve),
 )
 
 
-def find_reference(problem: Problem, effort: Effort | None = None) -> Reference:
+def find_reference(problem: Problem, *, every_weight: bool = True) -> Reference:
+    """Returns what is known of the problem's minimum.
+
+    Where only a fit's scores are used, `every_weight=False` skips the work on weights too small to move one.
+    """
     for applies, solve in SOLVERS:
         if applies(problem):
             # Once in a great while LAPACK fails to converge on a finite matrix.
             with suppress(LinAlgError):
-                return solve(problem, effort or Effort())
+                return solve(problem, every_weight)
     return Unknown()

@@ -17,7 +17,6 @@ from gradlab.core.data.dataset import Role
 from gradlab.core.fit import Fit
 from gradlab.core.problem import Problem
 from gradlab.core.runs.outcome import outcome, stopping_step
-from gradlab.core.solvers.effort import Effort
 from gradlab.core.solvers.stand_in import fit_to_show
 from gradlab.core.solvers.table import find_reference
 from gradlab.study.solve import Result, Solver, Unsolved
@@ -144,8 +143,7 @@ class _Contest:
         scene, winners = self._result.scene, []
         for value in values:
             problem = Problem(scene.data, scene.edit({setting: value}).model)
-            # A rival that needs long decimals is passed over, since they can take many seconds.
-            reference = find_reference(problem, Effort(every_weight=False, products=0))
+            reference = find_reference(problem, every_weight=False)
             if winner := self._winner(setting, value, fit_to_show(problem, reference)):
                 winners.append(winner)
             yield None

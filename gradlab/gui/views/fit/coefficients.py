@@ -31,7 +31,8 @@ class CoefficientsView(View):
     def draw(self, frame: Frame, port: Viewport) -> Figure:
         problem, setter = frame.problem, Typesetter(frame.theme)
         raw, scaled = (
-            np.ravel(centred(problem, w)) for w in (frame.fit.raw, standardised_weights(problem, frame.fit))
+            np.ravel(centred(problem, frame.fit, w))
+            for w in (frame.fit.raw, standardised_weights(problem, frame.fit))
         )
         room = max(int(port.height / (1.25 * frame.theme.em)) - 1, 2)
         self._pages = -(-len(raw) // room)

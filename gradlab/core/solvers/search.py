@@ -1,0 +1,160 @@
+"""Where a classifier's Newton search stands: its weights, their margins, and the rounding in each.
+
+Only the points near a boundary carry curvature. With a high degree or huge features, the Hessian is then
+singular in float64. So steps are taken along axes that are chosen afresh to keep it near the identity.
+"""
+
+import numpy as np
+
+from gradlab.core.arrays import EPSILON, Array
+from gradlab.core.features.coordinates import Coordinates, mismatch
+from gradlab.core.fit import BasisFit
+from gradlab.core.numerics.graded import orthonormalise
+from gradlab.core.problem import Problem
+from gradlab.core.solvers.margins import DenseRows, FactoredRows, Rows, hessian_root, probabilities, rivals_of
+
+# Choosing new axes may take 160 MB, and a few seconds.
+_MOST_ENTRIES = 20_000_000
+_MOST_PRODUCTS = 1_000_000_000
+# Allows for the error of a weight having been underestimated.
+_SAFETY = 10
+
+
+class Exhausted(Exception):
+    """The search has run out of digits, or of the work that it may take."""
+
+
+class Search:
+    """The search minimises n·J(v) = Σ log(1 + Σ e⁻ᵐ) + ½‖Rv‖², where the margins are m = A·v.
+
+    A step d moves v by T·d, where the columns of T are the `axes`. `rows` is A·T, and `ridge_root` is R·T.
+    `row_errors` and `ridge_errors` estimate the rounding in each of their entries.
+    """
+
+    def __init__(
+        self, problem: Problem, coordinates: Coordinates, X: Array, X_errors: Array, weight_errors: Array
+    ) -> None:
+        """X holds the points in the coordinates. The errors are of each entry of X and `coordinates.weights`."""
+        self.problem = problem
+        self.classes = len(problem.classes)
+        self.labels = np.searchsorted(problem.classes, problem.y)
+        self._coordinates = coordinates
+        self._X = X
+        self._X_errors = X_errors
+        self._weight_errors = weight_errors
+        # From scores against the first class to the model's outputs, which for softmax sum to zero.
+        centred = (np.eye(self.classes) - 1 / self.classes)[:, 1:]
+        self._to_outputs = centred if problem.shape[0] > 1 else np.ones((1, 1))
+        self._A = FactoredRows.of(X, self.labels, self.classes)
+        self._A_errors = self._A.sizes_with(X_errors)
+        self._R = np.sqrt(2 * problem.n) * self._for_each_output(coordinates.penalty)
+
+        self.axes: Array = np.eye(self._R.shape[1])
+        self.rows: Rows = self._A
+        self.row_errors: Rows = self._A_errors
+        self.ridge_root: Array = self._R
+        self.ridge_errors: Array = EPSILON * np.abs(self._R)
+        self._go_to(np.zeros(len(self.axes)))
+
+    def _for_each_output(self, matrix: Array) -> Array:
+        return matrix if self._to_outputs.size == 1 else np.asarray(np.kron(self._to_outputs, matrix))
+
+    def _go_to(self, v: Array) -> None:
+        self._v = v
+        self.margins = self._A.times(v)
+        self.own, self.rivals = probabilities(self.margins)
+
+    def move(self, step: Array) -> None:
+        self._go_to(self._v + self.axes @ step)
+
+    def gradient(self, extra: Array | float) -> Array:
+        """Returns the gradient along the axes, with `extra` added to each rival's probability."""
+        return np.asarray(self._R @ self._v @ self.ridge_root - self.rows.sum(self.rivals + extra))
+
+    def margin_errors(self) -> Array:
+        """Returns how far rounding may have moved each margin."""
+        return self._A_errors.times(np.abs(self._v))
+
+    def gradient_errors(self) -> Array:
+        """Returns how far rounding may have moved each entry of the gradient, if the margins were exact."""
+        of_the_points = self.row_errors.sum(self.rivals)
+        of_the_axes = np.abs(self._R @ self._v) @ self.ridge_errors
+        of_the_weights = EPSILON * np.abs(self._R) @ np.abs(self._v) @ np.abs(self.ridge_root)
+        return np.asarray(of_the_points + of_the_axes + of_the_weights)
+
+    def renew_axes(self, extra: Array | float) -> None:
+        """Chooses axes along which the Hessian is the identity. `extra` is a barrier's curvature."""
+        size = len(self.axes)
+        entries = self.margins.size * size * self.classes / 2
+        if entries > _MOST_ENTRIES or entries * size > _MOST_PRODUCTS:
+            raise Exhausted
+        root = hessian_root(self._X, self.labels, self.own, self.rivals, extra)
+        _, self.axes = orthonormalise(np.vstack([root, self._R]))
+        self.ridge_root = self._R @ self.axes
+        self.ridge_errors = EPSILON * np.abs(self._R) @ np.abs(self.axes)
+
+        by_class = np.vstack([np.zeros((self._X.shape[1], size)), self.axes]).reshape(self.classes, -1, size)
+        rows = np.empty((*self.margins.shape, size))
+        errors = np.empty_like(rows)
+        for label, rivals in enumerate(rivals_of(np.arange(self.classes), self.classes)):
+            points = self.labels == label
+            # Subtracting first keeps a margin exactly still along an axis that moves both its classes alike.
+            differences = by_class[label] - by_class[rivals]
+            rows[points] = (self._X[points] @ differences).swapaxes(0, 1)
+            errors[points] = (self._X_errors[points] @ np.abs(differences)).swapaxes(0, 1)
+        self.rows = DenseRows(rows)
+        self.row_errors = DenseRows(errors)
+
+    def fit(self, direction: Array | None = None) -> BasisFit:
+        """Returns the fit at the present weights, or at those of a direction along the axes."""
+        v = self._v if direction is None else self.axes @ direction
+        v = self._to_outputs @ v.reshape(self.classes - 1, -1)
+        return self.problem.linear_fit(v @ self._coordinates.weights.T, v @ self._coordinates.coefficients.T)
+
+    def as_weights(self, directions: Array) -> Array:
+        """Returns a column of flattened weights for each column of `directions`."""
+        return self._for_each_output(self._coordinates.weights) @ self.axes @ directions
+
+    def raw_errors(self, errors: Array) -> Array:
+        """Returns the error of each weight in the data's units, given that of v along each axis."""
+        to_raw = self.problem.features.scaled.to_raw
+        per_axis = self._for_each_output(to_raw @ self._coordinates.weights) @ self.axes
+        converting = np.abs(self._for_each_output(np.abs(to_raw) @ self._weight_errors)) @ np.abs(self._v)
+        estimate = np.abs(per_axis) @ errors + converting
+        return np.asarray(_SAFETY * estimate).reshape(self.problem.shape)
+
+
+def in_the_basis(problem: Problem) -> Search:
+    """Returns a search among the orthonormal basis functions, which stay apart where raw terms do not."""
+    coordinates = problem.coordinates
+    basis = problem.features.basis
+    column_errors = basis.rounding * np.hypot.reduce(np.abs(coordinates.coefficients), axis=0)
+    column_errors += mismatch(problem.features, coordinates)
+    errors = np.outer(np.linalg.norm(basis.values, axis=0), column_errors)
+    X = basis.values.T @ coordinates.coefficients
+    return Search(problem, coordinates, X, errors, _weight_errors(problem))
+
+
+def _weight_errors(problem: Problem) -> Array:
+    """Returns the rounding in each entry of the matrix that takes the problem's coordinates to weights."""
+    features = problem.features
+    sizes = np.abs(problem.coordinates.weights)
+    known_as_well_as = sizes.max(1, keepdims=True)
+    if not features.independent:
+        # The choice among tied weights is known only as well as the largest of them, or of what cancelled.
+        cancelled = np.abs(features.scaled.functions).max() if features.least_norm_in_doubt else 0.0
+        known_as_well_as = max(sizes.max(), cancelled)
+    rounding = features.basis.rounding + mismatch(features, problem.coordinates)
+    return np.asarray(rounding * known_as_well_as * np.ones_like(sizes))
+
+
+def in_the_weights(problem: Problem) -> Search:
+    """Returns a search among the weights themselves. Where ridge holds most of them, the basis costs digits."""
+    features = problem.features
+    strength = problem.penalty.strength
+    sizes = np.sqrt(np.mean(features.X**2, axis=0) + strength)
+    penalty = np.diag(np.sqrt(strength) / sizes)[problem.penalised]
+    coordinates = Coordinates(np.diag(1 / sizes), features.scaled.r_factor / sizes, penalty)
+    X = features.X / sizes
+    rounding = features.basis.input_rounding
+    return Search(problem, coordinates, X, rounding * np.abs(X), rounding * coordinates.weights)
