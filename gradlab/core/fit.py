@@ -98,10 +98,29 @@ class StandIn(BasisFit):
 
 
 @dataclass(frozen=True, eq=False)
+class TermsFit(BasisFit):
+    """Evaluated from its weights on the terms. One huge score would drown the small ones in the basis."""
+
+    features: Features
+
+    @cached_property
+    def scores(self) -> Array:
+        return self.weights @ self.features.X.T
+
+    @np.errstate(all="ignore")
+    def _scores_at(self, x: Array) -> Array:
+        return self.weights @ self.features.at(x).T
+
+
+@dataclass(frozen=True, eq=False)
 class RoundedFit(BasisFit):
     """A classifier's optimum whose `raw` weights keep only their known digits. It predicts as `unrounded`."""
 
     unrounded: BasisFit
+
+    @cached_property
+    def scores(self) -> Array:
+        return self.unrounded.scores
 
     @cached_property
     def all_coefficients(self) -> Array:

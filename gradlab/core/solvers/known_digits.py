@@ -52,7 +52,7 @@ def to_known_digits(problem: Problem, minimum: Minimum) -> BasisFit | None:
         # The error and the rounding are then each at most half a unit of the last digit.
         decimals = -int(np.ceil(np.log10(2 * minimum.errors[place])))
         raw[place] = round(float(raw[place]), decimals) or 0.0
-    largest_terms = np.abs(problem.features.basis.terms.expand(problem.x)).max(0)
+    largest_terms = np.abs(problem.features.map.expand(problem.x)).max(0)
     effects = (np.abs(fit.raw) + minimum.errors) * largest_terms
     if (effects[raw == 0] > _NEGLIGIBLE * (1 + np.abs(fit.scores).max())).any():
         return None

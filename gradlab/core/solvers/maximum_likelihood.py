@@ -42,7 +42,7 @@ def solve(problem: Problem, every_weight: bool) -> Reference:
 
 def _searches(problem: Problem) -> Iterator[Search]:
     yield in_the_basis(problem)
-    if problem.penalised.any() and problem.settings.scaling != "whiten":
+    if problem.unique and problem.settings.scaling != "whiten":
         yield in_the_weights(problem)
 
 

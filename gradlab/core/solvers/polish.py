@@ -30,7 +30,7 @@ def weight_scales(problem: Problem) -> Array:
 
 
 def _has_a_long_form(problem: Problem) -> bool:
-    if not problem.features.basis.terms.exact_in_decimals:
+    if not problem.features.map.exact_in_decimals:
         return False
     if problem.settings.scaling == "whiten" and problem.penalised.any():
         # Whitening mixes a constant column with the bias, which `LongFeatures` does not follow.

@@ -8,7 +8,7 @@ import numpy as np
 
 from gradlab.core.arrays import EPSILON, Array
 from gradlab.core.features.coordinates import Coordinates, mismatch
-from gradlab.core.fit import BasisFit
+from gradlab.core.fit import BasisFit, TermsFit
 from gradlab.core.numerics.graded import orthonormalise
 from gradlab.core.problem import Problem
 from gradlab.core.solvers.margins import DenseRows, FactoredRows, Rows, hessian_root, probabilities, rivals_of
@@ -34,7 +34,7 @@ class Search:
     def __init__(
         self, problem: Problem, coordinates: Coordinates, X: Array, X_errors: Array, weight_errors: Array
     ) -> None:
-        """X holds the points in the coordinates. The errors are of each entry of X and `coordinates.weights`."""
+        """X holds the points in the coordinates. The errors are those of X and of `coordinates.weights`."""
         self.problem = problem
         self.classes = len(problem.classes)
         self.labels = np.searchsorted(problem.classes, problem.y)
@@ -124,6 +124,15 @@ class Search:
         return np.asarray(_SAFETY * estimate).reshape(self.problem.shape)
 
 
+class _WeightsSearch(Search):
+    def fit(self, direction: Array | None = None) -> BasisFit:
+        fit = super().fit(direction)
+        features = self.problem.features
+        return TermsFit(
+            fit.loss_function, fit.basis, fit.targets, fit.weights, fit.raw, fit.coefficients, features
+        )
+
+
 def in_the_basis(problem: Problem) -> Search:
     """Returns a search among the orthonormal basis functions, which stay apart where raw terms do not."""
     coordinates = problem.coordinates
@@ -140,7 +149,8 @@ def _weight_errors(problem: Problem) -> Array:
     features = problem.features
     sizes = np.abs(problem.coordinates.weights)
     known_as_well_as = sizes.max(1, keepdims=True)
-    if not features.independent:
+    projected_exactly = features.scaled.cancels and not features.least_norm_in_doubt
+    if not (features.independent or projected_exactly):
         # The choice among tied weights is known only as well as the largest of them, or of what cancelled.
         cancelled = np.abs(features.scaled.functions).max() if features.least_norm_in_doubt else 0.0
         known_as_well_as = max(sizes.max(), cancelled)
@@ -149,7 +159,7 @@ def _weight_errors(problem: Problem) -> Array:
 
 
 def in_the_weights(problem: Problem) -> Search:
-    """Returns a search among the weights themselves. Where ridge holds most of them, the basis costs digits."""
+    """Returns a search among the weights themselves, for where ridge or a far point blurs the basis."""
     features = problem.features
     strength = problem.penalty.strength
     sizes = np.sqrt(np.mean(features.X**2, axis=0) + strength)
@@ -157,4 +167,4 @@ def in_the_weights(problem: Problem) -> Search:
     coordinates = Coordinates(np.diag(1 / sizes), features.scaled.r_factor / sizes, penalty)
     X = features.X / sizes
     rounding = features.basis.input_rounding
-    return Search(problem, coordinates, X, rounding * np.abs(X), rounding * coordinates.weights)
+    return _WeightsSearch(problem, coordinates, X, rounding * np.abs(X), rounding * coordinates.weights)
