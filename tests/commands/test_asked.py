@@ -19,6 +19,10 @@ TABLE = pd.DataFrame({"a": [0.0, 1, 2, 3, 5], "b": [1.0, 0, 2, 7, 1], "y": [1.0,
         ("--solver adam --eta 1/L", {"solver": "adam", "eta": "1/L"}, "No theorem"),
         ("--activation relu", {"activation": "relu"}, "is for hidden layers"),
         ("--hidden 2 --penalise-bias", {"hidden": 2, "penalise_bias": True}, "always go free"),
+        ("--solver gd --beta 0.5", {"solver": "gd", "beta": 0.5}, "is for momentum, nesterov, adam"),
+        ("--solver adam --rho 0.5", {"solver": "adam", "rho": 0.5}, "is for rmsprop"),
+        ("--solver momentum --beta2 0.5", {"solver": "momentum", "beta2": 0.5}, "is for adam"),
+        ("--solver newton --batch 2", {"solver": "newton", "batch": 2}, "uses all the points"),
         ("--hidden 2 --solver exact", {"hidden": 2, "solver": "exact"}, "only a descent"),
     ],
 )
@@ -35,6 +39,17 @@ def test_a_batch_is_not_solved_exactly(capsys):
     assert "--batch is for a descent: add --solver gd." in capsys.readouterr().err
     with pytest.raises(gradlab.Refusal, match='batch is for a descent: add solver="gd"'):
         gradlab.fit(TABLE, "y", batch=2)
+
+
+def test_a_seed_needs_something_to_draw(capsys):
+    assert main(["fit", LINE, "--solver", "gd", "--seed", "1"]) == 2
+    assert "--seed is for batches, folds or hidden layers" in capsys.readouterr().err
+    for options in ("--solver sgd --steps 3", "--folds 2", "--hidden 2 --steps 3"):
+        assert main(["fit", LINE, "--seed", "1", *options.split()]) == 0
+
+
+def test_a_setting_that_is_switched_off_is_honoured():
+    assert gradlab.fit(TABLE, "y", solver="newton", batch=0, seed=0, folds=0).run == "converged"
 
 
 def test_a_layout_gives_way_to_the_options(tmp_path):

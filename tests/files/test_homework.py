@@ -101,7 +101,7 @@ def through_a_file(before, edits):
         (lambda s: {"recipe.noise": 0.7, "test.revealed": True}, ["recipe.noise", "test.revealed"]),
         (lambda s: {"points": s.data.moving(2, np.ones(1), 3).adding(np.ones((1, 1)), [2])}, ["move", "add"]),
         (lambda s: {"pins": [s.descent], "start": [[1, 2]]}, ["start", "pins"]),
-        (lambda s: layering(s, (3,)), ["model.hidden", "model.scaling", "descent.eta", "display.loss"]),
+        (lambda s: layering(s, (3,)), ["model.scaling", "model.hidden", "descent.eta", "display.loss"]),
         (lambda s: choosing("anscombe-2"), ["scene"]),
         (lambda s: {"points": s.data.without(np.array([0]))}, ["scene"]),
         (freezing, ["scene"]),
