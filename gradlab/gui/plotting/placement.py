@@ -1,8 +1,8 @@
 """Finding each label a place inside the view, clear of the other labels and, if it can be, of the ink."""
 
 from collections import Counter
-from collections.abc import Sequence
-from itertools import takewhile
+from collections.abc import Iterator, Sequence
+from itertools import chain, takewhile
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
@@ -90,33 +90,48 @@ class Placer:
         return left, top, left + width, top + height
 
     def _search(self, label: Label, px: Array, py: Array) -> tuple[Area, Position] | None:
+        """Return where the label goes, or None if it is left out."""
         anchors = np.flatnonzero(self._port.holds(px, py, margin=2)).tolist()
-        sides = [label.side] if label.side == (0, 0) else [label.side, *_SIDES]
-        choices = [(k, side, 0.0) for k in anchors for side in sides]
-        if label.side != (0, 0):
-            choices += [(k, side, detour) for detour in _DETOURS for k in anchors[:2] for side in sides]
-        if not choices or (label.optional and self._size(label)[0] > self._port.width):
+        positions = _positions(label, anchors)
+        if not positions or (label.optional and self._size(label)[0] > self._port.width):
             return None
-        areas = (self._area(label, float(px[k]), float(py[k]), side, detour) for k, side, detour in choices)
+        areas = (self._area(label, float(px[k]), float(py[k]), side, detour) for k, side, detour in positions)
         if not self._ink:
-            pairs = zip(areas, choices, strict=True)
-            free = (pair for pair in pairs if not any(_overlap(pair[0], other) for other in self._taken))
-            first = choices[0]
-            last_resort = self._area(label, float(px[first[0]]), float(py[first[0]]), *first[1:]), first
-            return next(free, None if label.optional else last_resort)
-        listed = list(areas)
-        boxes, taken = np.array(listed), np.reshape(self._taken, (-1, 1, 4))
-        clashes = ((boxes[:, :2] < taken[..., 2:]) & (taken[..., :2] < boxes[:, 2:])).all(2).sum(0)
+            return self._first_free(label, zip(areas, positions, strict=True))
         reluctance = [
-            0.8 * anchors.index(k) + 3 * (side != label.side) + 14 * detour for k, side, detour in choices
+            0.8 * anchors.index(k) + 3 * (side != label.side) + 14 * detour for k, side, detour in positions
         ]
-        ink = self._ink.within(boxes)
-        best = int(np.argmin(1e6 * clashes + ink + reluctance))
-        return (
-            None
-            if label.optional and (clashes[best] or (ink[best] > 25 and not label.bold))
-            else (listed[best], choices[best])
-        )
+        listed = list(areas)
+        best = self._clearest(label, np.array(listed), reluctance, self._ink)
+        return None if best is None else (listed[best], positions[best])
+
+    def _first_free(
+        self, label: Label, options: Iterator[tuple[Area, Position]]
+    ) -> tuple[Area, Position] | None:
+        """Return the first option that covers no label. Failing that, one that must show takes the first."""
+        first = next(options)
+        for area, position in chain([first], options):
+            if not any(_overlap(area, other) for other in self._taken):
+                return area, position
+        return None if label.optional else first
+
+    def _clearest(self, label: Label, areas: Array, reluctance: list[float], ink: Ink) -> int | None:
+        """Return which area covers the fewest labels and the least ink, or None if none is clear enough."""
+        taken = np.reshape(self._taken, (-1, 1, 4))
+        clashes = ((areas[:, :2] < taken[..., 2:]) & (taken[..., :2] < areas[:, 2:])).all(axis=2).sum(axis=0)
+        covered = ink.within(areas)
+        best = int(np.argmin(1e6 * clashes + covered + reluctance))
+        crowded = clashes[best] or (covered[best] > 25 and not label.bold)
+        return None if label.optional and crowded else best
+
+
+def _positions(label: Label, anchors: list[int]) -> list[Position]:
+    """Return every position that the label could take, the preferred ones first."""
+    if label.side == (0, 0):
+        return [(k, label.side, 0.0) for k in anchors]
+    sides = [label.side, *_SIDES]
+    near = [(k, side, 0.0) for k in anchors for side in sides]
+    return near + [(k, side, detour) for detour in _DETOURS for k in anchors[:2] for side in sides]
 
 
 def _area_of(rect: QRectF) -> Area:

@@ -12,11 +12,12 @@ from gradlab.core.data.batches import batch_rows
 from gradlab.core.data.dataset import Role
 from gradlab.core.data.generators import function_of
 from gradlab.gui.plotting.dots import Dots
-from gradlab.gui.plotting.figure import Axes, Figure, Headline, Key, Notice, Option, Probe
+from gradlab.gui.plotting.figure import Axes, Figure, Key, Notice, Option, Probe
 from gradlab.gui.plotting.labels import Label
 from gradlab.gui.plotting.marks import THICK, Mark, xy
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
+from gradlab.gui.views.fit.captions import describe, note_under
 from gradlab.gui.views.fit.class_map import ClassMap
 from gradlab.gui.views.fit.comparisons import ghosts, least_squares, true_boundary
 from gradlab.gui.views.fit.curves import curves, extrapolation, residuals, score_line, threshold, tied_lines
@@ -24,7 +25,6 @@ from gradlab.gui.views.fit.probing import hovering, is_probing, probe_marks, row
 from gradlab.gui.views.fit.shown_fits import Shown, shown_fits, with_equation
 from gradlab.gui.views.network.on_the_data import selected_unit, shares_of_units
 from gradlab.gui.views.shared.point_marks import (
-    covered_note,
     dot_size,
     lane_names,
     points_of,
@@ -32,22 +32,14 @@ from gradlab.gui.views.shared.point_marks import (
     strays,
     true_function,
 )
-from gradlab.gui.views.shared.runs import loss_headline
 from gradlab.gui.views.shared.score_plane import ScorePlane, hides_features, shows_scores
 from gradlab.gui.views.shared.slice import Slice
 from gradlab.gui.views.shared.tools import TOOL_RADIUS, Tools
 from gradlab.gui.views.shared.variables import variables_menu
 from gradlab.gui.widgets.view import Drag, Menu, Pointer, View, options_for
 from gradlab.study.scene.moves import with_card
-from gradlab.study.wording import sentences, stand_in_note
 from gradlab.text.language import tr
-from gradlab.text.numerals import number, percent
-
-
-def _descent_instead(frame: Frame) -> str:
-    note = tr("There is no best fit to show, so this is the descent ({optimiser}).")
-    note = note.format(optimiser=tr(frame.run.descent.optimiser.title))
-    return note if frame.own_step else note + " " + tr("Press Play.")
+from gradlab.text.numerals import number
 
 
 def _plane(frame: Frame) -> Slice:
@@ -70,54 +62,55 @@ class FitView(View):
     def draw(self, frame: Frame, port: Viewport) -> Figure:
         cut = _plane(frame)
         figure = Figure(choice=frame.layers)
-        by_scores = isinstance(cut, ScorePlane)
         if isinstance(cut, ScorePlane):
             self._draw_on_the_scores(figure, cut, port)
         elif frame.solved:
-            self._draw_fits(figure, cut, port)
+            self._draw_model(figure, cut, port)
         elif not len(frame.data):
-            figure.marks.append(Label(*port.at(0.5, 0.5), tr("Click to add points"), "muted", (0, 0), 1.2))
-        if frame.scene.frozen and not by_scores:
+            invitation = Label(*port.at(0.5, 0.5), tr("Click to add points"), "muted", side=(0, 0), size=1.2)
+            figure.marks.append(invitation)
+        if frame.scene.frozen and not isinstance(cut, ScorePlane):
             figure.add("frozen", partial(ghosts, cut, port))
-        placed_by = frame.fit if by_scores else cut.adjuster
+        self._draw_points(figure, cut, port)
+        if frame.solved:
+            self._draw_over_the_points(figure, cut)
+        if is_probing(frame) and not frame.concealed:
+            figure.marks += probe_marks(cut, frame.scene.probed, port, "text")
+        figure.marks += self._selection(cut)
+        figure.note = note_under(figure, cut)
+        if hides_features(cut) and not is_probing(frame):
+            figure.buttons = [option for option in self._maps(frame) if not option.checked]
+        return figure
+
+    def _draw_points(self, figure: Figure, cut: Slice, port: Viewport) -> None:
+        frame = cut.frame
+        placed_by = frame.fit if isinstance(cut, ScorePlane) else cut.adjuster
         state = frame.data, cut.shown, cut.colouring, placed_by, cut.pair, frame.scene.test.revealed
         points = self.remember("points", state, lambda: {role: points_of(cut, role) for role in Role})
         if frame.data.roles.any():
             figure.add("held-out", [*points[Role.VALIDATION], *points[Role.TEST]])
         out_of_view = self.remember("strays", (state, port), lambda: strays(cut, port))
         figure.add("points", [*points[Role.TRAINING], *lane_names(cut, port), *out_of_view])
-        if frame.solved and frame.data.classes and not cut.colouring:
-            # With all weights zero the model has no opinion yet.
-            figure.add("mistakes", partial(self._mistakes, cut), bool(frame.fit.weights.any()))
-        if frame.solved and (handles := Tools(self.session, cut).handles()) is not None:
-            figure.add("handles", [Dots(*xy(handles), "iterate", "d", 1.05, "hollow")])
-        if frame.solved and frame.run.rate.batch and frame.fit is frame.iterate:
-            figure.add("batch", partial(self._batch, cut))
-        if is_probing(frame) and not frame.concealed:
-            figure.marks += probe_marks(cut, frame.scene.probed, port, "text")
-        if frame.selected is not None:
-            figure.marks += selected_point(cut, frame.selected)
-        elif frame.solved and "graph" in frame.scene.display.cards:
-            figure.marks += selected_point(cut, int(frame.data.training[frame.example]))
-        figure.note = self._note(figure, cut)
-        if hides_features(cut) and not is_probing(frame):
-            figure.buttons = [option for option in self._maps(frame) if not option.checked]
-        return figure
 
-    def _note(self, figure: Figure, cut: Slice) -> str:
+    def _draw_over_the_points(self, figure: Figure, cut: Slice) -> None:
         frame = cut.frame
-        by_scores = isinstance(cut, ScorePlane)
-        rings_differ = cut.hidden and figure.layers.get("mistakes") and not by_scores
-        return sentences(
-            _descent_instead(frame) if frame.falls_back_on_descent else "",
-            stand_in_note() if figure.layers.get("exact") and frame.solution.stand_in else "",
-            cut.explanation if isinstance(cut, ScorePlane) else cut.held_note,
-            tr("Rings go by each point's own values.") if rings_differ else "",
-            tr("Frozen fits are drawn on the map of two features.")
-            if by_scores and frame.scene.frozen
-            else "",
-            covered_note(cut),
-        )
+        if frame.data.classes and not cut.colouring:
+            # With all weights zero the model has no opinion yet.
+            figure.add("mistakes", partial(self._mistakes, cut), usual=bool(frame.fit.weights.any()))
+        handles = Tools(self.session, cut).handles()
+        if handles is not None:
+            figure.add("handles", [Dots(*xy(handles), "iterate", shape="d", size=1.05, style="hollow")])
+        if frame.run.rate.batch and frame.fit is frame.iterate:
+            figure.add("batch", partial(self._batch, cut))
+
+    def _selection(self, cut: Slice) -> list[Mark]:
+        """Return a ring around the selected point, or else around the one that the graph works through."""
+        frame = cut.frame
+        if frame.selected is not None:
+            return selected_point(cut, frame.selected)
+        if frame.solved and "graph" in frame.scene.display.cards:
+            return selected_point(cut, int(frame.data.training[frame.example]))
+        return []
 
     def _maps(self, frame: Frame) -> list[Option]:
         return [option for option in options_for(frame, "display.map") if isinstance(option, Option)]
@@ -129,46 +122,57 @@ class FitView(View):
         key = Key(frame.fit_name, frame.fit_colour, width=THICK)
         layer = "iterate" if frame.fit is frame.iterate else "exact"
         figure.add(layer, [*plane.boundaries(port, frame.fit_colour), key])
-        self._describe(figure, frame)
+        describe(self, figure, frame)
 
-    def _draw_fits(self, figure: Figure, cut: Slice, port: Viewport) -> None:
-        frame, fits = cut.frame, shown_fits(cut.frame, figure)
-        if cut.is_map:
-            classes = ClassMap(self, cut, port)
+    def _draw_model(self, figure: Figure, cut: Slice, port: Viewport) -> None:
+        frame = cut.frame
+        fits = shown_fits(frame, figure)
+        classes = ClassMap(self, cut, port) if cut.is_map else None
+        if classes:
             figure.add("probabilities", partial(classes.shading, frame.fit))
             if frame.data.recipe and frame.data.recipe.formula:
                 figure.add("truth", partial(true_boundary, cut, port))
-        elif not frame.data.classes:
+        elif frame.data.classes:
+            self._draw_threshold(figure, cut, port)
+        else:
             self._draw_behind(figure, cut, fits, port)
-        elif frame.problem.outputs == 1 and not (cut.colouring or cut.shown[0].levels):
-            figure.add("threshold", partial(threshold, cut, port), bool(frame.fit.weights.any()))
-            figure.add("score", partial(score_line, cut, port), usual=False)
         if frame.problem.network:
             self._draw_units(figure, cut, port)
         elif frame.problem.outputs == 1 and not frame.problem.least_squares:
             figure.add("least-squares", partial(least_squares, cut, port), usual=False)
-        equations = figure.draws("equations", "coefficients" not in frame.scene.display.cards)
-        keys = []
+        figure.legend[:0] = self._keys(figure, cut, fits)
         for shown in fits:
-            figure.add(shown.layer, classes.boundary(shown) if cut.is_map else curves(self, cut, shown, port))
-            state, written = (
-                (shown, self.room, frame.theme),
-                partial(with_equation, shown, frame, self.room.width()),
-            )
-            key = self.remember(f"{shown.key.colour} key", state, written) if equations else shown.key
-            own_colour = cut.is_map or ((cut.pair or not frame.data.classes) and not cut.colouring)
-            keys.append(key if own_colour else replace(key, colour="muted"))
-        figure.legend[:0] = reversed(keys)
+            figure.add(shown.layer, classes.boundary(shown) if classes else curves(self, cut, shown, port))
         if frame.problem.network:
             figure.add("iterate", partial(selected_unit, cut, port))
         if not cut.is_map and len(ties(frame.solution)):
-            figure.add("ties", partial(tied_lines, cut, port), bool(figure.layers.get("exact")))
-        self._describe(figure, frame)
+            figure.add("ties", partial(tied_lines, cut, port), usual=bool(figure.layers.get("exact")))
+        describe(self, figure, frame)
+
+    def _keys(self, figure: Figure, cut: Slice, fits: list[Shown]) -> list[Key]:
+        """Return each fit's key, from front to back. It is grey if the fit's curves have many colours."""
+        frame = cut.frame
+        equations = figure.draws("equations", usual="coefficients" not in frame.scene.display.cards)
+        one_colour = cut.is_map or ((cut.pair or not frame.data.classes) and not cut.colouring)
+        keys = []
+        for shown in reversed(fits):
+            key = shown.key
+            if equations:
+                written = partial(with_equation, shown, frame, self.room.width())
+                key = self.remember(f"{key.colour} key", (shown, self.room, frame.theme), written)
+            keys.append(key if one_colour else replace(key, colour="muted"))
+        return keys
+
+    def _draw_threshold(self, figure: Figure, cut: Slice, port: Viewport) -> None:
+        frame = cut.frame
+        if frame.problem.outputs == 1 and not (cut.colouring or cut.shown[0].levels):
+            figure.add("threshold", partial(threshold, cut, port), usual=bool(frame.fit.weights.any()))
+            figure.add("score", partial(score_line, cut, port), usual=False)
 
     def _draw_units(self, figure: Figure, cut: Slice, port: Viewport) -> None:
         if not (cut.is_map or cut.data.classes or cut.colouring):
             figure.add(
-                "units", partial(shares_of_units, cut, port), "network" in cut.frame.scene.display.cards
+                "units", partial(shares_of_units, cut, port), usual="network" in cut.frame.scene.display.cards
             )
 
     def _draw_behind(self, figure: Figure, cut: Slice, fits: list[Shown], port: Viewport) -> None:
@@ -176,40 +180,9 @@ class FitView(View):
         if not cut.shown[0].levels:
             figure.add("extrapolation", partial(extrapolation, cut, port), frame.scene.model.degree > 1)
         if function_of(frame.data.recipe):
-            figure.add("truth", partial(true_function, cut, port), frame.scene.display.truth)
+            figure.add("truth", partial(true_function, cut, port), usual=frame.scene.display.truth)
         if fits:
             figure.add("residuals", partial(residuals, cut, fits[-1], port))
-
-    def _describe(self, figure: Figure, frame: Frame) -> None:
-        fit, cards, held_out = frame.fit, frame.scene.display.cards, frame.data.rows(Role.VALIDATION)
-        if frame.data.classes:
-            if fit.weights.any():
-                text = tr("{share} right") if not frame.data.roles.any() else tr("training: {share} right")
-                figure.headline = Headline(text.format(share=percent(frame.correct.mean())), frame.fit_colour)
-            else:
-                figure.caption = tr("all classes equally likely")
-        elif fit is frame.iterate:
-            figure.headline = None if "future" in cards else loss_headline(frame, "fit")
-            figure.guide = (
-                tr(
-                    "The orange line is the model's guess at y. The bars are its errors, "
-                    "and J is their mean square."
-                )
-                if frame.scene.display.residuals == "bars"
-                and frame.problem.least_squares
-                and not (frame.scene.model.ridge or frame.scene.colouring)
-                else ""
-            )
-        elif not {"by-degree", "by-ridge", "scores"} & set(cards):
-            error = self.remember("error", fit, lambda: frame.problem.error(fit, held_out))
-            figure.headline = (
-                Headline(
-                    f"J = {number(fit.loss + float(frame.problem.penalty.value(fit.weights)))}",
-                    frame.fit_colour,
-                )
-                if error is None
-                else Headline(tr("validation loss {value}").format(value=number(error)), "validation")
-            )
 
     def _mistakes(self, cut: Slice) -> list[Mark | Key]:
         wrong = cut.data.training[~cut.frame.correct]

@@ -1,5 +1,8 @@
 """How well the fit does on each set of points, beside an answer that ignores x."""
 
+from collections.abc import Iterator
+from typing import NamedTuple
+
 from gradlab.core.analyses.scores import Scores, baseline_of, commonest_class, rarest_class, scores_of
 from gradlab.core.data.dataset import Role
 from gradlab.gui.plotting.boxes import Box, Typesetter
@@ -28,72 +31,95 @@ def _cell(scores: dict[Role, Scores | None], role: Role, measure: str) -> str:
     return percent(value) if measure in ("accuracy", "precision", "recall") else number(value)
 
 
+class _Row(NamedTuple):
+    """`measure` names a field of `Scores`."""
+
+    title: str
+    measure: str
+    with_baseline: bool = False
+
+
+def _rows(frame: Frame) -> list[_Row]:
+    """Return the measures that suit the problem, the most telling first."""
+    problem = frame.problem
+    loss = tr(problem.loss.title)
+    if not frame.data.classes:
+        return [_Row("RMSE", "rmse", with_baseline=True), _Row("R²", "r2"), _Row(loss, "loss")]
+    rarest = frame.data.classes[rarest_class(problem)]
+    rows = [
+        _Row(tr("accuracy"), "accuracy", with_baseline=True),
+        _Row(tr("“{name}” found").format(name=rarest[:14]), "found"),
+        _Row(loss, "loss", with_baseline=True),
+    ]
+    if len(problem.classes) == 2:
+        rows += [_Row(tr("precision"), "precision"), _Row(tr("recall"), "recall"), _Row("AUC", "auc")]
+    return rows
+
+
+def _baseline_note(frame: Frame) -> str:
+    if frame.data.classes:
+        note = tr("Baseline: always answer “{name}”, with the training shares as the probabilities.")
+        return note.format(name=commonest_class(frame.problem))
+    note = tr("RMSE is in the units of {name}. Baseline: always answer the training mean, {mean}.")
+    return note.format(name=frame.data.target, mean=number(float(frame.problem.y.mean())))
+
+
+def _fitted_table(lines: list[list[Box]], setter: Typesetter, port: Viewport) -> Sheet:
+    """Return the table with as many of its lines as there is room for."""
+    heads, _sizes, *scores = lines
+    align = [0.0] + [1.0] * (len(heads) - 1)
+
+    def versions() -> Iterator[Box]:
+        yield setter.grid(lines, gap=1.4, row_gap=0.2, align=align, least=3)
+        for fewer in (lines, [heads, *scores], [heads, *scores[:5]], [heads, *scores[:3]]):
+            yield setter.grid(fewer, gap=0.8, row_gap=0.0, align=align, least=3)
+
+    return Sheet.fitting(port, versions(), zoom=2.0)
+
+
 class ScoresView(View):
     reports_the_fit = True
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
-        problem, data, setter = frame.problem, frame.data, Typesetter(frame.theme)
-        roles = [role for role in Role if len(data.rows(role))]
+        setter = Typesetter(frame.theme)
+        roles = [role for role in Role if len(frame.data.rows(role))]
+        table = _fitted_table(self._lines(frame, roles, setter), setter, port)
+        caption = ", ".join(filter(None, [frame.data.target, frame.fit_name, looks(frame)]))
+        note = sentences(
+            _baseline_note(frame),
+            tr("No points are held out, so new ones may do worse.") if len(roles) == 1 else "",
+            held_out_note(frame),
+        )
+        return Figure([table], caption=caption, note=note, buttons=held_out_buttons(frame))
+
+    def _lines(self, frame: Frame, roles: list[Role], setter: Typesetter) -> list[list[Box]]:
+        """Return the sets' names, their sizes, and then the scores, with a column for each set."""
+        problem = frame.problem
+        threshold = frame.scene.threshold
         opened = [role for role in roles if role != Role.TEST or frame.scene.test.revealed]
         own = self.remember(
             "own",
-            (frame.fit, opened, frame.scene.threshold),
-            lambda: {r: scores_of(problem, frame.fit, r, frame.scene.threshold) for r in opened},
+            (frame.fit, opened, threshold),
+            lambda: {role: scores_of(problem, frame.fit, role, threshold) for role in opened},
         )
-        plain = self.remember(
-            "baseline", (problem, opened), lambda: {r: baseline_of(problem, r) for r in opened}
+        baseline = self.remember(
+            "baseline", (problem, opened), lambda: {role: baseline_of(problem, role) for role in opened}
         )
-        if data.classes:
-            found = tr("“{name}” found").format(name=data.classes[rarest_class(problem)][:14])
-            lines = [
-                (tr("accuracy"), "accuracy", True),
-                (found, "found", False),
-                (tr(problem.loss.title), "loss", True),
-            ]
-            if len(problem.classes) == 2:
-                lines += [
-                    (tr("precision"), "precision", False),
-                    (tr("recall"), "recall", False),
-                    ("AUC", "auc", False),
-                ]
-            note = tr("Baseline: always answer “{name}”, with the training shares as the probabilities.")
-            note = note.format(name=commonest_class(problem))
-        else:
-            lines = [("RMSE", "rmse", True), ("R²", "r2", False), (tr(problem.loss.title), "loss", False)]
-            note = tr("RMSE is in the units of {name}. Baseline: always answer the training mean, {mean}.")
-            note = note.format(name=data.target, mean=number(float(problem.y.mean())))
 
-        def row(title: str, cells: list[str], colour: str, bold: bool = False) -> list[Box]:
-            heading = setter.text(title, "muted" if colour == "muted" else "text")
-            return [heading, *(setter.text(cell, colour, bold=bold) for cell in cells)]
+        def muted(*texts: str) -> list[Box]:
+            return [setter.text(text, "muted") for text in texts]
 
-        rows = [row("", [role_name(role) for role in roles], "muted")]
-        rows.append(row(tr("points"), [count(len(data.rows(role))) for role in roles], "muted"))
-        for title, measure, with_baseline in lines:
-            rows.append(row(title, [_cell(own, r, measure) for r in roles], frame.fit_colour, bold=True))
-            if with_baseline:
-                rows.append(row("   " + tr("baseline"), [_cell(plain, r, measure) for r in roles], "muted"))
-        if len(roles) == 1:
-            note += " " + tr("No points are held out, so new ones may do worse.")
-        versions = [
-            (rows, 1.4, 0.2),
-            (rows, 0.8, 0.0),
-            ([rows[0], *rows[2:]], 0.8, 0.0),
-            ([rows[0], *rows[2:7]], 0.8, 0.0),
-            ([rows[0], *rows[2:5]], 0.8, 0.0),
+        lines = [
+            muted("", *map(role_name, roles)),
+            muted(tr("points"), *(count(len(frame.data.rows(role))) for role in roles)),
         ]
-        sheet = Sheet.fitting(
-            port,
-            (
-                setter.grid(some, gap, row_gap, [0.0] + [1.0] * len(roles), least=3)
-                for some, gap, row_gap in versions
-            ),
-            2.0,
-        )
-        caption = ", ".join(filter(None, [data.target, frame.fit_name, looks(frame)]))
-        return Figure(
-            [sheet],
-            caption=caption,
-            note=sentences(note, held_out_note(frame)),
-            buttons=held_out_buttons(frame),
-        )
+        for row in _rows(frame):
+            cells = [
+                setter.text(_cell(own, role, row.measure), frame.fit_colour, bold=True) for role in roles
+            ]
+            lines.append([setter.text(row.title, "text"), *cells])
+            if row.with_baseline:
+                lines.append(
+                    muted("   " + tr("baseline"), *(_cell(baseline, role, row.measure) for role in roles))
+                )
+        return lines

@@ -9,7 +9,7 @@ from gradlab.core.data.dataset import Role
 from gradlab.core.fit import Fit
 from gradlab.gui.plotting.chrome import key_fits
 from gradlab.gui.plotting.figure import Figure, Key
-from gradlab.gui.plotting.marks import MEDIUM, THICK, THIN
+from gradlab.gui.plotting.marks import THICK, THIN
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.shared.runs import runners
 from gradlab.study.scene.view_names import VIEW_NAMES, Need
@@ -43,39 +43,57 @@ def _errors(frame: Frame, fit: Fit) -> str:
     return training if new is None else f"{training}, {role_name(Role.VALIDATION)} {number(new, 3)}"
 
 
-def shown_fits(frame: Frame, figure: Figure) -> list[Shown]:
-    """Back to front. A descent that is not in front is shown once it has moved and a card follows it."""
-    far, front, display = _far_future(frame), frame.fit, frame.scene.display
-    followed = frame.step > 0 and any(Need.WHOLE_RUN in VIEW_NAMES[card].needs for card in display.cards)
-    descending = figure.draws("iterate", front is frame.iterate or followed or far is not None)
-    shown = [
+def _pinned(frame: Frame, figure: Figure) -> list[Shown]:
+    """Return the fit that each pinned run has reached."""
+    pins = runners(frame)[:-1]
+    if not (pins and figure.draws("pins")):
+        return []
+    return [
         Shown(
-            frame.problem.fit_at(runner.run.weights_at(frame.step)),
+            frame.problem.fit_at(pin.run.weights_at(frame.step)),
             "pins",
-            Key(runner.label, runner.colour, width=THIN),
+            Key(pin.label, pin.colour, width=THIN),
         )
-        for runner in runners(frame)[:-1]
-        if descending and figure.draws("pins")
+        for pin in pins
     ]
-    own = [
-        (frame.solution.best, "exact", "dash", display.exact or front is frame.solution.best),
-        (frame.result.normal, "normal", "dashdot", True),
-        (frame.iterate if descending and not far else None, "iterate", "", True),
+
+
+def _named(frame: Frame, fit: Fit, colour: str, *, dash: str, in_front: bool) -> Shown:
+    """Return one of the scene's own fits with its key. The one in front is thick and solid."""
+    layer = "iterate" if colour == "iterate" else "exact"
+    name = frame.name_of(colour)
+    if frame.result.normal and layer == "exact":
+        name += ": " + _errors(frame, fit)
+    key = Key(name, colour, width=THICK) if in_front else Key(name, colour, dash=dash)
+    return Shown(fit, layer, key)
+
+
+def _is_followed(frame: Frame) -> bool:
+    """Return whether the descent has moved and some card follows it."""
+    cards = frame.scene.display.cards
+    return frame.step > 0 and any(Need.WHOLE_RUN in VIEW_NAMES[card].needs for card in cards)
+
+
+def shown_fits(frame: Frame, figure: Figure) -> list[Shown]:
+    """Return the fits to draw, from back to front."""
+    far = _far_future(frame)
+    front = frame.fit
+    best = frame.solution.best
+    descending = figure.draws("iterate", usual=front is frame.iterate or _is_followed(frame) or bool(far))
+    pinned = _pinned(frame, figure) if descending else []
+
+    own: list[tuple[Fit, str, str]] = []
+    if best and figure.draws("exact", usual=frame.scene.display.exact or front is best):
+        own.append((best, "exact", "dash"))
+    if frame.result.normal and figure.draws("exact"):
+        own.append((frame.result.normal, "normal", "dashdot"))
+    if descending and not far:
+        own.append((frame.iterate, "iterate", ""))
+    own.sort(key=lambda entry: entry[0] is front)
+    named = [
+        _named(frame, fit, colour, dash=dash, in_front=fit is front and not far) for fit, colour, dash in own
     ]
-    for fit, colour, dash, usual in sorted(own, key=lambda entry: entry[0] is front):
-        layer = "iterate" if colour == "iterate" else "exact"
-        if fit and (layer == "iterate" or figure.draws(layer, usual)):
-            ahead, name = fit is front and not far, frame.name_of(colour)
-            if frame.result.normal and layer == "exact":
-                name += ": " + _errors(frame, fit)
-            shown.append(
-                Shown(
-                    fit,
-                    layer,
-                    Key(name, colour, "" if ahead else dash, THICK if ahead else MEDIUM),
-                )
-            )
-    return [*shown, far] if far and descending else shown
+    return [*pinned, *named, far] if far and descending else [*pinned, *named]
 
 
 def with_equation(shown: Shown, frame: Frame, width: float) -> Key:

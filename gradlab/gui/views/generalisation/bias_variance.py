@@ -4,6 +4,7 @@ import numpy as np
 
 from gradlab.core.analyses.bias_variance import BiasVariance, decompose
 from gradlab.core.analyses.refits import REFITS
+from gradlab.core.arrays import Array
 from gradlab.core.data.dataset import Role
 from gradlab.core.data.generators import truth_of
 from gradlab.gui.jobs.analyses import Answer
@@ -11,7 +12,7 @@ from gradlab.gui.plotting import ticks
 from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.figure import Axes, Figure, Key, Notice, Option
 from gradlab.gui.plotting.labels import along
-from gradlab.gui.plotting.marks import THICK
+from gradlab.gui.plotting.marks import THICK, Mark
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.shared.error_axis import ErrorAxis
@@ -21,6 +22,47 @@ from gradlab.study.scene.view_names import Need
 from gradlab.study.wording import sentences
 from gradlab.text.language import tr
 from gradlab.text.numerals import number
+
+# A bias² up to this is written as 0.
+_ROUNDING = 1e-8
+
+
+def _curve(frame: Frame, port: Viewport, x: Array, errors: Array, key: Key, *, named_at: float) -> list[Mark]:
+    line = ErrorAxis(frame).curve(x, errors, port, key.colour, width=key.width, dash=key.dash)
+    return [*line, along(x, ticks.log10(errors), port, key.text, key.colour, at=named_at)]
+
+
+def _measured(x: Array, parts: tuple[BiasVariance, ...]) -> list[Mark | Key]:
+    heights = ticks.log10([part.measured or 0 for part in parts])
+    return [
+        Dots(x, heights, "validation", shape="t1", size=0.75),
+        Key(tr("measured on refits"), "validation", shape="t1"),
+    ]
+
+
+def _caption(frame: Frame) -> str:
+    """Return at which x the errors are taken, if there is a true function to take them from."""
+    if not truth_of(frame.data):
+        return ""
+    if frame.scene.display.resample_x:
+        return tr("estimated, over fresh x")
+    return tr("at the validation x") if len(frame.data.rows(Role.VALIDATION)) else tr("at the training x")
+
+
+def _note(frame: Frame, now: BiasVariance | None) -> str:
+    """Return the sum for the model in use, or why there is none."""
+    if now is None or now.total is None:
+        if truth_of(frame.data):
+            return ""
+        return tr(
+            "Variance of bootstrap refits. Without the true function, bias and noise cannot be told apart."
+        )
+    if now.bias_squared is None:
+        note = tr("Here: variance {variance}. Beside it, bias² is too small for {refits} refits to measure.")
+        return note.format(variance=number(now.variance, 2), refits=REFITS)
+    bias_squared = 0 if now.bias_squared <= _ROUNDING else now.bias_squared
+    terms = " + ".join(number(term, 3) for term in (bias_squared, now.variance, now.noise or 0))
+    return tr("Bias² + variance + noise: {parts} ≈ {total}").format(parts=terms, total=number(now.total, 3))
 
 
 class BiasVarianceView(SweepView):
@@ -59,63 +101,32 @@ class BiasVarianceView(SweepView):
         return axis.titled(axes) if known else axes
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
-        answer, choices = self._parts(frame), self.choices(frame)
-        parts, figure = answer.value or (), Figure(choice=frame.layers)
+        answer = self._parts(frame)
+        choices = self.choices(frame)
+        parts = answer.value or ()
         x = self.place(frame, choices[: len(parts)])
-        tied = self.place(frame, [s.settings for s in self.scores(frame).value or () if s.tied])
-        figure.marks += band(tied, tr("many fits tie"), port)
+        tied = self.place(frame, [score.settings for score in self.scores(frame).value or () if score.tied])
+
+        figure = Figure(band(tied, tr("many fits tie"), port), choice=frame.layers)
         figure.add("iterate", self.current(frame, port))
-        for name, layer, key, at in (
-            ("noise", "parts", Key(tr("noise"), "truth", "dot"), 0.95),
+        for name, layer, key, named_at in (
+            ("noise", "parts", Key(tr("noise"), "truth", dash="dot"), 0.95),
             ("bias_squared", "parts", Key(tr("bias²"), "exact"), 0.7),
             ("variance", "parts", Key(tr("variance"), "shallow"), 0.55),
             ("total", "loss", Key(tr("their sum"), "text", width=THICK), 0.45),
         ):
-            errors = np.array([getattr(p, name) for p in parts], float)
+            errors = np.array([getattr(part, name) for part in parts], float)
             if np.isfinite(errors).any():
-                text = along(x, ticks.log10(errors), port, key.text, key.colour, at)
-                figure.add(
-                    layer,
-                    [
-                        *ErrorAxis(frame).curve(x, errors, port, key.colour, width=key.width, dash=key.dash),
-                        text,
-                    ],
-                )
-        if not truth_of(frame.data):
-            figure.note = tr(
-                "Variance of bootstrap refits. Without the true function, bias "
-                "and noise cannot be told apart."
-            )
-        else:
-            measured = Dots(x, ticks.log10([p.measured or 0 for p in parts]), "validation", "t1", 0.75)
-            figure.add("refits", [measured, Key(tr("measured on refits"), "validation", shape="t1")])
-            figure.caption = (
-                tr("estimated, over fresh x")
-                if frame.scene.display.resample_x
-                else tr("at the validation x")
-                if len(frame.data.rows(Role.VALIDATION))
-                else tr("at the training x")
-            )
+                figure.add(layer, _curve(frame, port, x, errors, key, named_at=named_at))
+        if truth_of(frame.data):
+            figure.add("refits", _measured(x, parts))
         now = dict(zip(choices, parts, strict=False)).get(frame.scene.model) if answer.current else None
-        if now and now.total is not None and now.bias_squared is None:
-            note = tr(
-                "Here: variance {variance}. Beside it, bias² is too small for {refits} refits to measure."
-            )
-            figure.note = note.format(variance=number(now.variance, 2), refits=REFITS)
-        elif now and now.total is not None:
-            bias = now.bias_squared or 0
-            added = " + ".join(
-                number(term, 3) for term in (bias * (bias > 1e-8), now.variance, now.noise or 0)
-            )
-            figure.note = tr("Bias² + variance + noise: {parts} ≈ {total}").format(
-                parts=added, total=number(now.total, 3)
-            )
-        figure.note = sentences(exact_fits_note(frame), figure.note)
-        figure.caption = progress(answer, len(choices)) or figure.caption
+        figure.note = sentences(exact_fits_note(frame), _note(frame, now))
+        figure.caption = progress(answer, len(choices)) or _caption(frame)
         return figure
 
     def menu(self, frame: Frame) -> Menu:
         return [
             options_for(frame, "display.against"),
-            options_for(frame, "display.resample_x") * bool(truth_of(frame.data)),
+            options_for(frame, "display.resample_x") if truth_of(frame.data) else [],
         ]

@@ -1,7 +1,7 @@
 """The errors as a table. A click on a row picks its model."""
 
+from collections.abc import Iterator
 from dataclasses import replace
-from itertools import starmap
 
 from PySide6.QtCore import Qt
 
@@ -64,58 +64,72 @@ class ErrorTable(View):
         return cells
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
-        setter, revealed, choices = Typesetter(frame.theme), frame.scene.test.revealed, self._choices(frame)
+        revealed = frame.scene.test.revealed
+        choices = self._choices(frame)
         axis = ErrorAxis(frame)
         answer = self.ask(f"rows by {axis.name}", sweep, frame.data, choices, revealed, axis.measure)
         now = own_score(frame.solution, revealed, axis.measure)
-        by_place = {(row.settings.degree, row.settings.ridge): row for row in (*(answer.value or ()), now)}
-        rows = [by_place[place] for place in sorted(by_place)]
-        room, chosen = (
-            max(int(port.height / (1.25 * frame.theme.em)) - 1, 2),
-            [r is now for r in rows].index(True),
-        )
-        # Scroll only as far as keeps the current row and its neighbours in view.
-        self._first = max(min(max(self._first, chosen + 2 - room), chosen - 1, len(rows) - room), 0)
-        rows, figure = rows[self._first :][:room], Figure(choice=frame.layers)
-        cells, heads = [self._cells(frame, row) for row in rows], list(self._cells(frame, now))
-        parts, sealed = [tr("bias²"), tr("variance")], [] if revealed else [tr("test")]
-        unwanted = [] if figure.draws("parts") else [*parts, *sealed]
-        short = {tr("degree"): tr("deg."), tr("training"): tr("train."), tr("validation"): tr("valid.")}
+        rows = self._in_view(answer.value or (), now, room=int(port.height / (1.25 * frame.theme.em)) - 1)
+
+        figure = Figure(choice=frame.layers, caption=progress(answer, len(choices)) or axis.name)
+        with_parts = figure.draws("parts")
         best = best_by_validation(tuple(rows), axis.measure) if figure.draws("best") and answer.done else None
-
-        def table(names: dict[str, str], left_out: list[str]) -> Box:
-            shown = [head for head in heads if head not in left_out]
-            lines = [[setter.text(names.get(head, head), "muted") for head in shown]]
-            for place, row in enumerate(cells):
-                marked = tr("validation") if rows[place] is best else ""
-                lines.append(
-                    [
-                        setter.text(
-                            row.get(head, "–"), "exact" if head == marked else "text", bold=head == marked
-                        )
-                        for head in shown
-                    ]
-                )
-            return setter.grid(lines, 0.8, 0.15, shaded=[1 + chosen - self._first])
-
-        versions = [({}, unwanted), (short, unwanted), (short, unwanted + sealed), (short, parts + sealed)]
-        sheet = Sheet.fitting(port, starmap(table, versions), 2.0)
+        sheet = Sheet.fitting(port, self._tables(frame, rows, now, best, with_parts=with_parts), zoom=2.0)
         self._shown = sheet, [row.settings for row in rows]
         figure.marks = [sheet]
-        figure.note = sentences(
-            exact_fits_note(frame),
-            *(self._notes(frame, now.decomposition.noise) if now.decomposition else []),
-            tr("Green: the least of these rows.") if best else "",
-            "* " + stand_in_note() if any(row.by_stand_in for row in rows) else "",
-            tr("A ? after λ: the best fit found, not a verified minimum.")
-            if any(row.unverified for row in rows)
-            else "",
-            held_out_note(frame),
-        )
-        figure.caption = progress(answer, len(choices)) or axis.name
+        figure.note = self._note(frame, rows, now, best)
         return figure
 
-    def _notes(self, frame: Frame, noise: float | None) -> list[str]:
+    def _in_view(self, others: tuple[Score, ...], now: Score, *, room: int) -> list[Score]:
+        """Return the rows that there is room for, scrolled only as far as shows `now` and its neighbours."""
+        by_place = {(row.settings.degree, row.settings.ridge): row for row in (*others, now)}
+        rows = [by_place[place] for place in sorted(by_place)]
+        chosen = next(index for index, row in enumerate(rows) if row is now)
+        room = max(room, 2)
+        self._first = max(min(max(self._first, chosen + 2 - room), chosen - 1, len(rows) - room), 0)
+        return rows[self._first :][:room]
+
+    def _tables(
+        self, frame: Frame, rows: list[Score], now: Score, best: Score | None, *, with_parts: bool
+    ) -> Iterator[Box]:
+        """Yield ever narrower versions of the table."""
+        setter = Typesetter(frame.theme)
+        heads = list(self._cells(frame, now))
+        cells = [self._cells(frame, row) for row in rows]
+        shaded = [line for line, row in enumerate(rows, start=1) if row is now]
+
+        def cell(row: Score, head: str, text: str) -> Box:
+            least = row is best and head == tr("validation")
+            return setter.text(text, "exact" if least else "text", bold=least)
+
+        def table(names: dict[str, str], *, without: list[str]) -> Box:
+            shown = [head for head in heads if head not in without]
+            lines = [[setter.text(names.get(head, head), "muted") for head in shown]]
+            for row, texts in zip(rows, cells, strict=True):
+                lines.append([cell(row, head, texts.get(head, "–")) for head in shown])
+            return setter.grid(lines, gap=0.8, row_gap=0.15, shaded=shaded)
+
+        parts = [tr("bias²"), tr("variance")]
+        sealed = [] if frame.scene.test.revealed else [tr("test")]
+        unwanted = [] if with_parts else parts + sealed
+        short = {tr("degree"): tr("deg."), tr("training"): tr("train."), tr("validation"): tr("valid.")}
+        yield table({}, without=unwanted)
+        yield table(short, without=unwanted)
+        yield table(short, without=unwanted + sealed)
+        yield table(short, without=parts + sealed)
+
+    def _note(self, frame: Frame, rows: list[Score], now: Score, best: Score | None) -> str:
+        unverified = any(row.unverified for row in rows)
+        return sentences(
+            exact_fits_note(frame),
+            *(self._noise_notes(frame, now.decomposition.noise) if now.decomposition else []),
+            tr("Green: the least of these rows.") if best else "",
+            "* " + stand_in_note() if any(row.by_stand_in for row in rows) else "",
+            tr("A ? after λ: the best fit found, not a verified minimum.") if unverified else "",
+            held_out_note(frame),
+        )
+
+    def _noise_notes(self, frame: Frame, noise: float | None) -> list[str]:
         assert frame.data.recipe
         if GENERATORS[frame.data.recipe.generator].outlier_share:
             notes = [tr("Noise variance {noise}, outliers included.").format(noise=number(noise or 0))]

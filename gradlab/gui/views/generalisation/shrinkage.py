@@ -11,7 +11,7 @@ from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.figure import Axes, Figure, Headline, Key, span
 from gradlab.gui.plotting.labels import Label
 from gradlab.gui.plotting.lines import Line
-from gradlab.gui.plotting.marks import HAIR, MEDIUM, THICK, THIN
+from gradlab.gui.plotting.marks import HAIR, MEDIUM, THICK, THIN, Mark
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.style.theme import SMALL
@@ -21,7 +21,36 @@ from gradlab.text.language import tr
 from gradlab.text.numerals import number
 
 # The axis is linear unless the largest weight is this many times those at a middling λ.
-_WIDE_RANGE, _MOST_NAMED = 30, 4
+_WIDE_RANGE = 30
+_MOST_NAMED = 4
+
+
+def _length_headline(frame: Frame, *, without_bias: bool) -> Headline | None:
+    if not frame.exact:
+        return None
+    weights = frame.exact.weights[:, 1:] if without_bias else frame.exact.weights
+    size = number(float(length(weights)), 3)
+    text = tr("‖w*‖ without the bias: {size}").format(size=size) if without_bias else f"‖w*‖ = {size}"
+    return Headline(text, "exact")
+
+
+def _zeros_headline(frame: Frame) -> Headline | None:
+    if not frame.solution.best:
+        return None
+    weights = frame.solution.best.weights
+    penalised = weights if frame.scene.model.penalise_bias else weights[:, 1:]
+    text = tr("{zeros} of {all} weights are 0")
+    return Headline(text.format(zeros=np.count_nonzero(penalised == 0), all=penalised.size), "exact")
+
+
+def _vanishing_points(x: Array, paths: Array) -> list[Mark]:
+    """Return a ring where each path is first seen to be exactly zero, and stays so."""
+    rings: list[Mark] = []
+    for path in paths:
+        zero_from_here = np.logical_and.accumulate(path[::-1] == 0)[::-1]
+        first = x[zero_from_here][:1]
+        rings.append(Dots(first, np.zeros_like(first), "text", size=0.6, style="hollow"))
+    return rings
 
 
 class ShrinkageView(SweepView):
@@ -71,62 +100,75 @@ class ShrinkageView(SweepView):
         return replace(axes, key=(axes.key, wide))
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
-        (x, weights), keys = self._paths(frame), weight_keys(frame.problem)
-        height = ticks.signed_log if self._wide else np.asarray
-        figure = Figure(self.current(frame, port), choice=frame.layers)
-        free = self._without_bias(frame) and not figure.draws("length", usual=False)
-        if frame.exact:
-            size = number(float(length(frame.exact.weights[:, int(free) :])), 3)
-            text = tr("‖w*‖ without the bias: {size}").format(size=size) if free else f"‖w*‖ = {size}"
-            figure.headline = Headline(text, "exact")
-        figure.caption = progress(self.scores(frame), len(self.choices(frame)))
+        x, weights = self._paths(frame)
+        caption = progress(self.scores(frame), len(self.choices(frame)))
+        figure = Figure(self.current(frame, port), caption=caption, choice=frame.layers)
         if figure.draws("length", usual=False):
-            # λ = 0 is infinitely far off on a log axis, so no line joins it.
-            y, zero = (
-                ticks.log10(np.linalg.norm(weights, axis=1)),
-                x == self.place(frame, [replace(frame.scene.model, ridge=0.0)])[0],
-            )
-            figure.add("length", [Line(x[~zero], y[~zero], "exact", THICK), Dots(x[zero], y[zero], "exact")])
+            figure.add("length", self._lengths(frame, x, weights))
+            figure.headline = _length_headline(frame, without_bias=False)
             return figure
+
+        keys = weight_keys(frame.problem)
+        paths = weights.T[: len(keys)]
+        without_bias = self._without_bias(frame)
+        first = 1 if without_bias else 0
+        named = self._worth_naming(frame, port, x, weights, first=first)
         figure.marks.insert(0, Rule("track", y=0))
-        lasso = frame.scene.model.penalty == "lasso"
-        if lasso and frame.solution.best:
-            kept = frame.solution.best.weights[:, int(not frame.scene.model.penalise_bias) :]
-            text = tr("{zeros} of {all} weights are 0").format(
-                zeros=np.count_nonzero(kept == 0), all=kept.size
-            )
-            figure.headline = Headline(text, "exact")
-        now = frame.exact.weights.ravel() if frame.exact else weights[0] if len(weights) else np.zeros(0)
-        sizes = (
-            np.abs(weights[x > port.bounds[0]]).max(0, initial=0)
-            if lasso and weights.shape[1:] == now.shape
-            else now
-        ) * (np.arange(len(now)) >= free)
-        named = largest(sizes, _MOST_NAMED if port.height > 11 * frame.theme.em else 2 + lasso)
-        here = float(self.place(frame, [frame.scene.model])[0])
-        for column in weights.T[: len(keys)] if lasso else []:
-            # Where it is first seen to be exactly zero, and stays so.
-            gone = np.flatnonzero(np.cumprod(column[::-1] == 0)[::-1])[:1]
-            figure.marks.append(Dots(x[gone], 0 * x[gone], "text", size=0.6, style="hollow"))
-        figure.legend = [
-            Key(tr("exactly 0 at every λ tried from here on"), "text", shape="o", style="hollow")
-        ] * lasso
-        for index, column in sorted(enumerate(weights.T[: len(keys)]), key=lambda pair: pair[0] in named):
-            key = keys[index]
-            if free and not index:
-                continue
-            if index not in named:
-                figure.marks.append(
-                    Line(x, height(column), "off", THIN if len(keys) <= 8 else HAIR, strength=0.7)
-                )
-                continue
-            colour = key.colour if frame.problem.outputs > 1 else NAMED_COLOURS[named.index(index)]
-            figure.marks.append(Line(x, height(column), colour, MEDIUM, key.dash))
-            if frame.exact:
-                text, y = f"{key.text} = {number(now[index], 3)}", height(now[index])
-                figure.marks += [
-                    Dots(here, y, colour, size=0.7),
-                    Label(here, y, text, colour, (1, 1 if y >= 0 else -1), SMALL, True),
-                ]
-        figure.note = tr("Grey: the other weights.") if len(keys) - free > len(named) else ""
+        if frame.scene.model.penalty == "lasso":
+            figure.marks += _vanishing_points(x, paths)
+            figure.legend = [
+                Key(tr("exactly 0 at every λ tried from here on"), "text", shape="o", style="hollow")
+            ]
+            figure.headline = _zeros_headline(frame)
+        else:
+            figure.headline = _length_headline(frame, without_bias=without_bias)
+        shown = range(first, len(paths))
+        width = THIN if len(keys) <= 8 else HAIR
+        figure.marks += [
+            Line(x, self._heights(paths[k]), "off", width=width, strength=0.7)
+            for k in shown
+            if k not in named
+        ]
+        for k, colour in zip(named, NAMED_COLOURS, strict=False):
+            if k in shown:
+                key = keys[k] if frame.problem.outputs > 1 else replace(keys[k], colour=colour)
+                figure.marks.append(Line(x, self._heights(paths[k]), key.colour, width=MEDIUM, dash=key.dash))
+                figure.marks += self._value_in_use(frame, k, key)
+        figure.note = tr("Grey: the other weights.") if len(keys) - first > len(named) else ""
         return figure
+
+    def _heights(self, weights: Array) -> Array:
+        return ticks.signed_log(weights) if self._wide else weights
+
+    def _lengths(self, frame: Frame, x: Array, weights: Array) -> list[Mark]:
+        y = ticks.log10(np.linalg.norm(weights, axis=1))
+        # λ = 0 is infinitely far off on a log axis, so no line joins it.
+        zero = x == self.place(frame, [replace(frame.scene.model, ridge=0.0)])[0]
+        return [Line(x[~zero], y[~zero], "exact", width=THICK), Dots(x[zero], y[zero], "exact")]
+
+    def _worth_naming(
+        self, frame: Frame, port: Viewport, x: Array, weights: Array, *, first: int
+    ) -> list[int]:
+        """Return the indices of the largest weights, not counting those before `first`."""
+        lasso = frame.scene.model.penalty == "lasso"
+        sizes = frame.exact.weights.ravel() if frame.exact else weights[:1].ravel()
+        if lasso and weights.shape[1:] == sizes.shape:
+            # Many of the lasso's weights are 0 at the λ in use, so each goes by the most that it reaches.
+            sizes = np.abs(weights[x > port.bounds[0]]).max(axis=0, initial=0)
+        sizes = np.where(np.arange(len(sizes)) < first, 0, sizes)
+        if port.height > 11 * frame.theme.em:
+            return largest(sizes, most=_MOST_NAMED)
+        return largest(sizes, most=3 if lasso else 2)
+
+    def _value_in_use(self, frame: Frame, index: int, key: Key) -> list[Mark]:
+        """Return a dot on one weight's path at the λ in use, with its name and value."""
+        if not frame.exact:
+            return []
+        weight = frame.exact.weights.ravel()[index]
+        x = float(self.place(frame, [frame.scene.model])[0])
+        y = self._heights(weight)
+        text = f"{key.text} = {number(weight, 3)}"
+        return [
+            Dots(x, y, key.colour, size=0.7),
+            Label(x, y, text, key.colour, side=(1, 1 if y >= 0 else -1), size=SMALL, bold=True),
+        ]
