@@ -111,7 +111,8 @@ def test_an_outlier_moves_least_squares_and_not_huber(user):
     assert user.frame.exact.raw == approx(before, abs=0.1)
     (x, y), delta = training(user), user.scene.model.delta
     residuals = np.polyval(user.frame.exact.raw[0, ::-1], x) - y
-    assert user.marks("pull", Dots, "points")[1].y == approx(2 * np.clip(residuals, -delta, delta))
+    derivatives = 2 * np.clip(residuals, -delta, delta)
+    assert any(dots.y == approx(derivatives) for dots in user.marks("pull", Dots, "points"))
     user.click(user.control("model.loss").buttons["absolute"])
     assert "no 2/L" in user.window.sidebar.descent.curvature.text
 
@@ -131,7 +132,7 @@ def test_the_threshold_moves_the_boundary_the_counts_and_the_point_on_the_curve(
     shares = 1 / (1 + np.exp(-w[0] - data.x @ w[1:]))
     said, real = shares > 0.2, data.y == 1
     assert user.scene.threshold == 0.2
-    boundary = user.marks("fit", Line, "exact")[0]
+    (boundary,) = user.marks("fit", Line, "exact", colour="exact")
     assert np.nanmax(np.abs(w[0] + w[1] * boundary.x + w[2] * boundary.y - np.log(0.25))) < 1e-9
     assert {str(np.sum((real == a) & (said == b))) for a in (0, 1) for b in (0, 1)} <= set(
         user.texts("predicted")
@@ -170,7 +171,8 @@ def test_the_folds_one_by_one_and_the_choice_by_their_mean(user):
     ask(user, "folds")
     (x, y), seen = training(user), []
     for _ in range(5):
-        (held,), line = user.marks("folds", Dots, colour="validation"), user.marks("folds", Line, "exact")[0]
+        (held,) = user.marks("folds", Dots, colour="validation")
+        (line,) = user.marks("folds", Line, "exact")
         rest = ~np.isin(x, held.x)
         assert line.y == approx(np.polyval(np.polyfit(x[rest], y[rest], 1), line.x))
         seen += held.x.tolist()
@@ -186,12 +188,13 @@ def test_the_folds_one_by_one_and_the_choice_by_their_mean(user):
 def test_more_points_cure_variance_and_not_bias(user):
     user.set({**choosing("lecture-sine"), "model.degree": 9})
     ask(user, "learning")
-    line, flexible = (10**mark.y for mark in user.marks("learning", Line, "validation-error"))
+    (line,) = user.marks("learning", Line, "validation-error", colour="data")
+    (flexible,) = user.marks("learning", Line, "validation-error", colour="normal")
+    (own,) = user.marks("learning", Line, "training-error", colour="normal")
     # The best line misses a sine by 1/2 − 3/π², and the noise is 0.04.
-    assert (line[-1], flexible[-1]) == approx((0.5 - 3 / np.pi**2 + 0.04, 0.04), rel=0.12)
-    now = np.argmin(np.abs(10 ** user.marks("learning", Line, "validation-error")[0].x - 15))
-    own = 10 ** user.marks("learning", Line, "training-error")[1].y
-    assert flexible[now] > max(line[now], 10 * own[now])
+    assert (10 ** line.y[-1], 10 ** flexible.y[-1]) == approx((0.5 - 3 / np.pi**2 + 0.04, 0.04), rel=0.12)
+    now = np.argmin(np.abs(10**line.x - 15))
+    assert 10 ** flexible.y[now] > max(10 ** line.y[now], 10 * 10 ** own.y[now])
 
 
 def test_a_learning_curve_on_eight_points_is_near_the_mean_over_every_split(user):
@@ -202,7 +205,7 @@ def test_a_learning_curve_on_eight_points_is_near_the_mean_over_every_split(user
     for held in map(list, combinations(range(8), 2)):
         line = np.polyfit(np.delete(x, held), np.delete(y, held), 1)
         errors.append(np.mean((np.polyval(line, x[held]) - y[held]) ** 2))
-    drawn = user.marks("learning", Line, "validation-error")[0]
+    (drawn,) = user.marks("learning", Line, "validation-error", colour="data")
     assert (10 ** drawn.x[-1], 10 ** drawn.y[-1]) == approx((6, np.mean(errors)), rel=0.2)
     assert "left out" not in user.plot("learning").figure.note
 
@@ -294,7 +297,8 @@ def test_a_typed_function_draws_points_and_a_mistake_is_shown_at_its_place(user)
 def test_cross_validation_draws_while_its_answer_is_for_more_points(user):
     user.set({"display.cards": ["cross-validation"], "solver": "exact"})
     user.set({"points": user.scene.data.without(np.arange(4, 50))})
-    assert len(user.marks("cross-validation", Segments)[0].x0) == 4
+    (bars,) = user.marks("cross-validation", Segments)
+    assert len(bars.x0) == 4
 
 
 def euros(user):

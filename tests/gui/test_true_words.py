@@ -60,7 +60,8 @@ def test_the_ring_of_the_lasso_is_where_a_weight_stays_zero(user):
     rings = [x for ring in user.marks("shrinkage", Dots, style="hollow") for x in ring.x]
     assert rings
     assert sorted(rings) == approx(sorted(stays))
-    assert "from here on" in user.plot("shrinkage").figure.legend[0].text
+    (key,) = (key for key in user.plot("shrinkage").figure.legend if key.style == "hollow")
+    assert "from here on" in key.text
 
 
 @pytest.mark.parametrize(

@@ -60,8 +60,8 @@ def numbers(user, view):
 def test_the_fit_has_both_curves_and_both_equations(user):
     show(user, "fit", step=3, descent__eta=0.5)
     X, y = design(user)
-    for colour, w in (("iterate", descend(X, y, 0.5, 3)[-1]), ("exact", best(X, y))):
-        (line,) = user.marks("fit", Line, colour=colour)
+    for layer, w in (("iterate", descend(X, y, 0.5, 3)[-1]), ("exact", best(X, y))):
+        (line,) = user.marks("fit", Line, layer)
         assert line.y == approx(w[0] + w[1] * line.x)
         assert any(text.endswith(f"ŷ = {w[0]:.3g} + {w[1]:.3g} x") for text in user.texts("fit"))
 
@@ -256,7 +256,8 @@ def test_the_code_is_the_scripts_own_and_its_copy_runs(user, capsys):
 def test_predictions_weights_scores_and_points(user):
     show(user, "predicted", solver="exact", display__cards=["predicted", "coefficients", "scores", "points"])
     X, y = design(user)
-    assert places(user.marks("predicted", Dots)[0]) == approx(np.c_[y, X @ best(X, y)])
+    (dots,) = user.marks("predicted", Dots, colour="exact")
+    assert places(dots) == approx(np.c_[y, X @ best(X, y)])
     assert numbers(user, "coefficients")[::2] == approx(best(X, y), rel=1e-3)
     assert numbers(user, "scores")[1] == approx(cost(X, y, best(X, y)) ** 0.5, rel=1e-3)
     model = user.card("points").editor.table.model()
@@ -299,7 +300,8 @@ def test_the_mean_of_the_refits_is_exact(user):
 def test_bias_variance_and_noise_add_up(user):
     show(user, "parts", "lecture-sine")
     parts, (total,) = (user.marks("parts", Line, layer) for layer in ("parts", "loss"))
-    assert [10 ** line.y[3] for line in parts] == approx([0.04, 0.007594, 0.01223], rel=1e-3)
+    at_degree_3 = {line.colour: 10 ** line.y[3] for line in parts}
+    assert at_degree_3 == approx({"truth": 0.04, "exact": 0.007594, "shallow": 0.01223}, rel=1e-3)
     assert sum(10 ** line.y[:9] for line in parts) == approx(10 ** total.y[:9])
 
 
@@ -309,7 +311,8 @@ def test_shrinking_weights_and_bars_are_named_with_their_values(user):
     w = np.linalg.solve(X.T @ X + 0.01 * np.eye(4), X.T @ y)
     assert f"w₃ (on x³) = {w[3]:.3g}" in user.texts("shrinkage")
     assert sorted(line.y[line.x == -2][0] for line in user.marks("shrinkage", Line)) == approx(sorted(w))
-    assert user.marks("bars", Rectangles)[0].y1 == approx(w)
+    (bars,) = user.marks("bars", Rectangles)
+    assert bars.y1 == approx(w)
     assert sorted(numbers(user, "bars")) == approx(sorted(w), rel=5e-3)
 
 

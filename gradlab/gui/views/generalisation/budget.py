@@ -86,7 +86,9 @@ class BudgetView(View):
         figure.headline = Headline(
             " = ".join([*zero, "0"]) if zero else f"w* = {as_tuple(found.best)}", "exact"
         )
-        notes = [tr("The other weights are held at w*.")] * (frame.run.final.size > 2)
+        notes = []
+        if frame.run.final.size > 2:
+            notes.append(tr("The other weights are held at w*."))
         if not frame.problem.penalised[np.array(found.pair) % frame.problem.shape[1]].all():
             notes.append(tr("The bias goes free, so the shape is a band."))
         if frame.scene.model.scaling != "raw":

@@ -13,76 +13,84 @@ from gradlab.text.language import tr
 from gradlab.text.numerals import count
 
 
+class _Grid:
+    """Where the cells go, in pixels. (`left`, `top`) is the first one's corner. Names lie outside."""
+
+    def __init__(self, names: list[str], port: Viewport, theme: Theme) -> None:
+        em = theme.em
+        size = len(names)
+        longest = max(theme.width(name[:14], bold=True) for name in names)
+        self.margin = min(longest, 0.25 * port.width) + 2.2 * em
+        width = port.width - self.margin - em
+        height = port.height - 2.9 * em
+        self.cell_width = min(width / size, 9 * em)
+        self.cell_height = min(height / size, 6 * em)
+        self.left = self.margin + (width - size * self.cell_width) / 2
+        self.top = height - (height - size * self.cell_height) / 2
+
+
+def _cells(counts: Indices, grid: _Grid, theme: Theme) -> list[Mark]:
+    width, height = grid.cell_width, grid.cell_height
+    widest = theme.width(count(counts.max()) + "0")
+    size = float(np.clip(min(height / 1.9 / theme.em, width / widest), LEAST, 1.8))
+    marks: list[Mark] = []
+    for (actual, predicted), n in np.ndenumerate(counts):
+        x = grid.left + predicted * width
+        y = grid.top - actual * height
+        if n:
+            colour = "good" if actual == predicted else "bad"
+            strength = 0.1 + 0.45 * (n / counts[actual].sum())
+        else:
+            colour = "grid"
+            strength = 0.5
+        middle = x + width / 2, y - height / 2
+        ink = "text" if n else "muted"
+        marks += [
+            Rectangles(x + 1, y - 1, x + width - 1, y - height + 1, colour, strength=strength),
+            Label(
+                *middle, count(int(n)), ink, side=(0, 0), size=size, bold=bool(n), optional=True, backed=False
+            ),
+        ]
+    return marks
+
+
+def _class_names(names: list[str], colours: list[int], grid: _Grid, theme: Theme) -> list[Mark]:
+    """Return each class's name above its column and beside its row."""
+
+    def fitted(name: str, room: float) -> str:
+        return theme.metrics(1, bold=True).elidedText(name, Qt.TextElideMode.ElideRight, room)
+
+    em = theme.em
+    marks: list[Mark] = []
+    for place, (name, k) in enumerate(zip(names, colours, strict=True)):
+        column_name = fitted(name, room=grid.cell_width - 6)
+        row_name = fitted(name, room=grid.margin - 2 * em)
+        above = grid.left + (place + 0.5) * grid.cell_width, grid.top + 0.7 * em
+        x = grid.left - 0.4 * em - theme.width(row_name, bold=True) / 2
+        y = grid.top - (place + 0.5) * grid.cell_height
+        marks += [
+            Label(*above, column_name, f"class{k}", side=(0, 0), bold=True),
+            Label(x, y, row_name, f"class{k}", side=(0, 0), bold=True, optional=True),
+        ]
+    return marks
+
+
+def _titles(classes: int, grid: _Grid, theme: Theme) -> list[Mark]:
+    middle = grid.left + classes * grid.cell_width / 2
+    beside = grid.left - 0.4 * theme.em - theme.width(tr("actual"), SMALL) / 2
+    return [
+        Label(middle, grid.top + 2.05 * theme.em, tr("predicted"), "muted", side=(0, 0), size=SMALL),
+        Label(beside, grid.top + 0.7 * theme.em, tr("actual"), "muted", side=(0, 0), size=SMALL),
+    ]
+
+
 def confusion_marks(
     counts: Indices, names: list[str], colours: list[int], port: Viewport, theme: Theme
 ) -> list[Mark]:
-    """For a view without axes. A cell is shaded by its share of its row: green if right, and red if wrong."""
-    size, em = len(counts), theme.em
-    left = min(max(theme.width(name[:14], bold=True) for name in names), 0.25 * port.width) + 2.2 * em
-    top = 2.9 * em
-    wide, tall = min((port.width - left - em) / size, 9 * em), min((port.height - top) / size, 6 * em)
-    x0, y0 = (
-        left + (port.width - left - em - size * wide) / 2,
-        port.height - top - (port.height - top - size * tall) / 2,
-    )
-    numbers = float(np.clip(min(tall / 1.9 / em, wide / theme.width(count(counts.max()) + "0")), LEAST, 1.8))
-
-    def fitted(name: str, room: float) -> str:
-        return theme.metrics(1, True).elidedText(name, Qt.TextElideMode.ElideRight, room)
-
-    marks: list[Mark] = []
-    for (actual, predicted), n in np.ndenumerate(counts):
-        x, y, share = x0 + predicted * wide, y0 - actual * tall, n / max(counts[actual].sum(), 1)
-        colour = "grid" if not n else "good" if actual == predicted else "bad"
-        marks.append(
-            Rectangles(x + 1, y - 1, x + wide - 1, y - tall + 1, colour, 0.1 + 0.45 * share if n else 0.5)
-        )
-        text = count(int(n))
-        marks.append(
-            Label(
-                x + wide / 2,
-                y - tall / 2,
-                text,
-                "text" if n else "muted",
-                (0, 0),
-                numbers,
-                bool(n),
-                optional=True,
-                backed=False,
-            )
-        )
-    for place, (name, k) in enumerate(zip(names, colours, strict=True)):
-        marks.append(
-            Label(
-                x0 + (place + 0.5) * wide,
-                y0 + 0.7 * em,
-                fitted(name, wide - 6),
-                f"class{k}",
-                (0, 0),
-                bold=True,
-            )
-        )
-        text = fitted(name, left - 2 * em)
-        marks.append(
-            Label(
-                x0 - 0.4 * em - theme.width(text, bold=True) / 2,
-                y0 - (place + 0.5) * tall,
-                text,
-                f"class{k}",
-                (0, 0),
-                bold=True,
-                optional=True,
-            )
-        )
-    marks.append(Label(x0 + size * wide / 2, y0 + 2.05 * em, tr("predicted"), "muted", (0, 0), SMALL))
-    marks.append(
-        Label(
-            x0 - 0.4 * em - theme.width(tr("actual"), SMALL) / 2,
-            y0 + 0.7 * em,
-            tr("actual"),
-            "muted",
-            (0, 0),
-            SMALL,
-        )
-    )
-    return marks
+    """Return the table, in pixels. A cell is shaded by its share of its row: green if right, red if wrong."""
+    grid = _Grid(names, port, theme)
+    return [
+        *_cells(counts, grid, theme),
+        *_class_names(names, colours, grid, theme),
+        *_titles(len(names), grid, theme),
+    ]
