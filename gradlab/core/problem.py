@@ -129,7 +129,7 @@ class Problem:
     @property
     def smooth(self) -> bool:
         """Whether the loss and the penalty are both free of kinks."""
-        return self.penalty.smooth and not (self.loss.kink and not self.loss.kink[1])
+        return self.penalty.smooth and not (self.loss.kink and not self.loss.kink.softness)
 
     @property
     def constant_hessian(self) -> bool:

@@ -148,7 +148,7 @@ def _asides(result: Result) -> list[str]:
 
 def _what_does_not_hold(run: Run) -> list[str]:
     problem, asides = run.solution.problem, []
-    sharp = problem.loss.kink and not problem.loss.kink[1]
+    sharp = problem.loss.kink and not problem.loss.kink.softness
     if sharp and run.descent.optimiser.second_order:
         asides.append(tr("Newton's method divides by the curvature, and this loss has none anywhere."))
     elif sharp:
