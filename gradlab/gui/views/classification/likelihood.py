@@ -22,6 +22,11 @@ from gradlab.text.numerals import count, from_logarithm, number
 _MOST_BARS, _MOST_VALUES = 500, 8
 
 
+def _side_of_the_top(height: float) -> tuple[int, int]:
+    """Returns the side for a bar's label: above the bar, or inside it if the bar is nearly full."""
+    return (0, 1) if height < 0.8 else (0, -1)
+
+
 class LikelihoodView(PickingView):
     def _order(self, frame: Frame) -> Indices:
         """The points that get a bar: a few in their own order, many grouped by class."""
@@ -36,60 +41,59 @@ class LikelihoodView(PickingView):
         right = bars + (1.0 if bars <= _MOST_VALUES else -0.3)
         heights = ticks.named(*((value, number(value)) for value in (0, 0.5, 1)))
         title = tr("point") if bars <= 12 else tr("points, class by class")
-        return Axes(title, "Pᵢ", lambda: (-0.7, right, 0, 1.06), bars, numbers, heights, grid=False)
+        return Axes(
+            title, "Pᵢ", lambda: (-0.7, right, 0, 1.06), bars, x_scale=numbers, y_scale=heights, grid=False
+        )
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
         order = self._order(frame)
-        x, heights, classes = np.arange(len(order)), np.exp(-frame.fit.losses[order]), frame.problem.y[order]
         half = 0.38 if port.width > 4 * len(order) else 0.5
-        figure = Figure(
-            [Rectangles(-1, 0, len(order) + 1, 1, "grid", 0.6)],
-            caption=frame.fit_name,
-            banner=self._totals(frame),
-            choice=frame.layers,
-        )
-        for k in frame.problem.classes:
-            own = classes == k
-            figure.marks.append(Rectangles(x[own] - half, 0, x[own] + half, heights[own], f"class{k}"))
+        figure = Figure(choice=frame.layers, caption=frame.fit_name, banner=self._totals(frame))
+        figure.marks.append(Rectangles(-1, 0, len(order) + 1, 1, "grid", strength=0.6))
+        figure.marks += self._bars(frame, order, half)
         if frame.problem.outputs == 1 and frame.data.classes == ("0", "1"):
             figure.legend += [Key("y = 1: ŷ", "class1", shape="s"), Key("y = 0: 1 − ŷ", "class0", shape="s")]
-        chosen = order == frame.example
         if len(order) <= _MOST_VALUES:
-            logs, product = -frame.fit.losses[order], np.exp(-frame.fit.losses.sum())
-            figure.marks += [
-                Rectangles(len(x) + 0.3 - half, 0, len(x) + 0.3 + half, product, frame.fit_colour),
-                Label(
-                    len(x) + 0.3,
-                    product,
-                    tr("product"),
-                    frame.fit_colour,
-                    (0, 1 if product < 0.8 else -1),
-                    bold=True,
-                    gap=0.1,
-                    optional=True,
-                ),
-            ]
+            figure.marks += self._product(frame, half)
             figure.add("start", self._at_the_start(frame, half), usual=False)
-            figure.marks += [
-                Label(
-                    k,
-                    heights[k],
-                    from_logarithm(logs[k]) if logs[k] < -5e-4 else "≈ 1",
-                    "text",
-                    (0, 1 if heights[k] < 0.8 else -1),
-                    bold=True,
-                    gap=0.1,
-                )
-                for k in x
-            ]
+            figure.marks += self._values(frame)
         else:
-            figure.marks.append(Dots(x[chosen], heights[chosen], "text", size=1.0, style="hollow"))
+            figure.marks.append(self._chosen_point(frame, order))
         figure.note = tr("Pᵢ is the probability that point i's own label gets.")
         if len(order) < frame.problem.n:
             figure.note = tr("Bars for {shown} of the {all} points.").format(
                 shown=len(order), all=count(frame.problem.n)
             )
         return figure
+
+    def _bars(self, frame: Frame, order: Indices, half: float) -> list[Mark]:
+        """Returns the bars of each class. A point's loss is −log Pᵢ, so its bar is exp(−loss) high."""
+        marks: list[Mark] = []
+        for k in frame.problem.classes:
+            x = np.flatnonzero(frame.problem.y[order] == k)
+            marks.append(Rectangles(x - half, 0, x + half, np.exp(-frame.fit.losses[order[x]]), f"class{k}"))
+        return marks
+
+    def _product(self, frame: Frame, half: float) -> list[Mark]:
+        x = frame.problem.n + 0.3
+        product = np.exp(-frame.fit.losses.sum())
+        side = _side_of_the_top(product)
+        return [
+            Rectangles(x - half, 0, x + half, product, frame.fit_colour),
+            Label(x, product, tr("product"), frame.fit_colour, side=side, bold=True, gap=0.1, optional=True),
+        ]
+
+    def _values(self, frame: Frame) -> list[Mark]:
+        marks: list[Mark] = []
+        for x, loss in enumerate(frame.fit.losses):
+            height = np.exp(-loss)
+            text = from_logarithm(-loss) if loss > 5e-4 else "≈ 1"
+            marks.append(Label(x, height, text, "text", side=_side_of_the_top(height), bold=True, gap=0.1))
+        return marks
+
+    def _chosen_point(self, frame: Frame, order: Indices) -> Dots:
+        x = np.flatnonzero(order == frame.example)
+        return Dots(x, np.exp(-frame.fit.losses[order[x]]), "text", size=1.0, style="hollow")
 
     def _at_the_start(self, frame: Frame, half: float) -> list[Mark | Key]:
         first = np.exp(-frame.problem.fit_at(frame.run.weights_at(0)).losses)
@@ -110,10 +114,10 @@ class LikelihoodView(PickingView):
 
         def table(shown: list[tuple[str, str]], size: float, gap: float) -> Box:
             rows = [
-                [setter.text(head, "muted", SMALL) for head, _ in shown],
-                [setter.text(value, frame.fit_colour, size, True) for _, value in shown],
+                [setter.text(head, "muted", size=SMALL) for head, _ in shown],
+                [setter.text(value, frame.fit_colour, size=size, bold=True) for _, value in shown],
             ]
-            return setter.grid(rows, gap, 0.05, 0.5, least=4.5)
+            return setter.grid(rows, gap=gap, row_gap=0.05, align=0.5, least=4.5)
 
         versions = (
             table(*version)

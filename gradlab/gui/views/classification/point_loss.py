@@ -43,7 +43,7 @@ class PointLossView(ScoreView):
             branches if binary else [("−log ŷ", "text", 0.1)], (_PREDICTIONS, 1 - _PREDICTIONS), strict=False
         ):
             curve = _PREDICTIONS, -np.log(right)
-            figure.marks += [Line(*curve, colour), along(*curve, port, text, colour, at)]
+            figure.marks += [Line(*curve, colour), along(*curve, port, text, colour, at=at)]
         mean = frame.fit.loss
         name = along(
             port.bounds[:2],
@@ -51,17 +51,17 @@ class PointLossView(ScoreView):
             port,
             tr("mean {value}").format(value=number(mean, 3)),
             frame.fit_colour,
-            0.5,
+            at=0.5,
         )
         figure.add("mean", [Rule(frame.fit_colour, y=mean, dash="dash"), name])
         first = frame.problem.fit_at(frame.run.weights_at(0)).loss
         text = tr("at the start: {value}").format(value=number(first, 3))
-        earlier = along(port.bounds[:2], [first] * 2, port, text, "muted", 0.1)
+        earlier = along(port.bounds[:2], [first] * 2, port, text, "muted", at=0.1)
         figure.add("start", [Rule("muted", y=first, dash="dot"), earlier], usual=False)
         self.add_points(figure, frame, port)
         if higher := int((frame.fit.losses > _HIGHEST).sum()):
             text = tr("↑ points higher up: {count}").format(count=count(higher))
-            figure.add("points", [Label(0.5, _HIGHEST, text, "text", (0, -1), SMALL)])
+            figure.add("points", [Label(0.5, _HIGHEST, text, "text", side=(0, -1), size=SMALL)])
         point = frame.example
         figure.headline = Headline(f"ℓ = {number(frame.fit.losses[point], 3)}", "text")
         return figure

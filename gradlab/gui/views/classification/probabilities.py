@@ -3,6 +3,7 @@
 import numpy as np
 
 from gradlab.core.analyses.likelihood import probabilities
+from gradlab.core.arrays import Array
 from gradlab.gui.plotting import ticks
 from gradlab.gui.plotting.annotations import Arrow
 from gradlab.gui.plotting.areas import Rectangles
@@ -18,6 +19,10 @@ from gradlab.text.language import tr
 from gradlab.text.numerals import count, number
 
 
+def _written(share: float) -> str:
+    return number(round(share, 3), 3) if share >= 5e-4 else "≈ 0"
+
+
 class ProbabilitiesView(View):
     def axes(self, frame: Frame) -> Axes:
         names = [self._name(frame, k) for k in frame.problem.classes]
@@ -27,8 +32,8 @@ class ProbabilitiesView(View):
             "ŷ",
             lambda: (-0.6, bars - 0.4, -0.04, 1.12),
             tuple(names),
-            lambda low, high, most: list(enumerate(names)),
-            ticks.within(0, 1),
+            x_scale=lambda low, high, most: list(enumerate(names)),
+            y_scale=ticks.within(0, 1),
         )
 
     def _name(self, frame: Frame, k: int) -> str:
@@ -39,48 +44,61 @@ class ProbabilitiesView(View):
         return f"{name} ✓" if k == frame.problem.y[frame.example] else name
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
-        point, classes = frame.example, frame.problem.classes
+        point = frame.example
         shares = np.nan_to_num(probabilities(frame.fit, frame.fit.scores[:, [point]])[:, 0])
-        x, labels = np.arange(len(shares)), (classes == frame.problem.y[point]).astype(float)
-        figure = Figure(
-            choice=frame.layers,
-            caption=tr("point {number}").format(number=count(frame.data.training[point] + 1)),
-        )
-        texts = [number(round(share, 3), 3) if share >= 5e-4 else "≈ 0" for share in shares]
-        middle = -0.13 if figure.draws("gradient") else 0.0
-        figure.marks += [
-            Rectangles(k + middle - 0.23, 0, k + middle + 0.23, shares[k], f"class{classes[k]}") for k in x
-        ]
-        figure.marks += [
-            Label(k + middle, shares[k], texts[k], f"class{classes[k]}", (0, 1), 1.1, True, 0.1, True)
-            for k in x
-        ]
+        labels = (frame.problem.classes == frame.problem.y[point]).astype(float)
+        figure = Figure(choice=frame.layers)
+        figure.caption = tr("point {number}").format(number=count(frame.data.training[point] + 1))
         if figure.draws("gradient"):
-            marks: list[Mark | Key] = [
-                Segments(x + 0.12, labels, x + 0.4, labels, "text", THICK),
-                Key(tr("yₖ: 1 for the true class"), "text", width=THICK),
-            ]
-            for k, error in enumerate(labels - shares):
-                marks.append(Arrow((k + 0.26, shares[k]), (k + 0.26, labels[k]), "iterate"))
-                marks.append(
-                    Label(
-                        k + 0.26,
-                        shares[k] + error / 2,
-                        number(round(error, 3), 3),
-                        "iterate",
-                        (1, 0),
-                        bold=True,
-                        gap=0.3,
-                        optional=True,
-                    )
-                )
-            figure.add("gradient", [*marks, Key("−∂ℓ/∂zₖ = yₖ − ŷₖ", "iterate")])
+            figure.marks += self._bars(frame, shares, shift=-0.13)
+            figure.add("gradient", self._gradient(shares, labels))
         else:
-            own, loss = texts[int(labels.argmax())], number(frame.fit.losses[point], 2)
-            figure.headline = Headline(
-                f"ℓ = −log {own} = {loss}" if shares @ labels > 0.05 else f"ℓ = {loss}", "text"
-            )
-        figure.note = tr("Scores z = {scores}. ✓ marks the true class.").format(
-            scores=as_tuple(frame.fit.scores[:, point], 4)
-        )
+            figure.marks += self._bars(frame, shares, shift=0.0)
+            figure.headline = self._loss(frame, own_share=shares[labels.argmax()])
+        scores = as_tuple(frame.fit.scores[:, point], 4)
+        figure.note = tr("Scores z = {scores}. ✓ marks the true class.").format(scores=scores)
         return figure
+
+    def _bars(self, frame: Frame, shares: Array, *, shift: float) -> list[Mark]:
+        """Returns a bar and a value for each class. The `shift` makes room for an arrow beside each."""
+        marks: list[Mark] = []
+        for place, (k, share) in enumerate(zip(frame.problem.classes, shares, strict=True)):
+            x = place + shift
+            marks.append(Rectangles(x - 0.23, 0, x + 0.23, share, f"class{k}"))
+            marks.append(
+                Label(
+                    x,
+                    share,
+                    _written(share),
+                    f"class{k}",
+                    side=(0, 1),
+                    size=1.1,
+                    bold=True,
+                    gap=0.1,
+                    optional=True,
+                )
+            )
+        return marks
+
+    def _gradient(self, shares: Array, labels: Array) -> list[Mark | Key]:
+        """Returns an arrow from each probability ŷₖ to its label yₖ, whose length is −∂ℓ/∂zₖ."""
+        places = np.arange(len(shares))
+        items: list[Mark | Key] = [
+            Segments(places + 0.12, labels, places + 0.4, labels, "text", width=THICK),
+            Key(tr("yₖ: 1 for the true class"), "text", width=THICK),
+            Key("−∂ℓ/∂zₖ = yₖ − ŷₖ", "iterate"),
+        ]
+        for x, share, label in zip(places + 0.26, shares, labels, strict=True):
+            error = label - share
+            text = number(round(error, 3), 3)
+            items.append(Arrow((x, share), (x, label), "iterate"))
+            items.append(
+                Label(x, share + error / 2, text, "iterate", side=(1, 0), bold=True, gap=0.3, optional=True)
+            )
+        return items
+
+    def _loss(self, frame: Frame, own_share: float) -> Headline:
+        loss = number(frame.fit.losses[frame.example], 2)
+        # A small probability is written with too few digits to give its logarithm.
+        working = f"−log {_written(own_share)} = " if own_share > 0.05 else ""
+        return Headline(f"ℓ = {working}{loss}", "text")

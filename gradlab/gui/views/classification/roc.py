@@ -35,8 +35,8 @@ class RocView(View):
             tr("recall"),
             lambda: (-0.04, 1.04, -0.05, 1.07),
             None,
-            shares,
-            shares,
+            x_scale=shares,
+            y_scale=shares,
         )
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
@@ -48,11 +48,11 @@ class RocView(View):
             tr("threshold {value}").format(value=number(level)),
         )
         marks: list[Mark] = [
-            Line([0, 1], [0, 1], "truth", THIN, "dash"),
-            along([0, 1], [0, 1], port, tr("guessing"), "truth", 0.7, optional=True),
+            Line([0, 1], [0, 1], "truth", width=THIN, dash="dash"),
+            along([0, 1], [0, 1], port, tr("guessing"), "truth", at=0.7, optional=True),
             Line(curve.false_alarms, curve.recall, "data"),
             Dots(*here, "iterate", size=1.1),
-            Label(*here, text, "iterate", (1, -1), bold=True, gap=0.6),
+            Label(*here, text, "iterate", side=(1, -1), bold=True, gap=0.6),
         ]
         figure = Figure(marks, choice=frame.layers, caption=set_name(chosen_set(self, frame)[0]))
         figure.headline = Headline(f"AUC = {number(curve.area, 3)}", "data")

@@ -28,7 +28,7 @@ def _slope(z: ArrayLike) -> Array:
 
 def _tangent(z: float, colour: str) -> Mark:
     ends = np.array([-1.6, 1.6])
-    return Line(z + ends, sigmoid(np.array(z)) + _slope(z) * ends, colour, MEDIUM, "dash")
+    return Line(z + ends, sigmoid(np.array(z)) + _slope(z) * ends, colour, width=MEDIUM, dash="dash")
 
 
 def _worked(z: float) -> str:
@@ -50,7 +50,7 @@ class SigmoidView(ScoreView):
             [
                 Rule("track", x=0),
                 Line(*curve, "text"),
-                along(*curve, port, "σ(z)" if frame.problem.outputs == 1 else "σ", "text", 0.95),
+                along(*curve, port, "σ(z)" if frame.problem.outputs == 1 else "σ", "text", at=0.95),
             ],
             choice=frame.layers,
         )

@@ -13,7 +13,7 @@ from gradlab.gui.plotting.annotations import Rule
 from gradlab.gui.plotting.areas import Rectangles
 from gradlab.gui.plotting.figure import Axes, Figure, Headline
 from gradlab.gui.plotting.labels import Label
-from gradlab.gui.plotting.marks import THICK
+from gradlab.gui.plotting.marks import THICK, Mark
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.shared.chosen_set import chosen_set, set_name, sets_menu
@@ -27,6 +27,10 @@ _EDGES = np.linspace(0, 1, 21)
 
 def _bars(shares: Array) -> Array:
     return np.asarray(np.histogram(shares, _EDGES)[0] / max(len(shares), 1))
+
+
+def _histogram(heights: Array, colour: str) -> Rectangles:
+    return Rectangles(_EDGES[:-1] + 0.003, 0, _EDGES[1:] - 0.003, heights, colour)
 
 
 class ThresholdView(View):
@@ -52,46 +56,32 @@ class ThresholdView(View):
         )
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
-        level, (_, _, bottom, top), keys = frame.scene.threshold, port.bounds, class_keys(frame.data)
-        figure = Figure(
-            choice=frame.layers, hint=tr("drag the line"), caption=set_name(chosen_set(self, frame)[0])
-        )
-        for k, own, sign in zip(frame.problem.classes, self._shares(frame), (-1, 1), strict=True):
-            heights = sign * _bars(own)
-            figure.marks.append(Rectangles(_EDGES[:-1] + 0.003, 0, _EDGES[1:] - 0.003, heights, f"class{k}"))
-            figure.legend.append(replace(keys[k], shape="s"))
-        figure.marks[:0] = [
-            Rectangles(0, 0, level, top, "bad", 0.09),
-            Rectangles(level, 0, 1, bottom, "bad", 0.09),
-        ]
-        missed, alarms = (
-            np.count_nonzero(self._shares(frame)[1] <= level),
-            np.count_nonzero(self._shares(frame)[0] > level),
-        )
-        figure.marks += [
+        level = frame.scene.threshold
+        negatives, positives = self._shares(frame)
+        first, second = frame.problem.classes
+        keys = class_keys(frame.data)
+        bottom, top = port.bounds[2:]
+        missed = tr("missed: {count}").format(count=count(int(np.count_nonzero(positives <= level))))
+        alarms = tr("false alarms: {count}").format(count=count(int(np.count_nonzero(negatives > level))))
+        marks: list[Mark] = [
+            # The shaded corners hold the mistakes.
+            Rectangles(0, 0, level, top, "bad", strength=0.09),
+            Rectangles(level, 0, 1, bottom, "bad", strength=0.09),
+            _histogram(-_bars(negatives), f"class{first}"),
+            _histogram(_bars(positives), f"class{second}"),
             Rule("muted", y=0),
             Rule("iterate", x=level, width=THICK),
-            Label(
-                0,
-                top,
-                tr("missed: {count}").format(count=count(int(missed))),
-                "bad",
-                (1, -1),
-                bold=True,
-                gap=0.2,
-            ),
-            Label(
-                1,
-                bottom,
-                tr("false alarms: {count}").format(count=count(int(alarms))),
-                "bad",
-                (-1, 1),
-                bold=True,
-                gap=0.2,
-            ),
+            Label(0, top, missed, "bad", side=(1, -1), bold=True, gap=0.2),
+            Label(1, bottom, alarms, "bad", side=(-1, 1), bold=True, gap=0.2),
         ]
-        figure.headline = Headline(tr("threshold {value}").format(value=number(level)))
-        return figure
+        return Figure(
+            marks,
+            legend=[replace(keys[k], shape="s") for k in (first, second)],
+            choice=frame.layers,
+            hint=tr("drag the line"),
+            caption=set_name(chosen_set(self, frame)[0]),
+            headline=Headline(tr("threshold {value}").format(value=number(level))),
+        )
 
     def menu(self, frame: Frame) -> Menu:
         return sets_menu(frame)

@@ -30,6 +30,9 @@ from gradlab.gui.widgets.view import Drag, Menu, Pointer, View
 from gradlab.text.language import tr
 from gradlab.text.numerals import number
 
+# For each of the floor's two axes, the corners of the two edges that run along it.
+_FLOOR_EDGES = np.array([[[0, 1], [3, 2]], [[0, 3], [1, 2]]])
+
 
 class BowlView(View):
     """It stands on its own contour map. A path is first seen along the valley, where its bounces show, and
@@ -48,8 +51,8 @@ class BowlView(View):
             "",
             lambda: (-1.6, 1.45, -0.62 if not frame.layers.draws("path") else -0.4, 1.6),
             None,
-            ticks.bare,
-            ticks.bare,
+            x_scale=ticks.bare,
+            y_scale=ticks.bare,
             equal=True,
             grid=False,
         )
@@ -78,8 +81,8 @@ class BowlView(View):
             figure.add(
                 "optimum",
                 [
-                    Dots(*bottom, "exact", "star", 1.2),
-                    Label(*bottom, "w*", "exact", (0, -1), bold=True, gap=0.7),
+                    Dots(*bottom, "exact", shape="star", size=1.2),
+                    Label(*bottom, "w*", "exact", side=(0, -1), bold=True, gap=0.7),
                 ],
             )
             figure.add("section", partial(self._section, shell, port), usual=False)
@@ -99,7 +102,9 @@ class BowlView(View):
         # A path that climbs out of the box ends with the step that leaves it.
         stay = int(np.cumprod(shell.holds(path)).sum()) + 1
         walked, path = np.vstack([path[:past], here])[:stay], path[:stay]
-        figure.add("forecast", [Line(*self._flat(path[past:]), colour, THIN, strength=0.55, coarse=True)])
+        figure.add(
+            "forecast", [Line(*self._flat(path[past:]), colour, width=THIN, strength=0.55, coarse=True)]
+        )
         keys = [Key(runner.label, colour)] if frame.scene.pins else []
         figure.add("path", [Line(*self._flat(walked), colour), *keys])
         figure.add("start", [Dots(*self._flat(path[0]), "text", style="hollow")])
@@ -113,7 +118,7 @@ class BowlView(View):
             return [OffScreenMarker(0, 1e9, colour, tr("out of the top"))]
         top, foot = self._flat(here), self._flat(here * [1, 1, 0])
         return [
-            Line(*xy([top, foot]), colour, THIN, "dot"),
+            Line(*xy([top, foot]), colour, width=THIN, dash="dot"),
             Dots(*foot, colour, size=0.55, style="hollow"),
             Dots(*top, colour, size=1.0),
         ]
@@ -123,7 +128,7 @@ class BowlView(View):
         if not shape:
             return []
         line = rings(shell.land.centre, [shape], shell.bounds)[0]
-        return [Line(*self._flat(shell.boxed(line, excess)), "iterate", THIN, "dash")]
+        return [Line(*self._flat(shell.boxed(line, excess)), "iterate", width=THIN, dash="dash")]
 
     def _section(self, shell: Shell, port: Viewport) -> list[Mark]:
         """J along one direction d from w*: the one that is seen full face."""
@@ -133,66 +138,81 @@ class BowlView(View):
         heights = land.heights_at(*xy(places))
         curve = self._flat(shell.boxed(places, np.where(heights <= shell.top, heights, np.nan)))
         foot, tip = (self._flat(shell.scaled(land.centre + share * way, 0.0)) for share in (0, 0.6))
-        name = along(*curve, port, tr("J along d"), "normal", 0.8)
+        name = along(*curve, port, tr("J along d"), "normal", at=0.8)
         return [
-            Line(*curve, "normal", THICK),
+            Line(*curve, "normal", width=THICK),
             Arrow((float(foot[0]), float(foot[1])), (float(tip[0]), float(tip[1])), "normal"),
-            Label(*tip, "d", "normal", (1, 0), 1.2, True),
+            Label(*tip, "d", "normal", side=(1, 0), size=1.2, bold=True),
             name,
         ]
 
     def _scenery(self, shell: Shell) -> tuple[list[Mark], list[Mark]]:
-        """What is drawn, and then what is written."""
-        land, shares = shell.land, shell.heights / shell.top
-        nodes = self._camera.project(shell.boxed(shell.nodes, shell.heights))
-        corners = np.stack([nodes[:-1, :-1], nodes[:-1, 1:], nodes[1:, 1:], nodes[1:, :-1]], 2).reshape(
-            -1, 4, 3
-        )
-        order = np.argsort(np.nan_to_num(corners[..., 2].mean(1)))
-        strengths = 0.2 + 0.6 * np.sqrt((shares[:-1, :-1] + shares[1:, 1:]).ravel() / 2)
-        values = np.nan_to_num(land.heights_at(*grid(shell.bounds, 50)), posinf=0)
-        rings = land.contours(shell.bounds, values, shell.levels)
-        # Contours end where the shell does.
-        rings = [np.where(shell.covers(line)[:, None], line, np.nan) for line in rings]
-        raised = [
-            shell.boxed(line, level - land.floor) for level, line in zip(shell.levels, rings, strict=True)
-        ]
-        raised.append(shell.boxed(shell.nodes[-1], shell.heights[-1]))
-        gap = np.full((1, 3), np.nan)
+        """Returns the marks that change only as the bowl turns, and then their labels."""
         floor = self._camera.project(shell.scaled(shell.floor, 0.0))
+        contours = self._contours(shell)
+        on_the_floor = self._flat(shell.boxed(joined(contours), 0.0))
+        axis, axis_names = self._axis_of_j(shell)
         marks: list[Mark] = [
-            Polygons(floor[None, :, :2], "track", np.array([0.25]), "muted"),
-            Line(*self._flat(shell.boxed(joined(rings), 0.0)), "muted", THIN, strength=0.7, coarse=True),
-            Polygons(corners[order, :, :2], "deep", strengths[order]),
-            Line(
-                *self._flat(np.vstack([gap, *(part for line in raised for part in (line, gap))])),
-                "contour",
-                THIN,
-                coarse=True,
-            ),
+            Polygons(floor[None, :, :2], "track", strengths=np.array([0.25]), edge="muted"),
+            Line(*on_the_floor, "muted", width=THIN, strength=0.7, coarse=True),
+            self._faces(shell),
+            self._raised_contours(shell, contours),
+            *axis,
         ]
-        names: list[Mark] = []
-        # The axis of J stands at the left whichever way the bowl is turned, at the depth of its middle.
-        left, rise = -1.35, HEIGHT * np.cos(self._camera.angles[1]) / shell.top
-        heights = (shell.levels - land.floor) * rise
-        marks += [
-            Arrow((left, 0), (left, 1.15 * shell.top * rise), "muted", THIN),
+        return marks, axis_names + self._floor_names(shell, floor)
+
+    def _faces(self, shell: Shell) -> Polygons:
+        """Returns the shell's faces from the back to the front, darker where J is higher."""
+        nodes = self._camera.project(shell.boxed(shell.nodes, shell.heights))
+        corners = np.stack([nodes[:-1, :-1], nodes[:-1, 1:], nodes[1:, 1:], nodes[1:, :-1]], axis=2)
+        corners = corners.reshape(-1, 4, 3)
+        order = np.argsort(np.nan_to_num(corners[..., 2].mean(1)))
+        shares = shell.heights / shell.top
+        strengths = 0.2 + 0.6 * np.sqrt((shares[:-1, :-1] + shares[1:, 1:]).ravel() / 2)
+        return Polygons(corners[order, :, :2], "deep", strengths[order])
+
+    def _contours(self, shell: Shell) -> list[Array]:
+        """Returns the places on the contour of each of the shell's levels. They end where the shell does."""
+        values = np.nan_to_num(shell.land.heights_at(*grid(shell.bounds, 50)), posinf=0)
+        lines = shell.land.contours(shell.bounds, values, shell.levels)
+        return [np.where(shell.covers(line)[:, None], line, np.nan) for line in lines]
+
+    def _raised_contours(self, shell: Shell, contours: list[Array]) -> Line:
+        """Returns the contours at their own heights and the rim, as one line that is broken by NaN."""
+        heights = shell.levels - shell.land.floor
+        lines = [shell.boxed(line, height) for line, height in zip(contours, heights, strict=True)]
+        lines.append(shell.boxed(shell.nodes[-1], shell.heights[-1]))
+        gap = np.full((1, 3), np.nan)
+        points = np.vstack([gap, *(part for line in lines for part in (line, gap))])
+        return Line(*self._flat(points), "contour", width=THIN, coarse=True)
+
+    def _axis_of_j(self, shell: Shell) -> tuple[list[Mark], list[Mark]]:
+        """Returns the axis and its labels. It stands at the left, at the depth of the bowl's middle."""
+        left = -1.35
+        rise = HEIGHT * np.cos(self._camera.angles[1]) / shell.top
+        top = 1.15 * shell.top * rise
+        heights = (shell.levels - shell.land.floor) * rise
+        marks: list[Mark] = [
+            Arrow((left, 0), (left, top), "muted", width=THIN),
             Segments(left, heights, left + 0.04, heights, "muted"),
         ]
-        names.append(Label(left, 1.15 * shell.top * rise, "J", "text", (1, 0), 1.1, True))
+        names: list[Mark] = [Label(left, top, "J", "text", side=(1, 0), size=1.1, bold=True)]
         names += [
-            Label(left, y, number(level, 6), "muted", (-1, 0), SMALL, optional=True, gap=0.2)
+            Label(left, y, number(level, 6), "muted", side=(-1, 0), size=SMALL, optional=True, gap=0.2)
             for level, y in zip(shell.levels, heights, strict=True)
         ]
-        for axis, text in enumerate(land.labels):
-            # Along the nearer of the floor's two edges that run this way.
-            edges = floor[[[[0, 1], [3, 2]], [[0, 3], [1, 2]]][axis], :]
-            ends = edges[edges[..., 2].sum(1).argmax(), :, :2]
-            middle = ends.mean(0)
-            names.append(
-                Label(*xy(middle), text, "muted", (np.sign(middle[0]), -1), SMALL, gap=0.2, optional=True)
-            )
         return marks, names
+
+    def _floor_names(self, shell: Shell, floor: Array) -> list[Mark]:
+        """Returns the name of each of the floor's axes, on the nearer of the two edges that run its way."""
+        names: list[Mark] = []
+        for text, corners in zip(shell.land.labels, _FLOOR_EDGES, strict=True):
+            edges = floor[corners]
+            nearer = edges[edges[..., 2].sum(1).argmax(), :, :2]
+            middle = nearer.mean(0)
+            side = np.sign(middle[0]), -1
+            names.append(Label(*xy(middle), text, "muted", side=side, size=SMALL, gap=0.2, optional=True))
+        return names
 
     def menu(self, frame: Frame) -> Menu:
         return landscape(self, frame).menu()

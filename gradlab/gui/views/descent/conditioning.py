@@ -44,10 +44,25 @@ class ConditioningView(View):
             x, chosen = (place + 0.5) * width, name == frame.scene.model.scaling
             if chosen:
                 figure.marks.append(
-                    Rectangles(x - width / 2 + 2, 1, x + width / 2 - 2, port.height - 1, "accent", 0.07, True)
+                    Rectangles(
+                        x - width / 2 + 2,
+                        1,
+                        x + width / 2 - 2,
+                        port.height - 1,
+                        "accent",
+                        strength=0.07,
+                        outlined=True,
+                    )
                 )
             figure.marks.append(
-                Label(x, y + radius + 1.1 * em, tr(title), "accent" if chosen else "text", (0, 0), bold=True)
+                Label(
+                    x,
+                    y + radius + 1.1 * em,
+                    tr(title),
+                    "accent" if chosen else "text",
+                    side=(0, 0),
+                    bold=True,
+                )
             )
             if name in found:
                 figure.marks += self._bowl(found[name], x, y, radius, em)
@@ -65,8 +80,11 @@ class ConditioningView(View):
         )
         kappa = condition_number(spectrum)
         return [
-            *(Line(*xy([x, y] + ring * radius * share), "contour", THIN) for share in (0.25, 0.5, 0.75, 1)),
-            Dots(x, y, "exact", "star", 0.7),
+            *(
+                Line(*xy([x, y] + ring * radius * share), "contour", width=THIN)
+                for share in (0.25, 0.5, 0.75, 1)
+            ),
+            Dots(x, y, "exact", shape="star", size=0.7),
             Label(
                 x,
                 y - radius - 1.1 * em,

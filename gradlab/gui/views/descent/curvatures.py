@@ -5,14 +5,14 @@ from dataclasses import replace
 import numpy as np
 
 from gradlab.core.analyses.conditioning import spectrum_without_penalty
-from gradlab.core.arrays import Array
+from gradlab.core.arrays import Array, Indices
 from gradlab.gui.plotting import ticks
 from gradlab.gui.plotting.annotations import Arrow, Rule
 from gradlab.gui.plotting.areas import Rectangles
 from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.figure import Axes, Figure, Headline, Key, span
 from gradlab.gui.plotting.labels import Label
-from gradlab.gui.plotting.marks import THIN
+from gradlab.gui.plotting.marks import THIN, Mark
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.widgets.view import View
@@ -21,6 +21,11 @@ from gradlab.text.language import tr
 from gradlab.text.numerals import number
 
 _MOST_ARROWS = 40
+
+
+def _places(values: Array, port: Viewport) -> tuple[Indices, Array]:
+    """Returns each curvature's rank and logarithm. One that is below the view rests on its bottom edge."""
+    return np.arange(1, len(values) + 1), np.maximum(ticks.log10(values), port.at(0, 0.02)[1])
 
 
 class CurvaturesView(View):
@@ -44,49 +49,63 @@ class CurvaturesView(View):
             tr("curvature h"),
             lambda: (0.3, len(now) + 0.7, *heights),
             key,
-            ticks.whole,
-            ticks.logarithmic,
+            x_scale=ticks.whole,
+            y_scale=ticks.logarithmic,
         )
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
-        (now, before), problem, spectrum = self._values(frame), frame.problem, frame.solution.spectrum
+        spectrum = frame.solution.spectrum
         assert spectrum
-        x, figure, floor = np.arange(1, len(now) + 1), Figure(choice=frame.layers), port.at(0, 0.02)[1]
-        heights = np.maximum(ticks.log10(now), floor)
-        lost = float(ticks.log10(np.finfo(float).eps * now[0]))
-        if frame.scene.solver == "normal" and heights[-1] < lost:
-            figure.marks += [
-                Rectangles(port.bounds[0], port.bounds[2], port.bounds[1], lost, "bad", 0.1),
-                Label(
-                    port.bounds[0], lost, tr("too small beside L for 16 digits"), "bad", (1, -1), bold=True
-                ),
-            ]
+        now, before = self._values(frame)
+        figure = Figure(choice=frame.layers, headline=Headline(f"κ = {condition_number(spectrum)}", "data"))
+        if frame.scene.solver == "normal":
+            figure.marks += self._lost_to_rounding(now, port)
         if before is not None:
-            low, lift = np.maximum(ticks.log10(before), floor), 2 * problem.settings.ridge / problem.n
-            clear = 0.5 * frame.theme.em * port.per_pixel[1]
-            rising = np.flatnonzero(heights - low > 3 * clear)[:_MOST_ARROWS]
-            figure.marks += [
-                Arrow((x[k], low[k]), (x[k], heights[k] - clear), "truth", THIN, 0.6) for k in rising
-            ]
-            figure.marks += [
-                Rule("exact", y=float(ticks.log10(lift)), dash="dash"),
-                Dots(x, low, "truth", style="hollow"),
-            ]
-            figure.marks.append(
-                Label(x, ticks.log10(lift), f"2λ/n = {number(lift, 2)}", "exact", (1, -1), bold=True)
-            )
+            figure.marks += self._lift(frame, before, now, port)
             figure.legend = [
-                Key(f"λ = {number(problem.settings.ridge)}", "data", shape="o"),
+                Key(f"λ = {number(frame.problem.settings.ridge)}", "data", shape="o"),
                 Key("λ = 0", "truth", shape="o", style="hollow"),
             ]
-        figure.marks.append(Dots(x, heights, "data"))
-        figure.marks.append(Label(1, heights[0], f"L = {number(now[0], 3)}", "data", bold=True))
-        figure.marks.append(
-            Label(x[-1], heights[-1], f"μ = {number(now[-1], 2)}", "data", (-1, 1), bold=True)
-        )
-        figure.headline = Headline(f"κ = {condition_number(spectrum)}", "data")
+        figure.marks += self._curvatures(now, port)
         if not (now.all() and (before is None or before.all())):
             figure.note = tr("Those at the bottom edge are 0.")
         if spectrum.largest > 1e44 * spectrum.slowest:
             figure.note += " " + tr("Those far from both ends are uncertain.")
         return figure
+
+    def _curvatures(self, values: Array, port: Viewport) -> list[Mark]:
+        x, y = _places(values, port)
+        return [
+            Dots(x, y, "data"),
+            Label(x[0], y[0], f"L = {number(values[0], 3)}", "data", bold=True),
+            Label(x[-1], y[-1], f"μ = {number(values[-1], 2)}", "data", side=(-1, 1), bold=True),
+        ]
+
+    def _lost_to_rounding(self, values: Array, port: Viewport) -> list[Mark]:
+        """Returns a band over the curvatures that XᵀX cannot hold in float64, if there are any."""
+        _, y = _places(values, port)
+        lost = float(ticks.log10(np.finfo(float).eps * values[0]))
+        if not y[-1] < lost:
+            return []
+        left, right, bottom = port.bounds[:3]
+        return [
+            Rectangles(left, bottom, right, lost, "bad", strength=0.1),
+            Label(left, lost, tr("too small beside L for 16 digits"), "bad", side=(1, -1), bold=True),
+        ]
+
+    def _lift(self, frame: Frame, before: Array, now: Array, port: Viewport) -> list[Mark]:
+        """Returns the curvatures without the penalty, and arrows for the 2λ/n that ridge adds."""
+        x, low = _places(before, port)
+        _, high = _places(now, port)
+        lift = 2 * frame.problem.settings.ridge / frame.problem.n
+        clearance = 0.5 * frame.theme.em * port.per_pixel[1]
+        rising = np.flatnonzero(high - low > 3 * clearance)[:_MOST_ARROWS]
+        return [
+            *(
+                Arrow((x[k], low[k]), (x[k], high[k] - clearance), "truth", width=THIN, head=0.6)
+                for k in rising
+            ),
+            Rule("exact", y=float(ticks.log10(lift)), dash="dash"),
+            Dots(x, low, "truth", style="hollow"),
+            Label(x, ticks.log10(lift), f"2λ/n = {number(lift, 2)}", "exact", side=(1, -1), bold=True),
+        ]

@@ -70,8 +70,8 @@ class EpochsView(View):
             title,
             bounds,
             key,
-            ticks.logarithmic,
-            ticks.logarithmic,
+            x_scale=ticks.logarithmic,
+            y_scale=ticks.logarithmic,
             hold=not frame.result.finished,
         )
 
@@ -93,7 +93,7 @@ class EpochsView(View):
                 for other in frame.result.runs
                 if (other.rate.batch, other.descent.settings.decay) == (run.rate.batch, decay)
             ]
-            line = Line(x, y, runner.colour, MEDIUM)
+            line = Line(x, y, runner.colour, width=MEDIUM)
             figure.add("loss", [line, Key(runner.label if len(alike) > 1 else name, runner.colour)])
         figure.note = tr("Later steps are averaged in groups.")
         epochs = frame.own_step / _per_epoch(frame.run)

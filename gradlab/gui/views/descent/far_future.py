@@ -53,8 +53,8 @@ class FarFutureView(View):
             tr("error (log scale)"),
             bounds,
             key,
-            ticks.logarithmic,
-            ticks.logarithmic,
+            x_scale=ticks.logarithmic,
+            y_scale=ticks.logarithmic,
             hold=(frame.run.rate.overshoot or 0) > 0,
         )
 
@@ -73,17 +73,22 @@ class FarFutureView(View):
             name, colour, shape = styles[role]
             height = float(ticks.log10(now[role][0]))
             figure.marks += [
-                Line(np.log10(_STEPS), ticks.log10(errors), colour, 0.8 * THICK),
-                Dots(power, height, colour, shape, 1.0),
+                Line(np.log10(_STEPS), ticks.log10(errors), colour, width=0.8 * THICK),
+                Dots(power, height, colour, shape=shape, size=1.0),
                 OffScreenMarker(power, height, colour),
             ]
-            figure.marks.append(along(np.log10(_STEPS), ticks.log10(errors), port, name, colour, 0.55))
+            figure.marks.append(along(np.log10(_STEPS), ticks.log10(errors), port, name, colour, at=0.55))
             if role == Role.VALIDATION or len(now) == 1:
                 figure.headline = Headline(f"{name}: {number(now[role][0], 3)}", colour)
         heights = [port.at(0, share)[1] for share in (0.92, 0.7, 0.5, 0.08)]
         figure.marks.append(
             Label(
-                power, heights, tr("step {step}").format(step=count(steps[0])), "iterate", (1, 0), bold=True
+                power,
+                heights,
+                tr("step {step}").format(step=count(steps[0])),
+                "iterate",
+                side=(1, 0),
+                bold=True,
             )
         )
         figure.note = tr("Computed from the theorem, not by stepping. Drag the line.")
@@ -92,7 +97,8 @@ class FarFutureView(View):
             (tr("× 1000 steps"), min(round(power) + 3, _LAST_POWER)),
         )
         figure.buttons = [Option(label, {"display.future": to}, enabled=to != power) for label, to in jumps]
-        figure.buttons += held_out.held_out_buttons(frame) * (Role.VALIDATION not in now)
+        if Role.VALIDATION not in now:
+            figure.buttons += held_out.held_out_buttons(frame)
         return figure
 
     def cursor(self, frame: Frame, pointer: Pointer) -> Qt.CursorShape:

@@ -24,7 +24,7 @@ from gradlab.gui.state.frame import Frame
 from gradlab.gui.state.view_session import ViewSession
 from gradlab.gui.style.theme import SMALL
 from gradlab.gui.views.shared.held_out import held_out_note
-from gradlab.gui.views.shared.runs import CLIMB, StepAxis, loss_headline, runners
+from gradlab.gui.views.shared.runs import CLIMB, Runner, StepAxis, loss_headline, runners
 from gradlab.gui.widgets.view import Drag, Menu, Pointer, View, options_for
 from gradlab.study.wording import role_name
 from gradlab.text.language import tr
@@ -53,34 +53,53 @@ def _before_it_diverges(run: Run, values: Array) -> Array:
     return values[:1] if outcome(run) == "diverged" else values
 
 
+def _key(frame: Frame, runner: Runner, name: str) -> Key:
+    """Returns the name and style of a run's curve. The scene's own run is the thickest."""
+    return Key(name, runner.colour, dash=runner.dash, width=THICK if runner.run is frame.run else MEDIUM)
+
+
+def _guide(frame: Frame) -> str:
+    """Returns the sentences that explain a plot of J to a newcomer."""
+    if frame.scene.model.ridge:
+        meaning = tr("J is the mean loss of the points, plus the penalty.")
+    else:
+        meaning = tr("J is the mean loss of the points.")
+    return meaning + " " + tr("Descent lowers it a step at a time, if the steps are small enough.")
+
+
 class LossView(View):
     def __init__(self, session: ViewSession) -> None:
         super().__init__(session)
-        self._axis, self._logarithmic = StepAxis(session), False
+        self._axis = StepAxis(session)
+        self._logarithmic = False
 
     def axes(self, frame: Frame) -> Axes:
-        errors, least = _shows_error(frame), frame.solution.optimum.value if frame.solution.optimum else 0.0
+        least = frame.solution.optimum.value if frame.solution.optimum else 0.0
         if frame.problem.network:
             # How low J will go is unknown until the run ends, and the axis must not change on the way.
-            least, self._logarithmic = float(min(run.loss.min() for run in frame.result.runs)), True
+            self._logarithmic = True
+            least = float(min(run.loss.min() for run in frame.result.runs))
             least = max(least, 1e-12 * frame.run.loss[0]) / (1 if frame.result.finished else 30)
         elif not frame.dragging:
             wide = 1e-9 * frame.run.loss[0] < least < frame.run.loss[0] / _WIDE_RANGE
-            self._logarithmic = errors or wide
-        title = tr("J (log scale)") if self._logarithmic else tr("loss J")
+            self._logarithmic = _shows_error(frame) or wide
         if _splits_off_the_penalty(frame):
-            title = tr("loss (log scale)") if self._logarithmic else tr("loss")
             least = min(least, frame.problem.fit_at(frame.run.final).loss or least)
-        if errors:
-            title = tr("log scale") if frame.layers.draws("loss") else "‖w − w*‖"
-        scale = ticks.logarithmic if self._logarithmic else ticks.linear
+        title = self._title(frame)
         return self._axis.axes(
             frame,
             title,
             lambda: self._heights(frame, least),
-            (title, frame.scene.model.loss),
-            scale,
+            key=(title, frame.scene.model.loss),
+            scale=ticks.logarithmic if self._logarithmic else ticks.linear,
         )
+
+    def _title(self, frame: Frame) -> str:
+        if _shows_error(frame):
+            return tr("log scale") if frame.layers.draws("loss") else "‖w − w*‖"
+        if _splits_off_the_penalty(frame):
+            return tr("loss (log scale)") if self._logarithmic else tr("loss")
+        return tr("J (log scale)") if self._logarithmic else tr("loss J")
 
     def _heights(self, frame: Frame, least: float) -> tuple[float, float]:
         runs = frame.result.runs
@@ -103,64 +122,79 @@ class LossView(View):
         return span([lowest, top + 0.12 * (top - lowest)], 0.05)
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
-        errors, run = _shows_error(frame), frame.run
         figure = Figure(
             [self._axis.playhead(frame)], choice=frame.layers, headline=loss_headline(frame, "loss")
         )
-        if not errors:
-            meaning = (
-                tr("J is the mean loss of the points, plus the penalty.")
-                if frame.scene.model.ridge
-                else tr("J is the mean loss of the points.")
-            )
-            figure.guide = (
-                meaning + " " + tr("Descent lowers it a step at a time, if the steps are small enough.")
-            )
-        if errors and run.rate.plain and frame.solution.spectrum:
-            figure.add(
-                "predicted-slope", partial(self._prediction, frame, port), frame.scene.display.predicted_slope
-            )
-        if errors:
-            self._trace(figure, frame, port, run, "distance", Key("‖w − w*‖", "text"))
-        elif optimum := frame.solution.optimum:
-            y, x = float(self._height(optimum.value)), np.linspace(*port.bounds[:2], 2)
-            text = tr("least possible: {value}")
-            if _splits_off_the_penalty(frame):
-                text = tr("least possible J: {value}")
-            elif self._watched(frame):
-                text = tr("least possible in training: {value}")
-            text = text.format(value=number(optimum.value))
-            figure.add("optimum", [Rule("exact", y=y, dash="dash"), along(x, [y, y], port, text, "exact")])
-        if not errors and run.rate.plain and frame.solution.bound:
-            figure.add("guarantee", partial(self._guarantee, frame, port), usual=False)
-        for runner in runners(frame):
-            name = runner.label if frame.scene.pins else "J − J*" if errors else ""
-            if not name and self._watched(frame):
-                name = (
-                    tr("J = training loss + penalty")
-                    if _splits_off_the_penalty(frame)
-                    else role_name(Role.TRAINING)
-                )
-            if frame.scene.pins and not errors:
-                name += f": J = {number(runner.run.loss[min(frame.step, runner.run.steps)], 3)}"
-            key = Key(name, runner.colour, runner.dash, THICK if runner.run is run else MEDIUM)
-            self._trace(figure, frame, port, runner.run, "suboptimality" if errors else "loss", key)
-        if watched := self._watched(frame):
-            if _splits_off_the_penalty(frame):
-                training = self._so_far(frame, watched.steps, watched.training)
-                name_on_it = along(*training, port, role_name(Role.TRAINING), "data", 0.6)
-                figure.add("loss", [Line(*training, "data", dash="dash"), name_on_it])
-            figure.add("validation-error", self._validation(frame, watched, port))
-            figure.note = held_out_note(frame)
+        if _shows_error(frame):
+            self._draw_errors(figure, frame, port)
+        else:
+            self._draw_losses(figure, frame, port)
         if frame.problem.network:
             figure.add("loss", self._dip(frame, port))
-        if thrown := departure(run):
+        if thrown := departure(frame.run):
             figure.add("outcome", self._thrown_out(frame, port, thrown.step))
-        if errors and not figure.layers["loss"]:
-            figure.headline = Headline(f"‖w − w*‖ = {number(run.distance[frame.own_step], 2)}", "text")
-        if errors and frame.scene.pins:
-            figure.note = tr("The coloured curves are J − J*.")
         return figure
+
+    def _draw_errors(self, figure: Figure, frame: Frame, port: Viewport) -> None:
+        """Draws how far the descent is from the optimum: ‖w − w*‖, and J − J* for every run."""
+        run = frame.run
+        if run.rate.plain and frame.solution.spectrum:
+            wanted = frame.scene.display.predicted_slope
+            figure.add("predicted-slope", partial(self._prediction, frame, port), usual=wanted)
+        self._trace(figure, frame, port, run, "distance", Key("‖w − w*‖", "text"))
+        for runner in runners(frame):
+            name = runner.label if frame.scene.pins else "J − J*"
+            self._trace(figure, frame, port, runner.run, "suboptimality", _key(frame, runner, name))
+        if not figure.layers["loss"]:
+            figure.headline = Headline(f"‖w − w*‖ = {number(run.distance[frame.own_step], 2)}", "text")
+        if frame.scene.pins:
+            figure.note = tr("The coloured curves are J − J*.")
+
+    def _draw_losses(self, figure: Figure, frame: Frame, port: Viewport) -> None:
+        """Draws J itself for every run, with its bounds and the validation loss."""
+        watched = self._watched(frame)
+        figure.guide = _guide(frame)
+        if optimum := frame.solution.optimum:
+            figure.add("optimum", self._least_possible(frame, optimum.value, port))
+        if frame.run.rate.plain and frame.solution.bound:
+            figure.add("guarantee", partial(self._guarantee, frame, port), usual=False)
+        for runner in runners(frame):
+            key = _key(frame, runner, self._loss_name(frame, runner))
+            self._trace(figure, frame, port, runner.run, "loss", key)
+        if watched:
+            if _splits_off_the_penalty(frame):
+                figure.add("loss", self._training(frame, watched, port))
+            figure.add("validation-error", self._validation(frame, watched, port))
+            figure.note = held_out_note(frame)
+
+    def _loss_name(self, frame: Frame, runner: Runner) -> str:
+        """Returns the name on a run's curve of J. A curve that is alone on the card needs none."""
+        if frame.scene.pins:
+            return f"{runner.label}: J = {number(runner.run.loss[min(frame.step, runner.run.steps)], 3)}"
+        if not self._watched(frame):
+            return ""
+        if _splits_off_the_penalty(frame):
+            return tr("J = training loss + penalty")
+        return role_name(Role.TRAINING)
+
+    def _least_possible(self, frame: Frame, least: float, port: Viewport) -> list[Mark]:
+        if _splits_off_the_penalty(frame):
+            text = tr("least possible J: {value}")
+        elif self._watched(frame):
+            text = tr("least possible in training: {value}")
+        else:
+            text = tr("least possible: {value}")
+        y = float(self._height(least))
+        name = along(port.bounds[:2], [y, y], port, text.format(value=number(least)), "exact")
+        return [Rule("exact", y=y, dash="dash"), name]
+
+    def _training(self, frame: Frame, watched: Watched, port: Viewport) -> list[Mark]:
+        """Returns the curve of the training loss, which is J without its penalty."""
+        curve = self._so_far(frame, watched.steps, watched.training)
+        return [
+            Line(*curve, "data", dash="dash"),
+            along(*curve, port, role_name(Role.TRAINING), "data", at=0.6),
+        ]
 
     def _watched(self, frame: Frame) -> Watched | None:
         """The losses along the run on screen, once they are known. None if they are not to be drawn."""
@@ -182,12 +216,12 @@ class LossView(View):
         curve = self._so_far(frame, watched.steps, watched.errors)
         marks: list[Mark] = [
             Line(*curve, "validation", dash="dash"),
-            along(*curve, port, role_name(Role.VALIDATION), "validation", 0.4),
+            along(*curve, port, role_name(Role.VALIDATION), "validation", at=0.4),
         ]
         if len(curve[0]) == len(x):
             marks += [
-                Dots(x[best], y[best], "validation", "star", 1.1),
-                Label(x[best], y[best], name, "validation", (0, 1), bold=True, gap=0.7),
+                Dots(x[best], y[best], "validation", shape="star", size=1.1),
+                Label(x[best], y[best], name, "validation", side=(0, 1), bold=True, gap=0.7),
             ]
         return marks
 
@@ -197,7 +231,7 @@ class LossView(View):
         line = self._axis.place(np.arange(len(heights))), self._height(heights)
         return [
             Line(*line, "text", dash="dash"),
-            along(*line, port, tr("guaranteed: J stays below this"), "text", 0.5),
+            along(*line, port, tr("guaranteed: J stays below this"), "text", at=0.5),
         ]
 
     def _height(self, values: ArrayLike) -> Array:
@@ -213,7 +247,7 @@ class LossView(View):
         if not left < first < right:
             return []
         text = tr("falls to {value}").format(value=number(least, 3)) + " ↓"
-        return [Label(first, port.at(0, 0.04)[1], text, "iterate", (-1, 1), SMALL, gap=0.4)]
+        return [Label(first, port.at(0, 0.04)[1], text, "iterate", side=(-1, 1), size=SMALL, gap=0.4)]
 
     def _thrown_out(self, frame: Frame, port: Viewport, step: int) -> list[Mark]:
         assert frame.run.arrival
@@ -221,9 +255,9 @@ class LossView(View):
         heights = [port.at(0, share)[1] for share in (0.95, 0.8, 0.65, 0.5)]
         return [
             Rule("exact", x=reached, dash="dash"),
-            Label(reached, heights, tr("reaches w*"), "exact", (-1, 0), SMALL, gap=0.3),
+            Label(reached, heights, tr("reaches w*"), "exact", side=(-1, 0), size=SMALL, gap=0.3),
             Rule("warning", x=left, dash="dash"),
-            Label(left, heights, tr("thrown out"), "warning", (1, 0), SMALL, gap=0.3),
+            Label(left, heights, tr("thrown out"), "warning", side=(1, 0), size=SMALL, gap=0.3),
         ]
 
     def _trace(self, figure: Figure, frame: Frame, port: Viewport, run: Run, measure: str, key: Key) -> None:
@@ -252,8 +286,8 @@ class LossView(View):
         line = self._axis.place(steps), ticks.log10(distance)
         factor = number(float(contraction(frame.solution.spectrum.values, np.array(eta))))
         text = tr("predicted: × {factor} a step") if exact else tr("predicted near w*: × {factor} a step")
-        name = along(*line, port, text.format(factor=factor), "exact", 0.3)
-        return [Line(*line, "exact", 0.8, strength=0.3), replace(name, gap=0.7)]
+        name = along(*line, port, text.format(factor=factor), "exact", at=0.3)
+        return [Line(*line, "exact", width=0.8, strength=0.3), replace(name, gap=0.7)]
 
     def menu(self, frame: Frame) -> Menu:
         return [options_for(frame, "display.loss")]

@@ -57,7 +57,7 @@ class ModesView(View):
                 frame.scene.model.scaling,
                 relative,
             ),
-            ticks.whole,
+            x_scale=ticks.whole,
         )
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
@@ -75,20 +75,21 @@ class ModesView(View):
             )
         for runner in runners(frame)[:-1]:
             theirs, values, _ = self._errors(frame, runner.run)
-            figure.marks += [Line(theirs, column, runner.colour, HAIR) for column in values.T[[0, -1]]]
+            figure.marks += [Line(theirs, column, runner.colour, width=HAIR) for column in values.T[[0, -1]]]
         two_unlike = len(modes) == 2 and frame.solution.spectrum.condition > 1.01
         for place, (mode, column) in enumerate(zip(modes, errors.T, strict=True)):
             colour, shape = _STYLES[-1 if place == len(modes) - 1 and place else place]
             name = (tr("steepest"), tr("flattest"))[place] if two_unlike else f"h{subscript(mode + 1)}"
-            factor = f": × {_factor(rate.eta * frame.solution.spectrum.values[mode])}" * rate.plain
+            if rate.plain:
+                name += f": × {_factor(rate.eta * frame.solution.spectrum.values[mode])}"
             # Once out of the view, a growing zigzag would only stripe the card.
             inside = np.cumprod(np.abs(column) < port.bounds[3]) > 0
             column = np.where(np.append(True, inside[:-1]), column, np.nan)
             figure.marks += [
-                Line(steps, column, colour, THIN),
-                Dots(steps[inside], column[inside], colour, shape, 0.5),
+                Line(steps, column, colour, width=THIN),
+                Dots(steps[inside], column[inside], colour, shape=shape, size=0.5),
             ]
-            figure.legend.append(Key(name + factor, colour, shape=shape))
+            figure.legend.append(Key(name, colour, shape=shape))
         if rate.plain and frame.problem.constant_hessian:
             steepest = _factor(rate.eta * frame.solution.spectrum.largest)
             figure.headline = Headline(f"1 − ηL = {steepest}", "text")

@@ -59,7 +59,7 @@ class RaceView(View):
         figure.banner = table if fits else None
         if frame.exact:
             finish = float(ticks.log10(frame.run.tolerance))
-            name = along(port.bounds[:2], [finish] * 2, port, tr("arrived"), "exact", 0.02, optional=True)
+            name = along(port.bounds[:2], [finish] * 2, port, tr("arrived"), "exact", at=0.02, optional=True)
             figure.add("optimum", [Rule("exact", y=finish, dash="dash"), name])
         for runner in runners(frame):
             self._draw_run(figure, frame, port, runner, named=not fits)
@@ -97,7 +97,7 @@ class RaceView(View):
         when = tr("step {step}").format(step=count(frame.step))
         ending = tr("at the end") if frame.problem.network else tr("steps to w*")
         heads = "", "η", ending, ("‖w − w*‖" if frame.exact else "J") + ", " + when
-        rows = [[setter.text(head, "muted", SMALL) for head in heads]]
+        rows = [[setter.text(head, "muted", size=SMALL) for head in heads]]
         for runner in reversed(runners(frame)):
             run = runner.run
             name = ", ".join(part for part in runner.label.split(", ") if not part.startswith("η"))
@@ -106,11 +106,11 @@ class RaceView(View):
                 [
                     setter.row(setter.swatch(runner.colour), setter.text(name, runner.colour, bold=True)),
                     setter.text(number(run.rate.eta, 3), runner.colour),
-                    setter.text(self._ending(frame, figure, run), runner.colour, 1.1, True),
+                    setter.text(self._ending(frame, figure, run), runner.colour, size=1.1, bold=True),
                     setter.text(now, runner.colour),
                 ]
             )
-        return setter.grid(rows, 1.1, 0.05, (0, 1, 1, 1))
+        return setter.grid(rows, gap=1.1, row_gap=0.05, align=(0, 1, 1, 1))
 
     def press(self, frame: Frame, pointer: Pointer) -> Drag:
         return self._axis.scrub(frame, pointer)

@@ -5,6 +5,7 @@ from PySide6.QtCore import Qt
 
 from gradlab.core.runs.learning_rate import BEST, LIMIT, SAFE
 from gradlab.core.runs.modes import contraction
+from gradlab.core.solvers.spectrum import Spectrum
 from gradlab.gui.plotting.annotations import OffScreenMarker, Rule
 from gradlab.gui.plotting.areas import Rectangles
 from gradlab.gui.plotting.dots import Dots
@@ -20,6 +21,26 @@ from gradlab.gui.widgets.view import Drag, Pointer, View
 from gradlab.text.language import tr
 from gradlab.text.numerals import number
 
+# The name of a limit goes at the first of these heights that is free.
+_HEIGHTS = np.array([0.06, 0.2, 0.35, 1.3])
+
+
+def _best_eta(spectrum: Spectrum) -> float:
+    return 2 / (spectrum.largest + spectrum.slowest)
+
+
+def _factor(spectrum: Spectrum, eta: float) -> float:
+    """Returns the largest |1 − ηh| over the curvatures h, which is the share of the error that is left."""
+    return float(contraction(spectrum.values, np.array(eta)))
+
+
+def _headline(spectrum: Spectrum, eta: float) -> Headline:
+    factor = _factor(spectrum, eta)
+    slowest = eta * spectrum.slowest
+    # A factor just under 1 would round to a standstill.
+    text = f"(1 − {number(slowest, 2)})" if factor == 1 - slowest and slowest < 1e-4 else number(factor)
+    return Headline(tr("× {factor} a step").format(factor=text))
+
 
 class RateView(View):
     def axes(self, frame: Frame) -> Axes:
@@ -29,88 +50,85 @@ class RateView(View):
         return Axes(tr("step size η"), tr("factor a step"), lambda: (0, 1.22 * limit, 0, 1.45), key)
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
-        spectrum, rate = frame.solution.spectrum, frame.run.rate
+        spectrum = frame.solution.spectrum
         assert spectrum
-        steep, flat, eta = spectrum.largest, spectrum.slowest, rate.eta
-        best, limit, right = 2 / (steep + flat), 2 / steep, max(port.bounds[1], 3 / steep)
-        etas = np.sort([0, 1 / steep, best, min(1 / flat, right), right])
-        least, now = (float(contraction(spectrum.values, np.array(value))) for value in (best, eta))
-        figure = Figure(
-            [Rectangles(limit, 0, right, port.bounds[3], "bad", 0.09), Rule("muted", y=1)],
-            choice=frame.layers,
-        )
-        names = (
-            ("|1 − ηL|", "|1 − ημ|") if frame.problem.constant_hessian else (tr("steepest"), tr("flattest"))
-        )
-        larger = etas, contraction(spectrum.values, etas)
-        figure.marks.append(Line(*larger, "iterate", 0.7, strength=0.3))
+        limit = 2 / spectrum.largest
+        right = max(port.bounds[1], 3 / spectrum.largest)
+        figure = Figure(choice=frame.layers, headline=_headline(spectrum, frame.run.rate.eta))
+        figure.marks.append(Rectangles(limit, 0, right, port.bounds[3], "bad", strength=0.09))
+        figure.marks.append(Rule("muted", y=1))
+        figure.marks += self._factors(frame, spectrum, right, port)
         figure.legend.append(Key(tr("the larger of the two"), "iterate", width=THICK))
-        for curvature, name, colour, at in zip(
-            (steep, flat), names, ("text", "shallow"), (0.25, 0.97), strict=True
-        ):
-            line = etas, np.abs(1 - etas * curvature)
-            figure.marks += [Line(*line, colour, THIN), along(*line, port, name, colour, at)]
-        self._draw_limits(figure, frame, limit, port)
-        text = tr("best {eta}").format(eta=number(best, 3))
-        figure.add(
-            "best",
-            [
-                Dots(best, least, "exact", "star", 1.3),
-                Label(best, least, text, "exact", (-1, -1), bold=True, gap=0.6),
-            ],
-        )
-        for runner in runners(frame)[:-1]:
-            if runner.run.rate.plain:
-                theirs = np.array(runner.run.rate.eta)
-                figure.marks.append(Dots(theirs, contraction(spectrum.values, theirs), runner.colour, "d"))
-        text = f"η = {number(eta, 3)}"
-        here: list[Mark] = [
-            Dots(eta, now, "iterate", size=0.9),
-            Label(eta, now, text, "iterate", (-0.5, 1), bold=True, gap=0.8),
-        ]
-        figure.add("iterate", [*here, OffScreenMarker(eta, now, "iterate", text)])
-        shown = (
-            f"(1 − {number(eta * flat, 2)})" if now == 1 - eta * flat and eta * flat < 1e-4 else number(now)
-        )
-        figure.headline = Headline(tr("× {factor} a step").format(factor=shown))
-        return figure
-
-    def _draw_limits(self, figure: Figure, frame: Frame, limit: float, port: Viewport) -> None:
-        heights = np.array([0.06, 0.2, 0.35, 1.3])
         figure.marks.append(Rule("bad", x=limit, dash="dash"))
         if frame.problem.constant_hessian:
-            figure.marks.append(
-                Label(limit, heights, f"2/L = {number(limit, 3)}", "bad", (-1, 0), bold=True, gap=0.2)
-            )
-            figure.marks.append(
-                Label(
-                    port.at(0.99, 0)[0],
-                    heights + 0.3,
-                    tr("diverges"),
-                    "bad",
-                    (-1, 0),
-                    SMALL,
-                    gap=0,
-                    optional=True,
-                )
-            )
-            return
-        figure.marks.append(
-            Label(
-                limit,
-                heights,
-                tr("w* repels beyond {eta}").format(eta=number(limit, 3)),
-                "bad",
-                (-1, 0),
-                gap=0.2,
-            )
+            figure.marks += self._limit_names(limit, port)
+        else:
+            self._draw_local_limits(figure, frame, limit)
+        figure.add("best", self._best(spectrum))
+        figure.marks += self._pinned_runs(frame, spectrum)
+        figure.add("iterate", self._iterate(spectrum, frame.run.rate.eta))
+        return figure
+
+    def _factors(self, frame: Frame, spectrum: Spectrum, right: float, port: Viewport) -> list[Mark]:
+        """Returns the lines |1 − ηh| of the steepest and flattest directions, on a band along the larger."""
+        # The lines are straight between these values of η.
+        etas = np.sort(
+            [0, 1 / spectrum.largest, _best_eta(spectrum), min(1 / spectrum.slowest, right), right]
         )
+        steep = etas, np.abs(1 - etas * spectrum.largest)
+        flat = etas, np.abs(1 - etas * spectrum.slowest)
+        exact = frame.problem.constant_hessian
+        return [
+            Line(etas, contraction(spectrum.values, etas), "iterate", width=0.7, strength=0.3),
+            Line(*steep, "text", width=THIN),
+            along(*steep, port, "|1 − ηL|" if exact else tr("steepest"), "text", at=0.25),
+            Line(*flat, "shallow", width=THIN),
+            along(*flat, port, "|1 − ημ|" if exact else tr("flattest"), "shallow", at=0.97),
+        ]
+
+    def _best(self, spectrum: Spectrum) -> list[Mark]:
+        eta = _best_eta(spectrum)
+        factor = _factor(spectrum, eta)
+        text = tr("best {eta}").format(eta=number(eta, 3))
+        return [
+            Dots(eta, factor, "exact", shape="star", size=1.3),
+            Label(eta, factor, text, "exact", side=(-1, -1), bold=True, gap=0.6),
+        ]
+
+    def _pinned_runs(self, frame: Frame, spectrum: Spectrum) -> list[Mark]:
+        return [
+            Dots(runner.run.rate.eta, _factor(spectrum, runner.run.rate.eta), runner.colour, shape="d")
+            for runner in runners(frame)[:-1]
+            if runner.run.rate.plain
+        ]
+
+    def _iterate(self, spectrum: Spectrum, eta: float) -> list[Mark]:
+        factor = _factor(spectrum, eta)
+        text = f"η = {number(eta, 3)}"
+        return [
+            Dots(eta, factor, "iterate", size=0.9),
+            Label(eta, factor, text, "iterate", side=(-0.5, 1), bold=True, gap=0.8),
+            OffScreenMarker(eta, factor, "iterate", text),
+        ]
+
+    def _limit_names(self, limit: float, port: Viewport) -> list[Mark]:
+        edge = port.at(0.99, 0)[0]
+        return [
+            Label(limit, _HEIGHTS, f"2/L = {number(limit, 3)}", "bad", side=(-1, 0), bold=True, gap=0.2),
+            Label(
+                edge, _HEIGHTS + 0.3, tr("diverges"), "bad", side=(-1, 0), size=SMALL, gap=0, optional=True
+            ),
+        ]
+
+    def _draw_local_limits(self, figure: Figure, frame: Frame, limit: float) -> None:
+        """Draws both limits of a J whose curvature varies: the one at w*, and the one that holds anywhere."""
+        text = tr("w* repels beyond {eta}").format(eta=number(limit, 3))
+        figure.marks.append(Label(limit, _HEIGHTS, text, "bad", side=(-1, 0), gap=0.2))
         figure.note = tr("The factors hold only near w*.")
         if guarantee := frame.run.rate.named.get(LIMIT):
-            figure.marks += [
-                Rule("warning", x=guarantee, dash="dash"),
-                Label(guarantee, heights[::-1], f"2/L = {number(guarantee, 3)}", "warning", (1, 0), gap=0.2),
-            ]
+            text = f"2/L = {number(guarantee, 3)}"
+            figure.marks.append(Rule("warning", x=guarantee, dash="dash"))
+            figure.marks.append(Label(guarantee, _HEIGHTS[::-1], text, "warning", side=(1, 0), gap=0.2))
             figure.note = tr("The factors hold only near w*. Up to 2/L, J falls from any start.")
 
     def cursor(self, frame: Frame, pointer: Pointer) -> Qt.CursorShape:

@@ -3,6 +3,7 @@
 import numpy as np
 
 from gradlab.core.arrays import Array
+from gradlab.core.problem import Problem
 from gradlab.gui.plotting.boxes import Box, Typesetter
 from gradlab.gui.plotting.figure import Figure
 from gradlab.gui.plotting.sheet import Sheet
@@ -16,52 +17,71 @@ from gradlab.text.language import tr
 from gradlab.text.numerals import count, number
 
 
+def _objective(problem: Problem, setter: Typesetter) -> Box:
+    """Returns the formula of J, beside that of the prediction."""
+    penalty = f" + {problem.penalty.tex % penalised_tex(problem)}" if problem.settings.ridge else ""
+    objective = setter.tex(rf"J = \frac{{1}}{{n}}\sum {problem.loss.tex}{penalty}")
+    prediction = setter.tex(problem.link.tex.replace("z", "Xw"))
+    return setter.row(objective, prediction, gap=1.6)
+
+
+def _versions(frame: Frame, setter: Typesetter) -> list[tuple[list[Box], int]]:
+    """Returns ever briefer versions of the card, each as its formulas and its most rows of numbers.
+
+    What does not fit goes: first the objective, then the gradient, then rows of numbers.
+    """
+    problem = frame.problem
+    descent = frame.run.descent
+    if descent.proximal:
+        gradient = setter.tex(rf"g = {gradient_tex(problem, penalised=False)}")
+        rules = [setter.tex(r"w \leftarrow \mathrm{shrink}(w - \eta\,g,\ \eta\lambda/n)")]
+    else:
+        gradient = setter.tex(rf"\nabla J = {gradient_tex(problem)}")
+        rules = [setter.tex(tex) for tex in descent.optimiser.rule_tex]
+    *state_rules, update = rules
+    brief: list[tuple[list[Box], int]] = [(rules, 4), ([update], 3), ([], 3), ([], 2)]
+    if not frame.layers.draws("equations"):
+        return [(rules, 5), *brief]
+    if state_rules:
+        method = [gradient, setter.row(*state_rules, gap=1.6), update]
+    else:
+        method = [setter.row(gradient, update, gap=1.6)]
+    return [([_objective(problem, setter), *method], 5), (method, 5), (method, 4), *brief]
+
+
+def _facts(frame: Frame) -> list[str]:
+    """Returns the values of the symbols in the formulas, and what else is needed to redo the step by hand."""
+    problem = frame.problem
+    descent = frame.run.descent
+    facts = [f"η = {number(descent.eta_at(frame.own_step))}"]
+    facts += [
+        f"{SYMBOLS[name]} = {number(getattr(descent.settings, name), 5)}"
+        for name in descent.optimiser.settings
+    ]
+    if problem.settings.ridge:
+        facts.append(f"λ = {number(problem.settings.ridge)}")
+    facts.append(f"n = {count(problem.n)}")
+    if descent.batch:
+        size = len(descent.objective_at(frame.own_step).X)
+        facts.append(tr("∇J from this step's batch of {size}").format(size=size))
+    if problem.settings.scaling != "raw":
+        facts.append(tr("weights as descent sees them"))
+    return facts
+
+
 class StepView(View):
     def draw(self, frame: Frame, port: Viewport) -> Figure:
-        setter, problem, descent = Typesetter(frame.theme), frame.problem, frame.run.descent
-        penalty = f" + {problem.penalty.tex % penalised_tex(problem)}" if problem.settings.ridge else ""
-        loss, prediction = problem.loss.tex, problem.link.tex.replace("z", "Xw")
-        objective = setter.row(
-            setter.tex(rf"J = \frac{{1}}{{n}}\sum {loss}{penalty}"), setter.tex(prediction), gap=1.6
-        )
-        gradient, rules = (
-            setter.tex(rf"\nabla J = {gradient_tex(problem)}"),
-            [setter.tex(tex) for tex in descent.optimiser.rule_tex],
-        )
-        if descent.proximal:
-            gradient = setter.tex(rf"g = {gradient_tex(problem, penalised=False)}")
-            rules = [setter.tex(r"w \leftarrow \mathrm{shrink}(w - \eta\,g,\ \eta\lambda/n)")]
-        whole = [objective, setter.row(gradient, rules[-1], gap=1.6)]
-        if len(rules) > 1:
-            whole = [objective, gradient, setter.row(*rules[:-1], gap=1.6), rules[-1]]
-        # What does not fit goes: first the objective, then the gradient, then rows of numbers.
-        versions = [(whole, 5), (whole[1:], 5), (whole[1:], 4), (rules, 4), (rules[-1:], 3), ([], 3), ([], 2)]
-        if not frame.layers.draws("equations"):
-            versions = [(rules, 5), *versions[3:]]
+        setter = Typesetter(frame.theme)
+        step = frame.own_step
         sheets = (
-            setter.column(*lines, self._arithmetic(frame, setter, most, port), gap=0.5)
-            for lines, most in versions
+            setter.column(*formulas, self._arithmetic(frame, setter, most_rows, port), gap=0.5)
+            for formulas, most_rows in _versions(frame, setter)
         )
-        figure = Figure([Sheet.fitting(port, sheets)])
-        figure.caption = tr("step {step} → {next}").format(
-            step=count(frame.own_step), next=count(frame.own_step + 1)
+        return Figure(
+            [Sheet.fitting(port, sheets)],
+            caption=tr("step {step} → {next}").format(step=count(step), next=count(step + 1)),
+            note=";  ".join(_facts(frame)),
         )
-        facts = [f"η = {number(descent.eta_at(frame.own_step))}"]
-        facts += [
-            f"{SYMBOLS[name]} = {number(getattr(descent.settings, name), 5)}"
-            for name in descent.optimiser.settings
-        ]
-        facts += [f"λ = {number(problem.settings.ridge)}"] * bool(penalty) + [f"n = {count(problem.n)}"]
-        if descent.batch:
-            facts.append(
-                tr("∇J from this step's batch of {size}").format(
-                    size=len(descent.objective_at(frame.own_step).X)
-                )
-            )
-        figure.note = ";  ".join(
-            facts + [tr("weights as descent sees them")] * (problem.settings.scaling != "raw")
-        )
-        return figure
 
     @np.errstate(all="ignore")
     def _arithmetic(self, frame: Frame, setter: Typesetter, most: int, port: Viewport) -> Box:
@@ -71,7 +91,7 @@ class StepView(View):
         after, new_state = next(descent.steps(weights, state, k))
 
         def vector(heading: Box, values: Array, colour: str = "text") -> Box:
-            return setter.headed(heading, setter.matrix(as_column(values, most), colour, 3.4))
+            return setter.headed(heading, setter.matrix(as_column(values, most), colour, least=3.4))
 
         def at(step: int) -> Box:
             return setter.text(tr("w, step {step}").format(step=count(step)), "muted")

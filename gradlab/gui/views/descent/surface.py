@@ -7,13 +7,12 @@ from PySide6.QtCore import Qt
 
 from gradlab.core.analyses.rings import rings, round_levels
 from gradlab.core.analyses.surface import Bounds, ties
-from gradlab.core.arrays import Array, Indices
-from gradlab.core.runs.outcome import outcome
+from gradlab.core.arrays import Array
 from gradlab.gui.plotting.annotations import OffScreenMarker
 from gradlab.gui.plotting.areas import Image, blend
 from gradlab.gui.plotting.contours import contour_values, joined
 from gradlab.gui.plotting.dots import Dots
-from gradlab.gui.plotting.figure import Axes, Figure, Key, span
+from gradlab.gui.plotting.figure import Axes, Figure, span
 from gradlab.gui.plotting.inset import Inset
 from gradlab.gui.plotting.labels import Label, along
 from gradlab.gui.plotting.lines import Line
@@ -21,23 +20,33 @@ from gradlab.gui.plotting.marks import MEDIUM, THIN, Mark, xy
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.descent.surface_arrows import (
-    batch_arrows,
-    downhill_arrow,
+    draw_directions,
     eigen_axes,
-    next_step,
-    shares,
 )
-from gradlab.gui.views.descent.valley import Walls, numbered
+from gradlab.gui.views.descent.surface_path import draw_path
+from gradlab.gui.views.descent.valley import Walls
 from gradlab.gui.views.shared.blackboard import as_tuple
 from gradlab.gui.views.shared.charts import AlongThePaths, Flat, Folded, landscape
 from gradlab.gui.views.shared.landscape import Landscape
-from gradlab.gui.views.shared.runs import Runner, loss_headline, runners, thinned_path
+from gradlab.gui.views.shared.runs import loss_headline, runners
 from gradlab.gui.widgets.view import Drag, Menu, Pointer, View
 from gradlab.text.language import tr
 from gradlab.text.numerals import number
 
 _GRID, _COARSE_GRID = 100, 56
-_MOST_STEP_DOTS, _TRAIL = 40, 12
+
+
+def _guide() -> str:
+    return tr(
+        "Each place is one choice of weights. A contour joins choices with the same loss J, "
+        "and ★ is the best."
+    )
+
+
+def _needs_a_side_view(frame: Frame) -> bool:
+    """Returns whether η is at or past its limit while no other card shows the bounces climb."""
+    overshoot = frame.run.rate.overshoot
+    return overshoot is not None and overshoot >= 0 and "valley" not in frame.scene.display.cards
 
 
 class SurfaceView(View):
@@ -61,67 +70,47 @@ class SurfaceView(View):
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
         land = landscape(self, frame)
-        figure = Figure(choice=frame.layers, note=land.note, headline=loss_headline(frame, "surface"))
-        figure.hint = tr("drag the start ○")
-        figure.guide = (
-            tr(
-                "Each place is one choice of weights. A contour joins choices with the same loss J, "
-                "and ★ is the best."
-            )
-            if frame.exact
-            else ""
+        here = land.place_at(frame.run, frame.step)
+        start = land.place_at(frame.run, 0)
+        bowl = frame.solution.is_bowl and land.size > 1
+        figure = Figure(
+            choice=frame.layers,
+            note=land.note,
+            headline=loss_headline(frame, "surface"),
+            hint=tr("drag the start ○"),
+            guide=_guide() if frame.exact else "",
         )
         if figure.draws("contours"):
             figure.backdrop, names = self._contours(frame, land, port)
             figure.marks += names
         if land.size > 1 and frame.solution.spectrum:
-            figure.add("eigen-axes", partial(eigen_axes, land, port), frame.scene.display.eigen_axes)
+            figure.add("eigen-axes", partial(eigen_axes, land, port), usual=frame.scene.display.eigen_axes)
         for runner in runners(frame):
-            self._draw_path(figure, land, runner, port)
+            draw_path(figure, land, runner, port)
         if isinstance(land, Flat) and len(ties(frame.solution)):
             figure.add("ties", partial(self._ties, land, port))
-        here, start = land.place_at(frame.run, frame.step), land.place_at(frame.run, 0)
-        if land.true_heights and frame.solution.is_bowl and land.size > 1:
+        if bowl and land.true_heights:
             figure.add("level", partial(self._level, land, port), usual=False)
         if isinstance(land, Flat) and land.size > 1:
-            if frame.problem.model.linear:
-                figure.add("shares", partial(shares, land, here, port), frame.scene.display.shares)
-            figure.add(
-                "gradient",
-                partial(downhill_arrow, land, here, port),
-                not (
-                    figure.layers.get("shares")
-                    or frame.problem.network
-                    or frame.scene.pins
-                    or frame.run.rate.batch
-                ),
-            )
-            if frame.run.rate.batch:
-                figure.add("batch", partial(batch_arrows, land, here, port))
-            figure.add("move", partial(next_step, land, here), usual=False)
-        figure.add(
-            "start",
-            [
-                Dots(*xy(start), "text", size=1.15, style="hollow"),
-                OffScreenMarker(*xy(start), "text", tr("start")),
-            ],
-        )
+            draw_directions(figure, land, here, port)
+        figure.add("start", self._start(start))
         figure.add("iterate", partial(self._iterate, land, here, port))
         if frame.solution.optimum:
             figure.add("optimum", self._optimum(land))
         if land.size == 2:
-            figure.add(
-                "equations",
-                [Label(*xy(here), f"w = {as_tuple(frame.iterate.weights)}", "iterate", bold=True, gap=0.7)],
-                usual=False,
-            )
-        if frame.solution.is_bowl and land.size > 1:
-            overshoot = frame.run.rate.overshoot
-            past_the_limit = (
-                overshoot is not None and overshoot >= 0 and "valley" not in frame.scene.display.cards
-            )
-            figure.add("climb", partial(self._climb, land, start, port), past_the_limit)
+            figure.add("equations", partial(self._weights, frame, here), usual=False)
+        if bowl:
+            figure.add("climb", partial(self._climb, land, start, port), usual=_needs_a_side_view(frame))
         return figure
+
+    def _start(self, start: Array) -> list[Mark]:
+        return [
+            Dots(*xy(start), "text", size=1.15, style="hollow"),
+            OffScreenMarker(*xy(start), "text", tr("start")),
+        ]
+
+    def _weights(self, frame: Frame, here: Array) -> list[Mark]:
+        return [Label(*xy(here), f"w = {as_tuple(frame.iterate.weights)}", "iterate", bold=True, gap=0.7)]
 
     def _contours(self, frame: Frame, land: Landscape, port: Viewport) -> tuple[list[Mark], list[Mark]]:
         """The shading and the lines, and then their values."""
@@ -142,7 +131,7 @@ class SurfaceView(View):
             depth = np.sqrt(np.clip((finite - least) / (most - least), 0, 1))
             backdrop: list[Mark] = [
                 Image(blend(frame.theme, ["deep"], 0.85 * depth[None]), port.bounds),
-                Line(*xy(joined(lines)), "contour", THIN, strength=0.8, coarse=True),
+                Line(*xy(joined(lines)), "contour", width=THIN, strength=0.8, coarse=True),
             ]
             named = land.true_heights and not frame.dragging
             return backdrop, contour_values(levels, lines, port, frame.theme) if named else []
@@ -156,9 +145,9 @@ class SurfaceView(View):
         way = frame.problem.features.scaled.null_space[:, 0] * np.hypot(*np.multiply(port.per_pixel, 1e4))
         floor, others = xy(land.centre + np.outer([-1, 1], way)), xy(land.plane.project(ties(frame.solution)))
         return [
-            Line(*floor, "exact", MEDIUM, "dash"),
+            Line(*floor, "exact", width=MEDIUM, dash="dash"),
             Dots(*others, "exact"),
-            along(*floor, port, tr("all the same J"), "exact", 0.1),
+            along(*floor, port, tr("all the same J"), "exact", at=0.1),
         ]
 
     def _optimum(self, land: Landscape) -> list[Mark]:
@@ -167,7 +156,7 @@ class SurfaceView(View):
         tied = tr("w* nearest to 0") if land.size <= 2 else tr("every w* that ties")
         text = "w*" if land.frame.problem.unique else tied
         return [
-            Dots(x, y, "exact", "star", 1.0),
+            Dots(x, y, "exact", shape="star", size=1.0),
             Label(x, y, text, "exact", bold=True, gap=0.6),
             OffScreenMarker(x, y, "exact", "w*"),
         ]
@@ -180,77 +169,32 @@ class SurfaceView(View):
             return []
         line = xy(rings(land.centre, [shape], port.bounds)[0])
         name = along(*line, port, f"J = {number(excess + land.floor, 3)}", "iterate", optional=True)
-        return [Line(*line, "iterate", THIN, "dash"), name]
-
-    def _draw_path(self, figure: Figure, land: Landscape, runner: Runner, port: Viewport) -> None:
-        frame, run, colour = land.frame, runner.run, runner.colour
-
-        def projected() -> tuple[Indices, Array]:
-            steps, weights = thinned_path(run)
-            return steps, land.places(run, steps, weights)
-
-        steps, places = self.remember(colour, (run, land.chart), projected)
-        past, here = int(np.searchsorted(steps, min(frame.step, run.steps))), land.place_at(run, frame.step)
-        walked, ahead = np.vstack([places[:past], here]), np.vstack([here, places[past:]])
-        # A run that never settles would paint the card over, so only its latest steps are bold.
-        oscillating = outcome(run) in ("diverged", "oscillating") and not run.arrival
-        if outcome(run) == "diverged":
-            # Once out of the view, its bounces would only cross it as stripes.
-            inside = np.flatnonzero(port.holds(*port.pixels(*xy(places[:_MOST_STEP_DOTS])), margin=0))
-            last = int(inside[np.append(np.diff(inside) > 2, True)][0]) + 1 if len(inside) else 0
-            walked, ahead = walked[: last + 1], ahead[: max(last + 2 - past, 0)]
-        earlier, latest = (walked[: -_TRAIL + 1], walked[-_TRAIL:]) if oscillating else (walked[:0], walked)
-        strides = np.hypot(*xy(np.diff(walked[:_MOST_STEP_DOTS], axis=0) / port.per_pixel))
-        figure.add(
-            "forecast",
-            [Line(*xy(ahead[: _TRAIL if oscillating else None]), colour, THIN, strength=0.5, coarse=True)],
-        )
-        marks: list[Mark | Key] = [
-            Line(*xy(earlier), colour, THIN, strength=0.4, coarse=True),
-            Line(*xy(latest), colour, THIN if np.count_nonzero(strides > 3 * frame.theme.em) > 7 else MEDIUM),
-            Dots(*xy(walked[: len(strides)][strides > 0.6 * frame.theme.em]), colour, size=0.55),
-        ]
-        if frame.scene.pins:
-            value = f"J = {number(run.loss[min(frame.step, run.steps)], 3)}"
-            marks.append(Key(f"{runner.label}: {value}", colour, least=0.55 * len(runner.label) + 5))
-        elif figure.draws("milestones", usual=False):
-            for step in (step for step in (1, 10, 30, 100) if step <= frame.own_step):
-                place, text = xy(land.place_at(run, step)), tr("step {step}").format(step=step)
-                marks += [Dots(*place, colour), Label(*place, text, colour, (1, 0), bold=True, optional=True)]
-        elif oscillating:
-            marks += numbered(walked, port, frame.theme)[1:]
-        if run is not frame.run:
-            off = isinstance(land, AlongThePaths) and land.misplaced(run, frame.step)
-            marks += [Label(*xy(here), tr("off this slice"), colour, gap=0.7, optional=True)] * off
-            marks += [
-                Dots(*xy(here), colour, "d", 1.15, "hollow" if off else "solid"),
-                OffScreenMarker(*xy(here), colour),
-            ]
-        figure.add("path" if run is frame.run else "pins", marks)
+        return [Line(*line, "iterate", width=THIN, dash="dash"), name]
 
     def _iterate(self, land: Landscape, here: Array, port: Viewport) -> list[Mark]:
         frame = land.frame
-        marks: list[Mark] = (
-            [OffScreenMarker(*xy(here), "iterate", frame.name_of("iterate"))] if frame.own_step else []
-        )
+        marks: list[Mark] = []
+        if frame.own_step:
+            marks.append(OffScreenMarker(*xy(here), "iterate", frame.name_of("iterate")))
+        if warning := self._off_the_slice(land, here, port):
+            marks.append(Dots(*xy(here), "iterate", size=1.7, style="ring"))
+            marks.append(Label(*xy(here), warning, "iterate", side=(1, -1), gap=0.9))
+        else:
+            marks.append(Dots(*xy(here), "iterate", size=1.1 if frame.own_step else 0.75))
+        return marks
+
+    def _off_the_slice(self, land: Landscape, here: Array, port: Viewport) -> str:
+        """Returns a warning if the iterate's shadow on the slice would mislead, and otherwise no text."""
+        frame = land.frame
         if isinstance(land, AlongThePaths) and land.misplaced(frame.run, frame.step):
-            text = tr("off this slice")
-            return [
-                *marks,
-                Dots(*xy(here), "iterate", size=1.7, style="ring"),
-                Label(*xy(here), text, "iterate", (1, -1), gap=0.9),
-            ]
+            return tr("off this slice")
         if isinstance(land, Flat) and land.size > 2 and frame.exact:
-            gap, within = land.off_the_plane(frame.iterate.weights), np.hypot(*(here - land.centre))
+            # The shadow may lie on w* while the iterate is far away.
+            gap = land.off_the_plane(frame.iterate.weights)
+            within = np.hypot(*(here - land.centre))
             if gap > max(within, frame.theme.em * port.per_pixel[0]):
-                # Its shadow may lie on w* while it is far away.
-                text = tr("{distance} off this slice").format(distance=number(gap, 2))
-                return [
-                    *marks,
-                    Dots(*xy(here), "iterate", size=1.7, style="ring"),
-                    Label(*xy(here), text, "iterate", (1, -1), gap=0.9),
-                ]
-        return [*marks, Dots(*xy(here), "iterate", size=1.1 if frame.own_step else 0.75)]
+                return tr("{distance} off this slice").format(distance=number(gap, 2))
+        return ""
 
     def _climb(self, land: Landscape, start: Array, port: Viewport) -> list[Mark]:
         """In the upper corner that the bounces keep away from."""

@@ -1,12 +1,14 @@
 """Directions on the loss surface: the way down, each point's share of it, and the bowl's own axes."""
 
+from functools import partial
+
 import numpy as np
 
 from gradlab.core.analyses.backprop import per_sample_gradients
 from gradlab.core.arrays import Array
 from gradlab.core.runs.learning_rate import steepness
 from gradlab.gui.plotting.annotations import Arrow
-from gradlab.gui.plotting.figure import Key
+from gradlab.gui.plotting.figure import Figure, Key
 from gradlab.gui.plotting.labels import Label, along
 from gradlab.gui.plotting.lines import Line
 from gradlab.gui.plotting.marks import MEDIUM, THICK, THIN, Mark, xy
@@ -17,6 +19,18 @@ from gradlab.text.language import tr
 from gradlab.text.numerals import count, number
 
 _MOST_ARROWS = 60
+
+
+def draw_directions(figure: Figure, land: Flat, here: Array, port: Viewport) -> None:
+    """Draws the layers of arrows that start at the iterate."""
+    frame = land.frame
+    if frame.problem.model.linear:
+        figure.add("shares", partial(shares, land, here, port), usual=frame.scene.display.shares)
+    crowded = figure.layers.get("shares") or frame.problem.network or frame.scene.pins or frame.run.rate.batch
+    figure.add("gradient", partial(downhill_arrow, land, here, port), usual=not crowded)
+    if frame.run.rate.batch:
+        figure.add("batch", partial(batch_arrows, land, here, port))
+    figure.add("move", partial(next_step, land, here), usual=False)
 
 
 def downhill_arrow(land: Flat, here: Array, port: Viewport) -> list[Mark]:
@@ -34,7 +48,7 @@ def downhill_arrow(land: Flat, here: Array, port: Viewport) -> list[Mark]:
     if frame.layers.draws("level", usual=False) and land.size == 2 and shown > 1.5 * em:
         across = np.array([direction[1], -direction[0]])
         corner = here + 1.1 * em * pixel * np.array([direction, direction + across, across])
-        marks.append(Line(*xy(corner), "text", THIN))
+        marks.append(Line(*xy(corner), "text", width=THIN))
     return marks
 
 
@@ -49,16 +63,14 @@ def batch_arrows(land: Flat, here: Array, port: Viewport) -> list[Mark | Key]:
     longest = np.hypot(*xy(ways)).max()
     if not 0 < longest < np.inf:
         return []
-    eta, room = (
-        frame.run.descent.eta_at(frame.own_step),
-        0.3 * min(port.width, port.height) * port.per_pixel[0],
-    )
-    zoom, items = 2 ** int(np.clip(np.log2(room / (eta * longest)), 0, 20)), list[Mark | Key]()
-    scale, times = eta * zoom, f" × {count(zoom)}" * (zoom > 1)
-    for way, name, colour in zip(
-        ways, (tr("step on all") + times, tr("on the batch") + times), ("text", "normal"), strict=True
-    ):
-        items += [Arrow(tuple(here), tuple(here + scale * way), colour), Key(name, colour)]
+    eta = frame.run.descent.eta_at(frame.own_step)
+    room = 0.3 * min(port.width, port.height) * port.per_pixel[0]
+    zoom = 2 ** int(np.clip(np.log2(room / (eta * longest)), 0, 20))
+    times = f" × {count(zoom)}" if zoom > 1 else ""
+    names = tr("step on all"), tr("on the batch")
+    items: list[Mark | Key] = []
+    for way, name, colour in zip(ways, names, ("text", "normal"), strict=True):
+        items += [Arrow(tuple(here), tuple(here + eta * zoom * way), colour), Key(name + times, colour)]
     return items
 
 
@@ -67,8 +79,8 @@ def next_step(land: Flat, here: Array) -> list[Mark]:
     there = land.place_at(frame.run, frame.step + 1)
     name = "−η∇J" if frame.run.rate.plain else tr("next step")
     return [
-        Arrow(tuple(here), tuple(there), "iterate", THICK, 1.0),
-        Label(*xy((here + there) / 2), name, "iterate", (1, -1), bold=True, gap=0.3),
+        Arrow(tuple(here), tuple(there), "iterate", width=THICK, head=1.0),
+        Label(*xy((here + there) / 2), name, "iterate", side=(1, -1), bold=True, gap=0.3),
     ]
 
 
@@ -78,7 +90,7 @@ def _steepest_axis(land: Landscape, port: Viewport) -> list[Mark]:
     assert frame.solution.spectrum
     text = tr("steepest: L = {value}") if frame.problem.constant_hessian else tr("curvature at w*: {value}")
     name = text.format(value=number(frame.solution.spectrum.largest, 3))
-    return [Line(*line, "text", THIN, "dash"), along(*line, port, name, "text")]
+    return [Line(*line, "text", width=THIN, dash="dash"), along(*line, port, name, "text")]
 
 
 def eigen_axes(land: Landscape, port: Viewport) -> list[Mark]:
@@ -97,7 +109,7 @@ def eigen_axes(land: Landscape, port: Viewport) -> list[Mark]:
     for value, vector, text, colour in zip(values, vectors, texts, ("text", "shallow"), strict=True):
         line = xy(land.centre + np.outer([-reach, reach], vector * (np.sign(vector[1]) or 1)))
         marks += [
-            Line(*line, colour, THIN, "dash"),
+            Line(*line, colour, width=THIN, dash="dash"),
             along(*line, port, text.format(value=number(value, 3)), colour),
         ]
     return marks
@@ -118,12 +130,12 @@ def shares(land: Flat, here: Array, port: Viewport) -> list[Mark | Key]:
     turns = np.arctan2(parts[:n] @ [-total[1], total[0]], parts[:n] @ total)
     order = np.append(np.argsort(turns), np.arange(n, len(parts)))
     joints = here + np.vstack([np.zeros(2), np.cumsum(parts[order], axis=0)])
-    marks: list[Mark | Key] = [Line(*xy(joints[:: 1 + len(joints) // 1000]), "data", THIN)]
+    marks: list[Mark | Key] = [Line(*xy(joints[:: 1 + len(joints) // 1000]), "data", width=THIN)]
     for start, end, index in zip(joints, joints[1:], order.tolist(), strict=False):
         colour = "normal" if index >= n else "text" if index == frame.point else "data"
         width = THICK if colour != "data" else MEDIUM if n <= 12 else THIN
         if colour != "data" or n <= _MOST_ARROWS:
-            marks.append(Arrow(tuple(start), tuple(end), colour, width, 0.4 + 2.5 * width))
+            marks.append(Arrow(tuple(start), tuple(end), colour, width=width, head=0.4 + 2.5 * width))
         if index < n <= 8:
             name = tr("point {number}").format(number=frame.data.training[index] + 1)
             marks.append(
@@ -135,8 +147,8 @@ def shares(land: Flat, here: Array, port: Viewport) -> list[Mark | Key]:
                 )
             )
     marks += [
-        Arrow(tuple(here), tuple(here + total), "iterate", THICK, 1.0),
+        Arrow(tuple(here), tuple(here + total), "iterate", width=THICK, head=1.0),
         Key(tr("each point's share"), "data", width=THIN),
-        Key(tr("their sum, −η∇J") + f" (× {count(zoom)})" * (zoom > 1), "iterate", width=THICK),
+        Key(tr("their sum, −η∇J") + (f" (× {count(zoom)})" if zoom > 1 else ""), "iterate", width=THICK),
     ]
     return marks + ([Key(tr("the penalty's share"), "normal")] if len(parts) > n else [])

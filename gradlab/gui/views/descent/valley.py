@@ -63,8 +63,8 @@ class Walls:
     def small_marks(self, port: Viewport) -> list[Mark]:
         bounces = xy(self.bounces(port))
         return [
-            Line(*self.parabola(port, self.steepest), "contour", THIN),
-            Line(*bounces, "iterate", THIN),
+            Line(*self.parabola(port, self.steepest), "contour", width=THIN),
+            Line(*bounces, "iterate", width=THIN),
             Dots(*bounces, "iterate", size=0.45),
             Dots(*self.now(), "iterate", size=0.75),
             OffScreenMarker(*xy(np.clip(self.now(), -1e300, 1e300)), "iterate"),
@@ -96,16 +96,19 @@ class ValleyView(View):
                 layer,
                 [
                     Line(*curve, colour),
-                    along(*curve, port, text, colour, 0.95, port.width < 22 * frame.theme.em),
+                    along(*curve, port, text, colour, at=0.95, optional=port.width < 22 * frame.theme.em),
                 ],
-                layer == "contours",
+                usual=layer == "contours",
             )
         bounces = walls.bounces(port)
         figure.add(
             "path",
             [
-                Line(*xy(bounces), "iterate", THIN),
-                *(Arrow(tuple(a), tuple((a + b) / 2), "iterate", THIN) for a, b in pairwise(bounces[:5])),
+                Line(*xy(bounces), "iterate", width=THIN),
+                *(
+                    Arrow(tuple(a), tuple((a + b) / 2), "iterate", width=THIN)
+                    for a, b in pairwise(bounces[:5])
+                ),
                 Dots(*xy(bounces), "iterate", size=0.55),
                 *numbered(bounces, port, frame.theme),
             ],
@@ -115,7 +118,7 @@ class ValleyView(View):
             "iterate",
             [Dots(*now, "iterate", size=1.0), OffScreenMarker(*now, "iterate", frame.name_of("iterate"))],
         )
-        figure.add("optimum", [Dots(0, 0, "exact", "star", 1.0)])
+        figure.add("optimum", [Dots(0, 0, "exact", shape="star", size=1.0)])
         if rate.plain and figure.draws("path"):
             factor = number(round(1 - rate.eta * spectrum.largest, 9), 3)
             figure.headline = Headline(tr("offset × {factor} a step").format(factor=factor))
@@ -131,7 +134,13 @@ def numbered(places: Array, port: Viewport, theme: Theme) -> list[Mark]:
     shown = np.flatnonzero(np.cumprod(apart) * (len(px) > 1))
     return [
         Label(
-            *xy(places[k]), str(k), "iterate", (1 if px[k] > px.mean() else -1, 0), LEAST, True, optional=True
+            *xy(places[k]),
+            str(k),
+            "iterate",
+            side=(1 if px[k] > px.mean() else -1, 0),
+            size=LEAST,
+            bold=True,
+            optional=True,
         )
         for k in shown
     ]

@@ -48,59 +48,62 @@ class WeightsView(View):
         return self._axis.axes(frame, tr("weight"), lambda: span(np.append(shown(), 0)), None)
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
-        (steps, paths), now, keys = (
-            self._paths(frame, frame.run),
-            frame.iterate.raw.ravel(),
-            weight_keys(frame.problem),
-        )
         figure = Figure([Rule("track", y=0), self._axis.playhead(frame)], choice=frame.layers)
         figure.headline = Headline(f"‖w‖ = {number(float(length(frame.iterate.raw)))}", "text")
         if figure.draws("length", usual=False):
-            halves = self._axis.split(
-                steps, np.linalg.norm(paths, axis=1), (frame.own_step, float(length(frame.iterate.raw)))
-            )
-            self._axis.trace(
-                figure,
-                "length",
-                port,
-                halves,
-                Key(f"λ = {number(frame.scene.model.ridge)}", "iterate", width=THICK),
-            )
+            self._draw_length(figure, frame, port)
             return figure
-        for runner in runners(frame)[:-1] if len(now) <= 2 else []:
-            theirs, values = self._paths(frame, runner.run, runner.colour)
-            figure.marks += [
-                Line(self._axis.place(theirs), column, runner.colour, HAIR, strength=0.5)
-                for column in values.T[:_MOST_NAMED]
-            ]
-        named = largest(now, _MOST_NAMED)
-        for index, (column, value, key) in enumerate(zip(paths.T, now, keys, strict=False)):
-            halves = self._axis.split(steps, column, (frame.own_step, value))
-            self._axis.trace(figure, "path", port, halves, replace(key, text=""))
-            if index in named:
-                text = f"{key.text} = {number(value)}"
-                figure.add(
-                    "path",
-                    [
-                        Label(
-                            *xy(halves[0][-1]),
-                            text,
-                            key.colour,
-                            (-1, 1 if value >= 0 else -1),
-                            SMALL,
-                            True,
-                            optional=index != largest(now, 1)[0],
-                        )
-                    ],
-                )
-        if len(now) > len(keys):
-            # The rest go as one faint line, broken between weights, which keeps hundreds of them quick.
-            some, rest = slice(None, None, 1 + len(steps) // 40), paths[:, len(keys) :]
-            x = np.tile(np.append(self._axis.place(steps[some]), np.nan), rest.shape[1])
-            figure.marks.insert(
-                0, Line(x, np.vstack([rest[some], rest[:1]]).T.ravel(), "muted", HAIR, strength=0.3)
-            )
+        keys = weight_keys(frame.problem)
+        if frame.iterate.raw.size > len(keys):
+            figure.marks.insert(0, self._other_weights(frame, first=len(keys)))
+        if frame.iterate.raw.size <= 2:
+            figure.marks += self._pinned_runs(frame)
+        self._draw_weights(figure, frame, port, keys)
         return figure
+
+    def _draw_length(self, figure: Figure, frame: Frame, port: Viewport) -> None:
+        steps, paths = self._paths(frame, frame.run)
+        now = float(length(frame.iterate.raw))
+        halves = self._axis.split(steps, np.linalg.norm(paths, axis=1), (frame.own_step, now))
+        key = Key(f"λ = {number(frame.scene.model.ridge)}", "iterate", width=THICK)
+        self._axis.trace(figure, "length", port, halves, key)
+
+    def _draw_weights(self, figure: Figure, frame: Frame, port: Viewport, keys: list[Key]) -> None:
+        """Draws a curve for each weight that has a key, and writes the values of the largest."""
+        steps, paths = self._paths(frame, frame.run)
+        now = frame.iterate.raw.ravel()
+        named = largest(now, _MOST_NAMED)
+        for index, (path, value, key) in enumerate(zip(paths.T, now, keys, strict=False)):
+            walked, ahead = self._axis.split(steps, path, (frame.own_step, value))
+            self._axis.trace(figure, "path", port, (walked, ahead), replace(key, text=""))
+            if index in named:
+                name = Label(
+                    *xy(walked[-1]),
+                    f"{key.text} = {number(value)}",
+                    key.colour,
+                    side=(-1, 1 if value >= 0 else -1),
+                    size=SMALL,
+                    bold=True,
+                    optional=index != largest(now, 1)[0],
+                )
+                figure.add("path", [name])
+
+    def _other_weights(self, frame: Frame, first: int) -> Line:
+        """Returns the weights from `first` on as one faint, broken line, which keeps hundreds quick."""
+        steps, paths = self._paths(frame, frame.run)
+        some = slice(None, None, 1 + len(steps) // 40)
+        rest = paths[:, first:]
+        x = np.tile(np.append(self._axis.place(steps[some]), np.nan), rest.shape[1])
+        y = np.vstack([rest[some], rest[:1]]).T.ravel()
+        return Line(x, y, "muted", width=HAIR, strength=0.3)
+
+    def _pinned_runs(self, frame: Frame) -> list[Line]:
+        lines = []
+        for runner in runners(frame)[:-1]:
+            steps, paths = self._paths(frame, runner.run, runner.colour)
+            x = self._axis.place(steps)
+            lines += [Line(x, path, runner.colour, width=HAIR, strength=0.5) for path in paths.T]
+        return lines
 
     def press(self, frame: Frame, pointer: Pointer) -> Drag:
         return self._axis.scrub(frame, pointer)

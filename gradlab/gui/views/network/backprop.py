@@ -26,36 +26,53 @@ class BackpropView(View):
     """A unit's error is ∂ℓ by its sum. After the last layer, one more click reaches a weight."""
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
-        wiring, passage, em = Wiring(frame, port, 1.6, 1.2, 5.0, 11), Passage(frame), frame.theme.em
+        em = frame.theme.em
+        wiring = Wiring(frame, port, above=1.6, below=1.2, aside=5.0, most_apart=11)
         # The numbers are what this card is for, so they grow with the room.
         size = float(np.clip(min(min(wiring.halves) / 1.6, (wiring.x[1] - wiring.x[0]) / 10) / em, 1.0, 1.4))
-        left, right = (max(map(frame.theme.width, names), default=0) + em for names in end_names(frame, port))
-        wiring.reaches = [2.2 * size * em] * len(wiring.sizes)
-        box, layers = wiring.reaches[0], len(wiring.x)
-        named = np.linspace(max(wiring.x[0], box + left), min(wiring.x[-1], port.width - box - right), layers)
-        # The edges matter more here than long names.
-        with_names = named[1] - named[0] > 2 * box + 3 * em or np.array_equal(named, wiring.x)
-        wiring.x = named if with_names else np.linspace(box + em, port.width - box - em, layers)
+        names_fit = self._spread(frame, wiring, port, reach=2.2 * size * em)
+        passage = Passage(frame)
         lines, used = passage.working()
-        many = [layer for layer, weights in enumerate(wiring.weights, 1) if weights.size > _FEW_EDGES]
-        figure = Figure(wiring.edges(0.4, many), choice=frame.layers, hint=tr("click to go back a layer"))
+        crowded = [layer for layer, weights in enumerate(wiring.weights, 1) if weights.size > _FEW_EDGES]
+
+        figure = Figure(choice=frame.layers, hint=tr("click to go back a layer"))
+        figure.marks += wiring.edges(strength=0.4, only=crowded)
         figure.marks += self._arrows(wiring, passage, used, em)
         for layer in range(len(wiring.sizes)):
             figure.marks += self._units(wiring, passage, layer, size, em)
-        figure.marks += self._names(frame, wiring, port) + (wiring.names(frame, port) if with_names else [])
+        figure.marks += self._names(frame, wiring, port)
+        if names_fit:
+            figure.marks += wiring.names(frame, port)
         figure.legend = [Key(tr("values"), "text", shape="s"), Key(tr("weights"), "muted")]
         if passage.back:
             figure.legend.append(Key(tr("errors: ∂ℓ/∂(weighted sum)"), "normal", shape="s"))
         figure.caption = tr("point {number}").format(number=count(frame.data.training[frame.example] + 1))
         figure.note = "" if min(wiring.halves[1:]) > 0.45 * em else tr("There is no room for every number.")
-        setter, width = Typesetter(frame.theme), self.room.width() - em
-        colour, large = "normal" if passage.back else "text", self.room.height() > 24 * em
-        figure.banner = setter.column(
-            *(setter.paragraph(line, width, colour, 1.15 if large else 1.0, bold=True) for line in lines),
-            Box(0, 0.2 * em, 0),
-            gap=0.1,
-        )
+        figure.banner = self._working(frame, lines, "normal" if passage.back else "text")
         return figure
+
+    def _spread(self, frame: Frame, wiring: Wiring, port: Viewport, *, reach: float) -> bool:
+        """Spaces the layers for units of half-width `reach`, and returns whether names fit at the ends."""
+        em = frame.theme.em
+        layers = len(wiring.sizes)
+        left, right = (max(map(frame.theme.width, names), default=0) + em for names in end_names(frame, port))
+        named = np.linspace(
+            max(wiring.x[0], reach + left), min(wiring.x[-1], port.width - reach - right), layers
+        )
+        # The edges matter more here than long names.
+        names_fit = bool(named[1] - named[0] > 2 * reach + 3 * em or np.array_equal(named, wiring.x))
+        wiring.x = named if names_fit else np.linspace(reach + em, port.width - reach - em, layers)
+        wiring.reaches = [reach] * layers
+        return names_fit
+
+    def _working(self, frame: Frame, lines: list[str], colour: str) -> Box:
+        setter = Typesetter(frame.theme)
+        em = frame.theme.em
+        size = 1.15 if self.room.height() > 24 * em else 1.0
+        paragraphs = [
+            setter.paragraph(line, self.room.width() - em, colour, size=size, bold=True) for line in lines
+        ]
+        return setter.column(*paragraphs, Box(0, 0.2 * em, 0), gap=0.1)
 
     def _names(self, frame: Frame, wiring: Wiring, port: Viewport) -> list[Mark]:
         hidden = [tr("h, by {activation}").format(activation=tr(wiring.fit.network.activation.title))]
@@ -68,7 +85,7 @@ class BackpropView(View):
                 min(ys.max(initial=0) + 3.4 * em, port.height - 0.8 * em),
                 title,
                 "muted",
-                (0, 0),
+                side=(0, 0),
                 optional=True,
             )
             for x, ys, title in zip(wiring.x, wiring.y, titles, strict=True)
@@ -86,7 +103,9 @@ class BackpropView(View):
                     continue
                 start, end = ((x1, y1), (x0, y0)) if active else ((x0, y0), (x1, y1))
                 colour = "normal" if active else "muted"
-                marks.append(Arrow(start, end, colour, THICK if active else THIN, 0.85 if active else 0.6))
+                marks.append(
+                    Arrow(start, end, colour, width=THICK if active else THIN, head=0.85 if active else 0.6)
+                )
                 if x1 - x0 > 3.5 * em and min(wiring.halves) > em and len(used) <= _FEW_EDGES:
                     # Away from the middle, where edges cross.
                     share = 0.5 if 1 in weights.shape or y0 == y1 else 0.25
@@ -97,7 +116,7 @@ class BackpropView(View):
                             *at,
                             number(weights.flat[place], 3),
                             colour,
-                            (0, 1 if y0 >= middle else -1),
+                            side=(0, 1 if y0 >= middle else -1),
                             bold=active,
                             gap=0.15,
                         )
@@ -111,7 +130,7 @@ class BackpropView(View):
         inner = LEAST if half < 0.7 * em else size
         for unit, y in enumerate(wiring.y[layer]):
             box = x - wide, y - tall, x + wide, y + tall
-            marks += [Rectangles(*box, "card"), Rectangles(*box, "data", 0.1, True)]
+            marks += [Rectangles(*box, "card"), Rectangles(*box, "data", strength=0.1, outlined=True)]
             text, colour = number(passage.values[layer][unit], 3), "text"
             if reached:
                 error = number(passage.errors[layer - 1][unit], 3)
@@ -119,12 +138,24 @@ class BackpropView(View):
                     text, colour = "←" + error, "normal"
                 else:
                     marks.append(
-                        Label(x, y - tall, "← " + error, "normal", (0, -1), size, True, 0.05, optional=True)
+                        Label(
+                            x,
+                            y - tall,
+                            "← " + error,
+                            "normal",
+                            side=(0, -1),
+                            size=size,
+                            bold=True,
+                            gap=0.05,
+                            optional=True,
+                        )
                     )
             if layer and half >= 2 * em:
                 bias = tr("bias") + " " + number(passage.layers[layer - 1][unit, 0], 3)
-                marks.append(Label(x, y + tall, bias, "muted", (0, 1), gap=0.05, optional=True))
-            marks.append(Label(x, y, text, colour, (0, 0), inner, True, optional=True, backed=False))
+                marks.append(Label(x, y + tall, bias, "muted", side=(0, 1), gap=0.05, optional=True))
+            marks.append(
+                Label(x, y, text, colour, side=(0, 0), size=inner, bold=True, optional=True, backed=False)
+            )
         return marks
 
     def cursor(self, frame: Frame, pointer: Pointer) -> Qt.CursorShape:

@@ -1,5 +1,7 @@
 """The network, with each unit as a small picture of what it computes over the data plot's axes."""
 
+from dataclasses import dataclass
+
 import numpy as np
 from PySide6.QtCore import Qt
 
@@ -24,101 +26,130 @@ from gradlab.text.numerals import number
 _TILE = 14
 
 
+@dataclass(frozen=True)
+class _SizeButton:
+    """The − or + over a hidden layer. `hidden` is the sizes of the layers after a click on it."""
+
+    x: float
+    y: float
+    sign: str
+    hidden: tuple[int, ...]
+
+
+def _heading_height(frame: Frame, port: Viewport) -> float:
+    return port.height - 0.9 * frame.theme.em
+
+
+def _least_scale(wiring: Wiring, layer: int) -> float:
+    """Returns the smallest value that may fill the picture of a unit in this layer."""
+    if layer == 0:
+        # An input that is held at its mean is 0 but for rounding, which must not fill its picture.
+        return float(1e-9 * np.abs(wiring.fit.values[0]).max(initial=0))
+    is_output = layer == len(wiring.sizes) - 1
+    return 0.0 if is_output else 1.0
+
+
+def _outline(box: Bounds, *, chosen: bool) -> Line:
+    left, right, bottom, top = box
+    x = np.array([left, right, right, left, left])
+    y = np.array([bottom, bottom, top, top, bottom])
+    return Line(x, y, "normal" if chosen else "muted", width=THICK if chosen else HAIR)
+
+
 class NetworkView(View):
     def _wiring(self, frame: Frame, port: Viewport) -> Wiring:
-        wiring = Wiring(frame, port, 2.0, 0.2, 4.2)
+        wiring = Wiring(frame, port, above=2.0, below=0.2, aside=4.2)
         left, right = (
             max(map(frame.theme.width, names), default=0) + frame.theme.em for names in end_names(frame, port)
         )
         wiring.make_room(left, right, port.width)
         return wiring
 
-    def _buttons(
-        self, frame: Frame, wiring: Wiring, port: Viewport
-    ) -> list[tuple[float, float, str, tuple[int, ...]]]:
-        """The − and + over each hidden layer, with the layers that each leads to."""
-        hidden, em, buttons = frame.scene.model.hidden, frame.theme.em, []
+    def _buttons(self, frame: Frame, wiring: Wiring, port: Viewport) -> list[_SizeButton]:
+        hidden = frame.scene.model.hidden
+        y = _heading_height(frame, port)
+        buttons = []
         for layer, units in enumerate(hidden):
             for sign, change in (("−", -1), ("+", 1)):
                 sizes = tuple(filter(None, (*hidden[:layer], units + change, *hidden[layer + 1 :])))
                 if sizes and max(sizes) <= MAX_UNITS and frame.layers.draws("buttons"):
-                    buttons.append(
-                        (wiring.x[layer + 1] + 1.5 * em * change, port.height - 0.9 * em, sign, sizes)
-                    )
+                    x = wiring.x[layer + 1] + 1.5 * frame.theme.em * change
+                    buttons.append(_SizeButton(x, y, sign, sizes))
         return buttons
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
-        wiring, cut, em = self._wiring(frame, port), Slice(frame, coloured=False), frame.theme.em
-        kind = tr(wiring.fit.network.activation.title)
-        figure = Figure(
-            wiring.edges(), choice=frame.layers, caption=kind, hint=kind + " · " + tr("click a unit")
-        )
-        places = grid(cut.axes().fit(), _TILE if cut.is_map else 3 * _TILE)
-        values = wiring.fit.values_at(cut.inputs(*places) if cut.is_map else cut.inputs(places[0]))
+        wiring = self._wiring(frame, port)
+        activation = tr(wiring.fit.network.activation.title)
+        figure = Figure(choice=frame.layers, caption=activation, hint=activation + " · " + tr("click a unit"))
+        figure.marks += wiring.edges()
+        figure.marks += self._units(frame, wiring)
+        figure.marks += self._layer_sizes(frame, wiring, port)
+        figure.marks += wiring.names(frame, port)
+        figure.marks.append(self._output_name(frame, wiring, port))
+        figure.legend = [Key(tr("negative"), "data"), Key(tr("positive"), "iterate")]
+        if wiring.left_out:
+            figure.note = tr("{count} more inputs are not drawn.").format(count=wiring.left_out)
+        figure.buttons = self._options(frame)
+        return figure
+
+    def _units(self, frame: Frame, wiring: Wiring) -> list[Mark]:
+        """Returns a framed picture of each unit's value over the data plot's axes."""
+        cut = Slice(frame, coloured=False)
+        across, up = grid(cut.axes().fit(), _TILE if cut.is_map else 3 * _TILE)
+        values = wiring.fit.values_at(cut.inputs(across, up) if cut.is_map else cut.inputs(across))
+        chosen = chosen_unit(frame)
+        marks: list[Mark] = []
         for layer, rows in enumerate(values):
-            # An input that is held at its mean is 0 but for rounding, which must not fill its picture.
-            least = (
-                1e-9 * np.abs(wiring.fit.values[0]).max(initial=0)
-                if not layer
-                else float(layer < len(values) - 1)
-            )
-            for unit, (y, row) in enumerate(
-                zip(wiring.y[layer], np.nan_to_num(rows).clip(-1e70, 1e70), strict=False)
-            ):
-                x, half, reach = wiring.x[layer], wiring.halves[layer], wiring.reaches[layer]
-                chosen = chosen_unit(frame) == (layer, unit)
-                figure.marks += self._tile(
-                    frame,
-                    row,
-                    (x - reach, x + reach, y - half, y + half),
-                    cut.is_map,
-                    least,
-                )
-                corners = np.array([-1, 1, 1, -1, -1]) * reach + x, np.array([-1, -1, 1, 1, -1]) * half + y
-                figure.marks.append(
-                    Line(*corners, "normal" if chosen else "muted", THICK if chosen else HAIR)
-                )
-        top = port.height - 0.9 * em
+            least = _least_scale(wiring, layer)
+            drawn = np.nan_to_num(rows[: wiring.sizes[layer]]).clip(-1e70, 1e70)
+            for unit, row in enumerate(drawn):
+                box = wiring.box(layer, unit)
+                marks += self._tile(frame, row, box, is_map=cut.is_map, least=least)
+                marks.append(_outline(box, chosen=chosen == (layer, unit)))
+        return marks
+
+    def _layer_sizes(self, frame: Frame, wiring: Wiring, port: Viewport) -> list[Mark]:
+        """Returns the number of units over each hidden layer, between the buttons that change it."""
+        em = frame.theme.em
+        y = _heading_height(frame, port)
+        marks: list[Mark] = []
         for x, units in zip(wiring.x[1:], frame.scene.model.hidden, strict=False):
-            size = (
+            text = (
                 str(units)
                 if frame.layers.draws("buttons")
                 else tr("hidden units: {count}").format(count=units)
             )
-            figure.marks.append(Label(x, top, size, "text", (0, 0), bold=True, optional=True))
-        for x, y, sign, _ in self._buttons(frame, wiring, port):
-            figure.marks += [
-                Rectangles(x - 0.65 * em, y - 0.7 * em, x + 0.65 * em, y + 0.7 * em, "accent", 0.12, True),
-                Label(x, y, sign, "accent", (0, 0), bold=True, backed=False),
+            marks.append(Label(x, y, text, "text", side=(0, 0), bold=True, optional=True))
+        for button in self._buttons(frame, wiring, port):
+            x = button.x
+            marks += [
+                Rectangles(
+                    x - 0.65 * em,
+                    y - 0.7 * em,
+                    x + 0.65 * em,
+                    y + 0.7 * em,
+                    "accent",
+                    strength=0.12,
+                    outlined=True,
+                ),
+                Label(x, y, button.sign, "accent", side=(0, 0), bold=True, backed=False),
             ]
-        figure.marks += [
-            *wiring.names(frame, port),
-            Label(
-                wiring.x[-1],
-                top,
-                tr("score z") if frame.data.classes else "ŷ",
-                "muted",
-                (0, 0),
-                optional=True,
-            ),
-        ]
-        figure.legend = [Key(tr("negative"), "data"), Key(tr("positive"), "iterate")]
-        figure.note = (
-            tr("{count} more inputs are not drawn.").format(count=wiring.left_out) if wiring.left_out else ""
-        )
+        return marks
+
+    def _output_name(self, frame: Frame, wiring: Wiring, port: Viewport) -> Label:
+        text = tr("score z") if frame.data.classes else "ŷ"
+        return Label(wiring.x[-1], _heading_height(frame, port), text, "muted", side=(0, 0), optional=True)
+
+    def _options(self, frame: Frame) -> list[Option]:
         hidden = frame.scene.model.hidden
-        figure.buttons = [
-            Option(
-                tr("Add a layer"),
-                {"model.hidden": (*hidden, min(hidden[-1], 4))},
-                enabled=len(hidden) < MAX_LAYERS,
-            ),
+        deeper = (*hidden, min(hidden[-1], 4))
+        return [
+            Option(tr("Add a layer"), {"model.hidden": deeper}, enabled=len(hidden) < MAX_LAYERS),
             Option(tr("New start"), restarting(frame.scene)),
             Option(tr("All zeros"), from_zero(frame.scene)),
         ]
-        return figure
 
-    def _tile(self, frame: Frame, values: Array, box: Bounds, is_map: bool, least: float) -> list[Mark]:
+    def _tile(self, frame: Frame, values: Array, box: Bounds, *, is_map: bool, least: float) -> list[Mark]:
         """On a scale of at least ±`least`, so that a unit which does little looks so."""
         shares = values / max(np.abs(values).max(), least, 1e-150)
         left, right, bottom, top = box
@@ -128,15 +159,15 @@ class NetworkView(View):
         middle, reach = (bottom + top) / 2, 0.42 * (top - bottom)
         return [
             Rectangles(left, bottom, right, top, "card"),
-            Segments(left, middle, right, middle, "track", HAIR),
-            Line(np.linspace(left, right, len(shares)), middle + reach * shares, "text", THIN),
+            Segments(left, middle, right, middle, "track", width=HAIR),
+            Line(np.linspace(left, right, len(shares)), middle + reach * shares, "text", width=THIN),
         ]
 
     def press(self, frame: Frame, pointer: Pointer) -> Drag:
         wiring = self._wiring(frame, pointer.port)
-        for x, y, _, sizes in self._buttons(frame, wiring, pointer.port):
-            if pointer.distances(x, y) < 0.85 * frame.theme.em:
-                self.session.edit({"model.hidden": sizes})
+        for button in self._buttons(frame, wiring, pointer.port):
+            if pointer.distances(button.x, button.y) < 0.85 * frame.theme.em:
+                self.session.edit({"model.hidden": button.hidden})
                 return Drag()
         under = wiring.unit_under(pointer)
         chosen = (
@@ -170,5 +201,5 @@ class NetworkView(View):
         x0, y0, x1, y1 = (end[head * wiring.sizes[layer - 1] + tail] for end in wiring.ends(layer))
         return Probe(
             [f"w = {number(wiring.weights[layer - 1][head, tail], 3)}"],
-            marks=[Segments(x0, y0, x1, y1, "text", THICK)],
+            marks=[Segments(x0, y0, x1, y1, "text", width=THICK)],
         )

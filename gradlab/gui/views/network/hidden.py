@@ -72,7 +72,7 @@ class HiddenView(PickingView):
             if len(scores) == 2:
                 scores = scores - [[0], [np.clip(logit(frame.scene.threshold), -1e6, 1e6)]]
             figure.add("probabilities", [Image(blend(frame.theme, colours, 0.36 * shares**2.2), port.bounds)])
-            line = Line(*boundaries(across, up, scores.reshape(-1, _GRID, _GRID)), "iterate", THICK)
+            line = Line(*boundaries(across, up, scores.reshape(-1, _GRID, _GRID)), "iterate", width=THICK)
             figure.add("iterate", [line, Key(tr("the last layer's boundary"), "iterate", width=THICK)])
         figure.add("points", class_dots(x, y, frame.problem.y, dot_size(len(x))))
         if frame.point is not None:

@@ -56,11 +56,14 @@ def selected_unit(cut: Slice, port: Viewport) -> list[Mark | Key]:
     across, up = grid(port.bounds, _GRID) if cut.is_map else (cut.samples(port), np.zeros(1))
     weights = fit.network.layers(fit.weights)[layer - 1][unit]
     sums = np.nan_to_num(weights[0] + weights[1:] @ fit.values_at(cut.inputs(across, up))[layer - 1])
-    key = Key(tr("where the chosen unit's sum is 0"), "normal", "dash")
+    key = Key(tr("where the chosen unit's sum is 0"), "normal", dash="dash")
     if cut.is_map:
         return [
             Line(
-                *xy(joined(contours(across, up, sums.reshape(_GRID, _GRID), [0.0]))), "normal", THICK, "dash"
+                *xy(joined(contours(across, up, sums.reshape(_GRID, _GRID), [0.0]))),
+                "normal",
+                width=THICK,
+                dash="dash",
             ),
             key,
         ]

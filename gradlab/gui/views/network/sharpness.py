@@ -62,9 +62,11 @@ class SharpnessView(View):
             limit = 2 / rate.eta
             text = f"2/η = {number(limit, 3)}"
             figure.marks += [
-                Rectangles(port.bounds[0], limit, port.bounds[1], max(port.bounds[3], limit), "bad", 0.08),
+                Rectangles(
+                    port.bounds[0], limit, port.bounds[1], max(port.bounds[3], limit), "bad", strength=0.08
+                ),
                 Rule("bad", y=limit, dash="dash", width=MEDIUM),
-                along(port.bounds[:2], [limit] * 2, port, text, "bad", 0.05),
+                along(port.bounds[:2], [limit] * 2, port, text, "bad", at=0.05),
                 OffScreenMarker(port.at(0.1, 0)[0], limit, "bad", text),
             ]
         else:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from gradlab.core.analyses.surface import Bounds
 from gradlab.core.arrays import Array
 from gradlab.gui.plotting.labels import Label
 from gradlab.gui.plotting.lines import Segments
@@ -51,6 +52,17 @@ class Wiring:
         widest = min(2.2 * self._em, 0.2 * (self.x[1] - self.x[0]))
         self.reaches[1:-1] = [max(half, min(2.4 * half, widest)) for half in self.halves[1:-1]]
 
+    def box(self, layer: int, unit: int) -> Bounds:
+        """Returns the left, right, bottom and top of a unit."""
+        x = self.x[layer]
+        y = self.y[layer][unit]
+        return (
+            x - self.reaches[layer],
+            x + self.reaches[layer],
+            y - self.halves[layer],
+            y + self.halves[layer],
+        )
+
     def ends(self, layer: int) -> tuple[Array, Array, Array, Array]:
         """Of the edges into a layer, in the order of its weights."""
         head, tail = np.meshgrid(self.y[layer], self.y[layer - 1], indexing="ij")
@@ -68,14 +80,21 @@ class Wiring:
             grades = np.digitize(np.abs(flat) / max(np.abs(flat).max(initial=0), 1), [1e-12, 0.25, 0.6])
             if not grades.all():
                 x0, y0, x1, y1 = (end[grades == 0] for end in ends)
-                marks.append(Segments(x0, y0, x1, y1, "track", THIN))
+                marks.append(Segments(x0, y0, x1, y1, "track", width=THIN))
             for grade, (width, ink) in enumerate(((HAIR, 0.45), (THIN, 0.7), (THICK, 0.9)), 1):
                 for colour, sign in (("data", -1), ("iterate", 1)):
                     own = (grades == grade) & (np.sign(flat) == sign)
                     x0, y0, x1, y1 = (end[own] for end in ends)
                     marks.append(
                         Segments(
-                            x0, y0, x1, y1, colour, width, ink * strength, coarse=flat.size > 64 or grade == 1
+                            x0,
+                            y0,
+                            x1,
+                            y1,
+                            colour,
+                            width=width,
+                            strength=ink * strength,
+                            coarse=flat.size > 64 or grade == 1,
                         )
                     )
         return marks
@@ -100,10 +119,14 @@ class Wiring:
     def names(self, frame: Frame, port: Viewport) -> list[Mark]:
         marks, (inputs, outputs) = list[Mark](), end_names(frame, port)
         for y, name in zip(self.y[0], inputs, strict=False):
-            marks.append(Label(self.x[0] - self.reaches[0], y, name, "text", (-1, 0), gap=0.1, optional=True))
+            marks.append(
+                Label(self.x[0] - self.reaches[0], y, name, "text", side=(-1, 0), gap=0.1, optional=True)
+            )
         for y, name, k in zip(self.y[-1], outputs, frame.problem.classes, strict=False):
             marks.append(
-                Label(self.x[-1] + self.reaches[-1], y, name, f"class{k}", (1, 0), gap=0.1, optional=True)
+                Label(
+                    self.x[-1] + self.reaches[-1], y, name, f"class{k}", side=(1, 0), gap=0.1, optional=True
+                )
             )
         return marks
 

@@ -1,0 +1,109 @@
+"""The path of one run over the loss surface."""
+
+import numpy as np
+
+from gradlab.core.arrays import Array, Indices
+from gradlab.core.runs.outcome import outcome
+from gradlab.gui.plotting.annotations import OffScreenMarker
+from gradlab.gui.plotting.dots import Dots
+from gradlab.gui.plotting.figure import Figure, Key
+from gradlab.gui.plotting.labels import Label
+from gradlab.gui.plotting.lines import Line
+from gradlab.gui.plotting.marks import MEDIUM, THIN, Mark, xy
+from gradlab.gui.plotting.viewport import Viewport
+from gradlab.gui.views.descent.valley import numbered
+from gradlab.gui.views.shared.charts import AlongThePaths
+from gradlab.gui.views.shared.landscape import Landscape
+from gradlab.gui.views.shared.runs import Runner, thinned_path
+from gradlab.text.language import tr
+from gradlab.text.numerals import number
+
+_MOST_STEP_DOTS = 40
+# A run that never settles would paint the card over, so only this many of its latest steps are bold.
+_TRAIL = 12
+_MILESTONES = (1, 10, 30, 100)
+
+
+def draw_path(figure: Figure, land: Landscape, runner: Runner, port: Viewport) -> None:
+    """Draws a run boldly up to the playhead, and faintly beyond it."""
+    frame = land.frame
+    run = runner.run
+    walked, ahead = _split_at_the_playhead(land, runner, port)
+    oscillating = outcome(run) in ("diverged", "oscillating") and not run.arrival
+    forecast = ahead[:_TRAIL] if oscillating else ahead
+    figure.add("forecast", [Line(*xy(forecast), runner.colour, width=THIN, strength=0.5, coarse=True)])
+
+    marks: list[Mark | Key] = [*_steps(walked, runner.colour, port, frame.theme.em, oscillating=oscillating)]
+    if frame.scene.pins:
+        value = f"J = {number(run.loss[min(frame.step, run.steps)], 3)}"
+        marks.append(Key(f"{runner.label}: {value}", runner.colour, least=0.55 * len(runner.label) + 5))
+    elif figure.draws("milestones", usual=False):
+        marks += _milestones(land, runner)
+    elif oscillating:
+        marks += numbered(walked, port, frame.theme)[1:]
+
+    if run is frame.run:
+        figure.add("path", marks)
+    else:
+        figure.add("pins", [*marks, *_pinned_iterate(land, runner)])
+
+
+def _split_at_the_playhead(land: Landscape, runner: Runner, port: Viewport) -> tuple[Array, Array]:
+    """Returns the places of the steps so far, and of those to come. Each has a row (x, y) for a step."""
+    frame = land.frame
+    run = runner.run
+
+    def projected() -> tuple[Indices, Array]:
+        steps, weights = thinned_path(run)
+        return steps, land.places(run, steps, weights)
+
+    steps, places = land.view.remember(runner.colour, (run, land.chart), projected)
+    past = int(np.searchsorted(steps, min(frame.step, run.steps)))
+    here = land.place_at(run, frame.step)
+    walked = np.vstack([places[:past], here])
+    ahead = np.vstack([here, places[past:]])
+    if outcome(run) != "diverged":
+        return walked, ahead
+    # Once the run is out of the view, its bounces would only cross the view as stripes.
+    inside = np.flatnonzero(port.holds(*port.pixels(*xy(places[:_MOST_STEP_DOTS])), margin=0))
+    last = int(inside[np.append(np.diff(inside) > 2, True)][0]) + 1 if len(inside) else 0
+    return walked[: last + 1], ahead[: max(last + 2 - past, 0)]
+
+
+def _steps(walked: Array, colour: str, port: Viewport, em: float, *, oscillating: bool) -> list[Mark]:
+    """Returns the line through the steps so far, with a dot on each early step that is long enough to see."""
+    marks: list[Mark] = []
+    latest = walked
+    if oscillating:
+        marks.append(Line(*xy(walked[: -_TRAIL + 1]), colour, width=THIN, strength=0.4, coarse=True))
+        latest = walked[-_TRAIL:]
+    pixels = np.hypot(*xy(np.diff(walked[:_MOST_STEP_DOTS], axis=0) / port.per_pixel))
+    # Many long steps would hide the contours under a thick line.
+    crowded = np.count_nonzero(pixels > 3 * em) > 7
+    marks.append(Line(*xy(latest), colour, width=THIN if crowded else MEDIUM))
+    marks.append(Dots(*xy(walked[: len(pixels)][pixels > 0.6 * em]), colour, size=0.55))
+    return marks
+
+
+def _milestones(land: Landscape, runner: Runner) -> list[Mark]:
+    marks: list[Mark] = []
+    for step in _MILESTONES:
+        if step <= land.frame.own_step:
+            place = xy(land.place_at(runner.run, step))
+            text = tr("step {step}").format(step=step)
+            marks.append(Dots(*place, runner.colour))
+            marks.append(Label(*place, text, runner.colour, side=(1, 0), bold=True, optional=True))
+    return marks
+
+
+def _pinned_iterate(land: Landscape, runner: Runner) -> list[Mark]:
+    """Returns a diamond where a pinned run is now. It is hollow if the slice under it has another J."""
+    step = land.frame.step
+    here = xy(land.place_at(runner.run, step))
+    off = isinstance(land, AlongThePaths) and land.misplaced(runner.run, step)
+    marks: list[Mark] = []
+    if off:
+        marks.append(Label(*here, tr("off this slice"), runner.colour, gap=0.7, optional=True))
+    marks.append(Dots(*here, runner.colour, shape="d", size=1.15, style="hollow" if off else "solid"))
+    marks.append(OffScreenMarker(*here, runner.colour))
+    return marks
