@@ -31,6 +31,13 @@ def by_hand(user):
     return X, np.tanh(X @ first.T), first, last
 
 
+def tiles_of(user, layer):
+    """Returns the pictures of a layer's units from the top down. Layer 0, the inputs, is the leftmost."""
+    tiles = user.marks("network", Tile)
+    left = sorted({tile.bounds[0] for tile in tiles})[layer]
+    return sorted((tile for tile in tiles if tile.bounds[0] == left), key=lambda tile: -tile.bounds[2])
+
+
 def press_label(user, text):
     (label,) = user.marks("network", Label, text=text)
     user.click(user.plot("network"), user.pixel("network", label.x, label.y))
@@ -64,7 +71,7 @@ def test_a_unit_shows_its_line_and_an_edge_its_weight(user):
 
 def test_an_input_has_no_bias_to_show_under_the_pointer(user):
     open_network(user, **{"model.hidden": [2]})
-    tile = user.marks("network", Tile)[1]
+    _, tile = tiles_of(user, layer=0)
     user.move(user.plot("network"), user.pixel("network", np.mean(tile.bounds[:2]), np.mean(tile.bounds[2:])))
     assert user.plot("network").probe is None
 
@@ -72,10 +79,9 @@ def test_an_input_has_no_bias_to_show_under_the_pointer(user):
 def test_two_units_are_the_axes_of_the_last_layers_view(user):
     open_network(user, **{"model.hidden": [2]})
     _, h, _, last = by_hand(user)
-    assert np.c_[(dots := user.marks("hidden", Dots, "points")[1]).x, dots.y] == approx(
-        h[user.frame.problem.y == 1]
-    )
-    line = user.marks("hidden", Line, "iterate")[0]
+    (dots,) = user.marks("hidden", Dots, "points", colour="class1")
+    assert np.c_[dots.x, dots.y] == approx(h[user.frame.problem.y == 1])
+    (line,) = user.marks("hidden", Line, "iterate")
     assert np.nanmax(np.abs(last[0] + last[1] * line.x + last[2] * line.y)) < 1e-9
 
 
@@ -85,9 +91,11 @@ def test_the_units_curves_add_up_to_the_fit_and_sharpness_has_its_limit(user):
     total = bias.y + sum(curve.y - bias.y for curve in curves)
     assert total == approx(user.frame.iterate.scores_at(curves[0].x[:, None])[0])
     user.type("descent.eta", "0.25")
-    assert user.marks("sharpness", Rule, colour="bad")[0].y == 8
+    (limit,) = user.marks("sharpness", Rule, colour="bad")
+    (curve,) = user.marks("sharpness", Line, colour="iterate")
+    assert limit.y == 8
     dense = user.frame.problem.objective.hessian(user.frame.run.final)
-    assert user.marks("sharpness", Line)[0].y[-1] == approx(np.linalg.eigvalsh(dense)[-1], rel=1e-6)
+    assert curve.y[-1] == approx(np.linalg.eigvalsh(dense)[-1], rel=1e-6)
 
 
 def test_each_click_takes_the_error_back_one_layer(user):
@@ -112,7 +120,7 @@ def test_pinned_starts_race_and_a_shadow_that_misleads_says_so(user):
     runs = user.frame.result.runs
     assert len({run.weights_at(0).tobytes() for run in runs}) == 4
     assert "off this slice" in user.texts("surface")
-    assert not any(text.startswith(" J = ") for text in user.texts("surface"))
+    assert user.marks("surface", Label, colour="muted") == []
 
 
 def test_a_run_that_is_catching_up_is_shown_at_its_own_step(user):
@@ -138,8 +146,8 @@ def test_another_start_is_shown_at_the_step_in_view(user):
 
 def test_a_unit_is_chosen_where_it_is_drawn(user):
     open_network(user)
-    tiles = user.marks("network", Tile)[2:10]
-    assert len({tile.bounds[0] for tile in tiles}) == 1
+    tiles = tiles_of(user, layer=1)
+    assert len(tiles) == 8
     for unit, tile in enumerate(tiles, 1):
         user.click(
             user.plot("network"), user.pixel("network", np.mean(tile.bounds[:2]), np.mean(tile.bounds[2:]))
@@ -151,14 +159,15 @@ def test_an_input_held_at_its_mean_is_flat_and_names_can_be_told_apart(user):
     open_network(user, "iris")
     names = [label.text for label in user.marks("network", Label, side=(-1, 0))]
     assert len(set(names)) == 4
-    assert [len(np.unique(tile.samples)) == 1 for tile in user.marks("network", Tile)[:4]].count(True) == 2
+    assert [len(np.unique(tile.samples)) == 1 for tile in tiles_of(user, layer=0)].count(True) == 2
 
 
 def test_a_loss_that_leaves_the_bottom_of_its_card_says_how_far_it_falls(user):
     user.set({"data": points([0, 1, 2], [0.0, 1.0, 0.5])})
     user.set({**layering(user.scene, (8,)), "display.cards": ("loss",), "steps": 30})
-    assert not any("falls to" in text for text in user.texts("loss"))
+    assert user.marks("loss", Label, "loss") == []
     user.set({"steps": 1500})
     least = user.frame.run.loss.min()
     assert least < 10 ** user.plot("loss").port.bounds[2]
-    assert f"falls to {number(least, 3)} ↓" in user.texts("loss")
+    (label,) = user.marks("loss", Label, "loss")
+    assert label.text.endswith(f" {number(least, 3)} ↓")

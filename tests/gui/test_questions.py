@@ -137,9 +137,8 @@ def test_the_threshold_moves_the_boundary_the_counts_and_the_point_on_the_curve(
     assert {str(np.sum((real == a) & (said == b))) for a in (0, 1) for b in (0, 1)} <= set(
         user.texts("predicted")
     )
-    assert user.marks("threshold", Rectangles, colour="class1")[0].y1 == approx(
-        np.histogram(shares[real], 20, (0, 1))[0] / 20
-    )
+    (bars,) = user.marks("threshold", Rectangles, colour="class1")
+    assert bars.y1 == approx(np.histogram(shares[real], 20, (0, 1))[0] / 20)
     (dot,) = user.marks("roc", Dots)
     assert (dot.x, dot.y) == approx((said[~real].mean(), said[real].mean()))
     assert f"AUC = {roc_auc_score(real, shares):.3}" in user.texts("roc")
@@ -240,7 +239,8 @@ def test_the_least_validation_loss_along_the_run_is_marked(user):
     data, run = user.scene.data, user.frame.run
     x, y = data.x[data.roles == 1, 0], data.y[data.roles == 1]
     errors = [np.mean((np.polyval(user.frame.problem.fit_at(w).raw[0, ::-1], x) - y) ** 2) for w in run.dense]
-    assert 0 < user.marks("loss", Dots, "validation-error")[0].x == np.argmin(errors) < run.steps
+    (star,) = user.marks("loss", Dots, "validation-error")
+    assert 0 < star.x == np.argmin(errors) < run.steps
 
 
 def test_the_probe_takes_typed_values_and_clicks_and_adds_no_point(user):
@@ -259,14 +259,17 @@ def test_the_probe_takes_typed_values_and_clicks_and_adds_no_point(user):
 def test_the_batch_lights_up_with_its_own_gradient(user):
     ask(user, "sgd")
     user.key("Right", "Right")
-    (ring,), (full, own) = user.marks("fit", Dots, "batch"), user.marks("surface", Arrow, "batch")
+    (ring,) = user.marks("fit", Dots, "batch")
+    (full,) = user.marks("surface", Arrow, "batch", colour="text")
+    (own,) = user.marks("surface", Arrow, "batch", colour="normal")
     w, eta, (x, y) = user.frame.iterate.weights[0], user.frame.run.rate.eta, training(user)
     downhill = -2 * (w[0] + w[1] * ring.x[0] - ring.y[0]) * np.array([1, ring.x[0]])
     assert user.frame.run.weights_at(3)[0] == approx(w + eta * downhill)
     X = np.c_[np.ones(50), x]
     scale = np.subtract(own.end, own.start) / downhill
     assert np.subtract(full.end, full.start) == approx(scale[0] * -2 * (X @ w - y) @ X / 50)
-    plain, stochastic = user.marks("epochs", Line, "loss")
+    (plain,) = user.marks("epochs", Line, "loss", colour="pin0")
+    (stochastic,) = user.marks("epochs", Line, "loss", colour="iterate")
     lead = [np.interp(at, plain.x, plain.y) - np.interp(at, stochastic.x, stochastic.y) for at in (-0.3, 2.2)]
     assert lead[0] > 1 > -1 > lead[1]
 

@@ -9,7 +9,7 @@ from sklearn.metrics import confusion_matrix
 from gradlab.core.analyses.fold import Fold
 from gradlab.files.catalogue import choosing, opening_scene
 from gradlab.gui.plotting.annotations import Arrow
-from gradlab.gui.plotting.areas import Polygons, Rectangles
+from gradlab.gui.plotting.areas import Image, Polygons, Rectangles
 from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.inset import Inset
 from gradlab.gui.plotting.labels import Label
@@ -53,6 +53,12 @@ def places(mark):
     return np.column_stack(np.broadcast_arrays(mark.x, mark.y))
 
 
+def place(user, view, layer):
+    """Returns the place of the one dot in a layer."""
+    (dot,) = user.marks(view, Dots, layer)
+    return np.array([dot.x, dot.y])
+
+
 def numbers(user, view):
     return [value for value in map(parse, user.texts(view)) if value is not None]
 
@@ -82,12 +88,13 @@ def test_an_abridged_equation_keeps_the_term_that_matters(user):
 def test_the_surface_has_the_path_and_contours_at_their_stated_values(user):
     show(user, "surface", step=5, descent__eta=0.6)
     X, y = design(user)
-    assert places(user.marks("surface", Line, "path")[1]) == approx(descend(X, y, 0.6, 5))
-    assert places(user.marks("surface", Dots, "optimum")[0])[0] == approx(best(X, y))
-    values = [label for label in user.marks("surface", Label) if label.text.startswith(" J = ")]
+    (path,) = user.marks("surface", Line, "path")
+    assert places(path) == approx(descend(X, y, 0.6, 5))
+    assert place(user, "surface", "optimum") == approx(best(X, y))
+    values = user.marks("surface", Label, colour="muted")
     assert len(values) >= 3
     for label in values:
-        assert cost(X, y, places(label)) == approx(float(label.text[5:]), rel=0.02)
+        assert cost(X, y, places(label)) == approx(float(label.text.partition("=")[2]), rel=0.02)
 
 
 @pytest.mark.parametrize(("data", "degree"), [("lecture-sine", 5), ("lecture-line", 5), ("parabola", 9)])
@@ -96,7 +103,7 @@ def test_with_many_weights_the_dot_is_on_its_own_contour_and_far_from_the_star(u
     X, y = design(user)
     w = descend(X, y, user.frame.run.rate.eta, 60)[-1]
     assert np.linalg.norm(w - best(X, y)) > 0.5 * np.linalg.norm(best(X, y))
-    dot, star = (places(user.marks("surface", Dots, layer)[0])[0] for layer in ("iterate", "optimum"))
+    dot, star = (place(user, "surface", layer) for layer in ("iterate", "optimum"))
     assert Fold(user.frame.solution).heights(*dot) == approx(cost(X, y, w) - cost(X, y, best(X, y)))
     assert (user.pixel("surface", *dot) - user.pixel("surface", *star)).manhattanLength() > 60
 
@@ -104,14 +111,15 @@ def test_with_many_weights_the_dot_is_on_its_own_contour_and_far_from_the_star(u
 @pytest.mark.parametrize("data", ["parabola", "three-blobs"])
 def test_the_start_can_be_dragged_on_a_fold(user, data):
     show(user, "surface", data, model__degree=2, steps=10)
-    start = places(user.marks("surface", Dots, "start")[0])[0]
+    start = place(user, "surface", "start")
     user.drag(user.plot("surface"), user.pixel("surface", *start), user.pixel("surface", 0.3, 0.5))
-    assert places(user.marks("surface", Dots, "start")[0])[0] == approx([0.3, 0.5], abs=0.02)
+    assert place(user, "surface", "start") == approx([0.3, 0.5], abs=0.02)
 
 
 def test_a_folds_shading_follows_the_start_while_its_frame_stays(user):
     def shading():
-        return user.plot("surface").figure.backdrop[0].samples.tolist()
+        (image,) = user.marks("surface", Image)
+        return image.samples.tolist()
 
     held = {"model__degree": 2, "steps": 10, "display__frames": [("surface", -2, 2, -1, 2)]}
     show(user, "surface", "parabola", **held)
@@ -125,8 +133,10 @@ def test_a_folds_shading_follows_the_start_while_its_frame_stays(user):
 
 def test_in_a_slice_a_dot_that_only_seems_to_be_at_the_star_says_so(user):
     show(user, "surface", "lecture-sine", 60, model__degree=5, solver="descent", display__plane="steepest")
-    assert user.marks("surface", Dots, "iterate")[0].style == "ring"
-    assert any(text.endswith("off this slice") for text in user.texts("surface"))
+    (dot,) = user.marks("surface", Dots, "iterate")
+    (warning,) = user.marks("surface", Label, "iterate")
+    assert dot.style == "ring"
+    assert warning.text.endswith("off this slice")
 
 
 def test_the_surface_frames_itself_again_when_points_are_clicked_in(user):
@@ -139,19 +149,21 @@ def test_the_surface_frames_itself_again_when_points_are_clicked_in(user):
 
 def test_past_the_limit_the_bounces_are_seen_to_climb(user):
     show(user, "surface", step=5, descent__eta=0.82)
-    (inset,) = user.marks("surface", Inset)
-    assert (np.diff(inset.marks[1].y) > 0).all()
+    (inset,) = user.marks("surface", Inset, "climb")
+    (climb,) = (mark for mark in inset.marks if isinstance(mark, Line) and mark.colour == "iterate")
+    assert (np.diff(climb.y) > 0).all()
     show(user, "valley", step=5, descent__eta=0.82)
     X, y = design(user)
     values, vectors = np.linalg.eigh(2 * X.T @ X / len(y))
     errors = (descend(X, y, 0.82, 5) - best(X, y)) @ vectors[:, -1]
-    bounces = user.marks("valley", Line, "path")[0]
+    (bounces,) = user.marks("valley", Line, "path")
     assert (np.abs(bounces.x), bounces.y) == (approx(np.abs(errors)), approx(values[-1] * errors**2 / 2))
 
 
 def test_in_the_bowl_the_optimum_looks_lowest_and_j_has_an_axis(user):
     show(user, "bowl")
-    (_, shell), star = user.marks("bowl", Polygons), user.marks("bowl", Dots, "optimum")[0]
+    (shell,) = user.marks("bowl", Polygons, colour="deep")
+    (star,) = user.marks("bowl", Dots, "optimum")
     heights = shell.corners[..., 1]
     assert star.y - np.nanmin(heights) < 0.01 * (np.nanmax(heights) - star.y)
     ticks = {float(label.text): float(label.y) for label in user.marks("bowl", Label) if label.text.isdigit()}
@@ -162,29 +174,37 @@ def test_the_loss_and_the_distance(user):
     show(user, "loss", step=20, descent__eta=0.5)
     X, y = design(user)
     path, optimum = descend(X, y, 0.5, 20), best(X, y)
-    assert 10 ** user.marks("loss", Line, "loss")[0].y == approx(cost(X, y, path) - cost(X, y, optimum))
-    assert 10 ** user.marks("loss", Line, "distance")[0].y == approx(np.linalg.norm(path - optimum, axis=1))
+    (excess,) = user.marks("loss", Line, "loss")
+    (distance,) = user.marks("loss", Line, "distance")
+    assert 10**excess.y == approx(cost(X, y, path) - cost(X, y, optimum))
+    assert 10**distance.y == approx(np.linalg.norm(path - optimum, axis=1))
 
 
 def test_the_weights_are_named_with_their_values(user):
     show(user, "weights", step=9, descent__eta=0.5)
     path = descend(*design(user), 0.5, 9)
-    assert np.transpose([line.y for line in user.marks("weights", Line, "path")]) == approx(path)
-    assert f"w₁ (slope) = {path[-1, 1]:.4g}" in user.texts("weights")
+    for symbol, values in zip(("w₀", "w₁"), path.T, strict=True):
+        (name,) = (label for label in user.marks("weights", Label, "path") if label.text.startswith(symbol))
+        (line,) = user.marks("weights", Line, "path", colour=name.colour)
+        assert line.y == approx(values)
+        assert name.text.endswith(f" = {values[-1]:.4g}")
 
 
 def test_the_race_has_a_curve_and_a_row_for_each_run(user):
     show(user, "race", step=300, descent__eta=0.5, pins=[{"eta": "best"}])
-    assert [line.x[-1] for line in user.marks("race", Line, "distance")] == [150, 213]
+    assert {line.colour: line.x[-1] for line in user.marks("race", Line, "distance")} == {
+        "pin0": 150,
+        "iterate": 213,
+    }
     assert {"0.5", "213", "0.734", "150"} <= set(user.texts("race"))
 
 
 def test_each_mode_shrinks_by_its_factor(user):
     show(user, "modes", descent__eta=0.6)
     X, y = design(user)
-    for line, value in zip(
-        user.marks("modes", Line), np.linalg.eigvalsh(2 * X.T @ X / len(y))[::-1], strict=True
-    ):
+    flat, steep = np.linalg.eigvalsh(2 * X.T @ X / len(y))
+    for colour, value in (("text", steep), ("shallow", flat)):
+        (line,) = user.marks("modes", Line, colour=colour)
         assert line.y[1:9] / line.y[:8] == approx(1 - 0.6 * value)
 
 
@@ -206,7 +226,10 @@ def test_conditioning_and_curvatures(user):
     assert {f"κ = {np.linalg.cond(X.T @ X):.3g}", "κ = 1"} <= set(user.texts("conditioning"))
     show(user, "curvatures", "lecture-sine", model__ridge=0.01)
     X, _ = design(user)
-    before, after = (10**dots.y for dots in user.marks("curvatures", Dots))
+    (plain,) = user.marks("curvatures", Dots, colour="truth")
+    (lifted,) = user.marks("curvatures", Dots, colour="data")
+    before = 10**plain.y
+    after = 10**lifted.y
     assert before == approx(np.linalg.eigvalsh(2 * X.T @ X / 15)[::-1])
     assert after - before == approx(2 * 0.01 / 15)
 
@@ -214,7 +237,8 @@ def test_conditioning_and_curvatures(user):
 def test_the_far_future_is_where_stepping_leads(user):
     show(user, "future", descent__eta=0.1, display__future=2)
     X, y = design(user)
-    assert 10 ** user.marks("future", Dots)[0].y == approx(cost(X, y, descend(X, y, 0.1, 100)[-1]))
+    (dot,) = user.marks("future", Dots, colour="data")
+    assert 10**dot.y == approx(cost(X, y, descend(X, y, 0.1, 100)[-1]))
 
 
 def test_the_blackboard_has_the_datas_own_numbers(user):
@@ -322,16 +346,18 @@ def test_the_sigmoid_the_branches_and_the_likelihood(user):
     X, y = design(user)
     p = 1 / (1 + np.exp(-X @ w))
     own = np.where(y, p, 1 - p)
-    curve, slope = user.marks("sigmoid", Line)[:2]
+    (curve,) = user.marks("sigmoid", Line, colour="text")
+    (slope,) = user.marks("sigmoid", Line, "derivative", dash="")
+    (ones,) = user.marks("branches", Dots, "points", colour="class1")
+    (zeros,) = user.marks("likelihood", Rectangles, colour="class0")
     assert slope.y == approx(np.gradient(curve.y, curve.x), abs=1e-3)
-    assert places(user.marks("branches", Dots, colour="class1")[0]) == approx(np.c_[p, -np.log(own)][y == 1])
-    assert user.marks("likelihood", Rectangles, colour="class0")[0].y1 == approx(own[y == 0])
+    assert places(ones) == approx(np.c_[p, -np.log(own)][y == 1])
+    assert zeros.y1 == approx(own[y == 0])
     assert numbers(user, "likelihood")[-3:] == approx(
         [own.prod(), np.log(own).sum(), -np.log(own).mean()], rel=5e-3
     )
-    assert [arrow.end[1] - arrow.start[1] for arrow in user.marks("probabilities", Arrow)] == approx(
-        [p[0] - 1, 1 - p[0]]
-    )
+    arrows = sorted(user.marks("probabilities", Arrow, "gradient"), key=lambda arrow: arrow.start)
+    assert [arrow.end[1] - arrow.start[1] for arrow in arrows] == approx([p[0] - 1, 1 - p[0]])
 
 
 def test_each_click_on_the_graph_multiplies_in_one_more_link(user):
@@ -349,7 +375,8 @@ def test_the_next_step_is_to_scale_and_the_bowls_cut_is_j_along_d(user):
     (arrow,) = user.marks("surface", Arrow, "move")
     assert [arrow.start, arrow.end] == approx(descend(*design(user), 0.3, 1))
     show(user, "bowl", display__show=["section"])
-    x, y = places(user.marks("bowl", Line, "section")[0]).T
+    (section,) = user.marks("bowl", Line, "section")
+    x, y = places(section).T
     assert np.ptp(np.diff(y[~np.isnan(y)], 2)) < 1e-9 < np.nanmin(np.diff(y, 2))
     assert x[np.nanargmin(y)] == approx(0, abs=1e-9)
 
