@@ -8,9 +8,11 @@ from gradlab.core.arrays import Array, Mask
 from gradlab.core.fit import BasisFit, RoundedFit
 from gradlab.core.problem import Problem
 
-# A weight that is known to this many significant digits is left as it is.
-DIGITS = 6
-# A weight with no known digit may be given as 0 if it cannot move a score by this share of the largest.
+# The search tries to settle each weight to this many significant digits.
+_WANTED_DIGITS = 6
+# The command's report prints this many, so a weight that has them needs no rounding.
+_PRINTED_DIGITS = 10
+# A term is negligible if it cannot move a score by this share of 1 + the largest score.
 _NEGLIGIBLE = 1e-4
 
 
@@ -25,37 +27,40 @@ class Minimum:
     errors: Array
     inverse_root: Array
 
-    @property
-    def in_doubt(self) -> Mask:
-        """Which weights are known to fewer than `DIGITS` digits."""
-        return np.asarray(~(self.errors <= 0.05 * 10.0 ** (1 - DIGITS) * np.abs(self.fit.raw)))
+    def known_to(self, digits: int) -> Mask:
+        """Returns which weights are within half a unit of that significant digit."""
+        return np.asarray(self.errors <= 0.5 * 10.0**-digits * np.abs(self.fit.raw))
 
     @property
-    def missing_digits(self) -> float:
-        """How many of those digits are not known, over all the weights."""
-        known = np.log10(np.abs(self.fit.raw[self.in_doubt]) / self.errors[self.in_doubt])
-        return float(np.sum(DIGITS + 1 - np.nan_to_num(known).clip(0, DIGITS)))
+    def missing_digits(self) -> int:
+        """How many of the wanted digits are not known, over all the weights."""
+        return sum(int(np.sum(~self.known_to(digits))) for digits in range(1, _WANTED_DIGITS + 1))
 
 
 def to_known_digits(problem: Problem, minimum: Minimum) -> BasisFit | None:
-    """Returns the fit with each weight in doubt rounded at its last known digit.
-
-    None if a weight that matters to the scores has no known digit.
-    """
+    """Returns the fit with its doubtful weights rounded, or None if one that matters has no known digit."""
     fit = minimum.fit
-    if not minimum.in_doubt.any():
+    if minimum.known_to(_PRINTED_DIGITS).all():
         return fit
     if not np.isfinite(minimum.errors).all():
         return None
-    raw = fit.raw.copy()
-    for place in map(tuple, np.argwhere(minimum.in_doubt)):
-        # The error and the rounding are then each at most half a unit of the last digit.
-        decimals = -int(np.ceil(np.log10(2 * minimum.errors[place])))
-        raw[place] = round(float(raw[place]), decimals) or 0.0
     largest_terms = np.abs(problem.features.map.expand(problem.x)).max(0)
+    negligible = _NEGLIGIBLE * (1 + np.abs(fit.scores).max())
+    # Where huge terms cancel, the weights give the scores only with all their digits together.
+    needed_whole = minimum.known_to(_WANTED_DIGITS) & (minimum.errors * largest_terms > 1e-3 * negligible)
+    raw = fit.raw.copy()
+    for place in map(tuple, np.argwhere(~minimum.known_to(_PRINTED_DIGITS) & ~needed_whole)):
+        raw[place] = _rounded(float(raw[place]), float(minimum.errors[place]))
     effects = (np.abs(fit.raw) + minimum.errors) * largest_terms
-    if (effects[raw == 0] > _NEGLIGIBLE * (1 + np.abs(fit.scores).max())).any():
+    if (effects[raw == 0] > negligible).any():
         return None
     if not raw.any():
         return problem.linear_fit(raw)
     return RoundedFit(fit.loss_function, fit.basis, fit.targets, fit.weights, raw, fit.coefficients, fit)
+
+
+def _rounded(weight: float, error: float) -> float:
+    """Returns the weight rounded so that it is within one unit of its last digit."""
+    decimals = -int(np.ceil(np.log10(2 * error)))
+    # Adding zero turns −0 into 0.
+    return round(weight, decimals) + 0.0

@@ -1,5 +1,6 @@
 """Cross-entropy on a linear model, with or without ridge: Newton's method in float64."""
 
+from gradlab.core.solvers.search import coordinates_for
 from collections.abc import Iterator
 
 import numpy as np
@@ -30,7 +31,7 @@ def solve(problem: Problem, every_weight: bool) -> Reference:
         found.append(search.fit())
         if ending:
             minima.append(ending)
-            if not (every_weight and ending.in_doubt.any()):
+            if not (every_weight and ending.missing_digits):
                 break
     if minima:
         minimum = min(minima, key=lambda minimum: minimum.missing_digits)
@@ -41,9 +42,15 @@ def solve(problem: Problem, every_weight: bool) -> Reference:
 
 
 def _searches(problem: Problem) -> Iterator[Search]:
-    yield in_the_basis(problem)
+    """Yields a search, and then others that lose their digits in other places."""
+    first = in_the_basis(problem, problem.coordinates)
+    yield first
     if problem.unique and problem.settings.scaling != "whiten":
         yield in_the_weights(problem)
+    # Where ridge alone keeps the classes from separating, the points end with almost no curvature.
+    curvature = float(np.mean(first.own * first.rivals))
+    if problem.penalised.any() and 1e-250 < curvature < 1e-3:
+        yield in_the_basis(problem, coordinates_for(problem, curvature))
 
 
 def _value(problem: Problem, fit: Fit) -> float:

@@ -71,7 +71,7 @@ class Newton:
                     # The search minimises n·J.
                     inverse_root = np.sqrt(search.problem.n) * search.as_weights(step.inverse_root)
                     verified.append(Minimum(search.fit(), search.raw_errors(errors), inverse_root))
-                    if not (self._every_weight and verified[-1].in_doubt.any()):
+                    if not (self._every_weight and verified[-1].missing_digits):
                         break
                 # The estimate of the errors is loose unless the bowl is round along the axes.
                 search.renew_axes(0.0)
@@ -87,6 +87,9 @@ class Newton:
         for _ in range(_BARRIER_STEPS):
             if separated := self._separated():
                 return separated
+            if (search.margin_errors() > 0.1 * (1 + np.abs(search.margins))).any():
+                # Further steps would follow rounding, and could only spoil the fit found so far.
+                raise Exhausted
             step = newton_step(search, barrier)
             growth = self._growth(step)
             tied = np.abs(growth) < 1e-3

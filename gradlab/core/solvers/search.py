@@ -4,6 +4,8 @@ Only the points near a boundary carry curvature. With a high degree or huge feat
 singular in float64. So steps are taken along axes that are chosen afresh to keep it near the identity.
 """
 
+from dataclasses import replace
+from gradlab.core.features.coordinates import curved_coordinates, narrower_coordinates
 import numpy as np
 
 from gradlab.core.arrays import EPSILON, Array
@@ -133,28 +135,34 @@ class _WeightsSearch(Search):
         )
 
 
-def in_the_basis(problem: Problem) -> Search:
+def in_the_basis(problem: Problem, coordinates: Coordinates) -> Search:
     """Returns a search among the orthonormal basis functions, which stay apart where raw terms do not."""
-    coordinates = problem.coordinates
     basis = problem.features.basis
     column_errors = basis.rounding * np.hypot.reduce(np.abs(coordinates.coefficients), axis=0)
     column_errors += mismatch(problem.features, coordinates)
     errors = np.outer(np.linalg.norm(basis.values, axis=0), column_errors)
     X = basis.values.T @ coordinates.coefficients
-    return Search(problem, coordinates, X, errors, _weight_errors(problem))
+    return Search(problem, coordinates, X, errors, _weight_errors(problem, coordinates))
 
 
-def _weight_errors(problem: Problem) -> Array:
-    """Returns the rounding in each entry of the matrix that takes the problem's coordinates to weights."""
+def coordinates_for(problem: Problem, curvature: float) -> Coordinates:
+    """Returns coordinates that balance ridge against points of this mean curvature, in place of 1."""
+    strength = problem.penalty.strength / curvature
+    found = narrower_coordinates(problem.features, strength) or curved_coordinates(problem.features, strength)
+    return replace(found, penalty=np.sqrt(curvature) * found.penalty)
+
+
+def _weight_errors(problem: Problem, coordinates: Coordinates) -> Array:
+    """Returns the rounding in each entry of the matrix that takes the coordinates to weights."""
     features = problem.features
-    sizes = np.abs(problem.coordinates.weights)
+    sizes = np.abs(coordinates.weights)
     known_as_well_as = sizes.max(1, keepdims=True)
     projected_exactly = features.scaled.cancels and not features.least_norm_in_doubt
     if not (features.independent or projected_exactly):
         # The choice among tied weights is known only as well as the largest of them, or of what cancelled.
         cancelled = np.abs(features.scaled.functions).max() if features.least_norm_in_doubt else 0.0
         known_as_well_as = max(sizes.max(), cancelled)
-    rounding = features.basis.rounding + mismatch(features, problem.coordinates)
+    rounding = features.basis.rounding + mismatch(features, coordinates)
     return np.asarray(rounding * known_as_well_as * np.ones_like(sizes))
 
 
