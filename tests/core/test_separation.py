@@ -132,7 +132,9 @@ def test_a_classifiers_least_loss_falls_with_the_degree():
     x = random.normal(size=90)
     data = points(x, 3 * x + random.logistic(size=90) > 0, 2)
     optima = [solved(data, kind="logistic", degree=degree).optimum for degree in range(15)]
-    assert np.diff([optimum.value for optimum in optima]).max() < 1e-9
+    # At the highest degrees the scores outgrow float64, and no optimum is claimed.
+    assert all(optima[:11])
+    assert np.diff([optimum.value for optimum in optima if optimum]).max() < 1e-9
 
 
 def failing(monkeypatch, times):

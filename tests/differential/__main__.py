@@ -32,7 +32,8 @@ def passes(family, seeds):
     print(f"{family}, seeds {seeds[0]} to {seeds[-1]}")
     for word, amount in sorted(counts.items()):
         print(f"{amount:6}  {amount / len(seeds):6.1%}  {word}", flush=True)
-    return not counts["FAILED"] and counts["reference: Unknown"] < 0.02 * len(seeds)
+    smooth_and_convex = sum(amount for word, amount in counts.items() if word.startswith("reference: "))
+    return not counts["FAILED"] and counts["reference: Unknown"] <= 0.02 * smooth_and_convex
 
 
 if __name__ == "__main__":

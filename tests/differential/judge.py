@@ -3,6 +3,7 @@
 import contextlib
 import io
 import warnings
+from decimal import Decimal
 
 import numpy as np
 from flint import arb_mat
@@ -21,6 +22,11 @@ from tests.differential.oracle import (
     largest_eigenvalue,
     solve,
 )
+
+
+def unit_of_last_digit(weight):
+    """Of the last digit other than 0 among the ten that the command prints."""
+    return 10.0 ** Decimal(f"{weight:.9e}").normalize().as_tuple().exponent
 
 
 class Truth:
@@ -71,15 +77,25 @@ class Truth:
         slack = np.where(
             np.abs(self.raw) * reach < 1e-250 * size, 1e-11 * size / np.maximum(reach, 1e-300), 0
         )
-        # Softmax's weights are differences, and are known as well as the largest in their column.
-        scale = np.abs(self.raw).max(0) * 1e-6 * (len(self.raw) > 1) + np.abs(self.raw)
-        return np.all(np.abs(np.atleast_2d(weights) - self.raw) <= 10.0**-digits * scale + slack)
+        return np.all(np.abs(np.atleast_2d(weights) - self.raw) <= 10.0**-digits * np.abs(self.raw) + slack)
+
+    def digits_are_earned(self, weights):
+        """The guarantee that docs/mathematics.md gives for a classifier's weights."""
+        weights = np.atleast_2d(weights)
+        errors = np.abs(weights - self.raw)
+        largest_score = np.abs(self.solution.optimum.fit.scores).max()
+        effects = np.abs(self.raw) * np.abs(floats(self.oracle.raw_X)).max(0) / (1 + largest_score)
+        units = np.vectorize(unit_of_last_digit)(weights)
+        # Rounding can move a score only if the whole term can be this large.
+        left_whole = (effects > 0.2) & (errors <= 1e-6 * np.abs(weights))
+        return np.all(np.where(weights == 0, effects <= 1e-4, (errors <= units) | left_whole))
 
     def check_fit(self):
         if self.kinked or not self.solution.optimum:
             return
         fit, size = self.solution.optimum.fit, np.abs(self.problem.targets).max()
-        assert self.weights_agree(reported_weights(self.problem, fit), 5), (
+        shown = reported_weights(self.problem, fit)
+        assert self.digits_are_earned(shown) if self.problem.classes.size else self.weights_agree(shown, 5), (
             f"the window has {fit.raw}, not {self.raw}"
         )
         assert np.isclose(

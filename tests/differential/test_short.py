@@ -7,10 +7,15 @@ from tests.differential.classroom import trial as classroom
 from tests.differential.trial import checked, tried
 from tests.makers import dotted, everyday, points, scene_of
 
+# Softmax, with scores that pass 10¹⁶ before the search can verify anything.
+BEYOND_FLOAT64 = {1004}
 
-@pytest.mark.parametrize("seed", everyday([25, 487, 709, 1107, *range(1000, 1015)], also=range(1015, 1050)))
+
+@pytest.mark.parametrize(
+    "seed", everyday([25, 10, 18, 487, 709, 1107, *range(1000, 1015)], also=range(1015, 1050))
+)
 def test_a_random_scene_gets_no_false_statement(seed):
-    assert "reference: Unknown" not in tried(seed)
+    assert "reference: Unknown" not in tried(seed) or seed in BEYOND_FLOAT64
 
 
 @pytest.mark.parametrize("seed", everyday([9, 14, 34, 235, 318, 697, *range(2, 8)], also=range(40, 100)))
@@ -41,7 +46,8 @@ HARD = {
     "separable euros with ridge": (EUROS, {"model__degree": 3, "model__ridge": 0.1}),
     "one class apart, with ridge": (ONE_APART, {"model__degree": 2, "model__ridge": 0.1}),
     "three interleaved classes": (INTERLEAVED, {"model__degree": 5}),
-    "one degree short of separable": (barely_interleaved(), {"model__degree": 10}),
+    "nearly separable": (barely_interleaved(), {"model__degree": 8}),
+    "a weight that is zero by symmetry": (points([-2, -1, -1, 1, 1, 2], [0, 0, 1, 0, 1, 1], 2), {}),
 }
 
 
@@ -51,3 +57,9 @@ def test_a_hard_optimum_is_found_and_is_right(name):
     assert "reference: Optimum" in checked(
         scene_of("line").edit({"data": data, "solver": "exact", **dotted(edits)})
     )
+
+
+def test_scores_beyond_float64_leave_the_optimum_unknown():
+    """One degree short of separable, the scores run from 1 to 10¹²."""
+    scene = scene_of("line").edit({"data": barely_interleaved(), "solver": "exact", "model.degree": 10})
+    assert "reference: Unknown" in checked(scene)

@@ -1,6 +1,5 @@
 """Cross-entropy on a linear model, with or without ridge: Newton's method in float64."""
 
-from gradlab.core.solvers.search import coordinates_for
 from collections.abc import Iterator
 
 import numpy as np
@@ -12,7 +11,7 @@ from gradlab.core.problem import Problem
 from gradlab.core.solvers.known_digits import Minimum, to_known_digits
 from gradlab.core.solvers.newton import Newton
 from gradlab.core.solvers.reference import NoMinimum, Optimum, Reference, Unknown
-from gradlab.core.solvers.search import Search, in_the_basis, in_the_weights
+from gradlab.core.solvers.search import Search, coordinates_for, in_the_basis, in_the_weights
 
 
 def applies(problem: Problem) -> bool:

@@ -5,11 +5,11 @@ singular in float64. So steps are taken along axes that are chosen afresh to kee
 """
 
 from dataclasses import replace
-from gradlab.core.features.coordinates import curved_coordinates, narrower_coordinates
+
 import numpy as np
 
 from gradlab.core.arrays import EPSILON, Array
-from gradlab.core.features.coordinates import Coordinates, mismatch
+from gradlab.core.features.coordinates import Coordinates, curved_coordinates, mismatch, narrower_coordinates
 from gradlab.core.fit import BasisFit, TermsFit
 from gradlab.core.numerics.graded import orthonormalise
 from gradlab.core.problem import Problem
@@ -75,7 +75,9 @@ class Search:
 
     def margin_errors(self) -> Array:
         """Returns how far rounding may have moved each margin."""
-        return self._A_errors.times(np.abs(self._v))
+        # Softmax's outputs are centred, so each is known only as well as the largest.
+        largest = np.abs(self._v).reshape(self.classes - 1, -1).max(0)
+        return self._A_errors.times(np.tile(largest, self.classes - 1))
 
     def gradient_errors(self) -> Array:
         """Returns how far rounding may have moved each entry of the gradient, if the margins were exact."""
@@ -157,8 +159,12 @@ def _weight_errors(problem: Problem, coordinates: Coordinates) -> Array:
     features = problem.features
     sizes = np.abs(coordinates.weights)
     known_as_well_as = sizes.max(1, keepdims=True)
-    projected_exactly = features.scaled.cancels and not features.least_norm_in_doubt
-    if not (features.independent or projected_exactly):
+    strength = problem.penalty.strength
+    least_norm = features.scaled.long_least_norm(free_bias=not strength[0]) if strength.any() else None
+    if least_norm is not None:
+        # These coordinates are sums of the weights of least norm, and the sums can cancel.
+        known_as_well_as = np.maximum(known_as_well_as, np.abs(least_norm) @ np.abs(coordinates.coefficients))
+    elif not features.independent and (features.least_norm_in_doubt or not features.scaled.cancels):
         # The choice among tied weights is known only as well as the largest of them, or of what cancelled.
         cancelled = np.abs(features.scaled.functions).max() if features.least_norm_in_doubt else 0.0
         known_as_well_as = max(sizes.max(), cancelled)

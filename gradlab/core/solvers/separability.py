@@ -23,7 +23,7 @@ _SAFETY = 30
 
 
 def complete_separation(search: Search) -> NoMinimum | None:
-    """If the current weights already put every point on its own side."""
+    """Returns the present weights as the direction, if they already put every point on its own side."""
     if search.margins.min() > 0 and (search.margins > _SAFETY * search.margin_errors()).all():
         return NoMinimum(search.fit(), complete=True)
     return None
@@ -35,8 +35,9 @@ class PartialSeparation:
         self._ranks: dict[bytes, int] = {}
 
     def along(self, step: Array, tied: Mask) -> NoMinimum | None:
-        """Given a step that raises all margins but the `tied` ones, which it nearly leaves alone."""
-        search, rows = self._search, self._search.rows
+        """Returns a verified direction near a step that raises all margins but the `tied` ones, or None."""
+        search = self._search
+        rows = search.rows
         if not self._columns:
             return None
         freedom = len(step) - self._rank(tied)
