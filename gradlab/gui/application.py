@@ -55,8 +55,8 @@ def application() -> QApplication:
     app.setStyle("Fusion")
     app.setDesktopFileName("gradlab")
     if not QFontDatabase.hasFamily(FAMILY):
-        for style in ("Regular", "Bold"):
-            QFontDatabase.addApplicationFont(str(resource("fonts", f"GradlabSans-{style}.ttf")))
+        for name in ("GradlabSans-Regular", "GradlabSans-Bold", "GradlabMono-Regular"):
+            QFontDatabase.addApplicationFont(str(resource("fonts", f"{name}.ttf")))
         app.setFont(Theme().font())
     app.setWindowIcon(QIcon(str(resource("icons", "gradlab.svg"))))
     return app

@@ -176,7 +176,7 @@ class Newton(Method):
     needs_objective = True
 
     def lines(self) -> list[str]:
-        lines = [self._zeros(), piece("newton", "loop")]
+        lines = [self._zeros(), piece("newton", "loop"), piece("newton", "not-converged")]
         if not (self.penalised or self.problem.unique):
             lines.append(piece("newton", "least-norm"))
         return lines

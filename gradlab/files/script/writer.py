@@ -21,6 +21,8 @@ from gradlab.study.scene.scene import Scene
 from gradlab.study.solve import Result
 from gradlab.text.language import tr
 
+# How the pieces begin that only comment or warn, which the card leaves out.
+_ASIDES = ("#", "np.seterr", "else:")
 _BETWEEN_FUNCTIONS = "\n\n\n"
 
 
@@ -63,7 +65,7 @@ class Script:
 
     def listing(self) -> Listing:
         """Returns the lines that do the work, for the card."""
-        solving = [text for text in self._method.lines() if not text.startswith(("#", "np.seterr"))]
+        solving = [text for text in self._method.lines() if not text.startswith(_ASIDES)]
         if not isinstance(self._method, SceneDescent):
             solving += self._weights()
         return Listing(

@@ -11,7 +11,7 @@ from PySide6.QtGui import QImage, QImageWriter, QPageSize, QPaintDevice, QPainte
 from PySide6.QtSvg import QSvgGenerator
 
 from gradlab.gui.state.session import Session
-from gradlab.gui.style.theme import Theme
+from gradlab.gui.style.theme import CODE_FAMILY, FAMILY, Theme
 from gradlab.text.language import tr
 from gradlab.text.refusals import refuse_above
 
@@ -104,7 +104,9 @@ def picture(page: Page, theme: Theme, suffix: str, scale: float) -> bytes:
             "\N{REPLACEMENT CHARACTER}", bytes(buffer.data().data()).decode("utf-8", "replace")
         )
         # A viewer without this font would fall back on one with serifs, or on none.
-        return re.sub(r'(<[^>]*font-family="[^"]*)', r"\1, Inter, Arial, sans-serif", svg).encode("utf-8")
+        for family, others in ((FAMILY, "Inter, Arial, sans-serif"), (CODE_FAMILY, "monospace")):
+            svg = re.sub(f'(<[^>]*font-family="{family})', rf"\1, {others}", svg)
+        return svg.encode("utf-8")
     return bytes(buffer.data().data())
 
 

@@ -48,22 +48,29 @@ class Typesetter:
     def text(
         self, text: str, colour: str = "text", size: float = 1.0, bold: bool = False, italic: bool = False
     ) -> Box:
-        metrics, font, ink = (
-            self.theme.metrics(size, bold),
-            self.theme.font(size, bold),
-            self.theme.colour(colour),
-        )
-
+        font = self.theme.font(size, bold)
         if italic:
             font = QFont(font)
             font.setItalic(True)
+        metrics = self.theme.metrics(size, bold)
+        paint = self._painting(text, font, colour)
+        return Box(self.theme.width(text, size, bold), metrics.ascent(), metrics.descent(), paint)
+
+    def code(self, text: str, colour: str = "text") -> Box:
+        """Returns monospaced text, on a line as high as that of ordinary text."""
+        metrics = self.theme.metrics()
+        paint = self._painting(text, self.theme.code_font(), colour)
+        return Box(self.theme.code_width(text), metrics.ascent(), metrics.descent(), paint)
+
+    def _painting(self, text: str, font: QFont, colour: str) -> Callable[[Canvas, float, float], None]:
+        ink = self.theme.colour(colour)
 
         def paint(canvas: Canvas, left: float, baseline: float) -> None:
             canvas.painter.setFont(font)
             canvas.painter.setPen(ink)
             canvas.painter.drawText(QPointF(left, baseline), text)
 
-        return Box(self.theme.width(text, size, bold), metrics.ascent(), metrics.descent(), paint)
+        return paint
 
     def tex(self, tex: str, colour: str = "text", size: float = 1.0, display: bool = False) -> Box:
         """TeX with a mistake shows as it was typed."""

@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF
 
 # Shipped, so that what fits on one machine fits on all.
 FAMILY = "Gradlab Sans"
+CODE_FAMILY = "Gradlab Mono"
 # Of the sizes of text, in ems. While presenting, the least is 14 pixels or more.
 HEADLINE, SMALL, LEAST = 1.25, 0.92, 0.875
 # How much of its colour a mark keeps while another is emphasised.
@@ -71,6 +72,12 @@ class Theme:
     def width(self, text: str, size: float = 1.0, bold: bool = False) -> float:
         return _width(text, max(round(self.em * size), 5), bold)
 
+    def code_font(self) -> QFont:
+        return _font(max(round(self.em), 5), bold=False, family=CODE_FAMILY)[0]
+
+    def code_width(self, text: str) -> float:
+        return _font(max(round(self.em), 5), bold=False, family=CODE_FAMILY)[1].horizontalAdvance(text)
+
     def px(self, ems: float) -> int:
         return round(self.em * ems)
 
@@ -93,8 +100,8 @@ def _width(text: str, pixels: int, bold: bool) -> float:
 
 
 @lru_cache(256)
-def _font(pixels: int, bold: bool) -> tuple[QFont, QFontMetricsF]:
-    font = QFont(FAMILY)
+def _font(pixels: int, bold: bool, family: str = FAMILY) -> tuple[QFont, QFontMetricsF]:
+    font = QFont(family)
     # Text then has the same width at every scaling.
     font.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
     font.setPixelSize(pixels)

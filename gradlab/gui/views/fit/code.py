@@ -21,7 +21,7 @@ from gradlab.text.language import tr
 from gradlab.text.numerals import count, number
 from gradlab.text.refusals import Refusal
 
-_WORDS = re.compile(r"\b(def|return|for|in|while|try|except)\b")
+_WORDS = re.compile(r"\b(def|return|for|in|while|try|except|if|break)\b")
 
 
 class CodeView(View):
@@ -55,8 +55,7 @@ class CodeView(View):
             *(([solving[-most:]], "") for most in (8, 5, 3, 2, 1)),
         ]
         boxes = (
-            self._listing(setter, blocks, values, placing, port.width / LEAST - 20)
-            for blocks, placing in versions
+            _typeset(setter, blocks, values, placing, port.width / LEAST - 20) for blocks, placing in versions
         )
         copy = Option(tr("Copy the whole script"), {}, action=partial(self._copy, result))
         return Figure(
@@ -91,56 +90,59 @@ class CodeView(View):
         gradient = (objective.loss_gradient if run.descent.proximal else objective.gradient)(
             frame.iterate.weights
         )
+        eta = f"eta = {number(run.descent.eta_at(max(step - 1, 0)), 3)}"
+        update = "w = shrink" if run.descent.proximal else "w = w -"
         return values | {
             "def gradient": f"→ {as_tuple(gradient, 4, 2)}",
-            "for k": f"k = {count(step)},  " * bool(step)
-            + f"eta = {number(run.descent.eta_at(max(step - 1, 0)), 3)}",
-            "w = shrink" if run.descent.proximal else "w = w -": f"w = {as_tuple(frame.iterate.weights, 4)}",
+            "for k": f"k = {count(step)},  {eta}" if step else eta,
+            update: f"w = {as_tuple(frame.iterate.weights, 4)}",
         }
 
-    def _listing(
-        self, setter: Typesetter, blocks: list[list[str]], values: dict[str, str], placing: str, width: float
-    ) -> Box:
-        em, paragraphs, values = setter.theme.em, [], dict(values)
-        for block in filter(None, blocks):
-            rows = []
-            for line in block:
-                code = re.sub(r"np\.array\(\[.{60,}\]\)", "np.array([…])", line.partition("#")[0].rstrip())
-                indent = 0.4 * em * (len(code) - len(code.lstrip()))
-                value = values.pop(
-                    next((start for start in values if code.lstrip().startswith(start)), ""), ""
-                )
-                boxes = [
-                    self._code(setter, part, indent + 1.6 * em * bool(k))
-                    for k, part in enumerate(_wrapped(code.strip(), width - indent - 1.6 * em, setter.theme))
-                ]
-                note = setter.text(value, "iterate", bold=True)
-                if value and placing == "beside":
-                    # Room is kept for the numbers to grow, so that playing does not change the layout.
-                    boxes[-1] = setter.row(
-                        boxes[-1],
-                        setter.grid([[note]], align=0, least=0.55 * len(value) // 4 * 4 + 4),
-                        gap=1.2,
-                    )
-                elif value and placing == "under":
-                    boxes.append(setter.row(Box(indent + 1.6 * em, 0, 0), note, gap=0))
-                rows += boxes
-            paragraphs += [setter.column(*rows, gap=0.15, align=0)] if rows else []
-        return setter.column(*paragraphs, gap=0.7, align=0)
 
-    def _code(self, setter: Typesetter, code: str, indent: float) -> Box:
-        parts = [
-            setter.text(part, "data" if k % 2 else "text", bold=bool(k % 2))
-            for k, part in enumerate(_WORDS.split(code))
-            if part
-        ]
-        return setter.row(Box(indent, 0, 0), *parts, gap=0)
+def _typeset(
+    setter: Typesetter, blocks: list[list[str]], values: dict[str, str], placing: str, width: float
+) -> Box:
+    """Returns the blocks of code, with each value `placing` ("beside" or "under") the first line it fits."""
+    unplaced = dict(values)
+    paragraphs = []
+    for block in filter(None, blocks):
+        rows = []
+        for line in block:
+            start = next((start for start in unplaced if line.lstrip().startswith(start)), "")
+            rows += _rows(setter, line, unplaced.pop(start, ""), placing, width)
+        if rows:
+            paragraphs.append(setter.column(*rows, gap=0.15, align=0))
+    return setter.column(*paragraphs, gap=0.7, align=0)
+
+
+def _rows(setter: Typesetter, line: str, value: str, placing: str, width: float) -> list[Box]:
+    """Returns one line of code, wrapped to the width, with its value."""
+    code = re.sub(r"np\.array\(\[.{60,}\]\)", "np.array([…])", line.partition("#")[0].rstrip())
+    indent = setter.theme.code_width(" ") * (len(code) - len(code.lstrip()))
+    hanging = indent + 1.6 * setter.theme.em
+    parts = _wrapped(code, width - hanging, setter.theme)
+    rows = [_coloured(setter, part, hanging if k else indent) for k, part in enumerate(parts)]
+    note = setter.text(value, "iterate", bold=True)
+    if value and placing == "beside":
+        # Room is kept for the numbers to grow, so that playing does not change the layout.
+        room = setter.grid([[note]], align=0, least=0.55 * len(value) // 4 * 4 + 4)
+        rows[-1] = setter.row(rows[-1], room, gap=1.2)
+    elif value and placing == "under":
+        rows.append(setter.row(Box(hanging, 0, 0), note, gap=0))
+    return rows
+
+
+def _coloured(setter: Typesetter, code: str, indent: float) -> Box:
+    parts = [
+        setter.code(part, "data" if k % 2 else "text") for k, part in enumerate(_WORDS.split(code)) if part
+    ]
+    return setter.row(Box(indent, 0, 0), *parts, gap=0)
 
 
 def _wrapped(code: str, width: float, theme: Theme) -> list[str]:
     lines: list[str] = []
     for word in code.split():
-        if lines and theme.width(f"{lines[-1]} {word}") < width:
+        if lines and theme.code_width(f"{lines[-1]} {word}") < width:
             lines[-1] += f" {word}"
         else:
             lines.append(word)
