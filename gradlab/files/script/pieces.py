@@ -10,6 +10,7 @@ from numpy.typing import ArrayLike
 
 from gradlab.core.numerics.pausing import pause
 from gradlab.files.disk import resource
+from gradlab.study.scene.parameters import SETTINGS, title_of
 from gradlab.study.scene.scene import Scene
 from gradlab.study.scene.understanding import unknown_settings
 from gradlab.text.language import tr
@@ -50,7 +51,7 @@ class NoScript(Refusal):
 def refuse_unknown_settings(scene: Scene) -> None:
     """Raises `NoScript` if the scene changes a setting that scripts do not understand."""
     for path in unknown_settings(scene, UNDERSTOOD):
-        raise NoScript(path)
+        raise NoScript(tr(title_of(path)) if path in SETTINGS else path)
 
 
 @cache
