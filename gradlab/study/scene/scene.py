@@ -188,20 +188,12 @@ class Scene(SceneSettings):
         if path == "start":
             return replace(self, start=_start(value))
         if path == "pins":
-            if not (
-                isinstance(value, list | tuple)
-                and all(isinstance(p, DescentSettings | Mapping) for p in value)
-            ):
-                raise Refusal(tr("This must be a list of pinned runs."))
-            refuse_above(limits.MAX_PINS, len(value), tr("pinned runs"))
-            return replace(
-                self, pins=tuple(pin if isinstance(pin, DescentSettings) else pin_from(pin) for pin in value)
-            )
+            return replace(self, pins=_pins(value))
         if path == "frozen":
-            if not (isinstance(value, list | tuple) and all(isinstance(item, Frozen) for item in value)):
-                raise Refusal(tr("This must be a list of frozen fits."))
-            refuse_above(limits.MAX_FROZEN, len(value), tr("frozen fits"))
-            return replace(self, frozen=tuple(value))
+            return replace(self, frozen=_frozen_fits(value))
+        return self._with_setting(path, value)
+
+    def _with_setting(self, path: str, value: Any) -> "Scene":
         if path not in PARAMETERS:
             raise Refusal(tr("There is no setting called “{name}”.").format(name=path))
         value = PARAMETERS[path].checked(value)
@@ -328,6 +320,22 @@ def _start(rows: Any) -> tuple[tuple[float, ...], ...]:
     if not isinstance(rows, list | tuple) or len(rows) > limits.MAX_CLASSES:
         raise Refusal(tr("The start must be a list of weights for each output."))
     return tuple(Several(Number("w", "", -1e300, 1e300), 0, limits.MAX_WEIGHTS).checked(row) for row in rows)
+
+
+def _pins(pins: Any) -> tuple[DescentSettings, ...]:
+    if not (
+        isinstance(pins, list | tuple) and all(isinstance(pin, DescentSettings | Mapping) for pin in pins)
+    ):
+        raise Refusal(tr("This must be a list of pinned runs."))
+    refuse_above(limits.MAX_PINS, len(pins), tr("pinned runs"))
+    return tuple(pin if isinstance(pin, DescentSettings) else pin_from(pin) for pin in pins)
+
+
+def _frozen_fits(fits: Any) -> tuple[Frozen, ...]:
+    if not (isinstance(fits, list | tuple) and all(isinstance(fit, Frozen) for fit in fits)):
+        raise Refusal(tr("This must be a list of frozen fits."))
+    refuse_above(limits.MAX_FROZEN, len(fits), tr("frozen fits"))
+    return tuple(fits)
 
 
 def pin_from(values: Mapping[str, Any]) -> DescentSettings:
