@@ -5392,10 +5392,6 @@
         <translation>Il metodo di Newton divide per la curvatura, e un punto lontano non ne dà.</translation>
     </message>
     <message>
-        <source>This J is not convex, so a level place need not be the lowest.</source>
-        <translation>Questo J non è convesso: un punto piano può non essere il più basso.</translation>
-    </message>
-    <message>
         <source>This optimiser takes sign(w) for the lasso, and so holds no weight at exactly 0.</source>
         <translation>Questo ottimizzatore usa sign(w) per il lasso, quindi non tiene alcun peso esattamente a 0.</translation>
     </message>
@@ -5450,6 +5446,10 @@
     <message>
         <source>In {steps} steps J has gone from {first} to {last}, and ‖∇J‖ from {first_gradient} to {last_gradient}.</source>
         <translation>In {steps} passi J è andata da {first} a {last}, e ‖∇J‖ da {first_gradient} a {last_gradient}.</translation>
+    </message>
+    <message>
+        <source>This J can have several valleys, so another start may end lower.</source>
+        <translation>Questa J può avere più valli, quindi un&apos;altra partenza potrebbe finire più in basso.</translation>
     </message>
     <message>
         <source>gradlab has found no minimum of this J, so only a descent can give a fit.</source>

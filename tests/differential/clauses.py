@@ -412,7 +412,7 @@ def has_a_kink(witness):
     return witness.problem.settings.loss == "absolute" and not witness.run.rate.named
 
 
-@clause(r"This J is not convex, so a level place need not be the lowest\.")
+@clause(r"This J can have several valleys, so another start may end lower\.")
 def is_not_convex(witness):
     model = witness.problem.settings
     return bool(model.hidden) or (model.kind, model.loss) == ("logistic", "squared")

@@ -94,7 +94,7 @@ def test_a_control_character_in_a_name_gives_a_well_formed_picture(qapp, tmp_pat
         ON_SCREEN.edit({"points": replace(EXAM, target="a\x01b\x1b")}), own := tmp_path / "own.gradlab"
     )
     assert main(["export", str(own), str(out := tmp_path / "out.svg")]) == 0
-    assert "a�b�" in "".join(ElementTree.parse(out).getroot().itertext())
+    assert "a?b?" in "".join(ElementTree.parse(out).getroot().itertext())
 
 
 @pytest.mark.parametrize(

@@ -19,7 +19,9 @@ def overfitted(user):
 def test_the_simpler_model_is_fitted_off_the_gui_thread_and_one_click_chooses_it(overfitted, monkeypatch):
     user, threads, find = overfitted, set(), rivals.find_reference
     monkeypatch.setattr(
-        rivals, "find_reference", lambda *given: threads.add(threading.get_ident()) or find(*given)
+        rivals,
+        "find_reference",
+        lambda *given, **named: threads.add(threading.get_ident()) or find(*given, **named),
     )
     user.type("model.degree", "13")
     assert user.verdict == verdict(user.frame.answer)

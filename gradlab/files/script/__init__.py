@@ -13,7 +13,7 @@ def _writer(result: Result) -> Script:
 
 def script(result: Result) -> str:
     """Returns the whole program, with its data. Raises `Refusal` for a scene that it cannot redo."""
-    return _writer(result).text()
+    return _writer(result).code()
 
 
 def listing(result: Result) -> Listing:

@@ -100,7 +100,7 @@ class SceneDescent(Method):
         if start.any() or self.problem.network:
             lines = [f"w = np.array({listed(start.T if len(start) > 1 else start[0])})"]
         if "start" in optimiser:
-            lines.append(optimiser.text("start"))
+            lines.append(optimiser.code("start"))
         if outcome(self._run) == "diverged":
             lines.append('np.seterr(all="ignore")  # this run diverges')
 
@@ -114,7 +114,7 @@ class SceneDescent(Method):
         if self.proximal:
             body.append(piece("descent", "proximal", points=points))
         else:
-            body.append(optimiser.text("step", points=points))
+            body.append(optimiser.code("step", points=points))
         return [*lines, _loop(body)]
 
 

@@ -24,15 +24,15 @@ class NetworkScript(Script):
 
     def _model_functions(self) -> list[str]:
         column = "[:, 0]" if self._problem.outputs == 1 else ""
-        forward = piece("network", "forward", activation=self._activation.text("value"), column=column)
+        forward = piece("network", "forward", activation=self._activation.code("value"), column=column)
         return [*super()._model_functions(), forward]
 
     def _gradient(self) -> str:
         return piece(
             "network",
             "gradient",
-            derivative=self._loss.text("derivative"),
-            slope=self._activation.text("slope"),
+            derivative=self._loss.code("derivative"),
+            slope=self._activation.code("slope"),
             penalty_gradient=self._penalty_gradient(),
         )
 

@@ -76,7 +76,7 @@ class Pieces:
     def __contains__(self, key: str) -> bool:
         return key in self._texts
 
-    def text(self, key: str, **values: object) -> str:
+    def code(self, key: str, **values: object) -> str:
         """Returns one of its texts, with each $name filled in from `values`."""
         if key not in self:
             raise NoScript(self._name)

@@ -52,7 +52,7 @@ class Script:
         self._validation = self._problem.scorable(self._scene.data.rows(Role.VALIDATION))
         self._decides = len(self._problem.classes) == 2 and self._scene.threshold != Scene.threshold
 
-    def text(self) -> str:
+    def code(self) -> str:
         """Returns the whole script."""
         functions = [*self._model_functions(), *self._derivatives()]
         fitting = [self._design(), self._method.lines()]
@@ -128,7 +128,7 @@ class Script:
         return f"def terms(x):\n    return {expression}"
 
     def _model_functions(self) -> list[str]:
-        functions = [self._loss.text("value")]
+        functions = [self._loss.code("value")]
         if self._method.needs_objective:
             functions.append(piece("newton", "objective", penalty_value=self._penalty_text("value")))
         return functions
@@ -137,20 +137,20 @@ class Script:
         functions = [self._gradient()] if self._method.needs_gradient else []
         if self._method.needs_hessian:
             D = "D" if self._problem.outputs == 1 else "np.kron(D, np.eye(len(classes)))"
-            functions.append(self._loss.text("hessian", penalty_hessian=self._penalty_text("hessian", D=D)))
+            functions.append(self._loss.code("hessian", penalty_hessian=self._penalty_text("hessian", D=D)))
             functions.append(piece("newton", "direction"))
         if self._method.proximal:
             functions.append(self._penalty_text("shrink"))
         return functions
 
     def _gradient(self) -> str:
-        return self._loss.text("gradient", penalty_gradient=self._penalty_gradient())
+        return self._loss.code("gradient", penalty_gradient=self._penalty_gradient())
 
     def _penalty_gradient(self) -> str:
         return "" if self._method.proximal else self._penalty_text("gradient")
 
     def _penalty_text(self, key: str, **values: str) -> str:
-        return self._penalty.text(key, **values) if self._penalty else ""
+        return self._penalty.code(key, **values) if self._penalty else ""
 
     # The fit
 
@@ -163,10 +163,10 @@ class Script:
     def _scaling(self, name: str) -> list[str]:
         scaling = Pieces("scaling", name)
         features = self._problem.features
-        lines = self._scaling(scaling.text("after")) if "after" in scaling else []
+        lines = self._scaling(scaling.code("after")) if "after" in scaling else []
         if "for_dependent_columns" in scaling and not features.independent:
-            return [*lines, scaling.text("for_dependent_columns", rank=features.rank)]
-        return [*lines, scaling.text("text")]
+            return [*lines, scaling.code("for_dependent_columns", rank=features.rank)]
+        return [*lines, scaling.code("text")]
 
     def _penalised_weights(self) -> str:
         if self._model.penalise_bias:

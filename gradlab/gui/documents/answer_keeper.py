@@ -116,7 +116,8 @@ class AnswerKeeper(QObject):
         if arrived:
             progress.take_up(arrived)
             self.arrived.emit(progress)
-        if done.kept:
+        # While the run plays the attempt changes at every step, and the pause will keep the last.
+        if done.kept and not self._session.playback.playing:
             self._workspace.changed.emit()
         self._report(done)
 

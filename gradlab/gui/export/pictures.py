@@ -100,9 +100,7 @@ def picture(page: Page, theme: Theme, suffix: str, scale: float) -> bytes:
         generator.setSize(page.size())
         generator.setViewBox(QRect(0, 0, page.size().width(), page.size().height()))
         _paint_on(generator, page, theme)
-        svg = _NOT_XML.sub(
-            "\N{REPLACEMENT CHARACTER}", bytes(buffer.data().data()).decode("utf-8", "replace")
-        )
+        svg = _NOT_XML.sub("?", bytes(buffer.data().data()).decode("utf-8", "replace"))
         # A viewer without this font would fall back on one with serifs, or on none.
         for family, others in ((FAMILY, "Inter, Arial, sans-serif"), (CODE_FAMILY, "monospace")):
             svg = re.sub(f'(<[^>]*font-family="{family})', rf"\1, {others}", svg)

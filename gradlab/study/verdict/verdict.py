@@ -156,7 +156,7 @@ def _what_does_not_hold(run: Run) -> list[str]:
     elif problem.loss.kink and run.descent.optimiser.second_order:
         asides.append(tr("Newton's method divides by the curvature, and a far point gives it none."))
     if not problem.convex:
-        asides.append(tr("This J is not convex, so a level place need not be the lowest."))
+        asides.append(tr("This J can have several valleys, so another start may end lower."))
     if not (problem.penalty.smooth or run.descent.proximal):
         asides.append(tr("This optimiser takes sign(w) for the lasso, and so holds no weight at exactly 0."))
     return asides
