@@ -1,6 +1,9 @@
 import os
 from pathlib import Path
 
+from gradlab.core.features import BASES
+from tests.bases import TRIAL_BASES
+
 # A laptop and a projector, which stays unplugged unless a test asks for it. A colon would end the path.
 os.environ["QT_QPA_PLATFORM"] = "offscreen:configfile=" + os.path.relpath(
     Path(__file__).with_name("screens.json")
@@ -22,3 +25,10 @@ def qapp_cls():
     from gradlab.gui.application import Application
 
     return Application
+
+
+@pytest.fixture
+def trial_bases(monkeypatch):
+    """Lists the maps of `tests/bases.py`, as the recipe for a basis says."""
+    for name, basis in TRIAL_BASES.items():
+        monkeypatch.setitem(BASES, name, basis)

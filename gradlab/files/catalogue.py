@@ -36,6 +36,7 @@ class Shipped:
 _ANSCOMBE = "F. J. Anscombe (1973)"
 _PENGUINS = "Gorman, Williams, Fraser (2014), Palmer Station LTER, CC0"
 PLAIN: Edits = {
+    "model.basis": "powers",
     "model.degree": 1,
     "model.ridge": 0,
     "model.scaling": "raw",

@@ -253,6 +253,7 @@ def _sharpness(problem: Problem, fit: Fit) -> float | None:
 def _of_frozen(frozen: Frozen) -> dict[str, Any]:
     model = frozen.model
     settings = {
+        "basis": model.basis,
         "degree": model.degree,
         "loss_name": loss_name(model),
         "penalty": model.penalty,

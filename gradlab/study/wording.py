@@ -1,5 +1,6 @@
 """Names for runs and weights, and a fit's equation."""
 
+from gradlab.core.features import BASES
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
@@ -97,7 +98,8 @@ def weight_name(problem: Problem, index: int) -> str:
         return f"w{superscript(layer)}{subscript(unit)},{subscript(source)}"
     output, term = divmod(index, problem.shape[1])
     meaning = tr("on {term}").format(term=problem.features.terms[term]) if term else tr("bias")
-    if term and problem.shape == (1, 2) and not problem.link.classifies and not problem.data.coded:
+    line = problem.features.map.straight and problem.shape == (1, 2)
+    if term and line and not problem.link.classifies and not problem.data.coded:
         meaning = tr("slope")
     owner = f", {problem.data.classes[problem.classes[output]]}" if problem.outputs > 1 else ""
     return f"w{subscript(term)} ({meaning}{owner})"
@@ -133,7 +135,7 @@ def equation(problem: Problem, fit: Fit, most: int = 1000) -> str:
         tr("(days since {origin})").format(origin=origins[j]) if j in origins else name
         for j, name in enumerate(problem.data.features)
     ]
-    terms, kept = problem.features.basis.terms.names(names), list(range(1, len(weights)))
+    terms, kept = problem.features.map.names(names), list(range(1, len(weights)))
     if len(kept) > most:
         spreads = np.linalg.norm(problem.features.basis.r_factor[1:], axis=0)
         kept = sorted(1 + np.argsort(-np.abs(weights * spreads)[1:], kind="stable")[:most])
@@ -190,6 +192,11 @@ def sentences(*parts: str) -> str:
     return " ".join(filter(None, parts))
 
 
+def terms_label(model: ModelSettings) -> str:
+    """Return a few words for the model's terms, such as "degree 3"."""
+    return BASES[model.basis].label(model.degree)
+
+
 def frozen_label(frozen: Frozen, now: ModelSettings) -> str:
     """Returns what sets a frozen fit apart from the model in use."""
     model = frozen.model
@@ -202,7 +209,9 @@ def frozen_label(frozen: Frozen, now: ModelSettings) -> str:
         left_out.add("model.scaling")
     if not model.hidden:
         left_out.add("model.activation")
-    parts = []
+    # So are the basis and the degree.
+    left_out |= {"model.basis", "model.degree"}
+    parts = [] if (model.basis, model.degree) == (now.basis, now.degree) else [terms_label(model)]
     for path in _OF_THE_MODEL:
         name = path.removeprefix("model.")
         if path not in left_out and getattr(model, name) != getattr(now, name):

@@ -152,6 +152,12 @@ class OtherKind(Refusal):
         super().__init__(message.format(name=name))
 
 
+class TermOverflows(Refusal):
+    def __init__(self, term: str) -> None:
+        message = tr("The term “{name}” is undefined, or too large, at a training point.")
+        super().__init__(message.format(name=term))
+
+
 class PowerOverflows(Refusal):
     def __init__(self, feature: str, degree: int) -> None:
         message = tr("“{name}” to the power {degree} leaves float64: lower the degree or change units.")

@@ -5,8 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
+import numpy as np
+
 from gradlab.core.arrays import Array
+from gradlab.core.limits import MAX_MAGNITUDE
 from gradlab.text.language import tr
+from gradlab.text.refusals import TermOverflows
 
 
 @dataclass(frozen=True)
@@ -55,8 +59,12 @@ class FeatureMap(ABC):
         """Return the map that is ready to expand points, given the training points x."""
         return replace(self, learnt=tuple(map(float, self.learn(x))))
 
-    def check(self, x: Array, features: Sequence[str]) -> None:  # noqa: B027 (most maps take any points)
+    @np.errstate(all="ignore")
+    def check(self, x: Array, features: Sequence[str]) -> None:
         """Raise a `Refusal` if the map cannot take these training points."""
+        usable = (np.abs(self.learnt_from(x).expand(x)) < MAX_MAGNITUDE).all(0)
+        if not usable.all():
+            raise TermOverflows(self.names(features)[usable.argmin()])
 
     def script(self) -> str | None:
         """Return a NumPy expression for `expand(x)`, or None if the map cannot be exported."""

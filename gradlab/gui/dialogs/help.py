@@ -17,7 +17,7 @@ from gradlab.version import __version__
 def _notation() -> dict[str, str]:
     return {
         "n": tr("the number of training points (also written m)"),
-        "X": tr("a row for each point: 1, then its powers up to the degree"),
+        "X": tr("a row for each point: 1, then its other terms, such as x and x²"),
         "w": tr("the weights; w₀ is the bias (also written b)"),
         "z, ŷ": tr("the score z = w·x, and the prediction made from it (also written a)"),
         "σ": tr("the sigmoid 1/(1 + e⁻ᶻ); in the Data panel, the noise's standard deviation"),

@@ -152,6 +152,7 @@ def layering(scene: Scene, hidden: Sequence[int]) -> Edits:
     }
     return {
         "model.hidden": hidden,
+        "model.basis": "powers",
         "model.degree": 1,
         "model.scaling": "standard",
         "display.loss": "loss",

@@ -211,8 +211,9 @@ def _no_minimum(result: Result) -> Verdict:
         sentence += " " + stand_in.format(ridge=number(STAND_IN_RIDGE))
         if result.solution.no_minimum.complete and not result.solution.stand_in.correct.all():
             sentence += " " + tr("That ridge keeps it from separating all the training points.")
-    if (degree := result.scene.model.degree) > 1:
-        sentence += " " + tr("The boundary may be any of degree {degree}.").format(degree=degree)
+    terms = result.solution.problem.features.map
+    if terms.is_polynomial() and not terms.straight:
+        sentence += " " + tr("The boundary may be any of degree {degree}.").format(degree=terms.degree)
     run = result.run
     if result.scene.solver == "descent" and run.finished and run.loss[-1] > run.loss[0]:
         rise = tr("This run overshoots, though: its J has risen from {first} to {last}.")
