@@ -73,7 +73,7 @@ class BasisFit(Fit):
     @cached_property
     @np.errstate(all="ignore")
     def all_coefficients(self) -> Array:
-        """With those of the basis functions that vanish on every training point."""
+        """The p coefficients that multiply `basis.at(x)` at new points."""
         return self.basis.completed(self.coefficients, self.raw)
 
     @np.errstate(all="ignore")

@@ -54,8 +54,10 @@ def test_the_exact_solution_is_numpys(scaling):
 def test_ridge_is_numpys(size, points):
     design = bumps(x[:points], x[:points], size) if size else np.ones((points, 1))
     weights = np.linalg.solve(design.T @ design + np.diag([0] + [0.1] * size), design.T @ y[:points])
-    fit = optimum_of(api.scene(x[:points], y[:points], basis="bumps", degree=size, ridge=0.1))
-    assert fit.raw[0] == pytest.approx(weights, abs=1e-9)
+    solution = solve(api.scene(x[:points], y[:points], basis="bumps", degree=size, ridge=0.1)).solution
+    assert solution.best.raw[0] == pytest.approx(weights, abs=1e-9)
+    # The weight of a bump that all but misses the points is too small to be verified.
+    assert solution.optimum or design.max(0).min() < 1e-9
 
 
 def test_lasso_and_logistic_regression_are_scikit_learns():
@@ -85,7 +87,8 @@ def test_any_basis_factors_the_design_matrix_and_finds_its_rank():
     basis = SvdBasis(points, terms)
     assert basis.values @ basis.values.T == pytest.approx(30 * np.eye(3), abs=1e-12)
     assert basis.values.T @ basis.r_factor == pytest.approx(terms.expand(points), abs=1e-12)
-    assert basis.at(points) == pytest.approx(np.vstack([basis.values, np.zeros((7, 30))]), abs=1e-12)
+    functions = basis.raw_weights @ terms.expand(points).T
+    assert functions == pytest.approx(np.vstack([basis.values, np.zeros((7, 30))]), abs=1e-12)
 
 
 @pytest.mark.parametrize("scaling", ["raw", "standard"])
@@ -96,14 +99,14 @@ def test_the_descent_is_numpys(scaling):
     w = np.zeros(6)
     for _ in range(25):
         w -= 0.1 * 2 * design.T @ (design @ w - y) / len(y)
-    report = api.fit(scene_of(solver="gd", eta=0.1, scaling=scaling), steps=25)
+    report = api.fit(x, y, basis="bumps", degree=5, solver="gd", eta=0.1, scaling=scaling, steps=25)
     assert X @ np.ravel(report.weights) == pytest.approx(design @ w, abs=1e-12)
 
 
 def test_the_verdict_turns_at_the_true_threshold():
     limit = 2 / np.linalg.eigvalsh(2 * X.T @ X / len(y)).max()
     headlines = [
-        verdict(solve(scene_of(solver="gd", eta=share * limit, steps=5000))).headline for share in (0.9, 1.1)
+        verdict(solve(scene_of(solver="gd", eta=share * limit, steps=50_000))).headline for share in (0.9, 1.1)
     ]
     assert headlines == ["Converged", "Diverges"]
 
@@ -163,7 +166,7 @@ def test_points_that_a_map_cannot_take_are_refused_by_name():
 
 
 def test_the_script_is_true_or_refused():
-    with pytest.raises(Refusal, match="(?i)basis"):
+    with pytest.raises(Refusal, match=r"(?i)basis"):
         script(solve(scene_of()))
     names = {}
     exec(script(solve(scene_of(basis="scripted-bumps"))), names)

@@ -1,7 +1,7 @@
 """Functions that span the same space as a map's terms, and are orthonormal on the training points.
 
-They are the Q of X = QR. Least squares is a projection onto them, so fits are solved and drawn in this
-basis, and only reported as weights on the terms.
+They are the Q of X = QR. Least squares is a projection onto them, so fits are solved in this basis, and
+then reported as weights on the terms.
 """
 
 from abc import ABC, abstractmethod
@@ -46,15 +46,17 @@ class Basis(ABC):
     def input_rounding(self) -> float:
         """The part of `rounding` that the columns of X have already."""
 
-    @abstractmethod
-    def at(self, x: Array) -> Array:
-        """Return every function at new points, (p, len(x))."""
+    # At new points a fit is completed(…) @ at(x). That is plainly w·φ(x), unless a basis has a better way.
 
-    @abstractmethod
+    def at(self, x: Array) -> Array:
+        """Return the p functions that fits are evaluated with, at new points: (p, len(x))."""
+        return self.terms.expand(x).T
+
     def completed(self, seen: Array, raw: Array) -> Array:
-        """Return all p coefficients of a fit, from the `rank` that the points see and its raw weights."""
+        """Return a fit's p coefficients on those, from the `rank` that the points see and its raw weights."""
+        return raw
 
     def centred_weights(self) -> tuple[Array, Array, Array]:
-        """Return `raw_weights` for the terms of (x − centre) / spread, then that centre and that spread."""
+        """Return those functions' weights on φ((x − centre) / spread), then that centre and that spread."""
         features = self.terms.features
-        return self.raw_weights, np.zeros(features), np.ones(features)
+        return np.eye(self.terms.count), np.zeros(features), np.ones(features)

@@ -42,7 +42,10 @@ class FeatureMap(ABC):
 
     @abstractmethod
     def expand(self, x: Array) -> Array:
-        """Return the design matrix, (n, p), of the points x, (n, d)."""
+        """Return the design matrix, (n, p), of the points x, (n, d).
+
+        A term that vanishes at every point must give exactly 0, because a tiny column counts as a real one.
+        """
 
     @abstractmethod
     def names(self, features: Sequence[str]) -> list[str]:

@@ -39,9 +39,10 @@ class Features:
 
     def at(self, x: Array) -> Array:
         """The rows of X that other points would have."""
-        if self.scaling == "raw" or not self.independent:
-            return self.map.expand(x) @ self.scaled.to_raw
-        return self.basis.at(x).T @ self.scaled.r_factor
+        if isinstance(self.basis, PolynomialBasis) and self.independent and self.scaling != "raw":
+            # High powers cancel when they are scaled, and the orthonormal polynomials do not.
+            return self.basis.at(x).T @ self.scaled.r_factor
+        return self.map.expand(x) @ self.scaled.to_raw
 
     @cached_property
     def terms(self) -> list[str]:

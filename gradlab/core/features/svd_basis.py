@@ -7,6 +7,8 @@ import numpy as np
 from gradlab.core.arrays import EPSILON, Array
 from gradlab.core.features.basis import Basis
 from gradlab.core.features.feature_map import FeatureMap
+from gradlab.core.limits import MAX_MAGNITUDE
+from gradlab.core.numerics.graded import orthonormalise
 
 # Past this, the weakest direction has few digits left, and weaker ones may have been lost altogether.
 _MOST_ROUNDING = 1e-4
@@ -19,46 +21,50 @@ class SvdBasis(Basis):
         super().__init__(x, terms)
         columns = terms.expand(x)[:, 1:]
         n, others = columns.shape
+
+        # Each column is divided by its size, so that its units cannot decide the rank.
+        size = np.abs(columns).max(0)
+        underflows = size < 1 / MAX_MAGNITUDE
+        columns = np.where(underflows, 0, columns)
+        self._size = np.where(underflows, 1, size)
         self._mean = columns.mean(0)
-        # Large columns are shrunk so as not to drown the rest. A tiny one may be mere rounding, so it stays.
-        self._size = np.abs(columns).max(0, initial=1)
-        centred = (columns - self._mean) / self._size / np.sqrt(n)
+        self._centred = columns - self._mean
+
         # With fewer points than terms, only the full Vᵀ has the directions that no point sees.
-        left, singular, self._right = np.linalg.svd(centred, full_matrices=n < others)
+        balanced = self._centred / self._size / np.sqrt(n)
+        left, singular, self._right = np.linalg.svd(balanced, full_matrices=n < others)
         largest = singular.max(initial=1)
-        seen = singular > 4 * EPSILON * np.sqrt(max(n, others)) * largest
-        self._singular = singular[seen][: n - 1]
+        noise = self.input_rounding * np.sqrt(max(n, others)) * largest
+        self._singular = singular[singular > noise][: n - 1]
         self._condition = float(largest / self._singular.min(initial=1))
         self.independent = np.arange(terms.count) <= len(self._singular)
-        self.values = np.vstack([np.ones(n), np.sqrt(n) * left[:, : len(self._singular)].T])
-        # Rounding tilts the weakest vectors towards the constant. QR sets them straight again.
-        orthonormal, triangle = np.linalg.qr(self.values.T)
-        self.values = np.sqrt(n) * (orthonormal * np.sign(np.diag(triangle))).T
-        self.values[0] = 1
         self.rank_in_doubt = self.rounding > _MOST_ROUNDING
 
-    @cached_property
-    def _from_raw(self) -> Array:
-        """(p, p): the matrix that takes weights on the terms to coefficients. It undoes `raw_weights`."""
-        matrix = np.eye(self.terms.count)
-        matrix[0, 1:] = self._mean
-        matrix[1:, 1:] = self._stretch[:, None] * self._right * self._size
-        return matrix
-
-    @property
-    def _stretch(self) -> Array:
-        """The singular values, then 1 for each direction that no point sees."""
-        return np.append(self._singular, np.ones(len(self._right) - len(self._singular)))
+        # Rounding tilts the weakest vectors towards the constant, and QR sets them straight again.
+        vectors = np.column_stack([np.ones(n), left[:, : len(self._singular)]])
+        orthonormal, triangle = np.linalg.qr(vectors)
+        self.values = np.sqrt(n) * (orthonormal * np.sign(np.diag(triangle))).T
+        self.values[0] = 1
 
     @cached_property
     def r_factor(self) -> Array:
-        return self._from_raw[self.independent]
+        r_factor = np.eye(len(self.values), self.terms.count)
+        r_factor[0, 1:] = self._mean
+        r_factor[1:, 1:] = self.values[1:] @ self._centred / len(self.x)
+        return r_factor
 
     @cached_property
     def raw_weights(self) -> Array:
+        seen = len(self._singular)
+        on_columns = self._right / self._size
+        on_columns[:seen] /= self._singular[:, None]
+        if 0 < seen < len(on_columns):
+            # Many weights give the same function. The shortest avoid huge weights on tiny columns.
+            orthonormal, mixes = orthonormalise(self.r_factor[1:, 1:].T)
+            on_columns[:seen] = mixes @ orthonormal.T
         weights = np.eye(self.terms.count)
-        weights[1:, 1:] = self._right / self._stretch[:, None] / self._size
-        weights[1:, 0] = -weights[1:, 1:] @ self._mean
+        weights[1:, 1:] = on_columns
+        weights[1:, 0] = -on_columns @ self._mean
         return weights
 
     @property
@@ -68,9 +74,3 @@ class SvdBasis(Basis):
     @property
     def input_rounding(self) -> float:
         return 4 * EPSILON
-
-    def at(self, x: Array) -> Array:
-        return self.raw_weights @ self.terms.expand(x).T
-
-    def completed(self, seen: Array, raw: Array) -> Array:
-        return np.concatenate([seen, raw @ self._from_raw[~self.independent].T], axis=-1)
