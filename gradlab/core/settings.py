@@ -47,7 +47,7 @@ class ModelSettings:
         1,
         Number(
             tr_later("Degree"),
-            tr_later("The highest power of x that the model may use."),
+            tr_later("How flexible the model is. With powers of x, it is the highest power."),
             0,
             limits.MAX_DEGREE,
             whole=True,
@@ -164,6 +164,11 @@ class ModelSettings:
         "powers",
         Choice(tr_later("Basis"), tr_later("The family of functions of x that the model combines.")),
     )
+
+    @property
+    def columns(self) -> tuple[str, int, str]:
+        """The settings that decide the columns of X, and so what each weight means."""
+        return self.basis, self.degree, self.scaling
 
     def for_stand_in(self) -> "ModelSettings":
         """The same model with a small ridge, on standardised terms so that units do not matter."""

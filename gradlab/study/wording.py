@@ -1,6 +1,5 @@
 """Names for runs and weights, and a fit's equation."""
 
-from gradlab.core.features import BASES
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
@@ -12,6 +11,7 @@ import numpy as np
 from gradlab.core.data.dataset import Dataset, Role
 from gradlab.core.data.variables import Variable
 from gradlab.core.declaration import When
+from gradlab.core.features import BASES
 from gradlab.core.fit import Fit
 from gradlab.core.frozen import Frozen
 from gradlab.core.losses import loss_for, loss_name

@@ -1,13 +1,14 @@
 """A basis that is defined in the tests alone is drawn truly."""
 
 import re
-from gradlab.study.freezing import freezing
-from gradlab.files.catalogue import choosing
+
 import numpy as np
 import pytest
 
+from gradlab.files.catalogue import choosing
 from gradlab.gui.plotting.lines import Line
-from gradlab.study.scene.view_names import VIEWS
+from gradlab.study.freezing import freezing
+from gradlab.study.scene.view_names import VIEW_NAMES
 from tests.bases import bumps
 
 pytestmark = pytest.mark.usefixtures("trial_bases")
@@ -53,7 +54,7 @@ def test_the_sweep_counts_bumps(user):
 def test_no_card_speaks_of_slopes_or_powers(user, kind, size):
     user.set({"model.kind": kind})
     user.set({"model.basis": "bumps", "model.degree": size})
-    for name in VIEWS:
+    for name in VIEW_NAMES:
         user.set({"display.cards": (name,)})
         words = " ".join(user.texts(name))
         assert not re.search(r"\(slope\)|degree|x²", words), (name, words)

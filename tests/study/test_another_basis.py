@@ -106,7 +106,8 @@ def test_the_descent_is_numpys(scaling):
 def test_the_verdict_turns_at_the_true_threshold():
     limit = 2 / np.linalg.eigvalsh(2 * X.T @ X / len(y)).max()
     headlines = [
-        verdict(solve(scene_of(solver="gd", eta=share * limit, steps=50_000))).headline for share in (0.9, 1.1)
+        verdict(solve(scene_of(solver="gd", eta=share * limit, steps=50_000))).headline
+        for share in (0.9, 1.1)
     ]
     assert headlines == ["Converged", "Diverges"]
 
@@ -166,7 +167,7 @@ def test_points_that_a_map_cannot_take_are_refused_by_name():
 
 
 def test_the_script_is_true_or_refused():
-    with pytest.raises(Refusal, match=r"(?i)basis"):
+    with pytest.raises(Refusal, match="Bumps"):
         script(solve(scene_of()))
     names = {}
     exec(script(solve(scene_of(basis="scripted-bumps"))), names)

@@ -7,7 +7,7 @@ from numpy.linalg import LinAlgError
 
 from gradlab.core.problem import Problem
 from gradlab.core.solvers import kinks, least_squares, maximum_likelihood
-from gradlab.core.solvers.reference import Reference, Unknown
+from gradlab.core.solvers.reference import Optimum, Reference, Tie, Unknown
 
 SOLVERS: tuple[tuple[Callable[[Problem], bool], Callable[[Problem, bool], Reference]], ...] = (
     (least_squares.applies, least_squares.solve),
@@ -25,5 +25,13 @@ def find_reference(problem: Problem, *, every_weight: bool = True) -> Reference:
         if applies(problem):
             # Once in a great while LAPACK fails to converge on a finite matrix.
             with suppress(LinAlgError):
-                return solve(problem, every_weight)
+                return _unless_in_doubt(problem, solve(problem, every_weight))
     return Unknown()
+
+
+def _unless_in_doubt(problem: Problem, reference: Reference) -> Reference:
+    """Without a penalty, J may be lower along a direction that rounding has hidden from the solver."""
+    in_doubt = problem.features.basis.rank_in_doubt and not problem.penalised.any()
+    if in_doubt and isinstance(reference, Optimum | Tie):
+        return Unknown(reference.fit, reference.value)
+    return reference

@@ -47,7 +47,7 @@ class FarFutureView(View):
             first = logs[0, 0]
             return -0.5, _LAST_POWER + 0.5, *span([*np.clip(logs, first - 3, first + 8).ravel(), first - 0.5])
 
-        key = frame.subject, frame.scene.model.degree
+        key = frame.subject, frame.scene.model.basis, frame.scene.model.degree
         return Axes(
             tr("step (log scale)"),
             tr("error (log scale)"),

@@ -53,8 +53,7 @@ class ModesView(View):
             (
                 frame.subject,
                 frame.scene.model.kind,
-                frame.scene.model.degree,
-                frame.scene.model.scaling,
+                frame.scene.model.columns,
                 relative,
             ),
             x_scale=ticks.whole,

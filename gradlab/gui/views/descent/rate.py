@@ -46,7 +46,7 @@ class RateView(View):
     def axes(self, frame: Frame) -> Axes:
         assert frame.solution.spectrum
         limit, model = 2 / frame.solution.spectrum.largest, frame.scene.model
-        key = frame.subject, model.kind, model.degree, model.scaling
+        key = frame.subject, model.kind, model.columns
         return Axes(tr("step size η"), tr("factor a step"), lambda: (0, 1.22 * limit, 0, 1.45), key)
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:

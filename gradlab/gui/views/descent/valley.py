@@ -74,7 +74,7 @@ class Walls:
 class ValleyView(View):
     def axes(self, frame: Frame) -> Axes:
         model = frame.scene.model
-        key = frame.subject, model.degree, model.scaling, outcome(frame.run) == "diverged"
+        key = frame.subject, model.columns, outcome(frame.run) == "diverged"
         return Axes(
             tr("offset from w*"),
             tr("rise in J"),

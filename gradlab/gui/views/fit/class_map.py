@@ -31,7 +31,9 @@ class ClassMap:
         self._view, self._port, self._frame = view, port, cut.frame
         frame = cut.frame
         budget = _BUDGET * (1 if frame.dragging else 12) / len(frame.problem.features.terms) ** 2
-        straight = frame.scene.model.degree < 2 and frame.problem.outputs == 1 and not frame.problem.network
+        straight = (
+            frame.problem.features.map.straight and frame.problem.outputs == 1 and not frame.problem.network
+        )
         finest = 48 if straight else 64 if frame.dragging else 110
         self._size = int(np.clip(np.sqrt(budget), 32, finest))
         self._grid = grid(port.bounds, self._size)
@@ -70,7 +72,7 @@ class ClassMap:
         marks: list[Mark] = [Image(blend(frame.theme, colours, 0.36 * shares**2.2), self._port.bounds)]
         if (
             len(scores) == 1
-            and frame.scene.model.degree < 3
+            and frame.problem.features.map.is_polynomial(up_to=2)
             and not (frame.dragging or frame.problem.network)
         ):
             logits = [np.log(level / (1 - level)) for level in _LEVELS]

@@ -178,7 +178,8 @@ class FitView(View):
     def _draw_behind(self, figure: Figure, cut: Slice, fits: list[Shown], port: Viewport) -> None:
         frame = cut.frame
         if not cut.shown[0].levels:
-            figure.add("extrapolation", partial(extrapolation, cut, port), frame.scene.model.degree > 1)
+            curved = not frame.problem.features.map.straight
+            figure.add("extrapolation", partial(extrapolation, cut, port), curved)
         if function_of(frame.data.recipe):
             figure.add("truth", partial(true_function, cut, port), usual=frame.scene.display.truth)
         if fits:

@@ -43,8 +43,7 @@ class BudgetView(View):
         key = (
             frame.subject,
             self.pair,
-            model.degree,
-            model.scaling,
+            model.columns,
             found is not None and answer.inputs[1] == self.pair,
         )
         return Axes(

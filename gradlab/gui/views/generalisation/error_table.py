@@ -47,7 +47,7 @@ class ErrorTable(View):
             return "–" if value is None else ErrorAxis(frame).text(value)
 
         cells = {
-            tr("degree"): str(row.settings.degree),
+            frame.problem.features.map.degree_title(): str(row.settings.degree),
             "λ": number(row.settings.ridge) + ("*" if row.by_stand_in else "?" if row.unverified else ""),
             tr("training"): figure(row.training),
         }

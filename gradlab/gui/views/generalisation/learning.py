@@ -19,7 +19,7 @@ from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.shared.error_axis import ErrorAxis
 from gradlab.gui.views.shared.held_out import held_out_note
 from gradlab.gui.widgets.view import Menu, View
-from gradlab.study.wording import sentences, stand_in_note
+from gradlab.study.wording import sentences, stand_in_note, terms_label
 from gradlab.text.language import tr
 from gradlab.text.numerals import count
 
@@ -98,7 +98,7 @@ class LearningView(View):
                 "validation-error",
                 axis.curve(x, [point.new for point in curve], port, colour, shape="o", width=THICK),
             )
-            figure.legend.append(Key(tr("degree {degree}").format(degree=model.degree), colour, width=THICK))
+            figure.legend.append(Key(terms_label(model), colour, width=THICK))
         figure.legend += [
             Key(tr("solid: new points"), "muted", width=THICK),
             Key(tr("dashed: training"), "muted", "dash", THIN),

@@ -68,7 +68,7 @@ class Landscape(ABC):
     def key(self) -> Hashable:
         model, chart = self.frame.scene.model, self.chart
         plane = (chart.kind, chart.indices) if isinstance(chart, Plane) else None
-        return self.frame.subject, model.kind, model.loss, model.degree, model.scaling, self.size, plane
+        return self.frame.subject, model.kind, model.loss, model.columns, self.size, plane
 
     def heights(self, bounds: Bounds, finest: int) -> Array:
         return self.view.remember(

@@ -22,6 +22,7 @@ from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.style.theme import SMALL
 from gradlab.gui.widgets.view import Drag, Pointer, View
+from gradlab.study.wording import terms_label
 from gradlab.text.language import tr
 from gradlab.text.numerals import number
 
@@ -125,7 +126,8 @@ class SweepView(View):
             by_degree,
             decades,
         )
-        name, across = (tr("degree"), ticks.whole) if by_degree else (tr("λ (log scale)"), _ridge_ticks)
+        counted = frame.problem.features.map.degree_title()
+        name, across = (counted, ticks.whole) if by_degree else (tr("λ (log scale)"), _ridge_ticks)
         return Axes(name, label, lambda: (*ends, *heights), key, across, scale, hold=not settled)
 
     def _least_lambda(self, frame: Frame) -> float:
@@ -144,9 +146,7 @@ class SweepView(View):
         """A line at the value in use, with that value."""
         x, model = float(self.place(frame, [frame.scene.model])[0]), frame.scene.model
         by_degree = self.against(frame) == "degree"
-        text = (
-            tr("degree {degree}").format(degree=model.degree) if by_degree else f"λ = {number(model.ridge)}"
-        )
+        text = terms_label(model) if by_degree else f"λ = {number(model.ridge)}"
         heights = [port.at(0, share)[1] for share in (0.06, 0.94, 0.25, 0.75, 0.5)]
         marker = OffScreenMarker(x, heights[-1], "iterate", text)
         return [

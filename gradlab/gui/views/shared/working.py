@@ -37,7 +37,7 @@ def _bracketed(value: float, digits: int) -> str:
 @np.errstate(all="ignore")
 def work_out(problem: Problem, fit: Fit, row: Array, most: int) -> Worked:
     """Past `most` terms, the smallest are summed."""
-    terms, scores = problem.features.basis.terms.expand(row[None])[0], fit.scores_at(row[None])
+    terms, scores = problem.features.map.expand(row[None])[0], fit.scores_at(row[None])
     k, digits = int(scores.argmax()), digits_to_redo(problem, fit) + 1 if np.isfinite(fit.raw).all() else 4
     # A large sum is shown to the unit, and its parts must add up to that.
     digits = min(digits + 2 * bool(1e4 <= abs(scores[k, 0]) < 1e6), 15)
