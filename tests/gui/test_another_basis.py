@@ -22,7 +22,7 @@ def least_squares(problem, size):
 def test_the_curve_is_the_sum_of_the_bumps(user, size):
     user.set({"model.basis": "bumps", "model.degree": size, "solver": "exact"})
     problem = user.frame.problem
-    (curve,) = user.marks("fit", Line, "best")
+    (curve,) = user.marks("fit", Line, "exact")
     assert len(curve.x) > 50
     assert curve.y == pytest.approx(bumps(curve.x, problem.x, size) @ least_squares(problem, size))
     assert any("b1(x)" in text for text in user.texts("fit"))

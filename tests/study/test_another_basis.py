@@ -31,8 +31,12 @@ X = bumps(x, x, 5)
 NEW = np.linspace(1.5, 5.5, 9)[:, None]
 
 
-def scene_of(targets=y, **settings):
-    return api.scene(x, targets, **{"basis": "bumps", "degree": 5, **settings})
+def scene_on(points, targets, basis, **settings):
+    return api.scene(points, targets, **settings).edit({"model.basis": basis})
+
+
+def scene_of(targets=y, basis="bumps", degree=5, **settings):
+    return scene_on(x, targets, basis, degree=degree, **settings)
 
 
 def optimum_of(scene):
@@ -54,7 +58,7 @@ def test_the_exact_solution_is_numpys(scaling):
 def test_ridge_is_numpys(size, points):
     design = bumps(x[:points], x[:points], size) if size else np.ones((points, 1))
     weights = np.linalg.solve(design.T @ design + np.diag([0] + [0.1] * size), design.T @ y[:points])
-    solution = solve(api.scene(x[:points], y[:points], basis="bumps", degree=size, ridge=0.1)).solution
+    solution = solve(scene_on(x[:points], y[:points], basis="bumps", degree=size, ridge=0.1)).solution
     assert solution.best.raw[0] == pytest.approx(weights, abs=1e-9)
     # The weight of a bump that all but misses the points is too small to be verified.
     assert solution.optimum or design.max(0).min() < 1e-9
@@ -72,7 +76,7 @@ def test_lasso_and_logistic_regression_are_scikit_learns():
 @pytest.mark.parametrize("size", [30, 199])
 def test_with_more_terms_than_points_the_solution_has_least_norm(size):
     few, grid = np.linspace(0.02, 0.97, 15)[:, None], np.linspace(0, 1, 50)[:, None]
-    scene = api.scene(few, y[:15], basis="cosines")
+    scene = scene_on(few, y[:15], basis="cosines")
     problem = Problem(scene.data, replace(scene.model, degree=size))
     terms = problem.features.map
     weights = np.linalg.pinv(terms.expand(few)) @ y[:15]
@@ -99,7 +103,7 @@ def test_the_descent_is_numpys(scaling):
     w = np.zeros(6)
     for _ in range(25):
         w -= 0.1 * 2 * design.T @ (design @ w - y) / len(y)
-    report = api.fit(x, y, basis="bumps", degree=5, solver="gd", eta=0.1, scaling=scaling, steps=25)
+    report = api.fit(scene_of(solver="gd", eta=0.1, scaling=scaling, steps=25))
     assert X @ np.ravel(report.weights) == pytest.approx(design @ w, abs=1e-12)
 
 
@@ -109,12 +113,12 @@ def test_the_verdict_turns_at_the_true_threshold():
         verdict(solve(scene_of(solver="gd", eta=share * limit, steps=50_000))).headline
         for share in (0.9, 1.1)
     ]
-    assert headlines == ["Converged", "Diverges"]
+    assert headlines == ["Converges", "Diverges"]
 
 
 @pytest.mark.parametrize("model", ["linear", "logistic"])
 def test_no_optimum_is_claimed_where_rounding_decides_the_rank(model):
-    scene = api.scene((x - 2) / 3, labels, model=model, basis="wide-bumps", degree=20)
+    scene = scene_on((x - 2) / 3, labels, model=model, basis="wide-bumps", degree=20)
     assert verdict(solve(scene)).headline == "Optimum unknown"
     assert solve(scene.edit({"model.ridge": 0.1})).solution.optimum
 
@@ -161,9 +165,9 @@ def test_a_file_is_refused_without_its_basis_or_with_the_wrong_learnt_numbers(mo
 
 def test_points_that_a_map_cannot_take_are_refused_by_name():
     with pytest.raises(Refusal, match="one feature"):
-        api.fit(np.column_stack([x, y]), y, basis="cosines")
+        api.fit(scene_on(np.column_stack([x, y]), y, basis="cosines"))
     with pytest.raises(Refusal, match=r"b1\(x\)"):
-        api.fit([0, 1, 2], [1, 2, 3], basis="reciprocal")
+        api.fit(scene_on([0, 1, 2], [1, 2, 3], basis="reciprocal"))
 
 
 def test_the_script_is_true_or_refused():
