@@ -400,6 +400,10 @@
         <translation>“{name}” deve contenere ciò che conteneva nell&apos;addestramento: numeri, date, durate o una categoria.</translation>
     </message>
     <message>
+        <source>The term “{name}” is undefined, or too large, at a training point.</source>
+        <translation>Il termine “{name}” non è definito, o è troppo grande, in un punto di addestramento.</translation>
+    </message>
+    <message>
         <source>“{name}” to the power {degree} leaves float64: lower the degree or change units.</source>
         <translation>“{name}” elevato a {degree} esce da float64: abbassa il grado o cambia unità.</translation>
     </message>
@@ -1264,8 +1268,8 @@
         <translation>il numero di punti di addestramento (si scrive anche m)</translation>
     </message>
     <message>
-        <source>a row for each point: 1, then its powers up to the degree</source>
-        <translation>una riga per ogni punto: 1, poi le sue potenze fino al grado</translation>
+        <source>a row for each point: 1, then its other terms, such as x and x²</source>
+        <translation>una riga per ogni punto: 1, poi gli altri termini, come x e x²</translation>
     </message>
     <message>
         <source>the weights; w₀ is the bias (also written b)</source>
@@ -4560,10 +4564,6 @@
         <translation>Punto scelto: ℓ</translation>
     </message>
     <message>
-        <source>The highest power of x that the model may use.</source>
-        <translation>La massima potenza di x che il modello può usare.</translation>
-    </message>
-    <message>
         <source>Units</source>
         <translation>Unità</translation>
     </message>
@@ -4574,6 +4574,10 @@
     <message>
         <source>Ridge λ</source>
         <translation>Ridge λ</translation>
+    </message>
+    <message>
+        <source>How flexible the model is. With powers of x, it is the highest power.</source>
+        <translation>Quanto è flessibile il modello. Con le potenze di x, è la potenza più alta.</translation>
     </message>
     <message>
         <source>degree {value}</source>
