@@ -5396,10 +5396,6 @@
         <translation>Il metodo di Newton divide per la curvatura, e un punto lontano non ne dà.</translation>
     </message>
     <message>
-        <source>This optimiser takes sign(w) for the lasso, and so holds no weight at exactly 0.</source>
-        <translation>Questo ottimizzatore usa sign(w) per il lasso, quindi non tiene alcun peso esattamente a 0.</translation>
-    </message>
-    <message>
         <source>Many weights share the least J, {value}.</source>
         <translation>Molti pesi hanno il minimo J, {value}.</translation>
     </message>
@@ -5454,6 +5450,10 @@
     <message>
         <source>This J can have several valleys, so another start may end lower.</source>
         <translation>Questa J può avere più valli, quindi un&apos;altra partenza potrebbe finire più in basso.</translation>
+    </message>
+    <message>
+        <source>This optimiser steps across the kink of the penalty, and so holds no weight at exactly 0.</source>
+        <translation>Questo ottimizzatore scavalca il punto angoloso della penalità, quindi non ferma alcun peso esattamente a 0.</translation>
     </message>
     <message>
         <source>gradlab has found no minimum of this J, so only a descent can give a fit.</source>

@@ -418,7 +418,7 @@ def is_not_convex(witness):
     return bool(model.hidden) or (model.kind, model.loss) == ("logistic", "squared")
 
 
-@clause(r"This optimiser takes sign\(w\) for the lasso, and so holds no weight at exactly 0\.")
+@clause(r"This optimiser steps across the kink of the penalty, and so holds no weight at exactly 0\.")
 def takes_signs(witness):
     return witness.problem.settings.penalty == "lasso" and witness.settings.optimiser not in ("gd", "sgd")
 

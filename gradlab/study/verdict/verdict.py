@@ -158,7 +158,9 @@ def _what_does_not_hold(run: Run) -> list[str]:
     if not problem.convex:
         asides.append(tr("This J can have several valleys, so another start may end lower."))
     if not (problem.penalty.smooth or run.descent.proximal):
-        asides.append(tr("This optimiser takes sign(w) for the lasso, and so holds no weight at exactly 0."))
+        asides.append(
+            tr("This optimiser steps across the kink of the penalty, and so holds no weight at exactly 0.")
+        )
     return asides
 
 
