@@ -15,6 +15,8 @@ from gradlab.core.solvers.piecewise import Piecewise
 from gradlab.core.solvers.reference import Optimum, Tie, Unknown
 
 _FURTHEST = 1e6
+# Terms this much larger than their sum give the scores less accurately than the basis does.
+_MOST_CANCELLING = 1e5
 
 
 def applies(problem: Problem) -> bool:
@@ -46,8 +48,8 @@ def solve(problem: Problem, every_weight: bool) -> Optimum | Tie | Unknown:
     cancelling = 0.0 if problem.penalised.any() else 1e-11 * (np.abs(weights) @ np.abs(R).T).max()
     if not np.abs(weights @ R.T - coefficients).max() <= 1e-6 * size + cancelling:
         return Unknown(fit, value)
-    if not weights.all():
-        # A term whose weight is exactly 0 must leave no trace of rounding in the scores.
+    if not weights.all() and (np.abs(weights) @ np.abs(R).T).max() < _MOST_CANCELLING * size:
+        # A term whose weight is exactly 0 should leave no trace of rounding in the scores.
         fit = problem.linear_fit(weights)
     if found.tied is False:
         return Optimum(fit, value, None)

@@ -11,7 +11,7 @@ from gradlab.core.problem import Problem
 # The search tries to settle each weight to this many significant digits.
 _WANTED_DIGITS = 6
 # The command's report prints this many, so a weight that has them needs no rounding.
-_PRINTED_DIGITS = 10
+PRINTED_DIGITS = 10
 # A term is negligible if it cannot move a score by this share of 1 + the largest score.
 _NEGLIGIBLE = 1e-4
 
@@ -40,7 +40,7 @@ class Minimum:
 def to_known_digits(problem: Problem, minimum: Minimum) -> BasisFit | None:
     """Returns the fit with its doubtful weights rounded, or None if one that matters has no known digit."""
     fit = minimum.fit
-    if minimum.known_to(_PRINTED_DIGITS).all():
+    if minimum.known_to(PRINTED_DIGITS).all():
         return fit
     if not np.isfinite(minimum.errors).all():
         return None
@@ -49,7 +49,7 @@ def to_known_digits(problem: Problem, minimum: Minimum) -> BasisFit | None:
     # Where huge terms cancel, the weights give the scores only with all their digits together.
     needed_whole = minimum.known_to(_WANTED_DIGITS) & (minimum.errors * largest_terms > 1e-3 * negligible)
     raw = fit.raw.copy()
-    for place in map(tuple, np.argwhere(~minimum.known_to(_PRINTED_DIGITS) & ~needed_whole)):
+    for place in map(tuple, np.argwhere(~minimum.known_to(PRINTED_DIGITS) & ~needed_whole)):
         raw[place] = _rounded(float(raw[place]), float(minimum.errors[place]))
     effects = (np.abs(fit.raw) + minimum.errors) * largest_terms
     if (effects[raw == 0] > negligible).any():

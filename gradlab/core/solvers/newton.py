@@ -10,7 +10,7 @@ from contextlib import suppress
 import numpy as np
 
 from gradlab.core.arrays import Array
-from gradlab.core.solvers.known_digits import Minimum
+from gradlab.core.solvers.known_digits import PRINTED_DIGITS, Minimum
 from gradlab.core.solvers.newton_step import (
     NO_BARRIER,
     Barrier,
@@ -71,14 +71,22 @@ class Newton:
                     # The search minimises n·J.
                     inverse_root = np.sqrt(search.problem.n) * search.as_weights(step.inverse_root)
                     verified.append(Minimum(search.fit(), search.raw_errors(errors), inverse_root))
-                    if not (self._every_weight and verified[-1].missing_digits):
+                    if self._is_enough(verified):
                         break
-                # The estimate of the errors is loose unless the bowl is round along the axes.
-                search.renew_axes(0.0)
+                if errors is None or verified[-1].missing_digits:
+                    # The estimate of the errors is loose unless the bowl is round along the axes.
+                    search.renew_axes(0.0)
                 step = newton_step(search, NO_BARRIER)
         if not verified:
             raise Exhausted
-        return min(verified, key=lambda minimum: minimum.missing_digits)
+        return min(reversed(verified), key=lambda minimum: minimum.missing_digits)
+
+    def _is_enough(self, verified: list[Minimum]) -> bool:
+        """One more step is cheap, and often settles every digit that is printed."""
+        latest = verified[-1]
+        if not self._every_weight or latest.known_to(PRINTED_DIGITS).all():
+            return True
+        return len(verified) > 1 and not latest.missing_digits
 
     def _with_barrier(self) -> NoMinimum | None:
         """Follows a fading barrier until it no longer matters, or the classes prove to be separable."""
