@@ -85,7 +85,8 @@ def test_softmax_weights_sum_to_zero(fit):
     result = fit(
         resource("data", "iris.csv"), "--model", "softmax", "--lambda", 0.5, "--x", 3, "--x", "PETAL_WIDTH_CM"
     )
-    assert np.sum(result["weights"], 0) == pytest.approx(np.zeros(3), abs=1e-12)
+    # Ten significant digits are claimed, and a weight may be rounded to them.
+    assert np.all(np.abs(np.sum(result["weights"], 0)) < 1e-10 * np.abs(result["weights"]).max(0))
     assert result["accuracy"] > 0.95
 
 
