@@ -53,7 +53,8 @@ def test_the_sweep_counts_bumps(user):
 @pytest.mark.parametrize("size", [1, 4])
 def test_no_card_speaks_of_slopes_or_powers(user, kind, size):
     user.set({"model.kind": kind})
-    user.set({"model.basis": "bumps", "model.degree": size})
+    # Whitened, the descent arrives at once, so no remedy is tried after each change of card.
+    user.set({"model.basis": "bumps", "model.degree": size, "model.scaling": "whiten"})
     for name in VIEW_NAMES:
         user.set({"display.cards": (name,)})
         words = " ".join(user.texts(name))
