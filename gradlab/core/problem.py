@@ -4,6 +4,13 @@
 
 `arrays.py` gives the shapes. This file builds each part, says which theorems apply to J, and turns
 weights into a `Fit` that can predict.
+
+One fit can be written in four ways. A descent needs only the first two.
+
+    weights        w, on the scaled columns of X. A descent moves these.
+    raw            The same function in the data's own units. These are shown and reported.
+    coefficients   The same function on orthonormal columns Q, where X = QR. They lose no digits to rounding.
+    v              Coordinates in which the bowl of least squares is round. The exact solvers move these.
 """
 
 from functools import cached_property
@@ -129,7 +136,10 @@ class Problem:
     @property
     def smooth(self) -> bool:
         """Whether the loss and the penalty are both free of kinks."""
-        return self.penalty.smooth and not (self.loss.kink and not self.loss.kink.softness)
+        kink = self.loss.kink
+        # Huber's loss has its kink rounded off.
+        loss_is_smooth = kink is None or kink.softness > 0
+        return loss_is_smooth and self.penalty.smooth
 
     @property
     def constant_hessian(self) -> bool:
@@ -143,17 +153,17 @@ class Problem:
 
     @property
     def unique(self) -> bool:
-        """Whether no two weights tie merely because they give the same scores."""
+        """Whether no column of X is a combination of the others, or a penalty chooses among such ties."""
         return bool(self.penalised.any()) or self.features.independent
 
     @cached_property
     def curved_coordinates(self) -> Coordinates:
-        """Coordinates v for every direction in which J curves. In them, least squares has ∇²J = 2·I."""
+        """The coordinates v, in which least squares has ∇²J = 2·I. Flat directions of J are left out."""
         return curved_coordinates(self.features, self.penalty.strength)
 
     @cached_property
     def coordinates(self) -> Coordinates:
-        """The coordinates in which the exact solvers work. They may leave out where no optimum can lie."""
+        """The same, without directions that change no score, since ridge puts no weight on those."""
         if not self.penalty.smooth:
             return self.curved_coordinates
         return narrower_coordinates(self.features, self.penalty.strength) or self.curved_coordinates

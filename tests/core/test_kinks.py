@@ -106,8 +106,8 @@ def test_the_verdict_says_what_does_not_hold():
         return verdict(solve(scene_of("lecture-line", steps=300, **edits))).sentence
 
     assert "no 2/L applies" in said(model__loss="absolute")
-    assert "sign(w)" in said(model__penalty="lasso", model__ridge=9, descent__optimiser="adam")
-    assert "sign(w)" not in said(model__penalty="lasso", model__ridge=9)
+    assert "across the kink" in said(model__penalty="lasso", model__ridge=9, descent__optimiser="adam")
+    assert "across the kink" not in said(model__penalty="lasso", model__ridge=9)
     assert "Many weights share" in said(model__loss="absolute", model__degree=0, solver="exact")
 
 
