@@ -73,7 +73,7 @@ class ModelSettings:
     )
     penalise_bias: bool = setting(
         False,
-        Switch(tr_later("Penalise the bias"), tr_later("Whether λ also shrinks w₀, the constant term.")),
+        Switch(tr_later("Penalise the intercept"), tr_later("Whether λ also shrinks w₀, the constant term.")),
         "--penalize-bias",
         "--penalise-bias",
         help="let lambda shrink the constant term too",
@@ -114,7 +114,7 @@ class ModelSettings:
         OWN_LOSS,
         Choice(
             tr_later("Loss"),
-            tr_later("What a point's error costs."),
+            tr_later("How the loss of one point is worked out from its prediction and its true y."),
             {
                 OWN_LOSS: tr_later("The model's own"),
                 "squared": tr_later("Squared"),
@@ -124,7 +124,7 @@ class ModelSettings:
             },
         ),
         "--loss",
-        help="what an error costs; default: squared for numbers, cross-entropy for classes",
+        help="what one point costs; default: squared for numbers, cross-entropy for classes",
         panel=Panel.MODEL,
         row=Row.FOLDED_UNTIL_CHANGED,
         applies=When.CHOICE_OF_LOSS,
@@ -183,7 +183,7 @@ class DescentSettings:
     eta: float | str = setting(
         "1/L",
         Number(
-            tr_later("Step size η"),
+            tr_later("Learning rate η"),
             tr_later(
                 "η (eta): each step moves w by η times the gradient. On a mark, η follows the data. "
                 "“best” has the fastest rate in the long run."
@@ -194,7 +194,7 @@ class DescentSettings:
             names=NAMED_RATES,
         ),
         "--eta",
-        help="the step size: a number, 1/L (the default), best or 2/L",
+        help="the learning rate η: a number, 1/L (the default), best or 2/L",
         panel=Panel.DESCENT,
         symbol="η",
     )
@@ -260,14 +260,17 @@ class DescentSettings:
         0.0,
         Number(
             tr_later("Decay"),
-            tr_later("Step k has the size η / (1 + decay·k). The left end is exactly 0."),
+            tr_later(
+                "The decay shrinks the learning rate as the run goes on: step k uses η / (1 + "
+                "decay·k). The left end is exactly 0."
+            ),
             0,
             1000,
             (1e-4, 1),
             log=True,
         ),
         "--decay",
-        help="step k has the size η / (1 + decay·k)",
+        help="step k has the learning rate η / (1 + decay·k)",
         panel=Panel.DESCENT,
         row=Row.FOLDED_UNTIL_CHANGED,
         label=tr_later("decay {value}"),

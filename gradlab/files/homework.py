@@ -80,7 +80,7 @@ def homework_from_bytes(content: bytes) -> Homework:
     check_format(document, FORMAT, _VERSION)
     only(document, "format", "version", "student", "lesson", "tasks")
     documents, entries = required(document, "tasks", list), []
-    refuse_above(MOST_STEPS, len(documents), tr("steps"))
+    refuse_above(MOST_STEPS, len(documents), tr("slides"))
     for number, entry in enumerate(documents, 1):
         with within(f"tasks {number}"):
             entries.append(_entry(typed(entry, dict)))

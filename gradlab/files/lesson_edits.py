@@ -53,7 +53,7 @@ def _as_edit(scene: Scene, name: str, value: Any) -> Edits:
     if name == "freeze":
         return freezing(scene) if typed(value, bool) else {"frozen": ()}
     if name == "data":
-        raise Refusal(tr("A data set is chosen by the step's own field “data”."))
+        raise Refusal(tr("A data set is chosen by the slide's own field “data”."))
     return {name: value}
 
 

@@ -197,11 +197,11 @@ def lesson_from_bytes(content: bytes) -> Lesson:
     check_format(document, _FORMAT, _VERSION)
     only(document, "format", "version", "title", "for_students", "step")
     entries, steps, scene = required(document, "step", list), [], opening_scene()
-    refuse_above(MOST_STEPS, len(entries), tr("steps"))
+    refuse_above(MOST_STEPS, len(entries), tr("slides"))
     if not entries:
-        raise Refusal(tr("A lesson needs at least one step."))
+        raise Refusal(tr("A lesson needs at least one slide."))
     for number, entry in enumerate(entries, 1):
-        with within(tr("Step {number}").format(number=number)):
+        with within(tr("Slide {number}").format(number=number)):
             if document["version"] < 3:
                 _upgrade_formulas(typed(entry, dict))
             if document["version"] < 2 and entry.get("conceal") is True:

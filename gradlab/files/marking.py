@@ -71,7 +71,7 @@ def remarks(marked: Sequence[Marked]) -> list[str]:
             parts.insert(0, tr("This name is on {count} files.").format(count=names[one.student]))
         for index, mark in one.marks.items():
             if mark.remark:
-                parts.append(tr("Step {number}").format(number=index + 1) + f": {mark.remark}")
+                parts.append(tr("Slide {number}").format(number=index + 1) + f": {mark.remark}")
         found.append(" ".join(filter(None, parts)))
     return found
 

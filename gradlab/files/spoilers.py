@@ -20,7 +20,7 @@ def warnings_about(lesson: Lesson) -> list[str]:
     warnings = [given_away(lesson)]
     for number, step in enumerate(lesson.steps, 1):
         if found := shortcut(step):
-            warnings.append(tr("Step {number}").format(number=number) + f": {found}")
+            warnings.append(tr("Slide {number}").format(number=number) + f": {found}")
     return list(filter(None, warnings))
 
 
@@ -32,6 +32,6 @@ def given_away(lesson: Lesson) -> str:
         given, solution, *_ = scenes_of(step)
         for other, shown in enumerate(lesson.steps, 1):
             if _shows(shown.scene, given, solution) and not _shows(given, given, solution):
-                message = tr("Step {other} shows the solution of step {place}, in a student's copy too.")
+                message = tr("Slide {other} shows the solution of slide {place}, in a student's copy too.")
                 return message.format(other=other, place=place)
     return ""

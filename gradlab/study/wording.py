@@ -97,7 +97,7 @@ def weight_name(problem: Problem, index: int) -> str:
         layer, unit, source = problem.network.place_of(index)
         return f"w{superscript(layer)}{subscript(unit)},{subscript(source)}"
     output, term = divmod(index, problem.shape[1])
-    meaning = tr("on {term}").format(term=problem.features.terms[term]) if term else tr("bias")
+    meaning = tr("on {term}").format(term=problem.features.terms[term]) if term else tr("intercept")
     line = problem.features.map.straight and problem.shape == (1, 2)
     if term and line and not problem.link.classifies and not problem.data.coded:
         meaning = tr("slope")

@@ -144,6 +144,10 @@
         <translation>clic {number}</translation>
     </message>
     <message>
+        <source>Slides</source>
+        <translation>Slide</translation>
+    </message>
+    <message>
         <source>Words</source>
         <translation>Testo</translation>
     </message>
@@ -156,14 +160,6 @@
         <translation>Anteprima</translation>
     </message>
     <message>
-        <source>Add step</source>
-        <translation>+&#xa0;Tappa</translation>
-    </message>
-    <message>
-        <source>A new step from the scene in view</source>
-        <translation>Una nuova tappa dalla scena visibile</translation>
-    </message>
-    <message>
         <source>A click that does what you have changed or played since</source>
         <translation>Un clic che ripete ciò che hai cambiato o riprodotto da allora</translation>
     </message>
@@ -172,8 +168,16 @@
         <translation>+&#xa0;Clic</translation>
     </message>
     <message>
-        <source>Record the chosen step or click again, from the scene in view</source>
-        <translation>Registra di nuovo la tappa o il clic scelto, dalla scena visibile</translation>
+        <source>Add slide</source>
+        <translation>+&#xa0;Slide</translation>
+    </message>
+    <message>
+        <source>A new slide from the scene in view</source>
+        <translation>Una nuova slide dalla scena visibile</translation>
+    </message>
+    <message>
+        <source>Record the chosen slide or click again, from the scene in view</source>
+        <translation>Registra di nuovo la slide o il clic scelto, dalla scena visibile</translation>
     </message>
     <message>
         <source>Retake</source>
@@ -232,8 +236,16 @@
         <translation>Chiudi l&apos;editor. La bozza resta</translation>
     </message>
     <message>
-        <source>Set up a scene and its cards, then press Add step.</source>
-        <translation>Prepara una scena con i suoi riquadri, poi premi «+&#xa0;Tappa».</translation>
+        <source>Set up a scene and its cards, then press Add slide.</source>
+        <translation>Prepara una scena con i suoi riquadri, poi premi «+&#xa0;Slide».</translation>
+    </message>
+    <message>
+        <source>Click a slide to go on editing.</source>
+        <translation>Fai clic su una slide per continuare a modificarla.</translation>
+    </message>
+    <message>
+        <source>The cards show changes that are not in the lesson. Add click, Add slide or Retake records them.</source>
+        <translation>I riquadri mostrano modifiche che non sono nella lezione. Per registrarle: +&#xa0;Clic, +&#xa0;Slide o Registra.</translation>
     </message>
     <message>
         <source>Saved</source>
@@ -242,14 +254,6 @@
     <message>
         <source>(no title)</source>
         <translation>(senza titolo)</translation>
-    </message>
-    <message>
-        <source>Click a step to go on editing.</source>
-        <translation>Fai clic su una tappa per continuare a modificarla.</translation>
-    </message>
-    <message>
-        <source>The cards show changes that are not in the lesson. Add click, Add step or Retake records them.</source>
-        <translation>I riquadri mostrano modifiche che non sono nella lezione. Per registrarle: +&#xa0;Clic, +&#xa0;Tappa o Registra.</translation>
     </message>
     <message>
         <source>Such as x·sin 3x, or for classes x2 &gt; x1². Enter draws the points.</source>
@@ -584,12 +588,8 @@
         <translation>Non c&apos;è un punto numero {number}.</translation>
     </message>
     <message>
-        <source>A data set is chosen by the step&apos;s own field “data”.</source>
-        <translation>L&apos;insieme di dati si sceglie con il campo “data” della tappa.</translation>
-    </message>
-    <message>
-        <source>Step {other} shows the solution of step {place}, in a student&apos;s copy too.</source>
-        <translation>La tappa {other} mostra la soluzione della tappa {place}, anche nella copia per gli studenti.</translation>
+        <source>A data set is chosen by the slide&apos;s own field “data”.</source>
+        <translation>L&apos;insieme di dati si sceglie con il campo “data” della slide.</translation>
     </message>
     <message>
         <source>Lesson A: regression, descent, overfitting</source>
@@ -616,6 +616,14 @@
         <translation>Un obiettivo richiede una condizione, e ogni condizione richiede at_least o at_most.</translation>
     </message>
     <message>
+        <source>A lesson needs at least one slide.</source>
+        <translation>Una lezione deve avere almeno una slide.</translation>
+    </message>
+    <message>
+        <source>Slide {number}</source>
+        <translation>Slide {number}</translation>
+    </message>
+    <message>
         <source>characters</source>
         <translation>caratteri</translation>
     </message>
@@ -624,16 +632,12 @@
         <translation>Il file è danneggiato, o non contiene risposte: {cause}</translation>
     </message>
     <message>
+        <source>slides</source>
+        <translation>slide</translation>
+    </message>
+    <message>
         <source>The file is damaged, or is not a lesson: {cause}</source>
         <translation>Il file è danneggiato, o non è una lezione: {cause}</translation>
-    </message>
-    <message>
-        <source>steps</source>
-        <translation>tappe</translation>
-    </message>
-    <message>
-        <source>A lesson needs at least one step.</source>
-        <translation>Una lezione deve avere almeno una tappa.</translation>
     </message>
     <message>
         <source>Step {number}</source>
@@ -1040,6 +1044,10 @@
         <translation>Come il sistema</translation>
     </message>
     <message>
+        <source>Restore this slide</source>
+        <translation>Ripristina questa slide</translation>
+    </message>
+    <message>
         <source>Hand out the lesson…</source>
         <translation>Distribuisci la lezione…</translation>
     </message>
@@ -1126,10 +1134,6 @@
     <message>
         <source>Show the hint</source>
         <translation>Mostra l&apos;indizio</translation>
-    </message>
-    <message>
-        <source>Restore this step</source>
-        <translation>Ripristina questa tappa</translation>
     </message>
     <message>
         <source>Start the lesson afresh</source>
@@ -1244,24 +1248,12 @@
         <translation>la sigmoide 1/(1 + e⁻ᶻ); nel pannello Dati, la deviazione standard del rumore</translation>
     </message>
     <message>
-        <source>one point&apos;s loss: the squared error (ŷ − y)², or the cross-entropy</source>
-        <translation>la perdita di un punto: l&apos;errore quadratico (ŷ − y)², o l&apos;entropia incrociata</translation>
-    </message>
-    <message>
         <source>(Σ ℓ + λ‖w‖²)/n, which every solver minimises</source>
         <translation>(Σ ℓ + λ‖w‖²)/n, che ogni risolutore minimizza</translation>
     </message>
     <message>
-        <source>the optimum, and the least value of J</source>
-        <translation>l&apos;ottimo, e il minimo valore di J</translation>
-    </message>
-    <message>
         <source>the strength of the ridge penalty</source>
         <translation>la forza della penalità ridge</translation>
-    </message>
-    <message>
-        <source>the identity matrix with 0 for the bias, which is then not penalised</source>
-        <translation>la matrice identità con 0 per il termine noto, che così non è penalizzato</translation>
     </message>
     <message>
         <source>the number of training points (also written m)</source>
@@ -1272,16 +1264,28 @@
         <translation>una riga per ogni punto: 1, poi gli altri termini, come x e x²</translation>
     </message>
     <message>
-        <source>the weights; w₀ is the bias (also written b)</source>
-        <translation>i pesi; w₀ è il termine noto (si scrive anche b)</translation>
-    </message>
-    <message>
         <source>the score z = w·x, and the prediction made from it (also written a)</source>
         <translation>il punteggio z = w·x, e la previsione che se ne ricava (si scrive anche a)</translation>
     </message>
     <message>
-        <source>the step size, or learning rate (also written α)</source>
-        <translation>il passo, o tasso di apprendimento (si scrive anche α)</translation>
+        <source>the weights; w₀ is the intercept (also called the bias, b)</source>
+        <translation>i pesi; w₀ è il termine noto (detto anche intercetta, b)</translation>
+    </message>
+    <message>
+        <source>one point&apos;s loss: the squared residual (ŷ − y)², or the cross-entropy</source>
+        <translation>la perdita di un punto: il quadrato del residuo (ŷ − y)², o l&apos;entropia incrociata</translation>
+    </message>
+    <message>
+        <source>the exact solution (the optimum), and the minimum of J</source>
+        <translation>la soluzione esatta (l&apos;ottimo), e il minimo di J</translation>
+    </message>
+    <message>
+        <source>the learning rate (also called the step size, α)</source>
+        <translation>il passo di apprendimento (si scrive anche α)</translation>
+    </message>
+    <message>
+        <source>the identity matrix with 0 for the intercept, which is then not penalised</source>
+        <translation>la matrice identità con 0 per il termine noto, che così non è penalizzato</translation>
     </message>
     <message>
         <source>the eigenvalues of the Hessian H, steepest first (also written λᵢ)</source>
@@ -1328,6 +1332,10 @@
         <translation>Nascondi l&apos;esito fino alla risposta</translation>
     </message>
     <message>
+        <source>Slide title</source>
+        <translation>Titolo della slide</translation>
+    </message>
+    <message>
         <source>A question for the class (optional)</source>
         <translation>Una domanda per la classe (facoltativa)</translation>
     </message>
@@ -1356,8 +1364,8 @@
         <translation>Verdetto</translation>
     </message>
     <message>
-        <source>Under the cards, this step offers:</source>
-        <translation>Sotto i riquadri, questa tappa offre:</translation>
+        <source>Under the cards, this slide offers:</source>
+        <translation>Sotto i riquadri, questa slide offre:</translation>
     </message>
     <message>
         <source>Syllabus points, such as 3 7</source>
@@ -1400,10 +1408,6 @@
         <translation>Questo clic: {effects}.</translation>
     </message>
     <message>
-        <source>Step title</source>
-        <translation>Titolo della tappa</translation>
-    </message>
-    <message>
         <source>Text</source>
         <translation>Testo</translation>
     </message>
@@ -1444,8 +1448,8 @@
         <translation>Il comando {name} è sconosciuto.</translation>
     </message>
     <message>
-        <source>This text has {count} characters, and a step can save {limit}: split it into two steps.</source>
-        <translation>Questo testo ha {count} caratteri, e una tappa può salvarne {limit}: dividilo in due tappe.</translation>
+        <source>This text has {count} characters, and a slide can save {limit}: split it into two slides.</source>
+        <translation>Questo testo ha {count} caratteri, e una slide può salvarne {limit}: dividilo in due slide.</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -1964,12 +1968,12 @@
         <translation>il modello</translation>
     </message>
     <message>
-        <source>best fit</source>
-        <translation>adattamento ottimo</translation>
+        <source>exact solution</source>
+        <translation>soluzione esatta</translation>
     </message>
     <message>
-        <source>best fit found</source>
-        <translation>miglior modello trovato</translation>
+        <source>lowest J found</source>
+        <translation>J più bassa trovata</translation>
     </message>
     <message>
         <source>normal equations</source>
@@ -2144,7 +2148,7 @@
         <translation>La curvatura non ha un limite noto</translation>
     </message>
     <message>
-        <source>J has corners, so there is no 2/L</source>
+        <source>J has kinks, so there is no 2/L</source>
         <translation>J ha spigoli: non c&apos;è un 2/L</translation>
     </message>
     <message>
@@ -2192,10 +2196,6 @@
         <translation>✓ Risolta!</translation>
     </message>
     <message>
-        <source>Jump to a step</source>
-        <translation>Vai a una tappa</translation>
-    </message>
-    <message>
         <source>Blank</source>
         <translation>Oscura</translation>
     </message>
@@ -2216,8 +2216,8 @@
         <translation>Il proiettore è oscurato. B lo riaccende.</translation>
     </message>
     <message>
-        <source>With a lesson open, its steps and your notes are here.</source>
-        <translation>Con una lezione aperta, qui trovi le sue tappe e le tue note.</translation>
+        <source>With a lesson open, its slides and your notes are here.</source>
+        <translation>Con una lezione aperta, qui trovi le sue slide e le tue note.</translation>
     </message>
     <message>
         <source>You are off the script. O or Next goes back to the very click.</source>
@@ -2240,12 +2240,16 @@
         <translation>Ripristina</translation>
     </message>
     <message>
-        <source>Put this step back as it was (R)</source>
-        <translation>Riporta questa tappa com&apos;era (R)</translation>
-    </message>
-    <message>
         <source>Hint</source>
         <translation>Indizio</translation>
+    </message>
+    <message>
+        <source>Jump to a slide</source>
+        <translation>Vai a una slide</translation>
+    </message>
+    <message>
+        <source>Put this slide back as it was (R)</source>
+        <translation>Riporta questa slide com&apos;era (R)</translation>
     </message>
     <message>
         <source>Leave the script: every control and card (O)</source>
@@ -2266,6 +2270,10 @@
     <message>
         <source>How did you do it? (optional)</source>
         <translation>Come hai fatto? (facoltativo)</translation>
+    </message>
+    <message>
+        <source>Slide {number} of {all}</source>
+        <translation>Slide {number} di {all}</translation>
     </message>
     <message>
         <source>Marks for “{title}”</source>
@@ -2342,10 +2350,6 @@
     <message>
         <source>PageDown</source>
         <translation>Pag↓</translation>
-    </message>
-    <message>
-        <source>Step {number} of {all}</source>
-        <translation>Tappa {number} di {all}</translation>
     </message>
     <message>
         <source>Solution</source>
@@ -2452,8 +2456,8 @@
         <translation>passo {step} di {steps}</translation>
     </message>
     <message>
-        <source>Press Play: gradient descent moves the orange line, a step at a time, until it fits the points. Then click in points of your own, or drag the step size η past the red mark.</source>
-        <translation>Premi Avvia: la discesa del gradiente sposta la retta arancione, un passo alla volta, finché si adatta ai punti. Poi aggiungi punti con un clic, o trascina il passo η oltre il segno rosso.</translation>
+        <source>Press Play: gradient descent moves the orange line, a step at a time, until it fits the points. Then click in points of your own, or drag the learning rate η past the red mark.</source>
+        <translation>Premi Avvia: la discesa del gradiente sposta la retta arancione, un passo alla volta, finché si adatta ai punti. Poi aggiungi punti con un clic, o trascina il passo di apprendimento η oltre il segno rosso.</translation>
     </message>
     <message>
         <source>Start here</source>
@@ -2612,8 +2616,8 @@
         <translation>In verde: il minimo tra queste righe.</translation>
     </message>
     <message>
-        <source>A ? after λ: the best fit found, not a verified minimum.</source>
-        <translation>Un ? dopo λ: è il miglior adattamento trovato, non un minimo verificato.</translation>
+        <source>A ? after λ marks the lowest J found, which is not a verified minimum.</source>
+        <translation>Un ? dopo λ indica la J più bassa trovata, che non è un minimo verificato.</translation>
     </message>
     <message>
         <source>Noise variance {noise}, outliers included.</source>
@@ -2680,8 +2684,8 @@
         <translation>{share} giusti</translation>
     </message>
     <message>
-        <source>There is no best fit to show, so this is the descent ({optimiser}).</source>
-        <translation>Non c&apos;è un adattamento ottimo da mostrare: questa è la discesa ({optimiser}).</translation>
+        <source>There is no exact solution to show, so this is the descent ({optimiser}).</source>
+        <translation>Non c&apos;è una soluzione esatta da mostrare: questa è la discesa ({optimiser}).</translation>
     </message>
     <message>
         <source>Press Play.</source>
@@ -2692,12 +2696,12 @@
         <translation>Gli adattamenti congelati compaiono sulla mappa di due variabili.</translation>
     </message>
     <message>
-        <source>training: {share} right</source>
-        <translation>addestramento: {share} giusti</translation>
+        <source>The orange line is the model&apos;s prediction of y. The bars are the residuals, and J is their mean square.</source>
+        <translation>La retta arancione è la previsione di y. Le barre sono i residui, e J è la media dei loro quadrati.</translation>
     </message>
     <message>
-        <source>The orange line is the model&apos;s guess at y. The bars are its errors, and J is their mean square.</source>
-        <translation>La retta arancione è la previsione di y. Le barre sono i suoi errori, e J è la media dei loro quadrati.</translation>
+        <source>training: {share} right</source>
+        <translation>addestramento: {share} giusti</translation>
     </message>
     <message>
         <source>validation loss {value}</source>
@@ -3088,10 +3092,6 @@
         <translation>Fissa una discesa, poi cambia η o l&apos;ottimizzatore per sfidarla.</translation>
     </message>
     <message>
-        <source>step size η</source>
-        <translation>passo di apprendimento η</translation>
-    </message>
-    <message>
         <source>factor a step</source>
         <translation>fattore a passo</translation>
     </message>
@@ -3106,6 +3106,10 @@
     <message>
         <source>× {factor} a step</source>
         <translation>× {factor} a passo</translation>
+    </message>
+    <message>
+        <source>learning rate η</source>
+        <translation>passo di apprendimento η</translation>
     </message>
     <message>
         <source>diverges</source>
@@ -3360,8 +3364,8 @@
         <translation>punteggio z</translation>
     </message>
     <message>
-        <source>Points adjusted by the best fit to {values}.</source>
-        <translation>Punti riportati dall&apos;adattamento ottimo a {values}.</translation>
+        <source>Points adjusted by the exact solution to {values}.</source>
+        <translation>Punti riportati dalla soluzione esatta a {values}.</translation>
     </message>
     <message>
         <source>Held at the selected point: {values}.</source>
@@ -3380,8 +3384,8 @@
         <translation>I confini valgono solo lì, quindi possono non separare questi punti.</translation>
     </message>
     <message>
-        <source>Each point has other values, so its distance from the curve is not its error.</source>
-        <translation>Ogni punto ha altri valori, quindi la sua distanza dalla curva non è il suo errore.</translation>
+        <source>Each point has other values, so its distance from the curve is not its residual.</source>
+        <translation>Ogni punto ha altri valori, quindi la sua distanza dalla curva non è il suo residuo.</translation>
     </message>
     <message>
         <source>{values} and {more} more</source>
@@ -3456,6 +3460,18 @@
         <translation>ora {count}</translation>
     </message>
     <message>
+        <source>Medians of exact solutions for fresh samples from the same rule.</source>
+        <translation>Mediane delle soluzioni esatte su nuovi campioni della stessa regola.</translation>
+    </message>
+    <message>
+        <source>Medians of exact solutions for parts of the training points, scored on the validation points.</source>
+        <translation>Mediane delle soluzioni esatte su parti dei punti di addestramento, valutate sui punti di validazione.</translation>
+    </message>
+    <message>
+        <source>Medians of exact solutions for random parts of your points, scored on the rest.</source>
+        <translation>Mediane delle soluzioni esatte su parti casuali dei tuoi punti, valutate sui restanti.</translation>
+    </message>
+    <message>
         <source>degree {degree}</source>
         <translation>grado {degree}</translation>
     </message>
@@ -3468,20 +3484,8 @@
         <translation>tratteggio: addestramento</translation>
     </message>
     <message>
-        <source>Medians of best fits to parts of the training points, scored on the validation points.</source>
-        <translation>Mediane degli adattamenti a parti dei punti di addestramento, valutati sui punti di validazione.</translation>
-    </message>
-    <message>
-        <source>Medians of best fits to random parts of your points, scored on the rest.</source>
-        <translation>Mediane degli adattamenti a parti casuali dei tuoi punti, valutati sui restanti.</translation>
-    </message>
-    <message>
         <source>Points that a sample&apos;s fit cannot score are left out.</source>
         <translation>Sono esclusi i punti che l&apos;adattamento di un campione non può valutare.</translation>
-    </message>
-    <message>
-        <source>Medians of best fits to fresh samples from the same rule.</source>
-        <translation>Mediane di adattamenti ottimi a nuovi campioni della stessa regola.</translation>
     </message>
     <message>
         <source>weight</source>
@@ -3648,8 +3652,8 @@
         <translation>Che cosa prevedi?</translation>
     </message>
     <message>
-        <source>No best fit to report. Press Play to follow the descent.</source>
-        <translation>Non c&apos;è un adattamento ottimo da riportare. Premi Avvia per seguire la discesa.</translation>
+        <source>There is no exact solution to report. Press Play to follow the descent.</source>
+        <translation>Non c&apos;è una soluzione esatta da riportare. Premi Avvia per seguire la discesa.</translation>
     </message>
     <message>
         <source>There is no fit to show yet.</source>
@@ -3690,10 +3694,6 @@
     <message>
         <source>The current step</source>
         <translation>Il passo attuale</translation>
-    </message>
-    <message>
-        <source>Best fit</source>
-        <translation>Adattamento ottimo</translation>
     </message>
     <message>
         <source>Frozen fits</source>
@@ -3810,6 +3810,10 @@
     <message>
         <source>Loss</source>
         <translation>Perdita</translation>
+    </message>
+    <message>
+        <source>Exact solution</source>
+        <translation>Soluzione esatta</translation>
     </message>
     <message>
         <source>Distance from w*</source>
@@ -4476,48 +4480,48 @@
         <translation>J minimo</translation>
     </message>
     <message>
-        <source>Best fit: training loss</source>
-        <translation>Ottimo: perdita di addestramento</translation>
+        <source>Exact solution: training loss</source>
+        <translation>Soluzione esatta: perdita di addestramento</translation>
     </message>
     <message>
-        <source>Best fit: validation loss</source>
-        <translation>Ottimo: perdita di validazione</translation>
+        <source>Exact solution: validation loss</source>
+        <translation>Soluzione esatta: perdita di validazione</translation>
     </message>
     <message>
-        <source>Best fit: test loss</source>
-        <translation>Ottimo: perdita di prova</translation>
+        <source>Exact solution: test loss</source>
+        <translation>Soluzione esatta: perdita di prova</translation>
     </message>
     <message>
-        <source>Best fit: accuracy, in %</source>
-        <translation>Ottimo: accuratezza, in %</translation>
+        <source>Exact solution: accuracy, in %</source>
+        <translation>Soluzione esatta: accuratezza, in %</translation>
     </message>
     <message>
-        <source>Best fit: precision, in %</source>
-        <translation>Ottimo: precisione, in %</translation>
+        <source>Exact solution: precision, in %</source>
+        <translation>Soluzione esatta: precisione, in %</translation>
     </message>
     <message>
-        <source>Best fit: recall, in %</source>
-        <translation>Ottimo: richiamo, in %</translation>
+        <source>Exact solution: recall, in %</source>
+        <translation>Soluzione esatta: richiamo, in %</translation>
     </message>
     <message>
-        <source>Best fit: w₀</source>
-        <translation>Ottimo: w₀</translation>
+        <source>Exact solution: w₀</source>
+        <translation>Soluzione esatta: w₀</translation>
     </message>
     <message>
-        <source>Best fit: w₁</source>
-        <translation>Ottimo: w₁</translation>
+        <source>Exact solution: w₁</source>
+        <translation>Soluzione esatta: w₁</translation>
     </message>
     <message>
-        <source>Best fit: ‖w‖</source>
-        <translation>Ottimo: ‖w‖</translation>
+        <source>Exact solution: ‖w‖</source>
+        <translation>Soluzione esatta: ‖w‖</translation>
     </message>
     <message>
-        <source>Best fit: weights that are not 0</source>
-        <translation>Ottimo: pesi non nulli</translation>
+        <source>Exact solution: weights that are not 0</source>
+        <translation>Soluzione esatta: pesi non nulli</translation>
     </message>
     <message>
-        <source>Best fit: prediction</source>
-        <translation>Ottimo: previsione</translation>
+        <source>Exact solution: prediction</source>
+        <translation>Soluzione esatta: previsione</translation>
     </message>
     <message>
         <source>Bias²</source>
@@ -4584,12 +4588,12 @@
         <translation>grado {value}</translation>
     </message>
     <message>
-        <source>Penalise the bias</source>
-        <translation>Penalizza il termine noto</translation>
-    </message>
-    <message>
         <source>Whether λ also shrinks w₀, the constant term.</source>
         <translation>Se λ riduce anche w₀, il termine costante.</translation>
+    </message>
+    <message>
+        <source>Penalise the intercept</source>
+        <translation>Penalizza il termine noto</translation>
     </message>
     <message>
         <source>Scaling</source>
@@ -4616,12 +4620,12 @@
         <translation>unità {value}</translation>
     </message>
     <message>
-        <source>Optimiser</source>
-        <translation>Ottimizzatore</translation>
+        <source>How the loss of one point is worked out from its prediction and its true y.</source>
+        <translation>Come si calcola la perdita di un punto dalla sua previsione e dal suo vero y.</translation>
     </message>
     <message>
-        <source>Step size η</source>
-        <translation>Passo η</translation>
+        <source>Optimiser</source>
+        <translation>Ottimizzatore</translation>
     </message>
     <message>
         <source>Inertia β</source>
@@ -4658,6 +4662,10 @@
     <message>
         <source>batch {value}</source>
         <translation>lotto {value}</translation>
+    </message>
+    <message>
+        <source>The decay shrinks the learning rate as the run goes on: step k uses η / (1 + decay·k). The left end is exactly 0.</source>
+        <translation>Il calo riduce il passo di apprendimento durante la discesa: al passo k vale η / (1 + calo·k). L&apos;estremo sinistro è esattamente 0.</translation>
     </message>
     <message>
         <source>decay {value}</source>
@@ -4732,10 +4740,6 @@
         <translation>Residui</translation>
     </message>
     <message>
-        <source>What a point&apos;s error costs.</source>
-        <translation>Quanto costa l&apos;errore su un punto.</translation>
-    </message>
-    <message>
         <source>The model&apos;s own</source>
         <translation>Quella del modello</translation>
     </message>
@@ -4792,16 +4796,16 @@
         <translation>λ (lambda): quanto J paga per i pesi grandi. L&apos;estremo sinistro è esattamente 0.</translation>
     </message>
     <message>
+        <source>Learning rate η</source>
+        <translation>Passo di apprendimento η</translation>
+    </message>
+    <message>
         <source>η (eta): each step moves w by η times the gradient. On a mark, η follows the data. “best” has the fastest rate in the long run.</source>
         <translation>η (eta): ogni passo sposta w di η volte il gradiente. Su una tacca, η segue i dati. «migliore» è il più veloce alla lunga.</translation>
     </message>
     <message>
         <source>Decay</source>
         <translation>Calo di η</translation>
-    </message>
-    <message>
-        <source>Step k has the size η / (1 + decay·k). The left end is exactly 0.</source>
-        <translation>Il passo k ha ampiezza η / (1 + calo·k). L&apos;estremo sinistro è esattamente 0.</translation>
     </message>
     <message>
         <source>Threshold</source>
@@ -5388,10 +5392,6 @@
         <translation>Il metodo di Newton divide per la curvatura, e questa perdita non ne ha in nessun punto.</translation>
     </message>
     <message>
-        <source>This loss has a corner, where its slope does not fade, so no 2/L applies.</source>
-        <translation>Questa perdita ha uno spigolo, dove la pendenza non si attenua: nessun 2/L si applica.</translation>
-    </message>
-    <message>
         <source>Newton&apos;s method divides by the curvature, and a far point gives it none.</source>
         <translation>Il metodo di Newton divide per la curvatura, e un punto lontano non ne dà.</translation>
     </message>
@@ -5409,7 +5409,7 @@
     </message>
     <message>
         <source>In {steps} steps J has gone from {first} to {last}.</source>
-        <translation>In {steps} passi J è passato da {first} a {last}.</translation>
+        <translation>In {steps} passi J è passata da {first} a {last}.</translation>
     </message>
     <message>
         <source>The classes are separable: J has no minimum, and nears 0 only as the weights grow for ever.</source>
@@ -5444,8 +5444,16 @@
         <translation>Nessun ottimo finito</translation>
     </message>
     <message>
+        <source>gradlab could not verify a minimum. The fit shown has the lowest J that it found, J = {value}.</source>
+        <translation>gradlab non ha potuto verificare un minimo. Il modello mostrato ha la J più bassa che ha trovato, J = {value}.</translation>
+    </message>
+    <message>
         <source>In {steps} steps J has gone from {first} to {last}, and ‖∇J‖ from {first_gradient} to {last_gradient}.</source>
         <translation>In {steps} passi J è andata da {first} a {last}, e ‖∇J‖ da {first_gradient} a {last_gradient}.</translation>
+    </message>
+    <message>
+        <source>This loss has a kink, where its derivative jumps, so no 2/L applies.</source>
+        <translation>Questa perdita ha un punto angoloso, dove la derivata salta, quindi nessun 2/L si applica.</translation>
     </message>
     <message>
         <source>This J can have several valleys, so another start may end lower.</source>
@@ -5458,10 +5466,6 @@
     <message>
         <source>gradlab has found no minimum of this J, so only a descent can give a fit.</source>
         <translation>gradlab non ha trovato un minimo di questo J: solo una discesa può dare un adattamento.</translation>
-    </message>
-    <message>
-        <source>gradlab could not verify a minimum. The fit shown is the best that it found, with J = {value}.</source>
-        <translation>gradlab non ha potuto verificare un minimo. Il modello mostrato è il migliore che ha trovato, con J = {value}.</translation>
     </message>
     <message>
         <source>Try standardising the features.</source>
@@ -5628,12 +5632,16 @@
         <translation>standardizzato</translation>
     </message>
     <message>
-        <source>bias</source>
+        <source>intercept</source>
         <translation>termine noto</translation>
     </message>
     <message>
-        <source>Standardised: per standard deviation of the term, with the bias at the terms&apos; means.</source>
+        <source>Standardised: per standard deviation of the term, with the intercept at the terms&apos; means.</source>
         <translation>Standardizzato: per deviazione standard del termine, col termine noto preso alle medie.</translation>
+    </message>
+    <message>
+        <source>bias</source>
+        <translation>bias</translation>
     </message>
     <message>
         <source>Weights {first} to {last} of {all}.</source>
@@ -5740,8 +5748,8 @@
         <translation>«{text}» non è una data come {example}.</translation>
     </message>
     <message>
-        <source>The step meets its goal before the student changes anything.</source>
-        <translation>La tappa raggiunge l&apos;obiettivo prima che lo studente cambi qualcosa.</translation>
+        <source>The slide meets its goal before the student changes anything.</source>
+        <translation>La slide raggiunge l&apos;obiettivo prima che lo studente cambi qualcosa.</translation>
     </message>
     <message>
         <source>Pressing End meets the goal. Add a condition on the step, such as “at most 20”.</source>
@@ -5792,10 +5800,6 @@
         <translation>Aggiungi una condizione</translation>
     </message>
     <message>
-        <source>Make this step a challenge: solve it on the cards, then add a condition.</source>
-        <translation>Per fare di questa tappa una sfida, risolvila sui riquadri e poi aggiungi una condizione.</translation>
-    </message>
-    <message>
         <source>Use the scene in view as the solution</source>
         <translation>Usa la scena visibile come soluzione</translation>
     </message>
@@ -5830,6 +5834,10 @@
     <message>
         <source>Checked: the solution meets the goal, and just playing the run does not.</source>
         <translation>Verificato: la soluzione raggiunge l&apos;obiettivo, e avviare la discesa non basta.</translation>
+    </message>
+    <message>
+        <source>Make this slide a challenge: solve it on the cards, then add a condition.</source>
+        <translation>Per fare di questa slide una sfida, risolvila sui riquadri e poi aggiungi una condizione.</translation>
     </message>
     <message>
         <source>now {value}</source>
@@ -5876,8 +5884,8 @@
         <translation>Questa disposizione richiede delle classi. Gli altri punti restano: scegli Lineare per rivederli.</translation>
     </message>
     <message>
-        <source>There is no earlier best fit to show on these axes. F freezes the present one.</source>
-        <translation>Non c&apos;è un adattamento ottimo precedente da mostrare su questi assi. F congela quello attuale.</translation>
+        <source>There is no earlier exact solution to show on these axes. F freezes the present one.</source>
+        <translation>Non c&apos;è una soluzione esatta precedente da mostrare su questi assi. F congela quella attuale.</translation>
     </message>
     <message>
         <source>{some} of {all}</source>
@@ -5964,7 +5972,7 @@
         <translation>classe per classe</translation>
     </message>
     <message>
-        <source>‖w*‖ without the bias: {size}</source>
+        <source>‖w*‖ without the intercept: {size}</source>
         <translation>‖w*‖ senza il termine noto: {size}</translation>
     </message>
     <message>
@@ -6152,16 +6160,16 @@
         <translation>punteggio, verso la classe vera</translation>
     </message>
     <message>
-        <source>error ŷ − y</source>
-        <translation>errore ŷ − y</translation>
+        <source>residual ŷ − y</source>
+        <translation>residuo ŷ − y</translation>
     </message>
     <message>
-        <source>pull ℓ′</source>
-        <translation>forza ℓ′</translation>
+        <source>derivative ℓ′</source>
+        <translation>derivata ℓ′</translation>
     </message>
     <message>
-        <source>worst point pulls {value}</source>
-        <translation>il peggiore tira {value}</translation>
+        <source>worst point: ℓ′ = {value}</source>
+        <translation>punto peggiore: ℓ′ = {value}</translation>
     </message>
     <message>
         <source>computing…</source>
@@ -6180,8 +6188,8 @@
         <translation>Gli altri pesi sono fermi a w*.</translation>
     </message>
     <message>
-        <source>The bias goes free, so the shape is a band.</source>
-        <translation>Il termine noto è libero, quindi la figura è una striscia.</translation>
+        <source>The intercept has no penalty, so the shape is a band.</source>
+        <translation>Il termine noto non è penalizzato, quindi la figura è una striscia.</translation>
     </message>
     <message>
         <source>These weights are on the scaled features.</source>
@@ -6500,8 +6508,8 @@
         <translation>L = {value} al passo {step}</translation>
     </message>
     <message>
-        <source>This scene is now a step of your lesson.</source>
-        <translation>Questa scena è ora una tappa della tua lezione.</translation>
+        <source>This scene is now a slide of your lesson.</source>
+        <translation>Questa scena è ora una slide della tua lezione.</translation>
     </message>
     <message>
         <source>This is a student&apos;s copy. To change it, open the lecturer&apos;s own file.</source>
@@ -6714,6 +6722,10 @@
     <message>
         <source>This scene has no script, because gradlab has no NumPy code for “{name}”.</source>
         <translation>Per questa scena non c’è uno script, perché gradlab non ha codice NumPy per «{name}».</translation>
+    </message>
+    <message>
+        <source>Slide {other} shows the solution of slide {place}, in a student&apos;s copy too.</source>
+        <translation>La slide {other} mostra la soluzione della slide {place}, anche nella copia per gli studenti.</translation>
     </message>
 </context>
 </TS>

@@ -224,9 +224,9 @@ def test_a_students_copy_has_no_answers_solutions_or_notes(tmp_path):
 def test_a_step_that_starts_from_a_solution_is_pointed_out():
     hurry = CHALLENGES.steps[1]
     assert given_away(CHALLENGES) == ""
-    assert "Step 2 shows the solution of step 1" in given_away(Lesson({}, (hurry, Step(scenes_of(hurry)[1]))))
+    assert "Slide 2 shows the solution of slide 1" in given_away(Lesson({}, (hurry, Step(scenes_of(hurry)[1]))))
     longer = Step(scenes_of(hurry)[1].edit({"steps": 500}))
-    assert "Step 2 shows the solution of step 1" in given_away(Lesson({}, (hurry, longer)))
+    assert "Slide 2 shows the solution of slide 1" in given_away(Lesson({}, (hurry, longer)))
 
 
 def test_the_key_of_a_task_outlasts_a_new_setting(monkeypatch):

@@ -252,7 +252,7 @@ def test_the_editor_keeps_to_the_cards_and_says_what_is_not_recorded(user, repli
     user.wait_until(lambda: not editor.problem.text())
     user.click(editor.add)
     dialog = user.hand_out()
-    assert "Step 2 shows the solution of step 1" in dialog.warnings.text()
+    assert "Slide 2 shows the solution of slide 1" in dialog.warnings.text()
     dialog.reject()
     user.open_lesson("a")
     assert user.window.authoring.editor is None

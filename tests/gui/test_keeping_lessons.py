@@ -117,7 +117,7 @@ def test_a_draft_with_a_mistake_outlives_a_crash_and_stops_a_quit(
     answers.append(tmp_path / "mine.gradlesson")
     assert not user.window.close()
     user.settle()
-    assert user.window.toast.text().startswith("Not saved: Step 1")
+    assert user.window.toast.text().startswith("Not saved: Slide 1")
 
 
 def test_taking_up_another_lesson_asks_about_the_draft(user, replies):

@@ -15,7 +15,7 @@ from tests.makers import scene_of
 def test_a_layer_is_hidden_and_emphasised_from_its_card_and_undone(user):
     user.pick(user.card("surface").options, "Show", "The way down, −∇J")
     assert "−∇J" not in user.texts("surface")
-    user.pick(user.card("fit").options, "Emphasise", "Best fit")
+    user.pick(user.card("fit").options, "Emphasise", "Exact solution")
     faded = [mark.mark.colour for mark in user.plot("fit").marks if isinstance(mark, Faded)]
     assert "exact" not in faded
     assert {"data", "iterate"} <= set(faded)

@@ -198,7 +198,7 @@ def test_every_view_copes_with_a_loss_that_has_no_known_optimum(user, monkeypatc
     for first in range(0, len(views), 4):
         user.set({"display.cards": views[first : first + 4]})
         for card in user.window.stage.board.cards:
-            assert not {"best fit", "w*", "no optimum"} & set(user.texts(card.name))
+            assert not {"exact solution", "w*", "no optimum"} & set(user.texts(card.name))
 
 
 def test_a_network_is_named_as_one_in_every_layout(user):

@@ -81,7 +81,7 @@ def test_the_editor_tries_pressing_end(user):
     user.click(editor.tabs.buttons["goal"])
     assert "Pressing End" in editor.goal.status.text()
     dialog = user.hand_out()
-    assert "Step 1: Pressing End" in dialog.warnings.text()
+    assert "Slide 1: Pressing End" in dialog.warnings.text()
     dialog.reject()
 
 

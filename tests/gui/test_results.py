@@ -106,7 +106,7 @@ def test_a_loss_with_no_exact_solver_reports_no_scores_until_the_descent_has_mov
     user.key("Ctrl+5")
     for name in ("predicted", "coefficients", "scores"):
         words = " ".join(user.texts(name))
-        assert "No best fit" in words
+        assert "no exact solution" in words
         assert not any(letter.isdigit() for letter in words)
     user.key("End")
     assert "100% right" in user.texts("predicted")

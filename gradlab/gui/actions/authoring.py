@@ -126,7 +126,7 @@ class Authoring(QObject):
             self._editing.choose(len(self._editing.lesson.steps))
         self._editing.add_step()
         if self._presenter.presenting:
-            self._session.notify(tr("This scene is now a step of your lesson."))
+            self._session.notify(tr("This scene is now a slide of your lesson."))
         else:
             self.edit(self._editing.index).begin_typing()
 

@@ -324,7 +324,7 @@ class Menus:
             self._add_key(tr("Previous, in a lesson"), partial(self.clicker.turn, -1), "Up"),
         ]
         add(tr("Show the hint"), player.give_hint, "H", enabled=lambda: player.step and player.step.hint)
-        add(tr("Restore this step"), player.restore, "R", enabled=lambda: player.lesson)
+        add(tr("Restore this slide"), player.restore, "R", enabled=lambda: player.lesson)
         afresh = partial(coursework.start_afresh, self._saving.may_let_go)
         add(tr("Start the lesson afresh"), afresh, enabled=lambda: player.lesson)
         add(tr("Leave the lesson"), player.leave, "Ctrl+L", enabled=lambda: player.lesson)

@@ -58,7 +58,7 @@ class LessonEditor(QFrame):
         self._laid_out.timeout.connect(self._scroll_to_chosen)
         self.setObjectName("panel")
         self.lesson_title = TextField(self._session, tr("Lesson title"), 1)
-        self.outline = named(QListWidget(), tr("Steps"))
+        self.outline = named(QListWidget(), tr("Slides"))
         self.outline.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.words, self.controls, self.goal = WordsPage(editing), ControlsPage(editing), GoalPage(editing)
         self.notes, self.click = NotesPage(editing), ClickPage(editing)
@@ -84,11 +84,11 @@ class LessonEditor(QFrame):
     def _make_buttons(self, commands: Commands) -> None:
         editing = self.editing
         self.add = Button(
-            tr("Add step"), commands.add_step, tr("A new step from the scene in view"), "segment"
+            tr("Add slide"), commands.add_step, tr("A new slide from the scene in view"), "segment"
         )
         tip = tr("A click that does what you have changed or played since")
         self.add_click = Button(tr("Add click"), self._add_click, tip, "segment")
-        tip = tr("Record the chosen step or click again, from the scene in view")
+        tip = tr("Record the chosen slide or click again, from the scene in view")
         self.retake = Button(tr("Retake"), editing.retake, tip, "segment")
         self.up = Button("", partial(editing.shift, -1), tr("Move up"), "flat")
         self.down = Button("", partial(editing.shift, 1), tr("Move down"), "flat")
@@ -241,8 +241,8 @@ class LessonEditor(QFrame):
         step = None if self._veiled else step
         self.tabs.setVisible(step is not None and not self.editing.beat)
         empty, veiled = (
-            tr("Set up a scene and its cards, then press Add step."),
-            tr("Click a step to go on editing."),
+            tr("Set up a scene and its cards, then press Add slide."),
+            tr("Click a slide to go on editing."),
         )
         self._advice.setText(veiled if self._veiled else empty)
         self._advice.setVisible(step is None)
@@ -264,7 +264,7 @@ class LessonEditor(QFrame):
         if compare:
             self._unrecorded = self.editing.unrecorded
         differs = tr(
-            "The cards show changes that are not in the lesson. Add click, Add step or Retake records them."
+            "The cards show changes that are not in the lesson. Add click, Add slide or Retake records them."
         )
         self.problem.setText(
             self._complaint or (differs if self._unrecorded and self.page is not self.goal else "")

@@ -108,7 +108,7 @@ class GoalPage(Page):
         self._solution: tuple[object, Attempt | None] = (None, None)
         self.add = Button(tr("Add a condition"), self._add)
         self._advice = label(
-            tr("Make this step a challenge: solve it on the cards, then add a condition."), "muted", True
+            tr("Make this slide a challenge: solve it on the cards, then add a condition."), "muted", True
         )
         self.status = label("", "", True)
         self.solve = Button(tr("Use the scene in view as the solution"), self._take_solution)

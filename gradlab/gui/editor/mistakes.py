@@ -43,7 +43,7 @@ def _complaint(token: Token) -> str:
 def mistakes(text: str) -> Iterator[Mistake]:
     if len(text) > LONGEST_TEXT:
         message = tr(
-            "This text has {count} characters, and a step can save {limit}: split it into two steps."
+            "This text has {count} characters, and a slide can save {limit}: split it into two slides."
         )
         yield Mistake(
             LONGEST_TEXT, len(text), message.format(count=count(len(text)), limit=count(LONGEST_TEXT))

@@ -73,7 +73,7 @@ class WordsPage(Page):
         super().__init__(editing)
         self.conceal = QCheckBox(tr("Hide the outcome until the answer"))
         self.conceal.clicked.connect(lambda on: editing.change_step(conceal=Concealment(on)))
-        self.field("title", tr("Step title"), 1)
+        self.field("title", tr("Slide title"), 1)
         self.field("text", tr("Text"), 3, grows=True)
         self.field("ask", tr("A question for the class (optional)"), 2)
         self.field("answer", tr("Its answer, shown at the first click"), 2)
@@ -112,7 +112,7 @@ class ControlsPage(Page):
         for name, box in self.boxes.items():
             box.clicked.connect(partial(self._tick, name))
         self.setLayout(
-            down(label(tr("Under the cards, this step offers:"), "muted"), ticks(self.boxes), None)
+            down(label(tr("Under the cards, this slide offers:"), "muted"), ticks(self.boxes), None)
         )
 
     def _tick(self, name: str) -> None:

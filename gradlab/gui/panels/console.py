@@ -33,7 +33,7 @@ class Console(QFrame):
         self.swap = Button(tr("Swap screens"), presenter.swap_screens, "S")
         self.blank = Button(tr("Blank"), presenter.toggle_blank, tr("Blank the screen") + " (B)")
         self.blank.setCheckable(True)
-        self.steps = named(QListWidget(), tr("Steps"))
+        self.steps = named(QListWidget(), tr("Slides"))
         self.reader = Reader(session, tr("Notes"), 1.0)
         self.steps.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.steps.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -98,7 +98,7 @@ class Console(QFrame):
         if player.lesson and player.step:
             passages += self._about(player.lesson, player.step)
         else:
-            passages.append((tr("With a lesson open, its steps and your notes are here."), "muted", False))
+            passages.append((tr("With a lesson open, its slides and your notes are here."), "muted", False))
         moment = frame.moment if frame else None
         self.reader.show_passages(
             [(with_figures(text, moment), ink, framed) for text, ink, framed in passages]
@@ -121,7 +121,7 @@ class Console(QFrame):
         else:
             title = escaped(in_language(lesson.steps[player.index + 1].title))
             passages.append(
-                (tr("Step {number}").format(number=player.index + 2) + f": {title}", "text", False)
+                (tr("Slide {number}").format(number=player.index + 2) + f": {title}", "text", False)
             )
         return [
             *passages,

@@ -94,7 +94,7 @@ class DescentPanel(Section):
             self.curvature.show_text(
                 tr("The curvature has no known bound")
                 if frame.problem.smooth
-                else tr("J has corners, so there is no 2/L")
+                else tr("J has kinks, so there is no 2/L")
             )
         elif frame.solution.is_bowl:
             largest, kappa = f"L = {number(bound.largest)}", f"κ = {condition_number(bound)}"

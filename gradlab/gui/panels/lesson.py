@@ -44,11 +44,11 @@ class LessonPanel(QFrame):
         self._session = session
         self._player = player
         self.setObjectName("panel")
-        self.steps = Combo(tr("Jump to a step"))
+        self.steps = Combo(tr("Jump to a slide"))
         self.text = LessonText(session, player)
         self.leave = Button("", player.leave, tr("Leave the lesson"), "flat")
         self.back = Button(tr("Previous"), player.back, tr("PageUp"))
-        self.restore = Button(tr("Restore"), player.restore, tr("Put this step back as it was (R)"))
+        self.restore = Button(tr("Restore"), player.restore, tr("Put this slide back as it was (R)"))
         self.hint = Button(tr("Hint"), player.give_hint, "H")
         self.forward = Button(tr("Next"), player.forward, tr("PageDown"), "primary")
         self.unfold = Button(
@@ -124,7 +124,9 @@ class LessonPanel(QFrame):
         """Closed, the list of steps shows only the place: the title stands under it, whole."""
         self.steps.clear()
         self.steps.add(dict(enumerate(step_names(progress))))
-        place = tr("Step {number} of {all}").format(number=progress.index + 1, all=len(progress.lesson.steps))
+        place = tr("Slide {number} of {all}").format(
+            number=progress.index + 1, all=len(progress.lesson.steps)
+        )
         # The class is not told whose work it sees.
         whose = progress.opened.student if progress.opened and self._session.mode.panels.homework else ""
         self.steps.setPlaceholderText(f"{place} · {whose}" if whose else place)

@@ -34,8 +34,9 @@ def _tried_remedy(answer: Result | Unsolved, rival: Rival | None) -> Iterator[Re
 
 def _welcome() -> Verdict:
     sentence = tr(
-        "Press Play: gradient descent moves the orange line, a step at a time, until it fits the points. "
-        "Then click in points of your own, or drag the step size η past the red mark."
+        "Press Play: gradient descent moves the orange line, a step at a time, until it fits "
+        "the points. Then click in points of your own, or drag the learning rate η past the "
+        "red mark."
     )
     return Verdict("neutral", tr("Start here"), sentence)
 

@@ -116,7 +116,7 @@ class Frame:
             return tr("normal equations")
         if self.solution.stand_in:
             return stand_in_name()
-        return tr("best fit") if self.exact or self.solution.tie else tr("best fit found")
+        return tr("exact solution") if self.exact or self.solution.tie else tr("lowest J found")
 
     @cached_property
     def point(self) -> int | None:

@@ -126,7 +126,9 @@ def show_the_fit_before(session: Session) -> None:
                 if scene.data.features == now.data.features and (fit := best_fit(problem)):
                     return freeze(problem, fit)
                 break
-        raise Refusal(tr("There is no earlier best fit to show on these axes. F freezes the present one."))
+        raise Refusal(
+            tr("There is no earlier exact solution to show on these axes. F freezes the present one.")
+        )
 
     _add_ghost(session, before)
 

@@ -83,7 +83,7 @@ class View:
         if frame.concealed and not self.shows_its_setting:
             return Notice(tr("What do you predict?"), size=1.8, keeps_axes=True)
         if self.reports_the_fit and frame.falls_back_on_descent and not frame.own_step:
-            return Notice(tr("No best fit to report. Press Play to follow the descent."))
+            return Notice(tr("There is no exact solution to report. Press Play to follow the descent."))
         return None
 
     def lacking(self, need: Need, frame: Frame) -> Notice:

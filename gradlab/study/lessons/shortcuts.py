@@ -29,7 +29,7 @@ def shortcut(step: Step) -> str:
         return goal.met(step.scene, Moment.of(result, playhead, selected))
 
     if is_met(step.playhead, step.select):
-        return tr("The step meets its goal before the student changes anything.")
+        return tr("The slide meets its goal before the student changes anything.")
     if is_met(result.run.steps, step.select):
         return tr("Pressing End meets the goal. Add a condition on the step, such as “at most 20”.")
     if not (goal.free or goal.moves):

@@ -14,7 +14,7 @@ LAYERS = {
     "points": tr_later("Training points"),
     "held-out": tr_later("Held-out points"),
     "iterate": tr_later("The current step"),
-    "exact": tr_later("Best fit"),
+    "exact": tr_later("Exact solution"),
     "frozen": tr_later("Frozen fits"),
     "least-squares": tr_later("The least-squares fit"),
     "batch": tr_later("This step's batch"),

@@ -152,7 +152,7 @@ def _what_does_not_hold(run: Run) -> list[str]:
     if sharp and run.descent.optimiser.second_order:
         asides.append(tr("Newton's method divides by the curvature, and this loss has none anywhere."))
     elif sharp:
-        asides.append(tr("This loss has a corner, where its slope does not fade, so no 2/L applies."))
+        asides.append(tr("This loss has a kink, where its derivative jumps, so no 2/L applies."))
     elif problem.loss.kink and run.descent.optimiser.second_order:
         asides.append(tr("Newton's method divides by the curvature, and a far point gives it none."))
     if not problem.convex:
@@ -234,7 +234,7 @@ def _unknown(result: Result) -> Verdict:
         sentence = tr("gradlab has found no minimum of this J, so only a descent can give a fit.")
     else:
         sentence = tr(
-            "gradlab could not verify a minimum. The fit shown is the best that it found, with J = {value}."
+            "gradlab could not verify a minimum. The fit shown has the lowest J that it found, J = {value}."
         )
         sentence = sentence.format(value=number(unknown.value))
     return Verdict("neutral", tr("Optimum unknown"), sentence)

@@ -47,7 +47,7 @@ class RateView(View):
         assert frame.solution.spectrum
         limit, model = 2 / frame.solution.spectrum.largest, frame.scene.model
         key = frame.subject, model.kind, model.columns
-        return Axes(tr("step size η"), tr("factor a step"), lambda: (0, 1.22 * limit, 0, 1.45), key)
+        return Axes(tr("learning rate η"), tr("factor a step"), lambda: (0, 1.22 * limit, 0, 1.45), key)
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
         spectrum = frame.solution.spectrum

@@ -14,7 +14,7 @@ from gradlab.text.numerals import number, percent
 
 
 def _descent_instead(frame: Frame) -> str:
-    note = tr("There is no best fit to show, so this is the descent ({optimiser}).")
+    note = tr("There is no exact solution to show, so this is the descent ({optimiser}).")
     note = note.format(optimiser=tr(frame.run.descent.optimiser.title))
     return note if frame.own_step else note + " " + tr("Press Play.")
 
@@ -40,7 +40,8 @@ def _guide(frame: Frame) -> str:
     if not (plain and scene.display.residuals == "bars"):
         return ""
     return tr(
-        "The orange line is the model's guess at y. The bars are its errors, and J is their mean square."
+        "The orange line is the model's prediction of y. The bars are the residuals, and J "
+        "is their mean square."
     )
 
 

@@ -43,7 +43,7 @@ class CoefficientsView(View):
         for index in shown:
             output, term = divmod(index, problem.shape[1])
             name, owner = (
-                problem.features.terms[term] if term else tr("bias"),
+                problem.features.terms[term] if term else tr("intercept"),
                 problem.classes[output : output + 1],
             )
             name = name if len(name) <= _LONGEST_NAME else f"{name[:14]}…{name[-15:]}"
@@ -53,7 +53,7 @@ class CoefficientsView(View):
             cells += [setter.text(name), setter.text(number(raw[index]), frame.fit_colour, bold=True)]
             rows.append([*cells, setter.text(number(scaled[index], 3))])
         notes = [
-            tr("Standardised: per standard deviation of the term, with the bias at the terms' means."),
+            tr("Standardised: per standard deviation of the term, with the intercept at the terms' means."),
             *unseen_level_notes(frame.data),
             *codings(frame.data)[:_MOST_CODINGS],
         ]

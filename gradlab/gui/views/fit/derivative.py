@@ -56,7 +56,7 @@ class DerivativeView(PickingView):
                 ),
             )
 
-        title = tr("score, towards the true class") if classes else tr("error ŷ − y")
+        title = tr("score, towards the true class") if classes else tr("residual ŷ − y")
         return Axes(title, "", bounds, (frame.subject, model.kind, model.loss, frame.data.magnitude))
 
     def places(self, frame: Frame, port: Viewport) -> tuple[Array, Array]:
@@ -73,7 +73,7 @@ class DerivativeView(PickingView):
             lines = [Line(x, y, colour, THIN, "dash", 0.45) for y, colour in pairs]
             figure.add("least-squares", [*lines, Key(loss_title(usual), "truth", "dash", THIN)])
         shown = self.places(frame, port)[0]
-        names = tr("loss ℓ"), tr("pull ℓ′") + f" × {number(stretch)}" * (stretch != 1)
+        names = tr("loss ℓ"), tr("derivative ℓ′") + f" × {number(stretch)}" * (stretch != 1)
         curves, heights = (self._curves(frame.problem.loss, across, stretch) for across in (x, shown))
         for curve, y, name, colour, at in zip(
             curves, heights, names, ("text", "normal"), (0.15, 0.15), strict=True
@@ -92,7 +92,7 @@ class DerivativeView(PickingView):
         worst = int(frame.fit.losses.argmax())
         derivative = abs(self._curves(frame.problem.loss, self._across(frame)[[worst]])[1][0])
         figure.headline = Headline(
-            tr("worst point pulls {value}").format(value=number(derivative, 2)), "normal"
+            tr("worst point: ℓ′ = {value}").format(value=number(derivative, 2)), "normal"
         )
         figure.legend.insert(0, Key(loss_title(model), "text"))
         return figure

@@ -38,7 +38,7 @@ class BarsView(View):
 
     def axes(self, frame: Frame) -> Axes:
         problem, wide = frame.problem, self._is_wide(frame)
-        size, terms = int(np.prod(problem.shape)), [tr("bias"), *problem.features.terms[1:]]
+        size, terms = int(np.prod(problem.shape)), [tr("intercept"), *problem.features.terms[1:]]
         weights = np.concatenate(
             [
                 [0],
@@ -73,7 +73,7 @@ class BarsView(View):
         if frame.exact and frame.exact is not frame.fit:
             stars = Dots(x, height(frame.exact.weights.ravel()), "exact", "star", 0.7)
             figure.add(
-                "exact", [stars, Key(tr("best fit"), "exact", shape="star")], frame.scene.display.exact
+                "exact", [stars, Key(tr("exact solution"), "exact", shape="star")], frame.scene.display.exact
             )
         for k in sorted(largest(weights, 16), key=lambda k: -abs(weights[k])):
             beyond = y[k] + (1 if y[k] >= 0 else -1) * 0.7 * frame.theme.em * port.per_pixel[1]

@@ -89,7 +89,7 @@ class BudgetView(View):
         if frame.run.final.size > 2:
             notes.append(tr("The other weights are held at w*."))
         if not frame.problem.penalised[np.array(found.pair) % frame.problem.shape[1]].all():
-            notes.append(tr("The bias goes free, so the shape is a band."))
+            notes.append(tr("The intercept has no penalty, so the shape is a band."))
         if frame.scene.model.scaling != "raw":
             notes.append(tr("These weights are on the scaled features."))
         figure.note = " ".join(notes)

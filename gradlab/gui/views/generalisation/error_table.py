@@ -125,7 +125,9 @@ class ErrorTable(View):
             *(self._noise_notes(frame, now.decomposition.noise) if now.decomposition else []),
             tr("Green: the least of these rows.") if best else "",
             "* " + stand_in_note() if any(row.by_stand_in for row in rows) else "",
-            tr("A ? after λ: the best fit found, not a verified minimum.") if unverified else "",
+            tr("A ? after λ marks the lowest J found, which is not a verified minimum.")
+            if unverified
+            else "",
             held_out_note(frame),
         )
 

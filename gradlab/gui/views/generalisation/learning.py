@@ -109,14 +109,15 @@ class LearningView(View):
 
     def _note(self, frame: Frame, points: list[Learnt]) -> str:
         if draws_afresh(frame.data):
-            method = tr("Medians of best fits to fresh samples from the same rule.")
+            method = tr("Medians of exact solutions for fresh samples from the same rule.")
         elif len(frame.data.rows(Role.VALIDATION)):
             method = tr(
-                "Medians of best fits to parts of the training points, scored on the validation points."
+                "Medians of exact solutions for parts of the training points, scored on the "
+                "validation points."
             )
             method = sentences(method, held_out_note(frame))
         else:
-            method = tr("Medians of best fits to random parts of your points, scored on the rest.")
+            method = tr("Medians of exact solutions for random parts of your points, scored on the rest.")
         left_out = tr("Points that a sample's fit cannot score are left out.")
         return sentences(
             method,

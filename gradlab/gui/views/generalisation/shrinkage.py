@@ -30,7 +30,7 @@ def _length_headline(frame: Frame, *, without_bias: bool) -> Headline | None:
         return None
     weights = frame.exact.weights[:, 1:] if without_bias else frame.exact.weights
     size = number(float(length(weights)), 3)
-    text = tr("‖w*‖ without the bias: {size}").format(size=size) if without_bias else f"‖w*‖ = {size}"
+    text = tr("‖w*‖ without the intercept: {size}").format(size=size) if without_bias else f"‖w*‖ = {size}"
     return Headline(text, "exact")
 
 

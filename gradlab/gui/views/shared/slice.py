@@ -61,7 +61,7 @@ class Slice:
         return self.frame.solution.best
 
     def _adjusted_note(self) -> str:
-        return tr("Points adjusted by the best fit to {values}.")
+        return tr("Points adjusted by the exact solution to {values}.")
 
     def shifts(self, rows: Indices | int) -> Array:
         """What the hidden variables add to each point's y."""
@@ -92,7 +92,9 @@ class Slice:
         if self.is_map:
             note += " " + tr("The boundaries hold only there, so they need not separate these points.")
         elif not self.adjuster:
-            note += " " + tr("Each point has other values, so its distance from the curve is not its error.")
+            note += " " + tr(
+                "Each point has other values, so its distance from the curve is not its residual."
+            )
         values, more = ", ".join(named), len(self.hidden) - len(named)
         return note.format(
             values=tr("{values} and {more} more").format(values=values, more=more) if more else values

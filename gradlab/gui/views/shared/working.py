@@ -52,7 +52,7 @@ def work_out(problem: Problem, fit: Fit, row: Array, most: int) -> Worked:
             number(shares[j], digits),
         )
         if j
-        else Part(tr("bias"), "", number(shares[j], digits))
+        else Part(tr("intercept"), "", number(shares[j], digits))
         for j in shown
     ]
     if len(shown) < len(terms):
