@@ -9,9 +9,10 @@ MAX_WEIGHTS = 500
 MAX_CELLS = 10_000_000
 MAX_CLASSES = 10
 MAX_STEPS = 1_000_000
-MAX_FROZEN = 3
 MAX_LAYERS, MAX_UNITS = 3, 16
-MAX_PINS = 6
+# Of the set-ups that are kept for comparison: those that follow the points, and those that are frozen.
+MAX_FOLLOWING = 6
+MAX_FROZEN = 3
 MAX_TABLE_BYTES = 50_000_000
 # Twice the most points, with every digit, take half of this.
 MAX_DOCUMENT_BYTES = 1_000_000_000

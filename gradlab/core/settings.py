@@ -170,6 +170,18 @@ class ModelSettings:
         """The settings that decide the columns of X, and so what each weight means."""
         return self.basis, self.degree, self.scaling
 
+    @property
+    def in_effect(self) -> "ModelSettings":
+        """The same model with each idle setting at its default, so that equal models compare equal."""
+        usual = ModelSettings()
+        return replace(
+            self,
+            activation=self.activation if self.hidden else usual.activation,
+            delta=self.delta if self.loss == "huber" else usual.delta,
+            penalty=self.penalty if self.ridge else usual.penalty,
+            penalise_bias=self.penalise_bias and self.ridge > 0,
+        )
+
     def for_stand_in(self) -> "ModelSettings":
         """The same model with a small ridge, on standardised terms so that units do not matter."""
         return replace(self, penalty="ridge", ridge=STAND_IN_RIDGE, scaling="standard", penalise_bias=False)

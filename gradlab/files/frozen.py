@@ -20,7 +20,7 @@ from gradlab.text.refusals import Refusal
 _VALUE = Number("frozen", "", -1e300, 1e300)
 
 
-def _model(document: dict[str, Any]) -> ModelSettings:
+def model_from(document: dict[str, Any]) -> ModelSettings:
     only(document, *(field.name for field in fields(ModelSettings)))
     model = ModelSettings(**{name: PARAMETERS[f"model.{name}"].checked(v) for name, v in document.items()})
     Choice("loss", "", dict.fromkeys([OWN_LOSS, *LOSSES[model.kind]], "")).checked(model.loss)
@@ -30,7 +30,7 @@ def _model(document: dict[str, Any]) -> ModelSettings:
 def frozen_from(document: dict[str, Any]) -> Frozen:
     only(document, *(field.name for field in fields(Frozen)))
     model, features, classes = (
-        _model(required(document, "model", dict)),
+        model_from(required(document, "model", dict)),
         texts(document, "features"),
         texts(document, "classes"),
     )

@@ -1,6 +1,6 @@
 """A lesson's `set` table, applied to a scene.
 
-Beyond settings it can place points, pin runs and freeze fits, or give a whole scene.
+Beyond settings it can place points, keep set-ups and freeze fits, or give a whole scene.
 """
 
 from collections.abc import Iterator
@@ -14,9 +14,10 @@ from gradlab.core.limits import MAX_MAGNITUDE, MAX_ROWS
 from gradlab.core.setting_kinds import Number, Several
 from gradlab.files.fields import typed, within
 from gradlab.files.scenes import scene_from_text
+from gradlab.files.set_ups import set_up_from
 from gradlab.study.freezing import freezing
 from gradlab.study.lessons.lesson import Beat, Step
-from gradlab.study.scene.scene import Edits, Scene, pin_from
+from gradlab.study.scene.scene import Edits, Scene
 from gradlab.text.language import tr
 from gradlab.text.refusals import Refusal
 
@@ -38,7 +39,9 @@ def _rows(value: Any, width: int) -> Array:
 def _as_edit(scene: Scene, name: str, value: Any) -> Edits:
     data, features = scene.data, len(scene.data.features)
     if name == "pins":
-        return {name: [pin_from(typed(pin, dict)) for pin in typed(value, list)]}
+        return {name: [typed(pin, dict) for pin in typed(value, list)]}
+    if name == "kept":
+        return {name: [set_up_from(typed(entry, dict)) for entry in typed(value, list)]}
     if name in ("points", "add"):
         rows, data = _rows(value, features + 1), data.cleared() if name == "points" else data
         if data.classes and len(rows):

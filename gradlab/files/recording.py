@@ -9,6 +9,7 @@ import numpy as np
 from gradlab.core.data.dataset import Dataset
 from gradlab.files.lesson_edits import applied
 from gradlab.files.scenes import scene_to_text
+from gradlab.files.set_ups import set_up_document
 from gradlab.study.scene.parameters import PARAMETERS
 from gradlab.study.scene.scene import Edits, Scene
 from gradlab.text.refusals import Refusal
@@ -16,6 +17,8 @@ from gradlab.text.refusals import Refusal
 
 def _listed(value: Any) -> Any:
     """As it would be read from a file."""
+    if isinstance(value, dict):
+        return {name: _listed(item) for name, item in value.items()}
     return [*map(_listed, value)] if isinstance(value, tuple) else value
 
 
@@ -37,6 +40,11 @@ def _few_edits(scene: Scene, after: Scene) -> tuple[Edits, Scene]:
         nonlocal scene
         scene, edits[name] = applied(scene, {name: value}), value
 
+    # The list comes before the settings, one of which names a place in it.
+    if scene.pins != after.pins:
+        make("pins", [asdict(pin) for pin in after.pins])
+    if scene.kept != after.kept and not after.frozen:
+        make("kept", [_listed(set_up_document(set_up)) for set_up in after.kept])
     for path in dict.fromkeys(["model.kind", *PARAMETERS]):
         comparable = not path.startswith("recipe.") or (scene.recipe and after.recipe)
         if comparable and scene.value(path) != after.value(path):
@@ -45,8 +53,6 @@ def _few_edits(scene: Scene, after: Scene) -> tuple[Edits, Scene]:
         make(name, rows)
     if scene.start != after.start:
         make("start", _listed(after.start))
-    if scene.pins != after.pins:
-        make("pins", [asdict(pin) for pin in after.pins])
     return edits, scene
 
 

@@ -18,13 +18,16 @@ from gradlab.files.disk import read_bytes, write_atomically
 from gradlab.files.fields import check_format, only, optional, required, texts, typed, within
 from gradlab.files.frozen import frozen_from
 from gradlab.files.own_points import with_edits_noticed
+from gradlab.files.set_ups import set_up_document, set_up_from
 from gradlab.study.scene.parameters import PARAMETERS
-from gradlab.study.scene.scene import Scene, pin_from
+from gradlab.study.scene.scene import Scene
+from gradlab.study.scene.set_up import SetUp
 from gradlab.text.language import tr
 from gradlab.text.refusals import Refusal
 
 SUFFIX = ".gradlab"
 _FORMAT, _VERSION = "gradlab-scene", 3
+_DATA_SETS = ("regression", "classification")
 _SETTINGS = [path for path in PARAMETERS if not path.startswith("recipe.")]
 
 
@@ -42,6 +45,15 @@ def _data_document(data: Dataset) -> dict[str, Any]:
     return document | ({"recipe": asdict(data.recipe), "edited": data.edited} if data.recipe else {})
 
 
+def _kept_document(set_up: SetUp, scene: Scene) -> dict[str, Any]:
+    """Points that are still the scene's own are named, and not written twice."""
+    document = set_up_document(set_up)
+    if set_up.points is not None:
+        shared = [name for name in _DATA_SETS if getattr(scene, name) is set_up.points]
+        document["points"] = shared[0] if shared else _data_document(set_up.points)
+    return document
+
+
 def _json(value: Any) -> str:
     """Arrays go a few rows at a time: one long call would hold the GIL, and so freeze the window."""
     if isinstance(value, np.ndarray):
@@ -51,6 +63,8 @@ def _json(value: Any) -> str:
             pause(done / len(parts) if value.ndim > 1 and len(parts) > 1 else None)
             texts.append(_json(part.tolist())[1:-1])
         return f"[{','.join(filter(None, texts))}]"
+    if isinstance(value, list) and value and isinstance(value[0], dict):
+        return f"[{','.join(map(_json, value))}]"
     if isinstance(value, dict):
         return "{\n" + ",\n".join(f'"{name}": {_json(item)}' for name, item in value.items()) + "\n}"
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
@@ -62,8 +76,7 @@ def scene_to_text(scene: Scene) -> str:
         "version": _VERSION,
         "settings": {path: scene.value(path) for path in _SETTINGS},
         "start": scene.start,
-        "pins": [asdict(pin) for pin in scene.pins],
-        "frozen": [asdict(frozen) for frozen in scene.frozen],
+        "kept": [_kept_document(set_up, scene) for set_up in scene.kept],
         "regression": _data_document(scene.regression),
         "classification": _data_document(scene.classification),
     }
@@ -144,6 +157,31 @@ def _data(document: dict[str, Any], classified: bool, version: int) -> Dataset:
     return replace(data, edited=required(document, "edited", bool) and recipe is not None)
 
 
+def _set_up(document: dict[str, Any], scene: Scene) -> SetUp:
+    points = None
+    with within("points"):
+        if document.get("points") in _DATA_SETS:
+            points = getattr(scene, document["points"])
+        elif "points" in document:
+            part = typed(document["points"], dict)
+            points = _data(part, classified=bool(part.get("classes")), version=_VERSION)
+    return set_up_from({name: value for name, value in document.items() if name != "points"}, points)
+
+
+def _with_kept(scene: Scene, document: dict[str, Any]) -> Scene:
+    """Before version 3, pins and frozen fits had a list each."""
+
+    def entries(name: str) -> list[dict[str, Any]]:
+        return [typed(entry, dict) for entry in typed(document.get(name, []), list)]
+
+    with within("kept"):
+        scene = scene.edit({"kept": [_set_up(entry, scene) for entry in entries("kept")]})
+    with within("pins"):
+        scene = scene.edit({"pins": [*scene.pins, *entries("pins")]})
+    with within("frozen"):
+        return scene.edit({"frozen": [*scene.frozen, *map(frozen_from, entries("frozen"))]})
+
+
 def scene_from_text(text: str | bytes) -> Scene:
     try:
         document = typed(json.loads(text), dict)
@@ -154,15 +192,16 @@ def scene_from_text(text: str | bytes) -> Scene:
 
 def scene_from_document(document: dict[str, Any]) -> Scene:
     check_format(document, _FORMAT, _VERSION)
-    only(document, "format", "version", "settings", "start", "pins", "frozen", "regression", "classification")
+    only(document, "format", "version", "settings", "start", "kept", "pins", "frozen", *_DATA_SETS)
     data_sets = []
-    for name in ("regression", "classification"):
+    for name in _DATA_SETS:
         part = required(document, name, dict)
         with within(name):
             data_sets.append(_data(part, name == "classification", document["version"]))
     scene, settings = Scene(data_sets[0], data_sets[1]), required(document, "settings", dict)
     with within("settings"):
         only(settings, *_SETTINGS)
+    scene = _with_kept(scene, document)
     # The table's order puts each setting after those whose change would reset it.
     for path in _SETTINGS:
         if path in settings:
@@ -172,14 +211,7 @@ def scene_from_document(document: dict[str, Any]) -> Scene:
         # Before version 3, a frame of the data plot was always in the features' units.
         scene = scene.edit({"display.map": "features", "display.frames": frames})
     with within("start"):
-        scene = scene.edit({"start": document.get("start", [])})
-    with within("frozen"):
-        entries = typed(document.get("frozen", []), list)
-        scene = scene.edit({"frozen": [frozen_from(typed(entry, dict)) for entry in entries]})
-    with within("pins"):
-        return scene.edit(
-            {"pins": [pin_from(typed(pin, dict)) for pin in typed(document.get("pins", []), list)]}
-        )
+        return scene.edit({"start": document.get("start", [])})
 
 
 def scene_to_bytes(scene: Scene) -> bytes:

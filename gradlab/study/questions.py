@@ -8,7 +8,7 @@ import numpy as np
 from gradlab.core.analyses.series import refit
 from gradlab.core.data.dataset import Role
 from gradlab.core.data.generators import first_recipe, generate
-from gradlab.core.limits import MAX_PINS
+from gradlab.core.limits import MAX_FOLLOWING
 from gradlab.core.problem import Problem
 from gradlab.core.runs.learning_rate import SAFE
 from gradlab.core.settings import OWN_LOSS, DescentSettings
@@ -152,7 +152,7 @@ def _when_to_stop(scene: Scene) -> Edits:
 def _stochastic(scene: Scene) -> Edits:
     """Plain descent is pinned as its rival, for the card that goes by epoch."""
     edits = {"solver": "descent", "descent.optimiser": "sgd", "descent.batch": 1, "descent.eta": SAFE}
-    pins = scene.pins if DescentSettings() in scene.pins else (*scene.pins, DescentSettings())[:MAX_PINS]
+    pins = scene.pins if DescentSettings() in scene.pins else (*scene.pins, DescentSettings())[:MAX_FOLLOWING]
     hidden = {"display.hide": ("forecast", "pins", "mistakes")}
     return {
         **edits,

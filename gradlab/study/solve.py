@@ -6,11 +6,12 @@ from functools import cached_property
 
 import numpy as np
 
-from gradlab.core.data.dataset import Role
+from gradlab.core.data.dataset import Dataset, Role
 from gradlab.core.fit import Fit
+from gradlab.core.models.network import Network
 from gradlab.core.numerics.pausing import pause
 from gradlab.core.runs.record import Recorder, Run, steps_per_millisecond
-from gradlab.core.settings import DescentSettings
+from gradlab.core.settings import ModelSettings
 from gradlab.core.solvers.normal_equations import solve_normal_equations
 from gradlab.core.solvers.solution import Solution
 from gradlab.study.scene.scene import Scene
@@ -24,26 +25,41 @@ _SLICE_MILLISECONDS = 1.0
 
 @dataclass(frozen=True, eq=False)
 class Result:
-    """A scene with its runs so far: its own first, then the pinned ones."""
+    """A scene with its runs so far: its own first, then those of the kept set-ups on the same surface.
+
+    `kept` has an entry for each of `Scene.kept`. It is None for a set-up that is frozen or belongs to the
+    other set of points, unless that set-up is shown side by side.
+    """
 
     scene: Scene
     solution: Solution
     runs: tuple[Run, ...]
     normal: Fit | None
+    kept: tuple["Result | Unsolved | None", ...] = ()
 
     @property
     def run(self) -> Run:
         return self.runs[0]
 
+    @property
+    def beside(self) -> "Result | Unsolved | None":
+        """The result of the kept set-up that is shown side by side."""
+        return self.kept[self.scene.display.beside - 1] if self.kept and self.scene.beside else None
+
+    @cached_property
+    def all_runs(self) -> tuple[Run, ...]:
+        """Every run that the playhead moves, on whatever surface."""
+        return self.run, *(each.run for each in self.kept if isinstance(each, Result))
+
     @cached_property
     def steps(self) -> int:
         """How far the playhead can go."""
-        waiting = [run.steps for run in self.runs if not run.finished]
-        return min(waiting) if waiting else max(run.steps for run in self.runs)
+        waiting = [run.steps for run in self.all_runs if not run.finished]
+        return min(waiting) if waiting else max(run.steps for run in self.all_runs)
 
     @property
     def finished(self) -> bool:
-        return all(run.finished for run in self.runs)
+        return all(run.finished for run in self.all_runs)
 
     def example(self, selected: int | None) -> int:
         """The training point to explain: the selected row, else the first of a few or the hardest of many."""
@@ -59,64 +75,105 @@ class Unsolved:
     refusal: Refusal
 
 
+@dataclass(frozen=True, eq=False)
+class _Work:
+    """A scene that is solved, and whose descent is under way."""
+
+    scene: Scene
+    solution: Solution
+    recorder: Recorder
+    normal: Fit | None
+
+    def so_far(self) -> Result:
+        return Result(self.scene, self.solution, (self.recorder.run(),), self.normal)
+
+
+def _kept_scenes(scene: Scene) -> list[Scene | None]:
+    """Returns the scene of each kept set-up, or None where nothing on screen needs it solved."""
+    scenes: list[Scene | None] = []
+    for set_up in scene.kept:
+        if set_up is scene.beside:
+            scenes.append(scene.scene_of(set_up))
+        elif set_up.frozen:
+            scenes.append(None)
+        else:
+            kept = scene.scene_of(set_up)
+            scenes.append(kept if kept.data is scene.data else None)
+    return scenes
+
+
+def _gathered(own: _Work, others: list[_Work | Unsolved | None]) -> Result:
+    kept = tuple(each.so_far() if isinstance(each, _Work) else each for each in others)
+    on_the_surface = [
+        each.run
+        for set_up, each in zip(own.scene.kept, kept, strict=True)
+        if isinstance(each, Result) and each.solution is own.solution and not set_up.frozen
+    ]
+    return Result(own.scene, own.solution, (own.recorder.run(), *on_the_surface), own.normal, kept)
+
+
 class Solver:
     """Remembers the last scene's work, so that moving η solves nothing twice. For one thread at a time."""
 
     def __init__(self, solution: Solution | None = None) -> None:
-        self._solution = solution
-        self._recorders: dict[tuple[DescentSettings, object, int], Recorder] = {}
+        self._solutions: dict[tuple[Dataset, ModelSettings], Solution] = {}
+        self._recorders: dict[tuple[object, ...], Recorder] = {}
+        if solution:
+            self._solutions[solution.problem.data, solution.problem.settings] = solution
 
     def slices(self, scene: Scene, playhead: int = 0) -> Iterator[Result | Unsolved]:
         """Ever longer results, the last one finished."""
-        try:
-            solution = self._solve(scene)
-        except Refusal as refusal:
-            yield Unsolved(scene, refusal.with_traceback(None))
+        kept_scenes = _kept_scenes(scene)
+        self._forget_all_but([scene, *filter(None, kept_scenes)])
+        own = self._start(scene)
+        if isinstance(own, Unsolved):
+            yield own
             return
-        # Views read it, and for a large classifier it takes seconds, which must not be the GUI thread's.
-        _ = solution.spectrum
-        recorders = self._start_runs(scene, solution)
-        normal = solve_normal_equations(solution.problem) if scene.solver == "normal" else None
+        others = [self._start(kept) if kept else None for kept in kept_scenes]
+        recorders = [each.recorder for each in (own, *others) if isinstance(each, _Work)]
         future = _FIRST_MILLISECONDS if scene.shows_a_run else 0.0
-        # A network needs too long to get back to the playhead, and would hold up a drag.
-        patience = _FIRST_MILLISECONDS if solution.problem.network else _CATCH_UP_MILLISECONDS
         for recorder in recorders:
+            # A network needs too long to get back to the playhead, and would hold up a drag.
+            is_network = isinstance(recorder.descent.objective.model, Network)
+            patience = _FIRST_MILLISECONDS if is_network else _CATCH_UP_MILLISECONDS
             pace = steps_per_millisecond(recorder.descent) / len(recorders)
             ahead = min(playhead + 1, int(patience * pace)) + int(future * pace)
             recorder.advance(ahead - recorder.steps)
         while True:
-            yield Result(scene, solution, tuple(recorder.run() for recorder in recorders), normal)
+            yield _gathered(own, others)
             unfinished = [recorder for recorder in recorders if not recorder.finished]
             if not unfinished:
                 return
             last = min(unfinished, key=lambda recorder: recorder.steps)
             last.advance(max(1, int(_SLICE_MILLISECONDS * steps_per_millisecond(last.descent))))
 
-    def _solve(self, scene: Scene) -> Solution:
-        known = self._solution
-        if not (known and known.problem.data is scene.data and known.problem.settings == scene.model):
-            self._solution, self._recorders = None, {}
-            known = self._solution = Solution(scene.data, scene.model)
-        return known
+    def _forget_all_but(self, scenes: list[Scene]) -> None:
+        problems = {(scene.data, scene.model) for scene in scenes}
+        runs = {_run_key(scene) for scene in scenes}
+        self._solutions = {key: known for key, known in self._solutions.items() if key in problems}
+        self._recorders = {key: known for key, known in self._recorders.items() if key in runs}
 
-    def _start_runs(self, scene: Scene, solution: Solution) -> list[Recorder]:
-        # A network's pinned run has the start of its own seed, so that starts can race.
-        keys = [
-            (
-                settings,
-                scene.start_from(settings.seed)
-                if scene.model.hidden and settings.seed != scene.descent.seed
-                else scene.start,
-                scene.steps,
-            )
-            for settings in (scene.descent, *scene.pins)
-        ]
-        self._recorders = {
-            key: self._recorders.get(key)
-            or Recorder(solution, key[0], solution.problem.start(key[1]), scene.steps)
-            for key in keys
-        }
-        return [self._recorders[key] for key in keys]
+    def _start(self, scene: Scene) -> _Work | Unsolved:
+        problem = scene.data, scene.model
+        if problem not in self._solutions:
+            try:
+                self._solutions[problem] = Solution(*problem)
+            except Refusal as refusal:
+                return Unsolved(scene, refusal.with_traceback(None))
+        solution = self._solutions[problem]
+        # Views read it, and for a large classifier it takes seconds, which must not be the GUI thread's.
+        _ = solution.spectrum
+        run = _run_key(scene)
+        if run not in self._recorders:
+            start = solution.problem.start(scene.start)
+            self._recorders[run] = Recorder(solution, scene.descent, start, scene.steps)
+        normal = solve_normal_equations(solution.problem) if scene.solver == "normal" else None
+        return _Work(scene, solution, self._recorders[run], normal)
+
+
+def _run_key(scene: Scene) -> tuple[object, ...]:
+    """Returns everything that a scene's descent depends on."""
+    return scene.data, scene.model, scene.descent, scene.start, scene.steps
 
 
 def solve(scene: Scene) -> Result:

@@ -4284,6 +4284,10 @@
         <translation>Il punto della previsione</translation>
     </message>
     <message>
+        <source>Kept for comparison</source>
+        <translation>Conservate per il confronto</translation>
+    </message>
+    <message>
         <source>This challenge does not allow changing: {name}.</source>
         <translation>Questa sfida non permette di cambiare: {name}.</translation>
     </message>
@@ -4936,6 +4940,10 @@
         <translation>Potenza di dieci del passo</translation>
     </message>
     <message>
+        <source>Side by side</source>
+        <translation>Affianca</translation>
+    </message>
+    <message>
         <source>These columns are needed: {names}.</source>
         <translation>Servono queste colonne: {names}.</translation>
     </message>
@@ -4960,12 +4968,16 @@
         <translation>«{name}» deve essere l&apos;insieme di dati di una scena.</translation>
     </message>
     <message>
-        <source>This must be a list of pinned runs.</source>
-        <translation>Qui serve un elenco di discese fissate.</translation>
+        <source>This must be a list of kept set-ups.</source>
+        <translation>Qui serve un elenco di configurazioni conservate.</translation>
     </message>
     <message>
-        <source>pinned runs</source>
-        <translation>discese fissate</translation>
+        <source>kept set-ups that follow the points</source>
+        <translation>configurazioni conservate che seguono i punti</translation>
+    </message>
+    <message>
+        <source>This must be a list of pinned runs.</source>
+        <translation>Qui serve un elenco di discese fissate.</translation>
     </message>
     <message>
         <source>This must be a list of frozen fits.</source>
@@ -4982,6 +4994,10 @@
     <message>
         <source>Newton&apos;s method is not for hidden layers, where J curves downward in places.</source>
         <translation>Il metodo di Newton non è per gli strati nascosti, dove J in certi punti curva verso il basso.</translation>
+    </message>
+    <message>
+        <source>A kept set-up can hold only the points of its own frozen fit.</source>
+        <translation>Una configurazione conservata può contenere solo i punti del proprio modello congelato.</translation>
     </message>
     <message>
         <source>The loss “{loss}” does not suit the {model} model, which takes: {losses}.</source>

@@ -121,7 +121,7 @@ def test_a_frozen_fit_keeps_its_curve_through_edits_and_a_file(name):
 )
 def test_a_damaged_frozen_fit_is_refused(damage):
     document = json.loads(scene_to_text(gradlab.freeze(scene_of("line", solver="exact"))))
-    document["frozen"][0] |= damage
+    document["kept"][0]["frozen"] |= damage
     with pytest.raises(gradlab.Refusal, match="frozen"):
         scene_from_text(json.dumps(document))
 

@@ -100,7 +100,7 @@ def through_a_file(before, edits):
         (lambda s: {"descent.optimiser": "adam"}, ["descent.optimiser"]),
         (lambda s: {"recipe.noise": 0.7, "test.revealed": True}, ["recipe.noise", "test.revealed"]),
         (lambda s: {"points": s.data.moving(2, np.ones(1), 3).adding(np.ones((1, 1)), [2])}, ["move", "add"]),
-        (lambda s: {"pins": [s.descent], "start": [[1, 2]]}, ["start", "pins"]),
+        (lambda s: {"pins": [s.descent], "start": [[1, 2]]}, ["pins", "start"]),
         (lambda s: layering(s, (3,)), ["model.scaling", "model.hidden", "descent.eta", "display.loss"]),
         (lambda s: choosing("anscombe-2"), ["scene"]),
         (lambda s: {"points": s.data.without(np.array([0]))}, ["scene"]),
@@ -224,7 +224,9 @@ def test_a_students_copy_has_no_answers_solutions_or_notes(tmp_path):
 def test_a_step_that_starts_from_a_solution_is_pointed_out():
     hurry = CHALLENGES.steps[1]
     assert given_away(CHALLENGES) == ""
-    assert "Slide 2 shows the solution of slide 1" in given_away(Lesson({}, (hurry, Step(scenes_of(hurry)[1]))))
+    assert "Slide 2 shows the solution of slide 1" in given_away(
+        Lesson({}, (hurry, Step(scenes_of(hurry)[1])))
+    )
     longer = Step(scenes_of(hurry)[1].edit({"steps": 500}))
     assert "Slide 2 shows the solution of slide 1" in given_away(Lesson({}, (hurry, longer)))
 

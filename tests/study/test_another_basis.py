@@ -155,7 +155,7 @@ def test_a_frozen_fit_keeps_its_curve_through_new_points_and_a_file(settings):
 def test_a_file_is_refused_without_its_basis_or_with_the_wrong_learnt_numbers(monkeypatch):
     text = scene_to_text(api.freeze(scene_of()))
     damaged = json.loads(text)
-    damaged["frozen"][0]["learnt"].pop()
+    damaged["kept"][0]["frozen"]["learnt"].pop()
     with pytest.raises(Refusal, match="frozen"):
         scene_from_text(json.dumps(damaged))
     monkeypatch.delitem(BASES, "bumps")

@@ -13,10 +13,10 @@ from gradlab.text.numerals import count
 
 
 def _has_more_than_settings(scene: Scene) -> bool:
-    """Whether it has a pinned run, a frozen fit or a typed formula."""
+    """Whether it has a kept set-up or a typed formula."""
     recipes = [data.recipe for data in scene.data_sets if data.recipe]
     typed = any(recipe.formula != GENERATORS[recipe.generator].formula for recipe in recipes)
-    return bool(scene.pins or scene.frozen or typed)
+    return bool(scene.kept or typed)
 
 
 class OwnScene(Filed[Scene]):

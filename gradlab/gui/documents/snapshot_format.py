@@ -28,6 +28,7 @@ from gradlab.study.lessons.lesson import Beat, Lesson, Step
 from gradlab.study.scene.display import Display
 from gradlab.study.scene.parameters import Seal
 from gradlab.study.scene.scene import Scene
+from gradlab.study.scene.set_up import SetUp
 
 _FORMAT, _VERSION = "gradlab-recovery", 2
 # Nothing else is ever made from a copy.
@@ -35,7 +36,7 @@ _KINDS: dict[str, Callable[..., Any]] = {
     kind.__name__: kind
     for kind in (
         Snapshot, FiledCopy, ProgressCopy, Click, File, Lesson, Step, Beat, Goal, Condition,
-        Scene, Display, Seal, ModelSettings, DescentSettings, Recipe, Variable, Frozen,
+        Scene, Display, Seal, ModelSettings, DescentSettings, Recipe, Variable, Frozen, SetUp,
         Attempt, Homework, Entry, Kept,
     )
 }  # fmt: skip
@@ -79,6 +80,10 @@ def snapshot_from_bytes(content: bytes, folder: Path) -> Snapshot:
         if "fields" not in value:
             return Path(value["path"]) if "path" in value else value["table"]
         parts = {name: made(part) for name, part in value["fields"].items()}
+        if value.get("kind") == "Scene" and "kept" not in parts:
+            # Version 1 had a list of pins and a list of frozen fits.
+            pins = [SetUp(descent=pin) for pin in parts.pop("pins", ())]
+            parts["kept"] = (*pins, *(SetUp(frozen=fit) for fit in parts.pop("frozen", ())))
         if "kind" in value:
             return _KINDS[value["kind"]](**parts)
         if value["points"] not in points:

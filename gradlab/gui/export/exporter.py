@@ -138,7 +138,7 @@ class Exporter(QObject):
         frame, scene = self._session.frame, self._session.scene
         if frame and frame.solved and self._session.solved:
             return lambda: frame.result
-        return partial(solve, scene.edit({"pins": ()}))
+        return partial(solve, scene.edit({"kept": ()}))
 
     def points(self) -> None:
         self._in_the_background(

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from gradlab.core.declaration import Panel
-from gradlab.core.limits import MAX_PINS
+from gradlab.core.limits import MAX_FOLLOWING
 from gradlab.core.runs.outcome import departure
 from gradlab.gui.panels.section import Section
 from gradlab.gui.state import scene_edits
@@ -72,7 +72,7 @@ class DescentPanel(Section):
 
     def _show_pins(self) -> None:
         now = self.session.scene
-        self.pin.setEnabled(len(now.pins) < MAX_PINS)
+        self.pin.setEnabled(len(now.pins) < MAX_FOLLOWING)
         while len(self.pins) < len(now.pins):
             self.pins.append(PinRow(self.session, len(self.pins)))
             self._pin_list.addWidget(self.pins[-1])

@@ -11,7 +11,7 @@ from gradlab.files.own_points import points_lost
 from gradlab.gui.state.session import Session
 from gradlab.study.questions import QUESTIONS, answering
 from gradlab.study.scene.layouts import LAYOUTS
-from gradlab.study.scene.moves import HELD_OUT_SIZE, arranging, drawing, layering, pinning
+from gradlab.study.scene.moves import HELD_OUT_SIZE, arranging, drawing, keeping, layering
 from gradlab.study.scene.scene import Edits
 from gradlab.text.language import tr
 from gradlab.text.refusals import Refusal
@@ -89,7 +89,7 @@ def clear(session: Session) -> None:
 
 
 def pin(session: Session) -> None:
-    session.edit(pinning(session.scene))
+    session.edit(keeping(session.scene))
 
 
 def continue_from_here(session: Session) -> None:

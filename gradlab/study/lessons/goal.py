@@ -22,6 +22,7 @@ FIXED = (*(path for path, setting in EXPERIMENT.items() if setting.fixed), "star
 _NAMES = {
     "start": tr_later("The start"),
     "probe": tr_later("The place of the prediction"),
+    "kept": tr_later("Kept for comparison"),
     "pins": tr_later("Pinned runs"),
 }
 
@@ -132,7 +133,7 @@ class Goal:
         try:
             # The names, classes and generator are the lesson's, whatever the attempt says of them.
             data = replace(given.data, x=attempt.scene.data.x, y=attempt.scene.data.y)
-            scene = replace(attempt.scene.edit({"points": data, "pins": ()}), start=attempt.scene.start)
+            scene = replace(attempt.scene.edit({"points": data, "kept": ()}), start=attempt.scene.start)
             if all(condition.figure in WITHOUT_A_RUN for condition in self.conditions):
                 scene = replace(scene, steps=0)
             moment = Moment.of(solve(scene), attempt.playhead, attempt.select)

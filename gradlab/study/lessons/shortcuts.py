@@ -21,7 +21,7 @@ def shortcut(step: Step) -> str:
     if not goal:
         return ""
     try:
-        result = solve(replace(step.scene, pins=()))
+        result = solve(replace(step.scene, kept=()))
     except Refusal:
         return ""
 

@@ -154,6 +154,10 @@ class Display:
     show: tuple[str, ...] = setting((), Several(Choice(tr_later("Layer"), "", LAYERS), 0, len(LAYERS)))
     emphasis: tuple[str, ...] = setting((), Several(Choice(tr_later("Layer"), "", LAYERS), 0, len(LAYERS)))
     frames: tuple[ViewFrame, ...] = setting((), Frames())
+    # The place in `Scene.kept`, from 1, of the set-up that is shown side by side. 0 is none.
+    beside: int = setting(
+        0, Number(tr_later("Side by side"), "", 0, limits.MAX_FOLLOWING + limits.MAX_FROZEN, whole=True)
+    )
 
     @property
     def layers(self) -> Layers:

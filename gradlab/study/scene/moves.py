@@ -13,6 +13,7 @@ from gradlab.core.settings import MOST_SEED
 from gradlab.study.scene.layers import ALL, SWITCHES
 from gradlab.study.scene.layouts import LAYOUTS, MOST_CARDS
 from gradlab.study.scene.scene import Edits, Scene, first_shown, kinds_for
+from gradlab.study.scene.set_up import SetUp
 
 HELD_OUT_SIZE = 200
 DEFAULT_SPLIT = (0.2, 0.2, 0)
@@ -90,8 +91,13 @@ def showing_the_strongest(data: Dataset) -> Edits:
     return {"display.features": first_shown(data, order)}
 
 
-def pinning(scene: Scene) -> Edits:
-    return {"pins": (*scene.pins, scene.descent)}
+def set_up_of(scene: Scene) -> SetUp:
+    return SetUp(scene.model, scene.solver, scene.descent, scene.start)
+
+
+def keeping(scene: Scene) -> Edits:
+    """Keep the present set-up for comparison."""
+    return {"kept": (*scene.kept, set_up_of(scene))}
 
 
 def _without(layers: tuple[str, ...], layer: str) -> tuple[str, ...]:
@@ -161,9 +167,12 @@ def layering(scene: Scene, hidden: Sequence[int]) -> Edits:
 
 
 def restarting(scene: Scene) -> Edits:
-    """From the next seed that no pinned run has."""
+    """From the next seed that no kept set-up has."""
     return {
-        "descent.seed": (1 + max(descent.seed for descent in (scene.descent, *scene.pins))) % (MOST_SEED + 1)
+        "descent.seed": (
+            1 + max(descent.seed for descent in (scene.descent, *(each.descent for each in scene.kept)))
+        )
+        % (MOST_SEED + 1)
     }
 
 

@@ -1,7 +1,7 @@
 """A scene is an immutable value, and every number on screen is a function of it."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field, replace
 from functools import reduce
 from typing import Any
 
@@ -24,9 +24,10 @@ from gradlab.core.setting_kinds import Number, Several
 from gradlab.core.settings import OWN_LOSS, DescentSettings, ModelSettings
 from gradlab.study.scene.display import Display
 from gradlab.study.scene.parameters import PARAMETERS, SceneSettings, Seal
+from gradlab.study.scene.set_up import SetUp, checked_set_ups, with_frozen_fits, with_pins
 from gradlab.study.scene.view_names import VIEW_NAMES, VIEW_TITLES, Need
 from gradlab.text.language import tr
-from gradlab.text.refusals import Refusal, refuse_above
+from gradlab.text.refusals import Refusal
 
 Edits = Mapping[str, Any]
 
@@ -39,7 +40,7 @@ _FIRST = (
     "fresh",
     "split",
 )
-_ORDER = {path: place for place, path in enumerate(dict.fromkeys([*_FIRST, *PARAMETERS, "start", "pins"]))}
+_ORDER = {path: place for place, path in enumerate(dict.fromkeys([*_FIRST, *PARAMETERS, "start"]))}
 # A frame means nothing once its view's axes are others. These settings change all but the data's own.
 _RESHAPING = (
     "model.basis",
@@ -66,10 +67,43 @@ class Scene(SceneSettings):
     model: ModelSettings = field(default_factory=ModelSettings)
     descent: DescentSettings = field(default_factory=DescentSettings)
     start: tuple[tuple[float, ...], ...] = ()
-    pins: tuple[DescentSettings, ...] = ()
+    kept: tuple[SetUp, ...] = ()
     test: Seal = field(default_factory=Seal)
     display: Display = field(default_factory=Display)
-    frozen: tuple[Frozen, ...] = ()
+
+    @property
+    def pins(self) -> tuple[DescentSettings, ...]:
+        """The descents that are kept without a model of their own."""
+        return tuple(each.descent for each in self.kept if each.is_pin)
+
+    @property
+    def frozen(self) -> tuple[Frozen, ...]:
+        return tuple(each.frozen for each in self.kept if each.frozen)
+
+    @property
+    def beside(self) -> SetUp | None:
+        """The kept set-up that is shown side by side."""
+        place = self.display.beside
+        return (
+            self.kept[place - 1]
+            if 0 < place <= len(self.kept) and self.kept[place - 1].can_be_solved
+            else None
+        )
+
+    def scene_of(self, set_up: SetUp) -> "Scene":
+        """Returns the whole scene of a kept set-up that can be solved. It has this scene's cards."""
+        scene = replace(self, kept=(), descent=set_up.descent, display=replace(self.display, beside=0))
+        if not set_up.model:
+            # A network's pin has the start of its own seed, so that starts can race.
+            reseeded = self.model.hidden and set_up.descent.seed != self.descent.seed
+            return replace(scene, start=self.start_from(set_up.descent.seed)) if reseeded else scene
+        model = self.model if set_up.model.in_effect == self.model.in_effect else set_up.model
+        scene = replace(scene, model=model, solver=set_up.solver, start=set_up.start)
+        if set_up.points is not None:
+            scene = scene._edited("points", set_up.points)
+        if scene.data is not self.data:
+            scene = replace(scene, test=Seal())
+        return scene._with_valid_solver()._with_a_start()
 
     @property
     def data(self) -> Dataset:
@@ -145,8 +179,8 @@ class Scene(SceneSettings):
         """The only way anything changes. The keys may come in any order, and a bad one raises `Refusal`.
 
         Besides the paths in `PARAMETERS`: "points" (the data in use, changed), "data" (a new data set),
-        "start", "pins", "frozen", "split" (validation share, test share, seed) and "fresh" (size of the
-        held-out sets).
+        "start", "split" (validation share, test share, seed), "fresh" (size of the held-out sets), "kept"
+        (the set-ups for comparison), and "pins" and "frozen" (only those among them).
         """
         scene = self
         for path in sorted(edits, key=lambda path: _ORDER.get(path, -1)):
@@ -186,12 +220,22 @@ class Scene(SceneSettings):
             data = _split(self.data, value) if path == "split" else _with_fresh(self.data, value)
             return replace(self._edited("points", data), test=Seal())
         if path == "start":
-            return replace(self, start=_start(value))
+            return replace(self, start=checked_start(value))
+        if path == "kept":
+            return self._keeping(value)
         if path == "pins":
-            return replace(self, pins=_pins(value))
+            return self._keeping(with_pins(self.kept, value))
         if path == "frozen":
-            return replace(self, frozen=_frozen_fits(value))
+            return self._keeping(with_frozen_fits(self.kept, value))
         return self._with_setting(path, value)
+
+    def _keeping(self, set_ups: Any) -> "Scene":
+        """The set-up that is side by side stays there when others come and go."""
+        kept = checked_set_ups(set_ups)
+        beside = next((place for place, each in enumerate(kept, start=1) if each is self.beside), 0)
+        if self.beside and not beside and len(kept) == len(self.kept):
+            beside = self.display.beside
+        return replace(self, kept=kept, display=replace(self.display, beside=beside))
 
     def _with_setting(self, path: str, value: Any) -> "Scene":
         if path not in PARAMETERS:
@@ -256,7 +300,9 @@ class Scene(SceneSettings):
         kinds = kinds_for(len(data.classes))
         kind = self.model.kind if self.model.kind in kinds else kinds[0]
         scene = self.edit({"model.kind": kind, "points": data, "display.features": first_shown(data)})
-        return replace(scene._afresh(), test=Seal(), steps=Scene.steps, probe=())
+        # A start that was chosen for other points means nothing for these.
+        kept = tuple(each if each.frozen else replace(each, start=()) for each in self.kept)
+        return replace(scene._afresh(), kept=kept, test=Seal(), steps=Scene.steps, probe=())
 
     def _redrawn(self, name: str, value: Any) -> "Scene":
         recipe = _recipe(self.data)
@@ -316,31 +362,7 @@ def _split(data: Dataset, value: Any) -> Dataset:
     return data.split(validation, test, int(seed))
 
 
-def _start(rows: Any) -> tuple[tuple[float, ...], ...]:
+def checked_start(rows: Any) -> tuple[tuple[float, ...], ...]:
     if not isinstance(rows, list | tuple) or len(rows) > limits.MAX_CLASSES:
         raise Refusal(tr("The start must be a list of weights for each output."))
     return tuple(Several(Number("w", "", -1e300, 1e300), 0, limits.MAX_WEIGHTS).checked(row) for row in rows)
-
-
-def _pins(pins: Any) -> tuple[DescentSettings, ...]:
-    if not (
-        isinstance(pins, list | tuple) and all(isinstance(pin, DescentSettings | Mapping) for pin in pins)
-    ):
-        raise Refusal(tr("This must be a list of pinned runs."))
-    refuse_above(limits.MAX_PINS, len(pins), tr("pinned runs"))
-    return tuple(pin if isinstance(pin, DescentSettings) else pin_from(pin) for pin in pins)
-
-
-def _frozen_fits(fits: Any) -> tuple[Frozen, ...]:
-    if not (isinstance(fits, list | tuple) and all(isinstance(fit, Frozen) for fit in fits)):
-        raise Refusal(tr("This must be a list of frozen fits."))
-    refuse_above(limits.MAX_FROZEN, len(fits), tr("frozen fits"))
-    return tuple(fits)
-
-
-def pin_from(values: Mapping[str, Any]) -> DescentSettings:
-    """Validated optimiser settings, from names such as "eta"."""
-    if unknown := set(values) - {setting.name for setting in fields(DescentSettings)}:
-        raise Refusal(tr("There is no setting called “{name}”.").format(name=min(unknown)))
-    pin = DescentSettings(**{name: PARAMETERS[f"descent.{name}"].checked(v) for name, v in values.items()})
-    return pin if "batch" in values else replace(pin, batch=OPTIMISERS[pin.optimiser].own_batch)

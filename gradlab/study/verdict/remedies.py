@@ -28,7 +28,7 @@ Cure = Callable[[Result], bool | None]
 def first_that_works(answer: Result | Unsolved, remedies: tuple[Remedy, ...]) -> Iterator[Remedy | None]:
     """None while the trials go on, and in the end if none has worked."""
     for remedy in remedies:
-        scene = answer.scene.edit({**remedy.edits, "pins": ()})
+        scene = answer.scene.edit({**remedy.edits, "kept": ()})
         for trial in Solver(answer.solution if isinstance(answer, Result) else None).slices(scene):
             if isinstance(trial, Unsolved) or (cured := remedy.cures(trial)) is False:
                 break

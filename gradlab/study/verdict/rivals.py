@@ -169,7 +169,7 @@ class _Contest:
         if rival.setting == STEPS:
             return rival
         steps = scene.steps if scene.solver == "descent" else 0
-        edited = replace(scene, pins=(), steps=steps).edit({rival.setting: rival.value})
+        edited = replace(scene, kept=(), steps=steps).edit({rival.setting: rival.value})
         for trial in Solver().slices(edited):  # noqa: B007
             yield None
         return (

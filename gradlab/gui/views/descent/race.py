@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from gradlab.core.arrays import Array
-from gradlab.core.limits import MAX_PINS
+from gradlab.core.limits import MAX_FOLLOWING
 from gradlab.core.runs.outcome import outcome, stopping_step
 from gradlab.core.runs.record import Run
 from gradlab.gui.plotting import ticks
@@ -18,7 +18,7 @@ from gradlab.gui.state.view_session import ViewSession
 from gradlab.gui.style.theme import SMALL
 from gradlab.gui.views.shared.runs import Runner, StepAxis, runners
 from gradlab.gui.widgets.view import Drag, Pointer, View
-from gradlab.study.scene.moves import pinning
+from gradlab.study.scene.moves import keeping
 from gradlab.study.wording import arrival
 from gradlab.text.language import tr
 from gradlab.text.numerals import count, number
@@ -64,7 +64,7 @@ class RaceView(View):
         for runner in runners(frame):
             self._draw_run(figure, frame, port, runner, named=not fits)
         figure.note = "" if pins else tr("Pin a run, then change η or the optimiser to race against it.")
-        pin = Option(tr("Pin this run"), pinning(frame.scene), enabled=len(pins) < MAX_PINS)
+        pin = Option(tr("Pin this run"), keeping(frame.scene), enabled=len(pins) < MAX_FOLLOWING)
         figure.buttons = [pin, Option(tr("Unpin all"), {"pins": ()}, enabled=bool(pins))]
         return figure
 
