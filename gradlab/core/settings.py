@@ -31,12 +31,16 @@ class ModelSettings:
             "",
             {"linear": tr_later("Linear"), "logistic": tr_later("Logistic"), "softmax": tr_later("Softmax")},
             {
-                "linear": tr_later("Regression: predict a number, and pay the squared error."),
+                "linear": tr_later(
+                    "Linear regression predicts a number. Its usual loss is the squared residual."
+                ),
                 "logistic": tr_later(
-                    "Two classes: predict a probability with the sigmoid σ, and pay the cross-entropy."
+                    "Logistic regression tells two classes apart. The sigmoid σ turns a "
+                    "score into a probability, and the usual loss is the cross-entropy."
                 ),
                 "softmax": tr_later(
-                    "Up to ten classes: one score each, turned into probabilities that sum to 1."
+                    "Softmax tells up to ten classes apart. Each class gets a score, and the "
+                    "scores are turned into probabilities that sum to 1."
                 ),
             },
         ),
@@ -60,7 +64,10 @@ class ModelSettings:
         0.0,
         Number(
             tr_later("Ridge λ"),
-            tr_later("λ (lambda): how much J pays for large weights. The left end is exactly 0."),
+            tr_later(
+                "λ (lambda) is the strength of the penalty on large weights. Raising it shrinks "
+                "the weights, which works against overfitting. The left end is exactly 0."
+            ),
             0,
             1e12,
             (1e-10, 1e3),
@@ -73,7 +80,13 @@ class ModelSettings:
     )
     penalise_bias: bool = setting(
         False,
-        Switch(tr_later("Penalise the intercept"), tr_later("Whether λ also shrinks w₀, the constant term.")),
+        Switch(
+            tr_later("Penalise the intercept"),
+            tr_later(
+                "Whether the penalty also shrinks the intercept w₀, the constant term of the model. "
+                "Usually it does not."
+            ),
+        ),
         "--penalize-bias",
         "--penalise-bias",
         help="let lambda shrink the constant term too",
@@ -85,7 +98,9 @@ class ModelSettings:
         Choice(
             tr_later("Scaling"),
             tr_later(
-                "Raw: X as it is. Standard: each column to mean 0, deviation 1. Whitened: also uncorrelated."
+                "Descent is slow when the columns of X differ in size or are correlated. Raw "
+                "leaves them as they are. Standard gives each column mean 0 and standard "
+                "deviation 1. Whitening also mixes the columns so that they are uncorrelated."
             ),
             {"raw": tr_later("Raw"), "standard": tr_later("Standard"), "whiten": tr_later("Whitened")},
         ),
@@ -103,7 +118,14 @@ class ModelSettings:
     )
     activation: str = setting(
         "tanh",
-        Choice(tr_later("Units"), tr_later("What each hidden unit does with its weighted sum.")),
+        Choice(
+            tr_later("Units"),
+            tr_later(
+                "The activation function that each hidden unit applies to its weighted sum. The "
+                "hyperbolic tangent, tanh, is an S-shaped curve from −1 to 1. ReLU keeps a positive "
+                "sum, and turns a negative one into 0."
+            ),
+        ),
         "--activation",
         panel=Panel.MODEL,
         row=Row.FOLDED,
@@ -134,7 +156,8 @@ class ModelSettings:
         Number(
             tr_later("Huber δ"),
             tr_later(
-                "δ (delta): a residual costs its square up to this size, and grows only linearly beyond."
+                "Huber's loss is the square of a residual up to the size δ (delta). Beyond δ "
+                "it grows along a straight line, so outliers count for less."
             ),
             1e-12,
             1e12,
@@ -152,7 +175,9 @@ class ModelSettings:
         Choice(
             tr_later("Penalty"),
             tr_later(
-                "Ridge pays λ‖w‖²/n, and shrinks weights. Lasso pays λ‖w‖₁/n, and sets some to exactly 0."
+                "A penalty is added to J to keep the weights small. Ridge adds λ‖w‖²/n, "
+                "which shrinks the weights. Lasso adds λ‖w‖₁/n, which can also set some of "
+                "them to exactly 0."
             ),
             {"ridge": tr_later("Ridge"), "lasso": tr_later("Lasso")},
         ),
@@ -197,8 +222,10 @@ class DescentSettings:
         Number(
             tr_later("Learning rate η"),
             tr_later(
-                "η (eta): each step moves w by η times the gradient. On a mark, η follows the data. "
-                "“best” has the fastest rate in the long run."
+                "In gradient descent, each step moves the weights downhill by η (eta) times "
+                "the gradient. Too small an η is slow, and too large an η overshoots. If you "
+                "leave the slider on a mark, η stays on that mark when the data change. The "
+                "mark “best” converges fastest in the long run."
             ),
             1e-300,
             1e300,
@@ -214,7 +241,10 @@ class DescentSettings:
         0.9,
         Number(
             tr_later("Inertia β"),
-            tr_later("β (beta): how much of the past gradients is carried on."),
+            tr_later(
+                "Each step carries on a share β (beta) of the earlier gradients, as a rolling "
+                "ball keeps its speed. With β = 0 only the present gradient counts."
+            ),
             0,
             0.999,
         ),
@@ -227,7 +257,10 @@ class DescentSettings:
         0.99,
         Number(
             tr_later("Memory ρ"),
-            tr_later("ρ (rho): how slowly past squared gradients are forgotten."),
+            tr_later(
+                "The optimiser divides each weight's gradient by its typical recent size. The "
+                "nearer ρ (rho) is to 1, the more steps count as recent."
+            ),
             0,
             0.9999,
             (0.5, 0.999),
@@ -241,7 +274,10 @@ class DescentSettings:
         0.999,
         Number(
             tr_later("Memory β₂"),
-            tr_later("β₂: how slowly past squared gradients are forgotten."),
+            tr_later(
+                "Adam divides each weight's step by the typical recent size of its gradient. The "
+                "nearer β₂ is to 1, the more steps count as recent."
+            ),
             0,
             0.99999,
             (0.9, 0.9999),
@@ -255,7 +291,10 @@ class DescentSettings:
         0,
         Number(
             tr_later("Batch"),
-            tr_later("How many points each step looks at. The right end is all of them."),
+            tr_later(
+                "How many training points each step uses to work out the gradient. A small batch "
+                "makes a step cheap but noisy. The right end uses all the points."
+            ),
             0,
             limits.MAX_ROWS,
             log=True,
@@ -292,7 +331,8 @@ class DescentSettings:
         Number(
             tr_later("Shuffle"),
             tr_later(
-                "The seed of the order in which mini-batches and folds are dealt, and of a network's start."
+                "This seed decides the random choices: which points go into each batch and "
+                "each fold, and the starting weights of a network."
             ),
             0,
             MOST_SEED,

@@ -124,10 +124,6 @@
         <translation>Lineare</translation>
     </message>
     <message>
-        <source>Regression: predict a number, and pay the squared error.</source>
-        <translation>Regressione: si prevede un numero e si paga l&apos;errore quadratico.</translation>
-    </message>
-    <message>
         <source>Logistic</source>
         <translation>Logistica</translation>
     </message>
@@ -160,10 +156,6 @@
         <translation>Anteprima</translation>
     </message>
     <message>
-        <source>A click that does what you have changed or played since</source>
-        <translation>Un clic che ripete ciò che hai cambiato o riprodotto da allora</translation>
-    </message>
-    <message>
         <source>Add click</source>
         <translation>+&#xa0;Clic</translation>
     </message>
@@ -174,6 +166,10 @@
     <message>
         <source>A new slide from the scene in view</source>
         <translation>Una nuova slide dalla scena visibile</translation>
+    </message>
+    <message>
+        <source>Add a click to this slide, which repeats what you have just changed or played</source>
+        <translation>Aggiungi a questa slide un clic, che ripete ciò che hai appena cambiato o riprodotto</translation>
     </message>
     <message>
         <source>Record the chosen slide or click again, from the scene in view</source>
@@ -284,16 +280,8 @@
         <translation>Intervallo</translation>
     </message>
     <message>
-        <source>Two classes: predict a probability with the sigmoid σ, and pay the cross-entropy.</source>
-        <translation>Due classi: si prevede una probabilità con la sigmoide σ e si paga l&apos;entropia incrociata.</translation>
-    </message>
-    <message>
         <source>Softmax</source>
         <translation>Softmax</translation>
-    </message>
-    <message>
-        <source>Up to ten classes: one score each, turned into probabilities that sum to 1.</source>
-        <translation>Fino a dieci classi: un punteggio ciascuna, trasformato in probabilità che sommano a 1.</translation>
     </message>
     <message>
         <source>overflow</source>
@@ -1296,6 +1284,74 @@
         <translation>il massimo e il minimo tra questi, e il numero di condizionamento L/μ</translation>
     </message>
     <message>
+        <source>Residual</source>
+        <translation>Residuo</translation>
+    </message>
+    <message>
+        <source>the prediction minus the true value, ŷ − y</source>
+        <translation>la previsione meno il valore vero, ŷ − y</translation>
+    </message>
+    <message>
+        <source>Error rate</source>
+        <translation>Tasso di errore</translation>
+    </message>
+    <message>
+        <source>the share of the points that are given the wrong class</source>
+        <translation>la quota dei punti assegnati alla classe sbagliata</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Precisione</translation>
+    </message>
+    <message>
+        <source>of the points predicted to be in a class, the share that really are</source>
+        <translation>tra i punti assegnati a una classe, la quota che vi appartiene davvero</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>Richiamo</translation>
+    </message>
+    <message>
+        <source>of the points that really are in a class, the share that are found</source>
+        <translation>tra i punti che appartengono davvero a una classe, la quota che viene riconosciuta</translation>
+    </message>
+    <message>
+        <source>the area under the ROC curve: the chance that a point of the second class scores higher than one of the first. Guessing gets 0.5, and a perfect ranking 1</source>
+        <translation>l&apos;area sotto la curva ROC: la probabilità che un punto della seconda classe abbia un punteggio più alto di uno della prima. Tirando a caso vale un mezzo, e con un ordinamento perfetto 1</translation>
+    </message>
+    <message>
+        <source>Hessian</source>
+        <translation>Hessiana</translation>
+    </message>
+    <message>
+        <source>the matrix of second derivatives of J, which says how J curves</source>
+        <translation>la matrice delle derivate seconde di J, che ne descrive la curvatura</translation>
+    </message>
+    <message>
+        <source>Eigenvector</source>
+        <translation>Autovettore</translation>
+    </message>
+    <message>
+        <source>a direction that a matrix only stretches. Those of the Hessian are the axes of the bowl, and each one&apos;s eigenvalue is the curvature along it</source>
+        <translation>una direzione che la matrice si limita ad allungare o accorciare. Quelli dell&apos;hessiana sono gli assi della conca, e l&apos;autovalore di ciascuno è la curvatura lungo quell&apos;asse</translation>
+    </message>
+    <message>
+        <source>Whitening</source>
+        <translation>Sbiancamento</translation>
+    </message>
+    <message>
+        <source>mixing the columns of X so that they are uncorrelated and have variance 1</source>
+        <translation>combinare le colonne di X in modo che non siano correlate e abbiano varianza 1</translation>
+    </message>
+    <message>
+        <source>the hyperbolic tangent, an S-shaped curve from −1 to 1</source>
+        <translation>la tangente iperbolica, una curva a S che va da −1 a 1</translation>
+    </message>
+    <message>
+        <source>“exclusive or”: two classes in opposite corners, which no straight line separates</source>
+        <translation>«o esclusivo»: due classi in angoli opposti, che nessuna retta separa</translation>
+    </message>
+    <message>
         <source>Go to the next control</source>
         <translation>Vai al controllo successivo</translation>
     </message>
@@ -1314,6 +1370,10 @@
     <message>
         <source>Notation</source>
         <translation>Notazione</translation>
+    </message>
+    <message>
+        <source>Terms</source>
+        <translation>Termini</translation>
     </message>
     <message>
         <source>Data sets</source>
@@ -1764,8 +1824,8 @@
         <translation>Genera punti di verifica</translation>
     </message>
     <message>
-        <source>From the generator, keeping all the training points. Not for points that you have edited.</source>
-        <translation>Dal generatore, conservando tutti i punti di addestramento. Non vale per i punti che hai modificato.</translation>
+        <source>Draw new points by the same rule, so that all the training points are kept. This is not possible once you have edited the points.</source>
+        <translation>Estrae nuovi punti con la stessa regola, così i punti di addestramento restano tutti. Non è possibile dopo aver modificato i punti.</translation>
     </message>
     <message>
         <source>Train on all</source>
@@ -1984,8 +2044,8 @@
         <translation>Risolutore</translation>
     </message>
     <message>
-        <source>How the fit in the foreground is found.</source>
-        <translation>Come si trova la soluzione in primo piano.</translation>
+        <source>Choose how the weights are found: by descent, one step at a time, or by solving for them directly.</source>
+        <translation>Scegli come trovare i pesi: con la discesa, un passo alla volta, oppure calcolandoli direttamente.</translation>
     </message>
     <message>
         <source>Normal equations in float64</source>
@@ -2116,8 +2176,8 @@
         <translation>I tuoi punti</translation>
     </message>
     <message>
-        <source>{now} rows have these columns, and {before} had the others: scores are on other points.</source>
-        <translation>{now} righe hanno queste colonne, e {before} avevano le altre: i risultati sono su punti diversi.</translation>
+        <source>The new columns have values in {now} rows, and the old ones in {before}. The scores are therefore measured on different points.</source>
+        <translation>Righe con valori nelle nuove colonne: {now}; in quelle di prima: {before}. I risultati sono quindi misurati su punti diversi.</translation>
     </message>
     <message>
         <source>Unpin this run</source>
@@ -2128,8 +2188,8 @@
         <translation>Discesa</translation>
     </message>
     <message>
-        <source>L and μ are the largest and smallest curvature of J, the eigenvalues of its Hessian, and κ = L/μ. Except for least squares, L is an upper bound, so 2/L is a guarantee and not a threshold.</source>
-        <translation>L e μ sono la curvatura massima e minima di J, gli autovalori della sua hessiana, e κ = L/μ. Salvo che per i minimi quadrati L è un maggiorante, quindi 2/L è una garanzia e non una soglia.</translation>
+        <source>L is the curvature of J in its steepest direction, and μ in its flattest. They are the largest and smallest eigenvalues of the Hessian. When the condition number κ = L/μ is large, J is a narrow valley and descent is slow. For least squares, gradient descent diverges above η = 2/L. For other models L is only an upper bound, so a larger η may still work.</source>
+        <translation>L è la curvatura di J nella direzione più ripida, e μ in quella più piatta: sono il massimo e il minimo autovalore dell&apos;hessiana. Quando il numero di condizionamento κ = L/μ è grande, J è una valle stretta e la discesa è lenta. Per i minimi quadrati, la discesa del gradiente diverge oltre η = 2/L. Per gli altri modelli L è solo un limite superiore, quindi anche un η più grande può funzionare.</translation>
     </message>
     <message>
         <source>Keep this optimiser and its settings, to race against</source>
@@ -2404,16 +2464,16 @@
         <translation>Un passo avanti (→)</translation>
     </message>
     <message>
+        <source>J is the number that descent tries to lower: the mean loss of the training points, plus any penalty.</source>
+        <translation>J è il numero che la discesa cerca di abbassare: la perdita media dei punti di addestramento, più l&apos;eventuale penalità.</translation>
+    </message>
+    <message>
         <source>Every control and card (O)</source>
         <translation>Tutti i controlli e i riquadri (O)</translation>
     </message>
     <message>
         <source>Step of the run</source>
         <translation>Passo della discesa</translation>
-    </message>
-    <message>
-        <source>J: the mean loss over the training points, plus the penalty</source>
-        <translation>J: la perdita media sui punti di addestramento, più la penalità</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -2532,8 +2592,8 @@
         <translation>scegline una</translation>
     </message>
     <message>
-        <source>Contours over the steepest and flattest directions; steps at the best η.</source>
-        <translation>Curve di livello sulle direzioni estreme; passi con l&apos;η migliore.</translation>
+        <source>The contours span the steepest and flattest directions. Steps are counted at the best η.</source>
+        <translation>Curve di livello sulla direzione più ripida e la più piatta. I passi sono contati con l&apos;η migliore.</translation>
     </message>
     <message>
         <source>columns: {terms}</source>
@@ -2612,8 +2672,8 @@
         <translation>valid.</translation>
     </message>
     <message>
-        <source>Green: the least of these rows.</source>
-        <translation>In verde: il minimo tra queste righe.</translation>
+        <source>Green marks the lowest of these rows.</source>
+        <translation>Il verde indica la più bassa di queste righe.</translation>
     </message>
     <message>
         <source>A ? after λ marks the lowest J found, which is not a verified minimum.</source>
@@ -2632,6 +2692,18 @@
         <translation>Qui distorsione² e varianza sono per questi x, tenuti fissi.</translation>
     </message>
     <message>
+        <source>Each refit draws from your points with repeats (the bootstrap). Their spread is the variance. The bias needs the true function.</source>
+        <translation>Ogni ripetizione riestrae i tuoi punti con reinserimento (bootstrap). La dispersione è la varianza. Per la distorsione serve la funzione vera.</translation>
+    </message>
+    <message>
+        <source>Each refit has new x and new noise.</source>
+        <translation>Ogni ripetizione ha nuovi x e nuovo rumore.</translation>
+    </message>
+    <message>
+        <source>Each refit has the same x and new noise.</source>
+        <translation>Ogni ripetizione ha gli stessi x e nuovo rumore.</translation>
+    </message>
+    <message>
         <source>{count} refits disagree on its class</source>
         <translation>classe contesa fra {count} adattamenti</translation>
     </message>
@@ -2648,20 +2720,8 @@
         <translation>media esatta</translation>
     </message>
     <message>
-        <source>Each on fresh x and noise.</source>
-        <translation>Ognuna con x e rumore nuovi.</translation>
-    </message>
-    <message>
         <source>Samples with no fit are left out.</source>
         <translation>I campioni senza adattamento sono esclusi.</translation>
-    </message>
-    <message>
-        <source>Each on the same x with fresh noise.</source>
-        <translation>Ognuna sugli stessi x con rumore nuovo.</translation>
-    </message>
-    <message>
-        <source>Bootstrap: the points drawn again with repeats. The spread is variance; bias cannot be known without the truth.</source>
-        <translation>Bootstrap: i punti riestratti con ripetizione. La dispersione è varianza; senza la funzione vera la distorsione resta ignota.</translation>
     </message>
     <message>
         <source>gap: bias</source>
@@ -2676,10 +2736,6 @@
         <translation>Fai clic per aggiungere punti</translation>
     </message>
     <message>
-        <source>Rings go by each point&apos;s own values.</source>
-        <translation>Gli anelli usano i valori di ogni punto.</translation>
-    </message>
-    <message>
         <source>{share} right</source>
         <translation>{share} giusti</translation>
     </message>
@@ -2690,6 +2746,10 @@
     <message>
         <source>Press Play.</source>
         <translation>Premi Avvia.</translation>
+    </message>
+    <message>
+        <source>A ring marks a mistake at the point&apos;s own values.</source>
+        <translation>Un anello indica un errore con i valori propri del punto.</translation>
     </message>
     <message>
         <source>Frozen fits are drawn on the map of two features.</source>
@@ -2752,8 +2812,8 @@
         <translation>errore di validazione</translation>
     </message>
     <message>
-        <source>Computed from the theorem, not by stepping. Drag the line.</source>
-        <translation>Calcolato dal teorema, senza fare i passi. Trascina la linea.</translation>
+        <source>These come from a formula, without taking the steps. Drag the line.</source>
+        <translation>Valori calcolati con una formula, senza fare i passi. Trascina la linea.</translation>
     </message>
     <message>
         <source>÷ 1000 steps</source>
@@ -2912,11 +2972,11 @@
         <translation>respinto</translation>
     </message>
     <message>
-        <source>predicted: × {factor} a step</source>
+        <source>predicted: × {factor} per step</source>
         <translation>previsto: × {factor} a passo</translation>
     </message>
     <message>
-        <source>predicted near w*: × {factor} a step</source>
+        <source>predicted near w*: × {factor} per step</source>
         <translation>previsto vicino a w*: × {factor} a passo</translation>
     </message>
     <message>
@@ -2936,16 +2996,12 @@
         <translation>più piatta</translation>
     </message>
     <message>
-        <source>From the Hessian at w*, so true only near it.</source>
-        <translation>Dall&apos;hessiana in w*: vale solo lì vicino.</translation>
+        <source>These factors use the curvature at w*, so they hold only near w*.</source>
+        <translation>Questi fattori usano la curvatura in w*, quindi valgono solo vicino a w*.</translation>
     </message>
     <message>
-        <source>A fixed factor holds only for plain descent.</source>
-        <translation>Un fattore fisso vale solo per la discesa semplice.</translation>
-    </message>
-    <message>
-        <source>The matrix is singular: w* is the solution of least norm.</source>
-        <translation>La matrice è singolare: w* è la soluzione di norma minima.</translation>
+        <source>Only plain gradient descent multiplies each distance by a fixed factor.</source>
+        <translation>Solo la discesa del gradiente semplice moltiplica ogni distanza per un fattore fisso.</translation>
     </message>
     <message>
         <source>X and w are scaled.</source>
@@ -3092,10 +3148,6 @@
         <translation>Fissa una discesa, poi cambia η o l&apos;ottimizzatore per sfidarla.</translation>
     </message>
     <message>
-        <source>factor a step</source>
-        <translation>fattore a passo</translation>
-    </message>
-    <message>
         <source>the larger of the two</source>
         <translation>il maggiore dei due</translation>
     </message>
@@ -3104,12 +3156,16 @@
         <translation>migliore {eta}</translation>
     </message>
     <message>
-        <source>× {factor} a step</source>
+        <source>× {factor} per step</source>
         <translation>× {factor} a passo</translation>
     </message>
     <message>
         <source>learning rate η</source>
         <translation>passo di apprendimento η</translation>
+    </message>
+    <message>
+        <source>factor per step</source>
+        <translation>fattore a passo</translation>
     </message>
     <message>
         <source>diverges</source>
@@ -3148,12 +3204,20 @@
         <translation>seconda più ripida</translation>
     </message>
     <message>
-        <source>A slice through the space of {size} weights, with the path&apos;s shadow.</source>
-        <translation>Una sezione dello spazio dei {size} pesi, con l&apos;ombra del cammino.</translation>
+        <source>This is a flat slice through the space of {size} weights. The path is projected onto it.</source>
+        <translation>È una sezione piana dello spazio di {size} pesi. Il percorso vi è proiettato sopra.</translation>
     </message>
     <message>
-        <source>A hollow here is no minimum of J.</source>
-        <translation>Un avvallamento qui non è un minimo di J.</translation>
+        <source>A low point of the slice need not be a minimum of J.</source>
+        <translation>Un avvallamento della sezione può non essere un minimo di J.</translation>
+    </message>
+    <message>
+        <source>This slice through the run&apos;s end shows {share} of the movement of {size} weights. The path is projected onto it.</source>
+        <translation>Sezione per la fine della discesa, con il percorso proiettato. Quota visibile del moto dei {size} pesi: {share}.</translation>
+    </message>
+    <message>
+        <source>{size} weights share two axes. J at the dot is exact, but ★ may be much further than it looks.</source>
+        <translation>{size} pesi su due soli assi. Nel pallino J è esatta, ma ★ può essere molto più lontana di quanto sembri.</translation>
     </message>
     <message>
         <source>main direction</source>
@@ -3162,14 +3226,6 @@
     <message>
         <source>second direction</source>
         <translation>2ª direzione</translation>
-    </message>
-    <message>
-        <source>A slice through this run&apos;s end, holding {share} of the movement of {size} weights. The rest is flattened onto it.</source>
-        <translation>Una sezione che passa per la fine della discesa. Quota del moto di {size} pesi: {share}. Il resto vi è proiettato.</translation>
-    </message>
-    <message>
-        <source>{size} weights on two axes: the dot&apos;s J is true, but ★ may be much further than it looks.</source>
-        <translation>{size} pesi su due assi: la J del punto è esatta, ma ★ può essere molto più lontana di quanto sembra.</translation>
     </message>
     <message>
         <source>all other directions</source>
@@ -3188,16 +3244,8 @@
         <translation>Peso in verticale</translation>
     </message>
     <message>
-        <source>Some classes are separable, so there is no optimum to measure from.</source>
-        <translation>Alcune classi sono separabili, quindi non c&apos;è un ottimo da cui misurare.</translation>
-    </message>
-    <message>
         <source>Add ridge</source>
         <translation>Aggiungi ridge</translation>
-    </message>
-    <message>
-        <source>This is about classes and their probabilities.</source>
-        <translation>Questo riguarda le classi e le loro probabilità.</translation>
     </message>
     <message>
         <source>needs classes</source>
@@ -3256,8 +3304,48 @@
         <translation>Ripristina “{setting}”</translation>
     </message>
     <message>
-        <source>This card does not allow for “{setting}”.</source>
-        <translation>Questo riquadro non tiene conto di “{setting}”.</translation>
+        <source>The theory behind this card does not cover the setting “{setting}”.</source>
+        <translation>La teoria su cui si basa questo riquadro non copre l&apos;impostazione «{setting}».</translation>
+    </message>
+    <message>
+        <source>This card shows hidden layers, and the model has none.</source>
+        <translation>Questo riquadro mostra gli strati nascosti, e il modello non ne ha.</translation>
+    </message>
+    <message>
+        <source>This card needs an exact solution, or one weight for each term. A network has neither.</source>
+        <translation>Questo riquadro richiede una soluzione esatta, o un peso per ogni termine. Una rete non ha né l&apos;una né l&apos;altro.</translation>
+    </message>
+    <message>
+        <source>This card needs a smooth curvature at w*. With this loss or penalty, the curvature of J jumps.</source>
+        <translation>Questo riquadro richiede una curvatura regolare in w*. Con questa perdita o penalità, la curvatura di J fa dei salti.</translation>
+    </message>
+    <message>
+        <source>This card shows the cross-entropy, and the model uses another loss.</source>
+        <translation>Questo riquadro mostra l&apos;entropia incrociata, e il modello usa un&apos;altra perdita.</translation>
+    </message>
+    <message>
+        <source>This card needs one score for each point, as with two classes.</source>
+        <translation>Questo riquadro richiede un solo punteggio per punto, come con due classi.</translation>
+    </message>
+    <message>
+        <source>This card shows what a penalty does, and no weight is penalised.</source>
+        <translation>Questo riquadro mostra l&apos;effetto di una penalità, e nessun peso è penalizzato.</translation>
+    </message>
+    <message>
+        <source>This card holds only for least squares, where J is a bowl with the same curvature at every place.</source>
+        <translation>Questo riquadro vale solo per i minimi quadrati, dove J è una conca con la stessa curvatura in ogni punto.</translation>
+    </message>
+    <message>
+        <source>This card measures from the exact solution. There is none here, because some classes can be separated perfectly.</source>
+        <translation>Questo riquadro misura dalla soluzione esatta, che qui non esiste perché alcune classi si possono separare perfettamente.</translation>
+    </message>
+    <message>
+        <source>This card measures from the exact solution, and here many different weights share the minimum of J.</source>
+        <translation>Questo riquadro misura dalla soluzione esatta, e qui molti pesi diversi danno lo stesso minimo di J.</translation>
+    </message>
+    <message>
+        <source>This card measures from the exact solution, which is not known here.</source>
+        <translation>Questo riquadro misura dalla soluzione esatta, che qui non è nota.</translation>
     </message>
     <message>
         <source>Use the usual loss and penalty</source>
@@ -3266,10 +3354,6 @@
     <message>
         <source>Add a hidden layer</source>
         <translation>Aggiungi uno strato nascosto</translation>
-    </message>
-    <message>
-        <source>This is about a network&apos;s hidden layers.</source>
-        <translation>Questo riguarda gli strati nascosti di una rete.</translation>
     </message>
     <message>
         <source>This theorem needs all the points at each step, and this run takes batches.</source>
@@ -3288,28 +3372,8 @@
         <translation>Togli gli strati nascosti</translation>
     </message>
     <message>
-        <source>This needs an exact fit, or one weight for each term. A network has neither.</source>
-        <translation>Serve una soluzione esatta, o un peso per termine. Una rete non ha né l&apos;una né l&apos;altro.</translation>
-    </message>
-    <message>
-        <source>This rests on the curvature at w*, and this J&apos;s curvature jumps.</source>
-        <translation>Questo si basa sulla curvatura in w*, e la curvatura di questo J fa dei salti.</translation>
-    </message>
-    <message>
-        <source>This is about the cross-entropy.</source>
-        <translation>Questo riguarda l&apos;entropia incrociata.</translation>
-    </message>
-    <message>
         <source>Use the logistic model</source>
         <translation>Usa il modello logistico</translation>
-    </message>
-    <message>
-        <source>This needs one score for each point, as with two classes.</source>
-        <translation>Serve un solo punteggio per punto, come con due classi.</translation>
-    </message>
-    <message>
-        <source>This shows what a penalty does, and no weight has one.</source>
-        <translation>Questo mostra l&apos;effetto di una penalità, e nessun peso ne ha una.</translation>
     </message>
     <message>
         <source>Add a penalty</source>
@@ -3320,12 +3384,12 @@
         <translation>Classifica</translation>
     </message>
     <message>
-        <source>Use least squares</source>
-        <translation>Usa i minimi quadrati</translation>
+        <source>This card shows classes and their probabilities, so it needs a classifier.</source>
+        <translation>Questo riquadro mostra le classi e le loro probabilità, quindi richiede un classificatore.</translation>
     </message>
     <message>
-        <source>This shows a fact about least squares, whose J is a bowl of one shape throughout.</source>
-        <translation>Questo mostra una proprietà dei minimi quadrati, il cui J è una conca che ha ovunque la stessa forma.</translation>
+        <source>Use least squares</source>
+        <translation>Usa i minimi quadrati</translation>
     </message>
     <message>
         <source>This theorem is about plain gradient descent, and the optimiser is {optimiser}.</source>
@@ -3334,14 +3398,6 @@
     <message>
         <source>Use gradient descent</source>
         <translation>Usa la discesa del gradiente</translation>
-    </message>
-    <message>
-        <source>This measures from the optimum, and many weights tie for that.</source>
-        <translation>Questo misura dall&apos;ottimo, e molti pesi sono ottimi alla pari.</translation>
-    </message>
-    <message>
-        <source>This measures from the optimum, which is unknown here.</source>
-        <translation>Questa vista misura a partire dall&apos;ottimo, che qui non è noto.</translation>
     </message>
     <message>
         <source>Cover the test set</source>
@@ -3380,8 +3436,8 @@
         <translation>Fisse alla media: {values}.</translation>
     </message>
     <message>
-        <source>The boundaries hold only there, so they need not separate these points.</source>
-        <translation>I confini valgono solo lì, quindi possono non separare questi punti.</translation>
+        <source>The boundaries are drawn for those values, so they need not separate these points.</source>
+        <translation>I confini sono disegnati per quei valori, quindi possono non separare questi punti.</translation>
     </message>
     <message>
         <source>Each point has other values, so its distance from the curve is not its residual.</source>
@@ -3528,8 +3584,8 @@
         <translation>trascina la partenza ○</translation>
     </message>
     <message>
-        <source>Each place is one choice of weights. A contour joins choices with the same loss J, and ★ is the best.</source>
-        <translation>Ogni punto è una scelta dei pesi. Una curva di livello unisce le scelte con la stessa perdita J, e ★ è la migliore.</translation>
+        <source>Each place is one choice of weights. A contour joins choices with the same J, and ★ is the exact solution.</source>
+        <translation>Ogni punto è una scelta dei pesi. Una curva di livello unisce le scelte con la stessa J, e ★ è la soluzione esatta.</translation>
     </message>
     <message>
         <source>start</source>
@@ -3572,12 +3628,12 @@
         <translation>prossimo passo</translation>
     </message>
     <message>
-        <source>step on all</source>
-        <translation>passo su tutti</translation>
-    </message>
-    <message>
         <source>on the batch</source>
         <translation>sul lotto</translation>
+    </message>
+    <message>
+        <source>step on all points</source>
+        <translation>passo su tutti i punti</translation>
     </message>
     <message>
         <source>curvature at w*: {value}</source>
@@ -3756,10 +3812,6 @@
         <translation>La curva di livello di questo passo</translation>
     </message>
     <message>
-        <source>The optimum</source>
-        <translation>L&apos;ottimo</translation>
-    </message>
-    <message>
         <source>The start</source>
         <translation>La partenza</translation>
     </message>
@@ -3796,10 +3848,6 @@
         <translation>Il contributo di ogni punto al passo</translation>
     </message>
     <message>
-        <source>Eigen-axes</source>
-        <translation>Assi degli autovettori</translation>
-    </message>
-    <message>
         <source>The valley from the side</source>
         <translation>La valle vista di lato</translation>
     </message>
@@ -3814,6 +3862,14 @@
     <message>
         <source>Exact solution</source>
         <translation>Soluzione esatta</translation>
+    </message>
+    <message>
+        <source>The exact solution w*</source>
+        <translation>La soluzione esatta w*</translation>
+    </message>
+    <message>
+        <source>Eigenvectors (the axes of the bowl)</source>
+        <translation>Autovettori (gli assi della conca)</translation>
     </message>
     <message>
         <source>Distance from w*</source>
@@ -4352,6 +4408,10 @@
         <translation>Punti</translation>
     </message>
     <message>
+        <source>Cross-validation splits the training points into this many parts, called folds. Each fold is scored by a model fitted to the others. With one fold for each point, this is leave-one-out.</source>
+        <translation>La validazione incrociata divide i punti di addestramento in questo numero di parti. Ogni parte è valutata con un modello adattato alle altre. Con una parte per punto si ha il leave-one-out.</translation>
+    </message>
+    <message>
         <source>n: how many training points to draw.</source>
         <translation>n: quanti punti di addestramento estrarre.</translation>
     </message>
@@ -4436,10 +4496,6 @@
         <translation>Limite di η</translation>
     </message>
     <message>
-        <source>Error factor of one step</source>
-        <translation>Fattore dell&apos;errore in un passo</translation>
-    </message>
-    <message>
         <source>Step in view</source>
         <translation>Passo visibile</translation>
     </message>
@@ -4476,7 +4532,11 @@
         <translation>Perdita di validazione a questo passo</translation>
     </message>
     <message>
-        <source>Sharpness at this step</source>
+        <source>Factor on the distance to w* per step</source>
+        <translation>Fattore sulla distanza da w* a ogni passo</translation>
+    </message>
+    <message>
+        <source>Largest curvature at this step</source>
         <translation>Curvatura massima a questo passo</translation>
     </message>
     <message>
@@ -4576,10 +4636,6 @@
         <translation>Unità</translation>
     </message>
     <message>
-        <source>What each hidden unit does with its weighted sum.</source>
-        <translation>Che cosa fa ogni unità nascosta della sua somma pesata.</translation>
-    </message>
-    <message>
         <source>Ridge λ</source>
         <translation>Ridge λ</translation>
     </message>
@@ -4588,12 +4644,20 @@
         <translation>Quanto è flessibile il modello. Con le potenze di x, è la potenza più alta.</translation>
     </message>
     <message>
-        <source>degree {value}</source>
-        <translation>grado {value}</translation>
+        <source>Linear regression predicts a number. Its usual loss is the squared residual.</source>
+        <translation>La regressione lineare prevede un numero. La sua perdita consueta è il quadrato del residuo.</translation>
     </message>
     <message>
-        <source>Whether λ also shrinks w₀, the constant term.</source>
-        <translation>Se λ riduce anche w₀, il termine costante.</translation>
+        <source>Logistic regression tells two classes apart. The sigmoid σ turns a score into a probability, and the usual loss is the cross-entropy.</source>
+        <translation>La regressione logistica distingue due classi. La sigmoide σ trasforma un punteggio in una probabilità, e la perdita consueta è l&apos;entropia incrociata.</translation>
+    </message>
+    <message>
+        <source>Softmax tells up to ten classes apart. Each class gets a score, and the scores are turned into probabilities that sum to 1.</source>
+        <translation>La softmax distingue fino a dieci classi. Ogni classe riceve un punteggio, e i punteggi diventano probabilità con somma 1.</translation>
+    </message>
+    <message>
+        <source>degree {value}</source>
+        <translation>grado {value}</translation>
     </message>
     <message>
         <source>Penalise the intercept</source>
@@ -4604,8 +4668,16 @@
         <translation>Scala</translation>
     </message>
     <message>
-        <source>Raw: X as it is. Standard: each column to mean 0, deviation 1. Whitened: also uncorrelated.</source>
-        <translation>Grezza: X com&apos;è. Standard: ogni colonna a media 0 e deviazione standard 1. Decorrelata: anche senza correlazioni.</translation>
+        <source>λ (lambda) is the strength of the penalty on large weights. Raising it shrinks the weights, which works against overfitting. The left end is exactly 0.</source>
+        <translation>λ (lambda) è l&apos;intensità della penalità sui pesi grandi. Aumentandolo i pesi si riducono, e questo contrasta il sovradattamento. L&apos;estremo sinistro è esattamente 0.</translation>
+    </message>
+    <message>
+        <source>Whether the penalty also shrinks the intercept w₀, the constant term of the model. Usually it does not.</source>
+        <translation>Decide se la penalità riduce anche il termine noto w₀. Di solito non lo fa.</translation>
+    </message>
+    <message>
+        <source>Descent is slow when the columns of X differ in size or are correlated. Raw leaves them as they are. Standard gives each column mean 0 and standard deviation 1. Whitening also mixes the columns so that they are uncorrelated.</source>
+        <translation>La discesa è lenta quando le colonne di X hanno scale diverse o sono correlate. Senza trasformazione restano come sono. La standardizzazione porta ogni colonna a media 0 e deviazione standard 1. Lo sbiancamento, in più, combina le colonne in modo che non siano correlate.</translation>
     </message>
     <message>
         <source>Raw</source>
@@ -4624,44 +4696,64 @@
         <translation>unità {value}</translation>
     </message>
     <message>
+        <source>The activation function that each hidden unit applies to its weighted sum. The hyperbolic tangent, tanh, is an S-shaped curve from −1 to 1. ReLU keeps a positive sum, and turns a negative one into 0.</source>
+        <translation>La funzione di attivazione che ogni unità nascosta applica alla sua somma pesata. La tangente iperbolica, tanh, è una curva a S che va da −1 a 1. La ReLU lascia invariata una somma positiva, e porta a 0 una somma negativa.</translation>
+    </message>
+    <message>
         <source>How the loss of one point is worked out from its prediction and its true y.</source>
         <translation>Come si calcola la perdita di un punto dalla sua previsione e dal suo vero y.</translation>
+    </message>
+    <message>
+        <source>Huber&apos;s loss is the square of a residual up to the size δ (delta). Beyond δ it grows along a straight line, so outliers count for less.</source>
+        <translation>La perdita di Huber è il quadrato del residuo fino alla grandezza δ (delta). Oltre δ cresce in linea retta, così i valori anomali pesano meno.</translation>
+    </message>
+    <message>
+        <source>A penalty is added to J to keep the weights small. Ridge adds λ‖w‖²/n, which shrinks the weights. Lasso adds λ‖w‖₁/n, which can also set some of them to exactly 0.</source>
+        <translation>La penalità si somma a J per tenere piccoli i pesi. Il ridge aggiunge λ‖w‖²/n, che riduce i pesi. Il lasso aggiunge λ‖w‖₁/n, che può anche portarne alcuni esattamente a 0.</translation>
     </message>
     <message>
         <source>Optimiser</source>
         <translation>Ottimizzatore</translation>
     </message>
     <message>
+        <source>In gradient descent, each step moves the weights downhill by η (eta) times the gradient. Too small an η is slow, and too large an η overshoots. If you leave the slider on a mark, η stays on that mark when the data change. The mark “best” converges fastest in the long run.</source>
+        <translation>Nella discesa del gradiente ogni passo sposta i pesi verso il basso di η (eta) volte il gradiente. Un η troppo piccolo è lento, e uno troppo grande scavalca il minimo. Se lasci il cursore su una tacca, η resta su quella tacca quando cambiano i dati. La tacca «migliore» è quella che alla lunga converge più in fretta.</translation>
+    </message>
+    <message>
         <source>Inertia β</source>
         <translation>Inerzia β</translation>
     </message>
     <message>
-        <source>β (beta): how much of the past gradients is carried on.</source>
-        <translation>β (beta): quanta parte dei gradienti passati si porta avanti.</translation>
+        <source>Each step carries on a share β (beta) of the earlier gradients, as a rolling ball keeps its speed. With β = 0 only the present gradient counts.</source>
+        <translation>Ogni passo conserva una quota β (beta) dei gradienti precedenti, come una palla che rotola conserva la velocità. Con β = 0 conta solo il gradiente attuale.</translation>
+    </message>
+    <message>
+        <source>The optimiser divides each weight&apos;s gradient by its typical recent size. The nearer ρ (rho) is to 1, the more steps count as recent.</source>
+        <translation>L&apos;ottimizzatore divide il gradiente di ogni peso per la sua grandezza tipica recente. Più ρ (rho) è vicino a 1, più passi contano come recenti.</translation>
+    </message>
+    <message>
+        <source>Adam divides each weight&apos;s step by the typical recent size of its gradient. The nearer β₂ is to 1, the more steps count as recent.</source>
+        <translation>Adam divide il passo di ogni peso per la grandezza tipica recente del suo gradiente. Più β₂ è vicino a 1, più passi contano come recenti.</translation>
+    </message>
+    <message>
+        <source>How many training points each step uses to work out the gradient. A small batch makes a step cheap but noisy. The right end uses all the points.</source>
+        <translation>Quanti punti di addestramento usa ogni passo per calcolare il gradiente. Con un lotto piccolo il passo costa poco ma è rumoroso. L&apos;estremo destro usa tutti i punti.</translation>
+    </message>
+    <message>
+        <source>This seed decides the random choices: which points go into each batch and each fold, and the starting weights of a network.</source>
+        <translation>Questo seme decide le scelte casuali: quali punti finiscono in ogni lotto e in ogni parte, e i pesi iniziali di una rete.</translation>
     </message>
     <message>
         <source>Memory ρ</source>
         <translation>Oblio ρ</translation>
     </message>
     <message>
-        <source>ρ (rho): how slowly past squared gradients are forgotten.</source>
-        <translation>ρ (rho): quanto lentamente si dimenticano i quadrati dei gradienti passati.</translation>
-    </message>
-    <message>
         <source>Memory β₂</source>
         <translation>Oblio β₂</translation>
     </message>
     <message>
-        <source>β₂: how slowly past squared gradients are forgotten.</source>
-        <translation>β₂: quanto lentamente si dimenticano i quadrati dei gradienti passati.</translation>
-    </message>
-    <message>
         <source>Batch</source>
         <translation>Lotto</translation>
-    </message>
-    <message>
-        <source>How many points each step looks at. The right end is all of them.</source>
-        <translation>Quanti punti guarda ogni passo. L&apos;estremo destro li prende tutti.</translation>
     </message>
     <message>
         <source>batch {value}</source>
@@ -4678,10 +4770,6 @@
     <message>
         <source>Shuffle</source>
         <translation>Ordine</translation>
-    </message>
-    <message>
-        <source>The seed of the order in which mini-batches and folds are dealt, and of a network&apos;s start.</source>
-        <translation>Il seme dell&apos;ordine in cui si distribuiscono lotti e parti, e della partenza di una rete.</translation>
     </message>
     <message>
         <source>shuffle {value}</source>
@@ -4768,16 +4856,8 @@
         <translation>Huber δ</translation>
     </message>
     <message>
-        <source>δ (delta): a residual costs its square up to this size, and grows only linearly beyond.</source>
-        <translation>δ (delta): fino a questa grandezza un residuo costa il suo quadrato; oltre, il costo cresce solo linearmente.</translation>
-    </message>
-    <message>
         <source>Penalty</source>
         <translation>Penalità</translation>
-    </message>
-    <message>
-        <source>Ridge pays λ‖w‖²/n, and shrinks weights. Lasso pays λ‖w‖₁/n, and sets some to exactly 0.</source>
-        <translation>La ridge paga λ‖w‖²/n e riduce i pesi. Il lasso paga λ‖w‖₁/n e ne annulla alcuni esattamente.</translation>
     </message>
     <message>
         <source>Ridge</source>
@@ -4796,16 +4876,8 @@
         <translation>La famiglia di funzioni di x che il modello combina.</translation>
     </message>
     <message>
-        <source>λ (lambda): how much J pays for large weights. The left end is exactly 0.</source>
-        <translation>λ (lambda): quanto J paga per i pesi grandi. L&apos;estremo sinistro è esattamente 0.</translation>
-    </message>
-    <message>
         <source>Learning rate η</source>
         <translation>Passo di apprendimento η</translation>
-    </message>
-    <message>
-        <source>η (eta): each step moves w by η times the gradient. On a mark, η follows the data. “best” has the fastest rate in the long run.</source>
-        <translation>η (eta): ogni passo sposta w di η volte il gradiente. Su una tacca, η segue i dati. «migliore» è il più veloce alla lunga.</translation>
     </message>
     <message>
         <source>Decay</source>
@@ -4822,10 +4894,6 @@
     <message>
         <source>Folds</source>
         <translation>Parti</translation>
-    </message>
-    <message>
-        <source>Cross-validate on the training points in this many parts. One for each point leaves one out.</source>
-        <translation>In quante parti dividere i punti per la validazione incrociata. Con una per punto se ne esclude uno alla volta.</translation>
     </message>
     <message>
         <source>Probe</source>
@@ -5040,10 +5108,6 @@
         <translation>Usa softmax</translation>
     </message>
     <message>
-        <source>gradlab&apos;s theorems do not allow for {settings}.</source>
-        <translation>I teoremi di gradlab non tengono conto di {settings}.</translation>
-    </message>
-    <message>
         <source>No theorem applies</source>
         <translation>Nessun teorema si applica</translation>
     </message>
@@ -5256,10 +5320,6 @@
         <translation>Raggiunge w* e riparte</translation>
     </message>
     <message>
-        <source>η = {eta} is not below {limit}, but this start has no error across the valley: it is within {tolerance} of w* at step {arrival}.</source>
-        <translation>η = {eta} non è sotto {limit}, ma questa partenza non ha errore di traverso alla valle: è entro {tolerance} da w* al passo {arrival}.</translation>
-    </message>
-    <message>
         <source>{optimiser} gets within {tolerance} of w* at step {arrival}, and is still near at step {steps}. Later it may be thrown out.</source>
         <translation>{optimiser} arriva entro {tolerance} da w* al passo {arrival}, e al passo {steps} è ancora vicino. Più avanti può esserne respinto.</translation>
     </message>
@@ -5278,14 +5338,6 @@
     <message>
         <source>η is exactly {limit}: each step crosses the valley and lands as far out, for ever.</source>
         <translation>η è esattamente {limit}: ogni passo attraversa la valle e finisce altrettanto lontano, per sempre.</translation>
-    </message>
-    <message>
-        <source>η = {eta} is not below the guarantee {limit}, and after {steps} steps w is still bouncing.</source>
-        <translation>η = {eta} non è sotto la garanzia {limit}, e dopo {steps} passi w rimbalza ancora.</translation>
-    </message>
-    <message>
-        <source>After {steps} steps, {optimiser} with η = {eta} is still bouncing, {distance} from w*.</source>
-        <translation>Dopo {steps} passi, {optimiser} con η = {eta} rimbalza ancora, a {distance} da w*.</translation>
     </message>
     <message>
         <source>In the last quarter of the run w moved by only {moved}, and w is still {distance} from w*.</source>
@@ -5318,6 +5370,18 @@
     <message>
         <source>{optimiser} with η = {eta} passes through w* at step {passing}, too fast to stop, and comes back within {tolerance} of w* at step {arrival}.</source>
         <translation>{optimiser} con η = {eta} attraversa w* al passo {passing}, senza riuscire a fermarsi, e torna entro {tolerance} da w* al passo {arrival}.</translation>
+    </message>
+    <message>
+        <source>η = {eta} is not below {limit}, but this run starts on the floor of the valley, so it is within {tolerance} of w* at step {arrival}.</source>
+        <translation>η = {eta} non è sotto {limit}, ma questa discesa parte dal fondo della valle, quindi è entro {tolerance} da w* al passo {arrival}.</translation>
+    </message>
+    <message>
+        <source>η = {eta} is not below the guarantee {limit}, and after {steps} steps w is still oscillating.</source>
+        <translation>η = {eta} non è sotto la garanzia {limit}, e dopo {steps} passi w oscilla ancora.</translation>
+    </message>
+    <message>
+        <source>After {steps} steps, {optimiser} with η = {eta} is still oscillating, {distance} from w*.</source>
+        <translation>Dopo {steps} passi, {optimiser} con η = {eta} oscilla ancora, a {distance} da w*.</translation>
     </message>
     <message>
         <source>The valley is narrow: its curvatures above 0 differ by a factor {ratio}.</source>
@@ -5444,10 +5508,6 @@
         <translation>Questa penalità le impedisce di separare tutti i punti di addestramento.</translation>
     </message>
     <message>
-        <source>The boundary may be any of degree {degree}.</source>
-        <translation>La frontiera può essere una qualsiasi di grado {degree}.</translation>
-    </message>
-    <message>
         <source>This run overshoots, though: its J has risen from {first} to {last}.</source>
         <translation>Questa discesa però fa passi troppo lunghi: la sua J è salita da {first} a {last}.</translation>
     </message>
@@ -5468,6 +5528,10 @@
         <translation>In {steps} passi J è andata da {first} a {last}, e ‖∇J‖ da {first_gradient} a {last_gradient}.</translation>
     </message>
     <message>
+        <source>gradlab&apos;s theorems do not cover {settings}.</source>
+        <translation>I teoremi di gradlab non coprono {settings}.</translation>
+    </message>
+    <message>
         <source>This loss has a kink, where its derivative jumps, so no 2/L applies.</source>
         <translation>Questa perdita ha un punto angoloso, dove la derivata salta, quindi nessun 2/L si applica.</translation>
     </message>
@@ -5478,6 +5542,10 @@
     <message>
         <source>This optimiser steps across the kink of the penalty, and so holds no weight at exactly 0.</source>
         <translation>Questo ottimizzatore scavalca il punto angoloso della penalità, quindi non ferma alcun peso esattamente a 0.</translation>
+    </message>
+    <message>
+        <source>The boundary that separates them may be a curve of degree {degree}.</source>
+        <translation>Il confine che separa i punti può essere una curva di grado {degree}.</translation>
     </message>
     <message>
         <source>gradlab has found no minimum of this J, so only a descent can give a fit.</source>
@@ -5500,10 +5568,6 @@
         <translation>Partenza non casuale</translation>
     </message>
     <message>
-        <source>ReLU units that end at 0 on every training point, and pass no error back: {dead} of {all}.</source>
-        <translation>Unità ReLU che alla fine valgono 0 su ogni punto di addestramento, e non rimandano indietro alcun errore: {dead} su {all}.</translation>
-    </message>
-    <message>
         <source>A whole layer is among them, so every training point gets the same prediction.</source>
         <translation>Tra queste c&apos;è un intero strato, quindi tutti i punti di addestramento ricevono la stessa previsione.</translation>
     </message>
@@ -5520,20 +5584,12 @@
         <translation>J sale, poi scende</translation>
     </message>
     <message>
-        <source>In the second half of the run, J keeps bouncing between {low} and {high}.</source>
-        <translation>Nella seconda metà della discesa J continua a oscillare tra {low} e {high}.</translation>
-    </message>
-    <message>
         <source>It was lowest at step {step}, with {value}.</source>
         <translation>Ha toccato il valore più basso al passo {step}, con {value}.</translation>
     </message>
     <message>
-        <source>The raw inputs are as large as {size}, but a network starts out suited to about 1.</source>
-        <translation>Gli ingressi grezzi arrivano a {size}, ma i pesi iniziali di una rete sono adatti a valori intorno a 1.</translation>
-    </message>
-    <message>
-        <source>The raw inputs vary by only {size}, but a network starts out suited to about 1.</source>
-        <translation>Gli ingressi grezzi variano solo di {size}, ma i pesi iniziali di una rete sono adatti a valori intorno a 1.</translation>
+        <source>J falls, then oscillates</source>
+        <translation>J scende, poi oscilla</translation>
     </message>
     <message>
         <source>Divide η by {factor}</source>
@@ -5542,6 +5598,14 @@
     <message>
         <source>J rises</source>
         <translation>J sale</translation>
+    </message>
+    <message>
+        <source>ReLU units that end at 0 on every training point, and so pass no gradient back: {dead} of {all}.</source>
+        <translation>Unità ReLU che alla fine valgono 0 su ogni punto di addestramento, e quindi non propagano il gradiente: {dead} su {all}.</translation>
+    </message>
+    <message>
+        <source>In the second half of the run, J keeps oscillating between {low} and {high}.</source>
+        <translation>Nella seconda metà della discesa, J continua a oscillare tra {low} e {high}.</translation>
     </message>
     <message>
         <source>J falls, then rises</source>
@@ -5568,8 +5632,12 @@
         <translation>Ferma al passo {step}</translation>
     </message>
     <message>
-        <source>J falls, then bounces</source>
-        <translation>J scende, poi rimbalza</translation>
+        <source>The raw inputs are as large as {size}, but a network&apos;s starting weights suit inputs of about 1.</source>
+        <translation>Gli ingressi grezzi arrivano a {size}, ma i pesi iniziali di una rete sono adatti a ingressi di grandezza circa 1.</translation>
+    </message>
+    <message>
+        <source>The raw inputs vary by only {size}, but a network&apos;s starting weights suit inputs that vary by about 1.</source>
+        <translation>Gli ingressi grezzi variano solo di {size}, ma i pesi iniziali di una rete sono adatti a ingressi che variano di circa 1.</translation>
     </message>
     <message>
         <source>J falls</source>
@@ -5912,6 +5980,10 @@
         <translation>“{name}” trovati</translation>
     </message>
     <message>
+        <source>No points are held out, so new ones may do worse.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>accuracy</source>
         <translation>accuratezza</translation>
     </message>
@@ -5936,10 +6008,6 @@
         <translation>riferimento</translation>
     </message>
     <message>
-        <source>No points are held out, so new ones may do worse.</source>
-        <translation>Nessun punto è tenuto da parte: su punti nuovi può andare peggio.</translation>
-    </message>
-    <message>
         <source>The lesson that you are writing, “{title}”, has unsaved changes.</source>
         <translation>La lezione che stai scrivendo, “{title}”, ha modifiche non salvate.</translation>
     </message>
@@ -5956,12 +6024,12 @@
         <translation>curvatura h</translation>
     </message>
     <message>
-        <source>too small beside L for 16 digits</source>
-        <translation>troppo piccole accanto a L per 16 cifre</translation>
+        <source>The eigenvalues on the bottom edge are 0.</source>
+        <translation>Gli autovalori sul bordo inferiore valgono 0.</translation>
     </message>
     <message>
-        <source>Those at the bottom edge are 0.</source>
-        <translation>Quelle sul bordo in basso valgono 0.</translation>
+        <source>too small beside L for 16 digits</source>
+        <translation>troppo piccole accanto a L per 16 cifre</translation>
     </message>
     <message>
         <source>Those far from both ends are uncertain.</source>
@@ -6036,8 +6104,8 @@
         <translation>lungo la valle: μ</translation>
     </message>
     <message>
-        <source>offset × {factor} a step</source>
-        <translation>scarto × {factor} a passo</translation>
+        <source>each step: distance × {factor}</source>
+        <translation>ogni passo: distanza × {factor}</translation>
     </message>
     <message>
         <source>vs</source>
@@ -6168,8 +6236,8 @@
         <translation>somma</translation>
     </message>
     <message>
-        <source>By the fit in front: {fit}. A click in the data plot moves the probe.</source>
-        <translation>Con l&apos;adattamento in primo piano: {fit}. Un clic nel grafico dei dati sposta la sonda.</translation>
+        <source>The weights used are: {fit}. Click in the data plot to predict somewhere else.</source>
+        <translation>Pesi usati: {fit}. Fai clic nel grafico dei dati per prevedere in un altro punto.</translation>
     </message>
     <message>
         <source>score, towards the true class</source>
@@ -6184,8 +6252,8 @@
         <translation>derivata ℓ′</translation>
     </message>
     <message>
-        <source>worst point: ℓ′ = {value}</source>
-        <translation>punto peggiore: ℓ′ = {value}</translation>
+        <source>worst point: |ℓ′| = {value}</source>
+        <translation>punto peggiore: |ℓ′| = {value}</translation>
     </message>
     <message>
         <source>computing…</source>
@@ -6408,8 +6476,8 @@
         <translation>valori</translation>
     </message>
     <message>
-        <source>errors: ∂ℓ/∂(weighted sum)</source>
-        <translation>errori: ∂ℓ/∂(somma pesata)</translation>
+        <source>error signal δ = ∂ℓ/∂(weighted sum)</source>
+        <translation>segnale d&apos;errore δ = ∂ℓ/∂(somma pesata)</translation>
     </message>
     <message>
         <source>There is no room for every number.</source>
@@ -6432,16 +6500,16 @@
         <translation>{total} da altri {count}</translation>
     </message>
     <message>
-        <source>weight × next error × own slope</source>
-        <translation>peso × errore successivo × pendenza propria</translation>
+        <source>weight × next δ × own derivative</source>
+        <translation>peso × δ successivo × derivata propria</translation>
     </message>
     <message>
-        <source>[sum of weight × next error] × own slope</source>
-        <translation>[somma di peso × errore successivo] × pendenza propria</translation>
+        <source>[sum of weight × next δ] × own derivative</source>
+        <translation>[somma di peso × δ successivo] × derivata propria</translation>
     </message>
     <message>
-        <source>error × input</source>
-        <translation>errore × ingresso</translation>
+        <source>δ × input</source>
+        <translation>δ × ingresso</translation>
     </message>
     <message>
         <source>by nudging it: {value}</source>
@@ -6500,8 +6568,8 @@
         <translation>La frontiera è esatta.</translation>
     </message>
     <message>
-        <source>They cannot hold every boundary.</source>
-        <translation>Non possono contenere tutte le frontiere.</translation>
+        <source>Two axes cannot show every boundary exactly.</source>
+        <translation>Due assi non possono mostrare esattamente ogni confine.</translation>
     </message>
     <message>
         <source>each unit, added to the bias</source>
@@ -6742,6 +6810,10 @@
     <message>
         <source>Slide {other} shows the solution of slide {place}, in a student&apos;s copy too.</source>
         <translation>La slide {other} mostra la soluzione della slide {place}, anche nella copia per gli studenti.</translation>
+    </message>
+    <message>
+        <source>The matrix has no inverse, so many weights solve this. w* is the shortest of them.</source>
+        <translation>La matrice non è invertibile, quindi le soluzioni sono molte. w* è quella di norma minima.</translation>
     </message>
 </context>
 </TS>

@@ -220,7 +220,7 @@ def test_a_small_rebound_is_told_with_the_step_of_the_least_loss():
     least = int(run.loss.argmin())
     # Cut at the worst of the bounces that follow.
     result = solve(scene.edit({**edits, "steps": least + int(run.loss[least:].argmax())}))
-    assert verdict(result).headline == "J falls, then bounces"
+    assert verdict(result).headline == "J falls, then oscillates"
     assert f"It was lowest at step {least}," in verdict(result).sentence
     assert "several valleys" not in verdict(result).sentence
     *_, remedy = first_that_works(result, verdict(result).remedies)

@@ -213,14 +213,14 @@ def reaches(witness, tolerance, arrival, last=None):
     return distance[int(arrival)] < witness.tolerance and distance[-1] <= 10 * witness.tolerance
 
 
-@clause(r", but this start has no error across the valley: it is within # of w\* at step #\.")
+@clause(r", but this run starts on the floor of the valley, so it is within # of w\* at step #\.")
 def has_no_steep_error(witness, tolerance, arrival):
     return witness.run.distance[int(arrival)] < witness.tolerance
 
 
 @clause(
-    r"(?:, and after # steps w is still bouncing|After # steps, "
-    r"[\w ]+ with η = \S+ is still bouncing, \S+ from w\*)\."
+    r"(?:, and after # steps w is still oscillating|After # steps, "
+    r"[\w ]+ with η = \S+ is still oscillating, \S+ from w\*)\."
 )
 def bounces(witness, steps):
     strides = np.diff(
@@ -335,7 +335,7 @@ def is_partly_separable(witness):
     return witness.result.solution.no_minimum is not None
 
 
-@clause(r"The boundary may be any of degree #\.")
+@clause(r"The boundary that separates them may be a curve of degree #\.")
 def has_degree(witness, degree):
     return degree == witness.problem.settings.degree
 
@@ -593,8 +593,8 @@ def takes_j(witness, steps, first, last):
     return steps == witness.run.steps and has_gone(witness, steps, first, last)
 
 
-@clause(r"In the second half of the run, J keeps bouncing between # and #\.")
-def keeps_bouncing(witness, low, high):
+@clause(r"In the second half of the run, J keeps oscillating between # and #\.")
+def keeps_oscillating(witness, low, high):
     late = np.array([witness.J(k) for k in range(witness.run.steps // 2, witness.run.steps + 1)])
     turns = np.count_nonzero(np.diff(np.sign(np.diff(late))))
     return near(low, late.min()) and near(high, late.max()) and high > 1.4 * low and turns >= 4
@@ -629,12 +629,12 @@ def learns_nothing(witness, loss, constant):
     return near(loss, witness.loss(witness.run.steps)) and near(constant, best) and loss > 0.94 * constant
 
 
-@clause(r"The raw inputs are as large as #, but a network starts out suited to about 1\.")
+@clause(r"The raw inputs are as large as #, but a network's starting weights suit inputs of about 1\.")
 def has_large_inputs(witness, size):
     return near(size, np.abs(witness.problem.features.X[:, 1:]).max()) and size >= 10
 
 
-@clause(r"The raw inputs vary by only #, but a network starts out suited to about 1\.")
+@clause(r"The raw inputs vary by only #, but a network's starting weights suit inputs that vary by about 1\.")
 def has_small_inputs(witness, size):
     return near(size, np.ptp(witness.problem.features.X, axis=0).max()) and size <= 0.1
 
@@ -652,7 +652,7 @@ def silent_units(witness):
     return silent
 
 
-@clause(r"ReLU units that end at 0 on every training point, and pass no error back: # of #\.")
+@clause(r"ReLU units that end at 0 on every training point, and so pass no gradient back: # of #\.")
 def has_dead_units(witness, dead, units):
     silent = np.concatenate(silent_units(witness))
     return witness.problem.settings.activation == "relu" and (dead, units) == (silent.sum(), len(silent))

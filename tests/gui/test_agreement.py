@@ -26,7 +26,7 @@ def test_a_clicked_point_ends_the_generators_say(user):
     assert user.button("scores", "Draw held-out points")
     assert "the same x" in words(user, "fan")
     user.click(user.plot("fit"), user.pixel("fit", 0.2, 4.5))
-    assert "Bootstrap" in words(user, "fan")
+    assert "bootstrap" in words(user, "fan")
     assert "true function before your edits" in user.texts("fit")
     user.click(user.button("scores", "Split the points"))
     assert len(user.scene.data) == 51

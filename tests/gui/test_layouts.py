@@ -121,7 +121,7 @@ def test_eta_can_be_dragged_on_the_rate(user):
     user.click(user.window.topbar.layouts.buttons["convergence"])
     user.drag(user.plot("rate"), user.pixel("rate", 0.3, 0.5), user.pixel("rate", 0.734, 0.5))
     assert user.scene.descent.eta == "best"
-    assert "predicted: × 0.9039 a step" in user.texts("loss")
+    assert "predicted: × 0.9039 per step" in user.texts("loss")
 
 
 def test_a_classifiers_hessian_is_never_the_gui_threads_work(user, monkeypatch):

@@ -333,7 +333,7 @@ def test_lambda_and_the_pull_follow_the_units_of_y(user):
     (pull,) = user.marks("pull", Line, colour="normal", dash="")
     bottom, top = user.plot("pull").port.bounds[2:]
     assert np.ptp(pull.y) > (top - bottom) / 3
-    assert "pull ℓ′ × 10,000" in user.texts("pull")
+    assert "derivative ℓ′ × 10,000" in user.texts("pull")
 
 
 def test_own_points_under_the_cover_are_counted(user):

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication
 from pytest import approx
 from sklearn.metrics import confusion_matrix
 
-from gradlab.core.analyses.fold import Fold
+from gradlab.core.analyses.compression import Compression
 from gradlab.files.catalogue import choosing, opening_scene
 from gradlab.gui.plotting.annotations import Arrow
 from gradlab.gui.plotting.areas import Image, Polygons, Rectangles
@@ -104,7 +104,7 @@ def test_with_many_weights_the_dot_is_on_its_own_contour_and_far_from_the_star(u
     w = descend(X, y, user.frame.run.rate.eta, 60)[-1]
     assert np.linalg.norm(w - best(X, y)) > 0.5 * np.linalg.norm(best(X, y))
     dot, star = (place(user, "surface", layer) for layer in ("iterate", "optimum"))
-    assert Fold(user.frame.solution).heights(*dot) == approx(cost(X, y, w) - cost(X, y, best(X, y)))
+    assert Compression(user.frame.solution).heights(*dot) == approx(cost(X, y, w) - cost(X, y, best(X, y)))
     assert (user.pixel("surface", *dot) - user.pixel("surface", *star)).manhattanLength() > 60
 
 

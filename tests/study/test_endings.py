@@ -82,7 +82,7 @@ def test_whitening_is_not_offered_for_one_standardised_feature(edits):
 
 def test_a_network_that_bounces_is_told_so():
     said, remedy = judged(scene_of("xor", model__hidden=[8], descent__eta=20, steps=400))
-    assert "keeps bouncing" in said.sentence
+    assert "keeps oscillating" in said.sentence
     assert said.tone == "warning"
     assert remedy.startswith("Divide η")
 

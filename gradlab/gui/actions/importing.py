@@ -164,7 +164,8 @@ class Importing:
         )
         if len(data) != len(old) or (source and lines != source.lines):
             message = tr(
-                "{now} rows have these columns, and {before} had the others: scores are on other points."
+                "The new columns have values in {now} rows, and the old ones in {before}. "
+                "The scores are therefore measured on different points."
             )
             self._session.notify(message.format(now=count(len(data)), before=count(len(old))))
 

@@ -32,6 +32,27 @@ def _notation() -> dict[str, str]:
     }
 
 
+def _terms() -> dict[str, str]:
+    return {
+        tr("Residual"): tr("the prediction minus the true value, ŷ − y"),
+        tr("Error rate"): tr("the share of the points that are given the wrong class"),
+        tr("Precision"): tr("of the points predicted to be in a class, the share that really are"),
+        tr("Recall"): tr("of the points that really are in a class, the share that are found"),
+        "AUC": tr(
+            "the area under the ROC curve: the chance that a point of the second class scores "
+            "higher than one of the first. Guessing gets 0.5, and a perfect ranking 1"
+        ),
+        tr("Hessian"): tr("the matrix of second derivatives of J, which says how J curves"),
+        tr("Eigenvector"): tr(
+            "a direction that a matrix only stretches. Those of the Hessian are the axes of the "
+            "bowl, and each one's eigenvalue is the curvature along it"
+        ),
+        tr("Whitening"): tr("mixing the columns of X so that they are uncorrelated and have variance 1"),
+        "tanh": tr("the hyperbolic tangent, an S-shaped curve from −1 to 1"),
+        "XOR": tr("“exclusive or”: two classes in opposite corners, which no straight line separates"),
+    }
+
+
 def _table(title: str, rows: Iterable[tuple[str, str]]) -> str:
     cells = "".join(
         f"<tr><td style='white-space: pre'><b>{escape(key)}</b></td><td>{escape(text)}</td></tr>"
@@ -58,7 +79,9 @@ def show_help(parent: QWidget, actions: list[QAction], theme: Theme) -> None:
     )
     pages = [
         _table(tr("Keys"), keys),
-        _table(tr("Notation"), _notation().items()) + _table(tr("Data sets"), credits),
+        _table(tr("Notation"), _notation().items())
+        + _table(tr("Terms"), _terms().items())
+        + _table(tr("Data sets"), credits),
     ]
     dialog = QDialog(parent)
     dialog.setWindowTitle(f"gradlab {__version__}")

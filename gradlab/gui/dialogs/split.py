@@ -33,7 +33,10 @@ class SplitDialog(QDialog):
         self.fresh = Button(
             tr("Draw held-out points"),
             lambda: self._finish({"fresh": HELD_OUT_SIZE}),
-            tr("From the generator, keeping all the training points. Not for points that you have edited."),
+            tr(
+                "Draw new points by the same rule, so that all the training points are kept. "
+                "This is not possible once you have edited the points."
+            ),
         )
         self.fresh.setEnabled(session.scene.data.rule is not None)
         self.merge = Button(

@@ -86,7 +86,7 @@ class LessonEditor(QFrame):
         self.add = Button(
             tr("Add slide"), commands.add_step, tr("A new slide from the scene in view"), "segment"
         )
-        tip = tr("A click that does what you have changed or played since")
+        tip = tr("Add a click to this slide, which repeats what you have just changed or played")
         self.add_click = Button(tr("Add click"), self._add_click, tip, "segment")
         tip = tr("Record the chosen slide or click again, from the scene in view")
         self.retake = Button(tr("Retake"), editing.retake, tip, "segment")

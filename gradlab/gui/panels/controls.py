@@ -80,7 +80,14 @@ class SolverControl(Combo):
     def __init__(self, session: Session) -> None:
         super().__init__(tr("Solver"))
         self._session = session
-        self.setToolTip(tooltip(tr("How the fit in the foreground is found.")))
+        self.setToolTip(
+            tooltip(
+                tr(
+                    "Choose how the weights are found: by descent, one step at a time, or by solving for "
+                    "them directly."
+                )
+            )
+        )
         self.add({name: tr(optimiser.title) for name, optimiser in OPTIMISERS.items()})
         self.add({"exact": tr("Solve exactly"), "normal": tr("Normal equations in float64")})
         self.chosen.connect(self._choose)

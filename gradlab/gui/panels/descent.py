@@ -41,9 +41,11 @@ class DescentPanel(Section):
         self.curvature = Readout(
             session,
             tip=tr(
-                "L and μ are the largest and smallest curvature of J, the "
-                "eigenvalues of its Hessian, and κ = L/μ. "
-                "Except for least squares, L is an upper bound, so 2/L is a guarantee and not a threshold."
+                "L is the curvature of J in its steepest direction, and μ in its flattest. "
+                "They are the largest and smallest eigenvalues of the Hessian. When the "
+                "condition number κ = L/μ is large, J is a narrow valley and descent is "
+                "slow. For least squares, gradient descent diverges above η = 2/L. For other "
+                "models L is only an upper bound, so a larger η may still work."
             ),
         )
         self.pin = Button(

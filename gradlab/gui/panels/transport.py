@@ -71,7 +71,14 @@ class Transport(QFrame):
         self.scrubber = Slider(session, tr("Step of the run"))
         self.position = Readout(session, 12, align=Qt.AlignmentFlag.AlignRight)
         self.loss = Readout(
-            session, 8.4, "text", True, tip=tr("J: the mean loss over the training points, plus the penalty")
+            session,
+            8.4,
+            "text",
+            True,
+            tip=tr(
+                "J is the number that descent tries to lower: the mean loss of the training "
+                "points, plus any penalty."
+            ),
         )
         self.speed = Combo(tr("Speed"))
         self.speed.add({speed: speed_name(speed) for speed in SPEEDS})

@@ -31,7 +31,10 @@ def in_brief(need: Need) -> str:
 def _of_unknown_setting(path: str) -> Notice:
     name = tr(title_of(path))
     reset = Option(tr("Reset “{setting}”").format(setting=name), {path: SETTINGS[path].default})
-    return Notice(tr("This card does not allow for “{setting}”.").format(setting=name), [reset])
+    return Notice(
+        tr("The theory behind this card does not cover the setting “{setting}”.").format(setting=name),
+        [reset],
+    )
 
 
 def notice_of(need: Need, frame: Frame) -> Notice:
@@ -41,25 +44,32 @@ def notice_of(need: Need, frame: Frame) -> Notice:
         return _of_unknown_setting(frame.run.rate.unknown[0])
     if need == Need.NETWORK:
         adding = Option(tr("Add a hidden layer"), layering(frame.scene, (USUAL_UNITS,)))
-        return Notice(tr("This is about a network's hidden layers."), [adding])
+        return Notice(tr("This card shows hidden layers, and the model has none."), [adding])
     if need == Need.LINEAR:
         removing = Option(tr("Remove the hidden layers"), layering(frame.scene, ()))
         return Notice(
-            tr("This needs an exact fit, or one weight for each term. A network has neither."), [removing]
+            tr("This card needs an exact solution, or one weight for each term. A network has neither."),
+            [removing],
         )
     if need == Need.CURVATURE:
-        return Notice(tr("This rests on the curvature at w*, and this J's curvature jumps."), [usual])
+        return Notice(
+            tr(
+                "This card needs a smooth curvature at w*. With this loss or penalty, the curvature "
+                "of J jumps."
+            ),
+            [usual],
+        )
     if need == Need.CROSS_ENTROPY:
-        return Notice(tr("This is about the cross-entropy."), [usual])
+        return Notice(tr("This card shows the cross-entropy, and the model uses another loss."), [usual])
     if need in (Need.TWO_CLASSES, Need.ONE_SCORE):
         logistic = [Option(tr("Use the logistic model"), {"model.kind": "logistic"})]
         return Notice(
-            tr("This needs one score for each point, as with two classes."),
+            tr("This card needs one score for each point, as with two classes."),
             logistic if len(frame.problem.classes) == 2 else [],
         )
     if need == Need.PENALTY and not frame.problem.penalised.any():
         return Notice(
-            tr("This shows what a penalty does, and no weight has one."),
+            tr("This card shows what a penalty does, and no weight is penalised."),
             [
                 Option(
                     tr("Add a penalty"), {"model.ridge": 1, "model.degree": max(frame.scene.model.degree, 1)}
@@ -68,11 +78,17 @@ def notice_of(need: Need, frame: Frame) -> Notice:
         )
     if need == Need.CLASSES:
         classify = Option(tr("Classify"), classifying(frame.scene))
-        return Notice(tr("This is about classes and their probabilities."), [classify])
+        return Notice(
+            tr("This card shows classes and their probabilities, so it needs a classifier."), [classify]
+        )
     if need == Need.LEAST_SQUARES:
         linear = Option(tr("Use least squares"), {"model.kind": "linear", **usual.edits})
         return Notice(
-            tr("This shows a fact about least squares, whose J is a bowl of one shape throughout."), [linear]
+            tr(
+                "This card holds only for least squares, where J is a bowl with the same "
+                "curvature at every place."
+            ),
+            [linear],
         )
     if need == Need.PLAIN_DESCENT:
         return _not_plain(frame)
@@ -85,12 +101,24 @@ def notice_of(need: Need, frame: Frame) -> Notice:
 def _without_an_optimum(frame: Frame, usual: Option) -> Notice:
     ridge = Option(tr("Add ridge"), adding_ridge())
     if frame.solution.no_minimum:
-        return Notice(tr("Some classes are separable, so there is no optimum to measure from."), [ridge])
+        return Notice(
+            tr(
+                "This card measures from the exact solution. There is none here, because some "
+                "classes can be separated perfectly."
+            ),
+            [ridge],
+        )
     unusual = frame.scene.model.loss != OWN_LOSS or not frame.problem.penalty.smooth
     remedy = usual if unusual else ridge
     if frame.solution.tie:
-        return Notice(tr("This measures from the optimum, and many weights tie for that."), [remedy])
-    return Notice(tr("This measures from the optimum, which is unknown here."), [remedy])
+        return Notice(
+            tr(
+                "This card measures from the exact solution, and here many different weights share "
+                "the minimum of J."
+            ),
+            [remedy],
+        )
+    return Notice(tr("This card measures from the exact solution, which is not known here."), [remedy])
 
 
 def _not_plain(frame: Frame) -> Notice:

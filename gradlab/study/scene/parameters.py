@@ -38,7 +38,9 @@ class SceneSettings:
         Number(
             tr_later("Folds"),
             tr_later(
-                "Cross-validate on the training points in this many parts. One for each point leaves one out."
+                "Cross-validation splits the training points into this many parts, called "
+                "folds. Each fold is scored by a model fitted to the others. With one fold "
+                "for each point, this is leave-one-out."
             ),
             0,
             limits.MAX_ROWS,

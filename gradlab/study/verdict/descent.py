@@ -170,8 +170,8 @@ def _reached(run: Run) -> Verdict:
         return _said(run, "warning", tr("Reaches w*, and leaves"), sentence, **facts)
     if run.rate.threshold and not run.rate.guaranteed:
         sentence = tr(
-            "η = {eta} is not below {limit}, but this start has no error across the valley: "
-            "it is within {tolerance} of w* at step {arrival}."
+            "η = {eta} is not below {limit}, but this run starts on the floor of the valley, "
+            "so it is within {tolerance} of w* at step {arrival}."
         )
     elif run.steps > run.arrival.step:
         sentence = tr(
@@ -195,11 +195,11 @@ def _oscillating(run: Run) -> Verdict:
         sentence = tr("η is exactly {limit}: each step crosses the valley and lands as far out, for ever.")
     elif rate.named:
         sentence = tr(
-            "η = {eta} is not below the guarantee {limit}, and after {steps} steps w is still bouncing."
+            "η = {eta} is not below the guarantee {limit}, and after {steps} steps w is still oscillating."
         )
     else:
         sentence = tr(
-            "After {steps} steps, {optimiser} with η = {eta} is still bouncing, {distance} from w*."
+            "After {steps} steps, {optimiser} with η = {eta} is still oscillating, {distance} from w*."
         )
     return _said(
         run,

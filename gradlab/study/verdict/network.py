@@ -52,7 +52,7 @@ def _of_the_run(run: Run) -> Verdict:
     silent = _silent_units(run)
     if dead := sum(layer.sum() for layer in silent):
         sentence += " " + tr(
-            "ReLU units that end at 0 on every training point, and pass no error back: {dead} of {all}."
+            "ReLU units that end at 0 on every training point, and so pass no gradient back: {dead} of {all}."
         ).format(dead=dead, all=sum(map(len, silent)))
     if any(layer.all() for layer in silent):
         constant = tr("A whole layer is among them, so every training point gets the same prediction.")
@@ -72,7 +72,7 @@ def _of_the_ending(run: Run, sentence: str) -> Verdict | None:
     first, last = run.loss[0], run.loss[-1]
     if _oscillates(run):
         late = run.loss[run.steps // 2 :]
-        swing = tr("In the second half of the run, J keeps bouncing between {low} and {high}.")
+        swing = tr("In the second half of the run, J keeps oscillating between {low} and {high}.")
         sentence += " " + swing.format(low=number(late.min(), 3), high=number(late.max(), 3))
         return Verdict(
             "warning", tr("J rises") if last > first else tr("Oscillates"), sentence, _shorter_steps(run)
@@ -102,7 +102,7 @@ def _of_the_ending(run: Run, sentence: str) -> Verdict | None:
     if rebounded:
         # The same steps are taken again, so there is nothing to try.
         stop = Remedy(tr("Stop at step {step}").format(step=count(least)), {"steps": least}, is_fitted)
-        return Verdict("neutral", tr("J falls, then bounces"), sentence, (stop,))
+        return Verdict("neutral", tr("J falls, then oscillates"), sentence, (stop,))
     return None
 
 
@@ -134,11 +134,16 @@ def _unsuitable_units(problem: Problem) -> str:
         return ""
     largest = float(np.abs(inputs).max())
     if largest > _ORDINARY_SIZE:
-        sentence = tr("The raw inputs are as large as {size}, but a network starts out suited to about 1.")
+        sentence = tr(
+            "The raw inputs are as large as {size}, but a network's starting weights suit inputs of about 1."
+        )
         return sentence.format(size=number(largest, 3))
     widest = float(np.ptp(inputs, axis=0).max())
     if 0 < widest < 1 / _ORDINARY_SIZE:
-        sentence = tr("The raw inputs vary by only {size}, but a network starts out suited to about 1.")
+        sentence = tr(
+            "The raw inputs vary by only {size}, but a network's starting weights suit inputs "
+            "that vary by about 1."
+        )
         return sentence.format(size=number(widest, 3))
     return ""
 

@@ -58,7 +58,7 @@ def _unknown_at_work(result: Result) -> list[str]:
 def _measured_only(result: Result, unknown: list[str]) -> Verdict:
     """Return what the run was seen to do, with no cause, no forecast and no remedy."""
     names = ", ".join(f"“{tr(title_of(path))}”" for path in unknown)
-    sentences = [tr("gradlab's theorems do not allow for {settings}.").format(settings=names)]
+    sentences = [tr("gradlab's theorems do not cover {settings}.").format(settings=names)]
     run = result.run
     if result.scene.solver == "descent":
         knows_the_optimum = not any(path.startswith("model.") for path in unknown)
@@ -215,7 +215,9 @@ def _no_minimum(result: Result) -> Verdict:
             sentence += " " + tr("That ridge keeps it from separating all the training points.")
     terms = result.solution.problem.features.map
     if terms.is_polynomial() and not terms.straight:
-        sentence += " " + tr("The boundary may be any of degree {degree}.").format(degree=terms.degree)
+        sentence += " " + tr("The boundary that separates them may be a curve of degree {degree}.").format(
+            degree=terms.degree
+        )
     run = result.run
     if result.scene.solver == "descent" and run.finished and run.loss[-1] > run.loss[0]:
         rise = tr("This run overshoots, though: its J has risen from {first} to {last}.")

@@ -35,7 +35,9 @@ class ConditioningView(View):
         spec, em, width = PARAMETERS["model.scaling"], frame.theme.em, port.width / len(SCALINGS)
         assert isinstance(spec, Choice)
         figure = Figure(hint=tr("click one"))
-        figure.note = tr("Contours over the steepest and flattest directions; steps at the best η.")
+        figure.note = tr(
+            "The contours span the steepest and flattest directions. Steps are counted at the best η."
+        )
         terms = frame.problem.features.terms
         if len(terms) <= 5:
             figure.caption = tr("columns: {terms}").format(terms=", ".join(term[:12] for term in terms))

@@ -68,7 +68,7 @@ class CurvaturesView(View):
             ]
         figure.marks += self._curvatures(now, port)
         if not (now.all() and (before is None or before.all())):
-            figure.note = tr("Those at the bottom edge are 0.")
+            figure.note = tr("The eigenvalues on the bottom edge are 0.")
         if spectrum.largest > 1e44 * spectrum.slowest:
             figure.note += " " + tr("Those far from both ends are uncertain.")
         return figure

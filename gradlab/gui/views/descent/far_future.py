@@ -91,7 +91,7 @@ class FarFutureView(View):
                 bold=True,
             )
         )
-        figure.note = tr("Computed from the theorem, not by stepping. Drag the line.")
+        figure.note = tr("These come from a formula, without taking the steps. Drag the line.")
         jumps = (
             (tr("÷ 1000 steps"), max(round(power) - 3, 0)),
             (tr("× 1000 steps"), min(round(power) + 3, _LAST_POWER)),

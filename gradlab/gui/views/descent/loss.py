@@ -285,7 +285,7 @@ class LossView(View):
         distance = Modes(frame.solution, run.weights_at(anchor), eta).dominant_after(steps - anchor)
         line = self._axis.place(steps), ticks.log10(distance)
         factor = number(float(contraction(frame.solution.spectrum.values, np.array(eta))))
-        text = tr("predicted: × {factor} a step") if exact else tr("predicted near w*: × {factor} a step")
+        text = tr("predicted: × {factor} per step") if exact else tr("predicted near w*: × {factor} per step")
         name = along(*line, port, text.format(factor=factor), "exact", at=0.3)
         return [Line(*line, "exact", width=0.8, strength=0.3), replace(name, gap=0.7)]
 

@@ -93,9 +93,9 @@ class ModesView(View):
             steepest = _factor(rate.eta * frame.solution.spectrum.largest)
             figure.headline = Headline(f"1 − ηL = {steepest}", "text")
         elif not frame.problem.constant_hessian:
-            figure.note = tr("From the Hessian at w*, so true only near it.")
+            figure.note = tr("These factors use the curvature at w*, so they hold only near w*.")
         else:
-            figure.note = tr("A fixed factor holds only for plain descent.")
+            figure.note = tr("Only plain gradient descent multiplies each distance by a fixed factor.")
         return figure
 
     def press(self, frame: Frame, pointer: Pointer) -> Drag:

@@ -39,7 +39,7 @@ def _headline(spectrum: Spectrum, eta: float) -> Headline:
     slowest = eta * spectrum.slowest
     # A factor just under 1 would round to a standstill.
     text = f"(1 − {number(slowest, 2)})" if factor == 1 - slowest and slowest < 1e-4 else number(factor)
-    return Headline(tr("× {factor} a step").format(factor=text))
+    return Headline(tr("× {factor} per step").format(factor=text))
 
 
 class RateView(View):
@@ -47,7 +47,7 @@ class RateView(View):
         assert frame.solution.spectrum
         limit, model = 2 / frame.solution.spectrum.largest, frame.scene.model
         key = frame.subject, model.kind, model.columns
-        return Axes(tr("learning rate η"), tr("factor a step"), lambda: (0, 1.22 * limit, 0, 1.45), key)
+        return Axes(tr("learning rate η"), tr("factor per step"), lambda: (0, 1.22 * limit, 0, 1.45), key)
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
         spectrum = frame.solution.spectrum

@@ -26,7 +26,7 @@ from gradlab.gui.views.descent.surface_arrows import (
 from gradlab.gui.views.descent.surface_path import draw_path
 from gradlab.gui.views.descent.valley import Walls
 from gradlab.gui.views.shared.blackboard import as_tuple
-from gradlab.gui.views.shared.charts import AlongThePaths, Flat, Folded, landscape
+from gradlab.gui.views.shared.charts import AlongThePaths, Compressed, Flat, landscape
 from gradlab.gui.views.shared.landscape import Landscape
 from gradlab.gui.views.shared.runs import loss_headline, runners
 from gradlab.gui.widgets.view import Drag, Menu, Pointer, View
@@ -38,8 +38,8 @@ _GRID, _COARSE_GRID = 100, 56
 
 def _guide() -> str:
     return tr(
-        "Each place is one choice of weights. A contour joins choices with the same loss J, "
-        "and ★ is the best."
+        "Each place is one choice of weights. A contour joins choices with the same J, and ★ "
+        "is the exact solution."
     )
 
 
@@ -117,10 +117,10 @@ class SurfaceView(View):
         if land.size == 1:
             across = np.linspace(*port.bounds[:2], 200)
             return [Line(across, land.heights_at(across, np.zeros(1)) + land.floor, "contour")], []
-        exact_rings = frame.solution.is_bowl or isinstance(land, Folded)
+        exact_rings = frame.solution.is_bowl or isinstance(land, Compressed)
         values = land.heights(port.bounds, _COARSE_GRID if frame.dragging or exact_rings else _GRID)
-        # A fold's heights soar beyond its start, where nothing happens.
-        ceiling = (4 * frame.run.suboptimality[0] or np.inf) if isinstance(land, Folded) else np.inf
+        # A compression's heights soar beyond its start, where nothing happens.
+        ceiling = (4 * frame.run.suboptimality[0] or np.inf) if isinstance(land, Compressed) else np.inf
 
         def marks() -> tuple[list[Mark], list[Mark]]:
             finite = np.where(np.isfinite(values), values, np.nan_to_num(values, posinf=0).max())
@@ -152,7 +152,7 @@ class SurfaceView(View):
 
     def _optimum(self, land: Landscape) -> list[Mark]:
         x, y = land.centre[0], land.centre[1] if land.size > 1 else land.floor
-        # A fold or a slice puts all the fits that tie in one place, and not only the one of least norm.
+        # Compressed or sliced, all the fits that tie are in one place, not only the one of least norm.
         tied = tr("w* nearest to 0") if land.size <= 2 else tr("every w* that ties")
         text = "w*" if land.frame.problem.unique else tied
         return [

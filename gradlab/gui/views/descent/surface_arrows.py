@@ -67,7 +67,7 @@ def batch_arrows(land: Flat, here: Array, port: Viewport) -> list[Mark | Key]:
     room = 0.3 * min(port.width, port.height) * port.per_pixel[0]
     zoom = 2 ** int(np.clip(np.log2(room / (eta * longest)), 0, 20))
     times = f" × {count(zoom)}" if zoom > 1 else ""
-    names = tr("step on all"), tr("on the batch")
+    names = tr("step on all points"), tr("on the batch")
     items: list[Mark | Key] = []
     for way, name, colour in zip(ways, names, ("text", "normal"), strict=True):
         items += [Arrow(tuple(here), tuple(here + eta * zoom * way), colour), Key(name + times, colour)]
@@ -85,7 +85,7 @@ def next_step(land: Flat, here: Array) -> list[Mark]:
 
 
 def _steepest_axis(land: Landscape, port: Viewport) -> list[Mark]:
-    """Of a fold, whose other axis is no one direction."""
+    """Of a compression, whose other axis is no one direction."""
     frame, line = land.frame, (port.bounds[:2], (0.0, 0.0))
     assert frame.solution.spectrum
     text = tr("steepest: L = {value}") if frame.problem.constant_hessian else tr("curvature at w*: {value}")

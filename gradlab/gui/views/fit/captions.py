@@ -27,7 +27,7 @@ def note_under(figure: Figure, cut: Slice) -> str:
         _descent_instead(frame) if frame.falls_back_on_descent else "",
         stand_in_note() if figure.layers.get("exact") and frame.solution.stand_in else "",
         cut.explanation if isinstance(cut, ScorePlane) else cut.held_note,
-        tr("Rings go by each point's own values.") if rings_differ else "",
+        tr("A ring marks a mistake at the point's own values.") if rings_differ else "",
         tr("Frozen fits are drawn on the map of two features.") if by_scores and frame.scene.frozen else "",
         covered_note(cut),
     )

@@ -92,7 +92,7 @@ class DerivativeView(PickingView):
         worst = int(frame.fit.losses.argmax())
         derivative = abs(self._curves(frame.problem.loss, self._across(frame)[[worst]])[1][0])
         figure.headline = Headline(
-            tr("worst point: ℓ′ = {value}").format(value=number(derivative, 2)), "normal"
+            tr("worst point: |ℓ′| = {value}").format(value=number(derivative, 2)), "normal"
         )
         figure.legend.insert(0, Key(loss_title(model), "text"))
         return figure

@@ -36,7 +36,11 @@ class NormalView(View):
         arrived = frame.run.distance[frame.own_step] <= frame.run.tolerance
         if figure.draws("gradient", frame.fit is frame.iterate):
             figure.headline, figure.caption = Headline("‖∇J‖ ≈ 0" if arrived else f"‖∇J‖ = {slope}"), ""
-        notes = [] if problem.unique else [tr("The matrix is singular: w* is the solution of least norm.")]
+        notes = (
+            []
+            if problem.unique
+            else [tr("The matrix has no inverse, so many weights solve this. w* is the shortest of them.")]
+        )
         figure.note = " ".join(
             notes if problem.settings.scaling == "raw" else [*notes, tr("X and w are scaled.")]
         )

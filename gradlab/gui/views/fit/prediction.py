@@ -112,7 +112,7 @@ class PredictionView(View):
             figure.banner = setter.paragraph(
                 versions[0].warning, self.room.width() - frame.theme.em, "bad", bold=True
             )
-        figure.note = tr("By the fit in front: {fit}. A click in the data plot moves the probe.").format(
-            fit=frame.fit_name
-        )
+        figure.note = tr(
+            "The weights used are: {fit}. Click in the data plot to predict somewhere else."
+        ).format(fit=frame.fit_name)
         return figure

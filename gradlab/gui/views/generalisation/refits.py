@@ -62,12 +62,12 @@ class RefitsView(View):
     def _method(self, frame: Frame) -> str:
         if not truth_of(frame.data):
             return tr(
-                "Bootstrap: the points drawn again with repeats. The spread is variance; "
-                "bias cannot be known without the truth."
+                "Each refit draws from your points with repeats (the bootstrap). Their "
+                "spread is the variance. The bias needs the true function."
             )
         if frame.scene.display.resample_x:
-            return tr("Each on fresh x and noise.")
-        return tr("Each on the same x with fresh noise.")
+            return tr("Each refit has new x and new noise.")
+        return tr("Each refit has the same x and new noise.")
 
     def _doubts(self, plane: ScorePlane, fits: tuple[Fit, ...], port: Viewport) -> Figure:
         """No one plane holds the boundaries of all the refits, so this rings the points that they dispute."""

@@ -84,9 +84,9 @@ class Passage:
         unit, after = self._unit(layer), self.errors[layer]
         carried_back = _products(self.layers[layer][:, 1 + unit], after)
         slope = self._fit.network.activation.slope(self.values[layer])[unit]
-        rule = tr("weight × next error × own slope")
+        rule = tr("weight × next δ × own derivative")
         if len(after) > 1:
-            rule, carried_back = tr("[sum of weight × next error] × own slope"), f"[{carried_back}]"
+            rule, carried_back = tr("[sum of weight × next δ] × own derivative"), f"[{carried_back}]"
         lines = [
             f"{rule} ({self._fit.network.activation.slope_formula})",
             f"{carried_back} × {_factor(slope)} = {number(self.errors[layer - 1][unit], 3)}",
@@ -101,7 +101,7 @@ class Passage:
         nudged = nudging(self._frame.problem, self._fit.weights, self._frame.example, index)
         product = f"{_factor(error)} × {_factor(value)} = {number(error * value, 3)}"
         lines = [
-            "∂ℓ/∂w = " + tr("error × input") + " = " + product,
+            "∂ℓ/∂w = " + tr("δ × input") + " = " + product,
             tr("by nudging it: {value}").format(value=number(nudged, 3)),
         ]
         return lines, [(1, unit, 0)] if len(inputs) else []

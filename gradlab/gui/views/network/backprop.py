@@ -45,7 +45,7 @@ class BackpropView(View):
             figure.marks += wiring.names(frame, port)
         figure.legend = [Key(tr("values"), "text", shape="s"), Key(tr("weights"), "muted")]
         if passage.back:
-            figure.legend.append(Key(tr("errors: ∂ℓ/∂(weighted sum)"), "normal", shape="s"))
+            figure.legend.append(Key(tr("error signal δ = ∂ℓ/∂(weighted sum)"), "normal", shape="s"))
         figure.caption = tr("point {number}").format(number=count(frame.data.training[frame.example] + 1))
         figure.note = "" if min(wiring.halves[1:]) > 0.45 * em else tr("There is no room for every number.")
         figure.banner = self._working(frame, lines, "normal" if passage.back else "text")

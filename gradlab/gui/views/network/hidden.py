@@ -80,6 +80,8 @@ class HiddenView(PickingView):
         if units > 2:
             figure.note = tr("{count} units, projected on two axes.").format(count=units) + " "
             figure.note += (
-                tr("The boundary is exact.") if seen.exact else tr("They cannot hold every boundary.")
+                tr("The boundary is exact.")
+                if seen.exact
+                else tr("Two axes cannot show every boundary exactly.")
             )
         return figure

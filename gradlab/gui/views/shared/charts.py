@@ -1,11 +1,11 @@
-"""The two ways of putting the weights on two axes: a plane of their own space, or a fold."""
+"""The two ways of putting the weights on two axes: a plane of their own space, or a compression."""
 
 from collections.abc import Hashable
 from functools import cached_property
 
 import numpy as np
 
-from gradlab.core.analyses.fold import Fold
+from gradlab.core.analyses.compression import Compression
 from gradlab.core.analyses.rings import Shape
 from gradlab.core.analyses.surface import (
     Bounds,
@@ -84,11 +84,11 @@ class Flat(Landscape):
     def note(self) -> str:
         if self.size <= 2:
             return ""
-        note = tr("A slice through the space of {size} weights, with the path's shadow.").format(
-            size=self.size
-        )
+        note = tr(
+            "This is a flat slice through the space of {size} weights. The path is projected onto it."
+        ).format(size=self.size)
         misleads = not self.frame.exact and self.plane.kind == "weights"
-        return note + " " + tr("A hollow here is no minimum of J.") if misleads else note
+        return note + " " + tr("A low point of the slice need not be a minimum of J.") if misleads else note
 
     def places(self, run: Run, steps: Indices, weights: Array) -> Array:
         places = self.plane.project(weights)
@@ -201,8 +201,8 @@ class AlongThePaths(Flat):
     @property
     def note(self) -> str:
         text = tr(
-            "A slice through this run's end, holding {share} of the movement of {size} weights. "
-            "The rest is flattened onto it."
+            "This slice through the run's end shows {share} of the movement of {size} "
+            "weights. The path is projected onto it."
         )
         share = percent(round(self._share, 2)) if self._share < 0.995 else f">{percent(0.99)}"
         return text.format(share=share, size=self.size)
@@ -218,15 +218,17 @@ class AlongThePaths(Flat):
         return not abs(under - true) < 0.25 * true + 0.02 * run.loss[0]
 
 
-class Folded(Landscape):
+class Compressed(Landscape):
     def __init__(self, view: View, frame: Frame) -> None:
         super().__init__(view, frame)
-        self._fold: Fold = view.remember("fold", frame.solution, lambda: Fold(frame.solution))
+        self._compression: Compression = view.remember(
+            "compression", frame.solution, lambda: Compression(frame.solution)
+        )
         self.centre, self.true_heights, self.scale = np.zeros(2), True, ticks.bare
 
     @property
-    def chart(self) -> Fold:
-        return self._fold
+    def chart(self) -> Compression:
+        return self._compression
 
     @property
     def labels(self) -> tuple[str, str]:
@@ -235,11 +237,11 @@ class Folded(Landscape):
     @property
     def note(self) -> str:
         return tr(
-            "{size} weights on two axes: the dot's J is true, but ★ may be much further than it looks."
+            "{size} weights share two axes. J at the dot is exact, but ★ may be much further than it looks."
         ).format(size=self.size)
 
     def places(self, run: Run, steps: Indices, weights: Array) -> Array:
-        return self._fold.places(weights, run.suboptimality[steps])
+        return self._compression.places(weights, run.suboptimality[steps])
 
     def bounds(self) -> Bounds:
         start = self.place_at(self.frame.run, 0)
@@ -249,11 +251,11 @@ class Folded(Landscape):
         )
 
     def heights_at(self, across: Array, up: Array) -> Array:
-        return self._fold.heights(across, up)
+        return self._compression.heights(across, up)
 
     def axes_of_bowl(self, excess: float) -> Shape:
-        width, length = self._fold.reach(np.array(excess))
-        return np.array([1.0, 0.0]), float(width), float(length), 2 / self._fold.power
+        width, length = self._compression.reach(np.array(excess))
+        return np.array([1.0, 0.0]), float(width), float(length), 2 / self._compression.power
 
 
 def landscape(view: View, frame: Frame) -> Landscape:
@@ -266,10 +268,10 @@ def landscape(view: View, frame: Frame) -> Landscape:
     ):
         return AlongThePaths(view, frame)
     many = size > (2 if solution.is_bowl else 3)
-    folds = (
+    compresses = (
         frame.scene.display.plane == "auto"
         and many
         and solution.spectrum
         and len(solution.spectrum.values) > 1
     )
-    return Folded(view, frame) if folds else Flat(view, frame)
+    return Compressed(view, frame) if compresses else Flat(view, frame)

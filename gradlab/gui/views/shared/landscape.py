@@ -5,7 +5,7 @@ from collections.abc import Hashable
 
 import numpy as np
 
-from gradlab.core.analyses.fold import Fold
+from gradlab.core.analyses.compression import Compression
 from gradlab.core.analyses.rings import Shape, rings
 from gradlab.core.analyses.surface import Bounds, Plane, grid
 from gradlab.core.arrays import Array, Indices
@@ -35,7 +35,7 @@ class Landscape(ABC):
 
     @property
     @abstractmethod
-    def chart(self) -> Plane | Fold: ...
+    def chart(self) -> Plane | Compression: ...
 
     @property
     @abstractmethod

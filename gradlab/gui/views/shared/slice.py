@@ -90,7 +90,9 @@ class Slice:
         else:
             note = tr("Held at the mean: {values}.")
         if self.is_map:
-            note += " " + tr("The boundaries hold only there, so they need not separate these points.")
+            note += " " + tr(
+                "The boundaries are drawn for those values, so they need not separate these points."
+            )
         elif not self.adjuster:
             note += " " + tr(
                 "Each point has other values, so its distance from the curve is not its residual."

@@ -1,4 +1,4 @@
-"""Any number of weights folded onto two axes, so that the height at each place is the true J.
+"""Any number of weights compressed onto two axes, so that the height at each place is the true J.
 
 A slice through w* hides every direction but two, and so can show a run at w* while it is far away. Here
 "across" is the error along the steepest direction, and "up" stands for the error along all the others.
@@ -16,7 +16,7 @@ _VISIBLE = 0.1
 _TALLEST, _LEAST_POWER = 1.3, 0.15
 
 
-class Fold:
+class Compression:
     """Needs an optimum, which is at (0, 0). The weights that are all zero give the unit of both axes.
 
     With J − J* = s² + t², where s is the steepest direction's part, the place is (s, a power of t).
