@@ -16,6 +16,7 @@ from gradlab.gui.documents.recovery import Recovery
 from gradlab.gui.documents.workspace import Workspace
 from gradlab.gui.export.exporter import Exporter
 from gradlab.gui.panels.console import Console
+from gradlab.gui.panels.detour_bar import DetourBar
 from gradlab.gui.panels.job_list import JobList
 from gradlab.gui.panels.projector import Projector
 from gradlab.gui.panels.sidebar import Sidebar
@@ -99,11 +100,14 @@ class Window(QWidget):
         self.toast.lie_over(self.stage.verdict)
         self.exporter: Exporter = Exporter(self.stage, session, self.preferences)
         self.sidebar = Sidebar(session, self.opening.choose_and_open, self.opening.importing.choose_columns)
+        self.detour_bar = DetourBar(session)
         self.strip = Strip(session)
         self.transport = Transport(session, self.presenter)
         self.topbar = TopBar(session, self.presenter.present, lambda: self.menus.clicker.toggle_controls())
         self.stage.lesson.hand_in_asked.connect(self.opening.coursework.hand_in)
-        self._middle = middle = across(self.sidebar, down(self.stage, self.strip, spacing=6), spacing=6)
+        self._middle = middle = across(
+            self.sidebar, down(self.detour_bar, self.stage, self.strip, spacing=6), spacing=6
+        )
         middle.setContentsMargins(6, 6, 6, 6)
         rows = down(self.topbar, middle, self.transport, spacing=0)
         rows.setStretch(1, 1)
@@ -123,6 +127,7 @@ class Window(QWidget):
         self._content.lower()
         self._content.show()
         self.strip.refresh()
+        self.detour_bar.refresh()
         self.transport.follow_mode()
         self._arrange()
         self._retitle()

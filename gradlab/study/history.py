@@ -1,15 +1,20 @@
-"""Undo: a list of values and a cursor."""
+"""Undo, which is a list of values and a cursor, and the detours that leave from a scene."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Generic, TypeVar
+from weakref import WeakSet
 
+from gradlab.core.data.dataset import Dataset
 from gradlab.study.scene.scene import Scene
+from gradlab.text.language import tr_later
 
 T = TypeVar("T")
 
 _MOST_ENTRIES = 500
 # Each edit of a large data set copies it.
 _MOST_BYTES = 200_000_000
+# The title of the one detour that stands in for the user's own experiment, so that others can leave from it.
+OFF_SCRIPT = tr_later("Off the script")
 
 
 @dataclass
@@ -45,6 +50,11 @@ class History(Generic[T]):
         return [entry.value for entry in self._entries[: self._cursor] if entry.swept]
 
     @property
+    def future(self) -> list[T]:
+        """Those that redo would bring back, nearest first."""
+        return self.values[self._cursor + 1 :]
+
+    @property
     def can_undo(self) -> bool:
         return self._cursor > 0
 
@@ -75,7 +85,79 @@ class History(Generic[T]):
         return len(self._entries) > _MOST_ENTRIES
 
 
+@dataclass(frozen=True)
+class Place:
+    """Where the user was in a scene: the step of the descent, the selected row and the pointer's tool."""
+
+    playhead: int = 0
+    select: int | None = None
+    tool: str = "point"
+
+
+@dataclass(eq=False)
+class Detour:
+    """A copy of an experiment with other settings, which has an undo history of its own.
+
+    It was made from the scene `origin`, and began as the scene `opening`. The points in `given` came from
+    there or have been kept, so they are not work that only this detour holds.
+    """
+
+    title: str
+    origin: Scene
+    opening: Scene
+    history: "SceneHistory"
+    way_back: Place = field(default_factory=Place)
+    left_at: Place = field(default_factory=Place)
+    given: WeakSet[Dataset] = field(default_factory=WeakSet)
+
+    @property
+    def changed(self) -> bool:
+        return self.history.value != self.opening
+
+
 class SceneHistory(History[Scene]):
+    """The undo history of one experiment, with every detour that has left from it, by title.
+
+    `away` is the detour that is open, and `chosen_cards` has the cards that the user chose for each tab.
+    """
+
+    def __init__(self, *values: Scene) -> None:
+        super().__init__(*values)
+        self.detours: dict[str, Detour] = {}
+        self.away: Detour | None = None
+        self.chosen_cards: dict[str, tuple[str, ...]] = {}
+
+    @property
+    def trip(self) -> Detour | None:
+        """The trip off a lesson's script, while it is open."""
+        return self.away if self.away and self.away.title == OFF_SCRIPT else None
+
+    @property
+    def own(self) -> "SceneHistory":
+        """The history from which tabs and Questions start."""
+        return self.trip.history if self.trip else self
+
+    @property
+    def shown(self) -> "SceneHistory":
+        """The history that is on screen, and takes the edits."""
+        return self.away.history.shown if self.away else self
+
+    @property
+    def all_detours(self) -> list[Detour]:
+        """Open or not, including those that left from a trip off the script."""
+        return [each for detour in self.detours.values() for each in (detour, *detour.history.all_detours)]
+
+    def come_back(self) -> None:
+        """Close the open detour. A look at these test points still counts if it was taken there."""
+        if not self.away:
+            return
+        self.away.history.come_back()
+        there = self.away.history.value
+        self.away = None
+        if there.data is self.value.data and there.test.looks > self.value.test.looks:
+            seal = replace(self.value.test, looks=there.test.looks)
+            self._entries[self._cursor].value = replace(self.value, test=seal)
+
     def move(self, by: int) -> None:
         """A look at the test set cannot be taken back."""
         before = self.value

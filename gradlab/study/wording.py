@@ -34,17 +34,22 @@ _OF_A_RUN = [path for path in SETTINGS if path.startswith("descent.")]
 SYMBOLS = {path.removeprefix("descent."): SETTINGS[path].symbol for path in _OF_A_RUN}
 
 
+def value_text(path: str, value: Any, digits: int = 4) -> str:
+    """Returns a setting's value as the user reads it."""
+    kind = PARAMETERS[path]
+    if isinstance(kind, Choice):
+        return tr(kind.options[value])
+    if isinstance(value, bool):
+        return tr("yes") if value else tr("no")
+    if isinstance(value, tuple):
+        return "+".join(map(str, value)) or "0"
+    return number(value, digits) if isinstance(value, float) else str(value)
+
+
 def setting_label(path: str, value: Any, digits: int = 4) -> str:
     """Returns a setting with its value, in the way that its declaration asks for."""
     setting = SETTINGS[path]
-    if isinstance(setting.kind, Choice):
-        text = tr(setting.kind.options[value])
-    elif isinstance(value, bool):
-        text = tr("yes") if value else tr("no")
-    elif isinstance(value, tuple):
-        text = "+".join(map(str, value)) or "0"
-    else:
-        text = number(value, digits) if isinstance(value, float) else str(value)
+    text = value_text(path, value, digits)
     if setting.symbol:
         return f"{setting.symbol} = {text}"
     if setting.label:

@@ -964,12 +964,28 @@
         <translation>Numero di riquadri</translation>
     </message>
     <message>
+        <source>Restore this tab&apos;s usual cards</source>
+        <translation>Ripristina i riquadri di questa scheda</translation>
+    </message>
+    <message>
+        <source>Leave the detour</source>
+        <translation>Esci dalla digressione</translation>
+    </message>
+    <message>
+        <source>Keep the detour&apos;s changes</source>
+        <translation>Tieni le modifiche della digressione</translation>
+    </message>
+    <message>
         <source>Present</source>
         <translation>Presenta</translation>
     </message>
     <message>
         <source>Stop presenting</source>
         <translation>Termina la presentazione</translation>
+    </message>
+    <message>
+        <source>Put the pen down, leave a detour, or stop presenting</source>
+        <translation>Posa la penna, esci da una digressione o termina la presentazione</translation>
     </message>
     <message>
         <source>Every control and card, or back</source>
@@ -1848,6 +1864,10 @@
         <translation>{count} insiemi precedenti di punti tuoi ora si recuperano solo con Annulla. Salvare ognuno in un file?</translation>
     </message>
     <message>
+        <source>The detour “{title}” has points of your own. Save them to a file?</source>
+        <translation>La digressione «{title}» contiene punti tuoi. Vuoi salvarli in un file?</translation>
+    </message>
+    <message>
         <source>The scene has unsaved changes.</source>
         <translation>La scena ha modifiche non salvate.</translation>
     </message>
@@ -1914,6 +1934,10 @@
     <message>
         <source>scene</source>
         <translation>scena</translation>
+    </message>
+    <message>
+        <source>The file holds your own experiment, and not this detour.</source>
+        <translation>Il file contiene il tuo esperimento, non questa digressione.</translation>
     </message>
     <message>
         <source>Autosave is not working. {cause}</source>
@@ -2432,8 +2456,36 @@
         <translation>Schermo intero, con testo più grande e solo i cursori che contano</translation>
     </message>
     <message>
+        <source>Start again</source>
+        <translation>Ricomincia</translation>
+    </message>
+    <message>
+        <source>Put this detour back as it began</source>
+        <translation>Riporta la digressione com&apos;era all&apos;inizio</translation>
+    </message>
+    <message>
+        <source>Keep these changes</source>
+        <translation>Tieni le modifiche</translation>
+    </message>
+    <message>
+        <source>Carry on from what is on screen</source>
+        <translation>Prosegui da ciò che è sullo schermo</translation>
+    </message>
+    <message>
+        <source>Detour: {title}</source>
+        <translation>Digressione: {title}</translation>
+    </message>
+    <message>
         <source>Back to the lesson</source>
         <translation>Torna alla lezione</translation>
+    </message>
+    <message>
+        <source>Back to my experiment</source>
+        <translation>Torna al mio esperimento</translation>
+    </message>
+    <message>
+        <source>The points and the settings are unchanged.</source>
+        <translation>I punti e le impostazioni sono invariati.</translation>
     </message>
     <message>
         <source>Hide the controls</source>
@@ -5084,8 +5136,80 @@
         <translation>La partenza deve essere un elenco di pesi per ogni uscita.</translation>
     </message>
     <message>
+        <source>Other starting weights</source>
+        <translation>Altri pesi iniziali</translation>
+    </message>
+    <message>
+        <source>Other comparisons</source>
+        <translation>Altri confronti</translation>
+    </message>
+    <message>
+        <source>Test set revealed</source>
+        <translation>Insieme di prova svelato</translation>
+    </message>
+    <message>
+        <source>Test set sealed</source>
+        <translation>Insieme di prova sigillato</translation>
+    </message>
+    <message>
+        <source>{changes}, and {count} more</source>
+        <translation>{changes} (+{count})</translation>
+    </message>
+    <message>
+        <source>Go to the tab {name}</source>
+        <translation>Vai alla scheda {name}</translation>
+    </message>
+    <message>
+        <source>Change the cards</source>
+        <translation>Cambia i riquadri</translation>
+    </message>
+    <message>
+        <source>Change what the cards show</source>
+        <translation>Cambia ciò che mostrano i riquadri</translation>
+    </message>
+    <message>
+        <source>Change a setting</source>
+        <translation>Cambia un&apos;impostazione</translation>
+    </message>
+    <message>
+        <source>{setting}: changed</source>
+        <translation>{setting}: un altro valore</translation>
+    </message>
+    <message>
+        <source>{setting}: {new} instead of {old}</source>
+        <translation>{setting}: {new} anziché {old}</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>nessuno</translation>
+    </message>
+    <message>
         <source>No points</source>
         <translation>Nessun punto</translation>
+    </message>
+    <message>
+        <source>Other points ({count})</source>
+        <translation>Altri punti ({count})</translation>
+    </message>
+    <message>
+        <source>No points held out</source>
+        <translation>Nessun punto tenuto da parte</translation>
+    </message>
+    <message>
+        <source>Points held out: {count} of {all}</source>
+        <translation>Punti tenuti da parte: {count} su {all}</translation>
+    </message>
+    <message>
+        <source>Points added: {count}</source>
+        <translation>Punti aggiunti: {count}</translation>
+    </message>
+    <message>
+        <source>Points removed: {count}</source>
+        <translation>Punti tolti: {count}</translation>
+    </message>
+    <message>
+        <source>Points changed: {count}</source>
+        <translation>Punti modificati: {count}</translation>
     </message>
     <message>
         <source>Click in the data plot to add some, or choose a data set.</source>
@@ -5956,18 +6080,6 @@
         <translation>I tuoi punti non sono più nella scena. Annulla li riporta.</translation>
     </message>
     <message>
-        <source>These points follow a sine, so a degree can be too low or too high. Undo goes back.</source>
-        <translation>Questi punti seguono un seno, perciò un grado può essere troppo basso o troppo alto. Annulla torna indietro.</translation>
-    </message>
-    <message>
-        <source>A line needs no network, so these are the XOR classes. Undo goes back.</source>
-        <translation>Una retta non ha bisogno di una rete: ecco le classi XOR. Annulla torna indietro.</translation>
-    </message>
-    <message>
-        <source>This layout needs classes. Your other points are kept: choose Linear to see them.</source>
-        <translation>Questa disposizione richiede delle classi. Gli altri punti restano: scegli Lineare per rivederli.</translation>
-    </message>
-    <message>
         <source>There is no earlier exact solution to show on these axes. F freezes the present one.</source>
         <translation>Non c&apos;è una soluzione esatta precedente da mostrare su questi assi. F congela quella attuale.</translation>
     </message>
@@ -6592,6 +6704,26 @@
         <translation>L = {value} al passo {step}</translation>
     </message>
     <message>
+        <source>Undo the last change to the lesson</source>
+        <translation>Annulla l&apos;ultima modifica alla lezione</translation>
+    </message>
+    <message>
+        <source>Redo the change to the lesson</source>
+        <translation>Ripeti la modifica alla lezione</translation>
+    </message>
+    <message>
+        <source>Undo “{change}”</source>
+        <translation>Annulla «{change}»</translation>
+    </message>
+    <message>
+        <source>Undo the detour “{title}”</source>
+        <translation>Annulla la digressione «{title}»</translation>
+    </message>
+    <message>
+        <source>Redo “{change}”</source>
+        <translation>Ripeti «{change}»</translation>
+    </message>
+    <message>
         <source>This scene is now a slide of your lesson.</source>
         <translation>Questa scena è ora una slide della tua lezione.</translation>
     </message>
@@ -6814,6 +6946,10 @@
     <message>
         <source>The matrix has no inverse, so many weights solve this. w* is the shortest of them.</source>
         <translation>La matrice non è invertibile, quindi le soluzioni sono molte. w* è quella di norma minima.</translation>
+    </message>
+    <message>
+        <source>Off the script</source>
+        <translation>Fuori copione</translation>
     </message>
 </context>
 </TS>

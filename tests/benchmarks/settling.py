@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QApplication
 from gradlab.files.catalogue import opening_scene
 from gradlab.files.lessons import SHIPPED, load_lesson, shipped_path
 from gradlab.gui.application import application, collecting_on_gui_thread
-from gradlab.gui.state import scene_edits
+from gradlab.gui.state.tabs import show_tab
 from gradlab.study.history import SceneHistory
 from gradlab.study.scene.layouts import LAYOUTS
 from tests.benchmarks.frames import open_bench
@@ -34,7 +34,7 @@ def on_windows_ticks():
 def scenes(bench):
     for name in LAYOUTS:
         bench.session.swap_history(SceneHistory(opening_scene()))
-        scene_edits.arrange(bench.session, name)
+        show_tab(bench.session, name)
         yield f"layout {name}", bench.scene, 7
     for name in SHIPPED:
         for number, step in enumerate(load_lesson(shipped_path(name)).steps, 1):

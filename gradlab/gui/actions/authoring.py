@@ -15,7 +15,9 @@ from gradlab.gui.documents.workspace import Workspace
 from gradlab.gui.editor.editing import Editing
 from gradlab.gui.presenting.lesson_player import LessonPlayer
 from gradlab.gui.presenting.presenter import Presenter
+from gradlab.gui.state import detours
 from gradlab.gui.state.session import Session
+from gradlab.study.differences import change_name
 from gradlab.study.lessons.lesson import Lesson
 from gradlab.text.language import tr
 
@@ -66,11 +68,23 @@ class Authoring(QObject):
         if self.has_the_keys:
             self._editing.undo(steps)
         else:
-            self._session.undo(steps)
+            detours.undo(self._session, steps)
 
-    def can_undo(self, steps: int) -> bool:
-        history = self._workspace.draft.history if self.has_the_keys else self._session.history
-        return history.can_undo if steps > 0 else history.can_redo
+    def undo_name(self, steps: int) -> str:
+        """Return what undo (+1) or redo (−1) would do, or "" if it would do nothing."""
+        if self.has_the_keys:
+            draft = self._workspace.draft.history
+            if steps > 0:
+                return tr("Undo the last change to the lesson") if draft.can_undo else ""
+            return tr("Redo the change to the lesson") if draft.can_redo else ""
+        history = self._session.history
+        if steps > 0 and history.can_undo:
+            return tr("Undo “{change}”").format(change=change_name(history.past[-1], history.value))
+        if steps > 0 and (detour := self._session.detour):
+            return tr("Undo the detour “{title}”").format(title=tr(detour.title))
+        if steps < 0 and history.can_redo:
+            return tr("Redo “{change}”").format(change=change_name(history.value, history.future[0]))
+        return ""
 
     def save(self, ask_name: bool = False) -> None:
         """The draft while its editor is open, and otherwise the scene."""

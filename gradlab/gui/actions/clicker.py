@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from gradlab.gui.actions.authoring import Authoring
 from gradlab.gui.presenting.lesson_player import LessonPlayer
 from gradlab.gui.presenting.presenter import Presenter
+from gradlab.gui.state.detours import go_back
 from gradlab.gui.state.session import Session
 from gradlab.text.language import tr
 
@@ -50,5 +51,7 @@ class Clicker:
     def escape(self) -> None:
         if self.session.pen.in_hand:
             self.session.pen.take(False)
+        elif self.session.detour:
+            go_back(self.session)
         else:
             self.presenter.leave()

@@ -16,6 +16,7 @@ from gradlab.files.tables.numbers import POINT
 from gradlab.files.tables.reading import Kind, Reading, Statement
 from gradlab.gui.documents.workspace import Workspace
 from gradlab.gui.presenting.lesson_player import LessonPlayer
+from gradlab.gui.state.detours import go_to_own
 from gradlab.gui.state.session import Session
 from gradlab.study.scene.moves import arranging, layering, showing_the_strongest
 from gradlab.study.scene.scene import Edits
@@ -124,6 +125,7 @@ class Importing:
         if not self._may_let_go():
             return
         self._player.leave()
+        go_to_own(self._session)
         scene = self._session.scene
         edits: Edits = {"solver": "descent" if scene.solver == "descent" else "exact"}
         if len(data.variables) > 1 or data.coded:
@@ -140,6 +142,7 @@ class Importing:
         self._session.edit(edits)
         self._sources, self._file, self._roles = [_Source(content, reading, data, lines)], content, {}
         document.history.give_up_swept()
+        document.history.detours.clear()
         document.file = None
         self._workspace.changed.emit()
 

@@ -17,7 +17,7 @@ from gradlab.gui.dialogs.split import SplitDialog
 from gradlab.gui.export.exporter import Exporter
 from gradlab.gui.presenting.lesson_player import LessonPlayer
 from gradlab.gui.presenting.presenter import Presenter
-from gradlab.gui.state import point_edits, scene_edits
+from gradlab.gui.state import detours, point_edits, scene_edits, tabs
 from gradlab.gui.state.preferences import Preferences
 from gradlab.gui.state.session import Session
 from gradlab.gui.state.translation import LANGUAGES
@@ -92,7 +92,7 @@ class Menus:
         *keys: str | Standard,
         enabled: Test | None = None,
         checked: Test | None = None,
-    ) -> None:
+    ) -> QAction:
         action = QAction(text, self._owner, checkable=checked is not None)
         bound = [
             s
@@ -106,6 +106,7 @@ class Menus:
         menu.addAction(action)
         self._owner.addAction(action)
         self._states.append((action, enabled, checked))
+        return action
 
     def _add_key(self, text: str, do: Callable[[], object], key: str) -> QAction:
         """With no entry in a menu."""
@@ -148,21 +149,21 @@ class Menus:
         if menu.isEmpty():
             menu.addAction(tr("No recent files")).setEnabled(False)
 
+    def _add_undo(self, menu: QMenu, text: str, steps: int, *keys: str | Standard) -> None:
+        """While the menu is open, the entry names what it will do."""
+        name = partial(self._authoring.undo_name, steps)
+        action = self._add(menu, text, partial(self._authoring.undo, steps), *keys, enabled=name)
+        menu.aboutToShow.connect(lambda: action.setText(literal(name() or text)))
+        menu.aboutToHide.connect(lambda: action.setText(text))
+
     def _edit(self, menu: QMenu) -> None:
         add, session = partial(self._add, menu), self._session
 
         def selected() -> bool:
             return session.selected is not None
 
-        undo, can_undo = self._authoring.undo, self._authoring.can_undo
-        add(tr("Undo"), partial(undo, 1), Standard.Undo, enabled=partial(can_undo, 1))
-        add(
-            tr("Redo"),
-            partial(undo, -1),
-            "Ctrl+Shift+Z",
-            "Ctrl+Y",
-            enabled=partial(can_undo, -1),
-        )
+        self._add_undo(menu, tr("Undo"), 1, Standard.Undo)
+        self._add_undo(menu, tr("Redo"), -1, "Ctrl+Shift+Z", "Ctrl+Y")
         menu.addSeparator()
         add(tr("Copy the cards as a picture"), self._copy, Standard.Copy)
         add(
@@ -212,7 +213,7 @@ class Menus:
         for place, (name, layout) in enumerate(LAYOUTS.items(), 1):
             add(
                 tr(layout.title),
-                partial(self._arrange, name),
+                partial(tabs.show_tab, session, name),
                 f"Ctrl+{place}",
                 checked=partial(self._has_layout, name),
             )
@@ -224,9 +225,15 @@ class Menus:
                 partial(self._show_cards, count),
                 checked=partial(lambda n: len(session.scene.display.cards) == n, count),
             )
+        add(tr("Restore this tab's usual cards"), partial(tabs.restore_cards, session))
+        menu.addSeparator()
+        add(tr("Leave the detour"), partial(detours.go_back, session), enabled=lambda: session.detour)
+        keep = partial(detours.keep_detour, session)
+        add(tr("Keep the detour's changes"), keep, enabled=lambda: session.detour)
         menu.addSeparator()
         add(tr("Present"), presenter.present, "F5", "Shift+F5")
-        add(tr("Stop presenting"), self.clicker.escape, "Esc", enabled=lambda: presenter.presenting)
+        add(tr("Stop presenting"), presenter.leave, enabled=lambda: presenter.presenting)
+        self._add_key(tr("Put the pen down, leave a detour, or stop presenting"), self.clicker.escape, "Esc")
         add(
             tr("Every control and card, or back"),
             self.clicker.toggle_controls,
@@ -266,11 +273,8 @@ class Menus:
         for action in self._up_and_down:
             action.setEnabled(self.clicker.takes_up_and_down)
 
-    def _arrange(self, name: str) -> None:
-        scene_edits.arrange(self._session, name)
-
     def _has_layout(self, name: str) -> bool:
-        return self._session.scene.display.layout == name
+        return tabs.tab_on_screen(self._session) == name
 
     def _show_cards(self, count: int) -> None:
         display = self._session.scene.display

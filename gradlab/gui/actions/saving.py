@@ -147,5 +147,7 @@ class Saving:
         self._workspace.changed.emit()
         self._preferences.note_recent(path)
         saved = tr("Saved {name}.").format(name=path.name)
+        if self._session.detour and content is self._workspace.scene.value:
+            saved = sentences(saved, tr("The file holds your own experiment, and not this detour."))
         self._session.notify(sentences(saved, _unseen_note(content) if isinstance(content, Scene) else ""))
         return file

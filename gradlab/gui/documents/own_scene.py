@@ -1,12 +1,15 @@
 """The user's own scene."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from gradlab.core.data.dataset import Dataset
 from gradlab.core.data.generators import GENERATORS
 from gradlab.files.own_points import is_ready_made, points_lost
+from gradlab.gui.documents.detour_work import scenes_with_new_points
 from gradlab.gui.documents.document import File, Filed, Shelf, Unsaved
 from gradlab.study.history import SceneHistory
+from gradlab.study.scene.moves import usual_cards
 from gradlab.study.scene.scene import Scene
 from gradlab.text.language import tr
 from gradlab.text.numerals import count
@@ -24,6 +27,9 @@ class OwnScene(Filed[Scene]):
 
     def __init__(self, *scenes: Scene, file: File | None = None, modified: bool = False) -> None:
         super().__init__(SceneHistory(*scenes), file, modified)
+        display = self.value.display
+        if display.cards != usual_cards(self.value, display.layout):
+            self.history.chosen_cards[display.layout] = display.cards
 
     def unsaved(self, shelf: Shelf) -> Iterator[Unsaved]:
         """Mere settings are not work until the scene has a file."""
@@ -39,6 +45,10 @@ class OwnScene(Filed[Scene]):
         elif swept:
             message = tr("{count} earlier sets of your own points are now only in Undo. Save each to a file?")
             yield Unsaved(message.format(count=len(swept)), tuple(reversed(swept)))
+        for detour in self.history.all_detours:
+            if scenes := scenes_with_new_points(detour, self.value, partial(self._is_safe, shelf=shelf)):
+                message = tr("The detour “{title}” has points of your own. Save them to a file?")
+                yield Unsaved(message.format(title=tr(detour.title)), tuple(scenes))
 
     def _is_safe(self, data: Dataset, shelf: Shelf) -> bool:
         """Return whether the points are in a file, or came with the scene that the window was given."""

@@ -9,9 +9,15 @@ from gradlab.core.data.dataset import Dataset
 from gradlab.files.lesson_edits import applied, scenes_of
 from gradlab.files.own_points import is_ready_made, points_lost, same_points
 from gradlab.gui.documents.answer_store import ANSWER, ATTEMPT, SOLUTION, Kept, Part, Work
+from gradlab.gui.documents.detour_work import (
+    DetourCopy,
+    copy_detours,
+    restore_detours,
+    scenes_with_new_points,
+)
 from gradlab.gui.documents.document import Document, File, Shelf, Unsaved
 from gradlab.gui.state.pen import Ink
-from gradlab.study.history import SceneHistory
+from gradlab.study.history import OFF_SCRIPT, Place, SceneHistory
 from gradlab.study.lessons.goal import Attempt
 from gradlab.study.lessons.homework import Homework, blank_entry, tasks
 from gradlab.study.lessons.lesson import Lesson, Step, in_language
@@ -51,7 +57,7 @@ class StepWork:
         self.history = self.own_history = SceneHistory(*scenes or [step.scene])
         if step.goal and clicks:
             self.own_history = SceneHistory(*scenes[:-1], clicks[0].before)
-            self.history = SceneHistory(scenes[-1])
+            self._turn_to(SceneHistory(scenes[-1]))
         # Of a challenge, where they can be part of the attempt.
         self.playhead = step.playhead
         self.select = step.select
@@ -83,9 +89,14 @@ class StepWork:
             after = scenes_of(self.step)[beat + 1]
         self.clicks += (Click(before, after),)
         if self.step.goal and not beat:
-            self.history = SceneHistory(after)
+            self._turn_to(SceneHistory(after))
         else:
             self._show(after)
+
+    def _turn_to(self, solution: SceneHistory) -> None:
+        """The detours belong to the slide, so they outlast a look at its solution."""
+        solution.detours = self.own_history.detours
+        self.history = solution
 
     def _take_back(self) -> None:
         *earlier, click = self.clicks
@@ -99,10 +110,6 @@ class StepWork:
     def _show(self, scene: Scene) -> None:
         if scene != self.history.value:
             self.history.push(scene, sweeping=bool(points_lost(self.history.value, scene)))
-
-    def come_back(self, scene: Scene) -> None:
-        """From a trip off the script, which undo can bring back."""
-        self._show(scene)
 
     def take_up(self, attempt: Attempt) -> None:
         """Show an attempt that was made elsewhere. Undo brings back the one made here."""
@@ -126,12 +133,18 @@ class StepWork:
                 own(data) and all(data in points_lost(scene, k) for k in kept) for data in scene.data_sets
             ):
                 kept.append(scene)
-        return kept[::-1]
+        kept.reverse()
+        for detour in self.own_history.all_detours:
+            kept += scenes_with_new_points(detour, self.own_history.value, lambda data: not own(data))
+        return kept
 
 
 @dataclass(frozen=True)
 class ProgressCopy:
-    """For recovery. Each of the `steps` is its index, its scenes and its clicks."""
+    """For recovery. Each of the `steps` is its index, its scenes and its clicks.
+
+    `detour` is only in copies from gradlab 0.2.0, where it is what a trip off the script would return to.
+    """
 
     lesson: Lesson
     source: File | None
@@ -142,13 +155,14 @@ class ProgressCopy:
     detour: Attempt | None = None
     opened: Homework | None = None
     kept: tuple[tuple[Part, Kept], ...] = ()
+    detours: tuple[tuple[int, tuple[DetourCopy, ...]], ...] = ()
 
 
 class Progress(Document):
     """`source` is the lesson's file, and None for a draft.
 
-    `detour` is what to return to from a trip off the script. `opened` is the homework that it shows, as last
-    read or written, unless the progress is this user's own. `kept` is that work as it last was on disk.
+    `opened` is the homework that it shows, as last read or written, unless the progress is this user's own.
+    `kept` is that work as it last was on disk.
     """
 
     def __init__(self, lesson: Lesson, source: File | None = None) -> None:
@@ -156,7 +170,6 @@ class Progress(Document):
         self.visited: dict[int, StepWork] = {}
         self.answers: dict[int, str] = {}
         self.solved: dict[int, Attempt] = {}
-        self.detour: Attempt | None = None
         self.opened: Homework | None = None
         self.kept: dict[Part, Kept] = {}
 
@@ -175,8 +188,7 @@ class Progress(Document):
         work = self.visited.get(index)
         if not (work and work.step.goal):
             return None
-        is_away = self.detour and index == self.index and not work.clicks
-        scene = self.detour.scene if self.detour and is_away else work.own_history.value
+        scene = work.own_history.value
         return None if scene == work.step.scene else Attempt(scene, work.playhead, work.select)
 
     def is_solved_by(self, index: int, attempt: Attempt) -> bool:
@@ -275,7 +287,7 @@ class Progress(Document):
             steps=steps,
             answers=tuple(self.answers.items()),
             solved=tuple(self.solved.items()),
-            detour=self.detour,
+            detours=tuple((k, copy_detours(work.history)) for k, work in self.visited.items()),
             opened=self.opened,
             kept=tuple(self.kept.items()),
         )
@@ -283,9 +295,17 @@ class Progress(Document):
     @classmethod
     def from_copy(cls, copy: ProgressCopy) -> "Progress":
         progress = cls(copy.lesson, copy.source)
-        progress.index, progress.detour, progress.opened = copy.index, copy.detour, copy.opened
+        progress.index = copy.index
+        progress.opened = copy.opened
         progress.answers, progress.solved = dict(copy.answers), dict(copy.solved)
         progress.kept = dict(copy.kept)
+        detours = dict(copy.detours)
         for index, scenes, clicks in copy.steps:
+            if copy.detour and index == copy.index:
+                slide = copy.detour.scene
+                place = Place(copy.detour.playhead, copy.detour.select)
+                detours[index] = (DetourCopy(OFF_SCRIPT, slide, slide, scenes, place, is_open=True),)
+                scenes = (slide,)
             progress.visited[index] = StepWork(copy.lesson.steps[index], *scenes, clicks=clicks)
+            restore_detours(progress.visited[index].history, detours.get(index, ()))
         return progress

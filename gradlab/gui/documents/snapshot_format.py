@@ -19,9 +19,11 @@ from gradlab.core.settings import DescentSettings, ModelSettings
 from gradlab.files.fields import check_format
 from gradlab.files.own_points import with_edits_noticed
 from gradlab.gui.documents.answer_store import Kept
+from gradlab.gui.documents.detour_work import DetourCopy
 from gradlab.gui.documents.document import File, FiledCopy
 from gradlab.gui.documents.progress import Click, ProgressCopy
 from gradlab.gui.documents.workspace import Snapshot
+from gradlab.study.history import Place
 from gradlab.study.lessons.goal import Attempt, Condition, Goal
 from gradlab.study.lessons.homework import Entry, Homework
 from gradlab.study.lessons.lesson import Beat, Lesson, Step
@@ -37,7 +39,7 @@ _KINDS: dict[str, Callable[..., Any]] = {
     for kind in (
         Snapshot, FiledCopy, ProgressCopy, Click, File, Lesson, Step, Beat, Goal, Condition,
         Scene, Display, Seal, ModelSettings, DescentSettings, Recipe, Variable, Frozen, SetUp,
-        Attempt, Homework, Entry, Kept,
+        DetourCopy, Place, Attempt, Homework, Entry, Kept,
     )
 }  # fmt: skip
 _ARRAYS = ("x", "y", "roles")

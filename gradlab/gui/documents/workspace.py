@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from gradlab.core.data.dataset import Dataset
 from gradlab.files.lesson_edits import scenes_of
+from gradlab.gui.documents.detour_work import DetourCopy, copy_detours, restore_detours
 from gradlab.gui.documents.document import File, FiledCopy, Shelf, Unsaved, data_sets
 from gradlab.gui.documents.draft import Draft
 from gradlab.gui.documents.own_scene import OwnScene
@@ -25,6 +26,9 @@ class Snapshot:
     lessons: tuple[ProgressCopy, ...] = ()
     playing: int | None = None
     shelf: tuple[tuple[File, tuple[Dataset, ...]], ...] = ()
+    # Those of the user's own scene, and the cards that were chosen for each of its tabs.
+    detours: tuple[DetourCopy, ...] = ()
+    chosen_cards: tuple[tuple[str, tuple[str, ...]], ...] = ()
 
 
 class Workspace(QObject):
@@ -70,16 +74,25 @@ class Workspace(QObject):
     def snapshot(self) -> Snapshot:
         scene, draft, lessons = self.scene.copy(), self.draft.copy(), tuple(p.copy() for p in self.lessons)
         in_steps = [scene for copy in lessons for _, scenes, _ in copy.steps for scene in scenes]
-        held = dict.fromkeys(data for content in (*scene.values, *in_steps) for data in data_sets(content))
+        own = self.scene.history
+        histories = [own, *(work.history for progress in self.lessons for work in progress.visited.values())]
+        detoured = [detour.history for history in histories for detour in history.all_detours]
+        in_detours = [scene for history in detoured for scene in (*history.swept, history.value)]
+        contents = (*scene.values, *in_steps, *in_detours)
+        held = dict.fromkeys(data for content in contents for data in data_sets(content))
         shelf = tuple(
             (file, tuple(d for d in held if d in points)) for file, points in self.shelf.files.items()
         )
         playing = self.lessons.index(self.playing) if self.playing else None
-        return Snapshot(scene, draft, lessons, playing, tuple(entry for entry in shelf if entry[1]))
+        shelf = tuple(entry for entry in shelf if entry[1])
+        cards = tuple(own.chosen_cards.items())
+        return Snapshot(scene, draft, lessons, playing, shelf, copy_detours(own), cards)
 
     def restore(self, snapshot: Snapshot) -> None:
         scene, draft = snapshot.scene, snapshot.draft
         self.scene = OwnScene(*scene.values, file=scene.file, modified=scene.modified or not scene.file)
+        restore_detours(self.scene.history, snapshot.detours)
+        self.scene.history.chosen_cards.update(snapshot.chosen_cards)
         self.draft = Draft(draft.values[-1], draft.file, draft.modified)
         self.lessons = [Progress.from_copy(copy) for copy in snapshot.lessons]
         self.playing = None if snapshot.playing is None else self.lessons[snapshot.playing]

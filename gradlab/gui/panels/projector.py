@@ -5,6 +5,7 @@ from PySide6.QtGui import QCloseEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from gradlab.gui.panels.board import Board
+from gradlab.gui.panels.detour_bar import DetourBar
 from gradlab.gui.panels.stage import Stage
 from gradlab.gui.panels.strip import Strip
 from gradlab.gui.panels.transport import Transport
@@ -36,15 +37,17 @@ class Projector(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
         self.setStyleSheet(stylesheet(self.session.theme))
         self.stage = Stage(self.session, player)
+        self.detour_bar = DetourBar(self.session)
         self.strip = Strip(self.session)
         transport = Transport(self.session, presenter)
-        middle = down(self.stage, self.strip, spacing=6)
+        middle = down(self.detour_bar, self.stage, self.strip, spacing=6)
         middle.setContentsMargins(6, 6, 6, 6)
         rows = down(middle, transport, spacing=0)
         rows.setStretch(0, 1)
         self.setLayout(rows)
         transport.follow_mode()
         self.strip.refresh()
+        self.detour_bar.refresh()
         self.shield = Shield(self, self.session)
         self.halo = Halo(self, self.session)
         self._settled = QTimer(self, singleShot=True, interval=SETTLING_MILLISECONDS)

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QFrame, QMenuBar, QSizePolicy
 
-from gradlab.gui.state.scene_edits import arrange
 from gradlab.gui.state.session import Session
+from gradlab.gui.state.tabs import show_tab, tab_on_screen
 from gradlab.gui.widgets.basics import Button, Segmented, across
 from gradlab.study.scene.layouts import LAYOUTS
 from gradlab.text.language import tr
@@ -24,7 +24,7 @@ class TopBar(QFrame):
             present,
             tr("Full screen, with larger text and only the sliders that matter"),
         )
-        self.fold = Button("", fold, name="primary")
+        self.fold = Button(tr("Hide the controls") + "   O", fold, name="primary")
         row = across(self.menubar, None, self.layouts, None, None, self.fold, self.present)
         row.setContentsMargins(4, 3, 8, 3)
         self.setLayout(row)
@@ -38,17 +38,11 @@ class TopBar(QFrame):
         mode = self._session.mode
         self.menubar.setVisible(mode.buttons.menus)
         self.layouts.setVisible(mode.panels.sidebar)
-        folding = tr("Back to the lesson") if self._session.situation.slide else tr("Hide the controls")
-        self.fold.setText(f"{folding}   O")
-        self.fold.setAccessibleName(self.fold.text())
         self.fold.setVisible(mode.buttons.fold)
         self.present.setVisible(mode.buttons.present)
 
     def _arrange(self, name: str) -> None:
-        arrange(self._session, name)
+        show_tab(self._session, name)
 
     def _refresh(self) -> None:
-        display = self._session.scene.display
-        # One card changed leaves it the same layout, and a question's cards do not.
-        same = len(set(LAYOUTS[display.layout].cards) - set(display.cards)) <= 1
-        self.layouts.show_choice(display.layout if same else "")
+        self.layouts.show_choice(tab_on_screen(self._session))

@@ -7,9 +7,10 @@ from PySide6.QtCore import QObject, Signal
 from gradlab.gui.documents.document import File
 from gradlab.gui.documents.progress import Progress
 from gradlab.gui.documents.workspace import Workspace
+from gradlab.gui.state.detours import go_back, open_detour
 from gradlab.gui.state.session import Session
 from gradlab.gui.state.situation import Slide
-from gradlab.study.lessons.goal import Attempt
+from gradlab.study.history import OFF_SCRIPT
 from gradlab.study.lessons.lesson import Lesson, Step
 from gradlab.study.scene.moves import USUAL_PICTURE
 from gradlab.text.language import tr
@@ -32,6 +33,7 @@ class LessonPlayer(QObject):
         # First, so that all who hear of the change find the new mode.
         self.changed.connect(self._report_slide)
         self.changed.connect(workspace.changed)
+        session.detoured.connect(self._follow_detour)
         session.shown.connect(self._keep_attempt)
         session.mode_changed.connect(self._follow_editor)
 
@@ -41,7 +43,7 @@ class LessonPlayer(QObject):
 
     @property
     def off_script(self) -> bool:
-        return bool(self.progress and self.progress.detour)
+        return bool(self.progress and self.progress.work.history.trip)
 
     @property
     def lesson(self) -> Lesson | None:
@@ -70,7 +72,7 @@ class LessonPlayer(QObject):
         """A challenge, by the user and not by showing its solution."""
         step = self.step
         frame = self._session.frame
-        if not (step and step.goal and frame and frame.moment) or self.beat or self.off_script:
+        if not (step and step.goal and frame and frame.moment) or self.beat or self._session.detour:
             return False
         if self._judged[0] != (frame, id(step)):
             self._judged = (frame, id(step)), step.goal.met(step.scene, frame.moment)
@@ -99,7 +101,7 @@ class LessonPlayer(QObject):
         if (
             not (progress and progress.work.step.goal)
             or self.beat
-            or self.off_script
+            or session.detour
             or session.situation.editing
         ):
             return
@@ -118,7 +120,7 @@ class LessonPlayer(QObject):
         if progress is not self.progress:
             return
         work = progress.work
-        if work.history is self._session.history and work.history.value is self._session.requested:
+        if work.history is self._session.root and self._session.scene is self._session.requested:
             self.changed.emit()
         else:
             self._show(work.playhead, work.select)
@@ -144,8 +146,8 @@ class LessonPlayer(QObject):
 
     def resume(self) -> None:
         """After a crash."""
-        if detour := self._progress.detour:
-            self._show(detour.playhead, detour.select)
+        if detour := self._progress.work.history.away:
+            self._show(detour.way_back.playhead, detour.way_back.select)
         else:
             self.go_to(self.index, self.beat)
 
@@ -204,26 +206,27 @@ class LessonPlayer(QObject):
                 self._show(self._session.playback.wanted, self._session.selected)
 
     def toggle_script(self) -> None:
-        """Off the script every layer is back, since any control may now be used. Going back undoes it all."""
-        if detour := self._end_detour():
-            self._show(detour.playhead, detour.select)
-            return
-        if not self._session.mode.allowed.leaving_the_script:
-            self._session.notify(tr("A student's copy keeps to the controls that its lecturer chose."))
-            return
-        self._progress.detour = detour = self._session.attempt
-        self._show(detour.playhead, detour.select)
-        self._session.edit(USUAL_PICTURE)
+        """Off the script every layer is back, since any control may now be used."""
+        session = self._session
+        if self.off_script:
+            self._return_to_the_slide()
+        elif session.mode.allowed.leaving_the_script:
+            open_detour(session, OFF_SCRIPT, USUAL_PICTURE)
+        else:
+            session.notify(tr("A student's copy keeps to the controls that its lecturer chose."))
 
-    def _end_detour(self) -> Attempt | None:
+    def _return_to_the_slide(self) -> None:
+        while self._session.detour:
+            go_back(self._session)
+
+    def _follow_detour(self) -> None:
+        if self.lesson:
+            self.changed.emit()
+
+    def _end_detour(self) -> None:
         self._session.commit_typing()
-        progress = self.progress
-        if not (progress and progress.detour):
-            return None
-        detour = progress.detour
-        progress.detour = None
-        progress.work.come_back(detour.scene)
-        return detour
+        if self.progress:
+            self.progress.work.history.come_back()
 
     def give_hint(self) -> None:
         self.hinted = True
@@ -240,8 +243,8 @@ class LessonPlayer(QObject):
         """The clicker's next: a click, a lesson step, or outside a lesson a step of descent."""
         if not self.step:
             self._session.step_by(1)
-        elif self.off_script:
-            self.toggle_script()
+        elif self._session.detour:
+            self._return_to_the_slide()
         elif self.has_more_clicks:
             self._click()
         elif not self.at_the_end:
@@ -250,8 +253,8 @@ class LessonPlayer(QObject):
     def back(self) -> None:
         if not self.lesson:
             self._session.step_by(-1)
-        elif self.off_script:
-            self.toggle_script()
+        elif self._session.detour:
+            self._return_to_the_slide()
         elif self.beat:
             self.go_to(self.index, self.beat - 1)
         elif self.index:

@@ -126,7 +126,7 @@ def _buttons(situation: Situation, screen: Screen, panels: Panels) -> Buttons:
         menus=not class_sees_it,
         present=not (situation.presenting or situation.off_script),
         stop_presenting=lecturing,
-        fold=situation.off_script or (situation.unfolded and situation.slide is None),
+        fold=situation.unfolded and situation.slide is None,
         unfold=lecturing and not (panels.words or panels.sidebar),
         pen=lecturing and not panels.words,
         stepping=not class_sees_it,

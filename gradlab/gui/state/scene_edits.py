@@ -6,12 +6,13 @@ from functools import partial
 from gradlab.core.analyses.series import best_fit
 from gradlab.core.frozen import Frozen, freeze
 from gradlab.core.problem import Problem
-from gradlab.files.catalogue import choosing, opening_scene
+from gradlab.files.catalogue import choosing
 from gradlab.files.own_points import points_lost
+from gradlab.gui.state.detours import open_detour
 from gradlab.gui.state.session import Session
 from gradlab.study.questions import QUESTIONS, answering
 from gradlab.study.scene.layouts import LAYOUTS
-from gradlab.study.scene.moves import HELD_OUT_SIZE, arranging, drawing, keeping, layering
+from gradlab.study.scene.moves import HELD_OUT_SIZE, drawing, keeping, layering
 from gradlab.study.scene.scene import Edits
 from gradlab.text.language import tr
 from gradlab.text.refusals import Refusal
@@ -38,36 +39,6 @@ def choose_data(session: Session, name: str) -> None:
     replace_points(session, edits | ({"solver": layout.solver} if layout.needs_held_out else {}))
     if session.tool == "pan":
         session.use_tool("point")
-
-
-def arrange(session: Session, name: str) -> None:
-    """In the untouched opening scene, a layout brings in points that show what it is for."""
-    scene = session.scene
-    untouched = opening_scene()
-    if LAYOUTS[name].needs_held_out and scene.data is untouched.data and scene.model == untouched.model:
-        sine = {**choosing("lecture-sine"), "model.degree": 9, "display.truth": True}
-        session.edit({**sine, **arranging(scene.edit(sine), name)})
-        session.notify(
-            tr("These points follow a sine, so a degree can be too low or too high. Undo goes back.")
-        )
-    elif LAYOUTS[name].needs_network and scene.data is untouched.data and scene.model == untouched.model:
-        xor = {**choosing("xor"), "recipe.noise": 0.4}
-        session.edit({**xor, **arranging(scene.edit(xor), name)})
-        session.notify(tr("A line needs no network, so these are the XOR classes. Undo goes back."))
-    elif LAYOUTS[name].needs_classes and not scene.data.classes:
-        # A degree that suited a curve would give a map dozens of terms.
-        session.edit(
-            {
-                **arranging(scene, name),
-                "model.degree": min(scene.model.degree, 1),
-                "model.penalise_bias": False,
-            }
-        )
-        session.notify(
-            tr("This layout needs classes. Your other points are kept: choose Linear to see them.")
-        )
-    else:
-        session.edit(arranging(scene, name))
 
 
 def resample(session: Session) -> None:
@@ -135,15 +106,11 @@ def show_the_fit_before(session: Session) -> None:
 
 def answer(session: Session, name: str) -> None:
     question = QUESTIONS[name]
-    before = session.scene
-    if session.edit(answering(before, name)):
+    if open_detour(session, question.title, partial(answering, name=name)):
         if question.rewinds:
             session.playback.restart()
         session.field_to_focus = question.field
         if session.tool != "pan" or question.uses_the_pointer:
             session.use_tool("point")
-        message = tr(question.advice)
-        if points_lost(before, session.scene):
-            message = f"{message} {_points_are_gone()}".strip()
-        if message:
-            session.notify(message)
+        if question.advice:
+            session.notify(tr(question.advice))

@@ -15,8 +15,9 @@ from gradlab.gui.state.mode import mode_of
 from gradlab.gui.state.shared import Shared
 from gradlab.gui.state.situation import Screen, Situation
 from gradlab.gui.style.theme import Theme
-from gradlab.study.history import SceneHistory
+from gradlab.study.history import Detour, SceneHistory
 from gradlab.study.lessons.goal import Attempt
+from gradlab.study.scene.layouts import LAYOUTS
 from gradlab.study.scene.scene import Edits, Scene
 from gradlab.text.refusals import Refusal
 
@@ -28,7 +29,8 @@ class Session(QObject):
 
     `edited` comes with each new scene, and `shown` when `frame` has its numbers. `replaced` comes just
     before the first frame of another file or lesson step. At `committing`, a field hands over what is being
-    typed in it. `pointed` names a plot and the spot under the pointer, or None.
+    typed in it. `pointed` names a plot and the spot under the pointer, or None. `detoured` comes when a
+    detour has been opened, left or kept.
     """
 
     shown = Signal()
@@ -53,6 +55,7 @@ class Session(QObject):
         self.tools_changed = shared.tools_changed
         self.notified = shared.notified
         self.replaced = shared.replaced
+        self.detoured = shared.detoured
         self.closing = shared.closing
         self.committing = shared.committing
         self.pointed = shared.pointed
@@ -81,12 +84,33 @@ class Session(QObject):
     # The scene and its history
 
     @property
-    def history(self) -> SceneHistory:
+    def root(self) -> SceneHistory:
+        """The history of the user's own scene or of the lesson's slide, whether or not a detour is open."""
         return self._shared.history
 
     @property
+    def history(self) -> SceneHistory:
+        """The history of the scene on screen."""
+        return self.root.shown
+
+    @property
     def scene(self) -> Scene:
-        return self._shared.history.value
+        return self.history.value
+
+    @property
+    def own_scene(self) -> Scene:
+        """The user's own experiment, from which every tab and Question starts."""
+        return self.root.own.value
+
+    @property
+    def detour(self) -> Detour | None:
+        """The detour on screen."""
+        return self.left_behind.away
+
+    @property
+    def left_behind(self) -> SceneHistory:
+        """The history to which the detour on screen leads back."""
+        return self.root.own if self.root.own.away else self.root
 
     @property
     def attempt(self) -> Attempt:
@@ -140,7 +164,7 @@ class Session(QObject):
         self.playback.played_from = None
         self._shared.poses.clear()
         self._shared.selected = selected
-        self.turn_to(history, before=history.value)
+        self.turn_to(history, before=history.shown.value)
 
     def _record(self, scene: Scene, sweeping: bool) -> None:
         if self._shared.amending and not sweeping:
@@ -158,8 +182,17 @@ class Session(QObject):
             self._shared.selected = None
         if other_points or new.classes[: len(old.classes)] != old.classes:
             self._shared.paint_class = 0
+        self._remember_cards(before)
         self._shared.request()
         self.edited.emit()
+
+    def _remember_cards(self, before: Scene) -> None:
+        """A card that is chosen in a Question's detour belongs to no tab."""
+        own = self.root.own
+        display = self.scene.display
+        chosen = display.layout == before.display.layout and display.cards != before.display.cards
+        if chosen and (not own.away or own.away.title == LAYOUTS[display.layout].title):
+            own.chosen_cards[display.layout] = display.cards
 
     # The pointer and the keys
 

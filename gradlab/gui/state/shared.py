@@ -24,6 +24,7 @@ class Shared(QObject):
     tools_changed = Signal()
     notified = Signal(str, bool)
     replaced = Signal()
+    detoured = Signal()
     closing = Signal()
     committing = Signal()
     pointed = Signal(object, object)
@@ -61,7 +62,7 @@ class Shared(QObject):
     def request(self) -> None:
         """Send the scene to be solved."""
         self.playback.expect_more()
-        self.requested: Scene = self.history.value
+        self.requested: Scene = self.history.shown.value
         self.scheduler.submit(Request(self.requested, self.playback.wanted, self.showing))
 
     def redraw(self) -> None:

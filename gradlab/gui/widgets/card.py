@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy
 
 from gradlab.gui.plotting.figure import Headline, Option
+from gradlab.gui.state.detours import try_out
 from gradlab.gui.state.session import Session
 from gradlab.gui.style.icons import icon
 from gradlab.gui.widgets.basics import Button, across, down, holding, literal
@@ -114,6 +115,8 @@ class Card(QFrame):
         option = self._offered[[button is self.sender() for button in self.buttons].index(True)]
         if option.action:
             option.action()
+        elif self.session.frame and self.view.notice(self.session.frame):
+            try_out(self.session, option.label, option.edits)
         else:
             self.session.edit(option.edits)
 

@@ -47,25 +47,36 @@ def penalising(scene: Scene, penalty: str) -> Edits:
     return {"model.penalty": penalty, "model.ridge": strength}
 
 
-def arranging(scene: Scene, name: str) -> Edits:
-    """Open a named layout, with what it needs. The user's own points are never split unasked."""
+def usual_cards(scene: Scene, name: str) -> tuple[str, ...]:
+    """Return a layout's own cards. Without classes, a network's hidden space has nothing to separate."""
+    cards = LAYOUTS[name].cards
+    return cards if scene.data.classes else tuple("sharpness" if c == "hidden" else c for c in cards)
+
+
+def showing_layout(scene: Scene, name: str) -> Edits:
+    """Return the edits that show a layout's cards. They change nothing that is computed."""
     layout = LAYOUTS[name]
-    edits = {
+    return {
         "display.layout": name,
-        "display.cards": layout.cards,
+        "display.cards": usual_cards(scene, name),
         "display.eigen_axes": layout.theory,
         "display.predicted_slope": layout.theory,
         "display.loss": "error" if layout.theory else "loss",
-        "solver": layout.solver,
         **USUAL_PICTURE,
         # A beginner's captions outlast a look at another layout.
-        "display.show": ("guide",) * ("guide" in scene.display.show),
+        "display.show": ("guide",) if "guide" in scene.display.show else (),
     }
+
+
+def arranging(scene: Scene, name: str) -> Edits:
+    """Return a layout's cards with the settings that suit them, for a scene that is being made.
+
+    The user's own points are never split unasked.
+    """
+    layout = LAYOUTS[name]
+    edits = {**showing_layout(scene, name), "solver": layout.solver}
     if layout.needs_network:
-        cards = [card for card in layout.cards if card != "hidden"] + [
-            "hidden" if scene.data.classes else "sharpness"
-        ]
-        return {**edits, "display.cards": cards, **layering(scene, scene.model.hidden or (USUAL_UNITS,))}
+        return {**edits, **layering(scene, scene.model.hidden or (USUAL_UNITS,))}
     if layout.needs_classes and not scene.data.classes:
         return {**classifying(scene), **edits}
     if layout.needs_held_out and scene.data.rule and (scene.data.roles == Role.TRAINING).all():

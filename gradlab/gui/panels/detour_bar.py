@@ -1,0 +1,72 @@
+"""The bar over a detour, which says what differs and offers the two ways out."""
+
+from functools import partial
+
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame, QSizePolicy
+
+from gradlab.gui.state.detours import go_back, keep_detour, start_again
+from gradlab.gui.state.session import Session
+from gradlab.gui.widgets.basics import Button, across, down, holding, label, tooltip
+from gradlab.study.differences import differences, shortened
+from gradlab.text.language import tr
+
+
+class DetourBar(QFrame):
+    """What differs keeps to one line, so that an edit never moves the cards. Its tooltip has it all."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._phrases: list[str] = []
+        self.setObjectName("detour")
+        self.title = label("", "detour-title", wrap=True)
+        self.changes = label("")
+        self.changes.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.again = Button(
+            tr("Start again"), partial(start_again, session), tr("Put this detour back as it began")
+        )
+        self.keep = Button(
+            tr("Keep these changes"), partial(keep_detour, session), tr("Carry on from what is on screen")
+        )
+        self.back = Button("", partial(go_back, session), name="primary")
+        self._buttons = holding(across(self.again, self.keep, self.back))
+        head = across(self.title, self._buttons, spacing=8)
+        head.setStretch(0, 1)
+        body = down(head, self.changes, spacing=1)
+        body.setContentsMargins(10, 4, 6, 4)
+        self.setLayout(body)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+        self.hide()
+        session.edited.connect(self.refresh)
+        session.mode_changed.connect(self.refresh)
+        session.restyled.connect(self.refresh)
+
+    def refresh(self) -> None:
+        session = self._session
+        detour = session.detour
+        self.setVisible(detour is not None)
+        if not detour:
+            return
+        left = session.left_behind
+        self.title.setText(tr("Detour: {title}").format(title=tr(detour.title)))
+        from_a_slide = session.situation.slide is not None and left is session.root
+        way_back = tr("Back to the lesson") if from_a_slide else tr("Back to my experiment")
+        self.back.setText(f"{way_back}   Esc")
+        self.back.setAccessibleName(way_back)
+        self.again.setEnabled(detour.changed)
+        self._buttons.setVisible(session.mode.buttons.steering)
+        self._phrases = differences(left.value, session.scene)
+        self.changes.setToolTip(tooltip(shortened(self._phrases, len(self._phrases))))
+        self._fit_changes()
+
+    def _fit_changes(self) -> None:
+        """Show as many of the differences as there is room for."""
+        phrases = self._phrases or [tr("The points and the settings are unchanged.")]
+        room = self.contentsRect().width() - self._session.theme.px(2)
+        lines = [shortened(phrases, most) for most in range(len(phrases), 0, -1)]
+        fitting = (line for line in lines if self._session.theme.width(line) <= room)
+        self.changes.setText(next(fitting, lines[-1]))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_changes()

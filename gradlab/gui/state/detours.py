@@ -1,0 +1,123 @@
+"""Opening a detour, and the two ways out of one. The user's own experiment changes only if they keep it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from gradlab.files.own_points import points_lost
+from gradlab.gui.state.session import Session
+from gradlab.study.history import Detour, Place, SceneHistory
+from gradlab.study.scene.scene import Edits, Scene
+from gradlab.text.refusals import Refusal
+
+
+def open_detour(session: Session, title: str, edits: Edits | Callable[[Scene], Edits]) -> bool:
+    """Show a copy of the user's own experiment with these edits, and return whether they were accepted.
+
+    `title` names the detour, and is translated when it is shown. `edits` may be a function of the user's own
+    scene. The detour is as it was left, unless it is open already or the experiment has changed since.
+    """
+    session.commit_typing()
+    own = session.root.own
+    origin = own.value
+    try:
+        opening = origin.edit(edits(origin) if callable(edits) else edits)
+    except Refusal as refusal:
+        session.notify(str(refusal), problem=True)
+        return False
+    way_back = own.away.way_back if own.away else _place(session)
+    detour = own.detours.get(title)
+    if not (detour and detour is not own.away and _can_go_on(detour, origin, opening)):
+        detour = _begun(title, origin, opening, earlier=detour)
+        same_run = opening.data is origin.data and opening.start == origin.start
+        detour.left_at = way_back if same_run else Place(tool=way_back.tool)
+    if own.away and own.away.title != title:
+        own.away.left_at = _place(session)
+    own.come_back()
+    detour.way_back = way_back
+    own.detours[title] = detour
+    own.away = detour
+    _show(session, detour.left_at)
+    return True
+
+
+def try_out(session: Session, title: str, edits: Edits) -> None:
+    """Make the edits that a card needs: in a new detour, unless one is open or only the display changes."""
+    if session.root.own.away or all(path.startswith("display.") for path in edits):
+        session.edit(edits)
+    else:
+        open_detour(session, title, edits)
+
+
+def go_back(session: Session) -> None:
+    """Leave the detour on screen, which keeps what was done in it."""
+    session.commit_typing()
+    if detour := session.detour:
+        detour.left_at = _place(session)
+        session.left_behind.come_back()
+        _show(session, detour.way_back)
+
+
+def go_to_own(session: Session) -> None:
+    """Leave any detour other than a trip off the script."""
+    if session.root.own.away:
+        go_back(session)
+
+
+def keep_detour(session: Session) -> None:
+    """Make the detour's scene the user's own. One Undo takes that back."""
+    session.commit_typing()
+    if detour := session.detour:
+        own = session.left_behind
+        scene = detour.history.value
+        if scene != own.value:
+            own.push(scene, sweeping=bool(points_lost(own.value, scene)))
+        detour.given.update(scene.data_sets)
+        detour.left_at = _place(session)
+        own.come_back()
+        _show(session, detour.left_at)
+
+
+def start_again(session: Session) -> None:
+    """Put the detour back as it began. Undo brings back what was done in it."""
+    session.commit_typing()
+    if (detour := session.detour) and detour.changed:
+        history = detour.history
+        history.push(detour.opening, sweeping=bool(points_lost(history.value, detour.opening)))
+        _show(session, Place(tool=session.tool))
+
+
+def undo(session: Session, steps: int) -> None:
+    """Undo (+1) or redo (−1). When a detour has nothing more to undo, undo leaves it."""
+    if steps > 0 and session.detour and not session.history.can_undo:
+        go_back(session)
+    else:
+        session.undo(steps)
+
+
+def _can_go_on(detour: Detour, origin: Scene, opening: Scene) -> bool:
+    """Return whether an earlier detour left from this very experiment, to show these cards."""
+    same_experiment = replace(detour.origin, display=origin.display, test=origin.test) == origin
+    its_cards = (detour.opening.display.cards, detour.history.value.display.cards)
+    return same_experiment and opening.display.cards in its_cards
+
+
+def _begun(title: str, origin: Scene, opening: Scene, earlier: Detour | None) -> Detour:
+    """Return a detour at its opening. Undo leads to whatever was done on an earlier visit."""
+    detour = Detour(title, origin, opening, SceneHistory(opening))
+    if earlier and (earlier.changed or earlier.history.swept or earlier.history.detours):
+        detour.history = earlier.history
+        detour.given = earlier.given
+        lost = points_lost(earlier.history.value, opening)
+        detour.history.push(opening, sweeping=any(data not in earlier.given for data in lost))
+    detour.given.update(opening.data_sets)
+    return detour
+
+
+def _place(session: Session) -> Place:
+    return Place(session.playback.wanted, session.selected, session.tool)
+
+
+def _show(session: Session, place: Place) -> None:
+    session.swap_history(session.root, place.playhead, place.select)
+    session.use_tool(place.tool, paint_class=0)
+    session.detoured.emit()

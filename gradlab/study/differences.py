@@ -1,0 +1,132 @@
+"""What differs between two scenes, in plain words, for a detour's bar and for the names of Undo and Redo."""
+
+from dataclasses import fields
+from typing import Any
+
+import numpy as np
+
+from gradlab.core.data.dataset import Dataset
+from gradlab.core.losses import loss_name
+from gradlab.core.setting_kinds import Several
+from gradlab.study.scene.conditions import applies
+from gradlab.study.scene.layouts import LAYOUTS
+from gradlab.study.scene.parameters import EXPERIMENT, PARAMETERS, SETTINGS, title_of
+from gradlab.study.scene.scene import Scene
+from gradlab.study.wording import value_text
+from gradlab.text.language import tr
+from gradlab.text.numerals import count
+
+_OF_THE_RECIPE = [path for path, each in SETTINGS.items() if path.startswith("recipe.") and each.panel]
+# `differences` has words for each of these. Any other part of a scene holds what is kept for comparison.
+_NAMED_PARTS = {"regression", "classification", "model", "descent", "start", "test", "display", *EXPERIMENT}
+
+
+def differences(before: Scene, after: Scene) -> list[str]:
+    """Returns a phrase for each way in which the second experiment differs from the first.
+
+    The display is left out, and so is any setting that has no effect in the second scene.
+    """
+    phrases = _of_the_points(before, after)
+    for path in EXPERIMENT:
+        if before.value(path) != after.value(path) and applies(path, after):
+            phrases.append(_of_a_setting(path, before, after))
+    if before.start != after.start and before.model.hidden == after.model.hidden:
+        phrases.append(tr("Other starting weights"))
+    others = [part.name for part in fields(Scene) if part.name not in _NAMED_PARTS]
+    if any(before.value(name) != after.value(name) for name in others):
+        phrases.append(tr("Other comparisons"))
+    if before.test.revealed != after.test.revealed:
+        phrases.append(tr("Test set revealed") if after.test.revealed else tr("Test set sealed"))
+    return phrases
+
+
+def shortened(phrases: list[str], most: int) -> str:
+    """Returns the first phrases as one line, with the number of those that are left out."""
+    line = "  ·  ".join(phrases[:most])
+    if len(phrases) <= most:
+        return line
+    return tr("{changes}, and {count} more").format(changes=line, count=len(phrases) - most)
+
+
+def change_name(before: Scene, after: Scene) -> str:
+    """Returns a short name for the edit that led from one scene to the next."""
+    if phrases := differences(before, after):
+        return shortened(phrases, most=1)
+    if before.display.layout != after.display.layout:
+        return tr("Go to the tab {name}").format(name=tr(LAYOUTS[after.display.layout].title))
+    if before.display.cards != after.display.cards:
+        return tr("Change the cards")
+    if before.display != after.display:
+        return tr("Change what the cards show")
+    return tr("Change a setting")
+
+
+def _of_a_setting(path: str, before: Scene, after: Scene) -> str:
+    title = tr(title_of(path))
+    old = _value(path, before)
+    new = _value(path, after)
+    if old == new or path == "probe":
+        return tr("{setting}: changed").format(setting=title)
+    return tr("{setting}: {new} instead of {old}").format(setting=title, new=new, old=old)
+
+
+def _value(path: str, scene: Scene) -> str:
+    value: Any = loss_name(scene.model) if path == "model.loss" else scene.value(path)
+    if isinstance(PARAMETERS[path], Several) and not value:
+        return tr("none")
+    if path == "descent.batch" and not value:
+        return tr("all the points")
+    return value_text(path, value)
+
+
+def _of_the_points(before: Scene, after: Scene) -> list[str]:
+    old = before.data
+    new = after.data
+    if old is new:
+        return []
+    if _same_rows(old, new):
+        return [] if np.array_equal(old.roles, new.roles) else [_of_the_sets(new)]
+    if not len(new):
+        return [tr("No points")]
+    if (old.features, old.title, bool(old.classes)) == (new.features, new.title, bool(new.classes)):
+        if _same_rows(old, new, training_only=True) and new.roles.any() != old.roles.any():
+            return [_of_the_sets(new)]
+        if old.recipe == new.recipe and (by_hand := _edited_by_hand(old, new)):
+            return [by_hand]
+    if old.recipe and new.recipe and old.rule and old.recipe.generator == new.recipe.generator:
+        redrawn = [path for path in _OF_THE_RECIPE if before.value(path) != after.value(path)]
+        if redrawn:
+            return [_of_a_setting(path, before, after) for path in redrawn]
+    return [tr("Other points ({count})").format(count=count(len(new)))]
+
+
+def _rows(data: Dataset) -> Any:
+    return np.column_stack([data.x, data.y])
+
+
+def _same_rows(old: Dataset, new: Dataset, training_only: bool = False) -> bool:
+    if training_only:
+        return np.array_equal(_rows(old)[old.training], _rows(new)[new.training])
+    return np.array_equal(_rows(old), _rows(new))
+
+
+def _of_the_sets(data: Dataset) -> str:
+    """Returns how many of the points are held out."""
+    if not data.roles.any():
+        return tr("No points held out")
+    held_out = count(int(np.count_nonzero(data.roles)))
+    return tr("Points held out: {count} of {all}").format(count=held_out, all=count(len(data)))
+
+
+def _edited_by_hand(old: Dataset, new: Dataset) -> str:
+    """Returns how many points were added, removed or changed, or "" if it was none of these alone."""
+    old_rows = _rows(old)
+    new_rows = _rows(new)
+    if len(new) > len(old) and np.array_equal(new_rows[: len(old)], old_rows):
+        return tr("Points added: {count}").format(count=count(len(new) - len(old)))
+    if len(new) < len(old) and np.isin(new_rows[:, 0], old_rows[:, 0]).all():
+        return tr("Points removed: {count}").format(count=count(len(old) - len(new)))
+    if len(new) == len(old):
+        changed = int((new_rows != old_rows).any(axis=1).sum())
+        return tr("Points changed: {count}").format(count=count(changed))
+    return ""
