@@ -192,6 +192,19 @@ def unseen_level_notes(data: Dataset) -> list[str]:
     ]
 
 
+def precision_note(name: str) -> str:
+    """Return what precision and recall mean for the class `name`."""
+    return tr(
+        "Precision is the share of “{name}” answers that are right, "
+        "and recall the share of “{name}” points found."
+    ).format(name=name[:14])
+
+
+def auc_note() -> str:
+    """Return what the AUC is, and how to judge one."""
+    return tr("AUC is the area under the ROC curve: guessing gets a half, and a perfect ranking 1.")
+
+
 def sentences(*parts: str) -> str:
     """Those that are not empty, as one paragraph."""
     return " ".join(filter(None, parts))

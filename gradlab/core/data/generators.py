@@ -30,6 +30,8 @@ class Generator:
     truth: Callable[[Array], Array] | None = None
     classes: int = 0
     size: int = 50
+    # A sentence for the tooltip, where the title does not say what the points are.
+    description: str = ""
     outlier_share: float = 0.0
     # Only one point in so many is of the second class.
     rarity: int = 0
@@ -87,7 +89,17 @@ GENERATORS = {
     "circles": Generator(
         tr_later("Circles"), 0.3, lambda u, labels: _polar(1.5 - labels, u[:, 0]), classes=2, size=120
     ),
-    "xor": Generator(tr_later("XOR"), 0.6, _xor, classes=2, size=120),
+    "xor": Generator(
+        tr_later("XOR"),
+        0.6,
+        _xor,
+        classes=2,
+        size=120,
+        description=tr_later(
+            "XOR means “exclusive or”. A point is in the second class if just one of its "
+            "coordinates is positive, apart from noise. No straight line separates the classes."
+        ),
+    ),
     "one-feature": Generator(
         tr_later("One feature"), 0.9, lambda u, labels: 2 * labels[:, None] - 1, classes=2, size=40
     ),

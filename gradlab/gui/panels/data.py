@@ -70,7 +70,8 @@ class DataPanel(Section):
         shipped = SHIPPED.get(data.title)
         self.chooser.setPlaceholderText(data.title or tr("Your own points"))
         self.chooser.show_choice(data.title if shipped else data.recipe.generator if data.recipe else "")
-        self.chooser.setToolTip(tooltip(shipped.credit if shipped else ""))
+        description = tr(GENERATORS[data.recipe.generator].description) if data.recipe else ""
+        self.chooser.setToolTip(tooltip(shipped.credit if shipped else description))
         from_a_table = bool(data.title) and data.recipe is None and data.title not in LECTURES
         self.resample.setEnabled(data.recipe is not None)
         self.resample.setVisible(not from_a_table)

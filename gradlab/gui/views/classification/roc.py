@@ -15,6 +15,7 @@ from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.shared.chosen_set import chosen_set, set_name, sets_menu
 from gradlab.gui.widgets.view import Drag, Menu, Pointer, View
+from gradlab.study.wording import auc_note
 from gradlab.text.language import tr
 from gradlab.text.numerals import number
 
@@ -56,6 +57,7 @@ class RocView(View):
         ]
         figure = Figure(marks, choice=frame.layers, caption=set_name(chosen_set(self, frame)[0]))
         figure.headline = Headline(f"AUC = {number(curve.area, 3)}", "data")
+        figure.note = auc_note()
         return figure
 
     def menu(self, frame: Frame) -> Menu:

@@ -47,14 +47,16 @@ class FarFutureView(View):
             first = logs[0, 0]
             return -0.5, _LAST_POWER + 0.5, *span([*np.clip(logs, first - 3, first + 8).ravel(), first - 0.5])
 
+        measure = tr(frame.problem.loss.title)
         key = frame.subject, frame.scene.model.basis, frame.scene.model.degree
         return Axes(
             tr("step (log scale)"),
-            tr("error (log scale)"),
+            tr("{name} (log scale)").format(name=measure),
             bounds,
             key,
             x_scale=ticks.logarithmic,
             y_scale=ticks.logarithmic,
+            shorter_y_labels=[measure, tr("loss")],
             hold=(frame.run.rate.overshoot or 0) > 0,
         )
 

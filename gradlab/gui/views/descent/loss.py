@@ -99,7 +99,7 @@ class LossView(View):
             return tr("log scale") if frame.layers.draws("loss") else "‖w − w*‖"
         if _splits_off_the_penalty(frame):
             return tr("loss (log scale)") if self._logarithmic else tr("loss")
-        return tr("J (log scale)") if self._logarithmic else tr("loss J")
+        return tr("J (log scale)") if self._logarithmic else tr("objective J")
 
     def _heights(self, frame: Frame, least: float) -> tuple[float, float]:
         runs = frame.result.runs

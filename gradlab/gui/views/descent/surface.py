@@ -85,6 +85,8 @@ class SurfaceView(View):
             figure.marks += names
         if land.size > 1 and frame.solution.spectrum:
             figure.add("eigen-axes", partial(eigen_axes, land, port), usual=frame.scene.display.eigen_axes)
+        if land.size == 2 and figure.layers.get("eigen-axes"):
+            figure.note = tr("The dashed axes of the bowl are the eigenvectors of the Hessian.")
         for runner in runners(frame):
             draw_path(figure, land, runner, port)
         if isinstance(land, Flat) and len(ties(frame.solution)):

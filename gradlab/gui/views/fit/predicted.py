@@ -17,6 +17,7 @@ from gradlab.gui.views.shared.confusion import confusion_marks
 from gradlab.gui.views.shared.picking import PickingView
 from gradlab.gui.views.shared.point_marks import dot_size, selection_ring
 from gradlab.gui.widgets.view import Menu
+from gradlab.study.wording import precision_note
 from gradlab.text.language import tr
 from gradlab.text.numerals import number, percent
 
@@ -82,6 +83,7 @@ class PredictedView(PickingView):
             names = zip((tr("precision"), tr("recall")), shares, strict=True)
             said = ",  ".join(f"{name} {share}" for name, share in names)
             figure.banner = setter.text(f"“{frame.data.classes[classes[1]][:8]}”: {said}", bold=True)
+            figure.note += " " + precision_note(frame.data.classes[classes[1]])
         return figure
 
     def menu(self, frame: Frame) -> Menu:

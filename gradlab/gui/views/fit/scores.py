@@ -12,7 +12,7 @@ from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.shared.held_out import held_out_buttons, held_out_note, looks
 from gradlab.gui.widgets.view import View
-from gradlab.study.wording import role_name, sentences
+from gradlab.study.wording import auc_note, precision_note, role_name, sentences
 from gradlab.text.language import tr
 from gradlab.text.numerals import count, number, percent
 
@@ -64,6 +64,13 @@ def _baseline_note(frame: Frame) -> str:
     return note.format(name=frame.data.target, mean=number(float(frame.problem.y.mean())))
 
 
+def _terms_note(frame: Frame) -> str:
+    """Return what precision, recall and AUC mean, if the table has them."""
+    if not frame.data.classes or len(frame.problem.classes) != 2:
+        return ""
+    return sentences(precision_note(frame.data.classes[frame.problem.classes[1]]), auc_note())
+
+
 def _fitted_table(lines: list[list[Box]], setter: Typesetter, port: Viewport) -> Sheet:
     """Return the table with as many of its lines as there is room for."""
     heads, _sizes, *scores = lines
@@ -87,7 +94,8 @@ class ScoresView(View):
         caption = ", ".join(filter(None, [frame.data.target, frame.fit_name, looks(frame)]))
         note = sentences(
             _baseline_note(frame),
-            tr("No points are held out, so new ones may do worse.") if len(roles) == 1 else "",
+            _terms_note(frame),
+            tr("No points are held out, so the model may do worse on new points.") if len(roles) == 1 else "",
             held_out_note(frame),
         )
         return Figure([table], caption=caption, note=note, buttons=held_out_buttons(frame))
