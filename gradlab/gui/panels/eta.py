@@ -24,6 +24,8 @@ class EtaControl(NumberControl):
 
     def __init__(self, session: Session, tall: bool) -> None:
         super().__init__(session, "descent.eta", tall, notched=True)
+        # Beside the slider, a long title would squeeze the marks into one another.
+        self.title.show_text(self.title.text, "η")
         self._rate: LearningRate | None = None
         self._reference, self._subject = 1.0, object()
         self._glide = QVariantAnimation(

@@ -11,6 +11,9 @@ from gradlab.gui.state.session import Session
 from gradlab.gui.style.theme import HEADLINE, LEAST, SMALL
 from gradlab.gui.widgets.basics import tooltip
 
+# In ems.
+_WIDEST_HUG = 9
+
 
 class Readout(QWidget):
     """A number is whole or absent, so it shows the first of its versions that fits, and never a part."""
@@ -44,8 +47,10 @@ class Readout(QWidget):
         return self._versions[0]
 
     def hug_text(self) -> None:
+        """Become as wide as the first version that leaves room for a neighbour, or else as the last."""
         theme = self._session.theme
-        self._ems = theme.width(self.text, bold=self._style[1]) / theme.em + 0.4
+        widths = [theme.width(text, bold=self._style[1]) / theme.em + 0.4 for text in self._versions]
+        self._ems = next((width for width in widths if width <= _WIDEST_HUG), widths[-1])
 
     def show_text(self, *versions: str) -> None:
         """The longest first."""
