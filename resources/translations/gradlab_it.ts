@@ -92,6 +92,10 @@
         <translation>XOR</translation>
     </message>
     <message>
+        <source>XOR means “exclusive or”. A point is in the second class if just one of its coordinates is positive, apart from noise. No straight line separates the classes.</source>
+        <translation>XOR significa «o esclusivo». A meno del rumore, un punto è nella seconda classe se una sola delle sue coordinate è positiva. Nessuna retta separa le classi.</translation>
+    </message>
+    <message>
         <source>One feature</source>
         <translation>Una variabile</translation>
     </message>
@@ -2960,10 +2964,6 @@
         <translation>J (scala log)</translation>
     </message>
     <message>
-        <source>loss J</source>
-        <translation>perdita J</translation>
-    </message>
-    <message>
         <source>J is the mean loss of the points, plus the penalty.</source>
         <translation>J è la perdita media dei punti, più la penalità.</translation>
     </message>
@@ -2994,6 +2994,10 @@
     <message>
         <source>J = training loss + penalty</source>
         <translation>J = perdita + penalità</translation>
+    </message>
+    <message>
+        <source>objective J</source>
+        <translation>obiettivo J</translation>
     </message>
     <message>
         <source>The coloured curves are J − J*.</source>
@@ -3066,10 +3070,6 @@
     <message>
         <source>Show the fan of refits</source>
         <translation>Mostra il ventaglio</translation>
-    </message>
-    <message>
-        <source>error (log scale)</source>
-        <translation>errore (log)</translation>
     </message>
     <message>
         <source>noise</source>
@@ -3638,6 +3638,10 @@
     <message>
         <source>Each place is one choice of weights. A contour joins choices with the same J, and ★ is the exact solution.</source>
         <translation>Ogni punto è una scelta dei pesi. Una curva di livello unisce le scelte con la stessa J, e ★ è la soluzione esatta.</translation>
+    </message>
+    <message>
+        <source>The dashed axes of the bowl are the eigenvectors of the Hessian.</source>
+        <translation>Gli assi tratteggiati della conca sono gli autovettori dell&apos;hessiana.</translation>
     </message>
     <message>
         <source>start</source>
@@ -5928,6 +5932,14 @@
         <translation>Nessun punto di addestramento ha {name} = {levels}, quindi il modello non ne conosce l&apos;effetto.</translation>
     </message>
     <message>
+        <source>Precision is the share of “{name}” answers that are right, and recall the share of “{name}” points found.</source>
+        <translation>La precisione è la quota di risposte «{name}» corrette, e il richiamo la quota di punti «{name}» trovati.</translation>
+    </message>
+    <message>
+        <source>AUC is the area under the ROC curve: guessing gets a half, and a perfect ranking 1.</source>
+        <translation>L&apos;AUC è l&apos;area sotto la curva ROC: a caso vale un mezzo, con un ordinamento perfetto 1.</translation>
+    </message>
+    <message>
         <source>scores for {name}</source>
         <translation>punteggi per {name}</translation>
     </message>
@@ -6092,10 +6104,6 @@
         <translation>“{name}” trovati</translation>
     </message>
     <message>
-        <source>No points are held out, so new ones may do worse.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>accuracy</source>
         <translation>accuratezza</translation>
     </message>
@@ -6114,6 +6122,10 @@
     <message>
         <source>RMSE is in the units of {name}. Baseline: always answer the training mean, {mean}.</source>
         <translation>L&apos;RMSE è nelle unità di {name}. Riferimento: rispondere sempre la media di addestramento, {mean}.</translation>
+    </message>
+    <message>
+        <source>No points are held out, so the model may do worse on new points.</source>
+        <translation>Nessun punto è tenuto da parte, quindi su punti nuovi il modello può fare peggio.</translation>
     </message>
     <message>
         <source>baseline</source>
