@@ -125,7 +125,18 @@ class User:
             self.settle()
 
     def control(self, name):
-        return self.window.strip.controls.get(name) or self.window.sidebar.controls[name]
+        """Open More and scroll, if that is what it takes to reach the control."""
+        if name in self.window.strip.controls:
+            return self.window.strip.controls[name]
+        return self.reach(self.window.sidebar.controls[name])
+
+    def reach(self, widget):
+        sidebar = self.window.sidebar
+        for panel in (sidebar.data, sidebar.model, sidebar.descent):
+            if panel.isVisible() and panel.isAncestorOf(widget) and not widget.isVisible():
+                self.click(self.reach(panel.more))
+        sidebar.ensureWidgetVisible(widget, 0, 0)
+        return widget
 
     def type(self, name, text):
         field = self.control(name).field

@@ -21,7 +21,6 @@ class Row(Enum):
 
     SHOWN = auto()
     FOLDED = auto()
-    FOLDED_UNTIL_CHANGED = auto()
 
 
 class When(Enum):

@@ -13,7 +13,7 @@ OWN_LOSS = "own"
 # The λ of the fit that stands in where separable classes leave J without a minimum.
 STAND_IN_RIDGE = 0.001
 # The learning rates that can be given by name.
-NAMED_RATES = ("1/L", "best", "2/L")
+NAMED_RATES = ("0.2/L", "1/L", "best", "2/L")
 MOST_SEED = 999_999_999
 
 
@@ -91,6 +91,7 @@ class ModelSettings:
         "--penalise-bias",
         help="let lambda shrink the constant term too",
         panel=Panel.MODEL,
+        row=Row.FOLDED,
         applies=When.NO_NETWORK,
     )
     scaling: str = setting(
@@ -113,7 +114,6 @@ class ModelSettings:
         "--hidden",
         help="the units of each hidden layer, such as 8 or 8,4",
         panel=Panel.MODEL,
-        row=Row.FOLDED,
         label=tr_later("units {value}"),
     )
     activation: str = setting(
@@ -148,7 +148,7 @@ class ModelSettings:
         "--loss",
         help="what one point costs; default: squared for numbers, cross-entropy for classes",
         panel=Panel.MODEL,
-        row=Row.FOLDED_UNTIL_CHANGED,
+        row=Row.FOLDED,
         applies=When.CHOICE_OF_LOSS,
     )
     delta: float = setting(
@@ -183,7 +183,7 @@ class ModelSettings:
         ),
         "--penalty",
         panel=Panel.MODEL,
-        row=Row.FOLDED_UNTIL_CHANGED,
+        row=Row.FOLDED,
     )
     basis: str = setting(
         "powers",
@@ -233,7 +233,7 @@ class DescentSettings:
             names=NAMED_RATES,
         ),
         "--eta",
-        help="the learning rate η: a number, 1/L (the default), best or 2/L",
+        help="the learning rate η: a number, 0.2/L, 1/L (the default), best or 2/L",
         panel=Panel.DESCENT,
         symbol="η",
     )
@@ -250,6 +250,7 @@ class DescentSettings:
         ),
         "--beta",
         panel=Panel.DESCENT,
+        row=Row.FOLDED,
         applies=When.OPTIMISER_USES_IT,
         symbol="β",
     )
@@ -267,6 +268,7 @@ class DescentSettings:
         ),
         "--rho",
         panel=Panel.DESCENT,
+        row=Row.FOLDED,
         applies=When.OPTIMISER_USES_IT,
         symbol="ρ",
     )
@@ -284,6 +286,7 @@ class DescentSettings:
         ),
         "--beta2",
         panel=Panel.DESCENT,
+        row=Row.FOLDED,
         applies=When.OPTIMISER_USES_IT,
         symbol="β₂",
     )
@@ -303,7 +306,7 @@ class DescentSettings:
         "--batch",
         help="points a step; 0 is all",
         panel=Panel.DESCENT,
-        row=Row.FOLDED_UNTIL_CHANGED,
+        row=Row.FOLDED,
         applies=When.BATCHES,
         label=tr_later("batch {value}"),
     )
@@ -323,7 +326,7 @@ class DescentSettings:
         "--decay",
         help="step k has the learning rate η / (1 + decay·k)",
         panel=Panel.DESCENT,
-        row=Row.FOLDED_UNTIL_CHANGED,
+        row=Row.FOLDED,
         label=tr_later("decay {value}"),
     )
     seed: int = setting(

@@ -9,6 +9,7 @@ import numpy as np
 
 from gradlab.core.data.dataset import Dataset, Recipe, Role
 from gradlab.core.data.generators import GENERATORS, draw, first_recipe, generate
+from gradlab.core.runs.learning_rate import GENTLE
 from gradlab.core.settings import OWN_LOSS
 from gradlab.files.disk import resource
 from gradlab.study.scene.moves import HELD_OUT_SIZE
@@ -177,4 +178,5 @@ def opening_scene() -> Scene:
 @cache
 def first_scene() -> Scene:
     """What a new window shows, for someone who has read nothing."""
-    return opening_scene().edit({"display.loss": "loss", "display.truth": False, "display.show": ("guide",)})
+    display = {"display.loss": "loss", "display.truth": False, "display.show": ("guide",)}
+    return opening_scene().edit({**display, "descent.eta": GENTLE})

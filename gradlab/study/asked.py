@@ -5,7 +5,7 @@ A scene quietly keeps a setting that does not apply, since the next click may ne
 
 from gradlab.core.declaration import When
 from gradlab.core.optimisers import OPTIMISERS
-from gradlab.core.runs.learning_rate import SAFE, learning_rate
+from gradlab.core.runs.learning_rate import GENTLE, SAFE, learning_rate
 from gradlab.core.solvers.solution import Solution
 from gradlab.study.scene.conditions import Spelling, applies, why_idle
 from gradlab.study.scene.parameters import SETTINGS
@@ -53,6 +53,6 @@ def _refuse_idle(scene: Scene, asked: Edits, spelled: Spelling) -> None:
 
 
 def _has_mark(scene: Scene, mark: str) -> bool:
-    if mark == SAFE:
+    if mark in (GENTLE, SAFE):
         return not OPTIMISERS[scene.descent.optimiser].default_eta
     return mark in learning_rate(Solution(scene.data, scene.model), scene.descent).named

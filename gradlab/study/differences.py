@@ -1,5 +1,6 @@
 """What differs between two scenes, in plain words, for a detour's bar and for the names of Undo and Redo."""
 
+from collections.abc import Collection
 from dataclasses import fields
 from typing import Any
 
@@ -38,6 +39,16 @@ def differences(before: Scene, after: Scene) -> list[str]:
     if before.test.revealed != after.test.revealed:
         phrases.append(tr("Test set revealed") if after.test.revealed else tr("Test set sealed"))
     return phrases
+
+
+def side_effects(before: Scene, after: Scene, asked: Collection[str]) -> str:
+    """Returns a sentence about the settings that changed besides the `asked` ones, or "" if none did."""
+    changes = [
+        _of_a_setting(path, before, after)
+        for path in EXPERIMENT
+        if path not in (*asked, "probe") and applies(path, after) and _value(path, before) != _value(path, after)
+    ]
+    return tr("Other settings changed too. {changes}.").format(changes=". ".join(changes)) if changes else ""
 
 
 def shortened(phrases: list[str], most: int) -> str:

@@ -1,7 +1,7 @@
 """From a scene to its numbers."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -60,6 +60,11 @@ class Result:
     @property
     def finished(self) -> bool:
         return all(run.finished for run in self.all_runs)
+
+    @cached_property
+    def solved_exactly(self) -> "Result":
+        """The same numbers, with the exact solution in front."""
+        return replace(self, scene=replace(self.scene, solver="exact"))
 
     def example(self, selected: int | None) -> int:
         """The training point to explain: the selected row, else the first of a few or the hardest of many."""

@@ -76,9 +76,11 @@ def _compare_all(user, count):
         _compare_runs(frame.answer, fresh)
         assert [run.steps for run in frame.result.runs] == [run.steps for run in fresh.runs]
     # The runs have just been shown equal but for J's last digits, on which a plot's thinning can turn.
-    again = Frame(frame.answer, frame.step, frame.selected, False, frame.theme, frame.concealed)
+    again = Frame(
+        frame.answer, frame.step, frame.selected, False, frame.theme, frame.concealed, lag=frame.lag
+    )
     hidden = user.window.stage.verdict.isHidden() or not frame.layers.draws("outcome")
-    assert hidden or user.verdict == verdict(frame.answer)
+    assert hidden or user.verdict == verdict(frame.judged)
     for card in user.window.stage.board.cards:
         if card.isVisible() and not card.editor:
             _compare_card(user, card, again)

@@ -22,7 +22,7 @@ class WithClip(settings.DescentSettings):
         ),
         "--clip",
         panel=Panel.DESCENT,
-        row=Row.FOLDED_UNTIL_CHANGED,
+        row=Row.FOLDED,
         label="clip {value}",
     )
 

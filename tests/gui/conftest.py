@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtCore import QCoreApplication, QEvent
 from PySide6.QtWidgets import QApplication
 
+from gradlab.files.catalogue import first_scene
 from gradlab.gui.app import open_windows
 from gradlab.gui.application import application
 from gradlab.gui.dialogs import questions
@@ -46,10 +47,10 @@ def launch(qtbot, cable, tmp_path, caplog):
     gc.disable()
     windows = []
 
-    def start(path=None):
+    def start(path=None, scene=None):
         preferences = Preferences(tmp_path / "home")
         preferences.choose_language(preferences.text("language") or "en")
-        users = [User(window) for window in open_windows(preferences, None, path)]
+        users = [User(window) for window in open_windows(preferences, scene, path)]
         for user in reversed(users):
             windows.append(user.window)
             user.window.showNormal()
@@ -72,8 +73,15 @@ def launch(qtbot, cable, tmp_path, caplog):
 
 
 @pytest.fixture
-def user(launch):
+def newcomer(launch):
+    """In the window just as it opens."""
     return launch()[0]
+
+
+@pytest.fixture
+def user(launch):
+    """In the opening window with η at 1/L, as in the lectures, so that the descent is in front."""
+    return launch(scene=first_scene().edit({"descent.eta": "1/L"}))[0]
 
 
 @pytest.fixture

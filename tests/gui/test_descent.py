@@ -21,7 +21,6 @@ def bounds(user):
 def test_it_opens_paused_on_the_lectures_line_with_a_hint(user):
     assert (len(user.scene.data), user.scene.descent.eta, user.frame.step) == (50, "1/L", 0)
     assert not user.session.playback.playing
-    assert user.window.stage.verdict.hinting
     assert user.control("descent.eta").field.text() == "0.3855"
 
 
@@ -183,7 +182,7 @@ def test_dragging_the_line_or_the_start_moves_both_and_rewinds(user):
 def test_continue_from_here(user):
     user.key("Right", "Right")
     weights = user.frame.iterate.raw
-    user.click(user.window.sidebar.descent.onward)
+    user.click(user.reach(user.window.sidebar.descent.onward))
     assert (user.frame.step, user.frame.iterate.raw.tolist()) == (0, weights.tolist())
 
 

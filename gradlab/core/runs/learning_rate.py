@@ -9,7 +9,9 @@ from gradlab.core.problem import Problem
 from gradlab.core.settings import NAMED_RATES, DescentSettings, changed_besides
 from gradlab.core.solvers.solution import Solution
 
-SAFE, BEST, LIMIT = NAMED_RATES
+GENTLE, SAFE, BEST, LIMIT = NAMED_RATES
+# 1/L crosses the steepest direction in a single step. At this share of it, the way down can be watched.
+_GENTLE_SHARE = 0.2
 # Half the steps of a usual run. 1/L is too small if it needs more, just to reach the size of y from zero.
 _TOO_MANY_STEPS = 5000
 # The settings that the theorems, and the verdicts that rest on them, take into account. They claim nothing
@@ -68,7 +70,11 @@ def learning_rate(solution: Solution, settings: DescentSettings) -> LearningRate
         ridge = float(problem.penalty.curvature(np.zeros(problem.shape)).max())
         typical = 1 / (1 / (typical * stretch) + ridge)
         named.pop(SAFE, None)
-    eta = named.get(settings.eta, typical) if isinstance(settings.eta, str) else settings.eta
+    if SAFE in named:
+        named[GENTLE] = _GENTLE_SHARE * named[SAFE]
+    gently = settings.eta == GENTLE and not optimiser.default_eta
+    unnamed = _GENTLE_SHARE * typical if gently else typical
+    eta = named.get(settings.eta, unnamed) if isinstance(settings.eta, str) else settings.eta
     threshold = problem.constant_hessian and bool(named)
     plain = optimiser.plain and theorems_apply
     return LearningRate(eta, named, typical, threshold, batch, plain, unknown)

@@ -17,6 +17,7 @@ from gradlab.files.tables.reading import Kind, Reading, Statement
 from gradlab.gui.documents.workspace import Workspace
 from gradlab.gui.presenting.lesson_player import LessonPlayer
 from gradlab.gui.state.detours import go_to_own
+from gradlab.gui.state.scene_edits import fresh_rate
 from gradlab.gui.state.session import Session
 from gradlab.study.scene.moves import arranging, layering, showing_the_strongest
 from gradlab.study.scene.scene import Edits
@@ -134,7 +135,14 @@ class Importing:
             self._session.use_tool("pan")
         if scene.model.hidden:
             edits = {**edits, **layering(scene, ())}
-        edits = {"data": data, **PLAIN, "model.scaling": scaling, "descent.batch": 0, **edits}
+        edits = {
+            "data": data,
+            **PLAIN,
+            "model.scaling": scaling,
+            "descent.batch": 0,
+            **edits,
+            **fresh_rate(self._session),
+        }
         # An earlier table of the other kind would be saved, unseen, with this one.
         slot = 0 if data.classes else 1
         if not is_ready_made(scene.data_sets[slot]):

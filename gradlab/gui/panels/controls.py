@@ -17,7 +17,7 @@ from gradlab.gui.panels.formula import FormulaControl
 from gradlab.gui.panels.network import LayersControl, StartControl
 from gradlab.gui.plotting.dots import CLASS_SHAPES
 from gradlab.gui.plotting.marker_icon import marker_icon
-from gradlab.gui.state.scene_edits import replace_points
+from gradlab.gui.state.scene_edits import change, fresh_rate
 from gradlab.gui.state.session import Session
 from gradlab.gui.widgets.basics import Combo, Segmented, across, down, label, tooltip
 from gradlab.gui.widgets.number import NumberControl
@@ -41,10 +41,36 @@ class ChoiceControl(Segmented):
 
     def _choose(self, name: str) -> None:
         scene = self._session.scene
-        self._session.edit(penalising(scene, name) if self._path == "model.penalty" else {self._path: name})
+        edits = penalising(scene, name) if self._path == "model.penalty" else {self._path: name}
+        change(self._session, edits, self._path)
 
     def refresh(self) -> None:
         self.show_choice(self._session.scene.value(self._path))
+
+
+class KindControl(ChoiceControl):
+    """A network is none of the three models, so its buttons name what it predicts."""
+
+    def __init__(self, session: Session, path: str, spec: Choice) -> None:
+        super().__init__(session, path, spec)
+        self._models = {name: tr(title) for name, title in spec.options.items()}
+        self._outputs = {"linear": tr("A number"), "logistic": tr("2 classes"), "softmax": tr("Any classes")}
+        for button in self.buttons.values():
+            # The buttons share the row equally, whatever they say.
+            button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def _choose(self, name: str) -> None:
+        model = self._session.scene.model
+        if name != model.kind:
+            rate = {} if model.hidden else fresh_rate(self._session)
+            change(self._session, {self._path: name, **rate}, self._path)
+
+    def refresh(self) -> None:
+        super().refresh()
+        titles = self._outputs if self._session.scene.model.hidden else self._models
+        for name, button in self.buttons.items():
+            button.setText(titles[name])
+            button.setAccessibleName(titles[name])
 
 
 class LossControl(ChoiceControl):
@@ -94,9 +120,8 @@ class SolverControl(Combo):
         session.edited.connect(self.refresh)
 
     def _choose(self, name: str) -> None:
-        self._session.edit(
-            {"solver": "descent", "descent.optimiser": name} if name in OPTIMISERS else {"solver": name}
-        )
+        edits = {"solver": "descent", "descent.optimiser": name} if name in OPTIMISERS else {"solver": name}
+        change(self._session, edits, *edits)
         self.refresh()
 
     def refresh(self) -> None:
@@ -165,7 +190,7 @@ class FoldsControl(NumberControl):
 
 class RecipeControl(NumberControl):
     def apply(self, value: float | str) -> None:
-        replace_points(self.session, {self.path: value})
+        change(self.session, {self.path: value})
 
 
 class ToolsControl(QWidget):
@@ -173,7 +198,9 @@ class ToolsControl(QWidget):
 
     def __init__(self, session: Session, in_a_row: bool) -> None:
         super().__init__()
-        self._session, self._listed = session, object()
+        self._session = session
+        self._in_a_row = in_a_row
+        self._listed = object()
         titles = {"point": tr("Point"), "brush": tr("Brush"), "erase": tr("Erase"), "pan": tr("Pan")}
         tips = {
             "point": tr("Click to add a point. Drag a point, or the line, to move it."),
@@ -183,6 +210,7 @@ class ToolsControl(QWidget):
         }
         self.tools, self.classes = Segmented(titles, tips), Combo(tr("The class of new points"))
         self.classes.setToolTip(tooltip(tr("The class of new points")))
+        self.classes.setPlaceholderText(tr("These points have no classes"))
         self.setLayout((across if in_a_row else down)(self.tools, self.classes))
         self.tools.chosen.connect(session.use_tool)
         self.classes.chosen.connect(self._paint_with)
@@ -204,10 +232,13 @@ class ToolsControl(QWidget):
             ]
             for k, title in enumerate(titles[:MAX_CLASSES]):
                 self.classes.addItem(marker_icon(CLASS_SHAPES[k], session.theme, f"class{k}"), title, k)
-            self.classes.setVisible(bool(names))
-        self.classes.show_choice(session.paint_class)
+            # In the sidebar it keeps its row, so that the controls below stay where they are.
+            self.classes.setVisible(bool(names) or not self._in_a_row)
+            self.classes.setEnabled(bool(names))
+        self.classes.show_choice(session.paint_class if names else None)
 
 
+_OWN_CHOICES = {"model.kind": KindControl, "model.loss": LossControl}
 # The numbers whose slider depends on the scene.
 _OWN_NUMBERS: dict[str, Callable[[Session, str], NumberControl]] = {
     "descent.batch": BatchControl,
@@ -249,7 +280,7 @@ def _control(session: Session, name: str, in_strip: bool) -> Control:
         return _OWN_CONTROLS[name](session)
     kind = PARAMETERS[name]
     if isinstance(kind, Choice):
-        return (LossControl if name == "model.loss" else ChoiceControl)(session, name, kind)
+        return _OWN_CHOICES.get(name, ChoiceControl)(session, name, kind)
     if isinstance(kind, Switch):
         return SwitchControl(session, name, kind)
     if name.startswith("recipe."):

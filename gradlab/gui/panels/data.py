@@ -51,7 +51,12 @@ class DataPanel(Section):
         self.controls["tools"] = make_control(session, "tools")
         buttons = across(self.table, self.importer, self.clear, spacing=3)
         self.fill(
-            [self.controls["tools"], choosing, *self.rows(folded=False), buttons],
+            [
+                self.controls["tools"],
+                choosing,
+                *self.rows(folded=False, besides=("recipe.formula",)),
+                buttons,
+            ],
             [*self.rows(folded=True), self.split],
         )
         session.edited.connect(self._refresh)

@@ -62,15 +62,20 @@ class DescentPanel(Section):
         )
         self.pins: list[PinRow] = []
         self._pin_list = down(spacing=0)
-        settings = [self.controls["solver"], *self.rows(folded=False, besides=("solver",))]
+        settings = [self.row_of["solver"], *self.rows(folded=False, besides=("solver",))]
         self.fill(
-            [*settings, self.curvature, across(self.pin, self.onward, spacing=3), holding(self._pin_list)],
-            [*self.rows(folded=True)],
+            [*settings, self.pin, holding(self._pin_list)],
+            [self.curvature, self.onward, *self.rows(folded=True)],
         )
         self._answer: object = None
         session.edited.connect(self._show_pins)
         session.shown.connect(self._show_numbers)
         self._show_pins()
+
+    def has_effect(self, path: str) -> bool:
+        # The seed also deals the folds of cross-validation.
+        in_use = self.session.scene.solver == "descent" or path in ("solver", "descent.seed")
+        return in_use and super().has_effect(path)
 
     def _show_pins(self) -> None:
         now = self.session.scene

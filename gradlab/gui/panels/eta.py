@@ -4,7 +4,7 @@ import numpy as np
 from PySide6.QtCore import QEasingCurve, QVariantAnimation
 
 from gradlab.core.arrays import Array
-from gradlab.core.runs.learning_rate import BEST, LIMIT, SAFE, LearningRate
+from gradlab.core.runs.learning_rate import BEST, GENTLE, LIMIT, SAFE, LearningRate
 from gradlab.core.settings import NAMED_RATES
 from gradlab.gui.state.session import Session
 from gradlab.gui.widgets.number import NumberControl
@@ -16,7 +16,7 @@ from gradlab.text.numerals import typeable
 # track is stretched, because the best step is usually within 5% of it.
 _THRESHOLD = (0, 0.22, 0.42, 0.62, 0.8, 0.91, 1), (1e-4, 0.1, 0.5, 0.88, 1, 1.12, 2)
 _OPEN = (0, 0.28, 0.47, 0.62, 1), (1e-4, 0.1, 0.5, 1, 200)
-_COLOURS = {SAFE: "muted", BEST: "exact", LIMIT: "bad"}
+_COLOURS = {GENTLE: "muted", SAFE: "muted", BEST: "exact", LIMIT: "bad"}
 
 
 class EtaControl(NumberControl):
@@ -93,7 +93,7 @@ class EtaControl(NumberControl):
         eta = self.session.scene.descent.eta
         if self._rate is None:
             return None
-        return self._rate.named.get(eta, self._rate.typical) if isinstance(eta, str) else eta
+        return self._rate.named.get(eta, self._rate.eta) if isinstance(eta, str) else eta
 
     def share_of(self, value: float) -> float:
         shares, logarithms = self._knots()
@@ -121,7 +121,7 @@ class EtaControl(NumberControl):
         marks = self._marks
         limit = "2/L" if rate and rate.plain else tr("limit")
         titles, colours = (
-            {SAFE: SAFE, BEST: tr("best"), LIMIT: limit},
+            {GENTLE: GENTLE, SAFE: SAFE, BEST: tr("best"), LIMIT: limit},
             _COLOURS | ({} if rate and rate.threshold else {LIMIT: "warning"}),
         )
         notches = [

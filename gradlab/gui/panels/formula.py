@@ -5,7 +5,7 @@ from dataclasses import replace
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from gradlab.core.data.generators import formula_of, generate
-from gradlab.gui.state.scene_edits import replace_points
+from gradlab.gui.state.scene_edits import change
 from gradlab.gui.state.session import Session
 from gradlab.gui.widgets.basics import across, down, label, named, tooltip
 from gradlab.gui.widgets.invited_field import InvitedField
@@ -75,4 +75,4 @@ class FormulaControl(QWidget):
                 self.text.setSelection(min(refusal.place, len(typed) - 1), 1)
             return
         self._shown = None
-        replace_points(self._session, {"points": data, "test.revealed": False})
+        change(self._session, {"points": data, "test.revealed": False})

@@ -1,15 +1,16 @@
-"""The Model panel. The loss and the penalty are folded away until they are not the usual ones."""
+"""The Model panel. Its heading names the model that is in use."""
 
 from PySide6.QtWidgets import QWidget
 
 from gradlab.core.declaration import Panel
 from gradlab.core.limits import MAX_FROZEN
+from gradlab.core.settings import ModelSettings
 from gradlab.gui.panels.controls import make_control
 from gradlab.gui.panels.section import Section
 from gradlab.gui.state import scene_edits
 from gradlab.gui.state.session import Session
 from gradlab.gui.style.icons import icon
-from gradlab.gui.widgets.basics import Button, across
+from gradlab.gui.widgets.basics import Button, Segmented, across
 from gradlab.gui.widgets.readout import Readout
 from gradlab.study.wording import frozen_label
 from gradlab.text.language import tr
@@ -30,6 +31,19 @@ class FrozenRow(QWidget):
         )
 
 
+def _names(model: ModelSettings) -> list[str]:
+    """Returns the versions of the model's name, the longest first."""
+    if model.hidden:
+        return [tr("neural network")]
+    if model.kind == "logistic":
+        return [tr("logistic regression")]
+    if model.kind == "softmax":
+        return [tr("softmax regression")]
+    if model.basis == "powers" and model.degree > 1:
+        return [tr("polynomial regression"), tr("polynomial")]
+    return [tr("linear regression")]
+
+
 class ModelPanel(Section):
     def __init__(self, session: Session) -> None:
         super().__init__(session, tr("Model"), Panel.MODEL)
@@ -37,23 +51,22 @@ class ModelPanel(Section):
         self.freeze = Button(tr("Freeze this fit"), lambda: scene_edits.freeze_fit(session), tip, "segment")
         self.frozen = [FrozenRow(session, index) for index in range(MAX_FROZEN)]
         self.controls["start"] = make_control(session, "start")
+        scaling = self.controls["model.scaling"]
+        assert isinstance(scaling, Segmented)
+        # Raw against standardised is one click. Whitening, the third choice, waits under More.
+        whiten = scaling.buttons["whiten"]
+        whiten.setText(tr("Whitened scaling"))
         self.fill(
-            [*self.rows(folded=False), *self.frozen, self.controls["model.hidden"]],
-            [*self.rows(folded=True, besides=("model.hidden",)), self.controls["start"], self.freeze],
+            [*self.rows(folded=False), *self.frozen],
+            [whiten, *self.rows(folded=True), self.controls["start"], self.freeze],
         )
         self._shown: object = None
         session.edited.connect(self._refresh)
         self._refresh()
 
-    def _unfold(self) -> None:
-        super()._unfold()
-        self.controls["model.hidden"].setVisible(self.shows("model.hidden"))
-
-    def shows(self, path: str) -> bool:
-        if path == "model.hidden":
-            # It folds away with the others, but a network must not pass for a linear model.
-            return bool(self.session.scene.model.hidden) or not self._extras.isHidden()
-        return super().shows(path)
+    def changed_under_more(self) -> list[str]:
+        whitened = ["model.scaling"] if self.session.scene.model.scaling == "whiten" else []
+        return [*whitened, *super().changed_under_more()]
 
     def _refresh(self) -> None:
         scene = self.session.scene
@@ -62,9 +75,7 @@ class ModelPanel(Section):
         if state == self._shown:
             return
         self._shown = state
-        self.summary.show_text(tr("a network") if model.hidden else "")
-        # The network's card has these buttons too.
-        self.controls["start"].setVisible(bool(model.hidden) and "network" not in scene.display.cards)
+        self.summary.show_text(*_names(model))
         self.freeze.setEnabled(len(scene.frozen) < MAX_FROZEN)
         for index, row in enumerate(self.frozen):
             row.setVisible(index < len(scene.frozen))

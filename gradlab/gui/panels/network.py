@@ -5,6 +5,7 @@ from typing import cast
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from gradlab.core.limits import MAX_LAYERS
+from gradlab.gui.state.scene_edits import change, fresh_rate
 from gradlab.gui.state.session import Session
 from gradlab.gui.widgets.basics import Button, Segmented, across, label
 from gradlab.study.scene.moves import USUAL_UNITS, from_zero, layering, restarting
@@ -25,7 +26,9 @@ class LayersControl(Segmented):
     def _choose(self, layers: str) -> None:
         scene = self._session.scene
         sizes = (*(scene.model.hidden or (USUAL_UNITS,)), 4, 4)
-        self._session.edit(layering(scene, sizes[: int(layers)]))
+        hidden = sizes[: int(layers)]
+        rate = fresh_rate(self._session) if scene.model.hidden and not hidden else {}
+        change(self._session, {**layering(scene, hidden), **rate}, "model.hidden")
 
     def refresh(self) -> None:
         self.show_choice(str(len(self._session.scene.model.hidden)))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QScrollArea
+from PySide6.QtWidgets import QFrame, QScrollArea
 
 from gradlab.gui.panels.data import DataPanel
 from gradlab.gui.panels.descent import DescentPanel
@@ -25,12 +25,22 @@ class Sidebar(QScrollArea):
             DescentPanel(session),
         )
         self.controls = self.data.controls | self.model.controls | self.descent.controls
-        column = down(self.data, self.model, self.descent, spacing=6)
+        # Only some data sets have a formula. It comes and goes at the foot, where it moves nothing.
+        self._formula = QFrame()
+        self._formula.setObjectName("panel")
+        self._formula.setLayout(inside := down(self.data.row_of["recipe.formula"]))
+        inside.setContentsMargins(8, 4, 8, 4)
+        column = down(self.data, self.model, self.descent, self._formula, spacing=6)
         column.setStretch(2, 1)
         self.setWidget(holding(column))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         session.restyled.connect(self._restyle)
+        session.edited.connect(self._show_formula)
         self._restyle()
+        self._show_formula()
+
+    def _show_formula(self) -> None:
+        self._formula.setVisible(self.data.has_effect("recipe.formula"))
 
     def _restyle(self) -> None:
         self.setFixedWidth(self._session.theme.px(21.5))

@@ -25,7 +25,7 @@ _EVEN_STEPS = 150
 def _is_about_the_solver(frame: Frame) -> bool:
     """Whether the bar names the solver's fit. Otherwise it names a step of the descent."""
     follows_a_run = frame.step and frame.scene.shows_a_run and not frame.run.rate.batch
-    return frame.fit is not frame.iterate and not follows_a_run
+    return frame.fit is not frame.iterate and not (follows_a_run or frame.awaits_descent)
 
 
 def _loss_to_show(frame: Frame) -> tuple[str, float]:

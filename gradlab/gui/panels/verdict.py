@@ -34,9 +34,8 @@ def _tried_remedy(answer: Result | Unsolved, rival: Rival | None) -> Iterator[Re
 
 def _welcome() -> Verdict:
     sentence = tr(
-        "Press Play: gradient descent moves the orange line, a step at a time, until it fits "
-        "the points. Then click in points of your own, or drag the learning rate η past the "
-        "red mark."
+        "The green line is the exact solution. Press Play, and gradient descent moves the orange line "
+        "towards it. Then click in points of your own, or drag η past the red mark."
     )
     return Verdict("neutral", tr("Start here"), sentence)
 
@@ -105,15 +104,15 @@ class VerdictBar(QWidget):
 
     def _refresh(self) -> None:
         frame = self._session.frame
-        if not frame or (frame.answer, frame.concealed, frame.dragging) == self._subject:
+        if not frame or (frame.judged, frame.concealed, frame.dragging) == self._subject:
             return
-        self._subject = frame.answer, frame.concealed, frame.dragging
+        self._subject = frame.judged, frame.concealed, frame.dragging
         if frame.solved and not frame.layers.draws("outcome"):
             self._forget_rival()
             self._say(Verdict("neutral", tr("Predict"), tr("The outcome is hidden for now.")))
         elif self._judge(frame) or not self._rival:
             self._hold.stop()
-            self._say(verdict_given(frame.answer, self._rival))
+            self._say(verdict_given(frame.judged, self._rival))
         else:
             if not self._hold.isActive():
                 self._hold.start()
@@ -125,19 +124,21 @@ class VerdictBar(QWidget):
         rival = None
         if frame.solved and len(frame.data.rows(Role.VALIDATION)):
             analyses = self._session.analyses
-            if not (self._searched and same_fit(self._searched, frame.result)):
+            result = frame.judged
+            assert isinstance(result, Result)
+            if not (self._searched and same_fit(self._searched, result)):
                 self._searched = None
-                running = frame.scene.solver == "descent" and not frame.run.finished
+                running = result.scene.solver == "descent" and not frame.run.finished
                 if frame.dragging or running or self.isHidden():
                     analyses.withdraw(id(self))
                     return False
-                self._searched = frame.result if may_overfit(frame.result) else None
+                self._searched = result if may_overfit(result) else None
             if self._searched and not self._retired:
                 search = analyses.ask((id(self), "verdict"), find_rival, self._searched)
                 if not search.settled:
                     return False
                 rival = search.value
-        self._judged = frame.answer
+        self._judged = frame.judged
         self._rival = rival
         return True
 

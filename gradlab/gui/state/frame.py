@@ -36,6 +36,8 @@ class Frame:
     dragging: bool
     theme: Theme
     concealed: Concealment = Concealment.NOTHING
+    # The share of the latest step that the gliding line has still to cover.
+    lag: float = 0.0
 
     @property
     def scene(self) -> Scene:
@@ -80,6 +82,30 @@ class Frame:
     def iterate(self) -> Fit:
         return self.problem.fit_at(self.run.weights_at(self.step))
 
+    @cached_property
+    def gliding(self) -> Fit:
+        """The iterate on its way from the step before. It is only drawn: no number comes from it.
+
+        Classes and networks do not glide, because their rings and units would not match the curve.
+        """
+        if not (self.lag and 0 < self.step <= self.run.steps) or self.data.classes or self.problem.network:
+            return self.iterate
+        earlier = self.run.weights_at(self.step - 1)
+        return self.problem.fit_at(self.lag * earlier + (1 - self.lag) * self.run.weights_at(self.step))
+
+    @cached_property
+    def awaits_descent(self) -> bool:
+        """Whether nobody has started or set up a descent yet, so that the exact solution is in front."""
+        if self.step or not (self.solved and self.scene.descent_is_untouched and self.solution.best):
+            return False
+        display = self.scene.display
+        return "fit" in display.cards and self.layers.draws("exact", display.exact)
+
+    @property
+    def judged(self) -> Result | Unsolved:
+        """The result that the verdict speaks of."""
+        return self.result.solved_exactly if self.awaits_descent else self.answer
+
     @property
     def exact(self) -> Fit | None:
         return self.solution.optimum.fit if self.solution.optimum else None
@@ -88,6 +114,8 @@ class Frame:
     def fit(self) -> Fit:
         """The fit in the foreground: the solver's, or the iterate where the solver has none."""
         best = self.solution.best
+        if best and self.awaits_descent:
+            return best
         chosen = {"exact": best, "normal": self.result.normal or best}.get(self.scene.solver)
         return chosen or self.iterate
 

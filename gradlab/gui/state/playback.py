@@ -12,6 +12,9 @@ _FRAME_MILLISECONDS = 16
 # Speeding up: steps a second at first, and later as a share of the steps taken.
 _SLOWEST = 3.0
 _GROWTH = 0.55
+# Up to this many steps a second the line glides. It arrives after this share of a step's time, and rests.
+_FASTEST_GLIDE = 10
+_GLIDE_SHARE = 0.8
 
 
 def speed_name(speed: int) -> str:
@@ -37,6 +40,8 @@ class Playback(QObject):
         self._steps = 0
         self._finished = True
         self._due = 0.0
+        # Whether playing brought the playhead here, from the step before.
+        self._walked = False
         self._clock = QElapsedTimer()
         self._timer = QTimer(self, interval=_FRAME_MILLISECONDS, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
@@ -53,6 +58,15 @@ class Playback(QObject):
     def _pace(self) -> float:
         """In steps a second."""
         return max(_SLOWEST, _GROWTH * self.step) if self.speed == SPEEDING_UP else self.speed
+
+    @property
+    def lag(self) -> float:
+        """The share of the latest step that the gliding line has still to cover. It is 0 at rest."""
+        if not (
+            self.playing and self._walked and self._pace <= _FASTEST_GLIDE and self.wanted <= self._steps
+        ):
+            return 0.0
+        return max(1 - self._due / _GLIDE_SHARE, 0.0)
 
     @property
     def about_to_move(self) -> bool:
@@ -79,6 +93,7 @@ class Playback(QObject):
         """May go beyond the steps taken so far."""
         if max(step, 0) != self.wanted:
             self.wanted = max(step, 0)
+            self._walked = False
             self.moved.emit()
 
     def step_by(self, steps: int) -> None:
@@ -95,6 +110,7 @@ class Playback(QObject):
         self._until = MAX_STEPS if until is None else until
         # The first step comes at once, even at one a second.
         self._due = 1.0
+        self._walked = False
         self._clock.start()
         self._timer.start()
         self.toggled.emit()
@@ -105,9 +121,15 @@ class Playback(QObject):
             self.toggled.emit()
 
     def _tick(self) -> None:
+        before = self.wanted, self.lag
         self._due += self._pace * min(self._clock.restart(), 200) / 1000
         steps, self._due = divmod(self._due, 1)
-        if self.wanted < (last := min(self._steps, self._until)):
-            self.seek(min(self.wanted + int(steps), last))
+        if steps:
+            last = min(self._steps, self._until)
+            self._walked = self.wanted < last
+            if self._walked:
+                self.wanted = min(self.wanted + int(steps), last)
+        if (self.wanted, self.lag) != before:
+            self.moved.emit()
         if self.wanted >= self._until or (self._finished and self.wanted >= self._steps):
             self.pause()

@@ -7,6 +7,7 @@ from gradlab.core.analyses.series import best_fit
 from gradlab.core.frozen import Frozen, freeze
 from gradlab.core.problem import Problem
 from gradlab.files.catalogue import choosing
+from gradlab.core.runs.learning_rate import GENTLE, SAFE
 from gradlab.files.own_points import points_lost
 from gradlab.gui.state.detours import open_detour
 from gradlab.gui.state.session import Session
@@ -14,6 +15,8 @@ from gradlab.study.questions import QUESTIONS, answering
 from gradlab.study.scene.layouts import LAYOUTS
 from gradlab.study.scene.moves import HELD_OUT_SIZE, drawing, keeping, layering
 from gradlab.study.scene.scene import Edits
+from gradlab.study.differences import side_effects
+from gradlab.study.wording import sentences
 from gradlab.text.language import tr
 from gradlab.text.refusals import Refusal
 
@@ -22,37 +25,43 @@ def _points_are_gone() -> str:
     return tr("Your points are gone from the scene. Undo brings them back.")
 
 
-def replace_points(session: Session, edits: Edits) -> None:
-    """Say so when this sweeps away points that the user placed."""
+def change(session: Session, edits: Edits, *asked: str) -> None:
+    """Make a control's edit, and say what it changed besides the `asked` settings, or swept away."""
     before = session.scene
     session.edit(edits)
-    if points_lost(before, session.scene):
-        session.notify(_points_are_gone())
+    gone = _points_are_gone() if points_lost(before, session.scene) else ""
+    if message := sentences(gone, side_effects(before, session.scene, asked)):
+        session.notify(message)
+
+
+def fresh_rate(session: Session) -> Edits:
+    """Return the η to start again with, which follows the points. A lesson's words count on 1/L."""
+    return {"descent.eta": SAFE if session.situation.slide else GENTLE}
 
 
 def choose_data(session: Session, name: str) -> None:
     layout = LAYOUTS[session.scene.display.layout]
-    edits = dict(choosing(name, HELD_OUT_SIZE if layout.needs_held_out else 0))
+    edits = dict(fresh_rate(session)) | dict(choosing(name, HELD_OUT_SIZE if layout.needs_held_out else 0))
     if hidden := session.scene.model.hidden:
         # The network stays, with the settings that suit the new points.
         edits |= layering(session.scene.edit({**edits, "model.hidden": ()}), hidden)
-    replace_points(session, edits | ({"solver": layout.solver} if layout.needs_held_out else {}))
+    change(session, edits | ({"solver": layout.solver} if layout.needs_held_out else {}), "model.kind")
     if session.tool == "pan":
         session.use_tool("point")
 
 
 def resample(session: Session) -> None:
     if recipe := session.scene.recipe:
-        replace_points(session, {"recipe.seed": recipe.seed + 1})
+        change(session, {"recipe.seed": recipe.seed + 1})
 
 
 def clear(session: Session) -> None:
-    replace_points(
+    change(
         session,
         {
             "points": session.scene.data.cleared(),
             "start": (),
-            **({} if session.scene.model.hidden else {"descent.eta": "1/L"}),
+            **({} if session.scene.model.hidden else fresh_rate(session)),
         },
     )
     if session.tool in ("erase", "pan"):

@@ -18,7 +18,11 @@ from gradlab.gui.style.theme import Theme
 from gradlab.study.history import Detour, SceneHistory
 from gradlab.study.lessons.goal import Attempt
 from gradlab.study.scene.layouts import LAYOUTS
+from gradlab.study.scene.moves import suiting_the_classes
 from gradlab.study.scene.scene import Edits, Scene
+from gradlab.study.differences import side_effects
+from gradlab.study.wording import sentences
+from gradlab.text.language import tr
 from gradlab.text.refusals import Refusal
 
 T = TypeVar("T")
@@ -124,6 +128,12 @@ class Session(QObject):
         except Refusal as refusal:
             self.notify(str(refusal), problem=True)
             return False
+        if "points" in edits and (softmax := suiting_the_classes(before, scene)):
+            scene = scene.edit(softmax)
+            reason = tr(
+                "Logistic regression tells two classes apart, so with a third the model is now softmax."
+            )
+            self.notify(sentences(reason, side_effects(before, scene, asked=("model.kind",))))
         # A network's starts are compared at the step in view.
         moved_start = "start" in edits and not scene.model.hidden
         if moved_start or "data" in edits or scene.model.kind != before.model.kind:
@@ -353,5 +363,7 @@ class Session(QObject):
         assert answer
         selected = self._valid_selection(answer.scene)
         concealed = self.mode.allowed.concealed
-        self.frame = Frame(answer, self.playback.step, selected, self.dragging, self.theme, concealed)
+        self.frame = Frame(
+            answer, self.playback.step, selected, self.dragging, self.theme, concealed, lag=self.playback.lag
+        )
         self.shown.emit()

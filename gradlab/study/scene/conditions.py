@@ -1,4 +1,4 @@
-"""When each setting applies. A panel hides one that does not, a label leaves it out, and a caller is told."""
+"""When each setting applies. Otherwise a panel disables it, a label omits it, and a caller is told."""
 
 from collections.abc import Callable
 

@@ -32,6 +32,22 @@ def classifying(scene: Scene) -> Edits:
     return {"model.kind": kinds_for(max(classes, 2))[0]}
 
 
+def suiting_the_classes(before: Scene, after: Scene) -> Edits:
+    """Returns the move to softmax, if new points have just given a logistic model its third class."""
+    if not before.model.kind == after.model.kind == "logistic" or len(after.data.classes) <= 2:
+        return {}
+    had, has = (len(np.unique(scene.data.y[scene.data.training])) for scene in (before, after))
+    if not had <= 2 < has:
+        return {}
+    # The points must not slide from under the pointer, and a network's η has no L to follow.
+    kept = {"display.frames": after.display.frames}
+    return {
+        "model.kind": "softmax",
+        **kept,
+        **({"descent.eta": after.descent.eta} if after.model.hidden else {}),
+    }
+
+
 def adding_ridge() -> Edits:
     """Ridge adds curvature, so a step that did no harm before could diverge."""
     return {"model.ridge": 0.1, "descent.eta": SAFE}

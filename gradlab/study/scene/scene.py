@@ -19,7 +19,7 @@ from gradlab.core.losses.squared import SquaredError
 from gradlab.core.models.network import Network
 from gradlab.core.optimisers import OPTIMISERS
 from gradlab.core.problem import network_for, terms_for
-from gradlab.core.runs.learning_rate import SAFE
+from gradlab.core.runs.learning_rate import GENTLE, SAFE
 from gradlab.core.setting_kinds import Number, Several
 from gradlab.core.settings import OWN_LOSS, DescentSettings, ModelSettings
 from gradlab.study.scene.display import Display
@@ -168,6 +168,11 @@ class Scene(SceneSettings):
         )
 
     @property
+    def descent_is_untouched(self) -> bool:
+        """Whether the descent is still as the window sets it up for new points."""
+        return self.solver == "descent" and not self.start and self.descent == DescentSettings(eta=GENTLE)
+
+    @property
     def probed(self) -> Array:
         """The probe, or failing that a typical point."""
         return np.array(self.probe) if len(self.probe) == len(self.data.features) else self.data.typical_row()
@@ -271,8 +276,8 @@ class Scene(SceneSettings):
             return self._with_valid_solver()
         if path == "descent.optimiser":
             was, now = (OPTIMISERS[scene.descent.optimiser] for scene in (before, self))
-            eta, batch = self.descent.eta if was.default_eta == now.default_eta else SAFE, self.descent.batch
-            batch = now.own_batch if batch == was.own_batch else batch
+            eta = self.descent.eta if was.default_eta == now.default_eta else self.usual_eta
+            batch = now.own_batch if self.descent.batch == was.own_batch else self.descent.batch
             return replace(self, descent=replace(self.descent, eta=eta, batch=batch))
         if path in _RESHAPING:
             return self._framed_only(_OF_THE_DATA)
@@ -292,9 +297,16 @@ class Scene(SceneSettings):
         lacks_normal_equations = self.solver == "normal" and not self.has_normal_equations
         return replace(self, solver="exact") if lacks_normal_equations else self
 
+    @property
+    def usual_eta(self) -> str:
+        """What η goes back to when its value has lost its meaning. A gentle rate suits any problem."""
+        return GENTLE if self.descent.eta == GENTLE else SAFE
+
     def _afresh(self) -> "Scene":
         test = replace(self.test, revealed=False)
-        return replace(self, descent=replace(self.descent, eta=SAFE), start=(), test=test)._framed_only(set())
+        return replace(
+            self, descent=replace(self.descent, eta=self.usual_eta), start=(), test=test
+        )._framed_only(set())
 
     def _with_new(self, data: Dataset) -> "Scene":
         kinds = kinds_for(len(data.classes))

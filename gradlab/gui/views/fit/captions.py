@@ -39,6 +39,8 @@ def _guide(frame: Frame) -> str:
     plain = frame.problem.least_squares and not (scene.model.ridge or scene.colouring)
     if not (plain and scene.display.residuals == "bars"):
         return ""
+    if frame.awaits_descent:
+        return tr("The green line has the least J, which is the mean square of the bars (the residuals).")
     return tr(
         "The orange line is the model's prediction of y. The bars are the residuals, and J "
         "is their mean square."
@@ -68,3 +70,4 @@ def describe(view: View, figure: Figure, frame: Frame) -> None:
         figure.guide = _guide(frame)
     elif not {"by-degree", "by-ridge", "scores"} & set(cards):
         figure.headline = _exact_headline(view, frame)
+        figure.guide = _guide(frame) if frame.awaits_descent else ""

@@ -65,7 +65,7 @@ def _named(frame: Frame, fit: Fit, colour: str, *, dash: str, in_front: bool) ->
     if frame.result.normal and layer == "exact":
         name += ": " + _errors(frame, fit)
     key = Key(name, colour, width=THICK) if in_front else Key(name, colour, dash=dash)
-    return Shown(fit, layer, key)
+    return Shown(frame.gliding if fit is frame.iterate else fit, layer, key)
 
 
 def _is_followed(frame: Frame) -> bool:
@@ -79,7 +79,8 @@ def shown_fits(frame: Frame, figure: Figure) -> list[Shown]:
     far = _far_future(frame)
     front = frame.fit
     best = frame.solution.best
-    descending = figure.draws("iterate", usual=front is frame.iterate or _is_followed(frame) or bool(far))
+    in_play = front is frame.iterate or frame.awaits_descent or _is_followed(frame) or bool(far)
+    descending = figure.draws("iterate", usual=in_play)
     pinned = _pinned(frame, figure) if descending else []
 
     own: list[tuple[Fit, str, str]] = []
@@ -108,8 +109,10 @@ def with_equation(shown: Shown, frame: Frame, width: float) -> Key:
         return key
     # A few powers of one x, which cancel each other, would say nothing.
     fewer = [most for most in _TERMS[1:] if most < terms and len(frame.data.features) > 1]
+    # The line may be between two steps, but its equation is that of the step that it is named after.
+    fit = frame.iterate if shown.fit is frame.gliding else shown.fit
     for most in (_TERMS[0], *fewer):
-        text = f"{key.text}:  {equation(frame.problem, shown.fit, most)}"
+        text = f"{key.text}:  {equation(frame.problem, fit, most)}"
         if key_fits(text, width, frame.theme):
             steady = min(9 + 4.5 * terms, width / frame.theme.em - 3) if shown.layer == "iterate" else 0
             return replace(key, text=text, least=steady)
