@@ -8,7 +8,15 @@ from gradlab.gui.plotting.lines import Line
 from gradlab.gui.plotting.marks import THICK
 from gradlab.gui.state.preferences import Preferences
 
-FIRST_SCREEN = ("tools", "model.kind", "model.degree", "model.ridge", "model.scaling", "model.hidden", "descent.eta")
+FIRST_SCREEN = (
+    "tools",
+    "model.kind",
+    "model.degree",
+    "model.ridge",
+    "model.scaling",
+    "model.hidden",
+    "descent.eta",
+)
 
 
 def gentle_eta(data):

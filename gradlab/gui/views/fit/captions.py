@@ -40,7 +40,9 @@ def _guide(frame: Frame) -> str:
     if not (plain and scene.display.residuals == "bars"):
         return ""
     if frame.awaits_descent:
-        return tr("The green line has the least J, which is the mean square of the bars (the residuals).")
+        return tr(
+            "The bars are the residuals, and J is their mean square. The green line has the least J, called J*."
+        )
     return tr(
         "The orange line is the model's prediction of y. The bars are the residuals, and J "
         "is their mean square."
@@ -54,7 +56,9 @@ def _exact_headline(view: View, frame: Frame) -> Headline:
     if error is not None:
         return Headline(tr("validation loss {value}").format(value=number(error)), "validation")
     objective = fit.loss + float(frame.problem.penalty.value(fit.weights))
-    return Headline(f"J = {number(objective)}", frame.fit_colour)
+    # Beside the descent's own J, on another card, the least one needs its star.
+    symbol = "J*" if frame.awaits_descent and fit is frame.exact else "J"
+    return Headline(f"{symbol} = {number(objective)}", frame.fit_colour)
 
 
 def describe(view: View, figure: Figure, frame: Frame) -> None:
