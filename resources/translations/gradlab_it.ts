@@ -2068,6 +2068,18 @@
         <translation>equazioni normali</translation>
     </message>
     <message>
+        <source>A number</source>
+        <translation>Un numero</translation>
+    </message>
+    <message>
+        <source>2 classes</source>
+        <translation>2 classi</translation>
+    </message>
+    <message>
+        <source>Any classes</source>
+        <translation>Più classi</translation>
+    </message>
+    <message>
         <source>Solver</source>
         <translation>Risolutore</translation>
     </message>
@@ -2126,6 +2138,10 @@
     <message>
         <source>The class of new points</source>
         <translation>La classe dei nuovi punti</translation>
+    </message>
+    <message>
+        <source>These points have no classes</source>
+        <translation>Questi punti non hanno classi</translation>
     </message>
     <message>
         <source>Add points of class {name}</source>
@@ -2456,6 +2472,10 @@
         <translation>Mostra o nascondi le impostazioni meno usate</translation>
     </message>
     <message>
+        <source>Changed under More: {settings}</source>
+        <translation>Impostazioni modificate in «Altro»: {settings}</translation>
+    </message>
+    <message>
         <source>Full screen, with larger text and only the sliders that matter</source>
         <translation>Schermo intero, con testo più grande e solo i cursori che contano</translation>
     </message>
@@ -2572,8 +2592,8 @@
         <translation>passo {step} di {steps}</translation>
     </message>
     <message>
-        <source>Press Play: gradient descent moves the orange line, a step at a time, until it fits the points. Then click in points of your own, or drag the learning rate η past the red mark.</source>
-        <translation>Premi Avvia: la discesa del gradiente sposta la retta arancione, un passo alla volta, finché si adatta ai punti. Poi aggiungi punti con un clic, o trascina il passo di apprendimento η oltre il segno rosso.</translation>
+        <source>The green line is the exact solution. Press Play, and gradient descent moves the orange line towards it. Then click in points of your own, or drag η past the red mark.</source>
+        <translation>La retta verde è la soluzione esatta. Premi Avvia: la discesa del gradiente le avvicina la retta arancione. Poi aggiungi punti con un clic, o trascina η oltre il segno rosso.</translation>
     </message>
     <message>
         <source>Start here</source>
@@ -2810,6 +2830,10 @@
     <message>
         <source>Frozen fits are drawn on the map of two features.</source>
         <translation>Gli adattamenti congelati compaiono sulla mappa di due variabili.</translation>
+    </message>
+    <message>
+        <source>The bars are the residuals, and J is their mean square. The green line has the least J, called J*.</source>
+        <translation>Le barre sono i residui, e J è la media dei loro quadrati. La linea verde ha la J minima, detta J*.</translation>
     </message>
     <message>
         <source>The orange line is the model&apos;s prediction of y. The bars are the residuals, and J is their mean square.</source>
@@ -5156,6 +5180,10 @@
         <translation>Insieme di prova sigillato</translation>
     </message>
     <message>
+        <source>Other settings changed too. {changes}.</source>
+        <translation>Sono cambiate anche altre impostazioni. {changes}.</translation>
+    </message>
+    <message>
         <source>{changes}, and {count} more</source>
         <translation>{changes} (+{count})</translation>
     </message>
@@ -6264,12 +6292,36 @@
         <translation>Togli questo adattamento congelato</translation>
     </message>
     <message>
+        <source>neural network</source>
+        <translation>rete neurale</translation>
+    </message>
+    <message>
+        <source>logistic regression</source>
+        <translation>regressione logistica</translation>
+    </message>
+    <message>
+        <source>softmax regression</source>
+        <translation>regressione softmax</translation>
+    </message>
+    <message>
+        <source>polynomial regression</source>
+        <translation>regressione polinomiale</translation>
+    </message>
+    <message>
+        <source>polynomial</source>
+        <translation>polinomio</translation>
+    </message>
+    <message>
+        <source>linear regression</source>
+        <translation>regressione lineare</translation>
+    </message>
+    <message>
         <source>Keep this fit as a ghost while the points or the model change (F)</source>
         <translation>Conserva questo adattamento in trasparenza mentre cambiano i punti o il modello (F)</translation>
     </message>
     <message>
-        <source>a network</source>
-        <translation>una rete</translation>
+        <source>Whitened scaling</source>
+        <translation>Scala decorrelata</translation>
     </message>
     <message>
         <source>of other points</source>
@@ -6962,6 +7014,10 @@
     <message>
         <source>Off the script</source>
         <translation>Fuori copione</translation>
+    </message>
+    <message>
+        <source>Logistic regression tells two classes apart, so with a third the model is now softmax.</source>
+        <translation>La regressione logistica distingue due classi, quindi con una terza il modello ora è softmax.</translation>
     </message>
 </context>
 </TS>

@@ -6,16 +6,16 @@ from functools import partial
 from gradlab.core.analyses.series import best_fit
 from gradlab.core.frozen import Frozen, freeze
 from gradlab.core.problem import Problem
-from gradlab.files.catalogue import choosing
 from gradlab.core.runs.learning_rate import GENTLE, SAFE
+from gradlab.files.catalogue import choosing
 from gradlab.files.own_points import points_lost
 from gradlab.gui.state.detours import open_detour
 from gradlab.gui.state.session import Session
+from gradlab.study.differences import side_effects
 from gradlab.study.questions import QUESTIONS, answering
 from gradlab.study.scene.layouts import LAYOUTS
 from gradlab.study.scene.moves import HELD_OUT_SIZE, drawing, keeping, layering
 from gradlab.study.scene.scene import Edits
-from gradlab.study.differences import side_effects
 from gradlab.study.wording import sentences
 from gradlab.text.language import tr
 from gradlab.text.refusals import Refusal

@@ -15,12 +15,12 @@ from gradlab.gui.state.mode import mode_of
 from gradlab.gui.state.shared import Shared
 from gradlab.gui.state.situation import Screen, Situation
 from gradlab.gui.style.theme import Theme
+from gradlab.study.differences import side_effects
 from gradlab.study.history import Detour, SceneHistory
 from gradlab.study.lessons.goal import Attempt
 from gradlab.study.scene.layouts import LAYOUTS
 from gradlab.study.scene.moves import suiting_the_classes
 from gradlab.study.scene.scene import Edits, Scene
-from gradlab.study.differences import side_effects
 from gradlab.study.wording import sentences
 from gradlab.text.language import tr
 from gradlab.text.refusals import Refusal

@@ -97,6 +97,6 @@ class Readout(QWidget):
         (text, size) = self.fitted
         (colour, bold, _) = self._style
         painter.setFont(theme.font(size, bold))
-        painter.setPen(theme.colour(colour))
+        painter.setPen(theme.colour(colour if self.isEnabled() else "muted"))
         flags = self._align | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine
         painter.drawText(QRectF(self.rect()), flags, text)

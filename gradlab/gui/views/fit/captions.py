@@ -41,7 +41,8 @@ def _guide(frame: Frame) -> str:
         return ""
     if frame.awaits_descent:
         return tr(
-            "The bars are the residuals, and J is their mean square. The green line has the least J, called J*."
+            "The bars are the residuals, and J is their mean square. "
+            "The green line has the least J, called J*."
         )
     return tr(
         "The orange line is the model's prediction of y. The bars are the residuals, and J "
