@@ -3349,7 +3349,7 @@
     </message>
     <message>
         <source>needs a smooth J</source>
-        <translation>richiede un J liscio</translation>
+        <translation>richiede una J liscia</translation>
     </message>
     <message>
         <source>needs the cross-entropy</source>
@@ -5876,8 +5876,8 @@
         <translation>termine noto</translation>
     </message>
     <message>
-        <source>Standardised: per standard deviation of the term, with the intercept at the terms&apos; means.</source>
-        <translation>Standardizzato: per deviazione standard del termine, col termine noto preso alle medie.</translation>
+        <source>Standardised weights are those of terms rescaled to mean 0 and standard deviation 1.</source>
+        <translation>I pesi standardizzati sono quelli dei termini riportati a media 0 e deviazione standard 1.</translation>
     </message>
     <message>
         <source>bias</source>
@@ -6256,8 +6256,8 @@
         <translation>lungo la valle: μ</translation>
     </message>
     <message>
-        <source>each step: distance × {factor}</source>
-        <translation>ogni passo: distanza × {factor}</translation>
+        <source>distance × {factor}/step</source>
+        <translation>distanza × {factor}/passo</translation>
     </message>
     <message>
         <source>vs</source>

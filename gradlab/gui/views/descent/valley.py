@@ -121,7 +121,7 @@ class ValleyView(View):
         figure.add("optimum", [Dots(0, 0, "exact", shape="star", size=1.0)])
         if rate.plain and figure.draws("path"):
             factor = number(round(1 - rate.eta * spectrum.largest, 9), 3)
-            figure.headline = Headline(tr("each step: distance × {factor}").format(factor=factor))
+            figure.headline = Headline(tr("distance × {factor}/step").format(factor=factor))
         return figure
 
 

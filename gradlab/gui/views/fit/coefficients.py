@@ -53,7 +53,7 @@ class CoefficientsView(View):
             cells += [setter.text(name), setter.text(number(raw[index]), frame.fit_colour, bold=True)]
             rows.append([*cells, setter.text(number(scaled[index], 3))])
         notes = [
-            tr("Standardised: per standard deviation of the term, with the intercept at the terms' means."),
+            tr("Standardised weights are those of terms rescaled to mean 0 and standard deviation 1."),
             *unseen_level_notes(frame.data),
             *codings(frame.data)[:_MOST_CODINGS],
         ]

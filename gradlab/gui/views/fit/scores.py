@@ -1,12 +1,13 @@
 """How well the fit does on each set of points, beside an answer that ignores x."""
 
+import textwrap
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from gradlab.core.analyses.scores import Scores, baseline_of, commonest_class, rarest_class, scores_of
 from gradlab.core.data.dataset import Role
 from gradlab.gui.plotting.boxes import Box, Typesetter
-from gradlab.gui.plotting.figure import Figure
+from gradlab.gui.plotting.figure import Figure, Probe
 from gradlab.gui.plotting.sheet import Sheet
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
@@ -64,13 +65,6 @@ def _baseline_note(frame: Frame) -> str:
     return note.format(name=frame.data.target, mean=number(float(frame.problem.y.mean())))
 
 
-def _terms_note(frame: Frame) -> str:
-    """Return what precision, recall and AUC mean, if the table has them."""
-    if not frame.data.classes or len(frame.problem.classes) != 2:
-        return ""
-    return sentences(precision_note(frame.data.classes[frame.problem.classes[1]]), auc_note())
-
-
 def _fitted_table(lines: list[list[Box]], setter: Typesetter, port: Viewport) -> Sheet:
     """Return the table with as many of its lines as there is room for."""
     heads, _sizes, *scores = lines
@@ -94,11 +88,17 @@ class ScoresView(View):
         caption = ", ".join(filter(None, [frame.data.target, frame.fit_name, looks(frame)]))
         note = sentences(
             _baseline_note(frame),
-            _terms_note(frame),
             tr("No points are held out, so the model may do worse on new points.") if len(roles) == 1 else "",
             held_out_note(frame),
         )
         return Figure([table], caption=caption, note=note, buttons=held_out_buttons(frame))
+
+    def probe(self, frame: Frame, pointer: Pointer) -> Probe | None:
+        """Return what precision, recall and AUC mean. As a note, this would crowd out their own rows."""
+        if not frame.data.classes or len(frame.problem.classes) != 2:
+            return None
+        name = frame.data.classes[frame.problem.classes[1]]
+        return Probe(textwrap.wrap(sentences(precision_note(name), auc_note()), width=48))
 
     def _lines(self, frame: Frame, roles: list[Role], setter: Typesetter) -> list[list[Box]]:
         """Return the sets' names, their sizes, and then the scores, with a column for each set."""
