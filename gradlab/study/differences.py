@@ -1,11 +1,11 @@
 """What differs between two scenes, in plain words, for a detour's bar and for the names of Undo and Redo."""
 
 from collections.abc import Collection
-from dataclasses import fields
 from typing import Any
 
 import numpy as np
 
+from gradlab.core.arrays import Array
 from gradlab.core.data.dataset import Dataset
 from gradlab.core.losses import loss_name
 from gradlab.core.setting_kinds import Several
@@ -18,8 +18,6 @@ from gradlab.text.language import tr
 from gradlab.text.numerals import count
 
 _OF_THE_RECIPE = [path for path, each in SETTINGS.items() if path.startswith("recipe.") and each.panel]
-# `differences` has words for each of these. Any other part of a scene holds what is kept for comparison.
-_NAMED_PARTS = {"regression", "classification", "model", "descent", "start", "test", "display", *EXPERIMENT}
 
 
 def differences(before: Scene, after: Scene) -> list[str]:
@@ -33,9 +31,8 @@ def differences(before: Scene, after: Scene) -> list[str]:
             phrases.append(_of_a_setting(path, before, after))
     if before.start != after.start and before.model.hidden == after.model.hidden:
         phrases.append(tr("Other starting weights"))
-    others = [part.name for part in fields(Scene) if part.name not in _NAMED_PARTS]
-    if any(before.value(name) != after.value(name) for name in others):
-        phrases.append(tr("Other comparisons"))
+    if before.kept != after.kept:
+        phrases.append(_of_the_comparisons(len(before.kept), len(after.kept)))
     if before.test.revealed != after.test.revealed:
         phrases.append(tr("Test set revealed") if after.test.revealed else tr("Test set sealed"))
     return phrases
@@ -83,6 +80,12 @@ def _of_a_setting(path: str, before: Scene, after: Scene) -> str:
     return tr("{setting}: {new} instead of {old}").format(setting=title, new=new, old=old)
 
 
+def _of_the_comparisons(old: int, new: int) -> str:
+    if old == new:
+        return tr("Other comparisons")
+    return tr("Kept for comparison: {new} instead of {old}").format(new=new, old=old)
+
+
 def _value(path: str, scene: Scene) -> str:
     value: Any = loss_name(scene.model) if path == "model.loss" else scene.value(path)
     if isinstance(PARAMETERS[path], Several) and not value:
@@ -110,10 +113,10 @@ def _of_the_points(before: Scene, after: Scene) -> list[str]:
         redrawn = [path for path in _OF_THE_RECIPE if before.value(path) != after.value(path)]
         if redrawn:
             return [_of_a_setting(path, before, after) for path in redrawn]
-    return [tr("Other points ({count})").format(count=count(len(new)))]
+    return [tr("A different set of points")]
 
 
-def _rows(data: Dataset) -> Any:
+def _rows(data: Dataset) -> Array:
     return np.column_stack([data.x, data.y])
 
 

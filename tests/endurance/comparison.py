@@ -47,7 +47,7 @@ def _affordable_steps(frame):
 
 @contextmanager
 def _standing_in(session, scene):
-    history, playhead, selected = session.history, session.playback.wanted, session.selected
+    history, playhead, selected = session.root, session.playback.wanted, session.selected
     session.swap_history(SceneHistory(scene), playhead, selected)
     yield
     session.swap_history(history, playhead, selected)

@@ -109,4 +109,5 @@ class Ledger:
             workspace.draft.history,
         ]
         histories += [work.history for progress in workspace.lessons for work in progress.visited.values()]
+        histories += [d.history for h in (workspace.scene.history, *histories[2:]) for d in h.all_detours]
         return wanted - among(wanted, [value for history in histories for value in reversed(history.values)])

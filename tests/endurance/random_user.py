@@ -18,7 +18,7 @@ KEYS = (
     "Ctrl+Shift+Z A N P C Del Shift+Up Shift+Left "
     "Ctrl+Up Ctrl+Right Ctrl+1 Ctrl+2 Ctrl+3 Ctrl+4 Ctrl+5 Ctrl+6 Ctrl+P R Tab Up Down Ctrl+L "
     "F Shift+F Alt+1 Alt+2 Alt+3 Alt+4 Alt+5 Alt+6 Alt+7 Alt+8 Alt+9 Alt+0 Alt+- O O D W W S Alt+Right "
-    "Alt+Down"
+    "Alt+Down Esc Esc"
 )
 TYPED = [
     "0",

@@ -47,7 +47,7 @@ def test_one_key_opens_everything_and_returns_to_the_very_click(user):
     assert place(user) == before
     assert not user.window.sidebar.isVisible()
     assert any("points of your own" in work.message for work in user.window.workspace.unsaved())
-    user.key("Ctrl+Z")
+    user.key("O")
     assert len(user.scene.data) == 51
 
 

@@ -8,18 +8,18 @@ from gradlab.core.data.generators import GENERATORS
 from gradlab.files.own_points import is_ready_made, points_lost
 from gradlab.gui.documents.detour_work import scenes_with_new_points
 from gradlab.gui.documents.document import File, Filed, Shelf, Unsaved
-from gradlab.study.history import SceneHistory
+from gradlab.study.history import Detour, SceneHistory
 from gradlab.study.scene.moves import usual_cards
 from gradlab.study.scene.scene import Scene
 from gradlab.text.language import tr
 from gradlab.text.numerals import count
 
 
-def _has_more_than_settings(scene: Scene) -> bool:
-    """Whether it has a kept set-up or a typed formula."""
+def _made_by_hand(scene: Scene) -> list[object]:
+    """Return what the scene holds besides points and settings: its kept set-ups and typed formulas."""
     recipes = [data.recipe for data in scene.data_sets if data.recipe]
-    typed = any(recipe.formula != GENERATORS[recipe.generator].formula for recipe in recipes)
-    return bool(scene.kept or typed)
+    typed = [recipe.formula for recipe in recipes if recipe.formula != GENERATORS[recipe.generator].formula]
+    return [*scene.kept, *typed]
 
 
 class OwnScene(Filed[Scene]):
@@ -46,9 +46,18 @@ class OwnScene(Filed[Scene]):
             message = tr("{count} earlier sets of your own points are now only in Undo. Save each to a file?")
             yield Unsaved(message.format(count=len(swept)), tuple(reversed(swept)))
         for detour in self.history.all_detours:
-            if scenes := scenes_with_new_points(detour, self.value, partial(self._is_safe, shelf=shelf)):
-                message = tr("The detour “{title}” has points of your own. Save them to a file?")
+            if scenes := self._only_in(detour, shelf):
+                message = tr("The detour “{title}” has work of your own. Save it to a file?")
                 yield Unsaved(message.format(title=tr(detour.title)), tuple(scenes))
+
+    def _only_in(self, detour: Detour, shelf: Shelf) -> list[Scene]:
+        """Return the detour's scenes that have points, kept set-ups or formulas which were made there."""
+        scenes = scenes_with_new_points(detour, self.value, partial(self._is_safe, shelf=shelf))
+        latest = detour.history.value
+        elsewhere = _made_by_hand(detour.opening) + _made_by_hand(self.value)
+        if latest not in scenes and any(thing not in elsewhere for thing in _made_by_hand(latest)):
+            scenes.append(latest)
+        return scenes
 
     def _is_safe(self, data: Dataset, shelf: Shelf) -> bool:
         """Return whether the points are in a file, or came with the scene that the window was given."""
@@ -56,7 +65,7 @@ class OwnScene(Filed[Scene]):
         return data in given or shelf.holds(data)
 
     def _has_work(self, shelf: Shelf) -> bool:
-        if self.differs_from_its_file or (self.modified and _has_more_than_settings(self.value)):
+        if self.differs_from_its_file or (self.modified and _made_by_hand(self.value)):
             return True
         return not all(is_ready_made(data) or self._is_safe(data, shelf) for data in self.value.data_sets)
 
