@@ -1868,8 +1868,8 @@
         <translation>{count} insiemi precedenti di punti tuoi ora si recuperano solo con Annulla. Salvare ognuno in un file?</translation>
     </message>
     <message>
-        <source>The detour “{title}” has points of your own. Save them to a file?</source>
-        <translation>La digressione «{title}» contiene punti tuoi. Vuoi salvarli in un file?</translation>
+        <source>The detour “{title}” has work of your own. Save it to a file?</source>
+        <translation>La digressione «{title}» contiene del lavoro tuo. Vuoi salvarlo in un file?</translation>
     </message>
     <message>
         <source>The scene has unsaved changes.</source>
@@ -5212,6 +5212,10 @@
         <translation>{setting}: {new} anziché {old}</translation>
     </message>
     <message>
+        <source>Kept for comparison: {new} instead of {old}</source>
+        <translation>Tenuti per il confronto: {new} anziché {old}</translation>
+    </message>
+    <message>
         <source>none</source>
         <translation>nessuno</translation>
     </message>
@@ -5220,8 +5224,8 @@
         <translation>Nessun punto</translation>
     </message>
     <message>
-        <source>Other points ({count})</source>
-        <translation>Altri punti ({count})</translation>
+        <source>A different set of points</source>
+        <translation>Un altro insieme di punti</translation>
     </message>
     <message>
         <source>No points held out</source>
