@@ -215,14 +215,25 @@ def terms_label(model: ModelSettings) -> str:
     return BASES[model.basis].label(model.degree)
 
 
+def frozen_name(place: int) -> str:
+    return tr("frozen {letter}").format(letter="ABC"[place])
+
+
 def frozen_label(frozen: Frozen, now: ModelSettings) -> str:
     """Returns what sets a frozen fit apart from the model in use."""
-    model = frozen.model
+    parts = model_differences(frozen.model, now, solved_exactly=frozen.step is None)
+    if frozen.step is not None:
+        parts.append(tr("step {step}").format(step=count(frozen.step)))
+    return ", ".join(parts)
+
+
+def model_differences(model: ModelSettings, now: ModelSettings, *, solved_exactly: bool = False) -> list[str]:
+    """Returns a few words for each setting in which `model` differs from the one in use."""
     # The loss and the penalty are each named together with their number. The loss tells the kind of model.
     left_out = {"model.kind", "model.loss", "model.delta", "model.penalty", "model.ridge"}
     if not model.ridge:
         left_out.add("model.penalise_bias")
-    if not model.ridge and frozen.step is None:
+    if not model.ridge and solved_exactly:
         # An exact fit with no penalty is the same in every scaling.
         left_out.add("model.scaling")
     if not model.hidden:
@@ -241,9 +252,7 @@ def frozen_label(frozen: Frozen, now: ModelSettings) -> str:
     if model.ridge != now.ridge or (model.ridge and model.penalty != now.penalty):
         weight = setting_label("model.ridge", model.ridge)
         parts.append(f"{model.penalty} {weight}" if model.ridge else weight)
-    if frozen.step is not None:
-        parts.append(tr("step {step}").format(step=count(frozen.step)))
-    return ", ".join(parts)
+    return parts
 
 
 def role_name(role: Role) -> str:

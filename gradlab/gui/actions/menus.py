@@ -1,5 +1,6 @@
 """Every menu entry and key."""
 
+from gradlab.gui.state import kept_edits
 from collections.abc import Callable
 from functools import partial
 
@@ -297,19 +298,24 @@ class Menus:
             lambda: session.edit(from_zero(session.scene)),
             enabled=lambda: session.scene.start,
         )
-        add(tr("Pin this run"), partial(scene_edits.pin, session), "Ctrl+P")
-        add(tr("Unpin all"), partial(session.edit, {"pins": ()}), enabled=lambda: session.scene.pins)
-
-    def _questions(self, menu: QMenu) -> None:
-        add, session = partial(self._add, menu), self._session
-        add(tr("And before you did that?"), partial(scene_edits.show_the_fit_before, session), "Alt+B")
-        add(tr("Freeze this fit"), partial(scene_edits.freeze_fit, session), "F")
+        menu.addSeparator()
+        add(tr("Keep for comparison"), partial(kept_edits.keep, session), "Ctrl+P")
+        add(tr("Keep for comparison, frozen as it is"), partial(kept_edits.freeze_fit, session), "F")
         add(
-            tr("Remove the frozen fits"),
+            tr("Remove the frozen set-ups"),
             partial(session.edit, {"frozen": ()}),
             "Shift+F",
             enabled=lambda: session.scene.frozen,
         )
+        add(
+            tr("Remove all the kept set-ups"),
+            partial(session.edit, {"kept": ()}),
+            enabled=lambda: session.scene.kept,
+        )
+
+    def _questions(self, menu: QMenu) -> None:
+        add, session = partial(self._add, menu), self._session
+        add(tr("And before you did that?"), partial(kept_edits.keep_the_fit_before, session), "Alt+B")
         menu.addSeparator()
         for (name, question), key in zip(QUESTIONS.items(), "1234567890-", strict=True):
             add(tr(question.title), partial(scene_edits.answer, session, name), f"Alt+{key}")

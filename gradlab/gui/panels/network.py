@@ -41,7 +41,7 @@ class StartControl(QWidget):
         self.new = Button(
             tr("New start"),
             lambda: session.edit(restarting(session.scene)),
-            tr("Other random weights. Pin the run first, to race them"),
+            tr("Other random weights. Keep the run for comparison first, to race them"),
             "segment",
         )
         self.zeros = Button(tr("All zeros"), lambda: session.edit(from_zero(session.scene)), "", "segment")

@@ -1,5 +1,8 @@
-"""The three panels on the left."""
+"""The three panels on the left, which scroll, and under them the kept set-ups, which stay in reach."""
 
+from gradlab.gui.panels.kept import KeptPanel
+from PySide6.QtCore import QEvent
+from gradlab.gui.plotting.guard import guarded
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
@@ -17,6 +20,8 @@ class Sidebar(QScrollArea):
         self, session: Session, import_table: Callable[[], None], choose_columns: Callable[[], None]
     ) -> None:
         super().__init__(widgetResizable=True)
+        self.kept = KeptPanel(session)
+        self.kept.setParent(self)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._session = session
         self.data, self.model, self.descent = (
@@ -41,6 +46,17 @@ class Sidebar(QScrollArea):
 
     def _show_formula(self) -> None:
         self._formula.setVisible(self.data.has_effect("recipe.formula"))
+
+    def event(self, event: QEvent) -> bool:
+        handled = super().event(event)
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
+            self._place_the_kept()
+        return handled
+
+    def _place_the_kept(self) -> None:
+        height = self.kept.sizeHint().height()
+        self.setViewportMargins(0, 0, 0, height + 6)
+        self.kept.setGeometry(0, self.height() - height, self.viewport().width(), height)
 
     def _restyle(self) -> None:
         self.setFixedWidth(self._session.theme.px(21.5))

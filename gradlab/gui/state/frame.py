@@ -75,7 +75,7 @@ class Frame:
 
     @property
     def own_step(self) -> int:
-        """The playhead, held at the end of the scene's own run while pinned ones go on."""
+        """The playhead, held at the end of the scene's own run while kept ones go on."""
         return min(self.step, self.run.steps)
 
     @cached_property
@@ -178,3 +178,9 @@ class Frame:
             data.title,
             data.recipe and data.recipe.generator,
         )
+
+
+def kept_colour(scene: Scene, index: int) -> str:
+    """Returns the colour of a kept set-up. Those that are frozen have a paler series of their own."""
+    frozen_before = sum(1 for set_up in scene.kept[:index] if set_up.frozen)
+    return f"ghost{frozen_before}" if scene.kept[index].frozen else f"pin{index - frozen_before}"

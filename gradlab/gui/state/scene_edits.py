@@ -68,49 +68,11 @@ def clear(session: Session) -> None:
         session.use_tool("point")
 
 
-def pin(session: Session) -> None:
-    session.edit(keeping(session.scene))
-
-
 def continue_from_here(session: Session) -> None:
     if session.frame and session.frame.solved:
         session.edit({"start": session.frame.iterate.raw.tolist()})
 
 
-def _add_ghost(session: Session, frozen: Callable[[], Frozen]) -> None:
-    try:
-        session.edit({"frozen": (*session.scene.frozen, frozen()), **drawing(session.scene, "frozen", True)})
-    except Refusal as refusal:
-        session.notify(str(refusal), problem=True)
-
-
-def freeze_fit(session: Session) -> None:
-    """The fit in front; but before a descent has begun, the best one."""
-    frame = session.frame
-    if frame and frame.solved:
-        idle = frame.fit is frame.iterate and not frame.fit.weights.any()
-        fit = (idle and frame.solution.best) or frame.fit
-        _add_ghost(
-            session, partial(freeze, frame.problem, fit, frame.own_step if fit is frame.iterate else None)
-        )
-
-
-def show_the_fit_before(session: Session) -> None:
-    """The best fit from before the last change to the points or the model."""
-
-    def before() -> Frozen:
-        now = session.scene
-        for scene in reversed(session.history.past):
-            if scene.data is not now.data or scene.model != now.model:
-                problem = Problem(scene.data, scene.model)
-                if scene.data.features == now.data.features and (fit := best_fit(problem)):
-                    return freeze(problem, fit)
-                break
-        raise Refusal(
-            tr("There is no earlier exact solution to show on these axes. F freezes the present one.")
-        )
-
-    _add_ghost(session, before)
 
 
 def answer(session: Session, name: str) -> None:

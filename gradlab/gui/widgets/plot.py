@@ -1,5 +1,7 @@
 """The widget that shows one view: pyqtgraph's axes and ranges around the view's marks."""
 
+from gradlab.study.comparing import not_drawn_note
+from gradlab.study.wording import sentences
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -115,7 +117,7 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         roomy = self.height() >= _ROOM_FOR_A_GUIDE * theme.em and len(frame.scene.display.cards) <= 3
         for turn in range(3):
             self._lay_out(frame)
-            self.figure = self._explain(notice, frame) if notice else self.view.draw(frame, self.port)
+            self.figure = self._explain(notice, frame) if notice else self._draw(frame)
             self.figure.choice = Layers() if notice else frame.layers
             self.picture = arranged(self.figure, self.heading_room(), theme, roomy)
             now = self._margins
@@ -127,6 +129,12 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
                 break
             self._margins = replace(needed, tick_width=now.tick_width)
         self.marks = self._placer.placed(with_emphasis(self.figure), self.port, theme, self._hurried)
+
+    def _draw(self, frame: Frame) -> Figure:
+        figure = self.view.draw(frame, self.port)
+        if self.view.overlay and frame.solved:
+            figure.note = sentences(figure.note, not_drawn_note(frame.result, self.view.overlay))
+        return figure
 
     def _explain(self, notice: Notice, frame: Frame) -> Figure:
         width = min(0.85 * self.port.width, 30 * frame.theme.em)

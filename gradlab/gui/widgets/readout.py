@@ -56,6 +56,9 @@ class Readout(QWidget):
         """The longest first."""
         self._show(versions, self._plain)
 
+    def show_in(self, colour: str, *versions: str) -> None:
+        self._show(versions, (colour, *self._plain[1:]))
+
     def show_headline(self, text: str, colour: str) -> None:
         self._show((text,), (colour, True, HEADLINE))
 

@@ -1,5 +1,6 @@
 """What a card asks of a view."""
 
+from gradlab.study.comparing import Overlay
 from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass
 from typing import Any, TypeVar
@@ -56,6 +57,9 @@ Menu = list[list[Option | tuple[str, list[Option]]]]
 
 class View:
     """Turns a frame into a figure, and the pointer into edits. It knows no other view, nor the window."""
+
+    # What the view draws of the kept set-ups. Its card names those that do not suit it.
+    overlay: Overlay | None = None
 
     name: str
     # Whether the user may pan and zoom.

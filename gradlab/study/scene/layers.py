@@ -35,7 +35,7 @@ LAYERS = {
     "start": tr_later("The start"),
     "path": tr_later("The steps so far"),
     "milestones": tr_later("Some step numbers"),
-    "pins": tr_later("Pinned runs"),
+    "pins": tr_later("Kept for comparison"),
     "forecast": tr_later("The steps to come"),
     "gradient": tr_later("The way down, −∇J"),
     "move": tr_later("The next step, to scale"),

@@ -1,5 +1,6 @@
 """Edits that several controls offer."""
 
+from gradlab.core.limits import MAX_FOLLOWING
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -122,9 +123,14 @@ def set_up_of(scene: Scene) -> SetUp:
     return SetUp(scene.model, scene.solver, scene.descent, scene.start)
 
 
+def can_keep(scene: Scene) -> bool:
+    return len(scene.kept) - len(scene.frozen) < MAX_FOLLOWING
+
+
 def keeping(scene: Scene) -> Edits:
     """Keep the present set-up for comparison."""
-    return {"kept": (*scene.kept, set_up_of(scene))}
+    hidden = not scene.display.layers.draws("pins")
+    return {"kept": (*scene.kept, set_up_of(scene)), **(drawing(scene, "pins", drawn=True) if hidden else {})}
 
 
 def _without(layers: tuple[str, ...], layer: str) -> tuple[str, ...]:

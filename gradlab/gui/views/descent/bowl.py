@@ -1,5 +1,6 @@
 """The loss surface in three dimensions: a see-through shell with its contours, beside an axis of J."""
 
+from gradlab.study.comparing import Overlay
 from functools import partial
 
 import numpy as np
@@ -38,6 +39,8 @@ class BowlView(View):
     """It stands on its own contour map. A path is first seen along the valley, where its bounces show, and
     the bowl alone from the side, where its length does.
     """
+
+    overlay = Overlay.PATH
 
     def __init__(self, session: ViewSession) -> None:
         super().__init__(session)
@@ -105,7 +108,7 @@ class BowlView(View):
         figure.add(
             "forecast", [Line(*self._flat(path[past:]), colour, width=THIN, strength=0.55, coarse=True)]
         )
-        keys = [Key(runner.label, colour)] if frame.scene.pins else []
+        keys = [Key(runner.label, colour)] if len(frame.result.runs) > 1 else []
         figure.add("path", [Line(*self._flat(walked), colour), *keys])
         figure.add("start", [Dots(*self._flat(path[0]), "text", style="hollow")])
         figure.add("iterate", partial(self._iterate, shell, here[0], colour))

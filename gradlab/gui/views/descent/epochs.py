@@ -1,5 +1,6 @@
 """Runs against the work that they have done, so that a step on one point counts for less than one on all."""
 
+from gradlab.study.comparing import Overlay
 import numpy as np
 
 from gradlab.core.analyses.surface import Bounds
@@ -27,6 +28,8 @@ def _per_epoch(run: Run) -> int:
 
 
 class EpochsView(View):
+    overlay = Overlay.PATH
+
     def _span(self, frame: Frame) -> tuple[float, float]:
         """As far as the runs on batches go. The start is drawn half a step before the first step."""
         runs = frame.result.runs
@@ -63,7 +66,7 @@ class EpochsView(View):
                 *span([max(least - (1.0 if frame.exact else 0.1), top - 9), top]),
             )
 
-        key = frame.subject, frame.scene.model.kind, first, bool(frame.exact), len(frame.scene.pins)
+        key = frame.subject, frame.scene.model.kind, first, bool(frame.exact), len(frame.result.runs)
         title = "J − J*" if frame.exact else "J"
         return Axes(
             tr("epochs (log scale)"),

@@ -1,5 +1,7 @@
 """J against step, or the distance from the optimum on a log axis."""
 
+from gradlab.study.comparing import overlaid
+from gradlab.study.comparing import Overlay
 from dataclasses import replace
 from functools import partial
 
@@ -49,6 +51,15 @@ def _splits_off_the_penalty(frame: Frame) -> bool:
     return bool(frame.problem.penalised.any()) and _compares_losses(frame)
 
 
+def _rivals(frame: Frame) -> list[Run]:
+    """Returns the kept runs whose J measures the same thing as the scene's own."""
+    return [kept.run for kept in overlaid(frame.result, Overlay.LOSS).values()]
+
+
+def _has_other_models(frame: Frame) -> bool:
+    return any(run.solution is not frame.solution for run in _rivals(frame))
+
+
 def _before_it_diverges(run: Run, values: Array) -> Array:
     return values[:1] if outcome(run) == "diverged" else values
 
@@ -68,6 +79,8 @@ def _guide(frame: Frame) -> str:
 
 
 class LossView(View):
+    overlay = Overlay.LOSS
+
     def __init__(self, session: ViewSession) -> None:
         super().__init__(session)
         self._axis = StepAxis(session)
@@ -78,11 +91,13 @@ class LossView(View):
         if frame.problem.network:
             # How low J will go is unknown until the run ends, and the axis must not change on the way.
             self._logarithmic = True
-            least = float(min(run.loss.min() for run in frame.result.runs))
+            least = float(min(run.loss.min() for run in [frame.run, *_rivals(frame)]))
             least = max(least, 1e-12 * frame.run.loss[0]) / (1 if frame.result.finished else 30)
         elif not frame.dragging:
             wide = 1e-9 * frame.run.loss[0] < least < frame.run.loss[0] / _WIDE_RANGE
             self._logarithmic = _shows_error(frame) or wide
+        if _has_other_models(frame):
+            least = min(least, *(float(run.loss.min()) or least for run in _rivals(frame)))
         if _splits_off_the_penalty(frame):
             least = min(least, frame.problem.fit_at(frame.run.final).loss or least)
         title = self._title(frame)
@@ -102,7 +117,7 @@ class LossView(View):
         return tr("J (log scale)") if self._logarithmic else tr("objective J")
 
     def _heights(self, frame: Frame, least: float) -> tuple[float, float]:
-        runs = frame.result.runs
+        runs = [frame.run, *_rivals(frame)]
         if not _shows_error(frame):
             most = max(_before_it_diverges(run, run.loss).max() for run in runs)
             if outcome(frame.run) == "diverged":
@@ -142,12 +157,14 @@ class LossView(View):
             wanted = frame.scene.display.predicted_slope
             figure.add("predicted-slope", partial(self._prediction, frame, port), usual=wanted)
         self._trace(figure, frame, port, run, "distance", Key("‖w − w*‖", "text"))
-        for runner in runners(frame):
-            name = runner.label if frame.scene.pins else "J − J*"
+        for runner in runners(frame, self.overlay):
+            name = runner.label if _rivals(frame) else "J − J*"
             self._trace(figure, frame, port, runner.run, "suboptimality", _key(frame, runner, name))
         if not figure.layers["loss"]:
             figure.headline = Headline(f"‖w − w*‖ = {number(run.distance[frame.own_step], 2)}", "text")
-        if frame.scene.pins:
+        if _has_other_models(frame):
+            figure.note = tr("The coloured curves are J − J*, where each model has its own J*.")
+        elif _rivals(frame):
             figure.note = tr("The coloured curves are J − J*.")
 
     def _draw_losses(self, figure: Figure, frame: Frame, port: Viewport) -> None:
@@ -158,7 +175,7 @@ class LossView(View):
             figure.add("optimum", self._least_possible(frame, optimum.value, port))
         if frame.run.rate.plain and frame.solution.bound:
             figure.add("guarantee", partial(self._guarantee, frame, port), usual=False)
-        for runner in runners(frame):
+        for runner in runners(frame, self.overlay):
             key = _key(frame, runner, self._loss_name(frame, runner))
             self._trace(figure, frame, port, runner.run, "loss", key)
         if watched:
@@ -169,7 +186,7 @@ class LossView(View):
 
     def _loss_name(self, frame: Frame, runner: Runner) -> str:
         """Returns the name on a run's curve of J. A curve that is alone on the card needs none."""
-        if frame.scene.pins:
+        if _rivals(frame):
             return f"{runner.label}: J = {number(runner.run.loss[min(frame.step, runner.run.steps)], 3)}"
         if not self._watched(frame):
             return ""
@@ -178,7 +195,9 @@ class LossView(View):
         return role_name(Role.TRAINING)
 
     def _least_possible(self, frame: Frame, least: float, port: Viewport) -> list[Mark]:
-        if _splits_off_the_penalty(frame):
+        if _has_other_models(frame):
+            text = tr("least possible for the present model: {value}")
+        elif _splits_off_the_penalty(frame):
             text = tr("least possible J: {value}")
         elif self._watched(frame):
             text = tr("least possible in training: {value}")

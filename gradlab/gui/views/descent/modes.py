@@ -1,5 +1,6 @@
 """The error along each eigenvector, against step."""
 
+from gradlab.study.comparing import Overlay
 import numpy as np
 
 from gradlab.core.arrays import Array, Indices
@@ -29,6 +30,8 @@ def _factor(value: float) -> str:
 
 
 class ModesView(View):
+    overlay = Overlay.PATH
+
     def _modes(self, frame: Frame) -> list[int]:
         """The steepest few and the flattest along which descent moves."""
         assert frame.solution.spectrum

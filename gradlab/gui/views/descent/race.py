@@ -1,5 +1,8 @@
-"""The pinned runs and the scene's own: their distances from w*, and who gets there first."""
+"""The kept runs and the scene's own: their distances from w*, and who gets there first."""
 
+from gradlab.study.comparing import following
+from gradlab.study.scene.moves import can_keep
+from gradlab.study.comparing import Overlay
 from dataclasses import replace
 
 from gradlab.core.arrays import Array
@@ -30,6 +33,8 @@ _TABLE_SHARE = 0.3
 class RaceView(View):
     """Without an optimum there is no finishing line, and the curves are J."""
 
+    overlay = Overlay.PATH
+
     def __init__(self, session: ViewSession) -> None:
         super().__init__(session)
         self._axis = StepAxis(session)
@@ -53,7 +58,7 @@ class RaceView(View):
         )
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
-        figure, pins = Figure([self._axis.playhead(frame)], choice=frame.layers), frame.scene.pins
+        figure = Figure([self._axis.playhead(frame)], choice=frame.layers)
         table = self._table(frame, figure)
         fits = table.height < _TABLE_SHARE * self.room.height() and table.width < self.room.width()
         figure.banner = table if fits else None
@@ -63,9 +68,9 @@ class RaceView(View):
             figure.add("optimum", [Rule("exact", y=finish, dash="dash"), name])
         for runner in runners(frame):
             self._draw_run(figure, frame, port, runner, named=not fits)
-        figure.note = "" if pins else tr("Pin a run, then change η or the optimiser to race against it.")
-        pin = Option(tr("Pin this run"), keeping(frame.scene), enabled=len(pins) < MAX_FOLLOWING)
-        figure.buttons = [pin, Option(tr("Unpin all"), {"pins": ()}, enabled=bool(pins))]
+        if not following(frame.result):
+            figure.note = tr("Keep this run, then change η or the optimiser to race against it.")
+        figure.buttons = [Option(tr("Keep for comparison"), keeping(frame.scene), enabled=can_keep(frame.scene))]
         return figure
 
     def _ending(self, frame: Frame, figure: Figure, run: Run) -> str:

@@ -1,5 +1,6 @@
 """How much of the error one step leaves, against η."""
 
+from gradlab.study.comparing import Overlay
 import numpy as np
 from PySide6.QtCore import Qt
 
@@ -43,6 +44,8 @@ def _headline(spectrum: Spectrum, eta: float) -> Headline:
 
 
 class RateView(View):
+    overlay = Overlay.PATH
+
     def axes(self, frame: Frame) -> Axes:
         assert frame.solution.spectrum
         limit, model = 2 / frame.solution.spectrum.largest, frame.scene.model

@@ -1,5 +1,6 @@
 """The contours of J with the descent's path over them."""
 
+from gradlab.study.comparing import Overlay
 from functools import partial
 
 import numpy as np
@@ -51,6 +52,8 @@ def _needs_a_side_view(frame: Frame) -> bool:
 
 class SurfaceView(View):
     """With a single weight, the height is J itself and the surface is a curve."""
+
+    overlay = Overlay.PATH
 
     movable = shows_its_setting = True
 

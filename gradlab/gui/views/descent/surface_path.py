@@ -34,7 +34,7 @@ def draw_path(figure: Figure, land: Landscape, runner: Runner, port: Viewport) -
     figure.add("forecast", [Line(*xy(forecast), runner.colour, width=THIN, strength=0.5, coarse=True)])
 
     marks: list[Mark | Key] = [*_steps(walked, runner.colour, port, frame.theme.em, oscillating=oscillating)]
-    if frame.scene.pins:
+    if len(frame.result.runs) > 1:
         value = f"J = {number(run.loss[min(frame.step, run.steps)], 3)}"
         marks.append(Key(f"{runner.label}: {value}", runner.colour, least=0.55 * len(runner.label) + 5))
     elif figure.draws("milestones", usual=False):

@@ -1,5 +1,6 @@
 """Every weight against step, in the data's units."""
 
+from gradlab.study.comparing import Overlay
 from dataclasses import replace
 
 import numpy as np
@@ -26,6 +27,8 @@ _MOST_NAMED = 6
 
 
 class WeightsView(View):
+    overlay = Overlay.PATH
+
     def __init__(self, session: ViewSession) -> None:
         super().__init__(session)
         self._axis = StepAxis(session)

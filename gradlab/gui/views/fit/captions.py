@@ -28,7 +28,7 @@ def note_under(figure: Figure, cut: Slice) -> str:
         stand_in_note() if figure.layers.get("exact") and frame.solution.stand_in else "",
         cut.explanation if isinstance(cut, ScorePlane) else cut.held_note,
         tr("A ring marks a mistake at the point's own values.") if rings_differ else "",
-        tr("Frozen fits are drawn on the map of two features.") if by_scores and frame.scene.frozen else "",
+        tr("Kept set-ups are drawn on the map of two features.") if by_scores and frame.scene.kept else "",
         covered_note(cut),
     )
 

@@ -42,16 +42,18 @@ class ClassMap:
             cut.inputs(*self._grid),
         )
 
-    def _scores(self, fit: Fit) -> Array:
+    def _scores(self, fit: Fit, owner: str = "") -> Array:
+        """Another model has another basis, which is remembered under the name of its `owner`."""
         remember = self._view.remember
         if not isinstance(fit, BasisFit):
-            return remember("long scores", (fit, self._state), partial(fit.scores_at, self._inputs))
+            return remember(f"long scores{owner}", (fit, self._state), partial(fit.scores_at, self._inputs))
         return fit.all_coefficients @ remember(
-            "basis", (fit.basis, self._state), partial(fit.basis.at, self._inputs)
+            f"basis{owner}", (fit.basis, self._state), partial(fit.basis.at, self._inputs)
         )
 
     def boundary(self, shown: Shown) -> list[Mark]:
-        scores = deciding_scores(shown.fit.link, self._scores(shown.fit), self._frame.scene.threshold)
+        owner = shown.key.colour if shown.other_problem else ""
+        scores = deciding_scores(shown.fit.link, self._scores(shown.fit, owner), self._frame.scene.threshold)
         scores = scores.reshape(-1, self._size, self._size)
         line, key = boundaries(*self._grid, scores), shown.key
         marks: list[Mark] = [Line(*line, key.colour, key.width, key.dash)]

@@ -1,5 +1,6 @@
 """Other fits to set beside the one in front: those that were frozen, and plain least squares."""
 
+from gradlab.study.wording import frozen_name
 import numpy as np
 
 from gradlab.core.analyses.surface import grid
@@ -53,7 +54,7 @@ def _heights(cut: Slice, frozen: Frozen, scores: Array) -> Array:
 
 
 def _described(frozen: Frozen, place: int, frame: Frame, width: float) -> str:
-    name, label = tr("frozen {letter}").format(letter="ABC"[place]), frozen_label(frozen, frame.scene.model)
+    name, label = frozen_name(place), frozen_label(frozen, frame.scene.model)
     scores = f"{mean_loss_name(frozen.model)} {number(frozen.training, 3)}"
     training_only = scores
     if frozen.validation is not None:

@@ -27,8 +27,9 @@ _MOST_RESIDUALS, _MOST_BOLD_RESIDUALS = 300, 100
 def curves(view: View, cut: Slice, shown: Shown, port: Viewport) -> list[Mark]:
     """One for each level of the category in colour, and for each class if there are more than two."""
     frame, fit, key = cut.frame, shown.fit, shown.key
-    terms = frame.problem.features.map
-    x = cut.samples(port, straight=terms.straight and not (frame.data.classes or frame.problem.network))
+    problem = shown.other_problem or frame.problem
+    terms = problem.features.map
+    x = cut.samples(port, straight=terms.straight and not (frame.data.classes or problem.network))
     spiky = not terms.is_polynomial(up_to=2) and not cut.shown[0].levels
     if spiky and frame.problem.n <= _MOST_RESIDUALS:
         # A fit can spike at one point, between two samples.

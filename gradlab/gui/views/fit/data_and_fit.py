@@ -1,5 +1,6 @@
 """The points with the exact fit and the current iterate through them."""
 
+from gradlab.study.comparing import Overlay
 from dataclasses import replace
 from functools import partial
 
@@ -49,6 +50,8 @@ def _plane(frame: Frame) -> Slice:
 
 
 class FitView(View):
+    overlay = Overlay.CURVE
+
     movable = True
 
     def notice(self, frame: Frame) -> Notice | None:
@@ -182,7 +185,7 @@ class FitView(View):
             figure.add("extrapolation", partial(extrapolation, cut, port), curved)
         if function_of(frame.data.recipe):
             figure.add("truth", partial(true_function, cut, port), usual=frame.scene.display.truth)
-        if fits:
+        if fits and fits[-1].layer != "pins":
             figure.add("residuals", partial(residuals, cut, fits[-1], port))
 
     def _mistakes(self, cut: Slice) -> list[Mark | Key]:

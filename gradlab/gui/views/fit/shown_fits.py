@@ -1,5 +1,9 @@
 """Which fits the data plot shows, and what it calls them."""
 
+from gradlab.study.comparing import Overlay, labels, overlaid
+from gradlab.gui.state.frame import kept_colour
+from gradlab.core.problem import Problem
+from gradlab.gui.plotting.marks import MEDIUM
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -26,6 +30,8 @@ class Shown:
     fit: Fit
     layer: str
     key: Key
+    # Only for a kept set-up whose model is not the scene's.
+    other_problem: Problem | None = None
 
 
 def _far_future(frame: Frame) -> Shown | None:
@@ -43,19 +49,23 @@ def _errors(frame: Frame, fit: Fit) -> str:
     return training if new is None else f"{training}, {role_name(Role.VALIDATION)} {number(new, 3)}"
 
 
-def _pinned(frame: Frame, figure: Figure) -> list[Shown]:
-    """Return the fit that each pinned run has reached."""
-    pins = runners(frame)[:-1]
-    if not (pins and figure.draws("pins")):
+def _kept(frame: Frame, figure: Figure, *, descending: bool) -> list[Shown]:
+    """Return the fit of each kept set-up. Another descent of the same model is drawn only with the scene's."""
+    results = overlaid(frame.result, Overlay.CURVE)
+    if not (results and figure.draws("pins")):
         return []
-    return [
-        Shown(
-            frame.problem.fit_at(pin.run.weights_at(frame.step)),
-            "pins",
-            Key(pin.label, pin.colour, width=THIN),
-        )
-        for pin in pins
-    ]
+    _, names = labels(frame.result)
+    shown = []
+    for index, result in results.items():
+        kept = replace(frame, answer=result)
+        key = Key(names[index], kept_colour(frame.scene, index), width=THIN)
+        if kept.solution is not frame.solution:
+            shown.append(Shown(kept.fit, "pins", replace(key, width=MEDIUM), kept.problem))
+        elif result.scene.solver not in ("descent", frame.scene.solver):
+            shown.append(Shown(kept.fit, "pins", key))
+        elif descending:
+            shown.append(Shown(kept.iterate, "pins", key))
+    return shown
 
 
 def _named(frame: Frame, fit: Fit, colour: str, *, dash: str, in_front: bool) -> Shown:
@@ -81,7 +91,7 @@ def shown_fits(frame: Frame, figure: Figure) -> list[Shown]:
     best = frame.solution.best
     in_play = front is frame.iterate or frame.awaits_descent or _is_followed(frame) or bool(far)
     descending = figure.draws("iterate", usual=in_play)
-    pinned = _pinned(frame, figure) if descending else []
+    kept = _kept(frame, figure, descending=descending)
 
     own: list[tuple[Fit, str, str]] = []
     if best and figure.draws("exact", usual=frame.scene.display.exact or front is best):
@@ -94,7 +104,7 @@ def shown_fits(frame: Frame, figure: Figure) -> list[Shown]:
     named = [
         _named(frame, fit, colour, dash=dash, in_front=fit is front and not far) for fit, colour, dash in own
     ]
-    return [*pinned, *named, far] if far and descending else [*pinned, *named]
+    return [*kept, *named, far] if far and descending else [*kept, *named]
 
 
 def with_equation(shown: Shown, frame: Frame, width: float) -> Key:

@@ -172,7 +172,7 @@ class AlongThePaths(Flat):
             frame.solution,
             frame.scene.start,
             frame.scene.descent,
-            frame.scene.pins,
+            frame.scene.kept,
             frame.result.finished and frame.result.steps,
             frame.result.steps.bit_length(),
         )
@@ -191,7 +191,7 @@ class AlongThePaths(Flat):
             super().key,
             self.frame.scene.model.hidden,
             self.frame.scene.descent.seed,
-            len(self.frame.scene.pins),
+            len(self.frame.result.runs),
         )
 
     @property

@@ -1,5 +1,7 @@
 """Runs against step: their colours, their axis, and the playhead."""
 
+from gradlab.study.comparing import Overlay, labels, overlaid
+from gradlab.gui.state.frame import kept_colour
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 
@@ -43,12 +45,14 @@ class Runner:
         return ("dash", "dashdot", "dot")[int(self.colour[-1]) % 3] if self.colour != "iterate" else ""
 
 
-def runners(frame: Frame) -> list[Runner]:
-    """The pinned runs, then the scene's own, which is drawn on top."""
-    runs = frame.result.runs
-    colours = ["iterate", *(f"pin{k}" for k in range(len(runs) - 1))]
-    own, *pinned = map(Runner, runs, colours, run_labels(runs))
-    return [*pinned, own]
+def runners(frame: Frame, overlay: Overlay = Overlay.PATH) -> list[Runner]:
+    """Returns the kept runs that suit the card's axes, and then the scene's own, which is drawn on top."""
+    own, names = labels(frame.result)
+    kept = [
+        Runner(result.run, kept_colour(frame.scene, index), names[index])
+        for index, result in overlaid(frame.result, overlay).items()
+    ]
+    return [*kept, Runner(frame.run, "iterate", own)]
 
 
 def thinned_path(run: Run) -> tuple[Indices, Array]:
@@ -75,7 +79,7 @@ class StepAxis:
         key: Hashable,
         scale: ticks.Scale = ticks.linear,
     ) -> Axes:
-        finite = [run.steps for run in frame.result.runs if outcome(run) != "diverged"]
+        finite = [run.steps for run in frame.result.all_runs if outcome(run) != "diverged"]
         hold, loss = not frame.result.finished, frame.run.loss
         last = max(*finite, 4) if finite else max(int(1.15 * np.argmin(loss <= CLIMB * loss[0])), 8)
         # A network's run never stops early, so its length is known before it ends.
