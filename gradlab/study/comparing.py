@@ -60,7 +60,7 @@ def overlaid(result: Result, overlay: Overlay) -> dict[int, Result]:
 
 
 def not_drawn_note(result: Result, overlay: Overlay) -> str:
-    """Returns what a card says of the kept set-ups that it leaves out. One that is side by side is in view."""
+    """Returns what a card says of the kept set-ups that it leaves out, besides one that is side by side."""
     names: dict[str, list[str]] = {}
     for index, kept in following(result).items():
         if kept is not result.beside and (reason := why_not_drawn(result, kept, overlay)):
@@ -69,7 +69,7 @@ def not_drawn_note(result: Result, overlay: Overlay) -> str:
 
 
 def differences(scene: Scene, other: Scene) -> list[str]:
-    """Returns a few words for each way, besides its descent's settings, in which a scene differs from another."""
+    """Returns a few words for each way in which a scene's model or solver differs from another's."""
     parts = model_differences(scene.model, other.model)
     if scene.model.kind != other.model.kind and not parts:
         parts.append(setting_label("model.kind", scene.model.kind))
@@ -80,7 +80,7 @@ def differences(scene: Scene, other: Scene) -> list[str]:
 
 
 def labels(result: Result) -> tuple[str, dict[int, str]]:
-    """Returns the name of the scene's own set-up, and of each that follows its points, by what sets it apart."""
+    """Returns what sets apart the scene's own set-up, and each kept one that follows its points."""
     scene = result.scene
     others = following(result)
     solved = {index: kept for index, kept in others.items() if isinstance(kept, Result)}

@@ -42,7 +42,7 @@ def test_one_key_opens_everything_and_returns_to_the_very_click(user):
     user.choose(user.control("solver"), "adam")
     user.click(user.plot("fit"), user.pixel("fit", 0.5, 1))
     user.key("Ctrl+P", "End")
-    assert (len(user.scene.data), len(user.scene.pins)) == (51, len(before[2].pins) + 1)
+    assert (len(user.scene.data), len(user.scene.kept)) == (51, len(before[2].kept) + 1)
     user.key("O")
     assert place(user) == before
     assert not user.window.sidebar.isVisible()

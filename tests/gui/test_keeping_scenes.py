@@ -362,7 +362,7 @@ def test_own_points_that_were_held_out_are_asked_about_once_fresh_ones_replace_t
 
 def test_pinned_runs_are_work(user, replies):
     user.key("Ctrl+P", "Ctrl+N")
-    assert (replies.questions, len(user.scene.pins)) == (["The scene has unsaved changes."], 1)
+    assert (replies.questions, len(user.scene.kept)) == (["The scene has unsaved changes."], 1)
 
 
 def test_save_keeps_a_table_that_is_not_on_screen_and_points_to_the_export(user, answers, tmp_path):

@@ -80,7 +80,7 @@ def test_painting_a_third_class_leads_to_softmax_and_its_probe(user):
 
 
 def test_pinned_runs_race_and_follow_the_data(user):
-    user.click(user.window.sidebar.descent.pin)
+    user.click(user.window.sidebar.kept.keep)
     user.choose(user.control("solver"), "momentum")
     user.type("descent.beta", "0.6")
     user.set({"display.cards": ["fit", "race"]})
@@ -96,8 +96,8 @@ def test_pinned_runs_race_and_follow_the_data(user):
     ]
     user.click(user.plot("fit"), user.pixel("fit", 1.0, 1.5))
     assert "279" not in user.texts("race")
-    user.click(user.window.sidebar.descent.pins[0].remove)
-    assert user.scene.pins == ()
+    user.click(user.window.sidebar.kept.rows[0].remove)
+    assert user.scene.kept == ()
 
 
 def test_each_optimiser_shows_only_its_own_settings(user):

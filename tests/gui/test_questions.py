@@ -72,7 +72,7 @@ def test_a_frozen_fit_stays_while_a_point_is_dragged(user):
     assert any("0.0894" in key.text for key in user.plot("fit").figure.legend)
     user.key("F", "F", "F")
     assert (len(user.scene.frozen), "3" in user.window.toast.text()) == (3, True)
-    user.click(user.window.sidebar.model.frozen[0].remove)
+    user.click(user.window.sidebar.kept.rows[0].remove)
     assert len(user.scene.frozen) == 2
 
 

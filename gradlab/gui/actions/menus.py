@@ -1,6 +1,5 @@
 """Every menu entry and key."""
 
-from gradlab.gui.state import kept_edits
 from collections.abc import Callable
 from functools import partial
 
@@ -18,7 +17,7 @@ from gradlab.gui.dialogs.split import SplitDialog
 from gradlab.gui.export.exporter import Exporter
 from gradlab.gui.presenting.lesson_player import LessonPlayer
 from gradlab.gui.presenting.presenter import Presenter
-from gradlab.gui.state import detours, point_edits, scene_edits, tabs
+from gradlab.gui.state import detours, kept_edits, point_edits, scene_edits, tabs
 from gradlab.gui.state.preferences import Preferences
 from gradlab.gui.state.session import Session
 from gradlab.gui.state.translation import LANGUAGES

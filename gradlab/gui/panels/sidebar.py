@@ -1,15 +1,13 @@
 """The three panels on the left, which scroll, and under them the kept set-ups, which stay in reach."""
 
-from gradlab.gui.panels.kept import KeptPanel
-from PySide6.QtCore import QEvent
-from gradlab.gui.plotting.guard import guarded
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QScrollArea
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
 from gradlab.gui.panels.data import DataPanel
 from gradlab.gui.panels.descent import DescentPanel
+from gradlab.gui.panels.kept import KeptPanel
 from gradlab.gui.panels.model import ModelPanel
 from gradlab.gui.state.session import Session
 from gradlab.gui.widgets.basics import down, holding
@@ -22,6 +20,9 @@ class Sidebar(QScrollArea):
         super().__init__(widgetResizable=True)
         self.kept = KeptPanel(session)
         self.kept.setParent(self)
+        # This makes the scroll bar end above the kept set-ups, as the viewport does.
+        self._scroll_bar_end = QWidget()
+        self.addScrollBarWidget(self._scroll_bar_end, Qt.AlignmentFlag.AlignBottom)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._session = session
         self.data, self.model, self.descent = (
@@ -56,7 +57,8 @@ class Sidebar(QScrollArea):
     def _place_the_kept(self) -> None:
         height = self.kept.sizeHint().height()
         self.setViewportMargins(0, 0, 0, height + 6)
-        self.kept.setGeometry(0, self.height() - height, self.viewport().width(), height)
+        self._scroll_bar_end.setFixedHeight(height + 6)
+        self.kept.setGeometry(0, self.height() - height, self.width(), height)
 
     def _restyle(self) -> None:
         self.setFixedWidth(self._session.theme.px(21.5))

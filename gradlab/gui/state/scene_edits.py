@@ -1,11 +1,7 @@
 """Edits that both a panel and a menu offer."""
 
-from collections.abc import Callable
 from functools import partial
 
-from gradlab.core.analyses.series import best_fit
-from gradlab.core.frozen import Frozen, freeze
-from gradlab.core.problem import Problem
 from gradlab.core.runs.learning_rate import GENTLE, SAFE
 from gradlab.files.catalogue import choosing
 from gradlab.files.own_points import points_lost
@@ -14,11 +10,10 @@ from gradlab.gui.state.session import Session
 from gradlab.study.differences import side_effects
 from gradlab.study.questions import QUESTIONS, answering
 from gradlab.study.scene.layouts import LAYOUTS
-from gradlab.study.scene.moves import HELD_OUT_SIZE, drawing, keeping, layering
+from gradlab.study.scene.moves import HELD_OUT_SIZE, layering
 from gradlab.study.scene.scene import Edits
 from gradlab.study.wording import sentences
 from gradlab.text.language import tr
-from gradlab.text.refusals import Refusal
 
 
 def _points_are_gone() -> str:
@@ -71,8 +66,6 @@ def clear(session: Session) -> None:
 def continue_from_here(session: Session) -> None:
     if session.frame and session.frame.solved:
         session.edit({"start": session.frame.iterate.raw.tolist()})
-
-
 
 
 def answer(session: Session, name: str) -> None:

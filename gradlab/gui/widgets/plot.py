@@ -1,7 +1,5 @@
 """The widget that shows one view: pyqtgraph's axes and ranges around the view's marks."""
 
-from gradlab.study.comparing import not_drawn_note
-from gradlab.study.wording import sentences
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -30,8 +28,10 @@ from gradlab.gui.widgets.framing import Framing
 from gradlab.gui.widgets.interruption import Interruption
 from gradlab.gui.widgets.rulers import Rulers
 from gradlab.gui.widgets.view import Drag, Pointer, View
+from gradlab.study.comparing import not_drawn_note
 from gradlab.study.scene.layers import Layers
 from gradlab.study.scene.moves import framing
+from gradlab.study.wording import sentences
 
 # In ems of height.
 _ROOM_FOR_A_GUIDE = 11

@@ -1,6 +1,5 @@
 """What a card asks of a view."""
 
-from gradlab.study.comparing import Overlay
 from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass
 from typing import Any, TypeVar
@@ -17,6 +16,7 @@ from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.state.view_session import ViewSession, WidgetSession
 from gradlab.gui.widgets.notices import notice_of
+from gradlab.study.comparing import Overlay
 from gradlab.study.lessons.lesson import Concealment
 from gradlab.study.needs import unmet_need
 from gradlab.study.scene.parameters import PARAMETERS

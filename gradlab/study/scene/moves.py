@@ -1,6 +1,5 @@
 """Edits that several controls offer."""
 
-from gradlab.core.limits import MAX_FOLLOWING
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -8,6 +7,7 @@ import numpy as np
 
 from gradlab.core.analyses.sweep import lambda_decades
 from gradlab.core.data.dataset import Dataset, Role
+from gradlab.core.limits import MAX_FOLLOWING
 from gradlab.core.models.network import is_large
 from gradlab.core.runs.learning_rate import SAFE
 from gradlab.core.settings import MOST_SEED

@@ -1,6 +1,5 @@
 """The loss surface in three dimensions: a see-through shell with its contours, beside an axis of J."""
 
-from gradlab.study.comparing import Overlay
 from functools import partial
 
 import numpy as np
@@ -28,6 +27,7 @@ from gradlab.gui.views.shared.camera import Camera
 from gradlab.gui.views.shared.charts import landscape
 from gradlab.gui.views.shared.runs import Runner, loss_headline, runners, thinned_path
 from gradlab.gui.widgets.view import Drag, Menu, Pointer, View
+from gradlab.study.comparing import Overlay
 from gradlab.text.language import tr
 from gradlab.text.numerals import number
 

@@ -1,6 +1,5 @@
 """Runs against the work that they have done, so that a step on one point counts for less than one on all."""
 
-from gradlab.study.comparing import Overlay
 import numpy as np
 
 from gradlab.core.analyses.surface import Bounds
@@ -16,6 +15,7 @@ from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.shared.runs import Runner, runners
 from gradlab.gui.widgets.view import Drag, Pointer, View
+from gradlab.study.comparing import Overlay
 from gradlab.text.language import tr
 from gradlab.text.numerals import number
 

@@ -1,7 +1,5 @@
 """J against step, or the distance from the optimum on a log axis."""
 
-from gradlab.study.comparing import overlaid
-from gradlab.study.comparing import Overlay
 from dataclasses import replace
 from functools import partial
 
@@ -28,6 +26,7 @@ from gradlab.gui.style.theme import SMALL
 from gradlab.gui.views.shared.held_out import held_out_note
 from gradlab.gui.views.shared.runs import CLIMB, Runner, StepAxis, loss_headline, runners
 from gradlab.gui.widgets.view import Drag, Menu, Pointer, View, options_for
+from gradlab.study.comparing import Overlay, overlaid
 from gradlab.study.wording import role_name
 from gradlab.text.language import tr
 from gradlab.text.numerals import count, number

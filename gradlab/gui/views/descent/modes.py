@@ -1,6 +1,5 @@
 """The error along each eigenvector, against step."""
 
-from gradlab.study.comparing import Overlay
 import numpy as np
 
 from gradlab.core.arrays import Array, Indices
@@ -17,6 +16,7 @@ from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.shared.runs import runners
 from gradlab.gui.widgets.view import Drag, Pointer, View
+from gradlab.study.comparing import Overlay
 from gradlab.text.language import tr
 from gradlab.text.numerals import number, subscript
 

@@ -1,12 +1,8 @@
 """The kept runs and the scene's own: their distances from w*, and who gets there first."""
 
-from gradlab.study.comparing import following
-from gradlab.study.scene.moves import can_keep
-from gradlab.study.comparing import Overlay
 from dataclasses import replace
 
 from gradlab.core.arrays import Array
-from gradlab.core.limits import MAX_FOLLOWING
 from gradlab.core.runs.outcome import outcome, stopping_step
 from gradlab.core.runs.record import Run
 from gradlab.gui.plotting import ticks
@@ -21,7 +17,8 @@ from gradlab.gui.state.view_session import ViewSession
 from gradlab.gui.style.theme import SMALL
 from gradlab.gui.views.shared.runs import Runner, StepAxis, runners
 from gradlab.gui.widgets.view import Drag, Pointer, View
-from gradlab.study.scene.moves import keeping
+from gradlab.study.comparing import Overlay, following
+from gradlab.study.scene.moves import can_keep, keeping
 from gradlab.study.wording import arrival
 from gradlab.text.language import tr
 from gradlab.text.numerals import count, number
@@ -70,7 +67,9 @@ class RaceView(View):
             self._draw_run(figure, frame, port, runner, named=not fits)
         if not following(frame.result):
             figure.note = tr("Keep this run, then change η or the optimiser to race against it.")
-        figure.buttons = [Option(tr("Keep for comparison"), keeping(frame.scene), enabled=can_keep(frame.scene))]
+        figure.buttons = [
+            Option(tr("Keep for comparison"), keeping(frame.scene), enabled=can_keep(frame.scene))
+        ]
         return figure
 
     def _ending(self, frame: Frame, figure: Figure, run: Run) -> str:

@@ -1,6 +1,5 @@
 """How much of the error one step leaves, against η."""
 
-from gradlab.study.comparing import Overlay
 import numpy as np
 from PySide6.QtCore import Qt
 
@@ -19,6 +18,7 @@ from gradlab.gui.state.frame import Frame
 from gradlab.gui.style.theme import SMALL
 from gradlab.gui.views.shared.runs import runners
 from gradlab.gui.widgets.view import Drag, Pointer, View
+from gradlab.study.comparing import Overlay
 from gradlab.text.language import tr
 from gradlab.text.numerals import number
 

@@ -1,6 +1,5 @@
 """The contours of J with the descent's path over them."""
 
-from gradlab.study.comparing import Overlay
 from functools import partial
 
 import numpy as np
@@ -31,6 +30,7 @@ from gradlab.gui.views.shared.charts import AlongThePaths, Compressed, Flat, lan
 from gradlab.gui.views.shared.landscape import Landscape
 from gradlab.gui.views.shared.runs import loss_headline, runners
 from gradlab.gui.widgets.view import Drag, Menu, Pointer, View
+from gradlab.study.comparing import Overlay
 from gradlab.text.language import tr
 from gradlab.text.numerals import number
 

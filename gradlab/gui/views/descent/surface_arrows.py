@@ -26,7 +26,12 @@ def draw_directions(figure: Figure, land: Flat, here: Array, port: Viewport) -> 
     frame = land.frame
     if frame.problem.model.linear:
         figure.add("shares", partial(shares, land, here, port), usual=frame.scene.display.shares)
-    crowded = figure.layers.get("shares") or frame.problem.network or len(frame.result.runs) > 1 or frame.run.rate.batch
+    crowded = (
+        figure.layers.get("shares")
+        or frame.problem.network
+        or len(frame.result.runs) > 1
+        or frame.run.rate.batch
+    )
     figure.add("gradient", partial(downhill_arrow, land, here, port), usual=not crowded)
     if frame.run.rate.batch:
         figure.add("batch", partial(batch_arrows, land, here, port))

@@ -1,6 +1,5 @@
 """Every weight against step, in the data's units."""
 
-from gradlab.study.comparing import Overlay
 from dataclasses import replace
 
 import numpy as np
@@ -20,6 +19,7 @@ from gradlab.gui.style.theme import SMALL
 from gradlab.gui.views.shared.runs import StepAxis, runners, thinned_path
 from gradlab.gui.views.shared.weight_lines import largest, weight_keys
 from gradlab.gui.widgets.view import Drag, Pointer, View
+from gradlab.study.comparing import Overlay
 from gradlab.text.language import tr
 from gradlab.text.numerals import number
 

@@ -1,6 +1,5 @@
 """Other fits to set beside the one in front: those that were frozen, and plain least squares."""
 
-from gradlab.study.wording import frozen_name
 import numpy as np
 
 from gradlab.core.analyses.surface import grid
@@ -19,7 +18,7 @@ from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.fit.curves import crossings
 from gradlab.gui.views.shared.slice import Slice
-from gradlab.study.wording import frozen_label, mean_loss_name, role_name
+from gradlab.study.wording import frozen_label, frozen_name, mean_loss_name, role_name
 from gradlab.text.language import tr
 from gradlab.text.numerals import number, percent
 

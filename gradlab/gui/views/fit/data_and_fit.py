@@ -1,6 +1,5 @@
 """The points with the exact fit and the current iterate through them."""
 
-from gradlab.study.comparing import Overlay
 from dataclasses import replace
 from functools import partial
 
@@ -38,6 +37,7 @@ from gradlab.gui.views.shared.slice import Slice
 from gradlab.gui.views.shared.tools import TOOL_RADIUS, Tools
 from gradlab.gui.views.shared.variables import variables_menu
 from gradlab.gui.widgets.view import Drag, Menu, Pointer, View, options_for
+from gradlab.study.comparing import Overlay
 from gradlab.study.scene.moves import with_card
 from gradlab.text.language import tr
 from gradlab.text.numerals import number

@@ -1,9 +1,5 @@
 """Which fits the data plot shows, and what it calls them."""
 
-from gradlab.study.comparing import Overlay, labels, overlaid
-from gradlab.gui.state.frame import kept_colour
-from gradlab.core.problem import Problem
-from gradlab.gui.plotting.marks import MEDIUM
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -11,11 +7,12 @@ import numpy as np
 from gradlab.core.analyses.closed_form import ClosedForm
 from gradlab.core.data.dataset import Role
 from gradlab.core.fit import Fit
+from gradlab.core.problem import Problem
 from gradlab.gui.plotting.chrome import key_fits
 from gradlab.gui.plotting.figure import Figure, Key
-from gradlab.gui.plotting.marks import THICK, THIN
-from gradlab.gui.state.frame import Frame
-from gradlab.gui.views.shared.runs import runners
+from gradlab.gui.plotting.marks import MEDIUM, THICK, THIN
+from gradlab.gui.state.frame import Frame, kept_colour
+from gradlab.study.comparing import Overlay, labels, overlaid
 from gradlab.study.scene.view_names import VIEW_NAMES, Need
 from gradlab.study.wording import equation, role_name
 from gradlab.text.language import tr
@@ -50,7 +47,7 @@ def _errors(frame: Frame, fit: Fit) -> str:
 
 
 def _kept(frame: Frame, figure: Figure, *, descending: bool) -> list[Shown]:
-    """Return the fit of each kept set-up. Another descent of the same model is drawn only with the scene's."""
+    """Return the fit of each kept set-up. Another descent of the same model is drawn only with ours."""
     results = overlaid(frame.result, Overlay.CURVE)
     if not (results and figure.draws("pins")):
         return []
@@ -60,7 +57,8 @@ def _kept(frame: Frame, figure: Figure, *, descending: bool) -> list[Shown]:
         kept = replace(frame, answer=result)
         key = Key(names[index], kept_colour(frame.scene, index), width=THIN)
         if kept.solution is not frame.solution:
-            shown.append(Shown(kept.fit, "pins", replace(key, width=MEDIUM), kept.problem))
+            text = key.text if kept.fit_name in key.text else f"{key.text}: {kept.fit_name}"
+            shown.append(Shown(kept.fit, "pins", replace(key, text=text, width=MEDIUM), kept.problem))
         elif result.scene.solver not in ("descent", frame.scene.solver):
             shown.append(Shown(kept.fit, "pins", key))
         elif descending:

@@ -1,7 +1,5 @@
 """Runs against step: their colours, their axis, and the playhead."""
 
-from gradlab.study.comparing import Overlay, labels, overlaid
-from gradlab.gui.state.frame import kept_colour
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 
@@ -19,10 +17,10 @@ from gradlab.gui.plotting.labels import Label, along
 from gradlab.gui.plotting.lines import Line
 from gradlab.gui.plotting.marks import THIN, Mark, xy
 from gradlab.gui.plotting.viewport import Viewport, envelope
-from gradlab.gui.state.frame import Frame
+from gradlab.gui.state.frame import Frame, kept_colour
 from gradlab.gui.state.view_session import ViewSession
 from gradlab.gui.widgets.view import Drag, Pointer
-from gradlab.study.wording import run_labels
+from gradlab.study.comparing import Overlay, labels, overlaid
 from gradlab.text.language import tr
 from gradlab.text.numerals import number
 
