@@ -1052,6 +1052,22 @@
         <translation>Come il sistema</translation>
     </message>
     <message>
+        <source>Keep for comparison</source>
+        <translation>Conserva per il confronto</translation>
+    </message>
+    <message>
+        <source>Keep for comparison, frozen as it is</source>
+        <translation>Conserva per il confronto e congela</translation>
+    </message>
+    <message>
+        <source>Remove the frozen set-ups</source>
+        <translation>Rimuovi le configurazioni congelate</translation>
+    </message>
+    <message>
+        <source>Remove all the kept set-ups</source>
+        <translation>Rimuovi tutte le configurazioni conservate</translation>
+    </message>
+    <message>
         <source>Restore this slide</source>
         <translation>Ripristina questa slide</translation>
     </message>
@@ -1108,20 +1124,8 @@
         <translation>Parti da zero</translation>
     </message>
     <message>
-        <source>Pin this run</source>
-        <translation>Fissa la discesa</translation>
-    </message>
-    <message>
-        <source>Unpin all</source>
-        <translation>Togli tutte</translation>
-    </message>
-    <message>
         <source>And before you did that?</source>
         <translation>E prima com&apos;era?</translation>
-    </message>
-    <message>
-        <source>Remove the frozen fits</source>
-        <translation>Togli gli adattamenti congelati</translation>
     </message>
     <message>
         <source>Next (in a lesson, or the descent)</source>
@@ -2224,20 +2228,12 @@
         <translation>Righe con valori nelle nuove colonne: {now}; in quelle di prima: {before}. I risultati sono quindi misurati su punti diversi.</translation>
     </message>
     <message>
-        <source>Unpin this run</source>
-        <translation>Togli questa discesa</translation>
-    </message>
-    <message>
         <source>Descent</source>
         <translation>Discesa</translation>
     </message>
     <message>
         <source>L is the curvature of J in its steepest direction, and μ in its flattest. They are the largest and smallest eigenvalues of the Hessian. When the condition number κ = L/μ is large, J is a narrow valley and descent is slow. For least squares, gradient descent diverges above η = 2/L. For other models L is only an upper bound, so a larger η may still work.</source>
         <translation>L è la curvatura di J nella direzione più ripida, e μ in quella più piatta: sono il massimo e il minimo autovalore dell&apos;hessiana. Quando il numero di condizionamento κ = L/μ è grande, J è una valle stretta e la discesa è lenta. Per i minimi quadrati, la discesa del gradiente diverge oltre η = 2/L. Per gli altri modelli L è solo un limite superiore, quindi anche un η più grande può funzionare.</translation>
-    </message>
-    <message>
-        <source>Keep this optimiser and its settings, to race against</source>
-        <translation>Conserva questo ottimizzatore e le sue impostazioni, per una gara</translation>
     </message>
     <message>
         <source>Move the start to the current weights</source>
@@ -2264,8 +2260,36 @@
         <translation>Curvatura: al più L = {value}</translation>
     </message>
     <message>
+        <source>earlier points</source>
+        <translation>punti precedenti</translation>
+    </message>
+    <message>
+        <source>the same as now</source>
+        <translation>uguale all&apos;attuale</translation>
+    </message>
+    <message>
+        <source>another descent</source>
+        <translation>altra discesa</translation>
+    </message>
+    <message>
         <source>{n} steps</source>
         <translation>{n} passi</translation>
+    </message>
+    <message>
+        <source>Show this set-up beside the present one, with the same cards</source>
+        <translation>Mostra questa configurazione accanto a quella attuale, con le stesse schede</translation>
+    </message>
+    <message>
+        <source>Freeze it as it is. It then ignores changes to the points, and only its curve is overlaid.</source>
+        <translation>Congelala così com&apos;è. Non seguirà più i punti, e ne verrà sovrapposta solo la curva.</translation>
+    </message>
+    <message>
+        <source>Remove this set-up</source>
+        <translation>Rimuovi questa configurazione</translation>
+    </message>
+    <message>
+        <source>Keep this model and its descent, then change something and compare the two (Ctrl+P)</source>
+        <translation>Conserva questo modello e la sua discesa, poi cambia qualcosa e confrontali (Ctrl+P)</translation>
     </message>
     <message>
         <source>best</source>
@@ -2828,8 +2852,8 @@
         <translation>Un anello indica un errore con i valori propri del punto.</translation>
     </message>
     <message>
-        <source>Frozen fits are drawn on the map of two features.</source>
-        <translation>Gli adattamenti congelati compaiono sulla mappa di due variabili.</translation>
+        <source>Kept set-ups are drawn on the map of two features.</source>
+        <translation>Le configurazioni conservate compaiono sulla mappa di due variabili.</translation>
     </message>
     <message>
         <source>The bars are the residuals, and J is their mean square. The green line has the least J, called J*.</source>
@@ -3024,8 +3048,16 @@
         <translation>obiettivo J</translation>
     </message>
     <message>
+        <source>The coloured curves are J − J*, where each model has its own J*.</source>
+        <translation>Le curve colorate sono J − J*, e ogni modello ha la propria J*.</translation>
+    </message>
+    <message>
         <source>The coloured curves are J − J*.</source>
         <translation>Le curve colorate sono J − J*.</translation>
+    </message>
+    <message>
+        <source>least possible for the present model: {value}</source>
+        <translation>minimo possibile per il modello attuale: {value}</translation>
     </message>
     <message>
         <source>least at step {step}</source>
@@ -3212,16 +3244,16 @@
         <translation>arrivo</translation>
     </message>
     <message>
+        <source>Keep this run, then change η or the optimiser to race against it.</source>
+        <translation>Conserva questa discesa, poi cambia η o l&apos;ottimizzatore per metterle in gara.</translation>
+    </message>
+    <message>
         <source>steps to w*</source>
         <translation>passi fino a w*</translation>
     </message>
     <message>
         <source>at the end</source>
         <translation>alla fine</translation>
-    </message>
-    <message>
-        <source>Pin a run, then change η or the optimiser to race against it.</source>
-        <translation>Fissa una discesa, poi cambia η o l&apos;ottimizzatore per sfidarla.</translation>
     </message>
     <message>
         <source>the larger of the two</source>
@@ -6292,10 +6324,6 @@
         <translation>Le variabili o le classi di questo adattamento congelato non corrispondono al suo modello.</translation>
     </message>
     <message>
-        <source>Remove this frozen fit</source>
-        <translation>Togli questo adattamento congelato</translation>
-    </message>
-    <message>
         <source>neural network</source>
         <translation>rete neurale</translation>
     </message>
@@ -6320,20 +6348,12 @@
         <translation>regressione lineare</translation>
     </message>
     <message>
-        <source>Keep this fit as a ghost while the points or the model change (F)</source>
-        <translation>Conserva questo adattamento in trasparenza mentre cambiano i punti o il modello (F)</translation>
-    </message>
-    <message>
         <source>Whitened scaling</source>
         <translation>Scala decorrelata</translation>
     </message>
     <message>
         <source>of other points</source>
         <translation>di altri punti</translation>
-    </message>
-    <message>
-        <source>Freeze this fit</source>
-        <translation>Congela l&apos;adattamento</translation>
     </message>
     <message>
         <source>frozen {letter}</source>
@@ -6640,8 +6660,8 @@
         <translation>Riparti</translation>
     </message>
     <message>
-        <source>Other random weights. Pin the run first, to race them</source>
-        <translation>Altri pesi casuali. Fissa prima la discesa, per metterle a confronto</translation>
+        <source>Other random weights. Keep the run for comparison first, to race them</source>
+        <translation>Altri pesi casuali. Per metterli in gara, prima conserva la discesa per il confronto</translation>
     </message>
     <message>
         <source>All zeros</source>
@@ -7022,6 +7042,26 @@
     <message>
         <source>Logistic regression tells two classes apart, so with a third the model is now softmax.</source>
         <translation>La regressione logistica distingue due classi, quindi con una terza il modello ora è softmax.</translation>
+    </message>
+    <message>
+        <source>Not drawn, because it cannot be fitted to these points: {name}.</source>
+        <translation>Non compare, perché non si può adattare a questi punti: {name}.</translation>
+    </message>
+    <message>
+        <source>Not drawn, because it has another loss surface: {name}.</source>
+        <translation>Non compare, perché ha un&apos;altra superficie di perdita: {name}.</translation>
+    </message>
+    <message>
+        <source>Not drawn, because its J has another loss or penalty: {name}.</source>
+        <translation>Non compare, perché la sua J ha un&apos;altra perdita o penalità: {name}.</translation>
+    </message>
+    <message>
+        <source>Not drawn, because it has no known J*: {name}.</source>
+        <translation>Non compare, perché la sua J* non è nota: {name}.</translation>
+    </message>
+    <message>
+        <source>another start</source>
+        <translation>altra partenza</translation>
     </message>
 </context>
 </TS>
