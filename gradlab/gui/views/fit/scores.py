@@ -12,7 +12,7 @@ from gradlab.gui.plotting.sheet import Sheet
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.shared.held_out import held_out_buttons, held_out_note, looks
-from gradlab.gui.widgets.view import View
+from gradlab.gui.widgets.view import Pointer, View
 from gradlab.study.wording import auc_note, precision_note, role_name, sentences
 from gradlab.text.language import tr
 from gradlab.text.numerals import count, number, percent
