@@ -43,9 +43,7 @@ def side_effects(before: Scene, after: Scene, asked: Collection[str]) -> str:
     changes = [
         _of_a_setting(path, before, after)
         for path in EXPERIMENT
-        if path not in (*asked, "probe")
-        and applies(path, after)
-        and _value(path, before) != _value(path, after)
+        if path not in (*asked, "probe") and applies(path, after) and before.value(path) != after.value(path)
     ]
     return tr("Other settings changed too. {changes}.").format(changes=". ".join(changes)) if changes else ""
 

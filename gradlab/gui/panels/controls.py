@@ -54,7 +54,7 @@ class KindControl(ChoiceControl):
     def __init__(self, session: Session, path: str, spec: Choice) -> None:
         super().__init__(session, path, spec)
         self._models = {name: tr(title) for name, title in spec.options.items()}
-        self._outputs = {"linear": tr("A number"), "logistic": tr("2 classes"), "softmax": tr("Any classes")}
+        self._outputs = {"linear": tr("A number"), "logistic": tr("2 classes"), "softmax": tr("2+ classes")}
         for button in self.buttons.values():
             # The buttons share the row equally, whatever they say.
             button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)

@@ -86,6 +86,9 @@ class Slider(QSlider):
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), theme.colour("card"))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if self._notches and not self.isEnabled():
+                # The marks have colours of their own, which would make the slider look alive.
+                painter.setOpacity(0.4)
             stretches = [(self.point_at(0), self.point_at(1), "track"), (self.point_at(0), handle, accent)]
             if self._shade and self._shade[0] < 1:
                 stretches.append(
