@@ -2080,8 +2080,8 @@
         <translation>2 classi</translation>
     </message>
     <message>
-        <source>Any classes</source>
-        <translation>Più classi</translation>
+        <source>2+ classes</source>
+        <translation>2+ classi</translation>
     </message>
     <message>
         <source>Solver</source>
