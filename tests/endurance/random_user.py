@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF
 from gradlab.files.lessons import SHIPPED, shipped_path
 from gradlab.gui.plotting.figure import Option
 from gradlab.gui.widgets.basics import Button, Combo
+from gradlab.gui.widgets.entry_field import EntryField
 from gradlab.gui.widgets.number import NumberControl
 from gradlab.gui.widgets.slider import Slider
 from gradlab.study.scene.view_names import VIEW_TITLES
@@ -158,8 +159,9 @@ class RandomUser(User):
         self.tap(self.random.choice(KEYS.split()))
 
     def type_a_number(self):
-        if controls := self._shown(NumberControl):
-            field = self.random.choice(controls).field
+        # A click on a weight opens a field for it.
+        if fields := self._shown(EntryField) or [control.field for control in self._shown(NumberControl)]:
+            field = self.random.choice(fields)
             field.setFocus()
             field.selectAll()
             field.insert(self.random.choice(TYPED))

@@ -66,7 +66,7 @@ def test_a_unit_shows_its_line_and_an_edge_its_weight(user):
     )
     x0, y0, x1, y1 = (end[0] for end in wiring.ends(2))
     user.move(user.plot("network"), user.pixel("network", (x0 + x1) / 2, (y0 + y1) / 2))
-    assert user.plot("network").probe.lines == [f"w = {number(last[1], 3)}"]
+    assert user.plot("network").probe.lines[0] == f"w = {number(last[1], 3)}"
 
 
 def test_an_input_has_no_bias_to_show_under_the_pointer(user):

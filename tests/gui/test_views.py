@@ -162,7 +162,7 @@ def test_past_the_limit_the_bounces_are_seen_to_climb(user):
 
 def test_in_the_bowl_the_optimum_looks_lowest_and_j_has_an_axis(user):
     show(user, "bowl")
-    (shell,) = user.marks("bowl", Polygons, colour="deep")
+    (shell,) = user.marks("bowl", Polygons, colour="contour")
     (star,) = user.marks("bowl", Dots, "optimum")
     heights = shell.corners[..., 1]
     assert star.y - np.nanmin(heights) < 0.01 * (np.nanmax(heights) - star.y)

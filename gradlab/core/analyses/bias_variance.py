@@ -18,6 +18,8 @@ from gradlab.text.refusals import Refusal
 # Refits on fresh noise share one solve, so there can be many.
 _NOISE_REFITS, _DRAWS_A_SAMPLE = 400, 12
 _MOST_PROBES = 2000
+# A bootstrap variance whose standard error is more than this share of it is mostly noise, and is NaN.
+_MOST_DOUBT = 0.5
 
 
 @dataclass(frozen=True)
@@ -131,8 +133,11 @@ def _by_bootstrap(data: Dataset, settings: ModelSettings) -> Iterator[BiasVarian
     if fits:
         x = probes(Problem(data, settings))
         with np.errstate(all="ignore"):
-            variance = np.vstack([fit.scores_at(x) for fit in fits]).var(0).mean()
-        yield BiasVariance(float(variance))
+            scores = np.vstack([fit.scores_at(x) for fit in fits])
+            shares = np.square(scores - scores.mean(0)).mean(1)
+            variance = float(shares.mean())
+            standard_error = shares.std() / np.sqrt(len(fits))
+        yield BiasVariance(variance if standard_error <= _MOST_DOUBT * variance else np.nan)
 
 
 def decompose(

@@ -148,6 +148,11 @@ class Network(Model):
         unit, source = divmod(index - self._ends[layer - 1], columns)
         return layer, unit + 1, source
 
+    def index_of(self, layer: int, unit: int, source: int) -> int:
+        """Return where a weight is in the row of all weights. This is the inverse of `place_of`."""
+        _, columns = self._shapes[layer - 1]
+        return self._ends[layer - 1] + (unit - 1) * columns + source
+
     def random_start(self, seed: int, y: Array | None = None) -> Array:
         """Return random weights of shape (1, count), because units that start alike would stay alike.
 

@@ -123,3 +123,10 @@ def blend(theme: Theme, colours: list[str], shares: Array) -> NDArray[np.uint32]
     paper, inks = palette[0], palette[1:]
     rgb = (paper + np.tensordot(np.nan_to_num(shares), inks - paper, (0, 0))).astype(np.uint32)
     return np.asarray(0xFF000000 | rgb[..., 0] << 16 | rgb[..., 1] << 8 | rgb[..., 2], np.uint32)
+
+
+def class_field(theme: Theme, classes: ArrayLike, probabilities: Array, bounds: Bounds) -> Image:
+    """Returns the shading of a map, from each class's probabilities of shape (classes, rows, columns)."""
+    colours = [f"field{k}" for k in np.ravel(classes)]
+    # The power makes doubt pale, and not a muddy mixture.
+    return Image(blend(theme, colours, 0.36 * probabilities**2.2), bounds)

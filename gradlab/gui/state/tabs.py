@@ -1,5 +1,6 @@
 """A tab changes only the cards. If those need other settings or other points, it opens a detour."""
 
+from gradlab.core.analyses.leave_one_out import suits_leaving_one_out
 from gradlab.files.catalogue import choosing, opening_scene
 from gradlab.gui.state.detours import go_to_own, open_detour
 from gradlab.gui.state.session import Session
@@ -63,7 +64,8 @@ def _needed(scene: Scene, name: str) -> Edits:
         if is_opening_line or not (data.rule or len(data) >= _FEWEST_TO_SPLIT):
             sine = {**choosing("lecture-sine"), "model.degree": 9, "display.truth": True}
             return _on_example(scene, name, sine)
-        return {**arranging(scene, name), **holding_out(scene)}
+        if not suits_leaving_one_out(data, scene.model):
+            return {**arranging(scene, name), **holding_out(scene)}
     return {}
 
 

@@ -46,6 +46,10 @@ _COLOURS = {
     dark: named | {f"{kind}{k}": value for kind, row in series.items() for k, value in enumerate(row.split())}
     for dark, named, series in ((False, _LIGHT, _LIGHT_SERIES), (True, _DARK, _DARK_SERIES))
 }
+# A class's field has the class's own colour. But amber turns brown on a dark card, so there it is cream.
+for _named in _COLOURS.values():
+    _named |= {name.replace("class", "field"): ink for name, ink in _named.items() if "class" in name}
+_COLOURS[True]["field1"] = "#d8cdb0"
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ class Interruption(QObject):
     It watches only during a drag, since a filter is slow.
     """
 
-    def __init__(self, widget: QWidget, end_drag: Callable[[], None]) -> None:
+    def __init__(self, widget: QWidget, end_drag: Callable[[], object]) -> None:
         super().__init__(widget)
         self._widget = widget
         self._end_drag = end_drag

@@ -24,10 +24,11 @@ from gradlab.gui.state.frame import Frame
 from gradlab.gui.state.pen import Paper, Spot
 from gradlab.gui.state.session import Session
 from gradlab.gui.style.icons import icon
+from gradlab.gui.widgets.entry_field import EntryField
 from gradlab.gui.widgets.framing import Framing
 from gradlab.gui.widgets.interruption import Interruption
 from gradlab.gui.widgets.rulers import Rulers
-from gradlab.gui.widgets.view import Drag, Pointer, View
+from gradlab.gui.widgets.view import Drag, Entry, Pointer, View
 from gradlab.study.comparing import not_drawn_note
 from gradlab.study.scene.layers import Layers
 from gradlab.study.scene.moves import framing
@@ -67,6 +68,7 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         self._pointer: QPointF | None = None
         self._drag: Drag | None = None
         self._interruption = Interruption(self, self._end_drag)
+        self.entry_field = EntryField(session, self)
         self._rulers = Rulers()
         self._backdrop = Backdrop()
         for item in (self.framing.box, *self._rulers.items):
@@ -333,16 +335,18 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
             self.viewport().update()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if self._drag and not event.buttons():
-            self._end_drag()
+        if not event.buttons() and (entry := self._end_drag()):
+            self.entry_field.open(entry, event.position().toPoint())
 
-    def _end_drag(self) -> None:
+    def _end_drag(self) -> Entry | None:
         drag = self._drag
         self._drag = None
-        if drag:
-            self._interruption.stop()
-            drag.release()
-            self.session.set_dragging(False)
+        if not drag:
+            return None
+        self._interruption.stop()
+        entry = drag.release()
+        self.session.set_dragging(False)
+        return entry
 
     def leaveEvent(self, event: QEvent) -> None:
         self.session.pointed.emit(self, None)

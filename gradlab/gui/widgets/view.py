@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtWidgets import QWidget
 
 from gradlab.core.setting_kinds import Choice, Switch
@@ -46,9 +46,24 @@ class Pointer:
 
 
 @dataclass(frozen=True)
+class Entry:
+    """A number that the user is invited to type over. `accept` is given the new one.
+
+    `cell` is the pixels where the number is written, if it is, for the field to cover.
+    """
+
+    name: str
+    value: float
+    accept: Callable[[float], None]
+    cell: QRectF | None = None
+
+
+@dataclass(frozen=True)
 class Drag:
+    """If `release` returns an entry, a field opens in which to type it."""
+
     move: Callable[[Pointer], None] = lambda pointer: None
-    release: Callable[[], None] = lambda: None
+    release: Callable[[], Entry | None] = lambda: None
 
 
 # A menu is groups of entries, and an entry may be a titled submenu.

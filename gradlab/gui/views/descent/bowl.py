@@ -33,11 +33,20 @@ from gradlab.text.numerals import number
 
 # For each of the floor's two axes, the corners of the two edges that run along it.
 _FLOOR_EDGES = np.array([[[0, 1], [3, 2]], [[0, 3], [1, 2]]])
+# The light comes from the viewer's upper left. Its parts are right, up and nearness.
+_LIGHT = np.array([-0.7, 0.3, 0.65])
+
+
+def _bounces(frame: Frame) -> bool:
+    """Returns whether a path is drawn whose η is at or past its limit."""
+    overshoot = frame.run.rate.overshoot
+    return frame.layers.draws("path") and overshoot is not None and overshoot >= 0
 
 
 class BowlView(View):
-    """It stands on its own contour map. A path is first seen along the valley, where its bounces show, and
-    the bowl alone from the side, where its length does.
+    """The bowl stands on its own contour map, and is first seen from the side, where its length shows.
+
+    A path that bounces from wall to wall is first seen along the valley instead.
     """
 
     overlay = Overlay.PATH
@@ -45,14 +54,14 @@ class BowlView(View):
     def __init__(self, session: ViewSession) -> None:
         super().__init__(session)
         self._along = Camera(session, "bowl", 1.45, 0.21)
-        self._from_the_side = Camera(session, "bowl from the side", 0.16, 0.5)
-        self._camera = self._along
+        self._from_the_side = Camera(session, "bowl from the side", 0.4, 0.38)
+        self._camera = self._from_the_side
 
     def axes(self, frame: Frame) -> Axes:
         return Axes(
             "",
             "",
-            lambda: (-1.6, 1.45, -0.62 if not frame.layers.draws("path") else -0.4, 1.6),
+            lambda: (-1.55, 1.3, -0.5, 1.2),
             None,
             x_scale=ticks.bare,
             y_scale=ticks.bare,
@@ -65,7 +74,8 @@ class BowlView(View):
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
         land = landscape(self, frame)
-        self._camera = self._along if frame.layers.draws("path") else self._from_the_side
+        if not frame.dragging:
+            self._camera = self._along if _bounces(frame) else self._from_the_side
         shell = self.remember(
             "shell", (land.chart, frame.scene.start, frame.exact or frame.run), lambda: Shell(land)
         )
@@ -165,14 +175,16 @@ class BowlView(View):
         return marks, axis_names + self._floor_names(shell, floor)
 
     def _faces(self, shell: Shell) -> Polygons:
-        """Returns the shell's faces from the back to the front, darker where J is higher."""
+        """Returns the shell's faces from the back to the front, paler where they face the light."""
         nodes = self._camera.project(shell.boxed(shell.nodes, shell.heights))
         corners = np.stack([nodes[:-1, :-1], nodes[:-1, 1:], nodes[1:, 1:], nodes[1:, :-1]], axis=2)
         corners = corners.reshape(-1, 4, 3)
         order = np.argsort(np.nan_to_num(corners[..., 2].mean(1)))
-        shares = shell.heights / shell.top
-        strengths = 0.2 + 0.6 * np.sqrt((shares[:-1, :-1] + shares[1:, 1:]).ravel() / 2)
-        return Polygons(corners[order, :, :2], "deep", strengths[order])
+        normals = np.cross(corners[:, 2] - corners[:, 0], corners[:, 3] - corners[:, 1])
+        # Of a face's two sides, the one that is seen is the one that is lit.
+        normals *= np.sign(normals[:, 2:]) / np.linalg.norm(normals, axis=1, keepdims=True)
+        strengths = 0.42 - 0.32 * normals @ _LIGHT
+        return Polygons(corners[order, :, :2], "contour", strengths[order])
 
     def _contours(self, shell: Shell) -> list[Array]:
         """Returns the places on the contour of each of the shell's levels. They end where the shell does."""

@@ -33,6 +33,9 @@ from gradlab.text.numerals import count, number
 
 # J gets a log axis if it starts this many times above its least value.
 _WIDE_RANGE = 20
+# A curve is an L if this share of its fall is over within this share of its steps.
+_MOST_OF_THE_FALL = 0.8
+_FIRST_STEPS = 0.1
 
 
 def _shows_error(frame: Frame) -> bool:
@@ -106,7 +109,21 @@ class LossView(View):
             lambda: self._heights(frame, least),
             key=(title, frame.scene.model.loss),
             scale=ticks.logarithmic if self._logarithmic else ticks.linear,
+            stretch_the_start=self._would_be_an_l(frame),
         )
+
+    def _would_be_an_l(self, frame: Frame) -> bool:
+        """Returns whether evenly spaced steps would squeeze the fall of J against the left edge."""
+        # A network's axis is chosen before its run is known, and a lesson's frame counts in even steps.
+        if _shows_error(frame) or frame.problem.network or frame.scene.display.frame_of(self.name):
+            return False
+        finite = [run for run in frame.result.runs if outcome(run) != "diverged"]
+        early = int(_FIRST_STEPS * max((run.steps for run in finite), default=0))
+        for run in finite:
+            start, soon, end = self._height(run.loss[[0, min(early, run.steps), -1]])
+            if start - soon > _MOST_OF_THE_FALL * (start - end) > 0:
+                return early > 2
+        return False
 
     def _title(self, frame: Frame) -> str:
         if _shows_error(frame):

@@ -9,8 +9,8 @@ from gradlab.gui.plotting import ticks
 from gradlab.gui.plotting.marks import xy
 from gradlab.gui.views.shared.landscape import Landscape
 
-_RAYS, _BANDS = 48, 10
-HEIGHT = 1.25
+_RAYS, _BANDS = 64, 10
+HEIGHT = 0.9
 _SQUARE = np.stack(np.broadcast_arrays(*grid((-1, 1, -1, 1), 21)), -1)
 
 

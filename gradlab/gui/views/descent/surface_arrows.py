@@ -1,5 +1,6 @@
 """Directions on the loss surface: the way down, each point's share of it, and the bowl's own axes."""
 
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -7,6 +8,7 @@ import numpy as np
 from gradlab.core.analyses.backprop import per_sample_gradients
 from gradlab.core.arrays import Array
 from gradlab.core.runs.learning_rate import steepness
+from gradlab.core.runs.record import Run
 from gradlab.gui.plotting.annotations import Arrow
 from gradlab.gui.plotting.figure import Figure, Key
 from gradlab.gui.plotting.labels import Label, along
@@ -15,25 +17,35 @@ from gradlab.gui.plotting.marks import MEDIUM, THICK, THIN, Mark, xy
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.views.shared.charts import Flat
 from gradlab.gui.views.shared.landscape import Landscape
+from gradlab.study.wording import sentences
 from gradlab.text.language import tr
 from gradlab.text.numerals import count, number
 
 _MOST_ARROWS = 60
 
 
+def _steps_by_the_gradient(run: Run) -> bool:
+    """Returns whether every step of the run is exactly −η∇J, on all the points."""
+    descent = run.descent
+    return descent.optimiser.plain and not (descent.batch or descent.proximal or run.rate.unknown)
+
+
 def draw_directions(figure: Figure, land: Flat, here: Array, port: Viewport) -> None:
     """Draws the layers of arrows that start at the iterate."""
     frame = land.frame
-    if frame.problem.model.linear:
-        figure.add("shares", partial(shares, land, here, port), usual=frame.scene.display.shares)
+    if frame.problem.model.linear and figure.draws("shares", usual=frame.scene.display.shares):
+        if _steps_by_the_gradient(frame.run):
+            figure.add("shares", shares(land, here, port))
+        else:
+            reason = tr("The points' shares are not drawn, because a step here is not −η∇J.")
+            figure.note = sentences(figure.note, reason)
+    # With any other optimiser, a step also depends on the batches before it.
+    compares_steps = bool(frame.run.rate.batch) and frame.run.descent.optimiser.plain
     crowded = (
-        figure.layers.get("shares")
-        or frame.problem.network
-        or len(frame.result.runs) > 1
-        or frame.run.rate.batch
+        figure.layers.get("shares") or frame.problem.network or len(frame.result.runs) > 1 or compares_steps
     )
     figure.add("gradient", partial(downhill_arrow, land, here, port), usual=not crowded)
-    if frame.run.rate.batch:
+    if compares_steps:
         figure.add("batch", partial(batch_arrows, land, here, port))
     figure.add("move", partial(next_step, land, here), usual=False)
 
@@ -58,31 +70,30 @@ def downhill_arrow(land: Flat, here: Array, port: Viewport) -> list[Mark]:
 
 
 def batch_arrows(land: Flat, here: Array, port: Viewport) -> list[Mark | Key]:
-    """The batch's way down beside that of all the points.
-
-    Both are steps, magnified by a stated power of two.
-    """
+    """Returns the step on the batch beside the step on all the points, magnified by a stated power of two."""
     frame = land.frame
-    objectives = frame.problem.objective, frame.run.descent.objective_at(frame.own_step)
-    ways = [-land.plane.project(objective.gradient(frame.iterate.weights)) for objective in objectives]
+    w = frame.iterate.weights
+    ways = []
+    for descent in (replace(frame.run.descent, batch=None), frame.run.descent):
+        following, _ = next(descent.steps(w, descent.optimiser.start(w), frame.own_step))
+        ways.append(land.plane.project(following - w))
     longest = np.hypot(*xy(ways)).max()
     if not 0 < longest < np.inf:
         return []
-    eta = frame.run.descent.eta_at(frame.own_step)
     room = 0.3 * min(port.width, port.height) * port.per_pixel[0]
-    zoom = 2 ** int(np.clip(np.log2(room / (eta * longest)), 0, 20))
+    zoom = 2 ** int(np.clip(np.log2(room / longest), 0, 20))
     times = f" × {count(zoom)}" if zoom > 1 else ""
     names = tr("step on all points"), tr("on the batch")
     items: list[Mark | Key] = []
     for way, name, colour in zip(ways, names, ("text", "normal"), strict=True):
-        items += [Arrow(tuple(here), tuple(here + eta * zoom * way), colour), Key(name + times, colour)]
+        items += [Arrow(tuple(here), tuple(here + zoom * way), colour), Key(name + times, colour)]
     return items
 
 
 def next_step(land: Flat, here: Array) -> list[Mark]:
     frame = land.frame
     there = land.place_at(frame.run, frame.step + 1)
-    name = "−η∇J" if frame.run.rate.plain else tr("next step")
+    name = "−η∇J" if _steps_by_the_gradient(frame.run) else tr("next step")
     return [
         Arrow(tuple(here), tuple(there), "iterate", width=THICK, head=1.0),
         Label(*xy((here + there) / 2), name, "iterate", side=(1, -1), bold=True, gap=0.3),
@@ -126,7 +137,8 @@ def shares(land: Flat, here: Array, port: Viewport) -> list[Mark | Key]:
     Many go in order of direction, which makes one arc.
     """
     frame, n = land.frame, land.frame.problem.n
-    parts = -frame.run.rate.eta * per_sample_gradients(frame.problem, frame.iterate, land.plane.axes)
+    eta = frame.run.descent.eta_at(frame.own_step)
+    parts = -eta * per_sample_gradients(frame.problem, frame.iterate, land.plane.axes)
     # Late steps are too short to see, so they are magnified by a stated power of two.
     arc = np.hypot(*xy(parts)).sum() / port.per_pixel[0]
     zoom = 2 ** int(np.clip(np.nan_to_num(np.log2(1.1 * min(port.width, port.height) / arc)), 0, 20))

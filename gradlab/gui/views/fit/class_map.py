@@ -10,7 +10,7 @@ from gradlab.core.analyses.likelihood import probabilities
 from gradlab.core.analyses.surface import grid
 from gradlab.core.arrays import Array
 from gradlab.core.fit import BasisFit, Fit
-from gradlab.gui.plotting.areas import Image, blend
+from gradlab.gui.plotting.areas import class_field
 from gradlab.gui.plotting.contours import boundaries, contours
 from gradlab.gui.plotting.labels import along
 from gradlab.gui.plotting.lines import Line
@@ -70,8 +70,7 @@ class ClassMap:
         frame, scores = self._frame, self._scores(fit)
         shares = probabilities(fit, scores).reshape(-1, self._size, self._size)
         colours = [f"class{k}" for k in frame.problem.classes]
-        # Squared, so that doubt is pale and not a muddy mixture.
-        marks: list[Mark] = [Image(blend(frame.theme, colours, 0.36 * shares**2.2), self._port.bounds)]
+        marks: list[Mark] = [class_field(frame.theme, frame.problem.classes, shares, self._port.bounds)]
         if (
             len(scores) == 1
             and frame.problem.features.map.is_polynomial(up_to=2)

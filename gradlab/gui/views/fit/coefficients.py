@@ -1,15 +1,17 @@
 """Every weight by name, in the data's units and standardised."""
 
 import numpy as np
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRectF, Qt
 
 from gradlab.core.analyses.scores import standardised_weights
-from gradlab.gui.plotting.boxes import Typesetter
-from gradlab.gui.plotting.figure import Figure
+from gradlab.core.arrays import Array
+from gradlab.gui.plotting.boxes import Box, Typesetter
+from gradlab.gui.plotting.figure import Figure, Probe
 from gradlab.gui.plotting.sheet import Sheet
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.state.view_session import ViewSession
+from gradlab.gui.views.shared.weight_editing import editing_weight, how_to_edit
 from gradlab.gui.widgets.view import Drag, Pointer, View
 from gradlab.study.report import centred
 from gradlab.study.wording import codings, modelled, unseen_level_notes
@@ -17,23 +19,43 @@ from gradlab.text.language import tr
 from gradlab.text.numerals import number
 
 _LONGEST_NAME, _MOST_CODINGS = 30, 3
+# In ems: the gap between columns, and the least width of one.
+_GAP = 1.1
+_NARROWEST = 3.5
+
+
+def _as_shown(frame: Frame, weights: Array) -> Array:
+    """Returns the weights in one row. An iterate's are not centred, so that a typed weight reads as typed."""
+    return np.ravel(weights if frame.fit is frame.iterate else centred(frame.problem, frame.fit, weights))
+
+
+def _weight_cells(sheet: Sheet, rows: list[list[Box]], port: Viewport, em: float) -> list[QRectF]:
+    """Returns the pixels of each row's cell in the column of weights, which is the last but one."""
+    scale, corner = sheet.placement(port.rect)
+    width, last = (max(_NARROWEST * em, *(row[column].width for row in rows)) for column in (-2, -1))
+    left = corner.x() + scale * (sheet.box.width - last - _GAP * em - width)
+    height = scale * sheet.box.height / len(rows)
+    return [
+        QRectF(left, corner.y() + line * height, scale * (width + em / 2), height)
+        for line in range(1, len(rows))
+    ]
 
 
 class CoefficientsView(View):
-    """Rows that do not fit are on further pages, which a click turns."""
+    """A weight can be dragged or typed. A click anywhere else turns the page, if the rows need several."""
 
     reports_the_fit = True
 
     def __init__(self, session: ViewSession) -> None:
         super().__init__(session)
         self._pages = 1
+        # The pixels of each weight on this page, by its index.
+        self.cells: dict[int, QRectF] = {}
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
         problem, setter = frame.problem, Typesetter(frame.theme)
-        raw, scaled = (
-            np.ravel(centred(problem, frame.fit, w))
-            for w in (frame.fit.raw, standardised_weights(problem, frame.fit))
-        )
+        raw = _as_shown(frame, frame.fit.raw)
+        scaled = _as_shown(frame, standardised_weights(problem, frame.fit))
         room = max(int(port.height / (1.25 * frame.theme.em)) - 1, 2)
         self._pages = -(-len(raw) // room)
         page = self.session.pose(self.name, 0) % self._pages
@@ -57,10 +79,10 @@ class CoefficientsView(View):
             *unseen_level_notes(frame.data),
             *codings(frame.data)[:_MOST_CODINGS],
         ]
-        figure = Figure(
-            [Sheet(setter.grid(rows, 1.1, 0.1, [0.0] * (len(heads) - 2) + [1.0, 1.0], least=3.5), 2.0)],
-            caption=f"{modelled(problem)}, {frame.fit_name}",
-        )
+        aligns = [0.0] * (len(heads) - 2) + [1.0, 1.0]
+        sheet = Sheet(setter.grid(rows, gap=_GAP, row_gap=0.1, align=aligns, least=_NARROWEST), zoom=2.0)
+        self.cells = dict(zip(shown, _weight_cells(sheet, rows, port, frame.theme.em), strict=True))
+        figure = Figure([sheet], caption=f"{modelled(problem)}, {frame.fit_name}")
         if self._pages > 1:
             part = tr("Weights {first} to {last} of {all}.").format(
                 first=shown[0] + 1, last=shown[-1] + 1, all=len(raw)
@@ -70,9 +92,25 @@ class CoefficientsView(View):
         figure.note = " ".join(notes)
         return figure
 
+    def _weight_under(self, pointer: Pointer) -> int | None:
+        return next((k for k, cell in self.cells.items() if cell.contains(pointer.px, pointer.py)), None)
+
     def cursor(self, frame: Frame, pointer: Pointer) -> Qt.CursorShape | None:
+        if self._weight_under(pointer) is not None:
+            return Qt.CursorShape.SizeVerCursor
         return Qt.CursorShape.PointingHandCursor if self._pages > 1 else None
 
+    def probe(self, frame: Frame, pointer: Pointer) -> Probe | None:
+        return None if self._weight_under(pointer) is None else Probe([how_to_edit()])
+
     def press(self, frame: Frame, pointer: Pointer) -> Drag:
-        self.session.set_pose(self.name, self.session.pose(self.name, 0) + 1)
-        return Drag()
+        index = self._weight_under(pointer)
+        if index is None:
+            self.session.set_pose(self.name, self.session.pose(self.name, 0) + 1)
+            return Drag()
+        best = frame.solution.best
+        size = abs(float(best.raw.flat[index])) if best else 1.0
+        shown = _as_shown(frame, frame.fit.raw)
+        return editing_weight(
+            self.session, frame, shown, index, pointer, usual_size=size, cell=self.cells[index]
+        )

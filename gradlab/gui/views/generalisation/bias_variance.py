@@ -25,6 +25,13 @@ from gradlab.text.numerals import number
 
 # A bias² up to this is written as 0.
 _ROUNDING = 1e-8
+# A bootstrap sample misses a third of the points, so with fewer than this it says little of the whole.
+_FEWEST_TO_RESAMPLE = 15
+
+
+def _offering_the_fan(frame: Frame, text: str) -> Notice:
+    cards = tuple(dict.fromkeys("fan" if name == "parts" else name for name in frame.scene.display.cards))
+    return Notice(text, [Option(tr("Show the fan of refits"), {"display.cards": cards})])
 
 
 def _curve(frame: Frame, port: Viewport, x: Array, errors: Array, key: Key, *, named_at: float) -> list[Mark]:
@@ -69,12 +76,18 @@ class BiasVarianceView(SweepView):
     def lacking(self, need: Need, frame: Frame) -> Notice:
         if not frame.data.classes or need == Need.LINEAR:
             return super().lacking(need, frame)
-        cards = tuple("fan" if name == "parts" else name for name in frame.scene.display.cards)
         text = tr(
             "Error splits into bias², variance and noise for the squared error. A "
             "classifier's variance shows in its refits."
         )
-        return Notice(text, [Option(tr("Show the fan of refits"), {"display.cards": cards})])
+        return _offering_the_fan(frame, text)
+
+    def notice(self, frame: Frame) -> Notice | None:
+        usual = super().notice(frame)
+        if usual or truth_of(frame.data) or frame.problem.n >= _FEWEST_TO_RESAMPLE:
+            return usual
+        text = tr("With fewer than {count} points, an estimate of the variance would be mostly noise.")
+        return _offering_the_fan(frame, text.format(count=_FEWEST_TO_RESAMPLE))
 
     def against(self, frame: Frame) -> str:
         return frame.scene.display.against
@@ -121,7 +134,9 @@ class BiasVarianceView(SweepView):
         if truth_of(frame.data):
             figure.add("refits", _measured(x, parts))
         now = dict(zip(choices, parts, strict=False)).get(frame.scene.model) if answer.current else None
-        figure.note = sentences(exact_fits_note(frame), _note(frame, now))
+        noisy = any(np.isnan(part.variance) for part in parts) and not truth_of(frame.data)
+        gaps = tr("Where a few wild refits would decide the estimate, none is drawn.") if noisy else ""
+        figure.note = sentences(exact_fits_note(frame), _note(frame, now), gaps)
         figure.caption = progress(answer, len(choices)) or _caption(frame)
         return figure
 

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from gradlab.core.analyses.sweep import Score, best_by_validation, own_score
+from gradlab.core.analyses.sweep import Score
 from gradlab.core.arrays import Array
 from gradlab.core.data.dataset import Role
+from gradlab.gui.jobs.analyses import Answer
 from gradlab.gui.plotting.annotations import OffScreenMarker
 from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.figure import Axes, Figure, Headline, Option
@@ -17,10 +18,11 @@ from gradlab.gui.state.frame import Frame
 from gradlab.gui.style.theme import SMALL
 from gradlab.gui.views.shared import held_out
 from gradlab.gui.views.shared.error_axis import ErrorAxis
+from gradlab.gui.views.shared.new_points import NewPoints
 from gradlab.gui.views.shared.point_marks import ROLE_MARKERS
 from gradlab.gui.views.shared.sweeps import SweepView, band, exact_fits_note, progress, u_shape
 from gradlab.gui.widgets.view import Menu
-from gradlab.study.wording import role_name, sentences, stand_in_note
+from gradlab.study.wording import sentences, stand_in_note
 from gradlab.text.language import tr
 
 _MEASURES = {Role.TRAINING: "training", Role.VALIDATION: "validation", Role.TEST: "test"}
@@ -34,6 +36,9 @@ def _errors(scores: Sequence[Score], role: Role) -> Array:
 class ErrorByDegree(SweepView):
     def against(self, frame: Frame) -> str:
         return "degree"
+
+    def scores(self, frame: Frame) -> Answer[tuple[Score, ...]]:
+        return NewPoints(self, frame).scores(self.against(frame), self.choices(frame))
 
     def axes(self, frame: Frame) -> Axes:
         answer = self.scores(frame)
@@ -68,16 +73,19 @@ class ErrorByDegree(SweepView):
         looked = held_out.looks(frame) if frame.scene.test.looks else ""
         figure.caption = progress(answer, len(self.choices(frame))) or looked
         figure.buttons = held_out.held_out_buttons(frame)
-        if best := best_by_validation(scores, frame.scene.measure) if answer.done else None:
+        new_points = NewPoints(self, frame)
+        if best := new_points.best(scores) if answer.done else None:
             figure.add("best", [*self._failings(frame, scores, best, port), *self._star(frame, best)])
             name = self.against(frame)
             choice = {f"model.{name}": getattr(best.settings, name)}
-            choose = Option(tr("Choose by validation"), choice, enabled=answer.settled)
+            label = tr("Choose the best") if new_points.leaves_one_out else tr("Choose by validation")
+            choose = Option(label, choice, enabled=answer.settled)
             figure.buttons = [choose, *figure.buttons]
         figure.note = sentences(
             exact_fits_note(frame),
             stand_in_note() if any(score.by_stand_in for score in scores) else "",
             held_out.held_out_note(frame),
+            new_points.note,
         )
         return figure
 
@@ -92,9 +100,11 @@ class ErrorByDegree(SweepView):
         """
         colour, shape = ROLE_MARKERS[role]
         axis = ErrorAxis(frame)
-        value = getattr(own_score(frame.solution, frame.scene.test.revealed, axis.measure), _MEASURES[role])
+        new_points = NewPoints(self, frame)
+        title = new_points.name_of(role)
+        value = getattr(new_points.own_score(), _MEASURES[role])
         if np.isfinite(curve[1]).any():
-            name = along(curve[0], axis.heights(curve[1]), port, role_name(role), colour, 0.6)
+            name = along(curve[0], axis.heights(curve[1]), port, title, colour, 0.6)
             figure.add(_LAYERS[role], [*axis.curve(*curve, port, colour, shape), name], role != Role.TEST)
         if value is None or not (
             role == Role.TEST or (figure.draws(_LAYERS[role]) and figure.draws("iterate"))
@@ -102,14 +112,14 @@ class ErrorByDegree(SweepView):
             return
         here = float(self.place(frame, [frame.scene.model])[0])
         height = float(axis.near_the_frame(value, port))
-        text = f"{role_name(role)} {axis.text(value)}" if role == Role.TEST else axis.text(value)
+        text = f"{title} {axis.text(value)}" if role == Role.TEST else axis.text(value)
         figure.marks += [
             Dots(here, height, colour, shape, 1.1),
             Label(here, height, text, colour, (1, -1), bold=True, gap=0.6),
             OffScreenMarker(here, height, colour, text),
         ]
         if role != Role.TRAINING:
-            figure.headline = Headline(f"{role_name(role)} {axis.text(value)}", colour)
+            figure.headline = Headline(f"{title} {axis.text(value)}", colour)
 
     def _bands(self, frame: Frame, scores: tuple[Score, ...], port: Viewport) -> list[Mark]:
         """Over the models that have no one exact fit."""

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import Qt
 
-from gradlab.core.analyses.sweep import Score, best_by_validation, lambda_decades, own_score, sweep, varying
+from gradlab.core.analyses.sweep import Score, lambda_decades, varying
 from gradlab.core.data.dataset import Role
 from gradlab.core.data.generators import GENERATORS
 from gradlab.core.settings import ModelSettings
@@ -17,6 +17,7 @@ from gradlab.gui.state.frame import Frame
 from gradlab.gui.state.view_session import ViewSession
 from gradlab.gui.views.shared.error_axis import ErrorAxis
 from gradlab.gui.views.shared.held_out import held_out_note
+from gradlab.gui.views.shared.new_points import NewPoints
 from gradlab.gui.views.shared.sweeps import exact_fits_note, progress
 from gradlab.gui.widgets.view import Drag, Menu, Pointer, View, options_for
 from gradlab.study.wording import sentences, stand_in_note
@@ -51,8 +52,9 @@ class ErrorTable(View):
             "λ": number(row.settings.ridge) + ("*" if row.by_stand_in else "?" if row.unverified else ""),
             tr("training"): figure(row.training),
         }
-        if len(frame.data.rows(Role.VALIDATION)):
-            cells[tr("validation")] = figure(row.validation)
+        new_points = NewPoints(self, frame)
+        if new_points.leaves_one_out or len(frame.data.rows(Role.VALIDATION)):
+            cells[new_points.name_of(Role.VALIDATION)] = figure(row.validation)
         if len(frame.data.rows(Role.TEST)):
             cells[tr("test")] = figure(row.test) if frame.scene.test.revealed else "?"
         if parts := row.decomposition:
@@ -64,16 +66,16 @@ class ErrorTable(View):
         return cells
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
-        revealed = frame.scene.test.revealed
+        new_points = NewPoints(self, frame)
         choices = self._choices(frame)
         axis = ErrorAxis(frame)
-        answer = self.ask(f"rows by {axis.name}", sweep, frame.data, choices, revealed, axis.measure)
-        now = own_score(frame.solution, revealed, axis.measure)
+        answer = new_points.scores("rows", choices)
+        now = new_points.own_score()
         rows = self._in_view(answer.value or (), now, room=int(port.height / (1.25 * frame.theme.em)) - 1)
 
         figure = Figure(choice=frame.layers, caption=progress(answer, len(choices)) or axis.name)
         with_parts = figure.draws("parts")
-        best = best_by_validation(tuple(rows), axis.measure) if figure.draws("best") and answer.done else None
+        best = new_points.best(rows) if figure.draws("best") and answer.done else None
         sheet = Sheet.fitting(port, self._tables(frame, rows, now, best, with_parts=with_parts), zoom=2.0)
         self._shown = sheet, [row.settings for row in rows]
         figure.marks = [sheet]
@@ -99,7 +101,7 @@ class ErrorTable(View):
         shaded = [line for line, row in enumerate(rows, start=1) if row is now]
 
         def cell(row: Score, head: str, text: str) -> Box:
-            least = row is best and head == tr("validation")
+            least = row is best and head == NewPoints(self, frame).name_of(Role.VALIDATION)
             return setter.text(text, "exact" if least else "text", bold=least)
 
         def table(names: dict[str, str], *, without: list[str]) -> Box:
@@ -129,6 +131,7 @@ class ErrorTable(View):
             if unverified
             else "",
             held_out_note(frame),
+            NewPoints(self, frame).note,
         )
 
     def _noise_notes(self, frame: Frame, noise: float | None) -> list[str]:

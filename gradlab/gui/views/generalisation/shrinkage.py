@@ -17,12 +17,13 @@ from gradlab.gui.state.frame import Frame
 from gradlab.gui.style.theme import SMALL
 from gradlab.gui.views.shared.sweeps import SweepView, progress
 from gradlab.gui.views.shared.weight_lines import NAMED_COLOURS, largest, weight_keys, weights_title
+from gradlab.study.wording import sentences
 from gradlab.text.language import tr
 from gradlab.text.numerals import number
 
 # The axis is linear unless the largest weight is this many times those at a middling λ.
 _WIDE_RANGE = 30
-_MOST_NAMED = 4
+_MOST_NAMED = 5
 
 
 def _length_headline(frame: Frame, *, without_bias: bool) -> Headline | None:
@@ -41,6 +42,12 @@ def _zeros_headline(frame: Frame) -> Headline | None:
     penalised = weights if frame.scene.model.penalise_bias else weights[:, 1:]
     text = tr("{zeros} of {all} weights are 0")
     return Headline(text.format(zeros=np.count_nonzero(penalised == 0), all=penalised.size), "exact")
+
+
+def _survivors(frame: Frame, first: int) -> list[int]:
+    """Return the indices, from `first` on, of the weights that are not 0 at the λ in use."""
+    best = frame.solution.best
+    return [k for k in np.flatnonzero(best.weights).tolist() if k >= first] if best else []
 
 
 def _vanishing_points(x: Array, paths: Array) -> list[Mark]:
@@ -87,8 +94,9 @@ class ShrinkageView(SweepView):
             axes = self.swept_axes(frame, "‖w*‖", heights, ticks.logarithmic, self.scores(frame).settled)
             return replace(axes, key=(axes.key, "length"))
         # Far to the left of the λ in use, the weights can be a billion times larger.
-        reach = 2.5 if frame.scene.model.penalty == "lasso" else 1.2
-        weights = weights[:, int(self._without_bias(frame)) :]
+        first = 1 if self._without_bias(frame) else 0
+        reach = 1.2 if _survivors(frame, first) else 2.5
+        weights = weights[:, first:]
         near = np.append(weights[x > self.place(frame, [frame.scene.model])[0] - reach], 0)
         if not frame.dragging:
             self._wide = bool(
@@ -112,7 +120,8 @@ class ShrinkageView(SweepView):
         paths = weights.T[: len(keys)]
         without_bias = self._without_bias(frame)
         first = 1 if without_bias else 0
-        named = self._worth_naming(frame, port, x, weights, first=first)
+        named = self._worth_naming(frame, port, first=first)
+        survivors = _survivors(frame, first)
         figure.marks.insert(0, Rule("track", y=0))
         if frame.scene.model.penalty == "lasso":
             figure.marks += _vanishing_points(x, paths)
@@ -124,17 +133,21 @@ class ShrinkageView(SweepView):
             figure.headline = _length_headline(frame, without_bias=without_bias)
         shown = range(first, len(paths))
         width = THIN if len(keys) <= 8 else HAIR
-        figure.marks += [
-            Line(x, self._heights(paths[k]), "off", width=width, strength=0.7)
-            for k in shown
-            if k not in named
-        ]
+        lasso = frame.scene.model.penalty == "lasso"
+        unnamed = [k for k in shown if k not in named]
+        zeros = [k for k in unnamed if lasso and k not in survivors]
+        for k in unnamed:
+            dash = "dot" if k in zeros else ""
+            figure.marks.append(Line(x, self._heights(paths[k]), "off", width=width, dash=dash, strength=0.7))
         for k, colour in zip(named, NAMED_COLOURS, strict=False):
             if k in shown:
                 key = keys[k] if frame.problem.outputs > 1 else replace(keys[k], colour=colour)
                 figure.marks.append(Line(x, self._heights(paths[k]), key.colour, width=MEDIUM, dash=key.dash))
                 figure.marks += self._value_in_use(frame, k, key)
-        figure.note = tr("Grey: the other weights.") if len(keys) - first > len(named) else ""
+        figure.note = sentences(
+            tr("Grey: the other weights.") if len(unnamed) > len(zeros) else "",
+            tr("Dotted: the weights that are 0 at this λ.") if zeros else "",
+        )
         return figure
 
     def _heights(self, weights: Array) -> Array:
@@ -146,19 +159,14 @@ class ShrinkageView(SweepView):
         zero = x == self.place(frame, [replace(frame.scene.model, ridge=0.0)])[0]
         return [Line(x[~zero], y[~zero], "exact", width=THICK), Dots(x[zero], y[zero], "exact")]
 
-    def _worth_naming(
-        self, frame: Frame, port: Viewport, x: Array, weights: Array, *, first: int
-    ) -> list[int]:
-        """Return the indices of the largest weights, not counting those before `first`."""
-        lasso = frame.scene.model.penalty == "lasso"
-        sizes = frame.exact.weights.ravel() if frame.exact else weights[:1].ravel()
-        if lasso and weights.shape[1:] == sizes.shape:
-            # Many of the lasso's weights are 0 at the λ in use, so each goes by the most that it reaches.
-            sizes = np.abs(weights[x > port.bounds[0]]).max(axis=0, initial=0)
-        sizes = np.where(np.arange(len(sizes)) < first, 0, sizes)
-        if port.height > 11 * frame.theme.em:
-            return largest(sizes, most=_MOST_NAMED)
-        return largest(sizes, most=3 if lasso else 2)
+    def _worth_naming(self, frame: Frame, port: Viewport, *, first: int) -> list[int]:
+        """Return the indices of the largest weights at this λ, but no zero and none before `first`."""
+        if not frame.solution.best:
+            return []
+        sizes = frame.solution.best.weights.ravel().copy()
+        sizes[:first] = 0
+        most = _MOST_NAMED if port.height > 11 * frame.theme.em else 2
+        return [k for k in largest(sizes, most=most) if sizes[k]]
 
     def _value_in_use(self, frame: Frame, index: int, key: Key) -> list[Mark]:
         """Return a dot on one weight's path at the λ in use, with its name and value."""

@@ -9,6 +9,7 @@ from gradlab.core.analyses.surface import Bounds, grid
 from gradlab.core.arrays import Array
 from gradlab.core.limits import MAX_LAYERS, MAX_UNITS
 from gradlab.gui.plotting.areas import Rectangles, Tile, blend
+from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.figure import Figure, Key, Option, Probe
 from gradlab.gui.plotting.labels import Label
 from gradlab.gui.plotting.lines import Line, Segments
@@ -18,6 +19,7 @@ from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.network.on_the_data import chosen_unit
 from gradlab.gui.views.network.wiring import Wiring, end_names
 from gradlab.gui.views.shared.slice import Slice
+from gradlab.gui.views.shared.weight_editing import editing_weight, how_to_edit
 from gradlab.gui.widgets.view import Drag, Menu, Pointer, View, options_for
 from gradlab.study.scene.moves import from_zero, layering, restarting
 from gradlab.text.language import tr
@@ -80,9 +82,14 @@ class NetworkView(View):
     def draw(self, frame: Frame, port: Viewport) -> Figure:
         wiring = self._wiring(frame, port)
         activation = tr(wiring.fit.network.activation.title)
-        figure = Figure(choice=frame.layers, caption=activation, hint=activation + " · " + tr("click a unit"))
+        figure = Figure(
+            choice=frame.layers, caption=activation, hint=activation + " · " + tr("click a unit or an edge")
+        )
         figure.marks += wiring.edges()
         figure.marks += self._units(frame, wiring)
+        if frame.layers.draws("buttons"):
+            knobs = np.hstack([wiring.bias_knobs(layer) for layer in range(1, len(wiring.sizes))])
+            figure.marks.append(Dots(knobs[0], knobs[1], "muted", size=0.5, style="hollow"))
         figure.marks += self._layer_sizes(frame, wiring, port)
         figure.marks += wiring.names(frame, port)
         figure.marks.append(self._output_name(frame, wiring, port))
@@ -169,6 +176,8 @@ class NetworkView(View):
             if pointer.distances(button.x, button.y) < 0.85 * frame.theme.em:
                 self.session.edit({"model.hidden": button.hidden})
                 return Drag()
+        if (index := wiring.weight_under(pointer)) is not None:
+            return editing_weight(self.session, frame, wiring.fit.weights, index, pointer, usual_size=1.0)
         under = wiring.unit_under(pointer)
         chosen = (
             (under[0], under[1] + 1)
@@ -185,21 +194,25 @@ class NetworkView(View):
         ]
 
     def cursor(self, frame: Frame, pointer: Pointer) -> Qt.CursorShape:
-        return Qt.CursorShape.PointingHandCursor
+        on_a_weight = self._wiring(frame, pointer.port).weight_under(pointer) is not None
+        return Qt.CursorShape.SizeVerCursor if on_a_weight else Qt.CursorShape.PointingHandCursor
 
     def probe(self, frame: Frame, pointer: Pointer) -> Probe | None:
         wiring = self._wiring(frame, pointer.port)
-        if under := wiring.unit_under(pointer):
-            layer, unit = under
-            if not layer:
+        network = wiring.fit.network
+        index = wiring.weight_under(pointer)
+        lines = [how_to_edit()]
+        if index is None:
+            under = wiring.unit_under(pointer)
+            if not (under and under[0]):
                 return None
-            bias = wiring.fit.network.layers(wiring.fit.weights)[layer - 1][unit, 0]
-            return Probe([tr("bias") + " " + number(bias, 3)])
-        if not (edge := wiring.edge_under(pointer, 0.5 * frame.theme.em)):
-            return None
-        layer, head, tail = edge
-        x0, y0, x1, y1 = (end[head * wiring.sizes[layer - 1] + tail] for end in wiring.ends(layer))
-        return Probe(
-            [f"w = {number(wiring.weights[layer - 1][head, tail], 3)}"],
-            marks=[Segments(x0, y0, x1, y1, "text", width=THICK)],
+            index = network.index_of(under[0], under[1] + 1, 0)
+            lines = []
+        layer, unit, source = network.place_of(index)
+        value = number(wiring.fit.weights[0, index], 3)
+        if not source:
+            return Probe([tr("bias") + " " + value, *lines])
+        x0, y0, x1, y1 = (
+            end[(unit - 1) * wiring.sizes[layer - 1] + source - 1] for end in wiring.ends(layer)
         )
+        return Probe([f"w = {value}", *lines], marks=[Segments(x0, y0, x1, y1, "text", width=THICK)])

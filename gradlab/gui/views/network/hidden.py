@@ -8,7 +8,7 @@ from gradlab.core.analyses.surface import grid
 from gradlab.core.arrays import Array
 from gradlab.core.fit import NetworkFit
 from gradlab.core.losses.links import softmax
-from gradlab.gui.plotting.areas import Image, blend
+from gradlab.gui.plotting.areas import class_field
 from gradlab.gui.plotting.contours import boundaries
 from gradlab.gui.plotting.figure import Axes, Figure, Key, span
 from gradlab.gui.plotting.lines import Line
@@ -65,13 +65,12 @@ class HiddenView(PickingView):
                 + seen.slopes[:, 1, None, None] * up
             )
             scores = link.class_scores(z.reshape(len(z), -1))
-            shares, colours = (
-                softmax(scores).reshape(-1, _GRID, _GRID),
-                [f"class{k}" for k in frame.problem.classes],
-            )
+            shares = softmax(scores).reshape(-1, _GRID, _GRID)
             if len(scores) == 2:
                 scores = scores - [[0], [np.clip(logit(frame.scene.threshold), -1e6, 1e6)]]
-            figure.add("probabilities", [Image(blend(frame.theme, colours, 0.36 * shares**2.2), port.bounds)])
+            figure.add(
+                "probabilities", [class_field(frame.theme, frame.problem.classes, shares, port.bounds)]
+            )
             line = Line(*boundaries(across, up, scores.reshape(-1, _GRID, _GRID)), "iterate", width=THICK)
             figure.add("iterate", [line, Key(tr("the last layer's boundary"), "iterate", width=THICK)])
         figure.add("points", class_dots(x, y, frame.problem.y, dot_size(len(x))))

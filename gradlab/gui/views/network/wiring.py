@@ -107,6 +107,24 @@ class Wiring:
                 return layer, int(np.abs(pointer.y - ys).argmin())
         return None
 
+    def bias_knobs(self, layer: int) -> tuple[Array, Array]:
+        """Returns the x and y of the knob for each unit's bias, which is on the unit's top right corner."""
+        y = self.y[layer] + self.halves[layer]
+        return np.full(len(y), self.x[layer] + self.reaches[layer]), y
+
+    def weight_under(self, pointer: Pointer) -> int | None:
+        """Returns the index of the weight whose edge, or of the bias whose knob, is under the pointer."""
+        network = self.fit.network
+        reach = 0.5 * self._em
+        for layer in range(1, len(self.sizes)):
+            unit = pointer.nearest(*self.bias_knobs(layer), reach)
+            if unit is not None:
+                return network.index_of(layer, unit + 1, 0)
+        if self.unit_under(pointer) or not (edge := self.edge_under(pointer, reach)):
+            return None
+        layer, head, tail = edge
+        return network.index_of(layer, head + 1, tail + 1)
+
     def edge_under(self, pointer: Pointer, reach: float) -> tuple[int, int, int] | None:
         """Its layer, the unit at its head and that at its tail."""
         layer = int(np.searchsorted(self.x, pointer.x))

@@ -76,6 +76,8 @@ class StepAxis:
         fit: Callable[[], tuple[float, float]],
         key: Hashable,
         scale: ticks.Scale = ticks.linear,
+        *,
+        stretch_the_start: bool = False,
     ) -> Axes:
         finite = [run.steps for run in frame.result.all_runs if outcome(run) != "diverged"]
         hold, loss = not frame.result.finished, frame.run.loss
@@ -84,7 +86,7 @@ class StepAxis:
         known = hold and bool(finite and frame.problem.network)
         last = max(frame.scene.steps, 4) if known else last
         if (known or not hold) and not frame.dragging:
-            self._logarithmic = last > _LONGEST_LINEAR
+            self._logarithmic = stretch_the_start or last > _LONGEST_LINEAR
         end = float(self.place(last))
         return Axes(
             tr("step (log scale)") if self._logarithmic else tr("step"),

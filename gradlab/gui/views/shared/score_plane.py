@@ -13,7 +13,7 @@ from gradlab.core.fit import Fit
 from gradlab.core.losses.links import softmax
 from gradlab.core.runs.outcome import outcome
 from gradlab.gui.plotting import ticks
-from gradlab.gui.plotting.areas import Image, blend
+from gradlab.gui.plotting.areas import class_field
 from gradlab.gui.plotting.figure import Axes, span
 from gradlab.gui.plotting.lines import Line
 from gradlab.gui.plotting.marks import THICK, Mark
@@ -118,8 +118,7 @@ class ScorePlane(Slice):
         across, up = np.broadcast_arrays(*grid(port.bounds, _GRID))
         scores = np.array([0 * across, across, across + up][: self._classes])
         shares = softmax(scores.reshape(self._classes, -1)).reshape(scores.shape)
-        colours = [f"class{k}" for k in self.frame.problem.classes]
-        return [Image(blend(self.frame.theme, colours, 0.36 * shares**2.2), port.bounds)]
+        return [class_field(self.frame.theme, self.frame.problem.classes, shares, port.bounds)]
 
     def boundaries(self, port: Viewport, colour: str) -> list[Mark]:
         """They are straight, because they lie where two scores are equal."""

@@ -4,7 +4,9 @@ import numpy as np
 
 from gradlab.core.analyses.likelihood import log_odds
 from gradlab.core.arrays import Array
+from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.figure import Figure
+from gradlab.gui.plotting.marks import Mark
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.shared.picking import PickingView
@@ -13,6 +15,16 @@ from gradlab.text.language import tr
 from gradlab.text.numerals import number
 
 REACH = 6.5
+
+
+def _arrows(x: Array, y: Array, classes: Array, shape: str) -> list[Mark]:
+    """Returns arrows for points beyond one edge. A rarer class is smaller and on top, so that both show."""
+    present, counts = np.unique(classes.astype(int), return_counts=True)
+    commonest_first = present[np.argsort(-counts, kind="stable")]
+    return [
+        Dots(x[classes == k], y[classes == k], f"class{k}", shape=shape, size=5.0 * 0.7**rank)
+        for rank, k in enumerate(commonest_first)
+    ]
 
 
 class ScoreView(PickingView):
@@ -25,11 +37,18 @@ class ScoreView(PickingView):
         return np.clip(np.nan_to_num(z), -0.98 * REACH, 0.98 * REACH), y
 
     def add_points(self, figure: Figure, frame: Frame, port: Viewport) -> None:
-        (x, y), point = self.places(frame, port), frame.example
-        figure.add(
-            "points", [*class_dots(x, y, frame.problem.y, dot_size(len(x))), *point_numbers(frame, x, y)]
-        )
-        chosen = class_dots(x[[point]], y[[point]], frame.problem.y[[point]], dot_size(0))
-        figure.marks += [*chosen, selection_ring(x[point], y[point])]
-        if abs(z := log_odds(frame.fit)[0][point]) > REACH:
-            figure.note = tr("The ringed point lies beyond the edge, at {z}.").format(z=number(z, 3))
+        x, y = self.places(frame, port)
+        z = log_odds(frame.fit)[0]
+        classes = frame.problem.y
+        within = ~(np.abs(z) > REACH)
+        dots: list[Mark] = []
+        for beyond, shape in ((z < -REACH, "arrow_left"), (z > REACH, "arrow_right")):
+            dots += _arrows(x[beyond], y[beyond], classes[beyond], shape)
+        dots += class_dots(x[within], y[within], classes[within], dot_size(len(x)))
+        figure.add("points", [*dots, *point_numbers(frame, x, y)])
+        point = frame.example
+        if within[point]:
+            figure.marks += class_dots(x[[point]], y[[point]], classes[[point]], dot_size(0))
+        figure.marks.append(selection_ring(x[point], y[point]))
+        if not within[point]:
+            figure.note = tr("The ringed point lies beyond the edge, at {z}.").format(z=number(z[point], 3))
