@@ -2728,6 +2728,10 @@
         <translation>molte soluzioni</translation>
     </message>
     <message>
+        <source>Choose the best</source>
+        <translation>Scegli il migliore</translation>
+    </message>
+    <message>
         <source>not verified</source>
         <translation>non verificato</translation>
     </message>
@@ -3128,6 +3132,10 @@
         <translation>Mostra il ventaglio</translation>
     </message>
     <message>
+        <source>With fewer than {count} points, an estimate of the variance would be mostly noise.</source>
+        <translation>Con meno di {count} punti, una stima della varianza sarebbe quasi solo rumore.</translation>
+    </message>
+    <message>
         <source>noise</source>
         <translation>rumore</translation>
     </message>
@@ -3154,6 +3162,10 @@
     <message>
         <source>Bias² + variance + noise: {parts} ≈ {total}</source>
         <translation>Distorsione² + varianza + rumore: {parts} ≈ {total}</translation>
+    </message>
+    <message>
+        <source>Where a few wild refits would decide the estimate, none is drawn.</source>
+        <translation>La stima è omessa dove dipenderebbe da pochi adattamenti estremi.</translation>
     </message>
     <message>
         <source>Variance of bootstrap refits. Without the true function, bias and noise cannot be told apart.</source>
@@ -3738,6 +3750,10 @@
     <message>
         <source>next step</source>
         <translation>prossimo passo</translation>
+    </message>
+    <message>
+        <source>The points&apos; shares are not drawn, because a step here is not −η∇J.</source>
+        <translation>I contributi dei punti non sono disegnati, perché qui un passo non è −η∇J.</translation>
     </message>
     <message>
         <source>on the batch</source>
@@ -6260,6 +6276,10 @@
         <translation>In grigio gli altri pesi.</translation>
     </message>
     <message>
+        <source>Dotted: the weights that are 0 at this λ.</source>
+        <translation>Punteggiati: i pesi che valgono 0 con questo λ.</translation>
+    </message>
+    <message>
         <source>actual</source>
         <translation>vera</translation>
     </message>
@@ -6716,16 +6736,16 @@
         <translation>spostandolo appena: {value}</translation>
     </message>
     <message>
-        <source>click a unit</source>
-        <translation>fai clic su un&apos;unità</translation>
-    </message>
-    <message>
         <source>hidden units: {count}</source>
         <translation>unità nascoste: {count}</translation>
     </message>
     <message>
         <source>negative</source>
         <translation>negativo</translation>
+    </message>
+    <message>
+        <source>click a unit or an edge</source>
+        <translation>clic su un&apos;unità o un arco</translation>
     </message>
     <message>
         <source>positive</source>
@@ -7062,6 +7082,22 @@
     <message>
         <source>another start</source>
         <translation>altra partenza</translation>
+    </message>
+    <message>
+        <source>leave-one-out</source>
+        <translation>leave-one-out</translation>
+    </message>
+    <message>
+        <source>Leave-one-out predicts each point from all the others, as if it were new.</source>
+        <translation>Il leave-one-out prevede ogni punto a partire dagli altri, come se fosse nuovo.</translation>
+    </message>
+    <message>
+        <source>Drag up or down, or click to type</source>
+        <translation>Trascina in su o in giù, o fai clic per scrivere</translation>
+    </message>
+    <message>
+        <source>{name} must be a number, such as {example}.</source>
+        <translation>{name} deve essere un numero, per esempio {example}.</translation>
     </message>
 </context>
 </TS>
