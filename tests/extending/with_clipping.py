@@ -121,7 +121,7 @@ def test_it_is_saved_and_lessons_know_it(clipped, tmp_path):
 
 
 def test_the_window_has_a_row_for_it(user):  # noqa: F811
-    assert not user.control("descent.clip").isVisible()
+    assert not user.window.sidebar.controls["descent.clip"].isVisible()
     user.click(user.window.sidebar.descent.more)
     user.type("descent.clip", "0.01")
     user.set({"display.cards": ["step", "loss"]})

@@ -70,8 +70,7 @@ def test_painting_a_third_class_leads_to_softmax_and_its_probe(user):
     user.click(user.control("model.kind").buttons["logistic"])
     user.choose(user.control("tools").classes, 2)
     user.click(user.plot("fit"), user.pixel("fit", -3, 2))
-    assert user.verdict.headline == "Too many classes"
-    user.click(user.window.stage.verdict.remedy)
+    assert user.scene.model.kind == "softmax"
     user.key("End")
     user.move(user.plot("fit"), user.pixel("fit", -3, 2) + QPointF(1, 1))
     bars = user.plot("fit").probe.bars
@@ -100,10 +99,10 @@ def test_pinned_runs_race_and_follow_the_data(user):
     assert user.scene.kept == ()
 
 
-def test_each_optimiser_shows_only_its_own_settings(user):
+def test_each_optimiser_enables_only_its_own_settings(user):
     for name, optimiser in OPTIMISERS.items():
         user.set({"descent.optimiser": name, "steps": 50, "display.cards": ["step"]})
-        assert {s for s in ("beta", "rho", "beta2") if user.control(f"descent.{s}").isVisible()} == set(
+        assert {s for s in ("beta", "rho", "beta2") if user.control(f"descent.{s}").isEnabled()} == set(
             optimiser.settings
         )
         assert number(user.frame.run.weights_at(1)[0, 1]) == user.texts("step")[-1]
@@ -202,10 +201,10 @@ def test_every_view_copes_with_a_loss_that_has_no_known_optimum(user, monkeypatc
 
 
 def test_a_network_is_named_as_one_in_every_layout(user):
-    assert not user.control("model.hidden").isVisible()
+    assert user.window.sidebar.model.summary.text == "linear regression"
     user.set({"steps": 50, "model.hidden": [2]})
     assert user.control("model.hidden").isVisible()
-    assert user.window.sidebar.model.summary.text == "a network"
+    assert user.window.sidebar.model.summary.text == "neural network"
 
 
 @pytest.mark.thorough
