@@ -5921,7 +5921,7 @@
     </message>
     <message>
         <source>standardised</source>
-        <translation>standardizzato</translation>
+        <translation>standardizzati</translation>
     </message>
     <message>
         <source>intercept</source>
