@@ -170,6 +170,18 @@ class User:
             menu = next((inner for inner in menu.findChildren(QMenu) if inner.title() == text), None)
         self.activate()
 
+    def popup(self, button):
+        """Click a button, and return the popup that it opens."""
+        self.click(button)
+        return QApplication.activePopupWidget()
+
+    def choose_view(self, card, search):
+        """Take the first view that the card's gallery finds."""
+        gallery = self.popup(self.card(card).title)
+        QTest.keyClicks(gallery.search, search)
+        QTest.keyClick(gallery.search, Qt.Key.Key_Return)
+        self.activate()
+
     def command(self, text):
         self.trigger(text)
         self.settle()

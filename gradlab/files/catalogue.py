@@ -1,9 +1,11 @@
 """The data sets that come with gradlab, and the scene that it opens on."""
 
+from gradlab.study.scene.parameters import EXPERIMENT
 import csv
 import re
 from dataclasses import dataclass, field, replace
 from functools import cache
+from pathlib import Path
 
 import numpy as np
 
@@ -15,6 +17,7 @@ from gradlab.files.disk import resource
 from gradlab.study.scene.moves import HELD_OUT_SIZE
 from gradlab.study.scene.parameters import PARAMETERS
 from gradlab.study.scene.scene import Edits, Scene
+from gradlab.study.scene.view_names import VIEW_NAMES
 from gradlab.text.language import tr, tr_later
 from gradlab.text.refusals import Refusal
 
@@ -180,3 +183,22 @@ def first_scene() -> Scene:
     """What a new window shows, for someone who has read nothing."""
     display = {"display.loss": "loss", "display.truth": False, "display.show": ("guide",)}
     return opening_scene().edit({**display, "descent.eta": GENTLE})
+
+
+def example_scene(view: str) -> Scene:
+    """Return the scene that a view declares as its example, with that view as its only card."""
+    example = VIEW_NAMES[view].example
+    return opening_scene().edit(choosing(example.data)).edit({**example.edits, "display.cards": (view,)})
+
+
+def showing_example(view: str) -> Edits:
+    """Return the edits that turn any scene into a view's example, with the points in sight beside it."""
+    scene = example_scene(view)
+    paths = [*EXPERIMENT, "start", "kept", *(path for path in PARAMETERS if path.startswith("display."))]
+    edits = {path: scene.value(path) for path in paths if path != "display.layout"}
+    return {**edits, "data": scene.data, "display.cards": tuple(dict.fromkeys(("fit", view)))}
+
+
+def thumbnail_path(view: str, *, dark: bool) -> Path:
+    """Return where the picture of a view's example is kept. A new view has none until one is taken."""
+    return resource("thumbnails", f"{view}-{'dark' if dark else 'light'}.png")

@@ -4,6 +4,7 @@ import random
 
 import numpy as np
 from PySide6.QtCore import QPointF
+from PySide6.QtWidgets import QApplication
 
 from gradlab.files.lessons import SHIPPED, shipped_path
 from gradlab.gui.plotting.figure import Option
@@ -145,6 +146,9 @@ class RandomUser(User):
         if buttons := [b for b in self._shown(Button) if not b.menu() and b not in opens_a_window]:
             button = self.random.choice(buttons)
             self._stroke(button, [QPointF(button.visibleRegion().boundingRect().center())])
+            # A card's title and its "?" open a popup, which would take every later event.
+            if popup := QApplication.activePopupWidget():
+                popup.close()
 
     def pick_from_a_list(self):
         if lists := self._shown(Combo):
@@ -168,8 +172,12 @@ class RandomUser(User):
             self.tap("Return")
 
     def change_a_view(self):
-        card = self._card()
-        card.view_chosen.emit(card, self.random.choice(list(VIEW_TITLES)))
+        self._card().title.click()
+        gallery = QApplication.activePopupWidget()
+        gallery.search.setText(self.random.choice(list(VIEW_TITLES)))
+        for key in self.random.choices(["Down", "Up", "Left", "Right"], k=self.random.randint(0, 2)):
+            self.tap(key)
+        self.tap("Return")
 
     def take_an_option(self):
         view = self._card().view

@@ -83,11 +83,6 @@ def test_being_thrown_out_of_the_optimum_is_said_and_shown(user):
     assert {"reaches w*", "thrown out"} <= set(user.texts("loss"))
 
 
-def test_the_menu_of_views_says_what_one_needs(user):
-    user.pick(user.card("loss").title, "Probability and chain rule", "Sigmoid\tneeds classes")
-    assert user.card("sigmoid").plot.figure.buttons[0].label == "Classify"
-
-
 def test_the_eta_slider_snaps_to_each_mark_and_resolves_small_steps(user):
     control = user.control("descent.eta")
     for name, value in user.frame.run.rate.named.items():
@@ -281,7 +276,7 @@ def test_the_loss_under_the_pointer(user):
 
 
 def test_a_card_changes_view_and_enlarges(user):
-    user.pick(user.card("loss").title, "The descent", "This step")
+    user.choose_view("loss", "One step in numbers")
     user.click(user.card("step").enlarge)
     assert user.card("step").size() == user.window.stage.board.size()
     assert (

@@ -48,7 +48,7 @@ def test_a_frame_that_is_none_is_refused(frames):
 
 def test_another_view_in_a_lesson_is_not_left_empty(user):
     user.open_lesson("a")
-    user.pick(user.card("fit").title, "The descent", "Loss surface")
+    user.choose_view("fit", "Loss surface")
     assert user.plot("surface").figure.backdrop
 
 

@@ -1,6 +1,5 @@
 """Lessons, presenter mode, Italian and the keyboard."""
 
-from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QTextBrowser
 
 from gradlab.files.lessons import load_lesson
@@ -162,12 +161,11 @@ def test_tab_reaches_every_control_and_each_has_a_name(user):
     user.control("model.scaling").buttons["whiten"].setFocus()
     user.key("Return")
     assert user.scene.model.scaling == "whiten"
-    title, opened = user.card("loss").title, []
-    QTimer.singleShot(50, lambda: (opened.append(title.menu().isVisible()), title.menu().close()))
-    title.setFocus()
+    user.card("loss").title.setFocus()
     user.key("Return")
-    user.wait_until(lambda: opened)
-    assert opened == [True]
+    assert QApplication.activePopupWidget().search.hasFocus()
+    user.key("Esc")
+    assert QApplication.activePopupWidget() is None
 
 
 def test_help_lists_the_keys_and_the_notation(user):

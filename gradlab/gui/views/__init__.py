@@ -1,4 +1,4 @@
-"""The views. A new one is a file, a line here and its title and needs in `study/scene/view_names.py`."""
+"""The views. A new one is a file, a line here and its entry in `study/scene/view_names/`."""
 
 from importlib import import_module
 

@@ -1,25 +1,38 @@
 """A titled frame around one view."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from itertools import zip_longest
+from gradlab.files.catalogue import showing_example
+from gradlab.gui.state.detours import open_detour
+from gradlab.text.language import tr_later
+from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy
+from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy, QStyleOptionButton
 
 from gradlab.gui.plotting.figure import Headline, Option
 from gradlab.gui.state.detours import try_out
 from gradlab.gui.state.session import Session
 from gradlab.gui.style.icons import icon
 from gradlab.gui.widgets.basics import Button, across, down, holding, literal
-from gradlab.gui.widgets.card_menus import add_action, fill_options, fill_views
+from gradlab.gui.widgets.card_menus import add_action, fill_options
+from gradlab.gui.widgets.gallery import Gallery
 from gradlab.gui.widgets.plot import Plot
+from gradlab.gui.widgets.popup import Explanation
 from gradlab.gui.widgets.readout import Readout
 from gradlab.gui.widgets.view import View
 from gradlab.study.scene.view_names import VIEW_NAMES, VIEW_TITLES
 from gradlab.text.language import tr
 
 _MOST_BUTTONS = 3
+
+
+class _Title(Button):
+    """A title has a menu's arrow, because the gallery opens from it as a menu would."""
+
+    def initStyleOption(self, option: QStyleOptionButton) -> None:
+        super().initStyleOption(option)
+        option.features |= QStyleOptionButton.ButtonFeature.HasMenu
 
 
 class Card(QFrame):
@@ -38,15 +51,18 @@ class Card(QFrame):
         self.plot = Plot(session, view)
         self.plot.setAccessibleName(tr(VIEW_TITLES[name]))
         self.plot.refreshed.connect(self._show_surroundings)
-        self.title = Button(tr(VIEW_TITLES[name]), tip=tr(VIEW_NAMES[name].tip), name="title")
-        self.title.setMenu(self._menu(self._fill_views))
+        self.title = _Title(
+            tr(VIEW_TITLES[name]), self._open_gallery, tr("Choose what this card shows"), "title"
+        )
+        self.help = Button("", self._explain, tr("How to read this card"), "flat")
         self.caption = Readout(session, align=Qt.AlignmentFlag.AlignRight)
         self.plot.heading_room = self.caption.width
         self.caption.resized.connect(self.redraw, Qt.ConnectionType.QueuedConnection)
-        self.plot.setAccessibleDescription(tr(VIEW_NAMES[name].tip))
+        self.plot.setAccessibleDescription(tr(VIEW_NAMES[name].summary))
         self.refit = Button("", self.plot.refit, tr("Fit the axes to the contents"), "flat")
         self.options = Button("", tip=tr("Options, zoom and export"), name="flat")
-        self.options.setMenu(self._menu(self._fill_options))
+        self.options.setMenu(QMenu(self))
+        self.options.menu().aboutToShow.connect(self._fill_options)
         self.enlarge = Button("", self._toggle, tr("Enlarge this card, or put it back"), "flat")
         self.buttons = [Button("") for _ in range(_MOST_BUTTONS)]
         for button in self.buttons:
@@ -54,7 +70,9 @@ class Card(QFrame):
         self._offered: Sequence[Option] = ()
         self._footer = holding(across(None, *self.buttons, None))
         self.editor = view.editor(session)
-        header = across(self.title, self.caption, self.refit, self.options, self.enlarge, spacing=2)
+        header = across(
+            self.title, self.caption, self.refit, self.help, self.options, self.enlarge, spacing=2
+        )
         body = down(
             header,
             *filter(None, [view.fields(session)]),
@@ -76,6 +94,7 @@ class Card(QFrame):
         theme = self.session.theme
         names = {
             self.refit: "refit",
+            self.help: "help",
             self.options: "options",
             self.enlarge: "shrink" if self.enlarged else "enlarge",
         }
@@ -103,19 +122,30 @@ class Card(QFrame):
         else:
             self.caption.show_text(picture.heading)
         self.refit.setVisible(self.plot.framing.chosen)
-        self._offered = picture.buttons
-        for index, button in enumerate(self.buttons):
-            button.setVisible(index < len(picture.buttons))
-            if index < len(picture.buttons):
-                button.setText(literal(picture.buttons[index].label))
-                button.setEnabled(picture.buttons[index].enabled)
-        self._footer.setVisible(bool(picture.buttons))
+        self._offered = [*picture.buttons, *self._way_to_an_example()]
+        for button, option in zip_longest(self.buttons, self._offered[:_MOST_BUTTONS]):
+            button.setVisible(option is not None)
+            if option:
+                button.setText(literal(option.label))
+                button.setEnabled(option.enabled)
+        self._footer.setVisible(bool(self._offered))
+
+    def _way_to_an_example(self) -> list[Option]:
+        """Return the button that every notice gets, unless a lesson is keeping its answer back."""
+        allowed = self.session.mode.allowed
+        if not self.plot.notice or allowed.concealed or not (allowed.remedies and allowed.leaving_the_script):
+            return []
+        return [Option(tr("See an example"), {}, action=self._show_example)]
+
+    def _show_example(self) -> None:
+        if open_detour(self.session, tr_later("An example"), showing_example(self.name)):
+            self.session.seek(VIEW_NAMES[self.name].example.step)
 
     def _press(self) -> None:
         option = self._offered[[button is self.sender() for button in self.buttons].index(True)]
         if option.action:
             option.action()
-        elif self.session.frame and self.view.notice(self.session.frame):
+        elif self.plot.notice:
             try_out(self.session, option.label, option.edits)
         else:
             self.session.edit(option.edits)
@@ -123,13 +153,14 @@ class Card(QFrame):
     def _toggle(self) -> None:
         self.enlarge_toggled.emit(self)
 
-    def _menu(self, fill: Callable[[], None]) -> QMenu:
-        menu = QMenu(self)
-        menu.aboutToShow.connect(fill)
-        return menu
+    def _open_gallery(self) -> None:
+        Gallery(self.title, self.session, self.name).chosen.connect(self._choose)
 
-    def _fill_views(self) -> None:
-        fill_views(self.title.menu(), self.session.frame, self.name, partial(self.view_chosen.emit, self))
+    def _choose(self, name: str) -> None:
+        self.view_chosen.emit(self, name)
+
+    def _explain(self) -> None:
+        Explanation(self.help, self.session.theme, VIEW_NAMES[self.name])
 
     def _fill_options(self) -> None:
         menu = self.options.menu()

@@ -1,4 +1,4 @@
-"""A card's two menus: of the views, and of its own options."""
+"""A card's menu of options."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -7,17 +7,13 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu
 
 from gradlab.gui.plotting.figure import Figure, Option
-from gradlab.gui.state.frame import Frame
 from gradlab.gui.state.session import Session
-from gradlab.gui.widgets.basics import literal, tooltip
-from gradlab.gui.widgets.notices import in_brief
+from gradlab.gui.widgets.basics import literal
 from gradlab.gui.widgets.plot import Plot
 from gradlab.gui.widgets.view import Menu
-from gradlab.study.needs import unmet_need
 from gradlab.study.scene.layers import LAYERS
 from gradlab.study.scene.moves import drawing, emphasising
 from gradlab.study.scene.scene import Scene
-from gradlab.study.scene.view_names import VIEW_GROUPS
 from gradlab.text.language import tr
 
 
@@ -35,19 +31,6 @@ def _empty(menu: QMenu) -> None:
         submenu.clear()
         submenu.deleteLater()
     menu.clear()
-
-
-def fill_views(menu: QMenu, frame: Frame | None, current: str, choose: Callable[[str], None]) -> None:
-    _empty(menu)
-    for heading, group in VIEW_GROUPS.items():
-        submenu = menu.addMenu(tr(heading))
-        submenu.setToolTipsVisible(True)
-        for name, words in group.items():
-            entry = add_action(submenu, tr(words.title), partial(choose, name), name == current)
-            entry.setToolTip(tooltip(tr(words.tip)))
-            if frame and frame.solved and not frame.concealed and (need := unmet_need(name, frame.result)):
-                # What follows a tab stands at the right, as a shortcut would.
-                entry.setText(f"{entry.text()}\t{in_brief(need)}")
 
 
 def _layer_menu(scene: Scene, figure: Figure) -> Menu:

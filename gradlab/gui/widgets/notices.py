@@ -1,4 +1,4 @@
-"""What a card, and its menu, say of a view whose scene lacks what it needs."""
+"""What a card, and the gallery, say of a view whose scene lacks what it needs."""
 
 from gradlab.core.settings import OWN_LOSS
 from gradlab.gui.plotting.figure import Notice, Option
@@ -12,19 +12,19 @@ from gradlab.text.language import tr
 
 def in_brief(need: Need) -> str:
     return {
-        Need.CLASSES: tr("needs classes"),
-        Need.NETWORK: tr("needs a hidden layer"),
-        Need.LINEAR: tr("not for networks"),
-        Need.KNOWN_SETTINGS: tr("not with these settings"),
-        Need.LEAST_SQUARES: tr("needs least squares"),
-        Need.OPTIMUM: tr("needs an optimum"),
-        Need.CURVATURE: tr("needs a smooth J"),
-        Need.CROSS_ENTROPY: tr("needs the cross-entropy"),
-        Need.TWO_CLASSES: tr("needs two classes"),
-        Need.ONE_SCORE: tr("needs a single score"),
-        Need.PENALTY: tr("needs a penalty"),
-        Need.PLAIN_DESCENT: tr("needs plain descent"),
-        Need.TWO_WEIGHTS: tr("needs two weights"),
+        Need.CLASSES: tr("Needs points with classes"),
+        Need.NETWORK: tr("Needs a hidden layer"),
+        Need.LINEAR: tr("Needs a model without hidden layers"),
+        Need.KNOWN_SETTINGS: tr("Needs the usual settings"),
+        Need.LEAST_SQUARES: tr("Needs least squares"),
+        Need.OPTIMUM: tr("Needs an exact solution"),
+        Need.CURVATURE: tr("Needs a smooth loss and penalty"),
+        Need.CROSS_ENTROPY: tr("Needs the cross-entropy loss"),
+        Need.TWO_CLASSES: tr("Needs exactly two classes"),
+        Need.ONE_SCORE: tr("Needs regression or the logistic model"),
+        Need.PENALTY: tr("Needs a penalty λ"),
+        Need.PLAIN_DESCENT: tr("Needs plain gradient descent"),
+        Need.TWO_WEIGHTS: tr("Needs at least two weights"),
     }[need]
 
 
@@ -62,11 +62,7 @@ def notice_of(need: Need, frame: Frame) -> Notice:
     if need == Need.CROSS_ENTROPY:
         return Notice(tr("This card shows the cross-entropy, and the model uses another loss."), [usual])
     if need in (Need.TWO_CLASSES, Need.ONE_SCORE):
-        logistic = [Option(tr("Use the logistic model"), {"model.kind": "logistic"})]
-        return Notice(
-            tr("This card needs one score for each point, as with two classes."),
-            logistic if len(frame.problem.classes) == 2 else [],
-        )
+        return _too_many_scores(frame)
     if need == Need.PENALTY and not frame.problem.penalised.any():
         return Notice(
             tr("This card shows what a penalty does, and no weight is penalised."),
@@ -98,27 +94,34 @@ def notice_of(need: Need, frame: Frame) -> Notice:
     return _without_an_optimum(frame, usual)
 
 
+def _too_many_scores(frame: Frame) -> Notice:
+    classes = len(frame.problem.classes)
+    if classes > 2:
+        return Notice(tr("This card cannot show more than two classes, and there are {count}.").format(count=classes))
+    logistic = Option(tr("Use the logistic model"), {"model.kind": "logistic"})
+    return Notice(tr("This card needs one score for each point, and softmax gives one for each class."), [logistic])
+
+
 def _without_an_optimum(frame: Frame, usual: Option) -> Notice:
-    ridge = Option(tr("Add ridge"), adding_ridge())
+    model = frame.scene.model
+    ridge = adding_ridge()
+    # A penalty that is already as strong would only be weakened.
+    remedies = [Option(tr("Add ridge"), ridge)] if model.ridge < ridge["model.ridge"] else []
     if frame.solution.no_minimum:
-        return Notice(
-            tr(
-                "This card measures from the exact solution. There is none here, because some "
-                "classes can be separated perfectly."
-            ),
-            [ridge],
+        text = tr(
+            "This card measures from the exact solution. There is none here, because some "
+            "classes can be separated perfectly."
         )
-    unusual = frame.scene.model.loss != OWN_LOSS or not frame.problem.penalty.smooth
-    remedy = usual if unusual else ridge
+        return Notice(text, remedies)
+    if model.loss != OWN_LOSS or not frame.problem.penalty.smooth:
+        remedies = [usual]
     if frame.solution.tie:
-        return Notice(
-            tr(
-                "This card measures from the exact solution, and here many different weights share "
-                "the minimum of J."
-            ),
-            [remedy],
+        text = tr(
+            "This card measures from the exact solution, and here many different weights share "
+            "the minimum of J."
         )
-    return Notice(tr("This card measures from the exact solution, which is not known here."), [remedy])
+        return Notice(text, remedies)
+    return Notice(tr("This card measures from the exact solution, which is not known here."), remedies)
 
 
 def _not_plain(frame: Frame) -> Notice:

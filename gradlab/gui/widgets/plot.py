@@ -48,6 +48,7 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         self.session = session
         self.view = view
         self.figure = Figure()
+        self.notice: Notice | None = None
         self.port = Viewport(0, 0, 10, 10, (0, 1, 0, 1))
         self.picture = Picture()
         self.marks = list[Mark]()
@@ -112,6 +113,7 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
 
     def _compute(self, frame: Frame) -> None:
         notice = self.view.notice(frame)
+        self.notice = notice
         theme = frame.theme
         self._hurried = self.session.moving
         self.view.room = self.size()

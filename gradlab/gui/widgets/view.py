@@ -1,5 +1,8 @@
 """What a card asks of a view."""
 
+from functools import partial
+from gradlab.study.solve import Unsolved
+from gradlab.study.wording import sentences
 from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass
 from typing import Any, TypeVar
@@ -92,8 +95,8 @@ class View:
 
     def notice(self, frame: Frame) -> Notice | None:
         """Why there is nothing to draw. The other methods are called only when this is None."""
-        if not frame.solved:
-            return Notice(tr("There is no fit to show yet."))
+        if isinstance(frame.answer, Unsolved):
+            return Notice(sentences(tr("There is no fit to show yet."), str(frame.answer.refusal)))
         need = unmet_need(self.name, frame.result)
         if need:
             return self.lacking(need, frame)
@@ -102,7 +105,11 @@ class View:
         if frame.concealed and not self.shows_its_setting:
             return Notice(tr("What do you predict?"), size=1.8, keeps_axes=True)
         if self.reports_the_fit and frame.falls_back_on_descent and not frame.own_step:
-            return Notice(tr("There is no exact solution to report. Press Play to follow the descent."))
+            to_the_end = partial(self.session.seek, frame.scene.steps)
+            return Notice(
+                tr("There is no exact solution to report. Press Play to follow the descent."),
+                [Option(tr("Go to its last step"), {}, action=to_the_end)] if frame.run.steps else [],
+            )
         return None
 
     def lacking(self, need: Need, frame: Frame) -> Notice:

@@ -31,7 +31,7 @@ _FEWEST_TO_RESAMPLE = 15
 
 def _offering_the_fan(frame: Frame, text: str) -> Notice:
     cards = tuple(dict.fromkeys("fan" if name == "parts" else name for name in frame.scene.display.cards))
-    return Notice(text, [Option(tr("Show the fan of refits"), {"display.cards": cards})])
+    return Notice(text, [Option(tr("Show fits to other samples"), {"display.cards": cards})])
 
 
 def _curve(frame: Frame, port: Viewport, x: Array, errors: Array, key: Key, *, named_at: float) -> list[Mark]:
