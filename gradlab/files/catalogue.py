@@ -1,6 +1,5 @@
 """The data sets that come with gradlab, and the scene that it opens on."""
 
-from gradlab.study.scene.parameters import EXPERIMENT
 import csv
 import re
 from dataclasses import dataclass, field, replace
@@ -15,7 +14,7 @@ from gradlab.core.runs.learning_rate import GENTLE
 from gradlab.core.settings import OWN_LOSS
 from gradlab.files.disk import resource
 from gradlab.study.scene.moves import HELD_OUT_SIZE
-from gradlab.study.scene.parameters import PARAMETERS
+from gradlab.study.scene.parameters import EXPERIMENT, PARAMETERS
 from gradlab.study.scene.scene import Edits, Scene
 from gradlab.study.scene.view_names import VIEW_NAMES
 from gradlab.text.language import tr, tr_later

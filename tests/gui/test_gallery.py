@@ -1,20 +1,19 @@
 """The gallery of views, each card's "?", and the way on from a card that has nothing to show."""
 
-from tests.gui.scenes import SCENES, arrange
-from gradlab.files.catalogue import showing_example, opening_scene
-from gradlab.gui.state.detours import go_back
 import pytest
 from PySide6.QtCore import QPoint, QRect
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
-from gradlab.files.catalogue import example_scene
+from gradlab.files.catalogue import example_scene, opening_scene, showing_example
+from gradlab.gui.state.detours import go_back
 from gradlab.gui.state.translation import use_language
 from gradlab.study.needs import unmet_need
 from gradlab.study.scene.view_names import VIEW_NAMES
 from gradlab.study.solve import solve
 from gradlab.study.view_search import listed_views
 from gradlab.text.language import tr
+from tests.gui.scenes import SCENES, arrange
 
 HAVE_OWN_NOTICES = ("code", "folds", "cross-validation", "learning", "roc")
 

@@ -1,17 +1,15 @@
 """A titled frame around one view."""
 
-from itertools import zip_longest
-from gradlab.files.catalogue import showing_example
-from gradlab.gui.state.detours import open_detour
-from gradlab.text.language import tr_later
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy, QStyleOptionButton
 
+from gradlab.files.catalogue import showing_example
 from gradlab.gui.plotting.figure import Headline, Option
-from gradlab.gui.state.detours import try_out
+from gradlab.gui.state.detours import open_detour, try_out
 from gradlab.gui.state.session import Session
 from gradlab.gui.style.icons import icon
 from gradlab.gui.widgets.basics import Button, across, down, holding, literal
@@ -22,7 +20,7 @@ from gradlab.gui.widgets.popup import Explanation
 from gradlab.gui.widgets.readout import Readout
 from gradlab.gui.widgets.view import View
 from gradlab.study.scene.view_names import VIEW_NAMES, VIEW_TITLES
-from gradlab.text.language import tr
+from gradlab.text.language import tr, tr_later
 
 _MOST_BUTTONS = 3
 

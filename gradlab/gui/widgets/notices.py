@@ -97,9 +97,13 @@ def notice_of(need: Need, frame: Frame) -> Notice:
 def _too_many_scores(frame: Frame) -> Notice:
     classes = len(frame.problem.classes)
     if classes > 2:
-        return Notice(tr("This card cannot show more than two classes, and there are {count}.").format(count=classes))
+        return Notice(
+            tr("This card cannot show more than two classes, and there are {count}.").format(count=classes)
+        )
     logistic = Option(tr("Use the logistic model"), {"model.kind": "logistic"})
-    return Notice(tr("This card needs one score for each point, and softmax gives one for each class."), [logistic])
+    return Notice(
+        tr("This card needs one score for each point, and softmax gives one for each class."), [logistic]
+    )
 
 
 def _without_an_optimum(frame: Frame, usual: Option) -> Notice:

@@ -1,10 +1,8 @@
 """What a card asks of a view."""
 
-from functools import partial
-from gradlab.study.solve import Unsolved
-from gradlab.study.wording import sentences
 from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, TypeVar
 
 import numpy as np
@@ -24,6 +22,8 @@ from gradlab.study.lessons.lesson import Concealment
 from gradlab.study.needs import unmet_need
 from gradlab.study.scene.parameters import PARAMETERS
 from gradlab.study.scene.view_names import Need
+from gradlab.study.solve import Unsolved
+from gradlab.study.wording import sentences
 from gradlab.text.language import tr
 
 T = TypeVar("T")
