@@ -3128,10 +3128,6 @@
         <translation>L&apos;errore si scompone in distorsione², varianza e rumore per l&apos;errore quadratico. La varianza di un classificatore si vede nelle ripetizioni.</translation>
     </message>
     <message>
-        <source>Show the fan of refits</source>
-        <translation>Mostra il ventaglio</translation>
-    </message>
-    <message>
         <source>With fewer than {count} points, an estimate of the variance would be mostly noise.</source>
         <translation>Con meno di {count} punti, una stima della varianza sarebbe quasi solo rumore.</translation>
     </message>
@@ -3146,6 +3142,10 @@
     <message>
         <source>measured on refits</source>
         <translation>misurato sui riadattamenti</translation>
+    </message>
+    <message>
+        <source>Show fits to other samples</source>
+        <translation>Mostra con altri campioni</translation>
     </message>
     <message>
         <source>estimated, over fresh x</source>
@@ -3368,58 +3368,6 @@
         <translation>Aggiungi ridge</translation>
     </message>
     <message>
-        <source>needs classes</source>
-        <translation>servono classi</translation>
-    </message>
-    <message>
-        <source>needs a hidden layer</source>
-        <translation>richiede uno strato nascosto</translation>
-    </message>
-    <message>
-        <source>not for networks</source>
-        <translation>non per le reti</translation>
-    </message>
-    <message>
-        <source>not with these settings</source>
-        <translation>non con queste impostazioni</translation>
-    </message>
-    <message>
-        <source>needs least squares</source>
-        <translation>servono i minimi quadrati</translation>
-    </message>
-    <message>
-        <source>needs an optimum</source>
-        <translation>serve un ottimo</translation>
-    </message>
-    <message>
-        <source>needs a smooth J</source>
-        <translation>richiede una J liscia</translation>
-    </message>
-    <message>
-        <source>needs the cross-entropy</source>
-        <translation>richiede l&apos;entropia incrociata</translation>
-    </message>
-    <message>
-        <source>needs two classes</source>
-        <translation>richiede due classi</translation>
-    </message>
-    <message>
-        <source>needs a single score</source>
-        <translation>richiede un solo punteggio</translation>
-    </message>
-    <message>
-        <source>needs a penalty</source>
-        <translation>richiede una penalità</translation>
-    </message>
-    <message>
-        <source>needs plain descent</source>
-        <translation>serve la discesa semplice</translation>
-    </message>
-    <message>
-        <source>needs two weights</source>
-        <translation>servono due pesi</translation>
-    </message>
-    <message>
         <source>Reset “{setting}”</source>
         <translation>Ripristina “{setting}”</translation>
     </message>
@@ -3442,10 +3390,6 @@
     <message>
         <source>This card shows the cross-entropy, and the model uses another loss.</source>
         <translation>Questo riquadro mostra l&apos;entropia incrociata, e il modello usa un&apos;altra perdita.</translation>
-    </message>
-    <message>
-        <source>This card needs one score for each point, as with two classes.</source>
-        <translation>Questo riquadro richiede un solo punteggio per punto, come con due classi.</translation>
     </message>
     <message>
         <source>This card shows what a penalty does, and no weight is penalised.</source>
@@ -3500,6 +3444,58 @@
         <translation>Aggiungi una penalità</translation>
     </message>
     <message>
+        <source>Needs points with classes</source>
+        <translation>Servono punti divisi in classi</translation>
+    </message>
+    <message>
+        <source>Needs a hidden layer</source>
+        <translation>Serve uno strato nascosto</translation>
+    </message>
+    <message>
+        <source>Needs a model without hidden layers</source>
+        <translation>Serve un modello senza strati nascosti</translation>
+    </message>
+    <message>
+        <source>Needs the usual settings</source>
+        <translation>Servono le impostazioni consuete</translation>
+    </message>
+    <message>
+        <source>Needs least squares</source>
+        <translation>Servono i minimi quadrati</translation>
+    </message>
+    <message>
+        <source>Needs an exact solution</source>
+        <translation>Serve una soluzione esatta</translation>
+    </message>
+    <message>
+        <source>Needs a smooth loss and penalty</source>
+        <translation>Servono perdita e penalità lisce</translation>
+    </message>
+    <message>
+        <source>Needs the cross-entropy loss</source>
+        <translation>Serve l&apos;entropia incrociata</translation>
+    </message>
+    <message>
+        <source>Needs exactly two classes</source>
+        <translation>Servono esattamente due classi</translation>
+    </message>
+    <message>
+        <source>Needs regression or the logistic model</source>
+        <translation>Serve la regressione o il modello logistico</translation>
+    </message>
+    <message>
+        <source>Needs a penalty λ</source>
+        <translation>Serve una penalità λ</translation>
+    </message>
+    <message>
+        <source>Needs plain gradient descent</source>
+        <translation>Serve la discesa del gradiente semplice</translation>
+    </message>
+    <message>
+        <source>Needs at least two weights</source>
+        <translation>Servono almeno due pesi</translation>
+    </message>
+    <message>
         <source>Classify</source>
         <translation>Classifica</translation>
     </message>
@@ -3510,6 +3506,14 @@
     <message>
         <source>Use least squares</source>
         <translation>Usa i minimi quadrati</translation>
+    </message>
+    <message>
+        <source>This card cannot show more than two classes, and there are {count}.</source>
+        <translation>Questa scheda non può mostrare più di due classi, e qui sono {count}.</translation>
+    </message>
+    <message>
+        <source>This card needs one score for each point, and softmax gives one for each class.</source>
+        <translation>A questa scheda serve un solo punteggio per punto, mentre softmax ne dà uno per ogni classe.</translation>
     </message>
     <message>
         <source>This theorem is about plain gradient descent, and the optimiser is {optimiser}.</source>
@@ -3796,6 +3800,10 @@
         <translation>quota della penalità</translation>
     </message>
     <message>
+        <source>Choose what this card shows</source>
+        <translation>Scegli che cosa mostrare in questa scheda</translation>
+    </message>
+    <message>
         <source>Fit the axes to the contents</source>
         <translation>Adatta gli assi al contenuto</translation>
     </message>
@@ -3806,6 +3814,14 @@
     <message>
         <source>Enlarge this card, or put it back</source>
         <translation>Ingrandisci questo riquadro, o rimettilo a posto</translation>
+    </message>
+    <message>
+        <source>See an example</source>
+        <translation>Vedi un esempio</translation>
+    </message>
+    <message>
+        <source>An example</source>
+        <translation>Un esempio</translation>
     </message>
     <message>
         <source>Show</source>
@@ -3840,6 +3856,10 @@
         <translation>Non c&apos;è una soluzione esatta da riportare. Premi Avvia per seguire la discesa.</translation>
     </message>
     <message>
+        <source>Go to its last step</source>
+        <translation>Vai all&apos;ultimo passo</translation>
+    </message>
+    <message>
         <source>There is no fit to show yet.</source>
         <translation>Non c&apos;è ancora una soluzione da mostrare.</translation>
     </message>
@@ -3848,20 +3868,152 @@
         <translation>Dati e modello</translation>
     </message>
     <message>
+        <source>The points, and the curve or boundary that the model fits to them.</source>
+        <translation>I punti, con la curva o il confine che il modello ne ricava.</translation>
+    </message>
+    <message>
+        <source>Each dot is one point of the data. A curve shows the model&apos;s prediction ŷ: orange for the descent at the present step, and green for the exact solution, which has the least possible J. J is the mean loss of the training points, plus any penalty. A vertical bar is a residual, the gap between a point and its prediction. On a map of classes, the shading shows the probabilities, and the line is the boundary where the predicted class changes.</source>
+        <translation>Ogni pallino è un punto dei dati. Le curve mostrano la previsione ŷ del modello: in arancione la discesa al passo attuale, in verde la soluzione esatta, che ha la J più bassa possibile. J è la perdita media sui punti di addestramento, più l&apos;eventuale penalità. Una barra verticale è un residuo, cioè lo scarto fra un punto e la sua previsione. Nella mappa delle classi il colore di fondo indica le probabilità, e la linea è il confine dove cambia la classe prevista.</translation>
+    </message>
+    <message>
+        <source>What the model predicts for each point, compared with the true answer.</source>
+        <translation>La previsione del modello per ogni punto, a confronto con la risposta vera.</translation>
+    </message>
+    <message>
+        <source>When the model predicts a number, each dot is a training point, with its true value across and its prediction up. A perfect prediction lies on the dashed diagonal. When the model predicts a class, a table counts the points by their true class and their predicted class, so the diagonal holds the right answers. Precision is the share of the predictions of a class that are right, and recall is the share of that class&apos;s points that are found.</source>
+        <translation>Se il modello prevede un numero, ogni pallino è un punto di addestramento, con il valore vero in orizzontale e la previsione in verticale. Una previsione perfetta cade sulla diagonale tratteggiata. Se prevede una classe, una tabella conta i punti per classe vera e classe prevista, perciò le risposte giuste stanno sulla diagonale. La precisione dice quante delle previsioni di una classe sono giuste, e il richiamo quanti dei punti di quella classe vengono trovati.</translation>
+    </message>
+    <message>
+        <source>Every weight of the model, next to the term that it multiplies.</source>
+        <translation>Tutti i pesi del modello, ciascuno accanto al termine che moltiplica.</translation>
+    </message>
+    <message>
+        <source>The model multiplies each term, such as x or x², by its weight, and adds the products to the intercept. The column of weights is in the units of the data, so a large weight may only mean that its term has small values. The standardised column gives the change in that sum when the term grows by one standard deviation, which makes the terms easier to compare.</source>
+        <translation>Il modello moltiplica ogni termine, come x o x², per il suo peso e somma i prodotti al termine noto. I pesi sono nelle unità dei dati, quindi un peso grande può voler dire soltanto che il suo termine ha valori piccoli. La colonna standardizzata dice di quanto cambia la somma quando il termine cresce di una deviazione standard, e così rende i termini più facili da confrontare.</translation>
+    </message>
+    <message>
+        <source>Quality of the fit</source>
+        <translation>Qualità del modello</translation>
+    </message>
+    <message>
+        <source>How well the model does on the training points and on held-out points.</source>
+        <translation>Come se la cava il modello sui punti di addestramento e su quelli tenuti da parte.</translation>
+    </message>
+    <message>
+        <source>Each column is a set of points, and only the training points were used for fitting. The baseline is an answer that ignores x, so a useful model must beat it. RMSE is the square root of the mean squared error, and R² is 1 for a perfect fit and 0 for one that is no better than the mean of y. For classes, accuracy is the share of right answers. A question mark stands for a test result that has not been revealed.</source>
+        <translation>Ogni colonna è un insieme di punti, e il modello ha imparato solo da quelli di addestramento. Il riferimento è una risposta che ignora x: un modello utile deve fare di meglio. RMSE è la radice dell&apos;errore quadratico medio, mentre R² vale 1 per un modello perfetto e 0 per uno che non fa meglio della media di y. Con le classi, l&apos;accuratezza è la quota di risposte giuste. Un punto interrogativo indica un risultato sull&apos;insieme di prova non ancora svelato.</translation>
+    </message>
+    <message>
+        <source>The sum that gives a prediction, worked out for values that you choose.</source>
+        <translation>La somma da cui nasce una previsione, svolta per i valori che scegli.</translation>
+    </message>
+    <message>
+        <source>Type a value at the top, or click in the plot of the data, to choose where to predict. Each row is one part of the sum: the intercept, or a weight times the value of its term. When the model predicts a number, the sum is the prediction ŷ. When it predicts a class, the sum is a score that is then turned into a probability.</source>
+        <translation>Scrivi un valore in alto, o fai clic sul grafico dei dati, per scegliere dove prevedere. Ogni riga è un addendo: il termine noto, oppure un peso per il valore del suo termine. Se il modello prevede un numero, la somma è la previsione ŷ. Se prevede una classe, la somma è un punteggio che viene poi trasformato in probabilità.</translation>
+    </message>
+    <message>
+        <source>Loss and its derivative</source>
+        <translation>Perdita e derivata</translation>
+    </message>
+    <message>
+        <source>What each point costs, and how strongly that point moves the fit.</source>
+        <translation>Quanto costa ogni punto, e con quanta forza sposta il modello.</translation>
+    </message>
+    <message>
+        <source>The loss ℓ is what one point costs. One curve shows ℓ and the other shows its derivative ℓ′, which is its slope. Every training point sits on both curves, at its residual, or for classes at its score in favour of its true class. A point&apos;s part in the gradient is proportional to ℓ′, so a point where ℓ′ is near 0 hardly moves the fit.</source>
+        <translation>La perdita ℓ è il costo di un singolo punto. Una curva mostra ℓ e l&apos;altra la sua derivata ℓ′, cioè la sua pendenza. Ogni punto di addestramento compare su entrambe, in corrispondenza del suo residuo o, con le classi, del suo punteggio a favore della classe vera. Il contributo di un punto al gradiente è proporzionale a ℓ′, perciò dove ℓ′ è quasi 0 il punto non sposta quasi il modello.</translation>
+    </message>
+    <message>
+        <source>The points as rows of numbers that you can edit, with their predictions.</source>
+        <translation>I punti come righe di numeri modificabili, con le loro previsioni.</translation>
+    </message>
+    <message>
+        <source>Each row is one point, with its inputs and its true answer. ŷ is the model&apos;s prediction for that point. A classifier first computes a score z, and turns it into the probability ŷ. Type in a cell of the data to change the point, and the fit follows.</source>
+        <translation>Ogni riga è un punto, con i suoi ingressi e la sua risposta vera. ŷ è la previsione del modello per quel punto. Un classificatore calcola prima un punteggio z, e lo trasforma nella probabilità ŷ. Scrivi in una cella dei dati per cambiare il punto: il modello si aggiorna di conseguenza.</translation>
+    </message>
+    <message>
         <source>Loss surface</source>
         <translation>Superficie di perdita</translation>
     </message>
     <message>
-        <source>Contours of the mean loss J over the weights w. w* is the optimum, and −∇J the steepest way down.</source>
-        <translation>Curve di livello della perdita media J sui pesi w. w* è l&apos;ottimo, e −∇J la discesa più ripida.</translation>
+        <source>A map of the loss over the weights, with the path that the descent takes.</source>
+        <translation>Una mappa della perdita al variare dei pesi, con il percorso della discesa.</translation>
+    </message>
+    <message>
+        <source>Each place on this map is one choice of weights. A contour joins the choices that have the same J, which is the mean loss of the training points plus any penalty. The descent starts at the ring, which you can drag, and leaves an orange path. The star marks the exact solution w*, if one is known. With more than two weights the map shows only two directions, and with one weight it is a curve of J.</source>
+        <translation>Ogni posizione sulla mappa è una scelta dei pesi. Una curva di livello unisce le scelte con la stessa J, cioè la perdita media sui punti di addestramento più l&apos;eventuale penalità. La discesa parte dal cerchietto, che puoi trascinare, e lascia una traccia arancione. La stella indica la soluzione esatta w*, se è nota. Con più di due pesi la mappa mostra solo due direzioni, e con un peso solo diventa il grafico di J.</translation>
+    </message>
+    <message>
+        <source>Loss surface in 3-D</source>
+        <translation>Superficie in 3-D</translation>
+    </message>
+    <message>
+        <source>The loss as a height above the weights, in a picture that you can turn.</source>
+        <translation>La perdita come altezza sopra i pesi, in una figura che puoi ruotare.</translation>
+    </message>
+    <message>
+        <source>Each place on the floor is one choice of weights. The height above it is J, the mean loss of the training points plus any penalty. The orange dot is the descent at the present step, and the star marks the exact solution w*, if one is known. With more than two weights, the floor shows only two directions. Drag to turn the picture.</source>
+        <translation>Ogni posizione sul piano di base è una scelta dei pesi. L&apos;altezza è J, la perdita media sui punti di addestramento più l&apos;eventuale penalità. Il pallino arancione è la discesa al passo attuale, e la stella indica la soluzione esatta w*, se è nota. Con più di due pesi la base mostra solo due direzioni. Trascina per ruotare la figura.</translation>
+    </message>
+    <message>
+        <source>Loss by step</source>
+        <translation>Perdita per passo</translation>
+    </message>
+    <message>
+        <source>How the loss changes as the descent takes its steps.</source>
+        <translation>Come cambia la perdita a ogni passo della discesa.</translation>
+    </message>
+    <message>
+        <source>A step is one update of the weights. The curve shows J at each step, where J is the mean loss of the training points plus any penalty. A curve that flattens means that the descent has slowed, and one that keeps rising means that the learning rate η is too large. The card&apos;s options can show instead how far there is to go: J − J* is the height above the least possible J, and ‖w − w*‖ is the distance from the exact solution. Click to go to a step.</source>
+        <translation>Un passo è un aggiornamento dei pesi. La curva mostra J a ogni passo: J è la perdita media sui punti di addestramento più l&apos;eventuale penalità. Se la curva si appiattisce la discesa ha rallentato; se continua a salire, il passo di apprendimento η è troppo grande. Dalle opzioni della scheda puoi vedere invece quanto manca: J − J* è l&apos;altezza sopra la J minima, e ‖w − w*‖ è la distanza dalla soluzione esatta. Fai clic per andare a un passo.</translation>
+    </message>
+    <message>
+        <source>One step in numbers</source>
+        <translation>Un passo in cifre</translation>
+    </message>
+    <message>
+        <source>The rule that updates the weights, worked out for the present step.</source>
+        <translation>La regola che aggiorna i pesi, svolta per il passo attuale.</translation>
+    </message>
+    <message>
+        <source>Read the columns of numbers from left to right. The first holds the weights w before the step. The gradient ∇J says how fast J, the mean loss plus any penalty, grows with each weight. Plain gradient descent subtracts the gradient times the learning rate η, and the last column holds the new weights. Other optimisers follow their own rule, which is written above when there is room.</source>
+        <translation>Leggi le colonne di numeri da sinistra a destra. La prima contiene i pesi w prima del passo. Il gradiente ∇J dice quanto in fretta J, la perdita media più l&apos;eventuale penalità, cresce con ciascun peso. La discesa del gradiente semplice sottrae il gradiente moltiplicato per il passo di apprendimento η, e l&apos;ultima colonna contiene i nuovi pesi. Gli altri ottimizzatori seguono una regola propria, scritta sopra se c&apos;è spazio.</translation>
+    </message>
+    <message>
+        <source>How each weight changes during the descent.</source>
+        <translation>Come cambia ogni peso durante la discesa.</translation>
+    </message>
+    <message>
+        <source>Each curve follows one weight through the steps of the descent. In a model without hidden layers, w₀ is the intercept. A curve that levels off belongs to a weight that has nearly stopped changing. ‖w‖ is the length of the vector of all the weights. Click to go to a step.</source>
+        <translation>Ogni curva segue un peso lungo i passi della discesa. In un modello senza strati nascosti w₀ è il termine noto. Se una curva diventa piatta, quel peso ha quasi smesso di cambiare. ‖w‖ è la lunghezza del vettore di tutti i pesi. Fai clic per andare a un passo.</translation>
+    </message>
+    <message>
+        <source>Loss by epoch</source>
+        <translation>Perdita per epoca</translation>
+    </message>
+    <message>
+        <source>The loss against the work done, to compare small batches fairly with large ones.</source>
+        <translation>La perdita in funzione del lavoro svolto, per confrontare alla pari lotti piccoli e grandi.</translation>
+    </message>
+    <message>
+        <source>An epoch is the work of using every training point once. That is one step if each step uses all the points, and many steps if each uses only a small batch. The height is J − J*, the part of the loss that can still be removed, or J itself if no exact solution is known. Both axes are logarithmic. At any epoch, the lower curve has done better with the same work.</source>
+        <translation>Un&apos;epoca è il lavoro necessario per usare una volta ogni punto di addestramento. Basta un passo se ogni passo usa tutti i punti, ne servono molti se ne usa solo un piccolo lotto. L&apos;altezza è J − J*, la parte di perdita che si può ancora eliminare, oppure J stessa se la soluzione esatta non è nota. Entrambi gli assi sono logaritmici. A parità di epoche, la curva più bassa ha fatto meglio con lo stesso lavoro.</translation>
+    </message>
+    <message>
+        <source>Race between descents</source>
+        <translation>Gara fra discese</translation>
+    </message>
+    <message>
+        <source>Which learning rate or optimiser reaches the exact solution in fewer steps.</source>
+        <translation>Quale passo di apprendimento o ottimizzatore arriva prima alla soluzione esatta.</translation>
+    </message>
+    <message>
+        <source>Each curve is one descent. Its height is ‖w − w*‖, the distance of the weights from the exact solution, on a logarithmic scale. The dashed line marks the distance that counts as having arrived. If no exact solution is known, the curves show the loss J and there is no finishing line. Keep a descent for comparison, and then change η or the optimiser to give it a rival.</source>
+        <translation>Ogni curva è una discesa. La sua altezza è ‖w − w*‖, la distanza dei pesi dalla soluzione esatta, in scala logaritmica. La linea tratteggiata segna la distanza che vale come traguardo. Se la soluzione esatta non è nota, le curve mostrano la perdita J e il traguardo non c&apos;è. Tieni una discesa per il confronto, poi cambia η o l&apos;ottimizzatore per darle una rivale.</translation>
     </message>
     <message>
         <source>The bowl in 3-D</source>
         <translation>La conca in 3-D</translation>
-    </message>
-    <message>
-        <source>The mean loss J as a height over two weights.</source>
-        <translation>La perdita media J come altezza sopra due pesi.</translation>
     </message>
     <message>
         <source>Training points</source>
@@ -4088,20 +4240,8 @@
         <translation>Avvio e conteggio dei passi</translation>
     </message>
     <message>
-        <source>The mean loss J at each step. J − J* is what is left to gain, and ‖w − w*‖ the distance from the optimum.</source>
-        <translation>La perdita media J a ogni passo. J − J* è quanto resta da guadagnare, e ‖w − w*‖ la distanza dall&apos;ottimo.</translation>
-    </message>
-    <message>
-        <source>The update rule with this step&apos;s numbers. ŷ is the prediction, and ∇J the gradient.</source>
-        <translation>La regola di aggiornamento con i numeri di questo passo. ŷ è la previsione, e ∇J il gradiente.</translation>
-    </message>
-    <message>
         <source>Weights against step</source>
         <translation>Pesi passo per passo</translation>
-    </message>
-    <message>
-        <source>Each weight at each step. w₀ is the bias, and ‖w‖ the length of them all.</source>
-        <translation>Ogni peso a ogni passo. w₀ è il termine noto, e ‖w‖ la lunghezza di tutti insieme.</translation>
     </message>
     <message>
         <source>Predicted against actual</source>
@@ -4112,52 +4252,64 @@
         <translation>Punti e modello</translation>
     </message>
     <message>
-        <source>The points, with the current iterate (orange) and the best fit (green). ŷ is the prediction.</source>
-        <translation>I punti, con il passo attuale (arancione) e l&apos;adattamento ottimo (verde). ŷ è la previsione.</translation>
-    </message>
-    <message>
-        <source>What the model predicts for each training point, against the truth.</source>
-        <translation>Ciò che il modello prevede per ogni punto di addestramento, contro il valore vero.</translation>
-    </message>
-    <message>
         <source>Table of weights</source>
         <translation>Tabella dei pesi</translation>
-    </message>
-    <message>
-        <source>Each weight in the data&apos;s units, and what it would be with every term standardised.</source>
-        <translation>Ogni peso nelle unità dei dati, e quanto varrebbe con tutti i termini standardizzati.</translation>
     </message>
     <message>
         <source>Scores</source>
         <translation>Prestazioni</translation>
     </message>
     <message>
-        <source>RMSE is the root of the mean squared error, and R² the share of y&apos;s variance that the fit accounts for. A ? is a sealed test score.</source>
-        <translation>L&apos;RMSE è la radice dell&apos;errore quadratico medio, e R² la quota della varianza di y spiegata dal modello. Un ? è un risultato di prova sigillato.</translation>
-    </message>
-    <message>
-        <source>z is a point&apos;s score and ŷ the prediction made from it. Type in a cell to change the point.</source>
-        <translation>z è il punteggio di un punto e ŷ la previsione che se ne ricava. Scrivi in una cella per cambiare il punto.</translation>
-    </message>
-    <message>
         <source>The algebra</source>
         <translation>L&apos;algebra</translation>
+    </message>
+    <message>
+        <source>The model as matrices</source>
+        <translation>Il modello in matrici</translation>
     </message>
     <message>
         <source>X, w and y</source>
         <translation>X, w e y</translation>
     </message>
     <message>
-        <source>The model as a product of matrices. X has a row for each point, and a first column of ones.</source>
-        <translation>Il modello come prodotto di matrici. X ha una riga per ogni punto, e una prima colonna di uni.</translation>
+        <source>All the predictions at once, as the matrix X times the weights w.</source>
+        <translation>Tutte le previsioni insieme, come prodotto della matrice X per i pesi w.</translation>
+    </message>
+    <message>
+        <source>The matrix X has a row for each training point and a column for each term. Its first column is all ones, so the first weight is the intercept. A row of X times the weights w gives that point&apos;s prediction ŷ, which is to be compared with the true value y. For classes, the product is a score z, which is then turned into a probability.</source>
+        <translation>La matrice X ha una riga per ogni punto di addestramento e una colonna per ogni termine. La prima colonna è fatta di soli 1, perciò il primo peso è il termine noto. Una riga di X per i pesi w dà la previsione ŷ di quel punto, da confrontare con il valore vero y. Con le classi il prodotto è un punteggio z, che viene poi trasformato in probabilità.</translation>
+    </message>
+    <message>
+        <source>The linear equations that give the exact solution without any descent.</source>
+        <translation>Le equazioni lineari che danno la soluzione esatta senza alcuna discesa.</translation>
+    </message>
+    <message>
+        <source>At the lowest point of J, the gradient ∇J is zero. For the squared error, that condition is a system of linear equations, which is shown here with the numbers of your data. X has a row for each training point, y holds the true values, and the solution w* is the exact solution. The condition number κ says how much small errors in these numbers can be magnified in w*.</source>
+        <translation>Nel punto più basso di J il gradiente ∇J è nullo. Con l&apos;errore quadratico questa condizione è un sistema di equazioni lineari, scritto qui con i numeri dei tuoi dati. X ha una riga per ogni punto di addestramento, y contiene i valori veri e w* è la soluzione esatta. Il numero di condizionamento κ dice quanto un piccolo errore in questi numeri può amplificarsi in w*.</translation>
+    </message>
+    <message>
+        <source>The fit as a projection</source>
+        <translation>Il modello come proiezione</translation>
+    </message>
+    <message>
+        <source>Least squares as geometry: the nearest vector to y that the model can reach.</source>
+        <translation>I minimi quadrati in geometria: il vettore più vicino a y fra quelli che il modello può dare.</translation>
+    </message>
+    <message>
+        <source>The arrow y holds the true values of all the training points as one vector, and the arrow Xw holds all the predictions. Whatever the weights are, Xw stays on the floor, which is made of the combinations of the columns of X. The residual r joins the two tips. Without a penalty, the exact solution makes r as short as possible, so r meets the floor at a right angle. Drag to turn the picture.</source>
+        <translation>La freccia y raccoglie in un solo vettore i valori veri di tutti i punti di addestramento, e la freccia Xw tutte le previsioni. Qualunque siano i pesi, Xw resta sul piano formato dalle combinazioni delle colonne di X. Il residuo r unisce le due punte. Senza penalità la soluzione esatta rende r il più corto possibile, quindi r è perpendicolare al piano. Trascina per ruotare la figura.</translation>
+    </message>
+    <message>
+        <source>A few lines of Python that compute the same fit with NumPy.</source>
+        <translation>Poche righe di Python che calcolano lo stesso modello con NumPy.</translation>
+    </message>
+    <message>
+        <source>These lines build the matrix X, which has a row for each training point, and then find the weights. The coloured numbers are not code: they are the values that gradlab has now. A small card shows only the last lines. The button copies the whole script with its data, so that you can run it yourself.</source>
+        <translation>Queste righe costruiscono la matrice X, che ha una riga per ogni punto di addestramento, e poi trovano i pesi. I numeri colorati non sono codice: sono i valori che gradlab ha in questo momento. Se la scheda è piccola si vedono solo le ultime righe. Il pulsante copia l&apos;intero programma con i suoi dati, così puoi eseguirlo tu.</translation>
     </message>
     <message>
         <source>The code</source>
         <translation>Il codice</translation>
-    </message>
-    <message>
-        <source>The lines of NumPy that do what this scene does, with their current values.</source>
-        <translation>Le righe di NumPy che fanno ciò che fa questa scena, con i loro valori attuali.</translation>
     </message>
     <message>
         <source>The descent</source>
@@ -4172,36 +4324,92 @@
         <translation>Equazioni normali</translation>
     </message>
     <message>
-        <source>The linear system whose solution is the optimum w*. X has a row for each point.</source>
-        <translation>Il sistema lineare che ha per soluzione l&apos;ottimo w*. X ha una riga per punto.</translation>
-    </message>
-    <message>
         <source>Projection</source>
         <translation>Proiezione</translation>
     </message>
     <message>
-        <source>All the targets y and all the predictions Xw as two vectors. r is the residual between them.</source>
-        <translation>Tutti gli obiettivi y e tutte le previsioni Xw come due vettori. r è il residuo tra i due.</translation>
+        <source>Across the valley</source>
+        <translation>La valle in sezione</translation>
     </message>
     <message>
         <source>From the side</source>
         <translation>Vista di lato</translation>
     </message>
     <message>
+        <source>The loss surface seen from the side, where a large step overshoots the bottom.</source>
+        <translation>La superficie di perdita vista di lato, dove un passo lungo scavalca il fondo.</translation>
+    </message>
+    <message>
+        <source>The parabola is the loss J along the direction in which it curves most, measured from the exact solution at the star. That largest curvature is called L, and the dots are the steps of the descent. In plain gradient descent, each step multiplies the offset from the star by 1 − ηL. So a learning rate η above 1/L jumps to the other side, and one above 2/L lands higher each time.</source>
+        <translation>La parabola è la perdita J lungo la direzione in cui si incurva di più, misurata a partire dalla soluzione esatta, dov&apos;è la stella. Questa curvatura massima si chiama L, e i pallini sono i passi della discesa. Nella discesa del gradiente semplice ogni passo moltiplica lo scarto dalla stella per 1 − ηL. Perciò con η oltre 1/L si salta sull&apos;altro versante, e oltre 2/L si atterra ogni volta più in alto.</translation>
+    </message>
+    <message>
+        <source>Distance by direction</source>
+        <translation>Distanza per direzione</translation>
+    </message>
+    <message>
+        <source>Why a descent is quick in some directions and slow in others.</source>
+        <translation>Perché la discesa è rapida in certe direzioni e lenta in altre.</translation>
+    </message>
+    <message>
+        <source>The bowl of the loss has its own axes, called eigenvectors, and each has a curvature h. Each curve shows how far the weights are from the exact solution w* along one of these axes. For least squares, a step of plain gradient descent multiplies that distance by 1 − ηh, where η is the learning rate. A factor near 1 means slow progress, and a negative factor makes the curve oscillate.</source>
+        <translation>La conca della perdita ha i suoi assi, detti autovettori, ciascuno con una curvatura h. Ogni curva mostra quanto distano i pesi dalla soluzione esatta w* lungo uno di questi assi. Nei minimi quadrati un passo della discesa semplice moltiplica la distanza per 1 − ηh, dove η è il passo di apprendimento. Con un fattore vicino a 1 si avanza piano, e con un fattore negativo la curva oscilla.</translation>
+    </message>
+    <message>
+        <source>Convergence against η</source>
+        <translation>Convergenza e η</translation>
+    </message>
+    <message>
         <source>Rate against η</source>
         <translation>Fattore e η</translation>
     </message>
     <message>
-        <source>The share of the error that one step leaves. L and μ are the largest and least curvature.</source>
-        <translation>La quota di errore che un passo lascia. L e μ sono la massima e la minima curvatura.</translation>
+        <source>Which learning rate is fastest, and where the descent begins to diverge.</source>
+        <translation>Quale passo di apprendimento è il più rapido, e dove la discesa comincia a divergere.</translation>
+    </message>
+    <message>
+        <source>The height is the factor by which one step multiplies the distance from the exact solution, so lower is faster. One line is for the direction with the largest curvature L, and one is for the least curvature μ. The higher of the two decides the speed in the long run, and the star marks the learning rate η that makes it least. In the red region the factor is above 1, so the distance grows. Unless the loss is the squared error, all this holds only near the solution.</source>
+        <translation>L&apos;altezza è il fattore per cui un passo moltiplica la distanza dalla soluzione esatta: più è basso, più si va veloci. Una linea riguarda la direzione di curvatura massima L, l&apos;altra quella di curvatura minima μ. Alla lunga la velocità dipende dalla più alta delle due, e la stella indica il passo di apprendimento η che la rende minima. Nella zona rossa il fattore supera 1, quindi la distanza cresce. Fuori dai minimi quadrati tutto questo vale solo vicino alla soluzione.</translation>
+    </message>
+    <message>
+        <source>Effect of scaling</source>
+        <translation>Effetto della scala</translation>
+    </message>
+    <message>
+        <source>How rescaling the inputs changes the shape of the loss surface.</source>
+        <translation>Come cambia la forma della superficie di perdita riscalando gli ingressi.</translation>
+    </message>
+    <message>
+        <source>Each picture shows the contours of the loss under one scaling of the inputs. Standardising gives each term mean 0 and standard deviation 1, and whitening also removes the correlations between terms. The condition number κ is the largest curvature divided by the least. It is 1 for a round bowl, and large for a narrow valley, where gradient descent needs many steps. Click a picture to use its scaling.</source>
+        <translation>Ogni figura mostra le curve di livello della perdita con una diversa scala degli ingressi. La standardizzazione porta ogni termine a media 0 e deviazione standard 1, e lo sbiancamento elimina anche le correlazioni fra i termini. Il numero di condizionamento κ è il rapporto fra la curvatura massima e la minima. Vale 1 per una conca rotonda ed è grande per una valle stretta, dove alla discesa servono molti passi. Fai clic su una figura per usare quella scala.</translation>
+    </message>
+    <message>
+        <source>Curvature by direction</source>
+        <translation>Curvatura per direzione</translation>
+    </message>
+    <message>
+        <source>How sharply the loss curves in each direction, and what ridge does to that.</source>
+        <translation>Quanto si incurva la perdita in ogni direzione, e che effetto ha il ridge.</translation>
+    </message>
+    <message>
+        <source>Each dot is the curvature of the loss J along one axis of its bowl, on a logarithmic scale. These numbers are the eigenvalues of the Hessian, the matrix of J&apos;s second derivatives. The largest, L, limits the learning rate, and the least, μ, sets the slowest progress. Their ratio is the condition number κ. With a ridge penalty, hollow dots show the curvatures without it.</source>
+        <translation>Ogni pallino è la curvatura della perdita J lungo un asse della sua conca, in scala logaritmica. Questi numeri sono gli autovalori dell&apos;hessiana, la matrice delle derivate seconde di J. Il più grande, L, limita il passo di apprendimento, e dal più piccolo, μ, dipende il progresso più lento. Il loro rapporto è il numero di condizionamento κ. Con la penalità ridge, i pallini vuoti mostrano le curvature che si avrebbero senza.</translation>
+    </message>
+    <message>
+        <source>A very long descent</source>
+        <translation>Una discesa lunghissima</translation>
+    </message>
+    <message>
+        <source>What would happen after more steps than any computer could take.</source>
+        <translation>Che cosa accadrebbe dopo più passi di quanti un computer possa farne.</translation>
+    </message>
+    <message>
+        <source>For least squares, a formula gives the weights after any number of steps of plain gradient descent, so these steps are not really taken. The curves show the mean squared error on the training points, and on the validation points if there are any. Both axes are logarithmic. If the validation curve rises while the training curve falls, going on for longer overfits. Drag the vertical line to choose a step.</source>
+        <translation>Nei minimi quadrati una formula dà i pesi dopo un numero qualsiasi di passi della discesa semplice, perciò questi passi non vengono eseguiti davvero. Le curve mostrano l&apos;errore quadratico medio sui punti di addestramento e, se ci sono, su quelli di validazione. Entrambi gli assi sono logaritmici. Se la curva di validazione sale mentre l&apos;altra scende, proseguire porta al sovradattamento. Trascina la linea verticale per scegliere un passo.</translation>
     </message>
     <message>
         <source>Conditioning</source>
         <translation>Condizionamento</translation>
-    </message>
-    <message>
-        <source>κ = L/μ is 1 for a round bowl, and large for a narrow valley.</source>
-        <translation>κ = L/μ vale 1 per una conca rotonda, ed è grande per una valle stretta.</translation>
     </message>
     <message>
         <source>Race</source>
@@ -4212,104 +4420,124 @@
         <translation>Una previsione</translation>
     </message>
     <message>
-        <source>The sum that gives ŷ, term by term. Type the values, or click in the data plot.</source>
-        <translation>La somma che dà ŷ, termine per termine. Scrivi i valori, o fai clic nel grafico dei dati.</translation>
-    </message>
-    <message>
         <source>Loss and pull</source>
         <translation>Perdita e forza</translation>
-    </message>
-    <message>
-        <source>What each point costs, ℓ, and how hard it pulls on the fit, ℓ′.</source>
-        <translation>Quanto costa ogni punto, ℓ, e con che forza tira l&apos;adattamento, ℓ′.</translation>
     </message>
     <message>
         <source>By epoch</source>
         <translation>Per epoca</translation>
     </message>
     <message>
-        <source>Each run against the work done. In an epoch, every point is used once.</source>
-        <translation>Ogni discesa in funzione del lavoro fatto. In un&apos;epoca ogni punto è usato una volta.</translation>
-    </message>
-    <message>
-        <source>How many steps each run takes to reach the optimum.</source>
-        <translation>Quanti passi servono a ogni discesa per raggiungere l&apos;ottimo.</translation>
-    </message>
-    <message>
-        <source>J along the steepest direction of the bowl, with each step on it.</source>
-        <translation>J lungo la direzione più ripida della conca, con i passi della discesa.</translation>
-    </message>
-    <message>
         <source>Error by direction</source>
         <translation>Errore per direzione</translation>
-    </message>
-    <message>
-        <source>w − w* along the axes of the bowl. hᵢ is the curvature along axis i, an eigenvalue of the Hessian.</source>
-        <translation>w − w* lungo gli assi della conca. hᵢ è la curvatura lungo l&apos;asse i, un autovalore dell&apos;hessiana.</translation>
     </message>
     <message>
         <source>Curvatures</source>
         <translation>Curvature</translation>
     </message>
     <message>
-        <source>The eigenvalues h of the Hessian, from L down to μ. Ridge lifts them.</source>
-        <translation>Gli autovalori h dell&apos;hessiana, da L fino a μ. La regolarizzazione ridge li alza.</translation>
-    </message>
-    <message>
         <source>The far future</source>
         <translation>Il lontano futuro</translation>
-    </message>
-    <message>
-        <source>The errors after more steps than any computer could take.</source>
-        <translation>Gli errori dopo più passi di quanti un computer potrebbe farne.</translation>
     </message>
     <message>
         <source>Error against degree</source>
         <translation>Errore e grado</translation>
     </message>
     <message>
+        <source>How a more flexible model first fits better, and then overfits.</source>
+        <translation>Come un modello più flessibile prima migliora e poi cade nel sovradattamento.</translation>
+    </message>
+    <message>
+        <source>The model is fitted once for each degree, and a higher degree makes it more flexible. The training curve is measured on the points that the model was fitted to, and the validation curve on points that the fit has not seen. A model that does badly on both underfits. A model that does well in training and badly in validation overfits. The star marks the degree that validation favours.</source>
+        <translation>Il modello viene adattato una volta per ogni grado, e un grado più alto lo rende più flessibile. La curva di addestramento è misurata sui punti da cui il modello ha imparato, quella di validazione su punti che non ha visto. Se va male su entrambi c&apos;è sottoadattamento. Se va bene in addestramento e male in validazione c&apos;è sovradattamento. La stella indica il grado preferito dalla validazione.</translation>
+    </message>
+    <message>
         <source>Error against λ</source>
         <translation>Errore e λ</translation>
     </message>
     <message>
-        <source>The same errors as the penalty λ on large weights grows.</source>
-        <translation>Gli stessi errori al crescere della penalità λ sui pesi grandi.</translation>
+        <source>How a penalty on large weights can cure overfitting.</source>
+        <translation>Come una penalità sui pesi grandi può rimediare al sovradattamento.</translation>
+    </message>
+    <message>
+        <source>λ is the strength of the penalty on large weights, and the model is fitted once for each λ. The training curve is measured on the points that the model was fitted to, and the validation curve on points that the fit has not seen. Neither includes the penalty. Too small a λ lets a flexible model overfit, and too large a λ makes it underfit. The star marks the λ that validation favours.</source>
+        <translation>λ è l&apos;intensità della penalità sui pesi grandi, e il modello viene adattato una volta per ogni λ. La curva di addestramento è misurata sui punti da cui il modello ha imparato, quella di validazione su punti che non ha visto. Nessuna delle due include la penalità. Con λ troppo piccolo un modello flessibile rischia il sovradattamento, con λ troppo grande il sottoadattamento. La stella indica il λ preferito dalla validazione.</translation>
+    </message>
+    <message>
+        <source>Several models in one table, with their training and validation errors.</source>
+        <translation>Più modelli in una tabella, con gli errori di addestramento e di validazione.</translation>
+    </message>
+    <message>
+        <source>Each row is a model with its own degree and penalty λ, and the shaded row is the one in use. The training column is measured on the points that the model was fitted to. Choose a model by the validation column, because it is measured on points that the fit has not seen. The test column shows question marks until you reveal the test set. Click a row to use its model.</source>
+        <translation>Ogni riga è un modello con il suo grado e la sua penalità λ, e la riga evidenziata è quello in uso. La colonna di addestramento è misurata sui punti da cui il modello ha imparato. Per scegliere guarda la colonna di validazione, perché è misurata su punti che il modello non ha visto. La colonna di prova mostra punti interrogativi finché non sveli l&apos;insieme di prova. Fai clic su una riga per usare quel modello.</translation>
+    </message>
+    <message>
+        <source>Fits to other samples</source>
+        <translation>Con altri campioni</translation>
+    </message>
+    <message>
+        <source>How much the fit would change if the data had come out differently.</source>
+        <translation>Quanto cambierebbe il modello se i dati fossero usciti diversi.</translation>
+    </message>
+    <message>
+        <source>Each thin curve is the same model fitted to another sample of points, and the thick curve is their mean. The spread of the thin curves is the model&apos;s variance. If the true function is known, its gap from the mean is the model&apos;s bias. Otherwise the samples are drawn from your own points with repeats, which is called the bootstrap. Where the boundaries cannot be drawn, rings mark the points on whose class the fits disagree.</source>
+        <translation>Ogni curva sottile è lo stesso modello adattato a un altro campione di punti, e la curva spessa è la loro media. La dispersione delle curve sottili è la varianza del modello. Se la funzione vera è nota, il suo scarto dalla media è la distorsione. Altrimenti i campioni sono estratti dai tuoi punti con ripetizione: è il metodo bootstrap. Quando i confini non si possono disegnare, sono cerchiati i punti sulla cui classe i modelli non concordano.</translation>
+    </message>
+    <message>
+        <source>The three reasons why a model misses new points: bias, variance and noise.</source>
+        <translation>I tre motivi per cui un modello sbaglia sui punti nuovi: distorsione, varianza e rumore.</translation>
+    </message>
+    <message>
+        <source>Imagine fitting the model to many samples of points. Bias is the gap between the mean of those fits and the true function, and variance is how much the fits differ from their mean. Noise is the randomness in y, which no model can predict. Bias squared, variance and noise add up to the expected squared error on new points. Bias and noise can be drawn only when the true function is known.</source>
+        <translation>Immagina di adattare il modello a molti campioni di punti. La distorsione è lo scarto fra la media di quei modelli e la funzione vera, e la varianza dice quanto i modelli si discostano dalla loro media. Il rumore è la parte casuale di y, che nessun modello può prevedere. Distorsione al quadrato, varianza e rumore sommati danno l&apos;errore quadratico atteso sui punti nuovi. Distorsione e rumore si possono disegnare solo se la funzione vera è nota.</translation>
+    </message>
+    <message>
+        <source>Why lasso sets weights to exactly zero, while ridge only shrinks them.</source>
+        <translation>Perché il lasso azzera dei pesi, mentre il ridge si limita a ridurli.</translation>
+    </message>
+    <message>
+        <source>The axes are two of the weights, and the contours show the loss without its penalty. The shaded shape holds the weights whose penalty is no more than that of the exact solution w*. It is a disc for ridge and a diamond for lasso, or a band if one of the two weights has no penalty. w* is the place in the shape with the least loss. That is often a corner of the diamond, where one weight is exactly zero.</source>
+        <translation>Gli assi sono due dei pesi, e le curve di livello mostrano la perdita senza la penalità. La forma colorata contiene i pesi la cui penalità non supera quella della soluzione esatta w*. È un disco per il ridge e un rombo per il lasso, oppure una striscia se uno dei due pesi non è penalizzato. w* è il punto della forma con la perdita più bassa. Spesso è un vertice del rombo, dove un peso vale esattamente zero.</translation>
+    </message>
+    <message>
+        <source>The size and sign of every weight at a glance.</source>
+        <translation>Grandezza e segno di ogni peso a colpo d&apos;occhio.</translation>
+    </message>
+    <message>
+        <source>Each bar is one weight, and points up if the weight is positive. The first is the intercept. During a descent, stars can mark the weights of the exact solution. Huge weights of opposite signs, which nearly cancel, are a common sign of overfitting. ‖w‖ is the length of the vector of all the weights.</source>
+        <translation>Ogni barra è un peso, rivolta in alto se il peso è positivo. La prima è il termine noto. Durante una discesa, le stelle possono indicare i pesi della soluzione esatta. Pesi enormi di segno opposto, che quasi si annullano, sono un tipico sintomo di sovradattamento. ‖w‖ è la lunghezza del vettore di tutti i pesi.</translation>
     </message>
     <message>
         <source>Table of errors</source>
         <translation>Tabella degli errori</translation>
     </message>
     <message>
-        <source>The errors of several models. Click a row to use it. A ? is a sealed test score.</source>
-        <translation>Gli errori di vari modelli. Fai clic su una riga per usarla. Un ? è un errore di prova sigillato.</translation>
-    </message>
-    <message>
         <source>Fan of refits</source>
         <translation>Ventaglio di ripetizioni</translation>
-    </message>
-    <message>
-        <source>The same model fitted to other samples: the spread is its variance.</source>
-        <translation>Lo stesso modello adattato ad altri campioni: la dispersione è la sua varianza.</translation>
     </message>
     <message>
         <source>Bias and variance</source>
         <translation>Distorsione e varianza</translation>
     </message>
     <message>
-        <source>Bias² is the error of the mean fit, variance the spread around it, and noise what no fit can remove.</source>
-        <translation>La distorsione² è l&apos;errore della curva media, la varianza la dispersione attorno a essa, e il rumore ciò che nessuna curva toglie.</translation>
-    </message>
-    <message>
         <source>Weights against λ</source>
         <translation>Pesi e λ</translation>
     </message>
     <message>
-        <source>Disc or diamond</source>
-        <translation>Disco o rombo</translation>
+        <source>How the weights shrink as the penalty grows.</source>
+        <translation>Come si riducono i pesi al crescere della penalità.</translation>
     </message>
     <message>
-        <source>The contours of the loss alone, and the weights whose penalty is no more than that of w*.</source>
-        <translation>Le curve di livello della sola perdita, e i pesi con penalità non maggiore di quella di w*.</translation>
+        <source>Each curve follows one weight of the exact solution as λ, the strength of the penalty, grows. The vertical line is the λ in use. The ridge penalty shrinks the weights as a whole towards zero, although a single weight can grow for a while. The lasso penalty sets weights to exactly zero, which removes their terms from the model.</source>
+        <translation>Ogni curva segue un peso della soluzione esatta al crescere di λ, l&apos;intensità della penalità. La linea verticale è il λ in uso. La penalità ridge riduce i pesi nel loro insieme verso lo zero, anche se un singolo peso può crescere per un tratto. La penalità lasso porta dei pesi esattamente a zero, e così toglie i loro termini dal modello.</translation>
+    </message>
+    <message>
+        <source>Shape of the penalty</source>
+        <translation>Forma della penalità</translation>
+    </message>
+    <message>
+        <source>Disc or diamond</source>
+        <translation>Disco o rombo</translation>
     </message>
     <message>
         <source>Weights as bars</source>
@@ -4320,40 +4548,68 @@
         <translation>Validazione e decisioni</translation>
     </message>
     <message>
+        <source>One fold at a time</source>
+        <translation>Una parte alla volta</translation>
+    </message>
+    <message>
         <source>The folds</source>
         <translation>Le parti</translation>
     </message>
     <message>
-        <source>One part of the training points is held out at a time, and scored by a fit to the rest.</source>
-        <translation>Una parte dei punti di addestramento alla volta è esclusa, e valutata con un adattamento agli altri.</translation>
+        <source>How cross-validation works: fit to most of the points, and check on the rest.</source>
+        <translation>Come funziona la validazione incrociata: si impara da quasi tutti i punti e si verifica sugli altri.</translation>
+    </message>
+    <message>
+        <source>Cross-validation deals the training points into parts called folds. The marked points are the fold that is held out now, and the green fit was made without them. Its error on those points therefore shows how it does on points that it has not seen. Use the buttons to hold out each fold in turn. The mean of their errors is the result of cross-validation.</source>
+        <translation>La validazione incrociata divide i punti di addestramento in più parti. I punti evidenziati sono la parte tenuta fuori in questo momento, e il modello in verde è stato ricavato senza di loro. Il suo errore su quei punti mostra quindi come se la cava con punti mai visti. Con i pulsanti puoi escludere a turno ogni parte. La media dei loro errori è il risultato della validazione incrociata.</translation>
+    </message>
+    <message>
+        <source>Choose the degree or λ when there are too few points to set some aside.</source>
+        <translation>Per scegliere il grado o λ quando i punti sono troppo pochi per tenerne da parte.</translation>
+    </message>
+    <message>
+        <source>The training points are dealt into parts called folds, and each fold is scored by a fit to all the others. The curve shows the mean error over the folds for each degree, or for each penalty λ. A vertical bar reaches one standard error either way, which is a rough measure of how uncertain that mean is. The star marks the least mean. The test set plays no part.</source>
+        <translation>I punti di addestramento sono divisi in parti, e su ciascuna si valuta un modello ricavato da tutte le altre. La curva mostra l&apos;errore medio sulle parti per ogni grado, o per ogni penalità λ. Le barre verticali si estendono di un errore standard sopra e sotto, e danno un&apos;idea dell&apos;incertezza di quella media. La stella indica la media più bassa. L&apos;insieme di prova non viene usato.</translation>
+    </message>
+    <message>
+        <source>Whether more points would help, for a simple model and for a flexible one.</source>
+        <translation>Se servirebbero più punti, per un modello semplice e per uno flessibile.</translation>
+    </message>
+    <message>
+        <source>Each colour is one model, fitted to more and more training points. The dashed curve is its error on those points, and the solid curve is its error on points that it has not seen. A wide gap between the two is overfitting, which more points tend to reduce. If the two have met and are still high, more points will not help that model.</source>
+        <translation>Ogni colore è un modello, adattato a un numero crescente di punti di addestramento. La curva tratteggiata è il suo errore su quei punti, la curva continua è l&apos;errore su punti che non ha visto. Un ampio divario fra le due è sovradattamento, e di solito con più punti si riduce. Se le due curve si sono unite e restano alte, a quel modello altri punti non serviranno.</translation>
+    </message>
+    <message>
+        <source>Decision threshold</source>
+        <translation>Soglia di decisione</translation>
+    </message>
+    <message>
+        <source>How a probability becomes a decision, and which mistakes that makes.</source>
+        <translation>Come una probabilità diventa una decisione, e con quali sbagli.</translation>
+    </message>
+    <message>
+        <source>The bars sort the points by the probability that the model gives to the second class. Points that truly belong to that class are drawn upwards, and the others downwards. The model predicts the second class to the right of the vertical line, which is the threshold. The shaded corners hold the mistakes: missed points above, and false alarms below. Drag the line to trade one kind for the other.</source>
+        <translation>Le barre ordinano i punti secondo la probabilità che il modello assegna alla seconda classe. Quelli che vi appartengono davvero sono disegnati verso l&apos;alto, gli altri verso il basso. Il modello prevede la seconda classe a destra della linea verticale, che è la soglia. Negli angoli colorati ci sono gli sbagli: sopra i punti mancati, sotto i falsi allarmi. Trascina la linea per ridurre gli uni a spese degli altri.</translation>
+    </message>
+    <message>
+        <source>How well the model tells two classes apart, over every possible threshold.</source>
+        <translation>Quanto bene il modello distingue due classi, con ogni soglia possibile.</translation>
+    </message>
+    <message>
+        <source>The model predicts the second class when its probability is above a threshold, and each place on the curve is one threshold. The height is the recall, the share of the second class that is found. Across is the share of the first class that raises a false alarm. AUC is the area under the curve: 1 for a model that ranks the points perfectly, and about 0.5 for guessing. Drag the dot to move the threshold.</source>
+        <translation>Il modello prevede la seconda classe quando la sua probabilità supera una soglia, e ogni punto della curva corrisponde a una soglia. L&apos;altezza è il richiamo, la quota della seconda classe che viene trovata. In orizzontale c&apos;è la quota della prima classe che dà un falso allarme. AUC è l&apos;area sotto la curva: vale 1 se il modello ordina i punti alla perfezione e circa 0,5 se tira a indovinare. Trascina il pallino per spostare la soglia.</translation>
     </message>
     <message>
         <source>Cross-validation</source>
         <translation>Validazione incrociata</translation>
     </message>
     <message>
-        <source>The mean error over the folds, against the degree or λ. The test set plays no part.</source>
-        <translation>L&apos;errore medio sulle parti, in funzione del grado o di λ. L&apos;insieme di prova non è coinvolto.</translation>
-    </message>
-    <message>
         <source>Learning curve</source>
         <translation>Apprendimento</translation>
     </message>
     <message>
-        <source>The errors of a simple and of a flexible model, against the number of training points.</source>
-        <translation>Gli errori di un modello semplice e di uno flessibile, in funzione del numero di punti di addestramento.</translation>
-    </message>
-    <message>
-        <source>The probabilities that the points of each class get. Drag the line that divides them.</source>
-        <translation>Le probabilità date ai punti di ciascuna classe. Trascina la linea che li divide.</translation>
-    </message>
-    <message>
         <source>ROC curve</source>
         <translation>Curva ROC</translation>
-    </message>
-    <message>
-        <source>Recall against false alarms, for every threshold. AUC is the area under it.</source>
-        <translation>Il richiamo in funzione dei falsi allarmi, per ogni soglia. L&apos;AUC è l&apos;area sotto la curva.</translation>
     </message>
     <message>
         <source>Networks</source>
@@ -4364,64 +4620,112 @@
         <translation>La rete</translation>
     </message>
     <message>
-        <source>Each unit is a small picture of what it computes. Blue weights are negative, and orange positive.</source>
-        <translation>Ogni unità è un riquadro con ciò che calcola. I pesi blu sono negativi, quelli arancioni positivi.</translation>
+        <source>The units and weights of a neural network, and what each unit computes.</source>
+        <translation>Unità e pesi di una rete neurale, e ciò che ogni unità calcola.</translation>
+    </message>
+    <message>
+        <source>Values flow from the inputs on the left to the output on the right. Each hidden unit takes a weighted sum of the layer before it, adds its bias, and applies an activation function such as tanh, an S-shaped curve from −1 to 1. Each box pictures one unit&apos;s value over the axes of the data. Each line is a weight: blue if negative, orange if positive, and thicker if larger. Click a unit to see it on the data.</source>
+        <translation>I valori vanno dagli ingressi, a sinistra, all&apos;uscita, a destra. Ogni unità nascosta fa una somma pesata dello strato precedente, aggiunge il suo bias e applica una funzione di attivazione come tanh, una curva a S che va da −1 a 1. Ogni riquadro raffigura il valore di un&apos;unità sugli assi dei dati. Ogni linea è un peso: blu se negativo, arancione se positivo, più spessa se più grande. Fai clic su un&apos;unità per vederla sui dati.</translation>
+    </message>
+    <message>
+        <source>Last hidden layer</source>
+        <translation>Ultimo strato nascosto</translation>
+    </message>
+    <message>
+        <source>How a network moves the points so that a straight boundary can divide them.</source>
+        <translation>Come la rete sposta i punti perché un confine diritto li possa dividere.</translation>
+    </message>
+    <message>
+        <source>Each training point is placed by the values that it gives to the units of the last hidden layer. The output layer is a linear classifier of those values, so its boundary is straight here, even when it is curved in the plot of the data. Play the descent to see the network move the points. With more than two units, the picture is a projection on two directions.</source>
+        <translation>Ogni punto di addestramento è collocato secondo i valori che produce nelle unità dell&apos;ultimo strato nascosto. Lo strato di uscita è un classificatore lineare di quei valori, perciò qui il suo confine è diritto anche quando nel grafico dei dati è curvo. Avvia la discesa per vedere la rete spostare i punti. Con più di due unità la figura è una proiezione su due direzioni.</translation>
+    </message>
+    <message>
+        <source>How a network works out its gradient, one layer at a time.</source>
+        <translation>Come una rete calcola il gradiente, uno strato alla volta.</translation>
+    </message>
+    <message>
+        <source>The boxes hold the values that one point produces as it passes forward through the network. Each click then goes back by one layer, and gives the derivative of the point&apos;s loss ℓ with respect to each unit&apos;s weighted sum. By the chain rule, it is the sum of the next layer&apos;s derivatives times the connecting weights, multiplied by the slope of the unit&apos;s activation. The last click gives the derivative for one weight.</source>
+        <translation>I riquadri contengono i valori che un punto produce attraversando la rete in avanti. Ogni clic torna poi indietro di uno strato, e dà la derivata della perdita ℓ del punto rispetto alla somma pesata di ogni unità. Per la regola della catena si sommano le derivate dello strato successivo, ciascuna per il peso che le collega, e si moltiplica per la pendenza dell&apos;attivazione. L&apos;ultimo clic dà la derivata rispetto a un peso.</translation>
+    </message>
+    <message>
+        <source>Largest curvature</source>
+        <translation>Curvatura massima</translation>
+    </message>
+    <message>
+        <source>How sharply the loss curves along the descent, against what the learning rate can bear.</source>
+        <translation>Quanto si incurva la perdita lungo la discesa, rispetto a ciò che il passo di apprendimento può reggere.</translation>
+    </message>
+    <message>
+        <source>At each step, L is the curvature of the loss J in the direction where it curves upwards most. It is the largest eigenvalue of the Hessian, the matrix of J&apos;s second derivatives, and is also called the sharpness. Plain gradient descent with learning rate η is unstable where L is above the dashed line at 2/η. For least squares L never changes, while for a network it depends on the weights.</source>
+        <translation>A ogni passo, L è la curvatura della perdita J nella direzione in cui si incurva di più verso l&apos;alto. È il massimo autovalore dell&apos;hessiana, la matrice delle derivate seconde di J. La discesa del gradiente semplice con passo di apprendimento η è instabile dove L supera la linea tratteggiata, posta a 2/η. Nei minimi quadrati L non cambia mai, mentre in una rete dipende dai pesi.</translation>
     </message>
     <message>
         <source>Last layer&apos;s view</source>
         <translation>L&apos;ultimo strato</translation>
     </message>
     <message>
-        <source>The points in the space of the last hidden layer, where the boundary is straight.</source>
-        <translation>I punti nello spazio dell&apos;ultimo strato nascosto, dove la frontiera è dritta.</translation>
-    </message>
-    <message>
         <source>Backpropagation</source>
         <translation>Retropropagazione</translation>
-    </message>
-    <message>
-        <source>For one point: values go forward, and ∂ℓ by each unit&apos;s sum comes back. Click for the next layer.</source>
-        <translation>Per un punto: i valori vanno avanti, e ∂ℓ rispetto alla somma di ogni unità torna indietro. Fai clic per lo strato successivo.</translation>
     </message>
     <message>
         <source>Sharpness</source>
         <translation>Curvatura massima</translation>
     </message>
     <message>
-        <source>The Hessian&apos;s largest eigenvalue L along the run. Plain descent is unstable where it is above 2/η.</source>
-        <translation>Il massimo autovalore L dell&apos;hessiana lungo la discesa. La discesa semplice è instabile dove supera 2/η.</translation>
-    </message>
-    <message>
         <source>Sigmoid</source>
         <translation>Sigmoide</translation>
     </message>
     <message>
-        <source>σ turns a score z into a probability. σ′ is its slope.</source>
-        <translation>σ trasforma un punteggio z in una probabilità. σ′ è la sua pendenza.</translation>
+        <source>The S-shaped curve that turns a score into a probability.</source>
+        <translation>La curva a S che trasforma un punteggio in una probabilità.</translation>
+    </message>
+    <message>
+        <source>A classifier gives each point a score z, which can be any number. The sigmoid σ turns the score into a probability between 0 and 1, and a score of 0 gives one half. The training points sit on the curve at their scores. The low bump is the derivative σ′, which is nearly 0 wherever the model is very sure. With softmax, each point is placed by the log-odds of its own class.</source>
+        <translation>Un classificatore assegna a ogni punto un punteggio z, che può essere un numero qualsiasi. La sigmoide σ lo trasforma in una probabilità fra 0 e 1, e al punteggio 0 corrisponde un mezzo. I punti di addestramento stanno sulla curva, ciascuno al suo punteggio. La gobba in basso è la derivata σ′, quasi nulla dove il modello è molto sicuro. Con softmax ogni punto è collocato secondo il logit della propria classe.</translation>
+    </message>
+    <message>
+        <source>Why a confident wrong answer costs a classifier so much.</source>
+        <translation>Perché a un classificatore costa tanto sbagliare con sicurezza.</translation>
+    </message>
+    <message>
+        <source>The cross-entropy loss ℓ of a point is minus the logarithm of the probability that the model gives to its true class. It is near 0 when that probability is near 1, and grows without limit as the probability nears 0. The logistic model has a curve for each class, because ŷ is the probability of the second class. The dots are the training points, and the dashed line is their mean loss.</source>
+        <translation>La perdita ℓ di un punto, detta entropia incrociata, è il logaritmo cambiato di segno della probabilità che il modello assegna alla sua classe vera. È quasi 0 se quella probabilità è vicina a 1, e cresce senza limite quando si avvicina a 0. Il modello logistico ha una curva per classe, perché ŷ è la probabilità della seconda classe. I pallini sono i punti di addestramento, e la linea tratteggiata è la loro perdita media.</translation>
+    </message>
+    <message>
+        <source>How probable the model finds the true labels, and how that gives the loss.</source>
+        <translation>Quanto sono probabili le etichette vere secondo il modello, e come ne deriva la perdita.</translation>
+    </message>
+    <message>
+        <source>Each bar is the probability Pᵢ that the model gives to the true class of point i, so taller is better. The likelihood P is the product of them all. A product of many probabilities is tiny, so we work with its logarithm. The mean loss is −(log P)/n, where n is the number of training points, so lowering that loss is the same as raising the likelihood.</source>
+        <translation>Ogni barra è la probabilità Pᵢ che il modello assegna alla classe vera del punto i: più è alta, meglio è. La verosimiglianza P è il prodotto di tutte. Il prodotto di molte probabilità è minuscolo, perciò si lavora con il suo logaritmo. La perdita media è −(log P)/n, dove n è il numero dei punti di addestramento: abbassarla equivale quindi ad alzare la verosimiglianza.</translation>
+    </message>
+    <message>
+        <source>The probability of each class for one point, compared with its true class.</source>
+        <translation>La probabilità di ogni classe per un punto, a confronto con la sua classe vera.</translation>
+    </message>
+    <message>
+        <source>Each bar is the probability that the model gives to one class for this point, and the bars add up to 1. The target is 1 for the true class and 0 for the others. An arrow runs from each probability to its target, and is minus the derivative of the point&apos;s loss with respect to that class&apos;s score. Click a point in the plot of the data to see its probabilities.</source>
+        <translation>Ogni barra è la probabilità che il modello assegna a una classe per questo punto, e la loro somma è 1. Il valore da raggiungere è 1 per la classe vera e 0 per le altre. La freccia che va da ogni probabilità a quel valore è la derivata, cambiata di segno, della perdita del punto rispetto al punteggio di quella classe. Fai clic su un punto nel grafico dei dati per vederne le probabilità.</translation>
+    </message>
+    <message>
+        <source>The chain rule in numbers, from a point&apos;s loss back to the weights.</source>
+        <translation>La regola della catena in cifre, dalla perdita di un punto fino ai pesi.</translation>
+    </message>
+    <message>
+        <source>Along the top, the weights and one point&apos;s inputs give the score z, then the prediction ŷ, and then the loss ℓ. Underneath, the derivatives of ℓ go the other way. Each link multiplies the derivative so far by its own local derivative, which is the chain rule. What reaches a weight says how fast this point&apos;s loss changes with that weight. Click to follow one link at a time.</source>
+        <translation>In alto, dai pesi e dagli ingressi di un punto si ottiene il punteggio z, poi la previsione ŷ e infine la perdita ℓ. In basso le derivate di ℓ fanno il percorso inverso. Ogni collegamento moltiplica la derivata ottenuta fin lì per la propria derivata locale: è la regola della catena. Ciò che arriva a un peso dice quanto in fretta la perdita di questo punto cambia con quel peso. Fai clic per seguire un collegamento alla volta.</translation>
     </message>
     <message>
         <source>Loss of one point</source>
         <translation>Perdita di un punto</translation>
     </message>
     <message>
-        <source>A point&apos;s loss ℓ is −log of the probability given to its own label.</source>
-        <translation>La perdita ℓ di un punto è −log della probabilità data alla sua etichetta.</translation>
-    </message>
-    <message>
         <source>Likelihood</source>
         <translation>Verosimiglianza</translation>
     </message>
     <message>
-        <source>Pᵢ is the probability given to point i&apos;s own label, and the likelihood their product.</source>
-        <translation>Pᵢ è la probabilità data all&apos;etichetta del punto i, e la verosimiglianza il loro prodotto.</translation>
-    </message>
-    <message>
         <source>Probabilities of one point</source>
         <translation>Probabilità di un punto</translation>
-    </message>
-    <message>
-        <source>The probability that the selected point gets for each class, against its label.</source>
-        <translation>La probabilità che il punto scelto riceve per ogni classe, a confronto con la sua etichetta.</translation>
     </message>
     <message>
         <source>Computation graph</source>
@@ -4440,24 +4744,8 @@
         <translation>Sovradattamento</translation>
     </message>
     <message>
-        <source>The best fit&apos;s mean loss on the points it learnt from, and on new ones, at each degree.</source>
-        <translation>La perdita media dell&apos;adattamento ottimo sui punti da cui ha imparato e su quelli nuovi, a ogni grado.</translation>
-    </message>
-    <message>
-        <source>The best fit&apos;s weights as the penalty λ grows.</source>
-        <translation>I pesi dell&apos;adattamento ottimo al crescere della penalità λ.</translation>
-    </message>
-    <message>
-        <source>The weights of the fit in front.</source>
-        <translation>I pesi del modello in primo piano.</translation>
-    </message>
-    <message>
         <source>Probability and chain rule</source>
         <translation>Probabilità e regola della catena</translation>
-    </message>
-    <message>
-        <source>Values flow forward to the loss ℓ, and its derivatives flow back to the weights. Click to follow one link at a time.</source>
-        <translation>I valori vanno in avanti fino alla perdita ℓ, e le sue derivate tornano ai pesi. Ogni clic segue un altro arco.</translation>
     </message>
     <message>
         <source>Results</source>
@@ -7098,6 +7386,26 @@
     <message>
         <source>{name} must be a number, such as {example}.</source>
         <translation>{name} deve essere un numero, per esempio {example}.</translation>
+    </message>
+    <message>
+        <source>Search the cards</source>
+        <translation>Cerca fra le schede</translation>
+    </message>
+    <message>
+        <source>Search the cards, for example: overfitting, gradient, lambda</source>
+        <translation>Cerca fra le schede, per esempio: sovradattamento, gradiente, lambda</translation>
+    </message>
+    <message>
+        <source>No card matches. Try fewer or shorter words.</source>
+        <translation>Nessuna scheda corrisponde. Prova con meno parole, o più brevi.</translation>
+    </message>
+    <message>
+        <source>Cards that match</source>
+        <translation>Schede trovate</translation>
+    </message>
+    <message>
+        <source>For the first weeks</source>
+        <translation>Per le prime settimane</translation>
     </message>
 </context>
 </TS>
