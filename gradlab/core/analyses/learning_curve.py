@@ -97,13 +97,33 @@ def _only_ties(data: Dataset, settings: ModelSettings, size: int) -> bool:
     return size < weights and not (settings.ridge or data.classes)
 
 
+def compared_models(data: Dataset, model: ModelSettings) -> tuple[ModelSettings, ModelSettings]:
+    """Returns a simple model and a flexible one. One of them is `model`."""
+    if model.degree > 1:
+        return replace(model, degree=1), model
+    features = len(data.features)
+    degree = (3 if features < 3 else 2) if data.classes else {1: 9, 2: 4}.get(features, 2)
+    return model, replace(model, degree=max(min(degree, max(sizes_for(data), default=0) // 2), 2))
+
+
+def _samples(data: Dataset, size: int) -> list[Dataset]:
+    return [_sample(data, size, index) for index in range(_SAMPLES * _splits(data, size))]
+
+
+def learnt_from(data: Dataset, settings: ModelSettings, size: int, measure: Measure) -> Learnt:
+    """Returns one point of a learning curve."""
+    if _only_ties(data, settings, size):
+        return Learnt(size)
+    return _summary(size, [refit(sample, settings).trial(measure) for sample in _samples(data, size)])
+
+
 def learning_curves(
     data: Dataset, choices: tuple[ModelSettings, ...], measure: Measure = MEAN_LOSS
 ) -> Iterator[tuple[tuple[Learnt, ...], ...]]:
     """Yields the curves so far, one for each choice."""
     curves: list[tuple[Learnt, ...]] = [()] * len(choices)
     for size in sizes_for(data):
-        samples = [_sample(data, size, index) for index in range(_SAMPLES * _splits(data, size))]
+        samples = _samples(data, size)
         for place, settings in enumerate(choices):
             if _only_ties(data, settings, size):
                 curves[place] += (Learnt(size),)

@@ -1,5 +1,6 @@
 """Training and new-data error against the number of points, for a simple and a flexible model."""
 
+from gradlab.core.analyses.learning_curve import compared_models
 from dataclasses import replace
 
 import numpy as np
@@ -25,22 +26,12 @@ from gradlab.text.numerals import count
 
 
 class LearningView(View):
-    def _choices(self, frame: Frame) -> tuple[ModelSettings, ...]:
-        """The model in use, and degree 1; or if that is it, a flexible one."""
-        model, features = frame.scene.model, len(frame.data.features)
-        flexible = {1: 9, 2: 4}.get(features, 2) if not frame.data.classes else 3 if features < 3 else 2
-        flexible = max(min(flexible, max(sizes_for(frame.data), default=0) // 2), 2)
-        return tuple(
-            replace(model, degree=d)
-            for d in ((1, model.degree) if model.degree > 1 else (model.degree, flexible))
-        )
-
     def _answer(self, frame: Frame) -> Answer[tuple[tuple[Learnt, ...], ...]]:
         return self.ask(
             f"learning by {frame.scene.display.measure}",
             learning_curves,
             frame.data,
-            self._choices(frame),
+            compared_models(frame.data, frame.scene.model),
             frame.scene.measure,
         )
 

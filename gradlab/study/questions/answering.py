@@ -1,0 +1,72 @@
+"""Finds the scene that answers a Question: on the user's points if the answer shows there, or on an example."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, fields
+
+import numpy as np
+
+from gradlab.core.data.generators import generate
+from gradlab.core.settings import DescentSettings, ModelSettings
+from gradlab.study.questions.question import Question
+from gradlab.study.scene.moves import USUAL_PICTURE
+from gradlab.study.scene.scene import Edits, Scene
+from gradlab.text.language import tr
+from gradlab.text.refusals import Refusal
+
+# Every setting that could spoil an answer, so also any that is added later. The points decide the kind.
+_PLAIN: Edits = {
+    **{f"model.{each.name}": each.default for each in fields(ModelSettings) if each.name != "kind"},
+    **{f"descent.{each.name}": each.default for each in fields(DescentSettings)},
+    **USUAL_PICTURE,
+    "start": (),
+    "pins": (),
+    "frozen": (),
+    "steps": Scene.steps,
+    "threshold": Scene.threshold,
+    "display.exact": True,
+    "display.plane": "auto",
+}
+
+
+@dataclass(frozen=True)
+class Answer:
+    """`note` says what was done about the points, and why. It is empty if they are the user's as they were."""
+
+    scene: Scene
+    note: str = ""
+
+
+def answer(question: Question, own: Scene) -> Answer:
+    """Returns the first set-up on which the answer is seen to show, with the example as the last resort."""
+    if not question.suits:
+        return Answer(example(question, own))
+    objection = question.suits.objection(own.data)
+    if not objection:
+        for keeps in dict.fromkeys([question.keeps, ()]):
+            # Points that cannot be fitted show no answer.
+            with suppress(Refusal), np.errstate(all="ignore"):
+                for attempt in _attempts(question, _plain(own, keeps)):
+                    if question.check.passes(attempt.scene):
+                        return attempt
+    reason = objection or tr(question.check.otherwise)
+    return Answer(example(question, own), reason + " " + tr("So these points are an example."))
+
+
+def example(question: Question, own: Scene) -> Scene:
+    """Returns the Question set up on its own example, with any points that it adds."""
+    scene = _plain(own, keeps=()).edit({"data": generate(question.example)})
+    scene = scene.edit({"folds": Scene.folds, **(question.example_settings or {})})
+    *_, last = _attempts(question, scene)
+    return last.scene
+
+
+def _plain(scene: Scene, keeps: tuple[str, ...]) -> Scene:
+    return scene.edit({path: value for path, value in _PLAIN.items() if path not in keeps})
+
+
+def _attempts(question: Question, plain: Scene) -> Iterator[Answer]:
+    scene = plain.edit(question.set_up(plain))
+    yield Answer(scene)
+    if addition := question.addition:
+        yield Answer(scene.edit(addition.edits(scene)), tr(addition.note))
