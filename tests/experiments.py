@@ -18,7 +18,7 @@ EXPERIMENTS = {
     "two classes": choosing("overlapping"),
     "three classes": choosing("three-blobs"),
     "separable": choosing("blobs"),
-    "network": {**choosing("moons"), **layering(first_scene().edit(choosing("moons")), (8,))},
+    "network": {**choosing("overlapping"), **layering(first_scene().edit(choosing("overlapping")), (8,))},
     "years and euros": {"points": points(_YEARS, _EUROS)},
     "one point": {"points": points([2], [1])},
     "no points": {"points": _TEN.cleared()},

@@ -123,6 +123,7 @@ class Window(QWidget):
             files,
             self.authoring,
         )
+        self.transport.questions.setMenu(self.menus.questions)
         self._layout.addWidget(self._content)
         self._content.lower()
         self._content.show()

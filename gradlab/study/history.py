@@ -109,6 +109,8 @@ class Detour:
     way_back: Place = field(default_factory=Place)
     left_at: Place = field(default_factory=Place)
     given: WeakSet[Dataset] = field(default_factory=WeakSet)
+    # Untranslated sentences on what the detour shows.
+    notes: tuple[str, ...] = ()
 
     @property
     def changed(self) -> bool:

@@ -56,6 +56,7 @@ class RandomUser(User):
             self.type_a_number: 4,
             self.change_a_view: 7,
             self.take_an_option: 5,
+            self.ask_a_question: 1,
             self.open_a_lesson: 0.4,
             self.change_the_look: 0.4,
             self.resize_or_present: 0.5,
@@ -187,6 +188,10 @@ class RandomUser(User):
         if entries:
             entry = self.random.choice(entries)
             self.session.edit((entry if isinstance(entry, Option) else self.random.choice(entry[1])).edits)
+
+    def ask_a_question(self):
+        entries = [action for action in self.window.menus.questions.actions() if action.isEnabled()]
+        self.random.choice(entries).trigger()
 
     def open_a_lesson(self):
         self.window.opening.open(shipped_path(self.random.choice(list(SHIPPED))))

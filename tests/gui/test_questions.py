@@ -1,5 +1,7 @@
 """Each of the students' questions, from the opening screen, through the mouse and the keys."""
 
+from dataclasses import replace
+from tests.experiments import EXPERIMENTS
 from itertools import combinations
 
 import numpy as np
@@ -16,7 +18,7 @@ from gradlab.gui.plotting.areas import Rectangles
 from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.lines import Line, Segments
 from gradlab.gui.views.shared.working import work_out
-from gradlab.study.questions import QUESTIONS
+from gradlab.study.questions.table import QUESTIONS
 from gradlab.text.refusals import Refusal
 from tests.gui.legibility import faults
 from tests.gui.scenes import arrange
@@ -24,7 +26,7 @@ from tests.makers import everyday, points
 
 
 def ask(user, name):
-    user.key("Alt+" + "1234567890-"[list(QUESTIONS).index(name)])
+    user.key(QUESTIONS[name].key)
 
 
 def type_in(user, field, text):
@@ -40,27 +42,61 @@ def training(user):
     return data.x[data.training, 0], data.y[data.training]
 
 
+def bar(user):
+    return user.window.stage.detour
+
+
 @pytest.mark.parametrize("language", everyday(["Italiano"], also=["English"]))
-def test_every_question_is_one_legible_step_that_undoes(user, language):
+def test_every_question_is_a_legible_detour(user, language):
     user.command(language)
     before = user.scene
     for name in QUESTIONS:
         ask(user, name)
-        user.window.toast.hide()
         assert faults(user.window) == [], name
-        assert not any(card.view.notice(user.frame) for card in user.window.stage.board.cards), name
-        user.key("Ctrl+Z")
-        assert user.scene == before
+        user.click(bar(user).back)
+        assert user.scene is before
 
 
-@pytest.mark.parametrize("scene", everyday(["no points", "one point"], also=["years and euros", "softmax"]))
-def test_the_questions_cope_with_awkward_points(user, scene):
-    arrange(user, scene)
-    for name in QUESTIONS:
-        before = user.scene
+@pytest.mark.parametrize("start", everyday(["no points"], also=[s for s in EXPERIMENTS if s != "no points"]))
+def test_no_question_leaves_a_card_empty_or_changes_the_experiment(user, start):
+    user.set(EXPERIMENTS[start])
+    before = user.scene
+    for name, question in QUESTIONS.items():
         ask(user, name)
-        assert user.scene != before or user.window.toast.isVisible()
-        user.key("Ctrl+Z")
+        assert question.advice in bar(user).notes.text()
+        assert not any(card.view.notice(user.frame) for card in user.window.stage.board.cards), name
+        user.window.setFocus()
+    user.click(bar(user).back)
+    assert user.scene is before
+
+
+def test_the_bar_says_why_the_points_are_an_example(user):
+    user.set(EXPERIMENTS["three classes"])
+    ask(user, "threshold")
+    assert "needs two classes, and you have more. These points are an example" in bar(user).notes.text()
+    user.command("Italiano")
+    assert "servono due classi" in bar(user).notes.text()
+
+
+def test_a_further_question_needs_no_key_and_is_listed_under_its_topic(launch, monkeypatch):
+    monkeypatch.setitem(QUESTIONS, "twelfth", replace(QUESTIONS["sgd"], title="A twelfth?", key=""))
+    user = launch()[0]
+    titles = [action.text() for action in user.window.menus.questions.actions()]
+    assert titles.index("Gradient descent") < titles.index("A twelfth?") < titles.index("Overfitting")
+    user.command("A twelfth?")
+    assert user.session.detour.title == "A twelfth?"
+
+
+@pytest.mark.parametrize("screens", [1, 2])
+def test_a_question_is_reached_from_the_bottom_bar_while_presenting(user, cable, screens):
+    if screens == 2:
+        cable.plug()
+    user.key("F5")
+    button = user.window.transport.questions
+    assert button.isVisible()
+    user.pick(button, QUESTIONS["lasso"].title)
+    stage = (user.window.projector if screens == 2 else user.window).stage
+    assert (user.scene.model.penalty, stage.detour.notes.isVisible()) == ("lasso", True)
 
 
 def test_a_frozen_fit_stays_while_a_point_is_dragged(user):
@@ -138,7 +174,7 @@ def test_the_threshold_moves_the_boundary_the_counts_and_the_point_on_the_curve(
         user.texts("predicted")
     )
     (bars,) = user.marks("threshold", Rectangles, colour="class1")
-    assert bars.y1 == approx(np.histogram(shares[real], 20, (0, 1))[0] / 20)
+    assert bars.y1 == approx(np.histogram(shares[real], 20, (0, 1))[0])
     (dot,) = user.marks("roc", Dots)
     assert (dot.x, dot.y) == approx((said[~real].mean(), said[real].mean()))
     assert f"AUC = {roc_auc_score(real, shares):.3}" in user.texts("roc")
@@ -240,7 +276,8 @@ def test_the_least_validation_loss_along_the_run_is_marked(user):
     x, y = data.x[data.roles == 1, 0], data.y[data.roles == 1]
     errors = [np.mean((np.polyval(user.frame.problem.fit_at(w).raw[0, ::-1], x) - y) ** 2) for w in run.dense]
     (star,) = user.marks("loss", Dots, "validation-error")
-    assert 0 < star.x == np.argmin(errors) < run.steps
+    assert 0 < user.frame.step == np.argmin(errors) < run.steps
+    assert star.x == user.card("loss").view._axis.place(user.frame.step)
 
 
 def test_the_probe_takes_typed_values_and_clicks_and_adds_no_point(user):
@@ -342,13 +379,10 @@ def test_own_points_under_the_cover_are_counted(user):
     assert "Test points kept covered: 2." in user.texts("fit")
 
 
-def test_sgd_opens_at_the_start_with_its_advice_clear_of_the_controls(user):
+def test_sgd_opens_at_the_start(user):
     user.key("End")
     ask(user, "sgd")
-    toast, transport = user.window.toast, user.window.transport
     assert user.frame.step == 0
-    assert toast.isVisible()
-    assert toast.geometry().bottom() < transport.mapTo(user.window, transport.rect().topLeft()).y()
 
 
 def test_ridge_is_compared_with_lasso_at_a_like_strength(user):

@@ -22,7 +22,9 @@ from gradlab.gui.state.preferences import Preferences
 from gradlab.gui.state.session import Session
 from gradlab.gui.state.translation import LANGUAGES
 from gradlab.gui.widgets.basics import literal
-from gradlab.study.questions import QUESTIONS
+from gradlab.study.questions.table import QUESTIONS
+from gradlab.study.questions.question import Topic
+from gradlab.gui.actions.asking import ask
 from gradlab.study.scene.layouts import LAYOUTS, MOST_CARDS
 from gradlab.study.scene.moves import from_zero, showing_cards
 from gradlab.text.language import tr
@@ -54,7 +56,8 @@ class Menus:
         self._edit(self._menu(bar, tr("&Edit")))
         self._view(self._menu(bar, tr("&View")))
         self._run(self._menu(bar, tr("&Run")))
-        self._questions(self._menu(bar, tr("&Questions")))
+        self.questions = self._menu(bar, tr("&Questions"))
+        self._questions(self.questions)
         self._lessons(self._menu(bar, tr("&Lessons")))
         self._teach(self._menu(bar, tr("&Teach")), teaching)
         help_menu = self._menu(bar, tr("&Help"))
@@ -315,9 +318,14 @@ class Menus:
     def _questions(self, menu: QMenu) -> None:
         add, session = partial(self._add, menu), self._session
         add(tr("And before you did that?"), partial(kept_edits.keep_the_fit_before, session), "Alt+B")
-        menu.addSeparator()
-        for (name, question), key in zip(QUESTIONS.items(), "1234567890-", strict=True):
-            add(tr(question.title), partial(scene_edits.answer, session, name), f"Alt+{key}")
+        for topic in Topic:
+            menu.addSeparator()
+            # Several styles draw no title on a section, so the heading is an entry that cannot be chosen.
+            menu.addAction(tr(topic.value)).setEnabled(False)
+            for question in QUESTIONS.values():
+                if question.topic is topic:
+                    keys = [question.key] if question.key else []
+                    add(tr(question.title), partial(ask, session, question), *keys)
 
     def _lessons(self, menu: QMenu) -> None:
         """For someone who follows a lesson."""

@@ -32,6 +32,7 @@ class DetourCopy:
     is_open: bool
     given: tuple[Dataset, ...] = ()
     inner: tuple["DetourCopy", ...] = ()
+    notes: tuple[str, ...] = ()
 
 
 def copy_detours(history: SceneHistory) -> tuple[DetourCopy, ...]:
@@ -54,6 +55,7 @@ def copy_detours(history: SceneHistory) -> tuple[DetourCopy, ...]:
                     is_open,
                     given,
                     inner,
+                    detour.notes,
                 )
             )
     return tuple(copies)
@@ -63,6 +65,7 @@ def restore_detours(history: SceneHistory, copies: tuple[DetourCopy, ...]) -> No
     for copy in copies:
         detour = Detour(copy.title, copy.origin, copy.opening, SceneHistory(*copy.scenes), copy.way_back)
         detour.given = WeakSet(copy.given)
+        detour.notes = copy.notes
         restore_detours(detour.history, copy.inner)
         history.detours[copy.title] = detour
         if copy.is_open:

@@ -21,7 +21,8 @@ class DetourBar(QFrame):
         self._phrases: list[str] = []
         self.setObjectName("detour")
         self.title = label("", "detour-title", wrap=True)
-        self.changes = label("")
+        self.notes = label("", wrap=True)
+        self.changes = label("", "muted")
         self.changes.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.again = Button(
             tr("Start again"), partial(start_again, session), tr("Put this detour back as it began")
@@ -33,7 +34,7 @@ class DetourBar(QFrame):
         self._buttons = holding(across(self.again, self.keep, self.back))
         head = across(self.title, self._buttons, spacing=8)
         head.setStretch(0, 1)
-        body = down(head, self.changes, spacing=1)
+        body = down(head, self.notes, self.changes, spacing=1)
         body.setContentsMargins(10, 4, 6, 4)
         self.setLayout(body)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
@@ -50,6 +51,8 @@ class DetourBar(QFrame):
             return
         left = session.left_behind
         self.title.setText(tr("Detour: {title}").format(title=tr(detour.title)))
+        self.notes.setText(" ".join(tr(note) for note in detour.notes))
+        self.notes.setVisible(bool(detour.notes))
         from_a_slide = session.situation.slide is not None and left is session.root
         way_back = tr("Back to the lesson") if from_a_slide else tr("Back to my experiment")
         self.back.setText(f"{way_back}   Esc")

@@ -83,6 +83,9 @@ class Transport(QFrame):
         self.speed = Combo(tr("Speed"))
         self.speed.add({speed: speed_name(speed) for speed in SPEEDS})
         self.leave = Button("", presenter.leave, tr("Stop presenting (Esc)"), "flat")
+        self.questions = Button(
+            tr("Questions"), None, tr("Show the answer to a question that students often ask"), "flat"
+        )
         self.pen = PenButton(session)
         self.unfold = Button("", presenter.toggle_controls, tr("Every control and card (O)"), "flat")
         self._row = across(
@@ -94,6 +97,7 @@ class Transport(QFrame):
             self.position,
             self.loss,
             self.speed,
+            self.questions,
             self.pen,
             self.unfold,
             self.leave,
@@ -115,6 +119,7 @@ class Transport(QFrame):
             button.setVisible(buttons.stepping)
         self.speed.setVisible(buttons.steering)
         self.leave.setVisible(buttons.stop_presenting)
+        self.questions.setVisible(buttons.questions)
         self.pen.setVisible(buttons.pen)
         self.unfold.setVisible(buttons.unfold)
         self._show_step()

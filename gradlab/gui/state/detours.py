@@ -14,20 +14,31 @@ def open_detour(session: Session, title: str, edits: Edits | Callable[[Scene], E
     """Show a copy of the user's own experiment with these edits, and return whether they were accepted.
 
     `title` names the detour, and is translated when it is shown. `edits` may be a function of the user's own
-    scene. The detour is as it was left, unless it is open already or the experiment has changed since.
+    scene.
     """
     session.commit_typing()
-    own = session.root.own
-    origin = own.value
+    origin = session.root.own.value
     try:
         opening = origin.edit(edits(origin) if callable(edits) else edits)
     except Refusal as refusal:
         session.notify(str(refusal), problem=True)
         return False
+    show_detour(session, title, opening)
+    return True
+
+
+def show_detour(session: Session, title: str, opening: Scene, notes: tuple[str, ...] = ()) -> Detour:
+    """Show the detour that begins as this scene, and return it. Its bar translates and shows the `notes`.
+
+    The detour is as it was left, unless it is open already or the experiment has changed since.
+    """
+    own = session.root.own
+    origin = own.value
     way_back = own.away.way_back if own.away else _place(session)
     detour = own.detours.get(title)
     if not (detour and detour is not own.away and _can_go_on(detour, origin, opening)):
         detour = _begun(title, origin, opening, earlier=detour)
+        detour.notes = notes
         same_run = opening.data is origin.data and opening.start == origin.start
         detour.left_at = way_back if same_run else Place(tool=way_back.tool)
     if own.away and own.away.title != title:
@@ -37,7 +48,7 @@ def open_detour(session: Session, title: str, edits: Edits | Callable[[Scene], E
     own.detours[title] = detour
     own.away = detour
     _show(session, detour.left_at)
-    return True
+    return detour
 
 
 def try_out(session: Session, title: str, edits: Edits) -> None:

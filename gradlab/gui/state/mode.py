@@ -51,6 +51,7 @@ class Buttons:
     fold: bool
     unfold: bool
     pen: bool
+    questions: bool
     stepping: bool
     # Playback's speed, and the buttons of the lesson's panel. The projector has neither.
     steering: bool
@@ -129,6 +130,7 @@ def _buttons(situation: Situation, screen: Screen, panels: Panels) -> Buttons:
         fold=situation.unfolded and situation.slide is None,
         unfold=lecturing and not (panels.words or panels.sidebar),
         pen=lecturing and not panels.words,
+        questions=lecturing,
         stepping=not class_sees_it,
         steering=screen is not Screen.PROJECTOR,
     )

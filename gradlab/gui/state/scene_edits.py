@@ -8,7 +8,6 @@ from gradlab.files.own_points import points_lost
 from gradlab.gui.state.detours import open_detour
 from gradlab.gui.state.session import Session
 from gradlab.study.differences import side_effects
-from gradlab.study.questions import QUESTIONS, answering
 from gradlab.study.scene.layouts import LAYOUTS
 from gradlab.study.scene.moves import HELD_OUT_SIZE, layering
 from gradlab.study.scene.scene import Edits
@@ -66,15 +65,3 @@ def clear(session: Session) -> None:
 def continue_from_here(session: Session) -> None:
     if session.frame and session.frame.solved:
         session.edit({"start": session.frame.iterate.raw.tolist()})
-
-
-def answer(session: Session, name: str) -> None:
-    question = QUESTIONS[name]
-    if open_detour(session, question.title, partial(answering, name=name)):
-        if question.rewinds:
-            session.playback.restart()
-        session.field_to_focus = question.field
-        if session.tool != "pan" or question.uses_the_pointer:
-            session.use_tool("point")
-        if question.advice:
-            session.notify(tr(question.advice))

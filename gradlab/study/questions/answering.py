@@ -11,7 +11,7 @@ from gradlab.core.settings import DescentSettings, ModelSettings
 from gradlab.study.questions.question import Question
 from gradlab.study.scene.moves import USUAL_PICTURE
 from gradlab.study.scene.scene import Edits, Scene
-from gradlab.text.language import tr
+from gradlab.text.language import tr_later
 from gradlab.text.refusals import Refusal
 
 # Every setting that could spoil an answer, so also any that is added later. The points decide the kind.
@@ -20,8 +20,7 @@ _PLAIN: Edits = {
     **{f"descent.{each.name}": each.default for each in fields(DescentSettings)},
     **USUAL_PICTURE,
     "start": (),
-    "pins": (),
-    "frozen": (),
+    "kept": (),
     "steps": Scene.steps,
     "threshold": Scene.threshold,
     "display.exact": True,
@@ -31,10 +30,10 @@ _PLAIN: Edits = {
 
 @dataclass(frozen=True)
 class Answer:
-    """`note` says what was done about the points, and why. It is empty if they are the user's as they were."""
+    """The untranslated `notes` say what was done about the points and why, if anything was."""
 
     scene: Scene
-    note: str = ""
+    notes: tuple[str, ...] = ()
 
 
 def answer(question: Question, own: Scene) -> Answer:
@@ -49,8 +48,8 @@ def answer(question: Question, own: Scene) -> Answer:
                 for attempt in _attempts(question, _plain(own, keeps)):
                     if question.check.passes(attempt.scene):
                         return attempt
-    reason = objection or tr(question.check.otherwise)
-    return Answer(example(question, own), reason + " " + tr("So these points are an example."))
+    reason = objection or question.check.otherwise
+    return Answer(example(question, own), (reason, tr_later("These points are an example instead.")))
 
 
 def example(question: Question, own: Scene) -> Scene:
@@ -69,4 +68,4 @@ def _attempts(question: Question, plain: Scene) -> Iterator[Answer]:
     scene = plain.edit(question.set_up(plain))
     yield Answer(scene)
     if addition := question.addition:
-        yield Answer(scene.edit(addition.edits(scene)), tr(addition.note))
+        yield Answer(scene.edit(addition.edits(scene)), (addition.note,))

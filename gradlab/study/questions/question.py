@@ -35,25 +35,23 @@ class Points:
     most: int = 20_000
 
     def objection(self, data: Dataset) -> str:
-        """Returns a sentence on why these points do not suit, or "" if they do."""
+        """Returns an untranslated sentence on why these points do not suit, or "" if they do."""
         size = len(data.training)
         classes = len(np.unique(data.y[data.training])) if data.classes else 0
         if not size:
-            return tr("You have no training points yet.")
+            return tr_later("You have no training points yet.")
         if not classes and not self.regression:
-            return tr("This question is about classes, and your points have none.")
+            return tr_later("This question is about classes, and your points have none.")
         if classes and not self.two_classes:
-            return tr("This question is about predicting a number, and your points have classes.")
+            return tr_later("This question is about predicting a number, and your points have classes.")
         if classes == 1:
-            return tr("Your training points are all of one class.")
+            return tr_later("Your training points are all of one class.")
         if classes > 2 and not self.more_classes:
-            return tr("This question needs two classes, and you have {count}.").format(count=classes)
+            return tr_later("This question needs two classes, and you have more.")
         if size < self.least:
-            message = tr("This question needs at least {least} training points, and you have {count}.")
-            return message.format(least=self.least, count=count(size))
+            return tr_later("You have too few training points for this question.")
         if size > self.most:
-            message = tr("This question takes at most {most} training points, and you have {count}.")
-            return message.format(most=count(self.most), count=count(size))
+            return tr_later("You have too many points to check this answer quickly.")
         return ""
 
 

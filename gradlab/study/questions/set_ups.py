@@ -71,15 +71,15 @@ def line_for_classes(scene: Scene) -> Edits:
 
 
 def with_easy_points(scene: Scene) -> Edits:
-    """Adds about one point for every six, of the second class and far out on that class's own side."""
+    """Adds about one point for every four, of the second class and far out on that class's own side."""
     data = scene.data
     x = data.x[data.training]
     y = data.y[data.training]
     second = x[y == y.max()]
-    away = 4 * (second.mean(0) - x[y != y.max()].mean(0))
+    away = 5 * (second.mean(0) - x[y != y.max()].mean(0))
     # A category has no "far out".
     away[list(data.indicators)] = 0
-    added = second[: math.ceil(len(y) / 6)] + away
+    added = second[: math.ceil(len(y) / 4)] + away
     return {"points": data.adding(added, np.full(len(added), y.max()))}
 
 

@@ -73,13 +73,13 @@ QUESTIONS = {
         title=tr_later("When should descent stop?"),
         topic=Topic.DESCENT,
         key="Alt+8",
-        advice=tr_later("Stop at the star, where the loss on the validation points is lowest. That step's fit is "
-"shown. Press Play: the training loss goes on falling, but the fit gets worse on new points."),
+        advice=tr_later("Stop at the star, where the loss on the validation points is lowest. This "
+"detour opens at that step. Press Play: the training loss goes on falling, but the fit gets worse on new points."),
         set_up=set_ups.when_to_stop,
         suits=Points(regression=True, two_classes=True, more_classes=True, least=8, most=500),
         keeps=(*_MODEL, *_DESCENT),
         check=Check(checks.stopping_helps, tr_later("Your descent does not show a good fit that later overfits.")),
-        example=Recipe("function", 14, 0.3, seed=10, held_out=60, formula="sin 3x", span=(-1.0, 1.0)),
+        example=Recipe("function", 14, 0.25, seed=22, held_out=60, formula="sin 3x", span=(-1.0, 1.0)),
         example_settings={"model.degree": 12},
         step=checks.best_step,
     ),

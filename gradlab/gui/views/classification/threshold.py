@@ -26,7 +26,7 @@ _EDGES = np.linspace(0, 1, 21)
 
 
 def _bars(shares: Array) -> Array:
-    return np.asarray(np.histogram(shares, _EDGES)[0] / max(len(shares), 1))
+    return np.asarray(np.histogram(shares, _EDGES)[0], float)
 
 
 def _histogram(heights: Array, colour: str) -> Rectangles:
@@ -34,7 +34,7 @@ def _histogram(heights: Array, colour: str) -> Rectangles:
 
 
 class ThresholdView(View):
-    """The second class goes up, and the first down. Each is in shares of itself, so a rare one shows too."""
+    """The second class goes up, and the first down. The bars count points, so every mistake has the same ink."""
 
     def _shares(self, frame: Frame) -> list[Array]:
         _, z, actual = chosen_set(self, frame)
@@ -43,16 +43,16 @@ class ThresholdView(View):
 
     def axes(self, frame: Frame) -> Axes:
         def bounds() -> Bounds:
-            down, up = (max(float(_bars(own).max()), 0.05) for own in self._shares(frame))
+            down, up = (max(float(_bars(own).max()), 1.0) for own in self._shares(frame))
             return -0.03, 1.03, -down - 0.25 * (up + down), up + 0.45 * (up + down)
 
         def unsigned(low: float, high: float, most: int) -> ticks.Ticks:
-            return [(value, text.lstrip("−")) for value, text in ticks.linear(low, high, most)]
+            return [(value, text.lstrip("−")) for value, text in ticks.linear(low, high, most) if value % 1 == 0]
 
         name = frame.data.classes[frame.problem.classes[1]][:14]
         title = tr("ŷ: probability of “{name}”").format(name=name)
         return Axes(
-            title, tr("share of class"), bounds, (frame.subject, frame.scene.display.points), y_scale=unsigned
+            title, tr("number of points"), bounds, (frame.subject, frame.scene.display.points), y_scale=unsigned
         )
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
