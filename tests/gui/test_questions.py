@@ -1,7 +1,6 @@
 """Each of the students' questions, from the opening screen, through the mouse and the keys."""
 
 from dataclasses import replace
-from tests.experiments import EXPERIMENTS
 from itertools import combinations
 
 import numpy as np
@@ -20,8 +19,8 @@ from gradlab.gui.plotting.lines import Line, Segments
 from gradlab.gui.views.shared.working import work_out
 from gradlab.study.questions.table import QUESTIONS
 from gradlab.text.refusals import Refusal
+from tests.experiments import EXPERIMENTS
 from tests.gui.legibility import faults
-from tests.gui.scenes import arrange
 from tests.makers import everyday, points
 
 
@@ -43,7 +42,7 @@ def training(user):
 
 
 def bar(user):
-    return user.window.stage.detour
+    return user.window.detour_bar
 
 
 @pytest.mark.parametrize("language", everyday(["Italiano"], also=["English"]))
@@ -95,8 +94,8 @@ def test_a_question_is_reached_from_the_bottom_bar_while_presenting(user, cable,
     button = user.window.transport.questions
     assert button.isVisible()
     user.pick(button, QUESTIONS["lasso"].title)
-    stage = (user.window.projector if screens == 2 else user.window).stage
-    assert (user.scene.model.penalty, stage.detour.notes.isVisible()) == ("lasso", True)
+    seen = user.window.projector if screens == 2 else user.window
+    assert (user.scene.model.penalty, seen.detour_bar.notes.isVisible()) == ("lasso", True)
 
 
 def test_a_frozen_fit_stays_while_a_point_is_dragged(user):

@@ -7,6 +7,7 @@ from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
 from gradlab.files import lessons
+from gradlab.gui.actions.asking import ask
 from gradlab.gui.actions.authoring import Authoring
 from gradlab.gui.actions.clicker import Clicker
 from gradlab.gui.actions.opening import Opening
@@ -22,9 +23,8 @@ from gradlab.gui.state.preferences import Preferences
 from gradlab.gui.state.session import Session
 from gradlab.gui.state.translation import LANGUAGES
 from gradlab.gui.widgets.basics import literal
-from gradlab.study.questions.table import QUESTIONS
 from gradlab.study.questions.question import Topic
-from gradlab.gui.actions.asking import ask
+from gradlab.study.questions.table import QUESTIONS
 from gradlab.study.scene.layouts import LAYOUTS, MOST_CARDS
 from gradlab.study.scene.moves import from_zero, showing_cards
 from gradlab.text.language import tr

@@ -5,7 +5,6 @@ from functools import partial
 from gradlab.core.runs.learning_rate import GENTLE, SAFE
 from gradlab.files.catalogue import choosing
 from gradlab.files.own_points import points_lost
-from gradlab.gui.state.detours import open_detour
 from gradlab.gui.state.session import Session
 from gradlab.study.differences import side_effects
 from gradlab.study.scene.layouts import LAYOUTS

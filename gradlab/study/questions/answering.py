@@ -1,4 +1,4 @@
-"""Finds the scene that answers a Question: on the user's points if the answer shows there, or on an example."""
+"""Finds the scene that answers a Question: on the user's points if it shows there, or on an example."""
 
 from collections.abc import Iterator
 from contextlib import suppress

@@ -1,7 +1,5 @@
 """Whether a scene really shows what a Question's advice says. Each may raise `Refusal`."""
 
-from dataclasses import replace
-
 import numpy as np
 
 from gradlab.core.analyses.decisions import decided
@@ -99,7 +97,7 @@ def _watched(scene: Scene) -> Watched:
 
 
 def stopping_helps(scene: Scene) -> bool:
-    """The validation loss falls and then rises while the training loss falls. Its least beats a straight fit."""
+    """The validation loss falls below a straight fit's, and then rises while the training loss falls."""
     straight = refit(scene.data, ModelSettings(kind=scene.model.kind))
     if straight.scored < 5:
         return False
@@ -125,4 +123,6 @@ def sgd_is_quick_and_noisy(scene: Scene) -> bool:
     run = _run(scene, {"steps": 3 * epoch})
     excess = run.suboptimality
     quick = excess[:epoch].min() < 0.2 * excess[0]
-    return bool(run.solution.optimum and run.steps > epoch and quick and np.mean(np.diff(excess[epoch:]) > 0) > 0.25)
+    return bool(
+        run.solution.optimum and run.steps > epoch and quick and np.mean(np.diff(excess[epoch:]) > 0) > 0.25
+    )

@@ -8,8 +8,7 @@ import numpy as np
 
 from gradlab.core.data.dataset import Dataset, Recipe
 from gradlab.study.scene.scene import Edits, Scene
-from gradlab.text.language import tr, tr_later
-from gradlab.text.numerals import count
+from gradlab.text.language import tr_later
 
 
 class Topic(Enum):

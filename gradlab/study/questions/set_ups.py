@@ -63,7 +63,13 @@ def squared_for_classes(scene: Scene) -> Edits:
         "solver": "descent",
         "descent.eta": _rounded(float(np.linalg.norm(root, 2) ** -2)),
     }
-    return {**model, **descent, "model.loss": "squared", "display.loss": "loss", **_showing("fit", "pull", "loss")}
+    return {
+        **model,
+        **descent,
+        "model.loss": "squared",
+        "display.loss": "loss",
+        **_showing("fit", "pull", "loss"),
+    }
 
 
 def line_for_classes(scene: Scene) -> Edits:
@@ -114,7 +120,8 @@ def when_to_stop(scene: Scene) -> Edits:
     held = {} if len(scene.data.rows(Role.VALIDATION)) else holding_out(scene)
     # The advice speaks of the steps after the playhead.
     cards = _showing("fit", "loss", layers=("forecast",))
-    return {**held, **_brief(scene), "solver": "descent", "display.loss": "loss", **cards}
+    descent = {**_brief(scene), "solver": "descent", "display.loss": "loss", "display.exact": False}
+    return {**held, **descent, **cards}
 
 
 def prediction(scene: Scene) -> Edits:

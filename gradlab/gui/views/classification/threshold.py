@@ -34,7 +34,7 @@ def _histogram(heights: Array, colour: str) -> Rectangles:
 
 
 class ThresholdView(View):
-    """The second class goes up, and the first down. The bars count points, so every mistake has the same ink."""
+    """The second class goes up, and the first down. The bars count points, so mistakes compare fairly."""
 
     def _shares(self, frame: Frame) -> list[Array]:
         _, z, actual = chosen_set(self, frame)
@@ -47,12 +47,18 @@ class ThresholdView(View):
             return -0.03, 1.03, -down - 0.25 * (up + down), up + 0.45 * (up + down)
 
         def unsigned(low: float, high: float, most: int) -> ticks.Ticks:
-            return [(value, text.lstrip("−")) for value, text in ticks.linear(low, high, most) if value % 1 == 0]
+            return [
+                (value, text.lstrip("−")) for value, text in ticks.linear(low, high, most) if value % 1 == 0
+            ]
 
         name = frame.data.classes[frame.problem.classes[1]][:14]
         title = tr("ŷ: probability of “{name}”").format(name=name)
         return Axes(
-            title, tr("number of points"), bounds, (frame.subject, frame.scene.display.points), y_scale=unsigned
+            title,
+            tr("number of points"),
+            bounds,
+            (frame.subject, frame.scene.display.points),
+            y_scale=unsigned,
         )
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:

@@ -1,14 +1,17 @@
 """Training and new-data error against the number of points, for a simple and a flexible model."""
 
-from gradlab.core.analyses.learning_curve import compared_models
-from dataclasses import replace
-
 import numpy as np
 
-from gradlab.core.analyses.learning_curve import Learnt, draws_afresh, learning_curves, sizes_for
+from gradlab.core.analyses.learning_curve import (
+    Learnt,
+    compared_models,
+    draws_afresh,
+    learning_curves,
+    sizes_for,
+)
 from gradlab.core.data.dataset import Role
 from gradlab.core.data.generators import GENERATORS, truth_of
-from gradlab.core.settings import OWN_LOSS, ModelSettings
+from gradlab.core.settings import OWN_LOSS
 from gradlab.gui.jobs.analyses import Answer
 from gradlab.gui.plotting import ticks
 from gradlab.gui.plotting.annotations import Rule
