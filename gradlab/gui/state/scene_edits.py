@@ -1,7 +1,5 @@
 """Edits that both a panel and a menu offer."""
 
-from functools import partial
-
 from gradlab.core.runs.learning_rate import GENTLE, SAFE
 from gradlab.files.catalogue import choosing
 from gradlab.files.own_points import points_lost
