@@ -2568,6 +2568,14 @@
         <translation>J è il numero che la discesa cerca di abbassare: la perdita media dei punti di addestramento, più l&apos;eventuale penalità.</translation>
     </message>
     <message>
+        <source>Questions</source>
+        <translation>Domande</translation>
+    </message>
+    <message>
+        <source>Show the answer to a question that students often ask</source>
+        <translation>Mostra la risposta a una domanda frequente degli studenti</translation>
+    </message>
+    <message>
         <source>Every control and card (O)</source>
         <translation>Tutti i controlli e i riquadri (O)</translation>
     </message>
@@ -4740,8 +4748,44 @@
         <translation>Convergenza</translation>
     </message>
     <message>
+        <source>Fitting a curve</source>
+        <translation>Adattare una curva</translation>
+    </message>
+    <message>
         <source>Overfitting</source>
         <translation>Sovradattamento</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Classi</translation>
+    </message>
+    <message>
+        <source>You have no training points yet.</source>
+        <translation>Non hai ancora punti di addestramento.</translation>
+    </message>
+    <message>
+        <source>This question is about classes, and your points have none.</source>
+        <translation>Questa domanda riguarda le classi, e i tuoi punti non ne hanno.</translation>
+    </message>
+    <message>
+        <source>This question is about predicting a number, and your points have classes.</source>
+        <translation>Questa domanda riguarda la previsione di un numero, e i tuoi punti hanno classi.</translation>
+    </message>
+    <message>
+        <source>Your training points are all of one class.</source>
+        <translation>I tuoi punti di addestramento sono tutti di una classe.</translation>
+    </message>
+    <message>
+        <source>This question needs two classes, and you have more.</source>
+        <translation>Per questa domanda servono due classi, e tu ne hai di più.</translation>
+    </message>
+    <message>
+        <source>You have too few training points for this question.</source>
+        <translation>Hai troppo pochi punti di addestramento per questa domanda.</translation>
+    </message>
+    <message>
+        <source>You have too many points to check this answer quickly.</source>
+        <translation>Hai troppi punti per verificare in fretta questa risposta.</translation>
     </message>
     <message>
         <source>Probability and chain rule</source>
@@ -6692,16 +6736,16 @@
         <translation>ŷ: probabilità di «{name}»</translation>
     </message>
     <message>
-        <source>share of class</source>
-        <translation>quota della classe</translation>
-    </message>
-    <message>
         <source>drag the line</source>
         <translation>trascina la linea</translation>
     </message>
     <message>
         <source>missed: {count}</source>
         <translation>persi: {count}</translation>
+    </message>
+    <message>
+        <source>number of points</source>
+        <translation>numero di punti</translation>
     </message>
     <message>
         <source>false alarms: {count}</source>
@@ -6872,88 +6916,140 @@
         <translation>Estrapolazione: nell&apos;addestramento {name} va da {low} a {high}.</translation>
     </message>
     <message>
+        <source>No model can be fitted to your points.</source>
+        <translation>Ai tuoi punti non si può adattare alcun modello.</translation>
+    </message>
+    <message>
         <source>What about outliers?</source>
         <translation>E i valori anomali?</translation>
     </message>
     <message>
-        <source>Drag a point far away.</source>
-        <translation>Trascina un punto lontano.</translation>
+        <source>Points far from the rest pull the dashed least-squares fit towards them. Huber&apos;s loss limits each point&apos;s pull, so the solid fit stays with the majority. Drag an outlier further away.</source>
+        <translation>I punti lontani dagli altri attirano la curva tratteggiata dei minimi quadrati. La perdita di Huber limita il peso di ciascuno, così la curva continua resta con la maggioranza. Allontana ancora un punto anomalo.</translation>
     </message>
     <message>
-        <source>Why not squared error for classes?</source>
-        <translation>Perché non l&apos;errore quadratico per le classi?</translation>
+        <source>Outliers have been added to your points.</source>
+        <translation>Ai tuoi punti sono stati aggiunti dei punti anomali.</translation>
     </message>
     <message>
-        <source>Why not a straight line for classes?</source>
-        <translation>Perché non una retta per le classi?</translation>
+        <source>On your points, Huber&apos;s loss does little better than least squares.</source>
+        <translation>Sui tuoi punti la perdita di Huber non fa molto meglio dei minimi quadrati.</translation>
     </message>
     <message>
-        <source>Drag a point far out on its own side.</source>
-        <translation>Trascina un punto molto lontano, dal suo lato.</translation>
+        <source>What does the model predict for a new x?</source>
+        <translation>Che cosa prevede il modello per una nuova x?</translation>
     </message>
     <message>
-        <source>Why 0.5?</source>
-        <translation>Perché 0,5?</translation>
+        <source>The model multiplies each term by its weight and adds up the results. Type a value and press Enter, or click in the data plot, to see that sum for another input.</source>
+        <translation>Il modello moltiplica ogni termine per il suo peso e somma i risultati. Scrivi un valore e premi Invio, o fai clic nel grafico dei dati, per vedere la somma in un altro punto.</translation>
     </message>
     <message>
-        <source>Drag the threshold.</source>
-        <translation>Trascina la soglia.</translation>
+        <source>Can it learn a function of my own?</source>
+        <translation>Può imparare una funzione scelta da me?</translation>
     </message>
     <message>
-        <source>What about lasso?</source>
-        <translation>E il lasso?</translation>
+        <source>These points are drawn from a formula, with noise, and the model sees only the points. Type another formula, such as cos 2x, and press Enter.</source>
+        <translation>Questi punti vengono da una formula, con del rumore, e il modello vede soltanto i punti. Scrivi un&apos;altra formula, per esempio cos 2x, e premi Invio.</translation>
     </message>
     <message>
-        <source>Press Play, and see how long it is stuck. Then change the loss to cross-entropy.</source>
-        <translation>Premi Avvia, e guarda quanto resta bloccata. Poi passa all&apos;entropia incrociata.</translation>
+        <source>What is stochastic gradient descent (SGD)?</source>
+        <translation>Che cos&apos;è la discesa stocastica del gradiente (SGD)?</translation>
     </message>
     <message>
-        <source>Lasso has a few terms to choose among. Drag λ, and compare with ridge.</source>
-        <translation>Il lasso ha alcuni termini tra cui scegliere. Trascina λ, e confronta con la ridge.</translation>
+        <source>Each step uses the gradient of just one point, which is ringed. Such steps are cheap, so the loss falls early, but they keep jittering around the minimum. Press Play.</source>
+        <translation>Ogni passo usa il gradiente di un solo punto, quello cerchiato. Sono passi che costano poco, quindi la perdita cala presto, ma continuano a oscillare attorno al minimo. Avvia la discesa.</translation>
     </message>
     <message>
-        <source>And with too few points to hold out?</source>
-        <translation>E se i punti sono troppo pochi da tenere da parte?</translation>
+        <source>On your points, SGD does not show its quick start and its jitter.</source>
+        <translation>Sui tuoi punti non si vedono la partenza rapida e le oscillazioni della SGD.</translation>
     </message>
     <message>
-        <source>More data, or a simpler model?</source>
-        <translation>Più dati, o un modello più semplice?</translation>
+        <source>Stop at the star, where the loss on the validation points is lowest. This detour opens at that step. Press Play: the training loss goes on falling, but the fit gets worse on new points.</source>
+        <translation>Conviene fermarsi alla stella, dove la perdita sui punti di validazione è minima: si parte proprio da quel passo. Avvia la discesa: la perdita di addestramento cala ancora, ma sui punti nuovi il modello peggiora.</translation>
+    </message>
+    <message>
+        <source>Your descent does not show a good fit that later overfits.</source>
+        <translation>Nella tua discesa non si vede un buon modello che poi va in sovradattamento.</translation>
+    </message>
+    <message>
+        <source>Do I need more data, or a simpler model?</source>
+        <translation>Servono più dati o un modello più semplice?</translation>
+    </message>
+    <message>
+        <source>With few points, a flexible model does much better on its training points (dashed) than on new ones (solid). More points close that gap. At your number of points, choose the lower solid curve.</source>
+        <translation>Con pochi punti, un modello flessibile va molto meglio sui punti di addestramento (tratteggio) che su quelli nuovi (linea continua). Più punti riducono il divario. Per il numero di punti che hai, scegli la curva continua più bassa.</translation>
+    </message>
+    <message>
+        <source>On your points, the learning curve does not show what more data would do.</source>
+        <translation>Sui tuoi punti la curva di apprendimento non mostra l&apos;effetto di avere più dati.</translation>
+    </message>
+    <message>
+        <source>What if I have too few points to hold some out?</source>
+        <translation>E se ho troppo pochi punti per tenerne da parte?</translation>
+    </message>
+    <message>
+        <source>Cross-validation splits the points into parts, called folds. Each fold is held out in turn and scored by a fit to the rest. Go through the folds, then choose the degree with the lowest mean error.</source>
+        <translation>La validazione incrociata divide i punti in gruppi. A turno, ogni gruppo è tenuto da parte e serve a valutare il modello adattato agli altri. Scorri i gruppi, poi scegli il grado con l&apos;errore medio più basso.</translation>
+    </message>
+    <message>
+        <source>Some folds of your points cannot be scored.</source>
+        <translation>Alcuni gruppi dei tuoi punti non si possono valutare.</translation>
+    </message>
+    <message>
+        <source>How does lasso differ from ridge?</source>
+        <translation>In che cosa il lasso differisce dal ridge?</translation>
+    </message>
+    <message>
+        <source>Both penalties shrink the weights, but lasso sets some to exactly 0, so their terms drop out of the model. Drag λ to see the weights reach 0, then choose Ridge to compare.</source>
+        <translation>Entrambe le penalità riducono i pesi, ma il lasso ne porta alcuni esattamente a 0, e quei termini escono dal modello. Trascina λ per vedere i pesi arrivare a 0, poi scegli Ridge per confrontare.</translation>
+    </message>
+    <message>
+        <source>On your points, lasso does not keep some terms and drop others.</source>
+        <translation>Sui tuoi punti il lasso non tiene alcuni termini scartandone altri.</translation>
+    </message>
+    <message>
+        <source>Why not fit a straight line to classes?</source>
+        <translation>Perché non adattare una retta alle classi?</translation>
+    </message>
+    <message>
+        <source>Least squares (dashed) is pulled by far points even when they are on the correct side, so it gets more points wrong than logistic regression (solid). Drag a far point further out.</source>
+        <translation>I minimi quadrati (tratteggio) sono attirati dai punti lontani anche se stanno dalla parte giusta, e così sbagliano più punti della regressione logistica (linea continua). Allontana ancora uno di quei punti.</translation>
+    </message>
+    <message>
+        <source>Points have been added far out on their own class&apos;s side.</source>
+        <translation>Sono stati aggiunti dei punti lontani, dalla parte della loro classe.</translation>
+    </message>
+    <message>
+        <source>On your points, a straight line does about as well as logistic regression.</source>
+        <translation>Sui tuoi punti una retta va quasi come la regressione logistica.</translation>
+    </message>
+    <message>
+        <source>Why not use the squared error for classes?</source>
+        <translation>Perché non usare l&apos;errore quadratico per le classi?</translation>
+    </message>
+    <message>
+        <source>The model starts out sure that every point is of one class. The squared error is almost flat there, so descent is stuck. Press Play, then change the loss to cross-entropy and play again.</source>
+        <translation>All&apos;inizio il modello è sicuro che tutti i punti siano di una sola classe. Lì l&apos;errore quadratico è quasi piatto, e la discesa resta ferma. Avviala, poi passa all&apos;entropia incrociata e riprova.</translation>
+    </message>
+    <message>
+        <source>On your points, the two losses descend too much alike.</source>
+        <translation>Sui tuoi punti le due perdite scendono in modo troppo simile.</translation>
+    </message>
+    <message>
+        <source>Why is the threshold 0.5?</source>
+        <translation>Perché la soglia è 0.5?</translation>
+    </message>
+    <message>
+        <source>A threshold of 0.5 treats a miss and a false alarm as equally bad. If a miss costs more, drag the threshold to the left: fewer points are missed, and there are more false alarms.</source>
+        <translation>La soglia 0.5 considera ugualmente gravi un caso mancato e un falso allarme. Se mancare un caso costa di più, trascina la soglia a sinistra: i casi mancati calano e i falsi allarmi aumentano.</translation>
+    </message>
+    <message>
+        <source>On your points, a lower threshold does not trade misses for false alarms.</source>
+        <translation>Sui tuoi punti una soglia più bassa non scambia casi mancati con falsi allarmi.</translation>
     </message>
     <message>
         <source>When should descent stop?</source>
         <translation>Quando fermare la discesa?</translation>
-    </message>
-    <message>
-        <source>The star marks the least validation loss.</source>
-        <translation>La stella indica la minima perdita di validazione.</translation>
-    </message>
-    <message>
-        <source>What does it predict here?</source>
-        <translation>Che cosa prevede qui?</translation>
-    </message>
-    <message>
-        <source>Type a value and press Enter, or click in the data plot.</source>
-        <translation>Scrivi un valore e premi Invio, o fai clic nel grafico dei dati.</translation>
-    </message>
-    <message>
-        <source>Type the formula, and press Enter.</source>
-        <translation>Scrivi la formula, e premi Invio.</translation>
-    </message>
-    <message>
-        <source>What is SGD?</source>
-        <translation>Che cos&apos;è la SGD?</translation>
-    </message>
-    <message>
-        <source>More points tend to close the gap between a model&apos;s two curves.</source>
-        <translation>Con più punti il divario tra le due curve di un modello tende a chiudersi.</translation>
-    </message>
-    <message>
-        <source>Press → for one step, or Play.</source>
-        <translation>Premi → per un passo, oppure Avvia.</translation>
-    </message>
-    <message>
-        <source>Try a function of my own</source>
-        <translation>Prova una funzione mia</translation>
     </message>
     <message>
         <source>sigmoid</source>
@@ -7406,6 +7502,10 @@
     <message>
         <source>For the first weeks</source>
         <translation>Per le prime settimane</translation>
+    </message>
+    <message>
+        <source>These points are an example instead.</source>
+        <translation>Al loro posto vedi un esempio.</translation>
     </message>
 </context>
 </TS>
