@@ -110,6 +110,7 @@ def test_the_first_screen_fits_and_holds_still(launch, tmp_path, language):
     ):
         action()
         assert places(user) == before
+        assert sidebar.verticalScrollBar().maximum() == 0
         assert not sidebar.controls["model.loss"].isVisible()
         assert not sidebar.controls["descent.batch"].isVisible()
 

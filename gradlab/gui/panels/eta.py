@@ -106,7 +106,10 @@ class EtaControl(NumberControl):
         return typeable(value, 4 if isinstance(self.session.scene.descent.eta, str) else 6)
 
     def read(self, text: str) -> float | str:
-        names = {name.casefold(): name for name in NAMED_RATES} | {tr("best").casefold(): BEST}
+        names = {name.casefold(): name for name in NAMED_RATES} | {
+            tr("best").casefold(): BEST,
+            tr("0.2/L").casefold(): GENTLE,
+        }
         return names.get(text.strip().casefold()) or super().read(text)
 
     def apply(self, value: float | str) -> None:
@@ -121,7 +124,7 @@ class EtaControl(NumberControl):
         marks = self._marks
         limit = "2/L" if rate and rate.plain else tr("limit")
         titles, colours = (
-            {GENTLE: GENTLE, SAFE: SAFE, BEST: tr("best"), LIMIT: limit},
+            {GENTLE: tr("0.2/L"), SAFE: SAFE, BEST: tr("best"), LIMIT: limit},
             _COLOURS | ({} if rate and rate.threshold else {LIMIT: "warning"}),
         )
         notches = [

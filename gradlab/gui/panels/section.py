@@ -87,5 +87,5 @@ class Section(QFrame):
     def _restyle(self) -> None:
         theme = self.session.theme
         self._body.setContentsMargins(theme.px(0.6), theme.px(0.25), theme.px(0.6), theme.px(0.35))
-        self._body.setSpacing(theme.px(0.42))
+        self._body.setSpacing(theme.px(0.3))
         self.more.setIcon(icon("down" if self._extras.isHidden() else "up", theme))
