@@ -2296,6 +2296,10 @@
         <translation>migliore</translation>
     </message>
     <message>
+        <source>0.2/L</source>
+        <translation>0,2/L</translation>
+    </message>
+    <message>
         <source>Type η as a number here.</source>
         <translation>Qui scrivi η come numero.</translation>
     </message>

@@ -158,9 +158,9 @@ def test_tab_reaches_every_control_and_each_has_a_name(user):
     }
     assert buttons | {user.control("descent.eta").slider, user.control("solver")} <= reached
     assert all(widget.accessibleName() for widget in reached)
-    user.control("model.scaling").buttons["whiten"].setFocus()
+    user.control("model.scaling").buttons["standard"].setFocus()
     user.key("Return")
-    assert user.scene.model.scaling == "whiten"
+    assert user.scene.model.scaling == "standard"
     user.card("loss").title.setFocus()
     user.key("Return")
     assert QApplication.activePopupWidget().search.hasFocus()

@@ -120,7 +120,7 @@ def test_a_new_table_takes_away_the_optimiser_that_came_with_a_network(user):
     assert (user.scene.model.hidden, user.scene.descent.optimiser, user.scene.descent.eta) == (
         (),
         "gd",
-        "1/L",
+        "0.2/L",
     )
 
 
