@@ -244,3 +244,15 @@ def test_every_view_draws_categories_and_dates(user, model, features):
 def test_date_ticks_are_round_and_in_their_places(low, high, labels):
     expected = [((pd.Timestamp(label) - pd.Timestamp("2024-03-04")).days, label) for label in labels]
     assert dates("2024-03-04")(low, high, 6) == expected
+
+
+def test_precision_and_the_auc_are_explained_under_the_pointer_only_where_they_are_scored(user):
+    user.set({"display.cards": ["scores"]})
+    user.move(user.plot("scores"))
+    assert user.plot("scores").probe is None
+    exam = gradlab.scene(np.arange(6.0), np.array(list("ffpfpp")), model="logistic")
+    user.set({"model.kind": "logistic", "points": exam.data})
+    user.move(user.plot("scores"), user.plot("scores").rect().center() / 2)
+    words = " ".join(user.plot("scores").probe.lines)
+    assert "Precision is the share of “p” answers that are right" in words
+    assert "AUC is the area under the ROC curve" in words
