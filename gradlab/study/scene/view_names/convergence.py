@@ -9,11 +9,11 @@ VIEWS = {
         former_title=tr_later("From the side"),
         summary=tr_later("The loss surface seen from the side, where a large step overshoots the bottom."),
         reading=tr_later(
-            "The parabola is the loss J along the direction in which it curves most, measured from the "
-            "exact solution at the star. That largest curvature is called L, and the dots are the steps of "
-            "the descent. In plain gradient descent, each step multiplies the offset from the star by 1 − "
-            "ηL. So a learning rate η above 1/L jumps to the other side, and one above 2/L lands higher "
-            "each time."
+            "The parabola is J along the direction in which it curves most, measured from "
+            "the exact solution at the star. That largest curvature is called L, and the "
+            "dots are the steps of the descent. In plain gradient descent, each step "
+            "multiplies the offset from the star by 1 − ηL. So a learning rate η above 1/L "
+            "jumps to the other side, and one above 2/L lands higher each time."
         ),
         example=Example("lecture-line", {"descent.eta": 0.65}, step=6),
         needs=Need.LINEAR | Need.LEAST_SQUARES | Need.OPTIMUM | Need.WHOLE_RUN,
@@ -68,11 +68,11 @@ VIEWS = {
         former_title=tr_later("Curvatures"),
         summary=tr_later("How sharply the loss curves in each direction, and what ridge does to that."),
         reading=tr_later(
-            "Each dot is the curvature of the loss J along one axis of its bowl, on a logarithmic scale. "
-            "These numbers are the eigenvalues of the Hessian, the matrix of J's second derivatives. The "
-            "largest, L, limits the learning rate, and the least, μ, sets the slowest progress. Their "
-            "ratio is the condition number κ. With a ridge penalty, hollow dots show the curvatures "
-            "without it."
+            "Each dot is the curvature of J along one axis of its bowl, on a logarithmic "
+            "scale. These numbers are the eigenvalues of the Hessian, the matrix of J's "
+            "second derivatives. The largest, L, limits the learning rate, and the least, μ, "
+            "sets the slowest progress. Their ratio is the condition number κ. With a ridge "
+            "penalty, hollow dots show the curvatures without it."
         ),
         example=Example("lecture-sine", {"model.degree": 7, "model.ridge": 0.001}),
         needs=Need.LINEAR | Need.LEAST_SQUARES | Need.OPTIMUM,

@@ -95,10 +95,11 @@ VIEWS = {
         former_title=tr_later("Race"),
         summary=tr_later("Which learning rate or optimiser reaches the exact solution in fewer steps."),
         reading=tr_later(
-            "Each curve is one descent. Its height is ‖w − w*‖, the distance of the weights from the exact "
-            "solution, on a logarithmic scale. The dashed line marks the distance that counts as having "
-            "arrived. If no exact solution is known, the curves show the loss J and there is no finishing "
-            "line. Keep a descent for comparison, and then change η or the optimiser to give it a rival."
+            "Each curve is one descent. Its height is ‖w − w*‖, the distance of the weights "
+            "from the exact solution, on a logarithmic scale. The dashed line marks the "
+            "distance that counts as having arrived. If no exact solution is known, the "
+            "curves show J and there is no finishing line. Keep a descent for comparison, "
+            "and then change η or the optimiser to give it a rival."
         ),
         example=Example("lecture-line", {"pins": [{"optimiser": "momentum", "beta": 0.5}]}, step=400),
         needs=Need.WHOLE_RUN,

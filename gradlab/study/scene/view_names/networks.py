@@ -53,11 +53,11 @@ VIEWS = {
             "How sharply the loss curves along the descent, against what the learning rate can bear."
         ),
         reading=tr_later(
-            "At each step, L is the curvature of the loss J in the direction where it curves upwards most. "
-            "It is the largest eigenvalue of the Hessian, the matrix of J's second derivatives, and is "
-            "also called the sharpness. Plain gradient descent with learning rate η is unstable where L is "
-            "above the dashed line at 2/η. For least squares L never changes, while for a network it "
-            "depends on the weights."
+            "At each step, L is the curvature of J in the direction where it curves upwards "
+            "most. It is the largest eigenvalue of the Hessian, the matrix of J's second "
+            "derivatives, and is also called the sharpness. Plain gradient descent with "
+            "learning rate η is unstable where L is above the dashed line at 2/η. For least "
+            "squares L never changes, while for a network it depends on the weights."
         ),
         example=Example("moons", {**_NETWORK, "descent.eta": 2}, step=1000),
         needs=Need.WHOLE_RUN,
