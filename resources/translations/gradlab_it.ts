@@ -4020,8 +4020,8 @@
         <translation>Quale passo di apprendimento o ottimizzatore arriva prima alla soluzione esatta.</translation>
     </message>
     <message>
-        <source>Each curve is one descent. Its height is ‖w − w*‖, the distance of the weights from the exact solution, on a logarithmic scale. The dashed line marks the distance that counts as having arrived. If no exact solution is known, the curves show the loss J and there is no finishing line. Keep a descent for comparison, and then change η or the optimiser to give it a rival.</source>
-        <translation>Ogni curva è una discesa. La sua altezza è ‖w − w*‖, la distanza dei pesi dalla soluzione esatta, in scala logaritmica. La linea tratteggiata segna la distanza che vale come traguardo. Se la soluzione esatta non è nota, le curve mostrano la perdita J e il traguardo non c&apos;è. Tieni una discesa per il confronto, poi cambia η o l&apos;ottimizzatore per darle una rivale.</translation>
+        <source>Each curve is one descent. Its height is ‖w − w*‖, the distance of the weights from the exact solution, on a logarithmic scale. The dashed line marks the distance that counts as having arrived. If no exact solution is known, the curves show J and there is no finishing line. Keep a descent for comparison, and then change η or the optimiser to give it a rival.</source>
+        <translation>Ogni curva è una discesa. La sua altezza è ‖w − w*‖, la distanza dei pesi dalla soluzione esatta, in scala logaritmica. La linea tratteggiata segna la distanza che vale come traguardo. Se la soluzione esatta non è nota, le curve mostrano J e il traguardo non c&apos;è. Tieni una discesa per il confronto, poi cambia η o l&apos;ottimizzatore per darle una rivale.</translation>
     </message>
     <message>
         <source>The bowl in 3-D</source>
@@ -4352,8 +4352,8 @@
         <translation>La superficie di perdita vista di lato, dove un passo lungo scavalca il fondo.</translation>
     </message>
     <message>
-        <source>The parabola is the loss J along the direction in which it curves most, measured from the exact solution at the star. That largest curvature is called L, and the dots are the steps of the descent. In plain gradient descent, each step multiplies the offset from the star by 1 − ηL. So a learning rate η above 1/L jumps to the other side, and one above 2/L lands higher each time.</source>
-        <translation>La parabola è la perdita J lungo la direzione in cui si incurva di più, misurata a partire dalla soluzione esatta, dov&apos;è la stella. Questa curvatura massima si chiama L, e i pallini sono i passi della discesa. Nella discesa del gradiente semplice ogni passo moltiplica lo scarto dalla stella per 1 − ηL. Perciò con η oltre 1/L si salta sull&apos;altro versante, e oltre 2/L si atterra ogni volta più in alto.</translation>
+        <source>The parabola is J along the direction in which it curves most, measured from the exact solution at the star. That largest curvature is called L, and the dots are the steps of the descent. In plain gradient descent, each step multiplies the offset from the star by 1 − ηL. So a learning rate η above 1/L jumps to the other side, and one above 2/L lands higher each time.</source>
+        <translation>La parabola è J lungo la direzione in cui si incurva di più, misurata a partire dalla soluzione esatta, dov&apos;è la stella. Questa curvatura massima si chiama L, e i pallini sono i passi della discesa. Nella discesa del gradiente semplice ogni passo moltiplica lo scarto dalla stella per 1 − ηL. Perciò con η oltre 1/L si salta sull&apos;altro versante, e oltre 2/L si atterra ogni volta più in alto.</translation>
     </message>
     <message>
         <source>Distance by direction</source>
@@ -4404,10 +4404,6 @@
         <translation>Quanto si incurva la perdita in ogni direzione, e che effetto ha il ridge.</translation>
     </message>
     <message>
-        <source>Each dot is the curvature of the loss J along one axis of its bowl, on a logarithmic scale. These numbers are the eigenvalues of the Hessian, the matrix of J&apos;s second derivatives. The largest, L, limits the learning rate, and the least, μ, sets the slowest progress. Their ratio is the condition number κ. With a ridge penalty, hollow dots show the curvatures without it.</source>
-        <translation>Ogni pallino è la curvatura della perdita J lungo un asse della sua conca, in scala logaritmica. Questi numeri sono gli autovalori dell&apos;hessiana, la matrice delle derivate seconde di J. Il più grande, L, limita il passo di apprendimento, e dal più piccolo, μ, dipende il progresso più lento. Il loro rapporto è il numero di condizionamento κ. Con la penalità ridge, i pallini vuoti mostrano le curvature che si avrebbero senza.</translation>
-    </message>
-    <message>
         <source>A very long descent</source>
         <translation>Una discesa lunghissima</translation>
     </message>
@@ -4446,6 +4442,10 @@
     <message>
         <source>Curvatures</source>
         <translation>Curvature</translation>
+    </message>
+    <message>
+        <source>Each dot is the curvature of J along one axis of its bowl, on a logarithmic scale. These numbers are the eigenvalues of the Hessian, the matrix of J&apos;s second derivatives. The largest, L, limits the learning rate, and the least, μ, sets the slowest progress. Their ratio is the condition number κ. With a ridge penalty, hollow dots show the curvatures without it.</source>
+        <translation>Ogni pallino è la curvatura di J lungo un asse della sua conca, in scala logaritmica. Questi numeri sono gli autovalori dell&apos;hessiana, la matrice delle derivate seconde di J. Il più grande, L, limita il passo di apprendimento, e dal più piccolo, μ, dipende il progresso più lento. Il loro rapporto è il numero di condizionamento κ. Con la penalità ridge, i pallini vuoti mostrano le curvature che si avrebbero senza.</translation>
     </message>
     <message>
         <source>The far future</source>
@@ -4668,8 +4668,8 @@
         <translation>Quanto si incurva la perdita lungo la discesa, rispetto a ciò che il passo di apprendimento può reggere.</translation>
     </message>
     <message>
-        <source>At each step, L is the curvature of the loss J in the direction where it curves upwards most. It is the largest eigenvalue of the Hessian, the matrix of J&apos;s second derivatives, and is also called the sharpness. Plain gradient descent with learning rate η is unstable where L is above the dashed line at 2/η. For least squares L never changes, while for a network it depends on the weights.</source>
-        <translation>A ogni passo, L è la curvatura della perdita J nella direzione in cui si incurva di più verso l&apos;alto. È il massimo autovalore dell&apos;hessiana, la matrice delle derivate seconde di J. La discesa del gradiente semplice con passo di apprendimento η è instabile dove L supera la linea tratteggiata, posta a 2/η. Nei minimi quadrati L non cambia mai, mentre in una rete dipende dai pesi.</translation>
+        <source>At each step, L is the curvature of J in the direction where it curves upwards most. It is the largest eigenvalue of the Hessian, the matrix of J&apos;s second derivatives, and is also called the sharpness. Plain gradient descent with learning rate η is unstable where L is above the dashed line at 2/η. For least squares L never changes, while for a network it depends on the weights.</source>
+        <translation>A ogni passo, L è la curvatura di J nella direzione in cui si incurva di più verso l&apos;alto. È il massimo autovalore dell&apos;hessiana, la matrice delle derivate seconde di J. La discesa del gradiente semplice con passo di apprendimento η è instabile dove L supera la linea tratteggiata, posta a 2/η. Nei minimi quadrati L non cambia mai, mentre in una rete dipende dai pesi.</translation>
     </message>
     <message>
         <source>Last layer&apos;s view</source>
