@@ -15,7 +15,7 @@ from gradlab.study.view_search import listed_views
 from gradlab.text.language import tr
 from tests.gui.scenes import SCENES, arrange
 
-HAVE_OWN_NOTICES = ("code", "folds", "cross-validation", "learning", "roc")
+HAVE_OWN_NOTICES = ("code", "folds", "cross-validation", "learning", "parts", "roc")
 
 
 def found(search):

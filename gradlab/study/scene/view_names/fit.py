@@ -37,7 +37,8 @@ VIEWS = {
             "The model multiplies each term, such as x or x², by its weight, and adds the products to the "
             "intercept. The column of weights is in the units of the data, so a large weight may only mean "
             "that its term has small values. The standardised column gives the change in that sum when the "
-            "term grows by one standard deviation, which makes the terms easier to compare."
+            "term grows by one standard deviation, which makes the terms easier to compare. Drag a weight, "
+            "or click it and type, to try another value."
         ),
         example=Example("penguin-mass", {"solver": "exact"}),
         needs=Need.LINEAR,
@@ -51,8 +52,8 @@ VIEWS = {
         reading=tr_later(
             "Each column is a set of points, and only the training points were used for fitting. The "
             "baseline is an answer that ignores x, so a useful model must beat it. RMSE is the square root "
-            "of the mean squared error, and R² is 1 for a perfect fit and 0 for one that is no better than "
-            "the mean of y. For classes, accuracy is the share of right answers. A question mark stands "
+            "of the mean squared error, and R² is 1 for a perfect fit and 0 for one that does only as well "
+            "as the mean of y. For classes, accuracy is the share of right answers. A question mark stands "
             "for a test result that has not been revealed."
         ),
         example=Example("lecture-sine", {"model.degree": 3, "solver": "exact"}),

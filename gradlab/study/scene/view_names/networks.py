@@ -14,7 +14,7 @@ VIEWS = {
             "weighted sum of the layer before it, adds its bias, and applies an activation function such "
             "as tanh, an S-shaped curve from −1 to 1. Each box pictures one unit's value over the axes of "
             "the data. Each line is a weight: blue if negative, orange if positive, and thicker if larger. "
-            "Click a unit to see it on the data."
+            "Click a unit to see it on the data, or a line to change its weight."
         ),
         example=Example("moons", _NETWORK, step=1500),
         needs=Need.NETWORK,

@@ -12,7 +12,8 @@ VIEWS = {
             "training curve is measured on the points that the model was fitted to, and the validation "
             "curve on points that the fit has not seen. A model that does badly on both underfits. A model "
             "that does well in training and badly in validation overfits. The star marks the degree that "
-            "validation favours."
+            "validation favours. A few points with no validation set are scored by leaving out one at a "
+            "time."
         ),
         example=Example("lecture-sine", {"model.degree": 3, "solver": "exact"}),
         needs=Need.LINEAR,
@@ -26,7 +27,8 @@ VIEWS = {
             "The training curve is measured on the points that the model was fitted to, and the validation "
             "curve on points that the fit has not seen. Neither includes the penalty. Too small a λ lets a "
             "flexible model overfit, and too large a λ makes it underfit. The star marks the λ that "
-            "validation favours."
+            "validation favours. A few points with no validation set are scored by leaving out one at a "
+            "time."
         ),
         example=Example("lecture-sine", {"model.degree": 14, "model.ridge": 0.001, "solver": "exact"}),
         needs=Need.LINEAR,
