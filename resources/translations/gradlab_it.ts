@@ -3900,10 +3900,6 @@
         <translation>Tutti i pesi del modello, ciascuno accanto al termine che moltiplica.</translation>
     </message>
     <message>
-        <source>The model multiplies each term, such as x or x², by its weight, and adds the products to the intercept. The column of weights is in the units of the data, so a large weight may only mean that its term has small values. The standardised column gives the change in that sum when the term grows by one standard deviation, which makes the terms easier to compare.</source>
-        <translation>Il modello moltiplica ogni termine, come x o x², per il suo peso e somma i prodotti al termine noto. I pesi sono nelle unità dei dati, quindi un peso grande può voler dire soltanto che il suo termine ha valori piccoli. La colonna standardizzata dice di quanto cambia la somma quando il termine cresce di una deviazione standard, e così rende i termini più facili da confrontare.</translation>
-    </message>
-    <message>
         <source>Quality of the fit</source>
         <translation>Qualità del modello</translation>
     </message>
@@ -3912,8 +3908,8 @@
         <translation>Come se la cava il modello sui punti di addestramento e su quelli tenuti da parte.</translation>
     </message>
     <message>
-        <source>Each column is a set of points, and only the training points were used for fitting. The baseline is an answer that ignores x, so a useful model must beat it. RMSE is the square root of the mean squared error, and R² is 1 for a perfect fit and 0 for one that is no better than the mean of y. For classes, accuracy is the share of right answers. A question mark stands for a test result that has not been revealed.</source>
-        <translation>Ogni colonna è un insieme di punti, e il modello ha imparato solo da quelli di addestramento. Il riferimento è una risposta che ignora x: un modello utile deve fare di meglio. RMSE è la radice dell&apos;errore quadratico medio, mentre R² vale 1 per un modello perfetto e 0 per uno che non fa meglio della media di y. Con le classi, l&apos;accuratezza è la quota di risposte giuste. Un punto interrogativo indica un risultato sull&apos;insieme di prova non ancora svelato.</translation>
+        <source>Each column is a set of points, and only the training points were used for fitting. The baseline is an answer that ignores x, so a useful model must beat it. RMSE is the square root of the mean squared error, and R² is 1 for a perfect fit and 0 for one that does only as well as the mean of y. For classes, accuracy is the share of right answers. A question mark stands for a test result that has not been revealed.</source>
+        <translation>Ogni colonna è un insieme di punti, e il modello ha imparato solo da quelli di addestramento. Il riferimento è una risposta che ignora x: un modello utile deve fare di meglio. RMSE è la radice dell&apos;errore quadratico medio, mentre R² vale 1 per un modello perfetto e 0 per uno che fa soltanto come la media di y. Con le classi, l&apos;accuratezza è la quota di risposte giuste. Un punto interrogativo indica un risultato sull&apos;insieme di prova non ancora svelato.</translation>
     </message>
     <message>
         <source>The sum that gives a prediction, worked out for values that you choose.</source>
@@ -4268,6 +4264,10 @@
         <translation>Tabella dei pesi</translation>
     </message>
     <message>
+        <source>The model multiplies each term, such as x or x², by its weight, and adds the products to the intercept. The column of weights is in the units of the data, so a large weight may only mean that its term has small values. The standardised column gives the change in that sum when the term grows by one standard deviation, which makes the terms easier to compare. Drag a weight, or click it and type, to try another value.</source>
+        <translation>Il modello moltiplica ogni termine, come x o x², per il suo peso e somma i prodotti al termine noto. I pesi sono nelle unità dei dati, quindi un peso grande può voler dire soltanto che il suo termine ha valori piccoli. La colonna standardizzata dice di quanto cambia la somma quando il termine cresce di una deviazione standard, e così rende i termini più facili da confrontare. Per provare un altro valore trascina un peso, oppure fai clic e scrivilo.</translation>
+    </message>
+    <message>
         <source>Scores</source>
         <translation>Prestazioni</translation>
     </message>
@@ -4460,20 +4460,12 @@
         <translation>Come un modello più flessibile prima migliora e poi cade nel sovradattamento.</translation>
     </message>
     <message>
-        <source>The model is fitted once for each degree, and a higher degree makes it more flexible. The training curve is measured on the points that the model was fitted to, and the validation curve on points that the fit has not seen. A model that does badly on both underfits. A model that does well in training and badly in validation overfits. The star marks the degree that validation favours.</source>
-        <translation>Il modello viene adattato una volta per ogni grado, e un grado più alto lo rende più flessibile. La curva di addestramento è misurata sui punti da cui il modello ha imparato, quella di validazione su punti che non ha visto. Se va male su entrambi c&apos;è sottoadattamento. Se va bene in addestramento e male in validazione c&apos;è sovradattamento. La stella indica il grado preferito dalla validazione.</translation>
-    </message>
-    <message>
         <source>Error against λ</source>
         <translation>Errore e λ</translation>
     </message>
     <message>
         <source>How a penalty on large weights can cure overfitting.</source>
         <translation>Come una penalità sui pesi grandi può rimediare al sovradattamento.</translation>
-    </message>
-    <message>
-        <source>λ is the strength of the penalty on large weights, and the model is fitted once for each λ. The training curve is measured on the points that the model was fitted to, and the validation curve on points that the fit has not seen. Neither includes the penalty. Too small a λ lets a flexible model overfit, and too large a λ makes it underfit. The star marks the λ that validation favours.</source>
-        <translation>λ è l&apos;intensità della penalità sui pesi grandi, e il modello viene adattato una volta per ogni λ. La curva di addestramento è misurata sui punti da cui il modello ha imparato, quella di validazione su punti che non ha visto. Nessuna delle due include la penalità. Con λ troppo piccolo un modello flessibile rischia il sovradattamento, con λ troppo grande il sottoadattamento. La stella indica il λ preferito dalla validazione.</translation>
     </message>
     <message>
         <source>Several models in one table, with their training and validation errors.</source>
@@ -4522,6 +4514,14 @@
     <message>
         <source>Table of errors</source>
         <translation>Tabella degli errori</translation>
+    </message>
+    <message>
+        <source>The model is fitted once for each degree, and a higher degree makes it more flexible. The training curve is measured on the points that the model was fitted to, and the validation curve on points that the fit has not seen. A model that does badly on both underfits. A model that does well in training and badly in validation overfits. The star marks the degree that validation favours. A few points with no validation set are scored by leaving out one at a time.</source>
+        <translation>Il modello viene adattato una volta per ogni grado, e un grado più alto lo rende più flessibile. La curva di addestramento è misurata sui punti da cui il modello ha imparato, quella di validazione su punti che non ha visto. Se va male su entrambi c&apos;è sottoadattamento. Se va bene in addestramento e male in validazione c&apos;è sovradattamento. La stella indica il grado preferito dalla validazione. Se i punti sono pochi e manca l&apos;insieme di validazione, si valuta escludendone uno alla volta.</translation>
+    </message>
+    <message>
+        <source>λ is the strength of the penalty on large weights, and the model is fitted once for each λ. The training curve is measured on the points that the model was fitted to, and the validation curve on points that the fit has not seen. Neither includes the penalty. Too small a λ lets a flexible model overfit, and too large a λ makes it underfit. The star marks the λ that validation favours. A few points with no validation set are scored by leaving out one at a time.</source>
+        <translation>λ è l&apos;intensità della penalità sui pesi grandi, e il modello viene adattato una volta per ogni λ. La curva di addestramento è misurata sui punti da cui il modello ha imparato, quella di validazione su punti che non ha visto. Nessuna delle due include la penalità. Con λ troppo piccolo un modello flessibile rischia il sovradattamento, con λ troppo grande il sottoadattamento. La stella indica il λ preferito dalla validazione. Se i punti sono pochi e manca l&apos;insieme di validazione, si valuta escludendone uno alla volta.</translation>
     </message>
     <message>
         <source>Fan of refits</source>
@@ -4636,10 +4636,6 @@
         <translation>Unità e pesi di una rete neurale, e ciò che ogni unità calcola.</translation>
     </message>
     <message>
-        <source>Values flow from the inputs on the left to the output on the right. Each hidden unit takes a weighted sum of the layer before it, adds its bias, and applies an activation function such as tanh, an S-shaped curve from −1 to 1. Each box pictures one unit&apos;s value over the axes of the data. Each line is a weight: blue if negative, orange if positive, and thicker if larger. Click a unit to see it on the data.</source>
-        <translation>I valori vanno dagli ingressi, a sinistra, all&apos;uscita, a destra. Ogni unità nascosta fa una somma pesata dello strato precedente, aggiunge il suo bias e applica una funzione di attivazione come tanh, una curva a S che va da −1 a 1. Ogni riquadro raffigura il valore di un&apos;unità sugli assi dei dati. Ogni linea è un peso: blu se negativo, arancione se positivo, più spessa se più grande. Fai clic su un&apos;unità per vederla sui dati.</translation>
-    </message>
-    <message>
         <source>Last hidden layer</source>
         <translation>Ultimo strato nascosto</translation>
     </message>
@@ -4674,6 +4670,10 @@
     <message>
         <source>Last layer&apos;s view</source>
         <translation>L&apos;ultimo strato</translation>
+    </message>
+    <message>
+        <source>Values flow from the inputs on the left to the output on the right. Each hidden unit takes a weighted sum of the layer before it, adds its bias, and applies an activation function such as tanh, an S-shaped curve from −1 to 1. Each box pictures one unit&apos;s value over the axes of the data. Each line is a weight: blue if negative, orange if positive, and thicker if larger. Click a unit to see it on the data, or a line to change its weight.</source>
+        <translation>I valori vanno dagli ingressi, a sinistra, all&apos;uscita, a destra. Ogni unità nascosta fa una somma pesata dello strato precedente, aggiunge il suo bias e applica una funzione di attivazione come tanh, una curva a S che va da −1 a 1. Ogni riquadro raffigura il valore di un&apos;unità sugli assi dei dati. Ogni linea è un peso: blu se negativo, arancione se positivo, più spessa se più grande. Fai clic su un&apos;unità per vederla sui dati, o su una linea per cambiarne il peso.</translation>
     </message>
     <message>
         <source>Backpropagation</source>
