@@ -6,6 +6,7 @@ from numpy.typing import ArrayLike
 from gradlab.core.analyses.likelihood import log_odds
 from gradlab.core.arrays import Array
 from gradlab.core.losses.links import Sigmoid, sigmoid
+from gradlab.gui.plotting import ticks
 from gradlab.gui.plotting.annotations import Rule
 from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.figure import Axes, Figure, Headline, Probe
@@ -19,6 +20,8 @@ from gradlab.gui.views.shared.scores import REACH, ScoreView
 from gradlab.gui.widgets.view import Pointer
 from gradlab.text.numerals import number
 
+# Beyond each end of the curve is a margin, where arrows stand for the points that are off the scale.
+_EDGE = REACH + 1.3
 _Z = np.linspace(-REACH, REACH, 160)
 
 
@@ -38,11 +41,17 @@ def _worked(z: float) -> str:
 
 class SigmoidView(ScoreView):
     def axes(self, frame: Frame) -> Axes:
-        return Axes(self.score_title(frame), "", lambda: (-REACH, REACH, -0.07, 1.07), None)
+        return Axes(
+            self.score_title(frame),
+            "",
+            lambda: (-_EDGE, _EDGE, -0.07, 1.07),
+            None,
+            ticks.within(-REACH, REACH),
+        )
 
     def places(self, frame: Frame, port: Viewport) -> tuple[Array, Array]:
-        z, _ = self.scores(frame, port)
-        return z, sigmoid(z)
+        z = np.nan_to_num(log_odds(frame.fit)[0])
+        return np.where(np.abs(z) > REACH, 0.98 * _EDGE * np.sign(z), z), sigmoid(z)
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
         z, curve = float(log_odds(frame.fit)[0][frame.example]), (_Z, sigmoid(_Z))
@@ -74,7 +83,7 @@ class SigmoidView(ScoreView):
             )
             figure.headline = Headline(_worked(z), "normal")
         self.add_points(figure, frame, port)
-        figure.add("points", further_out(log_odds(frame.fit)[0], port, (0.42, 0.7)))
+        figure.add("points", further_out(log_odds(frame.fit)[0] * _EDGE / REACH, port, (0.42, 0.7)))
         return figure
 
     def probe(self, frame: Frame, pointer: Pointer) -> Probe:

@@ -22,7 +22,7 @@ def _arrows(x: Array, y: Array, classes: Array, shape: str) -> list[Mark]:
     present, counts = np.unique(classes.astype(int), return_counts=True)
     commonest_first = present[np.argsort(-counts, kind="stable")]
     return [
-        Dots(x[classes == k], y[classes == k], f"class{k}", shape=shape, size=5.0 * 0.7**rank)
+        Dots(x[classes == k], y[classes == k], f"class{k}", shape=shape, size=4.0 * 0.7**rank)
         for rank, k in enumerate(commonest_first)
     ]
 
