@@ -27,7 +27,7 @@ def differences(before: Scene, after: Scene) -> list[str]:
     """
     phrases = _of_the_points(before, after)
     for path in EXPERIMENT:
-        if before.value(path) != after.value(path) and applies(path, after):
+        if _in_effect(path, before) != _in_effect(path, after) and applies(path, after):
             phrases.append(_of_a_setting(path, before, after))
     if before.start != after.start and before.model.hidden == after.model.hidden:
         phrases.append(tr("Other starting weights"))
@@ -84,8 +84,13 @@ def _of_the_comparisons(old: int, new: int) -> str:
     return tr("Kept for comparison: {new} instead of {old}").format(new=new, old=old)
 
 
+def _in_effect(path: str, scene: Scene) -> Any:
+    """Returns a setting's value. "The model's own" loss is another one for each model, so it is named."""
+    return loss_name(scene.model) if path == "model.loss" else scene.value(path)
+
+
 def _value(path: str, scene: Scene) -> str:
-    value: Any = loss_name(scene.model) if path == "model.loss" else scene.value(path)
+    value = _in_effect(path, scene)
     if isinstance(PARAMETERS[path], Several) and not value:
         return tr("none")
     if path == "descent.batch" and not value:

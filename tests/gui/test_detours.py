@@ -230,4 +230,6 @@ def test_the_differences_name_the_points_and_the_settings_that_have_an_effect():
         ({"model.loss": "absolute", "model.delta": 3}, "Loss: Absolute instead of Squared"),
     ):
         assert differences(scene, scene.edit(edits)) == [phrase]
+    squared = scene.edit({"model.kind": "logistic", "model.loss": "squared"})
+    assert not any("Loss" in phrase for phrase in differences(scene, squared))
     assert change_name(scene, scene.edit({"display.cards": ("fit",)})) == "Change the cards"
