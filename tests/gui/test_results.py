@@ -102,7 +102,7 @@ def test_the_user_says_what_a_column_is(user):
 
 def test_a_loss_with_no_exact_solver_reports_no_scores_until_the_descent_has_moved(user):
     separable = gradlab.scene(np.arange(8.0), np.array(list("ffffpppp")), model="logistic")
-    user.set({"model.kind": "logistic", "points": separable.data, "model.loss": "squared"})
+    user.set({"model.kind": "logistic", "points": separable.data, "model.loss": "squared", "solver": "exact"})
     user.key("Ctrl+5")
     for name in ("predicted", "coefficients", "scores"):
         words = " ".join(user.texts(name))
