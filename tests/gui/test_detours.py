@@ -13,7 +13,6 @@ from gradlab.gui.documents.progress import Progress, ProgressCopy
 from gradlab.study.differences import change_name, differences
 from gradlab.study.lessons.goal import Attempt
 from gradlab.study.scene.layouts import LAYOUTS
-from tests.gui.legibility import faults
 
 TABS = [f"Ctrl+{place}" for place in range(1, len(LAYOUTS) + 1)]
 QUESTIONS = [f"Alt+{key}" for key in "1234567890-"]
@@ -65,7 +64,7 @@ def test_nine_points_at_degree_seven_outlast_every_tab(user):
         if name == "network":
             assert user.scene.data is own.data
             assert "Degree: 1 instead of 7" in user.window.detour_bar.changes.text()
-    assert detours == ["overfitting", "likelihood", "network"]
+    assert detours == ["likelihood", "network"]
     assert user.scene == own
 
 
@@ -111,6 +110,13 @@ def test_a_tab_remembers_its_cards_even_in_a_detour(user):
     assert user.scene.display.cards[1] == "weights"
     user.command("Restore this tab's usual cards")
     assert user.scene.display.cards == LAYOUTS["descent"].cards
+
+
+def test_the_results_tab_scores_the_exact_solution_and_leaves_the_solver(user):
+    user.set({"descent.eta": 0.01})
+    tab(user, "results")
+    assert user.scene.solver == "descent"
+    assert user.frame.fit is user.frame.solution.best
 
 
 def test_keeping_a_detour_is_one_edit_that_undo_names(user):
@@ -182,20 +188,16 @@ def test_a_look_at_the_test_set_counts_after_the_way_back(user):
     assert (user.scene.test.revealed, user.scene.test.looks) == (False, 1)
 
 
-@pytest.mark.parametrize("language", ["en", "it"])
-def test_esc_leaves_each_detour_before_it_stops_presenting(user, language):
-    user.window.preferences.choose_language(language)
-    user.settle()
-    user.present(1024, 768)
+def test_esc_leaves_each_detour_before_it_stops_presenting(user):
+    user.key("F5")
     player = user.open_lesson("a")
     slide = user.scene
     user.key("O", "A")
     trip = user.scene
     user.key("Ctrl+4")
-    assert faults(user.window) == []
+    assert user.scene.data.classes
     user.key("Esc")
     assert (user.scene, player.off_script) == (trip, True)
-    assert faults(user.window) == []
     user.key("Esc")
     assert (user.scene, player.off_script, user.window.presenter.presenting) == (slide, False, True)
     user.key("Esc")

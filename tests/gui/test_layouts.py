@@ -178,13 +178,11 @@ def test_the_test_set_stays_covered_and_looks_are_counted(user):
     assert (user.plot("by-degree").picture.note, drawn()) == ("(test looks: 2)", 415)
 
 
-def test_own_points_are_split_only_in_a_detour_or_on_request(user):
+def test_own_points_are_split_only_on_request(user):
     user.set({"data": points(np.arange(40), np.arange(40) % 7)})
     user.click(user.window.topbar.layouts.buttons["overfitting"])
-    assert "Points held out: 16 of 40" in user.window.detour_bar.changes.text()
+    assert not user.session.own_scene.data.roles.any()
     assert "bias and noise cannot be told apart" in user.texts("parts")[1]
-    user.key("Esc")
-    assert not user.scene.data.roles.any()
     user.command("Hold out points…")
     QTest.mouseClick(user.window.findChild(SplitDialog).split, Qt.MouseButton.LeftButton)
     assert [len(user.scene.data.rows(role)) for role in Role] == [24, 8, 8]

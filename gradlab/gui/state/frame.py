@@ -16,6 +16,7 @@ from gradlab.gui.style.theme import Theme
 from gradlab.study.lessons.figures import Moment
 from gradlab.study.lessons.lesson import Concealment
 from gradlab.study.scene.layers import Layers
+from gradlab.study.scene.layouts import LAYOUTS
 from gradlab.study.scene.scene import Scene
 from gradlab.study.solve import Result, Unsolved
 from gradlab.study.wording import stand_in_name
@@ -96,9 +97,15 @@ class Frame:
     @cached_property
     def awaits_descent(self) -> bool:
         """Whether nobody has started or set up a descent yet, so that the exact solution is in front."""
-        if self.step or not (self.solved and self.scene.descent_is_untouched and self.solution.best):
+        if self.step or not (self.solved and self.scene.solver == "descent" and self.solution.best):
             return False
         display = self.scene.display
+        layout = LAYOUTS[display.layout]
+        if layout.solver == "exact" and display.cards == layout.cards:
+            # These cards judge a finished fit, and their tab leaves the solver as it is.
+            return True
+        if not self.scene.descent_is_untouched:
+            return False
         return "fit" in display.cards and self.layers.draws("exact", display.exact)
 
     @property
