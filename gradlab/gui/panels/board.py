@@ -4,6 +4,9 @@ from PySide6.QtCore import QRect, Signal
 from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from gradlab.gui.panels.sides import Sides
+from gradlab.gui.state.frame import Frame
+from gradlab.gui.state.kept_session import KeptSession
 from gradlab.gui.state.session import Session
 from gradlab.gui.views import make_view
 from gradlab.gui.widgets.card import Card
@@ -57,15 +60,27 @@ class Board(QWidget):
         self._retired = False
         self.cards: list[Card] = []
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.sides: Sides | None = None
+        self._arranged_for: object = None
+        # It is made first, so that it has its frame by the time that the cards are drawn.
+        self._kept = KeptSession(session)
+        self._kept.setParent(self)
         session.shown.connect(self._show)
+        session.mode_changed.connect(self._follow_mode)
         session.replaced.connect(self._refit)
         self._deal(session.scene.display.cards)
 
     def card(self, name: str) -> Card:
         return next(card for card in self.cards if card.name == name)
 
+    @property
+    def every_card(self) -> list[Card]:
+        """Those of the kept side too."""
+        return [*self.cards, *(self.sides.twins.values() if self.sides else ())]
+
     def retire(self) -> None:
         self._retired = True
+        self._close_sides()
         for card in self.cards:
             card.retire()
 
@@ -78,8 +93,31 @@ class Board(QWidget):
         if frame and not self._retired:
             if frame.scene.display.cards != tuple(card.name for card in self.cards):
                 self._deal(frame.scene.display.cards)
+            self._follow_the_sides(frame)
             for card in self.cards:
                 card.redraw()
+
+    def _follow_the_sides(self, frame: Frame) -> None:
+        """Open, close or rearrange the two columns, if anything that decides them has changed."""
+        wanted = self._kept.frame and (frame.scene.display.side_cards, self._session.mode, frame.theme)
+        if wanted != self._arranged_for:
+            self._arranged_for = wanted
+            if not wanted:
+                self._close_sides()
+            elif not self.sides:
+                self.sides = Sides(self._session, self._kept, self)
+            self._place()
+        if self.sides:
+            self.sides.name_the_sides()
+
+    def _follow_mode(self) -> None:
+        if self.sides:
+            self._show()
+
+    def _close_sides(self) -> None:
+        if self.sides:
+            self.sides.retire()
+            self.sides = None
 
     def _deal(self, names: tuple[str, ...]) -> None:
         """A card that stays keeps its zoom, and one that changes view while enlarged stays enlarged."""
@@ -108,8 +146,16 @@ class Board(QWidget):
         return card
 
     def _choose(self, chosen: Card, name: str) -> None:
+        scene = self._session.scene
         cards = [name if card is chosen else card.name for card in self.cards]
-        self._session.edit(showing_cards(self._session.scene, cards))
+        if not self.sides:
+            self._session.edit(showing_cards(scene, cards))
+            return
+        # A card that is on the board, but not in the columns, is brought in without losing any other.
+        waiting = name in scene.display.cards and not chosen.enlarged
+        exchange = {chosen.name: name, name: chosen.name}
+        picked = {"display.side_cards": [exchange.get(each, each) for each in self.sides.shown]}
+        self._session.edit(picked if waiting else {**showing_cards(scene, cards), **picked})
 
     def _enlarge(self, chosen: Card) -> None:
         # A card that has just been replaced can still get the click.
@@ -133,21 +179,28 @@ class Board(QWidget):
         self._show()
 
     def _place(self) -> None:
+        shown = self.sides.arrange(self.cards, self.rect()) if self.sides else self._fill_the_board()
+        for card in self.cards:
+            if card not in shown:
+                card.retire()
+
+    def _fill_the_board(self) -> list[Card]:
+        """Place the cards of a single set-up, and return those that are in view."""
         shown = [card for card in self.cards if card.enlarged] or self.cards
         shapes = [VIEW_NAMES[card.name].shape for card in shown]
         for card, cell in zip(shown, _cells(shapes, self.width(), self.height()), strict=True):
             card.setGeometry(cell)
             card.restyle()
             card.show()
-        for card in self.cards:
-            if card not in shown:
-                card.retire()
+        return shown
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if not self._retired:
             self._place()
 
     def paint_page(self, painter: QPainter) -> None:
+        if self.sides:
+            self.sides.paint_page(painter)
         for card in self.cards:
             if not card.isHidden():
                 painter.save()

@@ -81,7 +81,7 @@ class Projector(QWidget):
     def _point(self, source: Plot, spot: Spot | None) -> None:
         if self.isAncestorOf(source):
             return
-        places = [(card.plot, card.plot.point_at(spot)) for card in self.stage.board.cards]
+        places = [(card.plot, card.plot.point_at(spot)) for card in self.stage.board.every_card]
         self.halo.point_at(next((plot.mapTo(self, at.toPoint()) for plot, at in places if at), None))
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -40,7 +40,9 @@ class Stage(QWidget):
     def _show_verdict(self) -> None:
         mode = self._session.mode
         frame = self._session.frame
-        shown = mode.panels.verdict or bool(frame and not frame.solved)
+        # Side by side, each column has its own verdict.
+        single = not (frame and frame.scene.beside)
+        shown = (mode.panels.verdict and single) or bool(frame and not frame.solved)
         self.verdict.setVisible(shown)
         self.verdict.offer_remedies(shown and mode.allowed.remedies)
 

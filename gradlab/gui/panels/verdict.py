@@ -223,6 +223,15 @@ class VerdictBar(QWidget):
     def paint_page(self, painter: QPainter) -> None:
         shown = _welcome() if self.hinting else self.verdict
         theme = self._session.theme
+        area = self._paint_headline(painter, shown)
+        text, size = self._fitted(shown.sentence, area)
+        painter.setFont(theme.font(size))
+        painter.setPen(theme.colour("text"))
+        painter.drawText(area, _FLAGS, text)
+
+    def _paint_headline(self, painter: QPainter, shown: Verdict) -> QRectF:
+        """Paint the bar with its headline, and return the area that is left."""
+        theme = self._session.theme
         tone = shown.tone
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(theme.tint(tone, 0.35))
@@ -238,10 +247,7 @@ class VerdictBar(QWidget):
         painter.setPen(theme.colour(tone))
         painter.drawText(area, Qt.AlignmentFlag.AlignVCenter, headline)
         area.setLeft(area.left() + theme.width(headline, 1.05, True) + theme.em)
-        text, size = self._fitted(shown.sentence, area)
-        painter.setFont(theme.font(size))
-        painter.setPen(theme.colour("text"))
-        painter.drawText(area, _FLAGS, text)
+        return area
 
     def _fitted(self, text: str, area: QRectF) -> tuple[str, float]:
         """If even small print is too long, the last sentences are left to the tooltip."""

@@ -36,6 +36,8 @@ class Panels:
     homework: bool
     # A scene that cannot be solved shows its verdict regardless.
     verdict: bool
+    # The brief verdict of each side, when two set-ups are side by side. A picture has these too.
+    outcomes: bool
     welcome: bool
     # The controls that a lesson puts in the strip. With None, the strip chooses some for the scene.
     strip: tuple[str, ...] | None
@@ -95,6 +97,7 @@ def _panels(situation: Situation, screen: Screen) -> Panels:
     console = window and situation.two_screens
     words = script is not None and not (console or situation.editing)
     sidebar = console or (window and not (words or situation.folded_for_the_class))
+    judged = script is None or "verdict" in script.controls
     return Panels(
         topbar=sidebar or at_a_desk,
         sidebar=sidebar,
@@ -102,7 +105,8 @@ def _panels(situation: Situation, screen: Screen) -> Panels:
         editor=situation.editing,
         words=words,
         homework=at_a_desk and _sets_work(situation.slide),
-        verdict=screen is not Screen.PICTURE and (script is None or "verdict" in script.controls),
+        verdict=screen is not Screen.PICTURE and judged,
+        outcomes=judged,
         welcome=at_a_desk and situation.slide is None,
         strip=() if sidebar else _lesson_controls(script),
     )

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, Signal
 
-# A card's view and the titles of its axes. On other axes the same coordinates would mean something else.
+# A card's side, view and titles of axes. On other axes the same coordinates would mean something else.
 Paper = tuple[str, ...]
 
 

@@ -38,7 +38,7 @@ class Card(QFrame):
     enlarge_toggled = Signal(object)
     export_asked = Signal(object, bool)
 
-    def __init__(self, session: Session, name: str, view: View) -> None:
+    def __init__(self, session: Session, name: str, view: View, leader: Plot | None = None) -> None:
         super().__init__()
         self.session = session
         self.name = name
@@ -46,7 +46,7 @@ class Card(QFrame):
         self.enlarged = False
         self.setObjectName("panel")
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.plot = Plot(session, view)
+        self.plot = Plot(session, view, leader)
         self.plot.setAccessibleName(tr(VIEW_TITLES[name]))
         self.plot.refreshed.connect(self._show_surroundings)
         self.title = _Title(
@@ -119,7 +119,7 @@ class Card(QFrame):
             self.caption.show_headline(picture.heading.text, picture.heading.colour)
         else:
             self.caption.show_text(picture.heading)
-        self.refit.setVisible(self.plot.framing.chosen)
+        self.refit.setVisible(self.plot.framing.steered.chosen)
         self._offered = [*picture.buttons, *self._way_to_an_example()]
         for button, option in zip_longest(self.buttons, self._offered[:_MOST_BUTTONS]):
             button.setVisible(option is not None)

@@ -32,6 +32,11 @@ class Framing:
         (left, right), (bottom, top) = self.box.viewRange()
         return left, right, bottom, top
 
+    @property
+    def steered(self) -> "Framing":
+        """The framing that the user's panning and zooming change."""
+        return self
+
     def forget(self) -> None:
         self._key = None
         self.moved_by_hand = False

@@ -27,6 +27,8 @@ from gradlab.gui.style.icons import icon
 from gradlab.gui.widgets.entry_field import EntryField
 from gradlab.gui.widgets.framing import Framing
 from gradlab.gui.widgets.interruption import Interruption
+from gradlab.gui.widgets.matching import FollowingFraming
+from gradlab.gui.widgets.pair import Pair
 from gradlab.gui.widgets.rulers import Rulers
 from gradlab.gui.widgets.view import Drag, Entry, Pointer, View
 from gradlab.study.comparing import not_drawn_note
@@ -43,7 +45,8 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
 
     refreshed = Signal()
 
-    def __init__(self, session: Session, view: View) -> None:
+    def __init__(self, session: Session, view: View, leader: "Plot | None" = None) -> None:
+        """A plot on the kept side has a `leader`: the same plot on the present side."""
         super().__init__(background=None)
         self.session = session
         self.view = view
@@ -54,7 +57,12 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         self.marks = list[Mark]()
         self._placer = Placer()
         self.heading_room: Callable[[], float] = lambda: 0.0
-        self.framing = Framing()
+        self.framing = FollowingFraming(leader.framing) if leader else Framing()
+        self.pair = Pair(leader, self) if leader else None
+        if leader:
+            leader.pair = self.pair
+        # What this plot's words and ticks need. Beside another plot, it gets as much as either needs.
+        self.needed = chrome.Margins()
         self._hurried = False
         # A turn of the wheel is many events, and should be one edit.
         self._zoomed = QTimer(self, singleShot=True, interval=400)
@@ -86,13 +94,25 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         self.refresh()
 
     def refresh(self) -> None:
-        if self._frame is None:
-            return
+        if self.pair:
+            self.pair.refresh()
+        elif self._frame:
+            self.draw(self._frame)
+
+    def axes_for(self, frame: Frame) -> Axes | None:
+        """Return the axes that the view asks for, or None if it shows only words."""
+        notice = self.view.notice(frame)
+        self.view.room = self.size()
+        return self.view.axes(frame) if not notice or notice.keeps_axes else None
+
+    def draw(self, frame: Frame) -> None:
+        """Work out the picture of this plot alone."""
+        self._frame = frame
         old = self.picture
         layout = (self.port, self._margins)
         try:
             with np.errstate(all="ignore"):
-                self._compute(self._frame)
+                self._compute(frame)
                 self.probe = self._probed()
         except Exception as error:
             # One view's fault must leave neither the other cards stale nor its own old picture standing.
@@ -116,9 +136,9 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         self.notice = notice
         theme = frame.theme
         self._hurried = self.session.moving
-        self.view.room = self.size()
-        self._axes = self.view.axes(frame) if not notice or notice.keeps_axes else None
-        roomy = self.height() >= _ROOM_FOR_A_GUIDE * theme.em and len(frame.scene.display.cards) <= 3
+        self._axes = self.pair.axes_of(self, frame) if self.pair else self.axes_for(frame)
+        crowded = self.pair or len(frame.scene.display.cards) > 3
+        roomy = self.height() >= _ROOM_FOR_A_GUIDE * theme.em and not crowded
         for turn in range(3):
             self._lay_out(frame)
             self.figure = self._explain(notice, frame) if notice else self._draw(frame)
@@ -126,6 +146,8 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
             self.picture = arranged(self.figure, self.heading_room(), theme, roomy)
             now = self._margins
             needed = chrome.margins_for(self.picture, QRectF(self.rect()), theme)
+            self.needed = replace(needed, tick_width=self.needed.tick_width)
+            needed = self._shared_margins()
             if self._hurried or turn:
                 # Margins only grow while things move, or the plot would shake.
                 needed = chrome.Margins(max(needed.above, now.above), max(needed.note, now.note))
@@ -139,6 +161,9 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         if self.view.overlay and frame.solved:
             figure.note = sentences(figure.note, not_drawn_note(frame.result, self.view.overlay))
         return figure
+
+    def _shared_margins(self) -> chrome.Margins:
+        return self.pair.margins if self.pair else self.needed
 
     def _explain(self, notice: Notice, frame: Frame) -> Figure:
         width = min(0.85 * self.port.width, 30 * frame.theme.em)
@@ -157,6 +182,7 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
             whole,
             self._margins,
             self.framing.bounds,
+            self._shared_margins().tick_width,
         )
         if state == self._laid_out:
             return
@@ -165,9 +191,10 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
             area = self._margins.around(whole, axes, ruled, theme)
             bounds = self.framing.place(area) if axes else (0.0, area.width(), 0.0, area.height())
             self.port = Viewport(area.left(), area.top(), area.width(), area.height(), bounds)
-            self._margins = replace(self._margins, tick_width=self._rulers.choose(axes, self.port, theme))
+            self.needed = replace(self.needed, tick_width=self._rulers.choose(axes, self.port, theme))
+            self._margins = replace(self._margins, tick_width=self._shared_margins().tick_width)
         self._rulers.place(self.port, self._margins.tick_width, theme)
-        self._laid_out = (*state[:3], self._margins, self.framing.bounds)
+        self._laid_out = (*state[:3], self._margins, self.framing.bounds, self._margins.tick_width)
         self.viewport().update()
 
     @guarded
@@ -210,7 +237,8 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
 
     @property
     def _paper(self) -> Paper:
-        return self.view.name, *((self._axes.x_label, self._axes.y_label) if self._axes else ())
+        titles = (self._axes.x_label, self._axes.y_label) if self._axes else ()
+        return self.session.side, self.view.name, *titles
 
     def spot_at(self, position: QPointF) -> Spot:
         x, y = self.port.place(position.x(), position.y())
@@ -245,14 +273,15 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         return Drag(lambda pointer: self.session.pen.extend(self.spot_at(QPointF(pointer.px, pointer.py))))
 
     def refit(self) -> None:
-        self.framing.forget()
+        self.framing.steered.forget()
         self.session.edit(framing(self.session.scene, self.view.name, None))
         self.refresh()
 
     def _keep_frame(self) -> None:
         self._zoomed.stop()
-        if self.framing.moved_by_hand:
-            self.session.edit(framing(self.session.scene, self.view.name, self.framing.bounds))
+        steered = self.framing.steered
+        if steered.moved_by_hand:
+            self.session.edit(framing(self.session.scene, self.view.name, steered.bounds))
 
     def _keep_zoom(self) -> None:
         if self._zoomed.isActive():

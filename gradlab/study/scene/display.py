@@ -7,7 +7,7 @@ from gradlab.core import limits
 from gradlab.core.declaration import setting
 from gradlab.core.setting_kinds import Choice, Number, Several, Switch
 from gradlab.study.scene.layers import ALL, LAYERS, Layers
-from gradlab.study.scene.layouts import LAYOUTS, MOST_CARDS
+from gradlab.study.scene.layouts import LAYOUTS, MOST_CARDS, MOST_SIDE_CARDS
 from gradlab.study.scene.view_names import VIEW_TITLES
 from gradlab.text.language import tr, tr_later
 from gradlab.text.refusals import Refusal
@@ -157,6 +157,9 @@ class Display:
     # The place in `Scene.kept`, from 1, of the set-up that is shown side by side. 0 is none.
     beside: int = setting(
         0, Number(tr_later("Side by side"), "", 0, limits.MAX_FOLLOWING + limits.MAX_FROZEN, whole=True)
+    )
+    side_cards: tuple[str, ...] = setting(
+        (), Several(Choice(tr_later("Cards"), "", VIEW_TITLES), 0, MOST_SIDE_CARDS)
     )
 
     @property

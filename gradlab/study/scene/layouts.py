@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from gradlab.text.language import tr_later
 
 MOST_CARDS = 4
+# On each side, when two set-ups are side by side. More could not be read from the back row.
+MOST_SIDE_CARDS = 2
 
 
 @dataclass(frozen=True)

@@ -15,6 +15,7 @@ from gradlab.study.scene.layers import ALL, SWITCHES
 from gradlab.study.scene.layouts import LAYOUTS, MOST_CARDS
 from gradlab.study.scene.scene import Edits, Scene, first_shown, kinds_for
 from gradlab.study.scene.set_up import SetUp
+from gradlab.study.scene.sides import side_cards, with_side_card
 
 HELD_OUT_SIZE = 200
 DEFAULT_SPLIT = (0.2, 0.2, 0)
@@ -171,7 +172,10 @@ def with_card(scene: Scene, name: str, beside: str = "") -> Edits:
     cards = list(scene.display.cards)
     if name not in cards and len(cards) == MOST_CARDS:
         cards[-2 if cards[-1] == beside else -1] = name
-    return showing_cards(scene, cards if name in cards else [*cards, name])
+    edits = showing_cards(scene, cards if name in cards else [*cards, name])
+    if scene.beside:
+        return {**edits, "display.side_cards": with_side_card(side_cards(scene.display), name)}
+    return edits
 
 
 def layering(scene: Scene, hidden: Sequence[int]) -> Edits:
