@@ -112,7 +112,9 @@ def _gathered(own: _Work, others: list[_Work | Unsolved | None]) -> Result:
     on_the_surface = [
         each.run
         for set_up, each in zip(own.scene.kept, kept, strict=True)
-        if isinstance(each, Result) and each.solution is own.solution and not set_up.frozen
+        if isinstance(each, Result)
+        and each.solution is own.solution
+        and not (set_up.frozen or set_up is own.scene.beside)
     ]
     return Result(own.scene, own.solution, (own.recorder.run(), *on_the_surface), own.normal, kept)
 

@@ -53,5 +53,7 @@ class Clicker:
             self.session.pen.take(False)
         elif self.session.detour:
             go_back(self.session)
+        elif self.session.scene.beside and not self.session.situation.script:
+            self.session.edit({"display.beside": 0})
         else:
             self.presenter.leave()

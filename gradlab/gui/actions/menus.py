@@ -236,7 +236,11 @@ class Menus:
         menu.addSeparator()
         add(tr("Present"), presenter.present, "F5", "Shift+F5")
         add(tr("Stop presenting"), presenter.leave, enabled=lambda: presenter.presenting)
-        self._add_key(tr("Put the pen down, leave a detour, or stop presenting"), self.clicker.escape, "Esc")
+        self._add_key(
+            tr("Put the pen down, leave a detour or side by side, or stop presenting"),
+            self.clicker.escape,
+            "Esc",
+        )
         add(
             tr("Every control and card, or back"),
             self.clicker.toggle_controls,

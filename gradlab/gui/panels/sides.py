@@ -72,8 +72,8 @@ class Sides(QWidget):
         kept = self._kept.frame
         if present and kept and present.scene is not self._named:
             self._named = present.scene
-            self.left.title.show_name(contrast(kept.scene, present.scene))
-            self.right.title.show_name(contrast(present.scene, kept.scene))
+            self.left.title.show_name(contrast(kept.answer, present.answer))
+            self.right.title.show_name(contrast(present.answer, kept.answer))
 
     def arrange(self, cards: list[Card], whole: QRect) -> list[Card]:
         """Place the two columns, and return those of the present side's cards that are in them."""

@@ -16,7 +16,7 @@ def _answer_beside(answer: Result | Unsolved) -> Result | Unsolved | None:
     if isinstance(answer, Unsolved):
         # Nothing is solved without the present set-up, so the kept side has only its points to show.
         return Unsolved(scene.scene_of(scene.beside), answer.refusal)
-    return answer.kept[scene.display.beside - 1]
+    return answer.beside
 
 
 class KeptSession(Session):

@@ -1,0 +1,22 @@
+"""The heading of each side, when two set-ups are side by side."""
+
+from gradlab.study.comparing import differences
+from gradlab.study.solve import Result, Unsolved
+from gradlab.study.wording import run_labels
+from gradlab.text.language import tr
+
+
+def contrast(own: Result | Unsolved, other: Result | Unsolved) -> list[str]:
+    """Return what sets one side apart from the other, in ever shorter versions."""
+    scene = own.scene
+    parts = differences(scene, other.scene)
+    if scene.descent != other.scene.descent and isinstance(own, Result) and isinstance(other, Result):
+        parts.append(run_labels((own.run, other.run))[0])
+    if scene.start != other.scene.start and not (scene.model.hidden or other.scene.model.hidden):
+        parts.append(tr("another start") if scene.start else tr("start at zero"))
+    if scene.data is not other.scene.data:
+        parts.append(tr("its own points"))
+    if not parts:
+        alike = (scene.descent, scene.start) == (other.scene.descent, other.scene.start)
+        return [tr("the same set-up") if alike else tr("another descent")]
+    return [", ".join(parts), *(", ".join([*parts[:some], "…"]) for some in range(len(parts) - 1, 0, -1))]
