@@ -51,11 +51,14 @@ def why_not_drawn(result: Result, kept: Result | Unsolved, overlay: Overlay) -> 
 
 
 def overlaid(result: Result, overlay: Overlay) -> dict[int, Result]:
-    """Returns the kept set-ups that a card can draw, by their index in `Scene.kept`."""
+    """Returns the kept set-ups that a card can draw, by their index in `Scene.kept`.
+
+    One that is side by side has cards of its own.
+    """
     return {
         index: kept
         for index, kept in following(result).items()
-        if isinstance(kept, Result) and not why_not_drawn(result, kept, overlay)
+        if isinstance(kept, Result) and kept is not result.beside and not why_not_drawn(result, kept, overlay)
     }
 
 

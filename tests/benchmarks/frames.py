@@ -1,5 +1,6 @@
 """From a mouse event to the painted frame that shows its result, worker included."""
 
+from gradlab.study.scene.moves import keeping
 import os
 import tempfile
 import time
@@ -64,6 +65,13 @@ class Bench(User):
         return self.timed_drag(
             self.plot("fit"), [start + QPointF(np.cos(t) - 1, np.sin(t)) * 30 for t in turns]
         )
+
+    def side_by_side(self):
+        """Raw against standardised, with two cards on each side."""
+        self.arrange()
+        self.set(keeping(self.scene))
+        self.set({"model.scaling": "standard", "display.beside": 1})
+        return self.point()
 
     def slider(self, slider, low, high, stride=1):
         shares = low + (high - low) * np.abs(np.arange(FRAMES) * stride / 20 % 2 - 1)
@@ -182,6 +190,7 @@ def cases(bench):
     yield "network, catching up", lambda: bench.arrange(xor, "network", 1000) or bench.catching_up()
     yield "diverged, a point", lambda: bench.arrange({"descent.eta": 0.85}, step=2000) or bench.point()
     yield "10,000 points, a point", lambda: bench.arrange(many) or bench.point()
+    yield "side by side, a point", bench.side_by_side
     yield "presenter mode, a point", lambda: bench.key("F5") or bench.arrange() or bench.point()
 
 

@@ -75,7 +75,7 @@ class RandomUser(User):
         ]
 
     def _card(self):
-        return self.random.choice([card for card in self.window.stage.board.cards if card.isVisible()])
+        return self.random.choice([card for card in self.window.stage.board.every_card if card.isVisible()])
 
     def _spot(self, plot, spill=0.0):
         area, share = plot.port.rect, lambda: self.random.uniform(-spill, 1 + spill)

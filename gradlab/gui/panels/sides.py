@@ -152,7 +152,8 @@ class Sides(QWidget):
         self.deleteLater()
 
     def paint_page(self, painter: QPainter) -> None:
-        for part in (self.left, self.right, *self.twins.values()):
+        parts: list[_Heading | Card] = [self.left, self.right, *self.twins.values()]
+        for part in parts:
             painter.save()
             painter.translate(part.pos())
             part.paint_page(painter)

@@ -57,7 +57,7 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         self.marks = list[Mark]()
         self._placer = Placer()
         self.heading_room: Callable[[], float] = lambda: 0.0
-        self.framing = FollowingFraming(leader.framing) if leader else Framing()
+        self.framing: Framing = FollowingFraming(leader.framing) if leader else Framing()
         self.pair = Pair(leader, self) if leader else None
         if leader:
             leader.pair = self.pair

@@ -27,8 +27,9 @@ _GRID = 64
 
 def ghosts(cut: Slice, port: Viewport) -> list[Mark | Key]:
     items: list[Mark | Key] = []
+    beside = cut.frame.scene.beside
     for place, frozen in enumerate(cut.frame.scene.frozen):
-        if not frozen.suits(cut.data):
+        if not frozen.suits(cut.data) or (beside and frozen is beside.frozen):
             continue
         colour, link = f"ghost{place}", LINKS[frozen.model.kind]
         if cut.is_map:

@@ -1,0 +1,165 @@
+"""A kept set-up beside the present one."""
+
+import io
+
+import numpy as np
+from PIL import Image
+from PySide6.QtCore import QPointF
+from pytest import approx
+
+from gradlab.files.catalogue import choosing
+from gradlab.gui.export import pictures
+from gradlab.gui.plotting.lines import Line
+from gradlab.study.scene.moves import keeping, set_up_of, with_card
+from gradlab.study.scene.view_names import VIEW_TITLES
+from tests.gui.legibility import faults
+
+
+def sides(user):
+    return user.window.stage.board.sides
+
+
+def twin(user, name):
+    return sides(user).twins[user.card(name)]
+
+
+def compare(user, edits):
+    user.set({"solver": "descent"})
+    user.set(keeping(user.scene))
+    user.set({**edits, "display.beside": 1})
+
+
+def headings(user):
+    return [side.title.versions[0] for side in (sides(user).left, sides(user).right)]
+
+
+def pixel(plot, x, y):
+    return QPointF(*map(float, plot.port.pixels(x, y)))
+
+
+def test_raw_against_standardised_takes_three_clicks(user):
+    kept = user.window.sidebar.kept
+    user.click(kept.keep)
+    user.click(user.control("model.scaling").buttons["standard"])
+    user.click(kept.rows[0].beside)
+    left, right = headings(user)
+    assert ("raw" in left.lower(), "standard" in right.lower()) == (True, True)
+    assert twin(user, "fit").plot.port.bounds == approx(user.plot("fit").port.bounds)
+    raw, scaled = twin(user, "surface").plot, user.plot("surface")
+    assert raw.port.per_pixel == approx(scaled.port.per_pixel)
+    for plot in (raw, scaled):
+        optimum = plot.session.frame.exact.weights[0]
+        assert plot.port.rect.contains(pixel(plot, *optimum))
+    assert faults(user.window) == []
+    user.click(sides(user).leave)
+    assert (sides(user), len(user.scene.kept)) == (None, 1)
+    assert all(card.isVisible() for card in user.window.stage.board.cards)
+
+
+def test_each_side_draws_and_judges_only_its_own_degree(user):
+    user.set({**choosing("lecture-sine"), "model.degree": 3, "solver": "exact"})
+    user.click(user.window.sidebar.kept.keep)
+    user.type("model.degree", "14")
+    user.click(user.window.sidebar.kept.rows[0].beside)
+    assert headings(user) == ["degree 3", "degree 14"]
+    data = user.scene.data
+    x, y = data.x[data.training, 0], data.y[data.training]
+    (curve,) = [mark for mark in twin(user, "fit").plot.figure.layers["exact"] if isinstance(mark, Line)]
+    assert curve.y == approx(np.polyval(np.polyfit(x, y, 3), curve.x), abs=1e-6)
+    assert not user.plot("fit").figure.layers.get("pins")
+    assert sides(user).right.outcome.verdict.headline == "Overfits"
+    assert sides(user).left.outcome.verdict.headline != "Overfits"
+
+
+def test_one_playhead_runs_both_descents_to_their_own_ends(user):
+    compare(user, {"model.scaling": "standard"})
+    user.key("End")
+    kept = twin(user, "fit").session.frame
+    assert user.frame.own_step < kept.own_step == user.frame.step
+    assert kept.iterate.raw == approx(user.frame.iterate.raw, abs=1e-4)
+
+
+def test_the_kept_side_moves_the_points_but_not_the_present_set_up(user):
+    compare(user, {"model.scaling": "standard"})
+    before = set_up_of(user.scene), user.scene.kept
+    x, y = user.scene.data.x[7, 0], user.scene.data.y[7]
+    plot = twin(user, "fit").plot
+    user.drag(plot, pixel(plot, x, y), pixel(plot, x, y) + QPointF(0, 25))
+    assert user.scene.data.y[7] < y
+    assert plot.session.frame.data is user.scene.data
+    messages = []
+    user.session.notified.connect(lambda text, _: messages.append(text))
+    plot = twin(user, "surface").plot
+    user.drag(plot, pixel(plot, 0, 0), pixel(plot, 0, 0) + QPointF(30, -10))
+    assert (set_up_of(user.scene), user.scene.kept) == before
+    assert "stays as it was" in messages[-1]
+
+
+def test_a_frozen_side_keeps_its_points(user):
+    user.key("F")
+    user.set({"display.beside": 1})
+    data = user.scene.data
+    plot = twin(user, "fit").plot
+    start = pixel(plot, data.x[7, 0], data.y[7])
+    user.drag(plot, start, start + QPointF(0, 25))
+    assert user.scene.data is data
+
+
+def test_zooming_the_kept_side_moves_both(user):
+    compare(user, {"model.scaling": "standard"})
+    for name in ("fit", "surface"):
+        kept, present = twin(user, name).plot, user.plot(name)
+        before = np.array(present.port.per_pixel)
+        kept.zoom(0.5)
+        user.session.commit_typing()
+        user.settle()
+        assert kept.port.per_pixel == approx(before / 2)
+        assert present.port.per_pixel == approx(before / 2)
+        assert user.scene.display.frame_of(name) == approx(present.port.bounds)
+        user.click(twin(user, name).refit)
+        assert present.port.per_pixel == approx(before)
+
+
+def test_picking_cards_loses_none_of_the_layout(user):
+    compare(user, {"model.scaling": "standard"})
+    cards = user.scene.display.cards
+    user.pick(sides(user).picker, VIEW_TITLES["loss"])
+    assert (sides(user).shown, user.scene.display.cards) == (["fit", "loss"], cards)
+    assert twin(user, "loss").plot.port.bounds == approx(user.plot("loss").port.bounds)
+    user.click(twin(user, "loss").enlarge)
+    assert [card.name for card in user.window.stage.board.every_card if card.isVisible()] == ["loss", "loss"]
+    user.set(with_card(user.scene, "coefficients"))
+    assert sides(user).shown == ["fit", "coefficients"]
+    user.key("Esc")
+    assert sides(user) is None
+
+
+def test_every_view_can_be_side_by_side_in_a_hall(user):
+    user.command("Italiano")
+    compare(user, {"model.degree": 3, "steps": 100})
+    user.present(1024, 768)
+    names = list(VIEW_TITLES)
+    found = []
+    for first in range(0, len(names), 2):
+        user.set({"display.cards": names[first : first + 2]})
+        found += faults(user.window)
+        for card in sides(user).twins.values():
+            assert card.editor or card.plot.figure.marks or card.plot.figure.backdrop
+    assert found == []
+
+
+def test_the_projector_and_the_exports_have_both_sides(user, cable):
+    compare(user, {"model.scaling": "standard", "steps": 3})
+    board = user.window.stage.board
+    svg = pictures.picture(board, user.session.theme, ".svg", 1).decode()
+    assert all(text in svg for text in ("Kept", "Now", *headings(user), "ends at step"))
+    *_, content = pictures.animation(board, user.session, 0.4)
+    gif = Image.open(io.BytesIO(content))
+    first = np.array(gif.convert("L"))
+    gif.seek(gif.n_frames - 1)
+    assert all(half.any() for half in np.array_split(first != np.array(gif.convert("L")), 2, axis=1))
+    cable.plug()
+    user.key("F5")
+    far = user.window.projector.stage.board
+    assert [card.name for card in far.every_card if card.isVisible()] == ["fit", "surface"] * 2
+    assert not far.sides.leave.isVisible()
