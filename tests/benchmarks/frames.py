@@ -1,6 +1,5 @@
 """From a mouse event to the painted frame that shows its result, worker included."""
 
-from gradlab.study.scene.moves import keeping
 import os
 import tempfile
 import time
@@ -18,7 +17,7 @@ from gradlab.gui.presenting import screens
 from gradlab.gui.state.playback import FLAT_OUT
 from gradlab.gui.state.preferences import Preferences
 from gradlab.study.history import SceneHistory
-from gradlab.study.scene.moves import arranging
+from gradlab.study.scene.moves import arranging, keeping
 from tests.user import User
 
 FRAMES, ROUNDS = 65, int(os.environ.get("ROUNDS", 5))

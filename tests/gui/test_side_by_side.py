@@ -3,6 +3,7 @@
 import io
 
 import numpy as np
+import pytest
 from PIL import Image
 from PySide6.QtCore import QPointF
 from pytest import approx
@@ -113,11 +114,12 @@ def test_zooming_the_kept_side_moves_both(user):
         kept.zoom(0.5)
         user.session.commit_typing()
         user.settle()
-        assert kept.port.per_pixel == approx(before / 2)
-        assert present.port.per_pixel == approx(before / 2)
+        assert kept.port.per_pixel == approx(present.port.per_pixel)
+        # Longer labels on the ticks take a little of the width.
+        assert np.array(present.port.per_pixel) == approx(before / 2, rel=0.1)
         assert user.scene.display.frame_of(name) == approx(present.port.bounds)
         user.click(twin(user, name).refit)
-        assert present.port.per_pixel == approx(before)
+        assert np.array(present.port.per_pixel) == approx(before)
 
 
 def test_picking_cards_loses_none_of_the_layout(user):
@@ -134,6 +136,7 @@ def test_picking_cards_loses_none_of_the_layout(user):
     assert sides(user) is None
 
 
+@pytest.mark.thorough
 def test_every_view_can_be_side_by_side_in_a_hall(user):
     user.command("Italiano")
     compare(user, {"model.degree": 3, "steps": 100})
@@ -163,3 +166,15 @@ def test_the_projector_and_the_exports_have_both_sides(user, cable):
     far = user.window.projector.stage.board
     assert [card.name for card in far.every_card if card.isVisible()] == ["fit", "surface"] * 2
     assert not far.sides.leave.isVisible()
+
+
+def test_a_lesson_that_hides_the_outcome_hides_it_on_both_sides(user):
+    compare(user, {"model.scaling": "standard"})
+    user.set({"display.hide": ["outcome"]})
+    for side in (sides(user).left, sides(user).right):
+        assert (side.outcome.verdict.headline, side.outcome.figures) == ("Predict", [])
+    user.open_lesson("a")
+    compare(user, {"model.degree": 2})
+    assert sides(user).left.outcome.isVisible() == ("verdict" in user.window.player.step.controls)
+    user.key("PgDown")
+    assert (sides(user) is None) == (user.scene.beside is None)

@@ -171,4 +171,8 @@ class Transport(QFrame):
         )
         self.position.show_text(*_position(frame, self._session.playback.wanted))
         name, value = _loss_to_show(frame)
-        self.loss.show_text(f"{name} = {number(value)}", f"{name} = {number(value, 2)}")
+        if frame.side_by_side:
+            # The bar is under both sides, and J belongs to one.
+            self.loss.show_text("")
+        else:
+            self.loss.show_text(f"{name} = {number(value)}", f"{name} = {number(value, 2)}")

@@ -39,6 +39,22 @@ class Frame:
     concealed: Concealment = Concealment.NOTHING
     # The share of the latest step that the gliding line has still to cover.
     lag: float = 0.0
+    # On the kept side of two, the answer that the present side shows.
+    present: Result | Unsolved | None = None
+
+    @property
+    def on_the_kept_side(self) -> bool:
+        return self.present is not None
+
+    @property
+    def timeline(self) -> Result:
+        """The result with every run that the playhead moves, which is the same on both sides."""
+        return self.present if isinstance(self.present, Result) else self.result
+
+    @property
+    def side_by_side(self) -> bool:
+        """Whether this frame is one of two, on either side."""
+        return self.on_the_kept_side or self.scene.beside is not None
 
     @property
     def scene(self) -> Scene:

@@ -26,8 +26,6 @@ class KeptSession(Session):
     cannot change the present model or descent.
     """
 
-    side = "kept"
-
     def __init__(self, present: Session) -> None:
         super().__init__(present._shared, present.theme, present._screen)
         self._present = present
@@ -68,7 +66,7 @@ class KeptSession(Session):
         answer = frame and _answer_beside(frame.answer)
         if frame and answer:
             selected = frame.selected if answer.scene.data is frame.data else None
-            self.frame = replace(frame, answer=answer, selected=selected)
+            self.frame = replace(frame, answer=answer, selected=selected, present=frame.answer)
             self.shown.emit()
         else:
             self.frame = None

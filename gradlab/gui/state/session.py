@@ -40,8 +40,6 @@ class Session(QObject):
     shown = Signal()
     restyled = Signal()
     mode_changed = Signal()
-    # Which of two set-ups it shows, when they are side by side.
-    side = "present"
 
     def __init__(self, shared: Shared, theme: Theme, screen: Screen = Screen.WINDOW) -> None:
         super().__init__()

@@ -160,6 +160,9 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         figure = self.view.draw(frame, self.port)
         if self.view.overlay and frame.solved:
             figure.note = sentences(figure.note, not_drawn_note(frame.result, self.view.overlay))
+        if frame.on_the_kept_side:
+            # A hint invites a change, such as dragging the start, which a kept set-up would refuse.
+            figure.hint = ""
         return figure
 
     def _shared_margins(self) -> chrome.Margins:
@@ -238,7 +241,8 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
     @property
     def _paper(self) -> Paper:
         titles = (self._axes.x_label, self._axes.y_label) if self._axes else ()
-        return self.session.side, self.view.name, *titles
+        side = "kept" if self._frame and self._frame.on_the_kept_side else "present"
+        return side, self.view.name, *titles
 
     def spot_at(self, position: QPointF) -> Spot:
         x, y = self.port.place(position.x(), position.y())

@@ -65,11 +65,12 @@ class RaceView(View):
             figure.add("optimum", [Rule("exact", y=finish, dash="dash"), name])
         for runner in runners(frame):
             self._draw_run(figure, frame, port, runner, named=not fits)
-        if not following(frame.result):
+        if not (following(frame.result) or frame.side_by_side):
             figure.note = tr("Keep this run, then change η or the optimiser to race against it.")
-        figure.buttons = [
-            Option(tr("Keep for comparison"), keeping(frame.scene), enabled=can_keep(frame.scene))
-        ]
+        if not frame.side_by_side:
+            figure.buttons = [
+                Option(tr("Keep for comparison"), keeping(frame.scene), enabled=can_keep(frame.scene))
+            ]
         return figure
 
     def _ending(self, frame: Frame, figure: Figure, run: Run) -> str:

@@ -79,8 +79,8 @@ class StepAxis:
         *,
         stretch_the_start: bool = False,
     ) -> Axes:
-        finite = [run.steps for run in frame.result.all_runs if outcome(run) != "diverged"]
-        hold, loss = not frame.result.finished, frame.run.loss
+        finite = [run.steps for run in frame.timeline.all_runs if outcome(run) != "diverged"]
+        hold, loss = not frame.timeline.finished, frame.run.loss
         last = max(*finite, 4) if finite else max(int(1.15 * np.argmin(loss <= CLIMB * loss[0])), 8)
         # A network's run never stops early, so its length is known before it ends.
         known = hold and bool(finite and frame.problem.network)
@@ -103,7 +103,7 @@ class StepAxis:
 
     def step_at(self, x: float, frame: Frame) -> int:
         step = 10 ** min(x, 9) - 1 if self._logarithmic else x
-        return round(min(max(step, 0), frame.result.steps))
+        return round(min(max(step, 0), frame.timeline.steps))
 
     def outline(self, values: Array, right: float) -> tuple[Indices, Array]:
         """The steps up to the view's right edge that a line needs, and their values."""

@@ -45,6 +45,7 @@ class Tools:
         cut, frame = self._cut, self._cut.frame
         if (
             not self._has_a_line
+            or frame.on_the_kept_side
             or frame.step
             or not frame.scene.model.degree
             or not frame.problem.features.map.is_polynomial()
