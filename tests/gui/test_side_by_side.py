@@ -178,3 +178,9 @@ def test_a_lesson_that_hides_the_outcome_hides_it_on_both_sides(user):
     assert sides(user).left.outcome.isVisible() == ("verdict" in user.window.player.step.controls)
     user.key("PgDown")
     assert (sides(user) is None) == (user.scene.beside is None)
+
+
+def test_a_notice_has_buttons_only_on_the_present_side(user):
+    compare(user, {"model.scaling": "standard", "display.cards": ["network"]})
+    cards = twin(user, "network"), user.card("network")
+    assert [any(button.isVisible() for button in card.buttons) for card in cards] == [False, True]

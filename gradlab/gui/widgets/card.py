@@ -121,6 +121,9 @@ class Card(QFrame):
             self.caption.show_text(picture.heading)
         self.refit.setVisible(self.plot.framing.steered.chosen)
         self._offered = [*picture.buttons, *self._way_to_an_example()]
+        if self.plot.notice and self.session.frame and self.session.frame.on_the_kept_side:
+            # These buttons would change the present set-up, which is not what the notice is about.
+            self._offered = []
         for button, option in zip_longest(self.buttons, self._offered[:_MOST_BUTTONS]):
             button.setVisible(option is not None)
             if option:

@@ -86,7 +86,9 @@ class StepAxis:
         known = hold and bool(finite and frame.problem.network)
         last = max(frame.scene.steps, 4) if known else last
         if (known or not hold) and not frame.dragging:
-            self._logarithmic = stretch_the_start or last > _LONGEST_LINEAR
+            # Side by side, only what both sides know may decide it, so that their axes match.
+            stretched = stretch_the_start and not frame.side_by_side
+            self._logarithmic = stretched or last > _LONGEST_LINEAR
         end = float(self.place(last))
         return Axes(
             tr("step (log scale)") if self._logarithmic else tr("step"),
