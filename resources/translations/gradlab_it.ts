@@ -988,8 +988,8 @@
         <translation>Termina la presentazione</translation>
     </message>
     <message>
-        <source>Put the pen down, leave a detour, or stop presenting</source>
-        <translation>Posa la penna, esci da una digressione o termina la presentazione</translation>
+        <source>Put the pen down, leave a detour or side by side, or stop presenting</source>
+        <translation>Posa la penna, esci da una deviazione o dalla vista affiancata, o termina la presentazione</translation>
     </message>
     <message>
         <source>Every control and card, or back</source>
@@ -5288,8 +5288,24 @@
         <translation>Livello</translation>
     </message>
     <message>
+        <source>Stop showing the two side by side. The kept set-up stays in the list.</source>
+        <translation>Chiude la vista affiancata. La configurazione conservata resta nell&apos;elenco.</translation>
+    </message>
+    <message>
         <source>Cards</source>
         <translation>Riquadri</translation>
+    </message>
+    <message>
+        <source>Choose which cards are side by side</source>
+        <translation>Scegli quali riquadri affiancare</translation>
+    </message>
+    <message>
+        <source>Kept</source>
+        <translation>Conservata</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Adesso</translation>
     </message>
     <message>
         <source>Residuals</source>
@@ -7510,6 +7526,46 @@
     <message>
         <source>These points are an example instead.</source>
         <translation>Al loro posto vedi un esempio.</translation>
+    </message>
+    <message>
+        <source>ends at step {step} with J = {loss}</source>
+        <translation>finisce al passo {step} con J = {loss}</translation>
+    </message>
+    <message>
+        <source>ends at step {step}</source>
+        <translation>finisce al passo {step}</translation>
+    </message>
+    <message>
+        <source>training loss {loss}</source>
+        <translation>perdita di addestramento {loss}</translation>
+    </message>
+    <message>
+        <source>loss: training {training}, validation {validation}</source>
+        <translation>perdita: addestramento {training}, validazione {validation}</translation>
+    </message>
+    <message>
+        <source>validation loss {loss}</source>
+        <translation>perdita di validazione {loss}</translation>
+    </message>
+    <message>
+        <source>The kept set-up stays as it was. Make this change on the right, under “Now”.</source>
+        <translation>La configurazione conservata resta com&apos;era. Fai questa modifica a destra, sotto «Adesso».</translation>
+    </message>
+    <message>
+        <source>The kept set-up has points of its own, which stay as they were.</source>
+        <translation>La configurazione conservata ha i suoi punti, che restano com&apos;erano.</translation>
+    </message>
+    <message>
+        <source>start at zero</source>
+        <translation>partenza da zero</translation>
+    </message>
+    <message>
+        <source>its own points</source>
+        <translation>punti propri</translation>
+    </message>
+    <message>
+        <source>the same set-up</source>
+        <translation>stessa configurazione</translation>
     </message>
 </context>
 </TS>
