@@ -38,15 +38,15 @@ def _what_j_measures(model: ModelSettings) -> tuple[object, ...]:
 def why_not_drawn(result: Result, kept: Result | Unsolved, overlay: Overlay) -> str:
     """Returns a sentence with a place for the set-up's {name}, or "" if the card's axes suit it."""
     if isinstance(kept, Unsolved):
-        return tr("Not drawn, because it cannot be fitted to these points: {name}.")
+        return tr("Kept but not drawn, because no fit to these points is possible: {name}.")
     if overlay is Overlay.CURVE or kept.solution is result.solution:
         return ""
     if overlay is Overlay.PATH:
-        return tr("Not drawn, because it has another loss surface: {name}.")
+        return tr("Kept but not drawn, because the loss surface is different: {name}.")
     if _what_j_measures(kept.scene.model) != _what_j_measures(result.scene.model):
-        return tr("Not drawn, because its J has another loss or penalty: {name}.")
+        return tr("Kept but not drawn, because the loss or the penalty is different: {name}.")
     if result.scene.display.loss == "error" and result.solution.optimum and not kept.solution.optimum:
-        return tr("Not drawn, because it has no known J*: {name}.")
+        return tr("Kept but not drawn, because J* is not known: {name}.")
     return ""
 
 

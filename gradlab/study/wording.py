@@ -227,6 +227,10 @@ def frozen_label(frozen: Frozen, now: ModelSettings) -> str:
     return ", ".join(parts)
 
 
+def _scaling_label(model: ModelSettings) -> str:
+    return {"raw": tr("raw"), "standard": tr("standardised"), "whiten": tr("whitened")}[model.scaling]
+
+
 def model_differences(model: ModelSettings, now: ModelSettings, *, solved_exactly: bool = False) -> list[str]:
     """Returns a few words for each setting in which `model` differs from the one in use."""
     # The loss and the penalty are each named together with their number. The loss tells the kind of model.
@@ -244,7 +248,9 @@ def model_differences(model: ModelSettings, now: ModelSettings, *, solved_exactl
     for path in _OF_THE_MODEL:
         name = path.removeprefix("model.")
         if path not in left_out and getattr(model, name) != getattr(now, name):
-            parts.append(setting_label(path, getattr(model, name)))
+            parts.append(
+                _scaling_label(model) if name == "scaling" else setting_label(path, getattr(model, name))
+            )
     if loss_name(model) != loss_name(now):
         parts.append(loss_title(model))
     elif model.loss == "huber" and model.delta != now.delta:

@@ -34,7 +34,8 @@ def _names(frame: Frame, index: int) -> list[str]:
         label = frozen_label(frozen, scene.model) if frozen.suits(scene.data) else tr("of other points")
         if not label and set_up.points is not None and set_up.points is not scene.data:
             label = tr("earlier points")
-        return [*_shortenings(f"{name}: {label}"), name] if label else [name]
+        # The snowflake says that it is frozen, so in a narrow row the name gives way to the label.
+        return [f"{name}: {label}", *_shortenings(label), name] if label else [name]
     theirs = scene.scene_of(set_up)
     if theirs.data is not scene.data:
         return [tr("of other points")]

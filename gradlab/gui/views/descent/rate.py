@@ -68,7 +68,7 @@ class RateView(View):
         else:
             self._draw_local_limits(figure, frame, limit)
         figure.add("best", self._best(spectrum))
-        figure.marks += self._pinned_runs(frame, spectrum)
+        figure.marks += self._kept_runs(frame, spectrum)
         figure.add("iterate", self._iterate(spectrum, frame.run.rate.eta))
         return figure
 
@@ -98,7 +98,7 @@ class RateView(View):
             Label(eta, factor, text, "exact", side=(-1, -1), bold=True, gap=0.6),
         ]
 
-    def _pinned_runs(self, frame: Frame, spectrum: Spectrum) -> list[Mark]:
+    def _kept_runs(self, frame: Frame, spectrum: Spectrum) -> list[Mark]:
         return [
             Dots(runner.run.rate.eta, _factor(spectrum, runner.run.rate.eta), runner.colour, shape="d")
             for runner in runners(frame)[:-1]

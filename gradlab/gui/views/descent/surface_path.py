@@ -45,7 +45,7 @@ def draw_path(figure: Figure, land: Landscape, runner: Runner, port: Viewport) -
     if run is frame.run:
         figure.add("path", marks)
     else:
-        figure.add("pins", [*marks, *_pinned_iterate(land, runner)])
+        figure.add("pins", [*marks, *_kept_iterate(land, runner)])
 
 
 def _split_at_the_playhead(land: Landscape, runner: Runner, port: Viewport) -> tuple[Array, Array]:
@@ -96,8 +96,8 @@ def _milestones(land: Landscape, runner: Runner) -> list[Mark]:
     return marks
 
 
-def _pinned_iterate(land: Landscape, runner: Runner) -> list[Mark]:
-    """Returns a diamond where a pinned run is now. It is hollow if the slice under it has another J."""
+def _kept_iterate(land: Landscape, runner: Runner) -> list[Mark]:
+    """Returns a diamond where a kept run is now. It is hollow if the slice under it has another J."""
     step = land.frame.step
     here = xy(land.place_at(runner.run, step))
     off = isinstance(land, AlongThePaths) and land.misplaced(runner.run, step)

@@ -60,7 +60,7 @@ class WeightsView(View):
         if frame.iterate.raw.size > len(keys):
             figure.marks.insert(0, self._other_weights(frame, first=len(keys)))
         if frame.iterate.raw.size <= 2:
-            figure.marks += self._pinned_runs(frame)
+            figure.marks += self._kept_runs(frame)
         self._draw_weights(figure, frame, port, keys)
         return figure
 
@@ -100,7 +100,7 @@ class WeightsView(View):
         y = np.vstack([rest[some], rest[:1]]).T.ravel()
         return Line(x, y, "muted", width=HAIR, strength=0.3)
 
-    def _pinned_runs(self, frame: Frame) -> list[Line]:
+    def _kept_runs(self, frame: Frame) -> list[Line]:
         lines = []
         for runner in runners(frame)[:-1]:
             steps, paths = self._paths(frame, runner.run, runner.colour)
