@@ -94,4 +94,4 @@ def test_kept_set_ups_come_back_from_a_recovery_copy(user, tmp_path):
         return name
 
     content = snapshot_to_bytes(user.window.workspace.snapshot(), file_for)
-    assert scene_to_text(snapshot_from_bytes(content, tmp_path).scene.value) == scene_to_text(user.scene)
+    assert scene_to_text(snapshot_from_bytes(content, tmp_path).scene.values[-1]) == scene_to_text(user.scene)

@@ -72,5 +72,5 @@ def test_a_frozen_fit_is_labelled_by_what_made_it_differ():
     (plain,) = gradlab.freeze(gradlab.scene(X, Y)).frozen
     (ridged,) = gradlab.freeze(gradlab.scene(X, Y, ridge=1)).frozen
     assert frozen_label(plain, replace(plain.model, scaling="standard", degree=2)) == "degree 1"
-    assert frozen_label(ridged, replace(ridged.model, scaling="standard")) == "Scaling: Raw"
+    assert frozen_label(ridged, replace(ridged.model, scaling="standard")) == "raw"
     assert frozen_label(ridged, replace(ridged.model, penalise_bias=True)) == "Penalise the intercept: no"
