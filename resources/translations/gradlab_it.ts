@@ -6372,6 +6372,14 @@
         <translation>L&apos;AUC è l&apos;area sotto la curva ROC: a caso vale un mezzo, con un ordinamento perfetto 1.</translation>
     </message>
     <message>
+        <source>raw</source>
+        <translation>dati grezzi</translation>
+    </message>
+    <message>
+        <source>whitened</source>
+        <translation>sbiancati</translation>
+    </message>
+    <message>
         <source>scores for {name}</source>
         <translation>punteggi per {name}</translation>
     </message>
@@ -7468,20 +7476,20 @@
         <translation>La regressione logistica distingue due classi, quindi con una terza il modello ora è softmax.</translation>
     </message>
     <message>
-        <source>Not drawn, because it cannot be fitted to these points: {name}.</source>
-        <translation>Non compare, perché non si può adattare a questi punti: {name}.</translation>
+        <source>Kept but not drawn, because no fit to these points is possible: {name}.</source>
+        <translation>Non disegnato qui, perché non è possibile un adattamento a questi punti: {name}.</translation>
     </message>
     <message>
-        <source>Not drawn, because it has another loss surface: {name}.</source>
-        <translation>Non compare, perché ha un&apos;altra superficie di perdita: {name}.</translation>
+        <source>Kept but not drawn, because the loss surface is different: {name}.</source>
+        <translation>Non disegnato qui, perché la superficie di perdita è diversa: {name}.</translation>
     </message>
     <message>
-        <source>Not drawn, because its J has another loss or penalty: {name}.</source>
-        <translation>Non compare, perché la sua J ha un&apos;altra perdita o penalità: {name}.</translation>
+        <source>Kept but not drawn, because the loss or the penalty is different: {name}.</source>
+        <translation>Non disegnato qui, perché la perdita o la penalità è diversa: {name}.</translation>
     </message>
     <message>
-        <source>Not drawn, because it has no known J*: {name}.</source>
-        <translation>Non compare, perché la sua J* non è nota: {name}.</translation>
+        <source>Kept but not drawn, because J* is not known: {name}.</source>
+        <translation>Non disegnato qui, perché J* non è nota: {name}.</translation>
     </message>
     <message>
         <source>another start</source>
