@@ -233,8 +233,7 @@ def test_more_points_cure_variance_and_not_bias(user):
 
 def test_a_learning_curve_on_eight_points_is_near_the_mean_over_every_split(user):
     x, y = np.arange(8.0), np.array([210, 225, 231, 250, 262, 248, 281, 305.0])
-    user.set({"data": points(x, y)})
-    ask(user, "learning")
+    user.set({"data": points(x, y), "solver": "exact", "display.cards": ["fit", "learning"]})
     errors = []
     for held in map(list, combinations(range(8), 2)):
         line = np.polyfit(np.delete(x, held), np.delete(y, held), 1)
@@ -369,12 +368,13 @@ def test_lambda_and_the_pull_follow_the_units_of_y(user):
     (pull,) = user.marks("pull", Line, colour="normal", dash="")
     bottom, top = user.plot("pull").port.bounds[2:]
     assert np.ptp(pull.y) > (top - bottom) / 3
-    assert "derivative ℓ′ × 10,000" in user.texts("pull")
+    assert "derivative ℓ′ × 100,000" in user.texts("pull")
+    assert pull.y.max() == approx(100_000 * 2 * user.scene.model.delta)
 
 
 def test_own_points_under_the_cover_are_counted(user):
     euros(user)
-    ask(user, "stopping")
+    user.set({"split": (0.2, 0.2, 0)})
     assert "Test points kept covered: 2." in user.texts("fit")
 
 
