@@ -3740,8 +3740,8 @@
         <translation>il w* più vicino a 0</translation>
     </message>
     <message>
-        <source>every w* that ties</source>
-        <translation>tutti i w* alla pari</translation>
+        <source>w*: many equally good fits</source>
+        <translation>w*: molti modelli ugualmente buoni</translation>
     </message>
     <message>
         <source>off this slice</source>
@@ -5704,6 +5704,10 @@
         <translation>Porta il decadimento a {decay}</translation>
     </message>
     <message>
+        <source>Remove correlations</source>
+        <translation>Elimina le correlazioni</translation>
+    </message>
+    <message>
         <source>Turn the decay off</source>
         <translation>Togli il decadimento</translation>
     </message>
@@ -5998,10 +6002,6 @@
     <message>
         <source>η = {eta} is so near {limit} that the zigzag would take {needed} steps to die down.</source>
         <translation>η = {eta} è così vicino a {limit} che lo zigzag si spegnerebbe in {needed} passi.</translation>
-    </message>
-    <message>
-        <source>Whiten</source>
-        <translation>Decorrela</translation>
     </message>
     <message>
         <source>At float64&apos;s limit</source>
@@ -7172,6 +7172,14 @@
         <translation>Più strati</translation>
     </message>
     <message>
+        <source>mix 1 of the units</source>
+        <translation>miscela 1 delle unità</translation>
+    </message>
+    <message>
+        <source>mix 2</source>
+        <translation>miscela 2</translation>
+    </message>
+    <message>
         <source>unit 1</source>
         <translation>unità 1</translation>
     </message>
@@ -7180,20 +7188,12 @@
         <translation>unità 2</translation>
     </message>
     <message>
-        <source>along the output&apos;s weights</source>
-        <translation>lungo i pesi dell&apos;uscita</translation>
-    </message>
-    <message>
-        <source>across them</source>
-        <translation>di traverso</translation>
+        <source>Each axis is a weighted sum of the {count} units.</source>
+        <translation>Ogni asse è una somma pesata delle {count} unità.</translation>
     </message>
     <message>
         <source>the last layer&apos;s boundary</source>
         <translation>la frontiera dell&apos;ultimo strato</translation>
-    </message>
-    <message>
-        <source>{count} units, projected on two axes.</source>
-        <translation>{count} unità, proiettate su due assi.</translation>
     </message>
     <message>
         <source>The boundary is exact.</source>
@@ -7386,6 +7386,10 @@
     <message>
         <source>error rate</source>
         <translation>tasso di errore</translation>
+    </message>
+    <message>
+        <source>{share} wrong</source>
+        <translation>{share} sbagliati</translation>
     </message>
     <message>
         <source>{name} (log scale)</source>

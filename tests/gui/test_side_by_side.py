@@ -13,6 +13,7 @@ from gradlab.gui.export import pictures
 from gradlab.gui.plotting.lines import Line
 from gradlab.study.scene.moves import keeping, set_up_of, with_card
 from gradlab.study.scene.view_names import VIEW_TITLES
+from gradlab.text.numerals import number
 from tests.gui.legibility import faults
 
 
@@ -45,6 +46,7 @@ def test_raw_against_standardised_takes_three_clicks(user):
     user.click(kept.rows[0].beside)
     left, right = headings(user)
     assert ("raw" in left.lower(), "standard" in right.lower()) == (True, True)
+    assert (left.count("η = "), right.count("η = ")) == (1, 1)
     assert twin(user, "fit").plot.port.bounds == approx(user.plot("fit").port.bounds)
     raw, scaled = twin(user, "surface").plot, user.plot("surface")
     assert raw.port.per_pixel == approx(scaled.port.per_pixel)
@@ -62,7 +64,8 @@ def test_each_side_draws_and_judges_only_its_own_degree(user):
     user.click(user.window.sidebar.kept.keep)
     user.type("model.degree", "14")
     user.click(user.window.sidebar.kept.rows[0].beside)
-    assert headings(user) == ["degree 3", "degree 14"]
+    etas = [number(run.rate.eta, 3) for run in (twin(user, "fit").plot.session.frame.run, user.frame.run)]
+    assert headings(user) == [f"degree 3, η = {etas[0]}", f"degree 14, η = {etas[1]}"]
     data = user.scene.data
     x, y = data.x[data.training, 0], data.y[data.training]
     (curve,) = [mark for mark in twin(user, "fit").plot.figure.layers["exact"] if isinstance(mark, Line)]

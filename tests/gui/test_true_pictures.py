@@ -1,11 +1,16 @@
 """What a picture suggests at a glance is what the numbers say."""
 
+from itertools import pairwise, product
+
 import numpy as np
 import pytest
 
 from gradlab.gui.plotting.annotations import Arrow
 from gradlab.gui.plotting.dots import Dots
+from gradlab.gui.plotting.labels import Label
 from gradlab.gui.plotting.lines import Line
+from gradlab.gui.views.generalisation.error_table import lines_in_view
+from gradlab.study.scene.moves import keeping
 from gradlab.text.numerals import number
 from tests.gui.scenes import arrange
 from tests.makers import points
@@ -78,3 +83,27 @@ def test_a_fall_in_the_first_steps_gets_room(user):
     port = user.plot("loss").port
     walked = user.marks("loss", Line, "loss")[0]
     assert np.ptp(port.pixels(walked.x, walked.y)[0]) > port.width / 3
+
+
+def test_a_value_of_j_is_written_at_its_own_place(user):
+    user.set({"points": points(X, Y), "display.loss": "loss", "display.cards": ["loss"]})
+    user.set(keeping(user.scene))
+    user.set({"model.degree": 2})
+    labels = [label for label in user.marks("loss", Label, "loss") if "J =" in label.text]
+    assert [(label.x, label.text) for label in labels] == [(0, f"J = {number(np.mean(Y**2), 3)}")] * 2
+
+
+def test_the_table_of_errors_keeps_two_rows_in_view_and_marks_any_gap():
+    for best, now, room in product(range(17), range(17), range(3, 19)):
+        lines = lines_in_view(17, [best, now], room=room)
+        assert {best, now} <= set(lines)
+        assert len(lines) == min(room, 17)
+        assert all(None in pair or pair[1] == pair[0] + 1 for pair in pairwise(lines))
+
+
+def test_a_network_starts_inside_the_frame(user):
+    user.set({"points": points(X, Y)})
+    user.set({"model.hidden": [8], "model.scaling": "standard", "display.cards": ["fit"]})
+    start = user.frame.problem.fit_at(user.frame.run.weights_at(0)).scores
+    bottom, top = user.plot("fit").port.bounds[2:]
+    assert bottom < start.min() < start.max() < top

@@ -383,7 +383,7 @@ def test_the_next_step_is_to_scale_and_the_bowls_cut_is_j_along_d(user):
 
 def test_a_fold_does_not_claim_the_least_norm_and_a_penalty_is_not_called_loss(user):
     show(user, "surface", "lecture-sine", model__degree=20)
-    assert "every w* that ties" in user.texts("surface")
+    assert "w*: many equally good fits" in user.texts("surface")
     show(user, "loss", model__ridge=1, model__degree=1, display__loss="loss")
     assert "plus the penalty" in user.plot("loss").figure.guide
 

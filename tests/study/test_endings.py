@@ -76,8 +76,8 @@ def test_huber_keeps_its_guarantee_where_that_learning_rate_can_get_there():
 def test_whitening_is_not_offered_for_one_standardised_feature(edits):
     scene = scene_of("lecture-line", model__scaling="standard", descent__eta=1e-4, steps=300, **edits)
     said, remedy = judged(scene)
-    assert "Whiten" in [candidate.label for candidate in said.remedies]
-    assert remedy != "Whiten"
+    assert "Remove correlations" in [candidate.label for candidate in said.remedies]
+    assert remedy != "Remove correlations"
 
 
 def test_a_network_that_bounces_is_told_so():

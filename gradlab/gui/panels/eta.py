@@ -127,9 +127,13 @@ class EtaControl(NumberControl):
             {GENTLE: tr("0.2/L"), SAFE: SAFE, BEST: tr("best"), LIMIT: limit},
             _COLOURS | ({} if rate and rate.threshold else {LIMIT: "warning"}),
         )
+        if BEST in marks and SAFE in marks and np.isclose(marks[BEST], marks[SAFE], rtol=1e-6, atol=0):
+            # In a round bowl the two are one mark, which reads "1/L = best".
+            marks = marks | {BEST: marks[SAFE]}
+            titles[BEST] = f"= {titles[BEST]}"
         notches = [
             Notch(name, titles[name], self.share_of(marks[name]), colours[name], name == eta)
-            for name in reversed(NAMED_RATES)
+            for name in NAMED_RATES
             if name in marks
         ]
         self.slider.show_notches(notches, (self.share_of(marks[LIMIT]), colours[LIMIT]) if marks else None)

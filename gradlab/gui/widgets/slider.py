@@ -68,16 +68,25 @@ class Slider(QSlider):
         return QPointF(inset + min(max(share, 0), 1) * (self.width() - 2 * inset), inset)
 
     def _labels(self) -> list[tuple[Notch, QRectF]]:
-        """Pushed apart from the right, so that close marks stay legible."""
-        theme, right = self._session.theme, float(self.width())
-        labels: list[tuple[Notch, QRectF]] = []
-        for notch in sorted(self._notches, key=lambda notch: -notch.share):
-            width = theme.width(notch.label, SMALL, True)
-            centre = self.point_at(notch.share).x() + (0.25 * width if not labels else 0)
-            left = max(min(centre - width / 2, right - width), 0)
-            labels.append((notch, QRectF(left, 1.7 * theme.em, width, 1.1 * theme.em)))
-            right = left - 0.6 * theme.em
-        return labels
+        """Returns each mark with the area of its label, which is under it if the neighbours leave room."""
+        theme = self._session.theme
+        gap = 0.4 * theme.em
+        notches = sorted(self._notches, key=lambda notch: notch.share)
+        areas: list[QRectF] = []
+        for notch in notches:
+            width = theme.width(notch.label, SMALL, bold=True)
+            left = self.point_at(notch.share).x() - width / 2
+            if notch is notches[-1]:
+                # The last label stays at its mark, and leans away from the others.
+                left += 0.25 * width
+            elif areas:
+                left = max(left, areas[-1].right() + gap)
+            areas.append(QRectF(left, 1.7 * theme.em, width, 1.1 * theme.em))
+        right = float(self.width())
+        for area in reversed(areas):
+            area.moveLeft(max(min(area.left(), right - area.width()), 0))
+            right = area.left() - gap
+        return list(zip(notches, areas, strict=True))
 
     @guarded
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -207,7 +207,7 @@ def at_safe_rate(run: Run, needed: float | None = None) -> tuple[Remedy, ...]:
 def rescalings(run: Run, cures: Cure = arrives) -> tuple[Remedy, ...]:
     """The penalty and the least norm are measured in the scaled weights, so with either the fit changes."""
     problem = run.solution.problem
-    labels = {"standard": tr("Standardise"), "whiten": tr("Whiten")}
+    labels = {"standard": tr("Standardise"), "whiten": tr("Remove correlations")}
     if problem.penalised.any() or not problem.unique:
         labels = {
             name: tr("{remedy} (changes the fit)").format(remedy=label) for name, label in labels.items()

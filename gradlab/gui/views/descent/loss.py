@@ -194,6 +194,8 @@ class LossView(View):
         for runner in runners(frame, self.overlay):
             key = _key(frame, runner, self._loss_name(frame, runner))
             self._trace(figure, frame, port, runner.run, "loss", key)
+            if _rivals(frame):
+                figure.add("loss", self._value_at_the_dot(frame, runner, port))
         if watched:
             if _splits_off_the_penalty(frame):
                 figure.add("loss", self._training(frame, watched, port))
@@ -203,12 +205,22 @@ class LossView(View):
     def _loss_name(self, frame: Frame, runner: Runner) -> str:
         """Returns the name on a run's curve of J. A curve that is alone on the card needs none."""
         if _rivals(frame):
-            return f"{runner.label}: J = {number(runner.run.loss[min(frame.step, runner.run.steps)], 3)}"
+            return runner.label
         if not self._watched(frame):
             return ""
         if _splits_off_the_penalty(frame):
             return tr("J = training loss + penalty")
         return role_name(Role.TRAINING)
+
+    def _value_at_the_dot(self, frame: Frame, runner: Runner, port: Viewport) -> list[Mark]:
+        """Returns a run's J at the playhead, written at the place that has that value."""
+        step = min(frame.step, runner.run.steps)
+        loss = runner.run.loss[step]
+        x, y = self._axis.place(step).item(), float(self._height(loss))
+        left, right, bottom, top = port.bounds
+        if not (left <= x <= right and bottom <= y <= top):
+            return []
+        return [Label(x, y, f"J = {number(loss, 3)}", runner.colour, bold=True, gap=0.6)]
 
     def _least_possible(self, frame: Frame, least: float, port: Viewport) -> list[Mark]:
         if _has_other_models(frame):

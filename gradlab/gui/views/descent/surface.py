@@ -158,7 +158,7 @@ class SurfaceView(View):
     def _optimum(self, land: Landscape) -> list[Mark]:
         x, y = land.centre[0], land.centre[1] if land.size > 1 else land.floor
         # Compressed or sliced, all the fits that tie are in one place, not only the one of least norm.
-        tied = tr("w* nearest to 0") if land.size <= 2 else tr("every w* that ties")
+        tied = tr("w* nearest to 0") if land.size <= 2 else tr("w*: many equally good fits")
         text = "w*" if land.frame.problem.unique else tied
         return [
             Dots(x, y, "exact", shape="star", size=1.0),

@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 
 from gradlab.core.analyses.likelihood import probabilities
 from gradlab.core.analyses.surface import ties
+from gradlab.core.arrays import Array
 from gradlab.core.data.batches import batch_rows
 from gradlab.core.data.dataset import Role
 from gradlab.core.data.generators import function_of
@@ -49,6 +50,18 @@ def _plane(frame: Frame) -> Slice:
     return ScorePlane(frame, frame.fit) if shows_scores(cut) and not is_probing(frame) else cut
 
 
+def _starting_heights(cut: Slice) -> Array:
+    """Return heights of the curve that a descent starts from, for the frame to take in."""
+    frame, scene = cut.frame, cut.frame.scene
+    if scene.solver != "descent" or frame.data.classes or not scene.display.layers.draws("iterate"):
+        return np.zeros(0)
+    if frame.solved and frame.problem.network:
+        across = np.quantile(cut.places(frame.data.training)[0], np.linspace(0, 1, 17), method="nearest")
+        return frame.problem.fit_at(frame.run.weights_at(0)).scores_at(cut.inputs(across)).ravel()
+    # The usual start is the line y = 0, which must be in sight to be dragged.
+    return np.zeros(0 if scene.start else 1)
+
+
 class FitView(View):
     overlay = Overlay.CURVE
 
@@ -58,9 +71,8 @@ class FitView(View):
         return None
 
     def axes(self, frame: Frame) -> Axes:
-        # Take in the usual start, the line y = 0, so that there is a line to drag.
-        from_zero = frame.scene.solver == "descent" and not (frame.data.classes or frame.scene.start)
-        return _plane(frame).axes([0.0] if from_zero and frame.scene.display.layers.draws("iterate") else [])
+        cut = _plane(frame)
+        return cut.axes(_starting_heights(cut))
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
         cut = _plane(frame)

@@ -29,11 +29,23 @@ _LECTURE_ROWS = ((1, 0.0), (3, 0.0), (9, 0.0), (14, 0.0), (14, 0.001))
 _NEGLIGIBLE = 1e-3
 
 
+def lines_in_view(total: int, wanted: list[int], *, room: int) -> list[int | None]:
+    """Return the `wanted` rows, one or two, among as many neighbours as fit. None stands for a gap."""
+    room = max(room, 3)
+    first, last = min(wanted), max(wanted)
+    if last - first < room:
+        start = max(min((first + last + 1 - room) // 2, total - room), 0)
+        return list(range(start, min(start + room, total)))
+    nearest = sorted(range(total), key=lambda row: min(abs(row - first), abs(row - last)))
+    shown = sorted(nearest[: room - 1])
+    upper = [row for row in shown if row - first < last - row]
+    return [*upper, None, *shown[len(upper) :]]
+
+
 class ErrorTable(View):
     def __init__(self, session: ViewSession) -> None:
         super().__init__(session)
-        self._shown: tuple[Sheet, list[ModelSettings]] | None = None
-        self._first = 0
+        self._shown: tuple[Sheet, list[ModelSettings | None]] | None = None
 
     def _choices(self, frame: Frame) -> tuple[ModelSettings, ...]:
         model, rows = frame.scene.model, frame.scene.display.table
@@ -71,37 +83,34 @@ class ErrorTable(View):
         axis = ErrorAxis(frame)
         answer = new_points.scores("rows", choices)
         now = new_points.own_score()
-        rows = self._in_view(answer.value or (), now, room=int(port.height / (1.25 * frame.theme.em)) - 1)
+        by_place = {(row.settings.degree, row.settings.ridge): row for row in (*(answer.value or ()), now)}
+        every = [by_place[place] for place in sorted(by_place)]
 
         figure = Figure(choice=frame.layers, caption=progress(answer, len(choices)) or axis.name)
         with_parts = figure.draws("parts")
-        best = new_points.best(rows) if figure.draws("best") and answer.done else None
+        best = new_points.best(every) if figure.draws("best") and answer.done else None
+        wanted = [index for index, row in enumerate(every) if row is now or row is best]
+        lines = lines_in_view(len(every), wanted, room=int(port.height / (1.25 * frame.theme.em)) - 1)
+        rows = [None if line is None else every[line] for line in lines]
         sheet = Sheet.fitting(port, self._tables(frame, rows, now, best, with_parts=with_parts), zoom=2.0)
-        self._shown = sheet, [row.settings for row in rows]
+        self._shown = sheet, [row.settings if row else None for row in rows]
         figure.marks = [sheet]
-        figure.note = self._note(frame, rows, now, best)
+        figure.note = self._note(frame, [row for row in rows if row], now, best)
         return figure
 
-    def _in_view(self, others: tuple[Score, ...], now: Score, *, room: int) -> list[Score]:
-        """Return the rows that there is room for, scrolled only as far as shows `now` and its neighbours."""
-        by_place = {(row.settings.degree, row.settings.ridge): row for row in (*others, now)}
-        rows = [by_place[place] for place in sorted(by_place)]
-        chosen = next(index for index, row in enumerate(rows) if row is now)
-        room = max(room, 2)
-        self._first = max(min(max(self._first, chosen + 2 - room), chosen - 1, len(rows) - room), 0)
-        return rows[self._first :][:room]
-
     def _tables(
-        self, frame: Frame, rows: list[Score], now: Score, best: Score | None, *, with_parts: bool
+        self, frame: Frame, rows: list[Score | None], now: Score, best: Score | None, *, with_parts: bool
     ) -> Iterator[Box]:
         """Yield ever narrower versions of the table."""
         setter = Typesetter(frame.theme)
         heads = list(self._cells(frame, now))
-        cells = [self._cells(frame, row) for row in rows]
+        cells = [self._cells(frame, row) if row else dict.fromkeys(heads, "…") for row in rows]
         shaded = [line for line, row in enumerate(rows, start=1) if row is now]
 
-        def cell(row: Score, head: str, text: str) -> Box:
-            least = row is best and head == NewPoints(self, frame).name_of(Role.VALIDATION)
+        def cell(row: Score | None, head: str, text: str) -> Box:
+            least = (
+                best is not None and row is best and head == NewPoints(self, frame).name_of(Role.VALIDATION)
+            )
             return setter.text(text, "exact" if least else "text", bold=least)
 
         def table(names: dict[str, str], *, without: list[str]) -> Box:

@@ -41,7 +41,7 @@ class HiddenView(PickingView):
         x, y = _ZOOM ** np.ceil(np.log(reach) / np.log(_ZOOM))
         if units > 2:
             labels, bounds = (
-                (tr("along the output's weights"), tr("across them")),
+                (tr("mix 1 of the units"), tr("mix 2")),
                 (*span([-x, x]), *span([-y, y])),
             )
         else:
@@ -77,7 +77,7 @@ class HiddenView(PickingView):
         if frame.point is not None:
             figure.marks.append(selection_ring(x[frame.point], y[frame.point]))
         if units > 2:
-            figure.note = tr("{count} units, projected on two axes.").format(count=units) + " "
+            figure.note = tr("Each axis is a weighted sum of the {count} units.").format(count=units) + " "
             figure.note += (
                 tr("The boundary is exact.")
                 if seen.exact

@@ -58,7 +58,8 @@ class ErrorAxis:
         return span([low - spare, high + spare], 0.08)
 
     def text(self, error: float, digits: int = 4) -> str:
-        return percent(error) if self.is_rate else number(error, digits)
+        """Returns an error in words. A bare percentage would be read as the share that is right."""
+        return tr("{share} wrong").format(share=percent(error)) if self.is_rate else number(error, digits)
 
     def curve(
         self,

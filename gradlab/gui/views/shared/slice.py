@@ -27,6 +27,12 @@ _GOLDEN = (5**0.5 - 1) / 2
 _PROBABILITIES = ticks.within(0, 1)
 
 
+def _with_those_near(y: Array, heights: Array) -> Array:
+    """Returns the points' y with those `heights` that a frame can take in without squashing the points."""
+    near = np.abs(heights - (y.max() + y.min()) / 2) < 1.2 * np.ptp(y)
+    return np.append(y, heights[near])
+
+
 class Slice:
     """Regression shows y against one variable. Classes show a map of two, or probability against one.
 
@@ -172,12 +178,14 @@ class Slice:
             scale_of(self.shown[0]),
             scale_of(self.shown[1]) if self.is_map else _PROBABILITIES if data.classes else ticks.linear,
             subject=None if by_hand else self.frame.subject,
-            suffices=lambda bounds: by_hand and self._within(bounds),
+            suffices=lambda bounds: by_hand and self._within(bounds, np.asarray(include)),
         )
 
-    def _within(self, bounds: Bounds) -> bool:
+    def _within(self, bounds: Bounds, include: Array) -> bool:
         x, y = self.places(self.visible_rows)
-        return bool(np.all((bounds[0] <= x) & (x <= bounds[1]) & (bounds[2] <= y) & (y <= bounds[3])))
+        y = _with_those_near(y, include) if len(y) else y
+        left, right, bottom, top = bounds
+        return bool(np.all((left <= x) & (x <= right)) and np.all((bottom <= y) & (y <= top)))
 
     def _bounds(self, include: Array) -> Bounds:
         x, y = self.places(self.visible_rows)
@@ -195,8 +203,7 @@ class Slice:
                 (-edge if self.pair else -0.09 * (len(self.data.classes) + 1)),
                 1 + edge,
             )
-        near = np.abs(include - (y.max() + y.min()) / 2) < 1.2 * np.ptp(y)
-        return *(strips or span(x, 0.06)), *span(np.append(y, include[near]), 0.06)
+        return *(strips or span(x, 0.06)), *span(_with_those_near(y, include), 0.06)
 
     def samples(self, port: Viewport, straight: bool = False) -> Array:
         if levels := self.shown[0].levels:
