@@ -162,6 +162,7 @@ def test_squared_error_stalls_where_cross_entropy_does_not(user):
 def test_the_threshold_moves_the_boundary_the_counts_and_the_point_on_the_curve(user):
     user.set(choosing("rare"))
     ask(user, "threshold")
+    user.set({"display.cards": ("fit", "threshold", "predicted", "roc")})
     user.drag(user.plot("threshold"), user.pixel("threshold", 0.5, 0), user.pixel("threshold", 0.2, 0))
     data, w = user.scene.data, user.frame.exact.raw[0]
     shares = 1 / (1 + np.exp(-w[0] - data.x @ w[1:]))
@@ -188,7 +189,8 @@ def test_the_threshold_moves_the_boundary_the_counts_and_the_point_on_the_curve(
 @pytest.mark.parametrize(("penalty", "order"), [("lasso", 1), ("ridge", 2)])
 def test_the_contour_touches_the_penaltys_shape_at_the_optimum(user, penalty, order):
     ask(user, "lasso")
-    user.click(user.control("model.penalty").buttons[penalty])
+    user.set({"display.cards": ("fit", "budget", "shrinkage")})
+    user.click(bar(user).controls[QUESTIONS["lasso"].title].buttons[penalty])
     best, (edge,), (contour,) = (
         user.frame.exact.weights[0, list(user.card("budget").view.pair)],
         *(user.marks("budget", Line, colour=c) for c in ("normal", "data")),

@@ -5,10 +5,12 @@ from functools import partial
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
+from gradlab.gui.panels.controls import make_control
 from gradlab.gui.state.detours import go_back, keep_detour, start_again
 from gradlab.gui.state.session import Session
 from gradlab.gui.widgets.basics import Button, across, down, holding, label, tooltip
 from gradlab.study.differences import differences, shortened
+from gradlab.study.questions.table import QUESTIONS
 from gradlab.text.language import tr
 
 
@@ -34,7 +36,14 @@ class DetourBar(QFrame):
         self._buttons = holding(across(self.again, self.keep, self.back))
         head = across(self.title, self._buttons, spacing=8)
         head.setStretch(0, 1)
-        body = down(head, self.notes, self.changes, spacing=1)
+        self.controls = {
+            question.title: make_control(session, question.control)
+            for question in QUESTIONS.values()
+            if question.control
+        }
+        advice = across(self.notes, *self.controls.values(), spacing=8)
+        advice.setStretch(0, 1)
+        body = down(head, advice, self.changes, spacing=1)
         body.setContentsMargins(10, 4, 6, 4)
         self.setLayout(body)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
@@ -53,6 +62,9 @@ class DetourBar(QFrame):
         self.title.setText(tr("Detour: {title}").format(title=tr(detour.title)))
         self.notes.setText(" ".join(tr(note) for note in detour.notes))
         self.notes.setVisible(bool(detour.notes))
+        for title, control in self.controls.items():
+            # Without the sidebar, the strip has this control.
+            control.setVisible(title == detour.title and session.mode.panels.sidebar)
         from_a_slide = session.situation.slide is not None and left is session.root
         way_back = tr("Back to the lesson") if from_a_slide else tr("Back to my experiment")
         self.back.setText(f"{way_back}   Esc")

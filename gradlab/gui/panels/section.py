@@ -52,6 +52,7 @@ class Section(QFrame):
         if not extras:
             self.more.hide()
         self.session.restyled.connect(self._restyle)
+        self.session.mode_changed.connect(self._restyle)
         self.session.edited.connect(self._show_settings)
         self._restyle()
         self._show_settings()
@@ -86,6 +87,8 @@ class Section(QFrame):
 
     def _restyle(self) -> None:
         theme = self.session.theme
-        self._body.setContentsMargins(theme.px(0.6), theme.px(0.25), theme.px(0.6), theme.px(0.35))
-        self._body.setSpacing(theme.px(0.3))
+        gap = 0.4 if self.session.mode.panels.tight_sidebar else 1.0
+        side = theme.px(0.6)
+        self._body.setContentsMargins(side, theme.px(0.25 * gap), side, theme.px(0.35 * gap))
+        self._body.setSpacing(theme.px(0.3 * gap))
         self.more.setIcon(icon("down" if self._extras.isHidden() else "up", theme))

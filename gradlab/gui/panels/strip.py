@@ -18,7 +18,7 @@ def _main_controls(scene: Scene) -> tuple[str, ...]:
         return "model.loss", "model.delta" if scene.model.loss == "huber" else "descent.eta"
     if scene.recipe and scene.recipe.formula and scene.display.cards == ("fit",):
         return "recipe.formula", "model.degree"
-    if "budget" in scene.display.cards:
+    if "budget" in scene.display.cards or scene.display.cards == ("fit", "shrinkage"):
         return "model.penalty", "model.ridge"
     if scene.solver != "descent":
         return "model.degree", "model.ridge"

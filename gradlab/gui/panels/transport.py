@@ -87,7 +87,9 @@ class Transport(QFrame):
             tr("Questions"), None, tr("Show the answer to a question that students often ask"), "flat"
         )
         self.pen = PenButton(session)
-        self.unfold = Button("", presenter.toggle_controls, tr("Every control and card (O)"), "flat")
+        self.unfold = Button(
+            tr("Controls"), presenter.toggle_controls, tr("Every control and card (O)"), "flat"
+        )
         self._row = across(
             self.restart,
             self.back,
@@ -115,8 +117,9 @@ class Transport(QFrame):
 
     def follow_mode(self) -> None:
         buttons = self._session.mode.buttons
-        for button in (self.restart, self.back, self.step):
-            button.setVisible(buttons.stepping)
+        self.restart.setVisible(buttons.stepping)
+        self.step.setVisible(buttons.stepping)
+        self.back.setVisible(buttons.stepping_back)
         self.speed.setVisible(buttons.steering)
         self.leave.setVisible(buttons.stop_presenting)
         self.questions.setVisible(buttons.questions)

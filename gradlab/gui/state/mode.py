@@ -28,6 +28,8 @@ class Panels:
 
     topbar: bool
     sidebar: bool
+    # At the class's size, the sidebar's rows close up so that η stays in view.
+    tight_sidebar: bool
     console: bool
     editor: bool
     # The lesson's panel. The console and the editor have the words in panels of their own.
@@ -54,7 +56,9 @@ class Buttons:
     unfold: bool
     pen: bool
     questions: bool
+    # Restart and Step.
     stepping: bool
+    stepping_back: bool
     # Playback's speed, and the buttons of the lesson's panel. The projector has neither.
     steering: bool
 
@@ -101,6 +105,7 @@ def _panels(situation: Situation, screen: Screen) -> Panels:
     return Panels(
         topbar=sidebar or at_a_desk,
         sidebar=sidebar,
+        tight_sidebar=situation.presenting and not console,
         console=console,
         editor=situation.editing,
         words=words,
@@ -124,7 +129,7 @@ def _lesson_controls(script: Slide | None) -> tuple[str, ...] | None:
 
 def _buttons(situation: Situation, screen: Screen, panels: Panels) -> Buttons:
     lecturing = situation.presenting and screen is Screen.WINDOW
-    # At the class's size there is room for neither the menus nor the buttons that step.
+    # At the class's size there is room for neither the menus nor all the buttons that step.
     class_sees_it = situation.presenting and not panels.console
     # The lesson's panel has a pen of its own, and its own way to every control.
     return Buttons(
@@ -135,6 +140,7 @@ def _buttons(situation: Situation, screen: Screen, panels: Panels) -> Buttons:
         unfold=lecturing and not (panels.words or panels.sidebar),
         pen=lecturing and not panels.words,
         questions=lecturing,
-        stepping=not class_sees_it,
+        stepping=panels.sidebar or not class_sees_it,
+        stepping_back=not class_sees_it,
         steering=screen is not Screen.PROJECTOR,
     )

@@ -89,6 +89,8 @@ class Question:
     # The step of the descent at which the answer opens.
     step: Callable[[Scene], int] = lambda scene: 0
     key: str = ""
+    # A setting that the advice names and the sidebar keeps under More. The detour's bar has its control.
+    control: str = ""
     # The field that is ready to be typed in.
     field: str = ""
     uses_the_pointer: bool = False

@@ -91,7 +91,7 @@ def with_easy_points(scene: Scene) -> Edits:
 
 def threshold(scene: Scene) -> Edits:
     model = _brief(scene) if scene.model.hidden else {"model.kind": "logistic", "solver": "exact"}
-    return {**model, **_showing("fit", "threshold", "predicted", "roc")}
+    return {**model, **_showing("fit", "threshold")}
 
 
 def lasso(scene: Scene) -> Edits:
@@ -105,7 +105,7 @@ def lasso(scene: Scene) -> Edits:
     X = problem.features.X - problem.features.X.mean(0)
     derivatives = problem.loss.gradient(np.zeros_like(problem.targets), problem.targets) @ X
     penalty = {"model.penalty": "lasso", "model.ridge": _rounded(0.15 * np.abs(derivatives).max())}
-    return {**edits, **penalty, "solver": "exact", **_showing("fit", "budget", "shrinkage")}
+    return {**edits, **penalty, "solver": "exact", **_showing("fit", "shrinkage")}
 
 
 def folds(scene: Scene) -> Edits:

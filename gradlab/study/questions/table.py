@@ -106,8 +106,8 @@ QUESTIONS = {
         key="Alt+7",
         advice=tr_later(
             "With few points, a flexible model does much better on its training points (dashed) than on "
-            "new ones (solid). More points close that gap. At your number of points, choose the lower "
-            "solid curve."
+            "new ones (solid). More points close that gap. Choose the model whose solid curve is lower "
+            "where it comes closest to the line “now”."
         ),
         set_up=set_ups.learning,
         suits=Points(regression=True, two_classes=True, more_classes=True, least=12, most=2000),
@@ -143,6 +143,7 @@ QUESTIONS = {
             "Both penalties shrink the weights, but lasso sets some to exactly 0, so their terms drop out"
             " of the model. Drag λ to see the weights reach 0, then choose Ridge to compare."
         ),
+        control="model.penalty",
         set_up=set_ups.lasso,
         suits=Points(regression=True, two_classes=True, least=5, most=5000),
         keeps=_TERMS,
@@ -180,6 +181,7 @@ QUESTIONS = {
             " there, so descent is stuck. Press Play, then change the loss to cross-entropy and play "
             "again."
         ),
+        control="model.loss",
         set_up=set_ups.squared_for_classes,
         suits=Points(two_classes=True, least=4),
         check=Check(

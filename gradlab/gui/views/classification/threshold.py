@@ -11,6 +11,7 @@ from gradlab.core.arrays import Array
 from gradlab.gui.plotting import ticks
 from gradlab.gui.plotting.annotations import Rule
 from gradlab.gui.plotting.areas import Rectangles
+from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.figure import Axes, Figure, Headline
 from gradlab.gui.plotting.labels import Label
 from gradlab.gui.plotting.marks import THICK, Mark
@@ -23,14 +24,21 @@ from gradlab.text.language import tr
 from gradlab.text.numerals import count, number
 
 _EDGES = np.linspace(0, 1, 21)
+_LEAST_PIXELS = 4
 
 
 def _bars(shares: Array) -> Array:
     return np.asarray(np.histogram(shares, _EDGES)[0], float)
 
 
-def _histogram(heights: Array, colour: str) -> Rectangles:
-    return Rectangles(_EDGES[:-1] + 0.003, 0, _EDGES[1:] - 0.003, heights, colour)
+def _histogram(heights: Array, colour: str, port: Viewport) -> list[Mark]:
+    """Return the bars, and a dot on each that is too low to be seen."""
+    low = (heights != 0) & (np.abs(heights) < _LEAST_PIXELS * port.per_pixel[1])
+    middles = (_EDGES[:-1] + _EDGES[1:]) / 2
+    return [
+        Rectangles(_EDGES[:-1] + 0.003, 0, _EDGES[1:] - 0.003, heights, colour),
+        Dots(middles[low], heights[low], colour, size=0.5),
+    ]
 
 
 class ThresholdView(View):
@@ -73,9 +81,9 @@ class ThresholdView(View):
             # The shaded corners hold the mistakes.
             Rectangles(0, 0, level, top, "bad", strength=0.09),
             Rectangles(level, 0, 1, bottom, "bad", strength=0.09),
-            _histogram(-_bars(negatives), f"class{first}"),
-            _histogram(_bars(positives), f"class{second}"),
             Rule("muted", y=0),
+            *_histogram(-_bars(negatives), f"class{first}", port),
+            *_histogram(_bars(positives), f"class{second}", port),
             Rule("iterate", x=level, width=THICK),
             Label(0, top, missed, "bad", side=(1, -1), bold=True, gap=0.2),
             Label(1, bottom, alarms, "bad", side=(-1, 1), bold=True, gap=0.2),

@@ -112,6 +112,7 @@ class LearningView(View):
             method = sentences(method, held_out_note(frame))
         else:
             method = tr("Medians of exact solutions for random parts of your points, scored on the rest.")
+            method = sentences(method, tr("That is why the curves stop short of “now”."))
         left_out = tr("Points that a sample's fit cannot score are left out.")
         return sentences(
             method,

@@ -23,6 +23,8 @@ from gradlab.text.numerals import number
 
 # The axis is linear unless the largest weight is this many times those at a middling λ.
 _WIDE_RANGE = 30
+# The paths are framed whole, unless they reach this many times as far as they do near the λ in use.
+_WHOLE_RANGE = 5
 _MOST_NAMED = 5
 
 
@@ -98,6 +100,8 @@ class ShrinkageView(SweepView):
         reach = 1.2 if _survivors(frame, first) else 2.5
         weights = weights[:, first:]
         near = np.append(weights[x > self.place(frame, [frame.scene.model])[0] - reach], 0)
+        if np.abs(weights).max(initial=0) <= _WHOLE_RANGE * np.abs(near).max():
+            near = np.append(weights, 0)
         if not frame.dragging:
             self._wide = bool(
                 np.abs(near).max() > _WIDE_RANGE * max(np.abs(weights[x > -2]).max(initial=0), 1)
