@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
 from gradlab.gui.panels.data import DataPanel
@@ -11,6 +11,7 @@ from gradlab.gui.panels.kept import KeptPanel
 from gradlab.gui.panels.model import ModelPanel
 from gradlab.gui.state.session import Session
 from gradlab.gui.widgets.basics import down, holding
+from gradlab.gui.widgets.invited_field import InvitedField
 
 
 class Sidebar(QScrollArea):
@@ -36,6 +37,8 @@ class Sidebar(QScrollArea):
         self._formula.setObjectName("panel")
         self._formula.setLayout(inside := down(self.data.row_of["recipe.formula"]))
         inside.setContentsMargins(8, 4, 8, 4)
+        for field in self._formula.findChildren(InvitedField):
+            field.installEventFilter(self)
         column = down(self.data, self.model, self.descent, self._formula, spacing=6)
         column.setStretch(2, 1)
         self.setWidget(holding(column))
@@ -47,6 +50,12 @@ class Sidebar(QScrollArea):
 
     def _show_formula(self) -> None:
         self._formula.setVisible(self.data.has_effect("recipe.formula"))
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(watched, InvitedField) and event.type() == QEvent.Type.FocusIn:
+            # A Question asks for a formula before its row has been laid out.
+            QTimer.singleShot(0, self, lambda: self.ensureWidgetVisible(self._formula, 0, 0))
+        return super().eventFilter(watched, event)
 
     def event(self, event: QEvent) -> bool:
         handled = super().event(event)
