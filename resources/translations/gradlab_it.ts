@@ -3676,6 +3676,10 @@
         <translation>tratteggio: addestramento</translation>
     </message>
     <message>
+        <source>That is why the curves stop short of “now”.</source>
+        <translation>Per questo le curve si fermano prima di «ora».</translation>
+    </message>
+    <message>
         <source>Points that a sample&apos;s fit cannot score are left out.</source>
         <translation>Sono esclusi i punti che l&apos;adattamento di un campione non può valutare.</translation>
     </message>
@@ -7004,8 +7008,8 @@
         <translation>Servono più dati o un modello più semplice?</translation>
     </message>
     <message>
-        <source>With few points, a flexible model does much better on its training points (dashed) than on new ones (solid). More points close that gap. At your number of points, choose the lower solid curve.</source>
-        <translation>Con pochi punti, un modello flessibile va molto meglio sui punti di addestramento (tratteggio) che su quelli nuovi (linea continua). Più punti riducono il divario. Per il numero di punti che hai, scegli la curva continua più bassa.</translation>
+        <source>With few points, a flexible model does much better on its training points (dashed) than on new ones (solid). More points close that gap. Choose the model whose solid curve is lower where it comes closest to the line “now”.</source>
+        <translation>Con pochi punti, un modello flessibile va molto meglio sui punti di addestramento (tratteggio) che su quelli nuovi (linea continua). Più punti riducono il divario. Scegli il modello con la curva continua più bassa nel punto più vicino alla linea «ora».</translation>
     </message>
     <message>
         <source>On your points, the learning curve does not show what more data would do.</source>
