@@ -96,7 +96,7 @@ def test_the_limit_is_the_edge_of_stability(name):
 
 def test_marks_are_absent_where_no_theorem_applies():
     line, classes = solved(random_points("linear")), solved(random_points("logistic"), kind="logistic")
-    assert set(learning_rate(classes, DescentSettings()).named) == {"1/L", "2/L"}
+    assert set(learning_rate(classes, DescentSettings()).named) == {"0.2/L", "1/L", "2/L"}
     assert not learning_rate(classes, DescentSettings()).threshold
     assert not learning_rate(classes, DescentSettings("momentum")).named
     assert not learning_rate(line, DescentSettings(batch=4)).named

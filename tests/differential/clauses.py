@@ -407,7 +407,7 @@ def has_none(witness):
     return witness.result.solution.best is None
 
 
-@clause(r"This loss has a corner, where its slope does not fade, so no 2/L applies\.")
+@clause(r"This loss has a kink, where its derivative jumps, so no 2/L applies\.")
 def has_a_kink(witness):
     return witness.problem.settings.loss == "absolute" and not witness.run.rate.named
 
@@ -423,7 +423,7 @@ def takes_signs(witness):
     return witness.problem.settings.penalty == "lasso" and witness.settings.optimiser not in ("gd", "sgd")
 
 
-@clause(r"gradlab could not verify a minimum\. The fit shown is the best that it found, with J = #\.")
+@clause(r"gradlab could not verify a minimum\. The fit shown has the lowest J that it found, J = #\.")
 def is_unknown(witness, value):
     return value <= witness.J(0)
 

@@ -21,6 +21,8 @@ def least_squares(problem, size):
 @pytest.mark.parametrize("size", [1, 4])
 def test_the_curve_is_the_sum_of_the_bumps(user, size):
     user.set({"model.basis": "bumps", "model.degree": size, "solver": "exact"})
+    # The legend gives the equation only where there is room for it.
+    user.click(user.card("fit").enlarge)
     problem = user.frame.problem
     (curve,) = user.marks("fit", Line, "exact")
     assert len(curve.x) > 50

@@ -269,10 +269,13 @@ def test_generators_and_resample(user):
 
 
 def test_the_loss_under_the_pointer(user):
-    user.move(user.plot("loss"), user.pixel("loss", 100, 0))
-    step = int(user.plot("loss").probe.lines[0].split()[1])
-    assert abs(step - 100) <= 1
-    assert user.plot("loss").probe.lines[1] == "J = 0.08941"
+    # The opening run falls early, so its steps are on a log scale.
+    user.move(user.plot("loss"), user.pixel("loss", np.log10(1 + 10), 0))
+    X, y = user.frame.problem.features.X, user.frame.problem.y
+    w = np.zeros(2)
+    for _ in range(10):
+        w -= user.frame.run.rate.eta * 2 * X.T @ (X @ w - y) / len(y)
+    assert user.plot("loss").probe.lines[:2] == ["step 10", f"J = {np.mean((X @ w - y) ** 2):.4g}"]
 
 
 def test_a_card_changes_view_and_enlarges(user):

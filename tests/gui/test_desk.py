@@ -233,7 +233,7 @@ def test_ink_keeps_its_place_in_the_plot_through_a_reveal_and_is_wiped(user):
 
 def test_ink_is_not_shown_on_other_axes(user):
     user.key("D")
-    user.drag(user.plot("loss"), user.pixel("loss", 20, 1), user.pixel("loss", 100, 0))
+    user.drag(user.plot("loss"), user.pixel("loss", 1, 1), user.pixel("loss", 2, 0))
     assert len(user.plot("loss").ink) == 1
     user.set({"display.loss": "error"})
     assert user.plot("loss").ink == []

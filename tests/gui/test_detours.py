@@ -181,7 +181,7 @@ def test_a_cards_button_opens_a_detour(user):
 
 def test_a_look_at_the_test_set_counts_after_the_way_back(user):
     user.set(choosing("lecture-sine"))
-    user.key("Alt+1")
+    user.key("Alt+6")
     assert user.scene.data is user.session.own_scene.data
     user.set({"test.revealed": True})
     user.key("Esc")

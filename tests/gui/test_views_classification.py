@@ -51,12 +51,12 @@ def test_many_points_have_their_likelihoods_class_by_class(user):
     assert zeros.x1.max() <= ones.x0.min()
 
 
-def test_the_threshold_has_each_class_in_shares_of_itself(user):
+def test_the_threshold_counts_the_points_of_each_class(user):
     _, p, y = show_classifier(user, "threshold")
     for label, sign in ((0, -1), (1, 1)):
         (bars,) = user.marks("threshold", Rectangles, colour=f"class{label}")
         counts, _ = np.histogram(p[y == label], 20, (0, 1))
-        assert bars.y1 == approx(sign * counts / counts.sum())
+        assert bars.y1 == approx(sign * counts)
 
 
 def test_the_roc_curve_passes_through_every_thresholds_rates(user):

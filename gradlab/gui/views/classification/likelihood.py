@@ -35,7 +35,7 @@ class LikelihoodView(PickingView):
 
     def axes(self, frame: Frame) -> Axes:
         bars = len(self._order(frame))
-        numbers = ticks.named(*((k, str(k + 1)) for k in range(bars) if bars <= 12))
+        numbers = ticks.named(*((k, str(k + 1)) for k in range(bars))) if bars <= 12 else ticks.bare
         if bars <= _MOST_VALUES:
             numbers = ticks.named(*((k, str(k + 1)) for k in range(bars)), (bars + 0.3, "P"))
         right = bars + (1.0 if bars <= _MOST_VALUES else -0.3)

@@ -51,7 +51,9 @@ class SigmoidView(ScoreView):
 
     def places(self, frame: Frame, port: Viewport) -> tuple[Array, Array]:
         z = np.nan_to_num(log_odds(frame.fit)[0])
-        return np.where(np.abs(z) > REACH, 0.98 * _EDGE * np.sign(z), z), sigmoid(z)
+        # The points in a margin are in one place, so that they share a label.
+        beyond = np.abs(z) > REACH
+        return np.where(beyond, 0.98 * _EDGE * np.sign(z), z), np.where(beyond, z > 0, sigmoid(z))
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
         z, curve = float(log_odds(frame.fit)[0][frame.example]), (_Z, sigmoid(_Z))
