@@ -440,6 +440,16 @@ def has_error(witness, error):
     )
 
 
+@clause(
+    r"With at least as many weights as points, the fit passes through every training point\. "
+    r"That does not tell how well it predicts new ones\."
+)
+def interpolates(witness):
+    oracle, y = witness.truth.oracle, witness.problem.y
+    scores = floats(oracle.X * witness.truth.standard_w)[:, 0]
+    return oracle.p >= oracle.n and np.abs(scores - y).max() <= 1e-8 * np.abs(y).max()
+
+
 @clause(r"With κ = #, ")
 def has_condition(witness, kappa):
     largest, least = witness.truth.curvatures

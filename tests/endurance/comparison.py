@@ -77,7 +77,14 @@ def _compare_all(user, count):
         assert [run.steps for run in frame.result.runs] == [run.steps for run in fresh.runs]
     # The runs have just been shown equal but for J's last digits, on which a plot's thinning can turn.
     again = Frame(
-        frame.answer, frame.step, frame.selected, False, frame.theme, frame.concealed, lag=frame.lag
+        frame.answer,
+        frame.step,
+        frame.selected,
+        False,
+        frame.theme,
+        frame.concealed,
+        lag=frame.lag,
+        parked=frame.parked,
     )
     hidden = user.window.stage.verdict.isHidden() or not frame.layers.draws("outcome")
     assert hidden or user.verdict == verdict(frame.judged)

@@ -98,7 +98,7 @@ def test_no_theorem_is_applied(clipped):
 
 def test_switched_off_or_beside_an_exact_fit_it_silences_nothing(clipped):
     assert verdict(solve(clipped.edit({"descent.clip": 0}))).headline == "Diverges"
-    assert verdict(solve(clipped.edit({"solver": "exact"}))).headline == "At the minimum"
+    assert verdict(solve(clipped.edit({"solver": "exact"}))).headline == "Exact solution"
 
 
 def test_it_tells_runs_apart(clipped):

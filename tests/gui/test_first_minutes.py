@@ -7,6 +7,7 @@ from PySide6.QtCore import QPoint
 from gradlab.gui.plotting.lines import Line
 from gradlab.gui.plotting.marks import THICK
 from gradlab.gui.state.preferences import Preferences
+from gradlab.gui.state.tabs import show_tab
 
 FIRST_SCREEN = (
     "tools",
@@ -58,10 +59,10 @@ def test_the_exact_solution_is_in_front_until_a_descent_is_started(newcomer):
     user = newcomer
     user.type("model.degree", "8")
     assert bold_colours(user) == ["exact"]
-    assert user.verdict.headline == "At the minimum"
+    assert user.verdict.headline == "Exact solution"
     user.click(user.window.transport.step)
     assert bold_colours(user) == ["iterate"]
-    assert user.verdict.headline != "At the minimum"
+    assert user.verdict.headline != "Exact solution"
     user.click(user.window.transport.restart)
     user.type("descent.eta", "5")
     assert bold_colours(user) == ["iterate"]
@@ -147,3 +148,28 @@ def test_a_third_class_brings_softmax_in_the_same_edit(newcomer):
     assert "softmax" in heard[0]
     user.key("Ctrl+Z")
     assert user.scene == two_classes
+
+
+def test_a_descent_from_another_tab_stays_behind_the_exact_solution_until_it_is_moved(newcomer):
+    user = newcomer
+    user.type("descent.eta", "5")
+    for _ in range(3):
+        user.click(user.window.transport.step)
+    show_tab(user.session, "results")
+    user.settle()
+    assert (user.frame.step, bold_colours(user), user.verdict.headline) == (3, ["exact"], "Exact solution")
+    user.click(user.window.transport.step)
+    assert (user.frame.step, bold_colours(user), user.verdict.headline) == (4, ["iterate"], "Diverges")
+    show_tab(user.session, "descent")
+    user.settle()
+    assert (user.frame.step, bold_colours(user)) == (4, ["iterate"])
+
+
+def test_a_fit_through_every_point_is_explained(newcomer):
+    user = newcomer
+    user.click(user.window.sidebar.data.clear)
+    for across, up in ((0.2, 0.4), (0.9, 0.8), (0.6, 0.25)):
+        user.click(user.plot("fit"), user.pixel("fit", *user.plot("fit").port.at(across, up)))
+    for degree in (1, 2, 14):
+        user.type("model.degree", str(degree))
+        assert ("passes through every training point" in user.verdict.sentence) == (degree > 1)

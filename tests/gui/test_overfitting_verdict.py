@@ -29,7 +29,7 @@ def test_the_simpler_model_is_fitted_off_the_gui_thread_and_one_click_chooses_it
     named = user.verdict.remedies[0].edits["model.degree"]
     assert f"Degree {named} does clearly better" in user.verdict.sentence
     user.click(user.window.stage.verdict.remedy)
-    assert (user.scene.model.degree, user.verdict.headline) == (named, "At the minimum")
+    assert (user.scene.model.degree, user.verdict.headline) == (named, "Exact solution")
 
 
 def test_the_warning_does_not_blink_between_two_models_that_overfit(overfitted):
@@ -50,7 +50,7 @@ def test_a_long_drag_shows_live_numbers_and_is_judged_when_it_ends(overfitted):
     control = user.control("model.degree")
     start, end = (control.slider.point_at(control.share_of(degree)) for degree in (14, 11))
     user.drag(control.slider, start, end, release=False)
-    user.wait_until(lambda: user.verdict.headline == "At the minimum")
+    user.wait_until(lambda: user.verdict.headline == "Exact solution")
     user.release(control.slider, end)
     user.settle()
     assert user.verdict.headline == "Overfits"

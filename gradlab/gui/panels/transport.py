@@ -24,8 +24,10 @@ _EVEN_STEPS = 150
 
 def _is_about_the_solver(frame: Frame) -> bool:
     """Whether the bar names the solver's fit. Otherwise it names a step of the descent."""
+    if frame.awaits_descent:
+        return not frame.shows_the_start
     follows_a_run = frame.step and frame.scene.shows_a_run and not frame.run.rate.batch
-    return frame.fit is not frame.iterate and not (follows_a_run or frame.awaits_descent)
+    return frame.fit is not frame.iterate and not follows_a_run
 
 
 def _loss_to_show(frame: Frame) -> tuple[str, float]:

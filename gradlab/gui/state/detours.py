@@ -130,5 +130,7 @@ def _place(session: Session) -> Place:
 
 def _show(session: Session, place: Place) -> None:
     session.swap_history(session.root, place.playhead, place.select)
+    if session.scene.judges_a_finished_fit:
+        session.playback.park()
     session.use_tool(place.tool, paint_class=0)
     session.detoured.emit()

@@ -16,7 +16,6 @@ from gradlab.gui.style.theme import Theme
 from gradlab.study.lessons.figures import Moment
 from gradlab.study.lessons.lesson import Concealment
 from gradlab.study.scene.layers import Layers
-from gradlab.study.scene.layouts import LAYOUTS
 from gradlab.study.scene.scene import Scene
 from gradlab.study.solve import Result, Unsolved
 from gradlab.study.wording import stand_in_name
@@ -41,6 +40,8 @@ class Frame:
     lag: float = 0.0
     # On the kept side of two, the answer that the present side shows.
     present: Result | Unsolved | None = None
+    # Whether the playhead was left at `step` on other cards.
+    parked: bool = False
 
     @property
     def on_the_kept_side(self) -> bool:
@@ -112,17 +113,20 @@ class Frame:
 
     @cached_property
     def awaits_descent(self) -> bool:
-        """Whether nobody has started or set up a descent yet, so that the exact solution is in front."""
-        if self.step or not (self.solved and self.scene.solver == "descent" and self.solution.best):
+        """Whether the descent has yet to be started on these cards, so the exact solution is in front."""
+        if not (self.solved and self.scene.solver == "descent" and self.solution.best):
+            return False
+        if self.scene.judges_a_finished_fit:
+            return (self.parked or not self.step) and self.layers.draws("exact")
+        if self.step or not self.scene.descent_is_untouched:
             return False
         display = self.scene.display
-        layout = LAYOUTS[display.layout]
-        if layout.solver == "exact" and display.cards == layout.cards:
-            # These cards judge a finished fit, and their tab leaves the solver as it is.
-            return True
-        if not self.scene.descent_is_untouched:
-            return False
         return "fit" in display.cards and self.layers.draws("exact", display.exact)
+
+    @property
+    def shows_the_start(self) -> bool:
+        """Whether step 0 of the descent is shown behind the exact solution, ready for Play."""
+        return self.awaits_descent and not self.scene.judges_a_finished_fit
 
     @property
     def judged(self) -> Result | Unsolved:

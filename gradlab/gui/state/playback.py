@@ -36,6 +36,8 @@ class Playback(QObject):
         self.speed = SPEEDING_UP
         # Where Play was last pressed, for a lesson that is being recorded.
         self.played_from: int | None = None
+        # Whether the playhead was left here on other cards, and has not been moved since.
+        self.parked = False
         self._until = MAX_STEPS
         self._steps = 0
         self._finished = True
@@ -93,12 +95,21 @@ class Playback(QObject):
         """May go beyond the steps taken so far."""
         if max(step, 0) != self.wanted:
             self.wanted = max(step, 0)
+            self.parked = False
             self._walked = False
             self.moved.emit()
 
     def step_by(self, steps: int) -> None:
         self.pause()
         self.seek(min(self.step + steps, self._steps))
+        if self.parked:
+            # At the end of the run there is no step to take, but the descent has been asked for.
+            self.parked = False
+            self.moved.emit()
+
+    def park(self) -> None:
+        self.parked = True
+        self.pause()
 
     def play(self) -> None:
         self.seek(0 if self._finished and self.step == self._steps else self.step)
@@ -108,6 +119,7 @@ class Playback(QObject):
 
     def resume(self, until: int | None = None) -> None:
         self._until = MAX_STEPS if until is None else until
+        self.parked = False
         # The first step comes at once, even at one a second.
         self._due = 1.0
         self._walked = False

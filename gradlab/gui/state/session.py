@@ -172,6 +172,7 @@ class Session(QObject):
         self.playback.pause()
         self.playback.wanted = playhead
         self.playback.played_from = None
+        self.playback.parked = False
         self._shared.poses.clear()
         self._shared.selected = selected
         self.turn_to(history, before=history.shown.value)
@@ -193,6 +194,9 @@ class Session(QObject):
         if other_points or new.classes[: len(old.classes)] != old.classes:
             self._shared.paint_class = 0
         self._remember_cards(before)
+        was_here = before.judges_a_finished_fit and before.display.layout == self.scene.display.layout
+        if self.scene.judges_a_finished_fit and not was_here:
+            self.playback.park()
         self._shared.request()
         self.edited.emit()
 
@@ -364,6 +368,13 @@ class Session(QObject):
         selected = self._valid_selection(answer.scene)
         concealed = self.mode.allowed.concealed
         self.frame = Frame(
-            answer, self.playback.step, selected, self.dragging, self.theme, concealed, lag=self.playback.lag
+            answer,
+            self.playback.step,
+            selected,
+            self.dragging,
+            self.theme,
+            concealed,
+            lag=self.playback.lag,
+            parked=self.playback.parked,
         )
         self.shown.emit()

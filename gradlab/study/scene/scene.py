@@ -23,9 +23,10 @@ from gradlab.core.runs.learning_rate import GENTLE, SAFE
 from gradlab.core.setting_kinds import Number, Several
 from gradlab.core.settings import OWN_LOSS, DescentSettings, ModelSettings
 from gradlab.study.scene.display import Display
+from gradlab.study.scene.layouts import LAYOUTS
 from gradlab.study.scene.parameters import PARAMETERS, SceneSettings, Seal
 from gradlab.study.scene.set_up import SetUp, checked_set_ups, with_frozen_fits, with_pins
-from gradlab.study.scene.view_names import VIEW_NAMES, VIEW_TITLES, Need
+from gradlab.study.scene.view_names import ABOUT_A_RUN, VIEW_NAMES, VIEW_TITLES, Need
 from gradlab.text.language import tr
 from gradlab.text.refusals import Refusal
 
@@ -166,6 +167,13 @@ class Scene(SceneSettings):
         return self.solver == "descent" or any(
             Need.WHOLE_RUN in VIEW_NAMES[card].needs for card in self.display.cards
         )
+
+    @property
+    def judges_a_finished_fit(self) -> bool:
+        """Whether the tab is one for exact solutions, and none of its cards follows a run."""
+        if LAYOUTS[self.display.layout].solver != "exact":
+            return False
+        return not any(card in ABOUT_A_RUN for card in self.display.cards)
 
     @property
     def descent_is_untouched(self) -> bool:

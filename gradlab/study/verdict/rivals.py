@@ -25,7 +25,7 @@ DEGREE, STEPS, RIDGE = "model.degree", "steps", "model.ridge"
 # The powers of ten that λ is tried at, and the largest that a scene may have.
 _DECADES = range(-6, 4)
 _MOST_RIDGE = 1e12
-# A lower degree is the easiest remedy to understand, so it is named unless another is better by this much.
+# A lower degree is the easiest remedy to understand, so a penalty must be better by this much.
 _PREFERENCE = 1.25
 
 
@@ -72,13 +72,20 @@ def find_rival(result: Result) -> Iterator[Rival | None]:
     ]
     rivals = [rival for rival in candidates if rival]
     while rivals:
-        least = min(rival.losses.validation for rival in rivals)
-        chosen = next(rival for rival in rivals if rival.losses.validation <= _PREFERENCE * least)
+        chosen = _preferred(rivals)
         if confirmed := (yield from contest.confirmed(chosen)):
             yield confirmed
             return
         rivals.remove(chosen)
     yield None
+
+
+def _preferred(rivals: list[Rival]) -> Rival:
+    """Return an earlier stop if nothing beats it, and otherwise the first rival that is near the best."""
+    best = min(rivals, key=lambda rival: rival.losses.validation)
+    if best.setting == STEPS:
+        return best
+    return next(rival for rival in rivals if rival.losses.validation <= _PREFERENCE * best.losses.validation)
 
 
 def same_fit(one: Result, other: Result) -> bool:

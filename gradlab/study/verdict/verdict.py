@@ -257,11 +257,25 @@ def _exact(result: Result) -> Verdict:
                 "has {loss} {training} on the training points."
             )
         )
-        return Verdict("neutral", tr("At the minimum"), sentence.format(**facts))
+        if _interpolates(result):
+            sentence += " " + tr(
+                "With at least as many weights as points, the fit passes through every training point. "
+                "That does not tell how well it predicts new ones."
+            )
+        return Verdict("neutral", tr("Exact solution"), sentence.format(**facts))
     sentence = tr(
         "The {loss} is {training} on the training points and {validation} on the validation points."
     )
-    return Verdict("neutral", tr("At the minimum"), sentence.format(**facts))
+    return Verdict("neutral", tr("Exact solution"), sentence.format(**facts))
+
+
+def _interpolates(result: Result) -> bool:
+    """Return whether the exact fit meets every training point, with a weight or more for each."""
+    problem, optimum = result.solution.problem, result.solution.optimum
+    assert optimum
+    if problem.data.classes or problem.penalised.any() or problem.n > problem.shape[1]:
+        return False
+    return bool(np.abs(optimum.fit.scores - problem.targets).max() <= 1e-9 * np.abs(problem.targets).max())
 
 
 def _spoilt_by_rounding(result: Result) -> bool:

@@ -108,7 +108,12 @@ class LikelihoodView(PickingView):
         logarithm = -float(frame.fit.losses.sum())
         penalty = float(problem.penalty.value(frame.fit.weights))
         cost = number(frame.fit.loss) + (f" + {number(penalty, 3)}" if problem.settings.ridge else "")
-        last = "J = −(log P)/n" + (" + " + tr("penalty") if problem.settings.ridge else "")
+        last = "−(log P)/n" + (" + " + tr("penalty") if problem.settings.ridge else "")
+        # While the playback bar gives the J of step 0, another fit's value must not have that name.
+        if not frame.shows_the_start:
+            last = f"J = {last}"
+        elif frame.fit is frame.exact:
+            last = f"J* = {last}"
         values = from_logarithm(logarithm) if np.isfinite(logarithm) else "0", number(logarithm), cost
         columns = list(zip((tr("P = product of the Pᵢ"), "log P", last), values, strict=True))
 

@@ -88,7 +88,7 @@ def shown_fits(frame: Frame, figure: Figure) -> list[Shown]:
     front = frame.fit
     best = frame.solution.best
     # A classifier that starts from zero has no boundary to show yet.
-    at_the_start = frame.awaits_descent and not frame.data.classes
+    at_the_start = frame.shows_the_start and not frame.data.classes
     in_play = front is frame.iterate or at_the_start or _is_followed(frame) or bool(far)
     descending = figure.draws("iterate", usual=in_play)
     kept = _kept(frame, figure, descending=descending)

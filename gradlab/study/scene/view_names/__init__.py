@@ -13,7 +13,7 @@ from gradlab.study.scene.view_names import (
 from gradlab.study.scene.view_names.view_name import Need, Shape, ViewName
 from gradlab.text.language import tr_later
 
-__all__ = ["VIEW_GROUPS", "VIEW_NAMES", "VIEW_TITLES", "Need", "Shape", "ViewName"]
+__all__ = ["ABOUT_A_RUN", "VIEW_GROUPS", "VIEW_NAMES", "VIEW_TITLES", "Need", "Shape", "ViewName"]
 
 VIEW_GROUPS: dict[str, dict[str, ViewName]] = {
     tr_later("Points and fit"): fit.VIEWS,
@@ -27,3 +27,7 @@ VIEW_GROUPS: dict[str, dict[str, ViewName]] = {
 }
 VIEW_NAMES = {name: words for group in VIEW_GROUPS.values() for name, words in group.items()}
 VIEW_TITLES = {name: words.title for name, words in VIEW_NAMES.items()}
+# The views that show a descent, whichever fit is in front.
+ABOUT_A_RUN = {*descent.VIEWS, *convergence.VIEWS} | {
+    name for name, words in VIEW_NAMES.items() if Need.WHOLE_RUN in words.needs
+}
