@@ -445,9 +445,10 @@ def has_error(witness, error):
     r"That does not tell how well it predicts new ones\."
 )
 def interpolates(witness):
-    oracle, y = witness.truth.oracle, witness.problem.y
-    scores = floats(oracle.X * witness.truth.standard_w)[:, 0]
-    return oracle.p >= oracle.n and np.abs(scores - y).max() <= 1e-8 * np.abs(y).max()
+    problem = witness.problem
+    points, weights = problem.features.X.shape
+    of_no_fit = losses(problem.settings, np.zeros_like(problem.targets), problem.targets).mean()
+    return weights >= points and witness.truth.loss <= 1e-9 * of_no_fit
 
 
 @clause(r"With κ = #, ")
