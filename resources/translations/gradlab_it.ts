@@ -6088,6 +6088,10 @@
         <translation>gradlab non ha potuto verificare un minimo. Il modello mostrato ha la J più bassa che ha trovato, J = {value}.</translation>
     </message>
     <message>
+        <source>With at least as many weights as points, the fit passes through every training point. That does not tell how well it predicts new ones.</source>
+        <translation>Con almeno tanti pesi quanti sono i punti, il modello passa per ogni punto di addestramento. Questo non dice quanto bene preveda punti nuovi.</translation>
+    </message>
+    <message>
         <source>In {steps} steps J has gone from {first} to {last}, and ‖∇J‖ from {first_gradient} to {last_gradient}.</source>
         <translation>In {steps} passi J è andata da {first} a {last}, e ‖∇J‖ da {first_gradient} a {last_gradient}.</translation>
     </message>
@@ -6218,10 +6222,6 @@
     <message>
         <source>The minimum of J, found by iteration and checked, has {loss} {training} on the training points.</source>
         <translation>Il minimo di J, trovato per iterazioni e verificato, ha {loss} {training} sui punti di addestramento.</translation>
-    </message>
-    <message>
-        <source>At the minimum</source>
-        <translation>Nel minimo</translation>
     </message>
     <message>
         <source>The {loss} is {training} on the training points but {validation} on the validation points.</source>
