@@ -7556,6 +7556,14 @@
         <translation>perdita di addestramento {loss}</translation>
     </message>
     <message>
+        <source>through every point: {p} weights for {n} points</source>
+        <translation>passa per ogni punto: {p} pesi per {n} punti</translation>
+    </message>
+    <message>
+        <source>through every point</source>
+        <translation>passa per ogni punto</translation>
+    </message>
+    <message>
         <source>loss: training {training}, validation {validation}</source>
         <translation>perdita: addestramento {training}, validazione {validation}</translation>
     </message>

@@ -10,7 +10,9 @@ from pytest import approx
 
 from gradlab.files.catalogue import choosing
 from gradlab.gui.export import pictures
+from gradlab.gui.panels.side_heading import Outcome
 from gradlab.gui.plotting.lines import Line
+from gradlab.gui.state.tabs import show_tab
 from gradlab.study.scene.moves import keeping, set_up_of, with_card
 from gradlab.study.scene.view_names import VIEW_TITLES
 from gradlab.text.numerals import number
@@ -187,3 +189,14 @@ def test_a_notice_has_buttons_only_on_the_present_side(user):
     compare(user, {"model.scaling": "standard", "display.cards": ["network"]})
     cards = twin(user, "network"), user.card("network")
     assert [any(button.isVisible() for button in card.buttons) for card in cards] == [False, True]
+
+
+def test_a_side_says_that_its_fit_meets_every_point(user):
+    user.set({**choosing("anscombe-1"), "model.degree": 3, "steps": 20})
+    compare(user, {"model.degree": 14})
+    user.click(user.window.transport.step)
+    show_tab(user.session, "results")
+    user.settle()
+    left, right = (side.findChild(Outcome).figures[0] for side in (sides(user).left, sides(user).right))
+    assert left.startswith("training loss")
+    assert right == "through every point: 15 weights for 11 points"

@@ -13,6 +13,7 @@ from gradlab.gui.state.frame import Frame
 from gradlab.gui.state.session import Session
 from gradlab.gui.style.theme import HEADLINE, LEAST, SMALL
 from gradlab.gui.widgets.basics import tooltip
+from gradlab.study.verdict.verdict import interpolates
 from gradlab.text.language import tr
 from gradlab.text.numerals import count, number
 
@@ -79,7 +80,13 @@ def _figures(frame: Frame) -> list[str]:
     training = number(frame.fit.loss, 3)
     validation = frame.problem.error(frame.fit, frame.data.rows(Role.VALIDATION))
     if validation is None:
-        return [tr("training loss {loss}").format(loss=training)]
+        brief = tr("training loss {loss}").format(loss=training)
+        if not (frame.fit is frame.exact and interpolates(frame.result)):
+            return [brief]
+        counted = tr("through every point: {p} weights for {n} points")
+        problem = frame.problem
+        both_counts = [counted.format(p=problem.shape[1], n=problem.n)] if problem.n > 1 else []
+        return [*both_counts, tr("through every point"), brief]
     both = tr("loss: training {training}, validation {validation}")
     return [
         both.format(training=training, validation=number(validation, 3)),

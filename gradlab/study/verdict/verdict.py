@@ -257,7 +257,7 @@ def _exact(result: Result) -> Verdict:
                 "has {loss} {training} on the training points."
             )
         )
-        if _interpolates(result):
+        if interpolates(result):
             sentence += " " + tr(
                 "With at least as many weights as points, the fit passes through every training point. "
                 "That does not tell how well it predicts new ones."
@@ -269,11 +269,10 @@ def _exact(result: Result) -> Verdict:
     return Verdict("neutral", tr("Exact solution"), sentence.format(**facts))
 
 
-def _interpolates(result: Result) -> bool:
+def interpolates(result: Result) -> bool:
     """Return whether the exact fit meets every training point, with a weight or more for each."""
     problem, optimum = result.solution.problem, result.solution.optimum
-    assert optimum
-    if problem.data.classes or problem.penalised.any() or problem.n > problem.shape[1]:
+    if not optimum or problem.data.classes or problem.penalised.any() or problem.n > problem.shape[1]:
         return False
     return bool(np.abs(optimum.fit.scores - problem.targets).max() <= 1e-9 * np.abs(problem.targets).max())
 
