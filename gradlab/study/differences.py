@@ -11,9 +11,9 @@ from gradlab.core.losses import loss_name
 from gradlab.core.setting_kinds import Several
 from gradlab.study.scene.conditions import applies
 from gradlab.study.scene.layouts import LAYOUTS
-from gradlab.study.scene.parameters import EXPERIMENT, PARAMETERS, SETTINGS, title_of
+from gradlab.study.scene.parameters import EXPERIMENT, PARAMETERS, SETTINGS
 from gradlab.study.scene.scene import Scene
-from gradlab.study.wording import value_text
+from gradlab.study.wording import title_in, value_text
 from gradlab.text.language import tr
 from gradlab.text.numerals import count
 
@@ -70,7 +70,7 @@ def change_name(before: Scene, after: Scene) -> str:
 
 
 def _of_a_setting(path: str, before: Scene, after: Scene) -> str:
-    title = tr(title_of(path))
+    title = tr(title_in(after, path))
     old = _value(path, before)
     new = _value(path, after)
     if old == new or path == "probe":
@@ -93,9 +93,23 @@ def _value(path: str, scene: Scene) -> str:
     value = _in_effect(path, scene)
     if isinstance(PARAMETERS[path], Several) and not value:
         return tr("none")
+    if path == "model.hidden":
+        return _of_the_layers(value)
     if path == "descent.batch" and not value:
         return tr("all the points")
     return value_text(path, value)
+
+
+def _of_the_layers(units: tuple[int, ...]) -> str:
+    """Returns how many hidden layers there are, as the sidebar counts them, and then their sizes."""
+    if units == (1,):
+        return tr("one of 1 unit")
+    phrases = (
+        tr("one of {0} units"),
+        tr("two, of {0} and {1} units"),
+        tr("three, of {0}, {1} and {2} units"),
+    )
+    return phrases[len(units) - 1].format(*units)
 
 
 def _of_the_points(before: Scene, after: Scene) -> list[str]:

@@ -1,9 +1,11 @@
 """Undo, which is a list of values and a cursor, and the detours that leave from a scene."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass, field, replace
 from typing import Generic, TypeVar
 from weakref import WeakSet
 
+from gradlab.core.analyses.surface import Bounds
 from gradlab.core.data.dataset import Dataset
 from gradlab.study.scene.scene import Scene
 from gradlab.text.language import tr_later
@@ -85,13 +87,22 @@ class History(Generic[T]):
         return len(self._entries) > _MOST_ENTRIES
 
 
+@dataclass(eq=False)
+class Showing:
+    """One stay in a file, a lesson's step or a detour. Each plot notes its range here, for a return."""
+
+    ranges: dict[Hashable, tuple[Hashable, Bounds]] = field(default_factory=dict)
+
+
 @dataclass(frozen=True)
 class Place:
-    """Where the user was in a scene: the step of the descent, the selected row and the pointer's tool."""
+    """Where the user was in a scene: the step, the selected row, the pointer's tool and the plots' ranges."""
 
     playhead: int = 0
     select: int | None = None
     tool: str = "point"
+    paint_class: int = 0
+    showing: Showing | None = None
 
 
 @dataclass(eq=False)
@@ -143,6 +154,11 @@ class SceneHistory(History[Scene]):
     def shown(self) -> "SceneHistory":
         """The history that is on screen, and takes the edits."""
         return self.away.history.shown if self.away else self
+
+    @property
+    def lineage(self) -> list[Scene]:
+        """The scenes that led to the one on screen, which comes last, through any open detours."""
+        return [*self.past, self.value, *(self.away.history.lineage if self.away else ())]
 
     @property
     def all_detours(self) -> list[Detour]:

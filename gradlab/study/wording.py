@@ -24,7 +24,7 @@ from gradlab.core.solvers.spectrum import Spectrum
 from gradlab.study.scene.conditions import applies
 from gradlab.study.scene.parameters import PARAMETERS, SETTINGS, title_of
 from gradlab.study.scene.scene import Scene
-from gradlab.text.language import tr
+from gradlab.text.language import tr, tr_later
 from gradlab.text.numerals import count, from_logarithm, number, parse, subscript, superscript
 from gradlab.text.refusals import Refusal
 
@@ -32,6 +32,13 @@ _OF_THE_MODEL = [path for path in SETTINGS if path.startswith("model.")]
 _OF_A_RUN = [path for path in SETTINGS if path.startswith("descent.")]
 # Those of the optimisers' settings, by their names.
 SYMBOLS = {path.removeprefix("descent."): SETTINGS[path].symbol for path in _OF_A_RUN}
+
+
+def title_in(scene: Scene, path: str) -> str:
+    """Returns a setting's title, which is still to be translated. λ is named after the scene's penalty."""
+    if path == "model.ridge" and scene.model.penalty == "lasso":
+        return tr_later("Lasso λ")
+    return title_of(path)
 
 
 def value_text(path: str, value: Any, digits: int = 4) -> str:

@@ -17,7 +17,6 @@ from gradlab.files.tables.reading import Kind, Reading, Statement
 from gradlab.gui.documents.workspace import Workspace
 from gradlab.gui.presenting.lesson_player import LessonPlayer
 from gradlab.gui.state.detours import go_to_own
-from gradlab.gui.state.scene_edits import fresh_rate
 from gradlab.gui.state.session import Session
 from gradlab.study.scene.moves import arranging, layering, showing_the_strongest
 from gradlab.study.scene.scene import Edits
@@ -141,7 +140,7 @@ class Importing:
             "model.scaling": scaling,
             "descent.batch": 0,
             **edits,
-            **fresh_rate(self._session),
+            **self._session.fresh_rate,
         }
         # An earlier table of the other kind would be saved, unseen, with this one.
         slot = 0 if data.classes else 1

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from gradlab.gui.jobs.analyses import Analyses
 from gradlab.gui.jobs.file_jobs import FileJobs
 from gradlab.gui.jobs.worker import Worker
+from gradlab.study.history import Showing
 from gradlab.study.scene.scene import Scene
 from gradlab.study.solve import Result, Solver, Unsolved
 from gradlab.text.language import tr
@@ -20,7 +21,7 @@ class Request:
 
     scene: Scene
     playhead: int
-    showing: object
+    showing: Showing
 
 
 @dataclass(frozen=True)

@@ -67,7 +67,6 @@ class Board(QWidget):
         self._kept.setParent(self)
         session.shown.connect(self._show)
         session.mode_changed.connect(self._follow_mode)
-        session.replaced.connect(self._refit)
         self._deal(session.scene.display.cards)
 
     def card(self, name: str) -> Card:
@@ -83,10 +82,6 @@ class Board(QWidget):
         self._close_sides()
         for card in self.cards:
             card.retire()
-
-    def _refit(self) -> None:
-        for card in self.cards:
-            card.plot.framing.forget()
 
     def _show(self) -> None:
         frame = self._session.frame

@@ -17,12 +17,13 @@ from gradlab.gui.panels.formula import FormulaControl
 from gradlab.gui.panels.network import LayersControl, StartControl
 from gradlab.gui.plotting.dots import CLASS_SHAPES
 from gradlab.gui.plotting.marker_icon import marker_icon
-from gradlab.gui.state.scene_edits import change, fresh_rate
+from gradlab.gui.state.scene_edits import change
 from gradlab.gui.state.session import Session
 from gradlab.gui.widgets.basics import Combo, Segmented, across, down, label, tooltip
 from gradlab.gui.widgets.number import NumberControl
 from gradlab.study.scene.moves import penalising
 from gradlab.study.scene.parameters import PARAMETERS
+from gradlab.study.wording import title_in
 from gradlab.text.language import tr
 
 
@@ -62,7 +63,7 @@ class KindControl(ChoiceControl):
     def _choose(self, name: str) -> None:
         model = self._session.scene.model
         if name != model.kind:
-            rate = {} if model.hidden else fresh_rate(self._session)
+            rate = {} if model.hidden else self._session.fresh_rate
             change(self._session, {self._path: name, **rate}, self._path)
 
     def refresh(self) -> None:
@@ -166,9 +167,7 @@ class LambdaControl(NumberControl):
         return low, high * 10 ** lambda_decades(scene.data, scene.model)
 
     def _name(self) -> None:
-        self.title.show_text(
-            tr("Lasso λ") if self.session.scene.model.penalty == "lasso" else tr(self.spec.label)
-        )
+        self.title.show_text(tr(title_in(self.session.scene, "model.ridge")))
 
 
 class DeltaControl(NumberControl):

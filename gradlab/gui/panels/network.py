@@ -5,7 +5,7 @@ from typing import cast
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from gradlab.core.limits import MAX_LAYERS
-from gradlab.gui.state.scene_edits import change, fresh_rate
+from gradlab.gui.state.scene_edits import change
 from gradlab.gui.state.session import Session
 from gradlab.gui.widgets.basics import Button, Segmented, across, label
 from gradlab.study.scene.moves import USUAL_UNITS, from_zero, layering, restarting
@@ -27,8 +27,9 @@ class LayersControl(Segmented):
         scene = self._session.scene
         sizes = (*(scene.model.hidden or (USUAL_UNITS,)), 4, 4)
         hidden = sizes[: int(layers)]
-        rate = fresh_rate(self._session) if scene.model.hidden and not hidden else {}
-        change(self._session, {**layering(scene, hidden), **rate}, "model.hidden")
+        removing = scene.model.hidden and not hidden
+        edits = self._session.removing_layers if removing else layering(scene, hidden)
+        change(self._session, edits, "model.hidden")
 
     def refresh(self) -> None:
         self.show_choice(str(len(self._session.scene.model.hidden)))

@@ -69,6 +69,11 @@ def margins_for(picture: Picture, whole: QRectF, theme: Theme) -> Margins:
     return Margins(round(above), _note_height(picture.note, whole.width(), theme))
 
 
+def usual_margins(width: float, theme: Theme) -> Margins:
+    """Return the room for one row of legend and a note of two lines."""
+    return Margins(round(_LINE * theme.em), _note_height("x\nx", width, theme))
+
+
 @lru_cache(64)
 def _note_height(note: str, width: float, theme: Theme) -> float:
     area = theme.metrics(SMALL).boundingRect(QRectF(0, 0, width - theme.em, 1e4), _WRAP, note)

@@ -40,7 +40,7 @@ def show_detour(session: Session, title: str, opening: Scene, notes: tuple[str, 
         detour = _begun(title, origin, opening, earlier=detour)
         detour.notes = notes
         same_run = opening.data is origin.data and opening.start == origin.start
-        detour.left_at = way_back if same_run else Place(tool=way_back.tool)
+        detour.left_at = replace(way_back, showing=None) if same_run else _afresh(way_back, origin, opening)
     if own.away and own.away.title != title:
         own.away.left_at = _place(session)
     own.come_back()
@@ -93,8 +93,9 @@ def start_again(session: Session) -> None:
     session.commit_typing()
     if (detour := session.detour) and detour.changed:
         history = detour.history
+        place = _afresh(_place(session), history.value, detour.opening)
         history.push(detour.opening, sweeping=bool(points_lost(history.value, detour.opening)))
-        _show(session, Place(tool=session.tool))
+        _show(session, place)
 
 
 def undo(session: Session, steps: int) -> None:
@@ -125,12 +126,20 @@ def _begun(title: str, origin: Scene, opening: Scene, earlier: Detour | None) ->
 
 
 def _place(session: Session) -> Place:
-    return Place(session.playback.wanted, session.selected, session.tool)
+    return Place(
+        session.playback.wanted, session.selected, session.tool, session.paint_class, session.showing
+    )
+
+
+def _afresh(place: Place, before: Scene, after: Scene) -> Place:
+    """Return the start of the scene `after`, with the same tool, and the same class if it has that one."""
+    same_classes = before.data.classes == after.data.classes
+    return Place(tool=place.tool, paint_class=place.paint_class if same_classes else 0)
 
 
 def _show(session: Session, place: Place) -> None:
-    session.swap_history(session.root, place.playhead, place.select)
+    session.swap_history(session.root, place.playhead, place.select, place.showing)
     if session.scene.judges_a_finished_fit:
         session.playback.park()
-    session.use_tool(place.tool, paint_class=0)
+    session.use_tool(place.tool, paint_class=place.paint_class)
     session.detoured.emit()

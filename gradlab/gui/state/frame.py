@@ -1,6 +1,6 @@
 """Everything that one picture shows."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
@@ -13,6 +13,7 @@ from gradlab.core.problem import Problem
 from gradlab.core.runs.record import Run
 from gradlab.core.solvers.solution import Solution
 from gradlab.gui.style.theme import Theme
+from gradlab.study.history import Showing
 from gradlab.study.lessons.figures import Moment
 from gradlab.study.lessons.lesson import Concealment
 from gradlab.study.scene.layers import Layers
@@ -38,6 +39,7 @@ class Frame:
     concealed: Concealment = Concealment.NOTHING
     # The share of the latest step that the gliding line has still to cover.
     lag: float = 0.0
+    showing: Showing = field(default_factory=Showing)
     # On the kept side of two, the answer that the present side shows.
     present: Result | Unsolved | None = None
     # Whether the playhead was left at `step` on other cards.

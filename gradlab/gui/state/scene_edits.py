@@ -1,6 +1,5 @@
 """Edits that both a panel and a menu offer."""
 
-from gradlab.core.runs.learning_rate import GENTLE, SAFE
 from gradlab.files.catalogue import choosing
 from gradlab.files.own_points import points_lost
 from gradlab.gui.state.session import Session
@@ -25,14 +24,9 @@ def change(session: Session, edits: Edits, *asked: str) -> None:
         session.notify(message)
 
 
-def fresh_rate(session: Session) -> Edits:
-    """Return the η to start again with, which follows the points. A lesson's words count on 1/L."""
-    return {"descent.eta": SAFE if session.situation.slide else GENTLE}
-
-
 def choose_data(session: Session, name: str) -> None:
     layout = LAYOUTS[session.scene.display.layout]
-    edits = dict(fresh_rate(session)) | dict(choosing(name, HELD_OUT_SIZE if layout.needs_held_out else 0))
+    edits = dict(session.fresh_rate) | dict(choosing(name, HELD_OUT_SIZE if layout.needs_held_out else 0))
     if hidden := session.scene.model.hidden:
         # The network stays, with the settings that suit the new points.
         edits |= layering(session.scene.edit({**edits, "model.hidden": ()}), hidden)
@@ -52,7 +46,7 @@ def clear(session: Session) -> None:
         {
             "points": session.scene.data.cleared(),
             "start": (),
-            **({} if session.scene.model.hidden else fresh_rate(session)),
+            **({} if session.scene.model.hidden else session.fresh_rate),
         },
     )
     if session.tool in ("erase", "pan"):

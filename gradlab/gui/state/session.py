@@ -8,6 +8,7 @@ from weakref import WeakKeyDictionary
 from PySide6.QtCore import QObject, Signal
 
 from gradlab.core.data.dataset import Role
+from gradlab.core.runs.learning_rate import GENTLE, SAFE
 from gradlab.files.own_points import points_lost
 from gradlab.gui.jobs.analyses import Answer
 from gradlab.gui.state.frame import Frame
@@ -16,10 +17,10 @@ from gradlab.gui.state.shared import Shared
 from gradlab.gui.state.situation import Screen, Situation
 from gradlab.gui.style.theme import Theme
 from gradlab.study.differences import side_effects
-from gradlab.study.history import Detour, SceneHistory
+from gradlab.study.history import Detour, SceneHistory, Showing
 from gradlab.study.lessons.goal import Attempt
 from gradlab.study.scene.layouts import LAYOUTS
-from gradlab.study.scene.moves import suiting_the_classes
+from gradlab.study.scene.moves import before_the_layers, layering, suiting_the_classes
 from gradlab.study.scene.scene import Edits, Scene
 from gradlab.study.wording import sentences
 from gradlab.text.language import tr
@@ -117,6 +118,20 @@ class Session(QObject):
         return self.root.own if self.root.own.away else self.root
 
     @property
+    def showing(self) -> Showing:
+        return self._shared.showing
+
+    @property
+    def fresh_rate(self) -> Edits:
+        """The η to start again with, which follows the points. A lesson's words count on 1/L."""
+        return {"descent.eta": SAFE if self.situation.slide else GENTLE}
+
+    @property
+    def removing_layers(self) -> Edits:
+        """The edits that remove the hidden layers, and give back the settings that they replaced."""
+        return {**layering(self.scene, ()), **self.fresh_rate, **before_the_layers(self.root.lineage)}
+
+    @property
     def attempt(self) -> Attempt:
         return Attempt(self.scene, self.playback.wanted, self.selected)
 
@@ -161,13 +176,22 @@ class Session(QObject):
         self._shared.amending = False
         self._changed(before)
 
-    def turn_to(self, history: SceneHistory, before: Scene) -> None:
-        """Carry on in another history, with the same playhead. Every card frames itself anew."""
+    def turn_to(self, history: SceneHistory, before: Scene, showing: Showing | None = None) -> None:
+        """Carry on in another history, with the same playhead.
+
+        Every card frames itself anew, unless this is a return to an earlier `showing`.
+        """
         self._shared.history = history
-        self._shared.showing = object()
+        self._shared.showing = showing or Showing()
         self.follow_history(before)
 
-    def swap_history(self, history: SceneHistory, playhead: int = 0, selected: int | None = None) -> None:
+    def swap_history(
+        self,
+        history: SceneHistory,
+        playhead: int = 0,
+        selected: int | None = None,
+        showing: Showing | None = None,
+    ) -> None:
         """Start afresh in another history."""
         self.playback.pause()
         self.playback.wanted = playhead
@@ -175,7 +199,7 @@ class Session(QObject):
         self.playback.parked = False
         self._shared.poses.clear()
         self._shared.selected = selected
-        self.turn_to(history, before=history.shown.value)
+        self.turn_to(history, before=history.shown.value, showing=showing)
 
     def _record(self, scene: Scene, sweeping: bool) -> None:
         if self._shared.amending and not sweeping:
@@ -376,5 +400,6 @@ class Session(QObject):
             concealed,
             lag=self.playback.lag,
             parked=self.playback.parked,
+            showing=self._shared.drawn_in,
         )
         self.shown.emit()

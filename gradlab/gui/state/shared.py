@@ -9,7 +9,7 @@ from gradlab.gui.jobs.scheduler import Reply, Request, Scheduler
 from gradlab.gui.state.pen import Pen
 from gradlab.gui.state.playback import Playback
 from gradlab.gui.state.situation import Situation
-from gradlab.study.history import SceneHistory
+from gradlab.study.history import SceneHistory, Showing
 from gradlab.study.scene.scene import Scene
 from gradlab.study.solve import Result, Unsolved
 from gradlab.text.language import tr
@@ -45,10 +45,10 @@ class Shared(QObject):
         self.field_to_focus = ""
         self.poses: dict[str, Any] = {}
         self.pen = Pen(self)
-        # A new token stands for another file or lesson step.
-        self.showing = object()
+        self.showing = Showing()
         # The answer that the screens have been told to draw.
         self.drawn: Result | Unsolved | None = None
+        self.drawn_in = self.showing
         self._reply: Reply | None = None
         self.playback = Playback(self)
         self.playback.moved.connect(self.redraw)
@@ -69,6 +69,7 @@ class Shared(QObject):
         if self._reply:
             self.scheduler.make_way_for_a_frame()
             self.drawn = self._reply.answer
+            self.drawn_in = self._reply.request.showing
             self.frame_due.emit()
 
     def report_fault(self, error: BaseException) -> None:
@@ -88,7 +89,7 @@ class Shared(QObject):
         self._reply = reply
         if before and before.request.showing is not reply.request.showing:
             self.replaced.emit()
-        if before and before.answer is answer:
+        if before and before.answer is answer and self.drawn_in is reply.request.showing:
             return
         if isinstance(answer, Result):
             final = answer.finished and self.scheduler.caught_up and not self.dragging

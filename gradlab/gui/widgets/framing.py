@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF
 from gradlab.core.analyses.surface import Bounds
 from gradlab.gui.plotting.figure import Axes
 from gradlab.gui.state.frame import Frame
+from gradlab.study.history import Showing
 
 # What is asked for may stick out by about its own margin, or shrink to a fraction, before the view follows.
 _OVERHANG = 0.055
@@ -15,7 +16,9 @@ _SHRINK = 0.45
 
 
 class Framing:
-    def __init__(self) -> None:
+    def __init__(self, view: str) -> None:
+        self.view = view
+        self._showing: Showing | None = None
         self.box = pg.ViewBox(enableMenu=False, enableMouse=False, defaultPadding=0)
         # It is linked to no other, and at exit pyqtgraph warns of those that it still lists.
         self.box.unregister()
@@ -43,14 +46,23 @@ class Framing:
 
     def follow(self, axes: Axes, frame: Frame, given: Bounds | None) -> None:
         """`given` is the scene's own frame for this view, which stands until the scene drops it."""
-        fresh = self._is_fresh(axes, frame, given)
+        arriving = frame.showing is not self._showing
+        fresh = arriving or self._is_fresh(axes, frame, given)
+        plot = self.view, frame.on_the_kept_side
+        picture = axes.key, axes.equal, axes.subject
+        left_on, left_with = frame.showing.ranges.get(plot, (None, None))
+        self._showing = frame.showing
         self._subject = axes.subject
         self._given = given
         steady = not (frame.dragging or axes.hold)
+        returning = arriving and left_on == picture and not given
         if fresh:
-            self._start(axes, given)
-        elif steady and not self.chosen and frame.answer is not self._checked:
+            self._start(axes, left_with if returning else given)
+        unchecked = returning or (not fresh and frame.answer is not self._checked)
+        if steady and unchecked and not self.chosen:
             self._refit_if_outgrown(axes)
+        if not (self.chosen or self._provisional):
+            frame.showing.ranges[plot] = picture, self._wanted
         self._checked = frame.answer if steady else None
 
     def _is_fresh(self, axes: Axes, frame: Frame, given: Bounds | None) -> bool:

@@ -97,7 +97,7 @@ class FollowingFraming(Framing):
     """
 
     def __init__(self, leader: Framing) -> None:
-        super().__init__()
+        super().__init__(leader.view)
         self._leader = leader
         self.leading_axes: Axes | None = None
         self._links = _Link(), _Link()

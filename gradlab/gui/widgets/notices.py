@@ -3,6 +3,7 @@
 from gradlab.core.settings import OWN_LOSS
 from gradlab.gui.plotting.figure import Notice, Option
 from gradlab.gui.state.frame import Frame
+from gradlab.gui.state.view_session import ViewSession
 from gradlab.study.scene.moves import USUAL_UNITS, adding_ridge, classifying, layering
 from gradlab.study.scene.parameters import SETTINGS, title_of
 from gradlab.study.scene.view_names import Need
@@ -37,7 +38,7 @@ def _of_unknown_setting(path: str) -> Notice:
     )
 
 
-def notice_of(need: Need, frame: Frame) -> Notice:
+def notice_of(need: Need, frame: Frame, session: ViewSession) -> Notice:
     """Return what the view lacks, with the edit that would supply it."""
     usual = Option(tr("Use the usual loss and penalty"), {"model.loss": OWN_LOSS, "model.penalty": "ridge"})
     if need == Need.KNOWN_SETTINGS:
@@ -46,7 +47,7 @@ def notice_of(need: Need, frame: Frame) -> Notice:
         adding = Option(tr("Add a hidden layer"), layering(frame.scene, (USUAL_UNITS,)))
         return Notice(tr("This card shows hidden layers, and the model has none."), [adding])
     if need == Need.LINEAR:
-        removing = Option(tr("Remove the hidden layers"), layering(frame.scene, ()))
+        removing = Option(tr("Remove the hidden layers"), session.removing_layers)
         return Notice(
             tr("This card needs an exact solution, or one weight for each term. A network has neither."),
             [removing],

@@ -40,6 +40,13 @@ from gradlab.study.wording import sentences
 _ROOM_FOR_A_GUIDE = 11
 
 
+def _only_by_hand(old: Frame, new: Frame) -> bool:
+    """Return whether one frame follows the other with no change, or by an edit of the points."""
+    same_scene = new.scene is old.scene and new.step == old.step
+    edited = new.data is not old.data and not new.data.rule
+    return new.showing is old.showing and new.theme == old.theme and (same_scene or edited)
+
+
 class Plot(pg.GraphicsView):  # type: ignore[misc]
     """All is computed in `refresh`. Painting only replays it, since an error there can crash Qt."""
 
@@ -57,13 +64,15 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         self.marks = list[Mark]()
         self._placer = Placer()
         self.heading_room: Callable[[], float] = lambda: 0.0
-        self.framing: Framing = FollowingFraming(leader.framing) if leader else Framing()
+        self.framing: Framing = FollowingFraming(leader.framing) if leader else Framing(view.name)
         self.pair = Pair(leader, self) if leader else None
         if leader:
             leader.pair = self.pair
         # What this plot's words and ticks need. Beside another plot, it gets as much as either needs.
         self.needed = chrome.Margins()
         self._hurried = False
+        # While points are being clicked in, words wait for room so that the plot holds still.
+        self._placing = False
         # A turn of the wheel is many events, and should be one edit.
         self._zoomed = QTimer(self, singleShot=True, interval=400)
         self._zoomed.timeout.connect(self._keep_frame)
@@ -107,6 +116,8 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
 
     def draw(self, frame: Frame) -> None:
         """Work out the picture of this plot alone."""
+        if self._frame and not _only_by_hand(self._frame, frame):
+            self._placing = False
         self._frame = frame
         old = self.picture
         layout = (self.port, self._margins)
@@ -146,6 +157,12 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
             self.picture = arranged(self.figure, self.heading_room(), theme, roomy)
             now = self._margins
             needed = chrome.margins_for(self.picture, QRectF(self.rect()), theme)
+            if self.view.takes_points and not len(frame.data):
+                needed = chrome.usual_margins(self.width(), theme)
+            if self._placing:
+                if needed.note > now.note:
+                    self.picture = replace(self.picture, note="")
+                break
             self.needed = replace(needed, tick_width=self.needed.tick_width)
             needed = self._shared_margins()
             if self._hurried or turn:
@@ -294,6 +311,7 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
     def resizeEvent(self, event: QResizeEvent | None) -> None:
         super().resizeEvent(event)
         if event is not None:
+            self._placing = False
             self.refresh()
 
     def _at(self, position: QPointF) -> Pointer:
@@ -326,6 +344,7 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
             return
         self.window().setFocus()
         self._hover(None)
+        self._placing = self.view.takes_points
         self.session.set_dragging(True)
         with np.errstate(all="ignore"):
             own = (
@@ -386,6 +405,9 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
     def leaveEvent(self, event: QEvent) -> None:
         self.session.pointed.emit(self, None)
         self._hover(None)
+        if self._placing:
+            self._placing = False
+            self.refresh()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         self.zoom(0.9985 ** event.angleDelta().y(), event.position())

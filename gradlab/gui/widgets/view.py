@@ -82,6 +82,8 @@ class View:
     name: str
     # Whether the user may pan and zoom.
     movable = False
+    # Whether a click can add a point.
+    takes_points = False
     # Whether its layers alone can conceal an answer.
     shows_its_setting = False
     # Whether its numbers would be read as the solver's result.
@@ -113,7 +115,7 @@ class View:
         return None
 
     def lacking(self, need: Need, frame: Frame) -> Notice:
-        return notice_of(need, frame)
+        return notice_of(need, frame, self.session)
 
     def axes(self, frame: Frame) -> Axes | None:
         """Without axes, places are pixels from the bottom left."""

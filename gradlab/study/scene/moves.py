@@ -203,6 +203,25 @@ def layering(scene: Scene, hidden: Sequence[int]) -> Edits:
     }
 
 
+def before_the_layers(lineage: Sequence[Scene]) -> Edits:
+    """Return the settings that the first hidden layer replaced, or the present ones where changed since.
+
+    `lineage` is the scenes that led to the network, which is the last. Settings that were chosen for
+    another data set are not brought back.
+    """
+    plain = [index for index, scene in enumerate(lineage) if not scene.model.hidden]
+    now = lineage[-1]
+    if not (plain and now.model.hidden):
+        return {}
+    before = lineage[plain[-1]]
+    added = lineage[plain[-1] + 1]
+    data_sets = {(each.data.title, each.data.features, bool(each.data.classes)) for each in (before, now)}
+    if len(data_sets) > 1:
+        return {}
+    replaced = [path for path in layering(before, added.model.hidden) if path != "model.hidden"]
+    return {path: (before if now.value(path) == added.value(path) else now).value(path) for path in replaced}
+
+
 def restarting(scene: Scene) -> Edits:
     """From the next seed that no kept set-up has."""
     return {

@@ -66,6 +66,7 @@ class FitView(View):
     overlay = Overlay.CURVE
 
     movable = True
+    takes_points = True
 
     def notice(self, frame: Frame) -> Notice | None:
         return None

@@ -21,7 +21,7 @@ from gradlab.gui.views.network.wiring import Wiring, end_names
 from gradlab.gui.views.shared.slice import Slice
 from gradlab.gui.views.shared.weight_editing import editing_weight, how_to_edit
 from gradlab.gui.widgets.view import Drag, Menu, Pointer, View, options_for
-from gradlab.study.scene.moves import from_zero, layering, restarting
+from gradlab.study.scene.moves import from_zero, restarting
 from gradlab.text.language import tr
 from gradlab.text.numerals import number
 
@@ -190,7 +190,7 @@ class NetworkView(View):
     def menu(self, frame: Frame) -> Menu:
         return [
             options_for(frame, "model.activation"),
-            [Option(tr("Remove the hidden layers"), layering(frame.scene, ()))],
+            [Option(tr("Remove the hidden layers"), self.session.removing_layers)],
         ]
 
     def cursor(self, frame: Frame, pointer: Pointer) -> Qt.CursorShape:
