@@ -5624,6 +5624,22 @@
         <translation>nessuno</translation>
     </message>
     <message>
+        <source>one of 1 unit</source>
+        <translation>uno da 1 unità</translation>
+    </message>
+    <message>
+        <source>one of {0} units</source>
+        <translation>uno da {0} unità</translation>
+    </message>
+    <message>
+        <source>two, of {0} and {1} units</source>
+        <translation>due, da {0} e {1} unità</translation>
+    </message>
+    <message>
+        <source>three, of {0}, {1} and {2} units</source>
+        <translation>tre, da {0}, {1} e {2} unità</translation>
+    </message>
+    <message>
         <source>No points</source>
         <translation>Nessun punto</translation>
     </message>
