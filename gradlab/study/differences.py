@@ -18,6 +18,8 @@ from gradlab.text.language import tr
 from gradlab.text.numerals import count
 
 _OF_THE_RECIPE = [path for path, each in SETTINGS.items() if path.startswith("recipe.") and each.panel]
+# The seed is not among these, because it also deals the folds.
+_OF_THE_RUN = {"steps", *(path for path in EXPERIMENT if path.startswith("descent."))} - {"descent.seed"}
 
 
 def differences(before: Scene, after: Scene) -> list[str]:
@@ -26,10 +28,8 @@ def differences(before: Scene, after: Scene) -> list[str]:
     The display is left out, and so is any setting that has no effect in the second scene.
     """
     phrases = _of_the_points(before, after)
-    for path in EXPERIMENT:
-        if _in_effect(path, before) != _in_effect(path, after) and applies(path, after):
-            phrases.append(_of_a_setting(path, before, after))
-    if before.start != after.start and before.model.hidden == after.model.hidden:
+    phrases += [_of_a_setting(path, before, after) for path in EXPERIMENT if _differs(path, before, after)]
+    if before.start != after.start and before.model.hidden == after.model.hidden and after.shows_a_run:
         phrases.append(tr("Other starting weights"))
     if before.kept != after.kept:
         phrases.append(_of_the_comparisons(len(before.kept), len(after.kept)))
@@ -43,7 +43,9 @@ def side_effects(before: Scene, after: Scene, asked: Collection[str]) -> str:
     changes = [
         _of_a_setting(path, before, after)
         for path in EXPERIMENT
-        if path not in (*asked, "probe") and applies(path, after) and before.value(path) != after.value(path)
+        if path not in (*asked, "probe")
+        and before.value(path) != after.value(path)
+        and _differs(path, before, after)
     ]
     return tr("Other settings changed too. {changes}.").format(changes=". ".join(changes)) if changes else ""
 
@@ -67,6 +69,13 @@ def change_name(before: Scene, after: Scene) -> str:
     if before.display != after.display:
         return tr("Change what the cards show")
     return tr("Change a setting")
+
+
+def _differs(path: str, before: Scene, after: Scene) -> bool:
+    """Returns whether a setting has another value in the second scene, and has an effect there."""
+    if path in _OF_THE_RUN and not after.shows_a_run:
+        return False
+    return _in_effect(path, before) != _in_effect(path, after) and applies(path, after)
 
 
 def _of_a_setting(path: str, before: Scene, after: Scene) -> str:

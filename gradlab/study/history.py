@@ -1,6 +1,7 @@
 """Undo, which is a list of values and a cursor, and the detours that leave from a scene."""
 
 from collections.abc import Hashable
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Generic, TypeVar
 from weakref import WeakSet
@@ -8,7 +9,9 @@ from weakref import WeakSet
 from gradlab.core.analyses.surface import Bounds
 from gradlab.core.data.dataset import Dataset
 from gradlab.study.scene.scene import Scene
+from gradlab.study.scene.set_up import SetUp
 from gradlab.text.language import tr_later
+from gradlab.text.refusals import Refusal
 
 T = TypeVar("T")
 
@@ -126,6 +129,34 @@ class Detour:
     @property
     def changed(self) -> bool:
         return self.history.value != self.opening
+
+    @property
+    def set_aside(self) -> tuple[SetUp, ...]:
+        """The user's kept set-ups that the detour opened without, as a Question does to show its answer."""
+        brought = [each.for_new_points for each in self.opening.kept]
+        return tuple(each for each in self.origin.kept if each.for_new_points not in brought)
+
+    def scene_to_keep(self) -> Scene:
+        """Returns the detour's scene with the set-ups that were set aside, or refuses if they are too many.
+
+        One that a Question added for its answer gives way to the user's if there is no room for it.
+        """
+        scene = self.history.value
+        returning = self.set_aside
+        if not returning:
+            return scene
+        if _source(scene.data) != _source(self.origin.data):
+            returning = tuple(each.for_new_points for each in returning)
+        others = [each for each in scene.kept if each not in returning]
+        with suppress(Refusal):
+            return scene.edit({"kept": (*returning, *others)})
+        users = [each for each in others if each not in self.opening.kept or each in self.origin.kept]
+        return scene.edit({"kept": (*returning, *users)})
+
+
+def _source(data: Dataset) -> tuple[object, ...]:
+    """Returns what stays the same while points are added or moved."""
+    return data.title, data.recipe, data.features, data.classes
 
 
 class SceneHistory(History[Scene]):

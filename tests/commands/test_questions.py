@@ -160,3 +160,13 @@ def test_a_script_cross_validates_decides_probes_and_keeps_frozen_fits(name):
     assert result.solution.problem.link.predict(score) == approx(expected.prediction)
     assert json.loads(printed["frozen fit, first scores"]) == approx(result.solution.best.scores[0, :3])
     assert printed.get("confusion") == (str(expected.confusion.tolist()) if scene.data.classes else None)
+
+
+@pytest.mark.parametrize("labels", [[0, 0, 0, 1, 0, 1, 1, 1], [0, 0, 0, 0, 1, 1, 1, 1]])
+def test_a_script_gives_no_cross_validation_loss_where_a_fold_is_separable(labels):
+    data = points(np.arange(8.0), labels, classes=2)
+    scene = scene_of("line").edit({"data": data, "solver": "exact", "folds": 8, "steps": 0})
+    assert gradlab.fit(scene).cv_loss is None
+    printed, _ = run_script(solve(scene))
+    assert "loss by cross-validation: None" in printed
+    assert "In at least one fold some points are separable" in printed

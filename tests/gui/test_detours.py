@@ -6,13 +6,15 @@ from dataclasses import replace
 import pytest
 from PySide6.QtWidgets import QMenu
 
+from gradlab.core.settings import ModelSettings
 from gradlab.files.catalogue import choosing, first_scene
 from gradlab.files.lessons import load_lesson, shipped_path
 from gradlab.files.scenes import load_scene
 from gradlab.gui.documents.progress import Progress, ProgressCopy
-from gradlab.study.differences import change_name, differences
+from gradlab.study.differences import change_name, differences, side_effects
 from gradlab.study.lessons.goal import Attempt
 from gradlab.study.scene.layouts import LAYOUTS
+from gradlab.study.scene.set_up import SetUp
 
 TABS = [f"Ctrl+{place}" for place in range(1, len(LAYOUTS) + 1)]
 QUESTIONS = [f"Alt+{key}" for key in "1234567890-"]
@@ -235,3 +237,40 @@ def test_the_differences_name_the_points_and_the_settings_that_have_an_effect():
     squared = scene.edit({"model.kind": "logistic", "model.loss": "squared"})
     assert not any("Loss" in phrase for phrase in differences(scene, squared))
     assert change_name(scene, scene.edit({"display.cards": ("fit",)})) == "Change the cards"
+
+
+@pytest.mark.parametrize(("kept", "with_the_rival"), [(2, 3), (6, 6)])
+def test_comparisons_outlast_a_question_that_is_kept(user, kept, with_the_rival):
+    for degree in range(kept):
+        user.set({"model.degree": degree, "steps": 20})
+        user.key("Ctrl+P")
+    own = user.scene.kept
+    assert len(own) == kept
+    user.key("Alt+0")
+    assert (user.scene.descent.optimiser, len(user.scene.kept)) == ("sgd", 1)
+    assert "Your comparisons are hidden" in user.window.detour_bar.changes.toolTip()
+    user.click(user.window.detour_bar.keep)
+    assert user.session.detour is None
+    assert (user.scene.kept[:kept], len(user.scene.kept)) == (own, with_the_rival)
+
+
+def test_a_question_is_not_kept_at_the_cost_of_a_comparison(user):
+    own = tuple(SetUp(ModelSettings(degree=degree), "exact") for degree in range(6))
+    user.set({"kept": own})
+    user.key("Alt+1", "Ctrl+P")
+    user.click(user.window.detour_bar.keep)
+    assert "Remove one" in user.window.toast.text()
+    assert (user.session.own_scene.kept, len(user.scene.kept)) == (own, 1)
+
+
+def test_a_descents_settings_are_no_difference_to_an_exact_solution():
+    scene = first_scene()
+    other = scene.edit({"descent.eta": 0.01, "steps": 7, "start": [[1.0, 1.0]], "display.cards": ("fit",)})
+    assert len(differences(scene, other)) == 3
+    (phrase,) = differences(scene, other.edit({"solver": "exact"}))
+    assert "exact" in phrase.lower()
+
+
+def test_a_loss_that_stays_squared_is_no_side_effect():
+    squared = first_scene().edit({"model.kind": "logistic", "model.loss": "squared"})
+    assert side_effects(squared, squared.edit({"model.kind": "linear"}), asked=("model.kind",)) == ""

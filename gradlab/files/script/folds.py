@@ -4,7 +4,7 @@ from contextlib import suppress
 
 import numpy as np
 
-from gradlab.core.analyses.folds import deal, with_held_out
+from gradlab.core.analyses.folds import cross_validate, deal, with_held_out
 from gradlab.core.arrays import Indices, Mask
 from gradlab.core.data.dataset import Role
 from gradlab.core.problem import Problem
@@ -16,8 +16,10 @@ from gradlab.text.refusals import Refusal
 
 
 def cross_validation(scene: Scene, eta_for_each_fold: bool) -> list[str]:
-    """Returns code that calls the script's `fitted` on each fold, and prints the mean loss."""
+    """Returns code that calls the script's `fitted` on each fold, and prints the mean loss, if any."""
     count = min(max(scene.folds, 2), len(scene.data.training))
+    if _needs_a_stand_in(scene, count):
+        return [piece("report", "no-cross-validation")]
     folds = deal(scene.data, count, scene.descent.seed)
     scorable = _scorable(scene, folds)
     lines = [f"folds = np.array({listed(folds)})"]
@@ -30,6 +32,15 @@ def cross_validation(scene: Scene, eta_for_each_fold: bool) -> list[str]:
         lines.append(f"scorable = np.array({listed(scorable)})  # by the other folds")
         held = "(folds == fold) & scorable"
     return [*lines, piece("report", "cross-validation", held=held, eta=eta)]
+
+
+def _needs_a_stand_in(scene: Scene, count: int) -> bool:
+    """Returns whether some fold has no minimum to solve for. A stand-in's loss depends on its ridge."""
+    if scene.solver != "exact" or not scene.data.classes:
+        return False
+    return any(
+        done.by_stand_in for done in cross_validate(scene.data, scene.model, count, scene.descent.seed)
+    )
 
 
 def _scorable(scene: Scene, folds: Indices) -> Mask:

@@ -1,5 +1,6 @@
 """The bar over a detour, which says what differs and offers the two ways out."""
 
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtGui import QResizeEvent
@@ -71,7 +72,11 @@ class DetourBar(QFrame):
         self.back.setAccessibleName(way_back)
         self.again.setEnabled(detour.changed)
         self._buttons.setVisible(session.mode.buttons.steering)
-        self._phrases = differences(left.value, session.scene)
+        # What is set aside comes back by either way out, so it is not listed as lost.
+        in_view = tuple(each for each in left.value.kept if each not in detour.set_aside)
+        self._phrases = differences(replace(left.value, kept=in_view), session.scene)
+        if detour.set_aside:
+            self._phrases.append(tr("Your comparisons are hidden until you leave"))
         self.changes.setToolTip(tooltip(shortened(self._phrases, len(self._phrases))))
         self._fit_changes()
 

@@ -7,6 +7,8 @@ from gradlab.files.own_points import points_lost
 from gradlab.gui.state.session import Session
 from gradlab.study.history import Detour, Place, SceneHistory
 from gradlab.study.scene.scene import Edits, Scene
+from gradlab.study.wording import sentences
+from gradlab.text.language import tr
 from gradlab.text.refusals import Refusal
 
 
@@ -79,7 +81,12 @@ def keep_detour(session: Session) -> None:
     session.commit_typing()
     if detour := session.detour:
         own = session.left_behind
-        scene = detour.history.value
+        try:
+            scene = detour.scene_to_keep()
+        except Refusal as refusal:
+            advice = tr("Your experiment's comparisons count too. Remove one and try again.")
+            session.notify(sentences(str(refusal), advice), problem=True)
+            return
         if scene != own.value:
             own.push(scene, sweeping=bool(points_lost(own.value, scene)))
         detour.given.update(scene.data_sets)

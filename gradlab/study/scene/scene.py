@@ -320,8 +320,7 @@ class Scene(SceneSettings):
         kinds = kinds_for(len(data.classes))
         kind = self.model.kind if self.model.kind in kinds else kinds[0]
         scene = self.edit({"model.kind": kind, "points": data, "display.features": first_shown(data)})
-        # A start that was chosen for other points means nothing for these.
-        kept = tuple(each if each.frozen else replace(each, start=()) for each in self.kept)
+        kept = tuple(each.for_new_points for each in self.kept)
         return replace(scene._afresh(), kept=kept, test=Seal(), steps=Scene.steps, probe=())
 
     def _redrawn(self, name: str, value: Any) -> "Scene":

@@ -37,6 +37,11 @@ class SetUp:
     def can_be_solved(self) -> bool:
         return not self.frozen or self.points is not None
 
+    @property
+    def for_new_points(self) -> "SetUp":
+        """This set-up without its start, which means nothing for other points. A frozen one has its own."""
+        return self if self.frozen else replace(self, start=())
+
 
 def checked_set_ups(set_ups: Any) -> tuple[SetUp, ...]:
     if not (isinstance(set_ups, list | tuple) and all(isinstance(each, SetUp) for each in set_ups)):
