@@ -2536,6 +2536,10 @@
         <translation>Torna al mio esperimento</translation>
     </message>
     <message>
+        <source>Your comparisons are hidden until you leave</source>
+        <translation>I tuoi confronti sono nascosti finché non esci</translation>
+    </message>
+    <message>
         <source>The points and the settings are unchanged.</source>
         <translation>I punti e le impostazioni sono invariati.</translation>
     </message>
@@ -7606,6 +7610,10 @@
     <message>
         <source>the same set-up</source>
         <translation>stessa configurazione</translation>
+    </message>
+    <message>
+        <source>Your experiment&apos;s comparisons count too. Remove one and try again.</source>
+        <translation>Contano anche i confronti del tuo esperimento. Togline uno e riprova.</translation>
     </message>
 </context>
 </TS>
