@@ -4349,7 +4349,7 @@
     </message>
     <message>
         <source>Across the valley</source>
-        <translation>La valle in sezione</translation>
+        <translation>Valle in sezione</translation>
     </message>
     <message>
         <source>From the side</source>
@@ -6909,7 +6909,7 @@
     </message>
     <message>
         <source>Points adjusted by this fold&apos;s fit to {values}.</source>
-        <translation>Punti riportati dall&apos;adattamento di questa parte a {values}.</translation>
+        <translation>Punti riportati da questo modello a {values}.</translation>
     </message>
     <message>
         <source>fit to the rest</source>
@@ -6925,7 +6925,7 @@
     </message>
     <message>
         <source>fold {number} of {all}</source>
-        <translation>parte {number} di {all}</translation>
+        <translation>parte {number}/{all}</translation>
     </message>
     <message>
         <source>Previous fold</source>
@@ -6941,11 +6941,11 @@
     </message>
     <message>
         <source>Each fold&apos;s {measure}: {errors}. Weighted by the points scored in each, their mean is {mean}.</source>
-        <translation>Per ogni parte, {measure}: {errors}. La media, pesata sui punti valutati in ciascuna, è {mean}.</translation>
+        <translation>Per parte, {measure}: {errors}. Media sui punti: {mean}.</translation>
     </message>
     <message>
         <source>Each fold&apos;s {measure}: {errors}. Their mean is {mean}.</source>
-        <translation>Per ogni parte, {measure}: {errors}. La media è {mean}.</translation>
+        <translation>Per parte, {measure}: {errors}. Media: {mean}.</translation>
     </message>
     <message>
         <source>Cross-validation needs at least two training points.</source>
