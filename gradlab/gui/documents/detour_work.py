@@ -1,7 +1,7 @@
 """What has been done in detours: which of it is nowhere else, and its copy for recovery."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from weakref import WeakSet
 
 from gradlab.core.data.dataset import Dataset
@@ -51,7 +51,8 @@ def copy_detours(history: SceneHistory) -> tuple[DetourCopy, ...]:
                     detour.origin,
                     detour.opening,
                     scenes,
-                    detour.way_back,
+                    # The plots' ranges mean nothing to another window.
+                    replace(detour.way_back, showing=None),
                     is_open,
                     given,
                     inner,
