@@ -208,12 +208,16 @@ def test_a_network_is_named_as_one_in_every_layout(user):
 
 
 @pytest.mark.thorough
-def test_a_coin_toss_is_not_starred_where_the_classes_are_separable(user):
+def test_separable_classes_are_compared_by_stand_ins_and_a_tie_goes_to_the_simplest(user):
     user.set({**choosing("blobs"), "steps": 50, "fresh": 20, "display.cards": ["by-degree"]})
-    assert "best" not in user.texts("by-degree")
-    assert "Ridge gives it one" in user.plot("by-degree").figure.note
+    user.set({"model.degree": 2})
+    assert {"best", "separable: stand-in", "validation 0% wrong"} <= set(user.texts("by-degree"))
+    figure = user.plot("by-degree").figure
+    assert "Stand-in: the fit with ridge λ = 0.001" in figure.note
+    assert figure.buttons[0].edits == {"model.degree": 1}
     user.set({"model.ridge": 0.1})
     assert "best" in user.texts("by-degree")
+    assert "stand-in" not in " ".join(user.texts("by-degree")).lower()
 
 
 def test_the_first_captions_outlast_another_layout_and_give_way_to_a_short_card(user):
