@@ -71,7 +71,7 @@ def not_drawn_note(result: Result, overlay: Overlay) -> str:
     return sentences(*(reason.format(name="; ".join(each)) for reason, each in names.items()))
 
 
-def differences(scene: Scene, other: Scene) -> list[str]:
+def what_sets_apart(scene: Scene, other: Scene) -> list[str]:
     """Returns a few words for each way in which a scene's model or solver differs from another's."""
     parts = model_differences(scene.model, other.model)
     if scene.model.kind != other.model.kind and not parts:
@@ -91,13 +91,13 @@ def labels(result: Result) -> tuple[str, dict[int, str]]:
     descents = dict(zip(solved, theirs, strict=True))
     names = {}
     for index, kept in others.items():
-        parts = differences(kept.scene, scene)
+        parts = what_sets_apart(kept.scene, scene)
         if index in descents and (not parts or kept.scene.descent != scene.descent):
             parts.append(descents[index])
         if kept.scene.start != scene.start and not (kept.scene.model.hidden or scene.model.hidden):
             parts.append(tr("another start"))
         names[index] = ", ".join(parts)
-    own = list(dict.fromkeys(part for kept in others.values() for part in differences(scene, kept.scene)))
+    own = list(dict.fromkeys(part for kept in others.values() for part in what_sets_apart(scene, kept.scene)))
     if not own or any(kept.scene.descent != scene.descent for kept in others.values()):
         own.append(own_descent)
     return ", ".join(own), names

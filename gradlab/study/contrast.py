@@ -2,7 +2,7 @@
 
 from math import isclose
 
-from gradlab.study.comparing import differences
+from gradlab.study.comparing import what_sets_apart
 from gradlab.study.solve import Result, Unsolved
 from gradlab.study.wording import run_labels
 from gradlab.text.language import tr
@@ -18,7 +18,7 @@ def _descend_differently(own: Result, other: Result) -> bool:
 def contrast(own: Result | Unsolved, other: Result | Unsolved) -> list[str]:
     """Return what sets one side apart from the other, in ever shorter versions."""
     scene = own.scene
-    parts = differences(scene, other.scene)
+    parts = what_sets_apart(scene, other.scene)
     if isinstance(own, Result) and isinstance(other, Result) and _descend_differently(own, other):
         parts.append(run_labels((own.run, other.run))[0])
     if scene.start != other.scene.start and not (scene.model.hidden or other.scene.model.hidden):

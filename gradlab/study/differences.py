@@ -7,7 +7,8 @@ import numpy as np
 
 from gradlab.core.arrays import Array
 from gradlab.core.data.dataset import Dataset
-from gradlab.core.losses import loss_name
+from gradlab.core.losses import loss_for, loss_name
+from gradlab.core.optimisers import OPTIMISERS
 from gradlab.core.setting_kinds import Several
 from gradlab.study.scene.conditions import applies
 from gradlab.study.scene.layouts import LAYOUTS
@@ -106,7 +107,16 @@ def _value(path: str, scene: Scene) -> str:
         return _of_the_layers(value)
     if path == "descent.batch" and not value:
         return tr("all the points")
+    if path == "descent.eta" and isinstance(value, str) and not _follows_the_curvature(scene):
+        return tr("automatic")
     return value_text(path, value)
+
+
+def _follows_the_curvature(scene: Scene) -> bool:
+    """Returns whether a name such as 1/L means what it says. Otherwise it stands for a default η."""
+    descent = scene.descent
+    has_own_default = OPTIMISERS[descent.optimiser].default_eta is not None
+    return not (has_own_default or descent.batch or scene.model.hidden or loss_for(scene.model).kink)
 
 
 def _of_the_layers(units: tuple[int, ...]) -> str:

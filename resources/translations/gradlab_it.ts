@@ -5628,6 +5628,10 @@
         <translation>nessuno</translation>
     </message>
     <message>
+        <source>automatic</source>
+        <translation>automatico</translation>
+    </message>
+    <message>
         <source>one of 1 unit</source>
         <translation>uno da 1 unità</translation>
     </message>

@@ -274,3 +274,10 @@ def test_a_descents_settings_are_no_difference_to_an_exact_solution():
 def test_a_loss_that_stays_squared_is_no_side_effect():
     squared = first_scene().edit({"model.kind": "logistic", "model.loss": "squared"})
     assert side_effects(squared, squared.edit({"model.kind": "linear"}), asked=("model.kind",)) == ""
+
+
+def test_a_default_learning_rate_is_not_called_one_over_l(newcomer):
+    before = newcomer.scene
+    newcomer.key("Alt+0")
+    assert newcomer.frame.run.rate.eta < 0.5 / newcomer.frame.solution.bound.largest
+    assert "Learning rate η: automatic instead of 0.2/L" in differences(before, newcomer.scene)

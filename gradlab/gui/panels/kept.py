@@ -12,7 +12,7 @@ from gradlab.gui.state.session import Session
 from gradlab.gui.style.icons import icon
 from gradlab.gui.widgets.basics import Button, across, down
 from gradlab.gui.widgets.readout import Readout
-from gradlab.study.comparing import differences, following, labels
+from gradlab.study.comparing import following, labels, what_sets_apart
 from gradlab.study.scene.moves import can_keep
 from gradlab.study.solve import Result
 from gradlab.study.wording import arrival, frozen_label, frozen_name
@@ -39,10 +39,10 @@ def _names(frame: Frame, index: int) -> list[str]:
     theirs = scene.scene_of(set_up)
     if theirs.data is not scene.data:
         return [tr("of other points")]
-    if not differences(theirs, scene) and (theirs.descent, theirs.start) == (scene.descent, scene.start):
+    if not what_sets_apart(theirs, scene) and (theirs.descent, theirs.start) == (scene.descent, scene.start):
         return [tr("the same as now")]
     if not frame.solved:
-        return _shortenings(", ".join(differences(theirs, scene)) or tr("another descent"))
+        return _shortenings(", ".join(what_sets_apart(theirs, scene)) or tr("another descent"))
     label = labels(frame.result)[1][index]
     kept = following(frame.result)[index]
     if not isinstance(kept, Result) or theirs.solver != "descent" or frame.concealed or not kept.finished:
