@@ -135,7 +135,7 @@ class FoldsView(View):
         if np.isnan(done.mean):
             return tr("Some fold has no fit, so there is no mean.")
         axis = ErrorAxis(frame)
-        errors = [axis.text(error, 2) for error in done.errors[:_MOST_LISTED]]
+        errors = [axis.numeral(error, 2) for error in done.errors[:_MOST_LISTED]]
         if len(done.errors) > _MOST_LISTED:
             errors.append("…")
         if done.uneven:
@@ -146,7 +146,7 @@ class FoldsView(View):
         else:
             summary = tr("Each fold's {measure}: {errors}. Their mean is {mean}.")
         return sentences(
-            summary.format(measure=axis.name, errors="; ".join(errors), mean=axis.text(done.mean)),
+            summary.format(measure=axis.name, errors="; ".join(errors), mean=axis.numeral(done.mean)),
             stand_in_note() if done.by_stand_in else "",
             left_out_note(done.left_out),
         )

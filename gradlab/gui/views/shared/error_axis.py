@@ -57,9 +57,14 @@ class ErrorAxis:
         spare = max(0.5 - (high - low), 0) / 2
         return span([low - spare, high + spare], 0.08)
 
+    def numeral(self, error: float, digits: int = 4) -> str:
+        """Returns an error as a bare number, for a sentence that names the measure."""
+        return percent(error) if self.is_rate else number(error, digits)
+
     def text(self, error: float, digits: int = 4) -> str:
         """Returns an error in words. A bare percentage would be read as the share that is right."""
-        return tr("{share} wrong").format(share=percent(error)) if self.is_rate else number(error, digits)
+        numeral = self.numeral(error, digits)
+        return tr("{share} wrong").format(share=numeral) if self.is_rate else numeral
 
     def curve(
         self,
