@@ -1,6 +1,7 @@
 """From a mouse event to the painted frame that shows its result, worker included."""
 
 import os
+import re
 import tempfile
 import time
 from pathlib import Path
@@ -21,6 +22,9 @@ from gradlab.study.scene.moves import arranging, keeping
 from tests.user import User
 
 FRAMES, ROUNDS = 65, int(os.environ.get("ROUNDS", 5))
+# A regular expression that picks rows by name. The opening drag is always timed, as their yardstick.
+ROWS = re.compile(os.environ.get("ROWS", ""), re.IGNORECASE)
+YARDSTICK = "opening scene, a point"
 # The window opens on three cards. The peer draws four plots, so a fourth is added.
 FOUR_CARDS = {"display.cards": ("fit", "surface", "loss", "modes"), "display.loss": "error"}
 
@@ -148,7 +152,7 @@ def cases(bench):
         return bench.control(name).slider
 
     sine, many = choosing("lecture-sine"), {**choosing("line"), "recipe.size": 10_000}
-    yield "opening scene, a point", lambda: bench.arrange() or bench.point()
+    yield YARDSTICK, lambda: bench.arrange() or bench.point()
     yield "opening scene, η", lambda: bench.arrange() or bench.eta(0.3, 0.5)
     yield "zigzagging, a point", lambda: bench.arrange({"descent.eta": "best"}, step=150) or bench.point()
     yield "zigzagging, η", lambda: bench.arrange(step=150) or bench.eta(0.55, 0.75)
@@ -207,8 +211,10 @@ def one_round(bench, peer):
     times = {"matplotlib set_data": peer.times(False, 15), "matplotlib blitting": peer.times(True, 40)}
     peer.canvas.hide()
     bench.activate()
-    times |= {name: measure() for name, measure in cases(bench)}
+    times |= {name: measure() for name, measure in cases(bench) if name == YARDSTICK or ROWS.search(name)}
     bench.key("Esc")
+    if not any(map(ROWS.search, ("playing flat out", "scrubbing, paused"))):
+        return times, None
     bench.resize(1920, 1080)
     bench.arrange({"steps": 1_000_000}, step=0)
     times["playing flat out"], rates = bench.playing()
@@ -230,9 +236,10 @@ def main():
     for name, median in medians.items():
         spread = np.median([np.percentile(times[name], 95) / np.median(times[name]) for times in rounds])
         faster = (medians[f"matplotlib {way}"] / median for way in ("set_data", "blitting"))
-        ratios = [median, spread, *faster, median / medians["opening scene, a point"]]
+        ratios = [median, spread, *faster, median / medians[YARDSTICK]]
         print(f"{name:28}" + "".join(f"{ratio:12.2f}" for ratio in ratios))
-    print("flat out: {:,.0f} steps and {:.0f} frames a second".format(*np.median(rates, axis=0)))
+    if rates[0] is not None:
+        print("flat out: {:,.0f} steps and {:.0f} frames a second".format(*np.median(rates, axis=0)))
 
 
 def two_screens():
