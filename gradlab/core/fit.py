@@ -1,8 +1,9 @@
 """One choice of weights, and what it predicts. The weights of a diverged run give inf or NaN, quietly."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Self
 
 import numpy as np
 
@@ -29,6 +30,10 @@ class Fit(ABC):
 
     @abstractmethod
     def scores_at(self, x: Array) -> Array: ...
+
+    def without_points(self) -> Self:
+        """Return a copy that can only predict. It is small, because it keeps no design matrix."""
+        return replace(self, basis=self.basis.without_points(), targets=self.targets[:, :0].copy())
 
     @cached_property
     def scores(self) -> Array:
@@ -103,6 +108,9 @@ class TermsFit(BasisFit):
 
     features: Features
 
+    def without_points(self) -> Self:
+        return replace(super().without_points(), features=self.features.without_points())
+
     @cached_property
     def scores(self) -> Array:
         return self.weights @ self.features.X.T
@@ -117,6 +125,9 @@ class RoundedFit(BasisFit):
     """A classifier's optimum whose `raw` weights keep only their known digits. It predicts as `unrounded`."""
 
     unrounded: BasisFit
+
+    def without_points(self) -> Self:
+        return replace(super().without_points(), unrounded=self.unrounded.without_points())
 
     @cached_property
     def scores(self) -> Array:
@@ -136,6 +147,9 @@ class NetworkFit(Fit):
 
     network: Network
     features: Features
+
+    def without_points(self) -> Self:
+        return replace(super().without_points(), features=self.features.without_points())
 
     @cached_property
     @np.errstate(all="ignore")

@@ -54,10 +54,15 @@ def network_for(settings: ModelSettings, terms: FeatureMap, outputs: int) -> Net
     return Network((inputs, *settings.hidden, outputs), settings.activation)
 
 
+def _same_columns(one: ModelSettings, other: ModelSettings) -> bool:
+    return (one.basis, one.degree, one.scaling) == (other.basis, other.degree, other.scaling)
+
+
 class Problem:
     """The parts of J. They all come from the training points alone."""
 
-    def __init__(self, data: Dataset, settings: ModelSettings) -> None:
+    def __init__(self, data: Dataset, settings: ModelSettings, *, like: "Problem | None" = None) -> None:
+        """`like` is another problem, whose factorisation of X is used again if it has the same X."""
         self.data = data
         self.settings = settings
 
@@ -84,7 +89,11 @@ class Problem:
         limits.check(weights=weights, cells=weights * self.n)
 
         # The design matrix X, (n, p), and the penalty.
-        self.features = Features(self.x, data.features, terms, settings.scaling)
+        self.features: Features
+        if like and like.data is data and _same_columns(like.settings, settings):
+            self.features = like.features
+        else:
+            self.features = Features(self.x, data.features, terms, settings.scaling)
         self.penalised = self._penalised_weights()
         self.penalty = self._penalty()
 

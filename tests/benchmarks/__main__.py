@@ -14,6 +14,7 @@ PARTS = {
     "growth": ("descent", "growth", "640x480", 1),
     "network": ("network", "main", "640x480", 1),
     "softmax": ("softmax", "main", "640x480", 1),
+    "least-squares-series": ("least_squares_series", "main", "640x480", 1),
     "start": ("start", "main", "1920x1080", 1),
 }
 

@@ -130,7 +130,9 @@ def test_refits_on_the_same_x_keep_it_for_every_loss_and_penalty(edits):
     data, squared = generated_data("sine"), ModelSettings(degree=3)
     others = last(refits(data, replace(squared, **edits), resample_x=False))
     for other, usual in zip(others, last(refits(data, squared, resample_x=False)), strict=True):
-        assert np.array_equal(other.basis.x, data.x)
+        # A basis is orthonormal only on the x that it was made for.
+        values = other.basis.at(data.x)
+        assert values @ values.T / len(data) == pytest.approx(np.eye(len(values)))
         assert other.raw == pytest.approx(usual.raw, rel=1e-4, abs=1e-5)
 
 

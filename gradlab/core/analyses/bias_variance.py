@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 import numpy as np
 
@@ -9,7 +10,7 @@ from gradlab.core.analyses.refits import REFITS, mean_fit, on_fresh_noise, other
 from gradlab.core.arrays import Array
 from gradlab.core.data.dataset import Dataset, Role
 from gradlab.core.data.generators import GENERATORS, truth_of
-from gradlab.core.fit import Fit
+from gradlab.core.fit import BasisFit, Fit
 from gradlab.core.problem import Problem
 from gradlab.core.settings import ModelSettings
 from gradlab.core.solvers.least_squares import fitted_to
@@ -34,11 +35,11 @@ class BiasVariance:
     measured: float | None = None
 
 
-def probes(problem: Problem) -> Array:
+def probes(data: Dataset) -> Array:
     """Where errors are averaged: at the validation points, or failing those the training points."""
-    data = problem.data
-    rows = problem.scorable(data.rows(Role.VALIDATION))
-    return data.x[rows if len(rows) else data.training][:_MOST_PROBES]
+    rows = data.rows(Role.VALIDATION)
+    rows = rows[data.has_training_levels(data.x[rows])]
+    return data.x[(rows if len(rows) else data.training)[:_MOST_PROBES]]
 
 
 def _noise(data: Dataset) -> float:
@@ -67,7 +68,7 @@ def exact_decomposition(problem: Problem) -> BiasVariance | None:
     if not (truth and problem.least_squares):
         return None
     noise = _noise(problem.data)
-    errors, variance = _over_the_noise(problem, truth, noise, probes(problem))
+    errors, variance = _over_the_noise(problem, truth, noise, probes(problem.data))
     bias_squared = float(np.mean(errors**2))
     return BiasVariance(variance, bias_squared, noise, bias_squared + variance + noise)
 
@@ -98,7 +99,7 @@ def _measured(data: Dataset, x: Array, predictions: Array) -> float:
 
 def _with_fixed_x(data: Dataset, settings: ModelSettings) -> Iterator[BiasVariance | None]:
     problem = Problem(data, settings)
-    x = probes(problem)
+    x = probes(problem.data)
     exact = exact_decomposition(problem)
     count = max(REFITS, min(_NOISE_REFITS, 200_000 // max(problem.n, len(x))))
     yield exact and replace(exact, measured=_measured(data, x, on_fresh_noise(problem, count).scores_at(x)))
@@ -106,7 +107,7 @@ def _with_fixed_x(data: Dataset, settings: ModelSettings) -> Iterator[BiasVarian
 
 def _with_fresh_x(data: Dataset, settings: ModelSettings) -> Iterator[BiasVariance | None]:
     truth = truth_of(data)
-    x = probes(Problem(data, settings))
+    x = probes(data)
     noise = _noise(data)
     assert truth
     assert data.recipe
@@ -125,15 +126,26 @@ def _with_fresh_x(data: Dataset, settings: ModelSettings) -> Iterator[BiasVarian
     )
 
 
+def _scores_of(fits: tuple[Fit, ...], x: Array) -> Array:
+    """Return a row of scores for each fit. Fits that share a basis evaluate it once."""
+    at = lru_cache(maxsize=1)(lambda basis: basis.at(x))
+    rows = []
+    for fit in fits:
+        if isinstance(fit, BasisFit) and fit.basis.independent.all():
+            rows.append(fit.all_coefficients @ at(fit.basis))
+        else:
+            rows.append(fit.scores_at(x))
+    return np.vstack(rows)
+
+
 def _by_bootstrap(data: Dataset, settings: ModelSettings) -> Iterator[BiasVariance | None]:
     fits: tuple[Fit, ...] = ()
     for so_far in refits(data, settings, resample_x=True):
         fits = so_far
         yield None
     if fits:
-        x = probes(Problem(data, settings))
         with np.errstate(all="ignore"):
-            scores = np.vstack([fit.scores_at(x) for fit in fits])
+            scores = _scores_of(fits, probes(data))
             shares = np.square(scores - scores.mean(0)).mean(1)
             variance = float(shares.mean())
             standard_error = shares.std() / np.sqrt(len(fits))

@@ -7,6 +7,7 @@ from functools import lru_cache
 import numpy as np
 
 from gradlab.core.analyses.measures import MEAN_LOSS, Measure
+from gradlab.core.analyses.resampling import Resampler, resampler_for
 from gradlab.core.analyses.series import Trial, refit
 from gradlab.core.arrays import Indices, Mask
 from gradlab.core.data.dataset import Dataset, Role
@@ -90,12 +91,17 @@ def cross_validate(
     folds: int,
     seed: int,
     measure: Measure = MEAN_LOSS,
+    like: Resampler | None = None,
 ) -> Iterator[Validated]:
-    """Yields after each fold."""
+    """Yields after each fold. `like` may lend its factorisation."""
     dealt = deal(data, folds, seed)
+    resampler = resampler_for(data, settings, like)
     done = Validated()
     for fold in range(folds):
-        trial = refit(with_held_out(data, dealt == fold), settings).trial(measure)
+        held = dealt == fold
+        trial = resampler.trial(held) if resampler else None
+        if trial is None:
+            trial = refit(with_held_out(data, held), settings).trial(measure)
         done = Validated((*done.folds, trial))
         yield done
 
@@ -112,8 +118,10 @@ def cross_validate_each(
 ) -> Iterator[tuple[Validated, ...]]:
     """Yields the models that are done so far. One fold without a fit leaves its model without a score."""
     done: tuple[Validated, ...] = ()
+    resampler = None
     for settings in choices:
-        for latest in cross_validate(data, settings, folds, seed, measure):
+        resampler = resampler_for(data, settings, like=resampler)
+        for latest in cross_validate(data, settings, folds, seed, measure, like=resampler):
             yield done
             if latest.folds[-1].failed:
                 break

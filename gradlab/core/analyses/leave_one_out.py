@@ -7,6 +7,7 @@ import numpy as np
 
 from gradlab.core.analyses.folds import with_held_out
 from gradlab.core.analyses.measures import Measure
+from gradlab.core.analyses.resampling import resampler_for
 from gradlab.core.analyses.series import refit
 from gradlab.core.analyses.sweep import Score, sweep
 from gradlab.core.data.dataset import Dataset, Role
@@ -24,13 +25,23 @@ def suits_leaving_one_out(data: Dataset, settings: ModelSettings) -> bool:
     return not has_others and quick and len(data.training) in _FEW_POINTS
 
 
-def _mean_error(splits: list[Dataset], settings: ModelSettings, measure: Measure) -> float | None:
-    """Return the mean error on the held-out points, or None if a split does not decide a single fit."""
+def _error_afresh(split: Dataset, settings: ModelSettings, measure: Measure) -> float | None:
+    """Return the error on the held-out point, or None if the others do not decide a single fit."""
+    refitted = refit(split, settings)
+    error = refitted.trial(measure).validation
+    return error if refitted.problem and refitted.problem.unique and np.isfinite(error) else None
+
+
+def _mean_error(data: Dataset, settings: ModelSettings, measure: Measure) -> float | None:
+    """Return the mean error over the points, or None if one of them has none."""
+    resampler = resampler_for(data, settings)
+    if resampler and (closed_form := resampler.leave_one_out()):
+        return closed_form
     errors = []
-    for split in splits:
-        refitted = refit(split, settings)
-        error = refitted.trial(measure).validation
-        if not (refitted.problem and refitted.problem.unique and np.isfinite(error)):
+    for held in np.eye(len(data.training), dtype=bool):
+        trial = resampler.trial(held) if resampler else None
+        error = trial.validation if trial else _error_afresh(with_held_out(data, held), settings, measure)
+        if error is None:
             return None
         errors.append(error)
     return float(np.mean(errors))
@@ -40,9 +51,8 @@ def sweep_leaving_one_out(
     data: Dataset, choices: tuple[ModelSettings, ...], with_test: bool, measure: Measure
 ) -> Iterator[tuple[Score, ...]]:
     """Yield what `sweep` does, with each model's leave-one-out error as its validation error."""
-    splits = [with_held_out(data, held) for held in np.eye(len(data.training), dtype=bool)]
     done: tuple[Score, ...] = ()
     for scores in sweep(data, choices, with_test, measure):
         for score in scores[len(done) :]:
-            done += (replace(score, validation=_mean_error(splits, score.settings, measure)),)
+            done += (replace(score, validation=_mean_error(data, score.settings, measure)),)
         yield done

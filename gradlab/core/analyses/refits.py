@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from gradlab.core.analyses.resampling import resampler_for
 from gradlab.core.analyses.series import best_fit
 from gradlab.core.arrays import Array, Indices
 from gradlab.core.data.dataset import Dataset, Role
@@ -51,17 +52,36 @@ def _bootstrap_rows(data: Dataset, seed: int) -> Indices:
 
 
 def other_sample(data: Dataset, index: int) -> Dataset:
-    """Drawn afresh where the true function is known; otherwise a bootstrap sample."""
-    if data.rule and truth_of(data):
-        recipe = replace(data.rule, seed=1_000_003 * (data.rule.seed + 1) + index)
-        return Dataset(*draw(recipe, Role.TRAINING, len(data.training)), data.features)
-    return data.keeping(_bootstrap_rows(data, index))
+    """Return points drawn afresh from the true function, which must be known."""
+    assert data.rule
+    recipe = replace(data.rule, seed=1_000_003 * (data.rule.seed + 1) + index)
+    return Dataset(*draw(recipe, Role.TRAINING, len(data.training)), data.features)
 
 
-def _samples(data: Dataset, resample_x: bool) -> Iterator[Dataset]:
-    if resample_x or not truth_of(data):
-        return (other_sample(data, index) for index in range(REFITS))
-    return (Dataset(data.x[data.training], y, data.features) for y in _with_fresh_noise(data, REFITS))
+def _fitted_afresh(sample: Dataset, settings: ModelSettings) -> Fit | None:
+    with suppress(Refusal):
+        if fit := best_fit(Problem(sample, settings)):
+            return fit.without_points()
+    return None
+
+
+def _bootstrap_fits(data: Dataset, settings: ModelSettings) -> Iterator[Fit | None]:
+    resampler = resampler_for(data, settings)
+    for index in range(REFITS):
+        rows = _bootstrap_rows(data, index)
+        counts = np.bincount(rows, minlength=len(data))[data.training]
+        fit = resampler.fit(counts) if resampler else None
+        yield fit or _fitted_afresh(data.keeping(rows), settings)
+
+
+def _fits(data: Dataset, settings: ModelSettings, resample_x: bool) -> Iterator[Fit | None]:
+    if not truth_of(data):
+        return _bootstrap_fits(data, settings)
+    if resample_x:
+        samples = (other_sample(data, index) for index in range(REFITS))
+    else:
+        samples = (Dataset(data.x[data.training], y, data.features) for y in _with_fresh_noise(data, REFITS))
+    return (_fitted_afresh(sample, settings) for sample in samples)
 
 
 def refits(data: Dataset, settings: ModelSettings, resample_x: bool) -> Iterator[tuple[Fit, ...]]:
@@ -74,10 +94,9 @@ def refits(data: Dataset, settings: ModelSettings, resample_x: bool) -> Iterator
         )
         return
     fits: tuple[Fit, ...] = ()
-    for sample in _samples(data, resample_x):
-        with suppress(Refusal):
-            if fit := best_fit(Problem(sample, settings)):
-                fits += (fit,)
+    for fit in _fits(data, settings, resample_x):
+        if fit:
+            fits += (fit,)
         yield fits
 
 

@@ -5,6 +5,8 @@ then reported as weights on the terms.
 """
 
 from abc import ABC, abstractmethod
+from copy import copy
+from typing import Self
 
 import numpy as np
 
@@ -45,6 +47,13 @@ class Basis(ABC):
     @abstractmethod
     def input_rounding(self) -> float:
         """The part of `rounding` that the columns of X have already."""
+
+    def without_points(self) -> Self:
+        """Return a copy that can only be evaluated at new points, and whose memory does not grow with n."""
+        light = copy(self)
+        light.x = self.x[:0].copy()
+        light.values = self.values[:, :0].copy()
+        return light
 
     # At new points a fit is completed(…) @ at(x). That is plainly w·φ(x), unless a basis has a better way.
 

@@ -1,6 +1,11 @@
 """x → the columns of X, with their names and scaling."""
 
+from copy import copy
+from dataclasses import replace
 from functools import cached_property
+from typing import Self
+
+import numpy as np
 
 from gradlab.core.arrays import Array
 from gradlab.core.features.basis import Basis
@@ -36,6 +41,20 @@ class Features:
         if self.scaling == "raw":
             return self.map.expand(self.x)
         return self.basis.values.T @ self.scaled.r_factor
+
+    @cached_property
+    def column_sizes(self) -> Array:
+        """The largest magnitude in each column of X."""
+        return np.asarray(np.abs(self.X).max(0))
+
+    def without_points(self) -> Self:
+        """Return a copy that can only expand new points, and whose memory does not grow with n."""
+        light = copy(self)
+        vars(light).pop("X", None)
+        light.basis = self.basis.without_points()
+        light.x = light.basis.x
+        light.scaled = replace(self.scaled, basis=light.basis)
+        return light
 
     def at(self, x: Array) -> Array:
         """The rows of X that other points would have."""

@@ -5,6 +5,7 @@ span the same space and lose none, so fits are solved and drawn here and only re
 """
 
 from functools import cached_property, lru_cache
+from typing import Self
 
 import numpy as np
 
@@ -24,6 +25,14 @@ def _products(terms: Powers, feature: int) -> Indices:
     columns = terms.columns
     products = (tuple(sorted((*monomial, feature))) for monomial in columns)
     return np.array([columns[product] for product in products if product in columns], int)
+
+
+def _distinct_points(x: Array, enough: int) -> int:
+    """Return how many of the points differ, counting no further than `enough`."""
+    # Sorting whole rows is slow, and one feature usually settles it.
+    if len(np.unique(x[:, 0])) >= enough:
+        return enough
+    return min(len(np.unique(x, axis=0)), enough)
 
 
 class PolynomialBasis(Basis):
@@ -69,7 +78,7 @@ class PolynomialBasis(Basis):
         # The data's own rounding, relative to its spread, is the least that can count as a new direction.
         blur = 1e-12 + min(4 * EPSILON * np.max(np.abs(self._centre) / self._spread), 1e-3)
         # Counting distinct points settles the rank exactly where rounding could blur it.
-        room = n if self.terms.degree < 2 else len(np.unique(x, axis=0) if x.shape[1] > 1 else np.unique(x))
+        room = n if self.terms.degree < 2 else _distinct_points(x, enough=len(values))
         for monomial, k in list(self._columns.items())[1:]:
             origins = [(self._columns[lower], feature) for lower, feature in _divisors(monomial)]
             self._origins[k] = min(origins, key=lambda origin: bool(self.independent[origin[0]]))
@@ -96,6 +105,11 @@ class PolynomialBasis(Basis):
             rest = centred[feature] * values[parent] - self._recurrence[k, :k] @ values[:k]
             values[k] = rest / self._recurrence[k, k]
         return values
+
+    def without_points(self) -> Self:
+        light = super().without_points()
+        light._centred = self._centred[:, :0].copy()
+        return light
 
     @cached_property
     def r_factor(self) -> Array:

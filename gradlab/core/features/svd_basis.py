@@ -1,6 +1,7 @@
 """An orthonormal basis for any feature map, from the singular value decomposition of its design matrix."""
 
 from functools import cached_property
+from typing import Self
 
 import numpy as np
 
@@ -45,6 +46,11 @@ class SvdBasis(Basis):
         orthonormal, triangle = np.linalg.qr(vectors)
         self.values = np.sqrt(n) * (orthonormal * np.sign(np.diag(triangle))).T
         self.values[0] = 1
+
+    def without_points(self) -> Self:
+        light = super().without_points()
+        light._centred = self._centred[:0].copy()
+        return light
 
     @cached_property
     def r_factor(self) -> Array:

@@ -9,8 +9,9 @@ from gradlab.core.problem import Problem
 from gradlab.core.solvers.polish import to_the_last_digit, weight_scales
 from gradlab.core.solvers.reference import Optimum, Unknown
 
-# A fit that is in doubt may take about a second of long decimals.
+# A fit that is in doubt may take about a second of long decimals, and one of a series a fiftieth of that.
 _PRODUCTS_TO_MEND = 5_000_000
+_PRODUCTS_IN_A_SERIES = 100_000
 
 
 def applies(problem: Problem) -> bool:
@@ -30,7 +31,8 @@ def solve(problem: Problem, every_weight: bool) -> Optimum | Unknown:
         fit = problem.fit_at(np.zeros(problem.shape))
     checked = _residual_is_perpendicular(problem, fit)
     if not checked or (every_weight and _has_a_weight_in_doubt(problem, fit)):
-        fit = to_the_last_digit(problem, fit, most_products=_PRODUCTS_TO_MEND)
+        most_products = _PRODUCTS_TO_MEND if every_weight else _PRODUCTS_IN_A_SERIES
+        fit = to_the_last_digit(problem, fit, most_products=most_products)
         checked = _residual_is_perpendicular(problem, fit)
     value = fit.loss + float(problem.penalty.value(fit.weights))
     if not checked:
@@ -60,4 +62,4 @@ def _residual_is_perpendicular(problem: Problem, fit: Fit) -> bool:
     """Xᵀr = λDw, column by column, as a share of the terms that are summed."""
     X, y = problem.features.X, problem.targets
     gap = (y - fit.scores) @ X / problem.n - problem.penalty.strength * fit.weights
-    return bool(np.all(np.abs(gap) <= 1e-7 * np.abs(y).max() * np.abs(X).max(0) + 1e-300))
+    return bool(np.all(np.abs(gap) <= 1e-7 * np.abs(y).max() * problem.features.column_sizes + 1e-300))
