@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -29,18 +29,18 @@ class Validated:
         """Of the folds that have a point to score. An error is NaN where the fold has no fit."""
         return [fold.validation for fold in self.folds if fold.scored]
 
-    @property
+    @cached_property
     def mean(self) -> float:
         """Over all the points that were scored. NaN if none was, or if a fold has no fit."""
         sizes = [fold.scored for fold in self.folds if fold.scored]
         return float(np.average(self.errors, weights=sizes)) if sizes else np.nan
 
-    @property
+    @cached_property
     def uneven(self) -> bool:
         """Whether the folds score different numbers of points, so that `mean` is not their plain mean."""
         return len({fold.scored for fold in self.folds if fold.scored}) > 1
 
-    @property
+    @cached_property
     @np.errstate(all="ignore")
     def standard_error(self) -> float:
         """Of the mean, as if the folds were independent: their standard deviation over √K."""

@@ -57,11 +57,14 @@ class Analyses(QObject):
     def ask(self, slot: Slot, function: Callable[..., Iterator[T]], *inputs: Hashable) -> Answer[T]:
         """What is known so far. `progressed` names the askers when there is more."""
         key = (function, inputs)
-        recent = [earlier for earlier in self._asked.get(slot, []) if earlier != key]
+        asked = self._asked.get(slot, [])
+        recent = [earlier for earlier in asked if earlier != key]
         known = next((earlier for earlier in (key, *recent) if earlier in self._known), None)
         stale = recent[: recent.index(known) + 1] if known in recent else recent if known is None else []
         self._asked[slot] = [key, *stale[:40], *stale[40:][-1:]]
-        self._submit()
+        # Views ask again in every frame, and hashing every card's inputs each time is slow.
+        if asked[:1] != [key] or known != key:
+            self._submit()
         if known is None:
             return Answer()
         self._known.move_to_end(known)

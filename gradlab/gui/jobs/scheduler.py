@@ -69,10 +69,10 @@ class Scheduler(QObject):
     def running(self) -> bool:
         return self._worker.isRunning()
 
-    def submit(self, request: Request) -> None:
+    def submit(self, request: Request, *, dragging: bool = False) -> None:
         self._newest = request
         self._analysis_gate.clear()
-        self._worker.submit({request: self._solver.slices(request.scene, request.playhead)})
+        self._worker.submit({request: self._solver.slices(request.scene, request.playhead)}, fleeting=dragging)
 
     def make_way_for_a_frame(self) -> None:
         """Until the event loop comes round again."""

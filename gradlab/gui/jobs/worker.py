@@ -19,6 +19,8 @@ _PROGRESS_SECONDS = 0.1
 _PATIENCE_SECONDS = 0.4
 # Slow jobs take turns of this length, so that one card does not wait for another's minutes of work.
 _TURN_SECONDS = 0.5
+# In a drag the next edit comes within this time, and would make the rest of a job useless.
+_NEXT_EDIT_SECONDS = 0.03
 # macOS gives a thread 512 KB, which OpenBLAS overflows.
 _STACK_BYTES = 8 << 20
 _NOTHING = object()
@@ -52,15 +54,20 @@ class Worker(QThread):
         self._mail = threading.Condition()
         self._waiting: Jobs | None = None
         self._stopping = self._unread = False
+        self._fleeting = False
         self.setStackSize(_STACK_BYTES)
         self.produced.connect(self._mark_read, Qt.ConnectionType.QueuedConnection)
 
     def _mark_read(self) -> None:
         self._unread = False
 
-    def submit(self, jobs: Jobs) -> None:
-        """A job already under way with the same key carries on."""
+    def submit(self, jobs: Jobs, *, fleeting: bool = False) -> None:
+        """A job already under way with the same key carries on.
+
+        `fleeting` jobs are likely to be replaced at once, so they wait a moment after their first slice.
+        """
         with self._mail:
+            self._fleeting = fleeting
             self._waiting = jobs
             self._mail.notify()
 
@@ -111,6 +118,8 @@ class Worker(QThread):
                     self.produced.emit(key, value, False)
                 if now - rested > _BURST_SECONDS or first:
                     reported += self._rest()
+                    if first and self._fleeting:
+                        self._wait_for_newer_jobs()
                     rested = time.perf_counter()
                 if self._stopping or self._superseded(key, deadline):
                     return False
@@ -129,6 +138,10 @@ class Worker(QThread):
     def _superseded(self, key: Hashable, deadline: float) -> bool:
         waiting = self._waiting
         return waiting is not None and key not in waiting and time.perf_counter() >= deadline
+
+    def _wait_for_newer_jobs(self) -> None:
+        with self._mail:
+            self._mail.wait_for(lambda: self._waiting is not None or self._stopping, _NEXT_EDIT_SECONDS)
 
     def _rest(self) -> float:
         """The seconds spent waiting for a frame."""

@@ -110,7 +110,9 @@ class Card(QFrame):
         self.session.analyses.withdraw(id(self.view))
 
     def _progress(self, askers: set[int]) -> None:
-        if id(self.view) in askers:
+        # In a drag, the frame of the newest edit is on its way and will show the progress too.
+        frame_is_due = self.session.dragging and not self.session.scheduler.caught_up
+        if id(self.view) in askers and not frame_is_due:
             self.redraw()
 
     def _show_surroundings(self) -> None:

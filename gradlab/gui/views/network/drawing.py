@@ -1,5 +1,6 @@
 """The network, with each unit as a small picture of what it computes over the data plot's axes."""
 
+from gradlab.gui.plotting.contours import joined
 from dataclasses import dataclass
 
 import numpy as np
@@ -13,7 +14,7 @@ from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.figure import Figure, Key, Option, Probe
 from gradlab.gui.plotting.labels import Label
 from gradlab.gui.plotting.lines import Line, Segments
-from gradlab.gui.plotting.marks import HAIR, THICK, THIN, Mark
+from gradlab.gui.plotting.marks import HAIR, THICK, THIN, Mark, xy
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.network.on_the_data import chosen_unit
@@ -51,11 +52,33 @@ def _least_scale(wiring: Wiring, layer: int) -> float:
     return 0.0 if is_output else 1.0
 
 
-def _outline(box: Bounds, *, chosen: bool) -> Line:
-    left, right, bottom, top = box
-    x = np.array([left, right, right, left, left])
-    y = np.array([bottom, bottom, top, top, bottom])
-    return Line(x, y, "normal" if chosen else "muted", width=THICK if chosen else HAIR)
+def _outlines(boxes: list[Bounds], colour: str, width: float) -> Line:
+    """Returns the frames of many units as one line, which is much quicker to paint than a line for each."""
+    corners = (
+        np.array([[left, bottom], [right, bottom], [right, top], [left, top], [left, bottom]])
+        for left, right, bottom, top in boxes
+    )
+    return Line(*xy(joined(corners)), colour, width=width)
+
+
+def _maps(frame: Frame, shares: Array, boxes: list[Bounds]) -> list[Mark]:
+    """Returns a shaded square for each unit, from its row of `shares`, which lie between −1 and 1."""
+    squares = 0.85 * shares.reshape(-1, _TILE, _TILE)
+    pictures = blend(frame.theme, ["data", "iterate"], np.maximum([-squares, squares], 0))
+    return [Tile(picture, box) for picture, box in zip(pictures, boxes, strict=True)]
+
+
+def _curves(shares: Array, boxes: list[Bounds]) -> list[Mark]:
+    """Returns a small graph for each unit, from its row of `shares`, which lie between −1 and 1."""
+    left, right, bottom, top = np.transpose(boxes)
+    middle = (bottom + top) / 2
+    x = np.linspace(left, right, shares.shape[1], axis=1)
+    y = middle[:, None] + 0.42 * (top - bottom)[:, None] * shares
+    return [
+        Rectangles(left, bottom, right, top, "card"),
+        Segments(left, middle, right, middle, "track", width=HAIR),
+        *(Line(across, up, "text", width=THIN) for across, up in zip(x, y, strict=True)),
+    ]
 
 
 class NetworkView(View):
@@ -104,15 +127,19 @@ class NetworkView(View):
         cut = Slice(frame, coloured=False)
         across, up = grid(cut.axes().fit(), _TILE if cut.is_map else 3 * _TILE)
         values = wiring.fit.values_at(cut.inputs(across, up) if cut.is_map else cut.inputs(across))
-        chosen = chosen_unit(frame)
-        marks: list[Mark] = []
+        boxes: dict[tuple[int, int], Bounds] = {}
+        shares = []
         for layer, rows in enumerate(values):
-            least = _least_scale(wiring, layer)
             drawn = np.nan_to_num(rows[: wiring.sizes[layer]]).clip(-1e70, 1e70)
-            for unit, row in enumerate(drawn):
-                box = wiring.box(layer, unit)
-                marks += self._tile(frame, row, box, is_map=cut.is_map, least=least)
-                marks.append(_outline(box, chosen=chosen == (layer, unit)))
+            # The scale has a least size, so that a unit which does little looks so.
+            least = max(_least_scale(wiring, layer), 1e-150)
+            shares.append(drawn / np.abs(drawn).max(axis=1, keepdims=True, initial=least))
+            boxes |= {(layer, unit): wiring.box(layer, unit) for unit in range(len(drawn))}
+        every = list(boxes.values())
+        marks = _maps(frame, np.vstack(shares), every) if cut.is_map else _curves(np.vstack(shares), every)
+        marks.append(_outlines(every, "muted", HAIR))
+        if (chosen := chosen_unit(frame)) in boxes:
+            marks.append(_outlines([boxes[chosen]], "normal", THICK))
         return marks
 
     def _layer_sizes(self, frame: Frame, wiring: Wiring, port: Viewport) -> list[Mark]:
@@ -154,20 +181,6 @@ class NetworkView(View):
             Option(tr("Add a layer"), {"model.hidden": deeper}, enabled=len(hidden) < MAX_LAYERS),
             Option(tr("New start"), restarting(frame.scene)),
             Option(tr("All zeros"), from_zero(frame.scene)),
-        ]
-
-    def _tile(self, frame: Frame, values: Array, box: Bounds, *, is_map: bool, least: float) -> list[Mark]:
-        """On a scale of at least ±`least`, so that a unit which does little looks so."""
-        shares = values / max(np.abs(values).max(), least, 1e-150)
-        left, right, bottom, top = box
-        if is_map:
-            square = 0.85 * shares.reshape(_TILE, _TILE)
-            return [Tile(blend(frame.theme, ["data", "iterate"], np.maximum([-square, square], 0)), box)]
-        middle, reach = (bottom + top) / 2, 0.42 * (top - bottom)
-        return [
-            Rectangles(left, bottom, right, top, "card"),
-            Segments(left, middle, right, middle, "track", width=HAIR),
-            Line(np.linspace(left, right, len(shares)), middle + reach * shares, "text", width=THIN),
         ]
 
     def press(self, frame: Frame, pointer: Pointer) -> Drag:
