@@ -51,3 +51,21 @@ def test_a_job_without_end_lets_a_later_one_finish_and_loses_nothing_by_it(qtbot
         worker.submit({"slow": slow(), "quick": (enough.set() or value for value in range(3))})
         qtbot.waitUntil(lambda: sum(done for *_, done in reports) == 2, timeout=30_000)
     assert [report for report in reports if report[2]] == [("quick", 2, True), ("slow", "so far", True)]
+
+
+def test_a_fleeting_job_goes_no_further_than_its_first_slice_if_another_follows(qtbot, monkeypatch):
+    monkeypatch.setattr("gradlab.gui.jobs.worker._NEXT_EDIT_SECONDS", 30)
+    with working(eager=True) as (worker, reports):
+        worker.submit({"old": iter(range(3))}, fleeting=True)
+        qtbot.waitUntil(lambda: bool(reports))
+        qtbot.wait(20)
+        worker.submit({"new": iter(range(3))})
+        qtbot.waitUntil(lambda: ("new", 2, True) in reports)
+    assert reports == [("old", 0, False), ("new", 0, False), ("new", 2, True)]
+
+
+def test_a_fleeting_job_is_finished_if_no_other_follows(qtbot):
+    with working(eager=True) as (worker, reports):
+        worker.submit({"job": iter(range(3))}, fleeting=True)
+        qtbot.waitUntil(lambda: ("job", 2, True) in reports)
+    assert reports[0] == ("job", 0, False)

@@ -72,7 +72,9 @@ class Scheduler(QObject):
     def submit(self, request: Request, *, dragging: bool = False) -> None:
         self._newest = request
         self._analysis_gate.clear()
-        self._worker.submit({request: self._solver.slices(request.scene, request.playhead)}, fleeting=dragging)
+        self._worker.submit(
+            {request: self._solver.slices(request.scene, request.playhead)}, fleeting=dragging
+        )
 
     def make_way_for_a_frame(self) -> None:
         """Until the event loop comes round again."""

@@ -63,7 +63,9 @@ class Shared(QObject):
         """Send the scene to be solved."""
         self.playback.expect_more()
         self.requested: Scene = self.history.shown.value
-        self.scheduler.submit(Request(self.requested, self.playback.wanted, self.showing), dragging=self.dragging)
+        self.scheduler.submit(
+            Request(self.requested, self.playback.wanted, self.showing), dragging=self.dragging
+        )
 
     def redraw(self) -> None:
         if self._reply:

@@ -1,6 +1,5 @@
 """The network, with each unit as a small picture of what it computes over the data plot's axes."""
 
-from gradlab.gui.plotting.contours import joined
 from dataclasses import dataclass
 
 import numpy as np
@@ -10,6 +9,7 @@ from gradlab.core.analyses.surface import Bounds, grid
 from gradlab.core.arrays import Array
 from gradlab.core.limits import MAX_LAYERS, MAX_UNITS
 from gradlab.gui.plotting.areas import Rectangles, Tile, blend
+from gradlab.gui.plotting.contours import joined
 from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.figure import Figure, Key, Option, Probe
 from gradlab.gui.plotting.labels import Label
