@@ -3,12 +3,13 @@
 import csv
 import re
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 import charset_normalizer
 
 from gradlab.core.limits import MAX_ROWS
+from gradlab.files.tables.block import BlockRows, read_block
 from gradlab.files.tables.numbers import Blanked, is_missing, is_number
 from gradlab.files.tables.reading import DELIMITERS, Reading
 from gradlab.files.tables.workbook import MOST_CELLS, as_cell, is_workbook, read_sheet
@@ -20,6 +21,8 @@ from gradlab.text.refusals import Refusal, refuse_above
 _SPARE_ROWS = 1000
 # A spreadsheet can save all its 1,048,576 rows, and some programs end each row with two line breaks.
 _MOST_LINES = 2_200_000
+# The first lines, where titles and headers stand, are always read cell by cell.
+_HEAD = re.compile(r"(?:.*\n){400}")
 # The apostrophe that keeps a spreadsheet from running a cell, as gradlab's own export writes it.
 _ESCAPE = re.compile(r"^'(?='*\s*[-+=@])")
 
@@ -28,7 +31,7 @@ _ESCAPE = re.compile(r"^'(?='*\s*[-+=@])")
 class Cells:
     """Rows that are not blank, each with its line. A workbook has `sheets` and no `delimiter`."""
 
-    rows: list[list[str]]
+    rows: Sequence[list[str]]
     lines: list[int]
     delimiter: str = ""
     sheets: tuple[str, ...] = ()
@@ -80,10 +83,37 @@ def _from_text(text: str, delimiter: str | None) -> Cells:
         message = tr("The file has more than {limit} lines, blank ones included.")
         raise Refusal(message.format(limit=count(_MOST_LINES)))
     delimiter = delimiter or _delimiter(text)
+    rows, lines = _ending_in_block(text, delimiter) or _cell_by_cell(text, delimiter)
+    last_line = text[text.rstrip().rfind("\n") + 1 :]
+    return Cells(rows, lines, delimiter, quoted=last_line.startswith('"'))
+
+
+def _cell_by_cell(text: str, delimiter: str) -> tuple[list[list[str]], list[int]]:
+    """Return the rows of any text, and their lines."""
     rows, lines = _kept(_split(text.replace("\t", " ") if delimiter == " " else text, delimiter))
     if re.search(r"'\s*[-+=@]", text):
         rows = [[_ESCAPE.sub("", cell) for cell in row] for row in rows]
-    return Cells(rows, lines, delimiter, quoted=text.rstrip().rpartition("\n")[2].startswith('"'))
+    return rows, lines
+
+
+def _ending_in_block(text: str, delimiter: str) -> tuple[BlockRows, list[int]] | None:
+    """Return what `_cell_by_cell` would, much sooner, if the text is long and regular below its head.
+
+    Whatever is to be refused gives None, so that the cause is named in one place.
+    """
+    head = _HEAD.match(text)
+    block = read_block(text[head.end() :], delimiter) if head else None
+    if head is None or block is None:
+        return None
+    try:
+        rows, lines = _cell_by_cell(head[0], delimiter)
+    except Refusal:
+        return None
+    length = len(block.lines)
+    if len(rows) + length > MAX_ROWS + _SPARE_ROWS or sum(map(len, rows)) + length * block.width > MOST_CELLS:
+        return None
+    first = head[0].count("\n") + 1
+    return BlockRows(rows, block), [*lines, *range(first, first + length)]
 
 
 def _delimiter(text: str) -> str:

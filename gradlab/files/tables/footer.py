@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -29,7 +30,7 @@ _MOST_SUMMARIES = 12
 class Footer:
     """`numeric` lists the columns of numbers, and `labels` counts the values in each of the other columns."""
 
-    rows: list[list[str]]
+    rows: Sequence[list[str]]
     width: int
     numeric: list[int]
     labels: dict[int, Counter[str]]

@@ -2,8 +2,10 @@
 
 import re
 from collections import Counter
+from collections.abc import Sequence
 from itertools import takewhile
 
+from gradlab.files.tables.block import COMMENT_MARKS, irregular
 from gradlab.files.tables.cells import Cells
 from gradlab.files.tables.footer import Footer
 from gradlab.files.tables.numbers import (
@@ -18,7 +20,6 @@ from gradlab.text.refusals import Refusal, refuse_above
 
 MOST_COLUMNS = 1000
 _SAMPLE = 300
-_COMMENT_MARKS = ("#", "//", "%")
 # The header is looked for in this many rows above the first clean row of numbers.
 _MOST_ABOVE = 30
 _UNIT = re.compile(
@@ -26,10 +27,10 @@ _UNIT = re.compile(
 )
 
 
-def _typical_rows(rows: list[list[str]]) -> tuple[list[list[str]], bool]:
+def _typical_rows(rows: Sequence[list[str]]) -> tuple[list[list[str]], bool]:
     """Return early rows that show what the data look like, and whether the table has only words to go by."""
-    early = rows[:_SAMPLE]
-    unmarked = [row for row in early if not row[0].startswith(_COMMENT_MARKS)]
+    early = list(rows[:_SAMPLE])
+    unmarked = [row for row in early if not row[0].startswith(COMMENT_MARKS)]
     with_numbers = [row for row in unmarked if any(map(is_number, row[:MOST_COLUMNS]))]
     if not with_numbers:
         # What looks like the mark of a comment may begin a value, such as the colour #FF0000.
@@ -71,7 +72,9 @@ class Outline:
         self._labels = {
             j: Counter(map(str.casefold, c)) for j, c in enumerate(columns) if j not in self._numeric
         }
-        live = [index for index, row in enumerate(self._rows) if not self._is_comment(row)]
+        head = irregular(self._rows)
+        live = [index for index, row in enumerate(head) if not self._is_comment(row)]
+        live += range(len(head), len(self._rows))
         find_top = self._top_of_words if only_words else self._top_of_numbers
         self.header, first = find_top(live, has_header)
         footer = Footer(self._rows, self.width, self._numeric, self._labels)
@@ -86,7 +89,7 @@ class Outline:
 
     def _is_comment(self, row: list[str]) -> bool:
         """#FF0000 or ##### before a full row of numbers is a value."""
-        if not row[0].startswith(_COMMENT_MARKS):
+        if not row[0].startswith(COMMENT_MARKS):
             return False
         rest = row[0].lstrip("#/%")
         value = (

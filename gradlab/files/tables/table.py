@@ -1,10 +1,12 @@
 """The body of a file as named columns."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 
 from gradlab.core.data.variables import folded
+from gradlab.files.tables.block import BlockRows, irregular, rows_at
 from gradlab.files.tables.cells import Cells, with_missing
 from gradlab.files.tables.column import Column
 from gradlab.files.tables.numbers import holds_numbers
@@ -37,13 +39,13 @@ def find_table(cells: Cells, reading: Reading) -> Table:
     _refuse_one_column(cells)
     cells = with_missing(cells, reading.missing)
     outline = Outline(cells, reading.header)
-    rows = [cells.rows[index] for index in outline.body]
     header, names = _header(cells, outline, reading)
+    width = max(len(names), outline.width)
+    rows = rows_at(cells.rows, outline.body, width)
     if names:
         names = _name_for_each_column(names, rows, cells, outline)
-    width = max(len(names), outline.width)
     refuse_above(MOST_COLUMNS, width, tr("columns"))
-    overlong = {k: _excerpt(row, cells) for k, row in enumerate(rows) if len(row) > width}
+    overlong = {k: _excerpt(row, cells) for k, row in enumerate(irregular(rows)) if len(row) > width}
     if cells.delimiter == " ":
         # Without delimiters, a short row does not say which of its values is missing.
         rows = [row if len(row) >= width else [] for row in rows]
@@ -76,7 +78,7 @@ def _header(cells: Cells, outline: Outline, reading: Reading) -> tuple[int | Non
 
 
 def _name_for_each_column(
-    names: list[str], rows: list[list[str]], cells: Cells, outline: Outline
+    names: list[str], rows: Sequence[list[str]], cells: Cells, outline: Outline
 ) -> list[str]:
     """Return the names, with an empty one for R's column of row names. Any other shortfall is refused."""
     if len(names) >= outline.width:
@@ -111,17 +113,18 @@ def _has_all(names: list[str], reading: Reading) -> bool:
     return set(map(folded, wanted)) <= set(map(folded, names))
 
 
-def _starts_with_row_names(rows: list[list[str]], cells: Cells) -> bool:
+def _starts_with_row_names(rows: Sequence[list[str]], cells: Cells) -> bool:
     firsts = [row[0] for row in rows]
     from_r = firsts[0] in ("0", "1") or cells.delimiter == " " or cells.quoted
     counted = all(map(str.isdecimal, firsts)) and from_r
     return len(set(firsts)) == len(firsts) and (counted or not holds_numbers(firsts))
 
 
-def _columns(names: list[str], rows: list[list[str]], width: int, hidden: frozenset[int]) -> list[Column]:
-    transposed = zip_longest([""] * width, *(row[:width] for row in rows), fillvalue="")
+def _columns(names: list[str], rows: Sequence[list[str]], width: int, hidden: frozenset[int]) -> list[Column]:
+    transposed = zip_longest([""] * width, *(row[:width] for row in irregular(rows)), fillvalue="")
     columns: list[Column] = []
-    for name, (_, *values) in zip(names + [""] * (width - len(names)), transposed, strict=True):
+    for name, (_, *head) in zip(names + [""] * (width - len(names)), transposed, strict=True):
+        values = rows.block.column(len(columns), head) if isinstance(rows, BlockRows) else head
         leading = all(column.row_numbers or not any(column.cells) for column in columns)
         numbering = (
             bool(names) and leading and bool(_UNNAMED.fullmatch(name)) and all(map(str.isdecimal, values))

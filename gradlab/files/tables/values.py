@@ -8,6 +8,7 @@ import numpy as np
 from gradlab.core import limits
 from gradlab.core.arrays import Array
 from gradlab.core.data.variables import Values
+from gradlab.files.tables.block import NumberCells
 from gradlab.files.tables.column import Column
 from gradlab.files.tables.dates import check_format, format_of_digits, read_dates, read_formatted
 from gradlab.files.tables.numbers import (
@@ -66,6 +67,8 @@ class ColumnReader:
             return dates
         if column.kind == Kind.TRUTHS:
             numbers: Array = np.array([TRUTHS.get(cell.lower(), np.nan) for cell in column.cells])
+        elif isinstance(column.cells, NumberCells):
+            numbers = column.cells.read(self._decimal(column))
         else:
             numbers = read_column(column.cells, self._decimal(column))
         guessed = is_feature and not column.stated
@@ -161,6 +164,8 @@ class ColumnReader:
         """The column's own evidence, then the other columns'. 1.234 and 1,234 alone settle nothing."""
         if self._reading.decimal:
             return self._reading.decimal
+        if isinstance(column.cells, NumberCells) and not column.cells.may_have_marks:
+            return POINT
         mark, doubtful = evidence(column.cells)
         if mark or doubtful is None:
             return mark or POINT
