@@ -17,6 +17,7 @@ from gradlab.core.data.dataset import Role
 from gradlab.core.fit import Fit
 from gradlab.core.problem import Problem
 from gradlab.core.runs.outcome import outcome, stopping_step
+from gradlab.core.solvers.reference import Optimum
 from gradlab.core.solvers.stand_in import fit_to_show
 from gradlab.core.solvers.table import find_reference
 from gradlab.study.solve import Result, Solver, Unsolved
@@ -130,6 +131,8 @@ class _Contest:
         self._targets = problem.targets_of(problem.data.y[rows])
         fit = _fit_of(result)
         assert fit
+        # Rivals whose losses the scene's own solver would only polish, in slow long decimals.
+        self._final: set[Rival] = set()
         self._own_losses = self._point_losses(fit)
         self._own = Losses(fit.loss, float(self._own_losses.mean()))
 
@@ -155,6 +158,8 @@ class _Contest:
             reference = find_reference(problem, every_weight=False)
             if winner := self._winner(setting, value, fit_to_show(problem, reference)):
                 winners.append(winner)
+                if scene.solver == "exact" and problem.least_squares and isinstance(reference, Optimum):
+                    self._final.add(winner)
             yield None
         return min(winners, key=lambda rival: rival.losses.validation, default=None)
 
@@ -175,7 +180,7 @@ class _Contest:
     def confirmed(self, rival: Rival) -> Generator[None, None, Rival | None]:
         """Fit the rival with the scene's own solver, so that its numbers are those that the user will get."""
         scene = self._result.scene
-        if rival.setting == STEPS:
+        if rival.setting == STEPS or rival in self._final:
             return rival
         steps = scene.steps if scene.solver == "descent" else 0
         edited = replace(scene, kept=(), steps=steps).edit({rival.setting: rival.value})

@@ -101,6 +101,12 @@ class BiasVarianceView(SweepView):
             frame.scene.display.resample_x,
         )
 
+    def _own_part(self, frame: Frame) -> BiasVariance | None:
+        """Return the sum for the model in use, which does not wait for its turn in the sweep."""
+        question = frame.data, (frame.scene.model,), frame.scene.display.resample_x
+        answer = self.ask("own parts", decompose, *question)
+        return answer.value[0] if answer.settled and answer.value else None
+
     def axes(self, frame: Frame) -> Axes:
         answer = self._parts(frame)
         parts, by_degree = answer.value or (), self.against(frame) == "degree"
@@ -134,6 +140,9 @@ class BiasVarianceView(SweepView):
         if truth_of(frame.data):
             figure.add("refits", _measured(x, parts))
         now = dict(zip(choices, parts, strict=False)).get(frame.scene.model) if answer.current else None
+        if not (answer.done or now) and (now := self._own_part(frame)):
+            colour = "text" if now.total else "shallow"
+            figure.marks += self.early_dot(frame, now.total or now.variance, colour, port)
         noisy = any(np.isnan(part.variance) for part in parts) and not truth_of(frame.data)
         gaps = tr("Where a few wild refits would decide the estimate, none is drawn.") if noisy else ""
         figure.note = sentences(exact_fits_note(frame), _note(frame, now), gaps)

@@ -46,6 +46,13 @@ class CrossValidationView(SweepView):
         answer = self.ask(need, cross_validate_each, *question)
         return answer, np.array([done.mean for done in answer.value or ()])
 
+    def _own_mean(self, frame: Frame) -> float:
+        """Return the error of the model in use, ahead of its turn, or NaN until it is known."""
+        scene = frame.scene
+        question = frame.data, (scene.model,), folds_of(frame), scene.descent.seed, scene.measure
+        answer = self.ask("own folds", cross_validate_each, *question)
+        return answer.value[0].mean if answer.settled and answer.value else np.nan
+
     def axes(self, frame: Frame) -> Axes:
         answer, means = self._answer(frame)
         axis = ErrorAxis(frame)
@@ -66,6 +73,8 @@ class CrossValidationView(SweepView):
         figure.marks += band(x[by_stand_in], tr("separable: stand-in"), port)
         figure.add("iterate", self.current(frame, port))
         figure.marks += self._means_with_bars(frame, x, results, port)
+        if not answer.done and frame.scene.model not in choices[: len(results)]:
+            figure.marks += self.early_dot(frame, self._own_mean(frame), "validation", port)
         key = tr("mean of {count} folds ± its standard error").format(count=count(folds_of(frame)))
         figure.legend = [Key(key, "validation")]
         uneven = any(result.uneven for result in results)

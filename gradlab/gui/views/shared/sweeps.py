@@ -15,12 +15,14 @@ from gradlab.gui.jobs.analyses import Answer
 from gradlab.gui.plotting import ticks
 from gradlab.gui.plotting.annotations import OffScreenMarker, Rule
 from gradlab.gui.plotting.areas import Rectangles
+from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.figure import Axes
 from gradlab.gui.plotting.labels import Label
 from gradlab.gui.plotting.marks import Mark
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.style.theme import SMALL
+from gradlab.gui.views.shared.error_axis import ErrorAxis
 from gradlab.gui.widgets.view import Drag, Pointer, View
 from gradlab.study.wording import terms_label
 from gradlab.text.language import tr
@@ -154,6 +156,15 @@ class SweepView(View):
             Label(x, heights, text, "iterate", (1, 0), SMALL, gap=0.2, optional=True),
             marker,
         ]
+
+    def early_dot(self, frame: Frame, error: float, colour: str, port: Viewport) -> list[Mark]:
+        """Return the marks of the error of the model in use, for a curve that has not reached it yet."""
+        if not np.isfinite(error):
+            return []
+        axis = ErrorAxis(frame)
+        x = float(self.place(frame, [frame.scene.model])[0])
+        y = float(axis.near_the_frame(error, port))
+        return [Dots(x, y, colour), OffScreenMarker(x, y, colour, axis.text(error))]
 
     def cursor(self, frame: Frame, pointer: Pointer) -> Qt.CursorShape:
         return Qt.CursorShape.SizeHorCursor
