@@ -5,6 +5,7 @@ import io
 import math
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 
 from gradlab.core.arrays import Array
 from gradlab.core.data.dataset import Dataset, Role
@@ -52,7 +53,11 @@ def marks_csv(header: Sequence[str], rows: Sequence[Sequence[str | int]]) -> byt
 
 def _cells(variable: Variable, x: Array) -> Iterable[object]:
     numbers = map(float, variable.numbers(x))
-    return (_as_text(variable.written(n)) for n in numbers) if variable.levels or variable.origin else numbers
+    if not (variable.levels or variable.origin):
+        return numbers
+    # Levels and dates recur, so each is put into words once.
+    written = cache(lambda value: _as_text(variable.written(value)))
+    return map(written, numbers)
 
 
 def points_csv(scene: Scene) -> bytes:

@@ -45,9 +45,13 @@ class Block:
             row.pop()
         return row
 
+    def cell(self, line: str, place: int) -> str:
+        """Return one cell of a line."""
+        return line.split(self.delimiter, place + 1)[place].strip()
+
     def cells(self, place: int) -> Iterator[str]:
         """Return the cells of a column, one by one."""
-        return (line.split(self.delimiter, place + 1)[place].strip() for line in self.lines)
+        return (self.cell(line, place) for line in self.lines)
 
     def column(self, place: int, head: list[str]) -> Sequence[str]:
         """Return a whole column, given the cells that stand above the block."""
@@ -147,7 +151,7 @@ class NumberCells(_Continued[str]):
         self._place = place
 
     def _from_line(self, index: int) -> str:
-        return self.block.row(index)[self._place]
+        return self.block.cell(self.block.lines[index], self._place)
 
     def __iter__(self) -> Iterator[str]:
         return chain(self.head, self.block.cells(self._place))
