@@ -97,10 +97,21 @@ def roc(margins: Array, positive: Mask) -> Roc | None:
     return Roc(-distinct, *(np.append(0.0, shares) for shares in found))
 
 
+def _distinct_rows(x: Array) -> tuple[Array, Indices]:
+    """Returns the distinct rows, and each row's place among them, as the far slower `np.unique` would."""
+    order = np.lexsort(x.T[::-1])
+    ordered = x[order]
+    is_new = np.ones(len(x), bool)
+    is_new[1:] = (ordered[1:] != ordered[:-1]).any(axis=1)
+    places = np.empty_like(order)
+    places[order] = np.cumsum(is_new) - 1
+    return ordered[is_new], places
+
+
 def scored_set(problem: Problem, fit: Fit, role: Role) -> tuple[Array, Indices]:
     """The scores of a set's points, and the index of each one's class among the problem's."""
     rows = problem.scorable(problem.data.rows(role))
     # Points with the same x must tie exactly, whatever the rounding.
-    distinct, places = np.unique(problem.data.x[rows], axis=0, return_inverse=True)
-    z = fit.scores_at(distinct)[:, places.ravel()]
+    distinct, places = _distinct_rows(problem.data.x[rows])
+    z = fit.scores_at(distinct)[:, places]
     return z, np.searchsorted(problem.classes, problem.data.y[rows])

@@ -1,5 +1,6 @@
 """A thread that works through generators, one short slice at a time."""
 
+import math
 import threading
 import time
 from collections.abc import Hashable, Iterator, Mapping
@@ -18,7 +19,7 @@ _PROGRESS_SECONDS = 0.1
 # A solve that has taken this long is dropped for a newer one; a quicker one is finished and shown.
 _PATIENCE_SECONDS = 0.4
 # Slow jobs take turns of this length, so that one card does not wait for another's minutes of work.
-_TURN_SECONDS = 0.5
+_TURN_SECONDS = 0.05
 # In a drag the next edit comes within this time, and would make the rest of a job useless.
 _NEXT_EDIT_SECONDS = 0.03
 # macOS gives a thread 512 KB, which OpenBLAS overflows.
@@ -34,7 +35,8 @@ class _Abandoned(Exception):
 class _Job:
     slices: Iterator[object]
     latest: object = _NOTHING
-    turns: int = 0
+    # When its last turn ended. A job that has had none goes first.
+    waiting_since: float = -math.inf
 
 
 class Worker(QThread):
@@ -91,7 +93,7 @@ class Worker(QThread):
                     jobs = {key: jobs.get(key, _Job(slices)) for key, slices in self._waiting.items()}
                     self._waiting = None
             deadline = time.perf_counter() + self._grace
-            for key in sorted(jobs, key=lambda key: jobs[key].turns):
+            for key in sorted(jobs, key=lambda key: jobs[key].waiting_since):
                 if not self._work(jobs, key, deadline):
                     break
                 del jobs[key]
@@ -123,8 +125,9 @@ class Worker(QThread):
                     rested = time.perf_counter()
                 if self._stopping or self._superseded(key, deadline):
                     return False
-                if now - started > _TURN_SECONDS and len(self._waiting or jobs) > 1:
-                    job.turns += 1
+                if now - started > _TURN_SECONDS and self._should_give_way(jobs, key):
+                    job.waiting_since = now
+                    self.produced.emit(key, value, False)
                     return False
             self.produced.emit(key, None if job.latest is _NOTHING else job.latest, True)
         except _Abandoned:
@@ -134,6 +137,11 @@ class Worker(QThread):
         except Exception as error:
             self.failed.emit(key, error)
         return True
+
+    def _should_give_way(self, jobs: dict[Hashable, _Job], key: Hashable) -> bool:
+        """Return whether another job wants a turn. One that is about to be dropped uses up its grace."""
+        wanted = self._waiting or jobs
+        return key in wanted and len(wanted) > 1
 
     def _superseded(self, key: Hashable, deadline: float) -> bool:
         waiting = self._waiting

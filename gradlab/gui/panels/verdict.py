@@ -1,5 +1,6 @@
 """The sentence under the cards."""
 
+from dataclasses import replace
 import re
 from collections.abc import Iterator
 from itertools import product
@@ -32,6 +33,10 @@ def _tried_remedy(answer: Result | Unsolved, rival: Rival | None) -> Iterator[Re
     yield from first_that_works(answer, verdict_given(answer, rival).remedies)
 
 
+def _differ_only_in_display(one: Result | Unsolved, other: Result | Unsolved) -> bool:
+    return replace(one.scene, display=other.scene.display) == other.scene
+
+
 def _welcome() -> Verdict:
     sentence = tr(
         "The green line is the exact solution. Press Play, and gradient descent moves the orange line "
@@ -59,6 +64,8 @@ class VerdictBar(QWidget):
         self._judged: Result | Unsolved | None = None
         # What the search was asked about. It stands for every later result with the same fit.
         self._searched: Result | None = None
+        # What the remedies were tried on. It stands for the same scene on other cards.
+        self._tried: Result | Unsolved | None = None
         self._hold = QTimer(self, singleShot=True, interval=_HOLD_MILLISECONDS)
         self._hold.timeout.connect(self._stop_holding)
         self.hinting = session.scene is first_scene()
@@ -146,6 +153,7 @@ class VerdictBar(QWidget):
         self._hold.stop()
         self._judged = None
         self._searched = None
+        self._tried = None
         self._rival = None
         self._session.analyses.withdraw(id(self))
 
@@ -195,10 +203,13 @@ class VerdictBar(QWidget):
         decided = not wanted
         at_rest = frame and not frame.dragging and (not frame.solved or frame.result.finished)
         if wanted and at_rest and self._judged:
-            trial = analyses.ask((id(self), "verdict"), _tried_remedy, self._judged, self._rival)
+            if not (self._tried and _differ_only_in_display(self._tried, self._judged)):
+                self._tried = self._judged
+            trial = analyses.ask((id(self), "verdict"), _tried_remedy, self._tried, self._rival)
             self._offered = trial.value if trial.settled else None
             decided = trial.settled
         elif self._judged or self._retired:
+            self._tried = None
             analyses.withdraw(id(self))
         if self._offered:
             self.remedy.setText(self._offered.label)

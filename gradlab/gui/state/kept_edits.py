@@ -1,5 +1,6 @@
 """Keeping set-ups for comparison, freezing them, and letting them go."""
 
+from functools import partial
 from dataclasses import replace
 
 from gradlab.core.analyses.series import best_fit
@@ -50,15 +51,13 @@ def freeze_fit(session: Session) -> None:
 
 def keep_the_fit_before(session: Session) -> None:
     """Keeps, frozen, the exact solution from before the last change to the points or the model."""
-    try:
-        _put_frozen(session, _the_set_up_before(session), len(session.scene.kept))
-    except Refusal as refusal:
-        session.notify(str(refusal), problem=True)
+    work = partial(_the_set_up_before, session.scene, tuple(session.history.past))
+    keep_it = partial(_put_frozen, session, index=len(session.scene.kept))
+    session.work_out(tr("And before you did that?"), work, keep_it)
 
 
-def _the_set_up_before(session: Session) -> SetUp:
-    now = session.scene
-    for scene in reversed(session.history.past):
+def _the_set_up_before(now: Scene, past: tuple[Scene, ...]) -> SetUp:
+    for scene in reversed(past):
         if scene.data is not now.data or scene.model != now.model:
             problem = Problem(scene.data, scene.model)
             if scene.data.features == now.data.features and (fit := best_fit(problem)):

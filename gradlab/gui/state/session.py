@@ -27,6 +27,8 @@ from gradlab.text.language import tr
 from gradlab.text.refusals import Refusal
 
 T = TypeVar("T")
+# A command that is this quick takes effect before the next key is read.
+_AT_ONCE_SECONDS = 0.1
 
 
 class Session(QObject):
@@ -338,6 +340,17 @@ class Session(QObject):
     @property
     def idle(self) -> bool:
         return self.solved and self.analyses.idle
+
+    def work_out(self, title: str, work: Callable[[], T], then: Callable[[T], None]) -> None:
+        """Do a command's `work` on another thread, and hand the result to `then`.
+
+        The next edit or such command cancels it, so `then` always meets the scene that `work` was about.
+        """
+        self._shared.drop_command()
+        job = self.file_jobs.start(title, work, then)
+        self._shared.command = job
+        if job.finished(within_seconds=_AT_ONCE_SECONDS):
+            self.file_jobs.deliver(job)
 
     def solve_again(self) -> None:
         self._shared.request()

@@ -1,5 +1,6 @@
 """What all the screens of a window have in common, and the way from a scene to its numbers."""
 
+from gradlab.gui.jobs.file_jobs import Job
 import logging
 from typing import Any
 
@@ -57,7 +58,14 @@ class Shared(QObject):
         self.scheduler.replied.connect(self._receive)
         self.scheduler.failed.connect(self.report_fault)
         self.scheduler.file_jobs.refused.connect(self._refuse)
+        # The work for a command that has yet to take effect. An edit means that the user has moved on.
+        self.command: Job | None = None
+        self.edited.connect(self.drop_command)
         self.request()
+
+    def drop_command(self) -> None:
+        self.scheduler.file_jobs.cancel(self.command)
+        self.command = None
 
     def request(self) -> None:
         """Send the scene to be solved."""

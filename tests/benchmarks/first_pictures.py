@@ -1,0 +1,89 @@
+"""From choosing a shipped data set and a degree until each card has a first useful picture.
+
+A picture is useful once it is painted with some of every analysis that its view asked for.
+"""
+
+from importlib import import_module
+import tempfile
+import time
+from collections import defaultdict
+from contextlib import suppress
+from itertools import cycle
+
+import numpy as np
+
+from gradlab.files.catalogue import SHIPPED, choosing, opening_scene
+from gradlab.gui.application import application, collecting_on_gui_thread
+from gradlab.study.history import SceneHistory
+from gradlab.study.scene.moves import holding_out, showing_cards
+from gradlab.study.scene.view_names import VIEW_NAMES
+from gradlab.text.refusals import Refusal
+from tests.benchmarks.frames import open_bench
+
+AIM_FRAMES = 20
+PATIENCE_FRAMES = 60
+# Each card of a data set gets the next of these, and the next data set carries on from there.
+DEGREES = (1, 3, 6, 10, 2, 8, 10)
+
+
+def is_useful(bench, card):
+    analyses = bench.session.analyses
+    calls = [keys[0] for (asker, _), keys in analyses._asked.items() if asker == id(card.view)]
+    known = [analyses._known.get(call, (None, False)) for call in calls]
+    return all(done or has_numbers(value) for value, done in known)
+
+
+def has_numbers(value):
+    return any(map(has_numbers, value)) if type(value) is tuple else value is not None
+
+
+def seconds_to_a_picture(bench, scene, patience):
+    started = time.perf_counter()
+    bench.session.swap_history(SceneHistory(scene))
+    while time.perf_counter() - started < patience:
+        bench.breathe()
+        if not bench.session.waiting and is_useful(bench, bench.card(scene.display.cards[0])):
+            break
+        time.sleep(0.001)
+    bench.breathe()
+    return time.perf_counter() - started
+
+
+def scenes():
+    """Yields every view on every shipped data set, alone on the board."""
+    degrees = cycle(DEGREES)
+    for name in SHIPPED:
+        scene = opening_scene().edit(choosing(name))
+        # A few points cannot be split.
+        with suppress(Refusal):
+            scene = scene if scene.data.roles.any() else scene.edit(holding_out(scene))
+        for view in VIEW_NAMES:
+            yield name, view, at_degree(scene.edit(showing_cards(scene, (view,))), next(degrees))
+
+
+def at_degree(scene, degree):
+    """Returns the scene at this degree, or at the highest below it that its features allow."""
+    try:
+        return scene.edit({"model.degree": degree})
+    except Refusal:
+        return at_degree(scene, degree - 1)
+
+
+def main():
+    # The app imports this on another thread as it starts.
+    import_module("ziamath")
+    with tempfile.TemporaryDirectory() as home, collecting_on_gui_thread(application()):
+        bench = open_bench(home)
+        bench.arrange()
+        frame = np.median(bench.point()) / 1000
+        by_view = defaultdict(dict)
+        for name, view, scene in scenes():
+            seconds = seconds_to_a_picture(bench, scene, PATIENCE_FRAMES * frame)
+            by_view[view][f"{name}, degree {scene.model.degree}"] = seconds / frame
+        bench.window.shut_down()
+    every = np.array([frames for cases in by_view.values() for frames in cases.values()])
+    print(f"In opening frames of {1000 * frame:.1f} ms, giving up at {PATIENCE_FRAMES}")
+    print(f"median {np.median(every):.1f}; over {AIM_FRAMES}: {(every > AIM_FRAMES).sum()} of {len(every)}")
+    for view in sorted(by_view, key=lambda view: -max(by_view[view].values()))[:12]:
+        worst = max(by_view[view], key=by_view[view].get)
+        print(f"{view:16}{by_view[view][worst]:6.0f}  {worst}")
