@@ -3,11 +3,11 @@
 A picture is useful once it is painted with some of every analysis that its view asked for.
 """
 
-from importlib import import_module
 import tempfile
 import time
 from collections import defaultdict
 from contextlib import suppress
+from importlib import import_module
 from itertools import cycle
 
 import numpy as np

@@ -3,10 +3,10 @@
 A stall is the GUI thread's own CPU time in one action, or in one pass of the event loop after it.
 """
 
-from importlib import import_module
 import tempfile
 import time
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 from unittest.mock import patch
 
@@ -91,7 +91,10 @@ def actions(bench, scene, folder):
     yield "usual cards", partial(session.edit, showing_cards(scene, scene.display.cards))
     for key in ("Ctrl+P", "F"):
         yield key, partial(bench.tap, key)
-    yield "moving a point", partial(session.edit, {"points": scene.data.moving(1, scene.data.x[2], scene.data.y[2])})
+    yield (
+        "moving a point",
+        partial(session.edit, {"points": scene.data.moving(1, scene.data.x[2], scene.data.y[2])}),
+    )
     yield "Alt+B", partial(bench.tap, "Alt+B")
     yield "opening again", partial(session.swap_history, SceneHistory(scene), 5)
     for name in LAYOUTS:

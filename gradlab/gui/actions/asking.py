@@ -1,12 +1,13 @@
 """Opens the answer to a Question, as a detour from the user's own experiment."""
 
-from gradlab.text.language import tr
-from gradlab.study.scene.scene import Scene
 from functools import partial
+
 from gradlab.gui.state.detours import show_detour
 from gradlab.gui.state.session import Session
 from gradlab.study.questions.answering import Answer, answer
 from gradlab.study.questions.question import Question
+from gradlab.study.scene.scene import Scene
+from gradlab.text.language import tr
 
 
 def ask(session: Session, question: Question) -> None:

@@ -1,8 +1,8 @@
 """The sentence under the cards."""
 
-from dataclasses import replace
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import product
 
 from PySide6.QtCore import QEvent, QRectF, Qt, QTimer

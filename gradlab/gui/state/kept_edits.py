@@ -1,7 +1,7 @@
 """Keeping set-ups for comparison, freezing them, and letting them go."""
 
-from functools import partial
 from dataclasses import replace
+from functools import partial
 
 from gradlab.core.analyses.series import best_fit
 from gradlab.core.frozen import Frozen, freeze

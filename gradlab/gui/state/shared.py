@@ -1,11 +1,11 @@
 """What all the screens of a window have in common, and the way from a scene to its numbers."""
 
-from gradlab.gui.jobs.file_jobs import Job
 import logging
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
+from gradlab.gui.jobs.file_jobs import Job
 from gradlab.gui.jobs.scheduler import Reply, Request, Scheduler
 from gradlab.gui.state.pen import Pen
 from gradlab.gui.state.playback import Playback
