@@ -3,6 +3,7 @@
 A picture is useful once it is painted with some of every analysis that its view asked for.
 """
 
+import math
 import tempfile
 import time
 from collections import defaultdict
@@ -15,14 +16,15 @@ import numpy as np
 from gradlab.files.catalogue import SHIPPED, choosing, opening_scene
 from gradlab.gui.application import application, collecting_on_gui_thread
 from gradlab.study.history import SceneHistory
+from gradlab.study.scene.layouts import MOST_CARDS
 from gradlab.study.scene.moves import holding_out, showing_cards
 from gradlab.study.scene.view_names import VIEW_NAMES
 from gradlab.text.refusals import Refusal
 from tests.benchmarks.frames import open_bench
 
 AIM_FRAMES = 20
-PATIENCE_FRAMES = 60
-# Each card of a data set gets the next of these, and the next data set carries on from there.
+PATIENCE_FRAMES = 30
+# Each board of a data set gets the next of these, and the next data set carries on from there.
 DEGREES = (1, 3, 6, 10, 2, 8, 10)
 
 
@@ -37,28 +39,34 @@ def has_numbers(value):
     return any(map(has_numbers, value)) if type(value) is tuple else value is not None
 
 
-def seconds_to_a_picture(bench, scene, patience):
+def seconds_to_pictures(bench, scene, patience):
+    """Returns the time that each of the scene's cards took, by its name."""
+    seconds = {}
     started = time.perf_counter()
     bench.session.swap_history(SceneHistory(scene))
-    while time.perf_counter() - started < patience:
-        bench.breathe()
-        if not bench.session.waiting and is_useful(bench, bench.card(scene.display.cards[0])):
-            break
+    while waiting := set(scene.display.cards) - set(seconds):
         time.sleep(0.001)
-    bench.breathe()
-    return time.perf_counter() - started
+        bench.breathe()
+        elapsed = time.perf_counter() - started
+        for name in waiting:
+            if elapsed > patience or (not bench.session.waiting and is_useful(bench, bench.card(name))):
+                seconds[name] = elapsed
+    return seconds
 
 
 def scenes():
-    """Yields every view on every shipped data set, alone on the board."""
+    """Yields every view on every shipped data set, on full boards."""
     degrees = cycle(DEGREES)
+    views = list(VIEW_NAMES)
+    boards = math.ceil(len(views) / MOST_CARDS)
     for name in SHIPPED:
         scene = opening_scene().edit(choosing(name))
         # A few points cannot be split.
         with suppress(Refusal):
             scene = scene if scene.data.roles.any() else scene.edit(holding_out(scene))
-        for view in VIEW_NAMES:
-            yield name, view, at_degree(scene.edit(showing_cards(scene, (view,))), next(degrees))
+        for board in range(boards):
+            cards = showing_cards(scene, tuple(views[board::boards]))
+            yield name, at_degree(scene.edit(cards), next(degrees))
 
 
 def at_degree(scene, degree):
@@ -77,9 +85,9 @@ def main():
         bench.arrange()
         frame = np.median(bench.point()) / 1000
         by_view = defaultdict(dict)
-        for name, view, scene in scenes():
-            seconds = seconds_to_a_picture(bench, scene, PATIENCE_FRAMES * frame)
-            by_view[view][f"{name}, degree {scene.model.degree}"] = seconds / frame
+        for name, scene in scenes():
+            for view, seconds in seconds_to_pictures(bench, scene, PATIENCE_FRAMES * frame).items():
+                by_view[view][f"{name}, degree {scene.model.degree}"] = seconds / frame
         bench.window.shut_down()
     every = np.array([frames for cases in by_view.values() for frames in cases.values()])
     print(f"In opening frames of {1000 * frame:.1f} ms, giving up at {PATIENCE_FRAMES}")
