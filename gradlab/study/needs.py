@@ -30,4 +30,4 @@ def unmet_need(view: str, result: Result) -> Need | None:
     needs = VIEW_NAMES[view].needs
     if needs & _OF_A_THEOREM:
         needs |= Need.KNOWN_SETTINGS
-    return next((need for need in Need if need in needs and not _MET[need](result)), None)
+    return next((need for need in needs if not _MET[need](result)), None)

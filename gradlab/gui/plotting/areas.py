@@ -121,8 +121,9 @@ def blend(theme: Theme, colours: list[str], shares: Array) -> NDArray[np.uint32]
     """Samples for an `Image`: (colours, rows, columns) shares of each colour over the card's."""
     palette = np.array([theme.colour(name).getRgb() for name in ("card", *colours)], np.float32)[:, :3]
     paper, inks = palette[0], palette[1:]
-    rgb = (paper + np.tensordot(np.nan_to_num(shares), inks - paper, (0, 0))).astype(np.uint32)
-    return np.asarray(0xFF000000 | rgb[..., 0] << 16 | rgb[..., 1] << 8 | rgb[..., 2], np.uint32)
+    known = np.where(np.isfinite(shares), shares, 0).reshape(len(colours), -1)
+    red, green, blue = (paper[:, None] + np.dot((inks - paper).T, known)).astype(np.uint32)
+    return np.asarray(0xFF000000 | red << 16 | green << 8 | blue, np.uint32).reshape(shares.shape[1:])
 
 
 def class_field(theme: Theme, classes: ArrayLike, probabilities: Array, bounds: Bounds) -> Image:

@@ -24,7 +24,10 @@ def paint_clipped(canvas: Canvas, marks: Sequence[Mark]) -> None:
 def _paint_afresh(canvas: Canvas, grid: list[QLineF], marks: Sequence[Mark]) -> None:
     if grid:
         canvas.painter.setPen(pen(canvas.theme.colour("grid"), 1))
+        # The grid lies on whole pixels, where smoothing would only cost time.
+        canvas.painter.setRenderHint(QPainter.RenderHint.Antialiasing, canvas.ratio not in (1, 2))
         canvas.painter.drawLines(grid)
+        canvas.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     paint_clipped(canvas, marks)
 
 

@@ -53,10 +53,11 @@ def _legend_rows(legend: Sequence[Key], width: float, theme: Theme) -> list[list
     rows: list[list[Key]] = []
     used = 0.0
     for key in legend:
-        used += _key_width(key, theme)
+        key_width = _key_width(key, theme)
+        used += key_width
         if not rows or used > width + 0.5 * _GAP * theme.em:
             rows.append([])
-            used = _key_width(key, theme)
+            used = key_width
         rows[-1].append(key)
     return rows
 

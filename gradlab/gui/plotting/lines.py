@@ -16,6 +16,8 @@ from gradlab.gui.plotting.viewport import Viewport
 _LONGEST_JOINED, _LONGEST_THICK = 5000, 50_000
 # A line of more corners than this keeps one for each square of so many pixels that it enters.
 _FEW_CORNERS, _CELL, _HURRIED_CELL = 100, 1.5, 3.0
+# In pixels. A line that is no more than this longer than its chord strays from it by a fraction of a pixel.
+_STRAIGHT = 1e-5
 
 
 def _without_retraces(segments: Array) -> Array:
@@ -26,6 +28,14 @@ def _without_retraces(segments: Array) -> Array:
 
 def _extent(segments: Array) -> float:
     return float(np.abs(segments[:, 2:] - segments[:, :2]).sum())
+
+
+def _straightened(segments: Array) -> Array:
+    """Returns one segment for many that lie end to end on a straight line, and otherwise those given."""
+    chord = np.concatenate([segments[0, :2], segments[-1, 2:]])
+    length = np.hypot(*(segments[:, 2:] - segments[:, :2]).T).sum()
+    straight = abs(length - np.hypot(*(chord[2:] - chord[:2]))) < _STRAIGHT
+    return chord[None] if straight and (segments[1:, :2] == segments[:-1, 2:]).all() else segments
 
 
 def _joined(segments: Array) -> QPainterPath:
@@ -41,6 +51,8 @@ def _stroke(canvas: Canvas, segments: Array, mark: "Line | Segments", dash: str 
     segments = canvas.viewport.clipped(segments)
     if not len(segments):
         return
+    if dash and canvas.hurried:
+        segments = _straightened(segments)
     pixels, extent = (
         canvas.thickness(HAIR if mark.coarse and canvas.hurried else mark.width),
         _extent(segments),
@@ -56,7 +68,9 @@ def _stroke(canvas: Canvas, segments: Array, mark: "Line | Segments", dash: str 
     if not canvas.hurried:
         stroke.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
         stroke.setCapStyle(Qt.PenCapStyle.FlatCap if dash else Qt.PenCapStyle.RoundCap)
-    if not long and (dash or not canvas.ratio or (extent < _LONGEST_JOINED and not canvas.hurried)):
+    # Dashes run on round a corner only along a path, which is slower than separate segments.
+    dashed_path = dash and (len(segments) > 1 or not canvas.hurried)
+    if not long and (dashed_path or not canvas.ratio or (extent < _LONGEST_JOINED and not canvas.hurried)):
         canvas.painter.strokePath(_joined(segments), stroke)
     else:
         canvas.painter.setPen(stroke)

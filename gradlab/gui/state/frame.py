@@ -13,6 +13,7 @@ from gradlab.core.problem import Problem
 from gradlab.core.runs.record import Run
 from gradlab.core.solvers.solution import Solution
 from gradlab.gui.style.theme import Theme
+from gradlab.study.comparing import labels
 from gradlab.study.history import Showing
 from gradlab.study.lessons.figures import Moment
 from gradlab.study.lessons.lesson import Concealment
@@ -66,6 +67,11 @@ class Frame:
     @property
     def data(self) -> Dataset:
         return self.scene.data
+
+    @cached_property
+    def labels(self) -> tuple[str, dict[int, str]]:
+        """The name of the scene's own set-up, and those of the kept ones by their indices."""
+        return labels(self.result)
 
     @cached_property
     def layers(self) -> Layers:

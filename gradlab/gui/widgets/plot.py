@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QCursor, QMouseEvent, QPainter, QResizeEvent, QWheelEvent
+from PySide6.QtGui import QCursor, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QWheelEvent
 
 from gradlab.gui.plotting import chrome, ticks
 from gradlab.gui.plotting.backdrop import Backdrop, paint_clipped
@@ -216,6 +216,17 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         self._rulers.place(self.port, self._margins.tick_width, theme)
         self._laid_out = (*state[:3], self._margins, self.framing.bounds, self._margins.tick_width)
         self.viewport().update()
+
+    @guarded
+    def paintEvent(self, event: QPaintEvent) -> None:
+        exposed = QRectF(event.rect())
+        if not self.port.rect.contains(exposed):
+            super().paintEvent(event)
+            return
+        # No tick is exposed, so there is no need to go through pyqtgraph's items.
+        with QPainter(self.viewport()) as painter:
+            self.drawBackground(painter, exposed)
+            self.drawForeground(painter, exposed)
 
     @guarded
     def drawBackground(self, painter: QPainter, exposed: QRectF) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QWheelEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QSizePolicy, QSlider
 
 from gradlab.gui.plotting.guard import guarded
@@ -36,12 +36,12 @@ class Slider(QSlider):
         self._notches: list[Notch] = []
         self._shade: tuple[float, str] | None = None
         self._grip: float | None = None
+        self._look: object = None
         self._interruption = Interruption(self, self._end_drag)
         self.setRange(0, _RESOLUTION)
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
     @property
     def held(self) -> bool:
@@ -52,9 +52,30 @@ class Slider(QSlider):
 
     def show_notches(self, notches: list[Notch], shade: tuple[float, str] | None) -> None:
         """`shade` colours the track from a share onwards."""
-        if (notches, shade) != (self._notches, self._shade):
-            self._notches, self._shade = notches, shade
+        self._notches = notches
+        self._shade = shade
+        self._update_if_visibly_changed()
+
+    def sliderChange(self, change: QSlider.SliderChange) -> None:
+        self._update_if_visibly_changed()
+
+    def _update_if_visibly_changed(self) -> None:
+        """A dragged point changes η and its marks in every frame, mostly by far less than a pixel."""
+
+        def half_pixels(share: float) -> int:
+            return round(2 * self.point_at(share).x())
+
+        look = (
+            half_pixels(self.value() / _RESOLUTION),
+            [(half_pixels(notch.share), notch.label, notch.colour, notch.lit) for notch in self._notches],
+            self._shade and (half_pixels(self._shade[0]), self._shade[1]),
+        )
+        if look != self._look:
+            self._look = look
             self.update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._update_if_visibly_changed()
 
     def sizeHint(self) -> QSize:
         theme = self._session.theme
@@ -92,6 +113,8 @@ class Slider(QSlider):
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, handle = self._session.theme, self.point_at(self.value() / _RESOLUTION)
         accent = "accent" if self.isEnabled() else "track"
+        # This spares the panels behind from being painted. Qt's style clears it whenever it is applied.
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), theme.colour("card"))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -128,7 +128,8 @@ class SurfaceView(View):
         ceiling = (4 * frame.run.suboptimality[0] or np.inf) if isinstance(land, Compressed) else np.inf
 
         def marks() -> tuple[list[Mark], list[Mark]]:
-            finite = np.where(np.isfinite(values), values, np.nan_to_num(values, posinf=0).max())
+            known = np.isfinite(values)
+            finite = np.where(known, values, np.where(known, values, 0).max())
             least = 0.0 if frame.exact and port.holds(*port.pixels(*land.centre)) else finite.min()
             most = min(finite.max(), ceiling)
             levels = round_levels(land.floor, least, most)

@@ -20,7 +20,7 @@ from gradlab.gui.plotting.viewport import Viewport, envelope
 from gradlab.gui.state.frame import Frame, kept_colour
 from gradlab.gui.state.view_session import ViewSession
 from gradlab.gui.widgets.view import Drag, Pointer
-from gradlab.study.comparing import Overlay, labels, overlaid
+from gradlab.study.comparing import Overlay, overlaid
 from gradlab.text.language import tr
 from gradlab.text.numerals import number
 
@@ -33,9 +33,17 @@ _WHOLE_PATH = 300
 
 @dataclass(frozen=True)
 class Runner:
+    """A run on a card. `kept` is the index of its set-up, or None for the scene's own."""
+
+    frame: Frame
     run: Run
     colour: str
-    label: str
+    kept: int | None = None
+
+    @property
+    def label(self) -> str:
+        own, names = self.frame.labels
+        return own if self.kept is None else names[self.kept]
 
     @property
     def dash(self) -> str:
@@ -45,12 +53,11 @@ class Runner:
 
 def runners(frame: Frame, overlay: Overlay = Overlay.PATH) -> list[Runner]:
     """Returns the kept runs that suit the card's axes, and then the scene's own, which is drawn on top."""
-    own, names = labels(frame.result)
     kept = [
-        Runner(result.run, kept_colour(frame.scene, index), names[index])
+        Runner(frame, result.run, kept_colour(frame.scene, index), kept=index)
         for index, result in overlaid(frame.result, overlay).items()
     ]
-    return [*kept, Runner(frame.run, "iterate", own)]
+    return [*kept, Runner(frame, frame.run, "iterate")]
 
 
 def thinned_path(run: Run) -> tuple[Indices, Array]:
@@ -116,9 +123,8 @@ class StepAxis:
     def split(self, steps: Indices, values: Array, now: tuple[int, float]) -> tuple[Array, Array]:
         """The places of a curve up to the playhead, and from there on."""
         past = int(np.searchsorted(steps, now[0]))
-        places = np.column_stack(
-            [self.place(np.insert(steps, past, now[0])), np.insert(values, past, now[1])]
-        )
+        across = self.place(np.concatenate([steps[:past], [now[0]], steps[past:]]))
+        places = np.column_stack([across, np.concatenate([values[:past], [now[1]], values[past:]])])
         return places[: past + 1], places[past:]
 
     def trace(
