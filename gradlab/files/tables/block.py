@@ -6,7 +6,7 @@ when somebody looks at it. So every rule about headers, kinds and decimal marks 
 
 import csv
 from abc import abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
@@ -79,18 +79,19 @@ def read_block(text: str, delimiter: str) -> Block | None:
     if not lines or max(map(len, lines)) >= csv.field_size_limit():
         return None
     decimal = COMMA if delimiter != "," and "," in text and "." not in text else POINT
-    with_points = [line.replace(",", ".") for line in lines] if decimal == COMMA else lines
     try:
-        sample = zip(*(line.split(delimiter) for line in with_points[:_SAMPLE]), strict=True)
-        numeric = [_are_floats(column) for column in sample]
+        sample = zip(*(line.split(delimiter) for line in lines[:_SAMPLE]), strict=True)
+        numeric = [_are_floats(column, decimal) for column in sample]
         if not any(numeric):
             return None
         # NumPy checks the width of each line. Text is cut out later, so one letter of it is enough here.
         fields = [(str(place), "f8" if is_numeric else "U1") for place, is_numeric in enumerate(numeric)]
-        records = np.loadtxt(with_points, dtype=fields, delimiter=delimiter, comments=None, ndmin=1)
+        records = np.loadtxt(
+            _with_points(lines, decimal), dtype=fields, delimiter=delimiter, comments=None, ndmin=1
+        )
     except ValueError:
         return None
-    numbers = {place: records[name].copy() for place, (name, _) in enumerate(fields) if numeric[place]}
+    numbers = {place: records[name] for place, (name, _) in enumerate(fields) if numeric[place]}
     # NumPy skips blank lines, and takes words such as “inf” for numbers.
     if len(records) < len(lines) or not all(np.isfinite(column).all() for column in numbers.values()):
         return None
@@ -99,9 +100,13 @@ def read_block(text: str, delimiter: str) -> Block | None:
     return Block(lines, delimiter, len(fields), decimal, numbers)
 
 
-def _are_floats(cells: Sequence[str]) -> bool:
+def _with_points(texts: Sequence[str], decimal: str) -> Iterable[str]:
+    return (text.replace(",", ".") for text in texts) if decimal == COMMA else texts
+
+
+def _are_floats(cells: Sequence[str], decimal: str) -> bool:
     try:
-        return bool(np.isfinite(np.array(cells, float)).all())
+        return bool(np.isfinite(np.array(list(_with_points(cells, decimal)), float)).all())
     except ValueError:
         return False
 

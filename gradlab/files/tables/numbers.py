@@ -1,5 +1,6 @@
 """Text cells to numbers, with a decimal point or a decimal comma."""
 
+import math
 import re
 from collections.abc import Sequence
 from contextlib import suppress
@@ -88,7 +89,7 @@ def read_number(cell: str, decimal: str) -> float:
 
 
 def is_number(cell: str) -> bool:
-    return not all(np.isnan(read_number(cell, decimal)) for decimal in _CONVENTIONS)
+    return not all(math.isnan(read_number(cell, decimal)) for decimal in _CONVENTIONS)
 
 
 def is_meant_as_number(cell: str) -> bool:
@@ -133,7 +134,7 @@ def evidence(cells: Sequence[str]) -> tuple[str | None, int | None]:
     votes, doubtful = {POINT: 0, COMMA: 0}, None
     for row, cell in enumerate(cells):
         if ("." in cell or "," in cell) and not isinstance(cell, Typed):
-            readable = [decimal for decimal in votes if not np.isnan(read_number(cell, decimal))]
+            readable = [decimal for decimal in votes if not math.isnan(read_number(cell, decimal))]
             if len(readable) == 1:
                 votes[readable[0]] += 1
             elif readable and doubtful is None:
