@@ -14,6 +14,7 @@ One fit can be written in four ways. A descent needs only the first two.
 """
 
 from functools import cached_property
+from weakref import WeakValueDictionary
 
 import numpy as np
 
@@ -38,6 +39,8 @@ from gradlab.text.refusals import NoPoints, OneClass, TooManyClasses
 
 # Anything smaller underflows on its way into J, and is no penalty at all.
 _LEAST_LAMBDA = 1e-250
+# An entry lasts only while some problem uses it, so this keeps no design matrix in memory.
+_FEATURES_IN_USE: WeakValueDictionary[tuple[Dataset, FeatureMap, str], Features] = WeakValueDictionary()
 
 
 def terms_for(settings: ModelSettings, data: Dataset) -> FeatureMap:
@@ -54,15 +57,20 @@ def network_for(settings: ModelSettings, terms: FeatureMap, outputs: int) -> Net
     return Network((inputs, *settings.hidden, outputs), settings.activation)
 
 
-def _same_columns(one: ModelSettings, other: ModelSettings) -> bool:
-    return (one.basis, one.degree, one.scaling) == (other.basis, other.degree, other.scaling)
+def _features_for(data: Dataset, terms: FeatureMap, scaling: str) -> Features:
+    """Return X with its factorisation, which is made only if no other problem has the same X."""
+    key = data, terms, scaling
+    features = _FEATURES_IN_USE.get(key)
+    if features is None:
+        features = Features(data.x[data.training], data.features, terms, scaling)
+        _FEATURES_IN_USE[key] = features
+    return features
 
 
 class Problem:
     """The parts of J. They all come from the training points alone."""
 
-    def __init__(self, data: Dataset, settings: ModelSettings, *, like: "Problem | None" = None) -> None:
-        """`like` is another problem, whose factorisation of X is used again if it has the same X."""
+    def __init__(self, data: Dataset, settings: ModelSettings) -> None:
         self.data = data
         self.settings = settings
 
@@ -89,11 +97,7 @@ class Problem:
         limits.check(weights=weights, cells=weights * self.n)
 
         # The design matrix X, (n, p), and the penalty.
-        self.features: Features
-        if like and like.data is data and _same_columns(like.settings, settings):
-            self.features = like.features
-        else:
-            self.features = Features(self.x, data.features, terms, settings.scaling)
+        self.features = _features_for(data, terms, settings.scaling)
         self.penalised = self._penalised_weights()
         self.penalty = self._penalty()
 

@@ -1,6 +1,7 @@
 """Samples that share one factorisation give what scikit-learn gives when it fits each afresh."""
 
 import pickle
+import weakref
 
 import numpy as np
 import pytest
@@ -74,3 +75,13 @@ def test_refits_keep_no_design_matrix_of_their_own(kind, settings):
     *_, fits = refits(data, ModelSettings(kind=kind, **settings), resample_x=True)
     assert len(fits) == 30
     assert len(pickle.dumps(fits)) < 10 * data.x.nbytes
+
+
+def test_problems_share_a_factorisation_only_while_it_is_in_use():
+    data = random_points("linear")
+    problem = Problem(data, ModelSettings(degree=2))
+    assert Problem(data, ModelSettings(degree=2, ridge=1.0)).features is problem.features
+    assert Problem(data, ModelSettings(degree=3)).features is not problem.features
+    features = weakref.ref(problem.features)
+    del problem
+    assert features() is None

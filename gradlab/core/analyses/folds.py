@@ -91,13 +91,16 @@ def cross_validate(
     folds: int,
     seed: int,
     measure: Measure = MEAN_LOSS,
-    like: Resampler | None = None,
 ) -> Iterator[Validated]:
-    """Yields after each fold. `like` may lend its factorisation."""
-    dealt = deal(data, folds, seed)
-    resampler = resampler_for(data, settings, like)
+    """Yields after each fold."""
+    yield from _validate(data, settings, deal(data, folds, seed), measure, resampler_for(data, settings))
+
+
+def _validate(
+    data: Dataset, settings: ModelSettings, dealt: Indices, measure: Measure, resampler: Resampler | None
+) -> Iterator[Validated]:
     done = Validated()
-    for fold in range(folds):
+    for fold in range(dealt.max() + 1):
         held = dealt == fold
         trial = resampler.trial(held) if resampler else None
         if trial is None:
@@ -118,10 +121,10 @@ def cross_validate_each(
 ) -> Iterator[tuple[Validated, ...]]:
     """Yields the models that are done so far. One fold without a fit leaves its model without a score."""
     done: tuple[Validated, ...] = ()
-    resampler = None
     for settings in choices:
-        resampler = resampler_for(data, settings, like=resampler)
-        for latest in cross_validate(data, settings, folds, seed, measure, like=resampler):
+        # The last model's resampler still lives here, so the next λ can share its factorisation.
+        resampler = resampler_for(data, settings)
+        for latest in _validate(data, settings, deal(data, folds, seed), measure, resampler):
             yield done
             if latest.folds[-1].failed:
                 break

@@ -112,12 +112,12 @@ class Resampler:
         return _PERFECT * float(np.mean(self.problem.y**2))
 
 
-def resampler_for(data: Dataset, settings: ModelSettings, like: Resampler | None = None) -> Resampler | None:
-    """Return None unless this is least squares whose samples can share a basis. `like` may lend its own."""
+def resampler_for(data: Dataset, settings: ModelSettings) -> Resampler | None:
+    """Return None unless this is least squares whose samples can share a basis."""
     if data.classes or settings.hidden or (settings.ridge and settings.scaling == "whiten"):
         return None
     with suppress(Refusal):
-        problem = Problem(data, settings, like=like.problem if like else None)
+        problem = Problem(data, settings)
         basis = problem.features.basis
         # Other terms than powers may depend on the sample, as knots do on its range.
         shared = isinstance(basis, PolynomialBasis) and problem.features.independent

@@ -102,10 +102,9 @@ def sweep(
     """Yields the scores so far after each one, and ends at the first model past the limits."""
     scores: tuple[Score, ...] = ()
     yield scores
-    problem = None
     for settings in choices:
         try:
-            problem = Problem(data, settings, like=problem)
+            problem = Problem(data, settings)
         except Refusal:
             return
         reference = find_reference(problem, every_weight=False)

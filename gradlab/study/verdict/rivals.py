@@ -152,9 +152,7 @@ class _Contest:
     def best_exact_fit(self, setting: str, values: list[float]) -> Generator[None, None, Rival | None]:
         scene, winners = self._result.scene, []
         for value in values:
-            problem = Problem(
-                scene.data, scene.edit({setting: value}).model, like=self._result.solution.problem
-            )
+            problem = Problem(scene.data, scene.edit({setting: value}).model)
             reference = find_reference(problem, every_weight=False)
             if winner := self._winner(setting, value, fit_to_show(problem, reference)):
                 winners.append(winner)
