@@ -58,7 +58,7 @@ class CrossValidationView(SweepView):
         axis = ErrorAxis(frame)
         top, shown = u_shape(means[:: 1 if self.against(frame) == "degree" else -1])
         heights = axis.bounds(np.nanmin(means, initial=top) / 1.8, top)
-        return axis.titled(self.swept_axes(frame, axis.name, heights, axis.scale, answer.settled, shown))
+        return axis.titled(self.swept_axes(frame, axis.name, heights, axis.scale, answer, shown))
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
         answer, means = self._answer(frame)

@@ -60,7 +60,7 @@ class ErrorByDegree(SweepView):
             bottom = np.nanmin(validation) / 1.6
         axis = ErrorAxis(frame)
         heights = axis.bounds(min(bottom, top), max(top, known.max(initial=0)))
-        return axis.titled(self.swept_axes(frame, axis.name, heights, axis.scale, answer.settled, shown))
+        return axis.titled(self.swept_axes(frame, axis.name, heights, axis.scale, answer, shown))
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
         answer = self.scores(frame)

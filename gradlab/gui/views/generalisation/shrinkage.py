@@ -93,7 +93,7 @@ class ShrinkageView(SweepView):
         x, weights = self._paths(frame)
         if frame.layers.draws("length", usual=False):
             heights = span(ticks.log10(np.linalg.norm(weights, axis=1)))
-            axes = self.swept_axes(frame, "‖w*‖", heights, ticks.logarithmic, self.scores(frame).settled)
+            axes = self.swept_axes(frame, "‖w*‖", heights, ticks.logarithmic, self.scores(frame))
             return replace(axes, key=(axes.key, "length"))
         # Far to the left of the λ in use, the weights can be a billion times larger.
         first = 1 if self._without_bias(frame) else 0
@@ -108,7 +108,7 @@ class ShrinkageView(SweepView):
             )
         wide, scale = self._wide, ticks.signed_logarithmic if self._wide else ticks.linear
         heights = span(ticks.signed_log(near) if wide else near)
-        axes = self.swept_axes(frame, weights_title(frame, wide), heights, scale, self.scores(frame).settled)
+        axes = self.swept_axes(frame, weights_title(frame, wide), heights, scale, self.scores(frame))
         return replace(axes, key=(axes.key, wide))
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:

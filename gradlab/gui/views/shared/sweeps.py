@@ -108,7 +108,7 @@ class SweepView(View):
         label: str,
         heights: tuple[float, float],
         scale: ticks.Scale,
-        settled: bool,
+        answer: Answer[Any],
         degrees: int = MAX_DEGREE + 1,
     ) -> Axes:
         """`degrees` is how many are worth showing. The one in use is always among them."""
@@ -127,10 +127,12 @@ class SweepView(View):
             frame.scene.model.penalty,
             by_degree,
             decades,
+            # The range of an empty card is a guess, which must not be held once there are errors to show.
+            bool(answer.value),
         )
         counted = frame.problem.features.map.degree_title()
         name, across = (counted, ticks.whole) if by_degree else (tr("λ (log scale)"), _ridge_ticks)
-        return Axes(name, label, lambda: (*ends, *heights), key, across, scale, hold=not settled)
+        return Axes(name, label, lambda: (*ends, *heights), key, across, scale, hold=not answer.settled)
 
     def _least_lambda(self, frame: Frame) -> float:
         """Lasso has usually done nothing yet where ridge has done much."""
