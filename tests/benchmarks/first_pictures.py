@@ -13,6 +13,7 @@ from itertools import cycle
 
 import numpy as np
 
+from gradlab.core.problem import Problem
 from gradlab.files.catalogue import SHIPPED, choosing, opening_scene
 from gradlab.gui.application import application, collecting_on_gui_thread
 from gradlab.study.history import SceneHistory
@@ -72,9 +73,11 @@ def scenes():
 def at_degree(scene, degree):
     """Returns the scene at this degree, or at the highest below it that its features allow."""
     try:
-        return scene.edit({"model.degree": degree})
+        raised = scene.edit({"model.degree": degree})
+        Problem(raised.data, raised.model)
     except Refusal:
         return at_degree(scene, degree - 1)
+    return raised
 
 
 def main():
