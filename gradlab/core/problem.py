@@ -217,6 +217,11 @@ class Problem:
         coefficients = v @ self.coordinates.coefficients.T
         return self.linear_fit(weights, coefficients)
 
+    def place_of(self, scores: Array, coordinates: Coordinates) -> Array:
+        """Return the place v in the coordinates whose scores on the training points are nearest to these."""
+        coefficients = self.features.project(scores)
+        return np.asarray(np.linalg.lstsq(coordinates.coefficients, coefficients.T)[0].T)
+
     def padded(self, raw: tuple[tuple[float, ...], ...]) -> Array:
         """Return the given weights, cut or padded with zeros to this problem's `shape`."""
         weights = np.zeros(self.shape)

@@ -19,6 +19,7 @@ PARTS = {
     "softmax": ("softmax", "main", "640x480", 1),
     "least-squares-series": ("least_squares_series", "main", "640x480", 1),
     "command": ("command", "main", "640x480", 1),
+    "classifier-series": ("classifier_series", "main", "640x480", 1),
     "start": ("start", "main", "1920x1080", 1),
 }
 

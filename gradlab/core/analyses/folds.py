@@ -13,6 +13,7 @@ from gradlab.core.arrays import Indices, Mask
 from gradlab.core.data.dataset import Dataset, Role
 from gradlab.core.fit import Fit
 from gradlab.core.settings import ModelSettings
+from gradlab.core.solvers.neighbours import Neighbours
 from gradlab.text.refusals import Folds
 
 USUAL_FOLDS = 5
@@ -100,11 +101,12 @@ def _validate(
     data: Dataset, settings: ModelSettings, dealt: Indices, measure: Measure, resampler: Resampler | None
 ) -> Iterator[Validated]:
     done = Validated()
+    neighbours = Neighbours()
     for fold in range(dealt.max() + 1):
         held = dealt == fold
         trial = resampler.trial(held) if resampler else None
         if trial is None:
-            trial = refit(with_held_out(data, held), settings).trial(measure)
+            trial = refit(with_held_out(data, held), settings, neighbours.best_fit).trial(measure)
         done = Validated((*done.folds, trial))
         yield done
 

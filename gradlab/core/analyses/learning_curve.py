@@ -13,6 +13,7 @@ from gradlab.core.data.dataset import Dataset, Role
 from gradlab.core.data.generators import draw, generate
 from gradlab.core.problem import terms_for
 from gradlab.core.settings import ModelSettings
+from gradlab.core.solvers.neighbours import Neighbours
 
 _SAMPLES, _SIZES, _NEW_POINTS = 11, 9, 400
 _MOST_POINTS = 5000
@@ -129,8 +130,9 @@ def learning_curves(
                 curves[place] += (Learnt(size),)
                 continue
             trials = []
+            neighbours = Neighbours()
             for sample in samples:
-                trials.append(refit(sample, settings).trial(measure))
+                trials.append(refit(sample, settings, neighbours.best_fit).trial(measure))
                 yield tuple(curves)
             curves[place] += (_summary(size, trials),)
     yield tuple(curves)

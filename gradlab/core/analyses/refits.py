@@ -15,6 +15,7 @@ from gradlab.core.fit import BasisFit, Fit
 from gradlab.core.problem import Problem
 from gradlab.core.settings import ModelSettings
 from gradlab.core.solvers.least_squares import fitted_to
+from gradlab.core.solvers.neighbours import Neighbours
 from gradlab.text.refusals import Refusal
 
 REFITS = 30
@@ -60,7 +61,7 @@ def other_sample(data: Dataset, index: int) -> Dataset:
 
 def _fitted_afresh(sample: Dataset, settings: ModelSettings) -> Fit | None:
     with suppress(Refusal):
-        if fit := best_fit(Problem(sample, settings)):
+        if fit := neighbours.best_fit(Problem(sample, settings)):
             return fit.without_points()
     return None
 
@@ -75,6 +76,7 @@ def _bootstrap_fits(data: Dataset, settings: ModelSettings) -> Iterator[Fit | No
 
 
 def _fits(data: Dataset, settings: ModelSettings, resample_x: bool) -> Iterator[Fit | None]:
+    neighbours = Neighbours()
     if not truth_of(data):
         return _bootstrap_fits(data, settings)
     if resample_x:

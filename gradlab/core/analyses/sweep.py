@@ -15,10 +15,10 @@ from gradlab.core.fit import Fit, StandIn
 from gradlab.core.limits import MAX_DEGREE
 from gradlab.core.problem import Problem
 from gradlab.core.settings import ModelSettings
+from gradlab.core.solvers.neighbours import Neighbours
 from gradlab.core.solvers.reference import Optimum, Reference, Tie, Unknown
 from gradlab.core.solvers.solution import Solution
 from gradlab.core.solvers.stand_in import fit_to_show
-from gradlab.core.solvers.table import find_reference
 from gradlab.text.refusals import Refusal
 
 DEGREES = tuple(range(MAX_DEGREE + 1))
@@ -102,12 +102,13 @@ def sweep(
     """Yields the scores so far after each one, and ends at the first model past the limits."""
     scores: tuple[Score, ...] = ()
     yield scores
+    neighbours = Neighbours()
     for settings in choices:
         try:
             problem = Problem(data, settings)
         except Refusal:
             return
-        reference = find_reference(problem, every_weight=False)
+        reference = neighbours.reference(problem)
         scores += (_score(problem, reference, fit_to_show(problem, reference), with_test, measure),)
         yield scores
 

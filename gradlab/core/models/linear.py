@@ -6,6 +6,8 @@ The terms φ(x) of each point are a row of X, so all the scores together are z =
 softmax regression all use this model, and differ only in their link and their loss.
 """
 
+from itertools import combinations_with_replacement
+
 import numpy as np
 
 from gradlab.core.arrays import Array
@@ -29,7 +31,9 @@ class Linear(Model):
 
     def hessian(self, w: Array, X: Array, dz: Array, dzz: Array) -> Array:
         """Return Xᵀ diag(∂²ℓ/∂z²) X. With m outputs there is one such (p, p) block for each pair of them."""
-        blocks = [[(X.T * curvature) @ X for curvature in row] for row in dzz]
-        if len(blocks) == 1:
-            return np.asarray(blocks[0][0])
-        return np.block(blocks)
+        outputs = len(dzz)
+        terms = X.shape[1]
+        blocks = np.empty((outputs, terms, outputs, terms))
+        for j, k in combinations_with_replacement(range(outputs), 2):
+            blocks[j, :, k] = blocks[k, :, j] = (X.T * dzz[j, k]) @ X
+        return blocks.reshape(outputs * terms, -1)

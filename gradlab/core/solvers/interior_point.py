@@ -27,7 +27,8 @@ def minimise(F: Piecewise) -> Verified | None:
         inner |= np.abs(F.A @ v - F.b) < F.gamma
         near = (parts * gaps).mean() < 1e-4 * scale and np.array_equal(inner, before)
         try:
-            found = (verified(F, v, u, inner) if near else None) or found
+            if near and isinstance(checked := verified(F, v, u, inner), Verified):
+                found = checked
             if found and found.tied is not None:
                 break
             dv, du, dparts = _step(F, v, u, parts, gaps)

@@ -5,13 +5,14 @@ from collections.abc import Callable
 import numpy as np
 
 from gradlab.core.arrays import Array
+from gradlab.core.fit import Fit
 from gradlab.core.losses.cross_entropy import CrossEntropy
 from gradlab.core.losses.squared import SquaredError
 from gradlab.core.penalties.lasso import Lasso
 from gradlab.core.penalties.ridge import Ridge
 from gradlab.core.problem import Problem
 from gradlab.core.solvers.interior_point import minimise
-from gradlab.core.solvers.piecewise import Piecewise
+from gradlab.core.solvers.piecewise import Piecewise, Verified, minimise_from
 from gradlab.core.solvers.reference import Optimum, Tie, Unknown
 
 _FURTHEST = 1e6
@@ -25,10 +26,20 @@ def applies(problem: Problem) -> bool:
 
 
 @np.errstate(all="ignore")
-def solve(problem: Problem, every_weight: bool) -> Optimum | Tie | Unknown:
+def solve(problem: Problem, every_weight: bool, near: Fit | None) -> Optimum | Tie | Unknown:
+    """Returns what is known of the minimum, trying first the kinks that hold `near`."""
+    F = _piecewise(problem, problem.features.basis.values.T @ problem.coordinates.coefficients)
+    # The absolute error's kinks are at single points, and a neighbour does not tell which.
+    has_curvature = not problem.loss.kink or problem.loss.kink.softness > 0
+    if near and has_curvature:
+        start = problem.place_of(near.scores_at(problem.x), problem.coordinates).ravel()
+        if isinstance(reference := _reference(problem, minimise_from(F, start)), Optimum):
+            return reference
+    return _reference(problem, minimise(F))
+
+
+def _reference(problem: Problem, found: Verified | None) -> Optimum | Tie | Unknown:
     coordinates, outputs = problem.coordinates, problem.shape[0]
-    X = problem.features.basis.values.T @ coordinates.coefficients
-    found = minimise(_piecewise(problem, X))
     # Checks are relative to the size of v, and mean nothing once that has run away from the scores needed.
     if not found or np.abs(found.v).max() > _FURTHEST * (np.abs(problem.targets).max() or 1.0):
         return Unknown()

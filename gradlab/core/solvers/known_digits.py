@@ -1,6 +1,7 @@
 """Keeps a classifier from showing digits of a weight that float64 has not earned."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -31,9 +32,11 @@ class Minimum:
         """Returns which weights are within half a unit of that significant digit."""
         return np.asarray(self.errors <= 0.5 * 10.0**-digits * np.abs(self.fit.raw))
 
-    @property
+    @cached_property
     def missing_digits(self) -> int:
         """How many of the wanted digits are not known, over all the weights."""
+        if self.known_to(_WANTED_DIGITS).all():
+            return 0
         return sum(int(np.sum(~self.known_to(digits))) for digits in range(1, _WANTED_DIGITS + 1))
 
 

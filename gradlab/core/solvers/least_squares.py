@@ -23,7 +23,7 @@ def fitted_to(problem: Problem, targets: Array) -> BasisFit:
     return problem.fit_in_coordinates(problem.features.project(targets) @ problem.coordinates.coefficients)
 
 
-def solve(problem: Problem, every_weight: bool) -> Optimum | Unknown:
+def solve(problem: Problem, every_weight: bool, near: Fit | None) -> Optimum | Unknown:
     """Returns the optimum, once its residual has been checked to be perpendicular to the columns of X."""
     fit: Fit = fitted_to(problem, problem.targets)
     if _size(fit.scores) < 4 * EPSILON * _size(problem.targets) and not problem.penalised.any():

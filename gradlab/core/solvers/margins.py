@@ -98,7 +98,9 @@ class DenseRows(Rows):
         return weights.ravel() @ self._flat
 
     def gram(self, curvature: Array) -> Array:
-        return np.asarray(self._flat.T @ (curvature @ self._rows).reshape(self._flat.shape))
+        # NumPy is slow to multiply many matrices of one entry each.
+        weighted = curvature * self._rows if curvature.shape[1] == 1 else curvature @ self._rows
+        return np.asarray(self._flat.T @ weighted.reshape(self._flat.shape))
 
     def sizes(self) -> Rows:
         return DenseRows(np.abs(self._rows))
@@ -137,10 +139,12 @@ class FactoredRows(Rows):
         if curvature.shape[1] == 1:
             return np.asarray((self._Xt * curvature[:, 0, 0]) @ self._Xt.T)
         by_class = np.einsum("rcn,rdn->cdn", self._signs, np.einsum("nrs,sdn->rdn", curvature, self._signs))
-        classes = range(len(by_class))
-        pairs = combinations_with_replacement(classes, 2)
-        blocks = {(c, d): (self._Xt * by_class[c, d]) @ self._Xt.T for c, d in pairs}
-        return np.block([[blocks[min(c, d), max(c, d)] for d in classes] for c in classes])
+        classes = len(by_class)
+        terms = len(self._Xt)
+        blocks = np.empty((classes, terms, classes, terms))
+        for c, d in combinations_with_replacement(range(classes), 2):
+            blocks[c, :, d] = blocks[d, :, c] = (self._Xt * by_class[c, d]) @ self._Xt.T
+        return blocks.reshape(classes * terms, -1)
 
     def sizes(self) -> Rows:
         return self.sizes_with(self._Xt.T)

@@ -1,5 +1,6 @@
 """Cross-entropy on a linear model, with or without ridge: Newton's method in float64."""
 
+from itertools import chain
 from collections.abc import Iterator
 
 import numpy as np
@@ -19,11 +20,14 @@ def applies(problem: Problem) -> bool:
 
 
 @np.errstate(all="ignore")
-def solve(problem: Problem, every_weight: bool) -> Reference:
+def solve(problem: Problem, every_weight: bool, near: Fit | None) -> Reference:
     """Returns what the searches have verified, or else the best fit that they have found."""
     minima: list[Minimum] = []
     found: list[Fit] = []
-    for search in _searches(problem):
+    searches = _searches(problem)
+    if not every_weight:
+        searches = chain(_hurried_searches(problem, near), searches)
+    for search in searches:
         ending = Newton(search, every_weight=every_weight).minimise()
         if isinstance(ending, NoMinimum):
             return ending
@@ -38,6 +42,14 @@ def solve(problem: Problem, every_weight: bool) -> Reference:
             return Optimum(fit, _value(problem, fit), minimum.inverse_root)
     best = min(found, key=lambda fit: _value(problem, fit))
     return Unknown(best, _value(problem, best))
+
+
+def _hurried_searches(problem: Problem, near: Fit | None) -> Iterator[Search]:
+    """Yields the searches with short cuts, each starting where the one before it gave up."""
+    for search in _searches(problem):
+        search.hurry(near)
+        yield search
+        near = search.fit()
 
 
 def _searches(problem: Problem) -> Iterator[Search]:

@@ -71,8 +71,7 @@ def newton_step(search: Search, barrier: Barrier) -> NewtonStep:
 
 def _inverse_root(search: Search, extra: Array | float) -> Array | None:
     """Returns T with T·Tᵀ = H⁻¹, or None if H is too ill-conditioned along the present axes."""
-    hessian = search.rows.gram(curvatures(search.own, search.rivals, extra))
-    hessian += search.ridge_root.T @ search.ridge_root
+    hessian = search.hessian(extra)
     if not np.isfinite(hessian).all():
         return None
     values, vectors = np.linalg.eigh(hessian)
@@ -91,7 +90,7 @@ def share_to_take(search: Search, barrier: Barrier, step: NewtonStep) -> float:
         margins = search.margins + share * step.changes
         return probabilities(margins)[1] + barrier.slope(margins)
 
-    first_gains = gains(0.0)
+    first_gains = search.rivals + barrier.slope(search.margins)
     ridge_curvature = np.sum((search.ridge_root @ step.direction) ** 2)
 
     def slope(share: float) -> float:

@@ -5,13 +5,16 @@ F(v) = S(v) + Σ cⱼ·h(aⱼ·v − bⱼ), where S is smooth and h(t) is |t|, o
 """
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 
 import numpy as np
 
 from gradlab.core.arrays import Array, Mask
+from gradlab.core.numerics.pausing import pause
 
 _ROUNDING = 1e-11
+_MOST_GUESSES = 6
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,6 +39,28 @@ class Verified:
     tied: bool | None
 
 
+@dataclass(frozen=True, eq=False)
+class Guess:
+    """Near v, just the `inner` terms are at or about their kinks. `u` holds each term's slope."""
+
+    v: Array
+    u: Array
+    inner: Mask
+
+
+def minimise_from(F: Piecewise, v: Array) -> Verified | None:
+    """Returns the only minimum, if a few corrections lead there from the kinks that hold v."""
+    t = F.A @ v - F.b
+    inner = np.abs(t) <= F.gamma + _ROUNDING * np.abs(v).max()
+    found: Verified | Guess = Guess(v, np.sign(t) * ~inner, inner)
+    with suppress(np.linalg.LinAlgError):
+        for _ in range(_MOST_GUESSES):
+            if isinstance(found, Guess):
+                pause()
+                found = verified(F, found.v, found.u, found.inner)
+    return found if isinstance(found, Verified) and found.tied is False else None
+
+
 def _null_space(rows: Array, size: int) -> Array:
     if not len(rows):
         return np.eye(size)
@@ -43,8 +68,8 @@ def _null_space(rows: Array, size: int) -> Array:
     return np.asarray(vectors[np.count_nonzero(singular > 1e-12 * singular[0]) :].T)
 
 
-def verified(F: Piecewise, v: Array, u: Array, inner: Mask) -> Verified | None:
-    """Solve on the guess that just the `inner` terms are at or about their kinks, and check the guess."""
+def verified(F: Piecewise, v: Array, u: Array, inner: Mask) -> Verified | Guess:
+    """Returns the minimum if just the `inner` terms are at or about their kinks, and else another guess."""
     kinked, rounded = inner & (F.gamma == 0), inner & (F.gamma > 0)
     E, Q, stiffness, signs = F.A[kinked], F.A[rounded], F.c[rounded] / F.gamma[rounded], np.sign(u[~inner])
     free, steady, bend = _null_space(E, len(v)), (F.c[~inner] * signs) @ F.A[~inner], Q.T * stiffness @ Q
@@ -73,7 +98,12 @@ def verified(F: Piecewise, v: Array, u: Array, inner: Mask) -> Verified | None:
     )
     as_guessed = (room >= -slack[~inner]).all() and (np.abs(t) - F.gamma <= slack)[inner].all()
     if not (balanced and as_guessed and (np.abs(slopes) <= (1 + 1e-9) * F.c[kinked]).all()):
-        return None
+        # A term that has crossed its kink is held there, and one that is pulled too hard is let go.
+        next_u = np.sign(t)
+        next_u[kinked] = np.clip(slopes / F.c[kinked], -1, 1)
+        next_inner = np.where(F.gamma > 0, np.abs(t) < F.gamma, t * u < 0)
+        next_inner[kinked] = np.abs(slopes) <= F.c[kinked]
+        return Guess(v, next_u, next_inner)
     at_kink = (F.gamma == 0) & (kinked | (np.abs(t) <= 1e-3 * slack))
     if not curved.all():
         # F is level in some direction. That is a tie if there is room to move in it.

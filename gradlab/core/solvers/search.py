@@ -10,16 +10,26 @@ import numpy as np
 
 from gradlab.core.arrays import EPSILON, Array
 from gradlab.core.features.coordinates import Coordinates, curved_coordinates, mismatch, narrower_coordinates
-from gradlab.core.fit import BasisFit, TermsFit
+from gradlab.core.fit import BasisFit, Fit, TermsFit
 from gradlab.core.numerics.graded import orthonormalise
 from gradlab.core.problem import Problem
-from gradlab.core.solvers.margins import DenseRows, FactoredRows, Rows, hessian_root, probabilities, rivals_of
+from gradlab.core.solvers.margins import (
+    DenseRows,
+    FactoredRows,
+    Rows,
+    curvatures,
+    hessian_root,
+    probabilities,
+    rivals_of,
+)
 
 # Choosing new axes may take 160 MB, and a few seconds.
 _MOST_ENTRIES = 20_000_000
 _MOST_PRODUCTS = 1_000_000_000
 # Allows for the error of a weight having been underestimated.
 _SAFETY = 10
+# An eigenvalue below this share of the largest is mostly rounding.
+_LEAST_RESOLVED = 1e-14
 
 
 class Exhausted(Exception):
@@ -56,10 +66,32 @@ class Search:
         self.row_errors: Rows = self._A_errors
         self.ridge_root: Array = self._R
         self.ridge_errors: Array = EPSILON * np.abs(self._R)
+        self._hurried = False
         self._go_to(np.zeros(len(self.axes)))
 
+    def hurry(self, near: Fit | None) -> None:
+        """Allows short cuts, which may leave the search unable to verify anything, but never wrong.
+
+        It chooses new axes the quick way, and starts from `near` if J is lower there than at zero.
+        """
+        self._hurried = True
+        if near is None:
+            return
+        zero = self._v
+        at_zero = self._value()
+        scores = near.link.class_scores(near.scores_at(self.problem.x))
+        self._go_to(self.problem.place_of(scores[1:] - scores[0], self._coordinates).ravel())
+        if not self._value() < at_zero:
+            self._go_to(zero)
+
+    def _value(self) -> float:
+        return float(np.sum((self._R @ self._v) ** 2) / 2 - np.log(self.own).sum())
+
     def _for_each_output(self, matrix: Array) -> Array:
-        return matrix if self._to_outputs.size == 1 else np.asarray(np.kron(self._to_outputs, matrix))
+        """Returns the Kronecker product, which `np.kron` is several times slower to find."""
+        outputs, scored = self._to_outputs.shape
+        blocks = self._to_outputs[:, None, :, None] * matrix[:, None]
+        return np.asarray(blocks.reshape(outputs * len(matrix), scored * matrix.shape[1]))
 
     def _go_to(self, v: Array) -> None:
         self._v = v
@@ -86,14 +118,27 @@ class Search:
         of_the_weights = EPSILON * np.abs(self._R) @ np.abs(self._v) @ np.abs(self.ridge_root)
         return np.asarray(of_the_points + of_the_axes + of_the_weights)
 
+    def hessian(self, extra: Array | float) -> Array:
+        """Returns the Hessian along the axes. `extra` is a barrier's curvature."""
+        of_the_points = self.rows.gram(curvatures(self.own, self.rivals, extra))
+        return np.asarray(of_the_points + self.ridge_root.T @ self.ridge_root)
+
+    def _round_axes(self, extra: Array | float) -> Array:
+        if self._hurried:
+            # While the Hessian still has a few digits in every direction, its eigenvectors will do.
+            values, vectors = np.linalg.eigh(self.hessian(extra))
+            if values[0] > _LEAST_RESOLVED * values[-1]:
+                return np.asarray(self.axes @ vectors / np.sqrt(values))
+        root = hessian_root(self._X, self.labels, self.own, self.rivals, extra)
+        return orthonormalise(np.vstack([root, self._R]))[1]
+
     def renew_axes(self, extra: Array | float) -> None:
         """Chooses axes along which the Hessian is the identity. `extra` is a barrier's curvature."""
         size = len(self.axes)
         entries = self.margins.size * size * self.classes / 2
         if entries > _MOST_ENTRIES or entries * size > _MOST_PRODUCTS:
             raise Exhausted
-        root = hessian_root(self._X, self.labels, self.own, self.rivals, extra)
-        _, self.axes = orthonormalise(np.vstack([root, self._R]))
+        self.axes = self._round_axes(extra)
         self.ridge_root = self._R @ self.axes
         self.ridge_errors = EPSILON * np.abs(self._R) @ np.abs(self.axes)
 

@@ -1,0 +1,25 @@
+"""The fits of a series are alike, so each one starts from the one before it."""
+
+from gradlab.core.fit import Fit
+from gradlab.core.problem import Problem
+from gradlab.core.solvers.reference import Optimum, Reference
+from gradlab.core.solvers.stand_in import fit_to_show
+from gradlab.core.solvers.table import find_reference
+
+
+class Neighbours:
+    """Solves one problem after another, for their scores. All must have the same features."""
+
+    def __init__(self) -> None:
+        self._latest: Fit | None = None
+
+    def reference(self, problem: Problem) -> Reference:
+        """Returns what is known of the problem's minimum."""
+        same_outputs = self._latest and len(self._latest.targets) == problem.outputs
+        found = find_reference(problem, every_weight=False, near=self._latest if same_outputs else None)
+        self._latest = found.fit if isinstance(found, Optimum) else None
+        return found
+
+    def best_fit(self, problem: Problem) -> Fit | None:
+        """Returns the fit that the cards would show. For separable classes that is the stand-in."""
+        return fit_to_show(problem, self.reference(problem))
