@@ -13,10 +13,10 @@ from sklearn.preprocessing import PolynomialFeatures, StandardScaler
 
 from gradlab.core.analyses import learning_curve
 from gradlab.core.analyses.folds import cross_validate_each, deal, with_held_out
-from gradlab.core.analyses.refits import REFITS, other_sample, refits
+from gradlab.core.analyses.refits import REFITS, _bootstrap_rows, other_sample, refits
 from gradlab.core.analyses.sweep import sweep, varying
 from gradlab.core.data.dataset import Recipe, Role
-from gradlab.core.data.generators import GENERATORS, generate
+from gradlab.core.data.generators import GENERATORS, generate, truth_of
 from gradlab.core.settings import STAND_IN_RIDGE, ModelSettings
 
 
@@ -65,7 +65,11 @@ def folds(data, model):
 
 
 def other_samples(data, model):
-    return refits(data, model, resample_x=True), ((other_sample(data, k), model) for k in range(REFITS))
+    samples = (
+        other_sample(data, k) if truth_of(data) else data.keeping(_bootstrap_rows(data, k))
+        for k in range(REFITS)
+    )
+    return refits(data, model, resample_x=True), ((sample, model) for sample in samples)
 
 
 SOFTMAX = ModelSettings(kind="softmax", scaling="standard")

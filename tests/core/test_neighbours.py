@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from gradlab.core.analyses.refits import other_sample
+from gradlab.core.analyses.refits import _bootstrap_rows
 from gradlab.core.analyses.sweep import varying
 from gradlab.core.data.dataset import Recipe
 from gradlab.core.data.generators import GENERATORS, generate
@@ -29,7 +29,7 @@ def test_a_series_agrees_with_single_fits(name, model):
     data = generate(Recipe(name, GENERATORS[name].size, GENERATORS[name].noise))
     problems = [Problem(data, choice) for choice in varying(model, "ridge")[::2]]
     problems += [Problem(data, choice) for choice in varying(model, "degree")[:6]]
-    problems += [Problem(other_sample(data, index), model) for index in range(5)]
+    problems += [Problem(data.keeping(_bootstrap_rows(data, index)), model) for index in range(5)]
     neighbours = Neighbours()
     for problem in problems:
         found = neighbours.reference(problem)

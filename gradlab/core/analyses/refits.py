@@ -7,7 +7,6 @@ from dataclasses import replace
 import numpy as np
 
 from gradlab.core.analyses.resampling import resampler_for
-from gradlab.core.analyses.series import best_fit
 from gradlab.core.arrays import Array, Indices
 from gradlab.core.data.dataset import Dataset, Role
 from gradlab.core.data.generators import GENERATORS, draw, truth_of
@@ -59,31 +58,31 @@ def other_sample(data: Dataset, index: int) -> Dataset:
     return Dataset(*draw(recipe, Role.TRAINING, len(data.training)), data.features)
 
 
-def _fitted_afresh(sample: Dataset, settings: ModelSettings) -> Fit | None:
+def _fitted_afresh(sample: Dataset, settings: ModelSettings, neighbours: Neighbours) -> Fit | None:
     with suppress(Refusal):
         if fit := neighbours.best_fit(Problem(sample, settings)):
             return fit.without_points()
     return None
 
 
-def _bootstrap_fits(data: Dataset, settings: ModelSettings) -> Iterator[Fit | None]:
+def _bootstrap_fits(data: Dataset, settings: ModelSettings, neighbours: Neighbours) -> Iterator[Fit | None]:
     resampler = resampler_for(data, settings)
     for index in range(REFITS):
         rows = _bootstrap_rows(data, index)
         counts = np.bincount(rows, minlength=len(data))[data.training]
         fit = resampler.fit(counts) if resampler else None
-        yield fit or _fitted_afresh(data.keeping(rows), settings)
+        yield fit or _fitted_afresh(data.keeping(rows), settings, neighbours)
 
 
 def _fits(data: Dataset, settings: ModelSettings, resample_x: bool) -> Iterator[Fit | None]:
     neighbours = Neighbours()
     if not truth_of(data):
-        return _bootstrap_fits(data, settings)
+        return _bootstrap_fits(data, settings, neighbours)
     if resample_x:
         samples = (other_sample(data, index) for index in range(REFITS))
     else:
         samples = (Dataset(data.x[data.training], y, data.features) for y in _with_fresh_noise(data, REFITS))
-    return (_fitted_afresh(sample, settings) for sample in samples)
+    return (_fitted_afresh(sample, settings, neighbours) for sample in samples)
 
 
 def refits(data: Dataset, settings: ModelSettings, resample_x: bool) -> Iterator[tuple[Fit, ...]]:

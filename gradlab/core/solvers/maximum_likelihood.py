@@ -1,7 +1,7 @@
 """Cross-entropy on a linear model, with or without ridge: Newton's method in float64."""
 
-from itertools import chain
 from collections.abc import Iterator
+from itertools import chain
 
 import numpy as np
 

@@ -30,6 +30,8 @@ _FIRST_BARRIER = 1e-2
 _LEAST_BARRIER = 1e-300
 # A step that changes no margin by this share of itself is worth checking for a minimum.
 _SMALL_STEP = 1e-6
+# After a larger step than this, the check would seldom settle every digit that is printed.
+_TINY_STEP = 1e-9
 
 
 class Newton:
@@ -64,6 +66,10 @@ class Newton:
         search = self._search
         verified: list[Minimum] = []
         with suppress(Exhausted):
+            if self._every_weight and np.abs(self._growth(step)).max() > _TINY_STEP:
+                # A step costs less than a check, and squares the error.
+                search.move(step.direction)
+                step = newton_step(search, NO_BARRIER)
             for _ in range(_LAST_STEPS):
                 errors = errors_after(search, step)
                 search.move(step.direction)
