@@ -63,6 +63,9 @@ def _command(arguments: Sequence[str]) -> int:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
+    # NumPy reads this as it loads. On matrices as small as ours, its threads wait for each other and for
+    # the window longer than they work, which makes a fit up to ten times slower on a busy machine.
+    os.environ.setdefault("OMP_NUM_THREADS", "1")
     for stream in (sys.stdout, sys.stderr):
         # A Windows pipe would be in a code page that cannot hold η or a user's column names.
         if isinstance(stream, io.TextIOWrapper):

@@ -3668,6 +3668,10 @@
         <translation>Mediane delle soluzioni esatte su parti casuali dei tuoi punti, valutate sui restanti.</translation>
     </message>
     <message>
+        <source>Samples of classes are often separable, so they are fitted with ridge λ = {ridge} on standardised terms.</source>
+        <translation>Nei campioni le classi sono spesso separabili, quindi si usa ridge con λ = {ridge} sui termini standardizzati.</translation>
+    </message>
+    <message>
         <source>degree {degree}</source>
         <translation>grado {degree}</translation>
     </message>

@@ -28,4 +28,6 @@ for name in sys.argv[1:] or PARTS:
     print(f"\n## {name}", flush=True)
     code = f"from tests.benchmarks import {module}; {module}.{function}()"
     command = ["xvfb-run", "-a", "-s", f"-screen 0 {screen}x24", sys.executable, "-c", code]
-    subprocess.run(command, check=True, env=os.environ | {"QT_SCALE_FACTOR": str(scale)})
+    # Linear algebra gets one thread, as in the app. The peers get the same.
+    settings = {"QT_SCALE_FACTOR": str(scale), "OMP_NUM_THREADS": "1"}
+    subprocess.run(command, check=True, env=os.environ | settings)

@@ -14,11 +14,13 @@ from gradlab.core.analyses.folds import Validated, cross_validate, cross_validat
 from gradlab.core.analyses.learning_curve import learning_curves
 from gradlab.core.analyses.measures import MEAN_LOSS, Measure
 from gradlab.core.analyses.refits import refits
-from gradlab.core.analyses.series import Trial, winner
+from gradlab.core.analyses.series import Trial, refit, winner
 from gradlab.core.data.dataset import Role
 from gradlab.core.data.generators import truth_of
 from gradlab.core.frozen import freeze
+from gradlab.core.problem import Problem
 from gradlab.core.settings import ModelSettings
+from gradlab.core.solvers.stand_in import stand_in
 from gradlab.files.catalogue import generated_data, shipped_data
 from gradlab.files.scenes import scene_from_text, scene_to_text
 from gradlab.files.script import script
@@ -183,3 +185,19 @@ def test_the_roc_curve_ranks_tiny_scores_and_not_rounding():
     positive = np.array([False, True, False, True])
     assert roc(np.array([1, 2, 1.5, 3]) * 1e-20, positive).area == 1
     assert roc(0.3 + np.array([0, 1, 0, 1]) * 1e-16, positive).area == 0.5
+
+
+def test_a_learning_curve_of_classes_ends_on_the_fit_of_the_other_cards():
+    points = scene_of("overlapping", recipe__held_out=50).data
+    data = points.moving(0, points.x[0] + 0.1, points.y[0])
+    model = ModelSettings("logistic")
+    (curve,) = last(learning_curves(data, (model,)))
+    assert [point.by_stand_in for point in curve] == [True] * (len(curve) - 1) + [False]
+    assert curve[-1].new == pytest.approx(refit(data, model).trial(MEAN_LOSS).validation, rel=1e-6)
+
+
+def test_the_stand_in_does_not_depend_on_where_its_search_starts():
+    model = ModelSettings("softmax", degree=4)
+    first, second = (Problem(scene_of("five-blobs", recipe__seed=seed).data, model) for seed in (1, 2))
+    from_nearby = stand_in(second, near=stand_in(first))
+    assert from_nearby.raw[:, 1:] == pytest.approx(stand_in(second).raw[:, 1:], rel=1e-5, abs=1e-7)

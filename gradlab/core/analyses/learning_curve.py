@@ -111,11 +111,21 @@ def _samples(data: Dataset, size: int) -> list[Dataset]:
     return [_sample(data, size, index) for index in range(_SAMPLES * _splits(data, size))]
 
 
+def _trials(
+    data: Dataset, samples: list[Dataset], settings: ModelSettings, measure: Measure, neighbours: Neighbours
+) -> Iterator[Trial]:
+    """All the user's training points get the fit that the other cards show, and samples a quicker one."""
+    for sample in samples:
+        is_whole = not draws_afresh(data) and len(sample.training) == len(data.training)
+        fitter = neighbours.best_fit if is_whole else neighbours.quick_fit
+        yield refit(sample, settings, fitter).trial(measure)
+
+
 def learnt_from(data: Dataset, settings: ModelSettings, size: int, measure: Measure) -> Learnt:
     """Returns one point of a learning curve."""
     if _only_ties(data, settings, size):
         return Learnt(size)
-    return _summary(size, [refit(sample, settings).trial(measure) for sample in _samples(data, size)])
+    return _summary(size, list(_trials(data, _samples(data, size), settings, measure, Neighbours())))
 
 
 def learning_curves(
@@ -123,6 +133,7 @@ def learning_curves(
 ) -> Iterator[tuple[tuple[Learnt, ...], ...]]:
     """Yields the curves so far, one for each choice."""
     curves: list[tuple[Learnt, ...]] = [()] * len(choices)
+    neighbours = [Neighbours() for _ in choices]
     for size in sizes_for(data):
         samples = _samples(data, size)
         for place, settings in enumerate(choices):
@@ -130,9 +141,8 @@ def learning_curves(
                 curves[place] += (Learnt(size),)
                 continue
             trials = []
-            neighbours = Neighbours()
-            for sample in samples:
-                trials.append(refit(sample, settings, neighbours.best_fit).trial(measure))
+            for trial in _trials(data, samples, settings, measure, neighbours[place]):
+                trials.append(trial)
                 yield tuple(curves)
             curves[place] += (_summary(size, trials),)
     yield tuple(curves)

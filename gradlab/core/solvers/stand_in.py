@@ -17,25 +17,33 @@ from gradlab.core.solvers.reference import NoMinimum, Reference, Unknown
 _MOST_STEPS = 200
 # Newton's method has converged when a further step would lower J by less than this share of it.
 _CONVERGED = 1e-11
+_SHARES = np.array([0, 0.03, 0.1, 0.3, 1])
 
 
 def fit_to_show(problem: Problem, reference: Reference) -> Fit | None:
     """The minimum; or the stand-in if there is none; or the best fit found if neither is known."""
     if isinstance(reference, NoMinimum):
-        with suppress(np.linalg.LinAlgError):
-            return stand_in(problem)
-        return None
+        return stand_in(problem)
     if isinstance(reference, Unknown):
         return reference.best
     return reference.fit
 
 
-@np.errstate(all="ignore")
-def stand_in(problem: Problem) -> StandIn | None:
-    """The optimum with a small ridge on standardised terms, as a fit of `problem`.
+def stand_in(problem: Problem, near: Fit | None = None) -> StandIn | None:
+    """Returns the optimum with a small ridge on standardised terms, as a fit of `problem`.
 
-    Ridge gives no weight to a direction in which the points do not vary. So the search is among the
-    principal components of the terms, of which there are never more than points.
+    `near` is the fit of a problem with the same terms. Starting there saves steps.
+    """
+    # Once in a great while LAPACK fails to converge on a finite matrix.
+    with suppress(np.linalg.LinAlgError), np.errstate(all="ignore"):
+        return _among_components(problem, near)
+    return None
+
+
+def _among_components(problem: Problem, near: Fit | None) -> StandIn | None:
+    """Searches among the principal components of the terms, of which there are never more than points.
+
+    That is enough, because ridge gives no weight to a direction in which the points do not vary.
     """
     basis = problem.features.basis
     scaled = standard(basis)
@@ -43,7 +51,11 @@ def stand_in(problem: Problem) -> StandIn | None:
     components = left * sizes
     X = np.column_stack([np.ones(problem.n), basis.values[1:].T @ components])
     strength = np.append(0.0, np.full(len(sizes), STAND_IN_RIDGE / problem.n))
-    found = _newton(Objective(X, problem.targets, problem.model, problem.loss, Ridge(strength)))
+    start = np.zeros((problem.outputs, X.shape[1]))
+    if near:
+        standardised = near.raw @ scaled.from_raw.T
+        start = np.hstack([standardised[:, :1], standardised[:, 1:] @ directions.T])
+    found = _newton(Objective(X, problem.targets, problem.model, problem.loss, Ridge(strength)), start)
     if found is None:
         return None
     intercepts, rest = found[:, :1], found[:, 1:]
@@ -53,9 +65,11 @@ def stand_in(problem: Problem) -> StandIn | None:
     return StandIn(problem.loss, basis, problem.targets, weights, raw, coefficients)
 
 
-def _newton(objective: Objective) -> Array | None:
-    """Newton's method from zero, halving each step until it lowers J. None if it does not converge."""
-    w = np.zeros((len(objective.y), objective.X.shape[1]))
+def _newton(objective: Objective, start: Array) -> Array | None:
+    """Returns the minimum by Newton's method, halving each step until it lowers J. None if that fails."""
+    # Another sample's fit is too sure of its boundary, so it is often best to start from a share of it.
+    starts = _SHARES[:, None, None] * start
+    w = starts[objective.value(starts).argmin()]
     value = objective.value(w)
     for _ in range(_MOST_STEPS):
         pause()
@@ -65,8 +79,9 @@ def _newton(objective: Objective) -> Array | None:
         hessian += 1e-12 * np.eye(len(hessian))
         step = np.linalg.solve(hessian, gradient).reshape(w.shape)
         if gradient @ step.ravel() < _CONVERGED * value:
-            return w - step
+            return np.asarray(w - step)
         while (lower := objective.value(w - step)) > value:
             step /= 2
-        w, value = w - step, lower
+        w = w - step
+        value = lower
     return None

@@ -161,7 +161,8 @@ def learning_curve_near_n(evidence):
         return False
     errors = []
     for sample in _samples(evidence, point.size):
-        fit = minimising.shown_fit(Textbook(sample, scene.model))
+        ridged = book.classes and not scene.model.ridge and sample is not evidence.table
+        fit = (minimising.stand_in if ridged else minimising.shown_fit)(Textbook(sample, scene.model))
         if new := mean_loss(fit, sample.part(VALIDATION)):
             errors.append((mean_loss(fit, sample.part(TRAINING)), new))
     # With one sample there is nothing random. Otherwise the median of 11 could fall just outside.

@@ -11,7 +11,7 @@ from gradlab.core.analyses.learning_curve import (
 )
 from gradlab.core.data.dataset import Role
 from gradlab.core.data.generators import GENERATORS, truth_of
-from gradlab.core.settings import OWN_LOSS
+from gradlab.core.settings import OWN_LOSS, STAND_IN_RIDGE
 from gradlab.gui.jobs.analyses import Answer
 from gradlab.gui.plotting import ticks
 from gradlab.gui.plotting.annotations import Rule
@@ -23,9 +23,9 @@ from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.shared.error_axis import ErrorAxis
 from gradlab.gui.views.shared.held_out import held_out_note
 from gradlab.gui.widgets.view import Menu, View
-from gradlab.study.wording import sentences, stand_in_note, terms_label
+from gradlab.study.wording import sentences, terms_label
 from gradlab.text.language import tr
-from gradlab.text.numerals import count
+from gradlab.text.numerals import count, number
 
 
 class LearningView(View):
@@ -114,9 +114,13 @@ class LearningView(View):
             method = tr("Medians of exact solutions for random parts of your points, scored on the rest.")
             method = sentences(method, tr("That is why the curves stop short of “now”."))
         left_out = tr("Points that a sample's fit cannot score are left out.")
+        with_ridge = tr(
+            "Samples of classes are often separable, so they are fitted with ridge λ = {ridge} on "
+            "standardised terms."
+        ).format(ridge=number(STAND_IN_RIDGE))
         return sentences(
             method,
-            stand_in_note() if any(point.by_stand_in for point in points) else "",
+            with_ridge if any(point.by_stand_in for point in points) else "",
             left_out if any(point.left_out for point in points) else "",
         )
 
