@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
 from gradlab.core.arrays import Array
+from gradlab.core.caching import cached_property
 from gradlab.core.features.features import Features
 from gradlab.core.losses.base import Loss
 from gradlab.core.losses.squared import SquaredError

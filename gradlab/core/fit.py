@@ -2,12 +2,12 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import Self
 
 import numpy as np
 
 from gradlab.core.arrays import Array, Mask
+from gradlab.core.caching import cached_property
 from gradlab.core.features.basis import Basis
 from gradlab.core.features.features import Features
 from gradlab.core.losses.base import Loss

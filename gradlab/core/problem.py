@@ -13,13 +13,13 @@ One fit can be written in four ways. A descent needs only the first two.
     v              Coordinates in which the bowl of least squares is round. The exact solvers move these.
 """
 
-from functools import cached_property
 from weakref import WeakValueDictionary
 
 import numpy as np
 
 from gradlab.core import limits
 from gradlab.core.arrays import Array, Indices, Mask
+from gradlab.core.caching import cached_property
 from gradlab.core.data.dataset import Dataset, Role
 from gradlab.core.fast_paths import fastest, is_least_squares
 from gradlab.core.features import feature_map

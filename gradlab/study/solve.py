@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
 
 import numpy as np
 
+from gradlab.core.caching import cached_property
 from gradlab.core.data.dataset import Dataset, Role
 from gradlab.core.fit import Fit
 from gradlab.core.models.network import Network

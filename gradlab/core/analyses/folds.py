@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 import numpy as np
 
@@ -10,6 +10,7 @@ from gradlab.core.analyses.measures import MEAN_LOSS, Measure
 from gradlab.core.analyses.resampling import Resampler, resampler_for
 from gradlab.core.analyses.series import Trial, refit
 from gradlab.core.arrays import Indices, Mask
+from gradlab.core.caching import cached_property
 from gradlab.core.data.dataset import Dataset, Role
 from gradlab.core.fit import Fit
 from gradlab.core.settings import ModelSettings

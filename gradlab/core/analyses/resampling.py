@@ -6,12 +6,12 @@ Where that is not so the answer here is None, and the sample must be fitted afre
 """
 
 from contextlib import suppress
-from functools import cached_property
 
 import numpy as np
 
 from gradlab.core.analyses.series import Trial
 from gradlab.core.arrays import Array, Indices, Mask
+from gradlab.core.caching import cached_property
 from gradlab.core.data.dataset import Dataset
 from gradlab.core.features.polynomial_basis import PolynomialBasis
 from gradlab.core.fit import BasisFit

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import IntEnum
-from functools import cached_property
 from typing import Self
 
 import numpy as np
 
 from gradlab.core import limits
 from gradlab.core.arrays import Array, Indices, Mask
+from gradlab.core.caching import cached_property
 from gradlab.core.data.variables import Values, Variable, encoded, places_among, variables_of
 from gradlab.text.refusals import Classless, Levelless, NoSuchClass, OutOfRange, Ragged
 

@@ -2,12 +2,12 @@
 
 from copy import copy
 from dataclasses import replace
-from functools import cached_property
 from typing import Self
 
 import numpy as np
 
 from gradlab.core.arrays import Array
+from gradlab.core.caching import cached_property
 from gradlab.core.features.basis import Basis
 from gradlab.core.features.feature_map import FeatureMap
 from gradlab.core.features.polynomial_basis import PolynomialBasis

@@ -4,12 +4,13 @@ Raw powers of x are nearly parallel: at degree 14 they lose 13 of float64's 16 d
 span the same space and lose none, so fits are solved and drawn here and only reported in raw weights.
 """
 
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import Self
 
 import numpy as np
 
 from gradlab.core.arrays import EPSILON, Array, Indices
+from gradlab.core.caching import cached_property
 from gradlab.core.features.basis import Basis
 from gradlab.core.features.powers import Monomial, Powers
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
 from gradlab.core.arrays import Array, Indices
+from gradlab.core.caching import cached_property
 from gradlab.core.features.basis import Basis
 from gradlab.core.features.long import LongFeatures
 from gradlab.core.numerics.decimals import as_decimals, as_floats, solve, with_enough_digits

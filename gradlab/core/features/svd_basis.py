@@ -1,11 +1,11 @@
 """An orthonormal basis for any feature map, from the singular value decomposition of its design matrix."""
 
-from functools import cached_property
 from typing import Self
 
 import numpy as np
 
 from gradlab.core.arrays import EPSILON, Array
+from gradlab.core.caching import cached_property
 from gradlab.core.features.basis import Basis
 from gradlab.core.features.feature_map import FeatureMap
 from gradlab.core.limits import MAX_MAGNITUDE

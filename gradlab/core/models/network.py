@@ -17,7 +17,6 @@ weights as one row of shape (1, count), layer after layer, in which a unit's bia
 """
 
 from collections.abc import Callable
-from functools import cached_property
 from itertools import accumulate, pairwise
 from random import Random
 from typing import cast
@@ -25,6 +24,7 @@ from typing import cast
 import numpy as np
 
 from gradlab.core.arrays import Array, Mask
+from gradlab.core.caching import cached_property
 from gradlab.core.models.activations import ACTIVATIONS
 from gradlab.core.models.base import Model
 

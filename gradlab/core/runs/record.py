@@ -1,13 +1,13 @@
 """The record of a descent. A `Recorder` extends it in slices; each `Run` is an immutable view of it."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
 from itertools import islice
 from typing import Any
 
 import numpy as np
 
 from gradlab.core.arrays import Array, Indices
+from gradlab.core.caching import cached_property
 from gradlab.core.descent import Descent
 from gradlab.core.fast_paths import GramObjective, values
 from gradlab.core.models.network import Network

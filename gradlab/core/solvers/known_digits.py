@@ -1,11 +1,11 @@
 """Keeps a classifier from showing digits of a weight that float64 has not earned."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
 from gradlab.core.arrays import Array, Mask
+from gradlab.core.caching import cached_property
 from gradlab.core.fit import BasisFit, RoundedFit
 from gradlab.core.problem import Problem
 

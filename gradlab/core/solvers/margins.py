@@ -5,12 +5,12 @@ for each point and rival. The first class is the one that the others are scored 
 """
 
 from abc import ABC, abstractmethod
-from functools import cached_property
 from itertools import combinations, combinations_with_replacement
 
 import numpy as np
 
 from gradlab.core.arrays import Array, Indices
+from gradlab.core.caching import cached_property
 
 
 def rivals_of(labels: Indices, classes: int) -> Indices:

@@ -6,12 +6,12 @@ any other feature map no partial separation is claimed.
 """
 
 from fractions import Fraction
-from functools import cached_property
 from itertools import combinations
 
 import numpy as np
 
 from gradlab.core.arrays import Array, Indices, Mask
+from gradlab.core.caching import cached_property
 from gradlab.core.features.powers import Powers
 from gradlab.core.numerics.modular import PRIMES, rank_modulo
 from gradlab.core.solvers.margins import rivals_of

@@ -1,10 +1,9 @@
 """A problem with its reference and curvature: all that is known before a step is taken."""
 
-from functools import cached_property
-
 import numpy as np
 
 from gradlab.core.arrays import Array, length
+from gradlab.core.caching import cached_property
 from gradlab.core.data.dataset import Dataset
 from gradlab.core.fast_paths import GramObjective
 from gradlab.core.fit import Fit, StandIn

@@ -8,13 +8,13 @@ import csv
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import chain
 from typing import TypeVar, overload
 
 import numpy as np
 
 from gradlab.core.arrays import Array
+from gradlab.core.caching import cached_property
 from gradlab.files.tables.numbers import COMMA, POINT, read_column
 
 COMMENT_MARKS = ("#", "//", "%")

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import pairwise
 
+from gradlab.core.caching import cached_property
 from gradlab.core.data.dataset import Role
 from gradlab.files.tables.dates import is_date
 from gradlab.files.tables.numbers import TRUTHS, holds_codes, holds_numbers, is_missing

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, fields, is_dataclass, replace
-from functools import cached_property, partial
+from functools import partial
 from typing import Any
 
+from gradlab.core.caching import cached_property
 from gradlab.core.data.dataset import Dataset
 from gradlab.files.lesson_edits import applied, scenes_of
 from gradlab.files.own_points import is_ready_made, points_lost, same_points

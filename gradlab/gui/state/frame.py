@@ -1,12 +1,12 @@
 """Everything that one picture shows."""
 
 from dataclasses import dataclass, field
-from functools import cached_property
 
 import numpy as np
 
 from gradlab.core.analyses.decisions import decided
 from gradlab.core.arrays import Mask
+from gradlab.core.caching import cached_property
 from gradlab.core.data.dataset import Dataset, Role
 from gradlab.core.fit import Fit
 from gradlab.core.problem import Problem

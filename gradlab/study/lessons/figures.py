@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
@@ -12,6 +11,7 @@ from gradlab.core.analyses.closed_form import ClosedForm
 from gradlab.core.analyses.scores import scores_of
 from gradlab.core.analyses.sharpness import sharpness
 from gradlab.core.arrays import length
+from gradlab.core.caching import cached_property
 from gradlab.core.data.dataset import Role
 from gradlab.core.fit import Fit
 from gradlab.core.runs.learning_rate import BEST, LIMIT, SAFE

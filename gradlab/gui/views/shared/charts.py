@@ -1,7 +1,6 @@
 """The two ways of putting the weights on two axes: a plane of their own space, or a compression."""
 
 from collections.abc import Hashable
-from functools import cached_property
 
 import numpy as np
 
@@ -19,6 +18,7 @@ from gradlab.core.analyses.surface import (
     ties,
 )
 from gradlab.core.arrays import Array, Indices
+from gradlab.core.caching import cached_property
 from gradlab.core.runs.outcome import outcome
 from gradlab.core.runs.record import Run
 from gradlab.gui.plotting import ticks

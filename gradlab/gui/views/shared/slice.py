@@ -1,13 +1,13 @@
 """The data's own space, cut down to the one or two features that a plot can show."""
 
 from collections.abc import Sequence
-from functools import cached_property
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from gradlab.core.analyses.surface import Bounds
 from gradlab.core.arrays import Array, Indices
+from gradlab.core.caching import cached_property
 from gradlab.core.data.dataset import Dataset, Role
 from gradlab.core.fit import Fit
 from gradlab.gui.plotting import ticks
