@@ -1,6 +1,7 @@
 """A kept set-up beside the present one."""
 
 import io
+import re
 
 import numpy as np
 import pytest
@@ -160,7 +161,9 @@ def test_the_projector_and_the_exports_have_both_sides(user, cable):
     compare(user, {"model.scaling": "standard", "steps": 3})
     board = user.window.stage.board
     svg = pictures.picture(board, user.session.theme, ".svg", 1).decode()
-    assert all(text in svg for text in ("Kept", "Now", *headings(user), "ends at step"))
+    # Qt starts a new element where Latin letters give way to Greek ones.
+    written = "".join(re.findall(r">([^<>]+)</text>", svg))
+    assert all(text in written for text in ("Kept", "Now", *headings(user), "ends at step"))
     *_, content = pictures.animation(board, user.session, 0.4)
     gif = Image.open(io.BytesIO(content))
     first = np.array(gif.convert("L"))
