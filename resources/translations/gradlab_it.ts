@@ -989,7 +989,7 @@
     </message>
     <message>
         <source>Put the pen down, leave a detour or side by side, or stop presenting</source>
-        <translation>Posa la penna, esci da una deviazione o dalla vista affiancata, o termina la presentazione</translation>
+        <translation>Posa la penna, esci da una digressione o dalla vista affiancata, o termina la presentazione</translation>
     </message>
     <message>
         <source>Every control and card, or back</source>
@@ -2748,6 +2748,14 @@
         <translation>Scegli il migliore</translation>
     </message>
     <message>
+        <source>The error of degree {degree} is already within 1% of the best.</source>
+        <translation>L&apos;errore del grado {degree} è già entro l&apos;1% dal migliore.</translation>
+    </message>
+    <message>
+        <source>Higher degrees are beyond gradlab&apos;s limits here.</source>
+        <translation>Qui i gradi più alti superano i limiti di gradlab.</translation>
+    </message>
+    <message>
         <source>not verified</source>
         <translation>non verificato</translation>
     </message>
@@ -3644,6 +3652,10 @@
         <translation>λ (scala log)</translation>
     </message>
     <message>
+        <source>That ridge also holds back overfitting.</source>
+        <translation>Quel ridge frena anche il sovradattamento.</translation>
+    </message>
+    <message>
         <source>A learning curve needs more points.</source>
         <translation>Una curva di apprendimento richiede più punti.</translation>
     </message>
@@ -3668,8 +3680,12 @@
         <translation>Mediane delle soluzioni esatte su parti casuali dei tuoi punti, valutate sui restanti.</translation>
     </message>
     <message>
-        <source>Samples of classes are often separable, so they are fitted with ridge λ = {ridge} on standardised terms.</source>
-        <translation>Nei campioni le classi sono spesso separabili, quindi si usa ridge con λ = {ridge} sui termini standardizzati.</translation>
+        <source>Samples of classes are often separable, so their solutions have ridge λ = {ridge} on standardised terms.</source>
+        <translation>Nei campioni le classi sono spesso separabili, quindi le soluzioni hanno ridge con λ = {ridge} sui termini standardizzati.</translation>
+    </message>
+    <message>
+        <source>A sample has at most {count} points.</source>
+        <translation>Un campione ha al massimo {count} punti.</translation>
     </message>
     <message>
         <source>degree {degree}</source>
@@ -7618,6 +7634,10 @@
     <message>
         <source>the same set-up</source>
         <translation>stessa configurazione</translation>
+    </message>
+    <message>
+        <source>This starts from your own experiment. Your changes stay in the detour “{title}”.</source>
+        <translation>Si riparte dal tuo esperimento. Le tue modifiche restano nella digressione «{title}».</translation>
     </message>
     <message>
         <source>Your experiment&apos;s comparisons count too. Remove one and try again.</source>

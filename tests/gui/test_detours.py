@@ -281,3 +281,10 @@ def test_a_default_learning_rate_is_not_called_one_over_l(newcomer):
     newcomer.key("Alt+0")
     assert newcomer.frame.run.rate.eta < 0.5 / newcomer.frame.solution.bound.largest
     assert "Learning rate η: automatic instead of 0.2/L" in differences(before, newcomer.scene)
+
+
+def test_leaving_changes_behind_for_another_detour_is_said(user):
+    tab(user, "overfitting")
+    user.type("model.degree", "5")
+    user.key("Alt+6")
+    assert "Your changes stay in the detour “Overfitting”" in user.window.toast.text()

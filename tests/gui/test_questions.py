@@ -248,7 +248,7 @@ def test_a_learning_curve_on_eight_points_is_near_the_mean_over_every_split(user
 def test_a_learning_curve_says_that_separable_samples_have_a_stand_in(user):
     data = points(np.arange(12.0), [0, 0, 0, 0, 0, 1, 0, 1, 1, 1, 1, 1], classes=2)
     user.set({"data": data, "steps": 50, "display.cards": ["learning"]})
-    assert "fitted with ridge λ = 0.001" in user.plot("learning").figure.note
+    assert "solutions have ridge λ = 0.001" in user.plot("learning").figure.note
 
 
 def test_points_beyond_the_scale_are_counted_at_its_edge(user):

@@ -16,7 +16,7 @@ from gradlab.core.settings import ModelSettings
 from gradlab.core.solvers.neighbours import Neighbours
 
 _SAMPLES, _SIZES, _NEW_POINTS = 11, 9, 400
-_MOST_POINTS = 5000
+MOST_POINTS = 5000
 # An error on fewer points is so skewed that its median lies far below its mean.
 _LEAST_SCORED = 30
 
@@ -41,7 +41,7 @@ def sizes_for(data: Dataset) -> list[int]:
     """A known rule can give more points than there are. Otherwise some must be left to test on."""
     n = len(data.training)
     most = max(10 * n, 200) if draws_afresh(data) else n if len(data.rows(Role.VALIDATION)) else int(0.8 * n)
-    most = min(most, _MOST_POINTS)
+    most = min(most, MOST_POINTS)
     classes = len(np.unique(data.y[data.training])) if data.classes else 0
     least = max(classes, 3)
     if most <= least:
@@ -67,7 +67,7 @@ def _sample(data: Dataset, size: int, index: int) -> Dataset:
         return generate(recipe).adding(*draw(recipe, Role.VALIDATION, _NEW_POINTS), Role.VALIDATION)
     order = _shuffled(data, index)
     held = data.rows(Role.VALIDATION)
-    new = (held if len(held) else order[size:])[:_MOST_POINTS]
+    new = (held if len(held) else order[size:])[:MOST_POINTS]
     roles = np.repeat([Role.TRAINING, Role.VALIDATION], [size, len(new)])
     return replace(data.keeping(np.append(order[:size], new)), roles=roles)
 

@@ -17,7 +17,7 @@ from gradlab.study.scene.scene import Edits
 @dataclass(frozen=True)
 class Axes:
     """The view refits at once when `key` changes. Otherwise it holds still through drags and playback, and
-    refits at rest only if what `fit` asks for has left it or shrunk a lot, and never while it is on `hold`.
+    refits at rest only if what `fit` asks for has left it or shrunk a lot, and not while it is on `hold`.
     """
 
     x_label: str
@@ -29,6 +29,8 @@ class Axes:
     equal: bool = False
     grid: bool = True
     hold: bool = False
+    # More of the picture is still arriving. Despite `hold`, a range fitted to its start makes room for it.
+    growing: bool = False
     # Like the key, except that None keeps whatever is shown, for as long as `suffices` says that it does.
     subject: Hashable = None
     suffices: Callable[[Bounds], bool] = lambda bounds: False

@@ -43,13 +43,17 @@ def show_detour(session: Session, title: str, opening: Scene, notes: tuple[str, 
         detour.notes = notes
         same_run = opening.data is origin.data and opening.start == origin.start
         detour.left_at = replace(way_back, showing=None) if same_run else _afresh(way_back, origin, opening)
-    if own.away and own.away.title != title:
-        own.away.left_at = _place(session)
+    left = own.away if own.away and own.away.title != title else None
+    if left:
+        left.left_at = _place(session)
     own.come_back()
     detour.way_back = way_back
     own.detours[title] = detour
     own.away = detour
     _show(session, detour.left_at)
+    if left and left.changed:
+        notice = tr("This starts from your own experiment. Your changes stay in the detour “{title}”.")
+        session.notify(notice.format(title=tr(left.title)))
     return detour
 
 

@@ -59,7 +59,9 @@ class Framing:
         if fresh:
             self._start(axes, left_with if returning else given)
         unchecked = returning or (not fresh and frame.answer is not self._checked)
-        if steady and unchecked and not self.chosen:
+        # A frame that was fitted to the first results makes room for the later ones.
+        growing = self._provisional and axes.growing and not frame.dragging
+        if (growing or (steady and unchecked)) and not self.chosen:
             self._refit_if_outgrown(axes)
         if not (self.chosen or self._provisional):
             frame.showing.ranges[plot] = picture, self._wanted

@@ -19,7 +19,7 @@ from gradlab.gui.views.shared.error_axis import ErrorAxis
 from gradlab.gui.views.shared.folding import folds_menu, folds_of, too_few
 from gradlab.gui.views.shared.sweeps import SweepView, band, exact_fits_note, progress, u_shape
 from gradlab.gui.widgets.view import Menu, options_for
-from gradlab.study.wording import left_out_note, sentences, stand_in_note
+from gradlab.study.wording import left_out_note, sentences
 from gradlab.text.language import tr
 from gradlab.text.numerals import count
 
@@ -87,7 +87,7 @@ class CrossValidationView(SweepView):
         figure.note = sentences(
             exact_fits_note(frame),
             tr("The mean weights each fold by the points scored in it.") if uneven else "",
-            stand_in_note() if by_stand_in.any() else "",
+            self.stand_in_notes(frame) if by_stand_in.any() else "",
             left_out_note(max((result.left_out for result in results), default=0)),
             tr("No model is marked as best, because some have no score.") if np.isnan(means).any() else "",
         )

@@ -22,7 +22,7 @@ from gradlab.gui.views.shared.new_points import NewPoints
 from gradlab.gui.views.shared.point_marks import ROLE_MARKERS
 from gradlab.gui.views.shared.sweeps import SweepView, band, exact_fits_note, progress, u_shape
 from gradlab.gui.widgets.view import Menu
-from gradlab.study.wording import sentences, stand_in_note
+from gradlab.study.wording import sentences
 from gradlab.text.language import tr
 
 _MEASURES = {Role.TRAINING: "training", Role.VALIDATION: "validation", Role.TEST: "test"}
@@ -83,11 +83,27 @@ class ErrorByDegree(SweepView):
             figure.buttons = [choose, *figure.buttons]
         figure.note = sentences(
             exact_fits_note(frame),
-            stand_in_note() if any(score.by_stand_in for score in scores) else "",
+            self.stand_in_notes(frame) if any(score.by_stand_in for score in scores) else "",
+            self._near_tie_note(frame, scores, best) if best else "",
+            self._cut_short_note(frame, answer),
             held_out.held_out_note(frame),
             new_points.note,
         )
         return figure
+
+    def _near_tie_note(self, frame: Frame, scores: tuple[Score, ...], best: Score) -> str:
+        """On many points the errors level off, and the star alone would suggest a clear winner."""
+        if self.against(frame) != "degree":
+            return ""
+        is_close = _errors(scores, Role.VALIDATION) <= 1.01 * (best.validation or 0)
+        simplest = scores[int(is_close.argmax())].settings.degree
+        note = tr("The error of degree {degree} is already within 1% of the best.")
+        return note.format(degree=simplest) if simplest < best.settings.degree else ""
+
+    def _cut_short_note(self, frame: Frame, answer: Answer[tuple[Score, ...]]) -> str:
+        cut_short = answer.settled and len(answer.value or ()) < len(self.choices(frame))
+        by_degree = self.against(frame) == "degree"
+        return tr("Higher degrees are beyond gradlab's limits here.") if cut_short and by_degree else ""
 
     def menu(self, frame: Frame) -> Menu:
         return ErrorAxis(frame).menu

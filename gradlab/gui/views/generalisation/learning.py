@@ -3,6 +3,7 @@
 import numpy as np
 
 from gradlab.core.analyses.learning_curve import (
+    MOST_POINTS,
     Learnt,
     compared_models,
     draws_afresh,
@@ -22,6 +23,7 @@ from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.shared.error_axis import ErrorAxis
 from gradlab.gui.views.shared.held_out import held_out_note
+from gradlab.gui.views.shared.sweeps import until_settled
 from gradlab.gui.widgets.view import Menu, View
 from gradlab.study.wording import sentences, terms_label
 from gradlab.text.language import tr
@@ -48,10 +50,8 @@ class LearningView(View):
         across = span(np.log10([*sizes_for(frame.data), frame.problem.n]), 0.04)
         bounds = *across, *self._heights(frame, answer.value or ())
         title = tr("training points (log scale)")
-        axes = Axes(
-            title, axis.name, lambda: bounds, frame.subject, ticks.logarithmic, hold=not answer.settled
-        )
-        return axis.titled(axes)
+        axes = Axes(title, axis.name, lambda: bounds, frame.subject, ticks.logarithmic)
+        return axis.titled(until_settled(axes, answer))
 
     def _heights(self, frame: Frame, curves: tuple[tuple[Learnt, ...], ...]) -> tuple[float, float]:
         """A loss can be huge on a few points, so its frame is fitted to the present number and beyond."""
@@ -97,7 +97,10 @@ class LearningView(View):
             Key(tr("solid: new points"), "muted", width=THICK),
             Key(tr("dashed: training"), "muted", "dash", THIN),
         ]
-        figure.caption = "" if answer.done else tr("computing…")
+        if not answer.done:
+            done = min(map(len, answer.value or ()), default=0)
+            sizes = len(sizes_for(frame.data))
+            figure.caption = tr("computing {done} of {total}…").format(done=done, total=sizes)
         figure.note = self._note(frame, [point for curve in answer.value or () for point in curve])
         return figure
 
@@ -115,11 +118,13 @@ class LearningView(View):
             method = sentences(method, tr("That is why the curves stop short of “now”."))
         left_out = tr("Points that a sample's fit cannot score are left out.")
         with_ridge = tr(
-            "Samples of classes are often separable, so they are fitted with ridge λ = {ridge} on "
+            "Samples of classes are often separable, so their solutions have ridge λ = {ridge} on "
             "standardised terms."
         ).format(ridge=number(STAND_IN_RIDGE))
+        capped = tr("A sample has at most {count} points.").format(count=count(MOST_POINTS))
         return sentences(
             method,
+            capped if frame.problem.n > MOST_POINTS else "",
             with_ridge if any(point.by_stand_in for point in points) else "",
             left_out if any(point.left_out for point in points) else "",
         )

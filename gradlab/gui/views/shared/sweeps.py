@@ -24,7 +24,7 @@ from gradlab.gui.state.frame import Frame
 from gradlab.gui.style.theme import SMALL
 from gradlab.gui.views.shared.error_axis import ErrorAxis
 from gradlab.gui.widgets.view import Drag, Pointer, View
-from gradlab.study.wording import terms_label
+from gradlab.study.wording import sentences, stand_in_note, terms_label
 from gradlab.text.language import tr
 from gradlab.text.numerals import number
 
@@ -44,6 +44,11 @@ def progress(answer: Answer[Any], total: int) -> str:
         if answer.done
         else tr("computing {done} of {total}…").format(done=len(answer.value or ()), total=total)
     )
+
+
+def until_settled(axes: Axes, answer: Answer[Any]) -> Axes:
+    """Returns axes that hold still while the answer is worked out, except to make room for its results."""
+    return replace(axes, hold=not answer.settled, growing=answer.current and not answer.done)
 
 
 def exact_fits_note(frame: Frame) -> str:
@@ -132,7 +137,8 @@ class SweepView(View):
         )
         counted = frame.problem.features.map.degree_title()
         name, across = (counted, ticks.whole) if by_degree else (tr("λ (log scale)"), _ridge_ticks)
-        return Axes(name, label, lambda: (*ends, *heights), key, across, scale, hold=not answer.settled)
+        axes = Axes(name, label, lambda: (*ends, *heights), key, across, scale)
+        return until_settled(axes, answer)
 
     def _least_lambda(self, frame: Frame) -> float:
         """Lasso has usually done nothing yet where ridge has done much."""
@@ -158,6 +164,11 @@ class SweepView(View):
             Label(x, heights, text, "iterate", (1, 0), SMALL, gap=0.2, optional=True),
             marker,
         ]
+
+    def stand_in_notes(self, frame: Frame) -> str:
+        """Returns what to say where some of the fits are stand-ins."""
+        by_degree = self.against(frame) == "degree"
+        return sentences(stand_in_note(), tr("That ridge also holds back overfitting.") if by_degree else "")
 
     def early_dot(self, frame: Frame, error: float, colour: str, port: Viewport) -> list[Mark]:
         """Return the marks of the error of the model in use, for a curve that has not reached it yet."""

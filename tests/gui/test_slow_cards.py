@@ -1,0 +1,54 @@
+"""What a card shows while its many fits are still being made, and once they are."""
+
+import threading
+from itertools import islice
+
+import numpy as np
+
+from gradlab.core.analyses.learning_curve import learning_curves
+from gradlab.core.data.dataset import Dataset
+from gradlab.gui.plotting.lines import Line
+from gradlab.gui.views.generalisation import learning
+
+
+def test_the_frame_makes_room_for_a_learning_curve_as_it_arrives(user, monkeypatch):
+    finish = threading.Event()
+
+    def slow_curves(*inputs):
+        for curves in islice(learning_curves(*inputs), 60):
+            yield curves
+        while not finish.wait(0.01):
+            yield curves
+
+    monkeypatch.setattr(learning, "learning_curves", slow_curves)
+    random = np.random.default_rng(0)
+    guesses = Dataset(
+        random.normal(size=(60, 2)), random.integers(0, 2, 60) * 1.0, ("a", "b"), classes=("no", "yes")
+    )
+    user.set({"data": guesses, "steps": 10})
+    user.session.edit({"display.cards": ["fit", "learning"]})
+
+    def heights():
+        lines = user.marks("learning", Line, "validation-error", colour="data")
+        return lines[0].y if lines else []
+
+    try:
+        user.wait_until(lambda: not user.session.waiting and len(heights()) >= 2)
+        plot = user.plot("learning")
+        assert plot.figure.caption.startswith("computing 2 of")
+        assert 0.3 < max(heights()) <= plot.port.bounds[3]
+    finally:
+        finish.set()
+
+
+def test_a_star_on_a_plateau_names_the_simplest_degree_near_it(user):
+    random = np.random.default_rng(3)
+    x = random.uniform(-3, 3, 4000)
+    data = Dataset(x[:, None], np.sin(2 * x) + random.normal(0, 0.3, len(x)), ("x",)).split(0.3, 0, 1)
+    user.set({"data": data, "solver": "exact", "display.cards": ["by-degree"]})
+    training, validation = data.training, np.flatnonzero(data.roles == 1)
+    fits = [np.polynomial.Chebyshev.fit(x[training], data.y[training], degree) for degree in range(21)]
+    errors = np.array([np.mean((fit(x[validation]) - data.y[validation]) ** 2) for fit in fits])
+    simplest = np.argmax(errors <= 1.01 * errors.min())
+    assert simplest < errors.argmin()
+    assert f"degree {simplest} is already within 1%" in user.plot("by-degree").figure.note
