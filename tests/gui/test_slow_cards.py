@@ -29,7 +29,7 @@ def test_the_frame_makes_room_for_a_learning_curve_as_it_arrives(user, monkeypat
     user.session.edit({"display.cards": ["fit", "learning"]})
 
     def heights():
-        lines = user.marks("learning", Line, "validation-error", colour="data")
+        lines = user.marks("learning", Line, colour="data", dash="")
         return lines[0].y if lines else []
 
     try:
