@@ -28,15 +28,12 @@ def test_the_frame_makes_room_for_a_learning_curve_as_it_arrives(user, monkeypat
     user.set({"data": guesses, "steps": 10})
     user.session.edit({"display.cards": ["fit", "learning"]})
 
-    def heights():
-        lines = user.marks("learning", Line, colour="data", dash="")
-        return lines[0].y if lines else []
-
     try:
-        user.wait_until(lambda: not user.session.waiting and len(heights()) >= 2)
+        user.wait_until(lambda: not user.session.waiting)
         plot = user.plot("learning")
-        assert plot.figure.caption.startswith("computing 2 of")
-        assert 0.3 < max(heights()) <= plot.port.bounds[3]
+        user.wait_until(lambda: plot.figure.caption.startswith("computing 2 of"))
+        (line,) = user.marks("learning", Line, "validation-error", colour="data")
+        assert 0.3 < max(line.y) <= plot.port.bounds[3]
     finally:
         finish.set()
 
