@@ -577,6 +577,16 @@ def has_a_better_step(witness, step, said):
     return 0 < step < witness.run.steps and does_better(witness, {"steps": int(step)}, said)
 
 
+@clause(r"This model underfits: degree # has only # on the validation points\.")
+def has_a_richer_rival(witness, degree, said):
+    training, validation = mean_losses(witness.result)
+    its_training, its_validation = mean_losses(
+        solve(witness.result.scene.edit({"model.degree": int(degree)}))
+    )
+    agrees = np.isclose(said, its_validation, 2e-3, 1e-11 * validation)
+    return agrees and its_validation < 0.501 * validation and its_training < training
+
+
 @clause(r"This model also overfits\.")
 def names_a_rival(witness):
     return "does clearly better" in witness.said.sentence

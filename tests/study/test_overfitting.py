@@ -132,3 +132,10 @@ def test_a_descent_that_has_not_got_far_does_not_overfit_though_its_exact_soluti
 def test_validation_points_that_cannot_be_scored_are_counted():
     data = held_out(points([1, 2, 3, 4, 1.5, 3.5, 5], [0, 1, 0, 1, 0, 1, 2], 3), 4)
     assert "leaves out 1 of the 3 points" in checked(solved_with(data)).sentence
+
+
+def test_a_line_underfits_a_sine_but_not_a_line():
+    through_a_sine = solved_with(sample(0, 60, 60, sine), model__degree=1)
+    assert "underfits: degree 3" in verdict(through_a_sine).sentence
+    checked(through_a_sine)
+    assert "underfits" not in verdict(solved_with(sample(0, 60, 60, lambda x: x), model__degree=1)).sentence

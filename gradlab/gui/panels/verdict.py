@@ -18,7 +18,7 @@ from gradlab.gui.style.theme import LEAST, SMALL
 from gradlab.gui.widgets.basics import Button, across, tooltip
 from gradlab.study.solve import Result, Unsolved
 from gradlab.study.verdict.remedies import first_that_works
-from gradlab.study.verdict.rivals import Rival, find_rival, may_overfit, same_fit
+from gradlab.study.verdict.rivals import Rival, find_rival, may_overfit, may_underfit, same_fit
 from gradlab.study.verdict.statement import Remedy, Verdict
 from gradlab.study.verdict.verdict import verdict_given
 from gradlab.text.language import tr
@@ -27,6 +27,8 @@ _SIGNS = {"good": "✓", "neutral": "●", "warning": "▲", "bad": "✗"}
 _FLAGS = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignVCenter
 # How long "Overfits" outlasts an edit while the new scene is judged, so that it does not blink off and on.
 _HOLD_MILLISECONDS = 800
+# How long a remedy's button may be greyed out before it goes.
+_GREY_MILLISECONDS = 500
 
 
 def _tried_remedy(answer: Result | Unsolved, rival: Rival | None) -> Iterator[Remedy | None]:
@@ -59,7 +61,7 @@ class VerdictBar(QWidget):
         self._offering = True
         self._retired = False
         self._offered: Remedy | None = None
-        # The simpler model that the sentence names, and the answer that has been judged for overfitting.
+        # The better model that the sentence names, and the answer that has been judged for overfitting.
         self._rival: Rival | None = None
         self._judged: Result | Unsolved | None = None
         # What the search was asked about. It stands for every later result with the same fit.
@@ -74,6 +76,8 @@ class VerdictBar(QWidget):
         row.setContentsMargins(0, 0, 8, 0)
         self.setLayout(row)
         self.remedy.hide()
+        self._grey = QTimer(self, singleShot=True, interval=_GREY_MILLISECONDS)
+        self._grey.timeout.connect(self.remedy.hide)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.setAccessibleName(tr("Verdict"))
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -139,7 +143,7 @@ class VerdictBar(QWidget):
                 if frame.dragging or running or self.isHidden():
                     analyses.withdraw(id(self))
                     return False
-                self._searched = result if may_overfit(result) else None
+                self._searched = result if may_overfit(result) or may_underfit(result) else None
             if self._searched and not self._retired:
                 search = analyses.ask((id(self), "verdict"), find_rival, self._searched)
                 if not search.settled:
@@ -195,7 +199,7 @@ class VerdictBar(QWidget):
             self._look_again()
 
     def _show_remedy(self) -> None:
-        """A remedy is tried on the other thread first. Meanwhile the last one stays, greyed out."""
+        """A remedy is tried on the other thread first. The last one is greyed out briefly, and then goes."""
         frame = self._session.frame
         analyses = self._session.analyses
         self._offered = None
@@ -214,6 +218,9 @@ class VerdictBar(QWidget):
         if self._offered:
             self.remedy.setText(self._offered.label)
             self.remedy.setAccessibleName(self._offered.label)
+            self._grey.stop()
+        elif self.remedy.isEnabled():
+            self._grey.start()
         self.remedy.setEnabled(self._offered is not None)
         if decided and self.remedy.isHidden() == bool(self._offered):
             self.remedy.setVisible(bool(self._offered))

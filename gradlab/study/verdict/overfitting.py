@@ -25,6 +25,14 @@ def with_overfitting(found: Verdict, result: Result, rival: Rival) -> Verdict:
     return Verdict("warning", tr("Overfits"), sentence, (remedy,))
 
 
+def with_underfitting(found: Verdict, rival: Rival) -> Verdict:
+    """Return the verdict with a higher degree named."""
+    sentence = tr("This model underfits: degree {value} has only {better} on the validation points.").format(
+        value=count(int(rival.value)), better=number(rival.losses.validation)
+    )
+    return replace(found, sentence=f"{found.sentence} {sentence}")
+
+
 def _evidence(result: Result, rival: Rival) -> str:
     if result.scene.solver == "descent":
         own = tr(

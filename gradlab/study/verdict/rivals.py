@@ -1,6 +1,7 @@
-"""The search for a simpler model that does clearly better on the validation points.
+"""The search for a simpler or a richer model that does clearly better on the validation points.
 
 A simpler model has a lower degree, a larger λ or fewer steps, and so a higher loss on the training points.
+A richer one has a higher degree, and a lower loss there.
 """
 
 from collections.abc import Generator, Iterator
@@ -21,6 +22,7 @@ from gradlab.core.solvers.reference import Optimum
 from gradlab.core.solvers.stand_in import fit_to_show
 from gradlab.core.solvers.table import find_reference
 from gradlab.study.solve import Result, Solver, Unsolved
+from gradlab.text.refusals import Refusal
 
 DEGREE, STEPS, RIDGE = "model.degree", "steps", "model.ridge"
 # The powers of ten that λ is tried at, and the largest that a scene may have.
@@ -28,6 +30,9 @@ _DECADES = range(-6, 4)
 _MOST_RIDGE = 1e12
 # A lower degree is the easiest remedy to understand, so a penalty must be better by this much.
 _PREFERENCE = 1.25
+# Higher degrees are tried up to this one, and with at most so many features, since the terms multiply.
+_RICHEST_DEGREE = 9
+_MOST_FEATURES = 2
 
 
 @dataclass(frozen=True)
@@ -47,6 +52,11 @@ class Rival:
     losses: Losses
     own: Losses
 
+    @property
+    def richer(self) -> bool:
+        """Return whether it fits the training points better too, so that the scene underfits."""
+        return self.losses.training < self.own.training
+
 
 def may_overfit(result: Result) -> bool:
     """Return whether a search is worth making. This is quick, and is no evidence of overfitting."""
@@ -55,16 +65,36 @@ def may_overfit(result: Result) -> bool:
     if not len(rows) or (fit := _fit_of(result)) is None:
         return False
     validation = problem.error(fit, rows) or 0.0
-    # A loss this far below that of all weights zero is only rounding.
-    negligible = 1e-12 * float(problem.objective.value(np.zeros(problem.shape)))
-    return max(CLEAR_GAIN * fit.loss, negligible) < validation < np.inf
+    return max(CLEAR_GAIN * fit.loss, _negligible(problem)) < validation < np.inf
+
+
+def _negligible(problem: Problem) -> float:
+    """Return a loss so far below that of all weights zero that it is only rounding."""
+    return 1e-12 * float(problem.objective.value(np.zeros(problem.shape)))
+
+
+def may_underfit(result: Result) -> bool:
+    """Return whether higher degrees are quick to try: for exact least squares on a few features."""
+    scene, problem, optimum = result.scene, result.solution.problem, result.solution.optimum
+    if not (scene.solver == "exact" and optimum and problem.least_squares) or problem.penalised.any():
+        return False
+    return bool(
+        len(problem.scorable(problem.data.rows(Role.VALIDATION)))
+        and problem.features.map.is_polynomial()
+        and problem.data.x.shape[1] <= _MOST_FEATURES
+        and optimum.fit.loss > _negligible(problem)
+    )
 
 
 def find_rival(result: Result) -> Iterator[Rival | None]:
-    """Yield None while the search goes on, and last the rival, or None if the scene does not overfit."""
-    if not may_overfit(result):
-        yield None
-        return
+    """Yield None while the search goes on, and last the rival, or None if no model is clearly better."""
+    rival = (yield from _simpler_rival(result)) if may_overfit(result) else None
+    if not rival and may_underfit(result):
+        rival = yield from _Contest(result).first_richer_fit()
+    yield rival
+
+
+def _simpler_rival(result: Result) -> Generator[None, None, Rival | None]:
     contest = _Contest(result)
     candidates = [
         (yield from contest.best_exact_fit(DEGREE, _lower_degrees(result))),
@@ -75,10 +105,9 @@ def find_rival(result: Result) -> Iterator[Rival | None]:
     while rivals:
         chosen = _preferred(rivals)
         if confirmed := (yield from contest.confirmed(chosen)):
-            yield confirmed
-            return
+            return confirmed
         rivals.remove(chosen)
-    yield None
+    return None
 
 
 def _preferred(rivals: list[Rival]) -> Rival:
@@ -160,6 +189,25 @@ class _Contest:
                     self._final.add(winner)
             yield None
         return min(winners, key=lambda rival: rival.losses.validation, default=None)
+
+    def first_richer_fit(self) -> Generator[None, None, Rival | None]:
+        """Return the lowest of the higher degrees that is clearly better, on the training points too."""
+        scene = self._result.scene
+        for degree in range(scene.model.degree + 1, _RICHEST_DEGREE + 1):
+            try:
+                problem = Problem(scene.data, scene.edit({DEGREE: degree}).model)
+            except Refusal:
+                return None
+            # With under two points for each weight, a fit that does well has most likely been lucky.
+            if 2 * problem.shape[1] > problem.n:
+                return None
+            fit = fit_to_show(problem, find_reference(problem, every_weight=False))
+            if fit is not None and fit.loss < self._own.training:
+                losses = self._point_losses(fit)
+                if clearly_better(losses, than=self._own_losses):
+                    return Rival(DEGREE, degree, Losses(fit.loss, float(losses.mean())), self._own)
+            yield None
+        return None
 
     def best_earlier_step(self) -> Generator[None, None, Rival | None]:
         if self._result.scene.solver != "descent":

@@ -15,7 +15,7 @@ from gradlab.study.solve import Result, Unsolved
 from gradlab.study.verdict import remedies
 from gradlab.study.verdict.descent import cannot_move, diverged, towards_optimum
 from gradlab.study.verdict.network import of_network
-from gradlab.study.verdict.overfitting import with_overfitting
+from gradlab.study.verdict.overfitting import with_overfitting, with_underfitting
 from gradlab.study.verdict.rivals import Rival, find_rival
 from gradlab.study.verdict.statement import Remedy, Verdict
 from gradlab.text.language import tr
@@ -32,13 +32,15 @@ def verdict(answer: Result | Unsolved) -> Verdict:
 
 
 def verdict_given(answer: Result | Unsolved, rival: Rival | None) -> Verdict:
-    """Return the verdict at once, given the simpler model that `find_rival` has found, if any."""
+    """Return the verdict at once, given the better model that `find_rival` has found, if any."""
     if isinstance(answer, Unsolved):
         return _unsolved(answer)
     if unknown := _unknown_at_work(answer):
         return _measured_only(answer, unknown)
-    found = _of_result(answer)
-    if rival:
+    found = _of_result(answer, brief=rival is not None)
+    if rival and rival.richer:
+        found = with_underfitting(found, rival)
+    elif rival:
         found = with_overfitting(found, answer, rival)
     if rival or _quotes_validation(answer):
         found = _with_points_left_out(found, answer)
@@ -87,14 +89,14 @@ def _with_points_left_out(found: Verdict, result: Result) -> Verdict:
     return replace(found, sentence=f"{found.sentence} {sentence}")
 
 
-def _of_result(result: Result) -> Verdict:
+def _of_result(result: Result, *, brief: bool) -> Verdict:
     solver, solution = result.scene.solver, result.solution
     if solver == "descent" and outcome(result.run) == "diverged":
         return diverged(result.run)
     if solver == "descent" and lacks_curvature(result.run):
         return cannot_move(result.run)
     if solution.no_minimum:
-        return _no_minimum(result)
+        return _no_minimum(result, brief=brief)
     if solution.tie:
         return _tie(result)
     if solution.problem.network:
@@ -198,7 +200,8 @@ def _progress(run: Run) -> str:
     )
 
 
-def _no_minimum(result: Result) -> Verdict:
+def _no_minimum(result: Result, *, brief: bool) -> Verdict:
+    """Return why J has no minimum. A `brief` verdict leaves room for the evidence of overfitting."""
     assert result.solution.no_minimum
     if result.solution.no_minimum.complete:
         sentence = tr(
@@ -211,10 +214,10 @@ def _no_minimum(result: Result) -> Verdict:
     if result.scene.solver == "exact" and result.solution.stand_in:
         stand_in = tr("The fit shown is a stand-in, with a small ridge of λ = {ridge} on standardised terms.")
         sentence += " " + stand_in.format(ridge=number(STAND_IN_RIDGE))
-        if result.solution.no_minimum.complete and not result.solution.stand_in.correct.all():
+        if not brief and result.solution.no_minimum.complete and not result.solution.stand_in.correct.all():
             sentence += " " + tr("That ridge keeps it from separating all the training points.")
     terms = result.solution.problem.features.map
-    if terms.is_polynomial() and not terms.straight:
+    if not brief and terms.is_polynomial() and not terms.straight:
         sentence += " " + tr("The boundary that separates them may be a curve of degree {degree}.").format(
             degree=terms.degree
         )

@@ -15,6 +15,7 @@ from gradlab.core.data.generators import function_of
 from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.figure import Axes, Figure, Key, Notice, Option, Probe
 from gradlab.gui.plotting.labels import Label
+from gradlab.gui.plotting.lines import Line
 from gradlab.gui.plotting.marks import THICK, Mark, xy
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
@@ -27,6 +28,7 @@ from gradlab.gui.views.fit.shown_fits import Shown, shown_fits, with_equation
 from gradlab.gui.views.network.on_the_data import selected_unit, shares_of_units
 from gradlab.gui.views.shared.point_marks import (
     dot_size,
+    is_crowd,
     lane_names,
     points_of,
     selected_point,
@@ -60,6 +62,18 @@ def _starting_heights(cut: Slice) -> Array:
         return frame.problem.fit_at(frame.run.weights_at(0)).scores_at(cut.inputs(across)).ravel()
     # The usual start is the line y = 0, which must be in sight to be dragged.
     return np.zeros(0 if scene.start else 1)
+
+
+def _bring_fits_forward(figure: Figure) -> None:
+    """Move the fits in front of the points, with a pale edge that sets each solid line off from them."""
+    fits = [mark for layer in ("exact", "iterate") for mark in figure.layers.get(layer) or ()]
+    moved = {id(mark) for mark in fits}
+    edges = [
+        replace(mark, colour="card", width=1.8 * mark.width)
+        for mark in fits
+        if isinstance(mark, Line) and not mark.dash
+    ]
+    figure.marks = [*(mark for mark in figure.marks if id(mark) not in moved), *edges, *fits]
 
 
 class FitView(View):
@@ -110,9 +124,13 @@ class FitView(View):
 
     def _draw_over_the_points(self, figure: Figure, cut: Slice) -> None:
         frame = cut.frame
+        crowded = is_crowd(len(frame.data.training))
         if frame.data.classes and not cut.colouring:
-            # With all weights zero the model has no opinion yet.
-            figure.add("mistakes", partial(self._mistakes, cut), usual=bool(frame.fit.weights.any()))
+            # With all weights zero the model has no opinion yet. In a crowd, rings merge and look like more.
+            usual = bool(frame.fit.weights.any()) and not crowded
+            figure.add("mistakes", partial(self._mistakes, cut), usual=usual)
+        if crowded:
+            _bring_fits_forward(figure)
         handles = Tools(self.session, cut).handles()
         if handles is not None:
             figure.add("handles", [Dots(*xy(handles), "iterate", shape="d", size=1.05, style="hollow")])
@@ -203,9 +221,7 @@ class FitView(View):
 
     def _mistakes(self, cut: Slice) -> list[Mark | Key]:
         wrong = cut.data.training[~cut.frame.correct]
-        rings = Dots(
-            *cut.places(wrong[:2000]), "bad", size=1.6 * dot_size(len(cut.data.training)), style="faint"
-        )
+        rings = Dots(*cut.places(wrong), "bad", size=1.6 * dot_size(len(cut.data.training)), style="faint")
         name = tr("training mistake") if cut.data.roles.any() else tr("misclassified")
         return [rings, Key(name, "bad", shape="o", style="faint")]
 

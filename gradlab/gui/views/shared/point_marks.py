@@ -26,8 +26,13 @@ _ROLE_STYLES = {Role.TRAINING: "solid", Role.VALIDATION: "faint", Role.TEST: "do
 _MOST_NUMBERED = 8
 
 
+def is_crowd(points: int) -> bool:
+    """Return whether so many points run together, and hide whatever is under them."""
+    return points > 800
+
+
 def dot_size(points: int) -> float:
-    return 0.85 if points <= 150 else 0.62 if points <= 800 else 0.42
+    return 0.42 if is_crowd(points) else 0.85 if points <= 150 else 0.62
 
 
 def class_dots(x: Array, y: Array, classes: Array, size: float, style: str = "solid") -> list[Mark]:
