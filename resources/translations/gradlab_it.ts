@@ -5788,6 +5788,10 @@
         <translation>Questo modello è anche sovradattato.</translation>
     </message>
     <message>
+        <source>This model underfits: degree {value} has only {better} on the validation points.</source>
+        <translation>Questo modello è troppo semplice: con il grado {value} l&apos;errore sui punti di validazione è solo {better}.</translation>
+    </message>
+    <message>
         <source>At step {step} the {loss} is {training} on the training points but {validation} on the validation points.</source>
         <translation>Al passo {step} l&apos;{loss} è {training} sui punti di addestramento ma {validation} su quelli di validazione.</translation>
     </message>
