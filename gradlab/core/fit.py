@@ -53,9 +53,11 @@ class Fit(ABC):
     @np.errstate(all="ignore")
     def loss(self) -> float:
         """The mean loss, without the penalty."""
+        if self.link.classifies:
+            return float(self.losses.mean())
         # As many free weights as points pass through them all; what is left is rounding.
         through_all = np.mean(np.square(self.scores - self.targets)) < 1e-29 * np.mean(self.targets**2)
-        return 0.0 if through_all and not self.link.classifies else float(self.losses.mean())
+        return 0.0 if through_all else float(self.losses.mean())
 
     @cached_property
     def correct(self) -> Mask:

@@ -1,11 +1,12 @@
 """From probabilities to decisions: a threshold, its mistakes, and the curve of all thresholds."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 
 from gradlab.core.arrays import Array, Indices, Mask
-from gradlab.core.data.dataset import Role
+from gradlab.core.data.dataset import Dataset, Role
 from gradlab.core.fit import Fit
 from gradlab.core.losses.links import Link
 from gradlab.core.problem import Problem
@@ -97,8 +98,10 @@ def roc(margins: Array, positive: Mask) -> Roc | None:
     return Roc(-distinct, *(np.append(0.0, shares) for shares in found))
 
 
-def _distinct_rows(x: Array) -> tuple[Array, Indices]:
-    """Returns the distinct rows, and each row's place among them, as the far slower `np.unique` would."""
+@lru_cache(len(Role))
+def _distinct_points(data: Dataset, role: Role) -> tuple[Array, Indices]:
+    """Returns a set's distinct x, and each point's place among them, as the far slower `np.unique` would."""
+    x = data.x[data.rows(role)]
     order = np.lexsort(x.T[::-1])
     ordered = x[order]
     is_new = np.ones(len(x), bool)
@@ -110,8 +113,9 @@ def _distinct_rows(x: Array) -> tuple[Array, Indices]:
 
 def scored_set(problem: Problem, fit: Fit, role: Role) -> tuple[Array, Indices]:
     """The scores of a set's points, and the index of each one's class among the problem's."""
-    rows = problem.scorable(problem.data.rows(role))
+    every = problem.data.rows(role)
+    rows = problem.scorable(every)
     # Points with the same x must tie exactly, whatever the rounding.
-    distinct, places = _distinct_rows(problem.data.x[rows])
-    z = fit.scores_at(distinct)[:, places]
+    distinct, places = _distinct_points(problem.data, role)
+    z = fit.scores_at(distinct).take(places[np.searchsorted(every, rows)], axis=1)
     return z, np.searchsorted(problem.classes, problem.data.y[rows])

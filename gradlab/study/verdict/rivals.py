@@ -65,7 +65,7 @@ def may_overfit(result: Result) -> bool:
     if not len(rows) or (fit := _fit_of(result)) is None:
         return False
     validation = problem.error(fit, rows) or 0.0
-    return max(CLEAR_GAIN * fit.loss, _negligible(problem)) < validation < np.inf
+    return CLEAR_GAIN * fit.loss < validation < np.inf and _negligible(problem) < validation
 
 
 def _negligible(problem: Problem) -> float:
