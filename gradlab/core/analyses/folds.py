@@ -95,14 +95,19 @@ def cross_validate(
     measure: Measure = MEAN_LOSS,
 ) -> Iterator[Validated]:
     """Yields after each fold."""
-    yield from _validate(data, settings, deal(data, folds, seed), measure, resampler_for(data, settings))
+    resampler = resampler_for(data, settings)
+    yield from _validate(data, settings, deal(data, folds, seed), measure, resampler, Neighbours())
 
 
 def _validate(
-    data: Dataset, settings: ModelSettings, dealt: Indices, measure: Measure, resampler: Resampler | None
+    data: Dataset,
+    settings: ModelSettings,
+    dealt: Indices,
+    measure: Measure,
+    resampler: Resampler | None,
+    neighbours: Neighbours,
 ) -> Iterator[Validated]:
     done = Validated()
-    neighbours = Neighbours()
     for fold in range(dealt.max() + 1):
         held = dealt == fold
         trial = resampler.trial(held) if resampler else None
@@ -124,10 +129,11 @@ def cross_validate_each(
 ) -> Iterator[tuple[Validated, ...]]:
     """Yields the models that are done so far. One fold without a fit leaves its model without a score."""
     done: tuple[Validated, ...] = ()
+    neighbours = Neighbours()
     for settings in choices:
         # The last model's resampler still lives here, so the next λ can share its factorisation.
         resampler = resampler_for(data, settings)
-        for latest in _validate(data, settings, deal(data, folds, seed), measure, resampler):
+        for latest in _validate(data, settings, deal(data, folds, seed), measure, resampler, neighbours):
             yield done
             if latest.folds[-1].failed:
                 break

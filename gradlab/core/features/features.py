@@ -45,7 +45,7 @@ class Features:
     @cached_property
     def column_sizes(self) -> Array:
         """The largest magnitude in each column of X."""
-        return np.asarray(np.abs(self.X).max(0))
+        return np.asarray(np.maximum(self.X.max(0), -self.X.min(0)))
 
     def without_points(self) -> Self:
         """Return a copy that can only expand new points, and whose memory does not grow with n."""

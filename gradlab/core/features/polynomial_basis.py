@@ -5,6 +5,7 @@ span the same space and lose none, so fits are solved and drawn here and only re
 """
 
 from functools import lru_cache
+from itertools import groupby
 from typing import Self
 
 import numpy as np
@@ -13,6 +14,11 @@ from gradlab.core.arrays import EPSILON, Array, Indices
 from gradlab.core.caching import cached_property
 from gradlab.core.features.basis import Basis
 from gradlab.core.features.powers import Monomial, Powers
+
+# Fewer polynomials than this are made as quickly one at a time.
+_FEWEST_TOGETHER = 6
+# Making them together squares their condition number, so no combination may shrink below this share.
+_LEAST_SHARE_LEFT = 0.01
 
 
 def _divisors(monomial: Monomial) -> list[tuple[Monomial, int]]:
@@ -80,14 +86,53 @@ class PolynomialBasis(Basis):
         blur = 1e-12 + min(4 * EPSILON * np.max(np.abs(self._centre) / self._spread), 1e-3)
         # Counting distinct points settles the rank exactly where rounding could blur it.
         room = n if self.terms.degree < 2 else _distinct_points(x, enough=len(values))
-        for monomial, k in list(self._columns.items())[1:]:
-            origins = [(self._columns[lower], feature) for lower, feature in _divisors(monomial)]
-            self._origins[k] = min(origins, key=lambda origin: bool(self.independent[origin[0]]))
-            rest, norm = self._next(values, k)
-            if norm > blur and room > 1:
-                values[k], self._recurrence[k, k], self.independent[k] = rest / norm, norm, True
-                room -= 1
+        for _, monomials in groupby(list(self._columns)[1:], key=len):
+            group = []
+            for monomial in monomials:
+                k = self._columns[monomial]
+                origins = [(self._columns[lower], feature) for lower, feature in _divisors(monomial)]
+                self._origins[k] = min(origins, key=lambda origin: bool(self.independent[origin[0]]))
+                group.append(k)
+            if _FEWEST_TOGETHER <= len(group) < room and self._together(values, group, blur):
+                room -= len(group)
+                continue
+            for k in group:
+                rest, norm = self._next(values, k)
+                if norm > blur and room > 1:
+                    values[k], self._recurrence[k, k], self.independent[k] = rest / norm, norm, True
+                    room -= 1
+                else:
+                    values[k] = 0
         return values
+
+    def _together(self, values: Array, group: list[int], blur: float) -> bool:
+        """Make all polynomials of one degree at once. Return False if they are too nearly dependent for that.
+
+        This is Gram–Schmidt by products of whole matrices, which read the points far fewer times.
+        """
+        start, stop = group[0], group[-1] + 1
+        known, new = values[:stop], values[start:stop]
+        for k in group:
+            parent, feature = self._origins[k]
+            values[k] = self._centred[feature] * values[parent]
+        recurrence = np.eye(stop)[start:]
+        # The second pass removes what the rounding of the first has left.
+        for _ in range(2):
+            inner = new @ known.T / len(self.x)
+            overlap, among_new = inner[:, :start], inner[:, start:]
+            # By Pythagoras, these are the inner products of what is left clear of the lower degrees.
+            left = among_new - overlap @ overlap.T
+            shortest = max(_LEAST_SHARE_LEFT * np.sqrt(among_new.max()), blur)
+            if not np.isfinite(left).all() or np.linalg.eigvalsh(left)[0] <= shortest**2:
+                return False
+            triangle = np.linalg.cholesky(left)
+            clearing = np.hstack([-overlap, np.eye(len(group))])
+            new[:] = np.linalg.solve(triangle, clearing) @ known
+            recurrence[:, :start] += recurrence[:, start:] @ overlap
+            recurrence[:, start:] = recurrence[:, start:] @ triangle
+        self._recurrence[start:stop, :stop] = recurrence
+        self.independent[group] = True
+        return True
 
     def _next(self, values: Array, k: int) -> tuple[Array, float]:
         """Polynomial k, clear of the earlier ones but not yet of length 1, and its length."""

@@ -67,21 +67,33 @@ def _among_components(problem: Problem, near: Fit | None) -> StandIn | None:
 
 def _newton(objective: Objective, start: Array) -> Array | None:
     """Returns the minimum by Newton's method, halving each step until it lowers J. None if that fails."""
+    # Adding one number to all of softmax's scores changes nothing, so the search leaves that direction out.
+    contrasts = objective.loss.link.contrasts(len(start))
     # Another sample's fit is too sure of its boundary, so it is often best to start from a share of it.
-    starts = _SHARES[:, None, None] * start
+    starts = _SHARES[:, None, None] * (contrasts @ contrasts.T @ start)
     w = starts[objective.value(starts).argmin()]
     value = objective.value(w)
     for _ in range(_MOST_STEPS):
         pause()
-        gradient = objective.gradient(w).ravel()
-        hessian = objective.hessian(w)
-        # Adding one number to all of softmax's intercepts changes nothing, so its Hessian is singular.
-        hessian += 1e-12 * np.eye(len(hessian))
-        step = np.linalg.solve(hessian, gradient).reshape(w.shape)
-        if gradient @ step.ravel() < _CONVERGED * value:
+        gradient = objective.gradient(w)
+        solved = np.linalg.solve(_hessian(objective, w, contrasts), (contrasts.T @ gradient).ravel())
+        step = contrasts @ solved.reshape(-1, w.shape[1])
+        if np.vdot(gradient, step) < _CONVERGED * value:
             return np.asarray(w - step)
         while (lower := objective.value(w - step)) > value:
             step /= 2
         w = w - step
         value = lower
     return None
+
+
+def _hessian(objective: Objective, w: Array, contrasts: Array) -> Array:
+    """Returns the second derivatives of J along the contrasts, which have the same ridge as the outputs."""
+    X, y, model, loss = objective.X, objective.y, objective.model, objective.loss
+    z = model.scores(w, X)
+    dzz = contrasts.T @ np.tensordot(contrasts.T, loss.curvature(z, y), axes=1)
+    hessian = model.hessian(w, X, contrasts.T @ loss.gradient(z, y), dzz / len(X))
+    # The intercepts have no ridge, and no curvature either once every point is certain.
+    ridge = objective.penalty.curvature(contrasts.T @ w).ravel() + 1e-12
+    hessian[np.diag_indices_from(hessian)] += ridge
+    return hessian
