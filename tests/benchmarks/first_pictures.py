@@ -16,6 +16,7 @@ import numpy as np
 from gradlab.core.problem import Problem
 from gradlab.files.catalogue import SHIPPED, choosing, opening_scene
 from gradlab.gui.application import application, collecting_on_gui_thread
+from gradlab.gui.jobs.worker import has_numbers
 from gradlab.study.history import SceneHistory
 from gradlab.study.scene.layouts import MOST_CARDS
 from gradlab.study.scene.moves import holding_out, showing_cards
@@ -34,10 +35,6 @@ def is_useful(bench, card):
     calls = [keys[0] for (asker, _), keys in analyses._asked.items() if asker == id(card.view)]
     known = [analyses._known.get(call, (None, False)) for call in calls]
     return all(done or has_numbers(value) for value, done in known)
-
-
-def has_numbers(value):
-    return any(map(has_numbers, value)) if type(value) is tuple else value is not None
 
 
 def seconds_to_pictures(bench, scene, patience):

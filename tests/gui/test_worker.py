@@ -8,10 +8,10 @@ from gradlab.gui.jobs.worker import Worker
 
 
 @contextmanager
-def working(eager):
+def working(eager, grace=0.0):
     gate, reports = threading.Event(), []
     gate.set()
-    worker = Worker(gate, eager=eager)
+    worker = Worker(gate, eager=eager, grace=grace)
     worker.produced.connect(lambda *report: reports.append(report), Qt.ConnectionType.QueuedConnection)
     worker.start()
     try:
@@ -69,3 +69,27 @@ def test_a_fleeting_job_is_finished_if_no_other_follows(qtbot):
         worker.submit({"job": iter(range(3))}, fleeting=True)
         qtbot.waitUntil(lambda: ("job", 2, True) in reports)
     assert reports[0] == ("job", 0, False)
+
+
+def test_every_blank_job_reports_its_first_numbers_before_any_other_work(qtbot):
+    with working(eager=False) as (worker, reports):
+        jobs = {"shown": iter([1, 2]), "a": iter([(), (1,), (1, 2)]), "b": iter([None, 1, 2])}
+        worker.submit(jobs, blank={"a", "b"})
+        qtbot.waitUntil(lambda: sum(done for *_, done in reports) == 3)
+    with_numbers = [report for report in reports if report[1]]
+    assert set(with_numbers[:2]) == {("a", (1,), False), ("b", 1, False)}
+
+
+def test_a_withdrawn_job_gets_no_grace(qtbot):
+    begun = threading.Event()
+
+    def endless():
+        begun.set()
+        while True:
+            yield 0
+
+    with working(eager=False, grace=600) as (worker, reports):
+        worker.submit({"closed": endless()})
+        assert begun.wait(30)
+        worker.submit({"new": iter([1])}, withdrawn={"closed"})
+        qtbot.waitUntil(lambda: ("new", 1, True) in reports)

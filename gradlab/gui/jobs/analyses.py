@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from gradlab.gui.jobs.worker import Worker
+from gradlab.gui.jobs.worker import Worker, has_numbers
 
 T = TypeVar("T")
 # More than the cards of two screens can ask for at once.
@@ -86,8 +86,15 @@ class Analyses(QObject):
         newest = dict.fromkeys(keys[0] for keys in self._asked.values())
         missing = [key for key in newest if not self._known.get(key, (None, False))[1]]
         if missing != self._submitted:
+            # A drag still shows the answer to an earlier call, but a card that has closed shows none.
+            of_use = {key for keys in self._asked.values() for key in keys}
+            withdrawn = set(self._submitted) - of_use
+            blank = {keys[0] for keys in self._asked.values() if not any(map(self._has_numbers, keys))}
             self._submitted = missing
-            self._worker.submit({key: key[0](*key[1]) for key in missing})
+            self._worker.submit({key: key[0](*key[1]) for key in missing}, blank=blank, withdrawn=withdrawn)
+
+    def _has_numbers(self, key: Call) -> bool:
+        return key in self._known and has_numbers(self._known[key][0])
 
     def _receive(self, key: Call, value: Any, done: bool) -> None:
         key = (key[0], tuple(key[1]))
