@@ -4613,7 +4613,7 @@
     </message>
     <message>
         <source>Whether more points would help, for a simple model and for a flexible one.</source>
-        <translation>Se servirebbero più punti, per un modello semplice e per uno flessibile.</translation>
+        <translation>Mostra se servono più punti, per un modello semplice e per uno flessibile.</translation>
     </message>
     <message>
         <source>Each colour is one model, fitted to more and more training points. The dashed curve is its error on those points, and the solid curve is its error on points that it has not seen. A wide gap between the two is overfitting, which more points tend to reduce. If the two have met and are still high, more points will not help that model.</source>
@@ -4645,7 +4645,7 @@
     </message>
     <message>
         <source>Learning curve</source>
-        <translation>Apprendimento</translation>
+        <translation>Curva di apprendimento</translation>
     </message>
     <message>
         <source>ROC curve</source>
@@ -4816,8 +4816,8 @@
         <translation>Hai troppo pochi punti di addestramento per questa domanda.</translation>
     </message>
     <message>
-        <source>You have too many points to check this answer quickly.</source>
-        <translation>Hai troppi punti per verificare in fretta questa risposta.</translation>
+        <source>You have too many points to check this quickly, but its cards accept them.</source>
+        <translation>Hai troppi punti per una verifica rapida, ma i suoi riquadri li accettano.</translation>
     </message>
     <message>
         <source>Probability and chain rule</source>

@@ -8,6 +8,7 @@ import pytest
 
 from gradlab.gui.panels import verdict
 from gradlab.gui.plotting.dots import Dots
+from gradlab.gui.views.shared.point_marks import class_dots
 from tests.makers import points
 
 
@@ -51,3 +52,10 @@ def test_the_verdict_on_a_separable_overfit_is_shown_whole(user):
     bar._fitted = lambda *given: written.append(fitted(*given)) or written[-1]
     bar.grab()
     assert written[-1][0] == user.verdict.sentence
+
+
+def test_no_class_of_a_crowd_is_drawn_wholly_over_another():
+    x = np.arange(1200.0)
+    marks = class_dots(x, x, x % 2, size=1)
+    assert [mark.colour for mark in marks[-4:]] == ["class0", "class1"] * 2
+    assert sorted(np.concatenate([mark.x for mark in marks])) == list(x)

@@ -1,14 +1,18 @@
 """What a card shows while its many fits are still being made, and once they are."""
 
 import threading
+import time
 from itertools import islice
 
 import numpy as np
 
 from gradlab.core.analyses.learning_curve import learning_curves
 from gradlab.core.data.dataset import Dataset
+from gradlab.gui.jobs.analyses import Answer
+from gradlab.gui.jobs.worker import Worker
 from gradlab.gui.plotting.lines import Line
 from gradlab.gui.views.generalisation import learning
+from gradlab.gui.views.shared.sweeps import progress
 
 
 def test_the_frame_makes_room_for_a_learning_curve_as_it_arrives(user, monkeypatch):
@@ -49,3 +53,39 @@ def test_a_star_on_a_plateau_names_the_simplest_degree_near_it(user):
     simplest = np.argmax(errors <= 1.01 * errors.min())
     assert simplest < errors.argmin()
     assert f"degree {simplest} is already within 1%" in user.plot("by-degree").figure.note
+
+
+def test_a_validation_error_below_the_training_error_is_in_the_frame(user):
+    x = np.linspace(0, 1, 200)
+    noise = np.random.default_rng(0).normal(size=200) * np.tile([0.3, 0.1], 100)
+    data = Dataset(x[:, None], 3 * x + noise, ("x",), roles=np.tile(np.int8([0, 1]), 100))
+    user.set({"data": data, "solver": "exact", "display.cards": ["by-ridge"]})
+    line = np.polyfit(x[::2], data.y[::2], 1)
+    validation = np.mean((np.polyval(line, x[1::2]) - data.y[1::2]) ** 2)
+    assert user.plot("by-ridge").port.bounds[2] < np.log10(validation)
+
+
+def test_an_answer_from_before_an_edit_is_called_unfinished(user):
+    stale = Answer((1, 2, 3), current=False, done=True)
+    assert progress(user.frame, stale, 3) == "computing 0 of 3…"
+
+
+def test_a_job_with_long_slices_does_not_starve_one_with_short_slices(qtbot):
+    order = []
+
+    def job(name, slices, seconds):
+        for _ in range(slices):
+            time.sleep(seconds)
+            order.append(name)
+            yield
+
+    gate = threading.Event()
+    gate.set()
+    worker = Worker(gate, eager=False)
+    worker.submit({"long": job("long", 2, 1.0), "short": job("short", 3, 0.06)})
+    worker.start()
+    try:
+        qtbot.waitUntil(lambda: len(order) == 5, timeout=20_000)
+    finally:
+        worker.stop()
+    assert order == ["long", "short", "short", "short", "long"]

@@ -1,6 +1,5 @@
 """A thread that works through generators, one short slice at a time."""
 
-import math
 import threading
 import time
 from collections.abc import Collection, Hashable, Iterator, Mapping
@@ -42,8 +41,7 @@ def has_numbers(value: object) -> bool:
 class _Job:
     slices: Iterator[object]
     latest: object = _NOTHING
-    # When its last turn ended. A job that has had none goes first.
-    waiting_since: float = -math.inf
+    # The job that has had the least time goes next, so one whose slices are long gets fewer turns.
     seconds: float = 0.0
     has_shown_numbers: bool = False
 
@@ -118,7 +116,7 @@ class Worker(QThread):
                     jobs = {key: jobs.get(key, _Job(slices)) for key, slices in self._waiting.items()}
                     self._waiting = None
             deadline = time.perf_counter() + self._grace
-            places = {key: (not self._goes_first(key, job), job.waiting_since) for key, job in jobs.items()}
+            places = {key: (not self._goes_first(key, job), job.seconds) for key, job in jobs.items()}
             for key in sorted(jobs, key=places.__getitem__):
                 if not self._work(jobs, key, deadline):
                     break
@@ -159,7 +157,6 @@ class Worker(QThread):
                 if self._stopping or self._superseded(key, deadline):
                     return False
                 if (fills_a_blank or now - started > _TURN_SECONDS) and self._should_give_way(jobs, key):
-                    job.waiting_since = now
                     job.seconds += now - started
                     if not (fills_a_blank or self._goes_first(key, job)):
                         self.produced.emit(key, value, False)

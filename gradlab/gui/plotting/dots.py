@@ -18,7 +18,7 @@ from gradlab.gui.style.theme import Theme
 CLASS_SHAPES = ("o", "t1", "s", "d", "t", "p", "+", "t2", "h", "t3")
 _SHAPE_SIZES = {"o": 1.0, "s": 0.88, "h": 1.05, "p": 1.1, "star": 1.5, "d": 1.35}
 # Past this many markers, a frame would take too long at full quality.
-_MOST_SPRITES = 3000
+MOST_SPRITES = 3000
 
 
 @lru_cache(256)
@@ -67,7 +67,7 @@ class Dots:
         places[:, 0], places[:, 1] = px, py
         places = places[inside]
         painter, theme, ratio = canvas.painter, canvas.theme, canvas.ratio
-        if len(places) > _MOST_SPRITES:
+        if len(places) > MOST_SPRITES:
             self._paint_cloud(canvas, places)
         elif ratio is None:
             for place in places.tolist():

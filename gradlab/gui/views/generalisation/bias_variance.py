@@ -146,7 +146,7 @@ class BiasVarianceView(SweepView):
         noisy = any(np.isnan(part.variance) for part in parts) and not truth_of(frame.data)
         gaps = tr("Where a few wild refits would decide the estimate, none is drawn.") if noisy else ""
         figure.note = sentences(exact_fits_note(frame), _note(frame, now), gaps)
-        figure.caption = progress(answer, len(choices)) or _caption(frame)
+        figure.caption = progress(frame, answer, len(choices)) or _caption(frame)
         return figure
 
     def menu(self, frame: Frame) -> Menu:

@@ -68,7 +68,7 @@ class CrossValidationView(SweepView):
         x = self.place(frame, choices[: len(results)])
         by_stand_in = np.array([result.by_stand_in for result in results], bool)
 
-        figure = Figure(choice=frame.layers, caption=progress(answer, len(choices)))
+        figure = Figure(choice=frame.layers, caption=progress(frame, answer, len(choices)))
         figure.marks += band(x[np.isnan(means)], tr("no score"), port)
         figure.marks += band(x[by_stand_in], tr("separable: stand-in"), port)
         figure.add("iterate", self.current(frame, port))

@@ -59,7 +59,9 @@ class ErrorByDegree(SweepView):
         if not frame.layers.draws("training-error") and np.isfinite(validation).any():
             bottom = np.nanmin(validation) / 1.6
         axis = ErrorAxis(frame)
-        heights = axis.bounds(min(bottom, top), max(top, known.max(initial=0)))
+        # By chance the validation error can lie below the training error.
+        bottom = min(bottom, validation[validation > 1e-12 * top].min(initial=top))
+        heights = axis.bounds(bottom, max(top, known.max(initial=0)))
         return axis.titled(self.swept_axes(frame, axis.name, heights, axis.scale, answer, shown))
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
@@ -71,7 +73,7 @@ class ErrorByDegree(SweepView):
         for role in Role:
             self._draw_errors(figure, frame, role, (x, _errors(scores, role)), port)
         looked = held_out.looks(frame) if frame.scene.test.looks else ""
-        figure.caption = progress(answer, len(self.choices(frame))) or looked
+        figure.caption = progress(frame, answer, len(self.choices(frame))) or looked
         figure.buttons = held_out.held_out_buttons(frame)
         new_points = NewPoints(self, frame)
         if best := new_points.best(scores) if answer.done else None:

@@ -86,7 +86,7 @@ class ErrorTable(View):
         by_place = {(row.settings.degree, row.settings.ridge): row for row in (*(answer.value or ()), now)}
         every = [by_place[place] for place in sorted(by_place)]
 
-        figure = Figure(choice=frame.layers, caption=progress(answer, len(choices)) or axis.name)
+        figure = Figure(choice=frame.layers, caption=progress(frame, answer, len(choices)) or axis.name)
         with_parts = figure.draws("parts")
         best = new_points.best(every) if figure.draws("best") and answer.done else None
         wanted = [index for index, row in enumerate(every) if row is now or row is best]

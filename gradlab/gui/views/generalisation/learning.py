@@ -23,7 +23,7 @@ from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.shared.error_axis import ErrorAxis
 from gradlab.gui.views.shared.held_out import held_out_note
-from gradlab.gui.views.shared.sweeps import until_settled
+from gradlab.gui.views.shared.sweeps import progress, until_settled
 from gradlab.gui.widgets.view import Menu, View
 from gradlab.study.wording import sentences, terms_label
 from gradlab.text.language import tr
@@ -97,10 +97,9 @@ class LearningView(View):
             Key(tr("solid: new points"), "muted", width=THICK),
             Key(tr("dashed: training"), "muted", "dash", THIN),
         ]
-        if not answer.done:
-            done = min(map(len, answer.value or ()), default=0)
-            sizes = len(sizes_for(frame.data))
-            figure.caption = tr("computing {done} of {total}…").format(done=done, total=sizes)
+        shortest = min(answer.value or (), key=len, default=())
+        sizes_done = Answer(shortest, answer.inputs, current=answer.current, done=answer.done)
+        figure.caption = progress(frame, sizes_done, len(sizes_for(frame.data)))
         figure.note = self._note(frame, [point for curve in answer.value or () for point in curve])
         return figure
 

@@ -50,7 +50,7 @@ class RefitsView(View):
         fits = answer.value if answer.value and answer.inputs[0].features == frame.data.features else ()
         figure = self._doubts(cut, fits, port) if isinstance(cut, ScorePlane) else self._fan(cut, fits, port)
         figure.add("points", [item for item in points_of(cut, Role.TRAINING) if not isinstance(item, Key)])
-        figure.caption = progress(answer, REFITS)
+        figure.caption = progress(frame, answer, REFITS)
         figure.note = sentences(
             self._method(frame),
             tr("Samples with no fit are left out.") if answer.settled and len(fits) < REFITS else "",

@@ -113,7 +113,7 @@ class ShrinkageView(SweepView):
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
         x, weights = self._paths(frame)
-        caption = progress(self.scores(frame), len(self.choices(frame)))
+        caption = progress(frame, self.scores(frame), len(self.choices(frame)))
         figure = Figure(self.current(frame, port), caption=caption, choice=frame.layers)
         if figure.draws("length", usual=False):
             figure.add("length", self._lengths(frame, x, weights))

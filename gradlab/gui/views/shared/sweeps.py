@@ -37,13 +37,13 @@ def _ridge_ticks(low: float, high: float, most: int) -> ticks.Ticks:
     return [(_ZERO, "0"), *((power, number(10.0**power)) for power in range(-9, int(high) + 1, every))]
 
 
-def progress(answer: Answer[Any], total: int) -> str:
+def progress(frame: Frame, answer: Answer[Any], total: int) -> str:
     """Empty once the sweep is whole, and during a drag that it keeps up with."""
-    return (
-        ""
-        if answer.done
-        else tr("computing {done} of {total}…").format(done=len(answer.value or ()), total=total)
-    )
+    if answer.settled or (answer.done and frame.dragging):
+        return ""
+    # An answer from before the last edit is still drawn, but none of it counts.
+    done = len(answer.value or ()) if answer.current else 0
+    return tr("computing {done} of {total}…").format(done=done, total=total)
 
 
 def until_settled(axes: Axes, answer: Answer[Any]) -> Axes:
