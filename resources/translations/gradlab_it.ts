@@ -1660,10 +1660,6 @@
         <translation>Standardizza le variabili</translation>
     </message>
     <message>
-        <source>The features&apos; scales are far apart, which would make descent very slow.</source>
-        <translation>Le variabili hanno scale molto diverse, e la discesa sarebbe lentissima.</translation>
-    </message>
-    <message>
         <source>The first rows</source>
         <translation>Le prime righe</translation>
     </message>
@@ -1782,6 +1778,10 @@
     <message>
         <source>To keep them apart, set “Read as” to Category.</source>
         <translation>Per tenerli distinti, scegli Categoria in “Leggi come”.</translation>
+    </message>
+    <message>
+        <source>Descent would be very slow on these values unless they are standardised.</source>
+        <translation>Senza standardizzare questi valori, la discesa sarebbe lentissima.</translation>
     </message>
     <message>
         <source>Tick {names} to use it too.</source>
@@ -2724,6 +2724,14 @@
         <translation>addestramento</translation>
     </message>
     <message>
+        <source>Only a few degrees are listed.</source>
+        <translation>Sono elencati solo alcuni gradi.</translation>
+    </message>
+    <message>
+        <source>Some rows do not fit on this card.</source>
+        <translation>Alcune righe non entrano in questo riquadro.</translation>
+    </message>
+    <message>
         <source>validation</source>
         <translation>validazione</translation>
     </message>
@@ -2746,10 +2754,6 @@
     <message>
         <source>Choose the best</source>
         <translation>Scegli il migliore</translation>
-    </message>
-    <message>
-        <source>The error of degree {degree} is already within 1% of the best.</source>
-        <translation>L&apos;errore del grado {degree} è già entro l&apos;1% dal migliore.</translation>
     </message>
     <message>
         <source>Higher degrees are beyond gradlab&apos;s limits here.</source>
@@ -3652,8 +3656,12 @@
         <translation>λ (scala log)</translation>
     </message>
     <message>
-        <source>That ridge also holds back overfitting.</source>
-        <translation>Quel ridge frena anche il sovradattamento.</translation>
+        <source>The error of {model} is already within 1% of the best.</source>
+        <translation>Già con {model} l&apos;errore supera il minimo di non più dell&apos;1%.</translation>
+    </message>
+    <message>
+        <source>This penalty keeps the weights small, so it can hide some overfitting.</source>
+        <translation>Questa penalità tiene piccoli i pesi, quindi può nascondere una parte del sovradattamento.</translation>
     </message>
     <message>
         <source>A learning curve needs more points.</source>
@@ -4816,8 +4824,8 @@
         <translation>Hai troppo pochi punti di addestramento per questa domanda.</translation>
     </message>
     <message>
-        <source>You have too many points to check this quickly, but its cards accept them.</source>
-        <translation>Hai troppi punti per una verifica rapida, ma i suoi riquadri li accettano.</translation>
+        <source>Checking this answer on all your points would take too long.</source>
+        <translation>Verificare questa risposta su tutti i tuoi punti richiederebbe troppo tempo.</translation>
     </message>
     <message>
         <source>Probability and chain rule</source>
@@ -5788,8 +5796,12 @@
         <translation>Questo modello è anche sovradattato.</translation>
     </message>
     <message>
-        <source>This model underfits: degree {value} has only {better} on the validation points.</source>
-        <translation>Questo modello è troppo semplice: con il grado {value} l&apos;errore sui punti di validazione è solo {better}.</translation>
+        <source>This model underfits, because a higher degree at least halves the validation error rate.</source>
+        <translation>Questo modello è troppo semplice, perché con un grado più alto gli errori di validazione scendono alla metà o meno.</translation>
+    </message>
+    <message>
+        <source>This model underfits, because a higher degree at least halves the validation loss.</source>
+        <translation>Questo modello è troppo semplice, perché con un grado più alto la perdita di validazione scende alla metà o meno.</translation>
     </message>
     <message>
         <source>At step {step} the {loss} is {training} on the training points but {validation} on the validation points.</source>
@@ -5878,6 +5890,10 @@
     <message>
         <source>The decay has shrunk η from {eta} to {decayed}.</source>
         <translation>Il decadimento ha ridotto η da {eta} a {decayed}.</translation>
+    </message>
+    <message>
+        <source>The scales of the model&apos;s terms play a part, so try standardising them.</source>
+        <translation>Contano anche le scale dei termini del modello, quindi prova a standardizzarli.</translation>
     </message>
     <message>
         <source>Take a new start</source>
@@ -5978,10 +5994,6 @@
     <message>
         <source>The valley is narrow: κ = {ratio} at w*.</source>
         <translation>La valle è stretta: in w* κ = {ratio}.</translation>
-    </message>
-    <message>
-        <source>The features&apos; scales play a part: try standardising them.</source>
-        <translation>Contano anche le scale delle variabili: prova a standardizzarle.</translation>
     </message>
     <message>
         <source>{optimiser} with η = {eta} passes through w* at step {passing}, too fast to stop, and comes back within {tolerance} of w* at step {arrival}.</source>
@@ -7434,6 +7446,10 @@
     <message>
         <source>%Y is a year of four digits and %y one of two. %m is the month&apos;s number, %b its name, and %d the day. %H, %M and %S are hours, minutes and seconds.</source>
         <translation>%Y è l&apos;anno a quattro cifre e %y quello a due. %m è il numero del mese, %b il suo nome e %d il giorno. %H, %M e %S sono ore, minuti e secondi.</translation>
+    </message>
+    <message>
+        <source>loss (log)</source>
+        <translation>perdita (log)</translation>
     </message>
     <message>
         <source>error rate</source>

@@ -311,7 +311,7 @@ def is_narrow(witness, ratio):
     return near(ratio, largest / least) and ratio >= 950
 
 
-@clause(r"The features' scales play a part: try standardising them\.")
+@clause(r"The scales of the model's terms play a part, so try standardising them\.")
 def scales_matter(witness):
     X = witness.problem.features.X
     X = X / np.abs(X).max()
@@ -577,14 +577,32 @@ def has_a_better_step(witness, step, said):
     return 0 < step < witness.run.steps and does_better(witness, {"steps": int(step)}, said)
 
 
-@clause(r"This model underfits: degree # has only # on the validation points\.")
-def has_a_richer_rival(witness, degree, said):
+@clause(r"This model underfits, because a higher degree at least halves the validation loss\.")
+def has_a_richer_rival(witness):
+    scene = witness.result.scene
     training, validation = mean_losses(witness.result)
-    its_training, its_validation = mean_losses(
-        solve(witness.result.scene.edit({"model.degree": int(degree)}))
-    )
-    agrees = np.isclose(said, its_validation, 2e-3, 1e-11 * validation)
-    return agrees and its_validation < 0.501 * validation and its_training < training
+    richer = (solve(scene.edit({"model.degree": degree})) for degree in range(scene.model.degree + 1, 10))
+    return any(its[0] < training and its[1] < 0.501 * validation for its in map(mean_losses, richer))
+
+
+@clause(r"This model underfits, because a higher degree at least halves the validation error rate\.")
+def has_a_richer_classifier(witness):
+    scene = witness.result.scene
+    rows = witness.problem.scorable(scene.data.rows(Role.VALIDATION))
+
+    def mistakes(degree):
+        z = np.atleast_2d(
+            solve(scene.edit({"model.degree": degree})).solution.best.scores_at(scene.data.x[rows])
+        )
+        if len(witness.problem.classes) == 2:
+            log_odds = z[0] if len(z) == 1 else z[1] - z[0]
+            chosen = (np.exp(-np.logaddexp(0, -log_odds)) >= scene.threshold).astype(int)
+        else:
+            chosen = z.argmax(0)
+        return np.sum(witness.problem.classes[chosen] != scene.data.y[rows])
+
+    own = mistakes(scene.model.degree)
+    return any(2 * mistakes(degree) <= own for degree in range(scene.model.degree + 1, 6))
 
 
 @clause(r"This model also overfits\.")

@@ -5,9 +5,11 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from PySide6.QtGui import QImage, QPainter
 
 from gradlab.gui.panels import verdict
-from gradlab.gui.plotting.dots import Dots
+from gradlab.gui.plotting.dots import Cloud, Dots
+from gradlab.gui.plotting.marks import Canvas
 from gradlab.gui.views.shared.point_marks import class_dots
 from tests.makers import points
 
@@ -59,3 +61,17 @@ def test_no_class_of_a_crowd_is_drawn_wholly_over_another():
     marks = class_dots(x, x, x % 2, size=1)
     assert [mark.colour for mark in marks[-4:]] == ["class0", "class1"] * 2
     assert sorted(np.concatenate([mark.x for mark in marks])) == list(x)
+
+
+def test_two_large_classes_in_one_place_get_the_same_share_of_the_picture(user):
+    x = np.random.default_rng(0).random((40_000, 2))
+    user.set({"data": points(x, np.arange(40_000) >= 20_000, 2), "model.kind": "logistic", "steps": 0})
+    plot = user.plot("fit")
+    (cloud,) = (mark for mark in plot.figure.marks if isinstance(mark, Cloud))
+    image = QImage(plot.size(), QImage.Format.Format_ARGB32)
+    image.fill(0)
+    with QPainter(image) as painter:
+        cloud.paint(Canvas(painter=painter, viewport=plot.port, theme=user.session.theme, ratio=1.0))
+    pixels = np.frombuffer(image.constBits(), np.uint32)
+    _, areas = np.unique(pixels[pixels > 0], return_counts=True)
+    assert areas / areas.sum() == pytest.approx([0.5, 0.5], abs=0.02)

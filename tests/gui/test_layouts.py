@@ -153,7 +153,10 @@ def test_the_far_future_is_drawn_on_the_data(user):
 def test_the_window_shows_the_lectures_table(user):
     arrange(user, "lecture-sine", "overfitting")
     assert user.frame.fit is user.frame.exact
-    assert user.texts("errors")[1] == "Noise σ² = 0.04. Green marks the lowest of these rows."
+    assert (
+        user.texts("errors")[1]
+        == "Only a few degrees are listed. Noise σ² = 0.04. Green marks the lowest of these rows."
+    )
     assert np.reshape(user.texts("errors")[2:], (6, 7)).tolist() == [
         ["degree", "λ", "training", "validation", "test", "bias²", "variance"],
         ["1", "0", "0.2521", "0.2591", "?", "0.2543", "0.004882"],

@@ -10,6 +10,7 @@ from gradlab.core.analyses.learning_curve import learning_curves
 from gradlab.core.data.dataset import Dataset
 from gradlab.gui.jobs.analyses import Answer
 from gradlab.gui.jobs.worker import Worker
+from gradlab.gui.plotting.labels import Label
 from gradlab.gui.plotting.lines import Line
 from gradlab.gui.views.generalisation import learning
 from gradlab.gui.views.shared.sweeps import progress
@@ -53,6 +54,25 @@ def test_a_star_on_a_plateau_names_the_simplest_degree_near_it(user):
     simplest = np.argmax(errors <= 1.01 * errors.min())
     assert simplest < errors.argmin()
     assert f"degree {simplest} is already within 1%" in user.plot("by-degree").figure.note
+
+
+def test_the_star_of_cross_validation_names_its_model_and_a_simpler_near_tie(user):
+    random = np.random.default_rng(3)
+    x = random.uniform(-3, 3, 2000)
+    data = Dataset(x[:, None], np.sin(2 * x) + random.normal(0, 0.3, len(x)), ("x",))
+    user.set({"data": data, "solver": "exact", "display.cards": ["cross-validation"]})
+    (curve,) = user.marks("cross-validation", Line, colour="validation")
+    (label,) = user.marks("cross-validation", Label, "best")
+    errors = 10**curve.y
+    simplest = np.argmax(errors <= 1.01 * errors.min())
+    assert label.text.startswith(f"degree {errors.argmin()}: ")
+    assert f"degree {simplest} is already within 1%" in user.plot("cross-validation").figure.note
+
+
+def test_a_table_that_is_too_long_for_its_card_says_so(user):
+    user.resize(1280, 720)
+    user.set({"display.cards": ["fit", "loss", "by-degree", "errors"], "display.table": "ridge"})
+    assert "Some rows do not fit" in user.plot("errors").figure.note
 
 
 def test_a_validation_error_below_the_training_error_is_in_the_frame(user):

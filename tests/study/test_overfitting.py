@@ -136,6 +136,14 @@ def test_validation_points_that_cannot_be_scored_are_counted():
 
 def test_a_line_underfits_a_sine_but_not_a_line():
     through_a_sine = solved_with(sample(0, 60, 60, sine), model__degree=1)
-    assert "underfits: degree 3" in verdict(through_a_sine).sentence
+    assert "underfits" in verdict(through_a_sine).sentence
     checked(through_a_sine)
     assert "underfits" not in verdict(solved_with(sample(0, 60, 60, lambda x: x), model__degree=1)).sentence
+
+
+@pytest.mark.parametrize("is_round", [True, False])
+def test_a_straight_boundary_underfits_only_a_round_class(is_round):
+    x = np.random.default_rng(0).normal(size=(300, 3))
+    score = np.hypot(x[:, 0], x[:, 1]) - 1.2 if is_round else x[:, 0]
+    data = held_out(points(x[:, :2], score + 0.2 * x[:, 2] > 0, 2), 150)
+    assert ("underfits" in checked(solved_with(data)).sentence) == is_round

@@ -1,6 +1,7 @@
 """Whether one fit does clearly better than another, judged on the same held-out points."""
 
 import numpy as np
+from numpy.typing import NDArray
 
 from gradlab.core.arrays import Array
 
@@ -39,3 +40,15 @@ def clearly_better(losses: Array, than: Array) -> bool:
     # A ratio that follows F(n, n) is turned by this formula into a t with n degrees of freedom.
     ratio_t = np.sqrt(n) / 2 * (np.sqrt(ratio) - 1 / np.sqrt(ratio))
     return student_tail(paired_t, n - 1) < _PAIRED_LEVEL or student_tail(ratio_t, n) < _RATIO_LEVEL
+
+
+def clearly_fewer(mistakes: NDArray[np.bool_], than: NDArray[np.bool_]) -> bool:
+    """Return whether there are far fewer `mistakes`, and by more than luck would explain.
+
+    Both arrays say of each point, in the same order, whether it was given the wrong class.
+    """
+    if len(than) < 2 or not than.any() or CLEAR_GAIN * mistakes.sum() > than.sum():
+        return False
+    # McNemar's test looks only at the points that one fit gets right and the other gets wrong.
+    gain = (than.sum() - mistakes.sum()) / np.sqrt(np.sum(mistakes != than))
+    return student_tail(gain, len(than) - 1) < _PAIRED_LEVEL

@@ -134,7 +134,7 @@ class Preview(QDialog):
         self.skip = QCheckBox(tr("Leave out rows with a stray word"))
         self.standardise = QCheckBox(tr("Standardise the features"))
         self.advice = label(
-            tr("The features' scales are far apart, which would make descent very slow."), "muted", True
+            tr("Descent would be very slow on these values unless they are standardised."), "muted", True
         )
         self.grid = named(PreviewGrid(), tr("The first rows"))
         self.left_out = named(QPlainTextEdit(readOnly=True, tabChangesFocus=True), tr("Rows left out"))

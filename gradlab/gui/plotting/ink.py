@@ -6,7 +6,7 @@ import numpy as np
 
 from gradlab.core.arrays import Array, Indices
 from gradlab.gui.plotting.annotations import Arrow, OffScreenMarker
-from gradlab.gui.plotting.dots import Dots
+from gradlab.gui.plotting.dots import Cloud, Dots
 from gradlab.gui.plotting.lines import Line, Segments
 from gradlab.gui.plotting.marks import Faded, Mark, xy
 from gradlab.gui.plotting.viewport import Viewport
@@ -34,6 +34,9 @@ class Ink:
             reach = 0.45 * mark.size * self._em
             for dx, dy in ((0, 0), (reach, 0), (-reach, 0), (0, reach), (0, -reach)):
                 self._stamp(px + dx, py + dy, 8 * mark.size**2)
+        elif isinstance(mark, Cloud):
+            for dots in mark.groups:
+                self._add(dots)
         elif isinstance(mark, Line):
             self._trace(mark.segments(port, _CELL), 0.2 + 6 * mark.width * mark.strength)
         elif isinstance(mark, Segments):

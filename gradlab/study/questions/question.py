@@ -50,7 +50,7 @@ class Points:
         if size < self.least:
             return tr_later("You have too few training points for this question.")
         if size > self.most:
-            return tr_later("You have too many points to check this quickly, but its cards accept them.")
+            return tr_later("Checking this answer on all your points would take too long.")
         return ""
 
 

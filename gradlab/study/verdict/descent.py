@@ -26,7 +26,7 @@ _TOO_MANY = 100_000
 # From this κ on, the shape of the valley is worth a mention.
 _NARROW = 1000
 _DECAYED = tr_later("The decay has shrunk η from {eta} to {decayed}.")
-STANDARDISE = tr_later("The features' scales play a part: try standardising them.")
+STANDARDISE = tr_later("The scales of the model's terms play a part, so try standardising them.")
 
 
 def _said(run: Run, tone: Tone, headline: str, sentence: str, *offers: Remedy, **more: str) -> Verdict:

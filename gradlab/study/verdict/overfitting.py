@@ -25,11 +25,17 @@ def with_overfitting(found: Verdict, result: Result, rival: Rival) -> Verdict:
     return Verdict("warning", tr("Overfits"), sentence, (remedy,))
 
 
-def with_underfitting(found: Verdict, rival: Rival) -> Verdict:
-    """Return the verdict with a higher degree named."""
-    sentence = tr("This model underfits: degree {value} has only {better} on the validation points.").format(
-        value=count(int(rival.value)), better=number(rival.losses.validation)
-    )
+def with_underfitting(found: Verdict, result: Result) -> Verdict:
+    """Return the verdict with a sentence on underfitting.
+
+    It names no degree, because the search stops at the first that is clearly better, which may not be best.
+    """
+    if result.scene.data.classes:
+        sentence = tr(
+            "This model underfits, because a higher degree at least halves the validation error rate."
+        )
+    else:
+        sentence = tr("This model underfits, because a higher degree at least halves the validation loss.")
     return replace(found, sentence=f"{found.sentence} {sentence}")
 
 

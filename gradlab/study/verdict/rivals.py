@@ -9,8 +9,10 @@ from dataclasses import dataclass, replace
 from operator import attrgetter
 
 import numpy as np
+from numpy.typing import NDArray
 
-from gradlab.core.analyses.comparison import CLEAR_GAIN, clearly_better
+from gradlab.core.analyses.comparison import CLEAR_GAIN, clearly_better, clearly_fewer
+from gradlab.core.analyses.decisions import decided
 from gradlab.core.analyses.early_stopping import watch
 from gradlab.core.analyses.sweep import lambda_decades
 from gradlab.core.arrays import Array
@@ -18,6 +20,7 @@ from gradlab.core.data.dataset import Role
 from gradlab.core.fit import Fit
 from gradlab.core.problem import Problem
 from gradlab.core.runs.outcome import outcome, stopping_step
+from gradlab.core.solvers.neighbours import Neighbours
 from gradlab.core.solvers.reference import Optimum
 from gradlab.core.solvers.stand_in import fit_to_show
 from gradlab.core.solvers.table import find_reference
@@ -33,6 +36,9 @@ _PREFERENCE = 1.25
 # Higher degrees are tried up to this one, and with at most so many features, since the terms multiply.
 _RICHEST_DEGREE = 9
 _MOST_FEATURES = 2
+# A classifier is fitted by iteration, which is slower, so its search is smaller.
+_RICHEST_CLASSIFIER = 5
+_MOST_CLASSIFIED = 5000
 
 
 @dataclass(frozen=True)
@@ -74,9 +80,10 @@ def _negligible(problem: Problem) -> float:
 
 
 def may_underfit(result: Result) -> bool:
-    """Return whether higher degrees are quick to try: for exact least squares on a few features."""
+    """Return whether higher degrees are quick to try: for an exact polynomial in a few features."""
     scene, problem, optimum = result.scene, result.solution.problem, result.solution.optimum
-    if not (scene.solver == "exact" and optimum and problem.least_squares) or problem.penalised.any():
+    is_quick = problem.n <= _MOST_CLASSIFIED if problem.data.classes else problem.least_squares
+    if not (scene.solver == "exact" and optimum and is_quick) or problem.penalised.any():
         return False
     return bool(
         len(problem.scorable(problem.data.rows(Role.VALIDATION)))
@@ -122,6 +129,9 @@ def same_fit(one: Result, other: Result) -> bool:
     """Return whether two results end with the same fit, and so have the same rival."""
     if one.solution is not other.solution or one.scene.solver != other.scene.solver:
         return False
+    if one.scene.threshold != other.scene.threshold and may_underfit(one):
+        # A richer classifier is judged by its mistakes, which depend on the threshold.
+        return False
     how = attrgetter("descent", "start", "steps")
     return one.scene.solver != "descent" or bool(how(one.scene) == how(other.scene))
 
@@ -157,9 +167,11 @@ class _Contest:
         problem = result.solution.problem
         rows = problem.scorable(problem.data.rows(Role.VALIDATION))
         self._x = problem.data.x[rows]
-        self._targets = problem.targets_of(problem.data.y[rows])
+        self._y = problem.data.y[rows]
+        self._targets = problem.targets_of(self._y)
         fit = _fit_of(result)
         assert fit
+        self._fit = fit
         # Rivals whose losses the scene's own solver would only polish, in slow long decimals.
         self._final: set[Rival] = set()
         self._own_losses = self._point_losses(fit)
@@ -193,7 +205,9 @@ class _Contest:
     def first_richer_fit(self) -> Generator[None, None, Rival | None]:
         """Return the lowest of the higher degrees that is clearly better, on the training points too."""
         scene = self._result.scene
-        for degree in range(scene.model.degree + 1, _RICHEST_DEGREE + 1):
+        richest = _RICHEST_CLASSIFIER if scene.data.classes else _RICHEST_DEGREE
+        neighbours = Neighbours()
+        for degree in range(scene.model.degree + 1, richest + 1):
             try:
                 problem = Problem(scene.data, scene.edit({DEGREE: degree}).model)
             except Refusal:
@@ -201,13 +215,25 @@ class _Contest:
             # With under two points for each weight, a fit that does well has most likely been lucky.
             if 2 * problem.shape[1] > problem.n:
                 return None
-            fit = fit_to_show(problem, find_reference(problem, every_weight=False))
+            fit = neighbours.best_fit(problem)
             if fit is not None and fit.loss < self._own.training:
                 losses = self._point_losses(fit)
-                if clearly_better(losses, than=self._own_losses):
+                if self._clearly_wins(fit, losses):
                     return Rival(DEGREE, degree, Losses(fit.loss, float(losses.mean())), self._own)
             yield None
         return None
+
+    def _clearly_wins(self, fit: Fit, losses: Array) -> bool:
+        """A richer classifier is judged by its mistakes, as on the cards, and its loss must agree."""
+        if not self._result.scene.data.classes:
+            return clearly_better(losses, than=self._own_losses)
+        fewer = clearly_fewer(self._mistakes(fit), than=self._mistakes(self._fit))
+        return fewer and bool(losses.mean() < self._own.validation)
+
+    def _mistakes(self, fit: Fit) -> NDArray[np.bool_]:
+        problem = self._result.solution.problem
+        chosen = decided(problem.link, fit.scores_at(self._x), self._result.scene.threshold)
+        return np.asarray(problem.classes[chosen] != self._y)
 
     def best_earlier_step(self) -> Generator[None, None, Rival | None]:
         if self._result.scene.solver != "descent":

@@ -39,7 +39,7 @@ def verdict_given(answer: Result | Unsolved, rival: Rival | None) -> Verdict:
         return _measured_only(answer, unknown)
     found = _of_result(answer, brief=rival is not None)
     if rival and rival.richer:
-        found = with_underfitting(found, rival)
+        found = with_underfitting(found, answer)
     elif rival:
         found = with_overfitting(found, answer, rival)
     if rival or _quotes_validation(answer):

@@ -16,6 +16,7 @@ from gradlab.gui.plotting.marks import MEDIUM, THICK
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.shared import held_out
+from gradlab.gui.views.shared.error_axis import logarithmic_titles
 from gradlab.gui.widgets.view import Drag, Pointer, View
 from gradlab.text.language import tr
 from gradlab.text.numerals import count, number
@@ -47,16 +48,16 @@ class FarFutureView(View):
             first = logs[0, 0]
             return -0.5, _LAST_POWER + 0.5, *span([*np.clip(logs, first - 3, first + 8).ravel(), first - 0.5])
 
-        measure = tr(frame.problem.loss.title)
+        title, *shorter = logarithmic_titles(tr(frame.problem.loss.title))
         key = frame.subject, frame.scene.model.basis, frame.scene.model.degree
         return Axes(
             tr("step (log scale)"),
-            tr("{name} (log scale)").format(name=measure),
+            title,
             bounds,
             key,
             x_scale=ticks.logarithmic,
             y_scale=ticks.logarithmic,
-            shorter_y_labels=[measure, tr("loss")],
+            shorter_y_labels=shorter,
             hold=(frame.run.rate.overshoot or 0) > 0,
         )
 

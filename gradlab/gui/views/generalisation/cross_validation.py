@@ -8,9 +8,7 @@ from gradlab.core.arrays import Array
 from gradlab.core.problem import terms_for
 from gradlab.core.settings import ModelSettings
 from gradlab.gui.jobs.analyses import Answer
-from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.figure import Axes, Figure, Key, Notice, Option
-from gradlab.gui.plotting.labels import Label
 from gradlab.gui.plotting.lines import Segments
 from gradlab.gui.plotting.marks import MEDIUM, Mark
 from gradlab.gui.plotting.viewport import Viewport
@@ -80,14 +78,17 @@ class CrossValidationView(SweepView):
         uneven = any(result.uneven for result in results)
         best = winner(means.tolist(), list(choices), frame.scene.measure) if answer.done else None
         if best is not None:
-            figure.add("best", self._star(frame, x[best], means[best]))
+            text = f"{self.name_of(frame, choices[best])}: {ErrorAxis(frame).text(means[best], 3)}"
+            figure.add("best", self.star(frame, choices[best], means[best], text))
             name = self.against(frame)
             choice = {f"model.{name}": getattr(choices[best], name)}
             figure.buttons = [Option(tr("Choose the least"), choice, enabled=answer.settled)]
+        marked = best is not None and figure.draws("best")
         figure.note = sentences(
             exact_fits_note(frame),
             tr("The mean weights each fold by the points scored in it.") if uneven else "",
             self.stand_in_notes(frame) if by_stand_in.any() else "",
+            self.near_tie_note(frame, choices, means) if marked else "",
             left_out_note(max((result.left_out for result in results), default=0)),
             tr("No model is marked as best, because some have no score.") if np.isnan(means).any() else "",
         )
@@ -103,14 +104,6 @@ class CrossValidationView(SweepView):
         high = axis.near_the_frame(means + spreads, port)
         bars = Segments(x, low, x, high, "validation", MEDIUM, strength=0.45)
         return [bars, *axis.curve(x, means, port, "validation", shape="t1")]
-
-    def _star(self, frame: Frame, x: float, error: float) -> list[Mark]:
-        axis = ErrorAxis(frame)
-        y = float(axis.heights(error))
-        return [
-            Dots(x, y, "exact", "star", 1.15),
-            Label(x, y, axis.text(error, 3), "exact", (0, 1), bold=True, gap=0.7),
-        ]
 
     def menu(self, frame: Frame) -> Menu:
         return [options_for(frame, "display.against"), *ErrorAxis(frame).menu, *folds_menu(frame)]

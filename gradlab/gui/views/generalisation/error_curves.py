@@ -67,7 +67,8 @@ class ErrorByDegree(SweepView):
     def draw(self, frame: Frame, port: Viewport) -> Figure:
         answer = self.scores(frame)
         scores = answer.value or ()
-        x = self.place(frame, [score.settings for score in scores])
+        models = [score.settings for score in scores]
+        x = self.place(frame, models)
         figure = Figure(self._bands(frame, scores, port), choice=frame.layers)
         figure.add("iterate", self.current(frame, port))
         for role in Role:
@@ -77,30 +78,23 @@ class ErrorByDegree(SweepView):
         figure.buttons = held_out.held_out_buttons(frame)
         new_points = NewPoints(self, frame)
         if best := new_points.best(scores) if answer.done else None:
-            figure.add("best", [*self._failings(frame, scores, best, port), *self._star(frame, best)])
+            star = self.star(frame, best.settings, best.validation or 0, tr("best"))
+            figure.add("best", [*self._failings(frame, scores, best, port), *star])
             name = self.against(frame)
             choice = {f"model.{name}": getattr(best.settings, name)}
             label = tr("Choose the best") if new_points.leaves_one_out else tr("Choose by validation")
             choose = Option(label, choice, enabled=answer.settled)
             figure.buttons = [choose, *figure.buttons]
+        marked = best is not None and figure.draws("best")
         figure.note = sentences(
             exact_fits_note(frame),
             self.stand_in_notes(frame) if any(score.by_stand_in for score in scores) else "",
-            self._near_tie_note(frame, scores, best) if best else "",
+            self.near_tie_note(frame, models, _errors(scores, Role.VALIDATION)) if marked else "",
             self._cut_short_note(frame, answer),
             held_out.held_out_note(frame),
             new_points.note,
         )
         return figure
-
-    def _near_tie_note(self, frame: Frame, scores: tuple[Score, ...], best: Score) -> str:
-        """On many points the errors level off, and the star alone would suggest a clear winner."""
-        if self.against(frame) != "degree":
-            return ""
-        is_close = _errors(scores, Role.VALIDATION) <= 1.01 * (best.validation or 0)
-        simplest = scores[int(is_close.argmax())].settings.degree
-        note = tr("The error of degree {degree} is already within 1% of the best.")
-        return note.format(degree=simplest) if simplest < best.settings.degree else ""
 
     def _cut_short_note(self, frame: Frame, answer: Answer[tuple[Score, ...]]) -> str:
         cut_short = answer.settled and len(answer.value or ()) < len(self.choices(frame))
@@ -149,14 +143,6 @@ class ErrorByDegree(SweepView):
         }
         places = {text: self.place(frame, [s.settings for s in some]) for text, some in kinds.items()}
         return [mark for text, x in places.items() for mark in band(x, text, port)]
-
-    def _star(self, frame: Frame, best: Score) -> list[Mark]:
-        place = float(self.place(frame, [best.settings])[0])
-        height = float(ErrorAxis(frame).heights(best.validation or 0))
-        return [
-            Dots(place, height, "exact", "star", 1.15),
-            Label(place, height, tr("best"), "exact", (0, 1), bold=True, gap=0.7),
-        ]
 
     def _failings(self, frame: Frame, scores: Sequence[Score], best: Score, port: Viewport) -> list[Mark]:
         """On each side of the best, a label starts at the first model that clearly fails in that way."""

@@ -47,10 +47,14 @@ class ErrorTable(View):
         super().__init__(session)
         self._shown: tuple[Sheet, list[ModelSettings | None]] | None = None
 
+    def _kind_of_rows(self, frame: Frame) -> str:
+        if frame.scene.display.table != "auto":
+            return frame.scene.display.table
+        return "lecture" if frame.data.recipe and frame.data.recipe.generator == "sine" else "degree"
+
     def _choices(self, frame: Frame) -> tuple[ModelSettings, ...]:
-        model, rows = frame.scene.model, frame.scene.display.table
-        if rows == "auto":
-            rows = "lecture" if frame.data.recipe and frame.data.recipe.generator == "sine" else "degree"
+        model = frame.scene.model
+        rows = self._kind_of_rows(frame)
         if rows == "lecture":
             return tuple(replace(model, degree=degree, ridge=ridge) for degree, ridge in _LECTURE_ROWS)
         return varying(model, rows, lambda_decades(frame.data, model))
@@ -95,7 +99,12 @@ class ErrorTable(View):
         sheet = Sheet.fitting(port, self._tables(frame, rows, now, best, with_parts=with_parts), zoom=2.0)
         self._shown = sheet, [row.settings if row else None for row in rows]
         figure.marks = [sheet]
-        figure.note = self._note(frame, [row for row in rows if row], now, best)
+        shown = [row for row in rows if row]
+        figure.note = sentences(
+            tr("Only a few degrees are listed.") if self._kind_of_rows(frame) == "lecture" else "",
+            tr("Some rows do not fit on this card.") if len(shown) < len(every) else "",
+            self._note(frame, shown, now, best),
+        )
         return figure
 
     def _tables(

@@ -21,6 +21,12 @@ from gradlab.text.numerals import number, percent
 _LEAST_RATE = 0.05
 
 
+def logarithmic_titles(loss: str) -> list[str]:
+    """Returns ever shorter titles for a logarithmic axis of this loss, all of which say that it is one."""
+    full = tr("{name} (log scale)")
+    return [full.format(name=loss), full.format(name=tr("loss")), tr("loss (log)")]
+
+
 class ErrorAxis:
     """A loss spans many powers of ten, so its axis is logarithmic. An error rate can be 0, so its is not."""
 
@@ -33,13 +39,13 @@ class ErrorAxis:
 
     def titled(self, axes: Axes) -> Axes:
         """The axes with this one upright. They refit when the measure changes."""
-        title = self.name if self.is_rate else tr("{name} (log scale)").format(name=self.name)
+        title, *shorter = [self.name] if self.is_rate else logarithmic_titles(self.name)
         return replace(
             axes,
             y_label=title,
             y_scale=self.scale,
             key=(axes.key, title),
-            shorter_y_labels=[self.name] if self.is_rate else [self.name, tr("loss")],
+            shorter_y_labels=shorter,
         )
 
     def heights(self, errors: ArrayLike) -> Array:

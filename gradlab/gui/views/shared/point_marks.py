@@ -8,7 +8,7 @@ from gradlab.core.data.dataset import Dataset, Role
 from gradlab.core.data.generators import function_of
 from gradlab.core.data.variables import Variable
 from gradlab.gui.plotting.annotations import OffScreenMarker
-from gradlab.gui.plotting.dots import CLASS_SHAPES, MOST_SPRITES, Dots
+from gradlab.gui.plotting.dots import CLASS_SHAPES, MOST_SPRITES, Cloud, Dots, in_turns
 from gradlab.gui.plotting.figure import Key
 from gradlab.gui.plotting.labels import Label
 from gradlab.gui.plotting.marks import MEDIUM, Mark
@@ -24,7 +24,6 @@ from gradlab.text.numerals import count
 ROLE_MARKERS = {Role.TRAINING: ("data", "o"), Role.VALIDATION: ("validation", "t1"), Role.TEST: ("test", "s")}
 _ROLE_STYLES = {Role.TRAINING: "solid", Role.VALIDATION: "faint", Role.TEST: "dotted"}
 _MOST_NUMBERED = 8
-_TURNS = 8
 
 
 def is_crowd(points: int) -> bool:
@@ -39,14 +38,13 @@ def dot_size(points: int) -> float:
 def class_dots(x: Array, y: Array, classes: Array, size: float, style: str = "solid") -> list[Mark]:
     """The true class, by shape and by colour."""
     counts = np.bincount(classes.astype(int))
-    # In a crowd the class that is drawn last would cover the others, so they take turns.
-    turns = _TURNS if is_crowd(len(x)) and counts.max() <= MOST_SPRITES else 1
-    members = {k: np.flatnonzero(classes == k) for k in np.flatnonzero(counts).tolist()}
-    return [
-        Dots(x[rows[turn::turns]], y[rows[turn::turns]], f"class{k}", CLASS_SHAPES[k], size, style)
-        for turn in range(turns)
-        for k, rows in members.items()
+    groups = [
+        Dots(x[classes == k], y[classes == k], f"class{k}", CLASS_SHAPES[k], size, style)
+        for k in np.flatnonzero(counts).tolist()
     ]
+    if counts.max(initial=0) > MOST_SPRITES:
+        return [Cloud(groups)]
+    return list(in_turns(groups) if is_crowd(len(x)) else groups)
 
 
 def class_keys(data: Dataset) -> list[Key]:

@@ -152,11 +152,29 @@ class SweepView(View):
             else _ZERO
         )
 
+    def name_of(self, frame: Frame, model: ModelSettings) -> str:
+        """Returns what tells this model from the others on the card, such as "degree 3" or "λ = 0.1"."""
+        return terms_label(model) if self.against(frame) == "degree" else f"λ = {number(model.ridge)}"
+
+    def star(self, frame: Frame, best: ModelSettings, error: float, text: str) -> list[Mark]:
+        """Returns the marks of the model with the lowest error."""
+        x = float(self.place(frame, [best])[0])
+        y = float(ErrorAxis(frame).heights(error))
+        return [Dots(x, y, "exact", "star", 1.15), Label(x, y, text, "exact", (0, 1), bold=True, gap=0.7)]
+
+    def near_tie_note(self, frame: Frame, models: Sequence[ModelSettings], errors: Array) -> str:
+        """Returns a note where the errors level off, because the star alone would suggest a clear winner."""
+        least = np.nanmin(errors)
+        simplest = int(np.argmax(errors <= 1.01 * least))
+        if self.against(frame) != "degree" or errors[simplest] <= least * (1 + 1e-9):
+            return ""
+        note = tr("The error of {model} is already within 1% of the best.")
+        return note.format(model=terms_label(models[simplest]))
+
     def current(self, frame: Frame, port: Viewport) -> list[Mark]:
         """A line at the value in use, with that value."""
-        x, model = float(self.place(frame, [frame.scene.model])[0]), frame.scene.model
-        by_degree = self.against(frame) == "degree"
-        text = terms_label(model) if by_degree else f"λ = {number(model.ridge)}"
+        x = float(self.place(frame, [frame.scene.model])[0])
+        text = self.name_of(frame, frame.scene.model)
         heights = [port.at(0, share)[1] for share in (0.06, 0.94, 0.25, 0.75, 0.5)]
         marker = OffScreenMarker(x, heights[-1], "iterate", text)
         return [
@@ -167,8 +185,8 @@ class SweepView(View):
 
     def stand_in_notes(self, frame: Frame) -> str:
         """Returns what to say where some of the fits are stand-ins."""
-        by_degree = self.against(frame) == "degree"
-        return sentences(stand_in_note(), tr("That ridge also holds back overfitting.") if by_degree else "")
+        effect = tr("This penalty keeps the weights small, so it can hide some overfitting.")
+        return sentences(stand_in_note(), effect if self.against(frame) == "degree" else "")
 
     def early_dot(self, frame: Frame, error: float, colour: str, port: Viewport) -> list[Mark]:
         """Return the marks of the error of the model in use, for a curve that has not reached it yet."""
