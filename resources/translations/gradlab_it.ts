@@ -3192,8 +3192,8 @@
         <translation>Distorsione² + varianza + rumore: {parts} ≈ {total}</translation>
     </message>
     <message>
-        <source>Where a few wild refits would decide the estimate, none is drawn.</source>
-        <translation>La stima è omessa dove dipenderebbe da pochi adattamenti estremi.</translation>
+        <source>No estimate is drawn where a few wild refits, or tied ones, would decide it.</source>
+        <translation>La stima è omessa dove dipenderebbe da pochi adattamenti estremi o da adattamenti non unici.</translation>
     </message>
     <message>
         <source>Variance of bootstrap refits. Without the true function, bias and noise cannot be told apart.</source>
@@ -6930,6 +6930,10 @@
     <message>
         <source>separable: stand-in</source>
         <translation>separabili: sostituto</translation>
+    </message>
+    <message>
+        <source>the model in use: {done} of {total} folds so far…</source>
+        <translation>modello in uso: finora {done} parti su {total}…</translation>
     </message>
     <message>
         <source>mean of {count} folds ± its standard error</source>

@@ -114,6 +114,16 @@ def test_without_a_true_function_only_the_variance_is_known():
     assert len({fit.raw[0, 0] for fit in last(refits(data, ModelSettings(), False))}) == 30
 
 
+def test_the_bootstrap_gives_no_variance_where_most_samples_leave_the_weights_open():
+    x = np.linspace(0, 1, 15)
+    data = points(x, np.sin(6 * x))
+    choices = ModelSettings(degree=3), ModelSettings(degree=20), ModelSettings(degree=20, ridge=1.0)
+    small, tied, penalised = last(decompose(data, choices, False))
+    assert np.isnan(tied.variance)
+    assert small.variance > 0
+    assert penalised.variance > 0
+
+
 @pytest.mark.parametrize("against", ["degree", "ridge"])
 def test_test_data_change_no_choice_and_no_weight(against):
     sealed = SINE.roles == Role.TEST

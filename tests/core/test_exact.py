@@ -4,6 +4,7 @@ import pytest
 from sklearn.linear_model import Ridge
 from sklearn.preprocessing import PolynomialFeatures, StandardScaler
 
+from gradlab.core.features.features import Features
 from gradlab.core.features.powers import Powers
 from gradlab.core.features.scaling import SCALINGS
 from gradlab.core.solvers.polish import to_the_last_digit
@@ -148,3 +149,16 @@ def test_one_point_is_fitted():
 def test_what_cannot_be_fitted_is_refused_by_name(data, settings, words):
     with pytest.raises(Refusal, match=words):
         solved(data, **settings)
+
+
+def test_a_few_points_get_their_least_weights_on_many_terms_without_long_decimals(monkeypatch):
+    monkeypatch.setattr("gradlab.core.features.scaling._MOST_PRODUCTS", 0)
+    x = np.array([[10.0, 3], [40, 7], [70, 2], [95, 5]])
+    y = np.array([1.0, -2, 3, 0.5])
+    terms = Powers(2, 6)
+    features = Features(x, ("a", "b"), terms, "raw")
+    with mpmath.workdps(100):
+        design = mpmath.matrix(terms.expand(x).tolist())
+        true = np.array(list(design.T * mpmath.lu_solve(design * design.T, y.tolist())), float)
+    weights = features.scaled.least_norm @ features.project(y)
+    assert np.abs(weights - true).max() < 1e-9 * np.abs(true).max()

@@ -5,14 +5,17 @@ import time
 from itertools import islice
 
 import numpy as np
+from pytest import approx
 
+from gradlab.core.analyses.folds import cross_validate, cross_validate_each, deal
 from gradlab.core.analyses.learning_curve import learning_curves
 from gradlab.core.data.dataset import Dataset
 from gradlab.gui.jobs.analyses import Answer
 from gradlab.gui.jobs.worker import Worker
+from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.labels import Label
 from gradlab.gui.plotting.lines import Line
-from gradlab.gui.views.generalisation import learning
+from gradlab.gui.views.generalisation import cross_validation, learning
 from gradlab.gui.views.shared.sweeps import progress
 
 
@@ -39,6 +42,40 @@ def test_the_frame_makes_room_for_a_learning_curve_as_it_arrives(user, monkeypat
         user.wait_until(lambda: plot.figure.caption.startswith("computing 2 of"))
         (line,) = user.marks("learning", Line, "validation-error", colour="data")
         assert 0.3 < max(line.y) <= plot.port.bounds[3]
+    finally:
+        finish.set()
+
+
+def test_cross_validation_shows_the_model_in_use_after_its_first_folds(user, monkeypatch):
+    finish = threading.Event()
+
+    def held_up(analysis, slices):
+        def slow(*inputs):
+            *_, latest = islice(analysis(*inputs), slices)
+            while not finish.wait(0.01):
+                yield latest
+
+        monkeypatch.setattr(cross_validation, analysis.__name__, slow)
+
+    held_up(cross_validate, slices=2)
+    held_up(cross_validate_each, slices=1)
+    x = np.linspace(0, 1, 30)
+    data = Dataset(x[:, None], np.sin(6 * x), ("x",))
+    user.set({"data": data, "solver": "exact"})
+    user.session.edit({"display.cards": ["cross-validation"]})
+    dealt = deal(data, 5, user.frame.scene.descent.seed)
+    residuals = [
+        np.polyval(np.polyfit(x[dealt != fold], data.y[dealt != fold], 1), x[dealt == fold])
+        - data.y[dealt == fold]
+        for fold in range(2)
+    ]
+
+    try:
+        user.wait_until(lambda: not user.session.waiting)
+        plot = user.plot("cross-validation")
+        user.wait_until(lambda: "2 of 5 folds so far" in plot.figure.caption)
+        (dot,) = (mark for mark in plot.figure.marks if isinstance(mark, Dots) and np.size(mark.x))
+        assert 10**dot.y == approx(np.mean(np.square(residuals)))
     finally:
         finish.set()
 

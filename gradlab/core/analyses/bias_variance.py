@@ -6,7 +6,14 @@ from functools import lru_cache
 
 import numpy as np
 
-from gradlab.core.analyses.refits import REFITS, mean_fit, on_fresh_noise, other_sample, refits
+from gradlab.core.analyses.refits import (
+    REFITS,
+    bootstrap_mostly_ties,
+    mean_fit,
+    on_fresh_noise,
+    other_sample,
+    refits,
+)
 from gradlab.core.arrays import Array
 from gradlab.core.data.dataset import Dataset, Role
 from gradlab.core.data.generators import GENERATORS, truth_of
@@ -139,6 +146,10 @@ def _scores_of(fits: tuple[Fit, ...], x: Array) -> Array:
 
 
 def _by_bootstrap(data: Dataset, settings: ModelSettings) -> Iterator[BiasVariance | None]:
+    if bootstrap_mostly_ties(data, settings):
+        # The spread of such refits would show only how ties are broken.
+        yield BiasVariance(np.nan)
+        return
     fits: tuple[Fit, ...] = ()
     for so_far in refits(data, settings, resample_x=True):
         fits = so_far
@@ -155,7 +166,7 @@ def _by_bootstrap(data: Dataset, settings: ModelSettings) -> Iterator[BiasVarian
 def decompose(
     data: Dataset, choices: tuple[ModelSettings, ...], resample_x: bool
 ) -> Iterator[tuple[BiasVariance, ...]]:
-    """For least squares. Yields those done so far, and ends at the first model past the limits."""
+    """For least squares. Yields those done so far, and ends at the first model that cannot be fitted."""
     method = _by_bootstrap if not truth_of(data) else _with_fresh_x if resample_x else _with_fixed_x
     done: tuple[BiasVariance, ...] = ()
     yield done

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
+from functools import lru_cache
 
 import numpy as np
 
@@ -11,7 +12,7 @@ from gradlab.core.arrays import Array, Indices
 from gradlab.core.data.dataset import Dataset, Role
 from gradlab.core.data.generators import GENERATORS, draw, truth_of
 from gradlab.core.fit import BasisFit, Fit
-from gradlab.core.problem import Problem
+from gradlab.core.problem import Problem, terms_for
 from gradlab.core.settings import ModelSettings
 from gradlab.core.solvers.least_squares import fitted_to
 from gradlab.core.solvers.neighbours import Neighbours
@@ -49,6 +50,22 @@ def _bootstrap_rows(data: Dataset, seed: int) -> Indices:
         for missed in np.setdiff1d(groups[data.training], groups[rows]):
             rows = np.append(rows, random.choice(data.training[groups[data.training] == missed]))
     return rows
+
+
+@lru_cache(1)
+def _most_points_in_most_samples(data: Dataset) -> int:
+    """Return a number of different points that more than half of the bootstrap samples do not exceed."""
+    sizes = sorted(len(np.unique(_bootstrap_rows(data, index))) for index in range(REFITS))
+    return sizes[REFITS // 2]
+
+
+def bootstrap_mostly_ties(data: Dataset, settings: ModelSettings) -> bool:
+    """Return whether most samples have too few different points to fix a least-squares model's weights."""
+    weights = terms_for(settings, data).count
+    # A sample holds about two thirds of the points, so for a small model there is no need to count them.
+    if settings.ridge or 2 * weights <= len(data.training):
+        return False
+    return _most_points_in_most_samples(data) < weights
 
 
 def other_sample(data: Dataset, index: int) -> Dataset:

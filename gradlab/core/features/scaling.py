@@ -14,6 +14,8 @@ from gradlab.core.numerics.graded import orthonormalise
 
 # A few milliseconds of long arithmetic.
 _MOST_PRODUCTS = 20_000
+# A null space up to this size is quick to clear, and for powers of one feature that keeps more digits.
+_MOST_UNSEEN = 20
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,11 @@ class Scaled:
 
     @cached_property
     def _projected(self) -> Array:
+        rank, terms = self.r_factor.shape
+        if terms - rank > max(rank, _MOST_UNSEEN):
+            # The least weights combine the few rows of R, which is less work than clearing the null space.
+            orthonormal, mixes = orthonormalise(self.r_factor.T)
+            return orthonormal @ mixes.T
         return self.functions - self.null_space @ (self.null_space.T @ self.functions)
 
     @cached_property

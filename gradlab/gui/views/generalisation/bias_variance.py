@@ -143,9 +143,10 @@ class BiasVarianceView(SweepView):
         if not (answer.done or now) and (now := self._own_part(frame)):
             colour = "text" if now.total else "shallow"
             figure.marks += self.early_dot(frame, now.total or now.variance, colour, port)
-        noisy = any(np.isnan(part.variance) for part in parts) and not truth_of(frame.data)
-        gaps = tr("Where a few wild refits would decide the estimate, none is drawn.") if noisy else ""
-        figure.note = sentences(exact_fits_note(frame), _note(frame, now), gaps)
+        known = (*parts, now) if now else parts
+        has_gaps = any(np.isnan(part.variance) for part in known) and not truth_of(frame.data)
+        gaps = tr("No estimate is drawn where a few wild refits, or tied ones, would decide it.")
+        figure.note = sentences(exact_fits_note(frame), _note(frame, now), gaps if has_gaps else "")
         figure.caption = progress(frame, answer, len(choices)) or _caption(frame)
         return figure
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from gradlab.core.analyses.folds import Validated, cross_validate_each
+from gradlab.core.analyses.folds import Validated, cross_validate, cross_validate_each
 from gradlab.core.analyses.series import winner
 from gradlab.core.arrays import Array
 from gradlab.core.problem import terms_for
@@ -44,12 +44,12 @@ class CrossValidationView(SweepView):
         answer = self.ask(need, cross_validate_each, *question)
         return answer, np.array([done.mean for done in answer.value or ()])
 
-    def _own_mean(self, frame: Frame) -> float:
-        """Return the error of the model in use, ahead of its turn, or NaN until it is known."""
+    def _own_folds(self, frame: Frame) -> Validated:
+        """Return the folds done so far for the model in use, which does not wait for its turn."""
         scene = frame.scene
-        question = frame.data, (scene.model,), folds_of(frame), scene.descent.seed, scene.measure
-        answer = self.ask("own folds", cross_validate_each, *question)
-        return answer.value[0].mean if answer.settled and answer.value else np.nan
+        question = frame.data, scene.model, folds_of(frame), scene.descent.seed, scene.measure
+        answer = self.ask("own folds", cross_validate, *question)
+        return answer.value if answer.current and answer.value else Validated()
 
     def axes(self, frame: Frame) -> Axes:
         answer, means = self._answer(frame)
@@ -72,7 +72,11 @@ class CrossValidationView(SweepView):
         figure.add("iterate", self.current(frame, port))
         figure.marks += self._means_with_bars(frame, x, results, port)
         if not answer.done and frame.scene.model not in choices[: len(results)]:
-            figure.marks += self.early_dot(frame, self._own_mean(frame), "validation", port)
+            own = self._own_folds(frame)
+            figure.marks += self.early_dot(frame, own.mean, "validation", port)
+            if np.isfinite(own.mean) and len(own.folds) < folds_of(frame):
+                so_far = tr("the model in use: {done} of {total} folds so far…")
+                figure.caption = so_far.format(done=count(len(own.folds)), total=count(folds_of(frame)))
         key = tr("mean of {count} folds ± its standard error").format(count=count(folds_of(frame)))
         figure.legend = [Key(key, "validation")]
         uneven = any(result.uneven for result in results)
