@@ -287,4 +287,4 @@ def test_leaving_changes_behind_for_another_detour_is_said(user):
     tab(user, "overfitting")
     user.type("model.degree", "5")
     user.key("Alt+6")
-    assert "Your changes stay in the detour “Overfitting”" in user.window.toast.text()
+    assert "in the detour “Overfitting” stay there" in user.window.toast.text()

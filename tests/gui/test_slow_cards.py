@@ -90,7 +90,7 @@ def test_a_star_on_a_plateau_names_the_simplest_degree_near_it(user):
     errors = np.array([np.mean((fit(x[validation]) - data.y[validation]) ** 2) for fit in fits])
     simplest = np.argmax(errors <= 1.01 * errors.min())
     assert simplest < errors.argmin()
-    assert f"degree {simplest} is already within 1%" in user.plot("by-degree").figure.note
+    assert f"With degree {simplest}, the error is already" in user.plot("by-degree").figure.note
 
 
 def test_the_star_of_cross_validation_names_its_model_and_a_simpler_near_tie(user):
@@ -103,7 +103,7 @@ def test_the_star_of_cross_validation_names_its_model_and_a_simpler_near_tie(use
     errors = 10**curve.y
     simplest = np.argmax(errors <= 1.01 * errors.min())
     assert label.text.startswith(f"degree {errors.argmin()}: ")
-    assert f"degree {simplest} is already within 1%" in user.plot("cross-validation").figure.note
+    assert f"With degree {simplest}, the error is already" in user.plot("cross-validation").figure.note
 
 
 def test_a_table_that_is_too_long_for_its_card_says_so(user):
@@ -124,7 +124,7 @@ def test_a_validation_error_below_the_training_error_is_in_the_frame(user):
 
 def test_an_answer_from_before_an_edit_is_called_unfinished(user):
     stale = Answer((1, 2, 3), current=False, done=True)
-    assert progress(user.frame, stale, 3) == "computing 0 of 3…"
+    assert progress(user.frame, stale, 3) == "computing… these are the old results"
 
 
 def test_a_job_with_long_slices_does_not_starve_one_with_short_slices(qtbot):
@@ -146,3 +146,12 @@ def test_a_job_with_long_slices_does_not_starve_one_with_short_slices(qtbot):
     finally:
         worker.stop()
     assert order == ["long", "short", "short", "short", "long"]
+
+
+def test_a_penalty_that_gains_next_to_nothing_is_called_a_near_tie(user):
+    x = np.linspace(0, 1, 200)
+    # The validation points lie on a slightly flatter line, so a small penalty wins by a hair.
+    y = np.tile([3, 2.99], 100) * (x - 0.5) + np.tile([0.3, 0.3, -0.3, -0.3], 50)
+    data = Dataset(x[:, None], y, ("x",), roles=np.tile(np.int8([0, 1]), 100))
+    user.set({"data": data, "solver": "exact", "display.cards": ["by-ridge"]})
+    assert "With λ = 0, the error is already within 1%" in user.plot("by-ridge").figure.note

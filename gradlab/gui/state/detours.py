@@ -52,7 +52,7 @@ def show_detour(session: Session, title: str, opening: Scene, notes: tuple[str, 
     own.away = detour
     _show(session, detour.left_at)
     if left and left.changed:
-        notice = tr("This starts from your own experiment. Your changes stay in the detour “{title}”.")
+        notice = tr("The changes that you made in the detour “{title}” stay there, and are not used here.")
         session.notify(notice.format(title=tr(left.title)))
     return detour
 

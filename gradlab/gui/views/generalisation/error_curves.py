@@ -97,9 +97,12 @@ class ErrorByDegree(SweepView):
         return figure
 
     def _cut_short_note(self, frame: Frame, answer: Answer[tuple[Score, ...]]) -> str:
-        cut_short = answer.settled and len(answer.value or ()) < len(self.choices(frame))
-        by_degree = self.against(frame) == "degree"
-        return tr("Higher degrees are beyond gradlab's limits here.") if cut_short and by_degree else ""
+        scores = answer.value or ()
+        cut_short = answer.settled and 0 < len(scores) < len(self.choices(frame))
+        if not (cut_short and self.against(frame) == "degree"):
+            return ""
+        note = tr("On these points, gradlab cannot go beyond {model}.")
+        return note.format(model=self.name_of(frame, scores[-1].settings))
 
     def menu(self, frame: Frame) -> Menu:
         return ErrorAxis(frame).menu

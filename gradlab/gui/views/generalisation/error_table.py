@@ -144,7 +144,7 @@ class ErrorTable(View):
             exact_fits_note(frame),
             *(self._noise_notes(frame, now.decomposition.noise) if now.decomposition else []),
             tr("Green marks the lowest of these rows.") if best else "",
-            "* " + stand_in_note() if any(row.by_stand_in for row in rows) else "",
+            "*\N{NO-BREAK SPACE}" + stand_in_note() if any(row.by_stand_in for row in rows) else "",
             tr("A ? after λ marks the lowest J found, which is not a verified minimum.")
             if unverified
             else "",

@@ -41,8 +41,9 @@ def progress(frame: Frame, answer: Answer[Any], total: int) -> str:
     """Empty once the sweep is whole, and during a drag that it keeps up with."""
     if answer.settled or (answer.done and frame.dragging):
         return ""
-    # An answer from before the last edit is still drawn, but none of it counts.
-    done = len(answer.value or ()) if answer.current else 0
+    if answer.value and not answer.current:
+        return tr("computing… these are the old results")
+    done = len(answer.value or ())
     return tr("computing {done} of {total}…").format(done=done, total=total)
 
 
@@ -165,11 +166,13 @@ class SweepView(View):
     def near_tie_note(self, frame: Frame, models: Sequence[ModelSettings], errors: Array) -> str:
         """Returns a note where the errors level off, because the star alone would suggest a clear winner."""
         least = np.nanmin(errors)
-        simplest = int(np.argmax(errors <= 1.01 * least))
-        if self.against(frame) != "degree" or errors[simplest] <= least * (1 + 1e-9):
+        first = int(np.argmax(errors <= 1.01 * least))
+        # Against λ, the only near tie worth a note is that of no penalty at all.
+        is_simpler = self.against(frame) == "degree" or not models[first].ridge
+        if not is_simpler or errors[first] <= least * (1 + 1e-9):
             return ""
-        note = tr("The error of {model} is already within 1% of the best.")
-        return note.format(model=terms_label(models[simplest]))
+        note = tr("With {model}, the error is already within 1% of the best.")
+        return note.format(model=self.name_of(frame, models[first]))
 
     def current(self, frame: Frame, port: Viewport) -> list[Mark]:
         """A line at the value in use, with that value."""
