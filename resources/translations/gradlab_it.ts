@@ -2756,8 +2756,8 @@
         <translation>Scegli il migliore</translation>
     </message>
     <message>
-        <source>Higher degrees are beyond gradlab&apos;s limits here.</source>
-        <translation>Qui i gradi più alti superano i limiti di gradlab.</translation>
+        <source>On these points, gradlab cannot go beyond {model}.</source>
+        <translation>Con questi punti gradlab deve fermarsi a {model}.</translation>
     </message>
     <message>
         <source>not verified</source>
@@ -3644,6 +3644,10 @@
         <translation>Colora per</translation>
     </message>
     <message>
+        <source>computing… these are the old results</source>
+        <translation>calcolo in corso… questi sono i risultati precedenti</translation>
+    </message>
+    <message>
         <source>computing {done} of {total}…</source>
         <translation>calcolo {done} di {total}…</translation>
     </message>
@@ -3656,8 +3660,8 @@
         <translation>λ (scala log)</translation>
     </message>
     <message>
-        <source>The error of {model} is already within 1% of the best.</source>
-        <translation>Già con {model} l&apos;errore supera il minimo di non più dell&apos;1%.</translation>
+        <source>With {model}, the error is already within 1% of the best.</source>
+        <translation>Già con {model} l&apos;errore è entro l&apos;1% dal migliore.</translation>
     </message>
     <message>
         <source>This penalty keeps the weights small, so it can hide some overfitting.</source>
@@ -7660,8 +7664,8 @@
         <translation>stessa configurazione</translation>
     </message>
     <message>
-        <source>This starts from your own experiment. Your changes stay in the detour “{title}”.</source>
-        <translation>Si riparte dal tuo esperimento. Le tue modifiche restano nella digressione «{title}».</translation>
+        <source>The changes that you made in the detour “{title}” stay there, and are not used here.</source>
+        <translation>Le modifiche fatte nella digressione «{title}» restano lì, e qui non vengono usate.</translation>
     </message>
     <message>
         <source>Your experiment&apos;s comparisons count too. Remove one and try again.</source>
