@@ -2,11 +2,12 @@
 
 import argparse
 import errno
+import gc
 import io
 import os
 import sys
 import traceback
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from gradlab.gui.display import require_display
@@ -21,6 +22,22 @@ _USAGE = """gradlab [FILE]           open the window, on a scene, lesson or tabl
        gradlab generate FORMULA OUT  draw points from a function or a boundary"""
 
 
+def import_window() -> Callable[[Path | None], int]:
+    """Return the function that runs the window. Importing it is most of the wait for the first picture."""
+    # Imports make many objects that last, among which the collector would search for garbage in vain.
+    gc.disable()
+    try:
+        # PySide6 reads the source of each module that is imported after it, so the mathematics goes first.
+        import gradlab.files.lessons  # noqa: F401
+
+        require_display()
+        from gradlab.gui.app import run
+    finally:
+        gc.freeze()
+        gc.enable()
+    return run
+
+
 def _window(arguments: Sequence[str]) -> int:
     parser = argparse.ArgumentParser(
         "gradlab", _USAGE, "See regression and gradient descent work.", "Each subcommand has its own --help."
@@ -29,10 +46,7 @@ def _window(arguments: Sequence[str]) -> int:
     parser.add_argument("--version", action="version", version=f"gradlab {__version__}")
     options = parser.parse_args(arguments)
     try:
-        require_display()
-        from gradlab.gui.app import run
-
-        return run(options.file)
+        return import_window()(options.file)
     except Refusal as refusal:
         announce_failure(str(refusal))
         raise

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from math import ceil
 
 import numpy as np
 
@@ -18,6 +19,8 @@ from gradlab.core.penalties.ridge import Ridge
 
 # Scores are evaluated this many at a time, so that the temporaries stay in the processor's cache.
 _CHUNK = 65_536
+# The most scores that one set of weights has in a block of points. A loss makes several arrays of that size.
+_BLOCK = 24_576
 
 
 def is_least_squares(model: Model, loss: Loss, penalty: Penalty) -> bool:
@@ -84,6 +87,30 @@ class GramObjective(Objective):
         return self._H.size
 
 
+@dataclass(frozen=True, eq=False)
+class BlockedObjective(Objective):
+    """J summed over blocks of points, each small enough for its arrays to stay in the processor's cache."""
+
+    @cached_property
+    def _blocks(self) -> list[tuple[Array, Array]]:
+        """The X and the y of each block."""
+        count = ceil(self.y.size / _BLOCK)
+        return list(zip(np.array_split(self.X, count), np.array_split(self.y, count, axis=1), strict=True))
+
+    def value(self, w: Array) -> Array:
+        """Return J(w), of shape (...) for weights of shape (..., m, p)."""
+        total = sum(self.loss.value(self.model.scores(w, X), y).sum(axis=-1) for X, y in self._blocks)
+        return np.asarray(total / len(self.X) + self.penalty.value(w))
+
+    def loss_gradient(self, w: Array) -> Array:
+        """Return the gradient of the mean loss alone, in the shape of w."""
+        total = np.zeros(w.shape)
+        for X, y in self._blocks:
+            dz = self.loss.gradient(self.model.scores(w, X), y)
+            total += self.model.backward(w, X, dz)
+        return total / len(self.X)
+
+
 Applies = Callable[[Model, Loss, Penalty], bool]
 # Where each applies, and how to make it.
 FAST_PATHS: tuple[tuple[Applies, Callable[[Objective, Features], Objective]], ...] = (
@@ -92,10 +119,15 @@ FAST_PATHS: tuple[tuple[Applies, Callable[[Objective, Features], Objective]], ..
 
 
 def fastest(plain: Objective, features: Features) -> Objective:
-    """Return the first fast path that applies to the plain objective, or else that objective itself."""
+    """Return the first fast path that applies to the plain objective, or else that objective itself.
+
+    A linear model of many points is summed in blocks.
+    """
     for applies, make in FAST_PATHS:
         if applies(plain.model, plain.loss, plain.penalty):
             return make(plain, features)
+    if plain.model.linear and plain.y.size > _BLOCK:
+        return BlockedObjective(plain.X, plain.y, plain.model, plain.loss, plain.penalty)
     return plain
 
 

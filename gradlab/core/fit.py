@@ -14,7 +14,7 @@ from gradlab.core.losses.base import Loss
 from gradlab.core.losses.links import Link
 from gradlab.core.models.network import Network
 
-# Bounds the memory that the basis takes at many new points.
+# Work on many points is done in blocks, whose arrays are small enough to stay in the processor's cache.
 _POINTS_AT_ONCE = 8192
 
 
@@ -47,7 +47,11 @@ class Fit(ABC):
     @cached_property
     @np.errstate(all="ignore")
     def losses(self) -> Array:
-        return self.loss_function.value(self.scores, self.targets)
+        losses = np.empty(self.scores.shape[-1])
+        for first in range(0, len(losses), _POINTS_AT_ONCE):
+            points = slice(first, first + _POINTS_AT_ONCE)
+            losses[points] = self.loss_function.value(self.scores[:, points], self.targets[:, points])
+        return losses
 
     @cached_property
     @np.errstate(all="ignore")

@@ -22,7 +22,8 @@ app.exec()
 """
 GRADLAB = """
 import os
-from gradlab.cli import main
+from gradlab.cli import import_window, main
+import_window()
 from gradlab.gui.widgets.plot import Plot
 paint, painted = Plot.drawBackground, set()
 def watched(plot, *arguments):

@@ -61,10 +61,15 @@ def scores_of(problem: Problem, fit: Fit, role: Role, threshold: float = 0.5) ->
 def baseline_of(problem: Problem, role: Role) -> Scores | None:
     """Always answering the training points' mean, or their share of each class and so the commonest."""
     y = problem.data.y[problem.scorable(problem.data.rows(role))]
+    if not len(y):
+        return None
     mean = problem.targets.mean(1, keepdims=True)
     if problem.link.classifies:
         mean = np.log(mean if len(mean) > 1 else mean / (1 - mean))
-    return _scored(problem, np.repeat(mean, len(y), 1), y) if len(y) else None
+    # Points with the same y have the same loss, so a classifier's is worked out only once for each class.
+    distinct, counts = np.unique(y, return_counts=True)
+    losses = problem.loss.value(np.repeat(mean, len(distinct), 1), problem.targets_of(distinct))
+    return _scored(problem, np.broadcast_to(mean, (len(mean), len(y))), y, float(losses @ counts / len(y)))
 
 
 def commonest_class(problem: Problem) -> str:

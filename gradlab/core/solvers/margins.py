@@ -12,6 +12,9 @@ import numpy as np
 from gradlab.core.arrays import Array, Indices
 from gradlab.core.caching import cached_property
 
+# A block of this many points stays in the processor's cache while it is weighted and summed.
+_POINTS_AT_ONCE = 8192
+
 
 def rivals_of(labels: Indices, classes: int) -> Indices:
     """Returns the classes other than each point's own, as (points, rivals)."""
@@ -137,21 +140,34 @@ class FactoredRows(Rows):
 
     def gram(self, curvature: Array) -> Array:
         if curvature.shape[1] == 1:
-            return np.asarray((self._Xt * curvature[:, 0, 0]) @ self._Xt.T)
+            return self._weighted_gram(curvature[:, 0, 0])
         by_class = np.einsum("rcn,rdn->cdn", self._signs, np.einsum("nrs,sdn->rdn", curvature, self._signs))
         classes = len(by_class)
         terms = len(self._Xt)
         blocks = np.empty((classes, terms, classes, terms))
         for c, d in combinations_with_replacement(range(classes), 2):
-            blocks[c, :, d] = blocks[d, :, c] = (self._Xt * by_class[c, d]) @ self._Xt.T
+            blocks[c, :, d] = blocks[d, :, c] = self._weighted_gram(by_class[c, d])
         return blocks.reshape(classes * terms, -1)
 
+    def _weighted_gram(self, weights: Array) -> Array:
+        """Returns Xᵀ·diag(weights)·X, by blocks of points so that X is never copied whole."""
+        gram = np.zeros((len(self._Xt), len(self._Xt)))
+        for first in range(0, len(weights), _POINTS_AT_ONCE):
+            points = slice(first, first + _POINTS_AT_ONCE)
+            block = self._Xt[:, points]
+            gram += (block * weights[points]) @ block.T
+        return gram
+
     def sizes(self) -> Rows:
-        return self.sizes_with(self._Xt.T)
+        return self.sizes_with(np.abs(self._Xt.T))
 
     def sizes_with(self, X: Array) -> Rows:
-        """Returns |A| for another X."""
-        return FactoredRows(np.abs(X), np.abs(self._signs))
+        """Returns |A| for another X, which has no negative entry."""
+        return FactoredRows(X, self._sizes_of_signs)
+
+    @cached_property
+    def _sizes_of_signs(self) -> Array:
+        return np.abs(self._signs)
 
     @cached_property
     def lengths(self) -> Array:

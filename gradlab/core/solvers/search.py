@@ -187,8 +187,9 @@ def in_the_basis(problem: Problem, coordinates: Coordinates) -> Search:
     basis = problem.features.basis
     column_errors = basis.rounding * np.hypot.reduce(np.abs(coordinates.coefficients), axis=0)
     column_errors += mismatch(problem.features, coordinates)
-    errors = np.outer(np.linalg.norm(basis.values, axis=0), column_errors)
-    X = basis.values.T @ coordinates.coefficients
+    # Both are made with the points last and then transposed, so that `FactoredRows` need not copy them.
+    errors = np.outer(column_errors, np.linalg.norm(basis.values, axis=0)).T
+    X = (coordinates.coefficients.T @ basis.values).T
     return Search(problem, coordinates, X, errors, _weight_errors(problem, coordinates))
 
 

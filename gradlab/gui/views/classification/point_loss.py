@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from gradlab.core.analyses.likelihood import log_odds
 from gradlab.core.arrays import Array
 from gradlab.core.losses.links import sigmoid
 from gradlab.gui.plotting.annotations import Rule
@@ -30,7 +29,7 @@ class PointLossView(ScoreView):
         return Axes(title, tr("loss ℓ"), lambda: (-0.03, 1.03, -0.25, _HIGHEST + 0.2), None)
 
     def places(self, frame: Frame, port: Viewport) -> tuple[Array, Array]:
-        return sigmoid(log_odds(frame.fit)[0]), np.minimum(frame.fit.losses, _HIGHEST)
+        return sigmoid(self.log_odds(frame)[0]), np.minimum(frame.fit.losses, _HIGHEST)
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
         binary, classes = frame.problem.outputs == 1, frame.problem.classes

@@ -3,7 +3,6 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from gradlab.core.analyses.likelihood import log_odds
 from gradlab.core.arrays import Array
 from gradlab.core.losses.links import Sigmoid, sigmoid
 from gradlab.gui.plotting import ticks
@@ -50,13 +49,13 @@ class SigmoidView(ScoreView):
         )
 
     def places(self, frame: Frame, port: Viewport) -> tuple[Array, Array]:
-        z = np.nan_to_num(log_odds(frame.fit)[0])
+        z = np.nan_to_num(self.log_odds(frame)[0])
         # The points in a margin are in one place, so that they share a label.
         beyond = np.abs(z) > REACH
         return np.where(beyond, 0.98 * _EDGE * np.sign(z), z), np.where(beyond, z > 0, sigmoid(z))
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
-        z, curve = float(log_odds(frame.fit)[0][frame.example]), (_Z, sigmoid(_Z))
+        z, curve = float(self.log_odds(frame)[0][frame.example]), (_Z, sigmoid(_Z))
         figure = Figure(
             [
                 Rule("track", x=0),
@@ -85,7 +84,7 @@ class SigmoidView(ScoreView):
             )
             figure.headline = Headline(_worked(z), "normal")
         self.add_points(figure, frame, port)
-        figure.add("points", further_out(log_odds(frame.fit)[0] * _EDGE / REACH, port, (0.42, 0.7)))
+        figure.add("points", further_out(self.log_odds(frame)[0] * _EDGE / REACH, port, (0.42, 0.7)))
         return figure
 
     def probe(self, frame: Frame, pointer: Pointer) -> Probe:

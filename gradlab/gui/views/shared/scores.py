@@ -31,14 +31,18 @@ class ScoreView(PickingView):
     def score_title(self, frame: Frame) -> str:
         return tr("score z") if frame.problem.outputs == 1 else tr("log-odds of the point's own class")
 
+    def log_odds(self, frame: Frame) -> tuple[Array, Array]:
+        """Return each point's z and y, which are worked out once for each fit."""
+        return self.remember("log-odds", frame.fit, lambda: log_odds(frame.fit))
+
     def scores(self, frame: Frame, port: Viewport) -> tuple[Array, Array]:
         """z and y, with points beyond the view waiting at its edge."""
-        z, y = log_odds(frame.fit)
+        z, y = self.log_odds(frame)
         return np.clip(np.nan_to_num(z), -0.98 * REACH, 0.98 * REACH), y
 
     def add_points(self, figure: Figure, frame: Frame, port: Viewport) -> None:
         x, y = self.places(frame, port)
-        z = log_odds(frame.fit)[0]
+        z = self.log_odds(frame)[0]
         classes = frame.problem.y
         within = ~(np.abs(z) > REACH)
         dots: list[Mark] = []
