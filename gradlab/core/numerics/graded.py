@@ -11,21 +11,21 @@ from gradlab.core.arrays import Array
 
 def orthonormalise(matrix: Array) -> tuple[Array, Array]:
     """For independent columns: Q and W such that matrix @ W = Q and Q has orthonormal columns."""
-    rest = matrix.copy()
-    size = matrix.shape[1]
-    lower = np.empty_like(matrix)
-    combinations = np.eye(size)
-    inverse = np.empty((size, size))
-    for k in range(size):
-        row, column = divmod(int(np.abs(rest).argmax()), size)
-        lower[:, k] = rest[:, column] / rest[row, column]
-        inverse[:, k] = combinations[:, column] / rest[row, column]
-        pivot_row = rest[row].copy()
-        rest -= lower[:, k, None] * pivot_row
-        combinations -= inverse[:, k, None] * pivot_row
-        rest[:, column] = 0
-    orthonormal, triangle = np.linalg.qr(lower)
-    return orthonormal, inverse @ np.linalg.inv(triangle)
+    # Each column is held as a row, and the finished ones come first, so a step touches only the others.
+    columns = matrix.T.copy()
+    combinations = np.eye(len(columns))
+    for k in range(len(columns)):
+        offset, row = divmod(int(np.abs(columns[k:]).argmax()), len(matrix))
+        pivot = columns[k + offset, row]
+        for array in (columns, combinations):
+            finished = array[k + offset] / pivot
+            array[k + offset] = array[k]
+            array[k] = finished
+        multiples = columns[k + 1 :, row, None].copy()
+        columns[k + 1 :] -= multiples * columns[k]
+        combinations[k + 1 :] -= multiples * combinations[k]
+    orthonormal, triangle = np.linalg.qr(columns.T)
+    return orthonormal, combinations.T @ np.linalg.inv(triangle)
 
 
 def solve_balanced(matrix: Array, right: Array) -> Array:
