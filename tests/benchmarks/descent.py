@@ -43,9 +43,7 @@ def speed():
         print(f"{kind:9} n = {n:7,}: {times} ({theirs / own:.1f}× as fast)")
 
 
-def cost(kind, n, steps, features=1, degree=3):
-    data = random_points(kind, n=n, features=features)
-
+def cost(kind, data, steps, degree=3):
     def work():
         descend(solved(data, kind=kind, degree=degree), steps, stop_early=False, eta=1e-4)
 
@@ -58,12 +56,22 @@ def cost(kind, n, steps, features=1, degree=3):
 
 
 def growth():
+    """The smaller table is the first tenth of the larger, so that both pose the same problem."""
+    line = random_points("linear", n=200_000, features=1)
+    classes = random_points("logistic", n=200_000, features=1)
+    few = random_points("linear", n=50, features=1)
+    tenth = np.arange(20_000)
     for name, small, large in (
-        ("linear, 20,000 → 200,000 points", ("linear", 20_000, 1000), ("linear", 200_000, 1000)),
-        ("logistic, 20,000 → 200,000 points", ("logistic", 20_000, 100), ("logistic", 200_000, 100)),
-        ("linear, 100,000 → 1,000,000 steps", ("linear", 50, 10**5), ("linear", 50, 10**6)),
+        ("linear, 20,000 → 200,000 points", ("linear", line.keeping(tenth), 1000), ("linear", line, 1000)),
+        (
+            "logistic, 20,000 → 200,000 points",
+            ("logistic", classes.keeping(tenth), 100),
+            ("logistic", classes, 100),
+        ),
+        ("linear, 100,000 → 1,000,000 steps", ("linear", few, 10**5), ("linear", few, 10**6)),
     ):
         before, after = cost(*small), cost(*large)
         slower, larger = after / before
         print(f"{name:36} time × {slower:.1f} ({after[0]:.2f} s), memory × {larger:.1f} ({after[1]:.0f} MB)")
-    print(f"a million steps of 120 weights: {cost('linear', 500, 10**6, 14, 2)[1]:.0f} MB")
+    wide = random_points("linear", n=500, features=14)
+    print(f"a million steps of 120 weights: {cost('linear', wide, 10**6, degree=2)[1]:.0f} MB")
