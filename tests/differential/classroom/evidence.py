@@ -43,7 +43,8 @@ class Evidence:
     def reported(self):
         """The textbook's model with the report's weights, if it has any."""
         weights = self.report.weights
-        return None if weights is None else Fitted(self.book, weights, accuracy=1e-10)
+        rounded = self.scene.solver == "exact" and self.scene.model.kind != "linear"
+        return None if weights is None else Fitted(self.book, weights, accuracy=1e-10, rounded=rounded)
 
     @cached_property
     def exact(self):

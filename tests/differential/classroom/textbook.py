@@ -1,6 +1,7 @@
 """The model of docs/mathematics.md in plain NumPy. A score matrix z has a row for each point."""
 
 from dataclasses import dataclass
+from decimal import Decimal
 from functools import cached_property
 from itertools import pairwise
 
@@ -181,11 +182,15 @@ class Textbook:
 
 @dataclass(frozen=True, eq=False)
 class Fitted:
-    """`weights` are as a report gives them, and `accuracy` is the share of a score that may be wrong."""
+    """`weights` are as a report gives them, and `accuracy` is the share of a score that may be wrong.
+
+    Weights that are `rounded` to their known digits are right to one unit of the last.
+    """
 
     book: Textbook
     weights: np.ndarray
     accuracy: float = 1e-13
+    rounded: bool = False
 
     def scores(self, table):
         terms = self.book.terms(table)
@@ -201,7 +206,15 @@ class Fitted:
         if self.book.model.hidden:
             return max(self.accuracy, 1e-9) * (z + usual)
         summands = np.abs(self.book.terms(table)) @ np.abs(np.atleast_2d(self.weights)).max(0)
-        return self.accuracy * (z + usual) + 1e-13 * summands
+        units = np.vectorize(last_unit)(np.atleast_2d(self.weights)).max(0) if self.rounded else 0.0
+        rounding = (np.abs(self.book.terms(table)) * units).sum(1)
+        return self.accuracy * (z + usual) + 1e-13 * summands + rounding
+
+
+def last_unit(weight):
+    """One unit of a weight's last digit. A round number is still held to six digits."""
+    exponent = Decimal(repr(float(weight))).as_tuple().exponent
+    return min(10.0**exponent, 1e-6 * abs(weight))
 
 
 def rank_of(sizes):
