@@ -60,6 +60,8 @@ class Placer:
     def _lettering(self, label: Label, name: tuple[str, int], hurried: bool) -> Lettering | None:
         px, py = self._port.pixels(label.x, label.y)
         px, py = (px + 0 * py).reshape(-1), (py + 0 * px).reshape(-1)
+        # A label may have hundreds of places to try, so it is measured once.
+        self._label_size = self._size(label)
         choice = self._choices.get(name) if hurried else None
         if choice and choice[0] < len(px) and self._port.holds(px[choice[0]], py[choice[0]], margin=2):
             area = self._area(label, float(px[choice[0]]), float(py[choice[0]]), *choice[1:])
@@ -82,7 +84,9 @@ class Placer:
         ).height()
 
     def _area(self, label: Label, px: float, py: float, side: tuple[float, float], detour: float) -> Area:
-        port, (width, height), gap = self._port, self._size(label), (label.gap + detour) * self._theme.em
+        port = self._port
+        width, height = self._label_size
+        gap = (label.gap + detour) * self._theme.em
         left = px - width / 2 + side[0] * (width / 2 + gap)
         top = py - height / 2 - side[1] * (height / 2 + gap * (0.6 if side[0] else 1))
         left = max(min(left, port.left + port.width - width), port.left)
@@ -93,7 +97,7 @@ class Placer:
         """Return where the label goes, or None if it is left out."""
         anchors = np.flatnonzero(self._port.holds(px, py, margin=2)).tolist()
         positions = _positions(label, anchors)
-        if not positions or (label.optional and self._size(label)[0] > self._port.width):
+        if not positions or (label.optional and self._label_size[0] > self._port.width):
             return None
         areas = (self._area(label, float(px[k]), float(py[k]), side, detour) for k, side, detour in positions)
         if not self._ink:

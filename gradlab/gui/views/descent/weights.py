@@ -24,6 +24,8 @@ from gradlab.text.language import tr
 from gradlab.text.numerals import number
 
 _MOST_NAMED = 6
+# More curves than this cannot be told apart, so only the named weights keep one of their own.
+_MOST_CURVES = 24
 
 
 class WeightsView(View):
@@ -56,9 +58,10 @@ class WeightsView(View):
         if figure.draws("length", usual=False):
             self._draw_length(figure, frame, port)
             return figure
-        keys = weight_keys(frame.problem)
-        if frame.iterate.raw.size > len(keys):
-            figure.marks.insert(0, self._other_weights(frame, first=len(keys)))
+        keys = dict(enumerate(weight_keys(frame.problem)))
+        if frame.iterate.raw.size > _MOST_CURVES:
+            keys = {index: keys[index] for index in largest(frame.iterate.raw.ravel(), _MOST_NAMED)}
+            figure.marks.insert(0, self._other_weights(frame, besides=list(keys)))
         if frame.iterate.raw.size <= 2:
             figure.marks += self._kept_runs(frame)
         self._draw_weights(figure, frame, port, keys)
@@ -71,13 +74,14 @@ class WeightsView(View):
         key = Key(f"λ = {number(frame.scene.model.ridge)}", "iterate", width=THICK)
         self._axis.trace(figure, "length", port, halves, key)
 
-    def _draw_weights(self, figure: Figure, frame: Frame, port: Viewport, keys: list[Key]) -> None:
+    def _draw_weights(self, figure: Figure, frame: Frame, port: Viewport, keys: dict[int, Key]) -> None:
         """Draws a curve for each weight that has a key, and writes the values of the largest."""
         steps, paths = self._paths(frame, frame.run)
         now = frame.iterate.raw.ravel()
         named = largest(now, _MOST_NAMED)
-        for index, (path, value, key) in enumerate(zip(paths.T, now, keys, strict=False)):
-            walked, ahead = self._axis.split(steps, path, (frame.own_step, value))
+        for index, key in keys.items():
+            value = now[index]
+            walked, ahead = self._axis.split(steps, paths[:, index], (frame.own_step, value))
             self._axis.trace(figure, "path", port, (walked, ahead), replace(key, text=""))
             if index in named:
                 name = Label(
@@ -91,11 +95,11 @@ class WeightsView(View):
                 )
                 figure.add("path", [name])
 
-    def _other_weights(self, frame: Frame, first: int) -> Line:
-        """Returns the weights from `first` on as one faint, broken line, which keeps hundreds quick."""
+    def _other_weights(self, frame: Frame, besides: list[int]) -> Line:
+        """Returns all the other weights as one faint, broken line, which keeps hundreds quick."""
         steps, paths = self._paths(frame, frame.run)
         some = slice(None, None, 1 + len(steps) // 40)
-        rest = paths[:, first:]
+        rest = np.delete(paths, besides, axis=1)
         x = np.tile(np.append(self._axis.place(steps[some]), np.nan), rest.shape[1])
         y = np.vstack([rest[some], rest[:1]]).T.ravel()
         return Line(x, y, "muted", width=HAIR, strength=0.3)
