@@ -6,7 +6,7 @@ from math import ceil
 
 import numpy as np
 
-from gradlab.core.arrays import Array
+from gradlab.core.arrays import Array, minus_offset
 from gradlab.core.caching import cached_property
 from gradlab.core.features.features import Features
 from gradlab.core.losses.base import Loss
@@ -43,13 +43,15 @@ class GramObjective(Objective):
     @classmethod
     def of(cls, plain: Objective, features: Features) -> "GramObjective":
         strength = plain.penalty.strength
-        projected = features.project(plain.y)
+        y = minus_offset(plain.y, plain.offset)
+        projected = features.project(y)
         ridge_rows = np.diag(np.sqrt(strength))[strength > 0]
         R = np.vstack([features.scaled.r_factor, ridge_rows])
         Qty = np.hstack([projected, np.zeros((1, len(ridge_rows)))])
         interpolates = features.rank == len(plain.X)
-        floor = 0.0 if interpolates else np.mean(np.square(plain.y - projected @ features.basis.values))
-        return cls(plain.X, plain.y, plain.model, plain.loss, plain.penalty, R, Qty, float(floor))
+        floor = 0.0 if interpolates else np.mean(np.square(y - projected @ features.basis.values))
+        parts = plain.X, plain.y, plain.model, plain.loss, plain.penalty
+        return cls(*parts, R, Qty, float(floor), offset=plain.offset)
 
     @cached_property
     def _H(self) -> Array:
@@ -126,7 +128,7 @@ def fastest(plain: Objective, features: Features) -> Objective:
     for applies, make in FAST_PATHS:
         if applies(plain.model, plain.loss, plain.penalty):
             return make(plain, features)
-    if plain.model.linear and plain.y.size > _BLOCK:
+    if plain.model.linear and plain.offset is None and plain.y.size > _BLOCK:
         return BlockedObjective(plain.X, plain.y, plain.model, plain.loss, plain.penalty)
     return plain
 

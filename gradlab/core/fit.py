@@ -6,7 +6,7 @@ from typing import Self
 
 import numpy as np
 
-from gradlab.core.arrays import Array, Mask
+from gradlab.core.arrays import Array, Mask, plus_offset
 from gradlab.core.caching import cached_property
 from gradlab.core.features.basis import Basis
 from gradlab.core.features.features import Features
@@ -79,7 +79,7 @@ class BasisFit(Fit):
     @cached_property
     @np.errstate(all="ignore")
     def scores(self) -> Array:
-        return self.coefficients @ self.basis.values
+        return plus_offset(self.coefficients @ self.basis.values, self.basis.offset)
 
     @cached_property
     @np.errstate(all="ignore")
@@ -90,7 +90,8 @@ class BasisFit(Fit):
     @np.errstate(all="ignore")
     def scores_at(self, x: Array) -> Array:
         parts = np.array_split(x, 1 + len(x) // _POINTS_AT_ONCE)
-        return np.concatenate([self._scores_at(part) for part in parts], axis=-1)
+        scores = np.concatenate([self._scores_at(part) for part in parts], axis=-1)
+        return plus_offset(scores, self.basis.terms.offset(x))
 
     def _scores_at(self, x: Array) -> Array:
         scores = self.all_coefficients @ self.basis.at(x)
@@ -119,7 +120,7 @@ class TermsFit(BasisFit):
 
     @cached_property
     def scores(self) -> Array:
-        return self.weights @ self.features.X.T
+        return plus_offset(self.weights @ self.features.X.T, self.basis.offset)
 
     @np.errstate(all="ignore")
     def _scores_at(self, x: Array) -> Array:

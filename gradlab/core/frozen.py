@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from gradlab.core.arrays import Array
+from gradlab.core.arrays import Array, plus_offset
 from gradlab.core.data.dataset import Dataset, Role
 from gradlab.core.features import feature_map
 from gradlab.core.features.feature_map import FeatureMap
@@ -51,7 +51,8 @@ class Frozen:
     @np.errstate(all="ignore")
     def scores_at(self, x: Array) -> Array:
         X = self.terms.expand((x - self.centre) / self.spread)
-        return (self.network or Linear()).scores(np.array(self.weights), X)
+        scores = (self.network or Linear()).scores(np.array(self.weights), X)
+        return plus_offset(scores, self.terms.offset(x))
 
     def suits(self, data: Dataset) -> bool:
         """Whether it can be drawn over these points."""

@@ -6,11 +6,11 @@ The model turns the weights w and a row of X into the score zᵢ, and the loss �
 the target is yᵢ. There are n points, p terms and m outputs, as `arrays.py` explains.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
-from gradlab.core.arrays import Array, Indices
+from gradlab.core.arrays import Array, Indices, plus_offset
 from gradlab.core.losses.base import Loss
 from gradlab.core.models.base import Model
 from gradlab.core.numerics.graded import solve_balanced
@@ -26,10 +26,16 @@ class Objective:
     model: Model
     loss: Loss
     penalty: Penalty
+    offset: Array | None = field(default=None, kw_only=True)
+    """(n,): a part of each score that no weight multiplies. Most models have none."""
+
+    def scores(self, w: Array) -> Array:
+        """Return the scores z, of shape (..., m, n) for weights of shape (..., m, p)."""
+        return plus_offset(self.model.scores(w, self.X), self.offset)
 
     def value(self, w: Array) -> Array:
         """Return J(w). A stack of weights of shape (..., m, p) gives values of shape (...)."""
-        z = self.model.scores(w, self.X)
+        z = self.scores(w)
         mean_loss = self.loss.value(z, self.y).mean(axis=-1)
         return np.asarray(mean_loss + self.penalty.value(w))
 
@@ -43,12 +49,16 @@ class Objective:
         By the chain rule it is (1/n) Σᵢ ∂ℓ/∂zᵢ · ∂zᵢ/∂w. The loss gives the first factor, and the model
         gives the second.
         """
-        total = self.model.backpropagate(w, self.X, lambda z: self.loss.gradient(z, self.y))
+        total = self.model.backpropagate(w, self.X, self._dz_at)
         return total / len(self.X)
+
+    def _dz_at(self, z: Array) -> Array:
+        """Return ∂ℓ/∂z, given the model's part of the scores."""
+        return self.loss.gradient(plus_offset(z, self.offset), self.y)
 
     def hessian(self, w: Array) -> Array:
         """Return H, the second derivatives of J by the flattened weights, of shape (w.size, w.size)."""
-        z = self.model.scores(w, self.X)
+        z = self.scores(w)
         dz = self.loss.gradient(z, self.y)
         dzz = self.loss.curvature(z, self.y)
         of_loss = self.model.hessian(w, self.X, dz, dzz) / len(self.X)
@@ -62,7 +72,8 @@ class Objective:
 
     def on(self, rows: Indices) -> "Objective":
         """Return the estimate of J from a batch, which takes the mean loss over only these rows of X."""
-        return Objective(self.X[rows], self.y[:, rows], self.model, self.loss, self.penalty)
+        offset = None if self.offset is None else self.offset[rows]
+        return Objective(self.X[rows], self.y[:, rows], self.model, self.loss, self.penalty, offset=offset)
 
     @property
     def cost(self) -> int:

@@ -18,7 +18,7 @@ from weakref import WeakValueDictionary
 import numpy as np
 
 from gradlab.core import limits
-from gradlab.core.arrays import Array, Indices, Mask
+from gradlab.core.arrays import Array, Indices, Mask, minus_offset
 from gradlab.core.caching import cached_property
 from gradlab.core.data.dataset import Dataset, Role
 from gradlab.core.fast_paths import fastest, is_least_squares
@@ -98,6 +98,7 @@ class Problem:
 
         # The design matrix X, (n, p), and the penalty.
         self.features = _features_for(data, terms, settings.scaling)
+        self.offset = self.features.basis.offset
         self.penalised = self._penalised_weights()
         self.penalty = self._penalty()
 
@@ -119,7 +120,7 @@ class Problem:
         if self.network:
             penalised[self.network.biases] = False
         elif not self.settings.penalise_bias:
-            penalised[0] = False
+            penalised &= self.features.map.besides_intercept
         return penalised
 
     def _penalty(self) -> Penalty:
@@ -132,12 +133,19 @@ class Problem:
     @cached_property
     def plain_objective(self) -> Objective:
         """J and ∇J, computed just as the formula reads."""
-        return Objective(self.features.X, self.targets, self.model, self.loss, self.penalty)
+        return Objective(
+            self.features.X, self.targets, self.model, self.loss, self.penalty, offset=self.offset
+        )
 
     @cached_property
     def objective(self) -> Objective:
         """The same J, by a quicker way where one applies."""
         return fastest(self.plain_objective, self.features)
+
+    @cached_property
+    def net_targets(self) -> Array:
+        """What Xw should match in a regression, (1, n). That is y, less the model's offset if it has one."""
+        return minus_offset(self.targets, self.offset)
 
     # What theory can use
 
@@ -219,7 +227,7 @@ class Problem:
 
     def place_of(self, scores: Array, coordinates: Coordinates) -> Array:
         """Return the place v in the coordinates whose scores on the training points are nearest to these."""
-        coefficients = self.features.project(scores)
+        coefficients = self.features.project(minus_offset(scores, self.offset))
         return np.asarray(np.linalg.lstsq(coordinates.coefficients, coefficients.T)[0].T)
 
     def padded(self, raw: tuple[tuple[float, ...], ...]) -> Array:

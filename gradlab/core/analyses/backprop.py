@@ -68,7 +68,7 @@ def nudging(problem: Problem, weights: Array, point: int, index: int) -> float:
         problem.plain_objective.on(np.array([point])),
         1e-6 * np.eye(weights.size)[index].reshape(weights.shape),
     )
-    above, below = (one.loss.value(one.model.scores(weights + step, one.X), one.y)[0] for step in (h, -h))
+    above, below = (one.loss.value(one.scores(weights + step), one.y)[0] for step in (h, -h))
     return float(above - below) / 2e-6
 
 

@@ -14,7 +14,7 @@ from gradlab.core.analyses.refits import (
     other_sample,
     refits,
 )
-from gradlab.core.arrays import Array
+from gradlab.core.arrays import Array, minus_offset
 from gradlab.core.data.dataset import Dataset, Role
 from gradlab.core.data.generators import GENERATORS, truth_of
 from gradlab.core.fit import BasisFit, Fit
@@ -62,7 +62,7 @@ def _over_the_noise(
     errors = mean_fit(problem, truth).scores_at(x)[0] - true
     # Noise moves each orthonormal coefficient independently, with variance σ²/n.
     responses = problem.fit_in_coordinates(problem.coordinates.coefficients).scores_at(x)
-    gain = np.square(responses).sum(0)
+    gain = np.square(minus_offset(responses, problem.features.map.offset(x))).sum(0)
     # Rounding y is noise too, and the fit amplifies it alike. It is no bias.
     rounding = 1e-13 * np.abs(true).max() * (1 + np.sqrt(gain))
     return np.where(np.abs(errors) < rounding, 0, errors), float(noise / problem.n * gain.mean())

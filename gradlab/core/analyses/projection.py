@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from gradlab.core.arrays import Array
+from gradlab.core.arrays import Array, minus_offset
 from gradlab.core.fit import Fit
 from gradlab.core.problem import Problem
 
@@ -29,20 +29,21 @@ class Projection:
 
 @np.errstate(all="ignore")
 def project(problem: Problem, fit: Fit) -> Projection:
-    shadow = problem.features.project(problem.y)
+    y, fitted = problem.net_targets[0], minus_offset(fit.scores[0], problem.offset)
+    shadow = problem.features.project(y)
     floor = np.eye(2, problem.features.rank)
     if problem.features.rank > 2 and np.linalg.norm(shadow[1:]):
         floor[1, 1:] = shadow[1:] / np.linalg.norm(shadow[1:])
-    height = np.linalg.norm(problem.y - shadow @ problem.features.basis.values)
+    height = np.linalg.norm(y - shadow @ problem.features.basis.values)
     scale = np.sqrt(problem.n)
-    residual = problem.y - fit.scores[0]
-    lengths = np.linalg.norm(residual), np.linalg.norm(fit.scores[0])
-    visible = min(lengths) > 1e-9 * np.linalg.norm(problem.y) and np.isfinite(lengths[0] * lengths[1])
-    cosine = residual @ fit.scores[0] / (lengths[0] * lengths[1])
+    residual = y - fitted
+    lengths = np.linalg.norm(residual), np.linalg.norm(fitted)
+    visible = min(lengths) > 1e-9 * np.linalg.norm(y) and np.isfinite(lengths[0] * lengths[1])
+    cosine = residual @ fitted / (lengths[0] * lengths[1])
     columns = scale * (floor @ problem.features.scaled.r_factor[:, :2]).T
     return Projection(
         np.append(scale * floor @ shadow, height),
-        np.append(scale * floor @ problem.features.project(fit.scores[0]), 0),
+        np.append(scale * floor @ problem.features.project(fitted), 0),
         np.pad(columns if problem.features.rank <= 2 else columns[:1], ((0, 0), (0, 1))),
         problem.features.rank <= 2,
         float(np.degrees(np.arccos(np.clip(cosine, -1, 1)))) if visible else None,

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from gradlab.core.analyses.decisions import confusion, decided, margins, precision, recall, roc, scored_set
-from gradlab.core.arrays import Array, Indices
+from gradlab.core.arrays import Array, Indices, minus_offset
 from gradlab.core.data.dataset import Role
 from gradlab.core.fit import Fit
 from gradlab.core.problem import Problem
@@ -99,7 +99,8 @@ def _scored(
 
 @np.errstate(all="ignore")
 def standardised_weights(problem: Problem, fit: Fit) -> Array:
-    """The same function's weights on terms of mean 0 and standard deviation 1. The bias is the mean score."""
-    weights = fit.raw * np.linalg.norm(problem.features.basis.r_factor[1:], axis=0)
-    weights[:, 0] = fit.scores.mean(1)
+    """The same function's weights on the standardised terms. The intercept is then the mean of Xw."""
+    weights = fit.raw * problem.features.basis.spreads
+    if (intercept := problem.features.map.intercept) is not None:
+        weights[:, intercept] = minus_offset(fit.scores, problem.offset).mean(1)
     return np.asarray(weights)

@@ -15,7 +15,7 @@ _PLACES, _MOST_PRODUCTS = 90, 60
 @np.errstate(all="ignore")
 def sharpness(objective: Objective, w: Array) -> float:
     """NaN for weights that have overflowed."""
-    model, z = objective.model, objective.model.scores(w, objective.X)
+    model, z = objective.model, objective.scores(w)
     if not isinstance(model, Network):
         hessian = objective.hessian(w)
         return float(np.linalg.eigvalsh(hessian)[-1]) if np.isfinite(hessian).all() else np.nan

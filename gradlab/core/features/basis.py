@@ -15,7 +15,10 @@ from gradlab.core.features.feature_map import FeatureMap
 
 
 class Basis(ABC):
-    """p functions. The first is the constant 1, and those that are not `independent` vanish on the points."""
+    """p functions, of which those that are not `independent` vanish on the points.
+
+    If the model has an intercept, the first function is the constant 1, so the others have mean 0.
+    """
 
     independent: Mask
     """(p,): which functions the training points can see. Their number is the rank of X."""
@@ -27,6 +30,9 @@ class Basis(ABC):
     def __init__(self, x: Array, terms: FeatureMap) -> None:
         self.x = x
         self.terms = terms
+        self.offset = terms.offset(x)
+        self.constants = 0 if terms.intercept is None else 1
+        """How many of the functions, at the front, are the constant 1."""
 
     @property
     @abstractmethod
@@ -48,10 +54,16 @@ class Basis(ABC):
     def input_rounding(self) -> float:
         """The part of `rounding` that the columns of X have already."""
 
+    @property
+    def spreads(self) -> Array:
+        """(p,): each term's standard deviation, or its root mean square if the model has no intercept."""
+        return np.asarray(np.linalg.norm(self.r_factor[self.constants :], axis=0))
+
     def without_points(self) -> Self:
         """Return a copy that can only be evaluated at new points, and whose memory does not grow with n."""
         light = copy(self)
         light.x = self.x[:0].copy()
+        light.offset = self.terms.offset(light.x)
         light.values = self.values[:, :0].copy()
         return light
 

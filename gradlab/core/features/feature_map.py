@@ -7,7 +7,7 @@ from typing import ClassVar, Self
 
 import numpy as np
 
-from gradlab.core.arrays import Array
+from gradlab.core.arrays import Array, Mask
 from gradlab.core.limits import MAX_MAGNITUDE
 from gradlab.text.language import tr
 from gradlab.text.refusals import TermOverflows
@@ -15,10 +15,11 @@ from gradlab.text.refusals import TermOverflows
 
 @dataclass(frozen=True)
 class FeatureMap(ABC):
-    """A family of p terms in d features. The first term is always the constant 1, for the intercept.
+    """A family of p terms in d features.
 
     A subclass gives a title, `count`, `expand` and `names`. Everything else has a default that claims
-    nothing. A map is just these four fields, so saving it means saving them.
+    nothing, except that the first term is taken to be the constant 1 unless `intercept` says otherwise.
+    A map is just its fields, so saving it means saving them.
     """
 
     features: int
@@ -50,6 +51,33 @@ class FeatureMap(ABC):
     @abstractmethod
     def names(self, features: Sequence[str]) -> list[str]:
         """Return the name of each term, given the name of each feature."""
+
+    @property
+    def intercept(self) -> int | None:
+        """The place of the term that is the constant 1, or None if the model has no intercept."""
+        return 0
+
+    @property
+    def besides_intercept(self) -> Mask:
+        """(p,): which terms are not the intercept's."""
+        return np.asarray(np.arange(self.count) != self.intercept)
+
+    @property
+    def weight_numbers(self) -> Sequence[int]:
+        """The number in the name of each term's weight, such as the 1 of w₁."""
+        return range(self.count)
+
+    def offset(self, x: Array) -> Array | None:
+        """Return the part of each point's score that no weight multiplies, (n,), or None if there is none."""
+        return None
+
+    def offset_name(self, features: Sequence[str]) -> str:
+        """Return how the offset is written. The text is empty if there is no offset."""
+        return ""
+
+    def offset_script(self) -> str:
+        """Return a NumPy expression for `offset(x)`. The text is empty if there is no offset."""
+        return ""
 
     def learn(self, x: Array) -> tuple[float, ...]:
         """Return what `expand` must know of the training points, such as their range.

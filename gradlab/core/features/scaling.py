@@ -91,21 +91,35 @@ def raw(basis: Basis) -> Scaled:
 
 
 def standard(basis: Basis) -> Scaled:
+    """Give each term mean 0 and standard deviation 1. Only an intercept can make up for the means."""
+    intercept, others = basis.terms.intercept, basis.terms.besides_intercept
+    if intercept is None:
+        return _uncentred(basis)
     # The first basis function is the constant, so row 0 holds the means and the other rows the rest.
     r_factor = basis.r_factor
-    deviation = np.linalg.norm(r_factor[1:], axis=0)
+    deviation = basis.spreads
     varies = deviation > 1e-14 * np.abs(r_factor[0])
     mean, deviation = np.where(varies, r_factor[0], 0), np.where(varies, deviation, 1)
     r_factor = r_factor / deviation
     r_factor[0, varies] = 0
     to_raw, from_raw = np.diag(1 / deviation), np.diag(deviation)
-    to_raw[0] -= mean / deviation
-    from_raw[0] += mean
+    to_raw[intercept] -= mean / deviation
+    from_raw[intercept] += mean
     weights = deviation[:, None] * basis.raw_weights.T
     # All functions but the first have mean 0, which gives their bias without cancellation.
-    weights[0, 1:] = -r_factor[0, 1:] @ weights[1:, 1:]
+    weights[intercept, 1:] = -r_factor[0, others] @ weights[others, 1:]
     seen, unseen = weights[:, basis.independent], weights[:, ~basis.independent]
     return Scaled(basis, np.flatnonzero(varies), r_factor, seen, unseen, to_raw, from_raw)
+
+
+def _uncentred(basis: Basis) -> Scaled:
+    """Divide each term by its root mean square. Subtracting its mean would change what the model can fit."""
+    varies = basis.spreads > 0
+    size = np.where(varies, basis.spreads, 1)
+    weights = size[:, None] * basis.raw_weights.T
+    seen, unseen = weights[:, basis.independent], weights[:, ~basis.independent]
+    to_raw, from_raw = np.diag(1 / size), np.diag(size)
+    return Scaled(basis, np.flatnonzero(varies), basis.r_factor / size, seen, unseen, to_raw, from_raw)
 
 
 def whiten(basis: Basis) -> Scaled:

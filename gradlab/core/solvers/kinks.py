@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from gradlab.core.arrays import Array
+from gradlab.core.arrays import Array, plus_offset
 from gradlab.core.fit import Fit
 from gradlab.core.losses.cross_entropy import CrossEntropy
 from gradlab.core.losses.squared import SquaredError
@@ -41,7 +41,7 @@ def solve(problem: Problem, every_weight: bool, near: Fit | None) -> Optimum | T
 def _reference(problem: Problem, found: Verified | None) -> Optimum | Tie | Unknown:
     coordinates, outputs = problem.coordinates, problem.shape[0]
     # Checks are relative to the size of v, and mean nothing once that has run away from the scores needed.
-    if not found or np.abs(found.v).max() > _FURTHEST * (np.abs(problem.targets).max() or 1.0):
+    if not found or np.abs(found.v).max() > _FURTHEST * (np.abs(problem.net_targets).max() or 1.0):
         return Unknown()
     v = found.v.reshape(outputs, -1)
     weights, coefficients = v @ coordinates.weights.T, v @ coordinates.coefficients.T
@@ -54,7 +54,7 @@ def _reference(problem: Problem, found: Verified | None) -> Optimum | Tie | Unkn
     # The weights must really give these scores. With no penalty they may cancel, as powers of years do.
     R, size = (
         problem.features.scaled.r_factor,
-        max(np.abs(coefficients).max(), 1e-6 * np.abs(problem.targets).max()),
+        max(np.abs(coefficients).max(), 1e-6 * np.abs(problem.net_targets).max()),
     )
     cancelling = 0.0 if problem.penalised.any() else 1e-11 * (np.abs(weights) @ np.abs(R).T).max()
     if not np.abs(weights @ R.T - coefficients).max() <= 1e-6 * size + cancelling:
@@ -69,7 +69,7 @@ def _reference(problem: Problem, found: Verified | None) -> Optimum | Tie | Unkn
 
 def _can_tie(problem: Problem) -> bool:
     """Otherwise J only looked level because its curvature was lost to rounding."""
-    if isinstance(problem.penalty, Ridge) and problem.penalised[0]:
+    if isinstance(problem.penalty, Ridge) and problem.penalised.all():
         return False
     return bool(problem.loss.kink) or not problem.features.independent or problem.shape[0] % 2 == 0
 
@@ -79,10 +79,12 @@ def _piecewise(problem: Problem, X: Array) -> Piecewise:
     terms = []
     if problem.loss.kink:
         slope, softness = problem.loss.kink
-        terms.append((X, problem.y, slope / problem.n, softness))
+        # Without an intercept, all the terms can be 0 at a point. No weight then changes that point's loss.
+        reached = np.abs(problem.features.basis.values).max(0) > 1e-14
+        terms.append((X[reached], problem.net_targets[0, reached], slope / problem.n, softness))
     if isinstance(problem.penalty, Lasso):
         rows = np.kron(np.eye(problem.shape[0]), problem.coordinates.weights[problem.penalised])
-        terms.append((rows.astype(float), np.zeros(len(rows)), problem.penalty.strength[-1], 0.0))
+        terms.append((rows.astype(float), np.zeros(len(rows)), problem.penalty.strength.max(), 0.0))
     A = np.vstack([rows for rows, *_ in terms])
     b, c, gamma = (
         np.concatenate([np.broadcast_to(term[k], len(term[0])) for term in terms]) for k in (1, 2, 3)
@@ -98,9 +100,10 @@ def _smooth_part(problem: Problem, X: Array) -> Callable[[Array], tuple[Array, A
     fixed = np.zeros((outputs * X.shape[1],) * 2)
     if isinstance(problem.penalty, Ridge):
         fixed = 2 * coordinates.penalty.T @ coordinates.penalty
-    elif outputs > 1 and not problem.penalised[0]:
+    elif outputs > 1 and not problem.penalised.all():
         # Adding one number to every bias changes nothing, so hold their sum at zero.
-        total = np.tile(coordinates.weights[0] / np.linalg.norm(coordinates.weights[0]), outputs)
+        bias = coordinates.weights[problem.features.map.intercept]
+        total = np.tile(bias / np.linalg.norm(bias), outputs)
         fixed = 0.01 * np.outer(total, total)
 
     def smooth(v: Array) -> tuple[Array, Array, float]:
@@ -108,7 +111,7 @@ def _smooth_part(problem: Problem, X: Array) -> Callable[[Array], tuple[Array, A
         if loss.kink:
             return gradient, fixed, float(np.abs(gradient).max())
         w = v.reshape(outputs, -1)
-        z = w @ X.T
+        z = plus_offset(w @ X.T, problem.offset)
         dz = loss.gradient(z, y)
         hessian = problem.model.hessian(w, X, dz, loss.curvature(z, y)) / len(X)
         return gradient + (dz @ X).ravel() / len(X), fixed + hessian, float(np.abs(dz).mean())

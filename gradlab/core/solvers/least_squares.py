@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from gradlab.core.arrays import EPSILON, Array
+from gradlab.core.arrays import EPSILON, Array, minus_offset
 from gradlab.core.features.coordinates import mismatch
 from gradlab.core.fit import BasisFit, Fit
 from gradlab.core.problem import Problem
@@ -20,13 +20,15 @@ def applies(problem: Problem) -> bool:
 
 def fitted_to(problem: Problem, targets: Array) -> BasisFit:
     """The fit is linear in y, so one solve serves a row of targets each."""
-    return problem.fit_in_coordinates(problem.features.project(targets) @ problem.coordinates.coefficients)
+    projected = problem.features.project(minus_offset(targets, problem.offset))
+    return problem.fit_in_coordinates(projected @ problem.coordinates.coefficients)
 
 
 def solve(problem: Problem, every_weight: bool, near: Fit | None) -> Optimum | Unknown:
     """Returns the optimum, once its residual has been checked to be perpendicular to the columns of X."""
     fit: Fit = fitted_to(problem, problem.targets)
-    if _size(fit.scores) < 4 * EPSILON * _size(problem.targets) and not problem.penalised.any():
+    weighted = minus_offset(fit.scores, problem.offset)
+    if _size(weighted) < 4 * EPSILON * _size(problem.net_targets) and not problem.penalised.any():
         # Nothing of y lies along the columns but rounding.
         fit = problem.fit_at(np.zeros(problem.shape))
     checked = _residual_is_perpendicular(problem, fit)
@@ -62,4 +64,5 @@ def _residual_is_perpendicular(problem: Problem, fit: Fit) -> bool:
     """Xᵀr = λDw, column by column, as a share of the terms that are summed."""
     X, y = problem.features.X, problem.targets
     gap = (y - fit.scores) @ X / problem.n - problem.penalty.strength * fit.weights
-    return bool(np.all(np.abs(gap) <= 1e-7 * np.abs(y).max() * problem.features.column_sizes + 1e-300))
+    size = max(_size(y), _size(problem.net_targets))
+    return bool(np.all(np.abs(gap) <= 1e-7 * size * problem.features.column_sizes + 1e-300))

@@ -10,7 +10,7 @@ from gradlab.core.problem import Problem
 def normal_equations(problem: Problem) -> tuple[Array, Array]:
     """XᵀX + λD and Xᵀy."""
     X = problem.features.X
-    return X.T @ X + np.diag(problem.penalised * problem.settings.ridge), X.T @ problem.y
+    return X.T @ X + np.diag(problem.penalised * problem.settings.ridge), X.T @ problem.net_targets[0]
 
 
 def solve_normal_equations(problem: Problem) -> Fit | None:

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from gradlab.core.arrays import EPSILON, Array
+from gradlab.core.arrays import EPSILON, Array, plus_offset
 from gradlab.core.features.coordinates import Coordinates, curved_coordinates, mismatch, narrower_coordinates
 from gradlab.core.fit import BasisFit, Fit, TermsFit
 from gradlab.core.numerics.graded import orthonormalise
@@ -58,6 +58,10 @@ class Search:
         centred = (np.eye(self.classes) - 1 / self.classes)[:, 1:]
         self._to_outputs = centred if problem.shape[0] > 1 else np.ones((1, 1))
         self._A = FactoredRows.of(X, self.labels, self.classes)
+        # An offset favours the second of two classes. Softmax adds it to every score, where it cancels.
+        self.offsets: Array | None = None
+        if problem.offset is not None and problem.outputs == 1:
+            self.offsets = np.where(self.labels, problem.offset, -problem.offset)[:, None]
         self._A_errors = self._A.sizes_with(X_errors)
         self._R = np.sqrt(2 * problem.n) * self._for_each_output(coordinates.penalty)
 
@@ -95,7 +99,7 @@ class Search:
 
     def _go_to(self, v: Array) -> None:
         self._v = v
-        self.margins = self._A.times(v)
+        self.margins = plus_offset(self._A.times(v), self.offsets)
         self.own, self.rivals = probabilities(self.margins)
 
     def move(self, step: Array) -> None:
@@ -109,7 +113,8 @@ class Search:
         """Returns how far rounding may have moved each margin."""
         # Softmax's outputs are centred, so each is known only as well as the largest.
         largest = np.abs(self._v).reshape(self.classes - 1, -1).max(0)
-        return self._A_errors.times(np.tile(largest, self.classes - 1))
+        errors = self._A_errors.times(np.tile(largest, self.classes - 1))
+        return errors if self.offsets is None else errors + EPSILON * np.abs(self.offsets)
 
     def gradient_errors(self) -> Array:
         """Returns how far rounding may have moved each entry of the gradient, if the margins were exact."""

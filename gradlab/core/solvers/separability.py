@@ -10,7 +10,7 @@ from itertools import combinations
 
 import numpy as np
 
-from gradlab.core.arrays import Array, Indices, Mask
+from gradlab.core.arrays import Array, Indices, Mask, minus_offset
 from gradlab.core.caching import cached_property
 from gradlab.core.features.powers import Powers
 from gradlab.core.numerics.modular import PRIMES, rank_modulo
@@ -24,7 +24,9 @@ _SAFETY = 30
 
 def complete_separation(search: Search) -> NoMinimum | None:
     """Returns the present weights as the direction, if they already put every point on its own side."""
-    if search.margins.min() > 0 and (search.margins > _SAFETY * search.margin_errors()).all():
+    # Larger weights do not enlarge an offset, so the weights must separate the classes without its help.
+    margins = minus_offset(search.margins, search.offsets)
+    if margins.min() > 0 and (margins > _SAFETY * search.margin_errors()).all():
         return NoMinimum(search.fit(), complete=True)
     return None
 

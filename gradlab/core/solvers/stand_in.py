@@ -47,20 +47,26 @@ def _among_components(problem: Problem, near: Fit | None) -> StandIn | None:
     """
     basis = problem.features.basis
     scaled = standard(basis)
-    left, sizes, directions = np.linalg.svd(scaled.r_factor[1:, 1:], full_matrices=False)
+    first, others = basis.constants, basis.terms.besides_intercept
+    left, sizes, directions = np.linalg.svd(scaled.r_factor[first:, others], full_matrices=False)
     components = left * sizes
-    X = np.column_stack([np.ones(problem.n), basis.values[1:].T @ components])
-    strength = np.append(0.0, np.full(len(sizes), STAND_IN_RIDGE / problem.n))
+    X = np.column_stack([np.ones((problem.n, first)), basis.values[first:].T @ components])
+    strength = np.append(np.zeros(first), np.full(len(sizes), STAND_IN_RIDGE / problem.n))
     start = np.zeros((problem.outputs, X.shape[1]))
     if near:
         standardised = near.raw @ scaled.from_raw.T
-        start = np.hstack([standardised[:, :1], standardised[:, 1:] @ directions.T])
-    found = _newton(Objective(X, problem.targets, problem.model, problem.loss, Ridge(strength)), start)
+        start = np.hstack([standardised[:, ~others], standardised[:, others] @ directions.T])
+    ridge = Ridge(strength)
+    objective = Objective(X, problem.targets, problem.model, problem.loss, ridge, offset=problem.offset)
+    found = _newton(objective, start)
     if found is None:
         return None
-    intercepts, rest = found[:, :1], found[:, 1:]
+    intercepts, rest = found[:, :first], found[:, first:]
     coefficients = np.hstack([intercepts, rest @ components.T])
-    raw = np.hstack([intercepts, rest @ directions]) @ scaled.to_raw.T
+    standardised = np.empty(problem.shape)
+    standardised[:, ~others] = intercepts
+    standardised[:, others] = rest @ directions
+    raw = standardised @ scaled.to_raw.T
     weights = raw @ problem.features.scaled.from_raw.T
     return StandIn(problem.loss, basis, problem.targets, weights, raw, coefficients)
 
@@ -90,7 +96,7 @@ def _newton(objective: Objective, start: Array) -> Array | None:
 def _hessian(objective: Objective, w: Array, contrasts: Array) -> Array:
     """Returns the second derivatives of J along the contrasts, which have the same ridge as the outputs."""
     X, y, model, loss = objective.X, objective.y, objective.model, objective.loss
-    z = model.scores(w, X)
+    z = objective.scores(w)
     dzz = contrasts.T @ np.tensordot(contrasts.T, loss.curvature(z, y), axes=1)
     hessian = model.hessian(w, X, contrasts.T @ loss.gradient(z, y), dzz / len(X))
     # The intercepts have no ridge, and no curvature either once every point is certain.
