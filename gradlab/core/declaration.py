@@ -29,6 +29,8 @@ class When(Enum):
     ALWAYS = auto()
     NETWORK = auto()
     NO_NETWORK = auto()
+    # The model has no formula of its own.
+    NO_FORMULA = auto()
     HUBER = auto()
     CHOICE_OF_LOSS = auto()
     TWO_CLASSES = auto()

@@ -4,6 +4,7 @@ from gradlab.text.refusals import OverLimit
 
 MAX_ROWS = 200_000
 MAX_FEATURES = 50
+MAX_FORMULA = 400
 MAX_DEGREE = 20
 MAX_WEIGHTS = 500
 MAX_CELLS = 10_000_000

@@ -5,7 +5,7 @@ from dataclasses import dataclass, fields, replace
 
 from gradlab.core import limits
 from gradlab.core.declaration import Panel, Row, When, setting
-from gradlab.core.setting_kinds import Choice, Number, Several, Switch
+from gradlab.core.setting_kinds import Choice, Number, Several, Switch, Text
 from gradlab.text.language import tr_later
 
 # In place of a loss's name: the squared error for regression, and the cross-entropy for classes.
@@ -22,6 +22,7 @@ class ModelSettings:
     """`kind` names the link, and `basis` the feature map, which says what `degree` counts.
 
     `ridge` is λ, the weight of the `penalty`. `hidden` gives the units of each hidden layer.
+    A `formula`, unless it is empty, takes the place of the basis, the degree and the hidden layers.
     """
 
     kind: str = setting(
@@ -58,6 +59,7 @@ class ModelSettings:
         ),
         "--degree",
         panel=Panel.MODEL,
+        applies=When.NO_FORMULA,
         label=tr_later("degree {value}"),
     )
     ridge: float = setting(
@@ -114,6 +116,7 @@ class ModelSettings:
         "--hidden",
         help="the units of each hidden layer, such as 8 or 8,4",
         panel=Panel.MODEL,
+        applies=When.NO_FORMULA,
         label=tr_later("units {value}"),
     )
     activation: str = setting(
@@ -188,12 +191,20 @@ class ModelSettings:
     basis: str = setting(
         "powers",
         Choice(tr_later("Basis"), tr_later("The family of functions of x that the model combines.")),
+        applies=When.NO_FORMULA,
+    )
+    formula: str = setting(
+        "",
+        Text(tr_later("Formula"), limits.MAX_FORMULA),
+        "--formula",
+        help="the model's own formula, in x (or x1, x2, …) and the weights w0, w1, …, such as 'w0 sin(w1 x)'",
+        label="{value}",
     )
 
     @property
-    def columns(self) -> tuple[str, int, str]:
+    def columns(self) -> tuple[str, int, str, str]:
         """The settings that decide the columns of X, and so what each weight means."""
-        return self.basis, self.degree, self.scaling
+        return self.basis, self.degree, self.scaling, self.formula
 
     @property
     def in_effect(self) -> "ModelSettings":
@@ -201,6 +212,8 @@ class ModelSettings:
         usual = ModelSettings()
         return replace(
             self,
+            degree=usual.degree if self.formula else self.degree,
+            basis=usual.basis if self.formula else self.basis,
             activation=self.activation if self.hidden else usual.activation,
             delta=self.delta if self.loss == "huber" else usual.delta,
             penalty=self.penalty if self.ridge else usual.penalty,

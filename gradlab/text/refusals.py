@@ -175,7 +175,7 @@ class Folds(Refusal):
 class BadFormula(Refusal):
     """`place` is the index of the first character at fault."""
 
-    def __init__(self, formula: str, place: int, cause: str) -> None:
+    def __init__(self, formula: str, place: int, cause: str, **facts: object) -> None:
         self.place = place
         found = formula[place : place + 8].strip()
         causes = {
@@ -203,8 +203,21 @@ class BadFormula(Refusal):
                 "Write any other power after the argument, as in sin(x)^-1 for 1/sin(x)."
             ),
             "no relation": tr("A boundary needs <, > or =, as in x2 > sin(x1)."),
+            "long": tr("The formula is too long: it must end before character {place}."),
+            "deep": tr("The formula has too many operations inside one another. Write a simpler one."),
+            "huge": tr("The number at character {place}, “{found}”, is too large."),
+            "no weight": tr("The formula has no weight to fit. Write weights as w0, w1, …, as in w0 + w1 x."),
+            "target": tr("A model can use only x and weights, and at character {place} this has “{found}”."),
+            "one feature": tr("There is no “{name}” (character {place}): the only feature is x."),
+            "features": tr("There is no “{name}” (character {place}): the features are x1 to x{features}."),
         }
-        super().__init__(causes[cause].format(place=place + 1, found=found))
+        super().__init__(causes[cause].format(place=place + 1, found=found, **facts))
+
+
+class NoSuchFeature(BadFormula):
+    def __init__(self, formula: str, place: int, name: str, features: int) -> None:
+        cause = "one feature" if features == 1 else "features"
+        super().__init__(formula, place, cause, name=name, features=features)
 
 
 class NoValue(Refusal):

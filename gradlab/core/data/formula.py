@@ -28,7 +28,10 @@ def _feature(variable: Token) -> int:
     return int(variable.lower()[-1] in "y2₂")
 
 
-def _number(token: Token) -> float:
+def constant_value(token: Token) -> float:
+    """Returns the value of a number, a superscript, π or e."""
+    if token.type == "CONSTANT":
+        return _CONSTANTS[token.lower()]
     return float(unicodedata.normalize("NFKC", token).replace(",", ".").replace("−", "-"))
 
 
@@ -36,7 +39,7 @@ def _value(node: Node, x: Array) -> Array:
     if isinstance(node, Token):
         if node.type == "VARIABLE":
             return x[:, _feature(node)]
-        return np.full(len(x), _CONSTANTS[node.lower()] if node.type == "CONSTANT" else _number(node))
+        return np.full(len(x), constant_value(node))
     first, last = node.children[0], node.children[-1]
     if node.data == "brackets":
         return _value(last, x)

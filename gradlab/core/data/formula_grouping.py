@@ -52,8 +52,8 @@ def _is_function(node: Node) -> bool:
 
 
 def _is_letter(node: Node) -> bool:
-    """Whether it is π, a variable or a variable's power, which continue a term such as 2x."""
-    return kind(node) == "CONSTANT" or kind(_base(node)) == "VARIABLE"
+    """Whether it is π, a variable, a weight or a power of those two, which continue a term such as 2x."""
+    return kind(node) == "CONSTANT" or kind(_base(node)) in ("VARIABLE", "WEIGHT")
 
 
 def _is_e(node: Node) -> bool:

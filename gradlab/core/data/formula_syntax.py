@@ -8,6 +8,7 @@ import numpy as np
 from lark import Lark, Token, Tree, UnexpectedInput, UnexpectedToken
 
 from gradlab.core.arrays import Array
+from gradlab.core.limits import MAX_FORMULA
 from gradlab.text.refusals import BadFormula
 
 FUNCTIONS: dict[str, Callable[[Array], Array]] = {
@@ -29,7 +30,7 @@ _GRAMMAR = rf"""
     head: FUNCTION | FUNCTION _POWER exponent | FUNCTION SUPERSCRIPT
     ?raised: atom | atom _POWER exponent -> power | atom SUPERSCRIPT -> power
     ?exponent: raised | _MINUS exponent -> negative
-    ?atom: NUMBER | VARIABLE | CONSTANT | OPEN sum ")" -> brackets | CALL sum ")" -> call
+    ?atom: NUMBER | letter | CONSTANT | OPEN sum ")" -> brackets | CALL sum ")" -> call
     CALL.4: /{_NAME}\s*\(/
     FUNCTION.3: /{_NAME}/
     OPEN: "("
@@ -39,26 +40,50 @@ _GRAMMAR = rf"""
     RELATION: /[<>]=?|[=≤≥]/
     NUMBER: /([0-9]+[.,]?[0-9]*|[.,][0-9]+)([eE][-+]?[0-9]+)?/
     SUPERSCRIPT: /⁻?[⁰¹²³⁴⁵⁶⁷⁸⁹]+/
-    VARIABLE: /[xX]_?[12₁₂]|[xXyY]/
     CONSTANT: /(?ai:pi|π|e)/
     %ignore /\s+/
 """
+_LETTERS_OF_DATA = """
+    ?letter: VARIABLE
+    VARIABLE: /[xX]_?[12₁₂]|[xXyY]/
+"""
+_LETTERS_OF_A_MODEL = """
+    ?letter: VARIABLE | WEIGHT
+    VARIABLE: /[xX]_?([0-9]+|[₀-₉]+)|[xXyYŷzZ]/
+    WEIGHT: /[wW]_?([0-9]+|[₀-₉]+)/
+"""
+# The tree and its derivatives are walked by recursion, which Python allows only so deep.
+_MOST_LEVELS = 60
 Node = Tree[Token] | Token
 
 
 @cache
-def _parser() -> Lark:
-    return Lark(_GRAMMAR, parser="lalr")
+def _parser(letters: str) -> Lark:
+    return Lark(_GRAMMAR + letters, parser="lalr")
 
 
-def syntax_tree(text: str) -> Node:
+def syntax_tree(text: str, *, with_weights: bool = False) -> Node:
     """The tree as it was typed. A `head` in it is a function's name that has no bracket straight after it."""
+    if len(text) > MAX_FORMULA:
+        raise BadFormula(text, MAX_FORMULA, "long")
     try:
-        return _parser().parse(text)
+        tree = _parser(_LETTERS_OF_A_MODEL if with_weights else _LETTERS_OF_DATA).parse(text)
     except UnexpectedInput as error:
         if isinstance(error, UnexpectedToken) and error.token.type == "$END":
             raise BadFormula(text, len(text), "unfinished") from None
         raise BadFormula(text, error.pos_in_stream or 0, "unexpected") from None
+    if with_weights and _levels(tree) > _MOST_LEVELS:
+        raise BadFormula(text, 0, "deep")
+    return tree
+
+
+def _levels(tree: Tree[Token]) -> int:
+    """How deep the tree will be once its rows have become products, in which each factor adds a level."""
+    levels: dict[int, int] = {}
+    for node in tree.iter_subtrees():
+        below = max(levels.get(id(child), 0) for child in node.children)
+        levels[id(node)] = below + (len(node.children) - 1 if node.data == "side_by_side" else 1)
+    return levels[id(tree)]
 
 
 def function_name(token: Node) -> str:

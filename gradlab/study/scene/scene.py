@@ -12,6 +12,7 @@ from gradlab.core.analyses.measures import MEAN_LOSS, Measure
 from gradlab.core.arrays import Array
 from gradlab.core.data.dataset import Dataset, Recipe
 from gradlab.core.data.generators import GENERATORS, generate, with_fresh_held_out
+from gradlab.core.data.model_formula import model_formula
 from gradlab.core.data.variables import Variable
 from gradlab.core.frozen import Frozen
 from gradlab.core.losses import LINKS, LOSSES, loss_for, loss_name
@@ -46,6 +47,7 @@ _ORDER = {path: place for place, path in enumerate(dict.fromkeys([*_FIRST, *PARA
 _RESHAPING = (
     "model.basis",
     "model.degree",
+    "model.formula",
     "model.scaling",
     "display.plane",
     "display.pair",
@@ -258,6 +260,8 @@ class Scene(SceneSettings):
             raise Refusal(tr("Newton's method is not for hidden layers, where J curves downward in places."))
         if path == "model.loss":
             value = _loss(self.model.kind, value)
+        if path == "model.formula" and value:
+            model_formula(value).check_features(len(self.data.features))
         group, _, name = path.rpartition(".")
         if group == "recipe":
             return self._redrawn(name, value)
@@ -268,6 +272,12 @@ class Scene(SceneSettings):
 
     def _following(self, path: str, before: "Scene") -> "Scene":
         """What else an edit implies."""
+        if path == "model.formula":
+            # The weights mean something else now, and a formula is the whole model.
+            scene = replace(self, model=replace(self.model, hidden=()), start=())
+            return scene._with_valid_solver()._framed_only(_OF_THE_DATA)
+        if path == "model.hidden" and self.model.formula:
+            return replace(self, model=replace(self.model, formula=""))._following(path, before)
         if path == "model.hidden":
             newton = OPTIMISERS[self.descent.optimiser].second_order
             descent = replace(self.descent, optimiser="gd", eta=SAFE) if newton else self.descent
