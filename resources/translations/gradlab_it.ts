@@ -448,6 +448,34 @@
         <translation>Una frontiera richiede &lt;, &gt; o =, come in x2 &gt; sin(x1).</translation>
     </message>
     <message>
+        <source>The formula is too long: it must end before character {place}.</source>
+        <translation>La formula è troppo lunga: deve finire prima del carattere {place}.</translation>
+    </message>
+    <message>
+        <source>The formula has too many operations inside one another. Write a simpler one.</source>
+        <translation>La formula ha troppe operazioni una dentro l&apos;altra. Scrivine una più semplice.</translation>
+    </message>
+    <message>
+        <source>The number at character {place}, “{found}”, is too large.</source>
+        <translation>Il numero al carattere {place}, «{found}», è troppo grande.</translation>
+    </message>
+    <message>
+        <source>The formula has no weight to fit. Write weights as w0, w1, …, as in w0 + w1 x.</source>
+        <translation>La formula non ha pesi da stimare. I pesi si scrivono w0, w1, …, come in w0 + w1 x.</translation>
+    </message>
+    <message>
+        <source>A model can use only x and weights, and at character {place} this has “{found}”.</source>
+        <translation>Un modello può usare solo x e i pesi, ma al carattere {place} c&apos;è «{found}».</translation>
+    </message>
+    <message>
+        <source>There is no “{name}” (character {place}): the only feature is x.</source>
+        <translation>«{name}» (carattere {place}) non esiste: l&apos;unica feature è x.</translation>
+    </message>
+    <message>
+        <source>There is no “{name}” (character {place}): the features are x1 to x{features}.</source>
+        <translation>«{name}» (carattere {place}) non esiste: le feature vanno da x1 a x{features}.</translation>
+    </message>
+    <message>
         <source>“{formula}” has no value at x = {place}, or one too large. Change it, or its range.</source>
         <translation>«{formula}» non ha valore in x = {place}, o ne ha uno troppo grande. Cambia la formula o l&apos;intervallo.</translation>
     </message>

@@ -10,7 +10,12 @@ import numpy as np
 
 from gradlab.core.arrays import Array
 from gradlab.core.caching import cached_property
-from gradlab.core.data.formula_syntax import FUNCTIONS
+
+FUNCTIONS: dict[str, Callable[[Array], Array]] = {
+    "sinh": np.sinh, "cosh": np.cosh, "tanh": np.tanh, "sin": np.sin, "cos": np.cos, "tan": np.tan,
+    "atan": np.arctan, "exp": np.exp, "log10": np.log10, "log2": np.log2, "ln": np.log, "sqrt": np.sqrt,
+    "√": np.sqrt, "abs": np.abs, "sign": np.sign, "floor": np.floor,
+}  # fmt: skip
 
 
 def _times(a: Array, b: Array) -> Array:

@@ -13,8 +13,9 @@ import numpy as np
 from lark import Token, Tree
 
 from gradlab.core.arrays import Array
+from gradlab.core.data.expression import FUNCTIONS
 from gradlab.core.data.formula_grouping import grouped
-from gradlab.core.data.formula_syntax import FUNCTIONS, Node, function_name, kind, syntax_tree, tokens
+from gradlab.core.data.formula_syntax import Node, function_name, kind, syntax_tree, tokens
 from gradlab.text.refusals import BadFormula
 
 _OPERATIONS = {

@@ -1,21 +1,14 @@
 """The text of a formula as a tree, in which things written side by side are still a flat list."""
 
 import re
-from collections.abc import Callable
 from functools import cache
 
-import numpy as np
 from lark import Lark, Token, Tree, UnexpectedInput, UnexpectedToken
 
-from gradlab.core.arrays import Array
+from gradlab.core.data.expression import FUNCTIONS
 from gradlab.core.limits import MAX_FORMULA
 from gradlab.text.refusals import BadFormula
 
-FUNCTIONS: dict[str, Callable[[Array], Array]] = {
-    "sinh": np.sinh, "cosh": np.cosh, "tanh": np.tanh, "sin": np.sin, "cos": np.cos, "tan": np.tan,
-    "atan": np.arctan, "exp": np.exp, "log10": np.log10, "log2": np.log2, "ln": np.log, "sqrt": np.sqrt,
-    "√": np.sqrt, "abs": np.abs, "sign": np.sign, "floor": np.floor,
-}  # fmt: skip
 _OTHER_SPELLINGS = {
     "sen": "sin", "log": "ln", "log_10": "log10", "log₁₀": "log10", "log_2": "log2", "log₂": "log2",
 }  # fmt: skip

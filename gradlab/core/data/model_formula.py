@@ -4,26 +4,26 @@ With k weights, w has the shape (..., k) and lists them in the order of their su
 the shape (n, d).
 """
 
-import math
-import re
-import unicodedata
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import cast
 
 import numpy as np
-from lark import Token
 
 from gradlab.core.arrays import Array
 from gradlab.core.caching import cached_property
 from gradlab.core.data.derivatives import at_zero_weights, derivative, is_linear
-from gradlab.core.data.expression import Expression, evaluate, number
-from gradlab.core.data.formula import constant_value
-from gradlab.core.data.formula_grouping import grouped
-from gradlab.core.data.formula_syntax import Node, function_name, kind, parts, syntax_tree, tokens
-from gradlab.text.refusals import BadFormula, NoSuchFeature
+from gradlab.core.data.expression import Expression, evaluate
+from gradlab.text.numerals import subscript
+from gradlab.text.refusals import NoSuchFeature
 
-_SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+
+@dataclass(frozen=True)
+class TypedFeature:
+    """An x as it was typed, such as x_2. A bare x has no subscript."""
+
+    name: str
+    place: int
+    subscript: int | None
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,20 +33,20 @@ class ModelFormula:
     text: str
     expression: Expression
     weights: tuple[int, ...]
-    variables: tuple[Token, ...]
+    variables: tuple[TypedFeature, ...]
     """Each x that was typed, with its place in the text."""
 
     @property
     def weight_names(self) -> list[str]:
         """The name of each weight, such as w₂."""
-        return [f"w{subscript}".translate(_SUBSCRIPTS) for subscript in self.weights]
+        return [f"w{subscript(k)}" for k in self.weights]
 
     def check_features(self, count: int) -> None:
         """Raise a `BadFormula` unless each x names one of this many features. A bare x needs just one."""
-        for token in self.variables:
-            subscript = _subscript(token)
-            if not (count == 1 if subscript is None else 1 <= subscript <= count):
-                raise NoSuchFeature(self.text, token.start_pos or 0, name=str(token), features=count)
+        for x in self.variables:
+            exists = count == 1 if x.subscript is None else 1 <= x.subscript <= count
+            if not exists:
+                raise NoSuchFeature(self.text, x.place, name=x.name, features=count)
 
     @cached_property
     def linear(self) -> bool:
@@ -94,46 +94,7 @@ class ModelFormula:
 @lru_cache(32)
 def model_formula(text: str) -> ModelFormula:
     """Return the formula, which may begin with ŷ =, y = or z =. Any mistake raises `BadFormula`."""
-    tree = grouped(syntax_tree(text, with_weights=True), text)
-    if kind(tree) == "relation":
-        left, relation, tree = parts(tree)
-        if kind(left) != "VARIABLE" or _is_feature(left) or relation != "=":
-            raise BadFormula(text, cast(Token, relation).start_pos or 0, "relation")
-    variables = tuple(token for token in tokens(tree) if token.type == "VARIABLE")
-    for token in tokens(tree):
-        if token.type == "VARIABLE" and not _is_feature(token):
-            raise BadFormula(text, token.start_pos or 0, "target")
-        if token.type in ("NUMBER", "SUPERSCRIPT") and math.isinf(constant_value(token)):
-            raise BadFormula(text, token.start_pos or 0, "huge")
-    weights = sorted({_subscript(token) or 0 for token in tokens(tree) if token.type == "WEIGHT"})
-    if not weights:
-        raise BadFormula(text, 0, "no weight")
-    return ModelFormula(text, _expression(tree, weights), tuple(weights), variables)
+    # Loading the parser takes time, which only a scene with a formula should spend.
+    from gradlab.core.data.model_parsing import parsed_model
 
-
-def _is_feature(variable: Node) -> bool:
-    return str(variable)[0] in "xX"
-
-
-def _subscript(token: Token) -> int | None:
-    digits = re.sub(r"\D", "", unicodedata.normalize("NFKC", token))
-    return int(digits) if digits else None
-
-
-def _expression(node: Node, weights: list[int]) -> Expression:
-    """Return the expression that a grouped tree stands for."""
-    if isinstance(node, Token):
-        if node.type == "WEIGHT":
-            return Expression("weight", index=weights.index(_subscript(node) or 0))
-        if node.type == "VARIABLE":
-            return Expression("feature", index=(_subscript(node) or 1) - 1)
-        value = constant_value(node)
-        return number(value) if value >= 0 else Expression("negative", (number(-value),))
-    first, last = node.children[0], node.children[-1]
-    if node.data == "brackets":
-        return _expression(last, weights)
-    if node.data == "call":
-        return Expression(function_name(first).replace("√", "sqrt"), (_expression(last, weights),))
-    if node.data == "power" and str(first).lower() == "e":
-        return Expression("exp", (_expression(last, weights),))
-    return Expression(str(node.data), tuple(_expression(child, weights) for child in node.children))
+    return parsed_model(text)
