@@ -45,7 +45,7 @@ def why_idle(path: str, spelled: Spelling) -> str | None:
     reasons = {
         When.NETWORK: f"is for hidden layers: add {spelled('model.hidden', 8)}.",
         When.NO_NETWORK: "is not for hidden layers, whose biases always go free.",
-        When.NO_FORMULA: f"is not for a model with {spelled('model.formula', None)}, which is the whole model.",
+        When.NO_FORMULA: f"does not go with {spelled('model.formula', None)}, which is the whole model.",
         When.HUBER: f"is for Huber's loss: add {spelled('model.loss', 'huber')}.",
         When.TWO_CLASSES: "is for two classes.",
         When.BATCHES: f"is not for this solver, which uses all the points: use {spelled('solver', 'gd')}.",
