@@ -1,5 +1,7 @@
 """Small data sets and scenes for the tests."""
 
+from pathlib import Path
+
 import numpy as np
 import pytest
 
@@ -8,6 +10,11 @@ from gradlab.core.runs.record import Recorder
 from gradlab.core.settings import DescentSettings, ModelSettings
 from gradlab.core.solvers.solution import Solution
 from gradlab.files.catalogue import choosing, opening_scene
+
+
+def old_lesson_path(name):
+    """A lesson as 0.2.0 shipped it. Tests of the player use these, so that slides can be rewritten."""
+    return Path(__file__).parent / "fixtures" / "lessons-2" / f"{name}.gradlesson"
 
 
 def points(x, y, classes=0):

@@ -13,6 +13,7 @@ from gradlab.gui.dialogs.hand_out import HandOutDialog
 from gradlab.gui.plotting.labels import Label
 from gradlab.gui.plotting.marks import Canvas
 from gradlab.gui.plotting.sheet import Sheet
+from tests.makers import old_lesson_path
 
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 
@@ -242,6 +243,11 @@ class User:
 
     def open_lesson(self, name):
         self.window.opening.open(shipped_path(name))
+        self.settle()
+        return self.window.player
+
+    def open_old_lesson(self, name):
+        self.window.opening.open(old_lesson_path(name))
         self.settle()
         return self.window.player
 

@@ -10,9 +10,9 @@ import resvg_py
 from PIL import Image, ImageFilter
 
 from gradlab.files.disk import resource
-from gradlab.files.lessons import load_lesson, shipped_path
+from gradlab.files.lessons import load_lesson
 from gradlab.files.scenes import save_scene
-from tests.makers import scene_of
+from tests.makers import old_lesson_path, scene_of
 
 
 def export(source, out, *options):
@@ -75,9 +75,13 @@ def test_a_gif_of_one_card(scene_file):
 @pytest.mark.thorough
 def test_a_handout_has_each_click_with_its_own_picture_and_figures(tmp_path):
     clicks = [
-        (step, beat) for step in load_lesson(shipped_path("b")).steps for beat in range(len(step.beats) + 1)
+        (step, beat)
+        for step in load_lesson(old_lesson_path("b")).steps
+        for beat in range(len(step.beats) + 1)
     ]
-    with pypdfium2.PdfDocument(export("b", tmp_path / "b.pdf", "--language", "it")) as document:
+    with pypdfium2.PdfDocument(
+        export(old_lesson_path("b"), tmp_path / "b.pdf", "--language", "it")
+    ) as document:
         pages = [" ".join(page.get_textpage().get_text_range().split()) for page in document]
         assert document[0].get_size() == pytest.approx((595, 842), abs=1)
     assert len(pages) == -(-len(clicks) // 2)

@@ -30,7 +30,7 @@ def test_the_main_screen_is_listed_first(qapp):
 
 def test_one_key_opens_everything_and_returns_to_the_very_click(user):
     user.present(1280, 720)
-    user.open_lesson("a")
+    user.open_old_lesson("a")
     user.go_to("A worked example", 1)
     user.key("Home", "Alt+Right", "Alt+Right")
     before = place(user)
@@ -52,7 +52,7 @@ def test_one_key_opens_everything_and_returns_to_the_very_click(user):
 
 
 def test_a_trip_off_the_script_outlives_a_crash(user, crash):
-    user.open_lesson("b")
+    user.open_old_lesson("b")
     user.key("PgDown", "O", "A")
     (user,) = crash(user)
     assert user.window.player.off_script
@@ -73,12 +73,12 @@ def test_without_a_lesson_the_same_key_brings_the_controls(user):
 
 def test_a_lesson_resumes_where_it_was_left_in_the_last_run(launch):
     (user,) = launch()
-    user.open_lesson("a")
+    user.open_old_lesson("a")
     user.go_to("A worked example", 1)
     left = place(user)[:2]
     assert user.window.close()
     (user,) = launch()
-    user.open_lesson("a")
+    user.open_old_lesson("a")
     assert place(user)[:2] == left
     user.command("Start the lesson afresh")
     assert place(user)[:2] == (0, 0)
@@ -87,7 +87,7 @@ def test_a_lesson_resumes_where_it_was_left_in_the_last_run(launch):
 @pytest.mark.parametrize(("on", "back"), [("Right", "Left"), ("Down", "Up")])
 def test_a_clicker_that_sends_arrows_turns_the_clicks_and_unblanks(user, on, back):
     user.present(1280, 720)
-    user.open_lesson("a")
+    user.open_old_lesson("a")
     user.go_to("A worked example")
     index = user.window.player.index
     user.key(on, "B", on)
@@ -97,13 +97,13 @@ def test_a_clicker_that_sends_arrows_turns_the_clicks_and_unblanks(user, on, bac
 
 
 def test_a_keyboard_without_page_down_turns_a_lesson_in_a_window(user):
-    player = user.open_lesson("c")
+    player = user.open_old_lesson("c")
     user.key("Down", "Down", "Up")
     assert (player.index, player.beat) == (1, 0)
 
 
 def test_a_click_during_an_animation_shows_its_end(user):
-    user.open_lesson("c")
+    user.open_old_lesson("c")
     user.key("PgDown", "PgDown", "PgDown")
     assert user.frame.step == 1500
 
@@ -111,7 +111,7 @@ def test_a_click_during_an_animation_shows_its_end(user):
 @pytest.mark.thorough
 def test_both_screens_through_a_lesson_a_trip_and_an_unplugging(hall, cable):
     user, window = hall, hall.window
-    player = user.open_lesson("b")
+    player = user.open_old_lesson("b")
     user.key("F5")
     projector, console = window.projector, window.console
     assert (projector.geometry(), window.geometry()) == (cable.projector, cable.laptop)
@@ -198,7 +198,7 @@ def test_the_pointer_the_ink_and_an_enlarged_card_are_the_same_on_the_projector(
 
 @pytest.mark.parametrize("which", ["window", "projector"])
 def test_leaving_full_screen_through_the_system_ends_presenting_and_loses_nothing(hall, which):
-    hall.open_lesson("c")
+    hall.open_old_lesson("c")
     hall.key("F5", "PgDown", "A")
     before = place(hall)
     (hall.window if which == "window" else hall.window.projector).setWindowState(Qt.WindowState.WindowNoState)
@@ -212,7 +212,7 @@ def test_leaving_full_screen_through_the_system_ends_presenting_and_loses_nothin
 
 
 def test_ink_keeps_its_place_in_the_plot_through_a_reveal_and_is_wiped(user):
-    user.open_lesson("a")
+    user.open_old_lesson("a")
     user.window.player.go_to(19)
     user.settle()
     scene = user.scene

@@ -8,13 +8,14 @@ from PySide6.QtWidgets import QMenu
 
 from gradlab.core.settings import ModelSettings
 from gradlab.files.catalogue import choosing, first_scene
-from gradlab.files.lessons import load_lesson, shipped_path
+from gradlab.files.lessons import load_lesson
 from gradlab.files.scenes import load_scene
 from gradlab.gui.documents.progress import Progress, ProgressCopy
 from gradlab.study.differences import change_name, differences, side_effects
 from gradlab.study.lessons.goal import Attempt
 from gradlab.study.scene.layouts import LAYOUTS
 from gradlab.study.scene.set_up import SetUp
+from tests.makers import old_lesson_path
 
 TABS = [f"Ctrl+{place}" for place in range(1, len(LAYOUTS) + 1)]
 QUESTIONS = [f"Alt+{key}" for key in "1234567890-"]
@@ -192,7 +193,7 @@ def test_a_look_at_the_test_set_counts_after_the_way_back(user):
 
 def test_esc_leaves_each_detour_before_it_stops_presenting(user):
     user.key("F5")
-    player = user.open_lesson("a")
+    player = user.open_old_lesson("a")
     slide = user.scene
     user.key("O", "A")
     trip = user.scene
@@ -217,7 +218,7 @@ def test_the_projector_says_what_differs_and_has_no_buttons(user, cable):
 
 
 def test_a_trip_that_an_earlier_version_left_in_its_recovery_copy_is_open_again():
-    lesson = load_lesson(shipped_path("a"))
+    lesson = load_lesson(old_lesson_path("a"))
     slide = lesson.steps[0].scene
     trip = slide.edit({"model.degree": 5})
     copy = ProgressCopy(lesson, None, 0, ((0, (trip,), ()),), detour=Attempt(slide, 3))

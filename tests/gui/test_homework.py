@@ -254,7 +254,7 @@ def test_the_editor_keeps_to_the_cards_and_says_what_is_not_recorded(user, repli
     dialog = user.hand_out()
     assert "Slide 2 shows the solution of slide 1" in dialog.warnings.text()
     dialog.reject()
-    user.open_lesson("a")
+    user.open_old_lesson("a")
     assert user.window.authoring.editor is None
 
 

@@ -10,7 +10,7 @@ from gradlab.files.lessons import load_lesson, openable_bytes, shipped_path
 from gradlab.gui.export.offstage import handout
 from gradlab.study.lessons.lesson import Beat, Lesson, Step
 from tests.gui.asking import Answer
-from tests.makers import everyday, scene_of
+from tests.makers import everyday, old_lesson_path, scene_of
 
 CONTROL = Qt.KeyboardModifier.ControlModifier
 
@@ -63,7 +63,7 @@ def test_showing_a_step_never_takes_the_draft_back(user, answers, tmp_path):
 
 
 def test_points_placed_in_a_step_stay_with_it_while_it_is_reworded(user):
-    playing(user, shipped_path("a"))
+    playing(user, old_lesson_path("a"))
     user.key("A")
     editor = editing(user, "Edit the lesson…")
     for points in (51, 52):
@@ -77,7 +77,7 @@ def test_points_placed_in_a_step_stay_with_it_while_it_is_reworded(user):
 
 
 def test_remove_and_a_deleted_text_are_undone_in_both_languages(user):
-    lesson = playing(user, shipped_path("a")).lesson
+    lesson = playing(user, old_lesson_path("a")).lesson
     editor = editing(user, "Edit the lesson…")
     user.click(editor.words.fields["text"].viewport())
     press(editor, Qt.Key.Key_A)
@@ -122,7 +122,7 @@ def test_a_draft_with_a_mistake_outlives_a_crash_and_stops_a_quit(
 
 def test_taking_up_another_lesson_asks_about_the_draft(user, replies):
     editing(user, "Add this scene to my lesson")
-    playing(user, shipped_path("b"))
+    playing(user, old_lesson_path("b"))
     user.command("Edit the lesson…")
     assert (len(replies.questions), len(draft(user).steps)) == (1, 1)
 
@@ -143,7 +143,7 @@ def test_a_step_keeps_what_was_done_in_it_until_it_is_restored(user, lesson):
     user.key("PgUp", "PgUp")
     assert (len(user.scene.data), user.scene.model.degree, user.scene.model.ridge) == (52, 1, 0)
     user.key("PgDown", "Ctrl+L")
-    playing(user, shipped_path("b"))
+    playing(user, old_lesson_path("b"))
     playing(user, lesson)
     assert (player.beat, len(user.scene.data)) == (1, 52)
     user.key("R")

@@ -47,7 +47,7 @@ def test_a_frame_that_is_none_is_refused(frames):
 
 
 def test_another_view_in_a_lesson_is_not_left_empty(user):
-    user.open_lesson("a")
+    user.open_old_lesson("a")
     user.choose_view("fit", "Loss surface")
     assert user.plot("surface").figure.backdrop
 

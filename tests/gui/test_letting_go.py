@@ -26,7 +26,7 @@ def test_an_editor_that_closes_at_once_is_freed(user):
 
 
 def test_ink_does_not_keep_its_lesson(user):
-    player = user.open_lesson("a")
+    player = user.open_old_lesson("a")
     user.session.pen.begin(Spot(("fit",), 0, 0))
     progress = weakref.ref(user.window.workspace.playing)
     player.leave()

@@ -179,7 +179,7 @@ def test_the_first_save_opens_among_the_users_documents(user, monkeypatch, tmp_p
 @pytest.mark.parametrize("lesson", [False, True])
 def test_the_transport_is_on_a_1080p_screen_at_200_percent(user, lesson):
     if lesson:
-        user.open_lesson("c").go_to(1)
+        user.open_old_lesson("c").go_to(1)
     user.resize(960, 470)
     play = user.window.transport.play
     assert play.visibleRegion().boundingRect() == play.rect()

@@ -181,7 +181,7 @@ def test_a_lesson_that_hides_the_outcome_hides_it_on_both_sides(user):
     user.set({"display.hide": ["outcome"]})
     for side in (sides(user).left, sides(user).right):
         assert (side.outcome.verdict.headline, side.outcome.figures) == ("Predict", [])
-    user.open_lesson("a")
+    user.open_old_lesson("a")
     compare(user, {"model.degree": 2})
     assert sides(user).left.outcome.isVisible() == ("verdict" in user.window.player.step.controls)
     user.key("PgDown")

@@ -1,0 +1,16 @@
+"""What the challenges say, checked on the numbers of the very click that says it."""
+
+from gradlab.study.lessons.figures import Moment
+from gradlab.study.solve import solve
+from tests.study.lessons.clicks import STEPS
+
+
+def test_no_challenge_has_an_easy_way_out():
+    beat = STEPS["challenges", "Beat the cubic"]
+    assert not beat.goal.met(
+        beat.scene, Moment(solve(beat.scene.edit({"model.degree": 3, "model.ridge": 0.0012})))
+    )
+    circles = STEPS["challenges", "Round up the circles"].scene.edit({"steps": 0})
+    accuracies = [Moment(solve(circles.edit({"model.degree": d}))).figure("accuracy") for d in range(9)]
+    assert [accuracy >= 90 for accuracy in accuracies] == [False] * 2 + [True] * 7
+    assert all(step.hint and step.reason for (name, _), step in STEPS.items() if name == "challenges")
