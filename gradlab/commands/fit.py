@@ -43,7 +43,7 @@ def fit(arguments: Sequence[str]) -> int:
         raise Refusal("--freeze keeps the fit in a scene: add --save OUT.gradlab.")
     scene, points = scene_from(options)
     tolerance = {"tol": options.tol} if options.tol else {}
-    refuse_idle_in_a_fit(scene, {**asked_for(options), **tolerance}, spelled)
+    refuse_idle_in_a_fit(scene, {**asked_for(options, scene.model.basis), **tolerance}, spelled)
     all_steps = options.steps is not None and options.tol is None
     result = report(scene, options.tol, all_steps)
     if options.save:

@@ -11,6 +11,7 @@ from gradlab.core.data.dataset import Dataset
 from gradlab.core.declaration import Setting
 from gradlab.core.optimisers import OPTIMISERS
 from gradlab.core.setting_kinds import Choice, Kind, Number, Several, Switch, Text
+from gradlab.core.settings import ModelSettings
 from gradlab.files import lessons, scenes
 from gradlab.files.catalogue import opening_scene
 from gradlab.files.fields import within
@@ -21,7 +22,7 @@ from gradlab.files.tables.points import Points
 from gradlab.study.asked import refuse_unhonoured
 from gradlab.study.report import COMMAND_STEPS
 from gradlab.study.scene.moves import arranging
-from gradlab.study.scene.parameters import SETTINGS
+from gradlab.study.scene.parameters import SETTINGS, kind_with
 from gradlab.study.scene.scene import Scene
 from gradlab.study.wording import typed_value
 from gradlab.text.numerals import parse
@@ -99,7 +100,7 @@ def scene_from(options: argparse.Namespace, layout: str | None = None) -> tuple[
     if options.test:
         data = with_test(scene.data, options.test, reading, not points or points.has_header)
         scene = scene.edit({"points": data, "test.revealed": True})
-    asked = asked_for(options)
+    asked = asked_for(options, scene.model.basis)
     # A layout builds on the kind of model and its layers. Of its other settings, those asked for must win.
     asked.pop("model.kind", None)
     if "model.hidden" in asked:
@@ -124,8 +125,8 @@ def _arranged(scene: Scene, layout: str) -> Scene:
     return arranged
 
 
-def asked_for(options: argparse.Namespace) -> dict[str, Any]:
-    """The solver and the settings that were given."""
+def asked_for(options: argparse.Namespace, basis: str = ModelSettings.basis) -> dict[str, Any]:
+    """The solver and the settings that were given, for a scene that has this basis unless they change it."""
     edits: dict[str, Any] = {}
     if options.solver in OPTIMISERS:
         edits |= {"solver": "descent", "descent.optimiser": options.solver}
@@ -134,8 +135,9 @@ def asked_for(options: argparse.Namespace) -> dict[str, Any]:
     for path, setting in _WITH_OPTIONS.items():
         option = setting.options[0]
         if (given := getattr(options, option.removeprefix("--"))) is not None:
+            kind = kind_with(edits.get("model.basis", basis), path)
             with within(option):
-                edits[path] = setting.kind.checked(_read(setting.kind, given))
+                edits[path] = kind.checked(_read(kind, given))
     return edits
 
 

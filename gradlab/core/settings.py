@@ -48,13 +48,29 @@ class ModelSettings:
         "--model",
         panel=Panel.MODEL,
     )
+    basis: str = setting(
+        "powers",
+        Choice(
+            tr_later("Basis"),
+            tr_later(
+                "The family of functions of x that the model combines. Powers are x, x², x³ and so on. "
+                "Waves are ever quicker cosines, cos(kπu)/k, where u is x rescaled to lie between 0 and 1."
+            ),
+        ),
+        "--basis",
+        help="what --degree counts: up to 20 powers, or up to 200 waves in one feature",
+        panel=Panel.MODEL,
+        row=Row.FOLDED,
+        applies=When.NO_FORMULA,
+    )
     degree: int = setting(
         1,
         Number(
             tr_later("Degree"),
-            tr_later("How flexible the model is. With powers of x, it is the highest power."),
+            tr_later("How flexible the model is: the highest power of x, or the number of waves."),
             0,
-            limits.MAX_DEGREE,
+            # Each basis has a limit of its own, and this is the greatest of them.
+            limits.MAX_WAVES,
             whole=True,
         ),
         "--degree",
@@ -187,11 +203,6 @@ class ModelSettings:
         "--penalty",
         panel=Panel.MODEL,
         row=Row.FOLDED,
-    )
-    basis: str = setting(
-        "powers",
-        Choice(tr_later("Basis"), tr_later("The family of functions of x that the model combines.")),
-        applies=When.NO_FORMULA,
     )
     formula: str = setting(
         "",

@@ -13,7 +13,7 @@ from gradlab.core.problem import network_for
 from gradlab.core.setting_kinds import Choice, Number, Several
 from gradlab.core.settings import OWN_LOSS, ModelSettings
 from gradlab.files.fields import only, required, texts
-from gradlab.study.scene.parameters import PARAMETERS
+from gradlab.study.scene.parameters import PARAMETERS, degrees_of
 from gradlab.text.language import tr
 from gradlab.text.refusals import Refusal
 
@@ -23,6 +23,7 @@ _VALUE = Number("frozen", "", -1e300, 1e300)
 def model_from(document: dict[str, Any]) -> ModelSettings:
     only(document, *(field.name for field in fields(ModelSettings)))
     model = ModelSettings(**{name: PARAMETERS[f"model.{name}"].checked(v) for name, v in document.items()})
+    degrees_of(model.basis).checked(model.degree)
     Choice("loss", "", dict.fromkeys([OWN_LOSS, *LOSSES[model.kind]], "")).checked(model.loss)
     return model
 

@@ -22,7 +22,7 @@ from gradlab.core.setting_kinds import Choice
 from gradlab.core.settings import STAND_IN_RIDGE, ModelSettings
 from gradlab.core.solvers.spectrum import Spectrum
 from gradlab.study.scene.conditions import applies
-from gradlab.study.scene.parameters import PARAMETERS, SETTINGS, title_of
+from gradlab.study.scene.parameters import PARAMETERS, SETTINGS, degrees_of, title_of
 from gradlab.study.scene.scene import Scene
 from gradlab.text.language import tr, tr_later
 from gradlab.text.numerals import count, from_logarithm, number, parse, subscript, superscript
@@ -35,7 +35,11 @@ SYMBOLS = {path.removeprefix("descent."): SETTINGS[path].symbol for path in _OF_
 
 
 def title_in(scene: Scene, path: str) -> str:
-    """Returns a setting's title, which is still to be translated. λ is named after the scene's penalty."""
+    """Returns a setting's title, which is still to be translated. λ is named after the scene's penalty,
+    and the degree after its basis.
+    """
+    if path == "model.degree":
+        return degrees_of(scene.model.basis).label
     if path == "model.ridge" and scene.model.penalty == "lasso":
         return tr_later("Lasso λ")
     return title_of(path)
@@ -160,7 +164,9 @@ def equation(problem: Problem, fit: Fit, most: int = 1000) -> str:
                 f"{'−' if weights[k] < 0 else '+'} {number(abs(weights[k]), digits)}{_times(terms[k])}"
             )
     score = " ".join(pieces)
-    return f"ŷ = σ({score})" if problem.link.classifies else f"ŷ = {score}"
+    prediction = f"ŷ = σ({score})" if problem.link.classifies else f"ŷ = {score}"
+    definition = problem.features.map.definition(names, digits)
+    return f"{prediction},  {definition}" if definition else prediction
 
 
 def loss_title(settings: ModelSettings) -> str:

@@ -158,6 +158,12 @@ class TermOverflows(Refusal):
         super().__init__(message.format(name=term))
 
 
+class WavesNeedOneFeature(Refusal):
+    def __init__(self, features: int) -> None:
+        message = tr("Waves need one feature, and these points have {count}. Use powers instead.")
+        super().__init__(message.format(count=features))
+
+
 class PowerOverflows(Refusal):
     def __init__(self, feature: str, degree: int) -> None:
         message = tr("“{name}” to the power {degree} leaves float64: lower the degree or change units.")

@@ -400,6 +400,10 @@
         <translation>Il termine “{name}” non è definito, o è troppo grande, in un punto di addestramento.</translation>
     </message>
     <message>
+        <source>Waves need one feature, and these points have {count}. Use powers instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>“{name}” to the power {degree} leaves float64: lower the degree or change units.</source>
         <translation>“{name}” elevato a {degree} esce da float64: abbassa il grado o cambia unità.</translation>
     </message>
@@ -5172,10 +5176,6 @@
         <translation>Ridge λ</translation>
     </message>
     <message>
-        <source>How flexible the model is. With powers of x, it is the highest power.</source>
-        <translation>Quanto è flessibile il modello. Con le potenze di x, è la potenza più alta.</translation>
-    </message>
-    <message>
         <source>Linear regression predicts a number. Its usual loss is the squared residual.</source>
         <translation>La regressione lineare prevede un numero. La sua perdita consueta è il quadrato del residuo.</translation>
     </message>
@@ -5202,6 +5202,14 @@
     <message>
         <source>λ (lambda) is the strength of the penalty on large weights. Raising it shrinks the weights, which works against overfitting. The left end is exactly 0.</source>
         <translation>λ (lambda) è l&apos;intensità della penalità sui pesi grandi. Aumentandolo i pesi si riducono, e questo contrasta il sovradattamento. L&apos;estremo sinistro è esattamente 0.</translation>
+    </message>
+    <message>
+        <source>The family of functions of x that the model combines. Powers are x, x², x³ and so on. Waves are ever quicker cosines, cos(kπu)/k, where u is x rescaled to lie between 0 and 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How flexible the model is: the highest power of x, or the number of waves.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Whether the penalty also shrinks the intercept w₀, the constant term of the model. Usually it does not.</source>
@@ -5796,6 +5804,10 @@
         <translation>Elimina le correlazioni</translation>
     </message>
     <message>
+        <source>Use {terms}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Turn the decay off</source>
         <translation>Togli il decadimento</translation>
     </message>
@@ -5842,6 +5854,10 @@
     <message>
         <source>Degree {value} does clearly better on the validation points, with {better}.</source>
         <translation>Il grado {value} fa nettamente meglio sui punti di validazione, con {better}.</translation>
+    </message>
+    <message>
+        <source>A model with {terms} does clearly better on the validation points, with {better}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Stopping at step {value} does clearly better on the validation points, with {better}.</source>
@@ -6190,6 +6206,10 @@
     <message>
         <source>gradlab&apos;s theorems do not cover {settings}.</source>
         <translation>I teoremi di gradlab non coprono {settings}.</translation>
+    </message>
+    <message>
+        <source>Use powers</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This loss has a kink, where its derivative jumps, so no 2/L applies.</source>
@@ -7698,6 +7718,30 @@
     <message>
         <source>Your experiment&apos;s comparisons count too. Remove one and try again.</source>
         <translation>Contano anche i confronti del tuo esperimento. Togline uno e riprova.</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>waves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 wave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{count} waves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>interpolation threshold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lowest validation error is {before} before the threshold, and {after} after it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -76,7 +76,7 @@ def test_a_frozen_stand_in_is_kept_as_the_model_that_it_is():
 
 def test_cross_validation_chooses_the_degree_that_separates_xor():
     data = scene_of("xor", recipe__noise=0.4).data
-    choices = [ModelSettings("logistic", degree) for degree in range(4)]
+    choices = [ModelSettings("logistic", degree=degree) for degree in range(4)]
     results = last(cross_validate_each(data, tuple(choices), 5, 0, Measure(0.5)))
     folds = deal(data, 5, 0)
     fits = [stand_in_of(data.x[folds != k], data.y[folds != k], 2) for k in range(5)]

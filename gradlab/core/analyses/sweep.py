@@ -11,8 +11,8 @@ from gradlab.core.analyses.measures import MEAN_LOSS, Measure
 from gradlab.core.analyses.series import winner
 from gradlab.core.arrays import Array
 from gradlab.core.data.dataset import Dataset, Role
+from gradlab.core.features import BASES
 from gradlab.core.fit import Fit, StandIn
-from gradlab.core.limits import MAX_DEGREE
 from gradlab.core.problem import Problem
 from gradlab.core.settings import ModelSettings
 from gradlab.core.solvers.neighbours import Neighbours
@@ -21,7 +21,6 @@ from gradlab.core.solvers.solution import Solution
 from gradlab.core.solvers.stand_in import fit_to_show
 from gradlab.text.refusals import Refusal
 
-DEGREES = tuple(range(MAX_DEGREE + 1))
 RIDGES = (
     0.0,
     *(float(f"{mantissa}e{exponent}") for exponent in range(-10, 3) for mantissa in (1, 3)),
@@ -64,7 +63,8 @@ def lambda_decades(data: Dataset, settings: ModelSettings) -> int:
 def varying(settings: ModelSettings, name: str, decades: int = 0) -> tuple[ModelSettings, ...]:
     """The settings with every value of "degree" or of "ridge"."""
     if name == "degree":
-        return tuple(replace(settings, degree=degree) for degree in DEGREES)
+        degrees = range(BASES[settings.basis].most_degree + 1)
+        return tuple(replace(settings, degree=degree) for degree in degrees)
     ridges = (
         float(f"{ridge * 10**decades:.2g}") for ridge in (LASSOS if settings.penalty == "lasso" else RIDGES)
     )

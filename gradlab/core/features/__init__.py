@@ -2,9 +2,10 @@
 
 from gradlab.core.features.feature_map import FeatureMap
 from gradlab.core.features.powers import Powers
+from gradlab.core.features.waves import Waves
 
 # The choices of the setting `model.basis`.
-BASES: dict[str, type[FeatureMap]] = {"powers": Powers}
+BASES: dict[str, type[FeatureMap]] = {"powers": Powers, "waves": Waves}
 
 
 def feature_map(basis: str, degree: int, features: int, indicators: tuple[int, ...]) -> FeatureMap:

@@ -8,8 +8,8 @@ from typing import ClassVar, Self
 import numpy as np
 
 from gradlab.core.arrays import Array, Mask
-from gradlab.core.limits import MAX_MAGNITUDE
-from gradlab.text.language import tr
+from gradlab.core.limits import MAX_DEGREE, MAX_MAGNITUDE
+from gradlab.text.language import tr, tr_later
 from gradlab.text.refusals import TermOverflows
 
 
@@ -33,6 +33,12 @@ class FeatureMap(ABC):
 
     title: ClassVar[str]
     """The family's name, such as "Powers"."""
+    degree_name: ClassVar[str] = tr_later("Degree")
+    """The title of the control that sets the degree."""
+    most_degree: ClassVar[int] = MAX_DEGREE
+    """The greatest degree that a model may have."""
+    smooth_past_interpolation: ClassVar[bool] = False
+    """Whether the fit of least norm is worth showing with far more terms than points."""
     exact_in_decimals: ClassVar[bool] = False
     """Whether `expand` only adds and multiplies, so that it can work on long decimals."""
 
@@ -96,6 +102,10 @@ class FeatureMap(ABC):
         usable = (np.abs(self.learnt_from(x).expand(x)) < MAX_MAGNITUDE).all(0)
         if not usable.all():
             raise TermOverflows(self.names(features)[usable.argmin()])
+
+    def definition(self, features: Sequence[str], digits: int) -> str:
+        """Return an equation that defines any letter of the map's own in `names`, such as "u = x/2"."""
+        return ""
 
     def script(self) -> str | None:
         """Return a NumPy expression for `expand(x)`, or None if the map cannot be exported."""

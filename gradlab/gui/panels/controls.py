@@ -15,6 +15,7 @@ from gradlab.core.setting_kinds import Choice, Switch
 from gradlab.gui.panels.eta import EtaControl
 from gradlab.gui.panels.formula import FormulaControl
 from gradlab.gui.panels.network import LayersControl, StartControl
+from gradlab.gui.plotting.degree_scale import DegreeScale
 from gradlab.gui.plotting.dots import CLASS_SHAPES
 from gradlab.gui.plotting.marker_icon import marker_icon
 from gradlab.gui.state.scene_edits import change
@@ -22,7 +23,7 @@ from gradlab.gui.state.session import Session
 from gradlab.gui.widgets.basics import Combo, Segmented, across, down, label, tooltip
 from gradlab.gui.widgets.number import NumberControl
 from gradlab.study.scene.moves import penalising
-from gradlab.study.scene.parameters import PARAMETERS
+from gradlab.study.scene.parameters import PARAMETERS, degrees_of
 from gradlab.study.wording import title_in
 from gradlab.text.language import tr
 
@@ -170,6 +171,34 @@ class LambdaControl(NumberControl):
         self.title.show_text(tr(title_in(self.session.scene, "model.ridge")))
 
 
+class DegreeControl(NumberControl):
+    """Its name and its range follow the basis."""
+
+    def ends(self) -> tuple[float, float]:
+        return 0, degrees_of(self.session.scene.model.basis).high
+
+    def share_of(self, value: float) -> float:
+        return self._axis.share_of(value)
+
+    def value_at(self, share: float) -> float:
+        return self._axis.degree_at(share)
+
+    def nudge(self, direction: int) -> None:
+        low, high = self.ends()
+        self.apply(min(max(self.session.scene.model.degree + direction, low), high))
+
+    def refresh(self) -> None:
+        super().refresh()
+        name = tr(title_in(self.session.scene, self.path))
+        self.title.show_text(name)
+        self.slider.setAccessibleName(name)
+        self.field.setAccessibleName(name)
+
+    @property
+    def _axis(self) -> DegreeScale:
+        return DegreeScale(self.session.scene.model.basis)
+
+
 class DeltaControl(NumberControl):
     """δ is in the units of y."""
 
@@ -241,6 +270,7 @@ _OWN_CHOICES = {"model.kind": KindControl, "model.loss": LossControl}
 # The numbers whose slider depends on the scene.
 _OWN_NUMBERS: dict[str, Callable[[Session, str], NumberControl]] = {
     "descent.batch": BatchControl,
+    "model.degree": DegreeControl,
     "model.ridge": LambdaControl,
     "model.delta": DeltaControl,
     "folds": FoldsControl,

@@ -58,7 +58,11 @@ def _needed(scene: Scene, name: str) -> Edits:
         return arranging(scene, name)
     if layout.needs_classes and not data.classes:
         # A degree that suited a curve would give a map dozens of terms.
-        simple = {"model.degree": min(scene.model.degree, 1), "model.penalise_bias": False}
+        simple = {
+            "model.basis": "powers",
+            "model.degree": min(scene.model.degree, 1),
+            "model.penalise_bias": False,
+        }
         return {**arranging(scene, name), **simple}
     if layout.needs_held_out and not data.roles.any():
         if is_opening_line or not (data.rule or len(data) >= _FEWEST_TO_SPLIT):

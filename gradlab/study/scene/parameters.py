@@ -186,6 +186,18 @@ SETTINGS = {**_completed(_RECIPE), **EXPERIMENT, **declared(Seal, "test."), **de
 PARAMETERS: dict[str, Kind] = {path: each.kind for path, each in SETTINGS.items()}
 
 
+def degrees_of(basis: str) -> Number:
+    """Returns the values that the degree can take with this basis, under the name that it has there."""
+    any_degree = PARAMETERS["model.degree"]
+    assert isinstance(any_degree, Number)
+    return replace(any_degree, label=BASES[basis].degree_name, high=BASES[basis].most_degree)
+
+
+def kind_with(basis: str, path: str) -> Kind:
+    """Returns the values that a setting can take in a model with this basis."""
+    return degrees_of(basis) if path == "model.degree" else PARAMETERS[path]
+
+
 def title_of(path: str) -> str:
     """Returns a setting's title, which is still to be translated."""
     kind = PARAMETERS[path]

@@ -25,7 +25,7 @@ from gradlab.core.setting_kinds import Number, Several
 from gradlab.core.settings import OWN_LOSS, DescentSettings, ModelSettings
 from gradlab.study.scene.display import Display
 from gradlab.study.scene.layouts import LAYOUTS
-from gradlab.study.scene.parameters import PARAMETERS, SceneSettings, Seal
+from gradlab.study.scene.parameters import PARAMETERS, SceneSettings, Seal, degrees_of, kind_with
 from gradlab.study.scene.set_up import SetUp, checked_set_ups, with_frozen_fits, with_pins
 from gradlab.study.scene.view_names import ABOUT_A_RUN, VIEW_NAMES, VIEW_TITLES, Need
 from gradlab.text.language import tr
@@ -45,7 +45,6 @@ _FIRST = (
 _ORDER = {path: place for place, path in enumerate(dict.fromkeys([*_FIRST, *PARAMETERS, "start"]))}
 # A frame means nothing once its view's axes are others. These settings change all but the data's own.
 _RESHAPING = (
-    "model.basis",
     "model.degree",
     "model.formula",
     "model.scaling",
@@ -255,7 +254,7 @@ class Scene(SceneSettings):
     def _with_setting(self, path: str, value: Any) -> "Scene":
         if path not in PARAMETERS:
             raise Refusal(tr("There is no setting called “{name}”.").format(name=path))
-        value = PARAMETERS[path].checked(value)
+        value = kind_with(self.model.basis, path).checked(value)
         if path == "descent.optimiser" and self.model.hidden and OPTIMISERS[value].second_order:
             raise Refusal(tr("Newton's method is not for hidden layers, where J curves downward in places."))
         if path == "model.loss":
@@ -297,6 +296,9 @@ class Scene(SceneSettings):
             eta = self.descent.eta if was.default_eta == now.default_eta else self.usual_eta
             batch = now.own_batch if self.descent.batch == was.own_batch else self.descent.batch
             return replace(self, descent=replace(self.descent, eta=eta, batch=batch))
+        if path == "model.basis":
+            degree = min(self.model.degree, int(degrees_of(self.model.basis).high))
+            return replace(self, model=replace(self.model, degree=degree))._framed_only(_OF_THE_DATA)
         if path in _RESHAPING:
             return self._framed_only(_OF_THE_DATA)
         if path in ("display.features", "display.map"):

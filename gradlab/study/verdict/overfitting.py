@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from gradlab.core.runs.outcome import stopping_step
 from gradlab.study.solve import Result
-from gradlab.study.verdict.remedies import is_fitted
+from gradlab.study.verdict.remedies import is_fitted, using_degree
 from gradlab.study.verdict.rivals import DEGREE, STEPS, Rival
 from gradlab.study.verdict.statement import Remedy, Verdict
 from gradlab.text.language import tr
@@ -13,7 +13,7 @@ from gradlab.text.numerals import count, number
 
 def with_overfitting(found: Verdict, result: Result, rival: Rival) -> Verdict:
     """Return the verdict with the rival named, and offered as the first remedy."""
-    evidence, remedy = _evidence(result, rival), _remedy(rival)
+    evidence, remedy = _evidence(result, rival), _remedy(result, rival)
     if result.solution.no_minimum or found.tone == "bad" or (result.normal and found.tone == "warning"):
         # These say that the fit is not the minimum of J at all, which matters more.
         sentence = " ".join([found.sentence, tr("This model also overfits."), evidence])
@@ -47,8 +47,11 @@ def _evidence(result: Result, rival: Rival) -> str:
         )
     else:
         own = tr("The {loss} is {training} on the training points but {validation} on the validation points.")
-    if rival.setting == DEGREE:
+    terms = result.solution.problem.features.map
+    if rival.setting == DEGREE and terms.is_polynomial():
         simpler = tr("Degree {value} does clearly better on the validation points, with {better}.")
+    elif rival.setting == DEGREE:
+        simpler = tr("A model with {terms} does clearly better on the validation points, with {better}.")
     elif rival.setting == STEPS:
         simpler = tr("Stopping at step {value} does clearly better on the validation points, with {better}.")
     else:
@@ -59,14 +62,15 @@ def _evidence(result: Result, rival: Rival) -> str:
         training=number(rival.own.training),
         validation=number(rival.own.validation),
         value=count(rival.value) if rival.setting == STEPS else number(rival.value),
+        terms=terms.label(int(rival.value)),
         better=number(rival.losses.validation),
     )
 
 
-def _remedy(rival: Rival) -> Remedy:
+def _remedy(result: Result, rival: Rival) -> Remedy:
     if rival.setting == DEGREE:
-        label = tr("Use degree {degree}").format(degree=rival.value)
-    elif rival.setting == STEPS:
+        return using_degree(result.scene, int(rival.value), is_fitted)
+    if rival.setting == STEPS:
         label = tr("Stop at step {step}").format(step=count(rival.value))
     else:
         label = tr("Set λ to {value}").format(value=number(rival.value))

@@ -6,12 +6,13 @@ from dataclasses import replace
 import numpy as np
 
 from gradlab.core.limits import MAX_STEPS
+from gradlab.core.problem import terms_for
 from gradlab.core.runs.forecast import forecast, rounding_allows
 from gradlab.core.runs.learning_rate import SAFE
 from gradlab.core.runs.outcome import jitter_radius, outcome, stalled_by_decay
 from gradlab.core.runs.record import Run, steps_per_millisecond
 from gradlab.study.scene.moves import adding_ridge
-from gradlab.study.scene.scene import Edits, Scene
+from gradlab.study.scene.scene import Scene
 from gradlab.study.solve import Result, Solver, Unsolved
 from gradlab.study.verdict.statement import Remedy
 from gradlab.text.language import tr
@@ -235,9 +236,15 @@ def ridge(result: Result) -> tuple[Remedy, ...]:
     return (keeping_eta,) if result.scene.descent.eta == SAFE else (keeping_eta, with_eta)
 
 
-def lower_degrees(scene: Scene, cures: Cure) -> tuple[Remedy, ...]:
-    def lowering(degree: int) -> Remedy:
-        edits: Edits = {"model.degree": degree}
-        return Remedy(tr("Use degree {degree}").format(degree=degree), edits, cures)
+def using_degree(scene: Scene, degree: int, cures: Cure) -> Remedy:
+    """Return the remedy that sets the degree, in the words of the scene's basis."""
+    terms = terms_for(scene.model, scene.data)
+    if terms.is_polynomial():
+        label = tr("Use degree {degree}").format(degree=degree)
+    else:
+        label = tr("Use {terms}").format(terms=terms.label(degree))
+    return Remedy(label, {"model.degree": degree}, cures)
 
-    return tuple(map(lowering, range(scene.model.degree - 1, 0, -1)))
+
+def lower_degrees(scene: Scene, cures: Cure) -> tuple[Remedy, ...]:
+    return tuple(using_degree(scene, degree, cures) for degree in range(scene.model.degree - 1, 0, -1))

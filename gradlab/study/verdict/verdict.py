@@ -20,7 +20,7 @@ from gradlab.study.verdict.rivals import Rival, find_rival
 from gradlab.study.verdict.statement import Remedy, Verdict
 from gradlab.text.language import tr
 from gradlab.text.numerals import count, number, percent
-from gradlab.text.refusals import NoPoints, OneClass, TooManyClasses
+from gradlab.text.refusals import NoPoints, OneClass, TooManyClasses, WavesNeedOneFeature
 
 
 def verdict(answer: Result | Unsolved) -> Verdict:
@@ -120,6 +120,10 @@ def _unsolved(answer: Unsolved) -> Verdict:
     if isinstance(refusal, TooManyClasses):
         softmax = Remedy(tr("Use softmax"), {"model.kind": "softmax"}, remedies.is_fitted)
         return Verdict("warning", tr("Too many classes"), str(refusal), (softmax,))
+    if isinstance(refusal, WavesNeedOneFeature):
+        edits = {"model.basis": "powers", "model.degree": 1}
+        powers = Remedy(tr("Use powers"), edits, remedies.is_fitted)
+        return Verdict("warning", tr("Cannot be fitted"), str(refusal), (powers,))
     lower = remedies.lower_degrees(answer.scene, remedies.is_fitted)
     return Verdict("warning", tr("Cannot be fitted"), str(refusal), lower)
 

@@ -16,7 +16,7 @@ from gradlab.gui.plotting.marks import THICK, Mark
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.shared.error_axis import ErrorAxis
-from gradlab.gui.views.shared.sweeps import SweepView, band, exact_fits_note, progress, u_shape
+from gradlab.gui.views.shared.sweeps import SweepView, exact_fits_note, progress
 from gradlab.gui.widgets.view import Menu, options_for
 from gradlab.study.scene.view_names import Need
 from gradlab.study.wording import sentences
@@ -109,9 +109,9 @@ class BiasVarianceView(SweepView):
 
     def axes(self, frame: Frame) -> Axes:
         answer = self._parts(frame)
-        parts, by_degree = answer.value or (), self.against(frame) == "degree"
+        parts = answer.value or ()
         totals = np.array([p.total or p.variance for p in parts], float)
-        top, shown = u_shape(totals[:: 1 if by_degree else -1])
+        top, shown = self.worth_showing(frame, totals)
         least = np.nanmin(totals[totals > 0], initial=top)
         axis = ErrorAxis(frame)
         known = bool(truth_of(frame.data))
@@ -126,7 +126,7 @@ class BiasVarianceView(SweepView):
         x = self.place(frame, choices[: len(parts)])
         tied = self.place(frame, [score.settings for score in self.scores(frame).value or () if score.tied])
 
-        figure = Figure(band(tied, tr("many fits tie"), port), choice=frame.layers)
+        figure = Figure(self.band(frame, tied, tr("many fits tie"), port), choice=frame.layers)
         figure.add("iterate", self.current(frame, port))
         for name, layer, key, named_at in (
             ("noise", "parts", Key(tr("noise"), "truth", dash="dot"), 0.95),

@@ -15,7 +15,7 @@ from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.shared.error_axis import ErrorAxis
 from gradlab.gui.views.shared.folding import folds_menu, folds_of, too_few
-from gradlab.gui.views.shared.sweeps import SweepView, band, exact_fits_note, progress, u_shape
+from gradlab.gui.views.shared.sweeps import SweepView, exact_fits_note, progress
 from gradlab.gui.widgets.view import Menu, options_for
 from gradlab.study.wording import left_out_note, sentences
 from gradlab.text.language import tr
@@ -54,7 +54,7 @@ class CrossValidationView(SweepView):
     def axes(self, frame: Frame) -> Axes:
         answer, means = self._answer(frame)
         axis = ErrorAxis(frame)
-        top, shown = u_shape(means[:: 1 if self.against(frame) == "degree" else -1])
+        top, shown = self.worth_showing(frame, means)
         heights = axis.bounds(np.nanmin(means, initial=top) / 1.8, top)
         return axis.titled(self.swept_axes(frame, axis.name, heights, axis.scale, answer, shown))
 
@@ -67,8 +67,8 @@ class CrossValidationView(SweepView):
         by_stand_in = np.array([result.by_stand_in for result in results], bool)
 
         figure = Figure(choice=frame.layers, caption=progress(frame, answer, len(choices)))
-        figure.marks += band(x[np.isnan(means)], tr("no score"), port)
-        figure.marks += band(x[by_stand_in], tr("separable: stand-in"), port)
+        figure.marks += self.band(frame, x[np.isnan(means)], tr("no score"), port)
+        figure.marks += self.band(frame, x[by_stand_in], tr("separable: stand-in"), port)
         figure.add("iterate", self.current(frame, port))
         figure.marks += self._means_with_bars(frame, x, results, port)
         if not answer.done and frame.scene.model not in choices[: len(results)]:

@@ -16,11 +16,12 @@ from gradlab.gui.plotting.marks import Mark
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.style.theme import SMALL
+from gradlab.gui.views.generalisation import double_descent
 from gradlab.gui.views.shared import held_out
 from gradlab.gui.views.shared.error_axis import ErrorAxis
 from gradlab.gui.views.shared.new_points import NewPoints
 from gradlab.gui.views.shared.point_marks import ROLE_MARKERS
-from gradlab.gui.views.shared.sweeps import SweepView, band, exact_fits_note, progress, u_shape
+from gradlab.gui.views.shared.sweeps import SweepView, exact_fits_note, progress
 from gradlab.gui.widgets.view import Menu
 from gradlab.study.wording import sentences
 from gradlab.text.language import tr
@@ -46,10 +47,7 @@ class ErrorByDegree(SweepView):
             _errors(answer.value or (), role) for role in (Role.TRAINING, Role.VALIDATION)
         )
         by_degree = self.against(frame) == "degree"
-        # Against λ the simplest model is the last.
-        top, shown = u_shape(
-            (validation if np.isfinite(validation).any() else training)[:: 1 if by_degree else -1]
-        )
+        top, shown = self.worth_showing(frame, validation if np.isfinite(validation).any() else training)
         known = training[: shown if by_degree else None]
         known = known[known > 1e-12 * np.nanmax(training, initial=0)]
         bottom = max(
@@ -71,6 +69,9 @@ class ErrorByDegree(SweepView):
         x = self.place(frame, models)
         figure = Figure(self._bands(frame, scores, port), choice=frame.layers)
         figure.add("iterate", self.current(frame, port))
+        descends_twice = self.may_descend_twice(frame)
+        if descends_twice:
+            figure.marks += double_descent.threshold_marks(frame, port)
         for role in Role:
             self._draw_errors(figure, frame, role, (x, _errors(scores, role)), port)
         looked = held_out.looks(frame) if frame.scene.test.looks else ""
@@ -86,8 +87,12 @@ class ErrorByDegree(SweepView):
             choose = Option(label, choice, enabled=answer.settled)
             figure.buttons = [choose, *figure.buttons]
         marked = best is not None and figure.draws("best")
+        compares = descends_twice and answer.settled and marked
         figure.note = sentences(
             exact_fits_note(frame),
+            double_descent.second_descent_note(frame, scores)
+            if descends_twice and answer.settled and marked
+            else "",
             self.stand_in_notes(frame) if any(score.by_stand_in for score in scores) else "",
             self.near_tie_note(frame, models, _errors(scores, Role.VALIDATION)) if marked else "",
             self._cut_short_note(frame, answer),
@@ -145,10 +150,13 @@ class ErrorByDegree(SweepView):
             tr("many fits tie"): [s for s in scores if s.tied],
         }
         places = {text: self.place(frame, [s.settings for s in some]) for text, some in kinds.items()}
-        return [mark for text, x in places.items() for mark in band(x, text, port)]
+        return [mark for text, x in places.items() for mark in self.band(frame, x, text, port)]
 
     def _failings(self, frame: Frame, scores: Sequence[Score], best: Score, port: Viewport) -> list[Mark]:
         """On each side of the best, a label starts at the first model that clearly fails in that way."""
+        if self.may_descend_twice(frame) and best.tied:
+            # The smaller models that it beats include those that overfit most.
+            return []
         x = self.place(frame, [score.settings for score in scores])
         place = float(self.place(frame, [best.settings])[0])
         training = _errors(scores, Role.TRAINING)
@@ -167,7 +175,9 @@ class ErrorByDegree(SweepView):
             distances = side * (x[failing] - place)
             if not (distances > 0).any():
                 continue
-            start = place + side * (distances[distances > 0].min() - 0.4)
+            first = place + side * distances[distances > 0].min()
+            left, right = self.edges(frame, np.array([first]))
+            start = first - side * 0.4 * float(right[0] - left[0])
             text = f"← {word}" if side < 0 else f"{word} →"
             half = (frame.theme.width(text, SMALL) / 2 + 0.2 * frame.theme.em) * port.per_pixel[0]
             # Too near the edge, the label moves in, but never past the best.

@@ -50,7 +50,8 @@ class ErrorTable(View):
     def _kind_of_rows(self, frame: Frame) -> str:
         if frame.scene.display.table != "auto":
             return frame.scene.display.table
-        return "lecture" if frame.data.recipe and frame.data.recipe.generator == "sine" else "degree"
+        is_sine = frame.data.recipe and frame.data.recipe.generator == "sine"
+        return "lecture" if is_sine and frame.problem.features.map.is_polynomial() else "degree"
 
     def _choices(self, frame: Frame) -> tuple[ModelSettings, ...]:
         model = frame.scene.model

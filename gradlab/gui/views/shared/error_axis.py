@@ -19,6 +19,8 @@ from gradlab.text.numerals import number, percent
 
 # An axis of error rates always goes at least this high.
 _LEAST_RATE = 0.05
+# The fewest pixels between two markers of a curve.
+_LEAST_GAP = 3
 
 
 def logarithmic_titles(loss: str) -> list[str]:
@@ -85,7 +87,11 @@ class ErrorAxis:
         """A line through the errors, with a marker on each if it is given a `shape`."""
         y = self.near_the_frame(errors, port)
         line = Line(x, y, colour, width, dash)
-        return [line, Dots(x, y, colour, shape, 0.6)] if shape else [line]
+        if not shape:
+            return [line]
+        # Where the models crowd together, their markers would only thicken the line.
+        apart = np.abs(np.diff(x, prepend=-np.inf)) > _LEAST_GAP * port.per_pixel[0]
+        return [line, Dots(x[apart], y[apart], colour, shape, 0.6)]
 
     @property
     def menu(self) -> Menu:

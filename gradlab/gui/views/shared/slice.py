@@ -20,6 +20,8 @@ from gradlab.gui.views.shared.variables import scale_of, shown_value
 from gradlab.text.language import tr
 
 _CURVE_SAMPLES = 320
+# Each degree can add a turn to the curve, and a turn needs this many samples.
+_SAMPLES_A_TURN = 6
 _MOST_HELD_NAMED = 3
 # The width of a level's strip of points, and the height of its row among probabilities.
 STRIP, _LANE = 0.6, 0.045
@@ -210,7 +212,8 @@ class Slice:
             # A bar across each strip. Every third place is a break between bars.
             seen = np.delete(np.arange(len(levels)), self.frame.data.unseen_levels.get(self.shown[0], []))
             return np.add.outer(seen if len(seen) else [0], [-0.6 * STRIP, 0.6 * STRIP, 0]).ravel()
-        return np.linspace(port.bounds[0], port.bounds[1], 2 if straight else _CURVE_SAMPLES)
+        curved = max(_CURVE_SAMPLES, _SAMPLES_A_TURN * self.frame.scene.model.degree)
+        return np.linspace(port.bounds[0], port.bounds[1], 2 if straight else curved)
 
     def curve(
         self,

@@ -9,12 +9,13 @@ from PySide6.QtCore import Qt
 
 from gradlab.core.analyses.sweep import RIDGES, Score, lambda_decades, sweep, varying
 from gradlab.core.arrays import Array
-from gradlab.core.limits import MAX_DEGREE
+from gradlab.core.features import BASES
 from gradlab.core.settings import ModelSettings
 from gradlab.gui.jobs.analyses import Answer
 from gradlab.gui.plotting import ticks
 from gradlab.gui.plotting.annotations import OffScreenMarker, Rule
 from gradlab.gui.plotting.areas import Rectangles
+from gradlab.gui.plotting.degree_scale import DegreeScale
 from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.figure import Axes
 from gradlab.gui.plotting.labels import Label
@@ -30,6 +31,8 @@ from gradlab.text.numerals import number
 
 # λ = 0 sits a little to the left of the smallest λ.
 _ZERO = float(np.log10(RIDGES[1])) - 1.5
+# A peak that is more times the least error than this would flatten the rest, so it leaves the frame.
+_TALLEST_PEAK = 1e8
 
 
 def _ridge_ticks(low: float, high: float, most: int) -> ticks.Ticks:
@@ -71,15 +74,12 @@ def u_shape(errors: Array) -> tuple[float, int]:
     return float(top), int(min(inside[-1] + 2, known[-1] + 1))
 
 
-def band(x: Array, text: str, port: Viewport) -> list[Mark]:
-    """Shades some of the models, and says why."""
-    if not len(x := x[x < port.bounds[1]]):
-        return []
-    heights = [port.at(0, share)[1] for share in (0.5, 0.65, 0.8, 0.35)]
-    return [
-        Rectangles(x - 0.5, port.bounds[2], x + 0.5, port.bounds[3], "muted", 0.1),
-        Label(x.mean(), heights, text, "muted", (0, 0), SMALL),
-    ]
+def whole_peak(errors: Array) -> tuple[float, int]:
+    """For errors that may explode and then fall again: the top of a frame for them, and their number."""
+    known = errors[np.isfinite(errors) & (errors > 0)]
+    if not len(known):
+        return 1.0, len(errors)
+    return float(min(known.max(), _TALLEST_PEAK * max(known.min(), 1e-3 * known[0]))), len(errors)
 
 
 class SweepView(View):
@@ -106,7 +106,41 @@ class SweepView(View):
 
     def place(self, frame: Frame, settings: Sequence[ModelSettings]) -> Array:
         values = np.array([getattr(model, self.against(frame)) for model in settings], float)
-        return values if self.against(frame) == "degree" else np.maximum(ticks.log10(values), _ZERO)
+        if self.against(frame) == "degree":
+            return DegreeScale(frame.scene.model.basis).place(values)
+        return np.maximum(ticks.log10(values), _ZERO)
+
+    def may_descend_twice(self, frame: Frame) -> bool:
+        """Returns whether the card goes on past the degree at which the fit passes through every point."""
+        return self.against(frame) == "degree" and BASES[frame.scene.model.basis].smooth_past_interpolation
+
+    def worth_showing(self, frame: Frame, errors: Array) -> tuple[float, int]:
+        """Returns the top of a frame for these errors, and how many of the models belong in it."""
+        if self.may_descend_twice(frame):
+            return whole_peak(errors)
+        # Against λ the simplest model is the last.
+        return u_shape(errors if self.against(frame) == "degree" else errors[::-1])
+
+    def edges(self, frame: Frame, x: Array) -> tuple[Array, Array]:
+        """Returns the left and right ends of the stretch of the axis that belongs to each of these places."""
+        if self.against(frame) == "degree":
+            return DegreeScale(frame.scene.model.basis).edges(x)
+        return x - 0.5, x + 0.5
+
+    def band(self, frame: Frame, x: Array, text: str, port: Viewport) -> list[Mark]:
+        """Shades some of the models, and says why."""
+        if not len(x := x[x < port.bounds[1]]):
+            return []
+        left, right = self.edges(frame, x)
+        middle = np.average(x, weights=right - left)
+        # Neighbours share one rectangle, because many thin ones would show their seams.
+        gaps = left[1:] > right[:-1] + 1e-9
+        left, right = left[np.append(True, gaps)], right[np.append(gaps, True)]
+        heights = [port.at(0, share)[1] for share in (0.5, 0.65, 0.8, 0.35)]
+        return [
+            Rectangles(left, port.bounds[2], right, port.bounds[3], "muted", 0.1),
+            Label(middle, heights, text, "muted", (0, 0), SMALL),
+        ]
 
     def swept_axes(
         self,
@@ -115,14 +149,15 @@ class SweepView(View):
         heights: tuple[float, float],
         scale: ticks.Scale,
         answer: Answer[Any],
-        degrees: int = MAX_DEGREE + 1,
+        degrees: int = 0,
     ) -> Axes:
         """`degrees` is how many are worth showing. The one in use is always among them."""
         by_degree = self.against(frame) == "degree"
         decades = lambda_decades(frame.data, frame.scene.model)
-        last = min(max(degrees, frame.scene.model.degree + 1, 5), MAX_DEGREE)
+        degree_scale = DegreeScale(frame.scene.model.basis)
+        last = max(degrees, frame.scene.model.degree + 1, 5)
         ends = (
-            (-0.6, last + 0.6)
+            degree_scale.ends(last)
             if by_degree
             else (self._least_lambda(frame) - 0.5, float(np.log10(RIDGES[-1])) + decades + 0.5)
         )
@@ -131,13 +166,14 @@ class SweepView(View):
             frame.scene.model.kind,
             frame.scene.model.loss,
             frame.scene.model.penalty,
-            by_degree,
+            by_degree and frame.scene.model.basis,
             decades,
             # The range of an empty card is a guess, which must not be held once there are errors to show.
             bool(answer.value),
         )
-        counted = frame.problem.features.map.degree_title()
-        name, across = (counted, ticks.whole) if by_degree else (tr("λ (log scale)"), _ridge_ticks)
+        name, across = (
+            (degree_scale.title, degree_scale.ticks) if by_degree else (tr("λ (log scale)"), _ridge_ticks)
+        )
         axes = Axes(name, label, lambda: (*ends, *heights), key, across, scale)
         return until_settled(axes, answer)
 

@@ -1,0 +1,51 @@
+"""What *Error against degree* adds for a basis that goes on past the point of fitting every sample."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from gradlab.core.analyses.double_descent import interpolation_threshold
+from gradlab.core.analyses.sweep import Score
+from gradlab.gui.plotting.annotations import Rule
+from gradlab.gui.plotting.degree_scale import DegreeScale
+from gradlab.gui.plotting.labels import Label
+from gradlab.gui.plotting.marks import MEDIUM, Mark
+from gradlab.gui.plotting.viewport import Viewport
+from gradlab.gui.state.frame import Frame
+from gradlab.gui.style.theme import SMALL
+from gradlab.gui.views.shared.error_axis import ErrorAxis
+from gradlab.study.wording import terms_label
+from gradlab.text.language import tr
+
+
+def threshold_marks(frame: Frame, port: Viewport) -> list[Mark]:
+    """Return a labelled line at the interpolation threshold, if there is one."""
+    threshold = interpolation_threshold(frame.problem)
+    if threshold is None:
+        return []
+    x = float(DegreeScale(frame.scene.model.basis).place(threshold))
+    heights = [port.at(0, share)[1] for share in (0.8, 0.7, 0.6, 0.5)]
+    return [
+        Rule("muted", x=x, dash="dash", width=MEDIUM),
+        Label(x, heights, tr("interpolation threshold"), "muted", (-1, 0), SMALL, gap=0.6),
+    ]
+
+
+def second_descent_note(frame: Frame, scores: Sequence[Score]) -> str:
+    """Return a sentence with the lowest validation error on each side of the threshold."""
+    threshold = interpolation_threshold(frame.problem)
+    if threshold is None:
+        return ""
+    scored = [score for score in scores if score.validation is not None and not score.unverified]
+    before = [score for score in scored if score.settings.degree < threshold]
+    after = [score for score in scored if score.settings.degree > threshold]
+    if not (before and after):
+        return ""
+    note = tr("The lowest validation error is {before} before the threshold, and {after} after it.")
+    return note.format(before=_lowest(frame, before), after=_lowest(frame, after))
+
+
+def _lowest(frame: Frame, scores: list[Score]) -> str:
+    errors = np.array([score.validation for score in scores], float)
+    best = scores[int(errors.argmin())]
+    return f"{ErrorAxis(frame).numeral(errors.min())} ({terms_label(best.settings)})"
