@@ -401,7 +401,7 @@
     </message>
     <message>
         <source>Waves need one feature, and these points have {count}. Use powers instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le onde richiedono una sola variabile, e questi punti ne hanno {count}. Usa invece le potenze.</translation>
     </message>
     <message>
         <source>“{name}” to the power {degree} leaves float64: lower the degree or change units.</source>
@@ -5205,11 +5205,11 @@
     </message>
     <message>
         <source>The family of functions of x that the model combines. Powers are x, x², x³ and so on. Waves are ever quicker cosines, cos(kπu)/k, where u is x rescaled to lie between 0 and 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La famiglia di funzioni di x che il modello combina. Le potenze sono x, x², x³ e così via. Le onde sono coseni sempre più rapidi, cos(kπu)/k, dove u è x riportata tra 0 e 1.</translation>
     </message>
     <message>
         <source>How flexible the model is: the highest power of x, or the number of waves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quanto è flessibile il modello: la potenza più alta di x, oppure il numero di onde.</translation>
     </message>
     <message>
         <source>Whether the penalty also shrinks the intercept w₀, the constant term of the model. Usually it does not.</source>
@@ -5426,10 +5426,6 @@
     <message>
         <source>Basis</source>
         <translation>Base</translation>
-    </message>
-    <message>
-        <source>The family of functions of x that the model combines.</source>
-        <translation>La famiglia di funzioni di x che il modello combina.</translation>
     </message>
     <message>
         <source>Learning rate η</source>
@@ -5805,7 +5801,7 @@
     </message>
     <message>
         <source>Use {terms}</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa {terms}</translation>
     </message>
     <message>
         <source>Turn the decay off</source>
@@ -5857,7 +5853,7 @@
     </message>
     <message>
         <source>A model with {terms} does clearly better on the validation points, with {better}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un modello con {terms} va chiaramente meglio sui punti di validazione, con {better}.</translation>
     </message>
     <message>
         <source>Stopping at step {value} does clearly better on the validation points, with {better}.</source>
@@ -6209,7 +6205,7 @@
     </message>
     <message>
         <source>Use powers</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa le potenze</translation>
     </message>
     <message>
         <source>This loss has a kink, where its derivative jumps, so no 2/L applies.</source>
@@ -7721,27 +7717,27 @@
     </message>
     <message>
         <source>Waves</source>
-        <translation type="unfinished"></translation>
+        <translation>Onde</translation>
     </message>
     <message>
         <source>waves</source>
-        <translation type="unfinished"></translation>
+        <translation>onde</translation>
     </message>
     <message>
         <source>1 wave</source>
-        <translation type="unfinished"></translation>
+        <translation>1 onda</translation>
     </message>
     <message>
         <source>{count} waves</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} onde</translation>
     </message>
     <message>
         <source>interpolation threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>soglia di interpolazione</translation>
     </message>
     <message>
         <source>The lowest validation error is {before} before the threshold, and {after} after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;errore di validazione più basso è {before} prima della soglia e {after} dopo.</translation>
     </message>
 </context>
 </TS>
