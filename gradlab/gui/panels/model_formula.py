@@ -1,0 +1,152 @@
+"""The entry beside Degree, in which the model's own formula is typed or chosen."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QKeyEvent
+from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
+
+from gradlab.core.data.model_formula import model_formula
+from gradlab.gui.state.scene_edits import change
+from gradlab.gui.state.session import Session
+from gradlab.gui.style.icons import icon
+from gradlab.gui.widgets.basics import Button, across, label, tooltip
+from gradlab.gui.widgets.card_menus import add_action
+from gradlab.gui.widgets.invited_field import InvitedField
+from gradlab.study.scene.ready_formulas import READY_FORMULAS, using_ready_formula
+from gradlab.study.scene.scene import Edits
+from gradlab.text.language import tr
+from gradlab.text.refusals import BadFormula, Refusal
+
+_PATH = "model.formula"
+
+
+class FormulaField(InvitedField):
+    """Text with a mistake stays in the field, which is red until the mistake is mended or Esc is pressed."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, _PATH, tr("The model's formula"))
+        self._window_session = session
+        self.mistake = ""
+        self.setPlaceholderText(tr("or type a formula"))
+        self.setAcceptDrops(False)
+
+    def show_formula(self) -> None:
+        self.setText(self._window_session.scene.model.formula)
+        self.setCursorPosition(0)
+        self.show_mistake("")
+
+    def show_mistake(self, mistake: str) -> None:
+        self.mistake = mistake
+        theme = self._window_session.theme
+        red = theme.colour("bad").name()
+        look = f"QLineEdit {{ border-color: {red}; color: {red}; selection-background-color: {red} }}"
+        self.setStyleSheet(look if mistake else "")
+        usual = tr(
+            "Type a formula in x and the weights w0, w1, …, such as w0 sin(w1 x), and press Enter. "
+            "With several features, write x1, x2, … for them. The formula takes the place of Degree."
+        )
+        self.setToolTip(tooltip(mistake or self.text() or usual))
+        self.setAccessibleDescription(mistake or usual)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.show_formula()
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.mistake:
+            # The text is tried again, so that its mistake is shown again.
+            self.setModified(True)
+        super().keyPressEvent(event)
+
+
+class ModelFormulaControl(QWidget):
+    """It is one row high whatever happens, so it never moves another control."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._shown: object = None
+        # The menu offers it again, so that neither Degree nor a ready formula loses it.
+        self._last_typed = ""
+        self._symbol = label("")
+        self.field = FormulaField(session)
+        self.back = QAction(tr("Go back to Degree"), self)
+        self.back.triggered.connect(self._go_back)
+        self.field.addAction(self.back, QLineEdit.ActionPosition.TrailingPosition)
+        self.ready = Button("", self._open_menu, tr("Choose a ready formula"), "segment")
+        self.setLayout(across(self._symbol, self.field, self.ready, spacing=3))
+        self.field.editingFinished.connect(self._type)
+        self.field.textEdited.connect(self._remember)
+        session.committing.connect(self._type)
+        session.edited.connect(self.refresh)
+        session.restyled.connect(self._restyle)
+        self._restyle()
+
+    def _restyle(self) -> None:
+        theme = self._session.theme
+        self.ready.setIcon(icon("down", theme))
+        self.ready.setFixedWidth(theme.px(2))
+        self.back.setIcon(icon("close", theme, "text"))
+        self.field.show_mistake(self.field.mistake)
+
+    def refresh(self) -> None:
+        scene = self._session.scene
+        state = scene.model.formula, bool(scene.data.classes)
+        if state == self._shown:
+            return
+        self._shown = state
+        self._symbol.setText("z =" if scene.data.classes else "ŷ =")
+        self.back.setVisible(bool(scene.model.formula))
+        self.field.show_formula()
+
+    def _remember(self, text: str) -> None:
+        self._last_typed = text.strip() or self._last_typed
+
+    def _type(self) -> None:
+        if self.field.isModified():
+            self._try(self.field.text())
+
+    def _try(self, text: str) -> None:
+        typed = " ".join(text.split())
+        scene = self._session.scene
+        self.field.setText(typed)
+        try:
+            if typed:
+                model_formula(typed).check_features(len(scene.data.features))
+            scene.edit({_PATH: typed})
+        except Refusal as refusal:
+            self.field.show_mistake(str(refusal))
+            if isinstance(refusal, BadFormula) and refusal.place < len(typed):
+                self.field.setSelection(refusal.place, 1)
+            self._session.notify(str(refusal), problem=True)
+            return
+        self._use({_PATH: typed} if typed != scene.model.formula else {})
+
+    def _use(self, edits: Edits) -> None:
+        if edits:
+            # An η that suited one formula means nothing for another.
+            change(self._session, {**self._session.fresh_rate, **edits}, _PATH, "start")
+        self.field.show_formula()
+
+    def _go_back(self) -> None:
+        self._try("")
+        self.field.clearFocus()
+
+    def _choose(self, name: str) -> None:
+        try:
+            self._use(using_ready_formula(self._session.scene, name))
+        except Refusal as refusal:
+            self._session.notify(str(refusal), problem=True)
+
+    def _open_menu(self) -> None:
+        in_use = self._session.scene.model.formula
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        add_action(menu, tr("No formula: use Degree"), self._go_back, checked=not in_use)
+        menu.addSeparator()
+        for name, ready in READY_FORMULAS.items():
+            add_action(menu, f"{tr(ready.title)}: {ready.plain_text}", partial(self._choose, name))
+        if self._last_typed:
+            menu.addSeparator()
+            title = tr("Last typed: {formula}").format(formula=self._last_typed)
+            add_action(menu, title, partial(self._try, self._last_typed))
+        menu.popup(self.mapToGlobal(self.rect().bottomLeft()))

@@ -1,0 +1,93 @@
+"""The whole loss surface of a formula that has two weights and is not linear in them."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from gradlab.core.analyses.rings import even_levels, round_levels
+from gradlab.core.analyses.surface import Bounds, Plane
+from gradlab.core.analyses.valleys import Valley, on_a_sample, valleys
+from gradlab.core.arrays import Array
+from gradlab.core.objective import Objective
+from gradlab.core.runs.outcome import outcome
+from gradlab.gui.views.shared.charts import Flat
+from gradlab.gui.views.shared.runs import thinned_path
+from gradlab.text.language import tr
+
+# The axes are the two weights themselves, so one plane serves every such formula.
+_BOTH_WEIGHTS = Plane("weights", (0, 1), np.eye(2), np.zeros(2), np.zeros(2))
+# The frame takes in this many of the valleys that are nearest to the run.
+_VALLEYS_IN_VIEW = 4
+# J soars at the edges of the frame, so only this share of it, from the bottom up, gets even contours.
+_LOWLAND = 0.6
+
+
+def _bounds(low: Array, high: Array) -> Bounds:
+    return float(low[0]), float(high[0]), float(low[1]), float(high[1])
+
+
+def _valleys_in(objective: Objective, bounds: Bounds) -> Iterator[list[Valley]]:
+    yield valleys(objective, bounds)
+
+
+class Valleys(Flat):
+    """The two weights have different meanings, such as a height and a frequency, so each has its own scale."""
+
+    equal_scales = False
+
+    def _choose_plane(self) -> Plane:
+        return _BOTH_WEIGHTS
+
+    @property
+    def note(self) -> str:
+        return tr("The axes have different scales, so the path may not cross the contours at right angles.")
+
+    def _visited(self) -> Array:
+        """Return the places of the runs, with a row for each. Of a diverged run, only the start counts."""
+        paths = [
+            run.weights_at(0) if outcome(run) == "diverged" else thinned_path(run)[1][:, 0]
+            for run in self.frame.result.runs
+        ]
+        return np.nan_to_num(np.vstack(paths)).clip(-1e140, 1e140)
+
+    def bounds(self) -> Bounds:
+        """The runs, the origin and the nearest valleys, with room to drag the start elsewhere."""
+        problem, visited = self.frame.problem, self._visited()
+        reach = np.abs(visited).max(axis=0)
+        reach = np.where(reach > 0, reach, 1.0)
+        search = _bounds(-3 * reach, 3 * reach)
+        found = self.view.remember(
+            "nearby valleys",
+            (problem, search),
+            lambda: valleys(on_a_sample(problem.objective), search) if problem.smooth else [],
+        )
+        bottoms = sorted(
+            (valley.weights for valley in found), key=lambda place: np.hypot(*(place - visited[0]) / reach)
+        )
+        places = np.vstack([visited, np.zeros(2), *bottoms[:_VALLEYS_IN_VIEW]])
+        low, high = places.min(axis=0), places.max(axis=0)
+        margin = np.maximum(0.12 * (high - low), 0.4 * reach * (len(bottoms) < 2))
+        margin = np.where(margin > 0, margin, 1.0)
+        return _bounds(low - margin, high + margin)
+
+    def holds_the_runs(self, bounds: Bounds) -> bool:
+        """Return whether a frame can stay as it is, so that the valleys keep their places on the card."""
+        visited = self._visited()
+        return bool(np.all(visited >= bounds[::2]) and np.all(visited <= bounds[1::2]))
+
+    def bottoms(self, bounds: Bounds) -> list[Valley]:
+        """Return the valleys within the bounds, or none while they are being looked for."""
+        if not self.frame.problem.smooth:
+            return []
+        answer = self.view.ask("valleys", _valleys_in, self.frame.problem.objective, bounds)
+        return answer.value if answer.settled and answer.value else []
+
+    def relief(self, values: Array, least: float, most: float) -> tuple[Array, Array]:
+        """The shade follows the rank of each height, so that shallow valleys show beside a deep one."""
+        known = np.sort(values[np.isfinite(values)])
+        if not len(known):
+            return np.zeros(0), np.zeros(values.shape)
+        shore = float(np.quantile(known, _LOWLAND))
+        above = round_levels(0.0, shore, float(known[-1]))
+        levels = np.concatenate([even_levels(float(known[0]), shore), above[above > 1.3 * shore][:6]])
+        return levels, np.where(np.isfinite(values), np.searchsorted(known, values) / len(known), np.nan)
