@@ -16,14 +16,21 @@ _SHARES = np.linspace(0, 1, 60)
 _LOWEST = 1 / 500
 
 
+def even_levels(least: float, most: float) -> Array:
+    """Up to ten round values of J that are evenly spaced, or none if rounding hides the difference."""
+    if not 1e-290 < most < 1e290 or most - least < 1e-9 * most:
+        return np.zeros(0)
+    spacing = 10.0 ** np.floor(np.log10((most - least) / 4))
+    spacing *= next(factor for factor in (1, 2, 5) if (most - least) / spacing / factor <= 10)
+    return np.asarray(np.arange(np.ceil(least / spacing), most / spacing) * spacing)
+
+
 def round_levels(floor: float, least: float, most: float) -> Array:
     """Round values of J for a view in which J − `floor` runs from `least` to `most`."""
     if not 1e-290 < most < 1e290 or most - least < 1e-9 * (most + abs(floor)):
         return np.zeros(0)
     if most < 6 * least:
-        spacing = 10.0 ** np.floor(np.log10((most - least) / 4))
-        spacing *= next(factor for factor in (1, 2, 5) if (most - least) / spacing / factor <= 10)
-        return np.asarray(np.arange(np.ceil((floor + least) / spacing), (floor + most) / spacing) * spacing)
+        return even_levels(floor + least, floor + most)
     least = max(least, _LOWEST * most)
     decades = 10.0 ** np.arange(np.floor(np.log10(least)), np.log10(most))
     excess, unit = np.outer(decades, [1, 2, 5]).ravel(), np.repeat(decades, 3)

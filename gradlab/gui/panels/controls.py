@@ -14,6 +14,7 @@ from gradlab.core.optimisers import OPTIMISERS
 from gradlab.core.setting_kinds import Choice, Switch
 from gradlab.gui.panels.eta import EtaControl
 from gradlab.gui.panels.formula import FormulaControl
+from gradlab.gui.panels.model_formula import ModelFormulaControl
 from gradlab.gui.panels.network import LayersControl, StartControl
 from gradlab.gui.plotting.degree_scale import DegreeScale
 from gradlab.gui.plotting.dots import CLASS_SHAPES
@@ -284,6 +285,7 @@ class Control(Protocol):
 _OWN_CONTROLS: dict[str, Callable[[Session], Control]] = {
     "solver": SolverControl,
     "model.hidden": LayersControl,
+    "model.formula": ModelFormulaControl,
     "start": StartControl,
     "recipe.formula": FormulaControl,
 }

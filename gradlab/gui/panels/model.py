@@ -13,6 +13,8 @@ def _names(model: ModelSettings) -> list[str]:
     """Returns the versions of the model's name, the longest first."""
     if model.hidden:
         return [tr("neural network")]
+    if model.formula:
+        return [tr("your own formula"), tr("formula")]
     if model.kind == "logistic":
         return [tr("logistic regression")]
     if model.kind == "softmax":

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
 
-from gradlab.core.data.model_formula import model_formula
+from gradlab.core.limits import MAX_FORMULA
 from gradlab.gui.state.scene_edits import change
 from gradlab.gui.state.session import Session
 from gradlab.gui.style.icons import icon
@@ -30,6 +30,8 @@ class FormulaField(InvitedField):
         self.mistake = ""
         self.setPlaceholderText(tr("or type a formula"))
         self.setAcceptDrops(False)
+        # A text that is too long is refused by name, and never cut short.
+        self.setMaxLength(10 * MAX_FORMULA)
 
     def show_formula(self) -> None:
         self.setText(self._window_session.scene.model.formula)
@@ -50,12 +52,15 @@ class FormulaField(InvitedField):
         self.setAccessibleDescription(mistake or usual)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        entering = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
         if event.key() == Qt.Key.Key_Escape:
             self.show_formula()
-        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.mistake:
+        elif entering and self.mistake:
             # The text is tried again, so that its mistake is shown again.
             self.setModified(True)
         super().keyPressEvent(event)
+        if entering and self.mistake:
+            self.setFocus()
 
 
 class ModelFormulaControl(QWidget):
@@ -72,7 +77,10 @@ class ModelFormulaControl(QWidget):
         self.back = QAction(tr("Go back to Degree"), self)
         self.back.triggered.connect(self._go_back)
         self.field.addAction(self.back, QLineEdit.ActionPosition.TrailingPosition)
-        self.ready = Button("", self._open_menu, tr("Choose a ready formula"), "segment")
+        self.ready = Button("", tip=tr("Choose a ready formula"), name="segment")
+        self._menu = QMenu(self.ready)
+        self._menu.aboutToShow.connect(self._fill_menu)
+        self.ready.setMenu(self._menu)
         self.setLayout(across(self._symbol, self.field, self.ready, spacing=3))
         self.field.editingFinished.connect(self._type)
         self.field.textEdited.connect(self._remember)
@@ -110,8 +118,6 @@ class ModelFormulaControl(QWidget):
         scene = self._session.scene
         self.field.setText(typed)
         try:
-            if typed:
-                model_formula(typed).check_features(len(scene.data.features))
             scene.edit({_PATH: typed})
         except Refusal as refusal:
             self.field.show_mistake(str(refusal))
@@ -137,10 +143,10 @@ class ModelFormulaControl(QWidget):
         except Refusal as refusal:
             self._session.notify(str(refusal), problem=True)
 
-    def _open_menu(self) -> None:
+    def _fill_menu(self) -> None:
         in_use = self._session.scene.model.formula
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu = self._menu
+        menu.clear()
         add_action(menu, tr("No formula: use Degree"), self._go_back, checked=not in_use)
         menu.addSeparator()
         for name, ready in READY_FORMULAS.items():
@@ -149,4 +155,3 @@ class ModelFormulaControl(QWidget):
             menu.addSeparator()
             title = tr("Last typed: {formula}").format(formula=self._last_typed)
             add_action(menu, title, partial(self._try, self._last_typed))
-        menu.popup(self.mapToGlobal(self.rect().bottomLeft()))

@@ -14,6 +14,8 @@ def _main_controls(scene: Scene) -> tuple[str, ...]:
     if scene.model.hidden:
         first = "model.activation" if "network" in scene.display.cards else "start"
         return first, "model.ridge", "descent.eta"
+    if scene.model.formula:
+        return "model.formula", "descent.eta" if scene.solver == "descent" else "model.ridge"
     if "pull" in scene.display.cards:
         return "model.loss", "model.delta" if scene.model.loss == "huber" else "descent.eta"
     if scene.recipe and scene.recipe.formula and scene.display.cards == ("fit",):

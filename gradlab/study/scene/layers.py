@@ -30,6 +30,7 @@ LAYERS = {
     "score": tr_later("The score z"),
     "mistakes": tr_later("Mistakes"),
     "contours": tr_later("Contours"),
+    "valleys": tr_later("The bottoms of the valleys"),
     "level": tr_later("The contour through this step"),
     "optimum": tr_later("The exact solution w*"),
     "start": tr_later("The start"),

@@ -24,7 +24,7 @@ from gradlab.gui.state.view_session import ViewSession
 from gradlab.gui.style.theme import SMALL
 from gradlab.gui.views.descent.shell import HEIGHT, Shell
 from gradlab.gui.views.shared.camera import Camera
-from gradlab.gui.views.shared.charts import landscape
+from gradlab.gui.views.shared.choose_landscape import landscape
 from gradlab.gui.views.shared.runs import Runner, loss_headline, runners, thinned_path
 from gradlab.gui.widgets.view import Drag, Menu, Pointer, View
 from gradlab.study.comparing import Overlay

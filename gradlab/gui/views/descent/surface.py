@@ -5,7 +5,7 @@ from functools import partial
 import numpy as np
 from PySide6.QtCore import Qt
 
-from gradlab.core.analyses.rings import rings, round_levels
+from gradlab.core.analyses.rings import rings
 from gradlab.core.analyses.surface import Bounds, ties
 from gradlab.core.arrays import Array
 from gradlab.gui.plotting.annotations import OffScreenMarker
@@ -24,11 +24,14 @@ from gradlab.gui.views.descent.surface_arrows import (
     eigen_axes,
 )
 from gradlab.gui.views.descent.surface_path import draw_path
+from gradlab.gui.views.descent.surface_valleys import draw_valleys
 from gradlab.gui.views.descent.valley import Walls
 from gradlab.gui.views.shared.blackboard import as_tuple
-from gradlab.gui.views.shared.charts import AlongThePaths, Compressed, Flat, landscape
+from gradlab.gui.views.shared.charts import AlongThePaths, Compressed, Flat
+from gradlab.gui.views.shared.choose_landscape import landscape
 from gradlab.gui.views.shared.landscape import Landscape
 from gradlab.gui.views.shared.runs import loss_headline, runners
+from gradlab.gui.views.shared.valleys import Valleys
 from gradlab.gui.widgets.view import Drag, Menu, Pointer, View
 from gradlab.study.comparing import Overlay
 from gradlab.text.language import tr
@@ -62,7 +65,15 @@ class SurfaceView(View):
         if land.size > 1:
             hold = not (frame.exact or frame.result.finished)
             return Axes(
-                *land.labels, land.bounds, land.key, land.scale, land.scale, equal=True, grid=False, hold=hold
+                *land.labels,
+                land.bounds,
+                land.key,
+                land.scale,
+                land.scale,
+                equal=land.equal_scales,
+                grid=False,
+                hold=hold,
+                suffices=land.holds_the_runs,
             )
 
         def bounds() -> Bounds:
@@ -90,6 +101,8 @@ class SurfaceView(View):
             figure.add("eigen-axes", partial(eigen_axes, land, port), usual=frame.scene.display.eigen_axes)
         if land.size == 2 and figure.layers.get("eigen-axes"):
             figure.note = tr("The dashed axes of the bowl are the eigenvectors of the Hessian.")
+        if isinstance(land, Valleys):
+            draw_valleys(figure, land, port)
         for runner in runners(frame):
             draw_path(figure, land, runner, port)
         if isinstance(land, Flat) and len(ties(frame.solution)):
@@ -132,9 +145,8 @@ class SurfaceView(View):
             finite = np.where(known, values, np.where(known, values, 0).max())
             least = 0.0 if frame.exact and port.holds(*port.pixels(*land.centre)) else finite.min()
             most = min(finite.max(), ceiling)
-            levels = round_levels(land.floor, least, most)
-            lines = land.contours(port.bounds, finite, levels)
-            depth = np.sqrt(np.clip((finite - least) / (most - least), 0, 1))
+            levels, depth = land.relief(values, least, most)
+            lines = land.contours(port.bounds, values, levels)
             backdrop: list[Mark] = [
                 Image(blend(frame.theme, ["deep"], 0.85 * depth[None]), port.bounds),
                 Line(*xy(joined(lines)), "contour", width=THIN, strength=0.8, coarse=True),

@@ -52,9 +52,10 @@ def draw_directions(figure: Figure, land: Flat, here: Array, port: Viewport) -> 
 
 def downhill_arrow(land: Flat, here: Array, port: Viewport) -> list[Mark]:
     """Its length grows as the cube root of the gradient's, so that it stays visible in the valley."""
-    frame, em, pixel = land.frame, land.frame.theme.em, port.per_pixel[0]
-    downhill = -land.plane.project(frame.problem.objective.gradient(frame.iterate.weights))
-    pixels = np.hypot(*downhill) / steepness(frame.solution) / pixel
+    frame, em, pixel = land.frame, land.frame.theme.em, np.array(port.per_pixel)
+    # It is measured in pixels, because the two axes may have different scales.
+    downhill = -land.plane.project(frame.problem.objective.gradient(frame.iterate.weights)) / pixel
+    pixels = np.hypot(*downhill) / steepness(frame.solution)
     shown = em * min(3.5 * np.cbrt(pixels / em), 4.5)
     if not (4 < shown < np.inf and np.isfinite(pixels) and port.holds(*port.pixels(*here), margin=0)):
         return []
@@ -62,7 +63,7 @@ def downhill_arrow(land: Flat, here: Array, port: Viewport) -> list[Mark]:
     tip, side = here + direction * shown * pixel, (np.sign(-direction[1]), np.sign(direction[0]))
     name = Label(*xy(0.35 * here + 0.65 * tip), "−∇J", side=side, bold=True, gap=0.25)
     marks: list[Mark] = [Arrow(tuple(here), tuple(tip), "text"), *([name] if shown > 1.5 * em else [])]
-    if frame.layers.draws("level", usual=False) and land.size == 2 and shown > 1.5 * em:
+    if frame.layers.draws("level", usual=False) and land.size == 2 and land.equal_scales and shown > 1.5 * em:
         across = np.array([direction[1], -direction[0]])
         corner = here + 1.1 * em * pixel * np.array([direction, direction + across, across])
         marks.append(Line(*xy(corner), "text", width=THIN))

@@ -256,22 +256,3 @@ class Compressed(Landscape):
     def axes_of_bowl(self, excess: float) -> Shape:
         width, length = self._compression.reach(np.array(excess))
         return np.array([1.0, 0.0]), float(width), float(length), 2 / self._compression.power
-
-
-def landscape(view: View, frame: Frame) -> Landscape:
-    """A classifier's three weights keep a true slice, which holds nearly all of its path."""
-    solution, size = frame.solution, np.prod(frame.problem.shape)
-    if (
-        size > 2
-        and not solution.problem.convex
-        and (solution.problem.network or frame.scene.display.plane == "auto")
-    ):
-        return AlongThePaths(view, frame)
-    many = size > (2 if solution.is_bowl else 3)
-    compresses = (
-        frame.scene.display.plane == "auto"
-        and many
-        and solution.spectrum
-        and len(solution.spectrum.values) > 1
-    )
-    return Compressed(view, frame) if compresses else Flat(view, frame)

@@ -6,7 +6,7 @@ from collections.abc import Hashable
 import numpy as np
 
 from gradlab.core.analyses.compression import Compression
-from gradlab.core.analyses.rings import Shape, rings
+from gradlab.core.analyses.rings import Shape, rings, round_levels
 from gradlab.core.analyses.surface import Bounds, Plane, grid
 from gradlab.core.arrays import Array, Indices
 from gradlab.core.runs.record import Run
@@ -28,6 +28,8 @@ class Landscape(ABC):
     # Whether the contour under a place is the J of the weights drawn there.
     true_heights: bool
     scale: ticks.Scale
+    # Whether a unit is as long across as it is up, so that angles are true.
+    equal_scales = True
 
     def __init__(self, view: View, frame: Frame) -> None:
         self.view, self.frame, self.size = view, frame, int(np.prod(frame.problem.shape))
@@ -75,17 +77,27 @@ class Landscape(ABC):
             "heights", (self.chart, bounds, finest), lambda: self.heights_at(*grid(bounds, finest))
         )
 
+    def holds_the_runs(self, bounds: Bounds) -> bool:
+        """Return whether a frame can stay as it is, although `bounds()` now asks for another."""
+        return False
+
+    def relief(self, values: Array, least: float, most: float) -> tuple[Array, Array]:
+        """Return the levels of the contours, and the shade of each of the heights, from 0 to 1."""
+        depth = np.sqrt(np.clip((values - least) / (most - least), 0, 1))
+        return round_levels(self.floor, least, most), np.where(np.isfinite(values), depth, 1.0)
+
     def contours(self, bounds: Bounds, values: Array, levels: Array) -> list[Array]:
         """The places on each contour, broken at NaN. `values` are the heights over the bounds."""
         shapes = [self.axes_of_bowl(level - self.floor) for level in levels]
         if all(shapes):
             return rings(self.centre, [shape for shape in shapes if shape], bounds)
         across, up = grid(bounds, len(values))
+        values = np.where(np.isfinite(values), values, values[np.isfinite(values)].max(initial=0))
         # The square root of a bowl is nearly straight between the grid's nodes.
         return contours(across, up, np.sqrt(values), np.sqrt(np.maximum(levels - self.floor, 0)))
 
     def menu(self) -> Menu:
-        if self.size <= 2 or self.frame.problem.network:
+        if self.size <= 2 or not self.frame.problem.model.linear:
             return []
         frame, chart = self.frame, self.chart
         chosen = chart.indices if isinstance(chart, Plane) and chart.kind == "weights" else None

@@ -5,21 +5,24 @@ from collections.abc import Iterator
 import numpy as np
 
 from gradlab.core.analyses.rings import even_levels, round_levels
-from gradlab.core.analyses.surface import Bounds, Plane
+from gradlab.core.analyses.surface import Bounds, Plane, grid
 from gradlab.core.analyses.valleys import Valley, on_a_sample, valleys
 from gradlab.core.arrays import Array
 from gradlab.core.objective import Objective
 from gradlab.core.runs.outcome import outcome
+from gradlab.gui.plotting.contours import contours
 from gradlab.gui.views.shared.charts import Flat
 from gradlab.gui.views.shared.runs import thinned_path
 from gradlab.text.language import tr
 
-# The axes are the two weights themselves, so one plane serves every such formula.
-_BOTH_WEIGHTS = Plane("weights", (0, 1), np.eye(2), np.zeros(2), np.zeros(2))
 # The frame takes in this many of the valleys that are nearest to the run.
 _VALLEYS_IN_VIEW = 4
 # J soars at the edges of the frame, so only this share of it, from the bottom up, gets even contours.
 _LOWLAND = 0.6
+
+
+def _both_weights() -> Plane:
+    return Plane("weights", (0, 1), axes=np.eye(2), anchor=np.zeros(2), centre=np.zeros(2))
 
 
 def _bounds(low: Array, high: Array) -> Bounds:
@@ -31,12 +34,13 @@ def _valleys_in(objective: Objective, bounds: Bounds) -> Iterator[list[Valley]]:
 
 
 class Valleys(Flat):
-    """The two weights have different meanings, such as a height and a frequency, so each has its own scale."""
+    """The weights mean different things, such as a height and a frequency, so each has its own scale."""
 
     equal_scales = False
 
     def _choose_plane(self) -> Plane:
-        return _BOTH_WEIGHTS
+        # What is drawn is remembered by its plane, so each problem needs a plane of its own.
+        return self.view.remember("both weights", self.frame.solution, _both_weights)
 
     @property
     def note(self) -> str:
@@ -81,6 +85,10 @@ class Valleys(Flat):
             return []
         answer = self.view.ask("valleys", _valleys_in, self.frame.problem.objective, bounds)
         return answer.value if answer.settled and answer.value else []
+
+    def contours(self, bounds: Bounds, values: Array, levels: Array) -> list[Array]:
+        """Where the formula has no value there is no J, and so no contour."""
+        return contours(*grid(bounds, len(values)), values, levels)
 
     def relief(self, values: Array, least: float, most: float) -> tuple[Array, Array]:
         """The shade follows the rank of each height, so that shallow valleys show beside a deep one."""
