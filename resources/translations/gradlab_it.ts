@@ -4224,6 +4224,10 @@
         <translation>Soluzione esatta</translation>
     </message>
     <message>
+        <source>The bottoms of the valleys</source>
+        <translation>Il fondo delle valli</translation>
+    </message>
+    <message>
         <source>The exact solution w*</source>
         <translation>La soluzione esatta w*</translation>
     </message>
@@ -6820,6 +6824,14 @@
         <translation>rete neurale</translation>
     </message>
     <message>
+        <source>your own formula</source>
+        <translation>una formula tua</translation>
+    </message>
+    <message>
+        <source>formula</source>
+        <translation>formula</translation>
+    </message>
+    <message>
         <source>logistic regression</source>
         <translation>regressione logistica</translation>
     </message>
@@ -7738,6 +7750,66 @@
     <message>
         <source>The lowest validation error is {before} before the threshold, and {after} after it.</source>
         <translation>L&apos;errore di validazione più basso è {before} prima della soglia e {after} dopo.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s formula</source>
+        <translation>La formula del modello</translation>
+    </message>
+    <message>
+        <source>or type a formula</source>
+        <translation>o scrivi una formula</translation>
+    </message>
+    <message>
+        <source>Type a formula in x and the weights w0, w1, …, such as w0 sin(w1 x), and press Enter. With several features, write x1, x2, … for them. The formula takes the place of Degree.</source>
+        <translation>Scrivi una formula in x e nei pesi w0, w1, …, per esempio w0 sin(w1 x), e premi Invio. Se le variabili sono più d&apos;una, chiamale x1, x2, … La formula prende il posto del grado.</translation>
+    </message>
+    <message>
+        <source>Go back to Degree</source>
+        <translation>Torna al grado</translation>
+    </message>
+    <message>
+        <source>Choose a ready formula</source>
+        <translation>Scegli una formula già pronta</translation>
+    </message>
+    <message>
+        <source>No formula: use Degree</source>
+        <translation>Nessuna formula: usa il grado</translation>
+    </message>
+    <message>
+        <source>Last typed: {formula}</source>
+        <translation>L&apos;ultima che hai scritto: {formula}</translation>
+    </message>
+    <message>
+        <source>A + marks the bottom of a valley.</source>
+        <translation>Un + segna il fondo di una valle.</translation>
+    </message>
+    <message>
+        <source>J has no value where the map is blank.</source>
+        <translation>Dove la mappa è vuota, J non ha valore.</translation>
+    </message>
+    <message>
+        <source>The axes have different scales, so the path may not cross the contours at right angles.</source>
+        <translation>Gli assi hanno scale diverse, quindi il percorso può non tagliare le curve di livello ad angolo retto.</translation>
+    </message>
+    <message>
+        <source>Line through the origin</source>
+        <translation>Retta per l&apos;origine</translation>
+    </message>
+    <message>
+        <source>Exponential</source>
+        <translation>Esponenziale</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>Potenza</translation>
+    </message>
+    <message>
+        <source>Sine with a level and a phase</source>
+        <translation>Seno con livello medio e fase</translation>
+    </message>
+    <message>
+        <source>Logistic growth</source>
+        <translation>Crescita logistica</translation>
     </message>
 </context>
 </TS>
