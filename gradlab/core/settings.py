@@ -78,14 +78,6 @@ class ModelSettings:
         applies=When.NO_FORMULA,
         label=tr_later("degree {value}"),
     )
-    formula: str = setting(
-        "",
-        Text(tr_later("Formula"), limits.MAX_FORMULA),
-        "--formula",
-        help="the model's own formula, in x (or x1, x2, …) and the weights w0, w1, …, such as 'w0 sin(w1 x)'",
-        panel=Panel.MODEL,
-        label="{value}",
-    )
     ridge: float = setting(
         0.0,
         Number(
@@ -211,6 +203,14 @@ class ModelSettings:
         "--penalty",
         panel=Panel.MODEL,
         row=Row.FOLDED,
+    )
+    formula: str = setting(
+        "",
+        Text(tr_later("Formula"), limits.MAX_FORMULA),
+        "--formula",
+        help="the model's own formula, in x (or x1, x2, …) and the weights w0, w1, …, such as 'w0 sin(w1 x)'",
+        panel=Panel.MODEL,
+        label="{value}",
     )
 
     @property

@@ -33,8 +33,11 @@ class ModelPanel(Section):
         # Raw against standardised is one click. Whitening, the third choice, waits under More.
         whiten = scaling.buttons["whiten"]
         whiten.setText(tr("Whitened scaling"))
+        shown = self.rows(folded=False, besides=("model.formula",))
+        # The formula takes the place of the degree, so it stands right under it.
+        shown.insert(shown.index(self.row_of["model.degree"]) + 1, self.row_of["model.formula"])
         self.fill(
-            [*self.rows(folded=False)],
+            [*shown],
             [whiten, *self.rows(folded=True), self.controls["start"]],
         )
         self._shown: object = None
