@@ -40,7 +40,8 @@ class Frozen:
 
     @property
     def terms(self) -> FeatureMap:
-        blank = feature_map(self.model.basis, self.model.degree, len(self.features), self.indicators)
+        model = self.model
+        blank = feature_map(model.basis, model.degree, len(self.features), self.indicators, model.formula)
         return replace(blank, learnt=self.learnt)
 
     @property

@@ -45,7 +45,7 @@ _FEATURES_IN_USE: WeakValueDictionary[tuple[Dataset, FeatureMap, str], Features]
 
 def terms_for(settings: ModelSettings, data: Dataset) -> FeatureMap:
     """Return the map φ that the settings ask for, before it has learnt anything from the points."""
-    return feature_map(settings.basis, settings.degree, len(data.features), data.indicators)
+    return feature_map(settings.basis, settings.degree, len(data.features), data.indicators, settings.formula)
 
 
 def network_for(settings: ModelSettings, terms: FeatureMap, outputs: int) -> Network | None:

@@ -45,7 +45,7 @@ def frozen_from(document: dict[str, Any]) -> Frozen:
         or not 2 * link.classifies <= len(classes) <= link.most_classes
     ):
         raise Refusal(tr("This frozen fit's features or classes do not suit its model."))
-    terms = feature_map(model.basis, model.degree, size, indicators)
+    terms = feature_map(model.basis, model.degree, size, indicators, model.formula)
     limits.check(weights=terms.count)
     outputs = len(link.targets(np.zeros(1), len(classes)))
     width = terms.count

@@ -1,5 +1,6 @@
 """Names for runs and weights, and a fit's equation."""
 
+import re
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
@@ -107,18 +108,41 @@ def run_labels(runs: tuple[Run, ...]) -> list[str]:
     return labels
 
 
+def weight_symbol(problem: Problem, term: int) -> str:
+    """Return the name of a term's weight, such as w₁. A formula's weights keep the user's own numbers."""
+    return f"w{subscript(problem.features.map.weight_numbers[term])}"
+
+
+def term_title(problem: Problem, term: int) -> str:
+    """Return the name of a term, which for the constant 1 is "intercept"."""
+    return tr("intercept") if term == problem.features.map.intercept else problem.features.terms[term]
+
+
+def offset_title(problem: Problem) -> str:
+    """Return how the part of the score that has no weight is written, or no text if there is none."""
+    return problem.features.map.offset_name(problem.data.features)
+
+
+def net_target_note(problem: Problem) -> str:
+    """Return what y means on a card that compares it with Xw, or no text if the model has no offset."""
+    note = tr("No weight multiplies {offset}, so here it has been subtracted from y.")
+    return "" if problem.offset is None else note.format(offset=offset_title(problem))
+
+
 def weight_name(problem: Problem, index: int) -> str:
     """For an index into the weights flattened: w₁ (on x), or for softmax w₁ (on x, class)."""
     if problem.network:
         layer, unit, source = problem.network.place_of(index)
         return f"w{superscript(layer)}{subscript(unit)},{subscript(source)}"
     output, term = divmod(index, problem.shape[1])
-    meaning = tr("on {term}").format(term=problem.features.terms[term]) if term else tr("intercept")
+    meaning = term_title(problem, term)
+    if term != problem.features.map.intercept:
+        meaning = tr("on {term}").format(term=meaning)
     line = problem.features.map.straight and problem.shape == (1, 2)
     if term and line and not problem.link.classifies and not problem.data.coded:
         meaning = tr("slope")
     owner = f", {problem.data.classes[problem.classes[output]]}" if problem.outputs > 1 else ""
-    return f"w{subscript(term)} ({meaning}{owner})"
+    return f"{weight_symbol(problem, term)} ({meaning}{owner})"
 
 
 @np.errstate(all="ignore")
@@ -130,7 +154,10 @@ def digits_to_redo(problem: Problem, fit: Fit) -> int:
 
 
 def _times(term: str) -> str:
-    return f" [{term}]" if " = " in term else f" · {term}" if " " in term else f" {term}"
+    """Return a term as it is written after its weight."""
+    if " = " in term and "[" not in term:
+        return f" [{term}]"
+    return f" · {term}" if " " in term or term[:1].isdigit() else f" {term}"
 
 
 @np.errstate(all="ignore")
@@ -151,19 +178,21 @@ def equation(problem: Problem, fit: Fit, most: int = 1000) -> str:
         tr("(days since {origin})").format(origin=origins[j]) if j in origins else name
         for j, name in enumerate(problem.data.features)
     ]
-    terms, kept = problem.features.map.names(names), list(range(1, len(weights)))
-    if len(kept) > most:
-        spreads = np.linalg.norm(problem.features.basis.r_factor[1:], axis=0)
-        kept = sorted(1 + np.argsort(-np.abs(weights * spreads)[1:], kind="stable")[:most])
-    pieces = [number(weights[0], digits)]
-    for before, k in pairwise([0, *kept, len(weights)]):
+    family = problem.features.map
+    terms = family.names(names)
+    others = np.flatnonzero(family.besides_intercept)
+    effects = np.abs(weights * problem.features.basis.spreads)[others]
+    left_out = others[np.argsort(-effects, kind="stable")[most:]]
+    kept = np.delete(np.arange(len(weights)), left_out).tolist()
+    pieces = [family.offset_name(names)]
+    for before, k in pairwise([-1, *kept, len(weights)]):
         if k > before + 1:
             pieces.append("+ …")
         if k < len(weights):
-            pieces.append(
-                f"{'−' if weights[k] < 0 else '+'} {number(abs(weights[k]), digits)}{_times(terms[k])}"
-            )
-    score = " ".join(pieces)
+            times = "" if k == family.intercept else _times(terms[k])
+            pieces.append(f"{'−' if weights[k] < 0 else '+'} {number(abs(weights[k]), digits)}{times}")
+    # The first sign has nothing before it, so a plus is dropped and a minus joins its number.
+    score = re.sub("^− ", "−", sentences(*pieces).removeprefix("+ "))
     prediction = f"ŷ = σ({score})" if problem.link.classifies else f"ŷ = {score}"
     definition = problem.features.map.definition(names, digits)
     return f"{prediction},  {definition}" if definition else prediction
@@ -225,7 +254,7 @@ def sentences(*parts: str) -> str:
 
 def terms_label(model: ModelSettings) -> str:
     """Return a few words for the model's terms, such as "degree 3"."""
-    return BASES[model.basis].label(model.degree)
+    return model.formula or BASES[model.basis].label(model.degree)
 
 
 def frozen_name(place: int) -> str:
@@ -255,9 +284,9 @@ def model_differences(model: ModelSettings, now: ModelSettings, *, solved_exactl
         left_out.add("model.scaling")
     if not model.hidden:
         left_out.add("model.activation")
-    # So are the basis and the degree.
-    left_out |= {"model.basis", "model.degree"}
-    parts = [] if (model.basis, model.degree) == (now.basis, now.degree) else [terms_label(model)]
+    # So are the basis and the degree, or the formula that takes their place.
+    left_out |= {"model.basis", "model.degree", "model.formula"}
+    parts = [] if terms_label(model) == terms_label(now) else [terms_label(model)]
     for path in _OF_THE_MODEL:
         name = path.removeprefix("model.")
         if path not in left_out and getattr(model, name) != getattr(now, name):

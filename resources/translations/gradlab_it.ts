@@ -208,6 +208,14 @@
         <translation>Formula</translation>
     </message>
     <message>
+        <source>The formula cannot be used at {point}, where {term} is undefined or too large.</source>
+        <translation>La formula non si può usare in {point}, dove {term} non ha valore o ne ha uno troppo grande.</translation>
+    </message>
+    <message>
+        <source>Every term of the formula is 0 at all the training points, so no weight changes the fit.</source>
+        <translation>Tutti i termini della formula valgono 0 in ogni punto di addestramento, quindi nessun peso cambia il modello.</translation>
+    </message>
+    <message>
         <source>Formula on its own line</source>
         <translation>Formula su una riga a sé</translation>
     </message>
@@ -6380,6 +6388,10 @@
         <translation>Arrotondamento</translation>
     </message>
     <message>
+        <source>With no intercept, terms are standardised by dividing each by its root mean square.</source>
+        <translation>Senza termine noto, ogni termine si standardizza dividendolo per la sua media quadratica.</translation>
+    </message>
+    <message>
         <source>class</source>
         <translation>classe</translation>
     </message>
@@ -6446,6 +6458,10 @@
     <message>
         <source>start {seed}</source>
         <translation>partenza {seed}</translation>
+    </message>
+    <message>
+        <source>No weight multiplies {offset}, so here it has been subtracted from y.</source>
+        <translation>Nessun peso moltiplica {offset}, quindi qui questa parte è stata sottratta da y.</translation>
     </message>
     <message>
         <source>on {term}</source>

@@ -1,78 +1,85 @@
-"""An expression as text: for a reader, or as NumPy code for an exported script."""
+"""An expression written out, for a person to read or for NumPy to run.
+
+The text is made from the tree alone, so nothing that a user typed can reach a script as code.
+"""
 
 import math
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+import re
+from collections.abc import Sequence
 
 from gradlab.core.data.expression import Expression
+from gradlab.text.numerals import number, superscript
 
-# How tightly each operation holds its operands. Leaves and functions hold tighter than all of these.
-_SUM, _PRODUCT, _POWER, _WHOLE = range(4)
-_BINDING = {
-    "add": _SUM, "subtract": _SUM, "negative": _SUM,
-    "multiply": _PRODUCT, "times": _PRODUCT, "divide": _PRODUCT, "power": _POWER,
-}  # fmt: skip
-_SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
-_NUMPY_NAMES = {"ln": "np.log", "atan": "np.arctan", "times": "times"}
-
-
-@dataclass(frozen=True)
-class _Writer:
-    signs: Mapping[str, str]
-    features: Sequence[str]
-    weights: Sequence[str]
-    is_code: bool
-
-    def text(self, node: Expression, least: int = _SUM) -> str:
-        """Return the text, in brackets if it holds together less tightly than `least`."""
-        if not node.operands:
-            text = self._leaf(node)
-            is_loose = text.startswith(("-", "−")) or (least == _WHOLE and "×" in text)
-            return f"({text})" if is_loose and least > _SUM else text
-        if node.operation not in self.signs:
-            name = (
-                _NUMPY_NAMES.get(node.operation, f"np.{node.operation}") if self.is_code else node.operation
-            )
-            return f"{name}({', '.join(map(self.text, node.operands))})"
-        text = self._operation(node)
-        return f"({text})" if _BINDING[node.operation] < least else text
-
-    def _leaf(self, node: Expression) -> str:
-        if node.operation == "feature":
-            return self.features[node.index]
-        if node.operation == "weight":
-            return self.weights[node.index]
-        named = {math.pi: "np.pi", math.e: "np.e"} if self.is_code else {math.pi: "π", math.e: "e"}
-        digits = repr(float(node.number))
-        # In code a number stays a float, because Python would work out 9**9**9 to its last digit.
-        return named.get(node.number, digits if self.is_code else digits.removesuffix(".0"))
-
-    def _operation(self, node: Expression) -> str:
-        sign = self.signs[node.operation]
-        first, last = node.operands[0], node.operands[-1]
-        if node.operation == "negative":
-            return sign + self.text(last, _PRODUCT)
-        if node.operation == "power":
-            base, exponent = self.text(first, _WHOLE), self.text(last, _WHOLE)
-            if exponent.isdecimal() and not self.is_code:
-                return base + exponent.translate(_SUPERSCRIPTS)
-            return base + sign + exponent
-        own = _BINDING[node.operation]
-        # A minus sign in front of a product needs no brackets, as in −w₁·x.
-        is_signed = first.operation == "negative" or not first.operands
-        return self.text(first, _SUM if is_signed else own) + sign + self.text(last, own + 1)
+# How tightly each operation holds its operands. A part that holds less tightly than needed gets brackets.
+_SUM, _PRODUCT, _POWER, _ATOM = range(4)
+_TIGHTNESS = {
+    "add": _SUM,
+    "subtract": _SUM,
+    "negative": _SUM,
+    "multiply": _PRODUCT,
+    "times": _PRODUCT,
+    "divide": _PRODUCT,
+    "power": _POWER,
+}
+# Each operation's sign in print and in Python, and how tight its left and right operands must be.
+_BINARY = {
+    "add": (" + ", " + ", _SUM, _PRODUCT),
+    "subtract": (" − ", " - ", _SUM, _PRODUCT),
+    "multiply": ("·", " * ", _PRODUCT, _POWER),
+    "times": ("·", " * ", _PRODUCT, _POWER),
+    "divide": ("/", " / ", _PRODUCT, _POWER),
+    "power": ("^", " ** ", _ATOM, _ATOM),
+}
+_CONSTANTS = {math.pi: "π", math.e: "e"}
+_IN_NUMPY = {"atan": "arctan", "ln": "log", "√": "sqrt"}
 
 
-def written(node: Expression, features: Sequence[str], weights: Sequence[str] = ()) -> str:
-    """Return the text for a reader, given the text of each feature, and each weight's name or value."""
-    signs = {"add": " + ", "subtract": " − ", "multiply": "·", "times": "·", "divide": "/", "power": "^"}
-    return _Writer({**signs, "negative": "−"}, features, weights, is_code=False).text(node)
+def _bracketed(text: str, node: Expression, least: int) -> str:
+    # A number such as −2 or 2·10⁻⁷ is not one piece.
+    is_compound = node.operation == "number" and not re.fullmatch(r"[\w.,]+|π", text, re.ASCII)
+    tightness = _SUM if is_compound else _TIGHTNESS.get(node.operation, _ATOM)
+    return f"({text})" if tightness < least else text
 
 
-def as_code(node: Expression, features: Sequence[str], weights: Sequence[str] = ()) -> str:
-    """Return NumPy code, given the code for each feature and weight. None of it is text that was typed.
+def as_text(node: Expression, features: Sequence[str], weights: Sequence[str] = ()) -> str:
+    """Return the expression as in a book, such as sin(2π·x), given how to write each feature and weight."""
+    if node.operation == "number":
+        return _CONSTANTS.get(node.number) or number(node.number, 15)
+    if node.operation in ("feature", "weight"):
+        return (features if node.operation == "feature" else weights)[node.index]
+    # The level of a category is named as in "colour = red", which needs brackets inside arithmetic.
+    features = [f"[{name}]" if " = " in name and name[0] != "[" else name for name in features]
+    texts = [as_text(operand, features, weights) for operand in node.operands]
+    if node.operation == "negative":
+        return "−" + _bracketed(texts[0], node.operands[0], _PRODUCT)
+    if node.operation not in _BINARY:
+        return f"{node.operation}({texts[0]})"
+    sign, _, *leasts = _BINARY[node.operation]
+    left, right = map(_bracketed, texts, node.operands, leasts)
+    if sign == "^" and right.isdecimal() and node.operands[1].operation == "number":
+        return left + superscript(int(right))
+    if sign == "·" and right == "π" and left.isdecimal():
+        return left + right
+    return left + sign + right
 
-    The derivative of a formula that is not linear may call `times(a, b)`, a product in which 0 wins.
-    """
-    signs = {"add": " + ", "subtract": " - ", "multiply": " * ", "divide": " / ", "power": " ** "}
-    return _Writer({**signs, "negative": "-"}, features, weights, is_code=True).text(node)
+
+def as_factor(node: Expression, features: Sequence[str]) -> str:
+    """Return an expression without weights as text that can follow a weight, so a sum is in brackets."""
+    return _bracketed(as_text(node, features), node, _PRODUCT)
+
+
+def as_numpy(node: Expression) -> str:
+    """Return Python source for the expression, in the points x, (n, d), and the weights w, (k,)."""
+    if node.operation == "number":
+        return "np.pi" if node.number == math.pi else repr(float(node.number))
+    if node.operation == "feature":
+        return f"x[:, {node.index}]"
+    if node.operation == "weight":
+        return f"w[{node.index}]"
+    texts = [as_numpy(operand) for operand in node.operands]
+    if node.operation == "negative":
+        return "-" + _bracketed(texts[0], node.operands[0], _PRODUCT)
+    if node.operation not in _BINARY:
+        return f"np.{_IN_NUMPY.get(node.operation, node.operation)}({texts[0]})"
+    _, sign, *leasts = _BINARY[node.operation]
+    return sign.join(map(_bracketed, texts, node.operands, leasts))

@@ -1,6 +1,8 @@
 """From x to the columns of X."""
 
+from gradlab.core.data.model_formula import model_formula
 from gradlab.core.features.feature_map import FeatureMap
+from gradlab.core.features.formula_terms import FormulaTerms
 from gradlab.core.features.powers import Powers
 from gradlab.core.features.waves import Waves
 
@@ -8,6 +10,10 @@ from gradlab.core.features.waves import Waves
 BASES: dict[str, type[FeatureMap]] = {"powers": Powers, "waves": Waves}
 
 
-def feature_map(basis: str, degree: int, features: int, indicators: tuple[int, ...]) -> FeatureMap:
+def feature_map(
+    basis: str, degree: int, features: int, indicators: tuple[int, ...], formula: str = ""
+) -> FeatureMap:
     """Return a model's map. It can count its terms at once, and expand points after `learnt_from`."""
+    if formula and model_formula(formula).linear:
+        return FormulaTerms(features, 1, indicators, text=formula)
     return BASES[basis](features, degree, indicators)

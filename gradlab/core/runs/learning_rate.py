@@ -18,7 +18,7 @@ _TOO_MANY_STEPS = 5000
 # while any other is away from its default, so a new setting belongs here only once they allow for it.
 _UNDERSTOOD = (
     "model.kind", "model.basis", "model.degree", "model.scaling", "model.hidden", "model.activation",
-    "model.loss", "model.delta", "model.penalty", "model.ridge", "model.penalise_bias",
+    "model.loss", "model.delta", "model.penalty", "model.ridge", "model.penalise_bias", "model.formula",
     "descent.optimiser", "descent.eta", "descent.beta", "descent.rho", "descent.beta2",
     "descent.batch", "descent.decay", "descent.seed",
 )  # fmt: skip

@@ -116,7 +116,7 @@ def _curved_by_the_penalty_alone(problem: Problem, inverse_root: Array) -> list[
     outputs, terms = problem.shape
     contrasts, length = (
         problem.link.contrasts(len(problem.classes)),
-        (2 * problem.penalty.strength[-1]) ** -0.5,
+        (2 * problem.penalty.strength.max()) ** -0.5,
     )
     columns = []
     if inverse_root.shape[1] < contrasts.shape[1] * terms:

@@ -13,7 +13,7 @@ from gradlab.core.analyses.sharpness import sharpness
 from gradlab.core.arrays import length
 from gradlab.core.caching import cached_property
 from gradlab.core.data.dataset import Role
-from gradlab.core.fit import Fit
+from gradlab.core.fit import Fit, NetworkFit
 from gradlab.core.runs.learning_rate import BEST, LIMIT, SAFE
 from gradlab.core.runs.modes import contraction
 from gradlab.core.runs.outcome import outcome, stopping_step
@@ -87,8 +87,16 @@ class Moment:
         return None if value is None else float(value)
 
 
-def _weight(fit: Fit | None, index: int) -> float | None:
-    return float(fit.raw[0, index]) if fit and index < fit.raw.shape[1] else None
+def _weight(fit: Fit | None, subscript: int) -> float | None:
+    """Return the weight with this subscript, which a formula need not have."""
+    if not fit:
+        return None
+    numbers = range(fit.raw.shape[1]) if isinstance(fit, NetworkFit) else fit.basis.terms.weight_numbers
+    return float(fit.raw[0, numbers.index(subscript)]) if subscript in numbers else None
+
+
+def _nonzero(fit: Fit) -> int:
+    return int(np.count_nonzero(fit.weights[:, fit.basis.terms.besides_intercept]))
 
 
 # These are known before the first step is taken.
@@ -110,7 +118,9 @@ WITHOUT_A_RUN: dict[str, Callable[[Moment], float | None]] = {
     "exact_w0": lambda m: _weight(m.exact, 0),
     "exact_w1": lambda m: _weight(m.exact, 1),
     "exact_norm": lambda m: float(length(m.exact.weights)) if m.exact else None,
-    "nonzero": lambda m: int(np.count_nonzero(m.exact.weights[:, 1:])) if m.exact else None,
+    "nonzero": lambda m: (
+        int(np.count_nonzero(m.exact.weights[:, m.exact.basis.terms.besides_intercept])) if m.exact else None
+    ),
     "threshold": lambda m: m.result.scene.threshold,
     "precision": lambda m: m.measure("precision"),
     "recall": lambda m: m.measure("recall"),

@@ -69,7 +69,10 @@ def threshold_trades_mistakes(scene: Scene) -> bool:
 def lasso_selects(scene: Scene) -> bool:
     """Besides the intercept, some weights are exactly 0 and some are not."""
     fit = _fit(scene)
-    return bool(fit and fit.weights[0, 1:].any() and not fit.weights[0, 1:].all())
+    if not fit:
+        return False
+    weights = fit.weights[0, fit.basis.terms.besides_intercept]
+    return bool(weights.any() and not weights.all())
 
 
 def folds_can_be_scored(scene: Scene) -> bool:

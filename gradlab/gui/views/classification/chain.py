@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from gradlab.core.analyses.backprop import finite_difference, through
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.shared.blackboard import as_tuple
+from gradlab.study.wording import offset_title, weight_symbol
 from gradlab.text.language import tr
 from gradlab.text.numerals import count, number, subscript
 
@@ -69,12 +70,16 @@ def point_chain(frame: Frame, most: int, digits: int) -> Chain:
     def factor(value: float) -> str:
         return f"({written(value)})" if value < 0 else written(value)
 
+    family = problem.features.map
+    score = "w·x" if problem.offset is None else f"w·x + {factor(problem.offset[point])}"
     terms = range(len(weights)) if len(weights) <= most else [*range(most - 1), len(weights) - 1]
     rows = [
         WeightNode(
-            f"w{subscript(j)}",
+            weight_symbol(problem, j),
             written(weights[j]),
-            f"x{subscript(j)} = {written(flow.inputs[j])}" if j else "1",
+            "1"
+            if j == family.intercept
+            else f"x{subscript(family.weight_numbers[j])} = {written(flow.inputs[j])}",
             "× " + factor(flow.inputs[j]),
             written(by_weights[j]),
         )
@@ -85,7 +90,12 @@ def point_chain(frame: Frame, most: int, digits: int) -> Chain:
     c = subscript(k) if problem.outputs > 1 else ""
     nodes = (
         Node(
-            f"z{c}", f"z{c} = w·x", written(flow.scores[k]), by_score, "∂ŷ/∂z", "× " + written(flow.slope[k])
+            f"z{c}",
+            f"z{c} = {score}",
+            written(flow.scores[k]),
+            by_score,
+            "∂ŷ/∂z",
+            "× " + written(flow.slope[k]),
         ),
         Node(
             f"ŷ{c}",
@@ -101,7 +111,11 @@ def point_chain(frame: Frame, most: int, digits: int) -> Chain:
     products = [
         ("∂ℓ/∂ŷ", "", by_prediction),
         ("∂ℓ/∂z", f"{by_prediction} × {factor(flow.slope[k])}", by_score),
-        (f"∂ℓ/∂w{subscript(j)}", f"{by_score} × {factor(flow.inputs[j])}", written(by_weights[j])),
+        (
+            f"∂ℓ/∂{weight_symbol(problem, j)}",
+            f"{by_score} × {factor(flow.inputs[j])}",
+            written(by_weights[j]),
+        ),
     ]
     check = _check(frame, point, j, products[-1][0], by_weights[j])
     return Chain(
@@ -127,7 +141,14 @@ def batch_chain(frame: Frame, most: int, digits: int) -> Chain:
         f"{n}×{n}" if outputs == 1 else tr("by row"),
     )
     nodes = (
-        Node("z", "z = Xw", column, column, "∂ŷ/∂z", square),
+        Node(
+            "z",
+            "z = Xw" if problem.offset is None else f"z = Xw + ({offset_title(problem)})",
+            column,
+            column,
+            "∂ŷ/∂z",
+            square,
+        ),
         Node("ŷ", f"ŷ = {problem.link.formula}", column, column, "∂J/∂ŷ", column),
         Node("J", "J(ŷ, y)", number(float(problem.objective.value(fit.weights)), digits), "1"),
     )
@@ -137,7 +158,7 @@ def batch_chain(frame: Frame, most: int, digits: int) -> Chain:
         ("∂J/∂z", "", f"{formula if formula.endswith(')') else f'({formula})'}/n"),
         ("∇J", f"Xᵀ ∂J/∂z{penalty}", as_tuple(gradient, most, min(digits, 2))),
     ]
-    check = _check(frame, None, 0, "∂J/∂w₀", gradient[0])
+    check = _check(frame, None, 0, f"∂J/∂{weight_symbol(problem, 0)}", gradient[0])
     return Chain(
         "J",
         f"y  {column}",

@@ -12,7 +12,7 @@ from gradlab.gui.state.frame import Frame
 from gradlab.gui.style.theme import LEAST
 from gradlab.gui.views.shared.blackboard import as_column, gradient_tex, penalised_tex
 from gradlab.gui.widgets.view import View
-from gradlab.study.wording import SYMBOLS
+from gradlab.study.wording import SYMBOLS, offset_title
 from gradlab.text.language import tr
 from gradlab.text.numerals import count, number
 
@@ -21,7 +21,8 @@ def _objective(problem: Problem, setter: Typesetter) -> Box:
     """Returns the formula of J, beside that of the prediction."""
     penalty = f" + {problem.penalty.tex % penalised_tex(problem)}" if problem.settings.ridge else ""
     objective = setter.tex(rf"J = \frac{{1}}{{n}}\sum {problem.loss.tex}{penalty}")
-    prediction = setter.tex(problem.link.tex.replace("z", "Xw"))
+    score = "Xw" if problem.offset is None else "Xw + c"
+    prediction = setter.tex(problem.link.tex.replace("z", score))
     return setter.row(objective, prediction, gap=1.6)
 
 
@@ -60,6 +61,8 @@ def _facts(frame: Frame) -> list[str]:
     ]
     if problem.settings.ridge:
         facts.append(f"λ = {number(problem.settings.ridge)}")
+    if problem.offset is not None:
+        facts.append(f"c = {offset_title(problem)}")
     facts.append(f"n = {count(problem.n)}")
     if descent.batch:
         size = len(descent.objective_at(frame.own_step).X)

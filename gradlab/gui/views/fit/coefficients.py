@@ -5,6 +5,7 @@ from PySide6.QtCore import QRectF, Qt
 
 from gradlab.core.analyses.scores import standardised_weights
 from gradlab.core.arrays import Array
+from gradlab.core.problem import Problem
 from gradlab.gui.plotting.boxes import Box, Typesetter
 from gradlab.gui.plotting.figure import Figure, Probe
 from gradlab.gui.plotting.sheet import Sheet
@@ -14,7 +15,7 @@ from gradlab.gui.state.view_session import ViewSession
 from gradlab.gui.views.shared.weight_editing import editing_weight, how_to_edit
 from gradlab.gui.widgets.view import Drag, Pointer, View
 from gradlab.study.report import centred
-from gradlab.study.wording import codings, modelled, unseen_level_notes
+from gradlab.study.wording import codings, modelled, term_title, unseen_level_notes
 from gradlab.text.language import tr
 from gradlab.text.numerals import number
 
@@ -27,6 +28,12 @@ _NARROWEST = 3.5
 def _as_shown(frame: Frame, weights: Array) -> Array:
     """Returns the weights in one row. An iterate's are not centred, so that a typed weight reads as typed."""
     return np.ravel(weights if frame.fit is frame.iterate else centred(frame.problem, frame.fit, weights))
+
+
+def _standardising_note(problem: Problem) -> str:
+    if problem.features.map.intercept is None:
+        return tr("With no intercept, terms are standardised by dividing each by its root mean square.")
+    return tr("Standardised weights are those of terms rescaled to mean 0 and standard deviation 1.")
 
 
 def _weight_cells(sheet: Sheet, rows: list[list[Box]], port: Viewport, em: float) -> list[QRectF]:
@@ -65,7 +72,7 @@ class CoefficientsView(View):
         for index in shown:
             output, term = divmod(index, problem.shape[1])
             name, owner = (
-                problem.features.terms[term] if term else tr("intercept"),
+                term_title(problem, term),
                 problem.classes[output : output + 1],
             )
             name = name if len(name) <= _LONGEST_NAME else f"{name[:14]}…{name[-15:]}"
@@ -75,7 +82,7 @@ class CoefficientsView(View):
             cells += [setter.text(name), setter.text(number(raw[index]), frame.fit_colour, bold=True)]
             rows.append([*cells, setter.text(number(scaled[index], 3))])
         notes = [
-            tr("Standardised weights are those of terms rescaled to mean 0 and standard deviation 1."),
+            _standardising_note(problem),
             *unseen_level_notes(frame.data),
             *codings(frame.data)[:_MOST_CODINGS],
         ]

@@ -76,7 +76,7 @@ def true_boundary(cut: Slice, port: Viewport) -> list[Mark | Key]:
 def least_squares(cut: Slice, port: Viewport) -> list[Mark | Key]:
     """With no penalty. For two classes it is fitted to the labels 0 and 1, and decides at 1/2."""
     problem, name = cut.frame.problem, tr("least squares")
-    coefficients = problem.features.project(problem.targets)
+    coefficients = problem.features.project(problem.net_targets)
     fit = problem.linear_fit(coefficients @ problem.features.scaled.least_norm.T, coefficients)
     if cut.data.classes:
         right = percent(float(np.mean((fit.scores > 0.5) == problem.targets)))

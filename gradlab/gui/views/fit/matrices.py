@@ -10,8 +10,14 @@ from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.shared.blackboard import abridged, as_rows
 from gradlab.gui.widgets.view import View
+from gradlab.study.wording import offset_title
 from gradlab.text.language import tr
 from gradlab.text.numerals import count, number
+
+
+def _brief(term: str) -> str:
+    """Return a heading that fits over a column, and shows if it has been cut."""
+    return term if len(term) <= 8 else term[:6] + "…"
 
 
 class MatricesView(View):
@@ -54,10 +60,16 @@ class MatricesView(View):
         predictions, blank = fit.link.predict(fit.scores).T, [""]
         parts = [
             self._matrix(
-                frame, "X", problem.features.X, most, "data", [term[:6] for term in problem.features.terms]
+                frame, "X", problem.features.X, most, "data", [_brief(t) for t in problem.features.terms]
             ),
             self._matrix(frame, "w", fit.weights.T, outputs, colour),
         ]
+        if problem.offset is not None:
+            name = offset_title(problem)
+            parts += [
+                setter.text("+"),
+                self._matrix(frame, name, problem.offset[:, None], most, "data", blank),
+            ]
         if problem.link.classifies and most[1] > 3 and problem.outputs == 1:
             parts += [setter.text("="), self._matrix(frame, "z", fit.scores.T, outputs, "text", blank)]
         squash = setter.headed(setter.text("σ" if problem.outputs == 1 else ""), setter.text("→"))
@@ -76,10 +88,12 @@ class MatricesView(View):
         product = setter.row(*parts, setter.text(" " + tr("vs") + " ", "muted"), wanted)
         if frame.point is None or problem.shape[1] > min(most[1], 4):
             return product
-        terms = (
+        terms = [
             f"{number(x, 3)} × {number(w, 3) if w >= 0 else f'({number(w, 3)})'}"
             for x, w in zip(problem.features.X[frame.point], fit.weights[0], strict=True)
-        )
+        ]
+        if problem.offset is not None:
+            terms.append(f"({number(problem.offset[frame.point], 3)})")
         worked = f"{' + '.join(terms)} = {number(fit.scores[0, frame.point], 3)}"
         return setter.column(product, setter.text(worked, bold=True), gap=0.8)
 
@@ -87,11 +101,15 @@ class MatricesView(View):
         """With the bias apart, and a column for each point."""
         setter, problem, fit, colour = Typesetter(frame.theme), frame.problem, frame.fit, frame.fit_colour
         most = min(most[0], 4), most[1]
-        bias = self._matrix(frame, "b", fit.weights[:, :1], most, colour)
-        product = [
-            self._matrix(frame, "wᵀ", fit.weights[:, 1:], most, colour),
-            self._matrix(frame, "X", problem.features.X.T[1:], most, "data"),
-            setter.text("+"),
-        ]
+        others = problem.features.map.besides_intercept
+        parts = []
+        if others.any():
+            parts.append(self._matrix(frame, "wᵀ", fit.weights[:, others], most, colour))
+            parts += [self._matrix(frame, "X", problem.features.X.T[others], most, "data"), setter.text("+")]
+        if not others.all():
+            parts += [self._matrix(frame, "b", fit.weights[:, ~others], most, colour), setter.text("+")]
+        if problem.offset is not None:
+            offset = self._matrix(frame, offset_title(problem), problem.offset[None], most, "data")
+            parts += [offset, setter.text("+")]
         scores = setter.row(setter.text("="), self._matrix(frame, "z", fit.scores, most, "text"))
-        return setter.column(setter.row(*(product if problem.shape[1] > 1 else []), bias), scores, gap=0.6)
+        return setter.column(setter.row(*parts[:-1]), scores, gap=0.6)

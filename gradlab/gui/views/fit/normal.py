@@ -9,7 +9,7 @@ from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.shared.blackboard import as_column, as_rows, penalty_tex
 from gradlab.gui.widgets.view import View
-from gradlab.study.wording import condition_number
+from gradlab.study.wording import condition_number, net_target_note, sentences
 from gradlab.text.language import tr
 from gradlab.text.numerals import number
 
@@ -41,9 +41,9 @@ class NormalView(View):
             if problem.unique
             else [tr("The matrix has no inverse, so many weights solve this. w* is the shortest of them.")]
         )
-        figure.note = " ".join(
-            notes if problem.settings.scaling == "raw" else [*notes, tr("X and w are scaled.")]
-        )
+        if problem.settings.scaling != "raw":
+            notes.append(tr("X and w are scaled."))
+        figure.note = sentences(*notes, net_target_note(problem))
         return figure
 
     def _system(self, frame: Frame, name: str, most: int) -> Box:

@@ -23,7 +23,7 @@ from gradlab.gui.state.view_session import ViewSession
 from gradlab.gui.views.shared.blackboard import as_tuple, penalty_tex
 from gradlab.gui.views.shared.camera import Camera
 from gradlab.gui.widgets.view import Drag, Pointer, View
-from gradlab.study.wording import sentences
+from gradlab.study.wording import net_target_note, sentences
 from gradlab.text.language import tr
 from gradlab.text.numerals import number
 
@@ -190,7 +190,7 @@ class ProjectionView(View):
 
     def _note(self, seen: Projection, frame: Frame) -> str:
         problem = frame.problem
-        notes = []
+        notes = [net_target_note(problem)]
         if problem.settings.ridge:
             penalty_term = problem.settings.ridge * problem.penalised * frame.fit.weights[0]
             note = tr("At w*, Xᵀr equals λ{matrix}w = {value}.")

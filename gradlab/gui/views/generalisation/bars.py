@@ -15,9 +15,9 @@ from gradlab.gui.state.frame import Frame
 from gradlab.gui.style.theme import SMALL
 from gradlab.gui.views.shared.weight_lines import largest, weights_title
 from gradlab.gui.widgets.view import Pointer, View
-from gradlab.study.wording import weight_name
+from gradlab.study.wording import term_title, weight_name, weight_symbol
 from gradlab.text.language import tr
-from gradlab.text.numerals import number, subscript
+from gradlab.text.numerals import number
 
 # The axis is linear unless it has to hold weights this many times the size of those in front.
 _WIDE_RANGE = 100
@@ -38,7 +38,7 @@ class BarsView(View):
 
     def axes(self, frame: Frame) -> Axes:
         problem, wide = frame.problem, self._is_wide(frame)
-        size, terms = int(np.prod(problem.shape)), [tr("intercept"), *problem.features.terms[1:]]
+        size, terms = int(np.prod(problem.shape)), [term_title(problem, j) for j in range(problem.shape[1])]
         weights = np.concatenate(
             [
                 [0],
@@ -50,7 +50,7 @@ class BarsView(View):
         longest = max(frame.theme.width(name, SMALL) for name in terms) + 0.4 * frame.theme.em
         room = (self.room.width() - 6 * frame.theme.em) / size
         if longest > room:
-            names = [(k, f"w{subscript(k % len(terms))}") for k in range(size)][
+            names = [(k, weight_symbol(problem, k % len(terms))) for k in range(size)][
                 :: int(np.ceil(2.2 * frame.theme.em / max(room, 0.1)))
             ]
         return Axes(

@@ -31,7 +31,9 @@ _MOST_NAMED = 5
 def _length_headline(frame: Frame, *, without_bias: bool) -> Headline | None:
     if not frame.exact:
         return None
-    weights = frame.exact.weights[:, 1:] if without_bias else frame.exact.weights
+    weights = frame.exact.weights
+    if without_bias:
+        weights = weights[:, frame.problem.features.map.besides_intercept]
     size = number(float(length(weights)), 3)
     text = tr("‖w*‖ without the intercept: {size}").format(size=size) if without_bias else f"‖w*‖ = {size}"
     return Headline(text, "exact")
@@ -41,15 +43,15 @@ def _zeros_headline(frame: Frame) -> Headline | None:
     if not frame.solution.best:
         return None
     weights = frame.solution.best.weights
-    penalised = weights if frame.scene.model.penalise_bias else weights[:, 1:]
+    penalised = weights[:, frame.problem.features.map.besides_intercept | frame.scene.model.penalise_bias]
     text = tr("{zeros} of {all} weights are 0")
     return Headline(text.format(zeros=np.count_nonzero(penalised == 0), all=penalised.size), "exact")
 
 
-def _survivors(frame: Frame, first: int) -> list[int]:
-    """Return the indices, from `first` on, of the weights that are not 0 at the λ in use."""
+def _survivors(frame: Frame, hidden: list[int]) -> list[int]:
+    """Return the indices of the weights that are not 0 at the λ in use, except the `hidden` ones."""
     best = frame.solution.best
-    return [k for k in np.flatnonzero(best.weights).tolist() if k >= first] if best else []
+    return [k for k in np.flatnonzero(best.weights).tolist() if k not in hidden] if best else []
 
 
 def _vanishing_points(x: Array, paths: Array) -> list[Mark]:
@@ -83,11 +85,13 @@ class ShrinkageView(SweepView):
             )
         return self.place(frame, list(found)), np.array(list(found.values())) if found else np.zeros((0, 0))
 
-    def _without_bias(self, frame: Frame) -> bool:
-        """The penalty leaves a free bias alone, and its size would flatten the others."""
-        model = frame.scene.model
+    def _hidden(self, frame: Frame) -> list[int]:
+        """Return the index of a free intercept, if its size would flatten the paths of the others."""
+        model, intercept = frame.scene.model, frame.problem.features.map.intercept
         dwarfs = model.penalty == "lasso" or frame.data.magnitude != 0
-        return dwarfs and not model.penalise_bias and frame.run.final.size > 2
+        if intercept is None or model.penalise_bias or frame.run.final.size <= 2:
+            return []
+        return [intercept] if dwarfs else []
 
     def axes(self, frame: Frame) -> Axes:
         x, weights = self._paths(frame)
@@ -96,9 +100,9 @@ class ShrinkageView(SweepView):
             axes = self.swept_axes(frame, "‖w*‖", heights, ticks.logarithmic, self.scores(frame))
             return replace(axes, key=(axes.key, "length"))
         # Far to the left of the λ in use, the weights can be a billion times larger.
-        first = 1 if self._without_bias(frame) else 0
-        reach = 1.2 if _survivors(frame, first) else 2.5
-        weights = weights[:, first:]
+        hidden = self._hidden(frame)
+        reach = 1.2 if _survivors(frame, hidden) else 2.5
+        weights = np.delete(weights, hidden, axis=1) if weights.size else weights
         near = np.append(weights[x > self.place(frame, [frame.scene.model])[0] - reach], 0)
         if np.abs(weights).max(initial=0) <= _WHOLE_RANGE * np.abs(near).max():
             near = np.append(weights, 0)
@@ -122,10 +126,9 @@ class ShrinkageView(SweepView):
 
         keys = weight_keys(frame.problem)
         paths = weights.T[: len(keys)]
-        without_bias = self._without_bias(frame)
-        first = 1 if without_bias else 0
-        named = self._worth_naming(frame, port, first=first)
-        survivors = _survivors(frame, first)
+        hidden = self._hidden(frame)
+        named = self._worth_naming(frame, port, hidden=hidden)
+        survivors = _survivors(frame, hidden)
         figure.marks.insert(0, Rule("track", y=0))
         if frame.scene.model.penalty == "lasso":
             figure.marks += _vanishing_points(x, paths)
@@ -134,8 +137,8 @@ class ShrinkageView(SweepView):
             ]
             figure.headline = _zeros_headline(frame)
         else:
-            figure.headline = _length_headline(frame, without_bias=without_bias)
-        shown = range(first, len(paths))
+            figure.headline = _length_headline(frame, without_bias=bool(hidden))
+        shown = [k for k in range(len(paths)) if k not in hidden]
         width = THIN if len(keys) <= 8 else HAIR
         lasso = frame.scene.model.penalty == "lasso"
         unnamed = [k for k in shown if k not in named]
@@ -163,12 +166,12 @@ class ShrinkageView(SweepView):
         zero = x == self.place(frame, [replace(frame.scene.model, ridge=0.0)])[0]
         return [Line(x[~zero], y[~zero], "exact", width=THICK), Dots(x[zero], y[zero], "exact")]
 
-    def _worth_naming(self, frame: Frame, port: Viewport, *, first: int) -> list[int]:
-        """Return the indices of the largest weights at this λ, but no zero and none before `first`."""
+    def _worth_naming(self, frame: Frame, port: Viewport, *, hidden: list[int]) -> list[int]:
+        """Return the indices of the largest weights at this λ, but no zero and no `hidden` one."""
         if not frame.solution.best:
             return []
         sizes = frame.solution.best.weights.ravel().copy()
-        sizes[:first] = 0
+        sizes[hidden] = 0
         most = _MOST_NAMED if port.height > 11 * frame.theme.em else 2
         return [k for k in largest(sizes, most=most) if sizes[k]]
 

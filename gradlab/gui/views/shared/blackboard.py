@@ -43,7 +43,7 @@ def as_tuple(values: Array, most: int = 4, digits: int = 3) -> str:
 
 def penalty_tex(problem: Problem) -> str:
     """λ times this is the penalty's matrix."""
-    return "I" if problem.settings.penalise_bias else "D"
+    return "I" if problem.penalised.all() else "D"
 
 
 def gradient_tex(problem: Problem, penalised: bool = True) -> str:
@@ -57,4 +57,4 @@ def gradient_tex(problem: Problem, penalised: bool = True) -> str:
 
 
 def penalised_tex(problem: Problem) -> str:
-    return "w" if problem.settings.penalise_bias else "Dw"
+    return "w" if problem.penalised.all() else "Dw"

@@ -142,11 +142,19 @@ class Tools:
 
         return Drag(move)
 
+    def _lift(self, grabbed: Pointer) -> Array:
+        """Return the change of the weights that raises the curve by 1 where it is held."""
+        terms = self._cut.frame.problem.features.map
+        if terms.intercept is not None:
+            return np.eye(1, terms.count, terms.intercept)
+        # With no intercept the whole curve cannot rise, so the weights change as little as they can.
+        row = terms.expand(self._cut.inputs(np.array([grabbed.x])))
+        return np.linalg.pinv(np.nan_to_num(row)).T
+
     def _move_line(self, grabbed: Pointer) -> Drag:
         """A handle tilts it, and anywhere else lifts it."""
         frame, handles, held = self._cut.frame, self.handles(), self.handle_under(grabbed)
-        raw, change = frame.iterate.raw.copy(), np.zeros(frame.problem.shape)
-        change[0, 0] = 1
+        raw, change = frame.iterate.raw.copy(), self._lift(grabbed)
         if handles is not None and held is not None:
             pivot, slope = handles[1 - held, 0], 1 / (handles[held, 0] - handles[1 - held, 0])
             change[0, 0] = -slope * pivot

@@ -8,7 +8,7 @@ from gradlab.core.arrays import Array
 from gradlab.core.fit import Fit
 from gradlab.core.problem import Problem
 from gradlab.gui.views.shared.variables import shown_value
-from gradlab.study.wording import digits_to_redo
+from gradlab.study.wording import digits_to_redo, offset_title
 from gradlab.text.language import tr
 from gradlab.text.numerals import number
 
@@ -51,13 +51,15 @@ def work_out(problem: Problem, fit: Fit, row: Array, most: int) -> Worked:
             f"{number(fit.raw[k, j], digits)} × {_bracketed(terms[j], digits)}",
             number(shares[j], digits),
         )
-        if j
+        if j != problem.features.map.intercept
         else Part(tr("intercept"), "", number(shares[j], digits))
         for j in shown
     ]
     if len(shown) < len(terms):
         rest = tr("{count} more").format(count=len(terms) - len(shown))
         parts.append(Part(rest, "", number(np.delete(shares, shown).sum(), digits)))
+    if (offset := problem.features.map.offset(row[None])) is not None:
+        parts.append(Part(offset_title(problem)[:18], "", number(offset[0], digits)))
     total, prediction = number(scores[k, 0]), number(fit.link.predict(scores)[k, 0])
     result = f"ŷ = {prediction}"
     if problem.link.classifies:
