@@ -2,16 +2,11 @@
 
 import os
 import shutil
-from importlib.resources import files
 from pathlib import Path
 
 from gradlab.core.limits import MAX_TABLE_BYTES
 from gradlab.text.language import tr
 from gradlab.text.refusals import Refusal
-
-
-def resource(*parts: str) -> Path:
-    return Path(str(files("gradlab_resources"))).joinpath(*parts)
 
 
 def read_bytes(path: Path, limit: int = MAX_TABLE_BYTES) -> bytes:

@@ -11,10 +11,11 @@ import tomli_w
 from gradlab.core.limits import MAX_DOCUMENT_BYTES, MAX_ROWS, MAX_STEPS
 from gradlab.core.setting_kinds import Choice, Number, Several, Switch, Text
 from gradlab.files.catalogue import choosing, opening_scene
-from gradlab.files.disk import read_bytes, refuse_oversized, resource
+from gradlab.files.disk import read_bytes, refuse_oversized
 from gradlab.files.fields import check_format, only, optional, required, texts, typed, within
 from gradlab.files.lesson_edits import applied, flattened
 from gradlab.files.scenes import scene_from_text, scene_to_text
+from gradlab.resources import resource
 from gradlab.study.lessons.figures import FIGURES
 from gradlab.study.lessons.goal import FIXED, Condition, Goal
 from gradlab.study.lessons.lesson import (

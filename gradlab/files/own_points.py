@@ -8,8 +8,8 @@ import numpy as np
 from gradlab.core.arrays import Array, Indices
 from gradlab.core.data.dataset import Dataset
 from gradlab.core.data.generators import generate
-from gradlab.files.catalogue import SHIPPED, shipped_data
 from gradlab.study.scene.scene import Scene
+from gradlab.study.scene.shipped import SHIPPED, shipped_data
 
 _ready_made: WeakKeyDictionary[Dataset, bool] = WeakKeyDictionary()
 

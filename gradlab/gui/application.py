@@ -12,9 +12,9 @@ from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtGui import QFileOpenEvent, QFontDatabase, QIcon
 from PySide6.QtWidgets import QApplication
 
-from gradlab.files.disk import resource
 from gradlab.gui.alt_keys import AltKeys
 from gradlab.gui.style.theme import FAMILY, Theme
+from gradlab.resources import resource
 
 
 class Application(QApplication):

@@ -14,12 +14,13 @@ from itertools import cycle
 import numpy as np
 
 from gradlab.core.problem import Problem
-from gradlab.files.catalogue import SHIPPED, choosing, opening_scene
+from gradlab.files.catalogue import choosing, opening_scene
 from gradlab.gui.application import application, collecting_on_gui_thread
 from gradlab.gui.jobs.worker import has_numbers
 from gradlab.study.history import SceneHistory
 from gradlab.study.scene.layouts import MOST_CARDS
 from gradlab.study.scene.moves import holding_out, showing_cards
+from gradlab.study.scene.shipped import SHIPPED
 from gradlab.study.scene.view_names import VIEW_NAMES
 from gradlab.text.refusals import Refusal
 from tests.benchmarks.frames import open_bench

@@ -6,7 +6,7 @@ import pytest
 
 import gradlab
 from gradlab.cli import main
-from gradlab.files.disk import resource
+from gradlab.resources import resource
 
 LINE = str(resource("data", "line.csv"))
 TABLE = pd.DataFrame({"a": [0.0, 1, 2, 3, 5], "b": [1.0, 0, 2, 7, 1], "y": [1.0, 10, 22, 37, 52]})

@@ -9,9 +9,9 @@ import pytest
 import resvg_py
 from PIL import Image, ImageFilter
 
-from gradlab.files.disk import resource
 from gradlab.files.lessons import load_lesson
 from gradlab.files.scenes import save_scene
+from gradlab.resources import resource
 from tests.makers import old_lesson_path, scene_of
 
 

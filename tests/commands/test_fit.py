@@ -8,7 +8,7 @@ import pytest
 
 import gradlab
 from gradlab.cli import main
-from gradlab.files.disk import resource
+from gradlab.resources import resource
 
 LINE, SINE, NEW, SAMPLES = (
     str(resource("data", f"{name}.csv")) for name in ("line", "sine_train", "sine_new", "four_samples")

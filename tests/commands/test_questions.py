@@ -17,8 +17,8 @@ from gradlab.cli import main
 from gradlab.core.analyses.folds import deal
 from gradlab.core.losses import LOSSES
 from gradlab.core.penalties import PENALTIES
-from gradlab.files.disk import resource
 from gradlab.files.scenes import scene_from_text, scene_to_text
+from gradlab.resources import resource
 from gradlab.study.solve import solve
 from tests.differential.judge import run_script
 from tests.makers import points, scene_of

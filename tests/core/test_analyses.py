@@ -13,7 +13,7 @@ from gradlab.core.data.dataset import Recipe, Role
 from gradlab.core.data.generators import GENERATORS, first_recipe, generate
 from gradlab.core.losses import LOSSES
 from gradlab.core.settings import ModelSettings
-from gradlab.files.catalogue import shipped_data
+from gradlab.study.scene.shipped import shipped_data
 from tests.makers import points, random_points, solved
 
 SINE = shipped_data("lecture-sine")

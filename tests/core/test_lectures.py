@@ -6,7 +6,7 @@ import pytest
 from gradlab.core.analyses.closed_form import ClosedForm
 from gradlab.core.data.dataset import Role
 from gradlab.core.solvers.normal_equations import solve_normal_equations
-from gradlab.files.catalogue import shipped_data
+from gradlab.study.scene.shipped import shipped_data
 from tests.makers import descend, solved
 
 LINE, SINE = shipped_data("lecture-line"), shipped_data("lecture-sine")

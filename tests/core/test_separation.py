@@ -9,7 +9,7 @@ from gradlab.core.runs.outcome import outcome
 from gradlab.core.settings import ModelSettings
 from gradlab.core.solvers.reference import Unknown
 from gradlab.core.solvers.table import find_reference
-from gradlab.files.catalogue import shipped_data
+from gradlab.study.scene.shipped import shipped_data
 from tests.makers import descend, points, solved
 
 

@@ -21,9 +21,10 @@ from gradlab.core.frozen import freeze
 from gradlab.core.problem import Problem
 from gradlab.core.settings import ModelSettings
 from gradlab.core.solvers.stand_in import stand_in
-from gradlab.files.catalogue import generated_data, shipped_data
+from gradlab.files.catalogue import generated_data
 from gradlab.files.scenes import scene_from_text, scene_to_text
 from gradlab.files.script import script
+from gradlab.study.scene.shipped import shipped_data
 from gradlab.study.solve import solve
 from tests.makers import scene_of, solved
 

@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 from PySide6.QtCore import QTranslator
 
 import gradlab
-from gradlab.files.disk import resource
+from gradlab.resources import resource
 
 SOURCES = {path: ast.parse(path.read_text("utf-8")) for path in Path(gradlab.__file__).parent.rglob("*.py")}
 # Calls that put their first argument on screen.

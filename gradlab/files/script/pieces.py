@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from gradlab.core.numerics.pausing import pause
-from gradlab.files.disk import resource
+from gradlab.resources import resource
 from gradlab.study.scene.parameters import SETTINGS, title_of
 from gradlab.study.scene.scene import Scene
 from gradlab.study.scene.understanding import unknown_settings

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from gradlab.core.data.dataset import Dataset
 from gradlab.core.data.variables import Variable, are_plain_numbers
-from gradlab.files.catalogue import PLAIN, SHIPPED, opening_scene
+from gradlab.files.catalogue import opening_scene
 from gradlab.files.own_points import is_ready_made, same_points
 from gradlab.files.spreadsheets import table_csv
 from gradlab.files.tables.numbers import POINT
@@ -20,6 +20,7 @@ from gradlab.gui.state.detours import go_to_own
 from gradlab.gui.state.session import Session
 from gradlab.study.scene.moves import arranging, layering, showing_the_strongest
 from gradlab.study.scene.scene import Edits
+from gradlab.study.scene.shipped import PLAIN, SHIPPED
 from gradlab.text.language import tr
 from gradlab.text.numerals import count
 

@@ -7,9 +7,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
 
-from gradlab.files.catalogue import PUBLISHED
 from gradlab.gui.style.theme import Theme
 from gradlab.gui.widgets.basics import across, named
+from gradlab.study.scene.shipped import PUBLISHED
 from gradlab.text.language import tr
 from gradlab.version import __version__
 

@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from gradlab.core.data.generators import GENERATORS
 from gradlab.core.declaration import Panel
-from gradlab.files.catalogue import LECTURES, PUBLISHED, SHIPPED
 from gradlab.gui.dialogs.split import SplitDialog
 from gradlab.gui.panels.controls import make_control
 from gradlab.gui.panels.section import Section
@@ -12,6 +11,7 @@ from gradlab.gui.state import scene_edits
 from gradlab.gui.state.session import Session
 from gradlab.gui.widgets.basics import Button, Combo, across, tooltip
 from gradlab.study.scene.moves import with_card
+from gradlab.study.scene.shipped import LECTURES, PUBLISHED, SHIPPED
 from gradlab.text.language import tr
 from gradlab.text.numerals import count
 

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
-from gradlab.files.disk import resource
+from gradlab.resources import resource
 from gradlab.text import language
 
 # Each in its own language, so that it can be found from any other.

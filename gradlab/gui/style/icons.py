@@ -6,8 +6,8 @@ from PySide6.QtCore import QByteArray, Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
-from gradlab.files.disk import resource
 from gradlab.gui.style.theme import Theme
+from gradlab.resources import resource
 
 
 def blank(size: int) -> QPixmap:

@@ -5,8 +5,8 @@ import re
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
-from gradlab.files.disk import resource
 from gradlab.gui.style.theme import Theme
+from gradlab.resources import resource
 
 _ROLES = {
     "window": ("Window",),

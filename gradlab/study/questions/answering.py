@@ -11,6 +11,7 @@ from gradlab.core.settings import DescentSettings, ModelSettings
 from gradlab.study.questions.question import Question
 from gradlab.study.scene.moves import USUAL_PICTURE
 from gradlab.study.scene.scene import Edits, Scene
+from gradlab.study.scene.shipped import shipped_data
 from gradlab.text.language import tr_later
 from gradlab.text.refusals import Refusal
 
@@ -54,7 +55,9 @@ def answer(question: Question, own: Scene) -> Answer:
 
 def example(question: Question, own: Scene) -> Scene:
     """Returns the Question set up on its own example, with any points that it adds."""
-    scene = _plain(own, keeps=()).edit({"data": generate(question.example)})
+    source = question.example
+    data = shipped_data(source) if isinstance(source, str) else generate(source)
+    scene = _plain(own, keeps=()).edit({"data": data})
     scene = scene.edit({"folds": Scene.folds, **(question.example_settings or {})})
     *_, last = _attempts(question, scene)
     return last.scene

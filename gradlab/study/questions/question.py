@@ -81,7 +81,8 @@ class Question:
     # With None, the Question always brings its example.
     suits: Points | None
     check: Check
-    example: Recipe
+    # A recipe for the points, or the name of a data set that comes with gradlab.
+    example: Recipe | str
     example_settings: Edits | None = None
     # The user's settings that the answer is tried with first. All the others are at their defaults.
     keeps: tuple[str, ...] = ()
