@@ -4544,6 +4544,10 @@
         <translation>Come un modello più flessibile prima migliora e poi cade nel sovradattamento.</translation>
     </message>
     <message>
+        <source>The model is fitted once for each degree, and a higher degree makes it more flexible. The training curve is measured on the points that the model was fitted to, and the validation curve on points that the fit has not seen. A model that does badly on both underfits. A model that does well in training and badly in validation overfits. The star marks the degree that validation favours. A few points with no validation set are scored by leaving out one at a time. With waves as the basis, a dashed line marks the interpolation threshold, where there are as many weights as training points. Past it many fits pass through every point, and the one with the smallest weights is used. Its error can fall again, which is called double descent, but it seldom beats the best small model.</source>
+        <translation>Il modello viene adattato una volta per ogni grado, e un grado più alto lo rende più flessibile. La curva di addestramento è misurata sui punti da cui il modello ha imparato, quella di validazione su punti che non ha visto. Se va male su entrambi c&apos;è sottoadattamento. Se va bene in addestramento e male in validazione c&apos;è sovradattamento. La stella indica il grado preferito dalla validazione. Se i punti sono pochi e manca l&apos;insieme di validazione, si valuta escludendone uno alla volta. Con le onde come base, una linea tratteggiata segna la soglia di interpolazione, dove i pesi sono tanti quanti i punti di addestramento. Oltre la soglia molte curve passano per tutti i punti, e si usa quella con i pesi più piccoli. Il suo errore può tornare a scendere: è la doppia discesa, che però di rado batte il migliore dei modelli piccoli.</translation>
+    </message>
+    <message>
         <source>Error against λ</source>
         <translation>Errore e λ</translation>
     </message>
@@ -4598,10 +4602,6 @@
     <message>
         <source>Table of errors</source>
         <translation>Tabella degli errori</translation>
-    </message>
-    <message>
-        <source>The model is fitted once for each degree, and a higher degree makes it more flexible. The training curve is measured on the points that the model was fitted to, and the validation curve on points that the fit has not seen. A model that does badly on both underfits. A model that does well in training and badly in validation overfits. The star marks the degree that validation favours. A few points with no validation set are scored by leaving out one at a time.</source>
-        <translation>Il modello viene adattato una volta per ogni grado, e un grado più alto lo rende più flessibile. La curva di addestramento è misurata sui punti da cui il modello ha imparato, quella di validazione su punti che non ha visto. Se va male su entrambi c&apos;è sottoadattamento. Se va bene in addestramento e male in validazione c&apos;è sovradattamento. La stella indica il grado preferito dalla validazione. Se i punti sono pochi e manca l&apos;insieme di validazione, si valuta escludendone uno alla volta.</translation>
     </message>
     <message>
         <source>λ is the strength of the penalty on large weights, and the model is fitted once for each λ. The training curve is measured on the points that the model was fitted to, and the validation curve on points that the fit has not seen. Neither includes the penalty. Too small a λ lets a flexible model overfit, and too large a λ makes it underfit. The star marks the λ that validation favours. A few points with no validation set are scored by leaving out one at a time.</source>
@@ -7826,6 +7826,18 @@
     <message>
         <source>Logistic growth</source>
         <translation>Crescita logistica</translation>
+    </message>
+    <message>
+        <source>What if there are more weights than points?</source>
+        <translation>E se i pesi sono più dei punti?</translation>
+    </message>
+    <message>
+        <source>From the dashed line on, the fit passes through every training point. With more waves to choose from, it can do so more smoothly, and the validation error falls again. This is called double descent, and it seldom beats the best small model. Drag along the error curve.</source>
+        <translation>Dalla linea tratteggiata in poi la curva passa per tutti i punti di addestramento. Con più onde a disposizione può farlo in modo più dolce, e l&apos;errore di validazione torna a scendere. È la doppia discesa, che di rado batte il migliore dei modelli piccoli. Trascina lungo la curva dell&apos;errore.</translation>
+    </message>
+    <message>
+        <source>Showing this needs one feature, and validation points whose error falls twice.</source>
+        <translation>Per mostrarlo servono una sola variabile e punti di validazione il cui errore scenda due volte.</translation>
     </message>
 </context>
 </TS>

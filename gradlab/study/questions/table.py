@@ -5,6 +5,7 @@ from gradlab.core.data.generators import first_recipe
 from gradlab.core.limits import MAX_ROWS
 from gradlab.study.questions import checks, set_ups
 from gradlab.study.questions.question import Addition, Check, Points, Question, Topic
+from gradlab.study.questions.waves import DOUBLE_DESCENT
 from gradlab.study.scene.parameters import PARAMETERS
 from gradlab.text.language import tr_later
 
@@ -152,6 +153,7 @@ QUESTIONS = {
         ),
         example=first_recipe("sparse"),
     ),
+    "waves": DOUBLE_DESCENT,
     "line": Question(
         title=tr_later("Why not fit a straight line to classes?"),
         topic=Topic.CLASSES,

@@ -6,7 +6,7 @@ import numpy as np
 
 from gradlab.core.analyses.double_descent import interpolation_threshold
 from gradlab.core.analyses.sweep import Score
-from gradlab.gui.plotting.annotations import Rule
+from gradlab.gui.plotting.annotations import OffScreenMarker, Rule
 from gradlab.gui.plotting.degree_scale import DegreeScale
 from gradlab.gui.plotting.labels import Label
 from gradlab.gui.plotting.marks import MEDIUM, Mark
@@ -18,17 +18,27 @@ from gradlab.study.wording import terms_label
 from gradlab.text.language import tr
 
 
-def threshold_marks(frame: Frame, port: Viewport) -> list[Mark]:
-    """Return a labelled line at the interpolation threshold, if there is one."""
+def threshold_marks(frame: Frame, scores: Sequence[Score], port: Viewport) -> list[Mark]:
+    """Return a labelled line at the interpolation threshold, if there is one, and the error there."""
     threshold = interpolation_threshold(frame.problem)
     if threshold is None:
         return []
     x = float(DegreeScale(frame.scene.model.basis).place(threshold))
     heights = [port.at(0, share)[1] for share in (0.8, 0.7, 0.6, 0.5)]
-    return [
+    marks: list[Mark] = [
         Rule("muted", x=x, dash="dash", width=MEDIUM),
         Label(x, heights, tr("interpolation threshold"), "muted", (-1, 0), SMALL, gap=0.6),
     ]
+    peak = scores[threshold].validation if threshold < len(scores) else None
+    # The model in use has its error written beside it already.
+    if peak and frame.scene.model.degree != threshold and frame.layers.draws("validation-error"):
+        axis = ErrorAxis(frame)
+        y = float(axis.near_the_frame(peak, port))
+        marks += [
+            Label(x, y, axis.text(peak), "validation", (1, 0), SMALL, gap=0.6),
+            OffScreenMarker(x, y, "validation", axis.text(peak)),
+        ]
+    return marks
 
 
 def second_descent_note(frame: Frame, scores: Sequence[Score]) -> str:

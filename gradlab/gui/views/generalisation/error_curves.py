@@ -71,7 +71,7 @@ class ErrorByDegree(SweepView):
         figure.add("iterate", self.current(frame, port))
         descends_twice = self.may_descend_twice(frame)
         if descends_twice:
-            figure.marks += double_descent.threshold_marks(frame, port)
+            figure.marks += double_descent.threshold_marks(frame, scores, port)
         for role in Role:
             self._draw_errors(figure, frame, role, (x, _errors(scores, role)), port)
         looked = held_out.looks(frame) if frame.scene.test.looks else ""

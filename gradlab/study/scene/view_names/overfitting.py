@@ -13,7 +13,10 @@ VIEWS = {
             "curve on points that the fit has not seen. A model that does badly on both underfits. A model "
             "that does well in training and badly in validation overfits. The star marks the degree that "
             "validation favours. A few points with no validation set are scored by leaving out one at a "
-            "time."
+            "time. With waves as the basis, a dashed line marks the interpolation threshold, where there "
+            "are as many weights as training points. Past it many fits pass through every point, and the "
+            "one with the smallest weights is used. Its error can fall again, which is called double "
+            "descent, but it seldom beats the best small model."
         ),
         example=Example("lecture-sine", {"model.degree": 3, "solver": "exact"}),
         needs=Need.LINEAR,
