@@ -7832,8 +7832,8 @@
         <translation>E se i pesi sono più dei punti?</translation>
     </message>
     <message>
-        <source>From the dashed line on, the fit passes through every training point. With more waves to choose from, it can do so more smoothly, and the validation error falls again. This is called double descent, and it seldom beats the best small model. Drag along the error curve.</source>
-        <translation>Dalla linea tratteggiata in poi la curva passa per tutti i punti di addestramento. Con più onde a disposizione può farlo in modo più dolce, e l&apos;errore di validazione torna a scendere. È la doppia discesa, che di rado batte il migliore dei modelli piccoli. Trascina lungo la curva dell&apos;errore.</translation>
+        <source>From the dashed line on, the fit passes through every training point. With still more waves, it swings less between the points, and the validation error falls again. This is called double descent, and it seldom beats the best small model. Drag along the error curve.</source>
+        <translation>Dalla linea tratteggiata in poi la curva passa per tutti i punti di addestramento. Con ancora più onde oscilla meno tra un punto e l&apos;altro, e l&apos;errore di validazione torna a scendere. È la doppia discesa, che di rado batte il migliore dei modelli piccoli. Trascina lungo la curva dell&apos;errore.</translation>
     </message>
     <message>
         <source>Showing this needs one feature, and validation points whose error falls twice.</source>

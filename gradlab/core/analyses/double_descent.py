@@ -11,7 +11,7 @@ def interpolation_threshold(problem: Problem) -> int | None:
     It is None where no degree is sure to do that: for classes, with a penalty, or if two points share an x.
     """
     terms = problem.features.map
-    if not terms.smooth_past_interpolation or problem.link.classifies or problem.settings.ridge:
+    if not terms.tame_past_interpolation or problem.link.classifies or problem.settings.ridge:
         return None
     # The intercept is a weight too, so this degree has as many weights as points.
     degree = problem.n - 1

@@ -37,8 +37,8 @@ class FeatureMap(ABC):
     """The title of the control that sets the degree."""
     most_degree: ClassVar[int] = MAX_DEGREE
     """The greatest degree that a model may have."""
-    smooth_past_interpolation: ClassVar[bool] = False
-    """Whether the fit of least norm is worth showing with far more terms than points."""
+    tame_past_interpolation: ClassVar[bool] = False
+    """Whether the fit of least norm swings less as the terms come to outnumber the points."""
     exact_in_decimals: ClassVar[bool] = False
     """Whether `expand` only adds and multiplies, so that it can work on long decimals."""
 

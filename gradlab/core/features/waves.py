@@ -1,7 +1,7 @@
 """φ(x): 1, then the waves cos(kπu)/k for k = 1, 2, … up to the degree.
 
 u runs from 0 to 1 over the range of the training points, widened by a tenth at each end. Dividing by k
-makes a quick wave need a large weight, so the fit of least norm prefers slow waves, and is smooth.
+makes a quick wave need a large weight, so the fit of least norm prefers slow waves, and swings little.
 """
 
 from collections.abc import Sequence
@@ -27,7 +27,7 @@ class Waves(FeatureMap):
     title = tr_later("Waves")
     degree_name = tr_later("Waves")
     most_degree = limits.MAX_WAVES
-    smooth_past_interpolation = True
+    tame_past_interpolation = True
 
     @property
     def count(self) -> int:

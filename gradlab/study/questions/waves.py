@@ -40,9 +40,9 @@ DOUBLE_DESCENT = Question(
     title=tr_later("What if there are more weights than points?"),
     topic=Topic.OVERFITTING,
     advice=tr_later(
-        "From the dashed line on, the fit passes through every training point. With more waves to choose "
-        "from, it can do so more smoothly, and the validation error falls again. This is called double "
-        "descent, and it seldom beats the best small model. Drag along the error curve."
+        "From the dashed line on, the fit passes through every training point. With still more waves, it "
+        "swings less between the points, and the validation error falls again. This is called "
+        "double descent, and it seldom beats the best small model. Drag along the error curve."
     ),
     set_up=_most_waves,
     suits=Points(regression=True, least=5, most=60),

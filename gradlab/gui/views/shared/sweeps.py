@@ -112,7 +112,7 @@ class SweepView(View):
 
     def may_descend_twice(self, frame: Frame) -> bool:
         """Returns whether the card goes on past the degree at which the fit passes through every point."""
-        return self.against(frame) == "degree" and BASES[frame.scene.model.basis].smooth_past_interpolation
+        return self.against(frame) == "degree" and BASES[frame.scene.model.basis].tame_past_interpolation
 
     def worth_showing(self, frame: Frame, errors: Array) -> tuple[float, int]:
         """Returns the top of a frame for these errors, and how many of the models belong in it."""
