@@ -86,6 +86,7 @@ def _curvature_and_steps(scene: Scene, result: Report) -> Iterator[str]:
         "sharpness": result.sharpness if scene.model.hidden else None,
         "eta limit": result.eta_limit,
         "eta": result.eta,
+        "beta": result.beta,
         "steps": result.steps,
     }
     yield ""

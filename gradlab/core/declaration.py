@@ -36,6 +36,8 @@ class When(Enum):
     TWO_CLASSES = auto()
     # The optimiser lists it among its own settings.
     OPTIMISER_USES_IT = auto()
+    # The optimiser does not search for an η of its own.
+    LEARNING_RATE = auto()
     BATCHES = auto()
     RANDOMNESS = auto()
     CROSS_VALIDATION = auto()

@@ -40,15 +40,18 @@ class Descent:
         if self.proximal:
             return self._proximal_steps(w, state, taken)
         iterates = self._gradient_steps(w, state, taken)
-        if self.optimiser.second_order:
+        if self.optimiser.second_order or self.optimiser.search:
             return _repeat_once_still(w, iterates)
         return iterates
 
     def _gradient_steps(self, w: Array, state: Any, taken: int) -> Iterator[Iterate]:
         """Yield w ← w − η · direction, again and again."""
         find_direction = self.optimiser.direction
+        search = self.optimiser.search
         for J, eta in self._schedule(taken):
             direction, state = find_direction(J, w, state, eta, self.settings)
+            if search:
+                eta = search(J, w, direction)
             w = w - eta * direction
             yield w, state
 
@@ -89,7 +92,7 @@ class Descent:
 def _repeat_once_still(w: Array, iterates: Iterator[Iterate]) -> Iterator[Iterate]:
     """Yield the iterates after w, but stop computing them once a step has left the weights unchanged.
 
-    Every later step of Newton's method would solve the same costly equations, and stay in the same place.
+    Every later step of Newton's method or of a line search would do the same costly work, and stay there.
     """
     for following, state in iterates:
         if (following == w).all():

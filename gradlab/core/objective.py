@@ -17,6 +17,16 @@ from gradlab.core.numerics.graded import solve_balanced
 from gradlab.core.penalties.base import Penalty
 
 
+def is_convex(model: Model, loss: Loss, penalty: Penalty) -> bool:
+    """Return whether J is convex, so that any local minimum is the lowest."""
+    return model.linear and loss.convex and penalty.convex
+
+
+def is_quadratic(model: Model, loss: Loss, penalty: Penalty) -> bool:
+    """Return whether J has the same curvature at every w, so that it is a parabola along any line."""
+    return model.linear and loss.constant_curvature and penalty.constant_curvature
+
+
 @dataclass(frozen=True, eq=False)
 class Objective:
     """J and its derivatives, for the design matrix X of shape (n, p) and the targets y of shape (m, n)."""

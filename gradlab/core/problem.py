@@ -31,7 +31,7 @@ from gradlab.core.losses import loss_for
 from gradlab.core.models.base import Model
 from gradlab.core.models.linear import Linear
 from gradlab.core.models.network import Network
-from gradlab.core.objective import Objective
+from gradlab.core.objective import Objective, is_convex, is_quadratic
 from gradlab.core.penalties import PENALTIES
 from gradlab.core.penalties.base import Penalty
 from gradlab.core.settings import ModelSettings
@@ -152,7 +152,7 @@ class Problem:
     @property
     def convex(self) -> bool:
         """Whether J is convex, so that any local minimum is the lowest."""
-        return self.model.linear and self.loss.convex and self.penalty.convex
+        return is_convex(self.model, self.loss, self.penalty)
 
     @property
     def smooth(self) -> bool:
@@ -165,7 +165,7 @@ class Problem:
     @property
     def constant_hessian(self) -> bool:
         """Whether ∇²J is the same at every w. Then η = 2/L is a threshold, and not only a guarantee."""
-        return self.model.linear and self.loss.constant_curvature and self.penalty.constant_curvature
+        return is_quadratic(self.model, self.loss, self.penalty)
 
     @property
     def least_squares(self) -> bool:

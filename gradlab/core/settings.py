@@ -12,8 +12,11 @@ from gradlab.text.language import tr_later
 OWN_LOSS = "own"
 # The λ of the fit that stands in where separable classes leave J without a minimum.
 STAND_IN_RIDGE = 0.001
+# In place of η or β: the value that converges fastest in the long run.
+BEST = "best"
 # The learning rates that can be given by name.
-NAMED_RATES = ("0.2/L", "1/L", "best", "2/L")
+NAMED_RATES = ("0.2/L", "1/L", BEST, "2/L")
+USUAL_BETA = 0.9
 MOST_SEED = 999_999_999
 
 
@@ -260,10 +263,11 @@ class DescentSettings:
         "--eta",
         help="the learning rate η: a number, 0.2/L, 1/L (the default), best or 2/L",
         panel=Panel.DESCENT,
+        applies=When.LEARNING_RATE,
         symbol="η",
     )
-    beta: float = setting(
-        0.9,
+    beta: float | str = setting(
+        USUAL_BETA,
         Number(
             tr_later("Inertia β"),
             tr_later(
@@ -272,8 +276,10 @@ class DescentSettings:
             ),
             0,
             0.999,
+            names=(BEST,),
         ),
         "--beta",
+        help="the inertia β: a number, or best for momentum on least squares",
         panel=Panel.DESCENT,
         row=Row.FOLDED,
         applies=When.OPTIMISER_USES_IT,
@@ -352,6 +358,7 @@ class DescentSettings:
         help="step k has the learning rate η / (1 + decay·k)",
         panel=Panel.DESCENT,
         row=Row.FOLDED,
+        applies=When.LEARNING_RATE,
         label=tr_later("decay {value}"),
     )
     seed: int = setting(
@@ -373,6 +380,12 @@ class DescentSettings:
         applies=When.RANDOMNESS,
         label=tr_later("shuffle {value}"),
     )
+
+    @property
+    def inertia(self) -> float:
+        """β as a number. A run's own settings always have one, because `settings_at_work` finds the best."""
+        assert not isinstance(self.beta, str)
+        return self.beta
 
 
 def changed_besides(model: ModelSettings, descent: DescentSettings, paths: Collection[str]) -> list[str]:

@@ -14,6 +14,8 @@ from gradlab.core.data.generators import GENERATORS, generate
 from gradlab.core.data.variables import Variable
 from gradlab.core.limits import MAX_DOCUMENT_BYTES
 from gradlab.core.numerics.pausing import pause
+from gradlab.core.runs.learning_rate import BEST, SAFE
+from gradlab.core.settings import DescentSettings
 from gradlab.files.disk import read_bytes, write_atomically
 from gradlab.files.fields import check_format, only, optional, required, texts, typed, within
 from gradlab.files.frozen import frozen_from
@@ -182,6 +184,16 @@ def _with_kept(scene: Scene, document: dict[str, Any]) -> Scene:
         return scene.edit({"frozen": [*scene.frozen, *map(frozen_from, entries("frozen"))]})
 
 
+def _with_earlier_momentum(scene: Scene) -> Scene:
+    """Before version 3, momentum had no best η, and a run that asked for it took 1/L."""
+
+    def as_it_ran(descent: DescentSettings) -> DescentSettings:
+        had_no_best = descent.optimiser == "momentum" and descent.eta == BEST
+        return replace(descent, eta=SAFE) if had_no_best else descent
+
+    return scene.edit({"descent.eta": as_it_ran(scene.descent).eta, "pins": list(map(as_it_ran, scene.pins))})
+
+
 def scene_from_text(text: str | bytes) -> Scene:
     try:
         document = typed(json.loads(text), dict)
@@ -210,6 +222,8 @@ def scene_from_document(document: dict[str, Any]) -> Scene:
     if "display.map" not in settings and (frames := scene.display.frames) and scene.display.frame_of("fit"):
         # Before version 3, a frame of the data plot was always in the features' units.
         scene = scene.edit({"display.map": "features", "display.frames": frames})
+    if document["version"] < 3:
+        scene = _with_earlier_momentum(scene)
     with within("start"):
         return scene.edit({"start": document.get("start", [])})
 

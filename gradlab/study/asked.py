@@ -5,7 +5,7 @@ A scene quietly keeps a setting that does not apply, since the next click may ne
 
 from gradlab.core.declaration import When
 from gradlab.core.optimisers import OPTIMISERS
-from gradlab.core.runs.learning_rate import GENTLE, SAFE, learning_rate
+from gradlab.core.runs.learning_rate import BEST, GENTLE, SAFE, LearningRate, learning_rate
 from gradlab.core.solvers.solution import Solution
 from gradlab.study.scene.conditions import Spelling, applies, why_idle
 from gradlab.study.scene.parameters import SETTINGS
@@ -27,6 +27,11 @@ def refuse_unhonoured(scene: Scene, asked: Edits, spelled: Spelling) -> None:
     _refuse_idle(scene, {path: asked[path] for path in asked if not _is_seed(path)}, spelled)
     if isinstance(mark := asked.get("descent.eta"), str) and not _has_mark(scene, mark):
         raise Refusal(f"No theorem gives the step “{mark}” here: give η as a number, or leave it out.")
+    if asked.get("descent.beta") == BEST and _rate_of(scene).best_beta is None:
+        raise Refusal(
+            "A theorem gives the best β only for momentum on least squares, with all the points and no "
+            "decay: give β as a number, or leave it out."
+        )
 
 
 def refuse_idle_in_a_fit(scene: Scene, asked: Edits, spelled: Spelling) -> None:
@@ -55,4 +60,8 @@ def _refuse_idle(scene: Scene, asked: Edits, spelled: Spelling) -> None:
 def _has_mark(scene: Scene, mark: str) -> bool:
     if mark in (GENTLE, SAFE):
         return not OPTIMISERS[scene.descent.optimiser].default_eta
-    return mark in learning_rate(Solution(scene.data, scene.model), scene.descent).named
+    return mark in _rate_of(scene).named
+
+
+def _rate_of(scene: Scene) -> LearningRate:
+    return learning_rate(Solution(scene.data, scene.model), scene.descent)

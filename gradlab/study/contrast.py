@@ -11,7 +11,9 @@ from gradlab.text.language import tr
 def _descend_differently(own: Result, other: Result) -> bool:
     """Return whether two descents differ. A named η, such as 1/L, is another number for another model."""
     both_run = own.scene.shows_a_run and other.scene.shows_a_run
-    other_eta = not isclose(own.run.rate.eta, other.run.rate.eta, rel_tol=1e-6)
+    other_eta = not own.run.descent.optimiser.search and not isclose(
+        own.run.rate.eta, other.run.rate.eta, rel_tol=1e-6
+    )
     return own.scene.descent != other.scene.descent or (both_run and other_eta)
 
 

@@ -19,11 +19,12 @@ _MET: dict[Need, Callable[[Result], bool]] = {
     Need.ONE_SCORE: lambda result: result.solution.problem.outputs == 1,
     Need.PENALTY: lambda result: bool(result.solution.problem.penalised.any() and result.solution.best),
     Need.PLAIN_DESCENT: lambda result: result.run.rate.plain,
+    Need.KNOWN_FACTOR: lambda result: result.run.rate.plain or result.run.rate.heavy_ball,
     Need.TWO_WEIGHTS: lambda result: result.run.final.size > 1,
     # The solver sees to this one.
     Need.WHOLE_RUN: lambda result: True,
 }
-_OF_A_THEOREM = Need.LEAST_SQUARES | Need.CURVATURE | Need.PLAIN_DESCENT
+_OF_A_THEOREM = Need.LEAST_SQUARES | Need.CURVATURE | Need.PLAIN_DESCENT | Need.KNOWN_FACTOR
 
 
 def unmet_need(view: str, result: Result) -> Need | None:

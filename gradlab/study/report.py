@@ -91,6 +91,7 @@ class Report:
     sharpness: float | None
     eta_limit: float | None
     eta: float | None
+    beta: float | None
     run: str | None
     steps: int | None
     verdict: str
@@ -193,10 +194,16 @@ def _of_fit(scene: Scene, problem: Problem, fit: Fit | None) -> dict[str, Any]:
 def _of_descent(result: Result, steps: int) -> dict[str, Any]:
     """Return the fields that say how the descent went, up to the reported step."""
     if result.scene.solver != "descent":
-        return dict.fromkeys(("eta", "run", "steps"))
+        return dict.fromkeys(("eta", "beta", "run", "steps"))
     run = result.run
     arrived = run.arrival is not None and steps == run.arrival.step
-    return {"eta": run.rate.eta, "run": "converged" if arrived else outcome(run), "steps": steps}
+    optimiser = run.descent.optimiser
+    return {
+        "eta": None if optimiser.search else run.rate.eta,
+        "beta": run.descent.settings.inertia if "beta" in optimiser.settings else None,
+        "run": "converged" if arrived else outcome(run),
+        "steps": steps,
+    }
 
 
 def _of_baseline(problem: Problem, roles: list[Role]) -> dict[str, Any]:

@@ -80,10 +80,18 @@ def _facts(run: Run, eta_digits: int) -> dict[str, str]:
         switched_off = not value and not setting.default and setting.applies is not When.RANDOMNESS
         if applies(path, scene) and not switched_off:
             facts[path.removeprefix("descent.")] = setting_label(path, value)
-    facts["eta"] = setting_label("descent.eta", float(run.rate.eta), eta_digits)
+    if "eta" in facts:
+        facts["eta"] = setting_label("descent.eta", float(run.rate.eta), eta_digits)
+    if "beta" in facts:
+        facts["beta"] = setting_label("descent.beta", in_effect.beta, digits_below_one(in_effect.inertia))
     if problem.network:
         facts["seed"] = tr("start {seed}").format(seed=in_effect.seed)
     return facts
+
+
+def digits_below_one(value: float, least: int = 4) -> int:
+    """Returns enough digits for a number just under 1, such as the best β, not to be rounded to 1."""
+    return max(least, 1 - int(np.log10(1 - value)))
 
 
 def _digits_to_tell_apart(values: set[float]) -> int:
@@ -104,7 +112,7 @@ def run_labels(runs: tuple[Run, ...]) -> list[str]:
             differing.remove("seed")
         goes_without_saying = len(alike) == len(facts) or (run.descent.optimiser.plain and "eta" in differing)
         names = differing if goes_without_saying else ["optimiser", *differing]
-        labels.append(", ".join(own[name] for name in names or ["eta"]))
+        labels.append(", ".join(own[name] for name in names or ["eta" if "eta" in own else "optimiser"]))
     return labels
 
 

@@ -83,6 +83,12 @@ class Bench(User):
     def eta(self, low, high):
         return self.slider(self.control("descent.eta").slider, low, high)
 
+    def momentum_map(self):
+        self.arrange({"descent.optimiser": "momentum"}, "convergence")
+        turns = np.arange(FRAMES) / 6
+        places = [self.pixel("rate", 0.6 + 0.3 * np.cos(t), 0.5 + 0.3 * np.sin(t)) for t in turns]
+        return self.timed_drag(self.plot("rate"), places)
+
     def catching_up(self):
         """From an edit at step 1000 to the painted frame that is back there."""
         times = []
@@ -172,6 +178,7 @@ def cases(bench):
         ),
     )
     yield "Convergence, η", lambda: bench.arrange(None, "convergence") or bench.eta(0.3, 0.75)
+    yield "Convergence, the dot of η and β", bench.momentum_map
     yield "Likelihood, a point", lambda: bench.arrange(None, "likelihood") or bench.point()
     for name, edits in {
         "absolute error": {"model.loss": "absolute"},

@@ -1,5 +1,6 @@
 import numpy as np
 import pytest
+from scipy.optimize import brentq
 
 from gradlab.core.analyses.closed_form import ClosedForm
 from gradlab.core.losses import LOSSES
@@ -70,6 +71,16 @@ def newton(gradient, hessian, w):
         yield (w := w - ETA * np.linalg.solve(hessian(w), gradient(w).ravel()).reshape(w.shape))
 
 
+def line_search(gradient, hessian, w):
+    def slope(eta):
+        return np.vdot(gradient(w), gradient(w - eta * gradient(w)))
+
+    while True:
+        if np.linalg.norm(gradient(w)) > 1e-12:
+            w = w - brentq(slope, 0, 1000, xtol=1e-14) * gradient(w)
+        yield w
+
+
 @pytest.mark.parametrize("kind", LOSSES)
 @pytest.mark.parametrize("name", OPTIMISERS)
 def test_each_optimiser_follows_its_published_rule(name, kind):
@@ -79,7 +90,7 @@ def test_each_optimiser_follows_its_published_rule(name, kind):
         np.random.default_rng(1).normal(size=solution.problem.shape),
     )
     run = descend(solution, 30, start, optimiser=name, eta=ETA, beta=BETA, rho=RHO, beta2=BETA2)
-    published = globals()[name](objective.gradient, objective.hessian, start)
+    published = globals()[name.replace("-", "_")](objective.gradient, objective.hessian, start)
     assert run.dense[1:] == pytest.approx(np.array([next(published) for _ in range(30)]), abs=1e-9)
 
 

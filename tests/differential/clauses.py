@@ -77,7 +77,7 @@ class Witness:
 
     @cached_property
     def limit(self):
-        oracle, beta, model = self.truth.oracle, self.settings.beta, self.problem.settings
+        oracle, beta, model = self.truth.oracle, self.run.descent.settings.beta, self.problem.settings
         if self.settings.optimiser == "newton":
             return 2.0
         X = arb_mat(self.problem.features.X.tolist()) if model.scaling == "whiten" else oracle.X
@@ -165,6 +165,24 @@ def passes_through(witness, passing, tolerance, step):
 def ends_in_passing(witness, step):
     there, after = witness.longer.distance[int(step) :][:2]
     return step == witness.run.steps and there < witness.tolerance <= after
+
+
+@clause(r"Line search gets within # of w\* at step #\.")
+def search_converges(witness, tolerance, step):
+    return witness.settings.optimiser == "line-search" and converges(witness, tolerance, step)
+
+
+@clause(r"Line search is still # from w\* after # steps\.")
+def search_is_still_away(witness, distance, steps):
+    run = witness.run
+    return steps == run.steps and near(distance, run.distance[-1]) and not run.arrival
+
+
+@clause(r"Line search can get stuck at a kink of J, short of the minimum\.")
+def search_meets_kinks(witness):
+    model = witness.problem.settings
+    has_kinks = model.loss == "absolute" or (model.penalty == "lasso" and model.ridge > 0)
+    return witness.settings.optimiser == "line-search" and has_kinks
 
 
 @clause(r"The decay has shrunk η from # to #\.")

@@ -6,6 +6,7 @@ from gradlab.core.optimisers.adagrad import ADAGRAD
 from gradlab.core.optimisers.adam import ADAM
 from gradlab.core.optimisers.base import Optimiser
 from gradlab.core.optimisers.gd import GRADIENT_DESCENT, STOCHASTIC_DESCENT
+from gradlab.core.optimisers.line_search import LINE_SEARCH
 from gradlab.core.optimisers.momentum import MOMENTUM
 from gradlab.core.optimisers.nesterov import NESTEROV
 from gradlab.core.optimisers.newton import NEWTON
@@ -20,4 +21,5 @@ OPTIMISERS: dict[str, Optimiser[Any]] = {
     "rmsprop": RMSPROP,
     "adam": ADAM,
     "newton": NEWTON,
+    "line-search": LINE_SEARCH,
 }

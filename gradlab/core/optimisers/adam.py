@@ -30,10 +30,11 @@ def direction(
 ) -> tuple[Array, State]:
     """Return m̂ / (√ŝ + ε), which has the shape of w, and the state with the new m, s and k."""
     gradient = J.gradient(w)
-    mean = settings.beta * state.mean + (1 - settings.beta) * gradient
+    beta = settings.inertia
+    mean = beta * state.mean + (1 - beta) * gradient
     squares = settings.beta2 * state.squares + (1 - settings.beta2) * gradient**2
     k = state.steps + 1
-    unbiased_mean = mean / (1 - settings.beta**k)
+    unbiased_mean = mean / (1 - beta**k)
     unbiased_squares = squares / (1 - settings.beta2**k)
     return unbiased_mean / (np.sqrt(unbiased_squares) + GUARD), State(mean, squares, k)
 

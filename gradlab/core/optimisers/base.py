@@ -36,6 +36,8 @@ class Optimiser(Generic[State]):
     limit_name: str = ""
     # A rule with no such bound starts with this learning rate.
     default_eta: float | None = None
+    # search(J, w, direction) returns the η of one step. A rule that has it ignores the η that was set.
+    search: Callable[[Objective, Array, Array], float] | None = None
 
     # Whether a step may see only some of the points.
     takes_batches: bool = True
@@ -45,6 +47,8 @@ class Optimiser(Generic[State]):
     # The direction is ∇J itself. On a quadratic bowl each step then multiplies w − w* by I − ηH,
     # so the theorems about the best η and the eigenvectors of H apply.
     plain: bool = False
+    # The rule is Polyak's, so the theorems of `runs/heavy_ball.py` about the best η and β apply.
+    heavy_ball: bool = False
     # The rule divides by the curvature, so every quadratic bowl looks round to it, with L = μ = 1.
     second_order: bool = False
     # The rule divides by the size of recent gradients. These fade at the minimum, so the steps lengthen

@@ -26,7 +26,7 @@ def direction(
     J: Objective, w: Array, state: State, eta: float, settings: DescentSettings
 ) -> tuple[Array, State]:
     """Return the new velocity v, which has the shape of w, and the state that remembers it."""
-    velocity = settings.beta * state.velocity + J.gradient(w)
+    velocity = settings.inertia * state.velocity + J.gradient(w)
     return velocity, State(velocity)
 
 
@@ -37,6 +37,7 @@ MOMENTUM = Optimiser(
     start=lambda w: State(velocity=np.zeros_like(w)),
     state_tex={"velocity": "v"},
     settings=("beta",),
-    limit=lambda settings: 2 * (1 + settings.beta),
+    limit=lambda settings: 2 * (1 + settings.inertia),
     limit_name="2(1+β)/L",
+    heavy_ball=True,
 )

@@ -27,7 +27,7 @@ def direction(
     J: Objective, w: Array, state: State, eta: float, settings: DescentSettings
 ) -> tuple[Array, State]:
     """Return the new velocity v, which has the shape of w, and the state that remembers it."""
-    carried = settings.beta * state.velocity
+    carried = settings.inertia * state.velocity
     gradient_ahead = J.gradient(w - eta * carried)
     velocity = carried + gradient_ahead
     return velocity, State(velocity, gradient_ahead)
@@ -40,6 +40,6 @@ NESTEROV = Optimiser(
     start=lambda w: State(velocity=np.zeros_like(w), gradient_ahead=np.zeros_like(w)),
     state_tex={"velocity": "v", "gradient_ahead": r"\nabla J(w - \eta\beta v)"},
     settings=("beta",),
-    limit=lambda settings: 2 * (1 + settings.beta) / (1 + 2 * settings.beta),
+    limit=lambda settings: 2 * (1 + settings.inertia) / (1 + 2 * settings.inertia),
     limit_name="2(1+β)/((1+2β)L)",
 )

@@ -1,12 +1,13 @@
 """The learning rates that a theorem names, for one problem and optimiser."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from gradlab.core.optimisers import OPTIMISERS
 from gradlab.core.problem import Problem
-from gradlab.core.settings import NAMED_RATES, DescentSettings, changed_besides
+from gradlab.core.runs.heavy_ball import best_beta, best_eta
+from gradlab.core.settings import NAMED_RATES, USUAL_BETA, DescentSettings, changed_besides
 from gradlab.core.solvers.solution import Solution
 
 GENTLE, SAFE, BEST, LIMIT = NAMED_RATES
@@ -29,8 +30,9 @@ class LearningRate:
     """`named` holds only the rates that a theorem backs. `typical` is where a search for η would begin.
 
     With `threshold`, η above the limit diverges; without, the limit is only a guarantee.
-    `plain` is for plain descent on all the points, with a fixed η. `unknown` holds the paths of the
-    changed settings that no theorem allows for.
+    `plain` is for plain descent on all the points, with a fixed η, and `heavy_ball` for such momentum.
+    `best_beta` is None where no theorem gives one. `unknown` holds the paths of the changed settings that no
+    theorem allows for. A line search does not use `eta`: see `Run.eta_at`.
     """
 
     eta: float
@@ -40,6 +42,8 @@ class LearningRate:
     batch: int | None
     plain: bool
     unknown: tuple[str, ...]
+    heavy_ball: bool
+    best_beta: float | None
 
     @property
     def overshoot(self) -> float | None:
@@ -59,6 +63,9 @@ def learning_rate(solution: Solution, settings: DescentSettings) -> LearningRate
     batch = settings.batch if optimiser.takes_batches and 0 < settings.batch < problem.n else None
     unknown = tuple(changed_besides(problem.settings, settings, _UNDERSTOOD))
     theorems_apply = not (batch or settings.decay or unknown)
+    heavy_ball = optimiser.heavy_ball and theorems_apply
+    beta = best_beta(solution.bound) if heavy_ball and solution.bound and problem.constant_hessian else None
+    settings = settings_at_work(settings, beta)
     named = _named_rates(solution, settings) if theorems_apply else {}
     typical = optimiser.default_eta or 1 / steepness(solution)
     if batch and optimiser.own_batch:
@@ -77,7 +84,14 @@ def learning_rate(solution: Solution, settings: DescentSettings) -> LearningRate
     eta = named.get(settings.eta, unnamed) if isinstance(settings.eta, str) else settings.eta
     threshold = problem.constant_hessian and bool(named)
     plain = optimiser.plain and theorems_apply
-    return LearningRate(eta, named, typical, threshold, batch, plain, unknown)
+    return LearningRate(eta, named, typical, threshold, batch, plain, unknown, heavy_ball, beta)
+
+
+def settings_at_work(settings: DescentSettings, best_beta: float | None) -> DescentSettings:
+    """Return the settings that the steps follow: β is a number, and a line search has no decay."""
+    if settings.beta == BEST:
+        settings = replace(settings, beta=USUAL_BETA if best_beta is None else best_beta)
+    return replace(settings, decay=0.0) if OPTIMISERS[settings.optimiser].search else settings
 
 
 def _stretch(problem: Problem) -> float | None:
@@ -117,9 +131,10 @@ def _named_rates(solution: Solution, settings: DescentSettings) -> dict[str, flo
     if not (bound and optimiser.limit and (constant or optimiser.plain)):
         return {}
     named = {SAFE: 1 / bound.largest, LIMIT: optimiser.limit(settings) / bound.largest}
-    if constant and optimiser.plain:
+    if constant and (optimiser.plain or optimiser.heavy_ball):
+        best = best_eta(bound, beta=settings.inertia if optimiser.heavy_ball else 0.0)
         # Where κ is huge the best step rounds to the limit, but it is still below it.
-        named[BEST] = min(2 / (bound.largest + bound.slowest), (1 - 2e-13) * named[LIMIT])
+        named[BEST] = min(best, (1 - 2e-13) * named[LIMIT])
     return named
 
 
@@ -130,6 +145,9 @@ def settles(solution: Solution, settings: DescentSettings, rate: LearningRate) -
         return False
     if rate.guaranteed or rate.threshold:
         return rate.guaranteed
+    if optimiser.search:
+        # J cannot rise again.
+        return True
     if not solution.spectrum:
         return False
     if optimiser.second_order:

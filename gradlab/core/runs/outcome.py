@@ -39,7 +39,7 @@ def _judged(run: Run) -> Outcome:
         return "converged"
     if run.overflowed or not np.isfinite(run.loss[-1]):
         return "diverged"
-    if rate.guaranteed:
+    if rate.guaranteed or run.descent.optimiser.search:
         return "stopped"
     if rate.threshold and rate.overshoot:
         return "diverged"

@@ -12,7 +12,7 @@ from gradlab.core.descent import Descent
 from gradlab.core.fast_paths import GramObjective, values
 from gradlab.core.models.network import Network
 from gradlab.core.optimisers import OPTIMISERS
-from gradlab.core.runs.learning_rate import LearningRate, learning_rate, settles
+from gradlab.core.runs.learning_rate import LearningRate, learning_rate, settings_at_work, settles
 from gradlab.core.settings import DescentSettings
 from gradlab.core.solvers.solution import Solution
 
@@ -69,6 +69,15 @@ class Run:
         return np.asarray(self.dense[step]) if step < len(self.dense) else self.replay(step)[0]
 
     @np.errstate(all="ignore")
+    def eta_at(self, step: int) -> float:
+        """Return the learning rate of the step from this iterate, which a line search finds for itself."""
+        search = self.descent.optimiser.search
+        if not search:
+            return self.descent.eta_at(step)
+        J, w = self.descent.objective, self.weights_at(step)
+        return search(J, w, J.gradient(w))
+
+    @np.errstate(all="ignore")
     def replay(self, step: int) -> tuple[Array, Any]:
         """The weights and the optimiser's state at a step."""
         checkpoint = min(step // CHECKPOINT_GAP, len(self.checkpoints) - 1)
@@ -96,6 +105,9 @@ def steps_per_millisecond(descent: Descent) -> float:
         microseconds += 15 * len(objective.model.sizes) if isinstance(objective.model, Network) else 30
     if descent.batch:
         microseconds += 25
+    if optimiser.search:
+        # Unless J is a parabola along the line, each step tries about ten places on it.
+        microseconds *= 6 if isinstance(objective, GramObjective) else 12
     if optimiser.second_order:
         weights = objective.X.shape[1] * len(objective.y)
         microseconds = microseconds * weights + 80 + weights**3 / 2000
@@ -121,6 +133,7 @@ class Recorder:
         self._limit = self._last_step = limit
         self._tolerance = tolerance or solution.tolerance(start)
         self._rate = learning_rate(solution, settings)
+        settings = settings_at_work(settings, self._rate.best_beta)
         optimiser = OPTIMISERS[settings.optimiser]
         self.descent = Descent(
             solution.problem.objective, optimiser, settings, self._rate.eta, self._rate.batch

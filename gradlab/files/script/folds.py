@@ -8,25 +8,27 @@ from gradlab.core.analyses.folds import cross_validate, deal, with_held_out
 from gradlab.core.arrays import Indices, Mask
 from gradlab.core.data.dataset import Role
 from gradlab.core.problem import Problem
-from gradlab.core.runs.learning_rate import learning_rate
+from gradlab.core.runs.learning_rate import learning_rate, settings_at_work
 from gradlab.core.solvers.solution import Solution
 from gradlab.files.script.pieces import listed, piece
 from gradlab.study.scene.scene import Scene
 from gradlab.text.refusals import Refusal
 
 
-def cross_validation(scene: Scene, eta_for_each_fold: bool) -> list[str]:
-    """Returns code that calls the script's `fitted` on each fold, and prints the mean loss, if any."""
+def cross_validation(scene: Scene, for_each_fold: list[str]) -> list[str]:
+    """Returns code that calls the script's `fitted` on each fold, and prints the mean loss, if any.
+
+    `for_each_fold` names the settings, "eta" or "beta", that are another number for each fold.
+    """
     count = min(max(scene.folds, 2), len(scene.data.training))
     if _needs_a_stand_in(scene, count):
         return [piece("report", "no-cross-validation")]
     folds = deal(scene.data, count, scene.descent.seed)
     scorable = _scorable(scene, folds)
     lines = [f"folds = np.array({listed(folds)})"]
-    eta = ""
-    if eta_for_each_fold:
-        lines.append(f"fold_etas = {listed(_etas(scene, folds, scorable))}")
-        eta = ", fold_etas[fold]"
+    for name in for_each_fold:
+        lines.append(f"fold_{name}s = {listed(_values(name, scene, folds, scorable))}")
+    eta = "".join(f", fold_{name}s[fold]" for name in for_each_fold)
     held = "folds == fold"
     if not scorable.all():
         lines.append(f"scorable = np.array({listed(scorable)})  # by the other folds")
@@ -54,10 +56,12 @@ def _scorable(scene: Scene, folds: Indices) -> Mask:
     return scorable
 
 
-def _etas(scene: Scene, folds: Indices, scorable: Mask) -> list[float]:
-    """Returns each fold's learning rate. It is 0 for a fold with nothing to score, which is not fitted."""
-    etas = [0.0] * (folds.max() + 1)
+def _values(name: str, scene: Scene, folds: Indices, scorable: Mask) -> list[float]:
+    """Returns each fold's η or β. It is 0 for a fold with nothing to score, which is not fitted."""
+    values = [0.0] * (folds.max() + 1)
     for fold in np.unique(folds[scorable]):
         solution = Solution(with_held_out(scene.data, folds == fold), scene.model)
-        etas[fold] = learning_rate(solution, scene.descent).eta
-    return etas
+        rate = learning_rate(solution, scene.descent)
+        beta = settings_at_work(scene.descent, rate.best_beta).inertia
+        values[fold] = rate.eta if name == "eta" else beta
+    return values

@@ -11,6 +11,7 @@ from gradlab.core.problem import Problem
 from gradlab.core.runs.outcome import outcome, stopping_step
 from gradlab.core.settings import STAND_IN_RIDGE, ModelSettings
 from gradlab.files.script.pieces import Pieces, listed, piece
+from gradlab.study.scene.conditions import applies
 from gradlab.study.solve import Result
 
 # Past this condition number, a method in float64 is helped by rescaling the columns of X.
@@ -69,13 +70,15 @@ class SceneDescent(Method):
 
     def __init__(self, result: Result) -> None:
         self._run = result.run
-        self._settings = result.scene.descent
+        self._settings = self._run.descent.settings
         self._steps = stopping_step(self._run)
         last = result.solution.problem.fit_at(self._run.weights_at(self._steps))
         super().__init__(result, result.scene.model, last)
         self.proximal = self._run.descent.proximal
         self.needs_hessian = self._run.descent.optimiser.second_order
         self.eta_name = "first_eta" if self._settings.decay else "eta"
+        if self._run.descent.optimiser.search:
+            self.cause = "the line search has stopped at other places, so these differ from"
 
     def constants(self) -> dict[str, object]:
         names = list(self._run.descent.optimiser.settings)
@@ -84,7 +87,18 @@ class SceneDescent(Method):
         if self._run.rate.batch:
             names += ["batch", "seed"]
         own = {name: getattr(self._settings, name) for name in names}
-        return {self.eta_name: self._run.rate.eta, "steps": self._steps, **own}
+        eta = {} if self._run.descent.optimiser.search else {self.eta_name: self._run.rate.eta}
+        return {**eta, "steps": self._steps, **own}
+
+    @property
+    def named(self) -> dict[str, str]:
+        """The script's names of the settings that were given by name, such as η = 1/L, by their fields."""
+        scene = self.result.scene
+        return {
+            field: name
+            for field, name in (("eta", self.eta_name), ("beta", "beta"))
+            if isinstance(getattr(scene.descent, field), str) and applies(f"descent.{field}", scene)
+        }
 
     def remarks(self) -> list[str]:
         if self.result.solution.no_minimum:

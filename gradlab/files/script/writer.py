@@ -217,16 +217,15 @@ class Script:
     def _cross_validated(self, functions: list[str], fitting: list[list[str]]) -> list[str]:
         """Returns the body of a script whose fit is a function, so that each fold learns its own scaling."""
         # A named η, such as 1/L, is another number for each fold.
-        eta_parameter = ""
-        if isinstance(self._method, SceneDescent) and isinstance(self._scene.descent.eta, str):
-            eta_parameter = f", {self._method.eta_name}={self._method.eta_name}"
+        named = self._method.named if isinstance(self._method, SceneDescent) else {}
+        parameters = "".join(f", {name}={name}" for name in named.values())
         steps = _paragraphs([["n = len(y)"], *([text] for text in functions), *fitting])
-        definition = f"def fitted(x, y, x_validation, y_validation{eta_parameter}):\n"
+        definition = f"def fitted(x, y, x_validation, y_validation{parameters}):\n"
         definition += indent(f"{steps}\nreturn {self._results}", "    ")
         call = [f"{self._results} = fitted(x, y, x_validation, y_validation)"]
         if not len(self._validation):
             call = [f"{self._results} = fitted(x, y, x, y)", 'del losses["validation"]  # none are held out']
-        folds = cross_validation(self._scene, eta_for_each_fold=bool(eta_parameter))
+        folds = cross_validation(self._scene, for_each_fold=list(named))
         return [definition, _paragraphs([[*call, *self._report()], folds])]
 
 

@@ -12,6 +12,7 @@ from gradlab.core.limits import MAX_CLASSES
 from gradlab.core.losses import LOSSES, loss_name
 from gradlab.core.optimisers import OPTIMISERS
 from gradlab.core.setting_kinds import Choice, Switch
+from gradlab.gui.panels.beta import BetaControl
 from gradlab.gui.panels.eta import EtaControl
 from gradlab.gui.panels.formula import FormulaControl
 from gradlab.gui.panels.model_formula import ModelFormulaControl
@@ -271,6 +272,7 @@ _OWN_CHOICES = {"model.kind": KindControl, "model.loss": LossControl}
 # The numbers whose slider depends on the scene.
 _OWN_NUMBERS: dict[str, Callable[[Session, str], NumberControl]] = {
     "descent.batch": BatchControl,
+    "descent.beta": BetaControl,
     "model.degree": DegreeControl,
     "model.ridge": LambdaControl,
     "model.delta": DeltaControl,

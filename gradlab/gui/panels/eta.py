@@ -9,6 +9,7 @@ from gradlab.core.settings import NAMED_RATES
 from gradlab.gui.state.session import Session
 from gradlab.gui.widgets.number import NumberControl
 from gradlab.gui.widgets.slider import Notch
+from gradlab.study.scene.conditions import applies
 from gradlab.text.language import tr
 from gradlab.text.numerals import typeable
 
@@ -63,8 +64,9 @@ class EtaControl(NumberControl):
             self.refresh()
 
     def _follow_scene(self) -> None:
-        if self.session.scene.descent.eta != self._shown:
-            self._shown = self.session.scene.descent.eta
+        scene = self.session.scene
+        if (state := (scene.descent.eta, applies(self.path, scene))) != self._shown:
+            self._shown = state
             self.refresh()
 
     def _move_track(self, logarithm: float) -> None:
@@ -91,7 +93,7 @@ class EtaControl(NumberControl):
 
     def value(self) -> float | None:
         eta = self.session.scene.descent.eta
-        if self._rate is None:
+        if self._rate is None or not applies(self.path, self.session.scene):
             return None
         return self._rate.named.get(eta, self._rate.eta) if isinstance(eta, str) else eta
 

@@ -24,6 +24,8 @@ def _main_controls(scene: Scene) -> tuple[str, ...]:
         return "model.penalty", "model.ridge"
     if scene.solver != "descent":
         return "model.degree", "model.ridge"
+    if OPTIMISERS[scene.descent.optimiser].search:
+        return "model.degree", "model.ridge"
     if OPTIMISERS[scene.descent.optimiser].own_batch:
         return "descent.batch", "descent.decay", "descent.eta"
     own = "descent.beta" if "beta" in OPTIMISERS[scene.descent.optimiser].settings else "model.ridge"

@@ -25,6 +25,7 @@ def in_brief(need: Need) -> str:
         Need.ONE_SCORE: tr("Needs regression or the logistic model"),
         Need.PENALTY: tr("Needs a penalty λ"),
         Need.PLAIN_DESCENT: tr("Needs plain gradient descent"),
+        Need.KNOWN_FACTOR: tr("Needs plain gradient descent or momentum"),
         Need.TWO_WEIGHTS: tr("Needs at least two weights"),
     }[need]
 
@@ -87,8 +88,8 @@ def notice_of(need: Need, frame: Frame, session: ViewSession) -> Notice:
             ),
             [linear],
         )
-    if need == Need.PLAIN_DESCENT:
-        return _not_plain(frame)
+    if need in (Need.PLAIN_DESCENT, Need.KNOWN_FACTOR):
+        return _not_plain(frame, allows_momentum=need == Need.KNOWN_FACTOR)
     if need == Need.TWO_WEIGHTS:
         line = Option(tr("Use degree 1"), {"model.degree": 1})
         return Notice(tr("A bowl needs two weights, and this model has one."), [line])
@@ -129,22 +130,28 @@ def _without_an_optimum(frame: Frame, usual: Option) -> Notice:
     return Notice(tr("This card measures from the exact solution, which is not known here."), remedies)
 
 
-def _not_plain(frame: Frame) -> Notice:
+def _not_plain(frame: Frame, *, allows_momentum: bool) -> Notice:
     """Return a notice that names each way in which the run is not plain descent, and a cure for them all."""
     run = frame.run
     obstacles = []
-    if not run.descent.optimiser.plain:
-        reason = tr("This theorem is about plain gradient descent, and the optimiser is {optimiser}.")
+    keeps_momentum = allows_momentum and run.descent.optimiser.heavy_ball
+    if not (run.descent.optimiser.plain or keeps_momentum):
+        reason = (
+            tr("This card is about plain gradient descent and momentum, and the optimiser is {optimiser}.")
+            if allows_momentum
+            else tr("This theorem is about plain gradient descent, and the optimiser is {optimiser}.")
+        )
         obstacles.append(
             (reason.format(optimiser=tr(run.descent.optimiser.title)), tr("Use gradient descent"))
         )
     if run.rate.batch:
         reason = tr("This theorem needs all the points at each step, and this run takes batches.")
         obstacles.append((reason, tr("Use all the points")))
-    if frame.scene.descent.decay:
+    if run.descent.settings.decay:
         reason = tr("This theorem needs a fixed η, and the decay shrinks it at each step.")
         obstacles.append((reason, tr("Turn the decay off")))
     reasons, cures = zip(*obstacles, strict=True)
     label = cures[0] if len(cures) == 1 else tr("Use plain gradient descent")
-    plain = Option(label, {"descent.optimiser": "gd", "descent.batch": 0, "descent.decay": 0})
+    optimiser = "momentum" if keeps_momentum and len(cures) == 1 else "gd"
+    plain = Option(label, {"descent.optimiser": optimiser, "descent.batch": 0, "descent.decay": 0})
     return Notice(sentences(*reasons), [plain])

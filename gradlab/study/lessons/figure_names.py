@@ -20,7 +20,7 @@ FIGURE_NAMES = {
     "mu": tr_later("Least curvature μ"),
     "kappa": tr_later("Condition number κ"),
     "safe_eta": tr_later("1/L"),
-    "best_eta": tr_later("2/(L + μ)"),
+    "best_eta": tr_later("The best η"),
     "eta_limit": tr_later("Limit of η"),
     "factor": tr_later("Factor on the distance to w* per step"),
     "step": tr_later("Step in view"),

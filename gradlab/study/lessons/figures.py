@@ -104,7 +104,7 @@ WITHOUT_A_RUN: dict[str, Callable[[Moment], float | None]] = {
     "n": lambda m: m.result.solution.problem.n,
     "degree": lambda m: m.result.scene.model.degree,
     "lambda": lambda m: m.result.scene.model.ridge,
-    "eta": lambda m: m.result.run.rate.eta,
+    "eta": lambda m: None if m.result.run.descent.optimiser.search else m.result.run.rate.eta,
     "L": lambda m: m.result.solution.bound.largest if m.result.solution.bound else None,
     "mu": lambda m: m.result.solution.mu,
     "kappa": lambda m: m.result.solution.spectrum.condition if m.result.solution.spectrum else None,

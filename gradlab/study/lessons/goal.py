@@ -68,9 +68,13 @@ def changed_settings(given: Scene, scene: Scene) -> list[str]:
 
 
 def _names_its_rate(given: Scene, scene: Scene) -> bool:
-    """Whether gradlab is left to work η out, although the challenge does not show the slider's marks."""
+    """Whether gradlab is left to work η or β out, although the challenge does not show their marks."""
+    if "rates" in given.display.show:
+        return False
+    if isinstance(scene.descent.beta, str) and scene.descent.beta != given.descent.beta:
+        return True
     eta = scene.descent.eta
-    if not isinstance(eta, str) or eta == given.descent.eta or "rates" in given.display.show:
+    if not isinstance(eta, str) or eta == given.descent.eta:
         return False
     # Another optimiser, or the last hidden layer going, puts η back to its default unasked.
     was_reset = scene.descent.optimiser != given.descent.optimiser or scene.model.hidden != given.model.hidden
@@ -108,7 +112,7 @@ class Goal:
                 name=setting_name(forbidden[0])
             )
         if _names_its_rate(given, scene):
-            return tr("This challenge asks for η as a number, and not by a name such as “best”.")
+            return tr("This challenge asks for a number, and not for a name such as “best”.")
         moved = moved_rows(given, scene)
         if moved is None:
             return tr("This challenge does not allow adding or removing points.")

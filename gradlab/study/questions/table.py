@@ -3,7 +3,7 @@
 from gradlab.core.data.dataset import Recipe
 from gradlab.core.data.generators import first_recipe
 from gradlab.core.limits import MAX_ROWS
-from gradlab.study.questions import checks, set_ups
+from gradlab.study.questions import checks, set_ups, steps
 from gradlab.study.questions.question import Addition, Check, Points, Question, Topic
 from gradlab.study.questions.waves import DOUBLE_DESCENT
 from gradlab.study.scene.parameters import PARAMETERS
@@ -82,6 +82,8 @@ QUESTIONS = {
         ),
         example=first_recipe("line"),
     ),
+    "momentum": steps.MOMENTUM,
+    "line-search": steps.LINE_SEARCH,
     "stopping": Question(
         title=tr_later("When should descent stop?"),
         topic=Topic.DESCENT,

@@ -20,6 +20,7 @@ _HOLDS: dict[When, Callable[[Scene], object]] = {
     When.HUBER: lambda scene: scene.model.loss == "huber",
     When.CHOICE_OF_LOSS: lambda scene: len(LOSSES[scene.model.kind]) > 1,
     When.TWO_CLASSES: lambda scene: len(scene.data.classes) == 2,
+    When.LEARNING_RATE: lambda scene: not OPTIMISERS[scene.descent.optimiser].search,
     When.BATCHES: lambda scene: OPTIMISERS[scene.descent.optimiser].takes_batches,
     When.RANDOMNESS: lambda scene: scene.model.hidden or _has_batches(scene) or _has_folds(scene),
     When.CROSS_VALIDATION: lambda scene: _has_folds(scene),
@@ -48,6 +49,7 @@ def why_idle(path: str, spelled: Spelling) -> str | None:
         When.NO_FORMULA: f"does not go with {spelled('model.formula', None)}, which is the whole model.",
         When.HUBER: f"is for Huber's loss: add {spelled('model.loss', 'huber')}.",
         When.TWO_CLASSES: "is for two classes.",
+        When.LEARNING_RATE: "is not for line search, which finds its own η at each step.",
         When.BATCHES: f"is not for this solver, which uses all the points: use {spelled('solver', 'gd')}.",
         When.RANDOMNESS: "is for batches, folds or hidden layers, and nothing else is drawn at random.",
     }

@@ -51,7 +51,7 @@ def _said(run: Run, tone: Tone, headline: str, sentence: str, *offers: Remedy, *
 
 def diverged(run: Run) -> Verdict:
     rate = run.rate
-    if rate.guaranteed or not np.isfinite(run.loss[0]):
+    if rate.guaranteed or run.descent.optimiser.search or not np.isfinite(run.loss[0]):
         from_zero = Remedy(
             tr("Take a new start") if run.solution.problem.network else tr("Start from zero"),
             {"start": ()},
@@ -115,6 +115,9 @@ def _converged(run: Run) -> Verdict:
     assert run.arrival
     if run.arrival.step == 0:
         return _said(run, "good", tr("At the optimum"), tr("The start is already within {tolerance} of w*."))
+    if run.descent.optimiser.search:
+        sentence = tr("Line search gets within {tolerance} of w* at step {arrival}.")
+        return _said(run, "good", tr("Converges"), sentence)
     if (passing := int(np.argmax(run.distance < run.tolerance))) < run.arrival.step:
         why = tr(
             "{optimiser} with η = {eta} passes through w* at step {passing}, too fast to stop, "
@@ -266,6 +269,10 @@ def _with_shape(run: Run, sentence: str) -> str:
 
 
 def _not_there(run: Run) -> Verdict:
+    if run.descent.optimiser.search:
+        sentence = _with_shape(run, tr("Line search is still {distance} from w* after {steps} steps."))
+        offers = (*remedies.longer(run), *_for_the_valley(run))
+        return _said(run, "warning", tr("Not there yet"), sentence, *offers)
     if run.distance[-1] < run.tolerance:
         sentence = tr("At step {steps}, w is only passing through w*, because the next step takes it away.")
         return _said(run, "warning", tr("Not there yet"), sentence, *remedies.longer(run))

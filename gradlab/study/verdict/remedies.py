@@ -11,7 +11,9 @@ from gradlab.core.runs.forecast import forecast, rounding_allows
 from gradlab.core.runs.learning_rate import SAFE
 from gradlab.core.runs.outcome import jitter_radius, outcome, stalled_by_decay
 from gradlab.core.runs.record import Run, steps_per_millisecond
+from gradlab.study.scene.conditions import applies
 from gradlab.study.scene.moves import adding_ridge
+from gradlab.study.scene.parameters import SETTINGS
 from gradlab.study.scene.scene import Scene
 from gradlab.study.solve import Result, Solver, Unsolved
 from gradlab.study.verdict.statement import Remedy
@@ -29,6 +31,9 @@ Cure = Callable[[Result], bool | None]
 def first_that_works(answer: Result | Unsolved, remedies: tuple[Remedy, ...]) -> Iterator[Remedy | None]:
     """None while the trials go on, and in the end if none has worked."""
     for remedy in remedies:
+        if not any(path not in SETTINGS or applies(path, answer.scene) for path in remedy.edits):
+            # Another η, for instance, is nothing to a line search.
+            continue
         scene = answer.scene.edit({**remedy.edits, "kept": ()})
         for trial in Solver(answer.solution if isinstance(answer, Result) else None).slices(scene):
             if isinstance(trial, Unsolved) or (cured := remedy.cures(trial)) is False:

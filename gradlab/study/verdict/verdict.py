@@ -163,7 +163,10 @@ def _what_does_not_hold(run: Run) -> list[str]:
         asides.append(tr("Newton's method divides by the curvature, and a far point gives it none."))
     if not problem.convex:
         asides.append(tr("This J can have several valleys, so another start may end lower."))
-    if not (problem.penalty.smooth or run.descent.proximal):
+    if run.descent.optimiser.search:
+        if not (problem.smooth or run.arrival):
+            asides.append(tr("Line search can get stuck at a kink of J, short of the minimum."))
+    elif not (problem.penalty.smooth or run.descent.proximal):
         asides.append(
             tr("This optimiser steps across the kink of the penalty, and so holds no weight at exactly 0.")
         )

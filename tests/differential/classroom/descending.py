@@ -1,6 +1,7 @@
 """A descent redone step by step from the published rules."""
 
 import numpy as np
+from scipy.optimize import brentq
 
 from gradlab.core.data.batches import batch_rows
 from tests.differential.classroom.textbook import Undecided
@@ -15,10 +16,8 @@ CURVATURES = {
 }
 
 
-def learning_rate(book, settings):
-    """η as a number. None for a name that no theorem gives here, where gradlab is free to choose."""
-    if not isinstance(settings.eta, str):
-        return settings.eta
+def _curvatures(book, settings):
+    """The bounds on J's curvatures, largest first, and whether they are exact. None without a theorem."""
     curvature = CURVATURES.get((book.model.kind, book.loss_name))
     is_bowl = curvature and book.loss_name == "squared" and book.model.penalty != "lasso"
     plain = settings.optimiser in ("gd", "sgd")
@@ -29,12 +28,53 @@ def learning_rate(book, settings):
     roots = np.linalg.svd(
         np.vstack([np.sqrt(curvature) * book.X, np.diag(np.sqrt(2 * ridge))]), compute_uv=False
     )
-    curvatures = roots**2 / book.n
+    return roots**2 / book.n, is_bowl
+
+
+def inertia(book, settings):
+    """β as a number. The best is Polyak's, and where he gives none the usual one stands in."""
+    if settings.beta != "best":
+        return settings.beta
+    if settings.optimiser != "momentum" or not (known := _curvatures(book, settings)):
+        return 0.9
+    curvatures, _ = known
+    if curvatures[-1] < 1e-12 * curvatures[0]:
+        raise Undecided
+    root = np.sqrt(curvatures[0] / curvatures[-1])
+    return ((root - 1) / (root + 1)) ** 2
+
+
+def learning_rate(book, settings):
+    """η as a number. None for a name that no theorem gives here, where gradlab is free to choose."""
+    if not isinstance(settings.eta, str):
+        return settings.eta
+    if not (known := _curvatures(book, settings)):
+        return None
+    curvatures, is_bowl = known
     if settings.eta == "1/L":
         return 1 / curvatures[0]
-    if settings.eta == "best" and is_bowl and plain and curvatures[-1] > 1e-12 * curvatures[0]:
-        return 2 / (curvatures[0] + curvatures[-1])
+    if settings.eta == "best" and is_bowl and curvatures[-1] > 1e-12 * curvatures[0]:
+        beta = inertia(book, settings) if settings.optimiser == "momentum" else 0
+        return None if settings.optimiser == "nesterov" else 2 * (1 + beta) / curvatures[[0, -1]].sum()
     return None
+
+
+def _searched(book, w, g):
+    """The η at which J is level along −g. At a kink, or among several valleys, searches may differ."""
+    model = book.model
+    several_valleys = model.hidden or (model.kind != "linear" and book.loss_name == "squared")
+    if several_valleys or book.loss_name == "absolute" or model.penalty == "lasso":
+        raise Undecided
+
+    def slope(eta):
+        return -g @ (book.loss_gradient(w - eta * g, slice(None)) + book.penalty_gradient(w - eta * g))
+
+    if slope(0) >= 0:
+        return 0.0
+    far = next((eta for eta in np.logspace(-24, 12, 10) if slope(eta) > 0), None)
+    if far is None:
+        raise Undecided
+    return brentq(slope, 0, far, xtol=1e-300, disp=False)
 
 
 @np.errstate(all="ignore")
@@ -45,8 +85,12 @@ def path(book, settings, eta, start, steps, jolt=0.0):
     mean = np.zeros_like(w)
     squares = np.zeros_like(w)
     visited = [w]
-    name, beta = settings.optimiser, settings.beta
+    name, beta = settings.optimiser, inertia(book, settings)
     for k in range(steps):
+        if name == "line-search":
+            g = book.loss_gradient(w, slice(None)) + book.penalty_gradient(w)
+            visited.append(w := (w - _searched(book, w, g) * g) * blurs[k])
+            continue
         rate = eta / (1 + settings.decay * k)
         # Which rows a batch holds is a free choice, so it is taken from gradlab.
         in_batches = 0 < settings.batch < book.n

@@ -160,6 +160,7 @@ def random_descent(random, settings):
     return {
         "descent.optimiser": pick(random, "gd", "gd", "gd", "adam", *names),
         "descent.eta": pick(random, "1/L", "1/L", "1/L", "best", 0.02, 0.1, 0.5, 2.0),
+        "descent.beta": pick(random, 0.9, 0.9, 0.5, "best"),
         "descent.decay": pick(random, 0, 0, 0, 0.01, 1),
         "descent.batch": pick(random, 0, 0, 0, 0, 4),
     }

@@ -107,10 +107,11 @@ class RaceView(View):
             run = runner.run
             name = ", ".join(part for part in runner.label.split(", ") if not part.startswith("η"))
             now = number(self._heights(frame, run)[min(frame.step, run.steps)], 2 if frame.exact else 4)
+            eta = tr("varies") if run.descent.optimiser.search else number(run.rate.eta, 3)
             rows.append(
                 [
                     setter.row(setter.swatch(runner.colour), setter.text(name, runner.colour, bold=True)),
-                    setter.text(number(run.rate.eta, 3), runner.colour),
+                    setter.text(eta, runner.colour),
                     setter.text(self._ending(frame, figure, run), runner.colour, size=1.1, bold=True),
                     setter.text(now, runner.colour),
                 ]

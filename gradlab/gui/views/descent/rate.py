@@ -1,4 +1,4 @@
-"""How much of the error one step leaves, against η."""
+"""How much of the error one step leaves, against η. With momentum, `momentum_map.py` draws the card."""
 
 import numpy as np
 from PySide6.QtCore import Qt
@@ -16,6 +16,7 @@ from gradlab.gui.plotting.marks import THICK, THIN, Mark
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.style.theme import SMALL
+from gradlab.gui.views.descent import momentum_map
 from gradlab.gui.views.shared.runs import runners
 from gradlab.gui.widgets.view import Drag, Pointer, View
 from gradlab.study.comparing import Overlay
@@ -47,12 +48,16 @@ class RateView(View):
     overlay = Overlay.PATH
 
     def axes(self, frame: Frame) -> Axes:
+        if frame.run.rate.heavy_ball:
+            return momentum_map.axes(frame)
         assert frame.solution.spectrum
         limit, model = 2 / frame.solution.spectrum.largest, frame.scene.model
         key = frame.subject, model.kind, model.columns
         return Axes(tr("learning rate η"), tr("factor per step"), lambda: (0, 1.22 * limit, 0, 1.45), key)
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
+        if frame.run.rate.heavy_ball:
+            return momentum_map.draw(frame, port)
         spectrum = frame.solution.spectrum
         assert spectrum
         limit = 2 / spectrum.largest
@@ -135,12 +140,15 @@ class RateView(View):
             figure.note = tr("The factors hold only near w*. Up to 2/L, J falls from any start.")
 
     def cursor(self, frame: Frame, pointer: Pointer) -> Qt.CursorShape:
-        return Qt.CursorShape.SizeHorCursor
+        return Qt.CursorShape.SizeAllCursor if frame.run.rate.heavy_ball else Qt.CursorShape.SizeHorCursor
 
     def press(self, frame: Frame, pointer: Pointer) -> Drag:
         named = frame.run.rate.named if frame.problem.constant_hessian else {}
 
         def move(pointer: Pointer) -> None:
+            if frame.run.rate.heavy_ball:
+                self.session.edit(momentum_map.moving_to(frame, pointer))
+                return
             pixel = pointer.port.per_pixel[0]
             gaps = {
                 name: abs(named[name] - pointer.x) / pixel for name in (BEST, SAFE, LIMIT) if name in named

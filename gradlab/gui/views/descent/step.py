@@ -54,7 +54,9 @@ def _facts(frame: Frame) -> list[str]:
     """Returns the values of the symbols in the formulas, and what else is needed to redo the step by hand."""
     problem = frame.problem
     descent = frame.run.descent
-    facts = [f"η = {number(descent.eta_at(frame.own_step))}"]
+    facts = [f"η = {number(frame.run.eta_at(frame.own_step))}"]
+    if descent.optimiser.search:
+        facts[0] = tr("{eta}, where J stops falling along the line").format(eta=facts[0])
     facts += [
         f"{SYMBOLS[name]} = {number(getattr(descent.settings, name), 5)}"
         for name in descent.optimiser.settings
@@ -109,7 +111,7 @@ class StepView(View):
                 if descent.proximal
                 else setter.text("=")
             )
-            return setter.row(now, setter.text(f"−  {number(descent.eta_at(k))} ·"), gradient, sign, then)
+            return setter.row(now, setter.text(f"−  {number(frame.run.eta_at(k))} ·"), gradient, sign, then)
         columns = [now, gradient]
         for field, name in descent.optimiser.state_tex.items():
             old, new = getattr(state, field), getattr(new_state, field)

@@ -15,6 +15,7 @@ from gradlab.gui.plotting.labels import Label, along
 from gradlab.gui.plotting.lines import Line
 from gradlab.gui.plotting.marks import MEDIUM, THICK, THIN, Mark, xy
 from gradlab.gui.plotting.viewport import Viewport
+from gradlab.gui.views.descent.momentum_arrows import momentum_arrows
 from gradlab.gui.views.shared.charts import Flat
 from gradlab.gui.views.shared.landscape import Landscape
 from gradlab.study.wording import sentences
@@ -27,7 +28,8 @@ _MOST_ARROWS = 60
 def _steps_by_the_gradient(run: Run) -> bool:
     """Returns whether every step of the run is exactly −η∇J, on all the points."""
     descent = run.descent
-    return descent.optimiser.plain and not (descent.batch or descent.proximal or run.rate.unknown)
+    straight_down = descent.optimiser.plain or descent.optimiser.search is not None
+    return straight_down and not (descent.batch or descent.proximal or run.rate.unknown)
 
 
 def draw_directions(figure: Figure, land: Flat, here: Array, port: Viewport) -> None:
@@ -44,6 +46,10 @@ def draw_directions(figure: Figure, land: Flat, here: Array, port: Viewport) -> 
     crowded = (
         figure.layers.get("shares") or frame.problem.network or len(frame.result.runs) > 1 or compares_steps
     )
+    if "velocity" in frame.run.descent.optimiser.state_tex:
+        usual = not (frame.problem.network or len(frame.result.runs) > 1)
+        figure.add("velocity", partial(momentum_arrows, land, here, port), usual=usual)
+    crowded = crowded or bool(figure.layers.get("velocity"))
     figure.add("gradient", partial(downhill_arrow, land, here, port), usual=not crowded)
     if compares_steps:
         figure.add("batch", partial(batch_arrows, land, here, port))
@@ -138,7 +144,7 @@ def shares(land: Flat, here: Array, port: Viewport) -> list[Mark | Key]:
     Many go in order of direction, which makes one arc.
     """
     frame, n = land.frame, land.frame.problem.n
-    eta = frame.run.descent.eta_at(frame.own_step)
+    eta = frame.run.eta_at(frame.own_step)
     parts = -eta * per_sample_gradients(frame.problem, frame.iterate, land.plane.axes)
     # Late steps are too short to see, so they are magnified by a stated power of two.
     arc = np.hypot(*xy(parts)).sum() / port.per_pixel[0]

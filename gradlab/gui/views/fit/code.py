@@ -90,7 +90,7 @@ class CodeView(View):
         gradient = (objective.loss_gradient if run.descent.proximal else objective.gradient)(
             frame.iterate.weights
         )
-        eta = f"eta = {number(run.descent.eta_at(max(step - 1, 0)), 3)}"
+        eta = f"eta = {number(run.eta_at(max(step - 1, 0)), 3)}"
         update = "w = shrink" if run.descent.proximal else "w = w -"
         return values | {
             "def gradient": f"→ {as_tuple(gradient, 4, 2)}",

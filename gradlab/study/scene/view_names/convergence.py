@@ -43,10 +43,11 @@ VIEWS = {
             "for the least curvature μ. The higher of the two decides the speed in the long run, and the "
             "star marks the learning rate η that makes it least. In the red region the factor is above 1, "
             "so the distance grows. Unless the loss is the squared error, all this holds only near the "
-            "solution."
+            "solution. With momentum the card is a map of that factor over η and the inertia β: a deeper "
+            "blue is faster, and you can drag the dot."
         ),
         example=Example("lecture-line", {"descent.eta": 0.3}),
-        needs=Need.LINEAR | Need.OPTIMUM | Need.CURVATURE | Need.PLAIN_DESCENT,
+        needs=Need.LINEAR | Need.OPTIMUM | Need.CURVATURE | Need.KNOWN_FACTOR,
     ),
     "conditioning": ViewName(
         title=tr_later("Effect of scaling"),

@@ -25,6 +25,8 @@ class Need(Flag):
     ONE_SCORE = auto()
     PENALTY = auto()
     PLAIN_DESCENT = auto()
+    # Plain descent or momentum, on all the points and with a fixed η.
+    KNOWN_FACTOR = auto()
     TWO_WEIGHTS = auto()
     # It shows steps beyond the playhead.
     WHOLE_RUN = auto()

@@ -1,0 +1,51 @@
+"""A step with momentum, as the sum of two arrows: what it carries on from before, and the new gradient."""
+
+import numpy as np
+
+from gradlab.core.arrays import Array
+from gradlab.core.runs.record import Run
+from gradlab.gui.plotting.annotations import Arrow
+from gradlab.gui.plotting.figure import Key
+from gradlab.gui.plotting.marks import THICK, Mark, xy
+from gradlab.gui.plotting.viewport import Viewport
+from gradlab.gui.views.shared.charts import Flat
+from gradlab.text.language import tr
+from gradlab.text.numerals import count
+
+# Arrows shorter than this many ems are magnified.
+_SHORTEST = 3
+
+
+def _parts(run: Run, k: int) -> tuple[Array, Array]:
+    """Returns −ηβv and the whole step from iterate k, each in the shape of w."""
+    descent = run.descent
+    w = run.weights_at(k)
+    # The last step was −ηv, so v follows from the path without a replay of the run.
+    velocity = (run.weights_at(k - 1) - w) / descent.eta_at(k - 1) if k else np.zeros_like(w)
+    state = descent.optimiser.start(w)._replace(velocity=velocity)
+    following, _ = next(descent.steps(w, state, k))
+    return -descent.eta_at(k) * descent.settings.inertia * velocity, following - w
+
+
+@np.errstate(all="ignore")
+def momentum_arrows(land: Flat, here: Array, port: Viewport) -> list[Mark | Key]:
+    """Returns the two parts tip to tail, and their sum. Short ones are magnified by a stated power of two."""
+    frame = land.frame
+    carried, step = (land.plane.project(part) for part in _parts(frame.run, frame.own_step))
+    longest = np.hypot(*xy([carried, step])).max() / port.per_pixel[0] / frame.theme.em
+    has_ended = frame.run.finished and frame.own_step == frame.run.steps
+    if has_ended or not 0 < longest < np.inf:
+        return []
+    zoom = 2 ** int(np.clip(np.ceil(np.log2(_SHORTEST / longest)), 0, 30))
+    joint, tip = tuple(here + zoom * carried), tuple(here + zoom * step)
+    times = f" × {count(zoom)}" if zoom > 1 else ""
+    looks_ahead = not frame.run.descent.optimiser.heavy_ball
+    gradient = tr("gradient ahead, −η∇J") if looks_ahead else tr("new gradient, −η∇J")
+    return [
+        Arrow(tuple(here), tip, "iterate", width=THICK, head=1.0),
+        Arrow(tuple(here), joint, "normal"),
+        Arrow(joint, tip, "text"),
+        Key(tr("carried velocity, −ηβv") + times, "normal"),
+        Key(gradient + times, "text"),
+        Key(tr("next step") + times, "iterate", width=THICK),
+    ]

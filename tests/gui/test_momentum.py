@@ -1,0 +1,38 @@
+"""The map over η and β, the two arrows of a step, and a line search's lack of an η."""
+
+import numpy as np
+from pytest import approx
+
+from gradlab.gui.plotting.annotations import Arrow
+from gradlab.study.questions.table import QUESTIONS
+
+
+def test_the_dot_is_dragged_off_the_star_and_back(user):
+    user.command(QUESTIONS["momentum"].title)
+    assert user.plot("rate").figure.headline.text == "× 0.633 per step"
+    assert user.control("descent.beta").field.text() == "0.4007"
+    star, away = user.pixel("rate", 1.028, 0.4007), user.pixel("rate", 0.6, 0.8)
+    user.drag(user.plot("rate"), star, away)
+    assert (user.scene.descent.eta, user.scene.descent.beta) == approx((0.6, 0.8), abs=0.02)
+    user.drag(user.plot("rate"), away, star)
+    assert (user.scene.descent.eta, user.scene.descent.beta) == ("best", "best")
+
+    run, k = user.frame.run, user.frame.step
+    before, w, after = (run.weights_at(step)[0] for step in (k - 1, k, k + 1))
+    step, carried, pushed = (
+        np.subtract(arrow.end, arrow.start) for arrow in user.marks("surface", Arrow, "velocity")
+    )
+    zoom = step[0] / (after - w)[0]
+    assert carried / zoom == approx(0.4007 * (w - before), rel=1e-3)
+    assert pushed / zoom == approx(-run.rate.eta * run.descent.objective.gradient(w[None])[0])
+
+
+def test_line_search_has_no_slider_and_shows_the_eta_that_it_found(user):
+    user.set({"descent.optimiser": "line-search", "display.cards": ["step"]})
+    eta = user.control("descent.eta")
+    assert (eta.isEnabled(), eta.field.text()) == (False, "")
+    slope = user.frame.run.descent.objective.gradient(np.zeros((1, 2)))[0, 1]
+    assert f"η = {-user.frame.run.weights_at(1)[0, 1] / slope:.4g}," in user.plot("step").figure.note
+    user.set({"descent.optimiser": "gd"})
+    assert eta.isEnabled()
+    assert eta.field.text()
