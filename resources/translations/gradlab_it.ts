@@ -2336,6 +2336,10 @@
         <translation>migliore</translation>
     </message>
     <message>
+        <source>Type β as a number here.</source>
+        <translation>Qui scrivi β come numero.</translation>
+    </message>
+    <message>
         <source>0.2/L</source>
         <translation>0,2/L</translation>
     </message>
@@ -3336,6 +3340,10 @@
         <translation>alla fine</translation>
     </message>
     <message>
+        <source>varies</source>
+        <translation>varia</translation>
+    </message>
+    <message>
         <source>the larger of the two</source>
         <translation>il maggiore dei due</translation>
     </message>
@@ -3344,8 +3352,20 @@
         <translation>migliore {eta}</translation>
     </message>
     <message>
+        <source>inertia β</source>
+        <translation>inerzia β</translation>
+    </message>
+    <message>
         <source>× {factor} per step</source>
         <translation>× {factor} a passo</translation>
+    </message>
+    <message>
+        <source>The factors hold in the long run. A deeper blue is faster.</source>
+        <translation>I fattori valgono a lungo andare. Dove il blu è più intenso si converge prima.</translation>
+    </message>
+    <message>
+        <source>w* repels</source>
+        <translation>w* respinge</translation>
     </message>
     <message>
         <source>learning rate η</source>
@@ -3560,6 +3580,10 @@
         <translation>Serve la discesa del gradiente semplice</translation>
     </message>
     <message>
+        <source>Needs plain gradient descent or momentum</source>
+        <translation>Richiede la discesa semplice o il momento</translation>
+    </message>
+    <message>
         <source>Needs at least two weights</source>
         <translation>Servono almeno due pesi</translation>
     </message>
@@ -3582,6 +3606,10 @@
     <message>
         <source>This card needs one score for each point, and softmax gives one for each class.</source>
         <translation>A questa scheda serve un solo punteggio per punto, mentre softmax ne dà uno per ogni classe.</translation>
+    </message>
+    <message>
+        <source>This card is about plain gradient descent and momentum, and the optimiser is {optimiser}.</source>
+        <translation>Questo riquadro riguarda la discesa semplice e il metodo del momento, mentre l&apos;ottimizzatore è {optimiser}.</translation>
     </message>
     <message>
         <source>This theorem is about plain gradient descent, and the optimiser is {optimiser}.</source>
@@ -3780,6 +3808,10 @@
         <translation>∇J dal lotto di {size} di questo passo</translation>
     </message>
     <message>
+        <source>{eta}, where J stops falling along the line</source>
+        <translation>{eta}, dove J smette di scendere lungo la retta</translation>
+    </message>
+    <message>
         <source>weights as descent sees them</source>
         <translation>pesi come li vede la discesa</translation>
     </message>
@@ -3842,6 +3874,18 @@
     <message>
         <source>flattest: μ = {value}</source>
         <translation>più piatta: μ = {value}</translation>
+    </message>
+    <message>
+        <source>gradient ahead, −η∇J</source>
+        <translation>gradiente più avanti, −η∇J</translation>
+    </message>
+    <message>
+        <source>new gradient, −η∇J</source>
+        <translation>nuovo gradiente, −η∇J</translation>
+    </message>
+    <message>
+        <source>carried velocity, −ηβv</source>
+        <translation>velocità conservata, −ηβv</translation>
     </message>
     <message>
         <source>next step</source>
@@ -4240,6 +4284,10 @@
         <translation>La soluzione esatta w*</translation>
     </message>
     <message>
+        <source>The two parts of a step with momentum</source>
+        <translation>Le due parti di un passo con il momento</translation>
+    </message>
+    <message>
         <source>Eigenvectors (the axes of the bowl)</source>
         <translation>Autovettori (gli assi della conca)</translation>
     </message>
@@ -4464,10 +4512,6 @@
         <translation>Quale passo di apprendimento è il più rapido, e dove la discesa comincia a divergere.</translation>
     </message>
     <message>
-        <source>The height is the factor by which one step multiplies the distance from the exact solution, so lower is faster. One line is for the direction with the largest curvature L, and one is for the least curvature μ. The higher of the two decides the speed in the long run, and the star marks the learning rate η that makes it least. In the red region the factor is above 1, so the distance grows. Unless the loss is the squared error, all this holds only near the solution.</source>
-        <translation>L&apos;altezza è il fattore per cui un passo moltiplica la distanza dalla soluzione esatta: più è basso, più si va veloci. Una linea riguarda la direzione di curvatura massima L, l&apos;altra quella di curvatura minima μ. Alla lunga la velocità dipende dalla più alta delle due, e la stella indica il passo di apprendimento η che la rende minima. Nella zona rossa il fattore supera 1, quindi la distanza cresce. Fuori dai minimi quadrati tutto questo vale solo vicino alla soluzione.</translation>
-    </message>
-    <message>
         <source>Effect of scaling</source>
         <translation>Effetto della scala</translation>
     </message>
@@ -4522,6 +4566,10 @@
     <message>
         <source>Error by direction</source>
         <translation>Errore per direzione</translation>
+    </message>
+    <message>
+        <source>The height is the factor by which one step multiplies the distance from the exact solution, so lower is faster. One line is for the direction with the largest curvature L, and one is for the least curvature μ. The higher of the two decides the speed in the long run, and the star marks the learning rate η that makes it least. In the red region the factor is above 1, so the distance grows. Unless the loss is the squared error, all this holds only near the solution. With momentum the card is a map of that factor over η and the inertia β: a deeper blue is faster, and you can drag the dot.</source>
+        <translation>L&apos;altezza è il fattore per cui un passo moltiplica la distanza dalla soluzione esatta: più è basso, più la discesa è rapida. Una linea riguarda la direzione di curvatura massima L, l&apos;altra quella di curvatura minima μ. A lungo andare conta la più alta delle due, e la stella indica il passo di apprendimento η che la rende minima. Nella zona rossa il fattore supera 1, quindi la distanza cresce. Se la perdita non è l&apos;errore quadratico, tutto ciò vale solo vicino alla soluzione. Con il momento il riquadro diventa una mappa di quel fattore al variare di η e dell&apos;inerzia β: dove il blu è più intenso si converge prima, e puoi trascinare il punto.</translation>
     </message>
     <message>
         <source>Curvatures</source>
@@ -4896,8 +4944,8 @@
         <translation>Questa sfida non permette di cambiare: {name}.</translation>
     </message>
     <message>
-        <source>This challenge asks for η as a number, and not by a name such as “best”.</source>
-        <translation>Questa sfida chiede η come numero, non con un nome come «migliore».</translation>
+        <source>This challenge asks for a number, and not for a name such as “best”.</source>
+        <translation>Questa sfida chiede un numero, non un nome come «migliore».</translation>
     </message>
     <message>
         <source>This challenge does not allow adding or removing points.</source>
@@ -5036,10 +5084,6 @@
         <translation>1/L</translation>
     </message>
     <message>
-        <source>2/(L + μ)</source>
-        <translation>2/(L + μ)</translation>
-    </message>
-    <message>
         <source>Limit of η</source>
         <translation>Limite di η</translation>
     </message>
@@ -5082,6 +5126,10 @@
     <message>
         <source>Factor on the distance to w* per step</source>
         <translation>Fattore sulla distanza da w* a ogni passo</translation>
+    </message>
+    <message>
+        <source>The best η</source>
+        <translation>Il miglior η</translation>
     </message>
     <message>
         <source>Largest curvature at this step</source>
@@ -5972,6 +6020,10 @@
         <translation>Calcolo dei passi…</translation>
     </message>
     <message>
+        <source>Line search gets within {tolerance} of w* at step {arrival}.</source>
+        <translation>La ricerca in linea arriva a meno di {tolerance} da w* al passo {arrival}.</translation>
+    </message>
+    <message>
         <source>η = {eta} is below {limit}.</source>
         <translation>η = {eta} è sotto {limit}.</translation>
     </message>
@@ -6072,6 +6124,10 @@
         <translation>La valle è stretta: le sue curvature non nulle differiscono di un fattore {ratio}.</translation>
     </message>
     <message>
+        <source>Line search is still {distance} from w* after {steps} steps.</source>
+        <translation>Dopo {steps} passi la ricerca in linea dista ancora {distance} da w*.</translation>
+    </message>
+    <message>
         <source>At step {steps}, w is only passing through w*, because the next step takes it away.</source>
         <translation>Al passo {steps} w sta solo attraversando w*, perché il passo successivo lo porta via.</translation>
     </message>
@@ -6154,6 +6210,10 @@
     <message>
         <source>Newton&apos;s method divides by the curvature, and a far point gives it none.</source>
         <translation>Il metodo di Newton divide per la curvatura, e un punto lontano non ne dà.</translation>
+    </message>
+    <message>
+        <source>Line search can get stuck at a kink of J, short of the minimum.</source>
+        <translation>La ricerca in linea può bloccarsi su uno spigolo di J, prima del minimo.</translation>
     </message>
     <message>
         <source>Many weights share the least J, {value}.</source>
@@ -7838,6 +7898,34 @@
     <message>
         <source>Showing this needs one feature, and validation points whose error falls twice.</source>
         <translation>Per mostrarlo servono una sola variabile e punti di validazione il cui errore scenda due volte.</translation>
+    </message>
+    <message>
+        <source>Line search</source>
+        <translation>Ricerca in linea</translation>
+    </message>
+    <message>
+        <source>How does momentum help?</source>
+        <translation>A che cosa serve il momento?</translation>
+    </message>
+    <message>
+        <source>Each step adds the new gradient to a velocity that is carried from before. With the best η and β, the steps needed grow like √κ and not like κ. Press Play, then drag the dot on the map.</source>
+        <translation>Ogni passo somma il nuovo gradiente alla velocità conservata dai passi precedenti. Con i migliori η e β, i passi necessari crescono come √κ anziché come κ. Premi Avvia, poi trascina il punto sulla mappa.</translation>
+    </message>
+    <message>
+        <source>On your points, the gain from momentum is hard to see.</source>
+        <translation>Sui tuoi punti il vantaggio del momento si vede poco.</translation>
+    </message>
+    <message>
+        <source>Why not find the best η at every step?</source>
+        <translation>Perché non cercare il miglior η a ogni passo?</translation>
+    </message>
+    <message>
+        <source>Line search does that: each step goes on until J stops falling, and the next turns at a right angle. A lucky start arrives quickly, but others zigzag. Press Play, then drag the start.</source>
+        <translation>Lo fa la ricerca in linea: ogni passo prosegue finché J scende, e il successivo svolta ad angolo retto. Da una partenza fortunata si arriva subito, dalle altre si va a zigzag. Premi Avvia, poi trascina la partenza.</translation>
+    </message>
+    <message>
+        <source>On your points, these two starts do not show the difference.</source>
+        <translation>Sui tuoi punti queste due partenze non mostrano la differenza.</translation>
     </message>
 </context>
 </TS>

@@ -89,7 +89,9 @@ def test_each_optimiser_follows_its_published_rule(name, kind):
         solution.problem.objective,
         np.random.default_rng(1).normal(size=solution.problem.shape),
     )
-    run = descend(solution, 30, start, optimiser=name, eta=ETA, beta=BETA, rho=RHO, beta2=BETA2)
+    run = descend(
+        solution, 30, start, stop_early=False, optimiser=name, eta=ETA, beta=BETA, rho=RHO, beta2=BETA2
+    )
     published = globals()[name.replace("-", "_")](objective.gradient, objective.hessian, start)
     assert run.dense[1:] == pytest.approx(np.array([next(published) for _ in range(30)]), abs=1e-9)
 

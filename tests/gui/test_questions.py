@@ -18,6 +18,7 @@ from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.lines import Line, Segments
 from gradlab.gui.views.shared.working import work_out
 from gradlab.study.questions.table import QUESTIONS
+from gradlab.text.language import tr
 from gradlab.text.refusals import Refusal
 from tests.experiments import EXPERIMENTS
 from tests.gui.legibility import faults
@@ -25,7 +26,11 @@ from tests.makers import everyday, points
 
 
 def ask(user, name):
-    user.key(QUESTIONS[name].key)
+    question = QUESTIONS[name]
+    if question.key:
+        user.key(question.key)
+    else:
+        user.command(tr(question.title))
 
 
 def type_in(user, field, text):

@@ -18,6 +18,8 @@ OTHER_VALUES = {
     "model.delta": 0.1,
     "model.activation": "relu",
     "model.penalise_bias": True,
+    "descent.eta": 0.005,
+    "descent.decay": 0.5,
     "descent.beta": 0.5,
     "descent.rho": 0.5,
     "descent.beta2": 0.5,
@@ -37,14 +39,24 @@ def test_every_default_is_a_value_that_the_setting_can_take():
     [
         *(
             {"solver": name}
-            for name in ("gd", "sgd", "momentum", "nesterov", "adagrad", "rmsprop", "adam", "newton")
+            for name in (
+                "gd",
+                "sgd",
+                "momentum",
+                "nesterov",
+                "adagrad",
+                "rmsprop",
+                "adam",
+                "newton",
+                "line-search",
+            )
         ),
         {"solver": "gd", "loss": "huber"},
         {"hidden": 2},
     ],
 )
 def test_a_setting_applies_just_where_it_changes_the_run(settings):
-    scene = gradlab.scene(X, Y, eta=0.01, ridge=1, steps=8, **settings)
+    scene = gradlab.scene(X, Y, ridge=1, steps=8, **settings).edit({"descent.eta": 0.01})
     weights = solve(scene).run.final
     for path, value in OTHER_VALUES.items():
         changes = not np.array_equal(solve(scene.edit({path: value})).run.final, weights)
