@@ -31,6 +31,8 @@ class When(Enum):
     NO_NETWORK = auto()
     # The model has no formula of its own.
     NO_FORMULA = auto()
+    # X has columns to scale, as it has for every model but a nonlinear formula.
+    COLUMNS = auto()
     HUBER = auto()
     CHOICE_OF_LOSS = auto()
     TWO_CLASSES = auto()

@@ -8,6 +8,7 @@ import numpy as np
 
 from gradlab.core.arrays import Array, Mask, plus_offset
 from gradlab.core.caching import cached_property
+from gradlab.core.data.model_formula import ModelFormula
 from gradlab.core.features.basis import Basis
 from gradlab.core.features.features import Features
 from gradlab.core.losses.base import Loss
@@ -146,6 +147,16 @@ class RoundedFit(BasisFit):
 
     def scores_at(self, x: Array) -> Array:
         return self.unrounded.scores_at(x)
+
+
+@dataclass(frozen=True, eq=False)
+class FormulaFit(Fit):
+    """A formula that is not linear in its weights. Nothing is scaled, so `raw` is the same as `weights`."""
+
+    formula: ModelFormula
+
+    def scores_at(self, x: Array) -> Array:
+        return self.formula.value(self.weights, x)
 
 
 @dataclass(frozen=True, eq=False)

@@ -21,14 +21,18 @@ from gradlab.core import limits
 from gradlab.core.arrays import Array, Indices, Mask, minus_offset
 from gradlab.core.caching import cached_property
 from gradlab.core.data.dataset import Dataset, Role
+from gradlab.core.data.domain import check_points
+from gradlab.core.data.model_formula import ModelFormula, model_formula
+from gradlab.core.models.formula import FormulaModel
 from gradlab.core.fast_paths import fastest, is_least_squares
 from gradlab.core.features import feature_map
 from gradlab.core.features.coordinates import Coordinates, curved_coordinates, narrower_coordinates
 from gradlab.core.features.feature_map import FeatureMap
 from gradlab.core.features.features import Features
-from gradlab.core.fit import BasisFit, Fit, NetworkFit
+from gradlab.core.fit import BasisFit, Fit, FormulaFit, NetworkFit
 from gradlab.core.losses import loss_for
 from gradlab.core.models.base import Model
+from gradlab.core.models.formula_start import usual_start
 from gradlab.core.models.linear import Linear
 from gradlab.core.models.network import Network
 from gradlab.core.objective import Objective, is_convex, is_quadratic
@@ -41,6 +45,12 @@ from gradlab.text.refusals import NoPoints, OneClass, TooManyClasses
 _LEAST_LAMBDA = 1e-250
 # An entry lasts only while some problem uses it, so this keeps no design matrix in memory.
 _FEATURES_IN_USE: WeakValueDictionary[tuple[Dataset, FeatureMap, str], Features] = WeakValueDictionary()
+
+
+def nonlinear_formula(settings: ModelSettings) -> ModelFormula | None:
+    """Return the model's own formula, if it has one that is not linear in its weights."""
+    formula = model_formula(settings.formula) if settings.formula else None
+    return formula if formula and not formula.linear else None
 
 
 def terms_for(settings: ModelSettings, data: Dataset) -> FeatureMap:
@@ -91,13 +101,19 @@ class Problem:
         # The model, and the shape of its weights. A network keeps all of its weights in one row.
         terms = terms_for(settings, data)
         self.network = network_for(settings, terms, self.outputs)
+        self.formula = nonlinear_formula(settings)
         self.model: Model = self.network or Linear()
         self.shape = (1, self.network.count) if self.network else (self.outputs, terms.count)
+        if self.formula:
+            self.formula.check_features(len(data.features))
+            check_points(self.formula, self.x, data.features)
+            self.model = FormulaModel(self.formula)
+            self.shape = (self.outputs, len(self.formula.weights))
         weights = self.shape[0] * self.shape[1]
         limits.check(weights=weights, cells=weights * self.n)
 
         # The design matrix X, (n, p), and the penalty.
-        self.features = _features_for(data, terms, settings.scaling)
+        self.features = _features_for(data, terms, "raw" if self.formula else settings.scaling)
         self.offset = self.features.basis.offset
         self.penalised = self._penalised_weights()
         self.penalty = self._penalty()
@@ -119,6 +135,9 @@ class Problem:
         penalised = np.full(self.shape[1], self.settings.ridge > _LEAST_LAMBDA)
         if self.network:
             penalised[self.network.biases] = False
+        elif self.formula:
+            if self.formula.intercept is not None and not self.settings.penalise_bias:
+                penalised[self.formula.intercept] = False
         elif not self.settings.penalise_bias:
             penalised &= self.features.map.besides_intercept
         return penalised
@@ -194,6 +213,8 @@ class Problem:
     @np.errstate(all="ignore")
     def fit_at(self, weights: Array) -> Fit:
         """Return the fit that has these weights, which are as descent sees them and of shape `shape`."""
+        if self.formula:
+            return FormulaFit(self.loss, self.features.basis, self.targets, weights, weights, self.formula)
         if not self.network:
             return self.linear_fit(weights)
         return NetworkFit(
@@ -240,9 +261,12 @@ class Problem:
     @np.errstate(all="ignore")
     def start(self, raw: tuple[tuple[float, ...], ...]) -> Array:
         """Return weights that were given in the data's units, as descent sees them on the scaled columns."""
+        if self.formula and not raw:
+            row = usual_start(self.formula, self.x, None if self.link.classifies else self.y)
+            return np.tile(row, (self.outputs, 1))
         weights = self.padded(raw)
-        if self.network:
-            # A network's weights have no form in the data's units.
+        if not self.model.linear:
+            # Only a linear model's weights change with the scaling.
             return weights
         return np.nan_to_num(weights @ self.features.scaled.from_raw.T)
 

@@ -128,6 +128,7 @@ class ModelSettings:
         ),
         "--scaling",
         panel=Panel.MODEL,
+        applies=When.COLUMNS,
     )
     hidden: tuple[int, ...] = setting(
         (),

@@ -18,6 +18,11 @@ def refuse_unhonoured(scene: Scene, asked: Edits, spelled: Spelling) -> None:
     model, solver = scene.model, asked.get("solver")
     if solver in ("exact", "normal") and model.hidden:
         raise Refusal(f"{spelled('solver', solver)} is not for hidden layers: only a descent can fit them.")
+    if solver in ("exact", "normal") and scene.nonlinear_formula:
+        raise Refusal(
+            f"{spelled('solver', solver)} is not for a formula that is nonlinear in its weights: "
+            "only a descent can fit it."
+        )
     if solver == "normal" and scene.solver != "normal":
         raise Refusal(
             f"{spelled('solver', solver)} is for the linear model with squared error and ridge: "

@@ -8,7 +8,6 @@ import numpy as np
 from gradlab.core.caching import cached_property
 from gradlab.core.data.dataset import Dataset, Role
 from gradlab.core.fit import Fit
-from gradlab.core.models.network import Network
 from gradlab.core.numerics.pausing import pause
 from gradlab.core.runs.record import Recorder, Run, steps_per_millisecond
 from gradlab.core.settings import ModelSettings
@@ -140,9 +139,9 @@ class Solver:
         recorders = [each.recorder for each in (own, *others) if isinstance(each, _Work)]
         future = _FIRST_MILLISECONDS if scene.shows_a_run else 0.0
         for recorder in recorders:
-            # A network needs too long to get back to the playhead, and would hold up a drag.
-            is_network = isinstance(recorder.descent.objective.model, Network)
-            patience = _FIRST_MILLISECONDS if is_network else _CATCH_UP_MILLISECONDS
+            # A nonlinear model needs too long to get back to the playhead, and would hold up a drag.
+            is_linear = recorder.descent.objective.model.linear
+            patience = _CATCH_UP_MILLISECONDS if is_linear else _FIRST_MILLISECONDS
             pace = steps_per_millisecond(recorder.descent) / len(recorders)
             ahead = min(playhead + 1, int(patience * pace)) + int(future * pace)
             recorder.advance(ahead - recorder.steps)

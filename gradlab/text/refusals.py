@@ -226,6 +226,17 @@ class NoSuchFeature(BadFormula):
         super().__init__(formula, place, cause, name=name, features=features)
 
 
+def point_named(features: Sequence[str], point: Sequence[float]) -> str:
+    """Returns a point as a person would find it in the table, such as "x = 0.25"."""
+    return "; ".join(f"{name} = {number(x, 6)}" for name, x in zip(features, point, strict=True))
+
+
+class UndefinedAt(Refusal):
+    def __init__(self, features: Sequence[str], point: Sequence[float]) -> None:
+        message = tr("The formula is undefined, or too large, at the point with {point}.")
+        super().__init__(message.format(point=point_named(features, point)))
+
+
 class NoValue(Refusal):
     def __init__(self, formula: str, place: Sequence[float]) -> None:
         message = tr("“{formula}” has no value at x = {place}, or one too large. Change it, or its range.")

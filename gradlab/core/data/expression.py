@@ -66,6 +66,18 @@ def number(value: float) -> Expression:
     return Expression("number", number=value)
 
 
+def nodes_of(expressions: list[Expression]) -> list[Expression]:
+    """Return the expressions and all their parts. A part that they share is listed once."""
+    found: dict[Expression, None] = {}
+    waiting = list(expressions)
+    while waiting:
+        node = waiting.pop()
+        if node not in found:
+            found[node] = None
+            waiting += node.operands
+    return list(found)
+
+
 @np.errstate(all="ignore")
 def evaluate(expressions: list[Expression], w: Array, x: Array) -> Array:
     """Return the values, (len(expressions), ..., n), for weights (..., k) at the points x, (n, d).

@@ -12,7 +12,7 @@ import numpy as np
 from gradlab.core.arrays import Array
 from gradlab.core.caching import cached_property
 from gradlab.core.data.derivatives import at_zero_weights, derivative, is_linear
-from gradlab.core.data.expression import Expression, evaluate
+from gradlab.core.data.expression import Expression, evaluate, nodes_of
 from gradlab.text.numerals import subscript
 from gradlab.text.refusals import NoSuchFeature
 
@@ -41,12 +41,18 @@ class ModelFormula:
         """The name of each weight, such as w₂."""
         return [f"w{subscript(k)}" for k in self.weights]
 
-    def check_features(self, count: int) -> None:
-        """Raise a `BadFormula` unless each x names one of this many features. A bare x needs just one."""
+    def missing_feature(self, count: int) -> TypedFeature | None:
+        """Return the first x that names none of this many features. A bare x needs there to be just one."""
         for x in self.variables:
             exists = count == 1 if x.subscript is None else 1 <= x.subscript <= count
             if not exists:
-                raise NoSuchFeature(self.text, x.place, name=x.name, features=count)
+                return x
+        return None
+
+    def check_features(self, count: int) -> None:
+        """Raise a `BadFormula` unless each x names one of this many features."""
+        if x := self.missing_feature(count):
+            raise NoSuchFeature(self.text, x.place, name=x.name, features=count)
 
     @cached_property
     def linear(self) -> bool:
@@ -73,6 +79,11 @@ class ModelFormula:
     def intercept(self) -> int | None:
         """The place in `weights` of the first weight that stands alone, if there is one."""
         return next((j for j, slope in enumerate(self.derivatives) if slope.is_number(1)), None)
+
+    @cached_property
+    def operations(self) -> int:
+        """How many operations it takes to work out the value and the gradient."""
+        return sum(1 for node in nodes_of([self.expression, *self.derivatives]) if node.operands)
 
     def value(self, w: Array, x: Array) -> Array:
         """Return z, of shape (..., n). It is NaN or infinite where the formula is undefined."""

@@ -16,4 +16,7 @@ def feature_map(
     """Return a model's map. It can count its terms at once, and expand points after `learnt_from`."""
     if formula and model_formula(formula).linear:
         return FormulaTerms(features, 1, indicators, text=formula)
+    if formula:
+        # A formula that is not linear has no terms. It reads the features themselves.
+        return Powers(features, 1, indicators)
     return BASES[basis](features, degree, indicators)

@@ -4,9 +4,11 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from gradlab.core.arrays import Array
 from gradlab.core.optimisers import OPTIMISERS
 from gradlab.core.problem import Problem
 from gradlab.core.runs.heavy_ball import best_beta, best_eta
+from gradlab.core.runs.scouting import scouted_curvature
 from gradlab.core.settings import NAMED_RATES, USUAL_BETA, DescentSettings, changed_besides
 from gradlab.core.solvers.solution import Solution
 
@@ -58,7 +60,8 @@ class LearningRate:
         return self.overshoot is not None and self.overshoot < 0
 
 
-def learning_rate(solution: Solution, settings: DescentSettings) -> LearningRate:
+def learning_rate(solution: Solution, settings: DescentSettings, start: Array | None = None) -> LearningRate:
+    """Only a nonlinear formula's rate depends on the `start`, which is the usual one if none is given."""
     optimiser, problem = OPTIMISERS[settings.optimiser], solution.problem
     batch = settings.batch if optimiser.takes_batches and 0 < settings.batch < problem.n else None
     unknown = tuple(changed_besides(problem.settings, settings, _UNDERSTOOD))
@@ -67,10 +70,10 @@ def learning_rate(solution: Solution, settings: DescentSettings) -> LearningRate
     beta = best_beta(solution.bound) if heavy_ball and solution.bound and problem.constant_hessian else None
     settings = settings_at_work(settings, beta)
     named = _named_rates(solution, settings) if theorems_apply else {}
-    typical = optimiser.default_eta or 1 / steepness(solution)
+    typical = optimiser.default_eta or 1 / steepness(solution, start)
     if batch and optimiser.own_batch:
         # One point can curve J far more than the mean of them all does.
-        steepest = (problem.loss.curvature_bound or 2.0) * float(np.square(problem.features.X).sum(1).max())
+        steepest = (problem.loss.curvature_bound or 2.0) * _largest_slope_squared(problem, start)
         typical = 1 / (1 / typical + 2 * steepest / batch)
     if not optimiser.default_eta and (stretch := _stretch(problem)):
         # Ridge's own curvature does not depend on y, and still limits η.
@@ -94,13 +97,22 @@ def settings_at_work(settings: DescentSettings, best_beta: float | None) -> Desc
     return replace(settings, decay=0.0) if OPTIMISERS[settings.optimiser].search else settings
 
 
+def _largest_slope_squared(problem: Problem, start: Array | None) -> float:
+    """Return the greatest ‖∂z/∂w‖² of a single point. For a linear model, ∂z/∂w is the point's row of X."""
+    if not problem.formula:
+        return float(np.square(problem.features.X).sum(1).max())
+    slopes = problem.formula.gradient(problem.start(()) if start is None else start, problem.x)
+    # An undefined start takes no step at any η.
+    return float(np.square(np.clip(np.nan_to_num(slopes), -1e100, 1e100)).sum(0).max())
+
+
 def _stretch(problem: Problem) -> float | None:
     """Return the factor by which the default η must differ from that of the squared error, if it must.
 
     The gradient of the absolute error does not grow with y, so η has to. Huber's loss is the same where
-    δ is tiny beside y. A network's start already has the size of y.
+    δ is tiny beside y. A nonlinear model's start already has the size of y.
     """
-    if not problem.loss.kink or problem.network:
+    if not problem.loss.kink or not problem.model.linear:
         return None
     slope, softness = problem.loss.kink
     size = float(np.abs(problem.y).mean())
@@ -112,11 +124,13 @@ def _stretch(problem: Problem) -> float | None:
     return max(spread / 10, size / 500) / slope
 
 
-def steepness(solution: Solution) -> float:
+def steepness(solution: Solution, start: Array | None = None) -> float:
     """L; or where J has no bound on its curvature, that of the squared error, as a scale."""
     if solution.bound:
         return solution.bound.largest
     problem = solution.problem
+    if problem.formula:
+        return scouted_curvature(problem, problem.start(()) if start is None else start)
     scale = 2 * float(np.linalg.norm(problem.features.scaled.r_factor, 2)) ** 2
     # Each unit of the last hidden layer adds about as much curvature as a column of ones.
     units = problem.network.sizes[-2] * (problem.loss.curvature_bound or 2.0) if problem.network else 0.0

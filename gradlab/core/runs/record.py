@@ -132,7 +132,7 @@ class Recorder:
         self._solution, self._stop_early = solution, stop_early
         self._limit = self._last_step = limit
         self._tolerance = tolerance or solution.tolerance(start)
-        self._rate = learning_rate(solution, settings)
+        self._rate = learning_rate(solution, settings, start)
         settings = settings_at_work(settings, self._rate.best_beta)
         optimiser = OPTIMISERS[settings.optimiser]
         self.descent = Descent(

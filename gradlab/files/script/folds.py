@@ -61,7 +61,7 @@ def _values(name: str, scene: Scene, folds: Indices, scorable: Mask) -> list[flo
     values = [0.0] * (folds.max() + 1)
     for fold in np.unique(folds[scorable]):
         solution = Solution(with_held_out(scene.data, folds == fold), scene.model)
-        rate = learning_rate(solution, scene.descent)
+        rate = learning_rate(solution, scene.descent, solution.problem.start(scene.start))
         beta = settings_at_work(scene.descent, rate.best_beta).inertia
         values[fold] = rate.eta if name == "eta" else beta
     return values

@@ -12,14 +12,15 @@ from gradlab.core.analyses.measures import MEAN_LOSS, Measure
 from gradlab.core.arrays import Array
 from gradlab.core.data.dataset import Dataset, Recipe
 from gradlab.core.data.generators import GENERATORS, generate, with_fresh_held_out
-from gradlab.core.data.model_formula import model_formula
+from gradlab.core.data.model_formula import ModelFormula, model_formula
 from gradlab.core.data.variables import Variable
 from gradlab.core.frozen import Frozen
 from gradlab.core.losses import LINKS, LOSSES, loss_for, loss_name
 from gradlab.core.losses.squared import SquaredError
+from gradlab.core.models.formula_start import usual_start
 from gradlab.core.models.network import Network
 from gradlab.core.optimisers import OPTIMISERS
-from gradlab.core.problem import network_for, terms_for
+from gradlab.core.problem import network_for, nonlinear_formula, terms_for
 from gradlab.core.runs.learning_rate import GENTLE, SAFE
 from gradlab.core.setting_kinds import Number, Several
 from gradlab.core.settings import OWN_LOSS, DescentSettings, ModelSettings
@@ -146,11 +147,21 @@ class Scene(SceneSettings):
         return variables[first], variables[min(second, len(variables) - 1)]
 
     @property
+    def nonlinear_formula(self) -> ModelFormula | None:
+        """The model's own formula, if it has one that is not linear in its weights."""
+        return nonlinear_formula(self.model)
+
+    @property
+    def needs_a_descent(self) -> bool:
+        """Whether the model is not linear in its weights, so that no solver gives its optimum."""
+        return bool(self.model.hidden or self.nonlinear_formula)
+
+    @property
     def has_normal_equations(self) -> bool:
         return (
             isinstance(loss_for(self.model), SquaredError)
             and self.model.penalty == "ridge"
-            and not self.model.hidden
+            and not self.needs_a_descent
         )
 
     @property
@@ -203,18 +214,35 @@ class Scene(SceneSettings):
 
     @property
     def network(self) -> Network | None:
-        data = self.data
         if not self.model.hidden:
             return None
-        classes = len(np.unique(data.y[data.training])) if self.model.kind == "softmax" else 1
-        return network_for(self.model, terms_for(self.model, data), max(classes, 1))
+        return network_for(self.model, terms_for(self.model, self.data), self._outputs)
+
+    @property
+    def _outputs(self) -> int:
+        data = self.data
+        return max(len(np.unique(data.y[data.training])), 1) if self.model.kind == "softmax" else 1
 
     def _with_a_start(self) -> "Scene":
-        """A network cannot start from zero, so it is given a random start, which the scene then keeps."""
+        """A network cannot start from zero, so it is given a random start, which the scene then keeps.
+
+        A nonlinear formula is given a start too, which then stays put while the points are edited.
+        """
+        if formula := self.nonlinear_formula:
+            return self._with_a_start_for(formula)
         network = self.network
         if not network or network.count > limits.MAX_WEIGHTS or list(map(len, self.start)) == [network.count]:
             return self
         return replace(self, start=self.start_from(self.descent.seed))
+
+    def _with_a_start_for(self, formula: ModelFormula) -> "Scene":
+        data = self.data
+        has_one = list(map(len, self.start)) == [len(formula.weights)] * self._outputs
+        if has_one or formula.missing_feature(len(data.features)):
+            return self
+        y = None if data.classes else data.y[data.training]
+        row = tuple(usual_start(formula, data.x[data.training], y).tolist())
+        return replace(self, start=(row,) * self._outputs)
 
     def start_from(self, seed: int) -> tuple[tuple[float, ...], ...]:
         network, data = self.network, self.data
@@ -312,7 +340,7 @@ class Scene(SceneSettings):
         return replace(self, display=replace(self.display, frames=frames))
 
     def _with_valid_solver(self) -> "Scene":
-        if self.model.hidden:
+        if self.needs_a_descent:
             return replace(self, solver="descent")
         lacks_normal_equations = self.solver == "normal" and not self.has_normal_equations
         return replace(self, solver="exact") if lacks_normal_equations else self

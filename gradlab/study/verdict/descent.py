@@ -53,7 +53,7 @@ def diverged(run: Run) -> Verdict:
     rate = run.rate
     if rate.guaranteed or run.descent.optimiser.search or not np.isfinite(run.loss[0]):
         from_zero = Remedy(
-            tr("Take a new start") if run.solution.problem.network else tr("Start from zero"),
+            tr("Start from zero") if run.solution.problem.model.linear else tr("Take a new start"),
             {"start": ()},
             remedies.stays_down,
         )

@@ -6,6 +6,7 @@ import numpy as np
 
 from gradlab.core.arrays import length
 from gradlab.core.data.dataset import Role
+from gradlab.core.runs.ending import gap_in
 from gradlab.core.runs.outcome import lacks_curvature, outcome
 from gradlab.core.runs.record import Run
 from gradlab.core.settings import STAND_IN_RIDGE
@@ -14,6 +15,7 @@ from gradlab.study.scene.parameters import title_of
 from gradlab.study.solve import Result, Unsolved
 from gradlab.study.verdict import remedies
 from gradlab.study.verdict.descent import cannot_move, diverged, towards_optimum
+from gradlab.study.verdict.formula import held_out_gaps, of_formula, outside_the_domain
 from gradlab.study.verdict.network import of_network
 from gradlab.study.verdict.overfitting import with_overfitting, with_underfitting
 from gradlab.study.verdict.rivals import Rival, find_rival
@@ -21,6 +23,9 @@ from gradlab.study.verdict.statement import Remedy, Verdict
 from gradlab.text.language import tr
 from gradlab.text.numerals import count, number, percent
 from gradlab.text.refusals import NoPoints, OneClass, TooManyClasses, WavesNeedOneFeature
+
+# Once a run has brought J down to this share of its start, what is left may be rounding.
+_NEXT_TO_ZERO = 1e-20
 
 
 def verdict(answer: Result | Unsolved) -> Verdict:
@@ -47,6 +52,10 @@ def verdict_given(answer: Result | Unsolved, rival: Rival | None) -> Verdict:
     complains = found.tone != "neutral" or found.remedies
     if answer.solution.problem.network and (complains or not answer.run.loss[-1]):
         # What has gone wrong is no matter of a level place, and nothing is lower than J = 0.
+        return found
+    if answer.solution.problem.formula and (
+        found.tone == "bad" or answer.run.loss[-1] < _NEXT_TO_ZERO * answer.run.loss[0]
+    ):
         return found
     return replace(found, sentence=" ".join([found.sentence, *_asides(answer)]))
 
@@ -91,6 +100,8 @@ def _with_points_left_out(found: Verdict, result: Result) -> Verdict:
 
 def _of_result(result: Result, *, brief: bool) -> Verdict:
     solver, solution = result.scene.solver, result.solution
+    if gap := gap_in(result.run):
+        return outside_the_domain(result.run, gap)
     if solver == "descent" and outcome(result.run) == "diverged":
         return diverged(result.run)
     if solver == "descent" and lacks_curvature(result.run):
@@ -101,6 +112,8 @@ def _of_result(result: Result, *, brief: bool) -> Verdict:
         return _tie(result)
     if solution.problem.network:
         return of_network(result.run)
+    if solution.problem.formula:
+        return of_formula(result.run)
     if solution.unknown:
         return _unknown(result)
     if solver == "descent":
@@ -146,6 +159,8 @@ def _asides(result: Result) -> list[str]:
         asides.append(
             tr("With the penalty, J = {value}.").format(value=number(result.solution.optimum.value))
         )
+    if problem.formula:
+        asides += held_out_gaps(problem, result.run.final)
     if empty := [name for k, name in enumerate(problem.data.classes) if k not in problem.classes]:
         message = tr("Class {names} has no training points and is left out until it gets one.")
         asides.append(message.format(names=", ".join(f"“{name}”" for name in empty)))

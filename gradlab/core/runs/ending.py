@@ -1,0 +1,68 @@
+"""Where the run of a nonlinear formula ends. It has no optimum to be measured from."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+
+from gradlab.core.arrays import Array
+from gradlab.core.data.domain import first_undefined
+from gradlab.core.runs.record import Run
+
+# A place is level if J differs from that of the nearby place with no slope by less than this share.
+_LEVEL = 1e-7
+# A curvature below this share of the greatest may be rounding.
+_FLAT = 1e-9
+
+
+@dataclass(frozen=True)
+class Gap:
+    """The step at which a run meets a gap in the formula's domain, and the training point at fault.
+
+    Without `has_value` the formula itself is undefined there, and with it only a derivative is.
+    """
+
+    step: int
+    point: Array
+    has_value: bool
+
+
+def gap_in(run: Run) -> Gap | None:
+    """Return the gap that has ended a run, or None if it has ended otherwise, as by an overflow."""
+    problem = run.solution.problem
+    if not problem.formula or (np.isfinite(run.loss[-1]) and not run.overflowed):
+        return None
+    for expressions, has_value in ([problem.formula.expression], False), (problem.formula.derivatives, True):
+        row = first_undefined(expressions, run.final, problem.x)
+        if row is not None:
+            return Gap(run.steps, problem.x[row], has_value)
+    return None
+
+
+@np.errstate(all="ignore")
+def level_place(run: Run) -> Literal["valley", "saddle"] | None:
+    """Return the kind of level place at which the run ends, or None if its derivatives show neither.
+
+    In a valley J curves upward in every direction. At a saddle, or a top, it curves downward in one at least.
+    """
+    problem = run.solution.problem
+    if not problem.smooth:
+        return None
+    hessian = problem.objective.hessian(run.final)
+    gradient = problem.objective.gradient(run.final).ravel()
+    # Each weight is rescaled to a curvature of 1, so that its units do not matter.
+    size = np.sqrt(np.abs(np.diag(hessian)))
+    size[size == 0] = 1
+    balanced = hessian / size / size[:, None]
+    if not np.isfinite(balanced).all():
+        return None
+    curvatures, directions = np.linalg.eigh(balanced)
+    if np.abs(curvatures).min() <= _FLAT * np.abs(curvatures).max():
+        return None
+    slopes = directions.T @ (gradient / size)
+    change = np.sum(slopes**2 / np.abs(curvatures)) / 2
+    # A fit that passes through every point leaves a J that is nothing but rounding.
+    rounding = 0.0 if problem.link.classifies else 1e-26 * np.mean(problem.targets**2)
+    if not change <= _LEVEL * run.loss[-1] + rounding:
+        return None
+    return "valley" if curvatures[0] > 0 else "saddle"

@@ -1,0 +1,129 @@
+"""The verdict on the run of a formula that is not linear in its weights. It claims no optimum."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from gradlab.core.analyses.scores import baseline_of
+from gradlab.core.arrays import Array
+from gradlab.core.data.dataset import Role
+from gradlab.core.data.domain import first_undefined
+from gradlab.core.problem import Problem
+from gradlab.core.runs.ending import Gap, level_place
+from gradlab.core.runs.outcome import outcome
+from gradlab.core.runs.record import Run
+from gradlab.study.solve import Result
+from gradlab.study.verdict import remedies
+from gradlab.study.verdict.statement import Remedy, Verdict
+from gradlab.text.language import tr
+from gradlab.text.numerals import count, number
+from gradlab.text.refusals import point_named
+
+# J has stopped falling if the last quarter of the run lowers it by less than this share.
+_STILL = 1e-6
+# A remedy for a slow run must bring J below this share of where the run ends.
+_CLEARLY_LOWER = 0.9
+
+
+def outside_the_domain(run: Run, gap: Gap) -> Verdict:
+    """Return the verdict on a run that has met weights for which the formula is undefined at some point."""
+    point = point_named(run.solution.problem.data.features, gap.point.tolist())
+    if gap.has_value:
+        fault = tr("the formula has no derivative at the point with {point}").format(point=point)
+    else:
+        fault = tr("the formula is undefined at the point with {point}").format(point=point)
+    if not gap.step:
+        sentence = tr("With the starting weights, {fault}, so no step can be taken.").format(fault=fault)
+        return Verdict("bad", tr("Undefined at the start"), sentence, (_new_start(),))
+    sentence = tr("Step {step} reaches weights for which {fault}, so the run ends there.")
+    return Verdict(
+        "bad",
+        tr("Leaves the formula's domain"),
+        sentence.format(step=count(gap.step), fault=fault),
+        remedies.smaller_rates(run, remedies.stays_down),
+    )
+
+
+@np.errstate(all="ignore")
+def of_formula(run: Run) -> Verdict:
+    """Return the verdict on a run that has neither diverged nor left the formula's domain."""
+    sentence = tr("By step {steps}, this run takes J from {first} to {last}.").format(
+        steps=count(run.steps), first=number(run.loss[0], 3), last=number(run.loss[-1], 3)
+    )
+    if not (run.finished and run.steps):
+        return Verdict("neutral", tr("Descending"), sentence)
+    ending = _of_the_ending(run)
+    ending = replace(ending, sentence=f"{sentence} {ending.sentence}".strip())
+    if worse := _worse_than_the_mean(run):
+        return replace(ending, tone="warning", sentence=f"{ending.sentence} {worse}")
+    return ending
+
+
+def _of_the_ending(run: Run) -> Verdict:
+    start, last = run.weights_at(0), run.loss[-1]
+    place = level_place(run)
+    if place == "valley":
+        return Verdict("neutral", tr("In a valley"), tr("It ends at the bottom of a valley."))
+    if np.array_equal(start, run.final) and not run.descent.objective.gradient(start).any():
+        sentence = tr("The gradient is 0 at the start, so no step moves w.")
+        return Verdict("warning", tr("Cannot move"), sentence, (_new_start(),))
+    if place == "saddle":
+        sentence = tr("It ends where J is level but curves downward in some direction, so it is no minimum.")
+        return Verdict("warning", tr("Level, but no minimum"), sentence)
+    shorter = remedies.smaller_rates(run, _ends_below(min(run.loss[0], last)))
+    if last > run.loss[0]:
+        return Verdict("warning", tr("J rises"), "", shorter)
+    late = run.loss[3 * (run.steps - 1) // 4 :]
+    if np.ptp(late) <= _STILL * last:
+        return Verdict("neutral", tr("J levels off"), tr("J hardly changes in the last quarter of the run."))
+    if (np.diff(late) <= 0).all():
+        return Verdict("neutral", tr("J falls"), tr("J is still falling at the end."), _quicker(run))
+    if np.diff(late).min() >= 0:
+        return Verdict("warning", tr("J falls, then rises"), "", shorter)
+    sentence = tr("In the last quarter of the run, J goes up and down between {low} and {high}.")
+    digits = next((d for d in range(3, 9) if number(late.min(), d) != number(late.max(), d)), 9)
+    sentence = sentence.format(low=number(late.min(), digits), high=number(late.max(), digits))
+    # Batches make J jitter, and that is no fault of the run.
+    if outcome(run) == "oscillating" and not run.rate.batch:
+        return Verdict("warning", tr("Oscillates"), sentence, shorter)
+    return Verdict("neutral", tr("J falls"), sentence)
+
+
+def _worse_than_the_mean(run: Run) -> str:
+    problem = run.solution.problem
+    baseline = None if problem.link.classifies else baseline_of(problem, Role.TRAINING)
+    if not (baseline and baseline.loss and problem.fit_at(run.final).loss > 1.01 * baseline.loss):
+        return ""
+    sentence = tr("Always answering the mean of y would do better, with {value}.")
+    return sentence.format(value=number(baseline.loss, 3))
+
+
+def held_out_gaps(problem: Problem, weights: Array) -> list[str]:
+    """Return a sentence on the first validation point at which the fitted formula is undefined, if any."""
+    assert problem.formula
+    x = problem.data.x[problem.data.rows(Role.VALIDATION)]
+    row = first_undefined([problem.formula.expression], weights, x)
+    if row is None:
+        return []
+    sentence = tr("The formula is undefined at the validation point with {point}, so that set has no loss.")
+    return [sentence.format(point=point_named(problem.data.features, x[row].tolist()))]
+
+
+def _new_start() -> Remedy:
+    def moves(trial: Result) -> bool | None:
+        return remedies.stays_down(trial) and bool(trial.run.loss[-1] < trial.run.loss[0])
+
+    return Remedy(tr("Take a new start"), {"start": ()}, moves)
+
+
+def _ends_below(value: float) -> remedies.Cure:
+    return lambda trial: bool(trial.run.loss[-1] < value) if trial.run.finished else None
+
+
+def _quicker(run: Run) -> tuple[Remedy, ...]:
+    """Adam gives each weight a step of its own size, which suits weights that have different units."""
+    lower = _ends_below(_CLEARLY_LOWER * run.loss[-1])
+    longer = tuple(replace(remedy, cures=lower) for remedy in remedies.longer(run))
+    if run.descent.settings.optimiser == "adam":
+        return longer
+    return Remedy(tr("Use Adam"), {"descent.optimiser": "adam"}, lower), *longer
