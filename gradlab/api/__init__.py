@@ -10,10 +10,12 @@ from numpy.typing import ArrayLike
 
 from gradlab.api.columns import Kinds, points_from
 from gradlab.core.losses import LINKS
+from gradlab.core.problem import nonlinear_formula
+from gradlab.core.settings import ModelSettings
 from gradlab.files.catalogue import by_formula, opening_scene
 from gradlab.files.scenes import load_scene, save_scene
 from gradlab.gui.display import require_display
-from gradlab.study.asked import refuse_idle_in_a_fit, refuse_unhonoured
+from gradlab.study.asked import refuse_idle_in_a_fit, refuse_unhonoured, starting_at
 from gradlab.study.freezing import freezing
 from gradlab.study.report import COMMAND_STEPS, Report, report
 from gradlab.study.scene.parameters import PARAMETERS, SETTINGS
@@ -42,12 +44,13 @@ def scene(
     positive: object = None,
     categories: str | Sequence[str] = (),
     date_format: str | None = None,
+    start: ArrayLike | None = None,
     **settings: Any,
 ) -> Scene:
     """A scene on arrays or named columns.
 
     The values of the columns named in `categories` are levels, exactly as given. Features that are written in
-    `date_format`, in the notation of `strptime`, are dates.
+    `date_format`, in the notation of `strptime`, are dates. `start` lists a descent's first weights.
 
     The `settings` are the command's options, such as `degree`, `loss` and `eta`, with `ridge` for λ and
     `probe` for the place of a prediction. A name that is not known is refused with the list of them all.
@@ -56,7 +59,8 @@ def scene(
         raise Refusal(f"There is no setting “{min(unknown)}”. The settings are: {', '.join(_PATHS)}.")
     if isinstance(hidden := settings.get("hidden", ()), int):
         settings["hidden"] = hidden = (hidden,)
-    solver = solver or ("gd" if hidden else "exact")
+    formula = PARAMETERS["model.formula"].checked(settings.get("formula", ""))
+    solver = solver or ("gd" if hidden or nonlinear_formula(ModelSettings(formula=formula)) else "exact")
     kinds = Kinds((categories,) if isinstance(categories, str) else tuple(map(str, categories)), date_format)
     data = points_from(x, y, LINKS[PARAMETERS["model.kind"].checked(model)].classifies, features, kinds)
     data = data if positive is None else data.with_positive(str(positive))
@@ -69,7 +73,7 @@ def scene(
     }
     made = opening_scene().edit(edits)
     refuse_unhonoured(made, edits, _spelled)
-    return made
+    return made if start is None else made.edit(starting_at(made, start, _spelled))
 
 
 def _spelled(path: str, value: object) -> str:
@@ -96,6 +100,8 @@ def fit(x: Scene | Columns, y: ArrayLike | None = None, **settings: Any) -> Repo
     """
     fitted = _scene_of(x, y, settings if isinstance(x, Scene) else {"steps": COMMAND_STEPS, **settings})
     asked = {_PATHS[name]: value for name, value in settings.items() if name in _PATHS}
+    if settings.get("start") is not None:
+        asked["start"] = settings["start"]
     refuse_idle_in_a_fit(fitted, asked, _spelled)
     return report(fitted, all_steps="steps" in settings)
 

@@ -12,6 +12,7 @@ from gradlab.commands.options import (
     lesson_path,
     refuse_to_overwrite,
     scene_from,
+    with_values_attached,
 )
 from gradlab.core.limits import MAX_STEPS
 from gradlab.core.setting_kinds import Number
@@ -80,7 +81,7 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def export(arguments: Sequence[str]) -> int:
-    options = _parser().parse_args(arguments)
+    options = _parser().parse_args(with_values_attached(arguments))
     suffix, source = options.out.suffix.lower(), options.file
     refuse_to_overwrite(options.out, source, options.test)
     source = lesson_path(source)

@@ -8,7 +8,14 @@ from pathlib import Path
 
 import numpy as np
 
-from gradlab.commands.options import add_scene_options, asked_for, refuse_to_overwrite, scene_from, spelled
+from gradlab.commands.options import (
+    add_scene_options,
+    asked_for,
+    refuse_to_overwrite,
+    scene_from,
+    spelled,
+    with_values_attached,
+)
 from gradlab.commands.report_text import reading_notes, report_lines
 from gradlab.files.scenes import SUFFIX, save_scene
 from gradlab.files.tables.points import Points
@@ -31,7 +38,7 @@ def fit(arguments: Sequence[str]) -> int:
     parser.add_argument("--save", type=Path, metavar="OUT.gradlab", help="also save the scene")
     parser.add_argument("--freeze", action="store_true", help="keep this fit as a ghost in the saved scene")
     parser.add_argument("--json", action="store_true", help="print one JSON object")
-    options = parser.parse_args(arguments)
+    options = parser.parse_args(with_values_attached(arguments))
     if options.tol is not None and not 0 < options.tol < np.inf:
         raise Refusal(f"--tol must be a positive number, not {options.tol}.")
     if options.save and options.save.suffix.lower() != SUFFIX:

@@ -1,6 +1,7 @@
 """The options that `fit` and `export` share, and the scene that they describe."""
 
 import argparse
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -19,7 +20,7 @@ from gradlab.files.own_points import is_ready_made
 from gradlab.files.tables.dates import are_in_format, check_format, read_formatted
 from gradlab.files.tables.held_out import middle_year
 from gradlab.files.tables.points import Points
-from gradlab.study.asked import refuse_unhonoured
+from gradlab.study.asked import refuse_unhonoured, starting_at
 from gradlab.study.report import COMMAND_STEPS
 from gradlab.study.scene.moves import arranging
 from gradlab.study.scene.parameters import SETTINGS, kind_with
@@ -29,6 +30,7 @@ from gradlab.text.numerals import parse
 from gradlab.text.refusals import Refusal
 
 _WITH_OPTIONS = {path: setting for path, setting in SETTINGS.items() if setting.options}
+_WEIGHT = Number("Each weight", "", -1e300, 1e300)
 
 
 def add_scene_options(parser: argparse.ArgumentParser) -> None:
@@ -40,8 +42,20 @@ def add_scene_options(parser: argparse.ArgumentParser) -> None:
     for setting in _WITH_OPTIONS.values():
         model.add_argument(*setting.options, **_how_given(setting))
     model.add_argument(
+        "--start", metavar="A,B,…", help="the weights that a descent starts from, in the data's units"
+    )
+    model.add_argument(
         "--predict", action="append", metavar="VALUE", help="predict here; once for each variable"
     )
+
+
+def with_values_attached(arguments: Sequence[str]) -> list[str]:
+    """Returns --start -1,2 as --start=-1,2, because argparse would take that value for another option."""
+    attached: list[str] = []
+    for argument in arguments:
+        is_value = attached and attached[-1] in ("--start", "--formula") and not argument.startswith("--")
+        attached.append(f"{attached.pop()}={argument}" if is_value else argument)
+    return attached
 
 
 def _how_given(setting: Setting) -> dict[str, Any]:
@@ -104,9 +118,11 @@ def scene_from(options: argparse.Namespace, layout: str | None = None) -> tuple[
     # A layout builds on the kind of model and its layers. Of its other settings, those asked for must win.
     asked.pop("model.kind", None)
     if "model.hidden" in asked:
-        scene = scene.edit({"model.hidden": asked.pop("model.hidden")})
+        scene = scene.edit({"model.hidden": asked["model.hidden"]})
     scene = _arranged(scene, layout) if layout else scene
-    scene = scene.edit(asked)
+    scene = scene.edit({path: asked[path] for path in asked if path not in ("model.hidden", "start")})
+    if "start" in asked:
+        scene = scene.edit(starting_at(scene, asked["start"], spelled))
     if options.predict:
         with within("--predict"):
             scene = scene.edit({"probe": _probe(scene.data, options.predict, reading.date_format)})
@@ -138,6 +154,9 @@ def asked_for(options: argparse.Namespace, basis: str = ModelSettings.basis) -> 
             kind = kind_with(edits.get("model.basis", basis), path)
             with within(option):
                 edits[path] = kind.checked(_read(kind, given))
+    if options.start is not None:
+        with within("--start"):
+            edits["start"] = [_WEIGHT.checked(_read(_WEIGHT, part)) for part in options.start.split(",")]
     return edits
 
 

@@ -56,7 +56,9 @@ def _target(result: Report) -> Iterator[str]:
 
 
 def _model(scene: Scene, result: Report) -> Iterator[str]:
-    yield from _weights(result)
+    if scene.model.formula:
+        yield f"formula: {scene.model.formula}"
+    yield from _weights_of_a_formula(result) if scene.nonlinear_formula else _weights(result)
     if result.weights is None:
         yield from _stand_in(result)
     if scene.model.hidden:
@@ -83,7 +85,7 @@ def _curvature_and_steps(scene: Scene, result: Report) -> Iterator[str]:
     figures = {
         "L": result.L,
         "mu": result.mu,
-        "sharpness": result.sharpness if scene.model.hidden else None,
+        "sharpness": result.sharpness if scene.needs_a_descent else None,
         "eta limit": result.eta_limit,
         "eta": result.eta,
         "beta": result.beta,
@@ -142,6 +144,14 @@ def _weights(result: Report) -> Iterator[str]:
         for term, own, scaled in zip(result.terms, raw.T, standard.T, strict=True)
     ]
     yield from _table([["term", *heads], *rows])
+
+
+def _weights_of_a_formula(result: Report) -> Iterator[str]:
+    """Yield the weights of a nonlinear formula, which has no terms to standardise."""
+    weights = np.atleast_2d(result.fitted().raw)
+    heads = result.classes if result.classes and len(weights) > 1 else ["value"]
+    rows = [[name, *map(_figure, own)] for name, own in zip(result.terms, weights.T, strict=True)]
+    yield from _table([["weight", *heads], *rows])
 
 
 def _stand_in(result: Report) -> Iterator[str]:

@@ -40,7 +40,8 @@ class Descent:
         if self.proximal:
             return self._proximal_steps(w, state, taken)
         iterates = self._gradient_steps(w, state, taken)
-        if self.optimiser.second_order or self.optimiser.search:
+        has_no_end = self.optimiser.plain and not (self.batch or self.objective.model.linear)
+        if self.optimiser.second_order or self.optimiser.search or has_no_end:
             return _repeat_once_still(w, iterates)
         return iterates
 
@@ -93,6 +94,7 @@ def _repeat_once_still(w: Array, iterates: Iterator[Iterate]) -> Iterator[Iterat
     """Yield the iterates after w, but stop computing them once a step has left the weights unchanged.
 
     Every later step of Newton's method or of a line search would do the same costly work, and stay there.
+    So would plain descent at the bottom of a valley, where a nonlinear model has no w* to stop it.
     """
     for following, state in iterates:
         if (following == w).all():

@@ -12,7 +12,7 @@ from gradlab.core.fit import BasisFit, Fit, StandIn
 from gradlab.core.losses import LINKS
 from gradlab.core.models.linear import Linear
 from gradlab.core.models.network import Network
-from gradlab.core.problem import Problem, network_for
+from gradlab.core.problem import Problem, network_for, nonlinear_formula
 from gradlab.core.settings import ModelSettings
 from gradlab.text.refusals import CannotFreeze
 
@@ -22,7 +22,8 @@ class Frozen:
     """`weights` are on the terms of (x − centre) / spread. `step` is None for a fit that was solved for.
 
     `classes` are the names of those it was fitted to, and the errors are means of the model's own loss.
-    `learnt` is what its feature map learnt from the training points.
+    `learnt` is what its feature map learnt from the training points. A nonlinear formula has no terms,
+    and reads x as it is.
     """
 
     model: ModelSettings
@@ -51,6 +52,8 @@ class Frozen:
 
     @np.errstate(all="ignore")
     def scores_at(self, x: Array) -> Array:
+        if formula := nonlinear_formula(self.model):
+            return formula.value(np.array(self.weights), x)
         X = self.terms.expand((x - self.centre) / self.spread)
         scores = (self.network or Linear()).scores(np.array(self.weights), X)
         return plus_offset(scores, self.terms.offset(x))
@@ -86,6 +89,8 @@ def freeze(problem: Problem, fit: Fit, step: int | None = None) -> Frozen:
 
 def _weights(problem: Problem, fit: Fit, on_centred: Array) -> Array:
     """Return the fit's weights on the centred terms, given those of each basis function."""
+    if problem.formula:
+        return fit.weights
     if problem.network:
         # Only the first layer sees x, and each of its units is a linear fit.
         first = problem.network.layers(fit.weights)[0]

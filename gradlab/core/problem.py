@@ -23,7 +23,6 @@ from gradlab.core.caching import cached_property
 from gradlab.core.data.dataset import Dataset, Role
 from gradlab.core.data.domain import check_points
 from gradlab.core.data.model_formula import ModelFormula, model_formula
-from gradlab.core.models.formula import FormulaModel
 from gradlab.core.fast_paths import fastest, is_least_squares
 from gradlab.core.features import feature_map
 from gradlab.core.features.coordinates import Coordinates, curved_coordinates, narrower_coordinates
@@ -32,6 +31,7 @@ from gradlab.core.features.features import Features
 from gradlab.core.fit import BasisFit, Fit, FormulaFit, NetworkFit
 from gradlab.core.losses import loss_for
 from gradlab.core.models.base import Model
+from gradlab.core.models.formula import FormulaModel
 from gradlab.core.models.formula_start import usual_start
 from gradlab.core.models.linear import Linear
 from gradlab.core.models.network import Network

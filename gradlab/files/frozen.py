@@ -6,10 +6,11 @@ from typing import Any
 import numpy as np
 
 from gradlab.core import limits
+from gradlab.core.data.model_formula import model_formula
 from gradlab.core.features import feature_map
 from gradlab.core.frozen import Frozen
 from gradlab.core.losses import LINKS, LOSSES
-from gradlab.core.problem import network_for
+from gradlab.core.problem import network_for, nonlinear_formula
 from gradlab.core.setting_kinds import Choice, Number, Several
 from gradlab.core.settings import OWN_LOSS, ModelSettings
 from gradlab.files.fields import only, required, texts
@@ -25,6 +26,11 @@ def model_from(document: dict[str, Any]) -> ModelSettings:
     model = ModelSettings(**{name: PARAMETERS[f"model.{name}"].checked(v) for name, v in document.items()})
     degrees_of(model.basis).checked(model.degree)
     Choice("loss", "", dict.fromkeys([OWN_LOSS, *LOSSES[model.kind]], "")).checked(model.loss)
+    if model.formula:
+        # Parsing it refuses any mistake now, and not when the set-up is first drawn.
+        model_formula(model.formula)
+    if model.formula and model.hidden:
+        raise Refusal(tr("A model cannot have both a formula and hidden layers."))
     return model
 
 
@@ -52,6 +58,10 @@ def frozen_from(document: dict[str, Any]) -> Frozen:
     if network := network_for(model, terms, outputs):
         outputs = 1
         width = network.count
+    if model.formula:
+        model_formula(model.formula).check_features(size)
+    if formula := nonlinear_formula(model):
+        width = len(formula.weights)
     # A map learns as many numbers from any points as from these two.
     learnt = len(terms.learn(np.array([np.zeros(size), np.ones(size)])))
     rows = required(document, "weights", list)

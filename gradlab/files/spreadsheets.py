@@ -81,7 +81,8 @@ def history_csv(run: Run) -> bytes:
     """J and ‖w − w*‖ at every step, and the weights, in the data's units, wherever the run keeps them."""
     problem = run.solution.problem
     owners = [f"{problem.data.classes[k]}: " for k in problem.classes] if problem.outputs > 1 else [""]
-    names = [f"w[{owner}{term}]" for owner in owners for term in problem.features.terms]
+    terms = problem.formula.weight_names if problem.formula else problem.features.terms
+    names = [f"w[{owner}{term}]" for owner in owners for term in terms]
     if problem.network:
         names = [
             f"w[{','.join(map(str, problem.network.place_of(k)))}]" for k in range(problem.network.count)

@@ -3,8 +3,13 @@
 A scene quietly keeps a setting that does not apply, since the next click may need it. A caller is told.
 """
 
+from typing import Any
+
+import numpy as np
+
 from gradlab.core.declaration import When
 from gradlab.core.optimisers import OPTIMISERS
+from gradlab.core.problem import Problem
 from gradlab.core.runs.learning_rate import BEST, GENTLE, SAFE, LearningRate, learning_rate
 from gradlab.core.solvers.solution import Solution
 from gradlab.study.scene.conditions import Spelling, applies, why_idle
@@ -42,10 +47,22 @@ def refuse_unhonoured(scene: Scene, asked: Edits, spelled: Spelling) -> None:
 def refuse_idle_in_a_fit(scene: Scene, asked: Edits, spelled: Spelling) -> None:
     """For a fit alone. A scene that is kept or drawn shows a descent beside its exact fit."""
     for path in asked:
-        of_a_descent = path.startswith("descent.") or path in ("steps", "tol")
+        of_a_descent = path.startswith("descent.") or path in ("steps", "tol", "start")
         if scene.solver != "descent" and of_a_descent and not _is_seed(path):
             raise Refusal(f"{spelled(path, None)} is for a descent: add {spelled('solver', 'gd')}.")
     _refuse_idle(scene, asked, spelled)
+
+
+def starting_at(scene: Scene, weights: Any, spelled: Spelling) -> Edits:
+    """Returns the edit that starts a descent at these weights, listed as the report lists them."""
+    rows, columns = Problem(scene.data, scene.model).shape
+    given = np.ravel(np.array(weights, dtype=object)).tolist()
+    if len(given) != rows * columns:
+        raise Refusal(
+            f"{spelled('start', None)} needs a number for each weight: "
+            f"this model has {rows * columns}, and {len(given)} were given."
+        )
+    return {"start": [given[row * columns : (row + 1) * columns] for row in range(rows)]}
 
 
 def _is_seed(path: str) -> bool:

@@ -16,11 +16,14 @@ from gradlab.core.analyses.scores import (
 from gradlab.core.analyses.sharpness import sharpness
 from gradlab.core.arrays import Array, Indices
 from gradlab.core.data.dataset import Dataset, Role
+from gradlab.core.data.domain import first_undefined
+from gradlab.core.data.model_formula import model_formula
 from gradlab.core.data.queries import feature_rows
 from gradlab.core.fit import Fit, RoundedFit
 from gradlab.core.frozen import Frozen
 from gradlab.core.losses import loss_name
 from gradlab.core.problem import Problem
+from gradlab.core.runs.ending import gap_in
 from gradlab.core.runs.learning_rate import LIMIT
 from gradlab.core.runs.outcome import outcome, stopping_step
 from gradlab.core.runs.record import Recorder
@@ -34,7 +37,7 @@ from gradlab.study.solve import Result
 from gradlab.study.verdict.verdict import verdict
 from gradlab.study.wording import sentences, unseen_level_notes
 from gradlab.text.language import tr
-from gradlab.text.refusals import Refusal
+from gradlab.text.refusals import Refusal, UndefinedAt
 
 # Without a window to keep quick, a descent may go on for longer.
 COMMAND_STEPS = 100_000
@@ -127,12 +130,14 @@ def report(scene: Scene, tolerance: float | None = None, all_steps: bool = False
     steps = result.run.steps if all_steps else stopping_step(result.run)
     fit = _reported_fit(result, steps)
     said = verdict(result)
+    if (gap := gap_in(result.run)) and not gap.step:
+        raise Refusal(said.sentence)
     roles = [role for role in Role if role != Role.TEST or scene.test.revealed]
     scores = {role: scores_of(problem, fit, role, scene.threshold) for role in roles} if fit else {}
     return Report(
         n=problem.n,
         target=data.target,
-        terms=problem.features.terms,
+        terms=problem.formula.weight_names if problem.formula else problem.features.terms,
         **_of_fit(scene, problem, fit),
         **_by_set(scores, MEASURES + DECISIONS),
         cv_loss=folds.loss,
@@ -182,7 +187,7 @@ def _of_fit(scene: Scene, problem: Problem, fit: Fit | None) -> dict[str, Any]:
     """Return the fields that describe the fit itself."""
     if not fit:
         return dict.fromkeys(("weights", "standardised_weights", "prediction", "sharpness"))
-    standardised = None if problem.network else centred(problem, fit, standardised_weights(problem, fit))
+    standardised = centred(problem, fit, standardised_weights(problem, fit)) if problem.model.linear else None
     return {
         "weights": reported_weights(problem, fit),
         "standardised_weights": standardised,
@@ -201,7 +206,7 @@ def _of_descent(result: Result, steps: int) -> dict[str, Any]:
     return {
         "eta": None if optimiser.search else run.rate.eta,
         "beta": run.descent.settings.inertia if "beta" in optimiser.settings else None,
-        "run": "converged" if arrived else outcome(run),
+        "run": "converged" if arrived else "undefined" if gap_in(run) else outcome(run),
         "steps": steps,
     }
 
@@ -249,6 +254,10 @@ def _prediction(scene: Scene, fit: Fit) -> Array:
         raise Refusal(
             tr("Each row must have a value for each of the {n} features.").format(n=len(scene.data.features))
         )
+    if scene.model.formula:
+        expression = model_formula(scene.model.formula).expression
+        if first_undefined([expression], fit.raw, scene.probed[None]) is not None:
+            raise UndefinedAt(scene.data.features, scene.probe)
     return _predictions(scene.data, fit, scene.probed[None])[:, 0]
 
 
@@ -260,8 +269,9 @@ def _sharpness(problem: Problem, fit: Fit) -> float | None:
 def _of_frozen(frozen: Frozen) -> dict[str, Any]:
     model = frozen.model
     settings = {
-        "basis": model.basis,
-        "degree": model.degree,
+        "basis": None if model.formula else model.basis,
+        "degree": None if model.formula else model.degree,
+        "formula": model.formula or None,
         "loss_name": loss_name(model),
         "penalty": model.penalty,
         "lambda": model.ridge,
@@ -304,6 +314,9 @@ def centred(problem: Problem, fit: Fit, weights: Array) -> Array:
     """
     if isinstance(fit, RoundedFit) and len(weights) > 1:
         # They summed to zero before they were rounded, and a shift would invent digits.
+        return weights
+    if problem.formula and len(weights) > 1:
+        # Adding the same to every row would change the scores of each class by a different amount.
         return weights
     shift = weights.mean(0) * (problem.penalty.smooth | ~problem.penalised)
     return np.asarray(weights - shift if len(weights) > 1 else weights[0])

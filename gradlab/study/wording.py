@@ -17,6 +17,7 @@ from gradlab.core.fit import Fit
 from gradlab.core.frozen import Frozen
 from gradlab.core.losses import loss_for, loss_name
 from gradlab.core.problem import Problem
+from gradlab.core.runs.ending import gap_in
 from gradlab.core.runs.outcome import departure, outcome
 from gradlab.core.runs.record import Run
 from gradlab.core.setting_kinds import Choice
@@ -339,11 +340,11 @@ def arrival(run: Run) -> str:
     """The steps that a run takes to reach w*, or why it does not."""
     ending = outcome(run)
     if ending == "diverged":
-        return tr("diverges")
+        return tr("undefined") if gap_in(run) else tr("diverges")
     if run.arrival:
         steps = count(run.arrival.step)
         return tr("{steps}, then leaves").format(steps=steps) if departure(run) else steps
-    if run.solution.problem.network:
+    if not run.solution.problem.model.linear:
         return f"J → {number(run.loss[-1], 3)}"
     if not run.solution.optimum:
         return tr("never") if run.solution.no_minimum else tr("unknown")

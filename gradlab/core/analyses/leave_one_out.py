@@ -11,6 +11,7 @@ from gradlab.core.analyses.resampling import resampler_for
 from gradlab.core.analyses.series import refit
 from gradlab.core.analyses.sweep import Score, sweep
 from gradlab.core.data.dataset import Dataset, Role
+from gradlab.core.problem import nonlinear_formula
 from gradlab.core.settings import ModelSettings
 
 # Leaving one out takes a fit for each point and model. With more points, some can be spared for validation.
@@ -21,7 +22,7 @@ def suits_leaving_one_out(data: Dataset, settings: ModelSettings) -> bool:
     """Return whether these are a few points with no source of new ones, and the model is quick to refit."""
     has_others = data.rule or len(data.rows(Role.VALIDATION))
     squared = not data.classes and settings.loss in ("own", "squared")
-    quick = squared and not settings.hidden and settings.penalty == "ridge"
+    quick = squared and not (settings.hidden or nonlinear_formula(settings)) and settings.penalty == "ridge"
     return not has_others and quick and len(data.training) in _FEW_POINTS
 
 

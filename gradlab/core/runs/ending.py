@@ -39,6 +39,12 @@ def gap_in(run: Run) -> Gap | None:
     return None
 
 
+def meets_every_point(run: Run) -> bool:
+    """Return whether the run of a regression ends with a J that is nothing but rounding."""
+    problem = run.solution.problem
+    return not problem.link.classifies and bool(run.loss[-1] <= 1e-24 * np.mean(problem.targets**2))
+
+
 @np.errstate(all="ignore")
 def level_place(run: Run) -> Literal["valley", "saddle"] | None:
     """Return the kind of level place at which the run ends, or None if its derivatives show neither.
@@ -61,8 +67,6 @@ def level_place(run: Run) -> Literal["valley", "saddle"] | None:
         return None
     slopes = directions.T @ (gradient / size)
     change = np.sum(slopes**2 / np.abs(curvatures)) / 2
-    # A fit that passes through every point leaves a J that is nothing but rounding.
-    rounding = 0.0 if problem.link.classifies else 1e-26 * np.mean(problem.targets**2)
-    if not change <= _LEVEL * run.loss[-1] + rounding:
+    if not change <= _LEVEL * run.loss[-1]:
         return None
     return "valley" if curvatures[0] > 0 else "saddle"

@@ -9,7 +9,7 @@ from gradlab.core.arrays import Array
 from gradlab.core.data.dataset import Role
 from gradlab.core.data.domain import first_undefined
 from gradlab.core.problem import Problem
-from gradlab.core.runs.ending import Gap, level_place
+from gradlab.core.runs.ending import Gap, level_place, meets_every_point
 from gradlab.core.runs.outcome import outcome
 from gradlab.core.runs.record import Run
 from gradlab.study.solve import Result
@@ -61,6 +61,9 @@ def of_formula(run: Run) -> Verdict:
 
 def _of_the_ending(run: Run) -> Verdict:
     start, last = run.weights_at(0), run.loss[-1]
+    if meets_every_point(run):
+        sentence = tr("The curve passes through every training point.")
+        return Verdict("neutral", tr("Fits every point"), sentence)
     place = level_place(run)
     if place == "valley":
         return Verdict("neutral", tr("In a valley"), tr("It ends at the bottom of a valley."))

@@ -20,7 +20,7 @@ def with_overfitting(found: Verdict, result: Result, rival: Rival) -> Verdict:
         return replace(found, sentence=sentence, remedies=(remedy, *found.remedies))
     # An exact solution's sentence, or a healthy network's, gives only losses, as the evidence does.
     exact = result.scene.solver == "exact" and result.solution.optimum
-    repeats = exact or (result.solution.problem.network and found.tone == "neutral")
+    repeats = exact or (not result.solution.problem.model.linear and found.tone == "neutral")
     sentence = evidence if repeats else f"{evidence} {found.sentence}"
     return Verdict("warning", tr("Overfits"), sentence, (remedy,))
 

@@ -252,4 +252,6 @@ def using_degree(scene: Scene, degree: int, cures: Cure) -> Remedy:
 
 
 def lower_degrees(scene: Scene, cures: Cure) -> tuple[Remedy, ...]:
+    if scene.model.formula:
+        return ()
     return tuple(using_degree(scene, degree, cures) for degree in range(scene.model.degree - 1, 0, -1))

@@ -75,8 +75,8 @@ def may_overfit(result: Result) -> bool:
 
 
 def _negligible(problem: Problem) -> float:
-    """Return a loss so far below that of all weights zero that it is only rounding."""
-    return 1e-12 * float(problem.objective.value(np.zeros(problem.shape)))
+    """Return a loss so far below that of all scores zero that it is only rounding."""
+    return 1e-12 * float(problem.loss.value(np.zeros_like(problem.targets), problem.targets).mean())
 
 
 def may_underfit(result: Result) -> bool:
@@ -149,13 +149,17 @@ def _fit_of(result: Result) -> Fit | None:
 
 
 def _lower_degrees(result: Result) -> list[float]:
-    return [] if result.scene.model.hidden else list(range(result.scene.model.degree))
+    return (
+        []
+        if result.scene.model.hidden or result.scene.model.formula
+        else list(range(result.scene.model.degree))
+    )
 
 
 def _larger_ridges(result: Result) -> list[float]:
     scene = result.scene
     shift = lambda_decades(scene.data, scene.model)
-    ridges = [] if scene.model.hidden else [float(f"1e{decade + shift}") for decade in _DECADES]
+    ridges = [] if scene.needs_a_descent else [float(f"1e{decade + shift}") for decade in _DECADES]
     return [ridge for ridge in ridges if scene.model.ridge < ridge <= _MOST_RIDGE]
 
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from gradlab.core.arrays import length
 from gradlab.core.data.dataset import Role
-from gradlab.core.runs.ending import gap_in
+from gradlab.core.runs.ending import gap_in, meets_every_point
 from gradlab.core.runs.outcome import lacks_curvature, outcome
 from gradlab.core.runs.record import Run
 from gradlab.core.settings import STAND_IN_RIDGE
@@ -23,9 +23,6 @@ from gradlab.study.verdict.statement import Remedy, Verdict
 from gradlab.text.language import tr
 from gradlab.text.numerals import count, number, percent
 from gradlab.text.refusals import NoPoints, OneClass, TooManyClasses, WavesNeedOneFeature
-
-# Once a run has brought J down to this share of its start, what is left may be rounding.
-_NEXT_TO_ZERO = 1e-20
 
 
 def verdict(answer: Result | Unsolved) -> Verdict:
@@ -53,9 +50,7 @@ def verdict_given(answer: Result | Unsolved, rival: Rival | None) -> Verdict:
     if answer.solution.problem.network and (complains or not answer.run.loss[-1]):
         # What has gone wrong is no matter of a level place, and nothing is lower than J = 0.
         return found
-    if answer.solution.problem.formula and (
-        found.tone == "bad" or answer.run.loss[-1] < _NEXT_TO_ZERO * answer.run.loss[0]
-    ):
+    if answer.solution.problem.formula and found.tone == "bad":
         return found
     return replace(found, sentence=" ".join([found.sentence, *_asides(answer)]))
 
@@ -176,7 +171,7 @@ def _what_does_not_hold(run: Run) -> list[str]:
         asides.append(tr("This loss has a kink, where its derivative jumps, so no 2/L applies."))
     elif problem.loss.kink and run.descent.optimiser.second_order:
         asides.append(tr("Newton's method divides by the curvature, and a far point gives it none."))
-    if not problem.convex:
+    if not (problem.convex or (problem.formula and meets_every_point(run))):
         asides.append(tr("This J can have several valleys, so another start may end lower."))
     if run.descent.optimiser.search:
         if not (problem.smooth or run.arrival):
