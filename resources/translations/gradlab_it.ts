@@ -481,11 +481,15 @@
     </message>
     <message>
         <source>There is no “{name}” (character {place}): the only feature is x.</source>
-        <translation>«{name}» (carattere {place}) non esiste: l&apos;unica feature è x.</translation>
+        <translation>«{name}» (carattere {place}) non esiste: l&apos;unica variabile è x.</translation>
     </message>
     <message>
         <source>There is no “{name}” (character {place}): the features are x1 to x{features}.</source>
-        <translation>«{name}» (carattere {place}) non esiste: le feature vanno da x1 a x{features}.</translation>
+        <translation>«{name}» (carattere {place}) non esiste: le variabili vanno da x1 a x{features}.</translation>
+    </message>
+    <message>
+        <source>The formula is undefined, or too large, at the point with {point}.</source>
+        <translation>La formula non è definita, o è troppo grande, nel punto con {point}.</translation>
     </message>
     <message>
         <source>“{formula}” has no value at x = {place}, or one too large. Change it, or its range.</source>
@@ -6356,12 +6360,88 @@
         <translation>Nella seconda metà della discesa, J continua a oscillare tra {low} e {high}.</translation>
     </message>
     <message>
+        <source>the formula has no derivative at the point with {point}</source>
+        <translation>la formula non è derivabile nel punto con {point}</translation>
+    </message>
+    <message>
+        <source>the formula is undefined at the point with {point}</source>
+        <translation>la formula non è definita nel punto con {point}</translation>
+    </message>
+    <message>
+        <source>With the starting weights, {fault}, so no step can be taken.</source>
+        <translation>Con i pesi iniziali {fault}, quindi non si può fare nessun passo.</translation>
+    </message>
+    <message>
+        <source>Undefined at the start</source>
+        <translation>Non definita alla partenza</translation>
+    </message>
+    <message>
+        <source>Step {step} reaches weights for which {fault}, so the run ends there.</source>
+        <translation>Il passo {step} arriva a pesi per cui {fault}, quindi la discesa finisce lì.</translation>
+    </message>
+    <message>
+        <source>Leaves the formula&apos;s domain</source>
+        <translation>Esce dal dominio della formula</translation>
+    </message>
+    <message>
+        <source>The curve passes through every training point.</source>
+        <translation>La curva passa per tutti i punti di addestramento.</translation>
+    </message>
+    <message>
+        <source>Fits every point</source>
+        <translation>Passa per tutti i punti</translation>
+    </message>
+    <message>
+        <source>In a valley</source>
+        <translation>In una valle</translation>
+    </message>
+    <message>
+        <source>It ends at the bottom of a valley.</source>
+        <translation>Finisce sul fondo di una valle.</translation>
+    </message>
+    <message>
+        <source>The gradient is 0 at the start, so no step moves w.</source>
+        <translation>Alla partenza il gradiente è 0, quindi nessun passo sposta w.</translation>
+    </message>
+    <message>
+        <source>It ends where J is level but curves downward in some direction, so it is no minimum.</source>
+        <translation>Finisce dove J ha pendenza nulla ma in qualche direzione curva verso il basso: non è un minimo.</translation>
+    </message>
+    <message>
+        <source>Level, but no minimum</source>
+        <translation>In piano, ma non è un minimo</translation>
+    </message>
+    <message>
+        <source>J levels off</source>
+        <translation>J si stabilizza</translation>
+    </message>
+    <message>
+        <source>J hardly changes in the last quarter of the run.</source>
+        <translation>Nell&apos;ultimo quarto della discesa J non cambia quasi più.</translation>
+    </message>
+    <message>
+        <source>J is still falling at the end.</source>
+        <translation>Alla fine J sta ancora scendendo.</translation>
+    </message>
+    <message>
         <source>J falls, then rises</source>
         <translation>J scende, poi sale</translation>
     </message>
     <message>
+        <source>In the last quarter of the run, J goes up and down between {low} and {high}.</source>
+        <translation>Nell&apos;ultimo quarto della discesa J sale e scende tra {low} e {high}.</translation>
+    </message>
+    <message>
         <source>Always answering the mean of y would do better, with {value}.</source>
         <translation>Rispondere sempre con la media di y farebbe meglio: {value}.</translation>
+    </message>
+    <message>
+        <source>The formula is undefined at the validation point with {point}, so that set has no loss.</source>
+        <translation>La formula non è definita nel punto di validazione con {point}, quindi quell&apos;insieme non ha una perdita.</translation>
+    </message>
+    <message>
+        <source>Use Adam</source>
+        <translation>Usa Adam</translation>
     </message>
     <message>
         <source>Worse than the mean</source>
@@ -6586,6 +6666,10 @@
     <message>
         <source>“{name}” is in days since {origin}.</source>
         <translation>“{name}” è in giorni dal {origin}.</translation>
+    </message>
+    <message>
+        <source>undefined</source>
+        <translation>non definita</translation>
     </message>
     <message>
         <source>{steps}, then leaves</source>
@@ -6890,6 +6974,10 @@
     <message>
         <source>mean Huber loss</source>
         <translation>perdita di Huber media</translation>
+    </message>
+    <message>
+        <source>A model cannot have both a formula and hidden layers.</source>
+        <translation>Un modello non può avere sia una formula sia strati nascosti.</translation>
     </message>
     <message>
         <source>This frozen fit&apos;s features or classes do not suit its model.</source>
