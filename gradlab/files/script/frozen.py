@@ -10,6 +10,7 @@ def frozen_fits(scene: Scene) -> list[str]:
     for number, frozen in enumerate(scene.frozen, start=1):
         terms = frozen.terms.script()
         if terms and frozen.suits(scene.data) and not frozen.network:
+            offset = frozen.terms.offset_script()
             text = piece(
                 "report",
                 "frozen",
@@ -18,6 +19,7 @@ def frozen_fits(scene: Scene) -> list[str]:
                 centre=listed(frozen.centre),
                 spread=listed(frozen.spread),
                 terms=terms,
+                offset=offset and f" + ({offset})[:, None]",
                 weights=listed(frozen.weights),
             )
             parts.append(text)

@@ -172,15 +172,16 @@ class LeastSquares(Method):
 
     def lines(self) -> list[str]:
         ill_conditioned = _condition(self.problem) > _ILL_CONDITIONED
+        y = "y" if self.problem.offset is None else "(y - c)"
         if self.result.scene.solver == "normal":
             key = "normal-singular" if ill_conditioned or not self.problem.unique else "normal"
-            return [piece("least-squares", key, ridge=" + ridge * D" if self.penalised else "")]
+            return [piece("least-squares", key, y=y, ridge=" + ridge * D" if self.penalised else "")]
         if not self.problem.unique:
-            return [piece("least-squares", "least-norm")]
+            return [piece("least-squares", "least-norm", y=y)]
         key = "balanced" if ill_conditioned else "plain"
         if self.penalised:
-            return [piece("least-squares", "ridge-rows"), piece("least-squares", key, A="A", b="b")]
-        return [piece("least-squares", key, A="X", b="y")]
+            return [piece("least-squares", "ridge-rows", y=y), piece("least-squares", key, A="A", b="b")]
+        return [piece("least-squares", key, A="X", b=y)]
 
 
 class Newton(Method):

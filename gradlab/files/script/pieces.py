@@ -20,6 +20,7 @@ UNDERSTOOD = (
     "model.kind",
     "model.basis",
     "model.degree",
+    "model.formula",
     "model.scaling",
     "model.loss",
     "model.delta",

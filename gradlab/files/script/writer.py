@@ -48,6 +48,7 @@ class Script:
         self._model = self._method.model
         self._loss = Pieces("loss", f"{self._model.kind} {loss_name(self._model)}")
         self._penalty = Pieces("penalty", self._model.penalty) if self._method.penalised else None
+        self._intercept = self._problem.features.map.intercept
         self._scaled = self._model.scaling != "raw"
         self._validation = self._problem.scorable(self._scene.data.rows(Role.VALIDATION))
         self._decides = len(self._problem.classes) == 2 and self._scene.threshold != Scene.threshold
@@ -125,26 +126,38 @@ class Script:
         # The expression holds what was learnt from all the training points, which no fold may see.
         if expression is None or (terms.learnt and self._scene.folds):
             raise NoScript(tr(terms.title))
-        return f"def terms(x):\n    return {expression}"
+        functions = [f"def terms(x):\n    return {expression}"]
+        if offset := terms.offset_script():
+            column = offset if self._problem.outputs == 1 else f"({offset})[:, None]"
+            functions.append(f"def offset(x):  # the part of the formula that has no weight\n    return {column}")
+        return _BETWEEN_FUNCTIONS.join(functions)
+
+    def _with_offset(self, code: str, offset: str = "c") -> str:
+        """Returns the code with the model's offset, if it has one, added wherever it finds the scores."""
+        return code if self._problem.offset is None else code.replace("X @ w", f"(X @ w + {offset})")
 
     def _model_functions(self) -> list[str]:
         functions = [self._loss.code("value")]
         if self._method.needs_objective:
-            functions.append(piece("newton", "objective", penalty_value=self._penalty_text("value")))
+            objective = piece("newton", "objective", penalty_value=self._penalty_text("value"))
+            functions.append(self._with_offset(objective))
         return functions
 
     def _derivatives(self) -> list[str]:
         functions = [self._gradient()] if self._method.needs_gradient else []
         if self._method.needs_hessian:
             D = "D" if self._problem.outputs == 1 else "np.kron(D, np.eye(len(classes)))"
-            functions.append(self._loss.code("hessian", penalty_hessian=self._penalty_text("hessian", D=D)))
+            hessian = self._loss.code("hessian", penalty_hessian=self._penalty_text("hessian", D=D))
+            functions.append(self._with_offset(hessian))
             functions.append(piece("newton", "direction"))
         if self._method.proximal:
             functions.append(self._penalty_text("shrink"))
         return functions
 
     def _gradient(self) -> str:
-        return self._loss.code("gradient", penalty_gradient=self._penalty_gradient())
+        gradient = self._loss.code("gradient", penalty_gradient=self._penalty_gradient())
+        in_batches = isinstance(self._method, SceneDescent) and self._method.result.run.rate.batch
+        return self._with_offset(gradient, "c[rows]" if in_batches else "c")
 
     def _penalty_gradient(self) -> str:
         return "" if self._method.proximal else self._penalty_text("gradient")
@@ -158,6 +171,8 @@ class Script:
         lines = ["X = terms(x)"]
         if self._scaled:
             lines = [*self._scaling(self._model.scaling), "X = terms(x) @ T"]
+        if self._problem.offset is not None:
+            lines.append("c = offset(x)")
         return [*lines, self._penalised_weights()] if self._penalty else lines
 
     def _scaling(self, name: str) -> list[str]:
@@ -166,12 +181,16 @@ class Script:
         lines = self._scaling(scaling.code("after")) if "after" in scaling else []
         if "for_dependent_columns" in scaling and not features.independent:
             return [*lines, scaling.code("for_dependent_columns", rank=features.rank)]
-        return [*lines, scaling.code("text")]
+        if "without_intercept" in scaling and self._intercept is None:
+            return [*lines, scaling.code("without_intercept")]
+        return [*lines, scaling.code("text", intercept=self._intercept)]
 
     def _penalised_weights(self) -> str:
+        if self._intercept is None:
+            return "D = np.eye(len(names))  # there is no intercept, so every weight is penalised"
         if self._model.penalise_bias:
             return "D = np.eye(len(names))  # the intercept is penalised too"
-        return "D = np.diag([0] + [1] * (len(names) - 1))  # the intercept is not penalised"
+        return f"D = np.diag(1 * (np.arange(len(names)) != {self._intercept}))  # the intercept is not penalised"
 
     def _weights(self) -> list[str]:
         lines = ["weights = T @ w  # in the data's own units" if self._scaled else "weights = w"]
@@ -180,8 +199,9 @@ class Script:
         # These are the weights that `study.report.centred` centres.
         if self._problem.penalty.smooth:
             lines.append("weights = weights - weights.mean(axis=1, keepdims=True)  # only differences matter")
-        elif not self._model.penalise_bias:
-            lines.append("weights[0] -= weights[0].mean()  # only differences matter")
+        elif not self._problem.penalised.all():
+            intercepts = f"weights[{self._intercept}]"
+            lines.append(f"{intercepts} -= {intercepts}.mean()  # only differences matter")
         return lines
 
     def _answer(self) -> list[str]:
@@ -192,10 +212,11 @@ class Script:
         return lines
 
     def _training_scores(self) -> str:
-        return "X @ w"
+        return self._with_offset("X @ w")
 
     def _scores_at(self, x: str) -> str:
-        return f"terms({x}) @ weights"
+        scores = f"terms({x}) @ weights"
+        return scores if self._problem.offset is None else f"({scores} + offset({x}))"
 
     # What the script prints
 
@@ -244,4 +265,4 @@ def _printable(name: str) -> str:
 
 def _in_ascii_notation(term: str) -> str:
     """Returns a²·b as a^2*b."""
-    return _printable(re.sub("[⁰¹²³⁴⁵⁶⁷⁸⁹]+", r"^\g<0>", term).replace("·", "*"))
+    return _printable(re.sub("[⁰¹²³⁴⁵⁶⁷⁸⁹]+", r"^\g<0>", term).replace("·", "*").replace("−", "-"))

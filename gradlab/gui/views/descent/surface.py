@@ -16,7 +16,7 @@ from gradlab.gui.plotting.figure import Axes, Figure, span
 from gradlab.gui.plotting.inset import Inset
 from gradlab.gui.plotting.labels import Label, along
 from gradlab.gui.plotting.lines import Line
-from gradlab.gui.plotting.marks import MEDIUM, THIN, Mark, xy
+from gradlab.gui.plotting.marks import MEDIUM, THICK, THIN, Mark, xy
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.descent.surface_arrows import (
@@ -25,6 +25,7 @@ from gradlab.gui.views.descent.surface_arrows import (
 )
 from gradlab.gui.views.descent.surface_path import draw_path
 from gradlab.gui.views.descent.surface_valleys import draw_valleys
+from gradlab.gui.views.descent.tangent import draw_tangent
 from gradlab.gui.views.descent.valley import Walls
 from gradlab.gui.views.shared.blackboard import as_tuple
 from gradlab.gui.views.shared.charts import AlongThePaths, Compressed, Flat
@@ -40,7 +41,9 @@ from gradlab.text.numerals import number
 _GRID, _COARSE_GRID = 100, 56
 
 
-def _guide() -> str:
+def _guide(land: Landscape) -> str:
+    if land.size == 1:
+        return tr("The curve gives J for each value of the one weight, and ★ is the exact solution.")
     return tr(
         "Each place is one choice of weights. A contour joins choices with the same J, and ★ "
         "is the exact solution."
@@ -78,7 +81,9 @@ class SurfaceView(View):
 
         def bounds() -> Bounds:
             left, right, _, _ = land.bounds()
-            return left, right, *span(land.heights_at(np.linspace(left, right, 50), np.zeros(1)) + land.floor)
+            heights = land.heights_at(np.linspace(left, right, 51), np.zeros(1)) + land.floor
+            # There is room under the curve for the tangent and its name.
+            return left, right, *span(heights, 0.14)
 
         return Axes(land.labels[0], "J", bounds, land.key)
 
@@ -92,7 +97,7 @@ class SurfaceView(View):
             note=land.note,
             headline=loss_headline(frame, "surface"),
             hint=tr("drag the start ○"),
-            guide=_guide() if frame.exact else "",
+            guide=_guide(land) if frame.exact else "",
         )
         if figure.draws("contours"):
             figure.backdrop, names = self._contours(frame, land, port)
@@ -111,6 +116,8 @@ class SurfaceView(View):
             figure.add("level", partial(self._level, land, port), usual=False)
         if isinstance(land, Flat) and land.size > 1:
             draw_directions(figure, land, here, port)
+        if land.size == 1:
+            draw_tangent(figure, land, here, port)
         figure.add("start", self._start(start))
         figure.add("iterate", partial(self._iterate, land, here, port))
         if frame.solution.optimum:
@@ -134,7 +141,7 @@ class SurfaceView(View):
         """The shading and the lines, and then their values."""
         if land.size == 1:
             across = np.linspace(*port.bounds[:2], 200)
-            return [Line(across, land.heights_at(across, np.zeros(1)) + land.floor, "contour")], []
+            return [Line(across, land.heights_at(across, np.zeros(1)) + land.floor, "contour", width=THICK)], []
         exact_rings = frame.solution.is_bowl or isinstance(land, Compressed)
         values = land.heights(port.bounds, _COARSE_GRID if frame.dragging or exact_rings else _GRID)
         # A compression's heights soar beyond its start, where nothing happens.

@@ -25,7 +25,7 @@ from gradlab.text.numerals import count, number
 _MOST_ARROWS = 60
 
 
-def _steps_by_the_gradient(run: Run) -> bool:
+def steps_by_the_gradient(run: Run) -> bool:
     """Returns whether every step of the run is exactly −η∇J, on all the points."""
     descent = run.descent
     straight_down = descent.optimiser.plain or descent.optimiser.search is not None
@@ -36,7 +36,7 @@ def draw_directions(figure: Figure, land: Flat, here: Array, port: Viewport) -> 
     """Draws the layers of arrows that start at the iterate."""
     frame = land.frame
     if frame.problem.model.linear and figure.draws("shares", usual=frame.scene.display.shares):
-        if _steps_by_the_gradient(frame.run):
+        if steps_by_the_gradient(frame.run):
             figure.add("shares", shares(land, here, port))
         else:
             reason = tr("The points' shares are not drawn, because a step here is not −η∇J.")
@@ -100,7 +100,7 @@ def batch_arrows(land: Flat, here: Array, port: Viewport) -> list[Mark | Key]:
 def next_step(land: Flat, here: Array) -> list[Mark]:
     frame = land.frame
     there = land.place_at(frame.run, frame.step + 1)
-    name = "−η∇J" if _steps_by_the_gradient(frame.run) else tr("next step")
+    name = "−η∇J" if steps_by_the_gradient(frame.run) else tr("next step")
     return [
         Arrow(tuple(here), tuple(there), "iterate", width=THICK, head=1.0),
         Label(*xy((here + there) / 2), name, "iterate", side=(1, -1), bold=True, gap=0.3),

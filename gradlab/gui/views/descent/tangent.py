@@ -1,0 +1,73 @@
+"""With one weight, J is a curve, and the gradient is the slope of its tangent."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from gradlab.core.arrays import Array
+from gradlab.gui.plotting.annotations import Arrow
+from gradlab.gui.plotting.figure import Figure
+from gradlab.gui.plotting.labels import Label, along
+from gradlab.gui.plotting.lines import Line
+from gradlab.gui.plotting.marks import MEDIUM, THICK, THIN, Mark
+from gradlab.gui.plotting.viewport import Viewport
+from gradlab.gui.views.descent.surface_arrows import steps_by_the_gradient
+from gradlab.gui.views.shared.landscape import Landscape
+from gradlab.study.wording import sentences
+from gradlab.text.language import tr
+from gradlab.text.numerals import number
+
+# How far the tangent reaches on each side of the dot, as a share of the plot's width.
+_REACH = 0.22
+
+
+@np.errstate(all="ignore")
+def draw_tangent(figure: Figure, land: Landscape, here: Array, port: Viewport) -> None:
+    """Draws the tangent at the iterate and the next step, and works out the one from the other."""
+    frame = land.frame
+    slope = frame.problem.objective.gradient(frame.iterate.weights).item()
+    there = land.place_at(frame.run, frame.step + 1)
+    if not (np.isfinite([slope, *here]).all() and port.holds(*port.pixels(*here))):
+        return
+    figure.add("gradient", _tangent(here, slope, port))
+    if frame.own_step < frame.run.steps and np.isfinite(there[0]) and figure.draws("move"):
+        figure.add("move", _step(here, there, port, frame.theme.em))
+        figure.note = sentences(figure.note, _working(land, slope, step=there[0] - here[0]))
+
+
+def _tangent(here: Array, slope: float, port: Viewport) -> list[Mark]:
+    across, up = port.per_pixel
+    # The line is as long on the screen however steep it is.
+    reach = _REACH * port.width / np.hypot(1 / across, slope / up)
+    run = np.array([-reach, reach])
+    line = here[0] + run, here[1] + slope * run
+    name = tr("slope = {value}").format(value=number(slope, 3))
+    # The name goes on the lower half, under the line, where the curve and the step are not.
+    lower_half = 0.8 if slope < 0 else 0.2
+    label = replace(along(*line, port, name, "normal", at=lower_half), side=(1 if slope > 0 else -1, -1))
+    return [Line(*line, "normal", width=MEDIUM), label]
+
+
+def _step(here: Array, there: Array, port: Viewport, em: float) -> list[Mark]:
+    """Returns a level arrow for the change of the weight, and the way from its tip to the curve."""
+    if abs(there[0] - here[0]) < 0.4 * em * port.per_pixel[0]:
+        return []
+    tip = float(np.clip(there[0], *(here[0] + 1e3 * port.per_pixel[0] * port.width * np.array([-1, 1]))))
+    name = tr("step = {value}").format(value=number(there[0] - here[0], 3))
+    middle = (here[0] + np.clip(tip, *port.bounds[:2])) / 2
+    return [
+        Line([tip, tip], [here[1], there[1]], "iterate", width=THIN, dash="dot"),
+        Arrow(tuple(here), (tip, here[1]), "iterate", width=THICK, head=1.0),
+        Label(middle, here[1], name, "iterate", side=(np.sign(tip - here[0]), 1), bold=True, gap=0.4),
+    ]
+
+
+def _working(land: Landscape, slope: float, step: float) -> str:
+    """Returns how the step follows from the slope, or says that it does not."""
+    run = land.frame.run
+    if not steps_by_the_gradient(run):
+        return tr("With these settings, the step is not simply −η × slope.")
+    eta = number(run.descent.eta_at(land.frame.own_step), 3)
+    factor = f"({number(slope, 3)})" if slope < 0 else number(slope, 3)
+    text = tr("The next step is −η × slope = −{eta} × {slope} = {step}.")
+    return text.format(eta=eta, slope=factor, step=number(step, 3))
