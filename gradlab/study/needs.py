@@ -21,6 +21,7 @@ _MET: dict[Need, Callable[[Result], bool]] = {
     Need.PLAIN_DESCENT: lambda result: result.run.rate.plain,
     Need.KNOWN_FACTOR: lambda result: result.run.rate.plain or result.run.rate.heavy_ball,
     Need.TWO_WEIGHTS: lambda result: result.run.final.size > 1,
+    Need.DEGREE: lambda result: not result.scene.model.formula,
     # The solver sees to this one.
     Need.WHOLE_RUN: lambda result: True,
 }

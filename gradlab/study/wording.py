@@ -145,10 +145,17 @@ def weight_name(problem: Problem, index: int) -> str:
         return f"w{superscript(layer)}{subscript(unit)},{subscript(source)}"
     output, term = divmod(index, problem.shape[1])
     meaning = term_title(problem, term)
-    if term != problem.features.map.intercept:
+    family = problem.features.map
+    if term != family.intercept:
         meaning = tr("on {term}").format(term=meaning)
-    line = problem.features.map.straight and problem.shape == (1, 2)
-    if term and line and not problem.link.classifies and not problem.data.coded:
+    line = (
+        family.straight
+        and problem.shape == (1, 2)
+        and problem.offset is None
+        and family.intercept is not None
+    )
+    is_a_feature = term != family.intercept and problem.features.terms[term] in problem.data.features
+    if line and is_a_feature and not problem.link.classifies and not problem.data.coded:
         meaning = tr("slope")
     owner = f", {problem.data.classes[problem.classes[output]]}" if problem.outputs > 1 else ""
     return f"{weight_symbol(problem, term)} ({meaning}{owner})"
@@ -261,8 +268,10 @@ def sentences(*parts: str) -> str:
     return " ".join(filter(None, parts))
 
 
-def terms_label(model: ModelSettings) -> str:
-    """Return a few words for the model's terms, such as "degree 3"."""
+def terms_label(model: ModelSettings, longest: int = 40) -> str:
+    """Return a few words for the model's terms, such as "degree 3", or its formula up to a length."""
+    if len(model.formula) > longest:
+        return model.formula[: longest - 1] + "…"
     return model.formula or BASES[model.basis].label(model.degree)
 
 
@@ -295,7 +304,8 @@ def model_differences(model: ModelSettings, now: ModelSettings, *, solved_exactl
         left_out.add("model.activation")
     # So are the basis and the degree, or the formula that takes their place.
     left_out |= {"model.basis", "model.degree", "model.formula"}
-    parts = [] if terms_label(model) == terms_label(now) else [terms_label(model)]
+    own, other = (each.formula or (each.basis, each.degree) for each in (model, now))
+    parts = [] if own == other else [terms_label(model)]
     for path in _OF_THE_MODEL:
         name = path.removeprefix("model.")
         if path not in left_out and getattr(model, name) != getattr(now, name):

@@ -99,7 +99,12 @@ def _only_ties(data: Dataset, settings: ModelSettings, size: int) -> bool:
 
 
 def compared_models(data: Dataset, model: ModelSettings) -> tuple[ModelSettings, ModelSettings]:
-    """Returns a simple model and a flexible one. One of them is `model`."""
+    """Returns a simple model and a flexible one. One of them is `model`.
+
+    A formula may be either, and is compared with a straight line.
+    """
+    if model.formula:
+        return replace(model, formula="", basis="powers", degree=1), model
     if model.degree > 1:
         return replace(model, degree=1), model
     features = len(data.features)

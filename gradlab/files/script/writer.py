@@ -129,7 +129,9 @@ class Script:
         functions = [f"def terms(x):\n    return {expression}"]
         if offset := terms.offset_script():
             column = offset if self._problem.outputs == 1 else f"({offset})[:, None]"
-            functions.append(f"def offset(x):  # the part of the formula that has no weight\n    return {column}")
+            functions.append(
+                f"def offset(x):  # the part of the formula that has no weight\n    return {column}"
+            )
         return _BETWEEN_FUNCTIONS.join(functions)
 
     def _with_offset(self, code: str, offset: str = "c") -> str:
@@ -190,7 +192,9 @@ class Script:
             return "D = np.eye(len(names))  # there is no intercept, so every weight is penalised"
         if self._model.penalise_bias:
             return "D = np.eye(len(names))  # the intercept is penalised too"
-        return f"D = np.diag(1 * (np.arange(len(names)) != {self._intercept}))  # the intercept is not penalised"
+        return (
+            f"D = np.diag(1 * (np.arange(len(names)) != {self._intercept}))  # the intercept is not penalised"
+        )
 
     def _weights(self) -> list[str]:
         lines = ["weights = T @ w  # in the data's own units" if self._scaled else "weights = w"]

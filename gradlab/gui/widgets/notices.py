@@ -26,6 +26,7 @@ def in_brief(need: Need) -> str:
         Need.PENALTY: tr("Needs a penalty λ"),
         Need.PLAIN_DESCENT: tr("Needs plain gradient descent"),
         Need.KNOWN_FACTOR: tr("Needs plain gradient descent or momentum"),
+        Need.DEGREE: tr("Needs a degree in place of the formula"),
         Need.TWO_WEIGHTS: tr("Needs at least two weights"),
     }[need]
 
@@ -90,8 +91,11 @@ def notice_of(need: Need, frame: Frame, session: ViewSession) -> Notice:
         )
     if need in (Need.PLAIN_DESCENT, Need.KNOWN_FACTOR):
         return _not_plain(frame, allows_momentum=need == Need.KNOWN_FACTOR)
+    if need == Need.DEGREE:
+        removing = Option(tr("Remove the formula"), {"model.formula": ""})
+        return Notice(tr("This card compares degrees, and a formula has no degree."), [removing])
     if need == Need.TWO_WEIGHTS:
-        line = Option(tr("Use degree 1"), {"model.degree": 1})
+        line = Option(tr("Use degree 1"), {"model.formula": "", "model.degree": 1})
         return Notice(tr("A bowl needs two weights, and this model has one."), [line])
     return _without_an_optimum(frame, usual)
 

@@ -4,6 +4,7 @@ from gradlab.core.data.dataset import Recipe
 from gradlab.core.data.generators import first_recipe
 from gradlab.core.limits import MAX_ROWS
 from gradlab.study.questions import checks, set_ups, steps
+from gradlab.study.questions.linear_formulas import LINEAR_IN_THE_WEIGHTS, ONE_WEIGHT
 from gradlab.study.questions.question import Addition, Check, Points, Question, Topic
 from gradlab.study.questions.waves import DOUBLE_DESCENT
 from gradlab.study.scene.parameters import PARAMETERS
@@ -66,6 +67,8 @@ QUESTIONS = {
         field="recipe.formula",
         uses_the_pointer=True,
     ),
+    "linear": LINEAR_IN_THE_WEIGHTS,
+    "tangent": ONE_WEIGHT,
     "sgd": Question(
         title=tr_later("What is stochastic gradient descent (SGD)?"),
         topic=Topic.DESCENT,

@@ -141,7 +141,9 @@ class SurfaceView(View):
         """The shading and the lines, and then their values."""
         if land.size == 1:
             across = np.linspace(*port.bounds[:2], 200)
-            return [Line(across, land.heights_at(across, np.zeros(1)) + land.floor, "contour", width=THICK)], []
+            return [
+                Line(across, land.heights_at(across, np.zeros(1)) + land.floor, "contour", width=THICK)
+            ], []
         exact_rings = frame.solution.is_bowl or isinstance(land, Compressed)
         values = land.heights(port.bounds, _COARSE_GRID if frame.dragging or exact_rings else _GRID)
         # A compression's heights soar beyond its start, where nothing happens.

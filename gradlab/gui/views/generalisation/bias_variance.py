@@ -89,9 +89,6 @@ class BiasVarianceView(SweepView):
         text = tr("With fewer than {count} points, an estimate of the variance would be mostly noise.")
         return _offering_the_fan(frame, text.format(count=_FEWEST_TO_RESAMPLE))
 
-    def against(self, frame: Frame) -> str:
-        return frame.scene.display.against
-
     def _parts(self, frame: Frame) -> Answer[tuple[BiasVariance, ...]]:
         return self.ask(
             "parts by " + self.against(frame),
@@ -152,6 +149,6 @@ class BiasVarianceView(SweepView):
 
     def menu(self, frame: Frame) -> Menu:
         return [
-            options_for(frame, "display.against"),
+            self.against_menu(frame),
             options_for(frame, "display.resample_x") if truth_of(frame.data) else [],
         ]

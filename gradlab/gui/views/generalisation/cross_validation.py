@@ -16,7 +16,7 @@ from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.shared.error_axis import ErrorAxis
 from gradlab.gui.views.shared.folding import folds_menu, folds_of, too_few
 from gradlab.gui.views.shared.sweeps import SweepView, exact_fits_note, progress
-from gradlab.gui.widgets.view import Menu, options_for
+from gradlab.gui.widgets.view import Menu
 from gradlab.study.wording import left_out_note, sentences
 from gradlab.text.language import tr
 from gradlab.text.numerals import count
@@ -25,9 +25,6 @@ from gradlab.text.numerals import count
 class CrossValidationView(SweepView):
     def notice(self, frame: Frame) -> Notice | None:
         return super().notice(frame) or too_few(frame)
-
-    def against(self, frame: Frame) -> str:
-        return frame.scene.display.against
 
     def choices(self, frame: Frame) -> tuple[ModelSettings, ...]:
         """Degrees with more weights than there are points are slow to fit, and no rivals."""
@@ -110,4 +107,4 @@ class CrossValidationView(SweepView):
         return [bars, *axis.curve(x, means, port, "validation", shape="t1")]
 
     def menu(self, frame: Frame) -> Menu:
-        return [options_for(frame, "display.against"), *ErrorAxis(frame).menu, *folds_menu(frame)]
+        return [self.against_menu(frame), *ErrorAxis(frame).menu, *folds_menu(frame)]

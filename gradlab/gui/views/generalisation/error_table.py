@@ -20,7 +20,7 @@ from gradlab.gui.views.shared.held_out import held_out_note
 from gradlab.gui.views.shared.new_points import NewPoints
 from gradlab.gui.views.shared.sweeps import exact_fits_note, progress
 from gradlab.gui.widgets.view import Drag, Menu, Pointer, View, options_for
-from gradlab.study.wording import sentences, stand_in_note
+from gradlab.study.wording import sentences, stand_in_note, terms_label
 from gradlab.text.language import tr
 from gradlab.text.numerals import number
 
@@ -42,6 +42,11 @@ def lines_in_view(total: int, wanted: list[int], *, room: int) -> list[int | Non
     return [*upper, None, *shown[len(upper) :]]
 
 
+def _place(model: ModelSettings) -> tuple[int, float]:
+    """Return what orders the rows. A formula comes before every degree."""
+    return -1 if model.formula else model.degree, model.ridge
+
+
 class ErrorTable(View):
     def __init__(self, session: ViewSession) -> None:
         super().__init__(session)
@@ -51,11 +56,14 @@ class ErrorTable(View):
         if frame.scene.display.table != "auto":
             return frame.scene.display.table
         is_sine = frame.data.recipe and frame.data.recipe.generator == "sine"
-        return "lecture" if is_sine and frame.problem.features.map.is_polynomial() else "degree"
+        return "lecture" if is_sine and frame.scene.model.basis == "powers" else "degree"
 
     def _choices(self, frame: Frame) -> tuple[ModelSettings, ...]:
         model = frame.scene.model
         rows = self._kind_of_rows(frame)
+        if rows != "ridge":
+            # A formula has no degree, so it gets one row, beside those of the models that have.
+            model = replace(model, formula="")
         if rows == "lecture":
             return tuple(replace(model, degree=degree, ridge=ridge) for degree, ridge in _LECTURE_ROWS)
         return varying(model, rows, lambda_decades(frame.data, model))
@@ -64,8 +72,11 @@ class ErrorTable(View):
         def figure(value: float | None) -> str:
             return "–" if value is None else ErrorAxis(frame).text(value)
 
+        head, name = frame.problem.features.map.degree_title(), str(row.settings.degree)
+        if frame.scene.model.formula:
+            head, name = tr("model"), terms_label(row.settings, longest=16)
         cells = {
-            frame.problem.features.map.degree_title(): str(row.settings.degree),
+            head: name,
             "λ": number(row.settings.ridge) + ("*" if row.by_stand_in else "?" if row.unverified else ""),
             tr("training"): figure(row.training),
         }
@@ -88,7 +99,7 @@ class ErrorTable(View):
         axis = ErrorAxis(frame)
         answer = new_points.scores("rows", choices)
         now = new_points.own_score()
-        by_place = {(row.settings.degree, row.settings.ridge): row for row in (*(answer.value or ()), now)}
+        by_place = {_place(row.settings): row for row in (*(answer.value or ()), now)}
         every = [by_place[place] for place in sorted(by_place)]
 
         figure = Figure(choice=frame.layers, caption=progress(frame, answer, len(choices)) or axis.name)
@@ -178,5 +189,7 @@ class ErrorTable(View):
 
     def press(self, frame: Frame, pointer: Pointer) -> Drag:
         if row := self._row_under(pointer):
-            self.session.edit({"model.degree": row.degree, "model.ridge": row.ridge})
+            self.session.edit(
+                {"model.formula": row.formula, "model.degree": row.degree, "model.ridge": row.ridge}
+            )
         return Drag()

@@ -17,14 +17,14 @@ from gradlab.gui.plotting.annotations import OffScreenMarker, Rule
 from gradlab.gui.plotting.areas import Rectangles
 from gradlab.gui.plotting.degree_scale import DegreeScale
 from gradlab.gui.plotting.dots import Dots
-from gradlab.gui.plotting.figure import Axes
+from gradlab.gui.plotting.figure import Axes, Option
 from gradlab.gui.plotting.labels import Label
 from gradlab.gui.plotting.marks import Mark
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.style.theme import SMALL
 from gradlab.gui.views.shared.error_axis import ErrorAxis
-from gradlab.gui.widgets.view import Drag, Pointer, View
+from gradlab.gui.widgets.view import Drag, Pointer, View, options_for
 from gradlab.study.wording import sentences, stand_in_note, terms_label
 from gradlab.text.language import tr
 from gradlab.text.numerals import number
@@ -86,7 +86,12 @@ class SweepView(View):
     """A view against degree or against λ."""
 
     def against(self, frame: Frame) -> str:
-        raise NotImplementedError
+        """Returns the setting that varies. The user chooses it, but a formula has no degree to vary."""
+        return "ridge" if frame.scene.model.formula else frame.scene.display.against
+
+    def against_menu(self, frame: Frame) -> list[Option | tuple[str, list[Option]]]:
+        """Returns the choice between degree and λ, if there is one."""
+        return [] if frame.scene.model.formula else options_for(frame, "display.against")
 
     def choices(self, frame: Frame) -> tuple[ModelSettings, ...]:
         name = self.against(frame)

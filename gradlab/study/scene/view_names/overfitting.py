@@ -19,7 +19,7 @@ VIEWS = {
             "descent, but it seldom beats the best small model."
         ),
         example=Example("lecture-sine", {"model.degree": 3, "solver": "exact"}),
-        needs=Need.LINEAR,
+        needs=Need.LINEAR | Need.DEGREE,
         first_weeks=True,
     ),
     "by-ridge": ViewName(

@@ -28,6 +28,8 @@ class Need(Flag):
     # Plain descent or momentum, on all the points and with a fixed η.
     KNOWN_FACTOR = auto()
     TWO_WEIGHTS = auto()
+    # A basis, and not a formula.
+    DEGREE = auto()
     # It shows steps beyond the playhead.
     WHOLE_RUN = auto()
 
