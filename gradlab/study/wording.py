@@ -138,6 +138,14 @@ def net_target_note(problem: Problem) -> str:
     return "" if problem.offset is None else note.format(offset=offset_title(problem))
 
 
+def _is_a_line(problem: Problem) -> bool:
+    """Return whether the model predicts a number as an intercept plus a weight times x."""
+    family = problem.features.map
+    if problem.link.classifies or problem.data.coded or problem.offset is not None:
+        return False
+    return family.straight and sorted(problem.features.terms) == sorted(["1", *problem.data.features[:1]])
+
+
 def weight_name(problem: Problem, index: int) -> str:
     """For an index into the weights flattened: w₁ (on x), or for softmax w₁ (on x, class)."""
     if problem.network:
@@ -147,16 +155,7 @@ def weight_name(problem: Problem, index: int) -> str:
     meaning = term_title(problem, term)
     family = problem.features.map
     if term != family.intercept:
-        meaning = tr("on {term}").format(term=meaning)
-    line = (
-        family.straight
-        and problem.shape == (1, 2)
-        and problem.offset is None
-        and family.intercept is not None
-    )
-    is_a_feature = term != family.intercept and problem.features.terms[term] in problem.data.features
-    if line and is_a_feature and not problem.link.classifies and not problem.data.coded:
-        meaning = tr("slope")
+        meaning = tr("slope") if _is_a_line(problem) else tr("on {term}").format(term=meaning)
     owner = f", {problem.data.classes[problem.classes[output]]}" if problem.outputs > 1 else ""
     return f"{weight_symbol(problem, term)} ({meaning}{owner})"
 

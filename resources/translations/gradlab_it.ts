@@ -208,10 +208,6 @@
         <translation>Formula</translation>
     </message>
     <message>
-        <source>The formula cannot be used at {point}, where {term} is undefined or too large.</source>
-        <translation>La formula non si può usare in {point}, dove {term} non ha valore o ne ha uno troppo grande.</translation>
-    </message>
-    <message>
         <source>Every term of the formula is 0 at all the training points, so no weight changes the fit.</source>
         <translation>Tutti i termini della formula valgono 0 in ogni punto di addestramento, quindi nessun peso cambia il modello.</translation>
     </message>
@@ -2840,6 +2836,10 @@
         <translation>varianza</translation>
     </message>
     <message>
+        <source>model</source>
+        <translation>modello</translation>
+    </message>
+    <message>
         <source>deg.</source>
         <translation>gr.</translation>
     </message>
@@ -3588,6 +3588,10 @@
         <translation>Richiede la discesa semplice o il momento</translation>
     </message>
     <message>
+        <source>Needs a degree in place of the formula</source>
+        <translation>Serve un grado al posto della formula</translation>
+    </message>
+    <message>
         <source>Needs at least two weights</source>
         <translation>Servono almeno due pesi</translation>
     </message>
@@ -3602,6 +3606,14 @@
     <message>
         <source>Use least squares</source>
         <translation>Usa i minimi quadrati</translation>
+    </message>
+    <message>
+        <source>Remove the formula</source>
+        <translation>Togli la formula</translation>
+    </message>
+    <message>
+        <source>This card compares degrees, and a formula has no degree.</source>
+        <translation>Questo riquadro confronta i gradi, e una formula non ha un grado.</translation>
     </message>
     <message>
         <source>This card cannot show more than two classes, and there are {count}.</source>
@@ -3838,6 +3850,10 @@
     <message>
         <source>Each place is one choice of weights. A contour joins choices with the same J, and ★ is the exact solution.</source>
         <translation>Ogni punto è una scelta dei pesi. Una curva di livello unisce le scelte con la stessa J, e ★ è la soluzione esatta.</translation>
+    </message>
+    <message>
+        <source>The curve gives J for each value of the one weight, and ★ is the exact solution.</source>
+        <translation>La curva dà J per ogni valore dell&apos;unico peso, e ★ è la soluzione esatta.</translation>
     </message>
     <message>
         <source>The dashed axes of the bowl are the eigenvectors of the Hessian.</source>
@@ -7236,6 +7252,26 @@
         <translation>Estrapolazione: nell&apos;addestramento {name} va da {low} a {high}.</translation>
     </message>
     <message>
+        <source>What is the gradient, with only one weight?</source>
+        <translation>Che cos&apos;è il gradiente, con un solo peso?</translation>
+    </message>
+    <message>
+        <source>The model ŷ = w₁x has one weight, so J is a parabola and the gradient is the slope of its tangent. Each step moves w₁ by −η times that slope, so the steps shrink as the parabola levels off. Press Play, or drag the start ○.</source>
+        <translation>Il modello ŷ = w₁x ha un solo peso, quindi J è una parabola e il gradiente è la pendenza della tangente. Ogni passo sposta w₁ di −η per quella pendenza, perciò verso il fondo i passi si accorciano. Premi Avvia o trascina la partenza ○.</translation>
+    </message>
+    <message>
+        <source>Showing this needs one feature, and points that a line through the origin can follow.</source>
+        <translation>Per mostrarlo servono una sola variabile e punti che una retta per l&apos;origine possa seguire.</translation>
+    </message>
+    <message>
+        <source>Must a linear model be a straight line?</source>
+        <translation>Un modello lineare è per forza una retta?</translation>
+    </message>
+    <message>
+        <source>No. “Linear” means that the weights only multiply the terms, so ŷ = w₁ sin(2πx) is a linear model. Its one term has the shape that these points were drawn from, so its validation error is lower than that of every polynomial in the table. Click a row to see that fit.</source>
+        <translation>No. «Lineare» vuol dire che i pesi si limitano a moltiplicare i termini, quindi ŷ = w₁ sin(2πx) è un modello lineare. Il suo unico termine ha la forma da cui vengono questi punti, perciò in validazione sbaglia meno di ogni polinomio della tabella. Fai clic su una riga per vederne la curva.</translation>
+    </message>
+    <message>
         <source>No model can be fitted to your points.</source>
         <translation>Ai tuoi punti non si può adattare alcun modello.</translation>
     </message>
@@ -8014,6 +8050,22 @@
     <message>
         <source>On your points, these two starts do not show the difference.</source>
         <translation>Sui tuoi punti queste due partenze non mostrano la differenza.</translation>
+    </message>
+    <message>
+        <source>slope = {value}</source>
+        <translation>pendenza = {value}</translation>
+    </message>
+    <message>
+        <source>step = {value}</source>
+        <translation>passo = {value}</translation>
+    </message>
+    <message>
+        <source>With these settings, the step is not simply −η × slope.</source>
+        <translation>Con queste impostazioni il passo non è semplicemente −η × pendenza.</translation>
+    </message>
+    <message>
+        <source>The next step is −η × slope = −{eta} × {slope} = {step}.</source>
+        <translation>Il prossimo passo è −η × pendenza = −{eta} × {slope} = {step}.</translation>
     </message>
 </context>
 </TS>

@@ -75,8 +75,8 @@ def test_an_expression_is_written_with_the_brackets_that_it_needs(formula):
 @pytest.mark.parametrize(
     ("formula", "cause"),
     [
-        ("w0 + w1 ln(x - 1)", r"at x = 1, where ln\(x − 1\) is undefined"),
-        ("w0 + 1/(x - 2)", r"at x = 2, where 1/\(x − 2\) is undefined"),
+        ("w0 + w1 ln(x - 1)", "undefined.* x = 1"),
+        ("w0 + 1/(x - 2)", "undefined.* x = 2"),
         ("w1 sin(2 pi x)", "Every term of the formula is 0"),
     ],
 )

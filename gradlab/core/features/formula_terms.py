@@ -17,8 +17,7 @@ from gradlab.core.data.model_formula import ModelFormula, model_formula
 from gradlab.core.features.feature_map import FeatureMap
 from gradlab.core.limits import MAX_MAGNITUDE
 from gradlab.text.language import tr, tr_later
-from gradlab.text.numerals import number
-from gradlab.text.refusals import Refusal
+from gradlab.text.refusals import Refusal, UndefinedAt
 
 # A sine or cosine this small beside its angle is rounding, as sin(2πx) is at a whole number x.
 _ROUNDING = 4 * EPSILON
@@ -67,11 +66,9 @@ class FormulaTerms(FeatureMap):
         self.formula.check_features(self.features)
         X, offset = self.expand(x), self.offset(x)
         parts = X if offset is None else np.column_stack([X, offset])
-        for row, column in np.argwhere(~(np.abs(parts) < MAX_MAGNITUDE))[:1]:
-            name = [*self.names(features), self.offset_name(features)][column]
-            point = ", ".join(f"{features[j]} = {number(value, 6)}" for j, value in enumerate(x[row, :4]))
-            text = tr("The formula cannot be used at {point}, where {term} is undefined or too large.")
-            raise Refusal(text.format(point=point + ", …" * (self.features > 4), term=name))
+        usable = (np.abs(parts) < MAX_MAGNITUDE).all(axis=1)
+        if not usable.all():
+            raise UndefinedAt(features, x[usable.argmin()].tolist())
         if not (np.abs(X) >= 1 / MAX_MAGNITUDE).any():
             raise Refusal(
                 tr("Every term of the formula is 0 at all the training points, so no weight changes the fit.")

@@ -192,9 +192,9 @@ class Script:
             return "D = np.eye(len(names))  # there is no intercept, so every weight is penalised"
         if self._model.penalise_bias:
             return "D = np.eye(len(names))  # the intercept is penalised too"
-        return (
-            f"D = np.diag(1 * (np.arange(len(names)) != {self._intercept}))  # the intercept is not penalised"
-        )
+        before = f"[1] * {self._intercept} + " if self._intercept else ""
+        after = f"[1] * (len(names) - {self._intercept + 1})"
+        return f"D = np.diag({before}[0] + {after})  # the intercept is not penalised"
 
     def _weights(self) -> list[str]:
         lines = ["weights = T @ w  # in the data's own units" if self._scaled else "weights = w"]
