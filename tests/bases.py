@@ -82,3 +82,11 @@ def bumps(x, training_x, size):
     centres = (edges[1:] + edges[:-1]) / 2
     heights = np.exp(-np.square(np.subtract.outer(np.ravel(x), centres) / (edges[1] - edges[0])))
     return np.insert(heights, 0, 1, axis=1)
+
+
+def waves(x, training_x, size):
+    """Return the design matrix that gradlab's `Waves` should give, written straight from its definition."""
+    margin = np.ptp(training_x) / 10
+    low, high = np.min(training_x) - margin, np.max(training_x) + margin
+    u = (np.ravel(x) - low) / (high - low)
+    return np.column_stack([np.ones(len(u)), *(np.cos(k * np.pi * u) / k for k in range(1, size + 1))])

@@ -144,6 +144,8 @@ def _weights(result: Report) -> Iterator[str]:
         for term, own, scaled in zip(result.terms, raw.T, standard.T, strict=True)
     ]
     yield from _table([["term", *heads], *rows])
+    if result.terms_definition:
+        yield f"In these terms, {result.terms_definition}."
 
 
 def _weights_of_a_formula(result: Report) -> Iterator[str]:

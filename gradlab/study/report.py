@@ -53,6 +53,7 @@ class Report:
     n: int
     target: str
     terms: list[str]
+    terms_definition: str | None
     weights: Array | None
     standardised_weights: Array | None
     loss: float | None
@@ -138,6 +139,7 @@ def report(scene: Scene, tolerance: float | None = None, all_steps: bool = False
         n=problem.n,
         target=data.target,
         terms=problem.formula.weight_names if problem.formula else problem.features.terms,
+        terms_definition=problem.features.map.definition(data.features, digits=10) or None,
         **_of_fit(scene, problem, fit),
         **_by_set(scores, MEASURES + DECISIONS),
         cv_loss=folds.loss,

@@ -171,6 +171,13 @@ def cases(bench):
         lambda: bench.arrange(sine, "overfitting") or bench.slider(slider("model.degree"), 0, 1),
     )
     yield (
+        "Overfitting, waves",
+        lambda: (
+            bench.arrange({**sine, "model.basis": "waves"}, "overfitting")
+            or bench.slider(slider("model.degree"), 0, 1)
+        ),
+    )
+    yield (
         "Overfitting, λ",
         lambda: (
             bench.arrange({**sine, "model.degree": 14}, "overfitting")

@@ -585,6 +585,11 @@ def has_a_better_degree(witness, degree, said):
     )
 
 
+@clause(r"A model with # waves? does clearly better on the validation points, with #\.")
+def has_better_waves(witness, waves, said):
+    return witness.problem.settings.basis == "waves" and has_a_better_degree(witness, waves, said)
+
+
 @clause(r"A penalty of λ = # does clearly better on the validation points, with #\.")
 def has_a_better_penalty(witness, ridge, said):
     return ridge > witness.problem.settings.ridge and does_better(witness, {"model.ridge": ridge}, said)

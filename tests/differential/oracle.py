@@ -12,6 +12,8 @@ from math import prod
 import numpy as np
 from flint import arb, arb_mat, ctx, fmpq, fmpq_mat
 
+from tests.bases import waves
+
 ctx.prec = 5000
 VANISHING = arb(10) ** -560
 
@@ -64,16 +66,23 @@ def monomials(features, degree, indicators):
     return powers + [(j,) for j in alone]
 
 
+def columns_of(x, model, indicators):
+    """The columns of X as fractions, which are exact for powers and rounded to float64 for waves."""
+    if model.basis == "waves":
+        return [[typed(value) for value in wave] for wave in waves(x, x, model.degree).T]
+    points = [[typed(value) for value in point] for point in x]
+    terms = monomials(x.shape[1], model.degree, indicators)
+    return [[prod((point[j] for j in term), start=fmpq(1)) for point in points] for term in terms]
+
+
 class Oracle:
     """Its weights are those on the raw or the standardised columns; whitening only changes the penalty."""
 
     def __init__(self, data, model):
         x, y = data.x[data.roles == 0], data.y[data.roles == 0]
         self.model, self.n = model, len(y)
-        terms = monomials(x.shape[1], model.degree, data.indicators)
-        points = [[typed(value) for value in point] for point in x]
-        columns = [[prod((point[j] for j in term), start=fmpq(1)) for point in points] for term in terms]
-        self.p, self.to_raw = len(terms), diagonal([1] * len(terms))
+        columns = columns_of(x, model, data.indicators)
+        self.p, self.to_raw = len(columns), diagonal([1] * len(columns))
         self._columns = columns
         self.raw_X = arb_mat(columns).transpose()
         for j, values in enumerate(columns):

@@ -94,8 +94,9 @@ def _summary(size: int, trials: list[Trial]) -> Learnt:
 
 def _only_ties(data: Dataset, settings: ModelSettings, size: int) -> bool:
     """With fewer points than weights many regressions tie, and a curve would show how ties are broken."""
-    weights = terms_for(settings, data).count
-    return size < weights and not (settings.ridge or data.classes)
+    terms = terms_for(settings, data)
+    # With waves, the way that ties are broken is the very thing to show.
+    return size < terms.count and not (settings.ridge or data.classes or terms.tame_past_interpolation)
 
 
 def compared_models(data: Dataset, model: ModelSettings) -> tuple[ModelSettings, ModelSettings]:

@@ -127,7 +127,7 @@ def _certified(book):
     )
     x = terms[:, 1:] if terms.shape[1] > 1 else terms
     data = Dataset(x, y, tuple(f"x{j}" for j in range(x.shape[1])), classes=tuple(book.classes))
-    solution = Solution(data, replace(book.model, degree=int(terms.shape[1] > 1)))
+    solution = Solution(data, replace(book.model, basis="powers", degree=int(terms.shape[1] > 1)))
     if not solution.optimum:
         raise Undecided
     assert np.allclose(solution.problem.features.X, book.X, atol=1e-6), "the scaled terms differ"

@@ -142,7 +142,19 @@ def random_settings(random, table):
         settings["threshold"] = pick(random, 0.5, 0.5, 0.3, 0.8)
     if random.random() < 0.25:
         settings |= random_network(random)
-    return settings | random_descent(random, settings) if settings["solver"] == "descent" else settings
+    if settings["solver"] == "descent":
+        settings |= random_descent(random, settings)
+    return settings | random_waves(random, table, settings)
+
+
+def random_waves(random, table, settings):
+    x = table.part(TRAINING).columns[table.numbers[0]]
+    # The textbook's plain cosines would take rounding for variation where there are only two different x.
+    suits = len(table.columns) == 1 and len(set(x)) > 2 and "model.hidden" not in settings
+    if not suits or random.random() > 0.2:
+        return {}
+    past_interpolation = not table.classifies and len(x) <= 12 and random.random() < 0.5
+    return {"model.basis": "waves", "model.degree": 40 if past_interpolation else settings["model.degree"]}
 
 
 def random_network(random):

@@ -9,6 +9,7 @@ import numpy as np
 from scipy.special import expit, softmax
 from sklearn.preprocessing import PolynomialFeatures
 
+from tests.bases import waves
 from tests.differential.classroom.table import TRAINING
 
 ACTIVATIONS = {
@@ -54,6 +55,9 @@ class Textbook:
         ones = np.ones((len(table), 1))
         if not self.model.degree:
             return ones
+        if self.model.basis == "waves":
+            (name,) = table.numbers
+            return waves(table.columns[name], self.training.columns[name], self.model.degree)
         blocks = {name: values[:, None] for name, values in table.columns.items()}
         for name, levels in self.levels.items():
             blocks[name] = (blocks[name] == np.array(levels[1:], object)).astype(float)

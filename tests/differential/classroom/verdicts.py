@@ -13,7 +13,11 @@ from tests.differential.classroom.textbook import Textbook
 from tests.differential.clauses import NUMBER, check_remedy, check_verdict, read
 from tests.differential.judge import Truth
 
-RIVALS = {"Degree": "model.degree", "A penalty of λ =": "model.ridge", "Stopping at step": "steps"}
+RIVALS = {
+    "(?:Degree|A model with)": "model.degree",
+    "A penalty of λ =": "model.ridge",
+    "Stopping at step": "steps",
+}
 
 
 def numbers_in(sentence, pattern):
@@ -72,7 +76,7 @@ def overfitting(evidence):
     if "overfit" not in f"{said.headline} {said.sentence}".lower():
         return False
     quoted = {
-        path: numbers_in(said.sentence, f"{words} # does clearly better.*?with #")
+        path: numbers_in(said.sentence, f"{words} #(?: waves?)? does clearly better.*?with #")
         for words, path in RIVALS.items()
     }
     ((path, (value, loss)),) = [(path, numbers) for path, numbers in quoted.items() if numbers]

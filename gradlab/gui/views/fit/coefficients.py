@@ -30,6 +30,11 @@ def _as_shown(frame: Frame, weights: Array) -> Array:
     return np.ravel(weights if frame.fit is frame.iterate else centred(frame.problem, frame.fit, weights))
 
 
+def _definition_notes(problem: Problem) -> list[str]:
+    definition = problem.features.map.definition(problem.data.features, digits=3)
+    return [f"{definition}."] if definition else []
+
+
 def _standardising_note(problem: Problem) -> str:
     if problem.features.map.intercept is None:
         return tr("With no intercept, terms are standardised by dividing each by its root mean square.")
@@ -82,6 +87,7 @@ class CoefficientsView(View):
             cells += [setter.text(name), setter.text(number(raw[index]), frame.fit_colour, bold=True)]
             rows.append([*cells, setter.text(number(scaled[index], 3))])
         notes = [
+            *_definition_notes(problem),
             _standardising_note(problem),
             *unseen_level_notes(frame.data),
             *codings(frame.data)[:_MOST_CODINGS],

@@ -15,7 +15,7 @@ from gradlab.gui.plotting.labels import along
 from gradlab.gui.plotting.marks import THICK, Mark
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
-from gradlab.gui.views.shared.error_axis import ErrorAxis
+from gradlab.gui.views.shared.error_axis import ErrorAxis, uncrowded
 from gradlab.gui.views.shared.sweeps import SweepView, exact_fits_note, progress
 from gradlab.gui.widgets.view import Menu, options_for
 from gradlab.study.scene.view_names import Need
@@ -39,10 +39,11 @@ def _curve(frame: Frame, port: Viewport, x: Array, errors: Array, key: Key, *, n
     return [*line, along(x, ticks.log10(errors), port, key.text, key.colour, at=named_at)]
 
 
-def _measured(x: Array, parts: tuple[BiasVariance, ...]) -> list[Mark | Key]:
+def _measured(x: Array, parts: tuple[BiasVariance, ...], port: Viewport) -> list[Mark | Key]:
     heights = ticks.log10([part.measured or 0 for part in parts])
+    apart = uncrowded(x, port)
     return [
-        Dots(x, heights, "validation", shape="t1", size=0.75),
+        Dots(x[apart], heights[apart], "validation", shape="t1", size=0.75),
         Key(tr("measured on refits"), "validation", shape="t1"),
     ]
 
@@ -135,7 +136,7 @@ class BiasVarianceView(SweepView):
             if np.isfinite(errors).any():
                 figure.add(layer, _curve(frame, port, x, errors, key, named_at=named_at))
         if truth_of(frame.data):
-            figure.add("refits", _measured(x, parts))
+            figure.add("refits", _measured(x, parts, port))
         now = dict(zip(choices, parts, strict=False)).get(frame.scene.model) if answer.current else None
         if not (answer.done or now) and (now := self._own_part(frame)):
             colour = "text" if now.total else "shallow"

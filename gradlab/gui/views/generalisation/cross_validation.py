@@ -27,8 +27,10 @@ class CrossValidationView(SweepView):
         return super().notice(frame) or too_few(frame)
 
     def choices(self, frame: Frame) -> tuple[ModelSettings, ...]:
-        """Degrees with more weights than there are points are slow to fit, and no rivals."""
+        """Except for waves, degrees with more weights than points are slow to fit, and no rivals."""
         data, (outputs, _), every = frame.data, frame.problem.shape, super().choices(frame)
+        if self.may_descend_twice(frame):
+            return every
         sizes = (outputs * terms_for(model, data).count for model in every)
         most = max(frame.problem.n, frame.run.final.size)
         return tuple(model for model, size in zip(every, sizes, strict=True) if size <= most)

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 from numpy.typing import ArrayLike
 
-from gradlab.core.arrays import Array
+from gradlab.core.arrays import Array, Mask
 from gradlab.gui.plotting import ticks
 from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.figure import Axes, span
@@ -27,6 +27,11 @@ def logarithmic_titles(loss: str) -> list[str]:
     """Returns ever shorter titles for a logarithmic axis of this loss, all of which say that it is one."""
     full = tr("{name} (log scale)")
     return [full.format(name=loss), full.format(name=tr("loss")), tr("loss (log)")]
+
+
+def uncrowded(x: Array, port: Viewport) -> Mask:
+    """Returns which places have room for a marker. Crowded markers would only hide the line."""
+    return np.asarray(np.abs(np.diff(x, prepend=-np.inf)) > _LEAST_GAP * port.per_pixel[0])
 
 
 class ErrorAxis:
@@ -89,8 +94,7 @@ class ErrorAxis:
         line = Line(x, y, colour, width, dash)
         if not shape:
             return [line]
-        # Where the models crowd together, their markers would only thicken the line.
-        apart = np.abs(np.diff(x, prepend=-np.inf)) > _LEAST_GAP * port.per_pixel[0]
+        apart = uncrowded(x, port)
         return [line, Dots(x[apart], y[apart], colour, shape, 0.6)]
 
     @property
