@@ -4,7 +4,9 @@ from gradlab.text.refusals import OverLimit
 
 MAX_ROWS = 200_000
 MAX_FEATURES = 50
+# The characters of a formula, and the weights of a nonlinear one, which has a derivative for each pair.
 MAX_FORMULA = 400
+MAX_NONLINEAR_WEIGHTS = 16
 MAX_DEGREE = 20
 MAX_WAVES = 200
 MAX_WEIGHTS = 500

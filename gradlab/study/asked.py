@@ -60,7 +60,7 @@ def starting_at(scene: Scene, weights: Any, spelled: Spelling) -> Edits:
     if len(given) != rows * columns:
         raise Refusal(
             f"{spelled('start', None)} needs a number for each weight: "
-            f"this model has {rows * columns}, and {len(given)} were given."
+            f"{rows * columns} for this model, not {len(given)}."
         )
     return {"start": [given[row * columns : (row + 1) * columns] for row in range(rows)]}
 

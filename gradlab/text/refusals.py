@@ -213,6 +213,7 @@ class BadFormula(Refusal):
             "deep": tr("The formula has too many operations inside one another. Write a simpler one."),
             "huge": tr("The number at character {place}, “{found}”, is too large."),
             "no weight": tr("The formula has no weight to fit. Write weights as w0, w1, …, as in w0 + w1 x."),
+            "many weights": tr("A formula that is not linear in its weights can have up to {most} of them."),
             "target": tr("A model can use only x and weights, and at character {place} this has “{found}”."),
             "one feature": tr("There is no “{name}” (character {place}): the only feature is x."),
             "features": tr("There is no “{name}” (character {place}): the features are x1 to x{features}."),

@@ -472,6 +472,10 @@
         <translation>La formula non ha pesi da stimare. I pesi si scrivono w0, w1, …, come in w0 + w1 x.</translation>
     </message>
     <message>
+        <source>A formula that is not linear in its weights can have up to {most} of them.</source>
+        <translation>Una formula non lineare nei pesi può averne al massimo {most}.</translation>
+    </message>
+    <message>
         <source>A model can use only x and weights, and at character {place} this has “{found}”.</source>
         <translation>Un modello può usare solo x e i pesi, ma al carattere {place} c&apos;è «{found}».</translation>
     </message>

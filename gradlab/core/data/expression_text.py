@@ -8,6 +8,7 @@ import re
 from collections.abc import Sequence
 
 from gradlab.core.data.expression import Expression
+from gradlab.core.data.model_formula import ModelFormula
 from gradlab.text.numerals import number, superscript
 
 # How tightly each operation holds its operands. A part that holds less tightly than needed gets brackets.
@@ -79,7 +80,15 @@ def as_numpy(node: Expression) -> str:
     texts = [as_numpy(operand) for operand in node.operands]
     if node.operation == "negative":
         return "-" + _bracketed(texts[0], node.operands[0], _PRODUCT)
+    if node.operation == "times":
+        # Only a nonlinear formula's derivatives have this product, and their script defines it.
+        return f"times({texts[0]}, {texts[1]})"
     if node.operation not in _BINARY:
         return f"np.{_IN_NUMPY.get(node.operation, node.operation)}({texts[0]})"
     _, sign, *leasts = _BINARY[node.operation]
     return sign.join(map(_bracketed, texts, node.operands, leasts))
+
+
+def formula_as_numpy(formula: ModelFormula) -> str:
+    """Return source that gives the formula's value at every point, even if it does not use x."""
+    return as_numpy(formula.expression) + ("" if formula.variables else " + 0 * x[:, 0]")

@@ -12,6 +12,7 @@ from gradlab.core.data.formula import constant_value
 from gradlab.core.data.formula_grouping import grouped
 from gradlab.core.data.formula_syntax import Node, function_name, kind, parts, syntax_tree, tokens
 from gradlab.core.data.model_formula import ModelFormula, TypedFeature
+from gradlab.core.limits import MAX_NONLINEAR_WEIGHTS
 from gradlab.text.refusals import BadFormula
 
 
@@ -35,7 +36,10 @@ def parsed_model(text: str) -> ModelFormula:
     weights = sorted({_subscript(token) or 0 for token in tokens(tree) if token.type == "WEIGHT"})
     if not weights:
         raise BadFormula(text, 0, "no weight")
-    return ModelFormula(text, _expression(tree, weights), tuple(weights), variables)
+    formula = ModelFormula(text, _expression(tree, weights), tuple(weights), variables)
+    if len(weights) > MAX_NONLINEAR_WEIGHTS and not formula.linear:
+        raise BadFormula(text, 0, "many weights", most=MAX_NONLINEAR_WEIGHTS)
+    return formula
 
 
 def _is_feature(variable: Node) -> bool:

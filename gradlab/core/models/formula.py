@@ -16,6 +16,8 @@ from gradlab.core.models.base import Model
 
 # A sine or an exponential takes about as long as this many multiplications.
 _COST_OF_A_FUNCTION = 10
+# Each point has k² second derivatives, so the points are taken a block at a time.
+_POINTS_AT_ONCE = 8192
 
 
 class FormulaModel(Model):
@@ -37,6 +39,10 @@ class FormulaModel(Model):
 
     def hessian(self, w: Array, X: Array, dz: Array, dzz: Array) -> Array:
         """Return the sum over the points of both terms above, of shape (m·k, m·k)."""
+        blocks = [slice(first, first + _POINTS_AT_ONCE) for first in range(0, len(X), _POINTS_AT_ONCE)]
+        return np.sum([self._hessian(w, X[rows], dz[..., rows], dzz[..., rows]) for rows in blocks], axis=0)
+
+    def _hessian(self, w: Array, X: Array, dz: Array, dzz: Array) -> Array:
         slopes = self.formula.gradient(w, X[:, 1:])  # (k, m, n)
         bends = self.formula.hessian(w, X[:, 1:])  # (k, k, m, n)
         through_the_loss = np.einsum("abn,jan,kbn->ajbk", dzz, slopes, slopes)

@@ -3,6 +3,9 @@
 Zero will not do: at w = 0 the gradient of w₀ sin(w₁x) is 0, so no step would ever move it.
 """
 
+from itertools import product
+from random import Random
+
 import numpy as np
 
 from gradlab.core.arrays import Array
@@ -10,10 +13,10 @@ from gradlab.core.data.model_formula import ModelFormula
 
 # Predictions suit y if they are within this factor of its size.
 _NEAR = 30
-# The values that are tried for each weight. Of those that do equally well, the first is taken.
-_TRIED = np.array([sign * 10.0**power for power in sorted(range(-9, 10), key=abs) for sign in (1, -1)])
-_ROUNDS = 2
-_MOST_POINTS = 2000
+# The values that are tried for each weight.
+_TRIED = [sign * 10.0**power for power in range(-7, 8) for sign in (1, -1)]
+_MOST_STARTS = 2000
+_MOST_POINTS = 50
 
 
 @np.errstate(all="ignore")
@@ -26,30 +29,33 @@ def usual_start(formula: ModelFormula, x: Array, y: Array | None) -> Array:
     w = np.ones(len(formula.weights))
     if not len(x):
         return w
-    stride = 1 + len(x) // _MOST_POINTS
-    x = x[::stride]
-    y = np.ones(len(x)) if y is None else y[::stride]
-    slopes = formula.gradient(w, x)
-    if len(x) > 1 and len(np.unique(slopes, axis=0)) < len(w):
+    # A sample of the points will do, if it has the ends, where a formula is most likely to fail.
+    rows = np.r_[0 : len(x) : 1 + len(x) // _MOST_POINTS, x.argmin(axis=0), x.argmax(axis=0)]
+    x = x[rows]
+    y = np.ones(len(x)) if y is None else y[rows]
+    if len(np.unique(formula.gradient(w, x), axis=0)) < len(w):
         # Weights that play the same part would stay equal for ever.
         w += np.arange(len(w)) / 4
     size = np.abs(formula.value(w, x)).max() / (np.abs(y).max() or 1)
     if 1 / _NEAR <= size <= _NEAR and np.isfinite(formula.gradient(w, x)).all():
         return w
-    for j in list(range(len(w))) * _ROUNDS:
-        w = _with_best_weight(formula, w, j, x, y)
-    return w
+    return _nearest_to(y, formula, x, starts=w * _powers_of_ten(len(w)))
 
 
-def _with_best_weight(formula: ModelFormula, w: Array, j: int, x: Array, y: Array) -> Array:
-    """Return w with the power of ten in place j that leaves fewest points undefined, and is nearest to y."""
-    candidates = np.tile(w, (len(_TRIED), 1))
-    candidates[:, j] = _TRIED
-    z = formula.value(candidates, x)
-    defined = np.isfinite(z) & np.isfinite(formula.gradient(candidates, x)).all(axis=0)
+def _powers_of_ten(weights: int) -> Array:
+    """Return rows of the values in `_TRIED`: every such row, or a fixed sample if there are too many."""
+    if len(_TRIED) ** weights <= _MOST_STARTS:
+        return np.array(list(product(_TRIED, repeat=weights)))
+    random = Random(0)
+    return np.array([random.choices(_TRIED, k=weights) for _ in range(_MOST_STARTS)])
+
+
+def _nearest_to(y: Array, formula: ModelFormula, x: Array, starts: Array) -> Array:
+    """Return one of the starts that leave the fewest points undefined, and then predict y about best."""
+    z = formula.value(starts, x)
+    defined = np.isfinite(z) & np.isfinite(formula.gradient(starts, x)).all(axis=0)
     error = np.where(defined, np.abs(z - y), 0).mean(axis=-1)
-    undefined = np.count_nonzero(~defined, axis=-1)
-    # A much smaller weight may gain a trifle, and leave the other weights without any effect.
-    fewest = undefined == undefined.min()
-    good_enough = fewest & (error <= 1.1 * error[fewest].min())
-    return np.asarray(candidates[good_enough.argmax()])
+    usable = defined.sum(axis=-1) == defined.sum(axis=-1).max()
+    good = starts[usable & (error <= 1.1 * error[usable].min())]
+    # An extreme weight may gain a trifle and leave the others without effect, so the plainest start wins.
+    return np.asarray(good[np.abs(np.log(np.abs(good))).sum(axis=-1).argmin()])

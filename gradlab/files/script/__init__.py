@@ -1,5 +1,6 @@
 """A short NumPy program that redoes a scene by a textbook method."""
 
+from gradlab.files.script.formula import FormulaScript
 from gradlab.files.script.network import NetworkScript
 from gradlab.files.script.writer import Listing, Script
 from gradlab.study.solve import Result
@@ -8,6 +9,8 @@ __all__ = ["Listing", "listing", "script"]
 
 
 def _writer(result: Result) -> Script:
+    if result.solution.problem.formula:
+        return FormulaScript(result)
     return NetworkScript(result) if result.solution.problem.network else Script(result)
 
 

@@ -34,8 +34,8 @@ def comparison(problem: Problem, fit: Fit, cause: str) -> str:
 
 def _reaches(problem: Problem) -> Array:
     """Returns about how far a change of 1 in each weight can move a score."""
-    if problem.network:
-        return np.ones(problem.network.count)
+    if not problem.model.linear:
+        return np.ones(problem.shape[1])
     return np.asarray(np.maximum(np.abs(problem.features.basis.r_factor).max(0), 1e-150))
 
 

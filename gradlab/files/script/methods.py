@@ -111,7 +111,7 @@ class SceneDescent(Method):
         optimiser = Pieces("optimiser", self._settings.optimiser)
         start = self._run.weights_at(0)
         lines = [self._zeros()]
-        if start.any() or self.problem.network:
+        if start.any() or not self.problem.model.linear:
             lines = [f"w = np.array({listed(start.T if len(start) > 1 else start[0])})"]
         if "start" in optimiser:
             lines.append(optimiser.code("start"))

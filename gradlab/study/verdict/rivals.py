@@ -149,11 +149,8 @@ def _fit_of(result: Result) -> Fit | None:
 
 
 def _lower_degrees(result: Result) -> list[float]:
-    return (
-        []
-        if result.scene.model.hidden or result.scene.model.formula
-        else list(range(result.scene.model.degree))
-    )
+    model = result.scene.model
+    return [] if model.hidden or model.formula else list(range(model.degree))
 
 
 def _larger_ridges(result: Result) -> list[float]:
