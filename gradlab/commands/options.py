@@ -119,7 +119,7 @@ def scene_from(options: argparse.Namespace, layout: str | None = None) -> tuple[
     asked.pop("model.kind", None)
     if "model.hidden" in asked:
         scene = scene.edit({"model.hidden": asked["model.hidden"]})
-    scene = _arranged(scene, layout) if layout else scene
+    scene = scene.edit(arranging(scene, layout)) if layout else scene
     scene = scene.edit({path: asked[path] for path in asked if path not in ("model.hidden", "start")})
     if "start" in asked:
         scene = scene.edit(starting_at(scene, asked["start"], spelled))
@@ -128,17 +128,6 @@ def scene_from(options: argparse.Namespace, layout: str | None = None) -> tuple[
             scene = scene.edit({"probe": _probe(scene.data, options.predict, reading.date_format)})
     refuse_unhonoured(scene, asked, spelled)
     return scene, points
-
-
-def _arranged(scene: Scene, layout: str) -> Scene:
-    arranged = scene.edit(arranging(scene, layout))
-    if (
-        arranged.model.kind != scene.model.kind
-        and is_ready_made(arranged.data)
-        and not is_ready_made(scene.data)
-    ):
-        raise Refusal(f"--layout {layout} is for classes: add --model logistic or --model softmax.")
-    return arranged
 
 
 def asked_for(options: argparse.Namespace, basis: str = ModelSettings.basis) -> dict[str, Any]:

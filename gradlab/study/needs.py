@@ -8,13 +8,16 @@ from gradlab.study.solve import Result
 
 _MET: dict[Need, Callable[[Result], bool]] = {
     Need.CLASSES: lambda result: result.solution.problem.link.classifies,
+    Need.REGRESSION: lambda result: not result.solution.problem.link.classifies,
     Need.NETWORK: lambda result: result.solution.problem.network is not None,
     Need.LINEAR: lambda result: result.solution.problem.model.linear,
     Need.KNOWN_SETTINGS: lambda result: not result.run.rate.unknown,
     Need.LEAST_SQUARES: lambda result: result.solution.problem.least_squares,
     Need.OPTIMUM: lambda result: result.solution.optimum is not None,
     Need.CURVATURE: lambda result: result.solution.spectrum is not None,
-    Need.CROSS_ENTROPY: lambda result: isinstance(result.solution.problem.loss, CrossEntropy),
+    Need.CROSS_ENTROPY: lambda result: (
+        isinstance(result.solution.problem.loss, CrossEntropy) or not result.scene.data.classes
+    ),
     Need.TWO_CLASSES: lambda result: len(result.solution.problem.classes) == 2,
     Need.ONE_SCORE: lambda result: result.solution.problem.outputs == 1,
     Need.PENALTY: lambda result: bool(result.solution.problem.penalised.any() and result.solution.best),

@@ -89,6 +89,10 @@ class Bench(User):
         places = [self.pixel("rate", 0.6 + 0.3 * np.cos(t), 0.5 + 0.3 * np.sin(t)) for t in turns]
         return self.timed_drag(self.plot("rate"), places)
 
+    def weight(self):
+        places = [self.pixel("peak", 0.2 * np.sin(t), 1.5) for t in np.arange(FRAMES) / 6]
+        return self.timed_drag(self.plot("peak"), places)
+
     def catching_up(self):
         """From an edit at step 1000 to the painted frame that is back there."""
         times = []
@@ -186,7 +190,12 @@ def cases(bench):
     )
     yield "Convergence, η", lambda: bench.arrange(None, "convergence") or bench.eta(0.3, 0.75)
     yield "Convergence, the dot of η and β", bench.momentum_map
-    yield "Likelihood, a point", lambda: bench.arrange(None, "likelihood") or bench.point()
+    yield (
+        "Likelihood, a point",
+        lambda: bench.arrange({"model.kind": "logistic"}, "likelihood") or bench.point(),
+    )
+    yield "Likelihood of a line, a point", lambda: bench.arrange(None, "likelihood") or bench.point()
+    yield "Likelihood of a line, a weight", lambda: bench.arrange(None, "likelihood") or bench.weight()
     for name, edits in {
         "absolute error": {"model.loss": "absolute"},
         "Huber": {"model.loss": "huber"},

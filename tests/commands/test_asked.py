@@ -62,8 +62,7 @@ def test_a_layout_gives_way_to_the_options(tmp_path):
 
 
 def test_an_export_is_of_the_file_and_the_options_given(tmp_path, capsys):
-    assert main(["export", LINE, str(tmp_path / "out.csv"), "--layout", "likelihood"]) == 2
-    assert "is for classes" in capsys.readouterr().err
+    assert main(["export", LINE, str(tmp_path / "out.csv"), "--layout", "likelihood"]) == 0
     assert main(["export", "a", str(tmp_path / "out.pdf"), "--degree", "3"]) == 2
     assert "its own scenes" in capsys.readouterr().err
     assert not list(tmp_path.iterdir())

@@ -67,7 +67,7 @@ def test_nine_points_at_degree_seven_outlast_every_tab(user):
         if name == "network":
             assert user.scene.data is own.data
             assert "Degree: 1 instead of 7" in user.window.detour_bar.changes.text()
-    assert detours == ["likelihood", "network"]
+    assert detours == ["network"]
     assert user.scene == own
 
 
@@ -101,13 +101,13 @@ def test_any_tabs_questions_and_edits_then_back_give_the_experiment_that_was_lef
 
 
 def test_a_tab_remembers_its_cards_even_in_a_detour(user):
-    for name, view in (("descent", "weights"), ("likelihood", "roc")):
+    for name, view in (("descent", "weights"), ("overfitting", "roc")):
         tab(user, name)
         card = user.window.stage.board.cards[1]
         card.view_chosen.emit(card, view)
     tab(user, "results")
     user.key("A")
-    tab(user, "likelihood")
+    tab(user, "overfitting")
     assert user.scene.display.cards[1] == "roc"
     tab(user, "descent")
     assert user.scene.display.cards[1] == "weights"
@@ -126,11 +126,11 @@ def test_keeping_a_detour_is_one_edit_that_undo_names(user):
     user.type("model.degree", "3")
     assert edit_menu(user) == ["Undo “Degree: 3 instead of 1”", "Redo"]
     own = user.scene
-    tab(user, "likelihood")
-    assert edit_menu(user)[0] == "Undo the detour “Likelihood”"
+    tab(user, "overfitting")
+    assert edit_menu(user)[0] == "Undo the detour “Overfitting”"
     user.key("Ctrl+Z")
     assert user.scene is own
-    tab(user, "likelihood")
+    tab(user, "overfitting")
     user.key("A")
     there = user.scene
     user.click(user.window.detour_bar.keep)
@@ -141,12 +141,12 @@ def test_keeping_a_detour_is_one_edit_that_undo_names(user):
 
 
 def test_work_in_a_detour_waits_there_outlives_a_crash_and_is_asked_about(user, crash, answers, tmp_path):
-    tab(user, "likelihood")
+    tab(user, "overfitting")
     assert list(user.window.workspace.unsaved()) == []
     user.key("A")
     points = len(user.scene.data)
     user.key("Esc")
-    tab(user, "likelihood")
+    tab(user, "overfitting")
     (user,) = crash(user)
     assert (user.window.detour_bar.isVisible(), len(user.scene.data)) == (True, points)
     answers.append(tmp_path / "own.gradlab")
@@ -154,20 +154,20 @@ def test_work_in_a_detour_waits_there_outlives_a_crash_and_is_asked_about(user, 
     assert load_scene(tmp_path / "own.gradlab").model.kind == "linear"
     assert "not this detour" in user.window.toast.text()
     user.key("Esc")
-    user.type("model.ridge", "1")
+    user.type("descent.eta", "0.01")
     user.key("Ctrl+S")
     # The detour starts afresh from the changed experiment, and the earlier visit is in its undo.
-    tab(user, "likelihood")
-    assert (user.scene.model.ridge, len(user.scene.data)) == (1, points - 1)
+    tab(user, "overfitting")
+    assert (user.scene.descent.eta, len(user.scene.data)) == (0.01, points - 1)
     (work,) = user.window.workspace.unsaved()
-    assert "“Likelihood”" in work.message
+    assert "“Overfitting”" in work.message
     assert [len(scene.data) for scene in work.contents] == [points]
     user.key("Ctrl+Z")
     assert len(user.scene.data) == points
 
 
 def test_a_comparison_that_only_a_detour_holds_is_asked_about(user):
-    tab(user, "likelihood")
+    tab(user, "overfitting")
     user.key("Ctrl+P", "Esc")
     (work,) = user.window.workspace.unsaved()
     assert len(work.contents[0].kept) == 1
@@ -197,8 +197,8 @@ def test_esc_leaves_each_detour_before_it_stops_presenting(user):
     slide = user.scene
     user.key("O", "A")
     trip = user.scene
-    user.key("Ctrl+4")
-    assert user.scene.data.classes
+    user.key("Ctrl+6")
+    assert user.scene.model.hidden
     user.key("Esc")
     assert (user.scene, player.off_script) == (trip, True)
     user.key("Esc")
@@ -209,9 +209,9 @@ def test_esc_leaves_each_detour_before_it_stops_presenting(user):
 
 def test_the_projector_says_what_differs_and_has_no_buttons(user, cable):
     cable.plug()
-    user.key("F5", "Ctrl+4")
+    user.key("F5", "Ctrl+6")
     bar = user.window.projector.detour_bar
-    assert "Model: Logistic instead of Linear" in bar.changes.text()
+    assert "Hidden layers" in bar.changes.text()
     assert (bar.isVisible(), bar.back.isVisible()) == (True, False)
     user.click(user.window.detour_bar.back)
     assert not bar.isVisible()

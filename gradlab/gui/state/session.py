@@ -20,7 +20,13 @@ from gradlab.study.differences import side_effects
 from gradlab.study.history import Detour, SceneHistory, Showing
 from gradlab.study.lessons.goal import Attempt
 from gradlab.study.scene.layouts import LAYOUTS
-from gradlab.study.scene.moves import before_the_layers, layering, suiting_the_classes
+from gradlab.study.scene.moves import (
+    before_the_layers,
+    layering,
+    suiting_the_cards,
+    suiting_the_classes,
+    usual_cards,
+)
 from gradlab.study.scene.scene import Edits, Scene
 from gradlab.study.wording import sentences
 from gradlab.text.language import tr
@@ -151,6 +157,8 @@ class Session(QObject):
                 "Logistic regression tells two classes apart, so with a third the model is now softmax."
             )
             self.notify(sentences(reason, side_effects(before, scene, asked=("model.kind",))))
+        if cards := suiting_the_cards(before, scene):
+            scene = scene.edit(cards)
         # A network's starts are compared at the step in view.
         moved_start = "start" in edits and not scene.model.hidden
         if moved_start or "data" in edits or scene.model.kind != before.model.kind:
@@ -233,6 +241,8 @@ class Session(QObject):
         chosen = display.layout == before.display.layout and display.cards != before.display.cards
         if chosen and (not own.away or own.away.title == LAYOUTS[display.layout].title):
             own.chosen_cards[display.layout] = display.cards
+            if display.cards == usual_cards(self.scene, display.layout):
+                del own.chosen_cards[display.layout]
 
     # The pointer and the keys
 

@@ -42,7 +42,7 @@ def tab_on_screen(session: Session) -> str:
     name = scene.display.layout
     if own.away:
         return name if own.away.title == LAYOUTS[name].title else ""
-    nearly_usual = len(set(LAYOUTS[name].cards) - set(scene.display.cards)) <= 1
+    nearly_usual = len(set(usual_cards(scene, name)) - set(scene.display.cards)) <= 1
     return name if nearly_usual or scene.display.cards == own.chosen_cards.get(name) else ""
 
 
@@ -56,14 +56,6 @@ def _needed(scene: Scene, name: str) -> Edits:
         if is_opening_line or not len(data):
             return _on_example(scene, name, {**choosing("xor"), "recipe.noise": 0.4})
         return arranging(scene, name)
-    if layout.needs_classes and not data.classes:
-        # A degree that suited a curve would give a map dozens of terms.
-        simple = {
-            "model.basis": "powers",
-            "model.degree": min(scene.model.degree, 1),
-            "model.penalise_bias": False,
-        }
-        return {**arranging(scene, name), **simple}
     if layout.needs_held_out and not data.roles.any():
         if is_opening_line or not (data.rule or len(data) >= _FEWEST_TO_SPLIT):
             sine = {**choosing("lecture-sine"), "model.degree": 9, "display.truth": True}

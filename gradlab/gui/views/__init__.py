@@ -13,6 +13,8 @@ _VIEWS = {
     "loss": "descent.loss.LossView",
     "weights": "descent.weights.WeightsView",
     "predicted": "fit.predicted.PredictedView",
+    "residuals": "fit.residuals.ResidualsView",
+    "anscombe": "fit.anscombe.AnscombeView",
     "coefficients": "fit.coefficients.CoefficientsView",
     "scores": "fit.scores.ScoresView",
     "points": "fit.points.PointsView",
@@ -52,6 +54,7 @@ _VIEWS = {
     "sigmoid": "classification.sigmoid.SigmoidView",
     "branches": "classification.point_loss.PointLossView",
     "likelihood": "classification.likelihood.LikelihoodView",
+    "peak": "fit.peak.PeakView",
     "graph": "classification.graph.GraphView",
 }
 

@@ -14,6 +14,7 @@ from gradlab.text.language import tr
 def in_brief(need: Need) -> str:
     return {
         Need.CLASSES: tr("Needs points with classes"),
+        Need.REGRESSION: tr("Needs points without classes"),
         Need.NETWORK: tr("Needs a hidden layer"),
         Need.LINEAR: tr("Needs a model without hidden layers"),
         Need.KNOWN_SETTINGS: tr("Needs the usual settings"),
@@ -80,6 +81,8 @@ def notice_of(need: Need, frame: Frame, session: ViewSession) -> Notice:
         return Notice(
             tr("This card shows classes and their probabilities, so it needs a classifier."), [classify]
         )
+    if need == Need.REGRESSION:
+        return Notice(tr("This card is for a model that predicts a number, and these points have classes."))
     if need == Need.LEAST_SQUARES:
         linear = Option(tr("Use least squares"), {"model.kind": "linear", **usual.edits})
         return Notice(

@@ -3,7 +3,7 @@
 from gradlab.core.data.dataset import Recipe
 from gradlab.core.data.generators import first_recipe
 from gradlab.core.limits import MAX_ROWS
-from gradlab.study.questions import checks, set_ups, steps
+from gradlab.study.questions import checks, noise, set_ups, steps
 from gradlab.study.questions.linear_formulas import LINEAR_IN_THE_WEIGHTS, ONE_WEIGHT
 from gradlab.study.questions.question import Addition, Check, Points, Question, Topic
 from gradlab.study.questions.waves import DOUBLE_DESCENT
@@ -17,6 +17,8 @@ _WITHOUT_A_NETWORK = tuple(path for path in _MODEL if path not in ("model.hidden
 _HAS_A_FIT = Check(checks.can_be_fitted, tr_later("No model can be fitted to your points."))
 
 QUESTIONS = {
+    "gaussian": noise.WHY_SQUARED,
+    "residuals": noise.RESIDUALS,
     "outliers": Question(
         title=tr_later("What about outliers?"),
         topic=Topic.FITTING,

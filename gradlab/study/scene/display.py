@@ -57,6 +57,14 @@ class Display:
             },
         ),
     )
+    residuals_against: str = setting(
+        "x",
+        Choice(
+            tr_later("Residuals against"),
+            "",
+            {"x": tr_later("Against x"), "prediction": tr_later("Against the prediction ŷ")},
+        ),
+    )
     truth: bool = setting(True, Switch(LAYERS["truth"], ""))
     exact: bool = setting(True, Switch(LAYERS["exact"], ""))
     features: tuple[int, ...] = setting(

@@ -21,6 +21,7 @@ LAYERS = {
     "units": tr_later("Each unit's share"),
     "truth": tr_later("True function"),
     "residuals": tr_later("Residuals"),
+    "bells": tr_later("Gaussian bells"),
     "equations": tr_later("Equations"),
     "handles": tr_later("Handles"),
     "extrapolation": tr_later("Extrapolation"),

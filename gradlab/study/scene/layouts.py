@@ -15,9 +15,10 @@ class Layout:
     cards: tuple[str, ...]
     solver: str = "descent"
     theory: bool = False
-    needs_classes: bool = False
     needs_held_out: bool = False
     needs_network: bool = False
+    # The cards for points without classes, if they differ.
+    regression_cards: tuple[str, ...] = ()
 
 
 LAYOUTS = {
@@ -27,8 +28,15 @@ LAYOUTS = {
         tr_later("Overfitting"), ("fit", "by-degree", "errors", "parts"), "exact", needs_held_out=True
     ),
     "likelihood": Layout(
-        tr_later("Likelihood"), ("fit", "likelihood", "sigmoid", "graph"), needs_classes=True
+        tr_later("Likelihood"),
+        ("fit", "likelihood", "sigmoid", "graph"),
+        regression_cards=("fit", "likelihood", "peak"),
     ),
     "results": Layout(tr_later("Results"), ("fit", "predicted", "coefficients", "scores"), "exact"),
-    "network": Layout(tr_later("Network"), ("fit", "network", "loss", "hidden"), needs_network=True),
+    "network": Layout(
+        tr_later("Network"),
+        ("fit", "network", "loss", "hidden"),
+        needs_network=True,
+        regression_cards=("fit", "network", "loss", "sharpness"),
+    ),
 }

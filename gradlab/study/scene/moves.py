@@ -66,9 +66,16 @@ def penalising(scene: Scene, penalty: str) -> Edits:
 
 
 def usual_cards(scene: Scene, name: str) -> tuple[str, ...]:
-    """Return a layout's own cards. Without classes, a network's hidden space has nothing to separate."""
-    cards = LAYOUTS[name].cards
-    return cards if scene.data.classes else tuple("sharpness" if c == "hidden" else c for c in cards)
+    """Return a layout's own cards for this kind of points."""
+    layout = LAYOUTS[name]
+    return layout.cards if scene.data.classes else layout.regression_cards or layout.cards
+
+
+def suiting_the_cards(before: Scene, after: Scene) -> Edits:
+    """Return the move to a tab's other usual cards, if the points have just gained or lost their classes."""
+    usual, now_usual = (usual_cards(scene, after.display.layout) for scene in (before, after))
+    untouched = before.display.cards == after.display.cards == usual
+    return {"display.cards": now_usual} if untouched and now_usual != usual else {}
 
 
 def showing_layout(scene: Scene, name: str) -> Edits:
@@ -95,8 +102,6 @@ def arranging(scene: Scene, name: str) -> Edits:
     edits = {**showing_layout(scene, name), "solver": layout.solver}
     if layout.needs_network:
         return {**edits, **layering(scene, scene.model.hidden or (USUAL_UNITS,))}
-    if layout.needs_classes and not scene.data.classes:
-        return {**classifying(scene), **edits}
     if layout.needs_held_out and scene.data.rule and (scene.data.roles == Role.TRAINING).all():
         return {**edits, **holding_out(scene)}
     return edits

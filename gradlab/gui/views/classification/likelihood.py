@@ -1,4 +1,7 @@
-"""Each point's probability of its own label, with their product, its logarithm and J."""
+"""Each point's probability of its own label, with their product, its logarithm and J.
+
+For regression the bars are densities, which `Densities` draws.
+"""
 
 import numpy as np
 
@@ -7,13 +10,14 @@ from gradlab.gui.plotting import ticks
 from gradlab.gui.plotting.areas import Rectangles
 from gradlab.gui.plotting.boxes import Box, Typesetter
 from gradlab.gui.plotting.dots import Dots
-from gradlab.gui.plotting.figure import Axes, Figure, Key, Probe
+from gradlab.gui.plotting.figure import Axes, Figure, Key, Notice, Probe
 from gradlab.gui.plotting.labels import Label
 from gradlab.gui.plotting.lines import Segments
 from gradlab.gui.plotting.marks import THIN, Mark
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.style.theme import SMALL
+from gradlab.gui.views.fit.densities import Densities, without_a_bell
 from gradlab.gui.views.shared.picking import PickingView
 from gradlab.gui.widgets.view import Pointer
 from gradlab.text.language import tr
@@ -28,12 +32,20 @@ def _side_of_the_top(height: float) -> tuple[int, int]:
 
 
 class LikelihoodView(PickingView):
+    def notice(self, frame: Frame) -> Notice | None:
+        return super().notice(frame) or (None if frame.data.classes else without_a_bell(frame))
+
     def _order(self, frame: Frame) -> Indices:
-        """The points that get a bar: a few in their own order, many grouped by class."""
-        n = frame.problem.n
-        return np.arange(n) if n <= 12 else np.argsort(frame.problem.y, kind="stable")[:: -(-n // _MOST_BARS)]
+        """The points that get a bar: a few in their own order, many by class, or for regression by x."""
+        problem = frame.problem
+        if frame.data.classes and problem.n <= 12:
+            return np.arange(problem.n)
+        keys = problem.y if frame.data.classes else frame.scene.shown_variables[0].numbers(problem.x)
+        return np.argsort(keys, kind="stable")[:: -(-problem.n // _MOST_BARS)]
 
     def axes(self, frame: Frame) -> Axes:
+        if not frame.data.classes:
+            return Densities(frame, self._order(frame)).axes()
         bars = len(self._order(frame))
         numbers = ticks.named(*((k, str(k + 1)) for k in range(bars))) if bars <= 12 else ticks.bare
         if bars <= _MOST_VALUES:
@@ -48,6 +60,8 @@ class LikelihoodView(PickingView):
     def draw(self, frame: Frame, port: Viewport) -> Figure:
         order = self._order(frame)
         half = 0.38 if port.width > 4 * len(order) else 0.5
+        if not frame.data.classes:
+            return Densities(frame, order).figure(half=half, room=self.room.width())
         figure = Figure(choice=frame.layers, caption=frame.fit_name, banner=self._totals(frame))
         figure.marks.append(Rectangles(-1, 0, len(order) + 1, 1, "grid", strength=0.6))
         figure.marks += self._bars(frame, order, half)
@@ -132,13 +146,14 @@ class LikelihoodView(PickingView):
 
     def under(self, frame: Frame, pointer: Pointer) -> int | None:
         order = self._order(frame)
-        return (
-            int(order[round(pointer.x)]) if 0 <= round(pointer.x) < len(order) and pointer.y < 1.05 else None
-        )
+        bar = round(pointer.x)
+        return int(order[bar]) if 0 <= bar < len(order) and pointer.y < pointer.port.bounds[3] else None
 
     def probe(self, frame: Frame, pointer: Pointer) -> Probe | None:
         point = self.under(frame, pointer)
         if point is None:
             return None
+        if not frame.data.classes:
+            return Densities(frame, self._order(frame)).probe(point)
         loss = float(frame.fit.losses[point])
         return Probe([f"P = {from_logarithm(-loss)},  −log P = {number(loss, 3)}"])

@@ -76,3 +76,7 @@ def describe(view: View, figure: Figure, frame: Frame) -> None:
     elif not {"by-degree", "by-ridge", "scores"} & set(cards):
         figure.headline = _exact_headline(view, frame)
         figure.guide = _guide(frame) if frame.awaits_descent else ""
+    if figure.layers.get("bells"):
+        figure.guide = tr(
+            "Each bell lies on its side. The bar from a point to its bell is that point's density."
+        )

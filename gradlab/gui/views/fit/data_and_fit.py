@@ -19,6 +19,7 @@ from gradlab.gui.plotting.lines import Line
 from gradlab.gui.plotting.marks import THICK, Mark, xy
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
+from gradlab.gui.views.fit.bells import bells
 from gradlab.gui.views.fit.captions import describe, note_under
 from gradlab.gui.views.fit.class_map import ClassMap
 from gradlab.gui.views.fit.comparisons import ghosts, least_squares, true_boundary
@@ -218,6 +219,8 @@ class FitView(View):
             figure.add("truth", partial(true_function, cut, port), usual=frame.scene.display.truth)
         if fits and fits[-1].layer != "pins":
             figure.add("residuals", partial(residuals, cut, fits[-1], port))
+            beside_its_bars = "likelihood" in frame.scene.display.cards
+            figure.add("bells", partial(bells, cut, fits[-1], port), usual=beside_its_bars)
 
     def _mistakes(self, cut: Slice) -> list[Mark | Key]:
         wrong = cut.data.training[~cut.frame.correct]

@@ -153,6 +153,10 @@ def lane_names(cut: Slice, port: Viewport) -> list[Mark]:
 
 def strays(cut: Slice, port: Viewport) -> list[Mark]:
     """Markers for a few of the training points that are out of view."""
-    x, y = cut.places(cut.data.training)
+    return markers_at_the_edge(*cut.places(cut.data.training), port)
+
+
+def markers_at_the_edge(x: Array, y: Array, port: Viewport) -> list[Mark]:
+    """Return arrows towards a few of the places that are out of view."""
     outside = np.flatnonzero(~port.holds(*port.pixels(x, y), margin=1) & ~np.isnan(x + y))
     return [OffScreenMarker(x[k], y[k], "data") for k in outside[:: 1 + len(outside) // 6]]

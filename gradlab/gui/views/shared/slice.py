@@ -117,11 +117,16 @@ class Slice:
             return [int(k) for k in self.frame.problem.classes]
         return [0, 1] if len(self.data.classes) <= 2 else None
 
-    def places(self, rows: Indices | int) -> tuple[Array, Array]:
-        x, y = self.shown[0].numbers(self.data.x[rows]), self.data.y[rows]
+    def across(self, rows: Indices | int) -> Array:
+        """Return the places of these points along the horizontal axis."""
+        x = self.shown[0].numbers(self.data.x[rows])
         if self.shown[0].levels:
             # Spread sideways, or the points of a level would hide each other.
             x = x + STRIP * (np.asarray(rows) * _GOLDEN % 1 - 0.5)
+        return x
+
+    def places(self, rows: Indices | int) -> tuple[Array, Array]:
+        x, y = self.across(rows), self.data.y[rows]
         if self.is_map:
             return x, self.shown[1].numbers(self.data.x[rows])
         if not self.data.classes:

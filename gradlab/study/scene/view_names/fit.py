@@ -30,6 +30,30 @@ VIEWS = {
         example=Example("penguin-mass", {"solver": "exact"}),
         first_weeks=True,
     ),
+    "residuals": ViewName(
+        title=tr_later("Plot of residuals"),
+        summary=tr_later("What the model gets wrong at each point, where a pattern shows what it missed."),
+        reading=tr_later(
+            "Each dot is a training point, and its height is its residual: the prediction ŷ minus the true "
+            "value y. If the model suits the points, the dots scatter around 0 with no pattern. A curve "
+            "suggests a missing term, a funnel suggests noise that changes in size, and a dot far from the "
+            "rest is an outlier. The card's options put x or ŷ along the horizontal axis."
+        ),
+        example=Example("parabola", {"solver": "exact"}),
+        needs=Need.REGRESSION,
+    ),
+    "anscombe": ViewName(
+        title=tr_later("Anscombe's four sets"),
+        summary=tr_later("Four famous sets of points that share a line, and differ in their residuals."),
+        reading=tr_later(
+            "These are not your points. F. J. Anscombe made them in 1973, to show that a fit's numbers can "
+            "hide what a plot reveals. The upper row has each set with its least-squares line, and the "
+            "lower row has its residuals. A line suits only set I. Set II is a curve, set III has an "
+            "outlier, and in set IV one point decides the slope. To work on a set, choose it as your data."
+        ),
+        example=Example("anscombe-2", {"solver": "exact"}),
+        shape=Shape.WIDE,
+    ),
     "coefficients": ViewName(
         title=tr_later("Table of weights"),
         summary=tr_later("Every weight of the model, next to the term that it multiplies."),

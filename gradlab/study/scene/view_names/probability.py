@@ -32,16 +32,31 @@ VIEWS = {
     ),
     "likelihood": ViewName(
         title=tr_later("Likelihood"),
-        summary=tr_later("How probable the model finds the true labels, and how that gives the loss."),
+        summary=tr_later("How probable the model finds the true answers, and how that gives the loss."),
         reading=tr_later(
-            "Each bar is the probability Pᵢ that the model gives to the true class of point i, so taller "
-            "is better. The likelihood P is the product of them all. A product of many probabilities is "
-            "tiny, so we work with its logarithm. The mean loss is −(log P)/n, where n is the number of "
-            "training points, so lowering that loss is the same as raising the likelihood."
+            "For classes, each bar is the probability that the model gives to a point's true class. For "
+            "regression, it is the height at the point of a Gaussian bell of width σ, centred on the "
+            "prediction. That height is a density, so it can exceed 1. The likelihood P is the product of "
+            "all n bars, and log P is the sum of their logarithms. The mean cross-entropy is −(log P)/n, "
+            "and the mean squared error (MSE) is 2σ² times that, plus a constant. So lowering either loss "
+            "raises the likelihood."
         ),
         example=Example("lecture-samples", step=5),
-        needs=Need.CLASSES | Need.CROSS_ENTROPY,
+        needs=Need.CROSS_ENTROPY,
         shape=Shape.WIDE,
+    ),
+    "peak": ViewName(
+        title=tr_later("Likelihood against a weight"),
+        summary=tr_later("Why the least squared error and the greatest likelihood pick the same weights."),
+        reading=tr_later(
+            "One weight changes along the horizontal axis, and the others stay at the exact solution w*. "
+            "The curves are the likelihood P under Gaussian noise, its logarithm, and the mean squared "
+            "error (MSE), each on a scale of its own. The curve of log P is that of the MSE upside down, so "
+            "all three are best at the same place. For least squares that place is w*. A penalty or "
+            "another loss can move w* away from it."
+        ),
+        example=Example("lecture-line", {"solver": "exact"}),
+        needs=Need.REGRESSION | Need.LINEAR | Need.OPTIMUM,
     ),
     "probabilities": ViewName(
         title=tr_later("Probabilities of one point"),

@@ -11,6 +11,7 @@ class Need(Flag):
 
     NOTHING = 0
     CLASSES = auto()
+    REGRESSION = auto()
     NETWORK = auto()
     # No hidden layers.
     LINEAR = auto()
@@ -20,6 +21,7 @@ class Need(Flag):
     OPTIMUM = auto()
     # J's curvature at the optimum.
     CURVATURE = auto()
+    # If the model is a classifier, this is its loss.
     CROSS_ENTROPY = auto()
     TWO_CLASSES = auto()
     ONE_SCORE = auto()

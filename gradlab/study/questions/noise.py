@@ -1,0 +1,61 @@
+"""The Questions about what a fit leaves over: why its residuals are squared, and what they show."""
+
+from gradlab.core.analyses.gaussian_noise import rmse
+from gradlab.core.data.dataset import Recipe
+from gradlab.core.solvers.solution import Solution
+from gradlab.study.questions.question import Check, Points, Question, Topic
+from gradlab.study.scene.layouts import LAYOUTS
+from gradlab.study.scene.scene import Edits, Scene
+from gradlab.text.language import tr_later
+
+_TERMS = ("model.basis", "model.degree", "model.formula", "model.scaling")
+
+
+def _bells(scene: Scene) -> Edits:
+    cards = LAYOUTS["likelihood"].regression_cards
+    return {"solver": "exact", "display.cards": cards, "display.show": ("guide",)}
+
+
+def _residuals(scene: Scene) -> Edits:
+    return {"solver": "exact", "display.cards": ("anscombe", "fit", "residuals")}
+
+
+def _leaves_residuals(scene: Scene) -> bool:
+    """There is an exact solution, and it does not pass through every point."""
+    optimum = Solution(scene.data, scene.model).optimum
+    return optimum is not None and rmse(optimum.fit) > 0
+
+
+_LEAVES_RESIDUALS = Check(
+    _leaves_residuals, tr_later("The fit to your points leaves no residuals to look at.")
+)
+
+WHY_SQUARED = Question(
+    title=tr_later("Why the squared error?"),
+    topic=Topic.FITTING,
+    advice=tr_later(
+        "Suppose that each point is its prediction plus Gaussian noise, drawn here as a bell. The "
+        "likelihood P multiplies the bells' heights at the points. Drag along the three curves: P is "
+        "greatest just where the mean squared error (MSE) is least."
+    ),
+    set_up=_bells,
+    suits=Points(regression=True, least=3),
+    keeps=_TERMS,
+    check=_LEAVES_RESIDUALS,
+    example=Recipe("line", 12, 0.3),
+)
+
+RESIDUALS = Question(
+    title=tr_later("What do the residuals show?"),
+    topic=Topic.FITTING,
+    advice=tr_later(
+        "Anscombe's four sets share one line, but their residuals differ. Set I has no pattern, II misses "
+        "a curve, III has an outlier, and in IV one point decides the slope. Look for such patterns in "
+        "the plot of residuals beside them."
+    ),
+    set_up=_residuals,
+    suits=Points(regression=True, least=5),
+    keeps=_TERMS,
+    check=_LEAVES_RESIDUALS,
+    example=Recipe("parabola", 30, 0.1),
+)
