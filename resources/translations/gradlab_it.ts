@@ -2952,6 +2952,10 @@
         <translation>addestramento: {share} giusti</translation>
     </message>
     <message>
+        <source>Each bell lies on its side. The bar from a point to its bell is that point&apos;s density.</source>
+        <translation>Ogni campana è coricata. La barra tra un punto e la sua campana è la densità di quel punto.</translation>
+    </message>
+    <message>
         <source>validation loss {value}</source>
         <translation>perdita di validazione {value}</translation>
     </message>
@@ -3448,8 +3452,20 @@
         <translation>le altre direzioni</translation>
     </message>
     <message>
+        <source>The values of this weight&apos;s term are too small or too large to draw its effect.</source>
+        <translation>I valori del termine di questo peso sono troppo piccoli o troppo grandi per disegnarne l&apos;effetto.</translation>
+    </message>
+    <message>
         <source>scaled</source>
         <translation>riscalato</translation>
+    </message>
+    <message>
+        <source>change in {weight}</source>
+        <translation>variazione di {weight}</translation>
+    </message>
+    <message>
+        <source>★ is w*, which has the least J. Drag sideways to change this weight alone.</source>
+        <translation>★ è w*, dove J è minima. Trascina di lato per cambiare solo questo peso.</translation>
     </message>
     <message>
         <source>Weight across</source>
@@ -3544,6 +3560,10 @@
         <translation>Servono punti divisi in classi</translation>
     </message>
     <message>
+        <source>Needs points without classes</source>
+        <translation>Servono punti senza classi</translation>
+    </message>
+    <message>
         <source>Needs a hidden layer</source>
         <translation>Serve uno strato nascosto</translation>
     </message>
@@ -3606,6 +3626,10 @@
     <message>
         <source>This card shows classes and their probabilities, so it needs a classifier.</source>
         <translation>Questo riquadro mostra le classi e le loro probabilità, quindi richiede un classificatore.</translation>
+    </message>
+    <message>
+        <source>This card is for a model that predicts a number, and these points have classes.</source>
+        <translation>Questo riquadro è per un modello che prevede un numero, mentre questi punti hanno delle classi.</translation>
     </message>
     <message>
         <source>Use least squares</source>
@@ -4044,6 +4068,30 @@
         <translation>Se il modello prevede un numero, ogni pallino è un punto di addestramento, con il valore vero in orizzontale e la previsione in verticale. Una previsione perfetta cade sulla diagonale tratteggiata. Se prevede una classe, una tabella conta i punti per classe vera e classe prevista, perciò le risposte giuste stanno sulla diagonale. La precisione dice quante delle previsioni di una classe sono giuste, e il richiamo quanti dei punti di quella classe vengono trovati.</translation>
     </message>
     <message>
+        <source>Plot of residuals</source>
+        <translation>Grafico dei residui</translation>
+    </message>
+    <message>
+        <source>What the model gets wrong at each point, where a pattern shows what it missed.</source>
+        <translation>Di quanto sbaglia il modello in ogni punto: una regolarità rivela che cosa gli è sfuggito.</translation>
+    </message>
+    <message>
+        <source>Each dot is a training point, and its height is its residual: the prediction ŷ minus the true value y. If the model suits the points, the dots scatter around 0 with no pattern. A curve suggests a missing term, a funnel suggests noise that changes in size, and a dot far from the rest is an outlier. The card&apos;s options put x or ŷ along the horizontal axis.</source>
+        <translation>Ogni pallino è un punto di addestramento, e la sua altezza è il residuo: la previsione ŷ meno il valore vero y. Se il modello è adatto, i pallini si spargono attorno allo 0 senza regolarità. Una curva fa pensare a un termine mancante, un imbuto a un rumore di ampiezza variabile, e un pallino lontano dagli altri è un valore anomalo. Nelle opzioni del riquadro puoi mettere x o ŷ sull&apos;asse orizzontale.</translation>
+    </message>
+    <message>
+        <source>Anscombe&apos;s four sets</source>
+        <translation>Il quartetto di Anscombe</translation>
+    </message>
+    <message>
+        <source>Four famous sets of points that share a line, and differ in their residuals.</source>
+        <translation>Quattro celebri insiemi di punti con la stessa retta e residui diversi.</translation>
+    </message>
+    <message>
+        <source>These are not your points. F. J. Anscombe made them in 1973, to show that a fit&apos;s numbers can hide what a plot reveals. The upper row has each set with its least-squares line, and the lower row has its residuals. A line suits only set I. Set II is a curve, set III has an outlier, and in set IV one point decides the slope. To work on a set, choose it as your data.</source>
+        <translation>Questi non sono i tuoi punti. F. J. Anscombe li costruì nel 1973 per mostrare che i numeri possono nascondere ciò che un grafico rivela. In alto c&apos;è ogni insieme con la sua retta dei minimi quadrati, in basso ci sono i residui. La retta va bene solo per il primo. Il secondo è una curva, il terzo ha un valore anomalo, e nel quarto un solo punto decide la pendenza. Per lavorare su un insieme, sceglilo tra i dati.</translation>
+    </message>
+    <message>
         <source>Every weight of the model, next to the term that it multiplies.</source>
         <translation>Tutti i pesi del modello, ciascuno accanto al termine che moltiplica.</translation>
     </message>
@@ -4298,6 +4346,10 @@
     <message>
         <source>Exact solution</source>
         <translation>Soluzione esatta</translation>
+    </message>
+    <message>
+        <source>Gaussian bells</source>
+        <translation>Campane gaussiane</translation>
     </message>
     <message>
         <source>The bottoms of the valleys</source>
@@ -4860,12 +4912,24 @@
         <translation>La perdita ℓ di un punto, detta entropia incrociata, è il logaritmo cambiato di segno della probabilità che il modello assegna alla sua classe vera. È quasi 0 se quella probabilità è vicina a 1, e cresce senza limite quando si avvicina a 0. Il modello logistico ha una curva per classe, perché ŷ è la probabilità della seconda classe. I pallini sono i punti di addestramento, e la linea tratteggiata è la loro perdita media.</translation>
     </message>
     <message>
-        <source>How probable the model finds the true labels, and how that gives the loss.</source>
-        <translation>Quanto sono probabili le etichette vere secondo il modello, e come ne deriva la perdita.</translation>
+        <source>How probable the model finds the true answers, and how that gives the loss.</source>
+        <translation>Quanto sono probabili le risposte vere secondo il modello, e come se ne ricava la perdita.</translation>
     </message>
     <message>
-        <source>Each bar is the probability Pᵢ that the model gives to the true class of point i, so taller is better. The likelihood P is the product of them all. A product of many probabilities is tiny, so we work with its logarithm. The mean loss is −(log P)/n, where n is the number of training points, so lowering that loss is the same as raising the likelihood.</source>
-        <translation>Ogni barra è la probabilità Pᵢ che il modello assegna alla classe vera del punto i: più è alta, meglio è. La verosimiglianza P è il prodotto di tutte. Il prodotto di molte probabilità è minuscolo, perciò si lavora con il suo logaritmo. La perdita media è −(log P)/n, dove n è il numero dei punti di addestramento: abbassarla equivale quindi ad alzare la verosimiglianza.</translation>
+        <source>For classes, each bar is the probability that the model gives to a point&apos;s true class. For regression, it is the height at the point of a Gaussian bell of width σ, centred on the prediction. That height is a density, so it can exceed 1. The likelihood P is the product of all n bars, and log P is the sum of their logarithms. The mean cross-entropy is −(log P)/n, and the mean squared error (MSE) is 2σ² times that, plus a constant. So lowering either loss raises the likelihood.</source>
+        <translation>Con le classi, ogni barra è la probabilità che il modello dà alla classe vera di un punto. Nella regressione è l&apos;altezza, in quel punto, di una campana gaussiana di larghezza σ centrata sulla previsione. Questa altezza è una densità, quindi può superare 1. La verosimiglianza P è il prodotto delle n barre, e log P è la somma dei loro logaritmi. L&apos;entropia incrociata media è −(log P)/n, e l&apos;errore quadratico medio (MSE) è la stessa quantità moltiplicata per 2σ², più una costante. Ridurre l&apos;una o l&apos;altro fa quindi crescere la verosimiglianza.</translation>
+    </message>
+    <message>
+        <source>Likelihood against a weight</source>
+        <translation>Verosimiglianza al variare di un peso</translation>
+    </message>
+    <message>
+        <source>Why the least squared error and the greatest likelihood pick the same weights.</source>
+        <translation>Perché i minimi quadrati e la massima verosimiglianza scelgono gli stessi pesi.</translation>
+    </message>
+    <message>
+        <source>One weight changes along the horizontal axis, and the others stay at the exact solution w*. The curves are the likelihood P under Gaussian noise, its logarithm, and the mean squared error (MSE), each on a scale of its own. The curve of log P is that of the MSE upside down, so all three are best at the same place. For least squares that place is w*. A penalty or another loss can move w* away from it.</source>
+        <translation>Un peso varia lungo l&apos;asse orizzontale, e gli altri restano quelli della soluzione esatta w*. Le curve sono la verosimiglianza P con rumore gaussiano, il suo logaritmo e l&apos;errore quadratico medio (MSE), ciascuna con la propria scala. La curva di log P è quella dell&apos;MSE capovolta, quindi tutte e tre hanno l&apos;ottimo nello stesso punto. Con i minimi quadrati quel punto è w*. Una penalità o un&apos;altra perdita possono spostare w* altrove.</translation>
     </message>
     <message>
         <source>The probability of each class for one point, compared with its true class.</source>
@@ -5546,6 +5610,18 @@
     <message>
         <source>No residuals</source>
         <translation>Nessun residuo</translation>
+    </message>
+    <message>
+        <source>Residuals against</source>
+        <translation>Residui in funzione di</translation>
+    </message>
+    <message>
+        <source>Against x</source>
+        <translation>In funzione di x</translation>
+    </message>
+    <message>
+        <source>Against the prediction ŷ</source>
+        <translation>In funzione della previsione ŷ</translation>
     </message>
     <message>
         <source>Feature</source>
@@ -8070,6 +8146,94 @@
     <message>
         <source>The next step is −η × slope = −{eta} × {slope} = {step}.</source>
         <translation>Il prossimo passo è −η × pendenza = −{eta} × {slope} = {step}.</translation>
+    </message>
+    <message>
+        <source>y against x</source>
+        <translation>y in funzione di x</translation>
+    </message>
+    <message>
+        <source>residual ŷ − y against x</source>
+        <translation>residuo ŷ − y in funzione di x</translation>
+    </message>
+    <message>
+        <source>To three digits, all four have the line {equation} and the RMSE {error}.</source>
+        <translation>A tre cifre, tutti e quattro hanno la retta {equation} e RMSE {error}.</translation>
+    </message>
+    <message>
+        <source>Gaussian noise</source>
+        <translation>rumore gaussiano</translation>
+    </message>
+    <message>
+        <source>Gaussian noise, at a few of the points</source>
+        <translation>rumore gaussiano, in alcuni punti</translation>
+    </message>
+    <message>
+        <source>The model can pass through every point, so no noise is left to give the bells a width. Add a point away from the fit, or choose a simpler model.</source>
+        <translation>Il modello può passare per tutti i punti, quindi non resta rumore che dia una larghezza alle campane. Aggiungi un punto lontano dalla curva, o scegli un modello più semplice.</translation>
+    </message>
+    <message>
+        <source>The residuals are not finite numbers, so the bells have no width.</source>
+        <translation>I residui non sono numeri finiti, quindi le campane non hanno una larghezza.</translation>
+    </message>
+    <message>
+        <source>points, in order of {name}</source>
+        <translation>punti, in ordine di {name}</translation>
+    </message>
+    <message>
+        <source>density pᵢ</source>
+        <translation>densità pᵢ</translation>
+    </message>
+    <message>
+        <source>P = product of the pᵢ</source>
+        <translation>P = prodotto delle pᵢ</translation>
+    </message>
+    <message>
+        <source>The bells&apos; width σ is {sigma}, the RMSE of the exact solution.</source>
+        <translation>La larghezza σ delle campane è {sigma}, l&apos;RMSE della soluzione esatta.</translation>
+    </message>
+    <message>
+        <source>The bells&apos; width σ is {sigma}, the RMSE of the fit shown.</source>
+        <translation>La larghezza σ delle campane è {sigma}, l&apos;RMSE del modello mostrato.</translation>
+    </message>
+    <message>
+        <source>P is greatest where the squared error is least, but this model minimises another loss.</source>
+        <translation>P è massima dove l&apos;errore quadratico è minimo, ma questo modello minimizza un&apos;altra perdita.</translation>
+    </message>
+    <message>
+        <source>J includes a penalty, so the least J need not have the greatest P.</source>
+        <translation>J comprende una penalità, quindi dove J è minima P può non essere massima.</translation>
+    </message>
+    <message>
+        <source>log P = constant − nJ/(2σ²), so the least J has the greatest P.</source>
+        <translation>log P = costante − nJ/(2σ²), quindi P è massima dove J è minima.</translation>
+    </message>
+    <message>
+        <source>The lower J is, the greater P is.</source>
+        <translation>Più J è bassa, più P è alta.</translation>
+    </message>
+    <message>
+        <source>A dot above 0 is a training point whose prediction is too high.</source>
+        <translation>Sopra lo 0 stanno i punti di addestramento con una previsione troppo alta.</translation>
+    </message>
+    <message>
+        <source>The fit to your points leaves no residuals to look at.</source>
+        <translation>Sui tuoi punti il modello non lascia residui da osservare.</translation>
+    </message>
+    <message>
+        <source>Why the squared error?</source>
+        <translation>Perché l&apos;errore quadratico?</translation>
+    </message>
+    <message>
+        <source>Suppose that each point is its prediction plus Gaussian noise, drawn here as a bell. The likelihood P multiplies the bells&apos; heights at the points. Drag along the three curves: P is greatest just where the mean squared error (MSE) is least.</source>
+        <translation>Supponi che ogni punto sia la sua previsione più un rumore gaussiano, qui disegnato come una campana. La verosimiglianza P è il prodotto delle altezze delle campane nei punti. Trascina lungo le tre curve: P è massima proprio dove l&apos;errore quadratico medio (MSE) è minimo.</translation>
+    </message>
+    <message>
+        <source>What do the residuals show?</source>
+        <translation>Che cosa rivelano i residui?</translation>
+    </message>
+    <message>
+        <source>Anscombe&apos;s four sets share one line, but their residuals differ. Set I has no pattern, II misses a curve, III has an outlier, and in IV one point decides the slope. Look for such patterns in the plot of residuals beside them.</source>
+        <translation>I quattro insiemi di Anscombe hanno la stessa retta ma residui diversi. Nel primo non c&apos;è regolarità, nel secondo sfugge una curva, il terzo ha un valore anomalo e nel quarto un solo punto decide la pendenza. Cerca forme simili nel grafico dei residui.</translation>
     </message>
 </context>
 </TS>

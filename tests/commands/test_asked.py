@@ -61,8 +61,14 @@ def test_a_layout_gives_way_to_the_options(tmp_path):
     assert (descent.optimiser, descent.eta, descent.batch) == ("adam", 0.001, 2)
 
 
+def test_the_likelihood_layout_keeps_a_regression_on_its_own_points(tmp_path):
+    paths = tmp_path / "plain.csv", tmp_path / "likelihood.csv"
+    assert main(["export", LINE, str(paths[0]), "--layout", "descent"]) == 0
+    assert main(["export", LINE, str(paths[1]), "--layout", "likelihood"]) == 0
+    assert paths[0].read_bytes() == paths[1].read_bytes()
+
+
 def test_an_export_is_of_the_file_and_the_options_given(tmp_path, capsys):
-    assert main(["export", LINE, str(tmp_path / "out.csv"), "--layout", "likelihood"]) == 0
     assert main(["export", "a", str(tmp_path / "out.pdf"), "--degree", "3"]) == 2
     assert "its own scenes" in capsys.readouterr().err
     assert not list(tmp_path.iterdir())

@@ -141,6 +141,7 @@ def test_keeping_a_detour_is_one_edit_that_undo_names(user):
 
 
 def test_work_in_a_detour_waits_there_outlives_a_crash_and_is_asked_about(user, crash, answers, tmp_path):
+    user.set(choosing("sine"))
     tab(user, "overfitting")
     assert list(user.window.workspace.unsaved()) == []
     user.key("A")
@@ -151,7 +152,7 @@ def test_work_in_a_detour_waits_there_outlives_a_crash_and_is_asked_about(user, 
     assert (user.window.detour_bar.isVisible(), len(user.scene.data)) == (True, points)
     answers.append(tmp_path / "own.gradlab")
     user.key("Ctrl+S")
-    assert load_scene(tmp_path / "own.gradlab").model.kind == "linear"
+    assert not load_scene(tmp_path / "own.gradlab").data.roles.any()
     assert "not this detour" in user.window.toast.text()
     user.key("Esc")
     user.type("descent.eta", "0.01")
