@@ -74,6 +74,13 @@ def _prediction(scene: Scene, result: Report) -> Iterator[str]:
         x = float(variable.numbers(scene.probed))
         place.append(variable.written(x) if variable.levels or variable.origin else _figure(x))
     yield f"\nprediction at {', '.join(place)}: {', '.join(map(_figure, result.prediction))}"
+    intervals = {
+        "confidence interval, for the true curve": result.confidence_interval,
+        "prediction interval, for a new point": result.prediction_interval,
+    }
+    for name, ends in intervals.items():
+        if ends is not None:
+            yield f"95% {name}: {_figure(ends[0], 6)} to {_figure(ends[1], 6)}"
 
 
 def _frozen(result: Report) -> Iterator[str]:
@@ -143,9 +150,16 @@ def _weights(result: Report) -> Iterator[str]:
         [term, *map(_figure, own), *(_figure(weight, 6) for weight in scaled)]
         for term, own, scaled in zip(result.terms, raw.T, standard.T, strict=True)
     ]
+    if result.standard_errors is not None:
+        heads.append("standard error")
+        for row, error in zip(rows, result.standard_errors, strict=True):
+            row.append(_figure(error, 6))
     yield from _table([["term", *heads], *rows])
     if result.terms_definition:
         yield f"In these terms, {result.terms_definition}."
+    yield result.uncertainty_note
+    if result.log_likelihood is not None:
+        yield f"log-likelihood: {_figure(result.log_likelihood)}"
 
 
 def _weights_of_a_formula(result: Report) -> Iterator[str]:

@@ -14,6 +14,7 @@ from gradlab.core.analyses.scores import (
     standardised_weights,
 )
 from gradlab.core.analyses.sharpness import sharpness
+from gradlab.core.analyses.uncertainty import GaussianUncertainty, Uncertainty
 from gradlab.core.arrays import Array, Indices
 from gradlab.core.data.dataset import Dataset, Role
 from gradlab.core.data.domain import first_undefined
@@ -34,6 +35,7 @@ from gradlab.core.solvers.solution import Solution
 from gradlab.study.cross_validation import cross_validation_of
 from gradlab.study.scene.scene import Scene
 from gradlab.study.solve import Result
+from gradlab.study.uncertainty import NoUncertainty, standard_errors_note, uncertainty_of
 from gradlab.study.verdict.verdict import verdict
 from gradlab.study.wording import sentences, unseen_level_notes
 from gradlab.text.language import tr
@@ -56,6 +58,9 @@ class Report:
     terms_definition: str | None
     weights: Array | None
     standardised_weights: Array | None
+    standard_errors: Array | None
+    sigma: float | None
+    log_likelihood: float | None
     loss: float | None
     validation_loss: float | None
     test_loss: float | None
@@ -85,6 +90,9 @@ class Report:
     left_out: dict[str, int]
     stand_in: dict[str, Any] | None
     prediction: Array | None
+    confidence_interval: Array | None
+    prediction_interval: Array | None
+    uncertainty_note: str
     frozen: list[dict[str, Any]]
     baseline: dict[str, float | str | None]
     positive: str | None
@@ -130,6 +138,8 @@ def report(scene: Scene, tolerance: float | None = None, all_steps: bool = False
     result = _solved(scene, solution, tolerance, all_steps=all_steps)
     steps = result.run.steps if all_steps else stopping_step(result.run)
     fit = _reported_fit(result, steps)
+    # The exact solver's fit has been refined, but it is still the solution's own.
+    uncertainty = uncertainty_of(result, solution.best if scene.solver == "exact" else fit)
     said = verdict(result)
     if (gap := gap_in(result.run)) and not gap.step:
         raise Refusal(said.sentence)
@@ -141,6 +151,7 @@ def report(scene: Scene, tolerance: float | None = None, all_steps: bool = False
         terms=problem.formula.weight_names if problem.formula else problem.features.terms,
         terms_definition=problem.features.map.definition(data.features, digits=10) or None,
         **_of_fit(scene, problem, fit),
+        **_of_uncertainty(scene, uncertainty),
         **_by_set(scores, MEASURES + DECISIONS),
         cv_loss=folds.loss,
         cv_error_rate=folds.error_rate,
@@ -196,6 +207,22 @@ def _of_fit(scene: Scene, problem: Problem, fit: Fit | None) -> dict[str, Any]:
         "prediction": _prediction(scene, fit) if scene.probe else None,
         "sharpness": _sharpness(problem, fit),
     }
+
+
+def _of_uncertainty(scene: Scene, uncertainty: Uncertainty | NoUncertainty) -> dict[str, Any]:
+    """Return the fields that say how sure the fit is."""
+    names = ("standard_errors", "sigma", "log_likelihood", "confidence_interval", "prediction_interval")
+    found: dict[str, Any] = dict.fromkeys(names)
+    found["uncertainty_note"] = standard_errors_note(uncertainty)
+    if isinstance(uncertainty, Uncertainty):
+        found["standard_errors"] = uncertainty.standard_errors
+        found["log_likelihood"] = uncertainty.log_likelihood
+    if isinstance(uncertainty, GaussianUncertainty):
+        found["sigma"] = uncertainty.sigma
+        if scene.probe:
+            found["confidence_interval"] = np.ravel(uncertainty.confidence_interval(scene.probed[None]))
+            found["prediction_interval"] = np.ravel(uncertainty.prediction_interval(scene.probed[None]))
+    return found
 
 
 def _of_descent(result: Result, steps: int) -> dict[str, Any]:

@@ -17,6 +17,7 @@ from gradlab.files.script.folds import cross_validation
 from gradlab.files.script.frozen import frozen_fits
 from gradlab.files.script.methods import Method, SceneDescent, method_for
 from gradlab.files.script.pieces import NoScript, Pieces, listed, piece, refuse_unknown_settings
+from gradlab.files.script.uncertainty import standard_errors
 from gradlab.study.scene.scene import Scene
 from gradlab.study.solve import Result
 from gradlab.text.language import tr
@@ -237,7 +238,7 @@ class Script:
             lines.append(f'print("score at the probe:", ({scores}).ravel().tolist())')
         if self._method.fit:
             lines += ["", comparison(self._problem, self._method.fit, self._method.cause)]
-        return lines
+        return lines + standard_errors(self._method.result, self._method.fit, self._scores_at)
 
     def _cross_validated(self, functions: list[str], fitting: list[list[str]]) -> list[str]:
         """Returns the body of a script whose fit is a function, so that each fold learns its own scaling."""

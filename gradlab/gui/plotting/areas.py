@@ -47,6 +47,35 @@ class Rectangles:
 
 
 @dataclass(frozen=True)
+class Band:
+    """The area between two curves over the same x. It has a gap wherever either of them is NaN."""
+
+    x: Array
+    low: ArrayLike
+    high: ArrayLike
+    colour: str
+    strength: float
+
+    def paint(self, canvas: Canvas) -> None:
+        view = canvas.viewport
+        px, py = view.pixels(self.x, np.array([self.low, self.high]))
+        # A far corner is brought in only a little, so that a steep edge keeps its direction.
+        py = py.clip(view.top - 20 * view.height, view.top + 20 * view.height)
+        known = np.flatnonzero(np.isfinite(py).all(0))
+        canvas.painter.setPen(Qt.PenStyle.NoPen)
+        canvas.painter.setBrush(canvas.theme.colour(self.colour, self.strength))
+        canvas.painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        for part in np.split(known, np.flatnonzero(np.diff(known) > 1) + 1):
+            if len(part) > 1:
+                polygon = pg.functions.create_qpolygonf(2 * len(part))
+                corners = pg.functions.ndarray_from_qpolygonf(polygon)
+                corners[:, 0] = np.append(px[part], px[part[::-1]])
+                corners[:, 1] = np.append(py[0, part], py[1, part[::-1]])
+                canvas.painter.drawPolygon(polygon)
+        canvas.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+
+
+@dataclass(frozen=True)
 class Polygons:
     """Painted in order. `corners` is (polygons, corners, 2), and each has its own strength of colour."""
 

@@ -7,13 +7,17 @@ from gradlab.core.analyses.early_stopping import Watched, watch
 from gradlab.core.analyses.folds import USUAL_FOLDS, cross_validate
 from gradlab.core.analyses.learning_curve import compared_models, learnt_from, sizes_for
 from gradlab.core.analyses.measures import MEAN_LOSS
+from gradlab.core.analyses.refits import REFITS, refits
 from gradlab.core.analyses.series import best_fit, refit
+from gradlab.core.analyses.uncertainty import GaussianUncertainty
+from gradlab.core.data.dataset import Role
 from gradlab.core.fit import Fit
 from gradlab.core.problem import Problem
 from gradlab.core.runs.record import Run
 from gradlab.core.settings import OWN_LOSS, ModelSettings
 from gradlab.study.scene.scene import Edits, Scene
 from gradlab.study.solve import solve
+from gradlab.study.uncertainty import exact_uncertainty
 
 
 def _fit(scene: Scene) -> Fit | None:
@@ -39,6 +43,24 @@ def huber_resists(scene: Scene) -> bool:
     gap = np.median(np.abs(huber.scores - squares.scores))
     near, far = (np.median(np.abs(fit.scores - fit.targets)) for fit in (huber, squares))
     return bool(gap > 0.02 * np.ptp(huber.targets) and near < 0.75 * far)
+
+
+def band_matches_refits(scene: Scene) -> bool:
+    """The refits spread about as the standard errors say, and the prediction band holds most points."""
+    uncertainty = exact_uncertainty(solve(scene.edit({"steps": 0})))
+    if not (isinstance(uncertainty, GaussianUncertainty) and uncertainty.sigma):
+        return False
+    data = scene.data
+    x = uncertainty.problem.x
+    *_, fits = refits(data, scene.model, resample_x=False)
+    if len(fits) < REFITS:
+        return False
+    ratios = np.std([fit.scores_at(x)[0] for fit in fits], axis=0) / uncertainty.curve_errors(x)
+    rows = uncertainty.problem.scorable(data.rows(Role.VALIDATION))
+    rows = rows if len(rows) else data.training
+    low, high = uncertainty.prediction_interval(data.x[rows])
+    inside = np.mean((low <= data.y[rows]) & (data.y[rows] <= high))
+    return bool(np.nanmin(ratios) > 0.6 and np.nanmax(ratios) < 1.5 and inside >= 0.88)
 
 
 def squared_error_stalls(scene: Scene) -> bool:

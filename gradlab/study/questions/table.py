@@ -54,6 +54,23 @@ QUESTIONS = {
         field="probe",
         uses_the_pointer=True,
     ),
+    "uncertainty": Question(
+        title=tr_later("How sure is the fit?"),
+        topic=Topic.FITTING,
+        advice=tr_later(
+            "Another sample would give another fit. The narrow confidence band estimates that spread from "
+            "one sample, and is about as wide as the fan of refits. The wide prediction band adds the "
+            "noise, so it should hold about 95% of new points."
+        ),
+        set_up=set_ups.uncertainty,
+        suits=Points(regression=True, least=8, most=2000),
+        keeps=_TERMS,
+        check=Check(
+            checks.band_matches_refits,
+            tr_later("On your points, the bands do not match the refits and the new points."),
+        ),
+        example=first_recipe("line"),
+    ),
     "function": Question(
         title=tr_later("Can it learn a function of my own?"),
         topic=Topic.FITTING,

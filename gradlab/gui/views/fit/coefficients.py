@@ -4,6 +4,7 @@ import numpy as np
 from PySide6.QtCore import QRectF, Qt
 
 from gradlab.core.analyses.scores import standardised_weights
+from gradlab.core.analyses.uncertainty import Uncertainty
 from gradlab.core.arrays import Array
 from gradlab.core.problem import Problem
 from gradlab.gui.plotting.boxes import Box, Typesetter
@@ -15,6 +16,7 @@ from gradlab.gui.state.view_session import ViewSession
 from gradlab.gui.views.shared.weight_editing import editing_weight, how_to_edit
 from gradlab.gui.widgets.view import Drag, Pointer, View
 from gradlab.study.report import centred
+from gradlab.study.uncertainty import NoUncertainty, exact_uncertainty, standard_errors_note, uncertainty_of
 from gradlab.study.wording import codings, modelled, term_title, unseen_level_notes
 from gradlab.text.language import tr
 from gradlab.text.numerals import number
@@ -42,15 +44,24 @@ def _standardising_note(problem: Problem) -> str:
 
 
 def _weight_cells(sheet: Sheet, rows: list[list[Box]], port: Viewport, em: float) -> list[QRectF]:
-    """Returns the pixels of each row's cell in the column of weights, which is the last but one."""
+    """Returns the pixels of each row's cell in the column of weights. `rows` begin with that column."""
     scale, corner = sheet.placement(port.rect)
-    width, last = (max(_NARROWEST * em, *(row[column].width for row in rows)) for column in (-2, -1))
-    left = corner.x() + scale * (sheet.box.width - last - _GAP * em - width)
+    width, *later = (
+        max(_NARROWEST * em, *(cell.width for cell in column)) for column in zip(*rows, strict=True)
+    )
+    left = corner.x() + scale * (sheet.box.width - sum(later) - len(later) * _GAP * em - width)
     height = scale * sheet.box.height / len(rows)
     return [
         QRectF(left, corner.y() + line * height, scale * (width + em / 2), height)
         for line in range(1, len(rows))
     ]
+
+
+def _error_column(uncertainty: Uncertainty | NoUncertainty, shown: range) -> list[str]:
+    """Returns the heading and the standard error of each weight on the page, or a dash if it has none."""
+    if isinstance(uncertainty, NoUncertainty):
+        return [tr("standard error"), *["—"] * len(shown)]
+    return [tr("standard error"), *(number(error, 3) for error in uncertainty.standard_errors[shown])]
 
 
 class CoefficientsView(View):
@@ -92,10 +103,21 @@ class CoefficientsView(View):
             *unseen_level_notes(frame.data),
             *codings(frame.data)[:_MOST_CODINGS],
         ]
-        aligns = [0.0] * (len(heads) - 2) + [1.0, 1.0]
+        figure = Figure(caption=f"{modelled(problem)}, {frame.fit_name}", choice=frame.layers)
+        weight_column = len(heads) - 2
+        has_errors = isinstance(exact_uncertainty(frame.result), Uncertainty)
+        if figure.draws("standard-errors", usual=has_errors):
+            uncertainty = uncertainty_of(frame.result, frame.fit)
+            notes.insert(0, standard_errors_note(uncertainty))
+            # The column stays during a descent, so that the weights do not move from under the pointer.
+            if has_errors:
+                for row, text in zip(rows, _error_column(uncertainty, shown), strict=True):
+                    row.insert(weight_column + 1, setter.text(text, "muted" if row is rows[0] else "text"))
+        aligns = [0.0 if column < weight_column else 1.0 for column in range(len(rows[0]))]
         sheet = Sheet(setter.grid(rows, gap=_GAP, row_gap=0.1, align=aligns, least=_NARROWEST), zoom=2.0)
-        self.cells = dict(zip(shown, _weight_cells(sheet, rows, port, frame.theme.em), strict=True))
-        figure = Figure([sheet], caption=f"{modelled(problem)}, {frame.fit_name}")
+        figures = [row[weight_column:] for row in rows]
+        self.cells = dict(zip(shown, _weight_cells(sheet, figures, port, frame.theme.em), strict=True))
+        figure.marks.append(sheet)
         if self._pages > 1:
             part = tr("Weights {first} to {last} of {all}.").format(
                 first=shown[0] + 1, last=shown[-1] + 1, all=len(raw)

@@ -19,6 +19,7 @@ from gradlab.gui.plotting.lines import Line
 from gradlab.gui.plotting.marks import THICK, Mark, xy
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
+from gradlab.gui.views.fit.bands import add_bands, band_heights
 from gradlab.gui.views.fit.bells import bells
 from gradlab.gui.views.fit.captions import describe, note_under
 from gradlab.gui.views.fit.class_map import ClassMap
@@ -43,6 +44,7 @@ from gradlab.gui.views.shared.variables import variables_menu
 from gradlab.gui.widgets.view import Drag, Menu, Pointer, View, options_for
 from gradlab.study.comparing import Overlay
 from gradlab.study.scene.moves import with_card
+from gradlab.study.wording import sentences
 from gradlab.text.language import tr
 from gradlab.text.numerals import number
 
@@ -88,7 +90,7 @@ class FitView(View):
 
     def axes(self, frame: Frame) -> Axes:
         cut = _plane(frame)
-        return cut.axes(_starting_heights(cut))
+        return cut.axes(np.append(_starting_heights(cut), band_heights(cut)))
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
         cut = _plane(frame)
@@ -108,7 +110,7 @@ class FitView(View):
         if is_probing(frame) and not frame.concealed:
             figure.marks += probe_marks(cut, frame.scene.probed, port, "text")
         figure.marks += self._selection(cut)
-        figure.note = note_under(figure, cut)
+        figure.note = sentences(note_under(figure, cut), figure.note)
         if hides_features(cut) and not is_probing(frame):
             figure.buttons = [option for option in self._maps(frame) if not option.checked]
         return figure
@@ -215,6 +217,7 @@ class FitView(View):
         if not cut.shown[0].levels:
             curved = not frame.problem.features.map.straight
             figure.add("extrapolation", partial(extrapolation, cut, port), curved)
+        add_bands(figure, cut, port)
         if function_of(frame.data.recipe):
             figure.add("truth", partial(true_function, cut, port), usual=frame.scene.display.truth)
         if fits and fits[-1].layer != "pins":

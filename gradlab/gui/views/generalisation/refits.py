@@ -9,6 +9,7 @@ from gradlab.core.analyses.decisions import decided, deciding_scores
 from gradlab.core.analyses.likelihood import probabilities
 from gradlab.core.analyses.refits import REFITS, mean_fit, refits
 from gradlab.core.analyses.surface import grid
+from gradlab.core.arrays import Array
 from gradlab.core.data.dataset import Role
 from gradlab.core.data.generators import truth_of
 from gradlab.core.fit import Fit, StandIn
@@ -21,6 +22,7 @@ from gradlab.gui.plotting.lines import Line
 from gradlab.gui.plotting.marks import HAIR, THICK, Mark
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
+from gradlab.gui.views.fit.bands import add_band_to_refits
 from gradlab.gui.views.shared.point_marks import dot_size, points_of, true_function
 from gradlab.gui.views.shared.score_plane import ScorePlane, shows_scores
 from gradlab.gui.views.shared.slice import Slice
@@ -31,6 +33,10 @@ from gradlab.study.wording import sentences, stand_in_note
 from gradlab.text.language import tr
 
 _MOST_RINGED = 2000
+
+
+def _mean_scores(fits: tuple[Fit, ...], x: Array) -> Array:
+    return np.asarray(np.mean([fit.scores_at(x)[0] for fit in fits], axis=0))
 
 
 class RefitsView(View):
@@ -56,6 +62,7 @@ class RefitsView(View):
             tr("Samples with no fit are left out.") if answer.settled and len(fits) < REFITS else "",
             stand_in_note() if any(isinstance(fit, StandIn) for fit in fits) else "",
             cut.held_note,
+            figure.note,
         )
         return figure
 
@@ -103,6 +110,8 @@ class RefitsView(View):
         if figure.draws("refits"):
             figure.backdrop = fan
             figure.legend.append(Key(tr("{count} refits").format(count=len(fits)), "shallow", width=HAIR))
+        if fits and not frame.data.classes:
+            add_band_to_refits(figure, cut, port, partial(_mean_scores, (exact,) if exact else fits))
         figure.add(
             "mean",
             [*mean, Key(tr("mean of all refits") if exact else tr("their mean"), "exact", width=THICK)],
