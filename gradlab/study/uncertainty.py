@@ -65,19 +65,20 @@ def _is_exact(result: Result, fit: Fit) -> bool:
     return bool(solution.distance(fit.weights) < solution.tolerance(result.run.weights_at(0)))
 
 
-def assumptions(uncertainty: Uncertainty) -> str:
-    """Return a sentence on what must be true of the data for the standard errors and bands to be right."""
-    if isinstance(uncertainty, GaussianUncertainty):
-        return tr(
-            "They assume that the model has the right form, and that the noise is independent and Gaussian, "
-            "with one σ everywhere (estimated as {sigma})."
-        ).format(sigma=number(uncertainty.sigma, 3))
-    return tr("They assume that the model has the right form, and that there are many independent points.")
-
-
 def standard_errors_note(uncertainty: Uncertainty | NoUncertainty) -> str:
-    """Return what standard errors are and what they assume, or else why there are none."""
+    """Return what must be true of the data for the standard errors to be right, or why there are none."""
     if isinstance(uncertainty, NoUncertainty):
         return sentences(tr("There are no standard errors."), uncertainty.reason)
-    meaning = tr("Standard errors say how much the weights would vary from sample to sample.")
-    return sentences(meaning, assumptions(uncertainty))
+    if isinstance(uncertainty, GaussianUncertainty):
+        return tr(
+            "Standard errors assume the right model, and independent Gaussian noise with a constant σ, "
+            "estimated as {sigma}."
+        ).format(sigma=number(uncertainty.sigma, 3))
+    return tr("Standard errors assume the right model, and many independent points.")
+
+
+def bands_note(uncertainty: Uncertainty | NoUncertainty) -> str:
+    """Return what must be true of the data for the bands to be right, or why there are none."""
+    if isinstance(uncertainty, NoUncertainty):
+        return sentences(tr("There are no bands."), uncertainty.reason)
+    return tr("The bands assume the right model, and independent Gaussian noise with a constant σ.")

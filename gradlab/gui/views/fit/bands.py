@@ -13,7 +13,7 @@ from gradlab.gui.plotting.figure import Figure, Key
 from gradlab.gui.plotting.marks import MEDIUM, THIN, Mark
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.views.shared.slice import Slice
-from gradlab.study.uncertainty import NoUncertainty, assumptions, exact_uncertainty, uncertainty_of
+from gradlab.study.uncertainty import bands_note, exact_uncertainty, uncertainty_of
 from gradlab.study.wording import sentences
 from gradlab.text.language import tr
 from gradlab.text.numerals import count
@@ -69,21 +69,14 @@ def _points_inside(cut: Slice, uncertainty: GaussianUncertainty) -> str:
     )
 
 
-def _note(uncertainty: GaussianUncertainty | NoUncertainty) -> str:
-    if isinstance(uncertainty, NoUncertainty):
-        return sentences(tr("There are no bands."), uncertainty.reason)
-    return sentences(tr("The bands hold for each x separately."), assumptions(uncertainty))
-
-
 def add_bands(figure: Figure, cut: Slice, port: Viewport) -> None:
     """Offer both bands of a regression. If one is chosen, add it, with its assumptions or its obstacle."""
     chosen = [layer for layer in _STYLES if figure.draws(layer, usual=False)]
     if not chosen:
         return
     uncertainty = uncertainty_of(cut.frame.result, cut.frame.fit)
-    assert isinstance(uncertainty, GaussianUncertainty | NoUncertainty)
-    figure.note = _note(uncertainty)
-    if isinstance(uncertainty, NoUncertainty):
+    figure.note = bands_note(uncertainty)
+    if not isinstance(uncertainty, GaussianUncertainty):
         return
     figure.add(_PREDICTION, partial(_prediction_band, cut, port, uncertainty), usual=False)
     figure.add(_CONFIDENCE, partial(_confidence_band, cut, port, uncertainty), usual=False)
@@ -96,9 +89,8 @@ def add_band_to_refits(figure: Figure, cut: Slice, port: Viewport, mean: Callabl
     if not figure.draws(_CONFIDENCE, usual=False):
         return
     uncertainty = exact_uncertainty(cut.frame.result)
-    assert isinstance(uncertainty, GaussianUncertainty | NoUncertainty)
-    if isinstance(uncertainty, NoUncertainty):
-        figure.note = _note(uncertainty)
+    if not isinstance(uncertainty, GaussianUncertainty):
+        figure.note = bands_note(uncertainty)
         return
 
     @np.errstate(all="ignore")

@@ -12,7 +12,9 @@ VIEWS = {
             "descent at the present step, and green for the exact solution, which has the least possible "
             "J. J is the mean loss of the training points, plus any penalty. A vertical bar is a residual, "
             "the gap between a point and its prediction. On a map of classes, the shading shows the "
-            "probabilities, and the line is the boundary where the predicted class changes."
+            "probabilities, and the line is the boundary where the predicted class changes. "
+            "For least squares, the card's options can show two bands. At any one x, the confidence band "
+            "holds the true curve in 95% of samples, and the prediction band holds 95% of new points."
         ),
         example=Example("parabola", {"model.degree": 2, "solver": "exact"}),
         first_weeks=True,
@@ -61,7 +63,8 @@ VIEWS = {
             "The model multiplies each term, such as x or x², by its weight, and adds the products to the "
             "intercept. The column of weights is in the units of the data, so a large weight may only mean "
             "that its term has small values. The standardised column gives the change in that sum when the "
-            "term grows by one standard deviation, which makes the terms easier to compare. Drag a weight, "
+            "term grows by one standard deviation, which makes the terms easier to compare. A weight's "
+            "standard error estimates its standard deviation over other samples of the data. Drag a weight, "
             "or click it and type, to try another value."
         ),
         example=Example("penguin-mass", {"solver": "exact"}),
