@@ -81,4 +81,8 @@ def bands_note(uncertainty: Uncertainty | NoUncertainty) -> str:
     """Return what must be true of the data for the bands to be right, or why there are none."""
     if isinstance(uncertainty, NoUncertainty):
         return sentences(tr("There are no bands."), uncertainty.reason)
-    return tr("The bands assume the right model, and independent Gaussian noise with a constant σ.")
+    assert isinstance(uncertainty, GaussianUncertainty), "Only a regression has bands."
+    return tr(
+        "The bands assume the right model, and independent Gaussian noise with a constant σ, "
+        "estimated as {sigma}."
+    ).format(sigma=number(uncertainty.sigma, 3))

@@ -12,6 +12,7 @@ from gradlab.gui.widgets.basics import Button, Combo
 from gradlab.gui.widgets.entry_field import EntryField
 from gradlab.gui.widgets.number import NumberControl
 from gradlab.gui.widgets.slider import Slider
+from gradlab.study.scene.moves import drawing
 from gradlab.study.scene.view_names import VIEW_TITLES
 from tests.user import User
 
@@ -56,6 +57,7 @@ class RandomUser(User):
             self.type_a_number: 4,
             self.change_a_view: 7,
             self.take_an_option: 5,
+            self.switch_a_layer: 1,
             self.ask_a_question: 1,
             self.open_a_lesson: 0.4,
             self.change_the_look: 0.4,
@@ -188,6 +190,11 @@ class RandomUser(User):
         if entries:
             entry = self.random.choice(entries)
             self.session.edit((entry if isinstance(entry, Option) else self.random.choice(entry[1])).edits)
+
+    def switch_a_layer(self):
+        if layers := self._card().plot.figure.layers:
+            layer = self.random.choice(list(layers))
+            self.session.edit(drawing(self.scene, layer, drawn=layers[layer] is None))
 
     def ask_a_question(self):
         entries = [action for action in self.window.menus.questions.actions() if action.isEnabled()]

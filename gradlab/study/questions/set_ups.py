@@ -134,8 +134,8 @@ def uncertainty(scene: Scene) -> Edits:
     """New points are drawn where a generator can do so. Holding some out instead would change the fit."""
     needs_new_points = scene.data.rule and not len(scene.data.rows(Role.VALIDATION))
     held = holding_out(scene) if needs_new_points else {}
-    cards = _showing("fit", "fan", "coefficients", layers=("confidence-band", "prediction-band"))
-    plain = {"display.hide": ("residuals", "extrapolation"), "display.resample_x": False}
+    cards = _showing("fit", "fan", layers=("confidence-band", "prediction-band"))
+    plain = {"display.hide": ("residuals", "extrapolation", "headline"), "display.resample_x": False}
     return {**held, **cards, **plain, "solver": "exact"}
 
 

@@ -5,6 +5,7 @@ from functools import cache, partial
 
 import numpy as np
 import pytest
+from scipy import stats
 
 from gradlab.study.report import report
 from gradlab.text.refusals import Refusal
@@ -143,4 +144,40 @@ def _default_eta(scene, roles):
     return report(scene.edit({"points": fold, "folds": 0, "steps": 0})).eta
 
 
-CHECKS = (scores, baseline, exact_solution, descent, predictions, cv_loss)
+def uncertainty(evidence):
+    """Standard errors and intervals are the textbook's, and are given only at an unpenalised optimum."""
+    book, model, said = evidence.book, evidence.scene.model, evidence.report
+    plain = model.loss == "own" and model.kind != "softmax" and not (model.hidden or book.strengths.any())
+    if not (plain and said.optimum == "unique" and book.n > len(said.terms)):
+        assert (said.standard_errors, said.sigma, said.log_likelihood) == (None, None, None)
+        return False
+    if said.standard_errors is None:
+        assert evidence.scene.solver != "exact", "the exact solution has no standard errors"
+        return False
+    z = evidence.exact.scores(book.training)
+    if evidence.descends:
+        assert np.allclose(evidence.reported.scores(book.training), z, atol=1e-4 * (1 + np.abs(book.X).max()))
+    if book.classes:
+        variances = book.predicted(z) * book.predicted(-z)
+        root = np.sqrt(variances) * book.X
+    else:
+        sigma = np.sqrt(book.losses(z, book.targets).sum() / (book.n - len(said.terms)))
+        if sigma <= 1e-7 * np.abs(book.targets).max():
+            raise Undecided
+        assert np.isclose(said.sigma, sigma, rtol=1e-5, atol=0), "sigma"
+        root = book.X / sigma
+    if np.linalg.cond(root) > 1e7:
+        raise Undecided
+    errors = np.linalg.norm(book.to_raw @ np.linalg.pinv(root), axis=1)
+    assert np.allclose(said.standard_errors, errors, rtol=1e-4, atol=0), "the standard errors"
+    if not book.classes:
+        scene = evidence.scene.edit({"probe": evidence.result.solution.problem.x[0].tolist(), "folds": 0})
+        probed = report(scene, all_steps=True)
+        curve = np.linalg.norm(book.X[0] @ np.linalg.pinv(root))
+        widths = 2 * stats.t.ppf(0.975, book.n - len(errors)) * np.array([curve, np.hypot(curve, sigma)])
+        intervals = [probed.confidence_interval, probed.prediction_interval]
+        assert np.allclose(np.ptp(intervals, axis=1), widths, rtol=1e-4, atol=1e-9 * sigma), "the intervals"
+    return True
+
+
+CHECKS = (uncertainty, scores, baseline, exact_solution, descent, predictions, cv_loss)
