@@ -168,7 +168,8 @@ class User:
             entry = next(action for action in menu.actions() if action.text() == text)
             menu.setActiveAction(entry)
             QTest.keyClick(menu, Qt.Key.Key_Return)
-            menu = next((inner for inner in menu.findChildren(QMenu) if inner.title() == text), None)
+            # The submenus of the last time that it was open may still await deletion, and they come first.
+            menu = next((inner for inner in menu.findChildren(QMenu)[::-1] if inner.title() == text), None)
         self.activate()
 
     def popup(self, button):

@@ -29,6 +29,7 @@ def textbook_band(data, at, *, for_new_points):
 
 
 def test_the_bands_are_chosen_on_the_card_saved_and_undone(user):
+    user.set({"solver": "exact"})
     assert not user.marks("fit", Band)
     user.pick(user.card("fit").options, "Show", "Confidence band")
     user.pick(user.card("fit").options, "Show", "Prediction band")

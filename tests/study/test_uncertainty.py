@@ -67,6 +67,27 @@ def test_least_squares_keeps_its_digits_at_high_degree_and_on_years(scaling, deg
 
 
 @pytest.mark.parametrize("scaling", ["raw", "standard", "whiten"])
+@pytest.mark.parametrize(
+    ("formula", "terms"),
+    [
+        ("w1 x", lambda x: [x]),
+        ("w0 sin(5x) + w1 + w2 x^2", lambda x: [mpmath.sin(5 * x), 1, x**2]),
+        ("w1 x + w2 exp(x)", lambda x: [x, mpmath.exp(x)]),
+    ],
+)
+def test_a_linear_formula_needs_no_intercept(scaling, formula, terms):
+    assert_textbook(gradlab.fit(X, Y, formula=formula, scaling=scaling, probe=[0.7]), terms, X, 0.7)
+
+
+def test_an_offset_moves_the_intervals_and_leaves_the_errors():
+    plain = gradlab.fit(X, Y, formula="w0", probe=[0.7])
+    moved = gradlab.fit(X, Y + 3 * X, formula="3x + w0", probe=[0.7])
+    assert plain.standard_errors == approx([stats.sem(Y)])
+    assert moved.standard_errors == approx(plain.standard_errors)
+    assert moved.prediction_interval == approx(plain.prediction_interval + 2.1)
+
+
+@pytest.mark.parametrize("scaling", ["raw", "standard", "whiten"])
 def test_logistic_errors_come_from_the_fisher_information(scaling):
     x = 1990 + 30 * X
     result = gradlab.fit(x, LABELS, model="logistic", degree=2, scaling=scaling, probe=[2000])
@@ -93,6 +114,7 @@ def test_logistic_errors_come_from_the_fisher_information(scaling):
         (X, np.arange(30) % 3, {"model": "softmax"}, "logistic regression"),
         (X, Y, {"solver": "gd", "steps": 20}, "not reached"),
         (X, Y, {"solver": "normal", "degree": 14}, "not reached"),
+        (X, Y, {"formula": "w0 sin(w1 x)", "solver": "gd", "steps": 5}, "linear in its weights"),
         (X, Y, {"hidden": 2, "steps": 5}, "linear in its weights"),
     ],
 )
@@ -137,6 +159,7 @@ def test_the_bands_cover_95_percent_of_curves_and_of_new_points():
     [
         (Y, {"degree": 3, "scaling": "standard", "folds": 3}),
         (Y, {"solver": "gd"}),
+        (Y, {"formula": "x + w1 sin(5x)"}),
         (LABELS, {"model": "logistic"}),
     ],
 )
