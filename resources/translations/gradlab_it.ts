@@ -4056,8 +4056,8 @@
         <translation>I punti, con la curva o il confine che il modello ne ricava.</translation>
     </message>
     <message>
-        <source>Each dot is one point of the data. A curve shows the model&apos;s prediction ŷ: orange for the descent at the present step, and green for the exact solution, which has the least possible J. J is the mean loss of the training points, plus any penalty. A vertical bar is a residual, the gap between a point and its prediction. On a map of classes, the shading shows the probabilities, and the line is the boundary where the predicted class changes.</source>
-        <translation>Ogni pallino è un punto dei dati. Le curve mostrano la previsione ŷ del modello: in arancione la discesa al passo attuale, in verde la soluzione esatta, che ha la J più bassa possibile. J è la perdita media sui punti di addestramento, più l&apos;eventuale penalità. Una barra verticale è un residuo, cioè lo scarto fra un punto e la sua previsione. Nella mappa delle classi il colore di fondo indica le probabilità, e la linea è il confine dove cambia la classe prevista.</translation>
+        <source>Each dot is one point of the data. A curve shows the model&apos;s prediction ŷ: orange for the descent at the present step, and green for the exact solution, which has the least possible J. J is the mean loss of the training points, plus any penalty. A vertical bar is a residual, the gap between a point and its prediction. On a map of classes, the shading shows the probabilities, and the line is the boundary where the predicted class changes. For least squares, the card&apos;s options can show two bands. At any one x, the confidence band holds the true curve in 95% of samples, and the prediction band holds 95% of new points.</source>
+        <translation>Ogni pallino è un punto dei dati. Le curve mostrano la previsione ŷ del modello: in arancione la discesa al passo attuale, in verde la soluzione esatta, che ha la J più bassa possibile. J è la perdita media sui punti di addestramento, più l&apos;eventuale penalità. Una barra verticale è un residuo, cioè lo scarto fra un punto e la sua previsione. Nella mappa delle classi il colore di fondo indica le probabilità, e la linea è il confine dove cambia la classe prevista. Per i minimi quadrati, le opzioni del riquadro possono mostrare due bande. Fissato un valore di x, la banda di confidenza contiene la curva vera nel 95% dei campioni, e la banda di previsione contiene il 95% dei punti nuovi.</translation>
     </message>
     <message>
         <source>What the model predicts for each point, compared with the true answer.</source>
@@ -4094,6 +4094,10 @@
     <message>
         <source>Every weight of the model, next to the term that it multiplies.</source>
         <translation>Tutti i pesi del modello, ciascuno accanto al termine che moltiplica.</translation>
+    </message>
+    <message>
+        <source>The model multiplies each term, such as x or x², by its weight, and adds the products to the intercept. The column of weights is in the units of the data, so a large weight may only mean that its term has small values. The standardised column gives the change in that sum when the term grows by one standard deviation, which makes the terms easier to compare. A weight&apos;s standard error estimates its standard deviation over other samples of the data. Drag a weight, or click it and type, to try another value.</source>
+        <translation>Il modello moltiplica ogni termine, come x o x², per il suo peso e somma i prodotti al termine noto. I pesi sono nelle unità dei dati, quindi un peso grande può voler dire soltanto che il suo termine ha valori piccoli. La colonna standardizzata dice di quanto cambia la somma quando il termine cresce di una deviazione standard, e così rende i termini più facili da confrontare. L&apos;errore standard di un peso stima la sua deviazione standard su altri campioni di dati. Per provare un altro valore trascina un peso, oppure fai clic e scrivilo.</translation>
     </message>
     <message>
         <source>Quality of the fit</source>
@@ -4352,6 +4356,18 @@
         <translation>Campane gaussiane</translation>
     </message>
     <message>
+        <source>Confidence band</source>
+        <translation>Banda di confidenza</translation>
+    </message>
+    <message>
+        <source>Prediction band</source>
+        <translation>Banda di previsione</translation>
+    </message>
+    <message>
+        <source>Standard errors</source>
+        <translation>Errori standard</translation>
+    </message>
+    <message>
         <source>The bottoms of the valleys</source>
         <translation>Il fondo delle valli</translation>
     </message>
@@ -4470,10 +4486,6 @@
     <message>
         <source>Table of weights</source>
         <translation>Tabella dei pesi</translation>
-    </message>
-    <message>
-        <source>The model multiplies each term, such as x or x², by its weight, and adds the products to the intercept. The column of weights is in the units of the data, so a large weight may only mean that its term has small values. The standardised column gives the change in that sum when the term grows by one standard deviation, which makes the terms easier to compare. Drag a weight, or click it and type, to try another value.</source>
-        <translation>Il modello moltiplica ogni termine, come x o x², per il suo peso e somma i prodotti al termine noto. I pesi sono nelle unità dei dati, quindi un peso grande può voler dire soltanto che il suo termine ha valori piccoli. La colonna standardizzata dice di quanto cambia la somma quando il termine cresce di una deviazione standard, e così rende i termini più facili da confrontare. Per provare un altro valore trascina un peso, oppure fai clic e scrivilo.</translation>
     </message>
     <message>
         <source>Scores</source>
@@ -6628,6 +6640,10 @@
         <translation>Senza termine noto, ogni termine si standardizza dividendolo per la sua media quadratica.</translation>
     </message>
     <message>
+        <source>standard error</source>
+        <translation>errore standard</translation>
+    </message>
+    <message>
         <source>class</source>
         <translation>classe</translation>
     </message>
@@ -7378,6 +7394,18 @@
     <message>
         <source>The model multiplies each term by its weight and adds up the results. Type a value and press Enter, or click in the data plot, to see that sum for another input.</source>
         <translation>Il modello moltiplica ogni termine per il suo peso e somma i risultati. Scrivi un valore e premi Invio, o fai clic nel grafico dei dati, per vedere la somma in un altro punto.</translation>
+    </message>
+    <message>
+        <source>How sure is the fit?</source>
+        <translation>Quanto è affidabile la stima?</translation>
+    </message>
+    <message>
+        <source>Another sample would give another fit. The narrow confidence band estimates that spread from one sample, and is about as wide as the fan of refits. The wide prediction band adds the noise, so it should hold about 95% of new points. The Results tab has the standard errors.</source>
+        <translation>Un altro campione darebbe un&apos;altra curva. La banda di confidenza stima questa variabilità da un solo campione, ed è larga circa quanto il ventaglio delle curve. La banda di previsione aggiunge il rumore, quindi dovrebbe contenere circa il 95% dei punti nuovi. Gli errori standard sono nella scheda Risultati.</translation>
+    </message>
+    <message>
+        <source>On your points, the bands do not match the refits and the new points.</source>
+        <translation>Sui tuoi punti le bande non concordano con le curve di altri campioni e con i punti nuovi.</translation>
     </message>
     <message>
         <source>Can it learn a function of my own?</source>
@@ -8234,6 +8262,70 @@
     <message>
         <source>Anscombe&apos;s four sets share one line, but their residuals differ. Set I has no pattern, II misses a curve, III has an outlier, and in IV one point decides the slope. Look for such patterns in the plot of residuals beside them.</source>
         <translation>I quattro insiemi di Anscombe hanno la stessa retta ma residui diversi. Nel primo non c&apos;è regolarità, nel secondo sfugge una curva, il terzo ha un valore anomalo e nel quarto un solo punto decide la pendenza. Cerca forme simili nel grafico dei residui.</translation>
+    </message>
+    <message>
+        <source>The prediction band holds {some} of the {all} validation points.</source>
+        <translation>La banda di previsione contiene {some} punti di validazione su {all}.</translation>
+    </message>
+    <message>
+        <source>95% prediction band</source>
+        <translation>banda di previsione al 95%</translation>
+    </message>
+    <message>
+        <source>95% confidence band</source>
+        <translation>banda di confidenza al 95%</translation>
+    </message>
+    <message>
+        <source>confidence band, moved to the mean</source>
+        <translation>banda di confidenza, spostata sulla media</translation>
+    </message>
+    <message>
+        <source>Their formulas do not allow for one of this model&apos;s settings.</source>
+        <translation>Le loro formule non tengono conto di un&apos;impostazione di questo modello.</translation>
+    </message>
+    <message>
+        <source>Their formulas need a model that is linear in its weights.</source>
+        <translation>Le loro formule richiedono un modello lineare nei pesi.</translation>
+    </message>
+    <message>
+        <source>Their formulas do not hold under a penalty.</source>
+        <translation>Le loro formule non valgono con una penalità.</translation>
+    </message>
+    <message>
+        <source>Their formulas are for least squares and logistic regression.</source>
+        <translation>Le loro formule valgono per i minimi quadrati e per la regressione logistica.</translation>
+    </message>
+    <message>
+        <source>They need more training points than weights.</source>
+        <translation>Servono più punti di addestramento che pesi.</translation>
+    </message>
+    <message>
+        <source>They need a single exact solution, and none is known here.</source>
+        <translation>Serve una soluzione esatta unica, e qui non se ne conosce una.</translation>
+    </message>
+    <message>
+        <source>They belong to the exact solution, which these weights have not reached.</source>
+        <translation>Si riferiscono alla soluzione esatta, che questi pesi non hanno raggiunto.</translation>
+    </message>
+    <message>
+        <source>There are no standard errors.</source>
+        <translation>Gli errori standard non ci sono.</translation>
+    </message>
+    <message>
+        <source>Standard errors assume the right model, and independent Gaussian noise with a constant σ, estimated as {sigma}.</source>
+        <translation>Gli errori standard presuppongono il modello giusto e un rumore gaussiano indipendente con σ costante (stima: {sigma}).</translation>
+    </message>
+    <message>
+        <source>Standard errors assume the right model, and many independent points.</source>
+        <translation>Gli errori standard presuppongono il modello giusto e molti punti indipendenti.</translation>
+    </message>
+    <message>
+        <source>There are no bands.</source>
+        <translation>Le bande non ci sono.</translation>
+    </message>
+    <message>
+        <source>The bands assume the right model, and independent Gaussian noise with a constant σ, estimated as {sigma}.</source>
+        <translation>Le bande presuppongono il modello giusto e un rumore gaussiano indipendente con σ costante (stima: {sigma}).</translation>
     </message>
 </context>
 </TS>

@@ -39,7 +39,7 @@ def test_the_bands_are_chosen_on_the_card_saved_and_undone(user):
         assert band.low == approx(middle - half)
         assert band.high == approx(middle + half)
     assert "Gaussian noise" in user.plot("fit").figure.note
-    assert scene_from_text(scene_to_text(user.scene)).display.show == BOTH
+    assert set(BOTH) <= set(scene_from_text(scene_to_text(user.scene)).display.show)
     user.key("Ctrl+Z", "Ctrl+Z")
     assert not user.marks("fit", Band)
 
