@@ -8,6 +8,7 @@ from gradlab.study.scene.scene import Scene
 from gradlab.study.solve import Result, Unsolved
 from gradlab.study.wording import model_differences, run_labels, sentences, setting_label
 from gradlab.text.language import tr
+from gradlab.text.numerals import number
 
 
 class Overlay(Enum):
@@ -82,6 +83,14 @@ def what_sets_apart(scene: Scene, other: Scene) -> list[str]:
     return parts
 
 
+def start_label(scene: Scene) -> str:
+    """Returns the start of a nonlinear formula, which decides where its run ends, if it has few weights."""
+    if not (scene.nonlinear_formula and len(scene.start) == 1 and len(scene.start[0]) <= 4):
+        return ""
+    # A semicolon, since the comma may be the decimal mark.
+    return tr("from ({weights})").format(weights="; ".join(number(w, 3) for w in scene.start[0]))
+
+
 def labels(result: Result) -> tuple[str, dict[int, str]]:
     """Returns what sets apart the scene's own set-up, and each kept one that follows its points."""
     scene = result.scene
@@ -95,9 +104,11 @@ def labels(result: Result) -> tuple[str, dict[int, str]]:
         if index in descents and (not parts or kept.scene.descent != scene.descent):
             parts.append(descents[index])
         if kept.scene.start != scene.start and not (kept.scene.model.hidden or scene.model.hidden):
-            parts.append(tr("another start"))
+            parts.append(start_label(kept.scene) or tr("another start"))
         names[index] = ", ".join(parts)
     own = list(dict.fromkeys(part for kept in others.values() for part in what_sets_apart(scene, kept.scene)))
+    if start_label(scene) and any(kept.scene.start != scene.start for kept in others.values()):
+        own.append(start_label(scene))
     if not own or any(kept.scene.descent != scene.descent for kept in others.values()):
         own.append(own_descent)
     return ", ".join(own), names

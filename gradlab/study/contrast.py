@@ -2,7 +2,7 @@
 
 from math import isclose
 
-from gradlab.study.comparing import what_sets_apart
+from gradlab.study.comparing import start_label, what_sets_apart
 from gradlab.study.solve import Result, Unsolved
 from gradlab.study.wording import run_labels
 from gradlab.text.language import tr
@@ -24,7 +24,7 @@ def contrast(own: Result | Unsolved, other: Result | Unsolved) -> list[str]:
     if isinstance(own, Result) and isinstance(other, Result) and _descend_differently(own, other):
         parts.append(run_labels((own.run, other.run))[0])
     if scene.start != other.scene.start and not (scene.model.hidden or other.scene.model.hidden):
-        parts.append(tr("another start") if scene.start else tr("start at zero"))
+        parts.append(start_label(scene) or (tr("another start") if scene.start else tr("start at zero")))
     if scene.data is not other.scene.data:
         parts.append(tr("its own points"))
     if not parts:

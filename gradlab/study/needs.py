@@ -10,6 +10,7 @@ _MET: dict[Need, Callable[[Result], bool]] = {
     Need.CLASSES: lambda result: result.solution.problem.link.classifies,
     Need.REGRESSION: lambda result: not result.solution.problem.link.classifies,
     Need.NETWORK: lambda result: result.solution.problem.network is not None,
+    Need.NO_NETWORK: lambda result: result.solution.problem.network is None,
     Need.LINEAR: lambda result: result.solution.problem.model.linear,
     Need.KNOWN_SETTINGS: lambda result: not result.run.rate.unknown,
     Need.LEAST_SQUARES: lambda result: result.solution.problem.least_squares,

@@ -69,6 +69,14 @@ class Bench(User):
             self.plot("fit"), [start + QPointF(np.cos(t) - 1, np.sin(t)) * 30 for t in turns]
         )
 
+    def start(self):
+        """Round the start on the loss surface, far enough to cross into other valleys."""
+        start = self.pixel("surface", *self.scene.start[0])
+        return self.timed_drag(
+            self.plot("surface"),
+            [start + QPointF(np.cos(t) - 1, np.sin(t)) * 50 for t in np.arange(FRAMES) / 6],
+        )
+
     def side_by_side(self):
         """Raw against standardised, with two cards on each side."""
         self.arrange()
@@ -214,6 +222,9 @@ def cases(bench):
     yield "network, playing", lambda: bench.arrange(xor, "network") or bench.stepping()
     yield "network, a point", lambda: bench.arrange(xor, "network", 1000) or bench.point()
     yield "network, catching up", lambda: bench.arrange(xor, "network", 1000) or bench.catching_up()
+    valleys = {**sine, "model.formula": "w0 sin(w1 x)", "start": [[1, 8]], "descent.eta": 0.2}
+    yield "many valleys, the start", lambda: bench.arrange(valleys) or bench.start()
+    yield "many valleys, a point", lambda: bench.arrange(valleys) or bench.point()
     yield "diverged, a point", lambda: bench.arrange({"descent.eta": 0.85}, step=2000) or bench.point()
     yield "10,000 points, a point", lambda: bench.arrange(many) or bench.point()
     yield "side by side, a point", bench.side_by_side

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QApplication
 
 from gradlab.files.lessons import SHIPPED, shipped_path
+from gradlab.gui.panels.model_formula import ModelFormulaControl
 from gradlab.gui.plotting.figure import Option
 from gradlab.gui.widgets.basics import Button, Combo
 from gradlab.gui.widgets.entry_field import EntryField
@@ -40,6 +41,19 @@ TYPED = [
     "best",
     "2/L",
 ]
+FORMULAS = [
+    "",
+    "",
+    "w1 x",
+    "x + w0",
+    "sin(w0 x)",
+    "w0 sin(w1 x)",
+    "w0 ln(x - w1)",
+    "w0 exp(exp(w1 x))",
+    "abs(w0 x1) + w1 x2",
+    "w0 + w1 tanh(w2 x1 + w3 x2)",
+    "w0 sin(",
+]
 
 
 class RandomUser(User):
@@ -55,6 +69,7 @@ class RandomUser(User):
             self.pick_from_a_list: 8,
             self.press_a_key: 18,
             self.type_a_number: 4,
+            self.give_a_formula: 2,
             self.change_a_view: 7,
             self.take_an_option: 5,
             self.switch_a_layer: 1,
@@ -173,6 +188,20 @@ class RandomUser(User):
             field.selectAll()
             field.insert(self.random.choice(TYPED))
             self.tap("Return")
+
+    def give_a_formula(self):
+        """It is typed, or chosen from the menu, which also has the way back to Degree."""
+        for control in self._shown(ModelFormulaControl)[:1]:
+            if self.random.random() < 0.5:
+                control.field.setFocus()
+                control.field.selectAll()
+                control.field.insert(self.random.choice(FORMULAS))
+                self.tap("Return")
+                self.tap("Esc")
+            else:
+                menu = control.ready.menu()
+                menu.aboutToShow.emit()
+                self.random.choice([entry for entry in menu.actions() if entry.text()]).trigger()
 
     def change_a_view(self):
         self._card().title.click()

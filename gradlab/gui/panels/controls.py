@@ -132,8 +132,8 @@ class SolverControl(Combo):
         scene = self._session.scene
         if isinstance(entries := self.view(), QListView):
             entries.setRowHidden(self.findData("normal"), not scene.has_normal_equations)
-            for name in ("exact", "newton"):
-                entries.setRowHidden(self.findData(name), bool(scene.model.hidden))
+            entries.setRowHidden(self.findData("exact"), scene.needs_a_descent)
+            entries.setRowHidden(self.findData("newton"), bool(scene.model.hidden))
         self.show_choice(scene.descent.optimiser if scene.solver == "descent" else scene.solver)
 
 

@@ -159,9 +159,10 @@ class Session(QObject):
             self.notify(sentences(reason, side_effects(before, scene, asked=("model.kind",))))
         if cards := suiting_the_cards(before, scene):
             scene = scene.edit(cards)
-        # A network's starts are compared at the step in view.
-        moved_start = "start" in edits and not scene.model.hidden
-        if moved_start or "data" in edits or scene.model.kind != before.model.kind:
+        # Where the start decides how a run ends, starts are compared at the step in view.
+        moved_start = "start" in edits and not scene.needs_a_descent
+        other_formula = scene.model.formula != before.model.formula
+        if moved_start or other_formula or "data" in edits or scene.model.kind != before.model.kind:
             self.playback.pause()
             self.playback.wanted = 0
             self._shared.request()

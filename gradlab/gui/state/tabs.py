@@ -58,7 +58,7 @@ def _needed(scene: Scene, name: str) -> Edits:
         return arranging(scene, name)
     if layout.needs_held_out and not data.roles.any():
         if is_opening_line or not (data.rule or len(data) >= _FEWEST_TO_SPLIT):
-            sine = {**choosing("lecture-sine"), "model.degree": 9, "display.truth": True}
+            sine = {**choosing("lecture-sine"), "model.formula": "", "model.degree": 9, "display.truth": True}
             return _on_example(scene, name, sine)
         if not suits_leaving_one_out(data, scene.model):
             return {**arranging(scene, name), **holding_out(scene)}

@@ -45,6 +45,10 @@ class ViewSession(Protocol):
         """The newest scene, on which an edit must build. During a drag the frame's is older."""
 
     @property
+    def fresh_rate(self) -> Edits:
+        """The η to start again with."""
+
+    @property
     def removing_layers(self) -> Edits:
         """The edits that remove the hidden layers, and give back the settings that they replaced."""
 

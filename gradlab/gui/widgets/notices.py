@@ -16,7 +16,8 @@ def in_brief(need: Need) -> str:
         Need.CLASSES: tr("Needs points with classes"),
         Need.REGRESSION: tr("Needs points without classes"),
         Need.NETWORK: tr("Needs a hidden layer"),
-        Need.LINEAR: tr("Needs a model without hidden layers"),
+        Need.NO_NETWORK: tr("Needs a model without hidden layers"),
+        Need.LINEAR: tr("Needs a model that is linear in its weights"),
         Need.KNOWN_SETTINGS: tr("Needs the usual settings"),
         Need.LEAST_SQUARES: tr("Needs least squares"),
         Need.OPTIMUM: tr("Needs an exact solution"),
@@ -49,7 +50,12 @@ def notice_of(need: Need, frame: Frame, session: ViewSession) -> Notice:
     if need == Need.NETWORK:
         adding = Option(tr("Add a hidden layer"), layering(frame.scene, (USUAL_UNITS,)))
         return Notice(tr("This card shows hidden layers, and the model has none."), [adding])
-    if need == Need.LINEAR:
+    if need == Need.LINEAR and frame.scene.model.formula:
+        return Notice(
+            tr("This card needs a model that is linear in its weights, and this formula is not."),
+            [Option(tr("Go back to Degree"), {"model.formula": "", **session.fresh_rate})],
+        )
+    if need in (Need.LINEAR, Need.NO_NETWORK):
         removing = Option(tr("Remove the hidden layers"), session.removing_layers)
         return Notice(
             tr("This card needs an exact solution, or one weight for each term. A network has neither."),

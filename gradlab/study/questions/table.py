@@ -6,6 +6,7 @@ from gradlab.core.limits import MAX_ROWS
 from gradlab.study.questions import checks, noise, set_ups, steps
 from gradlab.study.questions.linear_formulas import LINEAR_IN_THE_WEIGHTS, ONE_WEIGHT
 from gradlab.study.questions.question import Addition, Check, Points, Question, Topic
+from gradlab.study.questions.valleys import DOES_THE_START_MATTER
 from gradlab.study.questions.waves import DOUBLE_DESCENT
 from gradlab.study.scene.parameters import PARAMETERS
 from gradlab.text.language import tr_later
@@ -106,6 +107,7 @@ QUESTIONS = {
     ),
     "momentum": steps.MOMENTUM,
     "line-search": steps.LINE_SEARCH,
+    "valleys": DOES_THE_START_MATTER,
     "stopping": Question(
         title=tr_later("When should descent stop?"),
         topic=Topic.DESCENT,

@@ -82,7 +82,7 @@ class BowlView(View):
         figure = Figure(
             choice=frame.layers,
             hint=tr("drag to turn"),
-            note=land.note,
+            note=land.note if land.equal_scales else "",
             headline=loss_headline(frame, "bowl"),
         )
         figure.backdrop, names = self.remember(
@@ -188,7 +188,7 @@ class BowlView(View):
 
     def _contours(self, shell: Shell) -> list[Array]:
         """Returns the places on the contour of each of the shell's levels. They end where the shell does."""
-        values = np.nan_to_num(shell.land.heights_at(*grid(shell.bounds, 50)), posinf=0)
+        values = shell.land.heights_at(*grid(shell.bounds, 50 if shell.land.equal_scales else 100))
         lines = shell.land.contours(shell.bounds, values, shell.levels)
         return [np.where(shell.covers(line)[:, None], line, np.nan) for line in lines]
 

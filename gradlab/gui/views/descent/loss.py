@@ -90,7 +90,7 @@ class LossView(View):
 
     def axes(self, frame: Frame) -> Axes:
         least = frame.solution.optimum.value if frame.solution.optimum else 0.0
-        if frame.problem.network:
+        if not frame.problem.model.linear:
             # How low J will go is unknown until the run ends, and the axis must not change on the way.
             self._logarithmic = True
             least = float(min(run.loss.min() for run in [frame.run, *_rivals(frame)]))

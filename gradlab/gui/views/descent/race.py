@@ -100,7 +100,7 @@ class RaceView(View):
     def _table(self, frame: Frame, figure: Figure) -> Box:
         setter = Typesetter(frame.theme)
         when = tr("step {step}").format(step=count(frame.step))
-        ending = tr("at the end") if frame.problem.network else tr("steps to w*")
+        ending = tr("steps to w*") if frame.problem.model.linear else tr("at the end")
         heads = "", "η", ending, ("‖w − w*‖" if frame.exact else "J") + ", " + when
         rows = [[setter.text(head, "muted", size=SMALL) for head in heads]]
         for runner in reversed(runners(frame)):

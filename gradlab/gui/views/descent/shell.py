@@ -12,6 +12,8 @@ from gradlab.gui.views.shared.landscape import Landscape
 _RAYS, _BANDS = 64, 10
 HEIGHT = 0.9
 _SQUARE = np.stack(np.broadcast_arrays(*grid((-1, 1, -1, 1), 21)), -1)
+# Ridges and valleys need more faces than one bowl does.
+_FINE_SQUARE = np.stack(np.broadcast_arrays(*grid((-1, 1, -1, 1), 37)), -1)
 
 
 def _turned(axes: Array, angle: float) -> Array:
@@ -30,23 +32,40 @@ class Shell:
         shape = land.axes_of_bowl(rim if 1e-100 < rim < 1e100 else 1.0)
         if shape and np.isfinite(shape[1]):
             self.middle, self.nodes = land.centre, land.centre + self._bowl(start - land.centre, *shape)
+            halves = np.full(2, self.reach)
         else:
-            left, right, bottom, top = land.bounds()
-            self.middle, self.reach = (
-                np.array([left + right, bottom + top]) / 2,
-                max(right - left, top - bottom) / 2,
-            )
-            self.axes = _turned(np.eye(2), 0.35)
-            self.nodes = self.middle + self.reach * _SQUARE
-        x, y = self.middle
-        self.bounds = x - 1.5 * self.reach, x + 1.5 * self.reach, y - 1.5 * self.reach, y + 1.5 * self.reach
-        self.heights = np.nan_to_num(land.heights_at(*xy(self.nodes)), posinf=0)
-        self.top = float(self.heights.max()) or 1.0
+            halves = self._over_the_map()
+        (left, bottom), (right, top) = self.middle - 1.5 * halves, self.middle + 1.5 * halves
+        self.bounds = left, right, bottom, top
+        self.heights = land.heights_at(*xy(self.nodes))
+        self.top = self._ceiling(rim)
         distinct = 1e-9 * abs(land.floor) + 1e-200 < self.top < 1e200
         levels = np.array(
             [value for value, _ in ticks.linear(land.floor, land.floor + self.top, 5)] if distinct else []
         )
         self.levels = levels[levels > land.floor + 0.02 * self.top]
+
+    def _over_the_map(self) -> Array:
+        """Lay the nodes over the flat card's frame, and return half the size of each of its sides."""
+        left, right, bottom, top = self.land.bounds()
+        halves = np.array([right - left, top - bottom]) / 2
+        self.reach = float(halves.max())
+        if self.land.equal_scales:
+            halves = np.full(2, self.reach)
+        self.middle = np.array([left + right, bottom + top]) / 2
+        self.axes = _turned(np.diag(self.reach / halves), 0.35)
+        self.nodes = self.middle + halves * (_SQUARE if self.land.equal_scales else _FINE_SQUARE)
+        return halves
+
+    def _ceiling(self, rim: float) -> float:
+        """Return the greatest height that is drawn. The peaks of a formula's J would flatten its valleys."""
+        known = self.heights[np.isfinite(self.heights)]
+        if not len(known):
+            return 1.0
+        highest = float(known.max())
+        if self.land.frame.problem.formula:
+            highest = min(highest, max(float(np.quantile(known, 0.85)), rim))
+        return highest or 1.0
 
     def _bowl(self, start: Array, steep: Array, width: float, length: float, squareness: float) -> Array:
         """Its nodes, from w*. A bowl is seen from the side, and a stretch of a very
@@ -66,11 +85,10 @@ class Shell:
         return np.asarray(u[..., None] * flat + (width * radii * np.sin(turns))[..., None] * steep)
 
     def covers(self, places: Array) -> Mask:
-        corners = (
-            (self.nodes[[0, 0, -1], [0, -1, 0]] - self.middle) if self.nodes.shape == _SQUARE.shape else None
-        )
-        if corners is None:
+        is_round = self.nodes.shape[0] != self.nodes.shape[1]
+        if is_round:
             return np.ones(len(places), bool)
+        corners = self.nodes[[0, 0, -1], [0, -1, 0]] - self.middle
         sides = (corners[1:] - corners[0]) / 2
         return np.asarray((np.abs((places - self.middle) @ sides.T / np.square(sides).sum(1)) <= 1.01).all(1))
 

@@ -32,7 +32,7 @@ class ClassMap:
         frame = cut.frame
         budget = _BUDGET * (1 if frame.dragging else 12) / len(frame.problem.features.terms) ** 2
         straight = (
-            frame.problem.features.map.straight and frame.problem.outputs == 1 and not frame.problem.network
+            frame.problem.features.map.straight and frame.problem.outputs == 1 and frame.problem.model.linear
         )
         finest = 48 if straight else 64 if frame.dragging else 110
         self._size = int(np.clip(np.sqrt(budget), 32, finest))

@@ -29,7 +29,7 @@ def curves(view: View, cut: Slice, shown: Shown, port: Viewport) -> list[Mark]:
     frame, fit, key = cut.frame, shown.fit, shown.key
     problem = shown.other_problem or frame.problem
     terms = problem.features.map
-    x = cut.samples(port, straight=terms.straight and not (frame.data.classes or problem.network))
+    x = cut.samples(port, straight=terms.straight and problem.model.linear and not frame.data.classes)
     spiky = not terms.is_polynomial(up_to=2) and not cut.shown[0].levels
     if spiky and frame.problem.n <= _MOST_RESIDUALS:
         # A fit can spike at one point, between two samples.

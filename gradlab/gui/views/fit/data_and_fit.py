@@ -60,7 +60,7 @@ def _starting_heights(cut: Slice) -> Array:
     frame, scene = cut.frame, cut.frame.scene
     if scene.solver != "descent" or frame.data.classes or not scene.display.layers.draws("iterate"):
         return np.zeros(0)
-    if frame.solved and frame.problem.network:
+    if frame.solved and not frame.problem.model.linear:
         across = np.quantile(cut.places(frame.data.training)[0], np.linspace(0, 1, 17), method="nearest")
         return frame.problem.fit_at(frame.run.weights_at(0)).scores_at(cut.inputs(across)).ravel()
     # The usual start is the line y = 0, which must be in sight to be dragged.
@@ -175,7 +175,7 @@ class FitView(View):
             self._draw_behind(figure, cut, fits, port)
         if frame.problem.network:
             self._draw_units(figure, cut, port)
-        elif frame.problem.outputs == 1 and not frame.problem.least_squares:
+        elif frame.problem.outputs == 1 and frame.problem.model.linear and not frame.problem.least_squares:
             figure.add("least-squares", partial(least_squares, cut, port), usual=False)
         figure.legend[:0] = self._keys(figure, cut, fits)
         for shown in fits:
@@ -215,7 +215,7 @@ class FitView(View):
     def _draw_behind(self, figure: Figure, cut: Slice, fits: list[Shown], port: Viewport) -> None:
         frame = cut.frame
         if not cut.shown[0].levels:
-            curved = not frame.problem.features.map.straight
+            curved = frame.problem.formula is not None or not frame.problem.features.map.straight
             figure.add("extrapolation", partial(extrapolation, cut, port), curved)
         add_bands(figure, cut, port)
         if function_of(frame.data.recipe):

@@ -19,7 +19,7 @@ from gradlab.text.numerals import number
 
 
 def is_probing(frame: Frame) -> bool:
-    return frame.solved and not frame.problem.network and "prediction" in frame.scene.display.cards
+    return frame.solved and frame.problem.model.linear and "prediction" in frame.scene.display.cards
 
 
 def row_under(cut: Slice, pointer: Pointer) -> Array:

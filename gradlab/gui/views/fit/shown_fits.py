@@ -8,6 +8,7 @@ from gradlab.core.analyses.closed_form import ClosedForm
 from gradlab.core.data.dataset import Role
 from gradlab.core.fit import Fit
 from gradlab.core.problem import Problem
+from gradlab.core.runs.outcome import outcome
 from gradlab.gui.plotting.chrome import key_fits
 from gradlab.gui.plotting.figure import Figure, Key
 from gradlab.gui.plotting.marks import MEDIUM, THICK, THIN
@@ -38,6 +39,16 @@ def _far_future(frame: Frame) -> Shown | None:
     steps = np.round([10**display.future])
     fit = ClosedForm(frame.problem, frame.run.weights_at(0), rate.eta).at(steps)
     return Shown(fit, "iterate", Key(tr("step {step}").format(step=count(steps[0])), "iterate", width=THICK))
+
+
+def _destination(frame: Frame, figure: Figure) -> list[Shown]:
+    """Return the curve that a nonlinear formula's descent leads to, as there is no exact solution."""
+    run = frame.run
+    is_ahead = frame.problem.formula and frame.step < run.steps and outcome(run) != "diverged"
+    if not (is_ahead and figure.draws("forecast")):
+        return []
+    text = tr("step {step}").format(step=count(run.steps))
+    return [Shown(frame.problem.fit_at(run.final), "forecast", Key(text, "iterate", dash="dash"))]
 
 
 def _errors(frame: Frame, fit: Fit) -> str:
@@ -92,6 +103,7 @@ def shown_fits(frame: Frame, figure: Figure) -> list[Shown]:
     in_play = front is frame.iterate or at_the_start or _is_followed(frame) or bool(far)
     descending = figure.draws("iterate", usual=in_play)
     kept = _kept(frame, figure, descending=descending)
+    ahead = _destination(frame, figure) if descending else []
 
     own: list[tuple[Fit, str, str]] = []
     if best and figure.draws("exact", usual=frame.scene.display.exact or front is best):
@@ -104,7 +116,7 @@ def shown_fits(frame: Frame, figure: Figure) -> list[Shown]:
     named = [
         _named(frame, fit, colour, dash=dash, in_front=fit is front and not far) for fit, colour, dash in own
     ]
-    return [*kept, *named, far] if far and descending else [*kept, *named]
+    return [*kept, *named, far] if far and descending else [*kept, *ahead, *named]
 
 
 def with_equation(shown: Shown, frame: Frame, width: float) -> Key:

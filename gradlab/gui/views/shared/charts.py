@@ -130,7 +130,7 @@ class Flat(Landscape):
         """At once, if coarsely. At rest a finer grid from all the points follows from the other thread."""
         frame, problem = self.frame, self.frame.problem
         cost = 1 if frame.solution.is_bowl else problem.targets.size * (1 + problem.shape[1] // 20)
-        cost = problem.objective.cost // 12 + 1 if problem.network else cost
+        cost = problem.objective.cost // 12 + 1 if not problem.model.linear else cost
         size = int(np.clip(np.sqrt(_FRAME_BUDGET / cost), min(36, finest), finest))
         most = max(_FRAME_BUDGET // (size**2 * cost // problem.n + 1), 50)
         if (size < finest or cost * size**2 > _FRAME_BUDGET) and not frame.dragging:

@@ -90,7 +90,7 @@ class StepAxis:
         hold, loss = not frame.timeline.finished, frame.run.loss
         last = max(*finite, 4) if finite else max(int(1.15 * np.argmin(loss <= CLIMB * loss[0])), 8)
         # A network's run never stops early, so its length is known before it ends.
-        known = hold and bool(finite and frame.problem.network)
+        known = hold and bool(finite) and not frame.problem.model.linear
         last = max(frame.scene.steps, 4) if known else last
         if (known or not hold) and not frame.dragging:
             # Side by side, only what both sides know may decide it, so that their axes match.

@@ -37,7 +37,10 @@ class Tools:
             frame.solved and frame.scene.solver == "descent" and "future" not in frame.scene.display.cards
         )
         return (
-            descending and not (frame.data.classes or frame.problem.network) and frame.layers.draws("iterate")
+            descending
+            and not frame.data.classes
+            and frame.problem.model.linear
+            and frame.layers.draws("iterate")
         )
 
     def handles(self) -> Array | None:

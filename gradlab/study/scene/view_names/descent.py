@@ -30,7 +30,7 @@ VIEWS = {
             "shows only two directions. Drag to turn the picture."
         ),
         example=Example("lecture-line", {"descent.eta": 0.6}, step=12),
-        needs=Need.LINEAR | Need.TWO_WEIGHTS | Need.WHOLE_RUN,
+        needs=Need.NO_NETWORK | Need.TWO_WEIGHTS | Need.WHOLE_RUN,
         shape=Shape.SQUARE,
     ),
     "loss": ViewName(

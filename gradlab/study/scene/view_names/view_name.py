@@ -13,7 +13,8 @@ class Need(Flag):
     CLASSES = auto()
     REGRESSION = auto()
     NETWORK = auto()
-    # No hidden layers.
+    NO_NETWORK = auto()
+    # Linear in its weights, unlike a network and some formulas.
     LINEAR = auto()
     # No setting that the theorems do not allow for. Any view that needs a theorem needs this too.
     KNOWN_SETTINGS = auto()
