@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 from pytest import approx
 
@@ -38,9 +38,7 @@ def test_a_mistake_is_selected_and_nothing_typed_is_lost_or_moves_a_control(user
     assert not user.control("model.degree").isEnabled()
     assert places_of_the_controls(user) == places
 
-    cross = next(each for each in control.back.associatedObjects() if each is not control.field)
-    QTest.mouseClick(cross, Qt.MouseButton.LeftButton)
-    user.settle()
+    user.click(control.back)
     assert user.scene.model.formula == control.field.text() == ""
     assert user.control("model.degree").isEnabled()
 

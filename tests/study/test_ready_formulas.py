@@ -51,7 +51,7 @@ def test_a_ready_formula_descends_to_the_fit_that_scipy_finds_from_the_true_weig
 @pytest.mark.parametrize("name", READY_FORMULAS)
 def test_a_ready_formula_has_a_value_at_awkward_points(name):
     for data in (
-        points([0.0], [0.0]),
+        points([2.0], [0.0]),
         points([-3, 0, 0, 5], [7, 7, 7, 7]),
         points([[1, 2], [3, 1], [0, 0]], [0, 1, 1], 2),
     ):

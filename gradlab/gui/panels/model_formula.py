@@ -3,8 +3,8 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QKeyEvent
-from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QMenu, QWidget
 
 from gradlab.core.limits import MAX_FORMULA
 from gradlab.gui.state.scene_edits import change
@@ -74,14 +74,12 @@ class ModelFormulaControl(QWidget):
         self._last_typed = ""
         self._symbol = label("")
         self.field = FormulaField(session)
-        self.back = QAction(tr("Go back to Degree"), self)
-        self.back.triggered.connect(self._go_back)
-        self.field.addAction(self.back, QLineEdit.ActionPosition.TrailingPosition)
+        self.back = Button("", self._go_back, tr("Go back to Degree"), "segment")
         self.ready = Button("", tip=tr("Choose a ready formula"), name="segment")
         self._menu = QMenu(self.ready)
         self._menu.aboutToShow.connect(self._fill_menu)
         self.ready.setMenu(self._menu)
-        self.setLayout(across(self._symbol, self.field, self.ready, spacing=3))
+        self.setLayout(across(self._symbol, self.field, self.back, self.ready, spacing=3))
         self.field.editingFinished.connect(self._type)
         self.field.textEdited.connect(self._remember)
         session.committing.connect(self._type)
@@ -91,8 +89,8 @@ class ModelFormulaControl(QWidget):
 
     def _restyle(self) -> None:
         theme = self._session.theme
-        self.ready.setIcon(icon("down", theme))
-        self.ready.setFixedWidth(theme.px(2))
+        for button in (self.back, self.ready):
+            button.setFixedWidth(theme.px(1.8))
         self.back.setIcon(icon("close", theme, "text"))
         self.field.show_mistake(self.field.mistake)
 

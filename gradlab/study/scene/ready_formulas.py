@@ -13,6 +13,7 @@ import numpy as np
 
 from gradlab.core.arrays import Array
 from gradlab.core.problem import Problem
+from gradlab.core.runs.learning_rate import SAFE
 from gradlab.study.scene.scene import Edits, Scene
 from gradlab.text.language import tr_later
 from gradlab.text.refusals import NoPoints
@@ -75,6 +76,8 @@ class ReadyFormula:
     needs_positive_x: bool = False
     # Whether w0 takes up the level of y, so that only the spread of y decides its unit.
     has_a_level: bool = False
+    # About how many units of x the points should cover, for J to be about as steep in each weight.
+    units_across: float = 1.0
 
     @property
     def plain_text(self) -> str:
@@ -117,7 +120,9 @@ READY_FORMULAS = {
         _wave_trials,
         has_a_level=True,
     ),
-    "growth": ReadyFormula(tr_later("Logistic growth"), "{y}w0/(1 + exp(−w1 ({x} − w2)))", _logistic_trials),
+    "growth": ReadyFormula(
+        tr_later("Logistic growth"), "{y}w0/(1 + exp(−w1 ({x} − w2)))", _logistic_trials, units_across=10
+    ),
 }
 
 
@@ -143,7 +148,7 @@ def _units(scene: Scene, ready: ReadyFormula) -> Units:
     origin = _origin(x, below_all=ready.needs_positive_x)
     if origin:
         text = f"({text} {'−' if origin > 0 else '+'} {abs(origin):.15g})"
-    unit = _unit(float(np.abs(x - origin).max()), most=2)
+    unit = _unit(float(np.abs(x - origin).max()) / ready.units_across, most=2)
     if unit != 1:
         text = f"({text}/{unit:.15g})" if ready.needs_positive_x else f"{text}/{unit:.15g}"
     y = scene.data.y[scene.data.training]
@@ -181,4 +186,5 @@ def using_ready_formula(scene: Scene, name: str) -> Edits:
     units = _units(scene, ready)
     formula = {"model.formula": _written(ready, units)}
     start = _best_trial(Problem(scene.data, scene.edit(formula).model), ready.trials(units))
-    return {**formula, "start": start.tolist()}
+    # The start is near the bottom of its valley, so the gentler η of a new scene would only crawl.
+    return {**formula, "start": start.tolist(), "descent.eta": SAFE}
