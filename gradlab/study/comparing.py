@@ -101,10 +101,12 @@ def labels(result: Result) -> tuple[str, dict[int, str]]:
     names = {}
     for index, kept in others.items():
         parts = what_sets_apart(kept.scene, scene)
-        if index in descents and (not parts or kept.scene.descent != scene.descent):
+        other_start = kept.scene.start != scene.start and not (kept.scene.model.hidden or scene.model.hidden)
+        start = start_label(kept.scene) if other_start else ""
+        if index in descents and (not (parts or start) or kept.scene.descent != scene.descent):
             parts.append(descents[index])
-        if kept.scene.start != scene.start and not (kept.scene.model.hidden or scene.model.hidden):
-            parts.append(start_label(kept.scene) or tr("another start"))
+        if other_start:
+            parts.append(start or tr("another start"))
         names[index] = ", ".join(parts)
     own = list(dict.fromkeys(part for kept in others.values() for part in what_sets_apart(scene, kept.scene)))
     if start_label(scene) and any(kept.scene.start != scene.start for kept in others.values()):

@@ -9,7 +9,7 @@ from gradlab.core.arrays import Array
 from gradlab.core.data.dataset import Dataset
 from gradlab.core.losses import loss_for, loss_name
 from gradlab.core.optimisers import OPTIMISERS
-from gradlab.core.setting_kinds import Several
+from gradlab.core.setting_kinds import Several, Text
 from gradlab.study.scene.conditions import applies
 from gradlab.study.scene.layouts import LAYOUTS
 from gradlab.study.scene.parameters import EXPERIMENT, PARAMETERS, SETTINGS
@@ -101,7 +101,7 @@ def _in_effect(path: str, scene: Scene) -> Any:
 
 def _value(path: str, scene: Scene) -> str:
     value = _in_effect(path, scene)
-    if isinstance(PARAMETERS[path], Several) and not value:
+    if isinstance(PARAMETERS[path], Several | Text) and not value:
         return tr("none")
     if path == "model.hidden":
         return _of_the_layers(value)

@@ -23,6 +23,7 @@ from gradlab.core.runs.record import Run
 from gradlab.core.setting_kinds import Choice
 from gradlab.core.settings import STAND_IN_RIDGE, ModelSettings
 from gradlab.core.solvers.spectrum import Spectrum
+from gradlab.study.formula_wording import with_its_weights
 from gradlab.study.scene.conditions import applies
 from gradlab.study.scene.parameters import PARAMETERS, SETTINGS, degrees_of, title_of
 from gradlab.study.scene.scene import Scene
@@ -119,7 +120,8 @@ def run_labels(runs: tuple[Run, ...]) -> list[str]:
 
 def weight_symbol(problem: Problem, term: int) -> str:
     """Return the name of a term's weight, such as w₁. A formula's weights keep the user's own numbers."""
-    return f"w{subscript(problem.features.map.weight_numbers[term])}"
+    numbers = problem.formula.weights if problem.formula else problem.features.map.weight_numbers
+    return f"w{subscript(numbers[term])}"
 
 
 def term_title(problem: Problem, term: int) -> str:
@@ -152,12 +154,17 @@ def weight_name(problem: Problem, index: int) -> str:
         layer, unit, source = problem.network.place_of(index)
         return f"w{superscript(layer)}{subscript(unit)},{subscript(source)}"
     output, term = divmod(index, problem.shape[1])
+    owner = problem.data.classes[problem.classes[output]] if problem.outputs > 1 else ""
+    if problem.formula:
+        # A weight of a nonlinear formula multiplies no term by which it could be named.
+        return weight_symbol(problem, term) + (f" ({owner})" if problem.outputs > 1 else "")
     meaning = term_title(problem, term)
     family = problem.features.map
     if term != family.intercept:
         meaning = tr("slope") if _is_a_line(problem) else tr("on {term}").format(term=meaning)
-    owner = f", {problem.data.classes[problem.classes[output]]}" if problem.outputs > 1 else ""
-    return f"{weight_symbol(problem, term)} ({meaning}{owner})"
+    if problem.outputs > 1:
+        meaning += f", {owner}"
+    return f"{weight_symbol(problem, term)} ({meaning})"
 
 
 @np.errstate(all="ignore")
@@ -175,6 +182,10 @@ def _times(term: str) -> str:
     return f" · {term}" if " " in term or term[:1].isdigit() else f" {term}"
 
 
+def _predicting(problem: Problem, score: str) -> str:
+    return f"ŷ = σ({score})" if problem.link.classifies else f"ŷ = {score}"
+
+
 @np.errstate(all="ignore")
 def equation(problem: Problem, fit: Fit, most: int = 1000) -> str:
     """In the data's own units.
@@ -186,13 +197,15 @@ def equation(problem: Problem, fit: Fit, most: int = 1000) -> str:
     weights = fit.raw[0]
     if not np.isfinite(weights).all():
         return tr("the weights have overflowed")
-    digits = digits_to_redo(problem, fit) if len(weights) - 1 <= most else 3
     # A weight on a date is for one day, whatever its column is called.
     origins = {variable.first: variable.origin for variable in problem.data.coded if variable.origin}
     names = [
         tr("(days since {origin})").format(origin=origins[j]) if j in origins else name
         for j, name in enumerate(problem.data.features)
     ]
+    if problem.formula:
+        return _predicting(problem, with_its_weights(problem.formula, problem, fit, names))
+    digits = digits_to_redo(problem, fit) if len(weights) - 1 <= most else 3
     family = problem.features.map
     terms = family.names(names)
     others = np.flatnonzero(family.besides_intercept)
@@ -208,7 +221,7 @@ def equation(problem: Problem, fit: Fit, most: int = 1000) -> str:
             pieces.append(f"{'−' if weights[k] < 0 else '+'} {number(abs(weights[k]), digits)}{times}")
     # The first sign has nothing before it, so a plus is dropped and a minus joins its number.
     score = re.sub("^− ", "−", sentences(*pieces).removeprefix("+ "))
-    prediction = f"ŷ = σ({score})" if problem.link.classifies else f"ŷ = {score}"
+    prediction = _predicting(problem, score)
     definition = problem.features.map.definition(names, digits)
     return f"{prediction},  {definition}" if definition else prediction
 

@@ -41,6 +41,7 @@ PLAIN: Edits = {
     "model.loss": OWN_LOSS,
     "model.penalty": "ridge",
     "model.hidden": (),
+    "model.formula": "",
 }
 _STANDARD: Edits = {**PLAIN, "model.scaling": "standard"}
 

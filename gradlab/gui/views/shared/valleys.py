@@ -16,7 +16,7 @@ from gradlab.gui.views.shared.runs import thinned_path
 from gradlab.text.language import tr
 
 # The frame takes in this many of the valleys that are nearest to the run.
-_VALLEYS_IN_VIEW = 4
+_VALLEYS_IN_VIEW = 3
 # J soars at the edges of the frame, so only this share of it, from the bottom up, gets even contours.
 _LOWLAND = 0.6
 
@@ -65,12 +65,13 @@ class Valleys(Flat):
             (problem, search),
             lambda: valleys(on_a_sample(problem.objective), search) if problem.smooth else [],
         )
-        bottoms = sorted(
-            (valley.weights for valley in found), key=lambda place: np.hypot(*(place - visited[0]) / reach)
-        )
-        places = np.vstack([visited, np.zeros(2), *bottoms[:_VALLEYS_IN_VIEW]])
+        # Of valleys that mirror each other, as those of a sine do, only the nearest needs to be seen.
+        nearest: dict[str, Array] = {}
+        for valley in sorted(found, key=lambda each: np.hypot(*(each.weights - visited[0]))):
+            nearest.setdefault(f"{valley.value:.6g}", valley.weights)
+        places = np.vstack([visited, np.zeros(2), *list(nearest.values())[:_VALLEYS_IN_VIEW]])
         low, high = places.min(axis=0), places.max(axis=0)
-        margin = np.maximum(0.12 * (high - low), 0.4 * reach * (len(bottoms) < 2))
+        margin = 0.22 * (high - low)
         margin = np.where(margin > 0, margin, 1.0)
         return _bounds(low - margin, high + margin)
 
