@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from gradlab.core.data.expression_text import written
+from gradlab.core.data.expression_text import as_text
 from gradlab.core.data.model_formula import ModelFormula
 from gradlab.core.fit import Fit
 from gradlab.core.problem import Problem
@@ -29,4 +29,4 @@ def with_its_weights(formula: ModelFormula, problem: Problem, fit: Fit, features
     """Return the score, such as 1.16·sin(6.17·x). A feature's name is in brackets unless it is one word."""
     digits = _digits(formula, problem, fit)
     names = [name if name.isidentifier() or name.startswith("(") else f"[{name}]" for name in features]
-    return written(formula.expression, names, [number(weight, digits) for weight in fit.raw[0]])
+    return as_text(formula.expression, names, [number(weight, digits) for weight in fit.raw[0]])
