@@ -204,7 +204,7 @@ def equation(problem: Problem, fit: Fit, most: int = 1000) -> str:
         for j, name in enumerate(problem.data.features)
     ]
     if problem.formula:
-        return _predicting(problem, with_its_weights(problem.formula, problem, fit, names))
+        return _predicting(problem, with_its_weights(problem.formula, weights, problem.x, names))
     digits = digits_to_redo(problem, fit) if len(weights) - 1 <= most else 3
     family = problem.features.map
     terms = family.names(names)

@@ -3572,6 +3572,10 @@
         <translation>Serve un modello senza strati nascosti</translation>
     </message>
     <message>
+        <source>Needs a model that is linear in its weights</source>
+        <translation>Serve un modello lineare nei pesi</translation>
+    </message>
+    <message>
         <source>Needs the usual settings</source>
         <translation>Servono le impostazioni consuete</translation>
     </message>
@@ -3618,6 +3622,10 @@
     <message>
         <source>Needs at least two weights</source>
         <translation>Servono almeno due pesi</translation>
+    </message>
+    <message>
+        <source>This card needs a model that is linear in its weights, and this formula is not.</source>
+        <translation>Questo riquadro richiede un modello lineare nei pesi, e questa formula non lo è.</translation>
     </message>
     <message>
         <source>Classify</source>
@@ -7936,6 +7944,10 @@
         <translation>Non disegnato qui, perché J* non è nota: {name}.</translation>
     </message>
     <message>
+        <source>from ({weights})</source>
+        <translation>da ({weights})</translation>
+    </message>
+    <message>
         <source>another start</source>
         <translation>altra partenza</translation>
     </message>
@@ -8326,6 +8338,18 @@
     <message>
         <source>The bands assume the right model, and independent Gaussian noise with a constant σ, estimated as {sigma}.</source>
         <translation>Le bande presuppongono il modello giusto e un rumore gaussiano indipendente con σ costante (stima: {sigma}).</translation>
+    </message>
+    <message>
+        <source>Does it matter where descent starts?</source>
+        <translation>Conta da dove parte la discesa?</translation>
+    </message>
+    <message>
+        <source>It can, if the model is not linear in its weights. Here ŷ = w₀ sin(w₁x), and J has many valleys. Three starts end in three valleys, each with its own curve. Drag the start ○ to another valley.</source>
+        <translation>Può contare, se il modello non è lineare nei pesi. Qui ŷ = w₀ sin(w₁x), e J ha molte valli. Tre partenze finiscono in tre valli, ognuna con la sua curva. Trascina la partenza ○ in un&apos;altra valle.</translation>
+    </message>
+    <message>
+        <source>On your points, these starts do not end in different valleys.</source>
+        <translation>Sui tuoi punti, queste partenze non finiscono in valli diverse.</translation>
     </message>
 </context>
 </TS>

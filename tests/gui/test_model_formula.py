@@ -63,7 +63,9 @@ def test_the_start_decides_the_valley_and_the_curve(user):
     assert ends == approx([0.0173, 0.407, 0.526], rel=3e-3)
     assert user.frame.iterate.raw[0] == approx([1.165, 6.171], abs=1e-3)
     assert user.frame.labels == ("from (1; 5)", {0: "from (1; 10)", 1: "from (1; 12)"})
-    assert {"step 200:  ŷ = 1.16·sin(6.17·x)", "w₀", "w₁"} <= {*user.texts("fit"), *user.texts("surface")}
+    assert "step 200:  ŷ = 1.16·sin(6.17·x)" in user.texts("fit")
+    axes = user.card("surface").view.axes(user.frame)
+    assert (axes.x_label, axes.y_label) == ("w₀", "w₁")
     bottoms = np.array([[dot.x, dot.y] for dot in user.marks("surface", Dots, "valleys")])
     for run in user.frame.result.runs:
         assert np.abs(bottoms - run.final).max(axis=1).min() < 0.1
