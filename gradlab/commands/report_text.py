@@ -151,9 +151,9 @@ def _weights(result: Report) -> Iterator[str]:
         for term, own, scaled in zip(result.terms, raw.T, standard.T, strict=True)
     ]
     if result.standard_errors is not None:
-        heads.append("standard error")
+        heads.insert(1, "standard error")
         for row, error in zip(rows, result.standard_errors, strict=True):
-            row.append(_figure(error, 6))
+            row.insert(2, _figure(error, 6))
     yield from _table([["term", *heads], *rows])
     if result.terms_definition:
         yield f"In these terms, {result.terms_definition}."

@@ -8,7 +8,6 @@ from gradlab.core.losses.cross_entropy import BinaryCrossEntropy
 from gradlab.core.solvers.normal_equations import relative_error
 from gradlab.study.scene.understanding import unknown_settings
 from gradlab.study.solve import Result
-from gradlab.study.wording import sentences
 from gradlab.text.language import tr
 from gradlab.text.numerals import number
 
@@ -68,7 +67,7 @@ def _is_exact(result: Result, fit: Fit) -> bool:
 def standard_errors_note(uncertainty: Uncertainty | NoUncertainty) -> str:
     """Return what must be true of the data for the standard errors to be right, or why there are none."""
     if isinstance(uncertainty, NoUncertainty):
-        return sentences(tr("There are no standard errors."), uncertainty.reason)
+        return tr("There are no standard errors.") + " " + uncertainty.reason
     if isinstance(uncertainty, GaussianUncertainty):
         return tr(
             "Standard errors assume the right model, and independent Gaussian noise with a constant σ, "
@@ -80,7 +79,7 @@ def standard_errors_note(uncertainty: Uncertainty | NoUncertainty) -> str:
 def bands_note(uncertainty: Uncertainty | NoUncertainty) -> str:
     """Return what must be true of the data for the bands to be right, or why there are none."""
     if isinstance(uncertainty, NoUncertainty):
-        return sentences(tr("There are no bands."), uncertainty.reason)
+        return tr("There are no bands.") + " " + uncertainty.reason
     assert isinstance(uncertainty, GaussianUncertainty), "Only a regression has bands."
     return tr(
         "The bands assume the right model, and independent Gaussian noise with a constant σ, "

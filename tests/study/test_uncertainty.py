@@ -10,6 +10,7 @@ from scipy import stats
 from scipy.special import expit
 
 import gradlab
+from gradlab.commands.report_text import report_lines
 from gradlab.core.analyses.uncertainty import GaussianUncertainty
 from gradlab.core.data.dataset import Dataset
 from gradlab.core.numerics.student import critical_t
@@ -128,6 +129,16 @@ def test_nothing_is_claimed_where_the_formulas_do_not_hold(x, y, settings, cause
 def test_any_solver_that_reaches_the_exact_solution_has_its_errors(solver):
     line = stats.linregress(X, Y)
     assert gradlab.fit(X, Y, solver=solver).standard_errors == approx([line.intercept_stderr, line.stderr])
+
+
+def test_the_short_report_has_the_errors_beside_the_weights():
+    scene = gradlab.scene(X, Y, probe=[0.5])
+    result = gradlab.fit(scene)
+    text = "\n".join(report_lines(scene, result, None))
+    slope = next(line.split() for line in text.splitlines() if line.startswith("x "))
+    assert float(slope[2]) == approx(stats.linregress(X, Y).stderr, rel=1e-5)
+    assert "Gaussian noise" in text
+    assert "for a new point: {:.6g} to {:.6g}".format(*result.prediction_interval) in text
 
 
 def test_points_without_noise_have_no_error_and_no_greatest_likelihood():

@@ -65,7 +65,7 @@ QUESTIONS = {
         ),
         set_up=set_ups.uncertainty,
         suits=Points(regression=True, least=8, most=2000),
-        keeps=_TERMS,
+        keeps=(*_TERMS, "model.formula"),
         check=Check(
             checks.band_matches_refits,
             tr_later("On your points, the bands do not match the refits and the new points."),
