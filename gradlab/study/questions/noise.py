@@ -34,9 +34,8 @@ WHY_SQUARED = Question(
     title=tr_later("Why the squared error?"),
     topic=Topic.FITTING,
     advice=tr_later(
-        "Suppose that each point is its prediction plus Gaussian noise, drawn here as a bell. The "
-        "likelihood P multiplies the bells' heights at the points. Drag along the three curves: P is "
-        "greatest just where the mean squared error (MSE) is least."
+        "The bells show Gaussian noise around the fit. The likelihood P is the product of their heights at "
+        "the points. Drag along the three curves: P is greatest where the mean squared error (MSE) is least."
     ),
     set_up=_bells,
     suits=Points(regression=True, least=3),

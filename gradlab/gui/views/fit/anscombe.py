@@ -28,7 +28,7 @@ _NUMERALS = ("I", "II", "III", "IV")
 # All four sets share these frames, so that their pictures can be compared. Each leaves room for a numeral.
 _ACROSS = (2.0, 21.0)
 _OF_THE_POINTS = (*_ACROSS, 0.0, 14.0)
-_OF_THE_RESIDUALS = (*_ACROSS, -4.6, 3.0)
+_OF_THE_RESIDUALS = (*_ACROSS, -6.0, 3.0)
 # In ems.
 _HEADING, _GAP = 1.6, 0.4
 

@@ -7,11 +7,9 @@ from PySide6.QtCore import Qt
 from gradlab.core.analyses.gaussian_noise import Parabola, log_likelihood_at, residuals_of
 from gradlab.core.arrays import Array
 from gradlab.core.fit import Fit
-from gradlab.gui.plotting import ticks
 from gradlab.gui.plotting.annotations import Rule
 from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.figure import Axes, Figure, Notice
-from gradlab.gui.plotting.labels import Label
 from gradlab.gui.plotting.lines import Line
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
@@ -89,7 +87,7 @@ class PeakView(View):
             "",
             lambda: (*cut.ends, 0, 3),
             cut.ends,
-            y_scale=ticks.bare,
+            y_scale=lambda low, high, most: [(0.5, "MSE"), (1.5, "log P"), (2.5, "P")],
             grid=False,
         )
 
@@ -100,16 +98,13 @@ class PeakView(View):
         near_the_peak = np.linspace(best - cut.reach, best + cut.reach, _SAMPLES)
         changes = np.union1d(np.linspace(*cut.ends, _SAMPLES), near_the_peak)
         figure = Figure([Rule("grid", y=1), Rule("grid", y=2), Rule("exact", x=0, dash="dash")])
-        for lane, (name, y) in enumerate(zip(("MSE", "log P", "P"), cut.heights(changes), strict=True)):
-            figure.marks.append(Line(changes, y, "text"))
-            # The parabolas leave one corner of their lanes free.
-            corner = lane + (0.3 if name == "MSE" else 0.7)
-            figure.marks.append(Label(cut.ends[0], corner, name, side=(1, 0), bold=True, optional=True))
+        figure.marks += [Line(changes, y, "text") for y in cut.heights(changes)]
         figure.marks.append(Dots(np.zeros(3), cut.heights(0.0), "exact", "star", 1.1))
         change = None if frame.fit is frame.exact else cut.place_of(frame.fit)
         if change is not None:
             figure.marks.append(Dots(np.full(3, change), cut.heights(change), frame.fit_colour))
-        figure.note = tr("★ is w*, which has the least J. Drag sideways to change this weight alone.")
+        figure.caption = tr("★ is w*")
+        figure.hint = tr("★ is w*. Drag sideways")
         return figure
 
     def cursor(self, frame: Frame, pointer: Pointer) -> Qt.CursorShape:

@@ -1,5 +1,7 @@
 """The residuals against x or ŷ, where a pattern shows what the model has missed."""
 
+import numpy as np
+
 from gradlab.core.analyses.gaussian_noise import residuals_of, rmse
 from gradlab.core.arrays import Array
 from gradlab.gui.plotting import ticks
@@ -38,7 +40,7 @@ class ResidualsView(PickingView):
 
         def bounds() -> tuple[float, float, float, float]:
             across, residuals = _places(frame)
-            return *span(across, 0.06), *span([residuals, -residuals])
+            return *span(across, 0.06), *span(np.concatenate([residuals, -residuals, [0]]))
 
         return Axes(
             variable.name if variable else tr("prediction ŷ"),
@@ -63,7 +65,7 @@ class ResidualsView(PickingView):
             figure.marks.append(selection_ring(x[frame.point], y[frame.point]))
         error = tr("training RMSE {value}").format(value=number(rmse(frame.fit), 3))
         figure.caption = f"{frame.fit_name}: {error}"
-        figure.note = tr("A dot above 0 is a training point whose prediction is too high.")
+        figure.guide = tr("A dot above 0 is a training point whose prediction is too high.")
         return figure
 
     def menu(self, frame: Frame) -> Menu:
