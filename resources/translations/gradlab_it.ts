@@ -3464,8 +3464,12 @@
         <translation>variazione di {weight}</translation>
     </message>
     <message>
-        <source>★ is w*, which has the least J. Drag sideways to change this weight alone.</source>
-        <translation>★ è w*, dove J è minima. Trascina di lato per cambiare solo questo peso.</translation>
+        <source>★ is w*</source>
+        <translation>★ è w*</translation>
+    </message>
+    <message>
+        <source>★ is w*. Drag sideways</source>
+        <translation>★ è w*. Trascina di lato</translation>
     </message>
     <message>
         <source>Weight across</source>
@@ -8264,8 +8268,8 @@
         <translation>Perché l&apos;errore quadratico?</translation>
     </message>
     <message>
-        <source>Suppose that each point is its prediction plus Gaussian noise, drawn here as a bell. The likelihood P multiplies the bells&apos; heights at the points. Drag along the three curves: P is greatest just where the mean squared error (MSE) is least.</source>
-        <translation>Supponi che ogni punto sia la sua previsione più un rumore gaussiano, qui disegnato come una campana. La verosimiglianza P è il prodotto delle altezze delle campane nei punti. Trascina lungo le tre curve: P è massima proprio dove l&apos;errore quadratico medio (MSE) è minimo.</translation>
+        <source>The bells show Gaussian noise around the fit. The likelihood P is the product of their heights at the points. Drag along the three curves: P is greatest where the mean squared error (MSE) is least.</source>
+        <translation>Le campane sono il rumore gaussiano attorno al modello. La verosimiglianza P è il prodotto delle loro altezze nei punti. Trascina lungo le tre curve: P è massima dove l&apos;errore quadratico medio (MSE) è minimo.</translation>
     </message>
     <message>
         <source>What do the residuals show?</source>
