@@ -8355,5 +8355,9 @@
         <source>On your points, these starts do not end in different valleys.</source>
         <translation>Sui tuoi punti, queste partenze non finiscono in valli diverse.</translation>
     </message>
+    <message>
+        <source>{basis} with cross-validation</source>
+        <translation>{basis} con validazione incrociata</translation>
+    </message>
 </context>
 </TS>

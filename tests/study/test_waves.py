@@ -50,6 +50,11 @@ def test_the_fit_and_its_script_are_numpys_least_norm(size):
     assert np.ravel(names["w"]) == pytest.approx(weights, abs=1e-3)
 
 
+def test_a_script_that_would_show_the_folds_the_whole_range_is_refused():
+    with pytest.raises(Refusal, match="Waves with cross-validation"):
+        script(solve(api.scene(YEARS, EUROS, basis="waves", folds=3)))
+
+
 def test_the_equation_defines_u():
     solution = solve(api.scene(YEARS, EUROS, basis="waves", degree=2)).solution
     written = equation(solution.problem, solution.best)

@@ -124,9 +124,11 @@ class Script:
     def _terms(self) -> str:
         terms = self._problem.features.map
         expression = terms.script()
-        # The expression holds what was learnt from all the training points, which no fold may see.
-        if expression is None or (terms.learnt and self._scene.folds):
+        if expression is None:
             raise NoScript(tr(terms.title))
+        # The expression holds what was learnt from all the training points, which no fold may see.
+        if terms.learnt and self._scene.folds:
+            raise NoScript(tr("{basis} with cross-validation").format(basis=tr(terms.title)))
         functions = [f"def terms(x):\n    return {expression}"]
         if offset := terms.offset_script():
             column = offset if self._problem.outputs == 1 else f"({offset})[:, None]"

@@ -92,7 +92,7 @@ class BiasVarianceView(SweepView):
 
     def _parts(self, frame: Frame) -> Answer[tuple[BiasVariance, ...]]:
         return self.ask(
-            "parts by " + self.against(frame),
+            f"parts of {frame.scene.model.basis} by {self.against(frame)}",
             decompose,
             frame.data,
             self.choices(frame),

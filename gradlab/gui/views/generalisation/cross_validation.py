@@ -38,7 +38,8 @@ class CrossValidationView(SweepView):
     def _answer(self, frame: Frame) -> tuple[Answer[tuple[Validated, ...]], Array]:
         """With the mean error of each model that is done."""
         scene = frame.scene
-        need = f"folds by {self.against(frame)}, {scene.model.penalty}, {scene.display.measure}"
+        model = scene.model
+        need = f"folds by {self.against(frame)}, {model.basis}, {model.penalty}, {scene.display.measure}"
         question = frame.data, self.choices(frame), folds_of(frame), scene.descent.seed, scene.measure
         answer = self.ask(need, cross_validate_each, *question)
         return answer, np.array([done.mean for done in answer.value or ()])

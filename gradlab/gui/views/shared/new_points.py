@@ -35,8 +35,8 @@ class NewPoints:
         """Returns the errors of these models, as far as they are known."""
         scene = self._frame.scene
         analysis = sweep_leaving_one_out if self.leaves_one_out else sweep
-        # The method and the measure are in the need's name, so that an older answer is never mislabelled.
-        need = f"{need} by {scene.display.measure}, {analysis.__name__}"
+        # The basis, measure and method are in the need's name, so that an older answer is never mislabelled.
+        need = f"{need} of {scene.model.basis} by {scene.display.measure}, {analysis.__name__}"
         return self._view.ask(need, analysis, scene.data, choices, scene.test.revealed, scene.measure)
 
     def own_score(self) -> Score:

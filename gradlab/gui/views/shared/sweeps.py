@@ -105,8 +105,8 @@ class SweepView(View):
 
     def scores(self, frame: Frame) -> Answer[tuple[Score, ...]]:
         scene = frame.scene
-        # The measure is in the need's name, so that an older answer is never drawn on the wrong axis.
-        need = f"{self.against(frame)} by {scene.display.measure}"
+        # The basis and the measure are in the need's name, so that no older answer is on the wrong axis.
+        need = f"{self.against(frame)} of {scene.model.basis} by {scene.display.measure}"
         return self.ask(need, sweep, frame.data, self.choices(frame), scene.test.revealed, scene.measure)
 
     def place(self, frame: Frame, settings: Sequence[ModelSettings]) -> Array:
