@@ -28,7 +28,8 @@ class When(Enum):
 
     ALWAYS = auto()
     NETWORK = auto()
-    NO_NETWORK = auto()
+    # The model has an intercept, which the biases of a network are not.
+    INTERCEPT = auto()
     # The model has no formula of its own.
     NO_FORMULA = auto()
     # X has columns to scale, as it has for every model but a nonlinear formula.

@@ -42,6 +42,11 @@ class Fit(ABC):
         return self.scores_at(self.basis.x)
 
     @property
+    def is_blank(self) -> bool:
+        """Whether the weights and the scores are all 0. A formula can have scores without any weights."""
+        return not (self.weights.any() or self.scores.any())
+
+    @property
     def link(self) -> Link:
         return self.loss_function.link
 

@@ -106,9 +106,12 @@ class Problem:
         self.shape = (1, self.network.count) if self.network else (self.outputs, terms.count)
         if self.formula:
             self.formula.check_features(len(data.features))
-            check_points(self.formula, self.x, data.features)
+            check_points(self.formula, data.x, data.features)
             self.model = FormulaModel(self.formula)
             self.shape = (self.outputs, len(self.formula.weights))
+        elif settings.formula and self.n < len(data):
+            # A held-out point at which the formula has no value could not be scored.
+            terms.check(data.x, data.features)
         weights = self.shape[0] * self.shape[1]
         limits.check(weights=weights, cells=weights * self.n)
 

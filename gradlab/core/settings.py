@@ -113,7 +113,7 @@ class ModelSettings:
         help="let lambda shrink the constant term too",
         panel=Panel.MODEL,
         row=Row.FOLDED,
-        applies=When.NO_NETWORK,
+        applies=When.INTERCEPT,
     )
     scaling: str = setting(
         "raw",
@@ -122,7 +122,8 @@ class ModelSettings:
             tr_later(
                 "Descent is slow when the columns of X differ in size or are correlated. Raw "
                 "leaves them as they are. Standard gives each column mean 0 and standard "
-                "deviation 1. Whitening also mixes the columns so that they are uncorrelated."
+                "deviation 1. Whitening also mixes the columns so that they are uncorrelated. "
+                "If a formula has no intercept, its columns are resized but not centred."
             ),
             {"raw": tr_later("Raw"), "standard": tr_later("Standard"), "whiten": tr_later("Whitened")},
         ),

@@ -4204,8 +4204,8 @@
         <translation>Come cambia ogni peso durante la discesa.</translation>
     </message>
     <message>
-        <source>Each curve follows one weight through the steps of the descent. In a model without hidden layers, w₀ is the intercept. A curve that levels off belongs to a weight that has nearly stopped changing. ‖w‖ is the length of the vector of all the weights. Click to go to a step.</source>
-        <translation>Ogni curva segue un peso lungo i passi della discesa. In un modello senza strati nascosti w₀ è il termine noto. Se una curva diventa piatta, quel peso ha quasi smesso di cambiare. ‖w‖ è la lunghezza del vettore di tutti i pesi. Fai clic per andare a un passo.</translation>
+        <source>Each curve follows one weight through the steps of the descent. A curve that levels off belongs to a weight that has nearly stopped changing. ‖w‖ is the length of the vector of all the weights. Click to go to a step.</source>
+        <translation>Ogni curva segue un peso lungo i passi della discesa. Se una curva diventa piatta, quel peso ha quasi smesso di cambiare. ‖w‖ è la lunghezza del vettore di tutti i pesi. Fai clic per andare a un passo.</translation>
     </message>
     <message>
         <source>Loss by epoch</source>
@@ -4520,8 +4520,8 @@
         <translation>Tutte le previsioni insieme, come prodotto della matrice X per i pesi w.</translation>
     </message>
     <message>
-        <source>The matrix X has a row for each training point and a column for each term. Its first column is all ones, so the first weight is the intercept. A row of X times the weights w gives that point&apos;s prediction ŷ, which is to be compared with the true value y. For classes, the product is a score z, which is then turned into a probability.</source>
-        <translation>La matrice X ha una riga per ogni punto di addestramento e una colonna per ogni termine. La prima colonna è fatta di soli 1, perciò il primo peso è il termine noto. Una riga di X per i pesi w dà la previsione ŷ di quel punto, da confrontare con il valore vero y. Con le classi il prodotto è un punteggio z, che viene poi trasformato in probabilità.</translation>
+        <source>The matrix X has a row for each training point and a column for each term. The weight on a column of ones is the intercept. A row of X times the weights w gives that point&apos;s prediction ŷ, which is to be compared with the true value y. For classes, the product is a score z, which is then turned into a probability.</source>
+        <translation>La matrice X ha una riga per ogni punto di addestramento e una colonna per ogni termine. Il peso di una colonna di soli 1 è il termine noto. Una riga di X per i pesi w dà la previsione ŷ di quel punto, da confrontare con il valore vero y. Con le classi il prodotto è un punteggio z, che viene poi trasformato in probabilità.</translation>
     </message>
     <message>
         <source>The linear equations that give the exact solution without any descent.</source>
@@ -4744,8 +4744,8 @@
         <translation>Grandezza e segno di ogni peso a colpo d&apos;occhio.</translation>
     </message>
     <message>
-        <source>Each bar is one weight, and points up if the weight is positive. The first is the intercept. During a descent, stars can mark the weights of the exact solution. Huge weights of opposite signs, which nearly cancel, are a common sign of overfitting. ‖w‖ is the length of the vector of all the weights.</source>
-        <translation>Ogni barra è un peso, rivolta in alto se il peso è positivo. La prima è il termine noto. Durante una discesa, le stelle possono indicare i pesi della soluzione esatta. Pesi enormi di segno opposto, che quasi si annullano, sono un tipico sintomo di sovradattamento. ‖w‖ è la lunghezza del vettore di tutti i pesi.</translation>
+        <source>Each bar is one weight, and points up if the weight is positive. During a descent, stars can mark the weights of the exact solution. Huge weights of opposite signs, which nearly cancel, are a common sign of overfitting. ‖w‖ is the length of the vector of all the weights.</source>
+        <translation>Ogni barra è un peso, rivolta in alto se il peso è positivo. Durante una discesa, le stelle possono indicare i pesi della soluzione esatta. Pesi enormi di segno opposto, che quasi si annullano, sono un tipico sintomo di sovradattamento. ‖w‖ è la lunghezza del vettore di tutti i pesi.</translation>
     </message>
     <message>
         <source>Table of errors</source>
@@ -5388,10 +5388,6 @@
         <translation>Decide se la penalità riduce anche il termine noto w₀. Di solito non lo fa.</translation>
     </message>
     <message>
-        <source>Descent is slow when the columns of X differ in size or are correlated. Raw leaves them as they are. Standard gives each column mean 0 and standard deviation 1. Whitening also mixes the columns so that they are uncorrelated.</source>
-        <translation>La discesa è lenta quando le colonne di X hanno scale diverse o sono correlate. Senza trasformazione restano come sono. La standardizzazione porta ogni colonna a media 0 e deviazione standard 1. Lo sbiancamento, in più, combina le colonne in modo che non siano correlate.</translation>
-    </message>
-    <message>
         <source>Raw</source>
         <translation>Grezza</translation>
     </message>
@@ -5458,6 +5454,10 @@
     <message>
         <source>Memory ρ</source>
         <translation>Oblio ρ</translation>
+    </message>
+    <message>
+        <source>Descent is slow when the columns of X differ in size or are correlated. Raw leaves them as they are. Standard gives each column mean 0 and standard deviation 1. Whitening also mixes the columns so that they are uncorrelated. If a formula has no intercept, its columns are resized but not centred.</source>
+        <translation>La discesa è lenta quando le colonne di X hanno scale diverse o sono correlate. Senza trasformazione restano come sono. La standardizzazione porta ogni colonna a media 0 e deviazione standard 1. Lo sbiancamento, in più, combina le colonne in modo che non siano correlate. Se una formula non ha termine noto, le sue colonne vengono riscalate ma non centrate.</translation>
     </message>
     <message>
         <source>Memory β₂</source>
@@ -7376,8 +7376,8 @@
         <translation>Un modello lineare è per forza una retta?</translation>
     </message>
     <message>
-        <source>No. “Linear” means that the weights only multiply the terms, so ŷ = w₁ sin(2πx) is a linear model. Its one term has the shape that these points were drawn from, so its validation error is lower than that of every polynomial in the table. Click a row to see that fit.</source>
-        <translation>No. «Lineare» vuol dire che i pesi si limitano a moltiplicare i termini, quindi ŷ = w₁ sin(2πx) è un modello lineare. Il suo unico termine ha la forma da cui vengono questi punti, perciò in validazione sbaglia meno di ogni polinomio della tabella. Fai clic su una riga per vederne la curva.</translation>
+        <source>No. “Linear” means that the weights only multiply the terms, so ŷ = w₁ sin(2πx) is a linear model. Its one term has the shape that these points were drawn from, so its validation error is lower than that of every polynomial in the table. Click a row to see its fit, and Undo to come back.</source>
+        <translation>No. «Lineare» vuol dire che i pesi si limitano a moltiplicare i termini, quindi ŷ = w₁ sin(2πx) è un modello lineare. Il suo unico termine ha la forma da cui vengono questi punti, perciò in validazione sbaglia meno di ogni polinomio della tabella. Fai clic su una riga per vederne la curva, e su Annulla per tornare.</translation>
     </message>
     <message>
         <source>No model can be fitted to your points.</source>

@@ -77,6 +77,11 @@ class Bench(User):
             [start + QPointF(np.cos(t) - 1, np.sin(t)) * 50 for t in np.arange(FRAMES) / 6],
         )
 
+    def start_on_a_parabola(self):
+        self.arrange({"model.formula": "w1 x"})
+        start = self.pixel("surface", 0, self.frame.run.loss[0])
+        return self.timed_drag(self.plot("surface"), [start + QPointF(k, 0) for k in range(FRAMES)])
+
     def side_by_side(self):
         """Raw against standardised, with two cards on each side."""
         self.arrange()
@@ -216,6 +221,7 @@ def cases(bench):
             f"{name}, a point",
             lambda edits=edits, cards=cards: bench.arrange(edits, cards=cards) or bench.point(),
         )
+    yield "one weight, the start", bench.start_on_a_parabola
     yield "softmax, a point", lambda: bench.arrange(choosing("three-blobs")) or bench.point()
     yield "Results, a point", lambda: bench.arrange(None, "results") or bench.point()
     xor = {**choosing("xor"), "recipe.size": 200, "steps": 2000}

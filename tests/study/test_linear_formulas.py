@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 import gradlab
+from gradlab.core.data.dataset import Role
 from gradlab.core.data.expression_text import as_numpy, as_text
 from gradlab.core.data.model_formula import model_formula
 from gradlab.files.catalogue import opening_scene
@@ -83,6 +84,13 @@ def test_an_expression_is_written_with_the_brackets_that_it_needs(formula):
 def test_a_formula_that_cannot_be_fitted_says_why(formula, cause):
     with pytest.raises(gradlab.Refusal, match=cause):
         gradlab.fit([1.0, 2.0, 3.0], [1.0, 2.0, 2.0], formula=formula)
+
+
+def test_a_held_out_point_at_which_the_formula_is_undefined_is_named():
+    scene = gradlab.scene(x, y, formula="w0 + w1 ln(x)")
+    held_out = scene.data.adding(np.array([[-1.0]]), np.zeros(1), Role.VALIDATION)
+    with pytest.raises(gradlab.Refusal, match=r"undefined.* x = −1"):
+        gradlab.fit(scene.edit({"points": held_out}))
 
 
 def test_a_wave_that_vanishes_at_every_year_is_not_fitted_to_its_rounding():

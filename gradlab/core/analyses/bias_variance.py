@@ -14,7 +14,7 @@ from gradlab.core.analyses.refits import (
     other_sample,
     refits,
 )
-from gradlab.core.arrays import Array, minus_offset
+from gradlab.core.arrays import Array, minus_offset, plus_offset
 from gradlab.core.data.dataset import Dataset, Role
 from gradlab.core.data.generators import GENERATORS, truth_of
 from gradlab.core.fit import BasisFit, Fit
@@ -139,7 +139,7 @@ def _scores_of(fits: tuple[Fit, ...], x: Array) -> Array:
     rows = []
     for fit in fits:
         if isinstance(fit, BasisFit) and fit.basis.independent.all():
-            rows.append(fit.all_coefficients @ at(fit.basis))
+            rows.append(plus_offset(fit.all_coefficients @ at(fit.basis), fit.basis.terms.offset(x)))
         else:
             rows.append(fit.scores_at(x))
     return np.vstack(rows)

@@ -62,7 +62,7 @@ LINEAR_IN_THE_WEIGHTS = Question(
     advice=tr_later(
         "No. “Linear” means that the weights only multiply the terms, so ŷ = w₁ sin(2πx) is a linear model. "
         "Its one term has the shape that these points were drawn from, so its validation error is lower "
-        "than that of every polynomial in the table. Click a row to see that fit."
+        "than that of every polynomial in the table. Click a row to see its fit, and Undo to come back."
     ),
     set_up=_one_good_feature,
     suits=None,

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from gradlab.core.data.model_formula import model_formula
 from gradlab.core.declaration import When
 from gradlab.core.losses import LOSSES
 from gradlab.core.optimisers import OPTIMISERS
@@ -12,10 +13,16 @@ from gradlab.study.scene.scene import Scene
 Spelling = Callable[[str, object], str]
 
 
+def _has_an_intercept(scene: Scene) -> bool:
+    if scene.model.formula:
+        return model_formula(scene.model.formula).intercept is not None
+    return not scene.model.hidden
+
+
 _HOLDS: dict[When, Callable[[Scene], object]] = {
     When.ALWAYS: lambda scene: True,
     When.NETWORK: lambda scene: scene.model.hidden,
-    When.NO_NETWORK: lambda scene: not scene.model.hidden,
+    When.INTERCEPT: _has_an_intercept,
     When.NO_FORMULA: lambda scene: not scene.model.formula,
     When.COLUMNS: lambda scene: not scene.nonlinear_formula,
     When.HUBER: lambda scene: scene.model.loss == "huber",
@@ -46,7 +53,7 @@ def why_idle(path: str, spelled: Spelling) -> str | None:
         return f"{spelled(path, None)} is for {', '.join(users)}: use {spelled('solver', users[0])}."
     reasons = {
         When.NETWORK: f"is for hidden layers: add {spelled('model.hidden', 8)}.",
-        When.NO_NETWORK: "is not for hidden layers, whose biases always go free.",
+        When.INTERCEPT: "is not for hidden layers, whose biases always go free, or without an intercept.",
         When.NO_FORMULA: f"does not go with {spelled('model.formula', None)}, which is the whole model.",
         When.COLUMNS: "is not for a nonlinear formula, which reads x in the data's own units.",
         When.HUBER: f"is for Huber's loss: add {spelled('model.loss', 'huber')}.",

@@ -211,7 +211,8 @@ def true_function(evidence):
     probes = evidence.validation if len(evidence.validation) else book.training
     basis = minimising.ridge_basis(book)
     hat = (book.terms(probes) @ book.to_raw @ basis) @ (book.X @ basis).T
-    bias = hat @ truth(book.training.columns["x"]) - truth(probes.columns["x"])
+    bias = hat @ (truth(book.training.columns["x"]) - book.offsets[:, 0])
+    bias += book.offset(probes)[:, 0] - truth(probes.columns["x"])
     true = np.mean(bias**2), parts.noise * np.square(hat).sum(1).mean()
     assert np.allclose((parts.bias_squared, parts.variance), true, rtol=1e-4, atol=1e-10), (
         f"{parts}, not {true}"

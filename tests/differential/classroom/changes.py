@@ -106,7 +106,7 @@ def changing_the_units_of_x(evidence):
     """Scaled terms are the same in any unit, and at degree 1 from any origin."""
     model, table = evidence.scene.model, evidence.table
     free = _depends_only_on_the_span(evidence)
-    if model.scaling == "raw" and not free:
+    if model.formula or (model.scaling == "raw" and not free):
         return False
     name = table.numbers[0]
     values = table.columns[name]
@@ -118,7 +118,7 @@ def changing_the_units_of_y(evidence):
     """Least squares is linear in y, with ridge too."""
     if evidence.book.loss_name != "squared" or evidence.book.classes or evidence.descends:
         return False
-    if evidence.scene.model.penalty == "lasso":
+    if evidence.scene.model.penalty == "lasso" or evidence.book.offsets.any():
         return False
     table = replace(evidence.table, y=_converted(evidence.table.y, 1000, 0))
     return assert_unchanged(evidence, table, "y's unit", y_factor=1000)

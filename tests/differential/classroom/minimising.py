@@ -24,7 +24,7 @@ def exact_solution(book):
         return _certified(book)
     basis = ridge_basis(book)
     if not book.classes:
-        return book.fit_of(basis @ ((book.X @ basis).T @ book.targets)[:, 0], accuracy=1e-7)
+        return book.fit_of(basis @ ((book.X @ basis).T @ (book.targets - book.offsets))[:, 0], accuracy=1e-7)
     if not pays and _is_separable(book, book.X @ basis):
         return None
     # gradlab promises each margin m to within 10⁻⁴(1 + |m|).
@@ -98,7 +98,7 @@ def _newton(book, basis):
     ridge = to_weights.T @ (2 * book.strengths[:, None] * to_weights)
     w = np.zeros(len(to_weights))
     for _ in range(100):
-        p = book.predicted(book.forward(w, book.X)[1][-1])
+        p = book.predicted(book.forward(w, book.X)[1][-1] + book.offsets)
         curvatures = contrasts.T @ (p[:, :, None] * (np.eye(book.outputs) - p[:, None])) @ contrasts
         hessian = np.einsum("nab,ni,nj->aibj", curvatures, X, X).reshape(ridge.shape) + ridge
         if np.linalg.cond(hessian) > 1e11:
@@ -118,7 +118,7 @@ def _certified(book):
     """With kinks, gradlab proposes weights for the textbook's terms, and a subgradient proves them."""
     terms = book.terms(book.training)
     has_ridge = book.model.ridge and book.model.penalty == "ridge"
-    if not (has_ridge or is_determined(book)):
+    if book.model.formula or not (has_ridge or is_determined(book)):
         raise Undecided
     y = (
         np.array([book.classes.index(label) for label in book.training.y])

@@ -11,6 +11,7 @@ from gradlab.core.optimisers import OPTIMISERS
 from gradlab.files.catalogue import opening_scene
 from gradlab.study.scene.scene import Scene
 from tests.differential.classroom.table import TRAINING, VALIDATION, Table, dataset_of, table_of
+from tests.differential.classroom.textbook import LINEAR_FORMULAS
 from tests.differential.scenes import in_units
 
 TOWNS = np.array(["Bari", "Como", "Lodi", "Pisa"], object)
@@ -144,7 +145,14 @@ def random_settings(random, table):
         settings |= random_network(random)
     if settings["solver"] == "descent":
         settings |= random_descent(random, settings)
-    return settings | random_waves(random, table, settings)
+    terms = random_waves(random, table, settings) or random_linear_formula(random, table, settings)
+    return settings | terms
+
+
+def random_linear_formula(random, table, settings):
+    if table.levels or "model.hidden" in settings or random.random() > 0.2:
+        return {}
+    return {"model.formula": pick(random, *LINEAR_FORMULAS), "model.degree": 1}
 
 
 def random_waves(random, table, settings):

@@ -19,6 +19,16 @@ ACTIVATIONS = {
 }
 
 
+# Formulas that are linear in their weights: the columns of X, the intercept's place, and the offset.
+LINEAR_FORMULAS = {
+    "w1 x1": (lambda x: [x], None, lambda x: 0 * x),
+    "w0 x1 + w3": (lambda x: [x, 1 + 0 * x], 1, lambda x: 0 * x),
+    "w0 + atan(x1)": (lambda x: [1 + 0 * x], 0, np.arctan),
+    "w2 cos(x1) - sin(x1) + w1 x1": (lambda x: [x, np.cos(x)], None, lambda x: -np.sin(x)),
+    "w0 x1 + w1 + w2 sin(x1) + cos(x1)": (lambda x: [x, 1 + 0 * x, np.sin(x)], 1, np.cos),
+}
+
+
 class Undecided(Exception):
     """This arithmetic cannot tell what is right here, as when a run is chaotic or float64 is too short."""
 
@@ -35,6 +45,7 @@ class Textbook:
         self.classes = sorted(set(self.training.y)) if table.classifies else []
         self.outputs = len(self.classes) if model.kind == "softmax" else 1
         self.targets = self.targets_of(self.training)
+        self._columns, self.intercept, self._offset = LINEAR_FORMULAS.get(model.formula, (None, 0, None))
 
     def scorable(self, table):
         """The rows whose class and levels some training point has."""
@@ -52,6 +63,8 @@ class Textbook:
 
     def terms(self, table):
         """φ(x). Above degree 1 the levels come last, and at degree 1 they keep the table's order."""
+        if self._columns:
+            return np.column_stack(self._columns(table.columns[table.numbers[0]]))
         ones = np.ones((len(table), 1))
         if not self.model.degree:
             return ones
@@ -67,6 +80,14 @@ class Textbook:
         powers = np.prod(numbers[:, None] ** self._exponents, axis=2)
         return np.hstack([powers, *(blocks[name] for name in self.levels)])
 
+    def offset(self, table):
+        """The part of each score that has no weight, as a column."""
+        return (self._offset or np.zeros_like)(table.columns[table.numbers[0]])[:, None]
+
+    @cached_property
+    def offsets(self):
+        return self.offset(self.training)
+
     @cached_property
     def _exponents(self):
         return PolynomialFeatures(self.model.degree).fit(np.zeros((1, len(self.table.numbers)))).powers_
@@ -78,9 +99,12 @@ class Textbook:
         T = np.eye(raw.shape[1])
         if self.model.scaling == "raw":
             return T
-        for j in np.flatnonzero(np.ptp(raw, axis=0)):
-            T[j, j] = 1 / raw[:, j].std()
-            T[0, j] = -raw[:, j].mean() / raw[:, j].std()
+        if self.intercept is None:
+            T /= np.sqrt(np.mean(raw**2, axis=0))
+        else:
+            for j in np.flatnonzero(np.ptp(raw, axis=0)):
+                T[j, j] = 1 / raw[:, j].std()
+                T[self.intercept, j] = -raw[:, j].mean() / raw[:, j].std()
         if self.model.scaling == "standard":
             return T
         _, sizes, directions = np.linalg.svd(raw @ T / np.sqrt(self.n))
@@ -135,7 +159,9 @@ class Textbook:
     def strengths(self):
         """λ for each weight that pays the penalty, and 0 for the others."""
         bias_pays = self.model.penalise_bias and not self.model.hidden
-        paying = [np.tile([bias_pays] + [True] * (inputs - 1), units) for units, inputs in self.shapes]
+        paying = [
+            np.tile(bias_pays | (np.arange(inputs) != self.intercept), units) for units, inputs in self.shapes
+        ]
         return self.model.ridge * np.concatenate(paying)
 
     def layers(self, w):
@@ -155,14 +181,14 @@ class Textbook:
 
     def J(self, w):
         """For flat weights as descent sees them."""
-        z = self.forward(w, self.X)[1][-1]
+        z = self.forward(w, self.X)[1][-1] + self.offsets
         penalty = self.strengths @ (np.abs(w) if self.model.penalty == "lasso" else w**2)
         return self.losses(z, self.targets).mean() + (penalty / self.n if self.model.ridge else 0)
 
     def loss_gradient(self, w, rows=slice(None)):
         """Of the mean loss on some training rows, by backpropagation."""
         inputs, sums = self.forward(w, self.X[rows])
-        errors = self.slopes(sums[-1], self.targets[rows]) / len(sums[-1])
+        errors = self.slopes(sums[-1] + self.offsets[rows], self.targets[rows]) / len(sums[-1])
         parts = []
         for layer, W in reversed(list(enumerate(self.layers(w)))):
             parts.insert(0, (errors.T @ inputs[layer]).ravel())
@@ -201,7 +227,7 @@ class Fitted:
         if self.book.model.hidden:
             return self.book.forward(self.weights, terms @ self.book.to_raw)[1][-1]
         # A matrix product may round equal rows differently, and equal points must tie.
-        return (terms[:, None] * np.atleast_2d(self.weights)).sum(2)
+        return (terms[:, None] * np.atleast_2d(self.weights)).sum(2) + self.book.offset(table)
 
     def doubts(self, table):
         """How far each point's scores may be from the true ones."""

@@ -65,7 +65,7 @@ def _exact_headline(view: View, frame: Frame) -> Headline:
 def describe(view: View, figure: Figure, frame: Frame) -> None:
     """Give the figure the number that matters, unless another card has it."""
     cards = frame.scene.display.cards
-    if frame.data.classes and not frame.fit.weights.any():
+    if frame.data.classes and frame.fit.is_blank:
         figure.caption = tr("all classes equally likely")
     elif frame.data.classes:
         text = tr("training: {share} right") if frame.data.roles.any() else tr("{share} right")

@@ -8,7 +8,7 @@ import numpy as np
 from gradlab.core.analyses.decisions import deciding_scores
 from gradlab.core.analyses.likelihood import probabilities
 from gradlab.core.analyses.surface import grid
-from gradlab.core.arrays import Array
+from gradlab.core.arrays import Array, plus_offset
 from gradlab.core.fit import BasisFit, Fit
 from gradlab.gui.plotting.areas import class_field
 from gradlab.gui.plotting.contours import boundaries, contours
@@ -47,9 +47,8 @@ class ClassMap:
         remember = self._view.remember
         if not isinstance(fit, BasisFit):
             return remember(f"long scores{owner}", (fit, self._state), partial(fit.scores_at, self._inputs))
-        return fit.all_coefficients @ remember(
-            f"basis{owner}", (fit.basis, self._state), partial(fit.basis.at, self._inputs)
-        )
+        functions = remember(f"basis{owner}", (fit.basis, self._state), partial(fit.basis.at, self._inputs))
+        return plus_offset(fit.all_coefficients @ functions, fit.basis.terms.offset(self._inputs))
 
     def boundary(self, shown: Shown) -> list[Mark]:
         owner = shown.key.colour if shown.other_problem else ""

@@ -130,7 +130,7 @@ class FitView(View):
         crowded = is_crowd(len(frame.data.training))
         if frame.data.classes and not cut.colouring:
             # With all weights zero the model has no opinion yet. In a crowd, rings merge and look like more.
-            usual = bool(frame.fit.weights.any()) and not crowded
+            usual = not frame.fit.is_blank and not crowded
             figure.add("mistakes", partial(self._mistakes, cut), usual=usual)
         if crowded:
             _bring_fits_forward(figure)
@@ -203,7 +203,7 @@ class FitView(View):
     def _draw_threshold(self, figure: Figure, cut: Slice, port: Viewport) -> None:
         frame = cut.frame
         if frame.problem.outputs == 1 and not (cut.colouring or cut.shown[0].levels):
-            figure.add("threshold", partial(threshold, cut, port), usual=bool(frame.fit.weights.any()))
+            figure.add("threshold", partial(threshold, cut, port), usual=not frame.fit.is_blank)
             figure.add("score", partial(score_line, cut, port), usual=False)
 
     def _draw_units(self, figure: Figure, cut: Slice, port: Viewport) -> None:

@@ -190,9 +190,10 @@ class ProjectionView(View):
 
     def _note(self, seen: Projection, frame: Frame) -> str:
         problem = frame.problem
+        assert frame.exact
         notes = [net_target_note(problem)]
         if problem.settings.ridge:
-            penalty_term = problem.settings.ridge * problem.penalised * frame.fit.weights[0]
+            penalty_term = problem.settings.ridge * problem.penalised * frame.exact.weights[0]
             note = tr("At w*, Xᵀr equals λ{matrix}w = {value}.")
             notes.append(note.format(matrix=penalty_tex(problem).strip("I"), value=as_tuple(penalty_term, 3)))
         if self._stretch > 1:

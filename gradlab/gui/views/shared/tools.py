@@ -43,6 +43,16 @@ class Tools:
             and frame.layers.draws("iterate")
         )
 
+    @property
+    def _tilting_term(self) -> int | None:
+        """The place of the term that is just the feature on show, if that and an intercept tilt the curve."""
+        problem = self._cut.frame.problem
+        terms, name = problem.features.terms, problem.data.features[self._cut.shown[0].first]
+        if not problem.model.linear or problem.features.map.intercept is None:
+            return None
+        others = np.flatnonzero(problem.features.map.besides_intercept).tolist()
+        return next((j for j in others if terms[j] == name), None)
+
     def handles(self) -> Array | None:
         """Two places on the starting line. Dragging one tilts the line about the other."""
         cut, frame = self._cut, self._cut.frame
@@ -50,8 +60,7 @@ class Tools:
             not self._has_a_line
             or frame.on_the_kept_side
             or frame.step
-            or not frame.scene.model.degree
-            or not frame.problem.features.map.is_polynomial()
+            or self._tilting_term is None
             or cut.shown[0].levels
             or cut.colouring
         ):
@@ -160,10 +169,8 @@ class Tools:
         raw, change = frame.iterate.raw.copy(), self._lift(grabbed)
         if handles is not None and held is not None:
             pivot, slope = handles[1 - held, 0], 1 / (handles[held, 0] - handles[1 - held, 0])
-            change[0, 0] = -slope * pivot
-            # Only a polynomial has handles, and its term for a feature is named after that feature.
-            name = frame.data.features[self._cut.shown[0].first]
-            change[0, frame.problem.features.terms.index(name, 1)] = slope
+            change *= -slope * pivot
+            change[0, self._tilting_term] = slope
         moved = False
 
         def move(pointer: Pointer) -> None:

@@ -9,8 +9,8 @@ VIEWS = {
         former_title=tr_later("X, w and y"),
         summary=tr_later("All the predictions at once, as the matrix X times the weights w."),
         reading=tr_later(
-            "The matrix X has a row for each training point and a column for each term. Its first column "
-            "is all ones, so the first weight is the intercept. A row of X times the weights w gives that "
+            "The matrix X has a row for each training point and a column for each term. The weight "
+            "on a column of ones is the intercept. A row of X times the weights w gives that "
             "point's prediction ŷ, which is to be compared with the true value y. For classes, the product "
             "is a score z, which is then turned into a probability."
         ),

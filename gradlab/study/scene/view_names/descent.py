@@ -68,8 +68,8 @@ VIEWS = {
         title=tr_later("Weights against step"),
         summary=tr_later("How each weight changes during the descent."),
         reading=tr_later(
-            "Each curve follows one weight through the steps of the descent. In a model without hidden "
-            "layers, w₀ is the intercept. A curve that levels off belongs to a weight that has nearly "
+            "Each curve follows one weight through the steps of the descent. "
+            "A curve that levels off belongs to a weight that has nearly "
             "stopped changing. ‖w‖ is the length of the vector of all the weights. Click to go to a step."
         ),
         example=Example("parabola", {"model.degree": 3, "steps": 200}, step=150),

@@ -107,7 +107,7 @@ VIEWS = {
         title=tr_later("Weights as bars"),
         summary=tr_later("The size and sign of every weight at a glance."),
         reading=tr_later(
-            "Each bar is one weight, and points up if the weight is positive. The first is the intercept. "
+            "Each bar is one weight, and points up if the weight is positive. "
             "During a descent, stars can mark the weights of the exact solution. Huge weights of opposite "
             "signs, which nearly cancel, are a common sign of overfitting. ‖w‖ is the length of the vector "
             "of all the weights."
