@@ -7,6 +7,7 @@ import pytest
 
 import gradlab
 from gradlab.core.declaration import When
+from gradlab.core.optimisers import OPTIMISERS
 from gradlab.study.scene.conditions import applies
 from gradlab.study.scene.parameters import EXPERIMENT, SETTINGS
 from gradlab.study.scene.understanding import unknown_settings
@@ -37,20 +38,7 @@ def test_every_default_is_a_value_that_the_setting_can_take():
 @pytest.mark.parametrize(
     "settings",
     [
-        *(
-            {"solver": name}
-            for name in (
-                "gd",
-                "sgd",
-                "momentum",
-                "nesterov",
-                "adagrad",
-                "rmsprop",
-                "adam",
-                "newton",
-                "line-search",
-            )
-        ),
+        *({"solver": name} for name in OPTIMISERS),
         {"solver": "gd", "loss": "huber"},
         {"hidden": 2},
     ],

@@ -22,6 +22,8 @@ def _momentum(scene: Scene) -> Edits:
         "pins": (DescentSettings(eta=BEST),),
         "display.cards": ("surface", "rate", "race"),
         "display.show": ("velocity", "outcome"),
+        # The zigzags still to come would bury the arrows.
+        "display.hide": ("forecast", "buttons"),
     }
 
 
@@ -34,6 +36,7 @@ def _line_search(scene: Scene) -> Edits:
         "kept": (SetUp(model=scene.model, descent=DescentSettings(optimiser="line-search")),),
         "display.cards": ("surface", "fit", "race"),
         "display.show": ("outcome",),
+        "display.hide": ("buttons",),
     }
 
 
@@ -59,14 +62,14 @@ MOMENTUM = Question(
     title=tr_later("How does momentum help?"),
     topic=Topic.DESCENT,
     advice=tr_later(
-        "Each step adds the new gradient to a velocity that is carried from before. With the best η and β, "
-        "the steps needed grow like √κ and not like κ. Press Play, then drag the dot on the map."
+        "Each step adds the new gradient to the velocity carried from before. At the best η and β, the steps "
+        "needed grow only like the square root of the condition number κ. Press Play, then drag the dot."
     ),
     set_up=_momentum,
     suits=Points(regression=True, least=3),
     check=Check(_momentum_wins, tr_later("On your points, the gain from momentum is hard to see.")),
     example=first_recipe("line"),
-    step=lambda scene: 1,
+    step=lambda scene: 7,
     uses_the_pointer=True,
 )
 

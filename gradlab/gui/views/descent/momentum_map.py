@@ -16,7 +16,7 @@ from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.style.theme import SMALL
 from gradlab.gui.views.shared.runs import runners
-from gradlab.gui.widgets.view import Pointer
+from gradlab.gui.widgets.view import Pointer, View
 from gradlab.study.scene.scene import Edits
 from gradlab.study.wording import digits_below_one
 from gradlab.text.language import tr
@@ -54,7 +54,7 @@ def axes(frame: Frame) -> Axes:
     return Axes(tr("learning rate η"), tr("inertia β"), lambda: (0, right, -0.05, 1.04), key, grid=False)
 
 
-def draw(frame: Frame, port: Viewport) -> Figure:
+def draw(view: View, frame: Frame, port: Viewport) -> Figure:
     spectrum = _spectrum(frame)
     eta, beta = frame.run.rate.eta, frame.run.descent.settings.inertia
     factor = factor_text(shrinkage(spectrum, eta, beta))
@@ -64,7 +64,10 @@ def draw(frame: Frame, port: Viewport) -> Figure:
         if frame.problem.constant_hessian
         else tr("The factors hold only near w*.")
     )
-    figure.marks += _contours(spectrum) + _limit(frame, port)
+    # A dragged dot leaves the contours still, so they are kept as a picture.
+    state = spectrum.largest, spectrum.slowest
+    figure.backdrop, values = view.remember("contours", state, lambda: _contours(spectrum))
+    figure.marks += values + _limit(frame, port)
     figure.add("best", _star(spectrum))
     for runner in runners(frame)[:-1]:
         run = runner.run
@@ -83,20 +86,21 @@ def draw(frame: Frame, port: Viewport) -> Figure:
     return figure
 
 
-def _contours(spectrum: Spectrum) -> list[Mark]:
-    """Returns the region of convergence, and within it ever smaller regions of ever faster convergence."""
+def _contours(spectrum: Spectrum) -> tuple[list[Mark], list[Mark]]:
+    """Returns the nested regions of ever faster convergence, and then the factors on their edges."""
     best_gain = shrinkage(spectrum, *_best(spectrum))
     rounded = {float(f"{speed * best_gain:.1g}") for speed in _SPEEDS}
     gains = [0.0, *sorted(gain for gain in rounded if 0 < gain < 0.99 * best_gain)]
     regions = np.array([region(spectrum, gain) for gain in gains])
     marks: list[Mark] = [Polygons(regions, "deep", np.linspace(0.15, 1, len(gains)))]
+    values: list[Mark] = []
     for gain, corners in zip(gains[1:], regions[1:], strict=True):
         marks.append(Line(*xy(corners[[0, 1, 2, 3, 0]]), "contour", width=THIN))
         # A region can be too thin to tell from its neighbour along the top, but not along its left side.
         places = xy(corners[0] + np.outer(_SHARES, corners[1] - corners[0]))
         text = f"× {factor_text(gain)}"
-        marks.append(Label(*places, text, "muted", side=(0, 0), size=SMALL, optional=True))
-    return marks
+        values.append(Label(*places, text, "text", side=(0, 0), size=SMALL, optional=True))
+    return marks, values
 
 
 def _limit(frame: Frame, port: Viewport) -> list[Mark]:

@@ -57,7 +57,7 @@ class RateView(View):
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
         if frame.run.rate.heavy_ball:
-            return momentum_map.draw(frame, port)
+            return momentum_map.draw(self, frame, port)
         spectrum = frame.solution.spectrum
         assert spectrum
         limit = 2 / spectrum.largest
