@@ -21,9 +21,10 @@ def _momentum(scene: Scene) -> Edits:
         "descent.beta": BEST,
         "pins": (DescentSettings(eta=BEST),),
         "display.cards": ("surface", "rate", "race"),
-        "display.show": ("velocity", "outcome"),
-        # The zigzags still to come would bury the arrows.
-        "display.hide": ("forecast", "buttons"),
+        "display.show": ("outcome",),
+        # At full strength, the zigzags would bury the arrows.
+        "display.emphasis": ("velocity", "iterate", "optimum", "best", "distance"),
+        "display.hide": ("buttons",),
     }
 
 

@@ -74,7 +74,9 @@ def exact_solution(evidence):
 def descent(evidence):
     if not evidence.descends:
         return False
-    if eta := learning_rate(evidence.book, evidence.scene.descent):
+    if evidence.scene.descent.optimiser == "line-search":
+        assert evidence.report.eta is None, "a line search has no one η"
+    elif eta := learning_rate(evidence.book, evidence.scene.descent):
         assert np.isclose(evidence.report.eta, eta, rtol=1e-6, atol=0), (
             f"η is {evidence.report.eta}, not {eta}"
         )

@@ -6,7 +6,7 @@ from gradlab.core.arrays import Array
 from gradlab.core.runs.record import Run
 from gradlab.gui.plotting.annotations import Arrow
 from gradlab.gui.plotting.figure import Key
-from gradlab.gui.plotting.marks import THICK, Mark, xy
+from gradlab.gui.plotting.marks import THICK, THIN, Mark, xy
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.views.shared.charts import Flat
 from gradlab.text.language import tr
@@ -14,6 +14,7 @@ from gradlab.text.numerals import count
 
 # Arrows shorter than this many ems are magnified.
 _SHORTEST = 3
+_WIDE = 1.5 * THICK
 
 
 def _parts(run: Run, k: int) -> tuple[Array, Array]:
@@ -42,10 +43,11 @@ def momentum_arrows(land: Flat, here: Array, port: Viewport) -> list[Mark | Key]
     looks_ahead = not frame.run.descent.optimiser.heavy_ball
     gradient = tr("gradient ahead, −η∇J") if looks_ahead else tr("new gradient, −η∇J")
     return [
-        Arrow(tuple(here), tip, "iterate", width=THICK, head=1.0),
-        Arrow(tuple(here), joint, "normal"),
-        Arrow(joint, tip, "text"),
-        Key(tr("carried velocity, −ηβv") + times, "normal"),
-        Key(gradient + times, "text"),
+        # Across a narrow valley all three lie along one line, so the thin one goes on top.
+        Arrow(tuple(here), tip, "iterate", width=_WIDE, head=1.2),
+        Arrow(tuple(here), joint, "normal", width=_WIDE, head=1.2),
+        Arrow(joint, tip, "text", width=THIN, head=0.7),
+        Key(tr("carried velocity, −ηβv") + times, "normal", width=THICK),
+        Key(gradient + times, "text", width=THIN),
         Key(tr("next step") + times, "iterate", width=THICK),
     ]
