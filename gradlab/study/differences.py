@@ -109,7 +109,15 @@ def _value(path: str, scene: Scene) -> str:
         return tr("all the points")
     if path == "descent.eta" and isinstance(value, str) and not _follows_the_curvature(scene):
         return tr("automatic")
+    if path == "descent.beta" and isinstance(value, str) and not _has_a_best_beta(scene):
+        return tr("automatic")
     return value_text(path, value)
+
+
+def _has_a_best_beta(scene: Scene) -> bool:
+    descent = scene.descent
+    on_a_bowl = scene.has_normal_equations and not (descent.batch or descent.decay)
+    return on_a_bowl and OPTIMISERS[descent.optimiser].heavy_ball
 
 
 def _follows_the_curvature(scene: Scene) -> bool:

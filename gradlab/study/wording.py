@@ -20,7 +20,7 @@ from gradlab.core.problem import Problem
 from gradlab.core.runs.ending import gap_in
 from gradlab.core.runs.outcome import departure, outcome
 from gradlab.core.runs.record import Run
-from gradlab.core.setting_kinds import Choice
+from gradlab.core.setting_kinds import Choice, Number
 from gradlab.core.settings import STAND_IN_RIDGE, ModelSettings
 from gradlab.core.solvers.spectrum import Spectrum
 from gradlab.study.formula_wording import with_its_weights
@@ -53,6 +53,8 @@ def value_text(path: str, value: Any, digits: int = 4) -> str:
     kind = PARAMETERS[path]
     if isinstance(kind, Choice):
         return tr(kind.options[value])
+    if isinstance(kind, Number) and value in kind.names:
+        return tr(value)
     if isinstance(value, bool):
         return tr("yes") if value else tr("no")
     if isinstance(value, tuple):

@@ -8156,8 +8156,8 @@
         <translation>A che cosa serve il momento?</translation>
     </message>
     <message>
-        <source>Each step adds the new gradient to a velocity that is carried from before. With the best η and β, the steps needed grow like √κ and not like κ. Press Play, then drag the dot on the map.</source>
-        <translation>Ogni passo somma il nuovo gradiente alla velocità conservata dai passi precedenti. Con i migliori η e β, i passi necessari crescono come √κ anziché come κ. Premi Avvia, poi trascina il punto sulla mappa.</translation>
+        <source>Each step adds the new gradient to the velocity carried from before. At the best η and β, the steps needed grow only like the square root of the condition number κ. Press Play, then drag the dot.</source>
+        <translation>Ogni passo somma il nuovo gradiente alla velocità conservata. Con i migliori η e β, i passi necessari crescono solo come la radice del numero di condizionamento κ. Premi Avvia, poi trascina il punto.</translation>
     </message>
     <message>
         <source>On your points, the gain from momentum is hard to see.</source>

@@ -36,3 +36,9 @@ def test_line_search_has_no_slider_and_shows_the_eta_that_it_found(user):
     user.set({"descent.optimiser": "gd"})
     assert eta.isEnabled()
     assert eta.field.text()
+
+
+def test_the_tangent_of_one_weight_has_the_eta_that_line_search_found(user):
+    user.set({"model.formula": "w1 x", "descent.optimiser": "line-search"})
+    curvature = 2 * np.mean(user.scene.data.x**2)
+    assert f"= −{1 / curvature:.3g} ×" in user.plot("surface").figure.note

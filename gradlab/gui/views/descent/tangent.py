@@ -67,7 +67,7 @@ def _working(land: Landscape, slope: float, step: float) -> str:
     run = land.frame.run
     if not steps_by_the_gradient(run):
         return tr("With these settings, the step is not simply −η × slope.")
-    eta = number(run.descent.eta_at(land.frame.own_step), 3)
+    eta = number(run.eta_at(land.frame.own_step), 3)
     factor = f"({number(slope, 3)})" if slope < 0 else number(slope, 3)
     text = tr("The next step is −η × slope = −{eta} × {slope} = {step}.")
     return text.format(eta=eta, slope=factor, step=number(step, 3))
