@@ -29,7 +29,7 @@ def residuals_of(fit: Fit) -> Array:
     """Return ŷ − y for each training point. They are all 0 if the fit passes through every point."""
     residuals = fit.scores[0] - fit.targets[0]
     if np.abs(residuals).max() <= _ROUNDING * np.abs(fit.targets).max():
-        return np.zeros_like(residuals)
+        return np.zeros(len(residuals))
     return np.asarray(residuals)
 
 

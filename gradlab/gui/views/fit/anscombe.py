@@ -10,7 +10,6 @@ from gradlab.core.analyses.surface import Bounds
 from gradlab.core.fit import Fit
 from gradlab.core.problem import Problem
 from gradlab.core.settings import ModelSettings
-from gradlab.files.catalogue import shipped_data
 from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.figure import Figure, Notice
 from gradlab.gui.plotting.inset import Inset
@@ -21,6 +20,7 @@ from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.style.theme import SMALL
 from gradlab.gui.widgets.view import View
+from gradlab.study.scene.shipped import shipped_data
 from gradlab.text.language import tr
 from gradlab.text.numerals import number
 

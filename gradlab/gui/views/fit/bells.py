@@ -38,7 +38,7 @@ def _spread_out(cut: Slice) -> Indices:
     if n <= _FEW:
         return np.arange(n)
     by_x = np.argsort(cut.shown[0].numbers(cut.frame.problem.x))
-    return by_x[np.linspace(0.05 * n, 0.95 * n, _BOLD_AMONG_MANY).astype(int)]
+    return np.asarray(by_x[np.linspace(0.05 * n, 0.95 * n, _BOLD_AMONG_MANY).astype(int)])
 
 
 @np.errstate(all="ignore")
