@@ -9,8 +9,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gradlab.core.data.dataset import Dataset
+from gradlab.core.features import BASES
 from gradlab.core.losses import LOSSES
-from gradlab.core.setting_kinds import Choice, Number, Switch
+from gradlab.core.setting_kinds import Choice, Number, Switch, Text
 from gradlab.core.settings import DescentSettings
 from gradlab.files.catalogue import opening_scene
 from gradlab.files.scenes import load_scene, save_scene, scene_from_text, scene_to_bytes, scene_to_text
@@ -31,6 +32,8 @@ def values_of(spec):
         return st.lists(
             st.tuples(st.sampled_from(["fit", "loss"]), *(st.floats(k, k + 0.9) for k in range(4)))
         )
+    if isinstance(spec, Text):
+        return st.sampled_from(["", "w1 x", "w0 sin(w1 x)"])
     if isinstance(spec, Choice | Switch):
         return st.sampled_from(list(spec.options)) if isinstance(spec, Choice) else st.booleans()
     return st.lists(values_of(spec.item), min_size=spec.least, max_size=spec.most)
@@ -49,6 +52,8 @@ def test_scenes_round_trip(settings, rows, name, start):
     suits = settings["model.loss"] in LOSSES[settings["model.kind"]]
     settings = settings if suits else settings | {"model.loss": "own"}
     settings = settings | {"model.hidden": []} if settings["descent.optimiser"] == "newton" else settings
+    most_degree = BASES[settings["model.basis"]].most_degree
+    settings = settings | {"model.degree": min(settings["model.degree"], most_degree)}
     data = Dataset(x[:, None], y, (name,), name + "'", roles=roles, title=name)
     scene = opening_scene().edit(
         {"points": data, **settings, "start": start, "pins": [DescentSettings("adam", 0.3)]}

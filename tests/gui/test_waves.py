@@ -12,13 +12,13 @@ from tests.bases import waves
 def test_the_degree_control_follows_the_basis(user):
     user.set({"solver": "exact", "display.cards": ("fit",)})
     user.click(user.control("model.basis").buttons["waves"])
-    user.type("model.degree", "200")
+    user.type("model.degree", "30")
     control = user.control("model.degree")
-    assert (user.scene.model.degree, control.slider.accessibleName()) == (200, "Waves")
+    assert (user.scene.model.degree, control.slider.accessibleName()) == (30, "Waves")
     user.click(user.control("model.basis").buttons["powers"])
     assert (user.scene.model.degree, control.slider.accessibleName()) == (20, "Degree")
     user.key("Ctrl+Z")
-    assert (user.scene.model.basis, user.scene.model.degree) == ("waves", 200)
+    assert (user.scene.model.basis, user.scene.model.degree) == ("waves", 30)
 
 
 def test_the_verdict_says_why_two_features_have_no_fit(user):

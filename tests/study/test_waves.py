@@ -76,8 +76,8 @@ def test_each_basis_has_its_own_greatest_degree():
     assert on_the_sine(200).edit({"model.basis": "powers"}).model.degree == 20
 
 
-def test_a_file_keeps_200_waves_and_cannot_have_200_powers():
-    scene = on_the_sine(200)
+def test_a_file_keeps_25_waves_and_cannot_have_25_powers():
+    scene = on_the_sine(25)
     scene = scene.edit(freezing(scene))
     text = scene_to_text(scene)
     opened = scene_from_text(text)
