@@ -3341,7 +3341,7 @@
     </message>
     <message>
         <source>Keep this run, then change η or the optimiser to race against it.</source>
-        <translation>Conserva questa discesa, poi cambia η o l&apos;ottimizzatore per metterle in gara.</translation>
+        <translation>Per una gara, conservala e cambia η o l&apos;ottimizzatore.</translation>
     </message>
     <message>
         <source>steps to w*</source>
@@ -3789,7 +3789,7 @@
     </message>
     <message>
         <source>This penalty keeps the weights small, so it can hide some overfitting.</source>
-        <translation>Questa penalità tiene piccoli i pesi, quindi può nascondere una parte del sovradattamento.</translation>
+        <translation>Tiene piccoli i pesi, e può celare il sovradattamento.</translation>
     </message>
     <message>
         <source>A learning curve needs more points.</source>
