@@ -6540,6 +6540,14 @@
         <translation>Nell&apos;ultimo quarto della discesa J non cambia quasi più.</translation>
     </message>
     <message>
+        <source>Yet J still slopes there, so the run has not reached a minimum.</source>
+        <translation>Eppure lì J è ancora in pendenza, quindi la discesa non ha raggiunto un minimo.</translation>
+    </message>
+    <message>
+        <source>Stalls on a slope</source>
+        <translation>Si arena su un pendio</translation>
+    </message>
+    <message>
         <source>J is still falling at the end.</source>
         <translation>Alla fine J sta ancora scendendo.</translation>
     </message>

@@ -433,7 +433,7 @@ def has_a_kink(witness):
 @clause(r"This J can have several valleys, so another start may end lower\.")
 def is_not_convex(witness):
     model = witness.problem.settings
-    return bool(model.hidden) or (model.kind, model.loss) == ("logistic", "squared")
+    return witness.result.scene.needs_a_descent or (model.kind, model.loss) == ("logistic", "squared")
 
 
 @clause(r"This optimiser steps across the kink of the penalty, and so holds no weight at exactly 0\.")
@@ -732,7 +732,10 @@ def is_raw(witness):
 
 @np.errstate(all="ignore")
 def check_verdict(truth):
-    witness = Witness(truth)
+    return check_clauses(Witness(truth))
+
+
+def check_clauses(witness):
     said = witness.said
     rest = said.sentence
     while rest:

@@ -81,6 +81,12 @@ class ModelFormula:
         return next((j for j, slope in enumerate(self.derivatives) if slope.is_number(1)), None)
 
     @cached_property
+    def smooth(self) -> bool:
+        """Whether no weight passes through a function with a kink or a jump."""
+        parts = nodes_of([self.expression])
+        return not any(part.weights and part.operation in ("abs", "sign", "floor") for part in parts)
+
+    @cached_property
     def operations(self) -> int:
         """How many operations it takes to work out the value and the gradient."""
         return sum(1 for node in nodes_of([self.expression, *self.derivatives]) if node.operands)

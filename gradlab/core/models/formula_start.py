@@ -13,8 +13,8 @@ from gradlab.core.data.model_formula import ModelFormula
 
 # Predictions suit y if they are within this factor of its size.
 _NEAR = 30
-# The values that are tried for each weight.
-_TRIED = [sign * 10.0**power for power in range(-7, 8) for sign in (1, -1)]
+_POWERS_OF_TEN = [sign * 10.0**power for power in range(-7, 8) for sign in (1, -1)]
+_BESIDE = 1 + 1e-8
 _MOST_STARTS = 2000
 _MOST_POINTS = 50
 
@@ -23,7 +23,7 @@ _MOST_POINTS = 50
 def usual_start(formula: ModelFormula, x: Array, y: Array | None) -> Array:
     """Return a row of weights, (k,), for the points x, (n, d), whose scores should be about the size of y.
 
-    Every weight is 1, unless the formula is then undefined or of quite another size than y.
+    Every weight is 1 or −1, unless the formula is then undefined or of quite another size than y.
     A classifier gives no y, and its scores should be of about size 1.
     """
     w = np.ones(len(formula.weights))
@@ -36,24 +36,26 @@ def usual_start(formula: ModelFormula, x: Array, y: Array | None) -> Array:
     if len(np.unique(formula.gradient(w, x), axis=0)) < len(w):
         # Weights that play the same part would stay equal for ever.
         w += np.arange(len(w)) / 4
+    w = _nearest_to(y, formula, x, starts=w * _rows_of([1.0, -1.0], len(w)))
     size = np.abs(formula.value(w, x)).max() / (np.abs(y).max() or 1)
     if 1 / _NEAR <= size <= _NEAR and np.isfinite(formula.gradient(w, x)).all():
         return w
-    return _nearest_to(y, formula, x, starts=w * _powers_of_ten(len(w)))
+    return _nearest_to(y, formula, x, starts=w * _rows_of(_POWERS_OF_TEN, len(w)))
 
 
-def _powers_of_ten(weights: int) -> Array:
-    """Return rows of the values in `_TRIED`: every such row, or a fixed sample if there are too many."""
-    if len(_TRIED) ** weights <= _MOST_STARTS:
-        return np.array(list(product(_TRIED, repeat=weights)))
+def _rows_of(values: list[float], weights: int) -> Array:
+    """Return rows of these values: every such row, or a fixed sample if there are too many."""
+    if len(values) ** weights <= _MOST_STARTS:
+        return np.array(list(product(values, repeat=weights)))
     random = Random(0)
-    return np.array([random.choices(_TRIED, k=weights) for _ in range(_MOST_STARTS)])
+    return np.array([random.choices(values, k=weights) for _ in range(_MOST_STARTS)])
 
 
 def _nearest_to(y: Array, formula: ModelFormula, x: Array, starts: Array) -> Array:
     """Return one of the starts that leave the fewest points undefined, and then predict y about best."""
     z = formula.value(starts, x)
-    defined = np.isfinite(z) & np.isfinite(formula.gradient(starts, x)).all(axis=0)
+    # A negative x has a power at a whole w, but at no w beside it, so a place beside the start is tried.
+    defined = np.isfinite(z) & np.isfinite(formula.gradient(starts * _BESIDE, x)).all(axis=0)
     error = np.where(defined, np.abs(z - y), 0).mean(axis=-1)
     usable = defined.sum(axis=-1) == defined.sum(axis=-1).max()
     good = starts[usable & (error <= 1.1 * error[usable].min())]

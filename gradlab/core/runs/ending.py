@@ -11,6 +11,8 @@ from gradlab.core.runs.record import Run
 
 # A place is level if J differs from that of the nearby place with no slope by less than this share.
 _LEVEL = 1e-7
+# Past this share it is clearly on a slope.
+_SLOPING = 1e-3
 # A curvature below this share of the greatest may be rounding.
 _FLAT = 1e-9
 
@@ -46,13 +48,13 @@ def meets_every_point(run: Run) -> bool:
 
 
 @np.errstate(all="ignore")
-def level_place(run: Run) -> Literal["valley", "saddle"] | None:
-    """Return the kind of level place at which the run ends, or None if its derivatives show neither.
+def last_place(run: Run) -> Literal["valley", "saddle", "slope"] | None:
+    """Return the kind of place at which the run ends, or None if the derivatives there do not tell.
 
     In a valley J curves upward in every direction. At a saddle, or a top, it curves downward in one at least.
     """
     problem = run.solution.problem
-    if not problem.smooth:
+    if not (problem.smooth and problem.formula and problem.formula.smooth):
         return None
     hessian = problem.objective.hessian(run.final)
     gradient = problem.objective.gradient(run.final).ravel()
@@ -68,5 +70,5 @@ def level_place(run: Run) -> Literal["valley", "saddle"] | None:
     slopes = directions.T @ (gradient / size)
     change = np.sum(slopes**2 / np.abs(curvatures)) / 2
     if not change <= _LEVEL * run.loss[-1]:
-        return None
+        return "slope" if change > _SLOPING * run.loss[-1] else None
     return "valley" if curvatures[0] > 0 else "saddle"

@@ -9,7 +9,7 @@ from gradlab.core.arrays import Array
 from gradlab.core.data.dataset import Role
 from gradlab.core.data.domain import first_undefined
 from gradlab.core.problem import Problem
-from gradlab.core.runs.ending import Gap, level_place, meets_every_point
+from gradlab.core.runs.ending import Gap, last_place, meets_every_point
 from gradlab.core.runs.outcome import outcome
 from gradlab.core.runs.record import Run
 from gradlab.study.solve import Result
@@ -64,7 +64,7 @@ def _of_the_ending(run: Run) -> Verdict:
     if meets_every_point(run):
         sentence = tr("The curve passes through every training point.")
         return Verdict("neutral", tr("Fits every point"), sentence)
-    place = level_place(run)
+    place = last_place(run)
     if place == "valley":
         return Verdict("neutral", tr("In a valley"), tr("It ends at the bottom of a valley."))
     if np.array_equal(start, run.final) and not run.descent.objective.gradient(start).any():
@@ -78,7 +78,11 @@ def _of_the_ending(run: Run) -> Verdict:
         return Verdict("warning", tr("J rises"), "", shorter)
     late = run.loss[3 * (run.steps - 1) // 4 :]
     if np.ptp(late) <= _STILL * last:
-        return Verdict("neutral", tr("J levels off"), tr("J hardly changes in the last quarter of the run."))
+        sentence = tr("J hardly changes in the last quarter of the run.")
+        if place != "slope":
+            return Verdict("neutral", tr("J levels off"), sentence)
+        slopes = tr("Yet J still slopes there, so the run has not reached a minimum.")
+        return Verdict("warning", tr("Stalls on a slope"), f"{sentence} {slopes}", _quicker(run))
     if (np.diff(late) <= 0).all():
         return Verdict("neutral", tr("J falls"), tr("J is still falling at the end."), _quicker(run))
     if np.diff(late).min() >= 0:

@@ -1,7 +1,7 @@
 """All the checks on one classroom scene."""
 
 from gradlab.text.refusals import Refusal
-from tests.differential.classroom import cards, changes, reports, verdicts
+from tests.differential.classroom import cards, changes, formulas, reports, verdicts
 from tests.differential.classroom.evidence import Evidence
 from tests.differential.classroom.scenes import random_case
 from tests.differential.classroom.textbook import Undecided
@@ -10,7 +10,7 @@ CHECKS = (*reports.CHECKS, *cards.CHECKS, *changes.CHECKS, *verdicts.CHECKS)
 
 
 def tried(seed):
-    return checked(random_case(seed))
+    return checked(random_case(seed)) + (formulas.tried(seed) if seed % 3 == 0 else [])
 
 
 def checked(case, checks=CHECKS):
