@@ -22,7 +22,7 @@ from gradlab.gui.plotting.lines import Line
 from gradlab.gui.plotting.marks import HAIR, THICK, Mark
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
-from gradlab.gui.views.fit.bands import add_band_to_refits
+from gradlab.gui.views.fit.bands import add_band_to_refits, band_heights
 from gradlab.gui.views.shared.point_marks import dot_size, points_of, true_function
 from gradlab.gui.views.shared.score_plane import ScorePlane, shows_scores
 from gradlab.gui.views.shared.slice import Slice
@@ -47,7 +47,8 @@ class RefitsView(View):
         return ScorePlane(frame, frame.solution.best) if shows_scores(cut) and frame.solution.best else cut
 
     def axes(self, frame: Frame) -> Axes:
-        return self._plane(frame).axes()
+        cut = self._plane(frame)
+        return cut.axes(band_heights(cut))
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
         cut = self._plane(frame)
