@@ -26,7 +26,7 @@ from gradlab.gui.widgets.basics import literal
 from gradlab.study.questions.question import Topic
 from gradlab.study.questions.table import QUESTIONS
 from gradlab.study.scene.layouts import LAYOUTS, MOST_CARDS
-from gradlab.study.scene.moves import from_zero, showing_cards
+from gradlab.study.scene.moves import from_zero, showing_cards, usual_cards
 from gradlab.text.language import tr
 
 Standard = QKeySequence.StandardKey
@@ -285,7 +285,8 @@ class Menus:
 
     def _show_cards(self, count: int) -> None:
         display = self._session.scene.display
-        spare = [name for name in (*LAYOUTS[display.layout].cards, "modes") if name not in display.cards]
+        usual = usual_cards(self._session.scene, display.layout)
+        spare = [name for name in (*usual, "modes") if name not in display.cards]
         self._session.edit(showing_cards(self._session.scene, (*display.cards, *spare)[:count]))
 
     def _run(self, menu: QMenu) -> None:

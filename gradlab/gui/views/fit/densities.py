@@ -54,7 +54,7 @@ class Densities:
             tr("density pᵢ"),
             lambda: (-0.7, bars - 0.3, 0, 1.06 * self._peak),
             # A σ that follows the descent would soon take the bars out of a frame that held still.
-            (bars, self._sigma),
+            (bars, self._frame.subject, None if self._frame.exact else self._sigma),
             x_scale=ticks.bare,
             grid=False,
             shorter_y_labels=("pᵢ",),

@@ -86,7 +86,7 @@ class PeakView(View):
             tr("change in {weight}").format(weight=name),
             "",
             lambda: (*cut.ends, 0, 3),
-            cut.ends,
+            (frame.subject, frame.scene.model, cut.weight),
             y_scale=lambda low, high, most: [(0.5, "MSE"), (1.5, "log P"), (2.5, "P")],
             grid=False,
         )
