@@ -1,5 +1,6 @@
 """A formula that is not linear in its weights, written out with the values of those weights."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -34,5 +35,5 @@ def with_its_weights(formula: ModelFormula, weights: Array, x: Array, features: 
     """Return the score, such as 1.16·sin(6.17·x), for a row of weights and the training points x."""
     rounded = _rounded(formula, weights, x[:: 1 + len(x) // _MOST_POINTS])
     # A name such as "high - low" would read as arithmetic.
-    names = [name if name.isidentifier() or name.startswith("(") else f"[{name}]" for name in features]
+    names = [name if re.fullmatch(r"\w+|\(.*\)", name) else f"[{name}]" for name in features]
     return as_text(_filled_in(formula.expression, rounded), names)

@@ -61,6 +61,14 @@ def test_a_ready_formula_has_a_value_at_awkward_points(name):
         assert loss[-1] <= loss[0]
 
 
+@pytest.mark.thorough
+@pytest.mark.parametrize("name", ["sine", "wave", "growth"])
+def test_a_ready_formula_that_does_not_suit_the_points_still_descends_steadily(name):
+    t = np.linspace(0, 1, 25)
+    loss = fitted(points(2000 + 24 * t, 30_000 * np.exp(2.3 * t)), name).loss
+    assert np.diff(loss).max() < 1e-9 * loss[0]
+
+
 def test_a_ready_formula_needs_points():
     scene = opening_scene()
     with pytest.raises(NoPoints):

@@ -16,8 +16,8 @@ from gradlab.core.objective import Objective
 _GRID = 48
 _MOST_GUESSES = 12
 _NEWTON_STEPS = 12
-# The grid only suggests places, so this many of the points are enough for it.
-MOST_POINTS = 300
+# A search only suggests places, so this many of the points are enough for it.
+_MOST_POINTS = 300
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,7 +30,7 @@ class Valley:
 
 def on_a_sample(objective: Objective) -> Objective:
     """Return J on a fixed random choice of the points, or on all of them if they are few."""
-    return objective.on(np.random.default_rng(0).permutation(len(objective.X))[:MOST_POINTS])
+    return objective.on(np.random.default_rng(0).permutation(len(objective.X))[:_MOST_POINTS])
 
 
 def _dips(objective: Objective, bounds: Bounds) -> Array:

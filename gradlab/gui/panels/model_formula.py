@@ -136,10 +136,8 @@ class ModelFormulaControl(QWidget):
         self.field.clearFocus()
 
     def _choose(self, name: str) -> None:
-        try:
-            self._use(using_ready_formula(self._session.scene, name))
-        except Refusal as refusal:
-            self._session.notify(str(refusal), problem=True)
+        work = partial(using_ready_formula, self._session.scene, name)
+        self._session.work_out(tr(READY_FORMULAS[name].title), work, self._use)
 
     def _fill_menu(self) -> None:
         in_use = self._session.scene.model.formula

@@ -7,19 +7,15 @@ units go into the formula, as in 50000 w0 exp(w1 (x − 2000)/20), and every wei
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import product
 
 import numpy as np
 
 from gradlab.core.arrays import Array
 from gradlab.core.problem import Problem
-from gradlab.core.runs.learning_rate import SAFE
 from gradlab.study.scene.scene import Edits, Scene
+from gradlab.study.scene.trying_starts import best_trial, steady_rate
 from gradlab.text.language import tr_later
 from gradlab.text.refusals import NoPoints
-
-# The search for a start looks at no more points than this, so that it is quick.
-_MOST_POINTS = 200
 
 
 def _round(value: float, digits: int = 1) -> float:
@@ -166,16 +162,6 @@ def _written(ready: ReadyFormula, units: Units) -> str:
     return ready.pattern.format(x=units.x, y=f"{units.y:.15g} ").replace("[", "(").replace("]", ")")
 
 
-@np.errstate(all="ignore")
-def _best_trial(problem: Problem, trials: Sequence[Array]) -> Array:
-    """Return the combination of the trial values that has the lowest J, as weights of shape (1, k)."""
-    rounded = [[_round(value, digits=3) for value in values] for values in trials]
-    weights = np.array(list(product(*rounded)))[:, None]
-    rows = np.random.default_rng(0).permutation(problem.n)[:_MOST_POINTS]
-    values = problem.plain_objective.on(rows).value(weights)
-    return np.asarray(weights[np.where(np.isfinite(values), values, np.inf).argmin()])
-
-
 def using_ready_formula(scene: Scene, name: str) -> Edits:
     """Return the edits that bring in a ready formula. Points that it cannot be fitted to raise `Refusal`."""
     ready = READY_FORMULAS[name]
@@ -185,6 +171,6 @@ def using_ready_formula(scene: Scene, name: str) -> Edits:
         return {"model.formula": ready.pattern.format(x=_feature(scene)[0]), "start": ()}
     units = _units(scene, ready)
     formula = {"model.formula": _written(ready, units)}
-    start = _best_trial(Problem(scene.data, scene.edit(formula).model), ready.trials(units))
-    # The start is near the bottom of its valley, so the gentler η of a new scene would only crawl.
-    return {**formula, "start": start.tolist(), "descent.eta": SAFE}
+    problem = Problem(scene.data, scene.edit(formula).model)
+    start = best_trial(problem, [[_round(value, digits=3) for value in each] for each in ready.trials(units)])
+    return {**formula, "start": start.tolist(), "descent.eta": steady_rate(problem, start, scene)}

@@ -26,8 +26,10 @@ from gradlab.gui.views.descent.shell import HEIGHT, Shell
 from gradlab.gui.views.shared.camera import Camera
 from gradlab.gui.views.shared.choose_landscape import landscape
 from gradlab.gui.views.shared.runs import Runner, loss_headline, runners, thinned_path
+from gradlab.gui.views.shared.valleys import Valleys
 from gradlab.gui.widgets.view import Drag, Menu, Pointer, View
 from gradlab.study.comparing import Overlay
+from gradlab.study.wording import sentences
 from gradlab.text.language import tr
 from gradlab.text.numerals import number
 
@@ -55,6 +57,7 @@ class BowlView(View):
         super().__init__(session)
         self._along = Camera(session, "bowl", 1.45, 0.21)
         self._from_the_side = Camera(session, "bowl from the side", 0.4, 0.38)
+        self._across_the_valleys = Camera(session, "valleys", 1.0, 0.62)
         self._camera = self._from_the_side
 
     def axes(self, frame: Frame) -> Axes:
@@ -74,7 +77,9 @@ class BowlView(View):
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
         land = landscape(self, frame)
-        if not frame.dragging:
+        if isinstance(land, Valleys):
+            self._camera = self._across_the_valleys
+        elif not frame.dragging:
             self._camera = self._along if _bounces(frame) else self._from_the_side
         shell = self.remember(
             "shell", (land.chart, frame.scene.start, frame.exact or frame.run), lambda: Shell(land)
@@ -82,7 +87,10 @@ class BowlView(View):
         figure = Figure(
             choice=frame.layers,
             hint=tr("drag to turn"),
-            note=land.note if land.equal_scales else "",
+            note=sentences(
+                land.note if land.equal_scales else "",
+                tr("The highest parts of J are cut off.") if shell.is_cut_off else "",
+            ),
             headline=loss_headline(frame, "bowl"),
         )
         figure.backdrop, names = self.remember(

@@ -33,7 +33,7 @@ def momentum_arrows(land: Flat, here: Array, port: Viewport) -> list[Mark | Key]
     """Returns the two parts tip to tail, and their sum. Short ones are magnified by a stated power of two."""
     frame = land.frame
     carried, step = (land.plane.project(part) for part in _parts(frame.run, frame.own_step))
-    longest = np.hypot(*xy([carried, step])).max() / port.per_pixel[0] / frame.theme.em
+    longest = np.hypot(*xy(np.divide([carried, step], port.per_pixel))).max() / frame.theme.em
     has_ended = frame.run.finished and frame.own_step == frame.run.steps
     if has_ended or not 0 < longest < np.inf:
         return []

@@ -11,6 +11,8 @@ from gradlab.gui.views.shared.landscape import Landscape
 
 _RAYS, _BANDS = 64, 10
 HEIGHT = 0.9
+# The box is this much higher than the top of the shell.
+_OVER_THE_TOP = 1.15
 _SQUARE = np.stack(np.broadcast_arrays(*grid((-1, 1, -1, 1), 21)), -1)
 # Ridges and valleys need more faces than one bowl does.
 _FINE_SQUARE = np.stack(np.broadcast_arrays(*grid((-1, 1, -1, 1), 37)), -1)
@@ -39,6 +41,7 @@ class Shell:
         self.bounds = left, right, bottom, top
         self.heights = land.heights_at(*xy(self.nodes))
         self.top = self._ceiling(rim)
+        self.is_cut_off = bool(np.any(self.heights > _OVER_THE_TOP * self.top))
         distinct = 1e-9 * abs(land.floor) + 1e-200 < self.top < 1e200
         levels = np.array(
             [value for value, _ in ticks.linear(land.floor, land.floor + self.top, 5)] if distinct else []
@@ -104,7 +107,9 @@ class Shell:
         return np.concatenate([within, HEIGHT * np.broadcast_to(z, within.shape[:-1])[..., None]], -1)
 
     def holds(self, points: Array) -> Mask:
-        return np.asarray((np.abs(points[..., :2]).max(-1) <= 1.02) & (points[..., 2] <= 1.15 * HEIGHT))
+        return np.asarray(
+            (np.abs(points[..., :2]).max(-1) <= 1.02) & (points[..., 2] <= _OVER_THE_TOP * HEIGHT)
+        )
 
     def boxed(self, places: Array, heights: ArrayLike) -> Array:
         """What lies outside the box is NaN."""

@@ -84,10 +84,10 @@ def batch_arrows(land: Flat, here: Array, port: Viewport) -> list[Mark | Key]:
     for descent in (replace(frame.run.descent, batch=None), frame.run.descent):
         following, _ = next(descent.steps(w, descent.optimiser.start(w), frame.own_step))
         ways.append(land.plane.project(following - w))
-    longest = np.hypot(*xy(ways)).max()
+    longest = np.hypot(*xy(np.divide(ways, port.per_pixel))).max()
     if not 0 < longest < np.inf:
         return []
-    room = 0.3 * min(port.width, port.height) * port.per_pixel[0]
+    room = 0.3 * min(port.width, port.height)
     zoom = 2 ** int(np.clip(np.log2(room / longest), 0, 20))
     times = f" × {count(zoom)}" if zoom > 1 else ""
     names = tr("step on all points"), tr("on the batch")

@@ -17,7 +17,7 @@ from gradlab.gui.views.shared.weight_editing import editing_weight, how_to_edit
 from gradlab.gui.widgets.view import Drag, Pointer, View
 from gradlab.study.report import centred
 from gradlab.study.uncertainty import NoUncertainty, exact_uncertainty, standard_errors_note, uncertainty_of
-from gradlab.study.wording import codings, modelled, term_title, unseen_level_notes
+from gradlab.study.wording import codings, modelled, term_title, unseen_level_notes, weight_symbol
 from gradlab.text.language import tr
 from gradlab.text.numerals import number
 
@@ -37,7 +37,9 @@ def _definition_notes(problem: Problem) -> list[str]:
     return [f"{definition}."] if definition else []
 
 
-def _standardising_note(problem: Problem) -> str:
+def _meaning_note(problem: Problem) -> str:
+    if problem.formula:
+        return tr("These are the weights of the formula {formula}.").format(formula=problem.settings.formula)
     if problem.features.map.intercept is None:
         return tr("With no intercept, terms are standardised by dividing each by its root mean square.")
     return tr("Standardised weights are those of terms rescaled to mean 0 and standard deviation 1.")
@@ -78,33 +80,36 @@ class CoefficientsView(View):
     def draw(self, frame: Frame, port: Viewport) -> Figure:
         problem, setter = frame.problem, Typesetter(frame.theme)
         raw = _as_shown(frame, frame.fit.raw)
-        scaled = _as_shown(frame, standardised_weights(problem, frame.fit))
         room = max(int(port.height / (1.25 * frame.theme.em)) - 1, 2)
         self._pages = -(-len(raw) // room)
         page = self.session.pose(self.name, 0) % self._pages
         shown = range(page * room, min((page + 1) * room, len(raw)))
-        heads = [tr("class")] * (problem.outputs > 1) + [tr("term"), tr("weight"), tr("standardised")]
+        heads = [tr("class")] * (problem.outputs > 1) + ["" if problem.formula else tr("term"), tr("weight")]
         rows = [[setter.text(head, "muted") for head in heads]]
         for index in shown:
             output, term = divmod(index, problem.shape[1])
-            name, owner = (
-                term_title(problem, term),
-                problem.classes[output : output + 1],
-            )
+            name = weight_symbol(problem, term) if problem.formula else term_title(problem, term)
+            owner = problem.classes[output : output + 1]
             name = name if len(name) <= _LONGEST_NAME else f"{name[:14]}…{name[-15:]}"
             cells = [
                 setter.text(frame.data.classes[k][:14], f"class{k}") for k in owner if problem.outputs > 1
             ]
             cells += [setter.text(name), setter.text(number(raw[index]), frame.fit_colour, bold=True)]
-            rows.append([*cells, setter.text(number(scaled[index], 3))])
+            rows.append(cells)
+        # A nonlinear formula has no terms to standardise.
+        if not problem.formula:
+            scaled = _as_shown(frame, standardised_weights(problem, frame.fit))
+            rows[0].append(setter.text(tr("standardised"), "muted"))
+            for row, index in zip(rows[1:], shown, strict=True):
+                row.append(setter.text(number(scaled[index], 3)))
         notes = [
             *_definition_notes(problem),
-            _standardising_note(problem),
+            _meaning_note(problem),
             *unseen_level_notes(frame.data),
             *codings(frame.data)[:_MOST_CODINGS],
         ]
         figure = Figure(caption=f"{modelled(problem)}, {frame.fit_name}", choice=frame.layers)
-        weight_column = len(heads) - 2
+        weight_column = len(heads) - 1
         has_errors = isinstance(exact_uncertainty(frame.result), Uncertainty)
         if figure.draws("standard-errors", usual=has_errors):
             uncertainty = uncertainty_of(frame.result, frame.fit)

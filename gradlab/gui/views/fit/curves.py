@@ -38,7 +38,7 @@ def curves(view: View, cut: Slice, shown: Shown, port: Viewport) -> list[Mark]:
     for level in cut.levels:
         inputs = cut.inputs(x, level=level)
         scores = view.remember(
-            f"{key.colour}{level}", (fit, inputs.tobytes()), partial(fit.scores_at, inputs)
+            f"{shown.layer} {key.colour}{level}", (fit, inputs.tobytes()), partial(fit.scores_at, inputs)
         )
         rows = probabilities(fit, scores)[1 if cut.pair else 0 :] if frame.data.classes else scores
         for index, y in enumerate(rows):

@@ -196,7 +196,9 @@ class FitView(View):
             key = shown.key
             if equations:
                 written = partial(with_equation, shown, frame, self.room.width())
-                key = self.remember(f"{key.colour} key", (shown, self.room, frame.theme), written)
+                key = self.remember(
+                    f"{shown.layer} {key.colour} key", (shown, self.room, frame.theme), written
+                )
             keys.append(key if one_colour else replace(key, colour="muted"))
         return keys
 

@@ -55,7 +55,7 @@ class Valleys(Flat):
         return np.nan_to_num(np.vstack(paths)).clip(-1e140, 1e140)
 
     def bounds(self) -> Bounds:
-        """The runs, the origin and the nearest valleys, with room to drag the start elsewhere."""
+        """The runs and the nearest valleys, with room to drag the start elsewhere."""
         problem, visited = self.frame.problem, self._visited()
         reach = np.abs(visited).max(axis=0)
         reach = np.where(reach > 0, reach, 1.0)
@@ -69,7 +69,10 @@ class Valleys(Flat):
         nearest: dict[str, Array] = {}
         for valley in sorted(found, key=lambda each: np.hypot(*(each.weights - visited[0]))):
             nearest.setdefault(f"{valley.value:.6g}", valley.weights)
-        places = np.vstack([visited, np.zeros(2), *list(nearest.values())[:_VALLEYS_IN_VIEW]])
+        if len(nearest) > 1:
+            places = np.vstack([visited, np.zeros(2), *list(nearest.values())[:_VALLEYS_IN_VIEW]])
+        else:
+            places = np.vstack([visited, visited[-1] - reach / 2, visited[-1] + reach / 2])
         low, high = places.min(axis=0), places.max(axis=0)
         margin = 0.22 * (high - low)
         margin = np.where(margin > 0, margin, 1.0)
@@ -97,6 +100,10 @@ class Valleys(Flat):
         if not len(known):
             return np.zeros(0), np.zeros(values.shape)
         shore = float(np.quantile(known, _LOWLAND))
-        above = round_levels(0.0, shore, float(known[-1]))
-        levels = np.concatenate([even_levels(float(known[0]), shore), above[above > 1.3 * shore][:6]])
+        even = even_levels(float(known[0]), shore)
+        # Below and above those, J changes by factors, and so do the contours.
+        by_factors = round_levels(0.0, float(known[0]), float(known[-1]) if len(even) else 0.0)
+        below = by_factors[by_factors < 0.7 * even.min(initial=shore)][-2:]
+        above = by_factors[by_factors > 1.3 * shore][:6]
+        levels = np.concatenate([below, even, above])
         return levels, np.where(np.isfinite(values), np.searchsorted(known, values) / len(known), np.nan)

@@ -12,7 +12,8 @@ VIEWS = {
             "same J, which is the mean loss of the training points plus any penalty. The descent starts at "
             "the ring, which you can drag, and leaves an orange path. The star marks the exact solution "
             "w*, if one is known. With more than two weights the map shows only two directions, and with "
-            "one weight it is a curve of J."
+            "one weight it is a curve of J. If a formula is not linear in its weights, J can have many "
+            "valleys, and a + marks the bottom of each one that was found."
         ),
         example=Example("lecture-line", {"descent.eta": 0.6}, step=12),
         needs=Need.WHOLE_RUN,

@@ -68,7 +68,7 @@ VIEWS = {
             "or click it and type, to try another value."
         ),
         example=Example("penguin-mass", {"solver": "exact"}),
-        needs=Need.LINEAR,
+        needs=Need.NO_NETWORK,
         shape=Shape.WIDE,
         first_weeks=True,
     ),
