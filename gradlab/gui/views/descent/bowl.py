@@ -1,9 +1,10 @@
 """The loss surface in three dimensions: a see-through shell with its contours, beside an axis of J."""
 
 from functools import partial
+from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 from PySide6.QtCore import Qt
 
 from gradlab.core.analyses.rings import rings
@@ -45,6 +46,12 @@ def _bounces(frame: Frame) -> bool:
     return frame.layers.draws("path") and overshoot is not None and overshoot >= 0
 
 
+def _by_face(nodes: NDArray[Any]) -> NDArray[Any]:
+    """Returns what a grid holds at the four corners of each of its faces, of shape (faces, 4, ...)."""
+    corners = np.stack([nodes[:-1, :-1], nodes[:-1, 1:], nodes[1:, 1:], nodes[1:, :-1]], axis=2)
+    return corners.reshape(-1, *corners.shape[2:])
+
+
 class BowlView(View):
     """The bowl stands on its own contour map, and is first seen from the side, where its length shows.
 
@@ -57,7 +64,7 @@ class BowlView(View):
         super().__init__(session)
         self._along = Camera(session, "bowl", 1.45, 0.21)
         self._from_the_side = Camera(session, "bowl from the side", 0.4, 0.38)
-        self._across_the_valleys = Camera(session, "valleys", 1.0, 0.62)
+        self._across_the_valleys = Camera(session, "valleys", 1.05, 0.5)
         self._camera = self._from_the_side
 
     def axes(self, frame: Frame) -> Axes:
@@ -184,9 +191,9 @@ class BowlView(View):
 
     def _faces(self, shell: Shell) -> Polygons:
         """Returns the shell's faces from the back to the front, paler where they face the light."""
-        nodes = self._camera.project(shell.boxed(shell.nodes, shell.heights))
-        corners = np.stack([nodes[:-1, :-1], nodes[:-1, 1:], nodes[1:, 1:], nodes[1:, :-1]], axis=2)
-        corners = corners.reshape(-1, 4, 3)
+        # A face that crosses the top ends there. Leaving it out would give the rim teeth that J has not.
+        nodes = self._camera.project(shell.boxed(shell.nodes, np.minimum(shell.heights, shell.top)))
+        corners = _by_face(nodes)[_by_face(shell.heights <= shell.top).any(axis=1)]
         order = np.argsort(np.nan_to_num(corners[..., 2].mean(1)))
         normals = np.cross(corners[:, 2] - corners[:, 0], corners[:, 3] - corners[:, 1])
         # Of a face's two sides, the one that is seen is the one that is lit.

@@ -41,7 +41,7 @@ class Shell:
         self.bounds = left, right, bottom, top
         self.heights = land.heights_at(*xy(self.nodes))
         self.top = self._ceiling(rim)
-        self.is_cut_off = bool(np.any(self.heights > _OVER_THE_TOP * self.top))
+        self.is_cut_off = bool(np.any(self.heights > self.top))
         distinct = 1e-9 * abs(land.floor) + 1e-200 < self.top < 1e200
         levels = np.array(
             [value for value, _ in ticks.linear(land.floor, land.floor + self.top, 5)] if distinct else []
@@ -58,7 +58,7 @@ class Shell:
         self.middle = np.array([left + right, bottom + top]) / 2
         self.axes = _turned(np.diag(self.reach / halves), 0.35)
         self.nodes = self.middle + halves * (_SQUARE if self.land.equal_scales else _FINE_SQUARE)
-        return halves
+        return np.asarray(halves)
 
     def _ceiling(self, rim: float) -> float:
         """Return the greatest height that is drawn. The peaks of a formula's J would flatten its valleys."""
