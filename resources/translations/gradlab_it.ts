@@ -2720,6 +2720,10 @@
         <translation>trascina per ruotare</translation>
     </message>
     <message>
+        <source>The highest parts of J are cut off.</source>
+        <translation>Le parti più alte di J sono tagliate.</translation>
+    </message>
+    <message>
         <source>out of the top</source>
         <translation>uscito dall&apos;alto</translation>
     </message>
@@ -4160,8 +4164,8 @@
         <translation>Una mappa della perdita al variare dei pesi, con il percorso della discesa.</translation>
     </message>
     <message>
-        <source>Each place on this map is one choice of weights. A contour joins the choices that have the same J, which is the mean loss of the training points plus any penalty. The descent starts at the ring, which you can drag, and leaves an orange path. The star marks the exact solution w*, if one is known. With more than two weights the map shows only two directions, and with one weight it is a curve of J.</source>
-        <translation>Ogni posizione sulla mappa è una scelta dei pesi. Una curva di livello unisce le scelte con la stessa J, cioè la perdita media sui punti di addestramento più l&apos;eventuale penalità. La discesa parte dal cerchietto, che puoi trascinare, e lascia una traccia arancione. La stella indica la soluzione esatta w*, se è nota. Con più di due pesi la mappa mostra solo due direzioni, e con un peso solo diventa il grafico di J.</translation>
+        <source>Each place on this map is one choice of weights. A contour joins the choices that have the same J, which is the mean loss of the training points plus any penalty. The descent starts at the ring, which you can drag, and leaves an orange path. The star marks the exact solution w*, if one is known. With more than two weights the map shows only two directions, and with one weight it is a curve of J. If a formula is not linear in its weights, J can have many valleys, and a + marks the bottom of each one that was found.</source>
+        <translation>Ogni posizione sulla mappa è una scelta dei pesi. Una curva di livello unisce le scelte con la stessa J, cioè la perdita media sui punti di addestramento più l&apos;eventuale penalità. La discesa parte dal cerchietto, che puoi trascinare, e lascia una traccia arancione. La stella indica la soluzione esatta w*, se è nota. Con più di due pesi la mappa mostra solo due direzioni, e con un peso solo diventa il grafico di J. Se una formula non è lineare nei pesi, J può avere molte valli, e un + segna il fondo di ognuna di quelle trovate.</translation>
     </message>
     <message>
         <source>Loss surface in 3-D</source>
@@ -6654,6 +6658,10 @@
     <message>
         <source>Rounding error</source>
         <translation>Arrotondamento</translation>
+    </message>
+    <message>
+        <source>These are the weights of the formula {formula}.</source>
+        <translation>Questi sono i pesi della formula {formula}.</translation>
     </message>
     <message>
         <source>With no intercept, terms are standardised by dividing each by its root mean square.</source>
