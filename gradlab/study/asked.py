@@ -39,8 +39,8 @@ def refuse_unhonoured(scene: Scene, asked: Edits, spelled: Spelling) -> None:
         raise Refusal(f"No theorem gives the step “{mark}” here: give η as a number, or leave it out.")
     if asked.get("descent.beta") == BEST and _rate_of(scene).best_beta is None:
         raise Refusal(
-            "A theorem gives the best β only for momentum on least squares, with all the points and no "
-            "decay: give β as a number, or leave it out."
+            f"{spelled('descent.beta', BEST)} is only for momentum on least squares, with all the points and "
+            "no decay: give β as a number, or leave it out."
         )
 
 

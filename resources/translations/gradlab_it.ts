@@ -5060,8 +5060,8 @@
         <translation>Questa sfida non permette di cambiare: {name}.</translation>
     </message>
     <message>
-        <source>This challenge asks for a number, and not for a name such as “best”.</source>
-        <translation>Questa sfida chiede un numero, non un nome come «migliore».</translation>
+        <source>This challenge asks for a value as a number, and not by a name such as “best”.</source>
+        <translation>Questa sfida chiede il valore come numero, non con un nome come «migliore».</translation>
     </message>
     <message>
         <source>This challenge does not allow adding or removing points.</source>

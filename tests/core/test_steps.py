@@ -12,6 +12,7 @@ import gradlab
 from gradlab.core.runs.heavy_ball import best_beta, best_eta, region, shrinkage
 from gradlab.files.catalogue import opening_scene
 from gradlab.files.scenes import scene_from_text, scene_to_text
+from gradlab.study.lessons.goal import Goal
 from gradlab.text.refusals import Refusal
 from tests.makers import descend, random_points, solved
 
@@ -84,8 +85,15 @@ def test_line_search_never_raises_j(model):
     ],
 )
 def test_a_setting_that_cannot_be_honoured_is_refused(settings):
-    with pytest.raises(Refusal, match=r"its own η|best β only"):
+    with pytest.raises(Refusal, match=r"its own η|only for momentum"):
         gradlab.fit([0, 1, 2], [0, 1, 3], **settings)
+
+
+def test_a_challenge_does_not_accept_the_best_beta_by_name():
+    given = opening_scene().edit({"descent.optimiser": "momentum"})
+    goal = Goal((), free=("descent.beta",))
+    assert goal.broken_rule(given, given.edit({"descent.beta": 0.4})) is None
+    assert "as a number" in goal.broken_rule(given, given.edit({"descent.beta": "best"}))
 
 
 def test_the_best_is_saved_by_name_and_an_earlier_scene_keeps_its_run():

@@ -112,7 +112,7 @@ class Goal:
                 name=setting_name(forbidden[0])
             )
         if _names_its_rate(given, scene):
-            return tr("This challenge asks for a number, and not for a name such as “best”.")
+            return tr("This challenge asks for a value as a number, and not by a name such as “best”.")
         moved = moved_rows(given, scene)
         if moved is None:
             return tr("This challenge does not allow adding or removing points.")
