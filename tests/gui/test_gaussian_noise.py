@@ -62,8 +62,8 @@ def test_each_bell_is_centred_on_the_fit_and_each_bar_ends_on_its_bell(user):
     ("edits", "words"),
     [
         ({}, "the least J has the greatest P"),
-        ({"model.ridge": 1}, "penalty"),
-        ({"model.loss": "absolute"}, "another loss"),
+        pytest.param({"model.ridge": 1}, "penalty", marks=pytest.mark.thorough),
+        pytest.param({"model.loss": "absolute"}, "another loss", marks=pytest.mark.thorough),
     ],
 )
 def test_the_three_curves_are_best_together_and_at_the_star_only_for_least_squares(user, edits, words):
@@ -79,6 +79,7 @@ def test_the_three_curves_are_best_together_and_at_the_star_only_for_least_squar
     assert words in note(user, "likelihood")
 
 
+@pytest.mark.thorough
 def test_a_fit_through_every_point_has_no_bells_and_no_pattern_of_rounding(user):
     years = np.array([2001.0, 2002.0, 2007.0])
     user.set(

@@ -1,15 +1,12 @@
 """Anscombe's four sets, each with its least-squares line above and its residuals below."""
 
 from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 
-from gradlab.core.analyses.gaussian_noise import residuals_of, rmse
-from gradlab.core.analyses.series import best_fit
 from gradlab.core.analyses.surface import Bounds
-from gradlab.core.fit import Fit
-from gradlab.core.problem import Problem
-from gradlab.core.settings import ModelSettings
+from gradlab.core.arrays import Array
 from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.figure import Figure, Notice
 from gradlab.gui.plotting.inset import Inset
@@ -33,27 +30,35 @@ _OF_THE_RESIDUALS = (*_ACROSS, -6.0, 3.0)
 _HEADING, _GAP = 1.6, 0.4
 
 
+class _Set(NamedTuple):
+    x: Array
+    y: Array
+    # The least-squares line, with its slope first.
+    line: Array
+    residuals: Array
+
+
 @cache
-def _fitted(place: int) -> tuple[Problem, Fit]:
-    """Return a straight line's problem on one of the sets, counted from 0, and its exact solution."""
-    problem = Problem(shipped_data(f"anscombe-{place + 1}"), ModelSettings(degree=1))
-    fit = best_fit(problem)
-    assert fit
-    return problem, fit
+def _fitted(place: int) -> _Set:
+    """Return one of the four sets, counted from 0."""
+    data = shipped_data(f"anscombe-{place + 1}")
+    x = data.x[:, 0]
+    line = np.polyfit(x, data.y, deg=1)
+    return _Set(x, data.y, line, np.polyval(line, x) - data.y)
 
 
-def _points(problem: Problem, fit: Fit) -> list[Mark]:
-    line = Line(_ACROSS, fit.scores_at(np.array(_ACROSS)[:, None])[0], "exact")
-    return [line, Dots(problem.x[:, 0], problem.y, "data", size=0.62)]
+def _points(shown: _Set) -> list[Mark]:
+    return [
+        Line(_ACROSS, np.polyval(shown.line, _ACROSS), "exact"),
+        Dots(shown.x, shown.y, "data", size=0.62),
+    ]
 
 
-def _residuals(problem: Problem, fit: Fit) -> list[Mark]:
-    x = problem.x[:, 0]
-    y = residuals_of(fit)
+def _residuals(shown: _Set) -> list[Mark]:
     return [
         Line(_ACROSS, (0, 0), "exact"),
-        Segments(x, 0, x, y, "exact", THIN, strength=0.4),
-        Dots(x, y, "data", size=0.62),
+        Segments(shown.x, 0, shown.x, shown.residuals, "exact", THIN, strength=0.4),
+        Dots(shown.x, shown.residuals, "data", size=0.62),
     ]
 
 
@@ -81,10 +86,11 @@ class AnscombeView(View):
             middle = port.place(port.left, port.top + row * height + _HEADING * em / 2)
             figure.marks.append(Label(*middle, heading, "muted", side=(1, 0), size=SMALL, gap=0.1))
             for column, numeral in enumerate(_NUMERALS):
-                figure.marks.append(Inset(panel(row, column, bounds), marks(*_fitted(column)), numeral))
-        _, fit = _fitted(0)
-        intercept, slope = (number(weight, 3) for weight in fit.raw[0])
+                figure.marks.append(Inset(panel(row, column, bounds), marks(_fitted(column)), numeral))
+        first = _fitted(0)
+        slope, intercept = (number(weight, 3) for weight in first.line)
+        rmse = np.sqrt(np.mean(np.square(first.residuals)))
         figure.note = tr("To three digits, all four have the line {equation} and the RMSE {error}.").format(
-            equation=f"ŷ = {intercept} + {slope} x", error=number(rmse(fit), 3)
+            equation=f"ŷ = {intercept} + {slope} x", error=number(rmse, 3)
         )
         return figure
