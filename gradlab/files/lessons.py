@@ -1,7 +1,7 @@
 """A lesson as one TOML file. `docs/lessons.md` describes it."""
 
 import tomllib
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
@@ -13,8 +13,9 @@ from gradlab.core.setting_kinds import Choice, Number, Several, Switch, Text
 from gradlab.files.catalogue import choosing, opening_scene
 from gradlab.files.disk import read_bytes, refuse_oversized
 from gradlab.files.fields import check_format, only, optional, required, texts, typed, within
-from gradlab.files.lesson_edits import applied, flattened
-from gradlab.files.scenes import scene_from_text, scene_to_text
+from gradlab.files.lesson_edits import applied, flattened, scenes_of
+from gradlab.files.recording import edits_between
+from gradlab.files.scenes import scene_from_text, scene_to_text, with_earlier_momentum
 from gradlab.resources import resource
 from gradlab.study.lessons.figures import FIGURES
 from gradlab.study.lessons.goal import FIXED, Condition, Goal
@@ -190,6 +191,19 @@ def _upgrade_formulas(step: dict[str, Any]) -> None:
                 part["set"] = edits | {"recipe.formula": upgraded(formula)}
 
 
+def _with_earlier_momentum(step: Step) -> Step:
+    """Return a slide of an earlier version, with each click set to run momentum at the η that it had then."""
+    scenes = scenes_of(step)
+    if not any(descent.optimiser == "momentum" for s in scenes for descent in (s.descent, *s.pins)):
+        return step
+    first, *later = map(with_earlier_momentum, scenes)
+    beats = []
+    for beat, before, wanted in zip(step.beats, [first, *later], later, strict=False):
+        missing = edits_between(applied(before, beat.edits), wanted)
+        beats.append(replace(beat, edits={**beat.edits, **missing}))
+    return replace(step, scene=first, beats=tuple(beats))
+
+
 def lesson_from_bytes(content: bytes) -> Lesson:
     try:
         document = tomllib.loads(content.decode("utf-8-sig"))
@@ -209,7 +223,7 @@ def lesson_from_bytes(content: bytes) -> Lesson:
                 # In version 1, `true` hid every card but the points.
                 entry["conceal"] = "cards"
             step, scene = _step(typed(entry, dict), scene)
-        steps.append(step)
+        steps.append(_with_earlier_momentum(step) if document["version"] < 3 else step)
     return Lesson(_words(document, "title"), tuple(steps), optional(document, "for_students", False))
 
 

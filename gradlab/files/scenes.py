@@ -184,7 +184,7 @@ def _with_kept(scene: Scene, document: dict[str, Any]) -> Scene:
         return scene.edit({"frozen": [*scene.frozen, *map(frozen_from, entries("frozen"))]})
 
 
-def _with_earlier_momentum(scene: Scene) -> Scene:
+def with_earlier_momentum(scene: Scene) -> Scene:
     """Before version 3, momentum had no best η, and a run that asked for it took 1/L."""
 
     def as_it_ran(descent: DescentSettings) -> DescentSettings:
@@ -223,7 +223,7 @@ def scene_from_document(document: dict[str, Any]) -> Scene:
         # Before version 3, a frame of the data plot was always in the features' units.
         scene = scene.edit({"display.map": "features", "display.frames": frames})
     if document["version"] < 3:
-        scene = _with_earlier_momentum(scene)
+        scene = with_earlier_momentum(scene)
     with within("start"):
         return scene.edit({"start": document.get("start", [])})
 

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from gradlab.core.data.dataset import Role
-from gradlab.files.lesson_edits import applied
+from gradlab.files.lesson_edits import applied, scenes_of
 from gradlab.files.lessons import SHIPPED, lesson_from_bytes, lesson_to_bytes, load_lesson, shipped_path
 from gradlab.study.lessons.figures import Moment
 from gradlab.study.lessons.lesson import with_figures
@@ -88,6 +88,17 @@ def test_a_version_1_lesson_opens():
         {"move": [[4, 1.05, 5.0]]},
         1,
     )
+
+
+def test_momentum_in_an_earlier_lesson_keeps_the_rate_that_it_ran_at():
+    slide = """set.descent = { optimiser = "momentum", eta = "best" }
+        then = [
+            { set.descent = { optimiser = "gd", eta = "best" } },
+            { set.pins = [{ optimiser = "momentum", eta = "best" }] },
+        ]"""
+    scenes = scenes_of(lesson_from_bytes((HEAD + slide).encode()).steps[1])
+    assert [scene.descent.eta for scene in scenes] == ["1/L", "best", "best"]
+    assert scenes[-1].pins[0].eta == "1/L"
 
 
 @pytest.mark.parametrize(
