@@ -148,6 +148,9 @@ def random_scene(seed):
         "folds": pick(random, 0, 0, 3),
     }
     scene = scene.edit(settings | random_descent(random, settings))
+    if scene.descent.optimiser == "line-search":
+        # The script takes over a hundred gradients for each of its steps.
+        scene = scene.edit({"steps": 12})
     start = random.normal(1, 2, np.shape(scene.start)).tolist()
     return scene.edit({"start": start}) if random.random() < 0.5 else scene
 
