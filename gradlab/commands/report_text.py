@@ -219,6 +219,8 @@ def _scores(scene: Scene, result: Report) -> Iterator[str]:
         baseline = [result.baseline[prefix + name] for name in measures]
         if any(value is not None for value in baseline):
             own = [_figure(getattr(result, prefix + name), 10 if name == "loss" else 6) for name in measures]
+            if scene.model.formula and result.run != "diverged" and own[0] == "overflow":
+                own = ["undefined"] * len(own)
             scored = len(scene.data.rows(role)) - result.left_out.get(role.name.lower(), 0)
             rows.append([role.name.lower(), str(scored), *own])
             rows.append(

@@ -72,6 +72,17 @@ def test_a_run_that_finds_no_valley_says_why(settings, headline):
     assert gradlab.fit(X, Y, formula=WAVE, steps=300, **settings).verdict.startswith(headline)
 
 
+def test_a_plateau_is_not_called_a_valley():
+    """J falls for ever as w₁ grows, with a tiny upward curvature."""
+    result = gradlab.fit([1, 2, 3], [0, 2, 2], formula="w0 + exp(-w1 x)", start=[4 / 3, 60], steps=20)
+    assert result.verdict.startswith("J levels off")
+
+
+def test_the_short_report_calls_an_undefined_loss_undefined(capsys):
+    assert main(["fit", SINE, "--formula", "w0 ln(x + w1)", "--start", "1,0.3", "--eta", "5"]) == 0
+    assert "overflow" not in capsys.readouterr().out
+
+
 @pytest.mark.parametrize(
     ("options", "words"),
     [

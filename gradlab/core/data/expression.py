@@ -58,7 +58,7 @@ class Expression:
 
     def at(self, x: Array) -> Array:
         """Return the values, (n,), of an expression without weights at the points x, (n, d)."""
-        return evaluate([self], w=np.empty(0), x=x)[0]
+        return np.asarray(evaluate([self], w=np.empty(0), x=x)[0])
 
 
 def number(value: float) -> Expression:

@@ -40,7 +40,8 @@ class FormulaModel(Model):
     def hessian(self, w: Array, X: Array, dz: Array, dzz: Array) -> Array:
         """Return the sum over the points of both terms above, of shape (m·k, m·k)."""
         blocks = [slice(first, first + _POINTS_AT_ONCE) for first in range(0, len(X), _POINTS_AT_ONCE)]
-        return np.sum([self._hessian(w, X[rows], dz[..., rows], dzz[..., rows]) for rows in blocks], axis=0)
+        parts = [self._hessian(w, X[rows], dz[..., rows], dzz[..., rows]) for rows in blocks]
+        return np.asarray(np.sum(parts, axis=0))
 
     def _hessian(self, w: Array, X: Array, dz: Array, dzz: Array) -> Array:
         slopes = self.formula.gradient(w, X[:, 1:])  # (k, m, n)

@@ -7,12 +7,15 @@ import numpy as np
 
 from gradlab.core.arrays import Array
 from gradlab.core.data.domain import first_undefined
+from gradlab.core.fast_paths import values
 from gradlab.core.runs.record import Run
 
 # A place is level if J differs from that of the nearby place with no slope by less than this share.
 _LEVEL = 1e-7
 # Past this share it is clearly on a slope.
 _SLOPING = 1e-3
+# A probe goes as far as should change J by this share.
+_PROBE = 1e-5
 # A curvature below this share of the greatest may be rounding.
 _FLAT = 1e-9
 
@@ -71,4 +74,11 @@ def last_place(run: Run) -> Literal["valley", "saddle", "slope"] | None:
     change = np.sum(slopes**2 / np.abs(curvatures)) / 2
     if not change <= _LEVEL * run.loss[-1]:
         return "slope" if change > _SLOPING * run.loss[-1] else None
+    # On a plateau the curvatures are tiny and hold only for a tiny distance, so J itself must bear them out.
+    J = run.loss[-1]
+    moves = (directions * np.sqrt(2 * _PROBE * J / np.abs(curvatures))).T / size
+    probes = run.final + np.stack([moves, -moves]).reshape(2, -1, *run.final.shape)
+    shares = (values(problem.objective, probes) - J) / (_PROBE * J * np.sign(curvatures))
+    if not ((shares > 0.5) & (shares < 2)).all():
+        return None
     return "valley" if curvatures[0] > 0 else "saddle"
