@@ -17,7 +17,7 @@ from gradlab.core.fit import Fit
 from gradlab.core.frozen import Frozen
 from gradlab.core.losses import loss_for, loss_name
 from gradlab.core.problem import Problem
-from gradlab.core.runs.ending import gap_in
+from gradlab.core.runs.ending import gap_in, last_defined_step
 from gradlab.core.runs.outcome import departure, outcome
 from gradlab.core.runs.record import Run
 from gradlab.core.setting_kinds import Choice, Number
@@ -358,6 +358,12 @@ def codings(data: Dataset) -> list[str]:
         else tr("“{name}” is in days since {origin}.").format(name=variable.name, origin=variable.origin)
         for variable in data.coded
     ]
+
+
+def written_loss(run: Run, step: int, digits: int = 4) -> str:
+    """Return J at a step of the run as text. Outside a formula's domain it has no value."""
+    step = min(step, run.steps)
+    return tr("undefined") if step > last_defined_step(run) else number(run.loss[step], digits)
 
 
 def arrival(run: Run) -> str:

@@ -11,6 +11,7 @@ from gradlab.cli import main
 from gradlab.files.script import script
 from gradlab.resources import resource
 from gradlab.study.solve import solve
+from gradlab.study.wording import written_loss
 
 SINE = str(resource("data", "sine_train.csv"))
 X, Y = np.loadtxt(SINE, delimiter=",", skiprows=1).T
@@ -57,6 +58,8 @@ def test_a_run_that_leaves_the_domain_names_the_point():
     result = gradlab.fit(x, np.log(x + 0.01), formula="ln(x + w0)", eta=1)
     assert (result.run, result.steps) == ("undefined", 2)
     assert result.weights[0] < 0
+    run = solve(gradlab.scene(x, np.log(x + 0.01), formula="ln(x + w0)", eta=1)).run
+    assert [written_loss(run, step) == "undefined" for step in range(4)] == [False, False, True, True]
     assert "undefined at the point with x = 0," in result.verdict
 
 

@@ -44,6 +44,12 @@ def gap_in(run: Run) -> Gap | None:
     return None
 
 
+def last_defined_step(run: Run) -> int:
+    """Return the last step at which J has a value, though that value may have overflowed."""
+    gap = gap_in(run)
+    return gap.step - 1 if gap and not gap.has_value else run.steps
+
+
 def meets_every_point(run: Run) -> bool:
     """Return whether the run of a regression ends with a J that is nothing but rounding."""
     problem = run.solution.problem

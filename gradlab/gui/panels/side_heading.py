@@ -14,6 +14,7 @@ from gradlab.gui.state.session import Session
 from gradlab.gui.style.theme import HEADLINE, LEAST, SMALL
 from gradlab.gui.widgets.basics import tooltip
 from gradlab.study.verdict.verdict import interpolates
+from gradlab.study.wording import written_loss
 from gradlab.text.language import tr
 from gradlab.text.numerals import count, number
 
@@ -72,7 +73,7 @@ def _figures(frame: Frame) -> list[str]:
         if not frame.run.finished:
             return []
         step = count(frame.run.steps)
-        loss = number(frame.run.loss[-1], 3)
+        loss = written_loss(frame.run, frame.run.steps, 3)
         return [
             tr("ends at step {step} with J = {loss}").format(step=step, loss=loss),
             tr("ends at step {step}").format(step=step),

@@ -15,6 +15,7 @@ from gradlab.gui.widgets.basics import Button, Combo, across
 from gradlab.gui.widgets.pen_button import PenButton
 from gradlab.gui.widgets.readout import Readout
 from gradlab.gui.widgets.slider import Slider
+from gradlab.study.wording import written_loss
 from gradlab.text.language import tr
 from gradlab.text.numerals import count, number
 
@@ -30,13 +31,14 @@ def _is_about_the_solver(frame: Frame) -> bool:
     return frame.fit is not frame.iterate and not follows_a_run
 
 
-def _loss_to_show(frame: Frame) -> tuple[str, float]:
+def _loss_to_show(frame: Frame, digits: int) -> str:
     """The symbol and the value of J, for whichever fit the bar names."""
     if not _is_about_the_solver(frame):
-        return "J", frame.run.loss[frame.own_step]
+        return f"J = {written_loss(frame.run, frame.own_step, digits)}"
     fit = frame.fit
     name = "J*" if fit is frame.exact else "J"
-    return name, fit.loss + float(frame.problem.penalty.value(fit.weights))
+    value = fit.loss + float(frame.problem.penalty.value(fit.weights))
+    return f"{name} = {number(value, digits)}"
 
 
 def _position(frame: Frame, wanted: int) -> list[str]:
@@ -175,9 +177,8 @@ class Transport(QFrame):
             math.log1p(frame.step / _EVEN_STEPS) / math.log1p(max(self._reach(), 1) / _EVEN_STEPS)
         )
         self.position.show_text(*_position(frame, self._session.playback.wanted))
-        name, value = _loss_to_show(frame)
         if frame.side_by_side:
             # The bar is under both sides, and J belongs to one.
             self.loss.show_text("")
         else:
-            self.loss.show_text(f"{name} = {number(value)}", f"{name} = {number(value, 2)}")
+            self.loss.show_text(_loss_to_show(frame, digits=4), _loss_to_show(frame, digits=2))

@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike
 from gradlab.core.analyses.early_stopping import Watched, watch
 from gradlab.core.arrays import Array, Indices
 from gradlab.core.data.dataset import Role
+from gradlab.core.runs.ending import last_defined_step
 from gradlab.core.runs.modes import Modes, ceiling, contraction
 from gradlab.core.runs.outcome import departure, outcome
 from gradlab.core.runs.record import Run
@@ -27,7 +28,7 @@ from gradlab.gui.views.shared.held_out import held_out_note
 from gradlab.gui.views.shared.runs import CLIMB, Runner, StepAxis, loss_headline, runners
 from gradlab.gui.widgets.view import Drag, Menu, Pointer, View, options_for
 from gradlab.study.comparing import Overlay, overlaid
-from gradlab.study.wording import role_name
+from gradlab.study.wording import role_name, written_loss
 from gradlab.text.language import tr
 from gradlab.text.numerals import count, number
 
@@ -308,7 +309,11 @@ class LossView(View):
         ]
 
     def _trace(self, figure: Figure, frame: Frame, port: Viewport, run: Run, measure: str, key: Key) -> None:
-        values, step = getattr(run, measure), min(frame.step, run.steps)
+        # A curve that left through the top would say that J grows, where it has no value at all.
+        last = last_defined_step(run)
+        if last < 0:
+            return
+        values, step = getattr(run, measure)[: last + 1], min(frame.step, last)
         state = run, port.bounds, self._axis.place(9).item()
         steps, outline = self.remember(
             key.colour + measure, state, lambda: self._axis.outline(values, port.bounds[1])
@@ -345,7 +350,7 @@ class LossView(View):
     def probe(self, frame: Frame, pointer: Pointer) -> Probe:
         run = frame.run
         step = min(self._axis.step_at(pointer.x, frame), run.steps)
-        lines = [tr("step {step}").format(step=count(step)), f"J = {number(run.loss[step])}"]
+        lines = [tr("step {step}").format(step=count(step)), f"J = {written_loss(run, step)}"]
         if frame.exact:
             lines += [
                 f"J − J* = {number(max(run.suboptimality[step], 0), 3)}",

@@ -15,8 +15,8 @@ from gradlab.gui.views.descent.valley import numbered
 from gradlab.gui.views.shared.charts import AlongThePaths
 from gradlab.gui.views.shared.landscape import Landscape
 from gradlab.gui.views.shared.runs import Runner, thinned_path
+from gradlab.study.wording import written_loss
 from gradlab.text.language import tr
-from gradlab.text.numerals import number
 
 _MOST_STEP_DOTS = 40
 # A run that never settles would paint the card over, so only this many of its latest steps are bold.
@@ -35,7 +35,7 @@ def draw_path(figure: Figure, land: Landscape, runner: Runner, port: Viewport) -
 
     marks: list[Mark | Key] = [*_steps(walked, runner.colour, port, frame.theme.em, oscillating=oscillating)]
     if len(frame.result.runs) > 1:
-        value = f"J = {number(run.loss[min(frame.step, run.steps)], 3)}"
+        value = f"J = {written_loss(run, frame.step, 3)}"
         marks.append(Key(f"{runner.label}: {value}", runner.colour, least=0.55 * len(runner.label) + 5))
     elif figure.draws("milestones", usual=False):
         marks += _milestones(land, runner)

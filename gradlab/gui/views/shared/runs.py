@@ -21,8 +21,8 @@ from gradlab.gui.state.frame import Frame, kept_colour
 from gradlab.gui.state.view_session import ViewSession
 from gradlab.gui.widgets.view import Drag, Pointer
 from gradlab.study.comparing import Overlay, overlaid
+from gradlab.study.wording import written_loss
 from gradlab.text.language import tr
-from gradlab.text.numerals import number
 
 # Longer runs get a logarithmic step axis, on which the first steps stay visible.
 _LONGEST_LINEAR = 2000
@@ -167,4 +167,4 @@ def loss_headline(frame: Frame, card: str) -> Headline | None:
     cards = frame.scene.display.cards
     on_the_data = ["fit"] if frame.fit is frame.iterate and not frame.data.classes else []
     first = next((name for name in ("loss", *on_the_data, "surface", "bowl") if name in cards), card)
-    return Headline(f"J = {number(frame.run.loss[frame.own_step])}") if first == card else None
+    return Headline(f"J = {written_loss(frame.run, frame.own_step)}") if first == card else None
