@@ -23,7 +23,7 @@ def losses(model, z, y):
 
 def penalty(problem, w):
     model = problem.settings
-    paying = w if model.penalise_bias else w[:, 1:]
+    paying = w if model.penalise_bias else w[:, problem.features.map.besides_intercept]
     return (
         np.sum(model.ridge * np.abs(paying) ** (1 if model.penalty == "lasso" else 2)) / problem.n
         if model.ridge
@@ -35,7 +35,8 @@ def check_minimum(problem, fit):
     """Zero is a subgradient: slopes within each kink's range can be found that cancel all the others."""
     model, X, y, z, w = problem.settings, problem.features.X, problem.targets, fit.scores, fit.weights
     sizes = np.abs(w) @ np.abs(X).T + np.abs(y).max()
-    assert np.all(np.abs(w @ X.T - z) <= 1e-6 * sizes), "the weights do not give the scores"
+    offset = 0 if problem.offset is None else problem.offset
+    assert np.all(np.abs(w @ X.T + offset - z) <= 1e-6 * sizes), "the weights do not give the scores"
     if not model.ridge:
         # Any basis of the same functions will do, and an orthonormal one is the sternest test.
         X = problem.features.basis.values.T

@@ -13,6 +13,7 @@ import numpy as np
 from flint import arb, arb_mat, ctx, fmpq, fmpq_mat
 
 from tests.bases import waves
+from tests.differential.classroom.textbook import LINEAR_FORMULAS
 
 ctx.prec = 5000
 VANISHING = arb(10) ** -560
@@ -67,7 +68,9 @@ def monomials(features, degree, indicators):
 
 
 def columns_of(x, model, indicators):
-    """The columns of X as fractions, which are exact for powers and rounded to float64 for waves."""
+    """The columns of X as fractions, which are exact for powers and rounded to float64 for the others."""
+    if model.formula:
+        return [[typed(value) for value in term] for term in LINEAR_FORMULAS[model.formula][0](x[:, 0])]
     if model.basis == "waves":
         return [[typed(value) for value in wave] for wave in waves(x, x, model.degree).T]
     points = [[typed(value) for value in point] for point in x]
@@ -82,15 +85,18 @@ class Oracle:
         x, y = data.x[data.roles == 0], data.y[data.roles == 0]
         self.model, self.n = model, len(y)
         columns = columns_of(x, model, data.indicators)
+        _, self.intercept, offset = LINEAR_FORMULAS.get(model.formula, (None, 0, np.zeros_like))
+        self.offset = [typed(value) for value in offset(x[:, 0])]
         self.p, self.to_raw = len(columns), diagonal([1] * len(columns))
         self._columns = columns
         self.raw_X = arb_mat(columns).transpose()
         for j, values in enumerate(columns):
-            mean = sum(values) / self.n
+            mean = 0 if self.intercept is None else sum(values) / self.n
             variance = sum((value - mean) ** 2 for value in values) / self.n
             if variance and model.scaling != "raw":
                 self.to_raw[j, j] = 1 / arb(variance).sqrt()
-                self.to_raw[0, j] = -mean * self.to_raw[j, j]
+                if mean:
+                    self.to_raw[self.intercept, j] = -mean * self.to_raw[j, j]
         self.X = (self.raw_X * self.to_raw).mid()
         self.y, self.labels = y, np.unique(y, return_inverse=True)[1]
         self.classes = int(self.labels.max()) + 1
@@ -103,18 +109,24 @@ class Oracle:
     @cached_property
     def ridge(self):
         """λ times the matrix of the penalised norm."""
-        norms = diagonal([int(self.model.penalise_bias)] + [1] * (self.p - 1))
+        norms = self._with_intercept(int(self.model.penalise_bias))
         if self.model.scaling == "whiten":
             means = arb_mat([[fmpq(1, self.n)] * self.n]) * self.X
             norms = self.X.transpose() * self.X * fmpq(1, self.n)
-            norms -= means.transpose() * means * int(not self.model.penalise_bias)
+            norms -= (
+                means.transpose() * means * int(not self.model.penalise_bias and self.intercept is not None)
+            )
         return norms * typed(self.model.ridge)
 
     @cached_property
     def _ridge_or_least_norm(self):
         # With a free bias, a constant column must lose to the bias.
         bias = VANISHING if self.model.ridge and not self.model.penalise_bias else 1
-        return self.ridge + diagonal([bias] + [1] * (self.p - 1)) * VANISHING
+        return self.ridge + self._with_intercept(bias) * VANISHING
+
+    def _with_intercept(self, entry):
+        """The identity, with this entry for the intercept."""
+        return diagonal([entry if j == self.intercept else 1 for j in range(self.p)])
 
     def raw(self, w):
         """A row for each output."""
@@ -124,7 +136,7 @@ class Oracle:
 
     def least_squares(self):
         """The weights, the mean loss and the Hessian."""
-        X, y = self.X, column(map(typed, self.y))
+        X, y = self.X, column(map(typed, self.y)) - column(self.offset)
         w = solve(X.transpose() * X + self._ridge_or_least_norm, X.transpose() * y)
         hessian = (X.transpose() * X + self.ridge) * fmpq(2, self.n)
         return w, float(norm(X * w - y) ** 2 / self.n), hessian
@@ -142,9 +154,16 @@ class Oracle:
             [v * int(int(c == own) - int(c == k)) for c in scored for v in X[i]] for i, own, k in self._pairs
         ]
 
+    @cached_property
+    def _offset_margins(self):
+        """The offset's part of each margin. Under softmax it cancels."""
+        return column(self.offset[i] * int(own - k) * int(self.outputs == 1) for i, own, k in self._pairs)
+
     def _margins_of(self, fit):
+        """The part that the weights give."""
         z = fit.scores if len(fit.scores) > 1 else np.vstack([0 * fit.scores, fit.scores])
-        return [arb(z[own, i] - z[k, i]).mid() for i, own, k in self._pairs]
+        margins = column(arb(z[own, i] - z[k, i]) for i, own, k in self._pairs)
+        return (margins - self._offset_margins).mid().entries()
 
     def _fitted(self, margins, weights):
         """Weights whose margins are near these, by weighted least squares."""
@@ -159,7 +178,7 @@ class Oracle:
         identity = np.eye(self.outputs, dtype=int).tolist()
         ridge = kron(identity, self._ridge_or_least_norm) * 2
         for _ in range(14):
-            margins = (A * w).mid().entries()
+            margins = (A * w + self._offset_margins).mid().entries()
             odds = [(-m).exp().mid() if m < 1e4 else arb(0) for m in margins]
             totals = [1 + sum(odds[i * rivals : (i + 1) * rivals]) for i in range(self.n)]
             q = [odd / totals[r // rivals] for r, odd in enumerate(odds)]

@@ -93,6 +93,13 @@ def test_a_held_out_point_at_which_the_formula_is_undefined_is_named():
         gradlab.fit(scene.edit({"points": held_out}))
 
 
+def test_one_class_that_stands_apart_leaves_no_minimum():
+    labels = np.where(x > 2.4, 2, np.arange(30) % 2)
+    solution = solved("w0 + w1 sqrt(x)", targets=labels, model="softmax")
+    assert not solution.no_minimum.complete
+    assert solution.stand_in
+
+
 def test_a_wave_that_vanishes_at_every_year_is_not_fitted_to_its_rounding():
     solution = solved("w0 + w1 sin(2 pi x)", np.arange(1990.0, 2020.0))
     assert solution.best.raw[0] == pytest.approx([y.mean(), 0])

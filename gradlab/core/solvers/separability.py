@@ -1,8 +1,8 @@
 """Verifies a separating direction: one that lowers no margin and raises some, so that J falls for ever.
 
 The margins that it leaves alone must stay exactly as they are. Rounding cannot tell "exactly" from "nearly",
-so the rank of their rows is found in whole numbers. Only powers of x can be worked out in those, so for
-any other feature map no partial separation is claimed.
+so the rank of their rows is found in whole numbers. Powers of x can be worked out in those, and a typed
+formula's terms are taken at their float64 values. For any other map no partial separation is claimed.
 """
 
 from fractions import Fraction
@@ -12,6 +12,7 @@ import numpy as np
 
 from gradlab.core.arrays import Array, Indices, Mask, minus_offset
 from gradlab.core.caching import cached_property
+from gradlab.core.features.formula_terms import FormulaTerms
 from gradlab.core.features.powers import Powers
 from gradlab.core.numerics.modular import PRIMES, rank_modulo
 from gradlab.core.solvers.margins import rivals_of
@@ -29,6 +30,17 @@ def complete_separation(search: Search) -> NoMinimum | None:
     if margins.min() > 0 and (margins > _SAFETY * search.margin_errors()).all():
         return NoMinimum(search.fit(), complete=True)
     return None
+
+
+def _residues(numbers: Array) -> dict[int, Indices]:
+    """Returns the numbers modulo each prime, taking each as the decimal fraction that it prints as."""
+    values, places = np.unique(numbers, return_inverse=True)
+    fractions = [Fraction(repr(value)) for value in values.tolist()]
+    found = {}
+    for prime in PRIMES:
+        residues = np.array([f.numerator * pow(f.denominator, -1, prime) % prime for f in fractions])
+        found[prime] = residues[places].reshape(numbers.shape)
+    return found
 
 
 class PartialSeparation:
@@ -79,16 +91,14 @@ class PartialSeparation:
 
     @cached_property
     def _columns(self) -> dict[int, Indices]:
-        """The independent raw columns of X modulo each prime, for x as typed. Only powers have any."""
+        """The independent raw columns of X modulo each prime, for x as typed, if they can be found."""
         basis = self._search.problem.features.basis
+        if isinstance(basis.terms, FormulaTerms) and basis.independent.all():
+            return _residues(basis.terms.expand(basis.x))
         if not isinstance(basis.terms, Powers):
             return {}
-        values, places = np.unique(basis.x, return_inverse=True)
-        fractions = [Fraction(repr(value)) for value in values.tolist()]
         found = {}
-        for prime in PRIMES:
-            residues = np.array([f.numerator * pow(f.denominator, -1, prime) % prime for f in fractions])
-            x = residues[places].reshape(basis.x.shape)
+        for prime, x in _residues(basis.x).items():
             columns: dict[tuple[int, ...], Indices] = {(): np.ones(len(x), np.int64)}
             for monomial in list(basis.terms.columns)[1:]:
                 columns[monomial] = columns[monomial[:-1]] * x[:, monomial[-1]] % prime

@@ -91,6 +91,9 @@ def renaming_the_classes(evidence):
     """Reversing their order changes which is the positive one, and no loss, accuracy or AUC."""
     if not evidence.book.classes or evidence.scene.model.hidden or evidence.scene.threshold != 0.5:
         return False
+    if evidence.book.offsets.any():
+        # An offset favours whichever class is the second.
+        return False
     order = sorted(set(evidence.table.y), reverse=True)
     y = np.array([f"class {order.index(label)}" for label in evidence.table.y], object)
     same_folds = evidence.scene.folds == evidence.book.n

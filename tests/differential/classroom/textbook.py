@@ -81,7 +81,9 @@ class Textbook:
         return np.hstack([powers, *(blocks[name] for name in self.levels)])
 
     def offset(self, table):
-        """The part of each score that has no weight, as a column."""
+        """The part of each score that has no weight, as a column. Under softmax it cancels."""
+        if self.outputs > 1:
+            return np.zeros((len(table), 1))
         return (self._offset or np.zeros_like)(table.columns[table.numbers[0]])[:, None]
 
     @cached_property
