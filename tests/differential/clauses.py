@@ -13,7 +13,7 @@ from gradlab.study.solve import solve
 from gradlab.study.verdict.remedies import first_that_works
 from gradlab.study.verdict.verdict import verdict
 from tests.differential.kinks import losses, penalty
-from tests.differential.oracle import distance_after, floats, largest_eigenvalue
+from tests.differential.oracle import column, distance_after, floats, largest_eigenvalue
 
 NUMBER = r"(?:−?[\d.,]*\d(?:·10[⁻⁰¹²³⁴-⁹]+|[⁻⁰¹²³⁴-⁹]*)|∞|overflow)"
 CLAUSES = []
@@ -66,6 +66,7 @@ class Witness:
         """From the weights, by the textbook. `test_network.py` checks a network's scores."""
         w, X = self.run.weights_at(step), self.problem.features.X
         z = self.problem.network.scores(w, X) if self.problem.network else w @ X.T
+        z = z + floats(column(self.truth.oracle.offset)).T
         return losses(self.problem.settings, z, self.problem.targets).mean()
 
     def J(self, step):
@@ -87,7 +88,7 @@ class Witness:
             2
             * (model.penalty == "ridge")
             * model.ridge
-            * np.diag([model.penalise_bias] + [1] * (oracle.p - 1))
+            * np.diag(model.penalise_bias | (np.arange(oracle.p) != oracle.intercept))
         )
         largest = largest_eigenvalue(arb_mat(((gram + ridge) / oracle.n).tolist()))
         edge = {"gd": 2, "sgd": 2, "momentum": 2 * (1 + beta), "nesterov": 2 * (1 + beta) / (1 + 2 * beta)}

@@ -235,6 +235,7 @@ class Fitted:
         """How far each point's scores may be from the true ones."""
         z = np.abs(self.scores(table)).max(1)
         usual = np.abs(self.scores(self.book.training)).mean() + np.abs(self.book.targets).mean()
+        usual += np.abs(self.book.offsets).mean()
         if self.book.model.hidden:
             return max(self.accuracy, 1e-9) * (z + usual)
         summands = np.abs(self.book.terms(table)) @ np.abs(np.atleast_2d(self.weights)).max(0)

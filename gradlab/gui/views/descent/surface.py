@@ -6,13 +6,13 @@ import numpy as np
 from PySide6.QtCore import Qt
 
 from gradlab.core.analyses.rings import rings
-from gradlab.core.analyses.surface import Bounds, ties
+from gradlab.core.analyses.surface import ties
 from gradlab.core.arrays import Array
 from gradlab.gui.plotting.annotations import OffScreenMarker
 from gradlab.gui.plotting.areas import Image, blend
 from gradlab.gui.plotting.contours import contour_values, joined
 from gradlab.gui.plotting.dots import Dots
-from gradlab.gui.plotting.figure import Axes, Figure, span
+from gradlab.gui.plotting.figure import Axes, Figure
 from gradlab.gui.plotting.inset import Inset
 from gradlab.gui.plotting.labels import Label, along
 from gradlab.gui.plotting.lines import Line
@@ -25,7 +25,7 @@ from gradlab.gui.views.descent.surface_arrows import (
 )
 from gradlab.gui.views.descent.surface_path import draw_path
 from gradlab.gui.views.descent.surface_valleys import draw_valleys
-from gradlab.gui.views.descent.tangent import draw_tangent
+from gradlab.gui.views.descent.tangent import curve_bounds, draw_tangent
 from gradlab.gui.views.descent.valley import Walls
 from gradlab.gui.views.shared.blackboard import as_tuple
 from gradlab.gui.views.shared.charts import AlongThePaths, Compressed, Flat
@@ -78,14 +78,7 @@ class SurfaceView(View):
                 hold=hold,
                 suffices=land.holds_the_runs,
             )
-
-        def bounds() -> Bounds:
-            left, right, _, _ = land.bounds()
-            heights = land.heights_at(np.linspace(left, right, 51), np.zeros(1)) + land.floor
-            # There is room under the curve for the tangent and its name.
-            return left, right, *span(heights, 0.14)
-
-        return Axes(land.labels[0], "J", bounds, land.key)
+        return Axes(land.labels[0], "J", partial(curve_bounds, land), land.key)
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
         land = landscape(self, frame)

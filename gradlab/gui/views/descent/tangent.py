@@ -4,9 +4,10 @@ from dataclasses import replace
 
 import numpy as np
 
+from gradlab.core.analyses.surface import Bounds
 from gradlab.core.arrays import Array
 from gradlab.gui.plotting.annotations import Arrow
-from gradlab.gui.plotting.figure import Figure
+from gradlab.gui.plotting.figure import Figure, span
 from gradlab.gui.plotting.labels import Label, along
 from gradlab.gui.plotting.lines import Line
 from gradlab.gui.plotting.marks import MEDIUM, THICK, THIN, Mark
@@ -19,6 +20,27 @@ from gradlab.text.numerals import number
 
 # How far the tangent reaches on each side of the dot, as a share of the plot's width.
 _REACH = 0.22
+# A wide frame reaches this many times the weight's size, unless J there is this many times its usual height.
+_WIDER = 10
+_HIGHER = 5
+
+
+def _heights(land: Landscape, weights: Array) -> Array:
+    return land.heights_at(weights, np.zeros(1)) + land.floor
+
+
+@np.errstate(all="ignore")
+def curve_bounds(land: Landscape) -> Bounds:
+    """Returns a frame for the curve, which takes in the neighbouring valleys if J stays low among them."""
+    left, right, _, _ = land.bounds()
+    if not land.frame.problem.convex:
+        middle = (left + right) / 2
+        reach = max(_WIDER * abs(middle), (right - left) / 2)
+        usual = np.fmax(*_heights(land, np.array([0.0, land.frame.run.weights_at(0).item()])))
+        if _heights(land, np.linspace(middle - reach, middle + reach, 51)).max() < _HIGHER * usual:
+            left, right = middle - reach, middle + reach
+    # There is room under the curve for the tangent and its name.
+    return left, right, *span(_heights(land, np.linspace(left, right, 201)), 0.14)
 
 
 @np.errstate(all="ignore")
