@@ -23,7 +23,7 @@ def losses(model, z, y):
 
 def penalty(problem, w):
     model = problem.settings
-    paying = w if model.penalise_bias else w[:, problem.features.map.besides_intercept]
+    paying = w if model.penalise_bias else w[:, np.arange(w.shape[1]) != problem.features.map.intercept]
     return (
         np.sum(model.ridge * np.abs(paying) ** (1 if model.penalty == "lasso" else 2)) / problem.n
         if model.ridge

@@ -69,7 +69,7 @@ def monomials(features, degree, indicators):
 
 def columns_of(x, model, indicators):
     """The columns of X as fractions, which are exact for powers and rounded to float64 for the others."""
-    if model.formula:
+    if model.formula in LINEAR_FORMULAS:
         return [[typed(value) for value in term] for term in LINEAR_FORMULAS[model.formula][0](x[:, 0])]
     if model.basis == "waves":
         return [[typed(value) for value in wave] for wave in waves(x, x, model.degree).T]

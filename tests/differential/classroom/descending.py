@@ -74,7 +74,11 @@ def _searched(book, w, g):
     far = next((eta for eta in np.logspace(-24, 12, 10) if slope(eta) > 0), None)
     if far is None:
         raise Undecided
-    return brentq(slope, 0, far, xtol=1e-300, disp=False)
+    eta = brentq(slope, 0, far, xtol=1e-300, disp=False)
+    if min(abs(slope(0.999 * eta)), abs(slope(1.001 * eta))) < 1e-9 * abs(slope(0)):
+        # Huber's loss can have a flat floor, and any place on it is as good.
+        raise Undecided
+    return eta
 
 
 @np.errstate(all="ignore")
