@@ -13,7 +13,7 @@ from gradlab.core.analyses.sharpness import sharpness
 from gradlab.core.arrays import length
 from gradlab.core.caching import cached_property
 from gradlab.core.data.dataset import Role
-from gradlab.core.fit import Fit, NetworkFit
+from gradlab.core.fit import Fit, FormulaFit, NetworkFit
 from gradlab.core.runs.learning_rate import BEST, LIMIT, SAFE
 from gradlab.core.runs.modes import contraction
 from gradlab.core.runs.outcome import outcome, stopping_step
@@ -91,7 +91,9 @@ def _weight(fit: Fit | None, subscript: int) -> float | None:
     """Return the weight with this subscript, which a formula need not have."""
     if not fit:
         return None
-    numbers = range(fit.raw.shape[1]) if isinstance(fit, NetworkFit) else fit.basis.terms.weight_numbers
+    numbers = fit.formula.weights if isinstance(fit, FormulaFit) else fit.basis.terms.weight_numbers
+    if isinstance(fit, NetworkFit):
+        numbers = range(fit.raw.shape[1])
     return float(fit.raw[0, numbers.index(subscript)]) if subscript in numbers else None
 
 
