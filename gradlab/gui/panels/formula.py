@@ -28,7 +28,7 @@ class FormulaControl(QWidget):
         self.ends = [named(QLineEdit(), name) for name in (tr("Least x"), tr("Greatest x"))]
         self.remark = label("", wrap=True)
         span = across(label(tr("x from")), self.ends[0], label(tr("to")), self.ends[1])
-        self.setLayout(down(self.text, self.remark, span))
+        self.setLayout(down(self.text, self.remark, span, spacing=1))
         for field in (self.text, *self.ends):
             field.editingFinished.connect(self._type)
         session.committing.connect(self._type)

@@ -90,5 +90,5 @@ class Section(QFrame):
         gap = 0.4 if self.session.mode.panels.tight_sidebar else 1.0
         side = theme.px(0.6)
         self._body.setContentsMargins(side, theme.px(0.25 * gap), side, theme.px(0.35 * gap))
-        self._body.setSpacing(theme.px(0.3 * gap))
+        self._body.setSpacing(theme.px(0.24 * gap))
         self.more.setIcon(icon("down" if self._extras.isHidden() else "up", theme))

@@ -36,10 +36,10 @@ class Sidebar(QScrollArea):
         self._formula = QFrame()
         self._formula.setObjectName("panel")
         self._formula.setLayout(inside := down(self.data.row_of["recipe.formula"]))
-        inside.setContentsMargins(8, 4, 8, 4)
+        inside.setContentsMargins(8, 2, 8, 2)
         for field in self._formula.findChildren(InvitedField):
             field.installEventFilter(self)
-        column = down(self.data, self.model, self.descent, self._formula, spacing=6)
+        column = down(self.data, self.model, self.descent, self._formula, spacing=4)
         column.setStretch(2, 1)
         self.setWidget(holding(column))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
