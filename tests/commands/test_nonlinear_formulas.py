@@ -116,6 +116,16 @@ def test_every_model_takes_a_start(capsys, options, count):
     assert result["weights"] == pytest.approx(start)
 
 
+@pytest.mark.parametrize("formula", [WAVE, "w1 x"])
+def test_a_scene_whose_formula_no_longer_suits_its_points_still_opens(tmp_path, formula):
+    scene = gradlab.scene(X, Y, formula=formula).edit({"model.kind": "logistic"})
+    gradlab.save(scene, tmp_path / "other.gradlab")
+    opened = gradlab.load(tmp_path / "other.gradlab")
+    assert opened.model == scene.model
+    with pytest.raises(gradlab.Refusal, match="the features are x1 to x2"):
+        gradlab.fit(opened)
+
+
 def test_a_frozen_fit_is_saved_and_exported_with_its_own_curve(tmp_path, capsys):
     scene = gradlab.scene(X, Y, formula=WAVE, start=[1, 5], steps=200)
     a, b = gradlab.fit(scene).weights

@@ -16,6 +16,9 @@ from gradlab.study.wording import frozen_label, run_labels
 
 X, Y = [0.0, 1, 2, 3, 5], [1.0, 3, 2, 7, 12]
 OTHER_VALUES = {
+    "model.degree": 2,
+    "model.basis": "waves",
+    "model.scaling": "standard",
     "model.delta": 0.1,
     "model.activation": "relu",
     "model.penalise_bias": True,
@@ -41,6 +44,8 @@ def test_every_default_is_a_value_that_the_setting_can_take():
         *({"solver": name} for name in OPTIMISERS),
         {"solver": "gd", "loss": "huber"},
         {"hidden": 2},
+        {"formula": "w0 + w1 sin x", "solver": "gd"},
+        {"formula": "w0 + sin(w1 x)"},
     ],
 )
 def test_a_setting_applies_just_where_it_changes_the_run(settings):
@@ -55,7 +60,8 @@ def test_the_test_above_covers_each_setting_of_a_run_that_can_be_idle():
     idle = {
         path for path, setting in EXPERIMENT.items() if "." in path and setting.applies is not When.ALWAYS
     }
-    assert idle - {"model.loss"} == set(OTHER_VALUES)
+    # Adding hidden layers removes a formula, so it changes the run even where the row is disabled.
+    assert idle - {"model.loss", "model.hidden"} == set(OTHER_VALUES)
 
 
 def test_only_changed_settings_are_unknown():

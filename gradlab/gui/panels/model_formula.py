@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
+from gradlab.core.data.model_formula import model_formula
 from gradlab.core.limits import MAX_FORMULA
 from gradlab.gui.state.scene_edits import change
 from gradlab.gui.state.session import Session
@@ -117,6 +118,8 @@ class ModelFormulaControl(QWidget):
         self.field.setText(typed)
         try:
             scene.edit({_PATH: typed})
+            if typed:
+                model_formula(typed).check_features(len(scene.data.features))
         except Refusal as refusal:
             self.field.show_mistake(str(refusal))
             if isinstance(refusal, BadFormula) and refusal.place < len(typed):

@@ -288,7 +288,8 @@ class Scene(SceneSettings):
         if path == "model.loss":
             value = _loss(self.model.kind, value)
         if path == "model.formula" and value:
-            model_formula(value).check_features(len(self.data.features))
+            # Parsing refuses a mistake. An x that the points lack is left to the fit, since points change.
+            model_formula(value)
         group, _, name = path.rpartition(".")
         if group == "recipe":
             return self._redrawn(name, value)
