@@ -134,7 +134,10 @@ class LossView(View):
         return tr("J (log scale)") if self._logarithmic else tr("objective J")
 
     def _heights(self, frame: Frame, least: float) -> tuple[float, float]:
-        runs = [frame.run, *_rivals(frame)]
+        runs = [run for run in [frame.run, *_rivals(frame)] if last_defined_step(run) >= 0]
+        if not runs:
+            # J has no value to draw, and the axis should not suggest a huge one.
+            return -1.0, 1.0
         if not _shows_error(frame):
             most = max(_before_it_diverges(run, run.loss).max() for run in runs)
             if outcome(frame.run) == "diverged":
