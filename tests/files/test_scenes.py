@@ -33,7 +33,7 @@ def values_of(spec):
             st.tuples(st.sampled_from(["fit", "loss"]), *(st.floats(k, k + 0.9) for k in range(4)))
         )
     if isinstance(spec, Text):
-        return st.sampled_from(["", "w1 x1", "w0 sin(w1 x1)"])
+        return st.sampled_from(["", "w1 x", "w1 x1", "w0 sin(w1 x)"])
     if isinstance(spec, Choice | Switch):
         return st.sampled_from(list(spec.options)) if isinstance(spec, Choice) else st.booleans()
     return st.lists(values_of(spec.item), min_size=spec.least, max_size=spec.most)
