@@ -66,7 +66,7 @@ def test_points_that_suit_stay_with_their_model(name, start):
 
 def test_too_many_points_are_not_checked():
     own = experiment("opening").edit({"points": points(np.arange(501.0), np.arange(501.0) % 7)})
-    assert "too many" in answer(QUESTIONS["stopping"], own).notes[0]
+    assert "would take too long" in answer(QUESTIONS["stopping"], own).notes[0]
 
 
 def test_a_check_that_fails_brings_the_example():
