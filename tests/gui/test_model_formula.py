@@ -38,6 +38,8 @@ def test_a_mistake_is_selected_and_nothing_typed_is_lost_or_moves_a_control(user
     assert not user.control("model.degree").isEnabled()
     assert places_of_the_controls(user) == places
 
+    assert user.control("model.kind").buttons["linear"].text() == "A number"
+
     user.click(control.back)
     assert user.scene.model.formula == control.field.text() == ""
     assert user.control("model.degree").isEnabled()

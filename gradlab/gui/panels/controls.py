@@ -53,7 +53,7 @@ class ChoiceControl(Segmented):
 
 
 class KindControl(ChoiceControl):
-    """A network is none of the three models, so its buttons name what it predicts."""
+    """A network or a nonlinear formula is none of the three models, so the buttons name what it predicts."""
 
     def __init__(self, session: Session, path: str, spec: Choice) -> None:
         super().__init__(session, path, spec)
@@ -71,7 +71,7 @@ class KindControl(ChoiceControl):
 
     def refresh(self) -> None:
         super().refresh()
-        titles = self._outputs if self._session.scene.model.hidden else self._models
+        titles = self._outputs if self._session.scene.needs_a_descent else self._models
         for name, button in self.buttons.items():
             button.setText(titles[name])
             button.setAccessibleName(titles[name])

@@ -70,7 +70,9 @@ class Valleys(Flat):
         for valley in sorted(found, key=lambda each: np.hypot(*(each.weights - visited[0]))):
             nearest.setdefault(f"{valley.value:.6g}", valley.weights)
         if len(nearest) > 1:
-            places = np.vstack([visited, np.zeros(2), *list(nearest.values())[:_VALLEYS_IN_VIEW]])
+            # Each kept run brings a valley of its own into view.
+            wanted = max(_VALLEYS_IN_VIEW + 1 - len(self.frame.result.runs), 1)
+            places = np.vstack([visited, np.zeros(2), *list(nearest.values())[:wanted]])
         else:
             places = np.vstack([visited, visited[-1] - reach / 2, visited[-1] + reach / 2])
         low, high = places.min(axis=0), places.max(axis=0)
