@@ -9,6 +9,7 @@ from pytest import approx
 from gradlab.files.catalogue import choosing
 from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.lines import Line
+from gradlab.study.needs import unmet_need
 from gradlab.study.questions.table import QUESTIONS
 from gradlab.study.scene.view_names import VIEW_NAMES, Need
 from tests.gui.legibility import faults
@@ -95,5 +96,7 @@ def test_every_card_is_legible_or_says_that_the_formula_is_not_linear(user, edit
         user.settle()
         notice = user.card(name).view.notice(user.frame)
         assert faults(user.window) == [], name
-        if Need.LINEAR in view.needs and not view.needs & Need.CLASSES:
+        assert notice or Need.LINEAR not in view.needs, name
+        # A card that also needs other points says that first.
+        if unmet_need(name, user.frame.result) == Need.LINEAR:
             assert "this formula is not" in notice.text, name
