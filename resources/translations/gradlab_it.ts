@@ -3960,6 +3960,10 @@
         <translation>I contributi dei punti non sono disegnati, perché qui un passo non è −η∇J.</translation>
     </message>
     <message>
+        <source>For the next step, the search finds η = {eta}.</source>
+        <translation>Per il prossimo passo la ricerca trova η = {eta}.</translation>
+    </message>
+    <message>
         <source>on the batch</source>
         <translation>sul lotto</translation>
     </message>
@@ -4690,6 +4694,10 @@
     <message>
         <source>Error against degree</source>
         <translation>Errore e grado</translation>
+    </message>
+    <message>
+        <source>Error against waves</source>
+        <translation>Errore e numero di onde</translation>
     </message>
     <message>
         <source>How a more flexible model first fits better, and then overfits.</source>
@@ -7368,6 +7376,10 @@
         <translation>Escludi un punto alla volta</translation>
     </message>
     <message>
+        <source>Some fold&apos;s fit is not a verified minimum, so its error may be far off.</source>
+        <translation>Per qualche parte il minimo non è verificato, quindi il suo errore può essere molto lontano dal vero.</translation>
+    </message>
+    <message>
         <source>{count} more</source>
         <translation>altri {count}</translation>
     </message>
@@ -7529,11 +7541,11 @@
     </message>
     <message>
         <source>Why is the threshold 0.5?</source>
-        <translation>Perché la soglia è 0.5?</translation>
+        <translation>Perché la soglia è 0,5?</translation>
     </message>
     <message>
         <source>A threshold of 0.5 treats a miss and a false alarm as equally bad. If a miss costs more, drag the threshold to the left: fewer points are missed, and there are more false alarms.</source>
-        <translation>La soglia 0.5 considera ugualmente gravi un caso mancato e un falso allarme. Se mancare un caso costa di più, trascina la soglia a sinistra: i casi mancati calano e i falsi allarmi aumentano.</translation>
+        <translation>La soglia 0,5 considera ugualmente gravi un caso mancato e un falso allarme. Se mancare un caso costa di più, trascina la soglia a sinistra: i casi mancati calano e i falsi allarmi aumentano.</translation>
     </message>
     <message>
         <source>On your points, a lower threshold does not trade misses for false alarms.</source>
@@ -8092,6 +8104,14 @@
         <translation>L&apos;errore di validazione più basso è {before} prima della soglia e {after} dopo.</translation>
     </message>
     <message>
+        <source>Wave k is divided by k, so quick waves need large weights, and the fit with the smallest weights prefers slow waves.</source>
+        <translation>L&apos;onda k è divisa per k, quindi le onde rapide richiedono pesi grandi, e la curva con i pesi più piccoli preferisce quelle lente.</translation>
+    </message>
+    <message>
+        <source>This scaling undoes the division of wave k by k, so the fit with the smallest weights no longer prefers slow waves.</source>
+        <translation>Questa scala annulla la divisione dell&apos;onda k per k, quindi la curva con i pesi più piccoli non preferisce più le onde lente.</translation>
+    </message>
+    <message>
         <source>The model&apos;s formula</source>
         <translation>La formula del modello</translation>
     </message>
@@ -8156,12 +8176,12 @@
         <translation>E se i pesi sono più dei punti?</translation>
     </message>
     <message>
-        <source>From the dashed line on, the fit passes through every training point. With still more waves, it swings less between the points, and the validation error falls again. This is called double descent, and it seldom beats the best small model. Drag along the error curve.</source>
-        <translation>Dalla linea tratteggiata in poi la curva passa per tutti i punti di addestramento. Con ancora più onde oscilla meno tra un punto e l&apos;altro, e l&apos;errore di validazione torna a scendere. È la doppia discesa, che di rado batte il migliore dei modelli piccoli. Trascina lungo la curva dell&apos;errore.</translation>
+        <source>With more weights than points, many fits can pass through every point, and we take the one with the smallest weights. If that favours smooth curves, the validation error can fall again. This double descent seldom beats the best small model. Drag along the error curve, then try Standard.</source>
+        <translation>Con più pesi che punti, molte curve possono passare per tutti i punti, e scegliamo quella con i pesi più piccoli. Se ciò favorisce le curve lisce, l&apos;errore di validazione può tornare a scendere. Questa doppia discesa batte di rado il miglior modello piccolo. Trascina lungo la curva dell&apos;errore, poi prova Standard.</translation>
     </message>
     <message>
-        <source>Showing this needs one feature, and validation points whose error falls twice.</source>
-        <translation>Per mostrarlo servono una sola variabile e punti di validazione il cui errore scenda due volte.</translation>
+        <source>On your points, this is hard to see.</source>
+        <translation>Sui tuoi punti è difficile vederlo.</translation>
     </message>
     <message>
         <source>Line search</source>
@@ -8172,8 +8192,8 @@
         <translation>A che cosa serve il momento?</translation>
     </message>
     <message>
-        <source>Each step adds the new gradient to the velocity carried from before. At the best η and β, the steps needed grow only like the square root of the condition number κ. Press Play, then drag the dot.</source>
-        <translation>Ogni passo somma il nuovo gradiente alla velocità conservata. Con i migliori η e β, i passi necessari crescono solo come la radice del numero di condizionamento κ. Premi Avvia, poi trascina il punto.</translation>
+        <source>Each step adds the new gradient to the velocity carried from before, so speed can build up along the valley. Press Play, then change β, or drag the dot on the map of η and β.</source>
+        <translation>Ogni passo somma il nuovo gradiente alla velocità accumulata, così la discesa può accelerare lungo la valle. Premi Avvia, poi cambia β o trascina il punto sulla mappa di η e β.</translation>
     </message>
     <message>
         <source>On your points, the gain from momentum is hard to see.</source>
@@ -8184,8 +8204,8 @@
         <translation>Perché non cercare il miglior η a ogni passo?</translation>
     </message>
     <message>
-        <source>Line search does that: each step goes on until J stops falling, and the next turns at a right angle. A lucky start arrives quickly, but others zigzag. Press Play, then drag the start.</source>
-        <translation>Lo fa la ricerca in linea: ogni passo prosegue finché J scende, e il successivo svolta ad angolo retto. Da una partenza fortunata si arriva subito, dalle altre si va a zigzag. Premi Avvia, poi trascina la partenza.</translation>
+        <source>Line search does that: each step goes on until J stops falling, and the next turns at a right angle. A lucky start arrives quickly, but others zigzag. Press Play, then drag the start ○.</source>
+        <translation>Lo fa la ricerca in linea: ogni passo prosegue finché J scende, e il successivo svolta ad angolo retto. Da una partenza fortunata si arriva subito, dalle altre si va a zigzag. Premi Avvia, poi trascina la partenza ○.</translation>
     </message>
     <message>
         <source>On your points, these two starts do not show the difference.</source>

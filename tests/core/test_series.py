@@ -16,10 +16,12 @@ from gradlab.core.analyses.measures import MEAN_LOSS, Measure
 from gradlab.core.analyses.refits import refits
 from gradlab.core.analyses.series import Trial, refit, winner
 from gradlab.core.data.dataset import Role
-from gradlab.core.data.generators import truth_of
+from gradlab.core.data.generators import first_recipe, generate, truth_of
 from gradlab.core.frozen import freeze
 from gradlab.core.problem import Problem
 from gradlab.core.settings import ModelSettings
+from gradlab.core.solvers import neighbours
+from gradlab.core.solvers.reference import Unknown
 from gradlab.core.solvers.stand_in import stand_in
 from gradlab.files.catalogue import generated_data
 from gradlab.files.scenes import scene_from_text, scene_to_text
@@ -202,3 +204,13 @@ def test_the_stand_in_does_not_depend_on_where_its_search_starts():
     first, second = (Problem(scene_of("five-blobs", recipe__seed=seed).data, model) for seed in (1, 2))
     from_nearby = stand_in(second, near=stand_in(first))
     assert from_nearby.raw[:, 1:] == pytest.approx(stand_in(second).raw[:, 1:], rel=1e-5, abs=1e-7)
+
+
+def test_cross_validation_tells_when_the_fit_of_a_fold_is_not_verified(monkeypatch):
+    data, model = generate(first_recipe("overlapping")), ModelSettings("logistic")
+    *_, done = cross_validate(data, model, 3, 0)
+    assert not done.unverified
+    find = neighbours.find_reference
+    monkeypatch.setattr(neighbours, "find_reference", lambda *args, **more: Unknown(find(*args, **more).fit))
+    *_, done = cross_validate(data, model, 3, 0)
+    assert done.unverified

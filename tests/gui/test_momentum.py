@@ -30,9 +30,10 @@ def test_the_dot_is_dragged_off_the_star_and_back(user):
 def test_line_search_has_no_slider_and_shows_the_eta_that_it_found(user):
     user.set({"descent.optimiser": "line-search", "display.cards": ["step"]})
     eta = user.control("descent.eta")
-    assert (eta.isEnabled(), eta.field.text()) == (False, "")
+    assert not eta.isEnabled()
     slope = user.frame.run.descent.objective.gradient(np.zeros((1, 2)))[0, 1]
     assert f"η = {-user.frame.run.weights_at(1)[0, 1] / slope:.4g}," in user.plot("step").figure.note
+    assert f"η = {eta.field.text()}," in user.plot("step").figure.note
     user.set({"descent.optimiser": "gd"})
     assert eta.isEnabled()
     assert eta.field.text()
@@ -42,3 +43,16 @@ def test_the_tangent_of_one_weight_has_the_eta_that_line_search_found(user):
     user.set({"model.formula": "w1 x", "descent.optimiser": "line-search"})
     curvature = 2 * np.mean(user.scene.data.x**2)
     assert f"= −{1 / curvature:.3g} ×" in user.plot("surface").figure.note
+
+
+def test_the_question_opens_on_a_win_and_a_triangle_and_more_shows_beta(user):
+    user.window.resize(1280, 720)
+    user.command(QUESTIONS["momentum"].title)
+    own, rival = user.frame.result.all_runs
+    assert own.loss[user.frame.step] < 0.7 * rival.loss[user.frame.step]
+    _, carried, pushed = (np.subtract(a.end, a.start) for a in user.marks("surface", Arrow, "velocity"))
+    assert abs(carried @ pushed) < 0.7 * np.linalg.norm(carried) * np.linalg.norm(pushed)
+    panel = user.window.sidebar.descent
+    user.click(panel.more)
+    assert not panel.controls["descent.beta"].visibleRegion().isEmpty()
+    assert not panel.more.visibleRegion().isEmpty()

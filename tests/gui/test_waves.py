@@ -45,3 +45,11 @@ def test_the_question_draws_the_whole_double_descent(user):
     )
     user.click(user.plot("by-degree"), user.pixel("by-degree", curve.x[9], 1))
     assert user.scene.model.degree == 9
+
+
+def test_the_card_names_its_waves_and_gives_the_reason_that_suits_the_scaling(user):
+    user.set({"model.basis": "waves", "solver": "exact", "display.cards": ["by-degree"]})
+    assert user.window.stage.board.card("by-degree").title.text() == "Error against waves"
+    assert "Wave k is divided by k" in user.plot("by-degree").figure.note
+    user.set({"model.scaling": "standard"})
+    assert "no longer prefers slow waves" in user.plot("by-degree").figure.note

@@ -58,6 +58,11 @@ class Validated:
     def by_stand_in(self) -> bool:
         return any(fold.by_stand_in for fold in self.folds)
 
+    @property
+    def unverified(self) -> bool:
+        """Whether some fold was scored by a fit that may not be the minimum."""
+        return any(fold.unverified for fold in self.folds)
+
 
 @lru_cache(4)
 def deal(data: Dataset, folds: int, seed: int) -> Indices:
@@ -112,7 +117,9 @@ def _validate(
         held = dealt == fold
         trial = resampler.trial(held) if resampler else None
         if trial is None:
-            trial = refit(with_held_out(data, held), settings, neighbours.best_fit).trial(measure)
+            refitted = refit(with_held_out(data, held), settings, neighbours.best_fit)
+            unverified = refitted.fit is not None and neighbours.unverified
+            trial = replace(refitted.trial(measure), unverified=unverified)
         done = Validated((*done.folds, trial))
         yield done
 

@@ -35,6 +35,8 @@ class Trial:
     scored: int = 0
     left_out: int = 0
     by_stand_in: bool = False
+    # These are the errors of the best fit found, which may not be the minimum.
+    unverified: bool = False
 
     @property
     def failed(self) -> bool:

@@ -67,7 +67,7 @@ def _where_level(slope: Callable[[float], float], size: float) -> float:
         return far
 
     # Close in by false position, which tries the place where a straight line through both slopes is 0.
-    # An end that stays put has its slope halved, so that both ends move (the Illinois rule).
+    # An end that stays put has its slope reduced, so that both ends move (the Anderson–Björck rule).
     last_slope = 0.0
     for _ in range(_MOST_TRIES):
         share = near_slope / (near_slope - far_slope) if far_slope < np.inf else 0.5
@@ -75,7 +75,9 @@ def _where_level(slope: Callable[[float], float], size: float) -> float:
         found = slope(between)
         if abs(found) <= _LEVEL:
             return between
-        fading = 0.5 if found * last_slope > 0 else 1.0
+        fading = 1.0
+        if found * last_slope > 0:
+            fading = 1 - found / last_slope if abs(found) < 0.5 * abs(last_slope) else 0.5
         if found < 0:
             near, near_slope, far_slope = between, found, fading * far_slope
         else:

@@ -3,7 +3,7 @@
 from gradlab.core.fit import Fit
 from gradlab.core.problem import Problem
 from gradlab.core.solvers import maximum_likelihood
-from gradlab.core.solvers.reference import Optimum, Reference
+from gradlab.core.solvers.reference import Optimum, Reference, Unknown
 from gradlab.core.solvers.stand_in import fit_to_show, stand_in
 from gradlab.core.solvers.table import find_reference
 
@@ -13,11 +13,14 @@ class Neighbours:
 
     def __init__(self) -> None:
         self._latest: Fit | None = None
+        # Whether the latest search for a minimum ended without a verified answer.
+        self.unverified = False
 
     def reference(self, problem: Problem) -> Reference:
         """Returns what is known of the problem's minimum."""
         found = find_reference(problem, every_weight=False, near=self._near(problem))
         self._latest = found.fit if isinstance(found, Optimum) else None
+        self.unverified = isinstance(found, Unknown)
         return found
 
     def best_fit(self, problem: Problem) -> Fit | None:

@@ -122,6 +122,7 @@ class EtaControl(NumberControl):
 
     def refresh(self) -> None:
         super().refresh()
+        self._show_what_was_found()
         rate, eta = self._rate, self.session.scene.descent.eta
         marks = self._marks
         limit = "2/L" if rate and rate.plain else tr("limit")
@@ -139,6 +140,12 @@ class EtaControl(NumberControl):
             if name in marks
         ]
         self.slider.show_notches(notches, (self.share_of(marks[LIMIT]), colours[LIMIT]) if marks else None)
+
+    def _show_what_was_found(self) -> None:
+        """A line search's η cannot be set, so the disabled field shows that of the next step."""
+        frame = self.session.frame
+        if frame and frame.solved and frame.scene.solver == "descent" and frame.run.descent.optimiser.search:
+            self.field.show_number(typeable(frame.run.eta_at(frame.own_step), 4))
 
     def _snap(self, name: str) -> None:
         self.session.edit({self.path: name})

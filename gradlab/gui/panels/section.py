@@ -1,6 +1,6 @@
 """A titled panel of the sidebar, whose rarely used settings fold away."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
 from gradlab.core.declaration import Panel, Row
@@ -16,6 +16,9 @@ from gradlab.text.language import tr
 
 class Section(QFrame):
     """Only its More button moves anything. A control that does not apply is disabled where it is."""
+
+    # More has been opened, and this widget holds its rows.
+    unfolded = Signal(QWidget)
 
     def __init__(self, session: Session, title: str, panel: Panel) -> None:
         super().__init__()
@@ -84,6 +87,8 @@ class Section(QFrame):
     def _unfold(self) -> None:
         self._extras.setVisible(self._extras.isHidden())
         self._restyle()
+        if not self._extras.isHidden():
+            self.unfolded.emit(self._extras)
 
     def _restyle(self) -> None:
         theme = self.session.theme

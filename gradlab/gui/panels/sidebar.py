@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPoint, Qt, QTimer
 from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
 from gradlab.gui.panels.data import DataPanel
@@ -43,10 +43,23 @@ class Sidebar(QScrollArea):
         column.setStretch(2, 1)
         self.setWidget(holding(column))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        for section in (self.data, self.model, self.descent):
+            section.unfolded.connect(self._bring_into_view)
         session.restyled.connect(self._restyle)
         session.edited.connect(self._show_formula)
         self._restyle()
         self._show_formula()
+
+    def _bring_into_view(self, rows: QWidget) -> None:
+        """Scroll just far enough to show the rows, but never so far that their More button is lost."""
+        # The rows have no place until their panel, the column and this area have each been laid out.
+        for _ in range(3):
+            QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        panel, bar = rows.parentWidget(), self.verticalScrollBar()
+        assert panel
+        hidden = rows.mapTo(self.viewport(), QPoint(0, rows.height())).y() - self.viewport().height()
+        if hidden > 0:
+            bar.setValue(min(bar.value() + hidden, panel.y()))
 
     def _show_formula(self) -> None:
         self._formula.setVisible(self.data.has_effect("recipe.formula"))

@@ -23,13 +23,18 @@ def _main_controls(scene: Scene) -> tuple[str, ...]:
     if "budget" in scene.display.cards or scene.display.cards == ("fit", "shrinkage"):
         return "model.penalty", "model.ridge"
     if scene.solver != "descent":
-        return "model.degree", "model.ridge"
-    if OPTIMISERS[scene.descent.optimiser].search:
-        return "model.degree", "model.ridge"
-    if OPTIMISERS[scene.descent.optimiser].own_batch:
+        return "model.degree", "model.scaling" if scene.model.basis == "waves" else "model.ridge"
+    optimiser = OPTIMISERS[scene.descent.optimiser]
+    if optimiser.own_batch:
         return "descent.batch", "descent.decay", "descent.eta"
-    own = "descent.beta" if "beta" in OPTIMISERS[scene.descent.optimiser].settings else "model.ridge"
-    return "model.degree", own, "descent.eta"
+    # The degree is worth changing only where the fit can be seen.
+    shows_fit = "fit" in scene.display.cards
+    if optimiser.search:
+        return ("model.degree", "model.ridge") if shows_fit else ()
+    if "beta" in optimiser.settings:
+        own = "descent.beta", "descent.eta"
+        return ("model.degree", *own) if shows_fit else own
+    return "model.degree", "model.ridge", "descent.eta"
 
 
 class Strip(QFrame):

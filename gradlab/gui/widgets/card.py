@@ -115,7 +115,14 @@ class Card(QFrame):
         if id(self.view) in askers and not frame_is_due:
             self.redraw()
 
+    def _show_title(self) -> None:
+        words = VIEW_NAMES[self.name]
+        title = tr(words.title_by_basis.get(self.session.scene.model.basis, words.title))
+        self.title.setText(title)
+        self.plot.setAccessibleName(title)
+
     def _show_surroundings(self) -> None:
+        self._show_title()
         picture = self.plot.picture
         if isinstance(picture.heading, Headline):
             self.caption.show_headline(picture.heading.text, picture.heading.colour)

@@ -40,15 +40,15 @@ DOUBLE_DESCENT = Question(
     title=tr_later("What if there are more weights than points?"),
     topic=Topic.OVERFITTING,
     advice=tr_later(
-        "From the dashed line on, the fit passes through every training point. With still more waves, it "
-        "swings less between the points, and the validation error falls again. This is called "
-        "double descent, and it seldom beats the best small model. Drag along the error curve."
+        "With more weights than points, many fits can pass through every point, and we take the one with "
+        "the smallest weights. If that favours smooth curves, the validation error can fall again. This "
+        "double descent seldom beats the best small model. Drag along the error curve, then try Standard."
     ),
     set_up=_most_waves,
     suits=Points(regression=True, least=5, most=60),
     check=Check(
         _descends_twice,
-        tr_later("Showing this needs one feature, and validation points whose error falls twice."),
+        tr_later("On your points, this is hard to see."),
     ),
     example="lecture-sine",
 )

@@ -53,6 +53,9 @@ def draw_directions(figure: Figure, land: Flat, here: Array, port: Viewport) -> 
     figure.add("gradient", partial(downhill_arrow, land, here, port), usual=not crowded)
     if compares_steps:
         figure.add("batch", partial(batch_arrows, land, here, port))
+    if frame.run.descent.optimiser.search and frame.own_step < frame.run.steps:
+        found = tr("For the next step, the search finds η = {eta}.")
+        figure.note = sentences(figure.note, found.format(eta=number(frame.run.eta_at(frame.own_step), 4)))
     figure.add("move", partial(next_step, land, here), usual=False)
 
 

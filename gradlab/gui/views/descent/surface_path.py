@@ -33,7 +33,11 @@ def draw_path(figure: Figure, land: Landscape, runner: Runner, port: Viewport) -
     forecast = ahead[:_TRAIL] if oscillating else ahead
     figure.add("forecast", [Line(*xy(forecast), runner.colour, width=THIN, strength=0.5, coarse=True)])
 
-    marks: list[Mark | Key] = [*_steps(walked, runner.colour, port, frame.theme.em, oscillating=oscillating)]
+    # The corners of a line search mark its steps, and dots would hide their right angles.
+    dotted = run.descent.optimiser.search is None
+    marks: list[Mark | Key] = [
+        *_steps(walked, runner.colour, port, frame.theme.em, oscillating=oscillating, dotted=dotted)
+    ]
     if len(frame.result.runs) > 1:
         value = f"J = {written_loss(run, frame.step, 3)}"
         marks.append(Key(f"{runner.label}: {value}", runner.colour, least=0.55 * len(runner.label) + 5))
@@ -70,7 +74,9 @@ def _split_at_the_playhead(land: Landscape, runner: Runner, port: Viewport) -> t
     return walked[: last + 1], ahead[: max(last + 2 - past, 0)]
 
 
-def _steps(walked: Array, colour: str, port: Viewport, em: float, *, oscillating: bool) -> list[Mark]:
+def _steps(
+    walked: Array, colour: str, port: Viewport, em: float, *, oscillating: bool, dotted: bool
+) -> list[Mark]:
     """Returns the line through the steps so far, with a dot on each early step that is long enough to see."""
     marks: list[Mark] = []
     latest = walked
@@ -81,7 +87,8 @@ def _steps(walked: Array, colour: str, port: Viewport, em: float, *, oscillating
     # Many long steps would hide the contours under a thick line.
     crowded = np.count_nonzero(pixels > 3 * em) > 7
     marks.append(Line(*xy(latest), colour, width=THIN if crowded else MEDIUM))
-    marks.append(Dots(*xy(walked[: len(pixels)][pixels > 0.6 * em]), colour, size=0.55))
+    if dotted:
+        marks.append(Dots(*xy(walked[: len(pixels)][pixels > 0.6 * em]), colour, size=0.55))
     return marks
 
 

@@ -14,7 +14,7 @@ from gradlab.gui.plotting.marks import MEDIUM, Mark
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.shared.error_axis import ErrorAxis
-from gradlab.gui.views.shared.folding import folds_menu, folds_of, too_few
+from gradlab.gui.views.shared.folding import folds_menu, folds_of, too_few, unverified_fold_note
 from gradlab.gui.views.shared.sweeps import SweepView, exact_fits_note, progress
 from gradlab.gui.widgets.view import Menu
 from gradlab.study.wording import left_out_note, sentences
@@ -65,10 +65,12 @@ class CrossValidationView(SweepView):
         choices = answer.inputs[1] if results else self.choices(frame)
         x = self.place(frame, choices[: len(results)])
         by_stand_in = np.array([result.by_stand_in for result in results], bool)
+        unverified = np.array([result.unverified for result in results], bool)
 
         figure = Figure(choice=frame.layers, caption=progress(frame, answer, len(choices)))
         figure.marks += self.band(frame, x[np.isnan(means)], tr("no score"), port)
         figure.marks += self.band(frame, x[by_stand_in], tr("separable: stand-in"), port)
+        figure.marks += self.band(frame, x[unverified], tr("not verified"), port)
         figure.add("iterate", self.current(frame, port))
         figure.marks += self._means_with_bars(frame, x, results, port)
         if not answer.done and frame.scene.model not in choices[: len(results)]:
@@ -92,6 +94,7 @@ class CrossValidationView(SweepView):
             exact_fits_note(frame),
             tr("The mean weights each fold by the points scored in it.") if uneven else "",
             self.stand_in_notes(frame) if by_stand_in.any() else "",
+            unverified_fold_note() if unverified.any() else "",
             self.near_tie_note(frame, choices, means) if marked else "",
             left_out_note(max((result.left_out for result in results), default=0)),
             tr("No model is marked as best, because some have no score.") if np.isnan(means).any() else "",

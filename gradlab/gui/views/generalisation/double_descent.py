@@ -55,6 +55,22 @@ def second_descent_note(frame: Frame, scores: Sequence[Score]) -> str:
     return note.format(before=_lowest(frame, before), after=_lowest(frame, after))
 
 
+def preference_note(frame: Frame) -> str:
+    """Return why the fit of least norm prefers slow waves, or why it does not with this scaling."""
+    scaling = frame.scene.model.scaling
+    if interpolation_threshold(frame.problem) is None or scaling not in ("raw", "standard"):
+        return ""
+    if scaling == "raw":
+        return tr(
+            "Wave k is divided by k, so quick waves need large weights, and the fit with the "
+            "smallest weights prefers slow waves."
+        )
+    return tr(
+        "This scaling undoes the division of wave k by k, so the fit with the smallest weights "
+        "no longer prefers slow waves."
+    )
+
+
 def _lowest(frame: Frame, scores: list[Score]) -> str:
     errors = np.array([score.validation for score in scores], float)
     best = scores[int(errors.argmin())]

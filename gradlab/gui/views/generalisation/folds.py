@@ -19,7 +19,7 @@ from gradlab.gui.plotting.marks import MEDIUM, THICK, Mark
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.shared.error_axis import ErrorAxis
-from gradlab.gui.views.shared.folding import folds_menu, folds_of, too_few
+from gradlab.gui.views.shared.folding import folds_menu, folds_of, too_few, unverified_fold_note
 from gradlab.gui.views.shared.point_marks import class_dots, dot_size
 from gradlab.gui.views.shared.score_plane import ScorePlane, shows_scores
 from gradlab.gui.views.shared.slice import Slice
@@ -148,6 +148,7 @@ class FoldsView(View):
         return sentences(
             summary.format(measure=axis.name, errors="; ".join(errors), mean=axis.numeral(done.mean)),
             stand_in_note() if done.by_stand_in else "",
+            unverified_fold_note() if done.unverified else "",
             left_out_note(done.left_out),
         )
 

@@ -21,3 +21,7 @@ def folds_menu(frame: Frame) -> Menu:
         Option(tr("{count} folds").format(count=k), {"folds": k}, k == now) for k in (2, 5, 10) if k < n
     ]
     return [[*options, Option(tr("Leave one out"), {"folds": n}, now == n)]]
+
+
+def unverified_fold_note() -> str:
+    return tr("Some fold's fit is not a verified minimum, so its error may be far off.")

@@ -6,6 +6,7 @@ from gradlab.text.language import tr_later
 VIEWS = {
     "by-degree": ViewName(
         title=tr_later("Error against degree"),
+        title_by_basis={"waves": tr_later("Error against waves")},
         summary=tr_later("How a more flexible model first fits better, and then overfits."),
         reading=tr_later(
             "The model is fitted once for each degree, and a higher degree makes it more flexible. The "

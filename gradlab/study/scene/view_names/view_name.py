@@ -68,3 +68,5 @@ class ViewName:
     first_weeks: bool = False
     # A title from an earlier version, which the gallery's search still finds.
     former_title: str = ""
+    # The card's title with a basis for which the usual one would be wrong.
+    title_by_basis: Mapping[str, str] = field(default_factory=dict)
