@@ -124,7 +124,7 @@ def _follows_the_curvature(scene: Scene) -> bool:
     """Returns whether a name such as 1/L means what it says. Otherwise it stands for a default η."""
     descent = scene.descent
     has_own_default = OPTIMISERS[descent.optimiser].default_eta is not None
-    return not (has_own_default or descent.batch or scene.model.hidden or loss_for(scene.model).kink)
+    return not (has_own_default or descent.batch or scene.needs_a_descent or loss_for(scene.model).kink)
 
 
 def _of_the_layers(units: tuple[int, ...]) -> str:

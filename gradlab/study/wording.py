@@ -150,6 +150,12 @@ def _is_a_line(problem: Problem) -> bool:
     return family.straight and sorted(problem.features.terms) == sorted(["1", *problem.data.features[:1]])
 
 
+def weight_axis_name(problem: Problem, index: int) -> str:
+    """Return the name of a weight as descent moves it. A nonlinear formula's weights are never scaled."""
+    is_scaled = problem.settings.scaling != "raw" and not problem.formula
+    return weight_name(problem, index) + (", " + tr("scaled") if is_scaled else "")
+
+
 def weight_name(problem: Problem, index: int) -> str:
     """For an index into the weights flattened: w₁ (on x), or for softmax w₁ (on x, class)."""
     if problem.network:

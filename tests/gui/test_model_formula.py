@@ -9,6 +9,7 @@ from pytest import approx
 from gradlab.files.catalogue import choosing
 from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.lines import Line
+from gradlab.gui.state.situation import Situation, Slide
 from gradlab.study.needs import unmet_need
 from gradlab.study.questions.table import QUESTIONS
 from gradlab.study.scene.view_names import VIEW_NAMES, Need
@@ -57,6 +58,19 @@ def test_a_ready_formula_shows_the_curve_that_its_descent_leads_to(user):
     w0, w1 = user.frame.run.final[0]
     (curve,) = user.marks("fit", Line, "forecast")
     assert curve.y == approx(w0 * np.exp(w1 * curve.x))
+
+
+def test_another_formula_keeps_a_named_rate_and_one_that_a_challenge_fixes(user):
+    user.set({"steps": 50, "descent.eta": "1/L"})
+    user.type("model.formula", "w0 exp(w1 x)")
+    assert user.scene.descent.eta == "1/L"
+    user.set({"descent.eta": 0.03})
+    user.type("model.formula", "w0 sin(w1 x)")
+    assert user.scene.descent.eta == "0.2/L"
+    user.set({"descent.eta": 0.03})
+    user.session.enter(Situation(slide=Slide(controls=("model.formula",), challenge=True, fixes_eta=True)))
+    user.type("model.formula", "w1 x")
+    assert (user.scene.model.formula, user.scene.descent.eta) == ("w1 x", 0.03)
 
 
 def test_the_start_decides_the_valley_and_the_curve(user):

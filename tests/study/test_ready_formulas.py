@@ -6,9 +6,11 @@ from pytest import approx
 from scipy.optimize import curve_fit, minimize
 
 from gradlab.core.analyses.valleys import valleys
+from gradlab.core.data.model_formula import model_formula
 from gradlab.core.problem import Problem
 from gradlab.files.catalogue import choosing, opening_scene
-from gradlab.study.scene.ready_formulas import READY_FORMULAS, using_ready_formula
+from gradlab.study.formula_wording import with_its_weights
+from gradlab.study.scene.ready_formulas import READY_FORMULAS, offered, using_ready_formula
 from gradlab.study.solve import solve
 from gradlab.text.refusals import NoPoints
 from tests.makers import everyday, points
@@ -43,8 +45,12 @@ def test_a_ready_formula_descends_to_the_fit_that_scipy_finds_from_the_true_weig
     t = np.linspace(0.02, 1, 30)
     y = curve(t, *weights) + np.random.default_rng(1).normal(0, 0.1, len(t))
     least = np.mean((curve(t, *curve_fit(curve, t, y, weights)[0]) - y) ** 2)
+    if name == "power" and origin:
+        # A power of the year itself is another model than a power of the years gone by.
+        ratio = 1 + unit * t / origin
+        least = np.mean((curve(ratio, *curve_fit(curve, ratio, y, (0.3, 170))[0]) - y) ** 2)
     run = fitted(points(origin + unit * t, unit_of_y * y), name)
-    assert run.loss[-1] < run.loss[0]
+    assert run.loss[-1] < run.loss[0] / 5
     assert run.loss[-1] / unit_of_y**2 == approx(least, rel=0.05)
 
 
@@ -67,6 +73,31 @@ def test_a_ready_formula_that_does_not_suit_the_points_still_descends_steadily(n
     t = np.linspace(0, 1, 25)
     loss = fitted(points(2000 + 24 * t, 30_000 * np.exp(2.3 * t)), name).loss
     assert np.diff(loss).max() < 1e-9 * loss[0]
+
+
+@pytest.mark.parametrize(("name", "data"), [("circle", "circles"), ("wavy", "moons")])
+def test_a_ready_score_separates_the_classes_that_it_suits(name, data):
+    scene = opening_scene().edit({**choosing(data), "descent.eta": "0.2/L", "steps": 1000})
+    assert name in offered(scene)
+    assert "sine" not in offered(scene)
+    loss = solve(scene.edit(using_ready_formula(scene, name))).run.loss
+    assert loss[-1] < min(0.25, loss[0] / 2)
+
+
+def test_a_weight_takes_in_its_units_when_it_is_written_out():
+    formula = model_formula("7000 w0 exp(w1 (x - 2000)/20)")
+    text = with_its_weights(formula, np.array([0.1383, 1.64]), np.array([[2000.0], [2024.0]]), ["x"])
+    assert text == "968·exp(0.082·(x − 2000))"
+
+
+def test_the_valleys_of_one_weight_are_minima():
+    scene = opening_scene().edit({**choosing("lecture-sine"), "model.formula": "sin(w1 x)"})
+    problem = Problem(scene.data, scene.model)
+    found = sorted(valley.weights.item() for valley in valleys(problem.objective, (-4, 8)))
+    bottoms = [
+        minimize(lambda w: np.mean((np.sin(w * problem.x[:, 0]) - problem.y) ** 2), w).x[0] for w in (-1, 6)
+    ]
+    assert found == approx(bottoms, abs=1e-3)
 
 
 def test_a_ready_formula_needs_points():

@@ -14,7 +14,7 @@ from gradlab.core.solvers.solution import Solution
 
 GENTLE, SAFE, BEST, LIMIT = NAMED_RATES
 # 1/L crosses the steepest direction in a single step. At this share of it, the way down can be watched.
-_GENTLE_SHARE = 0.2
+GENTLE_SHARE = 0.2
 # Half the steps of a usual run. 1/L is too small if it needs more, just to reach the size of y from zero.
 _TOO_MANY_STEPS = 5000
 # The settings that the theorems, and the verdicts that rest on them, take into account. They claim nothing
@@ -81,9 +81,9 @@ def learning_rate(solution: Solution, settings: DescentSettings, start: Array | 
         typical = 1 / (1 / (typical * stretch) + ridge)
         named.pop(SAFE, None)
     if SAFE in named:
-        named[GENTLE] = _GENTLE_SHARE * named[SAFE]
+        named[GENTLE] = GENTLE_SHARE * named[SAFE]
     gently = settings.eta == GENTLE and not optimiser.default_eta
-    unnamed = _GENTLE_SHARE * typical if gently else typical
+    unnamed = GENTLE_SHARE * typical if gently else typical
     eta = named.get(settings.eta, unnamed) if isinstance(settings.eta, str) else settings.eta
     threshold = problem.constant_hessian and bool(named)
     plain = optimiser.plain and theorems_apply

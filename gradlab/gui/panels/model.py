@@ -1,6 +1,7 @@
 """The Model panel. Its heading names the model that is in use."""
 
 from gradlab.core.declaration import Panel
+from gradlab.core.problem import nonlinear_formula
 from gradlab.core.settings import ModelSettings
 from gradlab.gui.panels.controls import make_control
 from gradlab.gui.panels.section import Section
@@ -13,8 +14,10 @@ def _names(model: ModelSettings) -> list[str]:
     """Returns the versions of the model's name, the longest first."""
     if model.hidden:
         return [tr("neural network")]
+    if nonlinear_formula(model):
+        return [tr("not linear in its weights"), tr("not linear in w"), tr("not linear")]
     if model.formula:
-        return [tr("your own formula"), tr("formula")]
+        return [tr("linear in its weights"), tr("linear in w")]
     if model.kind == "logistic":
         return [tr("logistic regression")]
     if model.kind == "softmax":

@@ -1,5 +1,6 @@
 """The entry beside Degree, in which the model's own formula is typed or chosen."""
 
+import re
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -8,18 +9,23 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from gradlab.core.data.model_formula import model_formula
 from gradlab.core.limits import MAX_FORMULA
+from gradlab.core.optimisers import OPTIMISERS
 from gradlab.gui.state.scene_edits import change
 from gradlab.gui.state.session import Session
 from gradlab.gui.style.icons import icon
 from gradlab.gui.widgets.basics import Button, across, label, tooltip
 from gradlab.gui.widgets.card_menus import add_action
 from gradlab.gui.widgets.invited_field import InvitedField
-from gradlab.study.scene.ready_formulas import READY_FORMULAS, using_ready_formula
+from gradlab.study.scene.ready_formulas import READY_FORMULAS, offered, using_ready_formula, written
 from gradlab.study.scene.scene import Edits
 from gradlab.text.language import tr
 from gradlab.text.refusals import BadFormula, Refusal
 
 _PATH = "model.formula"
+
+
+def _numbers_in(formula: str) -> list[str]:
+    return re.findall(r"\b\d+", formula)
 
 
 class FormulaField(InvitedField):
@@ -128,10 +134,19 @@ class ModelFormulaControl(QWidget):
             return
         self._use({_PATH: typed} if typed != scene.model.formula else {})
 
+    def _fresh_rate(self) -> Edits:
+        """A number that suited one formula's curvature means nothing for another. A named η adapts."""
+        descent = self._session.scene.descent
+        adapts = isinstance(descent.eta, str) or OPTIMISERS[descent.optimiser].default_eta
+        return {} if adapts else self._session.fresh_rate
+
     def _use(self, edits: Edits) -> None:
         if edits:
-            # An η that suited one formula means nothing for another.
-            change(self._session, {**self._session.fresh_rate, **edits}, _PATH, "start")
+            changes = {**self._fresh_rate(), **edits}
+            slide = self._session.situation.slide
+            if slide and slide.fixes_eta:
+                changes.pop("descent.eta", None)
+            change(self._session, changes, _PATH, "start")
         self.field.show_formula()
 
     def _go_back(self) -> None:
@@ -139,17 +154,24 @@ class ModelFormulaControl(QWidget):
         self.field.clearFocus()
 
     def _choose(self, name: str) -> None:
-        work = partial(using_ready_formula, self._session.scene, name)
+        work = partial(using_ready_formula, self._session.scene.edit(self._fresh_rate()), name)
         self._session.work_out(tr(READY_FORMULAS[name].title), work, self._use)
 
     def _fill_menu(self) -> None:
-        in_use = self._session.scene.model.formula
+        scene = self._session.scene
+        in_use = scene.model.formula
         menu = self._menu
         menu.clear()
         add_action(menu, tr("No formula: use Degree"), self._go_back, checked=not in_use)
         menu.addSeparator()
-        for name, ready in READY_FORMULAS.items():
-            add_action(menu, f"{tr(ready.title)}: {ready.plain_text}", partial(self._choose, name))
+        has_units = False
+        for name, ready in offered(scene).items():
+            text = written(scene, ready)
+            has_units |= _numbers_in(text) != _numbers_in(ready.plain_text)
+            add_action(menu, f"{tr(ready.title)}: {text}", partial(self._choose, name))
+        if has_units:
+            reason = tr("The numbers suit your points, because descent needs weights of similar sizes.")
+            menu.addAction(reason).setEnabled(False)
         if self._last_typed:
             menu.addSeparator()
             title = tr("Last typed: {formula}").format(formula=self._last_typed)

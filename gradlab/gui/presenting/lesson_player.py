@@ -186,6 +186,7 @@ class LessonPlayer(QObject):
             controls=step.controls,
             conceal=step.conceal,
             challenge=step.goal is not None,
+            fixes_eta=step.goal is not None and "descent.eta" not in step.goal.free,
             clicked=self.beat > 0,
             off_script=self.off_script,
             homework=progress.lesson.is_homework,

@@ -22,6 +22,8 @@ class Slide:
     controls: tuple[str, ...] = ()
     conceal: Concealment = Concealment.NOTHING
     challenge: bool = False
+    # The challenge does not allow changing η.
+    fixes_eta: bool = False
     # The first click on a step answers its question.
     clicked: bool = False
     off_script: bool = False

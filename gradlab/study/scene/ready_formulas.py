@@ -36,12 +36,16 @@ class Units:
     """`x` is the text that stands for the feature, and `u` holds its values. `y` is the unit of y.
 
     The `heights` are the points' y in that unit. A classifier's score has no unit.
+    A score's second feature is `x2`, with the values `v`. `exponent` is the unit of a power's exponent.
     """
 
     x: str
     u: Array
     y: float
     heights: Array
+    x2: str
+    v: Array
+    exponent: float
 
     @property
     def width(self) -> float:
@@ -61,23 +65,33 @@ class Units:
 
 @dataclass(frozen=True)
 class ReadyFormula:
-    """`pattern` is the formula, with a place for {x} and one for the unit of {y}.
+    """`pattern` is the formula, with places for {x}, {x2}, an {exponent} and the unit of {y}.
 
     `trials` gives the values to try for each weight. A formula that is linear in its weights needs none.
+    The best trial is multiplied by `setback`, so that the descent has some way to go within the same valley.
     """
 
     title: str
     pattern: str
     trials: Callable[[Units], Sequence[Array]] | None = None
+    setback: tuple[float, ...] = ()
+    # How many features a classifier's score uses. A curve for regression has 0 here.
+    score_of: int = 0
+    # A circle stays a circle only if both features have the same unit.
+    shares_a_unit: bool = False
     needs_positive_x: bool = False
-    # Whether w0 takes up the level of y, so that only the spread of y decides its unit.
-    has_a_level: bool = False
+    # What decides the unit of y. Where w0 takes up the level of y, only its spread matters.
+    size_of_y: Callable[[Array], float] = lambda y: np.abs(y).max()
     # About how many units of x the points should cover, for J to be about as steep in each weight.
     units_across: float = 1.0
 
     @property
     def plain_text(self) -> str:
-        return self.pattern.format(x="x", y="").replace("[", "").replace("]", "")
+        return (
+            self.pattern.format(x="x1" if self.score_of == 2 else "x", x2="x2", y="", exponent="w1")
+            .replace("[", "")
+            .replace("]", "")
+        )
 
 
 def _logistic_trials(units: Units) -> Sequence[Array]:
@@ -92,32 +106,86 @@ def _wave_trials(units: Units) -> Sequence[Array]:
     return level, amplitude, units.frequencies, np.linspace(-3, 3, 13)
 
 
+def _places(values: Array) -> Array:
+    return np.asarray(np.quantile(values, np.linspace(0.1, 0.9, 5)))
+
+
+def _interval_trials(units: Units) -> Sequence[Array]:
+    return _signed(np.array([1, 3])), _signed(np.array([8, 24, 72]) / units.width**2), _places(units.u)
+
+
+def _wavy_trials(units: Units) -> Sequence[Array]:
+    slopes = _signed(np.array([10]) / (np.ptp(units.v) or 1.0))
+    levels = np.append(slopes * units.v.mean(), 0)
+    return levels, slopes, np.array([1, 3]), units.frequencies[:20:2], np.linspace(-3, 2, 6)
+
+
 READY_FORMULAS = {
     "origin": ReadyFormula(tr_later("Line through the origin"), "w1 {x}"),
     "exponential": ReadyFormula(
         tr_later("Exponential"),
         "{y}w0 exp(w1 {x})",
         lambda units: (units.amplitudes(least=0.02, count=14), np.linspace(-4, 4, 17) / units.width),
+        setback=(0.6, 0.4),
+        # w0 is the height at one end, which is far below the greatest if the curve grows.
+        size_of_y=lambda y: np.quantile(np.abs(y), 0.25),
     ),
     "power": ReadyFormula(
         tr_later("Power"),
-        "{y}w0 {x}^w1",
+        "{y}w0 {x}^{exponent}",
         lambda units: (units.amplitudes(least=0.02, count=14), np.linspace(-2, 3, 11)),
+        setback=(0.5, 0.5),
         needs_positive_x=True,
     ),
     "sine": ReadyFormula(
         tr_later("Sine"),
         "{y}w0 sin(w1 {x})",
         lambda units: (units.amplitudes(least=0.3, count=4), units.frequencies),
+        setback=(0.25, 1),
     ),
     "wave": ReadyFormula(
         tr_later("Sine with a level and a phase"),
         "{y}[w0 + w1 sin(w2 {x} + w3)]",
         _wave_trials,
-        has_a_level=True,
+        setback=(1, 0.25, 1, 1),
+        size_of_y=np.std,
     ),
     "growth": ReadyFormula(
-        tr_later("Logistic growth"), "{y}w0/(1 + exp(−w1 ({x} − w2)))", _logistic_trials, units_across=10
+        tr_later("Logistic growth"),
+        "{y}w0/(1 + exp(−w1 ({x} − w2)))",
+        _logistic_trials,
+        setback=(0.5, 0.5, 1),
+        units_across=10,
+    ),
+    "threshold": ReadyFormula(
+        tr_later("Threshold"),
+        "w0 ({x} − w1)",
+        lambda units: (_signed(np.array([8]) / units.width), _places(units.u)),
+        setback=(0.2, 1),
+        score_of=1,
+    ),
+    "interval": ReadyFormula(
+        tr_later("Interval with a free centre"),
+        "w0 + w1 ({x} − w2)^2",
+        _interval_trials,
+        setback=(0.1, 0.3, 1),
+        score_of=1,
+    ),
+    "boundary": ReadyFormula(tr_later("Line through the origin"), "w1 {x} + w2 {x2}", score_of=2),
+    "circle": ReadyFormula(
+        tr_later("Circle with a free centre"),
+        "w0 + w1 (({x} − w2)^2 + ({x2} − w3)^2)",
+        lambda units: (*_interval_trials(units), _places(units.v)),
+        setback=(0.1, 0.3, 1, 1),
+        score_of=2,
+        shares_a_unit=True,
+    ),
+    "wavy": ReadyFormula(
+        tr_later("Wavy boundary"),
+        "w0 + w1 {x2} + w2 sin(w3 {x} + w4)",
+        _wavy_trials,
+        setback=(0.3, 0.3, 0.1, 1, 1),
+        score_of=2,
     ),
 }
 
@@ -132,34 +200,80 @@ def _origin(x: Array, *, below_all: bool) -> float:
     return step * (math.ceil(low / step) - 1 if below_all else math.floor(low / step))
 
 
-def _feature(scene: Scene) -> tuple[str, Array]:
-    """Return the name and the training values of the feature that is across the data plot."""
+def _features(scene: Scene) -> list[tuple[str, Array]]:
+    """Return the name and the training values of the feature across the data plot, and of another one."""
     data = scene.data
-    column = scene.shown_variables[0].first
-    return "x" if len(data.features) == 1 else f"x{column + 1}", data.x[data.training, column]
+    across, up = scene.shown_variables[0].first, scene.shown_variables[-1].first
+    if up == across:
+        up = (across + 1) % len(data.features)
+    return [
+        ("x" if len(data.features) == 1 else f"x{column + 1}", data.x[data.training, column])
+        for column in (across, up)
+    ]
+
+
+def _reach(x: Array) -> float:
+    return float(np.abs(x - _origin(x, below_all=False)).max())
+
+
+def _measured(text: str, x: Array, origin: float, unit: float) -> tuple[str, Array]:
+    """Return the text and the values of (x − origin)/unit."""
+    if origin:
+        text = f"({text} {'−' if origin > 0 else '+'} {abs(origin):.15g})"
+    return text if unit == 1 else f"{text}/{unit:.15g}", (x - origin) / unit
+
+
+def _base_of_a_power(name: str, x: Array) -> tuple[str, Array, float]:
+    """Return the text and the values of the base, and the unit of the exponent.
+
+    A power of a shifted x is another model, so x is shifted only if some of it is not positive.
+    """
+    origin = _origin(x, below_all=True) if x.min() <= 0 else 0.0
+    unit, exponent = _unit(float((x - origin).max()), most=2), 1.0
+    if x.min() > 0 and (far := _origin(x, below_all=False)):
+        # Years differ by so small a factor that only a large exponent bends the curve.
+        unit, exponent = far + _round(float(np.ptp(x))), _round(1 / math.log(x.max() / x.min()))
+    text, u = _measured(name, x, origin, unit)
+    return text if unit == 1 else f"({text})", u, exponent
 
 
 def _units(scene: Scene, ready: ReadyFormula) -> Units:
-    text, x = _feature(scene)
-    origin = _origin(x, below_all=ready.needs_positive_x)
-    if origin:
-        text = f"({text} {'−' if origin > 0 else '+'} {abs(origin):.15g})"
-    unit = _unit(float(np.abs(x - origin).max()) / ready.units_across, most=2)
-    if unit != 1:
-        text = f"({text}/{unit:.15g})" if ready.needs_positive_x else f"{text}/{unit:.15g}"
+    features = _features(scene)
+    reaches = [_reach(x) / ready.units_across for _, x in features]
+    if ready.shares_a_unit:
+        reaches = [max(reaches)] * 2
+    (text, u), (second, v) = (
+        _measured(name, x, _origin(x, below_all=False), _unit(reach, most=3 if ready.score_of else 2))
+        for (name, x), reach in zip(features, reaches, strict=True)
+    )
+    exponent = 1.0
+    if ready.needs_positive_x:
+        text, u, exponent = _base_of_a_power(*features[0])
     y = scene.data.y[scene.data.training]
-    if scene.data.classes:
-        # A score of ±4 is nearly sure of its class.
-        return Units(text, (x - origin) / unit, 1.0, np.where(y > y.min(), 4.0, -4.0))
-    unit_of_y = _unit(float(y.std() if ready.has_a_level else np.abs(y).max()), most=6)
-    return Units(text, (x - origin) / unit, unit_of_y, y / unit_of_y)
+    size = float(ready.size_of_y(y))
+    unit_of_y = 1.0 if scene.data.classes else _unit(size, most=6)
+    return Units(x=text, u=u, y=unit_of_y, heights=y / unit_of_y, x2=second, v=v, exponent=exponent)
 
 
-def _written(ready: ReadyFormula, units: Units) -> str:
-    """The pattern's square brackets are needed only after a unit."""
-    if units.y == 1:
-        return ready.pattern.format(x=units.x, y="").replace("[", "").replace("]", "")
-    return ready.pattern.format(x=units.x, y=f"{units.y:.15g} ").replace("[", "(").replace("]", ")")
+def offered(scene: Scene) -> dict[str, ReadyFormula]:
+    """Return curves for regression, and for classes the scores that suit the number of features."""
+    score_of = min(len(scene.data.features), 2) if scene.data.classes else 0
+    return {name: ready for name, ready in READY_FORMULAS.items() if ready.score_of == score_of}
+
+
+def written(scene: Scene, ready: ReadyFormula) -> str:
+    """Return the formula in the units of the points. Its square brackets are needed only after a unit."""
+    if not len(scene.data.training):
+        return ready.plain_text
+    if not ready.trials:
+        (first, _), (second, _) = _features(scene)
+        return ready.pattern.format(x=first, x2=second)
+    units = _units(scene, ready)
+    exponent = "w1" if units.exponent == 1 else f"({units.exponent:.15g} w1)"
+    unit_of_y = "" if units.y == 1 else f"{units.y:.15g} "
+    text = ready.pattern.format(x=units.x, x2=units.x2, y=unit_of_y, exponent=exponent)
+    opening, closing = ("(", ")") if unit_of_y else ("", "")
+    return text.replace("[", opening).replace("]", closing)
 
 
 def using_ready_formula(scene: Scene, name: str) -> Edits:
@@ -167,10 +281,10 @@ def using_ready_formula(scene: Scene, name: str) -> Edits:
     ready = READY_FORMULAS[name]
     if not len(scene.data.training):
         raise NoPoints
+    formula = {"model.formula": written(scene, ready)}
     if not ready.trials:
-        return {"model.formula": ready.pattern.format(x=_feature(scene)[0]), "start": ()}
-    units = _units(scene, ready)
-    formula = {"model.formula": _written(ready, units)}
+        return {**formula, "start": ()}
     problem = Problem(scene.data, scene.edit(formula).model)
-    start = best_trial(problem, [[_round(value, digits=3) for value in each] for each in ready.trials(units)])
-    return {**formula, "start": start.tolist(), "descent.eta": steady_rate(problem, start, scene)}
+    best = best_trial(problem, [each.tolist() for each in ready.trials(_units(scene, ready))])
+    start = np.array([[_round(weight, digits=3) for weight in row] for row in best * ready.setback])
+    return {**formula, "start": start.tolist(), **steady_rate(problem, start, scene)}

@@ -11,9 +11,9 @@ from gradlab.core.numerics.pausing import pause
 from gradlab.core.objective import Objective
 from gradlab.core.optimisers import OPTIMISERS
 from gradlab.core.problem import Problem
-from gradlab.core.runs.learning_rate import SAFE
+from gradlab.core.runs.learning_rate import GENTLE, GENTLE_SHARE
 from gradlab.core.runs.scouting import scouted_curvature
-from gradlab.study.scene.scene import Scene
+from gradlab.study.scene.scene import Edits, Scene
 
 _STEPS_BETWEEN_LOOKS = 25
 # The shares of the usual η that are tried, in this order.
@@ -49,14 +49,15 @@ def _keeps_falling(objective: Objective, start: Array, eta: float, steps: int) -
 
 
 @np.errstate(all="ignore")
-def steady_rate(problem: Problem, start: Array, scene: Scene) -> float | str:
-    """Return the usual η, or a smaller one if the valley narrows until the usual one would oscillate."""
-    if not (OPTIMISERS[scene.descent.optimiser].plain and problem.smooth):
-        return SAFE
+def steady_rate(problem: Problem, start: Array, scene: Scene) -> Edits:
+    """Return the edit that lowers an automatic η, if the valley narrows until that η would oscillate."""
+    eta = scene.descent.eta
+    if not (isinstance(eta, str) and OPTIMISERS[scene.descent.optimiser].plain and problem.smooth):
+        return {}
     objective = on_a_sample(problem.objective)
-    usual = 1 / scouted_curvature(problem, start)
+    usual = (GENTLE_SHARE if eta == GENTLE else 1) / scouted_curvature(problem, start)
     steps = min(scene.steps, Scene.steps)
     share = next(
         (each for each in _SHARES[:-1] if _keeps_falling(objective, start, each * usual, steps)), _SHARES[-1]
     )
-    return SAFE if share == 1 else float(f"{share * usual:.2g}")
+    return {} if share == 1 else {"descent.eta": float(f"{share * usual:.2g}")}

@@ -269,7 +269,9 @@ class LossView(View):
             Line(*curve, "validation", dash="dash"),
             along(*curve, port, role_name(Role.VALIDATION), "validation", at=0.4),
         ]
-        if len(curve[0]) == len(x):
+        # On a curve that has levelled off, no step is better than the later ones.
+        levels_off = step < frame.run.steps and watched.errors[best:].max() <= 1.001 * watched.errors[best]
+        if len(curve[0]) == len(x) and not levels_off:
             marks += [
                 Dots(x[best], y[best], "validation", shape="star", size=1.1),
                 Label(x[best], y[best], name, "validation", side=(0, 1), bold=True, gap=0.7),

@@ -32,7 +32,6 @@ from gradlab.gui.views.shared.charts import AlongThePaths, Compressed, Flat
 from gradlab.gui.views.shared.choose_landscape import landscape
 from gradlab.gui.views.shared.landscape import Landscape
 from gradlab.gui.views.shared.runs import loss_headline, runners
-from gradlab.gui.views.shared.valleys import Valleys
 from gradlab.gui.widgets.view import Drag, Menu, Pointer, View
 from gradlab.study.comparing import Overlay
 from gradlab.text.language import tr
@@ -99,7 +98,7 @@ class SurfaceView(View):
             figure.add("eigen-axes", partial(eigen_axes, land, port), usual=frame.scene.display.eigen_axes)
         if land.size == 2 and figure.layers.get("eigen-axes"):
             figure.note = tr("The dashed axes of the bowl are the eigenvectors of the Hessian.")
-        if isinstance(land, Valleys):
+        if frame.problem.formula and land.size <= 2:
             draw_valleys(figure, land, port)
         for runner in runners(frame):
             draw_path(figure, land, runner, port)

@@ -23,6 +23,8 @@ _REACH = 0.22
 # A wide frame reaches this many times the weight's size, unless J there is this many times its usual height.
 _WIDER = 10
 _HIGHER = 5
+# A tangent that rises by less than this share of the plot's height is level, but for rounding.
+_ROUNDING = 1e-11
 
 
 def _heights(land: Landscape, weights: Array) -> Array:
@@ -51,10 +53,14 @@ def draw_tangent(figure: Figure, land: Landscape, here: Array, port: Viewport) -
     there = land.place_at(frame.run, frame.step + 1)
     if not (np.isfinite([slope, *here]).all() and port.holds(*port.pixels(*here))):
         return
+    left, right, bottom, top = port.bounds
+    step = there[0] - here[0]
+    if abs(slope) * (right - left) < _ROUNDING * (top - bottom):
+        slope = step = 0.0
     figure.add("gradient", _tangent(here, slope, port))
     if frame.own_step < frame.run.steps and np.isfinite(there[0]) and figure.draws("move"):
         figure.add("move", _step(here, there, port, frame.theme.em))
-        figure.note = sentences(figure.note, _working(land, slope, step=there[0] - here[0]))
+        figure.note = sentences(figure.note, _working(land, slope, step=step))
 
 
 def _tangent(here: Array, slope: float, port: Viewport) -> list[Mark]:
@@ -67,6 +73,9 @@ def _tangent(here: Array, slope: float, port: Viewport) -> list[Mark]:
     # The name goes on the lower half, under the line, where the curve and the step are not.
     lower_half = 0.8 if slope < 0 else 0.2
     label = replace(along(*line, port, name, "normal", at=lower_half), side=(1 if slope > 0 else -1, -1))
+    if abs(slope) / up < 0.1 / across:
+        # At the bottom of a valley the free place is right under the dot.
+        label = Label(here[0], here[1], name, "normal", side=(0, -1), bold=True, gap=0.8)
     return [Line(*line, "normal", width=MEDIUM), label]
 
 

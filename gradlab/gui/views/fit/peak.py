@@ -16,7 +16,7 @@ from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.fit.bells import bell_width
 from gradlab.gui.views.fit.densities import without_a_bell
 from gradlab.gui.widgets.view import Drag, Pointer, View
-from gradlab.study.wording import weight_name
+from gradlab.study.wording import weight_axis_name
 from gradlab.text.language import tr
 
 # P is itself a bell in the weight, and is drawn this many of its own widths to each side.
@@ -79,9 +79,7 @@ class PeakView(View):
 
     def axes(self, frame: Frame) -> Axes:
         cut = self._cut(frame)
-        name = weight_name(frame.problem, cut.weight)
-        if frame.scene.model.scaling != "raw":
-            name += ", " + tr("scaled")
+        name = weight_axis_name(frame.problem, cut.weight)
         return Axes(
             tr("change in {weight}").format(weight=name),
             "",

@@ -28,7 +28,7 @@ from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.shared.landscape import Landscape
 from gradlab.gui.views.shared.runs import thinned_path
 from gradlab.gui.widgets.view import View
-from gradlab.study.wording import weight_name
+from gradlab.study.wording import weight_axis_name
 from gradlab.text.language import tr
 from gradlab.text.numerals import percent
 
@@ -76,8 +76,7 @@ class Flat(Landscape):
             return (tr("towards w*") if self.frame.exact else tr("along the path")), tr("across")
         if kind != "weights":
             return tr("steepest direction"), tr("second steepest") if kind == "steepest" else tr("flattest")
-        scaled = "" if self.frame.scene.model.scaling == "raw" else ", " + tr("scaled")
-        first, second = (weight_name(self.frame.problem, min(k, self.size - 1)) + scaled for k in indices)
+        first, second = (weight_axis_name(self.frame.problem, min(k, self.size - 1)) for k in indices)
         return first, second
 
     @property

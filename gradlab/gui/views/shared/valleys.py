@@ -1,14 +1,11 @@
 """The whole loss surface of a formula that has two weights and is not linear in them."""
 
-from collections.abc import Iterator
-
 import numpy as np
 
 from gradlab.core.analyses.rings import even_levels, round_levels
 from gradlab.core.analyses.surface import Bounds, Plane, grid
-from gradlab.core.analyses.valleys import Valley, on_a_sample, valleys
+from gradlab.core.analyses.valleys import on_a_sample, valleys
 from gradlab.core.arrays import Array
-from gradlab.core.objective import Objective
 from gradlab.core.runs.outcome import outcome
 from gradlab.gui.plotting.contours import contours
 from gradlab.gui.views.shared.charts import Flat
@@ -19,6 +16,8 @@ from gradlab.text.language import tr
 _VALLEYS_IN_VIEW = 3
 # J soars at the edges of the frame, so only this share of it, from the bottom up, gets even contours.
 _LOWLAND = 0.6
+# Neighbouring contours are at least this share of the frame apart, along most of their length.
+_LEAST_GAP = 0.022
 
 
 def _both_weights() -> Plane:
@@ -29,8 +28,16 @@ def _bounds(low: Array, high: Array) -> Bounds:
     return float(low[0]), float(high[0]), float(low[1]), float(high[1])
 
 
-def _valleys_in(objective: Objective, bounds: Bounds) -> Iterator[list[Valley]]:
-    yield valleys(objective, bounds)
+def _uncrowded(levels: Array, values: Array) -> Array:
+    """Return the levels whose contours stand apart. Merged ones would paint a steep valley dark."""
+    rise_per_cell = np.hypot(*np.gradient(values))
+    kept, below = [], np.nanmin(values)
+    for level in levels:
+        rises = rise_per_cell[np.abs(values - level) < rise_per_cell / 2]
+        if len(rises) and level - below > _LEAST_GAP * len(values) * np.median(rises):
+            kept.append(level)
+            below = level
+    return np.array(kept)
 
 
 class Valleys(Flat):
@@ -85,19 +92,13 @@ class Valleys(Flat):
         visited = self._visited()
         return bool(np.all(visited >= bounds[::2]) and np.all(visited <= bounds[1::2]))
 
-    def bottoms(self, bounds: Bounds) -> list[Valley]:
-        """Return the valleys within the bounds, or none while they are being looked for."""
-        if not self.frame.problem.smooth:
-            return []
-        answer = self.view.ask("valleys", _valleys_in, self.frame.problem.objective, bounds)
-        return answer.value if answer.settled and answer.value else []
-
     def contours(self, bounds: Bounds, values: Array, levels: Array) -> list[Array]:
         """Where the formula has no value there is no J, and so no contour."""
         return contours(*grid(bounds, len(values)), values, levels)
 
+    @np.errstate(all="ignore")
     def relief(self, values: Array, least: float, most: float) -> tuple[Array, Array]:
-        """The shade follows the rank of each height, so that shallow valleys show beside a deep one."""
+        """The shade mixes the height, which shows a deep valley, with its rank, which shows shallow ones."""
         known = np.sort(values[np.isfinite(values)])
         if not len(known):
             return np.zeros(0), np.zeros(values.shape)
@@ -107,5 +108,7 @@ class Valleys(Flat):
         by_factors = round_levels(0.0, float(known[0]), float(known[-1]) if len(even) else 0.0)
         below = by_factors[by_factors < 0.7 * even.min(initial=shore)][-2:]
         above = by_factors[by_factors > 1.3 * shore][:6]
-        levels = np.concatenate([below, even, above])
-        return levels, np.where(np.isfinite(values), np.searchsorted(known, values) / len(known), np.nan)
+        values = np.where(np.isfinite(values), values, np.nan)
+        rank = np.searchsorted(known, values) / len(known)
+        height = np.clip((values - known[0]) / (shore - known[0] or 1.0), 0, 1)
+        return _uncrowded(np.concatenate([below, even, above]), values), (rank + height) / 2
