@@ -7136,12 +7136,24 @@
         <translation>rete neurale</translation>
     </message>
     <message>
-        <source>your own formula</source>
-        <translation>una formula tua</translation>
+        <source>not linear in its weights</source>
+        <translation>non lineare nei pesi</translation>
     </message>
     <message>
-        <source>formula</source>
-        <translation>formula</translation>
+        <source>not linear in w</source>
+        <translation>non lineare in w</translation>
+    </message>
+    <message>
+        <source>not linear</source>
+        <translation>non lineare</translation>
+    </message>
+    <message>
+        <source>linear in its weights</source>
+        <translation>lineare nei pesi</translation>
+    </message>
+    <message>
+        <source>linear in w</source>
+        <translation>lineare in w</translation>
     </message>
     <message>
         <source>logistic regression</source>
@@ -8136,12 +8148,20 @@
         <translation>Nessuna formula: usa il grado</translation>
     </message>
     <message>
+        <source>The numbers suit your points, because descent needs weights of similar sizes.</source>
+        <translation>I numeri sono adattati ai tuoi punti, perché la discesa richiede pesi di grandezza simile.</translation>
+    </message>
+    <message>
         <source>Last typed: {formula}</source>
         <translation>L&apos;ultima che hai scritto: {formula}</translation>
     </message>
     <message>
         <source>A + marks the bottom of a valley.</source>
         <translation>Un + segna il fondo di una valle.</translation>
+    </message>
+    <message>
+        <source>Stronger blue means a higher J.</source>
+        <translation>Dove il blu è più intenso, J è più alta.</translation>
     </message>
     <message>
         <source>J has no value where the map is blank.</source>
@@ -8170,6 +8190,18 @@
     <message>
         <source>Logistic growth</source>
         <translation>Crescita logistica</translation>
+    </message>
+    <message>
+        <source>Interval with a free centre</source>
+        <translation>Intervallo con centro libero</translation>
+    </message>
+    <message>
+        <source>Circle with a free centre</source>
+        <translation>Cerchio con centro libero</translation>
+    </message>
+    <message>
+        <source>Wavy boundary</source>
+        <translation>Confine ondulato</translation>
     </message>
     <message>
         <source>What if there are more weights than points?</source>

@@ -61,15 +61,19 @@ def test_a_ready_formula_shows_the_curve_that_its_descent_leads_to(user):
 
 
 def test_another_formula_keeps_a_named_rate_and_one_that_a_challenge_fixes(user):
+    def retype(text):
+        user.control("model.formula").field.clear()
+        user.type("model.formula", text)
+
     user.set({"steps": 50, "descent.eta": "1/L"})
-    user.type("model.formula", "w0 exp(w1 x)")
+    retype("w0 exp(w1 x)")
     assert user.scene.descent.eta == "1/L"
     user.set({"descent.eta": 0.03})
-    user.type("model.formula", "w0 sin(w1 x)")
+    retype("w0 sin(w1 x)")
     assert user.scene.descent.eta == "0.2/L"
     user.set({"descent.eta": 0.03})
     user.session.enter(Situation(slide=Slide(controls=("model.formula",), challenge=True, fixes_eta=True)))
-    user.type("model.formula", "w1 x")
+    retype("w1 x")
     assert (user.scene.model.formula, user.scene.descent.eta) == ("w1 x", 0.03)
 
 
