@@ -179,7 +179,9 @@ class Folds(Refusal):
 
 
 class BadFormula(Refusal):
-    """`place` is the index of the first character at fault."""
+    """`place` is the index of the first character at fault, and `length` is how many are."""
+
+    length = 1
 
     def __init__(self, formula: str, place: int, cause: str, **facts: object) -> None:
         self.place = place
@@ -215,8 +217,18 @@ class BadFormula(Refusal):
             "no weight": tr("The formula has no weight to fit. Write weights as w0, w1, …, as in w0 + w1 x."),
             "many weights": tr("A formula that is not linear in its weights can have up to {most} of them."),
             "target": tr("A model can use only x and weights, and at character {place} this has “{found}”."),
-            "one feature": tr("There is no “{name}” (character {place}): the only feature is x."),
-            "features": tr("There is no “{name}” (character {place}): the features are x1 to x{features}."),
+            "one feature": tr("The formula uses “{name}”, but in these points the only feature is x."),
+            "features": tr(
+                "The formula uses “{name}”, but in these points the features are x1 to x{features}."
+            ),
+            "column": tr("A formula does not use the names of columns. Write {x} in place of “{word}”."),
+            "function": tr(
+                "“{word}” (character {place}) is not a known function, such as exp, ln, sqrt or sin."
+            ),
+            "word": tr(
+                "“{word}” (character {place}) means nothing in a formula. "
+                "Write the weights as w0, w1, … and use {x} for the data, as in w0 exp(w1 {first})."
+            ),
         }
         super().__init__(causes[cause].format(place=place + 1, found=found, **facts))
 
@@ -225,6 +237,27 @@ class NoSuchFeature(BadFormula):
     def __init__(self, formula: str, place: int, name: str, features: int) -> None:
         cause = "one feature" if features == 1 else "features"
         super().__init__(formula, place, cause, name=name, features=features)
+        self.length = len(name)
+
+
+class UnknownWord(BadFormula):
+    """A word in a model's formula that names nothing. `features` are the names of the points' columns."""
+
+    def __init__(self, formula: str, place: int, word: str, features: Sequence[str] = ("x",)) -> None:
+        symbols = ["x"] if len(features) == 1 else [f"x{k + 1}" for k in range(len(features))]
+        rest = formula[place:].lower()
+        # A column's name may go on past the word, as "body mass" does.
+        columns = [name for name in features if len(name) >= len(word) and rest.startswith(name.lower())]
+        if columns:
+            word = max(columns, key=len)
+            super().__init__(formula, place, "column", word=word, x=symbols[features.index(word)])
+        elif len(word) > 1 and rest[len(word) :].startswith("("):
+            super().__init__(formula, place, "function", word=word)
+        else:
+            x = "x" if len(features) == 1 else "x1, x2, …"
+            super().__init__(formula, place, "word", word=word, x=x, first="x" if x == "x" else "x1")
+        self.word = word
+        self.length = len(word)
 
 
 def point_named(features: Sequence[str], point: Sequence[float]) -> str:

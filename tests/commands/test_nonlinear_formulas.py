@@ -50,7 +50,7 @@ def test_years_get_a_start_of_the_size_of_y_and_a_stalled_run_is_not_called_a_va
     years = np.arange(2000.0, 2021)
     result = gradlab.fit(years, 2e4 * 1.05 ** (years - 2000), formula="w0 exp(w1 x)", steps=300)
     assert result.r2 > 0
-    assert "has not reached a minimum" in result.verdict
+    assert "That is no minimum" in result.verdict
 
 
 def test_a_run_that_leaves_the_domain_names_the_point():

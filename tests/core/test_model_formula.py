@@ -89,7 +89,9 @@ def test_the_weights_and_whether_it_is_linear(text, weights, linear):
 @pytest.mark.parametrize(
     ("text", "place", "words"),
     [
-        ("w0 + a x", 5, "mistake"),
+        ("w0 + a x", 5, "“a” .* Write the weights as w0, w1"),
+        ("w0 + w1 year", 8, "“year”"),
+        ("w0 sigmoid(x)", 3, "“sigmoid” .* not a known function"),
         ("w0 sin(w1 x", 11, "too soon"),
         ("sin x", 0, "no weight"),
         ("w0 y", 3, "only x and weights"),

@@ -12,6 +12,7 @@ from gradlab.gui.plotting.lines import Line
 from gradlab.gui.state.situation import Situation, Slide
 from gradlab.study.needs import unmet_need
 from gradlab.study.questions.table import QUESTIONS
+from gradlab.study.scene.moves import showing_layout
 from gradlab.study.scene.view_names import VIEW_NAMES, Need
 from tests.gui.legibility import faults
 
@@ -118,3 +119,12 @@ def test_every_card_is_legible_or_says_that_the_formula_is_not_linear(user, edit
         # A card that also needs other points says that first.
         if unmet_need(name, user.frame.result) == Need.LINEAR:
             assert "this formula is not" in notice.text, name
+
+
+def test_results_shows_the_end_of_the_run_until_the_playhead_is_moved(user):
+    user.set({**SINE, "start": [[9, 5]]})
+    user.set(showing_layout(user.scene, "results"))
+    assert user.frame.step == user.frame.run.steps > 0
+    user.key("Home")
+    assert user.frame.step == 0
+    assert any(dots.style == "hollow" for dots in user.marks("predicted", Dots))

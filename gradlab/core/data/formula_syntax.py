@@ -3,11 +3,11 @@
 import re
 from functools import cache
 
-from lark import Lark, Token, Tree, UnexpectedInput, UnexpectedToken
+from lark import Lark, Token, Tree, UnexpectedCharacters, UnexpectedInput, UnexpectedToken
 
 from gradlab.core.data.expression import FUNCTIONS
 from gradlab.core.limits import MAX_FORMULA
-from gradlab.text.refusals import BadFormula
+from gradlab.text.refusals import BadFormula, UnknownWord
 
 _OTHER_SPELLINGS = {
     "sen": "sin", "log": "ln", "log_10": "log10", "log₁₀": "log10", "log_2": "log2", "log₂": "log2",
@@ -45,6 +45,8 @@ _LETTERS_OF_A_MODEL = """
     VARIABLE: /[xX]_?([0-9]+|[₀-₉]+)|[xXyYŷzZ]/
     WEIGHT: /[wW]_?([0-9]+|[₀-₉]+)/
 """
+# A run of letters. To a regular expression, raised and lowered digits are letters too.
+_WORD = r"[^\W\d_¹²³⁰-₉]+"
 # The tree and its derivatives are walked by recursion, which Python allows only so deep.
 _MOST_LEVELS = 60
 Node = Tree[Token] | Token
@@ -64,7 +66,13 @@ def syntax_tree(text: str, *, with_weights: bool = False) -> Node:
     except UnexpectedInput as error:
         if isinstance(error, UnexpectedToken) and error.token.type == "$END":
             raise BadFormula(text, len(text), "unfinished") from None
-        raise BadFormula(text, error.pos_in_stream or 0, "unexpected") from None
+        place = error.pos_in_stream or 0
+        if with_weights and isinstance(error, UnexpectedCharacters):
+            # The parser may be well into the word: it reads the "ye" of "year" as y times e.
+            for word in re.finditer(_WORD, text):
+                if word.start() <= place < word.end():
+                    raise UnknownWord(text, word.start(), word.group()) from None
+        raise BadFormula(text, place, "unexpected") from None
     if with_weights and _levels(tree) > _MOST_LEVELS:
         raise BadFormula(text, 0, "deep")
     return tree

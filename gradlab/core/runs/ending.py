@@ -18,6 +18,10 @@ _SLOPING = 1e-3
 _PROBE = 1e-5
 # A curvature below this share of the greatest may be rounding.
 _FLAT = 1e-9
+# Predictions are far from the points if they are this many times as large as any y.
+_FAR = 30
+# A weight needs about as many steps as the ratio of the curvatures. This many times the run is hopeless.
+_UNEQUAL = 10
 
 
 @dataclass(frozen=True)
@@ -54,6 +58,45 @@ def meets_every_point(run: Run) -> bool:
     """Return whether the run of a regression ends with a J that is nothing but rounding."""
     problem = run.solution.problem
     return not problem.link.classifies and bool(run.loss[-1] <= 1e-24 * np.mean(problem.targets**2))
+
+
+def is_far_from_the_points(run: Run) -> bool:
+    """Return whether the run of a regression ends with predictions of quite another size than y."""
+    problem = run.solution.problem
+    if problem.link.classifies:
+        return False
+    return bool(np.abs(problem.fit_at(run.final).scores).max() > _FAR * np.abs(problem.targets).max() > 0)
+
+
+def grows_ever_surer(run: Run) -> bool:
+    """Return whether a classifier has every point right, and its weights grow to the end of the run."""
+    problem = run.solution.problem
+    if not problem.link.classifies or problem.penalised.any() or not problem.fit_at(run.final).correct.all():
+        return False
+    sizes = [np.linalg.norm(run.weights_at(run.steps * quarter // 4)) for quarter in (2, 3, 4)]
+    return bool(sizes[0] < sizes[1] < sizes[2] and run.loss[-1] < run.loss[run.steps // 2])
+
+
+@dataclass(frozen=True)
+class Imbalance:
+    """The weights along which J curves most and least, by their places in a row, and the ratio of the two."""
+
+    sharp: int
+    flat: int
+    ratio: float
+
+
+@np.errstate(all="ignore")
+def imbalance_in(run: Run) -> Imbalance | None:
+    """Return the curvatures at the end, if they are too unequal for one η to serve in so many steps."""
+    problem, optimiser = run.solution.problem, run.descent.optimiser
+    if not (optimiser.plain or optimiser.heavy_ball) or problem.outputs > 1:
+        return None
+    curvatures = np.diag(problem.objective.hessian(run.final))
+    ratio = float(curvatures.max() / curvatures.min())
+    if not (curvatures.min() > 0 and _UNEQUAL * max(run.steps, 100) < ratio < np.inf):
+        return None
+    return Imbalance(sharp=int(curvatures.argmax()), flat=int(curvatures.argmin()), ratio=ratio)
 
 
 @np.errstate(all="ignore")

@@ -129,7 +129,7 @@ class ModelFormulaControl(QWidget):
         except Refusal as refusal:
             self.field.show_mistake(str(refusal))
             if isinstance(refusal, BadFormula) and refusal.place < len(typed):
-                self.field.setSelection(refusal.place, 1)
+                self.field.setSelection(refusal.place, refusal.length)
             self._session.notify(str(refusal), problem=True)
             return
         self._use({_PATH: typed} if typed != scene.model.formula else {})

@@ -10,6 +10,7 @@ from gradlab.core.caching import cached_property
 from gradlab.core.data.dataset import Dataset, Role
 from gradlab.core.fit import Fit
 from gradlab.core.problem import Problem
+from gradlab.core.runs.outcome import outcome
 from gradlab.core.runs.record import Run
 from gradlab.core.solvers.solution import Solution
 from gradlab.gui.style.theme import Theme
@@ -219,3 +220,11 @@ def kept_colour(scene: Scene, index: int) -> str:
     """Returns the colour of a kept set-up. Those that are frozen have a paler series of their own."""
     frozen_before = sum(1 for set_up in scene.kept[:index] if set_up.frozen)
     return f"ghost{frozen_before}" if scene.kept[index].frozen else f"pin{index - frozen_before}"
+
+
+def step_to_show(answer: Result | Unsolved, playhead: int, *, parked: bool) -> int:
+    """Return the playhead, or the last step where cards await a finished fit that only a descent gives."""
+    scene = answer.scene
+    if not (parked and isinstance(answer, Result) and scene.needs_a_descent and scene.judges_a_finished_fit):
+        return playhead
+    return playhead if outcome(answer.run) == "diverged" else answer.run.steps

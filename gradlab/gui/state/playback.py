@@ -90,6 +90,7 @@ class Playback(QObject):
 
     def restart(self) -> None:
         self.seek(0)
+        self._unpark()
 
     def seek(self, step: int) -> None:
         """May go beyond the steps taken so far."""
@@ -102,8 +103,11 @@ class Playback(QObject):
     def step_by(self, steps: int) -> None:
         self.pause()
         self.seek(min(self.step + steps, self._steps))
+        self._unpark()
+
+    def _unpark(self) -> None:
+        """The playhead may have had nowhere to move, but the descent has been asked for."""
         if self.parked:
-            # At the end of the run there is no step to take, but the descent has been asked for.
             self.parked = False
             self.moved.emit()
 

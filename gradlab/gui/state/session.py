@@ -11,7 +11,7 @@ from gradlab.core.data.dataset import Role
 from gradlab.core.runs.learning_rate import GENTLE, SAFE
 from gradlab.files.own_points import points_lost
 from gradlab.gui.jobs.analyses import Answer
-from gradlab.gui.state.frame import Frame
+from gradlab.gui.state.frame import Frame, step_to_show
 from gradlab.gui.state.mode import mode_of
 from gradlab.gui.state.shared import Shared
 from gradlab.gui.state.situation import Screen, Situation
@@ -417,7 +417,7 @@ class Session(QObject):
         concealed = self.mode.allowed.concealed
         self.frame = Frame(
             answer,
-            self.playback.step,
+            step_to_show(answer, self.playback.step, parked=self.playback.parked),
             selected,
             self.dragging,
             self.theme,

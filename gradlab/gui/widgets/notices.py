@@ -9,6 +9,7 @@ from gradlab.study.scene.parameters import SETTINGS, title_of
 from gradlab.study.scene.view_names import Need
 from gradlab.study.wording import sentences
 from gradlab.text.language import tr
+from gradlab.text.refusals import NoSuchFeature, Refusal, UndefinedAt
 
 
 def in_brief(need: Need) -> str:
@@ -42,6 +43,16 @@ def _of_unknown_setting(path: str) -> Notice:
     )
 
 
+def _back_to_degree(session: ViewSession) -> Option:
+    return Option(tr("Go back to Degree"), {"model.formula": "", **session.fresh_rate})
+
+
+def notice_of_refusal(refusal: Refusal, session: ViewSession) -> Notice:
+    """Return why there is no fit, with a way on if the formula does not suit the points."""
+    options = [_back_to_degree(session)] if isinstance(refusal, NoSuchFeature | UndefinedAt) else []
+    return Notice(sentences(tr("There is no fit to show yet."), str(refusal)), options)
+
+
 def notice_of(need: Need, frame: Frame, session: ViewSession) -> Notice:
     """Return what the view lacks, with the edit that would supply it."""
     usual = Option(tr("Use the usual loss and penalty"), {"model.loss": OWN_LOSS, "model.penalty": "ridge"})
@@ -53,7 +64,7 @@ def notice_of(need: Need, frame: Frame, session: ViewSession) -> Notice:
     if need == Need.LINEAR and frame.scene.model.formula:
         return Notice(
             tr("This card needs a model that is linear in its weights, and this formula is not."),
-            [Option(tr("Go back to Degree"), {"model.formula": "", **session.fresh_rate})],
+            [_back_to_degree(session)],
         )
     if need in (Need.LINEAR, Need.NO_NETWORK):
         removing = Option(tr("Remove the hidden layers"), session.removing_layers)

@@ -16,14 +16,13 @@ from gradlab.gui.plotting.figure import Axes, Figure, Notice, Option, Probe
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.state.view_session import ViewSession, WidgetSession
-from gradlab.gui.widgets.notices import notice_of
+from gradlab.gui.widgets.notices import notice_of, notice_of_refusal
 from gradlab.study.comparing import Overlay
 from gradlab.study.lessons.lesson import Concealment
 from gradlab.study.needs import unmet_need
 from gradlab.study.scene.parameters import PARAMETERS
 from gradlab.study.scene.view_names import Need
 from gradlab.study.solve import Unsolved
-from gradlab.study.wording import sentences
 from gradlab.text.language import tr
 
 T = TypeVar("T")
@@ -98,7 +97,7 @@ class View:
     def notice(self, frame: Frame) -> Notice | None:
         """Why there is nothing to draw. The other methods are called only when this is None."""
         if isinstance(frame.answer, Unsolved):
-            return Notice(sentences(tr("There is no fit to show yet."), str(frame.answer.refusal)))
+            return notice_of_refusal(frame.answer.refusal, self.session)
         need = unmet_need(self.name, frame.result)
         if need:
             return self.lacking(need, frame)

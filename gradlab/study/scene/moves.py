@@ -238,4 +238,5 @@ def restarting(scene: Scene) -> Edits:
 
 
 def from_zero(scene: Scene) -> Edits:
-    return {"start": [[0.0] * len(scene.start[0])] if scene.model.hidden and scene.start else ()}
+    """Return the edits that make every starting weight 0. Only a linear model starts there by itself."""
+    return {"start": [[0.0] * len(row) for row in scene.start] if scene.needs_a_descent else ()}

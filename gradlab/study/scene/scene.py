@@ -30,7 +30,7 @@ from gradlab.study.scene.parameters import PARAMETERS, SceneSettings, Seal, degr
 from gradlab.study.scene.set_up import SetUp, checked_set_ups, with_frozen_fits, with_pins
 from gradlab.study.scene.view_names import ABOUT_A_RUN, VIEW_NAMES, VIEW_TITLES, Need
 from gradlab.text.language import tr
-from gradlab.text.refusals import Refusal
+from gradlab.text.refusals import Refusal, UnknownWord
 
 Edits = Mapping[str, Any]
 
@@ -244,6 +244,13 @@ class Scene(SceneSettings):
         row = tuple(usual_start(formula, data.x[data.training], y).tolist())
         return replace(self, start=(row,) * self._outputs)
 
+    @property
+    def _start_awaits_points(self) -> bool:
+        """Whether a formula has the start that it is given while there are no points for it to suit."""
+        if len(self.data.training) or not self.nonlinear_formula:
+            return False
+        return self.start == replace(self, start=())._with_a_start().start
+
     def start_from(self, seed: int) -> tuple[tuple[float, ...], ...]:
         network, data = self.network, self.data
         assert network
@@ -255,7 +262,8 @@ class Scene(SceneSettings):
         if path in ("points", "data") and not isinstance(value, Dataset):
             raise Refusal(tr("“{name}” must be the data of a scene.").format(name=path))
         if path == "points":
-            return replace(self, classification=value) if value.classes else replace(self, regression=value)
+            scene = replace(self, start=()) if self._start_awaits_points else self
+            return replace(scene, classification=value) if value.classes else replace(scene, regression=value)
         if path == "data":
             return self._with_new(value)
         if path in ("split", "fresh"):
@@ -289,7 +297,10 @@ class Scene(SceneSettings):
             value = _loss(self.model.kind, value)
         if path == "model.formula" and value:
             # Parsing refuses a mistake. An x that the points lack is left to the fit, since points change.
-            model_formula(value)
+            try:
+                model_formula(value)
+            except UnknownWord as mistake:
+                raise UnknownWord(value, mistake.place, mistake.word, self.data.features) from None
         group, _, name = path.rpartition(".")
         if group == "recipe":
             return self._redrawn(name, value)

@@ -9,18 +9,29 @@ from gradlab.core.arrays import Array
 from gradlab.core.data.dataset import Role
 from gradlab.core.data.domain import first_undefined
 from gradlab.core.problem import Problem
-from gradlab.core.runs.ending import Gap, last_place, meets_every_point
+from gradlab.core.runs.ending import (
+    Gap,
+    grows_ever_surer,
+    imbalance_in,
+    is_far_from_the_points,
+    last_place,
+    meets_every_point,
+)
 from gradlab.core.runs.outcome import outcome
 from gradlab.core.runs.record import Run
+from gradlab.study.scene.moves import adding_ridge
 from gradlab.study.solve import Result
 from gradlab.study.verdict import remedies
 from gradlab.study.verdict.statement import Remedy, Verdict
+from gradlab.study.wording import weight_symbol
 from gradlab.text.language import tr
 from gradlab.text.numerals import count, number
 from gradlab.text.refusals import point_named
 
 # J has stopped falling if the last quarter of the run lowers it by less than this share.
 _STILL = 1e-6
+# It only crawls if that share is below this.
+_CRAWLING = 1e-2
 # A remedy for a slow run must bring J below this share of where the run ends.
 _CLEARLY_LOWER = 0.9
 
@@ -54,6 +65,10 @@ def of_formula(run: Run) -> Verdict:
         return Verdict("neutral", tr("Descending"), sentence)
     ending = _of_the_ending(run)
     ending = replace(ending, sentence=f"{sentence} {ending.sentence}".strip())
+    if is_far_from_the_points(run):
+        far = tr("The curve still ends far from the points.")
+        offers = (_new_start(below=_CLEARLY_LOWER * run.loss[-1]), *ending.remedies)
+        return Verdict("warning", tr("Far from the points"), f"{ending.sentence} {far}", offers)
     if worse := _worse_than_the_mean(run):
         return replace(ending, tone="warning", sentence=f"{ending.sentence} {worse}")
     return ending
@@ -70,6 +85,10 @@ def _of_the_ending(run: Run) -> Verdict:
     if np.array_equal(start, run.final) and not run.descent.objective.gradient(start).any():
         sentence = tr("The gradient is 0 at the start, so no step moves w.")
         return Verdict("warning", tr("Cannot move"), sentence, (_new_start(),))
+    if grows_ever_surer(run):
+        sentence = tr("Every training point is classified correctly, yet the weights are still growing.")
+        ridge = Remedy(tr("Add ridge"), adding_ridge(), _reaches_a_valley(below=np.inf))
+        return Verdict("warning", tr("Weights keep growing"), sentence, (ridge,))
     if place == "saddle":
         sentence = tr("It ends where J is level but curves downward in some direction, so it is no minimum.")
         return Verdict("warning", tr("Level, but no minimum"), sentence)
@@ -77,6 +96,8 @@ def _of_the_ending(run: Run) -> Verdict:
     if last > run.loss[0]:
         return Verdict("warning", tr("J rises"), "", shorter)
     late = run.loss[3 * (run.steps - 1) // 4 :]
+    if place == "slope" and np.ptp(late) <= _CRAWLING * last and (cause := _unequal_curvatures(run)):
+        return Verdict("warning", tr("Stalls on a slope"), cause, _quicker(run))
     if np.ptp(late) <= _STILL * last:
         sentence = tr("J hardly changes in the last quarter of the run.")
         if place != "slope":
@@ -94,6 +115,16 @@ def _of_the_ending(run: Run) -> Verdict:
     if outcome(run) == "oscillating" and not run.rate.batch:
         return Verdict("warning", tr("Oscillates"), sentence, shorter)
     return Verdict("neutral", tr("J falls"), sentence)
+
+
+def _unequal_curvatures(run: Run) -> str:
+    if not (imbalance := imbalance_in(run)):
+        return ""
+    sharp, flat = (weight_symbol(run.solution.problem, j) for j in (imbalance.sharp, imbalance.flat))
+    return tr(
+        "That is no minimum: J curves {ratio} times as sharply along {sharp} as along {flat}, "
+        "so a step that is safe for {sharp} hardly moves {flat}."
+    ).format(ratio=number(imbalance.ratio, 2), sharp=sharp, flat=flat)
 
 
 def _worse_than_the_mean(run: Run) -> str:
@@ -116,9 +147,9 @@ def held_out_gaps(problem: Problem, weights: Array) -> list[str]:
     return [sentence.format(point=point_named(problem.data.features, x[row].tolist()))]
 
 
-def _new_start() -> Remedy:
+def _new_start(below: float = np.inf) -> Remedy:
     def moves(trial: Result) -> bool | None:
-        return remedies.stays_down(trial) and bool(trial.run.loss[-1] < trial.run.loss[0])
+        return remedies.stays_down(trial) and bool(trial.run.loss[-1] < min(trial.run.loss[0], below))
 
     return Remedy(tr("Take a new start"), {"start": ()}, moves)
 
@@ -127,10 +158,26 @@ def _ends_below(value: float) -> remedies.Cure:
     return lambda trial: bool(trial.run.loss[-1] < value) if trial.run.finished else None
 
 
+def _reaches_a_valley(below: float) -> remedies.Cure:
+    def cures(trial: Result) -> bool | None:
+        run = trial.run
+        if run.loss[-1] < below and (meets_every_point(run) or last_place(run) == "valley"):
+            return True
+        return False if run.finished else None
+
+    return cures
+
+
 def _quicker(run: Run) -> tuple[Remedy, ...]:
-    """Adam gives each weight a step of its own size, which suits weights that have different units."""
+    """Newton and Adam give each weight a step of its own size, which suits weights in different units."""
     lower = _ends_below(_CLEARLY_LOWER * run.loss[-1])
     longer = tuple(replace(remedy, cures=lower) for remedy in remedies.longer(run))
-    if run.descent.settings.optimiser == "adam":
-        return longer
-    return Remedy(tr("Use Adam"), {"descent.optimiser": "adam"}, lower), *longer
+    bottom = _reaches_a_valley(below=run.loss[-1])
+    newton = {"descent.optimiser": "newton"}
+    others = (
+        Remedy(tr("Use Newton's method"), newton, bottom),
+        Remedy(tr("Use Adam"), {"descent.optimiser": "adam"}, lower),
+        Remedy(tr("Go on with Newton's method"), {**newton, "start": run.final.tolist()}, bottom),
+    )
+    in_use = run.descent.settings.optimiser
+    return *(remedy for remedy in others if remedy.edits["descent.optimiser"] != in_use), *longer

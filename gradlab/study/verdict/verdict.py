@@ -6,12 +6,13 @@ import numpy as np
 
 from gradlab.core.arrays import length
 from gradlab.core.data.dataset import Role
-from gradlab.core.runs.ending import gap_in, meets_every_point
+from gradlab.core.runs.ending import gap_in, last_place, meets_every_point
 from gradlab.core.runs.outcome import lacks_curvature, outcome
 from gradlab.core.runs.record import Run
 from gradlab.core.settings import STAND_IN_RIDGE
 from gradlab.core.solvers.normal_equations import relative_error
 from gradlab.study.scene.parameters import title_of
+from gradlab.study.scene.scene import Edits
 from gradlab.study.solve import Result, Unsolved
 from gradlab.study.verdict import remedies
 from gradlab.study.verdict.descent import cannot_move, diverged, towards_optimum
@@ -22,7 +23,14 @@ from gradlab.study.verdict.rivals import Rival, find_rival
 from gradlab.study.verdict.statement import Remedy, Verdict
 from gradlab.text.language import tr
 from gradlab.text.numerals import count, number, percent
-from gradlab.text.refusals import NoPoints, OneClass, TooManyClasses, WavesNeedOneFeature
+from gradlab.text.refusals import (
+    NoPoints,
+    NoSuchFeature,
+    OneClass,
+    TooManyClasses,
+    UndefinedAt,
+    WavesNeedOneFeature,
+)
 
 
 def verdict(answer: Result | Unsolved) -> Verdict:
@@ -129,9 +137,13 @@ def _unsolved(answer: Unsolved) -> Verdict:
         softmax = Remedy(tr("Use softmax"), {"model.kind": "softmax"}, remedies.is_fitted)
         return Verdict("warning", tr("Too many classes"), str(refusal), (softmax,))
     if isinstance(refusal, WavesNeedOneFeature):
-        edits = {"model.basis": "powers", "model.degree": 1}
+        edits: Edits = {"model.basis": "powers", "model.degree": 1}
         powers = Remedy(tr("Use powers"), edits, remedies.is_fitted)
         return Verdict("warning", tr("Cannot be fitted"), str(refusal), (powers,))
+    if isinstance(refusal, NoSuchFeature | UndefinedAt):
+        edits = {"model.formula": "", "descent.eta": answer.scene.usual_eta}
+        degree = Remedy(tr("Go back to Degree"), edits, remedies.is_fitted)
+        return Verdict("warning", tr("Cannot be fitted"), str(refusal), (degree,))
     lower = remedies.lower_degrees(answer.scene, remedies.is_fitted)
     return Verdict("warning", tr("Cannot be fitted"), str(refusal), lower)
 
@@ -171,7 +183,7 @@ def _what_does_not_hold(run: Run) -> list[str]:
         asides.append(tr("This loss has a kink, where its derivative jumps, so no 2/L applies."))
     elif problem.loss.kink and run.descent.optimiser.second_order:
         asides.append(tr("Newton's method divides by the curvature, and a far point gives it none."))
-    if not (problem.convex or (problem.formula and meets_every_point(run))):
+    if _may_have_a_lower_valley(run):
         asides.append(tr("This J can have several valleys, so another start may end lower."))
     if run.descent.optimiser.search:
         if not (problem.smooth or run.arrival):
@@ -181,6 +193,14 @@ def _what_does_not_hold(run: Run) -> list[str]:
             tr("This optimiser steps across the kink of the penalty, and so holds no weight at exactly 0.")
         )
     return asides
+
+
+def _may_have_a_lower_valley(run: Run) -> bool:
+    """Other valleys explain nothing of a formula's run that has not reached the bottom of its own."""
+    problem = run.solution.problem
+    if problem.formula:
+        return run.finished and not meets_every_point(run) and last_place(run) == "valley"
+    return not problem.convex
 
 
 def _tie(result: Result) -> Verdict:

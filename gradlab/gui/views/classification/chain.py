@@ -3,11 +3,15 @@
 from dataclasses import dataclass
 
 from gradlab.core.analyses.backprop import finite_difference, through
+from gradlab.core.problem import Problem
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.shared.blackboard import as_tuple
 from gradlab.study.wording import offset_title, weight_symbol
 from gradlab.text.language import tr
 from gradlab.text.numerals import count, number, subscript
+
+# An arrow has no room for a term with more characters than this.
+_LONGEST_TERM = 12
 
 
 @dataclass(frozen=True)
@@ -59,6 +63,17 @@ def _check(frame: Frame, point: int | None, term: int, name: str, value: float) 
     return text.format(name=name, formula=formula, measured=shown)
 
 
+def _input(problem: Problem, term: int, value: str) -> str:
+    """Return what a weight multiplies. In a formula x₁ is a feature, so a term goes by its own name."""
+    family = problem.features.map
+    if term == family.intercept:
+        return "1"
+    if not problem.settings.formula:
+        return f"x{subscript(family.weight_numbers[term])} = {value}"
+    name = problem.features.terms[term]
+    return f"{name} = {value}" if len(name) <= _LONGEST_TERM else value
+
+
 def point_chain(frame: Frame, most: int, digits: int) -> Chain:
     problem, point = frame.problem, frame.example
     k, flow = int(problem.targets[:, point].argmax()), through(problem, frame.fit, point)
@@ -70,16 +85,13 @@ def point_chain(frame: Frame, most: int, digits: int) -> Chain:
     def factor(value: float) -> str:
         return f"({written(value)})" if value < 0 else written(value)
 
-    family = problem.features.map
     score = "w·x" if problem.offset is None else f"w·x + {factor(problem.offset[point])}"
     terms = range(len(weights)) if len(weights) <= most else [*range(most - 1), len(weights) - 1]
     rows = [
         WeightNode(
             weight_symbol(problem, j),
             written(weights[j]),
-            "1"
-            if j == family.intercept
-            else f"x{subscript(family.weight_numbers[j])} = {written(flow.inputs[j])}",
+            _input(problem, j, written(flow.inputs[j])),
             "× " + factor(flow.inputs[j]),
             written(by_weights[j]),
         )

@@ -127,7 +127,7 @@ class GraphDrawing:
             return self._setter.text(weight.input)
         text = weight.factor
         if self._version.tall and self._version.wordy and "=" in weight.input:
-            text += f" ({weight.input.split()[0]})"
+            text += f" ({weight.input.rpartition(' = ')[0]})"
         return self._setter.text(text, LOCAL, bold=True)
 
     def _draw_edge(self, text: Box, *, value: Place, slope: Place, meeting: float) -> None:

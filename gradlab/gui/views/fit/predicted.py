@@ -19,7 +19,7 @@ from gradlab.gui.views.shared.point_marks import dot_size, selection_ring
 from gradlab.gui.widgets.view import Menu
 from gradlab.study.wording import precision_note
 from gradlab.text.language import tr
-from gradlab.text.numerals import number, percent
+from gradlab.text.numerals import count, number, percent
 
 
 class PredictedView(PickingView):
@@ -42,12 +42,18 @@ class PredictedView(PickingView):
         if frame.data.classes:
             return self._counts(frame, port)
         (x, y), diagonal = self.places(frame, port), port.bounds[:2]
+        off = y != frame.fit.scores[0]
+        size = dot_size(len(x))
         figure = Figure(
             [
                 Line(diagonal, diagonal, "truth", THIN, "dash"),
-                Dots(x, y, frame.fit_colour, size=dot_size(len(x))),
+                Dots(x[~off], y[~off], frame.fit_colour, size=size),
             ]
         )
+        if off.any():
+            figure.marks.append(Dots(x[off], y[off], frame.fit_colour, size=size, style="hollow"))
+            note = tr("A hollow point marks a prediction that is off the plot ({count} of {all}).")
+            figure.note = note.format(count=count(int(off.sum())), all=count(len(x)))
         figure.legend = [
             Key(frame.fit_name, frame.fit_colour, shape="o"),
             Key(tr("perfect"), "truth", "dash", THIN),
