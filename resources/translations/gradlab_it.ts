@@ -480,12 +480,24 @@
         <translation>Un modello può usare solo x e i pesi, ma al carattere {place} c&apos;è «{found}».</translation>
     </message>
     <message>
-        <source>There is no “{name}” (character {place}): the only feature is x.</source>
-        <translation>«{name}» (carattere {place}) non esiste: l&apos;unica variabile è x.</translation>
+        <source>The formula uses “{name}”, but in these points the only feature is x.</source>
+        <translation>La formula usa «{name}», ma in questi punti l&apos;unica variabile è x.</translation>
     </message>
     <message>
-        <source>There is no “{name}” (character {place}): the features are x1 to x{features}.</source>
-        <translation>«{name}» (carattere {place}) non esiste: le variabili vanno da x1 a x{features}.</translation>
+        <source>The formula uses “{name}”, but in these points the features are x1 to x{features}.</source>
+        <translation>La formula usa «{name}», ma in questi punti le variabili vanno da x1 a x{features}.</translation>
+    </message>
+    <message>
+        <source>A formula does not use the names of columns. Write {x} in place of “{word}”.</source>
+        <translation>In una formula non si usano i nomi delle colonne. Scrivi {x} al posto di «{word}».</translation>
+    </message>
+    <message>
+        <source>“{word}” (character {place}) is not a known function, such as exp, ln, sqrt or sin.</source>
+        <translation>«{word}» (carattere {place}) non è una funzione nota, come exp, ln, sqrt o sin.</translation>
+    </message>
+    <message>
+        <source>“{word}” (character {place}) means nothing in a formula. Write the weights as w0, w1, … and use {x} for the data, as in w0 exp(w1 {first}).</source>
+        <translation>«{word}» (carattere {place}) non ha significato in una formula. Scrivi i pesi come w0, w1, … e usa {x} per i dati, come in w0 exp(w1 {first}).</translation>
     </message>
     <message>
         <source>The formula is undefined, or too large, at the point with {point}.</source>
@@ -3298,6 +3310,10 @@
     <message>
         <source>predicted</source>
         <translation>previsto</translation>
+    </message>
+    <message>
+        <source>A hollow point marks a prediction that is off the plot ({count} of {all}).</source>
+        <translation>Un punto vuoto indica una previsione fuori dal grafico ({count} su {all}).</translation>
     </message>
     <message>
         <source>perfect</source>
@@ -6516,6 +6532,14 @@
         <translation>Esce dal dominio della formula</translation>
     </message>
     <message>
+        <source>The curve still ends far from the points.</source>
+        <translation>Alla fine la curva è ancora lontana dai punti.</translation>
+    </message>
+    <message>
+        <source>Far from the points</source>
+        <translation>Lontano dai punti</translation>
+    </message>
+    <message>
         <source>The curve passes through every training point.</source>
         <translation>La curva passa per tutti i punti di addestramento.</translation>
     </message>
@@ -6536,6 +6560,14 @@
         <translation>Alla partenza il gradiente è 0, quindi nessun passo sposta w.</translation>
     </message>
     <message>
+        <source>Every training point is classified correctly, yet the weights are still growing.</source>
+        <translation>Tutti i punti di addestramento sono classificati correttamente, ma i pesi crescono ancora.</translation>
+    </message>
+    <message>
+        <source>Weights keep growing</source>
+        <translation>I pesi continuano a crescere</translation>
+    </message>
+    <message>
         <source>It ends where J is level but curves downward in some direction, so it is no minimum.</source>
         <translation>Finisce dove J ha pendenza nulla ma in qualche direzione curva verso il basso: non è un minimo.</translation>
     </message>
@@ -6546,6 +6578,14 @@
     <message>
         <source>J levels off</source>
         <translation>J si stabilizza</translation>
+    </message>
+    <message>
+        <source>Go on with Newton&apos;s method</source>
+        <translation>Prosegui con il metodo di Newton</translation>
+    </message>
+    <message>
+        <source>Write units into the formula</source>
+        <translation>Scrivi le unità nella formula</translation>
     </message>
     <message>
         <source>J hardly changes in the last quarter of the run.</source>
@@ -6572,12 +6612,20 @@
         <translation>Nell&apos;ultimo quarto della discesa J sale e scende tra {low} e {high}.</translation>
     </message>
     <message>
+        <source>That is no minimum: J curves {ratio} times as sharply along {sharp} as along {flat}, so a step that is safe for {sharp} hardly moves {flat}.</source>
+        <translation>Non è un minimo: la curvatura di J lungo {sharp} è {ratio} volte quella lungo {flat}, quindi un passo sicuro per {sharp} sposta appena {flat}.</translation>
+    </message>
+    <message>
         <source>Always answering the mean of y would do better, with {value}.</source>
         <translation>Rispondere sempre con la media di y farebbe meglio: {value}.</translation>
     </message>
     <message>
         <source>The formula is undefined at the validation point with {point}, so that set has no loss.</source>
         <translation>La formula non è definita nel punto di validazione con {point}, quindi quell&apos;insieme non ha una perdita.</translation>
+    </message>
+    <message>
+        <source>Use Newton&apos;s method</source>
+        <translation>Usa il metodo di Newton</translation>
     </message>
     <message>
         <source>Use Adam</source>

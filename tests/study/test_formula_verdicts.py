@@ -6,7 +6,7 @@ import pytest
 from gradlab.core.data.dataset import Dataset
 from gradlab.files.catalogue import choosing, opening_scene
 from gradlab.study.scene.moves import from_zero
-from gradlab.study.solve import solve
+from gradlab.study.solve import Solver, solve
 from gradlab.study.verdict.remedies import first_that_works
 from gradlab.study.verdict.verdict import verdict
 from gradlab.text.refusals import BadFormula
@@ -24,13 +24,13 @@ def scene_of(data, formula, **edits):
 
 
 def judged(scene):
-    answer = solve(scene)
+    *_, answer = Solver().slices(scene)
     found = verdict(answer)
     *_, remedy = first_that_works(answer, found.remedies)
     return found, remedy
 
 
-@pytest.mark.parametrize("formula", ["w0 exp(w1 (x-2000))", "w0 exp(w1 x)"])
+@pytest.mark.parametrize("formula", ["w0 exp(w1 (x-2000))", "w0*e^(w1*x)"])
 def test_a_stall_has_its_cause_and_no_talk_of_valleys(formula):
     scene = scene_of(points(YEARS, EUROS), formula)
     found, remedy = judged(scene)

@@ -4,7 +4,7 @@ With k weights, w has the shape (..., k) and lists them in the order of their su
 the shape (n, d).
 """
 
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from functools import lru_cache
 
 import numpy as np
@@ -40,6 +40,10 @@ class ModelFormula:
     def weight_names(self) -> list[str]:
         """The name of each weight, such as w₂."""
         return [f"w{subscript(k)}" for k in self.weights]
+
+    def reads_as(self, text: str) -> bool:
+        """Return whether another text has the same operations in the same order, however it is spelt."""
+        return astuple(self.expression) == astuple(model_formula(text).expression)
 
     def missing_feature(self, count: int) -> TypedFeature | None:
         """Return the first x that names none of this many features. A bare x needs there to be just one."""

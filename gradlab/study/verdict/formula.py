@@ -1,6 +1,7 @@
 """The verdict on the run of a formula that is not linear in its weights. It claims no optimum."""
 
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
@@ -20,6 +21,7 @@ from gradlab.core.runs.ending import (
 from gradlab.core.runs.outcome import outcome
 from gradlab.core.runs.record import Run
 from gradlab.study.scene.moves import adding_ridge
+from gradlab.study.scene.ready_formulas import READY_FORMULAS, using_ready_formula
 from gradlab.study.solve import Result
 from gradlab.study.verdict import remedies
 from gradlab.study.verdict.statement import Remedy, Verdict
@@ -180,4 +182,28 @@ def _quicker(run: Run) -> tuple[Remedy, ...]:
         Remedy(tr("Go on with Newton's method"), {**newton, "start": run.final.tolist()}, bottom),
     )
     in_use = run.descent.settings.optimiser
-    return *(remedy for remedy in others if remedy.edits["descent.optimiser"] != in_use), *longer
+    untried = (remedy for remedy in others if remedy.edits["descent.optimiser"] != in_use)
+    return *_in_units(run, lower), *untried, *longer
+
+
+def _in_units(run: Run, cures: remedies.Cure) -> tuple[Remedy, ...]:
+    """A ready formula is the same curve as the one typed, with the units of the points written into it."""
+    problem = run.solution.problem
+    assert problem.formula
+    if problem.penalised.any():
+        # Other units would change the penalty, and so J.
+        return ()
+
+    name = next(
+        (key for key, each in READY_FORMULAS.items() if problem.formula.reads_as(each.plain_text)), ""
+    )
+    ready = READY_FORMULAS.get(name)
+    # A power of x that is counted from another origin would be another curve.
+    if not ready or ready.needs_positive_x:
+        return ()
+
+    def helps(trial: Result) -> bool | None:
+        # Points of an ordinary size get no units, and then the remedy would not be what it says.
+        return trial.scene.model.formula != ready.plain_text and cures(trial)
+
+    return (Remedy(tr("Write units into the formula"), {}, helps, partial(using_ready_formula, name=name)),)

@@ -30,7 +30,10 @@ Cure = Callable[[Result], bool | None]
 
 def first_that_works(answer: Result | Unsolved, remedies: tuple[Remedy, ...]) -> Iterator[Remedy | None]:
     """None while the trials go on, and in the end if none has worked."""
-    for remedy in remedies:
+    for candidate in remedies:
+        remedy = candidate
+        if candidate.slow_edits:
+            remedy = replace(candidate, edits=candidate.slow_edits(answer.scene), slow_edits=None)
         if not any(path not in SETTINGS or applies(path, answer.scene) for path in remedy.edits):
             # Another η, for instance, is nothing to a line search.
             continue

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal
 
-from gradlab.study.scene.scene import Edits
+from gradlab.study.scene.scene import Edits, Scene
 from gradlab.study.solve import Result
 
 Tone = Literal["good", "neutral", "warning", "bad"]
@@ -17,6 +17,8 @@ class Remedy:
     label: str
     edits: Edits
     cures: Callable[[Result], bool | None] = field(compare=False)
+    # Edits that take long to find are worked out only when the remedy's turn comes to be tried.
+    slow_edits: Callable[[Scene], Edits] | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True)
