@@ -25,7 +25,6 @@ from gradlab.study.scene.ready_formulas import READY_FORMULAS, using_ready_formu
 from gradlab.study.solve import Result
 from gradlab.study.verdict import remedies
 from gradlab.study.verdict.statement import Remedy, Verdict
-from gradlab.study.wording import weight_symbol
 from gradlab.text.language import tr
 from gradlab.text.numerals import count, number
 from gradlab.text.refusals import point_named
@@ -122,7 +121,9 @@ def _of_the_ending(run: Run) -> Verdict:
 def _unequal_curvatures(run: Run) -> str:
     if not (imbalance := imbalance_in(run)):
         return ""
-    sharp, flat = (weight_symbol(run.solution.problem, j) for j in (imbalance.sharp, imbalance.flat))
+    formula = run.solution.problem.formula
+    assert formula
+    sharp, flat = formula.weight_names[imbalance.sharp], formula.weight_names[imbalance.flat]
     return tr(
         "That is no minimum: J curves {ratio} times as sharply along {sharp} as along {flat}, "
         "so a step that is safe for {sharp} hardly moves {flat}."

@@ -11,7 +11,7 @@ from gradlab.text.language import tr
 from gradlab.text.numerals import count, number, subscript
 
 # An arrow has no room for a term with more characters than this.
-_LONGEST_TERM = 12
+_LONGEST_TERM = 6
 
 
 @dataclass(frozen=True)
