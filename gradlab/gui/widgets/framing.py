@@ -83,8 +83,11 @@ class Framing:
         self._apply()
 
     def _refit_if_outgrown(self, axes: Axes) -> None:
+        # Working out a frame can take a search, so the cheap question comes first.
+        if axes.suffices(self.bounds):
+            return
         wanted = axes.fit()
-        if not (axes.suffices(self.bounds) or self._suits(wanted, axes.equal)):
+        if not self._suits(wanted, axes.equal):
             self._wanted = wanted
             self._apply()
 
