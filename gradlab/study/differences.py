@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from gradlab.core.arrays import Array
-from gradlab.core.data.dataset import Dataset
+from gradlab.core.data.dataset import Dataset, Role
 from gradlab.core.losses import loss_for, loss_name
 from gradlab.core.optimisers import OPTIMISERS
 from gradlab.core.setting_kinds import Several, Text
@@ -14,7 +14,7 @@ from gradlab.study.scene.conditions import applies
 from gradlab.study.scene.layouts import LAYOUTS
 from gradlab.study.scene.parameters import EXPERIMENT, PARAMETERS, SETTINGS
 from gradlab.study.scene.scene import Scene
-from gradlab.study.wording import title_in, value_text
+from gradlab.study.wording import role_name, title_in, value_text
 from gradlab.text.language import tr
 from gradlab.text.numerals import count
 
@@ -171,11 +171,11 @@ def _same_rows(old: Dataset, new: Dataset, training_only: bool = False) -> bool:
 
 
 def _of_the_sets(data: Dataset) -> str:
-    """Returns how many of the points are held out."""
+    """Returns how many points each set has, if any are held out."""
     if not data.roles.any():
         return tr("No points held out")
-    held_out = count(int(np.count_nonzero(data.roles)))
-    return tr("Points held out: {count} of {all}").format(count=held_out, all=count(len(data)))
+    sizes = [f"{role_name(role)} {count(size)}" for role in Role if (size := len(data.rows(role)))]
+    return tr("Points: {sizes}").format(sizes=", ".join(sizes))
 
 
 def _edited_by_hand(old: Dataset, new: Dataset) -> str:

@@ -71,7 +71,7 @@ def standard_errors_note(uncertainty: Uncertainty | NoUncertainty) -> str:
     if isinstance(uncertainty, GaussianUncertainty):
         return tr(
             "Standard errors assume the right model, and independent Gaussian noise with a constant σ, "
-            "estimated as {sigma}."
+            "estimated as {sigma} (dividing by n − p)."
         ).format(sigma=number(uncertainty.sigma, 3))
     return tr("Standard errors assume the right model, and many independent points.")
 
@@ -83,5 +83,5 @@ def bands_note(uncertainty: Uncertainty | NoUncertainty) -> str:
     assert isinstance(uncertainty, GaussianUncertainty), "Only a regression has bands."
     return tr(
         "The bands assume the right model, and independent Gaussian noise with a constant σ, "
-        "estimated as {sigma}."
+        "estimated as {sigma} (dividing by n − p)."
     ).format(sigma=number(uncertainty.sigma, 3))

@@ -232,7 +232,7 @@ def test_the_differences_name_the_points_and_the_settings_that_have_an_effect():
     data = scene.data
     for edits, phrase in (
         ({"points": data.without([0, 1])}, "Points removed: 2"),
-        ({"split": (0.2, 0.2, 0)}, "Points held out: 20 of 50"),
+        ({"split": (0.2, 0.2, 0)}, "Points: training 30, validation 10, test 10"),
         ({"model.loss": "absolute", "model.delta": 3}, "Loss: Absolute instead of Squared"),
     ):
         assert differences(scene, scene.edit(edits)) == [phrase]

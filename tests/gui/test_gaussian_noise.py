@@ -3,9 +3,10 @@
 import numpy as np
 import pytest
 from pytest import approx
-from scipy.stats import norm
+from scipy.stats import linregress, norm
 
 from gradlab.files.catalogue import choosing, shipped_data
+from gradlab.gui.plotting import ticks
 from gradlab.gui.plotting.areas import Rectangles
 from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.inset import Inset
@@ -43,6 +44,27 @@ def test_the_tab_stays_on_the_line_and_a_drag_from_the_peak_lowers_the_likelihoo
     assert user.scene.start == ()
     user.set(choosing("overlapping"))
     assert user.scene.display.cards == LAYOUTS["likelihood"].cards
+
+
+def test_the_question_drags_the_line_far_from_the_results_tab_which_has_no_handles(user):
+    user.key("Ctrl+5")
+    assert "handles" not in user.plot("fit").figure.layers
+    user.command("Why the squared error?")
+    user.drag(user.plot("peak"), user.pixel("peak", 0, 1.5), user.pixel("peak", 0.8, 1.5))
+    (dots,) = user.marks("peak", Dots, colour="iterate")
+    assert dots.x == approx(0.8, abs=0.01)
+
+
+def test_how_sure_gives_the_standard_errors_and_a_tab_says_where_its_changes_are(user):
+    user.command("How sure is the fit?")
+    user.set({"points": user.scene.data.adding(np.array([[0.2]]), np.array([6.0]))})
+    edited = user.scene.data
+    line = linregress(edited.x[edited.training, 0], edited.y[edited.training])
+    assert f"w₁ = {line.slope:.3g} ± {line.stderr:.3g}" in " ".join(note(user, "fan").split())
+    user.key("Ctrl+5")
+    assert "choose it again in the Questions menu" in user.window.toast.text()
+    user.command("How sure is the fit?")
+    assert user.scene.data is edited
 
 
 def test_each_bell_is_centred_on_the_fit_and_each_bar_ends_on_its_bell(user):
@@ -96,10 +118,12 @@ def test_the_residuals_go_against_x_or_the_prediction(user):
     X, y = design(user)
     predicted = X @ best(X, y)
     (dots,) = user.marks("residuals", Dots)
-    assert (dots.x, dots.y) == (approx(X[:, 1]), approx(predicted - y))
+    assert (dots.x, dots.y) == (approx(X[:, 1]), approx(y - predicted))
+    labels = ticks.downward(-0.9, 0.9, most=3)
+    assert labels == [(0.9, "−0.9"), (0, "0"), (-0.9, "0.9")]
     user.set({"display.residuals_against": "prediction"})
     (dots,) = user.marks("residuals", Dots)
-    assert (dots.x, dots.y) == (approx(predicted), approx(predicted - y))
+    assert (dots.x, dots.y) == (approx(predicted), approx(y - predicted))
 
 
 def test_anscombes_sets_share_the_line_that_is_named_and_every_residual_is_in_sight(user):
@@ -111,7 +135,7 @@ def test_anscombes_sets_share_the_line_that_is_named_and_every_residual_is_in_si
         line = np.polyfit(data.x[:, 0], data.y, 1)
         residuals = np.polyval(line, data.x[:, 0]) - data.y
         assert [f"{value:.3g}" for value in (*line, residuals.std())] == ["0.5", "3", "1.12"]
-        for panel, heights in ((upper, data.y), (lower, residuals)):
+        for panel, heights in ((upper, data.y), (lower, -residuals)):
             dots = panel.marks[-1]
             assert dots.y == approx(heights, abs=1e-9)
             assert panel.port.holds(*panel.port.pixels(dots.x, dots.y), margin=0).all()

@@ -11,13 +11,16 @@ from pytest import approx
 from sklearn.metrics import roc_auc_score
 
 import gradlab
-from gradlab.files.catalogue import choosing
+from gradlab.files.catalogue import choosing, opening_scene
 from gradlab.gui.plotting.annotations import Arrow
 from gradlab.gui.plotting.areas import Rectangles
 from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.lines import Line, Segments
 from gradlab.gui.views.shared.working import work_out
+from gradlab.study.questions.answering import answer
 from gradlab.study.questions.table import QUESTIONS
+from gradlab.study.scene.layouts import LAYOUTS
+from gradlab.study.scene.moves import showing_layout
 from gradlab.text.language import tr
 from gradlab.text.refusals import Refusal
 from tests.experiments import EXPERIMENTS
@@ -59,6 +62,17 @@ def test_every_question_is_a_legible_detour(user, language):
         assert faults(user.window) == [], name
         user.click(bar(user).back)
         assert user.scene is before
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize("name", QUESTIONS)
+def test_a_question_opens_the_same_from_every_tab(name):
+    own = opening_scene()
+    first, *others = (answer(QUESTIONS[name], own.edit(showing_layout(own, tab))).scene for tab in LAYOUTS)
+    assert not first.judges_a_finished_fit
+    for scene in others:
+        assert np.array_equal(scene.data.y, first.data.y)
+        assert replace(scene, data=first.data) == first
 
 
 @pytest.mark.parametrize("start", everyday(["no points"], also=[s for s in EXPERIMENTS if s != "no points"]))

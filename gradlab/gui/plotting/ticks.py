@@ -32,6 +32,18 @@ def linear(low: float, high: float, most: int) -> Ticks:
     return [(value, number(value, min(max(digits, 3), 15))) for value in values]
 
 
+def downward(low: float, high: float, most: int) -> Ticks:
+    """For a quantity that grows downward, so that a view draws it at minus its value."""
+    ticks = linear(-high, -low, most)
+    if len(ticks) < 2 and low < 0 < high:
+        # A lone 0 would give neither the scale nor the direction.
+        reach = min(-low, high)
+        decade = 10.0 ** math.floor(math.log10(reach))
+        end = math.floor(reach / decade) * decade
+        ticks = [(value, number(value, 3)) for value in (-end, 0.0, end)]
+    return [(-value, text) for value, text in ticks]
+
+
 def within(least: float, greatest: float) -> Scale:
     """For a quantity with limits, whose axis has a margin beyond them."""
     return lambda low, high, most: [

@@ -6,6 +6,8 @@ from dataclasses import replace
 from gradlab.files.own_points import points_lost
 from gradlab.gui.state.session import Session
 from gradlab.study.history import Detour, Place, SceneHistory
+from gradlab.study.questions.table import QUESTIONS
+from gradlab.study.scene.layouts import LAYOUTS
 from gradlab.study.scene.scene import Edits, Scene
 from gradlab.study.wording import sentences
 from gradlab.text.language import tr
@@ -51,10 +53,23 @@ def show_detour(session: Session, title: str, opening: Scene, notes: tuple[str, 
     own.detours[title] = detour
     own.away = detour
     _show(session, detour.left_at)
-    if left and left.changed:
-        notice = tr("The changes that you made in the detour “{title}” stay there, and are not used here.")
-        session.notify(notice.format(title=tr(left.title)))
+    if left:
+        tell_of_changes_left(session, left)
     return detour
+
+
+def tell_of_changes_left(session: Session, left: Detour) -> None:
+    """Say where the user's changes to a detour are, and how to get back to them, if there are any."""
+    if not left.changed:
+        return
+    notice = tr("The changes that you made in the detour “{title}” stay there, and are not used here.")
+    if any(left.title == question.title for question in QUESTIONS.values()):
+        way_back = tr("To go back, choose it again in the Questions menu.")
+    elif any(left.title == layout.title for layout in LAYOUTS.values()):
+        way_back = tr("To go back, click its tab.")
+    else:
+        way_back = tr("To go back, open it again from its card.")
+    session.notify(sentences(notice.format(title=tr(left.title)), way_back))
 
 
 def try_out(session: Session, title: str, edits: Edits) -> None:

@@ -2,7 +2,7 @@
 
 from gradlab.core.analyses.leave_one_out import suits_leaving_one_out
 from gradlab.files.catalogue import choosing, opening_scene
-from gradlab.gui.state.detours import go_to_own, open_detour
+from gradlab.gui.state.detours import go_to_own, open_detour, tell_of_changes_left
 from gradlab.gui.state.session import Session
 from gradlab.study.scene.layouts import LAYOUTS
 from gradlab.study.scene.moves import arranging, holding_out, showing_cards, showing_layout, usual_cards
@@ -25,8 +25,11 @@ def show_tab(session: Session, name: str) -> None:
     if not is_own_tab and (needed := _needed(own.value, name)):
         open_detour(session, title, {**needed, **cards})
     else:
+        left = own.away
         go_to_own(session)
         session.edit({**showing_layout(own.value, name), **cards})
+        if left:
+            tell_of_changes_left(session, left)
 
 
 def restore_cards(session: Session) -> None:

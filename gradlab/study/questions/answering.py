@@ -9,7 +9,7 @@ import numpy as np
 from gradlab.core.data.generators import generate
 from gradlab.core.settings import DescentSettings, ModelSettings
 from gradlab.study.questions.question import Question
-from gradlab.study.scene.moves import USUAL_PICTURE
+from gradlab.study.scene.moves import USUAL_PICTURE, showing_layout
 from gradlab.study.scene.scene import Edits, Scene
 from gradlab.study.scene.shipped import shipped_data
 from gradlab.text.language import tr_later
@@ -64,7 +64,9 @@ def example(question: Question, own: Scene) -> Scene:
 
 
 def _plain(scene: Scene, keeps: tuple[str, ...]) -> Scene:
-    return scene.edit({path: value for path, value in _PLAIN.items() if path not in keeps})
+    """A tab affects what its cards show, so every Question starts from the first tab."""
+    settings = {path: value for path, value in _PLAIN.items() if path not in keeps}
+    return scene.edit({**showing_layout(scene, "descent"), **settings})
 
 
 def _attempts(question: Question, plain: Scene) -> Iterator[Answer]:

@@ -16,6 +16,8 @@ from gradlab.study.scene.scene import Edits, Scene
 _SURE_AND_WRONG = ((8.0,),)
 # A network has to be trained before its answer can be checked, and the class is waiting.
 _NETWORK_STEPS = 1500
+# More new points would bury the confidence band.
+_NEW_POINTS = 60
 
 
 def _showing(*cards: str, layers: tuple[str, ...] = ()) -> Edits:
@@ -133,7 +135,7 @@ def prediction(scene: Scene) -> Edits:
 def uncertainty(scene: Scene) -> Edits:
     """New points are drawn where a generator can do so. Holding some out instead would change the fit."""
     needs_new_points = scene.data.rule and not len(scene.data.rows(Role.VALIDATION))
-    held = holding_out(scene) if needs_new_points else {}
+    held = {"fresh": _NEW_POINTS} if needs_new_points else {}
     cards = _showing("fit", "fan", layers=("confidence-band", "prediction-band"))
     plain = {"display.hide": ("residuals", "extrapolation", "headline"), "display.resample_x": False}
     return {**held, **cards, **plain, "solver": "exact"}

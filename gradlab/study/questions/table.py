@@ -61,7 +61,7 @@ QUESTIONS = {
         advice=tr_later(
             "Another sample would give another fit. The narrow confidence band estimates that spread from "
             "one sample, and is about as wide as the fan of refits. The wide prediction band adds the "
-            "noise, so it should hold about 95% of new points. The Results tab has the standard errors."
+            "noise, so it should hold about 95% of new points. The standard errors are under the refits."
         ),
         set_up=set_ups.uncertainty,
         suits=Points(regression=True, least=8, most=2000),

@@ -25,7 +25,7 @@ _NUMERALS = ("I", "II", "III", "IV")
 # All four sets share these frames, so that their pictures can be compared. Each leaves room for a numeral.
 _ACROSS = (2.0, 21.0)
 _OF_THE_POINTS = (*_ACROSS, 0.0, 14.0)
-_OF_THE_RESIDUALS = (*_ACROSS, -6.0, 3.0)
+_OF_THE_RESIDUALS = (*_ACROSS, -4.5, 4.0)
 # In ems.
 _HEADING, _GAP = 1.6, 0.4
 
@@ -55,10 +55,12 @@ def _points(shown: _Set) -> list[Mark]:
 
 
 def _residuals(shown: _Set) -> list[Mark]:
+    """The axis of ŷ − y runs downward, so that each point stays on its own side of the line."""
+    heights = -shown.residuals
     return [
         Line(_ACROSS, (0, 0), "exact"),
-        Segments(shown.x, 0, shown.x, shown.residuals, "exact", THIN, strength=0.4),
-        Dots(shown.x, shown.residuals, "data", size=0.62),
+        Segments(shown.x, 0, shown.x, heights, "exact", THIN, strength=0.4),
+        Dots(shown.x, heights, "data", size=0.62),
     ]
 
 
@@ -79,7 +81,7 @@ class AnscombeView(View):
 
         rows = (
             (tr("y against x"), _points, _OF_THE_POINTS),
-            (tr("residual ŷ − y against x"), _residuals, _OF_THE_RESIDUALS),
+            (tr("residual ŷ − y, positive downward"), _residuals, _OF_THE_RESIDUALS),
         )
         figure = Figure()
         for row, (heading, marks, bounds) in enumerate(rows):

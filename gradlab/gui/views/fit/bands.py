@@ -9,20 +9,23 @@ import numpy as np
 from gradlab.core.analyses.uncertainty import GaussianUncertainty, Interval
 from gradlab.core.arrays import Array
 from gradlab.core.data.dataset import Role
+from gradlab.core.fit import Fit
 from gradlab.gui.plotting.areas import Band
 from gradlab.gui.plotting.figure import Figure, Key
 from gradlab.gui.plotting.marks import Mark
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.views.shared.slice import Slice
 from gradlab.study.uncertainty import bands_note, exact_uncertainty, uncertainty_of
-from gradlab.study.wording import sentences
+from gradlab.study.wording import sentences, weight_symbol
 from gradlab.text.language import tr
-from gradlab.text.numerals import count
+from gradlab.text.numerals import count, number
 
 _CONFIDENCE = "confidence-band"
 _PREDICTION = "prediction-band"
 # Counting more validation points than this would slow down a drag.
 _MOST_COUNTED = 5000
+# A note has no room for more weights.
+_MOST_WEIGHTS = 4
 
 
 def _band(
@@ -52,6 +55,20 @@ def _points_inside(cut: Slice, uncertainty: GaussianUncertainty) -> str:
     return tr("The prediction band holds {some} of the {all} validation points.").format(
         some=count(int(inside)), all=count(len(rows))
     )
+
+
+def _standard_errors(fit: Fit, uncertainty: GaussianUncertainty) -> str:
+    """Return a sentence that gives the first few weights, each with its standard error."""
+    errors = uncertainty.standard_errors
+    weights = [
+        f"{weight_symbol(uncertainty.problem, term)} = {number(fit.raw[0, term], 3)} ± {number(error, 3)}"
+        for term, error in enumerate(errors[:_MOST_WEIGHTS])
+    ]
+    # A weight and its error stay on one line.
+    listed = "; ".join(weight.replace(" ", "\N{NO-BREAK SPACE}") for weight in weights)
+    sentence = tr("Exact weights ± standard errors: {weights}.").format(weights=listed)
+    rest = tr("The card “Table of weights” has the others.") if len(errors) > _MOST_WEIGHTS else ""
+    return sentences(sentence, rest)
 
 
 def add_bands(figure: Figure, cut: Slice, port: Viewport) -> None:
@@ -92,6 +109,8 @@ def add_band_to_refits(figure: Figure, cut: Slice, port: Viewport, mean: Callabl
     key = Key(tr("confidence band, moved to the mean"), "exact", dash="dash")
     # Shading would hide the refits.
     figure.add(_CONFIDENCE, _band(cut, port, moved, key, shade=0))
+    assert cut.frame.exact, "Only an exact solution has standard errors."
+    figure.note = _standard_errors(cut.frame.exact, uncertainty)
 
 
 def band_heights(cut: Slice) -> Array:

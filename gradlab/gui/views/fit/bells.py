@@ -6,18 +6,17 @@ from gradlab.core.analyses.gaussian_noise import rmse
 from gradlab.core.arrays import Array, Indices
 from gradlab.gui.plotting.figure import Key
 from gradlab.gui.plotting.lines import Line, Segments
-from gradlab.gui.plotting.marks import HAIR, THIN, Mark
+from gradlab.gui.plotting.marks import MEDIUM, Mark
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.fit.shown_fits import Shown
 from gradlab.gui.views.shared.slice import Slice
 from gradlab.text.language import tr
 
-# Up to so many points, every bell is bold.
+# Up to so many points, each has a bell.
 _FEW = 16
-# Among more points only a few bells are bold, and the others are pale, or left out of a crowd.
-_BOLD_AMONG_MANY = 6
-_MOST_PALE = 100
+# More bells would overlap, so only so many are drawn.
+_AMONG_MANY = 7
 # A bell is drawn this many σ to each side of the prediction. The NaN parts one bell from the next.
 _SIGMAS = np.append(np.linspace(-3, 3, 19), np.nan)
 
@@ -33,12 +32,13 @@ def _height(sigmas: Array) -> Array:
 
 
 def _spread_out(cut: Slice) -> Indices:
-    """Return the training points that get a bold bell: all of them, or a few from left to right."""
+    """Return the training points that get a bell: all of them, or a few from left to right."""
     n = cut.frame.problem.n
     if n <= _FEW:
         return np.arange(n)
-    by_x = np.argsort(cut.shown[0].numbers(cut.frame.problem.x))
-    return np.asarray(by_x[np.linspace(0.05 * n, 0.95 * n, _BOLD_AMONG_MANY).astype(int)])
+    x = cut.shown[0].numbers(cut.frame.problem.x)
+    places = np.linspace(*np.quantile(x, (0.05, 0.95)), _AMONG_MANY)
+    return np.unique([np.argmin(np.abs(x - place)) for place in places])
 
 
 @np.errstate(all="ignore")
@@ -52,7 +52,7 @@ def bells(cut: Slice, shown: Shown, port: Viewport) -> list[Mark | Key]:
     colour = shown.key.colour
     peak = 2.0 * frame.theme.em * port.per_pixel[0]
 
-    def bell_and_bar(points: Indices, ink: str, width: float, strength: float) -> list[Mark]:
+    def bell_and_bar(points: Indices, ink: str) -> list[Mark]:
         rows = frame.data.training[points]
         x, y = cut.places(rows)
         centres = shown.fit.scores[0, points] - cut.shifts(rows)
@@ -60,15 +60,13 @@ def bells(cut: Slice, shown: Shown, port: Viewport) -> list[Mark | Key]:
         up = np.add.outer(centres, sigma * _SIGMAS)
         ends = x + peak * _height((y - centres) / sigma)
         return [
-            Line(across.ravel(), up.ravel(), ink, width, strength=strength, coarse=True),
-            Segments(x, y, ends, y, ink, 2 * width, strength),
+            Line(across.ravel(), up.ravel(), ink, MEDIUM, coarse=True),
+            Segments(x, y, ends, y, ink, 1.5 * MEDIUM),
         ]
 
     n = frame.problem.n
-    marks = bell_and_bar(_spread_out(cut), colour, THIN, strength=1.0)
-    if _FEW < n <= _MOST_PALE:
-        marks = bell_and_bar(np.arange(n), colour, HAIR, strength=0.2) + marks
+    marks = bell_and_bar(_spread_out(cut), colour)
     if frame.point is not None:
-        marks += bell_and_bar(np.array([frame.point]), "text", THIN, strength=1.0)
-    name = tr("Gaussian noise") if n <= _MOST_PALE else tr("Gaussian noise, at a few of the points")
-    return [*marks, Key(name, colour, width=THIN)]
+        marks += bell_and_bar(np.array([frame.point]), "text")
+    name = tr("Gaussian noise") if n <= _FEW else tr("Gaussian noise, at a few of the points")
+    return [*marks, Key(name, colour, width=MEDIUM)]

@@ -96,12 +96,15 @@ class CoefficientsView(View):
             ]
             cells += [setter.text(name), setter.text(number(raw[index]), frame.fit_colour, bold=True)]
             rows.append(cells)
+        weight_column = len(heads) - 1
         # A nonlinear formula has no terms to standardise.
         if not problem.formula:
             scaled = _as_shown(frame, standardised_weights(problem, frame.fit))
-            rows[0].append(setter.text(tr("standardised"), "muted"))
+            # After the standard error, this column would be taken for a t statistic.
+            rows[0].insert(weight_column, setter.text(tr("standardised weight"), "muted"))
             for row, index in zip(rows[1:], shown, strict=True):
-                row.append(setter.text(number(scaled[index], 3)))
+                row.insert(weight_column, setter.text(number(scaled[index], 3)))
+            weight_column += 1
         notes = [
             *_definition_notes(problem),
             _meaning_note(problem),
@@ -109,7 +112,6 @@ class CoefficientsView(View):
             *codings(frame.data)[:_MOST_CODINGS],
         ]
         figure = Figure(caption=f"{modelled(problem)}, {frame.fit_name}", choice=frame.layers)
-        weight_column = len(heads) - 1
         has_errors = isinstance(exact_uncertainty(frame.result), Uncertainty)
         if figure.draws("standard-errors", usual=has_errors):
             uncertainty = uncertainty_of(frame.result, frame.fit)
@@ -117,8 +119,8 @@ class CoefficientsView(View):
             # The column stays during a descent, so that the weights do not move from under the pointer.
             if has_errors:
                 for row, text in zip(rows, _error_column(uncertainty, shown), strict=True):
-                    row.insert(weight_column + 1, setter.text(text, "muted" if row is rows[0] else "text"))
-        aligns = [0.0 if column < weight_column else 1.0 for column in range(len(rows[0]))]
+                    row.append(setter.text(text, "muted" if row is rows[0] else "text"))
+        aligns = [0.0 if column < len(heads) - 1 else 1.0 for column in range(len(rows[0]))]
         sheet = Sheet(setter.grid(rows, gap=_GAP, row_gap=0.1, align=aligns, least=_NARROWEST), zoom=2.0)
         figures = [row[weight_column:] for row in rows]
         self.cells = dict(zip(shown, _weight_cells(sheet, figures, port, frame.theme.em), strict=True))

@@ -123,9 +123,9 @@ class Densities:
     def _note(self) -> str:
         frame = self._frame
         if frame.exact:
-            width = tr("The bells' width σ is {sigma}, the RMSE of the exact solution.")
+            width = tr("The bells' width σ is {sigma}, the RMSE of the exact solution (dividing by n).")
         else:
-            width = tr("The bells' width σ is {sigma}, the RMSE of the fit shown.")
+            width = tr("The bells' width σ is {sigma}, the RMSE of the fit shown (dividing by n).")
         sample = ""
         if len(self._order) < frame.problem.n:
             sample = tr("Bars for {shown} of the {all} points.")

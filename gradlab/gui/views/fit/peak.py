@@ -21,6 +21,8 @@ from gradlab.text.language import tr
 
 # P is itself a bell in the weight, and is drawn this many of its own widths to each side.
 _WIDTHS = 4
+# Among many points that hardly moves the fit, so the plot goes on until the MSE has grown by this factor.
+_GROWTH = 4
 _SAMPLES = 41
 # Each curve has a lane of height 1, and keeps this far from the lane's edges.
 _MARGIN = 0.14
@@ -40,7 +42,8 @@ class _Cut:
         self.parabola = Parabola.of(residuals_of(self.exact), self.term)
         self.reach = float(_WIDTHS * self.sigma / np.sqrt(self.n * self.parabola.steepness))
         best = self.parabola.best
-        self.ends = min(best, 0) - self.reach, max(best, 0) + self.reach
+        margin = max(self.reach, float(self.sigma * np.sqrt((_GROWTH - 1) / self.parabola.steepness)))
+        self.ends = min(best, 0) - margin, max(best, 0) + margin
 
     def heights(self, change: ArrayLike) -> tuple[Array, Array, Array]:
         """Return the heights of MSE, log P and P, each scaled to fill its own lane."""

@@ -28,8 +28,9 @@ def _against_x(frame: Frame) -> bool:
 
 
 def _places(frame: Frame) -> tuple[Array, Array]:
+    """The axis of ŷ − y runs downward, so that a point above the fit is above the line here too."""
     across = Slice(frame).across(frame.data.training) if _against_x(frame) else frame.fit.scores[0]
-    return across, residuals_of(frame.fit)
+    return across, -residuals_of(frame.fit)
 
 
 class ResidualsView(PickingView):
@@ -39,8 +40,8 @@ class ResidualsView(PickingView):
         variable = frame.scene.shown_variables[0] if _against_x(frame) else None
 
         def bounds() -> tuple[float, float, float, float]:
-            across, residuals = _places(frame)
-            return *span(across, 0.06), *span(np.concatenate([residuals, -residuals, [0]]))
+            across, heights = _places(frame)
+            return *span(across, 0.06), *span(np.concatenate([heights, -heights, [0]]))
 
         return Axes(
             variable.name if variable else tr("prediction ŷ"),
@@ -48,6 +49,7 @@ class ResidualsView(PickingView):
             bounds,
             (frame.subject, variable),
             x_scale=scale_of(variable) if variable else ticks.linear,
+            y_scale=ticks.downward,
             shorter_y_labels=("ŷ − y",),
         )
 
@@ -65,7 +67,7 @@ class ResidualsView(PickingView):
             figure.marks.append(selection_ring(x[frame.point], y[frame.point]))
         error = tr("training RMSE {value}").format(value=number(rmse(frame.fit), 3))
         figure.caption = f"{frame.fit_name}: {error}"
-        figure.guide = tr("A dot above 0 is a training point whose prediction is too high.")
+        figure.note = tr("The axis runs downward, so a point above the fit is above the line.")
         return figure
 
     def menu(self, frame: Frame) -> Menu:

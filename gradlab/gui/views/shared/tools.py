@@ -36,8 +36,10 @@ class Tools:
         descending = (
             frame.solved and frame.scene.solver == "descent" and "future" not in frame.scene.display.cards
         )
+        start_is_hidden = frame.awaits_descent and not frame.shows_the_start
         return (
             descending
+            and not start_is_hidden
             and not frame.data.classes
             and frame.problem.model.linear
             and frame.layers.draws("iterate")

@@ -36,8 +36,9 @@ VIEWS = {
         title=tr_later("Plot of residuals"),
         summary=tr_later("What the model gets wrong at each point, where a pattern shows what it missed."),
         reading=tr_later(
-            "Each dot is a training point, and its height is its residual: the prediction ŷ minus the true "
-            "value y. If the model suits the points, the dots scatter around 0 with no pattern. A curve "
+            "Each dot is a training point, placed by its residual: the prediction ŷ minus the true "
+            "value y. The axis runs downward, so a point above the fit is above the line. "
+            "If the model suits the points, the dots scatter around 0 with no pattern. A curve "
             "suggests a missing term, a funnel suggests noise that changes in size, and a dot far from the "
             "rest is an outlier. The card's options put x or ŷ along the horizontal axis."
         ),
@@ -62,10 +63,11 @@ VIEWS = {
         reading=tr_later(
             "The model multiplies each term, such as x or x², by its weight, and adds the products to the "
             "intercept. The column of weights is in the units of the data, so a large weight may only mean "
-            "that its term has small values. The standardised column gives the change in that sum when the "
+            "that its term has small values. The standardised weight gives the change in that sum when the "
             "term grows by one standard deviation, which makes the terms easier to compare. A weight's "
-            "standard error estimates its standard deviation over other samples of the data. Drag a weight, "
-            "or click it and type, to try another value."
+            "standard error estimates its standard deviation over other samples of the data. For a "
+            "regression, it rests on σ² = (sum of squared residuals)/(n − p), for n points and p weights. "
+            "Drag a weight, or click it and type, to try another value."
         ),
         example=Example("penguin-mass", {"solver": "exact"}),
         needs=Need.NO_NETWORK,
