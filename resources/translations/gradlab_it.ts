@@ -4112,10 +4112,6 @@
         <translation>Di quanto sbaglia il modello in ogni punto: una regolarità rivela che cosa gli è sfuggito.</translation>
     </message>
     <message>
-        <source>Each dot is a training point, and its height is its residual: the prediction ŷ minus the true value y. If the model suits the points, the dots scatter around 0 with no pattern. A curve suggests a missing term, a funnel suggests noise that changes in size, and a dot far from the rest is an outlier. The card&apos;s options put x or ŷ along the horizontal axis.</source>
-        <translation>Ogni pallino è un punto di addestramento, e la sua altezza è il residuo: la previsione ŷ meno il valore vero y. Se il modello è adatto, i pallini si spargono attorno allo 0 senza regolarità. Una curva fa pensare a un termine mancante, un imbuto a un rumore di ampiezza variabile, e un pallino lontano dagli altri è un valore anomalo. Nelle opzioni del riquadro puoi mettere x o ŷ sull&apos;asse orizzontale.</translation>
-    </message>
-    <message>
         <source>Anscombe&apos;s four sets</source>
         <translation>Il quartetto di Anscombe</translation>
     </message>
@@ -4132,8 +4128,12 @@
         <translation>Tutti i pesi del modello, ciascuno accanto al termine che moltiplica.</translation>
     </message>
     <message>
-        <source>The model multiplies each term, such as x or x², by its weight, and adds the products to the intercept. The column of weights is in the units of the data, so a large weight may only mean that its term has small values. The standardised column gives the change in that sum when the term grows by one standard deviation, which makes the terms easier to compare. A weight&apos;s standard error estimates its standard deviation over other samples of the data. Drag a weight, or click it and type, to try another value.</source>
-        <translation>Il modello moltiplica ogni termine, come x o x², per il suo peso e somma i prodotti al termine noto. I pesi sono nelle unità dei dati, quindi un peso grande può voler dire soltanto che il suo termine ha valori piccoli. La colonna standardizzata dice di quanto cambia la somma quando il termine cresce di una deviazione standard, e così rende i termini più facili da confrontare. L&apos;errore standard di un peso stima la sua deviazione standard su altri campioni di dati. Per provare un altro valore trascina un peso, oppure fai clic e scrivilo.</translation>
+        <source>Each dot is a training point, placed by its residual: the prediction ŷ minus the true value y. The axis runs downward, so a point above the fit is above the line. If the model suits the points, the dots scatter around 0 with no pattern. A curve suggests a missing term, a funnel suggests noise that changes in size, and a dot far from the rest is an outlier. The card&apos;s options put x or ŷ along the horizontal axis.</source>
+        <translation>Ogni pallino è un punto di addestramento, collocato secondo il suo residuo: la previsione ŷ meno il valore vero y. L&apos;asse cresce verso il basso, così un punto sopra la curva sta sopra la linea. Se il modello è adatto, i pallini si spargono attorno allo 0 senza regolarità. Una curva fa pensare a un termine mancante, un imbuto a un rumore di ampiezza variabile, e un pallino lontano dagli altri è un valore anomalo. Nelle opzioni del riquadro puoi mettere x o ŷ sull&apos;asse orizzontale.</translation>
+    </message>
+    <message>
+        <source>The model multiplies each term, such as x or x², by its weight, and adds the products to the intercept. The column of weights is in the units of the data, so a large weight may only mean that its term has small values. The standardised weight gives the change in that sum when the term grows by one standard deviation, which makes the terms easier to compare. A weight&apos;s standard error estimates its standard deviation over other samples of the data. For a regression, it rests on σ² = (sum of squared residuals)/(n − p), for n points and p weights. Drag a weight, or click it and type, to try another value.</source>
+        <translation>Il modello moltiplica ogni termine, come x o x², per il suo peso e somma i prodotti al termine noto. I pesi sono nelle unità dei dati, quindi un peso grande può voler dire soltanto che il suo termine ha valori piccoli. Il peso standardizzato dice di quanto cambia la somma quando il termine cresce di una deviazione standard, e così rende i termini più facili da confrontare. L&apos;errore standard di un peso stima la sua deviazione standard su altri campioni di dati. In una regressione si basa su σ² = (somma dei quadrati dei residui)/(n − p), con n punti e p pesi. Per provare un altro valore trascina un peso, oppure fai clic e scrivilo.</translation>
     </message>
     <message>
         <source>Quality of the fit</source>
@@ -5936,8 +5936,8 @@
         <translation>Nessun punto tenuto da parte</translation>
     </message>
     <message>
-        <source>Points held out: {count} of {all}</source>
-        <translation>Punti tenuti da parte: {count} su {all}</translation>
+        <source>Points: {sizes}</source>
+        <translation>Punti: {sizes}</translation>
     </message>
     <message>
         <source>Points added: {count}</source>
@@ -6736,6 +6736,10 @@
         <translation>termine</translation>
     </message>
     <message>
+        <source>standardised weight</source>
+        <translation>peso standardizzato</translation>
+    </message>
+    <message>
         <source>standardised</source>
         <translation>standardizzati</translation>
     </message>
@@ -7500,8 +7504,8 @@
         <translation>Quanto è affidabile la stima?</translation>
     </message>
     <message>
-        <source>Another sample would give another fit. The narrow confidence band estimates that spread from one sample, and is about as wide as the fan of refits. The wide prediction band adds the noise, so it should hold about 95% of new points. The Results tab has the standard errors.</source>
-        <translation>Un altro campione darebbe un&apos;altra curva. La banda di confidenza stima questa variabilità da un solo campione, ed è larga circa quanto il ventaglio delle curve. La banda di previsione aggiunge il rumore, quindi dovrebbe contenere circa il 95% dei punti nuovi. Gli errori standard sono nella scheda Risultati.</translation>
+        <source>Another sample would give another fit. The narrow confidence band estimates that spread from one sample, and is about as wide as the fan of refits. The wide prediction band adds the noise, so it should hold about 95% of new points. The standard errors are under the refits.</source>
+        <translation>Un altro campione darebbe un&apos;altra curva. La banda di confidenza stima questa variabilità da un solo campione, ed è larga circa quanto il ventaglio delle curve. La banda di previsione aggiunge il rumore, quindi dovrebbe contenere circa il 95% dei punti nuovi. Gli errori standard sono sotto il ventaglio.</translation>
     </message>
     <message>
         <source>On your points, the bands do not match the refits and the new points.</source>
@@ -8136,6 +8140,18 @@
         <translation>Le modifiche fatte nella digressione «{title}» restano lì, e qui non vengono usate.</translation>
     </message>
     <message>
+        <source>To go back, choose it again in the Questions menu.</source>
+        <translation>Per tornarci, sceglila di nuovo nel menu Domande.</translation>
+    </message>
+    <message>
+        <source>To go back, click its tab.</source>
+        <translation>Per tornarci, fai clic sulla sua scheda.</translation>
+    </message>
+    <message>
+        <source>To go back, open it again from its card.</source>
+        <translation>Per tornarci, riaprila dal suo riquadro.</translation>
+    </message>
+    <message>
         <source>Your experiment&apos;s comparisons count too. Remove one and try again.</source>
         <translation>Contano anche i confronti del tuo esperimento. Togline uno e riprova.</translation>
     </message>
@@ -8312,8 +8328,8 @@
         <translation>y in funzione di x</translation>
     </message>
     <message>
-        <source>residual ŷ − y against x</source>
-        <translation>residuo ŷ − y in funzione di x</translation>
+        <source>residual ŷ − y, positive downward</source>
+        <translation>residuo ŷ − y, positivo in basso</translation>
     </message>
     <message>
         <source>To three digits, all four have the line {equation} and the RMSE {error}.</source>
@@ -8348,12 +8364,12 @@
         <translation>P = prodotto delle pᵢ</translation>
     </message>
     <message>
-        <source>The bells&apos; width σ is {sigma}, the RMSE of the exact solution.</source>
-        <translation>La larghezza σ delle campane è {sigma}, l&apos;RMSE della soluzione esatta.</translation>
+        <source>The bells&apos; width σ is {sigma}, the RMSE of the exact solution (dividing by n).</source>
+        <translation>La larghezza σ delle campane è {sigma}, l&apos;RMSE della soluzione esatta (dividendo per n).</translation>
     </message>
     <message>
-        <source>The bells&apos; width σ is {sigma}, the RMSE of the fit shown.</source>
-        <translation>La larghezza σ delle campane è {sigma}, l&apos;RMSE del modello mostrato.</translation>
+        <source>The bells&apos; width σ is {sigma}, the RMSE of the fit shown (dividing by n).</source>
+        <translation>La larghezza σ delle campane è {sigma}, l&apos;RMSE del modello mostrato (dividendo per n).</translation>
     </message>
     <message>
         <source>P is greatest where the squared error is least, but this model minimises another loss.</source>
@@ -8370,10 +8386,6 @@
     <message>
         <source>The lower J is, the greater P is.</source>
         <translation>Più J è bassa, più P è alta.</translation>
-    </message>
-    <message>
-        <source>A dot above 0 is a training point whose prediction is too high.</source>
-        <translation>Sopra lo 0 stanno i punti di addestramento con una previsione troppo alta.</translation>
     </message>
     <message>
         <source>The fit to your points leaves no residuals to look at.</source>
@@ -8398,6 +8410,14 @@
     <message>
         <source>The prediction band holds {some} of the {all} validation points.</source>
         <translation>La banda di previsione contiene {some} punti di validazione su {all}.</translation>
+    </message>
+    <message>
+        <source>Exact weights ± standard errors: {weights}.</source>
+        <translation>Pesi esatti ± errori standard: {weights}.</translation>
+    </message>
+    <message>
+        <source>The card “Table of weights” has the others.</source>
+        <translation>Gli altri sono nel riquadro «Tabella dei pesi».</translation>
     </message>
     <message>
         <source>95% prediction band</source>
@@ -8444,8 +8464,12 @@
         <translation>Gli errori standard non ci sono.</translation>
     </message>
     <message>
-        <source>Standard errors assume the right model, and independent Gaussian noise with a constant σ, estimated as {sigma}.</source>
-        <translation>Gli errori standard presuppongono il modello giusto e un rumore gaussiano indipendente con σ costante (stima: {sigma}).</translation>
+        <source>Standard errors assume the right model, and independent Gaussian noise with a constant σ, estimated as {sigma} (dividing by n − p).</source>
+        <translation>Gli errori standard presuppongono il modello giusto e un rumore gaussiano indipendente con σ costante (stima: {sigma}, dividendo per n − p).</translation>
+    </message>
+    <message>
+        <source>The bands assume the right model, and independent Gaussian noise with a constant σ, estimated as {sigma} (dividing by n − p).</source>
+        <translation>Le bande presuppongono il modello giusto e un rumore gaussiano indipendente con σ costante (stima: {sigma}, dividendo per n − p).</translation>
     </message>
     <message>
         <source>Standard errors assume the right model, and many independent points.</source>
@@ -8454,10 +8478,6 @@
     <message>
         <source>There are no bands.</source>
         <translation>Le bande non ci sono.</translation>
-    </message>
-    <message>
-        <source>The bands assume the right model, and independent Gaussian noise with a constant σ, estimated as {sigma}.</source>
-        <translation>Le bande presuppongono il modello giusto e un rumore gaussiano indipendente con σ costante (stima: {sigma}).</translation>
     </message>
     <message>
         <source>Does it matter where descent starts?</source>
@@ -8474,6 +8494,10 @@
     <message>
         <source>{basis} with cross-validation</source>
         <translation>{basis} con validazione incrociata</translation>
+    </message>
+    <message>
+        <source>The axis runs downward, so a point above the fit is above the line.</source>
+        <translation>L&apos;asse cresce verso il basso, così un punto sopra la curva sta sopra la linea.</translation>
     </message>
 </context>
 </TS>

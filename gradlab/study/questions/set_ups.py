@@ -17,7 +17,7 @@ _SURE_AND_WRONG = ((8.0,),)
 # A network has to be trained before its answer can be checked, and the class is waiting.
 _NETWORK_STEPS = 1500
 # More new points would bury the confidence band.
-_NEW_POINTS = 60
+_NEW_POINTS = 70
 
 
 def _showing(*cards: str, layers: tuple[str, ...] = ()) -> Edits:

@@ -37,7 +37,8 @@ def _spread_out(cut: Slice) -> Indices:
     if n <= _FEW:
         return np.arange(n)
     x = cut.shown[0].numbers(cut.frame.problem.x)
-    places = np.linspace(*np.quantile(x, (0.05, 0.95)), _AMONG_MANY)
+    left, right = np.quantile(x, (0.05, 0.95))
+    places = np.linspace(left, right, _AMONG_MANY)
     return np.unique([np.argmin(np.abs(x - place)) for place in places])
 
 
