@@ -145,7 +145,7 @@ def _weights(result: Report) -> Iterator[str]:
         return
     raw, standard = np.atleast_2d(result.weights), np.atleast_2d(result.standardised_weights)
     classes = result.classes if result.classes and len(raw) > 1 else []
-    heads = [*classes, *(f"{name}, standardised" for name in classes)] or ["weight", "standardised"]
+    heads = [*classes, *(f"{name}, standardised" for name in classes)] or ["weight", "standardised weight"]
     rows = [
         [term, *map(_figure, own), *(_figure(weight, 6) for weight in scaled)]
         for term, own, scaled in zip(result.terms, raw.T, standard.T, strict=True)

@@ -18,7 +18,7 @@ def test_a_random_scene_gets_no_false_statement(seed):
     assert "reference: Unknown" not in tried(seed) or seed in BEYOND_FLOAT64
 
 
-@pytest.mark.parametrize("seed", everyday([9, 14, 34, 235, 318, 697, *range(2, 8)], also=range(40, 100)))
+@pytest.mark.parametrize("seed", everyday([9, 14, 34, 49, 235, 318, 697, *range(2, 8)], also=range(40, 100)))
 def test_a_classroom_scene_gets_no_false_statement(seed):
     assert "clauses: right" in classroom.tried(seed)
 

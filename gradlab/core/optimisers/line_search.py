@@ -22,13 +22,15 @@ _LEVEL = 1e-11
 # The first try moves by this share of ‖w‖. It is small, so that it seldom jumps over a valley.
 _FIRST_TRY = 1e-3
 _MOST_TRIES = 100
+# A shorter length counts as 0, because a share of it could underflow, and doubling 0 gets nowhere.
+_SHORTEST = 1e-200
 
 
 @np.errstate(all="ignore")
 def best_eta(J: Objective, w: Array, gradient: Array) -> float:
     """Return the η at which J(w − η · gradient) stops falling."""
     steepness = float(length(gradient))
-    if not 1e-200 < steepness < np.inf:
+    if not _SHORTEST < steepness < np.inf:
         return 0.0
     downhill = -gradient / steepness
     if is_quadratic(J.model, J.loss, J.penalty):
@@ -59,7 +61,7 @@ def _where_level(slope: Callable[[float], float], size: float) -> float:
     """Return the distance at which the slope rises to 0. `size` is the length of the weights."""
     # Double the distance until J no longer falls there. The bottom then lies between `near` and `far`.
     near, near_slope = 0.0, -1.0
-    far = _FIRST_TRY * (size or 1.0)
+    far = _FIRST_TRY * (size if size > _SHORTEST else 1.0)
     while (far_slope := slope(far)) < -_LEVEL:
         near, near_slope = far, far_slope
         far *= 2
@@ -85,7 +87,7 @@ def _where_level(slope: Callable[[float], float], size: float) -> float:
         last_slope = found
         if far - near <= 4 * EPSILON * (size + far):
             break
-    return near
+    return near if near > _SHORTEST else 0.0
 
 
 LINE_SEARCH = Optimiser(
