@@ -46,6 +46,8 @@ class LearningRate:
     unknown: tuple[str, ...]
     heavy_ball: bool
     best_beta: float | None
+    steepness: float
+    """L, or the curvature that stands in for it. See `steepness`."""
 
     @property
     def overshoot(self) -> float | None:
@@ -70,7 +72,8 @@ def learning_rate(solution: Solution, settings: DescentSettings, start: Array | 
     beta = best_beta(solution.bound) if heavy_ball and solution.bound and problem.constant_hessian else None
     settings = settings_at_work(settings, beta)
     named = _named_rates(solution, settings) if theorems_apply else {}
-    typical = optimiser.default_eta or 1 / steepness(solution, start)
+    scale = steepness(solution, start)
+    typical = optimiser.default_eta or 1 / scale
     if batch and optimiser.own_batch:
         # One point can curve J far more than the mean of them all does.
         steepest = (problem.loss.curvature_bound or 2.0) * _largest_slope_squared(problem, start)
@@ -87,7 +90,7 @@ def learning_rate(solution: Solution, settings: DescentSettings, start: Array | 
     eta = named.get(settings.eta, unnamed) if isinstance(settings.eta, str) else settings.eta
     threshold = problem.constant_hessian and bool(named)
     plain = optimiser.plain and theorems_apply
-    return LearningRate(eta, named, typical, threshold, batch, plain, unknown, heavy_ball, beta)
+    return LearningRate(eta, named, typical, threshold, batch, plain, unknown, heavy_ball, beta, scale)
 
 
 def settings_at_work(settings: DescentSettings, best_beta: float | None) -> DescentSettings:

@@ -7,7 +7,6 @@ import numpy as np
 
 from gradlab.core.analyses.backprop import per_sample_gradients
 from gradlab.core.arrays import Array
-from gradlab.core.runs.learning_rate import steepness
 from gradlab.core.runs.record import Run
 from gradlab.gui.plotting.annotations import Arrow
 from gradlab.gui.plotting.figure import Figure, Key
@@ -64,7 +63,7 @@ def downhill_arrow(land: Flat, here: Array, port: Viewport) -> list[Mark]:
     frame, em, pixel = land.frame, land.frame.theme.em, np.array(port.per_pixel)
     # It is measured in pixels, because the two axes may have different scales.
     downhill = -land.plane.project(frame.problem.objective.gradient(frame.iterate.weights)) / pixel
-    pixels = np.hypot(*downhill) / steepness(frame.solution)
+    pixels = np.hypot(*downhill) / frame.run.rate.steepness
     shown = em * min(3.5 * np.cbrt(pixels / em), 4.5)
     if not (4 < shown < np.inf and np.isfinite(pixels) and port.holds(*port.pixels(*here), margin=0)):
         return []

@@ -110,8 +110,9 @@ class SweepView(View):
         return self.ask(need, sweep, frame.data, self.choices(frame), scene.test.revealed, scene.measure)
 
     def place(self, frame: Frame, settings: Sequence[ModelSettings]) -> Array:
-        values = np.array([getattr(model, self.against(frame)) for model in settings], float)
-        if self.against(frame) == "degree":
+        name = self.against(frame)
+        values = np.array([getattr(model, name) for model in settings], float)
+        if name == "degree":
             return DegreeScale(frame.scene.model.basis).place(values)
         return np.maximum(ticks.log10(values), _ZERO)
 
