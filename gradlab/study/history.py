@@ -131,6 +131,12 @@ class Detour:
         return self.history.value != self.opening
 
     @property
+    def outgrew_its_notes(self) -> bool:
+        """Whether more than the display has changed. The notes were checked only on the opening scene."""
+        now = replace(self.history.value, display=self.opening.display)
+        return bool(self.notes) and now != self.opening
+
+    @property
     def set_aside(self) -> tuple[SetUp, ...]:
         """The user's kept set-ups that the detour opened without, as a Question does to show its answer."""
         brought = [each.for_new_points for each in self.opening.kept]

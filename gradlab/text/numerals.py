@@ -42,6 +42,24 @@ def number(value: float, digits: int = 4) -> str:
     return _localised(f"{value:.{digits}g}")
 
 
+def plus_or_minus(value: float, error: float, digits: int = 3) -> str:
+    """A value and its error in one notation: 1.93 ± 0.0892, or (−7.15 ± 0.355)·10⁶."""
+    written = number(value, digits), number(error, digits)
+    mixed = sum(_has_a_power(text) for text in written) == 1
+    if not (mixed and value and error and math.isfinite(value + error)):
+        return " ± ".join(written)
+    exponent = math.floor(math.log10(max(abs(value), error)))
+    shares = [number(each / 10.0**exponent, digits) for each in (value, error)]
+    # Numbers that are many powers of ten apart have no notation in common.
+    if not exponent or any(map(_has_a_power, shares)):
+        return " ± ".join(written)
+    return f"({' ± '.join(shares)})·10{superscript(exponent)}"
+
+
+def _has_a_power(text: str) -> bool:
+    return any(superscript(digit) in text for digit in range(10))
+
+
 def count(value: float) -> str:
     """A whole number: 1093, 100,000, and beyond a billion 3.2·10²⁷."""
     if not abs(value) < 1e9:

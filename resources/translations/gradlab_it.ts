@@ -2600,6 +2600,10 @@
         <translation>I tuoi confronti sono nascosti finché non esci</translation>
     </message>
     <message>
+        <source>⚠ The text above describes this detour before your changes</source>
+        <translation>⚠ Il testo qui sopra descrive la digressione prima delle tue modifiche</translation>
+    </message>
+    <message>
         <source>The points and the settings are unchanged.</source>
         <translation>I punti e le impostazioni sono invariati.</translation>
     </message>
@@ -2892,10 +2896,6 @@
         <translation>Qui distorsione² e varianza sono per questi x, tenuti fissi.</translation>
     </message>
     <message>
-        <source>Each refit draws from your points with repeats (the bootstrap). Their spread is the variance. The bias needs the true function.</source>
-        <translation>Ogni ripetizione riestrae i tuoi punti con reinserimento (bootstrap). La dispersione è la varianza. Per la distorsione serve la funzione vera.</translation>
-    </message>
-    <message>
         <source>Each refit has new x and new noise.</source>
         <translation>Ogni ripetizione ha nuovi x e nuovo rumore.</translation>
     </message>
@@ -2922,6 +2922,10 @@
     <message>
         <source>Samples with no fit are left out.</source>
         <translation>I campioni senza adattamento sono esclusi.</translation>
+    </message>
+    <message>
+        <source>Each refit draws from your points with repeats (the bootstrap).</source>
+        <translation>Ogni ripetizione riestrae i tuoi punti con reinserimento (bootstrap).</translation>
     </message>
     <message>
         <source>gap: bias</source>
@@ -4112,6 +4116,10 @@
         <translation>Di quanto sbaglia il modello in ogni punto: una regolarità rivela che cosa gli è sfuggito.</translation>
     </message>
     <message>
+        <source>Each dot is a training point, placed by its residual: the prediction ŷ minus the true value y. The axis runs downward, so points above the fit are drawn above 0. If the model suits the points, the dots scatter around 0 with no pattern. A curve suggests a missing term, a funnel suggests noise that changes in size, and a dot far from the rest is an outlier. The card&apos;s options put x or ŷ along the horizontal axis.</source>
+        <translation>Ogni pallino è un punto di addestramento, collocato secondo il suo residuo: la previsione ŷ meno il valore vero y. L&apos;asse cresce verso il basso, così i punti sopra la curva sono disegnati sopra lo 0. Se il modello è adatto, i pallini si spargono attorno allo 0 senza regolarità. Una curva fa pensare a un termine mancante, un imbuto a un rumore di ampiezza variabile, e un pallino lontano dagli altri è un valore anomalo. Nelle opzioni del riquadro puoi mettere x o ŷ sull&apos;asse orizzontale.</translation>
+    </message>
+    <message>
         <source>Anscombe&apos;s four sets</source>
         <translation>Il quartetto di Anscombe</translation>
     </message>
@@ -4126,10 +4134,6 @@
     <message>
         <source>Every weight of the model, next to the term that it multiplies.</source>
         <translation>Tutti i pesi del modello, ciascuno accanto al termine che moltiplica.</translation>
-    </message>
-    <message>
-        <source>Each dot is a training point, placed by its residual: the prediction ŷ minus the true value y. The axis runs downward, so a point above the fit is above the line. If the model suits the points, the dots scatter around 0 with no pattern. A curve suggests a missing term, a funnel suggests noise that changes in size, and a dot far from the rest is an outlier. The card&apos;s options put x or ŷ along the horizontal axis.</source>
-        <translation>Ogni pallino è un punto di addestramento, collocato secondo il suo residuo: la previsione ŷ meno il valore vero y. L&apos;asse cresce verso il basso, così un punto sopra la curva sta sopra la linea. Se il modello è adatto, i pallini si spargono attorno allo 0 senza regolarità. Una curva fa pensare a un termine mancante, un imbuto a un rumore di ampiezza variabile, e un pallino lontano dagli altri è un valore anomalo. Nelle opzioni del riquadro puoi mettere x o ŷ sull&apos;asse orizzontale.</translation>
     </message>
     <message>
         <source>The model multiplies each term, such as x or x², by its weight, and adds the products to the intercept. The column of weights is in the units of the data, so a large weight may only mean that its term has small values. The standardised weight gives the change in that sum when the term grows by one standard deviation, which makes the terms easier to compare. A weight&apos;s standard error estimates its standard deviation over other samples of the data. For a regression, it rests on σ² = (sum of squared residuals)/(n − p), for n points and p weights. Drag a weight, or click it and type, to try another value.</source>
@@ -7468,8 +7472,8 @@
         <translation>Un modello lineare è per forza una retta?</translation>
     </message>
     <message>
-        <source>No. “Linear” means that the weights only multiply the terms, so ŷ = w₁ sin(2πx) is a linear model. Its one term has the shape that these points were drawn from, so its validation error is lower than that of every polynomial in the table. Click a row to see its fit, and Undo to come back.</source>
-        <translation>No. «Lineare» vuol dire che i pesi si limitano a moltiplicare i termini, quindi ŷ = w₁ sin(2πx) è un modello lineare. Il suo unico termine ha la forma da cui vengono questi punti, perciò in validazione sbaglia meno di ogni polinomio della tabella. Fai clic su una riga per vederne la curva, e su Annulla per tornare.</translation>
+        <source>No. “Linear” means that the weights only multiply the terms, so ŷ = w₁ sin(2πx) is a linear model. The example&apos;s points were drawn from that shape, so on them it has a lower validation error than the polynomials listed. Click a row to see its fit, and Undo to come back.</source>
+        <translation>No. «Lineare» significa che i pesi si limitano a moltiplicare i termini, quindi ŷ = w₁ sin(2πx) è un modello lineare. I punti dell&apos;esempio nascono da quella forma, perciò su di essi ha un errore di validazione minore dei polinomi elencati. Fai clic su una riga per vederne la curva, e su Annulla per tornare.</translation>
     </message>
     <message>
         <source>No model can be fitted to your points.</source>
@@ -7504,16 +7508,16 @@
         <translation>Quanto è affidabile la stima?</translation>
     </message>
     <message>
-        <source>Another sample would give another fit. The narrow confidence band estimates that spread from one sample, and is about as wide as the fan of refits. The wide prediction band adds the noise, so it should hold about 95% of new points. The standard errors are under the refits.</source>
-        <translation>Un altro campione darebbe un&apos;altra curva. La banda di confidenza stima questa variabilità da un solo campione, ed è larga circa quanto il ventaglio delle curve. La banda di previsione aggiunge il rumore, quindi dovrebbe contenere circa il 95% dei punti nuovi. Gli errori standard sono sotto il ventaglio.</translation>
-    </message>
-    <message>
         <source>On your points, the bands do not match the refits and the new points.</source>
         <translation>Sui tuoi punti le bande non concordano con le curve di altri campioni e con i punti nuovi.</translation>
     </message>
     <message>
-        <source>Can it learn a function of my own?</source>
-        <translation>Può imparare una funzione scelta da me?</translation>
+        <source>Another sample would give another fit. The narrow confidence band estimates that spread from one sample. It is drawn over the fan of refits too, and is about as wide. The wide prediction band adds the noise, so it should hold about 95% of new points.</source>
+        <translation>Un altro campione darebbe un&apos;altra curva. La banda di confidenza stima questa variabilità da un solo campione. È disegnata anche sul ventaglio delle curve, ed è larga circa altrettanto. La banda di previsione aggiunge il rumore, quindi dovrebbe contenere circa il 95% dei punti nuovi.</translation>
+    </message>
+    <message>
+        <source>Can I generate points from my own function?</source>
+        <translation>Posso generare punti da una mia funzione?</translation>
     </message>
     <message>
         <source>These points are drawn from a formula, with noise, and the model sees only the points. Type another formula, such as cos 2x, and press Enter.</source>
@@ -8176,6 +8180,10 @@
         <translation>soglia di interpolazione</translation>
     </message>
     <message>
+        <source>The threshold is at {waves}: with the intercept, that is {n} weights for {n} points.</source>
+        <translation>La soglia è a {waves}: con l&apos;intercetta sono {n} pesi per {n} punti.</translation>
+    </message>
+    <message>
         <source>The lowest validation error is {before} before the threshold, and {after} after it.</source>
         <translation>L&apos;errore di validazione più basso è {before} prima della soglia e {after} dopo.</translation>
     </message>
@@ -8268,8 +8276,8 @@
         <translation>Confine ondulato</translation>
     </message>
     <message>
-        <source>What if there are more weights than points?</source>
-        <translation>E se i pesi sono più dei punti?</translation>
+        <source>What if weights outnumber points (double descent)?</source>
+        <translation>E se i pesi sono più dei punti (doppia discesa)?</translation>
     </message>
     <message>
         <source>With more weights than points, many fits can pass through every point, and we take the one with the smallest weights. If that favours smooth curves, the validation error can fall again. This double descent seldom beats the best small model. Drag along the error curve, then try Standard.</source>
@@ -8288,20 +8296,20 @@
         <translation>A che cosa serve il momento?</translation>
     </message>
     <message>
-        <source>Each step adds the new gradient to the velocity carried from before, so speed can build up along the valley. Press Play, then change β, or drag the dot on the map of η and β.</source>
-        <translation>Ogni passo somma il nuovo gradiente alla velocità accumulata, così la discesa può accelerare lungo la valle. Premi Avvia, poi cambia β o trascina il punto sulla mappa di η e β.</translation>
+        <source>Each step adds the new gradient to the velocity carried from before, so speed can build up along the valley. Press Play, then change β. The card “Convergence against η” maps every η and β.</source>
+        <translation>Ogni passo somma il nuovo gradiente alla velocità accumulata, così la discesa può accelerare lungo la valle. Premi Avvia, poi cambia β. Il riquadro «Convergenza e η» mostra ogni η e β.</translation>
+    </message>
+    <message>
+        <source>Why not find the best η at every step (line search)?</source>
+        <translation>Perché non cercare il miglior η a ogni passo (ricerca in linea)?</translation>
+    </message>
+    <message>
+        <source>In a line search each step goes on until J stops falling, and the next turns at a right angle. A lucky start arrives quickly, but others zigzag. Press Play, then drag the start ○.</source>
+        <translation>Nella ricerca in linea ogni passo prosegue finché J scende, e il successivo svolta ad angolo retto. Da una partenza fortunata si arriva subito, dalle altre si va a zigzag. Premi Avvia, poi trascina la partenza ○.</translation>
     </message>
     <message>
         <source>On your points, the gain from momentum is hard to see.</source>
         <translation>Sui tuoi punti il vantaggio del momento si vede poco.</translation>
-    </message>
-    <message>
-        <source>Why not find the best η at every step?</source>
-        <translation>Perché non cercare il miglior η a ogni passo?</translation>
-    </message>
-    <message>
-        <source>Line search does that: each step goes on until J stops falling, and the next turns at a right angle. A lucky start arrives quickly, but others zigzag. Press Play, then drag the start ○.</source>
-        <translation>Lo fa la ricerca in linea: ogni passo prosegue finché J scende, e il successivo svolta ad angolo retto. Da una partenza fortunata si arriva subito, dalle altre si va a zigzag. Premi Avvia, poi trascina la partenza ○.</translation>
     </message>
     <message>
         <source>On your points, these two starts do not show the difference.</source>
@@ -8428,8 +8436,8 @@
         <translation>banda di confidenza al 95%</translation>
     </message>
     <message>
-        <source>confidence band, moved to the mean</source>
-        <translation>banda di confidenza, spostata sulla media</translation>
+        <source>confidence band, centred on the refits to compare widths</source>
+        <translation>banda di confidenza, centrata sulle curve per confrontare le larghezze</translation>
     </message>
     <message>
         <source>Their formulas do not allow for one of this model&apos;s settings.</source>
@@ -8480,8 +8488,8 @@
         <translation>Le bande non ci sono.</translation>
     </message>
     <message>
-        <source>Does it matter where descent starts?</source>
-        <translation>Conta da dove parte la discesa?</translation>
+        <source>Does it matter where descent starts (local minima)?</source>
+        <translation>Conta da dove parte la discesa (minimi locali)?</translation>
     </message>
     <message>
         <source>It can, if the model is not linear in its weights. Here ŷ = w₀ sin(w₁x), and J has many valleys. Three starts end in three valleys, each with its own curve. Drag the start ○ to another valley.</source>
@@ -8496,8 +8504,8 @@
         <translation>{basis} con validazione incrociata</translation>
     </message>
     <message>
-        <source>The axis runs downward, so a point above the fit is above the line.</source>
-        <translation>L&apos;asse cresce verso il basso, così un punto sopra la curva sta sopra la linea.</translation>
+        <source>The axis runs downward, so points above the fit are drawn above 0.</source>
+        <translation>L&apos;asse cresce verso il basso, così i punti sopra la curva sono disegnati sopra lo 0.</translation>
     </message>
 </context>
 </TS>

@@ -3,12 +3,14 @@
 import numpy as np
 from pytest import approx
 
+from gradlab.gui.panels.detour_bar import DetourBar
 from gradlab.gui.plotting.annotations import Arrow
 from gradlab.study.questions.table import QUESTIONS
 
 
 def test_the_dot_is_dragged_off_the_star_and_back(user):
     user.command(QUESTIONS["momentum"].title)
+    user.set({"display.cards": ["surface", "rate"]})
     assert user.plot("rate").figure.headline.text == "× 0.633 per step"
     assert user.control("descent.beta").field.text() == "0.4007"
     star, away = user.pixel("rate", 1.028, 0.4007), user.pixel("rate", 0.6, 0.8)
@@ -22,9 +24,9 @@ def test_the_dot_is_dragged_off_the_star_and_back(user):
     step, carried, pushed = (
         np.subtract(arrow.end, arrow.start) for arrow in user.marks("surface", Arrow, "velocity")
     )
-    zoom = step[0] / (after - w)[0]
-    assert carried / zoom == approx(0.4007 * (w - before), rel=1e-3)
-    assert pushed / zoom == approx(-run.rate.eta * run.descent.objective.gradient(w[None])[0])
+    assert step == approx(after - w)
+    assert carried == approx(0.4007 * (w - before), rel=1e-3)
+    assert pushed == approx(-run.rate.eta * run.descent.objective.gradient(w[None])[0])
 
 
 def test_line_search_has_no_slider_and_shows_the_eta_that_it_found(user):
@@ -56,3 +58,14 @@ def test_the_question_opens_on_a_win_and_a_triangle_and_more_shows_beta(user):
     user.click(panel.more)
     assert not panel.controls["descent.beta"].visibleRegion().isEmpty()
     assert not panel.more.visibleRegion().isEmpty()
+
+
+def test_the_advice_is_marked_as_past_once_the_experiment_changes(user):
+    user.command(QUESTIONS["momentum"].title)
+    bar = user.window.findChild(DetourBar)
+    user.set({"display.cards": ["surface"]})
+    assert "before your changes" not in bar.changes.text()
+    user.set({"descent.beta": 0.9})
+    assert "before your changes" in bar.changes.text()
+    user.click(bar.again)
+    assert "before your changes" not in bar.changes.text()

@@ -29,7 +29,7 @@ def test_the_verdict_says_why_two_features_have_no_fit(user):
 
 @pytest.mark.thorough
 def test_the_question_draws_the_whole_double_descent(user):
-    user.trigger("What if there are more weights than points?")
+    user.trigger("What if weights outnumber points (double descent)?")
     user.settle()
     data = user.scene.data
     x, y, new = data.x[data.training], data.y[data.training], data.roles == 1

@@ -77,6 +77,9 @@ class DetourBar(QFrame):
         self._phrases = differences(replace(left.value, kept=in_view), session.scene)
         if detour.set_aside:
             self._phrases.append(tr("Your comparisons are hidden until you leave"))
+        self.notes.setEnabled(not detour.outgrew_its_notes)
+        if detour.outgrew_its_notes:
+            self._phrases.insert(0, tr("⚠ The text above describes this detour before your changes"))
         self.changes.setToolTip(tooltip(shortened(self._phrases, len(self._phrases))))
         self._fit_changes()
 

@@ -61,8 +61,8 @@ LINEAR_IN_THE_WEIGHTS = Question(
     topic=Topic.FITTING,
     advice=tr_later(
         "No. “Linear” means that the weights only multiply the terms, so ŷ = w₁ sin(2πx) is a linear model. "
-        "Its one term has the shape that these points were drawn from, so its validation error is lower "
-        "than that of every polynomial in the table. Click a row to see its fit, and Undo to come back."
+        "The example's points were drawn from that shape, so on them it has a lower validation error than "
+        "the polynomials listed. Click a row to see its fit, and Undo to come back."
     ),
     set_up=_one_good_feature,
     suits=None,

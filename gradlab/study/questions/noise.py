@@ -4,7 +4,6 @@ from gradlab.core.analyses.gaussian_noise import rmse
 from gradlab.core.data.dataset import Recipe
 from gradlab.core.solvers.solution import Solution
 from gradlab.study.questions.question import Check, Points, Question, Topic
-from gradlab.study.scene.layouts import LAYOUTS
 from gradlab.study.scene.scene import Edits, Scene
 from gradlab.text.language import tr_later
 
@@ -12,8 +11,7 @@ _TERMS = ("model.basis", "model.degree", "model.formula", "model.scaling")
 
 
 def _bells(scene: Scene) -> Edits:
-    cards = LAYOUTS["likelihood"].regression_cards
-    return {"solver": "exact", "display.cards": cards, "display.show": ("guide",)}
+    return {"solver": "exact", "display.cards": ("fit", "peak"), "display.show": ("guide",)}
 
 
 def _residuals(scene: Scene) -> Edits:

@@ -45,7 +45,7 @@ def _momentum(scene: Scene) -> Edits:
         "descent.beta": BEST,
         "start": _up_the_valley(scene),
         "pins": (DescentSettings(eta=BEST),),
-        "display.cards": ("surface", "rate", "race"),
+        "display.cards": ("surface", "race"),
         "display.show": ("outcome", "velocity"),
         "display.hide": ("buttons",),
     }
@@ -89,7 +89,7 @@ MOMENTUM = Question(
     topic=Topic.DESCENT,
     advice=tr_later(
         "Each step adds the new gradient to the velocity carried from before, so speed can build up along "
-        "the valley. Press Play, then change β, or drag the dot on the map of η and β."
+        "the valley. Press Play, then change β. The card “Convergence against η” maps every η and β."
     ),
     set_up=_momentum,
     suits=Points(regression=True, least=3),
@@ -101,10 +101,10 @@ MOMENTUM = Question(
 )
 
 LINE_SEARCH = Question(
-    title=tr_later("Why not find the best η at every step?"),
+    title=tr_later("Why not find the best η at every step (line search)?"),
     topic=Topic.DESCENT,
     advice=tr_later(
-        "Line search does that: each step goes on until J stops falling, and the next turns at a right "
+        "In a line search each step goes on until J stops falling, and the next turns at a right "
         "angle. A lucky start arrives quickly, but others zigzag. Press Play, then drag the start ○."
     ),
     set_up=_line_search,

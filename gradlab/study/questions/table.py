@@ -60,8 +60,8 @@ QUESTIONS = {
         topic=Topic.FITTING,
         advice=tr_later(
             "Another sample would give another fit. The narrow confidence band estimates that spread from "
-            "one sample, and is about as wide as the fan of refits. The wide prediction band adds the "
-            "noise, so it should hold about 95% of new points. The standard errors are under the refits."
+            "one sample. It is drawn over the fan of refits too, and is about as wide. The wide prediction "
+            "band adds the noise, so it should hold about 95% of new points."
         ),
         set_up=set_ups.uncertainty,
         suits=Points(regression=True, least=8, most=2000),
@@ -73,7 +73,7 @@ QUESTIONS = {
         example=first_recipe("line"),
     ),
     "function": Question(
-        title=tr_later("Can it learn a function of my own?"),
+        title=tr_later("Can I generate points from my own function?"),
         topic=Topic.FITTING,
         key="Alt+-",
         advice=tr_later(

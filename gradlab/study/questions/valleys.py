@@ -31,7 +31,7 @@ def _ends_differ(scene: Scene) -> bool:
 
 
 DOES_THE_START_MATTER = Question(
-    title=tr_later("Does it matter where descent starts?"),
+    title=tr_later("Does it matter where descent starts (local minima)?"),
     topic=Topic.DESCENT,
     advice=tr_later(
         "It can, if the model is not linear in its weights. Here ŷ = w₀ sin(w₁x), and J has many valleys. "

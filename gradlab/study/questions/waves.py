@@ -37,7 +37,7 @@ def _descends_twice(scene: Scene) -> bool:
 
 
 DOUBLE_DESCENT = Question(
-    title=tr_later("What if there are more weights than points?"),
+    title=tr_later("What if weights outnumber points (double descent)?"),
     topic=Topic.OVERFITTING,
     advice=tr_later(
         "With more weights than points, many fits can pass through every point, and we take the one with "

@@ -10,10 +10,9 @@ from gradlab.gui.plotting.marks import THICK, THIN, Mark, xy
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.views.shared.charts import Flat
 from gradlab.text.language import tr
-from gradlab.text.numerals import count
 
-# Arrows shorter than this many ems are magnified.
-_SHORTEST = 3
+# Arrows shorter than this many ems would be hidden by the dot that they start from.
+_SHORTEST = 0.5
 _WIDE = 1.5 * THICK
 
 
@@ -30,24 +29,25 @@ def _parts(run: Run, k: int) -> tuple[Array, Array]:
 
 @np.errstate(all="ignore")
 def momentum_arrows(land: Flat, here: Array, port: Viewport) -> list[Mark | Key]:
-    """Returns the two parts tip to tail, and their sum. Short ones are magnified by a stated power of two."""
+    """Returns the two parts tip to tail, and their sum. They are to scale, so the sum ends on the path."""
     frame = land.frame
     carried, step = (land.plane.project(part) for part in _parts(frame.run, frame.own_step))
     longest = np.hypot(*xy(np.divide([carried, step], port.per_pixel))).max() / frame.theme.em
     has_ended = frame.run.finished and frame.own_step == frame.run.steps
     if has_ended or not 0 < longest < np.inf:
         return []
-    zoom = 2 ** int(np.clip(np.ceil(np.log2(_SHORTEST / longest)), 0, 30))
-    joint, tip = tuple(here + zoom * carried), tuple(here + zoom * step)
-    times = f" × {count(zoom)}" if zoom > 1 else ""
+    joint, tip = tuple(here + carried), tuple(here + step)
     looks_ahead = not frame.run.descent.optimiser.heavy_ball
     gradient = tr("gradient ahead, −η∇J") if looks_ahead else tr("new gradient, −η∇J")
-    return [
+    arrows = [
         # Across a narrow valley all three lie along one line, so the thin one goes on top.
-        Arrow(tuple(here), tip, "iterate", width=_WIDE, head=1.2),
-        Arrow(tuple(here), joint, "normal", width=_WIDE, head=1.2),
+        Arrow(tuple(here), tip, "iterate", width=_WIDE, head=0.9),
+        Arrow(tuple(here), joint, "data", width=_WIDE, head=0.9),
         Arrow(joint, tip, "text", width=THIN, head=0.7),
-        Key(tr("carried velocity, −ηβv") + times, "normal", width=THICK),
-        Key(gradient + times, "text", width=THIN),
-        Key(tr("next step") + times, "iterate", width=THICK),
+    ]
+    return [
+        *(arrows if longest > _SHORTEST else []),
+        Key(tr("carried velocity, −ηβv"), "data", width=THICK),
+        Key(gradient, "text", width=THIN),
+        Key(tr("next step"), "iterate", width=THICK),
     ]

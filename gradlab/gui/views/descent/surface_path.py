@@ -49,7 +49,8 @@ def draw_path(figure: Figure, land: Landscape, runner: Runner, port: Viewport) -
     if run is frame.run:
         figure.add("path", marks)
     else:
-        figure.add("pins", [*marks, *_kept_iterate(land, runner)])
+        start = Dots(*xy(land.place_at(run, 0)), runner.colour, size=0.8, style="hollow")
+        figure.add("pins", [*marks, start, *_kept_iterate(land, runner)])
 
 
 def _split_at_the_playhead(land: Landscape, runner: Runner, port: Viewport) -> tuple[Array, Array]:

@@ -18,7 +18,7 @@ from gradlab.gui.views.shared.slice import Slice
 from gradlab.study.uncertainty import bands_note, exact_uncertainty, uncertainty_of
 from gradlab.study.wording import sentences, weight_symbol
 from gradlab.text.language import tr
-from gradlab.text.numerals import count, number
+from gradlab.text.numerals import count, plus_or_minus
 
 _CONFIDENCE = "confidence-band"
 _PREDICTION = "prediction-band"
@@ -61,7 +61,7 @@ def _standard_errors(fit: Fit, uncertainty: GaussianUncertainty) -> str:
     """Return a sentence that gives the first few weights, each with its standard error."""
     errors = uncertainty.standard_errors
     weights = [
-        f"{weight_symbol(uncertainty.problem, term)} = {number(fit.raw[0, term], 3)} ± {number(error, 3)}"
+        f"{weight_symbol(uncertainty.problem, term)} = {plus_or_minus(fit.raw[0, term], error)}"
         for term, error in enumerate(errors[:_MOST_WEIGHTS])
     ]
     # A weight and its error stay on one line.
@@ -106,7 +106,7 @@ def add_band_to_refits(figure: Figure, cut: Slice, port: Viewport, mean: Callabl
         shift = mean(x) - (low + high) / 2
         return low + shift, high + shift
 
-    key = Key(tr("confidence band, moved to the mean"), "exact", dash="dash")
+    key = Key(tr("confidence band, centred on the refits to compare widths"), "exact", dash="dash")
     # Shading would hide the refits.
     figure.add(_CONFIDENCE, _band(cut, port, moved, key, shade=0))
     assert cut.frame.exact, "Only an exact solution has standard errors."

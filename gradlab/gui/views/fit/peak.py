@@ -98,8 +98,9 @@ class PeakView(View):
         # P can be far narrower than the plot, so it gets samples of its own.
         near_the_peak = np.linspace(best - cut.reach, best + cut.reach, _SAMPLES)
         changes = np.union1d(np.linspace(*cut.ends, _SAMPLES), near_the_peak)
-        figure = Figure([Rule("grid", y=1), Rule("grid", y=2), Rule("exact", x=0, dash="dash")])
-        figure.marks += [Line(changes, y, "text") for y in cut.heights(changes)]
+        figure = Figure([Rule("muted", y=1), Rule("muted", y=2), Rule("exact", x=0, dash="dash")])
+        mse, log_p, p = cut.heights(changes)
+        figure.marks += [Line(changes, mse, "text"), Line(changes, log_p, "data"), Line(changes, p, "data")]
         figure.marks.append(Dots(np.zeros(3), cut.heights(0.0), "exact", "star", 1.1))
         change = None if frame.fit is frame.exact else cut.place_of(frame.fit)
         if change is not None:

@@ -28,7 +28,7 @@ def _against_x(frame: Frame) -> bool:
 
 
 def _places(frame: Frame) -> tuple[Array, Array]:
-    """The axis of ŷ − y runs downward, so that a point above the fit is above the line here too."""
+    """The axis of ŷ − y runs downward, so that a point above the fit is drawn above 0 here too."""
     across = Slice(frame).across(frame.data.training) if _against_x(frame) else frame.fit.scores[0]
     return across, -residuals_of(frame.fit)
 
@@ -67,7 +67,7 @@ class ResidualsView(PickingView):
             figure.marks.append(selection_ring(x[frame.point], y[frame.point]))
         error = tr("training RMSE {value}").format(value=number(rmse(frame.fit), 3))
         figure.caption = f"{frame.fit_name}: {error}"
-        figure.note = tr("The axis runs downward, so a point above the fit is above the line.")
+        figure.note = tr("The axis runs downward, so points above the fit are drawn above 0.")
         return figure
 
     def menu(self, frame: Frame) -> Menu:

@@ -1,6 +1,7 @@
 """What *Error against degree* adds for a basis that goes on past the point of fitting every sample."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -39,6 +40,15 @@ def threshold_marks(frame: Frame, scores: Sequence[Score], port: Viewport) -> li
             OffScreenMarker(x, y, "validation", axis.text(peak)),
         ]
     return marks
+
+
+def threshold_note(frame: Frame) -> str:
+    """Return why the threshold is one wave short of the number of points."""
+    threshold = interpolation_threshold(frame.problem)
+    if not threshold:
+        return ""
+    note = tr("The threshold is at {waves}: with the intercept, that is {n} weights for {n} points.")
+    return note.format(waves=terms_label(replace(frame.scene.model, degree=threshold)), n=frame.problem.n)
 
 
 def second_descent_note(frame: Frame, scores: Sequence[Score]) -> str:

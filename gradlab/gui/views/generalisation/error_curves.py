@@ -90,6 +90,7 @@ class ErrorByDegree(SweepView):
         compares = descends_twice and answer.settled and marked
         figure.note = sentences(
             exact_fits_note(frame),
+            double_descent.threshold_note(frame) if descends_twice else "",
             double_descent.preference_note(frame) if descends_twice else "",
             double_descent.second_descent_note(frame, scores) if compares else "",
             self.stand_in_notes(frame) if any(score.by_stand_in for score in scores) else "",

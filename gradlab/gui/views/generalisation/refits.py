@@ -69,10 +69,7 @@ class RefitsView(View):
 
     def _method(self, frame: Frame) -> str:
         if not truth_of(frame.data):
-            return tr(
-                "Each refit draws from your points with repeats (the bootstrap). Their "
-                "spread is the variance. The bias needs the true function."
-            )
+            return tr("Each refit draws from your points with repeats (the bootstrap).")
         if frame.scene.display.resample_x:
             return tr("Each refit has new x and new noise.")
         return tr("Each refit has the same x and new noise.")

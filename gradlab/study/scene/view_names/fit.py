@@ -37,7 +37,7 @@ VIEWS = {
         summary=tr_later("What the model gets wrong at each point, where a pattern shows what it missed."),
         reading=tr_later(
             "Each dot is a training point, placed by its residual: the prediction ŷ minus the true "
-            "value y. The axis runs downward, so a point above the fit is above the line. "
+            "value y. The axis runs downward, so points above the fit are drawn above 0. "
             "If the model suits the points, the dots scatter around 0 with no pattern. A curve "
             "suggests a missing term, a funnel suggests noise that changes in size, and a dot far from the "
             "rest is an outlier. The card's options put x or ŷ along the horizontal axis."
