@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
@@ -42,6 +43,11 @@ class DetourBar(QFrame):
             for question in QUESTIONS.values()
             if question.control
         }
+        for control in self.controls.values():
+            # Its parts are painted in the colour of a card, so it gets a small card of its own.
+            control.setObjectName("detour-control")
+            control.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
+            control.setContentsMargins(6, 2, 2, 2)
         advice = across(self.notes, *self.controls.values(), spacing=8)
         advice.setStretch(0, 1)
         body = down(head, advice, self.changes, spacing=1)

@@ -11,7 +11,7 @@ _TERMS = ("model.basis", "model.degree", "model.formula", "model.scaling")
 
 
 def _bells(scene: Scene) -> Edits:
-    return {"solver": "exact", "display.cards": ("fit", "peak"), "display.show": ("guide",)}
+    return {"solver": "exact", "display.cards": ("fit", "peak"), "display.show": ("guide", "bells")}
 
 
 def _residuals(scene: Scene) -> Edits:

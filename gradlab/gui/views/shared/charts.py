@@ -112,8 +112,9 @@ class Flat(Landscape):
             speck = np.hypot(*(plane.centre - start)) > 1e3 * np.hypot(*np.ptp(path, axis=0)) > 0
             if self.size > 2 and sane and speck:
                 return _around(list(path))
-            if self.size == 2 and frame.problem.unique and frame.run.descent.optimiser.search:
-                # A line search has no η that could make it bounce, so no room is kept for that.
+            # A line search has no η that could make it bounce, and momentum's arrows need a close view.
+            close = frame.run.descent.optimiser.search or (sane and "velocity" in frame.scene.display.show)
+            if self.size == 2 and frame.problem.unique and close:
                 starts = [plane.project(run.weights_at(0)) for run in frame.result.runs]
                 return _around([*starts, *path, plane.centre])
             steep = principal_curvatures(frame.solution, plane)[1][0]
