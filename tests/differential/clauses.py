@@ -65,8 +65,8 @@ class Witness:
     def loss(self, step):
         """From the weights, by the textbook. `test_network.py` checks a network's scores."""
         w, X = self.run.weights_at(step), self.problem.features.X
-        z = self.problem.network.scores(w, X) if self.problem.network else w @ X.T
-        z = z + floats(column(self.truth.oracle.offset)).T
+        network = self.problem.network
+        z = network.scores(w, X) if network else w @ X.T + floats(column(self.truth.oracle.offset)).T
         return losses(self.problem.settings, z, self.problem.targets).mean()
 
     def J(self, step):

@@ -66,3 +66,10 @@ def test_no_words_reach_the_window_without_tr():
         for text in literals
         if re.search(r"[A-Za-z]{4}", text) and text not in ("theme", "folder", "language", "recent")
     ] == []
+
+
+def test_a_remedy_on_screen_follows_a_change_of_language(user):
+    user.set({"descent.eta": 5})
+    english = user.window.stage.verdict.remedy.text()
+    user.command("Italiano")
+    assert "" != english != user.window.stage.verdict.remedy.text()

@@ -282,7 +282,7 @@ def test_predictions_weights_scores_and_points(user):
     X, y = design(user)
     (dots,) = user.marks("predicted", Dots, colour="exact")
     assert places(dots) == approx(np.c_[y, X @ best(X, y)])
-    assert numbers(user, "coefficients")[::3] == approx(best(X, y), rel=1e-3)
+    assert numbers(user, "coefficients")[1::3] == approx(best(X, y), rel=1e-3)
     assert numbers(user, "scores")[1] == approx(cost(X, y, best(X, y)) ** 0.5, rel=1e-3)
     model = user.card("points").editor.table.model()
     assert float(model.index(0, 3).data()) == approx(X[0] @ best(X, y), rel=1e-3)

@@ -158,7 +158,7 @@ def test_the_table_of_weights_has_each_weight_per_standard_deviation_too(user):
     w = fitted(x, y, 3)
     standardised = [y.mean(), *(w * powers(x, 3).std(axis=0))[1:]]
     errors = np.sqrt(np.diag(np.polyfit(x, y, 3, cov=True)[1]))[::-1]
-    assert numbers(user, "coefficients") == approx(np.c_[w, errors, standardised].ravel(), rel=5e-3)
+    assert numbers(user, "coefficients") == approx(np.c_[standardised, w, errors].ravel(), rel=5e-3)
 
 
 def test_the_loss_and_its_derivative_are_hubers(user):

@@ -15,7 +15,7 @@ from gradlab.study.scene.view_names import VIEW_NAMES, Shape
 
 _GAP = 6
 # The top row's share of the height, by the number of cards.
-_TOP_SHARES = {2: 0.5, 3: 0.62, 4: 0.51}
+_TOP_SHARES = {2: 0.5, 3: 0.62, 4: 0.5}
 
 
 def _cells(shapes: list[Shape], width: int, height: int) -> list[QRect]:

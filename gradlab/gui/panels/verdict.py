@@ -21,6 +21,7 @@ from gradlab.study.verdict.remedies import first_that_works
 from gradlab.study.verdict.rivals import Rival, find_rival, may_overfit, may_underfit, same_fit
 from gradlab.study.verdict.statement import Remedy, Verdict
 from gradlab.study.verdict.verdict import verdict_given
+from gradlab.text import language
 from gradlab.text.language import tr
 
 _SIGNS = {"good": "✓", "neutral": "●", "warning": "▲", "bad": "✗"}
@@ -31,7 +32,8 @@ _HOLD_MILLISECONDS = 800
 _GREY_MILLISECONDS = 500
 
 
-def _tried_remedy(answer: Result | Unsolved, rival: Rival | None) -> Iterator[Remedy | None]:
+def _tried_remedy(answer: Result | Unsolved, rival: Rival | None, code: str) -> Iterator[Remedy | None]:
+    """A remedy has words, so the language's `code` is among the inputs on which it is cached."""
     yield from first_that_works(answer, verdict_given(answer, rival).remedies)
 
 
@@ -209,7 +211,8 @@ class VerdictBar(QWidget):
         if wanted and at_rest and self._judged:
             if not (self._tried and _differ_only_in_display(self._tried, self._judged)):
                 self._tried = self._judged
-            trial = analyses.ask((id(self), "verdict"), _tried_remedy, self._tried, self._rival)
+            inputs = self._tried, self._rival, language.current.code
+            trial = analyses.ask((id(self), "verdict"), _tried_remedy, *inputs)
             self._offered = trial.value if trial.settled else None
             decided = trial.settled
         elif self._judged or self._retired:

@@ -71,6 +71,15 @@ def meets_every_point(witness):
     return np.allclose(witness.scores(witness.run.final, witness.problem.x), witness.problem.targets)
 
 
+@clause(r"Every training point is classified correctly, yet the weights are still growing\.")
+def grows_ever_surer(witness):
+    run, problem = witness.run, witness.problem
+    z = witness.scores(run.final, problem.x)
+    chosen = z.argmax(0) if len(z) > 1 else z[0] > 0
+    growing = np.linalg.norm(run.final) > np.linalg.norm(run.weights_at(3 * run.steps // 4))
+    return growing and (problem.classes[chosen.astype(int)] == problem.y).all()
+
+
 @clause(r"The gradient is 0 at the start, so no step moves w\.")
 def has_no_gradient(witness):
     return witness.J(0) == witness.J(witness.run.steps) and np.abs(witness.nearby(1e-7) - 1).max() < 1e-11
