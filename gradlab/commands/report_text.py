@@ -9,6 +9,7 @@ from gradlab.files.tables.points import Points
 from gradlab.study.report import DECISIONS, MEASURES, SET_PREFIXES, Report
 from gradlab.study.scene.scene import Scene
 from gradlab.study.verdict.descent import STANDARDISE
+from gradlab.study.verdict.formula import STALLS_ON_A_SLOPE
 from gradlab.study.verdict.network import TRY_STANDARDISING
 from gradlab.study.wording import codings, left_out_note, stand_in_note, unseen_level_notes
 from gradlab.text.numerals import percent
@@ -18,7 +19,7 @@ _HEADS = {"loss": "loss", "rmse": "RMSE", "r2": "R²", "accuracy": "accuracy"}
 
 def report_lines(scene: Scene, result: Report, points: Points | None) -> Iterator[str]:
     """Yield the lines of the short report. `points` is None unless the data came from a table."""
-    yield from _verdict(result)
+    yield from _verdict(scene, result)
     yield from _target(result)
     if points:
         yield from _reading(points)
@@ -37,11 +38,13 @@ def report_lines(scene: Scene, result: Report, points: Points | None) -> Iterato
     yield from _curvature_and_steps(scene, result)
 
 
-def _verdict(result: Report) -> Iterator[str]:
+def _verdict(scene: Scene, result: Report) -> Iterator[str]:
     """Yield the verdict, and the options that carry out its advice."""
     yield result.verdict
     if STANDARDISE in result.verdict or TRY_STANDARDISING in result.verdict:
         yield "To standardise, add --scaling standard."
+    if result.verdict.startswith(STALLS_ON_A_SLOPE) and scene.descent.optimiser != "newton":
+        yield "To try Newton's method, which gives each weight a step of its own size, use --solver newton."
     if result.optimum == "unknown" and result.weights is None:
         yield "To descend, add --solver gd."
 

@@ -2128,18 +2128,6 @@
         <translation>equazioni normali</translation>
     </message>
     <message>
-        <source>A number</source>
-        <translation>Un numero</translation>
-    </message>
-    <message>
-        <source>2 classes</source>
-        <translation>2 classi</translation>
-    </message>
-    <message>
-        <source>2+ classes</source>
-        <translation>2+ classi</translation>
-    </message>
-    <message>
         <source>Solver</source>
         <translation>Risolutore</translation>
     </message>
@@ -2162,6 +2150,10 @@
     <message>
         <source>Lasso λ</source>
         <translation>Lasso λ</translation>
+    </message>
+    <message>
+        <source>Nonlinear</source>
+        <translation>Non lineare</translation>
     </message>
     <message>
         <source>Point</source>
@@ -2278,6 +2270,10 @@
     <message>
         <source>Your own points</source>
         <translation>I tuoi punti</translation>
+    </message>
+    <message>
+        <source>A new table starts without your formula. To use it here, type it again: {formula}</source>
+        <translation>Una nuova tabella parte senza la tua formula. Per usarla qui, riscrivila: {formula}</translation>
     </message>
     <message>
         <source>The new columns have values in {now} rows, and the old ones in {before}. The scores are therefore measured on different points.</source>
@@ -6368,6 +6364,10 @@
         <translation>Il metodo di Newton divide per la curvatura, e un punto lontano non ne dà.</translation>
     </message>
     <message>
+        <source>gradlab cannot tell whether another start would end lower.</source>
+        <translation>gradlab non può dire se un&apos;altra partenza finirebbe più in basso.</translation>
+    </message>
+    <message>
         <source>Line search can get stuck at a kink of J, short of the minimum.</source>
         <translation>La ricerca in linea può bloccarsi su uno spigolo di J, prima del minimo.</translation>
     </message>
@@ -6438,10 +6438,6 @@
     <message>
         <source>This loss has a kink, where its derivative jumps, so no 2/L applies.</source>
         <translation>Questa perdita ha un punto angoloso, dove la derivata salta, quindi nessun 2/L si applica.</translation>
-    </message>
-    <message>
-        <source>This J can have several valleys, so another start may end lower.</source>
-        <translation>Questa J può avere più valli, quindi un&apos;altra partenza potrebbe finire più in basso.</translation>
     </message>
     <message>
         <source>This optimiser steps across the kink of the penalty, and so holds no weight at exactly 0.</source>
@@ -8092,6 +8088,14 @@
         <translation>Al loro posto vedi un esempio.</translation>
     </message>
     <message>
+        <source>This answer uses another model, not your formula.</source>
+        <translation>Questa risposta usa un altro modello, non la tua formula.</translation>
+    </message>
+    <message>
+        <source>This answer uses another model, not your network.</source>
+        <translation>Questa risposta usa un altro modello, non la tua rete.</translation>
+    </message>
+    <message>
         <source>ends at step {step} with J = {loss}</source>
         <translation>finisce al passo {step} con J = {loss}</translation>
     </message>
@@ -8228,8 +8232,8 @@
         <translation>L&apos;ultima che hai scritto: {formula}</translation>
     </message>
     <message>
-        <source>A + marks the bottom of a valley.</source>
-        <translation>Un + segna il fondo di una valle.</translation>
+        <source>A + marks the bottom of a valley, unless a run covers it.</source>
+        <translation>Un + segna il fondo di una valle, se una discesa non lo copre.</translation>
     </message>
     <message>
         <source>Stronger blue means a higher J.</source>

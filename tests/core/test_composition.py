@@ -82,7 +82,7 @@ def test_a_loss_that_is_not_convex_gets_its_own_gradient_and_no_exact_fit():
     result = report(scene)
     assert result.weights == pytest.approx(w)
     assert result.optimum == "unknown"
-    assert "several valleys" in result.verdict
+    assert "another start" in result.verdict
     assert "‖∇J‖" in result.verdict
     assert report(scene.edit({"solver": "exact"})).weights is None
 

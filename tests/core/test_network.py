@@ -210,7 +210,7 @@ def test_a_run_that_collapses_is_not_said_to_fall_and_is_offered_shorter_steps()
     assert (verdict(result).tone, verdict(result).headline) == ("warning", "J falls, then rises")
     *_, remedy = first_that_works(result, verdict(result).remedies)
     assert remedy.edits == {"descent.eta": 0.12}
-    assert "several valleys" not in verdict(result).sentence
+    assert "another start" not in verdict(result).sentence
 
 
 def test_a_small_rebound_is_told_with_the_step_of_the_least_loss():
@@ -222,7 +222,7 @@ def test_a_small_rebound_is_told_with_the_step_of_the_least_loss():
     result = solve(scene.edit({**edits, "steps": least + int(run.loss[least:].argmax())}))
     assert verdict(result).headline == "J falls, then oscillates"
     assert f"It was lowest at step {least}," in verdict(result).sentence
-    assert "several valleys" not in verdict(result).sentence
+    assert "another start" not in verdict(result).sentence
     *_, remedy = first_that_works(result, verdict(result).remedies)
     stopped = solve(result.scene.edit(remedy.edits))
     assert (stopped.run.loss[-1], verdict(stopped).headline) == (pytest.approx(run.loss.min()), "J falls")
@@ -233,7 +233,7 @@ def test_a_network_with_no_loss_left_is_not_told_that_it_might_go_lower(y, doubt
     scene = gradlab.scene(np.arange(3.0), np.array([0.0, y, 0.0]))
     # One unit, and a constant output at the mean of y.
     result = solve(scene.edit({**layering(scene, (1,)), "start": [[0.5, 1.0, y / 3, 0.0]], "steps": 0}))
-    assert ("several valleys" in verdict(result).sentence) == doubted == bool(result.run.loss[-1])
+    assert ("another start" in verdict(result).sentence) == doubted == bool(result.run.loss[-1])
 
 
 def test_a_network_learns_a_tiny_y_and_a_run_that_has_not_is_told():

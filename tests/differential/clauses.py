@@ -431,7 +431,7 @@ def has_a_kink(witness):
     return witness.problem.settings.loss == "absolute" and not witness.run.rate.named
 
 
-@clause(r"This J can have several valleys, so another start may end lower\.")
+@clause(r"gradlab cannot tell whether another start would end lower\.")
 def is_not_convex(witness):
     model = witness.problem.settings
     return witness.result.scene.needs_a_descent or (model.kind, model.loss) == ("logistic", "squared")

@@ -133,7 +133,7 @@ def test_a_hidden_layer_is_named_and_owns_up_to_what_else_it_changed(newcomer):
         "Learning rate η: 0.05 instead of 0.2/L."
     ]
     assert user.window.sidebar.model.summary.text == "neural network"
-    assert user.control("model.kind").buttons["linear"].text() == "A number"
+    assert user.control("model.kind").buttons["linear"].text() == "Nonlinear"
 
 
 def test_a_third_class_brings_softmax_in_the_same_edit(newcomer):

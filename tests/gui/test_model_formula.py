@@ -6,11 +6,13 @@ from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 from pytest import approx
 
-from gradlab.files.catalogue import choosing
+from gradlab.files.catalogue import choosing, opening_scene
 from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.lines import Line
 from gradlab.gui.state.situation import Situation, Slide
 from gradlab.study.needs import unmet_need
+from gradlab.study.questions.answering import answer
+from gradlab.study.questions.noise import WHY_SQUARED
 from gradlab.study.questions.table import QUESTIONS
 from gradlab.study.scene.moves import showing_layout
 from gradlab.study.scene.view_names import VIEW_NAMES, Need
@@ -41,7 +43,7 @@ def test_a_mistake_is_selected_and_nothing_typed_is_lost_or_moves_a_control(user
     assert not user.control("model.degree").isEnabled()
     assert places_of_the_controls(user) == places
 
-    assert user.control("model.kind").buttons["linear"].text() == "A number"
+    assert user.control("model.kind").buttons["linear"].text() == "Nonlinear"
 
     user.click(control.back)
     assert user.scene.model.formula == control.field.text() == ""
@@ -128,3 +130,17 @@ def test_results_shows_the_end_of_the_run_until_the_playhead_is_moved(user):
     user.key("Home")
     assert user.frame.step == 0
     assert any(dots.style == "hollow" for dots in user.marks("predicted", Dots))
+
+
+def test_the_residuals_and_the_bells_are_those_of_the_formula_at_the_end_of_its_run(user):
+    user.set(SINE)
+    user.command("Likelihood")
+    assert user.session.frame.step == 100
+    user.command("What do the residuals show?")
+    assert (user.session.scene.model.formula, user.session.frame.step) == ("w0 sin(w1 x)", 100)
+
+
+def test_a_question_says_when_it_sets_the_formula_aside():
+    found = answer(WHY_SQUARED, opening_scene().edit(SINE))
+    assert not found.scene.model.formula
+    assert "not your formula" in found.notes[0]

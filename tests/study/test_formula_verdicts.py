@@ -36,14 +36,16 @@ def test_a_stall_has_its_cause_and_no_talk_of_valleys(formula):
     found, remedy = judged(scene)
     assert found.headline == "Stalls on a slope"
     assert "as sharply along w₁ as along w₀" in found.sentence
-    assert "valleys" not in found.sentence
+    assert "another start" not in found.sentence
     assert solve(scene.edit(remedy.edits)).run.loss[-1] < 0.99 * solve(scene).run.loss[-1]
 
 
 def test_other_valleys_are_mentioned_only_at_the_bottom_of_one():
     sine = opening_scene().edit(choosing("lecture-sine")).data
-    assert "valleys" in verdict(solve(scene_of(sine, "w0 sin(w1 x)", start=[[1, 5]], steps=3000))).sentence
-    assert "valleys" not in verdict(solve(scene_of(sine, "w0 w1 x"))).sentence
+    assert (
+        "another start" in verdict(solve(scene_of(sine, "w0 sin(w1 x)", start=[[1, 5]], steps=3000))).sentence
+    )
+    assert "another start" not in verdict(solve(scene_of(sine, "w0 w1 x"))).sentence
 
 
 def test_separable_classes_make_the_weights_grow():

@@ -148,6 +148,9 @@ class Importing:
         if not is_ready_made(scene.data_sets[slot]):
             edits["points"] = opening_scene().data_sets[slot]
         self._session.edit(edits)
+        if scene.model.formula and not self._session.scene.model.formula:
+            message = tr("A new table starts without your formula. To use it here, type it again: {formula}")
+            self._session.notify(message.format(formula=scene.model.formula))
         self._sources, self._file, self._roles = [_Source(content, reading, data, lines)], content, {}
         document.history.give_up_swept()
         document.history.detours.clear()

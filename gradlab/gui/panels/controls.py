@@ -53,12 +53,12 @@ class ChoiceControl(Segmented):
 
 
 class KindControl(ChoiceControl):
-    """A network or a nonlinear formula is none of the three models, so the buttons name what it predicts."""
+    """A network or a nonlinear formula is no linear model, so the first button then says “Nonlinear”."""
 
     def __init__(self, session: Session, path: str, spec: Choice) -> None:
         super().__init__(session, path, spec)
         self._models = {name: tr(title) for name, title in spec.options.items()}
-        self._outputs = {"linear": tr("A number"), "logistic": tr("2 classes"), "softmax": tr("2+ classes")}
+        self._nonlinear = {**self._models, "linear": tr("Nonlinear")}
         for button in self.buttons.values():
             # The buttons share the row equally, whatever they say.
             button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -71,7 +71,7 @@ class KindControl(ChoiceControl):
 
     def refresh(self) -> None:
         super().refresh()
-        titles = self._outputs if self._session.scene.needs_a_descent else self._models
+        titles = self._nonlinear if self._session.scene.needs_a_descent else self._models
         for name, button in self.buttons.items():
             button.setText(titles[name])
             button.setAccessibleName(titles[name])

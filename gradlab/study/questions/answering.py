@@ -48,7 +48,7 @@ def answer(question: Question, own: Scene) -> Answer:
             with suppress(Refusal), np.errstate(all="ignore"):
                 for attempt in _attempts(question, _plain(own, keeps)):
                     if question.check.passes(attempt.scene):
-                        return attempt
+                        return Answer(attempt.scene, (*_left_aside(own, attempt.scene), *attempt.notes))
     reason = objection or question.check.otherwise
     return Answer(example(question, own), (reason, tr_later("These points are an example instead.")))
 
@@ -61,6 +61,14 @@ def example(question: Question, own: Scene) -> Scene:
     scene = scene.edit({"folds": Scene.folds, **(question.example_settings or {})})
     *_, last = _attempts(question, scene)
     return last.scene
+
+
+def _left_aside(own: Scene, shown: Scene) -> Iterator[str]:
+    """On the user's own points, another model could be taken for theirs."""
+    if own.model.formula and shown.model.formula != own.model.formula:
+        yield tr_later("This answer uses another model, not your formula.")
+    if own.model.hidden and not shown.model.hidden:
+        yield tr_later("This answer uses another model, not your network.")
 
 
 def _plain(scene: Scene, keeps: tuple[str, ...]) -> Scene:

@@ -17,6 +17,8 @@ class Layout:
     theory: bool = False
     needs_held_out: bool = False
     needs_network: bool = False
+    # It draws the noise around a curve, which means little before the curve is fitted.
+    shows_noise: bool = False
     # The cards for points without classes, if they differ.
     regression_cards: tuple[str, ...] = ()
 
@@ -31,6 +33,7 @@ LAYOUTS = {
         tr_later("Likelihood"),
         ("fit", "likelihood", "sigmoid", "graph"),
         regression_cards=("fit", "likelihood", "peak"),
+        shows_noise=True,
     ),
     "results": Layout(tr_later("Results"), ("fit", "predicted", "coefficients", "scores"), "exact"),
     "network": Layout(

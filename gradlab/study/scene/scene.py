@@ -182,8 +182,10 @@ class Scene(SceneSettings):
 
     @property
     def judges_a_finished_fit(self) -> bool:
-        """Whether the tab is one for exact solutions, and none of its cards follows a run."""
-        if LAYOUTS[self.display.layout].solver != "exact":
+        """Whether the tab is one for a finished fit, and none of its cards follows a run."""
+        layout = LAYOUTS[self.display.layout]
+        noise_at_the_end = layout.shows_noise and self.needs_a_descent and not self.data.classes
+        if layout.solver != "exact" and not noise_at_the_end:
             return False
         return not any(card in ABOUT_A_RUN for card in self.display.cards)
 

@@ -25,9 +25,11 @@ from gradlab.study.scene.ready_formulas import READY_FORMULAS, using_ready_formu
 from gradlab.study.solve import Result
 from gradlab.study.verdict import remedies
 from gradlab.study.verdict.statement import Remedy, Verdict
-from gradlab.text.language import tr
+from gradlab.text.language import tr, tr_later
 from gradlab.text.numerals import count, number
 from gradlab.text.refusals import point_named
+
+STALLS_ON_A_SLOPE = tr_later("Stalls on a slope")
 
 # J has stopped falling if the last quarter of the run lowers it by less than this share.
 _STILL = 1e-6
@@ -98,15 +100,18 @@ def _of_the_ending(run: Run) -> Verdict:
         return Verdict("warning", tr("J rises"), "", shorter)
     late = run.loss[3 * (run.steps - 1) // 4 :]
     if place == "slope" and np.ptp(late) <= _CRAWLING * last and (cause := _unequal_curvatures(run)):
-        return Verdict("warning", tr("Stalls on a slope"), cause, _quicker(run))
+        return Verdict("warning", tr(STALLS_ON_A_SLOPE), cause, _quicker(run))
     if np.ptp(late) <= _STILL * last:
         sentence = tr("J hardly changes in the last quarter of the run.")
         if place != "slope":
             return Verdict("neutral", tr("J levels off"), sentence)
         slopes = tr("Yet J still slopes there, so the run has not reached a minimum.")
-        return Verdict("warning", tr("Stalls on a slope"), f"{sentence} {slopes}", _quicker(run))
+        return Verdict("warning", tr(STALLS_ON_A_SLOPE), f"{sentence} {slopes}", _quicker(run))
     if (np.diff(late) <= 0).all():
-        return Verdict("neutral", tr("J falls"), tr("J is still falling at the end."), _quicker(run))
+        # Even where little is left to gain, the user can see where the run leads.
+        onward = (replace(remedy, cures=_ends_below(last)) for remedy in remedies.longer(run))
+        offers = (*_quicker(run), *onward)
+        return Verdict("neutral", tr("J falls"), tr("J is still falling at the end."), offers)
     if np.diff(late).min() >= 0:
         return Verdict("warning", tr("J falls, then rises"), "", shorter)
     sentence = tr("In the last quarter of the run, J goes up and down between {low} and {high}.")

@@ -184,7 +184,7 @@ def _what_does_not_hold(run: Run) -> list[str]:
     elif problem.loss.kink and run.descent.optimiser.second_order:
         asides.append(tr("Newton's method divides by the curvature, and a far point gives it none."))
     if _may_have_a_lower_valley(run):
-        asides.append(tr("This J can have several valleys, so another start may end lower."))
+        asides.append(tr("gradlab cannot tell whether another start would end lower."))
     if run.descent.optimiser.search:
         if not (problem.smooth or run.arrival):
             asides.append(tr("Line search can get stuck at a kink of J, short of the minimum."))

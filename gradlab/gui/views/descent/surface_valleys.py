@@ -55,8 +55,8 @@ def draw_valleys(figure: Figure, land: Landscape, port: Viewport) -> None:
     if land.size == 1:
         # The curve shows what a + means, and its note is needed for the working of the step.
         return
-    # The two sentences are about as long, so the plot keeps its size when the search finishes.
-    legend = tr("A + marks the bottom of a valley.") if bottoms else tr("Stronger blue means a higher J.")
+    marked = tr("A + marks the bottom of a valley, unless a run covers it.")
+    legend = marked if bottoms else tr("Stronger blue means a higher J.")
     heights = land.view.remember(
         "gaps", (land.frame.solution, port.bounds), lambda: land.heights_at(*grid(port.bounds, 12))
     )
