@@ -21,6 +21,7 @@ from gradlab.study.lessons.figures import FIGURES
 from gradlab.study.lessons.goal import FIXED, Condition, Goal
 from gradlab.study.lessons.lesson import (
     CONTROLS,
+    GUESSES,
     MOST_STEPS,
     SPEEDING_UP,
     Beat,
@@ -58,6 +59,10 @@ def _whole(document: dict[str, Any], name: str, least: int, most: int, default: 
     return _checked(document, name, Number(name, "", least, most, whole=True), default)
 
 
+def _switch(document: dict[str, Any], name: str, *, default: bool = False) -> bool:
+    return bool(_checked(document, name, Switch(name, ""), default))
+
+
 def _among(document: dict[str, Any], name: str, names: tuple[str, ...]) -> tuple[str, ...]:
     with within(name):
         return tuple(
@@ -88,7 +93,7 @@ def _goal(document: dict[str, Any]) -> Goal:
         )
     if not conditions or any(c == Condition(c.figure) for c in conditions):
         raise Refusal(tr("A goal needs a condition, and each condition needs at_least or at_most."))
-    told = _checked(document, "told", Switch("told", ""), False)
+    told = _switch(document, "told")
     return Goal(
         tuple(conditions), _among(document, "free", FIXED), _whole(document, "moves", 0, MAX_ROWS, 0), told
     )
@@ -97,11 +102,11 @@ def _goal(document: dict[str, Any]) -> Goal:
 def _concealment(document: dict[str, Any]) -> Concealment:
     if document.get("conceal") == "cards":
         return Concealment.CARDS
-    return Concealment(_checked(document, "conceal", Switch("conceal", ""), False))
+    return Concealment(_switch(document, "conceal"))
 
 
-def _beat(document: dict[str, Any]) -> Beat:
-    only(document, "text", "set", "playhead", "play", "until")
+def _beat(document: dict[str, Any], version: int) -> Beat:
+    only(document, "text", "set", "playhead", "play", "until", "ghost")
     edits = dict(flattened(optional(document, "set", {})))
     return Beat(
         _words(document, "text"),
@@ -109,6 +114,8 @@ def _beat(document: dict[str, Any]) -> Beat:
         _whole(document, "playhead", 0, MAX_STEPS, None),
         SPEEDING_UP if document.get("play") is True else _whole(document, "play", 0, MAX_STEPS, 0),
         _whole(document, "until", 0, MAX_STEPS, None),
+        # Earlier versions drew no ghosts, and their lessons play as they did.
+        _switch(document, "ghost", default=version >= 3),
     )
 
 
@@ -124,7 +131,7 @@ def _scene(document: dict[str, Any], scene: Scene) -> Scene:
         return applied(scene, edits)
 
 
-def _step(document: dict[str, Any], before: Scene) -> tuple[Step, Scene]:
+def _step(document: dict[str, Any], before: Scene, version: int) -> tuple[Step, Scene]:
     """With the scene that its last beat leaves."""
     only(
         document,
@@ -146,13 +153,17 @@ def _step(document: dict[str, Any], before: Scene) -> tuple[Step, Scene]:
         "reason",
         "notes",
         "fingerprint",
+        "chapter",
+        "optional",
+        "recap",
+        "guess",
     )
     scene = after = _scene(document, before)
     beats = []
     entries: list[Any] = optional(document, "then", [])
     for number, entry in enumerate(entries, 1):
         with within(f"then {number}"):
-            beats.append(_beat(typed(entry, dict)))
+            beats.append(_beat(typed(entry, dict), version))
             after = applied(after, beats[-1].edits)
     with within("goal"):
         goal = _goal(typed(document["goal"], dict)) if "goal" in document else None
@@ -173,6 +184,10 @@ def _step(document: dict[str, Any], before: Scene) -> tuple[Step, Scene]:
         reason=_words(document, "reason"),
         notes=_words(document, "notes"),
         fingerprint=_checked(document, "fingerprint", Text("fingerprint", 16), ""),
+        chapter=_words(document, "chapter"),
+        optional=_switch(document, "optional"),
+        recap=_switch(document, "recap"),
+        guess=_checked(document, "guess", Choice("guess", "", dict.fromkeys(GUESSES, "")), ""),
     )
     return step, after
 
@@ -222,7 +237,7 @@ def lesson_from_bytes(content: bytes) -> Lesson:
             if document["version"] < 2 and entry.get("conceal") is True:
                 # In version 1, `true` hid every card but the points.
                 entry["conceal"] = "cards"
-            step, scene = _step(typed(entry, dict), scene)
+            step, scene = _step(typed(entry, dict), scene, document["version"])
         steps.append(_with_earlier_momentum(step) if document["version"] < 3 else step)
     return Lesson(_words(document, "title"), tuple(steps), optional(document, "for_students", False))
 
@@ -233,9 +248,13 @@ def _filled(**values: Any) -> dict[str, Any]:
 
 def _step_document(step: Step) -> dict[str, Any]:
     return _filled(
+        chapter=step.chapter,
+        optional=step.optional or None,
+        recap=step.recap or None,
         title=step.title,
         text=step.text,
         ask=step.ask,
+        guess=step.guess or None,
         conceal="cards" if step.conceal == Concealment.CARDS else bool(step.conceal),
         controls=step.controls,
         playhead=step.playhead,
@@ -249,6 +268,7 @@ def _step_document(step: Step) -> dict[str, Any]:
                 playhead=b.playhead,
                 play=b.play == SPEEDING_UP or b.play,
                 until=b.until,
+                ghost=None if b.ghost else False,
             )
             for b in step.beats
         ],

@@ -532,6 +532,10 @@
         <translation>Lezione B: quattro esempi</translation>
     </message>
     <message>
+        <source>Penguins: mass from flipper</source>
+        <translation>Pinguini: massa dalla pinna</translation>
+    </message>
+    <message>
         <source>Penguins: mass</source>
         <translation>Pinguini: massa</translation>
     </message>
@@ -5526,6 +5530,10 @@
     <message>
         <source>Layout</source>
         <translation>Disposizione</translation>
+    </message>
+    <message>
+        <source>Keep the points and the model in sight</source>
+        <translation>Tieni in vista i punti e il modello</translation>
     </message>
     <message>
         <source>Degrees 1, 3, 9 and 14</source>

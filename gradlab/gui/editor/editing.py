@@ -114,7 +114,9 @@ class Editing(QObject):
         assert self.step
         session, playback = self.session, self.session.playback
         session.commit_typing()
-        beat = Beat(beat.text, edits_between(scenes_of(self.step)[after], self._scene_in_view))
+        beat = Beat(
+            beat.text, edits_between(scenes_of(self.step)[after], self._scene_in_view), ghost=beat.ghost
+        )
         last = session.frame.result.steps if session.frame and session.frame.solved else 0
         began, playback.played_from = playback.played_from, None
         if began is not None and (playback.playing or playback.step > began):

@@ -22,6 +22,8 @@ MOST_STEPS = 300
 CONTROLS = ("tools", *(path for path, setting in SETTINGS.items() if setting.panel), "start", "verdict")
 # In place of a number of steps a second: slowly at first, and ever faster.
 SPEEDING_UP = -1
+# What a question can ask the student to guess: the fitted curve, the place of w*, or a learning rate.
+GUESSES = ("fit", "optimum", "eta")
 
 
 def in_language(words: Words) -> str:
@@ -54,7 +56,8 @@ class Concealment(IntEnum):
 class Beat:
     """One more click within a step.
 
-    `play` is a speed in steps a second, and `until` the step where it stops.
+    `play` is a speed in steps a second, and `until` the step where it stops. With `ghost`, what the click
+    changes stays faintly in the picture, so that the class can compare before and after.
     """
 
     text: Words = field(default_factory=dict)
@@ -62,6 +65,7 @@ class Beat:
     playhead: int | None = None
     play: int = 0
     until: int | None = None
+    ghost: bool = True
 
 
 @dataclass(frozen=True)
@@ -70,6 +74,8 @@ class Step:
 
     A challenge has a `goal`, a `hint` on request, and a `reason` once it is solved. `notes` are for the
     lecturer alone. A student's copy that leaves points out keeps the `fingerprint` of the whole task.
+
+    A slide with a `chapter` begins the chapter of that name. `guess` is one of `GUESSES`, or is empty.
     """
 
     scene: Scene
@@ -87,6 +93,10 @@ class Step:
     reason: Words = field(default_factory=dict)
     notes: Words = field(default_factory=dict)
     fingerprint: str = ""
+    chapter: Words = field(default_factory=dict)
+    optional: bool = False
+    recap: bool = False
+    guess: str = ""
 
     @property
     def is_task(self) -> bool:

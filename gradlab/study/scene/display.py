@@ -45,6 +45,7 @@ class Display:
     cards: tuple[str, ...] = setting(
         LAYOUTS["descent"].cards, Several(Choice(tr_later("Cards"), "", VIEW_TITLES), 1, MOST_CARDS)
     )
+    companion: bool = setting(False, Switch(tr_later("Keep the points and the model in sight"), ""))
     residuals: str = setting(
         "bars",
         Choice(

@@ -80,6 +80,14 @@ LECTURES = {
     ),
 }
 PUBLISHED = {
+    "penguin-flipper": Shipped(
+        tr_later("Penguins: mass from flipper"),
+        _PENGUINS,
+        "penguins.csv",
+        ("flipper_length_mm",),
+        "body_mass_g",
+        settings=_STANDARD,
+    ),
     "penguin-mass": Shipped(
         tr_later("Penguins: mass"),
         _PENGUINS,
