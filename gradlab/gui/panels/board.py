@@ -1,53 +1,18 @@
 """The cards."""
 
-from PySide6.QtCore import QRect, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from gradlab.gui.panels.sides import Sides
+from gradlab.gui.panels.tiling import COMPANION, WISHES, Tiling, best_tiling
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.state.kept_session import KeptSession
 from gradlab.gui.state.session import Session
-from gradlab.gui.views import make_view
+from gradlab.gui.views import make_companion, make_view
 from gradlab.gui.widgets.card import Card
 from gradlab.study.scene.moves import showing_cards
-from gradlab.study.scene.view_names import VIEW_NAMES, Shape
-
-_GAP = 6
-# The top row's share of the height, by the number of cards.
-_TOP_SHARES = {2: 0.5, 3: 0.62, 4: 0.5}
-
-
-def _cells(shapes: list[Shape], width: int, height: int) -> list[QRect]:
-    """Return the place of each card. A third card, and a fourth, go in a bottom row."""
-    count = len(shapes)
-    if count == 1:
-        return [QRect(0, 0, width, height)]
-    if count > 2:
-        return _two_rows(2, count - 2, _TOP_SHARES[count], width, height)
-    # Of two cards, a square one gets a little more room than the other.
-    favour = (shapes[0] == Shape.SQUARE) - (shapes[1] == Shape.SQUARE)
-    upright = Shape.SQUARE in shapes and Shape.WIDE not in shapes
-    if width < (0.9 if upright else 1.55) * height:
-        return _two_rows(1, 1, _TOP_SHARES[count] + 0.08 * favour, width, height)
-    if not favour:
-        return _row(2, width, top=0, height=height)
-    left = round(width * (0.5 + 0.04 * favour))
-    return [QRect(0, 0, left, height), QRect(left + _GAP, 0, width - left - _GAP, height)]
-
-
-def _two_rows(above: int, below: int, top_share: float, width: int, height: int) -> list[QRect]:
-    split = round(height * top_share)
-    lower = split + _GAP // 2
-    return [
-        *_row(above, width, top=0, height=split - _GAP // 2),
-        *_row(below, width, top=lower, height=height - lower),
-    ]
-
-
-def _row(columns: int, width: int, top: int, height: int) -> list[QRect]:
-    span = width + _GAP
-    return [QRect(k * span // columns, top, span // columns - _GAP, height) for k in range(columns)]
+from gradlab.study.scene.view_names import VIEW_NAMES
 
 
 class Board(QWidget):
@@ -59,6 +24,8 @@ class Board(QWidget):
         self._session = session
         self._retired = False
         self.cards: list[Card] = []
+        self.companion: Card | None = None
+        self._tiling: Tiling | None = None
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.sides: Sides | None = None
         self._arranged_for: object = None
@@ -74,13 +41,17 @@ class Board(QWidget):
 
     @property
     def every_card(self) -> list[Card]:
-        """Those of the kept side too."""
-        return [*self.cards, *(self.sides.twins.values() if self.sides else ())]
+        """The companion and those of the kept side too."""
+        return [*self._own_cards, *(self.sides.twins.values() if self.sides else ())]
+
+    @property
+    def _own_cards(self) -> list[Card]:
+        return [*self.cards, self.companion] if self.companion else self.cards
 
     def retire(self) -> None:
         self._retired = True
         self._close_sides()
-        for card in self.cards:
+        for card in self._own_cards:
             card.retire()
 
     def _show(self) -> None:
@@ -88,9 +59,24 @@ class Board(QWidget):
         if frame and not self._retired:
             if frame.scene.display.cards != tuple(card.name for card in self.cards):
                 self._deal(frame.scene.display.cards)
+            self._keep_companion(frame.scene.display.has_companion)
             self._follow_the_sides(frame)
-            for card in self.cards:
+            for card in self._own_cards:
                 card.redraw()
+
+    def _keep_companion(self, wanted: bool) -> None:
+        if wanted == (self.companion is not None):
+            return
+        if self.companion:
+            self.companion.retire()
+            self.companion.deleteLater()
+            self.companion = None
+        else:
+            self.companion = Card(self._session, "fit", make_companion(self._session))
+            self.companion.setParent(self)
+            self.companion.drop_heading()
+        self._tiling = None
+        self._place()
 
     def _follow_the_sides(self, frame: Frame) -> None:
         """Open, close or rearrange the two columns, if anything that decides them has changed."""
@@ -130,6 +116,7 @@ class Board(QWidget):
         for card in spare:
             card.retire()
             card.deleteLater()
+        self._tiling = None
         self._place()
 
     def _new_card(self, name: str) -> Card:
@@ -175,15 +162,18 @@ class Board(QWidget):
 
     def _place(self) -> None:
         shown = self.sides.arrange(self.cards, self.rect()) if self.sides else self._fill_the_board()
-        for card in self.cards:
+        for card in self._own_cards:
             if card not in shown:
                 card.retire()
 
     def _fill_the_board(self) -> list[Card]:
         """Place the cards of a single set-up, and return those that are in view."""
-        shown = [card for card in self.cards if card.enlarged] or self.cards
-        shapes = [VIEW_NAMES[card.name].shape for card in shown]
-        for card, cell in zip(shown, _cells(shapes, self.width(), self.height()), strict=True):
+        shown = [card for card in self.cards if card.enlarged] or self._own_cards
+        wishes = [
+            COMPANION if card is self.companion else WISHES[VIEW_NAMES[card.name].shape] for card in shown
+        ]
+        self._tiling = best_tiling(wishes, self.size(), self._tiling)
+        for card, cell in zip(shown, self._tiling.cells(wishes, self.size()), strict=True):
             card.setGeometry(cell)
             card.restyle()
             card.show()
@@ -196,7 +186,7 @@ class Board(QWidget):
     def paint_page(self, painter: QPainter) -> None:
         if self.sides:
             self.sides.paint_page(painter)
-        for card in self.cards:
+        for card in self._own_cards:
             if not card.isHidden():
                 painter.save()
                 painter.translate(card.pos())

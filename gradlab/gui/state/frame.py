@@ -46,6 +46,8 @@ class Frame:
     present: Result | Unsolved | None = None
     # Whether the playhead was left at `step` on other cards.
     parked: bool = False
+    # In place of the scene's layers, for a view that chooses its own.
+    own_layers: Layers | None = None
 
     @property
     def on_the_kept_side(self) -> bool:
@@ -74,10 +76,14 @@ class Frame:
         """The name of the scene's own set-up, and those of the kept ones by their indices."""
         return labels(self.result)
 
+    @property
+    def chosen_layers(self) -> Layers:
+        """The layers before a question conceals any."""
+        return self.own_layers or self.scene.display.layers
+
     @cached_property
     def layers(self) -> Layers:
-        layers = self.scene.display.layers
-        return layers.concealing() if self.concealed else layers
+        return self.chosen_layers.concealing() if self.concealed else self.chosen_layers
 
     @property
     def solved(self) -> bool:

@@ -59,6 +59,11 @@ _VIEWS = {
 }
 
 
+def make_companion(session: ViewSession) -> View:
+    view: View = import_module(f"{__name__}.fit.companion").CompanionView(session)
+    return view
+
+
 def make_view(name: str, session: ViewSession) -> View:
     module, _, title = _VIEWS[name].rpartition(".")
     view: View = getattr(import_module(f"{__name__}.{module}"), title)(session)

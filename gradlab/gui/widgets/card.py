@@ -88,6 +88,11 @@ class Card(QFrame):
         session.restyled.connect(self.restyle)
         self.restyle()
 
+    def drop_heading(self) -> None:
+        """Leave only the picture, for a card too small to have a title and buttons."""
+        for part in (self.title, self.caption, self.help, self.options, self.enlarge):
+            part.hide()
+
     def restyle(self) -> None:
         theme = self.session.theme
         names = {
@@ -189,11 +194,12 @@ class Card(QFrame):
         )
         painter.setFont(theme.font(1.1, True))
         painter.setPen(theme.colour("text"))
-        painter.drawText(
-            header.adjusted(theme.em / 3, 0, 0, 0),
-            Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip,
-            self.title.text(),
-        )
+        if not self.title.isHidden():
+            painter.drawText(
+                header.adjusted(theme.em / 3, 0, 0, 0),
+                Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip,
+                self.title.text(),
+            )
         if self.editor and self.session.frame:
             self.plot.setGeometry(self.editor.geometry())
             self.plot.show_frame(self.session.frame)

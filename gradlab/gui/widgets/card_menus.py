@@ -10,7 +10,7 @@ from gradlab.gui.plotting.figure import Figure, Option
 from gradlab.gui.state.session import Session
 from gradlab.gui.widgets.basics import literal
 from gradlab.gui.widgets.plot import Plot
-from gradlab.gui.widgets.view import Menu
+from gradlab.gui.widgets.view import Menu, options_for
 from gradlab.study.scene.layers import LAYERS
 from gradlab.study.scene.moves import drawing, emphasising
 from gradlab.study.scene.scene import Scene
@@ -64,6 +64,8 @@ def fill_options(menu: QMenu, plot: Plot) -> None:
     if session.frame and not view.notice(session.frame):
         for group in (*_layer_menu(session.scene, plot.figure), *view.menu(session.frame)):
             _add_options(menu, session, group)
+    if session.frame and "fit" not in session.scene.display.cards and not session.scene.beside:
+        _add_options(menu, session, options_for(session.frame, "display.companion"))
     if view.movable:
         add_action(menu, tr("Zoom in"), lambda: plot.zoom(2 / 3))
         add_action(menu, tr("Zoom out"), lambda: plot.zoom(3 / 2))

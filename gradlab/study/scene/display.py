@@ -175,5 +175,10 @@ class Display:
     def layers(self) -> Layers:
         return Layers(self.hide, self.show, self.emphasis)
 
+    @property
+    def has_companion(self) -> bool:
+        """Whether the small card of the points and the model is shown. The full card makes it needless."""
+        return self.companion and "fit" not in self.cards
+
     def frame_of(self, view: str) -> tuple[float, float, float, float] | None:
         return next((frame[1:] for frame in self.frames if frame[0] == view), None)

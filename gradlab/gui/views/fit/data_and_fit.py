@@ -58,7 +58,7 @@ def _plane(frame: Frame) -> Slice:
 def _starting_heights(cut: Slice) -> Array:
     """Return heights of the curve that a descent starts from, for the frame to take in."""
     frame, scene = cut.frame, cut.frame.scene
-    if scene.solver != "descent" or frame.data.classes or not scene.display.layers.draws("iterate"):
+    if scene.solver != "descent" or frame.data.classes or not frame.chosen_layers.draws("iterate"):
         return np.zeros(0)
     if frame.solved and not frame.problem.model.linear:
         across = np.quantile(cut.places(frame.data.training)[0], np.linspace(0, 1, 17), method="nearest")

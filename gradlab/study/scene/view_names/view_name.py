@@ -38,7 +38,7 @@ class Need(Flag):
 
 
 class Shape(Enum):
-    """The card that a view would like, when it shares the board with one other."""
+    """The card that a view would like, when it shares the board with others."""
 
     ANY = auto()
     SQUARE = auto()
