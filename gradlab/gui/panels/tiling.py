@@ -12,9 +12,6 @@ from gradlab.study.scene.view_names import Shape
 _GAP = 6
 # Of equally good shares, the first is taken.
 _SHARES = (0.5, 0.54, 0.46, 0.58, 0.42, 0.62, 0.38, 0.66)
-# Beyond these ratios of width to height, a card is squeezed whatever it shows.
-_NARROWEST = 0.6
-_WIDEST = 2.7
 # A rival must be this much better, or the cards would swap places whenever the verdict gained a line.
 _WORTH_MOVING = 0.25
 
@@ -23,16 +20,19 @@ _WORTH_MOVING = 0.25
 class Wish:
     """The `ratio` of width to height that a card would like, and its `area` if a usual card has 1.
 
-    A card that is `snug` keeps near its ratio, and leaves the rest of its place empty.
+    Beyond its `narrowest` and `widest` ratios it is squeezed. A card that is `snug` keeps near its ratio,
+    and leaves the rest of its place empty.
     """
 
     ratio: float
     area: float = 1.0
+    narrowest: float = 0.6
+    widest: float = 2.7
     snug: bool = False
 
 
-WISHES = {Shape.SQUARE: Wish(1.05), Shape.ANY: Wish(1.4), Shape.WIDE: Wish(2.1)}
-COMPANION = Wish(1.25, area=0.55, snug=True)
+WISHES = {Shape.SQUARE: Wish(1.05), Shape.ANY: Wish(1.4), Shape.WIDE: Wish(2.1, narrowest=1.1, widest=3.0)}
+COMPANION = Wish(1.25, area=0.5, snug=True)
 
 
 @dataclass(frozen=True)
@@ -79,10 +79,10 @@ def _misfit(tiling: Tiling, wishes: Sequence[Wish], board: QSize) -> float:
     usual_area = whole / sum(wish.area for wish in wishes)
     cells = tiling.cells(wishes, board)
     empty = 1 - sum(cell.width() * cell.height() for cell in cells) / whole
-    total = 3 * empty
+    total = 2.5 * empty
     for wish, cell in zip(wishes, cells, strict=True):
         ratio = cell.width() / cell.height()
-        squeeze = max(log(ratio / _WIDEST), log(_NARROWEST / ratio), 0)
+        squeeze = max(log(ratio / wish.widest), log(wish.narrowest / ratio), 0)
         area = cell.width() * cell.height() / (wish.area * usual_area)
         total += log(ratio / wish.ratio) ** 2 + log(area) ** 2 + 6 * squeeze
     return total
