@@ -106,7 +106,7 @@ def _concealment(document: dict[str, Any]) -> Concealment:
 
 
 def _beat(document: dict[str, Any], version: int) -> Beat:
-    only(document, "text", "set", "playhead", "play", "until", "ghost")
+    only(document, "text", "set", "playhead", "play", "until", "ghost", "freeze")
     edits = dict(flattened(optional(document, "set", {})))
     return Beat(
         _words(document, "text"),
@@ -114,8 +114,9 @@ def _beat(document: dict[str, Any], version: int) -> Beat:
         _whole(document, "playhead", 0, MAX_STEPS, None),
         SPEEDING_UP if document.get("play") is True else _whole(document, "play", 0, MAX_STEPS, 0),
         _whole(document, "until", 0, MAX_STEPS, None),
-        # Earlier versions drew no ghosts, and their lessons play as they did.
+        # Earlier versions drew no ghosts and froze no figures, and their lessons play as they did.
         _switch(document, "ghost", default=version >= 3),
+        _switch(document, "freeze", default=version >= 3),
     )
 
 
@@ -269,6 +270,7 @@ def _step_document(step: Step) -> dict[str, Any]:
                 play=b.play == SPEEDING_UP or b.play,
                 until=b.until,
                 ghost=None if b.ghost else False,
+                freeze=None if b.freeze else False,
             )
             for b in step.beats
         ],

@@ -1576,6 +1576,10 @@
         <translation>Intendevi «{name}»?</translation>
     </message>
     <message>
+        <source>There is no colour “{name}”.</source>
+        <translation>Il colore “{name}” non esiste.</translation>
+    </message>
+    <message>
         <source>A live figure goes outside a formula.</source>
         <translation>Un valore aggiornato va fuori dalla formula.</translation>
     </message>

@@ -21,7 +21,7 @@ from gradlab.gui.state.pen import Ink
 from gradlab.study.history import OFF_SCRIPT, Place, SceneHistory
 from gradlab.study.lessons.goal import Attempt
 from gradlab.study.lessons.homework import Homework, blank_entry, tasks
-from gradlab.study.lessons.lesson import Lesson, Step, in_language
+from gradlab.study.lessons.lesson import Figures, Lesson, Step, in_language
 from gradlab.study.scene.scene import Scene
 from gradlab.text import language
 from gradlab.text.language import tr
@@ -63,6 +63,8 @@ class StepWork:
         self.playhead = step.playhead
         self.select = step.select
         self.ink: Ink = []
+        # The figures that each click froze, by its index.
+        self.read: dict[int, Figures] = {}
 
     def go_to(self, beat: int) -> None:
         while len(self.clicks) < beat:
@@ -74,6 +76,7 @@ class StepWork:
         """Undo still brings the work back."""
         self.history = self.own_history
         self._show(self.step.scene)
+        self.read.clear()
         self.clicks, self.playhead, self.select = (), self.step.playhead, self.step.select
 
     def _click(self) -> None:
@@ -102,6 +105,7 @@ class StepWork:
     def _take_back(self) -> None:
         *earlier, click = self.clicks
         self.clicks = tuple(earlier)
+        self.read.pop(len(earlier), None)
         if self.step.goal and not earlier:
             self.history = self.own_history
             return

@@ -115,7 +115,10 @@ class Editing(QObject):
         session, playback = self.session, self.session.playback
         session.commit_typing()
         beat = Beat(
-            beat.text, edits_between(scenes_of(self.step)[after], self._scene_in_view), ghost=beat.ghost
+            beat.text,
+            edits_between(scenes_of(self.step)[after], self._scene_in_view),
+            ghost=beat.ghost,
+            freeze=beat.freeze,
         )
         last = session.frame.result.steps if session.frame and session.frame.solved else 0
         began, playback.played_from = playback.played_from, None

@@ -1,14 +1,14 @@
 """What is wrong with a text that is being typed, and where."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from difflib import get_close_matches
 
 from gradlab.files.lessons import LONGEST_TEXT
 from gradlab.gui.plotting.formula import MOST_LEVELS, is_too_deep, typeset, unknown_command
 from gradlab.study.lessons.figures import FIGURES
-from gradlab.study.lessons.markup import Token, tokens
+from gradlab.study.lessons.markup import INKS, Token, tokens, unknown_inks
 from gradlab.text.language import tr
 from gradlab.text.numerals import count
 
@@ -20,15 +20,22 @@ class Mistake:
     message: str
 
 
+def _with_nearest(message: str, name: str, names: Iterable[str]) -> str:
+    near = get_close_matches(name, names, 1)
+    return f"{message} " + tr("Did you mean “{name}”?").format(name=near[0]) if near else message
+
+
 def _complaint(token: Token) -> str:
     if token.kind == "unclosed":
         return tr("This {sign} begins a formula that is never closed.").format(sign=token.text)
+    if token.kind == "ink":
+        message = tr("There is no colour “{name}”.").format(name=token.text)
+        return _with_nearest(message, token.text, INKS)
     if token.kind == "figure":
         if token.text in FIGURES:
             return ""
         message = tr("There is no figure “{name}”.").format(name=token.text)
-        near = get_close_matches(token.text, FIGURES, 1)
-        return f"{message} " + tr("Did you mean “{name}”?").format(name=near[0]) if near else message
+        return _with_nearest(message, token.text, FIGURES)
     if any(name in FIGURES and len(name) > 1 for name in re.findall(r"\{\{(\w+)\}\}", token.text)):
         return tr("A live figure goes outside a formula.")
     if is_too_deep(token.text):
@@ -48,6 +55,6 @@ def mistakes(text: str) -> Iterator[Mistake]:
         yield Mistake(
             LONGEST_TEXT, len(text), message.format(count=count(len(text)), limit=count(LONGEST_TEXT))
         )
-    for token in tokens(text):
+    for token in (*tokens(text), *unknown_inks(text)):
         if message := _complaint(token):
             yield Mistake(token.start, token.end, message)

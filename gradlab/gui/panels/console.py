@@ -3,16 +3,18 @@
 from PySide6.QtCore import QLocale, Qt, QTime, QTimer
 from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem
 
+from gradlab.gui.documents.progress import StepWork
 from gradlab.gui.panels.lesson import forward_name, step_names
-from gradlab.gui.panels.standing import standing
-from gradlab.gui.plotting.prose import Passage, spoken
+from gradlab.gui.panels.standing import said_so_far, standing
+from gradlab.gui.plotting.prose import Passage
 from gradlab.gui.presenting.lesson_player import LessonPlayer
 from gradlab.gui.presenting.presenter import Presenter
 from gradlab.gui.state.session import Session
 from gradlab.gui.widgets.basics import Button, across, down, holding, label, named
 from gradlab.gui.widgets.reader import Reader
 from gradlab.study.lessons.figure_names import FIGURE_NAMES
-from gradlab.study.lessons.lesson import Lesson, Step, in_language, with_figures
+from gradlab.study.lessons.figures import Moment
+from gradlab.study.lessons.lesson import Lesson, in_language, with_figures
 from gradlab.study.lessons.markup import escaped, with_values
 from gradlab.study.lessons.summary import summary
 from gradlab.text.language import tr
@@ -54,6 +56,7 @@ class Console(QFrame):
         for signal in (player.changed, presenter.changed, session.restyled):
             signal.connect(self._refresh)
         session.shown.connect(self._show_words)
+        player.read_figures.found.connect(self._show_words)
         self._refresh()
 
     def _jump(self, item: QListWidgetItem) -> None:
@@ -87,7 +90,7 @@ class Console(QFrame):
 
     def _show_words(self) -> None:
         player = self._player
-        frame = self._session.frame
+        moment = self._session.frame.moment if self._session.frame else None
         blank = tr("The projector is blank. B brings it back.") if self._presenter.blank else ""
         passages: list[Passage] = [(blank, "warning", True)]
         if player.progress and (opened := player.progress.opened):
@@ -95,17 +98,17 @@ class Console(QFrame):
                 (escaped(tr("These are the answers of {name}.").format(name=opened.student)), "warning", True)
             )
         self.forward.setText(forward_name(player))
-        if player.lesson and player.step:
-            passages += self._about(player.lesson, player.step)
+        if player.progress:
+            passages += self._about(player.progress.lesson, player.progress.work, moment)
         else:
             passages.append((tr("With a lesson open, its slides and your notes are here."), "muted", False))
-        moment = frame.moment if frame else None
         self.reader.show_passages(
             [(with_figures(text, moment), ink, framed) for text, ink, framed in passages]
         )
 
-    def _about(self, lesson: Lesson, step: Step) -> list[Passage]:
+    def _about(self, lesson: Lesson, work: StepWork, moment: Moment | None) -> list[Passage]:
         player = self._player
+        step = work.step
         notes = in_language(step.notes)
         if player.off_script:
             return [(tr("You are off the script. O or Next goes back to the very click."), "warning", True)]
@@ -126,6 +129,6 @@ class Console(QFrame):
         return [
             *passages,
             _heading(tr("On the projector")),
-            *spoken(step, player.beat),
+            *said_so_far(work, moment),
             *standing(player, player.beat, self._session.scene),
         ]

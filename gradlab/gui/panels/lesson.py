@@ -64,7 +64,7 @@ class LessonPanel(QFrame):
         self._controls = pen, self.leave, buttons
         head.setStretch(0, 1)
         body = down(head, self.text, self.answer, self.hand_in, buttons, spacing=8)
-        body.setContentsMargins(12, 8, 12, 8)
+        body.setContentsMargins(10, 8, 10, 8)
         self.setLayout(body)
         self.steps.chosen.connect(player.go_to)
         self.answer.textChanged.connect(self._keep_answer)

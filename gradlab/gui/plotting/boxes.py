@@ -13,6 +13,8 @@ from gradlab.gui.style.theme import Theme
 
 # TeX's letters are smaller than the window's at the same nominal size.
 _TEX_SIZE = 1.2
+# In ems, between a frame and what it holds.
+FRAME_PAD = 0.35
 
 
 @dataclass(frozen=True)
@@ -77,6 +79,7 @@ class Typesetter:
         set_formula = formula.typeset(tex, display)
         if set_formula is None:
             return self.text(tex, "bad", size)
+        set_formula = formula.in_theme(set_formula, self.theme)
         scale, ink = _TEX_SIZE * size * self.theme.em, self.theme.colour(colour).name()
         box = Box(set_formula.width * scale, set_formula.ascent * scale, set_formula.descent * scale)
 
@@ -197,8 +200,13 @@ class Typesetter:
 
         return Box(box.width, box.ascent, box.descent, paint)
 
+    def padded(self, box: Box) -> Box:
+        """Return the box with the room around it that a frame would take."""
+        pad = FRAME_PAD * self.theme.em
+        return assembled([(box, pad, 0)], box.width + 2 * pad, box.ascent + pad, box.descent + pad)
+
     def framed(self, box: Box, colour: str) -> Box:
-        pad = 0.35 * self.theme.em
+        pad = FRAME_PAD * self.theme.em
 
         def paint(canvas: Canvas, left: float, baseline: float) -> None:
             canvas.painter.setPen(pen(self.theme.colour(colour), 0.1 * self.theme.em))

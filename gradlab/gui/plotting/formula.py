@@ -1,13 +1,17 @@
 """TeX to shapes."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
-from xml.etree.ElementTree import Element
+from xml.etree.ElementTree import Element, fromstring
 
 from PySide6.QtCore import QByteArray, QRectF, Qt
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
+
+from gradlab.gui.plotting.tex_spacing import space_as_tex
+from gradlab.gui.style.theme import Theme
+from gradlab.study.lessons.markup import INK_IN_TEX, INKS
 
 # ziamath sets at this size, and the result is scaled.
 _SET_SIZE = 100
@@ -25,6 +29,13 @@ class Formula:
     descent: float
 
 
+def _standard(tex: str) -> str:
+    """Write each \\ink as a standard colour, whose name `in_theme` replaces later."""
+    return INK_IN_TEX.sub(
+        lambda match: rf"{{\color{{ink{match['ink']}}} " if match["ink"] in INKS else "{", tex
+    )
+
+
 def _levels(element: Element) -> int:
     """Of MathML. A fraction and the row that it holds count as one level."""
     inner = (child for child in element if len(child))
@@ -39,7 +50,7 @@ def is_too_deep(tex: str) -> bool:
 
     try:
         # The whole formula is a row, which is not a level of its own.
-        return _levels(convert_to_element(tex)) - 1 > MOST_LEVELS
+        return _levels(convert_to_element(_standard(tex))) - 1 > MOST_LEVELS
     except RecursionError:
         return True
     except Exception:
@@ -54,6 +65,8 @@ def typeset(tex: str, display: bool = False) -> Formula | None:
         return None
     # Half a second to import, and not needed for the first window.
     import ziamath
+    from ziamath.tex import tex2mml
+    from ziamath.zmath import denamespace
 
     ziamath.config.svg2 = False
     # ziamath's own hat is far wider than a letter, and the combining one fits.
@@ -61,7 +74,10 @@ def typeset(tex: str, display: bool = False) -> Formula | None:
         r"\\hat\s*(?:\{([a-z])\}|(?<=\s)([a-z]))", lambda match: f"{{{match[1] or match[2]}\u0302}}", tex
     )
     try:
-        svg = ziamath.Latex(tex, size=_SET_SIZE, inline=not display, color="currentColor").svg()
+        mathml = denamespace(fromstring(tex2mml(_standard(tex), inline=not display)))
+        mathml.set("mathcolor", "currentColor")
+        space_as_tex(mathml, em=_SET_SIZE)
+        svg = ziamath.Math(mathml, size=_SET_SIZE).svg()
     except Exception:
         # A lesson's author can type anything, and ziamath's errors have no common class.
         return None
@@ -76,8 +92,16 @@ def unknown_command(tex: str) -> str:
     """In TeX that can be set: such a command is set as it was typed."""
     from latex2mathml.converter import convert
 
-    found = re.search(r">(\\[a-zA-Z]+)<", convert(tex))
+    found = re.search(r">(\\[a-zA-Z]+)<", convert(_standard(tex)))
     return found[1] if found else ""
+
+
+@lru_cache(512)
+def in_theme(formula: Formula, theme: Theme) -> Formula:
+    """Give the inked symbols the colours that their marks have in this theme."""
+    inks = "|".join(INKS)
+    svg = re.sub(f'"ink({inks})"', lambda match: f'"{theme.colour(match[1]).name()}"', formula.svg)
+    return replace(formula, svg=svg)
 
 
 def render(formula: Formula, painter: QPainter, area: QRectF, colour: str) -> None:

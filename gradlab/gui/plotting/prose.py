@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from gradlab.gui.plotting.boxes import Box, Typesetter, assembled
+from gradlab.gui.plotting.boxes import FRAME_PAD, Box, Typesetter, assembled
+from gradlab.gui.plotting.displayed import displayed
 from gradlab.study.lessons.lesson import Step, in_language
 from gradlab.study.lessons.markup import Block, blocks
 
@@ -16,11 +17,11 @@ def _words(setter: Typesetter, block: Block, colour: str, size: float) -> Iterat
     pieces: list[Box] = []
     for span in block.spans:
         if span.tex:
-            pieces.append(setter.tex(span.text, colour, size))
+            pieces.append(setter.tex(span.text, span.ink or colour, size))
             continue
         for piece in re.findall(r"(?: = |[^ \t\r\n])+|[ \t\r\n]", span.text):
             if piece not in " \t\r\n":
-                pieces.append(setter.text(piece, colour, size, span.bold, span.italic))
+                pieces.append(setter.text(piece, span.ink or colour, size, span.bold, span.italic))
             elif pieces:
                 yield setter.row(*pieces, gap=0)
                 pieces = []
@@ -29,10 +30,6 @@ def _words(setter: Typesetter, block: Block, colour: str, size: float) -> Iterat
 
 
 def _block(setter: Typesetter, block: Block, width: float, colour: str, size: float) -> Box:
-    if block.displayed:
-        tex = block.spans[0].text
-        shrink = min(1, width / max(setter.tex(tex, size=size, display=True).width, 1))
-        return setter.column(setter.tex(tex, size=size * shrink, display=True), Box(width, 0, 0), gap=0)
     marker, words = setter.text(block.marker, colour, size), list(_words(setter, block, colour, size))
     indent = max(1.3 * size * setter.theme.em, marker.width + 0.3 * setter.theme.em) if block.marker else 0
     body = setter.wrapped(words, width - indent, size)
@@ -43,19 +40,38 @@ def _block(setter: Typesetter, block: Block, width: float, colour: str, size: fl
 
 
 def prose(setter: Typesetter, passages: Sequence[Passage], width: float, size: float) -> list[Box]:
+    """Return a box for each passage. Its words stand in the same place with a frame and without one."""
+    inner = width - 2 * FRAME_PAD * setter.theme.em - 2
+    parsed = [blocks(text) for text, _, _ in passages]
+    # A derivation can go on from one passage to the next.
+    formulas = [block.spans[0].text for passage in parsed for block in passage if block.displayed]
+    lines = iter(displayed(setter, formulas, inner, size))
     boxes = []
-    for text, colour, framed in passages:
-        inner = width - (0.7 * setter.theme.em + 2 if framed else 2)
-        parts = [_block(setter, block, inner, "text" if framed else colour, size) for block in blocks(text)]
-        lines = setter.column(*parts or [Box(0, 0, 0)], gap=0.5 * size, align=0)
-        body = setter.column(lines, Box(inner, 0, 0), gap=0, align=0)
-        boxes.append(setter.framed(body, colour) if framed else body)
+    for passage, (_, colour, framed) in zip(parsed, passages, strict=True):
+        ink = "text" if framed else colour
+        parts = [
+            next(lines) if block.displayed else _block(setter, block, inner, ink, size) for block in passage
+        ]
+        column = setter.column(*parts or [Box(0, 0, 0)], gap=0.45 * size, align=0)
+        body = setter.column(column, Box(inner, 0, 0), gap=0, align=0)
+        boxes.append(setter.framed(body, colour) if framed else setter.padded(body))
     return boxes
 
 
+def said_at(step: Step, beat: int) -> list[tuple[int, Passage]]:
+    """Return what the class reads after so many clicks, each passage with the clicks that brought it.
+
+    The newest is framed. The figures are not yet filled in.
+    """
+    said = [(k + 1, words) for k, done in enumerate(step.beats[:beat]) if (words := in_language(done.text))]
+    passages = [
+        (0, (in_language(step.text), "text", False)),
+        (0, (in_language(step.ask), "muted" if beat else "warning", not beat)),
+        *((k, (words, "text", False)) for k, words in said[:-1]),
+        *((k, (words, "accent", True)) for k, words in said[-1:]),
+    ]
+    return [(k, passage) for k, passage in passages if passage[0]]
+
+
 def spoken(step: Step, beat: int) -> list[Passage]:
-    """What the class reads after so many clicks, with the figures not yet filled in."""
-    said = [words for done in step.beats[:beat] if (words := in_language(done.text))]
-    question = in_language(step.ask) if beat < 2 else ""
-    passages = [(in_language(step.text), "text", False), (question, "warning", not beat)]
-    return passages + [(words, "accent", True) for words in said[-1:]]
+    return [passage for _, passage in said_at(step, beat)]

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from gradlab.gui.documents.document import File
 from gradlab.gui.documents.progress import Progress
 from gradlab.gui.documents.workspace import Workspace
+from gradlab.gui.presenting.read_figures import ReadFigures
 from gradlab.gui.state.detours import go_back, open_detour
 from gradlab.gui.state.session import Session
 from gradlab.gui.state.situation import Slide
@@ -32,6 +33,8 @@ class LessonPlayer(QObject):
         self._judged: tuple[object, bool] = (None, False)
         # First, so that all who hear of the change find the new mode.
         self.changed.connect(self._report_slide)
+        self.read_figures = ReadFigures(session)
+        self.changed.connect(self._follow_figures)
         self.changed.connect(workspace.changed)
         session.detoured.connect(self._follow_detour)
         session.shown.connect(self._keep_attempt)
@@ -198,6 +201,9 @@ class LessonPlayer(QObject):
         slide = self._slide(self.progress) if self.progress else None
         self._session.enter(replace(self._session.situation, slide=slide))
 
+    def _follow_figures(self) -> None:
+        self.read_figures.follow(self.progress.work if self.progress else None)
+
     def _follow_editor(self) -> None:
         """Nothing is concealed from an author, so the step is shown anew when the editor comes or goes."""
         editing = self._session.situation.editing
@@ -279,6 +285,7 @@ class LessonPlayer(QObject):
         if session.playback.playing and self.beat and work.step.beats[self.beat - 1].play:
             # The next words speak of where the animation ends.
             session.playback.seek(min(work.step.playhead_after(self.beat), before.steps))
+        self.read_figures.copy_from_the_screen(work)
         work.go_to(self.beat + 1)
         session.playback.pause()
         session.turn_to(work.history, before)

@@ -57,7 +57,7 @@ class Reader(QScrollArea):
         setter = Typesetter(self._session.theme)
         # Room is always left for the scroll bar, so that its coming never rewraps the text.
         boxes = prose(setter, self.passages, self.width() - setter.theme.px(0.8), self._size)
-        self._page.box = setter.column(*boxes or [Box(0, 0, 0)], gap=0.5, align=0)
+        self._page.box = setter.column(*boxes or [Box(0, 0, 0)], gap=0.1, align=0)
         self._page.setMinimumHeight(round(self._page.box.height) + 3)
         self._page.update()
 

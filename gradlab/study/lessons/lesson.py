@@ -17,6 +17,8 @@ from gradlab.text.numerals import number
 
 # A text in each of its languages.
 Words = Mapping[str, str]
+# The values of some live figures, by their names.
+Figures = Mapping[str, float | None]
 MOST_STEPS = 300
 
 CONTROLS = ("tools", *(path for path, setting in SETTINGS.items() if setting.panel), "start", "verdict")
@@ -30,13 +32,13 @@ def in_language(words: Words) -> str:
     return words.get(language.current.code) or words.get("en") or next(filter(None, words.values()), "")
 
 
-def with_figures(text: str, moment: Moment | None) -> str:
+def with_figures(text: str, source: Moment | Figures | None) -> str:
     """{{name}} becomes the figure's value, or a dash while there is none."""
 
     def value(name: str) -> str:
         if name not in FIGURES:
             return "{{" + name + "}}"
-        figure = moment.figure(name) if moment else None
+        figure = source.figure(name) if isinstance(source, Moment) else (source or {}).get(name)
         return "–" if figure is None else "∞" if figure == np.inf and name == "kappa" else number(figure)
 
     return with_values(text, value)
@@ -57,7 +59,8 @@ class Beat:
     """One more click within a step.
 
     `play` is a speed in steps a second, and `until` the step where it stops. With `ghost`, what the click
-    changes stays faintly in the picture, so that the class can compare before and after.
+    changes stays faintly in the picture, so that the class can compare before and after. With
+    `freeze`, the figures in the words before the click keep the values that they had.
     """
 
     text: Words = field(default_factory=dict)
@@ -66,6 +69,7 @@ class Beat:
     play: int = 0
     until: int | None = None
     ghost: bool = True
+    freeze: bool = True
 
 
 @dataclass(frozen=True)
@@ -101,6 +105,14 @@ class Step:
     @property
     def is_task(self) -> bool:
         return bool(self.goal or self.ask)
+
+    def freezing_click(self, clicks: int) -> int:
+        """Return the index of the click that freezes the words that came after so many clicks.
+
+        If none does, it is the number of clicks on the slide.
+        """
+        later = range(clicks, len(self.beats))
+        return next((k for k in later if self.beats[k].freeze), len(self.beats))
 
     def playhead_after(self, clicks: int) -> int:
         """Once any playing has ended."""

@@ -1,8 +1,8 @@
-"""The markup of a lesson's text: formulas, live figures, bold, italics and lists. All else is plain text."""
+"""The markup of a lesson's text: formulas, live figures, emphasis, colours and lists. All else is plain."""
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 # In "costs $5 and $10" and "5$ e 10$" the dollars are money.
 _MONEY = r"(?=\d[^$]*(?:\s\$|\$\d))|(?<=\d\$)(?=[\s.,;)])|(?<=\d \$)(?=\s)"
@@ -19,6 +19,15 @@ _EMPHASIS = re.compile(r"(?<![\w*)\x01])(\*{1,3})(?=[^\s*])(.+?)(?<=[^\s*])\1(?!
 _ITEM = re.compile(r"^[ \t]*(?:[-*•]|(\d{1,2}[.)])) +", re.MULTILINE)
 # These stand in for a formula or an escaped sign while the text around it is read.
 _HELD, _DISPLAYED = "\x01", "\x02"
+# The colours of the marks on the cards, which words and symbols can take.
+INKS = (
+    *("data", "iterate", "exact", "truth", "normal", "validation", "test", "contour", "good", "bad", "pen"),
+    *(f"{kind}{k}" for kind, many in (("class", 10), ("pin", 6), ("ghost", 3)) for k in range(many)),
+)
+_INKED = re.compile(r"\[(?P<words>[^\[\]]+)\]\{(?P<ink>\w+)\}")
+INK_IN_TEX = re.compile(r"\\ink\s*\{(?P<ink>\w+)\}\s*\{")
+# While the text is read, the name of a colour between two of these turns it on, and no name turns it off.
+_SWITCH = "\x03"
 
 
 @dataclass(frozen=True)
@@ -27,6 +36,7 @@ class Span:
     tex: bool = False
     bold: bool = False
     italic: bool = False
+    ink: str = ""
 
 
 @dataclass(frozen=True)
@@ -40,7 +50,7 @@ class Block:
 
 @dataclass(frozen=True)
 class Token:
-    """`kind` is "formula", "figure" or "unclosed"."""
+    """`kind` is "formula", "figure", "unclosed" or "ink"."""
 
     kind: str
     text: str
@@ -57,6 +67,19 @@ def tokens(text: str) -> Iterator[Token]:
 
 def quoted_figures(text: str) -> set[str]:
     return {token.text for token in tokens(text) if token.kind == "figure"}
+
+
+def unknown_inks(text: str) -> Iterator[Token]:
+    """Yield each name that stands where a colour goes, and is not one."""
+    formulas = [token for token in tokens(text) if token.kind == "formula"]
+    in_prose = (
+        match
+        for match in _INKED.finditer(text)
+        if not any(token.start < match.start("ink") < token.end for token in formulas)
+    )
+    for match in (*in_prose, *INK_IN_TEX.finditer(text)):
+        if match["ink"] not in INKS:
+            yield Token("ink", match["ink"], *match.span("ink"))
 
 
 def with_values(text: str, value_of: Callable[[str], str]) -> str:
@@ -78,7 +101,11 @@ def blocks(text: str) -> list[Block]:
         held.append(Span(" ".join(match[name].split()), tex=name != "escaped"))
         return f"\n\n{_DISPLAYED}\n\n" if name in ("display", "bracketed") else _HELD
 
-    bare = _TOKEN.sub(hold, re.sub(f"[{_HELD}{_DISPLAYED}]", "", text))
+    def switch(match: re.Match[str]) -> str:
+        inked = f"{_SWITCH}{match['ink']}{_SWITCH}{match['words']}{_SWITCH}{_SWITCH}"
+        return inked if match["ink"] in INKS else match[0]
+
+    bare = _INKED.sub(switch, _TOKEN.sub(hold, re.sub(f"[{_HELD}{_DISPLAYED}{_SWITCH}]", "", text)))
     waiting, found = iter(held), []
     for paragraph in filter(str.strip, re.split(r"\n\s*\n", bare)):
         if paragraph.strip() == _DISPLAYED:
@@ -86,10 +113,20 @@ def blocks(text: str) -> list[Block]:
             continue
         lead, *items = _ITEM.split(paragraph)
         if lead.strip():
-            found.append(Block(tuple(_spans(lead, waiting))))
+            found.append(Block(tuple(_inked(_spans(lead, waiting)))))
         for marker, item in zip(items[::2], items[1::2], strict=True):
-            found.append(Block(tuple(_spans(item, waiting)), marker or "•"))
+            found.append(Block(tuple(_inked(_spans(item, waiting))), marker or "•"))
     return found
+
+
+def _inked(spans: Iterator[Span]) -> Iterator[Span]:
+    ink = ""
+    for span in spans:
+        for k, piece in enumerate(span.text.split(_SWITCH)):
+            if k % 2:
+                ink = piece
+            elif piece:
+                yield replace(span, text=piece, ink=ink)
 
 
 def _spans(text: str, held: Iterator[Span], bold: bool = False, italic: bool = False) -> Iterator[Span]:
