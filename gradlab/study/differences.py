@@ -144,12 +144,12 @@ def _of_the_points(before: Scene, after: Scene) -> list[str]:
     new = after.data
     if old is new:
         return []
-    if _same_rows(old, new):
+    if same_rows(old, new):
         return [] if np.array_equal(old.roles, new.roles) else [_of_the_sets(new)]
     if not len(new):
         return [tr("No points")]
     if (old.features, old.title, bool(old.classes)) == (new.features, new.title, bool(new.classes)):
-        if _same_rows(old, new, training_only=True) and new.roles.any() != old.roles.any():
+        if same_rows(old, new, training_only=True) and new.roles.any() != old.roles.any():
             return [_of_the_sets(new)]
         if old.recipe == new.recipe and (by_hand := _edited_by_hand(old, new)):
             return [by_hand]
@@ -164,7 +164,7 @@ def _rows(data: Dataset) -> Array:
     return np.column_stack([data.x, data.y])
 
 
-def _same_rows(old: Dataset, new: Dataset, training_only: bool = False) -> bool:
+def same_rows(old: Dataset, new: Dataset, training_only: bool = False) -> bool:
     if training_only:
         return np.array_equal(_rows(old)[old.training], _rows(new)[new.training])
     return np.array_equal(_rows(old), _rows(new))

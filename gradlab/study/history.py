@@ -98,6 +98,15 @@ class Showing:
 
 
 @dataclass(frozen=True)
+class Ghost:
+    """The scene before a lesson's click, with its playhead, and whether a question was concealing it."""
+
+    scene: Scene
+    playhead: int
+    concealed: bool
+
+
+@dataclass(frozen=True)
 class Place:
     """Where the user was in a scene: the step, the selected row, the pointer's tool and the plots' ranges."""
 
@@ -169,6 +178,7 @@ class SceneHistory(History[Scene]):
     """The undo history of one experiment, with every detour that has left from it, by title.
 
     `away` is the detour that is open, and `chosen_cards` has the cards that the user chose for each tab.
+    On a lesson's slide, `ghost` is what the clicks so far have left behind.
     """
 
     def __init__(self, *values: Scene) -> None:
@@ -176,6 +186,7 @@ class SceneHistory(History[Scene]):
         self.detours: dict[str, Detour] = {}
         self.away: Detour | None = None
         self.chosen_cards: dict[str, tuple[str, ...]] = {}
+        self.ghost: Ghost | None = None
 
     @property
     def trip(self) -> Detour | None:

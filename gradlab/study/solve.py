@@ -27,7 +27,8 @@ class Result:
     """A scene with its runs so far: its own first, then those of the kept set-ups on the same surface.
 
     `kept` has an entry for each of `Scene.kept`. It is None for a set-up that is frozen or belongs to the
-    other set of points, unless that set-up is shown side by side.
+    other set of points, unless that set-up is shown side by side. `before` is the result of the scene
+    before a lesson's click, once that is complete.
     """
 
     scene: Scene
@@ -35,6 +36,7 @@ class Result:
     runs: tuple[Run, ...]
     normal: Fit | None
     kept: tuple["Result | Unsolved | None", ...] = ()
+    before: "Result | None" = None
 
     @property
     def run(self) -> Run:
@@ -106,7 +108,7 @@ def _kept_scenes(scene: Scene) -> list[Scene | None]:
     return scenes
 
 
-def _gathered(own: _Work, others: list[_Work | Unsolved | None]) -> Result:
+def _gathered(own: _Work, others: list[_Work | Unsolved | None], before: _Work | Unsolved | None) -> Result:
     kept = tuple(each.so_far() if isinstance(each, _Work) else each for each in others)
     on_the_surface = [
         each.run
@@ -115,7 +117,8 @@ def _gathered(own: _Work, others: list[_Work | Unsolved | None]) -> Result:
         and each.solution is own.solution
         and not (set_up.frozen or set_up is own.scene.beside)
     ]
-    return Result(own.scene, own.solution, (own.recorder.run(), *on_the_surface), own.normal, kept)
+    old = before.so_far() if isinstance(before, _Work) and before.recorder.finished else None
+    return Result(own.scene, own.solution, (own.recorder.run(), *on_the_surface), own.normal, kept, old)
 
 
 class Solver:
@@ -127,16 +130,19 @@ class Solver:
         if solution:
             self._solutions[solution.problem.data, solution.problem.settings] = solution
 
-    def slices(self, scene: Scene, playhead: int = 0) -> Iterator[Result | Unsolved]:
+    def slices(
+        self, scene: Scene, playhead: int = 0, before: Scene | None = None
+    ) -> Iterator[Result | Unsolved]:
         """Ever longer results, the last one finished."""
         kept_scenes = _kept_scenes(scene)
-        self._forget_all_but([scene, *filter(None, kept_scenes)])
+        self._forget_all_but([scene, *filter(None, [*kept_scenes, before])])
         own = self._start(scene)
         if isinstance(own, Unsolved):
             yield own
             return
         others = [self._start(kept) if kept else None for kept in kept_scenes]
-        recorders = [each.recorder for each in (own, *others) if isinstance(each, _Work)]
+        old = self._start(before) if before else None
+        recorders = [each.recorder for each in (own, *others, old) if isinstance(each, _Work)]
         future = _FIRST_MILLISECONDS if scene.shows_a_run else 0.0
         for recorder in recorders:
             # A nonlinear model needs too long to get back to the playhead, and would hold up a drag.
@@ -146,7 +152,7 @@ class Solver:
             ahead = min(playhead + 1, int(patience * pace)) + int(future * pace)
             recorder.advance(ahead - recorder.steps)
         while True:
-            yield _gathered(own, others)
+            yield _gathered(own, others, old)
             unfinished = [recorder for recorder in recorders if not recorder.finished]
             if not unfinished:
                 return

@@ -19,6 +19,7 @@ from gradlab.gui.documents.detour_work import (
 from gradlab.gui.documents.document import Document, File, Shelf, Unsaved
 from gradlab.gui.state.pen import Ink
 from gradlab.study.history import OFF_SCRIPT, Place, SceneHistory
+from gradlab.study.lessons.ghost import ghost_after
 from gradlab.study.lessons.goal import Attempt
 from gradlab.study.lessons.homework import Homework, blank_entry, tasks
 from gradlab.study.lessons.lesson import Figures, Lesson, Step, in_language
@@ -65,12 +66,17 @@ class StepWork:
         self.ink: Ink = []
         # The figures that each click froze, by its index.
         self.read: dict[int, Figures] = {}
+        self._note_the_ghost()
 
     def go_to(self, beat: int) -> None:
         while len(self.clicks) < beat:
             self._click()
         while len(self.clicks) > beat:
             self._take_back()
+        self._note_the_ghost()
+
+    def _note_the_ghost(self) -> None:
+        self.history.ghost = ghost_after(self.step, [(click.before, click.after) for click in self.clicks])
 
     def restore(self) -> None:
         """Undo still brings the work back."""
@@ -78,6 +84,7 @@ class StepWork:
         self._show(self.step.scene)
         self.read.clear()
         self.clicks, self.playhead, self.select = (), self.step.playhead, self.step.select
+        self._note_the_ghost()
 
     def _click(self) -> None:
         """On top of the lecturer's own changes, where those allow it.

@@ -169,7 +169,9 @@ class ClickPage(Page):
         self.until.setSpecialValueText(tr("the end"))
         self._playing = holding(across(label(tr("up to")), self.until, self.speed))
         text = self.field("click", tr("What this click says"), 3, grows=True)
-        self.setLayout(down(self.does, text, across(self.motion, self.start), self._playing))
+        self.ghost = QCheckBox(tr("Leave a ghost of what it changes"))
+        self.ghost.clicked.connect(lambda on: editing.change_click(ghost=on))
+        self.setLayout(down(self.does, text, across(self.motion, self.start), self._playing, self.ghost))
         for signal in (
             self.motion.chosen,
             self.speed.chosen,
@@ -204,6 +206,7 @@ class ClickPage(Page):
                 box.setValue(value or 0)
         self.start.setVisible(self.motion.currentData() != "stay")
         self._playing.setVisible(bool(click.play))
+        self.ghost.setChecked(click.ghost)
 
     def preview(self, step: Step) -> list[Passage]:
         return [(self.fields["click"].toPlainText(), "accent", True)]

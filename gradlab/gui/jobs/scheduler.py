@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from gradlab.gui.jobs.analyses import Analyses
 from gradlab.gui.jobs.file_jobs import FileJobs
 from gradlab.gui.jobs.worker import Worker
-from gradlab.study.history import Showing
+from gradlab.study.history import Ghost, Showing
 from gradlab.study.scene.scene import Scene
 from gradlab.study.solve import Result, Solver, Unsolved
 from gradlab.text.language import tr
@@ -22,6 +22,7 @@ class Request:
     scene: Scene
     playhead: int
     showing: Showing
+    ghost: Ghost | None = None
 
 
 @dataclass(frozen=True)
@@ -72,8 +73,9 @@ class Scheduler(QObject):
     def submit(self, request: Request, *, dragging: bool = False) -> None:
         self._newest = request
         self._analysis_gate.clear()
+        before = request.ghost.scene if request.ghost else None
         self._worker.submit(
-            {request: self._solver.slices(request.scene, request.playhead)}, fleeting=dragging
+            {request: self._solver.slices(request.scene, request.playhead, before)}, fleeting=dragging
         )
 
     def make_way_for_a_frame(self) -> None:

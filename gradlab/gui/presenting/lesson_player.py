@@ -11,7 +11,7 @@ from gradlab.gui.presenting.read_figures import ReadFigures
 from gradlab.gui.state.detours import go_back, open_detour
 from gradlab.gui.state.session import Session
 from gradlab.gui.state.situation import Slide
-from gradlab.study.history import OFF_SCRIPT
+from gradlab.study.history import OFF_SCRIPT, Showing
 from gradlab.study.lessons.lesson import Lesson, Step
 from gradlab.study.scene.moves import USUAL_PICTURE
 from gradlab.text.language import tr
@@ -288,7 +288,9 @@ class LessonPlayer(QObject):
         self.read_figures.copy_from_the_screen(work)
         work.go_to(self.beat + 1)
         session.playback.pause()
-        session.turn_to(work.history, before)
+        # Before and after are compared in the same frame, for as long as that suits them.
+        ranges = dict(session.showing.ranges) if beat.ghost else {}
+        session.turn_to(work.history, before, Showing(ranges))
         self._report_slide()
         if beat.playhead is not None or beat.play:
             session.playback.seek(beat.playhead or 0)

@@ -15,7 +15,7 @@ from gradlab.core.runs.record import Run
 from gradlab.core.solvers.solution import Solution
 from gradlab.gui.style.theme import Theme
 from gradlab.study.comparing import labels
-from gradlab.study.history import Showing
+from gradlab.study.history import Ghost, Showing
 from gradlab.study.lessons.figures import Moment
 from gradlab.study.lessons.lesson import Concealment
 from gradlab.study.scene.layers import Layers
@@ -48,6 +48,16 @@ class Frame:
     parked: bool = False
     # In place of the scene's layers, for a view that chooses its own.
     own_layers: Layers | None = None
+    ghost: Ghost | None = None
+
+    @cached_property
+    def before(self) -> "Frame | None":
+        """The picture before a lesson's click changed the experiment, of which cards draw a ghost."""
+        if not (self.ghost and self.solved and self.result.before) or self.side_by_side:
+            return None
+        old = self.result.before
+        concealed = Concealment.OUTCOME if self.ghost.concealed else Concealment.NOTHING
+        return Frame(old, min(self.ghost.playhead, old.steps), None, self.dragging, self.theme, concealed)
 
     @property
     def on_the_kept_side(self) -> bool:

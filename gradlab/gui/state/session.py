@@ -425,5 +425,6 @@ class Session(QObject):
             lag=self.playback.lag,
             parked=self.playback.parked,
             showing=self._shared.drawn_in,
+            ghost=self._shared.drawn_ghost,
         )
         self.shown.emit()

@@ -10,7 +10,7 @@ from gradlab.gui.jobs.scheduler import Reply, Request, Scheduler
 from gradlab.gui.state.pen import Pen
 from gradlab.gui.state.playback import Playback
 from gradlab.gui.state.situation import Situation
-from gradlab.study.history import SceneHistory, Showing
+from gradlab.study.history import Ghost, SceneHistory, Showing
 from gradlab.study.scene.scene import Scene
 from gradlab.study.solve import Result, Unsolved
 from gradlab.text.language import tr
@@ -50,6 +50,7 @@ class Shared(QObject):
         # The answer that the screens have been told to draw.
         self.drawn: Result | Unsolved | None = None
         self.drawn_in = self.showing
+        self.drawn_ghost: Ghost | None = None
         self._reply: Reply | None = None
         self.playback = Playback(self)
         self.playback.moved.connect(self.redraw)
@@ -72,7 +73,8 @@ class Shared(QObject):
         self.playback.expect_more()
         self.requested: Scene = self.history.shown.value
         self.scheduler.submit(
-            Request(self.requested, self.playback.wanted, self.showing), dragging=self.dragging
+            Request(self.requested, self.playback.wanted, self.showing, self.history.shown.ghost),
+            dragging=self.dragging,
         )
 
     def redraw(self) -> None:
@@ -80,6 +82,7 @@ class Shared(QObject):
             self.scheduler.make_way_for_a_frame()
             self.drawn = self._reply.answer
             self.drawn_in = self._reply.request.showing
+            self.drawn_ghost = self._reply.request.ghost
             self.frame_due.emit()
 
     def report_fault(self, error: BaseException) -> None:

@@ -24,6 +24,7 @@ from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.state.view_session import ViewSession
 from gradlab.gui.style.theme import SMALL
+from gradlab.gui.views.descent.loss_ghost import comparable_before, old_curve
 from gradlab.gui.views.shared.held_out import held_out_note
 from gradlab.gui.views.shared.runs import CLIMB, Runner, StepAxis, loss_headline, runners
 from gradlab.gui.widgets.view import Drag, Menu, Pointer, View, options_for
@@ -57,6 +58,12 @@ def _splits_off_the_penalty(frame: Frame) -> bool:
 def _rivals(frame: Frame) -> list[Run]:
     """Returns the kept runs whose J measures the same thing as the scene's own."""
     return [kept.run for kept in overlaid(frame.result, Overlay.LOSS).values()]
+
+
+def _ghosts(frame: Frame) -> list[Run]:
+    """Returns the run before a lesson's click, if the axes must have room for it."""
+    before = comparable_before(frame)
+    return [before.run] if before else []
 
 
 def _has_other_models(frame: Frame) -> bool:
@@ -101,6 +108,7 @@ class LossView(View):
             self._logarithmic = _shows_error(frame) or wide
         if _has_other_models(frame):
             least = min(least, *(float(run.loss.min()) or least for run in _rivals(frame)))
+        least = min([least, *(float(run.loss.min()) or least for run in _ghosts(frame))])
         if _splits_off_the_penalty(frame):
             least = min(least, frame.problem.fit_at(frame.run.final).loss or least)
         title = self._title(frame)
@@ -111,6 +119,7 @@ class LossView(View):
             key=(title, frame.scene.model.loss),
             scale=ticks.logarithmic if self._logarithmic else ticks.linear,
             stretch_the_start=self._would_be_an_l(frame),
+            ghosts=_ghosts(frame),
         )
 
     def _would_be_an_l(self, frame: Frame) -> bool:
@@ -118,7 +127,7 @@ class LossView(View):
         # A network's axis is chosen before its run is known, and a lesson's frame counts in even steps.
         if _shows_error(frame) or frame.problem.network or frame.scene.display.frame_of(self.name):
             return False
-        finite = [run for run in frame.result.runs if outcome(run) != "diverged"]
+        finite = [run for run in (*frame.result.runs, *_ghosts(frame)) if outcome(run) != "diverged"]
         early = int(_FIRST_STEPS * max((run.steps for run in finite), default=0))
         for run in finite:
             start, soon, end = self._height(run.loss[[0, min(early, run.steps), -1]])
@@ -134,7 +143,7 @@ class LossView(View):
         return tr("J (log scale)") if self._logarithmic else tr("objective J")
 
     def _heights(self, frame: Frame, least: float) -> tuple[float, float]:
-        runs = [run for run in [frame.run, *_rivals(frame)] if last_defined_step(run) >= 0]
+        runs = [run for run in [frame.run, *_rivals(frame), *_ghosts(frame)] if last_defined_step(run) >= 0]
         if not runs:
             # J has no value to draw, and the axis should not suggest a huge one.
             return -1.0, 1.0
@@ -176,6 +185,8 @@ class LossView(View):
         if run.rate.plain and frame.solution.spectrum:
             wanted = frame.scene.display.predicted_slope
             figure.add("predicted-slope", partial(self._prediction, frame, port), usual=wanted)
+        measure = "suboptimality" if frame.layers.draws("loss") else "distance"
+        figure.marks += old_curve(frame, measure, self._axis, self._height, port)
         self._trace(figure, frame, port, run, "distance", Key("‖w − w*‖", "text"))
         for runner in runners(frame, self.overlay):
             name = runner.label if _rivals(frame) else "J − J*"
@@ -191,6 +202,7 @@ class LossView(View):
         """Draws J itself for every run, with its bounds and the validation loss."""
         watched = self._watched(frame)
         figure.guide = _guide(frame)
+        figure.marks += old_curve(frame, "loss", self._axis, self._height, port)
         if optimum := frame.solution.optimum:
             figure.add("optimum", self._least_possible(frame, optimum.value, port))
         if frame.run.rate.plain and frame.solution.bound:

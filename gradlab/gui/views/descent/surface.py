@@ -23,6 +23,7 @@ from gradlab.gui.views.descent.surface_arrows import (
     draw_directions,
     eigen_axes,
 )
+from gradlab.gui.views.descent.surface_ghost import bounds_of_both, old_landscape, surface_ghost
 from gradlab.gui.views.descent.surface_path import draw_path
 from gradlab.gui.views.descent.surface_valleys import draw_valleys
 from gradlab.gui.views.descent.tangent import curve_bounds, draw_tangent
@@ -68,7 +69,7 @@ class SurfaceView(View):
             hold = not (frame.exact or frame.result.finished)
             return Axes(
                 *land.labels,
-                land.bounds,
+                partial(bounds_of_both, land, self._old(land)),
                 land.key,
                 land.scale,
                 land.scale,
@@ -100,6 +101,7 @@ class SurfaceView(View):
             figure.note = tr("The dashed axes of the bowl are the eigenvectors of the Hessian.")
         if frame.problem.formula and land.size <= 2:
             draw_valleys(figure, land, port)
+        figure.marks += surface_ghost(land, self._old(land), port)
         for runner in runners(frame):
             draw_path(figure, land, runner, port)
         if isinstance(land, Flat) and len(ties(frame.solution)):
@@ -119,6 +121,10 @@ class SurfaceView(View):
         if bowl:
             figure.add("climb", partial(self._climb, land, start, port), usual=_needs_a_side_view(frame))
         return figure
+
+    def _old(self, land: Landscape) -> Landscape | None:
+        """The ghost has a view of its own, so that it does not displace what this one remembers."""
+        return old_landscape(self.remember("ghost's view", None, partial(View, self.session)), land)
 
     def _start(self, start: Array) -> list[Mark]:
         return [

@@ -28,7 +28,7 @@ def draw_path(figure: Figure, land: Landscape, runner: Runner, port: Viewport) -
     """Draws a run boldly up to the playhead, and faintly beyond it."""
     frame = land.frame
     run = runner.run
-    walked, ahead = _split_at_the_playhead(land, runner, port)
+    walked, ahead = split_at_the_playhead(land, runner, port)
     oscillating = outcome(run) in ("diverged", "oscillating") and not run.arrival
     forecast = ahead[:_TRAIL] if oscillating else ahead
     figure.add("forecast", [Line(*xy(forecast), runner.colour, width=THIN, strength=0.5, coarse=True)])
@@ -53,7 +53,7 @@ def draw_path(figure: Figure, land: Landscape, runner: Runner, port: Viewport) -
         figure.add("pins", [*marks, start, *_kept_iterate(land, runner)])
 
 
-def _split_at_the_playhead(land: Landscape, runner: Runner, port: Viewport) -> tuple[Array, Array]:
+def split_at_the_playhead(land: Landscape, runner: Runner, port: Viewport) -> tuple[Array, Array]:
     """Returns the places of the steps so far, and of those to come. Each has a row (x, y) for a step."""
     frame = land.frame
     run = runner.run

@@ -25,6 +25,7 @@ from gradlab.gui.views.fit.captions import describe, note_under
 from gradlab.gui.views.fit.class_map import ClassMap
 from gradlab.gui.views.fit.comparisons import ghosts, least_squares, true_boundary
 from gradlab.gui.views.fit.curves import curves, extrapolation, residuals, score_line, threshold, tied_lines
+from gradlab.gui.views.fit.ghost import old_fit, old_points
 from gradlab.gui.views.fit.probing import hovering, is_probing, probe_marks, row_under
 from gradlab.gui.views.fit.shown_fits import Shown, shown_fits, with_equation
 from gradlab.gui.views.network.on_the_data import selected_unit, shares_of_units
@@ -178,6 +179,7 @@ class FitView(View):
         elif frame.problem.outputs == 1 and frame.problem.model.linear and not frame.problem.least_squares:
             figure.add("least-squares", partial(least_squares, cut, port), usual=False)
         figure.legend[:0] = self._keys(figure, cut, fits)
+        figure.marks += [*old_fit(self, cut, port), *old_points(cut)]
         for shown in fits:
             figure.add(shown.layer, classes.boundary(shown) if classes else curves(self, cut, shown, port))
         if frame.problem.network:

@@ -1,6 +1,6 @@
 """Runs against step: their colours, their axis, and the playhead."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -85,8 +85,9 @@ class StepAxis:
         scale: ticks.Scale = ticks.linear,
         *,
         stretch_the_start: bool = False,
+        ghosts: Sequence[Run] = (),
     ) -> Axes:
-        finite = [run.steps for run in frame.timeline.all_runs if outcome(run) != "diverged"]
+        finite = [run.steps for run in (*frame.timeline.all_runs, *ghosts) if outcome(run) != "diverged"]
         hold, loss = not frame.timeline.finished, frame.run.loss
         last = max(*finite, 4) if finite else max(int(1.15 * np.argmin(loss <= CLIMB * loss[0])), 8)
         # A network's run never stops early, so its length is known before it ends.

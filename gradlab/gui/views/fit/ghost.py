@@ -1,0 +1,80 @@
+"""The fit and the points as they were before a lesson's click."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from gradlab.gui.plotting.dots import Dots
+from gradlab.gui.plotting.figure import Figure, Key
+from gradlab.gui.plotting.lines import Line
+from gradlab.gui.plotting.marks import MEDIUM, Mark
+from gradlab.gui.plotting.viewport import Viewport
+from gradlab.gui.state.frame import Frame
+from gradlab.gui.views.fit.class_map import ClassMap
+from gradlab.gui.views.fit.curves import curves
+from gradlab.gui.views.fit.shown_fits import Shown, shown_fits
+from gradlab.gui.views.shared.ghost import STRENGTH, before_on, ghost_colour, ghost_label
+from gradlab.gui.views.shared.point_marks import dot_size
+from gradlab.gui.views.shared.slice import Slice
+from gradlab.gui.widgets.view import View
+from gradlab.study.lessons.ghost import ghost_name
+
+# More old places than these would be taken for points.
+_MOST_MOVED = 5
+
+
+def _before(cut: Slice) -> Frame | None:
+    """Hidden features are held at values that depend on the fit, so with any the axes are not the same."""
+    before = before_on("fit", cut.frame)
+    same_axes = (
+        before and before.scene.shown_variables == cut.shown and before.data.classes == cut.data.classes
+    )
+    return before if same_axes and not (cut.hidden or cut.colouring) else None
+
+
+def _lines(view: View, cut: Slice, frame: Frame, port: Viewport, colour: str) -> list[Line]:
+    """Return the curves or the boundary of the fit in front, if the frame draws a fit."""
+    fits = [shown for shown in shown_fits(frame, Figure(choice=frame.layers)) if shown.layer != "pins"]
+    if not fits:
+        return []
+    shown = Shown(fits[-1].fit, "ghost", Key("", colour), frame.problem)
+    marks = ClassMap(view, cut, port).boundary(shown) if cut.is_map else curves(view, cut, shown, port)
+    return [mark for mark in marks if isinstance(mark, Line)]
+
+
+def _same_places(old: list[Line], new: list[Line], port: Viewport) -> bool:
+    """Return whether the old lines lie under the new ones, to within a pixel."""
+    return len(old) == len(new) and all(
+        np.shape(one.x) == np.shape(other.x)
+        and np.allclose(port.pixels(one.x, one.y), port.pixels(other.x, other.y), atol=1, equal_nan=True)
+        for one, other in zip(old, new, strict=True)
+    )
+
+
+def old_fit(view: View, cut: Slice, port: Viewport) -> list[Mark]:
+    """Return the old fit with its name, unless the click has left the fit where it was."""
+    frame = cut.frame
+    before = _before(cut)
+    if not before:
+        return []
+    colour = ghost_colour(frame)
+    name = ghost_name(before.result, frame.result, of_a_descent=before.fit is before.iterate)
+    old = _lines(view, Slice(before), before, port, colour)
+    new = _lines(view, cut, frame, port, "text")
+    if not (name and old and new) or _same_places(old, new, port):
+        return []
+    lines = [replace(line, colour=colour, width=MEDIUM, strength=STRENGTH) for line in old]
+    return [*lines, *ghost_label(frame, old[0].x, old[0].y, port, name, at=0.8)]
+
+
+def old_points(cut: Slice) -> list[Mark]:
+    """Return a ring where each of a few moved points was."""
+    before = _before(cut)
+    if not (before and before.layers.draws("points") and before.data.x.shape == cut.data.x.shape):
+        return []
+    rows = before.data.training
+    moved = rows[(before.data.x != cut.data.x).any(axis=1)[rows] | (before.data.y != cut.data.y)[rows]]
+    if not 0 < len(moved) <= _MOST_MOVED:
+        return []
+    places = Slice(before).places(moved)
+    return [Dots(*places, ghost_colour(cut.frame), size=dot_size(len(rows)), style="hollow")]

@@ -1,0 +1,49 @@
+"""What a click leaves behind of the picture that it changed, and what that is called."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from gradlab.study.comparing import what_sets_apart
+from gradlab.study.differences import same_rows
+from gradlab.study.history import Ghost
+from gradlab.study.lessons.lesson import Step
+from gradlab.study.scene.scene import Scene
+from gradlab.study.solve import Result
+from gradlab.study.wording import run_labels
+from gradlab.text.language import tr
+from gradlab.text.numerals import count
+
+
+def same_problem(one: Scene, other: Scene) -> bool:
+    """Return whether two scenes fit the same model to the same training points."""
+    return one.model == other.model and same_rows(one.data, other.data, training_only=True)
+
+
+def ghost_after(slide: Step, clicks: Sequence[tuple[Scene, Scene]]) -> Ghost | None:
+    """Return the ghost that is left by these clicks, each given as the scenes before and after it.
+
+    It is of the latest click that changed the experiment, so it stays while further clicks talk about it.
+    """
+    for index, (before, after) in reversed(list(enumerate(clicks))):
+        # A click that pins a run or freezes a fit makes its own comparison.
+        if not slide.beats[index].ghost or before.kept != after.kept:
+            return None
+        if (before.descent, before.start) != (after.descent, after.start) or not same_problem(before, after):
+            alone = replace(before, kept=(), display=replace(before.display, beside=0))
+            return Ghost(alone, slide.playhead_after(index), concealed=bool(slide.conceal) and not index)
+    return None
+
+
+def ghost_name(before: Result, now: Result, *, of_a_descent: bool) -> str:
+    """Return a few words on what was different before, or "" if nothing that matters was."""
+    old = before.scene
+    new = now.scene
+    parts = what_sets_apart(old, new)
+    if not same_rows(old.data, new.data, training_only=True):
+        sizes = len(old.data.training), len(new.data.training)
+        parts.append(tr("other points") if sizes[0] == sizes[1] else f"n = {count(sizes[0])}")
+    if of_a_descent and old.descent != new.descent:
+        parts.append(run_labels((before.run, now.run))[0])
+    if of_a_descent and old.start != new.start and old.model.hidden == new.model.hidden:
+        parts.append(tr("another start"))
+    return tr("before: {setting}").format(setting=", ".join(parts)) if parts else ""
