@@ -83,8 +83,13 @@ class Window(QWidget):
         self.player.changed.connect(self._retitle)
         self.presenter.changed.connect(self._arrange)
         preferences.language_changed.connect(self._rebuild, Qt.ConnectionType.QueuedConnection)
+        preferences.motion_changed.connect(self._allow_motion)
+        self._allow_motion()
         if workspace.playing:
             self.player.resume()
+
+    def _allow_motion(self) -> None:
+        self.session.motion.enabled = self.preferences.motion
 
     def _restore_size(self) -> None:
         geometry = self.preferences.stored("geometry")
@@ -245,6 +250,7 @@ class Window(QWidget):
         self.autosave.stop(keep_recovery)
         self._follow_screens(None)
         self.presenter.presenting = False
+        self.preferences.motion_changed.disconnect(self._allow_motion)
         self.preferences.language_changed.disconnect(self._rebuild)
         self.preferences.theme_changed.disconnect(self.presenter.rescale)
         self.session.close()

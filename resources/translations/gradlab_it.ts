@@ -1092,6 +1092,10 @@
         <translation>Dimensione normale</translation>
     </message>
     <message>
+        <source>Move smoothly between clicks</source>
+        <translation>Anima il passaggio tra i clic</translation>
+    </message>
+    <message>
         <source>Theme</source>
         <translation>Tema</translation>
     </message>
@@ -1546,6 +1550,10 @@
     <message>
         <source>What this click says</source>
         <translation>Che cosa dice questo clic</translation>
+    </message>
+    <message>
+        <source>Leave a ghost of what it changes</source>
+        <translation>Lascia una traccia di ciò che cambia</translation>
     </message>
     <message>
         <source>This click: {effects}.</source>
@@ -8522,6 +8530,14 @@
     <message>
         <source>The axis runs downward, so points above the fit are drawn above 0.</source>
         <translation>L&apos;asse cresce verso il basso, così i punti sopra la curva sono disegnati sopra lo 0.</translation>
+    </message>
+    <message>
+        <source>other points</source>
+        <translation>altri punti</translation>
+    </message>
+    <message>
+        <source>before: {setting}</source>
+        <translation>prima: {setting}</translation>
     </message>
 </context>
 </TS>

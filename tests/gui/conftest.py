@@ -50,6 +50,8 @@ def launch(qtbot, cable, tmp_path, caplog):
     def start(path=None, scene=None):
         preferences = Preferences(tmp_path / "home")
         preferences.choose_language(preferences.text("language") or "en")
+        # A test that looks at pixels must not meet a picture that is still on its way.
+        preferences.remember("motion", preferences.text("motion") or "off")
         users = [User(window) for window in open_windows(preferences, scene, path)]
         for user in reversed(users):
             windows.append(user.window)

@@ -262,6 +262,7 @@ class Menus:
         add(tr("Smaller"), partial(presenter.zoom, -1), "Ctrl+-")
         add(tr("Usual size"), partial(presenter.zoom, 0), "Ctrl+0")
         menu.addSeparator()
+        add(tr("Move smoothly between clicks"), preferences.toggle_motion, checked=lambda: preferences.motion)
         for title, name, choose, options in (
             (tr("Theme"), "theme", preferences.choose_theme, {"light": tr("Light"), "dark": tr("Dark")}),
             (tr("Language"), "language", preferences.choose_language, LANGUAGES),

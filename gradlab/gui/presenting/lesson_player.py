@@ -289,8 +289,10 @@ class LessonPlayer(QObject):
         work.go_to(self.beat + 1)
         session.playback.pause()
         # Before and after are compared in the same frame, for as long as that suits them.
-        ranges = dict(session.showing.ranges) if beat.ghost else {}
-        session.turn_to(work.history, before, Showing(ranges))
+        showing = Showing(dict(session.showing.ranges) if beat.ghost else {})
+        if work.history.value != before:
+            session.motion.leave(session.frame, showing, work.history.value)
+        session.turn_to(work.history, before, showing)
         self._report_slide()
         if beat.playhead is not None or beat.play:
             session.playback.seek(beat.playhead or 0)

@@ -16,6 +16,7 @@ class Preferences(QObject):
 
     theme_changed = Signal()
     language_changed = Signal()
+    motion_changed = Signal()
 
     def __init__(self, folder: Path) -> None:
         super().__init__()
@@ -53,6 +54,15 @@ class Preferences(QObject):
     def choose_theme(self, theme: str) -> None:
         self.remember("theme", theme)
         self.theme_changed.emit()
+
+    @property
+    def motion(self) -> bool:
+        """Whether the pictures move between the clicks of a lesson."""
+        return self.text("motion") != "off"
+
+    def toggle_motion(self) -> None:
+        self.remember("motion", "off" if self.motion else "on")
+        self.motion_changed.emit()
 
     def choose_language(self, code: str) -> None:
         self.remember("language", code)

@@ -60,6 +60,7 @@ class Session(QObject):
         self.frame: Frame | None = None
 
         self.pen = shared.pen
+        self.motion = shared.motion
         self.playback = shared.playback
         self.scheduler = shared.scheduler
         self.analyses = shared.scheduler.analyses
@@ -91,6 +92,7 @@ class Session(QObject):
 
     def close(self) -> None:
         self.closing.emit()
+        self.motion.stop()
         self.playback.pause()
         self.scheduler.stop()
 
@@ -254,6 +256,7 @@ class Session(QObject):
     def set_dragging(self, dragging: bool) -> None:
         """The edits of one drag are one entry for undo, and axes hold still until it ends."""
         ended = self.dragging and not dragging
+        self.motion.stop()
         self._shared.dragging = dragging
         self._shared.amending = False
         if ended:
@@ -427,4 +430,5 @@ class Session(QObject):
             showing=self._shared.drawn_in,
             ghost=self._shared.drawn_ghost,
         )
+        self.motion.arrive(self.frame, playing=self.playback.playing)
         self.shown.emit()

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from gradlab.gui.jobs.file_jobs import Job
 from gradlab.gui.jobs.scheduler import Reply, Request, Scheduler
+from gradlab.gui.state.motion import Motion
 from gradlab.gui.state.pen import Pen
 from gradlab.gui.state.playback import Playback
 from gradlab.gui.state.situation import Situation
@@ -46,6 +47,7 @@ class Shared(QObject):
         self.field_to_focus = ""
         self.poses: dict[str, Any] = {}
         self.pen = Pen(self)
+        self.motion = Motion(self)
         self.showing = Showing()
         # The answer that the screens have been told to draw.
         self.drawn: Result | Unsolved | None = None
@@ -71,6 +73,7 @@ class Shared(QObject):
     def request(self) -> None:
         """Send the scene to be solved."""
         self.playback.expect_more()
+        self.motion.stop_unless_bound_for(self.showing, self.history.shown.value)
         self.requested: Scene = self.history.shown.value
         self.scheduler.submit(
             Request(self.requested, self.playback.wanted, self.showing, self.history.shown.ghost),

@@ -18,6 +18,7 @@ from gradlab.gui.widgets.gallery import Gallery
 from gradlab.gui.widgets.plot import Plot
 from gradlab.gui.widgets.popup import Explanation
 from gradlab.gui.widgets.readout import Readout
+from gradlab.gui.widgets.veil import Veil
 from gradlab.gui.widgets.view import View
 from gradlab.study.scene.view_names import VIEW_NAMES, VIEW_TITLES
 from gradlab.text.language import tr, tr_later
@@ -81,6 +82,7 @@ class Card(QFrame):
         )
         body.setContentsMargins(6, 4, 6, 5)
         self.setLayout(body)
+        self.veil = Veil(self.plot, self)
         self.refit.hide()
         self._footer.hide()
         self.plot.setHidden(self.editor is not None)

@@ -108,6 +108,24 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         elif self._frame:
             self.draw(self._frame)
 
+    @property
+    def meaning(self) -> object:
+        """What a place on the axes stands for, or None without axes."""
+        axes = self._axes
+        return axes and (axes.key, axes.x_label, axes.y_label)
+
+    def understudy(self, frame: Frame) -> "Plot":
+        """Return a hidden plot that is laid out like this one for the frame, with a view of its own."""
+        view = type(self.view)(self.session)
+        view.name = self.view.name
+        plot = Plot(self.session, view)
+        plot.setParent(self)
+        plot.hide()
+        plot.heading_room = self.heading_room
+        plot.resize(self.size())
+        plot.show_frame(frame)
+        return plot
+
     def axes_for(self, frame: Frame) -> Axes | None:
         """Return the axes that the view asks for, or None if it shows only words."""
         notice = self.view.notice(frame)
@@ -146,7 +164,7 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         notice = self.view.notice(frame)
         self.notice = notice
         theme = frame.theme
-        self._hurried = self.session.moving
+        self._hurried = self.session.moving or frame.dragging
         self._axes = self.pair.axes_of(self, frame) if self.pair else self.axes_for(frame)
         crowded = self.pair or len(frame.scene.display.cards) > 3
         roomy = self.height() >= _ROOM_FOR_A_GUIDE * theme.em and not crowded

@@ -123,6 +123,10 @@ class View:
     def draw(self, frame: Frame, port: Viewport) -> Figure:
         raise NotImplementedError
 
+    def glides(self, frame: Frame) -> bool:
+        """Whether it is quick enough to draw the scenes between two clicks. Otherwise it cross-fades."""
+        return False
+
     def menu(self, frame: Frame) -> Menu:
         return []
 

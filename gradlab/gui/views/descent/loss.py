@@ -358,6 +358,9 @@ class LossView(View):
         name = along(*line, port, text.format(factor=factor), "exact", at=0.3)
         return [Line(*line, "exact", width=0.8, strength=0.3), replace(name, gap=0.7)]
 
+    def glides(self, frame: Frame) -> bool:
+        return not _compares_losses(frame)
+
     def menu(self, frame: Frame) -> Menu:
         return [options_for(frame, "display.loss")]
 

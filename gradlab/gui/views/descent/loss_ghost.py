@@ -42,6 +42,8 @@ def old_curve(
         last = min(last, before.step)
     if not name or last < 1:
         return []
+    if measure == "suboptimality" and frame.layers.draws("distance"):
+        name = f"J − J*, {name}"
     steps, values = axis.outline(np.asarray(getattr(before.run, measure)[: last + 1]), port.bounds[1])
     curve = axis.place(steps), height(values)
     line = Line(*curve, ghost_colour(frame), strength=STRENGTH)

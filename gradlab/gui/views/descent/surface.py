@@ -238,6 +238,9 @@ class SurfaceView(View):
         )
         return [Inset(small, walls.small_marks(small), title)]
 
+    def glides(self, frame: Frame) -> bool:
+        return True
+
     def menu(self, frame: Frame) -> Menu:
         return landscape(self, frame).menu()
 

@@ -250,6 +250,9 @@ class FitView(View):
             and not Slice(frame).is_map
         )
 
+    def glides(self, frame: Frame) -> bool:
+        return True
+
     def menu(self, frame: Frame) -> Menu:
         whole = Option(tr("Show every weight"), with_card(frame.scene, "coefficients", beside=self.name))
         return [

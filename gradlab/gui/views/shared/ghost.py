@@ -1,5 +1,7 @@
 """How every card draws what a lesson's click has just changed."""
 
+from dataclasses import replace
+
 import numpy as np
 from numpy.typing import ArrayLike
 
@@ -16,9 +18,14 @@ STRENGTH = 0.6
 def before_on(card: str, frame: Frame) -> Frame | None:
     """Return the frame before the click, if this card showed it and it is about the same quantities."""
     before = frame.before
-    return (
-        before if before and card in before.scene.display.cards and before.subject == frame.subject else None
-    )
+    if not before or before.subject != frame.subject:
+        return None
+    display = before.scene.display
+    if frame.own_layers:
+        # This is the companion, which drew the old model whatever the scene's layers were.
+        was_seen = (display.has_companion or card in display.cards) and not before.concealed
+        return replace(before, own_layers=frame.own_layers) if was_seen else None
+    return before if card in display.cards else None
 
 
 def ghost_colour(frame: Frame) -> str:

@@ -1,0 +1,135 @@
+"""The ghost that a click leaves, and the pictures on the way to it."""
+
+from types import SimpleNamespace
+
+import numpy as np
+import pytest
+from pytest import approx
+
+from gradlab.gui.plotting.labels import Label
+from gradlab.gui.plotting.lines import Line
+from gradlab.gui.state import motion
+
+X = np.array([0.0, 1.0, 2.0, 3.0])
+Y = np.array([1.0, 3.0, 2.0, 5.0])
+LESSON = """
+format = "gradlab-lesson"
+version = {version}
+title = "Clicks"
+[[step]]
+data = "lecture-line"
+cards = ["fit", "surface", "loss"]
+playhead = 5
+set.points = [[0, 1], [1, 3], [2, 2], [3, 5]]
+set.descent.eta = 0.01
+set.display.loss = "loss"
+set.display.hide = ["forecast"]
+{question}
+[[step.then]]
+set.descent.eta = 0.16
+[[step.then]]
+text = "Only words."
+[[step.then]]
+set.model.scaling = "standard"
+[[step.then]]
+set.descent.eta = 0.3
+{no_ghost}
+"""
+
+
+def path_of(eta):
+    design = np.column_stack([np.ones(4), X])
+    path = [np.zeros(2)]
+    for _ in range(5):
+        path.append(path[-1] - eta * 2 / 4 * design.T @ (design @ path[-1] - Y))
+    return np.array(path)
+
+
+@pytest.fixture
+def play(launch, tmp_path):
+    def start(version=3, question=""):
+        path = tmp_path / "clicks.gradlesson"
+        no_ghost = "ghost = false" if version == 3 else ""
+        path.write_text(LESSON.format(version=version, question=question, no_ghost=no_ghost))
+        (user,) = launch(path)
+        user.activate()
+        return user
+
+    return start
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """The motion's time, which passes only when a test says so."""
+    now = SimpleNamespace(seconds=0.0)
+    monkeypatch.setattr(motion, "time", SimpleNamespace(monotonic=lambda: now.seconds))
+    return now
+
+
+def ghosts(user, card):
+    return user.marks(card, Line, colour="ghost0")
+
+
+def test_a_click_leaves_the_old_fit_path_and_loss_in_the_same_frame(play):
+    user = play()
+    frames = [user.plot(card).port.bounds for card in ("fit", "surface")]
+    user.key("PgDown", "PgDown")
+    old = path_of(0.01)
+    (line,), (path,), (curve,) = (ghosts(user, card) for card in ("fit", "surface", "loss"))
+    assert line.y == approx(old[-1, 0] + old[-1, 1] * np.asarray(line.x))
+    assert np.column_stack([path.x, path.y]) == approx(old)
+    losses = np.mean((old[:, :1] + old[:, 1:] * X - Y) ** 2, axis=1)
+    assert curve.y == approx(np.log10(losses)) or curve.y == approx(losses)
+    assert [user.plot(card).port.bounds for card in ("fit", "surface")] == frames
+    for card in ("fit", "surface", "loss"):
+        assert [label.text for label in user.marks(card, Label, colour="ghost0")] == ["before: η = 0.01"]
+
+    user.key("O")
+    assert not ghosts(user, "fit")
+    user.key("O")
+    assert ghosts(user, "fit")
+    user.key("PgDown")
+    assert ghosts(user, "loss")
+    assert not ghosts(user, "surface"), "scaled weights are other axes"
+    user.key("PgDown")
+    assert not ghosts(user, "loss")
+    user.window.player.go_to(0, 1)
+    user.settle()
+    assert np.asarray(ghosts(user, "surface")[0].x) == approx(old[:, 0])
+    user.key("PgUp")
+    assert not ghosts(user, "surface")
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize("lesson", [{"version": 2}, {"question": 'ask = "Where?"\nconceal = true'}])
+def test_there_is_no_ghost_in_an_old_lesson_or_of_what_was_never_shown(play, lesson):
+    user = play(**lesson)
+    user.key("PgDown")
+    assert not any(ghosts(user, card) for card in ("fit", "surface", "loss"))
+
+
+def test_a_picture_on_the_way_is_a_real_descent_and_nothing_waits_for_it(play, clock):
+    user = play()
+    user.trigger("Move smoothly between clicks")
+    veil = user.card("surface").veil
+    user.key("PgDown")
+    clock.seconds = motion.SECONDS / 2
+    user.wait_until(lambda: user.session.motion.share > 0.4)
+    (path,) = (mark for mark in veil.understudy.figure.layers["path"] if isinstance(mark, Line))
+    assert np.column_stack([path.x, path.y]) == approx(path_of(0.04))
+    assert veil.understudy.port.rect == user.plot("surface").port.rect
+    assert user.frame.scene.descent.eta == user.scene.descent.eta == 0.16
+
+    user.key("PgDown", "PgDown")
+    assert user.scene.model.scaling == "standard"
+    assert veil.isVisible() and not veil.understudy, "no scene lies between two scalings"
+    clock.seconds += motion.SECONDS
+    user.wait_until(veil.isHidden)
+
+    user.key("PgDown")
+    assert veil.isVisible()
+    user.session.undo()
+    assert veil.isHidden() and user.scene.descent.eta == 0.16
+    user.trigger("Move smoothly between clicks")
+    user.key("PgUp", "PgUp", "PgDown")
+    assert veil.isHidden()
