@@ -84,10 +84,23 @@ def _dissolve_colours(row: Element) -> None:
     row[:] = children
 
 
+def _ungrouped(base: Element) -> Element:
+    """Return a lone symbol without the groups around it, under which a subscript would sink."""
+    if base.tag not in ("mrow", "mstyle") or len(base) != 1:
+        return base
+    base[0].attrib = base.attrib | base[0].attrib
+    return _ungrouped(base[0])
+
+
 def space_as_tex(element: Element, em: float, in_script: bool = False) -> None:
     """Replace the spaces of the dictionary by those of TeX, which puts none in a subscript or a power."""
+    if element.tag == "mi" and _kind(element) is Kind.OPERATOR:
+        # As an identifier, the name of a function would bring spaces of its own.
+        element.tag = "mo"
     if element.tag in ("mo", "mi"):
         element.attrib |= {"lspace": "0", "rspace": "0"}
+    if element.tag in _SCRIPTED:
+        element[0] = _ungrouped(element[0])
     if element.tag in _ROWS:
         _dissolve_colours(element)
     for k, child in enumerate(element):

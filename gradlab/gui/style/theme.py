@@ -13,13 +13,14 @@ HEADLINE, SMALL, LEAST = 1.25, 0.92, 0.875
 # How much of its colour a mark keeps while another is emphasised.
 _FADED = 0.36
 
-# Okabe and Ito's palette, which people with any common colour blindness can tell apart.
+# After Okabe and Ito's palette, which people with any common colour blindness can tell apart.
+# Validation is olive, because amber already means class 1.
 _LIGHT = {
     "window": "#eff2f6", "card": "#ffffff", "border": "#d5dbe3", "grid": "#e9edf2", "track": "#d5dbe3",
     "off": "#98a2b1",
     "hover": "#e8f1f8", "text": "#1a2232", "muted": "#556277", "accent": "#0072b2", "on-accent": "#ffffff",
     "data": "#0072b2", "iterate": "#d55e00", "exact": "#007a58", "truth": "#6b7280", "normal": "#a3347e",
-    "validation": "#b97900", "test": "#a3347e", "contour": "#4f8ab5", "deep": "#a3c6e2", "shallow": "#3a9ad9",
+    "validation": "#6f8200", "test": "#a3347e", "contour": "#4f8ab5", "deep": "#a3c6e2", "shallow": "#3a9ad9",
     "good": "#007a58", "neutral": "#0072b2", "warning": "#9a6200", "bad": "#b8241c", "halo": "#ffc400",
     "pen": "#7c1fd6",
 }  # fmt: skip
@@ -28,7 +29,7 @@ _DARK = {
     "off": "#667184",
     "hover": "#26374a", "text": "#e9edf4", "muted": "#a3afc2", "accent": "#56b4e9", "on-accent": "#0d1620",
     "data": "#56b4e9", "iterate": "#ff8a3d", "exact": "#35d0a0", "truth": "#a8b0bd", "normal": "#f08fc9",
-    "validation": "#f0c442", "test": "#f08fc9", "contour": "#5c8db3", "deep": "#29496a", "shallow": "#56b4e9",
+    "validation": "#c3dc4f", "test": "#f08fc9", "contour": "#5c8db3", "deep": "#29496a", "shallow": "#56b4e9",
     "good": "#35d0a0", "neutral": "#56b4e9", "warning": "#f0c442", "bad": "#ff7a70", "halo": "#ffd84d",
     "pen": "#d9a8ff",
 }  # fmt: skip

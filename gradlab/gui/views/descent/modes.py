@@ -21,7 +21,7 @@ from gradlab.text.language import tr
 from gradlab.text.numerals import number, subscript
 
 _STEPS = 60
-_STYLES = (("text", "o"), ("normal", "t1"), ("validation", "d"), ("shallow", "s"))
+_STYLES = (("text", "o"), ("normal", "t1"), ("muted", "d"), ("shallow", "s"))
 
 
 def _factor(value: float) -> str:
