@@ -177,6 +177,12 @@ class User:
         self.click(button)
         return QApplication.activePopupWidget()
 
+    def jump_in(self, outline, index):
+        """Click a slide of an outline."""
+        outline.scrollToItem(outline.slides[index])
+        self.click(outline.viewport(), outline.visualItemRect(outline.slides[index]).center())
+        self.activate()
+
     def choose_view(self, card, search):
         """Take the first view that the card's gallery finds."""
         gallery = self.popup(self.card(card).title)

@@ -120,7 +120,8 @@ def test_both_screens_through_a_lesson_a_trip_and_an_unplugging(hall, cable):
     for index, step in enumerate(player.lesson.steps):
         for beat in range(len(step.beats) + 1):
             said, notes = projector.stage.lesson.text.accessibleDescription(), in_language(step.notes)
-            assert (player.index, player.beat, console.steps.currentRow()) == (index, beat, index)
+            assert (player.index, player.beat) == (index, beat)
+            assert console.steps.currentItem() is console.steps.slides[index]
             assert said == user.said
             assert notes in console.reader.text
             assert notes not in said
@@ -129,9 +130,7 @@ def test_both_screens_through_a_lesson_a_trip_and_an_unplugging(hall, cable):
             assert tuple(card.name for card in projector.stage.board.cards) == user.scene.display.cards
             assert projector.session.frame.answer is user.frame.answer
             user.key("PgDown")
-    user.click(
-        console.steps.viewport(), console.steps.visualItemRect(console.steps.item(player.index - 1)).center()
-    )
+    user.jump_in(console.steps, player.index - 1)
     before = place(user)
     assert (before[0], faults(window), faults(projector, 14)) == (len(player.lesson.steps) - 2, [], [])
     user.key("O", "Ctrl+1", "A")

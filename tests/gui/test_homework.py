@@ -159,7 +159,7 @@ def test_from_recording_a_lesson_to_its_marks(launch, answers, replies, tmp_path
     for path in (handed, own, handed):
         lecturer.window.opening.open(path)
         lecturer.settle()
-        assert "+Rossi" in lecturer.window.stage.lesson.steps.placeholderText() or path == own
+        assert "+Rossi" in lecturer.window.stage.lesson.place.text() or path == own
     assert lecturer.window.stage.lesson.answer.toPlainText() == "=It blows up, Anna said"
     lecturer.go_to("Hurry")
     assert (lecturer.scene.descent.eta, "Solved!" in lecturer.said) == (0.65, True)

@@ -12,7 +12,7 @@ from tests.makers import scene_of
 def test_predict_reveal_restore_and_leave(user):
     user.click(user.plot("fit"), user.pixel("fit", 0.5, 1))
     own, player = user.scene, user.open_old_lesson("a")
-    user.choose(user.window.stage.lesson.steps, 20)
+    user.jump_in(user.popup(user.window.stage.lesson.place).outline, 20)
     assert "training" in user.texts("by-degree")
     assert not {"validation", "best"} & set(user.texts("by-degree"))
     user.key("PgDown")

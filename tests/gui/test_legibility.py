@@ -88,7 +88,7 @@ def test_each_kind_of_fault_is_noticed(user, monkeypatch):
     def badly(frame, port):
         middle, far = port.at(0.5, 0.5), port.at(2, 2)
         texts = [Label(*middle, text, side=(0, 0), size=0.5) for text in ("one", "two")]
-        return Figure([*texts, Label(*middle, "1" * 200), Label(*far, "lost")], note="word " * 260)
+        return Figure([*texts, Label(*middle, "1" * 200), Label(*far, "lost")], note="word " * 520)
 
     monkeypatch.setattr(user.card("fit").view, "draw", badly)
     monkeypatch.setattr(user.window.transport.loss, "show_text", lambda *versions: None)

@@ -2,7 +2,10 @@
 
 from dataclasses import dataclass
 
+from PySide6.QtWidgets import QWidget
+
 from gradlab.gui.actions.authoring import Authoring
+from gradlab.gui.panels.outline import OutlinePopup
 from gradlab.gui.presenting.lesson_player import LessonPlayer
 from gradlab.gui.presenting.presenter import Presenter
 from gradlab.gui.state.detours import go_back
@@ -30,6 +33,19 @@ class Clicker:
     def turn(self, direction: int) -> None:
         if not self.authoring.turn(direction):
             self.presenter.unless_blank(self.player.forward if direction > 0 else self.player.back)
+
+    @property
+    def can_jump(self) -> bool:
+        """The editor has a list of its own, which must stay in step with the cards."""
+        return self.player.lesson is not None and not self.session.situation.editing
+
+    def open_outline(self, opener: QWidget) -> None:
+        if self.can_jump:
+            OutlinePopup(opener, self.session.theme, self.player)
+
+    def skip(self) -> None:
+        if self.can_jump:
+            self.presenter.unless_blank(self.player.skip)
 
     def sideways(self, direction: int) -> None:
         if self._takes_arrows:

@@ -346,6 +346,19 @@ class Menus:
             self._add_key(tr("Next, in a lesson"), partial(self.clicker.turn, 1), "Down"),
             self._add_key(tr("Previous, in a lesson"), partial(self.clicker.turn, -1), "Up"),
         ]
+        clicker = self.clicker
+        add(
+            tr("Jump to a slide…"),
+            partial(clicker.open_outline, self._bar),
+            "G",
+            enabled=lambda: clicker.can_jump,
+        )
+        add(
+            tr("Skip the optional slides"),
+            clicker.skip,
+            "K",
+            enabled=lambda: clicker.can_jump and player.can_skip,
+        )
         add(tr("Show the hint"), player.give_hint, "H", enabled=lambda: player.step and player.step.hint)
         add(tr("Restore this slide"), player.restore, "R", enabled=lambda: player.lesson)
         afresh = partial(coursework.start_afresh, self._saving.may_let_go)

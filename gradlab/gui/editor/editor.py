@@ -7,6 +7,7 @@ from functools import partial
 from PySide6.QtCore import QSignalBlocker, Qt, QTimer
 from PySide6.QtWidgets import QFrame, QListWidget, QMenu, QScrollArea
 
+from gradlab.gui.editor.chapter_page import ChapterPage
 from gradlab.gui.editor.editing import Editing
 from gradlab.gui.editor.goal_page import GoalPage
 from gradlab.gui.editor.mistakes import mistakes
@@ -16,11 +17,14 @@ from gradlab.gui.widgets.basics import Button, Segmented, across, down, holding,
 from gradlab.gui.widgets.card_menus import add_action
 from gradlab.gui.widgets.reader import Reader
 from gradlab.gui.widgets.text_field import TextField
+from gradlab.study.lessons.chapters import kind_of
 from gradlab.study.lessons.figure_names import FIGURE_NAMES
 from gradlab.study.lessons.lesson import Step, in_language, with_figures
 from gradlab.study.lessons.rewording import as_typed, reworded
 from gradlab.study.lessons.summary import summary
 from gradlab.text.language import tr
+
+_WITHOUT_MARKUP = ("title", "chapter")
 
 
 @dataclass(frozen=True)
@@ -62,9 +66,22 @@ class LessonEditor(QFrame):
         self.outline.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.words, self.controls, self.goal = WordsPage(editing), ControlsPage(editing), GoalPage(editing)
         self.notes, self.click = NotesPage(editing), ClickPage(editing)
-        self._pages = {"words": self.words, "controls": self.controls, "goal": self.goal, "notes": self.notes}
+        self.chapter = ChapterPage(editing)
+        self._pages = {
+            "words": self.words,
+            "controls": self.controls,
+            "goal": self.goal,
+            "notes": self.notes,
+            "chapter": self.chapter,
+        }
         self.tabs = Segmented(
-            {"words": tr("Words"), "controls": tr("Controls"), "goal": tr("Goal"), "notes": tr("Notes")}
+            {
+                "words": tr("Words"),
+                "controls": tr("Controls"),
+                "goal": tr("Goal"),
+                "notes": tr("Notes"),
+                "chapter": tr("Chapter"),
+            }
         )
         self.preview, self.problem = Reader(self._session, tr("Preview")), label("", "", True)
         self._make_buttons(commands)
@@ -178,7 +195,7 @@ class LessonEditor(QFrame):
         fields = [
             field
             for name, field in self.page.fields.items()
-            if name != "title" and field.isEnabled() and field.isVisible()
+            if name not in _WITHOUT_MARKUP and field.isEnabled() and field.isVisible()
         ]
         if field := max(fields, key=lambda field: field is self.focusWidget(), default=None):
             field.insertPlainText(markup)
@@ -206,6 +223,8 @@ class LessonEditor(QFrame):
         editing, names = self.editing, {}
         for index, step in enumerate(editing.lesson.steps):
             names[index, 0] = f"{index + 1}. " + (in_language(step.title) or tr("(no title)"))
+            marks = " · ".join(filter(None, [in_language(step.chapter), kind_of(step)]))
+            names[index, 0] += f"  [{marks}]" if marks else ""
             names |= {(index, beat): _click_name(step, beat) for beat in range(1, len(step.beats) + 1)}
         with QSignalBlocker(self.outline):
             if list(names) != self._places:
@@ -251,7 +270,7 @@ class LessonEditor(QFrame):
         complaints = []
         if step:
             self.page.load(step)
-            for field in (field for name, field in self.page.fields.items() if name != "title"):
+            for field in (field for name, field in self.page.fields.items() if name not in _WITHOUT_MARKUP):
                 found = list(mistakes(field.toPlainText()))
                 field.mark((mistake.start, mistake.end) for mistake in found)
                 complaints += [mistake.message for mistake in found]

@@ -1,16 +1,17 @@
 """What only the lecturer sees: a clock, the steps, the notes and the next click."""
 
 from PySide6.QtCore import QLocale, Qt, QTime, QTimer
-from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem
+from PySide6.QtWidgets import QFrame
 
 from gradlab.gui.documents.progress import StepWork
-from gradlab.gui.panels.lesson import forward_name, step_names
+from gradlab.gui.panels.lesson import forward_name
+from gradlab.gui.panels.outline import Outline
 from gradlab.gui.panels.standing import said_so_far, standing
 from gradlab.gui.plotting.prose import Passage
 from gradlab.gui.presenting.lesson_player import LessonPlayer
 from gradlab.gui.presenting.presenter import Presenter
 from gradlab.gui.state.session import Session
-from gradlab.gui.widgets.basics import Button, across, down, holding, label, named
+from gradlab.gui.widgets.basics import Button, across, down, holding, label
 from gradlab.gui.widgets.reader import Reader
 from gradlab.study.lessons.figure_names import FIGURE_NAMES
 from gradlab.study.lessons.figures import Moment
@@ -35,21 +36,23 @@ class Console(QFrame):
         self.swap = Button(tr("Swap screens"), presenter.swap_screens, "S")
         self.blank = Button(tr("Blank"), presenter.toggle_blank, tr("Blank the screen") + " (B)")
         self.blank.setCheckable(True)
-        self.steps = named(QListWidget(), tr("Slides"))
+        self.steps = Outline()
         self.reader = Reader(session, tr("Notes"), 1.0)
         self.steps.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.steps.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.back = Button(tr("Previous"), lambda: presenter.unless_blank(player.back), tr("PageUp"))
         self.forward = Button(
             tr("Next"), lambda: presenter.unless_blank(player.forward), tr("PageDown"), "primary"
         )
-        self._turning = holding(across(self.back, self.forward))
+        self.skip = Button(
+            tr("Skip"), lambda: presenter.unless_blank(player.skip), tr("Skip the optional slides") + " (K)"
+        )
+        self._turning = holding(across(self.back, self.skip, self.forward))
         body = down(
             self.clock, across(self.blank, self.swap), self.steps, self.reader, self._turning, spacing=6
         )
         body.setContentsMargins(10, 8, 10, 8)
         self.setLayout(body)
-        self.steps.itemClicked.connect(self._jump)
+        self.steps.chosen.connect(player.go_to)
         self._timer = QTimer(self, interval=1000)
         self._timer.timeout.connect(self._show_time)
         self._timer.start()
@@ -58,9 +61,6 @@ class Console(QFrame):
         session.shown.connect(self._show_words)
         player.read_figures.found.connect(self._show_words)
         self._refresh()
-
-    def _jump(self, item: QListWidgetItem) -> None:
-        self._player.go_to(self.steps.row(item))
 
     def _show_time(self) -> None:
         minutes, seconds = divmod(self._presenter.clock.elapsed() // 1000, 60)
@@ -73,16 +73,14 @@ class Console(QFrame):
         player = self._player
         theme = self._session.theme
         self.setFixedWidth(theme.px(27 if player.lesson else 17))
-        self.steps.setFixedHeight(theme.px(7))
+        self.steps.setFixedHeight(theme.px(9))
         self.steps.setVisible(player.lesson is not None)
         self._turning.setVisible(player.lesson is not None)
         self.blank.setChecked(self._presenter.blank)
-        names = step_names(player.progress) if player.progress else []
-        if names != [self.steps.item(row).text() for row in range(self.steps.count())]:
-            self.steps.clear()
-            self.steps.addItems(names)
-        self.steps.setCurrentRow(player.index)
-        self.steps.scrollToItem(self.steps.currentItem(), QListWidget.ScrollHint.PositionAtCenter)
+        if player.progress:
+            self.steps.show_place(player.progress)
+        self.skip.setEnabled(player.can_skip)
+        self.skip.setVisible(bool(player.lesson and any(step.optional for step in player.lesson.steps)))
         self.back.setEnabled(bool(player.index or player.beat or player.off_script))
         self.forward.setEnabled(player.off_script or not player.at_the_end)
         self._show_time()

@@ -1,30 +1,24 @@
-"""A lesson's panel: its list of steps, its words and its buttons."""
+"""A lesson's panel: its place in the lesson, its words and its buttons."""
 
 from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import QRectF, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QTextCursor, QTextDocument
-from PySide6.QtWidgets import QFrame, QPlainTextDocumentLayout, QPlainTextEdit
+from PySide6.QtWidgets import QFrame, QPlainTextDocumentLayout, QPlainTextEdit, QSizePolicy
 
 from gradlab.gui.documents.progress import Progress
 from gradlab.gui.panels.lesson_text import LessonText
+from gradlab.gui.panels.outline import OutlinePopup
+from gradlab.gui.panels.signpost import Signpost
 from gradlab.gui.presenting.lesson_player import LessonPlayer
 from gradlab.gui.state.session import Session
 from gradlab.gui.style.icons import icon
-from gradlab.gui.widgets.basics import Button, Combo, across, down, holding, named
+from gradlab.gui.widgets.basics import Button, MenuButton, across, down, holding, literal, named, set_look
 from gradlab.gui.widgets.pen_button import PenButton
 from gradlab.study.lessons.homework import LONGEST_ANSWER
 from gradlab.study.lessons.lesson import Step, in_language
 from gradlab.text.language import tr
 from gradlab.text.numerals import count
-
-
-def step_names(progress: Progress) -> list[str]:
-    steps = progress.lesson.steps
-    return [
-        f"{k + 1}/{len(steps)}  {in_language(step.title)}" + ("  ✓" if k in progress.solved else "")
-        for k, step in enumerate(steps)
-    ]
 
 
 def forward_name(player: LessonPlayer) -> str:
@@ -44,7 +38,9 @@ class LessonPanel(QFrame):
         self._session = session
         self._player = player
         self.setObjectName("panel")
-        self.steps = Combo(tr("Jump to a slide"))
+        self.place = MenuButton("", self._open_outline, tr("Jump to a slide") + " (G)", "place")
+        self.place.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.signpost = Signpost(player)
         self.text = LessonText(session, player)
         self.leave = Button("", player.leave, tr("Leave the lesson"), "flat")
         self.back = Button(tr("Previous"), player.back, tr("PageUp"))
@@ -59,19 +55,21 @@ class LessonPanel(QFrame):
         self._documents: WeakKeyDictionary[Progress, dict[int, QTextDocument]] = WeakKeyDictionary()
         # The field does not own the document that it shows.
         self._document: QTextDocument | None = None
-        head = across(self.steps, pen := PenButton(session), self.unfold, self.leave, spacing=2)
+        head = across(self.place, pen := PenButton(session), self.unfold, self.leave, spacing=2)
         buttons = holding(across(self.back, self.restore, self.hint, self.forward))
         self._controls = pen, self.leave, buttons
         head.setStretch(0, 1)
-        body = down(head, self.text, self.answer, self.hand_in, buttons, spacing=8)
+        body = down(head, self.signpost, self.text, self.answer, self.hand_in, buttons, spacing=8)
         body.setContentsMargins(10, 8, 10, 8)
         self.setLayout(body)
-        self.steps.chosen.connect(player.go_to)
         self.answer.textChanged.connect(self._keep_answer)
         player.changed.connect(self.refresh)
         session.restyled.connect(self.refresh)
         session.mode_changed.connect(self.refresh)
         session.shown.connect(self._name_forward)
+
+    def _open_outline(self) -> None:
+        OutlinePopup(self.place, self._session.theme, self._player)
 
     def _keep_answer(self) -> None:
         if len(text := self.answer.toPlainText()) > LONGEST_ANSWER:
@@ -121,16 +119,15 @@ class LessonPanel(QFrame):
             self.text.refresh()
 
     def _show_place(self, progress: Progress) -> None:
-        """Closed, the list of steps shows only the place: the title stands under it, whole."""
-        self.steps.clear()
-        self.steps.add(dict(enumerate(step_names(progress))))
         place = tr("Slide {number} of {all}").format(
             number=progress.index + 1, all=len(progress.lesson.steps)
         )
         # The class is not told whose work it sees.
         whose = progress.opened.student if progress.opened and self._session.mode.panels.homework else ""
-        self.steps.setPlaceholderText(f"{place} · {whose}" if whose else place)
-        self.steps.setCurrentIndex(-1)
+        self.place.setText(literal(f"{place} · {whose}" if whose else place))
+        steering = self._session.mode.buttons.steering
+        self.signpost.show_slide(progress.lesson, progress.index, steering=steering)
+        set_look(self, "recap" if progress.work.step.recap else "panel")
 
     def _show_buttons(self, step: Step) -> None:
         player = self._player
@@ -155,10 +152,7 @@ class LessonPanel(QFrame):
         self.forward.setText(forward_name(player))
         # The button that gives a challenge away must not be the one that invites a click.
         gives_away = player.step and player.step.goal and player.has_more_clicks and not player.beat
-        look = "" if gives_away else "primary"
-        if look != self.forward.objectName():
-            self.forward.setObjectName(look)
-            self.forward.style().polish(self.forward)
+        set_look(self.forward, "" if gives_away else "primary")
 
     def paint_page(self, painter: QPainter) -> None:
         theme = self._session.theme
@@ -167,6 +161,7 @@ class LessonPanel(QFrame):
         painter.setFont(theme.font(0.92))
         painter.setPen(theme.colour("muted"))
         heading = f"{self._player.index + 1}/{len(lesson.steps)}   {in_language(lesson.title)}"
+        heading = "\n".join(filter(None, [heading, self.signpost.words]))
         area = QRectF(self.text.x(), 0, self.text.width(), self.text.y())
         painter.drawText(area, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap, heading)
         painter.translate(self.text.pos())

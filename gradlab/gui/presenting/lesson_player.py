@@ -12,6 +12,7 @@ from gradlab.gui.state.detours import go_back, open_detour
 from gradlab.gui.state.session import Session
 from gradlab.gui.state.situation import Slide
 from gradlab.study.history import OFF_SCRIPT, Showing
+from gradlab.study.lessons.chapters import after_skipping
 from gradlab.study.lessons.lesson import Lesson, Step
 from gradlab.study.scene.moves import USUAL_PICTURE
 from gradlab.text.language import tr
@@ -256,6 +257,15 @@ class LessonPlayer(QObject):
             self._click()
         elif not self.at_the_end:
             self.go_to(self.index + 1)
+
+    @property
+    def can_skip(self) -> bool:
+        return self.lesson is not None and after_skipping(self.lesson, self.index) is not None
+
+    def skip(self) -> None:
+        """Go past the optional slides that are on screen or come next."""
+        if self.lesson and (index := after_skipping(self.lesson, self.index)) is not None:
+            self.go_to(index)
 
     def back(self) -> None:
         if not self.lesson:

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QLayout,
     QPushButton,
+    QStyleOptionButton,
     QVBoxLayout,
     QWidget,
 )
@@ -66,6 +67,15 @@ def holding(layout: QLayout, name: str = "") -> QWidget:
     return widget
 
 
+def set_look(widget: QWidget, name: str) -> None:
+    """Give the widget the look that the style sheet has under this name."""
+    if name != widget.objectName():
+        widget.setObjectName(name)
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
+        widget.update()
+
+
 def label(text: str, name: str = "", wrap: bool = False) -> QLabel:
     widget = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
     widget.setObjectName(name)
@@ -86,6 +96,14 @@ class Button(QPushButton):
         self.setAutoDefault(False)
         if action:
             self.clicked.connect(lambda: action())
+
+
+class MenuButton(Button):
+    """It has a menu's arrow, because a popup opens from it as a menu would."""
+
+    def initStyleOption(self, option: QStyleOptionButton) -> None:
+        super().initStyleOption(option)
+        option.features |= QStyleOptionButton.ButtonFeature.HasMenu
 
 
 class Combo(QComboBox):

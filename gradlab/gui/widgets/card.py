@@ -5,14 +5,14 @@ from itertools import zip_longest
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy, QStyleOptionButton
+from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy
 
 from gradlab.files.catalogue import showing_example
 from gradlab.gui.plotting.figure import Headline, Option
 from gradlab.gui.state.detours import open_detour, try_out
 from gradlab.gui.state.session import Session
 from gradlab.gui.style.icons import icon
-from gradlab.gui.widgets.basics import Button, across, down, holding, literal
+from gradlab.gui.widgets.basics import Button, MenuButton, across, down, holding, literal
 from gradlab.gui.widgets.card_menus import add_action, fill_options
 from gradlab.gui.widgets.gallery import Gallery
 from gradlab.gui.widgets.plot import Plot
@@ -24,14 +24,6 @@ from gradlab.study.scene.view_names import VIEW_NAMES, VIEW_TITLES
 from gradlab.text.language import tr, tr_later
 
 _MOST_BUTTONS = 3
-
-
-class _Title(Button):
-    """A title has a menu's arrow, because the gallery opens from it as a menu would."""
-
-    def initStyleOption(self, option: QStyleOptionButton) -> None:
-        super().initStyleOption(option)
-        option.features |= QStyleOptionButton.ButtonFeature.HasMenu
 
 
 class Card(QFrame):
@@ -50,7 +42,7 @@ class Card(QFrame):
         self.plot = Plot(session, view, leader)
         self.plot.setAccessibleName(tr(VIEW_TITLES[name]))
         self.plot.refreshed.connect(self._show_surroundings)
-        self.title = _Title(
+        self.title = MenuButton(
             tr(VIEW_TITLES[name]), self._open_gallery, tr("Choose what this card shows"), "title"
         )
         self.help = Button("", self._explain, tr("How to read this card"), "flat")
