@@ -168,6 +168,10 @@
         <translation>+&#xa0;Slide</translation>
     </message>
     <message>
+        <source>Chapter</source>
+        <translation>Capitolo</translation>
+    </message>
+    <message>
         <source>A new slide from the scene in view</source>
         <translation>Una nuova slide dalla scena visibile</translation>
     </message>
@@ -1130,6 +1134,14 @@
     <message>
         <source>Remove all the kept set-ups</source>
         <translation>Rimuovi tutte le configurazioni conservate</translation>
+    </message>
+    <message>
+        <source>Jump to a slide…</source>
+        <translation>Vai a una diapositiva…</translation>
+    </message>
+    <message>
+        <source>Skip the optional slides</source>
+        <translation>Salta le diapositive facoltative</translation>
     </message>
     <message>
         <source>Restore this slide</source>
@@ -2410,6 +2422,10 @@
     <message>
         <source>PageUp</source>
         <translation>Pag↑</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Salta</translation>
     </message>
     <message>
         <source>{now}   ·   {elapsed} so far</source>
@@ -8538,6 +8554,34 @@
     <message>
         <source>before: {setting}</source>
         <translation>prima: {setting}</translation>
+    </message>
+    <message>
+        <source>To begin a chapter at this slide, give it a name.</source>
+        <translation>Per far iniziare un capitolo da questa diapositiva, dagli un nome.</translation>
+    </message>
+    <message>
+        <source>Chapter name</source>
+        <translation>Nome del capitolo</translation>
+    </message>
+    <message>
+        <source>This slide is optional</source>
+        <translation>Questa diapositiva è facoltativa</translation>
+    </message>
+    <message>
+        <source>This slide is a recap</source>
+        <translation>Questa diapositiva è un riepilogo</translation>
+    </message>
+    <message>
+        <source>Chapter {number}: {title}</source>
+        <translation>Capitolo {number}: {title}</translation>
+    </message>
+    <message>
+        <source>Recap</source>
+        <translation>Riepilogo</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Facoltativa</translation>
     </message>
 </context>
 </TS>

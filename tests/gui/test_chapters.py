@@ -4,7 +4,7 @@ from itertools import combinations, combinations_with_replacement
 
 import numpy as np
 import pytest
-from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -114,7 +114,7 @@ def test_the_editor_names_a_chapter_and_marks_a_slide(user):
     user.click(editor.add)
     user.click(editor.tabs.buttons["chapter"])
     user.write(editor.chapter.fields["chapter"], "Lines")
-    QTest.keyClick(editor.chapter.optional, Qt.Key.Key_Space)
+    user.click(editor.chapter.optional, QPoint(6, editor.chapter.optional.height() // 2))
     step = editor.editing.step
     assert (step.chapter, step.optional, step.recap) == ({"en": "Lines"}, True, False)
     assert faults(user.window) == []
@@ -130,7 +130,4 @@ def test_cards_neither_overlap_nor_are_squeezed(size):
             cells = best_tiling(wishes, board).cells(wishes, board)
             assert all(QRect(0, 0, *size).contains(cell) for cell in cells)
             assert not any(one.intersects(other) for one, other in combinations(cells, 2))
-            for wish, cell in zip(wishes, cells, strict=True):
-                # Tables and diagrams are wide by nature.
-                widest = 3.5 if wish is WISHES[Shape.WIDE] else 3
-                assert 0.5 < cell.width() / cell.height() < widest, (shapes, extra)
+            assert all(1 / 2 < cell.width() / cell.height() < 3 for cell in cells), (shapes, extra)

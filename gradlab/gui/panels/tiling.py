@@ -14,6 +14,8 @@ _GAP = 6
 _SHARES = (0.5, 0.54, 0.46, 0.58, 0.42, 0.62, 0.38, 0.66)
 # A rival must be this much better, or the cards would swap places whenever the verdict gained a line.
 _WORTH_MOVING = 0.25
+# What it costs to make any card three times as wide as it is high, or twice as high as it is wide.
+_LAST_RESORT = 10
 
 
 @dataclass(frozen=True)
@@ -85,6 +87,8 @@ def _misfit(tiling: Tiling, wishes: Sequence[Wish], board: QSize) -> float:
         squeeze = max(log(ratio / wish.widest), log(wish.narrowest / ratio), 0)
         area = cell.width() * cell.height() / (wish.area * usual_area)
         total += log(ratio / wish.ratio) ** 2 + log(area) ** 2 + 6 * squeeze
+        if not 1 / 2 < ratio < 3:
+            total += _LAST_RESORT
     return total
 
 
