@@ -1568,6 +1568,10 @@
         <translation>Lascia una traccia di ciò che cambia</translation>
     </message>
     <message>
+        <source>Keep the earlier figures as they were</source>
+        <translation>Lascia com&apos;erano i valori precedenti</translation>
+    </message>
+    <message>
         <source>This click: {effects}.</source>
         <translation>Questo clic: {effects}.</translation>
     </message>

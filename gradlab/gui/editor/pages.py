@@ -171,7 +171,10 @@ class ClickPage(Page):
         text = self.field("click", tr("What this click says"), 3, grows=True)
         self.ghost = QCheckBox(tr("Leave a ghost of what it changes"))
         self.ghost.clicked.connect(lambda on: editing.change_click(ghost=on))
-        self.setLayout(down(self.does, text, across(self.motion, self.start), self._playing, self.ghost))
+        self.freeze = QCheckBox(tr("Keep the earlier figures as they were"))
+        self.freeze.clicked.connect(lambda on: editing.change_click(freeze=on))
+        motion = across(self.motion, self.start)
+        self.setLayout(down(self.does, text, motion, self._playing, self.ghost, self.freeze))
         for signal in (
             self.motion.chosen,
             self.speed.chosen,
@@ -207,6 +210,7 @@ class ClickPage(Page):
         self.start.setVisible(self.motion.currentData() != "stay")
         self._playing.setVisible(bool(click.play))
         self.ghost.setChecked(click.ghost)
+        self.freeze.setChecked(click.freeze)
 
     def preview(self, step: Step) -> list[Passage]:
         return [(self.fields["click"].toPlainText(), "accent", True)]

@@ -24,7 +24,8 @@ _SIZES = (1.2, 1.12, 1.05, 1.0, 0.94, LEAST)
 # Paper cannot scroll.
 _SIZES_ON_PAPER = (*_SIZES, 0.8, 0.7, 0.6, 0.45)
 # In ems. Each passage has its own padding as well.
-_GAP, _BAR = 0.1, 0.7
+_GAP = 0.25
+_BAR = 0.7
 # Room is kept for a figure of this length, so that its value never decides the size.
 _LONG_FIGURE = "0.0000"
 
@@ -108,7 +109,7 @@ class LessonText(QWidget):
             frames[-1] if frames and (self._player.beat or self._player.hinted or self._player.solved) else 0
         )
         newest = sum(box.height + _GAP * em for box in boxes[:read])
-        body = setter.column(Box(0, 1, 0), *boxes, Box(0, 1, 0), gap=_GAP, align=0)
+        body = setter.column(Box(0, 0, 0), *boxes, Box(0, 0, 0), gap=_GAP, align=0)
         return Page(setter.padded(title), body, newest)
 
     def _fullest(self, step: Step) -> list[list[Passage]]:

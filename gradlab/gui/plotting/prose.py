@@ -52,7 +52,7 @@ def prose(setter: Typesetter, passages: Sequence[Passage], width: float, size: f
         parts = [
             next(lines) if block.displayed else _block(setter, block, inner, ink, size) for block in passage
         ]
-        column = setter.column(*parts or [Box(0, 0, 0)], gap=0.45 * size, align=0)
+        column = setter.column(*parts or [Box(0, 0, 0)], gap=0.55 * size, align=0)
         body = setter.column(column, Box(inner, 0, 0), gap=0, align=0)
         boxes.append(setter.framed(body, colour) if framed else setter.padded(body))
     return boxes

@@ -92,6 +92,19 @@ def _ungrouped(base: Element) -> Element:
     return _ungrouped(base[0])
 
 
+def _attach_to_the_last_symbol(scripted: Element) -> None:
+    """ŷ is a group of two symbols, the letter and its hat, and its subscript must not sink either."""
+    base = scripted[0] = _ungrouped(scripted[0])
+    if scripted.tag == "msub" and base.tag == "mrow" and [part.tag for part in base] == ["mi", "mi"]:
+        letter, hat = base
+        for part in base:
+            part.attrib = base.attrib | part.attrib
+        inner = Element("msub")
+        inner[:] = [hat, scripted[1]]
+        scripted.tag = "mrow"
+        scripted[:] = [letter, inner]
+
+
 def space_as_tex(element: Element, em: float, in_script: bool = False) -> None:
     """Replace the spaces of the dictionary by those of TeX, which puts none in a subscript or a power."""
     if element.tag == "mi" and _kind(element) is Kind.OPERATOR:
@@ -100,7 +113,7 @@ def space_as_tex(element: Element, em: float, in_script: bool = False) -> None:
     if element.tag in ("mo", "mi"):
         element.attrib |= {"lspace": "0", "rspace": "0"}
     if element.tag in _SCRIPTED:
-        element[0] = _ungrouped(element[0])
+        _attach_to_the_last_symbol(element)
     if element.tag in _ROWS:
         _dissolve_colours(element)
     for k, child in enumerate(element):

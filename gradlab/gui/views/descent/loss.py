@@ -208,7 +208,10 @@ class LossView(View):
         if frame.run.rate.plain and frame.solution.bound:
             figure.add("guarantee", partial(self._guarantee, frame, port), usual=False)
         for runner in runners(frame, self.overlay):
-            key = _key(frame, runner, self._loss_name(frame, runner))
+            name = self._loss_name(frame, runner)
+            key = _key(frame, runner, name)
+            # Beside the validation loss, the training loss has the colour of the training points.
+            key = replace(key, colour="data") if name == role_name(Role.TRAINING) else key
             self._trace(figure, frame, port, runner.run, "loss", key)
             if _rivals(frame):
                 figure.add("loss", self._value_at_the_dot(frame, runner, port))
