@@ -23,11 +23,21 @@ def without_unseen_points(lesson: Lesson) -> Lesson:
 
 def student_copy(lesson: Lesson) -> Lesson:
     """Return the lesson without its notes, answers and solutions, or any points that it does not show."""
+    return study_copy(replace(lesson, steps=tuple(map(_unanswered, lesson.steps))))
+
+
+def study_copy(lesson: Lesson) -> Lesson:
+    """Return the lesson for reading at home. It keeps its answers, and loses the lecturer's notes."""
     return Lesson(lesson.title, tuple(map(_for_students, lesson.steps)), for_students=True)
 
 
+def _unanswered(step: Step) -> Step:
+    """A prediction is no task, so it keeps the clicks that show how close the guess was."""
+    return replace(step, reason={}, beats=() if step.is_task else step.beats)
+
+
 def _for_students(step: Step) -> Step:
-    step = replace(step, notes={}, reason={}, beats=() if step.is_task else step.beats)
+    step = replace(step, notes={})
     needs_test_points = step.goal and step.goal.needs_test_points
     return _trimmed(step, with_only_its_own_points if needs_test_points else to_hand_on)
 

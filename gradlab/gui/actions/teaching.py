@@ -14,7 +14,7 @@ from gradlab.files.fields import within
 from gradlab.files.homework import homework_from_bytes
 from gradlab.files.marking import files_in
 from gradlab.files.spoilers import warnings_about
-from gradlab.files.student_copy import student_copy
+from gradlab.files.student_copy import student_copy, study_copy
 from gradlab.gui.actions.authoring import Authoring
 from gradlab.gui.actions.coursework import Coursework
 from gradlab.gui.actions.saving import Saving
@@ -48,24 +48,32 @@ class Teaching:
         self.session.commit_typing()
         if not (lesson := self.authoring.lesson_in_hand):
             return
+        has_guesses = any(step.is_prediction for step in lesson.steps)
+        kept = " " + tr("Slides that ask for a guess keep their answers.") if has_guesses else ""
         editions = [
             Edition(
                 tr("A student's copy, to work on in gradlab"),
                 tr(
                     "It has no notes, answers or solutions, "
                     "and none of your points that the lesson does not show."
-                ),
+                )
+                + kept,
                 lambda: self.saving.save_student_copy(student_copy(lesson)),
             ),
             Edition(
                 tr("A student's handout, as a PDF"),
-                tr("It has a picture of each click, but no answers or solutions."),
+                tr("It has a picture of each click, but no answers or solutions.") + kept,
                 lambda: self.exporter().handout(student_copy(lesson)),
             ),
             Edition(
                 tr("A handout with the answers, as a PDF"),
                 tr("It has a picture of each click, including those that answer a question."),
                 lambda: self.exporter().handout(lesson),
+            ),
+            Edition(
+                tr("A copy with the answers, to study in gradlab"),
+                tr("It has every click, including answers and solutions, but none of your notes."),
+                lambda: self.saving.save_student_copy(study_copy(lesson)),
             ),
         ]
         HandOutDialog(self.window, self.session, editions, partial(warnings_about, lesson)).open()

@@ -21,6 +21,7 @@ from gradlab.gui.state.pen import Ink
 from gradlab.study.history import OFF_SCRIPT, Place, SceneHistory
 from gradlab.study.lessons.ghost import ghost_after
 from gradlab.study.lessons.goal import Attempt
+from gradlab.study.lessons.guess import Guess
 from gradlab.study.lessons.homework import Homework, blank_entry, tasks
 from gradlab.study.lessons.lesson import Figures, Lesson, Step, in_language
 from gradlab.study.scene.scene import Scene
@@ -54,7 +55,7 @@ class StepWork:
     """
 
     def __init__(self, step: Step, *scenes: Scene, clicks: tuple[Click, ...] = ()) -> None:
-        self.step = step
+        self.belong_to(step)
         self.clicks = clicks
         self.history = self.own_history = SceneHistory(*scenes or [step.scene])
         if step.goal and clicks:
@@ -67,6 +68,12 @@ class StepWork:
         # The figures that each click froze, by its index.
         self.read: dict[int, Figures] = {}
         self._note_the_ghost()
+
+    def belong_to(self, step: Step) -> None:
+        """Take a step, or a rewritten version of it. `script` is its scene before and after each click."""
+        self.step = step
+        self.script = tuple(scenes_of(step))
+        self.guess = Guess(step.guess, *self.script[:2]) if step.is_prediction and step.beats else None
 
     def go_to(self, beat: int) -> None:
         while len(self.clicks) < beat:
@@ -83,6 +90,8 @@ class StepWork:
         self.history = self.own_history
         self._show(self.step.scene)
         self.read.clear()
+        if self.guess:
+            self.guess.forget()
         self.clicks, self.playhead, self.select = (), self.step.playhead, self.step.select
         self._note_the_ghost()
 
@@ -252,7 +261,8 @@ class Progress(Document):
             )
             if free and work.own_scenes(partial(self._has_recorded, earlier.lesson)):
                 work.go_to(0)
-                work.step, self.visited[free[0]] = self.lesson.steps[free[0]], earlier.visited.pop(was)
+                work.belong_to(self.lesson.steps[free[0]])
+                self.visited[free[0]] = earlier.visited.pop(was)
 
     def _has_recorded(self, earlier: Lesson, data: Dataset) -> bool:
         """Whether this revision of a draft has made these points part of a step or a click."""

@@ -39,7 +39,7 @@ class Commands:
 
 def _click_name(step: Step, beat: int) -> str:
     """An answer is not spelt out, as the list may be seen after presenting."""
-    if step.is_task and beat == 1:
+    if step.has_an_answer and beat == 1:
         return "      " + (tr("solution") if step.goal else tr("answer"))
     click = step.beats[beat - 1]
     words = " ".join(in_language(click.text).split())

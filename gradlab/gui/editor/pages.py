@@ -85,7 +85,24 @@ class WordsPage(Page):
         self._form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         for name, title in titles.items():
             self._form.addRow(label(title, "muted"), self.fields[name])
+        self.guess = Combo(tr("Guess"))
+        self.guess.add(
+            {
+                "": tr("None"),
+                "fit": tr("Draw the fit on the data"),
+                "optimum": tr("Place w* on the surface"),
+                "eta": tr("Mark the limit on the η slider"),
+            }
+        )
+        self.guess.chosen.connect(self._ask_for_a_guess)
+        self._form.addRow(label(tr("Guess"), "muted"), self.guess)
         self.setLayout(down(self._form, self.conceal))
+
+    def _ask_for_a_guess(self, kind: str) -> None:
+        """A guess at η is made on its slider, so the slide must offer that."""
+        if step := self.editing.step:
+            needed = ("descent.eta",) if kind == "eta" and "descent.eta" not in step.controls else ()
+            self.editing.change_step(guess=kind, controls=step.controls + needed)
 
     def load(self, step: Step) -> None:
         """A challenge has a hint and a reason, where another step has a question and its answer."""
@@ -93,6 +110,8 @@ class WordsPage(Page):
         asks = bool(step.ask) or not step.goal
         for name, shown in (("ask", asks), ("answer", asks), ("hint", step.goal), ("reason", step.goal)):
             self._form.setRowVisible(self.fields[name], bool(shown))
+        self._form.setRowVisible(self.guess, bool(step.ask and not step.goal))
+        self.guess.setCurrentIndex(self.guess.findData(step.guess))
         self.conceal.setChecked(bool(step.conceal))
         self.conceal.setVisible(bool(step.ask or step.conceal))
         self.fields["answer"].setEnabled(bool(step.ask))

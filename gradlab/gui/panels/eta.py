@@ -1,17 +1,21 @@
 """The η slider, which knows the data."""
 
 import numpy as np
-from PySide6.QtCore import QEasingCurve, QVariantAnimation
+from PySide6.QtCore import QEasingCurve, Qt, QVariantAnimation
 
 from gradlab.core.arrays import Array
 from gradlab.core.runs.learning_rate import BEST, GENTLE, LIMIT, SAFE, LearningRate
 from gradlab.core.settings import NAMED_RATES
+from gradlab.gui.panels import eta_guess
 from gradlab.gui.state.session import Session
 from gradlab.gui.widgets.number import NumberControl
+from gradlab.gui.widgets.readout import Readout
 from gradlab.gui.widgets.slider import Notch
+from gradlab.study.lessons.eta_track import decades_for
+from gradlab.study.lessons.guess import Guess, same_problem
 from gradlab.study.scene.conditions import applies
 from gradlab.text.language import tr
-from gradlab.text.numerals import typeable
+from gradlab.text.numerals import number, typeable
 
 # Shares of the track against multiples of the limit, logarithmic in between. Near a true threshold the
 # track is stretched, because the best step is usually within 5% of it.
@@ -21,7 +25,10 @@ _COLOURS = {GENTLE: "muted", SAFE: "muted", BEST: "exact", LIMIT: "bad"}
 
 
 class EtaControl(NumberControl):
-    """The track holds still during a drag, so that the marks are seen to move; then it glides after them."""
+    """The track holds still during a drag, so that the marks are seen to move; then it glides after them.
+
+    On a slide that moves the limit, or asks the class to guess it, the track has fixed `_decades` instead.
+    """
 
     def __init__(self, session: Session, tall: bool) -> None:
         super().__init__(session, "descent.eta", tall, notched=True)
@@ -33,6 +40,11 @@ class EtaControl(NumberControl):
             self, duration=350, easingCurve=QEasingCurve(QEasingCurve.Type.InOutQuad)
         )
         self._glide.valueChanged.connect(self._move_track)
+        self._decades: range | None = None
+        self.words = Readout(session, colour="pen", align=Qt.AlignmentFlag.AlignHCenter)
+        self.words.hide()
+        self.rows.insertWidget(0, self.words)
+        session.analyses.progressed.connect(self._progress)
         self.slider.snapped.connect(self._snap)
         session.shown.connect(self._follow)
         self._follow()
@@ -59,9 +71,36 @@ class EtaControl(NumberControl):
                 self._glide.setStartValue(float(np.log(self._reference)))
                 self._glide.setEndValue(float(np.log(wanted)))
                 self._glide.start()
-        if rate != self._rate or not (frame and frame.dragging):
+        self._decades = self._fixed_decades(rate)
+        if rate != self._rate or self._guess or not (frame and frame.dragging):
             self._rate = rate
             self.refresh()
+
+    def _progress(self, askers: set[int]) -> None:
+        if id(self) in askers:
+            self._follow()
+
+    def _fixed_decades(self, rate: LearningRate | None) -> range | None:
+        """Return the slide's own track, if it needs one and the user has not moved the limit off it."""
+        slide = self.session.situation.script
+        if not (slide and rate and self.path in slide.controls) or slide.challenge or self.session.detour:
+            return None
+        if not slide.guesses_eta and all(same_problem(slide.scenes[0], scene) for scene in slide.scenes):
+            return None
+        answer = self.session.analyses.ask((id(self), "track"), decades_for, *slide.scenes)
+        decades = answer.value if answer.current else None
+        limit = np.log10(rate.named.get(LIMIT, rate.eta))
+        return decades if decades and decades[0] <= limit <= decades[-1] else None
+
+    @property
+    def _guess(self) -> Guess | None:
+        guess = self.session.situation.guess
+        return guess if guess and guess.kind == "eta" and self.session.mode.panels.guesses else None
+
+    @property
+    def _open_guess(self) -> Guess | None:
+        """While there is one, the slider moves the guess and leaves η as it is."""
+        return self._guess if self.session.situation.open_guess else None
 
     def _follow_scene(self) -> None:
         scene = self.session.scene
@@ -82,12 +121,18 @@ class EtaControl(NumberControl):
 
     @property
     def _marks(self) -> dict[str, float]:
-        if not (self._rate and self._shows_marks):
+        if not self._rate:
             return {}
+        if not self._shows_marks:
+            # The limit answers a guess, whichever layers the slide shows.
+            is_answered = self._guess and not self._open_guess and LIMIT in self._rate.named
+            return {LIMIT: self._rate.named[LIMIT]} if is_answered else {}
         beyond_the_left_end = self._rate.named.get(LIMIT, np.inf) < _OPEN[1][0] * 2 * self._rate.typical
         return {} if beyond_the_left_end else self._rate.named
 
     def _knots(self) -> tuple[tuple[float, ...], Array]:
+        if self._decades:
+            return (0, 1), np.log(10) * np.array([self._decades[0], self._decades[-1]])
         shares, multiples = _THRESHOLD if self._rate and self._rate.threshold else _OPEN
         return shares, np.log(multiples) + np.log(self._reference)
 
@@ -115,8 +160,11 @@ class EtaControl(NumberControl):
         return names.get(text.strip().casefold()) or super().read(text)
 
     def apply(self, value: float | str) -> None:
-        if isinstance(value, str) and not self._shows_marks:
+        if isinstance(value, str) and not (self._shows_marks or value in self._marks):
             self.session.notify(tr("Type η as a number here."), problem=True)
+        elif (guess := self._open_guess) and isinstance(value, float):
+            guess.eta = value
+            self.session.redraw()
         else:
             super().apply(value)
 
@@ -137,9 +185,27 @@ class EtaControl(NumberControl):
         notches = [
             Notch(name, titles[name], self.share_of(marks[name]), colours[name], name == eta)
             for name in NAMED_RATES
-            if name in marks
+            if name in marks and (not self._decades or np.log10(marks[name]) >= self._decades[0])
         ]
+        if self._open_guess and self._decades:
+            notches = [
+                Notch(repr(value), number(value), self.share_of(value), "muted", lit=False)
+                for value in eta_guess.scale_marks(self._decades)
+            ]
+        self._show_guess()
         self.slider.show_notches(notches, (self.share_of(marks[LIMIT]), colours[LIMIT]) if marks else None)
+
+    def _show_guess(self) -> None:
+        guess = self._guess
+        guessed = guess.eta if guess else None
+        self.slider.show_guess(None if guessed is None else self.share_of(guessed))
+        self.field.setReadOnly(self._open_guess is not None)
+        # The line keeps its room when the guess is skipped, so that the cards do not jump.
+        self.words.setVisible(guess is not None)
+        if self._open_guess:
+            self.words.show_text(*eta_guess.invitation(guessed))
+        else:
+            self.words.show_text(*(("",) if guessed is None else eta_guess.comparison(guessed, self._rate)))
 
     def _show_what_was_found(self) -> None:
         """A line search's η cannot be set, so the disabled field shows that of the next step."""
@@ -148,11 +214,12 @@ class EtaControl(NumberControl):
             self.field.show_number(typeable(frame.run.eta_at(frame.own_step), 4))
 
     def _snap(self, name: str) -> None:
-        self.session.edit({self.path: name})
+        self.apply(name if name in NAMED_RATES else float(name))
 
     def nudge(self, direction: int) -> None:
         """Stops at a mark on the way."""
-        value = self.value()
+        guess = self._open_guess
+        value = (guess and guess.eta) or self.value()
         if value is not None and self._rate:
             aim = self.value_at(min(max(self.share_of(value) + 0.02 * direction, 0), 1))
             passed = {
@@ -160,4 +227,4 @@ class EtaControl(NumberControl):
                 for name, mark in self._marks.items()
                 if mark != value and (mark - value) * (mark - aim) <= 0
             }
-            self.session.edit({self.path: min(passed, key=passed.__getitem__) if passed else aim})
+            self.apply(min(passed, key=passed.__getitem__) if passed else aim)

@@ -23,7 +23,7 @@ from gradlab.text.numerals import count
 
 def forward_name(player: LessonPlayer) -> str:
     step = player.step
-    if step and step.is_task and player.has_more_clicks and not (player.beat or player.off_script):
+    if step and step.has_an_answer and player.has_more_clicks and not (player.beat or player.off_script):
         return tr("Solution") if step.goal else tr("Reveal")
     return tr("Next")
 

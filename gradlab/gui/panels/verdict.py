@@ -117,9 +117,9 @@ class VerdictBar(QWidget):
 
     def _refresh(self) -> None:
         frame = self._session.frame
-        if not frame or (frame.judged, frame.concealed, frame.dragging) == self._subject:
+        if not frame or (frame.judged, frame.layers, frame.dragging) == self._subject:
             return
-        self._subject = frame.judged, frame.concealed, frame.dragging
+        self._subject = frame.judged, frame.layers, frame.dragging
         if frame.solved and not frame.layers.draws("outcome"):
             self._forget_rival()
             self._say(Verdict("neutral", tr("Predict"), tr("The outcome is hidden for now.")))

@@ -196,6 +196,9 @@ class LessonPlayer(QObject):
             homework=progress.lesson.is_homework,
             students_copy=progress.lesson.for_students,
             marking=progress.opened is not None,
+            guesses_eta=step.is_prediction and step.guess == "eta",
+            scenes=progress.work.script,
+            guess=progress.work.guess if self.beat <= 1 and not self._session.detour else None,
         )
 
     def _report_slide(self) -> None:

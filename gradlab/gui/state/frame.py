@@ -46,6 +46,8 @@ class Frame:
     present: Result | Unsolved | None = None
     # Whether the playhead was left at `step` on other cards.
     parked: bool = False
+    # The layers that would give away what the class has been asked to guess.
+    withheld: tuple[str, ...] = ()
     # In place of the scene's layers, for a view that chooses its own.
     own_layers: Layers | None = None
     ghost: Ghost | None = None
@@ -93,7 +95,8 @@ class Frame:
 
     @cached_property
     def layers(self) -> Layers:
-        return self.chosen_layers.concealing() if self.concealed else self.chosen_layers
+        layers = self.chosen_layers.without(self.withheld)
+        return layers.concealing() if self.concealed else layers
 
     @property
     def solved(self) -> bool:

@@ -41,6 +41,8 @@ class Panels:
     # The brief verdict of each side, when two set-ups are side by side. A picture has these too.
     outcomes: bool
     welcome: bool
+    # A guess and the invitation to make one, which would mean nothing on paper.
+    guesses: bool
     # The controls that a lesson puts in the strip. With None, the strip chooses some for the scene.
     strip: tuple[str, ...] | None
 
@@ -113,6 +115,7 @@ def _panels(situation: Situation, screen: Screen) -> Panels:
         verdict=screen is not Screen.PICTURE and judged,
         outcomes=judged,
         welcome=at_a_desk and situation.slide is None,
+        guesses=screen in (Screen.WINDOW, Screen.PROJECTOR),
         strip=() if sidebar else _lesson_controls(script),
     )
 

@@ -418,6 +418,7 @@ class Session(QObject):
         assert answer
         selected = self._valid_selection(answer.scene)
         concealed = self.mode.allowed.concealed
+        guess = self.situation.open_guess
         self.frame = Frame(
             answer,
             step_to_show(answer, self.playback.step, parked=self.playback.parked),
@@ -429,6 +430,7 @@ class Session(QObject):
             parked=self.playback.parked,
             showing=self._shared.drawn_in,
             ghost=self._shared.drawn_ghost,
+            withheld=guess.giveaways if guess else (),
         )
         self.motion.arrive(self.frame, playing=self.playback.playing)
         self.shown.emit()

@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from gradlab.study.lessons.guess import Guess
 from gradlab.study.lessons.lesson import Concealment
+from gradlab.study.scene.scene import Scene
 
 
 class Screen(Enum):
@@ -31,6 +33,11 @@ class Slide:
     students_copy: bool = False
     # The lecturer has opened a student's answers.
     marking: bool = False
+    # From the question until the click after its answer.
+    guess: Guess | None = None
+    # The author's scene before and after each click.
+    scenes: tuple[Scene, ...] = ()
+    guesses_eta: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -64,6 +71,16 @@ class Situation:
         if self.slide is None or self.editing:
             return None
         return self.slide if self.slide.homework else self.script
+
+    @property
+    def guess(self) -> Guess | None:
+        """The slide's guess. An author at work makes none."""
+        return self.script.guess if self.script and not self.editing else None
+
+    @property
+    def open_guess(self) -> Guess | None:
+        """The slide's guess, until the click that answers it."""
+        return None if self.slide and self.slide.clicked else self.guess
 
     @property
     def folded_for_the_class(self) -> bool:

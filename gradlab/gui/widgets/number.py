@@ -79,11 +79,12 @@ class NumberControl(QWidget):
         title = Readout(session, 12 if tall else 6.4 if notched else 5.3, "text")
         title.show_text(tr(spec.label))
         self.title = title
-        self.setLayout(
+        self.rows = (
             down(across(title, None, self.field), self.slider, spacing=0)
             if tall
-            else across(title, self.slider, self.field, spacing=2)
+            else down(across(title, self.slider, self.field, spacing=2), spacing=0)
         )
+        self.setLayout(self.rows)
         self.setToolTip(tooltip(tr(spec.tip)))
         self.slider.moved.connect(self._slide)
         self.slider.nudged.connect(self.nudge)

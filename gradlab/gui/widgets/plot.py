@@ -26,6 +26,7 @@ from gradlab.gui.state.session import Session
 from gradlab.gui.style.icons import icon
 from gradlab.gui.widgets.entry_field import EntryField
 from gradlab.gui.widgets.framing import Framing
+from gradlab.gui.widgets.guessing import Guessing
 from gradlab.gui.widgets.interruption import Interruption
 from gradlab.gui.widgets.matching import FollowingFraming
 from gradlab.gui.widgets.pair import Pair
@@ -87,6 +88,7 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         self._drag: Drag | None = None
         self._interruption = Interruption(self, self._end_drag)
         self.entry_field = EntryField(session, self)
+        self._guessing = Guessing(session, view)
         self._rulers = Rulers()
         self._backdrop = Backdrop()
         for item in (self.framing.box, *self._rulers.items):
@@ -198,6 +200,7 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         if frame.on_the_kept_side:
             # A hint invites a change, such as dragging the start, which a kept set-up would refuse.
             figure.hint = ""
+        self._guessing.add_to(figure, frame, self.port, self._axes)
         return figure
 
     def _shared_margins(self) -> chrome.Margins:
@@ -350,7 +353,7 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         usable = (
             self._frame
             and self._pointer
-            and not self.session.pen.in_hand
+            and not (self.session.pen.in_hand or self._guessing.is_open)
             and not self.view.notice(self._frame)
             and self.port.rect.contains(self._pointer)
         )
@@ -377,7 +380,8 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         self.session.set_dragging(True)
         with np.errstate(all="ignore"):
             own = (
-                self.view.press(frame, self._at(position))
+                self._guessing.press(self._at(position), self._axes)
+                or self.view.press(frame, self._at(position))
                 if event.button() == Qt.MouseButton.LeftButton
                 else None
             )
@@ -404,6 +408,8 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
             self._drag.move(self._at(event.position()))
         elif self.session.pen.in_hand:
             self.viewport().setCursor(QCursor(icon("pen", self.session.theme, "pen").pixmap(28), 3, 25))
+        elif self._guessing.is_open:
+            self.viewport().setCursor(Qt.CursorShape.CrossCursor)
         elif self._frame:
             self._hover(event.position())
             inside = self.port.rect.contains(event.position()) and not self.view.notice(self._frame)

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QSizePolicy, QSlider
 
+from gradlab.gui.plotting.dots import symbol_path
 from gradlab.gui.plotting.guard import guarded
 from gradlab.gui.state.session import Session
 from gradlab.gui.style.theme import SMALL
@@ -35,6 +36,7 @@ class Slider(QSlider):
         self._session, self._notched = session, notched
         self._notches: list[Notch] = []
         self._shade: tuple[float, str] | None = None
+        self._guess: float | None = None
         self._grip: float | None = None
         self._look: object = None
         self._interruption = Interruption(self, self._end_drag)
@@ -56,6 +58,11 @@ class Slider(QSlider):
         self._shade = shade
         self._update_if_visibly_changed()
 
+    def show_guess(self, share: float | None) -> None:
+        """Put the mark of a student's guess on the track, or with None take it away."""
+        self._guess = share
+        self._update_if_visibly_changed()
+
     def sliderChange(self, change: QSlider.SliderChange) -> None:
         self._update_if_visibly_changed()
 
@@ -69,6 +76,7 @@ class Slider(QSlider):
             half_pixels(self.value() / _RESOLUTION),
             [(half_pixels(notch.share), notch.label, notch.colour, notch.lit) for notch in self._notches],
             self._shade and (half_pixels(self._shade[0]), self._shade[1]),
+            self._guess,
         )
         if look != self._look:
             self._look = look
@@ -143,6 +151,10 @@ class Slider(QSlider):
             painter.setPen(QPen(theme.colour(lit or accent), 0.15 * theme.em))
             painter.setBrush(theme.colour(lit or "card"))
             painter.drawEllipse(handle, 0.5 * theme.em, 0.5 * theme.em)
+            if self._guess is not None:
+                painter.setPen(QPen(theme.colour("card"), 0.1 * theme.em))
+                painter.setBrush(theme.colour("pen"))
+                painter.drawPath(symbol_path("d", 1.1 * theme.em).translated(self.point_at(self._guess)))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() != Qt.MouseButton.LeftButton:

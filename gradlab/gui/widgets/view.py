@@ -10,6 +10,7 @@ from numpy.typing import ArrayLike
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtWidgets import QWidget
 
+from gradlab.core.arrays import Array
 from gradlab.core.setting_kinds import Choice, Switch
 from gradlab.gui.jobs.analyses import Answer
 from gradlab.gui.plotting.figure import Axes, Figure, Notice, Option, Probe
@@ -133,6 +134,10 @@ class View:
     def press(self, frame: Frame, pointer: Pointer) -> Drag | None:
         """None leaves the press to pan the view."""
         return None
+
+    def compare_guess(self, figure: Figure, frame: Frame, port: Viewport, places: Array) -> str:
+        """Mark how far a student's guess is from the answer, and say so. Each row of `places` is (x, y)."""
+        return ""
 
     def probe(self, frame: Frame, pointer: Pointer) -> Probe | None:
         return None

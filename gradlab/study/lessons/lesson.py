@@ -103,7 +103,8 @@ class Step:
     guess: str = ""
 
     @property
-    def is_task(self) -> bool:
+    def has_an_answer(self) -> bool:
+        """Whether it is a question or a challenge, which its first click answers."""
         return bool(self.goal or self.ask)
 
     def freezing_click(self, clicks: int) -> int:
@@ -113,6 +114,16 @@ class Step:
         """
         later = range(clicks, len(self.beats))
         return next((k for k in later if self.beats[k].freeze), len(self.beats))
+
+    @property
+    def is_prediction(self) -> bool:
+        """Whether it asks for a guess, which the student checks at the next click."""
+        return bool(self.ask and self.guess and not self.goal)
+
+    @property
+    def is_task(self) -> bool:
+        """Whether it can be set as homework."""
+        return self.has_an_answer and not self.is_prediction
 
     def playhead_after(self, clicks: int) -> int:
         """Once any playing has ended."""

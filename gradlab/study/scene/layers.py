@@ -97,5 +97,12 @@ class Layers:
             return True
         return usual and layer not in self.hide and ALL not in self.hide
 
+    def without(self, layers: tuple[str, ...]) -> "Layers":
+        return Layers(
+            hide=self.hide + layers,
+            show=tuple(layer for layer in self.show if layer not in layers),
+            emphasis=tuple(layer for layer in self.emphasis if layer not in layers),
+        )
+
     def concealing(self) -> "Layers":
         return Layers((ALL,), tuple(layer for layer in _SETTING if self.draws(layer)))

@@ -24,6 +24,7 @@ from gradlab.gui.views.descent.surface_arrows import (
     eigen_axes,
 )
 from gradlab.gui.views.descent.surface_ghost import bounds_of_both, old_landscape, surface_ghost
+from gradlab.gui.views.descent.surface_guess import compare_optimum
 from gradlab.gui.views.descent.surface_path import draw_path
 from gradlab.gui.views.descent.surface_valleys import draw_valleys
 from gradlab.gui.views.descent.tangent import curve_bounds, draw_tangent
@@ -243,6 +244,9 @@ class SurfaceView(View):
 
     def menu(self, frame: Frame) -> Menu:
         return landscape(self, frame).menu()
+
+    def compare_guess(self, figure: Figure, frame: Frame, port: Viewport, places: Array) -> str:
+        return compare_optimum(figure, landscape(self, frame), places[0])
 
     def cursor(self, frame: Frame, pointer: Pointer) -> Qt.CursorShape:
         near = pointer.distances(*landscape(self, frame).place_at(frame.run, 0)) < 1.2 * frame.theme.em

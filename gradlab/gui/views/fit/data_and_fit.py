@@ -26,6 +26,7 @@ from gradlab.gui.views.fit.class_map import ClassMap
 from gradlab.gui.views.fit.comparisons import ghosts, least_squares, true_boundary
 from gradlab.gui.views.fit.curves import curves, extrapolation, residuals, score_line, threshold, tied_lines
 from gradlab.gui.views.fit.ghost import old_fit, old_points
+from gradlab.gui.views.fit.guessed import compare_boundary, compare_curve
 from gradlab.gui.views.fit.probing import hovering, is_probing, probe_marks, row_under
 from gradlab.gui.views.fit.shown_fits import Shown, shown_fits, with_equation
 from gradlab.gui.views.network.on_the_data import selected_unit, shares_of_units
@@ -288,6 +289,12 @@ class FitView(View):
         elif self.session.mode.allowed.adding_points:
             self.session.notify(tr("To change the points here, first place them by two features."))
         return Drag()
+
+    def compare_guess(self, figure: Figure, frame: Frame, port: Viewport, places: Array) -> str:
+        cut = _plane(frame)
+        if cut.is_map:
+            return compare_boundary(cut, places) if len(places) == 2 else ""
+        return compare_curve(figure, cut, port, places)
 
     def cursor(self, frame: Frame, pointer: Pointer) -> Qt.CursorShape:
         cut = _plane(frame)
