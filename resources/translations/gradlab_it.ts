@@ -1516,6 +1516,26 @@
         <translation>Risposta</translation>
     </message>
     <message>
+        <source>Guess</source>
+        <translation>Previsione</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Nessuna</translation>
+    </message>
+    <message>
+        <source>Draw the fit on the data</source>
+        <translation>Disegnare il modello sui dati</translation>
+    </message>
+    <message>
+        <source>Place w* on the surface</source>
+        <translation>Collocare w* sulla superficie</translation>
+    </message>
+    <message>
+        <source>Mark the limit on the η slider</source>
+        <translation>Segnare il limite sul cursore di η</translation>
+    </message>
+    <message>
         <source>Drawing tools</source>
         <translation>Strumenti di disegno</translation>
     </message>
@@ -8008,6 +8028,10 @@
         <translation>Qualcosa è andato storto in gradlab ({error}). Puoi continuare; i dettagli sono nel registro.</translation>
     </message>
     <message>
+        <source>Slides that ask for a guess keep their answers.</source>
+        <translation>Le diapositive che chiedono una previsione conservano la risposta.</translation>
+    </message>
+    <message>
         <source>A student&apos;s copy, to work on in gradlab</source>
         <translation>Una copia per gli studenti, da svolgere in gradlab</translation>
     </message>
@@ -8030,6 +8054,14 @@
     <message>
         <source>It has a picture of each click, including those that answer a question.</source>
         <translation>Contiene un&apos;immagine per ogni clic, compresi quelli che rispondono a una domanda.</translation>
+    </message>
+    <message>
+        <source>A copy with the answers, to study in gradlab</source>
+        <translation>Una copia con le risposte, da studiare in gradlab</translation>
+    </message>
+    <message>
+        <source>It has every click, including answers and solutions, but none of your notes.</source>
+        <translation>Contiene tutti i clic, comprese risposte e soluzioni, ma non le tue note.</translation>
     </message>
     <message>
         <source>Choose the folder with the students&apos; answers</source>
@@ -8586,6 +8618,70 @@
     <message>
         <source>Optional</source>
         <translation>Facoltativa</translation>
+    </message>
+    <message>
+        <source>Click on the slider to mark your guess.</source>
+        <translation>Fai clic sul cursore per segnare la tua previsione.</translation>
+    </message>
+    <message>
+        <source>Mark your guess.</source>
+        <translation>Segna la tua previsione.</translation>
+    </message>
+    <message>
+        <source>Click again to move your guess.</source>
+        <translation>Fai di nuovo clic per spostare la previsione.</translation>
+    </message>
+    <message>
+        <source>The limit is {limit}.</source>
+        <translation>Il limite è {limit}.</translation>
+    </message>
+    <message>
+        <source>Any η below {limit} is safe.</source>
+        <translation>Ogni η minore di {limit} è sicuro.</translation>
+    </message>
+    <message>
+        <source>Your guess is η = {eta}.</source>
+        <translation>La tua previsione è η = {eta}.</translation>
+    </message>
+    <message>
+        <source>Your guess has J = {guessed}. The lowest J, at w*, is {lowest}.</source>
+        <translation>Nel punto che hai scelto J = {guessed}. Il minimo, in w*, è {lowest}.</translation>
+    </message>
+    <message>
+        <source>On average, your guess is {gap} above or below the exact solution.</source>
+        <translation>In verticale, la tua previsione dista in media {gap} dalla soluzione esatta.</translation>
+    </message>
+    <message>
+        <source>On average, your guess is {gap} above or below the model.</source>
+        <translation>In verticale, la tua previsione dista in media {gap} dal modello.</translation>
+    </message>
+    <message>
+        <source>Of the {all} training points, your line gets {yours} right and the model gets {its}.</source>
+        <translation>Su {all} punti di addestramento, la tua retta ne classifica bene {yours} e il modello {its}.</translation>
+    </message>
+    <message>
+        <source>your guess</source>
+        <translation>la tua previsione</translation>
+    </message>
+    <message>
+        <source>Click where you think w* is.</source>
+        <translation>Fai clic dove pensi che si trovi w*.</translation>
+    </message>
+    <message>
+        <source>Drag again to change your guess.</source>
+        <translation>Trascina di nuovo per cambiare la previsione.</translation>
+    </message>
+    <message>
+        <source>Drag on the plot to draw the boundary that you expect.</source>
+        <translation>Trascina sul grafico per disegnare la frontiera che ti aspetti.</translation>
+    </message>
+    <message>
+        <source>Drag on the plot to draw the line that you expect.</source>
+        <translation>Trascina sul grafico per disegnare la retta che ti aspetti.</translation>
+    </message>
+    <message>
+        <source>Drag on the plot to draw the curve that you expect.</source>
+        <translation>Trascina sul grafico per disegnare la curva che ti aspetti.</translation>
     </message>
 </context>
 </TS>

@@ -71,7 +71,7 @@ def test_the_slider_takes_a_guess_and_holds_still_while_a_click_moves_the_limit(
     scene = student.scene
     eta = student.control("descent.eta")
     assert "2/L" not in [notch.label for notch in eta.slider._notches]
-    assert "Predict" in vars(student.verdict).values()
+    assert student.verdict.headline == "Predict"
     student.click(eta.slider, eta.slider.point_at(eta.share_of(2)))
     assert student.scene is scene
     student.key("PgDown")
@@ -84,7 +84,7 @@ def test_the_slider_takes_a_guess_and_holds_still_while_a_click_moves_the_limit(
     eta = student.control("descent.eta")
     knob, limit = places()
     student.key("PgDown")
-    assert limit_of(student.scene) < 0.5 < limit_of(scene)
+    assert limit_of(student.scene) < 0.7 < limit_of(scene)
     assert places()[0] == knob
     assert places()[1] < knob / eta.slider.maximum() < limit
 

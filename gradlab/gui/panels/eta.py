@@ -11,7 +11,7 @@ from gradlab.gui.state.session import Session
 from gradlab.gui.widgets.number import NumberControl
 from gradlab.gui.widgets.readout import Readout
 from gradlab.gui.widgets.slider import Notch
-from gradlab.study.lessons.eta_track import decades_for
+from gradlab.study.lessons.eta_track import Ends, track_for
 from gradlab.study.lessons.guess import Guess, same_problem
 from gradlab.study.scene.conditions import applies
 from gradlab.text.language import tr
@@ -27,7 +27,7 @@ _COLOURS = {GENTLE: "muted", SAFE: "muted", BEST: "exact", LIMIT: "bad"}
 class EtaControl(NumberControl):
     """The track holds still during a drag, so that the marks are seen to move; then it glides after them.
 
-    On a slide that moves the limit, or asks the class to guess it, the track has fixed `_decades` instead.
+    On a slide that moves the limit, or asks the class to guess it, the track has fixed `_ends` instead.
     """
 
     def __init__(self, session: Session, tall: bool) -> None:
@@ -40,7 +40,7 @@ class EtaControl(NumberControl):
             self, duration=350, easingCurve=QEasingCurve(QEasingCurve.Type.InOutQuad)
         )
         self._glide.valueChanged.connect(self._move_track)
-        self._decades: range | None = None
+        self._ends: Ends | None = None
         self.words = Readout(session, colour="pen", align=Qt.AlignmentFlag.AlignHCenter)
         self.words.hide()
         self.rows.insertWidget(0, self.words)
@@ -71,7 +71,7 @@ class EtaControl(NumberControl):
                 self._glide.setStartValue(float(np.log(self._reference)))
                 self._glide.setEndValue(float(np.log(wanted)))
                 self._glide.start()
-        self._decades = self._fixed_decades(rate)
+        self._ends = self._fixed_ends(rate)
         if rate != self._rate or self._guess or not (frame and frame.dragging):
             self._rate = rate
             self.refresh()
@@ -80,17 +80,16 @@ class EtaControl(NumberControl):
         if id(self) in askers:
             self._follow()
 
-    def _fixed_decades(self, rate: LearningRate | None) -> range | None:
+    def _fixed_ends(self, rate: LearningRate | None) -> Ends | None:
         """Return the slide's own track, if it needs one and the user has not moved the limit off it."""
         slide = self.session.situation.script
         if not (slide and rate and self.path in slide.controls) or slide.challenge or self.session.detour:
             return None
         if not slide.guesses_eta and all(same_problem(slide.scenes[0], scene) for scene in slide.scenes):
             return None
-        answer = self.session.analyses.ask((id(self), "track"), decades_for, *slide.scenes)
-        decades = answer.value if answer.current else None
-        limit = np.log10(rate.named.get(LIMIT, rate.eta))
-        return decades if decades and decades[0] <= limit <= decades[-1] else None
+        answer = self.session.analyses.ask((id(self), "track"), track_for, slide.guesses_eta, *slide.scenes)
+        ends = answer.value if answer.current else None
+        return ends if ends and ends[0] <= rate.named.get(LIMIT, rate.eta) <= ends[1] else None
 
     @property
     def _guess(self) -> Guess | None:
@@ -131,8 +130,8 @@ class EtaControl(NumberControl):
         return {} if beyond_the_left_end else self._rate.named
 
     def _knots(self) -> tuple[tuple[float, ...], Array]:
-        if self._decades:
-            return (0, 1), np.log(10) * np.array([self._decades[0], self._decades[-1]])
+        if self._ends:
+            return (0, 1), np.log(self._ends)
         shares, multiples = _THRESHOLD if self._rate and self._rate.threshold else _OPEN
         return shares, np.log(multiples) + np.log(self._reference)
 
@@ -185,12 +184,12 @@ class EtaControl(NumberControl):
         notches = [
             Notch(name, titles[name], self.share_of(marks[name]), colours[name], name == eta)
             for name in NAMED_RATES
-            if name in marks and (not self._decades or np.log10(marks[name]) >= self._decades[0])
+            if name in marks and (not self._ends or marks[name] >= self._ends[0])
         ]
-        if self._open_guess and self._decades:
+        if self._open_guess and self._ends:
             notches = [
                 Notch(repr(value), number(value), self.share_of(value), "muted", lit=False)
-                for value in eta_guess.scale_marks(self._decades)
+                for value in eta_guess.scale_marks(self._ends)
             ]
         self._show_guess()
         self.slider.show_notches(notches, (self.share_of(marks[LIMIT]), colours[LIMIT]) if marks else None)

@@ -1,14 +1,19 @@
 """The words and the scale that the η slider has while the class guesses where descent breaks."""
 
+import math
+
 from gradlab.core.runs.learning_rate import LIMIT, LearningRate
+from gradlab.study.lessons.eta_track import Ends
 from gradlab.text.language import tr
 from gradlab.text.numerals import number
 
 _MOST_SCALE_MARKS = 9
 
 
-def scale_marks(decades: range) -> list[float]:
+def scale_marks(ends: Ends) -> list[float]:
     """Return round values of η along the track, as many as can be read."""
+    lowest, highest = (round(math.log10(end)) for end in ends)
+    decades = range(lowest, highest + 1)
     for multiples in ((1, 2, 5), (1, 3)):
         marks = [float(f"{multiple}e{power}") for power in decades[:-1] for multiple in multiples]
         if len(marks) < _MOST_SCALE_MARKS:
