@@ -3,6 +3,7 @@
 import numpy as np
 from PySide6.QtCore import Qt
 
+from gradlab.core.arrays import Array
 from gradlab.core.runs.learning_rate import BEST, LIMIT, SAFE
 from gradlab.core.runs.modes import contraction
 from gradlab.core.solvers.spectrum import Spectrum
@@ -23,8 +24,13 @@ from gradlab.study.comparing import Overlay
 from gradlab.text.language import tr
 from gradlab.text.numerals import number
 
-# The name of a limit goes at the first of these heights that is free.
-_HEIGHTS = np.array([0.06, 0.2, 0.35, 1.3])
+# The name of a limit goes at the first free one of these shares of the plot's height.
+_HEIGHTS = np.array([0.04, 0.14, 0.24, 0.9])
+
+
+def _heights(port: Viewport) -> Array:
+    _, _, bottom, top = port.bounds
+    return bottom + _HEIGHTS * (top - bottom)
 
 
 def _best_eta(spectrum: Spectrum) -> float:
@@ -71,14 +77,14 @@ class RateView(View):
         if frame.problem.constant_hessian:
             figure.marks += self._limit_names(limit, port)
         else:
-            self._draw_local_limits(figure, frame, limit)
+            self._draw_local_limits(figure, frame, limit, port)
         figure.add("best", self._best(spectrum))
         figure.marks += self._kept_runs(frame, spectrum)
         figure.add("iterate", self._iterate(spectrum, frame.run.rate.eta))
         return figure
 
     def _factors(self, frame: Frame, spectrum: Spectrum, right: float, port: Viewport) -> list[Mark]:
-        """Returns the lines |1 − ηh| of the steepest and flattest directions, on a band along the larger."""
+        """Returns |1 − ηh| for the steepest and flattest directions, as lines under a bold one for the larger."""
         # The lines are straight between these values of η.
         etas = np.sort(
             [0, 1 / spectrum.largest, _best_eta(spectrum), min(1 / spectrum.slowest, right), right]
@@ -87,11 +93,11 @@ class RateView(View):
         flat = etas, np.abs(1 - etas * spectrum.slowest)
         exact = frame.problem.constant_hessian
         return [
-            Line(etas, contraction(spectrum.values, etas), "iterate", width=0.7, strength=0.3),
-            Line(*steep, "text", width=THIN),
+            Line(*steep, "text", width=THIN, dash="dash"),
             along(*steep, port, "|1 − ηL|" if exact else tr("steepest"), "text", at=0.25),
-            Line(*flat, "shallow", width=THIN),
+            Line(*flat, "shallow", width=THIN, dash="dash"),
             along(*flat, port, "|1 − ημ|" if exact else tr("flattest"), "shallow", at=0.97),
+            Line(etas, contraction(spectrum.values, etas), "iterate", width=1.5 * THICK),
         ]
 
     def _best(self, spectrum: Spectrum) -> list[Mark]:
@@ -120,23 +126,23 @@ class RateView(View):
         ]
 
     def _limit_names(self, limit: float, port: Viewport) -> list[Mark]:
-        edge = port.at(0.99, 0)[0]
+        edge, heights = port.at(0.99, 0)[0], _heights(port)
         return [
-            Label(limit, _HEIGHTS, f"2/L = {number(limit, 3)}", "bad", side=(-1, 0), bold=True, gap=0.2),
+            Label(limit, heights, f"2/L = {number(limit, 3)}", "bad", side=(-1, 0), bold=True, gap=0.2),
             Label(
-                edge, _HEIGHTS + 0.3, tr("diverges"), "bad", side=(-1, 0), size=SMALL, gap=0, optional=True
+                edge, heights[1:], tr("diverges"), "bad", side=(-1, 0), size=SMALL, gap=0, optional=True
             ),
         ]
 
-    def _draw_local_limits(self, figure: Figure, frame: Frame, limit: float) -> None:
+    def _draw_local_limits(self, figure: Figure, frame: Frame, limit: float, port: Viewport) -> None:
         """Draws both limits of a J whose curvature varies: the one at w*, and the one that holds anywhere."""
         text = tr("w* repels beyond {eta}").format(eta=number(limit, 3))
-        figure.marks.append(Label(limit, _HEIGHTS, text, "bad", side=(-1, 0), gap=0.2))
+        figure.marks.append(Label(limit, _heights(port), text, "bad", side=(-1, 0), gap=0.2))
         figure.note = tr("The factors hold only near w*.")
         if guarantee := frame.run.rate.named.get(LIMIT):
             text = f"2/L = {number(guarantee, 3)}"
             figure.marks.append(Rule("warning", x=guarantee, dash="dash"))
-            figure.marks.append(Label(guarantee, _HEIGHTS[::-1], text, "warning", side=(1, 0), gap=0.2))
+            figure.marks.append(Label(guarantee, _heights(port)[::-1], text, "warning", side=(1, 0), gap=0.2))
             figure.note = tr("The factors hold only near w*. Up to 2/L, J falls from any start.")
 
     def cursor(self, frame: Frame, pointer: Pointer) -> Qt.CursorShape:
