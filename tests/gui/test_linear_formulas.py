@@ -24,6 +24,13 @@ def test_the_tangent_and_the_step_follow_a_dragged_start(user):
     assert [*step.start, *step.end] == approx([w, J, w - 0.4 * slope, J])
 
 
+def test_the_offset_runs_from_the_exact_solution_to_the_one_weight(user):
+    user.set({"model.formula": "w1 x", "display.show": ["offset"]})
+    x, y = user.frame.problem.x[:, 0], user.frame.problem.y
+    (offset,) = user.marks("surface", Arrow, "offset")
+    assert [*offset.start, *offset.end] == approx([x @ y / (x @ x), np.mean(y**2), 0, np.mean(y**2)])
+
+
 def test_the_curve_follows_the_pointer_without_an_intercept(user):
     user.set({"model.formula": "w1 x", "descent.eta": 0.1})
     user.drag(user.plot("fit"), user.pixel("fit", 0.5, 0), user.pixel("fit", 0.5, 1))

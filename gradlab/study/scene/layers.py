@@ -44,6 +44,7 @@ LAYERS = {
     "forecast": tr_later("The steps to come"),
     "gradient": tr_later("The way down, −∇J"),
     "move": tr_later("The next step, to scale"),
+    "offset": tr_later("The offset of the one weight from w*"),
     "velocity": tr_later("The two parts of a step with momentum"),
     "section": tr_later("A cut through w*"),
     "shares": tr_later("Each point's share of the step"),

@@ -6,7 +6,7 @@ import numpy as np
 
 from gradlab.core.analyses.surface import Bounds
 from gradlab.core.arrays import Array
-from gradlab.gui.plotting.annotations import Arrow
+from gradlab.gui.plotting.annotations import Arrow, Rule
 from gradlab.gui.plotting.figure import Figure, span
 from gradlab.gui.plotting.labels import Label, along
 from gradlab.gui.plotting.lines import Line
@@ -58,6 +58,8 @@ def draw_tangent(figure: Figure, land: Landscape, here: Array, port: Viewport) -
     if abs(slope) * (right - left) < _ROUNDING * (top - bottom):
         slope = step = 0.0
     figure.add("gradient", _tangent(here, slope, port))
+    if frame.solution.optimum:
+        figure.add("offset", _offset(here, bottom_at=land.centre[0]), usual=False)
     if frame.own_step < frame.run.steps and np.isfinite(there[0]) and figure.draws("move"):
         figure.add("move", _step(here, there, port, frame.theme.em))
         figure.note = sentences(figure.note, _working(land, slope, step=step))
@@ -90,6 +92,16 @@ def _step(here: Array, there: Array, port: Viewport, em: float) -> list[Mark]:
         Line([tip, tip], [here[1], there[1]], "iterate", width=THIN, dash="dot"),
         Arrow(tuple(here), (tip, here[1]), "iterate", width=THICK, head=1.0),
         Label(middle, here[1], name, "iterate", side=(np.sign(tip - here[0]), 1), bold=True, gap=0.4),
+    ]
+
+
+def _offset(here: Array, bottom_at: float) -> list[Mark]:
+    """Returns a level arrow from the upright line through w* to the iterate, labelled with w − w*."""
+    name = f"d = {number(here[0] - bottom_at, 3)}"
+    return [
+        Rule("exact", x=bottom_at, dash="dash"),
+        Arrow((bottom_at, here[1]), tuple(here), "text"),
+        Label((bottom_at + here[0]) / 2, here[1], name, side=(0, 1), bold=True, gap=0.4),
     ]
 
 
