@@ -8,7 +8,8 @@ from gradlab.files.lessons import SHIPPED, load_lesson, shipped_path
 from gradlab.study.lessons.figures import Moment
 from gradlab.study.solve import solve
 
-STEPS = {(name, step.title["en"]): step for name in SHIPPED for step in load_lesson(shipped_path(name)).steps}
+NAMES = [*SHIPPED, "a2"]
+STEPS = {(name, step.title["en"]): step for name in NAMES for step in load_lesson(shipped_path(name)).steps}
 
 
 @cache

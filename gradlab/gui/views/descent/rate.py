@@ -129,9 +129,7 @@ class RateView(View):
         edge, heights = port.at(0.99, 0)[0], _heights(port)
         return [
             Label(limit, heights, f"2/L = {number(limit, 3)}", "bad", side=(-1, 0), bold=True, gap=0.2),
-            Label(
-                edge, heights[1:], tr("diverges"), "bad", side=(-1, 0), size=SMALL, gap=0, optional=True
-            ),
+            Label(edge, heights[1:], tr("diverges"), "bad", side=(-1, 0), size=SMALL, gap=0, optional=True),
         ]
 
     def _draw_local_limits(self, figure: Figure, frame: Frame, limit: float, port: Viewport) -> None:
