@@ -4468,6 +4468,10 @@
         <translation>La soluzione esatta w*</translation>
     </message>
     <message>
+        <source>The offset of the one weight from w*</source>
+        <translation>Lo scarto dell&apos;unico peso da w*</translation>
+    </message>
+    <message>
         <source>The two parts of a step with momentum</source>
         <translation>Le due parti di un passo con il momento</translation>
     </message>

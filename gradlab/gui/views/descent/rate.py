@@ -84,7 +84,7 @@ class RateView(View):
         return figure
 
     def _factors(self, frame: Frame, spectrum: Spectrum, right: float, port: Viewport) -> list[Mark]:
-        """Returns |1 − ηh| for the steepest and flattest directions, as lines under a bold one for the larger."""
+        """Returns thin lines |1 − ηh| for the steepest and flattest directions, and the larger in bold."""
         # The lines are straight between these values of η.
         etas = np.sort(
             [0, 1 / spectrum.largest, _best_eta(spectrum), min(1 / spectrum.slowest, right), right]
