@@ -56,7 +56,7 @@ def test_the_projection_keeps_lengths_and_finds_the_right_angle():
 def test_with_ridge_the_residual_leans_by_the_penalty():
     solution = solved(shipped_data("lecture-line"), ridge=3)
     assert project(solution.problem, solution.optimum.fit).alignment == pytest.approx(
-        [0, 3 * solution.optimum.fit.raw[0, 1]], abs=1e-10
+        [0, -3 * solution.optimum.fit.raw[0, 1]], abs=1e-10
     )
 
 

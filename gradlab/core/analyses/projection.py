@@ -24,7 +24,7 @@ class Projection:
     # The angle between the residual and Xw, in degrees; None if either vanishes.
     angle: float | None
     alignment: Array
-    """Xᵀr, for r = y − Xw."""
+    """Xᵀr, for r = Xw − y."""
 
 
 @np.errstate(all="ignore")
@@ -36,7 +36,7 @@ def project(problem: Problem, fit: Fit) -> Projection:
         floor[1, 1:] = shadow[1:] / np.linalg.norm(shadow[1:])
     height = np.linalg.norm(y - shadow @ problem.features.basis.values)
     scale = np.sqrt(problem.n)
-    residual = y - fitted
+    residual = fitted - y
     lengths = np.linalg.norm(residual), np.linalg.norm(fitted)
     visible = min(lengths) > 1e-9 * np.linalg.norm(y) and np.isfinite(lengths[0] * lengths[1])
     cosine = residual @ fitted / (lengths[0] * lengths[1])

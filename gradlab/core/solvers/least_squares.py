@@ -61,7 +61,7 @@ def _has_a_weight_in_doubt(problem: Problem, fit: Fit) -> bool:
 
 
 def _residual_is_perpendicular(problem: Problem, fit: Fit) -> bool:
-    """Xᵀr = λDw, column by column, as a share of the terms that are summed."""
+    """Xᵀ(y − Xw) = λDw, column by column, as a share of the terms that are summed."""
     X, y = problem.features.X, problem.targets
     gap = (y - fit.scores) @ X / problem.n - problem.penalty.strength * fit.weights
     size = max(_size(y), _size(problem.net_targets))

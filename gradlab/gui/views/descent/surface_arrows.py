@@ -15,6 +15,7 @@ from gradlab.gui.plotting.lines import Line
 from gradlab.gui.plotting.marks import MEDIUM, THICK, THIN, Mark, xy
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.views.descent.momentum_arrows import momentum_arrows
+from gradlab.gui.views.descent.partial_derivatives import partial_derivatives, uphill_and_downhill
 from gradlab.gui.views.shared.charts import Flat
 from gradlab.gui.views.shared.landscape import Landscape
 from gradlab.study.wording import sentences
@@ -56,6 +57,9 @@ def draw_directions(figure: Figure, land: Flat, here: Array, port: Viewport) -> 
         found = tr("For the next step, the search finds η = {eta}.")
         figure.note = sentences(figure.note, found.format(eta=number(frame.run.eta_at(frame.own_step), 4)))
     figure.add("move", partial(next_step, land, here), usual=False)
+    if land.size == 2 and land.equal_scales:
+        figure.add("partial-derivatives", partial(partial_derivatives, frame, here), usual=False)
+        figure.add("uphill", partial(uphill_and_downhill, frame, here), usual=False)
 
 
 def downhill_arrow(land: Flat, here: Array, port: Viewport) -> list[Mark]:

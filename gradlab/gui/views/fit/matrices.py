@@ -24,6 +24,8 @@ class MatricesView(View):
     def draw(self, frame: Frame, port: Viewport) -> Figure:
         problem, figure = frame.problem, Figure(choice=frame.layers)
         layout = self._by_columns if figure.draws("columns", usual=False) else self._by_rows
+        if problem.least_squares and not problem.settings.ridge and figure.draws("transpose", usual=False):
+            layout = self._gradient
         figure.marks.append(
             Sheet.fitting(port, (layout(frame, most) for most in ((7, 5), (5, 4), (4, 3), (3, 3), (3, 2))))
         )
@@ -96,6 +98,17 @@ class MatricesView(View):
             terms.append(f"({number(problem.offset[frame.point], 3)})")
         worked = f"{' + '.join(terms)} = {number(fit.scores[0, frame.point], 3)}"
         return setter.column(product, setter.text(worked, bold=True), gap=0.8)
+
+    def _gradient(self, frame: Frame, most: tuple[int, int]) -> Box:
+        """Return the gradient of the mean squared error, as the product of Xᵀ and the residuals."""
+        setter, problem, fit = Typesetter(frame.theme), frame.problem, frame.fit
+        product = setter.row(
+            setter.tex(rf"\frac{{2}}{{{problem.n}}}"),
+            self._matrix(frame, "Xᵀ", problem.features.X.T, most, "data"),
+            self._matrix(frame, "r", fit.scores.T - problem.targets.T, most, frame.fit_colour),
+        )
+        gradient = self._matrix(frame, "∇J", problem.objective.gradient(fit.weights).T, most, "text")
+        return setter.row(product, setter.text("="), gradient)
 
     def _by_columns(self, frame: Frame, most: tuple[int, int]) -> Box:
         """With the bias apart, and a column for each point."""

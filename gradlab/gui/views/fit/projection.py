@@ -131,11 +131,11 @@ def _residual(space: _Perspective, seen: Projection, port: Viewport) -> list[Mar
     fitted = space.place(seen.fitted)
     if math.dist(fitted, y) > 0.1:
         leans_right = fitted[0] < space.place(_foot(seen))[0] - 0.05
-        name = along(*xy([fitted, y]), port, "r = y − Xw", "text", at=0.35)
+        name = along(*xy([fitted, y]), port, "r = Xw − y", "text", at=0.35)
         name = replace(name, side=(-1 if leans_right else 1, 0))
     else:
-        name = Label(*y, "r = y − Xw", side=(1, 0), bold=True)
-    return [Arrow(fitted, y, "text"), name]
+        name = Label(*y, "r = Xw − y", side=(1, 0), bold=True)
+    return [Arrow(y, fitted, "text"), name]
 
 
 def _predictions(space: _Perspective, seen: Projection, frame: Frame) -> list[Mark]:
@@ -193,8 +193,8 @@ class ProjectionView(View):
         assert frame.exact
         notes = [net_target_note(problem)]
         if problem.settings.ridge:
-            penalty_term = problem.settings.ridge * problem.penalised * frame.exact.weights[0]
-            note = tr("At w*, Xᵀr equals λ{matrix}w = {value}.")
+            penalty_term = -problem.settings.ridge * problem.penalised * frame.exact.weights[0]
+            note = tr("At w*, Xᵀr equals −λ{matrix}w = {value}.")
             notes.append(note.format(matrix=penalty_tex(problem).strip("I"), value=as_tuple(penalty_term, 3)))
         if self._stretch > 1:
             notes.append(tr("Height drawn × {factor}.").format(factor=number(self._stretch)))

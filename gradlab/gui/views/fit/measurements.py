@@ -1,0 +1,53 @@
+"""Numbers written on the data plot, beside the lengths that they measure."""
+
+import numpy as np
+
+from gradlab.core.fit import Fit
+from gradlab.gui.plotting.annotations import Arrow, Rule
+from gradlab.gui.plotting.labels import Label
+from gradlab.gui.plotting.lines import Line, Segments
+from gradlab.gui.plotting.marks import MEDIUM, Mark
+from gradlab.gui.plotting.viewport import Viewport
+from gradlab.gui.views.fit.shown_fits import Shown
+from gradlab.gui.views.shared.slice import Slice
+from gradlab.text.numerals import number
+
+# The labels of more points than this would cover one another.
+MOST_MEASURED = 8
+
+
+def intercept_and_slope(cut: Slice, fit: Fit) -> list[Mark]:
+    """Return a straight line's height at x = 0, and its rise from there to x = 1."""
+    at_zero, at_one = fit.scores_at(cut.inputs(np.array([0.0, 1.0])))[0]
+    middle = (at_zero + at_one) / 2
+    return [
+        Arrow((0, 0), (0, at_zero), "text"),
+        Label(0, at_zero / 2, f"w₀ = {number(at_zero, 3)}", side=(1, 0), size=1.1, bold=True),
+        Line([0, 1], [at_zero, at_zero], "text", MEDIUM, "dot"),
+        Arrow((1, at_zero), (1, at_one), "text"),
+        Label(1, middle, f"w₁ = {number(at_one - at_zero, 3)}", side=(1, 0), size=1.1, bold=True),
+    ]
+
+
+def residual_values(cut: Slice, shown: Shown, port: Viewport) -> list[Mark]:
+    """Return a bold bar for each residual with its value, or with its square if squares are drawn."""
+    rows = cut.data.training
+    x, y = cut.places(rows)
+    predicted = shown.fit.scores[0] - cut.shifts(rows)
+    squared = cut.frame.scene.display.residuals == "squares"
+    marks: list[Mark] = [Segments(x, y, x, predicted, shown.key.colour, MEDIUM)]
+    for across, middle, residual in zip(x, (y + predicted) / 2, predicted - y, strict=True):
+        text = f"r² = {number(residual**2, 3)}" if squared else f"r = {number(residual, 3)}"
+        # A square lies towards the middle of the plot, and so does its label.
+        inward = 1 if across < port.at(0.5, 0)[0] else -1
+        marks.append(Label(across, middle, text, side=(inward, 0), bold=True, gap=0.3, backed=not squared))
+    return marks
+
+
+def unknown_prediction(cut: Slice, port: Viewport) -> list[Mark]:
+    """Return an upright line at the probe, where y is still to be predicted."""
+    x = float(cut.shown[0].numbers(cut.frame.scene.probed))
+    return [
+        Rule("text", x=x, dash="dash", width=MEDIUM),
+        Label(x, port.at(0, 0.92)[1], "y = ?", side=(-1, 0), size=1.4, bold=True),
+    ]
