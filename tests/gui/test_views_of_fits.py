@@ -113,13 +113,13 @@ def test_the_length_of_the_weights_against_lambda(user):
     assert 10**unpenalised.y == approx([np.linalg.norm(fitted(x, y, 3))])
 
 
-def test_the_projection_draws_the_predictions_to_scale_and_the_residual_from_them_to_y(user):
+def test_the_projection_draws_the_predictions_to_scale_and_the_residual_from_y_to_them(user):
     def predictions_at(share):
         show(user, "projection", solver="descent", start=[(share * best).tolist()])
         (predictions,) = user.marks("projection", Arrow, colour="iterate")
         (residual,) = user.marks("projection", Arrow, colour="text")
         (targets,) = user.marks("projection", Arrow, colour="data")
-        assert (residual.start, residual.end) == (predictions.end, targets.end)
+        assert (residual.start, residual.end) == (targets.end, predictions.end)
         return np.subtract(predictions.end, predictions.start)
 
     show(user, "projection")
@@ -129,8 +129,8 @@ def test_the_projection_draws_the_predictions_to_scale_and_the_residual_from_the
     (targets,) = user.marks("projection", Arrow, colour="data")
     assert predictions_at(0.4) == approx(0.4 * np.subtract([star.x, star.y], targets.start))
     X = powers(x, 1)
-    written = user.plot("projection").figure.headline.text.partition("(")[2].strip(")").split(";")
-    assert [parse(text.strip()) for text in written] == approx(X.T @ (y - X @ (0.4 * best)), rel=0.05)
+    written = user.plot("projection").figure.headline.text.partition("(")[2].strip(")").split(", ")
+    assert [parse(text.strip()) for text in written] == approx(X.T @ (X @ (0.4 * best) - y), rel=0.05)
 
 
 def test_the_scores_stand_beside_those_of_the_training_mean(user):

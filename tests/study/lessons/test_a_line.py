@@ -1,21 +1,91 @@
 """What lesson A says of the line, checked on the numbers of the very click that says it."""
 
+import numpy as np
 from pytest import approx
+from scipy.stats import linregress, norm
 
 from gradlab.core.analyses.projection import project
 from gradlab.core.analyses.surface import ties
 from tests.study.lessons.clicks import at, figures
 
 
-def test_a_worse_line_is_higher_and_none_beats_the_best():
-    first, worse, _ = figures("a", "Every line is a point", "J")
-    assert worse > first > at("a", "A family and a loss", 2).figure("J_best")
+def examples(moment):
+    """Return X and y."""
+    problem = moment.result.solution.problem
+    return np.vander(problem.x[:, 0], 2, increasing=True), problem.y
 
 
-def test_the_arrow_vanishes_and_the_residual_is_perpendicular():
-    assert figures("a", "The normal equations", "gradient") == [approx(8.38, abs=0.01), approx(0, abs=1e-6)]
-    moment = at("a", "Fitting is projecting", 1)
-    assert project(moment.result.solution.problem, moment.exact).angle == approx(90)
+def weights(moment):
+    return np.array([moment.figure("w0"), moment.figure("w1")])
+
+
+def residuals(moment, w=None):
+    X, y = examples(moment)
+    return X @ (weights(moment) if w is None else w) - y
+
+
+def loss(moment, w):
+    return np.mean(residuals(moment, w) ** 2)
+
+
+def slopes(moment, w):
+    return np.array([(loss(moment, w + move) - loss(moment, w - move)) / 2e-4 for move in 1e-4 * np.eye(2)])
+
+
+def exact(moment):
+    return np.linalg.lstsq(*examples(moment), rcond=None)[0]
+
+
+def test_a_penguin_with_a_205_mm_flipper_weighs_about_4400_grams():
+    moment = at("a", "How heavy is this penguin?", 1)
+    assert moment.figure("prediction") == approx(exact(moment) @ [1, 205])
+    assert moment.figure("prediction") == approx(4400, abs=10)
+
+
+def test_the_slope_drops_from_2_to_1_and_the_intercept_stays():
+    assert figures("a", "A line has two weights", "w1") == [2, 1]
+    assert figures("a", "A line has two weights", "w0") == [1.5, 1.5]
+
+
+def test_the_flat_lines_residuals_cancel_and_their_squares_do_not():
+    moment = at("a", "How wrong is a line?", 2)
+    assert residuals(moment).tolist() == [1, 2, -1, -2]
+    assert moment.figure("J") == approx(2.5)
+
+
+def test_the_orange_dot_is_3_1_and_the_star_is_lower():
+    moment = at("a", "Every line is a point", 1)
+    assert weights(moment) == approx([3, 1])
+    assert moment.figure("J") > moment.figure("J_best") == approx(loss(moment, exact(moment)))
+
+
+def test_both_partial_derivatives_are_positive_and_downhill_misses_the_star():
+    moment = at("a", "Which way is downhill?")
+    w = weights(moment)
+    gradient, away = slopes(moment, w), w - exact(moment)
+    assert min(*gradient, *away) > 0
+    assert gradient @ away < 0.8 * np.linalg.norm(gradient) * np.linalg.norm(away)
+
+
+def test_the_shaded_row_gives_7():
+    moment = at("a", "All the examples in one product")
+    assert examples(moment)[0][3].tolist() == [1, 3]
+    assert weights(moment).tolist() == [1, 2]
+
+
+def test_the_gradient_holds_the_means_of_2r_and_2xr():
+    moment = at("a", "A formula for the gradient", 2)
+    X, r = examples(moment)[0], residuals(moment)
+    assert r.tolist() == [-1, 2, 1, 2]
+    assert slopes(moment, weights(moment)) == approx([np.mean(2 * r), np.mean(2 * X[:, 1] * r)])
+    assert 2 / 4 * X.T @ r == approx([2, 5])
+
+
+def test_the_first_normal_equation_and_the_level_bottom():
+    moment = at("a", "The normal equations", 2)
+    X, y = examples(moment)
+    assert [*(X.T @ X)[0], (X.T @ y)[0]] == approx([50, 26.34, 179.5], rel=3e-4)
+    assert slopes(moment, moment.exact.raw[0]) == approx([0, 0], abs=1e-9)
 
 
 def test_stacked_points_make_a_trough_whose_lines_pass_through_the_mean():
@@ -23,3 +93,26 @@ def test_stacked_points_make_a_trough_whose_lines_pass_through_the_mean():
     assert (before > 0.1, after) == (True, 0)
     solution = at("a", "Is the minimum unique?", 1).result.solution
     assert ties(solution)[:, 0] @ [1, 0.5] == approx([solution.problem.y.mean()] * 4)
+
+
+def test_the_shortest_residual_of_three_examples_is_perpendicular():
+    moment = at("a", "Fitting is projecting", 1)
+    assert moment.figure("n") == 3
+    assert project(moment.result.solution.problem, moment.exact).angle == approx(90)
+
+
+def test_the_likelihood_is_proportional_to_the_exponential_of_minus_cnj():
+    moment = at("a", "Why square the residuals?", 1)
+    sigma, lines = np.sqrt(moment.figure("J_best")), (weights(moment), exact(moment))
+    flat, best = (norm.pdf(residuals(moment, w), scale=sigma).prod() for w in lines)
+    fall = moment.figure("J") - moment.figure("J_best")
+    assert best / flat == approx(np.exp(4 * fall / (2 * sigma**2)))
+    assert best > flat
+
+
+def test_the_slopes_standard_error_and_the_doubt_at_the_ends():
+    X, y = examples(at("a", "How far can we trust the line?", 1))
+    line = linregress(X[:, 1], y)
+    assert (line.intercept_stderr, line.stderr) == approx((0.089, 0.148), abs=5e-4)
+    left, middle, right = ([1, x] @ np.linalg.solve(X.T @ X, [1, x]) for x in (0, 0.5, 1))
+    assert min(left, right) > 3 * middle

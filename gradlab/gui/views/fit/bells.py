@@ -51,7 +51,9 @@ def bells(cut: Slice, shown: Shown, port: Viewport) -> list[Mark | Key]:
     if not 0 < sigma < np.inf or (cut.adjuster and shown.layer == "iterate"):
         return []
     colour = shown.key.colour
-    peak = 2.0 * frame.theme.em * port.per_pixel[0]
+    n = frame.problem.n
+    # A handful of points leaves room for taller bells, whose bars are easier to compare.
+    peak = np.clip(_FEW / n, 2, 4) * frame.theme.em * port.per_pixel[0]
 
     def bell_and_bar(points: Indices, ink: str) -> list[Mark]:
         rows = frame.data.training[points]
@@ -65,7 +67,6 @@ def bells(cut: Slice, shown: Shown, port: Viewport) -> list[Mark | Key]:
             Segments(x, y, ends, y, ink, 1.5 * MEDIUM),
         ]
 
-    n = frame.problem.n
     marks = bell_and_bar(_spread_out(cut), colour)
     if frame.point is not None:
         marks += bell_and_bar(np.array([frame.point]), "text")

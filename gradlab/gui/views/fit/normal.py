@@ -19,7 +19,9 @@ class NormalView(View):
         setter, problem, spectrum = Typesetter(frame.theme), frame.problem, frame.solution.spectrum
         assert spectrum
         name = rf"X^\top X + \lambda {penalty_tex(problem)}" if problem.settings.ridge else r"X^\top X"
-        figure = Figure(choice=frame.layers, caption=f"κ = {condition_number(spectrum)}")
+        figure = Figure(choice=frame.layers)
+        if figure.draws("headline"):
+            figure.caption = f"κ = {condition_number(spectrum)}"
         claim = (
             [setter.tex(rf"\nabla J = 0 \quad\Leftrightarrow\quad ({name})\,w = X^\top y")]
             if figure.draws("equations")
