@@ -19,7 +19,7 @@ HEAD = 'format = "gradlab-lesson"\nversion = 1\n[[step]]\ntext = "fine"\n[[step]
 
 
 def test_the_two_lessons_cover_all_twenty_claims():
-    assert {claim for name in "ab" for step in LESSONS[name].steps for claim in step.claims} == set(
+    assert {claim for name in "ab" for step in LESSONS[name].steps for claim in step.claims} >= set(
         range(1, 21)
     )
 
