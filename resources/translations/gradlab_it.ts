@@ -3400,12 +3400,12 @@
         <translation>colonna di uni</translation>
     </message>
     <message>
-        <source>The floor shows 2 of the {rank} dimensions of Xw.</source>
-        <translation>Il piano mostra 2 delle {rank} dimensioni di Xw.</translation>
+        <source>At w*, Xᵀr equals −λ{matrix}w = {value}.</source>
+        <translation>In w*, Xᵀr è uguale a −λ{matrix}w = {value}.</translation>
     </message>
     <message>
-        <source>At w*, Xᵀr equals λ{matrix}w = {value}.</source>
-        <translation>In w*, Xᵀr è uguale a λ{matrix}w = {value}.</translation>
+        <source>The floor shows 2 of the {rank} dimensions of Xw.</source>
+        <translation>Il piano mostra 2 delle {rank} dimensioni di Xw.</translation>
     </message>
     <message>
         <source>Height drawn × {factor}.</source>
@@ -4444,6 +4444,18 @@
         <translation>Soluzione esatta</translation>
     </message>
     <message>
+        <source>The value of each residual</source>
+        <translation>Il valore di ogni residuo</translation>
+    </message>
+    <message>
+        <source>The intercept and the slope</source>
+        <translation>Il termine noto e la pendenza</translation>
+    </message>
+    <message>
+        <source>The prediction at one place</source>
+        <translation>La previsione in un punto</translation>
+    </message>
+    <message>
         <source>Gaussian bells</source>
         <translation>Campane gaussiane</translation>
     </message>
@@ -4466,6 +4478,14 @@
     <message>
         <source>The exact solution w*</source>
         <translation>La soluzione esatta w*</translation>
+    </message>
+    <message>
+        <source>The partial derivatives</source>
+        <translation>Le derivate parziali</translation>
+    </message>
+    <message>
+        <source>∇J and −∇J, to scale</source>
+        <translation>∇J e −∇J, in scala</translation>
     </message>
     <message>
         <source>The offset of the one weight from w*</source>
@@ -4534,6 +4554,10 @@
     <message>
         <source>The neuron</source>
         <translation>Il neurone</translation>
+    </message>
+    <message>
+        <source>The gradient as a product</source>
+        <translation>Il gradiente come prodotto</translation>
     </message>
     <message>
         <source>Examples as columns</source>
