@@ -123,6 +123,9 @@ class LessonEditor(QFrame):
         for name, markup in (
             (tr("Formula"), "$x^2$"),
             (tr("Formula on its own line"), "$$x^2$$"),
+            (tr("Next line of a derivation"), "$$= x^2$$"),
+            (tr("Words in the colour of a mark"), "[" + tr("words") + "]{iterate}"),
+            (tr("Symbol in the colour of a mark"), r"$\ink{iterate}{w}$"),
             (tr("Bold"), "**" + tr("words") + "**"),
             (tr("Italic"), "*" + tr("words") + "*"),
             (tr("List"), "\n- "),
