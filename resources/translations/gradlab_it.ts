@@ -228,6 +228,18 @@
         <translation>parole</translation>
     </message>
     <message>
+        <source>Next line of a derivation</source>
+        <translation>Passaggio successivo di un calcolo</translation>
+    </message>
+    <message>
+        <source>Words in the colour of a mark</source>
+        <translation>Parole colorate come nel grafico</translation>
+    </message>
+    <message>
+        <source>Symbol in the colour of a mark</source>
+        <translation>Simbolo colorato come nel grafico</translation>
+    </message>
+    <message>
         <source>Italic</source>
         <translation>Corsivo</translation>
     </message>

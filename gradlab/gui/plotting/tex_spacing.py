@@ -92,17 +92,15 @@ def _ungrouped(base: Element) -> Element:
     return _ungrouped(base[0])
 
 
-def _attach_to_the_last_symbol(scripted: Element) -> None:
+def _lift_subscript(scripted: Element) -> None:
     """ŷ is a group of two symbols, the letter and its hat, and its subscript must not sink either."""
     base = scripted[0] = _ungrouped(scripted[0])
     if scripted.tag == "msub" and base.tag == "mrow" and [part.tag for part in base] == ["mi", "mi"]:
-        letter, hat = base
-        for part in base:
-            part.attrib = base.attrib | part.attrib
-        inner = Element("msub")
-        inner[:] = [hat, scripted[1]]
+        # An empty sign carries it, at the usual height.
+        carrier = Element("msub")
+        carrier[:] = [Element("mo"), scripted[1]]
         scripted.tag = "mrow"
-        scripted[:] = [letter, inner]
+        scripted[:] = [base, carrier]
 
 
 def space_as_tex(element: Element, em: float, in_script: bool = False) -> None:
@@ -113,7 +111,7 @@ def space_as_tex(element: Element, em: float, in_script: bool = False) -> None:
     if element.tag in ("mo", "mi"):
         element.attrib |= {"lspace": "0", "rspace": "0"}
     if element.tag in _SCRIPTED:
-        _attach_to_the_last_symbol(element)
+        _lift_subscript(element)
     if element.tag in _ROWS:
         _dissolve_colours(element)
     for k, child in enumerate(element):
