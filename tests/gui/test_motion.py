@@ -1,5 +1,6 @@
 """The ghost that a click leaves, and the pictures on the way to it."""
 
+import time
 from types import SimpleNamespace
 
 import numpy as np
@@ -113,6 +114,7 @@ def test_a_picture_on_the_way_is_a_real_descent_and_nothing_waits_for_it(play, c
     user.trigger("Move smoothly between clicks")
     veil = user.card("surface").veil
     user.key("PgDown")
+    user.wait_until(lambda: veil.understudy)
     clock.seconds = motion.SECONDS / 2
     user.wait_until(lambda: user.session.motion.share > 0.4)
     (path,) = (mark for mark in veil.understudy.figure.layers["path"] if isinstance(mark, Line))
@@ -123,8 +125,11 @@ def test_a_picture_on_the_way_is_a_real_descent_and_nothing_waits_for_it(play, c
     user.key("PgDown", "PgDown")
     assert user.scene.model.scaling == "standard"
     assert veil.isVisible() and not veil.understudy, "no scene lies between two scalings"
-    clock.seconds += motion.SECONDS
-    user.wait_until(veil.isHidden)
+    while veil.isVisible() and clock.seconds < 1000:
+        clock.seconds += motion.SECONDS
+        time.sleep(0.01)
+        user.breathe()
+    assert veil.isHidden()
 
     user.key("PgDown")
     assert veil.isVisible()

@@ -18,8 +18,8 @@ from gradlab.gui.documents.detour_work import (
 )
 from gradlab.gui.documents.document import Document, File, Shelf, Unsaved
 from gradlab.gui.state.pen import Ink
+from gradlab.study.ghost import ghost_after
 from gradlab.study.history import OFF_SCRIPT, Place, SceneHistory
-from gradlab.study.lessons.ghost import ghost_after
 from gradlab.study.lessons.goal import Attempt
 from gradlab.study.lessons.guess import Guess
 from gradlab.study.lessons.homework import Homework, blank_entry, tasks

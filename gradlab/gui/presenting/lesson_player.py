@@ -13,7 +13,7 @@ from gradlab.gui.state.session import Session
 from gradlab.gui.state.situation import Slide
 from gradlab.study.history import OFF_SCRIPT, Showing
 from gradlab.study.lessons.chapters import after_skipping
-from gradlab.study.lessons.lesson import Lesson, Step
+from gradlab.study.lessons.lesson import Beat, Lesson, Step
 from gradlab.study.scene.moves import USUAL_PICTURE
 from gradlab.text.language import tr
 
@@ -171,17 +171,31 @@ class LessonPlayer(QObject):
         self.hinted = False
         progress.index = index
         work = progress.work
+        made = len(work.clicks)
+        one_click_away = work.history is self._session.root and abs(beat - made) == 1
         work.go_to(beat)
+        showing = self._set_off(work.step.beats[min(beat, made)]) if one_click_away else None
         if work.step.goal and not beat:
-            self._show(work.playhead, work.select)
+            self._show(work.playhead, work.select, showing)
         else:
-            self._show(min(work.step.playhead_after(beat), work.history.value.steps), work.step.select)
+            playhead = min(work.step.playhead_after(beat), work.history.value.steps)
+            self._show(playhead, work.step.select, showing)
 
-    def _show(self, playhead: int, selected: int | None) -> None:
+    def _set_off(self, click: Beat) -> Showing:
+        """Start the motion for a click that has just been made or taken back, and return its showing."""
+        session = self._session
+        scene = self._progress.work.history.value
+        # Before and after are compared in the same frame, for as long as that suits them.
+        showing = Showing(dict(session.showing.ranges) if click.ghost else {})
+        if scene != session.requested:
+            session.motion.leave(session.frame, showing, scene)
+        return showing
+
+    def _show(self, playhead: int, selected: int | None, showing: Showing | None = None) -> None:
         work = self._progress.work
         self._session.use_tool("point", paint_class=0)
         self._session.pen.turn_to(work.ink)
-        self._session.swap_history(work.history, playhead, selected)
+        self._session.swap_history(work.history, playhead, selected, showing)
         self.changed.emit()
 
     def _slide(self, progress: Progress) -> Slide:
@@ -301,11 +315,7 @@ class LessonPlayer(QObject):
         self.read_figures.copy_from_the_screen(work)
         work.go_to(self.beat + 1)
         session.playback.pause()
-        # Before and after are compared in the same frame, for as long as that suits them.
-        showing = Showing(dict(session.showing.ranges) if beat.ghost else {})
-        if work.history.value != before:
-            session.motion.leave(session.frame, showing, work.history.value)
-        session.turn_to(work.history, before, showing)
+        session.turn_to(work.history, before, self._set_off(beat))
         self._report_slide()
         if beat.playhead is not None or beat.play:
             session.playback.seek(beat.playhead or 0)

@@ -13,6 +13,7 @@ from gradlab.gui.state.frame import Frame
 from gradlab.study.history import Showing
 from gradlab.study.lessons.between import has_scenes_between, scene_between
 from gradlab.study.scene.scene import Scene
+from gradlab.study.scene.view_names import VIEW_NAMES, Need
 from gradlab.study.solve import Result, Solver
 
 SECONDS = 0.5
@@ -39,7 +40,8 @@ class Motion(QObject):
         self._old: Frame | None = None
         self._ends: tuple[Result, Result] | None = None
         self._destination: tuple[Showing, Scene] | None = None
-        self._began = 0.0
+        self._began: float | None = None
+        self._step = 0
         self._solver = Solver()
         self._timer = QTimer(self, interval=15)
         self._timer.timeout.connect(self._advance)
@@ -66,7 +68,8 @@ class Motion(QObject):
             return
         if self._old and not playing and _can_glide(self._old, frame):
             self._ends = self._old.result, frame.result
-        self._began = time.monotonic()
+            self._step = max(self._old.step, frame.step)
+        self._began = None
         self._timer.start()
 
     def stop_unless_bound_for(self, showing: Showing, scene: Scene) -> None:
@@ -83,7 +86,7 @@ class Motion(QObject):
             self.moved.emit()
 
     def _advance(self) -> None:
-        elapsed = (time.monotonic() - self._began) / SECONDS
+        elapsed = 0.0 if self._began is None else (time.monotonic() - self._began) / SECONDS
         if elapsed >= 1:
             self.stop()
             return
@@ -92,16 +95,21 @@ class Motion(QObject):
         if not self.between:
             self._ends = None
         self.moved.emit()
+        if self._began is None:
+            # The first picture takes longest to make, and must not use up the time of the others.
+            self._began = time.monotonic()
 
     def _solved_between(self) -> Result | None:
         if not self._ends:
             return None
         old, new = self._ends
         deadline = time.monotonic() + _SOLVING_SECONDS
-        for result in self._solver.slices(scene_between(old, new, self.share)):
+        scene = scene_between(old, new, self.share)
+        whole_run = any(Need.WHOLE_RUN in VIEW_NAMES[card].needs for card in scene.display.cards)
+        for result in self._solver.slices(scene, self._step):
             if not isinstance(result, Result) or time.monotonic() > deadline:
                 return None
-            if result.finished or not result.scene.shows_a_run:
+            if result.finished or (result.steps >= self._step and not whole_run):
                 return replace(result, before=new.before)
         return None
 

@@ -13,7 +13,7 @@ from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.shared.ghost import STRENGTH, before_on, ghost_colour, ghost_label
 from gradlab.gui.views.shared.runs import StepAxis
 from gradlab.study.comparing import Overlay, why_not_drawn
-from gradlab.study.lessons.ghost import ghost_name
+from gradlab.study.ghost import ghost_name
 
 
 def comparable_before(frame: Frame) -> Frame | None:

@@ -4,6 +4,7 @@ import numpy as np
 
 from gradlab.core.analyses.rings import rings
 from gradlab.core.analyses.surface import Bounds
+from gradlab.core.runs.outcome import outcome
 from gradlab.gui.plotting.contours import joined
 from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.labels import Label
@@ -13,16 +14,18 @@ from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.views.descent.surface_path import split_at_the_playhead
 from gradlab.gui.views.shared.charts import Flat
 from gradlab.gui.views.shared.choose_landscape import landscape
-from gradlab.gui.views.shared.ghost import STRENGTH, before_on, ghost_colour, ghost_label
+from gradlab.gui.views.shared.ghost import STRENGTH, before_on, ghost_colour, ghost_label, name_of_the_model
 from gradlab.gui.views.shared.landscape import Landscape
 from gradlab.gui.views.shared.runs import Runner
 from gradlab.gui.widgets.view import View
-from gradlab.study.lessons.ghost import ghost_name, same_problem
+from gradlab.study.ghost import ghost_name, same_problem
 
 # The old contours are at these shares of the height from which the old descent started.
 _LEVELS = (0.04, 0.25)
 # A path that never settles would paint the card over.
 _MOST_LONG_STEPS = 24
+# In pixels: the least move that is worth a ghost.
+_SEEN = 3
 
 
 def old_landscape(view: View, land: Landscape) -> Landscape | None:
@@ -59,7 +62,7 @@ def surface_ghost(land: Landscape, old: Landscape | None, port: Viewport) -> lis
     path = _path(land, old, port)
     name = ghost_name(old.frame.result, frame.result, of_a_descent=bool(path))
     if not name:
-        return []
+        return _iterate(land, old, port)
     bowl = [] if same_problem(old.frame.scene, frame.scene) else _bowl(land, old, port)
     optimum = _optimum(land, old, port)
     if lines := [mark for mark in (*path, *reversed(bowl)) if isinstance(mark, Line)]:
@@ -75,11 +78,25 @@ def _path(land: Landscape, old: Landscape, port: Viewport) -> list[Mark]:
     walked, ahead = split_at_the_playhead(old, Runner(before, before.run, colour), port)
     places = np.vstack([walked, ahead[1:]]) if before.layers.draws("forecast") else walked
     long = np.hypot(*xy(np.diff(places, axis=0) / port.per_pixel)) > 3 * before.theme.em
-    places = places[: 1 + np.searchsorted(np.cumsum(long), _MOST_LONG_STEPS, side="right")]
+    if outcome(before.run) in ("diverged", "oscillating"):
+        places = places[: 1 + np.searchsorted(np.cumsum(long), _MOST_LONG_STEPS, side="right")]
     if len(places) < 2:
         return []
     width = THIN if long.sum() > 7 else MEDIUM
     return [Line(*xy(places), colour, width, strength=STRENGTH), Dots(*xy(places[0]), colour, style="hollow")]
+
+
+def _iterate(land: Landscape, old: Landscape, port: Viewport) -> list[Mark]:
+    """Return a dot where the weights were, for a click that moves them with no path drawn."""
+    before = old.frame
+    frame = land.frame
+    was = old.place_at(before.run, before.step)
+    distance = np.hypot(*(was - land.place_at(frame.run, frame.step)) / port.per_pixel)
+    name = name_of_the_model(before, frame)
+    if not (name and before.layers.draws("iterate") and frame.layers.draws("iterate") and distance > _SEEN):
+        return []
+    colour = ghost_colour(frame)
+    return [Dots(*xy(was), colour, size=0.75), Label(*xy(was), name, colour, bold=True)]
 
 
 def _bowl(land: Landscape, old: Landscape, port: Viewport) -> list[Mark]:
@@ -104,6 +121,6 @@ def _optimum(land: Landscape, old: Landscape, port: Viewport) -> list[Dots]:
     """Return a star where w* was, if it has moved by enough to see."""
     before = old.frame
     drawn = before.exact and before.layers.draws("optimum") and land.frame.layers.draws("optimum")
-    if not (drawn and old.size == 2 and np.hypot(*(old.centre - land.centre) / port.per_pixel) > 3):
+    if not (drawn and old.size == 2 and np.hypot(*(old.centre - land.centre) / port.per_pixel) > _SEEN):
         return []
     return [Dots(*xy(old.centre), ghost_colour(land.frame), shape="star", size=1.0)]

@@ -13,11 +13,10 @@ from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.fit.class_map import ClassMap
 from gradlab.gui.views.fit.curves import curves
 from gradlab.gui.views.fit.shown_fits import Shown, shown_fits
-from gradlab.gui.views.shared.ghost import STRENGTH, before_on, ghost_colour, ghost_label
+from gradlab.gui.views.shared.ghost import STRENGTH, before_on, ghost_colour, ghost_label, name_of_the_model
 from gradlab.gui.views.shared.point_marks import dot_size
 from gradlab.gui.views.shared.slice import Slice
 from gradlab.gui.widgets.view import View
-from gradlab.study.lessons.ghost import ghost_name
 
 # More old places than these would be taken for points.
 _MOST_MOVED = 5
@@ -58,7 +57,7 @@ def old_fit(view: View, cut: Slice, port: Viewport) -> list[Mark]:
     if not before:
         return []
     colour = ghost_colour(frame)
-    name = ghost_name(before.result, frame.result, of_a_descent=before.fit is before.iterate)
+    name = name_of_the_model(before, frame)
     old = _lines(view, Slice(before), before, port, colour)
     new = _lines(view, cut, frame, port, "text")
     if not (name and old and new) or _same_places(old, new, port):

@@ -10,6 +10,8 @@ from gradlab.gui.plotting.labels import along
 from gradlab.gui.plotting.marks import Mark
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
+from gradlab.gui.views.shared.blackboard import as_tuple
+from gradlab.study.ghost import ghost_name
 
 # A ghost is paler than what it is compared with.
 STRENGTH = 0.6
@@ -26,6 +28,14 @@ def before_on(card: str, frame: Frame) -> Frame | None:
         was_seen = (display.has_companion or card in display.cards) and not before.concealed
         return replace(before, own_layers=frame.own_layers) if was_seen else None
     return before if card in display.cards else None
+
+
+def name_of_the_model(before: Frame, frame: Frame) -> str:
+    """Return the name of the old fit. One that had taken no step is known by its weights, if they are few."""
+    weights = before.iterate.raw
+    plain = not before.own_step and weights.size <= 3 and before.scene.model.scaling == "raw"
+    start = f"w = {as_tuple(weights)}" if plain else ""
+    return ghost_name(before.result, frame.result, of_a_descent=before.fit is before.iterate, start=start)
 
 
 def ghost_colour(frame: Frame) -> str:

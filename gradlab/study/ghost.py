@@ -25,8 +25,9 @@ def ghost_after(slide: Step, clicks: Sequence[tuple[Scene, Scene]]) -> Ghost | N
     It is of the latest click that changed the experiment, so it stays while further clicks talk about it.
     """
     for index, (before, after) in reversed(list(enumerate(clicks))):
-        # A click that pins a run or freezes a fit makes its own comparison.
-        if not slide.beats[index].ghost or before.kept != after.kept:
+        # A click that freezes a fit makes its own comparison, and among several runs a ghost could be of any.
+        compares = before.kept != after.kept or not all(set_up.frozen for set_up in after.kept)
+        if compares or not slide.beats[index].ghost:
             return None
         if (before.descent, before.start) != (after.descent, after.start) or not same_problem(before, after):
             alone = replace(before, kept=(), display=replace(before.display, beside=0))
@@ -34,8 +35,11 @@ def ghost_after(slide: Step, clicks: Sequence[tuple[Scene, Scene]]) -> Ghost | N
     return None
 
 
-def ghost_name(before: Result, now: Result, *, of_a_descent: bool) -> str:
-    """Return a few words on what was different before, or "" if nothing that matters was."""
+def ghost_name(before: Result, now: Result, *, of_a_descent: bool, start: str = "") -> str:
+    """Return a few words on what was different before, or "" if nothing that matters was.
+
+    `start` is what to call the old start, if there is a better name than "another start".
+    """
     old = before.scene
     new = now.scene
     parts = what_sets_apart(old, new)
@@ -45,5 +49,5 @@ def ghost_name(before: Result, now: Result, *, of_a_descent: bool) -> str:
     if of_a_descent and old.descent != new.descent:
         parts.append(run_labels((before.run, now.run))[0])
     if of_a_descent and old.start != new.start and old.model.hidden == new.model.hidden:
-        parts.append(tr("another start"))
+        parts.append(start or tr("another start"))
     return tr("before: {setting}").format(setting=", ".join(parts)) if parts else ""
