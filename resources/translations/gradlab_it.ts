@@ -2428,6 +2428,10 @@
         <translation>limite</translation>
     </message>
     <message>
+        <source>limit before</source>
+        <translation>limite di prima</translation>
+    </message>
+    <message>
         <source>Lesson text</source>
         <translation>Testo della lezione</translation>
     </message>
@@ -8684,10 +8688,6 @@
         <translation>La tua previsione è η = {eta}.</translation>
     </message>
     <message>
-        <source>Your guess has J = {guessed}. The lowest J, at w*, is {lowest}.</source>
-        <translation>Nel punto che hai scelto J = {guessed}. Il minimo, in w*, è {lowest}.</translation>
-    </message>
-    <message>
         <source>On average, your guess is {gap} above or below the exact solution.</source>
         <translation>In verticale, la tua previsione dista in media {gap} dalla soluzione esatta.</translation>
     </message>
@@ -8722,6 +8722,10 @@
     <message>
         <source>Drag on the plot to draw the curve that you expect.</source>
         <translation>Trascina sul grafico per disegnare la curva che ti aspetti.</translation>
+    </message>
+    <message>
+        <source>J is {guessed} at your guess and {lowest} at w*.</source>
+        <translation>J vale {guessed} nel tuo punto e {lowest} in w*.</translation>
     </message>
 </context>
 </TS>

@@ -63,7 +63,7 @@ def test_a_guess_at_the_optimum_is_told_its_own_cost(student):
     assert student.scene is scene
     student.key("PgDown")
     cost = np.mean((w0 + w1 * scene.data.x.ravel() - scene.data.y) ** 2)
-    assert f"J = {number(cost, 3)}." in said(student, "surface")
+    assert f"J is {number(cost, 3)} at your guess" in said(student, "surface")
 
 
 def test_the_slider_takes_a_guess_and_holds_still_while_a_click_moves_the_limit(student):
@@ -87,6 +87,7 @@ def test_the_slider_takes_a_guess_and_holds_still_while_a_click_moves_the_limit(
     assert limit_of(student.scene) < 0.7 < limit_of(scene)
     assert places()[0] == knob
     assert places()[1] < knob / eta.slider.maximum() < limit
+    assert (eta.slider._notches[-1].label, eta.slider._notches[-1].share) == ("limit before", limit)
 
 
 def test_a_curve_is_drawn_freehand_over_the_fit_that_the_question_starts_from(student):

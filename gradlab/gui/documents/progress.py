@@ -73,7 +73,8 @@ class StepWork:
         """Take a step, or a rewritten version of it. `script` is its scene before and after each click."""
         self.step = step
         self.script = tuple(scenes_of(step))
-        self.guess = Guess(step.guess, *self.script[:2]) if step.is_prediction and step.beats else None
+        can_be_checked = step.is_prediction and step.beats
+        self.guess = Guess(step.guess, self.script[0], self.script[1]) if can_be_checked else None
 
     def go_to(self, beat: int) -> None:
         while len(self.clicks) < beat:

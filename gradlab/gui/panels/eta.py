@@ -77,7 +77,7 @@ class EtaControl(NumberControl):
             self.refresh()
 
     def _progress(self, askers: set[int]) -> None:
-        if id(self) in askers:
+        if id(self.session) in askers:
             self._follow()
 
     def _fixed_ends(self, rate: LearningRate | None) -> Ends | None:
@@ -87,7 +87,10 @@ class EtaControl(NumberControl):
             return None
         if not slide.guesses_eta and all(same_problem(slide.scenes[0], scene) for scene in slide.scenes):
             return None
-        answer = self.session.analyses.ask((id(self), "track"), track_for, slide.guesses_eta, *slide.scenes)
+        # The session is the asker, because the strip makes a new control for each slide.
+        answer = self.session.analyses.ask(
+            (id(self.session), "track"), track_for, slide.guesses_eta, *slide.scenes
+        )
         ends = answer.value if answer.current else None
         return ends if ends and ends[0] <= rate.named.get(LIMIT, rate.eta) <= ends[1] else None
 
@@ -191,8 +194,18 @@ class EtaControl(NumberControl):
                 Notch(repr(value), number(value), self.share_of(value), "muted", lit=False)
                 for value in eta_guess.scale_marks(self._ends)
             ]
+        notches += self._former_limit()
         self._show_guess()
         self.slider.show_notches(notches, (self.share_of(marks[LIMIT]), colours[LIMIT]) if marks else None)
+
+    def _former_limit(self) -> list[Notch]:
+        """Return a ghost of the limit, if the last click has moved it along a fixed track."""
+        before = self.session.frame.before if self.session.frame else None
+        was = before.run.rate.named.get(LIMIT) if before else None
+        now = self._marks.get(LIMIT)
+        if not (self._ends and was and now) or np.isclose(was, now, atol=0):
+            return []
+        return [Notch(repr(float(was)), tr("limit before"), self.share_of(was), "ghost0", lit=False)]
 
     def _show_guess(self) -> None:
         guess = self._guess

@@ -21,6 +21,7 @@ from gradlab.text.language import tr
 _CARDS = {"fit": "fit", "optimum": "surface"}
 # In pixels. A shorter stroke is a slip of the hand, and leaves the earlier guess as it is.
 _SHORTEST_STROKE = 12
+_BLANK = "\N{NO-BREAK SPACE}"
 
 
 class Guessing:
@@ -80,14 +81,13 @@ class Guessing:
             places = _across_the_plot(guess, port)
             if not self.is_open and frame.solved:
                 words = self._view.compare_guess(figure, frame, port, places)
-            # First among the marks, so that the truth lies over it.
-            figure.marks[:0] = _marks(places, port)
+            figure.marks += _marks(places, port)
         if self.is_open:
             words = _invitation(guess, is_made)
             figure.hint = ""
-        if words:
-            width = 0.9 * self._view.room.width()
-            figure.banner = Typesetter(frame.theme).paragraph(words, width, "pen", align=0.5)
+        # With nothing to say the line stays, blank, so that the plot does not jump at the click.
+        width = 0.95 * self._view.room.width()
+        figure.banner = Typesetter(frame.theme).paragraph(words or _BLANK, width, "pen", align=0.5, bold=True)
 
 
 def _within_the_plot(pointer: Pointer) -> tuple[float, float]:
@@ -112,7 +112,7 @@ def _marks(places: Array, port: Viewport) -> list[Mark]:
     return [
         Dots(*xy(places), "pen", shape="d", size=1.0),
         Label(*xy(places), name, "pen", side=(-1, -1), bold=True, gap=0.7),
-        OffScreenMarker(*places[0], "pen", name),
+        OffScreenMarker(*xy(places[0]), "pen", name),
     ]
 
 

@@ -7,10 +7,19 @@ from gradlab.study.scene.scene import Scene
 # These layers show the exact solution, or lead the eye straight to it.
 _OF_THE_SOLUTION = (
     "exact", "optimum", "ties", "confidence-band", "prediction-band", "eigen-axes", "section", "forecast",
-    "outcome",
+    "outcome", "truth", "least-squares",
 )  # fmt: skip
 # These show the fit in front, which without a descent is the exact solution too.
-_OF_THE_FIT = ("iterate", "residuals", "bells", "probabilities", "mistakes", "equations", "headline")
+_OF_THE_FIT = (
+    "iterate",
+    "residuals",
+    "bells",
+    "probabilities",
+    "mistakes",
+    "equations",
+    "headline",
+    "playback",
+)
 _OF_THE_LIMIT = ("rates", "forecast", "outcome")
 
 

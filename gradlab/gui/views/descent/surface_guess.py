@@ -12,16 +12,19 @@ from gradlab.text.numerals import number
 
 
 def compare_optimum(figure: Figure, land: Landscape, place: Array) -> str:
-    """Join the guess to w*, and return a sentence with the J of each."""
+    """Join the guess to w*, and return a sentence with the J of each.
+
+    With one weight the height is J itself, so the guess is joined to the curve instead.
+    """
     if not figure.layers.get("optimum"):
         return ""
     across, up = place
-    star = land.centre[1] if land.size > 1 else land.floor
-    figure.marks.insert(0, Line([across, land.centre[0]], [up, star], "pen", THIN, "dash"))
+    is_curve = land.size == 1
+    cost = land.floor + land.heights_at(np.array([across]), np.array([0.0 if is_curve else up])).item()
+    end = (across, cost) if is_curve else land.centre
+    figure.marks.insert(0, Line([across, end[0]], [up, end[1]], "pen", THIN, "dash"))
     if not land.true_heights:
         return ""
-    # With one weight, only the place along its axis is a guess at w*.
-    height = land.heights_at(np.array([across]), np.array([up if land.size > 1 else 0.0])).item()
-    return tr("Your guess has J = {guessed}. The lowest J, at w*, is {lowest}.").format(
-        guessed=number(land.floor + height, 3), lowest=number(land.floor, 3)
+    return tr("J is {guessed} at your guess and {lowest} at w*.").format(
+        guessed=number(cost, 3), lowest=number(land.floor, 3)
     )

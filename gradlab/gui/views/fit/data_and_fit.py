@@ -317,7 +317,7 @@ class FitView(View):
     def compare_guess(self, figure: Figure, frame: Frame, port: Viewport, places: Array) -> str:
         cut = _plane(frame)
         if cut.is_map:
-            return compare_boundary(cut, places) if len(places) == 2 else ""
+            return compare_boundary(figure, cut, places) if len(places) == 2 else ""
         return compare_curve(figure, cut, port, places)
 
     def cursor(self, frame: Frame, pointer: Pointer) -> Qt.CursorShape:

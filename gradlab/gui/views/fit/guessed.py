@@ -4,19 +4,21 @@ from itertools import pairwise
 
 import numpy as np
 
+from gradlab.core.analyses.decisions import decided
 from gradlab.core.analyses.likelihood import probabilities
 from gradlab.core.arrays import Array
+from gradlab.core.fit import Fit
+from gradlab.gui.plotting.areas import Band
 from gradlab.gui.plotting.figure import Figure
-from gradlab.gui.plotting.lines import Segments
-from gradlab.gui.plotting.marks import THIN, xy
+from gradlab.gui.plotting.marks import xy
 from gradlab.gui.plotting.viewport import Viewport
+from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.shared.slice import Slice
 from gradlab.text.language import tr
 from gradlab.text.numerals import count, number
 
-# The gap is measured at this many places, and drawn at every tenth of them.
+# The gap is measured at this many places.
 _SAMPLES = 241
-_DRAWN_EVERY = 10
 
 
 def heights_of(stroke: Array, across: Array) -> Array:
@@ -29,14 +31,20 @@ def heights_of(stroke: Array, across: Array) -> Array:
     return heights
 
 
-def compare_curve(figure: Figure, cut: Slice, port: Viewport, stroke: Array) -> str:
-    """Draw the gaps between the guess and the model's curve, and return a sentence on their mean length.
+def _drawn_fit(figure: Figure, frame: Frame) -> Fit | None:
+    """Return the fit that answers the guess, which is the solver's if that is drawn."""
+    if figure.layers.get("exact"):
+        return frame.solution.best
+    return frame.fit if figure.layers.get("iterate") else None
 
-    They are measured where there are training points, because elsewhere a curve can be anything.
+
+def compare_curve(figure: Figure, cut: Slice, port: Viewport, stroke: Array) -> str:
+    """Shade the gap between the guess and the model's curve, and return a sentence on its mean height.
+
+    It is measured over the range of the training points, because elsewhere a curve can be anything.
     """
     frame = cut.frame
-    is_exact = bool(figure.layers.get("exact"))
-    fit = frame.solution.best if is_exact else frame.fit if figure.layers.get("iterate") else None
+    fit = _drawn_fit(figure, frame)
     if not fit or cut.colouring or cut.shown[0].levels or frame.problem.outputs > 1:
         return ""
     x = cut.across(frame.data.training)
@@ -51,28 +59,29 @@ def compare_curve(figure: Figure, cut: Slice, port: Viewport, stroke: Array) -> 
     gap = np.abs(guessed - true).mean()
     if not np.isfinite(gap):
         return ""
-    drawn = slice(None, None, _DRAWN_EVERY)
-    figure.marks.insert(0, Segments(across[drawn], guessed[drawn], across[drawn], true[drawn], "pen", THIN))
-    if is_exact and frame.exact:
+    figure.marks.insert(0, Band(across, guessed, true, "pen", strength=0.15))
+    if frame.exact and fit is frame.solution.best:
         sentence = tr("On average, your guess is {gap} above or below the exact solution.")
     else:
         sentence = tr("On average, your guess is {gap} above or below the model.")
     return sentence.format(gap=number(gap, 2))
 
 
-def compare_boundary(cut: Slice, line: Array) -> str:
+def compare_boundary(figure: Figure, cut: Slice, line: Array) -> str:
     """Return how many training points a straight boundary gets right, with each class on its better side."""
     frame = cut.frame
-    if not cut.pair:
+    fit = _drawn_fit(figure, frame)
+    if not (fit and cut.pair):
         return ""
     rows = frame.data.training
     x, y = cut.places(rows)
     (x0, x1), (y0, y1) = xy(line)
     on_the_left = (x1 - x0) * (y - y0) > (y1 - y0) * (x - x0)
     agreeing = int(np.sum(on_the_left == (frame.data.y[rows] == cut.pair[1])))
+    predicted = frame.problem.classes[decided(fit.link, fit.scores, frame.scene.threshold)]
     sentence = tr("Of the {all} training points, your line gets {yours} right and the model gets {its}.")
     return sentence.format(
         yours=count(max(agreeing, len(rows) - agreeing)),
         all=count(len(rows)),
-        its=count(int(frame.correct.sum())),
+        its=count(int(np.sum(predicted == frame.problem.y))),
     )
