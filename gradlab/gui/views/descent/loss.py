@@ -50,6 +50,11 @@ def _compares_losses(frame: Frame) -> bool:
     return wanted and len(frame.problem.scorable(frame.data.rows(Role.VALIDATION))) > 0
 
 
+def _is_the_training_curve(frame: Frame) -> bool:
+    """Whether J is drawn as the training loss, beside the validation loss and no other run."""
+    return _compares_losses(frame) and not (_splits_off_the_penalty(frame) or _rivals(frame))
+
+
 def _splits_off_the_penalty(frame: Frame) -> bool:
     """The validation loss has no penalty in it, so J is not the training curve to set beside it."""
     return bool(frame.problem.penalised.any()) and _compares_losses(frame)
@@ -208,10 +213,11 @@ class LossView(View):
         if frame.run.rate.plain and frame.solution.bound:
             figure.add("guarantee", partial(self._guarantee, frame, port), usual=False)
         for runner in runners(frame, self.overlay):
-            name = self._loss_name(frame, runner)
-            key = _key(frame, runner, name)
-            # Beside the validation loss, the training loss has the colour of the training points.
-            key = replace(key, colour="data") if name == role_name(Role.TRAINING) else key
+            key = _key(frame, runner, self._loss_name(frame, runner))
+            if runner.run is frame.run and _is_the_training_curve(frame):
+                # Beside the validation loss, the training loss has the colour of the training points.
+                key = replace(key, colour="data")
+                figure.headline = figure.headline and replace(figure.headline, colour="data")
             self._trace(figure, frame, port, runner.run, "loss", key)
             if _rivals(frame):
                 figure.add("loss", self._value_at_the_dot(frame, runner, port))
