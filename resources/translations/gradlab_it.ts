@@ -1529,7 +1529,7 @@
     </message>
     <message>
         <source>Guess</source>
-        <translation>Previsione</translation>
+        <translation>Stima</translation>
     </message>
     <message>
         <source>None</source>
@@ -8073,7 +8073,7 @@
     </message>
     <message>
         <source>Slides that ask for a guess keep their answers.</source>
-        <translation>Le diapositive che chiedono una previsione conservano la risposta.</translation>
+        <translation>Le diapositive che chiedono una stima conservano la risposta.</translation>
     </message>
     <message>
         <source>A student&apos;s copy, to work on in gradlab</source>
@@ -8665,15 +8665,15 @@
     </message>
     <message>
         <source>Click on the slider to mark your guess.</source>
-        <translation>Fai clic sul cursore per segnare la tua previsione.</translation>
+        <translation>Fai clic sul cursore per segnare la tua stima.</translation>
     </message>
     <message>
         <source>Mark your guess.</source>
-        <translation>Segna la tua previsione.</translation>
+        <translation>Segna la tua stima.</translation>
     </message>
     <message>
         <source>Click again to move your guess.</source>
-        <translation>Fai di nuovo clic per spostare la previsione.</translation>
+        <translation>Fai di nuovo clic per spostare la stima.</translation>
     </message>
     <message>
         <source>The limit is {limit}.</source>
@@ -8685,15 +8685,15 @@
     </message>
     <message>
         <source>Your guess is η = {eta}.</source>
-        <translation>La tua previsione è η = {eta}.</translation>
+        <translation>La tua stima è η = {eta}.</translation>
     </message>
     <message>
         <source>On average, your guess is {gap} above or below the exact solution.</source>
-        <translation>In verticale, la tua previsione dista in media {gap} dalla soluzione esatta.</translation>
+        <translation>In verticale, la tua stima dista in media {gap} dalla soluzione esatta.</translation>
     </message>
     <message>
         <source>On average, your guess is {gap} above or below the model.</source>
-        <translation>In verticale, la tua previsione dista in media {gap} dal modello.</translation>
+        <translation>In verticale, la tua stima dista in media {gap} dal modello.</translation>
     </message>
     <message>
         <source>Of the {all} training points, your line gets {yours} right and the model gets {its}.</source>
@@ -8701,7 +8701,7 @@
     </message>
     <message>
         <source>your guess</source>
-        <translation>la tua previsione</translation>
+        <translation>la tua stima</translation>
     </message>
     <message>
         <source>Click where you think w* is.</source>
@@ -8709,7 +8709,7 @@
     </message>
     <message>
         <source>Drag again to change your guess.</source>
-        <translation>Trascina di nuovo per cambiare la previsione.</translation>
+        <translation>Trascina di nuovo per cambiare la stima.</translation>
     </message>
     <message>
         <source>Drag on the plot to draw the boundary that you expect.</source>

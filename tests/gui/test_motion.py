@@ -7,9 +7,12 @@ import numpy as np
 import pytest
 from pytest import approx
 
+from gradlab.files.catalogue import first_scene
 from gradlab.gui.plotting.labels import Label
 from gradlab.gui.plotting.lines import Line
 from gradlab.gui.state import motion
+from gradlab.study.lessons.between import has_scenes_between, scene_between
+from gradlab.study.solve import solve
 
 X = np.array([0.0, 1.0, 2.0, 3.0])
 Y = np.array([1.0, 3.0, 2.0, 5.0])
@@ -138,3 +141,15 @@ def test_a_picture_on_the_way_is_a_real_descent_and_nothing_waits_for_it(play, c
     user.trigger("Move smoothly between clicks")
     user.key("PgUp", "PgUp", "PgDown")
     assert veil.isHidden()
+
+
+def test_a_scene_between_has_its_points_and_its_penalty_part_of_the_way():
+    old = first_scene().edit({"model.ridge": 0.01})
+    moved = old.data.moving(0, old.data.x[0] + 2, old.data.y[0] - 4)
+    new = old.edit({"points": moved, "model.ridge": 1.0})
+    half = scene_between(solve(old), solve(new), 0.5)
+    assert half.model.ridge == approx(0.1)
+    assert (half.data.x[0, 0], half.data.y[0]) == approx((old.data.x[0, 0] + 1, old.data.y[0] - 2))
+    assert half.data.y[1:] == approx(old.data.y[1:])
+    assert has_scenes_between(solve(old), solve(new))
+    assert not has_scenes_between(solve(old), solve(new.edit({"model.degree": 2})))

@@ -65,10 +65,18 @@ class Veil(QWidget):
             self._dismiss_the_understudy()
             return
         same_axes = plot.meaning is not None and plot.meaning == self._old_meaning
-        if motion.between and same_axes and not plot.notice and plot.view.glides(frame):
+        # A guess is judged against the answer, and never against a scene on the way to it.
+        guess = plot.session.situation.guess
+        judges_a_guess = guess is not None and bool(guess.places)
+        if motion.between and same_axes and not (plot.notice or judges_a_guess) and plot.view.glides(frame):
             self._picture = self._picture_of(motion.between, frame)
             self._fading_from = motion.share
         self._opacity = (1 - motion.share) / (1 - self._fading_from)
+        self._repaint()
+
+    def _repaint(self) -> None:
+        # Qt then leaves the plot alone for as long as none of it shows through.
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, self._opacity == 1)
         self.update()
 
     def _picture_of(self, between: Result, frame: Frame) -> QPixmap:
