@@ -227,5 +227,5 @@ def test_the_first_captions_outlast_another_layout_and_give_way_to_a_short_card(
     user.set({"display.show": ["guide"]})
     user.key("Ctrl+2", "Ctrl+1")
     assert "mean loss of the points" in user.plot("loss").picture.note
-    user.resize(900, 450)
+    user.resize(960, 470)
     assert user.plot("loss").picture.note == ""

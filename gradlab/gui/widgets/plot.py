@@ -38,7 +38,7 @@ from gradlab.study.scene.moves import framing
 from gradlab.study.wording import sentences
 
 # In ems of height.
-_ROOM_FOR_A_GUIDE = 11
+_ROOM_FOR_A_GUIDE = 14
 
 
 def _only_by_hand(old: Frame, new: Frame) -> bool:
