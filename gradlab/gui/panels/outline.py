@@ -44,7 +44,7 @@ class Outline(QTreeWidget):
             self._listed = listed
             self._fill(*listed)
         self.setCurrentItem(self.slides[progress.index])
-        self.scrollToItem(self.currentItem(), QTreeWidget.ScrollHint.PositionAtCenter)
+        self.scrollToItem(self.slides[progress.index], QTreeWidget.ScrollHint.PositionAtCenter)
 
     def _fill(self, names: list[str], parts: list[Chapter]) -> None:
         self.clear()
@@ -66,8 +66,8 @@ class Outline(QTreeWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # Qt's own `itemActivated` does not come from Return on macOS.
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self._choose(self.currentItem())
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and (item := self.currentItem()):
+            self._choose(item)
         else:
             super().keyPressEvent(event)
 

@@ -32,7 +32,6 @@ class CompanionView(FitView):
     """It is only looked at. It goes by the name of the full card, whose frame in a lesson it shares."""
 
     name = "fit"
-    overlay = None
     movable = False
     takes_points = False
 
