@@ -5,6 +5,7 @@ a − b from that of a = −b.
 """
 
 from enum import Enum, auto
+from functools import cache
 from itertools import pairwise
 from xml.etree.ElementTree import Element
 
@@ -21,19 +22,33 @@ class Kind(Enum):
 
 
 _SIGNS = {
-    Kind.OPERATOR: "∑∏∫",
-    Kind.BINARY: "+−-±∓×·⋅÷∘∗*⊙⊗∪∩",
-    Kind.RELATION: "=<>≤≥≠≈≡∼~≃∝≪≫←→↔⇒⇐⇔⟹⟸⟺⟶⟵↦∈∉⊂⊆⟂∣≔:",
-    Kind.OPENING: "([{⟨⌊⌈",
-    Kind.CLOSING: ")]}⟩⌋⌉!",
-    Kind.PUNCTUATION: ",;",
+    Kind.OPERATOR: r"\sum \prod \int",
+    Kind.BINARY: r"+ - − * \pm \mp \times · \cdot \div \circ \ast \odot \otimes \cup \cap",
+    Kind.RELATION: (
+        r"= < > : \le \ge \ne \approx \equiv \sim \simeq \propto \ll \gg \in \notin \subset \subseteq "
+        r"\perp \mid \leftarrow \rightarrow \leftrightarrow \Leftarrow \Rightarrow \Leftrightarrow \mapsto "
+        r"\longleftarrow \longrightarrow \Longleftarrow \Longrightarrow \Longleftrightarrow"
+    ),
+    Kind.OPENING: r"( [ { \langle \lfloor \lceil",
+    Kind.CLOSING: r") ] } ! \rangle \rfloor \rceil",
+    Kind.PUNCTUATION: ", ;",
 }
-_KINDS = {sign: kind for kind, signs in _SIGNS.items() for sign in signs}
 _SCRIPTED = ("msub", "msup", "msubsup", "munder", "mover", "munderover")
 _ROWS = ("math", "mrow", "mtd", "msqrt", "mstyle")
 _VALUES = (Kind.ORDINARY, Kind.CLOSING)
 # In ems.
 THIN, MEDIUM, THICK = 3 / 18, 4 / 18, 5 / 18
+
+
+@cache
+def _kinds_of_characters() -> dict[str, Kind]:
+    # Its table of symbols is not needed for the first window.
+    from latex2mathml.symbols_parser import convert_symbol
+
+    def character(sign: str) -> str:
+        return sign if len(sign) == 1 else chr(int(str(convert_symbol(sign)), 16))
+
+    return {character(sign): kind for kind, signs in _SIGNS.items() for sign in signs.split()}
 
 
 def _kind(element: Element) -> Kind:
@@ -45,7 +60,7 @@ def _kind(element: Element) -> Kind:
     if len(text) > 1 and text.isascii() and text[0].isalpha() and "mathvariant" not in element.attrib:
         return Kind.OPERATOR
     fence = {"prefix": Kind.OPENING, "postfix": Kind.CLOSING}.get(element.get("form", ""))
-    return fence or _KINDS.get(text, Kind.ORDINARY)
+    return fence or _kinds_of_characters().get(text, Kind.ORDINARY)
 
 
 def _kinds(row: list[Element]) -> list[Kind]:
