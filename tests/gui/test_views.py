@@ -272,7 +272,7 @@ def test_the_code_is_the_scripts_own_and_its_copy_runs(user, capsys):
     for line in ("return 2 * X.T @ (X @ w - y) / len(y)", "w = w - eta * gradient(w, X, y)"):
         assert line in shown
         assert line in script
-    assert f"w = ({w[0]:.3g}; {w[1]:.3g})" in shown
+    assert f"w = ({w[0]:.3g}, {w[1]:.3g})" in shown
     exec(script, {})
     assert "weight of x: 3.157" in capsys.readouterr().out
 

@@ -29,7 +29,7 @@ def uphill_and_downhill(frame: Frame, here: Array) -> list[Mark]:
     """Return ∇J, as the diagonal of the rectangle that its partial derivatives span, and −∇J."""
     gradient = _gradient(frame)
     uphill, downhill = here + gradient, here - gradient
-    corners = [(uphill[0], here[1]), uphill, (here[0], uphill[1])]
+    corners = [(uphill[0], here[1]), (uphill[0], uphill[1]), (here[0], uphill[1])]
     return [
         Line(*xy(corners), "normal", width=THIN, dash="dot"),
         Arrow(tuple(here), tuple(uphill), "text", width=THICK),

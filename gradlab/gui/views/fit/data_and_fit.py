@@ -27,12 +27,7 @@ from gradlab.gui.views.fit.comparisons import ghosts, least_squares, true_bounda
 from gradlab.gui.views.fit.curves import curves, extrapolation, residuals, score_line, threshold, tied_lines
 from gradlab.gui.views.fit.ghost import old_fit, old_points
 from gradlab.gui.views.fit.guessed import compare_boundary, compare_curve
-from gradlab.gui.views.fit.measurements import (
-    MOST_MEASURED,
-    intercept_and_slope,
-    residual_values,
-    unknown_prediction,
-)
+from gradlab.gui.views.fit.measurements import add_measurements, prediction
 from gradlab.gui.views.fit.probing import hovering, is_probing, probe_marks, row_under
 from gradlab.gui.views.fit.shown_fits import Shown, shown_fits, with_equation
 from gradlab.gui.views.network.on_the_data import selected_unit, shares_of_units
@@ -118,7 +113,7 @@ class FitView(View):
         if is_probing(frame) and not frame.concealed:
             figure.marks += probe_marks(cut, frame.scene.probed, port, "text")
         elif frame.solved and not frame.data.classes:
-            figure.add("probe", partial(self._prediction, figure, cut, port), usual=False)
+            figure.add("probe", partial(prediction, figure, cut, port), usual=False)
         figure.marks += self._selection(cut)
         figure.note = sentences(note_under(figure, cut), figure.note)
         if hides_features(cut) and not is_probing(frame):
@@ -149,12 +144,6 @@ class FitView(View):
             figure.add("handles", [Dots(*xy(handles), "iterate", shape="d", size=1.05, style="hollow")])
         if frame.run.rate.batch and frame.fit is frame.iterate:
             figure.add("batch", partial(self._batch, cut))
-
-    def _prediction(self, figure: Figure, cut: Slice, port: Viewport) -> list[Mark]:
-        """Return the prediction at the probe, or a question mark while no fit is drawn."""
-        if figure.layers.get("exact") or figure.layers.get("iterate"):
-            return probe_marks(cut, cut.frame.scene.probed, port, "text")
-        return unknown_prediction(cut, port)
 
     def _selection(self, cut: Slice) -> list[Mark]:
         """Return a ring around the selected point, or else around the one that the graph works through."""
@@ -243,16 +232,7 @@ class FitView(View):
             figure.add("residuals", partial(residuals, cut, fits[-1], port))
             beside_its_bars = "likelihood" in frame.scene.display.cards
             figure.add("bells", partial(bells, cut, fits[-1], port), usual=beside_its_bars)
-            self._draw_measurements(figure, cut, fits[-1], port)
-
-    def _draw_measurements(self, figure: Figure, cut: Slice, shown: Shown, port: Viewport) -> None:
-        problem = cut.frame.problem
-        if len(cut.data.features) > 1 or cut.shown[0].levels:
-            return
-        if problem.n <= MOST_MEASURED:
-            figure.add("residual-values", partial(residual_values, cut, shown, port), usual=False)
-        if problem.model.linear and problem.features.map.straight and not cut.frame.scene.model.formula:
-            figure.add("slope", partial(intercept_and_slope, cut, shown.fit), usual=False)
+            add_measurements(figure, cut, fits[-1], port)
 
     def _mistakes(self, cut: Slice) -> list[Mark | Key]:
         wrong = cut.data.training[~cut.frame.correct]

@@ -1,22 +1,27 @@
 """Numbers written on the data plot, beside the lengths that they measure."""
 
+from dataclasses import replace
+from functools import partial
+
 import numpy as np
 
 from gradlab.core.fit import Fit
 from gradlab.gui.plotting.annotations import Arrow, Rule
+from gradlab.gui.plotting.figure import Figure
 from gradlab.gui.plotting.labels import Label
 from gradlab.gui.plotting.lines import Line, Segments
 from gradlab.gui.plotting.marks import MEDIUM, Mark
 from gradlab.gui.plotting.viewport import Viewport
+from gradlab.gui.views.fit.probing import probe_marks
 from gradlab.gui.views.fit.shown_fits import Shown
 from gradlab.gui.views.shared.slice import Slice
 from gradlab.text.numerals import number
 
 # The labels of more points than this would cover one another.
-MOST_MEASURED = 8
+_MOST_MEASURED = 8
 
 
-def intercept_and_slope(cut: Slice, fit: Fit) -> list[Mark]:
+def _intercept_and_slope(cut: Slice, fit: Fit) -> list[Mark]:
     """Return a straight line's height at x = 0, and its rise from there to x = 1."""
     at_zero, at_one = fit.scores_at(cut.inputs(np.array([0.0, 1.0])))[0]
     middle = (at_zero + at_one) / 2
@@ -29,7 +34,7 @@ def intercept_and_slope(cut: Slice, fit: Fit) -> list[Mark]:
     ]
 
 
-def residual_values(cut: Slice, shown: Shown, port: Viewport) -> list[Mark]:
+def _residual_values(cut: Slice, shown: Shown, port: Viewport) -> list[Mark]:
     """Return a bold bar for each residual with its value, or with its square if squares are drawn."""
     rows = cut.data.training
     x, y = cut.places(rows)
@@ -44,9 +49,28 @@ def residual_values(cut: Slice, shown: Shown, port: Viewport) -> list[Mark]:
     return marks
 
 
-def unknown_prediction(cut: Slice, port: Viewport) -> list[Mark]:
-    """Return an upright line at the probe, where y is still to be predicted."""
-    x = float(cut.shown[0].numbers(cut.frame.scene.probed))
+def add_measurements(figure: Figure, cut: Slice, shown: Shown, port: Viewport) -> None:
+    """Offer the layers that measure a fit of one numeric feature."""
+    problem = cut.frame.problem
+    if len(cut.data.features) > 1 or cut.shown[0].levels:
+        return
+    if problem.n <= _MOST_MEASURED:
+        figure.add("residual-values", partial(_residual_values, cut, shown, port), usual=False)
+    if problem.model.linear and problem.features.map.straight and not cut.frame.scene.model.formula:
+        figure.add("slope", partial(_intercept_and_slope, cut, shown.fit), usual=False)
+
+
+def prediction(figure: Figure, cut: Slice, port: Viewport) -> list[Mark]:
+    """Return the prediction at the probe, or a question mark there while no fit is drawn."""
+    row = cut.frame.scene.probed
+    if figure.layers.get("exact") or figure.layers.get("iterate"):
+        # The value is written by the y axis, where it is read off and the points do not cover it.
+        by_the_axis = port.at(0.01, 0)[0]
+        return [
+            replace(mark, x=by_the_axis, side=(1, 1), size=1.4) if isinstance(mark, Label) else mark
+            for mark in probe_marks(cut, row, port, "text")
+        ]
+    x = float(cut.shown[0].numbers(row))
     return [
         Rule("text", x=x, dash="dash", width=MEDIUM),
         Label(x, port.at(0, 0.92)[1], "y = ?", side=(-1, 0), size=1.4, bold=True),
