@@ -51,7 +51,7 @@ class Tiling:
         bands = _divide(depth, [self.share, 1 - self.share][: len(lines)])
         cells = []
         for line, (edge, thickness) in zip(lines, bands, strict=True):
-            spans = _divide(length, [wish.area**0.5 for wish in line])
+            spans = _divide(length, [1] * len(line))
             for wish, (start, extent) in zip(line, spans, strict=True):
                 cell = QRect(start, edge, extent, thickness)
                 if not self.in_rows:
@@ -81,7 +81,9 @@ def _misfit(tiling: Tiling, wishes: Sequence[Wish], board: QSize) -> float:
     usual_area = whole / sum(wish.area for wish in wishes)
     cells = tiling.cells(wishes, board)
     empty = 1 - sum(cell.width() * cell.height() for cell in cells) / whole
-    total = 2.5 * empty
+    # Where the cards would do as well in each other's places, the first one gets the larger place.
+    lead = cells[0].width() * cells[0].height() / whole
+    total = 2.5 * empty - 0.4 * lead
     for wish, cell in zip(wishes, cells, strict=True):
         ratio = cell.width() / cell.height()
         squeeze = max(log(ratio / wish.widest), log(wish.narrowest / ratio), 0)
