@@ -36,3 +36,7 @@ def check(**amounts: int) -> None:
     for counted, amount in amounts.items():
         if amount > _MOST[counted]:
             raise OverLimit(counted, amount, _MOST[counted])
+
+
+# How many other samples a model is fitted to, to show how much its fit varies.
+REFITS = 30

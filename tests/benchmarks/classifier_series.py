@@ -13,10 +13,11 @@ from sklearn.preprocessing import PolynomialFeatures, StandardScaler
 
 from gradlab.core.analyses import learning_curve
 from gradlab.core.analyses.folds import cross_validate_each, deal, with_held_out
-from gradlab.core.analyses.refits import REFITS, _bootstrap_rows, other_sample, refits
+from gradlab.core.analyses.refits import _bootstrap_rows, other_sample, refits
 from gradlab.core.analyses.sweep import sweep, varying
 from gradlab.core.data.dataset import Recipe, Role
 from gradlab.core.data.generators import GENERATORS, generate, truth_of
+from gradlab.core.limits import REFITS
 from gradlab.core.settings import STAND_IN_RIDGE, ModelSettings
 
 

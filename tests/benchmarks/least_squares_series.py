@@ -17,9 +17,10 @@ from gradlab.core.analyses.folds import cross_validate_each, deal
 from gradlab.core.analyses.learning_curve import _samples, learning_curves, sizes_for
 from gradlab.core.analyses.leave_one_out import sweep_leaving_one_out
 from gradlab.core.analyses.measures import MEAN_LOSS
-from gradlab.core.analyses.refits import REFITS, refits
+from gradlab.core.analyses.refits import refits
 from gradlab.core.analyses.sweep import sweep, varying
 from gradlab.core.data.dataset import Role
+from gradlab.core.limits import REFITS
 from gradlab.core.settings import ModelSettings
 from tests.makers import random_points
 

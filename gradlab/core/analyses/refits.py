@@ -12,13 +12,12 @@ from gradlab.core.arrays import Array, Indices
 from gradlab.core.data.dataset import Dataset, Role
 from gradlab.core.data.generators import GENERATORS, draw, truth_of
 from gradlab.core.fit import BasisFit, Fit
+from gradlab.core.limits import REFITS
 from gradlab.core.problem import Problem, terms_for
 from gradlab.core.settings import ModelSettings
 from gradlab.core.solvers.least_squares import fitted_to
 from gradlab.core.solvers.neighbours import Neighbours
 from gradlab.text.refusals import Refusal
-
-REFITS = 30
 
 
 def _with_fresh_noise(data: Dataset, count: int) -> Array:
@@ -75,6 +74,15 @@ def other_sample(data: Dataset, index: int) -> Dataset:
     return Dataset(*draw(recipe, Role.TRAINING, len(data.training)), data.features)
 
 
+def refitted_points(data: Dataset, index: int, *, resample_x: bool) -> Dataset:
+    """Return the sample to which the refit with this index is fitted."""
+    if not truth_of(data):
+        return data.keeping(_bootstrap_rows(data, index))
+    if resample_x:
+        return other_sample(data, index)
+    return Dataset(data.x[data.training], _with_fresh_noise(data, REFITS)[index], data.features)
+
+
 def _fitted_afresh(sample: Dataset, settings: ModelSettings, neighbours: Neighbours) -> Fit | None:
     with suppress(Refusal):
         if fit := neighbours.best_fit(Problem(sample, settings)):
@@ -95,10 +103,7 @@ def _fits(data: Dataset, settings: ModelSettings, resample_x: bool) -> Iterator[
     neighbours = Neighbours()
     if not truth_of(data):
         return _bootstrap_fits(data, settings, neighbours)
-    if resample_x:
-        samples = (other_sample(data, index) for index in range(REFITS))
-    else:
-        samples = (Dataset(data.x[data.training], y, data.features) for y in _with_fresh_noise(data, REFITS))
+    samples = (refitted_points(data, index, resample_x=resample_x) for index in range(REFITS))
     return (_fitted_afresh(sample, settings, neighbours) for sample in samples)
 
 

@@ -7,11 +7,12 @@ from gradlab.core.analyses.early_stopping import Watched, watch
 from gradlab.core.analyses.folds import USUAL_FOLDS, cross_validate
 from gradlab.core.analyses.learning_curve import compared_models, learnt_from, sizes_for
 from gradlab.core.analyses.measures import MEAN_LOSS
-from gradlab.core.analyses.refits import REFITS, refits
+from gradlab.core.analyses.refits import refits
 from gradlab.core.analyses.series import best_fit, refit
 from gradlab.core.analyses.uncertainty import GaussianUncertainty
 from gradlab.core.data.dataset import Role
 from gradlab.core.fit import Fit
+from gradlab.core.limits import REFITS
 from gradlab.core.problem import Problem
 from gradlab.core.runs.record import Run
 from gradlab.core.settings import OWN_LOSS, ModelSettings

@@ -1,5 +1,7 @@
 """One point's probability of each class, and how far each is from its label."""
 
+from collections.abc import Callable
+
 import numpy as np
 
 from gradlab.core.analyses.likelihood import probabilities
@@ -7,7 +9,7 @@ from gradlab.core.arrays import Array
 from gradlab.gui.plotting import ticks
 from gradlab.gui.plotting.annotations import Arrow
 from gradlab.gui.plotting.areas import Rectangles
-from gradlab.gui.plotting.figure import Axes, Figure, Headline, Key
+from gradlab.gui.plotting.figure import Axes, Figure, Headline, Key, span
 from gradlab.gui.plotting.labels import Label
 from gradlab.gui.plotting.lines import Segments
 from gradlab.gui.plotting.marks import THICK, Mark
@@ -18,15 +20,37 @@ from gradlab.gui.widgets.view import View
 from gradlab.text.language import tr
 from gradlab.text.numerals import count, number
 
+# The exponential of a larger score cannot be drawn.
+_LARGEST_EXPONENT = 300
+
 
 def _written(share: float) -> str:
     return number(round(share, 3), 3) if share >= 5e-4 else "≈ 0"
+
+
+def _on_the_way(frame: Frame) -> tuple[str, Array] | None:
+    """Return the name and values of the earlier stage of softmax that is asked for, if any is."""
+    scores = np.nan_to_num(frame.fit.link.class_scores(frame.fit.scores[:, [frame.example]])[:, 0])
+    if frame.layers.draws("exponentials", usual=False) and scores.max() < _LARGEST_EXPONENT:
+        return tr("exponential of the score"), np.exp(scores)
+    if frame.layers.draws("class-scores", usual=False):
+        return tr("score z"), scores
+    return None
 
 
 class ProbabilitiesView(View):
     def axes(self, frame: Frame) -> Axes:
         names = [self._name(frame, k) for k in frame.problem.classes]
         bars = len(names)
+        if stage := _on_the_way(frame):
+            title, values = stage
+            return Axes(
+                "",
+                title,
+                lambda: (-0.6, bars - 0.4, *span([0, *values], 0.15)),
+                (title, *names),
+                x_scale=lambda low, high, most: list(enumerate(names)),
+            )
         return Axes(
             "",
             "ŷ",
@@ -49,6 +73,9 @@ class ProbabilitiesView(View):
         labels = (frame.problem.classes == frame.problem.y[point]).astype(float)
         figure = Figure(choice=frame.layers)
         figure.caption = tr("point {number}").format(number=count(frame.data.training[point] + 1))
+        if stage := _on_the_way(frame):
+            figure.marks += self._bars(frame, stage[1], shift=0.0, written=lambda value: number(value, 3))
+            return figure
         if figure.draws("gradient"):
             figure.marks += self._bars(frame, shares, shift=-0.13)
             figure.add("gradient", self._gradient(shares, labels))
@@ -59,19 +86,21 @@ class ProbabilitiesView(View):
         figure.note = tr("Scores z = {scores}. ✓ marks the true class.").format(scores=scores)
         return figure
 
-    def _bars(self, frame: Frame, shares: Array, *, shift: float) -> list[Mark]:
+    def _bars(
+        self, frame: Frame, heights: Array, *, shift: float, written: Callable[[float], str] = _written
+    ) -> list[Mark]:
         """Returns a bar and a value for each class. The `shift` makes room for an arrow beside each."""
         marks: list[Mark] = []
-        for place, (k, share) in enumerate(zip(frame.problem.classes, shares, strict=True)):
+        for place, (k, height) in enumerate(zip(frame.problem.classes, heights, strict=True)):
             x = place + shift
-            marks.append(Rectangles(x - 0.23, 0, x + 0.23, share, f"class{k}"))
+            marks.append(Rectangles(x - 0.23, 0, x + 0.23, height, f"class{k}"))
             marks.append(
                 Label(
                     x,
-                    share,
-                    _written(share),
+                    height,
+                    written(height),
                     f"class{k}",
-                    side=(0, 1),
+                    side=(0, 1 if height >= 0 else -1),
                     size=1.1,
                     bold=True,
                     gap=0.1,

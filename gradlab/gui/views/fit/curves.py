@@ -8,6 +8,7 @@ from gradlab.core.analyses.decisions import logit
 from gradlab.core.analyses.likelihood import probabilities
 from gradlab.core.analyses.surface import ties
 from gradlab.core.arrays import Array
+from gradlab.core.data.dataset import Role
 from gradlab.gui.plotting.annotations import OffScreenMarker, Rule
 from gradlab.gui.plotting.areas import Rectangles
 from gradlab.gui.plotting.figure import Key
@@ -102,3 +103,14 @@ def residuals(cut: Slice, shown: Shown, port: Viewport) -> list[Mark]:
         ]
     width = THIN if len(rows) <= _MOST_BOLD_RESIDUALS else HAIR
     return [Segments(x, y, x, predicted, colour, width, 0.4, coarse=True)] if style == "bars" else []
+
+
+def validation_residuals(cut: Slice, shown: Shown, port: Viewport) -> list[Mark | Key]:
+    """Return a bar from each validation point to the fit. With hidden variables it would miss the curve."""
+    rows = cut.data.rows(Role.VALIDATION)[:_MOST_RESIDUALS]
+    if cut.hidden or not len(rows):
+        return []
+    x, y = cut.places(rows)
+    predicted = shown.fit.scores_at(cut.data.x[rows])[0]
+    bars = Segments(x, y, x, predicted, "validation", THIN, 0.7, coarse=True)
+    return [bars, Key(tr("validation residuals"), "validation", width=THIN)]

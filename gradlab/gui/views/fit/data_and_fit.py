@@ -24,7 +24,15 @@ from gradlab.gui.views.fit.bells import bells
 from gradlab.gui.views.fit.captions import describe, note_under
 from gradlab.gui.views.fit.class_map import ClassMap
 from gradlab.gui.views.fit.comparisons import ghosts, least_squares, true_boundary
-from gradlab.gui.views.fit.curves import curves, extrapolation, residuals, score_line, threshold, tied_lines
+from gradlab.gui.views.fit.curves import (
+    curves,
+    extrapolation,
+    residuals,
+    score_line,
+    threshold,
+    tied_lines,
+    validation_residuals,
+)
 from gradlab.gui.views.fit.ghost import old_fit, old_points
 from gradlab.gui.views.fit.guessed import compare_boundary, compare_curve
 from gradlab.gui.views.fit.measurements import add_measurements, prediction
@@ -230,6 +238,9 @@ class FitView(View):
             figure.add("truth", partial(true_function, cut, port), usual=frame.scene.display.truth)
         if fits and fits[-1].layer != "pins":
             figure.add("residuals", partial(residuals, cut, fits[-1], port))
+            figure.add(
+                "validation-residuals", partial(validation_residuals, cut, fits[-1], port), usual=False
+            )
             beside_its_bars = "likelihood" in frame.scene.display.cards
             figure.add("bells", partial(bells, cut, fits[-1], port), usual=beside_its_bars)
             add_measurements(figure, cut, fits[-1], port)

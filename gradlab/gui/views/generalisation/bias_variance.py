@@ -3,10 +3,10 @@
 import numpy as np
 
 from gradlab.core.analyses.bias_variance import BiasVariance, decompose
-from gradlab.core.analyses.refits import REFITS
 from gradlab.core.arrays import Array
 from gradlab.core.data.dataset import Role
 from gradlab.core.data.generators import truth_of
+from gradlab.core.limits import REFITS
 from gradlab.gui.jobs.analyses import Answer
 from gradlab.gui.plotting import ticks
 from gradlab.gui.plotting.dots import Dots

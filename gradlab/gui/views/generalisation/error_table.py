@@ -15,6 +15,7 @@ from gradlab.gui.plotting.sheet import Sheet
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.state.view_session import ViewSession
+from gradlab.gui.views.generalisation.small_fit import has_small_fits, small_fit
 from gradlab.gui.views.shared.error_axis import ErrorAxis
 from gradlab.gui.views.shared.held_out import held_out_note
 from gradlab.gui.views.shared.new_points import NewPoints
@@ -51,6 +52,7 @@ class ErrorTable(View):
     def __init__(self, session: ViewSession) -> None:
         super().__init__(session)
         self._shown: tuple[Sheet, list[ModelSettings | None]] | None = None
+        self._heading = 0.0
 
     def _kind_of_rows(self, frame: Frame) -> str:
         if frame.scene.display.table != "auto":
@@ -110,6 +112,7 @@ class ErrorTable(View):
         rows = [None if line is None else every[line] for line in lines]
         sheet = Sheet.fitting(port, self._tables(frame, rows, now, best, with_parts=with_parts), zoom=2.0)
         self._shown = sheet, [row.settings if row else None for row in rows]
+        self._heading = Typesetter(frame.theme).text("").height
         figure.marks = [sheet]
         shown = [row for row in rows if row]
         figure.note = sentences(
@@ -134,17 +137,28 @@ class ErrorTable(View):
             )
             return setter.text(text, "exact" if least else "text", bold=least)
 
-        def table(names: dict[str, str], *, without: list[str]) -> Box:
+        def table(names: dict[str, str], *, without: list[str], pictured: bool = False) -> Box:
             shown = [head for head in heads if head not in without]
             lines = [[setter.text(names.get(head, head), "muted") for head in shown]]
             for row, texts in zip(rows, cells, strict=True):
                 lines.append([cell(row, head, texts.get(head, "–")) for head in shown])
+            if pictured:
+                pictures = [
+                    small_fit(frame.data, row.settings, frame.theme) if row else setter.text("")
+                    for row in rows
+                ]
+                lines = [
+                    [picture, *line]
+                    for picture, line in zip([setter.text(""), *pictures], lines, strict=True)
+                ]
             return setter.grid(lines, gap=0.8, row_gap=0.15, shaded=shaded)
 
         parts = [tr("bias²"), tr("variance")]
         sealed = [] if frame.scene.test.revealed else [tr("test")]
         unwanted = [] if with_parts else parts + sealed
         short = {tr("degree"): tr("deg."), tr("training"): tr("train."), tr("validation"): tr("valid.")}
+        if frame.layers.draws("small-fits", usual=False) and has_small_fits(frame.data):
+            yield table({}, without=unwanted, pictured=True)
         yield table({}, without=unwanted)
         yield table(short, without=unwanted)
         yield table(short, without=unwanted + sealed)
@@ -181,8 +195,10 @@ class ErrorTable(View):
         assert self._shown
         sheet, rows = self._shown
         scale, corner = sheet.placement(pointer.port.rect)
-        line = (pointer.py - corner.y()) / (scale * sheet.box.height) * (len(rows) + 1)
-        return rows[int(line) - 1] if 1 <= line < len(rows) + 1 else None
+        # The heading is one line of text, and the rows share the rest, since they may hold pictures.
+        below = (pointer.py - corner.y()) / scale - self._heading
+        line = below / (sheet.box.height - self._heading) * len(rows)
+        return rows[int(line)] if 0 <= line < len(rows) else None
 
     def cursor(self, frame: Frame, pointer: Pointer) -> Qt.CursorShape | None:
         return Qt.CursorShape.PointingHandCursor if self._row_under(pointer) else None

@@ -7,19 +7,20 @@ import numpy as np
 
 from gradlab.core.analyses.decisions import decided, deciding_scores
 from gradlab.core.analyses.likelihood import probabilities
-from gradlab.core.analyses.refits import REFITS, mean_fit, refits
+from gradlab.core.analyses.refits import mean_fit, refits, refitted_points
 from gradlab.core.analyses.surface import grid
 from gradlab.core.arrays import Array
 from gradlab.core.data.dataset import Role
 from gradlab.core.data.generators import truth_of
 from gradlab.core.fit import Fit, StandIn
+from gradlab.core.limits import REFITS
 from gradlab.gui.plotting.annotations import Arrow
 from gradlab.gui.plotting.contours import boundaries
 from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.figure import Axes, Figure, Key
 from gradlab.gui.plotting.labels import Label
 from gradlab.gui.plotting.lines import Line
-from gradlab.gui.plotting.marks import HAIR, THICK, Mark
+from gradlab.gui.plotting.marks import HAIR, MEDIUM, THICK, Mark
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.fit.bands import add_band_to_refits, band_heights
@@ -39,6 +40,14 @@ def _mean_scores(fits: tuple[Fit, ...], x: Array) -> Array:
     return np.asarray(np.mean([fit.scores_at(x)[0] for fit in fits], axis=0))
 
 
+def _without_keys(items: list[Mark | Key]) -> list[Mark]:
+    return [item for item in items if not isinstance(item, Key)]
+
+
+def _truth(cut: Slice, port: Viewport) -> list[Mark | Key]:
+    return [replace(item, colour="text") for item in true_function(cut, port) if isinstance(item, Line | Key)]
+
+
 class RefitsView(View):
     movable = True
 
@@ -55,8 +64,14 @@ class RefitsView(View):
         answer = self.ask("refits", refits, frame.data, frame.scene.model, frame.scene.display.resample_x)
         # During a drag the refits may be a moment old, but never of other features.
         fits = answer.value if answer.value and answer.inputs[0].features == frame.data.features else ()
-        figure = self._doubts(cut, fits, port) if isinstance(cut, ScorePlane) else self._fan(cut, fits, port)
-        figure.add("points", [item for item in points_of(cut, Role.TRAINING) if not isinstance(item, Key)])
+        sample = frame.scene.display.sample
+        if sample and len(fits) == REFITS and not frame.data.classes and not cut.hidden:
+            figure = self._arriving(cut, fits[:sample], port)
+        else:
+            figure = (
+                self._doubts(cut, fits, port) if isinstance(cut, ScorePlane) else self._fan(cut, fits, port)
+            )
+            figure.add("points", _without_keys(points_of(cut, Role.TRAINING)))
         figure.caption = progress(frame, answer, REFITS)
         figure.note = sentences(
             self._method(frame),
@@ -89,6 +104,28 @@ class RefitsView(View):
         figure.add("refits", [rings, Key(name, "shallow", shape="o", style="ring")])
         return figure
 
+    def _arriving(self, cut: Slice, fits: tuple[Fit, ...], port: Viewport) -> Figure:
+        """Return the newest of these refits with its own sample, in front of the earlier ones."""
+        frame, x = cut.frame, cut.samples(port)
+        figure = Figure(choice=frame.layers)
+        *earlier, newest = (fit.scores_at(cut.inputs(x))[0] for fit in fits)
+        figure.add("truth", _truth(cut, port), frame.scene.display.truth)
+        if earlier:
+            lines = [cut.curve(x, y, port, "shallow", MEDIUM) for y in earlier]
+            figure.add("refits", [*lines, Key(tr("earlier fits"), "shallow")])
+        name = tr("sample {number}").format(number=len(fits))
+        figure.add(
+            "refits",
+            [
+                cut.curve(x, newest, port, "data", THICK),
+                Key(tr("the fit to this sample"), "data", width=THICK),
+            ],
+        )
+        points = refitted_points(frame.data, len(fits) - 1, resample_x=frame.scene.display.resample_x)
+        figure.add("points", _without_keys(points_of(Slice(frame, points, coloured=False), Role.TRAINING)))
+        figure.legend.insert(0, Key(name, "data", shape="o"))
+        return figure
+
     def _fan(self, cut: Slice, fits: tuple[Fit, ...], port: Viewport) -> Figure:
         frame = cut.frame
         state, figure = (
@@ -115,15 +152,7 @@ class RefitsView(View):
             [*mean, Key(tr("mean of all refits") if exact else tr("their mean"), "exact", width=THICK)],
         )
         if truth:
-            figure.add(
-                "truth",
-                [
-                    replace(item, colour="text")
-                    for item in true_function(cut, port)
-                    if isinstance(item, Line | Key)
-                ],
-                frame.scene.display.truth,
-            )
+            figure.add("truth", _truth(cut, port), frame.scene.display.truth)
         if truth and exact and fits and not cut.hidden:
             figure.add("parts", partial(self._parts, cut, fits, exact, port), usual=False)
         return figure
