@@ -7,7 +7,6 @@ from functools import lru_cache
 import numpy as np
 
 from gradlab.core.analyses.refits import (
-    REFITS,
     bootstrap_mostly_ties,
     mean_fit,
     on_fresh_noise,
@@ -18,6 +17,7 @@ from gradlab.core.arrays import Array, minus_offset, plus_offset
 from gradlab.core.data.dataset import Dataset, Role
 from gradlab.core.data.generators import GENERATORS, truth_of
 from gradlab.core.fit import BasisFit, Fit
+from gradlab.core.limits import REFITS
 from gradlab.core.problem import Problem
 from gradlab.core.settings import ModelSettings
 from gradlab.core.solvers.least_squares import fitted_to
