@@ -146,7 +146,7 @@ def test_the_bowl_turns_and_conditioning_switches_the_scaling(user):
 def test_the_far_future_is_drawn_on_the_data(user):
     user.set({**choosing("lecture-sine"), "model.degree": 14, "display.cards": ["fit", "future"]})
     user.click(user.plot("future"), user.pixel("future", 12, 0))
-    assert "validation error: 3.98" in user.texts("future")
+    assert "validation loss: 3.98" in user.texts("future")
     assert "step 10¹²" in user.texts("fit")
 
 

@@ -325,7 +325,7 @@ def test_bias_variance_and_noise_add_up(user):
     show(user, "parts", "lecture-sine")
     parts, (total,) = (user.marks("parts", Line, layer) for layer in ("parts", "loss"))
     at_degree_3 = {line.colour: 10 ** line.y[3] for line in parts}
-    assert at_degree_3 == approx({"truth": 0.04, "exact": 0.007594, "shallow": 0.01223}, rel=1e-3)
+    assert at_degree_3 == approx({"truth": 0.04, "bad": 0.007594, "data": 0.01223}, rel=1e-3)
     assert sum(10 ** line.y[:9] for line in parts) == approx(10 ** total.y[:9])
 
 

@@ -95,8 +95,8 @@ def test_the_curves_of_bias_variance_and_noise(user):
     show(user, "parts", "lecture-sine")
     bias_squared, variance = np.transpose([bias_squared_and_variance(user, degree) for degree in range(7)])
     for layer, colour, expected in (
-        ("parts", "exact", bias_squared),
-        ("parts", "shallow", variance),
+        ("parts", "bad", bias_squared),
+        ("parts", "data", variance),
         ("parts", "truth", NOISE_VARIANCE),
         ("loss", "text", bias_squared + variance + NOISE_VARIANCE),
     ):

@@ -1,38 +1,121 @@
 """What lesson A says of overfitting, checked on the numbers of the very click that says it."""
 
 import numpy as np
+import pytest
 from pytest import approx
 
+from gradlab.core.analyses.refits import refits
 from gradlab.core.analyses.sweep import best_by_validation, sweep, varying
+from gradlab.core.data.dataset import Role
 from gradlab.study.lessons.figures import Moment
 from gradlab.study.solve import solve
 from tests.study.lessons.clicks import at, figures
 
 
-def test_degree_raises_the_fit_to_the_discs_and_in_the_end_lowers_that_to_the_triangles():
-    training, validation = (figures("a", "Overfitting", name) for name in ("training", "validation"))
-    assert training == sorted(training, reverse=True)
-    assert (training[-1], np.argsort(validation).tolist()) == (0, [1, 0, 2, 3])
-    assert int(np.log10(at("a", "50.2, or 447,627?").figure("kappa"))) == 26
+def swept(scene, name, *, most=None):
+    *_, scores = sweep(scene.data, varying(scene.model, name)[:most], True)
+    return scores
 
 
-def test_descent_fits_then_learns_the_noise_then_stays():
-    early, good, noisy, last = figures("a", "Descent is slow to overfit", "future_validation")
-    assert good < early < 1 < noisy < last == approx(at("a", "Overfitting", 3).figure("validation"), rel=1e-5)
+def refitted(title, x):
+    scene = at("a3", title).result.scene
+    *_, fits = refits(scene.data, scene.model, False)
+    return np.array([fit.scores_at(x[:, None])[0] for fit in fits])
 
 
-def test_bias_gives_way_to_variance():
-    bias, variance = (figures("a", "Bias and variance", name) for name in ("bias_squared", "variance"))
-    assert bias[1] < 1e-6 < bias[2] < bias[0]
-    assert variance[0] < variance[2] < variance[1]
-    assert np.argmin(np.add(bias, variance)) == 2
+def test_degree_9_is_closer_to_the_training_points_and_misses_new_ones_on_the_right():
+    title = "A curve that bends too much"
+    training, validation = (figures("a3", title, name) for name in ("training", "validation"))
+    assert training[1] < training[0]
+    assert validation[0] < at("a3", "Judge a model on new points", 2).figure("validation") < validation[2]
+    moment = at("a3", title, 2)
+    data = moment.result.scene.data
+    rows = data.rows(Role.VALIDATION)
+    predicted = moment.exact.scores_at(data.x[rows])[0]
+    squares = (predicted - data.y[rows]) ** 2
+    assert len(rows) == 200
+    assert squares[data.x[rows, 0] > data.x[data.training].max()].sum() > squares.sum() / 2
+    assert predicted.min() > moment.result.scene.display.frame_of("fit")[2]
 
 
-def test_ridge_shrinks_lifts_and_beats_the_cubic_here_but_seldom_elsewhere():
-    for name in ("exact_norm", "kappa", "validation"):
-        before, after, *_ = figures("a", "Regularisation: ridge", name)
-        assert after < 1e-6 * before
-    scene = at("a", "The table of errors").result.scene.edit({"steps": 0})
+def test_the_training_loss_never_rises_and_validation_chooses_the_degree_shown():
+    scene = at("a3", "Which degree is best?", 1).result.scene
+    scores = swept(scene, "degree", most=15)
+    assert (np.diff([score.training for score in scores]) <= 0).all()
+    assert best_by_validation(scores).settings.degree == scene.model.degree == 4
+
+
+def test_the_lines_agree_and_all_miss_the_wave():
+    x = np.linspace(0, 1, 50)
+    lines = refitted("Bias: the same mistake every time", x)
+    assert len(lines) == 30
+    assert lines.std(axis=0).max() < 0.15 < 0.9 < np.abs(lines.mean(axis=0) - np.sin(2 * np.pi * x)).max()
+
+
+def test_degree_9_swings_where_there_are_no_points_and_is_right_on_average():
+    title, x = "Variance: a new mistake every time", np.linspace(0, 1, 101)
+    first, second, third, *_ = refitted(title, x)
+    assert x[np.abs(first - second).argmax()] == 1
+    assert max(first[12], second[12]) < -1 < 2 < third[12]
+    assert at("a3", title, 3).figure("bias_squared") < 1e-6 < 1 < at("a3", title, 3).figure("variance")
+
+
+def test_bias_gives_way_to_variance_and_their_sum_is_lowest_at_the_degree_shown():
+    scene = at("a3", "Balancing bias and variance", 1).result.scene
+    parts = [score.decomposition for score in swept(scene, "degree", most=10)]
+    bias, variance = np.array([(part.bias_squared, part.variance) for part in parts]).T
+    assert (np.diff(variance) > 0).all()
+    # The wave is odd about its middle, so an even power hardly changes the bias.
+    assert (np.diff(bias[1::2]) < 0).all()
+    assert np.argmin(bias + variance) == scene.model.degree == 3
+
+
+def test_a_little_ridge_calms_huge_weights_and_a_lot_underfits():
+    title = "Ridge: a penalty on large weights"
+    training, validation = (figures("a3", title, name) for name in ("training", "validation"))
+    assert training[0] == 0
+    assert np.abs(at("a3", title).exact.weights).max() > 1e9
+    assert at("a3", title).result.scene.model.penalise_bias
+    assert validation[1] < validation[2] < validation[0]
+    assert training[2] > 10 * training[1]
+
+
+def test_the_chosen_lambda_is_validations_best_and_its_score_was_too_hopeful():
+    moment = at("a3", "Choose, then test once", 1)
+    scene = moment.result.scene
+    assert len(scene.data.rows(Role.VALIDATION)) == 15
+    assert best_by_validation(swept(scene, "ridge")).settings.ridge == scene.model.ridge
+    x = np.linspace(0, 1, 1001)
+    expected = np.mean((moment.exact.scores_at(x[:, None])[0] - np.sin(2 * np.pi * x)) ** 2) + 0.2**2
+    assert 2 * moment.figure("validation") < min(moment.figure("test"), expected)
+
+
+def test_one_good_feature_beats_the_cubic():
+    title = "One good feature beats many"
+    assert figures("a3", title, "validation") == approx([0.09513, 0.060], abs=1e-4)
+    assert at("a3", title, 1).figure("exact_w1") == approx(1.179, abs=1e-3)
+
+
+def test_descent_fits_well_long_before_it_overfits():
+    early, good, late = figures("a3", "Stopping early", "future_validation")
+    assert good < 0.11 < early < 10 < late
+
+
+def test_the_curvatures_span_26_powers_of_ten():
+    assert int(np.log10(at("a3", "When the computer runs out of digits").figure("kappa"))) == 26
+
+
+def test_200_waves_hit_every_point_and_do_nearly_as_well_as_five():
+    title = "More weights than points"
+    peak, many, _ = figures("a3", title, "validation")
+    five = Moment(solve(at("a3", title).result.scene.edit({"model.degree": 5, "steps": 0})))
+    assert figures("a3", title, "training") == approx([0, 0, 0], abs=1e-12)
+    assert five.figure("validation") < many < 0.1 < 1e6 < peak
+
+
+@pytest.mark.thorough
+def test_ridge_beats_the_cubic_here_but_seldom_elsewhere():
+    scene = at("a3", "Recap: overfitting").result.scene.edit({"steps": 0})
 
     def wins(scene):
         cubic = scene.edit({"model.degree": 3, "model.ridge": 0})
@@ -40,11 +123,3 @@ def test_ridge_shrinks_lifts_and_beats_the_cubic_here_but_seldom_elsewhere():
 
     assert wins(scene)
     assert sum(wins(scene.edit({"recipe.seed": seed})) for seed in range(1, 41)) < 20
-
-
-def test_the_chosen_lambda_is_validations_best_and_its_test_error_is_lower():
-    moment = at("a", "Choose, then test once", 2)
-    scene = moment.result.scene
-    *_, scores = sweep(scene.data, varying(scene.model, "ridge"), False)
-    assert best_by_validation(scores).settings.ridge == scene.model.ridge
-    assert moment.figure("test") < moment.figure("validation")

@@ -1,6 +1,7 @@
 """One point's probability of each class, and how far each is from its label."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 import numpy as np
 
@@ -28,13 +29,21 @@ def _written(share: float) -> str:
     return number(round(share, 3), 3) if share >= 5e-4 else "≈ 0"
 
 
-def _on_the_way(frame: Frame) -> tuple[str, Array] | None:
-    """Return the name and values of the earlier stage of softmax that is asked for, if any is."""
+class _Stage(NamedTuple):
+    """The numbers from which softmax makes the probabilities, with the words for the axis and the card."""
+
+    values: Array
+    title: str
+    caption: str
+
+
+def _on_the_way(frame: Frame) -> _Stage | None:
+    """Return the earlier stage of softmax that is asked for, if any is."""
     scores = np.nan_to_num(frame.fit.link.class_scores(frame.fit.scores[:, [frame.example]])[:, 0])
     if frame.layers.draws("exponentials", usual=False) and scores.max() < _LARGEST_EXPONENT:
-        return tr("exponential of the score"), np.exp(scores)
+        return _Stage(np.exp(scores), tr("exponential of the score"), tr("next, their exponentials"))
     if frame.layers.draws("class-scores", usual=False):
-        return tr("score z"), scores
+        return _Stage(scores, tr("score z"), tr("first, the scores"))
     return None
 
 
@@ -43,12 +52,11 @@ class ProbabilitiesView(View):
         names = [self._name(frame, k) for k in frame.problem.classes]
         bars = len(names)
         if stage := _on_the_way(frame):
-            title, values = stage
             return Axes(
                 "",
-                title,
-                lambda: (-0.6, bars - 0.4, *span([0, *values], 0.15)),
-                (title, *names),
+                stage.title,
+                lambda: (-0.6, bars - 0.4, *span([0, *stage.values], 0.2)),
+                (stage.title, *names),
                 x_scale=lambda low, high, most: list(enumerate(names)),
             )
         return Axes(
@@ -74,7 +82,8 @@ class ProbabilitiesView(View):
         figure = Figure(choice=frame.layers)
         figure.caption = tr("point {number}").format(number=count(frame.data.training[point] + 1))
         if stage := _on_the_way(frame):
-            figure.marks += self._bars(frame, stage[1], shift=0.0, written=lambda value: number(value, 3))
+            figure.marks += self._bars(frame, stage.values, shift=0.0, written=lambda value: number(value, 3))
+            figure.caption = stage.caption
             return figure
         if figure.draws("gradient"):
             figure.marks += self._bars(frame, shares, shift=-0.13)

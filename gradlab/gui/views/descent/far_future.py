@@ -69,8 +69,8 @@ class FarFutureView(View):
             Figure([Rule("iterate", x=power, width=MEDIUM)], choice=frame.layers),
         )
         styles = {
-            Role.TRAINING: (tr("training error"), "data", "o"),
-            Role.VALIDATION: (tr("validation error"), "validation", "t1"),
+            Role.TRAINING: (tr("training loss"), "data", "o"),
+            Role.VALIDATION: (tr("validation loss"), "validation", "t1"),
         }
         for role, errors in self._curves(frame).items():
             name, colour, shape = styles[role]

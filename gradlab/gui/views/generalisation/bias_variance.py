@@ -128,8 +128,8 @@ class BiasVarianceView(SweepView):
         figure.add("iterate", self.current(frame, port))
         for name, layer, key, named_at in (
             ("noise", "parts", Key(tr("noise"), "truth", dash="dot"), 0.95),
-            ("bias_squared", "parts", Key(tr("bias²"), "exact"), 0.7),
-            ("variance", "parts", Key(tr("variance"), "shallow"), 0.55),
+            ("bias_squared", "parts", Key(tr("bias²"), "bad"), 0.7),
+            ("variance", "parts", Key(tr("variance"), "data"), 0.55),
             ("total", "loss", Key(tr("their sum"), "text", width=THICK), 0.45),
         ):
             errors = np.array([getattr(part, name) for part in parts], float)
@@ -139,7 +139,7 @@ class BiasVarianceView(SweepView):
             figure.add("refits", _measured(x, parts, port))
         now = dict(zip(choices, parts, strict=False)).get(frame.scene.model) if answer.current else None
         if not (answer.done or now) and (now := self._own_part(frame)):
-            colour = "text" if now.total else "shallow"
+            colour = "text" if now.total else "data"
             figure.marks += self.early_dot(frame, now.total or now.variance, colour, port)
         known = (*parts, now) if now else parts
         has_gaps = any(np.isnan(part.variance) for part in known) and not truth_of(frame.data)

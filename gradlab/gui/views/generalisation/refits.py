@@ -111,7 +111,7 @@ class RefitsView(View):
         *earlier, newest = (fit.scores_at(cut.inputs(x))[0] for fit in fits)
         figure.add("truth", _truth(cut, port), frame.scene.display.truth)
         if earlier:
-            lines = [cut.curve(x, y, port, "shallow", MEDIUM) for y in earlier]
+            lines = [cut.curve(x, y, port, "shallow", MEDIUM, strength=0.55) for y in earlier]
             figure.add("refits", [*lines, Key(tr("earlier fits"), "shallow")])
         name = tr("sample {number}").format(number=len(fits))
         figure.add(
@@ -166,7 +166,7 @@ class RefitsView(View):
         marks: list[Mark] = []
         for low, high, text, colour in (
             (middle, truth(x), tr("gap: bias"), "bad"),
-            (middle - spread, middle + spread, tr("spread: variance"), "normal"),
+            (middle - spread, middle + spread, tr("spread: variance"), "data"),
         ):
             seen = port.holds(*port.pixels(x, low)) & port.holds(*port.pixels(x, high))
             k = int(np.argmax(np.abs(high - low) * seen))
