@@ -2976,6 +2976,18 @@
         <translation>classe contesa fra {count} adattamenti</translation>
     </message>
     <message>
+        <source>earlier fits</source>
+        <translation>curve precedenti</translation>
+    </message>
+    <message>
+        <source>sample {number}</source>
+        <translation>campione {number}</translation>
+    </message>
+    <message>
+        <source>the fit to this sample</source>
+        <translation>la curva di questo campione</translation>
+    </message>
+    <message>
         <source>{count} refits</source>
         <translation>{count} riadattamenti</translation>
     </message>
@@ -3072,6 +3084,10 @@
         <translation>estrapolazione</translation>
     </message>
     <message>
+        <source>validation residuals</source>
+        <translation>residui di validazione</translation>
+    </message>
+    <message>
         <source>misclassified</source>
         <translation>errati</translation>
     </message>
@@ -3084,12 +3100,12 @@
         <translation>passo (scala log)</translation>
     </message>
     <message>
-        <source>training error</source>
-        <translation>errore di addestramento</translation>
+        <source>training loss</source>
+        <translation>perdita di addestramento</translation>
     </message>
     <message>
-        <source>validation error</source>
-        <translation>errore di validazione</translation>
+        <source>validation loss</source>
+        <translation>perdita di validazione</translation>
     </message>
     <message>
         <source>These come from a formula, without taking the steps. Drag the line.</source>
@@ -4472,6 +4488,10 @@
         <translation>La previsione in un punto</translation>
     </message>
     <message>
+        <source>Residuals of the validation points</source>
+        <translation>Residui dei punti di validazione</translation>
+    </message>
+    <message>
         <source>Gaussian bells</source>
         <translation>Campane gaussiane</translation>
     </message>
@@ -4486,6 +4506,14 @@
     <message>
         <source>Standard errors</source>
         <translation>Errori standard</translation>
+    </message>
+    <message>
+        <source>The scores, in place of the probabilities</source>
+        <translation>I punteggi, al posto delle probabilità</translation>
+    </message>
+    <message>
+        <source>The exponentials, in place of the probabilities</source>
+        <translation>Gli esponenziali, al posto delle probabilità</translation>
     </message>
     <message>
         <source>The bottoms of the valleys</source>
@@ -4546,6 +4574,10 @@
     <message>
         <source>The best choice</source>
         <translation>La scelta migliore</translation>
+    </message>
+    <message>
+        <source>A small picture of each fit</source>
+        <translation>Un piccolo grafico per ogni modello</translation>
     </message>
     <message>
         <source>Refits</source>
@@ -5870,6 +5902,10 @@
     <message>
         <source>Draw fresh x too</source>
         <translation>Estrai anche x nuovi</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>Campione</translation>
     </message>
     <message>
         <source>Power of ten of the step</source>
@@ -7222,6 +7258,18 @@
     <message>
         <source>actual</source>
         <translation>vera</translation>
+    </message>
+    <message>
+        <source>exponential of the score</source>
+        <translation>esponenziale del punteggio</translation>
+    </message>
+    <message>
+        <source>next, their exponentials</source>
+        <translation>poi gli esponenziali</translation>
+    </message>
+    <message>
+        <source>first, the scores</source>
+        <translation>prima i punteggi</translation>
     </message>
     <message>
         <source>class {name}</source>

@@ -105,6 +105,7 @@ def test_the_curvatures_span_26_powers_of_ten():
     assert int(np.log10(at("a3", "When the computer runs out of digits").figure("kappa"))) == 26
 
 
+@pytest.mark.thorough
 def test_200_waves_hit_every_point_and_do_nearly_as_well_as_five():
     title = "More weights than points"
     peak, many, _ = figures("a3", title, "validation")
