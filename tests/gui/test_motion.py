@@ -5,9 +5,12 @@ from types import SimpleNamespace
 
 import numpy as np
 import pytest
+from PySide6.QtCore import QPoint
 from pytest import approx
 
 from gradlab.files.catalogue import first_scene
+from gradlab.gui.editor.editor import LessonEditor
+from gradlab.gui.export import offstage
 from gradlab.gui.plotting.labels import Label
 from gradlab.gui.plotting.lines import Line
 from gradlab.gui.state import motion
@@ -153,3 +156,49 @@ def test_a_scene_between_has_its_points_and_its_penalty_part_of_the_way():
     assert half.data.y[1:] == approx(old.data.y[1:])
     assert has_scenes_between(solve(old), solve(new))
     assert not has_scenes_between(solve(old), solve(new.edit({"model.degree": 2})))
+
+
+@pytest.mark.thorough
+def test_the_ghost_is_on_both_screens_and_comes_back_after_a_crash(play, cable, crash):
+    cable.plug()
+    user = play()
+    user.trigger("Move smoothly between clicks")
+    user.key("F5", "PgDown")
+    for card in user.window.projector.stage.board.cards:
+        assert [mark for mark in card.plot.figure.marks if isinstance(mark, Line) and mark.colour == "ghost0"]
+    user.key("F5")
+    # Work of one's own is what makes a lesson worth recovering.
+    user.set({"points": user.scene.data.moving(0, np.array([0.5]), 2.0)})
+    (again,) = crash(user)
+    assert again.session.motion.enabled
+    assert [label.text for label in again.marks("fit", Label, colour="ghost0")] == [
+        "before: other points, η = 0.01"
+    ]
+
+
+@pytest.mark.thorough
+def test_a_handout_has_each_click_s_ghost(play, monkeypatch):
+    names = []
+
+    def read_the_pages(stage, theme, turns, to_a_sheet):
+        for _ in turns:
+            marks = stage.board.cards[2].plot.figure.marks
+            names.append([mark.text for mark in marks if isinstance(mark, Label) and mark.colour == "ghost0"])
+
+    monkeypatch.setattr(offstage, "pdf", read_the_pages)
+    offstage.handout(play().window.player.lesson)
+    assert names == [[], ["before: η = 0.01"], ["before: η = 0.01"], ["before: raw"], []]
+
+
+@pytest.mark.thorough
+def test_the_editor_turns_a_click_s_ghost_off(play):
+    user = play()
+    user.trigger("Edit the lesson…")
+    editor = user.window.findChild(LessonEditor)
+    row = editor.outline.visualItemRect(editor.outline.item(1)).center()
+    user.click(editor.outline.viewport(), row)
+    assert ghosts(user, "fit")
+    user.click(editor.click.ghost, QPoint(8, editor.click.ghost.height() // 2))
+    assert not editor.editing.click.ghost
+    user.click(editor.outline.viewport(), row)
+    assert not ghosts(user, "fit")
