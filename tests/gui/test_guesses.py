@@ -119,3 +119,29 @@ def test_a_students_copy_keeps_the_clicks_of_predictions_and_a_study_copy_keeps_
     assert student_copy(lesson).is_homework
     assert all(step.beats for step in study_copy(lesson).steps)
     assert not study_copy(lesson).is_homework
+
+
+@pytest.mark.thorough
+def test_a_guess_shows_on_the_projector_and_waits_during_a_trip_off_the_script(student, cable):
+    def on_the_projector():
+        return "your guess" in student.texts_of(student.window.projector.stage.board.card("surface").plot)
+
+    cable.plug()
+    student.go_to("optimum")
+    student.key("F5")
+    student.click(student.plot("surface"), student.pixel("surface", 1, 2))
+    assert on_the_projector()
+    student.key("O")
+    assert not on_the_projector()
+    assert student.plot("surface").figure.layers["optimum"]
+    student.key("O")
+    assert on_the_projector()
+    assert not student.plot("surface").figure.layers["optimum"]
+
+
+@pytest.mark.thorough
+def test_the_editor_sets_a_guess_with_the_slider_that_it_needs(student):
+    student.command("Edit the lesson…")
+    editor = student.window.authoring.editor
+    student.choose(editor.words.guess, "eta")
+    assert (editor.editing.step.guess, editor.editing.step.controls) == ("eta", ("tools", "descent.eta"))

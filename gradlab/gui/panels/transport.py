@@ -166,7 +166,7 @@ class Transport(QFrame):
         # A lesson can leave the bar out, but not from among every control.
         always = self._session.mode.panels.sidebar
         self.setVisible(always or not frame or frame.scene.display.layers.draws("playback"))
-        solved = bool(frame and frame.solved and not frame.concealed)
+        solved = bool(frame and frame.solved and not (frame.concealed or frame.withheld))
         for control in (self.restart, self.back, self.play, self.step, self.scrubber):
             control.setEnabled(solved)
         if not (frame and solved):

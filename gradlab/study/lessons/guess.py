@@ -11,15 +11,9 @@ _OF_THE_SOLUTION = (
 )  # fmt: skip
 # These show the fit in front, which without a descent is the exact solution too.
 _OF_THE_FIT = (
-    "iterate",
-    "residuals",
-    "bells",
-    "probabilities",
-    "mistakes",
-    "equations",
+    "iterate", "residuals", "residual-values", "slope", "bells", "probabilities", "mistakes", "equations",
     "headline",
-    "playback",
-)
+)  # fmt: skip
 _OF_THE_LIMIT = ("rates", "forecast", "outcome")
 
 
