@@ -85,6 +85,9 @@ class EtaControl(NumberControl):
         slide = self.session.situation.script
         if not (slide and rate and self.path in slide.controls) or slide.challenge or self.session.detour:
             return None
+        if self.session.situation.editing:
+            # An author must be able to reach any η.
+            return None
         if not slide.guesses_eta and all(same_problem(slide.scenes[0], scene) for scene in slide.scenes):
             return None
         # The session is the asker, because the strip makes a new control for each slide.
