@@ -11,7 +11,7 @@ from gradlab.gui.plotting.annotations import OffScreenMarker, Rule
 from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.figure import Axes, Figure, Headline, Key, span
 from gradlab.gui.plotting.lines import Line
-from gradlab.gui.plotting.marks import HAIR, THIN
+from gradlab.gui.plotting.marks import THIN
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.shared.runs import runners
@@ -77,7 +77,8 @@ class ModesView(View):
             )
         for runner in runners(frame)[:-1]:
             theirs, values, _ = self._errors(frame, runner.run)
-            figure.marks += [Line(theirs, column, runner.colour, width=HAIR) for column in values.T[[0, -1]]]
+            figure.marks += [Line(theirs, column, runner.colour, width=THIN) for column in values.T[[0, -1]]]
+            figure.legend.append(Key(runner.label, runner.colour))
         two_unlike = len(modes) == 2 and frame.solution.spectrum.condition > 1.01
         for place, (mode, column) in enumerate(zip(modes, errors.T, strict=True)):
             colour, shape = _STYLES[-1 if place == len(modes) - 1 and place else place]

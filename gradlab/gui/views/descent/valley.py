@@ -11,14 +11,16 @@ from gradlab.core.runs.outcome import outcome
 from gradlab.gui.plotting import ticks
 from gradlab.gui.plotting.annotations import Arrow, OffScreenMarker
 from gradlab.gui.plotting.dots import Dots
-from gradlab.gui.plotting.figure import Axes, Figure, Headline
+from gradlab.gui.plotting.figure import Axes, Figure, Headline, Key
 from gradlab.gui.plotting.labels import Label, along
 from gradlab.gui.plotting.lines import Line
 from gradlab.gui.plotting.marks import THIN, Mark, xy
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.style.theme import LEAST, Theme
+from gradlab.gui.views.shared.ghost import STRENGTH, before_on, ghost_colour
 from gradlab.gui.widgets.view import View
+from gradlab.study.ghost import ghost_name
 from gradlab.text.language import tr
 from gradlab.text.numerals import number
 
@@ -104,6 +106,7 @@ class ValleyView(View):
         figure.add(
             "path",
             [
+                *_old_bounces(frame, port),
                 Line(*xy(bounces), "iterate", width=THIN),
                 *(
                     Arrow(tuple(a), tuple((a + b) / 2), "iterate", width=THIN)
@@ -123,6 +126,19 @@ class ValleyView(View):
             factor = number(round(1 - rate.eta * spectrum.largest, 9), 3)
             figure.headline = Headline(tr("distance × {factor}/step").format(factor=factor))
         return figure
+
+
+def _old_bounces(frame: Frame, port: Viewport) -> list[Mark | Key]:
+    """Returns the first bounces as they were before a lesson's click, if the model is the same."""
+    before = before_on("valley", frame)
+    if not (before and before.scene.model == frame.scene.model and before.solution.is_bowl):
+        return []
+    name = ghost_name(before.result, frame.result, of_a_descent=True)
+    if not (name and before.own_step and before.layers.draws("path")):
+        return []
+    colour = ghost_colour(frame)
+    bounces = Walls(before).bounces(port)[:_MOST_NUMBERED]
+    return [Line(*xy(bounces), colour, width=THIN, strength=STRENGTH), Key(name, colour)]
 
 
 def numbered(places: Array, port: Viewport, theme: Theme) -> list[Mark]:
