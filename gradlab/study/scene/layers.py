@@ -75,6 +75,7 @@ LAYERS = {
     "derivative": tr_later("Derivative"),
     "product": tr_later("The newest product"),
     "neuron": tr_later("The neuron"),
+    "secant": tr_later("The loss against a weight, with a secant"),
     "transpose": tr_later("The gradient as a product"),
     "columns": tr_later("Examples as columns"),
     "headline": tr_later("The number in the heading"),

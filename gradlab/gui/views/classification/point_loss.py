@@ -2,16 +2,22 @@
 
 import numpy as np
 
+from gradlab.core.analyses.likelihood import log_odds
 from gradlab.core.arrays import Array
 from gradlab.core.losses.links import sigmoid
 from gradlab.gui.plotting.annotations import Rule
+from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.figure import Axes, Figure, Headline
 from gradlab.gui.plotting.labels import Label, along
 from gradlab.gui.plotting.lines import Line
+from gradlab.gui.plotting.marks import Mark
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.style.theme import SMALL
+from gradlab.gui.views.classification.secant import Secant, has_a_secant, wants_the_secant
+from gradlab.gui.views.shared.ghost import before_on, ghost_colour
 from gradlab.gui.views.shared.scores import ScoreView
+from gradlab.gui.widgets.view import Pointer
 from gradlab.text.language import tr
 from gradlab.text.numerals import count, number
 
@@ -21,6 +27,8 @@ _PREDICTIONS = sigmoid(np.linspace(-6, 6, 120))
 
 class PointLossView(ScoreView):
     def axes(self, frame: Frame) -> Axes:
+        if wants_the_secant(frame):
+            return Secant(frame).axes()
         title = (
             tr("prediction ŷ")
             if frame.problem.outputs == 1
@@ -31,9 +39,15 @@ class PointLossView(ScoreView):
     def places(self, frame: Frame, port: Viewport) -> tuple[Array, Array]:
         return sigmoid(self.log_odds(frame)[0]), np.minimum(frame.fit.losses, _HIGHEST)
 
+    def under(self, frame: Frame, pointer: Pointer) -> int | None:
+        return None if wants_the_secant(frame) else super().under(frame, pointer)
+
     def draw(self, frame: Frame, port: Viewport) -> Figure:
         binary, classes = frame.problem.outputs == 1, frame.problem.classes
         figure = Figure(choice=frame.layers)
+        if has_a_secant(frame) and figure.draws("secant", usual=False):
+            Secant(frame).draw(figure)
+            return figure
         branches = [
             ("y = 1:  −log ŷ", f"class{classes[1]}", 0.1),
             ("y = 0:  −log(1 − ŷ)", f"class{classes[0]}", 0.9),
@@ -57,6 +71,7 @@ class PointLossView(ScoreView):
         text = tr("at the start: {value}").format(value=number(first, 3))
         earlier = along(port.bounds[:2], [first] * 2, port, text, "muted", at=0.1)
         figure.add("start", [Rule("muted", y=first, dash="dot"), earlier], usual=False)
+        figure.marks += self._old_place(frame)
         self.add_points(figure, frame, port)
         if higher := int((frame.fit.losses > _HIGHEST).sum()):
             text = tr("↑ points higher up: {count}").format(count=count(higher))
@@ -64,3 +79,20 @@ class PointLossView(ScoreView):
         point = frame.example
         figure.headline = Headline(f"ℓ = {number(frame.fit.losses[point], 3)}", "text")
         return figure
+
+    def _old_place(self, frame: Frame) -> list[Mark]:
+        """Returns a mark where the ringed point was before a lesson's click."""
+        before = before_on("branches", frame)
+        if not before or before.data is not frame.data:
+            return []
+        point = frame.example
+        loss = before.fit.losses[point]
+        if loss == frame.fit.losses[point] or not loss < _HIGHEST:
+            return []
+        prediction = sigmoid(log_odds(before.fit)[0][point])
+        name = tr("before: {setting}").format(setting=f"ℓ = {number(loss, 3)}")
+        colour = ghost_colour(frame)
+        return [
+            Dots(prediction, loss, colour, size=1.2, style="hollow"),
+            Label(prediction, loss, name, colour, side=(1, -1), bold=True),
+        ]

@@ -11,15 +11,17 @@ from gradlab.gui.plotting.annotations import Rule
 from gradlab.gui.plotting.figure import Axes, Figure, Headline, Key, span
 from gradlab.gui.plotting.labels import Label
 from gradlab.gui.plotting.lines import Line
-from gradlab.gui.plotting.marks import HAIR, THICK, xy
+from gradlab.gui.plotting.marks import HAIR, THICK, Mark, xy
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.state.view_session import ViewSession
 from gradlab.gui.style.theme import SMALL
+from gradlab.gui.views.shared.ghost import STRENGTH, before_on, ghost_colour, ghost_label
 from gradlab.gui.views.shared.runs import StepAxis, runners, thinned_path
 from gradlab.gui.views.shared.weight_lines import largest, weight_keys
 from gradlab.gui.widgets.view import Drag, Pointer, View
 from gradlab.study.comparing import Overlay
+from gradlab.study.ghost import ghost_name
 from gradlab.text.language import tr
 from gradlab.text.numerals import number
 
@@ -71,8 +73,24 @@ class WeightsView(View):
         steps, paths = self._paths(frame, frame.run)
         now = float(length(frame.iterate.raw))
         halves = self._axis.split(steps, np.linalg.norm(paths, axis=1), (frame.own_step, now))
-        key = Key(f"λ = {number(frame.scene.model.ridge)}", "iterate", width=THICK)
+        ridge = frame.scene.model.ridge
+        key = Key(f"λ = {number(ridge)}" if ridge else "", "iterate", width=THICK)
+        figure.marks += self._old_length(frame, port)
         self._axis.trace(figure, "length", port, halves, key)
+
+    def _old_length(self, frame: Frame, port: Viewport) -> list[Mark]:
+        """Returns the curve of ‖w‖ before a lesson's click, as far as it was drawn."""
+        before = before_on("weights", frame)
+        if not (before and before.own_step and before.layers.draws("length", usual=False)):
+            return []
+        name = ghost_name(before.result, frame.result, of_a_descent=True)
+        if not name:
+            return []
+        steps, paths = self._paths(before, before.run, "ghost")
+        drawn = steps <= before.own_step
+        curve = self._axis.place(steps[drawn]), np.linalg.norm(paths[drawn], axis=1)
+        line = Line(*curve, ghost_colour(frame), strength=STRENGTH)
+        return [line, *ghost_label(frame, *curve, port, name, at=0.8)]
 
     def _draw_weights(self, figure: Figure, frame: Frame, port: Viewport, keys: dict[int, Key]) -> None:
         """Draws a curve for each weight that has a key, and writes the values of the largest."""

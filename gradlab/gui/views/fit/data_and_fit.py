@@ -120,7 +120,7 @@ class FitView(View):
             self._draw_over_the_points(figure, cut)
         if is_probing(frame) and not frame.concealed:
             figure.marks += probe_marks(cut, frame.scene.probed, port, "text")
-        elif frame.solved and not frame.data.classes:
+        elif frame.solved and not (frame.data.classes and cut.is_map):
             figure.add("probe", partial(prediction, figure, cut, port), usual=False)
         figure.marks += self._selection(cut)
         figure.note = sentences(note_under(figure, cut), figure.note)

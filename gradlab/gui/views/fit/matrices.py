@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from gradlab.core.arrays import Array
+from gradlab.core.problem import Problem
 from gradlab.gui.plotting.boxes import Box, Typesetter
 from gradlab.gui.plotting.figure import Figure, Headline
 from gradlab.gui.plotting.sheet import Sheet
@@ -20,11 +21,24 @@ def _brief(term: str) -> str:
     return term if len(term) <= 8 else term[:6] + "…"
 
 
+def _gradient_is_a_product(problem: Problem) -> bool:
+    """Return whether ∇J is a multiple of Xᵀ(ŷ − y), with no other term."""
+    logistic = problem.model.linear and problem.outputs == 1 and problem.loss.gradient_formula == "ŷ − y"
+    return (problem.least_squares or logistic) and not problem.settings.ridge
+
+
+def _products(firsts: Array, seconds: Array) -> list[str]:
+    def factor(value: float) -> str:
+        return number(value, 3) if value >= 0 else f"({number(value, 3)})"
+
+    return [f"{factor(first)} × {factor(second)}" for first, second in zip(firsts, seconds, strict=True)]
+
+
 class MatricesView(View):
     def draw(self, frame: Frame, port: Viewport) -> Figure:
         problem, figure = frame.problem, Figure(choice=frame.layers)
         layout = self._by_columns if figure.draws("columns", usual=False) else self._by_rows
-        if problem.least_squares and not problem.settings.ridge and figure.draws("transpose", usual=False):
+        if _gradient_is_a_product(problem) and figure.draws("transpose", usual=False):
             layout = self._gradient
         figure.marks.append(
             Sheet.fitting(port, (layout(frame, most) for most in ((7, 5), (5, 4), (4, 3), (3, 3), (3, 2))))
@@ -43,8 +57,9 @@ class MatricesView(View):
         most: tuple[int, int],
         colour: str,
         heads: Sequence[str] = (),
+        marked: Sequence[int] = (),
     ) -> Box:
-        """With `heads` it has a row for each point, and the selected one is shaded."""
+        """With `heads` it has a row for each point, and the selected one is shaded, as are those `marked`."""
         setter, rows = Typesetter(frame.theme), as_rows(values, most)
         heads = abridged([*heads, *[""] * (values.shape[1] - len(heads))], most[1], "") if heads else ()
         shown = len(values) if len(values) <= most[0] else most[0] - 2
@@ -54,7 +69,7 @@ class MatricesView(View):
             setter.text(" × ".join(map(count, values.shape)), "muted"),
             gap=0,
         )
-        return setter.headed(head, setter.matrix(rows, colour, 1.2, heads, shaded))
+        return setter.headed(head, setter.matrix(rows, colour, 1.2, heads, [*shaded, *marked]))
 
     def _by_rows(self, frame: Frame, most: tuple[int, int]) -> Box:
         setter, problem, fit, colour = Typesetter(frame.theme), frame.problem, frame.fit, frame.fit_colour
@@ -90,25 +105,37 @@ class MatricesView(View):
         product = setter.row(*parts, setter.text(" " + tr("vs") + " ", "muted"), wanted)
         if frame.point is None or problem.shape[1] > min(most[1], 4):
             return product
-        terms = [
-            f"{number(x, 3)} × {number(w, 3) if w >= 0 else f'({number(w, 3)})'}"
-            for x, w in zip(problem.features.X[frame.point], fit.weights[0], strict=True)
-        ]
+        terms = _products(problem.features.X[frame.point], fit.weights[0])
         if problem.offset is not None:
             terms.append(f"({number(problem.offset[frame.point], 3)})")
         worked = f"{' + '.join(terms)} = {number(fit.scores[0, frame.point], 3)}"
         return setter.column(product, setter.text(worked, bold=True), gap=0.8)
 
     def _gradient(self, frame: Frame, most: tuple[int, int]) -> Box:
-        """Return the gradient of the mean squared error, as the product of Xᵀ and the residuals."""
+        """Return the gradient as Xᵀ times the residuals. With few points, the last row is worked out."""
         setter, problem, fit = Typesetter(frame.theme), frame.problem, frame.fit
-        product = setter.row(
-            setter.tex(rf"\frac{{2}}{{{problem.n}}}"),
-            self._matrix(frame, "Xᵀ", problem.features.X.T, most, "data"),
-            self._matrix(frame, "r", fit.scores.T - problem.targets.T, most, frame.fit_colour),
-        )
-        gradient = self._matrix(frame, "∇J", problem.objective.gradient(fit.weights).T, most, "text")
-        return setter.row(product, setter.text("="), gradient)
+        transpose = problem.features.X.T
+        residuals = (fit.link.predict(fit.scores) - problem.targets).T
+        gradient = problem.objective.gradient(fit.weights).T
+        factor, name = (2, "r") if problem.least_squares else (1, "ŷ − y")
+        fits = problem.n <= min(most[1], 4) and len(transpose) <= most[0]
+        last_row = [len(transpose) - 1] if fits else []
+        factors = [
+            setter.tex(rf"\frac{{{factor}}}{{{problem.n}}}"),
+            self._matrix(frame, "Xᵀ", transpose, most, "data", marked=last_row),
+            self._matrix(frame, name, residuals, most, frame.fit_colour),
+            setter.text("="),
+        ]
+        # A question hides the result by name.
+        if "product" in frame.layers.hide:
+            return setter.row(*factors, setter.text("?", size=1.4, bold=True))
+        product = setter.row(*factors, self._matrix(frame, "∇J", gradient, most, "text", marked=last_row))
+        if not fits:
+            return product
+        terms = " + ".join(_products(transpose[-1], residuals[:, 0]))
+        result = f"= {number(gradient[-1, 0], 3)}"
+        worked = setter.text(f"[{terms}] × {factor}/{count(problem.n)}", bold=True)
+        return setter.column(product, worked, setter.text(result, size=1.2, bold=True), gap=0.6)
 
     def _by_columns(self, frame: Frame, most: tuple[int, int]) -> Box:
         """With the bias apart, and a column for each point."""

@@ -1,0 +1,79 @@
+"""One point's loss against the last weight, with the secant whose slope tends to the partial derivative."""
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from gradlab.core.analyses.backprop import through
+from gradlab.core.arrays import Array
+from gradlab.gui.plotting.dots import Dots
+from gradlab.gui.plotting.figure import Axes, Figure, Headline, Key, span
+from gradlab.gui.plotting.labels import Label
+from gradlab.gui.plotting.lines import Line
+from gradlab.gui.plotting.marks import MEDIUM, THICK, THIN, Mark
+from gradlab.gui.state.frame import Frame
+from gradlab.study.wording import weight_symbol
+from gradlab.text.language import tr
+from gradlab.text.numerals import count, number
+
+# The curve is drawn between these multiples of the nudge.
+_NUDGES = np.linspace(-0.7, 1.4, 80)
+
+
+def has_a_secant(frame: Frame) -> bool:
+    return frame.problem.model.linear and frame.problem.outputs == 1
+
+
+def wants_the_secant(frame: Frame) -> bool:
+    return has_a_secant(frame) and frame.layers.draws("secant", usual=False)
+
+
+class Secant:
+    """The weight is the one that the computation graph works out, so the two cards give one number."""
+
+    def __init__(self, frame: Frame) -> None:
+        self._frame = frame
+        self._flow = through(frame.problem, frame.fit, frame.example)
+        self._name = weight_symbol(frame.problem, len(self._flow.inputs) - 1)
+        self._weight = float(frame.fit.weights[0, -1])
+        # A round number that changes the score by about 1, which is enough for the curve to bend.
+        self._nudge = float(f"{1 / (abs(self._flow.inputs[-1]) or 1):.1g}")
+
+    def _losses(self, changes: ArrayLike) -> Array:
+        scores = self._flow.scores[0] + self._flow.inputs[-1] * np.array(changes, ndmin=2)
+        return self._frame.problem.loss.value(scores, np.full_like(scores, self._flow.targets[0]))
+
+    def axes(self) -> Axes:
+        changes = self._nudge * _NUDGES
+        bounds = *span(self._weight + changes, 0), *span(self._losses(changes), 0.1)
+        return Axes(self._name, tr("loss ℓ"), lambda: bounds, ("secant", bounds))
+
+    def draw(self, figure: Figure) -> None:
+        frame = self._frame
+        changes = self._nudge * _NUDGES
+        colour = f"class{int(frame.problem.y[frame.example])}"
+        figure.caption = tr("point {number}").format(number=count(frame.data.training[frame.example] + 1))
+        figure.marks.append(Line(self._weight + changes, self._losses(changes), colour, width=THICK))
+        figure.add("secant", self._secant(changes), usual=False)
+        if figure.draws("derivative", usual=False):
+            slope = self._flow.by_weights[0, -1]
+            tangent = Line(self._weight + changes, self._flow.loss + slope * changes, "iterate", width=MEDIUM)
+            name = tr("tangent, slope {value}").format(value=number(slope))
+            figure.add("derivative", [tangent, Key(name, "iterate")], usual=False)
+            figure.headline = Headline(f"∂ℓ/∂{self._name} = {number(slope)}", "iterate")
+        here = f"ℓ = {number(self._flow.loss, 3)}"
+        figure.marks.append(Dots(self._weight, self._flow.loss, colour, size=1.2))
+        figure.marks.append(Label(self._weight, self._flow.loss, here, colour, side=(-1, 1), bold=True))
+
+    def _secant(self, changes: Array) -> list[Mark | Key]:
+        """Returns the line through the curve before and after the nudge, with its run and its rise."""
+        left, right = self._weight, self._weight + self._nudge
+        low, high = self._losses([0, self._nudge])
+        slope = (high - low) / self._nudge
+        return [
+            Line(left + changes, low + slope * changes, "text", width=THIN, dash="dash"),
+            Line([left, right, right], [low, low, high], "text", width=THIN),
+            Dots(right, high, "text"),
+            Label((left + right) / 2, low, number(self._nudge), side=(0, -1), bold=True),
+            Label(right, (3 * low + high) / 4, number(high - low, 3), side=(1, 0), bold=True),
+            Key(tr("secant, slope {value}").format(value=number(slope, 3)), "text", width=THIN, dash="dash"),
+        ]
