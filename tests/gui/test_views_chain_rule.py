@@ -21,7 +21,7 @@ def test_the_secant_and_the_tangent_meet_the_curve_of_the_loss(user):
     (secant,) = user.marks("branches", Line, dash="dash")
     (tangent,) = user.marks("branches", Line, colour="iterate")
     assert curve.y == approx(loss(curve.x))
-    assert np.interp([-0.1, 0.2], secant.x, secant.y) == approx(loss([-0.1, 0.2]))
+    assert np.interp([-0.1, 0.6], secant.x, secant.y) == approx(loss([-0.1, 0.6]))
     slope = (loss(-0.1 + 1e-6) - loss(-0.1 - 1e-6)) / 2e-6
     assert tangent.y == approx(loss(-0.1) + slope * (tangent.x + 0.1))
 

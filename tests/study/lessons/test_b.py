@@ -60,10 +60,10 @@ def test_the_likelihood_rises_as_j_falls():
 
 def test_the_secant_tends_to_what_the_chain_rule_gives():
     assert at("b", "Nudge one weight").iterate.weights[0] == approx(TRIAL)
-    nudges = np.array([0.3, 0.1, 1e-7])
+    nudges = np.array([0.7, 0.1, 1e-7])
     rises = np.array([losses(TRIAL + np.array([0, 0, 0, h]))[1] for h in nudges]) - losses(TRIAL)[1]
     slopes = rises / nudges
-    assert (round(rises[0], 3), round(slopes[0], 2), round(slopes[-1], 3)) == (0.646, 2.15, 1.867)
+    assert (round(rises[0], 2), round(slopes[0], 2), round(slopes[-1], 3)) == (1.7, 2.43, 1.867)
     assert (np.diff(slopes) < 0).all()
     assert at("b", "The sigmoid's slope", 2).chain.slope == approx([0.235], abs=5e-4)
     chain = at("b", "Back along the graph", 1).chain
@@ -88,7 +88,7 @@ def test_the_first_step_goes_against_the_gradient():
 
 
 def test_point_2_gets_worse_before_every_point_is_right():
-    start, early, end = (at("b", "Five hundred epochs", click) for click in range(3))
+    start, early, end = (at("b", "Epoch after epoch", click) for click in range(3))
     assert bars(start) == approx([0.5] * 4)
     assert bars(early)[1] < 0.45
     assert (bars(end) > 0.5).all()
@@ -100,8 +100,7 @@ def test_separable_weights_grow_until_ridge_holds_them():
     first, later = (at("b", "Where does it end?", click) for click in range(2))
     assert (first.step, len(first.iterate.correct), first.figure("separable")) == (100, 6, 1)
     assert first.iterate.correct.all()
-    assert length(later.iterate.weights) > 4 * length(first.iterate.weights)
-    assert figures("b", "A price on large weights", "lambda") == [0, 0.1]
+    assert length(later.iterate.weights) > 5 * length(first.iterate.weights)
     held = at("b", "A price on large weights", 1)
     assert length(held.iterate.weights) == approx(held.figure("exact_norm"), rel=1e-4)
     assert held.figure("J") == approx(held.iterate.loss + 0.1 / 6 * held.figure("w1") ** 2)

@@ -16,7 +16,7 @@ from gradlab.text.language import tr
 from gradlab.text.numerals import count, number
 
 # The curve is drawn between these multiples of the nudge.
-_NUDGES = np.linspace(-0.7, 1.4, 80)
+_NUDGES = np.linspace(-1.0, 1.3, 80)
 
 
 def has_a_secant(frame: Frame) -> bool:
@@ -35,8 +35,8 @@ class Secant:
         self._flow = through(frame.problem, frame.fit, frame.example)
         self._name = weight_symbol(frame.problem, len(self._flow.inputs) - 1)
         self._weight = float(frame.fit.weights[0, -1])
-        # A round number that changes the score by about 1, which is enough for the curve to bend.
-        self._nudge = float(f"{1 / (abs(self._flow.inputs[-1]) or 1):.1g}")
+        # A round number that changes the score by about 2, which is enough for the curve to bend.
+        self._nudge = float(f"{2 / (abs(self._flow.inputs[-1]) or 1):.1g}")
 
     def _losses(self, changes: ArrayLike) -> Array:
         scores = self._flow.scores[0] + self._flow.inputs[-1] * np.array(changes, ndmin=2)
