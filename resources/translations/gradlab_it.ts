@@ -4604,6 +4604,10 @@
         <translation>Il neurone</translation>
     </message>
     <message>
+        <source>The loss against a weight, with a secant</source>
+        <translation>La perdita in funzione di un peso, con una secante</translation>
+    </message>
+    <message>
         <source>The gradient as a product</source>
         <translation>Il gradiente come prodotto</translation>
     </message>
@@ -8774,6 +8778,14 @@
     <message>
         <source>J is {guessed} at your guess and {lowest} at w*.</source>
         <translation>J vale {guessed} nel tuo punto e {lowest} in w*.</translation>
+    </message>
+    <message>
+        <source>tangent, slope {value}</source>
+        <translation>tangente, pendenza {value}</translation>
+    </message>
+    <message>
+        <source>secant, slope {value}</source>
+        <translation>secante, pendenza {value}</translation>
     </message>
 </context>
 </TS>
