@@ -1,7 +1,10 @@
 """What the challenges say, checked on the numbers of the very click that says it."""
 
+from gradlab.files.lessons import load_lesson, shipped_path
 from gradlab.study.lessons.figures import Moment
+from gradlab.study.lessons.homework import tasks
 from gradlab.study.solve import solve
+from tests.makers import old_lesson_path
 from tests.study.lessons.clicks import STEPS
 
 
@@ -14,3 +17,10 @@ def test_no_challenge_has_an_easy_way_out():
     accuracies = [Moment(solve(circles.edit({"model.degree": d}))).figure("accuracy") for d in range(9)]
     assert [accuracy >= 90 for accuracy in accuracies] == [False] * 2 + [True] * 7
     assert all(step.hint and step.reason for (name, _), step in STEPS.items() if name == "challenges")
+
+
+def test_answers_to_the_released_challenges_still_belong_to_the_same_tasks():
+    released, shipped = (load_lesson(path("challenges")) for path in (old_lesson_path, shipped_path))
+    assert tasks(released) == tasks(shipped)
+    assert released.title == shipped.title
+    assert [step.goal for step in released.steps] == [step.goal for step in shipped.steps]
