@@ -24,7 +24,7 @@ def refitted(title, x):
 
 
 def test_degree_9_is_closer_to_the_training_points_and_misses_new_ones_on_the_right():
-    title = "A curve that bends too much"
+    title = "Letting the curve bend"
     training, validation = (figures("a3", title, name) for name in ("training", "validation"))
     assert training[1] < training[0]
     assert validation[0] < at("a3", "Judge a model on new points", 2).figure("validation") < validation[2]
@@ -47,13 +47,13 @@ def test_the_training_loss_never_rises_and_validation_chooses_the_degree_shown()
 
 def test_the_lines_agree_and_all_miss_the_wave():
     x = np.linspace(0, 1, 50)
-    lines = refitted("Bias: the same mistake every time", x)
+    lines = refitted("What is bias?", x)
     assert len(lines) == 30
     assert lines.std(axis=0).max() < 0.15 < 0.9 < np.abs(lines.mean(axis=0) - np.sin(2 * np.pi * x)).max()
 
 
 def test_degree_9_swings_where_there_are_no_points_and_is_right_on_average():
-    title, x = "Variance: a new mistake every time", np.linspace(0, 1, 101)
+    title, x = "What is variance?", np.linspace(0, 1, 101)
     first, second, third, *_ = refitted(title, x)
     assert x[np.abs(first - second).argmax()] == 1
     assert max(first[12], second[12]) < -1 < 2 < third[12]
@@ -88,10 +88,11 @@ def test_the_chosen_lambda_is_validations_best_and_its_score_was_too_hopeful():
     x = np.linspace(0, 1, 1001)
     expected = np.mean((moment.exact.scores_at(x[:, None])[0] - np.sin(2 * np.pi * x)) ** 2) + 0.2**2
     assert 2 * moment.figure("validation") < min(moment.figure("test"), expected)
+    assert round(moment.figure("test") / moment.figure("validation")) == 2
 
 
 def test_one_good_feature_beats_the_cubic():
-    title = "One good feature beats many"
+    title = "Choosing a good feature"
     assert figures("a3", title, "validation") == approx([0.09513, 0.060], abs=1e-4)
     assert at("a3", title, 1).figure("exact_w1") == approx(1.179, abs=1e-3)
 
@@ -102,7 +103,7 @@ def test_descent_fits_well_long_before_it_overfits():
 
 
 def test_the_curvatures_span_26_powers_of_ten():
-    assert int(np.log10(at("a3", "When the computer runs out of digits").figure("kappa"))) == 26
+    assert int(np.log10(at("a3", "One problem, two curves").figure("kappa"))) == 26
 
 
 @pytest.mark.thorough
