@@ -30,7 +30,7 @@ _HEIGHTS = np.array([0.04, 0.14, 0.24, 0.9])
 
 def _heights(port: Viewport) -> Array:
     _, _, bottom, top = port.bounds
-    return bottom + _HEIGHTS * (top - bottom)
+    return np.asarray(bottom + _HEIGHTS * (top - bottom))
 
 
 def _best_eta(spectrum: Spectrum) -> float:
