@@ -1,8 +1,10 @@
 """The secant of one point's loss, and the gradient as a product, against plain NumPy."""
 
 import numpy as np
+import pytest
 from pytest import approx
 
+from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.lines import Line
 from tests.gui.test_views import design, numbers, show
 
@@ -34,3 +36,21 @@ def test_the_transpose_times_the_residuals_is_the_gradient(user):
     # With a penalty that product is not the whole gradient.
     user.set({"model.ridge": 1})
     assert "∇J" not in user.texts("matrices")
+
+
+@pytest.mark.thorough
+def test_a_click_leaves_a_ghost_of_the_loss_and_of_the_norm(user):
+    player = user.open_lesson("b")
+    titles = [step.title["en"] for step in player.lesson.steps]
+    player.go_to(titles.index("The loss of one point"))
+    user.settle()
+    user.key("PgDown")
+    (ghost,) = user.marks("branches", Dots, colour="ghost0")
+    assert np.ravel([ghost.x, ghost.y]) == approx([1 / (1 + np.exp(-0.5)), np.log1p(np.exp(0.5))])
+
+    player.go_to(titles.index("A price on large weights"))
+    user.settle()
+    free = np.linalg.norm(user.session.result.run.final)
+    user.key("PgDown")
+    (ghost,) = user.marks("weights", Line, colour="ghost0")
+    assert (ghost.x[-1], ghost.y[-1]) == approx((np.log10(10001), free))

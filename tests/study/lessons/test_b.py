@@ -101,6 +101,8 @@ def test_separable_weights_grow_until_ridge_holds_them():
     assert (first.step, len(first.iterate.correct), first.figure("separable")) == (100, 6, 1)
     assert first.iterate.correct.all()
     assert length(later.iterate.weights) > 5 * length(first.iterate.weights)
+    early, middle, late = (length(later.result.run.weights_at(step)) for step in (0, 5000, 10000))
+    assert 0 < late - middle < middle - early
     held = at("b", "A price on large weights", 1)
     assert length(held.iterate.weights) == approx(held.figure("exact_norm"), rel=1e-4)
     assert held.figure("J") == approx(held.iterate.loss + 0.1 / 6 * held.figure("w1") ** 2)
