@@ -50,7 +50,7 @@ def test_a_click_leaves_a_ghost_of_the_loss_and_of_the_norm(user):
 
     player.go_to(titles.index("A price on large weights"))
     user.settle()
-    free = np.linalg.norm(user.session.result.run.final)
+    free = np.linalg.norm(user.session.frame.run.final)
     user.key("PgDown")
     (ghost,) = user.marks("weights", Line, colour="ghost0")
     assert (ghost.x[-1], ghost.y[-1]) == approx((np.log10(10001), free))
