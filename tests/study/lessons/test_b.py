@@ -98,7 +98,7 @@ def test_point_2_gets_worse_before_every_point_is_right():
 
 def test_separable_weights_grow_until_ridge_holds_them():
     first, later = (at("b", "Where does it end?", click) for click in range(2))
-    assert (first.step, len(first.iterate.correct), first.figure("separable")) == (100, 6, 1)
+    assert (first.step, len(first.iterate.correct), first.figure("separable")) == (10, 6, 1)
     assert first.iterate.correct.all()
     assert length(later.iterate.weights) > 5 * length(first.iterate.weights)
     early, middle, late = (length(later.result.run.weights_at(step)) for step in (0, 5000, 10000))

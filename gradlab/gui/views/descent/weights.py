@@ -30,6 +30,14 @@ _MOST_NAMED = 6
 _MOST_CURVES = 24
 
 
+def _length_before(frame: Frame) -> Frame | None:
+    """Returns the frame before a lesson's click, if it drew a curve of ‖w‖ that stays finite."""
+    before = before_on("weights", frame)
+    if not (before and before.own_step and before.layers.draws("length", usual=False)):
+        return None
+    return None if outcome(before.run) == "diverged" else before
+
+
 class WeightsView(View):
     overlay = Overlay.PATH
 
@@ -49,9 +57,13 @@ class WeightsView(View):
             return self._paths(frame, frame.run)[1][: 4 if outcome(frame.run) == "diverged" else None]
 
         if frame.layers.draws("length", usual=False):
-            return self._axis.axes(
-                frame, "‖w‖", lambda: span(np.append(np.linalg.norm(shown(), axis=1), 0)), "length"
-            )
+            ghosts = [before.run] if (before := _length_before(frame)) else []
+
+            def heights() -> tuple[float, float]:
+                paths = [shown(), *([self._paths(before, before.run, "ghost")[1]] if before else [])]
+                return span(np.concatenate([[0], *(np.linalg.norm(path, axis=1) for path in paths)]))
+
+            return self._axis.axes(frame, "‖w‖", heights, "length", ghosts=ghosts)
         return self._axis.axes(frame, tr("weight"), lambda: span(np.append(shown(), 0)), None)
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
@@ -80,8 +92,8 @@ class WeightsView(View):
 
     def _old_length(self, frame: Frame, port: Viewport) -> list[Mark]:
         """Returns the curve of ‖w‖ before a lesson's click, as far as it was drawn."""
-        before = before_on("weights", frame)
-        if not (before and before.own_step and before.layers.draws("length", usual=False)):
+        before = _length_before(frame)
+        if not before:
             return []
         name = ghost_name(before.result, frame.result, of_a_descent=True)
         if not name:
