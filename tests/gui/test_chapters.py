@@ -127,7 +127,7 @@ def test_cards_neither_overlap_nor_are_squeezed(size):
     for shapes in groups:
         for extra in ([], [COMPANION]):
             wishes = [WISHES[shape] for shape in shapes] + extra
-            cells = best_tiling(wishes, board).cells(wishes, board)
+            cells = best_tiling(wishes, board, em=16).cells(wishes, board)
             assert all(QRect(0, 0, *size).contains(cell) for cell in cells)
             assert not any(one.intersects(other) for one, other in combinations(cells, 2))
             assert all(1 / 2 < cell.width() / cell.height() < 3 for cell in cells), (shapes, extra)
@@ -137,5 +137,5 @@ def test_of_like_cards_the_first_gets_the_large_place_at_every_size():
     wishes = [WISHES[Shape.ANY], WISHES[Shape.SQUARE], WISHES[Shape.ANY]]
     for height in range(540, 560):
         board = QSize(980, height)
-        first, _, last = best_tiling(wishes, board).cells(wishes, board)
+        first, _, last = best_tiling(wishes, board, em=16).cells(wishes, board)
         assert first.height() > last.height()

@@ -172,7 +172,7 @@ class Board(QWidget):
         wishes = [
             COMPANION if card is self.companion else WISHES[VIEW_NAMES[card.name].shape] for card in shown
         ]
-        self._tiling = best_tiling(wishes, self.size(), self._tiling)
+        self._tiling = best_tiling(wishes, self.size(), self._session.theme.em, self._tiling)
         for card, cell in zip(shown, self._tiling.cells(wishes, self.size()), strict=True):
             card.setGeometry(cell)
             card.restyle()

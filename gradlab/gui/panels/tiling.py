@@ -16,14 +16,18 @@ _SHARES = (0.5, 0.54, 0.46, 0.58, 0.42, 0.62, 0.38, 0.66)
 _WORTH_MOVING = 0.25
 # What it costs to make any card three times as wide as it is high, or twice as high as it is wide.
 _LAST_RESORT = 10
+# In ems, the width and the height that a card's title, legend and axes take from its plot.
+_AROUND_A_PLOT = (3.5, 7.0)
+# In ems. A narrower card has no room for its ticks and labels.
+_LEAST_WIDTH = 17
 
 
 @dataclass(frozen=True)
 class Wish:
-    """The `ratio` of width to height that a card would like, and its `area` if a usual card has 1.
+    """The `ratio` of width to height that a card would like its plot to have, and its `area` if usual is 1.
 
-    Beyond its `narrowest` and `widest` ratios it is squeezed. A card that is `snug` keeps near its ratio,
-    and leaves the rest of its place empty.
+    Beyond its `narrowest` and `widest` ratios the card is squeezed. A card that is `snug` keeps near its
+    ratio, and leaves the rest of its place empty.
     """
 
     ratio: float
@@ -34,7 +38,7 @@ class Wish:
 
 
 WISHES = {Shape.SQUARE: Wish(1.05), Shape.ANY: Wish(1.4), Shape.WIDE: Wish(2.1, narrowest=1.1, widest=3.0)}
-COMPANION = Wish(1.25, area=0.5, snug=True)
+COMPANION = Wish(1.25, area=0.25, snug=True)
 
 
 @dataclass(frozen=True)
@@ -67,15 +71,20 @@ def _divide(length: int, weights: Sequence[float]) -> list[tuple[int, int]]:
 
 
 def _trimmed(cell: QRect, ratio: float) -> QRect:
-    """Return the middle of the cell, no further than a factor of 1.6 from the ratio."""
-    width = min(cell.width(), round(1.6 * ratio * cell.height()))
-    height = min(cell.height(), round(1.6 / ratio * cell.width()))
+    """Return the middle of the cell, no further than a factor of 1.4 from the ratio."""
+    width = min(cell.width(), round(1.4 * ratio * cell.height()))
+    height = min(cell.height(), round(1.4 / ratio * cell.width()))
     left = cell.left() + (cell.width() - width) // 2
     top = cell.top() + (cell.height() - height) // 2
     return QRect(left, top, width, height)
 
 
-def _misfit(tiling: Tiling, wishes: Sequence[Wish], board: QSize) -> float:
+def _ratio_of_the_plot(cell: QRect, em: int) -> float:
+    beside, above_and_below = _AROUND_A_PLOT
+    return max(cell.width() - beside * em, em) / max(cell.height() - above_and_below * em, em)
+
+
+def _misfit(tiling: Tiling, wishes: Sequence[Wish], board: QSize, em: int) -> float:
     """Return how far the cards are from their wishes. In logarithms, half is as far off as double."""
     whole = max(board.width() * board.height(), 1)
     usual_area = whole / sum(wish.area for wish in wishes)
@@ -83,12 +92,13 @@ def _misfit(tiling: Tiling, wishes: Sequence[Wish], board: QSize) -> float:
     empty = 1 - sum(cell.width() * cell.height() for cell in cells) / whole
     # Where the cards would do as well in each other's places, the first one gets the larger place.
     lead = cells[0].width() * cells[0].height() / whole
-    total = 2.5 * empty - 0.4 * lead
+    total = 1.5 * empty - 0.4 * lead
     for wish, cell in zip(wishes, cells, strict=True):
         ratio = cell.width() / cell.height()
         squeeze = max(log(ratio / wish.widest), log(wish.narrowest / ratio), 0)
+        squeeze += 4 * max(log(_LEAST_WIDTH * em / cell.width()), 0)
         area = cell.width() * cell.height() / (wish.area * usual_area)
-        total += log(ratio / wish.ratio) ** 2 + log(area) ** 2 + 6 * squeeze
+        total += log(_ratio_of_the_plot(cell, em) / wish.ratio) ** 2 + log(area) ** 2 + 6 * squeeze
         if not 1 / 2 < ratio < 3:
             total += _LAST_RESORT
     return total
@@ -101,9 +111,9 @@ def _candidates(cards: int) -> Iterator[Tiling]:
             yield Tiling(in_rows, first, share)
 
 
-def best_tiling(wishes: Sequence[Wish], board: QSize, present: Tiling | None = None) -> Tiling:
+def best_tiling(wishes: Sequence[Wish], board: QSize, em: int, present: Tiling | None = None) -> Tiling:
     """Return the tiling that suits these cards best, or the `present` one if it is nearly as good."""
     return min(
         _candidates(len(wishes)),
-        key=lambda tiling: _misfit(tiling, wishes, board) - _WORTH_MOVING * (tiling == present),
+        key=lambda tiling: _misfit(tiling, wishes, board, em) - _WORTH_MOVING * (tiling == present),
     )

@@ -127,7 +127,7 @@ class Card(QFrame):
             self.caption.show_headline(picture.heading.text, picture.heading.colour)
         else:
             self.caption.show_text(picture.heading)
-        self.refit.setVisible(self.plot.framing.steered.chosen)
+        self.refit.setVisible(self.plot.framing.steered.chosen and not self.title.isHidden())
         self._offered = [*picture.buttons, *self._way_to_an_example()]
         if self.plot.notice and self.session.frame and self.session.frame.on_the_kept_side:
             # These buttons would change the present set-up, which is not what the notice is about.

@@ -8,8 +8,7 @@ from gradlab.files.lessons import SHIPPED, load_lesson, shipped_path
 from gradlab.study.lessons.figures import Moment
 from gradlab.study.solve import solve
 
-NAMES = [*SHIPPED, "a2", "a3"]
-STEPS = {(name, step.title["en"]): step for name in NAMES for step in load_lesson(shipped_path(name)).steps}
+STEPS = {(name, step.title["en"]): step for name in SHIPPED for step in load_lesson(shipped_path(name)).steps}
 
 
 @cache

@@ -7,14 +7,14 @@ from tests.study.lessons.clicks import at
 
 
 def test_a_warmer_day_has_a_lower_score_and_damage_is_predicted_below_65_degrees():
-    moment = at("a3", "From a score to a probability", 2)
+    moment = at("a", "From a score to a probability", 2)
     w0, w1 = moment.figure("exact_w0"), moment.figure("exact_w1")
     assert w1 < 0
     assert round(-w0 / w1) == 65
 
 
 def test_the_ringed_launch_was_damaged_against_the_odds_and_costs_most():
-    moment = at("a3", "A loss for classes", 1)
+    moment = at("a", "A loss for classes", 1)
     data, losses = moment.result.scene.data, moment.exact.losses
     score = moment.figure("exact_w0") + moment.figure("exact_w1") * data.x[moment.point, 0]
     probability = 1 / (1 + np.exp(-score))
@@ -23,7 +23,7 @@ def test_the_ringed_launch_was_damaged_against_the_odds_and_costs_most():
 
 
 def test_descent_starts_flat_and_levels_off_because_launches_at_70_degrees_disagree():
-    start, end = (at("a3", "The same descent finds the curve", click) for click in (0, 1))
+    start, end = (at("a", "The same descent finds the curve", click) for click in (0, 1))
     data = end.result.scene.data
     assert not start.iterate.scores.any()
     assert round(end.figure("J"), 2) == 0.44
@@ -32,14 +32,14 @@ def test_descent_starts_flat_and_levels_off_because_launches_at_70_degrees_disag
 
 
 def test_some_scores_are_negative_and_their_exponentials_add_up_as_quoted():
-    moment = at("a3", "More classes: softmax", 1)
+    moment = at("a", "More classes: softmax", 1)
     scores = moment.exact.scores[:, moment.point]
     assert (scores < 0).sum() == 2
     assert round(np.exp(scores).sum(), 2) == 5.22
 
 
 def test_two_hidden_units_separate_what_no_line_can():
-    line, network = (at("a3", "On to neural networks", click) for click in (0, 1))
+    line, network = (at("a", "On to neural networks", click) for click in (0, 1))
     assert line.figure("separable") == 0
     assert network.figure("units") == 2
     assert network.iterate.correct.all()

@@ -10,8 +10,8 @@ from gradlab.study.solve import solve
 from tests.study.lessons import clicks
 from tests.study.lessons.clicks import across_the_valley
 
-at = partial(clicks.at, "a2")
-figures = partial(clicks.figures, "a2")
+at = partial(clicks.at, "a")
+figures = partial(clicks.figures, "a")
 
 
 def path(moment, run=None):

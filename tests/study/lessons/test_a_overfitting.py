@@ -18,17 +18,17 @@ def swept(scene, name, *, most=None):
 
 
 def refitted(title, x):
-    scene = at("a3", title).result.scene
+    scene = at("a", title).result.scene
     *_, fits = refits(scene.data, scene.model, False)
     return np.array([fit.scores_at(x[:, None])[0] for fit in fits])
 
 
 def test_degree_9_is_closer_to_the_training_points_and_misses_new_ones_on_the_right():
     title = "Letting the curve bend"
-    training, validation = (figures("a3", title, name) for name in ("training", "validation"))
+    training, validation = (figures("a", title, name) for name in ("training", "validation"))
     assert training[1] < training[0]
-    assert validation[0] < at("a3", "Judge a model on new points", 2).figure("validation") < validation[2]
-    moment = at("a3", title, 2)
+    assert validation[0] < at("a", "Judge a model on new points", 2).figure("validation") < validation[2]
+    moment = at("a", title, 2)
     data = moment.result.scene.data
     rows = data.rows(Role.VALIDATION)
     predicted = moment.exact.scores_at(data.x[rows])[0]
@@ -39,7 +39,7 @@ def test_degree_9_is_closer_to_the_training_points_and_misses_new_ones_on_the_ri
 
 
 def test_the_training_loss_never_rises_and_validation_chooses_the_degree_shown():
-    scene = at("a3", "Which degree is best?", 1).result.scene
+    scene = at("a", "Which degree is best?", 1).result.scene
     scores = swept(scene, "degree", most=15)
     assert (np.diff([score.training for score in scores]) <= 0).all()
     assert best_by_validation(scores).settings.degree == scene.model.degree == 4
@@ -57,11 +57,11 @@ def test_degree_9_swings_where_there_are_no_points_and_is_right_on_average():
     first, second, third, *_ = refitted(title, x)
     assert x[np.abs(first - second).argmax()] == 1
     assert max(first[12], second[12]) < -1 < 2 < third[12]
-    assert at("a3", title, 3).figure("bias_squared") < 1e-6 < 1 < at("a3", title, 3).figure("variance")
+    assert at("a", title, 3).figure("bias_squared") < 1e-6 < 1 < at("a", title, 3).figure("variance")
 
 
 def test_bias_gives_way_to_variance_and_their_sum_is_lowest_at_the_degree_shown():
-    scene = at("a3", "Balancing bias and variance", 1).result.scene
+    scene = at("a", "Balancing bias and variance", 1).result.scene
     parts = [score.decomposition for score in swept(scene, "degree", most=10)]
     bias, variance = np.array([(part.bias_squared, part.variance) for part in parts]).T
     assert (np.diff(variance) > 0).all()
@@ -72,16 +72,16 @@ def test_bias_gives_way_to_variance_and_their_sum_is_lowest_at_the_degree_shown(
 
 def test_a_little_ridge_calms_huge_weights_and_a_lot_underfits():
     title = "Ridge: a penalty on large weights"
-    training, validation = (figures("a3", title, name) for name in ("training", "validation"))
+    training, validation = (figures("a", title, name) for name in ("training", "validation"))
     assert training[0] == 0
-    assert np.abs(at("a3", title).exact.weights).max() > 1e9
-    assert at("a3", title).result.scene.model.penalise_bias
+    assert np.abs(at("a", title).exact.weights).max() > 1e9
+    assert at("a", title).result.scene.model.penalise_bias
     assert validation[1] < validation[2] < validation[0]
     assert training[2] > 10 * training[1]
 
 
 def test_the_chosen_lambda_is_validations_best_and_its_score_was_too_hopeful():
-    moment = at("a3", "Choose, then test once", 1)
+    moment = at("a", "Choose, then test once", 1)
     scene = moment.result.scene
     assert len(scene.data.rows(Role.VALIDATION)) == 15
     assert best_by_validation(swept(scene, "ridge")).settings.ridge == scene.model.ridge
@@ -93,31 +93,31 @@ def test_the_chosen_lambda_is_validations_best_and_its_score_was_too_hopeful():
 
 def test_one_good_feature_beats_the_cubic():
     title = "Choosing a good feature"
-    assert figures("a3", title, "validation") == approx([0.09513, 0.060], abs=1e-4)
-    assert at("a3", title, 1).figure("exact_w1") == approx(1.179, abs=1e-3)
+    assert figures("a", title, "validation") == approx([0.09513, 0.060], abs=1e-4)
+    assert at("a", title, 1).figure("exact_w1") == approx(1.179, abs=1e-3)
 
 
 def test_descent_fits_well_long_before_it_overfits():
-    early, good, late = figures("a3", "Stopping early", "future_validation")
+    early, good, late = figures("a", "Stopping early", "future_validation")
     assert good < 0.11 < early < 10 < late
 
 
 def test_the_curvatures_span_26_powers_of_ten():
-    assert int(np.log10(at("a3", "One problem, two curves").figure("kappa"))) == 26
+    assert int(np.log10(at("a", "One problem, two curves").figure("kappa"))) == 26
 
 
 @pytest.mark.thorough
 def test_200_waves_hit_every_point_and_do_nearly_as_well_as_five():
     title = "More weights than points"
-    peak, many, _ = figures("a3", title, "validation")
-    five = Moment(solve(at("a3", title).result.scene.edit({"model.degree": 5, "steps": 0})))
-    assert figures("a3", title, "training") == approx([0, 0, 0], abs=1e-12)
+    peak, many, _ = figures("a", title, "validation")
+    five = Moment(solve(at("a", title).result.scene.edit({"model.degree": 5, "steps": 0})))
+    assert figures("a", title, "training") == approx([0, 0, 0], abs=1e-12)
     assert five.figure("validation") < many < 0.1 < 1e6 < peak
 
 
 @pytest.mark.thorough
 def test_ridge_beats_the_cubic_here_but_seldom_elsewhere():
-    scene = at("a3", "Recap: overfitting").result.scene.edit({"steps": 0})
+    scene = at("a", "Recap: overfitting").result.scene.edit({"steps": 0})
 
     def wins(scene):
         cubic = scene.edit({"model.degree": 3, "model.ridge": 0})
