@@ -108,7 +108,8 @@ def test_each_click_takes_the_error_back_one_layer(user):
         user.click(user.plot("backprop"))
         assert "← " + number(expected, 3) in user.texts("backprop")
     user.click(user.plot("backprop"))
-    assert " ".join(user.texts("backprop")).count(number(hidden[np.abs(hidden).argmax()] * X[0, 1], 3)) == 2
+    assert " ".join(user.texts("backprop")).count(number(hidden[np.abs(hidden).argmax()] * X[0, 1], 3)) == 3
+    assert "∂ℓ/∂w = " + number(hidden[np.abs(hidden).argmax()] * X[0, 1], 3) in user.texts("backprop")
 
 
 def test_pinned_starts_race_and_a_shadow_that_misleads_says_so(user):

@@ -1,27 +1,85 @@
 """What lesson C says, checked on the numbers of the very click that says it."""
 
+import numpy as np
+import pytest
 from pytest import approx
 
 from gradlab.study.lessons.figures import Moment
 from tests.study.lessons.clicks import at, figures
 
 
-def test_lesson_c_says_what_its_numbers_do():
-    assert at("c", "One neuron draws one line").figure("final_accuracy") < 80
-    assert at("c", "A hidden layer", 1).figure("final_accuracy") == 100
-    few, many = (at("c", "The start now matters", beat).result.runs for beat in (1, 2))
-    assert [[run.loss[-1] < 0.05 for run in runs] for runs in (few, many)] == [
-        [True, False, False],
-        [True] * 3,
-    ]
-    assert not at("c", "Why not start from zero?", 1).result.run.final.any()
-    twins = at("c", "Why not start from zero?", 2).result.run.final[0]
+def weights(title, click=0):
+    moment = at("c", title, click)
+    return moment.result.run.weights_at(int(moment.figure("step")))[0]
+
+
+def test_one_neuron_divides_two_blobs_but_not_xor():
+    assert at("c", "One neuron draws one line", 2).figure("final_accuracy") == 100
+    xor = at("c", "A pattern that no line divides", 1)
+    assert xor.figure("final_accuracy") == approx(50, abs=7)
+    data = xor.result.scene.data
+    x, y = data.x[data.training], data.y[data.training]
+    assert np.array_equal((x[:, 0] > 0) ^ (x[:, 1] > 0), y == 1)
+
+
+def test_two_units_draw_a_band_and_gather_class_0_towards_one_corner():
+    trained = at("c", "Each unit learns one line", 1)
+    assert trained.figure("final_accuracy") > 99
+    first, second = weights("Each unit learns one line", 1)[:6].reshape(2, 3)[:, 1:]
+    assert abs(first @ second) / np.linalg.norm(first) / np.linalg.norm(second) > 0.99
+
+    problem = trained.result.run.problem
+    hidden = problem.fit_at(weights("What the last neuron sees", 1)[None]).values[1]
+    assert np.mean(np.sign(hidden[:, problem.y == 0]).T == [1, -1]) > 0.98
+
+
+def test_each_further_unit_follows_the_wave_more_closely():
+    one, two, three = figures("c", "Curves that add up", "J")
+    assert one > 3 * two > 3 * three
+    _, first, _, second, _, *outgoing = weights("Curves that add up", 1)
+    slow, quick = np.multiply([first, second], outgoing)
+    assert 0 < slow < -quick
+
+
+def test_the_backward_pass_gives_the_numbers_in_the_text():
+    bias, w, last_bias, v = weights("Backpropagation", 2)
+    h = np.tanh(bias + 2 * w)
+    assert (h, 1 - h**2, v, last_bias + v * h) == approx((0.6, 0.64, 5, 0))
+    point = at("c", "One point goes forward", 1)
+    assert [point.figure(name) for name in ("a", "y", "dz")] == approx([0.5, 1, -0.5])
+
+    def loss(bias, w):
+        return np.logaddexp(0, -last_bias - v * np.tanh(bias + 2 * w))
+
+    nudge = 1e-6
+    assert (loss(bias + nudge, w) - loss(bias - nudge, w)) / (2 * nudge) == approx(-1.6)
+    assert (loss(bias, w + nudge) - loss(bias, w - nudge)) / (2 * nudge) == approx(-3.2)
+
+
+def test_the_start_decides_where_descent_ends():
+    assert figures("c", "The start matters", "final_accuracy") == [100, approx(75, abs=3), 100]
+    before, now = weights("Each unit learns one line", 1), weights("The start matters")
+    assert before[1] * before[2] < 0 < now[1] * now[2]
+    twins = weights("Why start at random?", 1)
     assert (twins[:3], twins[7]) == (approx(twins[3:6]), approx(twins[8]))
-    assert at("c", "Curves that add up", 1).figure("J") < 0.03
-    for beat, limit in enumerate((10, 8)):
-        moment = at("c", "2/L still rules", beat)
+    assert not weights("Why start at random?", 2).any()
+
+
+@pytest.mark.thorough
+def test_the_sharpness_climbs_to_the_limit():
+    for click, limit in enumerate((10, 8)):
+        moment = at("c", "The edge of stability", click)
         assert Moment(moment.result).figure("sharpness") < 0.95 * limit
-        assert moment.figure("sharpness") == approx(limit, rel=0.15)
-    early, late, decayed = figures("c", "Networks overfit too", "step_validation")
-    assert max(early, decayed) < 0.08 < late / 2
-    assert at("c", "Networks overfit too").result.run.final.size == 49
+        assert moment.figure("sharpness") == approx(limit, rel=0.05)
+
+
+@pytest.mark.thorough
+def test_a_long_run_overfits_and_both_cures_work():
+    early, late = figures("c", "Networks overfit too", "step_validation")
+    assert late > 4 * early
+    training_early, training_late = figures("c", "Networks overfit too", "J")
+    assert training_late < training_early
+    assert weights("Networks overfit too").size == 49
+    plain, decayed = figures("c", "Two cures for overfitting", "step_validation")
+    assert plain == late
+    assert max(early, decayed) < 0.08

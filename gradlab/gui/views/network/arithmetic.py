@@ -56,6 +56,11 @@ class Passage:
             return [self._outcome(), f"∂ℓ/∂z = {formula} = {number(error, 3)}"], []
         return self._hidden_error() if self.back <= self.depth else self._derivative()
 
+    def derivative(self, edge: Edge) -> float:
+        """Returns the derivative of the example's loss with respect to the weight on this edge."""
+        layer, head, tail = edge
+        return float(self.errors[layer - 1][head] * self.values[layer - 1][tail])
+
     def _unit(self, layer: int) -> int:
         """The chosen one, or else that with the largest error."""
         chosen = chosen_unit(self._frame)

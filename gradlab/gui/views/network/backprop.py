@@ -93,7 +93,10 @@ class BackpropView(View):
         return marks
 
     def _arrows(self, wiring: Wiring, passage: Passage, used: list[Edge], em: float) -> list[Mark]:
-        """Values go forwards. Along the edges of the working, an error comes back."""
+        """Values go forwards. Along the edges of the working, an error comes back.
+
+        A weight is always grey, so that it is not taken for what comes back along its edge.
+        """
         marks: list[Mark] = []
         for layer, weights in enumerate(wiring.weights, 1):
             for place, (x0, y0, x1, y1) in enumerate(zip(*wiring.ends(layer), strict=True)):
@@ -109,18 +112,13 @@ class BackpropView(View):
                 if x1 - x0 > 3.5 * em and min(wiring.halves) > em and len(used) <= _FEW_EDGES:
                     # Away from the middle, where edges cross.
                     share = 0.5 if 1 in weights.shape or y0 == y1 else 0.25
-                    middle = wiring.y[layer].mean()
+                    outwards = 1 if y0 >= wiring.y[layer].mean() else -1
                     at = x0 + share * (x1 - x0), y0 + share * (y1 - y0)
-                    marks.append(
-                        Label(
-                            *at,
-                            number(weights.flat[place], 3),
-                            colour,
-                            side=(0, 1 if y0 >= middle else -1),
-                            bold=active,
-                            gap=0.15,
-                        )
-                    )
+                    weight = number(weights.flat[place], 3)
+                    marks.append(Label(*at, weight, "muted", side=(0, outwards), gap=0.15))
+                    if active and layer == 1:
+                        derivative = "∂ℓ/∂w = " + number(passage.derivative(edge), 3)
+                        marks.append(Label(*at, derivative, "normal", side=(0, -outwards), bold=True))
         return marks
 
     def _units(self, wiring: Wiring, passage: Passage, layer: int, size: float, em: float) -> list[Mark]:
