@@ -28,7 +28,7 @@ def test_two_units_draw_a_band_and_gather_class_0_towards_one_corner():
     first, second = weights("Each unit learns one line", 1)[:6].reshape(2, 3)[:, 1:]
     assert abs(first @ second) / np.linalg.norm(first) / np.linalg.norm(second) > 0.99
 
-    problem = trained.result.run.problem
+    problem = trained.result.solution.problem
     hidden = problem.fit_at(weights("What the last neuron sees", 1)[None]).values[1]
     assert np.mean(np.sign(hidden[:, problem.y == 0]).T == [1, -1]) > 0.98
 

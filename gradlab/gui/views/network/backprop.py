@@ -118,7 +118,9 @@ class BackpropView(View):
                     marks.append(Label(*at, weight, "muted", side=(0, outwards), gap=0.15))
                     if active and layer == 1:
                         derivative = "∂ℓ/∂w = " + number(passage.derivative(edge), 3)
-                        marks.append(Label(*at, derivative, "normal", side=(0, -outwards), bold=True))
+                        # It stands by the input, which has no error of its own to be covered.
+                        below_input = wiring.x[0], y0 - min(wiring.halves[0], 1.2 * em)
+                        marks.append(Label(*below_input, derivative, "normal", side=(1, -1), bold=True))
         return marks
 
     def _units(self, wiring: Wiring, passage: Passage, layer: int, size: float, em: float) -> list[Mark]:
