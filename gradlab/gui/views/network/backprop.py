@@ -120,7 +120,9 @@ class BackpropView(View):
                         derivative = "∂ℓ/∂w = " + number(passage.derivative(edge), 3)
                         # It stands by the input, which has no error of its own to be covered.
                         below_input = wiring.x[0], y0 - min(wiring.halves[0], 1.2 * em)
-                        marks.append(Label(*below_input, derivative, "normal", side=(1, -1), bold=True))
+                        marks.append(
+                            Label(*below_input, derivative, "normal", side=(0, -1), bold=True, optional=True)
+                        )
         return marks
 
     def _units(self, wiring: Wiring, passage: Passage, layer: int, size: float, em: float) -> list[Mark]:
