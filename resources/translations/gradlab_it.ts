@@ -4476,6 +4476,10 @@
         <translation>Soluzione esatta</translation>
     </message>
     <message>
+        <source>Mistakes of the least-squares fit</source>
+        <translation>Errori dei minimi quadrati</translation>
+    </message>
+    <message>
         <source>The value of each residual</source>
         <translation>Il valore di ogni residuo</translation>
     </message>
@@ -4522,6 +4526,10 @@
     <message>
         <source>The exact solution w*</source>
         <translation>La soluzione esatta w*</translation>
+    </message>
+    <message>
+        <source>The latest steps, as dots</source>
+        <translation>Gli ultimi passi, come puntini</translation>
     </message>
     <message>
         <source>The partial derivatives</source>
@@ -4578,6 +4586,10 @@
     <message>
         <source>A small picture of each fit</source>
         <translation>Un piccolo grafico per ogni modello</translation>
+    </message>
+    <message>
+        <source>A strip of the folds and their errors</source>
+        <translation>Una striscia con le parti e i loro errori</translation>
     </message>
     <message>
         <source>Refits</source>
@@ -7444,6 +7456,10 @@
         <translation>confine vero prima delle modifiche</translation>
     </message>
     <message>
+        <source>mistakes of least squares: {count}</source>
+        <translation>errori dei minimi quadrati: {count}</translation>
+    </message>
+    <message>
         <source>least squares</source>
         <translation>minimi quadrati</translation>
     </message>
@@ -8786,6 +8802,14 @@
     <message>
         <source>secant, slope {value}</source>
         <translation>secante, pendenza {value}</translation>
+    </message>
+    <message>
+        <source>steps {first} to {last}</source>
+        <translation>passi da {first} a {last}</translation>
+    </message>
+    <message>
+        <source>fold {number}</source>
+        <translation>parte {number}</translation>
     </message>
 </context>
 </TS>

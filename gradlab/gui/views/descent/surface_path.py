@@ -1,9 +1,12 @@
 """The path of one run over the loss surface."""
 
+from functools import partial
+
 import numpy as np
 
 from gradlab.core.arrays import Array, Indices
 from gradlab.core.runs.outcome import outcome
+from gradlab.core.runs.record import Run
 from gradlab.gui.plotting.annotations import OffScreenMarker
 from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.figure import Figure, Key
@@ -13,14 +16,18 @@ from gradlab.gui.plotting.marks import MEDIUM, THIN, Mark, xy
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.views.descent.valley import numbered
 from gradlab.gui.views.shared.charts import AlongThePaths
+from gradlab.gui.views.shared.ghost import before_on, ghost_colour
 from gradlab.gui.views.shared.landscape import Landscape
 from gradlab.gui.views.shared.runs import Runner, thinned_path
+from gradlab.study.ghost import ghost_name, same_problem
 from gradlab.study.wording import written_loss
 from gradlab.text.language import tr
+from gradlab.text.numerals import count
 
 _MOST_STEP_DOTS = 40
 # A run that never settles would paint the card over, so only this many of its latest steps are bold.
 _TRAIL = 12
+_CLOUD = 200
 _MILESTONES = (1, 10, 30, 100)
 
 
@@ -48,6 +55,7 @@ def draw_path(figure: Figure, land: Landscape, runner: Runner, port: Viewport) -
 
     if run is frame.run:
         figure.add("path", marks)
+        figure.add("cloud", partial(_cloud, land, runner), usual=False)
     else:
         start = Dots(*xy(land.place_at(run, 0)), runner.colour, size=0.8, style="hollow")
         figure.add("pins", [*marks, start, *_kept_iterate(land, runner)])
@@ -91,6 +99,28 @@ def _steps(
     if dotted:
         marks.append(Dots(*xy(walked[: len(pixels)][pixels > 0.6 * em]), colour, size=0.55))
     return marks
+
+
+def _cloud(land: Landscape, runner: Runner) -> list[Mark | Key]:
+    """Returns a dot for each of the latest steps, over the ghost of the cloud before a lesson's click."""
+    frame = land.frame
+
+    def dots(run: Run, last: int, colour: str) -> Dots:
+        places = np.array([land.place_at(run, step) for step in range(max(last - _CLOUD + 1, 0), last + 1)])
+        return Dots(*xy(places), colour, size=0.45)
+
+    first = max(frame.own_step - _CLOUD + 1, 0)
+    name = tr("steps {first} to {last}").format(first=count(first), last=count(frame.own_step))
+    cloud: list[Mark | Key] = [
+        dots(runner.run, frame.own_step, runner.colour),
+        Key(name, runner.colour, shape="o"),
+    ]
+    before = before_on("surface", frame)
+    if not (before and before.layers.draws("cloud", usual=False) and same_problem(before.scene, frame.scene)):
+        return cloud
+    colour = ghost_colour(frame)
+    old_name = ghost_name(before.result, frame.result, of_a_descent=True)
+    return [dots(before.run, before.own_step, colour), Key(old_name, colour, shape="o"), *cloud]
 
 
 def _milestones(land: Landscape, runner: Runner) -> list[Mark]:

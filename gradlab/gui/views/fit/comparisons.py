@@ -6,21 +6,25 @@ from gradlab.core.analyses.surface import grid
 from gradlab.core.arrays import Array
 from gradlab.core.data.dataset import Role
 from gradlab.core.data.generators import formula_of
+from gradlab.core.fit import Fit
 from gradlab.core.frozen import Frozen
 from gradlab.core.losses import LINKS
 from gradlab.core.losses.links import softmax
+from gradlab.core.problem import Problem
 from gradlab.gui.plotting.chrome import key_fits
 from gradlab.gui.plotting.contours import boundaries, contours, joined
+from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.figure import Key
 from gradlab.gui.plotting.lines import Line
 from gradlab.gui.plotting.marks import MEDIUM, THIN, Mark, xy
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.fit.curves import crossings
+from gradlab.gui.views.shared.point_marks import dot_size
 from gradlab.gui.views.shared.slice import Slice
 from gradlab.study.wording import frozen_label, frozen_name, mean_loss_name, role_name
 from gradlab.text.language import tr
-from gradlab.text.numerals import number, percent
+from gradlab.text.numerals import count, number, percent
 
 _GRID = 64
 
@@ -73,11 +77,24 @@ def true_boundary(cut: Slice, port: Viewport) -> list[Mark | Key]:
     return [Line(*xy(line), "text", dash="dot"), Key(name, "text", "dot")]
 
 
+def _least_squares_fit(problem: Problem) -> Fit:
+    coefficients = problem.features.project(problem.net_targets)
+    return problem.linear_fit(coefficients @ problem.features.scaled.least_norm.T, coefficients)
+
+
+def least_squares_mistakes(cut: Slice) -> list[Mark | Key]:
+    """Return a ring around each point that least squares on the labels puts in the wrong class."""
+    problem = cut.frame.problem
+    wrong = cut.data.training[(_least_squares_fit(problem).scores[0] > 0.5) != problem.targets[0]]
+    rings = Dots(*cut.places(wrong), "bad", size=1.9 * dot_size(problem.n), style="ring")
+    name = tr("mistakes of least squares: {count}").format(count=count(len(wrong)))
+    return [rings, Key(name, "bad", shape="o", style="ring")]
+
+
 def least_squares(cut: Slice, port: Viewport) -> list[Mark | Key]:
     """With no penalty. For two classes it is fitted to the labels 0 and 1, and decides at 1/2."""
     problem, name = cut.frame.problem, tr("least squares")
-    coefficients = problem.features.project(problem.net_targets)
-    fit = problem.linear_fit(coefficients @ problem.features.scaled.least_norm.T, coefficients)
+    fit = _least_squares_fit(problem)
     if cut.data.classes:
         right = percent(float(np.mean((fit.scores > 0.5) == problem.targets)))
         name = tr("least squares on the labels") + ": " + tr("{share} right").format(share=right)

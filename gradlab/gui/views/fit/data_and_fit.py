@@ -23,7 +23,7 @@ from gradlab.gui.views.fit.bands import add_bands, band_heights
 from gradlab.gui.views.fit.bells import bells
 from gradlab.gui.views.fit.captions import describe, note_under
 from gradlab.gui.views.fit.class_map import ClassMap
-from gradlab.gui.views.fit.comparisons import ghosts, least_squares, true_boundary
+from gradlab.gui.views.fit.comparisons import ghosts, least_squares, least_squares_mistakes, true_boundary
 from gradlab.gui.views.fit.curves import (
     curves,
     extrapolation,
@@ -190,6 +190,8 @@ class FitView(View):
             self._draw_units(figure, cut, port)
         elif frame.problem.outputs == 1 and frame.problem.model.linear and not frame.problem.least_squares:
             figure.add("least-squares", partial(least_squares, cut, port), usual=False)
+            if frame.data.classes:
+                figure.add("least-squares-mistakes", partial(least_squares_mistakes, cut), usual=False)
         figure.legend[:0] = self._keys(figure, cut, fits)
         figure.marks += [*old_fit(self, cut, port), *old_points(cut)]
         for shown in fits:

@@ -10,11 +10,12 @@ from gradlab.core.losses import loss_for
 from gradlab.core.losses.base import Loss
 from gradlab.core.settings import OWN_LOSS
 from gradlab.gui.plotting.annotations import Rule
+from gradlab.gui.plotting.areas import Rectangles
 from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.figure import Axes, Figure, Headline, Key, span
-from gradlab.gui.plotting.labels import along
+from gradlab.gui.plotting.labels import Label, along
 from gradlab.gui.plotting.lines import Line
-from gradlab.gui.plotting.marks import THIN
+from gradlab.gui.plotting.marks import THIN, Mark
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.shared.picking import PickingView
@@ -24,6 +25,17 @@ from gradlab.text.language import tr
 from gradlab.text.numerals import number
 
 _REACH_OF_SCORES = 9.0
+
+
+def _quadratic_zone(delta: float, port: Viewport) -> list[Mark]:
+    """Return a band over the residuals from −δ to δ, where Huber's loss is the squared error."""
+    bottom, top = port.bounds[2:]
+    height = port.at(0, 0.95)[1]
+    return [
+        Rectangles(-delta, bottom, delta, top, "muted", strength=0.12),
+        Label(-delta, height, "−δ", "text", side=(-1, 0), bold=True, gap=0.2),
+        Label(delta, height, f"δ = {number(delta, 3)}", "text", side=(1, 0), bold=True, gap=0.2),
+    ]
 
 
 class DerivativeView(PickingView):
@@ -72,6 +84,8 @@ class DerivativeView(PickingView):
             pairs = zip(self._curves(loss_for(usual), x, stretch), ("text", "normal"), strict=True)
             lines = [Line(x, y, colour, THIN, "dash", 0.45) for y, colour in pairs]
             figure.add("least-squares", [*lines, Key(loss_title(usual), "truth", "dash", THIN)])
+        if model.loss == "huber":
+            figure.marks += _quadratic_zone(model.delta, port)
         shown = self.places(frame, port)[0]
         names = tr("loss ℓ"), tr("derivative ℓ′") + f" × {number(stretch)}" * (stretch != 1)
         curves, heights = (self._curves(frame.problem.loss, across, stretch) for across in (x, shown))

@@ -18,6 +18,7 @@ from gradlab.gui.plotting.lines import Line, Segments
 from gradlab.gui.plotting.marks import MEDIUM, THICK, Mark
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
+from gradlab.gui.views.generalisation.fold_strip import MOST_CELLS, fold_strip
 from gradlab.gui.views.shared.error_axis import ErrorAxis
 from gradlab.gui.views.shared.folding import folds_menu, folds_of, too_few, unverified_fold_note
 from gradlab.gui.views.shared.point_marks import class_dots, dot_size
@@ -122,6 +123,8 @@ class FoldsView(View):
             text += ": " + ErrorAxis(frame).text(trial.validation, 3)
         figure.headline = Headline(text, "validation")
         every = self.ask(f"folds by {frame.scene.display.measure}", cross_validate, *self._question(frame))
+        if every.done and every.value and folds <= MOST_CELLS:
+            figure.add("fold-errors", fold_strip(every.value, fold, ErrorAxis(frame), port), usual=False)
         figure.note = sentences(self._summary(frame, every.value if every.done else None), cut.held_note)
         figure.buttons = [
             Option(tr("Previous fold"), {"display.fold": (fold - 1) % folds}),

@@ -82,7 +82,9 @@ class LearningView(View):
             name = along(port.bounds[:2], [noise] * 2, port, tr("noise"), "truth", 0.02, optional=True)
             figure.marks += [Rule("truth", y=noise, dash="dot"), name]
         models = answer.inputs[1] if answer.value else ()
-        for model, curve, colour in zip(models, answer.value or (), ("data", "normal"), strict=False):
+        for model, curve in zip(models, answer.value or (), strict=False):
+            # The model in use has the colour that its exact solution has on the other cards.
+            colour = "exact" if model == frame.scene.model else "pin0"
             x = np.log10([point.size for point in curve])
             figure.add(
                 "training-error",

@@ -1,0 +1,45 @@
+"""The layers that lesson D asks for, against plain NumPy."""
+
+import numpy as np
+from pytest import approx
+
+from gradlab.core.analyses.folds import deal
+from gradlab.core.data.dataset import Role
+from gradlab.gui.plotting.areas import Rectangles
+from gradlab.gui.plotting.dots import Dots
+from gradlab.gui.plotting.labels import Label
+from tests.gui.test_views import show
+from tests.gui.test_views_of_fits import points_in
+
+
+def test_hubers_band_ends_at_delta(user):
+    show(user, "pull", "lecture-line", model__loss="huber", model__delta=0.4)
+    (band,) = user.marks("pull", Rectangles)
+    assert (band.x0, band.x1) == (-0.4, 0.4)
+
+
+def test_the_rings_are_on_the_mistakes_of_least_squares(user):
+    show(user, "fit", "one-feature", display__show=["least-squares-mistakes"])
+    (rings,) = user.marks("fit", Dots, "least-squares-mistakes")
+    x, y = points_in(user, Role.TRAINING)
+    assert rings.x == approx(x[(np.polyval(np.polyfit(x, y, 1), x) > 0.5) != y])
+
+
+def test_the_strip_gives_the_errors_of_the_folds_so_far(user):
+    show(user, "folds", "lecture-sine", folds=5, display__fold=1, display__show=["fold-errors"])
+    x, y = points_in(user, Role.TRAINING)
+    folds = deal(user.scene.data, 5, user.scene.descent.seed)
+    errors = [
+        np.mean((np.polyval(np.polyfit(x[~held], y[~held], 3), x[held]) - y[held]) ** 2)
+        for held in (folds == 0, folds == 1)
+    ]
+    written = [float(label.text) for label in user.marks("folds", Label, "fold-errors", bold=True)]
+    assert written == approx(errors, rel=0.01)
+
+
+def test_the_cloud_is_the_latest_two_hundred_steps(user):
+    show(user, "surface", "lecture-line", descent__optimiser="sgd", steps=300, display__show=["cloud"])
+    user.session.playback.seek(250)
+    user.settle()
+    (cloud,) = user.marks("surface", Dots, "cloud")
+    assert np.column_stack([cloud.x, cloud.y]) == approx(user.frame.run.dense[51:251, 0])
