@@ -246,9 +246,9 @@ def test_the_folds_one_by_one_and_the_choice_by_their_mean(user):
 def test_more_points_cure_variance_and_not_bias(user):
     user.set({**choosing("lecture-sine"), "model.degree": 9})
     ask(user, "learning")
-    (line,) = user.marks("learning", Line, "validation-error", colour="data")
-    (flexible,) = user.marks("learning", Line, "validation-error", colour="normal")
-    (own,) = user.marks("learning", Line, "training-error", colour="normal")
+    (line,) = user.marks("learning", Line, "validation-error", colour="pin0")
+    (flexible,) = user.marks("learning", Line, "validation-error", colour="exact")
+    (own,) = user.marks("learning", Line, "training-error", colour="exact")
     # The best line misses a sine by 1/2 − 3/π², and the noise is 0.04.
     assert (10 ** line.y[-1], 10 ** flexible.y[-1]) == approx((0.5 - 3 / np.pi**2 + 0.04, 0.04), rel=0.12)
     now = np.argmin(np.abs(10**line.x - 15))
@@ -262,7 +262,7 @@ def test_a_learning_curve_on_eight_points_is_near_the_mean_over_every_split(user
     for held in map(list, combinations(range(8), 2)):
         line = np.polyfit(np.delete(x, held), np.delete(y, held), 1)
         errors.append(np.mean((np.polyval(line, x[held]) - y[held]) ** 2))
-    (drawn,) = user.marks("learning", Line, "validation-error", colour="data")
+    (drawn,) = user.marks("learning", Line, "validation-error", colour="exact")
     assert (10 ** drawn.x[-1], 10 ** drawn.y[-1]) == approx((6, np.mean(errors)), rel=0.2)
     assert "left out" not in user.plot("learning").figure.note
 

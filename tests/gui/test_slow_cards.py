@@ -40,7 +40,7 @@ def test_the_frame_makes_room_for_a_learning_curve_as_it_arrives(user, monkeypat
         user.wait_until(lambda: not user.session.waiting)
         plot = user.plot("learning")
         user.wait_until(lambda: plot.figure.caption.startswith("computing 2 of"))
-        (line,) = user.marks("learning", Line, "validation-error", colour="data")
+        (line,) = user.marks("learning", Line, "validation-error", colour="exact")
         assert 0.3 < max(line.y) <= plot.port.bounds[3]
     finally:
         finish.set()

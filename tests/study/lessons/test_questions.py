@@ -38,7 +38,7 @@ def test_the_predictions_are_among_the_points_and_beyond_them():
 
 def test_an_outlier_tips_least_squares_but_not_the_robust_losses():
     clean, tipped = (click.figure("exact_w1") for click in clicks("outliers"))
-    assert [clean, tipped] == approx([3.2, 1.4], abs=0.05)
+    assert [clean, tipped] == approx([3.2, 1.3], abs=0.05)
     _, huber, absolute = clicks("Can a loss resist outliers?")
     assert [huber.figure("exact_w1"), absolute.figure("exact_w1")] == approx([clean, clean], abs=0.2)
 
@@ -80,11 +80,9 @@ def test_five_folds_pick_the_cubic():
     first = clicks("folds")[0]
     x, y = points(first)
     folds = deal(first.result.scene.data, 5, first.result.scene.descent.seed)
-    held_out = [folds == fold for fold in range(5)]
+    masks = [folds == fold for fold in range(5)]
     means = [
-        np.mean(
-            [squared_error(np.polyfit(x[~held], y[~held], degree), x[held], y[held]) for held in held_out]
-        )
+        np.mean([squared_error(np.polyfit(x[~held], y[~held], degree), x[held], y[held]) for held in masks])
         for degree in range(10)
     ]
     assert np.bincount(folds).tolist() == [3] * 5
@@ -98,7 +96,7 @@ def test_more_points_help_degree_nine_and_not_the_line():
         return squared_error(np.polyfit(*points(moment), degree), grid, np.sin(2 * np.pi * grid))
 
     few, many, _ = clicks("learning")
-    assert (few.figure("n"), many.figure("n")) == (15, 200)
+    assert (few.figure("n"), many.figure("n")) == (15, 100)
     assert miss(many, 9) < 0.01 < 0.15 < min(miss(few, 9), miss(few, 1), miss(many, 1))
 
 

@@ -1,5 +1,6 @@
 """The path of one run over the loss surface."""
 
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -120,7 +121,8 @@ def _cloud(land: Landscape, runner: Runner) -> list[Mark | Key]:
         return cloud
     colour = ghost_colour(frame)
     old_name = ghost_name(before.result, frame.result, of_a_descent=True)
-    return [dots(before.run, before.own_step, colour), Key(old_name, colour, shape="o"), *cloud]
+    old = replace(dots(before.run, before.own_step, colour), size=0.3)
+    return [old, Key(old_name, colour, shape="o"), *cloud]
 
 
 def _milestones(land: Landscape, runner: Runner) -> list[Mark]:
