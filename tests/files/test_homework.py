@@ -217,7 +217,7 @@ def test_a_students_copy_has_no_answers_solutions_or_notes(tmp_path):
         assert main(["export", name, str(out), "--student"]) == 0
         for own, copied in zip(lesson.steps, load_lesson(out).steps, strict=True):
             assert (copied.notes, copied.reason, copied.hint, copied.goal) == ({}, {}, own.hint, own.goal)
-            assert len(copied.beats) == (0 if own.ask or own.goal else len(own.beats))
+            assert len(copied.beats) == (0 if (own.ask and not own.guess) or own.goal else len(own.beats))
         assert tasks(student_copy(lesson)) == tasks(load_lesson(out)) == tasks(lesson)
 
 

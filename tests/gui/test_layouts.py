@@ -228,4 +228,6 @@ def test_the_first_captions_outlast_another_layout_and_give_way_to_a_short_card(
     user.key("Ctrl+2", "Ctrl+1")
     assert "mean loss of the points" in user.plot("loss").picture.note
     user.resize(960, 470)
+    # Three cards would stand side by side here, but a fourth makes two short rows.
+    user.set({"display.cards": ["fit", "surface", "loss", "weights"]})
     assert user.plot("loss").picture.note == ""

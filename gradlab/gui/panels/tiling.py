@@ -37,7 +37,11 @@ class Wish:
     snug: bool = False
 
 
-WISHES = {Shape.SQUARE: Wish(1.05), Shape.ANY: Wish(1.4), Shape.WIDE: Wish(2.1, narrowest=1.1, widest=3.0)}
+WISHES = {
+    Shape.SQUARE: Wish(1.05, area=1.3),
+    Shape.ANY: Wish(1.4),
+    Shape.WIDE: Wish(2.1, narrowest=1.1, widest=3.0),
+}
 COMPANION = Wish(1.25, area=0.25, snug=True)
 
 
@@ -55,7 +59,8 @@ class Tiling:
         bands = _divide(depth, [self.share, 1 - self.share][: len(lines)])
         cells = []
         for line, (edge, thickness) in zip(lines, bands, strict=True):
-            spans = _divide(length, [1] * len(line))
+            # A card that asks for little room still needs a usual share of its line, for its axes.
+            spans = _divide(length, [max(wish.area, 1) for wish in line])
             for wish, (start, extent) in zip(line, spans, strict=True):
                 cell = QRect(start, edge, extent, thickness)
                 if not self.in_rows:
