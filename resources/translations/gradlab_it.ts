@@ -29,7 +29,7 @@
     </message>
     <message>
         <source>Every point needs a value of each feature and one target.</source>
-        <translation>Ogni punto deve avere un valore per ogni variabile e un obiettivo.</translation>
+        <translation>Ogni punto deve avere un valore per ogni variabile e un valore da prevedere.</translation>
     </message>
     <message>
         <source>Every value must be a number between −10¹⁴⁰ and 10¹⁴⁰.</source>
@@ -61,7 +61,7 @@
     </message>
     <message>
         <source>Line with outliers</source>
-        <translation>Retta con anomalie</translation>
+        <translation>Retta con punti anomali</translation>
     </message>
     <message>
         <source>Few features matter</source>
@@ -121,7 +121,7 @@
     </message>
     <message>
         <source>Too many {things}: {amount}, and the limit is {limit}.</source>
-        <translation>Numero eccessivo di {things}: {amount}, e il limite è {limit}.</translation>
+        <translation>Il numero di {things} è {amount}, ma il limite è {limit}.</translation>
     </message>
     <message>
         <source>Linear</source>
@@ -145,7 +145,7 @@
     </message>
     <message>
         <source>Slides</source>
-        <translation>Slide</translation>
+        <translation>Diapositive</translation>
     </message>
     <message>
         <source>Words</source>
@@ -165,7 +165,7 @@
     </message>
     <message>
         <source>Add slide</source>
-        <translation>+&#xa0;Slide</translation>
+        <translation>+ Diapositiva</translation>
     </message>
     <message>
         <source>Chapter</source>
@@ -173,15 +173,15 @@
     </message>
     <message>
         <source>A new slide from the scene in view</source>
-        <translation>Una nuova slide dalla scena visibile</translation>
+        <translation>Una nuova diapositiva dalla scena visibile</translation>
     </message>
     <message>
         <source>Add a click to this slide, which repeats what you have just changed or played</source>
-        <translation>Aggiungi a questa slide un clic, che ripete ciò che hai appena cambiato o riprodotto</translation>
+        <translation>Aggiungi a questa diapositiva un clic, che ripete ciò che hai appena cambiato o riprodotto</translation>
     </message>
     <message>
         <source>Record the chosen slide or click again, from the scene in view</source>
-        <translation>Registra di nuovo la slide o il clic scelto, dalla scena visibile</translation>
+        <translation>Registra di nuovo la diapositiva o il clic scelto, dalla scena visibile</translation>
     </message>
     <message>
         <source>Retake</source>
@@ -257,15 +257,15 @@
     </message>
     <message>
         <source>Set up a scene and its cards, then press Add slide.</source>
-        <translation>Prepara una scena con i suoi riquadri, poi premi «+&#xa0;Slide».</translation>
+        <translation>Prepara una scena con i suoi riquadri, poi premi «+ Diapositiva».</translation>
     </message>
     <message>
         <source>Click a slide to go on editing.</source>
-        <translation>Fai clic su una slide per continuare a modificarla.</translation>
+        <translation>Fai clic su una diapositiva per continuare a modificarla.</translation>
     </message>
     <message>
         <source>The cards show changes that are not in the lesson. Add click, Add slide or Retake records them.</source>
-        <translation>I riquadri mostrano modifiche che non sono nella lezione. Per registrarle: +&#xa0;Clic, +&#xa0;Slide o Registra.</translation>
+        <translation>I riquadri mostrano modifiche che non sono nella lezione. Per registrarle: + Clic, + Diapositiva o Registra.</translation>
     </message>
     <message>
         <source>Saved</source>
@@ -657,7 +657,7 @@
     </message>
     <message>
         <source>A data set is chosen by the slide&apos;s own field “data”.</source>
-        <translation>L&apos;insieme di dati si sceglie con il campo “data” della slide.</translation>
+        <translation>L&apos;insieme di dati si sceglie con il campo “data” della diapositiva.</translation>
     </message>
     <message>
         <source>Lesson A: regression, descent, overfitting</source>
@@ -685,11 +685,11 @@
     </message>
     <message>
         <source>A lesson needs at least one slide.</source>
-        <translation>Una lezione deve avere almeno una slide.</translation>
+        <translation>Una lezione deve avere almeno una diapositiva.</translation>
     </message>
     <message>
         <source>Slide {number}</source>
-        <translation>Slide {number}</translation>
+        <translation>Diapositiva {number}</translation>
     </message>
     <message>
         <source>characters</source>
@@ -701,7 +701,7 @@
     </message>
     <message>
         <source>slides</source>
-        <translation>slide</translation>
+        <translation>diapositive</translation>
     </message>
     <message>
         <source>The file is damaged, or is not a lesson: {cause}</source>
@@ -789,7 +789,7 @@
     </message>
     <message>
         <source>The table seems to lie sideways, with its variables ({names}) in rows. Transpose it, so that each is a column.</source>
-        <translation>La tabella sembra coricata, con le variabili ({names}) nelle righe. Trasponila, in modo che ciascuna sia una colonna.</translation>
+        <translation>La tabella sembra avere le variabili ({names}) nelle righe. Trasponila, in modo che ciascuna sia una colonna.</translation>
     </message>
     <message>
         <source>“{value}” has more values than the table has columns</source>
@@ -1069,7 +1069,7 @@
     </message>
     <message>
         <source>Every control and card, or back</source>
-        <translation>Tutti i controlli e i riquadri, o ritorno</translation>
+        <translation>Mostra o nascondi tutti i controlli e i riquadri</translation>
     </message>
     <message>
         <source>Present on two screens</source>
@@ -1157,7 +1157,7 @@
     </message>
     <message>
         <source>Restore this slide</source>
-        <translation>Ripristina questa slide</translation>
+        <translation>Ripristina questa diapositiva</translation>
     </message>
     <message>
         <source>Hand out the lesson…</source>
@@ -1505,7 +1505,7 @@
     </message>
     <message>
         <source>Slide title</source>
-        <translation>Titolo della slide</translation>
+        <translation>Titolo della diapositiva</translation>
     </message>
     <message>
         <source>A question for the class (optional)</source>
@@ -1557,7 +1557,7 @@
     </message>
     <message>
         <source>Under the cards, this slide offers:</source>
-        <translation>Sotto i riquadri, questa slide offre:</translation>
+        <translation>Sotto i riquadri, questa diapositiva offre:</translation>
     </message>
     <message>
         <source>Syllabus points, such as 3 7</source>
@@ -1653,7 +1653,7 @@
     </message>
     <message>
         <source>This text has {count} characters, and a slide can save {limit}: split it into two slides.</source>
-        <translation>Questo testo ha {count} caratteri, e una slide può salvarne {limit}: dividilo in due slide.</translation>
+        <translation>Questo testo ha {count} caratteri, e una diapositiva può salvarne {limit}: dividilo in due diapositive.</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -1965,7 +1965,7 @@
     </message>
     <message>
         <source>Draw held-out points</source>
-        <translation>Genera punti di verifica</translation>
+        <translation>Genera punti da tenere da parte</translation>
     </message>
     <message>
         <source>Draw new points by the same rule, so that all the training points are kept. This is not possible once you have edited the points.</source>
@@ -2365,7 +2365,7 @@
     </message>
     <message>
         <source>J has kinks, so there is no 2/L</source>
-        <translation>J ha spigoli: non c&apos;è un 2/L</translation>
+        <translation>J ha punti angolosi: niente 2/L</translation>
     </message>
     <message>
         <source>Curvature</source>
@@ -2393,7 +2393,7 @@
     </message>
     <message>
         <source>Show this set-up beside the present one, with the same cards</source>
-        <translation>Mostra questa configurazione accanto a quella attuale, con le stesse schede</translation>
+        <translation>Mostra questa configurazione accanto a quella attuale, con gli stessi riquadri</translation>
     </message>
     <message>
         <source>Freeze it as it is. It then ignores changes to the points, and only its curve is overlaid.</source>
@@ -2477,7 +2477,7 @@
     </message>
     <message>
         <source>With a lesson open, its slides and your notes are here.</source>
-        <translation>Con una lezione aperta, qui trovi le sue slide e le tue note.</translation>
+        <translation>Con una lezione aperta, qui trovi le sue diapositive e le tue note.</translation>
     </message>
     <message>
         <source>You are off the script. O or Next goes back to the very click.</source>
@@ -2505,11 +2505,11 @@
     </message>
     <message>
         <source>Jump to a slide</source>
-        <translation>Vai a una slide</translation>
+        <translation>Vai a una diapositiva</translation>
     </message>
     <message>
         <source>Put this slide back as it was (R)</source>
-        <translation>Riporta questa slide com&apos;era (R)</translation>
+        <translation>Riporta questa diapositiva com&apos;era (R)</translation>
     </message>
     <message>
         <source>Leave the script: every control and card (O)</source>
@@ -2533,7 +2533,7 @@
     </message>
     <message>
         <source>Slide {number} of {all}</source>
-        <translation>Slide {number} di {all}</translation>
+        <translation>Diapositiva {number} di {all}</translation>
     </message>
     <message>
         <source>Marks for “{title}”</source>
@@ -2901,7 +2901,7 @@
     </message>
     <message>
         <source>no fit</source>
-        <translation>nessun adattamento</translation>
+        <translation>nessun modello</translation>
     </message>
     <message>
         <source>underfits</source>
@@ -2989,7 +2989,7 @@
     </message>
     <message>
         <source>{count} refits</source>
-        <translation>{count} riadattamenti</translation>
+        <translation>{count} ripetizioni</translation>
     </message>
     <message>
         <source>their mean</source>
@@ -3021,7 +3021,7 @@
     </message>
     <message>
         <source>{share} right</source>
-        <translation>{share} giusti</translation>
+        <translation>{share} corretti</translation>
     </message>
     <message>
         <source>There is no exact solution to show, so this is the descent ({optimiser}).</source>
@@ -3049,7 +3049,7 @@
     </message>
     <message>
         <source>training: {share} right</source>
-        <translation>addestramento: {share} giusti</translation>
+        <translation>addestramento: {share} corretti</translation>
     </message>
     <message>
         <source>Each bell lies on its side. The bar from a point to its bell is that point&apos;s density.</source>
@@ -3077,7 +3077,7 @@
     </message>
     <message>
         <source>others with the same J</source>
-        <translation>altre con lo stesso J</translation>
+        <translation>altre con la stessa J</translation>
     </message>
     <message>
         <source>extrapolation</source>
@@ -3329,7 +3329,7 @@
     </message>
     <message>
         <source>measured on refits</source>
-        <translation>misurato sui riadattamenti</translation>
+        <translation>misurato sulle ripetizioni</translation>
     </message>
     <message>
         <source>Show fits to other samples</source>
@@ -3413,7 +3413,7 @@
     </message>
     <message>
         <source>{points}, {fit}. Always answering “{name}” would get {share} right.</source>
-        <translation>{points}, {fit}. Rispondendo sempre «{name}» se ne indovina il {share}.</translation>
+        <translation>{points}, {fit}. Rispondendo sempre «{name}», le risposte corrette sarebbero: {share}.</translation>
     </message>
     <message>
         <source>precision</source>
@@ -3485,7 +3485,7 @@
     </message>
     <message>
         <source>w* repels</source>
-        <translation>w* respinge</translation>
+        <translation>w* instabile</translation>
     </message>
     <message>
         <source>learning rate η</source>
@@ -3501,7 +3501,7 @@
     </message>
     <message>
         <source>w* repels beyond {eta}</source>
-        <translation>w* respinge oltre {eta}</translation>
+        <translation>w* instabile oltre {eta}</translation>
     </message>
     <message>
         <source>The factors hold only near w*.</source>
@@ -3517,7 +3517,7 @@
     </message>
     <message>
         <source>along the path</source>
-        <translation>lungo il cammino</translation>
+        <translation>lungo il percorso</translation>
     </message>
     <message>
         <source>across</source>
@@ -3541,7 +3541,7 @@
     </message>
     <message>
         <source>This slice through the run&apos;s end shows {share} of the movement of {size} weights. The path is projected onto it.</source>
-        <translation>Sezione per la fine della discesa, con il percorso proiettato. Quota visibile del moto dei {size} pesi: {share}.</translation>
+        <translation>La sezione passa per il punto finale, e il percorso vi è proiettato. Quota visibile del moto dei {size} pesi: {share}.</translation>
     </message>
     <message>
         <source>{size} weights share two axes. J at the dot is exact, but ★ may be much further than it looks.</source>
@@ -3649,7 +3649,7 @@
     </message>
     <message>
         <source>This theorem needs a fixed η, and the decay shrinks it at each step.</source>
-        <translation>Questo teorema richiede un η fisso, e il decadimento lo riduce a ogni passo.</translation>
+        <translation>Questo teorema richiede un η fisso, mentre qui η cala a ogni passo.</translation>
     </message>
     <message>
         <source>Use plain gradient descent</source>
@@ -3765,11 +3765,11 @@
     </message>
     <message>
         <source>This card cannot show more than two classes, and there are {count}.</source>
-        <translation>Questa scheda non può mostrare più di due classi, e qui sono {count}.</translation>
+        <translation>Questo riquadro non può mostrare più di due classi, e qui sono {count}.</translation>
     </message>
     <message>
         <source>This card needs one score for each point, and softmax gives one for each class.</source>
-        <translation>A questa scheda serve un solo punteggio per punto, mentre softmax ne dà uno per ogni classe.</translation>
+        <translation>A questo riquadro serve un solo punteggio per punto, mentre softmax ne dà uno per ogni classe.</translation>
     </message>
     <message>
         <source>This card is about plain gradient descent and momentum, and the optimiser is {optimiser}.</source>
@@ -3805,23 +3805,23 @@
     </message>
     <message>
         <source>Points adjusted by the exact solution to {values}.</source>
-        <translation>Punti riportati dalla soluzione esatta a {values}.</translation>
+        <translation>Punti riportati a {values} usando la soluzione esatta.</translation>
     </message>
     <message>
         <source>Held at the selected point: {values}.</source>
-        <translation>Fisse al punto selezionato: {values}.</translation>
+        <translation>Valori fissati al punto selezionato: {values}.</translation>
     </message>
     <message>
         <source>Held at typical values: {values}.</source>
-        <translation>Fissati a valori tipici: {values}.</translation>
+        <translation>Valori tipici, tenuti fissi: {values}.</translation>
     </message>
     <message>
         <source>Held at the mean: {values}.</source>
-        <translation>Fisse alla media: {values}.</translation>
+        <translation>Valori fissati alla media: {values}.</translation>
     </message>
     <message>
         <source>The boundaries are drawn for those values, so they need not separate these points.</source>
-        <translation>I confini sono disegnati per quei valori, quindi possono non separare questi punti.</translation>
+        <translation>Le frontiere sono disegnate per quei valori, quindi possono non separare questi punti.</translation>
     </message>
     <message>
         <source>Each point has other values, so its distance from the curve is not its residual.</source>
@@ -3837,7 +3837,7 @@
     </message>
     <message>
         <source>{name}, adjusted</source>
-        <translation>{name}, aggiustato</translation>
+        <translation>{name}, corretto</translation>
     </message>
     <message>
         <source>← {count} of {all} further out</source>
@@ -3893,7 +3893,7 @@
     </message>
     <message>
         <source>With {model}, the error is already within 1% of the best.</source>
-        <translation>Già con {model} l&apos;errore è entro l&apos;1% dal migliore.</translation>
+        <translation>Già con {model} l&apos;errore supera il migliore al più dell&apos;1%.</translation>
     </message>
     <message>
         <source>This penalty keeps the weights small, so it can hide some overfitting.</source>
@@ -4013,7 +4013,7 @@
     </message>
     <message>
         <source>all the same J</source>
-        <translation>tutti con lo stesso J</translation>
+        <translation>tutti con la stessa J</translation>
     </message>
     <message>
         <source>w* nearest to 0</source>
@@ -4109,7 +4109,7 @@
     </message>
     <message>
         <source>Choose what this card shows</source>
-        <translation>Scegli che cosa mostrare in questa scheda</translation>
+        <translation>Scegli che cosa mostrare in questo riquadro</translation>
     </message>
     <message>
         <source>Fit the axes to the contents</source>
@@ -4177,11 +4177,11 @@
     </message>
     <message>
         <source>The points, and the curve or boundary that the model fits to them.</source>
-        <translation>I punti, con la curva o il confine che il modello ne ricava.</translation>
+        <translation>I punti, con la curva o la frontiera che il modello ne ricava.</translation>
     </message>
     <message>
         <source>Each dot is one point of the data. A curve shows the model&apos;s prediction ŷ: orange for the descent at the present step, and green for the exact solution, which has the least possible J. J is the mean loss of the training points, plus any penalty. A vertical bar is a residual, the gap between a point and its prediction. On a map of classes, the shading shows the probabilities, and the line is the boundary where the predicted class changes. For least squares, the card&apos;s options can show two bands. At any one x, the confidence band holds the true curve in 95% of samples, and the prediction band holds 95% of new points.</source>
-        <translation>Ogni pallino è un punto dei dati. Le curve mostrano la previsione ŷ del modello: in arancione la discesa al passo attuale, in verde la soluzione esatta, che ha la J più bassa possibile. J è la perdita media sui punti di addestramento, più l&apos;eventuale penalità. Una barra verticale è un residuo, cioè lo scarto fra un punto e la sua previsione. Nella mappa delle classi il colore di fondo indica le probabilità, e la linea è il confine dove cambia la classe prevista. Per i minimi quadrati, le opzioni del riquadro possono mostrare due bande. Fissato un valore di x, la banda di confidenza contiene la curva vera nel 95% dei campioni, e la banda di previsione contiene il 95% dei punti nuovi.</translation>
+        <translation>Ogni pallino è un punto dei dati. Le curve mostrano la previsione ŷ del modello: in arancione la discesa al passo attuale, in verde la soluzione esatta, che ha la J più bassa possibile. J è la perdita media sui punti di addestramento, più l&apos;eventuale penalità. Una barra verticale è un residuo, cioè lo scarto fra un punto e la sua previsione. Nella mappa delle classi il colore di fondo indica le probabilità, e la linea è la frontiera dove cambia la classe prevista. Per i minimi quadrati, le opzioni del riquadro possono mostrare due bande. Fissato un valore di x, la banda di confidenza contiene la curva vera nel 95% dei campioni, e la banda di previsione contiene il 95% dei punti nuovi.</translation>
     </message>
     <message>
         <source>What the model predicts for each point, compared with the true answer.</source>
@@ -4297,7 +4297,7 @@
     </message>
     <message>
         <source>A step is one update of the weights. The curve shows J at each step, where J is the mean loss of the training points plus any penalty. A curve that flattens means that the descent has slowed, and one that keeps rising means that the learning rate η is too large. The card&apos;s options can show instead how far there is to go: J − J* is the height above the least possible J, and ‖w − w*‖ is the distance from the exact solution. Click to go to a step.</source>
-        <translation>Un passo è un aggiornamento dei pesi. La curva mostra J a ogni passo: J è la perdita media sui punti di addestramento più l&apos;eventuale penalità. Se la curva si appiattisce la discesa ha rallentato; se continua a salire, il passo di apprendimento η è troppo grande. Dalle opzioni della scheda puoi vedere invece quanto manca: J − J* è l&apos;altezza sopra la J minima, e ‖w − w*‖ è la distanza dalla soluzione esatta. Fai clic per andare a un passo.</translation>
+        <translation>Un passo è un aggiornamento dei pesi. La curva mostra J a ogni passo: J è la perdita media sui punti di addestramento più l&apos;eventuale penalità. Se la curva si appiattisce la discesa ha rallentato; se continua a salire, il passo di apprendimento η è troppo grande. Dalle opzioni del riquadro puoi vedere invece quanto manca: J − J* è l&apos;altezza sopra la J minima, e ‖w − w*‖ è la distanza dalla soluzione esatta. Fai clic per andare a un passo.</translation>
     </message>
     <message>
         <source>One step in numbers</source>
@@ -4341,7 +4341,7 @@
     </message>
     <message>
         <source>Each curve is one descent. Its height is ‖w − w*‖, the distance of the weights from the exact solution, on a logarithmic scale. The dashed line marks the distance that counts as having arrived. If no exact solution is known, the curves show J and there is no finishing line. Keep a descent for comparison, and then change η or the optimiser to give it a rival.</source>
-        <translation>Ogni curva è una discesa. La sua altezza è ‖w − w*‖, la distanza dei pesi dalla soluzione esatta, in scala logaritmica. La linea tratteggiata segna la distanza che vale come traguardo. Se la soluzione esatta non è nota, le curve mostrano J e il traguardo non c&apos;è. Tieni una discesa per il confronto, poi cambia η o l&apos;ottimizzatore per darle una rivale.</translation>
+        <translation>Ogni curva è una discesa. La sua altezza è ‖w − w*‖, la distanza dei pesi dalla soluzione esatta, in scala logaritmica. La linea tratteggiata segna la distanza che vale come traguardo. Se la soluzione esatta non è nota, le curve mostrano J e il traguardo non c&apos;è. Conserva una discesa per il confronto, poi cambia η o l&apos;ottimizzatore per darle una rivale.</translation>
     </message>
     <message>
         <source>The bowl in 3-D</source>
@@ -4453,7 +4453,7 @@
     </message>
     <message>
         <source>A cut through w*</source>
-        <translation>Un taglio per w*</translation>
+        <translation>Una sezione per w*</translation>
     </message>
     <message>
         <source>Each point&apos;s share of the step</source>
@@ -4593,7 +4593,7 @@
     </message>
     <message>
         <source>Refits</source>
-        <translation>Riadattamenti</translation>
+        <translation>Ripetizioni</translation>
     </message>
     <message>
         <source>Mean</source>
@@ -4633,7 +4633,7 @@
     </message>
     <message>
         <source>How to read this card</source>
-        <translation>Come leggere questa scheda</translation>
+        <translation>Come leggere questo riquadro</translation>
     </message>
     <message>
         <source>Notes</source>
@@ -4721,7 +4721,7 @@
     </message>
     <message>
         <source>These lines build the matrix X, which has a row for each training point, and then find the weights. The coloured numbers are not code: they are the values that gradlab has now. A small card shows only the last lines. The button copies the whole script with its data, so that you can run it yourself.</source>
-        <translation>Queste righe costruiscono la matrice X, che ha una riga per ogni punto di addestramento, e poi trovano i pesi. I numeri colorati non sono codice: sono i valori che gradlab ha in questo momento. Se la scheda è piccola si vedono solo le ultime righe. Il pulsante copia l&apos;intero programma con i suoi dati, così puoi eseguirlo tu.</translation>
+        <translation>Queste righe costruiscono la matrice X, che ha una riga per ogni punto di addestramento, e poi trovano i pesi. I numeri colorati non sono codice: sono i valori che gradlab ha in questo momento. Se il riquadro è piccolo si vedono solo le ultime righe. Il pulsante copia l&apos;intero programma con i suoi dati, così puoi eseguirlo tu.</translation>
     </message>
     <message>
         <source>The code</source>
@@ -4897,7 +4897,7 @@
     </message>
     <message>
         <source>Each thin curve is the same model fitted to another sample of points, and the thick curve is their mean. The spread of the thin curves is the model&apos;s variance. If the true function is known, its gap from the mean is the model&apos;s bias. Otherwise the samples are drawn from your own points with repeats, which is called the bootstrap. Where the boundaries cannot be drawn, rings mark the points on whose class the fits disagree.</source>
-        <translation>Ogni curva sottile è lo stesso modello adattato a un altro campione di punti, e la curva spessa è la loro media. La dispersione delle curve sottili è la varianza del modello. Se la funzione vera è nota, il suo scarto dalla media è la distorsione. Altrimenti i campioni sono estratti dai tuoi punti con ripetizione: è il metodo bootstrap. Quando i confini non si possono disegnare, sono cerchiati i punti sulla cui classe i modelli non concordano.</translation>
+        <translation>Ogni curva sottile è lo stesso modello adattato a un altro campione di punti, e la curva spessa è la loro media. La dispersione delle curve sottili è la varianza del modello. Se la funzione vera è nota, il suo scarto dalla media è la distorsione. Altrimenti i campioni sono estratti dai tuoi punti con ripetizione: è il metodo bootstrap. Quando le frontiere non si possono disegnare, sono cerchiati i punti sulla cui classe i modelli non concordano.</translation>
     </message>
     <message>
         <source>The three reasons why a model misses new points: bias, variance and noise.</source>
@@ -5049,11 +5049,11 @@
     </message>
     <message>
         <source>How a network moves the points so that a straight boundary can divide them.</source>
-        <translation>Come la rete sposta i punti perché un confine diritto li possa dividere.</translation>
+        <translation>Come la rete sposta i punti perché una frontiera diritta li possa dividere.</translation>
     </message>
     <message>
         <source>Each training point is placed by the values that it gives to the units of the last hidden layer. The output layer is a linear classifier of those values, so its boundary is straight here, even when it is curved in the plot of the data. Play the descent to see the network move the points. With more than two units, the picture is a projection on two directions.</source>
-        <translation>Ogni punto di addestramento è collocato secondo i valori che produce nelle unità dell&apos;ultimo strato nascosto. Lo strato di uscita è un classificatore lineare di quei valori, perciò qui il suo confine è diritto anche quando nel grafico dei dati è curvo. Avvia la discesa per vedere la rete spostare i punti. Con più di due unità la figura è una proiezione su due direzioni.</translation>
+        <translation>Ogni punto di addestramento è collocato secondo i valori che produce nelle unità dell&apos;ultimo strato nascosto. Lo strato di uscita è un classificatore lineare di quei valori, perciò qui la sua frontiera è diritta anche quando nel grafico dei dati è curva. Avvia la discesa per vedere la rete spostare i punti. Con più di due unità la figura è una proiezione su due direzioni.</translation>
     </message>
     <message>
         <source>How a network works out its gradient, one layer at a time.</source>
@@ -5061,7 +5061,7 @@
     </message>
     <message>
         <source>The boxes hold the values that one point produces as it passes forward through the network. Each click then goes back by one layer, and gives the derivative of the point&apos;s loss ℓ with respect to each unit&apos;s weighted sum. By the chain rule, it is the sum of the next layer&apos;s derivatives times the connecting weights, multiplied by the slope of the unit&apos;s activation. The last click gives the derivative for one weight.</source>
-        <translation>I riquadri contengono i valori che un punto produce attraversando la rete in avanti. Ogni clic torna poi indietro di uno strato, e dà la derivata della perdita ℓ del punto rispetto alla somma pesata di ogni unità. Per la regola della catena si sommano le derivate dello strato successivo, ciascuna per il peso che le collega, e si moltiplica per la pendenza dell&apos;attivazione. L&apos;ultimo clic dà la derivata rispetto a un peso.</translation>
+        <translation>Le caselle contengono i valori che un punto produce attraversando la rete in avanti. Ogni clic torna poi indietro di uno strato, e dà la derivata della perdita ℓ del punto rispetto alla somma pesata di ogni unità. Per la regola della catena si sommano le derivate dello strato successivo, ciascuna per il peso che le collega, e si moltiplica per la pendenza dell&apos;attivazione. L&apos;ultimo clic dà la derivata rispetto a un peso.</translation>
     </message>
     <message>
         <source>Largest curvature</source>
@@ -5081,7 +5081,7 @@
     </message>
     <message>
         <source>Values flow from the inputs on the left to the output on the right. Each hidden unit takes a weighted sum of the layer before it, adds its bias, and applies an activation function such as tanh, an S-shaped curve from −1 to 1. Each box pictures one unit&apos;s value over the axes of the data. Each line is a weight: blue if negative, orange if positive, and thicker if larger. Click a unit to see it on the data, or a line to change its weight.</source>
-        <translation>I valori vanno dagli ingressi, a sinistra, all&apos;uscita, a destra. Ogni unità nascosta fa una somma pesata dello strato precedente, aggiunge il suo bias e applica una funzione di attivazione come tanh, una curva a S che va da −1 a 1. Ogni riquadro raffigura il valore di un&apos;unità sugli assi dei dati. Ogni linea è un peso: blu se negativo, arancione se positivo, più spessa se più grande. Fai clic su un&apos;unità per vederla sui dati, o su una linea per cambiarne il peso.</translation>
+        <translation>I valori vanno dagli ingressi, a sinistra, all&apos;uscita, a destra. Ogni unità nascosta fa una somma pesata dello strato precedente, aggiunge il suo bias e applica una funzione di attivazione come tanh, una curva a S che va da −1 a 1. Ogni casella raffigura il valore di un&apos;unità sugli assi dei dati. Ogni linea è un peso: blu se negativo, arancione se positivo, più spessa se più grande. Fai clic su un&apos;unità per vederla sui dati, o su una linea per cambiarne il peso.</translation>
     </message>
     <message>
         <source>Backpropagation</source>
@@ -5349,7 +5349,7 @@
     </message>
     <message>
         <source>Highest J of the run</source>
-        <translation>Il J più alto della discesa</translation>
+        <translation>La J più alta della discesa</translation>
     </message>
     <message>
         <source>Accuracy at the end, in %</source>
@@ -5425,7 +5425,7 @@
     </message>
     <message>
         <source>Least J</source>
-        <translation>J minimo</translation>
+        <translation>J minima</translation>
     </message>
     <message>
         <source>Exact solution: training loss</source>
@@ -5573,7 +5573,7 @@
     </message>
     <message>
         <source>Whitened</source>
-        <translation>Decorrelata</translation>
+        <translation>Sbiancata</translation>
     </message>
     <message>
         <source>units {value}</source>
@@ -5629,7 +5629,7 @@
     </message>
     <message>
         <source>Memory ρ</source>
-        <translation>Oblio ρ</translation>
+        <translation>Memoria ρ</translation>
     </message>
     <message>
         <source>Descent is slow when the columns of X differ in size or are correlated. Raw leaves them as they are. Standard gives each column mean 0 and standard deviation 1. Whitening also mixes the columns so that they are uncorrelated. If a formula has no intercept, its columns are resized but not centred.</source>
@@ -5637,7 +5637,7 @@
     </message>
     <message>
         <source>Memory β₂</source>
-        <translation>Oblio β₂</translation>
+        <translation>Memoria β₂</translation>
     </message>
     <message>
         <source>Batch</source>
@@ -5801,7 +5801,7 @@
     </message>
     <message>
         <source>Probe</source>
-        <translation>Sonda</translation>
+        <translation>Dove prevedere</translation>
     </message>
     <message>
         <source>Residuals as bars</source>
@@ -5861,7 +5861,7 @@
     </message>
     <message>
         <source>The plane of the path</source>
-        <translation>Il piano del cammino</translation>
+        <translation>Il piano del percorso</translation>
     </message>
     <message>
         <source>Two weights</source>
@@ -5981,7 +5981,7 @@
     </message>
     <message>
         <source>Newton&apos;s method is not for hidden layers, where J curves downward in places.</source>
-        <translation>Il metodo di Newton non è per gli strati nascosti, dove J in certi punti curva verso il basso.</translation>
+        <translation>Il metodo di Newton non si può usare con gli strati nascosti, perché in certi punti J curva verso il basso.</translation>
     </message>
     <message>
         <source>A kept set-up can hold only the points of its own frozen fit.</source>
@@ -6053,7 +6053,7 @@
     </message>
     <message>
         <source>Kept for comparison: {new} instead of {old}</source>
-        <translation>Tenuti per il confronto: {new} anziché {old}</translation>
+        <translation>Conservate per il confronto: {new} anziché {old}</translation>
     </message>
     <message>
         <source>none</source>
@@ -6133,7 +6133,7 @@
     </message>
     <message>
         <source>The validation loss leaves out {left_out} of the {all} points, for having a level or a class that no training point has.</source>
-        <translation>La perdita di validazione esclude i punti con un livello o una classe assenti dall&apos;addestramento: {left_out} su {all}.</translation>
+        <translation>La perdita di validazione esclude i punti con una categoria o una classe assenti dall&apos;addestramento: {left_out} su {all}.</translation>
     </message>
     <message>
         <source>Cannot be fitted</source>
@@ -6153,7 +6153,7 @@
     </message>
     <message>
         <source>Jitter less: η = {eta}</source>
-        <translation>Oscilla meno: η = {eta}</translation>
+        <translation>Fluttua meno: η = {eta}</translation>
     </message>
     <message>
         <source>Let η decay</source>
@@ -6161,7 +6161,7 @@
     </message>
     <message>
         <source>Set the decay to {decay}</source>
-        <translation>Porta il decadimento a {decay}</translation>
+        <translation>Porta il calo a {decay}</translation>
     </message>
     <message>
         <source>Remove correlations</source>
@@ -6173,7 +6173,7 @@
     </message>
     <message>
         <source>Turn the decay off</source>
-        <translation>Togli il decadimento</translation>
+        <translation>Togli il calo di η</translation>
     </message>
     <message>
         <source>Use all the points</source>
@@ -6217,19 +6217,19 @@
     </message>
     <message>
         <source>Degree {value} does clearly better on the validation points, with {better}.</source>
-        <translation>Il grado {value} fa nettamente meglio sui punti di validazione, con {better}.</translation>
+        <translation>Sui punti di validazione il grado {value} va nettamente meglio, con {better}.</translation>
     </message>
     <message>
         <source>A model with {terms} does clearly better on the validation points, with {better}.</source>
-        <translation>Un modello con {terms} va chiaramente meglio sui punti di validazione, con {better}.</translation>
+        <translation>Sui punti di validazione un modello con {terms} va nettamente meglio, con {better}.</translation>
     </message>
     <message>
         <source>Stopping at step {value} does clearly better on the validation points, with {better}.</source>
-        <translation>Fermandosi al passo {value} si fa nettamente meglio sui punti di validazione, con {better}.</translation>
+        <translation>Sui punti di validazione va nettamente meglio fermarsi al passo {value}, con {better}.</translation>
     </message>
     <message>
         <source>A penalty of λ = {value} does clearly better on the validation points, with {better}.</source>
-        <translation>Una penalità con λ = {value} fa nettamente meglio sui punti di validazione, con {better}.</translation>
+        <translation>Sui punti di validazione una penalità con λ = {value} va nettamente meglio, con {better}.</translation>
     </message>
     <message>
         <source>Use degree {degree}</source>
@@ -6241,7 +6241,7 @@
     </message>
     <message>
         <source>The start is so far out that the numbers overflow.</source>
-        <translation>La partenza è così lontana che i numeri escono da float64.</translation>
+        <translation>La partenza è così lontana che i numeri vanno fuori scala.</translation>
     </message>
     <message>
         <source>Overflows</source>
@@ -6257,7 +6257,7 @@
     </message>
     <message>
         <source>Jitters</source>
-        <translation>Trema</translation>
+        <translation>Fluttua</translation>
     </message>
     <message>
         <source>Oscillates</source>
@@ -6273,7 +6273,7 @@
     </message>
     <message>
         <source>With η = {eta} the steps overshoot, and J has grown from {first} until it overflowed.</source>
-        <translation>Con η = {eta} i passi sono troppo lunghi, e J è cresciuta da {first} fino all&apos;overflow.</translation>
+        <translation>Con η = {eta} i passi sono troppo lunghi, e J è cresciuta da {first} fino ad andare fuori scala.</translation>
     </message>
     <message>
         <source>With η = {eta} the steps overshoot: J has grown from {first} to {last} by step {steps}.</source>
@@ -6301,7 +6301,7 @@
     </message>
     <message>
         <source>The decay has shrunk η from {eta} to {decayed}.</source>
-        <translation>Il decadimento ha ridotto η da {eta} a {decayed}.</translation>
+        <translation>Il calo ha ridotto η da {eta} a {decayed}.</translation>
     </message>
     <message>
         <source>The scales of the model&apos;s terms play a part, so try standardising them.</source>
@@ -6309,7 +6309,7 @@
     </message>
     <message>
         <source>Take a new start</source>
-        <translation>Prendi un&apos;altra partenza</translation>
+        <translation>Cambia partenza</translation>
     </message>
     <message>
         <source>No step can move w, because J has no curvature where w starts.</source>
@@ -6329,7 +6329,7 @@
     </message>
     <message>
         <source>Line search gets within {tolerance} of w* at step {arrival}.</source>
-        <translation>La ricerca in linea arriva a meno di {tolerance} da w* al passo {arrival}.</translation>
+        <translation>La ricerca lineare arriva a meno di {tolerance} da w* al passo {arrival}.</translation>
     </message>
     <message>
         <source>η = {eta} is below {limit}.</source>
@@ -6341,7 +6341,7 @@
     </message>
     <message>
         <source>η = {eta} is not below the guarantee {limit}, yet gets within {tolerance} of w* at step {arrival}.</source>
-        <translation>η = {eta} non è sotto la garanzia {limit}, eppure arriva entro {tolerance} da w* al passo {arrival}.</translation>
+        <translation>η = {eta} non è sotto la soglia garantita {limit}, eppure w arriva entro {tolerance} da w* al passo {arrival}.</translation>
     </message>
     <message>
         <source>η = {eta} is below {limit}; it zigzags, as η &gt; 1/L, to within {tolerance} of w* at step {arrival}.</source>
@@ -6353,7 +6353,7 @@
     </message>
     <message>
         <source>With a decay of {decay}, η has shrunk to {shrunk} by then.</source>
-        <translation>Con un decadimento di {decay}, a quel punto η è sceso a {shrunk}.</translation>
+        <translation>Con un calo di {decay}, a quel punto η è sceso a {shrunk}.</translation>
     </message>
     <message>
         <source>With batches of {batch}, w passes within {tolerance} of w* at step {arrival}, but from step {left} it is off again, by up to {furthest}.</source>
@@ -6361,7 +6361,7 @@
     </message>
     <message>
         <source>{optimiser} gets within {tolerance} of w* at step {arrival}, but from step {left} it is thrown out again, by up to {furthest}.</source>
-        <translation>{optimiser} arriva entro {tolerance} da w* al passo {arrival}, ma dal passo {left} ne viene respinto, fino a {furthest}.</translation>
+        <translation>{optimiser} arriva entro {tolerance} da w* al passo {arrival}, ma dal passo {left} se ne allontana di nuovo, fino a {furthest}.</translation>
     </message>
     <message>
         <source>Reaches w*, and leaves</source>
@@ -6369,11 +6369,11 @@
     </message>
     <message>
         <source>{optimiser} gets within {tolerance} of w* at step {arrival}, and is still near at step {steps}. Later it may be thrown out.</source>
-        <translation>{optimiser} arriva entro {tolerance} da w* al passo {arrival}, e al passo {steps} è ancora vicino. Più avanti può esserne respinto.</translation>
+        <translation>{optimiser} arriva entro {tolerance} da w* al passo {arrival}, e al passo {steps} è ancora vicino. Più avanti può allontanarsene.</translation>
     </message>
     <message>
         <source>{optimiser} gets within {tolerance} of w* at step {arrival}. Later it may be thrown out.</source>
-        <translation>{optimiser} arriva entro {tolerance} da w* al passo {arrival}. Più avanti può esserne respinto.</translation>
+        <translation>{optimiser} arriva entro {tolerance} da w* al passo {arrival}. Più avanti può allontanarsene.</translation>
     </message>
     <message>
         <source>Reaches w*</source>
@@ -6401,7 +6401,7 @@
     </message>
     <message>
         <source>Each step sees only {batch} of the points, and w jitters: up to {radius} from w* in the run&apos;s second half.</source>
-        <translation>Ogni passo vede solo {batch} dei punti, e w vibra: fino a {radius} da w* nella seconda metà della discesa.</translation>
+        <translation>Ogni passo usa solo {batch} dei punti, e w fluttua: fino a {radius} da w* nella seconda metà della discesa.</translation>
     </message>
     <message>
         <source>The valley is narrow: κ = {ratio}.</source>
@@ -6421,7 +6421,7 @@
     </message>
     <message>
         <source>η = {eta} is not below the guarantee {limit}, and after {steps} steps w is still oscillating.</source>
-        <translation>η = {eta} non è sotto la garanzia {limit}, e dopo {steps} passi w oscilla ancora.</translation>
+        <translation>η = {eta} non è sotto la soglia garantita {limit}, e dopo {steps} passi w oscilla ancora.</translation>
     </message>
     <message>
         <source>After {steps} steps, {optimiser} with η = {eta} is still oscillating, {distance} from w*.</source>
@@ -6433,7 +6433,7 @@
     </message>
     <message>
         <source>Line search is still {distance} from w* after {steps} steps.</source>
-        <translation>Dopo {steps} passi la ricerca in linea dista ancora {distance} da w*.</translation>
+        <translation>Dopo {steps} passi la ricerca lineare dista ancora {distance} da w*.</translation>
     </message>
     <message>
         <source>At step {steps}, w is only passing through w*, because the next step takes it away.</source>
@@ -6525,7 +6525,7 @@
     </message>
     <message>
         <source>Line search can get stuck at a kink of J, short of the minimum.</source>
-        <translation>La ricerca in linea può bloccarsi su uno spigolo di J, prima del minimo.</translation>
+        <translation>La ricerca lineare può bloccarsi in un punto angoloso di J, prima del minimo.</translation>
     </message>
     <message>
         <source>Many weights share the least J, {value}.</source>
@@ -6533,11 +6533,11 @@
     </message>
     <message>
         <source>This fit is one of them.</source>
-        <translation>Questo adattamento è uno di essi.</translation>
+        <translation>Questa soluzione è una di esse.</translation>
     </message>
     <message>
         <source>Many fits tie</source>
-        <translation>Molti adattamenti alla pari</translation>
+        <translation>Molte soluzioni equivalenti</translation>
     </message>
     <message>
         <source>In {steps} steps J has gone from {first} to {last}.</source>
@@ -6557,7 +6557,7 @@
     </message>
     <message>
         <source>That ridge keeps it from separating all the training points.</source>
-        <translation>Questa penalità le impedisce di separare tutti i punti di addestramento.</translation>
+        <translation>Questa penalità gli impedisce di separare tutti i punti di addestramento.</translation>
     </message>
     <message>
         <source>This run overshoots, though: its J has risen from {first} to {last}.</source>
@@ -6581,7 +6581,7 @@
     </message>
     <message>
         <source>In {steps} steps J has gone from {first} to {last}, and ‖∇J‖ from {first_gradient} to {last_gradient}.</source>
-        <translation>In {steps} passi J è andata da {first} a {last}, e ‖∇J‖ da {first_gradient} a {last_gradient}.</translation>
+        <translation>In {steps} passi J è passata da {first} a {last}, e ‖∇J‖ da {first_gradient} a {last_gradient}.</translation>
     </message>
     <message>
         <source>gradlab&apos;s theorems do not cover {settings}.</source>
@@ -6601,11 +6601,11 @@
     </message>
     <message>
         <source>The boundary that separates them may be a curve of degree {degree}.</source>
-        <translation>Il confine che separa i punti può essere una curva di grado {degree}.</translation>
+        <translation>La frontiera che separa i punti può essere una curva di grado {degree}.</translation>
     </message>
     <message>
         <source>gradlab has found no minimum of this J, so only a descent can give a fit.</source>
-        <translation>gradlab non ha trovato un minimo di questo J: solo una discesa può dare un adattamento.</translation>
+        <translation>gradlab non ha trovato un minimo di questa J, quindi i pesi si possono ottenere solo con una discesa.</translation>
     </message>
     <message>
         <source>Try standardising the features.</source>
@@ -6773,7 +6773,7 @@
     </message>
     <message>
         <source>Always answering the mean of y would do better, with {value}.</source>
-        <translation>Rispondere sempre con la media di y farebbe meglio: {value}.</translation>
+        <translation>Rispondendo sempre con la media di y si otterrebbe un risultato migliore: {value}.</translation>
     </message>
     <message>
         <source>The formula is undefined at the validation point with {point}, so that set has no loss.</source>
@@ -6857,7 +6857,7 @@
     </message>
     <message>
         <source>the error is still {true}, but the fit is off by up to {share}.</source>
-        <translation>l&apos;errore è ancora {true}, ma la soluzione sbaglia anche del {share}.</translation>
+        <translation>l&apos;errore è ancora {true}, ma lo scarto dalla soluzione vera arriva a {share}.</translation>
     </message>
     <message>
         <source>they give error {printed} where the true fit has {true}.</source>
@@ -7013,7 +7013,7 @@
     </message>
     <message>
         <source>log-odds of {name} = {label}</source>
-        <translation>log-odds di {name} = {label}</translation>
+        <translation>logit di {name} = {label}</translation>
     </message>
     <message>
         <source>“{name}” is compared with {level}.</source>
@@ -7041,7 +7041,7 @@
     </message>
     <message>
         <source>The slide meets its goal before the student changes anything.</source>
-        <translation>La slide raggiunge l&apos;obiettivo prima che lo studente cambi qualcosa.</translation>
+        <translation>La diapositiva raggiunge l&apos;obiettivo prima che lo studente cambi qualcosa.</translation>
     </message>
     <message>
         <source>Pressing End meets the goal. Add a condition on the step, such as “at most 20”.</source>
@@ -7129,7 +7129,7 @@
     </message>
     <message>
         <source>Make this slide a challenge: solve it on the cards, then add a condition.</source>
-        <translation>Per fare di questa slide una sfida, risolvila sui riquadri e poi aggiungi una condizione.</translation>
+        <translation>Per fare di questa diapositiva una sfida, risolvila sui riquadri e poi aggiungi una condizione.</translation>
     </message>
     <message>
         <source>now {value}</source>
@@ -7397,7 +7397,7 @@
     </message>
     <message>
         <source>Whitened scaling</source>
-        <translation>Scala decorrelata</translation>
+        <translation>Scala sbiancata</translation>
     </message>
     <message>
         <source>of other points</source>
@@ -7437,7 +7437,7 @@
     </message>
     <message>
         <source>missed: {count}</source>
-        <translation>persi: {count}</translation>
+        <translation>mancati: {count}</translation>
     </message>
     <message>
         <source>number of points</source>
@@ -7453,7 +7453,7 @@
     </message>
     <message>
         <source>true boundary before your edits</source>
-        <translation>confine vero prima delle modifiche</translation>
+        <translation>frontiera vera prima delle modifiche</translation>
     </message>
     <message>
         <source>mistakes of least squares: {count}</source>
@@ -7561,7 +7561,7 @@
     </message>
     <message>
         <source>Points adjusted by this fold&apos;s fit to {values}.</source>
-        <translation>Punti riportati da questo modello a {values}.</translation>
+        <translation>Punti riportati a {values} usando questo modello.</translation>
     </message>
     <message>
         <source>fit to the rest</source>
@@ -7589,7 +7589,7 @@
     </message>
     <message>
         <source>Some fold has no fit, so there is no mean.</source>
-        <translation>Per qualche parte manca l&apos;adattamento, quindi non c&apos;è una media.</translation>
+        <translation>Per qualche parte manca il modello, quindi non c&apos;è una media.</translation>
     </message>
     <message>
         <source>Each fold&apos;s {measure}: {errors}. Weighted by the points scored in each, their mean is {mean}.</source>
@@ -7729,11 +7729,11 @@
     </message>
     <message>
         <source>Cross-validation splits the points into parts, called folds. Each fold is held out in turn and scored by a fit to the rest. Go through the folds, then choose the degree with the lowest mean error.</source>
-        <translation>La validazione incrociata divide i punti in gruppi. A turno, ogni gruppo è tenuto da parte e serve a valutare il modello adattato agli altri. Scorri i gruppi, poi scegli il grado con l&apos;errore medio più basso.</translation>
+        <translation>La validazione incrociata divide i punti in parti. A turno, ogni parte viene esclusa e serve a valutare il modello adattato alle altre. Scorri le parti, poi scegli il grado con l&apos;errore medio più basso.</translation>
     </message>
     <message>
         <source>Some folds of your points cannot be scored.</source>
-        <translation>Alcuni gruppi dei tuoi punti non si possono valutare.</translation>
+        <translation>Alcune parti dei tuoi punti non si possono valutare.</translation>
     </message>
     <message>
         <source>How does lasso differ from ridge?</source>
@@ -7745,7 +7745,7 @@
     </message>
     <message>
         <source>On your points, lasso does not keep some terms and drop others.</source>
-        <translation>Sui tuoi punti il lasso non tiene alcuni termini scartandone altri.</translation>
+        <translation>Sui tuoi punti non si vede il lasso tenere alcuni termini e scartarne altri.</translation>
     </message>
     <message>
         <source>Why not fit a straight line to classes?</source>
@@ -7785,7 +7785,7 @@
     </message>
     <message>
         <source>On your points, a lower threshold does not trade misses for false alarms.</source>
-        <translation>Sui tuoi punti una soglia più bassa non scambia casi mancati con falsi allarmi.</translation>
+        <translation>Sui tuoi punti non si vede che abbassando la soglia calano i casi mancati e crescono i falsi allarmi.</translation>
     </message>
     <message>
         <source>When should descent stop?</source>
@@ -7837,7 +7837,7 @@
     </message>
     <message>
         <source>scaled inputs</source>
-        <translation>ingressi scalati</translation>
+        <translation>ingressi riscalati</translation>
     </message>
     <message>
         <source>{total} from {count} more</source>
@@ -7913,11 +7913,11 @@
     </message>
     <message>
         <source>Two axes cannot show every boundary exactly.</source>
-        <translation>Due assi non possono mostrare esattamente ogni confine.</translation>
+        <translation>Due assi non possono mostrare esattamente ogni frontiera.</translation>
     </message>
     <message>
         <source>each unit, added to the bias</source>
-        <translation>ogni unità, più il termine noto</translation>
+        <translation>ogni unità, più il bias</translation>
     </message>
     <message>
         <source>where the chosen unit&apos;s sum is 0</source>
@@ -7957,7 +7957,7 @@
     </message>
     <message>
         <source>This scene is now a slide of your lesson.</source>
-        <translation>Questa scena è ora una slide della tua lezione.</translation>
+        <translation>Questa scena è ora una diapositiva della tua lezione.</translation>
     </message>
     <message>
         <source>This is a student&apos;s copy. To change it, open the lecturer&apos;s own file.</source>
@@ -8125,7 +8125,7 @@
     </message>
     <message>
         <source>score z: the log-odds of {name} = {label}</source>
-        <translation>punteggio z: log-odds di {name} = {label}</translation>
+        <translation>punteggio z: logit di {name} = {label}</translation>
     </message>
     <message>
         <source>score: own class − strongest rival</source>
@@ -8193,7 +8193,7 @@
     </message>
     <message>
         <source>Slide {other} shows the solution of slide {place}, in a student&apos;s copy too.</source>
-        <translation>La slide {other} mostra la soluzione della slide {place}, anche nella copia per gli studenti.</translation>
+        <translation>La diapositiva {other} mostra la soluzione della diapositiva {place}, anche nella copia per gli studenti.</translation>
     </message>
     <message>
         <source>The matrix has no inverse, so many weights solve this. w* is the shortest of them.</source>
@@ -8201,7 +8201,7 @@
     </message>
     <message>
         <source>Off the script</source>
-        <translation>Fuori copione</translation>
+        <translation>Fuori scaletta</translation>
     </message>
     <message>
         <source>Logistic regression tells two classes apart, so with a third the model is now softmax.</source>
@@ -8249,19 +8249,19 @@
     </message>
     <message>
         <source>Search the cards</source>
-        <translation>Cerca fra le schede</translation>
+        <translation>Cerca fra i riquadri</translation>
     </message>
     <message>
         <source>Search the cards, for example: overfitting, gradient, lambda</source>
-        <translation>Cerca fra le schede, per esempio: sovradattamento, gradiente, lambda</translation>
+        <translation>Cerca fra i riquadri, per esempio: sovradattamento, gradiente, lambda</translation>
     </message>
     <message>
         <source>No card matches. Try fewer or shorter words.</source>
-        <translation>Nessuna scheda corrisponde. Prova con meno parole, o più brevi.</translation>
+        <translation>Nessun riquadro corrisponde. Prova con meno parole, o più brevi.</translation>
     </message>
     <message>
         <source>Cards that match</source>
-        <translation>Schede trovate</translation>
+        <translation>Riquadri trovati</translation>
     </message>
     <message>
         <source>For the first weeks</source>
@@ -8369,7 +8369,7 @@
     </message>
     <message>
         <source>The threshold is at {waves}: with the intercept, that is {n} weights for {n} points.</source>
-        <translation>La soglia è a {waves}: con l&apos;intercetta sono {n} pesi per {n} punti.</translation>
+        <translation>La soglia è a {waves}: con il termine noto sono {n} pesi per {n} punti.</translation>
     </message>
     <message>
         <source>The lowest validation error is {before} before the threshold, and {after} after it.</source>
@@ -8461,7 +8461,7 @@
     </message>
     <message>
         <source>Wavy boundary</source>
-        <translation>Confine ondulato</translation>
+        <translation>Frontiera ondulata</translation>
     </message>
     <message>
         <source>What if weights outnumber points (double descent)?</source>
@@ -8477,7 +8477,7 @@
     </message>
     <message>
         <source>Line search</source>
-        <translation>Ricerca in linea</translation>
+        <translation>Ricerca lineare</translation>
     </message>
     <message>
         <source>How does momentum help?</source>
@@ -8489,11 +8489,11 @@
     </message>
     <message>
         <source>Why not find the best η at every step (line search)?</source>
-        <translation>Perché non cercare il miglior η a ogni passo (ricerca in linea)?</translation>
+        <translation>Perché non cercare il miglior η a ogni passo (ricerca lineare)?</translation>
     </message>
     <message>
         <source>In a line search each step goes on until J stops falling, and the next turns at a right angle. A lucky start arrives quickly, but others zigzag. Press Play, then drag the start ○.</source>
-        <translation>Nella ricerca in linea ogni passo prosegue finché J scende, e il successivo svolta ad angolo retto. Da una partenza fortunata si arriva subito, dalle altre si va a zigzag. Premi Avvia, poi trascina la partenza ○.</translation>
+        <translation>Nella ricerca lineare ogni passo prosegue finché J scende, e il successivo svolta ad angolo retto. Da una partenza fortunata si arriva subito, dalle altre si va a zigzag. Premi Avvia, poi trascina la partenza ○.</translation>
     </message>
     <message>
         <source>On your points, the gain from momentum is hard to see.</source>
