@@ -8,7 +8,7 @@ from gradlab.study.scene.scene import Scene
 from gradlab.study.solve import Result, Unsolved
 from gradlab.study.wording import model_differences, run_labels, sentences, setting_label
 from gradlab.text.language import tr
-from gradlab.text.numerals import number
+from gradlab.text.numerals import number, separator
 
 
 class Overlay(Enum):
@@ -87,8 +87,7 @@ def start_label(scene: Scene) -> str:
     """Returns the start of a nonlinear formula, which decides where its run ends, if it has few weights."""
     if not (scene.nonlinear_formula and len(scene.start) == 1 and len(scene.start[0]) <= 4):
         return ""
-    # A semicolon, since the comma may be the decimal mark.
-    return tr("from ({weights})").format(weights="; ".join(number(w, 3) for w in scene.start[0]))
+    return tr("from ({weights})").format(weights=separator().join(number(w, 3) for w in scene.start[0]))
 
 
 def labels(result: Result) -> tuple[str, dict[int, str]]:

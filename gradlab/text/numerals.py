@@ -42,6 +42,11 @@ def number(value: float, digits: int = 4) -> str:
     return _localised(f"{value:.{digits}g}")
 
 
+def separator() -> str:
+    """Returns what stands between a vector's entries: a comma, unless that is the decimal mark."""
+    return "; " if language.current.decimal_mark == "," else ", "
+
+
 def plus_or_minus(value: float, error: float, digits: int = 3) -> str:
     """A value and its error in one notation: 1.93 ± 0.0892, or (−7.15 ± 0.355)·10⁶."""
     written = number(value, digits), number(error, digits)

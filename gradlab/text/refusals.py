@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from gradlab.text.language import tr, tr_later
-from gradlab.text.numerals import count, number, parse
+from gradlab.text.numerals import count, number, parse, separator
 
 
 class Refusal(ValueError):
@@ -274,7 +274,8 @@ class UndefinedAt(Refusal):
 class NoValue(Refusal):
     def __init__(self, formula: str, place: Sequence[float]) -> None:
         message = tr("“{formula}” has no value at x = {place}, or one too large. Change it, or its range.")
-        super().__init__(message.format(formula=formula, place="; ".join(number(x, 3) for x in place)))
+        coordinates = separator().join(number(x, 3) for x in place)
+        super().__init__(message.format(formula=formula, place=coordinates))
 
 
 class EmptyRange(Refusal):

@@ -1728,10 +1728,6 @@
         <translation>Spazio</translation>
     </message>
     <message>
-        <source>Find out</source>
-        <translation>Automatico</translation>
-    </message>
-    <message>
         <source>Day first</source>
         <translation>Prima il giorno</translation>
     </message>
@@ -1898,6 +1894,10 @@
     <message>
         <source>To keep them apart, set “Read as” to Category.</source>
         <translation>Per tenerli distinti, scegli Categoria in “Leggi come”.</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatico</translation>
     </message>
     <message>
         <source>Descent would be very slow on these values unless they are standardised.</source>
@@ -2340,8 +2340,8 @@
         <translation>Una nuova tabella parte senza la tua formula. Per usarla qui, riscrivila: {formula}</translation>
     </message>
     <message>
-        <source>The new columns have values in {now} rows, and the old ones in {before}. The scores are therefore measured on different points.</source>
-        <translation>Righe con valori nelle nuove colonne: {now}; in quelle di prima: {before}. I risultati sono quindi misurati su punti diversi.</translation>
+        <source>The new columns have values in {now} rows, and the old ones in {before}. So the two fits are measured on different points.</source>
+        <translation>Righe con valori nelle nuove colonne: {now}; in quelle di prima: {before}. I due modelli sono quindi valutati su punti diversi.</translation>
     </message>
     <message>
         <source>Descent</source>
@@ -2732,16 +2732,16 @@
         <translation>Termina la presentazione (Esc)</translation>
     </message>
     <message>
-        <source>flat out</source>
-        <translation>al massimo</translation>
-    </message>
-    <message>
         <source>1 step/s</source>
         <translation>1 passo/s</translation>
     </message>
     <message>
         <source>speeding up</source>
         <translation>accelerando</translation>
+    </message>
+    <message>
+        <source>fastest</source>
+        <translation>al massimo</translation>
     </message>
     <message>
         <source>{n} steps/s</source>
@@ -2808,8 +2808,8 @@
         <translation>Le parti più alte di J sono tagliate.</translation>
     </message>
     <message>
-        <source>out of the top</source>
-        <translation>uscito dall&apos;alto</translation>
+        <source>above the top</source>
+        <translation>oltre il bordo</translation>
     </message>
     <message>
         <source>J along d</source>
@@ -3312,10 +3312,6 @@
         <translation>X e w sono riscalati.</translation>
     </message>
     <message>
-        <source>Error splits into bias², variance and noise for the squared error. A classifier&apos;s variance shows in its refits.</source>
-        <translation>L&apos;errore si scompone in distorsione², varianza e rumore per l&apos;errore quadratico. La varianza di un classificatore si vede nelle ripetizioni.</translation>
-    </message>
-    <message>
         <source>With fewer than {count} points, an estimate of the variance would be mostly noise.</source>
         <translation>Con meno di {count} punti, una stima della varianza sarebbe quasi solo rumore.</translation>
     </message>
@@ -3352,8 +3348,12 @@
         <translation>Distorsione² + varianza + rumore: {parts} ≈ {total}</translation>
     </message>
     <message>
-        <source>No estimate is drawn where a few wild refits, or tied ones, would decide it.</source>
-        <translation>La stima è omessa dove dipenderebbe da pochi adattamenti estremi o da adattamenti non unici.</translation>
+        <source>This card splits the squared error into bias², variance and noise. For a classifier, the variance shows in its fits to other samples.</source>
+        <translation>Questo riquadro scompone l&apos;errore quadratico in distorsione², varianza e rumore. La varianza di un classificatore si vede adattandolo ad altri campioni.</translation>
+    </message>
+    <message>
+        <source>No estimate is drawn where it would depend on a few extreme refits, or on refits that are not unique.</source>
+        <translation>La stima è omessa dove dipenderebbe da poche ripetizioni estreme o senza soluzione unica.</translation>
     </message>
     <message>
         <source>Variance of bootstrap refits. Without the true function, bias and noise cannot be told apart.</source>
@@ -5376,6 +5376,10 @@
         <translation>Limite di η</translation>
     </message>
     <message>
+        <source>Each step multiplies the distance to w* by</source>
+        <translation>Ogni passo moltiplica la distanza da w* per</translation>
+    </message>
+    <message>
         <source>Step in view</source>
         <translation>Passo visibile</translation>
     </message>
@@ -5412,8 +5416,8 @@
         <translation>Perdita di validazione a questo passo</translation>
     </message>
     <message>
-        <source>Factor on the distance to w* per step</source>
-        <translation>Fattore sulla distanza da w* a ogni passo</translation>
+        <source>Very long descent: validation loss</source>
+        <translation>Discesa lunghissima: perdita di validazione</translation>
     </message>
     <message>
         <source>The best η</source>
@@ -5490,10 +5494,6 @@
     <message>
         <source>Normal equations: validation loss</source>
         <translation>Equazioni normali: perdita di validazione</translation>
-    </message>
-    <message>
-        <source>Far future: validation loss</source>
-        <translation>Futuro lontano: perdita di validazione</translation>
     </message>
     <message>
         <source>Selected point: z</source>
@@ -6112,10 +6112,6 @@
         <translation>Fai clic nel grafico dei dati per aggiungerne, o scegli un insieme di dati.</translation>
     </message>
     <message>
-        <source>Pick another class in the Data panel, and click some points in.</source>
-        <translation>Scegli un&apos;altra classe nel pannello Dati e aggiungi qualche punto.</translation>
-    </message>
-    <message>
         <source>One class</source>
         <translation>Una sola classe</translation>
     </message>
@@ -6136,12 +6132,40 @@
         <translation>La perdita di validazione esclude i punti con una categoria o una classe assenti dall&apos;addestramento: {left_out} su {all}.</translation>
     </message>
     <message>
+        <source>Pick another class in the Data panel, and click to add some points.</source>
+        <translation>Scegli un&apos;altra classe nel pannello Dati e fai clic per aggiungere qualche punto.</translation>
+    </message>
+    <message>
         <source>Cannot be fitted</source>
         <translation>Non si può adattare</translation>
     </message>
     <message>
+        <source>A column of X is a combination of the others, so many fits tie.</source>
+        <translation>Una colonna di X è combinazione delle altre, quindi molte soluzioni sono equivalenti.</translation>
+    </message>
+    <message>
+        <source>Distances are measured to the nearest such fit.</source>
+        <translation>Le distanze sono misurate dalla soluzione più vicina.</translation>
+    </message>
+    <message>
+        <source>The one shown has the smallest norm.</source>
+        <translation>Quella mostrata ha la norma più piccola.</translation>
+    </message>
+    <message>
         <source>Class {names} has no training points and is left out until it gets one.</source>
         <translation>La classe {names} non ha punti di addestramento ed è esclusa finché non ne riceve uno.</translation>
+    </message>
+    <message>
+        <source>Newton&apos;s method divides by the curvature, which for this loss is 0.</source>
+        <translation>Il metodo di Newton divide per la curvatura, che per questa perdita è nulla.</translation>
+    </message>
+    <message>
+        <source>This loss has a kink, where its derivative jumps, so there is no limit 2/L.</source>
+        <translation>Questa perdita ha un punto angoloso, dove la derivata salta, quindi non esiste un limite 2/L.</translation>
+    </message>
+    <message>
+        <source>Newton&apos;s method divides by the curvature, and a point far from the fit adds none.</source>
+        <translation>Il metodo di Newton divide per la curvatura, e un punto lontano dal modello non vi contribuisce.</translation>
     </message>
     <message>
         <source>Set η to 1/L</source>
@@ -6256,6 +6280,30 @@
         <translation>Diverge</translation>
     </message>
     <message>
+        <source>η = {eta} is below {limit} but above 1/L, so w zigzags to within {tolerance} of w* at step {arrival}.</source>
+        <translation>η = {eta} è sotto {limit} ma sopra 1/L, quindi w arriva a zigzag entro {tolerance} da w* al passo {arrival}.</translation>
+    </message>
+    <message>
+        <source>η = {eta} is below {limit}, so w gets within {tolerance} of w* at step {arrival}.</source>
+        <translation>η = {eta} è sotto {limit}, quindi w arriva entro {tolerance} da w* al passo {arrival}.</translation>
+    </message>
+    <message>
+        <source>With batches of {batch}, w passes within {tolerance} of w* at step {arrival}, but from step {left} it moves away again, by up to {furthest}.</source>
+        <translation>Con lotti di {batch}, w passa entro {tolerance} da w* al passo {arrival}, ma dal passo {left} se ne allontana di nuovo, fino a {furthest}.</translation>
+    </message>
+    <message>
+        <source>η = {eta} is not below {limit}, but this run starts on the floor of the valley, so w is within {tolerance} of w* at step {arrival}.</source>
+        <translation>η = {eta} non è sotto {limit}, ma questa discesa parte dal fondo della valle, quindi è entro {tolerance} da w* al passo {arrival}.</translation>
+    </message>
+    <message>
+        <source>η is exactly {limit}, so w swings across the valley for ever.</source>
+        <translation>η è esattamente {limit}, quindi w oscilla per sempre da un lato all&apos;altro della valle.</translation>
+    </message>
+    <message>
+        <source>η is exactly {limit}, so each step crosses the valley and lands just as far out, for ever.</source>
+        <translation>η è esattamente {limit}, quindi ogni passo attraversa la valle e finisce altrettanto lontano, per sempre.</translation>
+    </message>
+    <message>
         <source>Jitters</source>
         <translation>Fluttua</translation>
     </message>
@@ -6268,24 +6316,12 @@
         <translation>Già all&apos;ottimo</translation>
     </message>
     <message>
-        <source>η = {eta} is above {limit}, so the steps overshoot across the valley by ever more.</source>
-        <translation>η = {eta} supera {limit}, quindi i passi scavalcano la valle sempre di più.</translation>
-    </message>
-    <message>
         <source>With η = {eta} the steps overshoot, and J has grown from {first} until it overflowed.</source>
         <translation>Con η = {eta} i passi sono troppo lunghi, e J è cresciuta da {first} fino ad andare fuori scala.</translation>
     </message>
     <message>
         <source>With η = {eta} the steps overshoot: J has grown from {first} to {last} by step {steps}.</source>
         <translation>Con η = {eta} i passi sono troppo lunghi: al passo {steps} J è cresciuta da {first} a {last}.</translation>
-    </message>
-    <message>
-        <source>w has stopped {distance} from w*: with weights this large, float64 rounds the rest away.</source>
-        <translation>w si è fermato a {distance} da w*: con pesi così grandi, in float64 il resto si perde per arrotondamento.</translation>
-    </message>
-    <message>
-        <source>η = {eta} is below {limit}, so it will get within {tolerance} of w* at about step {needed}.</source>
-        <translation>η = {eta} è sotto {limit}, quindi arriverà entro {tolerance} da w* verso il passo {needed}.</translation>
     </message>
     <message>
         <source>η = {eta} is below {limit}, so J falls at every step.</source>
@@ -6312,12 +6348,24 @@
         <translation>Cambia partenza</translation>
     </message>
     <message>
+        <source>η = {eta} is above {limit}, so the steps overshoot the valley by more and more.</source>
+        <translation>η = {eta} supera {limit}, quindi i passi scavalcano la valle sempre di più.</translation>
+    </message>
+    <message>
         <source>No step can move w, because J has no curvature where w starts.</source>
         <translation>Nessun passo può spostare w, perché nel punto di partenza J non ha curvatura.</translation>
     </message>
     <message>
         <source>Cannot move</source>
         <translation>Non può muoversi</translation>
+    </message>
+    <message>
+        <source>w has stopped {distance} from w*, because with weights this large the steps are lost in rounding.</source>
+        <translation>w si è fermato a {distance} da w*, perché con pesi così grandi i passi si perdono nell&apos;arrotondamento.</translation>
+    </message>
+    <message>
+        <source>η = {eta} is below {limit}, so w will get within {tolerance} of w* at about step {needed}.</source>
+        <translation>η = {eta} è sotto {limit}, quindi w arriverà entro {tolerance} da w* verso il passo {needed}.</translation>
     </message>
     <message>
         <source>Descending</source>
@@ -6344,20 +6392,8 @@
         <translation>η = {eta} non è sotto la soglia garantita {limit}, eppure w arriva entro {tolerance} da w* al passo {arrival}.</translation>
     </message>
     <message>
-        <source>η = {eta} is below {limit}; it zigzags, as η &gt; 1/L, to within {tolerance} of w* at step {arrival}.</source>
-        <translation>η = {eta} è sotto {limit}; poiché η &gt; 1/L procede a zigzag, e arriva entro {tolerance} da w* al passo {arrival}.</translation>
-    </message>
-    <message>
-        <source>η = {eta} is below {limit}, so it gets within {tolerance} of w* at step {arrival}.</source>
-        <translation>η = {eta} è sotto {limit}, quindi arriva entro {tolerance} da w* al passo {arrival}.</translation>
-    </message>
-    <message>
         <source>With a decay of {decay}, η has shrunk to {shrunk} by then.</source>
         <translation>Con un calo di {decay}, a quel punto η è sceso a {shrunk}.</translation>
-    </message>
-    <message>
-        <source>With batches of {batch}, w passes within {tolerance} of w* at step {arrival}, but from step {left} it is off again, by up to {furthest}.</source>
-        <translation>Con lotti di {batch}, w passa entro {tolerance} da w* al passo {arrival}, ma dal passo {left} se ne allontana di nuovo, fino a {furthest}.</translation>
     </message>
     <message>
         <source>{optimiser} gets within {tolerance} of w* at step {arrival}, but from step {left} it is thrown out again, by up to {furthest}.</source>
@@ -6380,14 +6416,6 @@
         <translation>Raggiunge w*</translation>
     </message>
     <message>
-        <source>η is exactly {limit}: the swing across the valley goes on for ever.</source>
-        <translation>η è esattamente {limit}: l&apos;oscillazione di traverso alla valle continua per sempre.</translation>
-    </message>
-    <message>
-        <source>η is exactly {limit}: each step crosses the valley and lands as far out, for ever.</source>
-        <translation>η è esattamente {limit}: ogni passo attraversa la valle e finisce altrettanto lontano, per sempre.</translation>
-    </message>
-    <message>
         <source>In the last quarter of the run w moved by only {moved}, and w is still {distance} from w*.</source>
         <translation>Nell&apos;ultimo quarto della discesa w si è spostato solo di {moved}, e dista ancora {distance} da w*.</translation>
     </message>
@@ -6404,6 +6432,10 @@
         <translation>Ogni passo usa solo {batch} dei punti, e w fluttua: fino a {radius} da w* nella seconda metà della discesa.</translation>
     </message>
     <message>
+        <source>The valley is narrow: its largest curvature is {ratio} times its least positive one.</source>
+        <translation>La valle è stretta: la curvatura massima è {ratio} volte la più piccola non nulla.</translation>
+    </message>
+    <message>
         <source>The valley is narrow: κ = {ratio}.</source>
         <translation>La valle è stretta: κ = {ratio}.</translation>
     </message>
@@ -6416,20 +6448,12 @@
         <translation>{optimiser} con η = {eta} attraversa w* al passo {passing}, senza riuscire a fermarsi, e torna entro {tolerance} da w* al passo {arrival}.</translation>
     </message>
     <message>
-        <source>η = {eta} is not below {limit}, but this run starts on the floor of the valley, so it is within {tolerance} of w* at step {arrival}.</source>
-        <translation>η = {eta} non è sotto {limit}, ma questa discesa parte dal fondo della valle, quindi è entro {tolerance} da w* al passo {arrival}.</translation>
-    </message>
-    <message>
         <source>η = {eta} is not below the guarantee {limit}, and after {steps} steps w is still oscillating.</source>
         <translation>η = {eta} non è sotto la soglia garantita {limit}, e dopo {steps} passi w oscilla ancora.</translation>
     </message>
     <message>
         <source>After {steps} steps, {optimiser} with η = {eta} is still oscillating, {distance} from w*.</source>
         <translation>Dopo {steps} passi, {optimiser} con η = {eta} oscilla ancora, a {distance} da w*.</translation>
-    </message>
-    <message>
-        <source>The valley is narrow: its curvatures above 0 differ by a factor {ratio}.</source>
-        <translation>La valle è stretta: le sue curvature non nulle differiscono di un fattore {ratio}.</translation>
     </message>
     <message>
         <source>Line search is still {distance} from w* after {steps} steps.</source>
@@ -6496,28 +6520,8 @@
         <translation>Con meno punti ({n}) che pesi ({p}), molte soluzioni sono equivalenti.</translation>
     </message>
     <message>
-        <source>The columns of X are dependent, so the bowl is a trough and many fits tie.</source>
-        <translation>Le colonne di X sono dipendenti, quindi la conca è un canale e molte soluzioni sono equivalenti.</translation>
-    </message>
-    <message>
-        <source>Distances are to the nearest of them.</source>
-        <translation>Le distanze sono misurate dalla più vicina.</translation>
-    </message>
-    <message>
-        <source>This one has least norm.</source>
-        <translation>Questa ha norma minima.</translation>
-    </message>
-    <message>
         <source>With the penalty, J = {value}.</source>
         <translation>Con la penalità, J = {value}.</translation>
-    </message>
-    <message>
-        <source>Newton&apos;s method divides by the curvature, and this loss has none anywhere.</source>
-        <translation>Il metodo di Newton divide per la curvatura, e questa perdita non ne ha in nessun punto.</translation>
-    </message>
-    <message>
-        <source>Newton&apos;s method divides by the curvature, and a far point gives it none.</source>
-        <translation>Il metodo di Newton divide per la curvatura, e un punto lontano non ne dà.</translation>
     </message>
     <message>
         <source>gradlab cannot tell whether another start would end lower.</source>
@@ -6526,10 +6530,6 @@
     <message>
         <source>Line search can get stuck at a kink of J, short of the minimum.</source>
         <translation>La ricerca lineare può bloccarsi in un punto angoloso di J, prima del minimo.</translation>
-    </message>
-    <message>
-        <source>Many weights share the least J, {value}.</source>
-        <translation>Molti pesi hanno il minimo J, {value}.</translation>
     </message>
     <message>
         <source>This fit is one of them.</source>
@@ -6546,10 +6546,6 @@
     <message>
         <source>The classes are separable: J has no minimum, and nears 0 only as the weights grow for ever.</source>
         <translation>Le classi sono separabili: J non ha minimo, e si avvicina a 0 solo se i pesi crescono senza fine.</translation>
-    </message>
-    <message>
-        <source>Some points are separable from another class: J has no minimum, as larger weights can lower it.</source>
-        <translation>Alcuni punti sono separabili da un&apos;altra classe: J non ha minimo, perché pesi più grandi possono abbassarla.</translation>
     </message>
     <message>
         <source>The fit shown is a stand-in, with a small ridge of λ = {ridge} on standardised terms.</source>
@@ -6592,12 +6588,16 @@
         <translation>Usa le potenze</translation>
     </message>
     <message>
-        <source>This loss has a kink, where its derivative jumps, so no 2/L applies.</source>
-        <translation>Questa perdita ha un punto angoloso, dove la derivata salta, quindi nessun 2/L si applica.</translation>
-    </message>
-    <message>
         <source>This optimiser steps across the kink of the penalty, and so holds no weight at exactly 0.</source>
         <translation>Questo ottimizzatore scavalca il punto angoloso della penalità, quindi non ferma alcun peso esattamente a 0.</translation>
+    </message>
+    <message>
+        <source>Many choices of weights share the least J, {value}.</source>
+        <translation>Molte scelte dei pesi danno la stessa J minima, {value}.</translation>
+    </message>
+    <message>
+        <source>Some points are separable from another class, so J has no minimum: larger weights can lower it.</source>
+        <translation>Alcuni punti sono separabili da un&apos;altra classe, quindi J non ha minimo: pesi più grandi possono abbassarla.</translation>
     </message>
     <message>
         <source>The boundary that separates them may be a curve of degree {degree}.</source>
@@ -6616,8 +6616,8 @@
         <translation>Entro il passo {steps}, questa discesa porta J da {first} a {last}.</translation>
     </message>
     <message>
-        <source>From all zeros the hidden units stay alike.</source>
-        <translation>Partendo da zero le unità nascoste restano tutte uguali.</translation>
+        <source>The weights all start at 0, so the hidden units stay alike.</source>
+        <translation>I pesi partono tutti da 0, quindi le unità nascoste restano uguali fra loro.</translation>
     </message>
     <message>
         <source>No random start</source>
@@ -6642,6 +6642,10 @@
     <message>
         <source>It was lowest at step {step}, with {value}.</source>
         <translation>Ha toccato il valore più basso al passo {step}, con {value}.</translation>
+    </message>
+    <message>
+        <source>The network&apos;s loss is {loss}, and giving every point the same answer has a loss of {constant}.</source>
+        <translation>La perdita della rete è {loss}; dando a ogni punto la stessa risposta si ottiene {constant}.</translation>
     </message>
     <message>
         <source>J falls, then oscillates</source>
@@ -6790,10 +6794,6 @@
     <message>
         <source>Worse than the mean</source>
         <translation>Peggio della media</translation>
-    </message>
-    <message>
-        <source>The network&apos;s loss is {loss}, and giving every point the same answer has {constant}.</source>
-        <translation>La perdita della rete è {loss}; dando a ogni punto la stessa risposta si ottiene {constant}.</translation>
     </message>
     <message>
         <source>Learns next to nothing</source>
@@ -7516,7 +7516,7 @@
         <translation>sola perdita</translation>
     </message>
     <message>
-        <source>no more penalty than w*</source>
+        <source>penalty at most that of w*</source>
         <translation>penalità al più quella di w*</translation>
     </message>
     <message>
@@ -7652,10 +7652,6 @@
         <translation>E i valori anomali?</translation>
     </message>
     <message>
-        <source>Points far from the rest pull the dashed least-squares fit towards them. Huber&apos;s loss limits each point&apos;s pull, so the solid fit stays with the majority. Drag an outlier further away.</source>
-        <translation>I punti lontani dagli altri attirano la curva tratteggiata dei minimi quadrati. La perdita di Huber limita il peso di ciascuno, così la curva continua resta con la maggioranza. Allontana ancora un punto anomalo.</translation>
-    </message>
-    <message>
         <source>Outliers have been added to your points.</source>
         <translation>Ai tuoi punti sono stati aggiunti dei punti anomali.</translation>
     </message>
@@ -7682,6 +7678,10 @@
     <message>
         <source>Another sample would give another fit. The narrow confidence band estimates that spread from one sample. It is drawn over the fan of refits too, and is about as wide. The wide prediction band adds the noise, so it should hold about 95% of new points.</source>
         <translation>Un altro campione darebbe un&apos;altra curva. La banda di confidenza stima questa variabilità da un solo campione. È disegnata anche sul ventaglio delle curve, ed è larga circa altrettanto. La banda di previsione aggiunge il rumore, quindi dovrebbe contenere circa il 95% dei punti nuovi.</translation>
+    </message>
+    <message>
+        <source>Points far from the rest pull the dashed least-squares fit towards them. Huber&apos;s loss limits each point&apos;s influence, so the solid fit stays with the majority. Drag an outlier further away.</source>
+        <translation>I punti lontani dagli altri attirano la curva tratteggiata dei minimi quadrati. La perdita di Huber limita l&apos;influenza di ciascuno, così la curva continua resta con la maggioranza. Allontana ancora un punto anomalo.</translation>
     </message>
     <message>
         <source>Can I generate points from my own function?</source>
@@ -7844,20 +7844,20 @@
         <translation>{total} da altri {count}</translation>
     </message>
     <message>
-        <source>weight × next δ × own derivative</source>
-        <translation>peso × δ successivo × derivata propria</translation>
+        <source>weight × next δ × local derivative</source>
+        <translation>peso × δ successivo × derivata locale</translation>
     </message>
     <message>
-        <source>[sum of weight × next δ] × own derivative</source>
-        <translation>[somma di peso × δ successivo] × derivata propria</translation>
+        <source>[sum of weight × next δ] × local derivative</source>
+        <translation>[somma di peso × δ successivo] × derivata locale</translation>
+    </message>
+    <message>
+        <source>finite difference: {value}</source>
+        <translation>differenza finita: {value}</translation>
     </message>
     <message>
         <source>δ × input</source>
         <translation>δ × ingresso</translation>
-    </message>
-    <message>
-        <source>by nudging it: {value}</source>
-        <translation>spostandolo appena: {value}</translation>
     </message>
     <message>
         <source>hidden units: {count}</source>
@@ -7924,7 +7924,7 @@
         <translation>dove la somma dell&apos;unità scelta è 0</translation>
     </message>
     <message>
-        <source>sharpness L</source>
+        <source>curvature L</source>
         <translation>curvatura L</translation>
     </message>
     <message>

@@ -105,10 +105,10 @@ def test_the_verdict_says_what_does_not_hold():
     def said(**edits):
         return verdict(solve(scene_of("lecture-line", steps=300, **edits))).sentence
 
-    assert "no 2/L applies" in said(model__loss="absolute")
+    assert "no limit 2/L" in said(model__loss="absolute")
     assert "across the kink" in said(model__penalty="lasso", model__ridge=9, descent__optimiser="adam")
     assert "across the kink" not in said(model__penalty="lasso", model__ridge=9)
-    assert "Many weights share" in said(model__loss="absolute", model__degree=0, solver="exact")
+    assert "Many choices of weights share" in said(model__loss="absolute", model__degree=0, solver="exact")
 
 
 def test_a_decaying_step_settles_where_a_fixed_one_bounces():

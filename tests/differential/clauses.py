@@ -114,19 +114,19 @@ def above(witness, eta, limit):
     return near(limit, witness.limit, 0.01) and witness.eta >= witness.limit * (1 - 1e-12)
 
 
-@clause(r"η is exactly (?:\S+ = )?#: each step crosses the valley and lands as far out, for ever\.")
+@clause(r"η is exactly (?:\S+ = )?#, so each step crosses the valley and lands just as far out, for ever\.")
 def exactly(witness, limit):
     return witness.settings.optimiser in ("gd", "sgd", "newton") and swings(witness, limit)
 
 
-@clause(r"η is exactly (?:\S+ = )?#: the swing across the valley goes on for ever\.")
+@clause(r"η is exactly (?:\S+ = )?#, so w swings across the valley for ever\.")
 def swings(witness, limit):
     return near(witness.eta, witness.limit, 1e-12) and witness.longer.distance[-1] > witness.tolerance
 
 
 @clause(
-    r", so (?:each step overshoots by more than the last|the steps overshoot across the valley "
-    r"by ever more)\."
+    r", so (?:each step overshoots by more than the last|the steps overshoot the valley "
+    r"by more and more)\."
 )
 def grows_by_theorem(witness):
     return witness.problem.settings.kind == "linear" and not witness.run.rate.batch
@@ -144,7 +144,7 @@ def grows(witness, eta, first, last=np.inf, step=None):
     return measured and (witness.longer.overflowed or witness.longer.loss[-1] > first)
 
 
-@clause(r"(?:, so it gets|, yet gets|[\w ]+ with η = \S+ gets| to) within # of w\* at step #\.")
+@clause(r"(?:, so w gets|, yet gets|[\w ]+ with η = \S+ gets| to) within # of w\* at step #\.")
 def converges(witness, tolerance, step):
     longer = witness.longer
     within = longer.distance < witness.tolerance
@@ -200,7 +200,7 @@ def has_stalled(witness, moved, distance):
     return near(moved, furthest) and near(distance, run.distance[-1]) and moved < distance / 8
 
 
-@clause(r"; it zigzags, as η > 1/L,")
+@clause(r" but above 1/L, so w zigzags")
 def zigzags(witness):
     steepest = np.linalg.eigh(floats(witness.truth.hessian))[1][:, -1]
     sides = (witness.run.dense[:2, 0] - floats(witness.truth.w)[:, 0]) @ steepest
@@ -216,7 +216,7 @@ def starts_there(witness, tolerance):
 
 @clause(
     r"(?:With batches of \S+ w passes|[\w ]+ gets) within # of w\* at step #, "
-    r"but from step # it is [\w ]+, by up to #\."
+    r"but from step # it [\w ]+, by up to #\."
 )
 def is_thrown_out(witness, tolerance, arrival, left, furthest):
     distance = witness.run.distance
@@ -232,7 +232,7 @@ def reaches(witness, tolerance, arrival, last=None):
     return distance[int(arrival)] < witness.tolerance and distance[-1] <= 10 * witness.tolerance
 
 
-@clause(r", but this run starts on the floor of the valley, so it is within # of w\* at step #\.")
+@clause(r", but this run starts on the floor of the valley, so w is within # of w\* at step #\.")
 def has_no_steep_error(witness, tolerance, arrival):
     return witness.run.distance[int(arrival)] < witness.tolerance
 
@@ -283,7 +283,7 @@ def is_spoilt(witness, distance):
     return witness.problem.settings.kind == "linear" and left < witness.tolerance <= 1.06 * distance
 
 
-@clause(r"w has stopped # from w\*: with weights this large, float64 rounds the rest away\.")
+@clause(r"w has stopped # from w\*, because with weights this large the steps are lost in rounding\.")
 def is_held(witness, distance):
     return (
         distance < 1e-10 * np.linalg.norm(witness.run.final) and witness.longer.distance[-1] > distance / 30
@@ -324,7 +324,10 @@ def takes_at_least(witness, tolerance, steps):
     ) and could_cover <= 1.01 * witness.run.distance[-1]
 
 
-@clause(r"The valley is narrow: (?:κ =|its curvatures above 0 differ by a factor) #(?: at w\*)?\.")
+@clause(
+    r"The valley is narrow: (?:κ =|its largest curvature is) #"
+    r"(?: at w\*| times its least positive one)?\."
+)
 def is_narrow(witness, ratio):
     largest, least = witness.truth.curvatures
     return near(ratio, largest / least) and ratio >= 950
@@ -349,7 +352,7 @@ def is_separable(witness):
     return witness.result.solution.no_minimum.complete
 
 
-@clause(r"Some points are separable from another class: J has no minimum, as larger weights can lower it\.")
+@clause(r"Some points are separable from another class, so J has no minimum: larger weights can lower it\.")
 def is_partly_separable(witness):
     return witness.result.solution.no_minimum is not None
 
@@ -379,7 +382,7 @@ def has_gone_with_kinks(witness, steps, first, last):
     return has_gone(witness, steps, first, last)
 
 
-@clause(r"Many weights share the least J, #\.")
+@clause(r"Many choices of weights share the least J, #\.")
 def is_a_tie(witness, value):
     """The judge has checked that it is a minimum. `test_kinks.py` checks ties against linear programs."""
     least = witness.truth.loss + penalty(witness.problem, witness.result.solution.tie.fit.weights)
@@ -392,12 +395,12 @@ def has_value(witness, value):
     return near(value, least, 1e-3) or max(value, least) < 1e-22 * np.max(witness.problem.targets**2)
 
 
-@clause(r"Newton's method divides by the curvature, and a far point gives it none\.")
+@clause(r"Newton's method divides by the curvature, and a point far from the fit adds none\.")
 def lacks_curvature(witness):
     return witness.settings.optimiser == "newton" and witness.problem.settings.loss == "huber"
 
 
-@clause(r"Newton's method divides by the curvature, and this loss has none anywhere\.")
+@clause(r"Newton's method divides by the curvature, which for this loss is 0\.")
 def is_straight(witness):
     return witness.settings.optimiser == "newton" and witness.problem.settings.loss == "absolute"
 
@@ -426,7 +429,7 @@ def has_none(witness):
     return witness.result.solution.best is None
 
 
-@clause(r"This loss has a kink, where its derivative jumps, so no 2/L applies\.")
+@clause(r"This loss has a kink, where its derivative jumps, so there is no limit 2/L\.")
 def has_a_kink(witness):
     return witness.problem.settings.loss == "absolute" and not witness.run.rate.named
 
@@ -507,8 +510,8 @@ def gives_no_answer(witness):
 
 @clause(r"XᵀX has no inverse, so the weights that float64 returns are an accident of rounding\.")
 @clause(r"With fewer points \(\d+\) than weights \(\d+\), many fits tie\.")
-@clause(r"The columns of X are dependent, so the bowl is a trough and many fits tie\.")
-@clause(r"Distances are to the nearest of them\.|This one has least norm\.")
+@clause(r"A column of X is a combination of the others, so many fits tie\.")
+@clause(r"Distances are measured to the nearest such fit\.|The one shown has the smallest norm\.")
 def is_dependent(witness):
     return witness.truth.oracle.rank < witness.truth.oracle.p and not witness.problem.penalised.any()
 
@@ -680,7 +683,7 @@ def loses_to_the_mean(witness, value):
     return near(value, of_the_mean) and of_the_mean < witness.loss(witness.run.steps)
 
 
-@clause(r"The network's loss is #, and giving every point the same answer has #\.")
+@clause(r"The network's loss is #, and giving every point the same answer has a loss of #\.")
 def learns_nothing(witness, loss, constant):
     model, y = witness.problem.settings, witness.problem.targets
     mean = y.mean(1, keepdims=True)

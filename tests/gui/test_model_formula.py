@@ -86,7 +86,7 @@ def test_the_start_decides_the_valley_and_the_curve(user):
     ends = [run.loss[-1] for run in user.frame.result.runs]
     assert ends == approx([0.0173, 0.407, 0.526], rel=3e-3)
     assert user.frame.iterate.raw[0] == approx([1.165, 6.171], abs=1e-3)
-    assert user.frame.labels == ("from (1; 5)", {0: "from (1; 10)", 1: "from (1; 12)"})
+    assert user.frame.labels == ("from (1, 5)", {0: "from (1, 10)", 1: "from (1, 12)"})
     assert "step 200:  ŷ = 1.16·sin(6.17·x)" in user.texts("fit")
     axes = user.card("surface").view.axes(user.frame)
     assert (axes.x_label, axes.y_label) == ("w₀", "w₁")

@@ -91,7 +91,7 @@ def test_newton_cannot_move_on_the_absolute_error():
     result = solve(scene)
     said = verdict(result)
     assert (said.headline, result.run.final.any()) == ("Cannot move", False)
-    assert "none anywhere" in said.sentence
+    assert "for this loss is 0" in said.sentence
     assert list(first_that_works(result, said.remedies))[-1]
     assert verdict(solve(scene.edit({"model.ridge": 1}))).headline != "Cannot move"
 

@@ -78,7 +78,7 @@ NO_POINTS = opening_scene().data.cleared()
             "Exact solution",
         ),
         ("lecture-line", {"points": NO_POINTS}, "No points", "Click", None),
-        ("lecture-line", {"points": points([2, 2, 2], [1, 2, 6])}, "Converges", "trough", None),
+        ("lecture-line", {"points": points([2, 2, 2], [1, 2, 6])}, "Converges", "combination", None),
         ("lecture-line", {"points": points([2], [1])}, "Converges", "fewer points", None),
         ("lecture-sine", {"model__degree": 14}, "Overfits", "447,627", None),
         ("lecture-sine", {"solver": "normal"}, "Normal equations", "true fit", None),

@@ -178,8 +178,8 @@ class Importing:
         )
         if len(data) != len(old) or (source and lines != source.lines):
             message = tr(
-                "The new columns have values in {now} rows, and the old ones in {before}. "
-                "The scores are therefore measured on different points."
+                "The new columns have values in {now} rows, and the old ones in {before}. So the two fits "
+                "are measured on different points."
             )
             self._session.notify(message.format(now=count(len(data)), before=count(len(old))))
 

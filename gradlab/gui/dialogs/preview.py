@@ -117,17 +117,17 @@ class Preview(QDialog):
         self.positive = Combo(tr("Probability of"))
         self.missing = named(QLineEdit(placeholderText=tr("such as 9999")), tr("Code for missing"))
         marks = tr("Tab"), tr("Semicolon"), tr("Bar"), tr("Comma"), tr("Space")
-        self.delimiter.add({"": tr("Find out"), **dict(zip(DELIMITERS.values(), marks, strict=True))})
+        self.delimiter.add({"": tr("Automatic"), **dict(zip(DELIMITERS.values(), marks, strict=True))})
         self.dates.add(
             {
-                "": tr("Find out"),
+                "": tr("Automatic"),
                 DAY_FIRST: tr("Day first"),
                 MONTH_FIRST: tr("Month first"),
                 YEAR_FIRST: tr("Year first"),
             }
         )
-        self.header.add({"": tr("Find out"), "names": tr("Column names"), "data": tr("Data")})
-        self.decimal.add({"": tr("Find out"), POINT: tr("Point: 1,234.5"), COMMA: tr("Comma: 1.234,5")})
+        self.header.add({"": tr("Automatic"), "names": tr("Column names"), "data": tr("Data")})
+        self.decimal.add({"": tr("Automatic"), POINT: tr("Point: 1,234.5"), COMMA: tr("Comma: 1.234,5")})
         self.model.add({"numbers": tr("Regression"), "classes": tr("Classification")})
         self.features = named(QListWidget(), tr("From"))
         self.kinds = ColumnKinds(self._reading.statements)

@@ -21,7 +21,7 @@ class ColumnKinds(QWidget):
         self.kind = Combo(tr("Read as"))
         self.kind.add(
             {
-                "": tr("Find out"),
+                "": tr("Automatic"),
                 Kind.NUMBERS.name: tr("Number"),
                 Kind.TEXT.name: tr("Category, exactly as typed"),
                 Kind.DATES.name: tr("Date or time"),

@@ -18,7 +18,7 @@ _GLIDE_SHARE = 0.8
 
 
 def speed_name(speed: int) -> str:
-    named = {SPEEDING_UP: tr("speeding up"), 1: tr("1 step/s"), FLAT_OUT: tr("flat out")}
+    named = {SPEEDING_UP: tr("speeding up"), 1: tr("1 step/s"), FLAT_OUT: tr("fastest")}
     return named.get(speed) or tr("{n} steps/s").format(n=speed)
 
 

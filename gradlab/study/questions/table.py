@@ -25,8 +25,8 @@ QUESTIONS = {
         topic=Topic.FITTING,
         key="Alt+1",
         advice=tr_later(
-            "Points far from the rest pull the dashed least-squares fit towards them. Huber's loss limits"
-            " each point's pull, so the solid fit stays with the majority. Drag an outlier further away."
+            "Points far from the rest pull the dashed least-squares fit towards them. Huber's loss limits "
+            "each point's influence, so the solid fit stays with the majority. Drag an outlier further away."
         ),
         set_up=set_ups.outliers,
         suits=Points(regression=True, least=6, most=5000),

@@ -63,7 +63,7 @@ def diverged(run: Run) -> Verdict:
     if rate.threshold and run.descent.optimiser.second_order:
         sentence = tr("η = {eta} is above {limit}, so each step overshoots by more than the last.")
     elif rate.threshold:
-        sentence = tr("η = {eta} is above {limit}, so the steps overshoot across the valley by ever more.")
+        sentence = tr("η = {eta} is above {limit}, so the steps overshoot the valley by more and more.")
     elif run.overflowed or not np.isfinite(run.loss[-1]):
         sentence = tr("With η = {eta} the steps overshoot, and J has grown from {first} until it overflowed.")
     else:
@@ -88,7 +88,8 @@ def towards_optimum(run: Run) -> Verdict:
         return _oscillating(run)
     if run.finished and held_by_rounding(run):
         sentence = tr(
-            "w has stopped {distance} from w*: with weights this large, float64 rounds the rest away."
+            "w has stopped {distance} from w*, because with weights this large the steps are lost in "
+            "rounding."
         )
         return _said(run, "good", tr("At float64's limit"), sentence)
     if run.finished and stalled_by_decay(run):
@@ -100,7 +101,7 @@ def towards_optimum(run: Run) -> Verdict:
         return _not_there(run)
     if ahead and ahead.kind == "theorem" and rounding_allows(run):
         sentence = tr(
-            "η = {eta} is below {limit}, so it will get within {tolerance} of w* at about step {needed}."
+            "η = {eta} is below {limit}, so w will get within {tolerance} of w* at about step {needed}."
         )
         return _said(run, "good", tr("Converges"), sentence, needed=count(ahead.steps))
     if run.rate.guaranteed and run.rate.plain:
@@ -134,11 +135,11 @@ def _converged(run: Run) -> Verdict:
         )
     elif _zigzags(run):
         why = tr(
-            "η = {eta} is below {limit}; it zigzags, as η > 1/L, "
-            "to within {tolerance} of w* at step {arrival}."
+            "η = {eta} is below {limit} but above 1/L, so w zigzags to within {tolerance} of w* at step "
+            "{arrival}."
         )
     else:
-        why = tr("η = {eta} is below {limit}, so it gets within {tolerance} of w* at step {arrival}.")
+        why = tr("η = {eta} is below {limit}, so w gets within {tolerance} of w* at step {arrival}.")
     if run.descent.settings.decay:
         why += " " + tr("With a decay of {decay}, η has shrunk to {shrunk} by then.")
     facts = {
@@ -161,8 +162,8 @@ def _reached(run: Run) -> Verdict:
     if thrown := departure(run):
         if run.rate.batch:
             sentence = tr(
-                "With batches of {batch}, w passes within {tolerance} of w* at step {arrival}, "
-                "but from step {left} it is off again, by up to {furthest}."
+                "With batches of {batch}, w passes within {tolerance} of w* at step {arrival}, but from step"
+                " {left} it moves away again, by up to {furthest}."
             )
         else:
             sentence = tr(
@@ -173,8 +174,8 @@ def _reached(run: Run) -> Verdict:
         return _said(run, "warning", tr("Reaches w*, and leaves"), sentence, **facts)
     if run.rate.threshold and not run.rate.guaranteed:
         sentence = tr(
-            "η = {eta} is not below {limit}, but this run starts on the floor of the valley, "
-            "so it is within {tolerance} of w* at step {arrival}."
+            "η = {eta} is not below {limit}, but this run starts on the floor of the valley, so w is within "
+            "{tolerance} of w* at step {arrival}."
         )
     elif run.steps > run.arrival.step:
         sentence = tr(
@@ -193,9 +194,11 @@ def _oscillating(run: Run) -> Verdict:
     if rate.batch:
         return _with_batches(run)
     if rate.threshold and run.descent.optimiser.settings:
-        sentence = tr("η is exactly {limit}: the swing across the valley goes on for ever.")
+        sentence = tr("η is exactly {limit}, so w swings across the valley for ever.")
     elif rate.threshold:
-        sentence = tr("η is exactly {limit}: each step crosses the valley and lands as far out, for ever.")
+        sentence = tr(
+            "η is exactly {limit}, so each step crosses the valley and lands just as far out, for ever."
+        )
     elif rate.named:
         sentence = tr(
             "η = {eta} is not below the guarantee {limit}, and after {steps} steps w is still oscillating."
@@ -258,7 +261,7 @@ def _with_shape(run: Run, sentence: str) -> str:
         return sentence
     ratio = number(spectrum.largest / spectrum.slowest, 2)
     if not spectrum.smallest:
-        shape = tr("The valley is narrow: its curvatures above 0 differ by a factor {ratio}.")
+        shape = tr("The valley is narrow: its largest curvature is {ratio} times its least positive one.")
     elif run.solution.problem.constant_hessian:
         shape = tr("The valley is narrow: κ = {ratio}.")
     else:

@@ -47,7 +47,7 @@ def _of_the_run(run: Run) -> Verdict:
         steps=count(run.steps), first=number(first, 3), last=number(last, 3)
     )
     if not run.weights_at(0).any():
-        alike = tr("From all zeros the hidden units stay alike.")
+        alike = tr("The weights all start at 0, so the hidden units stay alike.")
         return Verdict("warning", tr("No random start"), f"{sentence} {alike}")
     silent = _silent_units(run)
     if dead := sum(layer.sum() for layer in silent):
@@ -96,7 +96,9 @@ def _of_the_ending(run: Run, sentence: str) -> Verdict | None:
         return Verdict("warning", tr("Worse than the mean"), sentence)
     constant = _constant_loss(problem)
     if run.steps >= _ENOUGH_STEPS and loss > _NEXT_TO_NOTHING * constant > 0:
-        alike = tr("The network's loss is {loss}, and giving every point the same answer has {constant}.")
+        alike = tr(
+            "The network's loss is {loss}, and giving every point the same answer has a loss of {constant}."
+        )
         sentence += " " + alike.format(loss=number(loss, 3), constant=number(constant, 3))
         return Verdict("warning", tr("Learns next to nothing"), sentence)
     if rebounded:

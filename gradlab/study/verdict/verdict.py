@@ -131,7 +131,7 @@ def _unsolved(answer: Unsolved) -> Verdict:
             "neutral", tr("No points"), tr("Click in the data plot to add some, or choose a data set.")
         )
     if isinstance(refusal, OneClass):
-        way_on = tr("Pick another class in the Data panel, and click some points in.")
+        way_on = tr("Pick another class in the Data panel, and click to add some points.")
         return Verdict("neutral", tr("One class"), f"{refusal} {way_on}")
     if isinstance(refusal, TooManyClasses):
         softmax = Remedy(tr("Use softmax"), {"model.kind": "softmax"}, remedies.is_fitted)
@@ -154,12 +154,12 @@ def _asides(result: Result) -> list[str]:
         if problem.n < problem.shape[1]:
             cause = tr("With fewer points ({n}) than weights ({p}), many fits tie.")
         else:
-            cause = tr("The columns of X are dependent, so the bowl is a trough and many fits tie.")
+            cause = tr("A column of X is a combination of the others, so many fits tie.")
         asides.append(cause.format(n=problem.n, p=problem.shape[0] * problem.shape[1]))
         if result.scene.solver == "descent":
-            asides.append(tr("Distances are to the nearest of them."))
+            asides.append(tr("Distances are measured to the nearest such fit."))
         elif result.scene.solver == "exact":
-            asides.append(tr("This one has least norm."))
+            asides.append(tr("The one shown has the smallest norm."))
     if result.scene.solver == "descent":
         asides += _what_does_not_hold(result.run)
     elif result.scene.solver == "exact" and result.solution.optimum and problem.penalised.any():
@@ -178,11 +178,11 @@ def _what_does_not_hold(run: Run) -> list[str]:
     problem, asides = run.solution.problem, []
     sharp = problem.loss.kink and not problem.loss.kink.softness
     if sharp and run.descent.optimiser.second_order:
-        asides.append(tr("Newton's method divides by the curvature, and this loss has none anywhere."))
+        asides.append(tr("Newton's method divides by the curvature, which for this loss is 0."))
     elif sharp:
-        asides.append(tr("This loss has a kink, where its derivative jumps, so no 2/L applies."))
+        asides.append(tr("This loss has a kink, where its derivative jumps, so there is no limit 2/L."))
     elif problem.loss.kink and run.descent.optimiser.second_order:
-        asides.append(tr("Newton's method divides by the curvature, and a far point gives it none."))
+        asides.append(tr("Newton's method divides by the curvature, and a point far from the fit adds none."))
     if _may_have_a_lower_valley(run):
         asides.append(tr("gradlab cannot tell whether another start would end lower."))
     if run.descent.optimiser.search:
@@ -205,7 +205,9 @@ def _may_have_a_lower_valley(run: Run) -> bool:
 
 def _tie(result: Result) -> Verdict:
     assert result.solution.tie
-    sentence = tr("Many weights share the least J, {value}.").format(value=number(result.solution.tie.value))
+    sentence = tr("Many choices of weights share the least J, {value}.").format(
+        value=number(result.solution.tie.value)
+    )
     if result.scene.solver == "descent":
         sentence += " " + _progress(result.run)
     else:
@@ -246,7 +248,7 @@ def _no_minimum(result: Result, *, brief: bool) -> Verdict:
         )
     else:
         sentence = tr(
-            "Some points are separable from another class: J has no minimum, as larger weights can lower it."
+            "Some points are separable from another class, so J has no minimum: larger weights can lower it."
         )
     if result.scene.solver == "exact" and result.solution.stand_in:
         stand_in = tr("The fit shown is a stand-in, with a small ridge of λ = {ridge} on standardised terms.")

@@ -143,7 +143,7 @@ class BowlView(View):
     def _iterate(self, shell: Shell, here: Array, colour: str) -> list[Mark]:
         """With its shadow on the map."""
         if not shell.holds(here):
-            return [OffScreenMarker(0, 1e9, colour, tr("out of the top"))]
+            return [OffScreenMarker(0, 1e9, colour, tr("above the top"))]
         top, foot = self._flat(here), self._flat(here * [1, 1, 0])
         return [
             Line(*xy([top, foot]), colour, width=THIN, dash="dot"),

@@ -78,8 +78,8 @@ class BiasVarianceView(SweepView):
         if not frame.data.classes or need == Need.LINEAR:
             return super().lacking(need, frame)
         text = tr(
-            "Error splits into bias², variance and noise for the squared error. A "
-            "classifier's variance shows in its refits."
+            "This card splits the squared error into bias², variance and noise. For a classifier, the "
+            "variance shows in its fits to other samples."
         )
         return _offering_the_fan(frame, text)
 
@@ -143,7 +143,10 @@ class BiasVarianceView(SweepView):
             figure.marks += self.early_dot(frame, now.total or now.variance, colour, port)
         known = (*parts, now) if now else parts
         has_gaps = any(np.isnan(part.variance) for part in known) and not truth_of(frame.data)
-        gaps = tr("No estimate is drawn where a few wild refits, or tied ones, would decide it.")
+        gaps = tr(
+            "No estimate is drawn where it would depend on a few extreme refits, or on refits that are not "
+            "unique."
+        )
         figure.note = sentences(exact_fits_note(frame), _note(frame, now), gaps if has_gaps else "")
         figure.caption = progress(frame, answer, len(choices)) or _caption(frame)
         return figure

@@ -89,9 +89,9 @@ class Passage:
         unit, after = self._unit(layer), self.errors[layer]
         carried_back = _products(self.layers[layer][:, 1 + unit], after)
         slope = self._fit.network.activation.slope(self.values[layer])[unit]
-        rule = tr("weight × next δ × own derivative")
+        rule = tr("weight × next δ × local derivative")
         if len(after) > 1:
-            rule, carried_back = tr("[sum of weight × next δ] × own derivative"), f"[{carried_back}]"
+            rule, carried_back = tr("[sum of weight × next δ] × local derivative"), f"[{carried_back}]"
         lines = [
             f"{rule} ({self._fit.network.activation.slope_formula})",
             f"{carried_back} × {_factor(slope)} = {number(self.errors[layer - 1][unit], 3)}",
@@ -107,6 +107,6 @@ class Passage:
         product = f"{_factor(error)} × {_factor(value)} = {number(error * value, 3)}"
         lines = [
             "∂ℓ/∂w = " + tr("δ × input") + " = " + product,
-            tr("by nudging it: {value}").format(value=number(nudged, 3)),
+            tr("finite difference: {value}").format(value=number(nudged, 3)),
         ]
         return lines, [(1, unit, 0)] if len(inputs) else []

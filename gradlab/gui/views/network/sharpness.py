@@ -48,7 +48,7 @@ class SharpnessView(View):
             )
 
         axes = self._axis.axes(
-            frame, tr("sharpness L"), heights, (frame.scene.model.hidden, frame.run.rate.plain)
+            frame, tr("curvature L"), heights, (frame.scene.model.hidden, frame.run.rate.plain)
         )
         return replace(axes, hold=not whole)
 

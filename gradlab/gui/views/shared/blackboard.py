@@ -6,8 +6,7 @@ import numpy as np
 
 from gradlab.core.arrays import Array
 from gradlab.core.problem import Problem
-from gradlab.text import language
-from gradlab.text.numerals import number
+from gradlab.text.numerals import number, separator
 
 
 def abridged(cells: Sequence[str], most: int = 5, gap: str = "⋮") -> list[str]:
@@ -38,9 +37,7 @@ def as_rows(matrix: Array, most: tuple[int, int], digits: int = 3) -> list[list[
 
 def as_tuple(values: Array, most: int = 4, digits: int = 3) -> str:
     cells = listed(values, most, digits, "…")
-    # Where a comma is the decimal mark, it cannot also part the numbers.
-    separator = "; " if language.current.decimal_mark == "," else ", "
-    return cells[0] if len(cells) == 1 else f"({separator.join(cells)})"
+    return cells[0] if len(cells) == 1 else f"({separator().join(cells)})"
 
 
 def penalty_tex(problem: Problem) -> str:
