@@ -43,11 +43,26 @@ def ghost_name(before: Result, now: Result, *, of_a_descent: bool, start: str = 
     old = before.scene
     new = now.scene
     parts = what_sets_apart(old, new)
+    if of_a_descent:
+        parts += _of_the_descent(before, now, start or tr("another start"))
     if not same_rows(old.data, new.data, training_only=True):
         sizes = len(old.data.training), len(new.data.training)
-        parts.append(tr("other points") if sizes[0] == sizes[1] else f"n = {count(sizes[0])}")
-    if of_a_descent and old.descent != new.descent:
-        parts.append(run_labels((before.run, now.run))[0])
-    if of_a_descent and old.start != new.start and old.model.hidden == new.model.hidden:
-        parts.append(start or tr("another start"))
+        if sizes[0] == sizes[1] and not parts:
+            return tr("before the points changed")
+        parts.insert(0, tr("other points") if sizes[0] == sizes[1] else f"n = {count(sizes[0])}")
     return tr("before: {setting}").format(setting=", ".join(parts)) if parts else ""
+
+
+def _of_the_descent(before: Result, now: Result, start: str) -> list[str]:
+    """Return how the earlier descent differed, in its settings and its start."""
+    old = before.scene
+    new = now.scene
+    starts_elsewhere = old.start != new.start and old.model.hidden == new.model.hidden
+    # A network's seed chooses its start, and that is said once.
+    settings = replace(old.descent, seed=new.descent.seed) if starts_elsewhere else old.descent
+    parts = []
+    if replace(settings, decay=new.descent.decay) != new.descent:
+        parts.append(run_labels((before.run, now.run))[0])
+    elif settings.decay != new.descent.decay:
+        parts.append(run_labels((before.run, now.run))[0] if settings.decay else tr("no decay"))
+    return [*parts, start] if starts_elsewhere else parts

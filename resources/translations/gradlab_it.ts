@@ -8696,8 +8696,16 @@
         <translation>L&apos;asse cresce verso il basso, così i punti sopra la curva sono disegnati sopra lo 0.</translation>
     </message>
     <message>
+        <source>before the points changed</source>
+        <translation>prima di cambiare i punti</translation>
+    </message>
+    <message>
         <source>other points</source>
         <translation>altri punti</translation>
+    </message>
+    <message>
+        <source>no decay</source>
+        <translation>senza decadimento</translation>
     </message>
     <message>
         <source>before: {setting}</source>

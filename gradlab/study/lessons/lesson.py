@@ -110,9 +110,10 @@ class Step:
     def freezing_click(self, clicks: int) -> int:
         """Return the index of the click that freezes the words that came after so many clicks.
 
-        If none does, it is the number of clicks on the slide.
+        If none does, it is the number of clicks on the slide. A challenge's figures say how far the
+        student has got, so they never freeze.
         """
-        later = range(clicks, len(self.beats))
+        later = () if self.goal else range(clicks, len(self.beats))
         return next((k for k in later if self.beats[k].freeze), len(self.beats))
 
     @property
