@@ -3805,19 +3805,19 @@
     </message>
     <message>
         <source>Points adjusted by the exact solution to {values}.</source>
-        <translation>Punti riportati a {values} usando la soluzione esatta.</translation>
+        <translation>Punti riportati dalla soluzione esatta a {values}.</translation>
     </message>
     <message>
         <source>Held at the selected point: {values}.</source>
-        <translation>Valori fissati al punto selezionato: {values}.</translation>
+        <translation>Fisse al punto selezionato: {values}.</translation>
     </message>
     <message>
         <source>Held at typical values: {values}.</source>
-        <translation>Valori tipici, tenuti fissi: {values}.</translation>
+        <translation>Fisse a valori tipici: {values}.</translation>
     </message>
     <message>
         <source>Held at the mean: {values}.</source>
-        <translation>Valori fissati alla media: {values}.</translation>
+        <translation>Fisse alla media: {values}.</translation>
     </message>
     <message>
         <source>The boundaries are drawn for those values, so they need not separate these points.</source>
@@ -3837,7 +3837,7 @@
     </message>
     <message>
         <source>{name}, adjusted</source>
-        <translation>{name}, corretto</translation>
+        <translation>{name}, aggiustato</translation>
     </message>
     <message>
         <source>← {count} of {all} further out</source>
@@ -7561,7 +7561,7 @@
     </message>
     <message>
         <source>Points adjusted by this fold&apos;s fit to {values}.</source>
-        <translation>Punti riportati a {values} usando questo modello.</translation>
+        <translation>Punti riportati dal modello a {values}.</translation>
     </message>
     <message>
         <source>fit to the rest</source>
