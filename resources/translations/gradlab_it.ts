@@ -3893,7 +3893,7 @@
     </message>
     <message>
         <source>With {model}, the error is already within 1% of the best.</source>
-        <translation>Già con {model} l&apos;errore supera il migliore al più dell&apos;1%.</translation>
+        <translation>Già con {model} l&apos;errore è entro l&apos;1% dal migliore.</translation>
     </message>
     <message>
         <source>This penalty keeps the weights small, so it can hide some overfitting.</source>
