@@ -178,7 +178,7 @@ def test_the_test_set_stays_covered_and_looks_are_counted(user):
     assert (user.scene.model.degree, user.scene.test.looks, drawn()) == (4, 0, 215)
     for text in ("Reveal the test set", "Cover the test set", "Reveal the test set"):
         user.click(user.button("by-degree", text))
-    assert (user.plot("by-degree").picture.note, drawn()) == ("(test looks: 2)", 415)
+    assert (user.plot("by-degree").picture.note, drawn()) == ("(looks at the test set: 2)", 415)
 
 
 def test_own_points_are_split_only_on_request(user):

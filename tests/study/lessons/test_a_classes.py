@@ -11,6 +11,9 @@ def test_a_warmer_day_has_a_lower_score_and_damage_is_predicted_below_65_degrees
     w0, w1 = moment.figure("exact_w0"), moment.figure("exact_w1")
     assert w1 < 0
     assert round(-w0 / w1) == 65
+    score = w0 + w1 * 53
+    assert moment.result.scene.data.x[moment.point, 0] == 53
+    assert (round(score, 1), round(1 / (1 + np.exp(-score)), 2)) == (2.7, 0.94)
 
 
 def test_the_ringed_launch_was_damaged_against_the_odds_and_costs_most():
@@ -18,7 +21,7 @@ def test_the_ringed_launch_was_damaged_against_the_odds_and_costs_most():
     data, losses = moment.result.scene.data, moment.exact.losses
     score = moment.figure("exact_w0") + moment.figure("exact_w1") * data.x[moment.point, 0]
     probability = 1 / (1 + np.exp(-score))
-    assert (data.y[moment.point], round(probability, 2), round(-np.log(probability), 1)) == (1, 0.09, 2.5)
+    assert (data.y[moment.point], round(probability, 3), round(-np.log(probability), 1)) == (1, 0.086, 2.5)
     assert losses.argmax() == moment.point != data.x.argmin()
 
 
@@ -31,11 +34,21 @@ def test_descent_starts_flat_and_levels_off_because_launches_at_70_degrees_disag
     assert set(data.y[data.x[:, 0] == 70]) == {0, 1}
 
 
-def test_some_scores_are_negative_and_their_exponentials_add_up_as_quoted():
+def test_the_gradient_beside_the_code_is_that_of_the_formula():
+    moment = at("a", "The descent in Python", 1)
+    data = moment.result.scene.data
+    x = np.column_stack([np.ones(len(data.y)), data.x])
+    w = np.zeros(3)
+    for _ in range(40):
+        w -= x.T @ (1 / (1 + np.exp(-x @ w)) - data.y) / len(x)
+    assert moment.iterate.weights.ravel() == approx(w)
+
+
+def test_no_score_could_be_a_probability_and_their_exponentials_add_up_as_quoted():
     moment = at("a", "More classes: softmax", 1)
     scores = moment.exact.scores[:, moment.point]
-    assert (scores < 0).sum() == 2
-    assert round(np.exp(scores).sum(), 2) == 5.22
+    assert ((scores < 0) | (scores > 1)).all()
+    assert round(np.exp(scores).sum(), 2) == 9.52
 
 
 def test_two_hidden_units_separate_what_no_line_can():

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from pytest import approx
 
+from gradlab.core.analyses.closed_form import ClosedForm
 from gradlab.core.analyses.refits import refits
 from gradlab.core.analyses.sweep import best_by_validation, sweep, varying
 from gradlab.core.data.dataset import Role
@@ -74,10 +75,19 @@ def test_a_little_ridge_calms_huge_weights_and_a_lot_underfits():
     title = "Ridge: a penalty on large weights"
     training, validation = (figures("a", title, name) for name in ("training", "validation"))
     assert training[0] == 0
-    assert np.abs(at("a", title).exact.weights).max() > 1e9
+    free, calm, flat = (np.abs(at("a", title, click).exact.weights).max() for click in range(3))
+    assert flat < 0.2 < calm < 10 < 2e11 < free < 1e12
     assert at("a", title).result.scene.model.penalise_bias
     assert validation[1] < validation[2] < validation[0]
     assert training[2] > 10 * training[1]
+
+
+def test_the_formula_for_ridge_gives_the_flatter_line():
+    plain, ridge = (at("a", "A formula for ridge", click) for click in (0, 2))
+    data = ridge.result.scene.data
+    x = np.column_stack([np.ones(len(data.y)), data.x])
+    assert ridge.exact.weights.ravel() == approx(np.linalg.inv(x.T @ x + 10 * np.eye(2)) @ x.T @ data.y)
+    assert 0 < ridge.figure("exact_w1") < plain.figure("exact_w1")
 
 
 def test_the_chosen_lambda_is_validations_best_and_its_score_was_too_hopeful():
@@ -98,21 +108,40 @@ def test_one_good_feature_beats_the_cubic():
 
 
 def test_descent_fits_well_long_before_it_overfits():
-    early, good, late = figures("a", "Stopping early", "future_validation")
+    early, late, good = figures("a", "Stopping early", "future_validation")
     assert good < 0.11 < early < 10 < late
+    result = at("a", "Stopping early").result
+    data, steps = result.scene.data, np.round(np.logspace(0, 15, 151))
+    rows = data.rows(Role.VALIDATION)
+    future = ClosedForm(result.problem, result.run.weights_at(0), result.run.rate.eta)
+    assert steps[future.errors(steps, data.x[rows], data.y[rows]).argmin()] == approx(20_000, rel=0.15)
 
 
 def test_the_curvatures_span_26_powers_of_ten():
-    assert int(np.log10(at("a", "One problem, two curves").figure("kappa"))) == 26
+    assert int(np.log10(at("a", "What rounding loses").figure("kappa"))) == 26
+
+
+def test_the_wildest_swings_lie_along_the_four_flattest_directions():
+    moment = at("a", "What rounding loses")
+    data = moment.result.scene.data
+    *_, directions = np.linalg.svd(np.vander(data.x[data.training, 0], 15, increasing=True))
+    weights = moment.exact.weights.ravel()
+    kept = directions[:11].T @ (directions[:11] @ weights)
+    powers = np.vander(np.linspace(0, 1, 101), 15, increasing=True)
+    assert np.abs(powers @ weights).max() > 50 * np.abs(powers @ kept).max()
 
 
 @pytest.mark.thorough
 def test_200_waves_hit_every_point_and_do_nearly_as_well_as_five():
     title = "More weights than points"
-    peak, many, _ = figures("a", title, "validation")
-    five = Moment(solve(at("a", title).result.scene.edit({"model.degree": 5, "steps": 0})))
-    assert figures("a", title, "training") == approx([0, 0, 0], abs=1e-12)
-    assert five.figure("validation") < many < 0.1 < 1e6 < peak
+    peak, many = figures("a", title, "validation")
+    one, five, threshold = figures("a", "A model made of waves", "validation")
+    huge, small = figures("a", title, "exact_norm")
+    assert huge > 1000 * small
+    assert figures("a", "Double descent", "validation") == approx([five, many])
+    assert five < one < threshold == peak
+    assert figures("a", title, "training") == approx([0, 0], abs=1e-12)
+    assert five < many < 0.1 < 1e6 < peak
 
 
 @pytest.mark.thorough

@@ -46,7 +46,7 @@ class CurvaturesView(View):
         key = frame.subject, len(now), before is None
         return Axes(
             tr("direction, steepest first"),
-            tr("curvature h"),
+            tr("curvature"),
             lambda: (0.3, len(now) + 0.7, *heights),
             key,
             x_scale=ticks.whole,

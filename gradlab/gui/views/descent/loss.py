@@ -145,7 +145,7 @@ class LossView(View):
             return tr("log scale") if frame.layers.draws("loss") else "‖w − w*‖"
         if _splits_off_the_penalty(frame):
             return tr("loss (log scale)") if self._logarithmic else tr("loss")
-        return tr("J (log scale)") if self._logarithmic else tr("objective J")
+        return tr("J (log scale)") if self._logarithmic else "J"
 
     def _heights(self, frame: Frame, least: float) -> tuple[float, float]:
         runs = [run for run in [frame.run, *_rivals(frame), *_ghosts(frame)] if last_defined_step(run) >= 0]

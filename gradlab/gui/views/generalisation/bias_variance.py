@@ -54,7 +54,11 @@ def _caption(frame: Frame) -> str:
         return ""
     if frame.scene.display.resample_x:
         return tr("estimated, over fresh x")
-    return tr("at the validation x") if len(frame.data.rows(Role.VALIDATION)) else tr("at the training x")
+    return (
+        tr("mean over the validation points")
+        if len(frame.data.rows(Role.VALIDATION))
+        else tr("mean over the training points")
+    )
 
 
 def _note(frame: Frame, now: BiasVariance | None) -> str:

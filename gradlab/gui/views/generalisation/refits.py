@@ -149,7 +149,7 @@ class RefitsView(View):
             add_band_to_refits(figure, cut, port, partial(_mean_scores, (exact,) if exact else fits))
         figure.add(
             "mean",
-            [*mean, Key(tr("mean of all refits") if exact else tr("their mean"), "exact", width=THICK)],
+            [*mean, Key(tr("mean of endlessly many") if exact else tr("their mean"), "exact", width=THICK)],
         )
         if truth:
             figure.add("truth", _truth(cut, port), frame.scene.display.truth)
@@ -166,7 +166,7 @@ class RefitsView(View):
         marks: list[Mark] = []
         for low, high, text, colour in (
             (middle, truth(x), tr("gap: bias"), "bad"),
-            (middle - spread, middle + spread, tr("spread: variance"), "data"),
+            (middle - spread, middle + spread, tr("spread: ±√variance"), "text"),
         ):
             seen = port.holds(*port.pixels(x, low)) & port.holds(*port.pixels(x, high))
             k = int(np.argmax(np.abs(high - low) * seen))

@@ -24,7 +24,7 @@ def held_out_buttons(frame: Frame) -> list[Option]:
 def looks(frame: Frame) -> str:
     if not len(frame.data.rows(Role.TEST)):
         return ""
-    return tr("test looks: {n}").format(n=frame.scene.test.looks)
+    return tr("looks at the test set: {n}").format(n=frame.scene.test.looks)
 
 
 def held_out_note(frame: Frame) -> str:

@@ -59,7 +59,7 @@ VIEWS = {
         needs=Need.REGRESSION | Need.LINEAR | Need.OPTIMUM,
     ),
     "probabilities": ViewName(
-        title=tr_later("Probabilities of one point"),
+        title=tr_later("Classes of one point"),
         summary=tr_later("The probability of each class for one point, compared with its true class."),
         reading=tr_later(
             "Each bar is the probability that the model gives to one class for this point, and the bars "
