@@ -2996,8 +2996,8 @@
         <translation>la loro media</translation>
     </message>
     <message>
-        <source>mean of all refits</source>
-        <translation>media esatta</translation>
+        <source>spread: ±√variance</source>
+        <translation>dispersione: ±√varianza</translation>
     </message>
     <message>
         <source>Samples with no fit are left out.</source>
@@ -3008,12 +3008,12 @@
         <translation>Ogni ripetizione riestrae i tuoi punti con reinserimento (bootstrap).</translation>
     </message>
     <message>
-        <source>gap: bias</source>
-        <translation>scarto: distorsione</translation>
+        <source>mean of endlessly many</source>
+        <translation>media su infiniti campioni</translation>
     </message>
     <message>
-        <source>spread: variance</source>
-        <translation>dispersione: varianza</translation>
+        <source>gap: bias</source>
+        <translation>scarto: distorsione</translation>
     </message>
     <message>
         <source>Click to add points</source>
@@ -3236,10 +3236,6 @@
         <translation>J = perdita + penalità</translation>
     </message>
     <message>
-        <source>objective J</source>
-        <translation>obiettivo J</translation>
-    </message>
-    <message>
         <source>The coloured curves are J − J*, where each model has its own J*.</source>
         <translation>Le curve colorate sono J − J*, e ogni modello ha la propria J*.</translation>
     </message>
@@ -3336,14 +3332,6 @@
         <translation>stima, con x nuove</translation>
     </message>
     <message>
-        <source>at the validation x</source>
-        <translation>nelle x di validazione</translation>
-    </message>
-    <message>
-        <source>at the training x</source>
-        <translation>nelle x di addestramento</translation>
-    </message>
-    <message>
         <source>Bias² + variance + noise: {parts} ≈ {total}</source>
         <translation>Distorsione² + varianza + rumore: {parts} ≈ {total}</translation>
     </message>
@@ -3358,6 +3346,14 @@
     <message>
         <source>Variance of bootstrap refits. Without the true function, bias and noise cannot be told apart.</source>
         <translation>Varianza delle ripetizioni bootstrap. Senza la funzione vera, distorsione e rumore non si distinguono.</translation>
+    </message>
+    <message>
+        <source>mean over the validation points</source>
+        <translation>media sui punti di validazione</translation>
+    </message>
+    <message>
+        <source>mean over the training points</source>
+        <translation>media sui punti di addestramento</translation>
     </message>
     <message>
         <source>Here: variance {variance}. Beside it, bias² is too small for {refits} refits to measure.</source>
@@ -3792,8 +3788,8 @@
         <translation>Scopri l&apos;insieme di prova</translation>
     </message>
     <message>
-        <source>test looks: {n}</source>
-        <translation>insieme di prova aperto × {n}</translation>
+        <source>looks at the test set: {n}</source>
+        <translation>sguardi all&apos;insieme di prova: {n}</translation>
     </message>
     <message>
         <source>The generator drew the held-out points, so they do not follow your edits.</source>
@@ -5132,6 +5128,10 @@
         <translation>Un peso varia lungo l&apos;asse orizzontale, e gli altri restano quelli della soluzione esatta w*. Le curve sono la verosimiglianza P con rumore gaussiano, il suo logaritmo e l&apos;errore quadratico medio (MSE), ciascuna con la propria scala. La curva di log P è quella dell&apos;MSE capovolta, quindi tutte e tre hanno l&apos;ottimo nello stesso punto. Con i minimi quadrati quel punto è w*. Una penalità o un&apos;altra perdita possono spostare w* altrove.</translation>
     </message>
     <message>
+        <source>Classes of one point</source>
+        <translation>Le classi di un punto</translation>
+    </message>
+    <message>
         <source>The probability of each class for one point, compared with its true class.</source>
         <translation>La probabilità di ogni classe per un punto, a confronto con la sua classe vera.</translation>
     </message>
@@ -5154,10 +5154,6 @@
     <message>
         <source>Likelihood</source>
         <translation>Verosimiglianza</translation>
-    </message>
-    <message>
-        <source>Probabilities of one point</source>
-        <translation>Probabilità di un punto</translation>
     </message>
     <message>
         <source>Computation graph</source>
@@ -7216,8 +7212,8 @@
         <translation>direzione, dalla più ripida</translation>
     </message>
     <message>
-        <source>curvature h</source>
-        <translation>curvatura h</translation>
+        <source>curvature</source>
+        <translation>curvatura</translation>
     </message>
     <message>
         <source>The eigenvalues on the bottom edge are 0.</source>
