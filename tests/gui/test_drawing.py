@@ -52,5 +52,11 @@ def test_thinning_keeps_the_extremes():
     assert {0, y.argmin(), y.argmax(), len(y) - 1} <= set(kept)
 
 
+@pytest.mark.parametrize(("most", "steps"), [(3, [0, 10, 100, 1000, 10000]), (2, [0, 100, 10000])])
+def test_a_narrow_logarithmic_step_axis_names_its_end(most, steps):
+    places = [place for place, _ in ticks.steps_logarithmic(-0.08, 4.4, most)]
+    assert places == pytest.approx(np.log10(1 + np.array(steps)))
+
+
 def test_ticks_tell_close_values_apart():
     assert [label for _, label in ticks.linear(2000.05, 2000.35, 4)] == ["2000.1", "2000.2", "2000.3"]

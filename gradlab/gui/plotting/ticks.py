@@ -77,13 +77,12 @@ def logarithmic(low: float, high: float, most: int) -> Ticks:
 
 
 def steps_logarithmic(low: float, high: float, most: int) -> Ticks:
-    """For an axis of log₁₀(1 + step)."""
-    steps = [0, *(10**exponent for exponent in range(1, 7))]
-    return [
-        (math.log10(1 + k), count(k))
-        for k in steps[:: 1 + int(high > most + 1)]
-        if low <= math.log10(1 + k) <= high
-    ]
+    """For an axis of log₁₀(1 + step). If some powers of ten must go, the last one stays."""
+    powers = [10**exponent for exponent in range(1, 7) if low <= math.log10(1 + 10**exponent) <= high]
+    # These labels are short, so they may stand closer together than those of other axes.
+    stride = math.ceil((high - low) / (1.2 * most + 1))
+    steps = [*([0] if low <= 0 <= high else []), *sorted(powers[::-stride])]
+    return [(math.log10(1 + k), count(k)) for k in steps]
 
 
 def signed_log(values: ArrayLike) -> Array:

@@ -48,13 +48,16 @@ def test_a_confident_mistake_costs_much_and_zero_weights_cost_log_2():
     assert approx(X) == moment.result.solution.problem.features.X
     assert moment.iterate.scores[0] == approx(X @ TRIAL)
     assert figures("b", "The loss of one point", "y") == [0, 0]
-    assert figures("b", "The loss of one point", "point_loss") == approx([0.974, 4.02], rel=1e-3)
+    assert figures("b", "The loss of one point", "point_loss") == approx([0.974, 3.53], rel=1e-3)
+    assert at("b", "The loss of one point", 1).iterate.weights[0] - TRIAL == approx([0, 0, 0, 1])
+    assert figures("b", "The loss of one point", "a")[1] == approx(0.97, abs=1e-3)
     assert figures("b", "One number for all the points", "J") == approx([losses(TRIAL).mean(), np.log(2)])
 
 
 def test_the_likelihood_rises_as_j_falls():
     before, after = (bars(at("b", "Why the logarithm?", click)).prod() for click in (0, 1))
     assert before < after
+    assert figures("b", "Why the logarithm?", "step") == [0, 499]
     assert figures("b", "Why the logarithm?", "J") == approx(-np.log([before, after]) / 4)
 
 
@@ -84,6 +87,8 @@ def test_the_first_step_goes_against_the_gradient():
     shares = at("b", "Each point has a share in the step")
     assert bars(shares) == approx([0.5] * 4)
     assert shares.chain.inputs[1:3].tolist() == [3, 1]
+    factor = -shares.figure("eta") * shares.figure("dz") / 4
+    assert (factor, *np.round(factor * X[2, 1:3], 3)) == approx((0.01125, 0.034, 0.011))
     assert np.hypot(X[:, 1], X[:, 2]).argmax() == shares.point
 
 
@@ -101,8 +106,11 @@ def test_separable_weights_grow_until_ridge_holds_them():
     assert (first.step, len(first.iterate.correct), first.figure("separable")) == (10, 6, 1)
     assert first.iterate.correct.all()
     assert length(later.iterate.weights) > 5 * length(first.iterate.weights)
-    early, middle, late = (length(later.result.run.weights_at(step)) for step in (0, 5000, 10000))
-    assert 0 < late - middle < middle - early
+    assert (bars(later) > bars(first)).all()
+    run = at("b", "The weights grow for ever").result.run
+    assert np.diff([length(run.weights_at(step)) for step in (100, 1000, 10000)]) == approx(
+        [4.1, 4.6], abs=0.05
+    )
     held = at("b", "A price on large weights", 1)
     assert length(held.iterate.weights) == approx(held.figure("exact_norm"), rel=1e-4)
     assert held.figure("J") == approx(held.iterate.loss + 0.1 / 6 * held.figure("w1") ** 2)
@@ -120,12 +128,18 @@ def test_a_bold_rate_recovers_on_separable_points():
 
 
 def test_a_bold_rate_goes_on_jumping_where_the_labels_overlap():
-    safe, bold = (at("b", "When the labels overlap", click) for click in range(2))
+    safe, bold = (at("b", "Too bold for the valley", click) for click in range(2))
+    valley = at("b", "A valley with a bottom")
+    flown = valley.result.scene.data.x[:, 0]
+    assert valley.result.solution.problem.features.X[:, 1] == approx((flown - 70) / 7, abs=0.1)
+    assert safe.figure("eta") < safe.figure("eta_limit") / 2
+    here, there, back = (bold.result.run.weights_at(step) for step in (128, 129, 130))
+    assert length(back - here) < 1e-3 < 2 < length(there - here)
     temperatures = range(50, 85)
-    for moment in (safe, at("b", "The whole method")):
+    for moment in (valley, safe, at("b", "The whole method")):
         assert chance(moment.iterate, *temperatures) == approx(chance(safe.exact, *temperatures), abs=0.02)
-    assert (bold.figure("eta"), bold.figure("separable")) == (30, 0)
-    assert np.ptp(solve(bold.result.scene.edit({"steps": 1000})).run.loss[-20:]) > 1
+    assert (bold.figure("eta"), bold.figure("separable")) == (16, 0)
+    assert solve(bold.result.scene.edit({"steps": 1000})).run.loss[20:].min() > bold.figure("J_best") + 0.1
     assert solve(bold.result.scene.edit({"steps": 1000, "descent.eta": 9})).run.arrival
 
 

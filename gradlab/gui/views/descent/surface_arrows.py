@@ -160,11 +160,13 @@ def shares(land: Flat, here: Array, port: Viewport) -> list[Mark | Key]:
     turns = np.arctan2(parts[:n] @ [-total[1], total[0]], parts[:n] @ total)
     order = np.append(np.argsort(turns), np.arange(n, len(parts)))
     joints = here + np.vstack([np.zeros(2), np.cumsum(parts[order], axis=0)])
-    marks: list[Mark | Key] = [Line(*xy(joints[:: 1 + len(joints) // 1000]), "data", width=THIN)]
+    # The colour of the data is also that of class 0, so it would misname the points of other classes.
+    plain = "muted" if frame.data.classes else "data"
+    marks: list[Mark | Key] = [Line(*xy(joints[:: 1 + len(joints) // 1000]), plain, width=THIN)]
     for start, end, index in zip(joints, joints[1:], order.tolist(), strict=False):
-        colour = "normal" if index >= n else "text" if index == frame.point else "data"
-        width = THICK if colour != "data" else MEDIUM if n <= 12 else THIN
-        if colour != "data" or n <= _MOST_ARROWS:
+        colour = "normal" if index >= n else "text" if index == frame.point else plain
+        width = THICK if colour != plain else MEDIUM if n <= 12 else THIN
+        if colour != plain or n <= _MOST_ARROWS:
             marks.append(Arrow(tuple(start), tuple(end), colour, width=width, head=0.4 + 2.5 * width))
         if index < n <= 8:
             name = tr("point {number}").format(number=frame.data.training[index] + 1)
@@ -178,7 +180,7 @@ def shares(land: Flat, here: Array, port: Viewport) -> list[Mark | Key]:
             )
     marks += [
         Arrow(tuple(here), tuple(here + total), "iterate", width=THICK, head=1.0),
-        Key(tr("each point's share"), "data", width=THIN),
+        Key(tr("each point's share"), plain, width=THIN),
         Key(tr("their sum, −η∇J") + (f" (× {count(zoom)})" if zoom > 1 else ""), "iterate", width=THICK),
     ]
     return marks + ([Key(tr("the penalty's share"), "normal")] if len(parts) > n else [])
