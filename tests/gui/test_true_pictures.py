@@ -58,6 +58,15 @@ def test_no_arrow_claims_to_be_a_step_of_adam(user, batch):
     assert "not −η∇J" in figure.note
 
 
+def test_the_shares_of_a_classifier_do_not_take_the_colour_of_class_0(user):
+    arrange(user, "line")
+    user.set({"model.kind": "logistic"})
+    user.set({"display.shares": True, "display.cards": ["surface"]})
+    colours = {mark.colour for mark in user.plot("surface").figure.layers["shares"]}
+    assert "muted" in colours
+    assert not colours & {"data", "class0"}
+
+
 def test_the_lasso_names_only_weights_that_survive(user):
     arrange(user, "sine")
     user.set({"model.penalty": "lasso", "model.ridge": 0.1, "model.scaling": "standard"})

@@ -108,9 +108,8 @@ def test_separable_weights_grow_until_ridge_holds_them():
     assert length(later.iterate.weights) > 5 * length(first.iterate.weights)
     assert (bars(later) > bars(first)).all()
     run = at("b", "The weights grow for ever").result.run
-    assert np.diff([length(run.weights_at(step)) for step in (100, 1000, 10000)]) == approx(
-        [4.1, 4.6], abs=0.05
-    )
+    norms = [length(run.weights_at(step)) for step in (100, 1000, 10000)]
+    assert np.diff(norms) == approx([4.1, 4.6], abs=0.05)
     held = at("b", "A price on large weights", 1)
     assert length(held.iterate.weights) == approx(held.figure("exact_norm"), rel=1e-4)
     assert held.figure("J") == approx(held.iterate.loss + 0.1 / 6 * held.figure("w1") ** 2)
