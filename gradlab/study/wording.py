@@ -153,7 +153,12 @@ def _is_a_line(problem: Problem) -> bool:
 def weight_axis_name(problem: Problem, index: int) -> str:
     """Return the name of a weight as descent moves it. A nonlinear formula's weights are never scaled."""
     is_scaled = problem.settings.scaling != "raw" and not problem.formula
-    return weight_name(problem, index) + (", " + tr("scaled") if is_scaled else "")
+    is_alone = not problem.network and problem.shape == (1, 1)
+    # Whitening mixes the terms, so no one term names a weight.
+    is_mixed = is_scaled and problem.settings.scaling == "whiten" and problem.shape[1] > 2
+    is_bare = is_alone or (is_mixed and problem.outputs == 1 and not problem.network)
+    name = weight_symbol(problem, index) if is_bare else weight_name(problem, index)
+    return name + (", " + tr("scaled") if is_scaled else "")
 
 
 def weight_name(problem: Problem, index: int) -> str:

@@ -29,6 +29,9 @@ def test_the_offset_runs_from_the_exact_solution_to_the_one_weight(user):
     x, y = user.frame.problem.x[:, 0], user.frame.problem.y
     (offset,) = user.marks("surface", Arrow, "offset")
     assert [*offset.start, *offset.end] == approx([x @ y / (x @ x), np.mean(y**2), 0, np.mean(y**2)])
+    user.session.seek(1)
+    before, now = user.marks("surface", Arrow, "offset")
+    assert [before.end[0], now.end[0]] == approx(user.frame.run.path[1][:2].ravel())
 
 
 def test_the_curve_follows_the_pointer_without_an_intercept(user):

@@ -199,6 +199,16 @@ def test_the_race_has_a_curve_and_a_row_for_each_run(user):
     assert {"0.5", "213", "0.734", "150"} <= set(user.texts("race"))
 
 
+def test_the_race_names_the_step_of_each_distance_once_a_run_has_ended(user):
+    show(user, "race", step=100, descent__eta=0.5, pins=[{"eta": "best"}])
+    assert "‖w − w*‖, step 100" in user.texts("race")
+    show(user, "race", step=200, descent__eta=0.5, pins=[{"eta": "best"}])
+    texts = user.texts("race")
+    assert "‖w − w*‖, step 200" not in texts
+    assert {"at step", "200"} <= set(texts)
+    assert texts[-1] == "150"
+
+
 def test_each_mode_shrinks_by_its_factor(user):
     show(user, "modes", descent__eta=0.6)
     X, y = design(user)

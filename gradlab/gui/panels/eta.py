@@ -130,8 +130,10 @@ class EtaControl(NumberControl):
             return {}
         if not self._shows_marks:
             # The limit answers a guess, whichever layers the slide shows.
-            is_answered = self._guess and not self._open_guess and LIMIT in self._rate.named
-            return {LIMIT: self._rate.named[LIMIT]} if is_answered else {}
+            is_answered = self._guess and not self._open_guess
+            frame = self.session.frame
+            is_shown = is_answered or (frame and frame.layers.draws("limit", usual=False))
+            return {LIMIT: self._rate.named[LIMIT]} if is_shown and LIMIT in self._rate.named else {}
         beyond_the_left_end = self._rate.named.get(LIMIT, np.inf) < _OPEN[1][0] * 2 * self._rate.typical
         return {} if beyond_the_left_end else self._rate.named
 

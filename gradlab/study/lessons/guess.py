@@ -14,7 +14,7 @@ _OF_THE_FIT = (
     "iterate", "residuals", "residual-values", "slope", "bells", "probabilities", "mistakes", "equations",
     "headline",
 )  # fmt: skip
-_OF_THE_LIMIT = ("rates", "forecast", "outcome")
+_OF_THE_LIMIT = ("rates", "limit", "forecast", "outcome")
 
 
 @dataclass(eq=False)

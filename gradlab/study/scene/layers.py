@@ -86,6 +86,7 @@ LAYERS = {
     "notes": tr_later("Notes"),
     "buttons": tr_later("Buttons"),
     "rates": tr_later("The marks on the η slider"),
+    "limit": tr_later("Only the limit on the η slider"),
     "outcome": tr_later("How the run ends"),
     "playback": tr_later("Play and the step count"),
 }

@@ -49,11 +49,13 @@ def test_the_step_lands_lower_then_equally_high_then_ever_higher():
 
 
 def test_each_step_multiplies_the_offset_by_the_factor():
-    moment = at("Where the limit comes from", 2)
+    moment = at("Where the limit comes from", 1)
     curvature = line_of(moment)[2][1, 1]
     offsets = path(moment)[:, 0] - moment.figure("exact_w1")
     assert [curvature, 2 / curvature] == approx([0.725, 2.76], abs=0.002)
-    assert at("Where the limit comes from").figure("gradient") == approx(curvature * abs(offsets[0]))
+    assert offsets[:2] == approx([-5.96, 4.84], abs=0.005)
+    slopes = figures("How sharply does it bend?", "gradient")
+    assert slopes == approx(curvature * abs(offsets[0]) * np.array([1, 0.5]), rel=1e-3)
     assert offsets[1:] / offsets[:-1] == approx(1 - 2.5 * curvature)
     assert 1 - 2.5 * curvature == approx(-0.81, abs=0.005)
 
@@ -88,13 +90,13 @@ def test_one_far_point_on_the_line_brings_the_limit_below_eta():
 
 def test_another_start_ends_at_the_bottom_of_a_higher_valley():
     title = "When there are many valleys"
-    assert figures(title, "J") == approx([0.017, 0.53], rel=0.02)
+    assert figures(title, "J") == approx([0.028, 0.62], rel=0.02)
     assert max(figures(title, "gradient")) < 2e-3
     assert figures(title, "sharpness")[1] > 0
 
 
 def test_the_worked_example_is_the_lectures():
-    first, quicker, exploding = at("A worked example", 2).result.runs
+    first, quicker, exploding = at("How many steps does it take?", 2).result.runs
     assert (first.arrival.step, quicker.arrival.step, exploding.arrival) == (213, 152, None)
     assert np.divide([quicker.rate.eta, exploding.rate.eta], 0.77101) == approx([0.9, 1.1], abs=1e-4)
     assert exploding.weights_at(2000)[0, 0] == approx(-6.5e158, rel=0.01)
@@ -123,30 +125,45 @@ def test_the_best_learning_rate_has_the_least_factor():
 
 
 def test_standardising_rounds_a_lines_bowl_and_correlated_inputs_need_whitening():
-    assert figures("Make the bowl round", "kappa") == approx([20, 1, 1], rel=0.01)
-    assert figures("Make the bowl round", "steps") == [150, 1, 1]
+    narrow = at("Why is the bowl narrow?")
+    assert narrow.figure("kappa") == approx(20, rel=0.01)
+    assert (line_of(narrow)[0] > 0).all()
+    assert figures("Make the bowl round", "kappa") == approx([1, 1])
+    assert figures("Make the bowl round", "steps") == [1, 1]
     raw = Moment(solve(at("Whitening").result.scene.edit({"model.scaling": "raw", "steps": 0})))
     assert [raw.figure("kappa"), *figures("Whitening", "kappa")] == approx([462, 53, 1], rel=0.01)
     assert at("Whitening", 1).steps() == 1
 
 
 def test_momentum_adds_half_of_the_previous_step_and_its_zigzag_dies_sooner():
-    moment = at("Momentum", 1)
-    plain, momentum = moment.result.runs
+    moment = at("Momentum gets there sooner", 1)
+    momentum, plain = moment.result.runs
     X, y, _ = line_of(moment)
     w = path(moment, momentum)
     gradient = 2 * X.T @ (X @ w[2] - y) / len(y)
     assert w[3] - w[2] == approx(-plain.rate.eta * gradient + 0.5 * (w[2] - w[1]))
-    assert (np.abs(across_the_valley(moment, momentum)[2:13]) < np.abs(across_the_valley(moment)[2:13])).all()
+    assert (
+        np.abs(across_the_valley(moment, momentum)[2:13]) < np.abs(across_the_valley(moment, plain)[2:13])
+    ).all()
     assert momentum.distance[moment.step] < 0.03 * momentum.distance[0] < 0.1 * plain.distance[12]
-    assert [run.arrival.step for run in at("Recap: making descent fast").result.runs] == [150, 44]
+    assert [run.arrival.step for run in at("Recap: making descent fast").result.runs] == [44, 150]
+
+
+def test_the_parts_of_a_step_oppose_each_other_across_the_valley_and_agree_along_it():
+    for click, cosine in enumerate([-1, 1]):
+        moment = at("Momentum", click)
+        before, now, after = path(moment)[moment.step - 1 : moment.step + 2]
+        carried = 0.5 * (now - before)
+        usual = after - now - carried
+        assert carried @ usual / np.linalg.norm(carried) / np.linalg.norm(usual) == approx(cosine, abs=0.05)
 
 
 def test_the_best_inertia_turns_kappa_into_its_root():
     title = "How much momentum?"
-    best = at(title, 1)
+    best = at(title, 2)
     root = np.sqrt(best.figure("kappa"))
-    assert figures(title, "steps") == [150, 43]
+    little, much, least = figures(title, "steps")
+    assert much > little > least == 43
     assert [root, best.result.run.descent.settings.inertia] == approx([4.4, 0.4], rel=0.012)
     distance = best.result.run.distance
     assert distance[43] / distance[42] == approx((root - 1) / (root + 1), rel=0.03)

@@ -83,6 +83,8 @@ class ModesView(View):
         for place, (mode, column) in enumerate(zip(modes, errors.T, strict=True)):
             colour, shape = _STYLES[-1 if place == len(modes) - 1 and place else place]
             name = (tr("steepest"), tr("flattest"))[place] if two_unlike else f"h{subscript(mode + 1)}"
+            if rate.plain and len(runners(frame)) > 1:
+                name += f", η = {number(rate.eta, 3)}"
             if rate.plain:
                 name += f": × {_factor(rate.eta * frame.solution.spectrum.values[mode])}"
             # Once out of the view, a growing zigzag would only stripe the card.

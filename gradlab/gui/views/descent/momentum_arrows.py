@@ -47,7 +47,7 @@ def momentum_arrows(land: Flat, here: Array, port: Viewport) -> list[Mark | Key]
     ]
     return [
         *(arrows if longest > _SHORTEST else []),
-        Key(tr("carried velocity, −ηβv"), "data", width=THICK),
+        Key(tr("carried from the previous step"), "data", width=THICK),
         Key(gradient, "text", width=THIN),
         Key(tr("next step"), "iterate", width=THICK),
     ]

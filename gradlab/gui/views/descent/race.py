@@ -99,14 +99,17 @@ class RaceView(View):
 
     def _table(self, frame: Frame, figure: Figure) -> Box:
         setter = Typesetter(frame.theme)
-        when = tr("step {step}").format(step=count(frame.step))
         ending = tr("steps to w*") if frame.problem.model.linear else tr("at the end")
-        heads = "", "η", ending, ("‖w − w*‖" if frame.exact else "J") + ", " + when
+        height = "‖w − w*‖" if frame.exact else "J"
+        # A run that has ended has no value at the playhead, so each row must then name its own step.
+        in_step = all(runner.run.steps >= frame.step for runner in runners(frame))
+        when = tr("step {step}").format(step=count(frame.step))
+        heads = ["", "η", ending, *([f"{height}, {when}"] if in_step else [height, tr("at step")])]
         rows = [[setter.text(head, "muted", size=SMALL) for head in heads]]
         for runner in reversed(runners(frame)):
-            run = runner.run
+            run, step = runner.run, min(frame.step, runner.run.steps)
             name = ", ".join(part for part in runner.label.split(", ") if not part.startswith("η"))
-            now = number(self._heights(frame, run)[min(frame.step, run.steps)], 2 if frame.exact else 4)
+            now = number(self._heights(frame, run)[step], 2 if frame.exact else 4)
             eta = tr("varies") if run.descent.optimiser.search else number(run.rate.eta, 3)
             rows.append(
                 [
@@ -114,9 +117,10 @@ class RaceView(View):
                     setter.text(eta, runner.colour),
                     setter.text(self._ending(frame, figure, run), runner.colour, size=1.1, bold=True),
                     setter.text(now, runner.colour),
+                    *([] if in_step else [setter.text(count(step), runner.colour)]),
                 ]
             )
-        return setter.grid(rows, gap=1.1, row_gap=0.05, align=(0, 1, 1, 1))
+        return setter.grid(rows, gap=1.1, row_gap=0.05, align=(0, 1, 1, 1, 1)[: len(heads)])
 
     def press(self, frame: Frame, pointer: Pointer) -> Drag:
         return self._axis.scrub(frame, pointer)

@@ -93,11 +93,11 @@ class RateView(View):
         flat = etas, np.abs(1 - etas * spectrum.slowest)
         exact = frame.problem.constant_hessian
         return [
+            Line(etas, contraction(spectrum.values, etas), "iterate", width=1.5 * THICK),
             Line(*steep, "text", width=THIN, dash="dash"),
             along(*steep, port, "|1 − ηL|" if exact else tr("steepest"), "text", at=0.25),
             Line(*flat, "shallow", width=THIN, dash="dash"),
             along(*flat, port, "|1 − ημ|" if exact else tr("flattest"), "shallow", at=0.97),
-            Line(etas, contraction(spectrum.values, etas), "iterate", width=1.5 * THICK),
         ]
 
     def _best(self, spectrum: Spectrum) -> list[Mark]:

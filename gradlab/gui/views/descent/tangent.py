@@ -1,6 +1,7 @@
 """With one weight, J is a curve, and the gradient is the slope of its tangent."""
 
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
@@ -25,6 +26,8 @@ _WIDER = 10
 _HIGHER = 5
 # A tangent that rises by less than this share of the plot's height is level, but for rounding.
 _ROUNDING = 1e-11
+# Beside a path, this many earlier steps keep their offsets.
+_EARLIER_OFFSETS = 3
 
 
 def _heights(land: Landscape, weights: Array) -> Array:
@@ -59,7 +62,7 @@ def draw_tangent(figure: Figure, land: Landscape, here: Array, port: Viewport) -
         slope = step = 0.0
     figure.add("gradient", _tangent(here, slope, port))
     if frame.solution.optimum:
-        figure.add("offset", _offset(here, bottom_at=land.centre[0]), usual=False)
+        figure.add("offset", partial(_offsets, land, with_earlier=figure.draws("path")), usual=False)
     if frame.own_step < frame.run.steps and np.isfinite(there[0]) and figure.draws("move"):
         figure.add("move", _step(here, there, port, frame.theme.em))
         figure.note = sentences(figure.note, _working(land, slope, step=step))
@@ -95,14 +98,20 @@ def _step(here: Array, there: Array, port: Viewport, em: float) -> list[Mark]:
     ]
 
 
-def _offset(here: Array, bottom_at: float) -> list[Mark]:
-    """Returns a level arrow from the upright line through w* to the iterate, labelled with w − w*."""
-    name = f"d = {number(here[0] - bottom_at, 3)}"
-    return [
-        Rule("exact", x=bottom_at, dash="dash"),
-        Arrow((bottom_at, here[1]), tuple(here), "text"),
-        Label((bottom_at + here[0]) / 2, here[1], name, side=(0, 1), bold=True, gap=0.4),
-    ]
+def _offsets(land: Landscape, with_earlier: bool) -> list[Mark]:
+    """Returns level arrows from the upright line through w* to the latest steps, labelled with w − w*."""
+    now, bottom_at = land.frame.own_step, land.centre[0]
+    first = max(now - _EARLIER_OFFSETS, 0) if with_earlier else now
+    marks: list[Mark] = [Rule("exact", x=bottom_at, dash="dash")]
+    for step in range(first, now + 1):
+        weight, height = land.place_at(land.frame.run, step)
+        name = f"d = {number(weight - bottom_at, 3)}"
+        colour = "text" if step == now else "muted"
+        marks += [
+            Arrow((bottom_at, height), (weight, height), colour),
+            Label((bottom_at + weight) / 2, height, name, colour, side=(0, 1), bold=True, gap=0.4),
+        ]
+    return marks
 
 
 def _working(land: Landscape, slope: float, step: float) -> str:
