@@ -3456,6 +3456,10 @@
         <translation>alla fine</translation>
     </message>
     <message>
+        <source>at step</source>
+        <translation>al passo</translation>
+    </message>
+    <message>
         <source>varies</source>
         <translation>varia</translation>
     </message>
@@ -4048,8 +4052,8 @@
         <translation>nuovo gradiente, −η∇J</translation>
     </message>
     <message>
-        <source>carried velocity, −ηβv</source>
-        <translation>velocità conservata, −ηβv</translation>
+        <source>carried from the previous step</source>
+        <translation>dal passo precedente</translation>
     </message>
     <message>
         <source>next step</source>
@@ -4642,6 +4646,10 @@
     <message>
         <source>The marks on the η slider</source>
         <translation>I segni sul cursore di η</translation>
+    </message>
+    <message>
+        <source>Only the limit on the η slider</source>
+        <translation>Solo il limite sul cursore di η</translation>
     </message>
     <message>
         <source>How the run ends</source>
