@@ -73,7 +73,7 @@ def test_each_bell_is_centred_on_the_fit_and_each_bar_ends_on_its_bell(user):
     centres = X @ best(X, y)
     sigma = np.sqrt(cost(X, y, best(X, y)))
     (bells,) = user.marks("fit", Line, "bells")
-    (bars,) = user.marks("fit", Segments, "bells")
+    _baselines, bars = user.marks("fit", Segments, "bells")
     across, up = (values.reshape(len(y), -1)[:, :-1].T for values in (bells.x, bells.y))
     scale = (across - X[:, 1]).max() / norm.pdf(0, 0, sigma)
     assert across - X[:, 1] == approx(scale * norm.pdf(up, centres, sigma))

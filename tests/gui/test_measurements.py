@@ -1,9 +1,12 @@
 """The layers that write numbers beside what they measure, on points that can be worked by hand."""
 
+import numpy as np
 from pytest import approx
+from scipy.stats import norm
 
 from gradlab.files.lesson_edits import applied
 from gradlab.gui.plotting.annotations import Arrow
+from gradlab.gui.plotting.boxes import Typesetter
 from tests.gui.test_views import show
 
 
@@ -23,7 +26,34 @@ def test_the_line_is_labelled_with_its_weights_its_residuals_and_a_prediction(us
     assert "ŷ = 6" not in user.texts("fit")
 
 
-def test_the_gradient_is_drawn_to_scale_from_its_partial_derivatives(user):
+def test_the_gradient_is_drawn_in_proportion_from_its_partial_derivatives(user):
     on_four_points(user, "surface", "partial-derivatives", "uphill")
     tips = [arrow.end for arrow in user.marks("surface", Arrow)]
-    assert tips == [approx(tip) for tip in [(3, 2), (1, 7), (3, 7), (-1, -3)]]
+    # The steepest curvature is 8.4, so the arrows have a ninth of their length.
+    assert 9 * (np.array(tips) - (1, 2)) == approx(np.array([(2, 0), (0, 5), (2, 5), (-2, -5)]))
+
+
+def test_the_bars_of_the_bells_are_the_normal_densities(user):
+    on_four_points(user, "fit", "iterate", "bells", "densities")
+    expected = norm.pdf([-1, 2, 1, 2], scale=np.sqrt(0.7))
+    assert {f"{density:.2g}" for density in expected} <= set(user.texts("fit"))
+
+
+def test_the_refits_are_measured_in_three_places_and_are_closest_in_the_middle(user):
+    show(user, "fan", display__show=["widths"])
+    user.settle()
+    left, middle, right = (float(text.split()[1]) for text in user.texts("fan") if text.startswith("width"))
+    assert middle < min(left, right)
+
+
+def test_the_table_of_the_gradient_ends_in_its_two_means(user, monkeypatch):
+    written, text = set(), Typesetter.text
+
+    def recording(setter, words, *rest, **named):
+        written.add(words)
+        return text(setter, words, *rest, **named)
+
+    monkeypatch.setattr(Typesetter, "text", recording)
+    on_four_points(user, "matrices", "gradient-table")
+    user.texts("matrices")
+    assert {"12", "mean = 2", "mean = 5"} <= written

@@ -12,7 +12,7 @@ _OF_THE_SOLUTION = (
 # These show the fit in front, which without a descent is the exact solution too.
 _OF_THE_FIT = (
     "iterate", "residuals", "residual-values", "slope", "bells", "probabilities", "mistakes", "equations",
-    "headline",
+    "headline", "densities",
 )  # fmt: skip
 _OF_THE_LIMIT = ("rates", "limit", "forecast", "outcome")
 

@@ -74,18 +74,31 @@ def test_the_shaded_row_gives_7():
 
 
 def test_the_gradient_holds_the_means_of_2r_and_2xr():
-    moment = at("a", "A formula for the gradient", 2)
+    moment = at("a", "A formula for the gradient", 1)
     X, r = examples(moment)[0], residuals(moment)
     assert r.tolist() == [-1, 2, 1, 2]
     assert slopes(moment, weights(moment)) == approx([np.mean(2 * r), np.mean(2 * X[:, 1] * r)])
     assert 2 / 4 * X.T @ r == approx([2, 5])
 
 
-def test_the_first_normal_equation_and_the_level_bottom():
-    moment = at("a", "The normal equations", 2)
+def test_lowering_the_intercept_alone_lowers_j():
+    whole = at("a", "Which way is downhill?")
+    w = weights(whole)
+    assert slopes(whole, w) == approx([1.55, 1.01], abs=0.005)
+    assert np.ceil(whole.figure("L")) == 3
+    assert loss(whole, w - slopes(whole, w) / 3) < loss(whole, w)
+    before, after = figures("a", "One weight at a time", "J")
+    assert [before, after] == approx([loss(whole, [2.1, 4.3]), loss(whole, [1.6, 4.3])])
+    assert after < before
+
+
+def test_the_normal_equations_and_the_level_bottom():
+    moment = at("a", "The normal equations", 1)
     X, y = examples(moment)
-    assert [*(X.T @ X)[0], (X.T @ y)[0]] == approx([50, 26.34, 179.5], rel=3e-4)
-    assert slopes(moment, moment.exact.raw[0]) == approx([0, 0], abs=1e-9)
+    assert ((X.T @ X).tolist(), (X.T @ y).tolist()) == ([[4, 6], [6, 14]], [12, 24])
+    assert exact(moment) == approx([1.2, 1.2])
+    assert figures("a", "The bottom is level", "gradient") == approx([2, 0])
+    assert figures("a", "The bottom is level", "J")[1] == approx(moment.figure("J_best"))
 
 
 def test_stacked_points_make_a_trough_whose_lines_pass_through_the_mean():
@@ -104,15 +117,17 @@ def test_the_shortest_residual_of_three_examples_is_perpendicular():
 def test_the_likelihood_is_proportional_to_the_exponential_of_minus_cnj():
     moment = at("a", "Why square the residuals?", 1)
     sigma, lines = np.sqrt(moment.figure("J_best")), (weights(moment), exact(moment))
-    flat, best = (norm.pdf(residuals(moment, w), scale=sigma).prod() for w in lines)
+    other, best = (norm.pdf(residuals(moment, w), scale=sigma).prod() for w in lines)
     fall = moment.figure("J") - moment.figure("J_best")
-    assert best / flat == approx(np.exp(4 * fall / (2 * sigma**2)))
-    assert best > flat
+    assert best / other == approx(np.exp(4 * fall / (2 * sigma**2)))
+    assert (round(best, 3), round(other, 4)) == (0.007, 0.0019)
+    assert abs(residuals(at("a", "How likely are these points?"))).argmax() == 1
 
 
 def test_the_slopes_standard_error_and_the_doubt_at_the_ends():
-    X, y = examples(at("a", "How far can we trust the line?", 1))
+    X, y = examples(at("a", "Every line is a point"))
     line = linregress(X[:, 1], y)
     assert (line.intercept_stderr, line.stderr) == approx((0.089, 0.148), abs=5e-4)
-    left, middle, right = ([1, x] @ np.linalg.solve(X.T @ X, [1, x]) for x in (0, 0.5, 1))
+    X, _ = examples(at("a", "How far can we trust the line?", 1))
+    left, middle, right = ([1, x] @ np.linalg.solve(X.T @ X, [1, x]) for x in (-0.38, 0.5, 1.38))
     assert min(left, right) > 3 * middle

@@ -2,19 +2,23 @@
 
 import numpy as np
 
-from gradlab.core.analyses.gaussian_noise import rmse
+from gradlab.core.analyses.gaussian_noise import residuals_of, rmse
 from gradlab.core.arrays import Array, Indices
 from gradlab.gui.plotting.figure import Key
+from gradlab.gui.plotting.labels import Label
 from gradlab.gui.plotting.lines import Line, Segments
-from gradlab.gui.plotting.marks import MEDIUM, Mark
+from gradlab.gui.plotting.marks import HAIR, MEDIUM, Mark
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.fit.shown_fits import Shown
 from gradlab.gui.views.shared.slice import Slice
 from gradlab.text.language import tr
+from gradlab.text.numerals import number
 
 # Up to so many points, each has a bell.
 _FEW = 16
+# The product of more densities would not fit on a line.
+_MOST_MULTIPLIED = 8
 # More bells would overlap, so only so many are drawn.
 _AMONG_MANY = 7
 # A bell is drawn this many σ to each side of the prediction. The NaN parts one bell from the next.
@@ -29,6 +33,11 @@ def bell_width(frame: Frame) -> float:
 def _height(sigmas: Array) -> Array:
     """Return a bell's height, as a share of its peak, so many σ from its centre."""
     return np.asarray(np.exp(-np.square(sigmas) / 2))
+
+
+def _peak(frame: Frame, port: Viewport) -> float:
+    """Return a bell's height along the x axis. A handful of points leaves room for taller bells."""
+    return float(np.clip(1.5 * _FEW / frame.problem.n, 2, 6) * frame.theme.em * port.per_pixel[0])
 
 
 def _spread_out(cut: Slice) -> Indices:
@@ -52,10 +61,9 @@ def bells(cut: Slice, shown: Shown, port: Viewport) -> list[Mark | Key]:
         return []
     colour = shown.key.colour
     n = frame.problem.n
-    # A handful of points leaves room for taller bells, whose bars are easier to compare.
-    peak = np.clip(_FEW / n, 2, 4) * frame.theme.em * port.per_pixel[0]
+    peak = _peak(frame, port)
 
-    def bell_and_bar(points: Indices, ink: str) -> list[Mark]:
+    def bell_and_bar(points: Indices, ink: str, bar_ink: str) -> list[Mark]:
         rows = frame.data.training[points]
         x, y = cut.places(rows)
         centres = shown.fit.scores[0, points] - cut.shifts(rows)
@@ -64,11 +72,32 @@ def bells(cut: Slice, shown: Shown, port: Viewport) -> list[Mark | Key]:
         ends = x + peak * _height((y - centres) / sigma)
         return [
             Line(across.ravel(), up.ravel(), ink, MEDIUM, coarse=True),
-            Segments(x, y, ends, y, ink, 1.5 * MEDIUM),
+            Segments(x, centres - 3 * sigma, x, centres + 3 * sigma, "muted", HAIR),
+            Segments(x, y, ends, y, bar_ink, 1.5 * MEDIUM),
         ]
 
-    marks = bell_and_bar(_spread_out(cut), colour)
+    marks = bell_and_bar(_spread_out(cut), colour, "normal")
     if frame.point is not None:
-        marks += bell_and_bar(np.array([frame.point]), "text")
+        marks += bell_and_bar(np.array([frame.point]), "text", "text")
     name = tr("Gaussian noise") if n <= _FEW else tr("Gaussian noise, at a few of the points")
     return [*marks, Key(name, colour, width=MEDIUM)]
+
+
+@np.errstate(all="ignore")
+def densities(cut: Slice, fits: list[Shown], port: Viewport) -> list[Mark | Key]:
+    """Return the length of each bar of the fit in front, and the product of each fit's bars."""
+    frame = cut.frame
+    sigma = bell_width(frame)
+    if not (fits and 0 < sigma < np.inf) or cut.adjuster or frame.problem.n > _MOST_MULTIPLIED:
+        return []
+    tallest = 1 / (sigma * np.sqrt(2 * np.pi))
+    heights = [_height(residuals_of(shown.fit) / sigma) for shown in fits]
+    items: list[Mark | Key] = []
+    for shown, shares in zip(fits, heights, strict=True):
+        factors = " × ".join(number(tallest * share, 2) for share in shares)
+        product = number(np.prod(tallest * shares), 2)
+        items.append(Key(f"{tr('likelihood')}: {factors} ≈ {product}", shown.key.colour))
+    for x, y, share in zip(*cut.places(cut.data.training), heights[-1], strict=True):
+        end = x + _peak(frame, port) * share
+        items.append(Label(end, y, number(tallest * share, 2), "normal", side=(1, 0), bold=True, gap=0.5))
+    return items

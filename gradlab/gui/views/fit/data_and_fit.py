@@ -20,7 +20,7 @@ from gradlab.gui.plotting.marks import THICK, Mark, xy
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.fit.bands import add_bands, band_heights
-from gradlab.gui.views.fit.bells import bells
+from gradlab.gui.views.fit.bells import bells, densities
 from gradlab.gui.views.fit.captions import describe, note_under
 from gradlab.gui.views.fit.class_map import ClassMap
 from gradlab.gui.views.fit.comparisons import ghosts, least_squares, least_squares_mistakes, true_boundary
@@ -245,6 +245,8 @@ class FitView(View):
             )
             beside_its_bars = "likelihood" in frame.scene.display.cards
             figure.add("bells", partial(bells, cut, fits[-1], port), usual=beside_its_bars)
+            own = [shown for shown in fits if not shown.other_problem]
+            figure.add("densities", partial(densities, cut, own, port), usual=False)
             add_measurements(figure, cut, fits[-1], port)
 
     def _mistakes(self, cut: Slice) -> list[Mark | Key]:

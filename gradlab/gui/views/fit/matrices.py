@@ -1,6 +1,6 @@
 """The model as a product of matrices, with the data's own numbers."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from gradlab.core.arrays import Array
 from gradlab.core.problem import Problem
@@ -9,6 +9,7 @@ from gradlab.gui.plotting.figure import Figure, Headline
 from gradlab.gui.plotting.sheet import Sheet
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
+from gradlab.gui.views.fit.gradient_table import gradient_table, has_a_table
 from gradlab.gui.views.shared.blackboard import abridged, as_rows
 from gradlab.gui.widgets.view import View
 from gradlab.study.wording import offset_title
@@ -37,9 +38,14 @@ def _products(firsts: Array, seconds: Array) -> list[str]:
 class MatricesView(View):
     def draw(self, frame: Frame, port: Viewport) -> Figure:
         problem, figure = frame.problem, Figure(choice=frame.layers)
+        layout: Callable[[Frame, tuple[int, int]], Box]
         layout = self._by_columns if figure.draws("columns", usual=False) else self._by_rows
         if _gradient_is_a_product(problem) and figure.draws("transpose", usual=False):
             layout = self._gradient
+        if figure.draws("transposing", usual=False):
+            layout = self._transposing
+        if has_a_table(problem) and figure.draws("gradient-table", usual=False):
+            layout = gradient_table
         figure.marks.append(
             Sheet.fitting(port, (layout(frame, most) for most in ((7, 5), (5, 4), (4, 3), (3, 3), (3, 2))))
         )
@@ -102,6 +108,9 @@ class MatricesView(View):
                 self._matrix(frame, "ŷ − y", predictions - problem.targets.T, outputs, "normal", blank),
             )
         wanted = self._matrix(frame, "y", problem.targets.T, outputs, "data", blank)
+        if problem.least_squares and frame.layers.draws("residual-values", usual=False):
+            residuals = self._matrix(frame, "r", predictions - problem.targets.T, outputs, colour, blank)
+            return setter.row(parts[-1], setter.text("−"), wanted, setter.text("="), residuals)
         product = setter.row(*parts, setter.text(" " + tr("vs") + " ", "muted"), wanted)
         if frame.point is None or problem.shape[1] > min(most[1], 4):
             return product
@@ -110,6 +119,15 @@ class MatricesView(View):
             terms.append(f"({number(problem.offset[frame.point], 3)})")
         worked = f"{' + '.join(terms)} = {number(fit.scores[0, frame.point], 3)}"
         return setter.column(product, setter.text(worked, bold=True), gap=0.8)
+
+    def _transposing(self, frame: Frame, most: tuple[int, int]) -> Box:
+        setter, X = Typesetter(frame.theme), frame.problem.features.X
+        return setter.row(
+            self._matrix(frame, "X", X, most, "data"),
+            setter.text("→"),
+            self._matrix(frame, "Xᵀ", X.T, most, "data"),
+            gap=1.0,
+        )
 
     def _gradient(self, frame: Frame, most: tuple[int, int]) -> Box:
         """Return the gradient as Xᵀ times the residuals. With few points, the last row is worked out."""

@@ -14,6 +14,17 @@ from gradlab.text.language import tr
 from gradlab.text.numerals import number
 
 
+def _sums(setter: Typesetter) -> Box:
+    """Return a straight line's normal equations, with each entry in words."""
+    x, xx, y, xy = (tr("sum of {term}").format(term=term) for term in ("x", "x²", "y", "xy"))
+    return setter.row(
+        setter.matrix([["n", x], [x, xx]], "text", 1.2),
+        setter.matrix([["w₀"], ["w₁"]], "exact", 1.2),
+        setter.text("="),
+        setter.matrix([[y], [xy]], "text", 1.2),
+    )
+
+
 class NormalView(View):
     def draw(self, frame: Frame, port: Viewport) -> Figure:
         setter, problem, spectrum = Typesetter(frame.theme), frame.problem, frame.solution.spectrum
@@ -27,6 +38,10 @@ class NormalView(View):
             if figure.draws("equations")
             else []
         )
+        straight = tuple(problem.features.terms) == ("1", "x") and problem.settings.scaling == "raw"
+        plain = straight and not problem.settings.ridge and problem.offset is None
+        if plain and figure.draws("sums", usual=False):
+            claim.append(_sums(setter))
         versions: list[tuple[list[Box], int]] = [(claim, 4), (claim, 3), ([], 3), ([], 2)]
         figure.marks.append(
             Sheet.fitting(

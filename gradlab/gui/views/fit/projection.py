@@ -7,13 +7,14 @@ from dataclasses import replace
 import numpy as np
 from PySide6.QtCore import Qt
 
+from gradlab.core.analyses.gaussian_noise import residuals_of
 from gradlab.core.analyses.projection import Projection, project
 from gradlab.core.arrays import Array
 from gradlab.gui.plotting import ticks
 from gradlab.gui.plotting.annotations import Arrow, OffScreenMarker
 from gradlab.gui.plotting.areas import Polygons
 from gradlab.gui.plotting.dots import Dots
-from gradlab.gui.plotting.figure import Axes, Figure, Headline
+from gradlab.gui.plotting.figure import Axes, Figure, Headline, Key
 from gradlab.gui.plotting.labels import Label, along
 from gradlab.gui.plotting.lines import Line
 from gradlab.gui.plotting.marks import THICK, THIN, Mark, xy
@@ -150,6 +151,18 @@ def _predictions(space: _Perspective, seen: Projection, frame: Frame) -> list[Ma
     ]
 
 
+def _entries(frame: Frame) -> list[Key]:
+    """Return the numbers that each arrow stands for."""
+    y = frame.problem.net_targets[0]
+    r = residuals_of(frame.fit)
+    name = "Xw*" if frame.fit is frame.exact else "Xw"
+    return [
+        Key(f"y = {as_tuple(y)}", "data"),
+        Key(f"{name} = {as_tuple(y + r)}", frame.fit_colour),
+        Key(f"r = {as_tuple(r)}", "text"),
+    ]
+
+
 def _headline(seen: Projection, frame: Frame) -> Headline:
     """Return Xᵀr, with what is only rounding error shown as 0."""
     problem = frame.problem
@@ -177,16 +190,20 @@ class ProjectionView(View):
             unit = _length(seen.y)
             self._stretch = float(np.clip(np.ceil(_LEAST_HEIGHT * unit / (seen.y[2] or unit)), 1, 50))
         space = _Perspective(self._camera, seen.y, self._stretch)
+        hidden = frame.layers.hide
         marks = [
             *_floor(space),
-            *_columns(space, seen, frame.problem.features.terms),
-            *_optimum(space, best, frame),
+            *([] if "column-arrows" in hidden else _columns(space, seen, frame.problem.features.terms)),
+            *([] if "optimum" in hidden else _optimum(space, best, frame)),
             *_right_angle(space, seen),
             *_targets(space, seen),
             *_residual(space, seen, port),
             *_predictions(space, seen, frame),
         ]
-        return Figure(marks, headline=_headline(seen, frame), note=self._note(seen, frame))
+        figure = Figure(marks, headline=_headline(seen, frame), note=self._note(seen, frame))
+        if frame.problem.n == 3 and frame.layers.draws("residual-values", usual=False):
+            figure.legend += _entries(frame)
+        return figure
 
     def _note(self, seen: Projection, frame: Frame) -> str:
         problem = frame.problem

@@ -32,12 +32,26 @@ from gradlab.gui.views.shared.variables import variables_menu
 from gradlab.gui.widgets.view import Menu, View, options_for
 from gradlab.study.wording import sentences, stand_in_note
 from gradlab.text.language import tr
+from gradlab.text.numerals import number
 
 _MOST_RINGED = 2000
 
 
 def _mean_scores(fits: tuple[Fit, ...], x: Array) -> Array:
     return np.asarray(np.mean([fit.scores_at(x)[0] for fit in fits], axis=0))
+
+
+def _widths(cut: Slice, fits: tuple[Fit, ...], port: Viewport) -> list[Mark]:
+    """Return the gap between the highest and the lowest refit, near each side and at the mean of x."""
+    across = cut.shown[0].numbers(cut.frame.problem.x)
+    places = np.array([port.at(0.1, 0)[0], across.mean(), port.at(0.9, 0)[0]])
+    heights = np.array([fit.scores_at(cut.inputs(places))[0] for fit in fits])
+    marks: list[Mark] = []
+    for x, low, high in zip(places, heights.min(axis=0), heights.max(axis=0), strict=True):
+        marks += [Arrow((x, (low + high) / 2), (x, end), "text", head=0.6) for end in (low, high)]
+        name = tr("width {value}").format(value=number(high - low, 2))
+        marks.append(Label(x, high, name, side=(0, 1), bold=True))
+    return marks
 
 
 def _without_keys(items: list[Mark | Key]) -> list[Mark]:
@@ -147,6 +161,8 @@ class RefitsView(View):
             figure.legend.append(Key(tr("{count} refits").format(count=len(fits)), "shallow", width=HAIR))
         if fits and not frame.data.classes:
             add_band_to_refits(figure, cut, port, partial(_mean_scores, (exact,) if exact else fits))
+            if not cut.is_map:
+                figure.add("widths", partial(_widths, cut, fits, port), usual=False)
         figure.add(
             "mean",
             [*mean, Key(tr("mean of endlessly many") if exact else tr("their mean"), "exact", width=THICK)],
