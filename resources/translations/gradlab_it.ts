@@ -3004,6 +3004,10 @@
         <translation>I campioni senza adattamento sono esclusi.</translation>
     </message>
     <message>
+        <source>width {value}</source>
+        <translation>ampiezza {value}</translation>
+    </message>
+    <message>
         <source>Each refit draws from your points with repeats (the bootstrap).</source>
         <translation>Ogni ripetizione riestrae i tuoi punti con reinserimento (bootstrap).</translation>
     </message>
@@ -4384,6 +4388,30 @@
         <translation>Funzione vera</translation>
     </message>
     <message>
+        <source>The bells&apos; heights, and their product</source>
+        <translation>Le altezze delle campane e il loro prodotto</translation>
+    </message>
+    <message>
+        <source>How far apart the refits are</source>
+        <translation>Quanto distano i riadattamenti</translation>
+    </message>
+    <message>
+        <source>The gradient, example by example</source>
+        <translation>Il gradiente, esempio per esempio</translation>
+    </message>
+    <message>
+        <source>X beside its transpose</source>
+        <translation>X accanto alla sua trasposta</translation>
+    </message>
+    <message>
+        <source>What each entry adds up</source>
+        <translation>Che cosa somma ogni elemento</translation>
+    </message>
+    <message>
+        <source>The columns of X, as arrows</source>
+        <translation>Le colonne di X, come frecce</translation>
+    </message>
+    <message>
         <source>Equations</source>
         <translation>Equazioni</translation>
     </message>
@@ -4446,6 +4474,10 @@
     <message>
         <source>The way down, −∇J</source>
         <translation>La via di discesa, −∇J</translation>
+    </message>
+    <message>
+        <source>∇J and −∇J, in proportion</source>
+        <translation>∇J e −∇J, in proporzione</translation>
     </message>
     <message>
         <source>The next step, to scale</source>
@@ -4534,10 +4566,6 @@
     <message>
         <source>The partial derivatives</source>
         <translation>Le derivate parziali</translation>
-    </message>
-    <message>
-        <source>∇J and −∇J, to scale</source>
-        <translation>∇J e −∇J, in scala</translation>
     </message>
     <message>
         <source>The offset of the one weight from w*</source>
@@ -8198,6 +8226,10 @@
     <message>
         <source>Slide {other} shows the solution of slide {place}, in a student&apos;s copy too.</source>
         <translation>La diapositiva {other} mostra la soluzione della diapositiva {place}, anche nella copia per gli studenti.</translation>
+    </message>
+    <message>
+        <source>sum of {term}</source>
+        <translation>somma di {term}</translation>
     </message>
     <message>
         <source>The matrix has no inverse, so many weights solve this. w* is the shortest of them.</source>
