@@ -8,6 +8,7 @@ from gradlab.gui.plotting.annotations import Arrow
 from gradlab.gui.plotting.lines import Line
 from gradlab.study.questions.table import QUESTIONS
 from gradlab.study.scene.view_names import VIEW_NAMES
+from gradlab.study.wording import weight_axis_name
 
 
 def test_the_tangent_and_the_step_follow_a_dragged_start(user):
@@ -65,3 +66,10 @@ def test_no_card_invents_an_intercept(user):
         user.set({"display.cards": (name,)})
         words = " ".join(user.texts(name))
         assert not any(word in words for word in ("intercept", "w₀", "w₁")), (name, words)
+
+
+def test_a_weight_that_is_alone_or_whitened_is_not_named_after_a_term(user):
+    user.set({"model.degree": 2, "model.scaling": "whiten"})
+    assert weight_axis_name(user.frame.problem, 2) == "w₂, scaled"
+    user.set({"model.scaling": "raw", "model.formula": "w1 x"})
+    assert weight_axis_name(user.frame.problem, 0) == "w₁"

@@ -105,3 +105,8 @@ def test_on_batches_an_epoch_is_one_pass_through_the_points(user):
     excess = cost(X, y, user.frame.run.weights_at(4)[0]) - cost(X, y, best(X, y))
     assert 10 ** np.interp(np.log10(4.5 * 5 / len(y)), stairs.x, stairs.y) == approx(excess)
     assert 10**playhead.x == approx(25 * 5 / len(y))
+
+
+def test_the_slider_can_mark_the_limit_alone(user):
+    user.set({"display.hide": ["all"], "display.show": ["limit"]})
+    assert [notch.label for notch in user.control("descent.eta").slider._notches] == ["2/L"]
