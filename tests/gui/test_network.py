@@ -112,6 +112,31 @@ def test_each_click_takes_the_error_back_one_layer(user):
     assert "∂ℓ/∂w = " + number(hidden[np.abs(hidden).argmax()] * X[0, 1], 3) in user.texts("backprop")
 
 
+def test_a_single_path_multiplies_its_slopes_back_to_the_weight(user):
+    edits = {"model.hidden": [1], "display.cards": ["backprop", "branches"], "steps": 5}
+    open_network(user, "one-feature", **edits, **{"display.show": ["chain", "loss-by-score"]})
+    X, h, _, last = by_hand(user)
+    point = user.frame.example
+    error = 1 / (1 + np.exp(-last[0] - h[point] @ last[1:])) - user.frame.problem.y[point]
+    hidden = error * last[1] * (1 - h[point, 0] ** 2)
+    assert "slope = " + number(error, 3) in user.texts("branches")
+    for symbol, expected in (("z", error), ("s", hidden), ("w", hidden * X[point, 1])):
+        text = f"∂ℓ/∂{symbol} = {number(expected, 3)}"
+        assert text not in user.texts("backprop")
+        user.click(user.plot("backprop"))
+        assert text in user.texts("backprop")
+
+
+def test_each_hidden_unit_is_named_and_its_line_is_where_it_is_zero(user):
+    open_network(user, **{"model.hidden": [2], "display.cards": ["network", "fit"], "steps": 5})
+    user.set({"display.show": ["unit-lines"]})
+    assert {"h₁", "h₂"} <= set(user.texts("network"))
+    x = user.frame.problem.x
+    for line, weights in zip(user.marks("fit", Line, colour="normal"), by_hand(user)[2], strict=True):
+        scores = weights[0] + (np.c_[line.x, line.y] - x.mean(0)) / x.std(0) @ weights[1:]
+        assert np.nanmax(np.abs(scores)) < 1e-6
+
+
 def test_pinned_starts_race_and_a_shadow_that_misleads_says_so(user):
     open_network(user, **{"model.hidden": [2], "display.cards": ["surface", "network"], "steps": 1500})
     for _ in range(3):

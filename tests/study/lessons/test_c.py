@@ -14,8 +14,8 @@ def weights(title, click=0):
 
 
 def test_one_neuron_divides_two_blobs_but_not_xor():
-    assert at("c", "One neuron draws one line", 2).figure("final_accuracy") == 100
-    xor = at("c", "A pattern that no line divides", 1)
+    assert at("c", "One neuron draws one line", 1).figure("final_accuracy") == 100
+    xor = at("c", "The XOR pattern", 1)
     assert xor.figure("final_accuracy") == approx(50, abs=7)
     data = xor.result.scene.data
     x, y = data.x[data.training], data.y[data.training]
@@ -33,19 +33,23 @@ def test_two_units_draw_a_band_and_gather_class_0_towards_one_corner():
     assert np.mean(np.sign(hidden[:, problem.y == 0]).T == [1, -1]) > 0.98
 
 
-def test_each_further_unit_follows_the_wave_more_closely():
-    one, two, three = figures("c", "Curves that add up", "J")
-    assert one > 3 * two > 3 * three
+def test_two_units_add_up_to_the_wave():
+    one, two = figures("c", "Curves that add up", "J")
+    assert one > 3 * two
     _, first, _, second, _, *outgoing = weights("Curves that add up", 1)
     slow, quick = np.multiply([first, second], outgoing)
     assert 0 < slow < -quick
+    fit = at("c", "Curves that add up", 1).iterate
+    bias, *outgoing = fit.network.layers(fit.weights)[-1][0]
+    shares = outgoing * fit.values_at(np.array([[0.3]]))[1][:, 0]
+    assert (bias, *shares) == approx((0, -1.2, 2.2), abs=0.06)
 
 
 def test_the_backward_pass_gives_the_numbers_in_the_text():
     bias, w, last_bias, v = weights("Backpropagation", 2)
     h = np.tanh(bias + 2 * w)
     assert (h, 1 - h**2, v, last_bias + v * h) == approx((0.6, 0.64, 5, 0))
-    point = at("c", "One point goes forward", 1)
+    point = at("c", "The error signal", 1)
     assert [point.figure(name) for name in ("a", "y", "dz")] == approx([0.5, 1, -0.5])
 
     def loss(bias, w):
@@ -56,8 +60,13 @@ def test_the_backward_pass_gives_the_numbers_in_the_text():
     assert (loss(bias, w + nudge) - loss(bias, w - nudge)) / (2 * nudge) == approx(-3.2)
 
 
+@pytest.mark.thorough
 def test_the_start_decides_where_descent_ends():
-    assert figures("c", "The start matters", "final_accuracy") == [100, approx(75, abs=3), 100]
+    assert figures("c", "The start matters", "final_accuracy") == [100, approx(75, abs=3)]
+    two, eight = ([run.loss for run in at("c", "Spare units help", click).result.runs] for click in (0, 1))
+    assert sorted(loss[-1] > 0.3 for loss in two) == [False, False, True, True]
+    assert all(loss[-1] > 0.9 * loss[750] or loss[-1] < 0.6 * loss[750] for loss in two)
+    assert [loss[-1] < 0.002 for loss in eight] == [True] * 4
     before, now = weights("Each unit learns one line", 1), weights("The start matters")
     assert before[1] * before[2] < 0 < now[1] * now[2]
     twins = weights("Why start at random?", 1)
@@ -80,6 +89,8 @@ def test_a_long_run_overfits_and_both_cures_work():
     training_early, training_late = figures("c", "Networks overfit too", "J")
     assert training_late < training_early
     assert weights("Networks overfit too").size == 49
-    plain, decayed = figures("c", "Two cures for overfitting", "step_validation")
+    plain, decayed = figures("c", "Weight decay", "step_validation")
     assert plain == late
+    stopped = at("c", "Early stopping", 1).figure("step_validation")
+    assert stopped < early
     assert max(early, decayed) < 0.08

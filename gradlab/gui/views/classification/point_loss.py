@@ -14,6 +14,7 @@ from gradlab.gui.plotting.marks import Mark
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.style.theme import SMALL
+from gradlab.gui.views.classification.loss_by_score import LossByScore, wants_the_loss_by_score
 from gradlab.gui.views.classification.secant import Secant, has_a_secant, wants_the_secant
 from gradlab.gui.views.shared.ghost import before_on, ghost_colour
 from gradlab.gui.views.shared.scores import ScoreView
@@ -27,6 +28,8 @@ _PREDICTIONS = sigmoid(np.linspace(-6, 6, 120))
 
 class PointLossView(ScoreView):
     def axes(self, frame: Frame) -> Axes:
+        if wants_the_loss_by_score(frame):
+            return LossByScore(frame).axes()
         if wants_the_secant(frame):
             return Secant(frame).axes()
         title = (
@@ -40,11 +43,15 @@ class PointLossView(ScoreView):
         return sigmoid(self.log_odds(frame)[0]), np.minimum(frame.fit.losses, _HIGHEST)
 
     def under(self, frame: Frame, pointer: Pointer) -> int | None:
-        return None if wants_the_secant(frame) else super().under(frame, pointer)
+        has_no_points = wants_the_secant(frame) or wants_the_loss_by_score(frame)
+        return None if has_no_points else super().under(frame, pointer)
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
         binary, classes = frame.problem.outputs == 1, frame.problem.classes
         figure = Figure(choice=frame.layers)
+        if binary and figure.draws("loss-by-score", usual=False):
+            LossByScore(frame).draw(figure, port)
+            return figure
         if has_a_secant(frame) and figure.draws("secant", usual=False):
             Secant(frame).draw(figure)
             return figure

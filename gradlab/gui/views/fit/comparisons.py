@@ -59,6 +59,9 @@ def _heights(cut: Slice, frozen: Frozen, scores: Array) -> Array:
 
 def _described(frozen: Frozen, place: int, frame: Frame, width: float) -> str:
     name, label = frozen_name(place), frozen_label(frozen, frame.scene.model)
+    if label and frame.layers.draws("milestones", usual=False):
+        # The picture follows one run, so an earlier fit goes by its step alone.
+        return label
     scores = f"{mean_loss_name(frozen.model)} {number(frozen.training, 3)}"
     training_only = scores
     if frozen.validation is not None:

@@ -38,7 +38,7 @@ from gradlab.gui.views.fit.guessed import compare_boundary, compare_curve
 from gradlab.gui.views.fit.measurements import add_measurements, prediction
 from gradlab.gui.views.fit.probing import hovering, is_probing, probe_marks, row_under
 from gradlab.gui.views.fit.shown_fits import Shown, shown_fits, with_equation
-from gradlab.gui.views.network.on_the_data import selected_unit, shares_of_units
+from gradlab.gui.views.network.on_the_data import selected_unit, shares_of_units, unit_lines
 from gradlab.gui.views.shared.point_marks import (
     dot_size,
     is_crowd,
@@ -198,6 +198,8 @@ class FitView(View):
             figure.add(shown.layer, classes.boundary(shown) if classes else curves(self, cut, shown, port))
         if frame.problem.network:
             figure.add("iterate", partial(selected_unit, cut, port))
+            if cut.is_map:
+                figure.add("unit-lines", partial(unit_lines, cut, port), usual=False)
         if not cut.is_map and len(ties(frame.solution)):
             figure.add("ties", partial(tied_lines, cut, port), usual=bool(figure.layers.get("exact")))
         describe(self, figure, frame)

@@ -53,7 +53,7 @@ class Passage:
             return self._forward(), []
         if self.back == 1:
             formula, error = self._frame.problem.loss.gradient_formula, self.errors[-1][self._output]
-            return [self._outcome(), f"∂ℓ/∂z = {formula} = {number(error, 3)}"], []
+            return [self.outcome(), f"∂ℓ/∂z = {formula} = {number(error, 3)}"], []
         return self._hidden_error() if self.back <= self.depth else self._derivative()
 
     def derivative(self, edge: Edge) -> float:
@@ -66,7 +66,7 @@ class Passage:
         chosen = chosen_unit(self._frame)
         return chosen[1] if chosen and chosen[0] == layer else int(np.abs(self.errors[layer - 1]).argmax())
 
-    def _outcome(self) -> str:
+    def outcome(self) -> str:
         facts = self._prediction, self._target, self._fit.losses[self._frame.example]
         name = "ŷ = σ(z)" if self._frame.scene.model.kind == "logistic" else "ŷ"
         return name + " = {},  y = {},  ℓ = {}".format(*(number(fact, 3) for fact in facts))
@@ -81,7 +81,7 @@ class Passage:
         return [
             f"h{subscript(unit + 1)} = {name}({inner}) = {number(self.values[layer][unit], 3)}",
             f"z = {number(weights[0])} + {terms} = {number(score, 3)}",
-            self._outcome(),
+            self.outcome(),
         ]
 
     def _hidden_error(self) -> Working:

@@ -13,6 +13,7 @@ from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.style.theme import LEAST
 from gradlab.gui.views.network.arithmetic import Edge, Passage
+from gradlab.gui.views.network.single_path import SinglePath, has_one_path
 from gradlab.gui.views.network.wiring import Wiring, end_names
 from gradlab.gui.widgets.view import Drag, Pointer, View
 from gradlab.text.language import tr
@@ -26,6 +27,11 @@ class BackpropView(View):
     """A unit's error is ∂ℓ by its sum. After the last layer, one more click reaches a weight."""
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
+        figure = Figure(choice=frame.layers, hint=tr("click to go back a layer"))
+        if has_one_path(frame) and figure.draws("chain", usual=False):
+            figure.marks += SinglePath(frame).marks(port)
+            return figure
+
         em = frame.theme.em
         wiring = Wiring(frame, port, above=1.6, below=1.2, aside=5.0, most_apart=11)
         # The numbers are what this card is for, so they grow with the room.
@@ -35,7 +41,6 @@ class BackpropView(View):
         lines, used = passage.working()
         crowded = [layer for layer, weights in enumerate(wiring.weights, 1) if weights.size > _FEW_EDGES]
 
-        figure = Figure(choice=frame.layers, hint=tr("click to go back a layer"))
         figure.marks += wiring.edges(strength=0.4, only=crowded)
         figure.marks += self._arrows(wiring, passage, used, em)
         for layer in range(len(wiring.sizes)):
@@ -45,7 +50,7 @@ class BackpropView(View):
             figure.marks += wiring.names(frame, port)
         figure.legend = [Key(tr("values"), "text", shape="s"), Key(tr("weights"), "muted")]
         if passage.back:
-            figure.legend.append(Key(tr("error signal δ = ∂ℓ/∂(weighted sum)"), "normal", shape="s"))
+            figure.legend.append(Key(tr("error signal δ = ∂ℓ/∂(score)"), "normal", shape="s"))
         figure.caption = tr("point {number}").format(number=count(frame.data.training[frame.example] + 1))
         figure.note = "" if min(wiring.halves[1:]) > 0.45 * em else tr("There is no room for every number.")
         figure.banner = self._working(frame, lines, "normal" if passage.back else "text")

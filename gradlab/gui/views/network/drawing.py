@@ -24,7 +24,7 @@ from gradlab.gui.views.shared.weight_editing import editing_weight, how_to_edit
 from gradlab.gui.widgets.view import Drag, Menu, Pointer, View, options_for
 from gradlab.study.scene.moves import from_zero, restarting
 from gradlab.text.language import tr
-from gradlab.text.numerals import number
+from gradlab.text.numerals import number, subscript
 
 _TILE = 14
 
@@ -39,8 +39,24 @@ class _SizeButton:
     hidden: tuple[int, ...]
 
 
-def _heading_height(frame: Frame, port: Viewport) -> float:
-    return port.height - 0.9 * frame.theme.em
+def _heading_height(frame: Frame, wiring: Wiring, port: Viewport) -> float:
+    """Headings stay near the units, unless they hold buttons, which must not move from under the pointer."""
+    top = port.height - 0.9 * frame.theme.em
+    if frame.layers.draws("buttons"):
+        return top
+    highest = max(ys.max(initial=0) + half for ys, half in zip(wiring.y, wiring.halves, strict=True))
+    return float(min(top, highest + 2.6 * frame.theme.em))
+
+
+def _unit_names(wiring: Wiring, em: float) -> list[Mark]:
+    """Returns h₁, h₂… over the units of a lone hidden layer, if the gaps between them have room."""
+    heights, half = wiring.y[1], wiring.halves[1]
+    if len(wiring.sizes) != 3 or (-np.diff(heights) < 2 * half + 1.3 * em).any():
+        return []
+    return [
+        Label(wiring.x[1], y + half, "h" + subscript(unit), side=(0, 1), gap=0.25, optional=True)
+        for unit, y in enumerate(heights, 1)
+    ]
 
 
 def _least_scale(wiring: Wiring, layer: int) -> float:
@@ -83,7 +99,9 @@ def _curves(shares: Array, boxes: list[Bounds]) -> list[Mark]:
 
 class NetworkView(View):
     def _wiring(self, frame: Frame, port: Viewport) -> Wiring:
-        wiring = Wiring(frame, port, above=2.0, below=0.2, aside=4.2)
+        # The margin also limits the size of a unit, so a wide card gets larger pictures.
+        aside = float(np.clip(port.width / frame.theme.em / 6, 4.2, 8))
+        wiring = Wiring(frame, port, above=2.0, below=0.2, aside=aside, most_apart=1.67 * aside)
         left, right = (
             max(map(frame.theme.width, names), default=0) + frame.theme.em for names in end_names(frame, port)
         )
@@ -92,7 +110,7 @@ class NetworkView(View):
 
     def _buttons(self, frame: Frame, wiring: Wiring, port: Viewport) -> list[_SizeButton]:
         hidden = frame.scene.model.hidden
-        y = _heading_height(frame, port)
+        y = _heading_height(frame, wiring, port)
         buttons = []
         for layer, units in enumerate(hidden):
             for sign, change in (("−", -1), ("+", 1)):
@@ -115,6 +133,7 @@ class NetworkView(View):
             figure.marks.append(Dots(knobs[0], knobs[1], "muted", size=0.5, style="hollow"))
         figure.marks += self._layer_sizes(frame, wiring, port)
         figure.marks += wiring.names(frame, port)
+        figure.marks += _unit_names(wiring, frame.theme.em)
         figure.marks.append(self._output_name(frame, wiring, port))
         figure.legend = [Key(tr("negative"), "data"), Key(tr("positive"), "iterate")]
         if wiring.left_out:
@@ -145,7 +164,7 @@ class NetworkView(View):
     def _layer_sizes(self, frame: Frame, wiring: Wiring, port: Viewport) -> list[Mark]:
         """Returns the number of units over each hidden layer, between the buttons that change it."""
         em = frame.theme.em
-        y = _heading_height(frame, port)
+        y = _heading_height(frame, wiring, port)
         marks: list[Mark] = []
         for x, units in zip(wiring.x[1:], frame.scene.model.hidden, strict=False):
             text = (
@@ -172,7 +191,9 @@ class NetworkView(View):
 
     def _output_name(self, frame: Frame, wiring: Wiring, port: Viewport) -> Label:
         text = tr("score z") if frame.data.classes else "ŷ"
-        return Label(wiring.x[-1], _heading_height(frame, port), text, "muted", side=(0, 0), optional=True)
+        return Label(
+            wiring.x[-1], _heading_height(frame, wiring, port), text, "muted", side=(0, 0), optional=True
+        )
 
     def _options(self, frame: Frame) -> list[Option]:
         hidden = frame.scene.model.hidden

@@ -47,7 +47,7 @@ class HiddenView(PickingView):
         else:
             low = -1.0 if model.activation == "tanh" else 0.0
             x, y = (x, y) if model.activation == "relu" else (1.0, 1.0)
-            labels = tr("unit 1"), tr("unit 2") if units == 2 else ""
+            labels = "h₁", "h₂" if units == 2 else ""
             bounds = *span([low, x]), *span([low, y] if units == 2 else [-1, 1])
         return Axes(*labels, lambda: bounds, (frame.subject, bounds), grid=False)
 
@@ -72,7 +72,7 @@ class HiddenView(PickingView):
                 "probabilities", [class_field(frame.theme, frame.problem.classes, shares, port.bounds)]
             )
             line = Line(*boundaries(across, up, scores.reshape(-1, _GRID, _GRID)), "iterate", width=THICK)
-            figure.add("iterate", [line, Key(tr("the last layer's boundary"), "iterate", width=THICK)])
+            figure.add("iterate", [line, Key(tr("the output's boundary"), "iterate", width=THICK)])
         figure.add("points", class_dots(x, y, frame.problem.y, dot_size(len(x))))
         if frame.point is not None:
             figure.marks.append(selection_ring(x[frame.point], y[frame.point]))

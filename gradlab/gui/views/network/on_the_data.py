@@ -8,6 +8,7 @@ from gradlab.core.fit import NetworkFit
 from gradlab.gui.plotting.annotations import Rule
 from gradlab.gui.plotting.contours import contours, joined
 from gradlab.gui.plotting.figure import Key
+from gradlab.gui.plotting.labels import along
 from gradlab.gui.plotting.lines import Line
 from gradlab.gui.plotting.marks import MEDIUM, THICK, THIN, Mark, xy
 from gradlab.gui.plotting.viewport import Viewport
@@ -15,6 +16,7 @@ from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.fit.curves import crossings
 from gradlab.gui.views.shared.slice import Slice
 from gradlab.text.language import tr
+from gradlab.text.numerals import subscript
 
 _GRID = 56
 
@@ -44,8 +46,21 @@ def shares_of_units(cut: Slice, port: Viewport) -> list[Mark | Key]:
     return [
         Rule("muted", y=bias, dash="dot"),
         *(cut.curve(x, bias + y, port, "shallow", THIN, strength=0.8) for y in _shares(cut, x)),
-        Key(tr("each unit, added to the bias"), "shallow", width=THIN),
+        Key(tr("weight × unit, drawn from the dotted bias"), "shallow", width=THIN),
     ]
+
+
+def unit_lines(cut: Slice, port: Viewport) -> list[Mark]:
+    """Return, for each unit of the first hidden layer, the named line on the map where its score is 0."""
+    fit, (across, up) = network_fit(cut.frame), grid(port.bounds, _GRID)
+    inputs = fit.values_at(cut.inputs(across, up))[0]
+    marks: list[Mark] = []
+    for unit, weights in enumerate(fit.network.layers(fit.weights)[0], 1):
+        scores = np.nan_to_num(weights[0] + weights[1:] @ inputs).reshape(_GRID, _GRID)
+        line = xy(joined(contours(across, up, scores, [0.0])))
+        name = tr("{unit} switches").format(unit="h" + subscript(unit))
+        marks += [Line(*line, "normal", width=THICK, dash="dash"), along(*line, port, name, "normal", 0.5)]
+    return marks
 
 
 def selected_unit(cut: Slice, port: Viewport) -> list[Mark | Key]:
@@ -56,7 +71,7 @@ def selected_unit(cut: Slice, port: Viewport) -> list[Mark | Key]:
     across, up = grid(port.bounds, _GRID) if cut.is_map else (cut.samples(port), np.zeros(1))
     weights = fit.network.layers(fit.weights)[layer - 1][unit]
     sums = np.nan_to_num(weights[0] + weights[1:] @ fit.values_at(cut.inputs(across, up))[layer - 1])
-    key = Key(tr("where the chosen unit's sum is 0"), "normal", dash="dash")
+    key = Key(tr("where the chosen unit's score is 0"), "normal", dash="dash")
     if cut.is_map:
         return [
             Line(

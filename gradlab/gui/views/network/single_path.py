@@ -1,0 +1,67 @@
+"""A network of one input and one hidden unit, as a column of sums from its first weight down to the loss."""
+
+import numpy as np
+
+from gradlab.gui.plotting.annotations import Arrow
+from gradlab.gui.plotting.areas import Rectangles
+from gradlab.gui.plotting.labels import Label
+from gradlab.gui.plotting.marks import MEDIUM, Mark
+from gradlab.gui.plotting.viewport import Viewport
+from gradlab.gui.state.frame import Frame
+from gradlab.gui.views.network.arithmetic import Passage
+from gradlab.gui.views.network.on_the_data import network_fit
+from gradlab.text.language import tr
+from gradlab.text.numerals import number
+
+_SIZE = 1.15
+
+
+def has_one_path(frame: Frame) -> bool:
+    return tuple(network_fit(frame).network.sizes) == (1, 1, 1)
+
+
+def _plus(value: float) -> str:
+    return ("− " if value < 0 else "+ ") + number(abs(value), 3)
+
+
+class SinglePath:
+    """The boxes are w, s, h, z and ℓ. Each slope is that of a box against the one above it."""
+
+    def __init__(self, frame: Frame) -> None:
+        passage, activation = Passage(frame), network_fit(frame).network.activation
+        (bias, w), (last_bias, v) = (layer[0] for layer in passage.layers)
+        x, h, z = (float(values[0]) for values in passage.values)
+        self._em, self._back = frame.theme.em, passage.back
+        self._boxes = [
+            f"w = {number(w, 3)},  x = {number(x, 3)}",
+            f"s = w x {_plus(bias)} = {number(w * x + bias, 3)}",
+            f"h = {tr(activation.title)}(s) = {number(h, 3)}",
+            f"z = {number(v, 3)} h {_plus(last_bias)} = {number(z, 3)}",
+            passage.outcome(),
+        ]
+        self._slopes = [x, activation.slope(passage.values[1])[0], v, passage.errors[-1][0]]
+
+    def marks(self, port: Viewport) -> list[Mark]:
+        em = self._em
+        heights = np.linspace(port.height - 1.5 * em, 1.5 * em, len(self._boxes))
+        tall = min(em, 0.3 * (heights[0] - heights[1]))
+        middle = (0.36 if self._back else 0.5) * port.width
+        wide = min(11 * em, middle - 0.5 * em)
+        marks: list[Mark] = []
+        for y, text in zip(heights, self._boxes, strict=True):
+            marks += [
+                Rectangles(middle - wide, y - tall, middle + wide, y + tall, "data", 0.1, outlined=True),
+                Label(middle, y, text, side=(0, 0), size=_SIZE, backed=False),
+            ]
+        # The way back reaches z at its first click, s at its second, and w at its third.
+        reached = (len(self._slopes), 3, 1, 0)[self._back]
+        for link, (symbol, slope) in enumerate(zip("wshz", self._slopes, strict=True)):
+            top, bottom = heights[link], heights[link + 1]
+            marks.append(Arrow((middle, top - tall), (middle, bottom + tall), "muted", width=MEDIUM))
+            if self._back:
+                text = tr("slope = {value}").format(value=number(slope, 3))
+                marks.append(Label(middle, (top + bottom) / 2, text, side=(1, 0), size=_SIZE, bold=True))
+            if link >= reached:
+                text = f"∂ℓ/∂{symbol} = {number(np.prod(self._slopes[link:]), 3)}"
+                marks.append(Label(middle + wide, top, text, "normal", side=(1, 0), size=_SIZE, bold=True))
+        return marks
