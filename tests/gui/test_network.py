@@ -128,7 +128,7 @@ def test_a_single_path_multiplies_its_slopes_back_to_the_weight(user):
 
 
 def test_each_hidden_unit_is_named_and_its_line_is_where_it_is_zero(user):
-    open_network(user, **{"model.hidden": [2], "display.cards": ["network", "fit"], "steps": 5})
+    open_network(user, **{"model.hidden": [2], "display.cards": ["network", "fit"]})
     user.set({"display.show": ["unit-lines"]})
     assert {"h₁", "h₂"} <= set(user.texts("network"))
     x = user.frame.problem.x
