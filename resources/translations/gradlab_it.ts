@@ -2828,6 +2828,10 @@
         <translation>perdita ℓ</translation>
     </message>
     <message>
+        <source>the loss if y = {target}</source>
+        <translation>la perdita se y = {target}</translation>
+    </message>
+    <message>
         <source>mean {value}</source>
         <translation>media {value}</translation>
     </message>
@@ -4512,6 +4516,10 @@
         <translation>Errori dei minimi quadrati</translation>
     </message>
     <message>
+        <source>Where each unit switches</source>
+        <translation>Dove scatta ogni unità</translation>
+    </message>
+    <message>
         <source>The value of each residual</source>
         <translation>Il valore di ogni residuo</translation>
     </message>
@@ -4646,6 +4654,14 @@
     <message>
         <source>The loss against a weight, with a secant</source>
         <translation>La perdita in funzione di un peso, con una secante</translation>
+    </message>
+    <message>
+        <source>The chain from one weight to the loss</source>
+        <translation>La catena da un peso alla perdita</translation>
+    </message>
+    <message>
+        <source>The loss against the score</source>
+        <translation>La perdita in funzione del punteggio</translation>
     </message>
     <message>
         <source>The gradient as a product</source>
@@ -7852,8 +7868,8 @@
         <translation>valori</translation>
     </message>
     <message>
-        <source>error signal δ = ∂ℓ/∂(weighted sum)</source>
-        <translation>segnale d&apos;errore δ = ∂ℓ/∂(somma pesata)</translation>
+        <source>error signal δ = ∂ℓ/∂(score)</source>
+        <translation>segnale di errore δ = ∂ℓ/∂(punteggio)</translation>
     </message>
     <message>
         <source>There is no room for every number.</source>
@@ -7924,20 +7940,12 @@
         <translation>miscela 2</translation>
     </message>
     <message>
-        <source>unit 1</source>
-        <translation>unità 1</translation>
-    </message>
-    <message>
-        <source>unit 2</source>
-        <translation>unità 2</translation>
+        <source>the output&apos;s boundary</source>
+        <translation>la frontiera dell&apos;uscita</translation>
     </message>
     <message>
         <source>Each axis is a weighted sum of the {count} units.</source>
         <translation>Ogni asse è una somma pesata delle {count} unità.</translation>
-    </message>
-    <message>
-        <source>the last layer&apos;s boundary</source>
-        <translation>la frontiera dell&apos;ultimo strato</translation>
     </message>
     <message>
         <source>The boundary is exact.</source>
@@ -7946,14 +7954,6 @@
     <message>
         <source>Two axes cannot show every boundary exactly.</source>
         <translation>Due assi non possono mostrare esattamente ogni frontiera.</translation>
-    </message>
-    <message>
-        <source>each unit, added to the bias</source>
-        <translation>ogni unità, più il bias</translation>
-    </message>
-    <message>
-        <source>where the chosen unit&apos;s sum is 0</source>
-        <translation>dove la somma dell&apos;unità scelta è 0</translation>
     </message>
     <message>
         <source>curvature L</source>
@@ -8854,6 +8854,18 @@
     <message>
         <source>fold {number}</source>
         <translation>parte {number}</translation>
+    </message>
+    <message>
+        <source>weight × unit, drawn from the dotted bias</source>
+        <translation>peso × unità, dal termine noto punteggiato</translation>
+    </message>
+    <message>
+        <source>{unit} switches</source>
+        <translation>qui scatta {unit}</translation>
+    </message>
+    <message>
+        <source>where the chosen unit&apos;s score is 0</source>
+        <translation>dove l&apos;unità scelta ha punteggio 0</translation>
     </message>
 </context>
 </TS>

@@ -65,7 +65,9 @@ def test_the_start_decides_where_descent_ends():
     assert figures("c", "The start matters", "final_accuracy") == [100, approx(75, abs=3)]
     two, eight = ([run.loss for run in at("c", "Spare units help", click).result.runs] for click in (0, 1))
     assert sorted(loss[-1] > 0.3 for loss in two) == [False, False, True, True]
-    assert all(loss[-1] > 0.9 * loss[750] or loss[-1] < 0.6 * loss[750] for loss in two)
+    for loss in two:
+        kept = loss[-1] / loss[750]
+        assert kept > 0.98 if loss[-1] > 0.3 else kept < 0.8
     assert [loss[-1] < 0.002 for loss in eight] == [True] * 4
     before, now = weights("Each unit learns one line", 1), weights("The start matters")
     assert before[1] * before[2] < 0 < now[1] * now[2]

@@ -7,7 +7,7 @@ from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.figure import Axes, Figure
 from gradlab.gui.plotting.labels import Label, along
 from gradlab.gui.plotting.lines import Line
-from gradlab.gui.plotting.marks import THICK
+from gradlab.gui.plotting.marks import THICK, Mark
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.text.language import tr
@@ -42,7 +42,7 @@ class LossByScore:
         figure.marks += [Line(*curve, "text"), along(*curve, port, name, "text", at=0.15)]
         run = np.array([-2.0, 1.5])
         text = tr("slope = {value}").format(value=number(slope, 3))
-        tangent = [
+        tangent: list[Mark] = [
             Line(z + run, loss + slope * run, "normal", width=THICK),
             Label(z - 1, loss - slope, text, "normal", side=(-1, -1), bold=True),
         ]
