@@ -300,6 +300,17 @@ def terms_label(model: ModelSettings, longest: int = 40) -> str:
     return model.formula or BASES[model.basis].label(model.degree)
 
 
+def model_name(model: ModelSettings) -> str:
+    """Return a short name for a model, from the first thing that sets it apart from a least-squares line."""
+    if model.kind == "logistic" and not model.hidden:
+        return tr("sigmoid")
+    if model.ridge:
+        return model.penalty
+    if loss_name(model) != "squared":
+        return loss_title(model)
+    return terms_label(model) if model.formula or model.degree != 1 else tr("straight line")
+
+
 def frozen_name(place: int) -> str:
     return tr("frozen {letter}").format(letter="ABC"[place])
 

@@ -1,5 +1,7 @@
 """The layers that lesson D asks for, against plain NumPy."""
 
+from dataclasses import replace
+
 import numpy as np
 from pytest import approx
 
@@ -8,6 +10,8 @@ from gradlab.core.data.dataset import Role
 from gradlab.gui.plotting.areas import Rectangles
 from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.labels import Label
+from gradlab.gui.plotting.lines import Line
+from gradlab.study.scene.set_up import SetUp
 from tests.gui.test_views import show
 from tests.gui.test_views_of_fits import points_in
 
@@ -43,3 +47,21 @@ def test_the_cloud_is_the_latest_two_hundred_steps(user):
     user.settle()
     (cloud,) = user.marks("surface", Dots, "cloud")
     assert np.column_stack([cloud.x, cloud.y]) == approx(user.frame.run.dense[51:251, 0])
+
+
+def test_a_lesson_can_set_the_squared_error_beside_the_cross_entropy(user):
+    show(user, "pull", "one-feature", display__show=["least-squares"], display__hide=["derivative"])
+    (squared,) = user.marks("pull", Line, "least-squares")
+    assert squared.y == approx((1 / (1 + np.exp(-squared.x)) - 1) ** 2)
+
+
+def test_the_bars_of_a_kept_penalty_stand_beside_those_in_use(user):
+    show(user, "bars", "sparse", solver="exact", model__ridge=30, display__show=["pins"])
+    user.session.edit(
+        {"kept": [SetUp(replace(user.scene.model, ridge=0), user.scene.descent, solver="exact")]}
+    )
+    user.settle()
+    ridge, plain = user.marks("bars", Rectangles)
+    x = user.scene.data.x - user.scene.data.x.mean(axis=0)
+    assert ridge.y1[1:] == approx(np.linalg.solve(x.T @ x + 30 * np.eye(6), x.T @ user.scene.data.y))
+    assert ridge.x1 == approx(plain.x0)

@@ -16,6 +16,7 @@ LAYERS = {
     "iterate": tr_later("The current step"),
     "exact": tr_later("Exact solution"),
     "frozen": tr_later("Frozen fits"),
+    "model-names": tr_later("Name each fit by its model"),
     "least-squares": tr_later("The least-squares fit"),
     "least-squares-mistakes": tr_later("Mistakes of the least-squares fit"),
     "batch": tr_later("This step's batch"),

@@ -31,7 +31,7 @@ def squared_error(coefficients, x, y):
 def test_the_predictions_are_among_the_points_and_beyond_them():
     _, near, far = clicks("probe")
     x, y = points(near)
-    assert np.polyfit(x, y, 1) == approx([3.16, 1.93], abs=0.005)
+    assert np.polyfit(x, y, 1) == approx([3.157, 1.927], abs=0.0005)
     assert [near.figure("prediction"), far.figure("prediction")] == approx([4.1, 6.7], abs=0.05)
     assert x.min() < 0.7 < x.max() < 1.5
 
@@ -39,7 +39,10 @@ def test_the_predictions_are_among_the_points_and_beyond_them():
 def test_an_outlier_tips_least_squares_but_not_the_robust_losses():
     clean, tipped = (click.figure("exact_w1") for click in clicks("outliers"))
     assert [clean, tipped] == approx([3.2, 1.3], abs=0.05)
-    _, huber, absolute = clicks("Can a loss resist outliers?")
+    squared, huber = clicks("Does Huber's loss mend the line?")
+    _, absolute = clicks("What if the loss is just the gap?")
+    x, y = points(squared)
+    assert (np.polyval(np.polyfit(x, y, 1), x) - y).min() == approx(-15, abs=0.5)
     assert [huber.figure("exact_w1"), absolute.figure("exact_w1")] == approx([clean, clean], abs=0.2)
 
 
@@ -95,14 +98,17 @@ def test_more_points_help_degree_nine_and_not_the_line():
     def miss(moment, degree):
         return squared_error(np.polyfit(*points(moment), degree), grid, np.sin(2 * np.pi * grid))
 
-    few, many, _ = clicks("learning")
+    few, many = clicks("Will more data help?")
     assert (few.figure("n"), many.figure("n")) == (15, 100)
     assert miss(many, 9) < 0.01 < 0.15 < min(miss(few, 9), miss(few, 1), miss(many, 1))
 
 
 def test_only_lasso_gives_exact_zeros():
-    _, ridge, lasso = clicks("lasso")
-    assert (ridge.figure("nonzero"), np.flatnonzero(lasso.exact.weights[0]).tolist()) == (6, [0, 1, 3])
+    last = clicks("lasso")[-1]
+    plain = last.exact.weights[0, 1:]
+    ridge, lasso = (kept.solution.best.weights[0, 1:] for kept in last.result.kept)
+    assert ((ridge / plain > 0) & (ridge / plain < 1)).all()
+    assert np.flatnonzero(lasso).tolist() == [0, 2]
     disc, diamond = clicks("Why does lasso give exact zeros?")
     assert diamond.exact.weights[0, 2] == 0 != disc.exact.weights[0, 2]
 
@@ -113,7 +119,12 @@ def test_easy_points_mislead_the_line_and_not_the_sigmoid():
         return np.sum((np.polyval(np.polyfit(x, y, 1), x) > 0.5) != y)
 
     few, more = clicks("line")
-    assert (mistakes(few), mistakes(more), few.figure("accuracy")) == (2, 5, approx(100 * 38 / 40))
+    assert (mistakes(few), mistakes(more), few.figure("accuracy"), more.figure("accuracy")) == (
+        0,
+        3,
+        100,
+        100,
+    )
     assert more.exact.raw == approx(few.exact.raw, abs=1e-6)
 
 
@@ -121,7 +132,8 @@ def test_the_squared_error_stalls_where_the_cross_entropy_does_not():
     def probabilities(moment):
         return 1 / (1 + np.exp(-np.polyval(weights(moment)[::-1], x)))
 
-    start, squared, entropy = clicks("squared")
+    start, squared = clicks("squared")
+    _, entropy = clicks("Does the cross-entropy mend the bad start?")
     x, y = points(start)
     assert squared.step == entropy.step == 50
     assert min(probabilities(start).min(), probabilities(squared).min()) > 0.95

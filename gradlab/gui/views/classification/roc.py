@@ -20,6 +20,17 @@ from gradlab.text.language import tr
 from gradlab.text.numerals import number
 
 
+def _usual_threshold(curve: Roc) -> list[Mark]:
+    """Return a mark at the threshold 0.5, to compare another one with."""
+    k = np.count_nonzero(curve.margins > 0)
+    place = curve.false_alarms[k], curve.recall[k]
+    text = tr("threshold {value}").format(value=number(0.5))
+    return [
+        Dots(*place, "ghost0", size=1.1, style="hollow"),
+        Label(*place, text, "ghost0", side=(1, 1), bold=True, gap=0.6),
+    ]
+
+
 class RocView(View):
     def _curve(self, frame: Frame) -> Roc | None:
         role, z, actual = chosen_set(self, frame)
@@ -50,12 +61,14 @@ class RocView(View):
         )
         marks: list[Mark] = [
             Line([0, 1], [0, 1], "truth", width=THIN, dash="dash"),
-            along([0, 1], [0, 1], port, tr("guessing"), "truth", at=0.7, optional=True),
+            along([0, 1], [0, 1], port, tr("guessing"), "truth", at=0.4, optional=True),
             Line(curve.false_alarms, curve.recall, "data"),
             Dots(*here, "iterate", size=1.1),
             Label(*here, text, "iterate", side=(1, -1), bold=True, gap=0.6),
         ]
         figure = Figure(marks, choice=frame.layers, caption=set_name(chosen_set(self, frame)[0]))
+        if level != 0.5:
+            figure.add("threshold", _usual_threshold(curve), usual=False)
         figure.headline = Headline(f"AUC = {number(curve.area, 3)}", "data")
         figure.note = auc_note()
         return figure

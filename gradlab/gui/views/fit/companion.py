@@ -13,7 +13,17 @@ from gradlab.gui.widgets.view import Drag, Pointer
 from gradlab.study.scene.layers import ALL, LAYERS, Layers
 
 # These are drawn too, but only where the scene asks for them by name.
-_ON_REQUEST = ("held-out", "exact", "pins", "frozen", "truth", "residuals", "mistakes", "batch")
+_ON_REQUEST = (
+    "held-out",
+    "exact",
+    "pins",
+    "frozen",
+    "truth",
+    "residuals",
+    "mistakes",
+    "batch",
+    "model-names",
+)
 _DOT_SCALE = 0.7
 
 

@@ -59,8 +59,8 @@ def _heights(cut: Slice, frozen: Frozen, scores: Array) -> Array:
 
 def _described(frozen: Frozen, place: int, frame: Frame, width: float) -> str:
     name, label = frozen_name(place), frozen_label(frozen, frame.scene.model)
-    if label and frame.layers.draws("milestones", usual=False):
-        # The picture follows one run, so an earlier fit goes by its step alone.
+    if label and any(frame.layers.draws(layer, usual=False) for layer in ("milestones", "model-names")):
+        # In a plain picture, an earlier fit goes only by what sets it apart, such as its step.
         return label
     scores = f"{mean_loss_name(frozen.model)} {number(frozen.training, 3)}"
     training_only = scores
@@ -98,7 +98,7 @@ def least_squares(cut: Slice, port: Viewport) -> list[Mark | Key]:
     """With no penalty. For two classes it is fitted to the labels 0 and 1, and decides at 1/2."""
     problem, name = cut.frame.problem, tr("least squares")
     fit = _least_squares_fit(problem)
-    if cut.data.classes:
+    if cut.data.classes and not cut.frame.layers.draws("model-names", usual=False):
         right = percent(float(np.mean((fit.scores > 0.5) == problem.targets)))
         name = tr("least squares on the labels") + ": " + tr("{share} right").format(share=right)
     key = Key(name, "normal", "dash")

@@ -33,7 +33,7 @@ from gradlab.gui.views.fit.curves import (
     tied_lines,
     validation_residuals,
 )
-from gradlab.gui.views.fit.ghost import old_fit, old_points
+from gradlab.gui.views.fit.ghost import old_fit, old_least_squares, old_points
 from gradlab.gui.views.fit.guessed import compare_boundary, compare_curve
 from gradlab.gui.views.fit.measurements import add_measurements, prediction
 from gradlab.gui.views.fit.probing import hovering, is_probing, probe_marks, row_under
@@ -189,7 +189,8 @@ class FitView(View):
         if frame.problem.network:
             self._draw_units(figure, cut, port)
         elif frame.problem.outputs == 1 and frame.problem.model.linear and not frame.problem.least_squares:
-            figure.add("least-squares", partial(least_squares, cut, port), usual=False)
+            for marks in (old_least_squares, least_squares):
+                figure.add("least-squares", partial(marks, cut, port), usual=False)
             if frame.data.classes:
                 figure.add("least-squares-mistakes", partial(least_squares_mistakes, cut), usual=False)
         figure.legend[:0] = self._keys(figure, cut, fits)

@@ -79,19 +79,21 @@ class DerivativeView(PickingView):
         model, x = frame.scene.model, np.linspace(*port.bounds[:2], 240)
         stretch = self._stretch(frame)
         figure = Figure([Rule("track", y=0), Rule("track", x=0)], choice=frame.layers)
-        if model.loss != OWN_LOSS:
-            usual = replace(model, loss=OWN_LOSS)
-            pairs = zip(self._curves(loss_for(usual), x, stretch), ("text", "normal"), strict=True)
-            lines = [Line(x, y, colour, THIN, "dash", 0.45) for y, colour in pairs]
-            figure.add("least-squares", [*lines, Key(loss_title(usual), "truth", "dash", THIN)])
+        # The derivative is drawn unless it is hidden by name, as it is what this card is for.
+        colours = ("text",) if "derivative" in frame.layers.hide else ("text", "normal")
+        is_usual = model.loss == OWN_LOSS
+        if frame.data.classes or not is_usual:
+            other = replace(model, loss="squared" if is_usual else OWN_LOSS)
+            pairs = zip(self._curves(loss_for(other), x, stretch), colours, strict=False)
+            lines = [Line(x, y, colour, THIN, "dash", 0.7) for y, colour in pairs]
+            key = Key(loss_title(other), "truth", "dash", THIN)
+            figure.add("least-squares", [*lines, key], usual=not is_usual)
         if model.loss == "huber":
             figure.marks += _quadratic_zone(model.delta, port)
         shown = self.places(frame, port)[0]
         names = tr("loss ℓ"), tr("derivative ℓ′") + f" × {number(stretch)}" * (stretch != 1)
         curves, heights = (self._curves(frame.problem.loss, across, stretch) for across in (x, shown))
-        for curve, y, name, colour, at in zip(
-            curves, heights, names, ("text", "normal"), (0.15, 0.15), strict=True
-        ):
+        for curve, y, name, colour, at in zip(curves, heights, names, colours, (0.15, 0.15), strict=False):
             figure.marks += [Line(x, curve, colour), along(x, curve, port, name, colour, at)]
             size = 0.85 * dot_size(len(y))
             figure.add(

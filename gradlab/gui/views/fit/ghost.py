@@ -11,12 +11,14 @@ from gradlab.gui.plotting.marks import MEDIUM, Mark
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.fit.class_map import ClassMap
+from gradlab.gui.views.fit.comparisons import least_squares
 from gradlab.gui.views.fit.curves import curves
 from gradlab.gui.views.fit.shown_fits import Shown, shown_fits
 from gradlab.gui.views.shared.ghost import STRENGTH, before_on, ghost_colour, ghost_label, name_of_the_model
 from gradlab.gui.views.shared.point_marks import dot_size
 from gradlab.gui.views.shared.slice import Slice
 from gradlab.gui.widgets.view import View
+from gradlab.text.language import tr
 
 # More old places than these would be taken for points.
 _MOST_MOVED = 5
@@ -64,6 +66,18 @@ def old_fit(view: View, cut: Slice, port: Viewport) -> list[Mark]:
         return []
     lines = [replace(line, colour=colour, width=MEDIUM, strength=STRENGTH) for line in old]
     return [*lines, *ghost_label(frame, old[0].x, old[0].y, port, name, at=0.8)]
+
+
+def old_least_squares(cut: Slice, port: Viewport) -> list[Mark]:
+    """Return the least-squares fit to the points as they were, if it was drawn and they have changed."""
+    frame = cut.frame
+    before = _before(cut)
+    if not (before and before.layers.draws("least-squares", usual=False)) or before.data is frame.data:
+        return []
+    old = least_squares(Slice(before), port)[0]
+    assert isinstance(old, Line)
+    name = ghost_label(frame, old.x, old.y, port, tr("before the points changed"), at=0.8)
+    return [replace(old, colour=ghost_colour(frame), strength=STRENGTH), *name]
 
 
 def old_points(cut: Slice) -> list[Mark]:

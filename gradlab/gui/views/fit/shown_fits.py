@@ -15,7 +15,7 @@ from gradlab.gui.plotting.marks import MEDIUM, THICK, THIN
 from gradlab.gui.state.frame import Frame, kept_colour
 from gradlab.study.comparing import Overlay, labels, overlaid
 from gradlab.study.scene.view_names import VIEW_NAMES, Need
-from gradlab.study.wording import equation, role_name
+from gradlab.study.wording import equation, model_name, role_name
 from gradlab.text.language import tr
 from gradlab.text.numerals import count, number
 
@@ -69,6 +69,8 @@ def _kept(frame: Frame, figure: Figure, *, descending: bool) -> list[Shown]:
         key = Key(names[index], kept_colour(frame.scene, index), width=THIN)
         if kept.solution is not frame.solution:
             text = key.text if kept.fit_name in key.text else f"{key.text}: {kept.fit_name}"
+            if figure.draws("model-names", usual=False):
+                text = model_name(result.scene.model)
             shown.append(Shown(kept.fit, "pins", replace(key, text=text, width=MEDIUM), kept.problem))
         elif result.scene.solver not in ("descent", frame.scene.solver):
             shown.append(Shown(kept.fit, "pins", key))
@@ -81,6 +83,8 @@ def _named(frame: Frame, fit: Fit, colour: str, *, dash: str, in_front: bool) ->
     """Return one of the scene's own fits with its key. The one in front is thick and solid."""
     layer = "iterate" if colour == "iterate" else "exact"
     name = frame.name_of(colour)
+    if colour == "exact" and frame.chosen_layers.draws("model-names", usual=False):
+        name = model_name(frame.scene.model)
     if frame.result.normal and layer == "exact":
         name += ": " + _errors(frame, fit)
     key = Key(name, colour, width=THICK) if in_front else Key(name, colour, dash=dash)

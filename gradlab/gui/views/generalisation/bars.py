@@ -1,9 +1,12 @@
 """The current fit's weights as bars."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from gradlab.core.arrays import Array, length
 from gradlab.core.runs.outcome import outcome
+from gradlab.core.settings import ModelSettings
 from gradlab.gui.plotting import ticks
 from gradlab.gui.plotting.annotations import Rule
 from gradlab.gui.plotting.areas import Rectangles
@@ -11,16 +14,21 @@ from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.figure import Axes, Figure, Headline, Key, Probe, span
 from gradlab.gui.plotting.labels import Label
 from gradlab.gui.plotting.viewport import Viewport
-from gradlab.gui.state.frame import Frame
+from gradlab.gui.state.frame import Frame, kept_colour
 from gradlab.gui.style.theme import SMALL
 from gradlab.gui.views.shared.weight_lines import largest, weights_title
 from gradlab.gui.widgets.view import Pointer, View
+from gradlab.study.comparing import Overlay, overlaid
 from gradlab.study.wording import term_title, weight_name, weight_symbol
 from gradlab.text.language import tr
 from gradlab.text.numerals import number
 
 # The axis is linear unless it has to hold weights this many times the size of those in front.
 _WIDE_RANGE = 100
+
+
+def _penalty_name(model: ModelSettings) -> str:
+    return f"{model.penalty} (λ = {number(model.ridge)})" if model.ridge else tr("no penalty")
 
 
 class BarsView(View):
@@ -63,26 +71,54 @@ class BarsView(View):
             hold=not frame.result.finished,
         )
 
+    def _series(self, frame: Frame) -> list[tuple[Array, str, str]]:
+        """Return the weights, colour and name of the fit in front, and on request those of the kept fits."""
+        kept = overlaid(frame.result, Overlay.CURVE) if frame.layers.draws("pins", usual=False) else {}
+        frames = {frame.fit_colour: frame}
+        for index, result in kept.items():
+            # Bars can stand side by side only if they are the weights of the same terms.
+            other = result.scene.model
+            if (
+                replace(other, ridge=frame.scene.model.ridge, penalty=frame.scene.model.penalty)
+                == frame.scene.model
+            ):
+                frames[kept_colour(frame.scene, index)] = replace(frame, answer=result)
+        by_penalty = len(frames) > 1 or frame.layers.draws("model-names", usual=False)
+        return [
+            (
+                each.fit.weights.ravel(),
+                colour,
+                _penalty_name(each.result.scene.model) if by_penalty else each.fit_name,
+            )
+            for colour, each in frames.items()
+        ]
+
     def draw(self, frame: Frame, port: Viewport) -> Figure:
-        weights, height = frame.fit.weights.ravel(), ticks.signed_log if self._is_wide(frame) else np.asarray
-        x, y, colour = np.arange(len(weights)), height(weights), frame.fit_colour
-        figure = Figure(
-            [Rectangles(x - 0.36, 0, x + 0.36, y, colour), Rule("muted", y=0)], choice=frame.layers
-        )
-        figure.legend.append(Key(frame.fit_name, colour, shape="s"))
+        height = ticks.signed_log if self._is_wide(frame) else np.asarray
+        series = self._series(frame)
+        places = np.arange(frame.fit.weights.size)
+        width = (0.72 if len(series) == 1 else 0.9) / len(series)
+        figure = Figure(choice=frame.layers)
+        for rank, (weights, colour, name) in enumerate(series):
+            x = places + (rank - (len(series) - 1) / 2) * width
+            y = height(weights)
+            figure.marks.append(Rectangles(x - width / 2, 0, x + width / 2, y, colour))
+            figure.legend.append(Key(name, colour, shape="s"))
+            # Bars in a group are too narrow for numbers, but a missing bar must be seen to be 0.
+            numbered = largest(weights, 16) if len(series) == 1 else np.flatnonzero(weights == 0)[:16]
+            for k in sorted(numbered, key=lambda k: -abs(weights[k])):
+                beyond = y[k] + (1 if y[k] >= 0 else -1) * 0.7 * frame.theme.em * port.per_pixel[1]
+                text = number(weights[k], 3)
+                figure.marks.append(
+                    Label(x[k], beyond, text, colour, (0, 0), SMALL, True, optional=True, backed=False)
+                )
+        figure.marks.append(Rule("muted", y=0))
         if frame.exact and frame.exact is not frame.fit:
-            stars = Dots(x, height(frame.exact.weights.ravel()), "exact", "star", 0.7)
+            stars = Dots(places, height(frame.exact.weights.ravel()), "exact", "star", 0.7)
             figure.add(
                 "exact", [stars, Key(tr("exact solution"), "exact", shape="star")], frame.scene.display.exact
             )
-        for k in sorted(largest(weights, 16), key=lambda k: -abs(weights[k])):
-            beyond = y[k] + (1 if y[k] >= 0 else -1) * 0.7 * frame.theme.em * port.per_pixel[1]
-            figure.marks.append(
-                Label(
-                    k, beyond, number(weights[k], 3), colour, (0, 0), SMALL, True, optional=True, backed=False
-                )
-            )
-        figure.headline = Headline(f"‖w‖ = {number(float(length(frame.fit.weights)), 3)}", colour)
+        figure.headline = Headline(f"‖w‖ = {number(float(length(frame.fit.weights)), 3)}", frame.fit_colour)
         return figure
 
     def probe(self, frame: Frame, pointer: Pointer) -> Probe:

@@ -1,4 +1,4 @@
-"""A strip of the folds along the top of a plot, with the error of each fold that has had its turn."""
+"""A list of the folds in the corner of a plot, with the error of each fold that has had its turn."""
 
 import numpy as np
 
@@ -11,22 +11,27 @@ from gradlab.gui.views.shared.error_axis import ErrorAxis
 from gradlab.text.language import tr
 from gradlab.text.numerals import count
 
-# With more folds than these, a cell is too narrow for its number.
+# With more folds than these, the list would cover too much of the plot.
 MOST_CELLS = 6
+# The list runs downwards, so that its rows are not taken for ranges of x. These are shares of the plot.
+_LEFT = 0.62
+_RIGHT = 0.99
+_ROW = 0.055
 
 
 def fold_strip(done: Validated, current: int, axis: ErrorAxis, port: Viewport) -> list[Mark]:
-    """Return a cell for each fold. The one that is held out now has the validation points' colour."""
-    marks: list[Mark] = []
-    width = 1 / len(done.folds)
+    """Return a row for each fold. The one that is held out now has the validation points' colour."""
+    marks: list[Mark] = [Label(*port.at(_RIGHT, 1 - _ROW / 2), axis.name, "text", side=(-1, 0))]
     for fold, trial in enumerate(done.folds):
         colour = "validation" if fold == current else "data"
-        corners = *port.at(fold * width + 0.005, 0.85), *port.at((fold + 1) * width - 0.005, 0.99)
-        middle = (fold + 0.5) * width
+        middle = 1 - (fold + 1.5) * _ROW
+        corners = *port.at(_LEFT, middle - 0.45 * _ROW), *port.at(_RIGHT, middle + 0.45 * _ROW)
         name = tr("fold {number}").format(number=count(fold + 1))
         marks.append(Rectangles(*corners, colour, strength=0.25 if fold == current else 0.1))
-        marks.append(Label(*port.at(middle, 0.955), name, colour, side=(0, 0), backed=False))
+        marks.append(Label(*port.at(_LEFT, middle), name, colour, side=(1, 0), backed=False))
         if fold <= current and not np.isnan(trial.validation):
             error = axis.numeral(trial.validation, 3)
-            marks.append(Label(*port.at(middle, 0.89), error, "text", side=(0, 0), bold=True, backed=False))
+            marks.append(
+                Label(*port.at(_RIGHT, middle), error, "text", side=(-1, 0), bold=True, backed=False)
+            )
     return marks

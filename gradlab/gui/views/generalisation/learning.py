@@ -95,10 +95,8 @@ class LearningView(View):
                 axis.curve(x, [point.new for point in curve], port, colour, shape="o", width=THICK),
             )
             figure.legend.append(Key(terms_label(model), colour, width=THICK))
-        figure.legend += [
-            Key(tr("solid: new points"), "muted", width=THICK),
-            Key(tr("dashed: training"), "muted", "dash", THIN),
-        ]
+        figure.add("validation-error", [Key(tr("solid: new points"), "muted", width=THICK)])
+        figure.add("training-error", [Key(tr("dashed: training"), "muted", "dash", THIN)])
         shortest = min(answer.value or (), key=len, default=())
         sizes_done = Answer(shortest, answer.inputs, current=answer.current, done=answer.done)
         figure.caption = progress(frame, sizes_done, len(sizes_for(frame.data)))

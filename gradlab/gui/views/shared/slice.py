@@ -167,7 +167,9 @@ class Slice:
         probability = tr("probability")
         if data.classes and self.pair and len(data.classes) > 1:
             probability = f"P({data.target} = {data.classes[self.pair[1]]})"
-        upright = names[1] if self.is_map else probability if data.classes else data.target
+        # A least-squares line leaves the range from 0 to 1, so its height is no probability.
+        of_probabilities = data.classes and not self.frame.layers.draws("least-squares", usual=False)
+        upright = names[1] if self.is_map else probability if of_probabilities else data.target
         upright = tr("{name}, adjusted").format(name=upright) if self.adjuster else upright
         key = (
             bool(data.classes),
