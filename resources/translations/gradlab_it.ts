@@ -4512,6 +4512,10 @@
         <translation>Soluzione esatta</translation>
     </message>
     <message>
+        <source>Name each fit by its model</source>
+        <translation>Chiama ogni curva col nome del suo modello</translation>
+    </message>
+    <message>
         <source>Mistakes of the least-squares fit</source>
         <translation>Errori dei minimi quadrati</translation>
     </message>
@@ -7048,6 +7052,10 @@
         <translation>L&apos;AUC è l&apos;area sotto la curva ROC: a caso vale un mezzo, con un ordinamento perfetto 1.</translation>
     </message>
     <message>
+        <source>straight line</source>
+        <translation>retta</translation>
+    </message>
+    <message>
         <source>raw</source>
         <translation>dati grezzi</translation>
     </message>
@@ -7294,6 +7302,10 @@
     <message>
         <source>in gradlab: {weights}</source>
         <translation>in gradlab: {weights}</translation>
+    </message>
+    <message>
+        <source>no penalty</source>
+        <translation>senza penalità</translation>
     </message>
     <message>
         <source>class by class</source>
@@ -7564,8 +7576,8 @@
         <translation>sola perdita</translation>
     </message>
     <message>
-        <source>penalty at most that of w*</source>
-        <translation>penalità al più quella di w*</translation>
+        <source>weights within the budget</source>
+        <translation>pesi entro il tetto di spesa</translation>
     </message>
     <message>
         <source>The other weights are held at w*.</source>
@@ -8741,7 +8753,7 @@
     </message>
     <message>
         <source>no decay</source>
-        <translation>senza decadimento</translation>
+        <translation>senza calo</translation>
     </message>
     <message>
         <source>before: {setting}</source>

@@ -57,9 +57,7 @@ def test_a_lesson_can_set_the_squared_error_beside_the_cross_entropy(user):
 
 def test_the_bars_of_a_kept_penalty_stand_beside_those_in_use(user):
     show(user, "bars", "sparse", solver="exact", model__ridge=30, display__show=["pins"])
-    user.session.edit(
-        {"kept": [SetUp(replace(user.scene.model, ridge=0), user.scene.descent, solver="exact")]}
-    )
+    user.session.edit({"kept": (SetUp(replace(user.scene.model, ridge=0), "exact"),)})
     user.settle()
     ridge, plain = user.marks("bars", Rectangles)
     x = user.scene.data.x - user.scene.data.x.mean(axis=0)
