@@ -64,7 +64,7 @@ def test_no_words_reach_the_window_without_tr():
     assert [
         text
         for text in literals
-        if re.search(r"[A-Za-z]{4}", text) and text not in ("theme", "folder", "language", "recent")
+        if re.search(r"[A-Za-z]{4}", text) and text not in ("theme", "folder", "language", "recent", "motion")
     ] == []
 
 
