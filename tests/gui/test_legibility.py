@@ -20,10 +20,10 @@ from tests.gui.legibility import faults, out_of_frame
 from tests.gui.scenes import SCENES, arrange
 from tests.makers import everyday
 
-# An arrow stands for each of these: an error of 0 on a log axis, and a run that is said to leave the picture.
+# An arrow stands for each of these: a run that is said to leave the picture, and w* in a close-up.
 MEANT_TO_BE_OUTSIDE = {
-    ("Descent is slow to overfit", 3): ["data o", "data"],
-    ("A worked example", 2): ["pin1 o", "pin1"],
+    ("How many steps does it take?", 2): ["pin1 o", "pin1"],
+    ("Momentum", 1): ["exact star", "w*"],
 }
 
 

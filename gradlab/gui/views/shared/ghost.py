@@ -12,6 +12,7 @@ from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.shared.blackboard import as_tuple
 from gradlab.study.ghost import ghost_name
+from gradlab.study.wording import weight_symbol
 
 # A ghost is paler than what it is compared with.
 STRENGTH = 0.6
@@ -34,7 +35,8 @@ def name_of_the_model(before: Frame, frame: Frame) -> str:
     """Return the name of the old fit. One that had taken no step is known by its weights, if they are few."""
     weights = before.iterate.raw
     plain = not before.own_step and weights.size <= 3 and before.scene.model.scaling == "raw"
-    start = f"w = {as_tuple(weights)}" if plain else ""
+    symbol = weight_symbol(before.problem, 0) if weights.size == 1 else "w"
+    start = f"{symbol} = {as_tuple(weights)}" if plain else ""
     return ghost_name(before.result, frame.result, of_a_descent=before.fit is before.iterate, start=start)
 
 
