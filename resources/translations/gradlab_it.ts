@@ -8812,12 +8812,16 @@
         <translation>La tua stima è η = {eta}.</translation>
     </message>
     <message>
-        <source>On average, your guess is {gap} above or below the exact solution.</source>
-        <translation>In verticale, la tua stima dista in media {gap} dalla soluzione esatta.</translation>
+        <source>your guess: {value}</source>
+        <translation>la tua stima: {value}</translation>
     </message>
     <message>
-        <source>On average, your guess is {gap} above or below the model.</source>
-        <translation>In verticale, la tua stima dista in media {gap} dal modello.</translation>
+        <source>Over the whole shaded area, your guess is on average {gap} from the exact solution.</source>
+        <translation>Su tutta l&apos;area colorata, la tua stima dista in media {gap} dalla soluzione esatta.</translation>
+    </message>
+    <message>
+        <source>Over the whole shaded area, your guess is on average {gap} from the model.</source>
+        <translation>Su tutta l&apos;area colorata, la tua stima dista in media {gap} dal modello.</translation>
     </message>
     <message>
         <source>Of the {all} training points, your line gets {yours} right and the model gets {its}.</source>

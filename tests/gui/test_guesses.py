@@ -47,8 +47,11 @@ def test_a_drawn_line_is_kept_and_measured_against_the_fit_which_is_hidden_until
     guessed = np.interp(across, guess.x, guess.y)
     assert guessed[[0, -1]] == pytest.approx([y.mean(), y.max()], abs=0.03 * np.ptp(y))
     gap = np.abs(guessed - np.polyval(np.polyfit(x, y, 1), across)).mean()
-    assert f"is {number(gap, 2)} above or below the exact solution" in said(student, "fit")
+    assert f"on average {number(gap, 2)} from the exact solution" in said(student, "fit")
     assert student.marks("fit", Line, colour="exact")
+    student.set({"probe": [float(x.mean())], "display.show": ["exact", "probe"]})
+    (guess,) = student.marks("fit", Line, colour="pen", dash="dash")
+    assert f"your guess: {number(np.interp(x.mean(), guess.x, guess.y))}" in said(student, "fit")
     student.key("R")
     assert "your guess" not in said(student, "fit")
 
@@ -74,7 +77,9 @@ def test_the_slider_takes_a_guess_and_holds_still_while_a_click_moves_the_limit(
     assert student.verdict.headline == "Predict"
     student.click(eta.slider, eta.slider.point_at(eta.share_of(2)))
     assert student.scene is scene
+    scale = set(eta.slider._notches)
     student.key("PgDown")
+    assert len(scale - set(eta.slider._notches)) <= 2 < len(scale) - 2
     assert eta.words.text.endswith(f"η = 2. The limit is {number(limit_of(scene), 3)}.")
 
     def places():
@@ -100,7 +105,7 @@ def test_a_curve_is_drawn_freehand_over_the_fit_that_the_question_starts_from(st
         student.move(plot, place)
     student.release(plot, stroke[-1])
     student.key("PgDown")
-    assert float(said(student, "fit").split("your guess is ")[1].split()[0]) == pytest.approx(1, abs=0.05)
+    assert float(said(student, "fit").split("on average ")[1].split()[0]) == pytest.approx(1, abs=0.05)
 
 
 def test_a_boundary_is_told_how_many_points_it_gets_right(student):

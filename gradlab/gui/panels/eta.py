@@ -22,6 +22,8 @@ from gradlab.text.numerals import number, typeable
 _THRESHOLD = (0, 0.22, 0.42, 0.62, 0.8, 0.91, 1), (1e-4, 0.1, 0.5, 0.88, 1, 1.12, 2)
 _OPEN = (0, 0.28, 0.47, 0.62, 1), (1e-4, 0.1, 0.5, 1, 200)
 _COLOURS = {GENTLE: "muted", SAFE: "muted", BEST: "exact", LIMIT: "bad"}
+# Two marks that are closer than this share of the track have no room for both labels.
+_CROWDED = 0.04
 
 
 class EtaControl(NumberControl):
@@ -194,14 +196,21 @@ class EtaControl(NumberControl):
             for name in NAMED_RATES
             if name in marks and (not self._ends or marks[name] >= self._ends[0])
         ]
-        if self._open_guess and self._ends:
-            notches = [
-                Notch(repr(value), number(value), self.share_of(value), "muted", lit=False)
-                for value in eta_guess.scale_marks(self._ends)
-            ]
+        if self._guess and self._ends:
+            notches = self._number_line(self._ends, [] if self._open_guess else notches)
         notches += self._former_limit()
         self._show_guess()
         self.slider.show_notches(notches, (self.share_of(marks[LIMIT]), colours[LIMIT]) if marks else None)
+
+    def _number_line(self, ends: Ends, named: list[Notch]) -> list[Notch]:
+        """Return the scale of a guess and its answer. A named mark displaces a number beside it."""
+        numbers = [
+            Notch(repr(value), number(value), self.share_of(value), "muted", lit=False)
+            for value in eta_guess.scale_marks(ends)
+        ]
+        return named + [
+            notch for notch in numbers if all(abs(notch.share - mark.share) > _CROWDED for mark in named)
+        ]
 
     def _former_limit(self) -> list[Notch]:
         """Return a ghost of the limit, if the last click has moved it along a fixed track."""

@@ -35,6 +35,7 @@ class Outline(QTreeWidget):
         self.setExpandsOnDoubleClick(False)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.itemClicked.connect(self._choose)
+        self.itemExpanded.connect(self._show_chapter)
 
     def show_place(self, progress: Progress) -> None:
         """Mark the present slide, which also unfolds its chapter."""
@@ -57,6 +58,16 @@ class Outline(QTreeWidget):
             font.setBold(True)
             heading.setFont(0, font)
             heading.addChildren([self.slides[index] for index in chapter.slides])
+
+    def _show_chapter(self, heading: QTreeWidgetItem) -> None:
+        """Bring as much of an unfolded chapter into view as leaves the current row there too."""
+        self.scrollToItem(self.itemBelow(last := heading.child(heading.childCount() - 1)) or last)
+        self.scrollToItem(self.currentItem() or heading)
+
+    def unfolded_height(self) -> int:
+        """Return a height that has room for every row, with all the chapters unfolded."""
+        headings = self.topLevelItemCount() - sum(slide.parent() is None for slide in self.slides)
+        return (len(self.slides) + headings + 1) * self.sizeHintForRow(0)
 
     def _choose(self, item: QTreeWidgetItem) -> None:
         if item.childCount():
@@ -81,8 +92,11 @@ class OutlinePopup(Popup):
         self.outline.chosen.connect(self._jump)
         self.setContentsMargins(1, 1, 1, 1)
         self.setLayout(down(self.outline))
-        self.open(QSize(theme.px(36), theme.px(30)))
         self.outline.show_place(player.progress)
+        self.ensurePolished()
+        height = min(self.outline.unfolded_height(), max(self.height_below, theme.px(30)))
+        self.open(QSize(theme.px(36), height))
+        self.outline.scrollToItem(self.outline.slides[player.progress.index])
         self.outline.setFocus()
 
     def _jump(self, index: int) -> None:

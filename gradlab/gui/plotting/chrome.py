@@ -62,11 +62,16 @@ def _legend_rows(legend: Sequence[Key], width: float, theme: Theme) -> list[list
     return rows
 
 
+def _banner_height(picture: Picture, theme: Theme) -> float:
+    """Return the room for the banner, with a gap that parts it from a legend."""
+    if not picture.banner:
+        return 0.0
+    return picture.banner.height + 0.5 * theme.em * bool(picture.legend)
+
+
 def margins_for(picture: Picture, whole: QRectF, theme: Theme) -> Margins:
     above = _LINE * theme.em * len(_legend_rows(picture.legend, whole.width(), theme))
-    above += _HEADLINE_LINE * theme.em * bool(picture.overflow) + (
-        picture.banner.height if picture.banner else 0
-    )
+    above += _HEADLINE_LINE * theme.em * bool(picture.overflow) + _banner_height(picture, theme)
     return Margins(round(above), _note_height(picture.note, whole.width(), theme))
 
 
@@ -90,7 +95,7 @@ def paint_above(canvas: Canvas, picture: Picture, whole: QRectF) -> None:
         top += _HEADLINE_LINE * theme.em
     if banner := picture.banner:
         banner.paint(canvas, max((whole.width() - banner.width) / 2, 0), top + banner.ascent + 2)
-        top += banner.height
+        top += _banner_height(picture, theme)
     painter.setFont(theme.font(SMALL))
     for index, row in enumerate(_legend_rows(picture.legend, whole.width(), theme)):
         x = whole.left() + 0.5 * theme.em

@@ -23,6 +23,11 @@ class Popup(QFrame):
         self.room = QRect(window.mapToGlobal(QPoint()), window.size()).adjusted(8, 8, -8, -8)
         self._corner = opener.mapToGlobal(opener.rect().bottomLeft())
 
+    @property
+    def height_below(self) -> int:
+        """The height that the window has under the opener."""
+        return self.room.bottom() - self._corner.y()
+
     def open(self, size: QSize) -> None:
         """Show the popup under its opener, or as near to there as the window has room for."""
         size = size.boundedTo(self.room.size())

@@ -258,7 +258,8 @@ class LossView(View):
             text = tr("least possible: {value}")
         y = float(self._height(least))
         name = along(port.bounds[:2], [y, y], port, text.format(value=number(least)), "exact")
-        return [Rule("exact", y=y, dash="dash"), name]
+        # The curve ends along this line, so the name stands clear of both.
+        return [Rule("exact", y=y, dash="dash"), replace(name, gap=0.8)]
 
     def _training(self, frame: Frame, watched: Watched, port: Viewport) -> list[Mark]:
         """Returns the curve of the training loss, which is J without its penalty."""

@@ -75,7 +75,7 @@ class SurfaceView(View):
                 land.scale,
                 land.scale,
                 equal=land.equal_scales,
-                grid=False,
+                grid=not frame.layers.draws("contours"),
                 hold=hold,
                 suffices=land.holds_the_runs,
             )

@@ -8,9 +8,13 @@ from gradlab.core.analyses.decisions import decided
 from gradlab.core.analyses.likelihood import probabilities
 from gradlab.core.arrays import Array
 from gradlab.core.fit import Fit
+from gradlab.gui.plotting.annotations import OffScreenMarker
 from gradlab.gui.plotting.areas import Band
+from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.figure import Figure
-from gradlab.gui.plotting.marks import xy
+from gradlab.gui.plotting.labels import Label
+from gradlab.gui.plotting.lines import Line
+from gradlab.gui.plotting.marks import THIN, Mark, xy
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.shared.slice import Slice
@@ -38,6 +42,21 @@ def _drawn_fit(figure: Figure, frame: Frame) -> Fit | None:
     return frame.fit if figure.layers.get("iterate") else None
 
 
+def _at_the_probe(cut: Slice, port: Viewport, stroke: Array) -> list[Mark]:
+    """Return what the guess predicts at the probe, written by the y axis as the model's prediction is."""
+    x = float(cut.shown[0].numbers(cut.frame.scene.probed))
+    y = float(heights_of(stroke, np.array([x]))[0])
+    if np.isnan(y):
+        return []
+    text = tr("your guess: {value}").format(value=number(y))
+    return [
+        Line([x, port.bounds[0]], [y, y], "pen", THIN, "dot"),
+        Dots(x, y, "pen", "d", 1.1),
+        Label(port.at(0.01, 0)[0], y, text, "pen", side=(1, -1), size=1.2, bold=True, gap=0.7),
+        OffScreenMarker(x, y, "pen", text),
+    ]
+
+
 def compare_curve(figure: Figure, cut: Slice, port: Viewport, stroke: Array) -> str:
     """Shade the gap between the guess and the model's curve, and return a sentence on its mean height.
 
@@ -60,10 +79,12 @@ def compare_curve(figure: Figure, cut: Slice, port: Viewport, stroke: Array) -> 
     if not np.isfinite(gap):
         return ""
     figure.marks.insert(0, Band(across, guessed, true, "pen", strength=0.15))
+    if figure.layers.get("probe"):
+        figure.marks += _at_the_probe(cut, port, stroke)
     if frame.exact and fit is frame.solution.best:
-        sentence = tr("On average, your guess is {gap} above or below the exact solution.")
+        sentence = tr("Over the whole shaded area, your guess is on average {gap} from the exact solution.")
     else:
-        sentence = tr("On average, your guess is {gap} above or below the model.")
+        sentence = tr("Over the whole shaded area, your guess is on average {gap} from the model.")
     return sentence.format(gap=number(gap, 2))
 
 
