@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt, QTimer
+from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QFrame, QListWidget, QMenu, QScrollArea
 
 from gradlab.gui.editor.chapter_page import ChapterPage
@@ -188,7 +189,9 @@ class LessonEditor(QFrame):
 
     def begin_typing(self) -> None:
         self._turn_to("words")
-        next(iter(self.page.fields.values())).setFocus()
+        field = next(iter(self.page.fields.values()))
+        field.setFocus()
+        field.moveCursor(QTextCursor.MoveOperation.End)
 
     def _add_click(self) -> None:
         self.editing.add_click()
@@ -205,6 +208,9 @@ class LessonEditor(QFrame):
             field.setFocus()
 
     def _turn_to(self, tab: str) -> None:
+        if tab != self._tab:
+            # A field that is hidden would pass the keys to Undo, which the next space would press.
+            self.outline.setFocus()
         self._tab, self._veiled = tab, False
         self._load()
 

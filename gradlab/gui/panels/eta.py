@@ -105,6 +105,12 @@ class EtaControl(NumberControl):
         return guess if guess and guess.kind == "eta" and self.session.mode.panels.guesses else None
 
     @property
+    def _guessing_track(self) -> Ends | None:
+        """The ends of the number line, which a slide that asks for a guess keeps through all its clicks."""
+        slide = self.session.situation.script
+        return self._ends if slide and slide.guesses_eta else None
+
+    @property
     def _open_guess(self) -> Guess | None:
         """While there is one, the slider moves the guess and leaves η as it is."""
         return self._guess if self.session.situation.open_guess else None
@@ -124,7 +130,9 @@ class EtaControl(NumberControl):
     def _shows_marks(self) -> bool:
         """In a challenge or a question, a mark or its name could be the answer."""
         frame = self.session.frame
-        return bool(frame and frame.layers.draws("rates", self.session.mode.allowed.named_rates))
+        # The names would crowd out the numbers on which a guess was made.
+        usual = self.session.mode.allowed.named_rates and not self._guessing_track
+        return bool(frame and frame.layers.draws("rates", usual))
 
     @property
     def _marks(self) -> dict[str, float]:
@@ -132,7 +140,7 @@ class EtaControl(NumberControl):
             return {}
         if not self._shows_marks:
             # The limit answers a guess, whichever layers the slide shows.
-            is_answered = self._guess and not self._open_guess
+            is_answered = (self._guess or self._guessing_track) and not self.session.situation.open_guess
             frame = self.session.frame
             is_shown = is_answered or (frame and frame.layers.draws("limit", usual=False))
             return {LIMIT: self._rate.named[LIMIT]} if is_shown and LIMIT in self._rate.named else {}
@@ -196,8 +204,8 @@ class EtaControl(NumberControl):
             for name in NAMED_RATES
             if name in marks and (not self._ends or marks[name] >= self._ends[0])
         ]
-        if self._guess and self._ends:
-            notches = self._number_line(self._ends, [] if self._open_guess else notches)
+        if ends := self._guessing_track:
+            notches = self._number_line(ends, [] if self._open_guess else notches)
         notches += self._former_limit()
         self._show_guess()
         self.slider.show_notches(notches, (self.share_of(marks[LIMIT]), colours[LIMIT]) if marks else None)

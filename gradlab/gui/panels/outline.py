@@ -61,7 +61,8 @@ class Outline(QTreeWidget):
 
     def _show_chapter(self, heading: QTreeWidgetItem) -> None:
         """Bring as much of an unfolded chapter into view as leaves the current row there too."""
-        self.scrollToItem(self.itemBelow(last := heading.child(heading.childCount() - 1)) or last)
+        last = heading.child(heading.childCount() - 1) or heading
+        self.scrollToItem(self.itemBelow(last) or last)
         self.scrollToItem(self.currentItem() or heading)
 
     def unfolded_height(self) -> int:

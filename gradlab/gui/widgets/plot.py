@@ -376,7 +376,7 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
             return
         self.window().setFocus()
         self._hover(None)
-        self._placing = self.view.takes_points
+        self._placing = self.view.takes_points and not self._guessing.is_open
         self.session.set_dragging(True)
         with np.errstate(all="ignore"):
             own = (

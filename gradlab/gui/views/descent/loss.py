@@ -38,6 +38,8 @@ _WIDE_RANGE = 20
 # A curve is an L if this share of its fall is over within this share of its steps.
 _MOST_OF_THE_FALL = 0.8
 _FIRST_STEPS = 0.1
+# The ticks, the title and the note take about this many ems of a card's height.
+_SURROUNDINGS = 7
 
 
 def _shows_error(frame: Frame) -> bool:
@@ -156,9 +158,10 @@ class LossView(View):
             most = max(_before_it_diverges(run, run.loss).max() for run in runs)
             if outcome(frame.run) == "diverged":
                 most *= CLIMB
-            return span(
-                ticks.log10([0.7 * least, 1.5 * most]) if self._logarithmic else [0, least, most], 0.05
-            )
+            if not self._logarithmic:
+                return span([0, least, most], 0.05)
+            low, high = ticks.log10([0.7 * least, 1.5 * most])
+            return span([low - self._share_for_a_name(frame) * (high - low), high], 0.05)
         series = [_before_it_diverges(run, run.suboptimality) for run in runs if frame.layers.draws("loss")]
         series.append(_before_it_diverges(frame.run, frame.run.distance))
         logs = ticks.log10([extreme for values in series for extreme in (values.min(), values.max())])
@@ -169,6 +172,11 @@ class LossView(View):
         if outcome(frame.run) == "diverged":
             lowest, top = lowest - 1, top + np.log10(CLIMB)
         return span([lowest, top + 0.12 * (top - lowest)], 0.05)
+
+    def _share_for_a_name(self, frame: Frame) -> float:
+        """Returns the share of the axis to add under the least possible J, for the words that name it."""
+        ems = self.room.height() / frame.theme.em - _SURROUNDINGS
+        return 1 / max(ems, 4) if frame.solution.optimum else 0.0
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
         figure = Figure(
@@ -258,8 +266,9 @@ class LossView(View):
             text = tr("least possible: {value}")
         y = float(self._height(least))
         name = along(port.bounds[:2], [y, y], port, text.format(value=number(least)), "exact")
-        # The curve ends along this line, so the name stands clear of both.
-        return [Rule("exact", y=y, dash="dash"), replace(name, gap=0.8)]
+        # The curve ends along this line and never crosses it. A log axis leaves room for the name below.
+        name = replace(name, side=(0, -1)) if self._logarithmic else replace(name, gap=0.8)
+        return [Rule("exact", y=y, dash="dash"), name]
 
     def _training(self, frame: Frame, watched: Watched, port: Viewport) -> list[Mark]:
         """Returns the curve of the training loss, which is J without its penalty."""
