@@ -1965,7 +1965,7 @@
     </message>
     <message>
         <source>Draw held-out points</source>
-        <translation>Genera punti da tenere da parte</translation>
+        <translation>Genera punti di verifica</translation>
     </message>
     <message>
         <source>Draw new points by the same rule, so that all the training points are kept. This is not possible once you have edited the points.</source>
@@ -5196,6 +5196,10 @@
         <translation>Ogni barra è la probabilità che il modello assegna a una classe per questo punto, e la loro somma è 1. Il valore da raggiungere è 1 per la classe vera e 0 per le altre. La freccia che va da ogni probabilità a quel valore è la derivata, cambiata di segno, della perdita del punto rispetto al punteggio di quella classe. Fai clic su un punto nel grafico dei dati per vederne le probabilità.</translation>
     </message>
     <message>
+        <source>Probabilities of one point</source>
+        <translation>Probabilità di un punto</translation>
+    </message>
+    <message>
         <source>The chain rule in numbers, from a point&apos;s loss back to the weights.</source>
         <translation>La regola della catena in cifre, dalla perdita di un punto fino ai pesi.</translation>
     </message>
@@ -8285,7 +8289,7 @@
     </message>
     <message>
         <source>Leave-one-out predicts each point from all the others, as if it were new.</source>
-        <translation>Il leave-one-out prevede ogni punto a partire dagli altri, come se fosse nuovo.</translation>
+        <translation>Il leave-one-out prevede ogni punto dagli altri.</translation>
     </message>
     <message>
         <source>Drag up or down, or click to type</source>
@@ -8588,6 +8592,10 @@
         <translation>rumore gaussiano, in alcuni punti</translation>
     </message>
     <message>
+        <source>likelihood</source>
+        <translation>verosimiglianza</translation>
+    </message>
+    <message>
         <source>The model can pass through every point, so no noise is left to give the bells a width. Add a point away from the fit, or choose a simpler model.</source>
         <translation>Il modello può passare per tutti i punti, quindi non resta rumore che dia una larghezza alle campane. Aggiungi un punto lontano dalla curva, o scegli un modello più semplice.</translation>
     </message>
@@ -8872,8 +8880,8 @@
         <translation>parte {number}</translation>
     </message>
     <message>
-        <source>weight × unit, drawn from the dotted bias</source>
-        <translation>peso × unità, dal termine noto punteggiato</translation>
+        <source>weight × unit, from the bias</source>
+        <translation>peso × unità, dal termine noto</translation>
     </message>
     <message>
         <source>{unit} switches</source>
@@ -8882,6 +8890,10 @@
     <message>
         <source>where the chosen unit&apos;s score is 0</source>
         <translation>dove l&apos;unità scelta ha punteggio 0</translation>
+    </message>
+    <message>
+        <source>mean = {value}</source>
+        <translation>media = {value}</translation>
     </message>
 </context>
 </TS>

@@ -170,7 +170,7 @@ def test_a_long_export_can_be_cancelled(user, answers, tmp_path, handout):
     asked = when_asked(lambda dialog: dialog.findChild(QPushButton).click(), QProgressDialog)
     if handout:
         dialog = user.hand_out()
-        dialog.choices[-1].click()
+        next(choice for choice in reversed(dialog.choices) if "handout" in choice.text()).click()
         user.click(dialog.export)
     else:
         user.command("Export the descent as a GIF…")

@@ -51,7 +51,7 @@ def test_units_and_layers_are_added_on_the_drawing_and_undone(user):
     user.click(user.button("network", "Add a layer"))
     assert (user.scene.model.hidden, len(user.scene.start[0])) == ((8, 4), 24 + 36 + 5)
     user.click(user.button("network", "All zeros"))
-    assert "zeros" in user.verdict.sentence
+    assert "all start at 0" in user.verdict.sentence
     user.key("Ctrl+Z", "Ctrl+Z")
     assert user.scene.model.hidden == (8,)
 

@@ -96,7 +96,8 @@ def densities(cut: Slice, fits: list[Shown], port: Viewport) -> list[Mark | Key]
     for shown, shares in zip(fits, heights, strict=True):
         factors = " × ".join(number(tallest * share, 2) for share in shares)
         product = number(np.prod(tallest * shares), 2)
-        items.append(Key(f"{tr('likelihood')}: {factors} ≈ {product}", shown.key.colour))
+        name = tr("likelihood")
+        items.append(Key(f"{name}: {factors} ≈ {product}", shown.key.colour))
     for x, y, share in zip(*cut.places(cut.data.training), heights[-1], strict=True):
         end = x + _peak(frame, port) * share
         items.append(Label(end, y, number(tallest * share, 2), "normal", side=(1, 0), bold=True, gap=0.5))

@@ -25,7 +25,7 @@ def gradient_table(frame: Frame, most: tuple[int, int]) -> Box:
     size = 0.6 + 0.1 * most[0]
 
     def row(name: str, cells: list[str], colour: str, mean: str = "") -> list[Box]:
-        ending = f"{tr('mean')} = {mean}" if mean else ""
+        ending = tr("mean = {value}").format(value=mean) if mean else ""
         return [
             setter.text(name, colour, size, bold=True),
             *(setter.text(cell, colour, size) for cell in cells),

@@ -46,7 +46,7 @@ def shares_of_units(cut: Slice, port: Viewport) -> list[Mark | Key]:
     return [
         Rule("muted", y=bias, dash="dot"),
         *(cut.curve(x, bias + y, port, "shallow", THIN, strength=0.8) for y in _shares(cut, x)),
-        Key(tr("weight × unit, drawn from the dotted bias"), "shallow", width=THIN),
+        Key(tr("weight × unit, from the bias"), "shallow", width=THIN),
     ]
 
 

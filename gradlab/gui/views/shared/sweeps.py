@@ -203,7 +203,8 @@ class SweepView(View):
         """Returns the marks of the model with the lowest error."""
         x = float(self.place(frame, [best])[0])
         y = float(ErrorAxis(frame).heights(error))
-        return [Dots(x, y, "exact", "star", 1.15), Label(x, y, text, "exact", (0, 1), bold=True, gap=0.7)]
+        name = Label(x, y, text, "exact", (0, 1), bold=True, gap=0.7, optional=True)
+        return [Dots(x, y, "exact", "star", 1.15), name]
 
     def near_tie_note(self, frame: Frame, models: Sequence[ModelSettings], errors: Array) -> str:
         """Returns a note where the errors level off, because the star alone would suggest a clear winner."""

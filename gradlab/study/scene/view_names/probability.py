@@ -69,6 +69,7 @@ VIEWS = {
         ),
         example=Example("three-blobs", step=2),
         needs=Need.CLASSES | Need.CROSS_ENTROPY,
+        former_title=tr_later("Probabilities of one point"),
     ),
     "graph": ViewName(
         title=tr_later("Computation graph"),
