@@ -62,6 +62,7 @@ def test_svg_and_pdf_look_like_the_png_in_other_renderers(scene_file):
         assert np.abs(other - expected).max() < 70
 
 
+@pytest.mark.thorough
 def test_a_gif_of_one_card(scene_file):
     with Image.open(
         export(scene_file, scene_file.with_suffix(".gif"), "--card", "surface", "--size", "400x300")

@@ -147,6 +147,7 @@ def python(code, **environment):
     )
 
 
+@pytest.mark.thorough
 def test_the_api_and_fit_load_no_qt():
     code = f"""
 import sys, gradlab, gradlab.cli
@@ -178,6 +179,7 @@ def test_the_api(tmp_path):
         gradlab.fit([1, np.nan], [1, 2])
 
 
+@pytest.mark.thorough
 def test_show_opens_the_window_and_returns_the_scene(tmp_path):
     code = """
 import gradlab

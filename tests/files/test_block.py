@@ -52,6 +52,7 @@ def outcome(content, reading):
     return texts, data.x.tobytes(), data.y.tobytes(), data.classes, replace(points, data=None)
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("seed", [0, *(pytest.param(k, marks=pytest.mark.thorough) for k in range(1, 8))])
 def test_reading_in_bulk_changes_nothing(seed, monkeypatch):
     rng = random.Random(seed)

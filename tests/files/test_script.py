@@ -36,6 +36,7 @@ def test_lstsq_blames_rounding_where_float64_cannot_tell_the_columns_apart(data,
     assert np.linalg.cond(variables["X"]) > 1e12
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("kind", ["logistic", "softmax"])
 def test_a_descent_that_falls_short_of_the_exact_lasso_does_not_blame_rounding(kind, capsys):
     years = np.arange(1990, 2025)

@@ -72,6 +72,7 @@ def test_separable_classes_fill_the_results_with_a_labelled_stand_in(user):
     assert user.window.transport.loss.text.removeprefix("J = ") in user.texts("scores")
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("edits", everyday([{}], [{"model__degree": 2}, {"model__hidden": [4]}]))
 def test_on_iris_each_point_lies_on_the_side_of_its_predicted_class(user, edits):
     show(user, "iris", "fit", **edits)
@@ -96,6 +97,7 @@ def test_points_are_edited_on_the_map_of_two_features_and_not_among_the_scores(u
     assert user.scene.data.x[150, :2] == pytest.approx([2, 2], abs=0.02)
 
 
+@pytest.mark.thorough
 def test_a_sweep_of_other_points_is_never_drawn(user):
     user.key("Ctrl+3")
     user.tap("Ctrl+1")

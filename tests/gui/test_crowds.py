@@ -63,6 +63,7 @@ def test_no_class_of_a_crowd_is_drawn_wholly_over_another():
     assert sorted(np.concatenate([mark.x for mark in marks])) == list(x)
 
 
+@pytest.mark.thorough
 def test_two_large_classes_in_one_place_get_the_same_share_of_the_picture(user):
     x = np.random.default_rng(0).random((40_000, 2))
     user.set({"data": points(x, np.arange(40_000) >= 20_000, 2), "model.kind": "logistic", "steps": 0})

@@ -259,6 +259,7 @@ def test_the_wheel_changes_no_control(user):
     assert user.scene is before
 
 
+@pytest.mark.thorough
 def test_generators_and_resample(user):
     user.choose(user.window.sidebar.data.chooser, "moons")
     user.type("recipe.size", "30")

@@ -28,6 +28,7 @@ def test_the_main_screen_is_listed_first(qapp):
     assert [screen.width() for screen in screens.attached()] == [1280, 1920]
 
 
+@pytest.mark.thorough
 def test_one_key_opens_everything_and_returns_to_the_very_click(user):
     user.present(1280, 720)
     user.open_old_lesson("a")

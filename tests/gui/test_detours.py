@@ -100,6 +100,7 @@ def test_any_tabs_questions_and_edits_then_back_give_the_experiment_that_was_lef
     assert edits_made
 
 
+@pytest.mark.thorough
 def test_a_tab_remembers_its_cards_even_in_a_detour(user):
     for name, view in (("descent", "weights"), ("overfitting", "roc")):
         tab(user, name)
@@ -122,6 +123,7 @@ def test_the_results_tab_scores_the_exact_solution_and_leaves_the_solver(user):
     assert user.frame.fit is user.frame.solution.best
 
 
+@pytest.mark.thorough
 def test_keeping_a_detour_is_one_edit_that_undo_names(user):
     user.type("model.degree", "3")
     assert edit_menu(user) == ["Undo “Degree: 3 instead of 1”", "Redo"]
@@ -140,6 +142,7 @@ def test_keeping_a_detour_is_one_edit_that_undo_names(user):
     assert edit_menu(user) == ["Undo", "Redo “Degree: 3 instead of 1”"]
 
 
+@pytest.mark.thorough
 def test_work_in_a_detour_waits_there_outlives_a_crash_and_is_asked_about(user, crash, answers, tmp_path):
     user.set(choosing("sine"))
     tab(user, "overfitting")
@@ -192,6 +195,7 @@ def test_a_look_at_the_test_set_counts_after_the_way_back(user):
     assert (user.scene.test.revealed, user.scene.test.looks) == (False, 1)
 
 
+@pytest.mark.thorough
 def test_esc_leaves_each_detour_before_it_stops_presenting(user):
     user.key("F5")
     player = user.open_old_lesson("a")
@@ -208,6 +212,7 @@ def test_esc_leaves_each_detour_before_it_stops_presenting(user):
     assert not user.window.presenter.presenting
 
 
+@pytest.mark.thorough
 def test_the_projector_says_what_differs_and_has_no_buttons(user, cable):
     cable.plug()
     user.key("F5", "Ctrl+6")
@@ -218,6 +223,7 @@ def test_the_projector_says_what_differs_and_has_no_buttons(user, cable):
     assert not bar.isVisible()
 
 
+@pytest.mark.thorough
 def test_a_trip_that_an_earlier_version_left_in_its_recovery_copy_is_open_again():
     lesson = load_lesson(old_lesson_path("a"))
     slide = lesson.steps[0].scene
@@ -241,6 +247,7 @@ def test_the_differences_name_the_points_and_the_settings_that_have_an_effect():
     assert change_name(scene, scene.edit({"display.cards": ("fit",)})) == "Change the cards"
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(("kept", "with_the_rival"), [(2, 3), (6, 6)])
 def test_comparisons_outlast_a_question_that_is_kept(user, kept, with_the_rival):
     for degree in range(kept):
@@ -285,6 +292,7 @@ def test_a_default_learning_rate_is_not_called_one_over_l(newcomer):
     assert "Learning rate η: automatic instead of 0.2/L" in differences(before, newcomer.scene)
 
 
+@pytest.mark.thorough
 def test_leaving_changes_behind_for_another_detour_is_said(user):
     tab(user, "overfitting")
     user.type("model.degree", "5")

@@ -80,6 +80,7 @@ def test_a_damaged_file_leaves_the_scene_alone(user, tmp_path):
     assert user.scene is before
 
 
+@pytest.mark.thorough
 def test_after_a_kill_both_windows_come_back(launch, tmp_path):
     (first,), (second,) = launch(), launch()
     first.set({"points": first.scene.data.without([0, 1])})

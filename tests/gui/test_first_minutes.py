@@ -93,6 +93,7 @@ def test_the_line_glides_while_its_equation_is_that_of_a_true_step(newcomer):
     assert len({text for _, text in seen}) == 1
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("language", ["en", "it"])
 def test_the_first_screen_fits_and_holds_still(launch, tmp_path, language):
     Preferences(tmp_path / "home").choose_language(language)

@@ -33,6 +33,7 @@ def test_points_stay_where_they_were_clicked(user):
     assert click_points(user) < 2
 
 
+@pytest.mark.thorough
 def test_a_detour_gives_back_the_axes_and_leaves_none_to_the_next(user):
     click_points(user)
     own = user.plot("fit").framing.bounds
@@ -45,6 +46,7 @@ def test_a_detour_gives_back_the_axes_and_leaves_none_to_the_next(user):
     assert user.plot("fit").framing.bounds == pytest.approx(direct)
 
 
+@pytest.mark.thorough
 def test_a_detour_gives_back_the_class_being_painted(user):
     user.set(choosing("overlapping"))
     session = user.window.session

@@ -90,6 +90,7 @@ def marked(capsysbinary, *paths):
     return list(csv.DictReader(io.StringIO(capsysbinary.readouterr().out.decode("utf-8-sig"))))
 
 
+@pytest.mark.thorough
 def test_from_recording_a_lesson_to_its_marks(launch, answers, replies, tmp_path, capsysbinary):
     (user,), own, copy = launch(), tmp_path / "own.gradlesson", tmp_path / "copy.gradlesson"
     stopped, player = record(user), user.window.player
@@ -221,6 +222,7 @@ def test_every_page_of_the_editor_is_legible(user, language):
     assert (editor.click.isVisible(), faults(user.window)) == (True, [])
 
 
+@pytest.mark.thorough
 def test_yesterdays_rehearsal_is_not_shown_to_the_class(launch):
     (user,) = launch()
     user.open_lesson("challenges")
@@ -234,6 +236,7 @@ def test_yesterdays_rehearsal_is_not_shown_to_the_class(launch):
     assert (user.scene.descent.eta, user.said.endswith("Not solved yet.")) == (0.1, True)
 
 
+@pytest.mark.thorough
 def test_the_editor_keeps_to_the_cards_and_says_what_is_not_recorded(user, replies, answers):
     for degree in (1, 2, 3):
         user.set({"model.degree": degree})

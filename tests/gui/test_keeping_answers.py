@@ -33,6 +33,7 @@ def solve(user):
     user.wait_for_answers()
 
 
+@pytest.mark.thorough
 def test_after_a_crash_the_lesson_opens_in_the_window_that_has_its_answers(launch, tmp_path):
     (user,) = launch(path := written(tmp_path, "first"))
     answer(user, "old")
@@ -43,6 +44,7 @@ def test_after_a_crash_the_lesson_opens_in_the_window_that_has_its_answers(launc
     assert answer_to(*launch(path)) == "old and new"
 
 
+@pytest.mark.thorough
 def test_an_untouched_window_that_is_closed_last_erases_nothing(launch, tmp_path):
     (first,) = launch(path := written(tmp_path, "first"))
     answer(first, "A start.")
@@ -57,6 +59,7 @@ def test_an_untouched_window_that_is_closed_last_erases_nothing(launch, tmp_path
     assert "Solved!" in user.said
 
 
+@pytest.mark.thorough
 def test_a_window_shows_what_was_written_in_another(launch, tmp_path):
     (first,), (second,) = (launch(written(tmp_path, name)) for name in ("first", "reworded"))
     answer(first, "one")
@@ -68,6 +71,7 @@ def test_a_window_shows_what_was_written_in_another(launch, tmp_path):
     assert answer_to(first) == "one two"
 
 
+@pytest.mark.thorough
 def test_answers_written_without_sight_of_each_other_are_both_kept(launch, tmp_path):
     (first,), (second,) = (launch(written(tmp_path, "first")) for _ in range(2))
     for user, text in ((first, "one"), (second, "two")):
@@ -77,6 +81,7 @@ def test_answers_written_without_sight_of_each_other_are_both_kept(launch, tmp_p
     assert answer_to(*launch(written(tmp_path, "first"))).split() == ["one", "two"]
 
 
+@pytest.mark.thorough
 def test_a_later_failure_elsewhere_does_not_unsolve_a_challenge(launch, tmp_path):
     (first,), (second,) = (launch(written(tmp_path, "first")) for _ in range(2))
     first.activate()
@@ -89,6 +94,7 @@ def test_a_later_failure_elsewhere_does_not_unsolve_a_challenge(launch, tmp_path
     assert second.window.player.progress.homework("").entries[2].attempt.scene.descent.eta == 0.7
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("edition", list(EDITIONS)[1:])
 def test_answers_follow_their_tasks_into_a_new_edition(launch, tmp_path, edition):
     (user,) = launch(written(tmp_path, "first"))
@@ -103,6 +109,7 @@ def test_answers_follow_their_tasks_into_a_new_edition(launch, tmp_path, edition
     assert len(user.window.player.progress.solved) == 1
 
 
+@pytest.mark.thorough
 def test_another_question_on_the_same_scene_gets_an_answer_of_its_own(launch, tmp_path):
     weeks = [Lesson({"en": f"Week {k}"}, (question("Why", f"Question {k}?"),)) for k in (1, 2)]
     for week, text in zip(weeks, ("one", "two"), strict=True):
@@ -112,6 +119,7 @@ def test_another_question_on_the_same_scene_gets_an_answer_of_its_own(launch, tm
     assert answer_to(*launch(written(tmp_path, "week", weeks[0]))) == "one"
 
 
+@pytest.mark.thorough
 def test_starting_afresh_forgets_the_work_of_every_edition(launch, replies, tmp_path):
     (user,) = launch(written(tmp_path, "first"))
     answer(user, "because")
@@ -132,6 +140,7 @@ def test_answers_that_version_0_2_0_stored_are_found(launch, tmp_path, edition):
     assert (user.scene.descent.eta, "Solved!" in user.said) == (0.7, True)
 
 
+@pytest.mark.thorough
 def test_a_recovery_copy_of_version_0_2_0_comes_back_and_its_answers_are_kept(launch, tmp_path):
     shutil.copytree(FIXTURES / "recovery-1", tmp_path / "home" / "autosave")
     (user,) = launch()

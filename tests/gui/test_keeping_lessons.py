@@ -134,6 +134,7 @@ def lesson(tmp_path):
     return written(tmp_path, Step(scene, {"en": "One"}, beats=clicks), Step(scene, {"en": "Two"}))
 
 
+@pytest.mark.thorough
 def test_a_step_keeps_what_was_done_in_it_until_it_is_restored(user, lesson):
     player = playing(user, lesson)
     user.key("A", "PgDown", "A", "PgDown", "PgDown")
@@ -153,6 +154,7 @@ def test_a_step_keeps_what_was_done_in_it_until_it_is_restored(user, lesson):
     assert len(user.scene.data) == 52
 
 
+@pytest.mark.thorough
 def test_a_restart_comes_back_to_the_very_click(user, crash, lesson):
     user.key("A")
     playing(user, lesson)
@@ -182,6 +184,7 @@ def test_quitting_asks_about_points_placed_in_a_lesson(user, lesson, answers, re
     ]
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("name", everyday(["challenges"], also=["a", "b"]))
 def test_merely_playing_a_lesson_is_no_work_to_ask_about(user, name, replies):
     player = playing(user, shipped_path(name))

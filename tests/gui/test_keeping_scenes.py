@@ -48,6 +48,7 @@ def test_opening_the_same_file_and_answering_save_shows_what_was_saved(launch, m
     assert len(load_scene(mine).data) == 55
 
 
+@pytest.mark.thorough
 def test_after_a_crash_a_scene_has_its_name_and_is_still_unsaved(launch, crash, mine, replies):
     (user,) = launch(mine)
     add_points(user)
@@ -219,6 +220,7 @@ def test_a_scene_whose_file_has_gone_is_unsaved(launch, mine, replies):
     assert len(load_scene(mine).data) == 50
 
 
+@pytest.mark.thorough
 @pytest.mark.qt_log_ignore("Could not remove our own lock file", extend=True)
 @pytest.mark.skipif(sys.platform == "win32", reason="there a folder with an open lock cannot be removed")
 def test_autosave_remakes_its_folder_and_says_when_it_works_again(user, crash, tmp_path):

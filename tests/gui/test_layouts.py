@@ -66,6 +66,7 @@ def test_the_table_of_points_is_editable(user):
     assert user.scene.data.x[1].tolist() == [2, 1, 7.5]
 
 
+@pytest.mark.thorough
 def test_painting_a_third_class_leads_to_softmax_and_its_probe(user):
     user.click(user.control("model.kind").buttons["logistic"])
     user.choose(user.control("tools").classes, 2)
@@ -167,6 +168,7 @@ def test_the_window_shows_the_lectures_table(user):
     ]
 
 
+@pytest.mark.thorough
 def test_the_test_set_stays_covered_and_looks_are_counted(user):
     def drawn():
         return sum(np.size(mark.x) for mark in user.plot("fit").figure.marks if isinstance(mark, Dots))
@@ -191,6 +193,7 @@ def test_own_points_are_split_only_on_request(user):
     assert [len(user.scene.data.rows(role)) for role in Role] == [24, 8, 8]
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("solver", ["descent", "exact"])
 def test_every_view_copes_with_a_loss_that_has_no_known_optimum(user, monkeypatch, solver):
     monkeypatch.setitem(LOSSES["linear"], "squared", LogCosh)

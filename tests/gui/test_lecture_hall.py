@@ -1,5 +1,6 @@
 """Lessons, presenter mode, Italian and the keyboard."""
 
+import pytest
 from PySide6.QtWidgets import QApplication, QTextBrowser
 
 from gradlab.files.lessons import load_lesson
@@ -82,6 +83,7 @@ def test_a_concealed_question_keeps_its_setting(user):
     assert user.verdict.headline == "Converges"
 
 
+@pytest.mark.thorough
 def test_writing_a_lesson(user, answers, tmp_path):
     for degree, title in ((2, "<b>Second</b>"), (5, "First")):
         user.set({"model.degree": degree})

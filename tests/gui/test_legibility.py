@@ -57,6 +57,7 @@ def test_page_down_alone_shows_every_click_legibly(user, name, language, hall):
     assert found == []
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("scene", everyday(["line", "classes"], also=SCENES))
 def test_every_view_is_legible_on_a_full_board(user, scene):
     arrange(user, scene)
@@ -73,6 +74,7 @@ def test_every_view_is_legible_on_a_full_board(user, scene):
     assert found == []
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("language", everyday(["Italiano"], also=["English"]))
 def test_every_layout_is_legible(user, language):
     user.command(language)
@@ -101,6 +103,7 @@ def test_each_kind_of_fault_is_noticed(user, monkeypatch):
     assert list(out_of_frame(user.card("fit"))) == ["lost"]
 
 
+@pytest.mark.thorough
 def test_the_typeface_has_every_character_that_gradlab_writes(user):
     root = Path(__file__).parents[2]
     files = [

@@ -19,12 +19,14 @@ def is_freed(reference):
     return reference() is None
 
 
+@pytest.mark.thorough
 def test_an_editor_that_closes_at_once_is_freed(user):
     editor = weakref.ref(user.window.authoring.edit(0))
     user.window.authoring.close_editor()
     assert is_freed(editor)
 
 
+@pytest.mark.thorough
 def test_ink_does_not_keep_its_lesson(user):
     player = user.open_old_lesson("a")
     user.session.pen.begin(Spot(("fit",), 0, 0))
@@ -53,6 +55,7 @@ def test_a_click_that_clashes_with_what_was_done_since_goes_back_whole(first, cl
     assert work.history.value == scene
 
 
+@pytest.mark.thorough
 def test_a_verdict_that_is_replaced_asks_for_no_more_remedies(user, cable):
     user.set({"descent.eta": 5.0})
     assert user.window.stage.verdict.remedy.isVisible()

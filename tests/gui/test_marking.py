@@ -27,6 +27,7 @@ playhead = 20
 """
 
 
+@pytest.mark.thorough
 def test_undo_never_brings_back_a_solution_that_was_shown(user):
     player = user.open_lesson("challenges")
     for index, step in enumerate(player.lesson.steps):

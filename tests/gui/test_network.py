@@ -1,6 +1,7 @@
 """The network's cards, through the mouse and the keys."""
 
 import numpy as np
+import pytest
 from pytest import approx
 
 from gradlab.files.catalogue import choosing
@@ -137,6 +138,7 @@ def test_each_hidden_unit_is_named_and_its_line_is_where_it_is_zero(user):
         assert np.nanmax(np.abs(scores)) < 1e-6
 
 
+@pytest.mark.thorough
 def test_pinned_starts_race_and_a_shadow_that_misleads_says_so(user):
     open_network(user, **{"model.hidden": [2], "display.cards": ["surface", "network"], "steps": 1500})
     for _ in range(3):

@@ -30,6 +30,7 @@ from tests.gui.asking import when_asked
 from tests.makers import scene_of
 
 
+@pytest.mark.thorough
 def test_no_worker_waits_on_a_lock_for_less_than_a_windows_tick(user, monkeypatch):
     wait, timeouts = threading.Condition.wait, []
 

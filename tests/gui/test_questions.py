@@ -54,6 +54,7 @@ def bar(user):
     return user.window.detour_bar
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("language", everyday(["Italiano"], also=["English"]))
 def test_every_question_is_a_legible_detour(user, language):
     user.command(language)
@@ -78,6 +79,7 @@ def test_a_question_opens_the_same_from_every_tab(name):
         assert (scene.display, set_up_of(scene)) == (first.display, set_up_of(first))
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("start", everyday(["no points"], also=[s for s in EXPERIMENTS if s != "no points"]))
 def test_no_question_leaves_a_card_empty_or_changes_the_experiment(user, start):
     user.set(EXPERIMENTS[start])
@@ -91,6 +93,7 @@ def test_no_question_leaves_a_card_empty_or_changes_the_experiment(user, start):
     assert user.scene is before
 
 
+@pytest.mark.thorough
 def test_the_bar_says_why_the_points_are_an_example(user):
     user.set(EXPERIMENTS["three classes"])
     ask(user, "threshold")
@@ -99,6 +102,7 @@ def test_the_bar_says_why_the_points_are_an_example(user):
     assert "servono due classi" in bar(user).notes.text()
 
 
+@pytest.mark.thorough
 def test_a_further_question_needs_no_key_and_is_listed_under_its_topic(launch, monkeypatch):
     monkeypatch.setitem(QUESTIONS, "twelfth", replace(QUESTIONS["sgd"], title="A twelfth?", key=""))
     user = launch()[0]
@@ -108,6 +112,7 @@ def test_a_further_question_needs_no_key_and_is_listed_under_its_topic(launch, m
     assert user.session.detour.title == "A twelfth?"
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("screens", [1, 2])
 def test_a_question_is_reached_from_the_bottom_bar_while_presenting(user, cable, screens):
     if screens == 2:
@@ -144,6 +149,7 @@ def test_the_fit_before_the_last_change_can_be_asked_for_afterwards(user):
     assert now.y == approx(np.polyval(np.polyfit(*training(user), 1), now.x))
 
 
+@pytest.mark.thorough
 def test_one_question_does_not_spoil_the_next(user):
     for name in ("outliers", "sgd", "lasso", "folds"):
         ask(user, name)
@@ -181,6 +187,7 @@ def test_squared_error_stalls_where_cross_entropy_does_not(user):
     assert user.frame.run.loss[20] < 0.1 * user.frame.run.loss[0]
 
 
+@pytest.mark.thorough
 def test_the_threshold_moves_the_boundary_the_counts_and_the_point_on_the_curve(user):
     user.set(choosing("rare"))
     ask(user, "threshold")
@@ -224,6 +231,7 @@ def test_the_contour_touches_the_penaltys_shape_at_the_optimum(user, penalty, or
     assert ("2 of 3 weights are 0" in user.texts("shrinkage")) == (penalty == "lasso")
 
 
+@pytest.mark.thorough
 def test_the_folds_one_by_one_and_the_choice_by_their_mean(user):
     user.set({**choosing("lecture-sine"), "model.degree": 1})
     ask(user, "folds")
@@ -243,6 +251,7 @@ def test_the_folds_one_by_one_and_the_choice_by_their_mean(user):
     assert (user.scene.model.degree, user.scene.test.looks) == (3, 0)
 
 
+@pytest.mark.thorough
 def test_more_points_cure_variance_and_not_bias(user):
     user.set({**choosing("lecture-sine"), "model.degree": 9})
     ask(user, "learning")
@@ -255,6 +264,7 @@ def test_more_points_cure_variance_and_not_bias(user):
     assert 10 ** flexible.y[now] > max(10 ** line.y[now], 10 * 10 ** own.y[now])
 
 
+@pytest.mark.thorough
 def test_a_learning_curve_on_eight_points_is_near_the_mean_over_every_split(user):
     x, y = np.arange(8.0), np.array([210, 225, 231, 250, 262, 248, 281, 305.0])
     user.set({"data": points(x, y), "solver": "exact", "display.cards": ["fit", "learning"]})
@@ -267,6 +277,7 @@ def test_a_learning_curve_on_eight_points_is_near_the_mean_over_every_split(user
     assert "left out" not in user.plot("learning").figure.note
 
 
+@pytest.mark.thorough
 def test_a_learning_curve_says_that_separable_samples_have_a_stand_in(user):
     data = points(np.arange(12.0), [0, 0, 0, 0, 0, 1, 0, 1, 1, 1, 1, 1], classes=2)
     user.set({"data": data, "steps": 50, "display.cards": ["learning"]})
@@ -291,6 +302,7 @@ def test_points_beyond_the_scale_are_counted_at_its_edge(user):
     assert not user.plot("sigmoid").figure.note
 
 
+@pytest.mark.thorough
 def test_the_least_validation_loss_along_the_run_is_marked(user):
     user.set({**choosing("lecture-sine"), "model.degree": 9, "model.scaling": "whiten", "descent.eta": 0.02})
     ask(user, "stopping")
@@ -315,6 +327,7 @@ def test_the_probe_takes_typed_values_and_clicks_and_adds_no_point(user):
     assert "soon" in user.window.toast.text()
 
 
+@pytest.mark.thorough
 def test_the_batch_lights_up_with_its_own_gradient(user):
     ask(user, "sgd")
     user.key("Right", "Right")
@@ -381,6 +394,7 @@ def test_a_prediction_for_a_year_can_be_redone_from_the_card(user):
     assert sum(parts) == pytest.approx(total, abs=1)
 
 
+@pytest.mark.thorough
 def test_lambda_and_the_pull_follow_the_units_of_y(user):
     euros(user)
     ask(user, "lasso")
@@ -402,6 +416,7 @@ def test_own_points_under_the_cover_are_counted(user):
     assert "Test points kept covered: 2." in user.texts("fit")
 
 
+@pytest.mark.thorough
 def test_sgd_opens_at_the_start(user):
     user.key("End")
     ask(user, "sgd")

@@ -220,6 +220,7 @@ def test_letters_typed_in_the_table_are_no_shortcuts(user):
     assert (len(user.scene.data), user.scene.data.x[0, :2].tolist()) == (40, [1, 0])
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("model", everyday(["linear"], also=["logistic", "softmax"]))
 @pytest.mark.parametrize("features", everyday([["sold", "zone", "rooms"]], also=[["zone"]]))
 def test_every_view_draws_categories_and_dates(user, model, features):

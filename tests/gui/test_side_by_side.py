@@ -157,6 +157,7 @@ def test_every_view_can_be_side_by_side_in_a_hall(user):
     assert found == []
 
 
+@pytest.mark.thorough
 def test_the_projector_and_the_exports_have_both_sides(user, cable):
     compare(user, {"model.scaling": "standard", "steps": 3})
     board = user.window.stage.board
@@ -176,6 +177,7 @@ def test_the_projector_and_the_exports_have_both_sides(user, cable):
     assert not far.sides.leave.isVisible()
 
 
+@pytest.mark.thorough
 def test_a_lesson_that_hides_the_outcome_hides_it_on_both_sides(user):
     compare(user, {"model.scaling": "standard"})
     user.set({"display.hide": ["outcome"]})
@@ -194,6 +196,7 @@ def test_a_notice_has_buttons_only_on_the_present_side(user):
     assert [any(button.isVisible() for button in card.buttons) for card in cards] == [False, True]
 
 
+@pytest.mark.thorough
 def test_a_side_says_that_its_fit_meets_every_point(user):
     user.set({**choosing("anscombe-1"), "model.degree": 3, "steps": 20})
     compare(user, {"model.degree": 14})

@@ -5,6 +5,7 @@ import time
 from itertools import islice
 
 import numpy as np
+import pytest
 from pytest import approx
 
 from gradlab.core.analyses.folds import cross_validate, cross_validate_each, deal
@@ -127,6 +128,7 @@ def test_an_answer_from_before_an_edit_is_called_unfinished(user):
     assert progress(user.frame, stale, 3) == "computing… these are the old results"
 
 
+@pytest.mark.thorough
 def test_a_job_with_long_slices_does_not_starve_one_with_short_slices(qtbot):
     order = []
 

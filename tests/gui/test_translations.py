@@ -3,6 +3,7 @@ import re
 from pathlib import Path
 from xml.etree import ElementTree
 
+import pytest
 from PySide6.QtCore import QTranslator
 
 import gradlab
@@ -68,6 +69,7 @@ def test_no_words_reach_the_window_without_tr():
     ] == []
 
 
+@pytest.mark.thorough
 def test_a_remedy_on_screen_follows_a_change_of_language(user):
     user.set({"descent.eta": 5})
     english = user.window.stage.verdict.remedy.text()

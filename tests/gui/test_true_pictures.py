@@ -24,6 +24,7 @@ def leave_one_out(degree):
     return np.mean([(np.polyval(fit, x) - y) ** 2 for fit, x, y in zip(fits, X, Y, strict=True)])
 
 
+@pytest.mark.thorough
 def test_a_few_clicked_points_are_judged_by_leaving_one_out(user):
     user.set({"points": points(X, Y), "model.degree": 2})
     user.key("Ctrl+3")
@@ -35,6 +36,7 @@ def test_a_few_clicked_points_are_judged_by_leaving_one_out(user):
     assert "mostly noise" in " ".join(user.texts("parts"))
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("penalty", [{}, {"model.penalty": "lasso", "model.ridge": 20}])
 def test_the_arrow_on_the_batch_is_the_next_step(user, penalty):
     arrange(user, "line")
@@ -67,6 +69,7 @@ def test_the_shares_of_a_classifier_do_not_take_the_colour_of_class_0(user):
     assert not colours & {"data", "class0"}
 
 
+@pytest.mark.thorough
 def test_the_lasso_names_only_weights_that_survive(user):
     arrange(user, "sine")
     user.set({"model.penalty": "lasso", "model.ridge": 0.1, "model.scaling": "standard"})
@@ -110,6 +113,7 @@ def test_the_table_of_errors_keeps_two_rows_in_view_and_marks_any_gap():
         assert all(None in pair or pair[1] == pair[0] + 1 for pair in pairwise(lines))
 
 
+@pytest.mark.thorough
 def test_a_network_starts_inside_the_frame(user):
     user.set({"points": points(X, Y)})
     user.set({"model.hidden": [8], "model.scaling": "standard", "display.cards": ["fit"]})

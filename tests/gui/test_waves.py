@@ -47,6 +47,7 @@ def test_the_question_draws_the_whole_double_descent(user):
     assert user.scene.model.degree == 9
 
 
+@pytest.mark.thorough
 def test_the_card_names_its_waves_and_gives_the_reason_that_suits_the_scaling(user):
     user.set({"model.basis": "waves", "solver": "exact", "display.cards": ["by-degree"]})
     assert user.window.stage.board.card("by-degree").title.text() == "Error against waves"
