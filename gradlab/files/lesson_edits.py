@@ -61,7 +61,8 @@ def _as_edit(scene: Scene, name: str, value: Any) -> Edits:
 
 
 def applied(scene: Scene, edits: Edits) -> Scene:
-    for name, value in edits.items():
+    # `display.beside` is a place in the finished list of kept set-ups, but TOML may have moved it earlier.
+    for name, value in sorted(edits.items(), key=lambda edit: edit[0] == "display.beside"):
         with within(name):
             whole = name == "scene"
             scene = scene_from_text(typed(value, str)) if whole else scene.edit(_as_edit(scene, name, value))

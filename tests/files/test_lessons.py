@@ -124,3 +124,10 @@ def test_a_fault_names_its_step_and_field(fault, words):
 def test_the_example_in_the_manual_opens():
     manual = (Path(__file__).parents[2] / "docs" / "lessons.md").read_text("utf-8")
     assert len(lesson_from_bytes(re.search(r"```toml\n(.*?)```", manual, re.DOTALL)[1].encode()).steps) == 2
+
+
+def test_a_slide_can_keep_a_set_up_and_show_it_side_by_side():
+    # TOML gathers the two `display` keys before `kept`.
+    slide = 'set.display.hide = ["all"]\nset.kept = [{ model = { degree = 3 } }]\nset.display.beside = 1\n'
+    scene = lesson_from_bytes((HEAD + slide).encode()).steps[1].scene
+    assert scene.beside.model.degree == 3
