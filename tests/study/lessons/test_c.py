@@ -5,6 +5,7 @@ import pytest
 from pytest import approx
 
 from gradlab.study.lessons.figures import Moment
+from gradlab.study.solve import solve
 from tests.study.lessons.clicks import at, figures
 
 
@@ -33,6 +34,15 @@ def test_two_units_draw_a_band_and_gather_class_0_towards_one_corner():
     assert np.mean(np.sign(hidden[:, problem.y == 0]).T == [1, -1]) > 0.98
 
 
+def test_the_last_score_is_negative_only_between_the_units_lines():
+    moment = at("c", "A hidden layer", 2)
+    assert moment.figure("step") == 1500
+    fit = moment.iterate
+    _, hidden, (score,) = fit.values_at(np.random.default_rng(0).uniform(-1.7, 1.7, (2000, 2)))
+    between = (hidden[0] > 0) & (hidden[1] < 0)
+    assert np.mean((score < 0) == between) > 0.97
+
+
 def test_two_units_add_up_to_the_wave():
     one, two = figures("c", "Curves that add up", "J")
     assert one > 3 * two
@@ -48,7 +58,8 @@ def test_two_units_add_up_to_the_wave():
 def test_the_backward_pass_gives_the_numbers_in_the_text():
     bias, w, last_bias, v = weights("Backpropagation", 2)
     h = np.tanh(bias + 2 * w)
-    assert (h, 1 - h**2, v, last_bias + v * h) == approx((0.6, 0.64, 5, 0))
+    assert (h, 1 - h**2, v, last_bias + v * h) == approx((0.8, 0.36, 5, 0))
+    assert (w, bias, last_bias) == approx((1.5, -1.9, -4), abs=0.001)
     point = at("c", "The error signal", 1)
     assert [point.figure(name) for name in ("a", "y", "dz")] == approx([0.5, 1, -0.5])
 
@@ -56,24 +67,31 @@ def test_the_backward_pass_gives_the_numbers_in_the_text():
         return np.logaddexp(0, -last_bias - v * np.tanh(bias + 2 * w))
 
     nudge = 1e-6
-    assert (loss(bias + nudge, w) - loss(bias - nudge, w)) / (2 * nudge) == approx(-1.6)
-    assert (loss(bias, w + nudge) - loss(bias, w - nudge)) / (2 * nudge) == approx(-3.2)
+    assert (loss(bias + nudge, w) - loss(bias - nudge, w)) / (2 * nudge) == approx(-0.9)
+    assert (loss(bias, w + nudge) - loss(bias, w - nudge)) / (2 * nudge) == approx(-1.8)
 
 
 @pytest.mark.thorough
 def test_the_start_decides_where_descent_ends():
     assert figures("c", "The start matters", "final_accuracy") == [100, approx(75, abs=3)]
-    two, eight = ([run.loss for run in at("c", "Spare units help", click).result.runs] for click in (0, 1))
-    assert sorted(loss[-1] > 0.3 for loss in two) == [False, False, True, True]
-    for loss in two:
-        kept = loss[-1] / loss[750]
-        assert kept > 0.98 if loss[-1] > 0.3 else kept < 0.8
-    assert [loss[-1] < 0.002 for loss in eight] == [True] * 4
     before, now = weights("Each unit learns one line", 1), weights("The start matters")
     assert before[1] * before[2] < 0 < now[1] * now[2]
     twins = weights("Why start at random?", 1)
     assert (twins[:3], twins[7]) == (approx(twins[3:6]), approx(twins[8]))
     assert not weights("Why start at random?", 2).any()
+
+
+@pytest.mark.thorough
+def test_two_units_often_stall_and_eight_do_not():
+    def failures(result):
+        runs = (solve(result.scene.edit({"descent.seed": seed})) for seed in range(1, 21))
+        return sum(Moment(run).figure("final_accuracy") < 99 for run in runs)
+
+    two, eight = (at("c", "Spare units help", click).result for click in (0, 1))
+    assert two.run.loss == approx(at("c", "The start matters", 1).result.run.loss)
+    assert two.run.loss[-1] > max(0.3, 0.98 * two.run.loss[750])
+    assert eight.run.loss[-1] < min(0.002, 0.8 * eight.run.loss[750])
+    assert (failures(two), failures(eight)) == (14, 0)
 
 
 @pytest.mark.thorough

@@ -148,4 +148,4 @@ def test_a_lower_threshold_trades_misses_for_false_alarms(slide):
         ill = scene.data.y == 1
         return ill.sum(), (~ill).sum(), (ill & ~said).sum(), (said & ~ill).sum()
 
-    assert [mistakes(click) for click in clicks(slide)] == [(20, 120, 17, 4), (20, 120, 4, 28)]
+    assert [mistakes(click) for click in clicks(slide)] == [(50, 50, 12, 11), (50, 50, 1, 31)]

@@ -1,6 +1,7 @@
 """The network, with each unit as a small picture of what it computes over the data plot's axes."""
 
 from dataclasses import dataclass
+from math import isqrt
 
 import numpy as np
 from PySide6.QtCore import Qt
@@ -26,7 +27,9 @@ from gradlab.study.scene.moves import from_zero, restarting
 from gradlab.text.language import tr
 from gradlab.text.numerals import number, subscript
 
-_TILE = 14
+# The samples along a side of a unit's picture. Large pictures get more, or their lines would look jagged.
+_LEAST_SAMPLES = 14
+_MOST_SAMPLES = 40
 
 
 @dataclass(frozen=True)
@@ -79,7 +82,8 @@ def _outlines(boxes: list[Bounds], colour: str, width: float) -> Line:
 
 def _maps(frame: Frame, shares: Array, boxes: list[Bounds]) -> list[Mark]:
     """Returns a shaded square for each unit, from its row of `shares`, which lie between −1 and 1."""
-    squares = 0.85 * shares.reshape(-1, _TILE, _TILE)
+    side = isqrt(shares.shape[1])
+    squares = 0.85 * shares.reshape(-1, side, side)
     pictures = blend(frame.theme, ["data", "iterate"], np.maximum([-squares, squares], 0))
     return [Tile(picture, box) for picture, box in zip(pictures, boxes, strict=True)]
 
@@ -144,7 +148,8 @@ class NetworkView(View):
     def _units(self, frame: Frame, wiring: Wiring) -> list[Mark]:
         """Returns a framed picture of each unit's value over the data plot's axes."""
         cut = Slice(frame, coloured=False)
-        across, up = grid(cut.axes().fit(), _TILE if cut.is_map else 3 * _TILE)
+        side = int(np.clip(0.7 * min(wiring.halves), _LEAST_SAMPLES, _MOST_SAMPLES))
+        across, up = grid(cut.axes().fit(), side if cut.is_map else 3 * _LEAST_SAMPLES)
         values = wiring.fit.values_at(cut.inputs(across, up) if cut.is_map else cut.inputs(across))
         boxes: dict[tuple[int, int], Bounds] = {}
         shares = []

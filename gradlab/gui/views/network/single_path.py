@@ -10,10 +10,17 @@ from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.network.arithmetic import Passage
 from gradlab.gui.views.network.on_the_data import network_fit
-from gradlab.text.language import tr
+from gradlab.text.language import tr, tr_later
 from gradlab.text.numerals import number
 
 _SIZE = 1.15
+_BOX_NAMES = (
+    tr_later("weight and input"),
+    tr_later("the hidden unit's score"),
+    tr_later("the hidden unit's value"),
+    tr_later("the last neuron's score"),
+    tr_later("prediction, label and loss"),
+)
 
 
 def has_one_path(frame: Frame) -> bool:
@@ -45,7 +52,7 @@ class SinglePath:
         em = self._em
         heights = np.linspace(port.height - 1.5 * em, 1.5 * em, len(self._boxes))
         tall = min(em, 0.3 * (heights[0] - heights[1]))
-        middle = (0.36 if self._back else 0.5) * port.width
+        middle = 0.36 * port.width
         wide = min(11 * em, middle - 0.5 * em)
         marks: list[Mark] = []
         for y, text in zip(heights, self._boxes, strict=True):
@@ -53,6 +60,10 @@ class SinglePath:
                 Rectangles(middle - wide, y - tall, middle + wide, y + tall, "data", 0.1, outlined=True),
                 Label(middle, y, text, side=(0, 0), size=_SIZE, backed=False),
             ]
+        # On the way back, the derivatives take the place of these names.
+        if not self._back:
+            for y, name in zip(heights, _BOX_NAMES, strict=True):
+                marks.append(Label(middle + wide, y, tr(name), side=(1, 0), bold=True, optional=True))
         # The way back reaches z at its first click, s at its second, and w at its third.
         reached = (len(self._slopes), 3, 1, 0)[self._back]
         for link, (symbol, slope) in enumerate(zip("wshz", self._slopes, strict=True)):
