@@ -8895,5 +8895,25 @@
         <source>mean = {value}</source>
         <translation>media = {value}</translation>
     </message>
+    <message>
+        <source>weight and input</source>
+        <translation>peso e ingresso</translation>
+    </message>
+    <message>
+        <source>the hidden unit&apos;s score</source>
+        <translation>punteggio dell&apos;unità nascosta</translation>
+    </message>
+    <message>
+        <source>the hidden unit&apos;s value</source>
+        <translation>valore dell&apos;unità nascosta</translation>
+    </message>
+    <message>
+        <source>the last neuron&apos;s score</source>
+        <translation>punteggio dell&apos;ultimo neurone</translation>
+    </message>
+    <message>
+        <source>prediction, label and loss</source>
+        <translation>previsione, etichetta e perdita</translation>
+    </message>
 </context>
 </TS>
