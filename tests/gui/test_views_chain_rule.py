@@ -28,6 +28,37 @@ def test_the_secant_and_the_tangent_meet_the_curve_of_the_loss(user):
     assert tangent.y == approx(loss(-0.1) + slope * (tangent.x + 0.1))
 
 
+def test_the_short_secant_meets_the_curve_after_a_smaller_nudge(user):
+    show(user, "branches", "lecture-samples", start=[W.tolist()], display__show=["secant", "short-secant"])
+    user.session.select(1)
+    user.settle()
+    (secant,) = user.marks("branches", Line, dash="dash", colour="normal")
+    assert np.interp([-0.1, 0.1], secant.x, secant.y) == approx(np.log1p(np.exp([0.5, 1.1])))
+
+
+def test_a_step_can_name_its_last_weight_and_keep_back_its_result(user):
+    show(user, "step", "lecture-samples", display__show=["last-weight"], display__hide=["product"])
+    user.session.playback.seek(0)
+    user.settle()
+    assert {"w₃", "?"} <= set(user.texts("step"))
+    assert "0.05625" not in user.texts("step")
+    user.set({"display.hide": []})
+    assert "0.05625" in user.texts("step")
+
+
+def test_milestones_mark_the_norm_at_each_power_of_ten(user):
+    show(user, "weights", "lecture-samples", steps=100, display__show=["length", "milestones"])
+    user.session.playback.seek(100)
+    user.settle()
+    X, y = design(user)
+    w = np.zeros(4)
+    heights = [float(np.ravel(dots.y)[0]) for dots in user.marks("weights", Dots)]
+    for step in range(1, 101):
+        w -= 0.09 * X.T @ (1 / (1 + np.exp(-X @ w)) - y) / 4
+        if step in (10, 100):
+            assert approx(np.linalg.norm(w)) in heights
+
+
 def test_the_transpose_times_the_residuals_is_the_gradient(user):
     show(user, "matrices", "lecture-samples", start=[W.tolist()], display__show=["transpose"])
     X, y = design(user)

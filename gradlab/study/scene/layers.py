@@ -87,6 +87,8 @@ LAYERS = {
     "product": tr_later("The newest product"),
     "neuron": tr_later("The neuron"),
     "secant": tr_later("The loss against a weight, with a secant"),
+    "short-secant": tr_later("A secant over a smaller nudge"),
+    "last-weight": tr_later("The last weight's row"),
     "chain": tr_later("The chain from one weight to the loss"),
     "loss-by-score": tr_later("The loss against the score"),
     "transpose": tr_later("The gradient as a product"),

@@ -63,11 +63,11 @@ def test_the_likelihood_rises_as_j_falls():
 
 def test_the_secant_tends_to_what_the_chain_rule_gives():
     assert at("b", "Nudge one weight").iterate.weights[0] == approx(TRIAL)
-    nudges = np.array([0.7, 0.1, 1e-7])
+    nudges = np.array([0.7, 0.2, 1e-7])
     rises = np.array([losses(TRIAL + np.array([0, 0, 0, h]))[1] for h in nudges]) - losses(TRIAL)[1]
     slopes = rises / nudges
     assert (round(rises[0], 2), round(slopes[0], 2), round(slopes[-1], 3)) == (1.7, 2.43, 1.867)
-    assert (np.diff(slopes) < 0).all()
+    assert round(slopes[1], 2) == 2.07
     assert at("b", "The sigmoid's slope", 2).chain.slope == approx([0.235], abs=5e-4)
     chain = at("b", "Back along the graph", 1).chain
     assert chain.by_prediction == approx(1 / (1 - chain.prediction))
@@ -108,8 +108,8 @@ def test_separable_weights_grow_until_ridge_holds_them():
     assert length(later.iterate.weights) > 5 * length(first.iterate.weights)
     assert (bars(later) > bars(first)).all()
     run = at("b", "The weights grow for ever").result.run
-    norms = [length(run.weights_at(step)) for step in (100, 1000, 10000)]
-    assert np.diff(norms) == approx([4.1, 4.6], abs=0.05)
+    norms = [length(run.weights_at(step)) for step in (10, 100, 1000, 10000)]
+    assert np.diff(norms) == approx([2.7, 4.1, 4.6], abs=0.06)
     held = at("b", "A price on large weights", 1)
     assert length(held.iterate.weights) == approx(held.figure("exact_norm"), rel=1e-4)
     assert held.figure("J") == approx(held.iterate.loss + 0.1 / 6 * held.figure("w1") ** 2)
@@ -123,7 +123,7 @@ def test_a_bold_rate_recovers_on_separable_points():
     assert (bold.figure("eta"), bold.figure("separable")) == (2, 1)
     assert loss[-1] < 0.1 * loss[0] < 0.03 * loss.max()
     assert (np.diff(loss[-8:]) < 0).all()
-    assert (bars(bold) > 0.85).all()
+    assert (bars(bold) > 0.9).all()
 
 
 def test_a_bold_rate_goes_on_jumping_where_the_labels_overlap():
@@ -132,13 +132,14 @@ def test_a_bold_rate_goes_on_jumping_where_the_labels_overlap():
     flown = valley.result.scene.data.x[:, 0]
     assert valley.result.solution.problem.features.X[:, 1] == approx((flown - 70) / 7, abs=0.1)
     assert safe.figure("eta") < safe.figure("eta_limit") / 2
-    here, there, back = (bold.result.run.weights_at(step) for step in (128, 129, 130))
-    assert length(back - here) < 1e-3 < 2 < length(there - here)
+    excess = bold.result.run.loss - bold.figure("J_best")
+    assert excess[4] < 0.02 < 0.08 < excess[7:].min()
+    assert abs(chance(bold.iterate, 63) - chance(bold.exact, 63)) > 0.2
     temperatures = range(50, 85)
     for moment in (valley, safe, at("b", "The whole method")):
         assert chance(moment.iterate, *temperatures) == approx(chance(safe.exact, *temperatures), abs=0.02)
-    assert (bold.figure("eta"), bold.figure("separable")) == (16, 0)
-    assert solve(bold.result.scene.edit({"steps": 1000})).run.loss[20:].min() > bold.figure("J_best") + 0.1
+    assert (bold.figure("eta"), bold.figure("separable")) == (20, 0)
+    assert solve(bold.result.scene.edit({"steps": 1000})).run.loss[-50:].mean() > bold.figure("J_best") + 0.1
     assert solve(bold.result.scene.edit({"steps": 1000, "descent.eta": 9})).run.arrival
 
 

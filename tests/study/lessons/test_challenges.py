@@ -1,11 +1,13 @@
 """What the challenges say, checked on the numbers of the very click that says it."""
 
+from pytest import approx
+
 from gradlab.files.lessons import load_lesson, shipped_path
 from gradlab.study.lessons.figures import Moment
 from gradlab.study.lessons.homework import tasks
 from gradlab.study.solve import solve
 from tests.makers import old_lesson_path
-from tests.study.lessons.clicks import STEPS
+from tests.study.lessons.clicks import STEPS, at, figures
 
 
 def test_no_challenge_has_an_easy_way_out():
@@ -17,6 +19,15 @@ def test_no_challenge_has_an_easy_way_out():
     accuracies = [Moment(solve(circles.edit({"model.degree": d}))).figure("accuracy") for d in range(9)]
     assert [accuracy >= 90 for accuracy in accuracies] == [False] * 2 + [True] * 7
     assert all(step.hint and step.reason for (name, _), step in STEPS.items() if name == "challenges")
+
+
+def test_the_solutions_beat_what_is_drawn_beside_them():
+    assert figures("challenges", "Hurry up", "steps") == [1093, 150]
+    assert figures("challenges", "Tune the momentum", "steps") == [284, 46]
+    scene = at("challenges", "Beat the cubic").result.scene
+    assert Moment(solve(scene.edit({"model.degree": 3}))).figure("validation") == approx(0.095, abs=5e-4)
+    wild, tamed = figures("challenges", "Beat the cubic", "validation")
+    assert tamed < 0.075 < 1000 < wild
 
 
 def test_answers_to_the_released_challenges_still_belong_to_the_same_tasks():

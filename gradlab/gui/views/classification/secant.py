@@ -53,7 +53,8 @@ class Secant:
         colour = f"class{int(frame.problem.y[frame.example])}"
         figure.caption = tr("point {number}").format(number=count(frame.data.training[frame.example] + 1))
         figure.marks.append(Line(self._weight + changes, self._losses(changes), colour, width=THICK))
-        figure.add("secant", self._secant(changes), usual=False)
+        figure.add("secant", self._secant(self._nudge, "text"), usual=False)
+        figure.add("short-secant", self._secant(float(f"{self._nudge / 3:.1g}"), "normal"), usual=False)
         if figure.draws("derivative", usual=False):
             slope = self._flow.by_weights[0, -1]
             tangent = Line(self._weight + changes, self._flow.loss + slope * changes, "iterate", width=MEDIUM)
@@ -64,16 +65,18 @@ class Secant:
         figure.marks.append(Dots(self._weight, self._flow.loss, colour, size=1.2))
         figure.marks.append(Label(self._weight, self._flow.loss, here, colour, side=(-1, 1), bold=True))
 
-    def _secant(self, changes: Array) -> list[Mark | Key]:
+    def _secant(self, nudge: float, colour: str) -> list[Mark | Key]:
         """Returns the line through the curve before and after the nudge, with its run and its rise."""
-        left, right = self._weight, self._weight + self._nudge
-        low, high = self._losses([0, self._nudge])
-        slope = (high - low) / self._nudge
+        left, right = self._weight, self._weight + nudge
+        low, high = self._losses([0, nudge])
+        slope = (high - low) / nudge
+        onwards = np.array([0, self._nudge * _NUDGES[-1]])
+        name = tr("secant, slope {value}").format(value=number(slope, 3))
         return [
-            Line(left + changes, low + slope * changes, "text", width=THIN, dash="dash"),
-            Line([left, right, right], [low, low, high], "text", width=THIN),
-            Dots(right, high, "text"),
-            Label((left + right) / 2, low, number(self._nudge), side=(0, -1), bold=True),
-            Label(right, (3 * low + high) / 4, number(high - low, 3), side=(1, 0), bold=True),
-            Key(tr("secant, slope {value}").format(value=number(slope, 3)), "text", width=THIN, dash="dash"),
+            Line(left + onwards, low + slope * onwards, colour, width=MEDIUM, dash="dash"),
+            Line([left, right, right], [low, low, high], colour, width=THIN),
+            Dots(right, high, colour),
+            Label((left + right) / 2, low, number(nudge), colour, side=(0, -1), bold=True),
+            Label(right, (3 * low + high) / 4, number(high - low, 3), colour, side=(1, 0), bold=True),
+            Key(name, colour, width=MEDIUM, dash="dash"),
         ]

@@ -12,7 +12,7 @@ from gradlab.gui.state.frame import Frame
 from gradlab.gui.style.theme import LEAST
 from gradlab.gui.views.shared.blackboard import as_column, gradient_tex, penalised_tex
 from gradlab.gui.widgets.view import View
-from gradlab.study.wording import SYMBOLS, offset_title
+from gradlab.study.wording import SYMBOLS, offset_title, weight_symbol
 from gradlab.text.language import tr
 from gradlab.text.numerals import count, number
 
@@ -95,13 +95,26 @@ class StepView(View):
         weights, state = frame.run.replay(k) if stateful else (frame.run.weights_at(k), None)
         after, new_state = next(descent.steps(weights, state, k))
 
+        follows_one = frame.layers.draws("last-weight", usual=False) and frame.problem.model.linear
+
+        def column(heading: Box, rows: list[list[str]], colour: str = "text") -> Box:
+            shaded = [len(rows) - 1] if follows_one else []
+            return setter.headed(heading, setter.matrix(rows, colour, least=3.4, shaded=shaded))
+
         def vector(heading: Box, values: Array, colour: str = "text") -> Box:
-            return setter.headed(heading, setter.matrix(as_column(values, most), colour, least=3.4))
+            return column(heading, as_column(values, most), colour)
 
         def at(step: int) -> Box:
             return setter.text(tr("w, step {step}").format(step=count(step)), "muted")
 
         now, then = vector(at(k), weights, "iterate"), vector(at(k + 1), after)
+        if "product" in frame.layers.hide:
+            then = column(at(k + 1), [["?"] for _ in as_column(after, most)])
+        if follows_one:
+            name = weight_symbol(frame.problem, weights.shape[-1] - 1)
+            names = [*([""] for _ in as_column(weights, most)[1:]), [name]]
+            cells = [[setter.text(cell or " ", bold=True) for cell in row] for row in names]
+            now = setter.row(setter.grid(cells, 0.7, 0.05), now)
         gradient = vector(setter.tex(r"\nabla J", "muted"), descent.objective_at(k).gradient(weights))
         if descent.proximal:
             gradient = vector(setter.tex("g", "muted"), descent.objective_at(k).loss_gradient(weights))

@@ -8,6 +8,7 @@ from gradlab.core.arrays import Array, Indices, length
 from gradlab.core.runs.outcome import outcome
 from gradlab.core.runs.record import Run
 from gradlab.gui.plotting.annotations import Rule
+from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.figure import Axes, Figure, Headline, Key, span
 from gradlab.gui.plotting.labels import Label
 from gradlab.gui.plotting.lines import Line
@@ -89,6 +90,17 @@ class WeightsView(View):
         key = Key(f"λ = {number(ridge)}" if ridge else "", "iterate", width=THICK)
         figure.marks += self._old_length(frame, port)
         self._axis.trace(figure, "length", port, halves, key)
+        figure.add("milestones", lambda: self._milestones(frame), usual=False)
+
+    def _milestones(self, frame: Frame) -> list[Mark]:
+        """Returns a dot and the value of ‖w‖ at steps 10, 100, 1000, … of the run so far."""
+        marks: list[Mark] = []
+        for power in range(1, len(str(frame.own_step))):
+            x = float(self._axis.place(10**power))
+            y = float(length(frame.problem.fit_at(frame.run.weights_at(10**power)).raw))
+            marks.append(Dots(x, y, "iterate"))
+            marks.append(Label(x, y, number(round(y, 1)), "iterate", side=(-1, 1), bold=True))
+        return marks
 
     def _old_length(self, frame: Frame, port: Viewport) -> list[Mark]:
         """Returns the curve of ‖w‖ before a lesson's click, as far as it was drawn."""
