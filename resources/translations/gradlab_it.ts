@@ -4660,6 +4660,14 @@
         <translation>La perdita in funzione di un peso, con una secante</translation>
     </message>
     <message>
+        <source>A secant over a smaller nudge</source>
+        <translation>Una secante con uno spostamento più piccolo</translation>
+    </message>
+    <message>
+        <source>The last weight&apos;s row</source>
+        <translation>La riga dell&apos;ultimo peso</translation>
+    </message>
+    <message>
         <source>The chain from one weight to the loss</source>
         <translation>La catena da un peso alla perdita</translation>
     </message>
