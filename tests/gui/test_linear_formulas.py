@@ -73,3 +73,12 @@ def test_a_weight_that_is_alone_or_whitened_is_not_named_after_a_term(user):
     assert weight_axis_name(user.frame.problem, 2) == "w₂, scaled"
     user.set({"model.scaling": "raw", "model.formula": "w1 x"})
     assert weight_axis_name(user.frame.problem, 0) == "w₁"
+
+
+def test_beside_the_offsets_the_first_tangent_stays_for_comparison(user):
+    user.set({"model.formula": "w1 x", "display.show": ["offset", "gradient"]})
+    user.session.seek(1)
+    x, y = user.frame.problem.x[:, 0], user.frame.problem.y
+    slopes = [np.diff(line.y) / np.diff(line.x) for line in user.marks("surface", Line, "gradient")]
+    weights = user.frame.run.path[1][[1, 0]].ravel()
+    assert np.ravel(slopes) == approx([2 * np.mean(x * (w * x - y)) for w in weights])

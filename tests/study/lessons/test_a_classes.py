@@ -38,7 +38,7 @@ def test_the_gradient_beside_the_code_is_that_of_the_formula():
     moment = at("a", "The descent in Python", 1)
     data = moment.result.scene.data
     x = np.column_stack([np.ones(len(data.y)), data.x])
-    w = np.zeros(3)
+    w = np.zeros(2)
     for _ in range(40):
         w -= x.T @ (1 / (1 + np.exp(-x @ w)) - data.y) / len(x)
     assert moment.iterate.weights.ravel() == approx(w)

@@ -54,7 +54,7 @@ def test_each_step_multiplies_the_offset_by_the_factor():
     offsets = path(moment)[:, 0] - moment.figure("exact_w1")
     assert [curvature, 2 / curvature] == approx([0.725, 2.76], abs=0.002)
     assert offsets[:2] == approx([-5.96, 4.84], abs=0.005)
-    slopes = figures("How sharply does it bend?", "gradient")
+    slopes = figures("Half as far, half as steep", "gradient")
     assert slopes == approx(curvature * abs(offsets[0]) * np.array([1, 0.5]), rel=1e-3)
     assert offsets[1:] / offsets[:-1] == approx(1 - 2.5 * curvature)
     assert 1 - 2.5 * curvature == approx(-0.81, abs=0.005)
@@ -124,12 +124,22 @@ def test_the_best_learning_rate_has_the_least_factor():
     assert at(title, 1).steps() == 150
 
 
+def test_the_same_move_raises_j_kappa_times_as_much_across_the_valley_as_along_it():
+    moments = [at("Why is the bowl narrow?", click) for click in (0, 1)]
+    X, y, hessian = line_of(moments[0])
+    curvatures, directions = np.linalg.eigh(hessian)
+    along, across = (path(moment)[0] - np.linalg.lstsq(X, y)[0] for moment in moments)
+    assert (X > 0).all()
+    assert along[0] < 0 < min(along[1], *across)
+    assert np.abs([along, across] @ directions) == approx(1.2 * np.eye(2), abs=0.01)
+    rises = [moment.figure("J") - moment.figure("J_best") for moment in moments]
+    assert rises == approx([0.095, 1.9], rel=0.015)
+    assert [rises[1] / rises[0], curvatures[1] / curvatures[0]] == approx([20, 20], rel=0.02)
+
+
 def test_standardising_rounds_a_lines_bowl_and_correlated_inputs_need_whitening():
-    narrow = at("Why is the bowl narrow?")
-    assert narrow.figure("kappa") == approx(20, rel=0.01)
-    assert (line_of(narrow)[0] > 0).all()
-    assert figures("Make the bowl round", "kappa") == approx([1, 1])
-    assert figures("Make the bowl round", "steps") == [1, 1]
+    assert figures("Make the bowl round", "kappa") == approx([20, 1], rel=0.01)
+    assert figures("Make the bowl round", "steps") == [150, 1]
     raw = Moment(solve(at("Whitening").result.scene.edit({"model.scaling": "raw", "steps": 0})))
     assert [raw.figure("kappa"), *figures("Whitening", "kappa")] == approx([462, 53, 1], rel=0.01)
     assert at("Whitening", 1).steps() == 1
@@ -160,10 +170,11 @@ def test_the_parts_of_a_step_oppose_each_other_across_the_valley_and_agree_along
 
 def test_the_best_inertia_turns_kappa_into_its_root():
     title = "How much momentum?"
-    best = at(title, 2)
+    best = Moment(solve(at(title).result.scene.edit({"descent.beta": "best", "descent.eta": "best"})))
     root = np.sqrt(best.figure("kappa"))
-    little, much, least = figures(title, "steps")
-    assert much > little > least == 43
+    middling, much, little = (run.arrival.step for run in at(title, 2).result.runs)
+    assert much > little > middling == 44
+    assert best.steps() == 43
     assert [root, best.result.run.descent.settings.inertia] == approx([4.4, 0.4], rel=0.012)
     distance = best.result.run.distance
     assert distance[43] / distance[42] == approx((root - 1) / (root + 1), rel=0.03)

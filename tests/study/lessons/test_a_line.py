@@ -109,7 +109,10 @@ def test_stacked_points_make_a_trough_whose_lines_pass_through_the_mean():
 
 
 def test_the_shortest_residual_of_three_examples_is_perpendicular():
-    moment = at("a", "Fitting is projecting", 1)
+    moment = at("a", "Fitting is projecting", 2)
+    X, y = examples(moment)
+    assert y.tolist() == [1, 5, 3]
+    assert X @ weights(at("a", "Fitting is projecting")) == approx([2, 1.5, 1])
     assert moment.figure("n") == 3
     assert project(moment.result.solution.problem, moment.exact).angle == approx(90)
 

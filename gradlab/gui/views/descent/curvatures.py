@@ -78,7 +78,7 @@ class CurvaturesView(View):
         return [
             Dots(x, y, "data"),
             Label(x[0], y[0], f"L = {number(values[0], 3)}", "data", bold=True),
-            Label(x[-1], y[-1], f"μ = {number(values[-1], 2)}", "data", side=(-1, 1), bold=True),
+            Label(x[-1], y[-1], f"μ = {number(values[-1], 2)}", "data", side=(-1, 0), bold=True, gap=0.6),
         ]
 
     def _lost_to_rounding(self, values: Array, port: Viewport) -> list[Mark]:

@@ -13,7 +13,7 @@ from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.figure import Axes, Figure, Headline, Key
 from gradlab.gui.plotting.labels import Label, along
 from gradlab.gui.plotting.lines import Line
-from gradlab.gui.plotting.marks import THICK, THIN, Mark
+from gradlab.gui.plotting.marks import MEDIUM, THICK, Mark
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.style.theme import SMALL
@@ -84,20 +84,23 @@ class RateView(View):
         return figure
 
     def _factors(self, frame: Frame, spectrum: Spectrum, right: float, port: Viewport) -> list[Mark]:
-        """Returns thin lines |1 − ηh| for the steepest and flattest directions, and the larger in bold."""
+        """Returns dashed lines |1 − ηh| for the steepest and flattest directions, and the larger in bold."""
         # The lines are straight between these values of η.
         etas = np.sort(
             [0, 1 / spectrum.largest, _best_eta(spectrum), min(1 / spectrum.slowest, right), right]
         )
         steep = etas, np.abs(1 - etas * spectrum.largest)
         flat = etas, np.abs(1 - etas * spectrum.slowest)
-        exact = frame.problem.constant_hessian
+        steep_name, flat_name = tr("steepest"), tr("flattest")
+        if frame.problem.constant_hessian:
+            steep_name += ": |1 − ηL|"
+            flat_name += ": |1 − ημ|"
         return [
-            Line(etas, contraction(spectrum.values, etas), "iterate", width=1.5 * THICK),
-            Line(*steep, "text", width=THIN, dash="dash"),
-            along(*steep, port, "|1 − ηL|" if exact else tr("steepest"), "text", at=0.25),
-            Line(*flat, "shallow", width=THIN, dash="dash"),
-            along(*flat, port, "|1 − ημ|" if exact else tr("flattest"), "shallow", at=0.97),
+            Line(etas, contraction(spectrum.values, etas), "iterate", width=2.5 * THICK, strength=0.5),
+            Line(*steep, "text", width=MEDIUM, dash="dash"),
+            along(*steep, port, steep_name, "text", at=0.25),
+            Line(*flat, "shallow", width=MEDIUM, dash="dash"),
+            along(*flat, port, flat_name, "shallow", at=0.65),
         ]
 
     def _best(self, spectrum: Spectrum) -> list[Mark]:

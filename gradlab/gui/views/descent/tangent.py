@@ -26,7 +26,7 @@ _WIDER = 10
 _HIGHER = 5
 # A tangent that rises by less than this share of the plot's height is level, but for rounding.
 _ROUNDING = 1e-11
-# Beside a path, this many earlier steps keep their offsets.
+# While the start is shown, this many earlier steps keep their offsets.
 _EARLIER_OFFSETS = 3
 
 
@@ -62,7 +62,11 @@ def draw_tangent(figure: Figure, land: Landscape, here: Array, port: Viewport) -
         slope = step = 0.0
     figure.add("gradient", _tangent(here, slope, port))
     if frame.solution.optimum:
-        figure.add("offset", partial(_offsets, land, with_earlier=figure.draws("path")), usual=False)
+        figure.add("offset", partial(_offsets, land, with_earlier=figure.draws("start")), usual=False)
+        if figure.draws("offset", usual=False) and figure.draws("start") and frame.own_step:
+            # The first tangent stays, so that its slope can be compared as the offsets are.
+            first_slope = frame.problem.objective.gradient(frame.run.weights_at(0)).item()
+            figure.add("gradient", _tangent(land.place_at(frame.run, 0), first_slope, port))
     if frame.own_step < frame.run.steps and np.isfinite(there[0]) and figure.draws("move"):
         figure.add("move", _step(here, there, port, frame.theme.em))
         figure.note = sentences(figure.note, _working(land, slope, step=step))

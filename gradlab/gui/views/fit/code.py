@@ -46,7 +46,9 @@ class CodeView(View):
         result = frame.result
         code = self._lines(result)
         assert isinstance(code, Listing)
-        design, gradient, solving = code.design, code.gradient, code.solving
+        # The lines that build X belong to the points, so a slide can leave them out.
+        design = code.design if frame.layers.draws("points", usual=True) else []
+        gradient, solving = code.gradient, code.solving
         values = self._values(frame, code)
         setter = Typesetter(frame.theme)
         versions = [
