@@ -3436,6 +3436,10 @@
         <translation>colonna di uni</translation>
     </message>
     <message>
+        <source>length {value}</source>
+        <translation>lunghezza {value}</translation>
+    </message>
+    <message>
         <source>At w*, Xᵀr equals −λ{matrix}w = {value}.</source>
         <translation>In w*, Xᵀr è uguale a −λ{matrix}w = {value}.</translation>
     </message>
@@ -3449,7 +3453,7 @@
     </message>
     <message>
         <source>arrived</source>
-        <translation>arrivo</translation>
+        <translation>arrivata</translation>
     </message>
     <message>
         <source>Keep this run, then change η or the optimiser to race against it.</source>

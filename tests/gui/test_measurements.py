@@ -7,7 +7,8 @@ from scipy.stats import norm
 from gradlab.files.lesson_edits import applied
 from gradlab.gui.plotting.annotations import Arrow
 from gradlab.gui.plotting.boxes import Typesetter
-from tests.gui.test_views import show
+from gradlab.text.numerals import number
+from tests.gui.test_views import numbers, show
 
 
 def on_four_points(user, view, *layers):
@@ -37,6 +38,28 @@ def test_the_bars_of_the_bells_are_the_normal_densities(user):
     on_four_points(user, "fit", "iterate", "bells", "densities")
     expected = norm.pdf([-1, 2, 1, 2], scale=np.sqrt(0.7))
     assert {f"{density:.2g}" for density in expected} <= set(user.texts("fit"))
+
+
+def test_two_lines_are_each_labelled_with_their_loss_and_likelihood(user):
+    on_four_points(user, "fit", "iterate", "exact", "densities")
+    for residuals in ([-1, 2, 1, 2], [-0.8, 1.4, -0.4, -0.2]):
+        likelihood = norm.pdf(residuals, scale=np.sqrt(0.7)).prod()
+        label = f"J = {np.mean(np.square(residuals)):.3g}, likelihood "
+        (written,) = (text.removeprefix(label) for text in user.texts("fit") if text.startswith(label))
+        assert written == number(likelihood, 2)
+
+
+def test_the_projection_compares_the_lengths_of_two_residuals(user):
+    show(user, "projection", solver="exact", start=[[2, -0.5]], display__show=["iterate", "residual-values"])
+    user.set({"points": applied(user.scene, {"points": [[0, 1], [1, 5], [2, 3]]}).data})
+    assert {"length 4.15", "length 2.45"} <= set(user.texts("projection"))
+
+
+def test_the_normal_equations_can_hide_their_solution(user):
+    on_four_points(user, "normal")
+    assert numbers(user, "normal") == approx([4, 6, 6, 14, 1.2, 1.2, 12, 24])
+    user.set({"display.hide": ["all", "exact"]})
+    assert numbers(user, "normal") == approx([4, 6, 6, 14, 12, 24])
 
 
 def test_the_refits_are_measured_in_three_places_and_are_closest_in_the_middle(user):

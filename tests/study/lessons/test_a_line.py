@@ -92,13 +92,19 @@ def test_lowering_the_intercept_alone_lowers_j():
     assert after < before
 
 
+def test_the_transpose_times_the_residuals_gives_the_two_sums():
+    moment = at("a", "A formula for the gradient", 1)
+    X, _ = examples(moment)
+    assert X.T @ residuals(moment) == approx([4, 10])
+
+
 def test_the_normal_equations_and_the_level_bottom():
     moment = at("a", "The normal equations", 1)
     X, y = examples(moment)
     assert ((X.T @ X).tolist(), (X.T @ y).tolist()) == ([[4, 6], [6, 14]], [12, 24])
     assert exact(moment) == approx([1.2, 1.2])
-    assert figures("a", "The bottom is level", "gradient") == approx([2, 0])
-    assert figures("a", "The bottom is level", "J")[1] == approx(moment.figure("J_best"))
+    assert figures("a", "At the bottom of the bowl", "gradient") == approx([2, 0])
+    assert figures("a", "At the bottom of the bowl", "J")[1] == approx(moment.figure("J_best"))
 
 
 def test_stacked_points_make_a_trough_whose_lines_pass_through_the_mean():
@@ -114,6 +120,8 @@ def test_the_shortest_residual_of_three_examples_is_perpendicular():
     assert y.tolist() == [1, 5, 3]
     assert X @ weights(at("a", "Fitting is projecting")) == approx([2, 1.5, 1])
     assert moment.figure("n") == 3
+    lengths = [np.linalg.norm(X @ w - y) for w in (weights(moment), exact(moment))]
+    assert lengths == approx([4.15, 2.45], abs=0.005)
     assert project(moment.result.solution.problem, moment.exact).angle == approx(90)
 
 
@@ -124,6 +132,7 @@ def test_the_likelihood_is_proportional_to_the_exponential_of_minus_cnj():
     fall = moment.figure("J") - moment.figure("J_best")
     assert best / other == approx(np.exp(4 * fall / (2 * sigma**2)))
     assert (round(best, 3), round(other, 4)) == (0.007, 0.0019)
+    assert [loss(moment, w) for w in lines] == approx([1.16, 0.7])
     assert abs(residuals(at("a", "How likely are these points?"))).argmax() == 1
 
 

@@ -19,7 +19,7 @@ from gradlab.study.wording import sentences
 from gradlab.text.language import tr
 from gradlab.text.numerals import number
 
-# How far the tangent reaches on each side of the dot, as a share of the plot's width.
+# How far the tangent reaches on each side of the dot, as a share of the plot's longer side.
 _REACH = 0.22
 # A wide frame reaches this many times the weight's size, unless J there is this many times its usual height.
 _WIDER = 10
@@ -75,7 +75,7 @@ def draw_tangent(figure: Figure, land: Landscape, here: Array, port: Viewport) -
 def _tangent(here: Array, slope: float, port: Viewport) -> list[Mark]:
     across, up = port.per_pixel
     # The line is as long on the screen however steep it is.
-    reach = _REACH * port.width / np.hypot(1 / across, slope / up)
+    reach = _REACH * max(port.width, port.height) / np.hypot(1 / across, slope / up)
     run = np.array([-reach, reach])
     line = here[0] + run, here[1] + slope * run
     name = tr("slope = {value}").format(value=number(slope, 3))

@@ -5,7 +5,7 @@ import numpy as np
 from gradlab.core.analyses.gaussian_noise import residuals_of, rmse
 from gradlab.core.arrays import Array, Indices
 from gradlab.gui.plotting.figure import Key
-from gradlab.gui.plotting.labels import Label
+from gradlab.gui.plotting.labels import Label, along
 from gradlab.gui.plotting.lines import Line, Segments
 from gradlab.gui.plotting.marks import HAIR, MEDIUM, Mark
 from gradlab.gui.plotting.viewport import Viewport
@@ -83,9 +83,18 @@ def bells(cut: Slice, shown: Shown, port: Viewport) -> list[Mark | Key]:
     return [*marks, Key(name, colour, width=MEDIUM)]
 
 
+def _on_the_curve(cut: Slice, shown: Shown, port: Viewport, text: str) -> Label:
+    across = np.linspace(*port.bounds[:2], 65)
+    heights = shown.fit.scores_at(cut.inputs(across))[0]
+    return along(across, heights, port, text, shown.key.colour)
+
+
 @np.errstate(all="ignore")
 def densities(cut: Slice, fits: list[Shown], port: Viewport) -> list[Mark | Key]:
-    """Return the length of each bar of the fit in front, and the product of each fit's bars."""
+    """Return the length of each bar of the fit in front, and the product of each fit's bars.
+
+    A lone fit has its product worked out in the legend. Several are compared by labels on their curves.
+    """
     frame = cut.frame
     sigma = bell_width(frame)
     if not (fits and 0 < sigma < np.inf) or cut.adjuster or frame.problem.n > _MOST_MULTIPLIED:
@@ -97,7 +106,11 @@ def densities(cut: Slice, fits: list[Shown], port: Viewport) -> list[Mark | Key]
         factors = " × ".join(number(tallest * share, 2) for share in shares)
         product = number(np.prod(tallest * shares), 2)
         name = tr("likelihood")
-        items.append(Key(f"{name}: {factors} ≈ {product}", shown.key.colour))
+        if len(fits) == 1:
+            items.append(Key(f"{name}: {factors} ≈ {product}", shown.key.colour))
+        else:
+            loss = number(float(frame.problem.objective.value(shown.fit.weights)), 3)
+            items.append(_on_the_curve(cut, shown, port, f"J = {loss}, {name} {product}"))
     for x, y, share in zip(*cut.places(cut.data.training), heights[-1], strict=True):
         end = x + _peak(frame, port) * share
         items.append(Label(end, y, number(tallest * share, 2), "normal", side=(1, 0), bold=True, gap=0.5))

@@ -151,8 +151,10 @@ class MatricesView(View):
         if not fits:
             return product
         terms = " + ".join(_products(transpose[-1], residuals[:, 0]))
-        result = f"= {number(gradient[-1, 0], 3)}"
-        worked = setter.text(f"[{terms}] × {factor}/{count(problem.n)}", bold=True)
+        total = number(transpose[-1] @ residuals[:, 0], 3)
+        scaled = f"× {factor}/{count(problem.n)}"
+        result = f"= {total} {scaled} = {number(gradient[-1, 0], 3)}"
+        worked = setter.text(f"[{terms}] {scaled}", bold=True)
         return setter.column(product, worked, setter.text(result, size=1.2, bold=True), gap=0.6)
 
     def _by_columns(self, frame: Frame, most: tuple[int, int]) -> Box:

@@ -67,11 +67,13 @@ class NormalView(View):
         assert frame.exact
         setter = Typesetter(frame.theme)
         matrix, right = self.remember("system", frame.problem, lambda: normal_equations(frame.problem))
+        solution = as_column(frame.exact.weights, most)
+        # A question hides the result by name.
+        if "exact" in frame.layers.hide:
+            solution = [["?"] for _ in solution]
         return setter.row(
             setter.headed(setter.tex(name), setter.matrix(as_rows(matrix, (most, most), 4), least=2.5)),
-            setter.headed(
-                setter.tex("w^*", "exact"), setter.matrix(as_column(frame.exact.weights, most), "exact", 2.5)
-            ),
+            setter.headed(setter.tex("w^*", "exact"), setter.matrix(solution, "exact", 2.5)),
             setter.text("="),
             setter.headed(setter.tex(r"X^\top y"), setter.matrix(as_column(right, most), least=2.5)),
         )

@@ -127,38 +127,44 @@ def _targets(space: _Perspective, seen: Projection) -> list[Mark]:
     ]
 
 
-def _residual(space: _Perspective, seen: Projection, port: Viewport) -> list[Mark]:
+def _residual_length(seen: Projection) -> str:
+    return tr("length {value}").format(value=number(math.dist(seen.y, seen.fitted), 3))
+
+
+def _residual(space: _Perspective, seen: Projection, port: Viewport, text: str, colour: str) -> list[Mark]:
     y = space.place(seen.y)
     fitted = space.place(seen.fitted)
     if math.dist(fitted, y) > 0.1:
         leans_right = fitted[0] < space.place(_foot(seen))[0] - 0.05
-        name = along(*xy([fitted, y]), port, "r = Xw − y", "text", at=0.35)
+        name = along(*xy([fitted, y]), port, text, colour, at=0.35)
         name = replace(name, side=(-1 if leans_right else 1, 0))
     else:
-        name = Label(*y, "r = Xw − y", side=(1, 0), bold=True)
-    return [Arrow(y, fitted, "text"), name]
+        name = Label(*y, text, colour, side=(1, 0), bold=True)
+    return [Arrow(y, fitted, colour), name]
 
 
-def _predictions(space: _Perspective, seen: Projection, frame: Frame) -> list[Mark]:
+def _predictions(space: _Perspective, seen: Projection, name: str, colour: str) -> list[Mark]:
     origin = space.place(_ORIGIN)
     fitted = space.place(seen.fitted)
     near_the_tip = 0.8 * np.array(fitted) + 0.2 * np.array(origin)
-    name = "Xw*" if frame.fit is frame.exact else "Xw"
     return [
-        Arrow(origin, fitted, frame.fit_colour, width=THICK, head=1.1),
-        Label(*xy(near_the_tip), name, frame.fit_colour, side=(0, -1), size=1.1, bold=True),
-        OffScreenMarker(*fitted, frame.fit_colour, "Xw"),
+        Arrow(origin, fitted, colour, width=THICK, head=1.1),
+        Label(*xy(near_the_tip), name, colour, side=(0, -1), size=1.1, bold=True),
+        OffScreenMarker(*fitted, colour, "Xw"),
     ]
+
+
+def _name_of_predictions(frame: Frame) -> str:
+    return "Xw*" if frame.fit is frame.exact else "Xw"
 
 
 def _entries(frame: Frame) -> list[Key]:
     """Return the numbers that each arrow stands for."""
     y = frame.problem.net_targets[0]
     r = residuals_of(frame.fit)
-    name = "Xw*" if frame.fit is frame.exact else "Xw"
     return [
         Key(f"y = {as_tuple(y)}", "data"),
-        Key(f"{name} = {as_tuple(y + r)}", frame.fit_colour),
+        Key(f"{_name_of_predictions(frame)} = {as_tuple(y + r)}", frame.fit_colour),
         Key(f"r = {as_tuple(r)}", "text"),
     ]
 
@@ -191,17 +197,23 @@ class ProjectionView(View):
             self._stretch = float(np.clip(np.ceil(_LEAST_HEIGHT * unit / (seen.y[2] or unit)), 1, 50))
         space = _Perspective(self._camera, seen.y, self._stretch)
         hidden = frame.layers.hide
+        with_values = frame.problem.n == 3 and frame.layers.draws("residual-values", usual=False)
         marks = [
             *_floor(space),
             *([] if "column-arrows" in hidden else _columns(space, seen, frame.problem.features.terms)),
             *([] if "optimum" in hidden else _optimum(space, best, frame)),
             *_right_angle(space, seen),
             *_targets(space, seen),
-            *_residual(space, seen, port),
-            *_predictions(space, seen, frame),
+            *_residual(space, seen, port, _residual_length(seen) if with_values else "r = Xw − y", "text"),
+            *_predictions(space, seen, _name_of_predictions(frame), frame.fit_colour),
         ]
+        if with_values and frame.fit is frame.exact and frame.layers.draws("iterate", usual=False):
+            # Another line's residual shows that the upright one is the shorter.
+            other = project(frame.problem, frame.iterate)
+            marks += _residual(space, other, port, _residual_length(other), "ghost0")
+            marks += _predictions(space, other, "Xw", "iterate")
         figure = Figure(marks, headline=_headline(seen, frame), note=self._note(seen, frame))
-        if frame.problem.n == 3 and frame.layers.draws("residual-values", usual=False):
+        if with_values:
             figure.legend += _entries(frame)
         return figure
 

@@ -44,7 +44,7 @@ VIEWS = {
         ),
         example=Example("lecture-line", {"solver": "exact"}),
         needs=Need.LINEAR | Need.LEAST_SQUARES | Need.OPTIMUM,
-        shape=Shape.SQUARE,
+        shape=Shape.WIDE,
     ),
     "code": ViewName(
         title=tr_later("The code"),
