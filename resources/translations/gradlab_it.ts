@@ -7077,7 +7077,7 @@
     </message>
     <message>
         <source>whitened</source>
-        <translation>sbiancati</translation>
+        <translation>decorrelato</translation>
     </message>
     <message>
         <source>scores for {name}</source>
