@@ -85,3 +85,39 @@ def test_a_click_leaves_a_ghost_of_the_loss_and_of_the_norm(user):
     user.key("PgDown")
     (ghost,) = user.marks("weights", Line, colour="ghost0")
     assert (ghost.x[-1], ghost.y[-1]) == approx((np.log10(10001), free))
+
+
+def test_only_flights_with_both_labels_at_one_temperature_are_ringed(user):
+    show(user, "fit", "o-rings", display__show=["clashes"])
+    (rings,) = user.marks("fit", Dots, "clashes")
+    assert set(zip(rings.x, rings.y, strict=True)) == {(70, 0), (70, 1), (75, 0), (75, 1)}
+
+
+def test_the_peak_of_the_sigmoid_s_slope_is_marked_alone(user):
+    show(user, "sigmoid", "lecture-samples", display__show=["derivative", "peak"])
+    (peak,) = user.marks("sigmoid", Dots)
+    assert (peak.x, peak.y) == (0, 0.25)
+
+
+def test_the_first_link_is_worked_out_from_the_prediction(user):
+    show(user, "graph", "lecture-samples", start=[W.tolist()], display__links=1)
+    assert f"−1/{1 / (1 + np.exp(-0.3)):.4f}  =" in user.texts("graph")
+    user.session.select(1)
+    user.settle()
+    assert f"1/(1 − {1 / (1 + np.exp(-0.5)):.4f})  =" in user.texts("graph")
+
+
+def test_the_legs_of_a_share_are_in_the_ratio_of_the_features(user):
+    plane = {"display__plane": "weights", "display__pair": [1, 2]}
+    show(user, "surface", "lecture-samples", display__show=["shares", "legs"], **plane)
+    user.session.playback.seek(0)
+    user.session.select(2)
+    user.settle()
+    (legs,) = user.marks("surface", Line, "shares", dash="dot")
+    assert np.ptp(legs.x) == approx(3 * np.ptp(legs.y))
+    assert {"0.034", "0.011"} <= set(user.texts("surface"))
+
+
+def test_a_lone_curve_of_j_can_be_named_by_its_rate(user):
+    show(user, "loss", "lecture-samples", descent__eta=2, display__loss="loss", display__show=["eta-name"])
+    assert "η = 2" in user.texts("loss")

@@ -14,6 +14,8 @@ Shape = tuple[Array, float, float, float]
 _SHARES = np.linspace(0, 1, 60)
 # The lowest contour, as a share of the greatest J − J* in view.
 _LOWEST = 1 / 500
+# Rounding may change a contour's J − J* by this share.
+_MOST_MOVED = 0.1
 
 
 def even_levels(least: float, most: float) -> Array:
@@ -34,6 +36,9 @@ def round_levels(floor: float, least: float, most: float) -> Array:
     least = max(least, _LOWEST * most)
     decades = 10.0 ** np.arange(np.floor(np.log10(least)), np.log10(most))
     excess, unit = np.outer(decades, [1, 2, 5]).ravel(), np.repeat(decades, 3)
+    # Rounding that moved a contour far would bring it close to its neighbour, so it keeps a digit more.
+    moved = np.abs(np.round((floor + excess) / unit) * unit - floor - excess)
+    unit = np.where(moved > _MOST_MOVED * excess, unit / 10, unit)
     levels = np.round((floor + excess) / unit) * unit
     return np.array(sorted({*levels[(least <= excess) & (excess < most)]}))
 

@@ -30,6 +30,7 @@ def test_cold_makes_damage_likely_but_not_certain():
     temperature = data.x[:, 0]
     assert (len(data), temperature.min(), set(data.y[temperature == 70])) == (23, 53, {0, 1})
     assert (data.y[temperature < 65].tolist(), data.y[temperature > 65].sum()) == ([1] * 4, 3)
+    assert [t for t in np.unique(temperature) if len(set(data.y[temperature == t])) > 1] == [70, 75]
     frost, cold, warm = chance(at("b", "The chance of damage", 2).exact, 31, 53, 81)
     assert frost > 0.999 > cold > warm
 
@@ -71,6 +72,7 @@ def test_the_secant_tends_to_what_the_chain_rule_gives():
     assert at("b", "The sigmoid's slope", 2).chain.slope == approx([0.235], abs=5e-4)
     chain = at("b", "Back along the graph", 1).chain
     assert chain.by_prediction == approx(1 / (1 - chain.prediction))
+    assert chain.by_prediction == approx([2.649], abs=5e-4)
     assert chain.by_prediction * chain.slope == approx(chain.prediction)
     chain = at("b", "Back to the weights", 1).chain
     assert (chain.inputs[3], chain.by_weights[0, 3]) == approx((3, slopes[-1]))
@@ -122,7 +124,7 @@ def test_a_bold_rate_recovers_on_separable_points():
     loss = bold.result.run.loss
     assert (bold.figure("eta"), bold.figure("separable")) == (2, 1)
     assert loss[-1] < 0.1 * loss[0] < 0.03 * loss.max()
-    assert (np.diff(loss[-8:]) < 0).all()
+    assert (np.diff(loss[-80:]) < 0).all()
     assert (bars(bold) > 0.9).all()
 
 
@@ -138,6 +140,7 @@ def test_a_bold_rate_goes_on_jumping_where_the_labels_overlap():
     temperatures = range(50, 85)
     for moment in (valley, safe, at("b", "The whole method")):
         assert chance(moment.iterate, *temperatures) == approx(chance(safe.exact, *temperatures), abs=0.02)
+    assert chance(at("b", "The whole method").iterate, 31) > 0.99
     assert (bold.figure("eta"), bold.figure("separable")) == (20, 0)
     assert solve(bold.result.scene.edit({"steps": 1000})).run.loss[-50:].mean() > bold.figure("J_best") + 0.1
     assert solve(bold.result.scene.edit({"steps": 1000, "descent.eta": 9})).run.arrival
@@ -147,4 +150,5 @@ def test_only_the_true_class_wants_a_higher_score():
     chain = at("b", "More than two labels", 1).chain
     assert chain.targets.tolist() == [1, 0, 0]
     assert chain.by_score == approx(chain.prediction - chain.targets)
+    assert chain.prediction.round(3).sum() == approx(1)
     assert np.sign(chain.by_score).tolist() == [-1, 1, 1]

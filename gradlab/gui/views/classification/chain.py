@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from gradlab.core.analyses.backprop import finite_difference, through
+from gradlab.core.losses.cross_entropy import BinaryCrossEntropy
 from gradlab.core.problem import Problem
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.shared.blackboard import as_tuple
@@ -66,12 +67,22 @@ def _check(frame: Frame, point: int | None, term: int, name: str, value: float) 
 def _input(problem: Problem, term: int, value: str) -> str:
     """Return what a weight multiplies. In a formula x₁ is a feature, so a term goes by its own name."""
     family = problem.features.map
-    if term == family.intercept:
-        return "1"
     if not problem.settings.formula:
         return f"x{subscript(family.weight_numbers[term])} = {value}"
+    if term == family.intercept:
+        return "1"
     name = problem.features.terms[term]
     return f"{name} = {value}" if len(name) <= _LONGEST_TERM else value
+
+
+def _first_working(problem: Problem, prediction: float, target: float, result: str, digits: int) -> str:
+    """Return the cross-entropy's ∂ℓ/∂ŷ as a fraction, if the rounded ŷ in it still gives the `result`."""
+    rounded = float(f"{prediction:.{digits}g}")
+    if not (isinstance(problem.loss, BinaryCrossEntropy) and 0 < rounded < 1):
+        return ""
+    shown = number(rounded, digits)
+    working, value = (f"−1/{shown}", -1 / rounded) if target else (f"1/(1 − {shown})", 1 / (1 - rounded))
+    return working if number(value, digits) == result else ""
 
 
 def point_chain(frame: Frame, most: int, digits: int) -> Chain:
@@ -120,8 +131,9 @@ def point_chain(frame: Frame, most: int, digits: int) -> Chain:
         Node("ℓ", "ℓ(ŷ, y)", written(flow.loss), "1"),
     )
     j = terms[-1]
+    first_working = _first_working(problem, flow.prediction[k], flow.targets[k], by_prediction, digits)
     products = [
-        ("∂ℓ/∂ŷ", "", by_prediction),
+        ("∂ℓ/∂ŷ", first_working, by_prediction),
         ("∂ℓ/∂z", f"{by_prediction} × {factor(flow.slope[k])}", by_score),
         (
             f"∂ℓ/∂{weight_symbol(problem, j)}",

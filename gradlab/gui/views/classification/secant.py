@@ -17,6 +17,8 @@ from gradlab.text.numerals import count, number
 
 # The curve is drawn between these multiples of the nudge.
 _NUDGES = np.linspace(-1.0, 1.3, 80)
+# The frame goes on to this multiple, which leaves room for the slopes at the ends of the lines.
+_RIGHT_EDGE = 1.9
 
 
 def has_a_secant(frame: Frame) -> bool:
@@ -44,7 +46,8 @@ class Secant:
 
     def axes(self) -> Axes:
         changes = self._nudge * _NUDGES
-        bounds = *span(self._weight + changes, 0), *span(self._losses(changes), 0.1)
+        across = self._weight + self._nudge * np.array([_NUDGES[0], _RIGHT_EDGE])
+        bounds = *span(across, 0), *span(self._losses(changes), 0.1)
         return Axes(self._name, tr("loss ℓ"), lambda: bounds, ("secant", bounds))
 
     def draw(self, figure: Figure) -> None:
@@ -54,29 +57,40 @@ class Secant:
         figure.caption = tr("point {number}").format(number=count(frame.data.training[frame.example] + 1))
         figure.marks.append(Line(self._weight + changes, self._losses(changes), colour, width=THICK))
         figure.add("secant", self._secant(self._nudge, "text"), usual=False)
-        figure.add("short-secant", self._secant(float(f"{self._nudge / 3:.1g}"), "normal"), usual=False)
+        short = float(f"{self._nudge / 3:.1g}")
+        figure.add("short-secant", self._secant(short, "normal", rise_first=True), usual=False)
         if figure.draws("derivative", usual=False):
             slope = self._flow.by_weights[0, -1]
             tangent = Line(self._weight + changes, self._flow.loss + slope * changes, "iterate", width=MEDIUM)
-            name = tr("tangent, slope {value}").format(value=number(slope))
-            figure.add("derivative", [tangent, Key(name, "iterate")], usual=False)
+            name = self._slope_at_the_end(slope, number(slope), "iterate")
+            figure.add("derivative", [tangent, name, Key(tr("tangent"), "iterate")], usual=False)
             figure.headline = Headline(f"∂ℓ/∂{self._name} = {number(slope)}", "iterate")
         here = f"ℓ = {number(self._flow.loss, 3)}"
         figure.marks.append(Dots(self._weight, self._flow.loss, colour, size=1.2))
-        figure.marks.append(Label(self._weight, self._flow.loss, here, colour, side=(-1, 1), bold=True))
+        figure.marks.append(Label(self._weight, self._flow.loss, here, colour, side=(1, -1), bold=True))
 
-    def _secant(self, nudge: float, colour: str) -> list[Mark | Key]:
-        """Returns the line through the curve before and after the nudge, with its run and its rise."""
+    def _slope_at_the_end(self, slope: float, written: str, colour: str) -> Label:
+        change = self._nudge * _NUDGES[-1]
+        text = tr("slope {value}").format(value=written)
+        return Label(self._weight + change, self._flow.loss + slope * change, text, colour, (1, 0), bold=True)
+
+    def _secant(self, nudge: float, colour: str, rise_first: bool = False) -> list[Mark | Key]:
+        """Returns the line through the curve before and after the nudge, with its run and its rise.
+
+        With `rise_first` they are on the other side of the line, so that two secants' runs do not overlap.
+        """
         left, right = self._weight, self._weight + nudge
         low, high = self._losses([0, nudge])
         slope = (high - low) / nudge
         onwards = np.array([0, self._nudge * _NUDGES[-1]])
-        name = tr("secant, slope {value}").format(value=number(slope, 3))
+        name = tr("secant, nudge {value}").format(value=number(nudge))
+        corner_x, corner_y, outwards = (left, high, -1) if rise_first else (right, low, 1)
         return [
             Line(left + onwards, low + slope * onwards, colour, width=MEDIUM, dash="dash"),
-            Line([left, right, right], [low, low, high], colour, width=THIN),
+            Line([left, corner_x, right], [low, corner_y, high], colour, width=THIN),
             Dots(right, high, colour),
-            Label((left + right) / 2, low, number(nudge), colour, side=(0, -1), bold=True),
-            Label(right, (3 * low + high) / 4, number(high - low, 3), colour, side=(1, 0), bold=True),
+            Label((left + right) / 2, corner_y, number(nudge), colour, side=(0, -outwards), bold=True),
+            Label(corner_x, (low + high) / 2, number(high - low, 3), colour, side=(outwards, 0), bold=True),
+            self._slope_at_the_end(slope, number(slope, 3), colour),
             Key(name, colour, width=MEDIUM, dash="dash"),
         ]

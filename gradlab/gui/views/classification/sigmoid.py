@@ -38,6 +38,16 @@ def _worked(z: float) -> str:
     return f"σ′ = {number(height, 3)} × {number(other, 3)} = {number(height * other, 3)}"
 
 
+def _slope_and_its_peak() -> list[Mark]:
+    peak = float(_slope(0))
+    return [
+        Line(_Z, _slope(_Z), "normal"),
+        Label(2.2, _slope(2.2), "σ′", "normal", bold=True, gap=0.2),
+        Dots(0, peak, "normal", size=1.2),
+        Label(0, peak, "σ′(0) = 1/4", "normal", size=1.3, bold=True),
+    ]
+
+
 class SigmoidView(ScoreView):
     def axes(self, frame: Frame) -> Axes:
         return Axes(
@@ -64,6 +74,9 @@ class SigmoidView(ScoreView):
             ],
             choice=frame.layers,
         )
+        if figure.draws("peak", usual=False):
+            figure.add("derivative", _slope_and_its_peak())
+            return figure
         figure.headline = Headline(f"σ({number(z, 3)}) = {number(sigmoid(np.array(z)).item(), 3)}", "text")
         if figure.draws("derivative"):
             name = Label(

@@ -240,7 +240,8 @@ class LossView(View):
         if _rivals(frame):
             return runner.label
         if not self._watched(frame):
-            return ""
+            named = frame.layers.draws("eta-name", usual=False) and frame.run.rate.plain
+            return f"η = {number(frame.run.rate.eta)}" if named else ""
         if _splits_off_the_penalty(frame):
             return tr("J = training loss + penalty")
         return role_name(Role.TRAINING)

@@ -144,6 +144,17 @@ def eigen_axes(land: Landscape, port: Viewport) -> list[Mark]:
     return marks
 
 
+def _legs(start: Array, end: Array, zoom: int) -> list[Mark]:
+    """Returns how far a share goes across and how far up, each with its value before magnifying."""
+    corner = np.array([end[0], start[1]])
+    across, up = (end - start) / zoom
+    return [
+        Line(*xy(np.array([start, corner, end])), "text", width=MEDIUM, dash="dot"),
+        Label(*xy((start + corner) / 2), number(across, 2), side=(0, -np.sign(up)), bold=True),
+        Label(*xy((corner + end) / 2), number(up, 2), side=(np.sign(across), 0), bold=True),
+    ]
+
+
 def shares(land: Flat, here: Array, port: Viewport) -> list[Mark | Key]:
     """Tip to tail, so that they lead from w to w − η∇J.
 
@@ -168,6 +179,8 @@ def shares(land: Flat, here: Array, port: Viewport) -> list[Mark | Key]:
         width = THICK if colour != plain else MEDIUM if n <= 12 else THIN
         if colour != plain or n <= _MOST_ARROWS:
             marks.append(Arrow(tuple(start), tuple(end), colour, width=width, head=0.4 + 2.5 * width))
+        if colour == "text" and frame.layers.draws("legs", usual=False):
+            marks += _legs(start, end, zoom)
         if index < n <= 8:
             name = tr("point {number}").format(number=frame.data.training[index] + 1)
             marks.append(

@@ -40,6 +40,7 @@ from gradlab.gui.views.fit.probing import hovering, is_probing, probe_marks, row
 from gradlab.gui.views.fit.shown_fits import Shown, shown_fits, with_equation
 from gradlab.gui.views.network.on_the_data import selected_unit, shares_of_units, unit_lines
 from gradlab.gui.views.shared.point_marks import (
+    clashes,
     dot_size,
     is_crowd,
     lane_names,
@@ -137,6 +138,8 @@ class FitView(View):
             figure.add("held-out", [*points[Role.VALIDATION], *points[Role.TEST]])
         out_of_view = self.remember("strays", (state, port), lambda: strays(cut, port))
         figure.add("points", [*points[Role.TRAINING], *lane_names(cut, port), *out_of_view])
+        if frame.data.classes:
+            figure.add("clashes", partial(clashes, cut), usual=False)
 
     def _draw_over_the_points(self, figure: Figure, cut: Slice) -> None:
         frame = cut.frame

@@ -73,6 +73,17 @@ def selected_point(cut: Slice, row: int) -> list[Mark]:
     return [*(class_dots(x, y, data.y[[row]], dot_size(0)) if hidden else []), selection_ring(x, y)]
 
 
+def clashes(cut: Slice) -> list[Mark | Key]:
+    """Return rings round the training points that have the same features as a point of another class."""
+    data, rows = cut.data, cut.data.training
+    place = np.unique(data.x[rows], axis=0, return_inverse=True)[1].ravel()
+    label_at = np.zeros(len(rows))
+    label_at[place] = data.y[rows]
+    mixed = place[label_at[place] != data.y[rows]]
+    rings = selection_ring(*cut.places(rows[np.isin(place, mixed)]))
+    return [rings, Key(tr("same x, different labels"), "text", shape="o", style="ring")] if len(mixed) else []
+
+
 def point_numbers(frame: Frame, x: Array, y: Array) -> list[Mark]:
     """A few training points are told apart by their numbers. Those in one place share a label."""
     if len(x) > _MOST_NUMBERED:
