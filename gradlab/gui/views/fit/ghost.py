@@ -33,12 +33,15 @@ def _before(cut: Slice) -> Frame | None:
     return before if same_axes and not (cut.hidden or cut.colouring) else None
 
 
-def _lines(view: View, cut: Slice, frame: Frame, port: Viewport, colour: str) -> list[Line]:
-    """Return the curves or the boundary of the fit in front, if the frame draws a fit."""
-    fits = [shown for shown in shown_fits(frame, Figure(choice=frame.layers)) if shown.layer != "pins"]
-    if not fits:
-        return []
-    shown = Shown(fits[-1].fit, "ghost", Key("", colour), frame.problem)
+def _own_fits(frame: Frame) -> dict[str, Shown]:
+    """Return the fits that the frame draws, by layer and from back to front, without the kept ones."""
+    fits = shown_fits(frame, Figure(choice=frame.layers))
+    return {shown.layer: shown for shown in fits if shown.layer != "pins"}
+
+
+def _lines(view: View, cut: Slice, drawn: Shown, port: Viewport, colour: str) -> list[Line]:
+    """Return the curves or the boundary of a fit."""
+    shown = Shown(drawn.fit, "ghost", Key("", colour), cut.frame.problem)
     marks = ClassMap(view, cut, port).boundary(shown) if cut.is_map else curves(view, cut, shown, port)
     return [mark for mark in marks if isinstance(mark, Line)]
 
@@ -60,8 +63,13 @@ def old_fit(view: View, cut: Slice, port: Viewport) -> list[Mark]:
         return []
     colour = ghost_colour(frame)
     name = name_of_the_model(before, frame)
-    old = _lines(view, Slice(before), before, port, colour)
-    new = _lines(view, cut, frame, port, "text")
+    old_fits, new_fits = _own_fits(before), _own_fits(frame)
+    if not (old_fits and new_fits):
+        return []
+    # The fit that was in front is compared with itself, even if the click has put another before it.
+    layer = list(old_fits)[-1]
+    old = _lines(view, Slice(before), old_fits[layer], port, colour)
+    new = _lines(view, cut, new_fits.get(layer, list(new_fits.values())[-1]), port, "text")
     if not (name and old and new) or _same_places(old, new, port):
         return []
     lines = [replace(line, colour=colour, width=MEDIUM, strength=STRENGTH) for line in old]
