@@ -3852,6 +3852,10 @@
         <translation>{name}, aggiustato</translation>
     </message>
     <message>
+        <source>same x, different labels</source>
+        <translation>stessa x, etichette diverse</translation>
+    </message>
+    <message>
         <source>← {count} of {all} further out</source>
         <translation>← {count} su {all} più in là</translation>
     </message>
@@ -4568,6 +4572,10 @@
         <translation>Gli esponenziali, al posto delle probabilità</translation>
     </message>
     <message>
+        <source>Equal features with different labels</source>
+        <translation>Variabili uguali con etichette diverse</translation>
+    </message>
+    <message>
         <source>The bottoms of the valleys</source>
         <translation>Il fondo delle valli</translation>
     </message>
@@ -4592,8 +4600,16 @@
         <translation>Le due parti di un passo con il momento</translation>
     </message>
     <message>
+        <source>The two parts of one point&apos;s share</source>
+        <translation>Le due componenti del contributo di un punto</translation>
+    </message>
+    <message>
         <source>Eigenvectors (the axes of the bowl)</source>
         <translation>Autovettori (gli assi della conca)</translation>
+    </message>
+    <message>
+        <source>Name the curve by its η</source>
+        <translation>Indica la curva con il suo η</translation>
     </message>
     <message>
         <source>Distance from w*</source>
@@ -4650,6 +4666,10 @@
     <message>
         <source>Derivative</source>
         <translation>Derivata</translation>
+    </message>
+    <message>
+        <source>The steepest place, in place of the points</source>
+        <translation>Il tratto più ripido, al posto dei punti</translation>
     </message>
     <message>
         <source>The newest product</source>
@@ -8876,14 +8896,6 @@
         <translation>J vale {guessed} nel tuo punto e {lowest} in w*.</translation>
     </message>
     <message>
-        <source>tangent, slope {value}</source>
-        <translation>tangente, pendenza {value}</translation>
-    </message>
-    <message>
-        <source>secant, slope {value}</source>
-        <translation>secante, pendenza {value}</translation>
-    </message>
-    <message>
         <source>steps {first} to {last}</source>
         <translation>passi da {first} a {last}</translation>
     </message>
@@ -8926,6 +8938,18 @@
     <message>
         <source>prediction, label and loss</source>
         <translation>previsione, etichetta e perdita</translation>
+    </message>
+    <message>
+        <source>tangent</source>
+        <translation>tangente</translation>
+    </message>
+    <message>
+        <source>slope {value}</source>
+        <translation>pendenza {value}</translation>
+    </message>
+    <message>
+        <source>secant, nudge {value}</source>
+        <translation>secante, spostamento {value}</translation>
     </message>
 </context>
 </TS>
