@@ -65,6 +65,8 @@ class Setting:
     # A run or a frozen fit is labelled "symbol = value", or by `label` with its {value}, or "title: value".
     symbol: str = ""
     label: str = ""
+    # In place of `label` when the value is 1.
+    label_of_one: str = ""
     # Whether a challenge forbids changing it, unless its goal sets it free.
     fixed: bool = True
 

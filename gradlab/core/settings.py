@@ -138,7 +138,8 @@ class ModelSettings:
         help="the units of each hidden layer, such as 8 or 8,4",
         panel=Panel.MODEL,
         applies=When.NO_FORMULA,
-        label=tr_later("units {value}"),
+        label=tr_later("{value} units"),
+        label_of_one=tr_later("1 unit"),
     )
     activation: str = setting(
         "tanh",

@@ -68,6 +68,8 @@ def setting_label(path: str, value: Any, digits: int = 4) -> str:
     text = value_text(path, value, digits)
     if setting.symbol:
         return f"{setting.symbol} = {text}"
+    if setting.label_of_one and text == "1":
+        return tr(setting.label_of_one)
     if setting.label:
         return tr(setting.label).format(value=text)
     return f"{tr(title_of(path))}: {text}"

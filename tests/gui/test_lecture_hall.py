@@ -38,7 +38,7 @@ def test_a_challenge_is_checked_live(user):
     assert "Not solved yet." in user.said
     user.type("descent.eta", "0.7")
     assert "Solved!" in user.said
-    assert "is just under" in user.said
+    assert "the zigzag grows" in user.said
 
 
 def test_a_hint_comes_on_request_and_a_shown_solution_is_not_solving(user):
@@ -48,7 +48,7 @@ def test_a_hint_comes_on_request_and_a_shown_solution_is_not_solving(user):
     user.click(user.window.stage.lesson.hint)
     assert "zigzag" in user.said
     user.key("PgDown")
-    assert "is just under" in user.said
+    assert "the zigzag grows" in user.said
     assert "Solved" not in user.said
 
 

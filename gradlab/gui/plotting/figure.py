@@ -112,8 +112,12 @@ class Figure:
             made = list(items() if callable(items) else items)
             marks = [item for item in made if not isinstance(item, Key)]
             self.layers[layer] = [*(self.layers[layer] or ()), *marks]
-            self.marks += marks
-            self.legend += [item for item in made if isinstance(item, Key)]
+            self.include(made)
+
+    def include(self, items: Sequence[Mark | Key]) -> None:
+        """Draws marks and lists keys, whatever layers are chosen."""
+        self.marks += [item for item in items if not isinstance(item, Key)]
+        self.legend += [item for item in items if isinstance(item, Key)]
 
 
 @dataclass(frozen=True)

@@ -115,8 +115,7 @@ class Card(QFrame):
             self.redraw()
 
     def _show_title(self) -> None:
-        words = VIEW_NAMES[self.name]
-        title = tr(words.title_by_basis.get(self.session.scene.model.basis, words.title))
+        title = self.view.title(self.session.frame)
         self.title.setText(title)
         self.plot.setAccessibleName(title)
 

@@ -22,7 +22,7 @@ from gradlab.study.comparing import Overlay
 from gradlab.study.lessons.lesson import Concealment
 from gradlab.study.needs import unmet_need
 from gradlab.study.scene.parameters import PARAMETERS
-from gradlab.study.scene.view_names import Need
+from gradlab.study.scene.view_names import VIEW_NAMES, Need
 from gradlab.study.solve import Unsolved
 from gradlab.text.language import tr
 
@@ -94,6 +94,11 @@ class View:
         # Of the whole card below its title, of which the plot gets what the words leave.
         self.room = QSize()
         self._remembered: dict[str, tuple[object, Any]] = {}
+
+    def title(self, frame: Frame | None) -> str:
+        """Returns the card's title, which says what is plotted."""
+        words = VIEW_NAMES[self.name]
+        return tr(words.title_by_basis.get(self.session.scene.model.basis, words.title))
 
     def notice(self, frame: Frame) -> Notice | None:
         """Why there is nothing to draw. The other methods are called only when this is None."""

@@ -140,6 +140,8 @@ class Display:
     # The newest of the refits that have arrived, from 1. With 0 they are all there.
     sample: int = setting(0, Number(tr_later("Sample"), "", 0, limits.REFITS, whole=True))
     future: float = setting(3.0, Number(tr_later("Power of ten of the step"), "", 0, 30))
+    # The step by which a descent should arrive. With 0 there is none.
+    deadline: int = setting(0, Number(tr_later("Step to arrive by"), "", 0, limits.MAX_STEPS, whole=True))
     links: int = setting(3, Number(tr_later("Links followed back"), "", 0, 3, whole=True))
     # The selected unit's layer and place, both from 1.
     unit: tuple[int, ...] = setting(

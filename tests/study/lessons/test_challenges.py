@@ -35,3 +35,22 @@ def test_answers_to_the_released_challenges_still_belong_to_the_same_tasks():
     assert tasks(released) == tasks(shipped)
     assert released.title == shipped.title
     assert [step.goal for step in released.steps] == [step.goal for step in shipped.steps]
+
+
+def test_the_marked_goal_is_the_goal_that_is_checked():
+    for title in ("Hurry up", "Tune the momentum"):
+        step = STEPS["challenges", title]
+        assert step.scene.display.deadline == step.goal.conditions[0].at_most
+        assert at("challenges", title).result.run.tolerance == 1e-6
+
+
+def test_the_moved_point_narrows_the_parabola():
+    before, after = figures("challenges", "Sabotage", "L")
+    assert before < 2 / 0.75 < after
+
+
+def test_with_one_feature_whitening_does_no_more_than_standardising():
+    scene = STEPS["challenges", "Hole in one"].scene
+    for scaling in ("standard", "whiten"):
+        moment = Moment(solve(scene.edit({"model.scaling": scaling})))
+        assert [moment.figure("L"), moment.figure("mu")] == approx([2, 2])

@@ -25,6 +25,7 @@ from gradlab.gui.state.frame import Frame
 from gradlab.gui.state.view_session import ViewSession
 from gradlab.gui.style.theme import SMALL
 from gradlab.gui.views.descent.loss_ghost import comparable_before, old_curve
+from gradlab.gui.views.descent.loss_goal import arrival
 from gradlab.gui.views.shared.held_out import held_out_note
 from gradlab.gui.views.shared.runs import CLIMB, Runner, StepAxis, loss_headline, runners
 from gradlab.gui.widgets.view import Drag, Menu, Pointer, View, options_for
@@ -103,6 +104,11 @@ class LossView(View):
         self._axis = StepAxis(session)
         self._logarithmic = False
 
+    def title(self, frame: Frame | None) -> str:
+        if not (frame and frame.solved and _shows_error(frame) and frame.layers.draws("distance")):
+            return super().title(frame)
+        return tr("Loss and distance") if frame.layers.draws("loss") else tr("Distance by step")
+
     def axes(self, frame: Frame) -> Axes:
         least = frame.solution.optimum.value if frame.solution.optimum else 0.0
         if not frame.problem.model.linear:
@@ -118,7 +124,7 @@ class LossView(View):
         least = min([least, *(float(run.loss.min()) or least for run in _ghosts(frame))])
         if _splits_off_the_penalty(frame):
             least = min(least, frame.problem.fit_at(frame.run.final).loss or least)
-        title = self._title(frame)
+        title = self._axis_title(frame)
         return self._axis.axes(
             frame,
             title,
@@ -142,7 +148,7 @@ class LossView(View):
                 return early > 2
         return False
 
-    def _title(self, frame: Frame) -> str:
+    def _axis_title(self, frame: Frame) -> str:
         if _shows_error(frame):
             return tr("log scale") if frame.layers.draws("loss") else "‖w − w*‖"
         if _splits_off_the_penalty(frame):
@@ -169,6 +175,9 @@ class LossView(View):
         reached = float(ticks.log10(frame.run.tolerance))
         floor, top = 2 * reached - 1.5, min(max(logs.max(), reached + 3), 150)
         lowest = min(max(logs.min(), floor), top - 1)
+        if frame.layers.draws("arrival", usual=False):
+            # The line of arrival is in sight even if the run never gets there, with room for its name below.
+            lowest = min(lowest, reached - 0.5)
         if outcome(frame.run) == "diverged":
             lowest, top = lowest - 1, top + np.log10(CLIMB)
         return span([lowest, top + 0.12 * (top - lowest)], 0.05)
@@ -200,12 +209,16 @@ class LossView(View):
             figure.add("predicted-slope", partial(self._prediction, frame, port), usual=wanted)
         measure = "suboptimality" if frame.layers.draws("loss") else "distance"
         figure.marks += old_curve(frame, measure, self._axis, self._height, port)
-        self._trace(figure, frame, port, run, "distance", Key("‖w − w*‖", "text"))
+        figure.add("arrival", partial(arrival, frame, self._axis, port), usual=False)
+        # Alone on the card, the distance has the descent's colour, and the axis names it.
+        alone = Key("", "iterate", width=THICK)
+        key = Key("‖w − w*‖", "text") if frame.layers.draws("loss") else alone
+        self._trace(figure, frame, port, run, "distance", key)
         for runner in runners(frame, self.overlay):
             name = runner.label if _rivals(frame) else "J − J*"
             self._trace(figure, frame, port, runner.run, "suboptimality", _key(frame, runner, name))
         if not figure.layers["loss"]:
-            figure.headline = Headline(f"‖w − w*‖ = {number(run.distance[frame.own_step], 2)}", "text")
+            figure.headline = Headline(f"‖w − w*‖ = {number(run.distance[frame.own_step], 2)}", key.colour)
         if _has_other_models(frame):
             figure.note = tr("The coloured curves are J − J*, where each model has its own J*.")
         elif _rivals(frame):

@@ -47,4 +47,6 @@ def old_curve(
     steps, values = axis.outline(np.asarray(getattr(before.run, measure)[: last + 1]), port.bounds[1])
     curve = axis.place(steps), height(values)
     line = Line(*curve, ghost_colour(frame), strength=STRENGTH)
-    return [line, *ghost_label(frame, *curve, port, name, at=0.6)]
+    # The distance falls in a straight line, so there is room for a long name only beside its upper end.
+    at = 0.25 if measure == "distance" else 0.6
+    return [line, *ghost_label(frame, *curve, port, name, at)]

@@ -7,6 +7,7 @@ from gradlab.core.analyses.surface import Bounds
 from gradlab.core.runs.outcome import outcome
 from gradlab.gui.plotting.contours import joined
 from gradlab.gui.plotting.dots import Dots
+from gradlab.gui.plotting.figure import Key
 from gradlab.gui.plotting.labels import Label
 from gradlab.gui.plotting.lines import Line
 from gradlab.gui.plotting.marks import MEDIUM, THIN, Mark, xy
@@ -54,7 +55,7 @@ def bounds_of_both(land: Landscape, old: Landscape | None) -> Bounds:
     return min(new[0], was[0]), max(new[1], was[1]), min(new[2], was[2]), max(new[3], was[3])
 
 
-def surface_ghost(land: Landscape, old: Landscape | None, port: Viewport) -> list[Mark]:
+def surface_ghost(land: Landscape, old: Landscape | None, port: Viewport) -> list[Mark | Key]:
     """Return the old path, and the old bowl if that has changed, with one name for both."""
     if not old:
         return []
@@ -62,11 +63,14 @@ def surface_ghost(land: Landscape, old: Landscape | None, port: Viewport) -> lis
     path = _path(land, old, port)
     name = ghost_name(old.frame.result, frame.result, of_a_descent=bool(path))
     if not name:
-        return _iterate(land, old, port)
+        return [*_iterate(land, old, port)]
     bowl = [] if same_problem(old.frame.scene, frame.scene) else _bowl(land, old, port)
     optimum = _optimum(land, old, port)
-    if lines := [mark for mark in (*path, *reversed(bowl)) if isinstance(mark, Line)]:
-        return [*bowl, *path, *optimum, *ghost_label(frame, lines[0].x, lines[0].y, port, name, at=0.4)]
+    if path:
+        # Both paths run to the same place, so a name beside the old one would seem to be the new one's.
+        return [*bowl, *path, *optimum, Key(name, ghost_colour(frame))]
+    if bowl:
+        return [*bowl, *optimum, *ghost_label(frame, bowl[0].x, bowl[0].y, port, name, at=0.4)]
     return [*optimum, *(Label(star.x, star.y, name, star.colour, bold=True) for star in optimum)]
 
 
@@ -99,7 +103,7 @@ def _iterate(land: Landscape, old: Landscape, port: Viewport) -> list[Mark]:
     return [Dots(*xy(was), colour, size=0.75), Label(*xy(was), name, colour, bold=True)]
 
 
-def _bowl(land: Landscape, old: Landscape, port: Viewport) -> list[Mark]:
+def _bowl(land: Landscape, old: Landscape, port: Viewport) -> list[Line]:
     before = old.frame
     if not (
         isinstance(old, Flat) and before.layers.draws("contours") and land.frame.layers.draws("contours")

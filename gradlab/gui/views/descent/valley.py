@@ -18,7 +18,7 @@ from gradlab.gui.plotting.marks import THIN, Mark, xy
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.style.theme import LEAST, Theme
-from gradlab.gui.views.shared.ghost import STRENGTH, before_on, ghost_colour
+from gradlab.gui.views.shared.ghost import STRENGTH, before_on, ghost_colour, ghost_label
 from gradlab.gui.widgets.view import View
 from gradlab.study.ghost import ghost_name
 from gradlab.text.language import tr
@@ -106,7 +106,7 @@ class ValleyView(View):
         figure.add(
             "path",
             [
-                *_old_bounces(frame, port),
+                *_old_valley(frame, port),
                 Line(*xy(bounces), "iterate", width=THIN),
                 *(
                     Arrow(tuple(a), tuple((a + b) / 2), "iterate", width=THIN)
@@ -128,8 +128,8 @@ class ValleyView(View):
         return figure
 
 
-def _old_bounces(frame: Frame, port: Viewport) -> list[Mark | Key]:
-    """Returns the first bounces as they were before a lesson's click, if the model is the same."""
+def _old_valley(frame: Frame, port: Viewport) -> list[Mark | Key]:
+    """Returns the first bounces and the parabola from before a lesson's click, if the model is the same."""
     before = before_on("valley", frame)
     if not (before and before.scene.model == frame.scene.model and before.solution.is_bowl):
         return []
@@ -137,8 +137,14 @@ def _old_bounces(frame: Frame, port: Viewport) -> list[Mark | Key]:
     if not (name and before.own_step and before.layers.draws("path")):
         return []
     colour = ghost_colour(frame)
-    bounces = Walls(before).bounces(port)[:_MOST_NUMBERED]
-    return [Line(*xy(bounces), colour, width=THIN, strength=STRENGTH), Key(name, colour)]
+    walls = Walls(before)
+    bounces = walls.bounces(port)[:_MOST_NUMBERED]
+    marks: list[Mark | Key] = [Line(*xy(bounces), colour, width=THIN, strength=STRENGTH), Key(name, colour)]
+    if frame.layers.draws("contours") and not np.isclose(walls.steepest, Walls(frame).steepest):
+        curve = walls.parabola(port, walls.steepest)
+        text = tr("before: {setting}").format(setting=f"L = {number(walls.steepest, 3)}")
+        marks += [Line(*curve, colour, dash="dash"), *ghost_label(frame, *curve, port, text, at=0.15)]
+    return marks
 
 
 def numbered(places: Array, port: Viewport, theme: Theme) -> list[Mark]:

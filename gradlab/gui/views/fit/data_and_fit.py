@@ -197,7 +197,7 @@ class FitView(View):
             if frame.data.classes:
                 figure.add("least-squares-mistakes", partial(least_squares_mistakes, cut), usual=False)
         figure.legend[:0] = self._keys(figure, cut, fits)
-        figure.marks += [*old_fit(self, cut, port), *old_points(cut)]
+        figure.include([*old_fit(self, cut, port), *old_points(cut)])
         for shown in fits:
             figure.add(shown.layer, classes.boundary(shown) if classes else curves(self, cut, shown, port))
         if frame.problem.network:

@@ -4,10 +4,11 @@ from dataclasses import replace
 
 import numpy as np
 
+from gradlab.gui.plotting.annotations import Arrow
 from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.figure import Figure, Key
 from gradlab.gui.plotting.lines import Line
-from gradlab.gui.plotting.marks import MEDIUM, Mark
+from gradlab.gui.plotting.marks import MEDIUM, THIN, Mark
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.fit.class_map import ClassMap
@@ -22,6 +23,8 @@ from gradlab.text.language import tr
 
 # More old places than these would be taken for points.
 _MOST_MOVED = 5
+# The share of a move that its arrow covers, so that the head stops short of the point.
+_ARROW = 0.96
 
 
 def _before(cut: Slice) -> Frame | None:
@@ -55,7 +58,7 @@ def _same_places(old: list[Line], new: list[Line], port: Viewport) -> bool:
     )
 
 
-def old_fit(view: View, cut: Slice, port: Viewport) -> list[Mark]:
+def old_fit(view: View, cut: Slice, port: Viewport) -> list[Mark | Key]:
     """Return the old fit with its name, unless the click has left the fit where it was."""
     frame = cut.frame
     before = _before(cut)
@@ -73,6 +76,9 @@ def old_fit(view: View, cut: Slice, port: Viewport) -> list[Mark]:
     if not (name and old and new) or _same_places(old, new, port):
         return []
     lines = [replace(line, colour=colour, width=MEDIUM, strength=STRENGTH) for line in old]
+    if cut.is_map:
+        # A map is full of points and boundaries, which a name in place would cover.
+        return [*lines, Key(name, colour)]
     return [*lines, *ghost_label(frame, old[0].x, old[0].y, port, name, at=0.8)]
 
 
@@ -89,7 +95,7 @@ def old_least_squares(cut: Slice, port: Viewport) -> list[Mark]:
 
 
 def old_points(cut: Slice) -> list[Mark]:
-    """Return a ring where each of a few moved points was."""
+    """Return a ring where each of a few moved points was, and an arrow to where it is."""
     before = _before(cut)
     if not (before and before.layers.draws("points") and before.data.x.shape == cut.data.x.shape):
         return []
@@ -98,4 +104,13 @@ def old_points(cut: Slice) -> list[Mark]:
     if not 0 < len(moved) <= _MOST_MOVED:
         return []
     places = Slice(before).places(moved)
-    return [Dots(*places, ghost_colour(cut.frame), size=dot_size(len(rows)), style="hollow")]
+    colour = ghost_colour(cut.frame)
+    rings = Dots(*places, colour, size=dot_size(len(rows)), style="hollow")
+    if cut.is_map:
+        # An arrow across a map would be taken for the old boundary.
+        return [rings]
+    moves = zip(np.column_stack(places), np.column_stack(cut.places(moved)), strict=True)
+    return [
+        *(Arrow(tuple(old), tuple(old + _ARROW * (new - old)), colour, width=THIN) for old, new in moves),
+        rings,
+    ]

@@ -15,7 +15,7 @@ from gradlab.gui.plotting.marks import MEDIUM, THICK, THIN
 from gradlab.gui.state.frame import Frame, kept_colour
 from gradlab.study.comparing import Overlay, labels, overlaid
 from gradlab.study.scene.view_names import VIEW_NAMES, Need
-from gradlab.study.wording import equation, model_name, role_name
+from gradlab.study.wording import equation, model_name, role_name, terms_label
 from gradlab.text.language import tr
 from gradlab.text.numerals import count, number
 
@@ -57,6 +57,15 @@ def _errors(frame: Frame, fit: Fit) -> str:
     return training if new is None else f"{training}, {role_name(Role.VALIDATION)} {number(new, 3)}"
 
 
+def _with_validation_loss(frame: Frame, fit: Fit) -> str:
+    """Return a name made of the model's terms and the fit's validation loss, if it has one."""
+    terms = terms_label(frame.scene.model)
+    loss = frame.problem.error(fit, frame.data.rows(Role.VALIDATION))
+    if loss is None:
+        return terms
+    return f"{terms}: " + tr("validation loss {value}").format(value=number(loss, 3))
+
+
 def _kept(frame: Frame, figure: Figure, *, descending: bool) -> list[Shown]:
     """Return the fit of each kept set-up. Another descent of the same model is drawn only with ours."""
     results = overlaid(frame.result, Overlay.CURVE)
@@ -71,6 +80,8 @@ def _kept(frame: Frame, figure: Figure, *, descending: bool) -> list[Shown]:
             text = key.text if kept.fit_name in key.text else f"{key.text}: {kept.fit_name}"
             if figure.draws("model-names", usual=False):
                 text = model_name(result.scene.model)
+            if figure.draws("validation-losses", usual=False):
+                text = _with_validation_loss(kept, kept.fit)
             shown.append(Shown(kept.fit, "pins", replace(key, text=text, width=MEDIUM), kept.problem))
         elif result.scene.solver not in ("descent", frame.scene.solver):
             shown.append(Shown(kept.fit, "pins", key))
@@ -85,6 +96,8 @@ def _named(frame: Frame, fit: Fit, colour: str, *, dash: str, in_front: bool) ->
     name = frame.name_of(colour)
     if colour == "exact" and frame.chosen_layers.draws("model-names", usual=False):
         name = model_name(frame.scene.model)
+    if colour == "exact" and frame.layers.draws("validation-losses", usual=False):
+        name = _with_validation_loss(frame, fit)
     if frame.result.normal and layer == "exact":
         name += ": " + _errors(frame, fit)
     key = Key(name, colour, width=THICK) if in_front else Key(name, colour, dash=dash)
