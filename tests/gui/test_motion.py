@@ -88,8 +88,7 @@ def test_a_click_leaves_the_old_fit_path_and_loss_in_the_same_frame(play):
     losses = np.mean((old[:, :1] + old[:, 1:] * X - Y) ** 2, axis=1)
     assert curve.y == approx(np.log10(losses)) or curve.y == approx(losses)
     assert [user.plot(card).port.bounds for card in ("fit", "surface")] == frames
-    assert "before: η = 0.01" in [key.text for key in user.plot("surface").figure.legend]
-    for card in ("fit", "loss"):
+    for card in ("fit", "surface", "loss"):
         assert [label.text for label in user.marks(card, Label, colour="ghost0")] == ["before: η = 0.01"]
 
     user.key("O")

@@ -102,7 +102,7 @@ class SurfaceView(View):
             figure.note = tr("The dashed axes of the bowl are the eigenvectors of the Hessian.")
         if frame.problem.formula and land.size <= 2:
             draw_valleys(figure, land, port)
-        figure.include(surface_ghost(land, self._old(land), port))
+        figure.marks += surface_ghost(land, self._old(land), port)
         for runner in runners(frame):
             draw_path(figure, land, runner, port)
         if isinstance(land, Flat) and len(ties(frame.solution)):

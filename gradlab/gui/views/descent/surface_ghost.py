@@ -7,7 +7,6 @@ from gradlab.core.analyses.surface import Bounds
 from gradlab.core.runs.outcome import outcome
 from gradlab.gui.plotting.contours import joined
 from gradlab.gui.plotting.dots import Dots
-from gradlab.gui.plotting.figure import Key
 from gradlab.gui.plotting.labels import Label
 from gradlab.gui.plotting.lines import Line
 from gradlab.gui.plotting.marks import MEDIUM, THIN, Mark, xy
@@ -55,7 +54,7 @@ def bounds_of_both(land: Landscape, old: Landscape | None) -> Bounds:
     return min(new[0], was[0]), max(new[1], was[1]), min(new[2], was[2]), max(new[3], was[3])
 
 
-def surface_ghost(land: Landscape, old: Landscape | None, port: Viewport) -> list[Mark | Key]:
+def surface_ghost(land: Landscape, old: Landscape | None, port: Viewport) -> list[Mark]:
     """Return the old path, and the old bowl if that has changed, with one name for both."""
     if not old:
         return []
@@ -63,12 +62,14 @@ def surface_ghost(land: Landscape, old: Landscape | None, port: Viewport) -> lis
     path = _path(land, old, port)
     name = ghost_name(old.frame.result, frame.result, of_a_descent=bool(path))
     if not name:
-        return [*_iterate(land, old, port)]
+        return _iterate(land, old, port)
     bowl = [] if same_problem(old.frame.scene, frame.scene) else _bowl(land, old, port)
     optimum = _optimum(land, old, port)
     if path:
         # Both paths run to the same place, so a name beside the old one would seem to be the new one's.
-        return [*bowl, *path, *optimum, Key(name, ghost_colour(frame))]
+        corners = np.array([port.at(across, up) for up in (0, 1) for across in (1, 0)])
+        label = Label(*xy(corners), name, ghost_colour(frame), side=(-1, 1), bold=True)
+        return [*bowl, *path, *optimum, label]
     if bowl:
         return [*bowl, *optimum, *ghost_label(frame, bowl[0].x, bowl[0].y, port, name, at=0.4)]
     return [*optimum, *(Label(star.x, star.y, name, star.colour, bold=True) for star in optimum)]
