@@ -3244,6 +3244,14 @@
         <translation>J = perdita + penalità</translation>
     </message>
     <message>
+        <source>Loss and distance</source>
+        <translation>Perdita e distanza</translation>
+    </message>
+    <message>
+        <source>Distance by step</source>
+        <translation>Distanza per passo</translation>
+    </message>
+    <message>
         <source>The coloured curves are J − J*, where each model has its own J*.</source>
         <translation>Le curve colorate sono J − J*, e ogni modello ha la propria J*.</translation>
     </message>
@@ -3454,6 +3462,10 @@
     <message>
         <source>arrived</source>
         <translation>arrivata</translation>
+    </message>
+    <message>
+        <source>goal: step {step}</source>
+        <translation>obiettivo: passo {step}</translation>
     </message>
     <message>
         <source>Keep this run, then change η or the optimiser to race against it.</source>
@@ -4524,6 +4536,10 @@
         <translation>Chiama ogni curva col nome del suo modello</translation>
     </message>
     <message>
+        <source>Name each fit by its validation loss</source>
+        <translation>Indica la perdita di validazione di ogni modello</translation>
+    </message>
+    <message>
         <source>Mistakes of the least-squares fit</source>
         <translation>Errori dei minimi quadrati</translation>
     </message>
@@ -4614,6 +4630,10 @@
     <message>
         <source>Distance from w*</source>
         <translation>Distanza da w*</translation>
+    </message>
+    <message>
+        <source>The distance that counts as arrived</source>
+        <translation>La distanza che vale come arrivo</translation>
     </message>
     <message>
         <source>The guaranteed fall</source>
@@ -5664,10 +5684,6 @@
         <translation>Sbiancata</translation>
     </message>
     <message>
-        <source>units {value}</source>
-        <translation>unità {value}</translation>
-    </message>
-    <message>
         <source>The activation function that each hidden unit applies to its weighted sum. The hyperbolic tangent, tanh, is an S-shaped curve from −1 to 1. ReLU keeps a positive sum, and turns a negative one into 0.</source>
         <translation>La funzione di attivazione che ogni unità nascosta applica alla sua somma pesata. La tangente iperbolica, tanh, è una curva a S che va da −1 a 1. La ReLU lascia invariata una somma positiva, e porta a 0 una somma negativa.</translation>
     </message>
@@ -5724,6 +5740,14 @@
         <translation>La discesa è lenta quando le colonne di X hanno scale diverse o sono correlate. Senza trasformazione restano come sono. La standardizzazione porta ogni colonna a media 0 e deviazione standard 1. Lo sbiancamento, in più, combina le colonne in modo che non siano correlate. Se una formula non ha termine noto, le sue colonne vengono riscalate ma non centrate.</translation>
     </message>
     <message>
+        <source>{value} units</source>
+        <translation>{value} unità</translation>
+    </message>
+    <message>
+        <source>1 unit</source>
+        <translation>1 unità</translation>
+    </message>
+    <message>
         <source>Memory β₂</source>
         <translation>Memoria β₂</translation>
     </message>
@@ -5770,6 +5794,10 @@
     <message>
         <source>Degrees 1, 3, 9 and 14</source>
         <translation>Gradi 1, 3, 9 e 14</translation>
+    </message>
+    <message>
+        <source>Step to arrive by</source>
+        <translation>Passo entro cui arrivare</translation>
     </message>
     <message>
         <source>Links followed back</source>
