@@ -5,7 +5,7 @@ import pytest
 from pytest import approx
 
 from gradlab.files.catalogue import choosing
-from gradlab.gui.plotting.annotations import Rule
+from gradlab.gui.plotting.annotations import Arrow, Rule
 from gradlab.gui.plotting.areas import Tile
 from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.labels import Label
@@ -126,6 +126,34 @@ def test_a_single_path_multiplies_its_slopes_back_to_the_weight(user):
         assert text not in user.texts("backprop")
         user.click(user.plot("backprop"))
         assert text in user.texts("backprop")
+    assert len(user.marks("backprop", Arrow, colour="normal")) == 3
+    factors = [text for text in user.texts("backprop") if text.startswith("×")]
+    slopes = X[point, 1], 1 - h[point, 0] ** 2, last[1]
+    assert [factor.strip("× ()") for factor in factors] == [number(slope, 3) for slope in slopes]
+
+
+def test_a_lone_unit_is_named_by_its_score(user):
+    edits = {"model.hidden": [1], "model.scaling": "raw", "display.show": ["unit-score"]}
+    open_network(user, "lecture-sine", **edits)
+    user.set({"start": [[-8.0, 4.0, 0.0, 1.0]]})
+    user.key("Home")
+    assert "s = 4x − 8" in user.texts("fit")
+
+
+def test_the_dots_at_the_probe_add_up_to_the_prediction(user):
+    open_network(user, "lecture-sine", **{"model.hidden": [2], "probe": [0.3], "display.show": ["probe"]})
+    bias, *units = (float(dot.y) for dot in user.marks("fit", Dots, "units"))
+    prediction = user.frame.iterate.scores_at(np.array([[0.3]]))[0, 0]
+    assert bias + sum(unit - bias for unit in units) == approx(prediction)
+    assert f"unit 2: {number(units[1] - bias, 2)}" in user.texts("fit")
+
+
+def test_the_untrained_points_stay_where_step_0_had_them(user):
+    edits = {"model.hidden": [2], "display.cards": ["hidden"], "display.show": ["untrained"]}
+    open_network(user, **edits)
+    ghosts = np.concatenate([dots.x for dots in user.marks("hidden", Dots, "untrained")])
+    user.key("Home")
+    assert np.sort(ghosts) == approx(np.sort(by_hand(user)[1][:, 0]))
 
 
 def test_each_hidden_unit_is_named_and_its_line_is_where_it_is_zero(user):
@@ -183,6 +211,17 @@ def test_a_unit_is_chosen_where_it_is_drawn(user):
         assert user.scene.display.unit == (1, unit)
 
 
+def test_the_last_neuron_is_outlined_by_one_click_and_released_by_the_next(user):
+    open_network(user)
+    (tile,) = tiles_of(user, layer=2)
+    middle = user.pixel("network", np.mean(tile.bounds[:2]), np.mean(tile.bounds[2:]))
+    user.click(user.plot("network"), middle)
+    (outline,) = user.marks("network", Line, colour="normal")
+    assert (np.nanmin(outline.x), np.nanmax(outline.x)) == approx(tile.bounds[:2])
+    user.click(user.plot("network"), middle)
+    assert user.marks("network", Line, colour="normal") == []
+
+
 def test_an_input_held_at_its_mean_is_flat_and_names_can_be_told_apart(user):
     open_network(user, "iris")
     names = [label.text for label in user.marks("network", Label, side=(-1, 0))]
@@ -199,3 +238,14 @@ def test_a_loss_that_leaves_the_bottom_of_its_card_says_how_far_it_falls(user):
     assert least < 10 ** user.plot("loss").port.bounds[2]
     (label,) = user.marks("loss", Label, "loss")
     assert label.text.endswith(f" {number(least, 3)} ↓")
+
+
+@pytest.mark.thorough
+def test_the_old_curvature_and_its_limit_stay_after_a_lessons_click(user):
+    user.open_lesson("c").go_to(14)
+    user.settle()
+    (old,) = user.marks("sharpness", Line, colour="iterate")
+    user.key("PgDown")
+    (ghost,) = user.marks("sharpness", Line, colour="ghost0")
+    assert ghost.y == approx(old.y)
+    assert {"before: 2/η = 10", "2/η = 8"} <= set(user.texts("sharpness"))

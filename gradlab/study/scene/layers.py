@@ -23,6 +23,8 @@ LAYERS = {
     "batch": tr_later("This step's batch"),
     "units": tr_later("Each unit's share"),
     "unit-lines": tr_later("Where each unit switches"),
+    "unit-score": tr_later("The score of a lone unit"),
+    "untrained": tr_later("The hidden values before training"),
     "truth": tr_later("True function"),
     "residuals": tr_later("Residuals"),
     "residual-values": tr_later("The value of each residual"),

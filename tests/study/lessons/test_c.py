@@ -23,6 +23,13 @@ def test_one_neuron_divides_two_blobs_but_not_xor():
     assert np.array_equal((x[:, 0] > 0) ^ (x[:, 1] > 0), y == 1)
 
 
+@pytest.mark.parametrize(("click", "weight", "bias"), [(0, 1, 0), (1, 1, -2), (2, 4, -8)])
+def test_the_switch_is_the_tanh_of_the_score_in_the_text(click, weight, bias):
+    x = np.linspace(-4, 4, 17)
+    fit = at("c", "A unit is a soft switch", click).iterate
+    assert fit.scores_at(x[:, None])[0] == approx(np.tanh(weight * x + bias))
+
+
 def test_two_units_draw_a_band_and_gather_class_0_towards_one_corner():
     trained = at("c", "Each unit learns one line", 1)
     assert trained.figure("final_accuracy") > 99

@@ -56,7 +56,9 @@ class ClassMap:
         scores = scores.reshape(-1, self._size, self._size)
         line, key = boundaries(*self._grid, scores), shown.key
         marks: list[Mark] = [Line(*line, key.colour, key.width, key.dash)]
-        if shown.fit is self._frame.fit and len(scores) == 2 and not self._frame.dragging:
+        # On the small companion, a name between two of a network's edges would seem to name the region.
+        cramped = self._frame.own_layers and self._frame.problem.network
+        if shown.fit is self._frame.fit and len(scores) == 2 and not (self._frame.dragging or cramped):
             level = self._frame.scene.threshold
             text = f"ŷ = {number(level)}" + ", z = 0" * (
                 level == 0.5 and self._frame.layers.draws("score", False)

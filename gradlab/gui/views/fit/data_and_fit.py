@@ -38,7 +38,12 @@ from gradlab.gui.views.fit.guessed import compare_boundary, compare_curve
 from gradlab.gui.views.fit.measurements import add_measurements, prediction
 from gradlab.gui.views.fit.probing import hovering, is_probing, probe_marks, row_under
 from gradlab.gui.views.fit.shown_fits import Shown, shown_fits, with_equation
-from gradlab.gui.views.network.on_the_data import selected_unit, shares_of_units, unit_lines
+from gradlab.gui.views.network.on_the_data import (
+    score_on_the_curve,
+    selected_unit,
+    shares_of_units,
+    unit_lines,
+)
 from gradlab.gui.views.shared.point_marks import (
     clashes,
     dot_size,
@@ -235,6 +240,7 @@ class FitView(View):
             figure.add(
                 "units", partial(shares_of_units, cut, port), usual="network" in cut.frame.scene.display.cards
             )
+            figure.add("unit-score", partial(score_on_the_curve, cut, port), usual=False)
 
     def _draw_behind(self, figure: Figure, cut: Slice, fits: list[Shown], port: Viewport) -> None:
         frame = cut.frame

@@ -18,7 +18,6 @@ from gradlab.gui.plotting.lines import Line, Segments
 from gradlab.gui.plotting.marks import HAIR, THICK, THIN, Mark, xy
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
-from gradlab.gui.views.network.on_the_data import chosen_unit
 from gradlab.gui.views.network.wiring import Wiring, end_names
 from gradlab.gui.views.shared.slice import Slice
 from gradlab.gui.views.shared.weight_editing import editing_weight, how_to_edit
@@ -60,6 +59,12 @@ def _unit_names(wiring: Wiring, em: float) -> list[Mark]:
         Label(wiring.x[1], y + half, "h" + subscript(unit), side=(0, 1), gap=0.25, optional=True)
         for unit, y in enumerate(heights, 1)
     ]
+
+
+def _outlined(frame: Frame) -> tuple[int, int] | None:
+    """Returns the layer and the place, from 0, of the chosen neuron, which may be hidden or an output."""
+    layer, unit = frame.scene.display.unit
+    return (layer, unit - 1) if layer else None
 
 
 def _least_scale(wiring: Wiring, layer: int) -> float:
@@ -138,7 +143,7 @@ class NetworkView(View):
         figure.marks += self._layer_sizes(frame, wiring, port)
         figure.marks += wiring.names(frame, port)
         figure.marks += _unit_names(wiring, frame.theme.em)
-        figure.marks.append(self._output_name(frame, wiring, port))
+        figure.marks.append(self._output_name(frame, wiring))
         figure.legend = [Key(tr("negative"), "data"), Key(tr("positive"), "iterate")]
         if wiring.left_out:
             figure.note = tr("{count} more inputs are not drawn.").format(count=wiring.left_out)
@@ -162,7 +167,7 @@ class NetworkView(View):
         every = list(boxes.values())
         marks = _maps(frame, np.vstack(shares), every) if cut.is_map else _curves(np.vstack(shares), every)
         marks.append(_outlines(every, "muted", HAIR))
-        if (chosen := chosen_unit(frame)) in boxes:
+        if (chosen := _outlined(frame)) in boxes:
             marks.append(_outlines([boxes[chosen]], "normal", THICK))
         return marks
 
@@ -194,11 +199,10 @@ class NetworkView(View):
             ]
         return marks
 
-    def _output_name(self, frame: Frame, wiring: Wiring, port: Viewport) -> Label:
+    def _output_name(self, frame: Frame, wiring: Wiring) -> Label:
         text = tr("score z") if frame.data.classes else "ŷ"
-        return Label(
-            wiring.x[-1], _heading_height(frame, wiring, port), text, "muted", side=(0, 0), optional=True
-        )
+        top = wiring.y[-1][0] + wiring.halves[-1]
+        return Label(wiring.x[-1], top, text, side=(0, 1), gap=0.25, optional=True)
 
     def _options(self, frame: Frame) -> list[Option]:
         hidden = frame.scene.model.hidden
@@ -220,7 +224,7 @@ class NetworkView(View):
         under = wiring.unit_under(pointer)
         chosen = (
             (under[0], under[1] + 1)
-            if under and under != chosen_unit(frame) and under[0] <= MAX_LAYERS
+            if under and under != _outlined(frame) and under[0] <= MAX_LAYERS
             else (0, 0)
         )
         self.session.edit({"display.unit": chosen})

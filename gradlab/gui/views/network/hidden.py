@@ -1,5 +1,7 @@
 """The points in the space of the last hidden layer, with the output's straight boundary."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from gradlab.core.analyses.decisions import logit
@@ -10,12 +12,15 @@ from gradlab.core.fit import NetworkFit
 from gradlab.core.losses.links import softmax
 from gradlab.gui.plotting.areas import class_field
 from gradlab.gui.plotting.contours import boundaries
+from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.figure import Axes, Figure, Key, span
+from gradlab.gui.plotting.labels import Label
 from gradlab.gui.plotting.lines import Line
-from gradlab.gui.plotting.marks import THICK, xy
+from gradlab.gui.plotting.marks import THICK, Mark, xy
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.network.on_the_data import network_fit
+from gradlab.gui.views.shared.ghost import ghost_colour
 from gradlab.gui.views.shared.picking import PickingView
 from gradlab.gui.views.shared.point_marks import class_dots, dot_size, selection_ring
 from gradlab.text.language import tr
@@ -25,15 +30,33 @@ _GRID = 40
 _ZOOM = 1.5
 
 
-class HiddenView(PickingView):
-    def _seen(self, frame: Frame) -> Seen:
-        def across() -> Array:
-            first = frame.problem.fit_at(frame.run.weights_at(0))
-            assert isinstance(first, NetworkFit)
-            return widest_spread(first)
+def _first_fit(frame: Frame) -> NetworkFit:
+    first = frame.problem.fit_at(frame.run.weights_at(0))
+    assert isinstance(first, NetworkFit)
+    return first
 
-        way = self.remember("across", (frame.scene.start, frame.problem), across)
+
+class HiddenView(PickingView):
+    def _way(self, frame: Frame) -> Array:
+        key = frame.scene.start, frame.problem
+        return self.remember("across", key, lambda: widest_spread(_first_fit(frame)))
+
+    def _seen(self, frame: Frame) -> Seen:
+        way = self._way(frame)
         return self.remember("seen", frame.iterate, lambda: last_layer_sees(network_fit(frame), way))
+
+    def _untrained(self, frame: Frame) -> list[Mark]:
+        """Return a ghost of the points at step 0. With more than two units, the axes have moved since."""
+        if frame.scene.model.hidden[-1] > 2:
+            return []
+        x, y = xy(last_layer_sees(_first_fit(frame), self._way(frame)).places)
+        colour = ghost_colour(frame)
+        dots = class_dots(x, y, frame.problem.y, 0.8 * dot_size(len(x)))
+        highest = np.argsort(-y)[:: max(len(y) // 8, 1)]
+        return [
+            *(replace(each, colour=colour, style="hollow") for each in dots if isinstance(each, Dots)),
+            Label(x[highest], y[highest], tr("before training"), colour, side=(0, 1), bold=True, gap=1),
+        ]
 
     def axes(self, frame: Frame) -> Axes:
         model, units = frame.scene.model, frame.scene.model.hidden[-1]
@@ -73,6 +96,7 @@ class HiddenView(PickingView):
             )
             line = Line(*boundaries(across, up, scores.reshape(-1, _GRID, _GRID)), "iterate", width=THICK)
             figure.add("iterate", [line, Key(tr("the output's boundary"), "iterate", width=THICK)])
+        figure.add("untrained", lambda: self._untrained(frame), usual=False)
         figure.add("points", class_dots(x, y, frame.problem.y, dot_size(len(x))))
         if frame.point is not None:
             figure.marks.append(selection_ring(x[frame.point], y[frame.point]))

@@ -7,8 +7,9 @@ from gradlab.core.arrays import Array
 from gradlab.core.fit import NetworkFit
 from gradlab.gui.plotting.annotations import Rule
 from gradlab.gui.plotting.contours import contours, joined
+from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.figure import Key
-from gradlab.gui.plotting.labels import along
+from gradlab.gui.plotting.labels import Label, along
 from gradlab.gui.plotting.lines import Line
 from gradlab.gui.plotting.marks import MEDIUM, THICK, THIN, Mark, xy
 from gradlab.gui.plotting.viewport import Viewport
@@ -16,9 +17,11 @@ from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.fit.curves import crossings
 from gradlab.gui.views.shared.slice import Slice
 from gradlab.text.language import tr
-from gradlab.text.numerals import subscript
+from gradlab.text.numerals import number, subscript
 
 _GRID = 56
+# The names of more units than these would hide their curves.
+_MOST_NAMED = 3
 
 
 def chosen_unit(frame: Frame) -> tuple[int, int] | None:
@@ -43,11 +46,59 @@ def shares_of_units(cut: Slice, port: Viewport) -> list[Mark | Key]:
     """With the last bias they add up to the fit."""
     fit, x = network_fit(cut.frame), cut.samples(port)[:: 1 if cut.shown[0].levels else 3]
     bias = float(fit.network.layers(fit.weights)[-1][0, 0])
-    return [
+    items: list[Mark | Key] = [
         Rule("muted", y=bias, dash="dot"),
         *(cut.curve(x, bias + y, port, "shallow", THIN, strength=0.8) for y in _shares(cut, x)),
-        Key(tr("weight × unit, from the bias"), "shallow", width=THIN),
+        Key(tr("weight × unit's value, measured from the dotted line"), "shallow", width=THIN),
     ]
+    if cut.frame.layers.draws("probe", usual=False) and not cut.hidden:
+        items += _sum_at_the_probe(cut, bias)
+    return items
+
+
+def _sum_at_the_probe(cut: Slice, bias: float) -> list[Mark]:
+    """Return a named dot for each term of the prediction at the probe, on one upright line."""
+    x = float(cut.shown[0].numbers(cut.frame.scene.probed))
+    shares = _shares(cut, np.array([x]))[:, 0]
+    if len(shares) > _MOST_NAMED:
+        return []
+    marks: list[Mark] = [
+        Rule("muted", x=x, width=THIN),
+        Dots(x, bias, "text"),
+        Label(x, bias, tr("bias") + ": " + number(bias, 1), side=(1, -1), bold=True),
+    ]
+    for unit, share in enumerate(shares, 1):
+        text = tr("unit {unit}: {value}").format(unit=unit, value=number(share, 2))
+        marks += [
+            Dots(x, bias + share, "text"),
+            Label(x, bias + share, text, side=(1, np.sign(share)), bold=True),
+        ]
+    return marks
+
+
+def lone_score(frame: Frame) -> str:
+    """Return a formula such as "s = 4x − 8", if it is asked for and the network has only that unit."""
+    fit = frame.iterate
+    is_lone = isinstance(fit, NetworkFit) and tuple(fit.network.sizes) == (1, 1, 1)
+    if not (is_lone and frame.scene.model.scaling == "raw" and frame.layers.draws("unit-score", usual=False)):
+        return ""
+    bias, weight = network_fit(frame).network.layers(fit.weights)[0][0]
+    factor = "" if weight == 1 else number(weight, 3)
+    return f"s = {factor}x {signed(bias)}" if bias else f"s = {factor}x"
+
+
+def signed(value: float) -> str:
+    """Return a number as a later term of a sum, such as "− 2"."""
+    return ("− " if value < 0 else "+ ") + number(abs(value), 3)
+
+
+def score_on_the_curve(cut: Slice, port: Viewport) -> list[Mark]:
+    """Return the lone unit's score as the name of the network's curve."""
+    if not (text := lone_score(cut.frame)):
+        return []
+    x = cut.samples(port)
+    y = network_fit(cut.frame).scores_at(cut.inputs(x))[0]
+    return [along(x, y, port, text, "iterate", at=0.6)]
 
 
 def unit_lines(cut: Slice, port: Viewport) -> list[Mark]:

@@ -12,12 +12,14 @@ from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.figure import Axes, Figure, Headline, span
 from gradlab.gui.plotting.labels import along
 from gradlab.gui.plotting.lines import Line
-from gradlab.gui.plotting.marks import MEDIUM
+from gradlab.gui.plotting.marks import MEDIUM, Mark
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.state.view_session import ViewSession
+from gradlab.gui.views.shared.ghost import STRENGTH, before_on, ghost_colour, ghost_label
 from gradlab.gui.views.shared.runs import StepAxis
 from gradlab.gui.widgets.view import Drag, Pointer, View
+from gradlab.study.ghost import ghost_name
 from gradlab.text.language import tr
 from gradlab.text.numerals import count, number
 
@@ -27,12 +29,28 @@ class SharpnessView(View):
         super().__init__(session)
         self._axis = StepAxis(session)
 
-    def _curve(self, frame: Frame) -> tuple[Indices, Array, bool]:
-        """Of the run on screen and no other; and whether it is whole."""
-        answer = self.ask("sharpness", along_the_run, frame.run) if frame.run.finished else None
+    def _curve(self, frame: Frame, need: str = "sharpness") -> tuple[Indices, Array, bool]:
+        """Of this frame's run and no other; and whether it is whole."""
+        answer = self.ask(need, along_the_run, frame.run) if frame.run.finished else None
         if answer and answer.current and answer.value:
             return *answer.value, answer.done
         return np.zeros(0, int), np.zeros(0), False
+
+    def _ghost(self, frame: Frame, port: Viewport) -> list[Mark]:
+        """Return the curve and the limit as they were before a lesson's click."""
+        before = before_on("sharpness", frame)
+        if not before or not (name := ghost_name(before.result, frame.result, of_a_descent=True)):
+            return []
+        steps, values, _ = self._curve(before, "old sharpness")
+        colour, rate = ghost_colour(frame), before.run.rate
+        x = self._axis.place(steps)
+        marks: list[Mark] = [Line(x, values, colour, strength=STRENGTH)]
+        if not rate.plain or rate.eta == frame.run.rate.eta:
+            return [*marks, *ghost_label(frame, x, values, port, name, at=0.6)]
+        limit = 2 / rate.eta
+        name = tr("before: {setting}").format(setting=f"2/η = {number(limit, 3)}")
+        marks.append(Rule(colour, y=limit, dash="dash", width=MEDIUM))
+        return [*marks, *ghost_label(frame, port.bounds[:2], [limit] * 2, port, name, at=0.05)]
 
     def axes(self, frame: Frame) -> Axes:
         _, values, whole = self._curve(frame)
@@ -71,6 +89,7 @@ class SharpnessView(View):
             ]
         else:
             figure.note = tr("The limit 2/η is for plain descent on all the points, with a fixed η.")
+        figure.marks += self._ghost(frame, port)
         figure.marks += [Line(x, values, "iterate"), Dots(x, values, "iterate", size=0.35)]
         if len(steps) and whole:
             nearest = int(np.abs(steps - frame.own_step).argmin())

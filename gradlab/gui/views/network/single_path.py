@@ -9,7 +9,7 @@ from gradlab.gui.plotting.marks import MEDIUM, Mark
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.network.arithmetic import Passage
-from gradlab.gui.views.network.on_the_data import network_fit
+from gradlab.gui.views.network.on_the_data import network_fit, signed
 from gradlab.text.language import tr, tr_later
 from gradlab.text.numerals import number
 
@@ -27,10 +27,6 @@ def has_one_path(frame: Frame) -> bool:
     return tuple(network_fit(frame).network.sizes) == (1, 1, 1)
 
 
-def _plus(value: float) -> str:
-    return ("− " if value < 0 else "+ ") + number(abs(value), 3)
-
-
 class SinglePath:
     """The boxes are w, s, h, z and ℓ. Each slope is that of a box against the one above it."""
 
@@ -41,9 +37,9 @@ class SinglePath:
         self._em, self._back = frame.theme.em, passage.back
         self._boxes = [
             f"w = {number(w, 3)},  x = {number(x, 3)}",
-            f"s = w x {_plus(bias)} = {number(w * x + bias, 3)}",
+            f"s = w x {signed(bias)} = {number(w * x + bias, 3)}",
             f"h = {tr(activation.title)}(s) = {number(h, 3)}",
-            f"z = {number(v, 3)} h {_plus(last_bias)} = {number(z, 3)}",
+            f"z = {number(v, 3)} h {signed(last_bias)} = {number(z, 3)}",
             passage.outcome(),
         ]
         self._slopes = [x, activation.slope(passage.values[1])[0], v, passage.errors[-1][0]]
@@ -75,4 +71,12 @@ class SinglePath:
             if link >= reached:
                 text = f"∂ℓ/∂{symbol} = {number(np.prod(self._slopes[link:]), 3)}"
                 marks.append(Label(middle + wide, top, text, "normal", side=(1, 0), size=_SIZE, bold=True))
+            # Each derivative is the one below it times the slope between them.
+            if self._back and link < len(self._slopes) - 1:
+                x = middle + wide + 2 * em
+                factor = f"× {number(slope, 3)}" if slope >= 0 else f"× ({number(slope, 3)})"
+                marks += [
+                    Arrow((x, bottom + tall), (x, top - tall), "normal", width=MEDIUM),
+                    Label(x, (top + bottom) / 2, factor, "normal", side=(1, 0), size=_SIZE, bold=True),
+                ]
         return marks
