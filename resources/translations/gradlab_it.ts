@@ -4548,6 +4548,14 @@
         <translation>Dove scatta ogni unità</translation>
     </message>
     <message>
+        <source>The score of a lone unit</source>
+        <translation>Il punteggio di un&apos;unità sola</translation>
+    </message>
+    <message>
+        <source>The hidden values before training</source>
+        <translation>I valori nascosti prima dell&apos;addestramento</translation>
+    </message>
+    <message>
         <source>The value of each residual</source>
         <translation>Il valore di ogni residuo</translation>
     </message>
@@ -8008,6 +8016,10 @@
         <translation>Più strati</translation>
     </message>
     <message>
+        <source>before training</source>
+        <translation>prima dell&apos;addestramento</translation>
+    </message>
+    <message>
         <source>mix 1 of the units</source>
         <translation>miscela 1 delle unità</translation>
     </message>
@@ -8932,8 +8944,12 @@
         <translation>parte {number}</translation>
     </message>
     <message>
-        <source>weight × unit, from the bias</source>
-        <translation>peso × unità, dal termine noto</translation>
+        <source>weight × unit&apos;s value, measured from the dotted line</source>
+        <translation>peso × valore dell&apos;unità, misurato dalla linea punteggiata</translation>
+    </message>
+    <message>
+        <source>unit {unit}: {value}</source>
+        <translation>unità {unit}: {value}</translation>
     </message>
     <message>
         <source>{unit} switches</source>
