@@ -160,7 +160,9 @@ def weight_axis_name(problem: Problem, index: int) -> str:
     is_mixed = is_scaled and problem.settings.scaling == "whiten" and problem.shape[1] > 2
     is_bare = is_alone or (is_mixed and problem.outputs == 1 and not problem.network)
     name = weight_symbol(problem, index) if is_bare else weight_name(problem, index)
-    return name + (", " + tr("scaled") if is_scaled else "")
+    if not is_scaled:
+        return name
+    return name + ", " + (tr("whitened") if is_mixed else tr("scaled"))
 
 
 def weight_name(problem: Problem, index: int) -> str:

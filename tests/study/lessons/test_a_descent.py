@@ -54,7 +54,7 @@ def test_each_step_multiplies_the_offset_by_the_factor():
     offsets = path(moment)[:, 0] - moment.figure("exact_w1")
     assert [curvature, 2 / curvature] == approx([0.725, 2.76], abs=0.002)
     assert offsets[:2] == approx([-5.96, 4.84], abs=0.005)
-    slopes = figures("Half as far, half as steep", "gradient")
+    slopes = figures("The slope and the distance", "gradient")
     assert slopes == approx(curvature * abs(offsets[0]) * np.array([1, 0.5]), rel=1e-3)
     assert offsets[1:] / offsets[:-1] == approx(1 - 2.5 * curvature)
     assert 1 - 2.5 * curvature == approx(-0.81, abs=0.005)
@@ -138,15 +138,19 @@ def test_the_same_move_raises_j_kappa_times_as_much_across_the_valley_as_along_i
 
 
 def test_standardising_rounds_a_lines_bowl_and_correlated_inputs_need_whitening():
-    assert figures("Make the bowl round", "kappa") == approx([20, 1], rel=0.01)
-    assert figures("Make the bowl round", "steps") == [150, 1]
+    assert figures("Standardising the input", "kappa") == approx([20, 1], rel=0.01)
+    assert at("Standardising the input", 1).figure("eta") == approx(0.5)
+    assert figures("Standardising the input", "steps") == [150, 1]
     raw = Moment(solve(at("Whitening").result.scene.edit({"model.scaling": "raw", "steps": 0})))
     assert [raw.figure("kappa"), *figures("Whitening", "kappa")] == approx([462, 53, 1], rel=0.01)
     assert at("Whitening", 1).steps() == 1
+    before, after = (at("Whitening", click).result.solution.problem for click in (0, 1))
+    assert np.corrcoef(before.x[:, 0], before.x[:, 0] ** 2)[0, 1] > 0.95
+    assert np.corrcoef(after.features.X[:, 1:].T)[0, 1] == approx(0, abs=1e-9)
 
 
 def test_momentum_adds_half_of_the_previous_step_and_its_zigzag_dies_sooner():
-    moment = at("Momentum gets there sooner", 1)
+    moment = at("With and without momentum", 1)
     momentum, plain = moment.result.runs
     X, y, _ = line_of(moment)
     w = path(moment, momentum)
@@ -160,12 +164,14 @@ def test_momentum_adds_half_of_the_previous_step_and_its_zigzag_dies_sooner():
 
 
 def test_the_parts_of_a_step_oppose_each_other_across_the_valley_and_agree_along_it():
-    for click, cosine in enumerate([-1, 1]):
+    for click, signs in enumerate([[1, -1], [1, 1]]):
         moment = at("Momentum", click)
         before, now, after = path(moment)[moment.step - 1 : moment.step + 2]
         carried = 0.5 * (now - before)
         usual = after - now - carried
-        assert carried @ usual / np.linalg.norm(carried) / np.linalg.norm(usual) == approx(cosine, abs=0.05)
+        flat_and_steep = np.linalg.eigh(line_of(moment)[2])[1]
+        assert list(np.sign((carried @ flat_and_steep) * (usual @ flat_and_steep))) == signs
+    assert carried @ usual > 0.95 * np.linalg.norm(carried) * np.linalg.norm(usual)
 
 
 def test_the_best_inertia_turns_kappa_into_its_root():
@@ -175,6 +181,10 @@ def test_the_best_inertia_turns_kappa_into_its_root():
     middling, much, little = (run.arrival.step for run in at(title, 2).result.runs)
     assert much > little > middling == 44
     assert best.steps() == 43
+    swinging = at(title, 1)
+    X, y, hessian = line_of(swinging)
+    offsets = path(swinging, swinging.result.runs[1])[:60] - np.linalg.lstsq(X, y)[0]
+    assert np.count_nonzero(np.diff(np.sign(offsets @ np.linalg.eigh(hessian)[1][:, 0]))) > 4
     assert [root, best.result.run.descent.settings.inertia] == approx([4.4, 0.4], rel=0.012)
     distance = best.result.run.distance
     assert distance[43] / distance[42] == approx((root - 1) / (root + 1), rel=0.03)

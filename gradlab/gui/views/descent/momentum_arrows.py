@@ -1,4 +1,4 @@
-"""A step with momentum, as the sum of two arrows: what it carries on from before, and the new gradient."""
+"""A step with momentum, as the sum of two arrows: what it carries on from before, and the usual step."""
 
 import numpy as np
 
@@ -6,6 +6,7 @@ from gradlab.core.arrays import Array
 from gradlab.core.runs.record import Run
 from gradlab.gui.plotting.annotations import Arrow
 from gradlab.gui.plotting.figure import Key
+from gradlab.gui.plotting.labels import Label
 from gradlab.gui.plotting.marks import THICK, THIN, Mark, xy
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.views.shared.charts import Flat
@@ -13,6 +14,8 @@ from gradlab.text.language import tr
 
 # Arrows shorter than this many ems would be hidden by the dot that they start from.
 _SHORTEST = 0.5
+# Arrows longer than this many ems have room for their names.
+_NAMED = 4
 _WIDE = 1.5 * THICK
 
 
@@ -27,6 +30,22 @@ def _parts(run: Run, k: int) -> tuple[Array, Array]:
     return -descent.eta_at(k) * descent.settings.inertia * velocity, following - w
 
 
+def _names(here: Array, joint: Array, tip: Array) -> list[Mark]:
+    """Returns a name for each arrow, on the outside of the triangle that they make."""
+    names: list[Mark] = []
+    for start, end, opposite, name, colour in (
+        (here, joint, tip, tr("carried"), "data"),
+        (joint, tip, here, "−η∇J", "text"),
+        (here, tip, joint, tr("next step"), "iterate"),
+    ):
+        across = np.array([start[1] - end[1], end[0] - start[0]])
+        outwards = -across if across @ (opposite - start) > 0 else across
+        if outwards.any():
+            side = tuple(np.round(outwards / np.abs(outwards).max()))
+            names.append(Label(*xy((start + end) / 2), name, colour, side=side, bold=True, optional=True))
+    return names
+
+
 @np.errstate(all="ignore")
 def momentum_arrows(land: Flat, here: Array, port: Viewport) -> list[Mark | Key]:
     """Returns the two parts tip to tail, and their sum. They are to scale, so the sum ends on the path."""
@@ -38,7 +57,7 @@ def momentum_arrows(land: Flat, here: Array, port: Viewport) -> list[Mark | Key]
         return []
     joint, tip = tuple(here + carried), tuple(here + step)
     looks_ahead = not frame.run.descent.optimiser.heavy_ball
-    gradient = tr("gradient ahead, −η∇J") if looks_ahead else tr("new gradient, −η∇J")
+    gradient = tr("gradient ahead, −η∇J") if looks_ahead else tr("usual step, −η∇J")
     arrows = [
         # Across a narrow valley all three lie along one line, so the thin one goes on top.
         Arrow(tuple(here), tip, "iterate", width=_WIDE, head=0.9),
@@ -47,6 +66,7 @@ def momentum_arrows(land: Flat, here: Array, port: Viewport) -> list[Mark | Key]
     ]
     return [
         *(arrows if longest > _SHORTEST else []),
+        *(_names(here, here + carried, here + step) if longest > _NAMED else []),
         Key(tr("carried from the previous step"), "data", width=THICK),
         Key(gradient, "text", width=THIN),
         Key(tr("next step"), "iterate", width=THICK),

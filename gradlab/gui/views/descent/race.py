@@ -27,6 +27,14 @@ from gradlab.text.numerals import count, number
 _TABLE_SHARE = 0.3
 
 
+def _label(runner: Runner) -> str:
+    """Returns the run's label, with its inertia even where no other run differs in that."""
+    descent = runner.run.descent
+    if "velocity" not in descent.optimiser.state_tex or "β" in runner.label:
+        return runner.label
+    return ", ".join(filter(None, [runner.label, f"β = {number(descent.settings.inertia, 3)}"]))
+
+
 class RaceView(View):
     """Without an optimum there is no finishing line, and the curves are J."""
 
@@ -91,7 +99,7 @@ class RaceView(View):
         leaves = min([step, *steps[ticks.log10(outline) > port.bounds[3]][:1]])
         marks: list[Mark | Key] = [OffScreenMarker(self._axis.place(leaves).item(), now, runner.colour)]
         if named:
-            marks.append(replace(key, text=f"{runner.label}: {self._ending(frame, figure, run)}"))
+            marks.append(replace(key, text=f"{_label(runner)}: {self._ending(frame, figure, run)}"))
         if run.arrival and frame.step >= run.arrival.step:
             place = self._axis.place(run.arrival.step), ticks.log10(values[run.arrival.step])
             marks.append(Label(*place, count(run.arrival.step), runner.colour, bold=True, size=1.1))
@@ -108,7 +116,7 @@ class RaceView(View):
         rows = [[setter.text(head, "muted", size=SMALL) for head in heads]]
         for runner in reversed(runners(frame)):
             run, step = runner.run, min(frame.step, runner.run.steps)
-            name = ", ".join(part for part in runner.label.split(", ") if not part.startswith("η"))
+            name = ", ".join(part for part in _label(runner).split(", ") if not part.startswith("η"))
             now = number(self._heights(frame, run)[step], 2 if frame.exact else 4)
             eta = tr("varies") if run.descent.optimiser.search else number(run.rate.eta, 3)
             rows.append(

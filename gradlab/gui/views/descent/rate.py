@@ -106,7 +106,7 @@ class RateView(View):
     def _best(self, spectrum: Spectrum) -> list[Mark]:
         eta = _best_eta(spectrum)
         factor = _factor(spectrum, eta)
-        text = tr("best {eta}").format(eta=number(eta, 3))
+        text = tr("best η = {eta}").format(eta=number(eta, 3))
         return [
             Dots(eta, factor, "exact", shape="star", size=1.3),
             Label(eta, factor, text, "exact", side=(-1, -1), bold=True, gap=0.6),

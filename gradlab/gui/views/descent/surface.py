@@ -23,6 +23,7 @@ from gradlab.gui.views.descent.surface_arrows import (
     draw_directions,
     eigen_axes,
 )
+from gradlab.gui.views.descent.surface_explained import inputs, offset_parts, rise
 from gradlab.gui.views.descent.surface_ghost import bounds_of_both, old_landscape, surface_ghost
 from gradlab.gui.views.descent.surface_guess import compare_optimum
 from gradlab.gui.views.descent.surface_path import draw_path
@@ -32,6 +33,7 @@ from gradlab.gui.views.descent.valley import Walls
 from gradlab.gui.views.shared.blackboard import as_tuple
 from gradlab.gui.views.shared.charts import AlongThePaths, Compressed, Flat
 from gradlab.gui.views.shared.choose_landscape import landscape
+from gradlab.gui.views.shared.ghost import ghost_colour
 from gradlab.gui.views.shared.landscape import Landscape
 from gradlab.gui.views.shared.runs import loss_headline, runners
 from gradlab.gui.widgets.view import Drag, Menu, Pointer, View
@@ -111,6 +113,8 @@ class SurfaceView(View):
             figure.add("level", partial(self._level, land, port), usual=False)
         if isinstance(land, Flat) and land.size > 1:
             draw_directions(figure, land, here, port)
+        if bowl and isinstance(land, Flat):
+            self._explain(figure, land, here, port)
         if land.size == 1:
             draw_tangent(figure, land, here, port)
         figure.add("start", self._start(start))
@@ -122,6 +126,15 @@ class SurfaceView(View):
         if bowl:
             figure.add("climb", partial(self._climb, land, start, port), usual=_needs_a_side_view(frame))
         return figure
+
+    def _explain(self, figure: Figure, land: Flat, here: Array, port: Viewport) -> None:
+        if land.size == 2 and land.equal_scales:
+            figure.add("offset", partial(offset_parts, land, here), usual=False)
+        if old := self._old(land):
+            figure.add("rise", partial(rise, old, ghost_colour(land.frame)), usual=False)
+        figure.add("rise", partial(rise, land, "iterate"), usual=False)
+        if land.frame.problem.outputs == 1 and land.frame.problem.formula is None:
+            figure.add("correlation", partial(inputs, land, port), usual=False)
 
     def _old(self, land: Landscape) -> Landscape | None:
         """The ghost has a view of its own, so that it does not displace what this one remembers."""

@@ -19,8 +19,9 @@ from gradlab.study.wording import sentences
 from gradlab.text.language import tr
 from gradlab.text.numerals import number
 
-# How far the tangent reaches on each side of the dot, as a share of the plot's longer side.
-_REACH = 0.22
+# How far the tangent reaches on each side of the dot, as a share of the plot's width or height.
+# In a tall plot the curve is steep, and a short tangent would not part from it.
+_REACH_ACROSS, _REACH_UP = 0.22, 0.36
 # A wide frame reaches this many times the weight's size, unless J there is this many times its usual height.
 _WIDER = 10
 _HIGHER = 5
@@ -69,18 +70,20 @@ def draw_tangent(figure: Figure, land: Landscape, here: Array, port: Viewport) -
             figure.add("gradient", _tangent(land.place_at(frame.run, 0), first_slope, port))
     if frame.own_step < frame.run.steps and np.isfinite(there[0]) and figure.draws("move"):
         figure.add("move", _step(here, there, port, frame.theme.em))
+        if frame.own_step and frame.layers.draws("start", usual=False):
+            figure.add("move", _first_step(land))
         figure.note = sentences(figure.note, _working(land, slope, step=step))
 
 
 def _tangent(here: Array, slope: float, port: Viewport) -> list[Mark]:
     across, up = port.per_pixel
     # The line is as long on the screen however steep it is.
-    reach = _REACH * max(port.width, port.height) / np.hypot(1 / across, slope / up)
+    reach = max(_REACH_ACROSS * port.width, _REACH_UP * port.height) / np.hypot(1 / across, slope / up)
     run = np.array([-reach, reach])
     line = here[0] + run, here[1] + slope * run
     name = tr("slope = {value}").format(value=number(slope, 3))
     # The name goes on the lower half, under the line, where the curve and the step are not.
-    lower_half = 0.8 if slope < 0 else 0.2
+    lower_half = 0.65 if slope < 0 else 0.35
     label = replace(along(*line, port, name, "normal", at=lower_half), side=(1 if slope > 0 else -1, -1))
     if abs(slope) / up < 0.1 / across:
         # At the bottom of a valley the free place is right under the dot.
@@ -99,6 +102,17 @@ def _step(here: Array, there: Array, port: Viewport, em: float) -> list[Mark]:
         Line([tip, tip], [here[1], there[1]], "iterate", width=THIN, dash="dot"),
         Arrow(tuple(here), (tip, here[1]), "iterate", width=THICK, head=1.0),
         Label(middle, here[1], name, "iterate", side=(np.sign(tip - here[0]), 1), bold=True, gap=0.4),
+    ]
+
+
+def _first_step(land: Landscape) -> list[Mark]:
+    """Returns a pale arrow for the first step, to compare with the present one."""
+    start, landing = (land.place_at(land.frame.run, step) for step in (0, 1))
+    name = tr("first step = {value}").format(value=number(landing[0] - start[0], 3))
+    return [
+        Line([landing[0]] * 2, [start[1], landing[1]], "muted", width=THIN, dash="dot"),
+        Arrow(tuple(start), (landing[0], start[1]), "muted", width=THICK, head=1.0),
+        Label((start[0] + landing[0]) / 2, start[1], name, "muted", bold=True, gap=0.4),
     ]
 
 

@@ -151,7 +151,7 @@ def numbered(places: Array, port: Viewport, theme: Theme) -> list[Mark]:
     """The numbers of the first steps, which say which way a zigzag runs."""
     px, py = port.pixels(*xy(places[:_MOST_NUMBERED]))
     apart = [
-        k == 0 or np.hypot(px[k] - px[:k], py[k] - py[:k]).min() > 0.9 * theme.em for k in range(len(px))
+        k == 0 or np.hypot(px[k] - px[:k], py[k] - py[:k]).min() > 1.3 * theme.em for k in range(len(px))
     ]
     shown = np.flatnonzero(np.cumprod(apart) * (len(px) > 1))
     return [
