@@ -3492,8 +3492,8 @@
         <translation>il maggiore dei due</translation>
     </message>
     <message>
-        <source>best {eta}</source>
-        <translation>migliore {eta}</translation>
+        <source>best η = {eta}</source>
+        <translation>miglior η = {eta}</translation>
     </message>
     <message>
         <source>inertia β</source>
@@ -4072,12 +4072,16 @@
         <translation>più piatta: μ = {value}</translation>
     </message>
     <message>
+        <source>carried</source>
+        <translation>ereditato</translation>
+    </message>
+    <message>
         <source>gradient ahead, −η∇J</source>
         <translation>gradiente più avanti, −η∇J</translation>
     </message>
     <message>
-        <source>new gradient, −η∇J</source>
-        <translation>nuovo gradiente, −η∇J</translation>
+        <source>usual step, −η∇J</source>
+        <translation>solito passo, −η∇J</translation>
     </message>
     <message>
         <source>carried from the previous step</source>
@@ -4508,6 +4512,18 @@
         <translation>Il prossimo passo, in scala</translation>
     </message>
     <message>
+        <source>The offset from w*</source>
+        <translation>Lo scarto da w*</translation>
+    </message>
+    <message>
+        <source>The rise of J from w*</source>
+        <translation>L&apos;aumento di J da w*</translation>
+    </message>
+    <message>
+        <source>The two inputs, and their correlation</source>
+        <translation>I due ingressi e la loro correlazione</translation>
+    </message>
+    <message>
         <source>A cut through w*</source>
         <translation>Una sezione per w*</translation>
     </message>
@@ -4614,10 +4630,6 @@
     <message>
         <source>The partial derivatives</source>
         <translation>Le derivate parziali</translation>
-    </message>
-    <message>
-        <source>The offset of the one weight from w*</source>
-        <translation>Lo scarto dell&apos;unico peso da w*</translation>
     </message>
     <message>
         <source>The two parts of a step with momentum</source>
@@ -8636,6 +8648,10 @@
         <translation>passo = {value}</translation>
     </message>
     <message>
+        <source>first step = {value}</source>
+        <translation>primo passo = {value}</translation>
+    </message>
+    <message>
         <source>With these settings, the step is not simply −η × slope.</source>
         <translation>Con queste impostazioni il passo non è semplicemente −η × pendenza.</translation>
     </message>
@@ -8994,6 +9010,22 @@
     <message>
         <source>secant, nudge {value}</source>
         <translation>secante, spostamento {value}</translation>
+    </message>
+    <message>
+        <source>flat part</source>
+        <translation>parte piatta</translation>
+    </message>
+    <message>
+        <source>steep part</source>
+        <translation>parte ripida</translation>
+    </message>
+    <message>
+        <source>J rises by {value}</source>
+        <translation>J sale di {value}</translation>
+    </message>
+    <message>
+        <source>correlation {value}</source>
+        <translation>correlazione {value}</translation>
     </message>
 </context>
 </TS>
