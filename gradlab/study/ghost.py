@@ -26,7 +26,10 @@ def ghost_after(slide: Step, clicks: Sequence[tuple[Scene, Scene]]) -> Ghost | N
     """
     for index, (before, after) in reversed(list(enumerate(clicks))):
         # A click that freezes a fit makes its own comparison, and among several runs a ghost could be of any.
-        compares = before.kept != after.kept or not all(set_up.frozen for set_up in after.kept)
+        # Only a new number of points leaves one there, in the colour of its model.
+        among_several = not all(set_up.frozen for set_up in after.kept)
+        resized = len(before.data.training) != len(after.data.training)
+        compares = before.kept != after.kept or (among_several and not resized)
         if compares or not slide.beats[index].ghost:
             return None
         if (before.descent, before.start) != (after.descent, after.start) or not same_problem(before, after):
@@ -49,8 +52,12 @@ def ghost_name(before: Result, now: Result, *, of_a_descent: bool, start: str = 
         sizes = len(old.data.training), len(new.data.training)
         if sizes[0] == sizes[1] and not parts:
             return tr("before the points changed")
-        parts.insert(0, tr("other points") if sizes[0] == sizes[1] else f"n = {count(sizes[0])}")
+        parts.insert(0, tr("other points") if sizes[0] == sizes[1] else _points(sizes[0]))
     return tr("before: {setting}").format(setting=", ".join(parts)) if parts else ""
+
+
+def _points(size: int) -> str:
+    return tr("one point") if size == 1 else tr("{count} points").format(count=count(size))
 
 
 def _of_the_descent(before: Result, now: Result, start: str) -> list[str]:

@@ -3,10 +3,12 @@
 from dataclasses import replace
 
 import numpy as np
+import pytest
 from pytest import approx
 
 from gradlab.core.analyses.folds import deal
 from gradlab.core.data.dataset import Role
+from gradlab.files.lesson_edits import applied
 from gradlab.gui.plotting.areas import Rectangles
 from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.labels import Label
@@ -63,3 +65,52 @@ def test_the_bars_of_a_kept_penalty_stand_beside_those_in_use(user):
     x = user.scene.data.x - user.scene.data.x.mean(axis=0)
     assert ridge.y1[1:] == approx(np.linalg.solve(x.T @ x + 30 * np.eye(6), x.T @ user.scene.data.y))
     assert ridge.x1 == approx(plain.x0)
+
+
+def test_the_outlier_is_labelled_with_its_residual_and_pull_under_both_losses(user):
+    layers = ["exact", "least-squares", "outlier"]
+    show(
+        user, "fit", "lecture-line", solver="exact", model__loss="huber", model__delta=1, display__show=layers
+    )
+    user.set({"data": applied(user.scene, {"move": [[4, 0.0165, 18.0]]}).data})
+    gap = 18 - np.polyval(np.polyfit(*points_in(user, Role.TRAINING), 1), 0.0165)
+    huber, squared = (label.text for label in user.marks("fit", Label, "outlier"))
+    assert squared == f"residual −{gap:.3g}, pull {2 * gap:.3g}"
+    assert huber.endswith("pull 2")
+
+
+def test_the_strip_ends_in_the_mean_of_its_rows(user):
+    show(user, "folds", "lecture-sine", folds=5, display__fold=4, display__show=["fold-errors"])
+    *errors, _, mean = (label.text for label in user.marks("folds", Label, "fold-errors", bold=True))
+    assert float(mean) == approx(np.mean([float(error) for error in errors]), rel=0.01)
+
+
+def test_both_thresholds_are_labelled_with_their_mistakes(user):
+    show(
+        user,
+        "threshold",
+        "overlapping",
+        solver="exact",
+        threshold=0.2,
+        display__show=["mistakes", "threshold"],
+    )
+    shares = 1 / (1 + np.exp(-user.frame.exact.scores[0]))
+    ill = user.scene.data.y[user.scene.data.training] == 1
+    for level in (0.2, 0.5):
+        assert f"mistakes at {level}: {np.sum((shares > level) != ill)}" in user.texts("threshold")
+
+
+@pytest.mark.thorough
+def test_the_learning_curve_rings_the_better_model_now_and_with_more_points(user):
+    show(
+        user,
+        "learning",
+        "lecture-sine",
+        solver="exact",
+        model__degree=9,
+        display__show=["more-points", "best"],
+    )
+    user.settle()
+    rings = user.marks("learning", Dots, "best")
+    assert [10**ring.x for ring in rings] == approx([15, 100])
+    assert [ring.colour for ring in rings] == ["pin0", "exact"]

@@ -65,7 +65,7 @@ def test_degree_nine_overfits_the_typed_function():
     cubic, wiggly, _ = clicks("function")
     assert cubic.figure("n") == 14
     assert wiggly.figure("training") < cubic.figure("training")
-    assert wiggly.figure("validation") > 2 * cubic.figure("validation")
+    assert [wiggly.figure("validation"), cubic.figure("validation")] == approx([27.44, 0.086], rel=0.005)
 
 
 @pytest.mark.thorough
@@ -136,6 +136,7 @@ def test_the_squared_error_stalls_where_the_cross_entropy_does_not():
     _, entropy = clicks("Does the cross-entropy mend the bad start?")
     x, y = points(start)
     assert squared.step == entropy.step == 50
+    assert -weights(start)[0] / weights(start)[1] == -10 < x.min() - 5
     assert min(probabilities(start).min(), probabilities(squared).min()) > 0.95
     assert np.mean((probabilities(entropy) > 0.5) == y) >= 0.9
 

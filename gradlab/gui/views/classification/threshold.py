@@ -14,7 +14,7 @@ from gradlab.gui.plotting.areas import Rectangles
 from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.figure import Axes, Figure, Headline
 from gradlab.gui.plotting.labels import Label
-from gradlab.gui.plotting.marks import THICK, Mark
+from gradlab.gui.plotting.marks import MEDIUM, THICK, Mark
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.shared.chosen_set import chosen_set, set_name, sets_menu
@@ -39,6 +39,13 @@ def _histogram(heights: Array, colour: str, port: Viewport) -> list[Mark]:
         Rectangles(_EDGES[:-1] + 0.003, 0, _EDGES[1:] - 0.003, heights, colour),
         Dots(middles[low], heights[low], colour, size=0.5),
     ]
+
+
+def _total(negatives: Array, positives: Array, level: float, colour: str, height: float) -> list[Mark]:
+    """Return the number of misses and false alarms together, written beside a threshold's line."""
+    wrong = int(np.count_nonzero(positives <= level) + np.count_nonzero(negatives > level))
+    text = tr("mistakes at {value}: {count}").format(value=number(level), count=count(wrong))
+    return [Label(level, height, text, colour, side=(1 if level < 0.7 else -1, 0), size=1.1, bold=True)]
 
 
 class ThresholdView(View):
@@ -88,7 +95,7 @@ class ThresholdView(View):
             Label(0, top, missed, "bad", side=(1, -1), bold=True, gap=0.2),
             Label(1, bottom, alarms, "bad", side=(-1, 1), bold=True, gap=0.2),
         ]
-        return Figure(
+        figure = Figure(
             marks,
             legend=[replace(keys[k], shape="s") for k in (first, second)],
             choice=frame.layers,
@@ -96,6 +103,13 @@ class ThresholdView(View):
             caption=set_name(chosen_set(self, frame)[0]),
             headline=Headline(tr("threshold {value}").format(value=number(level))),
         )
+        figure.add(
+            "mistakes", _total(negatives, positives, level, "iterate", port.at(0, 0.88)[1]), usual=False
+        )
+        if level != 0.5:
+            total = _total(negatives, positives, 0.5, "ghost0", port.at(0, 0.8)[1])
+            figure.add("threshold", [Rule("ghost0", x=0.5, dash="dash", width=MEDIUM), *total], usual=False)
+        return figure
 
     def menu(self, frame: Frame) -> Menu:
         return sets_menu(frame)

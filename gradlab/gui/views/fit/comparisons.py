@@ -15,11 +15,12 @@ from gradlab.gui.plotting.chrome import key_fits
 from gradlab.gui.plotting.contours import boundaries, contours, joined
 from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.figure import Key
+from gradlab.gui.plotting.labels import Label
 from gradlab.gui.plotting.lines import Line
-from gradlab.gui.plotting.marks import MEDIUM, THIN, Mark, xy
+from gradlab.gui.plotting.marks import MEDIUM, Mark, xy
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
-from gradlab.gui.views.fit.curves import crossings
+from gradlab.gui.views.fit.curves import crossings, named_boundaries
 from gradlab.gui.views.shared.point_marks import dot_size
 from gradlab.gui.views.shared.slice import Slice
 from gradlab.study.wording import frozen_label, frozen_name, mean_loss_name, role_name
@@ -80,7 +81,7 @@ def true_boundary(cut: Slice, port: Viewport) -> list[Mark | Key]:
     return [Line(*xy(line), "text", dash="dot"), Key(name, "text", "dot")]
 
 
-def _least_squares_fit(problem: Problem) -> Fit:
+def least_squares_fit(problem: Problem) -> Fit:
     coefficients = problem.features.project(problem.net_targets)
     return problem.linear_fit(coefficients @ problem.features.scaled.least_norm.T, coefficients)
 
@@ -88,16 +89,21 @@ def _least_squares_fit(problem: Problem) -> Fit:
 def least_squares_mistakes(cut: Slice) -> list[Mark | Key]:
     """Return a ring around each point that least squares on the labels puts in the wrong class."""
     problem = cut.frame.problem
-    wrong = cut.data.training[(_least_squares_fit(problem).scores[0] > 0.5) != problem.targets[0]]
-    rings = Dots(*cut.places(wrong), "bad", size=1.9 * dot_size(problem.n), style="ring")
+    wrong = cut.data.training[(least_squares_fit(problem).scores[0] > 0.5) != problem.targets[0]]
+    x, y = cut.places(wrong)
+    # The rings have the line's colour, since they can lie on the curve of a model that gets them right.
+    rings = Dots(x, y, "normal", size=1.9 * dot_size(problem.n), style="ring")
     name = tr("mistakes of least squares: {count}").format(count=count(len(wrong)))
-    return [rings, Key(name, "bad", shape="o", style="ring")]
+    if not len(wrong):
+        return [rings, Key(name, "normal", shape="o", style="ring")]
+    last = x.argmax()
+    return [rings, Label(x[last], y[last], name, "normal", bold=True, gap=1.0)]
 
 
 def least_squares(cut: Slice, port: Viewport) -> list[Mark | Key]:
     """With no penalty. For two classes it is fitted to the labels 0 and 1, and decides at 1/2."""
     problem, name = cut.frame.problem, tr("least squares")
-    fit = _least_squares_fit(problem)
+    fit = least_squares_fit(problem)
     if cut.data.classes and not cut.frame.layers.draws("model-names", usual=False):
         right = percent(float(np.mean((fit.scores > 0.5) == problem.targets)))
         name = tr("least squares on the labels") + ": " + tr("{share} right").format(share=right)
@@ -110,8 +116,6 @@ def least_squares(cut: Slice, port: Viewport) -> list[Mark | Key]:
     curves = [fit.scores_at(cut.inputs(x, level=level))[0] for level in cut.levels]
     marks: list[Mark | Key] = [cut.curve(x, y, port, "normal", MEDIUM, "dash") for y in curves]
     if cut.data.classes and not cut.shown[0].levels:
-        marks += [
-            Line([at] * 2, [port.bounds[2], 0.5], "normal", THIN, "dot")
-            for at in crossings(x, curves[0] - 0.5)
-        ]
+        places = crossings(x, curves[0] - 0.5)
+        marks += named_boundaries(places, tr("least squares' boundary"), "normal", port, side=1)
     return [*marks, key]

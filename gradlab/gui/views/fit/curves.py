@@ -12,7 +12,7 @@ from gradlab.core.data.dataset import Role
 from gradlab.gui.plotting.annotations import OffScreenMarker, Rule
 from gradlab.gui.plotting.areas import Rectangles
 from gradlab.gui.plotting.figure import Key
-from gradlab.gui.plotting.labels import along
+from gradlab.gui.plotting.labels import Label, along
 from gradlab.gui.plotting.lines import Line, Segments
 from gradlab.gui.plotting.marks import HAIR, THIN, Mark
 from gradlab.gui.plotting.viewport import Viewport
@@ -56,13 +56,24 @@ def crossings(x: Array, y: Array) -> list[float]:
     return [x[k] - y[k] * (x[k + 1] - x[k]) / (y[k + 1] - y[k]) for k in np.flatnonzero(np.diff(y > 0))[:3]]
 
 
+def named_boundaries(places: list[float], name: str, colour: str, port: Viewport, side: int) -> list[Mark]:
+    """Return a vertical line wherever a model's answer changes, named on its left (−1) or right (1)."""
+    lines = [Line([at] * 2, list(port.bounds[2:]), colour, THIN) for at in places]
+    names = [Label(at, port.at(0, 0.96)[1], name, colour, (side, 0), optional=True) for at in places[:1]]
+    return [*lines, *names]
+
+
 def threshold(cut: Slice, port: Viewport) -> list[Mark]:
     """The level at which the predicted class changes, and where the curve crosses it."""
     x, level = cut.samples(port), cut.frame.scene.threshold
     places = crossings(x, cut.frame.fit.scores_at(cut.inputs(x))[0] - logit(level))
+    boundaries: list[Mark] = [Line([at] * 2, [port.bounds[2], level], "muted", THIN, "dash") for at in places]
+    if cut.frame.layers.draws("least-squares", usual=False):
+        # With two models in the picture, each boundary must say whose it is.
+        boundaries = named_boundaries(places, tr("sigmoid's boundary"), cut.frame.fit_colour, port, side=-1)
     return [
         Rule("muted", y=level, dash="dash"),
-        *(Line([at] * 2, [port.bounds[2], level], "muted", THIN, "dash") for at in places),
+        *boundaries,
         along(x, np.full(len(x), level), port, f"ŷ = {number(level)}", "muted", 0.05, optional=True),
     ]
 

@@ -35,7 +35,7 @@ from gradlab.gui.views.fit.curves import (
 )
 from gradlab.gui.views.fit.ghost import old_fit, old_least_squares, old_points
 from gradlab.gui.views.fit.guessed import compare_boundary, compare_curve
-from gradlab.gui.views.fit.measurements import add_measurements, prediction
+from gradlab.gui.views.fit.measurements import add_measurements, outlier, prediction
 from gradlab.gui.views.fit.probing import hovering, is_probing, probe_marks, row_under
 from gradlab.gui.views.fit.shown_fits import Shown, shown_fits, with_equation
 from gradlab.gui.views.network.on_the_data import (
@@ -250,6 +250,9 @@ class FitView(View):
         add_bands(figure, cut, port)
         if function_of(frame.data.recipe):
             figure.add("truth", partial(true_function, cut, port), usual=frame.scene.display.truth)
+        if frame.problem.model.linear and not cut.hidden:
+            own_fits = [shown for shown in fits if shown.layer != "pins"]
+            figure.add("outlier", partial(outlier, cut, own_fits), usual=False)
         if fits and fits[-1].layer != "pins":
             figure.add("residuals", partial(residuals, cut, fits[-1], port))
             figure.add(

@@ -12,9 +12,11 @@ from gradlab.gui.plotting.labels import Label
 from gradlab.gui.plotting.lines import Line, Segments
 from gradlab.gui.plotting.marks import MEDIUM, Mark
 from gradlab.gui.plotting.viewport import Viewport
+from gradlab.gui.views.fit.comparisons import least_squares_fit
 from gradlab.gui.views.fit.probing import probe_marks
 from gradlab.gui.views.fit.shown_fits import Shown
 from gradlab.gui.views.shared.slice import Slice
+from gradlab.text.language import tr
 from gradlab.text.numerals import number
 
 # The labels of more points than this would cover one another.
@@ -46,6 +48,31 @@ def _residual_values(cut: Slice, shown: Shown, port: Viewport) -> list[Mark]:
         # A square lies towards the middle of the plot, and so does its label.
         inward = 1 if across < port.at(0.5, 0)[0] else -1
         marks.append(Label(across, middle, text, side=(inward, 0), bold=True, gap=0.3, backed=not squared))
+    return marks
+
+
+def outlier(cut: Slice, fits: list[Shown]) -> list[Mark]:
+    """Return the farthest point's residual and pull, under the fit and under least squares if drawn."""
+    frame, problem = cut.frame, cut.frame.problem
+    row = int(np.abs(frame.fit.scores - problem.targets)[0].argmax())
+    x, y = (float(values[0]) for values in cut.places(cut.data.training[[row]]))
+
+    def measured(residual: float, pull: float, colour: str, dash: str, along: float) -> list[Mark]:
+        text = tr("residual {residual}, pull {pull}")
+        text = text.format(residual=number(residual, 3), pull=number(abs(pull), 3))
+        return [
+            Line([x, x], [y, y + residual], colour, MEDIUM, dash),
+            Label(x, y + along * residual, text, colour, side=(1, 0), size=1.2, bold=True),
+        ]
+
+    marks: list[Mark] = []
+    for shown in fits[-1:]:
+        residual = (shown.fit.scores - problem.targets)[0, row]
+        pull = problem.loss.gradient(shown.fit.scores, problem.targets)[0, row]
+        marks += measured(residual, pull, shown.key.colour, "", along=0.5)
+    if frame.layers.draws("least-squares", usual=False) and not problem.least_squares:
+        residual = (least_squares_fit(problem).scores - problem.targets)[0, row]
+        marks += measured(residual, 2 * residual, "normal", "dash", along=0.35)
     return marks
 
 

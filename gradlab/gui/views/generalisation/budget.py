@@ -65,8 +65,10 @@ class BudgetView(View):
             figure.caption = tr("computing…")
             return figure
         lowest, (across, up) = float(found.loss.min()), grid(found.bounds, len(found.loss))
-        rise = max(found.best_loss - lowest, 1e-3 * float(np.ptp(found.loss)))
-        others = contours(across, up, found.loss, lowest + rise * np.array([0.1, 0.4, 1.8, 2.8, 4]))
+        # The thin rings are spaced by the loss at the origin, so that they do not follow the budget.
+        at_zero = np.interp(0, up.ravel(), [np.interp(0, across.ravel(), row) for row in found.loss])
+        rise = max(float(at_zero) - lowest, 1e-3 * float(np.ptp(found.loss)))
+        others = contours(across, up, found.loss, lowest + rise * np.array([0.2, 0.4, 0.6, 0.8]) ** 2)
         touching = contours(across, up, found.loss, [found.best_loss])
         zero = [
             weight_name(frame.problem, k).split()[0]

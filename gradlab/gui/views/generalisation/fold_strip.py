@@ -20,7 +20,7 @@ _ROW = 0.055
 
 
 def fold_strip(done: Validated, current: int, axis: ErrorAxis, port: Viewport) -> list[Mark]:
-    """Return a row for each fold. The one that is held out now has the validation points' colour."""
+    """Return a row for each fold, and their mean after the last. The held-out one has its points' colour."""
     marks: list[Mark] = [Label(*port.at(_RIGHT, 1 - _ROW / 2), axis.name, "text", side=(-1, 0))]
     for fold, trial in enumerate(done.folds):
         colour = "validation" if fold == current else "data"
@@ -34,4 +34,9 @@ def fold_strip(done: Validated, current: int, axis: ErrorAxis, port: Viewport) -
             marks.append(
                 Label(*port.at(_RIGHT, middle), error, "text", side=(-1, 0), bold=True, backed=False)
             )
+    if current == len(done.folds) - 1 and not np.isnan(done.mean):
+        middle = 1 - (current + 2.6) * _ROW
+        mean = axis.numeral(done.mean, 3)
+        marks.append(Label(*port.at(_LEFT, middle), tr("mean"), "text", side=(1, 0), bold=True))
+        marks.append(Label(*port.at(_RIGHT, middle), mean, "text", side=(-1, 0), size=1.2, bold=True))
     return marks

@@ -1,5 +1,8 @@
 """Training and new-data error against the number of points, for a simple and a flexible model."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 import numpy as np
 
 from gradlab.core.analyses.learning_curve import (
@@ -12,13 +15,14 @@ from gradlab.core.analyses.learning_curve import (
 )
 from gradlab.core.data.dataset import Role
 from gradlab.core.data.generators import GENERATORS, truth_of
-from gradlab.core.settings import OWN_LOSS, STAND_IN_RIDGE
+from gradlab.core.settings import OWN_LOSS, STAND_IN_RIDGE, ModelSettings
 from gradlab.gui.jobs.analyses import Answer
 from gradlab.gui.plotting import ticks
 from gradlab.gui.plotting.annotations import Rule
+from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.figure import Axes, Figure, Key, Notice, span
 from gradlab.gui.plotting.labels import Label, along
-from gradlab.gui.plotting.marks import THICK, THIN
+from gradlab.gui.plotting.marks import THICK, THIN, Mark
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.shared.error_axis import ErrorAxis
@@ -28,6 +32,33 @@ from gradlab.gui.widgets.view import Menu, View
 from gradlab.study.wording import sentences, terms_label
 from gradlab.text.language import tr
 from gradlab.text.numerals import count, number
+
+
+def _colour(frame: Frame, model: ModelSettings) -> str:
+    """The model in use has the colour that its exact solution has on the other cards."""
+    return "exact" if model == frame.scene.model else "pin0"
+
+
+def _lowest(
+    frame: Frame, models: Sequence[ModelSettings], curves: Sequence[Sequence[Learnt]], places: list[float]
+) -> list[Mark]:
+    """Return a named ring on the lowest curve at each place. Both axes are logarithms."""
+    marks: list[Mark] = []
+    for x in places:
+        heights = np.full(len(curves), np.nan)
+        for index, curve in enumerate(curves):
+            if curve:
+                sizes = np.log10([point.size for point in curve])
+                errors = ticks.log10([point.new for point in curve])
+                heights[index] = np.interp(x, sizes, errors, left=np.nan, right=np.nan)
+        if len(curves) > 1 and np.isfinite(heights).all():
+            best = int(heights.argmin())
+            colour = _colour(frame, models[best])
+            text = tr("{model} is better").format(model=terms_label(models[best]))
+            side = (-1, -1) if x == places[0] else (0, 1)
+            marks.append(Dots(x, heights[best], colour, size=2.0, style="ring"))
+            marks.append(Label(x, heights[best], text, colour, side, bold=True, gap=1.0))
+    return marks
 
 
 class LearningView(View):
@@ -62,7 +93,9 @@ class LearningView(View):
         ends = [curve[-1].new for curve in curves if curve and curve[-1].new > 0] or [1.0]
         later = [1.5 * point.new for point in points if point.size >= 0.8 * frame.problem.n]
         top = max([4 * max(ends), *later])
-        return axis.bounds(min(ends) / 6, min(top, 1e4 * min(ends)))
+        # The training error lies well below the error on new points.
+        room_below = 6 if frame.layers.draws("training-error") else 1.2
+        return axis.bounds(min(ends) / room_below, min(top, 1e4 * min(ends)))
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
         answer, here = self._answer(frame), float(np.log10(frame.problem.n))
@@ -83,8 +116,7 @@ class LearningView(View):
             figure.marks += [Rule("truth", y=noise, dash="dot"), name]
         models = answer.inputs[1] if answer.value else ()
         for model, curve in zip(models, answer.value or (), strict=False):
-            # The model in use has the colour that its exact solution has on the other cards.
-            colour = "exact" if model == frame.scene.model else "pin0"
+            colour = _colour(frame, model)
             x = np.log10([point.size for point in curve])
             figure.add(
                 "training-error",
@@ -95,7 +127,17 @@ class LearningView(View):
                 axis.curve(x, [point.new for point in curve], port, colour, shape="o", width=THICK),
             )
             figure.legend.append(Key(terms_label(model), colour, width=THICK))
-        figure.add("validation-error", [Key(tr("solid: new points"), "muted", width=THICK)])
+        if figure.draws("training-error"):
+            figure.add("validation-error", [Key(tr("solid: new points"), "muted", width=THICK)])
+        marked = [here]
+        # The next power of ten is a round number of points to compare the present one with.
+        more = np.floor(here) + 1
+        if more < port.bounds[1] and figure.draws("more-points", usual=False):
+            marked.append(more)
+            text = tr("with {count}").format(count=count(round(10**more)))
+            figure.add("more-points", [Rule("muted", x=more, dash="dot"), replace(now, x=more, text=text)])
+        if answer.done and answer.value and not axis.is_rate:
+            figure.add("best", _lowest(frame, models, answer.value, marked), usual=False)
         figure.add("training-error", [Key(tr("dashed: training"), "muted", "dash", THIN)])
         shortest = min(answer.value or (), key=len, default=())
         sizes_done = Answer(shortest, answer.inputs, current=answer.current, done=answer.done)

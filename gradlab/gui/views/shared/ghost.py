@@ -41,7 +41,9 @@ def name_of_the_model(before: Frame, frame: Frame) -> str:
 
 
 def ghost_colour(frame: Frame) -> str:
-    """Return the first colour of the ghosts that no frozen fit has taken."""
+    """Return the first colour of the ghosts that no frozen fit has taken, or among pins the fit's own."""
+    if not all(set_up.frozen for set_up in frame.scene.kept):
+        return frame.fit_colour
     return f"ghost{min(len(frame.scene.frozen), limits.MAX_FROZEN - 1)}"
 
 
