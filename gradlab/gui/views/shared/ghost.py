@@ -18,10 +18,17 @@ from gradlab.study.wording import weight_symbol
 STRENGTH = 0.6
 
 
+def _same_quantities(before: Frame, frame: Frame) -> bool:
+    """A named data set loses its name when its rule draws another number of points, but keeps its axes."""
+    old, new = before.data.rule, frame.data.rule
+    resized = bool(old and new and old != new and replace(old, size=new.size) == new)
+    return resized or before.subject == frame.subject
+
+
 def before_on(card: str, frame: Frame) -> Frame | None:
     """Return the frame before the click, if this card showed it and it is about the same quantities."""
     before = frame.before
-    if not before or before.subject != frame.subject:
+    if not before or not _same_quantities(before, frame):
         return None
     display = before.scene.display
     if frame.own_layers:
