@@ -3084,6 +3084,10 @@
         <translation>classi equiprobabili</translation>
     </message>
     <message>
+        <source>sigmoid&apos;s boundary</source>
+        <translation>confine della sigmoide</translation>
+    </message>
+    <message>
         <source>others with the same J</source>
         <translation>altre con la stessa J</translation>
     </message>
@@ -3928,6 +3932,10 @@
         <translation>Tiene piccoli i pesi, e può celare il sovradattamento.</translation>
     </message>
     <message>
+        <source>{model} is better</source>
+        <translation>meglio: {model}</translation>
+    </message>
+    <message>
         <source>A learning curve needs more points.</source>
         <translation>Una curva di apprendimento richiede più punti.</translation>
     </message>
@@ -3938,6 +3946,10 @@
     <message>
         <source>now {count}</source>
         <translation>ora {count}</translation>
+    </message>
+    <message>
+        <source>with {count}</source>
+        <translation>con {count}</translation>
     </message>
     <message>
         <source>Medians of exact solutions for fresh samples from the same rule.</source>
@@ -4576,6 +4588,10 @@
         <translation>Il valore di ogni residuo</translation>
     </message>
     <message>
+        <source>The residual and pull of the farthest point</source>
+        <translation>Residuo e forza del punto più lontano</translation>
+    </message>
+    <message>
         <source>The intercept and the slope</source>
         <translation>Il termine noto e la pendenza</translation>
     </message>
@@ -4682,6 +4698,10 @@
     <message>
         <source>The best choice</source>
         <translation>La scelta migliore</translation>
+    </message>
+    <message>
+        <source>A larger number of points</source>
+        <translation>Un numero maggiore di punti</translation>
     </message>
     <message>
         <source>A small picture of each fit</source>
@@ -7584,6 +7604,10 @@
         <translation>mancati: {count}</translation>
     </message>
     <message>
+        <source>mistakes at {value}: {count}</source>
+        <translation>errori con {value}: {count}</translation>
+    </message>
+    <message>
         <source>number of points</source>
         <translation>numero di punti</translation>
     </message>
@@ -7610,6 +7634,10 @@
     <message>
         <source>least squares on the labels</source>
         <translation>minimi quadrati sulle etichette</translation>
+    </message>
+    <message>
+        <source>least squares&apos; boundary</source>
+        <translation>confine della retta</translation>
     </message>
     <message>
         <source>Variable</source>
@@ -8848,6 +8876,14 @@
         <translation>altri punti</translation>
     </message>
     <message>
+        <source>one point</source>
+        <translation>un punto</translation>
+    </message>
+    <message>
+        <source>{count} points</source>
+        <translation>{count} punti</translation>
+    </message>
+    <message>
         <source>no decay</source>
         <translation>senza calo</translation>
     </message>
@@ -8960,6 +8996,10 @@
         <translation>parte {number}</translation>
     </message>
     <message>
+        <source>mean</source>
+        <translation>media</translation>
+    </message>
+    <message>
         <source>weight × unit&apos;s value, measured from the dotted line</source>
         <translation>peso × valore dell&apos;unità, misurato dalla linea punteggiata</translation>
     </message>
@@ -9026,6 +9066,10 @@
     <message>
         <source>correlation {value}</source>
         <translation>correlazione {value}</translation>
+    </message>
+    <message>
+        <source>residual {residual}, pull {pull}</source>
+        <translation>residuo {residual}, forza {pull}</translation>
     </message>
 </context>
 </TS>
