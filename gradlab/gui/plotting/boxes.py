@@ -165,10 +165,14 @@ class Typesetter:
         least: float = 3.6,
         heads: Sequence[str] = (),
         shaded: Sequence[int] = (),
+        diagonal: bool = False,
     ) -> Box:
-        """`heads` stand over the columns, outside the brackets."""
+        """`heads` stand over the columns, outside the brackets. `diagonal` highlights those entries."""
         above = [[self.text(head, "muted") for head in heads]] if heads else []
         cells = [[self.text(cell, colour) for cell in row] for row in rows]
+        if diagonal:
+            for k, row in enumerate(cells):
+                row[k] = self.backed(row[k], "track")
         body = self.grid([*above, *cells], 0.7, 0.05, least=least, shaded=[k + len(above) for k in shaded])
         lip, head = 0.3 * self.theme.em, above[0][0].height if heads else 0.0
         body = assembled([(body, 0, -head / 2)], body.width, body.ascent + head / 2, body.descent - head / 2)
@@ -189,12 +193,12 @@ class Typesetter:
         parts = [(heading, (width - heading.width) / 2, -lift), (box, (width - box.width) / 2, 0.0)]
         return assembled(parts, width, lift + heading.ascent, box.descent)
 
-    def backed(self, box: Box) -> Box:
-        """On a patch of the card's colour, which hides a line behind it."""
+    def backed(self, box: Box, colour: str = "card") -> Box:
+        """On a patch of colour. The card's own colour hides a line behind it."""
 
         def paint(canvas: Canvas, left: float, baseline: float) -> None:
             canvas.painter.fillRect(
-                QRectF(left - 2, baseline - box.ascent, box.width + 4, box.height), self.theme.colour("card")
+                QRectF(left - 2, baseline - box.ascent, box.width + 4, box.height), self.theme.colour(colour)
             )
             box.paint(canvas, left, baseline)
 

@@ -23,6 +23,8 @@ def test_the_ringed_launch_was_damaged_against_the_odds_and_costs_most():
     probability = 1 / (1 + np.exp(-score))
     assert (data.y[moment.point], round(probability, 3), round(-np.log(probability), 1)) == (1, 0.086, 2.5)
     assert losses.argmax() == moment.point != data.x.argmin()
+    assert (data.x.min(), round(losses[data.x.argmin()], 3)) == (53, 0.063)
+    assert moment.result.scene.probed[0] == data.x[moment.point, 0]
 
 
 def test_descent_starts_flat_and_levels_off_because_launches_at_70_degrees_disagree():

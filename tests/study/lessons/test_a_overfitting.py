@@ -75,11 +75,11 @@ def test_a_little_ridge_calms_huge_weights_and_a_lot_underfits():
     title = "Ridge: a penalty on large weights"
     training, validation = (figures("a", title, name) for name in ("training", "validation"))
     assert training[0] == 0
-    free, calm, flat = (np.abs(at("a", title, click).exact.weights).max() for click in range(3))
+    free, calm, flat = (np.abs(at("a", title, click).exact.weights).max() for click in (0, 2, 3))
     assert flat < 0.2 < calm < 10 < 2e11 < free < 1e12
     assert at("a", title).result.scene.model.penalise_bias
-    assert validation[1] < validation[2] < validation[0]
-    assert training[2] > 10 * training[1]
+    assert validation[1] < validation[3] < validation[0]
+    assert training[3] > 10 * training[1]
 
 
 def test_the_formula_for_ridge_gives_the_flatter_line():
@@ -131,16 +131,25 @@ def test_the_wildest_swings_lie_along_the_four_flattest_directions():
     assert np.abs(powers @ weights).max() > 10 * np.abs(powers @ kept).max()
 
 
+def test_the_points_lie_between_the_quoted_values_of_u():
+    first_wave = at("a", "A model made of waves").result.solution.problem.features.X[:, 1]
+    u = np.arccos(first_wave) / np.pi
+    assert (round(u.min(), 2), round(u.max(), 2)) == (0.08, 0.92)
+
+
 @pytest.mark.thorough
 def test_200_waves_hit_every_point_and_do_nearly_as_well_as_five():
     title = "More weights than points"
-    peak, many = figures("a", title, "validation")
-    one, five, threshold = figures("a", "A model made of waves", "validation")
-    huge, small = figures("a", title, "exact_norm")
+    peak, many, _ = figures("a", title, "validation")
+    _, five, threshold = figures("a", "A model made of waves", "validation")
+    huge, small, _ = figures("a", title, "exact_norm")
+    assert np.abs(at("a", title, 2).exact.weights).max() < 2
     assert huge > 1000 * small
     assert figures("a", "Double descent", "validation") == approx([five, many])
-    assert five < one < threshold == peak
-    assert figures("a", title, "training") == approx([0, 0], abs=1e-12)
+    scores = swept(at("a", "Double descent").result.scene, "degree", most=30)
+    assert np.argmax([score.validation for score in scores]) == 14
+    assert five < scores[1].validation < threshold == peak
+    assert figures("a", title, "training") == approx([0, 0, 0], abs=1e-12)
     assert five < many < 0.1 < 1e6 < peak
 
 

@@ -17,6 +17,7 @@ from gradlab.gui.style.theme import SMALL
 from gradlab.gui.views.classification.loss_by_score import LossByScore, wants_the_loss_by_score
 from gradlab.gui.views.classification.secant import Secant, has_a_secant, wants_the_secant
 from gradlab.gui.views.shared.ghost import before_on, ghost_colour
+from gradlab.gui.views.shared.point_marks import class_dots, dot_size, selection_ring
 from gradlab.gui.views.shared.scores import ScoreView
 from gradlab.gui.widgets.view import Pointer
 from gradlab.text.language import tr
@@ -24,6 +25,28 @@ from gradlab.text.numerals import count, number
 
 _HIGHEST = 4.5
 _PREDICTIONS = sigmoid(np.linspace(-6, 6, 120))
+
+
+def _by_p(frame: Frame) -> bool:
+    """Return whether both classes share the one curve −log p."""
+    return frame.layers.draws("loss-by-p", usual=False)
+
+
+def _worked_points(frame: Frame) -> list[Mark]:
+    """Return p and ℓ beside the ringed point, and beside the point of its class with the least loss."""
+    losses, y = frame.fit.losses, frame.problem.y
+    alike = np.flatnonzero(y == y[frame.example])
+    marks: list[Mark] = []
+    for point in sorted({frame.example, int(alike[losses[alike].argmin()])}):
+        loss = losses[point]
+        p, height = np.exp(-loss), min(loss, _HIGHEST)
+        text = f"p = {number(p, 2)} → ℓ = {number(loss, 2)}"
+        raised = height + 0.25 * _HIGHEST if height < _HIGHEST / 2 else height
+        marks += [
+            Line([p, p], [height, raised], "muted"),
+            Label(p, raised, text, side=(1, 0) if p < 0.5 else (-1, 1), bold=True, gap=0.9),
+        ]
+    return marks
 
 
 class PointLossView(ScoreView):
@@ -37,10 +60,13 @@ class PointLossView(ScoreView):
             if frame.problem.outputs == 1
             else tr("ŷ: probability of the point's own class")
         )
+        if _by_p(frame):
+            title = tr("p: probability given to the true class")
         return Axes(title, tr("loss ℓ"), lambda: (-0.03, 1.03, -0.25, _HIGHEST + 0.2), None)
 
     def places(self, frame: Frame, port: Viewport) -> tuple[Array, Array]:
-        return sigmoid(self.log_odds(frame)[0]), np.minimum(frame.fit.losses, _HIGHEST)
+        across = np.exp(-frame.fit.losses) if _by_p(frame) else sigmoid(self.log_odds(frame)[0])
+        return across, np.minimum(frame.fit.losses, _HIGHEST)
 
     def under(self, frame: Frame, pointer: Pointer) -> int | None:
         has_no_points = wants_the_secant(frame) or wants_the_loss_by_score(frame)
@@ -59,9 +85,11 @@ class PointLossView(ScoreView):
             ("y = 1:  −log ŷ", f"class{classes[1]}", 0.1),
             ("y = 0:  −log(1 − ŷ)", f"class{classes[0]}", 0.9),
         ]
-        for (text, colour, at), right in zip(
-            branches if binary else [("−log ŷ", "text", 0.1)], (_PREDICTIONS, 1 - _PREDICTIONS), strict=False
-        ):
+        if _by_p(frame):
+            branches = [("ℓ = −log p", "text", 0.45)]
+        elif not binary:
+            branches = [("−log ŷ", "text", 0.1)]
+        for (text, colour, at), right in zip(branches, (_PREDICTIONS, 1 - _PREDICTIONS), strict=False):
             curve = _PREDICTIONS, -np.log(right)
             figure.marks += [Line(*curve, colour), along(*curve, port, text, colour, at=at)]
         mean = frame.fit.loss
@@ -79,7 +107,14 @@ class PointLossView(ScoreView):
         earlier = along(port.bounds[:2], [first] * 2, port, text, "muted", at=0.1)
         figure.add("start", [Rule("muted", y=first, dash="dot"), earlier], usual=False)
         figure.marks += self._old_place(frame)
-        self.add_points(figure, frame, port)
+        figure.add("loss-by-p", lambda: _worked_points(frame), usual=False)
+        if _by_p(frame):
+            # Every p lies between 0 and 1, so no point needs an arrow at the edge.
+            x, y = self.places(frame, port)
+            figure.add("points", class_dots(x, y, frame.problem.y, dot_size(len(x))))
+            figure.marks.append(selection_ring(x[frame.example], y[frame.example]))
+        else:
+            self.add_points(figure, frame, port)
         if higher := int((frame.fit.losses > _HIGHEST).sum()):
             text = tr("↑ points higher up: {count}").format(count=count(higher))
             figure.add("points", [Label(0.5, _HIGHEST, text, "text", side=(0, -1), size=SMALL)])
@@ -96,7 +131,7 @@ class PointLossView(ScoreView):
         loss = before.fit.losses[point]
         if loss == frame.fit.losses[point] or not loss < _HIGHEST:
             return []
-        prediction = sigmoid(log_odds(before.fit)[0][point])
+        prediction = np.exp(-loss) if _by_p(frame) else sigmoid(log_odds(before.fit)[0][point])
         name = tr("before: {setting}").format(setting=f"ℓ = {number(loss, 3)}")
         colour = ghost_colour(frame)
         return [

@@ -2,6 +2,8 @@
 
 from gradlab.core.data.dataset import Role
 from gradlab.gui.plotting.figure import Figure, Headline
+from gradlab.gui.plotting.labels import Label
+from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.shared.point_marks import covered_note
 from gradlab.gui.views.shared.runs import loss_headline
@@ -62,7 +64,16 @@ def _exact_headline(view: View, frame: Frame) -> Headline:
     return Headline(f"{symbol} = {number(objective)}", frame.fit_colour)
 
 
-def describe(view: View, figure: Figure, frame: Frame) -> None:
+def _add_training_loss(figure: Figure, frame: Frame, port: Viewport) -> None:
+    """Put the training loss in the heading, or on the plot while the validation points are drawn."""
+    text = tr("training loss {value}").format(value=number(frame.fit.loss))
+    if len(frame.data.rows(Role.VALIDATION)) and figure.draws("held-out"):
+        figure.marks.append(Label(*port.at(0.5, 0.08), text, "data", (0, 0), 1.2, bold=True))
+    else:
+        figure.headline = Headline(text, "data")
+
+
+def describe(view: View, figure: Figure, frame: Frame, port: Viewport) -> None:
     """Give the figure the number that matters, unless another card has it."""
     cards = frame.scene.display.cards
     if frame.data.classes and frame.fit.is_blank:
@@ -76,6 +87,8 @@ def describe(view: View, figure: Figure, frame: Frame) -> None:
     elif not {"by-degree", "by-ridge", "scores"} & set(cards):
         figure.headline = _exact_headline(view, frame)
         figure.guide = _guide(frame) if frame.awaits_descent else ""
+        if figure.draws("training-error", usual=False):
+            _add_training_loss(figure, frame, port)
     if figure.layers.get("bells"):
         figure.guide = tr(
             "Each bell lies on its side. The bar from a point to its bell is that point's density."

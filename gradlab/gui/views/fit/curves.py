@@ -14,7 +14,7 @@ from gradlab.gui.plotting.areas import Rectangles
 from gradlab.gui.plotting.figure import Key
 from gradlab.gui.plotting.labels import Label, along
 from gradlab.gui.plotting.lines import Line, Segments
-from gradlab.gui.plotting.marks import HAIR, THIN, Mark
+from gradlab.gui.plotting.marks import HAIR, MEDIUM, THIN, Mark
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.views.fit.shown_fits import Shown
 from gradlab.gui.views.shared.slice import Slice
@@ -48,6 +48,17 @@ def curves(view: View, cut: Slice, shown: Shown, port: Viewport) -> list[Mark]:
             marks.append(cut.curve(x, y, port, colour, key.width, key.dash))
         if len(rows) == 1 and not level and (rows.min() > port.bounds[3] or rows.max() < port.bounds[2]):
             marks.append(OffScreenMarker(port.at(0.5, 0)[0], rows[0, 0], key.colour, key.text))
+    return marks
+
+
+def first_terms(cut: Slice, port: Viewport) -> list[Mark]:
+    """Return the first three features that are not the constant 1, each as a named curve with no weight."""
+    features, x = cut.frame.problem.features, cut.samples(port)
+    columns = features.map.expand(cut.inputs(x)).T
+    varying = [(name, y) for name, y in zip(features.terms, columns, strict=True) if name != "1"]
+    marks: list[Mark] = []
+    for (name, y), dash in zip(varying, ("", "dash", "dot"), strict=False):
+        marks += [Line(x, y, "text", MEDIUM, dash), along(x, y, port, name, "text", 0.08)]
     return marks
 
 

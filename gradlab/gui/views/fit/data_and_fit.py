@@ -27,6 +27,7 @@ from gradlab.gui.views.fit.comparisons import ghosts, least_squares, least_squar
 from gradlab.gui.views.fit.curves import (
     curves,
     extrapolation,
+    first_terms,
     residuals,
     score_line,
     threshold,
@@ -180,7 +181,7 @@ class FitView(View):
         key = Key(frame.fit_name, frame.fit_colour, width=THICK)
         layer = "iterate" if frame.fit is frame.iterate else "exact"
         figure.add(layer, [*plane.boundaries(port, frame.fit_colour), key])
-        describe(self, figure, frame)
+        describe(self, figure, frame, port)
 
     def _draw_model(self, figure: Figure, cut: Slice, port: Viewport) -> None:
         frame = cut.frame
@@ -211,7 +212,7 @@ class FitView(View):
                 figure.add("unit-lines", partial(unit_lines, cut, port), usual=False)
         if not cut.is_map and len(ties(frame.solution)):
             figure.add("ties", partial(tied_lines, cut, port), usual=bool(figure.layers.get("exact")))
-        describe(self, figure, frame)
+        describe(self, figure, frame, port)
 
     def _keys(self, figure: Figure, cut: Slice, fits: list[Shown]) -> list[Key]:
         """Return each fit's key, from front to back. It is grey if the fit's curves have many colours."""
@@ -247,6 +248,8 @@ class FitView(View):
         if not cut.shown[0].levels:
             curved = frame.problem.formula is not None or not frame.problem.features.map.straight
             figure.add("extrapolation", partial(extrapolation, cut, port), curved)
+            if frame.problem.model.linear:
+                figure.add("terms", partial(first_terms, cut, port), usual=False)
         add_bands(figure, cut, port)
         if function_of(frame.data.recipe):
             figure.add("truth", partial(true_function, cut, port), usual=frame.scene.display.truth)

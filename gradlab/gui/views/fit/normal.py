@@ -1,5 +1,7 @@
 """The normal equations with the data's own numbers."""
 
+import numpy as np
+
 from gradlab.core.arrays import length
 from gradlab.core.solvers.normal_equations import normal_equations
 from gradlab.gui.plotting.boxes import Box, Typesetter
@@ -71,8 +73,15 @@ class NormalView(View):
         # A question hides the result by name.
         if "exact" in frame.layers.hide:
             solution = [["?"] for _ in solution]
+        rows = as_rows(matrix, (most, most), 4)
+        diagonal = frame.layers.draws("diagonal", usual=False) and len(matrix) <= most
+        ridge = frame.problem.settings.ridge
+        if diagonal and ridge:
+            for k in np.flatnonzero(frame.problem.penalised):
+                column = frame.problem.features.X[:, k]
+                rows[k][k] = f"{number(float(column @ column))} + {number(ridge)}"
         return setter.row(
-            setter.headed(setter.tex(name), setter.matrix(as_rows(matrix, (most, most), 4), least=2.5)),
+            setter.headed(setter.tex(name), setter.matrix(rows, least=2.5, diagonal=diagonal)),
             setter.headed(setter.tex("w^*", "exact"), setter.matrix(solution, "exact", 2.5)),
             setter.text("="),
             setter.headed(setter.tex(r"X^\top y"), setter.matrix(as_column(right, most), least=2.5)),

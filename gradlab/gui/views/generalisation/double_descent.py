@@ -25,10 +25,11 @@ def threshold_marks(frame: Frame, scores: Sequence[Score], port: Viewport) -> li
     if threshold is None:
         return []
     x = float(DegreeScale(frame.scene.model.basis).place(threshold))
-    heights = [port.at(0, share)[1] for share in (0.8, 0.7, 0.6, 0.5)]
+    heights = [port.at(0, share)[1] for share in (0.8, 0.7, 0.6, 0.5, 0.025)]
+    name = tr("threshold: {count}").format(count=threshold)
     marks: list[Mark] = [
         Rule("muted", x=x, dash="dash", width=MEDIUM),
-        Label(x, heights, tr("interpolation threshold"), "muted", (-1, 0), SMALL, gap=0.6),
+        Label(x, heights, name, "text", (1, 0), SMALL, gap=0.3),
     ]
     peak = scores[threshold].validation if threshold < len(scores) else None
     # The model in use has its error written beside it already.

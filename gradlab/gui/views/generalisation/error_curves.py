@@ -125,7 +125,9 @@ class ErrorByDegree(SweepView):
         value = getattr(new_points.own_score(), _MEASURES[role])
         if np.isfinite(curve[1]).any():
             name = along(curve[0], axis.heights(curve[1]), port, title, colour, 0.6)
-            figure.add(_LAYERS[role], [*axis.curve(*curve, port, colour, shape), name], role != Role.TEST)
+            # λ can take any value, so its curve has no markers, which could be taken for data points.
+            marker = shape if self.against(frame) == "degree" else ""
+            figure.add(_LAYERS[role], [*axis.curve(*curve, port, colour, marker), name], role != Role.TEST)
         if value is None or not (
             role == Role.TEST or (figure.draws(_LAYERS[role]) and figure.draws("iterate"))
         ):
