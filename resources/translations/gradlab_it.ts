@@ -2832,6 +2832,10 @@
         <translation>la perdita se y = {target}</translation>
     </message>
     <message>
+        <source>p: probability given to the true class</source>
+        <translation>p: probabilità data alla classe vera</translation>
+    </message>
+    <message>
         <source>mean {value}</source>
         <translation>media {value}</translation>
     </message>
@@ -3054,6 +3058,10 @@
     <message>
         <source>The orange line is the model&apos;s prediction of y. The bars are the residuals, and J is their mean square.</source>
         <translation>La retta arancione è la previsione di y. Le barre sono i residui, e J è la media dei loro quadrati.</translation>
+    </message>
+    <message>
+        <source>training loss {value}</source>
+        <translation>perdita di addestramento {value}</translation>
     </message>
     <message>
         <source>training: {share} right</source>
@@ -4584,6 +4592,10 @@
         <translation>I valori nascosti prima dell&apos;addestramento</translation>
     </message>
     <message>
+        <source>The first three features</source>
+        <translation>Le prime tre caratteristiche</translation>
+    </message>
+    <message>
         <source>The value of each residual</source>
         <translation>Il valore di ogni residuo</translation>
     </message>
@@ -4606,6 +4618,10 @@
     <message>
         <source>Gaussian bells</source>
         <translation>Campane gaussiane</translation>
+    </message>
+    <message>
+        <source>The diagonal, where ridge adds λ</source>
+        <translation>La diagonale, dove ridge aggiunge λ</translation>
     </message>
     <message>
         <source>Confidence band</source>
@@ -4754,6 +4770,10 @@
     <message>
         <source>The chain from one weight to the loss</source>
         <translation>La catena da un peso alla perdita</translation>
+    </message>
+    <message>
+        <source>The loss against the probability of the true class</source>
+        <translation>La perdita in funzione della probabilità della classe vera</translation>
     </message>
     <message>
         <source>The loss against the score</source>
@@ -8528,8 +8548,8 @@
         <translation>{count} onde</translation>
     </message>
     <message>
-        <source>interpolation threshold</source>
-        <translation>soglia di interpolazione</translation>
+        <source>threshold: {count}</source>
+        <translation>soglia: {count}</translation>
     </message>
     <message>
         <source>The threshold is at {waves}: with the intercept, that is {n} weights for {n} points.</source>
