@@ -70,7 +70,7 @@ def test_no_card_invents_an_intercept(user):
 
 def test_a_weight_that_is_alone_or_whitened_is_not_named_after_a_term(user):
     user.set({"model.degree": 2, "model.scaling": "whiten"})
-    assert weight_axis_name(user.frame.problem, 2) == "w₂, scaled"
+    assert weight_axis_name(user.frame.problem, 2) == "w₂, whitened"
     user.set({"model.scaling": "raw", "model.formula": "w1 x"})
     assert weight_axis_name(user.frame.problem, 0) == "w₁"
 
