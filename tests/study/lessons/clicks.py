@@ -9,7 +9,6 @@ from gradlab.study.lessons.figures import Moment
 from gradlab.study.solve import solve
 
 STEPS = {(name, step.title["en"]): step for name in SHIPPED for step in load_lesson(shipped_path(name)).steps}
-STEPS |= {("a", step.title["en"]): step for n in "23" for step in load_lesson(shipped_path("a" + n)).steps}
 
 
 @cache
