@@ -21,6 +21,7 @@ from gradlab.files.disk import write_atomically
 from gradlab.files.fields import within
 from gradlab.files.handing_on import to_hand_on
 from gradlab.files.script import script
+from gradlab.files.shot import PICTURES, Shot
 from gradlab.files.spoilers import warnings_about
 from gradlab.files.spreadsheets import history_csv, points_csv
 from gradlab.files.student_copy import student_copy
@@ -31,8 +32,7 @@ from gradlab.study.scene.view_names import VIEW_TITLES
 from gradlab.study.solve import solve
 from gradlab.text.refusals import Refusal
 
-_PICTURES = (".png", ".pdf", ".svg", ".gif")
-_SUFFIXES = (*_PICTURES, ".csv", ".py", scenes.SUFFIX)
+_SUFFIXES = (*PICTURES, ".csv", ".py", scenes.SUFFIX)
 
 
 def _size(text: str) -> tuple[int, int]:
@@ -127,9 +127,10 @@ def _from_scene(scene: Scene, options: argparse.Namespace) -> bytes:
     if suffix == ".py":
         return script(solve(scene)).encode("utf-8")
     require_qt()
-    from gradlab.gui.export.headless import Shot, picture_without_display
+    from gradlab.gui.export.headless import picture_without_display
 
     scale = Number("--scale", "", 0.1, 16).checked(options.scale)
     step = Number("--step", "", 0, MAX_STEPS, whole=True).checked(options.step)
     size = options.size or ((720, 480) if len(scene.display.cards) == 1 else (1280, 720))
-    return picture_without_display(scene, Shot(suffix, size, scale, step, options.dark, options.language))
+    shot = Shot(suffix=suffix, size=size, scale=scale, step=step, dark=options.dark)
+    return picture_without_display(scene, shot, options.language)

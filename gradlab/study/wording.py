@@ -95,6 +95,24 @@ def _facts(run: Run, eta_digits: int) -> dict[str, str]:
     return facts
 
 
+def set_up_labels(run: Run, *, with_descent: bool) -> list[str]:
+    """Returns the model's terms, its λ and each of its other settings that is not the usual one.
+
+    With the descent, the optimiser and the settings that it uses follow.
+    """
+    problem = run.solution.problem
+    model = problem.settings.in_effect
+    scene = Scene(problem.data, problem.data, model, run.descent.settings)
+    labels = [terms_label(model, longest=80)]
+    for path in _OF_THE_MODEL:
+        value = scene.value(path)
+        in_the_terms = path in ("model.basis", "model.degree", "model.formula")
+        matters = path == "model.ridge" or value != SETTINGS[path].default
+        if matters and applies(path, scene) and not in_the_terms:
+            labels.append(setting_label(path, value))
+    return [*labels, *_facts(run, eta_digits=3).values()] if with_descent else labels
+
+
 def digits_below_one(value: float, least: int = 4) -> int:
     """Returns enough digits for a number just under 1, such as the best β, not to be rounded to 1."""
     return max(least, 1 - int(np.log10(1 - value)))

@@ -2136,6 +2136,10 @@
         <translation>passo {step}</translation>
     </message>
     <message>
+        <source>The whole run: {verdict}</source>
+        <translation>L&apos;intera discesa: {verdict}</translation>
+    </message>
+    <message>
         <source>{step} answer</source>
         <translation>{step}, risposta</translation>
     </message>
@@ -9090,6 +9094,18 @@
     <message>
         <source>residual {residual}, pull {pull}</source>
         <translation>residuo {residual}, forza {pull}</translation>
+    </message>
+    <message>
+        <source>The first step of a GIF cannot come after its last step.</source>
+        <translation>Il primo passo di una GIF non può venire dopo l&apos;ultimo.</translation>
+    </message>
+    <message>
+        <source>This GIF would have {frames} frames, and the most is {most}. Choose fewer steps or a higher speed.</source>
+        <translation>Questa GIF avrebbe {frames} fotogrammi, e il massimo è {most}. Scegli meno passi o una velocità più alta.</translation>
+    </message>
+    <message>
+        <source>The caption would fill more than half of this picture. Choose a larger size.</source>
+        <translation>La didascalia occuperebbe più di metà dell&apos;immagine. Scegli una dimensione più grande.</translation>
     </message>
 </context>
 </TS>

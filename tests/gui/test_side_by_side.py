@@ -10,7 +10,9 @@ from PySide6.QtCore import QPointF
 from pytest import approx
 
 from gradlab.files.catalogue import choosing
+from gradlab.files.shot import Shot
 from gradlab.gui.export import pictures
+from gradlab.gui.export.drawing import draw
 from gradlab.gui.panels.side_heading import Outcome
 from gradlab.gui.plotting.lines import Line
 from gradlab.gui.state.tabs import show_tab
@@ -165,7 +167,7 @@ def test_the_projector_and_the_exports_have_both_sides(user, cable):
     # Qt starts a new element where Latin letters give way to Greek ones.
     written = "".join(re.findall(r">([^<>]+)</text>", svg))
     assert all(text in written for text in ("Kept", "Now", *headings(user), "ends at step"))
-    *_, content = pictures.animation(board, user.session, 0.4)
+    content = draw(user.session.scene, Shot(suffix=".gif", scale=0.4))
     gif = Image.open(io.BytesIO(content))
     first = np.array(gif.convert("L"))
     gif.seek(gif.n_frames - 1)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -13,9 +14,11 @@ from gradlab.core.numerics.pausing import pause
 from gradlab.files.disk import write_atomically
 from gradlab.files.fields import within
 from gradlab.files.script import script
+from gradlab.files.shot import Shot
 from gradlab.files.spreadsheets import history_csv, points_csv
 from gradlab.gui.dialogs import questions
 from gradlab.gui.export import pictures
+from gradlab.gui.export.drawing import draw
 from gradlab.gui.export.offstage import handout
 from gradlab.gui.panels.stage import Stage
 from gradlab.gui.state.preferences import Preferences
@@ -99,19 +102,11 @@ class Exporter(QObject):
             self._write(path, self._animate)
 
     def _animate(self) -> bytes | None:
-        session, board, playhead = self._session, self._stage.board, self._session.playback.wanted
-        session.edit({"solver": "descent"})
-        try:
-            with self._progress() as carry_on:
-                while not session.idle:
-                    if not carry_on(0):
-                        return None
-                for made in pictures.animation(board, session, min(1, _GIF_WIDTH / board.width())):
-                    if isinstance(made, bytes) or not carry_on(made):
-                        return made if isinstance(made, bytes) else None
-        finally:
-            session.playback.seek(playhead)
-        return None
+        board = self._stage.board
+        scale = min(1, _GIF_WIDTH / board.width())
+        shot = Shot(suffix=".gif", size=(board.width(), board.height()), scale=scale)
+        with self._progress() as carry_on:
+            return draw(self._session.scene, replace(shot, dark=self._session.theme.dark), carry_on)
 
     def handout(self, lesson: Lesson | None) -> None:
         if lesson and (path := self._ask(tr("handout"), "PDF (*.pdf)")):

@@ -21,16 +21,27 @@ _HANDOUT_SIZE = (1123, 794)
 _HANDOUT_THEME = Theme(em=16)
 
 
-def settle(session: Session, carry_on: Callable[[], bool] = lambda: True) -> bool:
-    """Wait until every run and analysis is complete and drawn. False if told to stop first."""
+def handle_events() -> None:
+    """Let the offstage widgets hear from the other threads, which get a moment to work."""
+    QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    QThread.msleep(1)
+
+
+def settling(session: Session, share: float) -> Iterator[float]:
+    """Yield `share` until every run and analysis is complete and drawn. Events must be handled in between."""
     calm = 0
     while calm < 3:
+        yield share
+        calm = calm + 1 if session.idle else 0
+
+
+def settle(session: Session, carry_on: Callable[[], bool] = lambda: True) -> bool:
+    """Wait until every run and analysis is complete and drawn. False if told to stop first."""
+    for _ in settling(session, 0.0):
         if not carry_on():
             return False
-        QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
-        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-        calm = calm + 1 if session.idle else 0
-        QThread.msleep(0 if calm else 2)
+        handle_events()
     return True
 
 

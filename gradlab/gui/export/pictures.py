@@ -2,21 +2,18 @@
 
 import io
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Protocol
 
-import numpy as np
 from PySide6.QtCore import QBuffer, QMarginsF, QRect, QSize, QSizeF
 from PySide6.QtGui import QImage, QImageWriter, QPageSize, QPaintDevice, QPainter, QPdfWriter, QTransform
 from PySide6.QtSvg import QSvgGenerator
 
-from gradlab.gui.state.session import Session
 from gradlab.gui.style.theme import CODE_FAMILY, FAMILY, Theme
 from gradlab.text.language import tr
 from gradlab.text.refusals import refuse_above
 
 _MOST_PIXELS, _MOST_GIF_PIXELS = 150_000_000, 4_000_000
-_GIF_FRAMES, _GIF_MILLISECONDS, _GIF_REST_MILLISECONDS = 70, 100, 1500
 # Not the screen's own, which is 72 on a Mac.
 _DOTS_AN_INCH = 96
 # A column's name can hold characters that XML does not allow, and Qt writes them as they are.
@@ -108,33 +105,35 @@ def picture(page: Page, theme: Theme, suffix: str, scale: float) -> bytes:
     return bytes(buffer.data().data())
 
 
-def animation(page: Page, session: Session, scale: float) -> Iterator[float | bytes]:
-    """Yields the share done after each frame, and last the file. The early steps go slowly, a frame each."""
+def animation(
+    page: Page,
+    theme: Theme,
+    scale: float,
+    timing: list[tuple[int, int]],
+    turn_to: Callable[[int, float], Iterator[float]],
+) -> Iterator[float | bytes]:
+    """Yield the share done again and again, and last the GIF.
+
+    `timing` has each frame's step and milliseconds, and `turn_to(step, share)` brings the page to a step.
+    """
     from PIL import Image
 
     refuse_above(_MOST_GIF_PIXELS, round(page.size().width() * page.size().height() * scale**2), tr("pixels"))
-    last = session.frame.result.steps if session.frame and session.frame.solved else 0
-    steps = np.unique(
-        np.append(
-            np.arange(min(last, 20)), np.geomspace(min(last, 20) + 1, last + 1, _GIF_FRAMES - 20).round() - 1
-        )
-    )
+    steps, durations = zip(*timing, strict=True)
 
-    def grab(step: float) -> Image.Image:
-        session.playback.seek(int(step))
-        shot = image(page, session.theme, scale).convertToFormat(QImage.Format.Format_RGB888)
+    def grab() -> Image.Image:
+        shot = image(page, theme, scale).convertToFormat(QImage.Format.Format_RGB888)
         return Image.frombytes(
             "RGB", (shot.width(), shot.height()), bytes(shot.constBits()), "raw", "RGB", shot.bytesPerLine()
         )
 
     # One palette for all the frames is nine times faster, and does not flicker.
-    palette, frames = grab(steps[len(steps) // 3]).quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=2), []
+    yield from turn_to(steps[len(steps) // 3], 0.0)
+    palette = grab().quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=2)
+    frames: list[Image.Image] = []
     for step in steps:
-        frames.append(grab(step).quantize(palette=palette, dither=Image.Dither.NONE))
-        yield len(frames) / (len(steps) + 1)
-    durations = [_GIF_MILLISECONDS * (3 if step < 12 else 1) for step in steps[:-1]] + [
-        _GIF_REST_MILLISECONDS
-    ]
+        yield from turn_to(step, len(frames) / len(steps))
+        frames.append(grab().quantize(palette=palette, dither=Image.Dither.NONE))
     content = io.BytesIO()
     frames[0].save(
         content,

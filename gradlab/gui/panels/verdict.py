@@ -24,7 +24,7 @@ from gradlab.study.verdict.verdict import verdict_given
 from gradlab.text import language
 from gradlab.text.language import tr
 
-_SIGNS = {"good": "✓", "neutral": "●", "warning": "▲", "bad": "✗"}
+SIGNS = {"good": "✓", "neutral": "●", "warning": "▲", "bad": "✗"}
 _FLAGS = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignVCenter
 # How long "Overfits" outlasts an edit while the new scene is judged, so that it does not blink off and on.
 _HOLD_MILLISECONDS = 800
@@ -260,7 +260,7 @@ class VerdictBar(QWidget):
         painter.drawRoundedRect(
             QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), theme.em / 2, theme.em / 2
         )
-        headline = f"{_SIGNS[tone]} {shown.headline}"
+        headline = f"{SIGNS[tone]} {shown.headline}"
         area = QRectF(self.rect()).adjusted(
             0.8 * theme.em, 0, -(self.remedy.width() + 8) * self.remedy.isVisible() - 8, 0
         )

@@ -30,6 +30,9 @@ class Pen(QObject):
         self._outside_lessons: Ink = []
         self._ink = self._outside_lessons
 
+    def copy_of_ink(self) -> Ink:
+        return [list(stroke) for stroke in self._ink]
+
     def strokes_on(self, paper: Paper) -> Ink:
         return [stroke for stroke in self._ink if stroke[0].paper == paper]
 

@@ -15,6 +15,7 @@ from gradlab.gui.state.frame import Frame, step_to_show
 from gradlab.gui.state.mode import mode_of
 from gradlab.gui.state.shared import Shared
 from gradlab.gui.state.situation import Screen, Situation
+from gradlab.gui.state.viewpoint import Viewpoint
 from gradlab.gui.style.theme import Theme
 from gradlab.study.differences import side_effects
 from gradlab.study.history import Detour, SceneHistory, Showing
@@ -390,6 +391,26 @@ class Session(QObject):
         if situation != self.situation:
             self._shared.situation = situation
             self._shared.situation_changed.emit()
+
+    def viewpoint(self) -> Viewpoint:
+        return Viewpoint(
+            situation=self.situation,
+            selected=self.selected,
+            parked=self.playback.parked,
+            poses=dict(self._shared.poses),
+            ink=self.pen.copy_of_ink(),
+            showing=Showing(dict(self.showing.ranges)),
+            ghost=self.history.ghost,
+        )
+
+    def look_from(self, viewpoint: Viewpoint, step: int) -> None:
+        """Show this session's scene at a step, in the way that another session showed it."""
+        self.enter(viewpoint.situation)
+        self.history.ghost = viewpoint.ghost
+        self.swap_history(self.root, step, viewpoint.selected, Showing(dict(viewpoint.showing.ranges)))
+        self.playback.parked = viewpoint.parked
+        self._shared.poses.update(viewpoint.poses)
+        self.pen.turn_to(viewpoint.ink)
 
     def restyle(self, theme: Theme) -> None:
         self.theme = theme
