@@ -27,7 +27,7 @@ _TITLE_HEIGHT = 2.3
 _LEAST_CARD_HEIGHT = 13
 
 
-class _Heading(QWidget):
+class Heading(QWidget):
     def __init__(self, session: Session, title: Title, button: Button, parent: QWidget) -> None:
         super().__init__(parent)
         self.title = title
@@ -63,8 +63,8 @@ class Sides(QWidget):
         self.picker = Button(tr("Cards"), tip=tr("Choose which cards are side by side"))
         self.picker.setMenu(QMenu(self))
         self.picker.menu().aboutToShow.connect(self._fill_picker)
-        self.left = _Heading(kept, Title(kept, tr("Kept"), "muted"), self.leave, self)
-        self.right = _Heading(session, Title(session, tr("Now"), "accent"), self.picker, self)
+        self.left = Heading(kept, Title(kept, tr("Kept"), "muted"), self.leave, self)
+        self.right = Heading(session, Title(session, tr("Now"), "accent"), self.picker, self)
         self.lower()
 
     def name_the_sides(self) -> None:
@@ -152,7 +152,7 @@ class Sides(QWidget):
         self.deleteLater()
 
     def paint_page(self, painter: QPainter) -> None:
-        parts: list[_Heading | Card] = [self.left, self.right, *self.twins.values()]
+        parts: list[Heading | Card] = [self.left, self.right, *self.twins.values()]
         for part in parts:
             painter.save()
             painter.translate(part.pos())

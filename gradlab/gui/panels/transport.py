@@ -31,7 +31,7 @@ def _is_about_the_solver(frame: Frame) -> bool:
     return frame.fit is not frame.iterate and not follows_a_run
 
 
-def _loss_to_show(frame: Frame, digits: int) -> str:
+def loss_to_show(frame: Frame, digits: int) -> str:
     """The symbol and the value of J, for whichever fit the bar names."""
     if not _is_about_the_solver(frame):
         return f"J = {written_loss(frame.run, frame.own_step, digits)}"
@@ -41,7 +41,7 @@ def _loss_to_show(frame: Frame, digits: int) -> str:
     return f"{name} = {number(value, digits)}"
 
 
-def _position(frame: Frame, wanted: int) -> list[str]:
+def playhead_texts(frame: Frame, wanted: int) -> list[str]:
     """Return the versions of the text that says where the playhead is, the longest first."""
     step = count(frame.step)
     brief = tr("step {step}").format(step=step)
@@ -176,9 +176,9 @@ class Transport(QFrame):
         self.scrubber.show_share(
             math.log1p(frame.step / _EVEN_STEPS) / math.log1p(max(self._reach(), 1) / _EVEN_STEPS)
         )
-        self.position.show_text(*_position(frame, self._session.playback.wanted))
+        self.position.show_text(*playhead_texts(frame, self._session.playback.wanted))
         if frame.side_by_side:
             # The bar is under both sides, and J belongs to one.
             self.loss.show_text("")
         else:
-            self.loss.show_text(_loss_to_show(frame, digits=4), _loss_to_show(frame, digits=2))
+            self.loss.show_text(loss_to_show(frame, digits=4), loss_to_show(frame, digits=2))

@@ -1,0 +1,1 @@
+"""Web pages that hold pictures which gradlab has drawn beforehand."""
