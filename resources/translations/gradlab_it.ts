@@ -6160,6 +6160,22 @@
         <translation>Non c&apos;è un&apos;impostazione chiamata “{name}”.</translation>
     </message>
     <message>
+        <source>This scene shows the exact solution, which does not depend on η.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line search finds its own η at each step, so a slider cannot set it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This model is a formula, so it has no degree.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With this many features, a higher degree has too many terms for a web page.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Newton&apos;s method is not for hidden layers, where J curves downward in places.</source>
         <translation>Il metodo di Newton non si può usare con gli strati nascosti, perché in certi punti J curva verso il basso.</translation>
     </message>
@@ -9106,6 +9122,14 @@
     <message>
         <source>The caption would fill more than half of this picture. Choose a larger size.</source>
         <translation>La didascalia occuperebbe più di metà dell&apos;immagine. Scegli una dimensione più grande.</translation>
+    </message>
+    <message>
+        <source>This page needs JavaScript to show its pictures. Open it in a web browser.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download this scene as a file that opens in the gradlab app</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>
