@@ -85,7 +85,7 @@ def test_pinned_runs_race_and_follow_the_data(user):
     user.type("descent.beta", "0.6")
     user.set({"display.cards": ["fit", "race"]})
     assert user.texts("race")[-8:] == [
-        "Momentum",
+        "Momentum, β = 0.6",
         "0.386",
         "69",
         "3.7",
