@@ -21,6 +21,11 @@ def without_unseen_points(lesson: Lesson) -> Lesson:
     return lesson if steps == lesson.steps else replace(lesson, steps=steps)
 
 
+def without_sealed_points(lesson: Lesson) -> Lesson:
+    """Return the lesson without any points that it never shows, even those of a sealed test set."""
+    return replace(lesson, steps=tuple(map(_with_only_shown_points, lesson.steps)))
+
+
 def student_copy(lesson: Lesson) -> Lesson:
     """Return the lesson without its notes, answers and solutions, or any points that it does not show."""
     return study_copy(replace(lesson, steps=tuple(map(_unanswered, lesson.steps))))
@@ -37,7 +42,10 @@ def _unanswered(step: Step) -> Step:
 
 
 def _for_students(step: Step) -> Step:
-    step = replace(step, notes={})
+    return _with_only_shown_points(replace(step, notes={}))
+
+
+def _with_only_shown_points(step: Step) -> Step:
     needs_test_points = step.goal and step.goal.needs_test_points
     return _trimmed(step, with_only_its_own_points if needs_test_points else to_hand_on)
 

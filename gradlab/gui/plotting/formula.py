@@ -58,25 +58,32 @@ def is_too_deep(tex: str) -> bool:
         return False
 
 
+def as_mathml(tex: str, *, display: bool, em: float) -> Element:
+    """Return the formula with TeX's spaces, for a font of `em` pixels. A mistake raises any exception."""
+    # Half a second to import, and not needed for the first window.
+    from ziamath.tex import tex2mml
+    from ziamath.zmath import denamespace
+
+    # ziamath's own hat is far wider than a letter, and the combining one fits.
+    tex = re.sub(
+        r"\\hat\s*(?:\{([a-z])\}|(?<=\s)([a-z]))", lambda match: f"{{{match[1] or match[2]}\u0302}}", tex
+    )
+    mathml: Element = denamespace(fromstring(tex2mml(_standard(tex), inline=not display)))
+    space_as_tex(mathml, em)
+    return mathml
+
+
 @lru_cache(512)
 def typeset(tex: str, display: bool = False) -> Formula | None:
     """None if the TeX has a mistake. Takes some tens of milliseconds, so live numbers stay plain text."""
     if is_too_deep(tex):
         return None
-    # Half a second to import, and not needed for the first window.
     import ziamath
-    from ziamath.tex import tex2mml
-    from ziamath.zmath import denamespace
 
     ziamath.config.svg2 = False
-    # ziamath's own hat is far wider than a letter, and the combining one fits.
-    tex = re.sub(
-        r"\\hat\s*(?:\{([a-z])\}|(?<=\s)([a-z]))", lambda match: f"{{{match[1] or match[2]}\u0302}}", tex
-    )
     try:
-        mathml = denamespace(fromstring(tex2mml(_standard(tex), inline=not display)))
+        mathml = as_mathml(tex, display=display, em=_SET_SIZE)
         mathml.set("mathcolor", "currentColor")
-        space_as_tex(mathml, em=_SET_SIZE)
         svg = ziamath.Math(mathml, size=_SET_SIZE).svg()
     except Exception:
         # A lesson's author can type anything, and ziamath's errors have no common class.

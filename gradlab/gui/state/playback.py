@@ -1,5 +1,7 @@
 """The playhead: an index into the run."""
 
+import numpy as np
+from numpy.typing import NDArray
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
 
 from gradlab.core.limits import MAX_STEPS
@@ -20,6 +22,15 @@ _GLIDE_SHARE = 0.8
 def speed_name(speed: int) -> str:
     named = {SPEEDING_UP: tr("speeding up"), 1: tr("1 step/s"), FLAT_OUT: tr("fastest")}
     return named.get(speed) or tr("{n} steps/s").format(n=speed)
+
+
+def seconds_to_reach(steps: NDArray[np.integer], speed: int) -> NDArray[np.floating]:
+    """Return how long playing takes from the start of a run to each of these steps."""
+    if speed != SPEEDING_UP:
+        return steps / speed
+    # The pace is steady up to this step, and from there the step grows exponentially.
+    steady = _SLOWEST / _GROWTH
+    return np.minimum(steps, steady) / _SLOWEST + np.log(np.maximum(steps / steady, 1)) / _GROWTH
 
 
 class Playback(QObject):
