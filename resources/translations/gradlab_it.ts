@@ -56,6 +56,30 @@
         <translation>Passo</translation>
     </message>
     <message>
+        <source>Download the lesson for the app</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You solve this challenge in the gradlab app, because the pictures here cannot be changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can mark your guess only in the gradlab app. Here, make it in your head.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You write your answer in the gradlab app.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sliders and other controls of this slide are only in the gradlab app.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To drag points or change settings, open this lesson in the gradlab app.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Step function</source>
         <translation>Gradino</translation>
     </message>
@@ -2536,8 +2560,16 @@
         <translation>Come hai fatto? (facoltativo)</translation>
     </message>
     <message>
+        <source>Lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Slide {number} of {all}</source>
         <translation>Diapositiva {number} di {all}</translation>
+    </message>
+    <message>
+        <source>Lecturer&apos;s notes</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Marks for “{title}”</source>

@@ -29,6 +29,13 @@ class Attachment:
     content: bytes
 
 
+@dataclass(frozen=True)
+class Font:
+    family: str
+    weight: int
+    content: bytes
+
+
 def page(
     *,
     title: str,
@@ -38,6 +45,7 @@ def page(
     colours: Mapping[str, str],
     scripts: Sequence[str] = (),
     styles: Sequence[str] = (),
+    fonts: Sequence[Font] = (),
     attachment: Attachment | None = None,
 ) -> bytes:
     """Return the page, in the language in use.
@@ -50,9 +58,9 @@ def page(
     variables = "".join(f"--{name}:{value};" for name, value in colours.items())
     contents = json.dumps({"data": data, **frames.document()}, separators=(",", ":"), allow_nan=False)
     parcels = [_parcel(contents.encode(), 'id="contents"')]
-    for file, (family, weight) in _FONTS.items():
-        font = resource("fonts", file).read_bytes()
-        parcels.append(_parcel(font, f'data-family="{family}" data-weight="{weight}"'))
+    usual = [Font(*face, resource("fonts", file).read_bytes()) for file, face in _FONTS.items()]
+    for font in (*usual, *fonts):
+        parcels.append(_parcel(font.content, f'data-family="{font.family}" data-weight="{font.weight}"'))
     if attachment:
         parcels.append(_parcel(attachment.content, f'id="attachment" data-name="{escape(attachment.name)}"'))
     no_script = tr("This page needs JavaScript to show its pictures. Open it in a web browser.")

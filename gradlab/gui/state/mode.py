@@ -32,7 +32,7 @@ class Panels:
     tight_sidebar: bool
     console: bool
     editor: bool
-    # The lesson's panel. The console and the editor have the words in panels of their own.
+    # The lesson's panel. The console, the editor and a web page have the words in panels of their own.
     words: bool
     # The field for an answer, the button to hand it in, and the name of a student being marked.
     homework: bool
@@ -101,7 +101,7 @@ def _panels(situation: Situation, screen: Screen) -> Panels:
     window = screen is Screen.WINDOW
     at_a_desk = window and not situation.presenting
     console = window and situation.two_screens
-    words = script is not None and not (console or situation.editing)
+    words = script is not None and not (console or situation.editing or screen is Screen.WEB_LESSON)
     sidebar = console or (window and not (words or situation.folded_for_the_class))
     judged = script is None or "verdict" in script.controls
     return Panels(

@@ -15,6 +15,7 @@ class Screen(Enum):
     PROJECTOR = auto()
     HANDOUT = auto()
     PICTURE = auto()
+    WEB_LESSON = auto()
 
 
 @dataclass(frozen=True, kw_only=True)
