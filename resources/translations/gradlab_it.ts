@@ -57,27 +57,27 @@
     </message>
     <message>
         <source>Download the lesson for the app</source>
-        <translation type="unfinished"></translation>
+        <translation>Scarica la lezione per l’app</translation>
     </message>
     <message>
         <source>You solve this challenge in the gradlab app, because the pictures here cannot be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Questa sfida si risolve nell’app gradlab, perché qui le figure non si possono modificare.</translation>
     </message>
     <message>
         <source>You can mark your guess only in the gradlab app. Here, make it in your head.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puoi segnare la tua previsione solo nell’app gradlab. Qui falla a mente.</translation>
     </message>
     <message>
         <source>You write your answer in the gradlab app.</source>
-        <translation type="unfinished"></translation>
+        <translation>La risposta si scrive nell’app gradlab.</translation>
     </message>
     <message>
         <source>The sliders and other controls of this slide are only in the gradlab app.</source>
-        <translation type="unfinished"></translation>
+        <translation>I cursori e gli altri comandi di questa diapositiva sono solo nell’app gradlab.</translation>
     </message>
     <message>
         <source>To drag points or change settings, open this lesson in the gradlab app.</source>
-        <translation type="unfinished"></translation>
+        <translation>Per trascinare i punti o cambiare le impostazioni, apri la lezione nell’app gradlab.</translation>
     </message>
     <message>
         <source>Step function</source>
@@ -2561,7 +2561,7 @@
     </message>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Lezione</translation>
     </message>
     <message>
         <source>Slide {number} of {all}</source>
@@ -2569,7 +2569,7 @@
     </message>
     <message>
         <source>Lecturer&apos;s notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Note del docente</translation>
     </message>
     <message>
         <source>Marks for “{title}”</source>
