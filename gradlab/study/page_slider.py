@@ -75,7 +75,7 @@ def default_slider(scene: Scene) -> str:
 
 
 def positions(result: Result, slider: str) -> Positions:
-    """Return nine values or fewer, for the scene of this result."""
+    """Return about nine values, for the scene of this result."""
     scene = result.scene
     check_slider(scene, slider)
     if slider == "eta":

@@ -1,8 +1,8 @@
 // A scene's page. The controls only choose among the stills that gradlab recorded.
 
 const { data, showBoard } = await openPage();
-const [board, verdicts, play, scrubber, slider, value, where, numbers] = [
-  "board", "verdicts", "play", "scrubber", "slider", "value", "step", "numbers",
+const [board, verdicts, play, scrubber, slider, value, where, loss, facts] = [
+  "board", "verdicts", "play", "scrubber", "slider", "value", "step", "loss", "facts",
 ].map((id) => document.getElementById(id));
 
 // The first steps change the picture most, so they stay on screen longer.
@@ -37,7 +37,8 @@ function show() {
   showBoard(board, still.board);
   showVerdicts(still.verdicts);
   where.textContent = still.where;
-  numbers.textContent = still.numbers;
+  loss.textContent = still.loss;
+  facts.textContent = still.facts;
   play.textContent = timer ? play.dataset.pause : play.dataset.play;
   play.hidden = scrubber.hidden = lastPlace() === 0;
   scrubber.max = lastPlace();

@@ -2,6 +2,7 @@
 
 import re
 import zlib
+from functools import lru_cache
 from hashlib import sha256
 from typing import Any
 from xml.etree import ElementTree
@@ -37,7 +38,7 @@ class Frames:
         new = "".join(group for group in groups if group not in self._groups)
         self.packed_size += len(self._packer.compress(new.encode()) + self._packer.flush(zlib.Z_SYNC_FLUSH))
         numbers = tuple(self._groups.setdefault(group, len(self._groups)) for group in groups)
-        attributes = _attributes({"viewBox": root.attrib["viewBox"], **outer.attrib})
+        attributes = _attributes("svg", ("viewBox", root.attrib["viewBox"]), *outer.items())
         return self._frames.setdefault((attributes, numbers), len(self._frames))
 
     def document(self) -> dict[str, Any]:
@@ -74,15 +75,15 @@ def _with_definitions(group: Element, definitions: dict[str, Element]) -> str:
 
 def _markup(element: Element) -> str:
     tag = element.tag.removeprefix(_SVG)
-    attributes = element.attrib
-    if tag == "g":
-        # Each text names its own font, and a group that repeated it would differ from its equals.
-        attributes = {name: value for name, value in attributes.items() if not name.startswith("font-")}
     inside = escape(element.text or "") if tag == "text" else "".join(map(_markup, element))
-    return f"<{tag}{_attributes(attributes)}>{inside}</{tag}>"
+    return f"<{tag}{_attributes(tag, *element.items())}>{inside}</{tag}>"
 
 
-def _attributes(attributes: dict[str, str]) -> str:
+@lru_cache(1024)
+def _attributes(tag: str, *attributes: tuple[str, str]) -> str:
     return "".join(
-        f' {_NAMES.get(name, name)}="{escape(value, _QUOTE)}"' for name, value in attributes.items()
+        f' {_NAMES.get(name, name)}="{escape(value, _QUOTE)}"'
+        for name, value in attributes
+        # Each text names its own font, and a group that repeated it would differ from its equals.
+        if tag == "text" or not name.startswith("font-")
     )

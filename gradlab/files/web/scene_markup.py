@@ -20,13 +20,16 @@ def scene_markup(title: str, slider_title: str | None, *, has_its_file: bool) ->
     return f"""<main>
 <header><h1>{escape(title)}</h1>{file}</header>
 <div id="board" class="board"></div>
-<div id="verdicts" aria-live="polite"></div>
 <div id="controls">
 <div class="row">
 <button id="play" class="primary" data-play="{escape(tr("Play"))}" data-pause="{escape(tr("Pause"))}"></button>
 <input id="scrubber" type="range" min="0" autocomplete="off" aria-label="{escape(tr("Step of the run"))}">
-<span id="readout"><span id="step"></span> <b id="numbers"></b></span>
+<span id="readout"><span id="step"></span> <b id="loss"></b></span>
 </div>
 {slider if slider_title else ""}
+</div>
+<div id="words">
+<div id="verdicts" aria-live="polite"></div>
+<p id="facts"></p>
 </div>
 </main>"""

@@ -1,8 +1,10 @@
 """The cards of a board as the frames of a web page."""
 
+from dataclasses import dataclass
 from typing import TypedDict
 
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, QSize
+from PySide6.QtGui import QPainter
 
 from gradlab.files.web.frames import Frames
 from gradlab.gui.export import pictures
@@ -36,8 +38,22 @@ def page_colours(theme: Theme, *others: str) -> dict[str, str]:
     return {"scheme": "dark" if theme.dark else "light", **colours}
 
 
+@dataclass(frozen=True)
+class _ForABrowser:
+    """A browser smooths and clips an image itself, so the image can keep its own few samples."""
+
+    page: pictures.Page
+
+    def size(self) -> QSize:
+        return self.page.size()
+
+    def paint_page(self, painter: QPainter) -> None:
+        painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
+        self.page.paint_page(painter)
+
+
 def store_picture(page: pictures.Page, theme: Theme, frames: Frames) -> int:
-    return frames.add(pictures.picture(page, theme, ".svg", 1).decode())
+    return frames.add(pictures.picture(_ForABrowser(page), theme, ".svg", 1).decode())
 
 
 def store_board(board: Board, theme: Theme, frames: Frames) -> StoredBoard:

@@ -116,7 +116,7 @@ class Image:
         )
         canvas.painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         area = QRectF(QPointF(left - half_x, top - half_y), QPointF(right + half_x, bottom + half_y))
-        if canvas.ratio:
+        if canvas.ratio or canvas.painter.testRenderHint(QPainter.RenderHint.LosslessImageRendering):
             canvas.painter.drawImage(area, image)
         else:
             # A page's viewer may neither smooth nor clip an image, so do both here.
