@@ -2760,6 +2760,14 @@
         <translation>Passo della discesa</translation>
     </message>
     <message>
+        <source>Download the scene</source>
+        <translation>Scarica la scena</translation>
+    </message>
+    <message>
+        <source>The scene has too many points for this page to hold its file.</source>
+        <translation>La scena ha troppi punti perché questa pagina ne contenga il file.</translation>
+    </message>
+    <message>
         <source>Speed</source>
         <translation>Velocità</translation>
     </message>
@@ -6193,19 +6201,19 @@
     </message>
     <message>
         <source>This scene shows the exact solution, which does not depend on η.</source>
-        <translation type="unfinished"></translation>
+        <translation>Questa scena mostra la soluzione esatta, che non dipende da η.</translation>
     </message>
     <message>
         <source>Line search finds its own η at each step, so a slider cannot set it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ricerca lineare sceglie da sé η a ogni passo, quindi non lo si può regolare con un cursore.</translation>
     </message>
     <message>
         <source>This model is a formula, so it has no degree.</source>
-        <translation type="unfinished"></translation>
+        <translation>Questo modello è una formula, quindi non ha un grado.</translation>
     </message>
     <message>
         <source>With this many features, a higher degree has too many terms for a web page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con così tante variabili, un grado più alto ha troppi termini per una pagina web.</translation>
     </message>
     <message>
         <source>Newton&apos;s method is not for hidden layers, where J curves downward in places.</source>
@@ -9157,11 +9165,11 @@
     </message>
     <message>
         <source>This page needs JavaScript to show its pictures. Open it in a web browser.</source>
-        <translation type="unfinished"></translation>
+        <translation>Per mostrare le figure questa pagina ha bisogno di JavaScript. Aprila in un browser.</translation>
     </message>
     <message>
         <source>Download this scene as a file that opens in the gradlab app</source>
-        <translation type="unfinished"></translation>
+        <translation>Scarica questa scena come file da aprire con l&apos;applicazione gradlab</translation>
     </message>
 </context>
 </TS>

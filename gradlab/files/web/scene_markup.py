@@ -7,29 +7,39 @@ from gradlab.text.language import tr
 
 def scene_markup(title: str, slider_title: str | None, *, has_its_file: bool) -> str:
     """The page has a slider only if `slider_title` names one."""
-    if has_its_file:
-        tip = escape(tr("Download this scene as a file that opens in the gradlab app"))
-        file = f'<button id="hand-back" title="{tip}">{escape(tr("Download the scene"))}</button>'
-    else:
-        file = f"<small>{escape(tr('The scene has too many points for this page to hold its file.'))}</small>"
-    slider = f"""<div class="row">
-<label for="slider">{escape(slider_title or "")}</label>
-<input id="slider" type="range" min="0" autocomplete="off">
-<b id="value"></b>
-</div>"""
+    play, pause, scrubber = escape(tr("Play")), escape(tr("Pause")), escape(tr("Step of the run"))
     return f"""<main>
-<header><h1>{escape(title)}</h1>{file}</header>
+<header><h1>{escape(title)}</h1>{_download() if has_its_file else _no_download()}</header>
 <div id="board" class="board"></div>
 <div id="controls">
 <div class="row">
-<button id="play" class="primary" data-play="{escape(tr("Play"))}" data-pause="{escape(tr("Pause"))}"></button>
-<input id="scrubber" type="range" min="0" autocomplete="off" aria-label="{escape(tr("Step of the run"))}">
+<button id="play" class="primary" data-play="{play}" data-pause="{pause}"></button>
+<input id="scrubber" type="range" min="0" autocomplete="off" aria-label="{scrubber}">
 <span id="readout"><span id="step"></span> <b id="loss"></b></span>
 </div>
-{slider if slider_title else ""}
+{_slider(slider_title) if slider_title else ""}
 </div>
 <div id="words">
 <div id="verdicts" aria-live="polite"></div>
 <p id="facts"></p>
 </div>
 </main>"""
+
+
+def _download() -> str:
+    label = tr("Download the scene")
+    tip = tr("Download this scene as a file that opens in the gradlab app")
+    return f'<button id="hand-back" title="{escape(tip)}">{escape(label)}</button>'
+
+
+def _no_download() -> str:
+    reason = tr("The scene has too many points for this page to hold its file.")
+    return f"<small>{escape(reason)}</small>"
+
+
+def _slider(title: str) -> str:
+    return f"""<div class="row">
+<label for="slider">{escape(title)}</label>
+<input id="slider" type="range" min="0" autocomplete="off">
+<b id="value"></b>
+</div>"""

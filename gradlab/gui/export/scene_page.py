@@ -19,7 +19,7 @@ from gradlab.study.scene.scene import Scene
 from gradlab.study.scene.shipped import SHIPPED
 from gradlab.text.language import tr
 
-_EM = 15
+PAGE_EM = 15
 # Of the board, by the number of its cards. No card is then much wider than a phone can show.
 _SIZES = {1: (620, 440), 2: (1100, 480), 3: (1200, 500)}
 _LARGEST_SIZE = (1240, 600)
@@ -39,7 +39,7 @@ def scene_page(
     cannot be fitted.
     """
     check_slider(scene, slider)
-    theme = Theme(dark, _EM)
+    theme = Theme(dark, PAGE_EM)
     file = scene_to_bytes(to_hand_on(scene))
     file_size = len(zlib.compress(file, level=1))
     fits = file_size <= _ROOM / 2
