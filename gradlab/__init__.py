@@ -6,13 +6,14 @@ from typing import TYPE_CHECKING, Any
 from gradlab.version import __version__
 
 if TYPE_CHECKING:
-    from gradlab.api import Refusal, Report, Scene, fit, freeze, generate, load, save, scene, show
+    from gradlab.api import Refusal, Report, Scene, export, fit, freeze, generate, load, save, scene, show
 
 __all__ = [
     "Refusal",
     "Report",
     "Scene",
     "__version__",
+    "export",
     "fit",
     "freeze",
     "generate",
@@ -21,6 +22,11 @@ __all__ = [
     "scene",
     "show",
 ]
+
+
+def __dir__() -> list[str]:
+    # A notebook completes names from this list.
+    return __all__
 
 
 def __getattr__(name: str) -> Any:

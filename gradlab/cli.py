@@ -17,7 +17,7 @@ from gradlab.version import __version__
 
 _USAGE = """gradlab [FILE]           open the window, on a scene, lesson or table
        gradlab fit FILE         fit a table or scene and print the result
-       gradlab export FILE OUT  write a picture, animation, handout, table or script
+       gradlab export FILE OUT  write a web page, picture, animation, handout, table or script
        gradlab mark LESSON FILE…  mark students' answers, as CSV
        gradlab generate FORMULA OUT  draw points from a function or a boundary"""
 

@@ -79,7 +79,7 @@ def points_from(x: Any, y: Any, classify: bool, features: Sequence[str] | None, 
     return Dataset.from_columns(columns, values, target, classes)
 
 
-def _warn(message: str) -> None:
+def warn(message: str) -> None:
     callers = (frame.f_code.co_filename for frame, _ in traceback.walk_stack(sys._getframe()))
     own = sum(1 for _ in takewhile(lambda name: name.startswith(_PACKAGE + os.sep), callers))
     warnings.warn(message, stacklevel=own + 1)
@@ -110,7 +110,7 @@ def _values(name: str, column: Any, kinds: Kinds) -> Values:
         advice = f'Convert it if it holds numbers, or else add categories=["{name}"] or a date_format.'
         if len(set(values)) == len(values):
             raise Refusal(f"“{name}” holds digits as text, and no value recurs as a level would. {advice}")
-        _warn(f"“{name}” holds digits as text, so it is fitted as a category. {advice}")
+        warn(f"“{name}” holds digits as text, so it is fitted as a category. {advice}")
     return _merged(name, values)
 
 
@@ -118,7 +118,7 @@ def _merged(name: str, labels: Values) -> Values:
     values, groups = merged_spellings(labels.tolist())
     if groups:
         note = merged_note([(name, group) for group in groups])
-        _warn(f'{note} To keep them apart, add categories=["{name}"].')
+        warn(f'{note} To keep them apart, add categories=["{name}"].')
     return values
 
 
@@ -154,7 +154,7 @@ def _chosen(
             or _is_quantity(name, table[name], words_too=target is None)
         ]
         if left := [name for name in others if name not in names]:
-            _warn(f"Columns not used: {', '.join(left)}. Choose with features=[…].")
+            warn(f"Columns not used: {', '.join(left)}. Choose with features=[…].")
         chosen = [(name, table[name]) for name in names]
     if not chosen:
         raise Refusal("There is no column of numbers to use as x. Choose with features=[…].")

@@ -1,38 +1,27 @@
-"""`gradlab export`: the suffix of the output picks what is written."""
+"""`gradlab export`: reads the command's options, and hands them to the export that the API uses too."""
 
 import argparse
 import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
-from gradlab.commands.options import (
-    add_scene_options,
-    asked_for,
-    lesson_path,
-    refuse_to_overwrite,
-    scene_from,
-    with_values_attached,
-)
-from gradlab.core.limits import MAX_STEPS
-from gradlab.core.setting_kinds import Number
-from gradlab.files import lessons, scenes
-from gradlab.files.disk import write_atomically
-from gradlab.files.fields import within
-from gradlab.files.handing_on import to_hand_on
-from gradlab.files.script import script
-from gradlab.files.shot import PICTURES, Shot
-from gradlab.files.spoilers import warnings_about
-from gradlab.files.spreadsheets import history_csv, points_csv
-from gradlab.files.student_copy import student_copy
-from gradlab.gui.display import require_qt
+from gradlab.commands.options import add_scene_options, asked_for, scene_from, with_values_attached
+from gradlab.commands.tables import add_table_options
+from gradlab.exporting import export as exporting
+from gradlab.exporting.child import Progress
+from gradlab.exporting.options import LANGUAGES, LESSON_OUTPUTS, NAMES, SCENE_OUTPUTS, SLIDERS
+from gradlab.exporting.paths import lesson_path, refuse_to_overwrite
+from gradlab.files import lessons
 from gradlab.study.scene.layouts import LAYOUTS
 from gradlab.study.scene.scene import Scene
 from gradlab.study.scene.view_names import VIEW_TITLES
-from gradlab.study.solve import solve
 from gradlab.text.refusals import Refusal
 
-_SUFFIXES = (*PICTURES, ".csv", ".py", scenes.SUFFIX)
+# Users' scripts pass these with any output but a web page, so there an idle one is ignored and not refused.
+_TOLERATED = ("cards", "step", "size", "scale", "dark", "language", "history")
 
 
 def _size(text: str) -> tuple[int, int]:
@@ -44,7 +33,7 @@ def _size(text: str) -> tuple[int, int]:
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
-        "gradlab export", description="Write a figure, table or script. Needs no display."
+        "gradlab export", description="Write a web page, figure, table or script. Needs no display."
     )
     parser.add_argument(
         "file",
@@ -56,22 +45,9 @@ def _parser() -> argparse.ArgumentParser:
         "out",
         metavar="OUT",
         type=Path,
-        help=f"ending in one of {' '.join(_SUFFIXES)}; for a lesson, .pdf or {lessons.SUFFIX}",
+        help=f"ending in one of {' '.join(SCENE_OUTPUTS)}; for a lesson, {' '.join(LESSON_OUTPUTS)}",
     )
-    picture = parser.add_argument_group("pictures")
-    picture.add_argument("--layout", choices=LAYOUTS)
-    picture.add_argument(
-        "--card",
-        action="append",
-        choices=VIEW_TITLES,
-        metavar="VIEW",
-        help=f"repeat for up to four: {', '.join(VIEW_TITLES)}",
-    )
-    picture.add_argument("--step", type=int, default=MAX_STEPS, help="the step to show (default: the last)")
-    picture.add_argument("--size", type=_size, metavar="WxH", help="in pixels, before --scale")
-    picture.add_argument("--scale", type=float, default=1.0, help="for PNG and GIF: pixels per pixel")
-    picture.add_argument("--dark", action="store_true", help="use the dark theme")
-    picture.add_argument("--language", choices=("en", "it"), default="en")
+    _add_drawing_options(parser)
     parser.add_argument("--history", action="store_true", help="for CSV: the run, not the points")
     parser.add_argument(
         "--student", action="store_true", help="for a lesson: leave out solutions, answers and notes"
@@ -80,57 +56,94 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _add_drawing_options(parser: argparse.ArgumentParser) -> None:
+    both = parser.add_argument_group("web pages and pictures")
+    both.add_argument("--layout", choices=LAYOUTS)
+    both.add_argument(
+        "--card",
+        dest="cards",
+        action="append",
+        choices=VIEW_TITLES,
+        metavar="VIEW",
+        help=f"repeat for up to four: {', '.join(VIEW_TITLES)}",
+    )
+    both.add_argument("--dark", action="store_true", help="use the dark theme")
+    both.add_argument("--language", choices=LANGUAGES, help="default: en")
+    page = parser.add_argument_group("a scene's web page")
+    page.add_argument(
+        "--slider", choices=SLIDERS, help="what the reader can change; ridge is λ (default: one that suits)"
+    )
+    picture = parser.add_argument_group("pictures")
+    picture.add_argument("--step", type=int, help="the step that a still picture shows (default: the last)")
+    picture.add_argument("--size", type=_size, metavar="WxH", help="in pixels, before --scale")
+    picture.add_argument("--scale", type=float, help="for PNG and GIF: multiplies the width and the height")
+    picture.add_argument("--caption", action="store_true", help="add the settings and the verdict")
+    gif = parser.add_argument_group("GIFs")
+    gif.add_argument("--first-step", type=int, metavar="N", help="default: 0")
+    gif.add_argument("--last-step", type=int, metavar="N", help="default: the end of the run")
+    gif.add_argument(
+        "--speed", type=int, metavar="N", help="steps a second (default: it speeds up)"
+    )
+
+
 def export(arguments: Sequence[str]) -> int:
-    options = _parser().parse_args(with_values_attached(arguments))
-    suffix, source = options.out.suffix.lower(), options.file
-    refuse_to_overwrite(options.out, source, options.test)
-    source = lesson_path(source)
-    if source.suffix.lower() == lessons.SUFFIX:
-        content = _from_lesson(source, options)
-    elif options.student:
-        raise Refusal("--student is for a lesson, and FILE is not one.")
-    elif suffix not in _SUFFIXES:
-        raise Refusal(f"OUT must end in one of {', '.join(_SUFFIXES)}.")
-    else:
-        content = _from_scene(scene_from(options, options.layout)[0], options)
-    write_atomically(options.out, content)
+    given = _parser().parse_args(with_values_attached(arguments))
+    refuse_to_overwrite(given.out, given.file, given.test)
+    source = _source(given)
+    options = _options(given, SCENE_OUTPUTS if isinstance(source, Scene) else LESSON_OUTPUTS)
+    with _progress_line() as progress:
+        exporting.export(source, given.out, options, _spelled, _warn, progress)
     return 0
 
 
-def _from_lesson(source: Path, options: argparse.Namespace) -> bytes:
-    suffix = options.out.suffix.lower()
-    if not (suffix == ".pdf" or (suffix == lessons.SUFFIX and options.student)):
-        raise Refusal(f"For a lesson OUT must end in .pdf, or with --student in .pdf or {lessons.SUFFIX}.")
-    if asked_for(options) or options.layout or options.card:
+def _source(given: argparse.Namespace) -> Scene | Path:
+    """Return the scene that the options describe, with its layout, or else the path of the lesson."""
+    path = lesson_path(given.file)
+    if path.suffix.lower() != lessons.SUFFIX:
+        return scene_from(given, given.layout)[0]
+    if asked_for(given) or given.layout or given.cards:
         raise Refusal("A lesson brings its own scenes, so it takes no model, solver, layout or card.")
-    with within(str(source)):
-        lesson = lessons.load_lesson(source)
-    if options.student:
-        for warning in warnings_about(lesson):
-            print(f"gradlab: {warning}", file=sys.stderr)
-        lesson = student_copy(lesson)
-    if suffix == lessons.SUFFIX:
-        return lessons.openable_bytes(lesson)
-    require_qt()
-    from gradlab.gui.export.headless import handout_without_display
-
-    return handout_without_display(lesson, options.language)
+    if given.out.suffix.lower() == ".html" and _reads_a_table(given):
+        raise Refusal("A lesson brings its own points, so it takes no option for a table or a prediction.")
+    return path
 
 
-def _from_scene(scene: Scene, options: argparse.Namespace) -> bytes:
-    suffix = options.out.suffix.lower()
-    scene = scene.edit({"display.cards": options.card or scene.display.cards})
-    if suffix == scenes.SUFFIX:
-        return scenes.scene_to_bytes(to_hand_on(scene))
-    if suffix == ".csv":
-        return history_csv(solve(scene).run) if options.history else points_csv(scene)
-    if suffix == ".py":
-        return script(solve(scene)).encode("utf-8")
-    require_qt()
-    from gradlab.gui.export.headless import picture_without_display
+def _reads_a_table(given: argparse.Namespace) -> bool:
+    parser = argparse.ArgumentParser()
+    add_table_options(parser)
+    defaults = vars(parser.parse_args([]))
+    return bool(given.predict) or any(getattr(given, name) != usual for name, usual in defaults.items())
 
-    scale = Number("--scale", "", 0.1, 16).checked(options.scale)
-    step = Number("--step", "", 0, MAX_STEPS, whole=True).checked(options.step)
-    size = options.size or ((720, 480) if len(scene.display.cards) == 1 else (1280, 720))
-    shot = Shot(suffix=suffix, size=size, scale=scale, step=step, dark=options.dark)
-    return picture_without_display(scene, shot, options.language)
+
+def _options(given: argparse.Namespace, outputs: dict[str, tuple[str, ...]]) -> dict[str, Any]:
+    """The layout is left out, because the scene has it already, beneath the settings that win over it."""
+    suffix = given.out.suffix.lower()
+    ignored = set() if suffix == ".html" else set(_TOLERATED) - set(outputs.get(suffix, ()))
+    return {name: getattr(given, name) for name in NAMES if name not in {"layout", *ignored}}
+
+
+def _spelled(name: str, value: object) -> str:
+    return "--card" if name == "cards" else f"--{name.replace('_', '-')}"
+
+
+def _warn(warning: str) -> None:
+    print(f"gradlab: {warning}", file=sys.stderr)
+
+
+@contextmanager
+def _progress_line() -> Iterator[Progress]:
+    """On a terminal, keep one line up to date, and wipe it at the end."""
+    shown = ""
+
+    def show(share: float) -> None:
+        nonlocal shown
+        line = f"Drawing: {share:4.0%}"
+        if line != shown and sys.stderr.isatty():
+            print(f"\r{line}", end="", file=sys.stderr, flush=True)
+            shown = line
+
+    try:
+        yield show
+    finally:
+        if shown:
+            print(f"\r{' ' * len(shown)}\r", end="", file=sys.stderr, flush=True)

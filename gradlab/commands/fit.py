@@ -11,17 +11,18 @@ import numpy as np
 from gradlab.commands.options import (
     add_scene_options,
     asked_for,
-    refuse_to_overwrite,
     scene_from,
     spelled,
     with_values_attached,
 )
 from gradlab.commands.report_text import reading_notes, report_lines
+from gradlab.exporting.paths import refuse_to_overwrite
 from gradlab.files.scenes import SUFFIX, save_scene
 from gradlab.files.tables.points import Points
 from gradlab.study.asked import refuse_idle_in_a_fit
 from gradlab.study.freezing import freezing
-from gradlab.study.report import Report, report
+from gradlab.study.report import report
+from gradlab.study.reported import Report
 from gradlab.study.scene.scene import Scene
 from gradlab.text.refusals import Refusal
 

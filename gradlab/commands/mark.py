@@ -5,7 +5,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from gradlab.commands.options import lesson_path
+from gradlab.exporting.paths import lesson_path
 from gradlab.files.fields import within
 from gradlab.files.homework import SUFFIX
 from gradlab.files.lessons import load_lesson

@@ -2,7 +2,6 @@
 
 import argparse
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -13,7 +12,7 @@ from gradlab.core.declaration import Setting
 from gradlab.core.optimisers import OPTIMISERS
 from gradlab.core.setting_kinds import Choice, Kind, Number, Several, Switch, Text
 from gradlab.core.settings import ModelSettings
-from gradlab.files import lessons, scenes
+from gradlab.files import scenes
 from gradlab.files.catalogue import opening_scene
 from gradlab.files.fields import within
 from gradlab.files.own_points import is_ready_made
@@ -80,16 +79,6 @@ def _read(kind: Kind, given: Any) -> Any:
         return [] if items == [0] else items
     value = parse(given, kind.whole) if isinstance(kind, Number) else None
     return given if value is None else value
-
-
-def lesson_path(path: Path) -> Path:
-    """A shipped lesson can be given by its name."""
-    return lessons.shipped_path(str(path)) if not path.exists() and str(path) in lessons.SHIPPED else path
-
-
-def refuse_to_overwrite(out: Path, *inputs: Path | None) -> None:
-    if out.exists() and any(path and path.exists() and out.samefile(path) for path in inputs):
-        raise Refusal(f"{out} is a file being read. Give the output another name.")
 
 
 def scene_from(options: argparse.Namespace, layout: str | None = None) -> tuple[Scene, Points | None]:

@@ -6,15 +6,14 @@ import numpy as np
 
 from gradlab.files.tables.notes import hidden_note, merged_note, sealed_note
 from gradlab.files.tables.points import Points
-from gradlab.study.report import DECISIONS, MEASURES, SET_PREFIXES, Report
+from gradlab.study.report import DECISIONS, MEASURE_TITLES, MEASURES, SET_PREFIXES
+from gradlab.study.reported import Report
 from gradlab.study.scene.scene import Scene
 from gradlab.study.verdict.descent import STANDARDISE
 from gradlab.study.verdict.formula import STALLS_ON_A_SLOPE
 from gradlab.study.verdict.network import TRY_STANDARDISING
 from gradlab.study.wording import codings, left_out_note, stand_in_note, unseen_level_notes
 from gradlab.text.numerals import percent
-
-_HEADS = {"loss": "loss", "rmse": "RMSE", "r2": "R²", "accuracy": "accuracy"}
 
 
 def report_lines(scene: Scene, result: Report, points: Points | None) -> Iterator[str]:
@@ -217,7 +216,7 @@ def _decisions(scene: Scene, result: Report) -> Iterator[str]:
 
 def _scores(scene: Scene, result: Report) -> Iterator[str]:
     measures = [name for name in MEASURES if name == "loss" or (name == "accuracy") == bool(result.classes)]
-    rows = [["points", "n", *(_HEADS[name] for name in measures)]]
+    rows = [["points", "n", *(MEASURE_TITLES[name] for name in measures)]]
     for role, prefix in SET_PREFIXES.items():
         baseline = [result.baseline[prefix + name] for name in measures]
         if any(value is not None for value in baseline):

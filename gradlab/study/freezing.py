@@ -2,7 +2,8 @@
 
 from gradlab.core.frozen import freeze
 from gradlab.core.problem import Problem
-from gradlab.study.report import Report, report
+from gradlab.study.report import report
+from gradlab.study.reported import Report
 from gradlab.study.scene.scene import Edits, Scene
 
 

@@ -1,6 +1,5 @@
-"""A fit as the command and the Python API give it."""
+"""Fits a scene, and works out every number of its report."""
 
-from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
@@ -15,11 +14,10 @@ from gradlab.core.analyses.scores import (
 )
 from gradlab.core.analyses.sharpness import sharpness
 from gradlab.core.analyses.uncertainty import GaussianUncertainty, Uncertainty
-from gradlab.core.arrays import Array, Indices
-from gradlab.core.data.dataset import Dataset, Role
+from gradlab.core.arrays import Array
+from gradlab.core.data.dataset import Role
 from gradlab.core.data.domain import first_undefined
 from gradlab.core.data.model_formula import model_formula
-from gradlab.core.data.queries import feature_rows
 from gradlab.core.fit import Fit, RoundedFit
 from gradlab.core.frozen import Frozen
 from gradlab.core.losses import loss_name
@@ -27,103 +25,26 @@ from gradlab.core.problem import Problem
 from gradlab.core.runs.ending import gap_in
 from gradlab.core.runs.learning_rate import LIMIT
 from gradlab.core.runs.outcome import outcome, stopping_step
-from gradlab.core.runs.record import Recorder
+from gradlab.core.runs.record import Recorder, Run
 from gradlab.core.settings import STAND_IN_RIDGE
 from gradlab.core.solvers.normal_equations import solve_normal_equations
 from gradlab.core.solvers.polish import to_the_last_digit
 from gradlab.core.solvers.solution import Solution
 from gradlab.study.cross_validation import cross_validation_of
+from gradlab.study.reported import Report, RunHistory, predictions
 from gradlab.study.scene.scene import Scene
 from gradlab.study.solve import Result
 from gradlab.study.uncertainty import NoUncertainty, standard_errors_note, uncertainty_of
 from gradlab.study.verdict.verdict import verdict
-from gradlab.study.wording import sentences, unseen_level_notes
 from gradlab.text.language import tr
 from gradlab.text.refusals import Refusal, UndefinedAt
 
 # Without a window to keep quick, a descent may go on for longer.
 COMMAND_STEPS = 100_000
-MEASURES = ("loss", "rmse", "r2", "accuracy")
+MEASURE_TITLES = {"loss": "loss", "rmse": "RMSE", "r2": "R²", "accuracy": "accuracy"}
+MEASURES = tuple(MEASURE_TITLES)
 DECISIONS = ("confusion", "precision", "recall", "auc")
 SET_PREFIXES = {Role.TRAINING: "", Role.VALIDATION: "validation_", Role.TEST: "test_"}
-
-
-@dataclass(frozen=True)
-class Report:
-    """The fields are the keys of `gradlab fit --json`. What does not exist or apply is None."""
-
-    n: int
-    target: str
-    terms: list[str]
-    terms_definition: str | None
-    weights: Array | None
-    standardised_weights: Array | None
-    standard_errors: Array | None
-    sigma: float | None
-    log_likelihood: float | None
-    loss: float | None
-    validation_loss: float | None
-    test_loss: float | None
-    rmse: float | None
-    validation_rmse: float | None
-    test_rmse: float | None
-    r2: float | None
-    validation_r2: float | None
-    test_r2: float | None
-    accuracy: float | None
-    validation_accuracy: float | None
-    test_accuracy: float | None
-    confusion: Indices | None
-    validation_confusion: Indices | None
-    test_confusion: Indices | None
-    precision: float | None
-    validation_precision: float | None
-    test_precision: float | None
-    recall: float | None
-    validation_recall: float | None
-    test_recall: float | None
-    auc: float | None
-    validation_auc: float | None
-    test_auc: float | None
-    cv_loss: float | None
-    cv_error_rate: float | None
-    left_out: dict[str, int]
-    stand_in: dict[str, Any] | None
-    prediction: Array | None
-    confidence_interval: Array | None
-    prediction_interval: Array | None
-    uncertainty_note: str
-    frozen: list[dict[str, Any]]
-    baseline: dict[str, float | str | None]
-    positive: str | None
-    classes: list[str] | None
-    optimum: str
-    L: float | None
-    mu: float | None
-    sharpness: float | None
-    eta_limit: float | None
-    eta: float | None
-    beta: float | None
-    run: str | None
-    steps: int | None
-    verdict: str
-    _fit: Fit | None
-    _data: Dataset
-    # For the short report: the rarest class, and how many of how many are found in each set.
-    rare: tuple[str, dict[Role, tuple[int, int]]] | None = field(default=None, metadata={"json": False})
-
-    def fitted(self) -> Fit:
-        if self._fit is None:
-            raise Refusal(self.verdict)
-        return self._fit
-
-    def predict(self, x: Any) -> Array:
-        """For rows of features or named columns: y, the second class's probability,
-        or a row of probabilities each.
-        """
-        fit = self.fitted()
-        predictions = _predictions(self._data, fit, feature_rows(self._data, x))
-        return predictions.T if len(predictions) > 1 else predictions[0]
 
 
 def report(scene: Scene, tolerance: float | None = None, all_steps: bool = False) -> Report:
@@ -172,7 +93,8 @@ def report(scene: Scene, tolerance: float | None = None, all_steps: bool = False
         **_of_descent(result, steps),
         verdict=tr("{headline}: {sentence}").format(headline=said.headline, sentence=said.sentence),
         _fit=fit,
-        _data=data,
+        _scene=scene,
+        _history=_history(result.run, steps) if scene.solver == "descent" else None,
         rare=_of_rarest_class(problem, scores),
     )
 
@@ -240,6 +162,19 @@ def _of_descent(result: Result, steps: int) -> dict[str, Any]:
     }
 
 
+@np.errstate(all="ignore")
+def _history(run: Run, last: int) -> RunHistory:
+    """Return the run up to the reported step, at every step whose weights it kept."""
+    problem = run.solution.problem
+    kept, iterates = run.path
+    earlier = kept < last
+    steps = np.append(kept[earlier], last)
+    weights = np.concatenate([iterates[earlier], run.weights_at(last)[None]])
+    J = run.loss[steps]
+    loss = np.where(np.isfinite(J), np.maximum(J - problem.penalty.value(weights), 0), J)
+    return RunHistory(steps, reported_weights(problem, problem.fit_at(weights)), loss, J)
+
+
 def _of_baseline(problem: Problem, roles: list[Role]) -> dict[str, Any]:
     """Return the one answer that a model with no features would give, and its scores."""
     answer = commonest_class(problem) if problem.data.classes else float(problem.y.mean())
@@ -270,14 +205,6 @@ def _of_stand_in(scene: Scene, solution: Solution, roles: list[Role]) -> dict[st
     }
 
 
-@np.errstate(all="ignore")
-def _predictions(data: Dataset, fit: Fit, x: Array) -> Array:
-    """(outputs, rows). A level that no training point has is refused, since any answer would be invented."""
-    if not data.has_training_levels(x).all():
-        raise Refusal(sentences(tr("There is no prediction here."), *unseen_level_notes(data)))
-    return fit.link.predict(fit.scores_at(x))
-
-
 def _prediction(scene: Scene, fit: Fit) -> Array:
     if len(scene.probe) != len(scene.data.features):
         raise Refusal(
@@ -287,7 +214,7 @@ def _prediction(scene: Scene, fit: Fit) -> Array:
         expression = model_formula(scene.model.formula).expression
         if first_undefined([expression], fit.raw, scene.probed[None]) is not None:
             raise UndefinedAt(scene.data.features, scene.probe)
-    return _predictions(scene.data, fit, scene.probed[None])[:, 0]
+    return predictions(scene.data, fit, scene.probed[None])[:, 0]
 
 
 def _sharpness(problem: Problem, fit: Fit) -> float | None:
@@ -339,16 +266,18 @@ def reported_weights(problem: Problem, fit: Fit) -> Array:
 def centred(problem: Problem, fit: Fit, weights: Array) -> Array:
     """Softmax's rows are made to sum to zero, unless that would hide lasso's zeros.
 
-    A single row is a vector.
+    The weights have the shape (..., m, p). A single row is returned as a vector, of shape (..., p).
     """
-    if isinstance(fit, RoundedFit) and len(weights) > 1:
+    if weights.shape[-2] == 1:
+        return weights[..., 0, :]
+    if isinstance(fit, RoundedFit):
         # They summed to zero before they were rounded, and a shift would invent digits.
         return weights
-    if problem.formula and len(weights) > 1:
+    if problem.formula:
         # Adding the same to every row would change the scores of each class by a different amount.
         return weights
-    shift = weights.mean(0) * (problem.penalty.smooth | ~problem.penalised)
-    return np.asarray(weights - shift if len(weights) > 1 else weights[0])
+    shift = weights.mean(-2, keepdims=True) * (problem.penalty.smooth | ~problem.penalised)
+    return np.asarray(weights - shift)
 
 
 def _kind_of_optimum(solution: Solution) -> str:

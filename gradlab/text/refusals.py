@@ -7,7 +7,15 @@ from gradlab.text.numerals import count, number, parse, separator
 
 
 class Refusal(ValueError):
-    """Input that gradlab cannot use. The message names the cause and is fit to show a user."""
+    """Input that gradlab cannot use. The message names the cause and is fit to show a user.
+
+    Example:
+        >>> try:
+        ...     gradlab.fit([0, 1, 2], [1, 3])
+        ... except gradlab.Refusal as refusal:
+        ...     print(refusal)
+        x must have a row for each y; their shapes are (3, 1) and (2,).
+    """
 
 
 class TooMany(Refusal):

@@ -24,6 +24,7 @@ from gradlab.core.problem import network_for, nonlinear_formula, terms_for
 from gradlab.core.runs.learning_rate import GENTLE, SAFE
 from gradlab.core.setting_kinds import Number, Several
 from gradlab.core.settings import OWN_LOSS, DescentSettings, ModelSettings
+from gradlab.study.notebook import as_html
 from gradlab.study.scene.display import Display
 from gradlab.study.scene.layouts import LAYOUTS
 from gradlab.study.scene.parameters import PARAMETERS, SceneSettings, Seal, degrees_of, kind_with
@@ -60,9 +61,21 @@ _OF_THE_DATA = {"fit", "fan"}
 
 @dataclass(frozen=True)
 class Scene(SceneSettings):
-    """Keeps points for regression and for classification; the model says which are in use.
+    """An experiment: the points, a model, the way to fit it, and the cards that show it.
 
-    `start` is in the data's units, one row for each output.
+    Make one with `gradlab.scene`, `gradlab.generate` or `gradlab.load`. It never changes, so `edit` returns
+    a new one. A notebook shows its cards, with a button that plays the descent.
+
+    Attributes:
+        data: The points in use, as `data.x` and `data.y`. A scene keeps one set for `regression` and one
+            for `classification`, and the model says which is in use.
+        model: The model's settings, such as `model.degree` and `model.ridge`.
+        descent: The descent's settings, such as `descent.eta`.
+        start: The descent's first weights in the data's units, with one row for each output.
+
+    Example:
+        >>> gradlab.scene([0, 1, 2], [1, 3, 5], solver="gd", eta=0.1)
+        <Scene of 3 points: model linear, degree 1, solver gd, eta 0.1>
     """
 
     regression: Dataset
@@ -73,6 +86,23 @@ class Scene(SceneSettings):
     kept: tuple[SetUp, ...] = ()
     test: Seal = field(default_factory=Seal)
     display: Display = field(default_factory=Display)
+
+    def __repr__(self) -> str:
+        model, points = self.model, len(self.data)
+        descends = self.solver == "descent"
+        settings = {
+            "model": model.kind,
+            **({"formula": model.formula} if model.formula else {"degree": str(model.degree)}),
+            "hidden": model.hidden,
+            model.penalty: model.ridge,
+            "solver": self.descent.optimiser if descends else self.solver,
+            "eta": descends and not OPTIMISERS[self.descent.optimiser].search and self.descent.eta,
+        }
+        listed = ", ".join(f"{name} {value}" for name, value in settings.items() if value)
+        return f"<Scene of {points} point{'s' * (points != 1)}: {listed}>"
+
+    def _repr_html_(self) -> str | None:
+        return as_html(self)
 
     @property
     def pins(self) -> tuple[DescentSettings, ...]:
@@ -203,11 +233,18 @@ class Scene(SceneSettings):
         return reduce(getattr, path.split("."), self)
 
     def edit(self, edits: Edits) -> "Scene":
-        """The only way anything changes. The keys may come in any order, and a bad one raises `Refusal`.
+        """Return a new scene with other settings. This is the only way in which anything changes.
 
-        Besides the paths in `PARAMETERS`: "points" (the data in use, changed), "data" (a new data set),
-        "start", "split" (validation share, test share, seed), "fresh" (size of the held-out sets), "kept"
-        (the set-ups for comparison), and "pins" and "frozen" (only those among them).
+        Args:
+            edits: The new values by their paths, such as "model.degree", in any order. A bad one raises
+                `Refusal`. Besides the paths in `PARAMETERS` there are "points" (the data in use, changed),
+                "data" (a new data set), "start", "split" (validation share, test share, seed), "fresh" (size
+                of the held-out sets), "kept" (the set-ups for comparison), and "pins" and "frozen" (only
+                those among them).
+
+        Example:
+            >>> gradlab.generate("sin(6x)").edit({"model.degree": 3, "solver": "exact"})
+            <Scene of 50 points: model linear, degree 3, solver exact>
         """
         scene = self
         for path in sorted(edits, key=lambda path: _ORDER.get(path, -1)):
