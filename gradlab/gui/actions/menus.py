@@ -132,18 +132,25 @@ class Menus:
         add(tr("Save"), self._authoring.save, Standard.Save)
         add(tr("Save as…"), partial(self._authoring.save, ask_name=True), "Ctrl+Shift+S")
         menu.addSeparator()
-        add(tr("Export a scene to hand on…"), self._saving.save_scene_to_hand_on)
-        add(tr("Export the cards as a picture…"), exporter.picture, "Ctrl+E")
-        for title, export in (
-            (tr("Export the descent as a GIF…"), exporter.animation),
-            (tr("Export the run as CSV…"), exporter.history),
-            (tr("Export a NumPy script…"), exporter.script),
-        ):
-            add(title, export, enabled=lambda: self._session.frame and self._session.frame.solved)
-        add(tr("Export the points as CSV…"), exporter.points)
+        self._export(self._menu(menu, tr("Export")), exporter)
         menu.addSeparator()
         add(tr("Quit"), lambda: self._owner.window().close(), "Ctrl+Q")
         self._copy = exporter.copy
+
+    def _export(self, menu: QMenu, exporter: Exporter) -> None:
+        add = partial(self._add, menu)
+
+        def solved() -> bool:
+            return bool(self._session.frame and self._session.frame.solved)
+
+        add(tr("Export the cards…"), exporter.cards, "Ctrl+E")
+        add(tr("Export the descent as a GIF…"), partial(exporter.cards, ".gif"), enabled=solved)
+        menu.addSeparator()
+        add(tr("Export the points as CSV…"), exporter.points)
+        add(tr("Export the run as CSV…"), exporter.history, enabled=solved)
+        add(tr("Export a NumPy script…"), exporter.script, enabled=solved)
+        menu.addSeparator()
+        add(tr("Export a scene to hand on…"), self._saving.save_scene_to_hand_on)
 
     def _list_recent(self, menu: QMenu) -> None:
         menu.clear()

@@ -30,7 +30,12 @@ def theme_for(shot: Shot) -> Theme:
 
 def draw(scene: Scene, shot: Shot, carry_on: Callable[[float], bool] = lambda share: True) -> bytes | None:
     """Return the picture's file, or None if `carry_on`, which is told the share done, says to stop."""
-    with closing(drawing(scene, shot)) as work:
+    return finish(drawing(scene, shot), carry_on)
+
+
+def finish(work: Drawing, carry_on: Callable[[float], bool]) -> bytes | None:
+    """Take all the turns of a drawing, with Qt's events handled in between."""
+    with closing(work):
         for made in work:
             if isinstance(made, bytes):
                 return made
@@ -45,8 +50,13 @@ def drawing(
     shot: Shot,
     viewpoint: Viewpoint | None = None,
     theme: Theme | None = None,
+    *,
+    preview: bool = False,
 ) -> Drawing:
-    """Draw a little at each turn, so that a window can stay alive meanwhile. Close it to give up."""
+    """Draw a little at each turn, so that a window can stay alive meanwhile. Close it to give up.
+
+    A `preview` is a PNG whatever the format. That of a GIF shows its last frame.
+    """
     theme = theme or theme_for(shot)
     scene = scene.edit({"solver": "descent"}) if shot.animated else scene
     with offstage(scene, shot.size, theme, Screen.PICTURE) as (stage, session, _):
@@ -62,18 +72,23 @@ def drawing(
         # The window shows cards even without a fit, so a picture of what the user sees needs none.
         if isinstance(frame.answer, Unsolved) and (shot.animated or not viewpoint):
             raise Refusal(str(frame.answer.refusal))
-        page: pictures.Page = stage.board
+        page: pictures.Page = stage
         if shot.caption and frame.solved:
             page = yield from _captioned(stage, session, shot)
         if not shot.animated:
-            yield pictures.picture(page, theme, shot.suffix, shot.scale)
+            yield pictures.picture(page, theme, ".png" if preview else shot.suffix, shot.scale)
             return
 
         def turn_to(step: int, share: float) -> Iterator[float]:
             session.playback.seek(step)
             yield from settling(session, share)
 
-        yield from pictures.animation(page, theme, shot.scale, shot.frames(frame.result.steps), turn_to)
+        timing = shot.frames(frame.result.steps)
+        if preview:
+            yield from turn_to(timing[-1][0], 0.0)
+            yield pictures.picture(page, theme, ".png", shot.scale)
+        else:
+            yield from pictures.animation(page, theme, shot.scale, timing, turn_to)
 
 
 def _captioned(stage: Stage, session: Session, shot: Shot) -> Generator[float, None, Captioned]:

@@ -3,7 +3,8 @@
 import io
 import re
 from collections.abc import Callable, Iterable, Iterator
-from typing import Protocol
+from concurrent.futures import ThreadPoolExecutor
+from typing import TYPE_CHECKING, Protocol
 
 from PySide6.QtCore import QBuffer, QMarginsF, QRect, QSize, QSizeF
 from PySide6.QtGui import QImage, QImageWriter, QPageSize, QPaintDevice, QPainter, QPdfWriter, QTransform
@@ -12,6 +13,9 @@ from PySide6.QtSvg import QSvgGenerator
 from gradlab.gui.style.theme import CODE_FAMILY, FAMILY, Theme
 from gradlab.text.language import tr
 from gradlab.text.refusals import refuse_above
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 _MOST_PIXELS, _MOST_GIF_PIXELS = 150_000_000, 4_000_000
 # Not the screen's own, which is 72 on a Mac.
@@ -134,6 +138,16 @@ def animation(
     for step in steps:
         yield from turn_to(step, len(frames) / len(steps))
         frames.append(grab().quantize(palette=palette, dither=Image.Dither.NONE))
+    # Compressing takes seconds, in which the window must still answer.
+    thread = ThreadPoolExecutor(1)
+    compressed = thread.submit(_gif, frames, durations)
+    thread.shutdown(wait=False)
+    while not compressed.done():
+        yield 1.0
+    yield compressed.result()
+
+
+def _gif(frames: list["Image"], durations: tuple[int, ...]) -> bytes:
     content = io.BytesIO()
     frames[0].save(
         content,
@@ -144,4 +158,4 @@ def animation(
         loop=0,
         optimize=False,
     )
-    yield content.getvalue()
+    return content.getvalue()

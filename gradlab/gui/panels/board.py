@@ -75,6 +75,7 @@ class Board(QWidget):
             self.companion = Card(self._session, "fit", make_companion(self._session))
             self.companion.setParent(self)
             self.companion.drop_heading()
+            self.companion.export_asked.connect(self.export_asked)
         self._tiling = None
         self._place()
 

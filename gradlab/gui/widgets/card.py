@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import zip_longest
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QContextMenuEvent, QPainter
 from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy
 
 from gradlab.files.catalogue import showing_example
@@ -173,8 +173,19 @@ class Card(QFrame):
     def _fill_options(self) -> None:
         menu = self.options.menu()
         fill_options(menu, self.plot)
-        add_action(menu, tr("Copy this card"), lambda: self.export_asked.emit(self, True))
-        add_action(menu, tr("Export this card…"), lambda: self.export_asked.emit(self, False))
+        self._add_exports(menu)
+
+    def _add_exports(self, menu: QMenu) -> None:
+        add_action(menu, tr("Copy this card as a picture"), lambda: self.export_asked.emit(self, True))
+        # The companion is none of the scene's cards, so the dialog cannot draw it alone.
+        if not self.title.isHidden():
+            add_action(menu, tr("Export this card…"), lambda: self.export_asked.emit(self, False))
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._add_exports(menu)
+        menu.popup(event.globalPos())
 
     def paint_page(self, painter: QPainter) -> None:
         """The card without its buttons, as shapes."""
