@@ -9267,5 +9267,41 @@
         <source>Drawing…</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Export a web page…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To share only what is shown, use File → Export → Export a scene to hand on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A student&apos;s web page, to click through in a browser</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is one file that works offline. It has no notes, answers or solutions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A web page with the answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slider</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No slider</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The page is one file that works offline. Its readers can play the descent and move the slider. They see your points, and can download the scene to open it in gradlab.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A web page&apos;s slider could solve the challenge, so that format is not offered now.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 </TS>

@@ -52,7 +52,7 @@ class Menus:
         self._opening, self._saving, exporter, teaching = files
         self._authoring, self.clicker = authoring, Clicker(session, player, presenter, authoring)
         self._states: list[tuple[QAction, Test | None, Test | None]] = []
-        self._file(self._menu(bar, tr("&File")), exporter)
+        self._file(self._menu(bar, tr("&File")), exporter, teaching)
         self._edit(self._menu(bar, tr("&Edit")))
         self._view(self._menu(bar, tr("&View")))
         self._run(self._menu(bar, tr("&Run")))
@@ -122,7 +122,7 @@ class Menus:
         self._session.commit_typing()
         do()
 
-    def _file(self, menu: QMenu, exporter: Exporter) -> None:
+    def _file(self, menu: QMenu, exporter: Exporter, teaching: Teaching) -> None:
         add = partial(self._add, menu)
         add(tr("New"), self._opening.new, Standard.New)
         add(tr("Open a scene, lesson or table…"), self._opening.choose_and_open, Standard.Open)
@@ -132,12 +132,12 @@ class Menus:
         add(tr("Save"), self._authoring.save, Standard.Save)
         add(tr("Save as…"), partial(self._authoring.save, ask_name=True), "Ctrl+Shift+S")
         menu.addSeparator()
-        self._export(self._menu(menu, tr("Export")), exporter)
+        self._export(self._menu(menu, tr("Export")), exporter, teaching)
         menu.addSeparator()
         add(tr("Quit"), lambda: self._owner.window().close(), "Ctrl+Q")
         self._copy = exporter.copy
 
-    def _export(self, menu: QMenu, exporter: Exporter) -> None:
+    def _export(self, menu: QMenu, exporter: Exporter, teaching: Teaching) -> None:
         add = partial(self._add, menu)
 
         def solved() -> bool:
@@ -145,6 +145,7 @@ class Menus:
 
         add(tr("Export the cards…"), exporter.cards, "Ctrl+E")
         add(tr("Export the descent as a GIF…"), partial(exporter.cards, ".gif"), enabled=solved)
+        add(tr("Export a web page…"), teaching.export_web_page)
         menu.addSeparator()
         add(tr("Export the points as CSV…"), exporter.points)
         add(tr("Export the run as CSV…"), exporter.history, enabled=solved)

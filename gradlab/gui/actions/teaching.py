@@ -31,6 +31,11 @@ from gradlab.text.language import tr
 from gradlab.text.refusals import Refusal
 
 
+def _about_guesses(lesson: Lesson) -> str:
+    has_guesses = any(step.is_prediction for step in lesson.steps)
+    return " " + tr("Slides that ask for a guess keep their answers.") if has_guesses else ""
+
+
 @dataclass(eq=False)
 class Teaching:
     """`exporter` gives the window's own, which is made again when the language changes."""
@@ -45,12 +50,40 @@ class Teaching:
     tables: list[MarksDialog] = field(default_factory=list)
 
     def hand_out(self) -> None:
+        self._offer(self._editions)
+
+    def export_web_page(self) -> None:
+        """Of the lesson if there is one, and otherwise of the scene."""
+        if self.authoring.lesson_in_hand:
+            self._offer(self._web_pages)
+        else:
+            self.exporter().cards(".html")
+
+    def _offer(self, editions: Callable[[Lesson], list[Edition]]) -> None:
         self.session.commit_typing()
-        if not (lesson := self.authoring.lesson_in_hand):
-            return
-        has_guesses = any(step.is_prediction for step in lesson.steps)
-        kept = " " + tr("Slides that ask for a guess keep their answers.") if has_guesses else ""
-        editions = [
+        if lesson := self.authoring.lesson_in_hand:
+            HandOutDialog(self.window, self.session, editions(lesson), partial(warnings_about, lesson)).open()
+
+    def _web_pages(self, lesson: Lesson) -> list[Edition]:
+        return [
+            Edition(
+                tr("A student's web page, to click through in a browser"),
+                tr("It is one file that works offline. It has no notes, answers or solutions.")
+                + _about_guesses(lesson),
+                lambda: self.exporter().lesson_page(student_copy(lesson)),
+            ),
+            Edition(
+                tr("A web page with the answers"),
+                tr("It has every click, including answers and solutions, but none of your notes."),
+                lambda: self.exporter().lesson_page(study_copy(lesson)),
+            ),
+        ]
+
+    def _editions(self, lesson: Lesson) -> list[Edition]:
+        """Those without the answers come first."""
+        students_page, page_with_answers = self._web_pages(lesson)
+        kept = _about_guesses(lesson)
+        return [
             Edition(
                 tr("A student's copy, to work on in gradlab"),
                 tr(
@@ -60,6 +93,7 @@ class Teaching:
                 + kept,
                 lambda: self.saving.save_student_copy(student_copy(lesson)),
             ),
+            students_page,
             Edition(
                 tr("A student's handout, as a PDF"),
                 tr("It has a picture of each click, but no answers or solutions.") + kept,
@@ -70,13 +104,13 @@ class Teaching:
                 tr("It has a picture of each click, including those that answer a question."),
                 lambda: self.exporter().handout(lesson),
             ),
+            page_with_answers,
             Edition(
                 tr("A copy with the answers, to study in gradlab"),
                 tr("It has every click, including answers and solutions, but none of your notes."),
                 lambda: self.saving.save_student_copy(study_copy(lesson)),
             ),
         ]
-        HandOutDialog(self.window, self.session, editions, partial(warnings_about, lesson)).open()
 
     def mark(self) -> None:
         """By the lesson in hand, if it sets any task. Otherwise the lecturer is asked for one."""

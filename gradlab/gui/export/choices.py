@@ -6,10 +6,12 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QSpinBox, QWidget
 
 from gradlab.files.shot import Shot
+from gradlab.gui.export.scene_page import board_size
 from gradlab.gui.export.subject import Subject
 from gradlab.gui.state.playback import FLAT_OUT, SPEEDS, speed_name
 from gradlab.gui.state.preferences import Preferences
 from gradlab.gui.widgets.basics import Combo, across, down, holding, label, literal, named
+from gradlab.study.page_slider import SLIDER_TITLES, default_slider, sliders_for
 from gradlab.study.scene.view_names import VIEW_TITLES
 from gradlab.text.language import tr, tr_later
 
@@ -34,7 +36,7 @@ _WIDEST_GIF = 1280
 
 
 class Choices(QWidget):
-    """Each starts as it was at the last export. The cards and the steps belong to the scene, so they do not."""
+    """Each starts as it was at the last export, except for those that belong to the scene."""
 
     changed = Signal()
 
@@ -60,6 +62,7 @@ class Choices(QWidget):
         self.last = self._step_field(tr("Last step"), subject.last_step)
         speeds = {str(speed): speed_name(speed) for speed in SPEEDS if speed != FLAT_OUT}
         self.speed = self._combo("speed", tr("Speed"), speeds, str(Shot.speed))
+        self.slider = self._slider()
         self._card_boxes = holding(down(*self.cards.values(), spacing=2))
         self._steps = holding(across(self.first, label("–"), self.last, None))
         self._form = QFormLayout(self)
@@ -74,6 +77,7 @@ class Choices(QWidget):
             (tr("Caption"), self.caption),
             (tr("Steps"), self._steps),
             (tr("Speed"), self.speed),
+            (tr("Slider"), self.slider),
         ):
             self._form.addRow(title, field)
         self._follow()
@@ -92,6 +96,13 @@ class Choices(QWidget):
         combo.show_choice(last if last in options else usual)
         combo.chosen.connect(self._follow)
         self._remembered[key] = combo
+        return combo
+
+    def _slider(self) -> Combo:
+        scene = self._subject.scene
+        combo = Combo(tr("Slider"))
+        combo.add({name: tr(SLIDER_TITLES[name]) for name in sliders_for(scene)} | {"": tr("No slider")})
+        combo.show_choice(default_slider(scene))
         return combo
 
     def _card_box(self, name: str) -> QCheckBox:
@@ -121,6 +132,7 @@ class Choices(QWidget):
             (self.caption, suffix != PAGE),
             (self._steps, suffix == ".gif"),
             (self.speed, suffix == ".gif"),
+            (self.slider, suffix == PAGE),
         ):
             self._form.setRowVisible(field, applies)
         ticked = [box for box in self.cards.values() if box.isChecked()]
@@ -152,10 +164,11 @@ class Choices(QWidget):
 
     @property
     def shot(self) -> Shot:
-        """For a web page, a picture that looks like it."""
+        """For a web page, the picture with which it opens."""
         dark = self.theme.currentData() == "dark"
         if self.suffix == PAGE:
-            return Shot(dark=dark, step=self._subject.step)
+            size = board_size(self._subject.showing(self.chosen_cards))
+            return Shot(size=size, dark=dark, step=0)
         scales = {".png": float(self.scale.currentData()), ".gif": min(_WIDEST_GIF / self._size[0], 1)}
         return Shot(
             suffix=self.suffix,

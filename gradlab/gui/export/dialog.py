@@ -13,16 +13,17 @@ from gradlab.files.shot import Shot
 from gradlab.gui.dialogs import questions
 from gradlab.gui.export.choices import PAGE, Choices
 from gradlab.gui.export.drawing import Drawing, drawing, finish
+from gradlab.gui.export.pictures import CLIPBOARD_SCALE
 from gradlab.gui.export.preview import Preview
 from gradlab.gui.export.progress import CarryOn, progress
+from gradlab.gui.export.scene_page import PAGE_EM, scene_page
 from gradlab.gui.export.subject import Subject
 from gradlab.gui.state.preferences import Preferences
 from gradlab.gui.state.session import Session
+from gradlab.gui.style.theme import Theme
 from gradlab.gui.widgets.basics import Button, across, down, label, set_look
 from gradlab.text.language import tr
 from gradlab.text.refusals import Refusal
-
-CLIPBOARD_SCALE = 2.0
 
 
 class ExportDialog(QDialog):
@@ -64,8 +65,11 @@ class ExportDialog(QDialog):
 
     def _drawing(self, shot: Shot, *, preview: bool = False) -> Drawing:
         subject = self._subject
-        theme = replace(subject.theme, dark=shot.dark) if self.choices.as_on_screen else None
         scene = subject.showing(self.choices.chosen_cards)
+        if self.choices.suffix == PAGE:
+            # A page starts afresh, with no selected point or ink.
+            return drawing(scene, shot, theme=Theme(shot.dark, PAGE_EM), preview=preview)
+        theme = replace(subject.theme, dark=shot.dark) if self.choices.as_on_screen else None
         return drawing(scene, shot, subject.viewpoint, theme, preview=preview)
 
     def _follow(self) -> None:
@@ -83,9 +87,11 @@ class ExportDialog(QDialog):
             return tr("The preview shows the last frame. The GIF rests there, and then starts again.")
         if self.choices.suffix == PAGE:
             return tr(
-                "The page is one file that works offline. It has Play and the slider, "
-                "and shows pictures that gradlab draws now."
+                "The page is one file that works offline. Its readers can play the descent and move "
+                "the slider. They see your points, and can download the scene to open it in gradlab."
             )
+        if self._subject.challenging:
+            return tr("A web page's slider could solve the challenge, so that format is not offered now.")
         return ""
 
     def _say(self, text: str, look: str) -> None:
@@ -121,7 +127,11 @@ class ExportDialog(QDialog):
         )
 
     def _content(self, carry_on: CarryOn) -> bytes | None:
-        return finish(self._drawing(self.choices.shot), carry_on)
+        choices = self.choices
+        if choices.suffix != PAGE:
+            return finish(self._drawing(choices.shot), carry_on)
+        scene = self._subject.showing(choices.chosen_cards)
+        return scene_page(scene, choices.slider.currentData() or None, choices.shot.dark, carry_on)
 
     def _export(
         self, make: Callable[[CarryOn], bytes | None], deliver: Callable[[bytes], object], news: str

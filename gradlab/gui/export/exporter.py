@@ -14,7 +14,6 @@ from gradlab.files.script import script
 from gradlab.files.spreadsheets import history_csv, points_csv
 from gradlab.gui.dialogs import questions
 from gradlab.gui.export import pictures
-from gradlab.gui.export.dialog import CLIPBOARD_SCALE, ExportDialog
 from gradlab.gui.export.offstage import handout
 from gradlab.gui.export.progress import CarryOn, progress
 from gradlab.gui.export.subject import subject_of
@@ -22,7 +21,7 @@ from gradlab.gui.panels.stage import Stage
 from gradlab.gui.state.preferences import Preferences
 from gradlab.gui.state.session import Session
 from gradlab.gui.widgets.card import Card
-from gradlab.study.lessons.lesson import Lesson
+from gradlab.study.lessons.lesson import Lesson, in_language
 from gradlab.study.solve import Result, solve
 from gradlab.text.language import tr
 from gradlab.text.refusals import Refusal
@@ -62,12 +61,14 @@ class Exporter(QObject):
 
     def copy(self, page: pictures.Page | None = None) -> None:
         QGuiApplication.clipboard().setImage(
-            pictures.image(page or self._stage.board, self._session.theme, CLIPBOARD_SCALE)
+            pictures.image(page or self._stage.board, self._session.theme, pictures.CLIPBOARD_SCALE)
         )
         self._session.notify(tr("The picture is on the clipboard."))
 
     def cards(self, suffix: str | None = None, card: Card | None = None) -> None:
         """Open the export dialog, at a format or at the last one, for one card or for all in view."""
+        from gradlab.gui.export.dialog import ExportDialog
+
         session = self._session
         session.commit_typing()
         session.playback.pause()
@@ -76,6 +77,12 @@ class Exporter(QObject):
 
     def handout(self, lesson: Lesson) -> None:
         self._write(self._ask(tr("handout"), "PDF (*.pdf)"), partial(handout, lesson))
+
+    def lesson_page(self, lesson: Lesson) -> None:
+        from gradlab.gui.export.lesson_page import lesson_page
+
+        name = questions.file_name(in_language(lesson.title)) or tr("lesson")
+        self._write(self._ask(name, "HTML (*.html)"), partial(lesson_page, lesson))
 
     def _in_the_background(self, path: Path | None, make: Callable[[], bytes]) -> None:
         """A million steps make a long file."""

@@ -17,6 +17,7 @@ from gradlab.text.refusals import refuse_above
 if TYPE_CHECKING:
     from PIL.Image import Image
 
+CLIPBOARD_SCALE = 2.0
 _MOST_PIXELS, _MOST_GIF_PIXELS = 150_000_000, 4_000_000
 # Not the screen's own, which is 72 on a Mac.
 _DOTS_AN_INCH = 96
