@@ -14,6 +14,7 @@ from gradlab.files.scenes import load_scene
 from gradlab.gui.app import open_windows
 from gradlab.gui.application import application, collecting_on_gui_thread
 from gradlab.gui.dialogs import questions
+from gradlab.gui.export.dialog import ExportDialog
 from gradlab.gui.plotting.formula import typeset
 from gradlab.gui.state.preferences import Preferences
 
@@ -46,15 +47,11 @@ with collecting_on_gui_thread(app := application()):
     questions.ask_path = lambda *arguments: next(paths)
     session.edit({"steps": 30})
     wait_until(lambda: session.idle)
-    exporter = window.exporter
-    for write in (
-        window.saving.save_scene,
-        exporter.picture,
-        exporter.picture,
-        exporter.animation,
-        exporter.points,
-    ):
-        write()
+    window.saving.save_scene()
+    for suffix in (".svg", ".pdf", ".gif"):
+        window.exporter.cards(suffix)
+        next(dialog for dialog in window.findChildren(ExportDialog) if dialog.isVisible()).save.click()
+    window.exporter.points()
     wait_until(lambda: not session.file_jobs.running)
     assert load_scene(folder / names[0]).model.hidden == (2,)
     assert all((folder / name).stat().st_size > 1000 for name in names)

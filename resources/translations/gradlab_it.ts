@@ -9173,87 +9173,87 @@
     </message>
     <message>
         <source>Export the cards…</source>
-        <translation type="unfinished"></translation>
+        <translation>Esporta i riquadri…</translation>
     </message>
     <message>
         <source>Picture (PNG)</source>
-        <translation type="unfinished"></translation>
+        <translation>Immagine (PNG)</translation>
     </message>
     <message>
         <source>Vector picture (PDF)</source>
-        <translation type="unfinished"></translation>
+        <translation>Immagine vettoriale (PDF)</translation>
     </message>
     <message>
         <source>Vector picture (SVG)</source>
-        <translation type="unfinished"></translation>
+        <translation>Immagine vettoriale (SVG)</translation>
     </message>
     <message>
         <source>Animation (GIF)</source>
-        <translation type="unfinished"></translation>
+        <translation>Animazione (GIF)</translation>
     </message>
     <message>
         <source>Web page (HTML)</source>
-        <translation type="unfinished"></translation>
+        <translation>Pagina web (HTML)</translation>
     </message>
     <message>
         <source>Slide, 16:9</source>
-        <translation type="unfinished"></translation>
+        <translation>Diapositiva, 16:9</translation>
     </message>
     <message>
         <source>Slide, 4:3</source>
-        <translation type="unfinished"></translation>
+        <translation>Diapositiva, 4:3</translation>
     </message>
     <message>
         <source>Half a 16:9 slide</source>
-        <translation type="unfinished"></translation>
+        <translation>Mezza diapositiva 16:9</translation>
     </message>
     <message>
         <source>As on screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Come sullo schermo</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>Formato</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Dimensioni</translation>
     </message>
     <message>
         <source>Pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>Pixel</translation>
     </message>
     <message>
         <source>The settings and the verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>Impostazioni e verdetto</translation>
     </message>
     <message>
         <source>First step</source>
-        <translation type="unfinished"></translation>
+        <translation>Primo passo</translation>
     </message>
     <message>
         <source>Caption</source>
-        <translation type="unfinished"></translation>
+        <translation>Didascalia</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Copia</translation>
     </message>
     <message>
         <source>Put the picture on the clipboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Copia l&apos;immagine negli appunti</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>Salva…</translation>
     </message>
     <message>
         <source>The lesson&apos;s answer stays hidden, so only a still picture can be exported now.</source>
-        <translation type="unfinished"></translation>
+        <translation>La risposta della lezione resta nascosta, quindi ora si può esportare solo un&apos;immagine fissa.</translation>
     </message>
     <message>
         <source>The preview shows the last frame. The GIF rests there, and then starts again.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;anteprima mostra l&apos;ultimo fotogramma. Lì la GIF fa una pausa, poi ricomincia.</translation>
     </message>
     <message>
         <source>The page is one file that works offline. It has Play and the slider, and shows pictures that gradlab draws now.</source>
@@ -9261,39 +9261,39 @@
     </message>
     <message>
         <source>Copy this card as a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Copia questo riquadro come immagine</translation>
     </message>
     <message>
         <source>Drawing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Disegno in corso…</translation>
     </message>
     <message>
         <source>Export a web page…</source>
-        <translation type="unfinished"></translation>
+        <translation>Esporta una pagina web…</translation>
     </message>
     <message>
         <source>To share only what is shown, use File → Export → Export a scene to hand on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Per condividere solo ciò che si vede, usa File → Esporta → Esporta una scena da condividere.</translation>
     </message>
     <message>
         <source>A student&apos;s web page, to click through in a browser</source>
-        <translation type="unfinished"></translation>
+        <translation>Una pagina web per gli studenti, da sfogliare nel browser</translation>
     </message>
     <message>
         <source>It is one file that works offline. It has no notes, answers or solutions.</source>
-        <translation type="unfinished"></translation>
+        <translation>È un solo file e funziona senza rete. Non contiene note, risposte né soluzioni.</translation>
     </message>
     <message>
         <source>A web page with the answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Una pagina web con le risposte</translation>
     </message>
     <message>
         <source>Slider</source>
-        <translation type="unfinished"></translation>
+        <translation>Cursore</translation>
     </message>
     <message>
         <source>No slider</source>
-        <translation type="unfinished"></translation>
+        <translation>Nessun cursore</translation>
     </message>
     <message>
         <source>The page is one file that works offline. Its readers can play the descent and move the slider. They see your points, and can download the scene to open it in gradlab.</source>
@@ -9301,7 +9301,11 @@
     </message>
     <message>
         <source>A web page&apos;s slider could solve the challenge, so that format is not offered now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il cursore di una pagina web potrebbe risolvere la sfida, quindi ora quel formato non è disponibile.</translation>
+    </message>
+    <message>
+        <source>The page is one file that works offline. Its readers see your points, and can download the scene unless it is very large.</source>
+        <translation>La pagina è un solo file e funziona senza rete. Chi la apre vede i tuoi punti e può scaricare la scena, se non è troppo grande.</translation>
     </message>
 </context>
 </TS>

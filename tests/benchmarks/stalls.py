@@ -11,12 +11,12 @@ from pathlib import Path
 from unittest.mock import patch
 
 import numpy as np
-from PySide6.QtWidgets import QInputDialog
 
 from gradlab.core.data.dataset import Dataset, Role
 from gradlab.files.catalogue import opening_scene
 from gradlab.gui.application import application, collecting_on_gui_thread
 from gradlab.gui.dialogs import questions
+from gradlab.gui.export.pictures import picture
 from gradlab.gui.state.tabs import show_tab
 from gradlab.study.history import SceneHistory
 from gradlab.study.questions.table import QUESTIONS
@@ -30,9 +30,6 @@ AIM_SECONDS = 0.25
 # Some analyses of so many rows take minutes, so each action is watched only for this long after its frame.
 WATCHED_SECONDS = 0.05
 EXPORTS = {
-    "figure.png": "Export the cards as a picture…",
-    "figure.pdf": "Export the cards as a picture…",
-    "figure.svg": "Export the cards as a picture…",
     "run.csv": "Export the run as CSV…",
     "scene.py": "Export a NumPy script…",
     "points.csv": "Export the points as CSV…",
@@ -72,10 +69,7 @@ def longest_stall(bench, action):
 
 
 def export(bench, path, command):
-    with (
-        patch.object(questions, "ask_path", return_value=path),
-        patch.object(QInputDialog, "getDouble", return_value=(2.0, True)),
-    ):
+    with patch.object(questions, "ask_path", return_value=path):
         bench.trigger(command)
 
 
@@ -84,6 +78,9 @@ def actions(bench, scene, folder):
     session = bench.session
     start = partial(session.swap_history, SceneHistory(scene), 5)
     yield "opening", start
+    # The export dialog draws in turns, of which painting the file is the longest.
+    for suffix in (".png", ".pdf", ".svg"):
+        yield f"export figure{suffix}", partial(picture, bench.window.stage.board, session.theme, suffix, 2)
     for name, command in EXPORTS.items():
         yield f"export {name}", partial(export, bench, folder / name, command)
     for name in VIEW_NAMES:

@@ -3,7 +3,6 @@ from dataclasses import replace
 
 import PySide6
 import pytest
-from PIL import Image
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
@@ -146,34 +145,23 @@ def test_a_dropped_table_with_labels_becomes_a_classification(user, tmp_path):
 def test_exports_from_the_menu(user, answers, tmp_path):
     user.set({"points": replace(user.scene.data, features=("<b>a & b</b>",)), "steps": 6})
     for command, name in (
-        ("Export the cards as a picture…", "a.svg"),
         ("Export the run as CSV…", "b.csv"),
         ("Export the points as CSV…", "c.csv"),
         ("Export a NumPy script…", "d.py"),
     ):
         answers.append(tmp_path / name)
         user.command(command)
-        assert ("&lt;b&gt;a &amp; b&lt;/b&gt;" if name == "a.svg" else "<b>a & b</b>") in (
-            tmp_path / name
-        ).read_text("utf-8")
-    answers.append(tmp_path / "e.gif")
-    user.command("Export the descent as a GIF…")
-    with Image.open(tmp_path / "e.gif") as gif:
-        assert (gif.n_frames, user.frame.step) == (7, 0)
-    user.pick(user.card("fit").options, "Copy this card")
+        assert "<b>a & b</b>" in (tmp_path / name).read_text("utf-8")
+    user.pick(user.card("fit").options, "Copy this card as a picture")
     assert QApplication.clipboard().image().size() == user.card("fit").size() * 2
 
 
-@pytest.mark.parametrize("handout", [False, True], ids=["GIF", "handout"])
-def test_a_long_export_can_be_cancelled(user, answers, tmp_path, handout):
+def test_a_handout_can_be_cancelled(user, answers, tmp_path):
     user.command("Challenges")
     answers.append(tmp_path / "out")
     asked = when_asked(lambda dialog: dialog.findChild(QPushButton).click(), QProgressDialog)
-    if handout:
-        dialog = user.hand_out()
-        next(choice for choice in reversed(dialog.choices) if "handout" in choice.text()).click()
-        user.click(dialog.export)
-    else:
-        user.command("Export the descent as a GIF…")
+    dialog = user.hand_out()
+    next(choice for choice in reversed(dialog.choices) if "handout" in choice.text()).click()
+    user.click(dialog.export)
     assert asked == [QProgressDialog]
     assert not (tmp_path / "out").exists()

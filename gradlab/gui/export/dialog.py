@@ -16,11 +16,10 @@ from gradlab.gui.export.drawing import Drawing, drawing, finish
 from gradlab.gui.export.pictures import CLIPBOARD_SCALE
 from gradlab.gui.export.preview import Preview
 from gradlab.gui.export.progress import CarryOn, progress
-from gradlab.gui.export.scene_page import PAGE_EM, scene_page
+from gradlab.gui.export.scene_page import scene_page
 from gradlab.gui.export.subject import Subject
 from gradlab.gui.state.preferences import Preferences
 from gradlab.gui.state.session import Session
-from gradlab.gui.style.theme import Theme
 from gradlab.gui.widgets.basics import Button, across, down, label, set_look
 from gradlab.text.language import tr
 from gradlab.text.refusals import Refusal
@@ -68,7 +67,7 @@ class ExportDialog(QDialog):
         scene = subject.showing(self.choices.chosen_cards)
         if self.choices.suffix == PAGE:
             # A page starts afresh, with no selected point or ink.
-            return drawing(scene, shot, theme=Theme(shot.dark, PAGE_EM), preview=preview)
+            return drawing(scene, shot, preview=preview)
         theme = replace(subject.theme, dark=shot.dark) if self.choices.as_on_screen else None
         return drawing(scene, shot, subject.viewpoint, theme, preview=preview)
 
@@ -87,8 +86,8 @@ class ExportDialog(QDialog):
             return tr("The preview shows the last frame. The GIF rests there, and then starts again.")
         if self.choices.suffix == PAGE:
             return tr(
-                "The page is one file that works offline. Its readers can play the descent and move "
-                "the slider. They see your points, and can download the scene to open it in gradlab."
+                "The page is one file that works offline. Its readers see your points, "
+                "and can download the scene unless it is very large."
             )
         if self._subject.challenging:
             return tr("A web page's slider could solve the challenge, so that format is not offered now.")
