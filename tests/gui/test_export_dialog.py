@@ -16,6 +16,7 @@ from gradlab.gui.dialogs.hand_out import HandOutDialog
 from gradlab.gui.export import caption, pictures
 from gradlab.gui.export.dialog import ExportDialog
 from gradlab.gui.export.drawing import draw
+from gradlab.study.lessons.lesson import Beat, Concealment, Lesson, Step
 from gradlab.study.solve import solve
 from gradlab.study.verdict.verdict import verdict
 from gradlab.text.refusals import Refusal
@@ -163,9 +164,9 @@ def test_a_gif_changes_nothing_and_each_frame_has_its_own_caption(user, answers,
 
 @thorough
 def test_the_caption_of_an_exact_fit_names_no_descent_and_finds_overfitting(user, captions):
-    user.set({"fresh": 200, "solver": "exact", "model.degree": 18})
+    user.set({"fresh": 200, "solver": "exact", "model.degree": 20})
     assert Image.open(io.BytesIO(draw(user.scene, Shot(step=0, caption=True)))).size == (1280, 720)
-    assert captions[0][0] == "degree 18  ·  λ = 0"
+    assert captions[0][0] == "degree 20  ·  λ = 0"
     assert "Overfits" in captions[0][1]
 
 
@@ -181,8 +182,8 @@ def test_the_picture_has_the_step_zoom_selection_and_ink_of_the_screen(user):
 
 @thorough
 def test_a_question_keeps_its_answer_back(user, captions):
-    player = user.open_lesson("a")
-    player.go_to(next(k for k, step in enumerate(player.lesson.steps) if step.conceal), 0)
+    question = Step(user.scene, conceal=Concealment.OUTCOME, controls=("verdict",), beats=(Beat(),))
+    user.window.player.start(Lesson({}, (question,)))
     user.settle()
     assert user.frame.concealed
     dialog = open_dialog(user)
@@ -194,11 +195,19 @@ def test_a_question_keeps_its_answer_back(user, captions):
     sentence = verdict(solve(user.scene)).sentence
     assert captions
     assert not any(sentence in text for paragraphs in captions.values() for text in paragraphs)
-    exported = pixels(dialog.preview.image)
-    user.click(dialog.cancel)
-    user.activate()
-    user.key("PgDown")
-    assert not np.array_equal(exported, pixels(open_dialog(user).preview.image))
+    assert share_unlike_the_screen(user, dialog) < 1e-4
+
+
+@thorough
+def test_what_the_class_must_guess_is_not_drawn(user, monkeypatch):
+    drawn = []
+    monkeypatch.setattr(caption, "caption_of", lambda frame, *_, **__: drawn.append(frame) or [("", "text")])
+    player = user.open_lesson("a")
+    player.go_to(next(k for k, step in enumerate(player.lesson.steps) if step.guess == "optimum"), 0)
+    user.settle()
+    assert open_dialog(user).choices.format.findData(".gif") == -1
+    assert user.frame.withheld
+    assert drawn[-1].layers == user.frame.layers
 
 
 @thorough
