@@ -964,10 +964,6 @@
         <translation>Esporta una scena da condividere…</translation>
     </message>
     <message>
-        <source>Export the cards as a picture…</source>
-        <translation>Esporta i riquadri come immagine…</translation>
-    </message>
-    <message>
         <source>Export the descent as a GIF…</source>
         <translation>Esporta la discesa come GIF…</translation>
     </message>
@@ -2052,10 +2048,6 @@
         <translation>tabella incollata</translation>
     </message>
     <message>
-        <source>To share only what is shown, use File → Export a scene to hand on.</source>
-        <translation>Per condividere solo ciò che si vede, usa File → Esporta una scena da condividere.</translation>
-    </message>
-    <message>
         <source>The file also holds “{name}”, which is not on screen.</source>
         <translation>Il file contiene anche «{name}», che non è sullo schermo.</translation>
     </message>
@@ -2114,10 +2106,6 @@
     <message>
         <source>figure</source>
         <translation>figura</translation>
-    </message>
-    <message>
-        <source>Scale (1 is the size on screen)</source>
-        <translation>Scala (1 è la dimensione sullo schermo)</translation>
     </message>
     <message>
         <source>descent</source>
@@ -4242,10 +4230,6 @@
     <message>
         <source>Zoom out</source>
         <translation>Riduci lo zoom</translation>
-    </message>
-    <message>
-        <source>Copy this card</source>
-        <translation>Copia questo riquadro</translation>
     </message>
     <message>
         <source>Export this card…</source>
@@ -9256,10 +9240,6 @@
         <translation>L&apos;anteprima mostra l&apos;ultimo fotogramma. Lì la GIF fa una pausa, poi ricomincia.</translation>
     </message>
     <message>
-        <source>The page is one file that works offline. It has Play and the slider, and shows pictures that gradlab draws now.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Copy this card as a picture</source>
         <translation>Copia questo riquadro come immagine</translation>
     </message>
@@ -9294,10 +9274,6 @@
     <message>
         <source>No slider</source>
         <translation>Nessun cursore</translation>
-    </message>
-    <message>
-        <source>The page is one file that works offline. Its readers can play the descent and move the slider. They see your points, and can download the scene to open it in gradlab.</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A web page&apos;s slider could solve the challenge, so that format is not offered now.</source>
