@@ -9283,5 +9283,41 @@
         <source>The page is one file that works offline. Its readers see your points, and can download the scene unless it is very large.</source>
         <translation>La pagina è un solo file e funziona senza rete. Chi la apre vede i tuoi punti e può scaricare la scena, se non è troppo grande.</translation>
     </message>
+    <message>
+        <source>Export the cards as a picture…</source>
+        <translation>Esporta i riquadri come immagine…</translation>
+    </message>
+    <message>
+        <source>To share only what is shown, use File → Export a scene to hand on.</source>
+        <translation>Per condividere solo ciò che si vede, usa File → Esporta una scena da condividere.</translation>
+    </message>
+    <message>
+        <source>Scale (1 is the size on screen)</source>
+        <translation>Scala (1 è la dimensione sullo schermo)</translation>
+    </message>
+    <message>
+        <source>Copy this card</source>
+        <translation>Copia questo riquadro</translation>
+    </message>
+    <message>
+        <source>{direction} (factor {factor})</source>
+        <translation>{direction} (fattore {factor})</translation>
+    </message>
+    <message>
+        <source>many exact solutions</source>
+        <translation>molte soluzioni esatte</translation>
+    </message>
+    <message>
+        <source>plane of all possible Xw</source>
+        <translation>piano di tutti gli Xw</translation>
+    </message>
+    <message>
+        <source>{error} at the threshold</source>
+        <translation>{error} alla soglia</translation>
+    </message>
+    <message>
+        <source>new input {number}</source>
+        <translation>nuovo ingresso {number}</translation>
+    </message>
 </context>
 </TS>

@@ -86,7 +86,8 @@ class ModesView(View):
             if rate.plain and len(runners(frame)) > 1:
                 name += f", η = {number(rate.eta, 3)}"
             if rate.plain:
-                name += f": × {_factor(rate.eta * frame.solution.spectrum.values[mode])}"
+                factor = _factor(rate.eta * frame.solution.spectrum.values[mode])
+                name = tr("{direction} (factor {factor})").format(direction=name, factor=factor)
             # Once out of the view, a growing zigzag would only stripe the card.
             inside = np.cumprod(np.abs(column) < port.bounds[3]) > 0
             column = np.where(np.append(True, inside[:-1]), column, np.nan)

@@ -101,7 +101,11 @@ def _iterate(land: Landscape, old: Landscape, port: Viewport) -> list[Mark]:
     if not (name and before.layers.draws("iterate") and frame.layers.draws("iterate") and distance > _SEEN):
         return []
     colour = ghost_colour(frame)
-    return [Dots(*xy(was), colour, size=0.75), Label(*xy(was), name, colour, bold=True)]
+    dot = Dots(*xy(was), colour, size=0.75)
+    # The rise of J is written at this very place.
+    return (
+        [dot] if frame.layers.draws("rise", usual=False) else [dot, Label(*xy(was), name, colour, bold=True)]
+    )
 
 
 def _bowl(land: Landscape, old: Landscape, port: Viewport) -> list[Line]:

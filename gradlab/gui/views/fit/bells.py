@@ -5,7 +5,7 @@ import numpy as np
 from gradlab.core.analyses.gaussian_noise import residuals_of, rmse
 from gradlab.core.arrays import Array, Indices
 from gradlab.gui.plotting.figure import Key
-from gradlab.gui.plotting.labels import Label, along
+from gradlab.gui.plotting.labels import Label
 from gradlab.gui.plotting.lines import Line, Segments
 from gradlab.gui.plotting.marks import HAIR, MEDIUM, Mark
 from gradlab.gui.plotting.viewport import Viewport
@@ -83,17 +83,11 @@ def bells(cut: Slice, shown: Shown, port: Viewport) -> list[Mark | Key]:
     return [*marks, Key(name, colour, width=MEDIUM)]
 
 
-def _on_the_curve(cut: Slice, shown: Shown, port: Viewport, text: str) -> Label:
-    across = np.linspace(*port.bounds[:2], 65)
-    heights = shown.fit.scores_at(cut.inputs(across))[0]
-    return along(across, heights, port, text, shown.key.colour)
-
-
 @np.errstate(all="ignore")
 def densities(cut: Slice, fits: list[Shown], port: Viewport) -> list[Mark | Key]:
     """Return the length of each bar of the fit in front, and the product of each fit's bars.
 
-    A lone fit has its product worked out in the legend. Several are compared by labels on their curves.
+    A lone fit has its product worked out in the legend. Several are compared there by J and the product.
     """
     frame = cut.frame
     sigma = bell_width(frame)
@@ -110,7 +104,7 @@ def densities(cut: Slice, fits: list[Shown], port: Viewport) -> list[Mark | Key]
             items.append(Key(f"{name}: {factors} ≈ {product}", shown.key.colour))
         else:
             loss = number(float(frame.problem.objective.value(shown.fit.weights)), 3)
-            items.append(_on_the_curve(cut, shown, port, f"J = {loss}, {name} {product}"))
+            items.append(Key(f"J = {loss}, {name} {product}", shown.key.colour))
     for x, y, share in zip(*cut.places(cut.data.training), heights[-1], strict=True):
         end = x + _peak(frame, port) * share
         items.append(Label(end, y, number(tallest * share, 2), "normal", side=(1, 0), bold=True, gap=0.5))

@@ -23,6 +23,7 @@ _ON_REQUEST = (
     "mistakes",
     "batch",
     "model-names",
+    "unit-lines",
 )
 _DOT_SCALE = 0.7
 

@@ -65,10 +65,11 @@ def _foot(seen: Projection) -> Array:
 
 def _floor(space: _Perspective) -> list[Mark]:
     corners = space.camera.project(_FLOOR - _PIVOT)[:, :2]
-    front_edge = 0.25 * corners[0] + 0.75 * corners[1]
+    # The arrows end near the front, where the floor's name would seem to be theirs.
+    back_edge = 0.85 * corners[3] + 0.15 * corners[2]
     return [
         Polygons(corners[None], "deep", strengths=np.array([0.4]), edge="contour"),
-        Label(*xy(front_edge), tr("all possible Xw"), "muted", side=(0, 1), gap=0.2),
+        Label(*xy(back_edge), tr("plane of all possible Xw"), "muted", side=(0, 1), gap=0.2),
     ]
 
 
@@ -137,7 +138,8 @@ def _residual(space: _Perspective, seen: Projection, port: Viewport, text: str, 
     if math.dist(fitted, y) > 0.1:
         leans_right = fitted[0] < space.place(_foot(seen))[0] - 0.05
         name = along(*xy([fitted, y]), port, text, colour, at=0.35)
-        name = replace(name, side=(-1 if leans_right else 1, 0))
+        # A leaning residual runs between other arrows, so its name goes on it.
+        name = replace(name, side=(0 if leans_right else 1, 0))
     else:
         name = Label(*y, text, colour, side=(1, 0), bold=True)
     return [Arrow(y, fitted, colour), name]

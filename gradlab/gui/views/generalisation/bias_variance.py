@@ -128,7 +128,7 @@ class BiasVarianceView(SweepView):
         x = self.place(frame, choices[: len(parts)])
         tied = self.place(frame, [score.settings for score in self.scores(frame).value or () if score.tied])
 
-        figure = Figure(self.band(frame, tied, tr("many fits tie"), port), choice=frame.layers)
+        figure = Figure(self.band(frame, tied, tr("many exact solutions"), port), choice=frame.layers)
         figure.add("iterate", self.current(frame, port))
         for name, layer, key, named_at in (
             ("noise", "parts", Key(tr("noise"), "truth", dash="dot"), 0.95),

@@ -36,9 +36,10 @@ def threshold_marks(frame: Frame, scores: Sequence[Score], port: Viewport) -> li
     if peak and frame.scene.model.degree != threshold and frame.layers.draws("validation-error"):
         axis = ErrorAxis(frame)
         y = float(axis.near_the_frame(peak, port))
+        text = tr("{error} at the threshold").format(error=axis.text(peak))
         marks += [
-            Label(x, y, axis.text(peak), "validation", (1, 0), SMALL, gap=0.6),
-            OffScreenMarker(x, y, "validation", axis.text(peak)),
+            Label(x, y, text, "validation", (1, 0), SMALL, gap=0.6),
+            OffScreenMarker(x, y, "validation", text),
         ]
     return marks
 

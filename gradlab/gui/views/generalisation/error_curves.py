@@ -149,7 +149,7 @@ class ErrorByDegree(SweepView):
             tr("separable: stand-in"): [s for s in scores if s.by_stand_in],
             tr("not verified"): [s for s in scores if s.unverified],
             tr("no fit"): [s for s in scores if s.training is None],
-            tr("many fits tie"): [s for s in scores if s.tied],
+            tr("many exact solutions"): [s for s in scores if s.tied],
         }
         places = {text: self.place(frame, [s.settings for s in some]) for text, some in kinds.items()}
         return [mark for text, x in places.items() for mark in self.band(frame, x, text, port)]
