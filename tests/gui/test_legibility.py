@@ -23,7 +23,6 @@ from tests.makers import everyday
 # An arrow stands for each of these: a run that is said to leave the picture, and w* in a close-up.
 MEANT_TO_BE_OUTSIDE = {
     ("How many steps does it take?", 2): ["pin1 o", "pin1"],
-    ("Momentum", 1): ["exact star", "w*"],
 }
 
 
