@@ -2924,10 +2924,6 @@
         <translation>non noto</translation>
     </message>
     <message>
-        <source>many fits tie</source>
-        <translation>molte soluzioni</translation>
-    </message>
-    <message>
         <source>Choose the best</source>
         <translation>Scegli il migliore</translation>
     </message>
@@ -3474,10 +3470,6 @@
     <message>
         <source>precision</source>
         <translation>precisione</translation>
-    </message>
-    <message>
-        <source>all possible Xw</source>
-        <translation>tutti gli Xw possibili</translation>
     </message>
     <message>
         <source>column {name}</source>
@@ -9282,22 +9274,6 @@
     <message>
         <source>The page is one file that works offline. Its readers see your points, and can download the scene unless it is very large.</source>
         <translation>La pagina è un solo file e funziona senza rete. Chi la apre vede i tuoi punti e può scaricare la scena, se non è troppo grande.</translation>
-    </message>
-    <message>
-        <source>Export the cards as a picture…</source>
-        <translation>Esporta i riquadri come immagine…</translation>
-    </message>
-    <message>
-        <source>To share only what is shown, use File → Export a scene to hand on.</source>
-        <translation>Per condividere solo ciò che si vede, usa File → Esporta una scena da condividere.</translation>
-    </message>
-    <message>
-        <source>Scale (1 is the size on screen)</source>
-        <translation>Scala (1 è la dimensione sullo schermo)</translation>
-    </message>
-    <message>
-        <source>Copy this card</source>
-        <translation>Copia questo riquadro</translation>
     </message>
     <message>
         <source>{direction} (factor {factor})</source>
