@@ -145,7 +145,7 @@ def test_the_dots_at_the_probe_add_up_to_the_prediction(user):
     bias, *units = (float(dot.y) for dot in user.marks("fit", Dots, "units"))
     prediction = user.frame.iterate.scores_at(np.array([[0.3]]))[0, 0]
     assert bias + sum(unit - bias for unit in units) == approx(prediction)
-    assert f"unit 2: {number(units[1] - bias, 2)}" in user.texts("fit")
+    assert f"weight × h₂: {number(units[1] - bias, 4)}" in user.texts("fit")
 
 
 def test_the_untrained_points_stay_where_step_0_had_them(user):

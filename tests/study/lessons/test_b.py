@@ -89,6 +89,7 @@ def test_the_first_step_goes_against_the_gradient():
     shares = at("b", "Each point has a share in the step")
     assert bars(shares) == approx([0.5] * 4)
     assert shares.chain.inputs[1:3].tolist() == [3, 1]
+    assert shares.figure("eta") == 0.09
     factor = -shares.figure("eta") * shares.figure("dz") / 4
     assert (factor, *np.round(factor * X[2, 1:3], 3)) == approx((0.01125, 0.034, 0.011))
     assert np.hypot(X[:, 1], X[:, 2]).argmax() == shares.point

@@ -59,7 +59,8 @@ def test_two_units_add_up_to_the_wave():
     fit = at("c", "Curves that add up", 1).iterate
     bias, *outgoing = fit.network.layers(fit.weights)[-1][0]
     shares = outgoing * fit.values_at(np.array([[0.3]]))[1][:, 0]
-    assert (bias, *shares) == approx((0, -1.2, 2.2), abs=0.06)
+    assert (bias, *shares) == approx((0.046, -1.19, 2.17), abs=0.001)
+    assert bias + shares.sum() == approx(1.026, abs=0.0005)
 
 
 def test_the_backward_pass_gives_the_numbers_in_the_text():

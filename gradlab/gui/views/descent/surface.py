@@ -66,6 +66,12 @@ class SurfaceView(View):
 
     movable = shows_its_setting = True
 
+    def title(self, frame: Frame | None) -> str:
+        # Without its contours the card shows arrows between weights, and no loss.
+        if frame and frame.layers.draws("shares", usual=False) and not frame.layers.draws("contours"):
+            return tr("Plane of the weights")
+        return super().title(frame)
+
     def axes(self, frame: Frame) -> Axes:
         land = landscape(self, frame)
         if land.size > 1:

@@ -96,8 +96,8 @@ def least_squares_mistakes(cut: Slice) -> list[Mark | Key]:
     name = tr("mistakes of least squares: {count}").format(count=count(len(wrong)))
     if not len(wrong):
         return [rings, Key(name, "normal", shape="o", style="ring")]
-    last = x.argmax()
-    return [rings, Label(x[last], y[last], name, "normal", bold=True, gap=1.0)]
+    first = x.argmin()
+    return [rings, Label(x[first], y[first], name, "normal", side=(-1, 1), bold=True, gap=1.0)]
 
 
 def least_squares(cut: Slice, port: Viewport) -> list[Mark | Key]:
@@ -117,5 +117,5 @@ def least_squares(cut: Slice, port: Viewport) -> list[Mark | Key]:
     marks: list[Mark | Key] = [cut.curve(x, y, port, "normal", MEDIUM, "dash") for y in curves]
     if cut.data.classes and not cut.shown[0].levels:
         places = crossings(x, curves[0] - 0.5)
-        marks += named_boundaries(places, tr("least squares' boundary"), "normal", port, side=1)
+        marks += named_boundaries(places, 0.5, tr("least squares' boundary"), "normal", port, side=1)
     return [*marks, key]

@@ -67,10 +67,12 @@ def crossings(x: Array, y: Array) -> list[float]:
     return [x[k] - y[k] * (x[k + 1] - x[k]) / (y[k + 1] - y[k]) for k in np.flatnonzero(np.diff(y > 0))[:3]]
 
 
-def named_boundaries(places: list[float], name: str, colour: str, port: Viewport, side: int) -> list[Mark]:
-    """Return a vertical line wherever a model's answer changes, named on its left (−1) or right (1)."""
-    lines = [Line([at] * 2, list(port.bounds[2:]), colour, THIN) for at in places]
-    names = [Label(at, port.at(0, 0.96)[1], name, colour, (side, 0), optional=True) for at in places[:1]]
+def named_boundaries(
+    places: list[float], level: float, name: str, colour: str, port: Viewport, side: int
+) -> list[Mark]:
+    """Return a line down from each place where a model crosses the level, named left (−1) or right (1)."""
+    lines = [Line([at] * 2, [port.bounds[2], level], colour, THIN) for at in places]
+    names = [Label(at, port.at(0, 0.04)[1], name, colour, (side, 0), optional=True) for at in places[:1]]
     return [*lines, *names]
 
 
@@ -81,7 +83,9 @@ def threshold(cut: Slice, port: Viewport) -> list[Mark]:
     boundaries: list[Mark] = [Line([at] * 2, [port.bounds[2], level], "muted", THIN, "dash") for at in places]
     if cut.frame.layers.draws("least-squares", usual=False):
         # With two models in the picture, each boundary must say whose it is.
-        boundaries = named_boundaries(places, tr("sigmoid's boundary"), cut.frame.fit_colour, port, side=-1)
+        boundaries = named_boundaries(
+            places, level, tr("sigmoid's boundary"), cut.frame.fit_colour, port, side=-1
+        )
     return [
         Rule("muted", y=level, dash="dash"),
         *boundaries,

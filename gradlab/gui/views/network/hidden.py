@@ -51,10 +51,10 @@ class HiddenView(PickingView):
             return []
         x, y = xy(last_layer_sees(_first_fit(frame), self._way(frame)).places)
         colour = ghost_colour(frame)
-        dots = class_dots(x, y, frame.problem.y, 0.8 * dot_size(len(x)))
+        dots = class_dots(x, y, frame.problem.y, 0.45 * dot_size(len(x)))
         highest = np.argsort(-y)[:: max(len(y) // 8, 1)]
         return [
-            *(replace(each, colour=colour, style="hollow") for each in dots if isinstance(each, Dots)),
+            *(replace(each, colour=colour, style="faint") for each in dots if isinstance(each, Dots)),
             Label(x[highest], y[highest], tr("before training"), colour, side=(0, 1), bold=True, gap=1),
         ]
 

@@ -47,9 +47,9 @@ def shares_of_units(cut: Slice, port: Viewport) -> list[Mark | Key]:
     fit, x = network_fit(cut.frame), cut.samples(port)[:: 1 if cut.shown[0].levels else 3]
     bias = float(fit.network.layers(fit.weights)[-1][0, 0])
     items: list[Mark | Key] = [
-        Rule("muted", y=bias, dash="dot"),
+        Rule("muted", y=bias, width=THIN),
         *(cut.curve(x, bias + y, port, "shallow", THIN, strength=0.8) for y in _shares(cut, x)),
-        Key(tr("weight × unit's value, measured from the dotted line"), "shallow", width=THIN),
+        Key(tr("weight × unit's value, measured from the bias"), "shallow", width=THIN),
     ]
     if cut.frame.layers.draws("probe", usual=False) and not cut.hidden:
         items += _sum_at_the_probe(cut, bias)
@@ -65,10 +65,10 @@ def _sum_at_the_probe(cut: Slice, bias: float) -> list[Mark]:
     marks: list[Mark] = [
         Rule("muted", x=x, width=THIN),
         Dots(x, bias, "text"),
-        Label(x, bias, tr("bias") + ": " + number(bias, 1), side=(1, -1), bold=True),
+        Label(x, bias, tr("bias") + ": " + number(bias, 2), side=(1, -1), bold=True),
     ]
     for unit, share in enumerate(shares, 1):
-        text = tr("unit {unit}: {value}").format(unit=unit, value=number(share, 2))
+        text = tr("weight × {unit}: {value}").format(unit="h" + subscript(unit), value=number(share, 4))
         marks += [
             Dots(x, bias + share, "text"),
             Label(x, bias + share, text, side=(1, np.sign(share)), bold=True),
