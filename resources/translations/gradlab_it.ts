@@ -9056,14 +9056,6 @@
         <translation>media</translation>
     </message>
     <message>
-        <source>weight × unit&apos;s value, measured from the dotted line</source>
-        <translation>peso × valore dell&apos;unità, misurato dalla linea punteggiata</translation>
-    </message>
-    <message>
-        <source>unit {unit}: {value}</source>
-        <translation>unità {unit}: {value}</translation>
-    </message>
-    <message>
         <source>{unit} switches</source>
         <translation>qui scatta {unit}</translation>
     </message>
@@ -9294,30 +9286,6 @@
     <message>
         <source>new input {number}</source>
         <translation>nuovo ingresso {number}</translation>
-    </message>
-    <message>
-        <source>Export the cards as a picture…</source>
-        <translation>Esporta i riquadri come immagine…</translation>
-    </message>
-    <message>
-        <source>To share only what is shown, use File → Export a scene to hand on.</source>
-        <translation>Per condividere solo ciò che si vede, usa File → Esporta una scena da condividere.</translation>
-    </message>
-    <message>
-        <source>Scale (1 is the size on screen)</source>
-        <translation>Scala (1 è la dimensione sullo schermo)</translation>
-    </message>
-    <message>
-        <source>many fits tie</source>
-        <translation>molte soluzioni</translation>
-    </message>
-    <message>
-        <source>all possible Xw</source>
-        <translation>tutti gli Xw possibili</translation>
-    </message>
-    <message>
-        <source>Copy this card</source>
-        <translation>Copia questo riquadro</translation>
     </message>
     <message>
         <source>Plane of the weights</source>
