@@ -7,9 +7,8 @@ from gradlab.core.limits import MAX_STEPS
 from gradlab.files.shot import Shot
 from gradlab.gui.export import pictures
 from gradlab.gui.export.caption import Captioned
-from gradlab.gui.export.offstage import handle_events, offstage, settling
+from gradlab.gui.export.offstage import extra_verdict_bar, handle_events, offstage, settling
 from gradlab.gui.panels.stage import Stage
-from gradlab.gui.panels.verdict import VerdictBar
 from gradlab.gui.state.session import Session
 from gradlab.gui.state.situation import Screen
 from gradlab.gui.state.viewpoint import Viewpoint
@@ -93,11 +92,7 @@ def drawing(
 
 def _captioned(stage: Stage, session: Session, shot: Shot) -> Generator[float, None, Captioned]:
     """Find the verdict, and make room for the caption under the cards."""
-    # The bar looks for overfitting only while it is shown. It is in no layout, and is never painted.
-    bar = VerdictBar(session)
-    bar.setParent(stage)
-    bar.offer_remedies(False)
-    bar.show()
+    bar = extra_verdict_bar(stage, session)
     yield from settling(session, 0.0)
     verdict = bar.verdict if session.mode.panels.outcomes else None
     bar.hide()

@@ -9,6 +9,7 @@ from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, Qt, QThread
 from gradlab.gui.documents.workspace import Workspace
 from gradlab.gui.export.pictures import pdf
 from gradlab.gui.panels.stage import Stage
+from gradlab.gui.panels.verdict import VerdictBar
 from gradlab.gui.presenting.lesson_player import LessonPlayer
 from gradlab.gui.state.session import Session
 from gradlab.gui.state.situation import Screen
@@ -65,6 +66,15 @@ def offstage(
         session.close()
         stage.close()
         stage.deleteLater()
+
+
+def extra_verdict_bar(stage: Stage, session: Session) -> VerdictBar:
+    """Return a bar that is in no layout. A picture's own is hidden, so it does not look for overfitting."""
+    bar = VerdictBar(session)
+    bar.setParent(stage)
+    bar.offer_remedies(False)
+    bar.show()
+    return bar
 
 
 def handout(lesson: Lesson, carry_on: Callable[[float], bool] = lambda share: True) -> bytes:

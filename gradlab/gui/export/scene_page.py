@@ -22,7 +22,7 @@ from gradlab.text.language import tr
 PAGE_EM = 15
 # Of the board, by the number of its cards. No card is then much wider than a phone can show.
 _SIZES = {1: (620, 440), 2: (1100, 480), 3: (1200, 500)}
-_LARGEST_SIZE = (1240, 600)
+_TWO_ROWS = (1100, 560)
 # For the compressed pictures and file, in bytes. With the typefaces, and as Base64, that is under 5 MB.
 _ROOM = 3_200_000
 
@@ -73,4 +73,4 @@ def _title(data: Dataset) -> str:
 
 def board_size(scene: Scene) -> tuple[int, int]:
     cards = len(scene.display.cards) + scene.display.has_companion
-    return _LARGEST_SIZE if scene.beside else _SIZES.get(cards, _LARGEST_SIZE)
+    return _TWO_ROWS if scene.beside else _SIZES.get(cards, _TWO_ROWS)

@@ -8,11 +8,11 @@ import numpy as np
 
 from gradlab.core.data.dataset import Role
 from gradlab.files.web.frames import Frames
-from gradlab.gui.export.offstage import settle
+from gradlab.gui.export.offstage import extra_verdict_bar, settle
 from gradlab.gui.export.web_frames import StoredBoard, store_board
 from gradlab.gui.panels.stage import Stage
 from gradlab.gui.panels.transport import loss_to_show, playhead_texts
-from gradlab.gui.panels.verdict import SIGNS, VerdictBar
+from gradlab.gui.panels.verdict import SIGNS
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.state.session import Session
 from gradlab.study.page_slider import SLIDERS, positions
@@ -54,11 +54,7 @@ class StillRecorder:
         self._room = room
         self._carry_on = carry_on
         self._done = 0.0
-        # The stage of a picture hides its own bar, and a hidden bar does not look for overfitting.
-        self._bar = VerdictBar(session)
-        self._bar.setParent(stage)
-        self._bar.offer_remedies(False)
-        self._bar.show()
+        self._bar = extra_verdict_bar(stage, session)
         # Nobody sees the widgets, so painting them would only take time.
         stage.setUpdatesEnabled(False)
 
@@ -136,7 +132,7 @@ def _facts(frame: Frame) -> str:
     validation = frame.problem.error(frame.fit, frame.data.rows(Role.VALIDATION))
     if validation is not None and frame.layers.draws("outcome"):
         losses = tr("loss: training {training}, validation {validation}")
-        both = losses.format(training=number(frame.fit.loss, 3), validation=number(validation, 3))
+        both = losses.format(training=number(frame.fit.loss), validation=number(validation))
         facts.append(f"{both} ({frame.fit_name})")
     return "  ·  ".join(facts)
 
