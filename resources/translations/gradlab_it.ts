@@ -57,27 +57,27 @@
     </message>
     <message>
         <source>Download the lesson for the app</source>
-        <translation>Scarica la lezione per l’app</translation>
+        <translation>Scarica la lezione per l&apos;app</translation>
     </message>
     <message>
         <source>You solve this challenge in the gradlab app, because the pictures here cannot be changed.</source>
-        <translation>Questa sfida si risolve nell’app gradlab, perché qui le figure non si possono modificare.</translation>
+        <translation>Questa sfida si risolve nell&apos;app gradlab, perché qui le figure non si possono modificare.</translation>
     </message>
     <message>
         <source>You can mark your guess only in the gradlab app. Here, make it in your head.</source>
-        <translation>Puoi segnare la tua previsione solo nell’app gradlab. Qui falla a mente.</translation>
+        <translation>Puoi segnare la tua stima solo nell&apos;app gradlab. Qui falla a mente.</translation>
     </message>
     <message>
         <source>You write your answer in the gradlab app.</source>
-        <translation>La risposta si scrive nell’app gradlab.</translation>
+        <translation>La risposta si scrive nell&apos;app gradlab.</translation>
     </message>
     <message>
         <source>The sliders and other controls of this slide are only in the gradlab app.</source>
-        <translation>I cursori e gli altri comandi di questa diapositiva sono solo nell’app gradlab.</translation>
+        <translation>I cursori e gli altri comandi di questa diapositiva sono solo nell&apos;app gradlab.</translation>
     </message>
     <message>
         <source>To drag points or change settings, open this lesson in the gradlab app.</source>
-        <translation>Per trascinare i punti o cambiare le impostazioni, apri la lezione nell’app gradlab.</translation>
+        <translation>Per trascinare i punti o cambiare le impostazioni, apri la lezione nell&apos;app gradlab.</translation>
     </message>
     <message>
         <source>Step function</source>
@@ -9298,6 +9298,38 @@
     <message>
         <source>weight × {unit}: {value}</source>
         <translation>peso × {unit}: {value}</translation>
+    </message>
+    <message>
+        <source>Export the cards as a picture…</source>
+        <translation>Esporta i riquadri come immagine…</translation>
+    </message>
+    <message>
+        <source>To share only what is shown, use File → Export a scene to hand on.</source>
+        <translation>Per condividere solo ciò che si vede, usa File → Esporta una scena da condividere.</translation>
+    </message>
+    <message>
+        <source>Scale (1 is the size on screen)</source>
+        <translation>Scala (1 è la dimensione sullo schermo)</translation>
+    </message>
+    <message>
+        <source>many fits tie</source>
+        <translation>molte soluzioni</translation>
+    </message>
+    <message>
+        <source>all possible Xw</source>
+        <translation>tutti gli Xw possibili</translation>
+    </message>
+    <message>
+        <source>Copy this card</source>
+        <translation>Copia questo riquadro</translation>
+    </message>
+    <message>
+        <source>weight × unit&apos;s value, measured from the dotted line</source>
+        <translation>peso × valore dell&apos;unità, misurato dalla linea punteggiata</translation>
+    </message>
+    <message>
+        <source>unit {unit}: {value}</source>
+        <translation>unità {unit}: {value}</translation>
     </message>
 </context>
 </TS>

@@ -92,7 +92,9 @@ function showSlide() {
   part("next").textContent = part("next").dataset[shown.asks && hasMore && !click ? "reveal" : "next"];
   part("next").disabled = !hasMore && slide === slides.length - 1;
   part("previous").disabled = !slide && !click;
-  part("run").hidden = moments().length === 1;
+  // The room for a run's controls is kept through the slide, so that the picture holds still.
+  part("run").hidden = shown.clicks.every((each) => each.length === 1);
+  part("run").style.visibility = moments().length === 1 ? "hidden" : "";
   part("scrubber").max = moments().length - 1;
   part("outline").querySelectorAll("a").forEach((link, index) => (link.ariaCurrent = index === slide));
 }

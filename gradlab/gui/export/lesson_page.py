@@ -45,6 +45,8 @@ def lesson_page(lesson: Lesson, carry_on: Callable[[float], bool] = lambda share
     places = [(index, click) for index, step in enumerate(lesson.steps) for click in _clicks(step)]
     slides = [_slide(lesson, index) for index in range(len(lesson.steps))]
     with offstage(lesson.steps[0].scene, SIZE, THEME, Screen.WEB_LESSON) as (stage, session, player):
+        # Only the shapes are wanted, so the widgets need not paint their own pixels.
+        stage.setUpdatesEnabled(False)
         recorder = _Recorder(stage, session, player)
         player.start(lesson)
         for done, (index, click) in enumerate(places):

@@ -1,6 +1,8 @@
 """A lesson's marked-up text as HTML, with its formulas in MathML. `plotting/prose.py` sets it in the app."""
 
+import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from html import escape
 from itertools import groupby
@@ -41,12 +43,31 @@ def _blocks(passage: list[Block], lines: Iterator[str]) -> Iterator[str]:
 
 
 def _spans(block: Block) -> str:
-    return "".join(map(_span, block.spans))
+    """A browser would break a line between a formula and its full stop, so those are held together."""
+    html = []
+    for has_formula, words in groupby(_words(block), key=lambda word: any(piece.tex for piece in word)):
+        inside = "".join(map(_span, _rejoined([piece for word in words for piece in word])))
+        html.append(f'<span class="unbroken">{inside}</span>' if has_formula else inside)
+    return "".join(html)
+
+
+def _words(block: Block) -> Iterator[list[Span]]:
+    """Yield the words and the spaces between them, in turn. A line never breaks at an equals sign."""
+    pieces = []
+    for span in block.spans:
+        texts = [span.text] if span.tex else re.split(r"([ \t\r\n]+)", span.text.replace(" = ", "\xa0=\xa0"))
+        pieces += [replace(span, text=text) for text in texts if text]
+    for _, word in groupby(pieces, key=lambda piece: not piece.text.strip(" \t\r\n")):
+        yield list(word)
+
+
+def _rejoined(pieces: list[Span]) -> Iterator[Span]:
+    for style, same in groupby(pieces, key=lambda piece: replace(piece, text="")):
+        yield from same if style.tex else [replace(style, text="".join(piece.text for piece in same))]
 
 
 def _span(span: Span) -> str:
-    # A line never breaks at an equals sign.
-    html = _formula(span.text, display=False) if span.tex else escape(span.text).replace(" = ", "\xa0=\xa0")
+    html = _formula(span.text, display=False) if span.tex else escape(span.text)
     if span.bold:
         html = f"<strong>{html}</strong>"
     if span.italic:
