@@ -19,6 +19,7 @@ from gradlab.gui.export.web_frames import page_colours, store_board
 from gradlab.gui.export.web_prose import passages_as_html
 from gradlab.gui.panels.stage import Stage
 from gradlab.gui.panels.standing import rules, said_so_far
+from gradlab.gui.panels.verdict import SIGNS
 from gradlab.gui.plotting.prose import spoken
 from gradlab.gui.presenting.lesson_player import LessonPlayer
 from gradlab.gui.state.playback import seconds_to_reach
@@ -152,7 +153,8 @@ class _Recorder:
     def moment(self, seconds: float) -> dict[str, Any]:
         """Return all that the page shows of the stage as it is now."""
         bar = self._stage.verdict
-        verdict = bar.verdict.tone, bar.verdict.headline, bar.verdict.sentence
+        tone = bar.verdict.tone
+        verdict = tone, f"{SIGNS[tone]} {bar.verdict.headline}", bar.verdict.sentence
         return {
             "seconds": seconds,
             "step": tr("step {step}").format(step=count(self._session.playback.step)),
