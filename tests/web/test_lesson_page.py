@@ -13,6 +13,7 @@ from gradlab.core.data.dataset import Dataset, Role
 from gradlab.files.catalogue import opening_scene
 from gradlab.files.lessons import lesson_from_bytes, lesson_to_bytes, load_lesson, shipped_path
 from gradlab.files.student_copy import student_copy
+from gradlab.gui.application import application
 from gradlab.gui.export import pictures
 from gradlab.gui.export.lesson_page import SIZE, THEME, lesson_page
 from gradlab.gui.export.offstage import offstage, settle
@@ -23,7 +24,7 @@ from tests.makers import points
 from tests.web.browser import PHONE, browsing, handed_back
 from tests.web.pages import parcels, unlike
 
-pytestmark = [pytest.mark.thorough, pytest.mark.usefixtures("qapp")]
+pytestmark = pytest.mark.thorough
 
 LESSON = lesson_from_bytes(rb"""
 format = "gradlab-lesson"
@@ -81,8 +82,13 @@ def written(lesson, folder):
     return path
 
 
+@pytest.fixture(scope="module", autouse=True)
+def with_the_apps_typefaces(qapp):
+    application()
+
+
 @pytest.fixture(scope="module")
-def whole(qapp, tmp_path_factory):
+def whole(tmp_path_factory):
     return written(LESSON, tmp_path_factory.mktemp("page"))
 
 

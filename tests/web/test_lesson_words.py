@@ -39,8 +39,9 @@ def test_other_alphabets_become_their_own_characters():
     assert words(parsed(r"$\mathbb R \mathcal L \boldsymbol\theta \mathbb E$")) == "ℝℒ𝜽𝔼"
 
 
-def test_a_mistake_shows_as_it_was_typed():
-    assert words(parsed(r"$x^^{<$")) == "x^^{<"
+@pytest.mark.parametrize("tex", [r"\left( x < y", r"\frac{1}"])
+def test_a_mistake_shows_as_it_was_typed(tex):
+    assert words(parsed(f"${tex}$")) == tex
 
 
 def test_a_derivation_is_known_as_one_before_the_click_that_continues_it():

@@ -20,8 +20,14 @@ _ATTRIBUTES = (
     "linethickness", "lspace", "mathsize", "maxsize", "minsize", "movablelimits", "rspace", "scriptlevel",
     "stretchy", "width",
 )  # fmt: skip
+_PARTS = {"mfrac": 2, "mroot": 2, "msub": 2, "msup": 2, "munder": 2, "mover": 2, "msubsup": 3, "munderover": 3}
 _PLAIN_VALUE = re.compile(r"[\w.%+-]+", re.ASCII)
 _PLAIN_COLOUR = re.compile(r"#?\w+", re.ASCII)
+
+
+def is_whole(formula: Element) -> bool:
+    """Return whether every fraction, root and script has its parts. A browser would draw half a fraction."""
+    return all(len(each) >= _PARTS.get(each.tag, 0) for each in formula.iter())
 
 
 def written(element: Element) -> str:

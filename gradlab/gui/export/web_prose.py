@@ -7,7 +7,7 @@ from functools import lru_cache
 from html import escape
 from itertools import groupby
 
-from gradlab.files.web.mathml import written
+from gradlab.files.web.mathml import is_whole, written
 from gradlab.gui.plotting.formula import as_mathml, is_too_deep
 from gradlab.gui.plotting.prose import Passage
 from gradlab.study.lessons.derivation import derivations, sides
@@ -101,4 +101,4 @@ def _formula(tex: str, *, display: bool) -> str:
         # A lesson's author can type anything, and the converter's errors have no common class.
         return as_typed
     mathml.set("displaystyle", "true" if display else "false")
-    return written(mathml)
+    return written(mathml) if is_whole(mathml) else as_typed
