@@ -8360,6 +8360,10 @@
         <translation>Le diapositive che chiedono una stima conservano la risposta.</translation>
     </message>
     <message>
+        <source>It shows the answers to the questions, but none of your notes. The solutions of the challenges are only in the lesson file that the reader can download from it.</source>
+        <translation>Mostra le risposte alle domande, ma non le tue note. Le soluzioni delle sfide sono solo nel file della lezione che il lettore può scaricare dalla pagina.</translation>
+    </message>
+    <message>
         <source>A student&apos;s copy, to work on in gradlab</source>
         <translation>Una copia per gli studenti, da svolgere in gradlab</translation>
     </message>
@@ -9298,38 +9302,6 @@
     <message>
         <source>weight × {unit}: {value}</source>
         <translation>peso × {unit}: {value}</translation>
-    </message>
-    <message>
-        <source>Export the cards as a picture…</source>
-        <translation>Esporta i riquadri come immagine…</translation>
-    </message>
-    <message>
-        <source>To share only what is shown, use File → Export a scene to hand on.</source>
-        <translation>Per condividere solo ciò che si vede, usa File → Esporta una scena da condividere.</translation>
-    </message>
-    <message>
-        <source>Scale (1 is the size on screen)</source>
-        <translation>Scala (1 è la dimensione sullo schermo)</translation>
-    </message>
-    <message>
-        <source>many fits tie</source>
-        <translation>molte soluzioni</translation>
-    </message>
-    <message>
-        <source>all possible Xw</source>
-        <translation>tutti gli Xw possibili</translation>
-    </message>
-    <message>
-        <source>Copy this card</source>
-        <translation>Copia questo riquadro</translation>
-    </message>
-    <message>
-        <source>weight × unit&apos;s value, measured from the dotted line</source>
-        <translation>peso × valore dell&apos;unità, misurato dalla linea punteggiata</translation>
-    </message>
-    <message>
-        <source>unit {unit}: {value}</source>
-        <translation>unità {unit}: {value}</translation>
     </message>
 </context>
 </TS>

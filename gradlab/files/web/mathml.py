@@ -20,7 +20,16 @@ _ATTRIBUTES = (
     "linethickness", "lspace", "mathsize", "maxsize", "minsize", "movablelimits", "rspace", "scriptlevel",
     "stretchy", "width",
 )  # fmt: skip
-_PARTS = {"mfrac": 2, "mroot": 2, "msub": 2, "msup": 2, "munder": 2, "mover": 2, "msubsup": 3, "munderover": 3}
+_PARTS = {
+    "mfrac": 2,
+    "mroot": 2,
+    "msub": 2,
+    "msup": 2,
+    "munder": 2,
+    "mover": 2,
+    "msubsup": 3,
+    "munderover": 3,
+}
 _PLAIN_VALUE = re.compile(r"[\w.%+-]+", re.ASCII)
 _PLAIN_COLOUR = re.compile(r"#?\w+", re.ASCII)
 

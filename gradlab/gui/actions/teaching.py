@@ -74,7 +74,10 @@ class Teaching:
             ),
             Edition(
                 tr("A web page with the answers"),
-                tr("It has every click, including answers and solutions, but none of your notes."),
+                tr(
+                    "It shows the answers to the questions, but none of your notes. The solutions of the "
+                    "challenges are only in the lesson file that the reader can download from it."
+                ),
                 lambda: self.exporter().lesson_page(study_copy(lesson)),
             ),
         ]

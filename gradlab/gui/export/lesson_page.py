@@ -15,11 +15,11 @@ from gradlab.files.web.frames import Frames
 from gradlab.files.web.lesson_layout import in_the_app, layout
 from gradlab.files.web.page import Attachment, Font, page
 from gradlab.gui.export.offstage import offstage, settle
+from gradlab.gui.export.scene_stills import verdict_parts
 from gradlab.gui.export.web_frames import page_colours, store_board
 from gradlab.gui.export.web_prose import passages_as_html
 from gradlab.gui.panels.stage import Stage
 from gradlab.gui.panels.standing import rules, said_so_far
-from gradlab.gui.panels.verdict import SIGNS
 from gradlab.gui.plotting.prose import spoken
 from gradlab.gui.presenting.lesson_player import LessonPlayer
 from gradlab.gui.state.playback import seconds_to_reach
@@ -153,13 +153,11 @@ class _Recorder:
     def moment(self, seconds: float) -> dict[str, Any]:
         """Return all that the page shows of the stage as it is now."""
         bar = self._stage.verdict
-        tone = bar.verdict.tone
-        verdict = tone, f"{SIGNS[tone]} {bar.verdict.headline}", bar.verdict.sentence
         return {
             "seconds": seconds,
             "step": tr("step {step}").format(step=count(self._session.playback.step)),
             "board": store_board(self._stage.board, THEME, self.frames),
-            "verdict": None if bar.isHidden() else verdict,
+            "verdict": None if bar.isHidden() else verdict_parts(bar.verdict),
             "words": [self.passages.setdefault(html, len(self.passages)) for html in self._words()],
         }
 

@@ -118,11 +118,11 @@ class StillRecorder:
     def _verdicts(self) -> list[tuple[str, str, str]]:
         if sides := self._board.sides:
             headings = sides.left, sides.right
-            return [_said(each.outcome.verdict, f"{each.title.accessibleName()}: ") for each in headings]
-        return [_said(self._bar.verdict)]
+            return [verdict_parts(each.outcome.verdict, f"{each.title.accessibleName()}: ") for each in headings]
+        return [verdict_parts(self._bar.verdict)]
 
 
-def _said(verdict: Verdict, side: str = "") -> tuple[str, str, str]:
+def verdict_parts(verdict: Verdict, side: str = "") -> tuple[str, str, str]:
     return verdict.tone, f"{SIGNS[verdict.tone]} {side}{verdict.headline}", verdict.sentence
 
 
