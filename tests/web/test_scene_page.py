@@ -1,10 +1,7 @@
 """A scene's page, as a student meets it in Chromium."""
 
-import base64
-import gzip
 import io
 import json
-import re
 from dataclasses import replace
 from itertools import pairwise
 
@@ -26,6 +23,7 @@ from gradlab.study.scene.moves import keeping
 from gradlab.text.refusals import Refusal
 from tests.makers import points, scene_of
 from tests.web.browser import PHONE, browsing, handed_back
+from tests.web.pages import parcels, unlike
 
 pytestmark = pytest.mark.thorough
 
@@ -52,11 +50,6 @@ def with_eta(tmp_path_factory):
     path = tmp_path_factory.mktemp("page") / "scene.html"
     path.write_bytes(scene_page(SHORT, "eta"))
     return path
-
-
-def parcels(path):
-    packed = re.findall(r'<script type="application/gzip" id="(\w+)"[^>]*>([^<]*)', path.read_text("utf-8"))
-    return {name: gzip.decompress(base64.b64decode(content)).decode() for name, content in packed}
 
 
 def stills(path):
@@ -134,12 +127,6 @@ def the_apps_own(scene, step):
         handle_events()
         content = made
     return Image.open(io.BytesIO(content))
-
-
-def unlike(one, other):
-    """The share that differs, in blocks of pixels, because Qt and Chromium smooth edges differently."""
-    one, other = (np.asarray(each.convert("RGB").reduce(4), float) for each in (one, other))
-    return (np.abs(one - other).max(2) > 48).mean()
 
 
 @pytest.mark.parametrize("scene", [SHORT, scene_of("overlapping", steps=14)], ids=["line", "classes"])

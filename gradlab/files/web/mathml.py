@@ -41,10 +41,8 @@ def is_whole(formula: Element) -> bool:
 
 def written(element: Element) -> str:
     """Return the element as HTML. One that is not listed becomes a plain group of what it holds."""
-    if element.tag in _ELEMENTS:
-        tag = element.tag
-    else:
-        tag = "mrow" if len(element) else "mtext"
+    plain = "mrow" if len(element) else "mtext"
+    tag = element.tag if element.tag in _ELEMENTS else plain
     variant = element.get("mathvariant", "")
     text = "".join(_in_alphabet(letter, variant) for letter in element.text or "")
     inside = "".join(written(child) + escape(child.tail or "") for child in element)

@@ -118,7 +118,9 @@ class StillRecorder:
     def _verdicts(self) -> list[tuple[str, str, str]]:
         if sides := self._board.sides:
             headings = sides.left, sides.right
-            return [verdict_parts(each.outcome.verdict, f"{each.title.accessibleName()}: ") for each in headings]
+            return [
+                verdict_parts(each.outcome.verdict, f"{each.title.accessibleName()}: ") for each in headings
+            ]
         return [verdict_parts(self._bar.verdict)]
 
 

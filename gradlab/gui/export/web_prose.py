@@ -63,7 +63,8 @@ def _words(block: Block) -> Iterator[list[Span]]:
 
 def _rejoined(pieces: list[Span]) -> Iterator[Span]:
     for style, same in groupby(pieces, key=lambda piece: replace(piece, text="")):
-        yield from same if style.tex else [replace(style, text="".join(piece.text for piece in same))]
+        texts = [piece.text for piece in same]
+        yield from (replace(style, text=text) for text in (texts if style.tex else ["".join(texts)]))
 
 
 def _span(span: Span) -> str:
