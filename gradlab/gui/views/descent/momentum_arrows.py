@@ -40,7 +40,7 @@ def _aside(carried: Array, step: Array, em: Array) -> Array:
     along = step / em
     across = np.array([-along[1], along[0]]) / np.hypot(*along)
     height = across @ (carried / em)
-    is_hidden = carried.any() and abs(height) < _BESIDE / 2
+    is_hidden = carried.any() and abs(height) < _BESIDE
     return np.copysign(_BESIDE, height) * across * em if is_hidden else np.zeros(2)
 
 
