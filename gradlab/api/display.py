@@ -15,7 +15,8 @@ from gradlab.study.wording import role_name, stand_in_note
 from gradlab.text.numerals import count, number, percent
 from gradlab.text.refusals import Refusal
 
-_MOST_TERMS = 12
+# Enough for a polynomial of the highest degree.
+_MOST_TERMS = 21
 # The page may run its own script and hand back its scene. It cannot reach the notebook around it.
 _SANDBOX = "allow-scripts allow-downloads"
 _FRAME_STYLE = "width: 100%; height: 640px; border: 0"
@@ -63,12 +64,14 @@ def _weights(report: Report) -> Iterable[str]:
         yield _paragraph(f"These are the first {len(terms)} of {count(len(report.terms))} terms.")
     if report.terms_definition:
         yield _paragraph(f"In these terms, {report.terms_definition}.")
+    if report.standard_errors is not None:
+        yield _paragraph(report.uncertainty_note)
 
 
 def _scores(report: Report) -> Iterable[str]:
     measures = [name for name in MEASURE_TITLES if getattr(report, name) is not None]
     rows = [
-        [role_name(role), *(_score(name, getattr(report, prefix + name)) for name in measures)]
+        [role_name(role), *(_score(report, prefix, name) for name in measures)]
         for role, prefix in SET_PREFIXES.items()
         if getattr(report, prefix + "loss") is not None
     ]
@@ -78,9 +81,12 @@ def _scores(report: Report) -> Iterable[str]:
         yield _paragraph(f"The loss by cross-validation is {number(report.cv_loss)}.")
 
 
-def _score(measure: str, value: float | None) -> str:
+def _score(report: Report, prefix: str, measure: str) -> str:
+    value = getattr(report, prefix + measure)
     if value is None:
         return ""
+    if report._scene.model.formula and report.run != "diverged" and not np.isfinite(value):
+        return "undefined"
     return percent(value) if measure == "accuracy" else number(value)
 
 

@@ -81,9 +81,7 @@ def _add_drawing_options(parser: argparse.ArgumentParser) -> None:
     gif = parser.add_argument_group("GIFs")
     gif.add_argument("--first-step", type=int, metavar="N", help="default: 0")
     gif.add_argument("--last-step", type=int, metavar="N", help="default: the end of the run")
-    gif.add_argument(
-        "--speed", type=int, metavar="N", help="steps a second (default: it speeds up)"
-    )
+    gif.add_argument("--speed", type=int, metavar="N", help="steps a second (default: it speeds up)")
 
 
 def export(arguments: Sequence[str]) -> int:

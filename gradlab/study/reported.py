@@ -180,7 +180,7 @@ class Report:
         if self.loss is not None:
             parts.append(f"loss {self.loss:.4g}")
         if self.run:
-            parts.append(f"{self.run} at step {self.steps}")
+            parts.append(f"run {self.run}, steps {self.steps}")
         return f"<Report on {self.n} point{'s' * (self.n != 1)}: {', '.join(parts)}>"
 
     def _repr_html_(self) -> str | None:

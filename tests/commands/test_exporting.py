@@ -1,10 +1,14 @@
 """The export that the command and the API share: its options, its child process and its refusals."""
 
+import gzip
 import os
+import re
 import select
 import signal
 import subprocess
 import sys
+from base64 import b64decode
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -12,7 +16,7 @@ from PIL import Image
 
 import gradlab
 from gradlab.cli import main
-from gradlab.files.lessons import load_lesson
+from gradlab.files.lessons import lesson_to_bytes, load_lesson, shipped_path
 from gradlab.resources import resource
 
 LINE = str(resource("data", "line.csv"))
@@ -147,3 +151,16 @@ def test_a_terminal_shows_progress_and_ctrl_c_leaves_the_old_file(tmp_path):
     with pytest.raises(ProcessLookupError):
         os.killpg(process.pid, 0)
     assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [("o.html", "old")]
+
+
+@pytest.mark.thorough
+def test_the_page_of_a_lesson_hands_students_only_their_copy(tmp_path):
+    lesson = load_lesson(shipped_path("b"))
+    slide = replace(lesson.steps[0], notes={"en": "Only for the lecturer"})
+    (tmp_path / "own.gradlesson").write_bytes(lesson_to_bytes(replace(lesson, steps=(slide,))))
+    for options, has_notes in (([], True), (["--student"], False)):
+        assert main(["export", "own.gradlesson", "o.html", *options]) == 0
+        page = (tmp_path / "o.html").read_bytes()
+        parcels = re.findall(rb'<script type="application/gzip"[^>]*>([^<]*)', page)
+        everything = page + b"".join(gzip.decompress(b64decode(parcel)) for parcel in parcels)
+        assert (b"Only for the lecturer" in everything) == has_notes

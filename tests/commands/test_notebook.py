@@ -186,7 +186,7 @@ assert np.allclose(w, history.weights[10])
 
     # What the notebook's words say about its numbers.
     printed = "".join(output.get("text", "") for output in outputs)
-    assert re.findall(r"η = \S+ (\w+)", printed) == ["converged", "converged", "diverged"]
+    assert re.findall(r"(\w+): η = ", printed) == ["Converges", "Converges", "Diverges"]
     training, validation = np.array(re.findall(r"loss (\S+), validation loss (\S+)", printed), float).T
     assert (np.diff(training) <= 0).all()
     assert validation[0] > validation[1] < validation[-1]
