@@ -15,8 +15,9 @@ _QUIET = ["--disable-quic", "--disable-background-networking", "--disable-compon
 @contextmanager
 def browsing(path: Path, size: tuple[int, int] = LAPTOP, fragment: str = "") -> Iterator[Page]:
     """Opens the file. On leaving, asserts that there was no console error, dialog or request."""
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    assert chromium, "These tests need Chromium on the PATH."
+    # Windows and macOS seldom have Chromium, but Playwright can find their Google Chrome.
+    chromium = shutil.which("chromium")
+    program = {"executable_path": chromium} if chromium else {"channel": "chrome"}
     problems = []
 
     def note_request(request):
@@ -32,7 +33,7 @@ def browsing(path: Path, size: tuple[int, int] = LAPTOP, fragment: str = "") -> 
         dialog.dismiss()
 
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium, args=_QUIET)
+        browser = playwright.chromium.launch(**program, args=_QUIET)
         page = browser.new_page(viewport={"width": size[0], "height": size[1]}, offline=True)
         page.on("request", note_request)
         page.on("console", note_message)
