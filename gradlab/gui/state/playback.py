@@ -30,7 +30,9 @@ def seconds_to_reach(steps: NDArray[np.integer], speed: int) -> NDArray[np.float
         return steps / speed
     # The pace is steady up to this step, and from there the step grows exponentially.
     steady = _SLOWEST / _GROWTH
-    return np.minimum(steps, steady) / _SLOWEST + np.log(np.maximum(steps / steady, 1)) / _GROWTH
+    growing = np.log(np.maximum(steps / steady, 1)) / _GROWTH
+    seconds: NDArray[np.floating] = np.minimum(steps, steady) / _SLOWEST + growing
+    return seconds
 
 
 class Playback(QObject):
