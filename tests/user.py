@@ -3,7 +3,7 @@
 import time
 
 import numpy as np
-from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtCore import QPoint, QPointF, QSignalBlocker, Qt
 from PySide6.QtGui import QKeySequence, QTransform
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu
@@ -70,10 +70,13 @@ class User:
 
     def reshape(self, width, height):
         """While presenting, the window stands in for a screen of that size."""
-        self.window.setWindowState(Qt.WindowState.WindowNoState)
-        self.window.resize(width, height)
-        self.breathe()
-        self.window.presenter._settled.stop()
+        # On a busy machine this timer could run out meanwhile, and end the presentation.
+        timer = self.window.presenter._settled
+        with QSignalBlocker(timer):
+            self.window.setWindowState(Qt.WindowState.WindowNoState)
+            self.window.resize(width, height)
+            self.breathe()
+            timer.stop()
 
     def resize(self, width, height):
         self.reshape(width, height)
