@@ -103,7 +103,8 @@ def set_up_labels(run: Run, *, with_descent: bool) -> list[str]:
     problem = run.solution.problem
     model = problem.settings.in_effect
     scene = Scene(problem.data, problem.data, model, run.descent.settings)
-    labels = [terms_label(model, longest=80)]
+    terms = terms_label(model, longest=80)
+    labels = [tr(title_of("model.formula")) + f": {terms}" if model.formula else terms]
     for path in _OF_THE_MODEL:
         value = scene.value(path)
         in_the_terms = path in ("model.basis", "model.degree", "model.formula")

@@ -164,14 +164,32 @@ def test_a_gif_changes_nothing_and_each_frame_has_its_own_caption(user, answers,
 
 @thorough
 def test_the_caption_of_an_exact_fit_names_no_descent_and_finds_overfitting(user, captions):
-    user.set({"fresh": 200, "solver": "exact", "model.degree": 20})
+    user.set({"fresh": 200, "solver": "exact", "model.degree": 20, "display.cards": ("fit",)})
     assert Image.open(io.BytesIO(draw(user.scene, Shot(step=0, caption=True)))).size == (1280, 720)
     assert captions[0][0] == "degree 20  ·  λ = 0"
-    assert "Overfits" in captions[0][1]
+    assert captions[0][1].startswith("▲ Overfits")
+    draw(user.scene.edit({"display.cards": ("fit", "loss")}), Shot(step=0, caption=True))
+    assert "η = " in captions[0][0]
 
 
 @thorough
-def test_the_picture_has_the_step_zoom_selection_and_ink_of_the_screen(user):
+@pytest.mark.parametrize("key", ["Ctrl+P", "F"], ids=["kept", "frozen"])
+def test_side_by_side_the_caption_has_the_settings_of_each_side(user, captions, key):
+    user.set({"descent.eta": 0.25})
+    user.key("Right", key)
+    user.set({"model.degree": 2, "descent.eta": 0.1, "display.beside": 1})
+    open_dialog(user)
+    kept, now = captions[1][0].splitlines()
+    assert kept.startswith("Kept: degree 1")
+    assert "η = 0.1 " not in kept
+    assert now == "Now: degree 2  ·  λ = 0  ·  Gradient descent  ·  η = 0.1  ·  step 1"
+
+
+@thorough
+def test_the_picture_has_the_step_zoom_camera_selection_and_ink_of_the_screen(user):
+    user.set({"display.cards": ("fit", "bowl", "loss")})
+    user.drag(user.plot("bowl").viewport(), QPointF(60, 60), QPointF(140, 90))
+    assert user.session.viewpoint().poses
     user.key("Right", "Right", "N", "D")
     user.drag(user.plot("fit").viewport(), QPointF(100, 100), QPointF(300, 200))
     user.key("D")
@@ -230,7 +248,7 @@ def test_one_card_is_exported_and_the_last_cannot_be_unticked(user, answers, tmp
 
 @thorough
 @pytest.mark.parametrize("suffix", [".gif", ".html"])
-def test_a_slow_scene_freezes_nothing_and_can_be_cancelled(user, answers, tmp_path, suffix):
+def test_the_export_of_a_slow_scene_can_be_cancelled(user, answers, tmp_path, suffix):
     user.session.edit({"steps": 1_000_000, "descent.eta": 1e-7, "descent.batch": 5})
     user.tap("Ctrl+E")
     dialog = user.window.findChild(ExportDialog)

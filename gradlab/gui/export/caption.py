@@ -29,24 +29,26 @@ def _settings(result: Result, step: int | None) -> str:
     return "  ·  ".join(label.replace(" = ", "\u00a0=\u00a0") for label in labels)
 
 
-def _descends(result: Result) -> bool:
-    return result.scene.solver == "descent" or not result.solution.best
+def _step_to_name(result: Result, step: int) -> int | None:
+    """Return the step, unless neither the fit nor any card comes from the descent."""
+    return step if result.scene.shows_a_run or not result.solution.best else None
 
 
 def caption_of(frame: Frame, verdict: Verdict | None, *, animated: bool) -> list[tuple[str, str]]:
     """Return the caption's paragraphs, each with the name of its colour."""
     result = frame.result
-    descends = _descends(result) and (animated or not frame.awaits_descent or frame.shows_the_start)
-    own = _settings(result, frame.step if descends else None)
+    left, right = tr("Kept"), tr("Now")
+    only_the_exact_fit = frame.awaits_descent and not (frame.shows_the_start or animated)
+    own = _settings(result, None if only_the_exact_fit else _step_to_name(result, frame.step))
     if isinstance(kept := result.beside, Result):
         # Each side has its own verdict over its cards.
-        other = _settings(kept, frame.step if _descends(kept) else None)
-        return [(f"{tr('Kept')}: {other}", "text"), (f"{tr('Now')}: {own}", "text")]
-    paragraphs = [(f"{tr('Now')}: {own}" if frame.scene.kept else own, "text")]
+        other = _settings(kept, None if only_the_exact_fit else _step_to_name(kept, frame.step))
+        return [(f"{left}: {other}\n{right}: {own}", "text")]
+    paragraphs = [(f"{right}: {own}" if frame.scene.kept else own, "text")]
     if verdict:
         said = f"{SIGNS[verdict.tone]} {verdict.headline}. {verdict.sentence}"
         # The verdict on a descent tells how it ends, which an earlier step does not show yet.
-        if descends and (animated or (frame.step < frame.run.steps and not frame.awaits_descent)):
+        if animated or (frame.fit is frame.iterate and frame.step < frame.run.steps):
             said = tr("The whole run: {verdict}").format(verdict=said)
         paragraphs.append((said, "text" if verdict.tone == "neutral" else verdict.tone))
     return paragraphs

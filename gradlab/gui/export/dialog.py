@@ -43,7 +43,7 @@ class ExportDialog(QDialog):
         self._preferences = preferences
         self._subject = subject
         self.choices = Choices(subject, preferences, suffix)
-        self.preview = Preview(subject.theme)
+        self.preview = Preview(session)
         self.note = label("", "muted", wrap=True)
         self.copy = Button(tr("Copy"), self._copy, tr("Put the picture on the clipboard"))
         self.save = Button(tr("Save…"), self._save, name="primary")

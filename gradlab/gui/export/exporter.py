@@ -67,9 +67,10 @@ class Exporter(QObject):
 
     def cards(self, suffix: str | None = None, card: Card | None = None) -> None:
         """Open the export dialog, at a format or at the last one, for one card or for all in view."""
+        session = self._session
+        session.scheduler.make_way_for_a_frame()
         from gradlab.gui.export.dialog import ExportDialog
 
-        session = self._session
         session.commit_typing()
         session.playback.pause()
         subject = subject_of(session, self._stage.board, card)

@@ -52,6 +52,7 @@ def offstage(
 ) -> Iterator[tuple[Stage, Session, LessonPlayer]]:
     workspace = Workspace(scene)
     session = Session.start(workspace.scene.history, theme, screen)
+    session.scheduler.make_way_for_a_frame()
     player = LessonPlayer(session, workspace)
     stage = Stage(session, player)
     session.setParent(stage)

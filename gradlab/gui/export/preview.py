@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from gradlab.gui.export.drawing import Drawing
 from gradlab.gui.plotting.guard import guarded
-from gradlab.gui.style.theme import Theme
+from gradlab.gui.state.session import Session
 from gradlab.text.language import tr
 from gradlab.text.refusals import Refusal
 
@@ -21,9 +21,10 @@ class Preview(QWidget):
 
     refused = Signal()
 
-    def __init__(self, theme: Theme) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__()
-        self._theme = theme
+        self._scheduler = session.scheduler
+        self._theme = theme = session.theme
         self._drawing: Drawing | None = None
         self.image = QImage()
         self.message = ""
@@ -57,6 +58,8 @@ class Preview(QWidget):
 
     def _take_a_turn(self) -> None:
         assert self._drawing
+        # The window may still be solving the same scene, which would slow this turn down.
+        self._scheduler.make_way_for_a_frame()
         try:
             made = next(self._drawing)
         except Refusal as refusal:
