@@ -3,6 +3,8 @@
 from collections.abc import Callable, Generator, Iterator
 from contextlib import closing
 
+from PySide6.QtCore import QSignalBlocker
+
 from gradlab.core.limits import MAX_STEPS
 from gradlab.files.shot import Shot
 from gradlab.gui.export import pictures
@@ -65,6 +67,7 @@ def drawing(
         if shot.animated or not viewpoint:
             session.playback.seek(MAX_STEPS if shot.animated else shot.step)
             session.playback.parked = False
+        yield from _solving(session)
         yield from settling(session, 0.0)
         frame = session.frame
         assert frame
@@ -88,6 +91,14 @@ def drawing(
             yield pictures.picture(page, theme, ".png", shot.scale)
         else:
             yield from pictures.animation(page, theme, shot.scale, timing, turn_to)
+
+
+def _solving(session: Session) -> Iterator[float]:
+    """Wait for the runs to end. Nobody sees the cards meanwhile, so they are not told of each new stretch."""
+    with QSignalBlocker(session):
+        while not session.solved:
+            yield 0.0
+    session.redraw()
 
 
 def _captioned(stage: Stage, session: Session, shot: Shot) -> Generator[float, None, Captioned]:
