@@ -58,7 +58,10 @@ class Preview(QWidget):
 
     def _take_a_turn(self) -> None:
         assert self._drawing
-        # The window may still be solving the same scene, which would slow this turn down.
+        if not self._scheduler.done:
+            # Two threads that solve the same scene at once would leave no time for the user's clicks.
+            self._timer.start(_PATIENCE_MILLISECONDS)
+            return
         self._scheduler.make_way_for_a_frame()
         try:
             made = next(self._drawing)
