@@ -8360,8 +8360,8 @@
         <translation>Le diapositive che chiedono una stima conservano la risposta.</translation>
     </message>
     <message>
-        <source>It shows the answers to the questions, but none of your notes. The solutions of the challenges are only in the lesson file that the reader can download from it.</source>
-        <translation>Mostra le risposte alle domande, ma non le tue note. Le soluzioni delle sfide sono solo nel file della lezione che il lettore può scaricare dalla pagina.</translation>
+        <source>It has none of your notes. A challenge&apos;s solution is only in the file that it offers.</source>
+        <translation>Non ha le tue note. Le soluzioni delle sfide sono solo nel file che si scarica dalla pagina.</translation>
     </message>
     <message>
         <source>A student&apos;s copy, to work on in gradlab</source>

@@ -74,10 +74,7 @@ class Teaching:
             ),
             Edition(
                 tr("A web page with the answers"),
-                tr(
-                    "It shows the answers to the questions, but none of your notes. The solutions of the "
-                    "challenges are only in the lesson file that the reader can download from it."
-                ),
+                tr("It has none of your notes. A challenge's solution is only in the file that it offers."),
                 lambda: self.exporter().lesson_page(study_copy(lesson)),
             ),
         ]
