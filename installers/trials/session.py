@@ -38,8 +38,10 @@ with collecting_on_gui_thread(app := application()):
     wait_until(lambda: window.player.lesson and session.idle)
     window.activateWindow()
     wait_until(window.isActiveWindow)
-    for _ in range(2):
-        QTest.keyClick(window, Qt.Key.Key_PageDown)
+    playing = [bool(step.beats and step.beats[0].play) for step in window.player.lesson.steps]
+    window.player.go_to(playing.index(True), 0)
+    wait_until(lambda: session.idle)
+    QTest.keyClick(window, Qt.Key.Key_PageDown)
     wait_until(lambda: session.frame.step > 20)
     assert (window.transport.play.text(), typeset("x^2") is None) == ("Pausa", False)
     names = ["scena è.gradlab", "figura.svg", "figura.pdf", "discesa.gif", "punti.csv"]

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QProgressDialog, QWidget
+from PySide6.QtWidgets import QProgressBar, QProgressDialog, QWidget
 
 from gradlab.text.language import tr
 
@@ -18,6 +18,7 @@ def progress(parent: QWidget) -> Iterator[CarryOn]:
     dialog = QProgressDialog(
         tr("Exporting…"), tr("Cancel"), 0, 100, parent, minimumDuration=0, autoReset=False
     )
+    dialog.setBar(QProgressBar(textVisible=False))
     dialog.setWindowTitle(tr("Export"))
     dialog.setWindowModality(Qt.WindowModality.WindowModal)
     dialog.show()
