@@ -59,7 +59,8 @@ class HandOutDialog(QDialog):
         self.warnings.setText("\n".join(f"▲ {warning}" for warning in warnings[:5]))
         self.warnings.setStyleSheet(f"color: {self._session.theme.colour('warning').name()}")
         self.export.setEnabled(True)
-        self.adjustSize()
+        # adjustSize stops at two thirds of the screen, and would cut the descriptions short.
+        self.resize(self.width(), self.heightForWidth(self.width()))
 
     def _export(self) -> None:
         chosen = next(k for k, choice in enumerate(self.choices) if choice.isChecked())
