@@ -9060,6 +9060,10 @@
         <translation>media</translation>
     </message>
     <message>
+        <source>bias + weight × unit</source>
+        <translation>termine noto + peso × unità</translation>
+    </message>
+    <message>
         <source>{unit} switches</source>
         <translation>qui scatta {unit}</translation>
     </message>
@@ -9294,10 +9298,6 @@
     <message>
         <source>Plane of the weights</source>
         <translation>Piano dei pesi</translation>
-    </message>
-    <message>
-        <source>weight × unit&apos;s value, measured from the bias</source>
-        <translation>peso × valore dell&apos;unità, a partire dal termine noto</translation>
     </message>
     <message>
         <source>weight × {unit}: {value}</source>

@@ -93,6 +93,9 @@ def test_any_tabs_questions_and_edits_then_back_give_the_experiment_that_was_lef
                 user.window.setFocus()
                 user.tap(chance.choice(KEYS_THAT_EDIT))
             user.breathe()
+        # A Question that arrives between the press and the release would move the button away.
+        user.wait_until(lambda: not user.session.file_jobs.running)
+        user.breathe()
         if user.session.detour:
             user.click(user.window.detour_bar.back)
         assert not user.window.detour_bar.isVisible()

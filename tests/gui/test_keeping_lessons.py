@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
 
 from gradlab.files.lessons import load_lesson, openable_bytes, shipped_path
@@ -249,3 +249,22 @@ def test_a_scene_is_added_to_the_lesson_on_screen_while_there_is_no_other_draft(
     playing(user, written(tmp_path, Step(scene_of("sine")), Step(scene_of("parabola"))))
     editing(user, "Add this scene to my lesson")
     assert len(draft(user).steps) == 3
+
+
+def test_a_point_moved_on_a_shown_solution_outlasts_going_back(user):
+    player = user.open_lesson("challenges")
+    workspace = user.window.workspace
+    user.key("PgDown")
+    solution = user.scene
+    place = user.pixel("fit", solution.data.x[2, 0], solution.data.y[2])
+    user.drag(user.plot("fit"), place, place + QPointF(30, -60))
+    with_the_point = user.scene
+    assert with_the_point.data.y[2] > solution.data.y[2]
+    assert list(player.progress.unsaved(workspace.shelf))
+    user.key("PgUp")
+    assert user.scene == player.step.scene
+    assert list(player.progress.unsaved(workspace.shelf))
+    user.key("PgDown")
+    assert user.scene == solution
+    user.key("Ctrl+Z")
+    assert user.scene == with_the_point

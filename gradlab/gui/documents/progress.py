@@ -19,7 +19,7 @@ from gradlab.gui.documents.detour_work import (
 from gradlab.gui.documents.document import Document, File, Shelf, Unsaved
 from gradlab.gui.state.pen import Ink
 from gradlab.study.ghost import ghost_after
-from gradlab.study.history import OFF_SCRIPT, Place, SceneHistory
+from gradlab.study.history import OFF_SCRIPT, Detour, Place, SceneHistory
 from gradlab.study.lessons.goal import Attempt
 from gradlab.study.lessons.guess import Guess
 from gradlab.study.lessons.homework import Homework, blank_entry, tasks
@@ -28,6 +28,9 @@ from gradlab.study.scene.scene import Scene
 from gradlab.text import language
 from gradlab.text.language import tr
 from gradlab.text.refusals import Refusal
+
+# The key among a slide's detours of the work that was done on a challenge's solution. It is never shown.
+_ON_THE_SOLUTION = "On the solution"
 
 
 @dataclass(frozen=True)
@@ -88,7 +91,7 @@ class StepWork:
 
     def restore(self) -> None:
         """Undo still brings the work back."""
-        self.history = self.own_history
+        self._leave_the_solution()
         self._show(self.step.scene)
         self.read.clear()
         if self.guess:
@@ -110,7 +113,9 @@ class StepWork:
             after = scenes_of(self.step)[beat + 1]
         self.clicks += (Click(before, after),)
         if self.step.goal and not beat:
-            self._turn_to(SceneHistory(after))
+            left = self.own_history.detours.get(_ON_THE_SOLUTION)
+            earlier = (*left.history.swept, left.history.value) if left else ()
+            self._turn_to(SceneHistory(*earlier, after))
         else:
             self._show(after)
 
@@ -119,12 +124,27 @@ class StepWork:
         solution.detours = self.own_history.detours
         self.history = solution
 
+    def _leave_the_solution(self) -> None:
+        """Points that were placed on a shown solution wait as a closed detour.
+
+        So they are saved and recovered as a detour's are. When the solution is next shown, Undo has them.
+        """
+        solution = self.history
+        self.history = self.own_history
+        if solution is self.own_history:
+            return
+        opening = self.script[1]
+        scenes = [scene for scene in (*solution.swept, solution.value) if points_lost(scene, opening)]
+        if scenes:
+            detour = Detour(_ON_THE_SOLUTION, self.history.value, opening, SceneHistory(*scenes))
+            self.history.detours[_ON_THE_SOLUTION] = detour
+
     def _take_back(self) -> None:
         *earlier, click = self.clicks
         self.clicks = tuple(earlier)
         self.read.pop(len(earlier), None)
         if self.step.goal and not earlier:
-            self.history = self.own_history
+            self._leave_the_solution()
             return
         scene = _taken_back(self.history.value, click.before, click.after)
         self._show(scene if scene.holds_together else click.before)
@@ -150,11 +170,12 @@ class StepWork:
             )
 
         kept: list[Scene] = []
-        for scene in (self.own_history.value, *reversed(self.own_history.swept)):
-            if any(
-                own(data) and all(data in points_lost(scene, k) for k in kept) for data in scene.data_sets
-            ):
-                kept.append(scene)
+        for history in dict.fromkeys([self.history, self.own_history]):
+            for scene in (history.value, *reversed(history.swept)):
+                if any(
+                    own(data) and all(data in points_lost(scene, k) for k in kept) for data in scene.data_sets
+                ):
+                    kept.append(scene)
         kept.reverse()
         for detour in self.own_history.all_detours:
             kept += scenes_with_new_points(detour, self.own_history.value, lambda data: not own(data))
