@@ -316,3 +316,13 @@ def test_a_lesson_s_web_page_is_the_student_s_unless_another_is_chosen(user, ans
     assert (tmp_path / "a.html").read_bytes() == b"page"
     assert [any(step.beats for step in lesson.steps if step.goal) for lesson in given] == [False, True]
     assert not any(step.notes for lesson in given for step in lesson.steps)
+
+
+@thorough
+def test_the_dialog_opens_while_the_board_still_shows_the_cards_of_an_older_scene(user):
+    user.session.edit({"display.cards": ["residuals", "predicted"]})
+    user.window.exporter.cards()
+    dialog = dialog_of(user)
+    assert dialog.choices.chosen_cards == ("residuals", "predicted")
+    assert not dialog.preview.image.isNull()
+    user.click(dialog.cancel)

@@ -45,6 +45,8 @@ def subject_of(session: Session, board: Board, card: Card | None) -> Subject:
     in_view = [each.name for each in board.cards if not each.isHidden()]
     if board.sides and len(in_view) > 1:
         in_view = board.sides.shown
+    # The board follows the frame, so it can still show cards that the scene has just lost.
+    cards = tuple(name for name in ([card.name] if card else in_view) if name in scene.display.cards)
     # Side by side, a card comes with its twin and the headings that tell the two apart.
     size = card.size() if card and not board.sides else board.size()
     knows_the_end = frame and frame.solved and session.solved
@@ -55,7 +57,7 @@ def subject_of(session: Session, board: Board, card: Card | None) -> Subject:
         theme=session.theme,
         step=session.playback.wanted,
         last_step=frame.result.steps if frame and knows_the_end else scene.steps,
-        cards=(card.name,) if card else tuple(in_view),
+        cards=cards or scene.display.cards,
         size=(size.width(), size.height()),
         companion=bool(not card and board.companion and not board.companion.isHidden()),
         asking=bool(allowed.concealed or session.situation.open_guess),
