@@ -251,15 +251,29 @@ def test_a_scene_is_added_to_the_lesson_on_screen_while_there_is_no_other_draft(
     assert len(draft(user).steps) == 3
 
 
+def move_a_point(user, row):
+    """Return the scene with the point in its new place."""
+    before = user.scene.data
+    place = user.pixel("fit", before.x[row, 0], before.y[row])
+    user.drag(user.plot("fit"), place, place + QPointF(30, -60))
+    assert user.scene.data.y[row] > before.y[row]
+    return user.scene
+
+
+def unsaved_points(user):
+    """Return the heights of the points on each slide that Save would add to the lesson."""
+    progress = user.window.player.progress
+    (unsaved,) = progress.unsaved(user.window.workspace.shelf)
+    (copy,) = unsaved.contents
+    return [step.scene.data.y.tolist() for step in copy.steps if step not in progress.lesson.steps]
+
+
 def test_a_point_moved_on_a_shown_solution_outlasts_going_back(user):
     player = user.open_lesson("challenges")
     workspace = user.window.workspace
     user.key("PgDown")
     solution = user.scene
-    place = user.pixel("fit", solution.data.x[2, 0], solution.data.y[2])
-    user.drag(user.plot("fit"), place, place + QPointF(30, -60))
-    with_the_point = user.scene
-    assert with_the_point.data.y[2] > solution.data.y[2]
+    with_the_point = move_a_point(user, 2)
     assert list(player.progress.unsaved(workspace.shelf))
     user.key("PgUp")
     assert user.scene == player.step.scene
@@ -268,3 +282,51 @@ def test_a_point_moved_on_a_shown_solution_outlasts_going_back(user):
     assert user.scene == solution
     user.key("Ctrl+Z")
     assert user.scene == with_the_point
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize("keys", [[], ["PgUp"], ["PgUp", "PgDown"]])
+def test_points_moved_on_a_solution_outlast_a_crash_and_are_saved_once(user, crash, keys):
+    user.open_lesson("challenges")
+    user.key("PgDown")
+    moved = move_a_point(user, 2).data.y.tolist()
+    user.key(*keys)
+    assert unsaved_points(user) == [moved]
+    (user,) = crash(user)
+    assert unsaved_points(user) == [moved]
+    user.window.player.go_to(0)
+    user.key("PgDown")
+    assert unsaved_points(user) == [moved]
+    user.key("Ctrl+Z")
+    assert user.scene.data.y.tolist() == moved
+
+
+@pytest.mark.thorough
+def test_a_second_visit_to_a_solution_keeps_the_points_of_the_first_across_a_crash(user, crash):
+    user.open_lesson("challenges")
+    user.key("PgDown")
+    first = move_a_point(user, 2).data.y.tolist()
+    user.key("PgUp", "PgDown")
+    (user,) = crash(user)
+    second = move_a_point(user, 4).data.y.tolist()
+    user.key("PgUp")
+    assert unsaved_points(user) == [first, second]
+
+
+@pytest.mark.thorough
+def test_points_that_were_swept_off_a_solution_outlast_a_crash(user, crash):
+    user.open_lesson("challenges")
+    user.key("PgDown")
+    moved = move_a_point(user, 2).data.y.tolist()
+    user.set({"data": scene_of("parabola").data})
+    (user,) = crash(user)
+    assert unsaved_points(user) == [moved]
+
+
+def test_the_picture_of_a_solution_that_was_just_left_does_not_solve_the_challenge(user):
+    player = user.open_lesson("challenges")
+    user.key("PgDown")
+    player.back()
+    assert not player.solved
+    player.forward()
+    assert (player.index, player.beat) == (0, 1)

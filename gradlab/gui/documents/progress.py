@@ -19,7 +19,7 @@ from gradlab.gui.documents.detour_work import (
 from gradlab.gui.documents.document import Document, File, Shelf, Unsaved
 from gradlab.gui.state.pen import Ink
 from gradlab.study.ghost import ghost_after
-from gradlab.study.history import OFF_SCRIPT, Detour, Place, SceneHistory
+from gradlab.study.history import OFF_SCRIPT, Place, SceneHistory
 from gradlab.study.lessons.goal import Attempt
 from gradlab.study.lessons.guess import Guess
 from gradlab.study.lessons.homework import Homework, blank_entry, tasks
@@ -57,13 +57,17 @@ class StepWork:
     A challenge's solution is shown in a history of its own, so that undo can never make it the student's.
     """
 
-    def __init__(self, step: Step, *scenes: Scene, clicks: tuple[Click, ...] = ()) -> None:
+    def __init__(
+        self, step: Step, *scenes: Scene, clicks: tuple[Click, ...] = (), detours: tuple[DetourCopy, ...] = ()
+    ) -> None:
         self.belong_to(step)
         self.clicks = clicks
-        self.history = self.own_history = SceneHistory(*scenes or [step.scene])
-        if step.goal and clicks:
-            self.own_history = SceneHistory(*scenes[:-1], clicks[0].before)
-            self._turn_to(SceneHistory(scenes[-1]))
+        shows_the_solution = step.goal and clicks
+        own_scenes = (*scenes[:-1], clicks[0].before) if shows_the_solution else scenes
+        self.history = self.own_history = SceneHistory(*own_scenes or [step.scene])
+        restore_detours(self.own_history, detours)
+        if shows_the_solution:
+            self._turn_to_the_solution(scenes[-1])
         # Of a challenge, where they can be part of the attempt.
         self.playhead = step.playhead
         self.select = step.select
@@ -113,31 +117,40 @@ class StepWork:
             after = scenes_of(self.step)[beat + 1]
         self.clicks += (Click(before, after),)
         if self.step.goal and not beat:
-            left = self.own_history.detours.get(_ON_THE_SOLUTION)
-            earlier = (*left.history.swept, left.history.value) if left else ()
-            self._turn_to(SceneHistory(*earlier, after))
+            self._turn_to_the_solution(after)
         else:
             self._show(after)
 
-    def _turn_to(self, solution: SceneHistory) -> None:
-        """The detours belong to the slide, so they outlast a look at its solution."""
-        solution.detours = self.own_history.detours
-        self.history = solution
+    def _turn_to_the_solution(self, scene: Scene) -> None:
+        """Undo has the points that were placed on the solution when it was last shown."""
+        own = self.own_history
+        left = own.detours.pop(_ON_THE_SOLUTION, None)
+        earlier = (*left.history.swept, left.history.value) if left else ()
+        self.history = SceneHistory(*earlier, scene)
+        # The detours belong to the slide, so they outlast a look at its solution.
+        self.history.detours = own.detours
+        self.history.away = own.away
+        own.away = None
 
     def _leave_the_solution(self) -> None:
-        """Points that were placed on a shown solution wait as a closed detour.
-
-        So they are saved and recovered as a detour's are. When the solution is next shown, Undo has them.
-        """
-        solution = self.history
+        restore_detours(self.own_history, self._waiting(*self.history.swept, self.history.value))
         self.history = self.own_history
-        if solution is self.own_history:
-            return
+
+    def _waiting(self, *scenes: Scene) -> tuple[DetourCopy, ...]:
+        """Return a closed detour with those scenes of a shown solution in which points were placed, if any.
+
+        In that form they are saved and recovered as any detour's are, until the solution is next shown.
+        """
+        if self.history is self.own_history:
+            return ()
         opening = self.script[1]
-        scenes = [scene for scene in (*solution.swept, solution.value) if points_lost(scene, opening)]
-        if scenes:
-            detour = Detour(_ON_THE_SOLUTION, self.history.value, opening, SceneHistory(*scenes))
-            self.history.detours[_ON_THE_SOLUTION] = detour
+        placed = tuple(scene for scene in scenes if points_lost(scene, opening))
+        detour = DetourCopy(_ON_THE_SOLUTION, self.own_history.value, opening, placed, Place(), is_open=False)
+        return (detour,) if placed else ()
+
+    def copy_of_detours(self) -> tuple[DetourCopy, ...]:
+        """For recovery. They include the points that only the undo of a shown solution holds."""
+        return (*copy_detours(self.history), *self._waiting(*self.history.swept))
 
     def _take_back(self) -> None:
         *earlier, click = self.clicks
@@ -331,7 +344,7 @@ class Progress(Document):
             steps=steps,
             answers=tuple(self.answers.items()),
             solved=tuple(self.solved.items()),
-            detours=tuple((k, copy_detours(work.history)) for k, work in self.visited.items()),
+            detours=tuple((k, work.copy_of_detours()) for k, work in self.visited.items()),
             opened=self.opened,
             kept=tuple(self.kept.items()),
         )
@@ -350,6 +363,6 @@ class Progress(Document):
                 place = Place(copy.detour.playhead, copy.detour.select)
                 detours[index] = (DetourCopy(OFF_SCRIPT, slide, slide, scenes, place, is_open=True),)
                 scenes = (slide,)
-            progress.visited[index] = StepWork(copy.lesson.steps[index], *scenes, clicks=clicks)
-            restore_detours(progress.visited[index].history, detours.get(index, ()))
+            step = copy.lesson.steps[index]
+            progress.visited[index] = StepWork(step, *scenes, clicks=clicks, detours=detours.get(index, ()))
         return progress

@@ -78,6 +78,9 @@ class LessonPlayer(QObject):
         frame = self._session.frame
         if not (step and step.goal and frame and frame.moment) or self.beat or self._session.detour:
             return False
+        if frame.showing is not self._session.showing:
+            # The frame is still that of the solution, or of another slide.
+            return False
         if self._judged[0] != (frame, id(step)):
             self._judged = (frame, id(step)), step.goal.met(step.scene, frame.moment)
         return self._judged[1]
