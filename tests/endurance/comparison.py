@@ -4,6 +4,7 @@ import re
 from contextlib import contextmanager
 from copy import copy
 from dataclasses import fields, is_dataclass
+from unittest.mock import patch
 
 import numpy as np
 
@@ -70,11 +71,17 @@ def _compare_runs(shown, fresh):
 def _compare_all(user, count):
     _settle(user)
     frame = user.frame
-    *_, fresh = Solver().slices(user.scene)
+    ghost = user.session.history.ghost
+    guess = user.session.situation.open_guess
+    *_, fresh = Solver().slices(user.scene, before=ghost and ghost.scene)
     assert type(frame.answer) is type(fresh)
     if isinstance(fresh, Result):
         _compare_runs(frame.answer, fresh)
         assert [run.steps for run in frame.result.runs] == [run.steps for run in fresh.runs]
+        assert bool(frame.result.before) == bool(fresh.before)
+        if fresh.before:
+            _compare_runs(frame.result.before, fresh.before)
+            count("comparisons with a ghost")
     # The runs have just been shown equal but for J's last digits, on which a plot's thinning can turn.
     again = Frame(
         frame.answer,
@@ -85,10 +92,13 @@ def _compare_all(user, count):
         frame.concealed,
         lag=frame.lag,
         parked=frame.parked,
+        withheld=guess.giveaways if guess else (),
+        ghost=ghost,
     )
     hidden = user.window.stage.verdict.isHidden() or not frame.layers.draws("outcome")
     assert hidden or user.verdict == verdict(frame.judged)
-    for card in user.window.stage.board.cards:
+    board = user.window.stage.board
+    for card in filter(None, [*board.cards, board.companion]):
         if card.isVisible() and not card.editor:
             _compare_card(user, card, again)
             count("cards compared")
@@ -99,6 +109,7 @@ def _settle(user):
     for _ in range(3):
         user.breathe()
         user.wait_until(lambda: user.session.idle, 600)
+    user.wait_until(lambda: not user.session.motion.under_way)
 
 
 def _compare_card(user, card, frame):
@@ -114,7 +125,9 @@ def _compare_card(user, card, frame):
         view.axes(frame)
         view.draw(frame, card.plot.port)
         _settle(user)
-        figure = view.draw(frame, card.plot.port)
+        # The plot adds the student's guess, and the note about set-ups that are not drawn.
+        with patch.object(card.plot, "view", view):
+            figure = card.plot._draw(frame)
     user.session.analyses.withdraw(id(view))
     difference = _difference(user, card, figure, card.plot.figure)
     assert not difference, f"{card.name}: {difference}"

@@ -113,10 +113,6 @@ class Keeper(RandomUser):
             button.click()
             self._finish_the_preview()
 
-    def _dialog(self, kind):
-        self.wait_until(lambda: not self.session.file_jobs.running, 300)
-        return next((dialog for dialog in self.window.findChildren(kind) if dialog.isVisible()), None)
-
     def _finish_the_preview(self):
         if dialog := self._dialog(Preview):
             if dialog.features.count() and self.random.random() < 0.5:
@@ -187,11 +183,6 @@ class Keeper(RandomUser):
                 [editor.editing.show, editor.save.click, editor.save.click, editor.shut.click]
             )()
         self._back_to_the_window()
-
-    def _back_to_the_window(self):
-        self.window.activateWindow()
-        self.window.setFocus()
-        self.breathe()
 
     def act(self, action):
         self.mood.answer = self.random.choices([Answer.Save, Answer.Discard, Answer.Cancel], [6, 1, 2])[0]

@@ -108,6 +108,8 @@ class Ledger:
             workspace.scene.history if with_undo else History(workspace.scene.value),
             workspace.draft.history,
         ]
-        histories += [work.history for progress in workspace.lessons for work in progress.visited.values()]
+        slides = [work for progress in workspace.lessons for work in progress.visited.values()]
+        # A challenge's own history waits behind its solution.
+        histories += {history for work in slides for history in (work.history, work.own_history)}
         histories += [d.history for h in (workspace.scene.history, *histories[2:]) for d in h.all_detours]
         return wanted - among(wanted, [value for history in histories for value in reversed(history.values)])

@@ -1,12 +1,14 @@
 """Mouse and key events at random, on whatever the window shows."""
 
 import random
+import time
 
 import numpy as np
 from PySide6.QtCore import QPointF
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QCheckBox, QSpinBox
 
 from gradlab.files.lessons import SHIPPED, shipped_path
+from gradlab.gui.export.dialog import ExportDialog
 from gradlab.gui.panels.model_formula import ModelFormulaControl
 from gradlab.gui.plotting.figure import Option
 from gradlab.gui.widgets.basics import Button, Combo
@@ -75,6 +77,9 @@ class RandomUser(User):
             self.switch_a_layer: 1,
             self.ask_a_question: 1,
             self.open_a_lesson: 0.4,
+            self.click_through_a_slide: 3,
+            self.make_a_guess: 0.8,
+            self.try_an_export: 0.8,
             self.change_the_look: 0.4,
             self.resize_or_present: 0.5,
         }
@@ -90,6 +95,20 @@ class RandomUser(User):
             and w.isEnabled()
             and not w.visibleRegion().isEmpty()
         ]
+
+    def _dialog(self, kind):
+        self.wait_until(lambda: not self.session.file_jobs.running, 300)
+        return next((dialog for dialog in self.window.findChildren(kind) if dialog.isVisible()), None)
+
+    def _back_to_the_window(self):
+        self.window.activateWindow()
+        self.window.setFocus()
+        self.breathe()
+
+    def _linger(self, most_seconds):
+        """Usually only for a moment, so that whatever is under way is cut short."""
+        end = time.monotonic() + most_seconds * self.random.random() ** 3
+        self.wait_until(lambda: time.monotonic() > end)
 
     def _card(self):
         return self.random.choice([card for card in self.window.stage.board.every_card if card.isVisible()])
@@ -170,10 +189,12 @@ class RandomUser(User):
 
     def pick_from_a_list(self):
         if lists := self._shown(Combo):
-            combo = self.random.choice(lists)
-            index = self.random.choice([k for k in range(combo.count()) if combo.itemData(k) is not None])
-            combo.setCurrentIndex(index)
-            combo.activated.emit(index)
+            self._pick_from(self.random.choice(lists))
+
+    def _pick_from(self, combo):
+        index = self.random.choice([k for k in range(combo.count()) if combo.itemData(k) is not None])
+        combo.setCurrentIndex(index)
+        combo.activated.emit(index)
 
     def press_a_key(self):
         if self.window.authoring.has_the_keys:
@@ -231,6 +252,60 @@ class RandomUser(User):
 
     def open_a_lesson(self):
         self.window.opening.open(shipped_path(self.random.choice(list(SHIPPED))))
+
+    def _jump_to_a_slide(self, suits):
+        """Return whether the open lesson has such a slide."""
+        player = self.window.player
+        slides = [k for k, step in enumerate(player.lesson.steps if player.lesson else ()) if suits(step)]
+        if slides:
+            player.go_to(self.random.choice(slides))
+            self.window.setFocus()
+            self.wait_until(lambda: not self.session.waiting, 300)
+        return bool(slides)
+
+    def click_through_a_slide(self):
+        """The keys alone would seldom get past a lesson's first slides."""
+        if self._jump_to_a_slide(lambda step: step.beats):
+            for key in self.random.choices(["PgDown", "PgUp"], [3, 1], k=self.random.randint(1, 4)):
+                self.tap(key)
+                self._linger(0.6)
+
+    def make_a_guess(self):
+        if not self.window.player.lesson:
+            self.open_a_lesson()
+            self.wait_until(lambda: not self.session.file_jobs.running, 300)
+        if self._jump_to_a_slide(lambda step: step.guess):
+            for _ in range(2):
+                self.drag_a_slider() if self.window.player.step.guess == "eta" else self.drag_in_a_plot()
+            if self.random.random() < 0.6:
+                self.tap("PgDown")
+
+    def try_an_export(self):
+        """It changes some choices while the preview is drawn, and cancels. The scene must be as it was."""
+        card = self._card()
+        if card in self.window.stage.board.cards and self.random.random() < 0.3:
+            card.export_asked.emit(card, False)
+        else:
+            self.tap("Ctrl+E")
+        if not (dialog := self._dialog(ExportDialog)):
+            return
+        before = self.session.history.values
+        for _ in range(self.random.randint(1, 4)):
+            self._change_a_choice(dialog.choices)
+            self._linger(2)
+        dialog.cancel.click()
+        self._back_to_the_window()
+        assert self.session.history.values == before
+
+    def _change_a_choice(self, choices):
+        fields = [field for kind in (Combo, QCheckBox, QSpinBox) for field in choices.findChildren(kind)]
+        field = self.random.choice([choices.format, *(f for f in fields if f.isVisible() and f.isEnabled())])
+        if isinstance(field, Combo):
+            self._pick_from(field)
+        elif isinstance(field, QCheckBox):
+            field.click()
+        else:
+            field.setValue(self.random.randint(0, field.maximum()))
 
     def change_the_look(self):
         preferences = self.window.preferences

@@ -40,7 +40,8 @@ class Student(RandomUser):
     def __init__(self, window, seed, folder, owed):
         super().__init__(window, seed)
         self.folder, self.owed = folder, owed
-        del self.actions[self.open_a_lesson]
+        # These would leave the homework.
+        del self.actions[self.open_a_lesson], self.actions[self.make_a_guess]
         self.actions |= {self.write_a_word: 30, self.try_a_rate: 10, self.open_an_edition: 6, self.hand_in: 4}
         window.showNormal()
         self.wait_until(lambda: self.frame)
