@@ -576,6 +576,10 @@
         <translation>Pinguini: massa dalla pinna</translation>
     </message>
     <message>
+        <source>Penguins: mass from flipper and bill</source>
+        <translation>Pinguini: massa da ala e becco</translation>
+    </message>
+    <message>
         <source>Penguins: mass</source>
         <translation>Pinguini: massa</translation>
     </message>
@@ -3120,6 +3124,10 @@
         <translation>classi equiprobabili</translation>
     </message>
     <message>
+        <source>wave {number}</source>
+        <translation>onda {number}</translation>
+    </message>
+    <message>
         <source>sigmoid&apos;s boundary</source>
         <translation>confine della sigmoide</translation>
     </message>
@@ -4560,10 +4568,6 @@
         <translation>L&apos;aumento di J da w*</translation>
     </message>
     <message>
-        <source>The two inputs, and their correlation</source>
-        <translation>I due ingressi e la loro correlazione</translation>
-    </message>
-    <message>
         <source>A cut through w*</source>
         <translation>Una sezione per w*</translation>
     </message>
@@ -4978,6 +4982,18 @@
     <message>
         <source>Each picture shows the contours of the loss under one scaling of the inputs. Standardising gives each term mean 0 and standard deviation 1, and whitening also removes the correlations between terms. The condition number κ is the largest curvature divided by the least. It is 1 for a round bowl, and large for a narrow valley, where gradient descent needs many steps. Click a picture to use its scaling.</source>
         <translation>Ogni figura mostra le curve di livello della perdita con una diversa scala degli ingressi. La standardizzazione porta ogni termine a media 0 e deviazione standard 1, e lo sbiancamento elimina anche le correlazioni fra i termini. Il numero di condizionamento κ è il rapporto fra la curvatura massima e la minima. Vale 1 per una conca rotonda ed è grande per una valle stretta, dove alla discesa servono molti passi. Fai clic su una figura per usare quella scala.</translation>
+    </message>
+    <message>
+        <source>Two inputs</source>
+        <translation>Due ingressi</translation>
+    </message>
+    <message>
+        <source>Whether two inputs rise together, which makes the bowl of the loss narrow.</source>
+        <translation>Se due ingressi crescono insieme, cosa che rende stretta la conca della perdita.</translation>
+    </message>
+    <message>
+        <source>Each dot is a training point, placed by the first two inputs as the model gets them, after scaling. Their correlation is 1 if the dots lie on a rising line, −1 on a falling one, and 0 if the trend line is level. Whitening mixes the inputs into new ones with correlation 0.</source>
+        <translation>Ogni pallino è un punto di addestramento, collocato secondo i primi due ingressi così come li riceve il modello, dopo il cambio di scala. La correlazione vale 1 se i pallini stanno su una retta in salita, −1 su una in discesa e 0 se la retta di tendenza è orizzontale. La decorrelazione combina gli ingressi in nuovi ingressi con correlazione 0.</translation>
     </message>
     <message>
         <source>Curvature by direction</source>
@@ -9120,8 +9136,20 @@
         <translation>J sale di {value}</translation>
     </message>
     <message>
+        <source>{input}, scaled</source>
+        <translation>{input}, in scala</translation>
+    </message>
+    <message>
+        <source>This needs a model with two inputs that vary.</source>
+        <translation>Serve un modello con due ingressi non costanti.</translation>
+    </message>
+    <message>
         <source>correlation {value}</source>
         <translation>correlazione {value}</translation>
+    </message>
+    <message>
+        <source>trend line</source>
+        <translation>retta di tendenza</translation>
     </message>
     <message>
         <source>residual {residual}, pull {pull}</source>

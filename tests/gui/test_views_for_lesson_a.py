@@ -4,7 +4,6 @@ import numpy as np
 from pytest import approx
 
 from gradlab.core.data.dataset import Role
-from gradlab.gui.plotting.inset import Inset
 from gradlab.gui.plotting.labels import Label
 from gradlab.gui.plotting.lines import Line
 from tests.gui.test_views import show
@@ -44,15 +43,10 @@ def test_the_diagonal_shows_what_ridge_adds_to_it(user):
 
 
 def test_the_trend_of_two_inputs_is_their_correlation_until_they_are_whitened(user):
-    plane = {"display__plane": "weights", "display__pair": [1, 2], "display__show": ["correlation"]}
-    show(user, "surface", "lecture-line", model__degree=2, model__scaling="standard", **plane)
-    x, _ = points_in(user, Role.TRAINING)
-    for scaling, slope, names in (
-        ("standard", np.corrcoef(x, x**2)[0, 1], ("x", "x²")),
-        ("whiten", 0, ("new input 1", "new input 2")),
-    ):
+    show(user, "inputs", "penguin-size")
+    correlation = np.corrcoef(user.scene.data.x.T)[0, 1]
+    for scaling, slope, written in (("standard", correlation, "0.66"), ("whiten", 0, "0")):
         user.set({"model.scaling": scaling})
-        (inset,) = user.marks("surface", Inset, "correlation")
-        trend, _ = inset.marks
+        (trend,) = user.marks("inputs", Line, "points")
         assert np.diff(trend.y) / np.diff(trend.x) == approx([slope], abs=1e-9)
-        assert inset.axis_names == names
+        assert f"correlation {written}" in user.texts("inputs")

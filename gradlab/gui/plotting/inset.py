@@ -16,7 +16,6 @@ class Inset:
     port: Viewport
     marks: Sequence[Mark]
     title: str
-    axis_names: tuple[str, str] | None = None
 
     def paint(self, canvas: Canvas) -> None:
         painter, theme, area = canvas.painter, canvas.theme, self.port.rect
@@ -27,12 +26,3 @@ class Inset:
         painter.setFont(theme.font(LEAST))
         painter.setPen(theme.colour("muted"))
         painter.drawText(area, Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom, self.title)
-        if self.axis_names:
-            across, up = self.axis_names
-            above_the_title = area.adjusted(4, 2, -4, -painter.fontMetrics().height())
-            painter.drawText(
-                above_the_title, Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop, f"↑ {up}"
-            )
-            painter.drawText(
-                above_the_title, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignBottom, f"{across} →"
-            )

@@ -29,6 +29,7 @@ _VIEWS = {
     "modes": "descent.modes.ModesView",
     "rate": "descent.rate.RateView",
     "conditioning": "descent.conditioning.ConditioningView",
+    "inputs": "descent.inputs.InputsView",
     "race": "descent.race.RaceView",
     "future": "descent.far_future.FarFutureView",
     "by-degree": "generalisation.error_curves.ErrorByDegree",

@@ -71,7 +71,6 @@ LAYERS = {
     "move": tr_later("The next step, to scale"),
     "offset": tr_later("The offset from w*"),
     "rise": tr_later("The rise of J from w*"),
-    "correlation": tr_later("The two inputs, and their correlation"),
     "velocity": tr_later("The two parts of a step with momentum"),
     "section": tr_later("A cut through w*"),
     "shares": tr_later("Each point's share of the step"),

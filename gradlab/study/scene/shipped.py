@@ -88,6 +88,14 @@ PUBLISHED = {
         "body_mass_g",
         settings=_STANDARD,
     ),
+    "penguin-size": Shipped(
+        tr_later("Penguins: mass from flipper and bill"),
+        _PENGUINS,
+        "penguins.csv",
+        ("flipper_length_mm", "bill_length_mm"),
+        "body_mass_g",
+        settings=_STANDARD,
+    ),
     "penguin-mass": Shipped(
         tr_later("Penguins: mass"),
         _PENGUINS,

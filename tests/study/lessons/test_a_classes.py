@@ -37,7 +37,7 @@ def test_descent_starts_flat_and_levels_off_because_launches_at_70_degrees_disag
 
 
 def test_the_gradient_beside_the_code_is_that_of_the_formula():
-    moment = at("a", "The descent in Python", 1)
+    moment = at("a", "The descent in Python", 2)
     data = moment.result.scene.data
     x = np.column_stack([np.ones(len(data.y)), data.x])
     w = np.zeros(2)
@@ -58,3 +58,7 @@ def test_two_hidden_units_separate_what_no_line_can():
     assert line.figure("separable") == 0
     assert network.figure("units") == 2
     assert network.iterate.correct.all()
+    hidden, (output,) = network.iterate.network.layers(network.iterate.weights)
+    # A positive weight on x₂ makes a unit high above its line.
+    assert (hidden[:, 2] > 0).all()
+    assert output.round().tolist() == [-6, -7, 7]

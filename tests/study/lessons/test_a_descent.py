@@ -141,11 +141,9 @@ def test_standardising_rounds_a_lines_bowl_and_correlated_inputs_need_whitening(
     assert figures("Standardising the input", "kappa") == approx([20, 1], rel=0.01)
     assert at("Standardising the input", 1).figure("eta") == approx(0.5)
     assert figures("Standardising the input", "steps") == [150, 1]
-    raw = Moment(solve(at("Whitening").result.scene.edit({"model.scaling": "raw", "steps": 0})))
-    assert [raw.figure("kappa"), *figures("Whitening", "kappa")] == approx([462, 53, 1], rel=0.01)
-    assert at("Whitening", 1).steps() == 1
-    before, after = (at("Whitening", click).result.solution.problem for click in (0, 1))
-    assert np.corrcoef(before.x[:, 0], before.x[:, 0] ** 2)[0, 1] > 0.95
+    assert figures("Whitening", "kappa") == approx([4.8, 4.8, 1], rel=0.01)
+    before, after = (at("Whitening", click).result.solution.problem for click in (0, 2))
+    assert np.corrcoef(before.x.T)[0, 1] == approx(0.66, abs=0.005)
     assert np.corrcoef(after.features.X[:, 1:].T)[0, 1] == approx(0, abs=1e-9)
 
 
@@ -179,7 +177,7 @@ def test_the_best_inertia_turns_kappa_into_its_root():
     best = Moment(solve(at(title).result.scene.edit({"descent.beta": "best", "descent.eta": "best"})))
     root = np.sqrt(best.figure("kappa"))
     middling, much, little = (run.arrival.step for run in at(title, 2).result.runs)
-    assert much > little > middling == 44
+    assert (much, little, middling) == (361, 125, 44)
     assert best.steps() == 43
     swinging = at(title, 1)
     X, y, hessian = line_of(swinging)

@@ -141,7 +141,7 @@ def test_the_points_lie_between_the_quoted_values_of_u():
 def test_200_waves_hit_every_point_and_do_nearly_as_well_as_five():
     title = "More weights than points"
     peak, many, _ = figures("a", title, "validation")
-    _, five, threshold = figures("a", "A model made of waves", "validation")
+    _, five, threshold, _ = figures("a", "A model made of waves", "validation")
     huge, small, _ = figures("a", title, "exact_norm")
     assert np.abs(at("a", title, 2).exact.weights).max() < 2
     assert huge > 1000 * small

@@ -23,7 +23,7 @@ from gradlab.gui.views.descent.surface_arrows import (
     draw_directions,
     eigen_axes,
 )
-from gradlab.gui.views.descent.surface_explained import inputs, offset_parts, rise
+from gradlab.gui.views.descent.surface_explained import offset_parts, rise
 from gradlab.gui.views.descent.surface_ghost import bounds_of_both, old_landscape, surface_ghost
 from gradlab.gui.views.descent.surface_guess import compare_optimum
 from gradlab.gui.views.descent.surface_path import draw_path
@@ -120,7 +120,7 @@ class SurfaceView(View):
         if isinstance(land, Flat) and land.size > 1:
             draw_directions(figure, land, here, port)
         if bowl and isinstance(land, Flat):
-            self._explain(figure, land, here, port)
+            self._explain(figure, land, here)
         if land.size == 1:
             draw_tangent(figure, land, here, port)
         figure.add("start", self._start(start))
@@ -133,14 +133,12 @@ class SurfaceView(View):
             figure.add("climb", partial(self._climb, land, start, port), usual=_needs_a_side_view(frame))
         return figure
 
-    def _explain(self, figure: Figure, land: Flat, here: Array, port: Viewport) -> None:
+    def _explain(self, figure: Figure, land: Flat, here: Array) -> None:
         if land.size == 2 and land.equal_scales:
             figure.add("offset", partial(offset_parts, land, here), usual=False)
         if old := self._old(land):
             figure.add("rise", partial(rise, old, ghost_colour(land.frame)), usual=False)
         figure.add("rise", partial(rise, land, "iterate"), usual=False)
-        if land.frame.problem.outputs == 1 and land.frame.problem.formula is None:
-            figure.add("correlation", partial(inputs, land, port), usual=False)
 
     def _old(self, land: Landscape) -> Landscape | None:
         """The ghost has a view of its own, so that it does not displace what this one remembers."""

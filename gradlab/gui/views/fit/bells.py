@@ -5,7 +5,7 @@ import numpy as np
 from gradlab.core.analyses.gaussian_noise import residuals_of, rmse
 from gradlab.core.arrays import Array, Indices
 from gradlab.gui.plotting.figure import Key
-from gradlab.gui.plotting.labels import Label
+from gradlab.gui.plotting.labels import Label, along
 from gradlab.gui.plotting.lines import Line, Segments
 from gradlab.gui.plotting.marks import HAIR, MEDIUM, Mark
 from gradlab.gui.plotting.viewport import Viewport
@@ -62,6 +62,8 @@ def bells(cut: Slice, shown: Shown, port: Viewport) -> list[Mark | Key]:
     colour = shown.key.colour
     n = frame.problem.n
     peak = _peak(frame, port)
+    # Once the bars have their numbers, the bells are only a background to them.
+    strength = 0.35 if frame.layers.draws("densities", usual=False) else 1.0
 
     def bell_and_bar(points: Indices, ink: str, bar_ink: str) -> list[Mark]:
         rows = frame.data.training[points]
@@ -71,7 +73,7 @@ def bells(cut: Slice, shown: Shown, port: Viewport) -> list[Mark | Key]:
         up = np.add.outer(centres, sigma * _SIGMAS)
         ends = x + peak * _height((y - centres) / sigma)
         return [
-            Line(across.ravel(), up.ravel(), ink, MEDIUM, coarse=True),
+            Line(across.ravel(), up.ravel(), ink, MEDIUM, strength=strength, coarse=True),
             Segments(x, centres - 3 * sigma, x, centres + 3 * sigma, "muted", HAIR),
             Segments(x, y, ends, y, bar_ink, 1.5 * MEDIUM),
         ]
@@ -87,7 +89,7 @@ def bells(cut: Slice, shown: Shown, port: Viewport) -> list[Mark | Key]:
 def densities(cut: Slice, fits: list[Shown], port: Viewport) -> list[Mark | Key]:
     """Return the length of each bar of the fit in front, and the product of each fit's bars.
 
-    A lone fit has its product worked out in the legend. Several are compared there by J and the product.
+    A lone fit has its product worked out in the legend. Several each carry J and the product at their end.
     """
     frame = cut.frame
     sigma = bell_width(frame)
@@ -104,7 +106,9 @@ def densities(cut: Slice, fits: list[Shown], port: Viewport) -> list[Mark | Key]
             items.append(Key(f"{name}: {factors} ≈ {product}", shown.key.colour))
         else:
             loss = number(float(frame.problem.objective.value(shown.fit.weights)), 3)
-            items.append(Key(f"J = {loss}, {name} {product}", shown.key.colour))
+            across = cut.samples(port)
+            up = shown.fit.scores_at(cut.inputs(across))[0]
+            items.append(along(across, up, port, f"J = {loss}, {name} {product}", shown.key.colour, at=0.95))
     for x, y, share in zip(*cut.places(cut.data.training), heights[-1], strict=True):
         end = x + _peak(frame, port) * share
         items.append(Label(end, y, number(tallest * share, 2), "normal", side=(1, 0), bold=True, gap=0.5))

@@ -94,10 +94,12 @@ class CodeView(View):
         )
         eta = f"eta = {number(run.eta_at(max(step - 1, 0)), 3)}"
         update = "w = shrink" if run.descent.proximal else "w = w -"
+        # Before the first step, w comes from the line that sets the start, which is the first to assign it.
+        source = update if step else "w = "
         return values | {
             "def gradient": f"→ {as_tuple(gradient, 4, 2)}",
             "for k": f"k = {count(step)},  {eta}" if step else eta,
-            update: f"w = {as_tuple(frame.iterate.weights, 4)}",
+            source: f"w = {as_tuple(frame.iterate.weights, 4)}",
         }
 
 

@@ -56,6 +56,9 @@ def first_terms(cut: Slice, port: Viewport) -> list[Mark]:
     features, x = cut.frame.problem.features, cut.samples(port)
     columns = features.map.expand(cut.inputs(x)).T
     varying = [(name, y) for name, y in zip(features.terms, columns, strict=True) if name != "1"]
+    if cut.frame.scene.model.basis == "waves":
+        # A wave's formula is in a rescaled x, which is on no axis.
+        varying = [(tr("wave {number}").format(number=k), y) for k, (_, y) in enumerate(varying, 1)]
     marks: list[Mark] = []
     for (name, y), dash in zip(varying, ("", "dash", "dot"), strict=False):
         marks += [Line(x, y, "text", MEDIUM, dash), along(x, y, port, name, "text", 0.08)]

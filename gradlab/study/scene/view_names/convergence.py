@@ -64,6 +64,18 @@ VIEWS = {
         needs=Need.LINEAR | Need.LEAST_SQUARES | Need.OPTIMUM,
         shape=Shape.WIDE,
     ),
+    "inputs": ViewName(
+        title=tr_later("Two inputs"),
+        summary=tr_later("Whether two inputs rise together, which makes the bowl of the loss narrow."),
+        reading=tr_later(
+            "Each dot is a training point, placed by the first two inputs as the model gets them, after "
+            "scaling. Their correlation is 1 if the dots lie on a rising line, −1 on a falling one, and 0 "
+            "if the trend line is level. Whitening mixes the inputs into new ones with correlation 0."
+        ),
+        example=Example("penguin-size"),
+        needs=Need.LINEAR,
+        shape=Shape.SQUARE,
+    ),
     "curvatures": ViewName(
         title=tr_later("Curvature by direction"),
         former_title=tr_later("Curvatures"),
