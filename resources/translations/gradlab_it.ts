@@ -9137,7 +9137,7 @@
     </message>
     <message>
         <source>{input}, scaled</source>
-        <translation>{input}, in scala</translation>
+        <translation>{input}, riscalato</translation>
     </message>
     <message>
         <source>This needs a model with two inputs that vary.</source>
