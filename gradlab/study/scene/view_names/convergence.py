@@ -74,7 +74,6 @@ VIEWS = {
         ),
         example=Example("penguin-size"),
         needs=Need.LINEAR,
-        shape=Shape.SQUARE,
     ),
     "curvatures": ViewName(
         title=tr_later("Curvature by direction"),
