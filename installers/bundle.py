@@ -81,7 +81,7 @@ def wheel() -> Path:
     source = emptied(BUILD / "source")
     for name in ("gradlab", "resources"):
         shutil.copytree(ROOT / name, source / name, ignore=shutil.ignore_patterns("__pycache__"))
-    for name in ("pyproject.toml", "README.md"):
+    for name in ("pyproject.toml", "README.md", "LICENSE"):
         shutil.copy(ROOT / name, source)
     run(sys.executable, "-m", "pip", "wheel", "--quiet", "--no-deps", "--wheel-dir", source, source)
     return next(source.glob("*.whl"))
