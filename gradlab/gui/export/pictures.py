@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import TYPE_CHECKING, Protocol
 
 from PySide6.QtCore import QBuffer, QMarginsF, QRect, QSize, QSizeF
-from PySide6.QtGui import QImage, QImageWriter, QPageSize, QPaintDevice, QPainter, QPdfWriter, QTransform
+from PySide6.QtGui import QImage, QImageWriter, QPageSize, QPainter, QPdfWriter, QTransform
 from PySide6.QtSvg import QSvgGenerator
 
 from gradlab.gui.style.theme import CODE_FAMILY, FAMILY, Theme
@@ -30,6 +30,14 @@ class Page(Protocol):
     def paint_page(self, painter: QPainter) -> None: ...
 
 
+class _SvgPainter(QPainter):
+    def restore(self) -> None:
+        """After a clip within a clip, Qt's SVG keeps the inner one unless the outer one is set again."""
+        super().restore()
+        if self.hasClipping():
+            self.setClipPath(self.clipPath())
+
+
 def _paint(page: Page, painter: QPainter, theme: Theme) -> None:
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -38,18 +46,14 @@ def _paint(page: Page, painter: QPainter, theme: Theme) -> None:
     painter.restore()
 
 
-def _paint_on(device: QPaintDevice, page: Page, theme: Theme, scale: float = 1.0) -> None:
-    with QPainter(device) as painter:
-        painter.scale(scale, scale)
-        _paint(page, painter, theme)
-
-
 def image(page: Page, theme: Theme, scale: float) -> QImage:
     size = page.size() * scale
     refuse_above(_MOST_PIXELS, size.width() * size.height(), tr("pixels"))
     picture = QImage(size, QImage.Format.Format_RGB32)
     picture.fill(theme.colour("card"))
-    _paint_on(picture, page, theme, scale)
+    with QPainter(picture) as painter:
+        painter.scale(scale, scale)
+        _paint(page, painter, theme)
     return picture
 
 
@@ -101,7 +105,8 @@ def picture(page: Page, theme: Theme, suffix: str, scale: float) -> bytes:
         generator.setResolution(_DOTS_AN_INCH)
         generator.setSize(page.size())
         generator.setViewBox(QRect(0, 0, page.size().width(), page.size().height()))
-        _paint_on(generator, page, theme)
+        with _SvgPainter(generator) as painter:
+            _paint(page, painter, theme)
         svg = _NOT_XML.sub("?", bytes(buffer.data().data()).decode("utf-8", "replace"))
         # A viewer without this font would fall back on one with serifs, or on none.
         for family, others in ((FAMILY, "Inter, Arial, sans-serif"), (CODE_FAMILY, "monospace")):
