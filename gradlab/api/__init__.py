@@ -8,7 +8,7 @@ from typing import Any
 
 from numpy.typing import ArrayLike
 
-from gradlab.api.columns import Kinds, points_from, warn
+from gradlab.api.columns import Kinds, how_to_use_a_file, points_from, warn
 from gradlab.api.display import report_html, scene_html
 from gradlab.core.losses import LINKS
 from gradlab.core.problem import nonlinear_formula
@@ -18,6 +18,7 @@ from gradlab.exporting.paths import lesson_path
 from gradlab.files import lessons
 from gradlab.files.catalogue import by_formula, opening_scene
 from gradlab.files.scenes import load_scene, save_scene
+from gradlab.files.tables.reading import TABLE_SUFFIXES
 from gradlab.gui.display import require_display
 from gradlab.study.asked import refuse_idle_in_a_fit, refuse_unhonoured, starting_at
 from gradlab.study.freezing import freezing
@@ -183,7 +184,10 @@ def load(path: str | PathLike[str]) -> Scene:
         >>> gradlab.load("line.gradlab")
         <Scene of 3 points: model linear, degree 1, solver exact>
     """
-    return load_scene(Path(path))
+    file = Path(path)
+    if file.suffix.lower() in TABLE_SUFFIXES:
+        raise Refusal(f"gradlab.load reads a scene, and {file.name} is a table. {how_to_use_a_file(file)}")
+    return load_scene(file)
 
 
 def save(scene: Scene, path: str | PathLike[str]) -> None:

@@ -26,10 +26,12 @@ from gradlab.core.data.columns import (
 )
 from gradlab.core.data.dataset import Dataset
 from gradlab.core.data.variables import Values, are_numerals, merged_spellings
+from gradlab.files import scenes
 from gradlab.files.tables.column import names_rows
 from gradlab.files.tables.dates import are_in_format, check_format, read_formatted
 from gradlab.files.tables.labels import number_classes, text_classes
 from gradlab.files.tables.notes import merged_note
+from gradlab.files.tables.reading import WORKBOOK_SUFFIXES
 from gradlab.text.refusals import Refusal
 
 # Warnings point at the line of the user's program, whichever function of the API it called.
@@ -55,6 +57,8 @@ class Kinds:
 
 def points_from(x: Any, y: Any, classify: bool, features: Sequence[str] | None, kinds: Kinds) -> Dataset:
     """With a table, y may be the name of a column, and `features` those of the ones to use."""
+    if isinstance(x, str | os.PathLike):
+        raise Refusal(f"x must hold the points themselves, and not a name. {how_to_use_a_file(Path(x))}")
     if kinds.date_format is not None:
         check_format(kinds.date_format)
     if has_names(x):
@@ -77,6 +81,18 @@ def points_from(x: Any, y: Any, classify: bool, features: Sequence[str] | None, 
         shapes = f"{(rows, len(columns))} and {values.shape}"
         raise Refusal(f"x must have a row for each y; their shapes are {shapes}.")
     return Dataset.from_columns(columns, values, target, classes)
+
+
+def how_to_use_a_file(path: Path) -> str:
+    """Return the advice for someone who gave the name of a file where it cannot be read."""
+    name = repr(str(path))
+    if path.suffix.lower() == scenes.SUFFIX:
+        return f"Read a scene first, with gradlab.load({name})."
+    reader = "read_excel" if path.suffix.lower() in WORKBOOK_SUFFIXES else "read_csv"
+    return (
+        f"Read a table first, and name the column to predict: gradlab.fit(pandas.{reader}({name}), 'price'). "
+        "In a terminal, the command `gradlab fit` reads a table itself."
+    )
 
 
 def warn(message: str) -> None:

@@ -50,7 +50,7 @@ def _parser() -> argparse.ArgumentParser:
     _add_drawing_options(parser)
     parser.add_argument("--history", action="store_true", help="for CSV: the run, not the points")
     parser.add_argument(
-        "--student", action="store_true", help="for a lesson: leave out solutions, answers and notes"
+        "--student", action="store_true", help="a lesson as homework: no answers, solutions or notes"
     )
     add_scene_options(parser)
     return parser

@@ -11,7 +11,7 @@ from gradlab.files.disk import write_atomically
 from gradlab.files.fields import within
 from gradlab.files.handing_on import to_hand_on
 from gradlab.files.script import script
-from gradlab.files.spoilers import warnings_about
+from gradlab.files.spoilers import answers_left_out, warnings_about
 from gradlab.files.spreadsheets import history_csv, points_csv
 from gradlab.files.student_copy import student_copy
 from gradlab.study.scene.conditions import Spelling
@@ -51,7 +51,9 @@ def _from_lesson(
 ) -> bytes:
     with within(str(path)):
         lesson = lessons.load_lesson(path)
-    if options.get("student"):
+    if options.get("student") and suffix == ".html":
+        warn(answers_left_out(lesson))
+    if options.get("student") or suffix == ".html":
         for warning in warnings_about(lesson):
             warn(warning)
     if suffix == lessons.SUFFIX:

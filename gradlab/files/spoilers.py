@@ -1,4 +1,4 @@
-"""What a student's copy would give away, although its solutions are left out."""
+"""What a student's copy leaves out, and what it would give away all the same."""
 
 from gradlab.files.lesson_edits import scenes_of
 from gradlab.study.lessons.goal import changed_settings, moved_rows
@@ -22,6 +22,18 @@ def warnings_about(lesson: Lesson) -> list[str]:
         if found := shortcut(step):
             warnings.append(tr("Slide {number}").format(number=number) + f": {found}")
     return list(filter(None, warnings))
+
+
+def answers_left_out(lesson: Lesson) -> str:
+    """Return a sentence on how many slides lose their clicks when the lesson is set as homework."""
+    answered = sum(step.is_task and bool(step.beats) for step in lesson.steps)
+    if not answered:
+        return tr("This lesson has no answers to leave out.")
+    message = tr(
+        "Answers and their explanations are left out on {answered} of the {all} slides, "
+        "and later slides may rely on them."
+    )
+    return message.format(answered=answered, all=len(lesson.steps))
 
 
 def given_away(lesson: Lesson) -> str:

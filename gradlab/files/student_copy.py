@@ -21,11 +21,6 @@ def without_unseen_points(lesson: Lesson) -> Lesson:
     return lesson if steps == lesson.steps else replace(lesson, steps=steps)
 
 
-def without_sealed_points(lesson: Lesson) -> Lesson:
-    """Return the lesson without any points that it never shows, even those of a sealed test set."""
-    return replace(lesson, steps=tuple(map(_with_only_shown_points, lesson.steps)))
-
-
 def student_copy(lesson: Lesson) -> Lesson:
     """Return the lesson without its notes, answers and solutions, or any points that it does not show."""
     return study_copy(replace(lesson, steps=tuple(map(_unanswered, lesson.steps))))
@@ -34,6 +29,12 @@ def student_copy(lesson: Lesson) -> Lesson:
 def study_copy(lesson: Lesson) -> Lesson:
     """Return the lesson for reading at home. It keeps its answers, and loses the lecturer's notes."""
     return Lesson(lesson.title, tuple(map(_for_students, lesson.steps)), for_students=True)
+
+
+def page_copy(lesson: Lesson) -> Lesson:
+    """Return the most that a web page may hold, which is the study copy without the challenges' solutions."""
+    steps = tuple(_unanswered(step) if step.goal else step for step in lesson.steps)
+    return study_copy(replace(lesson, steps=steps))
 
 
 def _unanswered(step: Step) -> Step:

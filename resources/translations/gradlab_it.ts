@@ -9331,5 +9331,33 @@
         <source>weight × {unit}: {value}</source>
         <translation>peso × {unit}: {value}</translation>
     </message>
+    <message>
+        <source>The two inputs, and their correlation</source>
+        <translation>I due ingressi e la loro correlazione</translation>
+    </message>
+    <message>
+        <source>A web page for studying</source>
+        <translation>Una pagina web per studiare</translation>
+    </message>
+    <message>
+        <source>Each answer appears at a click. It has no notes, and no solutions of challenges.</source>
+        <translation>Ogni risposta compare con un clic. Non contiene le note né le soluzioni delle sfide.</translation>
+    </message>
+    <message>
+        <source>A web page as homework</source>
+        <translation>Una pagina web come compito</translation>
+    </message>
+    <message>
+        <source>It has none of your notes.</source>
+        <translation>Non contiene le tue note.</translation>
+    </message>
+    <message>
+        <source>This lesson has no answers to leave out.</source>
+        <translation>Questa lezione non ha risposte da togliere.</translation>
+    </message>
+    <message>
+        <source>Answers and their explanations are left out on {answered} of the {all} slides, and later slides may rely on them.</source>
+        <translation>Le diapositive a cui mancano la risposta e la spiegazione sono {answered} su {all}, e quelle successive potrebbero darle per note.</translation>
+    </message>
 </context>
 </TS>

@@ -154,13 +154,14 @@ def test_a_terminal_shows_progress_and_ctrl_c_leaves_the_old_file(tmp_path):
 
 
 @pytest.mark.thorough
-def test_the_page_of_a_lesson_hands_students_only_their_copy(tmp_path):
+def test_the_page_of_a_lesson_never_holds_the_notes(tmp_path, capsys):
     lesson = load_lesson(shipped_path("b"))
     slide = replace(lesson.steps[0], notes={"en": "Only for the lecturer"})
     (tmp_path / "own.gradlesson").write_bytes(lesson_to_bytes(replace(lesson, steps=(slide,))))
-    for options, has_notes in (([], True), (["--student"], False)):
+    for options in ([], ["--student"]):
         assert main(["export", "own.gradlesson", "o.html", *options]) == 0
         page = (tmp_path / "o.html").read_bytes()
         parcels = re.findall(rb'<script type="application/gzip"[^>]*>([^<]*)', page)
         everything = page + b"".join(gzip.decompress(b64decode(parcel)) for parcel in parcels)
-        assert (b"Only for the lecturer" in everything) == has_notes
+        assert b"Only for the lecturer" not in everything
+        assert ("answers" in capsys.readouterr().err.lower()) == bool(options)

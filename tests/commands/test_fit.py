@@ -4,6 +4,7 @@ import subprocess
 import sys
 
 import numpy as np
+import pandas as pd
 import pytest
 
 import gradlab
@@ -191,3 +192,12 @@ print(len(gradlab.show([1, 2, 3], [2, 4, 7], degree=2).data))
 """
     done = python(code, QT_QPA_PLATFORM="offscreen", GRADLAB_HOME=str(tmp_path))
     assert (done.returncode, done.stdout) == (0, "3\n")
+
+
+@pytest.mark.parametrize("call", [gradlab.fit, gradlab.load])
+def test_the_name_of_a_table_gets_advice_that_works(call, tmp_path):
+    path = tmp_path / "rent.csv"
+    path.write_text("area,price\n0,1\n1,3\n2,5\n")
+    with pytest.raises(gradlab.Refusal, match=r"gradlab\.fit\(pandas\.read_csv\(.*rent\.csv'\), 'price'\)"):
+        call(str(path))
+    assert gradlab.fit(pd.read_csv(path), "price").weights == pytest.approx([1, 2])

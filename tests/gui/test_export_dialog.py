@@ -1,6 +1,7 @@
 """The export dialog, through the mouse and the keys."""
 
 import io
+import re
 from dataclasses import replace
 
 import numpy as np
@@ -9,8 +10,10 @@ from PIL import Image
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFormLayout, QProgressDialog, QPushButton
+from PySide6.QtWidgets import QApplication, QFormLayout, QLabel, QProgressDialog, QPushButton
 
+from gradlab.files.catalogue import opening_scene
+from gradlab.files.lessons import lesson_to_bytes
 from gradlab.files.shot import Shot
 from gradlab.gui.dialogs.hand_out import HandOutDialog
 from gradlab.gui.export import caption, pictures
@@ -21,6 +24,7 @@ from gradlab.study.solve import solve
 from gradlab.study.verdict.verdict import verdict
 from gradlab.text.refusals import Refusal
 from tests.gui.asking import when_asked
+from tests.web.pages import parcels
 
 thorough = pytest.mark.thorough
 
@@ -300,22 +304,23 @@ def test_a_scene_becomes_a_web_page(user, answers, tmp_path):
 
 
 @thorough
-def test_a_lesson_s_web_page_is_the_student_s_unless_another_is_chosen(user, answers, tmp_path, monkeypatch):
-    given = []
-    monkeypatch.setattr(
-        "gradlab.gui.export.lesson_page.lesson_page", lambda lesson, carry_on: given.append(lesson) or b"page"
-    )
-    user.command("Challenges")
-    for choice in (None, 1):
+def test_a_lesson_s_web_page_is_for_studying_unless_homework_is_chosen(launch, answers, tmp_path):
+    question = Step(opening_scene(), ask={"en": "Why?"}, beats=(Beat({"en": "SECRET answer"}),))
+    steps = (question, Step(opening_scene(), notes={"en": "SECRET note"}))
+    (tmp_path / "own.gradlesson").write_bytes(lesson_to_bytes(Lesson({"en": "Own"}, steps)))
+    (user,) = launch(tmp_path / "own.gradlesson")
+    for choice, secrets in ((None, {"SECRET answer"}), (1, set())):
         user.command("Export a web page…")
         dialog = next(each for each in user.window.findChildren(HandOutDialog) if each.isVisible())
+        assert any("left out on 1 of the 2 slides" in each.text() for each in dialog.findChildren(QLabel))
         if choice:
             tick(user, dialog.choices[choice])
         answers.append(tmp_path / "a.html")
         user.click(dialog.export)
-    assert (tmp_path / "a.html").read_bytes() == b"page"
-    assert [any(step.beats for step in lesson.steps if step.goal) for lesson in given] == [False, True]
-    assert not any(step.notes for lesson in given for step in lesson.steps)
+        held = parcels(tmp_path / "a.html")
+        for part in ("contents", "attachment"):
+            assert "Why?" in held[part]
+            assert set(re.findall(r"SECRET \w+", held[part])) == secrets
 
 
 @thorough

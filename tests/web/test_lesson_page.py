@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from gradlab.core.data.dataset import Dataset, Role
 from gradlab.files.catalogue import opening_scene
-from gradlab.files.lessons import lesson_from_bytes, lesson_to_bytes, load_lesson, shipped_path
+from gradlab.files.lessons import lesson_from_bytes, load_lesson, shipped_path
 from gradlab.files.student_copy import student_copy
 from gradlab.gui.application import application
 from gradlab.gui.export import pictures
@@ -154,9 +154,6 @@ def test_an_answer_waits_for_its_click_and_a_solution_never_comes(whole):
 def test_the_outline_the_links_and_back_lead_to_their_slides(whole):
     with browsing(whole) as page:
         is_at(page, 1)
-        expect(page.get_by_text("SECRET note")).to_be_hidden()
-        page.get_by_text("Lecturer's notes").click()
-        expect(page.get_by_text("SECRET note")).to_be_visible()
         page.click("#next")
         page.click("#place")
         expect(page.locator("nav h3")).to_have_text(["Chapter 1: Descent", "Chapter 2: Practice"])
@@ -233,16 +230,18 @@ def test_the_page_hands_back_the_lesson(whole):
         is_at(page, 1)
         name, content = handed_back(page)
     assert name == "A-small-lesson.gradlesson"
-    assert lesson_to_bytes(lesson_from_bytes(content)) == lesson_to_bytes(LESSON)
+    steps = lesson_from_bytes(content).steps
+    assert [step.title for step in steps] == [step.title for step in LESSON.steps]
+    assert [len(step.beats) for step in steps] == [2, 1, 1, 0]
 
 
-def test_a_students_page_holds_no_secret(whole, tmp_path):
-    def everything(path):
-        return path.read_text("utf-8") + "".join(parcels(path).values())
+def test_no_page_holds_notes_or_solutions_and_homework_holds_no_answer(whole, tmp_path):
+    def secrets(path):
+        everything = path.read_text("utf-8") + "".join(parcels(path).values())
+        return set(re.findall(r"SECRET \w+|eta = 0\.6789", everything))
 
     path = written(student_copy(LESSON), tmp_path)
-    for secret in ("SECRET note", "SECRET answer", "SECRET reason", "SECRET solution", "0.6789"):
-        assert (secret in everything(whole), secret in everything(path)) == (True, False)
+    assert (secrets(whole), secrets(path)) == ({"SECRET answer"}, set())
     with browsing(path, fragment="#2") as page:
         expect(page.locator("#in-the-app")).to_have_text("You write your answer in the gradlab app.")
         expect(page.locator("#next")).to_have_text("Next")
@@ -266,9 +265,9 @@ def test_hostile_words_and_names_stay_text(tmp_path):
     tex = r"$\href{javascript:alert(2)}{x} \style{position:fixed}{y} \text{</mtext><img/><mtext>}$"
     data = Dataset(np.arange(3.0)[:, None], np.array([0.0, 2, 1]), ("<img src=x>",), "</svg><i>")
     scene = opening_scene().edit({"data": data, "display.cards": ("fit",)})
-    step = Step(scene, words, {"en": f"- **{hostile}** {tex}"}, words, chapter=words, notes=words)
+    step = Step(scene, words, {"en": f"- **{hostile}** {tex}"}, words, chapter=words)
     with browsing(written(Lesson(words, (step,)), tmp_path)) as page:
-        for part in ("h1", "#title", "#chapter", "li strong", ".framed", "details", "nav a", "nav h3"):
+        for part in ("h1", "#title", "#chapter", "li strong", ".framed", "nav a", "nav h3"):
             expect(page.locator(part)).to_contain_text(hostile)
         for name in ("<img src=x>", "</svg><i>"):
             expect(page.locator(".card")).to_contain_text(name)

@@ -5,6 +5,8 @@ from enum import Enum, auto
 
 from gradlab.text.refusals import Refusal
 
+WORKBOOK_SUFFIXES = (".xlsx", ".xls", ".ods")
+TABLE_SUFFIXES = (".csv", ".tsv", ".txt", ".dat", ".data", *WORKBOOK_SUFFIXES)
 DELIMITERS = {"tab": "\t", "semicolon": ";", "bar": "|", "comma": ",", "space": " "}
 DAY_FIRST, MONTH_FIRST, YEAR_FIRST = DATE_ORDERS = "day-first", "month-first", "year-first"
 

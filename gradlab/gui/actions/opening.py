@@ -11,6 +11,7 @@ from gradlab.files import homework, lessons, scenes
 from gradlab.files.catalogue import first_scene
 from gradlab.files.disk import read_bytes, refuse_oversized
 from gradlab.files.fields import within
+from gradlab.files.tables.reading import TABLE_SUFFIXES
 from gradlab.gui.actions.coursework import Coursework
 from gradlab.gui.actions.importing import Importing
 from gradlab.gui.actions.saving import Saving
@@ -29,7 +30,7 @@ from gradlab.study.scene.scene import Scene
 from gradlab.text.language import tr
 from gradlab.text.refusals import Refusal
 
-_TABLES = "*.csv *.tsv *.txt *.dat *.data *.xlsx *.xls *.ods"
+_TABLES = " ".join(f"*{suffix}" for suffix in TABLE_SUFFIXES)
 _READERS: dict[str, Callable[[bytes], Content | Homework]] = {
     scenes.SUFFIX: scenes.scene_from_text,
     lessons.SUFFIX: lessons.lesson_from_bytes,

@@ -13,7 +13,7 @@ from gradlab.files.disk import read_bytes
 from gradlab.files.fields import within
 from gradlab.files.homework import homework_from_bytes
 from gradlab.files.marking import files_in
-from gradlab.files.spoilers import warnings_about
+from gradlab.files.spoilers import answers_left_out, warnings_about
 from gradlab.files.student_copy import student_copy, study_copy
 from gradlab.gui.actions.authoring import Authoring
 from gradlab.gui.actions.coursework import Coursework
@@ -27,6 +27,7 @@ from gradlab.gui.state.preferences import Preferences
 from gradlab.gui.state.session import Session
 from gradlab.study.lessons.homework import Marker, tasks
 from gradlab.study.lessons.lesson import Lesson
+from gradlab.study.wording import sentences
 from gradlab.text.language import tr
 from gradlab.text.refusals import Refusal
 
@@ -67,21 +68,21 @@ class Teaching:
     def _web_pages(self, lesson: Lesson) -> list[Edition]:
         return [
             Edition(
-                tr("A student's web page, to click through in a browser"),
-                tr("It is one file that works offline. It has no notes, answers or solutions.")
-                + _about_guesses(lesson),
-                lambda: self.exporter().lesson_page(student_copy(lesson)),
+                tr("A web page for studying"),
+                tr("Each answer appears at a click. It has no notes, and no solutions of challenges."),
+                lambda: self.exporter().lesson_page(lesson),
             ),
             Edition(
-                tr("A web page with the answers"),
-                tr("It has none of your notes. A challenge's solution is only in the file that it offers."),
-                lambda: self.exporter().lesson_page(study_copy(lesson)),
+                tr("A web page as homework"),
+                sentences(answers_left_out(lesson), tr("It has none of your notes."))
+                + _about_guesses(lesson),
+                lambda: self.exporter().lesson_page(student_copy(lesson)),
             ),
         ]
 
     def _editions(self, lesson: Lesson) -> list[Edition]:
         """Those without the answers come first."""
-        students_page, page_with_answers = self._web_pages(lesson)
+        page_for_studying, page_as_homework = self._web_pages(lesson)
         kept = _about_guesses(lesson)
         return [
             Edition(
@@ -93,7 +94,7 @@ class Teaching:
                 + kept,
                 lambda: self.saving.save_student_copy(student_copy(lesson)),
             ),
-            students_page,
+            page_as_homework,
             Edition(
                 tr("A student's handout, as a PDF"),
                 tr("It has a picture of each click, but no answers or solutions.") + kept,
@@ -104,7 +105,7 @@ class Teaching:
                 tr("It has a picture of each click, including those that answer a question."),
                 lambda: self.exporter().handout(lesson),
             ),
-            page_with_answers,
+            page_for_studying,
             Edition(
                 tr("A copy with the answers, to study in gradlab"),
                 tr("It has every click, including answers and solutions, but none of your notes."),

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from gradlab.files.lessons import SUFFIX, openable_bytes
-from gradlab.files.student_copy import without_sealed_points
+from gradlab.files.student_copy import page_copy
 from gradlab.files.web.frames import Frames
 from gradlab.files.web.lesson_layout import in_the_app, layout
 from gradlab.files.web.page import Attachment, Font, page
@@ -27,7 +27,7 @@ from gradlab.gui.state.session import Session
 from gradlab.gui.state.situation import Screen
 from gradlab.gui.style.theme import Theme
 from gradlab.study.lessons.chapters import after_skipping, chapter_name, kind_of
-from gradlab.study.lessons.lesson import Lesson, Step, in_language, with_figures
+from gradlab.study.lessons.lesson import Lesson, in_language, with_figures
 from gradlab.study.lessons.markup import INKS
 from gradlab.text.language import tr
 from gradlab.text.numerals import count
@@ -40,10 +40,14 @@ _LONGEST_FILE_NAME = 60
 
 
 def lesson_page(lesson: Lesson, carry_on: Callable[[float], bool] = lambda share: True) -> bytes | None:
-    """Return the page in the language in use, or None if `carry_on`, told the share done, says to stop."""
+    """Return the page in the language in use, or None if `carry_on`, told the share done, says to stop.
+
+    A page is made to be published, so it never holds the lecturer's notes or a challenge's solution.
+    """
+    lesson = page_copy(lesson)
     title = in_language(lesson.title).strip() or tr("Lesson")
-    attachment = Attachment(_file_name(title), openable_bytes(without_sealed_points(lesson)))
-    places = [(index, click) for index, step in enumerate(lesson.steps) for click in _clicks(step)]
+    attachment = Attachment(_file_name(title), openable_bytes(lesson))
+    places = [(k, click) for k, step in enumerate(lesson.steps) for click in range(len(step.beats) + 1)]
     slides = [_slide(lesson, index) for index in range(len(lesson.steps))]
     with offstage(lesson.steps[0].scene, SIZE, THEME, Screen.WEB_LESSON) as (stage, session, player):
         # Only the shapes are wanted, so the widgets need not paint their own pixels.
@@ -70,11 +74,6 @@ def lesson_page(lesson: Lesson, carry_on: Callable[[float], bool] = lambda share
         fonts=[_formula_font()] if has_formulas else [],
         attachment=attachment,
     )
-
-
-def _clicks(step: Step) -> range:
-    """A challenge keeps its solution back."""
-    return range(1 if step.goal else len(step.beats) + 1)
 
 
 def _file_name(title: str) -> str:
@@ -167,13 +166,12 @@ class _Recorder:
         step = work.step
         figures = self._session.frame.moment if self._session.frame else None
         said = said_so_far(work, figures)
-        later = spoken(step, _clicks(step)[-1])[len(said) :]
+        later = spoken(step, len(step.beats))[len(said) :]
         if step.goal and (told := rules(step.goal).strip()):
             said.append((told, "muted", True))
         words = passages_as_html(said, later)
-        folded = (tr("Hint"), step.hint if step.goal else {}), (tr("Lecturer's notes"), step.notes)
-        for name, texts in folded:
-            if text := in_language(texts).strip():
-                (inside,) = passages_as_html([(with_figures(text, figures), "text", False)])
-                words.append(f"<details><summary>{escape(name)}</summary>{inside}</details>")
+        if step.goal and (hint := in_language(step.hint).strip()):
+            (inside,) = passages_as_html([(with_figures(hint, figures), "text", False)])
+            name = escape(tr("Hint"))
+            words.append(f"<details><summary>{name}</summary>{inside}</details>")
         return words
