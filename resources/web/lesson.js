@@ -3,6 +3,8 @@
 const { data: { slides, passages }, showBoard } = await openPage();
 const part = (id) => document.getElementById(id);
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+// `lesson.css` has the same condition.
+const phone = matchMedia("(orientation: portrait) and (max-width: 500px)");
 const FADE_MILLISECONDS = 400;
 const SWIPE_PIXELS = 60;
 // A formula that is too wide shrinks no further than this, and then scrolls sideways.
@@ -42,8 +44,8 @@ function fitFormulas() {
 
 function showMoment(number) {
   moment = number;
-  const { board, words, verdict, step } = moments()[moment];
-  showBoard(part("board"), board);
+  const { board, phoneBoard, words, verdict, step } = moments()[moment];
+  showBoard(part("board"), phone.matches ? phoneBoard : board);
   showWords(words);
   part("verdict").hidden = !verdict;
   if (verdict) {
@@ -103,15 +105,17 @@ function showSlide() {
 function show(toSlide, toClick, playing = false) {
   pause();
   fadeOutOldPicture();
-  if (toSlide !== slide) part("words").replaceChildren();
+  if (toSlide !== slide) {
+    part("words").replaceChildren();
+    part("screen").scrollTop = 0;
+  }
   [slide, click] = [toSlide, toClick];
   showSlide();
   if (playing && !reducedMotion.matches) playFrom(0);
   else showMoment(moments().length - 1);
-  // A slide is first read from its top. After a click, the framed words are the new ones.
-  const newest = click && part("words").querySelector(".framed");
-  if (newest) newest.scrollIntoView({ block: "nearest" });
-  else part("panel").scrollTop = 0;
+  if (!click) part("panel").scrollTop = 0;
+  // The framed words are the question, or after a click the new ones.
+  part("words").querySelector(".framed")?.scrollIntoView({ block: "nearest" });
 }
 
 // Each slide has an entry in the browser's history, which remembers how far its clicks had got.
@@ -124,6 +128,12 @@ function followAddress() {
   const number = Number.parseInt(location.hash.slice(1)) || 1;
   const index = Math.min(Math.max(number, 1), slides.length) - 1;
   show(index, Math.min(history.state?.click ?? 0, lastClick(index)));
+}
+
+// A phone has no room for the line about the app, so there it follows the slide's words.
+function suitTheScreen() {
+  (phone.matches ? part("panel") : document.querySelector("footer")).append(part("about-the-app"));
+  followAddress();
 }
 
 function forward() {
@@ -189,4 +199,5 @@ part("outline").addEventListener("click", (event) => {
 });
 addEventListener("popstate", followAddress);
 addEventListener("resize", fitFormulas);
-followAddress();
+phone.addEventListener("change", suitTheScreen);
+suitTheScreen();

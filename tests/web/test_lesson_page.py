@@ -185,7 +185,7 @@ def test_pictures_fade_and_runs_play_unless_the_reader_wants_less_motion(whole):
 def test_a_phone_shows_picture_words_and_buttons_together_and_takes_swipes(whole):
     with browsing(whole, PHONE, "#3") as page:
         is_at(page, 3)
-        for part in ("#board", "#words", "#next", "#hand-back"):
+        for part in ("#board .card >> nth=0", "#words", "#next", "#hand-back"):
             expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
         assert page.evaluate("document.documentElement.scrollWidth") == PHONE[0]
         device = page.context.new_cdp_session(page)
@@ -312,7 +312,12 @@ def test_lesson_a_is_under_ten_megabytes_and_every_click_is_whole_on_a_phone(tmp
         const panel = document.getElementById("panel");
         for (;; next.click()) {
             const lines = [panel, ...panel.querySelectorAll(".displayed")];
+            const room = panel.getBoundingClientRect();
+            const newest = panel.querySelector(".framed")?.getBoundingClientRect() ?? room;
+            const cards = [...document.querySelectorAll("#board svg")];
             seen.push({
+                inView: newest.top > room.top - 1 && newest.bottom < room.bottom + 1,
+                legible: cards.every((card) => card.clientWidth > 0.9 * card.viewBox.baseVal.width),
                 place: document.getElementById("place").textContent,
                 drawn: !!document.querySelector("#board svg g") && !document.querySelector("parsererror"),
                 fits: lines.every((line) => line.scrollWidth <= line.clientWidth + 1),
@@ -321,7 +326,7 @@ def test_lesson_a_is_under_ten_megabytes_and_every_click_is_whole_on_a_phone(tmp
             if (next.disabled) return seen;
         }
     }"""
-    with browsing(path, PHONE) as page:
+    with browsing(path, (390, 660)) as page:
         page.emulate_media(reduced_motion="reduce")
         page.wait_for_selector("#board svg")
         seen = page.evaluate(click_through)

@@ -77,7 +77,7 @@ _LAYOUT = """\
     <button id="previous">{previous}</button>
     <button id="next" class="primary" data-next="{next}" data-reveal="{reveal}">{next}</button>
   </div>
-  <p><span id="in-the-app"></span> <button id="hand-back">{download}</button></p>
+  <p id="about-the-app"><span id="in-the-app"></span> <button id="hand-back">{download}</button></p>
 </footer>
 <dialog id="outline" aria-label="{jump}">
   <div><h2>{title}</h2><button id="close">{close}</button></div>

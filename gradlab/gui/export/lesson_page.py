@@ -16,8 +16,9 @@ from gradlab.files.web.lesson_layout import in_the_app, layout
 from gradlab.files.web.page import Attachment, Font, page
 from gradlab.gui.export.offstage import offstage, settle
 from gradlab.gui.export.scene_stills import verdict_parts
-from gradlab.gui.export.web_frames import page_colours, store_board
+from gradlab.gui.export.web_frames import fit_to_a_phone, page_colours, store_board
 from gradlab.gui.export.web_prose import passages_as_html
+from gradlab.gui.panels.board import Board
 from gradlab.gui.panels.stage import Stage
 from gradlab.gui.panels.standing import rules, said_so_far
 from gradlab.gui.plotting.prose import spoken
@@ -32,7 +33,7 @@ from gradlab.study.lessons.markup import INKS
 from gradlab.text.language import tr
 from gradlab.text.numerals import count
 
-# The board has about as many ems as on a projector, so its text can still be read across a phone.
+# The board has about as many ems as on a projector.
 SIZE = (640, 540)
 THEME = Theme(em=15)
 _MOST_PICTURES_OF_A_RUN = 30
@@ -57,7 +58,7 @@ def lesson_page(lesson: Lesson, carry_on: Callable[[float], bool] = lambda share
         for done, (index, click) in enumerate(places):
             moments = []
             for seconds in recorder.perform(index, click):
-                if not settle(session, partial(carry_on, done / len(places))):
+                if not recorder.settle(partial(carry_on, done / len(places))):
                     return None
                 if seconds is not None:
                     moments.append(recorder.moment(seconds))
@@ -120,6 +121,18 @@ class _Recorder:
         self._player = player
         self.frames = Frames()
         self.passages: dict[str, int] = {}
+        # The same cards again, outside the stage's layout.
+        self._phone_board = Board(session)
+        self._phone_board.setParent(stage)
+        self._phone_board.resize(*SIZE)
+        self._phone_board.show()
+
+    def settle(self, carry_on: Callable[[], bool]) -> bool:
+        """Wait until both boards are drawn. A click may deal new cards, so they are resized after it."""
+        if not settle(self._session, carry_on):
+            return False
+        fit_to_a_phone(self._phone_board)
+        return settle(self._session, carry_on)
 
     def perform(self, index: int, click: int) -> Iterator[float | None]:
         """Make the next click. The stage must settle after each yield.
@@ -156,6 +169,7 @@ class _Recorder:
             "seconds": seconds,
             "step": tr("step {step}").format(step=count(self._session.playback.step)),
             "board": store_board(self._stage.board, THEME, self.frames),
+            "phoneBoard": store_board(self._phone_board, THEME, self.frames),
             "verdict": None if bar.isHidden() else verdict_parts(bar.verdict),
             "words": [self.passages.setdefault(html, len(self.passages)) for html in self._words()],
         }

@@ -16,6 +16,7 @@ from gradlab.study.wording import sentences
 
 _COLOURS = ("window", "card", "border", "hover", "text", "muted", "accent", "on-accent")
 _TONES = ("good", "neutral", "warning", "bad")
+_ON_A_PHONE = QSize(400, 310)
 
 
 class StoredCard(TypedDict):
@@ -64,6 +65,16 @@ def store_board(board: Board, theme: Theme, frames: Frames) -> StoredBoard:
         box = corner.x(), corner.y(), part.width(), part.height()
         cards.append(StoredCard(frame=store_picture(part, theme, frames), box=box, alt=_described(part)))
     return StoredBoard(size=(board.width(), board.height()), cards=cards)
+
+
+def fit_to_a_phone(board: Board) -> None:
+    """Give every card the width of a phone, so that its text is not shrunk there. The cards then overlap."""
+    for part in _in_reading_order(board):
+        if isinstance(part, Heading):
+            part.resize(_ON_A_PHONE.width(), part.height())
+        elif part.size() != _ON_A_PHONE:
+            part.resize(_ON_A_PHONE)
+            part.restyle()
 
 
 def _in_reading_order(board: Board) -> list[Card | Heading]:
