@@ -2560,10 +2560,6 @@
         <translation>Diapositiva {number} di {all}</translation>
     </message>
     <message>
-        <source>Lecturer&apos;s notes</source>
-        <translation>Note del docente</translation>
-    </message>
-    <message>
         <source>Marks for “{title}”</source>
         <translation>Correzione di «{title}»</translation>
     </message>
@@ -8376,10 +8372,6 @@
         <translation>Le diapositive che chiedono una stima conservano la risposta.</translation>
     </message>
     <message>
-        <source>It has none of your notes. A challenge&apos;s solution is only in the file that it offers.</source>
-        <translation>Non ha le tue note. Le soluzioni delle sfide sono solo nel file che si scarica dalla pagina.</translation>
-    </message>
-    <message>
         <source>A student&apos;s copy, to work on in gradlab</source>
         <translation>Una copia per gli studenti, da svolgere in gradlab</translation>
     </message>
@@ -9276,18 +9268,6 @@
         <translation>Per condividere solo ciò che si vede, usa File → Esporta → Esporta una scena da condividere.</translation>
     </message>
     <message>
-        <source>A student&apos;s web page, to click through in a browser</source>
-        <translation>Una pagina web per gli studenti, da sfogliare nel browser</translation>
-    </message>
-    <message>
-        <source>It is one file that works offline. It has no notes, answers or solutions.</source>
-        <translation>È un solo file e funziona senza rete. Non contiene note, risposte né soluzioni.</translation>
-    </message>
-    <message>
-        <source>A web page with the answers</source>
-        <translation>Una pagina web con le risposte</translation>
-    </message>
-    <message>
         <source>Slider</source>
         <translation>Cursore</translation>
     </message>
@@ -9330,10 +9310,6 @@
     <message>
         <source>weight × {unit}: {value}</source>
         <translation>peso × {unit}: {value}</translation>
-    </message>
-    <message>
-        <source>The two inputs, and their correlation</source>
-        <translation>I due ingressi e la loro correlazione</translation>
     </message>
     <message>
         <source>A web page for studying</source>
