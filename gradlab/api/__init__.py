@@ -210,6 +210,8 @@ def export(
     layout: str | None = None,
     cards: str | Sequence[str] | None = None,
     slider: str | None = None,
+    title: str | None = None,
+    instructions: str | None = None,
     step: int | None = None,
     size: tuple[int, int] | None = None,
     scale: float | None = None,
@@ -233,6 +235,8 @@ def export(
         layout: A tab of the window, such as "overfitting", with its cards and the solver that suits them.
         cards: Up to four views, such as ["fit", "loss"].
         slider: What the slider of a web page changes: "eta", "degree", "ridge" or "none".
+        title: The heading of a scene's web page. The default is the name of the points.
+        instructions: A sentence or two for the readers of that page, shown under the heading as plain text.
         step: The step that a still picture shows. The default is the last.
         size: A picture's width and height in pixels.
         scale: Multiplies the width and the height of a PNG or a GIF, to make it sharper.
@@ -240,7 +244,7 @@ def export(
         dark: Whether to use the dark theme.
         language: "en" or "it".
         first_step: The step at which a GIF begins.
-        last_step: The step at which a GIF ends.
+        last_step: The step at which a GIF ends. By default a diverging run ends once it is out of sight.
         speed: A GIF's steps a second. By default it begins slowly and speeds up.
         history: Whether a CSV holds the run in place of the points.
         student: Whether to leave out a lesson's solutions, answers and notes.
@@ -253,6 +257,8 @@ def export(
         "layout": layout,
         "cards": [cards] if isinstance(cards, str) else cards,
         "slider": slider,
+        "title": title,
+        "instructions": instructions,
         "step": step,
         "size": size,
         "scale": scale,

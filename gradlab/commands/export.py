@@ -73,6 +73,8 @@ def _add_drawing_options(parser: argparse.ArgumentParser) -> None:
     page.add_argument(
         "--slider", choices=SLIDERS, help="what the reader can change; ridge is λ (default: one that suits)"
     )
+    page.add_argument("--title", metavar="TEXT", help="the heading (default: the name of the points)")
+    page.add_argument("--instructions", metavar="TEXT", help="a sentence or two, shown under the heading")
     picture = parser.add_argument_group("pictures")
     picture.add_argument("--step", type=int, help="the step that a still picture shows (default: the last)")
     picture.add_argument("--size", type=_size, metavar="WxH", help="in pixels, before --scale")
@@ -80,7 +82,12 @@ def _add_drawing_options(parser: argparse.ArgumentParser) -> None:
     picture.add_argument("--caption", action="store_true", help="add the settings and the verdict")
     gif = parser.add_argument_group("GIFs")
     gif.add_argument("--first-step", type=int, metavar="N", help="default: 0")
-    gif.add_argument("--last-step", type=int, metavar="N", help="default: the end of the run")
+    gif.add_argument(
+        "--last-step",
+        type=int,
+        metavar="N",
+        help="default: the end, or where a diverging run leaves the picture",
+    )
     gif.add_argument("--speed", type=int, metavar="N", help="steps a second (default: it speeds up)")
 
 

@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from typing import Any
 
 from gradlab.core.limits import MAX_STEPS
-from gradlab.core.setting_kinds import Choice, Kind, Number, Several, Switch
+from gradlab.core.setting_kinds import Choice, Kind, Number, Several, Switch, Text
 from gradlab.files import lessons, scenes
 from gradlab.files.fields import within
+from gradlab.files.web.scene_markup import LONGEST_INSTRUCTIONS, LONGEST_TITLE
 from gradlab.study.scene.conditions import Spelling
 from gradlab.study.scene.layouts import LAYOUTS, MOST_CARDS
 from gradlab.study.scene.view_names import VIEW_TITLES
@@ -31,6 +32,8 @@ _KINDS: dict[str, Kind] = {
     "last_step": Number("The step", "", 0, MAX_STEPS, whole=True),
     "speed": Number("The speed", "", 1, MAX_STEPS, whole=True),
     "slider": Choice("The slider", "", dict.fromkeys(SLIDERS, "")),
+    "title": Text("The title", LONGEST_TITLE),
+    "instructions": Text("The instructions", LONGEST_INSTRUCTIONS),
     "history": Switch("The history", ""),
     "student": Switch("The student's version", ""),
 }
@@ -40,7 +43,7 @@ _OF_CARDS = ("layout", "cards", "dark", "language")
 _OF_PICTURES = (*_OF_CARDS, "size", "caption")
 # For each suffix of the output, the options that have an effect on it.
 SCENE_OUTPUTS: dict[str, tuple[str, ...]] = {
-    ".html": (*_OF_CARDS, "slider"),
+    ".html": (*_OF_CARDS, "slider", "title", "instructions"),
     ".png": (*_OF_PICTURES, "step", "scale"),
     ".pdf": (*_OF_PICTURES, "step"),
     ".svg": (*_OF_PICTURES, "step"),

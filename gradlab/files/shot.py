@@ -27,7 +27,8 @@ class Shot:
 
     `size` is in pixels and includes the caption. A PNG or a GIF has `scale` times as many each way.
     A still picture shows `step`. A GIF runs from `first` to `last`, at `speed` steps a second.
-    A step beyond the end of the run stands for its last one.
+    A step beyond the end of the run stands for its last one. Without a `last`, a GIF ends when there is
+    no more to see.
     """
 
     suffix: str = ".png"
@@ -37,18 +38,20 @@ class Shot:
     dark: bool = False
     caption: bool = False
     first: int = 0
-    last: int = MAX_STEPS
+    last: int | None = None
     speed: int = SPEEDING_UP
 
     @property
     def animated(self) -> bool:
         return self.suffix == ".gif"
 
-    def frames(self, run_steps: int) -> list[tuple[int, int]]:
+    def frames(self, run_steps: int, last_in_sight: int = MAX_STEPS) -> list[tuple[int, int]]:
         """Return the step of each frame of the GIF, with the milliseconds for which it stays."""
-        if self.first > self.last:
+        usual = last_in_sight if self.first < last_in_sight else MAX_STEPS
+        wanted = usual if self.last is None else self.last
+        if self.first > wanted:
             raise Refusal(tr("The first step of a GIF cannot come after its last step."))
-        last = min(self.last, run_steps)
+        last = min(wanted, run_steps)
         first = min(self.first, last)
         if self.speed == SPEEDING_UP:
             steps = [first + offset for offset in _speeding_up(last - first)]

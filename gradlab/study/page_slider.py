@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from decimal import ROUND_DOWN, ROUND_HALF_EVEN, ROUND_UP, Context
 from math import log
 
 import numpy as np
@@ -45,7 +46,7 @@ def why_not(scene: Scene, slider: str) -> str | None:
     """Return the reason why the slider does not suit the scene, or None if it does."""
     if slider not in SLIDERS:
         return tr("There is no setting called “{name}”.").format(name=slider)
-    if slider == "eta" and scene.solver != "descent":
+    if slider == "eta" and not scene.shows_a_run:
         return tr("This scene shows the exact solution, which does not depend on η.")
     if slider == "eta" and not applies("descent.eta", scene):
         return tr("Line search finds its own η at each step, so a slider cannot set it.")
@@ -75,7 +76,7 @@ def default_slider(scene: Scene) -> str:
 
 
 def positions(result: Result, slider: str) -> Positions:
-    """Return about nine values, for the scene of this result."""
+    """Return the values for the scene of this result: about nine, or every degree if each is one picture."""
     scene = result.scene
     check_slider(scene, slider)
     if slider == "eta":
@@ -94,24 +95,32 @@ def _including(own: float, values: Sequence[float]) -> Positions:
     return Positions(ordered, ordered.index(own))
 
 
-def _rounded(value: float, digits: int) -> float:
-    return float(f"{value:.{digits}g}")
+def _rounded(value: float, digits: int, way: str = ROUND_HALF_EVEN) -> float:
+    # The last digits are noise, which must not turn 0.5 into 0.49.
+    return float(Context(digits, way).create_decimal(f"{value:.12g}"))
 
 
 def _learning_rates(result: Result) -> list[float]:
+    """Each is rounded away from the threshold beside it: down at 1/L and below the limit, and up above it."""
     rate = result.run.rate
     if rate.threshold:
-        # Two digits change a value by less than 5%, so each stays on its side of the limit.
-        return [_rounded(share * rate.named[LIMIT], 2) for share in _SHARES_OF_THE_LIMIT]
-    return [_rounded(times * rate.typical, 2) for times in _TIMES_THE_USUAL]
+        return [
+            _rounded(share * rate.named[LIMIT], 2, ROUND_DOWN if share < 1 else ROUND_UP)
+            for share in _SHARES_OF_THE_LIMIT
+        ]
+    return [_rounded(times * rate.typical, 2, ROUND_DOWN) for times in _TIMES_THE_USUAL]
 
 
 def _degrees(scene: Scene) -> list[int]:
     highest = int(degrees_of(scene.model.basis).high)
-    far_reaching = highest > 2 * _LOW_DEGREES[-1]
-    degrees = (
-        np.geomspace(1, highest, _POSITIONS).round().astype(int).tolist() if far_reaching else _LOW_DEGREES
-    )
+    degrees: Sequence[int]
+    if highest > 2 * _LOW_DEGREES[-1]:
+        degrees = np.geomspace(1, highest, _POSITIONS).round().astype(int).tolist()
+    elif scene.shows_a_run or scene.needs_a_descent:
+        degrees = _LOW_DEGREES
+    else:
+        # An exact solution is one picture, where a run is about forty.
+        degrees = range(1, highest + 1)
     return [degree for degree in degrees if degree <= highest and _terms(scene, degree) <= _MOST_TERMS]
 
 

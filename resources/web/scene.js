@@ -95,4 +95,7 @@ document.addEventListener("keydown", (event) => {
 
 show();
 // The size of the whole page follows the shape of its board.
-document.querySelector("main").style.cssText = board.style.cssText;
+const main = document.querySelector("main");
+const [boardWidth, boardHeight] = position.stills[0].board.size;
+main.style.cssText = board.style.cssText;
+main.classList.toggle("tall", boardWidth < 2 * boardHeight);

@@ -122,7 +122,7 @@ def test_a_gif_has_the_steps_and_the_speed_that_were_asked_for():
 @pytest.mark.thorough
 def test_a_refusal_comes_back_from_the_child(scene, tmp_path):
     with pytest.raises(gradlab.Refusal, match="does not depend on η"):
-        gradlab.export(scene.edit({"solver": "exact"}), "o.html", slider="eta")
+        gradlab.export(scene.edit({"solver": "exact"}), "o.html", cards="fit", slider="eta")
     assert not list(tmp_path.iterdir())
 
 

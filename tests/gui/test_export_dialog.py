@@ -97,6 +97,8 @@ def test_a_gif_keeps_to_its_steps_and_its_speed():
     assert Shot(speed=100).frames(25) == [(0, 100), (10, 100), (20, 100), (25, 1500)]
     steps = [step for step, _ in Shot(first=7).frames(10**6)]
     assert (steps[:20], steps[-1], len(steps)) == (list(range(7, 27)), 10**6, 70)
+    ends = [shot.frames(1000, last_in_sight=18)[-1][0] for shot in (Shot(), Shot(last=500), Shot(first=30))]
+    assert ends == [18, 500, 1000]
     assert Shot().frames(0) == [(0, 1500)]
     with pytest.raises(Refusal, match=r"1.?001 frames"):
         Shot(speed=1).frames(1000)
@@ -112,7 +114,7 @@ def test_only_the_rows_that_apply_are_shown_and_they_fit_in_italian(user):
         ".png": ["Size", "Pixels", "Theme", "Caption"],
         ".svg": ["Size", "Theme", "Caption"],
         ".gif": ["Size", "Theme", "Caption", "Steps", "Speed"],
-        ".html": ["Theme", "Slider"],
+        ".html": ["Theme", "Slider", "Title", "Instructions"],
     }.items():
         choose(user, dialog.choices.format, suffix)
         assert rows(dialog) == common + expected

@@ -46,8 +46,26 @@ def test_the_scene_can_take_every_value_and_its_own_is_among_them(slider, edits)
     path = SLIDERS[slider]
     assert found.values[found.own] == scene.value(path)
     assert list(found.values) == sorted(set(found.values))
-    assert 8 <= len(found.values) <= 10
+    every_degree = slider == "degree" and np.all(np.diff(found.values) == 1)
+    assert every_degree or 8 <= len(found.values) <= 10
     assert [scene.edit({path: value}).value(path) for value in found.values] == list(found.values)
+
+
+@pytest.mark.parametrize("stretch", np.geomspace(1, 30, 12))
+def test_rounding_takes_no_learning_rate_across_a_threshold(stretch):
+    points = random_points("linear", features=1)
+    data = type(points)(stretch * points.x, points.y, ("x",))
+    X = np.column_stack([np.ones(len(data)), data.x])
+    curvature = np.linalg.eigvalsh(2 * X.T @ X / len(X)).max()
+    scene = opening_scene().edit({"data": data}).edit({"descent.eta": 1e-9, "model.scaling": "raw"})
+    *_, one_step, zigzag, wide_zigzag, diverging = np.array(stops(scene, "eta").values) * curvature
+    assert 0.9 < one_step <= 1 < zigzag < wide_zigzag < 2 < diverging
+
+
+def test_an_exact_solution_is_offered_at_every_degree_and_a_descent_at_nine():
+    scene = scene_of("sine", solver="exact", display__cards=("fit",), model__degree=3)
+    assert stops(scene, "degree").values[:15] == tuple(range(1, 16))
+    assert len(stops(scene.edit({"solver": "descent"}), "degree").values) == 9
 
 
 def test_ridge_goes_from_no_penalty_to_a_nearly_flat_line_in_any_units():
@@ -63,7 +81,7 @@ def test_ridge_goes_from_no_penalty_to_a_nearly_flat_line_in_any_units():
 @pytest.mark.parametrize(
     ("edits", "slider", "reason"),
     [
-        ({"solver": "exact"}, "eta", "exact solution"),
+        ({"solver": "exact", "display__cards": ("fit",)}, "eta", "exact solution"),
         ({"descent__optimiser": "line-search"}, "eta", "Line search"),
         ({"model__formula": "w0 + w1 x"}, "degree", "formula"),
         ({"data": random_points("linear", features=25)}, "degree", "too many terms"),

@@ -17,7 +17,7 @@ from gradlab.files.shot import Shot
 from gradlab.gui.application import application
 from gradlab.gui.export.drawing import drawing
 from gradlab.gui.export.offstage import handle_events
-from gradlab.gui.export.scene_page import PAGE_EM, board_size, scene_page
+from gradlab.gui.export.scene_page import PAGE_EM, as_on_a_page, board_size, scene_page, usual_title
 from gradlab.gui.style.theme import Theme
 from gradlab.study.scene.moves import keeping
 from gradlab.text.refusals import Refusal
@@ -37,9 +37,9 @@ def _with_the_apps_typeface(qapp):
 
 @pytest.fixture
 def export(tmp_path):
-    def written(scene, slider=None):
+    def written(scene, slider=None, **words):
         path = tmp_path / "scene.html"
-        path.write_bytes(scene_page(scene, slider))
+        path.write_bytes(scene_page(scene, slider, **words))
         return path
 
     return written
@@ -123,7 +123,7 @@ def test_a_phone_stacks_the_cards_and_keeps_the_controls_in_view(with_eta):
 
 def the_apps_own(scene, step):
     shot = Shot(size=board_size(scene), step=step)
-    for made in drawing(scene, shot, theme=Theme(em=PAGE_EM)):
+    for made in drawing(as_on_a_page(scene), shot, theme=Theme(em=PAGE_EM)):
         handle_events()
         content = made
     return Image.open(io.BytesIO(content))
@@ -213,6 +213,46 @@ def test_pictures_that_do_not_fit_are_left_out_but_every_run_keeps_both_ends(exp
     monkeypatch.setattr("gradlab.gui.export.scene_page._ROOM", 20_000)
     runs = stills(export(SHORT, "eta"))
     assert [[still["step"] for still in run] for run in runs] == [[0, 14]] * 9
+
+
+def test_a_run_that_is_played_has_the_descents_verdict_even_if_the_scene_is_solved_exactly(export):
+    exact = SHORT.edit({"solver": "exact", "descent.eta": 0.9})
+    both = exact.edit(keeping(exact)).edit({"descent.eta": 1.5, "display.beside": 1})
+    for scene in (exact, both):
+        (run,) = stills(export(scene))
+        assert len(run) > 2
+        assert all("Diverges" in headline for still in run for _, headline, _ in still["verdicts"])
+
+
+def test_a_diverging_run_has_its_pictures_before_it_leaves_the_view(export):
+    (run,) = stills(export(SHORT.edit({"steps": 10_000, "descent.eta": 0.9})))
+    *in_sight, last = (still["step"] for still in run)
+    assert 100 < loss_after(in_sight[-1], 0.9) / loss_after(0, 0) < 1e7
+    assert last > 100
+
+
+def test_the_title_and_the_instructions_are_shown_as_text(export):
+    words = {"title": "<i>Week 3</i>", "instructions": "Try η < 1 & <img src=x>"}
+    with browsing(export(SHORT.edit({"steps": 1}), **words)) as page:
+        expect(page.locator("h1")).to_have_text(words["title"])
+        expect(page.locator("#instructions")).to_have_text(words["instructions"])
+
+
+def test_edited_points_do_not_keep_the_name_of_their_data_set():
+    assert usual_title(SHORT.data) == "Lesson A: line"
+    assert usual_title(SHORT.data.without(np.array([0]))) == "Regression"
+
+
+@pytest.mark.parametrize(
+    ("size", "parts"), [((1366, 680), "#controls, .verdict, #board"), ((844, 390), "#play, input")]
+)
+def test_two_rows_of_cards_use_the_width_and_leave_the_controls_in_view(export, size, parts):
+    scene = SHORT.edit({"steps": 1})
+    with browsing(export(scene.edit(keeping(scene)).edit({"display.beside": 1}), "eta"), size) as page:
+        expect(page.locator(".verdict")).to_have_count(2)
+        assert page.locator("main").bounding_box()["width"] > 0.95 * size[0]
+        for part in page.locator(parts).all():
+            expect(part).to_be_in_viewport(ratio=0.99)
 
 
 def test_cancelling_gives_no_page():

@@ -1,5 +1,6 @@
 """How a run ends: by theorem where there is one, otherwise from its record."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 from weakref import WeakKeyDictionary
@@ -16,6 +17,9 @@ Outcome = Literal["converged", "stopped", "oscillating", "diverged"]
 _LONG_STAY = 50
 # Decay is blamed for a stall only once it has divided η by this much.
 _MUCH_DECAYED = 4
+# A run that diverges is followed until J has grown so many times, and for at least so many steps.
+CLIMB = 300
+_SHORTEST_CLIMB = 8
 
 _known: WeakKeyDictionary[Run, Outcome] = WeakKeyDictionary()
 
@@ -30,6 +34,19 @@ def outcome(run: Run) -> Outcome:
 def stopping_step(run: Run) -> int:
     """Where someone who wants w* would stop: on reaching it, even if the run was followed further."""
     return run.arrival.step if run.arrival and outcome(run) != "diverged" else run.steps
+
+
+def end_of_the_climb(run: Run) -> int:
+    """Return the step soon after which a diverging run has left every picture. It may lie beyond the run."""
+    beyond = np.flatnonzero(~(run.loss <= CLIMB * run.loss[0]))
+    return max(int(1.15 * beyond[0]) if len(beyond) else run.steps, _SHORTEST_CLIMB)
+
+
+def last_step_to_watch(runs: Iterable[Run]) -> int:
+    """Return the step by which each of the runs has ended, or has diverged out of sight."""
+    return max(
+        min(end_of_the_climb(run), run.steps) if outcome(run) == "diverged" else run.steps for run in runs
+    )
 
 
 @np.errstate(all="ignore")

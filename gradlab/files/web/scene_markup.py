@@ -4,12 +4,17 @@ from html import escape
 
 from gradlab.text.language import tr
 
+# In characters. Longer words would push the cards off a laptop's screen.
+LONGEST_TITLE = 100
+LONGEST_INSTRUCTIONS = 500
 
-def scene_markup(title: str, slider_title: str | None, *, has_its_file: bool) -> str:
+
+def scene_markup(title: str, instructions: str, slider_title: str | None, *, has_its_file: bool) -> str:
     """The page has a slider only if `slider_title` names one."""
     play, pause, scrubber = escape(tr("Play")), escape(tr("Pause")), escape(tr("Step of the run"))
     return f"""<main>
 <header><h1>{escape(title)}</h1>{_download() if has_its_file else _no_download()}</header>
+{f'<p id="instructions">{escape(instructions)}</p>' if instructions else ""}
 <div id="board" class="board"></div>
 <div id="controls">
 <div class="row">

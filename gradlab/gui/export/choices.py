@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QFormLayout, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QSpinBox, QWidget
 
 from gradlab.files.shot import Shot
-from gradlab.gui.export.scene_page import board_size
+from gradlab.files.web.scene_markup import LONGEST_INSTRUCTIONS, LONGEST_TITLE
+from gradlab.gui.export.scene_page import board_size, usual_title
 from gradlab.gui.export.subject import Subject
 from gradlab.gui.state.playback import FLAT_OUT, SPEEDS, speed_name
 from gradlab.gui.state.preferences import Preferences
@@ -59,10 +60,14 @@ class Choices(QWidget):
         self.caption.setChecked(preferences.text("export/caption") != "off")
         self.caption.toggled.connect(self._follow)
         self.first = self._step_field(tr("First step"), 0)
-        self.last = self._step_field(tr("Last step"), subject.last_step)
+        self.last = self._step_field(tr("Last step"), subject.last_in_sight)
         speeds = {str(speed): speed_name(speed) for speed in SPEEDS if speed != FLAT_OUT}
         self.speed = self._combo("speed", tr("Speed"), speeds, str(Shot.speed))
         self.slider = self._slider()
+        self.title = named(QLineEdit(maxLength=LONGEST_TITLE), tr("Title"))
+        self.title.setPlaceholderText(usual_title(subject.scene.data))
+        self.instructions = named(QLineEdit(maxLength=LONGEST_INSTRUCTIONS), tr("Instructions"))
+        self.instructions.setPlaceholderText(tr("What readers should try"))
         self._card_boxes = holding(down(*self.cards.values(), spacing=2))
         self._steps = holding(across(self.first, label("–"), self.last, None))
         self._form = QFormLayout(self)
@@ -78,6 +83,8 @@ class Choices(QWidget):
             (tr("Steps"), self._steps),
             (tr("Speed"), self.speed),
             (tr("Slider"), self.slider),
+            (tr("Title"), self.title),
+            (tr("Instructions"), self.instructions),
         ):
             self._form.addRow(title, field)
         self._follow()
@@ -133,6 +140,8 @@ class Choices(QWidget):
             (self._steps, suffix == ".gif"),
             (self.speed, suffix == ".gif"),
             (self.slider, suffix == PAGE),
+            (self.title, suffix == PAGE),
+            (self.instructions, suffix == PAGE),
         ):
             self._form.setRowVisible(field, applies)
         ticked = [box for box in self.cards.values() if box.isChecked()]

@@ -16,7 +16,7 @@ from gradlab.gui.export.drawing import Drawing, drawing, finish
 from gradlab.gui.export.pictures import CLIPBOARD_SCALE
 from gradlab.gui.export.preview import Preview
 from gradlab.gui.export.progress import CarryOn, progress
-from gradlab.gui.export.scene_page import scene_page
+from gradlab.gui.export.scene_page import as_on_a_page, scene_page
 from gradlab.gui.export.subject import Subject
 from gradlab.gui.state.preferences import Preferences
 from gradlab.gui.state.session import Session
@@ -67,7 +67,7 @@ class ExportDialog(QDialog):
         scene = subject.showing(self.choices.chosen_cards)
         if self.choices.suffix == PAGE:
             # A page starts afresh, with no selected point or ink.
-            return drawing(scene, shot, preview=preview)
+            return drawing(as_on_a_page(scene), shot, preview=preview)
         theme = replace(subject.theme, dark=shot.dark) if self.choices.as_on_screen else None
         return drawing(scene, shot, subject.viewpoint, theme, preview=preview)
 
@@ -130,7 +130,14 @@ class ExportDialog(QDialog):
         if choices.suffix != PAGE:
             return finish(self._drawing(choices.shot), carry_on)
         scene = self._subject.showing(choices.chosen_cards)
-        return scene_page(scene, choices.slider.currentData() or None, choices.shot.dark, carry_on)
+        return scene_page(
+            scene,
+            choices.slider.currentData() or None,
+            choices.shot.dark,
+            carry_on,
+            title=choices.title.text().strip(),
+            instructions=choices.instructions.text().strip(),
+        )
 
     def _export(
         self, make: Callable[[CarryOn], bytes | None], deliver: Callable[[bytes], object], news: str

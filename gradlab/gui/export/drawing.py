@@ -6,6 +6,7 @@ from contextlib import closing
 from PySide6.QtCore import QSignalBlocker
 
 from gradlab.core.limits import MAX_STEPS
+from gradlab.core.runs.outcome import last_step_to_watch
 from gradlab.files.shot import Shot
 from gradlab.gui.export import pictures
 from gradlab.gui.export.caption import Captioned
@@ -85,7 +86,7 @@ def drawing(
             session.playback.seek(step)
             yield from settling(session, share)
 
-        timing = shot.frames(frame.result.steps)
+        timing = shot.frames(frame.result.steps, last_step_to_watch(frame.result.all_runs))
         if preview:
             yield from turn_to(timing[-1][0], 0.0)
             yield pictures.picture(page, theme, ".png", shot.scale)

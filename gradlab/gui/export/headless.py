@@ -42,7 +42,14 @@ def scene_file(
     dark = options.get("dark", False)
     if suffix == ".html":
         slider = options.get("slider") or default_slider(scene)
-        return scene_page(scene, None if slider == "none" else slider, dark, carry_on)
+        return scene_page(
+            scene,
+            None if slider == "none" else slider,
+            dark,
+            carry_on,
+            title=options.get("title", ""),
+            instructions=options.get("instructions", ""),
+        )
     shot = Shot(
         suffix=suffix,
         size=options.get("size", _SIZE_OF_ONE_CARD if len(scene.display.cards) == 1 else Shot.size),

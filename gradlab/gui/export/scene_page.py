@@ -6,6 +6,7 @@ from collections.abc import Callable
 from gradlab.core.data.dataset import Dataset
 from gradlab.core.data.generators import GENERATORS
 from gradlab.files.handing_on import to_hand_on
+from gradlab.files.own_points import is_ready_made
 from gradlab.files.scenes import SUFFIX, scene_to_bytes
 from gradlab.files.web.page import Attachment, page
 from gradlab.files.web.scene_markup import scene_markup
@@ -32,11 +33,14 @@ def scene_page(
     slider: str | None = None,
     dark: bool = False,
     carry_on: Callable[[float], bool] = lambda share: True,
+    *,
+    title: str = "",
+    instructions: str = "",
 ) -> bytes | None:
     """Return the page in the language in use, or None if `carry_on` answers False to the share done.
 
     `slider` is a key of `SLIDERS`. One that does not suit the scene raises `Refusal`, as does a scene that
-    cannot be fitted.
+    cannot be fitted. Without a `title`, the page is named after its points.
     """
     check_slider(scene, slider)
     theme = Theme(dark, PAGE_EM)
@@ -44,16 +48,16 @@ def scene_page(
     file_size = len(zlib.compress(file, level=1))
     fits = file_size <= _ROOM / 2
     room = _ROOM - file_size if fits else _ROOM
-    with offstage(scene, board_size(scene), theme, Screen.PICTURE) as (stage, session, _):
+    with offstage(as_on_a_page(scene), board_size(scene), theme, Screen.PICTURE) as (stage, session, _):
         recorder = StillRecorder(stage, session, room, carry_on)
         try:
             data = recorder.record(slider)
         except Cancelled:
             return None
-    title = _title(scene.data)
+    title = title or usual_title(scene.data)
     return page(
         title=title,
-        body=scene_markup(title, slider and tr(SLIDER_TITLES[slider]), has_its_file=fits),
+        body=scene_markup(title, instructions, slider and tr(SLIDER_TITLES[slider]), has_its_file=fits),
         data=data,
         frames=recorder.frames,
         colours=page_colours(theme),
@@ -63,12 +67,33 @@ def scene_page(
     )
 
 
-def _title(data: Dataset) -> str:
+def as_on_a_page(scene: Scene) -> Scene:
+    """Return the scene as its page draws it, without the handles that no reader could drag.
+
+    A run that can be played is in front, as it is in the window once Play is pressed.
+    """
+    solver = "descent" if scene.shows_a_run else scene.solver
+    layers = scene.display.layers.without(("handles",))
+    return scene.edit(
+        {
+            "solver": solver,
+            "display.hide": tuple(dict.fromkeys(layers.hide)),
+            "display.show": layers.show,
+            "display.emphasis": layers.emphasis,
+        }
+    )
+
+
+def usual_title(data: Dataset) -> str:
+    """Return the name of the points, unless it is that of a data set from which they now differ."""
+    named_by_gradlab = data.title in SHIPPED or data.recipe
+    if not (is_ready_made(data) if named_by_gradlab else data.title):
+        return tr("Classification") if data.classes else tr("Regression")
     if data.title in SHIPPED:
         return tr(SHIPPED[data.title].title)
     if data.recipe:
         return tr(GENERATORS[data.recipe.generator].title)
-    return data.title or "gradlab"
+    return data.title
 
 
 def board_size(scene: Scene) -> tuple[int, int]:

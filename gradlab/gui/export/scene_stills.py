@@ -7,6 +7,7 @@ from typing import TypedDict
 import numpy as np
 
 from gradlab.core.data.dataset import Role
+from gradlab.core.runs.outcome import last_step_to_watch
 from gradlab.files.web.frames import Frames
 from gradlab.gui.export.offstage import extra_verdict_bar, settle
 from gradlab.gui.export.web_frames import StoredBoard, store_board
@@ -16,7 +17,7 @@ from gradlab.gui.panels.verdict import SIGNS
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.state.session import Session
 from gradlab.study.page_slider import SLIDERS, positions
-from gradlab.study.solve import Unsolved
+from gradlab.study.solve import Result, Unsolved
 from gradlab.study.verdict.statement import Verdict
 from gradlab.study.wording import set_up_labels
 from gradlab.text.language import tr
@@ -90,8 +91,7 @@ class StillRecorder:
         """Record the run that is on stage, which is this share of the whole work."""
         self._session.playback.restart()
         frame = self._settled()
-        last = frame.result.steps if frame.solved and frame.scene.shows_a_run else 0
-        steps = _sampled_steps(last, frame.scene.steps)
+        steps = _sampled_steps(frame.result) if frame.solved and frame.scene.shows_a_run else [0]
         goal = min(self._done + share, 1.0)
         stills: list[Still] = []
         for step in _coarse_to_fine(steps):
@@ -139,14 +139,16 @@ def _facts(frame: Frame) -> str:
     return "  ·  ".join(facts)
 
 
-def _sampled_steps(last: int, most: int) -> list[int]:
-    """Return the steps that get a picture, in a run that ends at `last` and may take `most` steps.
+def _sampled_steps(result: Result) -> list[int]:
+    """Return the steps that get a picture. Once a run has diverged out of sight, only its end gets one.
 
-    They depend on `most`, so that the runs of all the slider's positions can be compared at the same steps.
+    They depend on the most steps that the scene allows, so that the runs of all the slider's positions can be
+    compared at the same steps.
     """
-    later = np.geomspace(_FIRST_STEPS, max(most, _FIRST_STEPS), _LATER_STEPS + 1)
+    in_sight = last_step_to_watch(result.all_runs)
+    later = np.geomspace(_FIRST_STEPS, max(result.scene.steps, _FIRST_STEPS), _LATER_STEPS + 1)
     steps = {*range(_FIRST_STEPS), *(round(float(f"{step:.2g}")) for step in later)}
-    return [*sorted(step for step in steps if step < last), last]
+    return sorted({*(step for step in steps if step < in_sight), in_sight, result.steps})
 
 
 def _coarse_to_fine(steps: list[int]) -> list[int]:

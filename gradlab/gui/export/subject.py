@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from gradlab.core.runs.outcome import last_step_to_watch
 from gradlab.gui.panels.board import Board
 from gradlab.gui.state.session import Session
 from gradlab.gui.state.viewpoint import Viewpoint
@@ -20,6 +21,8 @@ class Subject:
     theme: Theme
     step: int
     last_step: int
+    # Earlier than the last step if the run diverges out of the picture.
+    last_in_sight: int
     cards: tuple[str, ...]
     size: tuple[int, int]
     companion: bool
@@ -49,14 +52,15 @@ def subject_of(session: Session, board: Board, card: Card | None) -> Subject:
     cards = tuple(name for name in ([card.name] if card else in_view) if name in scene.display.cards)
     # Side by side, a card comes with its twin and the headings that tell the two apart.
     size = card.size() if card and not board.sides else board.size()
-    knows_the_end = frame and frame.solved and session.solved
+    result = frame.result if frame and frame.solved and session.solved else None
     allowed = session.mode.allowed
     return Subject(
         scene=scene,
         viewpoint=session.viewpoint(),
         theme=session.theme,
         step=session.playback.wanted,
-        last_step=frame.result.steps if frame and knows_the_end else scene.steps,
+        last_step=result.steps if result else scene.steps,
+        last_in_sight=last_step_to_watch(result.all_runs) if result else scene.steps,
         cards=cards or scene.display.cards,
         size=(size.width(), size.height()),
         companion=bool(not card and board.companion and not board.companion.isHidden()),

@@ -8,10 +8,11 @@ from numpy.typing import ArrayLike
 from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QPolygonF
 
+from gradlab.core.arrays import Array
 from gradlab.gui.plotting.labels import Label
 from gradlab.gui.plotting.lines import Segments
 from gradlab.gui.plotting.marks import MEDIUM, THIN, Canvas, pen
-from gradlab.gui.plotting.viewport import Viewport
+from gradlab.gui.plotting.viewport import Viewport, within_reach
 from gradlab.gui.style.theme import SMALL, Theme
 
 
@@ -73,32 +74,47 @@ class Rule:
             canvas.painter.drawLine(level if self.x is None else upright)
 
 
+def _inside(port: Viewport, px: float, py: float) -> QPointF:
+    inner = port.rect.adjusted(3, 3, -3, -3)
+    return QPointF(min(max(px, inner.left()), inner.right()), min(max(py, inner.top()), inner.bottom()))
+
+
 @dataclass(frozen=True)
 class OffScreenMarker:
-    """An arrow at the edge towards a place out of view; nothing while the place is in view."""
+    """An arrow at the edge towards a place out of view; nothing while the place is in view.
+
+    A `trail` has the places of a line that leads there. The arrow is then where that line leaves the view.
+    """
 
     x: ArrayLike
     y: ArrayLike
     colour: str
     text: str = ""
+    trail: Array | None = None
 
     def pointing(self, port: Viewport) -> tuple[QPointF, float] | None:
         """The arrow's tip and its angle, in pixels."""
-        px, py = port.pixels(self.x, self.y)
+        px, py = port.pixels(*within_reach(np.array([self.x, self.y], float).ravel()))
         if port.holds(px, py, margin=1) or np.isnan(px) or np.isnan(py):
             return None
+        if (tip := self._way_out(port)) is not None:
+            return _inside(port, tip.x(), tip.y()), math.atan2(py - tip.y(), px - tip.x())
         centre = port.rect.center()
-        dx, dy = (float(np.clip(value, -1e300, 1e300)) for value in (px - centre.x(), py - centre.y()))
+        dx, dy = float(px - centre.x()), float(py - centre.y())
         beside, above = abs(dx) > port.width / 2, abs(dy) > port.height / 2
         if beside and above:
             reach = 1 / max(abs(dx) / max(port.width / 2 - 3, 1), abs(dy) / max(port.height / 2 - 3, 1))
             return centre + QPointF(dx * reach, dy * reach), math.atan2(dy, dx)
         # Straight above, below or beside the view: keep the coordinate that can be shown.
-        inner = port.rect.adjusted(3, 3, -3, -3)
-        tip = QPointF(
-            min(max(float(px), inner.left()), inner.right()), min(max(float(py), inner.top()), inner.bottom())
-        )
-        return tip, math.atan2(dy * above, dx * beside)
+        return _inside(port, float(px), float(py)), math.atan2(dy * above, dx * beside)
+
+    def _way_out(self, port: Viewport) -> QPointF | None:
+        """The last pixel of the trail that is in view."""
+        if self.trail is None:
+            return None
+        corners = np.column_stack(port.pixels(*within_reach(self.trail).T))
+        seen = port.clipped(np.hstack([corners[:-1], corners[1:]]), exactly=True)
+        return QPointF(*seen[-1, 2:]) if len(seen) else None
 
     def label(self, port: Viewport, theme: Theme) -> Label | None:
         if not (self.text and (pointing := self.pointing(port))):

@@ -137,11 +137,14 @@ def paint_titles(canvas: Canvas, axes: Axes | None, note: str, whole: QRectF, no
         label = _within(axes.x_label, area.width(), theme)
         painter.drawText(QRectF(area.left(), below - line, area.width(), line), centred, label)
     if axes and axes.y_label:
-        room = area.height() + theme.em
-        painter.save()
-        painter.translate(whole.left() + 0.15 * theme.em, area.center().y())
-        painter.rotate(-90)
+        # A long title reaches down into the empty corner beside the x axis.
+        top = area.top() - theme.em / 2
+        room = max(below - top, area.height() + theme.em)
         label = _within(axes.y_label, room, theme, axes.shorter_y_labels)
+        middle = max(area.center().y(), top + theme.width(label, SMALL) / 2)
+        painter.save()
+        painter.translate(whole.left() + 0.15 * theme.em, middle)
+        painter.rotate(-90)
         painter.drawText(QRectF(-room / 2, 0, room, line), centred, label)
         painter.restore()
     if note and note_height:

@@ -17,6 +17,8 @@ _MARGIN = 12.0
 # Further out, where a segment crosses the view is lost to rounding.
 _FAR = 1e13
 _REVERSED = [2, 3, 0, 1]
+# Far beyond any view, yet small enough to be turned into pixels without overflowing.
+_VAST, _REACH = 1e150, 1e200
 
 
 @dataclass(frozen=True)
@@ -94,6 +96,14 @@ class Viewport:
         cut = np.hstack([start + enter * change, start + leave * change])
         # Back in their own direction, so that dashes run on from one to the next.
         return np.asarray(np.where(turned, cut[:, _REVERSED], cut)[(enter < leave)[:, 0]])
+
+
+@np.errstate(all="ignore")
+def within_reach(places: Array) -> Array:
+    """Return the places (x, y), with any that are vast or infinite drawn in along their own direction."""
+    places = np.nan_to_num(places, nan=np.nan)
+    size = np.abs(places).max(-1, keepdims=True)
+    return np.where(np.abs(places) > _VAST, places / np.maximum(size / _REACH, 1), places)
 
 
 def envelope(x: Array, y: Array, columns: int = 400) -> Indices:

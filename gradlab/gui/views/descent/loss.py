@@ -11,7 +11,7 @@ from gradlab.core.arrays import Array, Indices
 from gradlab.core.data.dataset import Role
 from gradlab.core.runs.ending import last_defined_step
 from gradlab.core.runs.modes import Modes, ceiling, contraction
-from gradlab.core.runs.outcome import departure, outcome
+from gradlab.core.runs.outcome import CLIMB, departure, outcome
 from gradlab.core.runs.record import Run
 from gradlab.gui.plotting import ticks
 from gradlab.gui.plotting.annotations import OffScreenMarker, Rule
@@ -19,7 +19,7 @@ from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.figure import Axes, Figure, Headline, Key, Probe, span
 from gradlab.gui.plotting.labels import Label, along
 from gradlab.gui.plotting.lines import Line
-from gradlab.gui.plotting.marks import MEDIUM, THICK, Mark
+from gradlab.gui.plotting.marks import MEDIUM, THICK, Mark, xy
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.state.view_session import ViewSession
@@ -27,7 +27,7 @@ from gradlab.gui.style.theme import SMALL
 from gradlab.gui.views.descent.loss_ghost import comparable_before, old_curve
 from gradlab.gui.views.descent.loss_goal import arrival
 from gradlab.gui.views.shared.held_out import held_out_note
-from gradlab.gui.views.shared.runs import CLIMB, Runner, StepAxis, loss_headline, runners
+from gradlab.gui.views.shared.runs import Runner, StepAxis, loss_headline, runners
 from gradlab.gui.widgets.view import Drag, Menu, Pointer, View, options_for
 from gradlab.study.comparing import Overlay, overlaid
 from gradlab.study.wording import role_name, written_loss
@@ -370,10 +370,9 @@ class LossView(View):
         )
         now, layer = float(self._height(values[step])), "distance" if measure == "distance" else "loss"
         later = frame.name_of("iterate") if key.colour == "iterate" else ""
-        self._axis.trace(
-            figure, layer, port, self._axis.split(steps, self._height(outline), (step, now)), key
-        )
-        figure.add(layer, [OffScreenMarker(self._axis.place(step).item(), now, key.colour, later)])
+        walked, ahead = self._axis.split(steps, self._height(outline), (step, now))
+        self._axis.trace(figure, layer, port, (walked, ahead), key)
+        figure.add(layer, [OffScreenMarker(*xy(walked[-1]), key.colour, later, trail=walked)])
 
     def _prediction(self, frame: Frame, port: Viewport) -> list[Mark]:
         """A broad band, so that the measured curve is seen to lie on it.

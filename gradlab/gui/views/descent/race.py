@@ -10,7 +10,7 @@ from gradlab.gui.plotting.annotations import OffScreenMarker, Rule
 from gradlab.gui.plotting.boxes import Box, Typesetter
 from gradlab.gui.plotting.figure import Axes, Figure, Key, Option, span
 from gradlab.gui.plotting.labels import Label, along
-from gradlab.gui.plotting.marks import MEDIUM, THICK, Mark
+from gradlab.gui.plotting.marks import MEDIUM, THICK, Mark, xy
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.state.view_session import ViewSession
@@ -93,11 +93,9 @@ class RaceView(View):
         )
         now = float(ticks.log10(values[step]))
         key = Key("", runner.colour, width=THICK if run is frame.run else MEDIUM)
-        self._axis.trace(
-            figure, "distance", port, self._axis.split(steps, ticks.log10(outline), (step, now)), key
-        )
-        leaves = min([step, *steps[ticks.log10(outline) > port.bounds[3]][:1]])
-        marks: list[Mark | Key] = [OffScreenMarker(self._axis.place(leaves).item(), now, runner.colour)]
+        walked, ahead = self._axis.split(steps, ticks.log10(outline), (step, now))
+        self._axis.trace(figure, "distance", port, (walked, ahead), key)
+        marks: list[Mark | Key] = [OffScreenMarker(*xy(walked[-1]), runner.colour, trail=walked)]
         if named:
             marks.append(replace(key, text=f"{_label(runner)}: {self._ending(frame, figure, run)}"))
         if run.arrival and frame.step >= run.arrival.step:

@@ -26,7 +26,7 @@ from gradlab.gui.views.descent.surface_arrows import (
 from gradlab.gui.views.descent.surface_explained import offset_parts, rise
 from gradlab.gui.views.descent.surface_ghost import bounds_of_both, old_landscape, surface_ghost
 from gradlab.gui.views.descent.surface_guess import compare_optimum
-from gradlab.gui.views.descent.surface_path import draw_path
+from gradlab.gui.views.descent.surface_path import draw_path, way_to_the_iterate
 from gradlab.gui.views.descent.surface_valleys import draw_valleys
 from gradlab.gui.views.descent.tangent import curve_bounds, draw_tangent
 from gradlab.gui.views.descent.valley import Walls
@@ -218,7 +218,8 @@ class SurfaceView(View):
         frame = land.frame
         marks: list[Mark] = []
         if frame.own_step:
-            marks.append(OffScreenMarker(*xy(here), "iterate", frame.name_of("iterate")))
+            trail = way_to_the_iterate(land, frame.run, port)
+            marks.append(OffScreenMarker(*xy(here), "iterate", frame.name_of("iterate"), trail))
         if warning := self._off_the_slice(land, here, port):
             marks.append(Dots(*xy(here), "iterate", size=1.7, style="ring"))
             marks.append(Label(*xy(here), warning, "iterate", side=(1, -1), gap=0.9))

@@ -59,7 +59,7 @@ def draw_path(figure: Figure, land: Landscape, runner: Runner, port: Viewport) -
         figure.add("cloud", partial(_cloud, land, runner), usual=False)
     else:
         start = Dots(*xy(land.place_at(run, 0)), runner.colour, size=0.8, style="hollow")
-        figure.add("pins", [*marks, start, *_kept_iterate(land, runner)])
+        figure.add("pins", [*marks, start, *_kept_iterate(land, runner, port)])
 
 
 def split_at_the_playhead(land: Landscape, runner: Runner, port: Viewport) -> tuple[Array, Array]:
@@ -136,7 +136,15 @@ def _milestones(land: Landscape, runner: Runner) -> list[Mark]:
     return marks
 
 
-def _kept_iterate(land: Landscape, runner: Runner) -> list[Mark]:
+def way_to_the_iterate(land: Landscape, run: Run, port: Viewport) -> Array:
+    """Returns the places of the latest step, after a line from the middle for a step that misses the view."""
+    step = min(land.frame.step, run.steps)
+    before, here = land.place_at(run, max(step - 1, 0)), land.place_at(run, step)
+    middle = land.centre if land.size > 1 else port.at(0.5, 0.5)
+    return np.array([middle, here, (np.nan, np.nan), before, here])
+
+
+def _kept_iterate(land: Landscape, runner: Runner, port: Viewport) -> list[Mark]:
     """Returns a diamond where a kept run is now. It is hollow if the slice under it has another J."""
     step = land.frame.step
     here = xy(land.place_at(runner.run, step))
@@ -145,5 +153,5 @@ def _kept_iterate(land: Landscape, runner: Runner) -> list[Mark]:
     if off:
         marks.append(Label(*here, tr("off this slice"), runner.colour, gap=0.7, optional=True))
     marks.append(Dots(*here, runner.colour, shape="d", size=1.15, style="hollow" if off else "solid"))
-    marks.append(OffScreenMarker(*here, runner.colour))
+    marks.append(OffScreenMarker(*here, runner.colour, trail=way_to_the_iterate(land, runner.run, port)))
     return marks

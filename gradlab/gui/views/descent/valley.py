@@ -60,6 +60,8 @@ class Walls:
     @np.errstate(all="ignore")
     def now(self) -> tuple[float, float]:
         error = components(self._frame.solution, self._frame.iterate.weights[None], [0])[0, 0]
+        # If its square overflowed, the place would seem to lie beside the valley and not above it.
+        error = np.clip(error, -1e100, 1e100)
         return error, self.steepest * error**2 / 2
 
     def small_marks(self, port: Viewport) -> list[Mark]:
@@ -69,7 +71,7 @@ class Walls:
             Line(*bounces, "iterate", width=THIN),
             Dots(*bounces, "iterate", size=0.45),
             Dots(*self.now(), "iterate", size=0.75),
-            OffScreenMarker(*xy(np.clip(self.now(), -1e300, 1e300)), "iterate"),
+            OffScreenMarker(*self.now(), "iterate"),
         ]
 
 

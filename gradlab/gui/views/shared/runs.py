@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from gradlab.core.arrays import Array, Indices
-from gradlab.core.runs.outcome import outcome
+from gradlab.core.runs.outcome import end_of_the_climb, outcome
 from gradlab.core.runs.record import Run
 from gradlab.gui.plotting import ticks
 from gradlab.gui.plotting.annotations import Rule
@@ -26,8 +26,6 @@ from gradlab.text.language import tr
 
 # Longer runs get a logarithmic step axis, on which the first steps stay visible.
 _LONGEST_LINEAR = 2000
-# A run that diverges is followed until J has grown so many times.
-CLIMB = 300
 _WHOLE_PATH = 300
 
 
@@ -88,8 +86,8 @@ class StepAxis:
         ghosts: Sequence[Run] = (),
     ) -> Axes:
         finite = [run.steps for run in (*frame.timeline.all_runs, *ghosts) if outcome(run) != "diverged"]
-        hold, loss = not frame.timeline.finished, frame.run.loss
-        last = max(*finite, 4) if finite else max(int(1.15 * np.argmin(loss <= CLIMB * loss[0])), 8)
+        hold = not frame.timeline.finished
+        last = max(*finite, 4) if finite else end_of_the_climb(frame.run)
         # A network's run never stops early, so its length is known before it ends.
         known = hold and bool(finite) and not frame.problem.model.linear
         last = max(frame.scene.steps, 4) if known else last

@@ -188,6 +188,8 @@ class Slice:
             scale_of(self.shown[1]) if self.is_map else _PROBABILITIES if data.classes else ticks.linear,
             subject=None if by_hand else self.frame.subject,
             suffices=lambda bounds: by_hand and self._within(bounds, np.asarray(include)),
+            # The bare name would say that these are the table's own values.
+            shorter_y_labels=[tr("{name}, adjusted").format(name="y")] if self.adjuster else [],
         )
 
     def _within(self, bounds: Bounds, include: Array) -> bool:
