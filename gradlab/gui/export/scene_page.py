@@ -2,6 +2,7 @@
 
 import zlib
 from collections.abc import Callable
+from dataclasses import replace
 
 from gradlab.core.data.dataset import Dataset
 from gradlab.core.data.generators import GENERATORS
@@ -72,11 +73,13 @@ def as_on_a_page(scene: Scene) -> Scene:
 
     A run that can be played is in front, as it is in the window once Play is pressed.
     """
-    solver = "descent" if scene.shows_a_run else scene.solver
+    if scene.has_a_card_of_the_run:
+        # Side by side, the kept set-up's run is played too.
+        kept = tuple(replace(each, solver="descent") if each.can_be_solved else each for each in scene.kept)
+        scene = scene.edit({"solver": "descent", "kept": kept})
     layers = scene.display.layers.without(("handles",))
     return scene.edit(
         {
-            "solver": solver,
             "display.hide": tuple(dict.fromkeys(layers.hide)),
             "display.show": layers.show,
             "display.emphasis": layers.emphasis,

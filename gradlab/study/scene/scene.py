@@ -206,9 +206,11 @@ class Scene(SceneSettings):
 
     @property
     def shows_a_run(self) -> bool:
-        return self.solver == "descent" or any(
-            Need.WHOLE_RUN in VIEW_NAMES[card].needs for card in self.display.cards
-        )
+        return self.solver == "descent" or self.has_a_card_of_the_run
+
+    @property
+    def has_a_card_of_the_run(self) -> bool:
+        return any(Need.WHOLE_RUN in VIEW_NAMES[card].needs for card in self.display.cards)
 
     @property
     def judges_a_finished_fit(self) -> bool:
