@@ -9336,32 +9336,12 @@
         <translation>Le diapositive a cui mancano la risposta e la spiegazione sono {answered} su {all}, e quelle successive potrebbero darle per note.</translation>
     </message>
     <message>
-        <source>Lecturer&apos;s notes</source>
-        <translation>Note del docente</translation>
-    </message>
-    <message>
-        <source>It has none of your notes. A challenge&apos;s solution is only in the file that it offers.</source>
-        <translation>Non ha le tue note. Le soluzioni delle sfide sono solo nel file che si scarica dalla pagina.</translation>
-    </message>
-    <message>
         <source>Instructions</source>
         <translation>Istruzioni</translation>
     </message>
     <message>
         <source>What readers should try</source>
         <translation>Che cosa deve provare chi legge</translation>
-    </message>
-    <message>
-        <source>A student&apos;s web page, to click through in a browser</source>
-        <translation>Una pagina web per gli studenti, da sfogliare nel browser</translation>
-    </message>
-    <message>
-        <source>It is one file that works offline. It has no notes, answers or solutions.</source>
-        <translation>È un solo file e funziona senza rete. Non contiene note, risposte né soluzioni.</translation>
-    </message>
-    <message>
-        <source>A web page with the answers</source>
-        <translation>Una pagina web con le risposte</translation>
     </message>
 </context>
 </TS>
