@@ -9343,5 +9343,69 @@
         <source>What readers should try</source>
         <translation>Che cosa deve provare chi legge</translation>
     </message>
+    <message>
+        <source>Lecturer&apos;s notes</source>
+        <translation>Note del docente</translation>
+    </message>
+    <message>
+        <source>The formula of a lone unit</source>
+        <translation>La formula di un&apos;unità isolata</translation>
+    </message>
+    <message>
+        <source>How many points lie in each pile</source>
+        <translation>Quanti punti ci sono in ogni mucchio</translation>
+    </message>
+    <message>
+        <source>The two inputs, and their correlation</source>
+        <translation>I due ingressi e la loro correlazione</translation>
+    </message>
+    <message>
+        <source>raise {score}</source>
+        <translation>alza {score}</translation>
+    </message>
+    <message>
+        <source>lower {score}</source>
+        <translation>abbassa {score}</translation>
+    </message>
+    <message>
+        <source>wrong class</source>
+        <translation>classe sbagliata</translation>
+    </message>
+    <message>
+        <source>right class</source>
+        <translation>classe giusta</translation>
+    </message>
+    <message>
+        <source>margin: how sure the model is of the true class</source>
+        <translation>margine: quanto il modello è sicuro della classe vera</translation>
+    </message>
+    <message>
+        <source>rings of equal loss</source>
+        <translation>anelli di uguale perdita</translation>
+    </message>
+    <message>
+        <source>class {name}: {count} points</source>
+        <translation>classe {name}: {count} punti</translation>
+    </message>
+    <message>
+        <source>It has none of your notes. A challenge&apos;s solution is only in the file that it offers.</source>
+        <translation>Non ha le tue note. Le soluzioni delle sfide sono solo nel file che si scarica dalla pagina.</translation>
+    </message>
+    <message>
+        <source>slope of {name}</source>
+        <translation>pendenza di {name}</translation>
+    </message>
+    <message>
+        <source>A student&apos;s web page, to click through in a browser</source>
+        <translation>Una pagina web per gli studenti, da sfogliare nel browser</translation>
+    </message>
+    <message>
+        <source>It is one file that works offline. It has no notes, answers or solutions.</source>
+        <translation>È un solo file e funziona senza rete. Non contiene note, risposte né soluzioni.</translation>
+    </message>
+    <message>
+        <source>A web page with the answers</source>
+        <translation>Una pagina web con le risposte</translation>
+    </message>
 </context>
 </TS>

@@ -49,4 +49,5 @@ def test_both_curves_are_named_with_their_validation_losses(user):
 
 def test_an_old_boundary_is_named_in_the_legend(user):
     solution_of(user, "The smallest fence")
-    assert "before: 1 unit" in legend(user, "fit")
+    keys = user.window.stage.board.companion.plot.figure.legend
+    assert "before: 1 unit" in [key.text for key in keys]

@@ -1,5 +1,7 @@
 """The network's cards, through the mouse and the keys."""
 
+from collections import Counter
+
 import numpy as np
 import pytest
 from pytest import approx
@@ -126,18 +128,18 @@ def test_a_single_path_multiplies_its_slopes_back_to_the_weight(user):
         assert text not in user.texts("backprop")
         user.click(user.plot("backprop"))
         assert text in user.texts("backprop")
-    assert len(user.marks("backprop", Arrow, colour="normal")) == 3
+    assert len(user.marks("backprop", Arrow, colour="normal")) == 4
     factors = [text for text in user.texts("backprop") if text.startswith("×")]
-    slopes = X[point, 1], 1 - h[point, 0] ** 2, last[1]
+    slopes = X[point, 1], 1 - h[point, 0] ** 2, last[1], error
     assert [factor.strip("× ()") for factor in factors] == [number(slope, 3) for slope in slopes]
 
 
-def test_a_lone_unit_is_named_by_its_score(user):
+def test_a_lone_unit_is_named_by_its_formula(user):
     edits = {"model.hidden": [1], "model.scaling": "raw", "display.show": ["unit-score"]}
     open_network(user, "lecture-sine", **edits)
     user.set({"start": [[-8.0, 4.0, 0.0, 1.0]]})
     user.key("Home")
-    assert "s = 4x − 8" in user.texts("fit")
+    assert "tanh(4x − 8)" in user.texts("fit")
 
 
 def test_the_dots_at_the_probe_add_up_to_the_prediction(user):
@@ -148,12 +150,13 @@ def test_the_dots_at_the_probe_add_up_to_the_prediction(user):
     assert f"weight × h₂: {number(units[1] - bias, 4)}" in user.texts("fit")
 
 
-def test_the_untrained_points_stay_where_step_0_had_them(user):
-    edits = {"model.hidden": [2], "display.cards": ["hidden"], "display.show": ["untrained"]}
+def test_the_piles_in_the_hidden_layer_are_counted(user):
+    edits = {"model.hidden": [2], "display.cards": ["hidden"], "display.show": ["piles"]}
     open_network(user, **edits)
-    ghosts = np.concatenate([dots.x for dots in user.marks("hidden", Dots, "untrained")])
-    user.key("Home")
-    assert np.sort(ghosts) == approx(np.sort(by_hand(user)[1][:, 0]))
+    user.key("End")
+    corners = zip(user.frame.problem.y, *(by_hand(user)[1] > 0).T, strict=True)
+    (label, *_), size = Counter(corners).most_common(1)[0]
+    assert f"class {label:.0f}: {size} points" in user.texts("hidden")
 
 
 def test_each_hidden_unit_is_named_and_its_line_is_where_it_is_zero(user):

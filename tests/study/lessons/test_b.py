@@ -137,7 +137,10 @@ def test_a_bold_rate_goes_on_jumping_where_the_labels_overlap():
     assert safe.figure("eta") < safe.figure("eta_limit") / 2
     excess = bold.result.run.loss - bold.figure("J_best")
     assert excess[4] < 0.02 < 0.08 < excess[7:].min()
-    assert abs(chance(bold.iterate, 63) - chance(bold.exact, 63)) > 0.2
+    # After step 4, each step that is drawn lands on the other side of the bottom.
+    offsets = np.array([bold.result.run.weights_at(k)[0] for k in range(4, 8)]) - bold.exact.weights[0]
+    assert bold.figure("step") == 7
+    assert ((offsets[:-1] * offsets[1:]).sum(1) < 0).all()
     temperatures = range(50, 85)
     for moment in (valley, safe, at("b", "The whole method")):
         assert chance(moment.iterate, *temperatures) == approx(chance(safe.exact, *temperatures), abs=0.02)

@@ -94,7 +94,7 @@ class GraphDrawing:
         slope_width = width if tall else self._width(slopes, least=3.6)
         right = width if tall else width + 0.25 + slope_width
         slope_x = right - slope_width / 2
-        meeting = right + self._width(factors, least=3.0) + (2.2 if tall else 1.2)
+        meeting = right + self._width(factors, least=3.0) + (2.2 if tall or self._at_the_weights else 1.2)
         rows = self._weight_rows()
 
         if self._chain.skips and not tall:
@@ -132,23 +132,18 @@ class GraphDrawing:
 
     def _draw_edge(self, text: Box, *, value: Place, slope: Place, meeting: float) -> None:
         """Draws the arrow from a weight's value to z, or the one from ∂ℓ/∂z back to its derivative."""
-        score = meeting, _FAN * value[1]
         if self._at_the_weights:
-            near = slope
-            far = meeting, _DROP + _FAN * (slope[1] - _DROP)
-            if self._version.tall:
-                self._diagram.arrow(value, score, "track")
-            self._diagram.arrow(far, near, BACK)
-            # The text starts just clear of the arrow's head.
-            share = (1.0 + text.width / self._setter.theme.em / 2) / (meeting - near[0])
+            # The factor stands beside the derivative that it gives, and the arrow ends at the factor.
+            x, y = slope
+            width = text.width / self._setter.theme.em + 0.6
+            self._diagram.arrow((meeting, _DROP + _FAN * (y - _DROP)), (x + width, y), BACK)
+            self._diagram.place(text, x + width / 2, y)
         else:
-            near = value
-            far = score
-            self._diagram.arrow(near, far, FORWARD)
-            share = 0.42
-        x = near[0] + share * (far[0] - near[0])
-        y = near[1] + share * (far[1] - near[1])
-        self._diagram.place(self._setter.backed(text), x, y)
+            x, y = value
+            self._diagram.arrow(value, (meeting, _FAN * y), FORWARD)
+            self._diagram.place(
+                self._setter.backed(text), x + 0.42 * (meeting - x), y + 0.42 * (_FAN - 1) * y
+            )
 
     def _draw_nodes(self, left: float) -> float:
         """Draws z, ŷ and the loss over their derivatives, and returns the x of the middle of the loss."""

@@ -19,7 +19,7 @@ from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.shared.blackboard import as_tuple
 from gradlab.gui.widgets.view import View
 from gradlab.text.language import tr
-from gradlab.text.numerals import count, number
+from gradlab.text.numerals import count, number, subscript
 
 # The exponential of a larger score cannot be drawn.
 _LARGEST_EXPONENT = 300
@@ -85,9 +85,10 @@ class ProbabilitiesView(View):
             figure.marks += self._bars(frame, stage.values, shift=0.0, written=lambda value: number(value, 3))
             figure.caption = stage.caption
             return figure
+        figure.add("score", lambda: self._scores(frame), usual=False)
         if figure.draws("gradient"):
             figure.marks += self._bars(frame, shares, shift=-0.13)
-            figure.add("gradient", self._gradient(shares, labels))
+            figure.add("gradient", self._gradient(frame, shares, labels))
         else:
             figure.marks += self._bars(frame, shares, shift=0.0)
             figure.headline = self._loss(frame, own_share=shares[labels.argmax()])
@@ -118,21 +119,37 @@ class ProbabilitiesView(View):
             )
         return marks
 
-    def _gradient(self, shares: Array, labels: Array) -> list[Mark | Key]:
-        """Returns an arrow from each probability ŷₖ to its label yₖ, whose length is −∂ℓ/∂zₖ."""
-        places = np.arange(len(shares))
-        items: list[Mark | Key] = [
-            Segments(places + 0.12, labels, places + 0.4, labels, "text", width=THICK),
-            Key(tr("yₖ: 1 for the true class"), "text", width=THICK),
-            Key("−∂ℓ/∂zₖ = yₖ − ŷₖ", "iterate"),
+    def _scores(self, frame: Frame) -> list[Mark]:
+        """Returns each class's score, written above its bar."""
+        scores = frame.fit.link.class_scores(frame.fit.scores[:, [frame.example]])[:, 0]
+        return [
+            Label(place, 1.08, f"z{subscript(k)} = {number(score, 3)}", f"class{k}", side=(0, 0), bold=True)
+            for place, (k, score) in enumerate(zip(frame.problem.classes, scores, strict=True))
         ]
-        for x, share, label in zip(places + 0.26, shares, labels, strict=True):
-            error = label - share
-            text = number(round(error, 3), 3)
+
+    def _gradient(self, frame: Frame, shares: Array, labels: Array) -> list[Mark | Key]:
+        """Returns an arrow from each probability ŷₖ to its label yₖ, whose length is −∂ℓ/∂zₖ.
+
+        If the scores are written, each arrow says which way its score should move instead of its length.
+        """
+        places, in_words = np.arange(len(shares)), frame.layers.draws("score", usual=False)
+        items: list[Mark | Key] = [Segments(places + 0.12, labels, places + 0.4, labels, "text", width=THICK)]
+        if not in_words:
+            items.append(Key(tr("yₖ: 1 for the true class"), "text", width=THICK))
+            items.append(Key("−∂ℓ/∂zₖ = yₖ − ŷₖ", "iterate"))
+        for k, x, share, label in zip(frame.problem.classes, places + 0.26, shares, labels, strict=True):
             items.append(Arrow((x, share), (x, label), "iterate"))
-            items.append(
-                Label(x, share + error / 2, text, "iterate", side=(1, 0), bold=True, gap=0.3, optional=True)
-            )
+            text, middle = number(round(label - share, 3), 3), (share + label) / 2
+            if in_words:
+                text = (tr("raise {score}") if label else tr("lower {score}")).format(
+                    score=f"z{subscript(k)}"
+                )
+            if in_words and not label:
+                items.append(Label(x - 0.26, share + 0.06, text, "iterate", side=(0, 1), bold=True))
+            else:
+                items.append(
+                    Label(x, middle, text, "iterate", side=(1, 0), bold=True, gap=0.3, optional=True)
+                )
         return items
 
     def _loss(self, frame: Frame, own_share: float) -> Headline:

@@ -38,8 +38,24 @@ def _quadratic_zone(delta: float, port: Viewport) -> list[Mark]:
     ]
 
 
+def _halves(port: Viewport) -> list[Mark]:
+    """Return a tint over the negative margins, and the names of both halves."""
+    left, _, bottom, top = port.bounds
+    height = port.at(0, 0.95)[1]
+    return [
+        Rectangles(min(left, 0), bottom, 0, top, "bad", strength=0.06),
+        Label(0, height, "← " + tr("wrong class"), "bad", side=(-1, 0), bold=True),
+        Label(0, height, tr("right class") + " →", "good", side=(1, 0), bold=True),
+    ]
+
+
+def _with_derivative(frame: Frame) -> bool:
+    """The derivative is drawn unless it is hidden by name, as it is what this card is for."""
+    return "derivative" not in frame.layers.hide
+
+
 class DerivativeView(PickingView):
-    """Across is the residual, or for classes the score towards the point's own class."""
+    """Across is the residual, or for classes the margin, which is the score towards the point's own class."""
 
     def _across(self, frame: Frame) -> Array:
         z, y = np.nan_to_num(frame.fit.scores[0]), frame.problem.targets[0]
@@ -68,19 +84,22 @@ class DerivativeView(PickingView):
                 ),
             )
 
-        title = tr("score, towards the true class") if classes else tr("residual ŷ − y")
+        title = tr("margin: how sure the model is of the true class") if classes else tr("residual ŷ − y")
         return Axes(title, "", bounds, (frame.subject, model.kind, model.loss, frame.data.magnitude))
 
     def places(self, frame: Frame, port: Viewport) -> tuple[Array, Array]:
         x = np.clip(self._across(frame), *np.multiply(port.bounds[:2], 0.98))
-        return x, self._curves(frame.problem.loss, x, self._stretch(frame))[1]
+        loss, derivative = self._curves(frame.problem.loss, x, self._stretch(frame))
+        return x, derivative if _with_derivative(frame) else loss
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
         model, x = frame.scene.model, np.linspace(*port.bounds[:2], 240)
         stretch = self._stretch(frame)
         figure = Figure([Rule("track", y=0), Rule("track", x=0)], choice=frame.layers)
-        # The derivative is drawn unless it is hidden by name, as it is what this card is for.
-        colours = ("text",) if "derivative" in frame.layers.hide else ("text", "normal")
+        colours = ("text", "normal") if _with_derivative(frame) else ("text",)
+        # With another threshold, the predicted class does not change at a margin of 0.
+        if frame.data.classes and frame.scene.threshold == 0.5:
+            figure.marks += _halves(port)
         is_usual = model.loss == OWN_LOSS
         if frame.data.classes or not is_usual:
             other = replace(model, loss="squared" if is_usual else OWN_LOSS)

@@ -15,7 +15,7 @@ from gradlab.gui.views.fit.class_map import ClassMap
 from gradlab.gui.views.fit.comparisons import least_squares
 from gradlab.gui.views.fit.curves import curves
 from gradlab.gui.views.fit.shown_fits import Shown, shown_fits
-from gradlab.gui.views.network.on_the_data import lone_score
+from gradlab.gui.views.network.on_the_data import lone_formula
 from gradlab.gui.views.shared.ghost import STRENGTH, before_on, ghost_colour, ghost_label, name_of_the_model
 from gradlab.gui.views.shared.point_marks import dot_size
 from gradlab.gui.views.shared.slice import Slice
@@ -66,7 +66,7 @@ def old_fit(view: View, cut: Slice, port: Viewport) -> list[Mark | Key]:
     if not before:
         return []
     colour = ghost_colour(frame)
-    name = lone_score(before) or name_of_the_model(before, frame)
+    name = lone_formula(before) or name_of_the_model(before, frame)
     old_fits, new_fits = _own_fits(before), _own_fits(frame)
     if not (old_fits and new_fits):
         return []

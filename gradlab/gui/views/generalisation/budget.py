@@ -83,7 +83,10 @@ class BudgetView(View):
             Dots(*xy(found.best), "exact", "star", 1.2),
             Label(*xy(found.best), "w*", "exact", bold=True, gap=0.6),
         ]
-        figure.legend = [Key(tr("loss alone"), "data"), Key(tr("weights within the budget"), "normal")]
+        figure.legend = [
+            Key(tr("rings of equal loss"), "data"),
+            Key(tr("weights within the budget"), "normal"),
+        ]
         figure.headline = Headline(
             " = ".join([*zero, "0"]) if zero else f"w* = {as_tuple(found.best)}", "exact"
         )

@@ -1,7 +1,5 @@
 """The points in the space of the last hidden layer, with the output's straight boundary."""
 
-from dataclasses import replace
-
 import numpy as np
 
 from gradlab.core.analyses.decisions import logit
@@ -12,7 +10,6 @@ from gradlab.core.fit import NetworkFit
 from gradlab.core.losses.links import softmax
 from gradlab.gui.plotting.areas import class_field
 from gradlab.gui.plotting.contours import boundaries
-from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.figure import Axes, Figure, Key, span
 from gradlab.gui.plotting.labels import Label
 from gradlab.gui.plotting.lines import Line
@@ -20,14 +17,16 @@ from gradlab.gui.plotting.marks import THICK, Mark, xy
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.network.on_the_data import network_fit
-from gradlab.gui.views.shared.ghost import ghost_colour
 from gradlab.gui.views.shared.picking import PickingView
 from gradlab.gui.views.shared.point_marks import class_dots, dot_size, selection_ring
 from gradlab.text.language import tr
+from gradlab.text.numerals import count
 
 _GRID = 40
 # The frame grows and shrinks by this factor at a time, so that the points are seen to move within it.
 _ZOOM = 1.5
+# A pile holds at least this share of the points.
+_LEAST_PILE = 0.1
 
 
 def _first_fit(frame: Frame) -> NetworkFit:
@@ -45,18 +44,19 @@ class HiddenView(PickingView):
         way = self._way(frame)
         return self.remember("seen", frame.iterate, lambda: last_layer_sees(network_fit(frame), way))
 
-    def _untrained(self, frame: Frame) -> list[Mark]:
-        """Return a ghost of the points at step 0. With more than two units, the axes have moved since."""
-        if frame.scene.model.hidden[-1] > 2:
-            return []
-        x, y = xy(last_layer_sees(_first_fit(frame), self._way(frame)).places)
-        colour = ghost_colour(frame)
-        dots = class_dots(x, y, frame.problem.y, 0.45 * dot_size(len(x)))
-        highest = np.argsort(-y)[:: max(len(y) // 8, 1)]
-        return [
-            *(replace(each, colour=colour, style="faint") for each in dots if isinstance(each, Dots)),
-            Label(x[highest], y[highest], tr("before training"), colour, side=(0, 1), bold=True, gap=1),
-        ]
+    def _piles(self, frame: Frame) -> list[Mark]:
+        """Return the size of each class's pile in each quadrant, since the points hide one another."""
+        places, marks = self._seen(frame).places, list[Mark]()
+        groups = np.column_stack([frame.problem.y, np.where(places > 0, 1, -1)]).astype(int)
+        for group, size in zip(*np.unique(groups, axis=0, return_counts=True), strict=True):
+            if size >= _LEAST_PILE * len(places):
+                k, right, up = group
+                x, y = np.median(places[(groups == group).all(1)], axis=0)
+                text = tr("class {name}: {count} points").format(
+                    name=frame.data.classes[k], count=count(size)
+                )
+                marks.append(Label(x, y, text, side=(-right, -up), bold=True, gap=1))
+        return marks
 
     def axes(self, frame: Frame) -> Axes:
         model, units = frame.scene.model, frame.scene.model.hidden[-1]
@@ -96,7 +96,7 @@ class HiddenView(PickingView):
             )
             line = Line(*boundaries(across, up, scores.reshape(-1, _GRID, _GRID)), "iterate", width=THICK)
             figure.add("iterate", [line, Key(tr("the output's boundary"), "iterate", width=THICK)])
-        figure.add("untrained", lambda: self._untrained(frame), usual=False)
+        figure.add("piles", lambda: self._piles(frame), usual=False)
         figure.add("points", class_dots(x, y, frame.problem.y, dot_size(len(x))))
         if frame.point is not None:
             figure.marks.append(selection_ring(x[frame.point], y[frame.point]))

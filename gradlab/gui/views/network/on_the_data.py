@@ -76,15 +76,21 @@ def _sum_at_the_probe(cut: Slice, bias: float) -> list[Mark]:
     return marks
 
 
-def lone_score(frame: Frame) -> str:
-    """Return a formula such as "s = 4x − 8", if it is asked for and the network has only that unit."""
+def lone_formula(frame: Frame) -> str:
+    """Return a formula such as "tanh(4x − 8)", if it is asked for and the network has only that unit."""
     fit = frame.iterate
     is_lone = isinstance(fit, NetworkFit) and tuple(fit.network.sizes) == (1, 1, 1)
     if not (is_lone and frame.scene.model.scaling == "raw" and frame.layers.draws("unit-score", usual=False)):
         return ""
-    bias, weight = network_fit(frame).network.layers(fit.weights)[0][0]
-    factor = "" if weight == 1 else number(weight, 3)
-    return f"s = {factor}x {signed(bias)}" if bias else f"s = {factor}x"
+    network = network_fit(frame).network
+    (bias, weight), (last_bias, last_weight) = (layer[0] for layer in network.layers(fit.weights))
+    unit = f"{tr(network.activation.title)}({_linear(weight, 'x', bias)})"
+    return _linear(last_weight, unit, last_bias)
+
+
+def _linear(weight: float, term: str, bias: float) -> str:
+    product = term if weight == 1 else number(weight, 3) + term
+    return f"{product} {signed(bias)}" if bias else product
 
 
 def signed(value: float) -> str:
@@ -93,8 +99,8 @@ def signed(value: float) -> str:
 
 
 def score_on_the_curve(cut: Slice, port: Viewport) -> list[Mark]:
-    """Return the lone unit's score as the name of the network's curve."""
-    if not (text := lone_score(cut.frame)):
+    """Return the lone unit's formula as the name of the network's curve."""
+    if not (text := lone_formula(cut.frame)):
         return []
     x = cut.samples(port)
     y = network_fit(cut.frame).scores_at(cut.inputs(x))[0]

@@ -40,7 +40,9 @@ class SinglePath:
             f"s = w x {signed(bias)} = {number(w * x + bias, 3)}",
             f"h = {tr(activation.title)}(s) = {number(h, 3)}",
             f"z = {number(v, 3)} h {signed(last_bias)} = {number(z, 3)}",
-            passage.outcome(),
+            tr("loss ℓ") + f" = {number(frame.fit.losses[frame.example], 3)}"
+            if self._back
+            else passage.outcome(),
         ]
         self._slopes = [x, activation.slope(passage.values[1])[0], v, passage.errors[-1][0]]
 
@@ -62,21 +64,22 @@ class SinglePath:
                 marks.append(Label(middle + wide, y, tr(name), side=(1, 0), bold=True, optional=True))
         # The way back reaches z at its first click, s at its second, and w at its third.
         reached = (len(self._slopes), 3, 1, 0)[self._back]
-        for link, (symbol, slope) in enumerate(zip("wshz", self._slopes, strict=True)):
-            top, bottom = heights[link], heights[link + 1]
-            marks.append(Arrow((middle, top - tall), (middle, bottom + tall), "muted", width=MEDIUM))
-            if self._back:
-                text = tr("slope = {value}").format(value=number(slope, 3))
-                marks.append(Label(middle, (top + bottom) / 2, text, side=(1, 0), size=_SIZE, bold=True))
+        for link, (symbol, below, slope) in enumerate(zip("wshz", "shzℓ", self._slopes, strict=True)):
+            top, bottom = (middle, heights[link] - tall), (middle, heights[link + 1] + tall)
+            if not self._back:
+                marks.append(Arrow(top, bottom, "muted", width=MEDIUM))
+                continue
+            # Each derivative is the one below it times the slope between them.
+            y = (top[1] + bottom[1]) / 2
+            factor = f"× {number(slope, 3)}" if slope >= 0 else f"× ({number(slope, 3)})"
+            marks += [
+                Arrow(bottom, top, "normal", width=MEDIUM),
+                Label(middle, y, tr("slope of {name}").format(name=below), side=(-1, 0), gap=0.8),
+                Label(middle, y, factor, "normal", side=(1, 0), size=_SIZE, bold=True, gap=0.8),
+            ]
             if link >= reached:
                 text = f"∂ℓ/∂{symbol} = {number(np.prod(self._slopes[link:]), 3)}"
-                marks.append(Label(middle + wide, top, text, "normal", side=(1, 0), size=_SIZE, bold=True))
-            # Each derivative is the one below it times the slope between them.
-            if self._back and link < len(self._slopes) - 1:
-                x = middle + wide + 2 * em
-                factor = f"× {number(slope, 3)}" if slope >= 0 else f"× ({number(slope, 3)})"
-                marks += [
-                    Arrow((x, bottom + tall), (x, top - tall), "normal", width=MEDIUM),
-                    Label(x, (top + bottom) / 2, factor, "normal", side=(1, 0), size=_SIZE, bold=True),
-                ]
+                marks.append(
+                    Label(middle + wide, heights[link], text, "normal", side=(1, 0), size=_SIZE, bold=True)
+                )
         return marks
