@@ -4604,14 +4604,6 @@
         <translation>Dove scatta ogni unità</translation>
     </message>
     <message>
-        <source>The score of a lone unit</source>
-        <translation>Il punteggio di un&apos;unità sola</translation>
-    </message>
-    <message>
-        <source>The hidden values before training</source>
-        <translation>I valori nascosti prima dell&apos;addestramento</translation>
-    </message>
-    <message>
         <source>The first three features</source>
         <translation>Le prime tre caratteristiche</translation>
     </message>
@@ -7732,10 +7724,6 @@
         <translation>Pesi usati: {fit}. Fai clic nel grafico dei dati per prevedere in un altro punto.</translation>
     </message>
     <message>
-        <source>score, towards the true class</source>
-        <translation>punteggio, verso la classe vera</translation>
-    </message>
-    <message>
         <source>residual ŷ − y</source>
         <translation>residuo ŷ − y</translation>
     </message>
@@ -7750,10 +7738,6 @@
     <message>
         <source>computing…</source>
         <translation>calcolo…</translation>
-    </message>
-    <message>
-        <source>loss alone</source>
-        <translation>sola perdita</translation>
     </message>
     <message>
         <source>weights within the budget</source>
@@ -8122,10 +8106,6 @@
     <message>
         <source>Add a layer</source>
         <translation>Più strati</translation>
-    </message>
-    <message>
-        <source>before training</source>
-        <translation>prima dell&apos;addestramento</translation>
     </message>
     <message>
         <source>mix 1 of the units</source>
@@ -9344,20 +9324,12 @@
         <translation>Che cosa deve provare chi legge</translation>
     </message>
     <message>
-        <source>Lecturer&apos;s notes</source>
-        <translation>Note del docente</translation>
-    </message>
-    <message>
         <source>The formula of a lone unit</source>
         <translation>La formula di un&apos;unità isolata</translation>
     </message>
     <message>
         <source>How many points lie in each pile</source>
         <translation>Quanti punti ci sono in ogni mucchio</translation>
-    </message>
-    <message>
-        <source>The two inputs, and their correlation</source>
-        <translation>I due ingressi e la loro correlazione</translation>
     </message>
     <message>
         <source>raise {score}</source>
@@ -9388,24 +9360,8 @@
         <translation>classe {name}: {count} punti</translation>
     </message>
     <message>
-        <source>It has none of your notes. A challenge&apos;s solution is only in the file that it offers.</source>
-        <translation>Non ha le tue note. Le soluzioni delle sfide sono solo nel file che si scarica dalla pagina.</translation>
-    </message>
-    <message>
         <source>slope of {name}</source>
         <translation>pendenza di {name}</translation>
-    </message>
-    <message>
-        <source>A student&apos;s web page, to click through in a browser</source>
-        <translation>Una pagina web per gli studenti, da sfogliare nel browser</translation>
-    </message>
-    <message>
-        <source>It is one file that works offline. It has no notes, answers or solutions.</source>
-        <translation>È un solo file e funziona senza rete. Non contiene note, risposte né soluzioni.</translation>
-    </message>
-    <message>
-        <source>A web page with the answers</source>
-        <translation>Una pagina web con le risposte</translation>
     </message>
 </context>
 </TS>
