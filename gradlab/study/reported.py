@@ -144,7 +144,7 @@ class Report:
             array([11.67,  3.21,  0.9 ])
         """
         if self._history is None:
-            raise Refusal('This fit took no steps, so it has no history. For a descent, add solver="gd".')
+            raise Refusal(tr('This fit took no steps, so it has no history. For a descent, add solver="gd".'))
         return self._history
 
     def fitted(self) -> Fit:

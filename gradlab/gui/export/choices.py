@@ -32,6 +32,7 @@ _SIZE_TITLES = {
     "half": tr_later("Half a 16:9 slide"),
     _AS_ON_SCREEN: tr_later("As on screen"),
 }
+_CAPTION_KEY = "export/caption"
 _SCALES = (1, 2, 3, 4)
 _WIDEST_GIF = 1280
 
@@ -57,7 +58,7 @@ class Choices(QWidget):
         themes = {"light": tr("Light"), "dark": tr("Dark")}
         self.theme = self._combo("theme", tr("Theme"), themes, "dark" if subject.theme.dark else "light")
         self.caption = QCheckBox(tr("The settings and the verdict"))
-        self.caption.setChecked(preferences.text("export/caption") != "off")
+        self.caption.setChecked(preferences.text(_CAPTION_KEY) != "off")
         self.caption.toggled.connect(self._follow)
         self.first = self._step_field(tr("First step"), 0)
         self.last = self._step_field(tr("Last step"), subject.last_in_sight)
@@ -128,7 +129,7 @@ class Choices(QWidget):
     def remember(self) -> None:
         for key, combo in self._remembered.items():
             self._preferences.remember(f"export/{key}", combo.currentData())
-        self._preferences.remember("export/caption", "on" if self.caption.isChecked() else "off")
+        self._preferences.remember(_CAPTION_KEY, "on" if self.caption.isChecked() else "off")
 
     def _follow(self) -> None:
         suffix = self.suffix
