@@ -9364,28 +9364,8 @@
         <translation>pendenza di {name}</translation>
     </message>
     <message>
-        <source>The score of a lone unit</source>
-        <translation>Il punteggio di un&apos;unità sola</translation>
-    </message>
-    <message>
-        <source>The hidden values before training</source>
-        <translation>I valori nascosti prima dell&apos;addestramento</translation>
-    </message>
-    <message>
         <source>This fit took no steps, so it has no history. For a descent, add solver=&quot;gd&quot;.</source>
         <translation>Questo adattamento non ha fatto alcun passo, quindi non ha una cronologia. Per una discesa, aggiungi solver=&quot;gd&quot;.</translation>
-    </message>
-    <message>
-        <source>score, towards the true class</source>
-        <translation>punteggio, verso la classe vera</translation>
-    </message>
-    <message>
-        <source>loss alone</source>
-        <translation>sola perdita</translation>
-    </message>
-    <message>
-        <source>before training</source>
-        <translation>prima dell&apos;addestramento</translation>
     </message>
 </context>
 </TS>
