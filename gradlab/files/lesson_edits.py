@@ -4,6 +4,7 @@ Beyond settings it can place points, keep set-ups and freeze fits, or give a who
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import accumulate
 from typing import Any
 
@@ -36,6 +37,12 @@ def _rows(value: Any, width: int) -> Array:
     return np.array([row.checked(item) for item in typed(value, list)[: MAX_ROWS + 1]]).reshape(-1, width)
 
 
+@lru_cache(16)
+def _freezing(scene: Scene) -> Edits:
+    """A slide's clicks are applied again and again, and a network's fit takes a second or more."""
+    return freezing(scene)
+
+
 def _as_edit(scene: Scene, name: str, value: Any) -> Edits:
     data, features = scene.data, len(scene.data.features)
     if name == "pins":
@@ -54,7 +61,7 @@ def _as_edit(scene: Scene, name: str, value: Any) -> Edits:
             data = data.moving(int(number) - 1, np.array(x), y)
         return {"points": data}
     if name == "freeze":
-        return freezing(scene) if typed(value, bool) else {"frozen": ()}
+        return _freezing(scene) if typed(value, bool) else {"frozen": ()}
     if name == "data":
         raise Refusal(tr("A data set is chosen by the slide's own field “data”."))
     return {name: value}

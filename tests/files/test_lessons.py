@@ -1,5 +1,6 @@
 import re
 from pathlib import Path
+from unittest.mock import patch
 
 import numpy as np
 import pytest
@@ -10,6 +11,7 @@ from gradlab.files.lessons import SHIPPED, lesson_from_bytes, lesson_to_bytes, l
 from gradlab.study.lessons.figures import Moment
 from gradlab.study.lessons.lesson import with_figures
 from gradlab.study.lessons.markup import quoted_figures
+from gradlab.study.report import report
 from gradlab.study.solve import solve
 from gradlab.text.refusals import Refusal
 from tests.makers import scene_of
@@ -131,3 +133,12 @@ def test_a_slide_can_keep_a_set_up_and_show_it_side_by_side():
     slide = 'set.display.hide = ["all"]\nset.kept = [{ model = { degree = 3 } }]\nset.display.beside = 1\n'
     scene = lesson_from_bytes((HEAD + slide).encode()).steps[1].scene
     assert scene.beside.model.degree == 3
+
+
+def test_a_click_that_freezes_a_fit_solves_it_only_once():
+    scene = scene_of("sine", solver="descent")
+    with patch("gradlab.study.freezing.report", wraps=report) as solving:
+        first, again = (applied(scene, {"freeze": True}) for _ in range(2))
+    assert len(first.frozen) == 1
+    assert again == first
+    assert solving.call_count == 1
