@@ -78,7 +78,7 @@ class RandomUser(User):
             self.ask_a_question: 1,
             self.open_a_lesson: 0.4,
             self.click_through_a_slide: 3,
-            self.make_a_guess: 0.8,
+            self.make_a_guess: 0.5,
             self.try_an_export: 0.8,
             self.change_the_look: 0.4,
             self.resize_or_present: 0.5,
