@@ -107,8 +107,9 @@ VIEWS = {
         former_title=tr_later("Loss and pull"),
         summary=tr_later("What each point costs, and how strongly that point moves the fit."),
         reading=tr_later(
-            "The loss ℓ is what one point costs. One curve shows ℓ and the other shows its derivative ℓ′, "
-            "which is its slope. Every training point sits on both curves, at its residual, or for classes "
+            "The loss ℓ is what one point costs. One solid curve shows ℓ and the other shows its "
+            "derivative ℓ′, which is its slope. Any dashed curves show another loss for comparison. "
+            "Every training point sits on both solid curves, at its residual, or for classes "
             "at its score in favour of its true class. A point's part in the gradient is proportional to "
             "ℓ′, so a point where ℓ′ is near 0 hardly moves the fit."
         ),

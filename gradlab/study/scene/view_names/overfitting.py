@@ -55,8 +55,9 @@ VIEWS = {
         former_title=tr_later("Fan of refits"),
         summary=tr_later("How much the fit would change if the data had come out differently."),
         reading=tr_later(
-            "Each thin curve is the same model fitted to another sample of points, and the thick curve is "
-            "their mean. The spread of the thin curves is the model's variance. If the true function is "
+            "Each thin curve is the same model fitted to another sample of points. The thick curve is "
+            "their mean or, where a formula gives it, the mean of endlessly many such fits. "
+            "The spread of the thin curves is the model's variance. If the true function is "
             "known, its gap from the mean is the model's bias. Otherwise the samples are drawn from your "
             "own points with repeats, which is called the bootstrap. Where the boundaries cannot be drawn, "
             "rings mark the points on whose class the fits disagree."

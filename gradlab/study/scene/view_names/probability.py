@@ -37,7 +37,8 @@ VIEWS = {
             "For classes, each bar is the probability that the model gives to a point's true class. For "
             "regression, it is the height at the point of a Gaussian bell of width σ, centred on the "
             "prediction. That height is a density, so it can exceed 1. The likelihood P is the product of "
-            "all n bars, and log P is the sum of their logarithms. The mean cross-entropy is −(log P)/n, "
+            "the n points' bars, and log P is the sum of their logarithms. With classes and few points, "
+            "P has a bar of its own at the end. The mean cross-entropy is −(log P)/n, "
             "and the mean squared error (MSE) is 2σ² times that, plus a constant. So lowering either loss "
             "raises the likelihood."
         ),
