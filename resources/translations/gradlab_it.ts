@@ -4328,10 +4328,6 @@
         <translation>Quanto costa ogni punto, e con quanta forza sposta il modello.</translation>
     </message>
     <message>
-        <source>The loss ℓ is what one point costs. One curve shows ℓ and the other shows its derivative ℓ′, which is its slope. Every training point sits on both curves, at its residual, or for classes at its score in favour of its true class. A point&apos;s part in the gradient is proportional to ℓ′, so a point where ℓ′ is near 0 hardly moves the fit.</source>
-        <translation>La perdita ℓ è il costo di un singolo punto. Una curva mostra ℓ e l&apos;altra la sua derivata ℓ′, cioè la sua pendenza. Ogni punto di addestramento compare su entrambe, in corrispondenza del suo residuo o, con le classi, del suo punteggio a favore della classe vera. Il contributo di un punto al gradiente è proporzionale a ℓ′, perciò dove ℓ′ è quasi 0 il punto non sposta quasi il modello.</translation>
-    </message>
-    <message>
         <source>The points as rows of numbers that you can edit, with their predictions.</source>
         <translation>I punti come righe di numeri modificabili, con le loro previsioni.</translation>
     </message>
@@ -5084,10 +5080,6 @@
         <translation>Quanto cambierebbe il modello se i dati fossero usciti diversi.</translation>
     </message>
     <message>
-        <source>Each thin curve is the same model fitted to another sample of points, and the thick curve is their mean. The spread of the thin curves is the model&apos;s variance. If the true function is known, its gap from the mean is the model&apos;s bias. Otherwise the samples are drawn from your own points with repeats, which is called the bootstrap. Where the boundaries cannot be drawn, rings mark the points on whose class the fits disagree.</source>
-        <translation>Ogni curva sottile è lo stesso modello adattato a un altro campione di punti, e la curva spessa è la loro media. La dispersione delle curve sottili è la varianza del modello. Se la funzione vera è nota, il suo scarto dalla media è la distorsione. Altrimenti i campioni sono estratti dai tuoi punti con ripetizione: è il metodo bootstrap. Quando le frontiere non si possono disegnare, sono cerchiati i punti sulla cui classe i modelli non concordano.</translation>
-    </message>
-    <message>
         <source>The three reasons why a model misses new points: bias, variance and noise.</source>
         <translation>I tre motivi per cui un modello sbaglia sui punti nuovi: distorsione, varianza e rumore.</translation>
     </message>
@@ -5302,10 +5294,6 @@
     <message>
         <source>How probable the model finds the true answers, and how that gives the loss.</source>
         <translation>Quanto sono probabili le risposte vere secondo il modello, e come se ne ricava la perdita.</translation>
-    </message>
-    <message>
-        <source>For classes, each bar is the probability that the model gives to a point&apos;s true class. For regression, it is the height at the point of a Gaussian bell of width σ, centred on the prediction. That height is a density, so it can exceed 1. The likelihood P is the product of all n bars, and log P is the sum of their logarithms. The mean cross-entropy is −(log P)/n, and the mean squared error (MSE) is 2σ² times that, plus a constant. So lowering either loss raises the likelihood.</source>
-        <translation>Con le classi, ogni barra è la probabilità che il modello dà alla classe vera di un punto. Nella regressione è l&apos;altezza, in quel punto, di una campana gaussiana di larghezza σ centrata sulla previsione. Questa altezza è una densità, quindi può superare 1. La verosimiglianza P è il prodotto delle n barre, e log P è la somma dei loro logaritmi. L&apos;entropia incrociata media è −(log P)/n, e l&apos;errore quadratico medio (MSE) è la stessa quantità moltiplicata per 2σ², più una costante. Ridurre l&apos;una o l&apos;altro fa quindi crescere la verosimiglianza.</translation>
     </message>
     <message>
         <source>Likelihood against a weight</source>
@@ -9372,32 +9360,12 @@
         <translation>La perdita ℓ è il costo di un singolo punto. Una curva continua mostra ℓ e l&apos;altra la sua derivata ℓ′, cioè la sua pendenza. Le eventuali curve tratteggiate mostrano un&apos;altra perdita, per confronto. Ogni punto di addestramento compare su entrambe le curve continue, in corrispondenza del suo residuo o, con le classi, del suo punteggio a favore della classe vera. Il contributo di un punto al gradiente è proporzionale a ℓ′, perciò dove ℓ′ è quasi 0 il punto non sposta quasi il modello.</translation>
     </message>
     <message>
-        <source>The score of a lone unit</source>
-        <translation>Il punteggio di un&apos;unità sola</translation>
-    </message>
-    <message>
-        <source>The hidden values before training</source>
-        <translation>I valori nascosti prima dell&apos;addestramento</translation>
-    </message>
-    <message>
         <source>Each thin curve is the same model fitted to another sample of points. The thick curve is their mean or, where a formula gives it, the mean of endlessly many such fits. The spread of the thin curves is the model&apos;s variance. If the true function is known, its gap from the mean is the model&apos;s bias. Otherwise the samples are drawn from your own points with repeats, which is called the bootstrap. Where the boundaries cannot be drawn, rings mark the points on whose class the fits disagree.</source>
         <translation>Ogni curva sottile è lo stesso modello adattato a un altro campione di punti. La curva spessa è la loro media oppure, quando una formula permette di calcolarla, la media su infiniti campioni. La dispersione delle curve sottili è la varianza del modello. Se la funzione vera è nota, il suo scarto dalla media è la distorsione. Altrimenti i campioni sono estratti dai tuoi punti con ripetizione: è il metodo bootstrap. Quando le frontiere non si possono disegnare, sono cerchiati i punti sulla cui classe i modelli non concordano.</translation>
     </message>
     <message>
         <source>For classes, each bar is the probability that the model gives to a point&apos;s true class. For regression, it is the height at the point of a Gaussian bell of width σ, centred on the prediction. That height is a density, so it can exceed 1. The likelihood P is the product of the n points&apos; bars, and log P is the sum of their logarithms. With classes and few points, P has a bar of its own at the end. The mean cross-entropy is −(log P)/n, and the mean squared error (MSE) is 2σ² times that, plus a constant. So lowering either loss raises the likelihood.</source>
         <translation>Con le classi, ogni barra è la probabilità che il modello dà alla classe vera di un punto. Nella regressione è l&apos;altezza, in quel punto, di una campana gaussiana di larghezza σ centrata sulla previsione. Questa altezza è una densità, quindi può superare 1. La verosimiglianza P è il prodotto delle barre degli n punti, e log P è la somma dei loro logaritmi. Con le classi e pochi punti, anche P ha una sua barra, in fondo. L&apos;entropia incrociata media è −(log P)/n, e l&apos;errore quadratico medio (MSE) è la stessa quantità moltiplicata per 2σ², più una costante. Ridurre l&apos;una o l&apos;altro fa quindi crescere la verosimiglianza.</translation>
-    </message>
-    <message>
-        <source>score, towards the true class</source>
-        <translation>punteggio, verso la classe vera</translation>
-    </message>
-    <message>
-        <source>loss alone</source>
-        <translation>sola perdita</translation>
-    </message>
-    <message>
-        <source>before training</source>
-        <translation>prima dell&apos;addestramento</translation>
     </message>
 </context>
 </TS>
