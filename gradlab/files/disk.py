@@ -2,11 +2,15 @@
 
 import os
 import shutil
+import time
 from pathlib import Path
 
 from gradlab.core.limits import MAX_TABLE_BYTES
 from gradlab.text.language import tr
 from gradlab.text.refusals import Refusal
+
+# In seconds, and about one in all.
+_WAITS_FOR_A_RENAME = (0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.3)
 
 
 def read_bytes(path: Path, limit: int = MAX_TABLE_BYTES) -> bytes:
@@ -22,6 +26,17 @@ def read_bytes(path: Path, limit: int = MAX_TABLE_BYTES) -> bytes:
 def refuse_oversized(size: int, limit: int = MAX_TABLE_BYTES) -> None:
     if size > limit:
         raise Refusal(tr("The file is larger than the limit of {limit} MB.").format(limit=limit // 1_000_000))
+
+
+def rename(path: Path, target: Path) -> None:
+    """On Windows a virus scanner holds a new file for a moment, so a refused rename is tried again."""
+    for seconds in _WAITS_FOR_A_RENAME:
+        try:
+            path.replace(target)
+            return
+        except PermissionError:
+            time.sleep(seconds)
+    path.replace(target)
 
 
 def write_atomically(path: Path, content: bytes) -> None:
@@ -40,7 +55,7 @@ def write_atomically(path: Path, content: bytes) -> None:
                 file.close()
                 if target.is_file():
                     shutil.copymode(target, draft)
-                draft.replace(target)
+                rename(draft, target)
             finally:
                 file.close()
                 draft.unlink(missing_ok=True)

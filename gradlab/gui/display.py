@@ -15,6 +15,7 @@ from gradlab.text.refusals import Refusal
 
 _ALTERNATIVE = "`gradlab fit` and `gradlab export` work without one."
 _ONLY_IN_SYSTEM32 = 0x800
+_OTHER_BINDINGS = ("PyQt5", "PyQt6", "PySide2")
 _ADVICE = {
     "win32": "Use gradlab's installer, or a Python from python.org.",
     "darwin": "Use the gradlab app, or a Python from python.org.",
@@ -23,6 +24,13 @@ _ADVICE = {
 
 
 def require_qt() -> None:
+    for binding in _OTHER_BINDINGS:
+        if f"{binding}.QtCore" in sys.modules:
+            raise Refusal(
+                f"{binding} is already loaded, and gradlab's window needs PySide6, which cannot share a "
+                "process with it. `%gui qt5` and `%matplotlib qt` can load it. "
+                "Restart Python or the notebook's kernel, and leave out whatever loaded it."
+            )
     try:
         if sys.platform == "win32":
             # Qt wants Windows' own library, and under conda would find another of the same name first.

@@ -5,7 +5,9 @@ import os
 import subprocess
 import sys
 import threading
+import time
 from pathlib import Path
+from types import ModuleType
 
 import pypdfium2
 import pytest
@@ -15,6 +17,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog
 from pytest import approx
 
+import gradlab
 from gradlab.cli import main
 from gradlab.files.disk import write_atomically
 from gradlab.files.lessons import shipped_path
@@ -24,6 +27,7 @@ from gradlab.gui.export.offstage import handout
 from gradlab.gui.home import home_folder
 from gradlab.gui.jobs.worker import Worker
 from gradlab.gui.panels.stage import Stage
+from gradlab.gui.presenting.presenter import SETTLING_MILLISECONDS
 from gradlab.study.lessons.lesson import Lesson, Step
 from gradlab.text.refusals import Refusal
 from tests.gui.asking import when_asked
@@ -155,10 +159,48 @@ def test_a_file_that_excel_holds_open_says_so_and_stays_whole(tmp_path, monkeypa
         raise PermissionError(errno.EACCES, "Access is denied", str(draft), None, str(target))
 
     (path := tmp_path / "points.csv").write_text("old")
+    waits = []
     monkeypatch.setattr(Path, "replace", held)
+    monkeypatch.setattr(time, "sleep", waits.append)
     with pytest.raises(Refusal, match="open in another program"):
         write_atomically(path, b"new")
     assert [file.read_text() for file in tmp_path.iterdir()] == ["old"]
+    assert sum(waits) == approx(1, abs=0.1)
+
+
+def test_a_save_outlasts_a_virus_scanner_that_holds_the_new_file(tmp_path, monkeypatch):
+    replace, waits = Path.replace, []
+
+    def scanned(draft, target):
+        if sum(waits) < 0.8:
+            raise PermissionError(errno.EACCES, "Access is denied", str(draft), None, str(target))
+        return replace(draft, target)
+
+    (path := tmp_path / "points.csv").write_text("old")
+    monkeypatch.setattr(Path, "replace", scanned)
+    monkeypatch.setattr(time, "sleep", waits.append)
+    write_atomically(path, b"new")
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["new"]
+
+
+@pytest.mark.parametrize("binding", ["PyQt5", "PyQt6", "PySide2"])
+def test_show_names_another_binding_of_qt_that_is_already_loaded(monkeypatch, binding):
+    monkeypatch.setitem(sys.modules, f"{binding}.QtCore", ModuleType("QtCore"))
+    with pytest.raises(Refusal, match=f"^{binding} is already loaded.*Restart"):
+        gradlab.show([0, 1, 2], [1, 2, 4])
+
+
+@pytest.mark.thorough
+def test_swapping_screens_outlasts_waylands_late_news_of_leaving_full_screen(user, cable):
+    cable.plug()
+    user.key("F5", "S")
+    window = user.window
+    # Wayland confirms each request later, so both states arrive again after the swap is over.
+    for state in (Qt.WindowState.WindowNoState, Qt.WindowState.WindowFullScreen):
+        window.setWindowState(state)
+        window.projector.setWindowState(state)
+    QTest.qWait(2 * SETTLING_MILLISECONDS)
+    assert (window.presenter.presenting, window.projector.target) == (True, cable.laptop)
 
 
 def test_the_systems_switch_to_dark_is_followed(user, monkeypatch):

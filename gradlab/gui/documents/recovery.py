@@ -10,7 +10,7 @@ from PySide6.QtCore import QLockFile
 from gradlab.core.data.dataset import Dataset
 from gradlab.files import lessons, scenes
 from gradlab.files.catalogue import opening_scene
-from gradlab.files.disk import write_atomically
+from gradlab.files.disk import rename, write_atomically
 from gradlab.gui.documents.document import FiledCopy
 from gradlab.gui.documents.snapshot_format import points_to_bytes, snapshot_from_bytes, snapshot_to_bytes
 from gradlab.gui.documents.workspace import Snapshot
@@ -65,7 +65,7 @@ class Recovery:
         kept = self._folder / f"damaged-{self._stem}-{os.urandom(2).hex()}"
         kept.mkdir()
         for path in self._files():
-            path.replace(kept / path.name)
+            rename(path, kept / path.name)
         return kept
 
     def write(self, snapshot: Snapshot) -> None:
