@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QEvent, QRect, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QWidget
 
 from gradlab.gui.actions.authoring import Authoring
@@ -24,6 +24,7 @@ from gradlab.gui.panels.stage import Stage
 from gradlab.gui.panels.strip import Strip
 from gradlab.gui.panels.toast import Toast
 from gradlab.gui.panels.topbar import TopBar
+from gradlab.gui.panels.touch_bar import TouchBar
 from gradlab.gui.panels.transport import Transport
 from gradlab.gui.presenting.lesson_player import LessonPlayer
 from gradlab.gui.presenting.presenter import Presenter
@@ -32,6 +33,7 @@ from gradlab.gui.state.session import Session
 from gradlab.gui.style.stylesheet import apply_theme
 from gradlab.gui.style.theme import Theme
 from gradlab.gui.widgets.basics import across, down, holding
+from gradlab.gui.widgets.touch import Touch
 from gradlab.study.lessons.lesson import in_language
 
 
@@ -63,6 +65,7 @@ class Window(QWidget):
         self.projector: Projector | None = None
         self.toast = Toast(self, session)
         self.job_list = JobList(self, session)
+        self._touch = Touch(self, session)
         self.closed = False
         # Restyling takes a moment, so wait until a resize has come to rest.
         self._resized = QTimer(self, singleShot=True, interval=60)
@@ -108,13 +111,14 @@ class Window(QWidget):
         self.detour_bar = DetourBar(session)
         self.strip = Strip(session)
         self.transport = Transport(session, self.presenter)
+        self.touch_bar = TouchBar(session, self.player, self.presenter)
         self.topbar = TopBar(session, self.presenter.present, lambda: self.menus.clicker.toggle_controls())
         self.stage.lesson.hand_in_asked.connect(self.opening.coursework.hand_in)
         self._middle = middle = across(
             self.sidebar, down(self.detour_bar, self.stage, self.strip, spacing=6), spacing=6
         )
         middle.setContentsMargins(6, 6, 6, 6)
-        rows = down(self.topbar, middle, self.transport, spacing=0)
+        rows = down(self.topbar, middle, self.transport, self.touch_bar, spacing=0)
         rows.setStretch(1, 1)
         self._content = holding(rows)
         files = self.opening, self.saving, self.exporter, self.teaching
@@ -135,6 +139,7 @@ class Window(QWidget):
         self.strip.refresh()
         self.detour_bar.refresh()
         self.transport.follow_mode()
+        self.touch_bar.refresh()
         self._arrange()
         self._retitle()
         self.setFocus()
@@ -191,6 +196,9 @@ class Window(QWidget):
             title = f"{document.file.path.name}{' •' if document.modified else ''} – gradlab"
         if title != self.windowTitle():
             self.setWindowTitle(title)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._touch.watch()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._resized.start()

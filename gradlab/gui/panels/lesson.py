@@ -55,9 +55,10 @@ class LessonPanel(QFrame):
         self._documents: WeakKeyDictionary[Progress, dict[int, QTextDocument]] = WeakKeyDictionary()
         # The field does not own the document that it shows.
         self._document: QTextDocument | None = None
-        head = across(self.place, pen := PenButton(session), self.unfold, self.leave, spacing=2)
+        self.pen = PenButton(session)
+        head = across(self.place, self.pen, self.unfold, self.leave, spacing=2)
         buttons = holding(across(self.back, self.restore, self.hint, self.forward))
-        self._controls = pen, self.leave, buttons
+        self._controls = self.leave, buttons
         head.setStretch(0, 1)
         body = down(head, self.signpost, self.text, self.answer, self.hand_in, buttons, spacing=8)
         body.setContentsMargins(10, 8, 10, 8)
@@ -138,6 +139,7 @@ class LessonPanel(QFrame):
             button.setIconSize(QSize(theme.em, theme.em))
         for control in self._controls:
             control.setVisible(mode.buttons.steering)
+        self.pen.setVisible(mode.buttons.lessons_pen)
         self.unfold.setVisible(
             mode.buttons.steering and mode.allowed.leaving_the_script and not mode.panels.homework
         )

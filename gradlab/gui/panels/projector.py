@@ -8,6 +8,7 @@ from gradlab.gui.panels.board import Board
 from gradlab.gui.panels.detour_bar import DetourBar
 from gradlab.gui.panels.stage import Stage
 from gradlab.gui.panels.strip import Strip
+from gradlab.gui.panels.touch_bar import TouchBar
 from gradlab.gui.panels.transport import Transport
 from gradlab.gui.presenting import screens
 from gradlab.gui.presenting.lesson_player import LessonPlayer
@@ -18,6 +19,7 @@ from gradlab.gui.state.session import Session
 from gradlab.gui.style.stylesheet import stylesheet
 from gradlab.gui.widgets.basics import down
 from gradlab.gui.widgets.plot import Plot
+from gradlab.gui.widgets.touch import Touch
 
 
 class Projector(QWidget):
@@ -39,13 +41,15 @@ class Projector(QWidget):
         self.stage = Stage(self.session, player)
         self.detour_bar = DetourBar(self.session)
         self.strip = Strip(self.session)
-        transport = Transport(self.session, presenter)
+        self.transport = Transport(self.session, presenter)
+        self.touch_bar = TouchBar(self.session, player, presenter)
         middle = down(self.detour_bar, self.stage, self.strip, spacing=6)
         middle.setContentsMargins(6, 6, 6, 6)
-        rows = down(middle, transport, spacing=0)
+        rows = down(middle, self.transport, self.touch_bar, spacing=0)
         rows.setStretch(0, 1)
         self.setLayout(rows)
-        transport.follow_mode()
+        self.transport.follow_mode()
+        self.touch_bar.refresh()
         self.strip.refresh()
         self.detour_bar.refresh()
         self.shield = Shield(self, self.session)
@@ -58,6 +62,7 @@ class Projector(QWidget):
         session.pointed.connect(self._point)
         self.stage.board.pair_with(console)
         screens.fill(self, screen)
+        Touch(self, self.session).watch()
         self.session.redraw()
         self._cover()
 

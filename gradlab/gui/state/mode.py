@@ -43,6 +43,8 @@ class Panels:
     welcome: bool
     # A guess and the invitation to make one, which would mean nothing on paper.
     guesses: bool
+    # Having a touch screen is not enough, because many lecturers never use their laptop's.
+    touch_bar: bool
     # The controls that a lesson puts in the strip. With None, the strip chooses some for the scene.
     strip: tuple[str, ...] | None
 
@@ -57,6 +59,9 @@ class Buttons:
     fold: bool
     unfold: bool
     pen: bool
+    lessons_pen: bool
+    # Previous and Next in the touch bar, where no other panel has them.
+    turning_by_touch: bool
     questions: bool
     # Restart and Step.
     stepping: bool
@@ -116,6 +121,7 @@ def _panels(situation: Situation, screen: Screen) -> Panels:
         outcomes=judged,
         welcome=at_a_desk and situation.slide is None,
         guesses=screen in (Screen.WINDOW, Screen.PROJECTOR),
+        touch_bar=situation.presenting and situation.touched and screen in (Screen.WINDOW, Screen.PROJECTOR),
         strip=() if sidebar else _lesson_controls(script),
     )
 
@@ -132,18 +138,21 @@ def _lesson_controls(script: Slide | None) -> tuple[str, ...] | None:
 
 def _buttons(situation: Situation, screen: Screen, panels: Panels) -> Buttons:
     lecturing = situation.presenting and screen is Screen.WINDOW
+    steering = screen is not Screen.PROJECTOR
     # At the class's size there is room for neither the menus nor all the buttons that step.
     class_sees_it = situation.presenting and not panels.console
     # The lesson's panel has a pen of its own, and its own way to every control.
     return Buttons(
         menus=not class_sees_it,
         present=not (situation.presenting or situation.off_script),
-        stop_presenting=lecturing,
+        stop_presenting=lecturing and not panels.touch_bar,
         fold=situation.unfolded and situation.slide is None,
         unfold=lecturing and not (panels.words or panels.sidebar),
-        pen=lecturing and not panels.words,
+        pen=lecturing and not (panels.words or panels.touch_bar),
+        lessons_pen=steering and not panels.touch_bar,
+        turning_by_touch=not (panels.console or (panels.words and steering)),
         questions=lecturing,
         stepping=panels.sidebar or not class_sees_it,
         stepping_back=not class_sees_it,
-        steering=screen is not Screen.PROJECTOR,
+        steering=steering,
     )

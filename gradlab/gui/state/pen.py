@@ -33,6 +33,10 @@ class Pen(QObject):
     def copy_of_ink(self) -> Ink:
         return [list(stroke) for stroke in self._ink]
 
+    @property
+    def stroke_count(self) -> int:
+        return len(self._ink)
+
     def strokes_on(self, paper: Paper) -> Ink:
         return [stroke for stroke in self._ink if stroke[0].paper == paper]
 
@@ -53,8 +57,9 @@ class Pen(QObject):
             self._ink[-1].append(spot)
             self.inked.emit()
 
-    def wipe(self) -> None:
-        self._ink.clear()
+    def wipe(self, keeping: int = 0) -> None:
+        """Wipe all but the first `keeping` strokes."""
+        del self._ink[keeping:]
         self.inked.emit()
 
     def turn_to(self, ink: Ink | None) -> None:

@@ -51,6 +51,8 @@ class Situation:
     unfolded: bool = False
     # From authoring.
     editor_open: bool = False
+    # From `Touch`: a finger has been used on one of the screens.
+    touched: bool = False
 
     @property
     def script(self) -> Slide | None:
