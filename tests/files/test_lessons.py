@@ -9,6 +9,7 @@ from gradlab.core.data.dataset import Role
 from gradlab.files.lesson_edits import applied, scenes_of
 from gradlab.files.lessons import SHIPPED, lesson_from_bytes, lesson_to_bytes, load_lesson, shipped_path
 from gradlab.study.lessons.figures import Moment
+from gradlab.study.lessons.goal import Attempt
 from gradlab.study.lessons.lesson import with_figures
 from gradlab.study.lessons.markup import quoted_figures
 from gradlab.study.report import report
@@ -123,9 +124,18 @@ def test_a_fault_names_its_step_and_field(fault, words):
         lesson_from_bytes((HEAD + fault + "\n").encode())
 
 
-def test_the_example_in_the_manual_opens():
+def test_the_example_in_the_manual_opens_and_does_what_the_manual_says():
     manual = (Path(__file__).parents[2] / "docs" / "lessons.md").read_text("utf-8")
-    assert len(lesson_from_bytes(re.search(r"```toml\n(.*?)```", manual, re.DOTALL)[1].encode()).steps) == 2
+    example, picture = re.findall(r"```toml\n(.*?)```", manual, re.DOTALL)
+    question, challenge = lesson_from_bytes(example.encode()).steps
+    asked, answered = (Moment.of(solve(scene), 0, None) for scene in scenes_of(question))
+    assert with_figures(question.text["en"], asked).endswith("which here is 0.771.")
+    assert (asked.figure("diverges"), answered.figure("diverges")) == (0, 1)
+    given, solution = scenes_of(challenge)
+    assert challenge.goal.shortfall(given, Attempt(given))
+    assert challenge.goal.shortfall(given, Attempt(solution)) is None
+    pictured = lesson_from_bytes((HEAD + picture).encode()).steps[1].scene
+    assert pictured.display.frames == (("surface", -1, 6, -1, 6),)
 
 
 def test_a_slide_can_keep_a_set_up_and_show_it_side_by_side():
