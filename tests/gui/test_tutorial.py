@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QLineEdit, QMe
 from gradlab.files.scenes import scene_from_text
 from gradlab.gui.widgets.plot import Plot
 from gradlab.gui.widgets.readout import Readout
-from tests.demonstration import demonstration, press
+from tests.demonstration import demonstration, play_to_the_end, press
 from tests.web.browser import browsing, handed_back
 from tools.manual import DOCS
 
@@ -54,7 +54,7 @@ def on_screen(user):
 
 
 def unseen(text, seen):
-    labels = {label for label in labels_in(text) if label not in seen}
+    labels = {label for label in labels_in(text) if not re.search(re.escape(label) + r"(?!\d)", seen)}
     return labels | set(re.findall(NUMBER, text)) - set(re.findall(NUMBER, seen))
 
 
@@ -91,7 +91,10 @@ def test_the_first_evening_names_what_is_on_screen(newcomer):
     press(user, "Clear")
     for x, y in ((0.1, 1), (0.3, 3), (0.6, 2), (0.9, 4)):
         user.click(user.plot("fit"), user.pixel("fit", x, y))
+    user.drag(user.plot("fit"), user.pixel("fit", 0.6, 2), user.pixel("fit", 0.6, 4.5))
     seen = on_screen(user)
+    play_to_the_end(user)
+    press(user, "Restart")
     user.type("model.degree", "3")
     assert user.frame.fit.losses == pytest.approx([0, 0, 0, 0], abs=1e-12)
     assert not unseen(section("Experiment with points of your own"), seen + on_screen(user))

@@ -80,8 +80,9 @@ def tutorial() -> None:
 
 
 def layouts() -> None:
-    for data, tab in (("penguin-mass", "Results"), ("lecture-line", "Likelihood")):
-        with _new_window(opening_scene().edit(choosing(data))) as user:
+    penguins = opening_scene().edit(choosing("penguin-mass"))
+    for scene, tab in ((penguins, "Results"), (first_scene(), "Likelihood")):
+        with _new_window(scene) as user:
             press(user, tab)
             _take(user, tab.lower())
 
