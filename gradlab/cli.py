@@ -1,6 +1,5 @@
 """The `gradlab` command. Each subcommand imports only what it needs, so `fit` never loads Qt."""
 
-import argparse
 import errno
 import gc
 import io
@@ -10,16 +9,26 @@ import traceback
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from gradlab.commands.help import command_parser
 from gradlab.gui.display import require_display
 from gradlab.gui.home import announce_failure
 from gradlab.text.refusals import Refusal
 from gradlab.version import __version__
 
-_USAGE = """gradlab [FILE]           open the window, on a scene, lesson or table
-       gradlab fit FILE         fit a table or scene and print the result
-       gradlab export FILE OUT  write a web page, picture, animation, handout, table or script
-       gradlab mark LESSON FILE…  mark students' answers, as CSV
-       gradlab generate FORMULA OUT  draw points from a function or a boundary"""
+_DESCRIPTION = """See regression and gradient descent work. Without a command, gradlab opens its window.
+
+The commands need no window, and each has its own --help:
+  fit       Fit a table or a scene, and print the result.
+  export    Write a web page, picture, animation, handout, table or script.
+  generate  Draw random points from a formula, and save them as a scene.
+  mark      Mark students' answers, and print the marks as CSV."""
+_EXAMPLES = {
+    "Draw points round a curve, fit a polynomial, and open them in the window.": [
+        'gradlab generate "sin 6x" wave.gradlab',
+        "gradlab fit wave.gradlab --degree 3",
+        "gradlab wave.gradlab",
+    ],
+}
 
 
 def import_window() -> Callable[[Path | None], int]:
@@ -39,11 +48,13 @@ def import_window() -> Callable[[Path | None], int]:
 
 
 def _window(arguments: Sequence[str]) -> int:
-    parser = argparse.ArgumentParser(
-        "gradlab", _USAGE, "See regression and gradient descent work.", "Each subcommand has its own --help."
+    parser = command_parser("gradlab", "[FILE]\n       gradlab COMMAND …", _DESCRIPTION, _EXAMPLES)
+    parser.add_argument(
+        "file", metavar="FILE", type=Path, nargs="?", help="A scene, lesson or table to open."
     )
-    parser.add_argument("file", metavar="FILE", type=Path, nargs="?", help="a scene, lesson or table")
-    parser.add_argument("--version", action="version", version=f"gradlab {__version__}")
+    parser.add_argument(
+        "--version", action="version", version=f"gradlab {__version__}", help="Show gradlab's version."
+    )
     options = parser.parse_args(arguments)
     try:
         return import_window()(options.file)

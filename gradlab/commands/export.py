@@ -8,7 +8,14 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from gradlab.commands.options import add_scene_options, asked_for, scene_from, with_values_attached
+from gradlab.commands.help import command_parser
+from gradlab.commands.options import (
+    ABOUT_DEFAULTS,
+    add_scene_options,
+    asked_for,
+    scene_from,
+    with_values_attached,
+)
 from gradlab.commands.tables import add_table_options
 from gradlab.exporting import export as exporting
 from gradlab.exporting.child import Progress
@@ -22,6 +29,15 @@ from gradlab.text.refusals import Refusal
 
 # Users' scripts pass these with any output but a web page, so there an idle one is ignored and not refused.
 _TOLERATED = ("cards", "step", "size", "scale", "dark", "language", "history")
+_EXAMPLES = {
+    "Make a web page on which students can change the learning rate.": [
+        'gradlab generate "1 + 2x" line.gradlab',
+        "gradlab export line.gradlab line.html --solver gd --slider eta",
+    ],
+    "Draw a parabola through the points of your table, for a slide.": [
+        "gradlab export houses.csv slide.png --degree 2 --card fit --caption",
+    ],
+}
 
 
 def _size(text: str) -> tuple[int, int]:
@@ -32,63 +48,78 @@ def _size(text: str) -> tuple[int, int]:
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
-        "gradlab export", description="Write a web page, figure, table or script. Needs no display."
+    parser = command_parser(
+        "gradlab export",
+        "FILE OUT [options]",
+        "Write a web page, picture, animation, handout, table or script, without opening the window.\n"
+        + ABOUT_DEFAULTS,
+        _EXAMPLES,
     )
     parser.add_argument(
         "file",
         metavar="FILE",
         type=Path,
-        help="a scene, table or lesson (also: a, b, c, questions, challenges)",
+        help="A table, a scene or a lesson. gradlab's own lessons are a, b, c, questions and challenges.",
     )
     parser.add_argument(
         "out",
         metavar="OUT",
         type=Path,
-        help=f"ending in one of {' '.join(SCENE_OUTPUTS)}; for a lesson, {' '.join(LESSON_OUTPUTS)}",
+        help=f"The file to write. Its ending chooses what it holds: {', '.join(SCENE_OUTPUTS)}, "
+        f"or for a lesson {', '.join(LESSON_OUTPUTS)}.",
     )
-    _add_drawing_options(parser)
-    parser.add_argument("--history", action="store_true", help="for CSV: the run, not the points")
-    parser.add_argument(
-        "--student", action="store_true", help="a lesson as homework: no answers, solutions or notes"
-    )
+    _add_page_options(parser)
+    _add_picture_options(parser)
+    add = parser.add_argument_group("lessons and CSV files").add_argument
+    add("--student", action="store_true", help="Write a lesson as homework, without its answers.")
+    add("--history", action="store_true", help="Write the steps of the descent as CSV, and not the points.")
     add_scene_options(parser)
     return parser
 
 
-def _add_drawing_options(parser: argparse.ArgumentParser) -> None:
-    both = parser.add_argument_group("web pages and pictures")
-    both.add_argument("--layout", choices=LAYOUTS)
-    both.add_argument(
+def _add_page_options(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument_group("web pages and pictures").add_argument
+    add("--layout", choices=LAYOUTS, help="Show the cards of one of the window's tabs.")
+    add(
         "--card",
         dest="cards",
         action="append",
         choices=VIEW_TITLES,
         metavar="VIEW",
-        help=f"repeat for up to four: {', '.join(VIEW_TITLES)}",
+        help=f"A view to show. Repeat it for up to four. The views are: {', '.join(VIEW_TITLES)}.",
     )
-    both.add_argument("--dark", action="store_true", help="use the dark theme")
-    both.add_argument("--language", choices=LANGUAGES, help="default: en")
-    page = parser.add_argument_group("a scene's web page")
-    page.add_argument(
-        "--slider", choices=SLIDERS, help="what the reader can change; ridge is λ (default: one that suits)"
+    add("--dark", action="store_true", help="Use the dark theme.")
+    add("--language", choices=LANGUAGES, help="Write in English or in Italian. Default: en.")
+    add = parser.add_argument_group("a scene's web page").add_argument
+    add(
+        "--slider",
+        choices=SLIDERS,
+        help="What the reader can change: η, the degree, λ or nothing. Default: one that suits the scene.",
     )
-    page.add_argument("--title", metavar="TEXT", help="the heading (default: the name of the points)")
-    page.add_argument("--instructions", metavar="TEXT", help="a sentence or two, shown under the heading")
-    picture = parser.add_argument_group("pictures")
-    picture.add_argument("--step", type=int, help="the step that a still picture shows (default: the last)")
-    picture.add_argument("--size", type=_size, metavar="WxH", help="in pixels, before --scale")
-    picture.add_argument("--scale", type=float, help="for PNG and GIF: multiplies the width and the height")
-    picture.add_argument("--caption", action="store_true", help="add the settings and the verdict")
-    gif = parser.add_argument_group("GIFs")
-    gif.add_argument("--first-step", type=int, metavar="N", help="default: 0")
-    gif.add_argument(
+    add("--title", metavar="TEXT", help="The heading. Default: the name of the points.")
+    add("--instructions", metavar="TEXT", help="A sentence or two, shown under the heading.")
+
+
+def _add_picture_options(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument_group("pictures").add_argument
+    add(
+        "--size",
+        type=_size,
+        metavar="WxH",
+        help="The width and the height in pixels. Default: 1280x720, or 720x480 for one card.",
+    )
+    add("--scale", type=float, metavar="N", help="Multiply the size of a PNG or GIF, for a sharper picture.")
+    add("--caption", action="store_true", help="Write the settings and the verdict under the cards.")
+    add("--step", type=int, metavar="N", help="The step that a still picture shows. Default: the last.")
+    add = parser.add_argument_group("GIFs").add_argument
+    add("--first-step", type=int, metavar="N", help="The step at which the GIF begins. Default: 0.")
+    add(
         "--last-step",
         type=int,
         metavar="N",
-        help="default: the end, or where a diverging run leaves the picture",
+        help="The step at which it ends. Default: the last, or soon after a diverging run is out of sight.",
     )
-    gif.add_argument("--speed", type=int, metavar="N", help="steps a second (default: it speeds up)")
+    add("--speed", type=int, metavar="N", help="Steps a second. Default: it begins slowly and speeds up.")
 
 
 def export(arguments: Sequence[str]) -> int:
@@ -117,7 +148,8 @@ def _reads_a_table(given: argparse.Namespace) -> bool:
     parser = argparse.ArgumentParser()
     add_table_options(parser)
     defaults = vars(parser.parse_args([]))
-    return bool(given.predict) or any(getattr(given, name) != usual for name, usual in defaults.items())
+    changed = any(getattr(given, name) != usual for name, usual in defaults.items())
+    return changed or bool(given.predict or given.test)
 
 
 def _options(given: argparse.Namespace, outputs: dict[str, tuple[str, ...]]) -> dict[str, Any]:

@@ -8,7 +8,9 @@ from pathlib import Path
 
 import numpy as np
 
+from gradlab.commands.help import command_parser
 from gradlab.commands.options import (
+    ABOUT_DEFAULTS,
     add_scene_options,
     asked_for,
     scene_from,
@@ -26,20 +28,41 @@ from gradlab.study.reported import Report
 from gradlab.study.scene.scene import Scene
 from gradlab.text.refusals import Refusal
 
+_EXAMPLES = {
+    "Predict the column price from the column area of your table.": [
+        "gradlab fit houses.csv --x area --y price --predict 70",
+    ],
+    "Draw points round a line, and fit them by gradient descent.": [
+        'gradlab generate "1 + 2x" line.gradlab',
+        "gradlab fit line.gradlab --solver gd --eta 0.5",
+    ],
+}
 
-def fit(arguments: Sequence[str]) -> int:
-    parser = argparse.ArgumentParser("gradlab fit", description="Fit a table or a scene, without a window.")
-    parser.add_argument("file", metavar="FILE", type=Path, help="a table or a .gradlab scene")
-    add_scene_options(parser)
-    parser.add_argument(
+
+def _parser() -> argparse.ArgumentParser:
+    parser = command_parser(
+        "gradlab fit",
+        "FILE [options]",
+        "Fit a model to a table or a scene, and print its weights and scores.\n" + ABOUT_DEFAULTS,
+        _EXAMPLES,
+    )
+    parser.add_argument("file", metavar="FILE", type=Path, help="A table or a .gradlab scene.")
+    add = parser.add_argument_group("the output").add_argument
+    add("--json", action="store_true", help="Print one JSON object in place of the report.")
+    add("--save", type=Path, metavar="OUT.gradlab", help="Also save the scene, which the window can open.")
+    add("--freeze", action="store_true", help="Keep this fit in the saved scene, to compare with later ones.")
+    add_scene_options(parser).add_argument(
         "--tol",
         type=float,
-        help="stop a descent this close to w* (without --steps: 1e-6, or less for small weights)",
+        metavar="N",
+        help="Stop a descent when it is this close to the exact solution w*. "
+        "Default without --steps: 1e-6, or less for small weights.",
     )
-    parser.add_argument("--save", type=Path, metavar="OUT.gradlab", help="also save the scene")
-    parser.add_argument("--freeze", action="store_true", help="keep this fit as a ghost in the saved scene")
-    parser.add_argument("--json", action="store_true", help="print one JSON object")
-    options = parser.parse_args(with_values_attached(arguments))
+    return parser
+
+
+def fit(arguments: Sequence[str]) -> int:
+    options = _parser().parse_args(with_values_attached(arguments))
     if options.tol is not None and not 0 < options.tol < np.inf:
         raise Refusal(f"--tol must be a positive number, not {options.tol}.")
     if options.save and options.save.suffix.lower() != SUFFIX:

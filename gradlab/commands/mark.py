@@ -1,16 +1,22 @@
 """`gradlab mark`: a CSV of marks, with a row for each student's file."""
 
-import argparse
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from gradlab.commands.help import command_parser
 from gradlab.exporting.paths import lesson_path
 from gradlab.files.fields import within
 from gradlab.files.homework import SUFFIX
 from gradlab.files.lessons import load_lesson
 from gradlab.files.marking import files_in, mark_file, spreadsheet
 from gradlab.study.lessons.homework import Marker
+
+_EXAMPLES = {
+    "Mark all the files in the folder answers, and keep the marks.": [
+        "gradlab mark my.gradlesson answers > marks.csv",
+    ],
+}
 
 
 def _report(done: int, total: int) -> None:
@@ -22,12 +28,17 @@ def _report(done: int, total: int) -> None:
 
 
 def mark(arguments: Sequence[str]) -> int:
-    parser = argparse.ArgumentParser(
-        "gradlab mark", description="Mark students' answers by your own lesson, and print a CSV."
+    parser = command_parser(
+        "gradlab mark",
+        "LESSON FILE…",
+        "Mark students' answers by the goals of your lesson, and print a CSV with a row for each file.",
+        _EXAMPLES,
     )
-    parser.add_argument("lesson", metavar="LESSON", type=Path, help="your lesson (also: challenges)")
     parser.add_argument(
-        "files", metavar="FILE", type=Path, nargs="+", help=f"a {SUFFIX} file, or a folder of them"
+        "lesson", metavar="LESSON", type=Path, help="Your own lesson, or the word challenges for gradlab's."
+    )
+    parser.add_argument(
+        "files", metavar="FILE", type=Path, nargs="+", help=f"A student's {SUFFIX} file, or a folder of them."
     )
     options = parser.parse_args(arguments)
     with within(str(options.lesson)):

@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -28,24 +29,38 @@ from gradlab.study.wording import typed_value
 from gradlab.text.numerals import parse
 from gradlab.text.refusals import Refusal
 
+ABOUT_DEFAULTS = "The defaults below are for a table. A scene keeps its own settings, unless you give others."
 _WITH_OPTIONS = {path: setting for path, setting in SETTINGS.items() if setting.options}
 _WEIGHT = Number("Each weight", "", -1e300, 1e300)
 
 
-def add_scene_options(parser: argparse.ArgumentParser) -> None:
+def add_scene_options(parser: argparse.ArgumentParser) -> argparse._ArgumentGroup:
+    """Add the options that describe a scene. Return the solver's group, to which a command may add."""
     add_table_options(parser)
-    model = parser.add_argument_group("the model and its solver")
-    model.add_argument(
-        "--solver", choices=("exact", "normal", *OPTIMISERS), help="default: exact for a table"
+    model = parser.add_argument_group("the model")
+    solver = parser.add_argument_group("finding the weights")
+    scores = parser.add_argument_group("scores and predictions")
+    solver.add_argument(
+        "--solver",
+        choices=("exact", "normal", *OPTIMISERS),
+        metavar="NAME",
+        help="How to find the weights: exact, normal for the normal equations, or a descent by one of "
+        f"{', '.join(OPTIMISERS)}. Default: exact, or gd where the model needs a descent.",
     )
-    for setting in _WITH_OPTIONS.values():
-        model.add_argument(*setting.options, **_how_given(setting))
-    model.add_argument(
-        "--start", metavar="A,B,…", help="the weights that a descent starts from, in the data's units"
+    groups = {"model": model, "descent": solver, "steps": solver}
+    for path, setting in _WITH_OPTIONS.items():
+        groups.get(path.partition(".")[0], scores).add_argument(*setting.options, **_how_given(setting))
+    solver.add_argument(
+        "--start", metavar="A,B,…", help="The weights that a descent starts from, in the data's units."
     )
-    model.add_argument(
-        "--predict", action="append", metavar="VALUE", help="predict here; once for each variable"
+    scores.add_argument("--test", type=Path, metavar="FILE", help="A second table, to score the fit on.")
+    scores.add_argument(
+        "--predict",
+        action="append",
+        metavar="VALUE",
+        help="Predict y at this value. Give it once for each column that is a feature.",
     )
+    return solver
 
 
 def with_values_attached(arguments: Sequence[str]) -> list[str]:
@@ -60,8 +75,8 @@ def with_values_attached(arguments: Sequence[str]) -> list[str]:
 def _how_given(setting: Setting) -> dict[str, Any]:
     """Returns argparse's keywords for a setting's option."""
     kind = setting.kind
-    hint = (setting.help or getattr(kind, "tip", "")).replace("%", "%%")
-    keywords = {"dest": setting.options[0].removeprefix("--"), "help": hint}
+    hint = setting.help or f"{getattr(kind, 'tip', '')} Default: {setting.default}."
+    keywords = {"dest": setting.options[0].removeprefix("--"), "help": hint.replace("%", "%%")}
     if isinstance(kind, Switch):
         return keywords | {"action": "store_true", "default": None}
     if isinstance(kind, Choice):

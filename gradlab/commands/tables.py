@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from gradlab.core.data.dataset import Dataset
 from gradlab.core.losses import LINKS
@@ -42,45 +43,53 @@ def _delimiter(text: str) -> str:
 
 
 def add_table_options(parser: argparse.ArgumentParser) -> None:
-    add = parser.add_argument_group("reading a table").add_argument
+    add = parser.add_argument_group("choosing a table's columns").add_argument
+    repeated: dict[str, Any] = {"action": "append", "default": []}
     add(
         "--x",
-        action="append",
-        default=[],
+        **repeated,
         metavar="COLUMN",
-        help="a feature, by name or number from 1: numbers, dates or a category. Repeat for more "
-        "(default: all other numeric columns but identifiers)",
+        help="A feature, by its name or its number from 1. It may hold numbers, dates or a category. "
+        "Repeat it for more. Default: every other column of numbers, except identifiers.",
     )
-    add("--y", metavar="COLUMN", help="the target (default: the last column)")
-    add("--positive", metavar="CLASS", help="of two classes, the one whose probability is modelled")
-    add("--sheet", help="the sheet of a workbook (default: the first with numbers)")
-    add("--header", action=argparse.BooleanOptionalAction, help="whether the first row holds names")
-    add("--delimiter", type=_delimiter, help=f"one character, or one of: {', '.join(DELIMITERS)}")
-    add("--decimal", choices=(POINT, COMMA), help="the decimal mark, where the file leaves doubt")
-    add("--dates", choices=DATE_ORDERS, help="how to read 01/02/03")
+    add("--y", metavar="COLUMN", help="The target, which the model predicts. Default: the last column.")
+    add("--positive", metavar="CLASS", help="Of two classes, the one whose probability is modelled.")
+    add("--sheet", metavar="NAME", help="The sheet of a workbook. Default: the first with numbers.")
+    add = parser.add_argument_group("reading a table that leaves a doubt").add_argument
+    add("--header", action=argparse.BooleanOptionalAction, help="Whether the first row holds names.")
+    add(
+        "--delimiter",
+        type=_delimiter,
+        metavar="MARK",
+        help=f"What separates the columns: one character, or one of {', '.join(DELIMITERS)}.",
+    )
+    add("--decimal", choices=(POINT, COMMA), help="The decimal mark, as in 1.5 or 1,5.")
+    add("--dates", choices=DATE_ORDERS, help="How to read a date such as 01/02/03.")
     add(
         "--date-format",
         default="",
         metavar="FORMAT",
-        help="how the features that are dates or times are written, in strptime's notation, such as %%b-%%y",
+        help="How dates or times are written, in the notation of Python's strptime, such as %%b-%%y.",
     )
     add(
         "--category",
-        action="append",
-        default=[],
+        **repeated,
         metavar="COLUMN",
-        help="a column whose values are levels, exactly as typed. Repeat for more",
+        help="Read this column as a category, with its values exactly as typed. Repeat it for more.",
     )
     add(
         "--number",
-        action="append",
-        default=[],
+        **repeated,
         metavar="COLUMN",
-        help="a column of numbers that look like dates or identifiers. Repeat for more",
+        help="Read this column as numbers, even if they look like dates or identifiers. Repeat it for more.",
     )
-    add("--missing", action="append", default=[], metavar="VALUE", help="a code for no value, such as 9999")
-    add("--skip-bad-rows", action="store_true", help="leave out rows with a stray word")
-    add("--test", type=Path, metavar="FILE", help="a second table, to score the fit on")
+    add(
+        "--missing",
+        **repeated,
+        metavar="VALUE",
+        help="A code for no value, such as 9999. Repeat it for more.",
+    )
+    add("--skip-bad-rows", action="store_true", help="Leave out the rows that have a word among numbers.")
 
 
 def reading_from(options: argparse.Namespace) -> Reading:

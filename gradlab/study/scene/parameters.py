@@ -48,6 +48,7 @@ class SceneSettings:
             whole=True,
         ),
         "--folds",
+        help="Cross-validate: split the training points into N folds, and score each by a fit to the others.",
         panel=Panel.MODEL,
         row=Row.FOLDED,
         applies=When.CROSS_VALIDATION,
@@ -71,6 +72,8 @@ class SceneSettings:
             whole=True,
         ),
         "--steps",
+        help="The most steps of a descent. Without --tol, gradlab fit takes them all, even if it has "
+        "converged. Default: 100000 at most.",
         panel=Panel.DESCENT,
         row=Row.FOLDED,
     )
