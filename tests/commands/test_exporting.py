@@ -135,6 +135,15 @@ def test_a_page_takes_its_language_theme_and_slider(tmp_path):
 
 
 @pytest.mark.thorough
+def test_a_page_shows_the_title_and_the_instructions_of_the_command_as_text(tmp_path):
+    words = ["--title", "Rents <b> & more", "--instructions", "Is η < 1 <i>enough</i>?"]
+    assert main(["export", LINE, "o.html", "--card", "fit", "--slider", "none", *words]) == 0
+    page = (tmp_path / "o.html").read_text(encoding="utf-8")
+    assert "<h1>Rents &lt;b&gt; &amp; more</h1>" in page
+    assert '<p id="instructions">Is η &lt; 1 &lt;i&gt;enough&lt;/i&gt;?</p>' in page
+
+
+@pytest.mark.thorough
 @pytest.mark.skipif(sys.platform == "win32", reason="it has no pseudo-terminals")
 def test_a_terminal_shows_progress_and_ctrl_c_leaves_the_old_file(tmp_path):
     (tmp_path / "o.html").write_text("old")
