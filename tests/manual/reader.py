@@ -29,7 +29,8 @@ _MATCHING = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
 def provide_files() -> None:
     """Write the files that the examples call the reader's own, and the data sets of a checkout."""
     shutil.copytree(resource("data"), "resources/data")
-    Path("houses.csv").write_text("area,price\n50,104\n80,157\n65,131\n60,118\n90,182\n", "utf-8")
+    for name in ("data.csv", "houses.csv"):
+        Path(name).write_text("area,price\n50,104\n80,157\n65,131\n60,118\n90,182\n", "utf-8")
     Path("my.gradlesson").write_bytes(openable_bytes(HOMEWORK))
     entries = tuple(blank_entry(key, HOMEWORK.steps[index]) for key, index in tasks(HOMEWORK).items())
     answers = homework_to_bytes(Homework("A student", HOMEWORK.title, entries))
