@@ -1,7 +1,6 @@
 """The tables of the guide and of the page on lessons match the app, and that page's steps can be followed."""
 
 import re
-from pathlib import Path
 
 import pytest
 from PySide6.QtTest import QTest
@@ -12,35 +11,30 @@ from gradlab.study.lessons.lesson import CONTROLS
 from gradlab.study.questions.table import QUESTIONS
 from gradlab.study.scene.layouts import LAYOUTS
 from gradlab.study.scene.view_names import VIEW_TITLES
-
-DOCS = Path(__file__).parents[2] / "docs"
-
-
-def table(page, first_heading):
-    """Return the cells of each row of the table whose first column has this heading."""
-    text = (DOCS / page).read_text("utf-8")
-    body = re.search(rf"^\| {first_heading} \|.*\n\|-.*\n((?:\|.*\n)+)", text, re.MULTILINE)[1]
-    return [[cell.strip() for cell in line.split("|")[1:-1]] for line in body.splitlines()]
+from tests.manual.pages import names, page_text, rows
 
 
 def test_the_guide_lists_every_question_with_its_key():
-    listed = {title.strip("*"): key for title, key, _ in table("guide.md", "Question")}
+    listed = {title.strip("*"): key for title, key, _ in rows(page_text("guide.md"), "Question")}
     assert listed.pop("And before you did that?") == "Alt+B"
     assert listed == {question.title: question.key for question in QUESTIONS.values()}
 
 
 def test_the_guide_lists_the_cards_of_every_tab():
-    listed = {tab.strip("*"): set(re.findall(r"\*(.+?)\*", cards)) for tab, cards in table("guide.md", "Tab")}
+    listed = {
+        tab.strip("*"): set(re.findall(r"\*(.+?)\*", cards))
+        for tab, cards in rows(page_text("guide.md"), "Tab")
+    }
     assert listed == {
         layout.title: {VIEW_TITLES[name] for name in (*layout.cards, *layout.regression_cards)}
         for layout in LAYOUTS.values()
     }
 
 
-@pytest.mark.parametrize(("heading", "names"), [("Group", CONTROLS), ("About", FIGURES)])
-def test_the_page_on_lessons_lists_every_control_and_figure(heading, names):
-    listed = [name for _, cell in table("lessons.md", heading) for name in re.findall("`(.+?)`", cell)]
-    assert sorted(listed) == sorted(names)
+@pytest.mark.parametrize(("heading", "known"), [("Group", CONTROLS), ("About", FIGURES)])
+def test_the_page_on_lessons_lists_every_control_and_figure(heading, known):
+    listed = [name for _, cell in rows(page_text("lessons.md"), heading) for name in names(cell)]
+    assert sorted(listed) == sorted(known)
 
 
 @pytest.mark.thorough
