@@ -6,6 +6,7 @@ import re
 import shutil
 import subprocess
 import sys
+from importlib.metadata import distributions
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +15,7 @@ from PIL import Image
 
 from gradlab.version import __version__
 from installers import conda
-from installers.conda import BUILD, HERE
+from installers.conda import BUILD, HERE, OLDEST_MACOS
 
 ROOT = HERE.parent
 NAME = f"gradlab-{__version__}"
@@ -32,6 +33,7 @@ _KEPT_OF_QT = re.compile(
     r"|(Qt/)?plugins/\w+/(lib)?q(windows|cocoa|xcb|offscreen|svg|svgicon)\.\w+"
     r"|Qt/plugins/platforminputcontexts/libcompose.*"
 )
+_QT_CORE = re.compile(r"Qt6Core\.dll|libQt6Core\.so\.6|QtCore")
 _UNUSED_OF_PYTHON = (
     "test idlelib tkinter turtledemo ensurepip sqlite3 curses config-* "
     "lib-dynload/_tkinter* lib-dynload/_sqlite* lib-dynload/_curses* lib-dynload/readline* lib-dynload/_test*"
@@ -72,7 +74,7 @@ def icon(size: int) -> Image.Image:
 def install_wheels(platform: str, site: Path, *wanted: object) -> None:
     target = ["--target", site, "--python-platform", _WHEELS[platform], "--python-version", "3.13"]
     locked = ["--constraint", ROOT / "requirements.lock", "--only-binary", ":all:", "--link-mode", "copy"]
-    environment = os.environ | {"UV_NATIVE_TLS": "1", "MACOSX_DEPLOYMENT_TARGET": "14.0"}
+    environment = os.environ | {"UV_NATIVE_TLS": "1", "MACOSX_DEPLOYMENT_TARGET": OLDEST_MACOS}
     run(sys.executable, "-m", "uv", "pip", "install", "--quiet", *target, *locked, *wanted, env=environment)
 
 
@@ -132,9 +134,20 @@ def _compile(library: Path) -> None:
     run(python, "-I", "-m", "compileall", *options, library)
 
 
+def _qt_versions(site: Path) -> dict[str, str]:
+    """Qt's version can differ from that of Qt for Python, so it is read from the library itself."""
+    (core,) = (path for path in site.glob("PySide6/**/*") if _QT_CORE.fullmatch(path.name))
+    ((qt, series),) = set(re.findall(r"Qt ((\d+\.\d+)\.\d+) \(", core.read_bytes().decode("latin-1")))
+    (pyside,) = distributions(name="PySide6_Essentials", path=[str(site)])
+    return {"qt": qt, "series": series, "pyside": pyside.version}
+
+
 def _gather_licences(site: Path, packages: dict[str, Path], folder: Path) -> None:
     shutil.copytree(HERE / "licences", folder)
-    shutil.copy(ROOT / "resources/fonts/LICENSE.txt", folder / "Inter.txt")
+    notice = (folder / "README.txt").read_text("utf-8")
+    (folder / "README.txt").write_text(notice.format(**_qt_versions(site)), "utf-8")
+    shutil.copy(ROOT / "LICENSE", folder / "gradlab.txt")
+    shutil.copy(ROOT / "resources/fonts/LICENSE.txt", folder / "typefaces.txt")
     shutil.copy(ROOT / "resources/data/SOURCES.md", folder / "data sets.txt")
     for package in packages.values():
         shutil.copytree(package / "info/licenses", folder / package.stem)

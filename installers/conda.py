@@ -13,10 +13,12 @@ from rattler.package_streaming import download_and_extract
 
 HERE = Path(__file__).parent
 BUILD = HERE.parent / "build" / "packages"
+# Qt's frameworks declare this version, although their wheel is named for 14.0.
+OLDEST_MACOS = "14.4"
 # The oldest systems that the packages are for.
 _SYSTEMS = {
     "win-64": {"__win": "10"},
-    "osx-arm64": {"__osx": "14.0", "__unix": "0"},
+    "osx-arm64": {"__osx": OLDEST_MACOS, "__unix": "0"},
     "linux-64": {"__glibc": "2.34", "__unix": "0"},
 }
 

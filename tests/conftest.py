@@ -1,4 +1,5 @@
 import os
+import sys
 from pathlib import Path
 
 from gradlab.core.features import BASES
@@ -8,6 +9,9 @@ from tests.bases import TRIAL_BASES
 os.environ["QT_QPA_PLATFORM"] = "offscreen:configfile=" + os.path.relpath(
     Path(__file__).with_name("screens.json")
 )
+# Without a display, Qt on Windows finds no fonts of its own, and its warning would fail a test.
+if sys.platform == "win32":
+    os.environ["QT_QPA_FONTDIR"] = str(Path(__file__).parents[1] / "resources" / "fonts")
 # The problems here are small, and BLAS threads only get in each other's way.
 os.environ.setdefault("OMP_NUM_THREADS", "1")
 # Many tests start gradlab anew, and compiling it each time would double that.

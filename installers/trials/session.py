@@ -44,19 +44,23 @@ with collecting_on_gui_thread(app := application()):
     QTest.keyClick(window, Qt.Key.Key_PageDown)
     wait_until(lambda: session.frame.step > 20)
     assert (window.transport.play.text(), typeset("x^2") is None) == ("Pausa", False)
-    names = ["scena è.gradlab", "figura.svg", "figura.pdf", "discesa.gif", "punti.csv"]
+    names = ["scena è.gradlab", "figura.svg", "figura.pdf", "discesa.gif", "pagina.html", "punti.csv"]
     paths = iter(folder / name for name in names)
     questions.ask_path = lambda *arguments: next(paths)
     session.edit({"steps": 30})
     wait_until(lambda: session.idle)
     window.saving.save_scene()
-    for suffix in (".svg", ".pdf", ".gif"):
+    for suffix in (".svg", ".pdf", ".gif", ".html"):
         window.exporter.cards(suffix)
-        next(dialog for dialog in window.findChildren(ExportDialog) if dialog.isVisible()).save.click()
+        dialog = next(dialog for dialog in window.findChildren(ExportDialog) if dialog.isVisible())
+        # A web page with a slider takes many times as long to draw.
+        dialog.choices.slider.show_choice("")
+        dialog.save.click()
     window.exporter.points()
     wait_until(lambda: not session.file_jobs.running)
     assert load_scene(folder / names[0]).model.hidden == (2,)
     assert all((folder / name).stat().st_size > 1000 for name in names)
+    assert '<html lang="it">' in (folder / "pagina.html").read_text("utf-8")
     window.grab().save(str(folder / "window.png"))
     assert window.close()
 print(f"The window opened a lesson, played, saved and exported, on {app.platformName()}.")

@@ -10,14 +10,14 @@ from pathlib import Path
 from installers import conda
 from installers.bundle import ROOT, dist, emptied, install_wheels, run
 from installers.conda import BUILD
-from installers.trials.linux import SESSION, check_command
+from installers.trials.checks import SESSION, check_command, check_licences
 from installers.windows import INSTALLER, PORTABLE
 
 _PREFIX = BUILD / "trial" / "wine"
 _OVERRIDES = "mscoree,mshtml=;winedbg.exe=d;winemenubuilder.exe=d;mscms=n;ucrtbase=n,b"
 _FOR_TESTS = (
-    "hypothesis mpmath openpyxl pandas pypdfium2 pytest pytest-qt pytest-xdist "
-    "python-flint resvg-py scikit-learn"
+    "hypothesis ipykernel matplotlib mpmath nbclient openpyxl pandas playwright pypdfium2 pytest pytest-qt "
+    "pytest-xdist python-flint resvg-py scikit-learn"
 )
 
 
@@ -38,6 +38,7 @@ def _install_use_and_uninstall(prefix: Path, work: Path) -> None:
         "drive_c/users/*/AppData/Roaming/Microsoft/Windows/Start Menu/Programs/gradlab.lnk"
     )
     assert 'gradlab.exe" "%1"' in _registry(r"Classes\gradlab.gradlesson").replace('\\"', '"')
+    check_licences(installed)
     check_command(
         work,
         "wine",
@@ -70,17 +71,7 @@ def _run_the_tests(portable: Path, arguments: list[str]) -> None:
     install_wheels("win-64", portable / "python/Lib/site-packages", *_FOR_TESTS.split())
     # Wine's answer to Python's questions about the machine never comes.
     (portable / "python/DLLs/_wmi.pyd").unlink()
-    fonts = {"WINEQT_QPA_FONTDIR": "Z:" + str(ROOT / "resources/fonts")}
-    wine(
-        portable / "python/python.exe",
-        "-B",
-        "-m",
-        "pytest",
-        "-q",
-        *arguments,
-        cwd=ROOT,
-        env=os.environ | fonts,
-    )
+    wine(portable / "python/python.exe", "-B", "-m", "pytest", "-q", *arguments, cwd=ROOT)
 
 
 def _again_under_xvfb() -> int:

@@ -74,6 +74,7 @@ def page(
         # Without an icon of its own, a browser asks the server for one.
         '<link rel="icon" href="data:,">',
         f"<title>{escape(title)}</title>",
+        _notices(),
         f"<style>:root{{{variables}}}\n{_joined(['page.css', *styles])}</style>",
         f"<body><noscript>{escape(no_script)}</noscript>",
         body,
@@ -82,6 +83,13 @@ def page(
         "</body></html>\n",
     ]
     return "\n".join(lines).encode("utf-8", "replace")
+
+
+def _notices() -> str:
+    """Each copy of a typeface must carry its licence where a person can read it, so this is not packed."""
+    own = "The script and the styles of this page: Copyright (c) 2026 The gradlab authors, MIT licence."
+    typefaces = resource("fonts", "LICENSE.txt").read_text(encoding="utf-8")
+    return f"<!--\n{own}\n\nThe typefaces that gradlab puts in its pages:\n{typefaces}-->"
 
 
 def _joined(names: Sequence[str]) -> str:
