@@ -85,7 +85,7 @@
     </message>
     <message>
         <source>Line with outliers</source>
-        <translation>Retta con punti anomali</translation>
+        <translation>Retta con valori anomali</translation>
     </message>
     <message>
         <source>Few features matter</source>
@@ -1473,7 +1473,7 @@
     </message>
     <message>
         <source>Whitening</source>
-        <translation>Sbiancamento</translation>
+        <translation>Decorrelazione</translation>
     </message>
     <message>
         <source>mixing the columns of X so that they are uncorrelated and have variance 1</source>
@@ -4965,7 +4965,7 @@
     </message>
     <message>
         <source>Each picture shows the contours of the loss under one scaling of the inputs. Standardising gives each term mean 0 and standard deviation 1, and whitening also removes the correlations between terms. The condition number κ is the largest curvature divided by the least. It is 1 for a round bowl, and large for a narrow valley, where gradient descent needs many steps. Click a picture to use its scaling.</source>
-        <translation>Ogni figura mostra le curve di livello della perdita con una diversa scala degli ingressi. La standardizzazione porta ogni termine a media 0 e deviazione standard 1, e lo sbiancamento elimina anche le correlazioni fra i termini. Il numero di condizionamento κ è il rapporto fra la curvatura massima e la minima. Vale 1 per una conca rotonda ed è grande per una valle stretta, dove alla discesa servono molti passi. Fai clic su una figura per usare quella scala.</translation>
+        <translation>Ogni figura mostra le curve di livello della perdita con una diversa scala degli ingressi. La standardizzazione porta ogni termine a media 0 e deviazione standard 1, e la decorrelazione elimina anche le correlazioni fra i termini. Il numero di condizionamento κ è il rapporto fra la curvatura massima e la minima. Vale 1 per una conca rotonda ed è grande per una valle stretta, dove alla discesa servono molti passi. Fai clic su una figura per usare quella scala.</translation>
     </message>
     <message>
         <source>Two inputs</source>
@@ -5753,7 +5753,7 @@
     </message>
     <message>
         <source>Whitened</source>
-        <translation>Sbiancata</translation>
+        <translation>Decorrelata</translation>
     </message>
     <message>
         <source>The activation function that each hidden unit applies to its weighted sum. The hyperbolic tangent, tanh, is an S-shaped curve from −1 to 1. ReLU keeps a positive sum, and turns a negative one into 0.</source>
@@ -5809,7 +5809,7 @@
     </message>
     <message>
         <source>Descent is slow when the columns of X differ in size or are correlated. Raw leaves them as they are. Standard gives each column mean 0 and standard deviation 1. Whitening also mixes the columns so that they are uncorrelated. If a formula has no intercept, its columns are resized but not centred.</source>
-        <translation>La discesa è lenta quando le colonne di X hanno scale diverse o sono correlate. Senza trasformazione restano come sono. La standardizzazione porta ogni colonna a media 0 e deviazione standard 1. Lo sbiancamento, in più, combina le colonne in modo che non siano correlate. Se una formula non ha termine noto, le sue colonne vengono riscalate ma non centrate.</translation>
+        <translation>La discesa è lenta quando le colonne di X hanno scale diverse o sono correlate. Senza trasformazione restano come sono. La standardizzazione porta ogni colonna a media 0 e deviazione standard 1. La decorrelazione, in più, combina le colonne in modo che non siano correlate. Se una formula non ha termine noto, le sue colonne vengono riscalate ma non centrate.</translation>
     </message>
     <message>
         <source>{value} units</source>
@@ -7609,7 +7609,7 @@
     </message>
     <message>
         <source>Whitened scaling</source>
-        <translation>Scala sbiancata</translation>
+        <translation>Scala decorrelata</translation>
     </message>
     <message>
         <source>of other points</source>
@@ -7865,7 +7865,7 @@
     </message>
     <message>
         <source>Outliers have been added to your points.</source>
-        <translation>Ai tuoi punti sono stati aggiunti dei punti anomali.</translation>
+        <translation>Ai tuoi punti sono stati aggiunti dei valori anomali.</translation>
     </message>
     <message>
         <source>On your points, Huber&apos;s loss does little better than least squares.</source>
@@ -7893,7 +7893,7 @@
     </message>
     <message>
         <source>Points far from the rest pull the dashed least-squares fit towards them. Huber&apos;s loss limits each point&apos;s influence, so the solid fit stays with the majority. Drag an outlier further away.</source>
-        <translation>I punti lontani dagli altri attirano la curva tratteggiata dei minimi quadrati. La perdita di Huber limita l&apos;influenza di ciascuno, così la curva continua resta con la maggioranza. Allontana ancora un punto anomalo.</translation>
+        <translation>I punti lontani dagli altri attirano la curva tratteggiata dei minimi quadrati. La perdita di Huber limita l&apos;influenza di ciascuno, così la curva continua resta con la maggioranza. Allontana ancora un valore anomalo.</translation>
     </message>
     <message>
         <source>Can I generate points from my own function?</source>
