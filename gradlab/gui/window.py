@@ -33,6 +33,7 @@ from gradlab.gui.state.session import Session
 from gradlab.gui.style.stylesheet import apply_theme
 from gradlab.gui.style.theme import Theme
 from gradlab.gui.widgets.basics import across, down, holding
+from gradlab.gui.widgets.narrator import Narrator
 from gradlab.gui.widgets.touch import Touch
 from gradlab.study.lessons.lesson import in_language
 
@@ -65,6 +66,7 @@ class Window(QWidget):
         self.projector: Projector | None = None
         self.toast = Toast(self, session)
         self.job_list = JobList(self, session)
+        self.narrator = Narrator(session, lambda: (self, self.projector))
         self._touch = Touch(self, session)
         self.closed = False
         # Restyling takes a moment, so wait until a resize has come to rest.

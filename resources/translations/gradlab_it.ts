@@ -9367,5 +9367,81 @@
         <source>For classes, each bar is the probability that the model gives to a point&apos;s true class. For regression, it is the height at the point of a Gaussian bell of width σ, centred on the prediction. That height is a density, so it can exceed 1. The likelihood P is the product of the n points&apos; bars, and log P is the sum of their logarithms. With classes and few points, P has a bar of its own at the end. The mean cross-entropy is −(log P)/n, and the mean squared error (MSE) is 2σ² times that, plus a constant. So lowering either loss raises the likelihood.</source>
         <translation>Con le classi, ogni barra è la probabilità che il modello dà alla classe vera di un punto. Nella regressione è l&apos;altezza, in quel punto, di una campana gaussiana di larghezza σ centrata sulla previsione. Questa altezza è una densità, quindi può superare 1. La verosimiglianza P è il prodotto delle barre degli n punti, e log P è la somma dei loro logaritmi. Con le classi e pochi punti, anche P ha una sua barra, in fondo. L&apos;entropia incrociata media è −(log P)/n, e l&apos;errore quadratico medio (MSE) è la stessa quantità moltiplicata per 2σ², più una costante. Ridurre l&apos;una o l&apos;altro fa quindi crescere la verosimiglianza.</translation>
     </message>
+    <message>
+        <source>Legend: {keys}</source>
+        <translation>Legenda: {keys}</translation>
+    </message>
+    <message>
+        <source>Labels on the plot: {labels}</source>
+        <translation>Etichette sul grafico: {labels}</translation>
+    </message>
+    <message>
+        <source>Horizontal axis: {title}</source>
+        <translation>Asse orizzontale: {title}</translation>
+    </message>
+    <message>
+        <source>Vertical axis: {title}</source>
+        <translation>Asse verticale: {title}</translation>
+    </message>
+    <message>
+        <source>{symbol} hat</source>
+        <translation>{symbol} cappello</translation>
+    </message>
+    <message>
+        <source>{symbol} bar</source>
+        <translation>{symbol} segnato</translation>
+    </message>
+    <message>
+        <source>{symbol} tilde</source>
+        <translation>{symbol} tilde</translation>
+    </message>
+    <message>
+        <source>{symbol} squared</source>
+        <translation>{symbol} al quadrato</translation>
+    </message>
+    <message>
+        <source>{symbol} transpose</source>
+        <translation>{symbol} trasposto</translation>
+    </message>
+    <message>
+        <source>{symbol} star</source>
+        <translation>{symbol} asterisco</translation>
+    </message>
+    <message>
+        <source>{symbol} prime</source>
+        <translation>{symbol} primo</translation>
+    </message>
+    <message>
+        <source>{numerator} over {denominator}</source>
+        <translation>{numerator} fratto {denominator}</translation>
+    </message>
+    <message>
+        <source>square root of {number}</source>
+        <translation>radice quadrata di {number}</translation>
+    </message>
+    <message>
+        <source>{sum} from {first} to {last} of</source>
+        <translation>{sum} da {first} a {last} di</translation>
+    </message>
+    <message>
+        <source>{symbol} sub {index}</source>
+        <translation>{symbol} con {index}</translation>
+    </message>
+    <message>
+        <source>{symbol} superscript {index}</source>
+        <translation>{symbol} apice {index}</translation>
+    </message>
+    <message>
+        <source>{symbol} to the power {power}</source>
+        <translation>{symbol} elevato a {power}</translation>
+    </message>
+    <message>
+        <source>A slider. The up and down arrow keys move it.</source>
+        <translation>Un cursore. Si sposta con le frecce su e giù.</translation>
+    </message>
+    <message>
+        <source>Not shown</source>
+        <translation>Non visibile</translation>
+    </message>
 </context>
 </TS>

@@ -133,8 +133,8 @@ def test_the_scrubber_holds_still_while_an_edited_run_is_stepped_again(user):
     user.set({"descent.eta": 1e-4})
     scrubber, shares = user.window.transport.scrubber, []
     user.click(scrubber, scrubber.point_at(0.2))
-    before = scrubber.value()
-    user.session.shown.connect(lambda: shares.append((user.frame.result.finished, scrubber.value())))
+    before = scrubber.share
+    user.session.shown.connect(lambda: shares.append((user.frame.result.finished, scrubber.share)))
     user.type("descent.eta", "2e-4")
     assert set(shares) == {(False, before), (True, before)}
 

@@ -120,10 +120,10 @@ def test_both_screens_through_a_lesson_a_trip_and_an_unplugging(hall, cable):
     assert window.sidebar.isVisible()
     for index, step in enumerate(player.lesson.steps):
         for beat in range(len(step.beats) + 1):
-            said, notes = projector.stage.lesson.text.accessibleDescription(), in_language(step.notes)
+            said, notes = projector.stage.lesson.text.in_words().description, in_language(step.notes)
             assert (player.index, player.beat) == (index, beat)
             assert console.steps.currentItem() is console.steps.slides[index]
-            assert said == user.said
+            assert projector.stage.lesson.text.passages == window.stage.lesson.text.passages
             assert notes in console.reader.text
             assert notes not in said
             if beat < len(step.beats) and "{{" not in (next_words := in_language(step.beats[beat].text)):

@@ -83,7 +83,7 @@ def test_the_slider_takes_a_guess_and_holds_still_while_a_click_moves_the_limit(
     assert eta.words.text.endswith(f"η = 2. The limit is {number(limit_of(scene), 3)}.")
 
     def places():
-        return eta.slider.value(), next(notch.share for notch in eta.slider._notches if notch.label == "2/L")
+        return eta.slider.share, next(notch.share for notch in eta.slider._notches if notch.label == "2/L")
 
     student.go_to("far point")
     eta = student.control("descent.eta")
@@ -91,7 +91,7 @@ def test_the_slider_takes_a_guess_and_holds_still_while_a_click_moves_the_limit(
     student.key("PgDown")
     assert limit_of(student.scene) < 0.7 < limit_of(scene)
     assert places()[0] == knob
-    assert places()[1] < knob / eta.slider.maximum() < limit
+    assert places()[1] < knob < limit
     assert (eta.slider._notches[-1].label, eta.slider._notches[-1].share) == ("limit before", limit)
 
 

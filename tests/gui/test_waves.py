@@ -14,9 +14,9 @@ def test_the_degree_control_follows_the_basis(user):
     user.click(user.control("model.basis").buttons["waves"])
     user.type("model.degree", "30")
     control = user.control("model.degree")
-    assert (user.scene.model.degree, control.slider.accessibleName()) == (30, "Waves")
+    assert (user.scene.model.degree, control.slider.title) == (30, "Waves")
     user.click(user.control("model.basis").buttons["powers"])
-    assert (user.scene.model.degree, control.slider.accessibleName()) == (20, "Degree")
+    assert (user.scene.model.degree, control.slider.title) == (20, "Degree")
     user.key("Ctrl+Z")
     assert (user.scene.model.basis, user.scene.model.degree) == ("waves", 30)
 

@@ -88,9 +88,6 @@ def _described(part: Card | Heading) -> str:
     """Return the words that stand for the picture, for someone who cannot see it."""
     if isinstance(part, Heading):
         name = f"{part.title.accessibleName()}: {part.title.versions[0]}."
-        return sentences(name, "" if part.outcome.isHidden() else part.outcome.accessibleDescription())
-    plot = part.plot
-    if plot.notice:
-        return sentences(f"{plot.accessibleName()}.", plot.notice.text)
-    caption = "" if part.caption.text == plot.figure.hint else part.caption.text
-    return sentences(f"{plot.accessibleName()}.", plot.accessibleDescription(), caption)
+        return sentences(name, "" if part.outcome.isHidden() else part.outcome.in_words().description)
+    words = part.in_words()
+    return sentences(f"{words.name}.", words.description)

@@ -74,7 +74,6 @@ class KindControl(ChoiceControl):
         titles = self._nonlinear if self._session.scene.needs_a_descent else self._models
         for name, button in self.buttons.items():
             button.setText(titles[name])
-            button.setAccessibleName(titles[name])
 
 
 class LossControl(ChoiceControl):
@@ -193,7 +192,7 @@ class DegreeControl(NumberControl):
         super().refresh()
         name = tr(title_in(self.session.scene, self.path))
         self.title.show_text(name)
-        self.slider.setAccessibleName(name)
+        self.slider.title = name
         self.field.setAccessibleName(name)
 
     @property

@@ -241,6 +241,10 @@ class EtaControl(NumberControl):
         else:
             self.words.show_text(*(("",) if guessed is None else eta_guess.comparison(guessed, self._rate)))
 
+    def reading(self) -> str:
+        """While the slider moves a guess, the words above it say where that is."""
+        return self.words.text if self._open_guess else super().reading()
+
     def _show_what_was_found(self) -> None:
         """A line search's η cannot be set, so the disabled field shows that of the next step."""
         frame = self.session.frame

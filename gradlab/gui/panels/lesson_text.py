@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QScrollBar, QSizePolicy, QWidget
 
 from gradlab.gui.panels.standing import longest_standings, rules, said_so_far, standing
 from gradlab.gui.plotting.boxes import FRAME_PAD, Box, Typesetter
+from gradlab.gui.plotting.description import as_sentences, markup_in_words
 from gradlab.gui.plotting.guard import guarded
 from gradlab.gui.plotting.marks import Canvas
 from gradlab.gui.plotting.prose import Passage, prose, spoken
@@ -16,8 +17,10 @@ from gradlab.gui.presenting.lesson_player import LessonPlayer
 from gradlab.gui.state.session import Session
 from gradlab.gui.style.theme import LEAST
 from gradlab.gui.widgets.basics import named
+from gradlab.gui.widgets.narrator import Words
 from gradlab.study.lessons.lesson import Step, in_language, with_figures
 from gradlab.study.lessons.markup import with_values
+from gradlab.study.wording import sentences
 from gradlab.text.language import tr
 
 _SIZES = (1.2, 1.12, 1.05, 1.0, 0.94, LEAST)
@@ -59,7 +62,6 @@ class LessonText(QWidget):
         self.bar.hide()
         self.bar.valueChanged.connect(lambda: self.update())
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
-        self.setAccessibleName(tr("Lesson text"))
         for signal in (session.shown, player.changed, player.read_figures.found):
             signal.connect(self.refresh)
 
@@ -90,9 +92,15 @@ class LessonText(QWidget):
         passages = self._passages()
         if passages != self.passages:
             self.passages = passages
-            self.setAccessibleDescription(" ".join(text for text, _, _ in passages))
             self.update()
         self._scroll()
+
+    def in_words(self) -> Words:
+        """Each passage is news of its own, so that a click announces only what it has added."""
+        step = self._player.step
+        title = as_sentences([in_language(step.title)] if step else [])
+        said = [title, *(markup_in_words(text) for text, _, _ in self.passages)]
+        return Words(tr("Lesson text"), sentences(*said), news=said, tab_stop=True)
 
     def _typeset(self, step: Step, passages: list[Passage], size: float, width: float) -> Page:
         """Later clicks are set too, though not shown, so that a derivation has room for all its lines."""

@@ -1,5 +1,6 @@
 """What stands over each column when two set-ups are side by side: its name and its outcome."""
 
+from dataclasses import replace
 from itertools import product
 
 from PySide6.QtCore import QRectF, Qt
@@ -8,11 +9,13 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from gradlab.core.data.dataset import Role
 from gradlab.gui.panels.verdict import VerdictBar
+from gradlab.gui.plotting.description import as_sentences
 from gradlab.gui.plotting.guard import guarded
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.state.session import Session
 from gradlab.gui.style.theme import HEADLINE, LEAST, SMALL
 from gradlab.gui.widgets.basics import tooltip
+from gradlab.gui.widgets.narrator import Words
 from gradlab.study.verdict.verdict import interpolates
 from gradlab.study.wording import written_loss
 from gradlab.text.language import tr
@@ -109,6 +112,10 @@ class Outcome(VerdictBar):
 
     def _restyle(self) -> None:
         self.setFixedHeight(self._session.theme.px(1.9))
+
+    def in_words(self) -> Words:
+        words = super().in_words()
+        return replace(words, description=as_sentences([words.description, *self.figures[:1]]))
 
     def _sum_up(self) -> None:
         frame = self._session.frame

@@ -5,6 +5,7 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from gradlab.gui.state.session import Session
+from gradlab.gui.widgets.narrator import Words
 
 _READ_MILLISECONDS = 1500
 
@@ -22,6 +23,9 @@ class Toast(QLabel):
         session.edited.connect(self._make_way)
         # Queued, because a fault may be reported from within a paint.
         session.notified.connect(self._pop_up, Qt.ConnectionType.QueuedConnection)
+
+    def in_words(self) -> Words:
+        return Words(self.text(), news=[self.text()])
 
     def lie_over(self, verdict: QWidget) -> None:
         self._verdict = verdict

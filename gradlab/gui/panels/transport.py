@@ -72,7 +72,7 @@ class Transport(QFrame):
         self.back = Button(tr("Back"), lambda: session.step_by(-1), tr("One step back (←)"))
         self.play = Button(tr("Play"), session.toggle_play, tr("Play or pause (Space)"), "primary")
         self.step = Button(tr("Step"), lambda: session.step_by(1), tr("One step on (→)"))
-        self.scrubber = Slider(session, tr("Step of the run"))
+        self.scrubber = Slider(session, tr("Step of the run"), lambda: self.position.text)
         self.position = Readout(session, 12, align=Qt.AlignmentFlag.AlignRight)
         self.loss = Readout(
             session,

@@ -11,11 +11,13 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from gradlab.core.data.dataset import Role
 from gradlab.files.catalogue import first_scene
+from gradlab.gui.plotting.description import as_sentences
 from gradlab.gui.plotting.guard import guarded
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.state.session import Session
 from gradlab.gui.style.theme import LEAST, SMALL
 from gradlab.gui.widgets.basics import Button, across, tooltip
+from gradlab.gui.widgets.narrator import Words
 from gradlab.study.solve import Result, Unsolved
 from gradlab.study.verdict.remedies import first_that_works
 from gradlab.study.verdict.rivals import Rival, find_rival, may_overfit, may_underfit, same_fit
@@ -81,7 +83,6 @@ class VerdictBar(QWidget):
         self._grey = QTimer(self, singleShot=True, interval=_GREY_MILLISECONDS)
         self._grey.timeout.connect(self.remedy.hide)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        self.setAccessibleName(tr("Verdict"))
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         session.shown.connect(self._refresh)
         session.replaced.connect(self._forget_rival)
@@ -92,6 +93,22 @@ class VerdictBar(QWidget):
         session.edited.connect(self._patience.start)
         session.restyled.connect(self._restyle)
         self._restyle()
+
+    @property
+    def _shown(self) -> Verdict:
+        return _welcome() if self.hinting else self.verdict
+
+    def in_words(self) -> Words:
+        said = as_sentences([self._shown.headline, self._shown.sentence])
+        return Words(tr("Verdict"), said, news=[said] if self._is_final else [], tab_stop=True)
+
+    @property
+    def _is_final(self) -> bool:
+        """A verdict can still change while its run is computed, or while a better model is sought."""
+        frame = self._session.frame
+        running = frame and frame.solved and not frame.result.finished
+        searching = self._searched and not self._judged
+        return not (self._session.waiting or running or searching)
 
     def _restyle(self) -> None:
         self.setFixedHeight(self._session.theme.px(3.4))
@@ -190,7 +207,6 @@ class VerdictBar(QWidget):
         if found != self.verdict:
             self.verdict = found
             self.setToolTip(tooltip(found.sentence))
-            self.setAccessibleDescription(f"{found.headline}. {found.sentence}")
             self.update()
         self._show_remedy()
 
@@ -220,7 +236,6 @@ class VerdictBar(QWidget):
             analyses.withdraw(id(self))
         if self._offered:
             self.remedy.setText(self._offered.label)
-            self.remedy.setAccessibleName(self._offered.label)
             self._grey.stop()
         elif self.remedy.isEnabled():
             self._grey.start()
@@ -242,7 +257,7 @@ class VerdictBar(QWidget):
             self.paint_page(painter)
 
     def paint_page(self, painter: QPainter) -> None:
-        shown = _welcome() if self.hinting else self.verdict
+        shown = self._shown
         theme = self._session.theme
         area = self._paint_headline(painter, shown)
         text, size = self._fitted(shown.sentence, area)

@@ -1,13 +1,14 @@
 """A small typesetter for the blackboard views: text, formulas and matrices in rows and columns."""
 
 import re
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QFont, QPolygonF
 
 from gradlab.gui.plotting import formula
+from gradlab.gui.plotting.formula_words import formula_in_words
 from gradlab.gui.plotting.marks import Canvas, pen
 from gradlab.gui.style.theme import Theme
 
@@ -19,16 +20,27 @@ FRAME_PAD = 0.35
 
 @dataclass(frozen=True)
 class Box:
-    """`paint(canvas, left, baseline)`."""
+    """`paint(canvas, left, baseline)` draws it, and `words()` reads it out for a screen reader."""
 
     width: float
     ascent: float
     descent: float
     paint: Callable[[Canvas, float, float], None] = lambda canvas, left, baseline: None
+    words: Callable[[], str] = str
 
     @property
     def height(self) -> float:
         return self.ascent + self.descent
+
+
+def _read(boxes: Iterable[Box], between: str = " ") -> str:
+    return between.join(filter(None, (box.words() for box in boxes)))
+
+
+def _read_rows(rows: Sequence[Sequence[Box]]) -> str:
+    """The commas and semicolons keep the numbers of a table apart."""
+    lines = filter(None, (_read(row, ", ") for row in rows))
+    return " ".join(line if line[-1] in ".!?:;," else f"{line};" for line in lines).removesuffix(";")
 
 
 def assembled(parts: list[tuple[Box, float, float]], width: float, ascent: float, descent: float) -> Box:
@@ -38,7 +50,7 @@ def assembled(parts: list[tuple[Box, float, float]], width: float, ascent: float
         for box, dx, dy in parts:
             box.paint(canvas, left + dx, baseline + dy)
 
-    return Box(width, ascent, descent, paint)
+    return Box(width, ascent, descent, paint, lambda: _read(box for box, _, _ in parts))
 
 
 class Typesetter:
@@ -56,13 +68,15 @@ class Typesetter:
             font.setItalic(True)
         metrics = self.theme.metrics(size, bold)
         paint = self._painting(text, font, colour)
-        return Box(self.theme.width(text, size, bold), metrics.ascent(), metrics.descent(), paint)
+        return Box(
+            self.theme.width(text, size, bold), metrics.ascent(), metrics.descent(), paint, lambda: text
+        )
 
     def code(self, text: str, colour: str = "text") -> Box:
         """Returns monospaced text, on a line as high as that of ordinary text."""
         metrics = self.theme.metrics()
         paint = self._painting(text, self.theme.code_font(), colour)
-        return Box(self.theme.code_width(text), metrics.ascent(), metrics.descent(), paint)
+        return Box(self.theme.code_width(text), metrics.ascent(), metrics.descent(), paint, lambda: text)
 
     def _painting(self, text: str, font: QFont, colour: str) -> Callable[[Canvas, float, float], None]:
         ink = self.theme.colour(colour)
@@ -94,7 +108,7 @@ class Typesetter:
                 QRectF(area.topLeft(), pixmap.size().toSizeF() / zoom), pixmap, QRectF(pixmap.rect())
             )
 
-        return Box(box.width, box.ascent, box.descent, paint)
+        return Box(box.width, box.ascent, box.descent, paint, lambda: formula_in_words(tex))
 
     def swatch(self, colour: str) -> Box:
         """A short line, to stand for a curve."""
@@ -149,7 +163,8 @@ class Typesetter:
             top += ascent + descent + row_gap * em
         height = top - row_gap * em
         ascent = height / 2 + 0.33 * em
-        return assembled([(box, dx, dy - ascent) for box, dx, dy in parts], width, ascent, height - ascent)
+        table = assembled([(box, dx, dy - ascent) for box, dx, dy in parts], width, ascent, height - ascent)
+        return Box(width, ascent, table.descent, table.paint, lambda: _read_rows(rows))
 
     def _shade(self, width: float, ascent: float, descent: float) -> Box:
         def paint(canvas: Canvas, left: float, baseline: float) -> None:
@@ -185,7 +200,7 @@ class Typesetter:
                 corners = ((x + inward, top), (x, top), (x, bottom), (x + inward, bottom))
                 canvas.painter.drawPolyline(QPolygonF([QPointF(*corner) for corner in corners]))
 
-        return Box(body.width + 2.6 * lip, body.ascent, body.descent, paint)
+        return Box(body.width + 2.6 * lip, body.ascent, body.descent, paint, lambda: f"[{body.words()}]")
 
     def headed(self, heading: Box, box: Box) -> Box:
         """A box with a heading above it, its own baseline kept."""
@@ -202,7 +217,7 @@ class Typesetter:
             )
             box.paint(canvas, left, baseline)
 
-        return Box(box.width, box.ascent, box.descent, paint)
+        return Box(box.width, box.ascent, box.descent, paint, box.words)
 
     def padded(self, box: Box) -> Box:
         """Return the box with the room around it that a frame would take."""
@@ -219,7 +234,7 @@ class Typesetter:
             canvas.painter.drawRoundedRect(area, pad, pad)
             box.paint(canvas, left + pad, baseline)
 
-        return Box(box.width + 2 * pad, box.ascent + pad, box.descent + pad, paint)
+        return Box(box.width + 2 * pad, box.ascent + pad, box.descent + pad, paint, box.words)
 
     def paragraph(
         self,
@@ -242,6 +257,7 @@ class Typesetter:
                 used = 0.0
             lines[-1].append(word)
             used += word.width + space
-        return self.column(
+        column = self.column(
             *(self.row(*line, gap=space / self.theme.em) for line in lines), gap=0.15 * size, align=align
         )
+        return replace(column, words=lambda: _read(words))

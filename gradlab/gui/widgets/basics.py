@@ -18,6 +18,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from gradlab.gui.plotting.description import as_sentences
+from gradlab.gui.widgets.narrator import Words, tip_in_words
+
 W = TypeVar("W", bound=QWidget)
 
 
@@ -88,14 +91,21 @@ class Button(QPushButton):
     def __init__(
         self, text: str, action: Callable[[], object] | None = None, tip: str = "", name: str = ""
     ) -> None:
-        super().__init__(text)
+        super().__init__()
         self.setObjectName(name)
         self.setToolTip(tooltip(tip))
-        self.setAccessibleName(text or tip)
+        self._tip = tip
+        self.setText(text)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAutoDefault(False)
         if action:
             self.clicked.connect(lambda: action())
+
+    def setText(self, text: str) -> None:
+        """A screen reader hears the new text too, as when Play becomes Pause."""
+        if not text or text != self.text():
+            super().setText(text)
+            self.setAccessibleName(text.replace("&&", "&") or self._tip)
 
 
 class MenuButton(Button):
@@ -113,11 +123,16 @@ class Combo(QComboBox):
 
     def __init__(self, name: str) -> None:
         super().__init__()
+        self._name = name
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setMaxVisibleItems(40)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.activated.connect(self._announce)
+
+    def in_words(self) -> Words:
+        """On Linux, Qt gives the chosen entry in place of the name, so the description has the name too."""
+        return Words(self._name, as_sentences(dict.fromkeys([self._name, tip_in_words(self)])))
 
     def _announce(self, index: int) -> None:
         self.chosen.emit(self.itemData(index))

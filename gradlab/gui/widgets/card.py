@@ -15,12 +15,14 @@ from gradlab.gui.style.icons import icon
 from gradlab.gui.widgets.basics import Button, MenuButton, across, down, holding, literal
 from gradlab.gui.widgets.card_menus import add_action, fill_options
 from gradlab.gui.widgets.gallery import Gallery
+from gradlab.gui.widgets.narrator import Words
 from gradlab.gui.widgets.plot import Plot
 from gradlab.gui.widgets.popup import Explanation
 from gradlab.gui.widgets.readout import Readout
 from gradlab.gui.widgets.veil import Veil
 from gradlab.gui.widgets.view import View
 from gradlab.study.scene.view_names import VIEW_NAMES, VIEW_TITLES
+from gradlab.study.wording import sentences
 from gradlab.text.language import tr, tr_later
 
 _MOST_BUTTONS = 3
@@ -49,7 +51,6 @@ class Card(QFrame):
         self.caption = Readout(session, align=Qt.AlignmentFlag.AlignRight)
         self.plot.heading_room = self.caption.width
         self.caption.resized.connect(self.redraw, Qt.ConnectionType.QueuedConnection)
-        self.plot.setAccessibleDescription(tr(VIEW_NAMES[name].summary))
         self.refit = Button("", self.plot.refit, tr("Fit the axes to the contents"), "flat")
         self.options = Button("", tip=tr("Options, zoom and export"), name="flat")
         self.options.setMenu(QMenu(self))
@@ -86,6 +87,12 @@ class Card(QFrame):
         """Leave only the picture, for a card too small to have a title and buttons."""
         for part in (self.title, self.caption, self.help, self.options, self.enlarge):
             part.hide()
+
+    def in_words(self) -> Words:
+        """An editor is made of Qt's own widgets, which speak for themselves."""
+        shown = "" if self.editor else self.plot.picture_in_words()
+        summary = "" if self.plot.notice else tr(VIEW_NAMES[self.name].summary)
+        return Words(self.title.text(), sentences(shown, summary), tab_stop=True)
 
     def restyle(self) -> None:
         theme = self.session.theme

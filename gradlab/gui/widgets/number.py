@@ -23,7 +23,7 @@ class NumberField(QLineEdit):
     def __init__(self, session: Session, slider: Slider, ems: float) -> None:
         super().__init__(alignment=Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self._session, self._slider, self._ems = session, slider, ems
-        self.setAccessibleName(slider.accessibleName())
+        self.setAccessibleName(slider.title)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.setAcceptDrops(False)
         self._fresh, self._number = False, ""
@@ -74,7 +74,7 @@ class NumberControl(QWidget):
         spec = PARAMETERS[path]
         assert isinstance(spec, Number)
         self.session, self.path, self.spec = session, path, spec
-        self.slider = Slider(session, tr(spec.label), notched)
+        self.slider = Slider(session, tr(spec.label), self.reading, notched)
         self.field = NumberField(session, self.slider, 5.2 if notched else 4.3)
         title = Readout(session, 12 if tall else 6.4 if notched else 5.3, "text")
         title.show_text(tr(spec.label))
@@ -103,6 +103,10 @@ class NumberControl(QWidget):
         """None while the parameter does not apply."""
         applies = self.session.scene.recipe or not self.path.startswith("recipe.")
         return float(self.session.scene.value(self.path)) if applies else None
+
+    def reading(self) -> str:
+        """Return the slider's value for a screen reader."""
+        return self.field.text()
 
     def ends(self) -> tuple[float, float]:
         return self.spec.slider or (self.spec.low, self.spec.high)
@@ -142,7 +146,6 @@ class NumberControl(QWidget):
         text = "" if value is None else self.text_of(value)
         if not self.field.isModified() and not self.field.shows(text):
             self.field.show_number(text)
-            self.slider.setAccessibleDescription(text)
 
     def _slide(self, share: float) -> None:
         if (value := self.value_at(share)) != self.value() or self.spec.names:

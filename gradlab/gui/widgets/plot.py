@@ -11,6 +11,7 @@ from PySide6.QtGui import QCursor, QMouseEvent, QPainter, QPaintEvent, QResizeEv
 from gradlab.gui.plotting import chrome, ticks
 from gradlab.gui.plotting.backdrop import Backdrop, paint_clipped
 from gradlab.gui.plotting.boxes import Typesetter
+from gradlab.gui.plotting.description import picture_in_words
 from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.figure import Axes, Figure, Notice, Probe
 from gradlab.gui.plotting.guard import guarded
@@ -115,6 +116,13 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         """What a place on the axes stands for, or None without axes."""
         axes = self._axes
         return axes and (axes.key, axes.x_label, axes.y_label)
+
+    def picture_in_words(self) -> str:
+        """A hint is left out, because it invites a use of the mouse and states nothing."""
+        picture = self.picture
+        if picture.heading == self.figure.hint:
+            picture = replace(picture, heading="")
+        return picture_in_words(picture, self.marks, self._axes)
 
     def understudy(self, frame: Frame) -> "Plot":
         """Return a hidden plot that is laid out like this one for the frame, with a view of its own."""

@@ -7,11 +7,13 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QScrollArea, QWidget
 
 from gradlab.gui.plotting.boxes import Box, Typesetter
+from gradlab.gui.plotting.description import markup_in_words
 from gradlab.gui.plotting.guard import guarded
 from gradlab.gui.plotting.marks import Canvas
 from gradlab.gui.plotting.prose import Passage, prose
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.session import Session
+from gradlab.gui.widgets.narrator import Words
 
 
 class Page(QWidget):
@@ -34,11 +36,11 @@ class Reader(QScrollArea):
     def __init__(self, session: Session, name: str, size: float = 1.0) -> None:
         super().__init__(widgetResizable=True)
         self._session = session
+        self._name = name
         self._size = size
         self._page = Page(session)
         self.passages: Sequence[Passage] = []
         self.setWidget(self._page)
-        self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         session.restyled.connect(self._typeset)
@@ -47,10 +49,13 @@ class Reader(QScrollArea):
     def text(self) -> str:
         return " ".join(text for text, _, _ in self.passages)
 
+    def in_words(self) -> Words:
+        description = " ".join(markup_in_words(text) for text, _, _ in self.passages)
+        return Words(self._name, description, tab_stop=True)
+
     def show_passages(self, passages: Sequence[Passage]) -> None:
         if (passages := [passage for passage in passages if passage[0].strip()]) != self.passages:
             self.passages = passages
-            self.setAccessibleDescription(self.text)
             self._typeset()
 
     def _typeset(self) -> None:

@@ -10,6 +10,7 @@ from gradlab.gui.plotting.guard import guarded
 from gradlab.gui.state.session import Session
 from gradlab.gui.style.theme import HEADLINE, LEAST, SMALL
 from gradlab.gui.widgets.basics import tooltip
+from gradlab.gui.widgets.narrator import Words
 
 # In ems.
 _WIDEST_HUG = 9
@@ -46,6 +47,9 @@ class Readout(QWidget):
     def text(self) -> str:
         return self._versions[0]
 
+    def in_words(self) -> Words:
+        return Words(self.text, self._tip if self.text else "")
+
     def hug_text(self) -> None:
         """Become as wide as the first version that leaves room for a neighbour, or else as the last."""
         theme = self._session.theme
@@ -66,7 +70,6 @@ class Readout(QWidget):
         if (versions, style) != (self._versions, self._style):
             self._versions = versions
             self._style = style
-            self.setAccessibleDescription(self.text)
             self.update()
 
     @property

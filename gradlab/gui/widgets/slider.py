@@ -1,18 +1,19 @@
 """A slider that follows the pointer at once, can carry marks, and leaves the wheel and ← → alone."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent, QWheelEvent
-from PySide6.QtWidgets import QSizePolicy, QSlider
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from gradlab.gui.plotting.dots import symbol_path
 from gradlab.gui.plotting.guard import guarded
 from gradlab.gui.state.session import Session
 from gradlab.gui.style.theme import SMALL
 from gradlab.gui.widgets.interruption import Interruption
-
-_RESOLUTION = 10_000
+from gradlab.gui.widgets.narrator import Words
+from gradlab.text.language import tr
 
 
 @dataclass(frozen=True)
@@ -24,15 +25,24 @@ class Notch:
     lit: bool
 
 
-class Slider(QSlider):
-    """Places are shares of the track, from 0 to 1. It shows only what `show_share` tells it."""
+class Slider(QWidget):
+    """Places are shares of the track, from 0 to 1. It shows only what `show_share` tells it.
+
+    It is no QSlider, because a screen reader would take that one's place on the track for its value.
+    `reading` returns the value as it is written on screen.
+    """
 
     moved = Signal(float)
     snapped = Signal(str)
     nudged = Signal(int)
 
-    def __init__(self, session: Session, name: str, notched: bool = False) -> None:
-        super().__init__(Qt.Orientation.Horizontal)
+    def __init__(
+        self, session: Session, title: str, reading: Callable[[], str], notched: bool = False
+    ) -> None:
+        super().__init__()
+        self.title = title
+        self.share = 0.0
+        self._reading = reading
         self._session, self._notched = session, notched
         self._notches: list[Notch] = []
         self._shade: tuple[float, str] | None = None
@@ -40,8 +50,7 @@ class Slider(QSlider):
         self._grip: float | None = None
         self._look: object = None
         self._interruption = Interruption(self, self._end_drag)
-        self.setRange(0, _RESOLUTION)
-        self.setAccessibleName(name)
+        self.setAccessibleName(title)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
@@ -50,7 +59,15 @@ class Slider(QSlider):
         return self._grip is not None
 
     def show_share(self, share: float) -> None:
-        self.setValue(round(min(max(share, 0), 1) * _RESOLUTION))
+        share = min(max(share, 0), 1)
+        if share != self.share:
+            self.share = share
+            self._update_if_visibly_changed()
+
+    def in_words(self) -> Words:
+        """The value is in the name, whose changes a screen reader speaks while the slider has the focus."""
+        name = ": ".join(filter(None, [self.title, self._reading()]))
+        return Words(name, tr("A slider. The up and down arrow keys move it."))
 
     def show_notches(self, notches: list[Notch], shade: tuple[float, str] | None) -> None:
         """`shade` colours the track from a share onwards."""
@@ -63,9 +80,6 @@ class Slider(QSlider):
         self._guess = share
         self._update_if_visibly_changed()
 
-    def sliderChange(self, change: QSlider.SliderChange) -> None:
-        self._update_if_visibly_changed()
-
     def _update_if_visibly_changed(self) -> None:
         """A dragged point changes η and its marks in every frame, mostly by far less than a pixel."""
 
@@ -73,7 +87,7 @@ class Slider(QSlider):
             return round(2 * self.point_at(share).x())
 
         look = (
-            half_pixels(self.value() / _RESOLUTION),
+            half_pixels(self.share),
             [(half_pixels(notch.share), notch.label, notch.colour, notch.lit) for notch in self._notches],
             self._shade and (half_pixels(self._shade[0]), self._shade[1]),
             self._guess,
@@ -119,7 +133,7 @@ class Slider(QSlider):
 
     @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, handle = self._session.theme, self.point_at(self.value() / _RESOLUTION)
+        theme, handle = self._session.theme, self.point_at(self.share)
         accent = "accent" if self.isEnabled() else "track"
         # This spares the panels behind from being painted. Qt's style clears it whenever it is applied.
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -163,7 +177,7 @@ class Slider(QSlider):
             if area.contains(event.position()):
                 self.snapped.emit(notch.name)
                 return
-        offset = event.position().x() - self.point_at(self.value() / _RESOLUTION).x()
+        offset = event.position().x() - self.point_at(self.share).x()
         on_handle = abs(offset) < 0.6 * self._session.theme.em
         self._grip = offset if on_handle else 0.0
         self._session.set_dragging(True)
