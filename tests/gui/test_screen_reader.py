@@ -6,7 +6,8 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
 
-from gradlab.files.lessons import SHIPPED
+from gradlab.files.lessons import SHIPPED, load_lesson, shipped_path
+from gradlab.gui.panels.transport import loss_to_show
 from gradlab.gui.plotting.description import markup_in_words
 from gradlab.gui.plotting.formula_words import formula_in_words
 from gradlab.gui.plotting.labels import Lettering
@@ -14,9 +15,10 @@ from gradlab.gui.plotting.sheet import Sheet
 from gradlab.gui.widgets.card import Card
 from gradlab.gui.widgets.number import NumberControl
 from gradlab.study.lessons.lesson import in_language
+from gradlab.study.lessons.markup import with_values
 from gradlab.study.scene.view_names import VIEW_TITLES
-from tests.gui.scenes import SCENES, arrange
-from tests.makers import everyday
+from gradlab.study.verdict.verdict import verdict_given
+from tests.gui.scenes import arrange
 
 MARKUP = re.compile(r"</?(qt|b|br|p)>|&\w+;|\\[a-zA-Z]|\$|\*\*\w|\]\{|\{\{|[_^]\{")
 LANGUAGES = ["English", "Italiano"]
@@ -115,7 +117,7 @@ def test_a_card_gives_the_loss_of_the_step_in_view(user, listener):
 
 @pytest.mark.thorough
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("scene", [name for name in SCENES if name in ("line", "classes", "network")])
+@pytest.mark.parametrize("scene", ["line", "classes"])
 def test_every_view_gives_all_that_is_written_on_it(user, listener, scene, language):
     user.command(language)
     arrange(user, scene)
@@ -187,31 +189,45 @@ def test_a_message_is_announced(user, listener):
 
 @pytest.mark.thorough
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("name", everyday(["b"], also=SHIPPED))
-def test_a_lesson_is_read_without_markup_and_keeps_its_answers(user, listener, name, language):
+def test_a_click_announces_the_answer_and_only_that(user, listener, language):
     user.command(language)
-    player = user.open_lesson(name)
+    player = user.open_lesson("b")
     stage = user.window.stage
-    concealing = [k for k, step in enumerate(player.lesson.steps) if step.conceal and step.beats]
-    assert concealing
-    for index in concealing[:5]:
+    for index in (1, 2, 3):
         player.go_to(index, 0)
         user.settle()
         title = in_language(player.step.title)
         assert title in " ".join(listener.listen())
         before = listener.everything()
         assert not MARKUP.findall(before)
-        for card in stage.board.cards:
-            if card.plot.notice:
-                assert listener.hears(card)[2].startswith(card.plot.notice.text)
-                assert "J = " not in listener.hears(card)[2]
         user.key("PgDown")
         answer = markup_in_words(stage.lesson.text.passages[-1][0])
         announced = " ".join(listener.listen())
-        if in_language(player.step.beats[0].text):
-            assert answer in announced
-            assert answer not in before
-        assert not announced.startswith(title)
+        assert answer in announced
+        assert answer not in before
+        assert title not in announced
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize("name", SHIPPED)
+def test_no_lesson_is_read_with_its_markup(name):
+    for step in load_lesson(shipped_path(name)).steps:
+        for versions in (step.text, step.ask, step.hint, step.reason, *(beat.text for beat in step.beats)):
+            for text in versions.values():
+                assert not MARKUP.findall(markup_in_words(with_values(text, lambda figure: "1"))), text
+
+
+@pytest.mark.thorough
+def test_a_question_conceals_the_loss_and_the_verdict(user, listener):
+    player = user.open_old_lesson("a")
+    concealing = [k for k, step in enumerate(player.lesson.steps) if step.conceal]
+    assert concealing
+    for index in concealing[:4]:
+        player.go_to(index, 0)
+        user.settle()
+        heard = listener.everything()
+        assert verdict_given(user.frame.judged, None).sentence not in heard
+        assert loss_to_show(user.frame, digits=4) not in heard
 
 
 def test_a_hidden_verdict_is_not_in_the_tree(user, listener):

@@ -37,6 +37,7 @@ class ChoiceControl(Segmented):
         self._session, self._path = session, path
         if path != "model.kind":
             # Its buttons do not say what they are choices of.
+            self.setAccessibleName(tr(spec.label))
             cast(QBoxLayout, self.layout()).insertWidget(0, title := label(tr(spec.label) + " "))
             title.setToolTip(tooltip(tr(spec.tip)))
             title.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
