@@ -66,8 +66,8 @@ class Window(QWidget):
         self.projector: Projector | None = None
         self.toast = Toast(self, session)
         self.job_list = JobList(self, session)
-        self.narrator = Narrator(session, lambda: (self, self.projector))
         self._touch = Touch(self, session)
+        self.narrator = Narrator(self, session, lambda: self.projector)
         self.closed = False
         # Restyling takes a moment, so wait until a resize has come to rest.
         self._resized = QTimer(self, singleShot=True, interval=60)

@@ -14,10 +14,10 @@ from gradlab.gui.plotting.labels import Lettering
 from gradlab.gui.plotting.sheet import Sheet
 from gradlab.gui.widgets.card import Card
 from gradlab.gui.widgets.number import NumberControl
-from gradlab.study.lessons.lesson import in_language
+from gradlab.study.lessons.lesson import Beat, Concealment, Lesson, Step, in_language
 from gradlab.study.lessons.markup import with_values
+from gradlab.study.scene.layers import Layers
 from gradlab.study.scene.view_names import VIEW_TITLES
-from gradlab.study.verdict.verdict import verdict_given
 from tests.gui.scenes import arrange
 
 MARKUP = re.compile(r"</?(qt|b|br|p)>|&\w+;|\\[a-zA-Z]|\$|\*\*\w|\]\{|\{\{|[_^]\{")
@@ -218,16 +218,24 @@ def test_no_lesson_is_read_with_its_markup(name):
 
 
 @pytest.mark.thorough
-def test_a_question_conceals_the_loss_and_the_verdict(user, listener):
-    player = user.open_old_lesson("a")
-    concealing = [k for k, step in enumerate(player.lesson.steps) if step.conceal]
-    assert concealing
-    for index in concealing[:4]:
-        player.go_to(index, 0)
-        user.settle()
-        heard = listener.everything()
-        assert verdict_given(user.frame.judged, None).sentence not in heard
-        assert loss_to_show(user.frame, digits=4) not in heard
+@pytest.mark.parametrize("conceal", [Concealment.OUTCOME, Concealment.CARDS])
+def test_a_question_conceals_the_loss_and_the_verdict_until_its_click(user, listener, conceal):
+    answers = [loss_to_show(user.frame, digits=4), user.verdict.sentence]
+    assert all(answer in listener.everything() for answer in answers)
+    question = Step(user.scene, conceal=conceal, controls=("verdict",), beats=(Beat(),))
+    user.window.player.start(Lesson({}, (question,)))
+    user.settle()
+    heard = " ".join([*listener.listen(), listener.everything()])
+    assert [answer for answer in answers if answer in heard] == []
+    user.key("PgDown")
+    assert all(answer in listener.everything() for answer in answers)
+
+
+def test_a_layer_that_is_left_out_is_not_read(user, listener):
+    loss = loss_to_show(user.frame, digits=4)
+    assert loss in listener.hears(user.card("loss"))[2]
+    user.set({"display.layers": Layers(hide=("headline",))})
+    assert loss not in listener.hears(user.card("loss"))[2]
 
 
 def test_a_hidden_verdict_is_not_in_the_tree(user, listener):

@@ -37,10 +37,11 @@ class Narrator(QObject):
     descriptions, because an accessible interface that is written in Python can crash when Qt deletes it.
     """
 
-    def __init__(self, session: Session, windows: Callable[[], Sequence[QWidget | None]]) -> None:
-        super().__init__(session)
+    def __init__(self, window: QWidget, session: Session, projector: Callable[[], QWidget | None]) -> None:
+        super().__init__(window)
+        self._window = window
         self._session = session
-        self._windows = windows
+        self._projector = projector
         self._seen: list[str] = []
         self._announced: list[str] = []
         self.timer = QTimer(self, interval=_LOOK_MILLISECONDS)
@@ -57,7 +58,7 @@ class Narrator(QObject):
             self._announce_settled(list(dict.fromkeys(news)))
 
     def _widgets(self) -> Iterator[QWidget]:
-        for window in filter(None, self._windows()):
+        for window in filter(None, [self._window, self._projector()]):
             yield from window.findChildren(QWidget)
 
     def _announce_settled(self, news: list[str]) -> None:
@@ -67,7 +68,7 @@ class Narrator(QObject):
         self._announced = [item for item in self._announced if self._is_among(item, news)] + fresh
         self._seen = news
         if fresh:
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self._windows()[0], " ".join(fresh)))
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self._window, " ".join(fresh)))
 
     def _is_among(self, item: str, items: list[str]) -> bool:
         """While a run plays, a sentence whose numbers follow the run is no news at each step."""
