@@ -16,7 +16,6 @@ from gradlab.gui.widgets.card import Card
 from gradlab.gui.widgets.number import NumberControl
 from gradlab.study.lessons.lesson import Beat, Concealment, Lesson, Step, in_language
 from gradlab.study.lessons.markup import with_values
-from gradlab.study.scene.layers import Layers
 from gradlab.study.scene.view_names import VIEW_TITLES
 from tests.gui.scenes import arrange
 
@@ -234,7 +233,7 @@ def test_a_question_conceals_the_loss_and_the_verdict_until_its_click(user, list
 def test_a_layer_that_is_left_out_is_not_read(user, listener):
     loss = loss_to_show(user.frame, digits=4)
     assert loss in listener.hears(user.card("loss"))[2]
-    user.set({"display.layers": Layers(hide=("headline",))})
+    user.set({"display.hide": ("headline",)})
     assert loss not in listener.hears(user.card("loss"))[2]
 
 

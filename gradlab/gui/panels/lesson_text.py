@@ -17,7 +17,7 @@ from gradlab.gui.presenting.lesson_player import LessonPlayer
 from gradlab.gui.state.session import Session
 from gradlab.gui.style.theme import LEAST
 from gradlab.gui.widgets.basics import named
-from gradlab.gui.widgets.narrator import Words
+from gradlab.gui.widgets.words import Words
 from gradlab.study.lessons.lesson import Step, in_language, with_figures
 from gradlab.study.lessons.markup import with_values
 from gradlab.study.wording import sentences

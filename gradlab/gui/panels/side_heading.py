@@ -15,7 +15,7 @@ from gradlab.gui.state.frame import Frame
 from gradlab.gui.state.session import Session
 from gradlab.gui.style.theme import HEADLINE, LEAST, SMALL
 from gradlab.gui.widgets.basics import tooltip
-from gradlab.gui.widgets.narrator import Words
+from gradlab.gui.widgets.words import Words
 from gradlab.study.verdict.verdict import interpolates
 from gradlab.study.wording import written_loss
 from gradlab.text.language import tr

@@ -5,7 +5,7 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from gradlab.gui.state.session import Session
-from gradlab.gui.widgets.narrator import Words
+from gradlab.gui.widgets.words import Words
 
 _READ_MILLISECONDS = 1500
 

@@ -17,7 +17,7 @@ from gradlab.gui.state.frame import Frame
 from gradlab.gui.state.session import Session
 from gradlab.gui.style.theme import LEAST, SMALL
 from gradlab.gui.widgets.basics import Button, across, tooltip
-from gradlab.gui.widgets.narrator import Words
+from gradlab.gui.widgets.words import Words
 from gradlab.study.solve import Result, Unsolved
 from gradlab.study.verdict.remedies import first_that_works
 from gradlab.study.verdict.rivals import Rival, find_rival, may_overfit, may_underfit, same_fit

@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 )
 
 from gradlab.gui.plotting.description import as_sentences
-from gradlab.gui.widgets.narrator import Words, tip_in_words
+from gradlab.gui.widgets.words import Words, tip_in_words
 
 W = TypeVar("W", bound=QWidget)
 

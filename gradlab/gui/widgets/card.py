@@ -15,12 +15,12 @@ from gradlab.gui.style.icons import icon
 from gradlab.gui.widgets.basics import Button, MenuButton, across, down, holding, literal
 from gradlab.gui.widgets.card_menus import add_action, fill_options
 from gradlab.gui.widgets.gallery import Gallery
-from gradlab.gui.widgets.narrator import Words
 from gradlab.gui.widgets.plot import Plot
 from gradlab.gui.widgets.popup import Explanation
 from gradlab.gui.widgets.readout import Readout
 from gradlab.gui.widgets.veil import Veil
 from gradlab.gui.widgets.view import View
+from gradlab.gui.widgets.words import Words
 from gradlab.study.scene.view_names import VIEW_NAMES, VIEW_TITLES
 from gradlab.study.wording import sentences
 from gradlab.text.language import tr, tr_later

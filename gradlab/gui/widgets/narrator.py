@@ -2,32 +2,19 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, Qt, QTimer
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QTextDocumentFragment
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QWidget
 
 from gradlab.gui.state.session import Session
+from gradlab.gui.widgets.words import Words, tip_in_words
 from gradlab.text.language import tr
 
 _LOOK_MILLISECONDS = 250
 _NUMBER = re.compile(r"[−-]?\d[\d.,·⁻⁰¹²³⁴⁵⁶⁷⁸⁹]*")
 # The property that marks a widget whose description is its tooltip.
 _TIP = "described by its tip"
-
-
-@dataclass(frozen=True)
-class Words:
-    """What a widget shows. Each item of `news` is also announced when it first appears.
-
-    The Tab key stops at a `tab_stop` while a screen reader is running, so that it can be heard again.
-    """
-
-    name: str
-    description: str = ""
-    news: Sequence[str] = ()
-    tab_stop: bool = False
 
 
 class Narrator(QObject):
@@ -75,10 +62,6 @@ class Narrator(QObject):
         if self._session.playback.playing:
             return _NUMBER.sub("", item) in (_NUMBER.sub("", other) for other in items)
         return item in items
-
-
-def tip_in_words(widget: QWidget) -> str:
-    return QTextDocumentFragment.fromHtml(widget.toolTip()).toPlainText()
 
 
 def _describe(widget: QWidget) -> Sequence[str]:

@@ -13,7 +13,7 @@ from gradlab.gui.plotting.marks import Canvas
 from gradlab.gui.plotting.prose import Passage, prose
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.session import Session
-from gradlab.gui.widgets.narrator import Words
+from gradlab.gui.widgets.words import Words
 
 
 class Page(QWidget):

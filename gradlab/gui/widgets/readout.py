@@ -10,7 +10,7 @@ from gradlab.gui.plotting.guard import guarded
 from gradlab.gui.state.session import Session
 from gradlab.gui.style.theme import HEADLINE, LEAST, SMALL
 from gradlab.gui.widgets.basics import tooltip
-from gradlab.gui.widgets.narrator import Words
+from gradlab.gui.widgets.words import Words
 
 # In ems.
 _WIDEST_HUG = 9

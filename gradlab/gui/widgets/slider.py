@@ -12,7 +12,7 @@ from gradlab.gui.plotting.guard import guarded
 from gradlab.gui.state.session import Session
 from gradlab.gui.style.theme import SMALL
 from gradlab.gui.widgets.interruption import Interruption
-from gradlab.gui.widgets.narrator import Words
+from gradlab.gui.widgets.words import Words
 from gradlab.text.language import tr
 
 
