@@ -286,7 +286,8 @@ class RandomUser(User):
         if card in self.window.stage.board.cards and self.random.random() < 0.3:
             card.export_asked.emit(card, False)
         else:
-            self.tap("Ctrl+E")
+            # Ctrl+E would go to the active window, which may be the student's other one.
+            self.window.exporter.cards()
         if not (dialog := self._dialog(ExportDialog)):
             return
         before = self.session.history.values

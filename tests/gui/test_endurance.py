@@ -3,12 +3,14 @@ from unittest.mock import patch
 
 import numpy as np
 import pytest
+from PySide6.QtWidgets import QApplication
 
 from gradlab.gui.documents.own_scene import OwnScene
 from tests.endurance.comparison import compare
 from tests.endurance.keeper import Keeper
 from tests.endurance.ledger import Ledger
 from tests.endurance.lives import live
+from tests.endurance.random_user import RandomUser
 
 
 @pytest.mark.thorough
@@ -65,3 +67,14 @@ def test_a_card_is_compared_with_itself_and_not_with_its_hidden_twin(user):
     counted = []
     compare(user, counted.append)
     assert counted == ["cards compared", "comparisons"]
+
+
+@pytest.mark.thorough
+def test_the_random_user_leaves_no_export_dialog_open_in_another_window(user, launch):
+    (other,) = launch()
+    other.activate()
+    random_user = RandomUser(user.window, 0)
+    for _ in range(3):
+        random_user.try_an_export()
+        assert QApplication.activeModalWidget() is None
+        other.activate()
