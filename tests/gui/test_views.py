@@ -283,6 +283,8 @@ def test_the_code_is_the_scripts_own_and_its_copy_runs(user, capsys):
         assert line in shown
         assert line in script
     assert f"w = ({w[0]:.3g}, {w[1]:.3g})" in shown
+    used = (descend(*design(user), 0.5, 1)[-1] - w) / 0.5
+    assert f"→ ({used[0]:.3g}, {used[1]:.3g})".replace("-", "−") in shown
     exec(script, {})
     assert "weight of x: 3.157" in capsys.readouterr().out
 
@@ -337,6 +339,13 @@ def test_bias_variance_and_noise_add_up(user):
     at_degree_3 = {line.colour: 10 ** line.y[3] for line in parts}
     assert at_degree_3 == approx({"truth": 0.04, "bad": 0.007594, "data": 0.01223}, rel=1e-3)
     assert sum(10 ** line.y[:9] for line in parts) == approx(10 ** total.y[:9])
+
+
+def test_only_the_largest_bars_carry_values_that_are_too_wide_for_all(user):
+    show(user, "bars", "lecture-sine", solver="exact", model__degree=14)
+    (bars,) = user.marks("bars", Rectangles)
+    numbered = {label.x for label in user.marks("bars", Label)}
+    assert numbered == set(np.argsort(np.abs(bars.y1))[-3:])
 
 
 def test_shrinking_weights_and_bars_are_named_with_their_values(user):

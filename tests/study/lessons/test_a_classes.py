@@ -41,6 +41,7 @@ def test_the_gradient_beside_the_code_is_that_of_the_formula():
     data = moment.result.scene.data
     x = np.column_stack([np.ones(len(data.y)), data.x])
     w = np.zeros(2)
+    assert x.T @ (0.5 - data.y) / len(x) == approx([0, -0.612], abs=5e-4)
     for _ in range(40):
         w -= x.T @ (1 / (1 + np.exp(-x @ w)) - data.y) / len(x)
     assert moment.iterate.weights.ravel() == approx(w)

@@ -16,9 +16,7 @@ from gradlab.text.language import tr
 _SHORTEST = 0.5
 # Arrows longer than this many ems have room for their names.
 _NAMED = 4
-# In ems, how far the parts are drawn beside their sum when they would lie on top of it.
-_BESIDE = 0.9
-_WIDE = 1.5 * THICK
+_WIDE = 1.8 * THICK
 
 
 def _parts(run: Run, k: int) -> tuple[Array, Array]:
@@ -32,24 +30,12 @@ def _parts(run: Run, k: int) -> tuple[Array, Array]:
     return -descent.eta_at(k) * descent.settings.inertia * velocity, following - w
 
 
-def _aside(carried: Array, step: Array, em: Array) -> Array:
-    """Returns how far to move both parts off their sum, which is zero if they make an open triangle.
-
-    `em` is the length of an em along each axis.
-    """
-    along = step / em
-    across = np.array([-along[1], along[0]]) / np.hypot(*along)
-    height = across @ (carried / em)
-    is_hidden = carried.any() and abs(height) < _BESIDE
-    return np.copysign(_BESIDE, height) * across * em if is_hidden else np.zeros(2)
-
-
-def _names(here: Array, joint: Array, tip: Array, aside: Array) -> list[Mark]:
+def _names(here: Array, joint: Array, tip: Array) -> list[Mark]:
     """Returns a name for each arrow, on the outside of the triangle that they make."""
     names: list[Mark] = []
     for start, end, opposite, name, colour in (
-        (here + aside, joint, tip, tr("carried"), "data"),
-        (joint, tip + aside, here, "−η∇J", "text"),
+        (here, joint, tip, tr("carried"), "data"),
+        (joint, tip, here, "−η∇J", "text"),
         (here, tip, joint, tr("next step"), "iterate"),
     ):
         across = np.array([start[1] - end[1], end[0] - start[0]])
@@ -69,19 +55,18 @@ def momentum_arrows(land: Flat, here: Array, port: Viewport) -> list[Mark | Key]
     has_ended = frame.run.finished and frame.own_step == frame.run.steps
     if has_ended or not 0 < longest < np.inf:
         return []
-    aside = _aside(carried, step, frame.theme.em * np.array(port.per_pixel))
-    joint, tip = here + aside + carried, here + step
+    joint, tip = here + carried, here + step
     looks_ahead = not frame.run.descent.optimiser.heavy_ball
     gradient = tr("gradient ahead, −η∇J") if looks_ahead else tr("usual step, −η∇J")
     arrows = [
-        # Across a narrow valley both parts lie along one line, so the thin one goes on top.
+        # Across a narrow valley the arrows can lie along one line, so each is thinner than the one under it.
         Arrow(tuple(here), tuple(tip), "iterate", width=_WIDE, head=0.9),
-        Arrow(tuple(here + aside), tuple(joint), "data", width=_WIDE, head=0.9),
-        Arrow(tuple(joint), tuple(tip + aside), "text", width=THIN, head=0.7),
+        Arrow(tuple(here), tuple(joint), "data", width=THICK, head=0.9),
+        Arrow(tuple(joint), tuple(tip), "text", width=THIN, head=0.7),
     ]
     return [
         *(arrows if longest > _SHORTEST else []),
-        *(_names(here, joint, tip, aside) if longest > _NAMED else []),
+        *(_names(here, joint, tip) if longest > _NAMED else []),
         Key(tr("carried from the previous step"), "data", width=THICK),
         Key(gradient, "text", width=THIN),
         Key(tr("next step"), "iterate", width=THICK),

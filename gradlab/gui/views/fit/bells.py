@@ -89,7 +89,8 @@ def bells(cut: Slice, shown: Shown, port: Viewport) -> list[Mark | Key]:
 def densities(cut: Slice, fits: list[Shown], port: Viewport) -> list[Mark | Key]:
     """Return the length of each bar of the fit in front, and the product of each fit's bars.
 
-    A lone fit has its product worked out in the legend. Several each carry J and the product at their end.
+    A lone fit has its product written large, and worked out in the legend.
+    Several each carry J and the product at their end.
     """
     frame = cut.frame
     sigma = bell_width(frame)
@@ -103,7 +104,8 @@ def densities(cut: Slice, fits: list[Shown], port: Viewport) -> list[Mark | Key]
         product = number(np.prod(tallest * shares), 2)
         name = tr("likelihood")
         if len(fits) == 1:
-            items.append(Key(f"{name}: {factors} ≈ {product}", shown.key.colour))
+            items.append(Key(f"{name}: {factors} ≈ {product}", "normal"))
+            items.append(Label(*port.at(0.3, 0.93), f"{name} {product}", "normal", (0, 0), 1.4, bold=True))
         else:
             loss = number(float(frame.problem.objective.value(shown.fit.weights)), 3)
             across = cut.samples(port)

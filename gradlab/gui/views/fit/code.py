@@ -88,16 +88,18 @@ class CodeView(View):
             return values | {last: tr("in gradlab: {weights}").format(weights=weights)}
         if frame.fit is not frame.iterate:
             return values
-        objective = run.descent.objective_at(step)
+        # The values are those of one pass through the loop, so the gradient is from before the update.
+        before = max(step - 1, 0)
+        objective = run.descent.objective_at(before)
         gradient = (objective.loss_gradient if run.descent.proximal else objective.gradient)(
-            frame.iterate.weights
+            run.weights_at(before)
         )
-        eta = f"eta = {number(run.eta_at(max(step - 1, 0)), 3)}"
+        eta = f"eta = {number(run.eta_at(before), 3)}"
         update = "w = shrink" if run.descent.proximal else "w = w -"
         # Before the first step, w comes from the line that sets the start, which is the first to assign it.
         source = update if step else "w = "
         return values | {
-            "def gradient": f"→ {as_tuple(gradient, 4, 2)}",
+            "def gradient": f"→ {as_tuple(gradient, 4)}",
             "for k": f"k = {count(step)},  {eta}" if step else eta,
             source: f"w = {as_tuple(frame.iterate.weights, 4)}",
         }

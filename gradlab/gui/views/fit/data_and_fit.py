@@ -203,9 +203,11 @@ class FitView(View):
             if frame.data.classes:
                 figure.add("least-squares-mistakes", partial(least_squares_mistakes, cut), usual=False)
         figure.legend[:0] = self._keys(figure, cut, fits)
-        figure.include([*old_fit(self, cut, port), *old_points(cut)])
+        figure.include(old_fit(self, cut, port))
         for shown in fits:
             figure.add(shown.layer, classes.boundary(shown) if classes else curves(self, cut, shown, port))
+        # A point may have moved along a fit, which must not hide its arrow.
+        figure.include(old_points(cut))
         if frame.problem.network:
             figure.add("iterate", partial(selected_unit, cut, port))
             if cut.is_map:

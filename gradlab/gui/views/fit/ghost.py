@@ -4,11 +4,13 @@ from dataclasses import replace
 
 import numpy as np
 
+from gradlab.core.arrays import Indices
 from gradlab.gui.plotting.annotations import Arrow
 from gradlab.gui.plotting.dots import Dots
 from gradlab.gui.plotting.figure import Figure, Key
+from gradlab.gui.plotting.labels import Label
 from gradlab.gui.plotting.lines import Line
-from gradlab.gui.plotting.marks import MEDIUM, THIN, Mark
+from gradlab.gui.plotting.marks import MEDIUM, Mark
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.views.fit.class_map import ClassMap
@@ -21,6 +23,7 @@ from gradlab.gui.views.shared.point_marks import dot_size
 from gradlab.gui.views.shared.slice import Slice
 from gradlab.gui.widgets.view import View
 from gradlab.text.language import tr
+from gradlab.text.numerals import number
 
 # More old places than these would be taken for points.
 _MOST_MOVED = 5
@@ -95,6 +98,17 @@ def old_least_squares(cut: Slice, port: Viewport) -> list[Mark]:
     return [replace(old, colour=ghost_colour(frame), strength=STRENGTH), *name]
 
 
+def _far_places(cut: Slice, before: Frame, moved: Indices) -> list[Mark]:
+    """Return the x of each moved point that has left the range of the old ones, if x is a plain number."""
+    variable = cut.shown[0]
+    old = variable.numbers(before.data.x)
+    return [
+        Label(x, y, f"{variable.name} = {number(x)}", side=(-1, 0), bold=True, gap=1.2)
+        for x, y in zip(*cut.places(moved), strict=True)
+        if not (variable.levels or variable.origin or old.min() <= x <= old.max())
+    ]
+
+
 def old_points(cut: Slice) -> list[Mark]:
     """Return a ring where each of a few moved points was, and an arrow to where it is."""
     before = _before(cut)
@@ -112,6 +126,7 @@ def old_points(cut: Slice) -> list[Mark]:
         return [rings]
     moves = zip(np.column_stack(places), np.column_stack(cut.places(moved)), strict=True)
     return [
-        *(Arrow(tuple(old), tuple(old + _ARROW * (new - old)), colour, width=THIN) for old, new in moves),
+        *(Arrow(tuple(old), tuple(old + _ARROW * (new - old)), colour, head=1.2) for old, new in moves),
+        *_far_places(cut, before, moved),
         rings,
     ]

@@ -15,7 +15,7 @@ from gradlab.gui.plotting.figure import Axes, Figure, Headline, Key, Probe, span
 from gradlab.gui.plotting.labels import Label
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame, kept_colour
-from gradlab.gui.style.theme import SMALL
+from gradlab.gui.style.theme import SMALL, Theme
 from gradlab.gui.views.shared.weight_lines import largest, weights_title
 from gradlab.gui.widgets.view import Pointer, View
 from gradlab.study.comparing import Overlay, overlaid
@@ -25,10 +25,22 @@ from gradlab.text.numerals import number
 
 # The axis is linear unless it has to hold weights this many times the size of those in front.
 _WIDE_RANGE = 100
+# So many bars at most carry their values, and only a few if the values are wider than the bars' places.
+_MOST_NUMBERED = 16
+_FEW_NUMBERED = 3
 
 
 def _penalty_name(model: ModelSettings) -> str:
     return f"{model.penalty} (λ = {number(model.ridge)})" if model.ridge else tr("no penalty")
+
+
+def _numbered(weights: Array, room: float, theme: Theme) -> list[int]:
+    """Return the bars that carry their values, when each has `room` pixels. A 0 is always narrow enough."""
+    chosen = largest(weights, _MOST_NUMBERED)
+    if all(theme.width(number(weights[k], 3), SMALL) < room for k in chosen):
+        return chosen
+    few = largest(weights, _FEW_NUMBERED)
+    return [k for k in chosen if k in few or weights[k] == 0]
 
 
 class BarsView(View):
@@ -105,7 +117,8 @@ class BarsView(View):
             figure.marks.append(Rectangles(x - width / 2, 0, x + width / 2, y, colour))
             figure.legend.append(Key(name, colour, shape="s"))
             # Bars in a group are too narrow for numbers, but a missing bar must be seen to be 0.
-            numbered = largest(weights, 16) if len(series) == 1 else np.flatnonzero(weights == 0)[:16]
+            zeros = np.flatnonzero(weights == 0)[:_MOST_NUMBERED]
+            numbered = _numbered(weights, 1 / port.per_pixel[0], frame.theme) if len(series) == 1 else zeros
             for k in sorted(numbered, key=lambda k: -abs(weights[k])):
                 beyond = y[k] + (1 if y[k] >= 0 else -1) * 0.7 * frame.theme.em * port.per_pixel[1]
                 text = number(weights[k], 3)
