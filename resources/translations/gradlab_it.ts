@@ -9036,8 +9036,8 @@
         <translation>media</translation>
     </message>
     <message>
-        <source>bias + weight × unit</source>
-        <translation>termine noto + peso × unità</translation>
+        <source>weight × h, from the bias</source>
+        <translation>peso × h, dal termine noto</translation>
     </message>
     <message>
         <source>{unit} switches</source>
@@ -9334,6 +9334,10 @@
     <message>
         <source>right class</source>
         <translation>classe giusta</translation>
+    </message>
+    <message>
+        <source>Loss of each point</source>
+        <translation>Perdita di ogni punto</translation>
     </message>
     <message>
         <source>margin: how sure the model is of the true class</source>

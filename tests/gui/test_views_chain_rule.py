@@ -115,7 +115,7 @@ def test_the_legs_of_a_share_are_in_the_ratio_of_the_features(user):
     user.settle()
     (legs,) = user.marks("surface", Line, "shares", dash="dot")
     assert np.ptp(legs.x) == approx(3 * np.ptp(legs.y))
-    assert {"0.034", "0.011"} <= set(user.texts("surface"))
+    assert {"0.03375", "0.01125"} <= set(user.texts("surface"))
 
 
 def test_a_lone_curve_of_j_can_be_named_by_its_rate(user):

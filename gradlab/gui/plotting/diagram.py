@@ -53,16 +53,27 @@ class Diagram:
 
         self.place(Box(width, height, 0, paint), x, y)
 
-    def arrow(self, start: tuple[float, float], end: tuple[float, float], colour: str) -> None:
-        em, angle = self._theme.em, math.atan2(end[1] - start[1], end[0] - start[0])
+    def line(self, start: tuple[float, float], end: tuple[float, float], colour: str) -> None:
+        em = self._theme.em
 
         def paint(canvas: Canvas, left: float, baseline: float) -> None:
             tail, tip = (QPointF(left + x * em, baseline + y * em) for x, y in (start, end))
             canvas.painter.setPen(pen(self._theme.colour(colour), 0.14 * em))
-            canvas.painter.drawLine(tail, tip - QPointF(math.cos(angle), math.sin(angle)) * 0.5 * em)
-            arrowhead(canvas, tip, angle, 0.7 * em, colour)
+            canvas.painter.drawLine(tail, tip)
 
         self._parts.insert(0, (Box(0, 0, 0, paint), 0.0, 0.0))
+
+    def arrow(self, start: tuple[float, float], end: tuple[float, float], colour: str) -> None:
+        em = self._theme.em
+        x, y = end
+        angle = math.atan2(y - start[1], x - start[0])
+
+        def paint(canvas: Canvas, left: float, baseline: float) -> None:
+            arrowhead(canvas, QPointF(left + x * em, baseline + y * em), angle, 0.7 * em, colour)
+
+        self._parts.insert(0, (Box(0, 0, 0, paint), 0.0, 0.0))
+        # The shaft stops inside the head, so that the tip stays sharp.
+        self.line(start, (x - 0.5 * math.cos(angle), y - 0.5 * math.sin(angle)), colour)
 
     def box(self) -> Box:
         return assembled(self._parts, self._right, -self._top, self._bottom)

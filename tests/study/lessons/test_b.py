@@ -88,11 +88,12 @@ def test_the_first_step_goes_against_the_gradient():
     assert at("b", "The first step, by hand", 1).result.run.weights_at(1)[0, 3] == approx(0.05625)
     shares = at("b", "Each point has a share in the step")
     assert bars(shares) == approx([0.5] * 4)
-    assert shares.chain.inputs[1:3].tolist() == [3, 1]
+    assert shares.chain.inputs[1:3].tolist() == [2, 1]
+    assert shares.figure("dz") == 0.5
     assert shares.figure("eta") == 0.09
     factor = -shares.figure("eta") * shares.figure("dz") / 4
-    assert (factor, *np.round(factor * X[2, 1:3], 3)) == approx((0.01125, 0.034, 0.011))
-    assert np.hypot(X[:, 1], X[:, 2]).argmax() == shares.point
+    assert factor * X[shares.point, 1] == approx(-0.0225)
+    assert np.hypot(X[:, 1], X[:, 2]).argmax() == 2
 
 
 def test_point_2_gets_worse_before_every_point_is_right():

@@ -44,6 +44,8 @@ class Chain:
 
     loss: str
     label: str
+    # What the score is computed from.
+    inputs: str
     weights: list[WeightNode]
     nodes: tuple[Node, Node, Node]
     products: list[tuple[str, str, str]]
@@ -145,6 +147,7 @@ def point_chain(frame: Frame, most: int, digits: int) -> Chain:
     return Chain(
         "ℓ",
         f"y{c} = {written(flow.targets[k])}",
+        "w, x",
         rows,
         nodes,
         products,
@@ -186,6 +189,7 @@ def batch_chain(frame: Frame, most: int, digits: int) -> Chain:
     return Chain(
         "J",
         f"y  {column}",
+        "X, w",
         [
             WeightNode(
                 "w",

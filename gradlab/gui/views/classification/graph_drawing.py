@@ -23,6 +23,8 @@ _SMALL_HEIGHT = 1.6
 _DROP = 3.6
 # The edges of the weights meet the first node this much closer together than the weights are.
 _FAN = 0.12
+# An arrow back to a weight turns level this far to the left of the first node.
+_BEND = 1.8
 
 Place = tuple[float, float]
 
@@ -66,7 +68,7 @@ class GraphDrawing:
         self._at_the_weights = progress.links == 3
         meeting = self._draw_weights()
         loss_x = self._draw_nodes(meeting)
-        self._draw_label(loss_x)
+        self._draw_input(chain.label, loss_x)
         self.box = self._diagram.box()
 
     def _width(self, boxes: Iterable[Box], *, least: float) -> float:
@@ -133,11 +135,12 @@ class GraphDrawing:
     def _draw_edge(self, text: Box, *, value: Place, slope: Place, meeting: float) -> None:
         """Draws the arrow from a weight's value to z, or the one from ∂ℓ/∂z back to its derivative."""
         if self._at_the_weights:
-            # The factor stands beside the derivative that it gives, and the arrow ends at the factor.
+            # The arrow ends in a level stretch, so that its factor stands above it as on the other links.
             x, y = slope
-            width = text.width / self._setter.theme.em + 0.6
-            self._diagram.arrow((meeting, _DROP + _FAN * (y - _DROP)), (x + width, y), BACK)
-            self._diagram.place(text, x + width / 2, y)
+            bend = meeting - _BEND
+            self._diagram.line((meeting, _DROP + _FAN * (y - _DROP)), (bend, y), BACK)
+            self._diagram.arrow((bend, y), slope, BACK)
+            self._diagram.place(text, (x + bend) / 2 + 0.2, y - 0.75)
         else:
             x, y = value
             self._diagram.arrow(value, (meeting, _FAN * y), FORWARD)
@@ -160,6 +163,9 @@ class GraphDrawing:
             middle = x + width / 2
             self._diagram.node(value, middle, 0, (width, _NODE_HEIGHT), FORWARD)
             self._diagram.node(slope if reached else None, middle, _DROP, (width, _NODE_HEIGHT), BACK)
+            if self._at_the_weights and from_the_loss == 2:
+                # The arrows back to the weights have taken the place of those that feed z.
+                self._draw_input(self._chain.inputs, middle)
             x += width
             if self._progress.neuron and from_the_loss == 1:
                 self._draw_neuron(left, x)
@@ -181,9 +187,9 @@ class GraphDrawing:
         self._diagram.outline(middle, 0, (right - left + 0.9, _NODE_HEIGHT + 1.2), LOCAL)
         self._diagram.place(self._setter.text(tr("one neuron"), LOCAL, bold=True), middle, 3.0)
 
-    def _draw_label(self, x: float) -> None:
-        """Draws the point's label y above the loss, which it feeds."""
-        label = self._setter.text(self._chain.label)
+    def _draw_input(self, text: str, x: float) -> None:
+        """Draws an input, such as the point's label y, above the node that it feeds."""
+        label = self._setter.text(text)
         y = -4.0 if self._version.tall else -3.1
         self._diagram.node(label, x, y, (self._width([label], least=3.2), _SMALL_HEIGHT), "muted")
         self._diagram.arrow((x, y + _SMALL_HEIGHT / 2), (x, -_NODE_HEIGHT / 2), FORWARD)

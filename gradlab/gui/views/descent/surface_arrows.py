@@ -150,8 +150,8 @@ def _legs(start: Array, end: Array, zoom: int) -> list[Mark]:
     across, up = (end - start) / zoom
     return [
         Line(*xy(np.array([start, corner, end])), "text", width=MEDIUM, dash="dot"),
-        Label(*xy((start + corner) / 2), number(across, 2), side=(0, -np.sign(up)), bold=True),
-        Label(*xy((corner + end) / 2), number(up, 2), side=(np.sign(across), 0), bold=True),
+        Label(*xy((start + corner) / 2), number(across, 4), side=(0, -np.sign(up)), bold=True),
+        Label(*xy((corner + end) / 2), number(up, 4), side=(np.sign(across), 0), bold=True),
     ]
 
 

@@ -57,6 +57,11 @@ def _with_derivative(frame: Frame) -> bool:
 class DerivativeView(PickingView):
     """Across is the residual, or for classes the margin, which is the score towards the point's own class."""
 
+    def title(self, frame: Frame | None) -> str:
+        if frame and not _with_derivative(frame):
+            return tr("Loss of each point")
+        return super().title(frame)
+
     def _across(self, frame: Frame) -> Array:
         z, y = np.nan_to_num(frame.fit.scores[0]), frame.problem.targets[0]
         return np.asarray((2 * y - 1) * z if frame.data.classes else np.clip(z - y, -1e70, 1e70))

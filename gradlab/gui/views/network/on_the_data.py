@@ -49,7 +49,7 @@ def shares_of_units(cut: Slice, port: Viewport) -> list[Mark | Key]:
     items: list[Mark | Key] = [
         Rule("muted", y=bias, width=THIN),
         *(cut.curve(x, bias + y, port, "shallow", THIN, strength=0.8) for y in _shares(cut, x)),
-        Key(tr("bias + weight × unit"), "shallow", width=THIN),
+        Key(tr("weight × h, from the bias"), "shallow", width=THIN),
     ]
     if cut.frame.layers.draws("probe", usual=False) and not cut.hidden:
         items += _sum_at_the_probe(cut, bias)
