@@ -143,6 +143,7 @@ def test_what_has_no_value_is_refused(text):
         gradlab.generate(text)
 
 
+@pytest.mark.thorough
 @given(st.lists(st.sampled_from([*"x()^-+/2,e²<√ ", "sin", "x1"]), max_size=60))
 def test_any_text_is_read_or_refused(parts):
     try:

@@ -14,6 +14,7 @@ from gradlab.core.solvers.reference import Optimum
 from gradlab.core.solvers.table import find_reference
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("name", "model"),
     [

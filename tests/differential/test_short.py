@@ -12,7 +12,7 @@ BEYOND_FLOAT64 = {1004}
 
 
 @pytest.mark.parametrize(
-    "seed", everyday([25, 10, 18, 199, 487, 709, 1107, *range(1000, 1015)], also=range(1015, 1050))
+    "seed", everyday([25, 199, 487, 709, *range(1000, 1004)], also=[10, 18, 1107, *range(1004, 1050)])
 )
 def test_a_random_scene_gets_no_false_statement(seed):
     assert "reference: Unknown" not in tried(seed) or seed in BEYOND_FLOAT64

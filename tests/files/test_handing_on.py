@@ -68,6 +68,7 @@ def test_a_sealed_test_set_is_left_out_and_the_answers_are_still_marked():
     assert Marker(lesson).marks(homework)[0].solved
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("suffix", [".gradlab", ".csv", ".py", ".svg"])
 @pytest.mark.parametrize("scene", [ON_SCREEN, BEHIND_MOONS], ids=["sealed", "unseen"])
 def test_no_export_of_a_scene_holds_what_it_does_not_show(qapp, tmp_path, scene, suffix):
@@ -89,6 +90,7 @@ def test_unused_columns_are_in_no_export(tmp_path):
         assert not {"Ada", "age"} & set(re.findall(r"\w+", out.read_text("utf-8")))
 
 
+@pytest.mark.thorough
 def test_a_control_character_in_a_name_gives_a_well_formed_picture(qapp, tmp_path):
     save_scene(
         ON_SCREEN.edit({"points": replace(EXAM, target="a\x01b\x1b")}), own := tmp_path / "own.gradlab"

@@ -46,6 +46,7 @@ SETTINGS = st.fixed_dictionaries(
 ROWS = st.lists(st.tuples(NUMBERS, NUMBERS, st.integers(0, 2)), max_size=6)
 
 
+@pytest.mark.thorough
 @given(SETTINGS, ROWS, st.text(), st.lists(st.lists(NUMBERS, max_size=3), max_size=2))
 def test_scenes_round_trip(settings, rows, name, start):
     x, y, roles = np.array(rows).reshape(-1, 3).T

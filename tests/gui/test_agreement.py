@@ -62,6 +62,7 @@ def test_frozen_fits_name_the_loss_that_they_quote(user):
     assert "mean Huber loss (δ = 0.5)" in second
 
 
+@pytest.mark.thorough
 def test_separable_classes_fill_the_results_with_a_labelled_stand_in(user):
     show(user, "blobs", "fit", "predicted", "coefficients", "scores", solver="exact")
     assert user.marks("fit", Line, "exact")
@@ -86,6 +87,7 @@ def test_on_iris_each_point_lies_on_the_side_of_its_predicted_class(user, edits)
     assert np.sign(ends).tolist() == [[0, -1], [1, 0], [-1, 1]]
 
 
+@pytest.mark.thorough
 def test_points_are_edited_on_the_map_of_two_features_and_not_among_the_scores(user):
     show(user, "iris", "fit", solver="exact")
     empty = user.plot("fit").port.at(0.1, 0.9)

@@ -44,6 +44,7 @@ def test_the_bands_are_chosen_on_the_card_saved_and_undone(user):
     assert not user.marks("fit", Band)
 
 
+@pytest.mark.thorough
 def test_bands_and_errors_wait_for_the_descent_and_vanish_under_a_penalty(user):
     user.set({"display.show": BOTH, "display.cards": ("fit", "coefficients", "loss"), "descent.eta": 0.6})
     assert not user.marks("fit", Band)

@@ -61,6 +61,7 @@ def test_each_slide_knows_its_chapter_and_where_skipping_leads(path):
     assert [after_skipping(lesson, index) for index in range(6)] == [None, 4, 4, 4, None, None]
 
 
+@pytest.mark.thorough
 def test_a_lesson_is_walked_by_its_outline_with_the_model_in_sight(user, path):
     user.window.opening.open(path)
     user.settle()
@@ -93,6 +94,7 @@ def test_a_lesson_is_walked_by_its_outline_with_the_model_in_sight(user, path):
     assert player.index == 4
 
 
+@pytest.mark.thorough
 def test_a_cards_menu_brings_the_companion_and_the_full_card_replaces_it(user):
     board = user.window.stage.board
     user.set({"display.cards": ["loss"]})

@@ -15,6 +15,7 @@ def training(user):
     return data.x[data.training, 0], data.y[data.training]
 
 
+@pytest.mark.thorough
 def test_a_run_kept_on_raw_inputs_is_not_recomputed_and_its_path_is_left_out(user):
     user.set({"descent.eta": 0.1, "display.cards": ["fit", "surface", "loss"], "display.loss": "loss"})
     user.click(user.window.sidebar.kept.keep)
@@ -36,6 +37,7 @@ def test_a_run_kept_on_raw_inputs_is_not_recomputed_and_its_path_is_left_out(use
     assert "the loss or the penalty is different" in user.plot("loss").figure.note
 
 
+@pytest.mark.thorough
 def test_a_kept_cubic_follows_the_points_unless_it_is_frozen(user):
     user.set({"model.degree": 3, "solver": "exact"})
     user.key("Ctrl+P")
@@ -60,6 +62,7 @@ def test_a_kept_cubic_follows_the_points_unless_it_is_frozen(user):
     assert curve.y == approx(np.polyval(np.polyfit(*training(user), 3), curve.x))
 
 
+@pytest.mark.thorough
 def test_the_button_stays_in_reach_and_in_its_place(user):
     user.resize(1280, 720)
     keep = user.window.sidebar.kept.keep

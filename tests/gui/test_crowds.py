@@ -14,6 +14,7 @@ from gradlab.gui.views.shared.point_marks import class_dots
 from tests.makers import points
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(("n", "crowded"), [(100, False), (2000, True)])
 def test_a_crowd_has_no_rings_and_lies_behind_the_fit(user, n, crowded):
     x = np.random.default_rng(0).normal(size=(n, 3))
@@ -41,6 +42,7 @@ def test_a_remedy_that_is_slow_to_confirm_leaves_no_dead_button(user, monkeypatc
     assert button.isEnabled()
 
 
+@pytest.mark.thorough
 def test_the_verdict_on_a_separable_overfit_is_shown_whole(user):
     user.resize(1280, 720)
     x = np.random.default_rng(0).normal(size=(400, 3))

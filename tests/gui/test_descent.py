@@ -42,6 +42,7 @@ def test_play_walks_to_the_optimum_and_stops(user):
     assert "step 279:  ŷ = 1.93 + 3.16 x" in user.texts("fit")
 
 
+@pytest.mark.thorough
 def test_a_drag_is_live_at_the_same_step_and_one_entry_for_undo(user):
     user.key("Right", "Right", "Right")
     before, axes, slider = user.scene, bounds(user), user.control("descent.eta")
@@ -83,6 +84,7 @@ def test_being_thrown_out_of_the_optimum_is_said_and_shown(user):
     assert {"reaches w*", "thrown out"} <= set(user.texts("loss"))
 
 
+@pytest.mark.thorough
 def test_the_eta_slider_snaps_to_each_mark_and_resolves_small_steps(user):
     control = user.control("descent.eta")
     for name, value in user.frame.run.rate.named.items():
@@ -118,6 +120,7 @@ def test_divergence_is_seen_to_climb_on_the_loss_while_other_axes_stay_and_one_c
     assert user.verdict.headline == "Converges"
 
 
+@pytest.mark.thorough
 def test_flat_out_shows_a_growing_run_on_its_way_and_at_its_end(user):
     user.choose(user.window.transport.speed, FLAT_OUT)
     user.session.edit({"descent.eta": 1e-5, "steps": 60_000})
@@ -148,6 +151,7 @@ def test_closing_in_mid_run_stops_the_threads(user):
     assert not user.session.scheduler.running
 
 
+@pytest.mark.thorough
 def test_a_slow_solve_says_so_and_gives_way_to_a_newer_edit(user, monkeypatch):
     def endless(search):
         while True:
@@ -160,6 +164,7 @@ def test_a_slow_solve_says_so_and_gives_way_to_a_newer_edit(user, monkeypatch):
     assert user.verdict.headline == "Converges"
 
 
+@pytest.mark.thorough
 def test_dragging_the_line_or_the_start_moves_both_and_rewinds(user):
     user.drag(user.plot("fit"), user.pixel("fit", 0.7, 0), user.pixel("fit", 0.7, 0.5))
     assert user.scene.start[0] == pytest.approx((0.5, 0), abs=0.03)
@@ -174,6 +179,7 @@ def test_dragging_the_line_or_the_start_moves_both_and_rewinds(user):
     assert (user.frame.step, len(user.scene.data)) == (0, 50)
 
 
+@pytest.mark.thorough
 def test_continue_from_here(user):
     user.key("Right", "Right")
     weights = user.frame.iterate.raw
@@ -181,6 +187,7 @@ def test_continue_from_here(user):
     assert (user.frame.step, user.frame.iterate.raw.tolist()) == (0, weights.tolist())
 
 
+@pytest.mark.thorough
 def test_brush_erase_pan_and_zoom(user):
     plot, tools = user.plot("fit"), user.control("tools").tools.buttons
     user.click(tools["brush"])
@@ -199,6 +206,7 @@ def test_brush_erase_pan_and_zoom(user):
     assert plot.port.bounds[0] == pytest.approx(left, abs=0.02)
 
 
+@pytest.mark.thorough
 def test_switching_model_keeps_the_points_of_both(user):
     user.click(user.plot("fit"), user.pixel("fit", 0.5, 1))
     kinds = user.control("model.kind").buttons

@@ -154,6 +154,7 @@ def test_both_screens_through_a_lesson_a_trip_and_an_unplugging(hall, cable):
     assert place(user) == before
 
 
+@pytest.mark.thorough
 def test_the_screens_swap_and_only_the_projector_goes_blank(hall, cable):
     window = hall.window
     hall.key("F5")
@@ -170,6 +171,7 @@ def test_the_screens_swap_and_only_the_projector_goes_blank(hall, cable):
     assert (window.projector, window.presenter.presenting) == (None, True)
 
 
+@pytest.mark.thorough
 def test_the_keys_work_in_the_projectors_window_and_a_language_changes_both(hall):
     hall.key("F5")
     hall.command("Italiano")
@@ -196,6 +198,7 @@ def test_the_pointer_the_ink_and_an_enlarged_card_are_the_same_on_the_projector(
     assert [card.isVisible() for card in projector.stage.board.cards] == [False, False, True]
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("which", ["window", "projector"])
 def test_leaving_full_screen_through_the_system_ends_presenting_and_loses_nothing(hall, which):
     hall.open_old_lesson("c")

@@ -53,6 +53,7 @@ def edit_menu(user):
     return texts
 
 
+@pytest.mark.thorough
 def test_nine_points_at_degree_seven_outlast_every_tab(user):
     user.set({"steps": 50})
     click_nine_points(user)
@@ -71,7 +72,8 @@ def test_nine_points_at_degree_seven_outlast_every_tab(user):
     assert user.scene == own
 
 
-@pytest.mark.parametrize("seed", [0, 1, *(pytest.param(k, marks=pytest.mark.thorough) for k in range(2, 12))])
+@pytest.mark.thorough
+@pytest.mark.parametrize("seed", range(12))
 def test_any_tabs_questions_and_edits_then_back_give_the_experiment_that_was_left(user, seed):
     chance = random.Random(seed)
     user.set({**choosing(["sine", "three-blobs", "xor", "penguin-mass"][seed % 4]), "steps": 50})
@@ -173,6 +175,7 @@ def test_work_in_a_detour_waits_there_outlives_a_crash_and_is_asked_about(user, 
     assert len(user.scene.data) == points
 
 
+@pytest.mark.thorough
 def test_a_comparison_that_only_a_detour_holds_is_asked_about(user):
     tab(user, "overfitting")
     user.key("Ctrl+P", "Esc")

@@ -30,6 +30,7 @@ def preview(user):
     return dialog
 
 
+@pytest.mark.thorough
 def test_save_and_open_again(user, launch, answers, tmp_path):
     add_point(user)
     user.set({"model.degree": 2, "display.cards": ["fit", "bars"]})
@@ -142,6 +143,7 @@ def test_a_dropped_table_with_labels_becomes_a_classification(user, tmp_path):
     assert (user.scene.model.kind, user.scene.data.features) == ("logistic", ("dose",))
 
 
+@pytest.mark.thorough
 def test_exports_from_the_menu(user, answers, tmp_path):
     user.set({"points": replace(user.scene.data, features=("<b>a & b</b>",)), "steps": 6})
     for command, name in (
@@ -156,6 +158,7 @@ def test_exports_from_the_menu(user, answers, tmp_path):
     assert QApplication.clipboard().image().size() == user.card("fit").size() * 2
 
 
+@pytest.mark.thorough
 def test_a_handout_can_be_cancelled(user, answers, tmp_path):
     user.command("Challenges")
     answers.append(tmp_path / "out")

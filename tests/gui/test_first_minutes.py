@@ -40,6 +40,7 @@ def messages(user):
     return heard
 
 
+@pytest.mark.thorough
 def test_eta_starts_gently_and_follows_the_points(newcomer):
     user = newcomer
     assert user.window.stage.verdict.hinting
@@ -137,6 +138,7 @@ def test_a_hidden_layer_is_named_and_owns_up_to_what_else_it_changed(newcomer):
     assert user.control("model.kind").buttons["linear"].text() == "Nonlinear"
 
 
+@pytest.mark.thorough
 def test_a_third_class_brings_softmax_in_the_same_edit(newcomer):
     user = newcomer
     user.click(user.control("model.kind").buttons["logistic"])

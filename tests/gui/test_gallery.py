@@ -27,6 +27,7 @@ def test_the_short_list_comes_first_and_every_view_is_listed_once():
     assert sorted(found("")) == sorted(VIEW_NAMES)
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("language", ["en", "it"])
 def test_a_title_finds_its_view_first_and_so_does_a_former_one(launch, language):
     use_language(language)
@@ -37,6 +38,7 @@ def test_a_title_finds_its_view_first_and_so_does_a_former_one(launch, language)
     assert found("probabilita di un")[:1] == (["probabilities"] if language == "it" else [])
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("name", VIEW_NAMES)
 def test_each_example_has_what_its_view_needs(name):
     assert unmet_need(name, solve(example_scene(name).edit({"steps": 5}))) is None
@@ -80,6 +82,7 @@ def test_a_view_without_a_thumbnail_is_still_listed(user, monkeypatch, tmp_path)
     assert "scores" in user.scene.display.cards
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("language", ["en", "it"])
 @pytest.mark.parametrize("presenting", [False, True])
 def test_the_gallery_and_the_explanation_fit_and_esc_closes_only_them(user, language, presenting):

@@ -23,6 +23,7 @@ def note(user, view):
     return user.plot(view).figure.note
 
 
+@pytest.mark.thorough
 def test_the_tab_stays_on_the_line_and_a_drag_from_the_peak_lowers_the_likelihood(user):
     own = user.scene
     user.key("Ctrl+4")
@@ -55,6 +56,7 @@ def test_the_question_drags_the_line_far_from_the_results_tab_which_has_no_handl
     assert dots.x == approx(0.8, abs=0.01)
 
 
+@pytest.mark.thorough
 def test_how_sure_gives_the_standard_errors_and_a_tab_says_where_its_changes_are(user):
     user.command("How sure is the fit?")
     user.set({"points": user.scene.data.adding(np.array([[0.2]]), np.array([6.0]))})
@@ -126,6 +128,7 @@ def test_the_residuals_go_against_x_or_the_prediction(user):
     assert (dots.x, dots.y) == (approx(predicted), approx(y - predicted))
 
 
+@pytest.mark.thorough
 def test_anscombes_sets_share_the_line_that_is_named_and_every_residual_is_in_sight(user):
     user.command("What do the residuals show?")
     assert "ŷ = 3 + 0.5 x and the RMSE 1.12" in note(user, "anscombe")

@@ -56,6 +56,7 @@ def test_a_drawn_line_is_kept_and_measured_against_the_fit_which_is_hidden_until
     assert "your guess" not in said(student, "fit")
 
 
+@pytest.mark.thorough
 def test_a_guess_at_the_optimum_is_told_its_own_cost(student):
     student.go_to("optimum")
     scene = student.scene

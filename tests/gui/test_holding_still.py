@@ -29,6 +29,7 @@ def click_points(user):
     return max(errors)
 
 
+@pytest.mark.thorough
 def test_points_stay_where_they_were_clicked(user):
     assert click_points(user) < 2
 

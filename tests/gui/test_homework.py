@@ -208,6 +208,7 @@ def test_a_mistake_is_marked_where_it_is(user, text, marked_text, complaint):
     assert complaint in editor.problem.text()
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("language", ["English", "Italiano"])
 def test_every_page_of_the_editor_is_legible(user, language):
     user.open_lesson("challenges")

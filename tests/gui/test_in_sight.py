@@ -5,6 +5,7 @@ import pytest
 from gradlab.study.questions.table import QUESTIONS
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("name", "path", "choice"),
     [("lasso", "model.penalty", "ridge"), ("squared", "model.loss", "cross-entropy")],

@@ -130,6 +130,7 @@ def test_starting_afresh_forgets_the_work_of_every_edition(launch, replies, tmp_
     assert answer_to(user) == answer_to(*launch(written(tmp_path, "first"))) == ""
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("edition", ["first", "retitled and longer"])
 def test_answers_that_version_0_2_0_stored_are_found(launch, tmp_path, edition):
     (folder := tmp_path / "home" / "answers").mkdir(parents=True)
@@ -161,6 +162,7 @@ def test_quitting_asks_about_a_frozen_fit_or_a_typed_formula(user, replies, make
     assert "unsaved changes" in replies.questions[0]
 
 
+@pytest.mark.thorough
 def test_an_answer_can_be_undone_after_a_visit_to_another_step(launch, tmp_path):
     (user,) = launch(written(tmp_path, "first"))
     answer(user, "a paragraph")

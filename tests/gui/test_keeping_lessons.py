@@ -45,6 +45,7 @@ def written(tmp_path, *steps):
     return tmp_path / "given.gradlesson"
 
 
+@pytest.mark.thorough
 def test_showing_a_step_never_takes_the_draft_back(user, answers, tmp_path):
     editor = editing(user, "Add this scene to my lesson")
     QTest.keyClicks(editor.words.fields["text"], "old")
@@ -62,6 +63,7 @@ def test_showing_a_step_never_takes_the_draft_back(user, answers, tmp_path):
     assert load_lesson(tmp_path / "mine.gradlesson").steps[0].title == {"en": "Later"}
 
 
+@pytest.mark.thorough
 def test_points_placed_in_a_step_stay_with_it_while_it_is_reworded(user):
     playing(user, old_lesson_path("a"))
     user.key("A")
@@ -76,6 +78,7 @@ def test_points_placed_in_a_step_stay_with_it_while_it_is_reworded(user):
     assert sum("points of your own" in work.message for work in user.window.workspace.unsaved()) == 1
 
 
+@pytest.mark.thorough
 def test_remove_and_a_deleted_text_are_undone_in_both_languages(user):
     lesson = playing(user, old_lesson_path("a")).lesson
     editor = editing(user, "Edit the lesson…")
@@ -92,6 +95,7 @@ def test_remove_and_a_deleted_text_are_undone_in_both_languages(user):
     assert editor.words.fields["text"].toPlainText() == lesson.steps[0].text["en"]
 
 
+@pytest.mark.thorough
 def test_typing_a_title_leaves_the_other_texts_alone(user, tmp_path):
     answer = {"en": "Two\u00a0lines,\n" + "long " * 500}
     playing(user, written(tmp_path, Step(scene_of("line"), ask={"en": "Why?"}, beats=(Beat(answer),))))
@@ -102,6 +106,7 @@ def test_typing_a_title_leaves_the_other_texts_alone(user, tmp_path):
     assert draft(user).steps[0].title == {}
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("text", "complaint"), [("{{loss}}", "no figure “loss”"), ("word " * 900, "4500 char")]
 )
@@ -203,6 +208,7 @@ def test_an_empty_formula_leaves_the_rest_of_the_text(user, tmp_path):
     assert handout(replace(lesson)).startswith(b"%PDF")
 
 
+@pytest.mark.thorough
 def test_a_handout_stops_while_a_page_is_still_being_computed(user):
     asked = []
     endless = scene_of("lecture-line", descent__eta=1e-9, steps=1_000_000, descent__optimiser="adam")
@@ -210,6 +216,7 @@ def test_a_handout_stops_while_a_page_is_still_being_computed(user):
     assert len(asked) == 3
 
 
+@pytest.mark.thorough
 def test_closing_one_window_just_after_an_edit_leaves_the_other_in_peace(launch, replies, qtbot):
     (first,), (second,) = launch(), launch()
     editing(first, "Add this scene to my lesson")
@@ -220,6 +227,7 @@ def test_closing_one_window_just_after_an_edit_leaves_the_other_in_peace(launch,
     assert not second.window.toast.isVisible()
 
 
+@pytest.mark.thorough
 def test_a_lesson_of_ones_own_is_edited_in_its_file_and_the_screen_follows(user, tmp_path):
     path = written(tmp_path, Step(scene_of("lecture-line"), text={"en": "Text"}))
     player = playing(user, path)
@@ -234,6 +242,7 @@ def test_a_lesson_of_ones_own_is_edited_in_its_file_and_the_screen_follows(user,
     assert len(user.scene.data) == 51
 
 
+@pytest.mark.thorough
 def test_a_lesson_written_by_hand_is_not_saved_over_and_its_saved_edit_stays(user, answers, tmp_path):
     path = written(tmp_path, Step(scene_of("lecture-line")))
     path.write_bytes(b"# My remark\n" + path.read_bytes())

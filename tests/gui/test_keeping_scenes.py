@@ -35,6 +35,7 @@ def mine(tmp_path):
     return tmp_path / "mine.gradlab"
 
 
+@pytest.mark.thorough
 def test_opening_the_same_file_and_answering_save_shows_what_was_saved(launch, mine, answers, replies):
     (user,) = launch(mine)
     user.activate()
@@ -85,6 +86,7 @@ def test_points_that_are_only_in_undo_are_asked_about(user, answers, replies, tm
     assert len(load_scene(tmp_path / "earlier.gradlab").data) == 52
 
 
+@pytest.mark.thorough
 def test_swept_points_outlive_a_long_history_and_a_crash(
     user, crash, answers, replies, tmp_path, monkeypatch
 ):
@@ -104,6 +106,7 @@ def test_swept_points_outlive_a_long_history_and_a_crash(
     assert [len(load_scene(tmp_path / name).data) for name in ("a.gradlab", "a 2.gradlab")] == [51, 52]
 
 
+@pytest.mark.thorough
 def test_nothing_is_asked_about_points_deleted_by_hand_or_safe_in_a_file(user, answers, replies, tmp_path):
     user.key("A", "Del", "Ctrl+N")
     add_points(user, 1)
@@ -116,6 +119,7 @@ def test_nothing_is_asked_about_points_deleted_by_hand_or_safe_in_a_file(user, a
     assert replies.questions == []
 
 
+@pytest.mark.thorough
 def test_saving_over_the_only_file_that_held_some_points_makes_them_unsaved(user, answers, replies, tmp_path):
     add_points(user, 1)
     answers.append(tmp_path / "a.gradlab")
@@ -133,6 +137,7 @@ def typing_in_a_cell(user):
     assert user.scene.data.y[1] != 77
 
 
+@pytest.mark.thorough
 def test_a_cell_still_being_typed_is_saved(user, answers, tmp_path):
     typing_in_a_cell(user)
     answers.append(tmp_path / "a.gradlab")
@@ -140,6 +145,7 @@ def test_a_cell_still_being_typed_is_saved(user, answers, tmp_path):
     assert load_scene(tmp_path / "a.gradlab").data.y[1] == 77
 
 
+@pytest.mark.thorough
 def test_a_number_still_being_typed_is_saved(user, answers, tmp_path):
     user.click(user.control("model.degree").field)
     answers.append(tmp_path / "a.gradlab")
@@ -182,6 +188,7 @@ except KeyboardInterrupt:
 """
 
 
+@pytest.mark.thorough
 @pytest.mark.skipif(sys.platform == "win32", reason="there a signal is a kill")
 @pytest.mark.parametrize(
     ("number", "call", "ending", "left"),
@@ -198,6 +205,7 @@ def test_a_signal_ends_gradlab_and_keeps_the_last_edit(launch, tmp_path, number,
     assert len(launch()[0].scene.data) == left
 
 
+@pytest.mark.thorough
 def test_the_second_of_two_windows_does_not_erase_the_firsts_save(launch, mine, answers, replies, tmp_path):
     (first,), (second,) = launch(mine), launch(mine)
     for user, count in ((first, 1), (second, 2)):
@@ -212,6 +220,7 @@ def test_the_second_of_two_windows_does_not_erase_the_firsts_save(launch, mine, 
     assert [len(load_scene(path).data) for path in (mine, tmp_path / "other.gradlab")] == [51, 52]
 
 
+@pytest.mark.thorough
 def test_a_scene_whose_file_has_gone_is_unsaved(launch, mine, replies):
     (user,) = launch(mine)
     mine.unlink()
@@ -237,6 +246,7 @@ def test_autosave_remakes_its_folder_and_says_when_it_works_again(user, crash, t
     assert len(crash(user)[0].scene.data) == 53
 
 
+@pytest.mark.thorough
 def test_a_copy_that_cannot_be_read_is_kept(launch, tmp_path):
     folder = tmp_path / "home" / "autosave"
     folder.mkdir(parents=True)
@@ -316,6 +326,7 @@ def test_an_export_can_be_given_up_so_as_to_quit(user, exporting, tmp_path):
     assert not (tmp_path / "run.csv").exists()
 
 
+@pytest.mark.thorough
 def test_a_cancelled_save_keeps_the_old_file_and_stops_a_quit(launch, mine, replies, monkeypatch):
     (user,) = launch(mine)
     add_points(user, 1)
@@ -336,6 +347,7 @@ def test_a_drag_that_never_ends_does_not_stop_autosave(user, crash):
     assert len(crash(user)[0].scene.data) == 51
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("part", ["slider", "plot"])
 @pytest.mark.parametrize("interruption", ["hidden", "disabled", "question"])
 def test_a_drag_ends_when_its_release_can_no_longer_come(user, part, interruption):
@@ -367,6 +379,7 @@ def test_pinned_runs_are_work(user, replies):
     assert (replies.questions, len(user.scene.kept)) == (["The scene has unsaved changes."], 1)
 
 
+@pytest.mark.thorough
 def test_save_keeps_a_table_that_is_not_on_screen_and_points_to_the_export(user, answers, tmp_path):
     user.set({"data": Dataset([[1], [2]], [50, 70], ("hours",), "exam_mark", title="exam.csv")})
     user.choose(user.window.sidebar.data.chooser, "moons")

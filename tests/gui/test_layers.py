@@ -12,6 +12,7 @@ from gradlab.text.refusals import Refusal
 from tests.makers import scene_of
 
 
+@pytest.mark.thorough
 def test_a_layer_is_hidden_and_emphasised_from_its_card_and_undone(user):
     user.pick(user.card("surface").options, "Show", "The way down, −∇J")
     assert "−∇J" not in user.texts("surface")
@@ -23,6 +24,7 @@ def test_a_layer_is_hidden_and_emphasised_from_its_card_and_undone(user):
     assert "−∇J" in user.texts("surface")
 
 
+@pytest.mark.thorough
 def test_a_frame_is_saved_and_dropped_when_its_axes_become_others(user):
     user.drag(user.plot("surface"), user.pixel("surface", 4, 1), user.pixel("surface", 3, 2))
     user.plot("fit").zoom(0.5)
@@ -52,12 +54,14 @@ def test_another_view_in_a_lesson_is_not_left_empty(user):
     assert user.plot("surface").figure.backdrop
 
 
+@pytest.mark.thorough
 def test_overfitting_opens_on_something_that_overfits(user):
     user.click(user.window.topbar.layouts.buttons["overfitting"])
     moment = Moment(user.frame.result)
     assert moment.figure("validation") > 100 * moment.figure("training")
 
 
+@pytest.mark.thorough
 def test_a_long_run_plays_in_seconds_and_begins_slowly(user, monkeypatch):
     user.set({"descent.eta": 1e-4})
     playback, steps = user.session.playback, []

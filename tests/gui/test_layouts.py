@@ -26,6 +26,7 @@ def arrange(user, data, layout):
     user.click(user.window.topbar.layouts.buttons[layout])
 
 
+@pytest.mark.thorough
 def test_the_four_samples_match_a_hand_calculation(user):
     arrange(user, "lecture-samples", "likelihood")
     assert user.window.transport.loss.text == "J = 0.6931"
@@ -57,6 +58,7 @@ def test_a_selection_in_one_view_is_the_selection_in_all(user):
     assert "x3 = −1" in user.plot("fit").figure.note
 
 
+@pytest.mark.thorough
 def test_the_table_of_points_is_editable(user):
     user.set(choosing("lecture-samples"))
     user.click(user.window.sidebar.data.table)
@@ -79,6 +81,7 @@ def test_painting_a_third_class_leads_to_softmax_and_its_probe(user):
     assert "ŷ − y = −" in bars[2][3]
 
 
+@pytest.mark.thorough
 def test_pinned_runs_race_and_follow_the_data(user):
     user.click(user.window.sidebar.kept.keep)
     user.choose(user.control("solver"), "momentum")
@@ -100,6 +103,7 @@ def test_pinned_runs_race_and_follow_the_data(user):
     assert user.scene.kept == ()
 
 
+@pytest.mark.thorough
 def test_each_optimiser_enables_only_its_own_settings(user):
     for name, optimiser in OPTIMISERS.items():
         user.set({"descent.optimiser": name, "steps": 50, "display.cards": ["step"]})
@@ -109,6 +113,7 @@ def test_each_optimiser_enables_only_its_own_settings(user):
         assert number(user.frame.run.weights_at(1)[0, 1]) == user.texts("step")[-1]
 
 
+@pytest.mark.thorough
 def test_mini_batches_count_epochs(user):
     user.click(user.window.sidebar.descent.more)
     user.set({"steps": 100})
@@ -151,6 +156,7 @@ def test_the_far_future_is_drawn_on_the_data(user):
     assert "step 10¹²" in user.texts("fit")
 
 
+@pytest.mark.thorough
 def test_the_window_shows_the_lectures_table(user):
     arrange(user, "lecture-sine", "overfitting")
     assert user.frame.fit is user.frame.exact
@@ -183,6 +189,7 @@ def test_the_test_set_stays_covered_and_looks_are_counted(user):
     assert (user.plot("by-degree").picture.note, drawn()) == ("(looks at the test set: 2)", 415)
 
 
+@pytest.mark.thorough
 def test_own_points_are_split_only_on_request(user):
     user.set({"data": points(np.arange(40), np.arange(40) % 7)})
     user.click(user.window.topbar.layouts.buttons["overfitting"])
@@ -206,6 +213,7 @@ def test_every_view_copes_with_a_loss_that_has_no_known_optimum(user, monkeypatc
             assert not {"exact solution", "w*", "no optimum"} & set(user.texts(card.name))
 
 
+@pytest.mark.thorough
 def test_a_network_is_named_as_one_in_every_layout(user):
     assert user.window.sidebar.model.summary.text == "linear regression"
     user.set({"steps": 50, "model.hidden": [2]})
@@ -226,6 +234,7 @@ def test_separable_classes_are_compared_by_stand_ins_and_a_tie_goes_to_the_simpl
     assert "stand-in" not in " ".join(user.texts("by-degree")).lower()
 
 
+@pytest.mark.thorough
 def test_the_first_captions_outlast_another_layout_and_give_way_to_a_short_card(user):
     user.set({"display.show": ["guide"]})
     user.key("Ctrl+2", "Ctrl+1")

@@ -10,6 +10,7 @@ from tests.gui.legibility import written_by
 from tests.makers import scene_of
 
 
+@pytest.mark.thorough
 def test_predict_reveal_restore_and_leave(user):
     user.click(user.plot("fit"), user.pixel("fit", 0.5, 1))
     own, player = user.scene, user.open_old_lesson("a")
@@ -52,6 +53,7 @@ def test_a_hint_comes_on_request_and_a_shown_solution_is_not_solving(user):
     assert "Solved" not in user.said
 
 
+@pytest.mark.thorough
 def test_a_challenge_gives_nothing_away_and_a_missed_grab_adds_no_point(user):
     user.open_lesson("challenges")
     user.click(user.plot("fit"), user.pixel("fit", 0.8, 1))
@@ -65,6 +67,7 @@ def test_a_challenge_gives_nothing_away_and_a_missed_grab_adds_no_point(user):
     assert written_by(user.control("descent.eta").slider)[0] == []
 
 
+@pytest.mark.thorough
 def test_a_concealed_question_keeps_its_setting(user):
     scene = scene_of("lecture-line", display__cards=["fit", "surface", "loss"])
     user.window.player.start(
@@ -108,6 +111,7 @@ def test_writing_a_lesson(user, answers, tmp_path):
     assert user.said.startswith("Degree 5")
 
 
+@pytest.mark.thorough
 def test_presenting_locking_and_blanking(user):
     presenter, usual = user.window.presenter, user.session.theme.em
     user.present(1280, 720)
@@ -126,6 +130,7 @@ def test_presenting_locking_and_blanking(user):
     assert (presenter.presenting, presenter.locked, user.window.isVisible()) == (False, False, True)
 
 
+@pytest.mark.thorough
 def test_italian_is_switched_on_while_playing(user):
     user.key("Space")
     user.command("Italiano")

@@ -93,6 +93,7 @@ def test_a_long_slide_scrolls_to_its_newest_words_and_back(user):
     assert seen() == {"Oldest"}
 
 
+@pytest.mark.thorough
 def test_a_minus_is_spaced_only_between_two_values():
     def width(tex):
         return typeset(tex).width

@@ -121,6 +121,7 @@ def menus(newcomer):
     return entries(newcomer.window.topbar.menubar)
 
 
+@pytest.mark.thorough
 def test_the_menu_paths_and_bold_labels_of_the_manual_are_in_the_app(menus, labels):
     faults = []
     for page in MANUAL:
@@ -130,6 +131,7 @@ def test_the_menu_paths_and_bold_labels_of_the_manual_are_in_the_app(menus, labe
     assert not faults, "\n".join(faults)
 
 
+@pytest.mark.thorough
 def test_a_wrong_path_or_label_is_noticed(menus, labels):
     text = (
         "**File → Export → Export the\ncards…** and View → Theme are right, as is **Divide η by 10**. "

@@ -95,6 +95,7 @@ def test_conceal_hides_what_it_hid_in_its_own_version(user, version, hides_conto
     assert ("contours" not in user.plot("surface").figure.layers) == hides_contours
 
 
+@pytest.mark.thorough
 def test_a_formula_that_is_nested_too_deeply_is_refused(user):
     user.command("Add this scene to my lesson")
     editor = user.window.authoring.editor
@@ -146,6 +147,7 @@ def test_a_folder_of_answers_becomes_a_spreadsheet(
     assert "<b>3</b>; it falls" in rows[3].values()
 
 
+@pytest.mark.thorough
 def test_a_row_shows_its_written_answers_and_opens_its_scenes(user, marks):
     dialog = marks(2)
     user.settle()
@@ -157,6 +159,7 @@ def test_a_row_shows_its_written_answers_and_opens_its_scenes(user, marks):
     assert (user.scene.descent.eta, "Solved!" in user.said) == (0.7, True)
 
 
+@pytest.mark.thorough
 def test_cancel_stops_the_marking_and_says_so(user, marks):
     dialog = marks(150)
     user.click(dialog.cancel)

@@ -28,6 +28,7 @@ def places_of_the_controls(user):
     ]
 
 
+@pytest.mark.thorough
 def test_a_mistake_is_selected_and_nothing_typed_is_lost_or_moves_a_control(user):
     places = places_of_the_controls(user)
     control = user.control("model.formula")
@@ -63,6 +64,7 @@ def test_a_ready_formula_shows_the_curve_that_its_descent_leads_to(user):
     assert curve.y == approx(w0 * np.exp(w1 * curve.x))
 
 
+@pytest.mark.thorough
 def test_another_formula_keeps_a_named_rate_and_one_that_a_challenge_fixes(user):
     def retype(text):
         user.control("model.formula").field.clear()

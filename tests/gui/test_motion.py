@@ -115,6 +115,7 @@ def test_there_is_no_ghost_in_an_old_lesson_or_of_what_was_never_shown(play, les
     assert not any(ghosts(user, card) for card in ("fit", "surface", "loss"))
 
 
+@pytest.mark.thorough
 def test_a_picture_on_the_way_is_a_real_descent_and_nothing_waits_for_it(play, clock):
     user = play()
     user.trigger("Move smoothly between clicks")

@@ -46,6 +46,7 @@ def press_label(user, text):
     user.click(user.plot("network"), user.pixel("network", label.x, label.y))
 
 
+@pytest.mark.thorough
 def test_units_and_layers_are_added_on_the_drawing_and_undone(user):
     open_network(user)
     press_label(user, "+")
@@ -72,6 +73,7 @@ def test_a_unit_shows_its_line_and_an_edge_its_weight(user):
     assert user.plot("network").probe.lines[0] == f"w = {number(last[1], 3)}"
 
 
+@pytest.mark.thorough
 def test_an_input_has_no_bias_to_show_under_the_pointer(user):
     open_network(user, **{"model.hidden": [2]})
     _, tile = tiles_of(user, layer=0)
@@ -88,6 +90,7 @@ def test_two_units_are_the_axes_of_the_last_layers_view(user):
     assert np.nanmax(np.abs(last[0] + last[1] * line.x + last[2] * line.y)) < 1e-9
 
 
+@pytest.mark.thorough
 def test_the_units_curves_add_up_to_the_fit_and_sharpness_has_its_limit(user):
     open_network(user, "lecture-sine", **{"model.hidden": [3]})
     (bias,), curves = user.marks("fit", Rule, "units"), user.marks("fit", Line, "units")
@@ -101,6 +104,7 @@ def test_the_units_curves_add_up_to_the_fit_and_sharpness_has_its_limit(user):
     assert curve.y[-1] == approx(np.linalg.eigvalsh(dense)[-1], rel=1e-6)
 
 
+@pytest.mark.thorough
 def test_each_click_takes_the_error_back_one_layer(user):
     open_network(user, **{"model.hidden": [2], "display.cards": ["backprop"], "steps": 5})
     X, h, _, last = by_hand(user)
@@ -115,6 +119,7 @@ def test_each_click_takes_the_error_back_one_layer(user):
     assert "∂ℓ/∂w = " + number(hidden[np.abs(hidden).argmax()] * X[0, 1], 3) in user.texts("backprop")
 
 
+@pytest.mark.thorough
 def test_a_single_path_multiplies_its_slopes_back_to_the_weight(user):
     edits = {"model.hidden": [1], "display.cards": ["backprop", "branches"], "steps": 5}
     open_network(user, "one-feature", **edits, **{"display.show": ["chain", "loss-by-score"]})
@@ -134,6 +139,7 @@ def test_a_single_path_multiplies_its_slopes_back_to_the_weight(user):
     assert [factor.strip("× ()") for factor in factors] == [number(slope, 3) for slope in slopes]
 
 
+@pytest.mark.thorough
 def test_a_lone_unit_is_named_by_its_formula(user):
     edits = {"model.hidden": [1], "model.scaling": "raw", "display.show": ["unit-score"]}
     open_network(user, "lecture-sine", **edits)
@@ -142,6 +148,7 @@ def test_a_lone_unit_is_named_by_its_formula(user):
     assert "tanh(4x − 8)" in user.texts("fit")
 
 
+@pytest.mark.thorough
 def test_the_dots_at_the_probe_add_up_to_the_prediction(user):
     open_network(user, "lecture-sine", **{"model.hidden": [2], "probe": [0.3], "display.show": ["probe"]})
     bias, *units = (float(dot.y) for dot in user.marks("fit", Dots, "units"))
@@ -150,6 +157,7 @@ def test_the_dots_at_the_probe_add_up_to_the_prediction(user):
     assert f"weight × h₂: {number(units[1] - bias, 4)}" in user.texts("fit")
 
 
+@pytest.mark.thorough
 def test_the_piles_in_the_hidden_layer_are_counted(user):
     edits = {"model.hidden": [2], "display.cards": ["hidden"], "display.show": ["piles"]}
     open_network(user, **edits)
@@ -159,6 +167,7 @@ def test_the_piles_in_the_hidden_layer_are_counted(user):
     assert f"class {label:.0f}: {size} points" in user.texts("hidden")
 
 
+@pytest.mark.thorough
 def test_each_hidden_unit_is_named_and_its_line_is_where_it_is_zero(user):
     open_network(user, **{"model.hidden": [2], "display.cards": ["network", "fit"]})
     user.set({"display.show": ["unit-lines"]})
@@ -182,6 +191,7 @@ def test_pinned_starts_race_and_a_shadow_that_misleads_says_so(user):
     assert user.marks("surface", Label, colour="muted") == []
 
 
+@pytest.mark.thorough
 def test_a_run_that_is_catching_up_is_shown_at_its_own_step(user):
     open_network(user, steps=3000)
     early = next(Solver().slices(user.scene, 3000))
@@ -196,6 +206,7 @@ def test_a_run_that_is_catching_up_is_shown_at_its_own_step(user):
     assert positions[-1][0] == 3000
 
 
+@pytest.mark.thorough
 def test_another_start_is_shown_at_the_step_in_view(user):
     open_network(user)
     for text in ("All zeros", "New start"):
@@ -203,6 +214,7 @@ def test_another_start_is_shown_at_the_step_in_view(user):
         assert user.frame.step == 300
 
 
+@pytest.mark.thorough
 def test_a_unit_is_chosen_where_it_is_drawn(user):
     open_network(user)
     tiles = tiles_of(user, layer=1)
@@ -214,6 +226,7 @@ def test_a_unit_is_chosen_where_it_is_drawn(user):
         assert user.scene.display.unit == (1, unit)
 
 
+@pytest.mark.thorough
 def test_the_last_neuron_is_outlined_by_one_click_and_released_by_the_next(user):
     open_network(user)
     (tile,) = tiles_of(user, layer=2)

@@ -52,6 +52,7 @@ def test_a_worker_has_stack_enough_for_openblas(qapp):
     assert Worker(threading.Event(), eager=True).stackSize() >= 8 << 20
 
 
+@pytest.mark.thorough
 def test_only_quit_is_moved_to_a_macs_application_menu(user):
     user.command("Italiano")
     roles = {
@@ -61,6 +62,7 @@ def test_only_quit_is_moved_to_a_macs_application_menu(user):
     assert [text for text, role in roles.items() if role == QAction.MenuRole.QuitRole] == ["Esci"]
 
 
+@pytest.mark.thorough
 def test_a_file_double_clicked_in_the_finder_opens(user):
     QApplication.sendEvent(QApplication.instance(), QFileOpenEvent(str(shipped_path("c"))))
     user.settle()
@@ -80,6 +82,7 @@ def test_a_mac_does_not_open_the_words_of_the_command_line(user, monkeypatch, tm
     assert opened == [table]
 
 
+@pytest.mark.thorough
 def test_a_text_field_keeps_alt_with_a_character(user):
     def send(key, modifiers, text):
         QTest.sendKeyEvent(QTest.KeyAction.Click, user.window.windowHandle(), key, text, modifiers)
@@ -95,6 +98,7 @@ def test_a_text_field_keeps_alt_with_a_character(user):
     assert (field.text(), user.scene) == ("{", before)
 
 
+@pytest.mark.thorough
 def test_alt_6_on_a_french_keyboard_is_the_sixth_question(user, qapp):
     key, alt = Qt.Key.Key_Minus, Qt.KeyboardModifier.AltModifier
     code = {"darwin": 22, "win32": 7}.get(sys.platform, 15)
@@ -109,6 +113,7 @@ def test_alt_6_on_a_french_keyboard_is_the_sixth_question(user, qapp):
     assert "folds" in user.scene.display.cards
 
 
+@pytest.mark.thorough
 def test_a_handout_is_a4_at_72_dots_an_inch(user, monkeypatch):
     monkeypatch.setattr(Stage, "logicalDpiX", lambda stage: 72)
     with pypdfium2.PdfDocument(handout(Lesson({}, (Step(scene_of("line", steps=2)),)))) as document:
@@ -147,6 +152,7 @@ def test_the_folder_is_the_one_that_qt_would_choose(monkeypatch, qapp):
     )
 
 
+@pytest.mark.thorough
 def test_piped_output_is_utf8_whatever_the_code_page(tmp_path):
     (table := tmp_path / "t.csv").write_text("θ,y\n1,2\n2,4\n3,7\n", "utf-8")
     command = [sys.executable, "-m", "gradlab", "fit", table, "--solver", "gd"]
@@ -203,6 +209,7 @@ def test_swapping_screens_outlasts_waylands_late_news_of_leaving_full_screen(use
     assert (window.presenter.presenting, window.projector.target) == (True, cable.laptop)
 
 
+@pytest.mark.thorough
 def test_the_systems_switch_to_dark_is_followed(user, monkeypatch):
     monkeypatch.setattr(QStyleHints, "colorScheme", lambda hints: Qt.ColorScheme.Dark)
     QGuiApplication.styleHints().colorSchemeChanged.emit(Qt.ColorScheme.Dark)

@@ -165,6 +165,7 @@ def test_one_question_does_not_spoil_the_next(user):
     assert user.scene.model.degree == 1
 
 
+@pytest.mark.thorough
 def test_an_outlier_moves_least_squares_and_not_huber(user):
     ask(user, "outliers")
     before, data = user.frame.exact.raw, user.scene.data
@@ -180,6 +181,7 @@ def test_an_outlier_moves_least_squares_and_not_huber(user):
     assert "no 2/L" in user.window.sidebar.descent.curvature.text
 
 
+@pytest.mark.thorough
 def test_squared_error_stalls_where_cross_entropy_does_not(user):
     ask(user, "squared")
     assert user.frame.run.loss[100] > 0.99 * user.frame.run.loss[0]
@@ -284,6 +286,7 @@ def test_a_learning_curve_says_that_separable_samples_have_a_stand_in(user):
     assert "solutions have ridge λ = 0.001" in user.plot("learning").figure.note
 
 
+@pytest.mark.thorough
 def test_points_beyond_the_scale_are_counted_at_its_edge(user):
     cards = ("sigmoid", "branches", "pull", "graph")
     data = points([-3, -2, 0, 2, 3], [0, 1, 0, 1, 1], classes=2)
@@ -423,6 +426,7 @@ def test_sgd_opens_at_the_start(user):
     assert user.frame.step == 0
 
 
+@pytest.mark.thorough
 def test_ridge_is_compared_with_lasso_at_a_like_strength(user):
     euros(user)
     ask(user, "lasso")
@@ -433,6 +437,7 @@ def test_ridge_is_compared_with_lasso_at_a_like_strength(user):
     assert user.scene.model.ridge == lasso
 
 
+@pytest.mark.thorough
 def test_an_emptied_formula_is_refused_and_the_points_stay(user):
     ask(user, "function")
     control, before = user.control("recipe.formula"), user.scene

@@ -53,6 +53,7 @@ def paste(user, table):
     return preview(user)
 
 
+@pytest.mark.thorough
 def test_from_import_to_a_held_out_score(user):
     assert "tick zone, sold" in paste(user, HOUSES).message.text()
     accept(user, 1)
@@ -169,6 +170,7 @@ def test_the_class_whose_probability_is_modelled_can_be_chosen(user):
     assert cells <= set(user.texts("scores"))
 
 
+@pytest.mark.thorough
 def test_a_saved_table_holds_no_earlier_one_and_opens_safe_from_clicks(user, launch, answers, tmp_path):
     paste(user, HOUSES)
     accept(user)

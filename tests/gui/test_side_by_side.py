@@ -44,6 +44,7 @@ def pixel(plot, x, y):
     return QPointF(*map(float, plot.port.pixels(x, y)))
 
 
+@pytest.mark.thorough
 def test_raw_against_standardised_takes_three_clicks(user):
     kept = user.window.sidebar.kept
     user.click(kept.keep)
@@ -64,6 +65,7 @@ def test_raw_against_standardised_takes_three_clicks(user):
     assert all(card.isVisible() for card in user.window.stage.board.cards)
 
 
+@pytest.mark.thorough
 def test_each_side_draws_and_judges_only_its_own_degree(user):
     user.set({**choosing("lecture-sine"), "model.degree": 3, "solver": "exact"})
     user.click(user.window.sidebar.kept.keep)
@@ -80,6 +82,7 @@ def test_each_side_draws_and_judges_only_its_own_degree(user):
     assert sides(user).left.outcome.verdict.headline != "Overfits"
 
 
+@pytest.mark.thorough
 def test_one_playhead_runs_both_descents_to_their_own_ends(user):
     compare(user, {"model.scaling": "standard"})
     user.key("End")
@@ -114,6 +117,7 @@ def test_a_frozen_side_keeps_its_points(user):
     assert user.scene.data is data
 
 
+@pytest.mark.thorough
 def test_zooming_the_kept_side_moves_both(user):
     compare(user, {"model.scaling": "standard"})
     for name in ("fit", "surface"):
@@ -130,6 +134,7 @@ def test_zooming_the_kept_side_moves_both(user):
         assert np.array(present.port.per_pixel) == approx(before)
 
 
+@pytest.mark.thorough
 def test_picking_cards_loses_none_of_the_layout(user):
     compare(user, {"model.scaling": "standard"})
     cards = user.scene.display.cards

@@ -20,6 +20,7 @@ from gradlab.gui.views.generalisation import cross_validation, learning
 from gradlab.gui.views.shared.sweeps import progress
 
 
+@pytest.mark.thorough
 def test_the_frame_makes_room_for_a_learning_curve_as_it_arrives(user, monkeypatch):
     finish = threading.Event()
 
@@ -47,6 +48,7 @@ def test_the_frame_makes_room_for_a_learning_curve_as_it_arrives(user, monkeypat
         finish.set()
 
 
+@pytest.mark.thorough
 def test_cross_validation_shows_the_model_in_use_after_its_first_folds(user, monkeypatch):
     finish = threading.Event()
 
@@ -81,6 +83,7 @@ def test_cross_validation_shows_the_model_in_use_after_its_first_folds(user, mon
         finish.set()
 
 
+@pytest.mark.thorough
 def test_a_star_on_a_plateau_names_the_simplest_degree_near_it(user):
     random = np.random.default_rng(3)
     x = random.uniform(-3, 3, 4000)
@@ -94,6 +97,7 @@ def test_a_star_on_a_plateau_names_the_simplest_degree_near_it(user):
     assert f"With degree {simplest}, the error is already" in user.plot("by-degree").figure.note
 
 
+@pytest.mark.thorough
 def test_the_star_of_cross_validation_names_its_model_and_a_simpler_near_tie(user):
     random = np.random.default_rng(3)
     x = random.uniform(-3, 3, 2000)

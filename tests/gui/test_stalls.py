@@ -2,6 +2,8 @@
 
 import threading
 
+import pytest
+
 from gradlab.gui.actions import asking
 from gradlab.gui.panels import verdict
 from gradlab.study.questions.table import QUESTIONS
@@ -26,6 +28,7 @@ def test_the_window_is_free_while_the_last_question_asked_is_checked(user, monke
     assert user.session.detour.title == QUESTIONS["outliers"].title
 
 
+@pytest.mark.thorough
 def test_an_edit_cancels_a_question_that_is_still_being_checked(user, monkeypatch):
     release = held_answers(monkeypatch)
     user.tap(QUESTIONS["outliers"].key)

@@ -59,6 +59,7 @@ def first_point(user):
     return user.pixel("fit", user.scene.data.x[0, 0], user.scene.data.y[0])
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("start", ["nothing", "a point", "the pen"])
 @pytest.mark.parametrize("slip", [0, 30])
 def test_a_pinch_zooms_and_changes_no_point_even_if_the_first_finger_slips(user, hand, start, slip):
@@ -90,6 +91,7 @@ def test_a_second_finger_on_another_card_adds_no_point(user, hand):
     assert (user.scene.data is data, user.scene.start) == (True, ())
 
 
+@pytest.mark.thorough
 def test_one_finger_adds_and_moves_a_point(user, hand):
     plot, place = user.plot("fit"), user.pixel("fit", 0.5, 1)
     hand.touch(plot, [place], [place + across(3)])
@@ -98,6 +100,7 @@ def test_one_finger_adds_and_moves_a_point(user, hand):
     assert user.scene.data.x[50:, 0] == approx([0.8], abs=0.01)
 
 
+@pytest.mark.thorough
 def test_the_click_that_windows_sends_after_a_tap_adds_no_second_point(user, hand, touch_screen):
     plot = user.plot("fit")
     hand.touch(plot, [user.pixel("fit", 0.5, 1)])

@@ -49,6 +49,7 @@ def test_the_arrow_on_the_batch_is_the_next_step(user, penalty):
     assert np.subtract(arrow.end, arrow.start) == pytest.approx(zoom * step)
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("batch", [0, 5])
 def test_no_arrow_claims_to_be_a_step_of_adam(user, batch):
     arrange(user, "line")
@@ -60,6 +61,7 @@ def test_no_arrow_claims_to_be_a_step_of_adam(user, batch):
     assert "not −η∇J" in figure.note
 
 
+@pytest.mark.thorough
 def test_the_shares_of_a_classifier_do_not_take_the_colour_of_class_0(user):
     arrange(user, "line")
     user.set({"model.kind": "logistic"})
@@ -79,6 +81,7 @@ def test_the_lasso_names_only_weights_that_survive(user):
     assert values == [number(weight, 3) for weight in user.frame.exact.weights[0, 1:] if weight]
 
 
+@pytest.mark.thorough
 def test_points_beyond_the_sigmoid_s_scale_are_arrows(user):
     arrange(user, "classes")
     user.set({"start": [[0, 9, 9]], "display.cards": ["sigmoid"]})
@@ -87,6 +90,7 @@ def test_points_beyond_the_sigmoid_s_scale_are_arrows(user):
         assert sum(len(dots.x) for dots in user.marks("sigmoid", Dots, shape=shape)) == beyond.sum() > 0
 
 
+@pytest.mark.thorough
 def test_a_fall_in_the_first_steps_gets_room(user):
     arrange(user, "line")
     user.set({"descent.eta": "1/L", "display.loss": "loss", "display.cards": ["loss"]})

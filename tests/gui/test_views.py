@@ -77,6 +77,7 @@ def test_a_descent_that_has_not_begun_does_not_cross_an_exact_fit(user):
     assert user.marks("fit", Line, colour="iterate") == []
 
 
+@pytest.mark.thorough
 def test_an_abridged_equation_keeps_the_term_that_matters(user):
     show(user, "fit", "xor", model__degree=2, solver="exact", display__cards=["fit"] * 4)
     user.present(1024, 768)
@@ -108,6 +109,7 @@ def test_with_many_weights_the_dot_is_on_its_own_contour_and_far_from_the_star(u
     assert (user.pixel("surface", *dot) - user.pixel("surface", *star)).manhattanLength() > 60
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("data", ["parabola", "three-blobs"])
 def test_the_start_can_be_dragged_on_a_fold(user, data):
     show(user, "surface", data, model__degree=2, steps=10)
@@ -139,6 +141,7 @@ def test_in_a_slice_a_dot_that_only_seems_to_be_at_the_star_says_so(user):
     assert warning.text.endswith("off this slice")
 
 
+@pytest.mark.thorough
 def test_the_surface_frames_itself_again_when_points_are_clicked_in(user):
     user.click(user.window.sidebar.data.clear)
     for x, y in ((0.5, 1), (0.52, 4), (0.1, 2), (0.9, 3), (0.3, 2.2), (0.7, 2.9), (0.2, 2), (0.8, 3)):
@@ -180,6 +183,7 @@ def test_the_loss_and_the_distance(user):
     assert 10**distance.y == approx(np.linalg.norm(path - optimum, axis=1))
 
 
+@pytest.mark.thorough
 def test_the_weights_are_named_with_their_values(user):
     show(user, "weights", step=9, descent__eta=0.5)
     path = descend(*design(user), 0.5, 9)
@@ -190,6 +194,7 @@ def test_the_weights_are_named_with_their_values(user):
         assert name.text.endswith(f" = {values[-1]:.4g}")
 
 
+@pytest.mark.thorough
 def test_the_race_has_a_curve_and_a_row_for_each_run(user):
     show(user, "race", step=300, descent__eta=0.5, pins=[{"eta": "best"}])
     assert {line.colour: line.x[-1] for line in user.marks("race", Line, "distance")} == {
@@ -199,6 +204,7 @@ def test_the_race_has_a_curve_and_a_row_for_each_run(user):
     assert {"0.5", "213", "0.734", "150"} <= set(user.texts("race"))
 
 
+@pytest.mark.thorough
 def test_the_race_names_the_step_of_each_distance_once_a_run_has_ended(user):
     show(user, "race", step=100, descent__eta=0.5, pins=[{"eta": "best"}])
     assert "‖w − w*‖, step 100" in user.texts("race")
@@ -209,6 +215,7 @@ def test_the_race_names_the_step_of_each_distance_once_a_run_has_ended(user):
     assert texts[-1] == "150"
 
 
+@pytest.mark.thorough
 def test_each_mode_shrinks_by_its_factor(user):
     show(user, "modes", descent__eta=0.6)
     X, y = design(user)
@@ -218,18 +225,21 @@ def test_each_mode_shrinks_by_its_factor(user):
         assert line.y[1:9] / line.y[:8] == approx(1 - 0.6 * value)
 
 
+@pytest.mark.thorough
 def test_the_rate_is_least_at_the_best_step(user):
     show(user, "rate")
     (line,) = user.marks("rate", Line, colour="iterate")
     assert places(line)[line.y.argmin()] == approx([0.7339, 0.9039], abs=1e-4)
 
 
+@pytest.mark.thorough
 def test_a_classifiers_rate_names_both_limits(user):
     show(user, "rate", "overlapping")
     assert f"2/L = {user.frame.run.rate.named['2/L']:.3g}" in user.texts("rate")
     assert sum("2/L =" in text for text in user.texts("rate")) == 1
 
 
+@pytest.mark.thorough
 def test_conditioning_and_curvatures(user):
     show(user, "conditioning", model__degree=2)
     X, _ = design(user)
@@ -265,6 +275,7 @@ def test_the_blackboard_has_the_datas_own_numbers(user):
     )
 
 
+@pytest.mark.thorough
 def test_the_residual_stands_upright_only_at_the_optimum(user):
     for solver, upright in (("descent", False), ("exact", True)):
         show(user, "projection", solver=solver, start=[[1, 1]])
@@ -289,6 +300,7 @@ def test_the_code_is_the_scripts_own_and_its_copy_runs(user, capsys):
     assert "weight of x: 3.157" in capsys.readouterr().out
 
 
+@pytest.mark.thorough
 def test_predictions_weights_scores_and_points(user):
     show(user, "predicted", solver="exact", display__cards=["predicted", "coefficients", "scores", "points"])
     X, y = design(user)
@@ -318,6 +330,7 @@ def test_the_u_of_the_validation_error_fills_its_card(user):
     assert line.y[0] - line.y.min() > 0.25 * (port.bounds[3] - port.bounds[2])
 
 
+@pytest.mark.thorough
 def test_a_look_at_the_test_set_shows_the_chosen_model_alone(user):
     show(user, "by-ridge", "lecture-sine", model__degree=14, model__ridge=0.001, test__revealed=True)
     (line,) = user.marks("by-ridge", Line, "validation-error")
@@ -325,6 +338,7 @@ def test_a_look_at_the_test_set_shows_the_chosen_model_alone(user):
     assert [np.size(dots.x) for dots in user.marks("by-ridge", Dots, colour="test")] == [1]
 
 
+@pytest.mark.thorough
 def test_the_mean_of_the_refits_is_exact(user):
     show(user, "fan", "lecture-sine", model__degree=9)
     X, _ = design(user)
@@ -333,6 +347,7 @@ def test_the_mean_of_the_refits_is_exact(user):
     assert len(user.plot("fan").figure.backdrop) == 30
 
 
+@pytest.mark.thorough
 def test_bias_variance_and_noise_add_up(user):
     show(user, "parts", "lecture-sine")
     parts, (total,) = (user.marks("parts", Line, layer) for layer in ("parts", "loss"))
@@ -348,6 +363,7 @@ def test_only_the_largest_bars_carry_values_that_are_too_wide_for_all(user):
     assert numbered == set(np.argsort(np.abs(bars.y1))[-3:])
 
 
+@pytest.mark.thorough
 def test_shrinking_weights_and_bars_are_named_with_their_values(user):
     show(user, "shrinkage", "lecture-sine", model__ridge=0.01, display__cards=["shrinkage", "bars"])
     X, y = design(user)
@@ -359,6 +375,7 @@ def test_shrinking_weights_and_bars_are_named_with_their_values(user):
     assert sorted(numbers(user, "bars")) == approx(sorted(w), rel=5e-3)
 
 
+@pytest.mark.thorough
 def test_the_sigmoid_the_branches_and_the_likelihood(user):
     cards, w = ["sigmoid", "branches", "likelihood", "probabilities"], np.array([0.2, 0.5, -0.4, -0.1])
     show(user, "sigmoid", "lecture-samples", start=[w.tolist()], display__cards=cards)
@@ -379,6 +396,7 @@ def test_the_sigmoid_the_branches_and_the_likelihood(user):
     assert [arrow.end[1] - arrow.start[1] for arrow in arrows] == approx([p[0] - 1, 1 - p[0]])
 
 
+@pytest.mark.thorough
 def test_each_click_on_the_graph_multiplies_in_one_more_link(user):
     show(user, "graph", "lecture-samples", start=[[0.2, 0.5, -0.4, -0.1]], display__links=0)
     p = 1 / (1 + np.exp(-0.3))
@@ -389,6 +407,7 @@ def test_each_click_on_the_graph_multiplies_in_one_more_link(user):
         assert f"× {number(local)}" in [text.removesuffix(" (x₃)") for text in user.texts("graph")]
 
 
+@pytest.mark.thorough
 def test_the_next_step_is_to_scale_and_the_bowls_cut_is_j_along_d(user):
     show(user, "surface", descent__eta=0.3, display__show=["move"])
     (arrow,) = user.marks("surface", Arrow, "move")
@@ -400,6 +419,7 @@ def test_the_next_step_is_to_scale_and_the_bowls_cut_is_j_along_d(user):
     assert x[np.nanargmin(y)] == approx(0, abs=1e-9)
 
 
+@pytest.mark.thorough
 def test_a_fold_does_not_claim_the_least_norm_and_a_penalty_is_not_called_loss(user):
     show(user, "surface", "lecture-sine", model__degree=20)
     assert "w*: many equally good fits" in user.texts("surface")
@@ -407,6 +427,7 @@ def test_a_fold_does_not_claim_the_least_norm_and_a_penalty_is_not_called_loss(u
     assert "plus the penalty" in user.plot("loss").figure.guide
 
 
+@pytest.mark.thorough
 def test_the_code_card_says_why_a_scene_has_no_script(user, monkeypatch):
     monkeypatch.setattr("gradlab.core.features.powers.Powers.script", lambda self: None)
     show(user, "code")

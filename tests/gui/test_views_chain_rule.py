@@ -11,6 +11,7 @@ from tests.gui.test_views import design, numbers, show
 W = np.array([0.2, 0.5, -0.4, -0.1])
 
 
+@pytest.mark.thorough
 def test_the_secant_and_the_tangent_meet_the_curve_of_the_loss(user):
     show(user, "branches", "lecture-samples", start=[W.tolist()], display__show=["secant", "derivative"])
     user.session.select(1)
@@ -28,6 +29,7 @@ def test_the_secant_and_the_tangent_meet_the_curve_of_the_loss(user):
     assert tangent.y == approx(loss(-0.1) + slope * (tangent.x + 0.1))
 
 
+@pytest.mark.thorough
 def test_the_short_secant_meets_the_curve_after_a_smaller_nudge(user):
     show(user, "branches", "lecture-samples", start=[W.tolist()], display__show=["secant", "short-secant"])
     user.session.select(1)
@@ -36,6 +38,7 @@ def test_the_short_secant_meets_the_curve_after_a_smaller_nudge(user):
     assert np.interp([-0.1, 0.1], secant.x, secant.y) == approx(np.log1p(np.exp([0.5, 1.1])))
 
 
+@pytest.mark.thorough
 def test_a_step_can_name_its_last_weight_and_keep_back_its_result(user):
     show(user, "step", "lecture-samples", display__show=["last-weight"], display__hide=["product"])
     user.session.playback.seek(0)
@@ -46,6 +49,7 @@ def test_a_step_can_name_its_last_weight_and_keep_back_its_result(user):
     assert "0.05625" in user.texts("step")
 
 
+@pytest.mark.thorough
 def test_milestones_mark_the_norm_at_each_power_of_ten(user):
     show(user, "weights", "lecture-samples", steps=100, display__show=["length", "milestones"])
     user.session.playback.seek(100)
@@ -59,6 +63,7 @@ def test_milestones_mark_the_norm_at_each_power_of_ten(user):
             assert approx(np.linalg.norm(w)) in heights
 
 
+@pytest.mark.thorough
 def test_the_transpose_times_the_residuals_is_the_gradient(user):
     show(user, "matrices", "lecture-samples", start=[W.tolist()], display__show=["transpose"])
     X, y = design(user)
@@ -107,6 +112,7 @@ def test_the_first_link_is_worked_out_from_the_prediction(user):
     assert f"1/(1 − {1 / (1 + np.exp(-0.5)):.4f})  =" in user.texts("graph")
 
 
+@pytest.mark.thorough
 def test_the_legs_of_a_share_are_in_the_ratio_of_the_features(user):
     plane = {"display__plane": "weights", "display__pair": [1, 2]}
     show(user, "surface", "lecture-samples", display__show=["shares", "legs"], **plane)
@@ -118,6 +124,7 @@ def test_the_legs_of_a_share_are_in_the_ratio_of_the_features(user):
     assert {"0.03375", "0.01125"} <= set(user.texts("surface"))
 
 
+@pytest.mark.thorough
 def test_a_lone_curve_of_j_can_be_named_by_its_rate(user):
     show(user, "loss", "lecture-samples", descent__eta=2, display__loss="loss", display__show=["eta-name"])
     assert "η = 2" in user.texts("loss")

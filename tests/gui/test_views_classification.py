@@ -1,6 +1,7 @@
 """What the views of classifiers and networks plot, against plain NumPy."""
 
 import numpy as np
+import pytest
 from pytest import approx
 
 from gradlab.gui.plotting.annotations import Arrow
@@ -36,12 +37,14 @@ def forward(x, first=FIRST, last=LAST):
     return hidden, last[0] + hidden @ last[1:]
 
 
+@pytest.mark.thorough
 def test_the_points_lie_on_the_sigmoid_at_their_scores(user):
     z, p, y = show_classifier(user, "sigmoid")
     (dots,) = user.marks("sigmoid", Dots, "points", colour="class1")
     assert places(dots) == approx(np.c_[z, p][y == 1])
 
 
+@pytest.mark.thorough
 def test_many_points_have_their_likelihoods_class_by_class(user):
     _, p, y = show_classifier(user, "likelihood")
     (zeros,) = user.marks("likelihood", Rectangles, colour="class0")
@@ -51,6 +54,7 @@ def test_many_points_have_their_likelihoods_class_by_class(user):
     assert zeros.x1.max() <= ones.x0.min()
 
 
+@pytest.mark.thorough
 def test_the_threshold_counts_the_points_of_each_class(user):
     _, p, y = show_classifier(user, "threshold")
     for label, sign in ((0, -1), (1, 1)):
@@ -59,6 +63,7 @@ def test_the_threshold_counts_the_points_of_each_class(user):
         assert bars.y1 == approx(sign * counts)
 
 
+@pytest.mark.thorough
 def test_the_roc_curve_passes_through_every_thresholds_rates(user):
     _, p, y = show_classifier(user, "roc")
     said = p >= np.append(np.inf, np.sort(p)[::-1])[:, None]
@@ -66,6 +71,7 @@ def test_the_roc_curve_passes_through_every_thresholds_rates(user):
     assert places(curve) == approx(np.c_[said[:, y == 0].mean(1), said[:, y == 1].mean(1)])
 
 
+@pytest.mark.thorough
 def test_the_bars_of_three_classes_are_the_softmax(user):
     weights = np.array([[0.1, 0.3, -0.2], [0.0, -0.4, 0.2], [-0.3, 0.1, 0.5]])
     show(user, "probabilities", "three-blobs", start=weights.tolist())
@@ -79,6 +85,7 @@ def test_the_bars_of_three_classes_are_the_softmax(user):
     assert [arrow.end[1] - arrow.start[1] for arrow in arrows] == approx((np.arange(3) == y[point]) - shares)
 
 
+@pytest.mark.thorough
 def test_the_graph_of_the_whole_batch_has_the_mean_loss(user):
     _, p, y = show_classifier(user, "graph", display__batch_graph=True)
     assert approx(-np.log(np.where(y, p, 1 - p)).mean(), rel=1e-3) in numbers(user, "graph")
@@ -111,6 +118,7 @@ def test_the_forward_pass_writes_each_units_value(user):
     assert {number(value, 3) for value in (*hidden[0], *score)} <= set(user.texts("backprop"))
 
 
+@pytest.mark.thorough
 def test_the_sharpness_is_the_largest_curvature_by_finite_differences(user):
     show_network(user, "sharpness")
     X, y = design(user)

@@ -1,6 +1,7 @@
 """What the views of the descent plot, against plain NumPy."""
 
 import numpy as np
+import pytest
 from pytest import approx
 
 from gradlab.gui.plotting.annotations import Arrow, Rule
@@ -22,6 +23,7 @@ def test_the_curve_of_j_falls_towards_its_least_value(user):
     assert 10**least.y == approx(cost(X, y, best(X, y)))
 
 
+@pytest.mark.thorough
 def test_the_surface_has_a_pinned_run_and_the_way_down(user):
     show(user, "surface", step=4, descent__eta=0.6, pins=[{"eta": 0.2}], display__show=["gradient"])
     X, y = design(user)
@@ -34,6 +36,7 @@ def test_the_surface_has_a_pinned_run_and_the_way_down(user):
     assert way / np.linalg.norm(way) == approx((there - here) / np.linalg.norm(there - here))
 
 
+@pytest.mark.thorough
 def test_in_the_bowl_the_iterate_stands_as_high_as_its_loss(user):
     heights = []
     for step in range(3):
@@ -45,12 +48,14 @@ def test_in_the_bowl_the_iterate_stands_as_high_as_its_loss(user):
     assert heights / heights[0] == approx(excess / excess[0])
 
 
+@pytest.mark.thorough
 def test_the_length_of_the_weights(user):
     show(user, "weights", step=9, descent__eta=0.5, display__show=["length"])
     (curve,) = user.marks("weights", Line, "length")
     assert curve.y == approx(np.linalg.norm(descend(*design(user), 0.5, 9), axis=1))
 
 
+@pytest.mark.thorough
 def test_each_run_in_the_race_is_at_its_distance_from_the_optimum(user):
     show(user, "race", step=30, descent__eta=0.5, pins=[{"eta": 0.2}])
     X, y = design(user)
@@ -61,6 +66,7 @@ def test_each_run_in_the_race_is_at_its_distance_from_the_optimum(user):
         assert 10**curve.y == approx(distances[curve.x.astype(int)])
 
 
+@pytest.mark.thorough
 def test_the_rate_has_each_directions_factor_and_the_limit(user):
     show(user, "rate", descent__eta=0.3)
     flat, steep = np.linalg.eigvalsh(hessian(design(user)[0]))
@@ -76,6 +82,7 @@ def test_the_rate_has_each_directions_factor_and_the_limit(user):
     assert (dot.x, dot.y) == approx((0.3, 1 - 0.3 * flat))
 
 
+@pytest.mark.thorough
 def test_the_conditioning_contours_are_as_long_as_the_root_of_kappa(user):
     show(user, "conditioning")
     X, _ = design(user)
@@ -87,6 +94,7 @@ def test_the_conditioning_contours_are_as_long_as_the_root_of_kappa(user):
     assert (min(ratios), max(ratios)) == approx((1, np.sqrt(np.linalg.cond(hessian(X)))))
 
 
+@pytest.mark.thorough
 def test_on_all_the_points_an_epoch_is_one_step(user):
     show(user, "epochs", step=3, descent__eta=0.5)
     X, y = design(user)
@@ -97,6 +105,7 @@ def test_on_all_the_points_an_epoch_is_one_step(user):
     assert 10**playhead.x == approx(3)
 
 
+@pytest.mark.thorough
 def test_on_batches_an_epoch_is_one_pass_through_the_points(user):
     show(user, "epochs", step=25, descent__eta=0.1, descent__batch=5, steps=100)
     X, y = design(user)
@@ -107,6 +116,7 @@ def test_on_batches_an_epoch_is_one_pass_through_the_points(user):
     assert 10**playhead.x == approx(25 * 5 / len(y))
 
 
+@pytest.mark.thorough
 def test_the_slider_can_mark_the_limit_alone(user):
     user.set({"display.hide": ["all"], "display.show": ["limit"]})
     assert [notch.label for notch in user.control("descent.eta").slider._notches] == ["2/L"]

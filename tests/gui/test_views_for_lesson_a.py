@@ -1,6 +1,7 @@
 """The layers that lesson A asks for in its last chapters, against plain NumPy."""
 
 import numpy as np
+import pytest
 from pytest import approx
 
 from gradlab.core.data.dataset import Role
@@ -10,6 +11,7 @@ from tests.gui.test_views import show
 from tests.gui.test_views_of_fits import points_in
 
 
+@pytest.mark.thorough
 def test_the_first_three_waves_are_ever_faster_and_lower(user):
     show(user, "fit", "lecture-sine", model__basis="waves", model__degree=5, display__show=["terms"])
     x, _ = points_in(user, Role.TRAINING)
@@ -20,6 +22,7 @@ def test_the_first_three_waves_are_ever_faster_and_lower(user):
         assert line.y == approx(np.cos(k * np.pi * u) / k, abs=1e-9)
 
 
+@pytest.mark.thorough
 def test_the_training_loss_leads_while_the_validation_points_are_hidden(user):
     show(user, "fit", "lecture-sine", display__show=["training-error"], display__hide=["held-out"])
     x, y = points_in(user, Role.TRAINING)
@@ -27,6 +30,7 @@ def test_the_training_loss_leads_while_the_validation_points_are_hidden(user):
     assert user.plot("fit").figure.headline.text == f"training loss {loss:.4g}"
 
 
+@pytest.mark.thorough
 def test_the_coldest_launch_is_labelled_on_the_curve_of_minus_log_p(user):
     show(user, "branches", "o-rings", solver="exact", display__show=["loss-by-p"])
     user.session.select(17)
@@ -35,6 +39,7 @@ def test_the_coldest_launch_is_labelled_on_the_curve_of_minus_log_p(user):
     assert labels == {"p = 0.086 → ℓ = 2.5", "p = 0.94 → ℓ = 0.063"}
 
 
+@pytest.mark.thorough
 def test_the_diagonal_shows_what_ridge_adds_to_it(user):
     ridge = {"model__ridge": 10, "model__penalise_bias": True}
     show(user, "normal", "lecture-line", display__show=["diagonal"], **ridge)

@@ -18,12 +18,14 @@ from tests.gui.test_views import show
 from tests.gui.test_views_of_fits import points_in
 
 
+@pytest.mark.thorough
 def test_hubers_band_ends_at_delta(user):
     show(user, "pull", "lecture-line", model__loss="huber", model__delta=0.4)
     (band,) = user.marks("pull", Rectangles)
     assert (band.x0, band.x1) == (-0.4, 0.4)
 
 
+@pytest.mark.thorough
 def test_the_rings_are_on_the_mistakes_of_least_squares(user):
     show(user, "fit", "one-feature", display__show=["least-squares-mistakes"])
     (rings,) = user.marks("fit", Dots, "least-squares-mistakes")
@@ -31,6 +33,7 @@ def test_the_rings_are_on_the_mistakes_of_least_squares(user):
     assert rings.x == approx(x[(np.polyval(np.polyfit(x, y, 1), x) > 0.5) != y])
 
 
+@pytest.mark.thorough
 def test_the_strip_gives_the_errors_of_the_folds_so_far(user):
     show(user, "folds", "lecture-sine", folds=5, display__fold=1, display__show=["fold-errors"])
     x, y = points_in(user, Role.TRAINING)

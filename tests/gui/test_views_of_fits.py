@@ -113,6 +113,7 @@ def test_the_length_of_the_weights_against_lambda(user):
     assert 10**unpenalised.y == approx([np.linalg.norm(fitted(x, y, 3))])
 
 
+@pytest.mark.thorough
 def test_the_projection_draws_the_predictions_to_scale_and_the_residual_from_y_to_them(user):
     def predictions_at(share):
         show(user, "projection", solver="descent", start=[(share * best).tolist()])
@@ -133,6 +134,7 @@ def test_the_projection_draws_the_predictions_to_scale_and_the_residual_from_y_t
     assert [parse(text.strip()) for text in written] == approx(X.T @ (X @ (0.4 * best) - y), rel=0.05)
 
 
+@pytest.mark.thorough
 def test_the_scores_stand_beside_those_of_the_training_mean(user):
     show(user, "scores", "lecture-sine", test__revealed=True)
     sets = [points_in(user, role) for role in (Role.TRAINING, Role.VALIDATION, Role.TEST)]
@@ -146,12 +148,14 @@ def test_the_scores_stand_beside_those_of_the_training_mean(user):
     )
 
 
+@pytest.mark.thorough
 def test_one_prediction_is_the_sum_of_its_terms(user):
     show(user, "prediction", "lecture-sine", probe=[0.3])
     terms = fitted(*points_in(user, Role.TRAINING), 3) * 0.3 ** np.arange(4)
     assert numbers(user, "prediction") == approx([*terms, terms.sum()], rel=1e-3)
 
 
+@pytest.mark.thorough
 def test_the_table_of_weights_has_each_weight_per_standard_deviation_too(user):
     show(user, "coefficients", "lecture-sine")
     x, y = points_in(user, Role.TRAINING)
@@ -161,6 +165,7 @@ def test_the_table_of_weights_has_each_weight_per_standard_deviation_too(user):
     assert numbers(user, "coefficients") == approx(np.c_[standardised, w, errors].ravel(), rel=5e-3)
 
 
+@pytest.mark.thorough
 def test_the_loss_and_its_derivative_are_hubers(user):
     show(user, "pull", "outliers", model__loss="huber", solver="exact")
     delta = user.scene.model.delta

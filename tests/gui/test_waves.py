@@ -9,6 +9,7 @@ from gradlab.gui.plotting.lines import Line
 from tests.bases import waves
 
 
+@pytest.mark.thorough
 def test_the_degree_control_follows_the_basis(user):
     user.set({"solver": "exact", "display.cards": ("fit",)})
     user.click(user.control("model.basis").buttons["waves"])
@@ -21,6 +22,7 @@ def test_the_degree_control_follows_the_basis(user):
     assert (user.scene.model.basis, user.scene.model.degree) == ("waves", 30)
 
 
+@pytest.mark.thorough
 def test_the_verdict_says_why_two_features_have_no_fit(user):
     user.set({**choosing("overlapping"), "model.basis": "waves"})
     assert "Waves need one feature" in user.verdict.sentence

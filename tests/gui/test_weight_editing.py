@@ -20,6 +20,7 @@ def cell(user, index):
     return user.card("coefficients").view.cells[index].center()
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(("name", "solver"), [("line", "descent"), ("line", "exact"), ("softmax", "descent")])
 def test_a_typed_weight_starts_the_descent_from_the_weights_on_screen(user, name, solver):
     arrange(user, name)

@@ -94,6 +94,7 @@ DESCENT = {"solver": "descent", "steps": 300}
 WIGGLY = sample(0, 15, 40, sine)
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("data", "edits", "headline", "words"),
     [
