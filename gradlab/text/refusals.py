@@ -65,7 +65,7 @@ class Classless(Refusal):
 
 class NoPoints(Refusal):
     def __init__(self) -> None:
-        super().__init__(tr("There are no rows to fit."))
+        super().__init__(tr("There are no points to fit."))
 
 
 class OneClass(Refusal):

@@ -368,10 +368,6 @@
         <translation>RMSProp</translation>
     </message>
     <message>
-        <source>There are no rows to fit.</source>
-        <translation>Non ci sono righe da adattare.</translation>
-    </message>
-    <message>
         <source>Every training point is in class “{name}”, and a classifier needs two classes.</source>
         <translation>Tutti i punti di addestramento sono della classe “{name}”, e a un classificatore servono due classi.</translation>
     </message>
@@ -382,6 +378,10 @@
     <message>
         <source>rows × weights</source>
         <translation>righe × pesi</translation>
+    </message>
+    <message>
+        <source>There are no points to fit.</source>
+        <translation>Non ci sono punti a cui adattare il modello.</translation>
     </message>
     <message>
         <source>Use the softmax model.</source>
@@ -4174,6 +4174,10 @@
     <message>
         <source>flatter at w*: {value}</source>
         <translation>più piatta in w*: {value}</translation>
+    </message>
+    <message>
+        <source>same curvature: {value}</source>
+        <translation>stessa curvatura: {value}</translation>
     </message>
     <message>
         <source>each point&apos;s share</source>

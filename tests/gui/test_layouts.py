@@ -243,3 +243,29 @@ def test_the_first_captions_outlast_another_layout_and_give_way_to_a_short_card(
     # Three cards would stand side by side here, but a fourth makes two short rows.
     user.set({"display.cards": ["fit", "surface", "loss", "weights"]})
     assert user.plot("loss").picture.note == ""
+
+
+def test_two_cards_write_a_factor_near_one_alike(user):
+    user.click(user.window.topbar.layouts.buttons["convergence"])
+    user.set({"model.degree": 5, "steps": 20})
+    headline = user.plot("rate").figure.headline.text
+    assert headline.startswith("× (1 − ")
+    assert f"predicted: {headline}" in user.texts("loss")
+
+
+def test_a_round_bowl_has_no_steepest_direction(user):
+    user.click(user.window.topbar.layouts.buttons["convergence"])
+    user.set({"model.scaling": "standard"})
+    assert "L = μ = 2" in user.texts("surface")
+    assert not any("steepest" in text for text in user.texts("surface"))
+
+
+def test_the_scaling_row_shows_whitening_while_it_is_in_force(user):
+    buttons, whiten = user.control("model.scaling").buttons, user.window.sidebar.model.whiten
+    assert not buttons["whiten"].isVisible()
+    user.click(user.reach(whiten))
+    assert buttons["whiten"].isVisible()
+    assert buttons["whiten"].isChecked()
+    user.click(user.reach(buttons["raw"]))
+    assert not buttons["whiten"].isVisible()
+    assert not whiten.isChecked()

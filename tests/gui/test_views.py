@@ -304,7 +304,7 @@ def test_the_code_is_the_scripts_own_and_its_copy_runs(user, capsys):
 def test_predictions_weights_scores_and_points(user):
     show(user, "predicted", solver="exact", display__cards=["predicted", "coefficients", "scores", "points"])
     X, y = design(user)
-    (dots,) = user.marks("predicted", Dots, colour="exact")
+    (dots,) = user.marks("predicted", Dots, colour="data")
     assert places(dots) == approx(np.c_[y, X @ best(X, y)])
     assert numbers(user, "coefficients")[1::3] == approx(best(X, y), rel=1e-3)
     assert numbers(user, "scores")[1] == approx(cost(X, y, best(X, y)) ** 0.5, rel=1e-3)

@@ -6,7 +6,7 @@ from gradlab.core.settings import ModelSettings
 from gradlab.gui.panels.controls import make_control
 from gradlab.gui.panels.section import Section
 from gradlab.gui.state.session import Session
-from gradlab.gui.widgets.basics import Segmented
+from gradlab.gui.widgets.basics import Button, Segmented
 from gradlab.text.language import tr
 
 
@@ -34,22 +34,25 @@ class ModelPanel(Section):
         scaling = self.controls["model.scaling"]
         assert isinstance(scaling, Segmented)
         # Raw against standardised is one click. Whitening, the third choice, waits under More.
-        whiten = scaling.buttons["whiten"]
-        whiten.setText(tr("Whitened scaling"))
+        # While it is in force it also stands beside the other two, so that their row always shows a choice.
+        self._whitened = scaling.buttons["whiten"]
+        self.whiten = Button(tr("Whitened scaling"), self._choose_whitened, name="segment")
+        self.whiten.setCheckable(True)
+        self.whiten.setToolTip(self._whitened.toolTip())
         shown = self.rows(folded=False, besides=("model.formula",))
         # The formula takes the place of the degree, so it stands right under it.
         shown.insert(shown.index(self.row_of["model.degree"]) + 1, self.row_of["model.formula"])
         self.fill(
             [*shown],
-            [whiten, *self.rows(folded=True), self.controls["start"]],
+            [self.whiten, *self.rows(folded=True), self.controls["start"]],
         )
         self._shown: object = None
         session.edited.connect(self._refresh)
         self._refresh()
 
-    def changed_under_more(self) -> list[str]:
-        whitened = ["model.scaling"] if self.session.scene.model.scaling == "whiten" else []
-        return [*whitened, *super().changed_under_more()]
+    def _choose_whitened(self) -> None:
+        self._whitened.click()
+        self.whiten.setChecked(self._whitened.isChecked())
 
     def _refresh(self) -> None:
         scene = self.session.scene
@@ -58,4 +61,6 @@ class ModelPanel(Section):
         if state == self._shown:
             return
         self._shown = state
+        self._whitened.setVisible(model.scaling == "whiten")
+        self.whiten.setChecked(model.scaling == "whiten")
         self.summary.show_text(*_names(model))

@@ -58,7 +58,8 @@ class Sidebar(QScrollArea):
         panel, bar = rows.parentWidget(), self.verticalScrollBar()
         assert panel
         hidden = rows.mapTo(self.viewport(), QPoint(0, rows.height())).y() - self.viewport().height()
-        if hidden > 0:
+        # Scrolling takes More from under the pointer, so it is done only if most of the rows are hidden.
+        if hidden > rows.height() / 2:
             bar.setValue(min(bar.value() + hidden, panel.y()))
 
     def _show_formula(self) -> None:

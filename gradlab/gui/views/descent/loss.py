@@ -10,7 +10,7 @@ from gradlab.core.analyses.early_stopping import Watched, watch
 from gradlab.core.arrays import Array, Indices
 from gradlab.core.data.dataset import Role
 from gradlab.core.runs.ending import last_defined_step
-from gradlab.core.runs.modes import Modes, ceiling, contraction
+from gradlab.core.runs.modes import Modes, ceiling
 from gradlab.core.runs.outcome import CLIMB, departure, outcome
 from gradlab.core.runs.record import Run
 from gradlab.gui.plotting import ticks
@@ -26,6 +26,7 @@ from gradlab.gui.state.view_session import ViewSession
 from gradlab.gui.style.theme import SMALL
 from gradlab.gui.views.descent.loss_ghost import comparable_before, old_curve
 from gradlab.gui.views.descent.loss_goal import arrival
+from gradlab.gui.views.shared.factors import contraction_text
 from gradlab.gui.views.shared.held_out import held_out_note
 from gradlab.gui.views.shared.runs import Runner, StepAxis, loss_headline, runners
 from gradlab.gui.widgets.view import Drag, Menu, Pointer, View, options_for
@@ -385,7 +386,7 @@ class LossView(View):
         steps = np.unique(np.geomspace(1, 1 + max(run.steps, 1), 80)) - 1
         distance = Modes(frame.solution, run.weights_at(anchor), eta).dominant_after(steps - anchor)
         line = self._axis.place(steps), ticks.log10(distance)
-        factor = number(float(contraction(frame.solution.spectrum.values, np.array(eta))))
+        factor = contraction_text(frame.solution.spectrum, eta)
         text = tr("predicted: × {factor} per step") if exact else tr("predicted near w*: × {factor} per step")
         name = along(*line, port, text.format(factor=factor), "exact", at=0.3)
         return [Line(*line, "exact", width=0.8, strength=0.3), replace(name, gap=0.7)]

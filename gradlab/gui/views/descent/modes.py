@@ -14,6 +14,7 @@ from gradlab.gui.plotting.lines import Line
 from gradlab.gui.plotting.marks import THIN
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
+from gradlab.gui.views.shared.factors import factor_text
 from gradlab.gui.views.shared.runs import runners
 from gradlab.gui.widgets.view import Drag, Pointer, View
 from gradlab.study.comparing import Overlay
@@ -22,11 +23,6 @@ from gradlab.text.numerals import number, subscript
 
 _STEPS = 60
 _STYLES = (("text", "o"), ("normal", "t1"), ("muted", "d"), ("shallow", "s"))
-
-
-def _factor(value: float) -> str:
-    """1 − ηh, without rounding a slow mode to a standstill."""
-    return f"(1 − {number(value, 2)})" if 0 < value < 1e-3 else number(round(1 - value, 6), 3)
 
 
 class ModesView(View):
@@ -86,7 +82,7 @@ class ModesView(View):
             if rate.plain and len(runners(frame)) > 1:
                 name += f", η = {number(rate.eta, 3)}"
             if rate.plain:
-                factor = _factor(rate.eta * frame.solution.spectrum.values[mode])
+                factor = factor_text(rate.eta * frame.solution.spectrum.values[mode])
                 name = tr("{direction} (factor {factor})").format(direction=name, factor=factor)
             # Once out of the view, a growing zigzag would only stripe the card.
             inside = np.cumprod(np.abs(column) < port.bounds[3]) > 0
@@ -97,7 +93,7 @@ class ModesView(View):
             ]
             figure.legend.append(Key(name, colour, shape=shape))
         if rate.plain and frame.problem.constant_hessian:
-            steepest = _factor(rate.eta * frame.solution.spectrum.largest)
+            steepest = factor_text(rate.eta * frame.solution.spectrum.largest)
             figure.headline = Headline(f"1 − ηL = {steepest}", "text")
         elif not frame.problem.constant_hessian:
             figure.note = tr("These factors use the curvature at w*, so they hold only near w*.")

@@ -15,6 +15,7 @@ from gradlab.gui.plotting.marks import THIN, Mark, xy
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.style.theme import SMALL
+from gradlab.gui.views.shared.factors import factor_text
 from gradlab.gui.views.shared.runs import runners
 from gradlab.gui.widgets.view import Pointer, View
 from gradlab.study.scene.scene import Edits
@@ -27,15 +28,6 @@ _SPEEDS = (0.14, 0.28, 0.55, 0.8)
 # A label goes at the first free one of these shares of its line.
 _SHARES = np.array([0.3, 0.5, 0.15, 0.7, 0.85])
 _MOST_BETA = 0.999
-
-
-def factor_text(gain: float, digits: int = 3) -> str:
-    """Returns the factor 1 − `gain`. One that is just under 1 would round to a standstill."""
-    if 0 < gain < 1e-4:
-        return f"(1 − {number(gain, 2)})"
-    if 0 < abs(gain) < 0.01:
-        digits = max(digits, min(2 - int(np.log10(abs(gain))), 8))
-    return number(round(1 - gain, 7), digits)
 
 
 def _spectrum(frame: Frame) -> Spectrum:

@@ -18,6 +18,7 @@ from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.style.theme import SMALL
 from gradlab.gui.views.descent import momentum_map
+from gradlab.gui.views.shared.factors import contraction_text
 from gradlab.gui.views.shared.runs import runners
 from gradlab.gui.widgets.view import Drag, Pointer, View
 from gradlab.study.comparing import Overlay
@@ -43,11 +44,7 @@ def _factor(spectrum: Spectrum, eta: float) -> float:
 
 
 def _headline(spectrum: Spectrum, eta: float) -> Headline:
-    factor = _factor(spectrum, eta)
-    slowest = eta * spectrum.slowest
-    # A factor just under 1 would round to a standstill.
-    text = f"(1 − {number(slowest, 2)})" if factor == 1 - slowest and slowest < 1e-4 else number(factor)
-    return Headline(tr("× {factor} per step").format(factor=text))
+    return Headline(tr("× {factor} per step").format(factor=contraction_text(spectrum, eta)))
 
 
 class RateView(View):

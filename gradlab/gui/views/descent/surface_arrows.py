@@ -135,6 +135,14 @@ def eigen_axes(land: Landscape, port: Viewport) -> list[Mark]:
         if frame.problem.constant_hessian
         else [tr("steeper at w*: {value}"), tr("flatter at w*: {value}")]
     )
+    if number(values[0], 3) == number(values[1], 3):
+        # In a round bowl no direction is steeper than another.
+        same = (
+            tr("same curvature: {value}")
+            if frame.problem.constant_hessian
+            else tr("curvature at w*: {value}")
+        )
+        texts = ["L = μ = {value}" if whole else same, same]
     for value, vector, text, colour in zip(values, vectors, texts, ("text", "shallow"), strict=True):
         line = xy(land.centre + np.outer([-reach, reach], vector * (np.sign(vector[1]) or 1)))
         marks += [

@@ -18,6 +18,7 @@ from gradlab.gui.plotting.marks import THIN, Mark, xy
 from gradlab.gui.plotting.viewport import Viewport
 from gradlab.gui.state.frame import Frame
 from gradlab.gui.style.theme import LEAST, Theme
+from gradlab.gui.views.shared.factors import factor_text
 from gradlab.gui.views.shared.ghost import STRENGTH, before_on, ghost_colour, ghost_label
 from gradlab.gui.widgets.view import View
 from gradlab.study.ghost import ghost_name
@@ -125,7 +126,7 @@ class ValleyView(View):
         )
         figure.add("optimum", [Dots(0, 0, "exact", shape="star", size=1.0)])
         if rate.plain and figure.draws("path"):
-            factor = number(round(1 - rate.eta * spectrum.largest, 9), 3)
+            factor = factor_text(rate.eta * spectrum.largest)
             figure.headline = Headline(tr("distance × {factor}/step").format(factor=factor))
         return figure
 

@@ -47,15 +47,15 @@ class PredictedView(PickingView):
         figure = Figure(
             [
                 Line(diagonal, diagonal, "truth", THIN, "dash"),
-                Dots(x[~off], y[~off], frame.fit_colour, size=size),
+                Dots(x[~off], y[~off], "data", size=size),
             ]
         )
         if off.any():
-            figure.marks.append(Dots(x[off], y[off], frame.fit_colour, size=size, style="hollow"))
+            figure.marks.append(Dots(x[off], y[off], "data", size=size, style="hollow"))
             note = tr("A hollow point marks a prediction that is off the plot ({count} of {all}).")
             figure.note = note.format(count=count(int(off.sum())), all=count(len(x)))
         figure.legend = [
-            Key(frame.fit_name, frame.fit_colour, shape="o"),
+            Key(frame.fit_name, "data", shape="o"),
             Key(tr("perfect"), "truth", "dash", THIN),
         ]
         figure.marks += [] if frame.point is None else [selection_ring(x[frame.point], y[frame.point])]

@@ -118,7 +118,8 @@ class BiasVarianceView(SweepView):
         axis = ErrorAxis(frame)
         known = bool(truth_of(frame.data))
         heights = axis.bounds(least / (20 if known else 1), top)
-        axes = self.swept_axes(frame, tr("variance"), heights, axis.scale, answer, shown)
+        title = tr("{name} (log scale)").format(name=tr("variance"))
+        axes = self.swept_axes(frame, title, heights, axis.scale, answer, shown)
         return axis.titled(axes) if known else axes
 
     def draw(self, frame: Frame, port: Viewport) -> Figure:
