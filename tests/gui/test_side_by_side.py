@@ -20,6 +20,7 @@ from gradlab.study.scene.moves import keeping, set_up_of, with_card
 from gradlab.study.scene.view_names import VIEW_TITLES
 from gradlab.text.numerals import number
 from tests.gui.legibility import faults
+from tests.makers import points
 
 
 def sides(user):
@@ -213,3 +214,18 @@ def test_a_side_says_that_its_fit_meets_every_point(user):
     left, right = (side.findChild(Outcome).figures[0] for side in (sides(user).left, sides(user).right))
     assert left.startswith("training loss")
     assert right == "through every point: 15 weights for 11 points"
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize(("kept", "now"), [("raw", "standard"), ("standard", "raw")])
+def test_a_small_map_is_not_lost_in_the_scale_of_a_huge_one(user, kept, now):
+    years = np.arange(1995.0, 2025)
+    prices = 120_000 + 4300 * (years - 1995) + 5000 * np.sin(years)
+    user.set({"points": points(years, prices), "model.scaling": kept})
+    compare(user, {"model.scaling": now})
+    plots = {now: user.plot("surface"), kept: twin(user, "surface").plot}
+    intercepts = {"raw": np.polyfit(years, prices, 1)[1], "standard": prices.mean()}
+    for scaling, plot in plots.items():
+        left, right, _, _ = plot.framing.bounds
+        assert left < min(0, intercepts[scaling]) < max(0, intercepts[scaling]) < right
+        assert abs(intercepts[scaling]) > 0.15 * (right - left)

@@ -239,8 +239,31 @@ def test_the_title_and_the_instructions_are_shown_as_text(export):
 
 
 def test_edited_points_do_not_keep_the_name_of_their_data_set():
-    assert usual_title(SHORT.data) == "Lesson A: line"
-    assert usual_title(SHORT.data.without(np.array([0]))) == "Regression"
+    iris = scene_of("iris").data
+    assert usual_title(iris) == "Iris"
+    assert usual_title(iris.without(np.array([0]))) == "Classification"
+
+
+def test_a_scene_is_not_named_after_a_lesson():
+    assert usual_title(SHORT.data) == "Regression"
+
+
+@pytest.mark.parametrize("sides", [1, 2])
+def test_a_descent_that_was_never_played_is_in_front_at_every_stop_and_step(export, sides):
+    scene = SHORT.edit({"steps": 1, "descent.eta": "0.2/L"})
+    if sides == 2:
+        scene = scene.edit(keeping(scene)).edit({"display.beside": 1})
+    assert scene.descent_is_untouched
+    runs = stills(export(scene, "eta"))
+    headlines = [headline for run in runs for still in run for _, headline, _ in still["verdicts"]]
+    assert len(headlines) == 9 * 2 * sides
+    assert not any("Exact solution" in headline for headline in headlines)
+
+
+@pytest.mark.parametrize(("eta", "label"), [("1/L", "Degree (η changes too)"), (0.1, "Degree")])
+def test_the_slider_says_when_it_also_changes_the_learning_rate(export, eta, label):
+    with browsing(export(SHORT.edit({"steps": 1, "descent.eta": eta}), "degree")) as page:
+        expect(page.locator("label")).to_have_text(label)
 
 
 @pytest.mark.parametrize(

@@ -62,6 +62,7 @@ def drawing(
     theme = theme or theme_for(shot)
     scene = scene.edit({"solver": "descent"}) if shot.animated else scene
     with offstage(scene, shot.size, theme, Screen.PICTURE) as (stage, session, _):
+        session.filmed = shot.animated
         if viewpoint:
             session.look_from(viewpoint, shot.step)
             stage.lesson.hide()

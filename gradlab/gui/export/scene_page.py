@@ -17,8 +17,9 @@ from gradlab.gui.export.web_frames import page_colours
 from gradlab.gui.state.situation import Screen
 from gradlab.gui.style.theme import Theme
 from gradlab.study.page_slider import SLIDER_TITLES, check_slider
+from gradlab.study.scene.conditions import applies
 from gradlab.study.scene.scene import Scene
-from gradlab.study.scene.shipped import SHIPPED
+from gradlab.study.scene.shipped import LECTURES, SHIPPED
 from gradlab.text.language import tr
 
 PAGE_EM = 15
@@ -56,9 +57,10 @@ def scene_page(
         except Cancelled:
             return None
     title = title or usual_title(scene.data)
+    label = slider and _slider_label(scene, slider, recorder.learning_rates)
     return page(
         title=title,
-        body=scene_markup(title, instructions, slider and tr(SLIDER_TITLES[slider]), has_its_file=fits),
+        body=scene_markup(title, instructions, label, has_its_file=fits),
         data=data,
         frames=recorder.frames,
         colours=page_colours(theme),
@@ -66,6 +68,14 @@ def scene_page(
         styles=["scene.css"],
         attachment=Attachment(f"scene{SUFFIX}", file) if fits else None,
     )
+
+
+def _slider_label(scene: Scene, slider: str, learning_rates: set[float]) -> str:
+    """A named rate such as 1/L follows the model, so a slider for the model may move η as well."""
+    title = tr(SLIDER_TITLES[slider])
+    if slider != "eta" and applies("descent.eta", scene) and len(learning_rates) > 1:
+        return tr("{setting} (η changes too)").format(setting=title)
+    return title
 
 
 def as_on_a_page(scene: Scene) -> Scene:
@@ -88,9 +98,9 @@ def as_on_a_page(scene: Scene) -> Scene:
 
 
 def usual_title(data: Dataset) -> str:
-    """Return the name of the points, unless it is that of a data set from which they now differ."""
+    """Return the name of the points, unless it names a lesson, or a data set from which they now differ."""
     named_by_gradlab = data.title in SHIPPED or data.recipe
-    if not (is_ready_made(data) if named_by_gradlab else data.title):
+    if data.title in LECTURES or not (is_ready_made(data) if named_by_gradlab else data.title):
         return tr("Classification") if data.classes else tr("Regression")
     if data.title in SHIPPED:
         return tr(SHIPPED[data.title].title)

@@ -55,6 +55,9 @@ class StillRecorder:
         self._room = room
         self._carry_on = carry_on
         self._done = 0.0
+        self.learning_rates: set[float] = set()
+        session.filmed = True
+        session.redraw()
         self._bar = extra_verdict_bar(stage, session)
         # Nobody sees the widgets, so painting them would only take time.
         stage.setUpdatesEnabled(False)
@@ -91,7 +94,10 @@ class StillRecorder:
         """Record the run that is on stage, which is this share of the whole work."""
         self._session.playback.restart()
         frame = self._settled()
-        steps = _sampled_steps(frame.result) if frame.solved and frame.scene.shows_a_run else [0]
+        steps = [0]
+        if frame.solved and frame.scene.shows_a_run:
+            steps = _sampled_steps(frame.result)
+            self.learning_rates.add(frame.run.rate.eta)
         goal = min(self._done + share, 1.0)
         stills: list[Still] = []
         for step in _coarse_to_fine(steps):

@@ -51,6 +51,8 @@ class Frame:
     # In place of the scene's layers, for a view that chooses its own.
     own_layers: Layers | None = None
     ghost: Ghost | None = None
+    # Whether this is one picture of a film of the run, whose descent is in front from step 0.
+    filmed: bool = False
 
     @cached_property
     def before(self) -> "Frame | None":
@@ -146,7 +148,7 @@ class Frame:
             return False
         if self.scene.judges_a_finished_fit:
             return (self.parked or not self.step) and self.layers.draws("exact")
-        if self.step or not self.scene.descent_is_untouched:
+        if self.step or self.filmed or not self.scene.descent_is_untouched:
             return False
         display = self.scene.display
         return "fit" in display.cards and self.layers.draws("exact", display.exact)

@@ -59,6 +59,8 @@ class Session(QObject):
         self.theme = theme
         self.mode = mode_of(shared.situation, screen)
         self.frame: Frame | None = None
+        # A web page and a GIF set this. See `Frame.filmed`.
+        self.filmed = False
 
         self.pen = shared.pen
         self.motion = shared.motion
@@ -451,6 +453,7 @@ class Session(QObject):
             parked=self.playback.parked,
             showing=self._shared.drawn_in,
             ghost=self._shared.drawn_ghost,
+            filmed=self.filmed,
             withheld=guess.giveaways if guess else (),
         )
         self.motion.arrive(self.frame, playing=self.playback.playing)

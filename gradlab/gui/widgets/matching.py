@@ -10,11 +10,15 @@ from gradlab.gui.widgets.framing import Framing
 
 Range = tuple[float, float]
 
+# A map that is this many times smaller than the other would be unreadable at the other's scale.
+_TOO_UNEQUAL = 5
+
 
 class Match(Enum):
     # The two axes measure the same thing, so they show the same range.
     RANGE = auto()
     # They measure different things, such as raw and scaled weights, in equally long units.
+    # For two maps of very different sizes, see `_magnification`.
     SCALE = auto()
     # One is logarithmic, say, and the other is not. They still move together.
     NOTHING = auto()
@@ -40,12 +44,28 @@ def _match(same_title: bool, same_scale: bool) -> Match:
     return Match.SCALE if same_scale else Match.NOTHING
 
 
-def _roomy_enough(own: Range, other: Range, match: Match) -> Range:
+def _magnification(axes: Axes, own: Bounds, other: Bounds) -> float:
+    """Return how many of the other side's units are as long as one of this side's, under `Match.SCALE`.
+
+    It is 1 unless two maps differ greatly in size. Both directions share it, so that circles stay round.
+    """
+    if not axes.equal:
+        return 1.0
+    ratio = _size(other) / _size(own)
+    return 1.0 if 1 / _TOO_UNEQUAL < ratio < _TOO_UNEQUAL else ratio
+
+
+def _size(bounds: Bounds) -> float:
+    left, right, bottom, top = bounds
+    return max(right - left, top - bottom)
+
+
+def _roomy_enough(own: Range, other: Range, match: Match, magnification: float) -> Range:
     """Return one side's range, widened so that the other side's contents fit on the matching one."""
     if match is Match.RANGE:
         return min(own[0], other[0]), max(own[1], other[1])
     if match is Match.SCALE:
-        extra = max((other[1] - other[0]) - (own[1] - own[0]), 0) / 2
+        extra = max((other[1] - other[0]) / magnification - (own[1] - own[0]), 0) / 2
         return own[0] - extra, own[1] + extra
     return own
 
@@ -57,7 +77,11 @@ def for_both(own: Axes, other: Axes) -> Axes:
     def fit() -> Bounds:
         mine = own.fit()
         theirs = other.fit()
-        return *_roomy_enough(mine[:2], theirs[:2], across), *_roomy_enough(mine[2:], theirs[2:], up)
+        magnification = _magnification(own, mine, theirs)
+        return (
+            *_roomy_enough(mine[:2], theirs[:2], across, magnification),
+            *_roomy_enough(mine[2:], theirs[2:], up, magnification),
+        )
 
     return replace(
         own,
@@ -83,10 +107,10 @@ class _Link:
         return self.source + (place - self.target) / self.stretch
 
 
-def _link(source: Range, target: Range, match: Match) -> _Link:
+def _link(source: Range, target: Range, match: Match, magnification: float) -> _Link:
     if match is Match.RANGE:
         return _Link()
-    stretch = 1.0 if match is Match.SCALE else (target[1] - target[0]) / (source[1] - source[0])
+    stretch = magnification if match is Match.SCALE else (target[1] - target[0]) / (source[1] - source[0])
     return _Link(sum(source) / 2, sum(target) / 2, stretch)
 
 
@@ -128,7 +152,11 @@ class FollowingFraming(Framing):
         if keys != self._linked_keys or (steady and frame.answer is not self._linked_answer):
             source = leading.fit()
             target = axes.fit()
-            self._links = _link(source[:2], target[:2], across), _link(source[2:], target[2:], up)
+            magnification = _magnification(leading, source, target)
+            self._links = (
+                _link(source[:2], target[:2], across, magnification),
+                _link(source[2:], target[2:], up, magnification),
+            )
             self._linked_keys = keys
             self._linked_answer = frame.answer if steady else None
 
