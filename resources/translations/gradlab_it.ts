@@ -9452,10 +9452,6 @@
         <translation>Non visibile</translation>
     </message>
     <message>
-        <source>There are no rows to fit.</source>
-        <translation>Non ci sono righe da adattare.</translation>
-    </message>
-    <message>
         <source>{setting} (η changes too)</source>
         <translation>{setting} (cambia anche η)</translation>
     </message>
