@@ -89,7 +89,7 @@ def overfitting(user: User) -> Looks:
 
 
 def publishing(user: User, page: Path) -> Looks:
-    user.command("Export a web page…")
+    user.command("Web page…")
     dialog = user.window.findChild(ExportDialog)
     user.wait_until(lambda: not dialog.preview.busy)
     yield None

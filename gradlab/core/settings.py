@@ -146,7 +146,7 @@ class ModelSettings:
     activation: str = setting(
         "tanh",
         Choice(
-            tr_later("Units"),
+            tr_later("Activation"),
             tr_later(
                 "The activation function that each hidden unit applies to its weighted sum. The "
                 "hyperbolic tangent, tanh, is an S-shaped curve from −1 to 1. ReLU keeps a positive "

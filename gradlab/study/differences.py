@@ -21,6 +21,8 @@ from gradlab.text.numerals import count
 _OF_THE_RECIPE = [path for path, each in SETTINGS.items() if path.startswith("recipe.") and each.panel]
 # The seed is not among these, because it also deals the folds.
 _OF_THE_RUN = {"steps", *(path for path in EXPERIMENT if path.startswith("descent."))} - {"descent.seed"}
+# These have no effect on the fit while λ is 0.
+_OF_THE_PENALTY = ("model.penalise_bias",)
 
 
 def differences(before: Scene, after: Scene) -> list[str]:
@@ -29,7 +31,8 @@ def differences(before: Scene, after: Scene) -> list[str]:
     The display is left out, and so is any setting that has no effect in the second scene.
     """
     phrases = _of_the_points(before, after)
-    phrases += [_of_a_setting(path, before, after) for path in EXPERIMENT if _differs(path, before, after)]
+    paths = [path for path in EXPERIMENT if after.model.ridge or path not in _OF_THE_PENALTY]
+    phrases += [_of_a_setting(path, before, after) for path in paths if _differs(path, before, after)]
     if before.start != after.start and before.model.hidden == after.model.hidden and after.shows_a_run:
         phrases.append(tr("Other starting weights"))
     if before.kept != after.kept:

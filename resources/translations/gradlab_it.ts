@@ -9455,5 +9455,61 @@
         <source>{setting} (η changes too)</source>
         <translation>{setting} (cambia anche η)</translation>
     </message>
+    <message>
+        <source>There are no rows to fit.</source>
+        <translation>Non ci sono righe da adattare.</translation>
+    </message>
+    <message>
+        <source>Cards…</source>
+        <translation>Riquadri…</translation>
+    </message>
+    <message>
+        <source>Export the cards</source>
+        <translation>Esporta i riquadri</translation>
+    </message>
+    <message>
+        <source>Descent as a GIF…</source>
+        <translation>Discesa come GIF…</translation>
+    </message>
+    <message>
+        <source>Web page…</source>
+        <translation>Pagina web…</translation>
+    </message>
+    <message>
+        <source>Points as CSV…</source>
+        <translation>Punti come CSV…</translation>
+    </message>
+    <message>
+        <source>Run as CSV…</source>
+        <translation>Discesa come CSV…</translation>
+    </message>
+    <message>
+        <source>NumPy script…</source>
+        <translation>Script NumPy…</translation>
+    </message>
+    <message>
+        <source>Scene to hand on…</source>
+        <translation>Scena da condividere…</translation>
+    </message>
+    <message>
+        <source>Tabs</source>
+        <translation>Schede</translation>
+    </message>
+    <message>
+        <source>While presenting</source>
+        <translation>Durante la presentazione</translation>
+    </message>
+    <message>
+        <source>Show or hide all controls and cards</source>
+        <translation>Mostra o nascondi tutti i controlli e i riquadri</translation>
+    </message>
+    <message>
+        <source>To share only what is shown, use File → Export → Scene to hand on.</source>
+        <translation>Per condividere solo ciò che si vede, usa File → Esporta → Scena da condividere.</translation>
+    </message>
+    <message>
+        <source>Activation</source>
+        <translation>Attivazione</translation>
+    </message>
 </context>
 </TS>

@@ -30,9 +30,9 @@ AIM_SECONDS = 0.25
 # Some analyses of so many rows take minutes, so each action is watched only for this long after its frame.
 WATCHED_SECONDS = 0.05
 EXPORTS = {
-    "run.csv": "Export the run as CSV…",
-    "scene.py": "Export a NumPy script…",
-    "points.csv": "Export the points as CSV…",
+    "run.csv": "Run as CSV…",
+    "scene.py": "NumPy script…",
+    "points.csv": "Points as CSV…",
 }
 
 

@@ -152,7 +152,7 @@ def test_a_slide_has_its_size_and_caption_and_the_choices_are_remembered(user, a
 def test_a_gif_changes_nothing_and_each_frame_has_its_own_caption(user, answers, tmp_path, captions):
     user.set({"solver": "exact"})
     before = user.session.history.values
-    user.command("Export the descent as a GIF…")
+    user.command("Descent as a GIF…")
     dialog = dialog_of(user)
     type_in(dialog.choices.first, "9")
     type_in(dialog.choices.last, "4")
@@ -296,7 +296,7 @@ def test_a_right_click_copies_any_card_while_presenting_side_by_side(user):
 @thorough
 def test_a_scene_becomes_a_web_page(user, answers, tmp_path):
     user.set({"steps": 3})
-    user.command("Export a web page…")
+    user.command("Web page…")
     dialog = dialog_of(user)
     assert dialog.choices.slider.currentData() == "eta"
     choose(user, dialog.choices.slider, "degree")
@@ -312,7 +312,7 @@ def test_a_lesson_s_web_page_is_for_studying_unless_homework_is_chosen(launch, a
     (tmp_path / "own.gradlesson").write_bytes(lesson_to_bytes(Lesson({"en": "Own"}, steps)))
     (user,) = launch(tmp_path / "own.gradlesson")
     for choice, secrets in ((None, {"SECRET answer"}), (1, set())):
-        user.command("Export a web page…")
+        user.command("Web page…")
         dialog = next(each for each in user.window.findChildren(HandOutDialog) if each.isVisible())
         assert any("left out on 1 of the 2 slides" in each.text() for each in dialog.findChildren(QLabel))
         if choice:

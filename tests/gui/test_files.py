@@ -147,9 +147,9 @@ def test_a_dropped_table_with_labels_becomes_a_classification(user, tmp_path):
 def test_exports_from_the_menu(user, answers, tmp_path):
     user.set({"points": replace(user.scene.data, features=("<b>a & b</b>",)), "steps": 6})
     for command, name in (
-        ("Export the run as CSV…", "b.csv"),
-        ("Export the points as CSV…", "c.csv"),
-        ("Export a NumPy script…", "d.py"),
+        ("Run as CSV…", "b.csv"),
+        ("Points as CSV…", "c.csv"),
+        ("NumPy script…", "d.py"),
     ):
         answers.append(tmp_path / name)
         user.command(command)

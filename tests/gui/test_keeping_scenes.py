@@ -295,7 +295,7 @@ class Slow:
 def exporting(user, answers, tmp_path, monkeypatch):
     monkeypatch.setattr(exporter, "history_csv", slow := Slow())
     answers.append(tmp_path / "run.csv")
-    user.trigger("Export the run as CSV…")
+    user.trigger("Run as CSV…")
     yield slow
     slow.may_finish.set()
 
@@ -390,7 +390,7 @@ def test_save_keeps_a_table_that_is_not_on_screen_and_points_to_the_export(user,
     ]
     user.key("Ctrl+S")
     assert "“exam.csv”, which is not on screen" in user.window.toast.text()
-    user.command("Export a scene to hand on…")
+    user.command("Scene to hand on…")
     user.command("Add this scene to my lesson")
     user.key("Ctrl+S")
     paths = own, copy, tmp_path / "my.gradlesson"

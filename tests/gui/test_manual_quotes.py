@@ -134,7 +134,7 @@ def test_the_menu_paths_and_bold_labels_of_the_manual_are_in_the_app(menus, labe
 @pytest.mark.thorough
 def test_a_wrong_path_or_label_is_noticed(menus, labels):
     text = (
-        "**File → Export → Export the\ncards…** and View → Theme are right, as is **Divide η by 10**. "
+        "**File → Export → Web\npage…** and View → Theme are right, as is **Divide η by 10**. "
         "**Go** is wrong.\n\n| A |\n|---|\n| File → Export → Undo |\n| **Edit → Present** |"
     )
     assert unknown_labels(text, labels, menus) == ["Go"]

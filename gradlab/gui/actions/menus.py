@@ -143,15 +143,17 @@ class Menus:
         def solved() -> bool:
             return bool(self._session.frame and self._session.frame.solved)
 
-        add(tr("Export the cards…"), exporter.cards, "Ctrl+E")
-        add(tr("Export the descent as a GIF…"), partial(exporter.cards, ".gif"), enabled=solved)
-        add(tr("Export a web page…"), teaching.export_web_page)
+        cards = add(tr("Cards…"), exporter.cards, "Ctrl+E")
+        # The list of keys shows this name, because there the menu's title is not beside it.
+        cards.setToolTip(tr("Export the cards"))
+        add(tr("Descent as a GIF…"), partial(exporter.cards, ".gif"), enabled=solved)
+        add(tr("Web page…"), teaching.export_web_page)
         menu.addSeparator()
-        add(tr("Export the points as CSV…"), exporter.points)
-        add(tr("Export the run as CSV…"), exporter.history, enabled=solved)
-        add(tr("Export a NumPy script…"), exporter.script, enabled=solved)
+        add(tr("Points as CSV…"), exporter.points)
+        add(tr("Run as CSV…"), exporter.history, enabled=solved)
+        add(tr("NumPy script…"), exporter.script, enabled=solved)
         menu.addSeparator()
-        add(tr("Export a scene to hand on…"), self._saving.save_scene_to_hand_on)
+        add(tr("Scene to hand on…"), self._saving.save_scene_to_hand_on)
 
     def _list_recent(self, menu: QMenu) -> None:
         menu.clear()
@@ -221,8 +223,10 @@ class Menus:
             self._presenter,
             self._preferences,
         )
+        tab_menu = self._menu(menu, tr("Tabs"))
         for place, (name, layout) in enumerate(LAYOUTS.items(), 1):
-            add(
+            self._add(
+                tab_menu,
                 tr(layout.title),
                 partial(tabs.show_tab, session, name),
                 f"Ctrl+{place}",
@@ -238,33 +242,15 @@ class Menus:
             )
         add(tr("Restore this tab's usual cards"), partial(tabs.restore_cards, session))
         menu.addSeparator()
-        add(tr("Leave the detour"), partial(detours.go_back, session), enabled=lambda: session.detour)
+        back = add(
+            detours.way_back(session), partial(detours.go_back, session), enabled=lambda: session.detour
+        )
+        menu.aboutToShow.connect(lambda: back.setText(detours.way_back(session)))
         keep = partial(detours.keep_detour, session)
-        add(tr("Keep the detour's changes"), keep, enabled=lambda: session.detour)
+        add(tr("Keep these changes"), keep, enabled=lambda: session.detour)
         menu.addSeparator()
         add(tr("Present"), presenter.present, "F5", "Shift+F5")
-        add(tr("Stop presenting"), presenter.leave, enabled=lambda: presenter.presenting)
-        self._add_key(
-            tr("Put the pen down, leave a detour or side by side, or stop presenting"),
-            self.clicker.escape,
-            "Esc",
-        )
-        add(
-            tr("Every control and card, or back"),
-            self.clicker.toggle_controls,
-            "O",
-            enabled=lambda: presenter.facing_the_class or self._player.lesson,
-        )
-        add(
-            tr("Present on two screens"),
-            presenter.toggle_two_screens,
-            checked=lambda: presenter.uses_two_screens,
-        )
-        add(tr("Swap screens"), presenter.swap_screens, "S", enabled=lambda: presenter.projector)
-        add(tr("Blank the screen"), presenter.toggle_blank, "B", ".")
-        add(tr("Lock against clicks"), presenter.toggle_lock, "L")
-        add(tr("Draw with the pen"), self.clicker.toggle_pen, "D", checked=lambda: session.pen.in_hand)
-        add(tr("Wipe the drawing"), session.pen.wipe, "W")
+        self._presenting(self._menu(menu, tr("While presenting")))
         menu.addSeparator()
         add(tr("Larger"), partial(presenter.zoom, 1), "Ctrl++", "Ctrl+=")
         add(tr("Smaller"), partial(presenter.zoom, -1), "Ctrl+-")
@@ -283,6 +269,31 @@ class Menus:
                     partial(choose, value),
                     checked=partial(lambda n, v: preferences.text(n) == v, name, value),
                 )
+
+    def _presenting(self, menu: QMenu) -> None:
+        add, session, presenter = partial(self._add, menu), self._session, self._presenter
+        add(tr("Stop presenting"), presenter.leave, enabled=lambda: presenter.presenting)
+        self._add_key(
+            tr("Put the pen down, leave a detour or side by side, or stop presenting"),
+            self.clicker.escape,
+            "Esc",
+        )
+        add(
+            tr("Show or hide all controls and cards"),
+            self.clicker.toggle_controls,
+            "O",
+            enabled=lambda: presenter.facing_the_class or self._player.lesson,
+        )
+        add(
+            tr("Present on two screens"),
+            presenter.toggle_two_screens,
+            checked=lambda: presenter.uses_two_screens,
+        )
+        add(tr("Swap screens"), presenter.swap_screens, "S", enabled=lambda: presenter.projector)
+        add(tr("Blank the screen"), presenter.toggle_blank, "B", ".")
+        add(tr("Lock against clicks"), presenter.toggle_lock, "L")
+        add(tr("Draw with the pen"), self.clicker.toggle_pen, "D", checked=lambda: session.pen.in_hand)
+        add(tr("Wipe the drawing"), session.pen.wipe, "W")
 
     def follow_state(self) -> None:
         """Otherwise ↑ and ↓ belong to the control in focus."""

@@ -37,7 +37,7 @@ def _write(content: Content, path: Path) -> File:
 
 def _unseen_note(scene: Scene) -> str:
     """Return a warning if the scene holds points of the user's own that are not on screen."""
-    way = tr("To share only what is shown, use File → Export → Export a scene to hand on.")
+    way = tr("To share only what is shown, use File → Export → Scene to hand on.")
     if (unseen := unseen_points(scene)) is not None:
         note = tr("The file also holds “{name}”, which is not on screen.")
         return sentences(note.format(name=unseen.title or tr("Your own points")), way)

@@ -64,7 +64,7 @@ def _table(title: str, rows: Iterable[tuple[str, str]]) -> str:
 def show_help(parent: QWidget, actions: list[QAction], theme: Theme) -> None:
     native = QKeySequence.SequenceFormat.NativeText
     keys = [
-        ("  ".join(key.toString(native) for key in a.shortcuts()[:2]), a.text())
+        ("  ".join(key.toString(native) for key in a.shortcuts()[:2]), a.toolTip())
         for a in actions
         if a.shortcuts()
     ]

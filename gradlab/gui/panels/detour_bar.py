@@ -8,7 +8,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from gradlab.gui.panels.controls import make_control
-from gradlab.gui.state.detours import go_back, keep_detour, start_again
+from gradlab.gui.state.detours import go_back, keep_detour, start_again, way_back
 from gradlab.gui.state.session import Session
 from gradlab.gui.widgets.basics import Button, across, down, holding, label, tooltip
 from gradlab.study.differences import differences, shortened
@@ -72,10 +72,8 @@ class DetourBar(QFrame):
         for title, control in self.controls.items():
             # Without the sidebar, the strip has this control.
             control.setVisible(title == detour.title and session.mode.panels.sidebar)
-        from_a_slide = session.situation.slide is not None and left is session.root
-        way_back = tr("Back to the lesson") if from_a_slide else tr("Back to my experiment")
-        self.back.setText(f"{way_back}   Esc")
-        self.back.setAccessibleName(way_back)
+        self.back.setText(f"{way_back(session)}   Esc")
+        self.back.setAccessibleName(way_back(session))
         self.again.setEnabled(detour.changed)
         self._buttons.setVisible(session.mode.buttons.steering)
         # What is set aside comes back by either way out, so it is not listed as lost.

@@ -80,6 +80,14 @@ def try_out(session: Session, title: str, edits: Edits) -> None:
         open_detour(session, title, edits)
 
 
+def way_back(session: Session) -> str:
+    """Return the name of the command that leaves a detour, which says where it leads."""
+    from_a_slide = session.situation.slide is not None and (
+        not session.detour or session.left_behind is session.root
+    )
+    return tr("Back to the lesson") if from_a_slide else tr("Back to my experiment")
+
+
 def go_back(session: Session) -> None:
     """Leave the detour on screen, which keeps what was done in it."""
     session.commit_typing()
