@@ -964,26 +964,6 @@
         <translation>Salva con nome…</translation>
     </message>
     <message>
-        <source>Export a scene to hand on…</source>
-        <translation>Esporta una scena da condividere…</translation>
-    </message>
-    <message>
-        <source>Export the descent as a GIF…</source>
-        <translation>Esporta la discesa come GIF…</translation>
-    </message>
-    <message>
-        <source>Export the run as CSV…</source>
-        <translation>Esporta la discesa come CSV…</translation>
-    </message>
-    <message>
-        <source>Export a NumPy script…</source>
-        <translation>Esporta uno script NumPy…</translation>
-    </message>
-    <message>
-        <source>Export the points as CSV…</source>
-        <translation>Esporta i punti come CSV…</translation>
-    </message>
-    <message>
         <source>Quit</source>
         <translation>Esci</translation>
     </message>
@@ -1072,14 +1052,6 @@
         <translation>Ripristina i riquadri di questa scheda</translation>
     </message>
     <message>
-        <source>Leave the detour</source>
-        <translation>Esci dalla digressione</translation>
-    </message>
-    <message>
-        <source>Keep the detour&apos;s changes</source>
-        <translation>Tieni le modifiche della digressione</translation>
-    </message>
-    <message>
         <source>Present</source>
         <translation>Presenta</translation>
     </message>
@@ -1090,10 +1062,6 @@
     <message>
         <source>Put the pen down, leave a detour or side by side, or stop presenting</source>
         <translation>Posa la penna, esci da una digressione o dalla vista affiancata, o termina la presentazione</translation>
-    </message>
-    <message>
-        <source>Every control and card, or back</source>
-        <translation>Mostra o nascondi tutti i controlli e i riquadri</translation>
     </message>
     <message>
         <source>Present on two screens</source>
@@ -5700,10 +5668,6 @@
         <translation>Punto scelto: ℓ</translation>
     </message>
     <message>
-        <source>Units</source>
-        <translation>Unità</translation>
-    </message>
-    <message>
         <source>Ridge λ</source>
         <translation>Ridge λ</translation>
     </message>
@@ -8024,10 +7988,6 @@
         <translation>Altri pesi casuali. Per metterli in gara, prima conserva la discesa per il confronto</translation>
     </message>
     <message>
-        <source>All zeros</source>
-        <translation>Tutti zeri</translation>
-    </message>
-    <message>
         <source>click to go back a layer</source>
         <translation>fai clic per tornare di uno strato</translation>
     </message>
@@ -9140,10 +9100,6 @@
         <translation>Scarica questa scena come file da aprire con l&apos;applicazione gradlab</translation>
     </message>
     <message>
-        <source>Export the cards…</source>
-        <translation>Esporta i riquadri…</translation>
-    </message>
-    <message>
         <source>Picture (PNG)</source>
         <translation>Immagine (PNG)</translation>
     </message>
@@ -9230,14 +9186,6 @@
     <message>
         <source>Drawing…</source>
         <translation>Disegno in corso…</translation>
-    </message>
-    <message>
-        <source>Export a web page…</source>
-        <translation>Esporta una pagina web…</translation>
-    </message>
-    <message>
-        <source>To share only what is shown, use File → Export → Export a scene to hand on.</source>
-        <translation>Per condividere solo ciò che si vede, usa File → Esporta → Esporta una scena da condividere.</translation>
     </message>
     <message>
         <source>Slider</source>
@@ -9454,10 +9402,6 @@
     <message>
         <source>{setting} (η changes too)</source>
         <translation>{setting} (cambia anche η)</translation>
-    </message>
-    <message>
-        <source>There are no rows to fit.</source>
-        <translation>Non ci sono righe da adattare.</translation>
     </message>
     <message>
         <source>Cards…</source>
