@@ -7988,6 +7988,10 @@
         <translation>Altri pesi casuali. Per metterli in gara, prima conserva la discesa per il confronto</translation>
     </message>
     <message>
+        <source>From zero</source>
+        <translation>Da zero</translation>
+    </message>
+    <message>
         <source>click to go back a layer</source>
         <translation>fai clic per tornare di uno strato</translation>
     </message>

@@ -45,9 +45,7 @@ class StartControl(QWidget):
             tr("Other random weights. Keep the run for comparison first, to race them"),
             "segment",
         )
-        self.zeros = Button(
-            tr("Start from zero"), lambda: session.edit(from_zero(session.scene)), "", "segment"
-        )
+        self.zeros = Button(tr("From zero"), lambda: session.edit(from_zero(session.scene)), "", "segment")
         self.setLayout(across(self.new, self.zeros, spacing=3))
         session.edited.connect(self.refresh)
 

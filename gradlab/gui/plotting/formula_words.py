@@ -8,6 +8,9 @@ from xml.etree.ElementTree import Element
 from gradlab.gui.plotting.formula import as_mathml, is_too_deep
 from gradlab.text.language import tr, tr_later
 
+# MathML has these for TeX's \top and *. They are only read here, and the app's typeface lacks them.
+_TOP = unicodedata.lookup("DOWN TACK")
+_ASTERISK = unicodedata.lookup("ASTERISK OPERATOR")
 # The signs over a symbol or after it that have a name of their own.
 _ACCENTS = {
     "^": tr_later("{symbol} hat"),
@@ -16,15 +19,15 @@ _ACCENTS = {
 }
 _POWERS = {
     "2": tr_later("{symbol} squared"),
-    "⊤": tr_later("{symbol} transpose"),
+    _TOP: tr_later("{symbol} transpose"),
     "T": tr_later("{symbol} transpose"),
     "*": tr_later("{symbol} star"),
-    "∗": tr_later("{symbol} star"),
+    _ASTERISK: tr_later("{symbol} star"),
     "′": tr_later("{symbol} prime"),
 }
 _WITH_LIMITS = ("∑", "∏", "∫")
 # From here on Unicode has the bold and italic letters, which a screen reader spells out by their codes.
-_STYLED_LETTERS = "\U0001d400"
+_STYLED_LETTERS = unicodedata.lookup("MATHEMATICAL BOLD CAPITAL A")
 
 
 def formula_in_words(tex: str) -> str:
