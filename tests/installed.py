@@ -18,6 +18,7 @@ from gradlab.gui.app import open_windows
 from gradlab.gui.application import application
 from gradlab.gui.export.offstage import settle
 from gradlab.gui.state.preferences import Preferences
+from gradlab.text.numerals import number
 
 assert Path(gradlab.__file__).is_relative_to(sys.prefix)
 assert shipped_path("a").is_relative_to(sys.prefix)
@@ -25,7 +26,7 @@ command = shutil.which("gradlab", path=Path(sys.executable).parent)
 
 Path("points.csv").write_text("x;y\n1;2,5\n2;4,5\n4;8,5\n")
 assert json.loads(subprocess.check_output([command, "fit", "points.csv", "--json"]))["weights"] == [0.5, 2]
-for name, start in (("a.png", b"\x89PNG"), ("a.gif", b"GIF"), ("a.py", b'"""')):
+for name, start in (("a.png", b"\x89PNG"), ("a.gif", b"GIF"), ("a.py", b'"""'), ("a.html", b"<!")):
     subprocess.check_call([command, "export", "points.csv", name])
     assert Path(name).read_bytes().startswith(start)
 
@@ -36,11 +37,13 @@ preferences.choose_language("it")
 while window.session.file_jobs.running:
     app.processEvents()
 settle(window.session)
-assert "$n$ = 50" in window.stage.lesson.text.passages[0][0]
-for _ in range(5):
+assert "pinguino" in window.stage.lesson.text.passages[0][0]
+for _ in range(8):
     QTest.keyClick(window, Qt.Key.Key_PageDown)
     settle(window.session)
-assert "$J$ = 0,0894" in window.stage.lesson.text.passages[-1][0]
+# The count is worked out from the slide's points.
+assert "Ecco 50 esempi" in window.stage.lesson.text.passages[0][0]
+assert number(window.session.frame.exact.loss, 3) == "0,0894"
 assert window.transport.play.text() == "Avvia"
 assert not window.grab().isNull()
 assert window.close()

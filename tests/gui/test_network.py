@@ -54,7 +54,7 @@ def test_units_and_layers_are_added_on_the_drawing_and_undone(user):
     press_label(user, "−")
     user.click(user.button("network", "Add a layer"))
     assert (user.scene.model.hidden, len(user.scene.start[0])) == ((8, 4), 24 + 36 + 5)
-    user.click(user.button("network", "Start from zero"))
+    user.click(user.button("network", "From zero"))
     assert "all start at 0" in user.verdict.sentence
     user.key("Ctrl+Z", "Ctrl+Z")
     assert user.scene.model.hidden == (8,)
@@ -209,7 +209,7 @@ def test_a_run_that_is_catching_up_is_shown_at_its_own_step(user):
 @pytest.mark.thorough
 def test_another_start_is_shown_at_the_step_in_view(user):
     open_network(user)
-    for text in ("Start from zero", "New start"):
+    for text in ("From zero", "New start"):
         user.click(user.button("network", text))
         assert user.frame.step == 300
 

@@ -210,7 +210,7 @@ class NetworkView(View):
         return [
             Option(tr("Add a layer"), {"model.hidden": deeper}, enabled=len(hidden) < MAX_LAYERS),
             Option(tr("New start"), restarting(frame.scene)),
-            Option(tr("Start from zero"), from_zero(frame.scene)),
+            Option(tr("From zero"), from_zero(frame.scene)),
         ]
 
     def press(self, frame: Frame, pointer: Pointer) -> Drag:
